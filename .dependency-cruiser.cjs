@@ -1,0 +1,71 @@
+/** The platform's parts, lowest first. A part imports only from the layers before its own. */
+const PLATFORM_LAYERS = [
+  ["store", "workers"],
+  ["http", "realtime", "audit"],
+  ["accounts"],
+  ["images", "wallet", "leaderboards"],
+  ["challenges", "admin"],
+];
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+const platform = (parts) => `^src/platform/(${parts.join("|")})/`;
+const CLIENT = "^src/.*(/web/|/terminal/|platform/ui/)";
+
+module.exports = {
+  forbidden: [
+    forbid("no-cycle", {}, { circular: true }),
+    forbid("no-unresolved", {}, { couldNotResolve: true }),
+    forbid("kernel-stands-alone", { path: "^src/kernel/" }, { path: "^src/(?!kernel/)" }),
+    forbid("platform-knows-no-feature", { path: "^src/platform/" }, { path: "^src/(app|features)/" }),
+    forbid("features-know-no-app", { path: "^src/features/" }, { path: "^src/app/" }),
+    forbid(
+      "no-feature-imports-another",
+      { path: "^src/features/([^/]+)/" },
+      { path: "^src/features/", pathNot: "^src/features/$1/" },
+    ),
+    forbid(
+      "rules-are-pure",
+      { path: "^src/features/([^/]+)/rules/" },
+      { pathNot: "^src/(kernel|features/$1/rules)/" },
+    ),
+    forbid(
+      "solver-is-pure",
+      { path: "^src/features/([^/]+)/solver/" },
+      { pathNot: "^src/(kernel|features/$1/(rules|solver))/" },
+    ),
+    forbid(
+      "clients-import-no-server",
+      { path: CLIENT },
+      { path: "^src/(.*/server/|platform/(store|workers|http|realtime|audit)/)", pathNot: "/contract\\.ts$" },
+    ),
+    forbid("servers-import-no-client", { path: "^src/", pathNot: CLIENT }, { path: CLIENT }),
+    forbid(
+      "clients-take-only-types-from-contracts",
+      { path: CLIENT },
+      { path: "^src/.*/contract\\.ts$", dependencyTypesNot: ["type-only"] },
+    ),
+    forbid("generated-is-types-only", {}, { path: "^src/generated/", dependencyTypesNot: ["type-only"] }),
+    forbid(
+      "only-the-store-has-drivers",
+      { pathNot: "^src/platform/store/" },
+      { path: "node_modules/(@types/)?(better-sqlite3|mongodb|@socket.io/mongo-adapter)/" },
+    ),
+    ...PLATFORM_LAYERS.slice(0, -1).map((layer, at) =>
+      forbid(
+        `platform-order-${layer[0]}`,
+        { path: platform(layer) },
+        { path: platform(PLATFORM_LAYERS.slice(at + 1).flat()) },
+      ),
+    ),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^src/.*\\.test\\.ts$" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default", "types"],
+      mainFields: ["module", "main", "types"],
+    },
+  },
+};

@@ -1,0 +1,10 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+function findOnPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const files = names.flatMap((name) => [name, `${name}.exe`]);
+  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find(existsSync);
+}
+
+export const findChromium = () => findOnPath("chromium", "chromium-browser", "google-chrome");

@@ -1,0 +1,17 @@
+// Runs every test that this machine can run, and says what it left out. In CI, leaving any out is a failure.
+import { spawnSync } from "node:child_process";
+import { findChromium } from "./programs.mjs";
+
+const chromium = findChromium();
+const leftOut = [
+  !chromium && "the browser tests: put chromium on PATH (on Debian, apt-get install chromium)",
+].filter(Boolean);
+
+const commands = ["vitest run", chromium && "playwright test"].filter(Boolean);
+const env = { ...process.env, VPIC_URL: "off" };
+const failed = commands.filter(
+  (command) => spawnSync(command, { shell: true, stdio: "inherit", env }).status !== 0,
+);
+
+for (const tests of leftOut) console.log(`Left out ${tests}.`);
+if (failed.length > 0 || (process.env.CI && leftOut.length > 0)) process.exitCode = 1;

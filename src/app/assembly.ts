@@ -1,0 +1,46 @@
+import type { Accounts } from "#platform/accounts/server/context.ts";
+import { accountCollections, accountsPart, createAccounts } from "#platform/accounts/server/part.ts";
+import { createCalendar } from "#platform/calendar.ts";
+import { type Clock, systemClock } from "#platform/clock.ts";
+import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
+import { createLog } from "#platform/log.ts";
+import type { ServerPart } from "#platform/part.ts";
+import type { Services } from "#platform/services.ts";
+import type { Settings } from "#platform/settings.ts";
+import { openStore } from "#platform/store/open.ts";
+import { features as allFeatures } from "./features.ts";
+
+const PASSWORD_COST = 11;
+
+/** What tests replace. */
+export interface Options {
+  clock?: Clock;
+  passwordCost?: number;
+  features?: readonly ServerPart[];
+}
+
+export interface Assembly {
+  services: Services;
+  accounts: Accounts;
+  parts: readonly ServerPart[];
+}
+
+/** Opens the store and wires the parts together: all that the server and the other commands share. */
+export async function assemble(settings: Settings, options: Options = {}): Promise<Assembly> {
+  const { clock = systemClock, passwordCost = PASSWORD_COST, features = allFeatures } = options;
+  // An account's data is removed in this order, so the features go before what they write to.
+  const upper = [...features, leaderboardsPart(features.flatMap(({ boards = [] }) => boards))];
+  const store = await openStore(settings, {
+    collections: [...accountCollections, ...upper.flatMap(({ collections = [] }) => collections)],
+    migrations: upper.flatMap(({ migrations = [] }) => migrations),
+  });
+  const services = {
+    settings,
+    store,
+    clock,
+    calendar: createCalendar(settings.TIME_ZONE),
+    log: createLog(settings),
+  };
+  const accounts = createAccounts(services, upper, passwordCost);
+  return { services, accounts, parts: [accountsPart(accounts), ...upper] };
+}

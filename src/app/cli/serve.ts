@@ -1,0 +1,61 @@
+import { networkInterfaces } from "node:os";
+import { Command } from "commander";
+import { renderUnicodeCompact } from "uqr";
+import { loadSettings, type Settings } from "#platform/settings.ts";
+import { StartError } from "#platform/start-error.ts";
+import { createServer, type Server } from "../server.ts";
+
+function explainListenError(error: unknown, { HOST, PORT }: Settings): unknown {
+  switch (error instanceof Error && "code" in error && error.code) {
+    case "EADDRINUSE":
+      return new StartError(`PORT ${PORT} is in use. Stop the program that has it, or set another PORT.`);
+    case "EACCES":
+      return new StartError(`PORT ${PORT} needs more rights than this user has. Set a PORT above 1023.`);
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return new StartError(`HOST ${HOST} is not an address of this machine. Try localhost or 0.0.0.0.`);
+    default:
+      return error;
+  }
+}
+
+function lanAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+function announce({ api, services: { settings, store, log } }: Server): void {
+  const port = settings.PORT || new URL(api.listeningOrigin).port;
+  const urlOf = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const isOpen = settings.HOST === "0.0.0.0" || settings.HOST === "::";
+  const url = urlOf(isOpen ? "localhost" : settings.HOST);
+  const others = settings.PUBLIC_URL ? [settings.PUBLIC_URL] : isOpen ? lanAddresses().map(urlOf) : [];
+
+  log.info(`Data is in ${store.location}`);
+  log.info(`Pitstop is running at ${url}`);
+  for (const other of others) log.info(`Others can join at ${other}`);
+  if (others[0] && process.stdout.isTTY) console.log(renderUnicodeCompact(others[0], { border: 2 }));
+}
+
+async function serve(): Promise<void> {
+  const settings = loadSettings();
+  const server = await createServer(settings);
+  try {
+    await server.api.listen({ host: settings.HOST, port: settings.PORT });
+  } catch (error) {
+    await server.close();
+    throw explainListenError(error, settings);
+  }
+  // npm and the terminal may each pass on one Ctrl-C, so a second signal must not cut the first short.
+  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  announce(server);
+  await stopped;
+  await server.close();
+}
+
+export function serveCommand(): Command {
+  return new Command("serve").description("serve the site").action(serve);
+}

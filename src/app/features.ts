@@ -1,0 +1,4 @@
+import { solitaire } from "#features/solitaire/server/part.ts";
+import type { ServerPart } from "#platform/part.ts";
+
+export const features: readonly ServerPart[] = [solitaire];

@@ -1,0 +1,8 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+// `#package` leads to package.json from the sources and from the bundle alike.
+const require = createRequire(import.meta.url);
+
+export const version: string = require("#package").version;
+export const webFolder = join(dirname(require.resolve("#package")), "dist", "web");

@@ -1,0 +1,47 @@
+import { authenticate } from "#platform/accounts/server/sessions.ts";
+import type { Api } from "#platform/http/api.ts";
+import { createHttpServer } from "#platform/http/server.ts";
+import type { Services } from "#platform/services.ts";
+import type { Settings } from "#platform/settings.ts";
+import { assemble, type Options } from "./assembly.ts";
+import { version, webFolder } from "./package.ts";
+import { startSweeps } from "./sweeps.ts";
+
+/** The pages that the shell builds from all features. */
+const SHELL_PAGES = ["/", "/user", "/players/:username"];
+
+export interface Server {
+  api: Api;
+  services: Services;
+  sweep(): Promise<void>;
+  /** Finishes the requests in flight, then closes the store. */
+  close(): Promise<void>;
+}
+
+/** The whole site, ready to listen. */
+export async function createServer(settings: Settings, options?: Options): Promise<Server> {
+  const assembly = await assemble(settings, options);
+  const { services, parts } = assembly;
+  const api = await createHttpServer(services, {
+    version,
+    webApp: { folder: webFolder, pages: [...SHELL_PAGES, ...parts.flatMap(({ pages = [] }) => pages)] },
+    authenticate: (token) => authenticate(services, token),
+    routes(scope) {
+      for (const part of parts) part.routes?.(scope, services);
+    },
+  });
+  await api.ready();
+  const sweeper = startSweeps(assembly);
+  await sweeper.run();
+
+  return {
+    api,
+    services,
+    sweep: sweeper.run,
+    async close() {
+      await api.close();
+      await sweeper.stop();
+      await services.store.close();
+    },
+  };
+}

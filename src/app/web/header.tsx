@@ -1,0 +1,93 @@
+import { ActionIcon, Button, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Link, NavLink } from "react-router";
+import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
+import { Icon } from "#platform/ui/icon.tsx";
+import logo from "./favicon.svg";
+import { parts } from "./features.ts";
+import classes from "./shell.module.css";
+
+const AccountMenu = lazy(() => import("#platform/accounts/web/account-menu.tsx"));
+
+function ThemeSwitch(): ReactNode {
+  const { setColorScheme } = useMantineColorScheme();
+  const other = useComputedColorScheme() === "dark" ? "light" : "dark";
+  return (
+    <ActionIcon
+      variant="transparent"
+      c="navy.1"
+      size="lg"
+      ml="auto"
+      aria-label={`Use the ${other} theme`}
+      onClick={() => setColorScheme(other)}
+    >
+      <Icon name="theme" />
+    </ActionIcon>
+  );
+}
+
+function Account(): ReactNode {
+  const user = useUser();
+  const links = useSignInLinks();
+  if (user) {
+    return (
+      <Suspense>
+        <AccountMenu user={user} />
+      </Suspense>
+    );
+  }
+  return (
+    <>
+      <Button
+        component={Link}
+        to={links.login}
+        variant="transparent"
+        c="white"
+        size="compact-md"
+        px={0}
+        flex="none"
+      >
+        Log in
+      </Button>
+      <Button component={Link} to={links.signup} size="compact-md" flex="none">
+        Sign up
+      </Button>
+    </>
+  );
+}
+
+export function Header({ isUserKnown }: { isUserKnown: boolean }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <header className={classes.header}>
+      <div className={classes.bar}>
+        <ActionIcon
+          className={classes.toggle}
+          variant="transparent"
+          c="white"
+          size="lg"
+          aria-label="Menu"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <Icon name="menu" size={24} />
+        </ActionIcon>
+        <Link to="/" className={classes.brand} onClick={() => setOpen(false)}>
+          <img src={logo} alt="" width={32} height={32} />
+          Pitstop
+        </Link>
+        <nav className={classes.links} data-open={isOpen} aria-label="Main">
+          {parts
+            .flatMap(({ navigation }) => navigation ?? [])
+            .map(({ label, to }) => (
+              <NavLink key={to} to={to} className={classes.link} onClick={() => setOpen(false)}>
+                {label}
+              </NavLink>
+            ))}
+        </nav>
+        <ThemeSwitch />
+        {isUserKnown && <Account />}
+      </div>
+    </header>
+  );
+}

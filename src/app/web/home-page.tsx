@@ -1,0 +1,81 @@
+import { Button } from "@mantine/core";
+import { type ReactNode, Suspense } from "react";
+import { Link } from "react-router";
+import { useUser } from "#platform/accounts/web/session.ts";
+import type { WebPart } from "#platform/ui/part.ts";
+import { parts } from "./features.ts";
+import classes from "./home.module.css";
+import { Sections } from "./sections.tsx";
+
+const BEND = "M60 400C150 250 250 260 330 240S430 120 520 110 700 170 780 110 860-20 900-60";
+
+function Track(): ReactNode {
+  return (
+    <svg className={classes.track} viewBox="0 0 900 320" aria-hidden="true" fill="none">
+      <path d={BEND} stroke="#fff" strokeWidth={96} />
+      <path d={BEND} stroke="#ec5e04" strokeWidth={96} strokeDasharray="20 20" />
+      <path d={BEND} stroke="#343f5c" strokeWidth={80} />
+      <path d={BEND} stroke="#c9dfec" strokeWidth={3} strokeDasharray="18 20" />
+      {[
+        { place: "translate(452 122) rotate(-40)", colour: "#ec5e04" },
+        { place: "translate(392 224) rotate(-46)", colour: "#c9dfec" },
+      ].map(({ place, colour }) => (
+        <g key={place} transform={place}>
+          <path d="M-22-15h13v30h-13zM10-14h11v28H10z" fill="#10162f" />
+          <path d="M-28-9h26L28-4v8L-2 9h-26zM25-13h6v26h-6zM-32-13h7v26h-7z" fill={colour} />
+          <circle cx={-5} r={5} fill="#1f3075" />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function GameCard({ card, navigation }: WebPart): ReactNode {
+  if (!card || !navigation) return null;
+  return (
+    <Link to={navigation.to} className={classes.card}>
+      <div className={classes.art}>
+        <Suspense>
+          <card.Art />
+        </Suspense>
+      </div>
+      <div className={classes.words}>
+        <h2>{card.title}</h2>
+        <p>{card.blurb}</p>
+        <Button component="span" size="md" mt={4}>
+          {card.action}
+        </Button>
+      </div>
+    </Link>
+  );
+}
+
+export function HomePage(): ReactNode {
+  const user = useUser();
+  return (
+    <>
+      <title>Pitstop</title>
+      <div className={classes.hero}>
+        <Track />
+        <div>
+          <h1>
+            Pull in. <em>Play a round.</em>
+          </h1>
+          <p>
+            {user
+              ? `Good to see you, ${user.username}. Your games are where you left them.`
+              : "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
+          </p>
+        </div>
+      </div>
+      <div className={classes.content}>
+        <div className={classes.grid}>
+          {parts.map((part) => part.card && <GameCard key={part.card.title} {...part} />)}
+        </div>
+        <div className={classes.grid}>
+          <Sections kind="HomeSection" />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import "@fontsource-variable/nunito/index.css";
+import "@fontsource/lilita-one/index.css";
+import "@mantine/core/styles.css";
+import "./global.css";
+import { MantineProvider } from "@mantine/core";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { BrowserRouter } from "react-router";
+import { must } from "#kernel/must.ts";
+import { queryClient } from "#platform/ui/api.ts";
+import { cssVariables, theme } from "#platform/ui/theme.ts";
+import { Shell } from "./shell.tsx";
+
+const nonce = must(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")).content;
+// The scroll lock of Mantine's dialogs looks for the nonce under this name.
+Object.assign(window, { __webpack_nonce__: nonce });
+
+createRoot(must(document.getElementById("root"))).render(
+  <StrictMode>
+    <MantineProvider
+      theme={theme}
+      cssVariablesResolver={cssVariables}
+      defaultColorScheme="auto"
+      getStyleNonce={() => nonce}
+    >
+      <QueryClientProvider client={queryClient}>
+        <BrowserRouter>
+          <Shell />
+        </BrowserRouter>
+      </QueryClientProvider>
+    </MantineProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,39 @@
+import { Button, Group, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { LoggedIn } from "#platform/accounts/web/logged-in.tsx";
+import { PlayerHeading } from "#platform/accounts/web/player.tsx";
+import { useSignInLinks } from "#platform/accounts/web/session.ts";
+import { Column, Panel } from "#platform/ui/page.tsx";
+import { Sections } from "./sections.tsx";
+
+function GuestInvitation(): ReactNode {
+  return (
+    <Panel>
+      <Group justify="space-between">
+        <Text>You are playing as a guest, in this browser only. With an account, your games follow you.</Text>
+        <Button component={Link} to={useSignInLinks().signup}>
+          Sign up and keep my games
+        </Button>
+      </Group>
+    </Panel>
+  );
+}
+
+export default function ProfilePage(): ReactNode {
+  return (
+    <LoggedIn>
+      {(user) => (
+        <Column title="My Profile">
+          <PlayerHeading user={user}>
+            <Button component={Link} to="/user/edit" variant="default">
+              Edit profile
+            </Button>
+          </PlayerHeading>
+          {user.guest && <GuestInvitation />}
+          <Sections kind="ProfileSection" />
+        </Column>
+      )}
+    </LoggedIn>
+  );
+}

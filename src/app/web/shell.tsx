@@ -1,0 +1,68 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect } from "react";
+import { Route, Routes, useLocation } from "react-router";
+import { sessionQuery } from "#platform/accounts/web/session.ts";
+import { DeadEnd } from "#platform/ui/dead-end.tsx";
+import { Loaded, Loading } from "#platform/ui/states.tsx";
+import { CrashBarrier } from "./crash-barrier.tsx";
+import { parts } from "./features.ts";
+import { Header } from "./header.tsx";
+import { HomePage } from "./home-page.tsx";
+import classes from "./shell.module.css";
+
+function NotFoundPage(): ReactNode {
+  return (
+    <DeadEnd title="Wrong turn">
+      There is no page at this address. Check it for a typo, or head back to the games.
+    </DeadEnd>
+  );
+}
+
+const pages: Record<string, ComponentType> = Object.assign(
+  {
+    "/": HomePage,
+    "/user": lazy(() => import("./profile-page.tsx")),
+    "/players/:username": lazy(() => import("./player-page.tsx")),
+    "*": NotFoundPage,
+  },
+  ...parts.map(({ routes }) => routes),
+);
+
+export function Shell(): ReactNode {
+  const session = useQuery(sessionQuery);
+  const { pathname } = useLocation();
+
+  useEffect(() => {
+    if (pathname) window.scrollTo(0, 0);
+  }, [pathname]);
+
+  return (
+    <div className={classes.shell}>
+      <a href="#content" className={classes.skip}>
+        Skip to the content
+      </a>
+      <Header isUserKnown={session.data !== undefined} />
+      <main id="content" tabIndex={-1}>
+        <CrashBarrier path={pathname}>
+          <Suspense fallback={<Loading />}>
+            <Loaded query={session}>
+              {() => (
+                <Routes>
+                  {Object.entries(pages).map(([path, Page]) => (
+                    <Route key={path} path={path} element={<Page />} />
+                  ))}
+                </Routes>
+              )}
+            </Loaded>
+          </Suspense>
+        </CrashBarrier>
+      </main>
+      <footer className={classes.footer}>
+        <p>
+          <span>Pitstop, a self-hosted arcade</span>
+          <a href="/docs">API for programmers</a>
+        </p>
+      </footer>
+    </div>
+  );
+}

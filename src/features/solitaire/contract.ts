@@ -1,0 +1,162 @@
+import { z } from "zod";
+import { publicUser } from "#platform/accounts/contract.ts";
+import { choice, date, errorReply, id, listOf, listQuery, optional } from "#platform/http/contract.ts";
+import { DECK, SUITS, VALUES } from "./rules/cards.ts";
+import { parseDeal } from "./rules/deal.ts";
+import { eachPlace, PLACES } from "./rules/state.ts";
+
+export const STATUSES = ["playing", "won", "given-up"] as const;
+export type Status = (typeof STATUSES)[number];
+
+const suit = z.enum(SUITS);
+const value = z.literal(VALUES);
+const place = z.enum(PLACES);
+const drawCount = z.literal([1, 3]);
+
+// Requests
+
+/** Takes `"7"` for 7, and a word in any case. */
+function loosely(input: unknown): unknown {
+  return typeof input === "string" ? Number(input) || input.trim().toLowerCase() : input;
+}
+
+const suppliedDeal = z
+  .object({
+    piles: z.array(z.array(z.string().max(8)).max(DECK.length)).max(DECK.length),
+    stock: z.array(z.string().max(8)).max(DECK.length),
+  })
+  .describe("Cards such as AS or TH. A pile's last card is face up, and the stock's last is drawn first");
+
+export const newGameBody = z.object({
+  draw: z.preprocess(loosely, drawCount),
+  deal: optional(
+    z.union(
+      [choice(["random"]), suppliedDeal],
+      'deal must be "random", or { piles, stock } with cards such as "TH".',
+    ),
+  ).transform((deal = "random", context) => {
+    if (typeof deal === "string") return deal;
+    const parsed = parseDeal(deal);
+    if (parsed.ok) return parsed.value;
+    context.addIssue(parsed.reason);
+    return z.NEVER;
+  }),
+});
+export type NewGame = z.output<typeof newGameBody>;
+
+export const gameParams = z.object({ gameID: id });
+
+export const versionBody = z.object({
+  version: z
+    .int()
+    .min(0)
+    .nullish()
+    .describe("The version that this is meant for. Without it, the current one"),
+});
+
+/** The draw pile's two moves ignore `cards`, whatever it holds. */
+function dropIgnoredCards(input: unknown): unknown {
+  if (typeof input !== "object" || input === null || !("src" in input && "dst" in input)) return input;
+  const [src, dst] = [loosely(input.src), loosely(input.dst)];
+  return src === "draw" || dst === "draw" ? { ...input, cards: [] } : input;
+}
+
+export const moveBody = z.preprocess(
+  dropIgnoredCards,
+  versionBody.extend({
+    cards: z
+      .array(z.object({ suit: choice(SUITS), value: z.preprocess(loosely, value) }))
+      .max(DECK.length)
+      .describe("Deepest card first. Ignored, and may be left out, when src or dst is draw"),
+    src: choice(PLACES),
+    dst: choice(PLACES),
+  }),
+);
+
+export const gamesQuery = listQuery(["date"], "desc").extend({ status: optional(choice(STATUSES)) });
+export const historyQuery = listQuery(["version"], "asc");
+
+// Replies
+
+/** Strips the face from a face-down card, whatever the handler passes. */
+const concealedCard = z
+  .discriminatedUnion("up", [
+    z.object({ up: z.literal(false) }),
+    z.object({ suit, value, up: z.literal(true) }),
+  ])
+  .meta({ id: "ConcealedCard" });
+
+const openCard = z.object({ suit, value, up: z.boolean() }).meta({ id: "OpenCard" });
+
+const concealedTable = z.object(eachPlace(() => z.array(concealedCard))).meta({ id: "ConcealedTable" });
+const openTable = z.object(eachPlace(() => z.array(openCard))).meta({ id: "OpenTable" });
+
+const move = z
+  .object({ cards: z.array(z.object({ suit, value })), src: place, dst: place })
+  .meta({ id: "Move" });
+
+const gameSummary = z
+  .object({
+    id: z.string(),
+    drawCount,
+    status: z.enum(STATUSES),
+    version: z.int(),
+    moves: z.int(),
+    score: z.int(),
+    seconds: z.int().describe("Since the first move"),
+    ranked: z.boolean(),
+    dateCreated: date,
+  })
+  .meta({ id: "SolitaireSummary" });
+export type GameSummary = z.output<typeof gameSummary>;
+
+const gameFacts = gameSummary.extend({ canFinish: z.boolean(), canUndo: z.boolean(), canRedo: z.boolean() });
+
+export const game = z
+  .discriminatedUnion("status", [
+    gameFacts.extend({ status: z.literal("playing"), state: concealedTable }),
+    gameFacts.extend({ status: z.enum(["won", "given-up"]), state: openTable }),
+  ])
+  .meta({ id: "SolitaireGame" });
+export type GameView = z.output<typeof game>;
+
+export const refusedWithGame = errorReply.extend({ game: game.optional() }).meta({ id: "SolitaireError" });
+
+export const movesReply = z.object({
+  moves: z.array(move),
+  stuck: z.boolean().describe("No sequence of these moves gets anywhere"),
+});
+
+const stepFacts = z.object({
+  version: z.int(),
+  action: z.enum(["deal", "move", "undo", "redo"]),
+  move: move.nullable().describe("The move that was made, undone or redone. A draw names no cards"),
+  score: z.int(),
+  moves: z.int(),
+  seconds: z.int(),
+});
+
+export const history = z.discriminatedUnion("revealed", [
+  listOf(stepFacts.extend({ state: concealedTable })).extend({ revealed: z.literal(false) }),
+  listOf(stepFacts.extend({ state: openTable })).extend({
+    revealed: z.literal(true),
+    player: publicUser.nullable(),
+  }),
+]);
+export type History = z.output<typeof history>;
+
+export const gameList = listOf(gameSummary);
+
+const record = z
+  .object({
+    played: z.int(),
+    won: z.int(),
+    streak: z.int(),
+    bestStreak: z.int(),
+    bestSeconds: z.int().nullable(),
+    bestScore: z.int().nullable(),
+  })
+  .meta({ id: "SolitaireRecord" });
+
+export const stats = z.object({ played: z.int(), won: z.int(), draw1: record, draw3: record });
+export type Stats = z.output<typeof stats>;

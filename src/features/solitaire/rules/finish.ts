@@ -1,0 +1,36 @@
+import { isFaceUp, rankOf } from "./cards.ts";
+import { applyMove, drawMove, stackMove } from "./moves.ts";
+import { isWon, type Move, PILES, STACKS, type State } from "./state.ts";
+
+/** The lowest card that can go from a pile to a stack, so that the stacks grow side by side. */
+function lowestFromPiles(state: State): Move | undefined {
+  const rank = ({ cards }: Move): number => Math.min(...cards.map(rankOf));
+  return PILES.flatMap((pile) => stackMove(state, pile) ?? []).sort((a, b) => rank(a) - rank(b))[0];
+}
+
+/**
+ * The moves that win by drawing and playing to the stacks alone, once no pile has a face-down card.
+ *
+ * A card from a pile to its stack never hurts. A card from the discard can: in draw 3, taking it changes
+ * which cards come up in the next pass. So taking it is tried first, and leaving it second.
+ */
+export function finishingMoves(start: State): Move[] | undefined {
+  if (!PILES.every((pile) => start[pile].every(isFaceUp))) return undefined;
+  const seen = new Set<string>();
+
+  function search(state: State): Move[] | undefined {
+    if (isWon(state)) return [];
+    const key = [...STACKS, "discard" as const].map((place) => state[place].length).join();
+    const topSuits = STACKS.map((stack) => state[stack].find(isFaceUp)?.suit).join();
+    if (seen.has(key + topSuits)) return undefined;
+    seen.add(key + topSuits);
+
+    const forced = lowestFromPiles(state);
+    for (const move of forced ? [forced] : [stackMove(state, "discard"), drawMove(state)]) {
+      const rest = move && search(applyMove(state, move));
+      if (rest) return [move, ...rest];
+    }
+    return undefined;
+  }
+  return search(start);
+}

@@ -1,0 +1,30 @@
+import type { Services } from "#platform/services.ts";
+import { findOne, type Transaction } from "#platform/store/store.ts";
+import { combine } from "../rules/record.ts";
+import { games, players, stepRange, steps } from "./collections.ts";
+import { loadPlayer } from "./results.ts";
+
+export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<void> {
+  const guest = await loadPlayer(tx, guestId);
+  const heir = await loadPlayer(tx, heirId);
+  await tx.put(players, {
+    id: heirId,
+    draw1: combine(heir.draw1, guest.draw1),
+    draw3: combine(heir.draw3, guest.draw3),
+  });
+  await tx.delete(players, { id: guestId });
+  await tx.update(games, { userId: guestId }, { set: { userId: heirId } });
+}
+
+/** A game at a time, so that years of games never hold up the other players. */
+export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
+  async function deleteOneGame(tx: Transaction): Promise<boolean> {
+    const game = await findOne(tx, games, { where: { userId } });
+    if (!game) return false;
+    await tx.delete(games, { id: game.id });
+    await tx.delete(steps, { id: stepRange(game.id) });
+    return true;
+  }
+  while (await store.transaction(userId, deleteOneGame));
+  await store.transaction(userId, (tx) => tx.delete(players, { id: userId }));
+}

@@ -1,0 +1,71 @@
+import { sortable } from "#platform/ids.ts";
+import { collection, type Range } from "#platform/store/store.ts";
+import type { Status } from "../contract.ts";
+import type { PlayRecord } from "../rules/record.ts";
+import type { Move } from "../rules/state.ts";
+
+export const LIMITS = { gamesInProgress: 20, stepsPerGame: 5000 };
+
+export interface Game {
+  id: string;
+  userId: string;
+  status: Status;
+  version: number;
+  /** See `encodeState`. */
+  state: string;
+  /** Those that lead to this state: undoing one takes it off. */
+  moves: number;
+  ranked: boolean;
+  createdAt: number;
+  /** When the first move was made. */
+  startedAt?: number;
+  changedAt: number;
+  /** The step that first led to this state, and that undo takes back. 0 is the deal. */
+  head: number;
+  /** The latest undo that can still be redone. */
+  redo?: number;
+  /** The last request and the version that it changed, to recognise it when it is sent again. */
+  lastRequest?: string;
+}
+
+/**
+ * One state in a game's history. The steps link up into the undo and the redo stack, so a game's own document
+ * stays one size, and a move costs the same to save however long the game is.
+ */
+export interface Step {
+  id: string;
+  version: number;
+  action: "deal" | "move" | "undo" | "redo";
+  move?: Move;
+  state: string;
+  moves: number;
+  seconds: number;
+  /** The game's `head` before this step. */
+  previousHead: number;
+  /** The game's `redo` before this step. */
+  previousRedo?: number;
+}
+
+export interface Player {
+  /** The user's id. */
+  id: string;
+  draw1: PlayRecord;
+  draw3: PlayRecord;
+}
+
+export const games = collection<Game>(
+  "solitaireGames",
+  { fields: ["userId", "createdAt"] },
+  { fields: ["userId", "status", "createdAt"] },
+);
+export const steps = collection<Step>("solitaireSteps");
+export const players = collection<Player>("solitairePlayers");
+
+export function stepId(gameId: string, version: number): string {
+  return `${gameId}/${sortable(version, 4)}`;
+}
+
+/** The ids of a game's steps from version `first` to `last`. */
+export function stepRange(gameId: string, first = 0, last = LIMITS.stepsPerGame): Range<string> {
+  return { gte: stepId(gameId, first), lte: stepId(gameId, last) };
+}

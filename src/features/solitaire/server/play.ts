@@ -1,0 +1,137 @@
+import { must } from "#kernel/must.ts";
+import type { Refusal } from "#platform/http/refusal.ts";
+import type { Services } from "#platform/services.ts";
+import type { Transaction } from "#platform/store/store.ts";
+import { toNotation } from "../rules/cards.ts";
+import { decodeState, encodeState } from "../rules/encoding.ts";
+import { validateMove } from "../rules/moves.ts";
+import { isWon, type Move } from "../rules/state.ts";
+import { type Game, games, LIMITS, type Step, stepId, steps } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { recordResult } from "./results.ts";
+import { finishOf, secondsOf, toView } from "./views.ts";
+
+export const COMMANDS = ["undo", "redo", "give-up", "finish"] as const;
+export type Command = (typeof COMMANDS)[number];
+
+export interface Request {
+  userId: string;
+  gameId: string;
+  version?: number | null;
+  action: Move | Command;
+}
+
+/** A game inside the transaction that changes it. */
+interface Turn {
+  tx: Transaction;
+  game: Game;
+  now: number;
+}
+
+function refuse({ game, now }: Turn, code: Parameters<typeof refusal>[0]): Refusal {
+  return refusal(code, { extra: { game: toView(game, now) } });
+}
+
+async function loadStep({ tx, game }: Turn, version: number): Promise<Step> {
+  return must(await tx.get(steps, stepId(game.id, version)));
+}
+
+/** Adds a step to the history, and gives the game that it leads to. */
+async function advance(
+  turn: Turn,
+  action: Step["action"],
+  move: Move | undefined,
+  changes: Partial<Game>,
+): Promise<Game> {
+  const { tx, game: before, now } = turn;
+  const version = before.version + 1;
+  if (version > LIMITS.stepsPerGame) throw refuse(turn, "solitaire/too-long");
+  const game = { ...before, ...changes, version, startedAt: before.startedAt ?? now, changedAt: now };
+  await tx.insert(steps, {
+    id: stepId(game.id, version),
+    version,
+    action,
+    move,
+    state: game.state,
+    moves: game.moves,
+    seconds: secondsOf(game, now),
+    previousHead: before.head,
+    previousRedo: before.redo,
+  });
+  return game;
+}
+
+function makeMove(turn: Turn, move: Move): Promise<Game> {
+  const { game } = turn;
+  const result = validateMove(decodeState(game.state), move);
+  if (!result.ok) throw refuse(turn, result.reason);
+  return advance(turn, "move", move, {
+    state: encodeState(result.value),
+    status: isWon(result.value) ? "won" : "playing",
+    moves: game.moves + 1,
+    head: game.version + 1,
+    redo: undefined,
+  });
+}
+
+const commands: Record<Command, (turn: Turn) => Promise<Game>> = {
+  async undo(turn) {
+    const { head, version } = turn.game;
+    if (head === 0) throw refuse(turn, "solitaire/nothing-to-undo");
+    const { move, previousHead } = await loadStep(turn, head);
+    const { state, moves } = await loadStep(turn, previousHead);
+    return advance(turn, "undo", move, {
+      state,
+      moves,
+      head: previousHead,
+      redo: version + 1,
+      ranked: false,
+    });
+  },
+
+  async redo(turn) {
+    if (turn.game.redo === undefined) throw refuse(turn, "solitaire/nothing-to-redo");
+    const { previousHead: head, previousRedo: redo } = await loadStep(turn, turn.game.redo);
+    const { move, state, moves } = await loadStep(turn, head);
+    return advance(turn, "redo", move, { state, moves, head, redo });
+  },
+
+  async "give-up"({ game, now }) {
+    return { ...game, status: "given-up", version: game.version + 1, changedAt: now };
+  },
+
+  async finish(turn) {
+    let { game } = turn;
+    const moves = finishOf(game, decodeState(game.state));
+    if (!moves) throw refuse(turn, "solitaire/cannot-finish");
+    for (const move of moves) game = await makeMove({ ...turn, game }, move);
+    return game;
+  },
+};
+
+function describe(action: Move | Command, version: number): string {
+  const words =
+    typeof action === "string" ? [action] : [action.src, action.dst, ...action.cards.map(toNotation)];
+  return `${version} ${words.join(" ")}`;
+}
+
+/** Makes a move or carries out a command, once: the last request, sent again, gets the game that it led to. */
+export function play(services: Services, { userId, gameId, version, action }: Request): Promise<Game> {
+  return services.store.transaction(gameId, async (tx) => {
+    const before = await tx.get(games, gameId);
+    if (!before) throw refusal("solitaire/not-found");
+    if (before.userId !== userId) throw refusal("solitaire/not-yours");
+    const turn = { tx, game: before, now: services.clock.now() };
+
+    const lastRequest = describe(action, version ?? before.version);
+    if (lastRequest === before.lastRequest || (action === "give-up" && before.status === "given-up"))
+      return before;
+    if ((version ?? before.version) !== before.version) throw refuse(turn, "solitaire/stale-version");
+    if (before.status !== "playing") throw refuse(turn, "solitaire/game-over");
+
+    const game = await (typeof action === "string" ? commands[action](turn) : makeMove(turn, action));
+    await tx.put(games, { ...game, lastRequest });
+    if (game.status !== "playing") await recordResult(tx, services.calendar, game);
+    return game;
+  });
+}

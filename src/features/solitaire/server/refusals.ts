@@ -1,0 +1,29 @@
+import { defineRefusals } from "#platform/http/refusal.ts";
+import { LIMITS } from "./collections.ts";
+
+export const { refusal } = defineRefusals({
+  "solitaire/no-such-move": [400, "Cards cannot move between those two places."],
+  "solitaire/nothing-to-draw": [400, "There are no cards there to turn."],
+  "solitaire/draw-pile-not-empty": [400, "The discard is turned over only when the draw pile is empty."],
+  "solitaire/cards-not-there": [400, "Those cards are not lying face up on top of that place."],
+  "solitaire/one-card-only": [400, "Only one card at a time can move there."],
+  "solitaire/needs-king": [400, "Only a king can go on an empty pile."],
+  "solitaire/needs-ace": [400, "A stack starts with an ace."],
+  "solitaire/wrong-for-pile": [400, "A card goes on the next rank up, in the other colour."],
+  "solitaire/wrong-for-stack": [400, "A stack takes the next rank of its own suit."],
+  "solitaire/not-yours": [403, "This is someone else's game. It can be watched once it is over."],
+  "solitaire/not-found": [404, "There is no such game."],
+  "solitaire/stale-version": [409, "The game has changed in the meantime, perhaps in another tab."],
+  "solitaire/game-over": [409, "This game is over."],
+  "solitaire/nothing-to-undo": [409, "There is no move to undo."],
+  "solitaire/nothing-to-redo": [409, "There is no move to redo."],
+  "solitaire/cannot-finish": [409, "Drawing and playing to the stacks is not enough to win yet."],
+  "solitaire/too-long": [
+    409,
+    `A game holds at most ${LIMITS.stepsPerGame} moves. Give this one up and deal again.`,
+  ],
+  "solitaire/too-many-games": [
+    409,
+    `You have ${LIMITS.gamesInProgress} games in progress. Finish one or give one up first.`,
+  ],
+});

@@ -1,0 +1,54 @@
+import { must } from "#kernel/must.ts";
+import { requireAccount } from "#platform/accounts/server/users.ts";
+import type { Calendar } from "#platform/calendar.ts";
+import type { Board } from "#platform/leaderboards/contract.ts";
+import { postScore } from "#platform/leaderboards/server/scores.ts";
+import type { Reader, Transaction } from "#platform/store/store.ts";
+import type { Stats } from "../contract.ts";
+import { afterLoss, afterWin, NO_GAMES } from "../rules/record.ts";
+import { type Game, type Player, players } from "./collections.ts";
+import { toSummary } from "./views.ts";
+
+export const boards: Board[] = [1, 3].map((drawCount) => ({
+  id: `solitaire-draw${drawCount}`,
+  game: "Solitaire",
+  title: `Draw ${drawCount}`,
+  play: "/solitaire",
+  membersOnly: false,
+  columns: [
+    { key: "seconds", label: "Time", kind: "seconds" },
+    { key: "moves", label: "Moves", kind: "number" },
+  ],
+}));
+
+export async function loadPlayer(reader: Reader, id: string): Promise<Player> {
+  return (await reader.get(players, id)) ?? { id, draw1: NO_GAMES, draw3: NO_GAMES };
+}
+
+export async function readStats(reader: Reader, userId: string): Promise<Stats> {
+  const { draw1, draw3 } = await loadPlayer(reader, userId);
+  return { played: draw1.played + draw3.played, won: draw1.won + draw3.won, draw1, draw3 };
+}
+
+/** Enters a game that has just ended in its player's record and, if it is a ranked win, on its board. */
+export async function recordResult(tx: Transaction, calendar: Calendar, game: Game): Promise<void> {
+  const { id, userId, changedAt } = game;
+  const { drawCount, status, ranked, score, seconds, moves } = toSummary(game, changedAt);
+  const mode = `draw${drawCount}` as const;
+  await requireAccount(tx, userId);
+  const player = await loadPlayer(tx, userId);
+  const record = status === "won" ? afterWin(player[mode], score, seconds) : afterLoss(player[mode]);
+  await tx.put(players, { ...player, [mode]: record });
+
+  if (status !== "won" || !ranked) return;
+  await postScore(tx, calendar, {
+    board: `solitaire-${mode}`,
+    reference: id,
+    userId,
+    score,
+    tieBreak: Math.max(0, changedAt - must(game.startedAt)),
+    postedAt: changedAt,
+    link: `/solitaire/${id}`,
+    columns: { seconds, moves },
+  });
+}

@@ -1,0 +1,143 @@
+import { callerOf } from "#platform/http/access.ts";
+import type { Api } from "#platform/http/api.ts";
+import type { Services } from "#platform/services.ts";
+import {
+  type GameView,
+  game,
+  gameList,
+  gamesQuery,
+  history,
+  historyQuery,
+  moveBody,
+  movesReply,
+  newGameBody,
+  gameParams as params,
+  refusedWithGame,
+  stats,
+  versionBody,
+} from "../contract.ts";
+import { decodeState } from "../rules/encoding.ts";
+import { validMoves } from "../rules/moves.ts";
+import { isStuck } from "../rules/stuck.ts";
+import type { Game } from "./collections.ts";
+import { createGame, listGames, readGame, readHistory } from "./games.ts";
+import { COMMANDS, type Command, play } from "./play.ts";
+import { readStats } from "./results.ts";
+import { toView } from "./views.ts";
+
+const tags = ["Solitaire"];
+const config = { access: "player" } as const;
+const changed = { 200: game, 400: refusedWithGame, 409: refusedWithGame };
+
+const SUMMARIES: Record<Command, string> = {
+  undo: "Take the last move back, which makes the game unranked",
+  redo: "Make the move that was last taken back",
+  "give-up": "End the game",
+  finish: "Play the game out, when canFinish says so",
+};
+
+/** The game as it was when it was saved, so that a repeated request gets the very same answer. */
+function asSaved(saved: Game): GameView {
+  return toView(saved, saved.changedAt);
+}
+
+export function playRoutes(api: Api, services: Services): void {
+  api.post(
+    "/v1/game",
+    { config, schema: { tags, summary: "Deal a game", body: newGameBody, response: { 201: game } } },
+    async (request, reply) =>
+      reply.code(201).send(asSaved(await createGame(services, callerOf(request).id, request.body))),
+  );
+
+  api.put(
+    "/v1/game/:gameID",
+    { config, schema: { tags, summary: "Make a move", params, body: moveBody, response: changed } },
+    async (request) => {
+      const { version, cards, src, dst } = request.body;
+      const action = { cards, src, dst };
+      return asSaved(
+        await play(services, {
+          userId: callerOf(request).id,
+          gameId: request.params.gameID,
+          version,
+          action,
+        }),
+      );
+    },
+  );
+
+  for (const action of COMMANDS) {
+    api.post(
+      `/v1/game/:gameID/${action}`,
+      { config, schema: { tags, summary: SUMMARIES[action], params, body: versionBody, response: changed } },
+      async (request) => {
+        const { version } = request.body;
+        return asSaved(
+          await play(services, {
+            userId: callerOf(request).id,
+            gameId: request.params.gameID,
+            version,
+            action,
+          }),
+        );
+      },
+    );
+  }
+}
+
+export function readRoutes(api: Api, services: Services): void {
+  api.get(
+    "/v1/game/:gameID",
+    {
+      schema: {
+        tags,
+        summary: "A game: the caller's own, or any that is over",
+        params,
+        response: { 200: game },
+      },
+    },
+    async ({ caller, params }) =>
+      toView(await readGame(services, caller, params.gameID), services.clock.now()),
+  );
+
+  api.get(
+    "/v1/game/:gameID/moves",
+    { schema: { tags, summary: "The valid moves", params, response: { 200: movesReply } } },
+    async ({ caller, params }) => {
+      const found = await readGame(services, caller, params.gameID);
+      if (found.status !== "playing") return { moves: [], stuck: false };
+      const state = decodeState(found.state);
+      return { moves: validMoves(state), stuck: isStuck(state) };
+    },
+  );
+
+  api.get(
+    "/v1/game/:gameID/history",
+    {
+      schema: {
+        tags,
+        summary: "Every state that a game went through",
+        params,
+        querystring: historyQuery,
+        response: { 200: history },
+      },
+    },
+    async ({ caller, params, query }) =>
+      readHistory(services, await readGame(services, caller, params.gameID), query),
+  );
+
+  api.get(
+    "/v1/games",
+    {
+      config,
+      schema: { tags, summary: "The caller's games", querystring: gamesQuery, response: { 200: gameList } },
+    },
+    (request) => listGames(services, callerOf(request).id, request.query),
+  );
+
+  api.get(
+    "/v1/stats",
+    { config, schema: { tags, summary: "The caller's results, by draw count", response: { 200: stats } } },
+    (request) => readStats(services.store, callerOf(request).id),
+  );
+}

@@ -1,0 +1,44 @@
+import { isoDate, SECOND } from "#platform/clock.ts";
+import type { GameSummary, GameView } from "../contract.ts";
+import { decodeState } from "../rules/encoding.ts";
+import { finishingMoves } from "../rules/finish.ts";
+import { conceal, type Move, reveal, type State, scoreOf } from "../rules/state.ts";
+import { type Game, LIMITS } from "./collections.ts";
+
+export function secondsOf({ status, startedAt, changedAt }: Game, now: number): number {
+  if (startedAt === undefined) return 0;
+  return Math.max(0, Math.floor(((status === "playing" ? now : changedAt) - startedAt) / SECOND));
+}
+
+/** The moves that would play the game out, if there are any and its history has room for them. */
+export function finishOf(game: Game, state: State): Move[] | undefined {
+  const moves = game.status === "playing" ? finishingMoves(state) : undefined;
+  return moves && game.version + moves.length <= LIMITS.stepsPerGame ? moves : undefined;
+}
+
+export function toSummary(game: Game, now: number, state = decodeState(game.state)): GameSummary {
+  const { id, status, version, moves, ranked } = game;
+  return {
+    id,
+    drawCount: state.drawCount,
+    status,
+    version,
+    moves,
+    score: scoreOf(state),
+    seconds: secondsOf(game, now),
+    ranked,
+    dateCreated: isoDate(game.createdAt),
+  };
+}
+
+export function toView(game: Game, now: number): GameView {
+  const { status } = game;
+  const state = decodeState(game.state);
+  const isPlaying = status === "playing";
+  const facts = Object.assign(toSummary(game, now, state), {
+    canFinish: finishOf(game, state) !== undefined,
+    canUndo: isPlaying && game.head > 0,
+    canRedo: isPlaying && game.redo !== undefined,
+  });
+  return isPlaying ? { ...facts, status, state: conceal(state) } : { ...facts, status, state: reveal(state) };
+}

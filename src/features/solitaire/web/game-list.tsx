@@ -1,0 +1,43 @@
+import { Button, Group, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { formatDate, formatSeconds, plural } from "#platform/ui/format.ts";
+import type { GameSummary, Status } from "../contract.ts";
+
+const STATUS_WORDS: Record<Status, string> = { playing: "In progress", won: "Won", "given-up": "Given up" };
+
+export function GameList({ games }: { games: GameSummary[] }): ReactNode {
+  return (
+    <Stack gap="sm">
+      {games.map(({ id, drawCount, status, score, moves, seconds, dateCreated }) => {
+        const isOver = status !== "playing";
+        const facts = [
+          plural(score, "point"),
+          plural(moves, "move"),
+          isOver && formatSeconds(seconds),
+          formatDate(dateCreated),
+        ];
+        return (
+          <Group key={id} justify="space-between" wrap="nowrap">
+            <div>
+              <Text fw={800}>
+                Draw {drawCount} · {STATUS_WORDS[status]}
+              </Text>
+              <Text size="sm" c="dimmed">
+                {facts.filter(Boolean).join(" · ")}
+              </Text>
+            </div>
+            <Button
+              component={Link}
+              to={`/solitaire/${id}`}
+              variant={isOver ? "default" : "filled"}
+              flex="none"
+            >
+              {isOver ? "Replay" : "Continue"}
+            </Button>
+          </Group>
+        );
+      })}
+    </Stack>
+  );
+}

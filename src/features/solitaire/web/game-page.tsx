@@ -1,0 +1,40 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Navigate, useParams } from "react-router";
+import { useSignInLinks } from "#platform/accounts/web/session.ts";
+import { ApiError } from "#platform/ui/api.ts";
+import { DeadEnd } from "#platform/ui/dead-end.tsx";
+import { Loaded } from "#platform/ui/states.tsx";
+import type { GameView } from "../contract.ts";
+import { Playing } from "./playing.tsx";
+import { fetchGame } from "./queries.ts";
+import { Replay } from "./replay.tsx";
+import { usePlay } from "./use-play.ts";
+
+function Game({ loaded }: { loaded: GameView }): ReactNode {
+  const [play, send] = usePlay(loaded);
+  const [isWatching, setWatching] = useState(loaded.status !== "playing");
+  if (isWatching || play.game.status === "given-up") return <Replay game={play.game} />;
+  return <Playing play={play} send={send} onReplay={() => setWatching(true)} />;
+}
+
+export default function GamePage(): ReactNode {
+  const { gameID = "" } = useParams();
+  const links = useSignInLinks();
+  // Never from the cache: the game has moved on since it was last loaded.
+  const game = useQuery({
+    queryKey: ["solitaire", "game", gameID],
+    queryFn: () => fetchGame(gameID),
+    gcTime: 0,
+  });
+  const status = game.error instanceof ApiError && game.error.status;
+  if (status === 401) return <Navigate to={links.login} replace />;
+  if (status === 403 || status === 404) {
+    return (
+      <DeadEnd title="No game to see" action="Deal your own" to="/solitaire">
+        {game.error?.message}
+      </DeadEnd>
+    );
+  }
+  return <Loaded query={game}>{(loaded) => <Game key={loaded.id} loaded={loaded} />}</Loaded>;
+}

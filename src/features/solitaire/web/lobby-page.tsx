@@ -1,0 +1,54 @@
+import { Button, Group, Stack, Text, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { Column, Panel } from "#platform/ui/page.tsx";
+import { Problem } from "#platform/ui/states.tsx";
+import { Hand } from "./cards/art.tsx";
+import { HowToPlay } from "./how-to-play.tsx";
+import InProgress from "./in-progress.tsx";
+import classes from "./lobby.module.css";
+import { useDeal } from "./queries.ts";
+import { Records } from "./records.tsx";
+import table from "./table/table.module.css";
+
+export default function LobbyPage(): ReactNode {
+  const user = useUser();
+  const deal = useDeal();
+  return (
+    <Column title="Solitaire">
+      <div className={`${classes.banner} ${table.felt}`}>
+        <Stack gap="sm">
+          <Title>Solitaire</Title>
+          <Text size="lg">
+            Classic Klondike. Draw 1 is the gentler game, draw 3 the test.{!user && " No account needed."}
+          </Text>
+          <Group mt="xs" gap="sm">
+            {([1, 3] as const).map((draw) => (
+              <Button
+                key={draw}
+                size="lg"
+                px="lg"
+                variant={draw === 1 ? "filled" : "default"}
+                loading={deal.isPending && deal.variables.draw === draw}
+                onClick={() => deal.mutate({ draw })}
+              >
+                Play draw {draw}
+              </Button>
+            ))}
+          </Group>
+        </Stack>
+        <Hand />
+      </div>
+      <Problem error={deal.error} />
+      <InProgress size={20} />
+      {user && (
+        <Panel title="Your records">
+          <Records />
+        </Panel>
+      )}
+      <Panel title="How to play">
+        <HowToPlay />
+      </Panel>
+    </Column>
+  );
+}

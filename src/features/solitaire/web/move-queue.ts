@@ -1,0 +1,127 @@
+import { ApiError, api, call, isPassing } from "#platform/ui/api.ts";
+import type { GameView } from "../contract.ts";
+import { applyMove, areOnTop, validateMove } from "../rules/moves.ts";
+import { isDrawMove, type Move, type State } from "../rules/state.ts";
+import { fetchGame } from "./queries.ts";
+import { describeMove } from "./table/words.ts";
+
+/** A refused move stays this long, so that it is seen to arrive before it glides back. */
+const SHOW_REFUSED_MS = 260;
+const RETRY_MS = 1000;
+/** A request that gets no answer for this long is sent again. */
+const GIVE_UP_MS = 10_000;
+
+export type Action = Move | "undo" | "redo" | "give-up" | "finish";
+
+export interface Play {
+  /** As the server last had it, and when that was heard. */
+  game: GameView;
+  heardAt: number;
+  /** The game with the moves that are still on their way. */
+  table: State;
+  waiting: number;
+  isOffline: boolean;
+  /** What the last action did, or why it was refused. */
+  news?: { text: string; isRefusal: boolean; at: number };
+}
+
+export interface MoveQueue {
+  send(action: Action): void;
+  /** Takes a newer state of the game from elsewhere. */
+  hear(game: GameView): void;
+  subscribe(listener: () => void): () => void;
+  read(): Play;
+}
+
+const COMMAND_NEWS = { undo: "Undone.", redo: "Redone.", "give-up": "You gave up.", finish: "Played out." };
+
+function request({ id, version }: GameView, action: Action): Promise<GameView> {
+  const options = { params: { path: { gameID: id } }, signal: AbortSignal.timeout(GIVE_UP_MS) };
+  if (typeof action === "string")
+    return call(api.POST(`/v1/game/{gameID}/${action}`, { ...options, body: { version } }));
+  return call(api.PUT("/v1/game/{gameID}", { ...options, body: { ...action, version } }));
+}
+
+function preview(state: State, action: Action): State {
+  if (typeof action === "string") return state;
+  const isPossible = isDrawMove(action) ? validateMove(state, action).ok : areOnTop(state, action);
+  return isPossible ? applyMove(state, action) : state;
+}
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Shows each action at once, and sends them one at a time, in order. Each carries the version that it is meant
+ * for, so one whose answer was lost can be sent again and is not played twice.
+ */
+export function createMoveQueue(first: GameView): MoveQueue {
+  const listeners = new Set<() => void>();
+  const queue: Action[] = [];
+  const shown = ({ state, drawCount }: GameView): State =>
+    queue.reduce(preview, { ...state, drawCount, points: 0, turnovers: 0 });
+  let play: Play = {
+    game: first,
+    heardAt: performance.now(),
+    table: shown(first),
+    waiting: 0,
+    isOffline: false,
+  };
+
+  function update(changes: Partial<Play>): void {
+    const heard = changes.game && { heardAt: performance.now() };
+    play = { ...play, ...changes, ...heard, table: shown(changes.game ?? play.game), waiting: queue.length };
+    for (const listener of listeners) listener();
+  }
+
+  async function deliver(action: Action): Promise<Partial<Play>> {
+    const at = performance.now();
+    try {
+      const game = await request(play.game, action);
+      const text = typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, game.state);
+      return { game, news: { text, isRefusal: false, at } };
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (isPassing(error)) {
+        update({ isOffline: true });
+        await pause(RETRY_MS);
+        return deliver(action);
+      }
+      const news = { text: error.message, isRefusal: true, at };
+      if (error.reply.code !== "solitaire/stale-version") {
+        await pause(SHOW_REFUSED_MS - (performance.now() - at));
+        return { news };
+      }
+      // What is queued was meant for a table that is no longer there.
+      const game = await fetchGame(first.id).catch(() => play.game);
+      queue.length = 1;
+      return { game, news };
+    }
+  }
+
+  async function drain(): Promise<void> {
+    for (let action = queue[0]; action; action = queue[0]) {
+      const changes = await deliver(action);
+      queue.shift();
+      update({ ...changes, isOffline: false });
+    }
+  }
+
+  return {
+    send(action) {
+      if (typeof action !== "string") console.log(JSON.stringify(action));
+      queue.push(action);
+      update({});
+      if (queue.length === 1) drain();
+    },
+    hear(game) {
+      if (queue.length === 0 && game.version > play.game.version) update({ game });
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    read: () => play,
+  };
+}

@@ -1,0 +1,18 @@
+import { lazy } from "react";
+import type { WebPart } from "#platform/ui/part.ts";
+
+export const solitaire: WebPart = {
+  routes: {
+    "/solitaire": lazy(() => import("./lobby-page.tsx")),
+    "/solitaire/:gameID": lazy(() => import("./game-page.tsx")),
+  },
+  navigation: { label: "Solitaire", to: "/solitaire" },
+  card: {
+    title: "Solitaire",
+    blurb: "Klondike, drawing one or three. Put a game down on your laptop and pick it up on your phone.",
+    action: "Deal me in",
+    Art: lazy(() => import("./cards/art.tsx")),
+  },
+  HomeSection: lazy(() => import("./in-progress.tsx")),
+  ProfileSection: lazy(() => import("./profile-section.tsx")),
+};

@@ -1,0 +1,38 @@
+import { Divider } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { api, call } from "#platform/ui/api.ts";
+import { Panel } from "#platform/ui/page.tsx";
+import { Pager } from "#platform/ui/pager.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { GameList } from "./game-list.tsx";
+import { Records } from "./records.tsx";
+
+export default function ProfileSection(): ReactNode {
+  const [page, setPage] = useState(1);
+  const games = useQuery({
+    queryKey: ["solitaire", "games", page],
+    queryFn: () => call(api.GET("/v1/games", { params: { query: { page, size: 5 } } })),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Panel title="Solitaire">
+      <Loaded query={games}>
+        {(list) =>
+          list.total === 0 ? (
+            <Empty action="Deal a game" to="/solitaire">
+              Your games and records will be here.
+            </Empty>
+          ) : (
+            <>
+              <Records />
+              <Divider />
+              <GameList games={list.items} />
+              <Pager list={list} onChange={setPage} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,41 @@
+import { type UseMutationResult, useMutation } from "@tanstack/react-query";
+import { useNavigate } from "react-router";
+import { must } from "#kernel/must.ts";
+import { ensurePlayer } from "#platform/accounts/web/session.ts";
+import { api, call } from "#platform/ui/api.ts";
+import type { GameView, History } from "../contract.ts";
+import { writeDeal } from "../rules/deal.ts";
+import type { DrawCount } from "../rules/state.ts";
+
+export function fetchGame(gameID: string): Promise<GameView> {
+  return call(api.GET("/v1/game/{gameID}", { params: { path: { gameID } } }));
+}
+
+export function fetchHistory(gameID: string, page: number, size: number): Promise<History> {
+  return call(api.GET("/v1/game/{gameID}/history", { params: { path: { gameID }, query: { page, size } } }));
+}
+
+interface Dealing {
+  draw: DrawCount;
+  /** A finished game whose deal is to be played again. */
+  sameAs?: string;
+  /** A game to give up first. */
+  insteadOf?: string;
+}
+
+/** Deals a game and goes to it. A visitor becomes a guest on the way. */
+export function useDeal(): UseMutationResult<GameView, Error, Dealing> {
+  const navigate = useNavigate();
+  return useMutation({
+    async mutationFn({ draw, sameAs, insteadOf }) {
+      await ensurePlayer();
+      if (insteadOf)
+        await call(
+          api.POST("/v1/game/{gameID}/give-up", { params: { path: { gameID: insteadOf } }, body: {} }),
+        );
+      const deal = sameAs ? writeDeal(must((await fetchHistory(sameAs, 1, 1)).items[0]).state) : "random";
+      return call(api.POST("/v1/game", { body: { draw, deal } }));
+    },
+    onSuccess: ({ id }) => navigate(`/solitaire/${id}`),
+  });
+}

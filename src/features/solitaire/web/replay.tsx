@@ -1,0 +1,142 @@
+import { ActionIcon, VisuallyHidden } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { must } from "#kernel/must.ts";
+import { Icon, type IconName } from "#platform/ui/icon.tsx";
+import { Loaded } from "#platform/ui/states.tsx";
+import type { GameView, History } from "../contract.ts";
+import classes from "./game.module.css";
+import { fetchHistory, useDeal } from "./queries.ts";
+import { Notice, Room, Tool } from "./room.tsx";
+import { CardsLayer } from "./table/cards-layer.tsx";
+import { Surface } from "./table/surface.tsx";
+import { describeMove } from "./table/words.ts";
+
+const PAGE_SIZE = 100;
+const STEP_MS = 600;
+const SPEEDS = [1, 2, 4];
+
+interface Recording {
+  steps: History["items"][number][];
+  player: string | undefined;
+}
+
+async function fetchRecording(id: string): Promise<Recording> {
+  const first = await fetchHistory(id, 1, PAGE_SIZE);
+  const laterPages = Array.from({ length: Math.ceil(first.total / PAGE_SIZE) - 1 }, (_, at) => at + 2);
+  const rest = await Promise.all(laterPages.map((page) => fetchHistory(id, page, PAGE_SIZE)));
+  const steps = [first, ...rest].flatMap(({ items }): Recording["steps"] => items);
+  return { steps, player: first.revealed ? first.player?.username : undefined };
+}
+
+function Control({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): ReactNode {
+  return (
+    <ActionIcon variant="subtle" color="white" c="white" size={36} aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+    </ActionIcon>
+  );
+}
+
+function Player({ game, steps, player }: Recording & { game: GameView }): ReactNode {
+  const last = steps.length - 1;
+  // A win is watched from the deal. A game that was given up opens where it ended.
+  const [at, setAt] = useState(game.status === "won" ? 0 : last);
+  const [wantsToRun, setRunning] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const deal = useDeal();
+  const isRunning = wantsToRun && at < last;
+  const { state, move, action, score, moves, seconds } = must(steps[at]);
+
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setTimeout(() => setAt(at + 1), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [isRunning, at, speed]);
+
+  function seek(to: number): void {
+    setRunning(false);
+    setAt(Math.max(0, Math.min(to, last)));
+  }
+
+  function toggle(): void {
+    if (at === last) setAt(0);
+    setRunning(!isRunning);
+  }
+
+  const tools = (
+    <>
+      <Tool
+        icon="again"
+        whyNot={deal.isPending && "Dealing"}
+        onClick={() => deal.mutate({ draw: game.drawCount, sameAs: game.id })}
+      >
+        Play this deal again
+      </Tool>
+      <Tool
+        icon="plus"
+        whyNot={deal.isPending && "Dealing"}
+        onClick={() => deal.mutate({ draw: game.drawCount })}
+      >
+        New game
+      </Tool>
+    </>
+  );
+  const footer = (
+    <>
+      <div>
+        <Control icon="back" label="Previous step" onClick={() => seek(at - 1)} />
+        <Control icon={isRunning ? "pause" : "play"} label={isRunning ? "Pause" : "Play"} onClick={toggle} />
+        <Control icon="forward" label="Next step" onClick={() => seek(at + 1)} />
+      </div>
+      <input
+        type="range"
+        className={classes.scrubber}
+        aria-label="Step"
+        aria-valuetext={`${at} of ${last}`}
+        max={last}
+        value={at}
+        onChange={({ target }) => seek(target.valueAsNumber)}
+      />
+      <button
+        type="button"
+        className={classes.tool}
+        aria-label={`Speed: ${speed}×`}
+        onClick={() => setSpeed(SPEEDS.find((faster) => faster > speed) ?? 1)}
+      >
+        {speed}×
+      </button>
+    </>
+  );
+  const words = !move ? "The deal." : action === "undo" ? "A move is undone." : describeMove(move, state);
+  const notices = deal.error ? (
+    <Notice>{deal.error.message}</Notice>
+  ) : (
+    !isRunning && <VisuallyHidden>{words}</VisuallyHidden>
+  );
+  const heading = `Replay · draw ${game.drawCount} · ${game.status === "won" ? "won" : "given up"} by ${player ?? "a deleted player"}`;
+
+  return (
+    <Room
+      heading={heading}
+      score={score}
+      moves={moves}
+      seconds={seconds}
+      tools={tools}
+      notices={notices}
+      footer={footer}
+    >
+      <Surface table={state} drawCount={game.drawCount}>
+        {(layout, space) => <CardsLayer table={state} layout={layout} space={space} scene="play" />}
+      </Surface>
+    </Room>
+  );
+}
+
+export function Replay({ game }: { game: GameView }): ReactNode {
+  const recording = useQuery({
+    queryKey: ["solitaire", "recording", game.id],
+    queryFn: () => fetchRecording(game.id),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+  return <Loaded query={recording}>{(loaded) => <Player game={game} {...loaded} />}</Loaded>;
+}

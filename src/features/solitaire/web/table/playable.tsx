@@ -1,0 +1,100 @@
+import { VisuallyHidden } from "@mantine/core";
+import { useWindowEvent } from "@mantine/hooks";
+import { type ReactNode, useRef, useState } from "react";
+import { isFaceUp } from "../../rules/cards.ts";
+import { drawMove } from "../../rules/moves.ts";
+import { isPile, isWon, type Move, type Place, type Table } from "../../rules/state.ts";
+import { CardsLayer, type Scene } from "./cards-layer.tsx";
+import { READING_ORDER, stepCursor } from "./cursor.ts";
+import { grab, type Intent, press, topOf, toStack } from "./input.ts";
+import type { Layout, Size } from "./layout.ts";
+import type { Spot } from "./sprites.ts";
+import classes from "./table.module.css";
+import { usePointer } from "./use-pointer.ts";
+import { describeHeld, describePlace } from "./words.ts";
+
+interface Props {
+  table: Table;
+  layout: Layout;
+  space: Size;
+  scene: Scene;
+  onMove(move: Move): void;
+}
+
+/** Keys belong to the table unless a dialog, a menu or a field has them. */
+export function isTableKey({ target, altKey }: KeyboardEvent): boolean {
+  return (
+    !altKey && !(target instanceof Element && target.closest("[role=dialog], [role=menu], input, textarea"))
+  );
+}
+
+/** The table in a player's hands: selection, the pointer and the keyboard. */
+export function Playable({ table, layout, space, scene, onMove }: Props): ReactNode {
+  const [selection, setSelection] = useState<{ spot: Spot; words: string }>();
+  const [wanted, setCursor] = useState<Spot>({ place: "draw", index: 0 });
+  const [spoken, setSpoken] = useState("");
+  const buttons = useRef(new Map<Place, HTMLElement | null>());
+
+  // The table can change under both: by an undo, a refusal or another tab.
+  const selected =
+    selection && describeHeld(table, selection.spot) === selection.words ? selection.spot : undefined;
+  const cursor = grab(table, wanted) ?? topOf(table, wanted.place);
+
+  function act({ select, move }: Intent): void {
+    if (isWon(table)) return;
+    const words = select && describeHeld(table, select);
+    setSelection(words ? { spot: select, words } : undefined);
+    setSpoken(words ? `Selected the ${words}.` : selected && !move ? "Selection cleared." : "");
+    if (!move) return;
+    setCursor(({ place }) => ({ place, index: -1 }));
+    onMove(move);
+  }
+
+  const [drag, pointer] = usePointer(table, layout, {
+    onTap: (spot) => act(spot ? press(table, selected, spot) : {}),
+    onDoubleTap: ({ place }) => act({ move: toStack(table, place) }),
+    onDrop: (move) => act({ move }),
+  });
+
+  useWindowEvent("keydown", (event) => {
+    if (!isTableKey(event) || event.ctrlKey || event.metaKey) return;
+    const next = stepCursor(table, cursor, event.key);
+    const key = event.key.toLowerCase();
+    const { place } = selected ?? cursor;
+    if (next) {
+      setCursor(next);
+      setSpoken(next.place === cursor.place ? describeHeld(table, next) : "");
+      buttons.current.get(next.place)?.focus({ preventScroll: true });
+    } else if (key === "escape") act({});
+    else if (key === "d") act({ move: drawMove(table) });
+    else if (key === "s") act({ move: toStack(table, place === "draw" ? "discard" : place) });
+    else return;
+    event.preventDefault();
+  });
+
+  return (
+    <section className={classes.playable} aria-label="Card table" {...pointer}>
+      <CardsLayer table={table} layout={layout} space={space} scene={scene} selected={selected} drag={drag} />
+      {READING_ORDER.map((place) => {
+        const { box, cards } = layout.places[place];
+        const spot = place === cursor.place ? cursor : topOf(table, place);
+        const top = (isPile(place) && isFaceUp(table[place][spot.index]) && cards[spot.index]?.y) || box.y;
+        return (
+          <button
+            key={place}
+            ref={(button) => void buttons.current.set(place, button)}
+            type="button"
+            className={classes.place}
+            style={{ translate: `${box.x}px ${top}px`, width: box.width, height: box.y + box.height - top }}
+            tabIndex={place === cursor.place ? 0 : -1}
+            aria-label={describePlace(table, place)}
+            aria-pressed={place === "draw" ? undefined : selected?.place === place}
+            onFocus={() => setCursor((now) => (now.place === place ? now : topOf(table, place)))}
+            onClick={() => act(press(table, selected, spot))}
+          />
+        );
+      })}
+      <VisuallyHidden aria-live="polite">{spoken}</VisuallyHidden>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { type DOMAttributes, type PointerEvent, useRef, useState } from "react";
+import { type Move, PLACES, type Table } from "../../rules/state.ts";
+import type { Drag } from "./cards-layer.tsx";
+import { dropTarget, grab, moveOf } from "./input.ts";
+import type { Layout, Point } from "./layout.ts";
+import type { Spot } from "./sprites.ts";
+
+/** A press that travels less than this many pixels is a click. */
+const DRAG_FROM = 6;
+const DOUBLE_WITHIN_MS = 400;
+
+interface Gestures {
+  /** `spot` is absent for the background. */
+  onTap(spot: Spot | undefined): void;
+  onDoubleTap(spot: Spot): void;
+  onDrop(move: Move | undefined): void;
+}
+
+function spotUnder({ target }: PointerEvent): Spot | undefined {
+  const data = target instanceof Element ? target.closest<HTMLElement>("[data-place]")?.dataset : undefined;
+  const place = PLACES.find((name) => name === data?.place);
+  return place && { place, index: Number(data?.index) };
+}
+
+/** Tells clicks, double clicks and drags apart, for a mouse, a finger or a pen alike. */
+export function usePointer(
+  table: Table,
+  layout: Layout,
+  gestures: Gestures,
+): [Drag | undefined, DOMAttributes<HTMLElement>] {
+  const [drag, setDrag] = useState<Drag & { releasedOn?: Table }>();
+  const press = useRef<{ start: Point; spot?: Spot; held?: Spot; isDrag?: boolean }>(undefined);
+  const lastTap = useRef<{ card: string; time: number }>(undefined);
+
+  function travel({ clientX, clientY }: PointerEvent, start: Point): Point {
+    return { x: clientX - start.x, y: clientY - start.y };
+  }
+
+  function tap(spot: Spot | undefined, held: Spot | undefined, time: number): void {
+    // The size of the place is part of it, so that the card which lands here next is another card.
+    const card = held && `${held.place} ${held.index} ${table[held.place].length}`;
+    const isDouble = card && lastTap.current?.card === card && time - lastTap.current.time < DOUBLE_WITHIN_MS;
+    lastTap.current = card && !isDouble ? { card, time } : undefined;
+    if (isDouble && held.index === table[held.place].length - 1) gestures.onDoubleTap(held);
+    else gestures.onTap(spot);
+  }
+
+  function drop(held: Spot, offset: Point): void {
+    const from = layout.places[held.place].cards[held.index];
+    const dst =
+      from && dropTarget(table, layout, held, { x: from.x + offset.x, y: from.y + offset.y, ...layout.card });
+    lastTap.current = undefined;
+    setDrag({ held, releasedOn: table });
+    gestures.onDrop(dst && moveOf(table, held, dst));
+  }
+
+  const handlers: DOMAttributes<HTMLElement> = {
+    onPointerDown(event) {
+      if (!event.isPrimary || event.button !== 0) return;
+      const spot = spotUnder(event);
+      press.current = {
+        start: { x: event.clientX, y: event.clientY },
+        spot,
+        held: spot && grab(table, spot),
+      };
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event) {
+      if (!event.isPrimary || !press.current?.held) return;
+      const offset = travel(event, press.current.start);
+      press.current.isDrag ||= Math.hypot(offset.x, offset.y) >= DRAG_FROM;
+      if (press.current.isDrag) setDrag({ held: press.current.held, offset });
+    },
+    onPointerUp(event) {
+      if (!event.isPrimary || !press.current) return;
+      const { start, spot, held, isDrag } = press.current;
+      press.current = undefined;
+      const offset = travel(event, start);
+      // A hasty click slips a little. It is still a click.
+      if (held && Math.hypot(offset.x, offset.y) >= Math.max(DRAG_FROM, layout.card.width / 6))
+        return drop(held, offset);
+      if (isDrag) setDrag(undefined);
+      tap(spot, held, event.timeStamp);
+    },
+    onPointerCancel() {
+      press.current = undefined;
+      setDrag(undefined);
+    },
+  };
+  return [drag?.offset || drag?.releasedOn === table ? drag : undefined, handlers];
+}

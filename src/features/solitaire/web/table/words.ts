@@ -1,0 +1,32 @@
+// The table in words, for a screen reader.
+import { plural } from "#platform/ui/format.ts";
+import { isFaceUp, nameOf } from "../../rules/cards.ts";
+import { isDrawMove, isPile, type Move, type Place, type Table } from "../../rules/state.ts";
+import type { Spot } from "./sprites.ts";
+
+function placeName(place: Place): string {
+  return place === "draw" ? "draw pile" : place.replace(/(\d)/, " $1");
+}
+
+export function describePlace(table: Table, place: Place): string {
+  const cards = table[place];
+  const showing = cards.filter(isFaceUp).map(nameOf);
+  const hidden = cards.length - showing.length;
+  const parts = isPile(place) ? showing : showing.slice(-1);
+  if (hidden > 0) parts.unshift(`${plural(hidden, "card")} face down`);
+  return `${placeName(place)}: ${parts.join(", ") || "empty"}`;
+}
+
+export function describeHeld(table: Table, { place, index }: Spot): string {
+  const [first, ...rest] = table[place].slice(index).filter(isFaceUp);
+  if (!first) return "";
+  return rest.length > 0 ? `${nameOf(first)} and ${plural(rest.length, "card")} on it` : nameOf(first);
+}
+
+/** `after` is the table that the move led to. */
+export function describeMove(move: Move, after: Table): string {
+  const top = after[move.src === "draw" ? "discard" : move.src].at(-1);
+  if (isDrawMove(move)) return isFaceUp(top) ? `Drew the ${nameOf(top)}.` : "Turned the discard over.";
+  const left = isFaceUp(top) ? `shows the ${nameOf(top)}` : "is empty";
+  return `Moved the ${move.cards.map(nameOf).join(", ")} to ${placeName(move.dst)}. Now ${placeName(move.src)} ${left}.`;
+}

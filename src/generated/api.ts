@@ -1,0 +1,2528 @@
+// Made by `npm run api-types`. Do not edit.
+export interface paths {
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** 200 when the store answers */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            ok: boolean;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/signup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign up */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username?: string;
+                        email?: string;
+                        password: string;
+                        name?: string;
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignUp"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username?: string;
+                        email?: string;
+                        password: string;
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
+                        /**
+                         * @description Moves the calling guest's games to the account
+                         * @default false
+                         */
+                        keepGuestGames?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Login"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Leads to /signup */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                302: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Sign up */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username?: string;
+                        email?: string;
+                        password: string;
+                        name?: string;
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignUp"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Leads to /login */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                302: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Log in */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username?: string;
+                        email?: string;
+                        password: string;
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
+                        /**
+                         * @description Moves the calling guest's games to the account
+                         * @default false
+                         */
+                        keepGuestGames?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Login"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/guest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in as a new guest */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Login"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a new password with the recovery code */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username: string;
+                        recoveryCode: string;
+                        newPassword: string;
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignUp"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a session token */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        token?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a new session for a device */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        deviceToken?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Login"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who the cookies belong to, if anyone, renewing the session when it has expired */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            user: components["schemas"]["User"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the session and its device */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        deviceToken?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/user": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set the name, from the parts given
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        first_name?: string;
+                        last_name?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Sign up */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        first_name?: string;
+                        last_name?: string;
+                        username: string;
+                        primary_email: string;
+                        password: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            username: string;
+                            primary_email: string | null;
+                            recoveryCode: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/user/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A public profile */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    username: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PublicUser"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username: string;
+                        password: string;
+                        /**
+                         * @description Moves the calling guest's games to the account
+                         * @default false
+                         */
+                        keepGuestGames?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            username: string;
+                            primary_email: string | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Log out */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Nobody was logged in */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": Record<string, never>;
+                    };
+                };
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["User"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["User"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Edit the account
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username?: string;
+                        name?: string;
+                        /** @description null or blank removes it */
+                        email?: string | null;
+                        newPassword?: string;
+                        /** @description Needed to change email or newPassword */
+                        password?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["User"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the recovery code
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        password?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            recoveryCode: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete the account and all its data
+         * @description For anyone who is logged in, guests too.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        password?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/avatars/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A user's generated picture, as SVG */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deal a game
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {number} */
+                        draw: 1 | 3;
+                        deal?: "random" | {
+                            piles: string[][];
+                            stock: string[];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game: the caller's own, or any that is over */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Make a move
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                        /** @description Deepest card first. Ignored, and may be left out, when src or dst is draw */
+                        cards: {
+                            /** @enum {string} */
+                            suit: "clubs" | "diamonds" | "hearts" | "spades";
+                            /** @enum {unknown} */
+                            value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
+                        }[];
+                        /** @enum {string} */
+                        src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+                        /** @enum {string} */
+                        dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take the last move back, which makes the game unranked
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make the move that was last taken back
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/give-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the game
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play the game out, when canFinish says so
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The valid moves */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            moves: components["schemas"]["Move"][];
+                            /** @description No sequence of these moves gets anywhere */
+                            stuck: boolean;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every state that a game went through */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "version";
+                };
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                version: number;
+                                /** @enum {string} */
+                                action: "deal" | "move" | "undo" | "redo";
+                                /** @description The move that was made, undone or redone. A draw names no cards */
+                                move: components["schemas"]["Move"] | null;
+                                score: number;
+                                moves: number;
+                                seconds: number;
+                                state: components["schemas"]["ConcealedTable"];
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                            /** @enum {boolean} */
+                            revealed: false;
+                        } | {
+                            items: {
+                                version: number;
+                                /** @enum {string} */
+                                action: "deal" | "move" | "undo" | "redo";
+                                /** @description The move that was made, undone or redone. A draw names no cards */
+                                move: components["schemas"]["Move"] | null;
+                                score: number;
+                                moves: number;
+                                seconds: number;
+                                state: components["schemas"]["OpenTable"];
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                            /** @enum {boolean} */
+                            revealed: true;
+                            player: components["schemas"]["PublicUser"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's games
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                    status?: "playing" | "won" | "given-up";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["SolitaireSummary"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's results, by draw count
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            played: number;
+                            won: number;
+                            draw1: components["schemas"]["SolitaireRecord"];
+                            draw3: components["schemas"]["SolitaireRecord"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The boards */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            boards: components["schemas"]["Board"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboards/{board}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A board's ten best players, and the caller's place */
+        get: {
+            parameters: {
+                query?: {
+                    period?: "all" | "week" | "day";
+                };
+                header?: never;
+                path: {
+                    board: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Standings"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/places": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's best entry on each board */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    username: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            places: {
+                                board: components["schemas"]["Board"];
+                                entry: components["schemas"]["BoardEntry"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        ErrorInput: {
+            /** @description A sentence that a player can act on */
+            error: string;
+            /** @description Stable, such as solitaire/stale-version */
+            code: string;
+            /** @description A message for each bad field */
+            fields?: {
+                [key: string]: string;
+            };
+        };
+        PublicUserInput: {
+            id: string;
+            username: string;
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /** @enum {string} */
+            role: "user" | "moderator" | "admin";
+            guest: boolean;
+            /** Format: date-time */
+            dateRegistered: string;
+            /** Format: date-time */
+            lastLoginDate: string;
+        };
+        UserInput: {
+            id: string;
+            username: string;
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /** @enum {string} */
+            role: "user" | "moderator" | "admin";
+            guest: boolean;
+            /** Format: date-time */
+            dateRegistered: string;
+            /** Format: date-time */
+            lastLoginDate: string;
+            email: string | null;
+        };
+        LoginInput: {
+            user: components["schemas"]["UserInput"];
+            /** @description The session, good for 12 hours */
+            token: string;
+            /** @description Gets a new session, until 90 days after its last use */
+            deviceToken?: string;
+        };
+        SignUpInput: {
+            user: components["schemas"]["UserInput"];
+            /** @description The session, good for 12 hours */
+            token: string;
+            /** @description Gets a new session, until 90 days after its last use */
+            deviceToken?: string;
+            recoveryCode: string;
+        };
+        BoardInput: {
+            id: string;
+            game: string;
+            title: string;
+            /** @description The page where one gets onto this board */
+            play: string;
+            membersOnly: boolean;
+            /** @description The fields that this board's entries have besides the common ones */
+            columns: {
+                key: string;
+                label: string;
+                /** @enum {string} */
+                kind: "number" | "seconds" | "text";
+            }[];
+        };
+        BoardEntryInput: {
+            /** @description null beyond 10,000th place */
+            rank: number | null;
+            user: components["schemas"]["PublicUserInput"];
+            score: number;
+            /** Format: date-time */
+            date: string;
+            /** @description The page where the game can be watched */
+            link: string;
+        } & {
+            [key: string]: unknown;
+        };
+        StandingsInput: {
+            top: components["schemas"]["BoardEntryInput"][];
+            /** @description The caller's best entry, with two neighbours on each side */
+            me: ({
+                /** @description null beyond 10,000th place */
+                rank: number | null;
+                user: components["schemas"]["PublicUserInput"];
+                score: number;
+                /** Format: date-time */
+                date: string;
+                /** @description The page where the game can be watched */
+                link: string;
+                above: components["schemas"]["BoardEntryInput"][];
+                below: components["schemas"]["BoardEntryInput"][];
+            } & {
+                [key: string]: unknown;
+            }) | null;
+        };
+        ConcealedCardInput: {
+            /** @constant */
+            up: false;
+        } | {
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+            /** @enum {unknown} */
+            value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
+            /** @constant */
+            up: true;
+        };
+        OpenCardInput: {
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+            /** @enum {unknown} */
+            value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
+            up: boolean;
+        };
+        ConcealedTableInput: {
+            pile1: components["schemas"]["ConcealedCardInput"][];
+            pile2: components["schemas"]["ConcealedCardInput"][];
+            pile3: components["schemas"]["ConcealedCardInput"][];
+            pile4: components["schemas"]["ConcealedCardInput"][];
+            pile5: components["schemas"]["ConcealedCardInput"][];
+            pile6: components["schemas"]["ConcealedCardInput"][];
+            pile7: components["schemas"]["ConcealedCardInput"][];
+            stack1: components["schemas"]["ConcealedCardInput"][];
+            stack2: components["schemas"]["ConcealedCardInput"][];
+            stack3: components["schemas"]["ConcealedCardInput"][];
+            stack4: components["schemas"]["ConcealedCardInput"][];
+            draw: components["schemas"]["ConcealedCardInput"][];
+            discard: components["schemas"]["ConcealedCardInput"][];
+        };
+        OpenTableInput: {
+            pile1: components["schemas"]["OpenCardInput"][];
+            pile2: components["schemas"]["OpenCardInput"][];
+            pile3: components["schemas"]["OpenCardInput"][];
+            pile4: components["schemas"]["OpenCardInput"][];
+            pile5: components["schemas"]["OpenCardInput"][];
+            pile6: components["schemas"]["OpenCardInput"][];
+            pile7: components["schemas"]["OpenCardInput"][];
+            stack1: components["schemas"]["OpenCardInput"][];
+            stack2: components["schemas"]["OpenCardInput"][];
+            stack3: components["schemas"]["OpenCardInput"][];
+            stack4: components["schemas"]["OpenCardInput"][];
+            draw: components["schemas"]["OpenCardInput"][];
+            discard: components["schemas"]["OpenCardInput"][];
+        };
+        MoveInput: {
+            cards: {
+                /** @enum {string} */
+                suit: "clubs" | "diamonds" | "hearts" | "spades";
+                /** @enum {unknown} */
+                value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
+            }[];
+            /** @enum {string} */
+            src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+            /** @enum {string} */
+            dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+        };
+        SolitaireSummaryInput: {
+            id: string;
+            /** @enum {number} */
+            drawCount: 1 | 3;
+            /** @enum {string} */
+            status: "playing" | "won" | "given-up";
+            version: number;
+            moves: number;
+            score: number;
+            /** @description Since the first move */
+            seconds: number;
+            ranked: boolean;
+            /** Format: date-time */
+            dateCreated: string;
+        };
+        SolitaireGameInput: {
+            id: string;
+            /** @enum {number} */
+            drawCount: 1 | 3;
+            /** @constant */
+            status: "playing";
+            version: number;
+            moves: number;
+            score: number;
+            /** @description Since the first move */
+            seconds: number;
+            ranked: boolean;
+            /** Format: date-time */
+            dateCreated: string;
+            canFinish: boolean;
+            canUndo: boolean;
+            canRedo: boolean;
+            state: components["schemas"]["ConcealedTableInput"];
+        } | {
+            id: string;
+            /** @enum {number} */
+            drawCount: 1 | 3;
+            /** @enum {string} */
+            status: "won" | "given-up";
+            version: number;
+            moves: number;
+            score: number;
+            /** @description Since the first move */
+            seconds: number;
+            ranked: boolean;
+            /** Format: date-time */
+            dateCreated: string;
+            canFinish: boolean;
+            canUndo: boolean;
+            canRedo: boolean;
+            state: components["schemas"]["OpenTableInput"];
+        };
+        SolitaireErrorInput: {
+            /** @description A sentence that a player can act on */
+            error: string;
+            /** @description Stable, such as solitaire/stale-version */
+            code: string;
+            /** @description A message for each bad field */
+            fields?: {
+                [key: string]: string;
+            };
+            game?: components["schemas"]["SolitaireGameInput"];
+        };
+        SolitaireRecordInput: {
+            played: number;
+            won: number;
+            streak: number;
+            bestStreak: number;
+            bestSeconds: number | null;
+            bestScore: number | null;
+        };
+        Error: {
+            /** @description A sentence that a player can act on */
+            error: string;
+            /** @description Stable, such as solitaire/stale-version */
+            code: string;
+            /** @description A message for each bad field */
+            fields?: {
+                [key: string]: string;
+            };
+        };
+        PublicUser: {
+            id: string;
+            username: string;
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /** @enum {string} */
+            role: "user" | "moderator" | "admin";
+            guest: boolean;
+            /** Format: date-time */
+            dateRegistered: string;
+            /** Format: date-time */
+            lastLoginDate: string;
+        };
+        User: {
+            id: string;
+            username: string;
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /** @enum {string} */
+            role: "user" | "moderator" | "admin";
+            guest: boolean;
+            /** Format: date-time */
+            dateRegistered: string;
+            /** Format: date-time */
+            lastLoginDate: string;
+            email: string | null;
+        };
+        Login: {
+            user: components["schemas"]["User"];
+            /** @description The session, good for 12 hours */
+            token: string;
+            /** @description Gets a new session, until 90 days after its last use */
+            deviceToken?: string;
+        };
+        SignUp: {
+            user: components["schemas"]["User"];
+            /** @description The session, good for 12 hours */
+            token: string;
+            /** @description Gets a new session, until 90 days after its last use */
+            deviceToken?: string;
+            recoveryCode: string;
+        };
+        Board: {
+            id: string;
+            game: string;
+            title: string;
+            /** @description The page where one gets onto this board */
+            play: string;
+            membersOnly: boolean;
+            /** @description The fields that this board's entries have besides the common ones */
+            columns: {
+                key: string;
+                label: string;
+                /** @enum {string} */
+                kind: "number" | "seconds" | "text";
+            }[];
+        };
+        BoardEntry: {
+            /** @description null beyond 10,000th place */
+            rank: number | null;
+            user: components["schemas"]["PublicUser"];
+            score: number;
+            /** Format: date-time */
+            date: string;
+            /** @description The page where the game can be watched */
+            link: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Standings: {
+            top: components["schemas"]["BoardEntry"][];
+            /** @description The caller's best entry, with two neighbours on each side */
+            me: ({
+                /** @description null beyond 10,000th place */
+                rank: number | null;
+                user: components["schemas"]["PublicUser"];
+                score: number;
+                /** Format: date-time */
+                date: string;
+                /** @description The page where the game can be watched */
+                link: string;
+                above: components["schemas"]["BoardEntry"][];
+                below: components["schemas"]["BoardEntry"][];
+            } & {
+                [key: string]: unknown;
+            }) | null;
+        };
+        ConcealedCard: {
+            /** @constant */
+            up: false;
+        } | {
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+            /** @enum {unknown} */
+            value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
+            /** @constant */
+            up: true;
+        };
+        OpenCard: {
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+            /** @enum {unknown} */
+            value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
+            up: boolean;
+        };
+        ConcealedTable: {
+            pile1: components["schemas"]["ConcealedCard"][];
+            pile2: components["schemas"]["ConcealedCard"][];
+            pile3: components["schemas"]["ConcealedCard"][];
+            pile4: components["schemas"]["ConcealedCard"][];
+            pile5: components["schemas"]["ConcealedCard"][];
+            pile6: components["schemas"]["ConcealedCard"][];
+            pile7: components["schemas"]["ConcealedCard"][];
+            stack1: components["schemas"]["ConcealedCard"][];
+            stack2: components["schemas"]["ConcealedCard"][];
+            stack3: components["schemas"]["ConcealedCard"][];
+            stack4: components["schemas"]["ConcealedCard"][];
+            draw: components["schemas"]["ConcealedCard"][];
+            discard: components["schemas"]["ConcealedCard"][];
+        };
+        OpenTable: {
+            pile1: components["schemas"]["OpenCard"][];
+            pile2: components["schemas"]["OpenCard"][];
+            pile3: components["schemas"]["OpenCard"][];
+            pile4: components["schemas"]["OpenCard"][];
+            pile5: components["schemas"]["OpenCard"][];
+            pile6: components["schemas"]["OpenCard"][];
+            pile7: components["schemas"]["OpenCard"][];
+            stack1: components["schemas"]["OpenCard"][];
+            stack2: components["schemas"]["OpenCard"][];
+            stack3: components["schemas"]["OpenCard"][];
+            stack4: components["schemas"]["OpenCard"][];
+            draw: components["schemas"]["OpenCard"][];
+            discard: components["schemas"]["OpenCard"][];
+        };
+        Move: {
+            cards: {
+                /** @enum {string} */
+                suit: "clubs" | "diamonds" | "hearts" | "spades";
+                /** @enum {unknown} */
+                value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
+            }[];
+            /** @enum {string} */
+            src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+            /** @enum {string} */
+            dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+        };
+        SolitaireSummary: {
+            id: string;
+            /** @enum {number} */
+            drawCount: 1 | 3;
+            /** @enum {string} */
+            status: "playing" | "won" | "given-up";
+            version: number;
+            moves: number;
+            score: number;
+            /** @description Since the first move */
+            seconds: number;
+            ranked: boolean;
+            /** Format: date-time */
+            dateCreated: string;
+        };
+        SolitaireGame: {
+            id: string;
+            /** @enum {number} */
+            drawCount: 1 | 3;
+            /** @constant */
+            status: "playing";
+            version: number;
+            moves: number;
+            score: number;
+            /** @description Since the first move */
+            seconds: number;
+            ranked: boolean;
+            /** Format: date-time */
+            dateCreated: string;
+            canFinish: boolean;
+            canUndo: boolean;
+            canRedo: boolean;
+            state: components["schemas"]["ConcealedTable"];
+        } | {
+            id: string;
+            /** @enum {number} */
+            drawCount: 1 | 3;
+            /** @enum {string} */
+            status: "won" | "given-up";
+            version: number;
+            moves: number;
+            score: number;
+            /** @description Since the first move */
+            seconds: number;
+            ranked: boolean;
+            /** Format: date-time */
+            dateCreated: string;
+            canFinish: boolean;
+            canUndo: boolean;
+            canRedo: boolean;
+            state: components["schemas"]["OpenTable"];
+        };
+        SolitaireError: {
+            /** @description A sentence that a player can act on */
+            error: string;
+            /** @description Stable, such as solitaire/stale-version */
+            code: string;
+            /** @description A message for each bad field */
+            fields?: {
+                [key: string]: string;
+            };
+            game?: components["schemas"]["SolitaireGame"];
+        };
+        SolitaireRecord: {
+            played: number;
+            won: number;
+            streak: number;
+            bestStreak: number;
+            bestSeconds: number | null;
+            bestScore: number | null;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

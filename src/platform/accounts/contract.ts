@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { ROLES } from "../http/access.ts";
+import { date, line, optional } from "../http/contract.ts";
+import { isUsername, PASSWORD_LENGTH, USERNAME_LENGTH } from "./rules/names.ts";
+
+const { minCharacters, maxBytes } = PASSWORD_LENGTH;
+
+export const username = line()
+  .normalize("NFC")
+  .refine(
+    isUsername,
+    `A username has ${USERNAME_LENGTH.min} to ${USERNAME_LENGTH.max} letters, digits, _ or -.`,
+  );
+
+const email = line()
+  .max(254, { abort: true })
+  .regex(z.regexes.unicodeEmail, "That does not look like an e-mail address.");
+
+const name = line().max(80);
+
+/** Keyboards differ in how they send an accented letter, so a password is compared in one Unicode form. */
+const typedPassword = z.string().normalize("NFC").min(1, "Enter your password.");
+
+/** bcrypt reads 72 bytes. A longer password is refused, because cutting it would weaken it unseen. */
+export const newPassword = z
+  .string()
+  .normalize("NFC")
+  .refine((text) => [...text].length >= minCharacters, `A password has at least ${minCharacters} characters.`)
+  .refine(
+    (text) => Buffer.byteLength(text) <= maxBytes,
+    `A password has at most ${maxBytes} bytes; an accented or non-Latin letter counts as two or more.`,
+  );
+
+const loginName = line().min(1, "Enter your username or e-mail address.").max(254);
+
+const loginOptions = {
+  remember: z.boolean().default(true).describe("false gives no device token, for a shared computer"),
+};
+const guestOptions = {
+  keepGuestGames: z.boolean().default(false).describe("Moves the calling guest's games to the account"),
+};
+
+function namesSomeone(body: { username?: string; email?: string }): boolean {
+  return body.username !== undefined || body.email !== undefined;
+}
+const NO_ONE = { path: ["username"], message: "Enter a username or an e-mail address." };
+
+export const signUpBody = z
+  .object({
+    username: optional(username),
+    email: optional(email),
+    password: newPassword,
+    name: optional(name),
+    ...loginOptions,
+  })
+  .refine(namesSomeone, NO_ONE);
+
+export const logInBody = z
+  .object({
+    username: optional(loginName),
+    email: optional(loginName),
+    password: typedPassword,
+    ...loginOptions,
+    ...guestOptions,
+  })
+  .refine(namesSomeone, NO_ONE);
+
+export const guestBody = z.object(loginOptions);
+export const verifyBody = z.object({ token: optional(line()) });
+export const deviceBody = z.object({ deviceToken: optional(line()) });
+
+export const recoverBody = z.object({
+  username: loginName,
+  recoveryCode: line().min(1, "Enter your recovery code.").max(100),
+  newPassword,
+  ...loginOptions,
+});
+
+export const editBody = z.object({
+  username: username.optional(),
+  name: name.optional(),
+  email: z
+    .preprocess((input) => (typeof input === "string" && !input.trim() ? null : input), email.nullish())
+    .describe("null or blank removes it"),
+  newPassword: optional(newPassword),
+  password: optional(typedPassword).describe("Needed to change email or newPassword"),
+});
+export type Edit = z.output<typeof editBody>;
+
+export const passwordBody = z.object({ password: optional(typedPassword) });
+
+export const v1NameBody = z.object({
+  first_name: optional(line().max(39)),
+  last_name: optional(line().max(40)),
+});
+export const v1UserBody = v1NameBody.extend({ username, primary_email: email, password: newPassword });
+export const v1SessionBody = z.object({ username: loginName, password: typedPassword, ...guestOptions });
+export const v1Login = z.object({ username: z.string(), primary_email: z.string().nullable() });
+
+export const publicUser = z
+  .object({
+    id: z.string(),
+    username: z.string(),
+    name: z.string(),
+    image: z.string().describe("The address of the user's picture"),
+    role: z.enum(ROLES),
+    guest: z.boolean(),
+    dateRegistered: date,
+    lastLoginDate: date,
+  })
+  .meta({ id: "PublicUser" });
+export type PublicUser = z.output<typeof publicUser>;
+
+export const ownUser = publicUser.extend({ email: z.string().nullable() }).meta({ id: "User" });
+export type OwnUser = z.output<typeof ownUser>;
+
+export const loginReply = z
+  .object({
+    user: ownUser,
+    token: z.string().describe("The session, good for 12 hours"),
+    deviceToken: z.string().optional().describe("Gets a new session, until 90 days after its last use"),
+  })
+  .meta({ id: "Login" });
+
+export const signUpReply = loginReply.extend({ recoveryCode: z.string() }).meta({ id: "SignUp" });

@@ -1,0 +1,42 @@
+import { HOUR, MINUTE, SECOND } from "../../clock.ts";
+import { scaled } from "../../http/rate-limit.ts";
+import { attempts } from "./collections.ts";
+import type { Accounts, Visitor } from "./context.ts";
+import { refusal } from "./refusals.ts";
+import { hashToken } from "./secrets.ts";
+
+const FREE_ATTEMPTS = 10;
+const FIRST_WAIT = 10 * SECOND;
+const LONGEST_WAIT = 15 * MINUTE;
+const FORGOTTEN_AFTER = HOUR;
+
+/**
+ * Runs a check of a password or a code, and makes those who keep failing wait, twice as long each time.
+ * It counts for one account from one address, so nobody can lock an owner out from elsewhere. It counts
+ * before the check and in the store, so neither guessing in parallel nor at several processes helps.
+ */
+export async function attempt(
+  { store, clock, settings, limitPasswordChecks }: Accounts,
+  { address }: Visitor,
+  account: string,
+  check: () => Promise<boolean>,
+): Promise<boolean> {
+  await limitPasswordChecks(address);
+  const id = hashToken(`${account} ${address}`);
+  await store.transaction(id, async (tx) => {
+    const now = clock.now();
+    const before = await tx.get(attempts, id);
+    if (before && before.blockedUntil > now) {
+      throw refusal("auth/too-many-attempts", {
+        retryAfter: Math.ceil((before.blockedUntil - now) / SECOND),
+      });
+    }
+    const count = before && before.expiresAt > now ? before.count + 1 : 1;
+    const excess = count - scaled(FREE_ATTEMPTS, settings);
+    const blockedUntil = excess < 0 ? 0 : now + Math.min(FIRST_WAIT * 2 ** excess, LONGEST_WAIT);
+    await tx.put(attempts, { id, count, blockedUntil, expiresAt: now + FORGOTTEN_AFTER });
+  });
+  const isRight = await check();
+  if (isRight) await store.transaction(id, (tx) => tx.delete(attempts, { id }));
+  return isRight;
+}

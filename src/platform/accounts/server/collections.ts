@@ -1,0 +1,72 @@
+import type { Role } from "../../http/access.ts";
+import { collection } from "../../store/store.ts";
+
+export interface User {
+  id: string;
+  username: string;
+  /** Absent once the account is leaving, which frees the name. */
+  usernameKey?: string;
+  name: string;
+  email?: string;
+  emailKey?: string;
+  passwordHash?: string;
+  recoveryHash?: string;
+  role: Role;
+  guest: boolean;
+  registeredAt: number;
+  lastLoginAt: number;
+  /** `leaving` from the moment that it is deleted until all its data is gone. */
+  status: "active" | "leaving";
+  /** The account that a leaving guest's games go to. */
+  heirId?: string;
+  /** Counted up by whatever must not overlap with the account's deletion. */
+  touches: number;
+}
+
+/** One login. It holds the device token, unless the user asked not to be remembered. */
+export interface Device {
+  id: string;
+  userId: string;
+  tokenHash?: string;
+  userAgent: string;
+  lastUsedAt: number;
+  expiresAt: number;
+}
+
+export interface Session {
+  /** The hash of its token. */
+  id: string;
+  userId: string;
+  deviceId: string;
+  expiresAt: number;
+}
+
+export interface Attempts {
+  /** A hash of the account and the address. */
+  id: string;
+  count: number;
+  blockedUntil: number;
+  expiresAt: number;
+}
+
+export const users = collection<User>(
+  "users",
+  { fields: ["usernameKey"], unique: true },
+  { fields: ["emailKey"], unique: true },
+  { fields: ["status", "role"] },
+  { fields: ["status", "guest", "lastLoginAt"] },
+);
+
+export const devices = collection<Device>(
+  "devices",
+  { fields: ["tokenHash"], unique: true },
+  { fields: ["userId", "lastUsedAt"] },
+  { fields: ["expiresAt"] },
+);
+
+export const sessions = collection<Session>("sessions", { fields: ["deviceId"] }, { fields: ["expiresAt"] });
+
+export const attempts = collection<Attempts>("attempts", { fields: ["expiresAt"] });
+
+/** Documents that rivals write, so that only one of them goes ahead. */
+export const locks = collection<{ id: "admins"; holder: string }>("accountLocks");

@@ -1,0 +1,19 @@
+import type { RateLimit } from "../../http/rate-limit.ts";
+import type { Services } from "../../services.ts";
+import type { AccountHooks } from "./hooks.ts";
+
+/** The services, and what only the accounts need. */
+export interface Accounts extends Services {
+  hooks: readonly AccountHooks[];
+  passwordCost: number;
+  limitSignUps: RateLimit;
+  limitPasswordChecks: RateLimit;
+}
+
+/** Where a sign-in comes from, whichever route or socket it came by. */
+export interface Visitor {
+  address: string;
+  userAgent: string;
+  /** The guest that the visitor is playing as. */
+  guestId?: string;
+}

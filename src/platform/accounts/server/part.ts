@@ -1,0 +1,40 @@
+import { createRateLimit } from "../../http/rate-limit.ts";
+import type { ServerPart } from "../../part.ts";
+import type { Services } from "../../services.ts";
+import { attempts, devices, locks, sessions, users } from "./collections.ts";
+import type { Accounts } from "./context.ts";
+import type { AccountHooks } from "./hooks.ts";
+import { sweepAccounts } from "./leaving.ts";
+import { sessionRoutes, signInRoutes } from "./routes/auth.ts";
+import { profileRoutes } from "./routes/profile.ts";
+import { v1Routes } from "./routes/v1.ts";
+
+/** Both count by address, and leave room for a class of 100 behind one router. */
+const SIGN_UPS = { times: 500, perSeconds: 600 };
+const PASSWORD_CHECKS = { times: 1000, perSeconds: 600 };
+
+export const accountCollections = [users, devices, sessions, attempts, locks];
+
+export function createAccounts(
+  services: Services,
+  hooks: readonly AccountHooks[],
+  passwordCost: number,
+): Accounts {
+  return {
+    ...services,
+    hooks,
+    passwordCost,
+    limitSignUps: createRateLimit(SIGN_UPS, services.settings),
+    limitPasswordChecks: createRateLimit(PASSWORD_CHECKS, services.settings),
+  };
+}
+
+export function accountsPart(accounts: Accounts): ServerPart {
+  return {
+    routes(api) {
+      for (const routes of [signInRoutes, sessionRoutes, v1Routes, profileRoutes]) routes(api, accounts);
+    },
+    pages: ["/login", "/signup", "/recover", "/user/edit"],
+    sweep: () => sweepAccounts(accounts),
+  };
+}

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { callerOf } from "../../../http/access.ts";
+import type { Api } from "../../../http/api.ts";
+import { id, noContent } from "../../../http/contract.ts";
+import { editBody, ownUser, passwordBody } from "../../contract.ts";
+import { drawAvatar } from "../avatar.ts";
+import type { Accounts } from "../context.ts";
+import { deleteAccount } from "../leaving.ts";
+import { confirmPassword, editProfile, renewRecoveryCode } from "../profile.ts";
+import { loadUser, toOwnUser } from "../users.ts";
+import { setCookies, visitorOf } from "./browser.ts";
+
+const tags = ["Account"];
+const config = { access: "player" } as const;
+
+export function profileRoutes(api: Api, accounts: Accounts): void {
+  for (const path of ["/api/user", "/api/user/edit"]) {
+    api.get(
+      path,
+      { config, schema: { tags, summary: "The caller", response: { 200: ownUser } } },
+      async (request) => toOwnUser(await loadUser(accounts.store, callerOf(request).id)),
+    );
+  }
+
+  api.put(
+    "/api/user/edit",
+    { config, schema: { tags, summary: "Edit the account", body: editBody, response: { 200: ownUser } } },
+    async (request) =>
+      toOwnUser(await editProfile(accounts, visitorOf(request), callerOf(request), request.body)),
+  );
+
+  api.post(
+    "/api/user/recovery-code",
+    {
+      config: { access: "user" },
+      schema: {
+        tags,
+        summary: "Replace the recovery code",
+        body: passwordBody,
+        response: { 200: z.object({ recoveryCode: z.string() }) },
+      },
+    },
+    async (request) => {
+      const caller = callerOf(request);
+      await confirmPassword(accounts, visitorOf(request), caller.id, request.body.password);
+      return { recoveryCode: await renewRecoveryCode(accounts, caller.id) };
+    },
+  );
+
+  api.delete(
+    "/api/user/delete",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Delete the account and all its data",
+        body: passwordBody,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      const caller = callerOf(request);
+      if (!caller.guest)
+        await confirmPassword(accounts, visitorOf(request), caller.id, request.body.password);
+      await deleteAccount(accounts, caller.id);
+      setCookies(accounts, reply, undefined);
+      return reply.code(204).send();
+    },
+  );
+
+  api.get(
+    "/api/avatars/:id",
+    { schema: { tags, summary: "A user's generated picture, as SVG", params: z.object({ id }) } },
+    ({ params }, reply) =>
+      reply
+        .type("image/svg+xml")
+        .header("cache-control", "public, max-age=604800")
+        .send(drawAvatar(params.id)),
+  );
+}

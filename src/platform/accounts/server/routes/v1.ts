@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { callerOf } from "../../../http/access.ts";
+import type { Api } from "../../../http/api.ts";
+import { line, noContent } from "../../../http/contract.ts";
+import { readCookie } from "../../../http/credentials.ts";
+import { Refusal } from "../../../http/refusal.ts";
+import { publicUser, v1Login, v1NameBody, v1SessionBody, v1UserBody } from "../../contract.ts";
+import type { Accounts } from "../context.ts";
+import { logIn } from "../log-in.ts";
+import { editProfile } from "../profile.ts";
+import { logOut } from "../sessions.ts";
+import { signUp } from "../sign-up.ts";
+import { requirePlayer, toPublicUser } from "../users.ts";
+import { setCookies, visitorOf } from "./browser.ts";
+
+const tags = ["Signing in (v1)"];
+
+function fullName({ first_name, last_name }: z.output<typeof v1NameBody>): string | undefined {
+  return [first_name, last_name].filter(Boolean).join(" ") || undefined;
+}
+
+/** This family answers 400 for a name that is taken, and has its own name for the e-mail field. */
+function refuseAsBadField(error: unknown): never {
+  if (!(error instanceof Refusal) || error.status !== 409) throw error;
+  const field = error.details.fields?.email ? "primary_email" : "username";
+  throw new Refusal(400, error.code, error.message, { fields: { [field]: error.message } });
+}
+
+export function v1Routes(api: Api, accounts: Accounts): void {
+  api.post(
+    "/v1/user",
+    {
+      schema: {
+        tags,
+        summary: "Sign up",
+        body: v1UserBody,
+        response: { 201: v1Login.extend({ recoveryCode: z.string() }) },
+      },
+    },
+    async (request, reply) => {
+      const { username, primary_email: email, password } = request.body;
+      const form = { username, email, password, name: fullName(request.body), remember: true };
+      const login = await signUp(accounts, visitorOf(request), form).catch(refuseAsBadField);
+      setCookies(accounts, reply.code(201), login);
+      return { username, primary_email: email, recoveryCode: login.recoveryCode };
+    },
+  );
+
+  api.get(
+    "/v1/user/:username",
+    {
+      schema: {
+        tags,
+        summary: "A public profile",
+        params: z.object({ username: line() }),
+        response: { 200: publicUser },
+      },
+    },
+    async ({ params }) => toPublicUser(await requirePlayer(accounts.store, params.username)),
+  );
+
+  api.put(
+    "/v1/user",
+    {
+      config: { access: "player" },
+      schema: {
+        tags,
+        summary: "Set the name, from the parts given",
+        body: v1NameBody,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      await editProfile(accounts, visitorOf(request), callerOf(request), { name: fullName(request.body) });
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    "/v1/session",
+    { schema: { tags, summary: "Log in", body: v1SessionBody, response: { 200: v1Login } } },
+    async (request, reply) => {
+      const { username: name, ...rest } = request.body;
+      const login = await logIn(accounts, visitorOf(request), { name, ...rest, remember: true });
+      setCookies(accounts, reply, login);
+      return { username: login.user.username, primary_email: login.user.email };
+    },
+  );
+
+  api.delete(
+    "/v1/session",
+    {
+      schema: {
+        tags,
+        summary: "Log out",
+        response: { 200: z.object({}).describe("Nobody was logged in"), 204: noContent },
+      },
+    },
+    async ({ caller, headers }, reply) => {
+      const wasLoggedIn = await logOut(accounts, caller, readCookie(headers, "deviceToken"));
+      setCookies(accounts, reply, undefined);
+      return wasLoggedIn ? reply.code(204).send() : {};
+    },
+  );
+}

@@ -1,0 +1,41 @@
+import { createHash, randomBytes, randomInt } from "node:crypto";
+import bcrypt from "bcrypt";
+import { pick } from "#kernel/random.ts";
+import { PASSWORD_LENGTH } from "../rules/names.ts";
+
+/** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
+const CODE_ALPHABET = [..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"];
+
+export function newToken(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+/** Tokens and codes are too random to guess, so a fast hash is enough. */
+export function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}
+
+/** 100 bits, as four groups of five. */
+export function newRecoveryCode(): string {
+  const group = (): string => Array.from({ length: 5 }, () => pick(CODE_ALPHABET, randomInt)).join("");
+  return Array.from({ length: 4 }, group).join("-");
+}
+
+/** A code copied out by hand counts, whatever its case, spaces and dashes. */
+export function hashRecoveryCode(typed: string): string {
+  const symbols = typed.toUpperCase().replace(/[^0-9A-Z]/g, "");
+  return hashToken(symbols.replaceAll("O", "0").replace(/[IL]/g, "1"));
+}
+
+export function hashPassword(password: string, cost: number): Promise<string> {
+  return bcrypt.hash(password, cost);
+}
+
+/** Takes as long without a hash as with one, so that the time does not tell whether an account exists. */
+export async function isPassword(password: string, hash: string | undefined, cost: number): Promise<boolean> {
+  if (hash !== undefined && Buffer.byteLength(password) <= PASSWORD_LENGTH.maxBytes) {
+    return bcrypt.compare(password, hash);
+  }
+  await bcrypt.hash("", cost);
+  return false;
+}

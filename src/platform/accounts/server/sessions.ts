@@ -1,0 +1,97 @@
+import { DAY, HOUR } from "../../clock.ts";
+import type { Caller } from "../../http/access.ts";
+import { newId } from "../../ids.ts";
+import type { Services } from "../../services.ts";
+import { findOne, type Reader, type Transaction } from "../../store/store.ts";
+import type { OwnUser } from "../contract.ts";
+import { type Device, devices, sessions, users } from "./collections.ts";
+import type { Visitor } from "./context.ts";
+import { hashToken, newToken } from "./secrets.ts";
+import { loadUser, toOwnUser } from "./users.ts";
+
+export const SESSION_LIFE = 12 * HOUR;
+export const DEVICE_LIFE = 90 * DAY;
+
+export interface Login {
+  user: OwnUser;
+  token: string;
+  deviceToken?: string;
+}
+
+export async function authenticate({ store, clock }: Services, token: string): Promise<Caller | undefined> {
+  const session = await store.get(sessions, hashToken(token));
+  if (!session || session.expiresAt <= clock.now()) return undefined;
+  const user = await store.get(users, session.userId);
+  if (user?.status !== "active") return undefined;
+  return { id: user.id, role: user.role, guest: user.guest, deviceId: session.deviceId };
+}
+
+async function openSession(tx: Transaction, device: Device, deviceToken: string | undefined): Promise<Login> {
+  const { id: deviceId, userId, lastUsedAt: now } = device;
+  const token = newToken();
+  const user = { ...(await loadUser(tx, userId)), lastLoginAt: now };
+  await tx.put(users, user);
+  await tx.put(devices, device);
+  await tx.insert(sessions, { id: hashToken(token), userId, deviceId, expiresAt: now + SESSION_LIFE });
+  return { user: toOwnUser(user), token, deviceToken };
+}
+
+export interface NewDevice {
+  userId: string;
+  visitor: Visitor;
+  remember: boolean;
+  now: number;
+}
+
+export function addDevice(tx: Transaction, { userId, visitor, remember, now }: NewDevice): Promise<Login> {
+  const deviceToken = remember ? newToken() : undefined;
+  const device: Device = {
+    id: newId(),
+    userId,
+    tokenHash: deviceToken && hashToken(deviceToken),
+    userAgent: visitor.userAgent,
+    lastUsedAt: now,
+    expiresAt: now + (remember ? DEVICE_LIFE : SESSION_LIFE),
+  };
+  return openSession(tx, device, deviceToken);
+}
+
+function findDevice(reader: Reader, deviceToken: string): Promise<Device | undefined> {
+  return findOne(reader, devices, { where: { tokenHash: hashToken(deviceToken) } });
+}
+
+/** The device token stays the same, so several tabs can renew at once. */
+export async function renewSession(
+  { store, clock }: Services,
+  deviceToken: string,
+): Promise<Login | undefined> {
+  const known = await findDevice(store, deviceToken);
+  if (!known) return undefined;
+  return store.transaction(known.userId, async (tx) => {
+    const now = clock.now();
+    const device = await tx.get(devices, known.id);
+    if (!device || device.expiresAt <= now) return undefined;
+    return openSession(tx, { ...device, lastUsedAt: now, expiresAt: now + DEVICE_LIFE }, deviceToken);
+  });
+}
+
+async function removeDevice(tx: Transaction, id: string): Promise<void> {
+  await tx.delete(devices, { id });
+  await tx.delete(sessions, { deviceId: id });
+}
+
+/** Logs a user out everywhere, or everywhere else. Gives the devices that were ended. */
+export async function removeDevices(tx: Transaction, userId: string, exceptId?: string): Promise<string[]> {
+  const all = await tx.find(devices, { where: { userId } });
+  const ended = all.map(({ id }) => id).filter((id) => id !== exceptId);
+  for (const id of ended) await removeDevice(tx, id);
+  return ended;
+}
+
+/** Either token is enough, since the session may have expired. Gives whether anyone was logged in. */
+export async function logOut({ store }: Services, caller?: Caller, deviceToken?: string): Promise<boolean> {
+  const remembered = deviceToken ? await findDevice(store, deviceToken) : undefined;
+  const ended = [...new Set([caller?.deviceId, remembered?.id])].filter((id) => id !== undefined);
+  for (const id of ended) await store.transaction(id, (tx) => removeDevice(tx, id));
+  return ended.length > 0;
+}

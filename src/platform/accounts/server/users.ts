@@ -1,0 +1,82 @@
+import { isoDate } from "../../clock.ts";
+import { httpRefusal } from "../../http/refusal.ts";
+import { DuplicateKey } from "../../store/errors.ts";
+import { findOne, type Reader, type Transaction } from "../../store/store.ts";
+import type { OwnUser, PublicUser } from "../contract.ts";
+import { identityKey } from "../rules/names.ts";
+import { type User, users } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+
+/** The caller's own account, which another request may have deleted a moment ago. */
+export async function loadUser(reader: Reader, id: string): Promise<User> {
+  const user = await reader.get(users, id);
+  if (user?.status !== "active") throw httpRefusal("auth/not-logged-in");
+  return user;
+}
+
+function findByUsername(reader: Reader, username: string): Promise<User | undefined> {
+  return findOne(reader, users, { where: { usernameKey: identityKey(username) } });
+}
+
+export async function requirePlayer(reader: Reader, username: string): Promise<User> {
+  const user = await findByUsername(reader, username);
+  if (!user) throw refusal("accounts/not-found");
+  return user;
+}
+
+/** People type either into the one field, and no username has an @. */
+export function findByLoginName(reader: Reader, name: string): Promise<User | undefined> {
+  if (!name.includes("@")) return findByUsername(reader, name);
+  return findOne(reader, users, { where: { emailKey: identityKey(name) } });
+}
+
+/** Whether the account is still there. If so, it stays until this transaction has committed. */
+export async function holdAccount(tx: Transaction, id: string): Promise<boolean> {
+  return (await tx.update(users, { id, status: "active" }, { increment: { touches: 1 } })) > 0;
+}
+
+/** Call it before creating anything that belongs to the caller, so that a deletion leaves nothing behind. */
+export async function requireAccount(tx: Transaction, id: string): Promise<void> {
+  if (!(await holdAccount(tx, id))) throw httpRefusal("auth/not-logged-in");
+}
+
+export function usernameFields(username: string): Pick<User, "username" | "usernameKey"> {
+  return { username, usernameKey: identityKey(username) };
+}
+
+export function emailFields(email: string | undefined): Pick<User, "email" | "emailKey"> {
+  return { email, emailKey: email && identityKey(email) };
+}
+
+/** Turns a broken unique index of `users` into the refusal that names the field. */
+export function refuseTaken(error: unknown): never {
+  if (!(error instanceof DuplicateKey)) throw error;
+  const field = error.fields.includes("emailKey") ? "email" : "username";
+  const { message } = refusal(`accounts/${field}-taken`);
+  throw refusal(`accounts/${field}-taken`, { fields: { [field]: message } });
+}
+
+export function toPublicUser({
+  id,
+  username,
+  name,
+  role,
+  guest,
+  registeredAt,
+  lastLoginAt,
+}: User): PublicUser {
+  const dates = { dateRegistered: isoDate(registeredAt), lastLoginDate: isoDate(lastLoginAt) };
+  return { id, username, name, image: `/api/avatars/${id}`, role, guest, ...dates };
+}
+
+export function toOwnUser(user: User): OwnUser {
+  return { ...toPublicUser(user), email: user.email ?? null };
+}
+
+/** The profiles of those who still have an account, by id. */
+export async function publicUsers(reader: Reader, ids: readonly string[]): Promise<Map<string, PublicUser>> {
+  const found = [...(await reader.getMany(users, ids)).values()];
+  return new Map(
+    found.filter(({ status }) => status === "active").map((user) => [user.id, toPublicUser(user)]),
+  );
+}

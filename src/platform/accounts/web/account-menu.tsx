@@ -1,0 +1,76 @@
+import { Button, Menu, Text, UnstyledButton } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { api, call } from "../../ui/api.ts";
+import { Confirm, type Question } from "../../ui/confirm.tsx";
+import type { OwnUser } from "../contract.ts";
+import { Portrait } from "./player.tsx";
+import { useSignInLinks } from "./session.ts";
+
+export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
+  const links = useSignInLinks();
+  const [question, setQuestion] = useState<Question>();
+  const { mutate: logOut } = useMutation({
+    mutationFn: () => call(api.POST("/auth/logout", { body: {} })),
+    // A fresh page keeps nothing of the user in memory.
+    onSuccess: () => location.assign("/"),
+    onError: ({ message }) =>
+      setQuestion({
+        title: "You are still logged in",
+        text: message,
+        action: "Try again",
+        onConfirm: () => logOut(),
+      }),
+  });
+  const guestWarning: Question = {
+    title: "Log out and lose your games?",
+    text: "A guest has no password, so there is no way back to these games and scores. Sign up first to keep them.",
+    action: "Log out anyway",
+    onConfirm: () => logOut(),
+  };
+
+  return (
+    <>
+      {user.guest && (
+        <Button component={Link} to={links.signup} size="compact-md" visibleFrom="sm">
+          Sign up
+        </Button>
+      )}
+      <Menu position="bottom-end" width={220} shadow="md" withInitialFocusPlaceholder={false}>
+        <Menu.Target>
+          <UnstyledButton
+            aria-label={`Account of ${user.username}`}
+            display="flex"
+            style={{ gap: 8, alignItems: "center" }}
+          >
+            <Portrait user={user} size={34} />
+            <Text span fw={800} maw={140} truncate visibleFrom="sm">
+              {user.username}
+            </Text>
+          </UnstyledButton>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item component={Link} to="/user">
+            My Profile
+          </Menu.Item>
+          <Menu.Item component={Link} to="/user/edit">
+            Edit profile
+          </Menu.Item>
+          {user.guest && (
+            <>
+              <Menu.Item component={Link} to={links.signup}>
+                Sign up and keep my games
+              </Menu.Item>
+              <Menu.Item component={Link} to={links.login}>
+                Log in
+              </Menu.Item>
+            </>
+          )}
+          <Menu.Item onClick={() => (user.guest ? setQuestion(guestWarning) : logOut())}>Log out</Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      <Confirm question={question} onClose={() => setQuestion(undefined)} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Anchor, Checkbox, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, Navigate } from "react-router";
+import { api, call } from "../../ui/api.ts";
+import { Form, type Typed } from "../../ui/form.tsx";
+import { Page, Panel } from "../../ui/page.tsx";
+import { CurrentPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
+
+async function logIn(typed: Typed): Promise<void> {
+  const body = {
+    username: typed("username"),
+    password: typed("password"),
+    remember: Boolean(typed("remember")),
+    keepGuestGames: Boolean(typed("keepGuestGames")),
+  };
+  setUser((await call(api.POST("/auth/login", { body }))).user);
+}
+
+export default function LoginPage(): ReactNode {
+  const user = useUser();
+  const links = useSignInLinks();
+  const destination = useDestination();
+  if (user && !user.guest) return <Navigate to={destination} replace />;
+  return (
+    <Page title="Log in" lead="Welcome back to the pits." width={480}>
+      <Panel>
+        <Form action="Log in" submit={logIn}>
+          {(field) => (
+            <>
+              <UsernameField label="Username or e-mail" autoFocus {...field("username")} />
+              <CurrentPasswordField label="Password" {...field("password")} />
+              <RememberField />
+              {user && (
+                <Checkbox
+                  name="keepGuestGames"
+                  label={`Bring the games that I played as ${user.username}`}
+                  defaultChecked
+                />
+              )}
+            </>
+          )}
+        </Form>
+        <Anchor component={Link} to={links.recover}>
+          Forgot your password?
+        </Anchor>
+      </Panel>
+      <Text ta="center">
+        New here?{" "}
+        <Anchor component={Link} to={links.signup}>
+          Create an account
+        </Anchor>
+      </Text>
+    </Page>
+  );
+}

@@ -1,0 +1,11 @@
+import { lazy } from "react";
+import type { WebPart } from "../../ui/part.ts";
+
+export const accounts: WebPart = {
+  routes: {
+    "/login": lazy(() => import("./login-page.tsx")),
+    "/signup": lazy(() => import("./signup-page.tsx")),
+    "/recover": lazy(() => import("./recover-page.tsx")),
+    "/user/edit": lazy(() => import("./edit-page.tsx")),
+  },
+};

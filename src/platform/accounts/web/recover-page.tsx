@@ -1,0 +1,51 @@
+import { TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { api, call } from "../../ui/api.ts";
+import { Form, type Typed } from "../../ui/form.tsx";
+import { Page, Panel } from "../../ui/page.tsx";
+import { NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { RecoveryCodePage } from "./recovery-code.tsx";
+import { setUser } from "./session.ts";
+
+export default function RecoverPage(): ReactNode {
+  const [nextCode, setNextCode] = useState<string>();
+
+  async function recover(typed: Typed): Promise<void> {
+    const body = {
+      username: typed("username"),
+      recoveryCode: typed("recoveryCode"),
+      newPassword: typed("newPassword"),
+      remember: Boolean(typed("remember")),
+    };
+    const login = await call(api.POST("/auth/recover", { body }));
+    setNextCode(login.recoveryCode);
+    setUser(login.user);
+  }
+
+  if (nextCode) return <RecoveryCodePage code={nextCode} />;
+  return (
+    <Page
+      title="Forgotten password"
+      lead="Use the recovery code that you got when you signed up."
+      width={480}
+    >
+      <Panel>
+        <Form action="Set the new password" submit={recover}>
+          {(field) => (
+            <>
+              <UsernameField label="Username or e-mail" autoFocus {...field("username")} />
+              <TextInput
+                label="Recovery code"
+                autoComplete="off"
+                spellCheck={false}
+                {...field("recoveryCode")}
+              />
+              <NewPasswordField {...field("newPassword")} />
+              <RememberField />
+            </>
+          )}
+        </Form>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import { useQuery } from "@tanstack/react-query";
+import { useLocation, useSearchParams } from "react-router";
+import { api, call, queryClient, SESSION_KEY } from "../../ui/api.ts";
+import type { OwnUser } from "../contract.ts";
+
+export const sessionQuery = {
+  queryKey: SESSION_KEY,
+  queryFn: async (): Promise<OwnUser | null> => (await call(api.POST("/auth/resume"))).user,
+  staleTime: 5000,
+};
+
+/** Who is logged in. The shell shows no page until that is known. */
+export function useUser(): OwnUser | null {
+  return useQuery({ ...sessionQuery, refetchOnMount: false }).data ?? null;
+}
+
+/** Whatever was loaded for the previous user is forgotten. */
+export function setUser(user: OwnUser | null): void {
+  queryClient.setQueryData(SESSION_KEY, user);
+  queryClient.removeQueries({ type: "inactive" });
+  queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
+}
+
+/** Makes a visitor a guest, so that playing takes no form. */
+export async function ensurePlayer(): Promise<void> {
+  // Asked afresh, since another tab may have logged in or out.
+  if (await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 })) return;
+  setUser((await call(api.POST("/auth/guest", { body: {} }))).user);
+}
+
+/** Where to go after signing in: back to where the visitor was, on this site only. */
+export function useDestination(): string {
+  const next = useSearchParams()[0].get("next") ?? "/";
+  return /^\/(?![/\\])[^\s\\]*$/.test(next) ? next : "/";
+}
+
+/** The addresses of the sign-in pages, which lead back here. */
+export function useSignInLinks(): Record<"login" | "signup" | "recover", string> {
+  const { pathname, search } = useLocation();
+  const destination = useDestination();
+  const next = /^\/(login|signup|recover)\/?$/.test(pathname) ? destination : pathname + search;
+  const query = next === "/" ? "" : `?${new URLSearchParams({ next })}`;
+  return { login: `/login${query}`, signup: `/signup${query}`, recover: `/recover${query}` };
+}

@@ -1,0 +1,31 @@
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Access, Caller } from "./access.ts";
+
+/** Fastify, with requests and replies typed by the zod schemas on each route. */
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** Who may call the route; by default anyone. It is checked before the body is read. */
+    access?: Access;
+    /** The status for input that fails the route's schema; by default 400. */
+    badInputStatus?: number;
+  }
+
+  interface FastifyRequest {
+    caller: Caller | undefined;
+  }
+}

@@ -1,0 +1,77 @@
+import { z } from "zod";
+
+const MAX_PAGE_SIZE = 100;
+/** Paging and totals stop here: counting further would hold up every other request. */
+export const MAX_LIST_LENGTH = 100_000;
+
+export const errorReply = z
+  .object({
+    error: z.string().describe("A sentence that a player can act on"),
+    code: z.string().describe("Stable, such as solitaire/stale-version"),
+    fields: z.record(z.string(), z.string()).optional().describe("A message for each bad field"),
+  })
+  .meta({ id: "Error" });
+export type ErrorReply = z.output<typeof errorReply>;
+
+export const noContent = z.undefined().describe("No content");
+
+export const date = z.string().meta({ format: "date-time" });
+
+/** Control characters, and those that turn the direction of the text around them. */
+const INVISIBLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** One line of a user's text: as typed, but trimmed and without control characters. */
+export function line(): z.ZodString {
+  return z.string().overwrite((text) =>
+    text
+      .toWellFormed()
+      .replace(/[\t\r\n]+/g, " ")
+      .replace(INVISIBLE, "")
+      .trim(),
+  );
+}
+
+/** A form sends a field that was left empty as blank text or null. Both mean "not given". */
+export function optional<Schema extends z.ZodType>(schema: Schema) {
+  const isBlank = (input: unknown): boolean => input === null || (typeof input === "string" && !input.trim());
+  return z.preprocess((input) => (isBlank(input) ? undefined : input), schema.optional());
+}
+
+/** One of some words, in any letter case. */
+export function choice<const Word extends string>(words: readonly Word[]) {
+  return z.preprocess((input) => {
+    const typed = typeof input === "string" ? input.trim().toLowerCase() : undefined;
+    return words.find((word) => word.toLowerCase() === typed) ?? input;
+  }, z.enum(words));
+}
+
+export const id = line().max(100);
+
+/** The query of a list that can be sorted by `fields`, the first of them by default. */
+export function listQuery<const By extends string>(fields: readonly [By, ...By[]], sort: "asc" | "desc") {
+  const whole = z.coerce.number().int().min(1);
+  return z.object({
+    page: optional(whole.max(MAX_LIST_LENGTH)).transform((page) => page ?? 1),
+    size: optional(whole.max(MAX_PAGE_SIZE)).transform((size) => size ?? 10),
+    sort: optional(choice(["asc", "desc"])).transform((given) => given ?? sort),
+    by: optional(choice(fields)).transform((by) => by ?? fields[0]),
+  });
+}
+
+export interface ListQuery<By extends string> {
+  page: number;
+  size: number;
+  sort: "asc" | "desc";
+  by: By;
+}
+
+export interface List<Item> {
+  items: Item[];
+  page: number;
+  size: number;
+  total: number;
+}
+
+export function listOf<Item extends z.ZodType>(item: Item) {
+  return z.object({ items: z.array(item), page: z.int(), size: z.int(), total: z.int() });
+}

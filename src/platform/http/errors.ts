@@ -1,0 +1,26 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Log } from "../log.ts";
+import { StoreUnavailable } from "../store/errors.ts";
+import { httpRefusal, Refusal } from "./refusal.ts";
+
+/** What to tell the caller about anything thrown. A fault goes to the log, and its details nowhere else. */
+export function toRefusal(error: unknown, log: Log): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof StoreUnavailable) {
+    log.warn({ reason: error.message }, "A request found the database unavailable");
+    return httpRefusal("store/unavailable", { retryAfter: 2 });
+  }
+  const status = error instanceof Error && "statusCode" in error ? Number(error.statusCode) : 500;
+  if (status === 413) return httpRefusal("http/too-large");
+  if (status < 500) return httpRefusal("http/malformed");
+  log.error({ err: error }, "A request failed");
+  return httpRefusal("http/fault");
+}
+
+export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: FastifyReply): void {
+  const { fields, retryAfter, extra } = refusal.details;
+  const status =
+    refusal.status === 400 ? (request.routeOptions.config?.badInputStatus ?? 400) : refusal.status;
+  if (retryAfter !== undefined) reply.header("retry-after", retryAfter);
+  reply.code(status).send({ error: refusal.message, code: refusal.code, fields, ...extra });
+}

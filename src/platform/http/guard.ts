@@ -1,0 +1,30 @@
+import type { Settings } from "../settings.ts";
+import { type Authenticate, requireAccess } from "./access.ts";
+import type { Api } from "./api.ts";
+import { bearerToken, isForeignOrigin, sessionToken } from "./credentials.ts";
+import { createRateLimit } from "./rate-limit.ts";
+import { httpRefusal } from "./refusal.ts";
+
+const PER_ACCOUNT = { times: 1200, perSeconds: 60 };
+/** For those not logged in. A class of 100 shares one address. */
+const PER_ADDRESS = { times: 6000, perSeconds: 60 };
+
+/** Before any route of `api` reads its body: where from, who, how often, and whether they may. */
+export function guardRoutes(api: Api, settings: Settings, authenticate: Authenticate): void {
+  const limitAccount = createRateLimit(PER_ACCOUNT, settings);
+  const limitAddress = createRateLimit(PER_ADDRESS, settings);
+
+  api.decorateRequest("caller");
+  api.addHook("onRequest", async (request) => {
+    const { headers, method } = request;
+    const isWrite = method !== "GET" && method !== "HEAD";
+    if (isWrite && isForeignOrigin(headers, settings) && !bearerToken(headers)) {
+      throw httpRefusal("http/foreign-origin");
+    }
+    const token = sessionToken(headers);
+    request.caller = token ? await authenticate(token) : undefined;
+    await (request.caller ? limitAccount(request.caller.id) : limitAddress(request.ip));
+    const { access } = request.routeOptions.config;
+    if (access) requireAccess(request.caller, access);
+  });
+}

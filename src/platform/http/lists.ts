@@ -1,0 +1,19 @@
+import type { Collection, Doc, Field, Reader, Where } from "../store/store.ts";
+import { type List, type ListQuery, MAX_LIST_LENGTH } from "./contract.ts";
+
+/** One page of a collection, with the total. */
+export async function readList<T extends Doc>(
+  reader: Reader,
+  from: Collection<T>,
+  where: Where<NoInfer<T>>,
+  { page, size, sort, by }: ListQuery<Field<NoInfer<T>>>,
+): Promise<List<T>> {
+  const total = await reader.count(from, where, MAX_LIST_LENGTH);
+  const skip = (page - 1) * size;
+  const items = skip < total ? await reader.find(from, { where, by, sort, skip, limit: size }) : [];
+  return { items, page, size, total };
+}
+
+export function mapList<From, To>(list: List<From>, view: (item: From) => To): List<To> {
+  return { ...list, items: list.items.map(view) };
+}

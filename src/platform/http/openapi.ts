@@ -1,0 +1,48 @@
+import { fastifySwagger } from "@fastify/swagger";
+import { fastifySwaggerUi } from "@fastify/swagger-ui";
+import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
+import type { Access } from "./access.ts";
+import type { Api } from "./api.ts";
+import { errorReply } from "./contract.ts";
+import { pagePolicy } from "./headers.ts";
+
+const SECURITY: Record<string, string[]>[] = [{ bearer: [] }, { cookie: [] }];
+
+const WHO: Record<Access, string> = {
+  player: "For anyone who is logged in, guests too.",
+  user: "For members, not guests.",
+  moderator: "For moderators and admins.",
+  admin: "For admins.",
+};
+
+/** Describes the routes that are added after it, at `/openapi.json` and `/docs`. */
+export async function describeRoutes(api: Api, version: string): Promise<void> {
+  await api.register(fastifySwagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Pitstop", version },
+      components: {
+        securitySchemes: {
+          bearer: { type: "http", scheme: "bearer" },
+          cookie: { type: "apiKey", in: "cookie", name: "token" },
+        },
+      },
+    },
+    transform(input) {
+      const access = input.route.config?.access;
+      const response = Object.assign({ default: errorReply }, input.schema?.response);
+      const guarded = access && { security: SECURITY, description: WHO[access] };
+      return jsonSchemaTransform({ ...input, schema: { ...guarded, ...input.schema, response } });
+    },
+    transformObject: jsonSchemaTransformObject,
+  });
+  api.get("/openapi.json", { schema: { hide: true } }, () => api.swagger());
+
+  await api.register(async (scope) => {
+    // Swagger UI styles itself inline, and shows nothing that a user wrote.
+    scope.addHook("onRequest", async (_request, reply) => {
+      reply.header("content-security-policy", pagePolicy("'unsafe-inline'"));
+    });
+    await scope.register(fastifySwaggerUi, { routePrefix: "/docs", theme: { title: "Pitstop API" } });
+  });
+}

@@ -1,0 +1,59 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fastifyStatic } from "@fastify/static";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Api } from "./api.ts";
+import { pagePolicy } from "./headers.ts";
+import { httpRefusal } from "./refusal.ts";
+
+export interface WebApp {
+  /** The folder with the built `index.html` and `assets`. */
+  folder: string;
+  pages: readonly string[];
+}
+
+export function asksForPage({ method, headers }: FastifyRequest): boolean {
+  return (method === "GET" || method === "HEAD") && (headers.accept?.includes("text/html") ?? false);
+}
+
+/** Serves the web app at its pages, around the `data` routes. Where a path is both, `Accept` decides. */
+export function servePages(api: Api, { folder, pages }: WebApp, data: (scope: Api) => void): void {
+  const template = readFileSync(join(folder, "index.html"), "utf8");
+  const paths = new Set(pages);
+
+  function sendApp(reply: FastifyReply): void {
+    const nonce = randomBytes(16).toString("base64");
+    reply
+      .header("content-security-policy", pagePolicy(`'nonce-${nonce}'`))
+      .type("text/html; charset=utf-8")
+      .send(template.replace("STYLE_NONCE", nonce));
+  }
+
+  api.addHook("onRequest", (request, reply, next) => {
+    if (asksForPage(request) && paths.has(request.routeOptions.url ?? "")) sendApp(reply);
+    else next();
+  });
+
+  api.setNotFoundHandler((request, reply) => {
+    if (!asksForPage(request)) throw httpRefusal("http/not-found");
+    sendApp(reply.code(404));
+  });
+
+  // A file's name holds a hash of its content, so it can be kept for ever.
+  api.register(fastifyStatic, {
+    root: join(folder, "assets"),
+    prefix: "/assets/",
+    preCompressed: true,
+    immutable: true,
+    maxAge: "1y",
+  });
+
+  api.register(async (scope: Api) => data(scope));
+  api.register(async (scope) => {
+    for (const url of paths) {
+      if (scope.hasRoute({ method: "GET", url })) continue;
+      scope.get(url, { schema: { hide: true } }, (_request, reply) => sendApp(reply));
+    }
+  });
+}

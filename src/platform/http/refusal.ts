@@ -1,0 +1,59 @@
+import type { Result } from "#kernel/result.ts";
+
+export interface RefusalDetails {
+  /** A message for each bad field. */
+  fields?: Record<string, string>;
+  /** Seconds; sent as `Retry-After`. */
+  retryAfter?: number;
+  /** More fields for the reply. The route's error schema must name them. */
+  extra?: object;
+}
+
+/** A "no" that the caller can act on, as opposed to a fault. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(message);
+  }
+}
+
+interface Refusals<Code extends string> {
+  refusal(code: Code, details?: RefusalDetails): Refusal;
+  /** The value of a rule's result, or its reason thrown as a refusal. */
+  orThrow<Value>(result: Result<Value, Code>): Value;
+}
+
+/** Each part keeps one table of its codes, with the status and the sentence for each. */
+export function defineRefusals<Code extends string>(
+  table: Record<Code, readonly [status: number, sentence: string]>,
+): Refusals<Code> {
+  function refusal(code: Code, details?: RefusalDetails): Refusal {
+    const [status, sentence] = table[code];
+    return new Refusal(status, code, sentence, details);
+  }
+  return {
+    refusal,
+    orThrow(result) {
+      if (!result.ok) throw refusal(result.reason);
+      return result.value;
+    },
+  };
+}
+
+export const { refusal: httpRefusal } = defineRefusals({
+  "http/not-json": [400, "The body of the request is not valid JSON."],
+  "http/malformed": [400, "The request is malformed."],
+  "auth/not-logged-in": [401, "Log in first."],
+  "auth/members-only": [403, "This needs an account. Sign up, and you keep your games."],
+  "auth/not-allowed": [403, "Your account is not allowed to do this."],
+  "http/foreign-origin": [403, "This request came from another site, and was refused."],
+  "http/not-found": [404, "There is nothing at this address. /docs lists every route."],
+  "http/too-large": [413, "The request is too large."],
+  "http/too-fast": [429, "That was too much too fast. Wait a moment and try again."],
+  "http/fault": [500, "Something went wrong on the server. Try again."],
+  "store/unavailable": [503, "The database is not available right now. Try again in a moment."],
+});

@@ -1,0 +1,83 @@
+import { fastify } from "fastify";
+import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import { z } from "zod";
+import type { Services } from "../services.ts";
+import { meta } from "../store/migrations.ts";
+import type { Authenticate } from "./access.ts";
+import type { Api } from "./api.ts";
+import { sendRefusal, toRefusal } from "./errors.ts";
+import { guardRoutes } from "./guard.ts";
+import { standardHeaders } from "./headers.ts";
+import { describeRoutes } from "./openapi.ts";
+import { servePages, type WebApp } from "./pages.ts";
+import { httpRefusal } from "./refusal.ts";
+import { parseInput } from "./validation.ts";
+
+const MAX_BODY_BYTES = 64 * 1024;
+
+export interface Site {
+  version: string;
+  webApp: WebApp;
+  authenticate: Authenticate;
+  routes(api: Api): void;
+}
+
+/** A body is JSON whatever it is labelled as, so `curl -d` works. An absent or empty one is `{}`. */
+function readBodiesAsJson(api: Api): void {
+  const parseJson = api.getDefaultJsonParser("remove", "remove");
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser<string>("*", { parseAs: "string" }, (request, text, done) => {
+    if (!text.trim()) return done(null, {});
+    parseJson(request, text, (error, body) => done(error && httpRefusal("http/not-json"), body));
+  });
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => ({
+    value: parseInput(schema, input ?? {}),
+  }));
+}
+
+export async function createHttpServer({ settings, store, log }: Services, site: Site): Promise<Api> {
+  const headers = standardHeaders(settings);
+  const { TRUST_PROXY: proxies } = settings;
+  const api: Api = fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 120_000,
+    trustProxy: typeof proxies === "number" ? proxies > 0 && ((_address, hop) => hop < proxies) : proxies,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1000 },
+    frameworkErrors: (error, request, reply) =>
+      sendRefusal(toRefusal(error, log), request, reply.headers(headers)),
+  }).withTypeProvider<ZodTypeProvider>();
+
+  readBodiesAsJson(api);
+  api.setSerializerCompiler(serializerCompiler);
+  api.setErrorHandler((error, request, reply) => sendRefusal(toRefusal(error, log), request, reply));
+  api.addHook("onRequest", (_request, reply, next) => {
+    reply.headers(headers);
+    next();
+  });
+  if (log.isLevelEnabled("debug")) {
+    api.addHook("onResponse", async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+      log.debug(
+        { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+        "Request",
+      );
+    });
+  }
+
+  await describeRoutes(api, site.version);
+  api.get(
+    "/healthz",
+    {
+      schema: {
+        tags: ["Site"],
+        summary: "200 when the store answers",
+        response: { 200: z.object({ ok: z.boolean() }) },
+      },
+    },
+    async () => ({ ok: Boolean(await store.get(meta, "format")) }),
+  );
+  servePages(api, site.webApp, (scope) => {
+    guardRoutes(scope, settings, site.authenticate);
+    site.routes(scope);
+  });
+  return api;
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { publicUser } from "../accounts/contract.ts";
+import { choice, date, optional } from "../http/contract.ts";
+
+export const PERIODS = ["all", "week", "day"] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const board = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    title: z.string(),
+    play: z.string().describe("The page where one gets onto this board"),
+    membersOnly: z.boolean(),
+    columns: z
+      .array(z.object({ key: z.string(), label: z.string(), kind: z.enum(["number", "seconds", "text"]) }))
+      .describe("The fields that this board's entries have besides the common ones"),
+  })
+  .meta({ id: "Board" });
+export type Board = z.output<typeof board>;
+
+export const boardsReply = z.object({ boards: z.array(board) });
+
+const entry = z
+  .looseObject({
+    rank: z.int().nullable().describe("null beyond 10,000th place"),
+    user: publicUser,
+    score: z.int(),
+    date,
+    link: z.string().describe("The page where the game can be watched"),
+  })
+  .meta({ id: "BoardEntry" });
+export type RankedEntry = z.output<typeof entry>;
+
+export const placesReply = z.object({ places: z.array(z.object({ board, entry })) });
+export type Places = z.output<typeof placesReply>;
+
+export const standingsQuery = z.object({ period: optional(choice(PERIODS)) });
+
+export const standings = z
+  .object({
+    top: z.array(entry),
+    me: entry
+      .extend({ above: z.array(entry), below: z.array(entry) })
+      .nullable()
+      .describe("The caller's best entry, with two neighbours on each side"),
+  })
+  .meta({ id: "Standings" });
+export type Standings = z.output<typeof standings>;

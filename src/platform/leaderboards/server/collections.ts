@@ -1,0 +1,30 @@
+import { collection } from "../../store/store.ts";
+import type { Period } from "../contract.ts";
+
+/** Every score ever posted, so that the next best can step up when one goes. */
+export interface Entry {
+  id: string;
+  board: string;
+  userId: string;
+  score: number;
+  /** Sorts the best first: by score, then the tie-break, then who was earlier. No two are equal. */
+  key: string;
+  postedAt: number;
+  day: string;
+  week: string;
+  link: string;
+  columns: Record<string, string | number>;
+}
+
+/** A copy of one player's best entry in one table: a board in one period. */
+export interface Best extends Entry {
+  table: string;
+}
+
+export const entries = collection<Entry>("boardEntries", { fields: ["userId", "board", "key"] });
+
+export const bests = collection<Best>("boardBests", { fields: ["table", "key"] }, { fields: ["userId"] });
+
+export function tableOf({ board, day, week }: Pick<Entry, "board" | "day" | "week">, period: Period): string {
+  return `${board}/${period}/${{ all: "", week, day }[period]}`;
+}

@@ -1,0 +1,145 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { atOnce, refused, startSite } from "#tests/support/site.ts";
+import { DAY, HOUR } from "../../clock.ts";
+import { bests } from "./collections.ts";
+import { postScore, removeScore } from "./scores.ts";
+
+const darts = { id: "darts", game: "Darts", title: "501", play: "/darts", membersOnly: false, columns: [] };
+
+async function siteWithBoards(env = {}) {
+  const site = await startSite(env, {
+    features: [{ boards: [darts, { ...darts, id: "club", membersOnly: true }] }],
+  });
+  const { store, calendar } = site.server.services;
+  let count = 0;
+  async function post({ user }, score, postedAt = site.clock.now()) {
+    const reference = `game${String(count++).padStart(4, "0")}`;
+    const entry = {
+      board: "darts",
+      reference,
+      userId: user.id,
+      score,
+      tieBreak: 0,
+      postedAt,
+      link: `/darts/${reference}`,
+      columns: { throws: 9 },
+    };
+    await store.transaction(user.id, (tx) => postScore(tx, calendar, entry));
+    return reference;
+  }
+  const remove = (reference) => store.transaction(reference, (tx) => removeScore(tx, "darts", reference));
+  const scores = async (period) =>
+    (await site.get(`/api/leaderboards/darts?period=${period}`)).body.top.map(({ score }) => score);
+  return { site, post, remove, scores };
+}
+
+test("a board shows the ten best once each, and the caller between two neighbours on each side", async () => {
+  const { site, post } = await siteWithBoards();
+  const players = await atOnce(15, () => site.guest());
+  for (const [at, player] of players.entries()) for (const score of [1, 100 - at]) await post(player, score);
+
+  const { top, me } = (await players[12].get("/api/leaderboards/darts")).body;
+  expect(top.map(({ rank, score }) => [rank, score])).toEqual(
+    Array.from({ length: 10 }, (_, at) => [at + 1, 100 - at]),
+  );
+  expect(top[0]).toMatchObject({
+    user: { id: players[0].user.id },
+    date: "2026-03-11T12:00:00.000Z",
+    link: "/darts/game0001",
+    throws: 9,
+  });
+  expect(top[0].user).not.toHaveProperty("email");
+  expect(me).toMatchObject({
+    rank: 13,
+    score: 88,
+    above: [{ rank: 11 }, { rank: 12 }],
+    below: [{ rank: 14 }, { rank: 15 }],
+  });
+  expect((await site.get("/api/leaderboards/darts")).body.me).toBeNull();
+  expect((await site.get(`/api/players/${players[12].user.username}/places`)).body.places).toMatchObject([
+    { board: { id: "darts" }, entry: { rank: 13 } },
+  ]);
+});
+
+test("beyond 10,000th place a rank is null", async () => {
+  const { site, post } = await siteWithBoards();
+  const guest = await site.guest();
+  await post(guest, 1);
+  const addRivals = (from, to) =>
+    site.server.services.store.transaction("rivals", async (tx) => {
+      for (let at = from; at < to; at++)
+        await tx.insert(bests, {
+          id: `rival${at}`,
+          userId: `rival${at}`,
+          table: "darts/all/",
+          key: `0${at}`,
+        });
+    });
+  for (let from = 1; from < 10_000; from += 1111) await addRivals(from, from + 1111);
+  expect((await guest.get("/api/leaderboards/darts")).body.me.rank).toBe(10_000);
+  await addRivals(0, 1);
+  expect((await guest.get("/api/leaderboards/darts")).body.me.rank).toBeNull();
+});
+
+test("days and weeks begin at midnight in the site's time zone, weeks on Monday", async () => {
+  // The clock starts on a Wednesday at noon UTC, which is 21:00 in Tokyo.
+  const { site, post, scores } = await siteWithBoards({ TIME_ZONE: "Asia/Tokyo" });
+  await post(await site.guest(), 7);
+  const periods = async () => [await scores("day"), await scores("week"), await scores("all")];
+  site.clock.advance(3 * HOUR - 1);
+  expect(await periods()).toEqual([[7], [7], [7]]);
+  site.clock.advance(1);
+  expect(await periods()).toEqual([[], [7], [7]]);
+  site.clock.advance(4 * DAY - 1);
+  expect(await periods()).toEqual([[], [7], [7]]);
+  site.clock.advance(1);
+  expect(await periods()).toEqual([[], [], [7]]);
+});
+
+test("through any posts and removals, each period shows each player's best", async () => {
+  const { site, post, remove, scores } = await siteWithBoards();
+  const players = await atOnce(3, () => site.guest());
+  const posts = fc.array(
+    fc.record({
+      player: fc.nat(2),
+      score: fc.nat(20),
+      daysAgo: fc.constantFrom(0, 1, 9),
+      isRemoved: fc.boolean(),
+    }),
+    { minLength: 6 },
+  );
+  await fc.assert(
+    fc.asyncProperty(posts, async (planned) => {
+      const made = [];
+      for (const each of planned)
+        made.push({
+          ...each,
+          reference: await post(players[each.player], each.score, site.clock.now() - each.daysAgo * DAY),
+        });
+      for (const { reference } of made.filter(({ isRemoved }) => isRemoved)) await remove(reference);
+      for (const [period, days] of Object.entries({ day: 0, week: 1, all: 9 })) {
+        const kept = made.filter(({ isRemoved, daysAgo }) => !isRemoved && daysAgo <= days);
+        const best = [0, 1, 2].map((at) =>
+          Math.max(...kept.filter(({ player }) => player === at).map(({ score }) => score)),
+        );
+        expect(await scores(period)).toEqual(best.filter(Number.isFinite).sort((a, b) => b - a));
+      }
+      for (const { reference } of made) await remove(reference);
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test("a members' board needs an account, and an unknown board or period is named as such", async () => {
+  const { site } = await siteWithBoards();
+  const callers = [site, await site.guest(), await site.signUp("ann")];
+  expect(
+    (await Promise.all(callers.map((who) => who.get("/api/leaderboards/club")))).map(({ status }) => status),
+  ).toEqual([401, 403, 200]);
+  expect((await site.get("/api/leaderboards")).body.boards.map(({ id }) => id)).toEqual(["darts", "club"]);
+  expect(await site.get("/api/leaderboards/chess")).toMatchObject(refused(404, "leaderboards/not-found"));
+  expect((await site.get("/api/leaderboards/darts?period=year")).body.error).toBe(
+    "period must be one of all, week, day.",
+  );
+});

@@ -1,0 +1,82 @@
+import type { Calendar } from "../../calendar.ts";
+import { sortable } from "../../ids.ts";
+import type { Services } from "../../services.ts";
+import { findOne, type Transaction } from "../../store/store.ts";
+import { PERIODS, type Period } from "../contract.ts";
+import { type Best, bests, type Entry, entries, tableOf } from "./collections.ts";
+
+const MAX_SCORE = 999_999_999_999;
+
+export interface Score {
+  board: string;
+  /** What earned it, such as a game's id. One entry per board and reference. */
+  reference: string;
+  userId: string;
+  score: number;
+  /** A whole number; the lower one wins a tie. */
+  tieBreak: number;
+  postedAt: number;
+  link: string;
+  columns: Entry["columns"];
+}
+
+function bestOf(entry: Entry, period: Period): Best {
+  const table = tableOf(entry, period);
+  return { ...entry, id: `${table}/${entry.userId}`, table };
+}
+
+async function file(tx: Transaction, entry: Entry): Promise<void> {
+  await tx.put(entries, entry);
+  for (const period of PERIODS) {
+    const best = bestOf(entry, period);
+    const before = await tx.get(bests, best.id);
+    if (!before || best.key < before.key) await tx.put(bests, best);
+  }
+}
+
+/** Call it in the transaction that saves the game, after holding the player's account. */
+export function postScore(
+  tx: Transaction,
+  calendar: Calendar,
+  { reference, tieBreak, ...score }: Score,
+): Promise<void> {
+  const { board, postedAt } = score;
+  const key = [
+    sortable(MAX_SCORE - score.score, 12),
+    sortable(tieBreak, 12),
+    sortable(postedAt, 14),
+    reference,
+  ];
+  const periods = { day: calendar.day(postedAt), week: calendar.week(postedAt) };
+  return file(tx, { id: `${board}/${reference}`, key: key.join("."), ...score, ...periods });
+}
+
+/** Takes one entry off a board. In each period, the player's next best takes its place. */
+export async function removeScore(tx: Transaction, board: string, reference: string): Promise<void> {
+  const entry = await tx.get(entries, `${board}/${reference}`);
+  if (!entry) return;
+  await tx.delete(entries, { id: entry.id });
+  for (const period of PERIODS) {
+    const samePeriod = { all: {}, week: { week: entry.week }, day: { day: entry.day } }[period];
+    const next = await findOne(tx, entries, {
+      where: { userId: entry.userId, board, ...samePeriod },
+      by: "key",
+    });
+    if (next) await tx.put(bests, bestOf(next, period));
+    else await tx.delete(bests, { id: bestOf(entry, period).id });
+  }
+}
+
+export async function moveScores(tx: Transaction, guestId: string, heirId: string): Promise<void> {
+  await tx.delete(bests, { userId: guestId });
+  for (const entry of await tx.find(entries, { where: { userId: guestId } })) {
+    await file(tx, { ...entry, userId: heirId });
+  }
+}
+
+export function deleteScores({ store }: Services, userId: string): Promise<void> {
+  return store.transaction(userId, async (tx) => {
+    await tx.delete(bests, { userId });
+    await tx.delete(entries, { userId });
+  });
+}

@@ -1,0 +1,65 @@
+import { publicUsers } from "../../accounts/server/users.ts";
+import { isoDate } from "../../clock.ts";
+import type { Services } from "../../services.ts";
+import type { Reader } from "../../store/store.ts";
+import type { Board, Period, Places, RankedEntry, Standings } from "../contract.ts";
+import { type Best, bests, tableOf } from "./collections.ts";
+
+const TOP = 10;
+const NEIGHBOURS = 2;
+/** Counting further would hold up every other request. */
+const LAST_RANK = 10_000;
+
+/** `rows` are consecutive, and the first has `firstRank`. */
+async function rank(reader: Reader, rows: Best[], firstRank: number): Promise<RankedEntry[]> {
+  const users = await publicUsers(
+    reader,
+    rows.map(({ userId }) => userId),
+  );
+  return rows.flatMap(({ userId, score, postedAt, link, columns }, at) => {
+    const user = users.get(userId);
+    const place = firstRank + at;
+    return user
+      ? { ...columns, rank: place <= LAST_RANK ? place : null, user, score, date: isoDate(postedAt), link }
+      : [];
+  });
+}
+
+async function aroundPlayer(reader: Reader, table: string, userId: string): Promise<Standings["me"]> {
+  const mine = await reader.get(bests, `${table}/${userId}`);
+  if (!mine) return null;
+  const ahead = { table, key: { lt: mine.key } };
+  const [countAhead, above, below] = await Promise.all([
+    reader.count(bests, ahead, LAST_RANK + NEIGHBOURS),
+    reader.find(bests, { where: ahead, by: "key", sort: "desc", limit: NEIGHBOURS }),
+    reader.find(bests, { where: { table, key: { gt: mine.key } }, by: "key", limit: NEIGHBOURS }),
+  ]);
+  const ranked = await rank(reader, [...above.reverse(), mine, ...below], countAhead + 1 - above.length);
+  const at = ranked.findIndex(({ user }) => user.id === userId);
+  const own = ranked[at];
+  return own ? { ...own, above: ranked.slice(0, at), below: ranked.slice(at + 1) } : null;
+}
+
+/** A player's best of all time on each of these boards that they are on. */
+export async function readPlaces(reader: Reader, boards: Board[], userId: string): Promise<Places> {
+  const places: Places["places"] = [];
+  for (const board of boards) {
+    const found = await aroundPlayer(reader, tableOf({ board: board.id, day: "", week: "" }, "all"), userId);
+    if (!found) continue;
+    const { above: _above, below: _below, ...entry } = found;
+    places.push({ board, entry });
+  }
+  return { places };
+}
+
+export async function readStandings(
+  { store, clock, calendar }: Services,
+  board: string,
+  period: Period,
+  userId: string | undefined,
+): Promise<Standings> {
+  const now = clock.now();
+  const table = tableOf({ board, day: calendar.day(now), week: calendar.week(now) }, period);
+  const top = await rank(store, await store.find(bests, { where: { table }, by: "key", limit: TOP }), 1);
+  return { top, me: userId ? await aroundPlayer(store, table, userId) : null };
+}

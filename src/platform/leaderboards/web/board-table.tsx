@@ -1,0 +1,106 @@
+import { Anchor } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { PlayerLink } from "../../accounts/web/player.tsx";
+import { formatDate, formatNumber, formatSeconds } from "../../ui/format.ts";
+import { Empty, Loaded } from "../../ui/states.tsx";
+import type { Board, Period, RankedEntry, Standings } from "../contract.ts";
+import classes from "./board.module.css";
+import { standingsQuery } from "./queries.ts";
+
+const FORMATS = {
+  number: (value: unknown) => formatNumber(Number(value)),
+  seconds: (value: unknown) => formatSeconds(Number(value)),
+  text: String,
+};
+
+const NOBODY: Record<Period, string> = {
+  all: "Nobody is on this board yet.",
+  week: "Nobody is on this board this week.",
+  day: "Nobody is on this board today.",
+};
+
+/** The top ten and then, for a player further down, the places around theirs. */
+function rowsOf({ top, me }: Standings): RankedEntry[] {
+  const isListed = ({ user }: RankedEntry): boolean => top.some((entry) => entry.user.id === user.id);
+  const around = me && !isListed(me) ? [...me.above, me, ...me.below] : [];
+  return [...top, ...around.filter((entry) => !isListed(entry))];
+}
+
+export function Rank({ rank }: { rank: number | null }): ReactNode {
+  return (
+    <span className={classes.rank} data-rank={rank}>
+      {rank === null ? "10,000+" : formatNumber(rank)}
+    </span>
+  );
+}
+
+function Row({ board, entry, isMine }: { board: Board; entry: RankedEntry; isMine: boolean }): ReactNode {
+  return (
+    <tr aria-current={isMine}>
+      <td>
+        <Rank rank={entry.rank} />
+      </td>
+      <td className={classes.player}>
+        <PlayerLink user={entry.user} />
+      </td>
+      {board.columns.map(({ key, kind }) => (
+        <td key={key} className={classes.detail}>
+          {FORMATS[kind](entry[key])}
+        </td>
+      ))}
+      <td>
+        <Anchor
+          component={Link}
+          to={entry.link}
+          className={classes.score}
+          fw={400}
+          title={formatDate(entry.date)}
+        >
+          {formatNumber(entry.score)}
+        </Anchor>
+      </td>
+    </tr>
+  );
+}
+
+export function BoardTable({ board, period }: { board: Board; period: Period }): ReactNode {
+  const query = useQuery(standingsQuery(board.id, period));
+  return (
+    <Loaded query={query}>
+      {(standings) =>
+        standings.top.length === 0 ? (
+          <Empty action={`Play ${board.game}`} to={board.play}>
+            {NOBODY[period]} First place is there for the taking.
+          </Empty>
+        ) : (
+          <table className={classes.table}>
+            <thead>
+              <tr>
+                <th>Rank</th>
+                <th className={classes.player}>Player</th>
+                {board.columns.map(({ key, label }) => (
+                  <th key={key} className={classes.detail}>
+                    {label}
+                  </th>
+                ))}
+                <th>Score</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rowsOf(standings).map((entry) => (
+                <Row
+                  key={entry.user.id}
+                  board={board}
+                  entry={entry}
+                  isMine={entry.user.id === standings.me?.user.id}
+                />
+              ))}
+            </tbody>
+          </table>
+        )
+      }
+    </Loaded>
+  );
+}

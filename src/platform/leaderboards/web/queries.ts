@@ -1,0 +1,26 @@
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useUser } from "../../accounts/web/session.ts";
+import { api, call } from "../../ui/api.ts";
+import type { Board, Period, Standings } from "../contract.ts";
+
+/** The boards that this visitor may see. */
+export function useBoards(): UseQueryResult<Board[]> {
+  const isMember = useUser()?.guest === false;
+  return useQuery({
+    queryKey: ["boards"],
+    queryFn: () => call(api.GET("/api/leaderboards")),
+    select: ({ boards }) => boards.filter(({ membersOnly }) => isMember || !membersOnly),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+}
+
+export function standingsQuery(
+  board: string,
+  period: Period,
+): { queryKey: string[]; queryFn(): Promise<Standings> } {
+  return {
+    queryKey: ["standings", board, period],
+    queryFn: () =>
+      call(api.GET("/api/leaderboards/{board}", { params: { path: { board }, query: { period } } })),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Calendar } from "./calendar.ts";
+import type { Clock } from "./clock.ts";
+import type { Log } from "./log.ts";
+import type { Settings } from "./settings.ts";
+import type { Store } from "./store/store.ts";
+
+/** What every use case is handed. `app` makes it once. */
+export interface Services {
+  settings: Settings;
+  store: Store;
+  clock: Clock;
+  calendar: Calendar;
+  log: Log;
+}

@@ -1,0 +1,85 @@
+import { existsSync, readFileSync } from "node:fs";
+import { isIP } from "node:net";
+import { parse } from "dotenv";
+import { z } from "zod";
+import { StartError } from "./start-error.ts";
+
+const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug", "trace"] as const;
+const PROXY_RANGES = ["loopback", "linklocal", "uniquelocal"];
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+function isProxyAddress(entry: string): boolean {
+  return (
+    PROXY_RANGES.includes(entry) || isIP(entry) !== 0 || z.cidrv4().or(z.cidrv6()).safeParse(entry).success
+  );
+}
+
+/** Each description completes the sentence "NAME must be ...". */
+const schema = z.object({
+  PORT: z.coerce.number().int().min(0).max(65535).default(8080).describe("a whole number from 0 to 65535"),
+  HOST: z
+    .union([z.hostname(), z.ipv6()])
+    .default("localhost")
+    .describe("a host name or an address, such as 0.0.0.0"),
+  DATA_DIR: z.string().default("./data").describe("a folder"),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, abort: true })
+    .transform((text) => new URL(text))
+    .refine((url) => url.href === `${url.origin}/`)
+    .transform((url) => url.origin)
+    .optional()
+    .describe("the root of a host, such as https://arcade.example.org, with no path"),
+  TRUST_PROXY: z
+    .union([
+      z.stringbool({ truthy: ["true", "yes", "on"], falsy: ["false", "no", "off"] }).transform(Number),
+      z.coerce.number().int().min(0).max(10),
+      z
+        .string()
+        .transform((list) => list.toLowerCase().split(/[\s,]+/))
+        .refine((entries) => entries.every(isProxyAddress)),
+    ])
+    .default(0)
+    .describe("true, the number of proxies in front of the server, or a list of their addresses"),
+  TIME_ZONE: z.string().refine(isTimeZone).default("UTC").describe("a time zone such as Europe/Berlin"),
+  RATE_LIMIT_SCALE: z.coerce.number().positive().default(1).describe("a number above 0, such as 2 or 0.5"),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS))
+    .default("info")
+    .describe(`one of ${LOG_LEVELS.join(", ")}`),
+});
+
+export const SETTING_NAMES = Object.keys(schema.shape);
+
+export type Settings = z.output<typeof schema>;
+type Variables = Record<string, string | undefined>;
+
+/** A setting that is blank counts as not set. A message never repeats a value, which may be a secret. */
+export function parseSettings(variables: Variables): Settings {
+  const given: Variables = {};
+  for (const [name, { description }] of Object.entries(schema.shape)) {
+    given[name] = variables[name]?.trim() || undefined;
+    if (!schema.safeParse(given).success) throw new StartError(`${name} must be ${description}.`);
+  }
+  return schema.parse(given);
+}
+
+function readEnvFile(file: string): Variables {
+  if (!existsSync(file)) return {};
+  const text = new TextDecoder().decode(readFileSync(file));
+  if (text.includes("\0")) throw new StartError(`${file} is not UTF-8 text. Save it again as UTF-8.`);
+  return Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
+}
+
+/** The environment wins over `.env` in the current folder. */
+export function loadSettings(): Settings {
+  return parseSettings({ ...readEnvFile(".env"), ...process.env });
+}

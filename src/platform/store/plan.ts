@@ -1,0 +1,83 @@
+import type { CollectionShape, Direction, Index, Range, Scalar } from "./store.ts";
+
+const RANGE_OPERATORS = ["gt", "gte", "lt", "lte", "contains"] as const;
+
+export interface Condition {
+  field: string;
+  operator: "eq" | (typeof RANGE_OPERATORS)[number];
+  value: Scalar;
+}
+
+/** A query as both adapters carry it out. */
+export interface Plan {
+  conditions: Condition[];
+  /** Absent when the documents are reached by id. */
+  index?: Index;
+  order: string[];
+  direction: Direction;
+}
+
+interface LooseQuery {
+  where?: object;
+  by?: string;
+  sort?: Direction;
+}
+
+/** The definition is in the name, so a changed index is a new index. */
+export function indexName({ name }: CollectionShape, { fields, unique }: Index): string {
+  return `${name}_by_${fields.join("_")}_${unique ? "unique" : "sorted"}`;
+}
+
+/** An index ends in the id, which orders ties, unless it can have none. */
+export function indexColumns({ fields, unique }: Index): string[] {
+  return unique ? [...fields] : [...fields, "id"];
+}
+
+function toConditions(where: object): Condition[] {
+  const conditions: Condition[] = [];
+  const entries: [string, Scalar | Range | undefined][] = Object.entries(where);
+  for (const [field, wanted] of entries) {
+    const before = conditions.length;
+    if (typeof wanted === "object") {
+      for (const operator of RANGE_OPERATORS) {
+        const value = wanted[operator];
+        if (value !== undefined) conditions.push({ field, operator, value });
+      }
+    } else if (wanted !== undefined) {
+      conditions.push({ field, operator: "eq", value: wanted });
+    }
+    if (conditions.length === before) throw new Error(`The condition on ${field} has no value.`);
+  }
+  return conditions;
+}
+
+/** How many of the index's leading fields narrow the search, or -1 when it cannot serve the query. */
+function fit({ fields }: Index, conditions: Condition[], by: string | undefined): number {
+  const isFixed = (field: string): boolean =>
+    conditions.some((c) => c.field === field && c.operator === "eq");
+  if (by !== undefined)
+    return fields.at(-1) === by && fields.slice(0, -1).every(isFixed) ? fields.length : -1;
+  const open = fields.findIndex((field) => !isFixed(field));
+  if (open === -1) return fields.length;
+  const isBounded = conditions.some((c) => c.field === fields[open]);
+  return isBounded ? open + 0.5 : open || -1;
+}
+
+/**
+ * Chooses the index here, not in the database, so that both databases use the same one, and a query that
+ * would read or sort a whole collection fails in its first test instead of on a large site.
+ */
+export function planQuery(collection: CollectionShape, { where = {}, by, sort = "asc" }: LooseQuery): Plan {
+  const conditions = toConditions(where);
+  const isById = conditions.length === 0 || conditions.some(({ field }) => field === "id");
+  if (isById && (by === undefined || by === "id"))
+    return { conditions, order: by ? [by] : [], direction: sort };
+
+  const [index] = collection.indexes.toSorted((a, b) => fit(b, conditions, by) - fit(a, conditions, by));
+  if (!index || fit(index, conditions, by) < 0) {
+    const fields = conditions.map(({ field }) => field).join(", ");
+    throw new Error(`No index of ${collection.name} serves a query on [${fields}] by ${by ?? "nothing"}.`);
+  }
+  const order = by === undefined ? [] : indexColumns(index).slice(index.fields.length - 1);
+  return { conditions, index, order, direction: sort };
+}

@@ -1,0 +1,61 @@
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { StartError } from "../../start-error.ts";
+import type { CollectionShape, SnapshotItem, Store } from "../store.ts";
+import { type Connection, connect } from "./connection.ts";
+import { createWriter } from "./group-commit.ts";
+import { createReader, createTransaction } from "./operations.ts";
+import { CREATE_BLOBS, createStatements } from "./sql.ts";
+
+async function* snapshot(file: string, collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem> {
+  const { db } = connect(file, "read");
+  try {
+    db.exec("BEGIN");
+    for (const { name } of collections) {
+      for (const { doc } of db.prepare<[], { doc: string }>(`SELECT doc FROM "${name}"`).iterate()) {
+        yield { collection: name, doc: JSON.parse(doc) };
+      }
+    }
+    yield* db.prepare<[], SnapshotItem>("SELECT id AS blob, bytes FROM _blobs").iterate();
+  } finally {
+    db.close();
+  }
+}
+
+function connectForWriting(folder: string, file: string): Connection {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const connection = connect(file, "write");
+    connection.run(CREATE_BLOBS);
+    return connection;
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    throw new StartError(`Cannot open ${file} (${error.message}). Check DATA_DIR.`);
+  }
+}
+
+export function openSqlite(folder: string): Store {
+  const file = resolve(folder, "pitstop.sqlite");
+  const writing = connectForWriting(folder, file);
+  // Reads outside a transaction have their own connection, and so never see uncommitted data.
+  const reading = connect(file, "read");
+  const writer = createWriter(writing);
+  const tx = createTransaction(writing);
+
+  return {
+    ...createReader(reading),
+    location: file,
+    // With one writer, all transactions take turns, whatever their key.
+    transaction: (_key, work) => writer.enqueue(() => work(tx)),
+    snapshot: (collections) => snapshot(file, collections),
+    prepare: (collections) =>
+      writer.enqueue(async () => {
+        for (const statement of collections.flatMap(createStatements)) writing.run(statement);
+      }),
+    async close() {
+      await writer.idle();
+      reading.db.close();
+      writing.db.close();
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import Database from "better-sqlite3";
+import { DuplicateKey } from "../errors.ts";
+import { planQuery } from "../plan.ts";
+import type { Collection, CollectionShape, Doc, Reader, Transaction } from "../store.ts";
+import type { Connection } from "./connection.ts";
+import { selection } from "./sql.ts";
+
+const NO_LIMIT = -1;
+
+export function createReader(connection: Connection): Reader {
+  return {
+    async get(from, id) {
+      const json = connection.one<string>(`SELECT doc FROM "${from.name}" WHERE id = ?`, id);
+      return json === undefined ? undefined : JSON.parse(json);
+    },
+    async getMany<T extends Doc>(from: Collection<T>, ids: readonly string[]) {
+      const sql = `SELECT doc FROM "${from.name}" WHERE id IN (SELECT value FROM json_each(?))`;
+      const docs = connection.all<string>(sql, JSON.stringify(ids)).map((json): T => JSON.parse(json));
+      return new Map(docs.map((doc) => [doc.id, doc]));
+    },
+    async find(from, query) {
+      const [sql, parameters] = selection(from, planQuery(from, query));
+      return connection
+        .all<string>(
+          `SELECT doc ${sql} LIMIT ? OFFSET ?`,
+          ...parameters,
+          query.limit ?? NO_LIMIT,
+          query.skip ?? 0,
+        )
+        .map((json) => JSON.parse(json));
+    },
+    async count(from, where, cap) {
+      const [sql, parameters] = selection(from, planQuery(from, { where }));
+      return (
+        connection.one<number>(`SELECT count(*) FROM (SELECT 1 ${sql} LIMIT ?)`, ...parameters, cap) ?? 0
+      );
+    },
+    async getBlob(id) {
+      return connection.one<Buffer>("SELECT bytes FROM _blobs WHERE id = ?", id);
+    },
+  };
+}
+
+export function createTransaction(connection: Connection): Transaction {
+  const reader = createReader(connection);
+
+  function write(into: CollectionShape, doc: Doc, onConflict: string): void {
+    try {
+      connection.run(
+        `INSERT INTO "${into.name}" (id, doc) VALUES (?, ?) ${onConflict}`,
+        doc.id,
+        JSON.stringify(doc),
+      );
+    } catch (error) {
+      const isDuplicate = error instanceof Database.SqliteError && error.code.startsWith("SQLITE_CONSTRAINT");
+      throw isDuplicate ? new DuplicateKey(into, error.message) : error;
+    }
+  }
+
+  function put(into: CollectionShape, doc: Doc): void {
+    write(into, doc, "ON CONFLICT (id) DO UPDATE SET doc = excluded.doc");
+  }
+
+  return {
+    ...reader,
+    insert: async (into, doc) => write(into, doc, ""),
+    put: async (into, doc) => put(into, doc),
+    async update(of, where, { set, increment = {} }) {
+      const docs = await reader.find(of, { where });
+      for (const doc of docs) {
+        const sums = Object.entries(increment).map(([field, step]) => [
+          field,
+          Number(Reflect.get(doc, field) ?? 0) + Number(step),
+        ]);
+        put(of, { ...doc, ...set, ...Object.fromEntries(sums) });
+      }
+      return docs.length;
+    },
+    async delete(from, where) {
+      const [sql, parameters] = selection(from, planQuery(from, { where }));
+      return connection.run(`DELETE ${sql}`, ...parameters);
+    },
+    async putBlob(id, bytes) {
+      connection.run("INSERT OR REPLACE INTO _blobs (id, bytes) VALUES (?, ?)", id, bytes);
+    },
+    async deleteBlob(id) {
+      connection.run("DELETE FROM _blobs WHERE id = ?", id);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { type Condition, indexColumns, indexName, type Plan } from "../plan.ts";
+import type { CollectionShape } from "../store.ts";
+import type { Parameter } from "./connection.ts";
+
+const COMPARISONS = { eq: "=", gt: ">", gte: ">=", lt: "<", lte: "<=" };
+
+export const CREATE_BLOBS = "CREATE TABLE IF NOT EXISTS _blobs (id TEXT PRIMARY KEY, bytes BLOB NOT NULL)";
+
+/** Field names come from the code's own types, never from a request. */
+function column(field: string): string {
+  return field === "id" ? "id" : `json_extract(doc, '$.${field}')`;
+}
+
+export function createStatements(collection: CollectionShape): string[] {
+  const table = `"${collection.name}"`;
+  return [
+    `CREATE TABLE IF NOT EXISTS ${table} (id TEXT PRIMARY KEY, doc TEXT NOT NULL)`,
+    ...collection.indexes.map(
+      (index) =>
+        `CREATE ${index.unique ? "UNIQUE " : ""}INDEX IF NOT EXISTS "${indexName(collection, index)}" ` +
+        `ON ${table} (${indexColumns(index).map(column).join(", ")})`,
+    ),
+  ];
+}
+
+function comparison({ field, operator }: Condition): string {
+  return operator === "contains"
+    ? `instr(${column(field)}, ?) > 0`
+    : `${column(field)} ${COMPARISONS[operator]} ?`;
+}
+
+/** The part of a statement from FROM on, and its parameters. */
+export function selection(collection: CollectionShape, plan: Plan): [sql: string, parameters: Parameter[]] {
+  const { index, conditions, order, direction } = plan;
+  let sql = `FROM "${collection.name}"`;
+  if (index) sql += ` INDEXED BY "${indexName(collection, index)}"`;
+  if (conditions.length > 0) sql += ` WHERE ${conditions.map(comparison).join(" AND ")}`;
+  if (order.length > 0)
+    sql += ` ORDER BY ${order.map((field) => `${column(field)} ${direction}`).join(", ")}`;
+  return [sql, conditions.map(({ value }) => (typeof value === "boolean" ? Number(value) : value))];
+}

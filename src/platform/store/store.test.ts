@@ -1,0 +1,305 @@
+import fc from "fast-check";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { atOnce } from "#tests/support/site.ts";
+import { newStorage } from "#tests/support/storage.ts";
+import { parseSettings } from "../settings.ts";
+import { DuplicateKey } from "./errors.ts";
+import { openStore } from "./open.ts";
+import { collection } from "./store.ts";
+
+const cars = collection(
+  "cars",
+  { fields: ["plate"], unique: true },
+  { fields: ["owner", "price"] },
+  { fields: ["name"] },
+  { fields: ["sold"] },
+);
+
+/** Gives a function that opens one and the same store, as often as it is called. */
+function storeOpener() {
+  const storage = newStorage();
+  const opened = [];
+  onTestFinished(async () => {
+    for (const store of opened) await store.close();
+    await storage.remove();
+  });
+  return async (migrations = []) => {
+    const store = await openStore(parseSettings(storage.env), { collections: [cars], migrations });
+    opened.push(store);
+    return store;
+  };
+}
+
+async function storeWith(...docs) {
+  const store = await storeOpener()();
+  await insert(store, ...docs);
+  return store;
+}
+
+function insert(store, ...docs) {
+  return store.transaction("fill", async (tx) => {
+    for (const doc of docs) await tx.insert(cars, doc);
+  });
+}
+
+const ids = (docs) => docs.map(({ id }) => id);
+
+describe("documents", () => {
+  test("come back as they went in, without the fields that were undefined", async () => {
+    const doc = {
+      id: "a",
+      name: "$where 'é' \"😀\" \\",
+      price: 2 ** 53 - 1,
+      ratio: 0.1,
+      sold: false,
+      none: null,
+      deep: { list: [1, { a: [] }] },
+    };
+    const store = await storeWith({ ...doc, plate: undefined }, { id: "b" });
+    expect(await store.get(cars, "a")).toStrictEqual(doc);
+    expect(await store.get(cars, "A")).toBeUndefined();
+    expect(await store.getMany(cars, ["b", "x", "b"])).toEqual(new Map([["b", { id: "b" }]]));
+    expect(ids(await store.find(cars, { where: { sold: false } }))).toEqual(["a"]);
+  });
+
+  test("put inserts or replaces the whole document", async () => {
+    const store = await storeWith({ id: "a", name: "old", price: 1 });
+    await store.transaction("a", async (tx) => {
+      await tx.put(cars, { id: "a", name: "new" });
+      await tx.put(cars, { id: "b" });
+    });
+    expect(await store.find(cars, { by: "id" })).toEqual([{ id: "a", name: "new" }, { id: "b" }]);
+  });
+
+  test("update sets, removes and increments where the condition holds, and counts its matches", async () => {
+    const store = await storeWith(
+      { id: "a", owner: "ann", price: 5, plate: "X" },
+      { id: "b", owner: "ann", price: 1 },
+    );
+    const update = (where, change) => store.transaction("a", (tx) => tx.update(cars, where, change));
+    expect(
+      await update(
+        { owner: "ann", price: { gte: 5 } },
+        { set: { name: "$price", plate: undefined }, increment: { price: -5, miles: 2 } },
+      ),
+    ).toBe(1);
+    expect(await update({ id: "a", price: { gte: 5 } }, { increment: { price: -5 } })).toBe(0);
+    expect(await update({ owner: "ann" }, { set: { owner: "ann" } })).toBe(2);
+    expect(await store.get(cars, "a")).toStrictEqual({
+      id: "a",
+      owner: "ann",
+      price: 0,
+      miles: 2,
+      name: "$price",
+    });
+  });
+
+  test("delete removes what matches, and counts it", async () => {
+    const store = await storeWith({ id: "a/1" }, { id: "a/2" }, { id: "b/1" });
+    expect(await store.transaction("a", (tx) => tx.delete(cars, { id: { gte: "a/", lte: "a/9" } }))).toBe(2);
+    expect(ids(await store.find(cars, {}))).toEqual(["b/1"]);
+  });
+
+  test("blobs keep their bytes, and are part of the transaction", async () => {
+    const store = await storeWith();
+    const bytes = Buffer.from([0, 255, 128, 10]);
+    await store.transaction("a", (tx) => tx.putBlob("a", bytes));
+    const failing = store.transaction("a", async (tx) => {
+      await tx.deleteBlob("a");
+      throw new Error("no");
+    });
+    await expect(failing).rejects.toThrow("no");
+    expect(await store.getBlob("a")).toEqual(bytes);
+    await store.transaction("a", (tx) => tx.deleteBlob("a"));
+    expect(await store.getBlob("a")).toBeUndefined();
+  });
+});
+
+describe("queries", () => {
+  test("filter, sort, page and count as a plain list would", async () => {
+    const docs = fc
+      .sample(
+        fc.record({ owner: fc.constantFrom("ann", "bob"), price: fc.integer({ min: -3, max: 12 }) }),
+        60,
+      )
+      .map((doc, at) => ({ id: `car${(at * 37) % 60}`, ...doc }));
+    const store = await storeWith(...docs);
+    const bound = fc.integer({ min: -4, max: 13 });
+    await fc.assert(
+      fc.asyncProperty(
+        bound,
+        bound,
+        fc.constantFrom("asc", "desc"),
+        fc.nat(8),
+        fc.integer({ min: 1, max: 20 }),
+        async (gt, lte, sort, skip, limit) => {
+          const where = { owner: "ann", price: { gt, lte } };
+          const all = docs
+            .filter(({ owner, price }) => owner === "ann" && price > gt && price <= lte)
+            .sort((a, b) => a.price - b.price || (a.id < b.id ? -1 : 1));
+          if (sort === "desc") all.reverse();
+          expect(await store.find(cars, { where, by: "price", sort, skip, limit })).toEqual(
+            all.slice(skip, skip + limit),
+          );
+          expect(await store.count(cars, where, limit)).toBe(Math.min(all.length, limit));
+        },
+      ),
+    );
+  });
+
+  test("text sorts by code point, and contains takes its text literally", async () => {
+    const store = await storeWith(...["é", "a.c", "Z", "abc", "a%c"].map((name) => ({ id: name, name })));
+    const containing = async (contains) =>
+      ids(await store.find(cars, { where: { name: { contains } }, by: "name" }));
+    expect(await containing("")).toEqual(["Z", "a%c", "a.c", "abc", "é"]);
+    expect([
+      await containing("."),
+      await containing("%"),
+      await containing("z"),
+      await containing("(\0"),
+    ]).toEqual([["a.c"], ["a%c"], [], []]);
+  });
+
+  test("one that no index serves, or whose condition has no value, is an error", async () => {
+    const store = await storeWith({ id: "a", owner: "ann" });
+    await expect(store.find(cars, { where: { price: 1 } })).rejects.toThrow("No index");
+    await expect(store.find(cars, { by: "price" })).rejects.toThrow("No index");
+    await expect(store.transaction("a", (tx) => tx.delete(cars, { owner: undefined }))).rejects.toThrow(
+      "no value",
+    );
+  });
+});
+
+describe("unique indexes", () => {
+  test("refuse a twin by any kind of write, and name the field", async () => {
+    const store = await storeWith({ id: "a", plate: "X" }, { id: "b", plate: "Y" });
+    for (const [write, fields] of [
+      [(tx) => tx.insert(cars, { id: "c", plate: "X" }), ["plate"]],
+      [(tx) => tx.put(cars, { id: "b", plate: "X" }), ["plate"]],
+      [(tx) => tx.update(cars, { id: "b" }, { set: { plate: "X" } }), ["plate"]],
+      [(tx) => tx.insert(cars, { id: "a" }), ["id"]],
+    ]) {
+      const error = await store.transaction("a", write).catch((thrown) => thrown);
+      expect(error).toBeInstanceOf(DuplicateKey);
+      expect(error.fields).toEqual(fields);
+    }
+  });
+
+  test("let any number of documents lack the field", async () => {
+    expect(await (await storeWith({ id: "a" }, { id: "b" })).count(cars, {}, 10)).toBe(2);
+  });
+});
+
+describe("transactions", () => {
+  test("one that throws keeps nothing, and its neighbours keep everything", async () => {
+    const store = await storeWith();
+    const outcomes = await atOnce(6, (at) =>
+      store
+        .transaction(`key${at}`, async (tx) => {
+          await tx.insert(cars, { id: `car${at}` });
+          if (at % 2) throw new Error("odd");
+          return at;
+        })
+        .catch(({ message }) => message),
+    );
+    expect(outcomes).toEqual([0, "odd", 2, "odd", 4, "odd"]);
+    expect(ids(await store.find(cars, { by: "id" }))).toEqual(["car0", "car2", "car4"]);
+  });
+
+  test("one sees its own writes, and nobody else does before the commit", async () => {
+    const store = await storeWith();
+    const views = await store.transaction("a", async (tx) => {
+      await tx.insert(cars, { id: "a" });
+      return [await tx.get(cars, "a"), await store.get(cars, "a")];
+    });
+    expect(views).toEqual([{ id: "a" }, undefined]);
+  });
+
+  test.each([
+    ["one key", 200, () => "wallet"],
+    ["different keys", 15, (at) => `key${at}`],
+  ])("read-then-write with %s loses no update", async (_, times, keyOf) => {
+    const store = await storeWith({ id: "a", price: 0 });
+    await atOnce(times, (at) =>
+      store.transaction(keyOf(at), async (tx) =>
+        tx.put(cars, { id: "a", price: (await tx.get(cars, "a")).price + 1 }),
+      ),
+    );
+    expect((await store.get(cars, "a")).price).toBe(times);
+  });
+
+  test("writing a shared document holds a count-then-insert rule", async () => {
+    const store = await storeWith({ id: "shared" });
+    await atOnce(9, (at) =>
+      store.transaction(`key${at}`, async (tx) => {
+        await tx.update(cars, { id: "shared" }, { increment: { touches: 1 } });
+        if ((await tx.count(cars, { owner: "ann" }, 3)) < 3)
+          await tx.insert(cars, { id: `car${at}`, owner: "ann" });
+      }),
+    );
+    expect(await store.count(cars, { owner: "ann" }, 10)).toBe(3);
+  });
+});
+
+test("a snapshot shows one moment, while writes go on", async () => {
+  const store = await storeWith({ id: "a" }, { id: "b" });
+  await store.transaction("a", (tx) => tx.putBlob("old", Buffer.from("x")));
+  const seen = [];
+  for await (const item of store.snapshot([cars])) {
+    seen.push(item);
+    await store.transaction("a", async (tx) => {
+      await tx.delete(cars, {});
+      await tx.putBlob("new", Buffer.from("y"));
+    });
+  }
+  expect(seen).toEqual([
+    { collection: "cars", doc: { id: "a" } },
+    { collection: "cars", doc: { id: "b" } },
+    { blob: "old", bytes: Buffer.from("x") },
+  ]);
+});
+
+describe("migrations", () => {
+  /** Changes every price, one car to a batch. Applied twice, or out of order, it gives other prices. */
+  const repricing = (version, change) => ({
+    version,
+    async step(tx, place = "") {
+      const [car] = await tx.find(cars, { where: { id: { gt: place } }, by: "id", limit: 1 });
+      if (car) await tx.put(cars, { ...car, price: change(car.price) });
+      return car?.id;
+    },
+  });
+  const both = [repricing(3, (price) => price + 1), repricing(2, (price) => price * 10)];
+  const prices = async (store) => (await store.find(cars, { by: "id" })).map(({ price }) => price);
+
+  async function oldStore() {
+    const open = storeOpener();
+    await insert(await open(), { id: "a", price: 1 }, { id: "b", price: 2 }, { id: "c", price: 3 });
+    return open;
+  }
+
+  test("run in order and once, also when two start together", async () => {
+    const open = await oldStore();
+    await Promise.all([open(both), open(both)]);
+    expect(await prices(await open(both))).toEqual([11, 21, 31]);
+  });
+
+  test("go on from where they were cut off, and meanwhile the older program stays out", async () => {
+    const open = await oldStore();
+    const failing = repricing(2, (price) => {
+      if (price === 2) throw new Error("cut off");
+      return price * 10;
+    });
+    await expect(open([failing])).rejects.toThrow("cut off");
+    await expect(open()).rejects.toThrow("has format 2");
+    expect(await prices(await open(both))).toEqual([11, 21, 31]);
+  });
+
+  test("are not run on a new store, which an older program then refuses", async () => {
+    const open = storeOpener();
+    const [first] = await Promise.all([open(both), open(both)]);
+    await insert(first, { id: "a", price: 1 });
+    expect(await prices(await open(both))).toEqual([1]);
+    await expect(open()).rejects.toThrow(/has format 3, and this Pitstop reads up to format 1/);
+  });
+});

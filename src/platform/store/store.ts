@@ -1,0 +1,116 @@
+/** Plain JSON with an id. A field that is `undefined` is not stored. */
+export interface Doc {
+  id: string;
+}
+
+export type Scalar = string | number | boolean;
+
+/** The fields that can be filtered, sorted and indexed: those at the top that hold a scalar. */
+export type Field<T> = { [K in keyof T]-?: T[K] extends Scalar | undefined ? K : never }[keyof T] & string;
+
+export interface Index<F extends string = string> {
+  fields: readonly F[];
+  /** Documents that lack one of the fields never collide. */
+  unique?: boolean;
+}
+
+export interface CollectionShape {
+  name: string;
+  indexes: readonly Index[];
+}
+
+declare const holds: unique symbol;
+
+export interface Collection<T extends Doc> extends CollectionShape {
+  /** Carries the document's type; never present at run time. */
+  readonly [holds]?: T;
+}
+
+export function collection<T extends Doc>(name: string, ...indexes: Index<Field<T>>[]): Collection<T> {
+  return { name, indexes };
+}
+
+export interface Range<V = Scalar> {
+  gt?: V;
+  gte?: V;
+  lt?: V;
+  lte?: V;
+  /** Part of a text, matched exactly. No index helps, so this reads every candidate. */
+  contains?: string;
+}
+
+/** All conditions must hold. One that is `undefined` is an error, so that it never matches everything. */
+export type Where<T> = { [K in Field<T>]?: NonNullable<T[K]> | Range<NonNullable<T[K]>> };
+
+export type Direction = "asc" | "desc";
+
+export interface Query<T> {
+  where?: Where<T>;
+  /** Ties are ordered by id, in the same direction. */
+  by?: Field<T>;
+  sort?: Direction;
+  skip?: number;
+  limit?: number;
+}
+
+export interface Change<T> {
+  /** Setting a field to `undefined` removes it. */
+  set?: Partial<Omit<T, "id">>;
+  increment?: { [K in Field<T>]?: NonNullable<T[K]> extends number ? number : never };
+}
+
+/** A query that no declared index serves is an error; see `plan.ts`. */
+export interface Reader {
+  get<T extends Doc>(from: Collection<T>, id: string): Promise<T | undefined>;
+  /** Those that exist, by id. */
+  getMany<T extends Doc>(from: Collection<T>, ids: readonly string[]): Promise<Map<string, T>>;
+  find<T extends Doc>(from: Collection<T>, query: Query<NoInfer<T>>): Promise<T[]>;
+  /** Stops counting at `cap`. */
+  count<T extends Doc>(from: Collection<T>, where: Where<NoInfer<T>>, cap: number): Promise<number>;
+  getBlob(id: string): Promise<Buffer | undefined>;
+}
+
+export interface Transaction extends Reader {
+  insert<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<void>;
+  /** Inserts, or replaces the document with that id. */
+  put<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<void>;
+  /** Gives the number of documents that matched. */
+  update<T extends Doc>(
+    of: Collection<T>,
+    where: Where<NoInfer<T>>,
+    change: Change<NoInfer<T>>,
+  ): Promise<number>;
+  delete<T extends Doc>(from: Collection<T>, where: Where<NoInfer<T>>): Promise<number>;
+  putBlob(id: string, bytes: Buffer): Promise<void>;
+  deleteBlob(id: string): Promise<void>;
+}
+
+export type SnapshotItem = { collection: string; doc: Doc } | { blob: string; bytes: Buffer };
+
+export interface Store extends Reader {
+  /** Where the data is, without any password. */
+  readonly location: string;
+  /**
+   * Resolves once the work is durable, and keeps none of it when it throws.
+   *
+   * `work` may run more than once and holds up other writers, so it awaits `tx` and nothing else, one call
+   * at a time. It catches no error from `tx`. What it only reads may change before the commit: rivals
+   * exclude each other by writing a shared document, or through a unique index.
+   *
+   * `key` names what the rivals fight over. Those with one key take turns instead of colliding.
+   */
+  transaction<R>(key: string, work: (tx: Transaction) => Promise<R>): Promise<R>;
+  /** Every document of these collections, and every blob, as they were at one moment. */
+  snapshot(collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem>;
+  /** Creates the collections and indexes that are missing. */
+  prepare(collections: readonly CollectionShape[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function findOne<T extends Doc>(
+  reader: Reader,
+  from: Collection<T>,
+  query: Query<NoInfer<T>>,
+): Promise<T | undefined> {
+  return (await reader.find(from, { ...query, limit: 1 }))[0];
+}

@@ -1,0 +1,38 @@
+import { Button, Group, Modal, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+
+export interface Question {
+  title: string;
+  text: ReactNode;
+  action: string;
+  onConfirm(): void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({
+  question,
+  onClose,
+}: {
+  question: Question | undefined;
+  onClose(): void;
+}): ReactNode {
+  if (!question) return null;
+  return (
+    <Modal opened onClose={onClose} title={question.title}>
+      <Text>{question.text}</Text>
+      <Group justify="end" mt="lg">
+        <Button variant="default" onClick={onClose} data-autofocus>
+          Cancel
+        </Button>
+        <Button
+          onClick={() => {
+            onClose();
+            question.onConfirm();
+          }}
+        >
+          {question.action}
+        </Button>
+      </Group>
+    </Modal>
+  );
+}

@@ -1,0 +1,51 @@
+import { Button, Stack } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useRef } from "react";
+import { ApiError } from "./api.ts";
+import { Problem } from "./states.tsx";
+
+/** What was typed, by field name. A checkbox that is off, like any absent field, reads as empty. */
+export type Typed = (name: string) => string;
+export type FieldProps = (name: string) => { name: string; error: string | undefined };
+
+interface FormProps {
+  action: string;
+  color?: string;
+  /** Shown once it has succeeded. */
+  done?: string;
+  submit(typed: Typed): Promise<unknown>;
+  children(field: FieldProps): ReactNode;
+}
+
+/** The server judges a form. Its messages appear at their fields, and what was typed stays. */
+export function Form({ action, color, done, submit, children }: FormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const { mutate, error, isPending, isSuccess } = useMutation({ mutationFn: submit });
+  const fields = (error instanceof ApiError && error.reply.fields) || {};
+  const isShownAtField = Object.keys(fields).some((name) => form.current?.elements.namedItem(name));
+
+  useEffect(() => {
+    if (error) form.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-invalid] input")?.focus();
+  }, [error]);
+
+  return (
+    <form
+      ref={form}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        mutate((name) => String(data.get(name) ?? ""));
+      }}
+    >
+      <Stack>
+        {children((name) => ({ name, error: fields[name] }))}
+        {!isShownAtField && <Problem error={error} />}
+        <Button type="submit" size="md" color={color} loading={isPending}>
+          {action}
+        </Button>
+        {isSuccess && done && <output>{done}</output>}
+      </Stack>
+    </form>
+  );
+}

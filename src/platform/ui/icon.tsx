@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+
+const STROKES = {
+  undo: "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
+  redo: "m16 5 5 5-5 5M21 10H10a5 5 0 0 0 0 10h3",
+  plus: "M12 5v14M5 12h14",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.01",
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14M16 5v14",
+  back: "m15 5-7 7 7 7",
+  forward: "m9 5 7 7-7 7",
+  again: "M20 12a8 8 0 1 1-2.5-5.8L20 9M20 3v6h-6",
+  theme: "M12 3a9 9 0 1 0 9 9 6.5 6.5 0 0 1-9-9z",
+  menu: "M4 6h16M4 12h16M4 18h16",
+};
+
+export type IconName = keyof typeof STROKES;
+
+/** Decoration: the control that holds it has the name. */
+export function Icon({ name, size = 20 }: { name: IconName; size?: number | string }): ReactNode {
+  return (
+    <svg aria-hidden="true" viewBox="0 0 24 24" width={size} height={size} fill="none" stroke="currentColor">
+      <path d={STROKES[name]} strokeWidth={2.4} strokeLinecap="round" strokeLinejoin="round" />
+    </svg>
+  );
+}

@@ -1,0 +1,26 @@
+import { Button, Group, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { List } from "../http/contract.ts";
+
+export function Pager({ list, onChange }: { list: List<unknown>; onChange(page: number): void }): ReactNode {
+  const { page, size, total } = list;
+  const pages = Math.ceil(total / size);
+  if (pages <= 1 && page === 1) return null;
+  return (
+    <Group justify="center">
+      {page > 1 && (
+        <Button variant="default" size="xs" onClick={() => onChange(page - 1)}>
+          Previous
+        </Button>
+      )}
+      <Text size="sm" c="dimmed">
+        Page {page} of {pages}
+      </Text>
+      {page < pages && (
+        <Button variant="default" size="xs" onClick={() => onChange(page + 1)}>
+          Next
+        </Button>
+      )}
+    </Group>
+  );
+}

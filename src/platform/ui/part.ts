@@ -1,0 +1,13 @@
+import type { ComponentType } from "react";
+
+/** How a feature plugs into the web app. Its components are `lazy`, so its code loads when it is opened. */
+export interface WebPart {
+  routes: Record<string, ComponentType>;
+  navigation?: { label: string; to: string };
+  /** Its picture card on the home page, which leads where `navigation` does. */
+  card?: { title: string; blurb: string; action: string; Art: ComponentType };
+  /** Shown on the home page, below the cards. */
+  HomeSection?: ComponentType;
+  /** Shown on My Profile. */
+  ProfileSection?: ComponentType;
+}

@@ -1,0 +1,59 @@
+import { Alert, Button, Center, Loader, Stack, Text } from "@mantine/core";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+
+export function Loading(): ReactNode {
+  return (
+    <Center p="xl" role="status" aria-label="Loading">
+      <Loader type="dots" />
+    </Center>
+  );
+}
+
+export function Problem({ error, retry }: { error: Error | null; retry?: () => void }): ReactNode {
+  if (!error) return null;
+  return (
+    <Alert color="red">
+      <Text fw={600}>{error.message}</Text>
+      {retry && (
+        <Button mt="xs" variant="default" onClick={retry}>
+          Try again
+        </Button>
+      )}
+    </Alert>
+  );
+}
+
+/** Says that there is nothing yet, and offers the next step. */
+export function Empty({
+  children,
+  action,
+  to,
+}: {
+  children: ReactNode;
+  action: string;
+  to: string;
+}): ReactNode {
+  return (
+    <Stack align="center" gap="sm" py="lg">
+      <Text c="dimmed" ta="center">
+        {children}
+      </Text>
+      <Button component={Link} to={to} variant="default">
+        {action}
+      </Button>
+    </Stack>
+  );
+}
+
+interface LoadedProps<Data> {
+  query: Pick<UseQueryResult<Data>, "data" | "error"> & { refetch(): unknown };
+  children(data: Data): ReactNode;
+}
+
+/** Shows a query's data, or that it is loading, or why it failed. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return query.error ? <Problem error={query.error} retry={() => query.refetch()} /> : <Loading />;
+}

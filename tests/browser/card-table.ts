@@ -1,0 +1,49 @@
+import { toNotation } from "#features/solitaire/rules/cards.ts";
+import { expect } from "./fixtures.ts";
+
+export const cardAt = (page, face) => page.locator(`[data-face="${face}"]`);
+export const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
+
+export async function openDeal(page, draw, deal) {
+  await page.request
+    .post("/auth/resume")
+    .then(async (reply) => (await reply.json()).user ?? page.request.post("/auth/guest"));
+  const { id } = await (await page.request.post("/v1/game", { data: { draw, deal } })).json();
+  await page.goto(`/solitaire/${id}`);
+  await expect(page.locator("[data-face]")).toHaveCount(7);
+  await settled(page);
+  return id;
+}
+
+/** Waits until no card is in flight. */
+export function settled(page) {
+  return page.waitForFunction(() => document.getAnimations().length === 0);
+}
+
+/** A point near the top edge, which shows however much of the card is covered. */
+export async function pointOn(locator) {
+  const { x, y, width } = await locator.boundingBox();
+  return { x: x + width / 4, y: y + 10 };
+}
+
+/** A point on a place's top card, or on the place when it is empty. */
+export async function pointOnPlace(page, place) {
+  const count = await page.locator(`[data-place="${place}"]`).count();
+  return pointOn(page.locator(`[data-place="${place}"][data-index="${count - 2}"]`));
+}
+
+/** Makes a move with the mouse, by two clicks or by dragging. */
+export async function makeMove(page, { cards, src, dst }, how = "click") {
+  await settled(page);
+  const to = await pointOnPlace(page, src === "draw" ? "draw" : dst);
+  if (cards.length === 0) return page.mouse.click(to.x, to.y);
+  const from = await pointOn(cardAt(page, toNotation(cards[0])));
+  if (how === "click") {
+    await page.mouse.click(from.x, from.y);
+    return page.mouse.click(to.x, to.y);
+  }
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+}

@@ -1,0 +1,180 @@
+import { DEAD_DEAL, DRAW, EASY_DEAL, EASY_ENDING, EASY_OPENING, EASY_SCORE, move } from "../support/deals.ts";
+import { cardAt, figure, makeMove, openDeal, pointOn, pointOnPlace, settled } from "./card-table.ts";
+import { expect, signUp, test } from "./fixtures.ts";
+
+test("a new member plays a deal to a win by clicks and drags, through an illegal move and a restart", async ({
+  page,
+  site,
+}) => {
+  const printed = [];
+  page.on("console", (message) => message.type() === "log" && printed.push(JSON.parse(message.text())));
+  await page.goto("/");
+  await page.getByRole("link", { name: "Sign up" }).click();
+  await signUp(page, "ann");
+  await openDeal(page, 1, EASY_DEAL);
+
+  const home = await cardAt(page, "2H").boundingBox();
+  const answer = new Promise((resolve) => page.route("**/v1/game/*", resolve, { times: 1 }));
+  const illegal = move("2H", "pile5", "pile7");
+  await makeMove(page, illegal);
+  await expect(cardAt(page, "2H")).toHaveAttribute("data-place", "pile7");
+  await settled(page);
+  const glide = cardAt(page, "2H").evaluate(
+    (card) =>
+      new Promise((resolve) =>
+        card.addEventListener(
+          "transitionend",
+          ({ propertyName }) => propertyName === "translate" && resolve(true),
+        ),
+      ),
+  );
+  await (await answer).continue();
+  await expect(page.getByText("A card goes on the next rank up, in the other colour.")).toBeVisible();
+  await glide;
+  expect(await cardAt(page, "2H").boundingBox()).toEqual(home);
+
+  const moves = [...EASY_OPENING, ...EASY_ENDING];
+  for (const [at, next] of moves.entries()) {
+    await makeMove(page, next, at % 2 ? "drag" : "click");
+    await expect(figure(page, "Moves")).toHaveText(String(at + 1));
+    if (at !== 20) continue;
+    const faces = () =>
+      page
+        .locator("[data-face]")
+        .evaluateAll((all) =>
+          all.map(({ dataset }) => `${dataset.place} ${dataset.index} ${dataset.face}`).sort(),
+        );
+    const before = await faces();
+    await site.kill();
+    await site.start();
+    await page.reload();
+    await expect(figure(page, "Moves")).toHaveText("21");
+    expect(await faces()).toEqual(before);
+  }
+  await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
+  await expect(figure(page, "Score")).toHaveText(String(EASY_SCORE));
+  expect(printed).toEqual([illegal, ...moves]);
+
+  await page.getByRole("button", { name: "Watch the replay" }).click();
+  await page.getByRole("slider", { name: "Step" }).fill("1");
+  await expect(cardAt(page, "AC")).toHaveAttribute("data-place", "stack1");
+  await expect(cardAt(page, "AD")).toHaveAttribute("data-place", "pile2");
+  await page.getByRole("button", { name: "Play this deal again" }).click();
+  await expect(page.getByRole("heading", { name: "Draw 1 · unranked" })).toBeVisible();
+  await expect(cardAt(page, "AC")).toHaveAttribute("data-place", "pile1");
+});
+
+test("a selection covers the run, and Esc, a face-down card or the background clears it", async ({
+  page,
+}) => {
+  await openDeal(page, 1, EASY_DEAL);
+  await makeMove(page, move("AS", "pile4", "pile5"));
+  await expect(figure(page, "Moves")).toHaveText("1");
+  await settled(page);
+  const selected = page.locator("[data-selected]");
+  const faceDown = await pointOn(page.locator('[data-place="pile7"][data-index="0"]'));
+  const two = await pointOn(cardAt(page, "2H"));
+  for (const clear of [
+    () => page.keyboard.press("Escape"),
+    () => page.mouse.click(faceDown.x, faceDown.y),
+    () => page.mouse.click(10, 700),
+  ]) {
+    await page.mouse.click(two.x, two.y);
+    await expect(selected).toHaveCount(2);
+    await clear();
+    await expect(selected).toHaveCount(0);
+  }
+  await makeMove(page, move("2H AS", "pile5", "pile4"), "drag");
+  await expect(figure(page, "Moves")).toHaveText("2");
+  await cardAt(page, "AD").dblclick();
+  await expect(cardAt(page, "AD")).toHaveAttribute("data-place", "stack1");
+});
+
+test("the keyboard alone plays, undoes and redoes, and each move is announced", async ({ page }) => {
+  await openDeal(page, 1, EASY_DEAL);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("4", "Enter", "ArrowRight", "Enter");
+  await expect(page.getByRole("status")).toHaveText(
+    "Moved the ace of spades to pile 5. Now pile 4 shows the 3 of clubs.",
+  );
+  await expect(
+    page.getByRole("button", { name: "pile 5: 4 cards face down, 2 of hearts, ace of spades" }),
+  ).toBeFocused();
+  await press("ArrowUp", "Space", "ArrowLeft", "Enter");
+  await expect(cardAt(page, "2H")).toHaveAttribute("data-place", "pile4");
+  await press("1", "s", "d");
+  await expect(page.getByRole("status")).toHaveText("Drew the 8 of clubs.");
+  await press("u");
+  await expect(figure(page, "Moves")).toHaveText("3");
+  await press("r");
+  await expect(figure(page, "Moves")).toHaveText("4");
+});
+
+test("moves made while the server is away, or whose answer is lost, are each played once, in both tabs", async ({
+  page,
+  context,
+  site,
+}) => {
+  const id = await openDeal(page, 1, EASY_DEAL);
+  const secondTab = await context.newPage();
+  await secondTab.goto(`/solitaire/${id}`);
+  await expect(figure(secondTab, "Moves")).toHaveText("0");
+  await page.bringToFront();
+
+  await site.kill();
+  for (const next of [...EASY_OPENING.slice(0, 3), DRAW, DRAW]) await makeMove(page, next);
+  await expect(page.getByText("Reconnecting")).toBeVisible();
+  await expect(cardAt(page, "AH")).toHaveAttribute("data-place", "stack3");
+  await site.start();
+  await expect(figure(page, "Moves")).toHaveText("5");
+
+  await page.route("**/v1/game/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await makeMove(page, DRAW);
+  for (const tab of [page, secondTab]) await expect(figure(tab, "Moves")).toHaveText("6");
+  expect((await (await page.request.get(`/v1/game/${id}`)).json()).state.discard).toHaveLength(3);
+});
+
+test("a visitor plays in one click, is warned before an undo, and is told when a game is dead", async ({
+  page,
+}) => {
+  await page.goto("/solitaire");
+  await page.getByRole("button", { name: "Play draw 3" }).click();
+  await expect(page.locator("[data-face]")).toHaveCount(7);
+  await page.keyboard.press("d");
+  await expect(page.locator('[data-place="discard"][data-face]')).toHaveCount(3);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page
+    .getByRole("dialog", { name: "Undo, and play unranked?" })
+    .getByRole("button", { name: "Undo" })
+    .click();
+  await expect(page.getByRole("heading", { name: "Draw 3 · unranked" })).toBeVisible();
+
+  await openDeal(page, 1, DEAD_DEAL);
+  await expect(page.getByText("No useful move is left")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a finger taps and drags", async ({ page, context }) => {
+    await openDeal(page, 1, EASY_DEAL);
+    for (const point of [await pointOn(cardAt(page, "AC")), await pointOnPlace(page, "stack1")])
+      await page.touchscreen.tap(point.x, point.y);
+    await expect(figure(page, "Moves")).toHaveText("1");
+
+    const [from, to] = [await pointOn(cardAt(page, "AS")), await pointOn(cardAt(page, "2H"))];
+    const finger = await context.newCDPSession(page);
+    for (const [type, touchPoints] of [
+      ["touchStart", [from]],
+      ["touchMove", [{ x: from.x + 20, y: from.y + 30 }]],
+      ["touchMove", [to]],
+      ["touchEnd", []],
+    ]) {
+      await finger.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expect(figure(page, "Moves")).toHaveText("2");
+    await expect(cardAt(page, "AS")).toHaveAttribute("data-place", "pile5");
+  });
+});

@@ -1,0 +1,93 @@
+import { expect, onTestFinished } from "vitest";
+import { features } from "#app/features.ts";
+import { createServer } from "#app/server.ts";
+import { accountCollections } from "#platform/accounts/server/part.ts";
+import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
+import { parseSettings } from "#platform/settings.ts";
+import { newStorage } from "./storage.ts";
+
+export const PASSWORD = "correct horse";
+
+/** The real server on a new store, with a clock that moves only when told. It goes when the test ends. */
+export async function startSite(env = {}, options = {}) {
+  const storage = newStorage();
+  let time = Date.parse("2026-03-11T12:00:00Z");
+  const clock = { now: () => time, advance: (ms) => (time += ms) };
+  const settings = parseSettings({ ...storage.env, LOG_LEVEL: "error", ...env });
+  const open = () => createServer(settings, { clock, passwordCost: 4, ...options });
+  let server = await open();
+  onTestFinished(async () => {
+    await server.close();
+    await storage.remove();
+  });
+
+  function client(headers = {}, remoteAddress = undefined) {
+    const send = (method) => async (url, payload, more) => {
+      const reply = await server.api.inject({
+        method,
+        url,
+        payload,
+        remoteAddress,
+        headers: { ...headers, ...more },
+      });
+      const isJson = reply.headers["content-type"]?.includes("json") && reply.body;
+      const { statusCode: status, cookies } = reply;
+      return {
+        status,
+        cookies,
+        headers: reply.headers,
+        text: reply.body,
+        body: isJson ? reply.json() : undefined,
+      };
+    };
+    const get = (url, more) => send("GET")(url, undefined, more);
+    return { get, head: send("HEAD"), post: send("POST"), put: send("PUT"), delete: send("DELETE") };
+  }
+
+  function loggedIn({ status, body }) {
+    expect(status, JSON.stringify(body)).toBeLessThan(300);
+    return { ...client({ authorization: `Bearer ${body.token}` }), ...body };
+  }
+
+  const visitor = client();
+  return {
+    ...visitor,
+    clock,
+    client,
+    loggedIn,
+    get server() {
+      return server;
+    },
+    signUp: async (username, more = {}) =>
+      loggedIn(await visitor.post("/auth/signup", { username, password: PASSWORD, ...more })),
+    logIn: async (username) => loggedIn(await visitor.post("/auth/login", { username, password: PASSWORD })),
+    guest: async () => loggedIn(await visitor.post("/auth/guest")),
+    async restart() {
+      await server.close();
+      server = await open();
+    },
+    /** Everything in the store, as one text. */
+    async dump() {
+      const parts = [...features, leaderboardsPart([])];
+      const lines = [];
+      const collections = [...accountCollections, ...parts.flatMap((part) => part.collections ?? [])];
+      for await (const item of server.services.store.snapshot(collections)) lines.push(JSON.stringify(item));
+      return lines.sort().join("\n");
+    },
+  };
+}
+
+/** Matches an error reply. */
+export function refused(status, code, more = {}) {
+  return { status, body: { code, error: expect.stringMatching(/\w/), ...more } };
+}
+
+export function statusCounts(replies) {
+  const counts = {};
+  for (const { status } of replies) counts[status] = (counts[status] ?? 0) + 1;
+  return counts;
+}
+
+export function atOnce(times, send) {
+  return Promise.all(Array.from({ length: times }, (_, at) => send(at)));
+}
