@@ -1,5 +1,5 @@
 import { fastify } from "fastify";
-import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { Services } from "../services.ts";
 import { meta } from "../store/migrations.ts";
@@ -30,9 +30,24 @@ function readBodiesAsJson(api: Api): void {
     if (!text.trim()) return done(null, {});
     parseJson(request, text, (error, body) => done(error && httpRefusal("http/not-json"), body));
   });
-  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => ({
-    value: parseInput(schema, input ?? {}),
-  }));
+}
+
+/** A reply holds only what its schema names. Each schema is compiled to plain code when it is first used. */
+function applySchemas(api: Api): void {
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => {
+    let compiled: z.ZodType | undefined;
+    return (input) => {
+      compiled ??= z.compile(schema);
+      return { value: parseInput(compiled, input ?? {}) };
+    };
+  });
+  api.setSerializerCompiler<z.ZodType>(({ schema }) => {
+    let compiled: z.ZodType | undefined;
+    return (reply) => {
+      compiled ??= z.compile(schema);
+      return JSON.stringify(compiled.parse(reply));
+    };
+  });
 }
 
 export async function createHttpServer({ settings, store, log }: Services, site: Site): Promise<Api> {
@@ -48,7 +63,7 @@ export async function createHttpServer({ settings, store, log }: Services, site:
   }).withTypeProvider<ZodTypeProvider>();
 
   readBodiesAsJson(api);
-  api.setSerializerCompiler(serializerCompiler);
+  applySchemas(api);
   api.setErrorHandler((error, request, reply) => sendRefusal(toRefusal(error, log), request, reply));
   api.addHook("onRequest", (_request, reply, next) => {
     reply.headers(headers);

@@ -95,7 +95,7 @@ export interface Store extends Reader {
    *
    * `work` may run more than once and holds up other writers, so it awaits `tx` and nothing else, one call
    * at a time. It catches no error from `tx`. What it only reads may change before the commit: rivals
-   * exclude each other by writing a shared document, or through a unique index.
+   * exclude each other by changing a shared document, or through a unique index.
    *
    * `key` names what the rivals fight over. Those with one key take turns instead of colliding.
    */

@@ -69,4 +69,4 @@ export const sessions = collection<Session>("sessions", { fields: ["deviceId"] }
 export const attempts = collection<Attempts>("attempts", { fields: ["expiresAt"] });
 
 /** Documents that rivals write, so that only one of them goes ahead. */
-export const locks = collection<{ id: "admins"; holder: string }>("accountLocks");
+export const locks = collection<{ id: "admins"; turn: string }>("accountLocks");

@@ -1,4 +1,5 @@
 import { DAY } from "../../clock.ts";
+import { newId } from "../../ids.ts";
 import type { Transaction } from "../../store/store.ts";
 import { attempts, devices, locks, sessions, type User, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
@@ -9,9 +10,9 @@ import { holdAccount } from "./users.ts";
 const GUEST_LIFE = 90 * DAY;
 const SWEEP_BATCH = 200;
 
-async function requireAnotherAdmin(tx: Transaction, leaverId: string): Promise<void> {
+async function requireAnotherAdmin(tx: Transaction): Promise<void> {
   // Two admins who leave at once would each count the other.
-  await tx.put(locks, { id: "admins", holder: leaverId });
+  await tx.put(locks, { id: "admins", turn: newId() });
   if ((await tx.count(users, { status: "active", role: "admin" }, 2)) < 2)
     throw refusal("accounts/last-admin");
 }
@@ -42,7 +43,7 @@ async function leave(
   const ended = await accounts.store.transaction(id, async (tx) => {
     const user = await tx.get(users, id);
     if (user?.status !== "active" || !wanted(user)) return undefined;
-    if (user.role === "admin") await requireAnotherAdmin(tx, id);
+    if (user.role === "admin") await requireAnotherAdmin(tx);
     const freed = {
       usernameKey: undefined,
       emailKey: undefined,

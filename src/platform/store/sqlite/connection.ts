@@ -21,6 +21,8 @@ export function connect(file: string, access: "read" | "write"): Connection {
   if (access === "write") {
     db.pragma("journal_mode = WAL");
     db.pragma("synchronous = FULL");
+    // Four times the default: a page that changes often is then copied to the main file less often.
+    db.pragma("wal_autocheckpoint = 4000");
     // Savepoints keep their undo records here; nothing durable does.
     db.pragma("temp_store = MEMORY");
   }

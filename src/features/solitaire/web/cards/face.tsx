@@ -57,6 +57,9 @@ function Picture({ suit, value, isPlain }: Face & { isPlain: boolean }): ReactNo
     return (
       <Suspense fallback={large}>
         <Court suit={suit} value={value} />
+        {/* In a fanned discard, only the left edge shows. */}
+        <rect x={3} y={37} width={30} height={31} rx={6} fill="#fff" />
+        <Pip suit={suit} x={18} y={53} size={23} />
       </Suspense>
     );
   }
