@@ -1,10 +1,11 @@
 // Runs every test that this machine can run, and says what it left out. In CI, leaving any out is a failure.
 import { spawnSync } from "node:child_process";
-import { findChromium } from "./programs.mjs";
+import { findChromium, findMongod } from "./programs.mjs";
 
 const chromium = findChromium();
 const leftOut = [
   !chromium && "the browser tests: put chromium on PATH (on Debian, apt-get install chromium)",
+  !findMongod() && "the MongoDB tests: put mongod on PATH (micromamba create -p DIR -c conda-forge mongodb)",
 ].filter(Boolean);
 
 const commands = ["vitest run", chromium && "playwright test"].filter(Boolean);

@@ -1,25 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { DRAW } from "./support/deals.ts";
-import { pitstop, serve } from "./support/process.ts";
-import { newStorage } from "./support/storage.ts";
-
-function workplace() {
-  const storage = newStorage();
-  onTestFinished(storage.remove);
-  async function start(env = {}) {
-    const server = await serve(storage, env);
-    onTestFinished(() => server.stop("SIGKILL"));
-    return server;
-  }
-  return { storage, start };
-}
-
-const oneLine = (pattern) => ({
-  code: 1,
-  stderr: expect.stringMatching(new RegExp(`^pitstop: .*${pattern}.*\\n$`)),
-});
+import { pitstop } from "./support/process.ts";
+import { oneLine, workplace } from "./support/workplace.ts";
 
 test("an acknowledged move survives SIGKILL, and SIGTERM exits 0", async () => {
   const { start } = workplace();

@@ -5,6 +5,7 @@ import { type Clock, systemClock } from "#platform/clock.ts";
 import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
 import { createLog } from "#platform/log.ts";
 import type { ServerPart } from "#platform/part.ts";
+import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { openStore } from "#platform/store/open.ts";
@@ -23,6 +24,7 @@ export interface Assembly {
   services: Services;
   accounts: Accounts;
   parts: readonly ServerPart[];
+  close(): Promise<void>;
 }
 
 /** Opens the store and wires the parts together: all that the server and the other commands share. */
@@ -34,13 +36,23 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     collections: [...accountCollections, ...upper.flatMap(({ collections = [] }) => collections)],
     migrations: upper.flatMap(({ migrations = [] }) => migrations),
   });
+  const realtime = createRealtime(store);
   const services = {
     settings,
     store,
+    realtime,
     clock,
     calendar: createCalendar(settings.TIME_ZONE),
     log: createLog(settings),
   };
   const accounts = createAccounts(services, upper, passwordCost);
-  return { services, accounts, parts: [accountsPart(accounts), ...upper] };
+  return {
+    services,
+    accounts,
+    parts: [accountsPart(accounts), ...upper],
+    async close() {
+      await realtime.close();
+      await store.close();
+    },
+  };
 }

@@ -1,6 +1,8 @@
 import { authenticate } from "#platform/accounts/server/sessions.ts";
+import type { Authenticate } from "#platform/http/access.ts";
 import type { Api } from "#platform/http/api.ts";
 import { createHttpServer } from "#platform/http/server.ts";
+import { admitSockets, sweepSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { assemble, type Options } from "./assembly.ts";
@@ -22,16 +24,20 @@ export interface Server {
 export async function createServer(settings: Settings, options?: Options): Promise<Server> {
   const assembly = await assemble(settings, options);
   const { services, parts } = assembly;
+  const identify: Authenticate = (token) => authenticate(services, token);
   const api = await createHttpServer(services, {
     version,
     webApp: { folder: webFolder, pages: [...SHELL_PAGES, ...parts.flatMap(({ pages = [] }) => pages)] },
-    authenticate: (token) => authenticate(services, token),
+    authenticate: identify,
     routes(scope) {
       for (const part of parts) part.routes?.(scope, services);
     },
   });
+  admitSockets(services, identify);
+  services.realtime.attach(api.server);
+  api.addHook("preClose", async () => services.realtime.hangUp());
   await api.ready();
-  const sweeper = startSweeps(assembly);
+  const sweeper = startSweeps(services, [...parts, { sweep: () => sweepSockets(services, identify) }]);
   await sweeper.run();
 
   return {
@@ -41,7 +47,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
     async close() {
       await api.close();
       await sweeper.stop();
-      await services.store.close();
+      await assembly.close();
     },
   };
 }

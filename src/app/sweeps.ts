@@ -1,5 +1,6 @@
 import { MINUTE } from "#platform/clock.ts";
-import type { Assembly } from "./assembly.ts";
+import type { ServerPart } from "#platform/part.ts";
+import type { Services } from "#platform/services.ts";
 
 export interface Sweeper {
   /** Runs every part's sweep, after any round that is under way. */
@@ -7,7 +8,7 @@ export interface Sweeper {
   stop(): Promise<void>;
 }
 
-export function startSweeps({ services, parts }: Assembly): Sweeper {
+export function startSweeps(services: Services, parts: readonly ServerPart[]): Sweeper {
   let round = Promise.resolve();
 
   async function sweepAll(): Promise<void> {

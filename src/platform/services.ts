@@ -1,6 +1,7 @@
 import type { Calendar } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
 import type { Log } from "./log.ts";
+import type { Realtime } from "./realtime/realtime.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store/store.ts";
 
@@ -8,6 +9,7 @@ import type { Store } from "./store/store.ts";
 export interface Services {
   settings: Settings;
   store: Store;
+  realtime: Realtime;
   clock: Clock;
   calendar: Calendar;
   log: Log;

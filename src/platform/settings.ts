@@ -29,6 +29,11 @@ const schema = z.object({
     .default("localhost")
     .describe("a host name or an address, such as 0.0.0.0"),
   DATA_DIR: z.string().default("./data").describe("a folder"),
+  DB_URL: z
+    .string()
+    .regex(/^mongodb(\+srv)?:\/\//)
+    .optional()
+    .describe("a mongodb:// or mongodb+srv:// URL"),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, abort: true })
     .transform((text) => new URL(text))

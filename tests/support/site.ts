@@ -62,6 +62,7 @@ export async function startSite(env = {}, options = {}) {
       loggedIn(await visitor.post("/auth/signup", { username, password: PASSWORD, ...more })),
     logIn: async (username) => loggedIn(await visitor.post("/auth/login", { username, password: PASSWORD })),
     guest: async () => loggedIn(await visitor.post("/auth/guest")),
+    listen: () => server.api.listen({ host: "127.0.0.1", port: 0 }),
     async restart() {
       await server.close();
       server = await open();

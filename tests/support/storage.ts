@@ -1,13 +1,36 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { MongoClient } from "mongodb";
+
+const inUse = new Set();
+
+/** Creating a database's collections takes a second or two, so each worker empties its databases and uses them again. */
+function borrowDatabase() {
+  let slot = 0;
+  while (inUse.has(slot)) slot++;
+  inUse.add(slot);
+  const worker = process.env.VITEST_POOL_ID ?? process.env.TEST_WORKER_INDEX;
+  const url = `${process.env.TEST_MONGODB}/test-${worker}-${slot}`;
+  async function giveBack() {
+    const client = new MongoClient(url);
+    for (const collection of await client.db().collections()) await collection.deleteMany();
+    await client.close();
+    inUse.delete(slot);
+  }
+  return { url, giveBack };
+}
 
 /** The settings for a new, empty store of the kind that this run tests, and the way to remove it. */
-export function newStorage() {
+export function newStorage(kind = process.env.TEST_STORE) {
   const folder = mkdtempSync(join(tmpdir(), "pitstop-test-"));
+  const database = kind === "mongodb" ? borrowDatabase() : undefined;
   return {
     folder,
-    env: { DATA_DIR: join(folder, "data"), VPIC_URL: "off" },
-    remove: async () => rmSync(folder, { recursive: true, force: true }),
+    env: { DATA_DIR: join(folder, "data"), VPIC_URL: "off", ...(database && { DB_URL: database.url }) },
+    async remove() {
+      rmSync(folder, { recursive: true, force: true });
+      await database?.giveBack();
+    },
   };
 }

@@ -15,13 +15,13 @@ async function add(name: string, options: { role: string }): Promise<void> {
   if (process.stdin.isTTY) console.error("Type the password, then Enter and Ctrl-D.");
   const password = (await text(process.stdin)).replace(/[\r\n]+$/, "");
   const { role, ...form } = parseInput(newUser, { username: name, role: options.role, password });
-  const { accounts } = await assemble(loadSettings());
+  const { accounts, close } = await assemble(loadSettings());
   try {
     const recoveryCode = await addUser(accounts, form, role);
     console.log(`Added the ${role} ${form.username} to ${accounts.store.location}`);
     console.log(`Recovery code, shown only now: ${recoveryCode}`);
   } finally {
-    await accounts.store.close();
+    await close();
   }
 }
 

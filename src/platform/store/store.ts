@@ -1,3 +1,5 @@
+import type { ServerOptions } from "socket.io";
+
 /** Plain JSON with an id. A field that is `undefined` is not stored. */
 export interface Doc {
   id: string;
@@ -104,6 +106,8 @@ export interface Store extends Reader {
   snapshot(collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem>;
   /** Creates the collections and indexes that are missing. */
   prepare(collections: readonly CollectionShape[]): Promise<void>;
+  /** Carries socket events between the processes, where a store can have several. */
+  socketAdapter?(): ServerOptions["adapter"];
   close(): Promise<void>;
 }
 

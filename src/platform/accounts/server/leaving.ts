@@ -54,6 +54,7 @@ async function leave(
     return removeDevices(tx, id);
   });
   if (!ended) return;
+  accounts.realtime.endDevices(ended);
   await finishLeaving(accounts, { id, heirId });
 }
 

@@ -59,11 +59,12 @@ export async function recover(
   const recoveryCode = newRecoveryCode();
   const passwordHash = await hashPassword(newPassword, passwordCost);
   const set = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
-  const login = await store.transaction(user.id, async (tx) => {
+  const { login, ended } = await store.transaction(user.id, async (tx) => {
     if (!(await tx.update(users, { id: user.id, recoveryHash }, { set })))
       throw refusal("auth/wrong-recovery-code");
-    await removeDevices(tx, user.id);
-    return addDevice(tx, { userId: user.id, visitor, remember, now: clock.now() });
+    const ended = await removeDevices(tx, user.id);
+    return { ended, login: await addDevice(tx, { userId: user.id, visitor, remember, now: clock.now() }) };
   });
+  accounts.realtime.endDevices(ended);
   return { ...login, recoveryCode };
 }

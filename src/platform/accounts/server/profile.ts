@@ -1,5 +1,6 @@
 import { type Caller, requireAccess } from "../../http/access.ts";
 import { badInput } from "../../http/validation.ts";
+import { userRoom } from "../../realtime/realtime.ts";
 import type { Edit } from "../contract.ts";
 import { attempt } from "./attempts.ts";
 import { type User, users } from "./collections.ts";
@@ -7,7 +8,7 @@ import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashRecoveryCode, isPassword, newRecoveryCode } from "./secrets.ts";
 import { removeDevices } from "./sessions.ts";
-import { emailFields, loadUser, refuseTaken, usernameFields } from "./users.ts";
+import { emailFields, loadUser, refuseTaken, toOwnUser, usernameFields } from "./users.ts";
 
 /** Whoever finds a logged-in browser cannot take the account over, or delete it, without the password. */
 export async function confirmPassword(
@@ -33,7 +34,7 @@ export async function editProfile(
   caller: Caller,
   edit: Edit,
 ): Promise<User> {
-  const { store, passwordCost } = accounts;
+  const { store, realtime, passwordCost } = accounts;
   const { username, name, email, newPassword } = edit;
   const before = await loadUser(store, caller.id);
   const isNewEmail = email !== undefined && email !== (before.email ?? null);
@@ -47,14 +48,19 @@ export async function editProfile(
     ...(isNewEmail && emailFields(email ?? undefined)),
     ...(newPassword !== undefined && { passwordHash: await hashPassword(newPassword, passwordCost) }),
   };
-  return store
+  const { user, ended } = await store
     .transaction(caller.id, async (tx) => {
       const user = { ...(await loadUser(tx, caller.id)), ...changes };
       await tx.put(users, user);
-      if (newPassword !== undefined) await removeDevices(tx, caller.id, caller.deviceId);
-      return user;
+      return {
+        user,
+        ended: newPassword === undefined ? [] : await removeDevices(tx, caller.id, caller.deviceId),
+      };
     })
     .catch(refuseTaken);
+  realtime.endDevices(ended);
+  realtime.to(userRoom(user.id)).emit("account:changed", toOwnUser(user));
+  return user;
 }
 
 export async function renewRecoveryCode({ store }: Accounts, id: string): Promise<string> {

@@ -80,7 +80,7 @@ async function removeDevice(tx: Transaction, id: string): Promise<void> {
   await tx.delete(sessions, { deviceId: id });
 }
 
-/** Logs a user out everywhere, or everywhere else. Gives the devices that were ended. */
+/** Logs a user out everywhere, or everywhere else. Gives the devices, whose sockets are to be closed after the commit. */
 export async function removeDevices(tx: Transaction, userId: string, exceptId?: string): Promise<string[]> {
   const all = await tx.find(devices, { where: { userId } });
   const ended = all.map(({ id }) => id).filter((id) => id !== exceptId);
@@ -89,9 +89,14 @@ export async function removeDevices(tx: Transaction, userId: string, exceptId?: 
 }
 
 /** Either token is enough, since the session may have expired. Gives whether anyone was logged in. */
-export async function logOut({ store }: Services, caller?: Caller, deviceToken?: string): Promise<boolean> {
+export async function logOut(
+  { store, realtime }: Services,
+  caller?: Caller,
+  deviceToken?: string,
+): Promise<boolean> {
   const remembered = deviceToken ? await findDevice(store, deviceToken) : undefined;
   const ended = [...new Set([caller?.deviceId, remembered?.id])].filter((id) => id !== undefined);
   for (const id of ended) await store.transaction(id, (tx) => removeDevice(tx, id));
+  realtime.endDevices(ended);
   return ended.length > 0;
 }

@@ -83,14 +83,15 @@ export async function signUp(
 ): Promise<Login & { recoveryCode: string }> {
   await accounts.limitSignUps(visitor.address);
   const [membership, recoveryCode] = await newMembership(form, accounts.passwordCost);
-  const login = await claimUsername(accounts.store, form, async (tx, username) => {
+  const { login, ended } = await claimUsername(accounts.store, form, async (tx, username) => {
     const now = accounts.clock.now();
     const guest = visitor.guestId ? await tx.get(users, visitor.guestId) : undefined;
     const { id } = guest?.guest && guest.status === "active" ? guest : { id: newId() };
     await tx.put(users, { ...newGuest(username, now), ...membership, id });
-    await removeDevices(tx, id);
-    return addDevice(tx, { userId: id, visitor, remember, now });
+    const ended = await removeDevices(tx, id);
+    return { ended, login: await addDevice(tx, { userId: id, visitor, remember, now }) };
   });
+  accounts.realtime.endDevices(ended);
   return { ...login, recoveryCode };
 }
 

@@ -1,0 +1,113 @@
+import {
+  type Binary,
+  type ClientSession,
+  type Db,
+  type Collection as MongoCollection,
+  MongoServerError,
+} from "mongodb";
+import { DuplicateKey } from "../errors.ts";
+import { planQuery } from "../plan.ts";
+import type { Collection, CollectionShape, Doc, Query, Reader, Transaction } from "../store.ts";
+import { withPatience } from "./patience.ts";
+import { filterOf, fromStored, hintOf, type Stored, sortOf, toStored, updateOf } from "./translate.ts";
+
+const DUPLICATE_KEY = 11000;
+
+export const BLOBS = "_blobs";
+
+export interface StoredBlob {
+  _id: string;
+  bytes: Binary | Buffer;
+}
+
+export function bytesOf({ bytes }: StoredBlob): Buffer {
+  return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.value());
+}
+
+function of(db: Db, { name }: CollectionShape): MongoCollection<Stored> {
+  return db.collection(name);
+}
+
+export function createReader(db: Db, session?: ClientSession): Reader {
+  const read = <R>(reading: Promise<R>): Promise<R> => (session ? reading : withPatience(() => reading));
+  return {
+    async get<T extends Doc>(from: Collection<T>, id: string) {
+      const stored = await read(of(db, from).findOne({ _id: { $eq: id } }, { session }));
+      return stored ? fromStored<T>(stored) : undefined;
+    },
+    async getMany<T extends Doc>(from: Collection<T>, ids: readonly string[]) {
+      const found = await read(
+        of(db, from)
+          .find({ _id: { $in: ids } }, { session })
+          .toArray(),
+      );
+      return new Map(found.map((stored) => [stored._id, fromStored<T>(stored)]));
+    },
+    async find<T extends Doc>(from: Collection<T>, query: Query<T>) {
+      const plan = planQuery(from, query);
+      const options = {
+        session,
+        hint: hintOf(from, plan),
+        sort: sortOf(plan),
+        skip: query.skip,
+        limit: query.limit,
+      };
+      return (await read(of(db, from).find(filterOf(plan), options).toArray())).map(fromStored<T>);
+    },
+    async count(from, where, cap) {
+      const plan = planQuery(from, { where });
+      return read(
+        of(db, from).countDocuments(filterOf(plan), { session, hint: hintOf(from, plan), limit: cap }),
+      );
+    },
+    async getBlob(id) {
+      const blob = await read(db.collection<StoredBlob>(BLOBS).findOne({ _id: { $eq: id } }, { session }));
+      return blob ? bytesOf(blob) : undefined;
+    },
+  };
+}
+
+export function createTransaction(db: Db, session: ClientSession): Transaction {
+  const blobs = db.collection<StoredBlob>(BLOBS);
+
+  function write<R>(
+    into: CollectionShape,
+    writing: (collection: MongoCollection<Stored>) => Promise<R>,
+  ): Promise<R> {
+    return writing(of(db, into)).catch((error) => {
+      const isDuplicate = error instanceof MongoServerError && error.code === DUPLICATE_KEY;
+      // The message goes on to quote the value, which is a user's text.
+      throw isDuplicate ? new DuplicateKey(into, error.message.replace(/ dup key.*/s, "")) : error;
+    });
+  }
+
+  return {
+    ...createReader(db, session),
+    async insert(into, doc) {
+      await write(into, (collection) => collection.insertOne(toStored(doc), { session }));
+    },
+    async put(into, doc) {
+      await write(into, (collection) =>
+        collection.replaceOne({ _id: doc.id }, toStored(doc), { session, upsert: true }),
+      );
+    },
+    async update(into, where, change) {
+      const plan = planQuery(into, { where });
+      const options = { session, hint: hintOf(into, plan) };
+      return (
+        await write(into, (collection) => collection.updateMany(filterOf(plan), updateOf(change), options))
+      ).matchedCount;
+    },
+    async delete(from, where) {
+      const plan = planQuery(from, { where });
+      return (await of(db, from).deleteMany(filterOf(plan), { session, hint: hintOf(from, plan) }))
+        .deletedCount;
+    },
+    async putBlob(id, bytes) {
+      await blobs.replaceOne({ _id: id }, { bytes }, { session, upsert: true });
+    },
+    async deleteBlob(id) {
+      await blobs.deleteOne({ _id: { $eq: id } }, { session });
+    },
+  };
+}
