@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { text } from "node:stream/consumers";
+import { expect, test, vi } from "vitest";
 import { DRAW } from "./support/deals.ts";
 import { pitstop } from "./support/process.ts";
 import { oneLine, workplace } from "./support/workplace.ts";
@@ -16,6 +19,24 @@ test("an acknowledged move survives SIGKILL, and SIGTERM exits 0", async () => {
   const second = await start();
   expect((await second.send("GET", url, undefined, token)).body).toMatchObject({ version: 1, state });
   expect(await second.stop()).toBe(0);
+});
+
+test("SIGTERM finishes a request in flight, and waits for no silent or kept-alive connection", async () => {
+  const server = await workplace().start();
+  const [silent, busy] = [connect(server.port, "127.0.0.1"), connect(server.port, "127.0.0.1")];
+  silent.on("error", () => {});
+  busy.write("POST /auth/guest HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n");
+  await once(busy, "readable");
+  const stopped = server.stop();
+  await vi.waitUntil(() =>
+    server.send("GET", "/healthz").then(
+      () => false,
+      () => true,
+    ),
+  );
+  busy.write("{}");
+  expect(await text(busy)).toContain("201 Created");
+  expect(await stopped).toBe(0);
 });
 
 test("user add works while the server runs, and says what is wrong in one line", async () => {

@@ -676,8 +676,8 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        first_name?: string;
-                        last_name?: string;
+                        first_name?: string | null;
+                        last_name?: string | null;
                     };
                 };
             };
@@ -711,11 +711,16 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        first_name?: string;
-                        last_name?: string;
+                        first_name?: string | null;
+                        last_name?: string | null;
                         username: string;
                         primary_email: string;
                         password: string;
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
                     };
                 };
             };
@@ -819,6 +824,11 @@ export interface paths {
                     "application/json": {
                         username: string;
                         password: string;
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
                         /**
                          * @description Moves the calling guest's games to the account
                          * @default false

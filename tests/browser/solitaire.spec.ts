@@ -1,6 +1,6 @@
 import { DEAD_DEAL, DRAW, EASY_DEAL, EASY_ENDING, EASY_OPENING, EASY_SCORE, move } from "../support/deals.ts";
 import { cardAt, figure, makeMove, openDeal, pointOn, pointOnPlace, settled } from "./card-table.ts";
-import { expect, signUp, test } from "./fixtures.ts";
+import { expect, inspect, signUp, test } from "./fixtures.ts";
 
 test("a new member plays a deal to a win by clicks and drags, through an illegal move and a restart", async ({
   page,
@@ -90,6 +90,26 @@ test("a selection covers the run, and Esc, a face-down card or the background cl
   await expect(cardAt(page, "AD")).toHaveAttribute("data-place", "stack1");
 });
 
+test("a double click works beside a selection, and the reason for a refusal outlasts the next move", async ({
+  page,
+}) => {
+  await openDeal(page, 1, EASY_DEAL);
+  const [six, ace] = [await pointOn(cardAt(page, "6D")), await pointOn(cardAt(page, "AD"))];
+  await page.mouse.click(six.x, six.y);
+  await page.mouse.dblclick(ace.x, ace.y);
+  await expect(figure(page, "Moves")).toHaveText("1");
+  await expect(cardAt(page, "AD")).toHaveAttribute("data-place", "stack1");
+  expect(await page.getByRole("status").textContent()).toContain("A card goes on the next rank up");
+});
+
+test("an undo and a redo behind a move that is still on its way are kept", async ({ page }) => {
+  const id = await openDeal(page, 1, EASY_DEAL);
+  const held = new Promise((resolve) => page.route("**/v1/game/*", resolve, { times: 1 }));
+  for (const key of "dur") await page.keyboard.press(key);
+  await (await held).continue();
+  await expect.poll(async () => (await (await page.request.get(`/v1/game/${id}`)).json()).version).toBe(3);
+});
+
 test("the keyboard alone plays, undoes and redoes, and each move is announced", async ({ page }) => {
   await openDeal(page, 1, EASY_DEAL);
   const press = async (...keys) => {
@@ -153,6 +173,9 @@ test("a visitor plays in one click, is warned before an undo, and is told when a
 
   await openDeal(page, 1, DEAD_DEAL);
   await expect(page.getByText("No useful move is left")).toBeVisible();
+  await page.getByRole("button", { name: "Deal again" }).dblclick();
+  await expect(page.getByRole("heading", { name: "Draw 1 · ranked" })).toBeVisible();
+  expect((await (await page.request.get("/v1/games")).json()).total).toBe(3);
 });
 
 test.describe("on a phone", () => {
@@ -177,4 +200,16 @@ test.describe("on a phone", () => {
     await expect(figure(page, "Moves")).toHaveText("2");
     await expect(cardAt(page, "AS")).toHaveAttribute("data-place", "pile5");
   });
+});
+
+test("a phone on its side shows the way in, and leaves the height to the cards", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 340 });
+  await page.goto("/solitaire");
+  await expect(page.getByRole("button", { name: "Play draw 1" })).toBeInViewport();
+  await openDeal(page, 1, DEAD_DEAL);
+  await expect(page.getByText("No useful move is left")).toBeVisible();
+  await inspect(page, "sideways");
+  expect((await page.getByRole("region", { name: "Card table" }).boundingBox()).height).toBeGreaterThan(280);
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect(page.getByText("No useful move is left")).toBeHidden();
 });

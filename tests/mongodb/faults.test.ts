@@ -86,6 +86,17 @@ test("while mongod is dead or frozen requests get a 503, and then the site is ba
   await players.stopAndCheck();
   expect(players.tally.unavailable).toBeGreaterThan(0);
 
+  const names = [];
+  socket.on("account:changed", ({ name }) => names.push(name));
+  const rename = (name) => servers[0].send("PUT", "/api/user/edit", { name }, token);
+  await vi.waitUntil(async () => (await rename("early")) && names.length > 0, PATIENCE);
+  for (const name of ["once", "last"]) {
+    await rename(name);
+    await vi.waitUntil(() => names.includes(name), PATIENCE);
+    await servers[1].send("GET", "/healthz");
+  }
+  expect(names.filter((name) => name !== "early")).toEqual(["once", "last"]);
+
   const closed = next(socket, "disconnect");
   await servers[0].send("POST", "/auth/logout", {}, token);
   await vi.waitUntil(() => socket.disconnected, { timeout: 20_000 });

@@ -26,6 +26,7 @@ export const newPassword = z
   .string()
   .normalize("NFC")
   .refine((text) => [...text].length >= minCharacters, `A password has at least ${minCharacters} characters.`)
+  .refine((text) => !text.includes("\0"), "A password cannot have a NUL character.")
   .refine(
     (text) => Buffer.byteLength(text) <= maxBytes,
     `A password has at most ${maxBytes} bytes; an accented or non-Latin letter counts as two or more.`,
@@ -90,11 +91,21 @@ export type Edit = z.output<typeof editBody>;
 export const passwordBody = z.object({ password: optional(typedPassword) });
 
 export const v1NameBody = z.object({
-  first_name: optional(line().max(39)),
-  last_name: optional(line().max(40)),
+  first_name: line().max(39).nullish(),
+  last_name: line().max(40).nullish(),
 });
-export const v1UserBody = v1NameBody.extend({ username, primary_email: email, password: newPassword });
-export const v1SessionBody = z.object({ username: loginName, password: typedPassword, ...guestOptions });
+export const v1UserBody = v1NameBody.extend({
+  username,
+  primary_email: email,
+  password: newPassword,
+  ...loginOptions,
+});
+export const v1SessionBody = z.object({
+  username: loginName,
+  password: typedPassword,
+  ...loginOptions,
+  ...guestOptions,
+});
 export const v1Login = z.object({ username: z.string(), primary_email: z.string().nullable() });
 
 export const publicUser = z

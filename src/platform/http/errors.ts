@@ -1,4 +1,6 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import type { ConnectionError, FastifyReply, FastifyRequest } from "fastify";
 import type { Log } from "../log.ts";
 import { StoreUnavailable } from "../store/errors.ts";
 import { httpRefusal, Refusal } from "./refusal.ts";
@@ -23,4 +25,20 @@ export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: Fa
     refusal.status === 400 ? (request.routeOptions.config?.badInputStatus ?? 400) : refusal.status;
   if (retryAfter !== undefined) reply.header("retry-after", retryAfter);
   reply.code(status).send({ error: refusal.message, code: refusal.code, fields, ...extra });
+}
+
+/** For what never became a request, such as one with oversized headers. */
+export function answerBrokenRequest({ code: cause }: ConnectionError, socket: Socket): void {
+  const { status, code, message } = httpRefusal(
+    cause === "HPE_HEADER_OVERFLOW" ? "http/headers-too-large" : "http/malformed",
+  );
+  const body = JSON.stringify({ error: message, code });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Content-Type: application/json",
+    `Content-Length: ${body.length}`,
+    "Connection: close",
+  ];
+  if (socket.writable) socket.write(`${head.join("\r\n")}\r\n\r\n${body}`);
+  socket.destroy();
 }

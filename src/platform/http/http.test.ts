@@ -11,6 +11,8 @@ describe("bodies", () => {
       '\ufeff{\r\n"draw":1\r\n}\r\n',
       "application/json; charset=UTF-8",
     ],
+    ["with an empty label", '{"draw":1}', ""],
+    ["with a malformed label", '{"draw":1}', "json"],
     ["with a prototype key", '{"draw":1,"__proto__":{"deal":7}}', "application/json"],
   ])("JSON %s is read", async (_, body, type) => {
     const guest = await (await startSite()).guest();
@@ -25,6 +27,18 @@ describe("bodies", () => {
     expect(await post("[".repeat(30_000) + "]".repeat(30_000))).toMatchObject(refused(400, "http/bad-input"));
     expect(await post(JSON.stringify({ padding: "x".repeat(70_000) }))).toMatchObject(
       refused(413, "http/too-large"),
+    );
+  });
+
+  test("a browser gets the 404 page for a broken path, and oversized headers get the usual error", async () => {
+    const site = await startSite();
+    expect(await site.get("/solitaire/%ff", HTML)).toMatchObject({
+      status: 404,
+      text: expect.stringContaining("<html"),
+    });
+    const reply = await fetch(await site.listen(), { headers: { cookie: "x".repeat(20_000) } });
+    expect({ status: reply.status, body: await reply.json() }).toMatchObject(
+      refused(431, "http/headers-too-large"),
     );
   });
 

@@ -17,18 +17,27 @@ export function asksForPage({ method, headers }: FastifyRequest): boolean {
   return (method === "GET" || method === "HEAD") && (headers.accept?.includes("text/html") ?? false);
 }
 
-/** Serves the web app at its pages, around the `data` routes. Where a path is both, `Accept` decides. */
-export function servePages(api: Api, { folder, pages }: WebApp, data: (scope: Api) => void): void {
-  const template = readFileSync(join(folder, "index.html"), "utf8");
-  const paths = new Set(pages);
+type PageSender = (reply: FastifyReply) => void;
 
-  function sendApp(reply: FastifyReply): void {
+export function createPageSender({ folder }: WebApp): PageSender {
+  const template = readFileSync(join(folder, "index.html"), "utf8");
+  return (reply) => {
     const nonce = randomBytes(16).toString("base64");
     reply
       .header("content-security-policy", pagePolicy(`'nonce-${nonce}'`))
       .type("text/html; charset=utf-8")
       .send(template.replace("STYLE_NONCE", nonce));
-  }
+  };
+}
+
+/** Serves the web app at its pages, around the `data` routes. Where a path is both, `Accept` decides. */
+export function servePages(
+  api: Api,
+  { folder, pages }: WebApp,
+  sendApp: PageSender,
+  data: (scope: Api) => void,
+): void {
+  const paths = new Set(pages);
 
   api.addHook("onRequest", (request, reply, next) => {
     if (asksForPage(request) && paths.has(request.routeOptions.url ?? "")) sendApp(reply);

@@ -54,6 +54,10 @@ export const { refusal: httpRefusal } = defineRefusals({
   "http/not-found": [404, "There is nothing at this address. /docs lists every route."],
   "http/too-large": [413, "The request is too large."],
   "http/too-fast": [429, "That was too much too fast. Wait a moment and try again."],
+  "http/headers-too-large": [
+    431,
+    "The address or the headers are too long. Clearing this site's cookies may help.",
+  ],
   "http/fault": [500, "Something went wrong on the server. Try again."],
   "store/unavailable": [503, "The database is not available right now. Try again in a moment."],
 });

@@ -1,15 +1,16 @@
-import { fastify } from "fastify";
+import { type FastifyReply, fastify } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { Services } from "../services.ts";
 import { meta } from "../store/migrations.ts";
 import type { Authenticate } from "./access.ts";
 import type { Api } from "./api.ts";
-import { sendRefusal, toRefusal } from "./errors.ts";
+import { drainOnClose } from "./draining.ts";
+import { answerBrokenRequest, sendRefusal, toRefusal } from "./errors.ts";
 import { guardRoutes } from "./guard.ts";
 import { standardHeaders } from "./headers.ts";
 import { describeRoutes } from "./openapi.ts";
-import { servePages, type WebApp } from "./pages.ts";
+import { asksForPage, createPageSender, servePages, type WebApp } from "./pages.ts";
 import { httpRefusal } from "./refusal.ts";
 import { parseInput } from "./validation.ts";
 
@@ -26,6 +27,11 @@ export interface Site {
 function readBodiesAsJson(api: Api): void {
   const parseJson = api.getDefaultJsonParser("remove", "remove");
   api.removeAllContentTypeParsers();
+  api.addHook("onRequest", ({ headers }, _reply, next) => {
+    // Fastify refuses a label that it cannot parse.
+    if (!headers["content-type"]?.includes("/")) delete headers["content-type"];
+    next();
+  });
   api.addContentTypeParser<string>("*", { parseAs: "string" }, (request, text, done) => {
     if (!text.trim()) return done(null, {});
     parseJson(request, text, (error, body) => done(error && httpRefusal("http/not-json"), body));
@@ -53,15 +59,22 @@ function applySchemas(api: Api): void {
 export async function createHttpServer({ settings, store, log }: Services, site: Site): Promise<Api> {
   const headers = standardHeaders(settings);
   const { TRUST_PROXY: proxies } = settings;
+  const sendPage = createPageSender(site.webApp);
   const api: Api = fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 120_000,
     trustProxy: typeof proxies === "number" ? proxies > 0 && ((_address, hop) => hop < proxies) : proxies,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1000 },
-    frameworkErrors: (error, request, reply) =>
-      sendRefusal(toRefusal(error, log), request, reply.headers(headers)),
+    return503OnClosing: false,
+    clientErrorHandler: answerBrokenRequest,
+    frameworkErrors(error, request, reply: FastifyReply) {
+      reply.headers(headers);
+      if (asksForPage(request)) sendPage(reply.code(404));
+      else sendRefusal(toRefusal(error, log), request, reply);
+    },
   }).withTypeProvider<ZodTypeProvider>();
 
+  drainOnClose(api);
   readBodiesAsJson(api);
   applySchemas(api);
   api.setErrorHandler((error, request, reply) => sendRefusal(toRefusal(error, log), request, reply));
@@ -90,7 +103,7 @@ export async function createHttpServer({ settings, store, log }: Services, site:
     },
     async () => ({ ok: Boolean(await store.get(meta, "format")) }),
   );
-  servePages(api, site.webApp, (scope) => {
+  servePages(api, site.webApp, sendPage, (scope) => {
     guardRoutes(scope, settings, site.authenticate);
     site.routes(scope);
   });

@@ -1,6 +1,6 @@
 import { Button, Stack } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef } from "react";
+import { useAction } from "./action.ts";
 import { ApiError } from "./api.ts";
 import { Problem } from "./states.tsx";
 
@@ -20,7 +20,7 @@ interface FormProps {
 /** The server judges a form. Its messages appear at their fields, and what was typed stays. */
 export function Form({ action, color, done, submit, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const { mutate, error, isPending, isSuccess } = useMutation({ mutationFn: submit });
+  const { mutate, error, isPending, isSuccess } = useAction({ mutationFn: submit });
   const fields = (error instanceof ApiError && error.reply.fields) || {};
   const isShownAtField = Object.keys(fields).some((name) => form.current?.elements.namedItem(name));
 

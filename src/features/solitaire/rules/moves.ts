@@ -40,7 +40,7 @@ function isRoute(src: Place, dst: Place): boolean {
   return isPile(dst) || (isStack(dst) && !isStack(src));
 }
 
-function misfit(table: Table, card: Face, dst: Place): MoveRefusal | undefined {
+export function misfit(table: Table, card: Face, dst: Place): MoveRefusal | undefined {
   const top = table[dst].at(-1);
   if (isStack(dst)) {
     if (!top) return card.value === "ace" ? undefined : "solitaire/needs-ace";

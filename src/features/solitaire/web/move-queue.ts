@@ -21,8 +21,13 @@ export interface Play {
   table: State;
   waiting: number;
   isOffline: boolean;
-  /** What the last action did, or why it was refused. */
-  news?: { text: string; isRefusal: boolean; at: number };
+  /** Once the actions on their way have arrived. */
+  canUndo: boolean;
+  canRedo: boolean;
+  /** What the last action did. */
+  news?: string;
+  /** Why an action was refused. The moves after it leave this alone, so that there is time to read it. */
+  refusal?: { text: string; at: number };
 }
 
 export interface MoveQueue {
@@ -66,12 +71,19 @@ export function createMoveQueue(first: GameView): MoveQueue {
     heardAt: performance.now(),
     table: shown(first),
     waiting: 0,
+    canUndo: first.canUndo,
+    canRedo: first.canRedo,
     isOffline: false,
   };
 
   function update(changes: Partial<Play>): void {
     const heard = changes.game && { heardAt: performance.now() };
-    play = { ...play, ...changes, ...heard, table: shown(changes.game ?? play.game), waiting: queue.length };
+    const game = changes.game ?? play.game;
+    const last = queue.at(-1);
+    // With a queue these are hopeful, and the server has the last word.
+    const canUndo = game.canUndo || queue.some((action) => action !== "undo");
+    const canRedo = last ? typeof last === "string" : game.canRedo;
+    play = { ...play, ...changes, ...heard, table: shown(game), waiting: queue.length, canUndo, canRedo };
     for (const listener of listeners) listener();
   }
 
@@ -80,7 +92,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
     try {
       const game = await request(play.game, action);
       const text = typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, game.state);
-      return { game, news: { text, isRefusal: false, at } };
+      return { game, news: text };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (isPassing(error)) {
@@ -88,15 +100,15 @@ export function createMoveQueue(first: GameView): MoveQueue {
         await pause(RETRY_MS);
         return deliver(action);
       }
-      const news = { text: error.message, isRefusal: true, at };
+      const refusal = { text: error.message, at: performance.now() };
       if (error.reply.code !== "solitaire/stale-version") {
         await pause(SHOW_REFUSED_MS - (performance.now() - at));
-        return { news };
+        return { refusal, news: undefined };
       }
       // What is queued was meant for a table that is no longer there.
       const game = await fetchGame(first.id).catch(() => play.game);
       queue.length = 1;
-      return { game, news };
+      return { game, refusal, news: undefined };
     }
   }
 

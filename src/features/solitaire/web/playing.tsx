@@ -43,7 +43,7 @@ interface Props {
 
 /** A game from the deal to the celebration. */
 export function Playing({ play, send, onReplay }: Props): ReactNode {
-  const { game, table, news } = play;
+  const { game, table, news, refusal, canUndo, canRedo } = play;
   const [question, setQuestion] = useState<Question>();
   const [isHelpOpen, setHelpOpen] = useState(false);
   const deal = useDeal();
@@ -77,16 +77,16 @@ export function Playing({ play, send, onReplay }: Props): ReactNode {
     if (!isTableKey(event)) return;
     const key = `${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${event.key.toLowerCase()}`;
     const isRedo = key === "r" || key === "ctrl+y" || (key === "ctrl+z" && event.shiftKey);
-    if (isRedo && game.canRedo) send("redo");
-    else if (!isRedo && (key === "u" || key === "ctrl+z") && game.canUndo) undo();
+    if (isRedo && canRedo) send("redo");
+    else if (!isRedo && (key === "u" || key === "ctrl+z") && canUndo) undo();
   });
 
   const tools = (
     <>
-      <Tool icon="undo" whyNot={!game.canUndo && "There is no move to undo"} onClick={undo}>
+      <Tool icon="undo" whyNot={!canUndo && "There is no move to undo"} onClick={undo}>
         Undo
       </Tool>
-      <Tool icon="redo" whyNot={!game.canRedo && "There is no move to redo"} onClick={() => send("redo")}>
+      <Tool icon="redo" whyNot={!canRedo && "There is no move to redo"} onClick={() => send("redo")}>
         Redo
       </Tool>
       <Tool
@@ -107,23 +107,20 @@ export function Playing({ play, send, onReplay }: Props): ReactNode {
 
   const notices = (
     <>
-      {news?.isRefusal ? (
-        now - news.at < REFUSAL_SHOWN_MS && <Notice key={news.at}>{news.text}</Notice>
-      ) : (
-        <VisuallyHidden>{news?.text}</VisuallyHidden>
-      )}
+      {refusal && now - refusal.at < REFUSAL_SHOWN_MS && <Notice key={refusal.at}>{refusal.text}</Notice>}
+      <VisuallyHidden>{news}</VisuallyHidden>
       {play.isOffline && (
         <Notice>Reconnecting. Your moves are kept, and sent when the server answers.</Notice>
       )}
       {deal.error && <Notice>{deal.error.message}</Notice>}
       {isStuck && (
-        <Notice>
+        <Notice isClosable>
           No useful move is left. Undo, or deal again.
           <Button onClick={dealAgain}>Deal again</Button>
         </Notice>
       )}
       {game.canFinish && (
-        <Notice>
+        <Notice isClosable>
           The rest plays itself.
           <Button onClick={() => send("finish")}>Finish</Button>
         </Notice>

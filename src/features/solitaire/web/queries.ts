@@ -1,7 +1,8 @@
-import { type UseMutationResult, useMutation } from "@tanstack/react-query";
+import type { UseMutationResult } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { must } from "#kernel/must.ts";
 import { ensurePlayer } from "#platform/accounts/web/session.ts";
+import { useAction } from "#platform/ui/action.ts";
 import { api, call } from "#platform/ui/api.ts";
 import type { GameView, History } from "../contract.ts";
 import { writeDeal } from "../rules/deal.ts";
@@ -26,7 +27,7 @@ interface Dealing {
 /** Deals a game and goes to it. A visitor becomes a guest on the way. */
 export function useDeal(): UseMutationResult<GameView, Error, Dealing> {
   const navigate = useNavigate();
-  return useMutation({
+  return useAction({
     async mutationFn({ draw, sameAs, insteadOf }) {
       await ensurePlayer();
       if (insteadOf)

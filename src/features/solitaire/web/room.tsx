@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { CloseButton } from "@mantine/core";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { formatNumber, formatSeconds } from "#platform/ui/format.ts";
 import { Icon, type IconName } from "#platform/ui/icon.tsx";
 import { PageTitle } from "#platform/ui/page.tsx";
@@ -28,8 +29,18 @@ export function Tool({ icon, children, whyNot, onClick }: ToolProps): ReactNode 
   );
 }
 
-export function Notice({ children }: { children: ReactNode }): ReactNode {
-  return <div className={classes.notice}>{children}</div>;
+/** One that stays `isClosable`, since it lies over the cards. */
+export function Notice({ isClosable, children }: { isClosable?: boolean; children: ReactNode }): ReactNode {
+  const [isClosed, setClosed] = useState(false);
+  if (isClosed) return null;
+  return (
+    <div className={classes.notice}>
+      {children}
+      {isClosable && (
+        <CloseButton variant="transparent" c="white" aria-label="Close" onClick={() => setClosed(true)} />
+      )}
+    </div>
+  );
 }
 
 interface RoomProps {

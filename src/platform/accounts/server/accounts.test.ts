@@ -229,6 +229,32 @@ describe("sessions and devices", () => {
   });
 });
 
+test("right passwords at once all log in, and a password of NULs is refused", async () => {
+  const site = await startSite();
+  await site.signUp("ann");
+  expect(
+    statusCounts(await atOnce(15, () => site.post("/auth/login", { username: "ann", password }))),
+  ).toEqual({ 200: 15 });
+  expect((await site.post("/auth/signup", { username: "bob", password: "\0".repeat(8) })).status).toBe(422);
+});
+
+test("the v1 family changes one part of a name and keeps the other, and can log in unremembered", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann", { name: "Mary Ann Lee" });
+  for (const [parts, name] of [
+    [{ last_name: "van Dijk" }, "Mary Ann van Dijk"],
+    [{ first_name: "Jo" }, "Jo van Dijk"],
+    [{}, "Jo van Dijk"],
+    [{ first_name: " " }, "van Dijk"],
+    [{ first_name: "Jo", last_name: null }, "Jo"],
+  ]) {
+    await ann.put("/v1/user", parts);
+    expect((await ann.get("/api/user")).body.name).toBe(name);
+  }
+  const { cookies } = await site.post("/v1/session", { username: "ann", password, remember: false });
+  expect(cookies.filter(({ value }) => value).map(({ name }) => name)).toEqual(["token"]);
+});
+
 test("the v1 family signs up, shows, names, logs out and logs in", async () => {
   const site = await startSite();
   const form = { username: "ann", primary_email: "ann@example.org", password, first_name: "Ann" };

@@ -16,13 +16,22 @@ const FORGOTTEN_AFTER = HOUR;
  * before the check and in the store, so neither guessing in parallel nor at several processes helps.
  */
 export async function attempt(
-  { store, clock, settings, limitPasswordChecks }: Accounts,
+  accounts: Accounts,
   { address }: Visitor,
   account: string,
   check: () => Promise<boolean>,
 ): Promise<boolean> {
-  await limitPasswordChecks(address);
+  await accounts.limitPasswordChecks(address);
   const id = hashToken(`${account} ${address}`);
+  // One at a time, or right passwords that are still being checked would count as wrong ones.
+  return accounts.inTurn(id, () => countAndCheck(accounts, id, check));
+}
+
+async function countAndCheck(
+  { store, clock, settings }: Accounts,
+  id: string,
+  check: () => Promise<boolean>,
+): Promise<boolean> {
   await store.transaction(id, async (tx) => {
     const now = clock.now();
     const before = await tx.get(attempts, id);

@@ -7,6 +7,8 @@ export interface User {
   /** Absent once the account is leaving, which frees the name. */
   usernameKey?: string;
   name: string;
+  /** The end of `name`, where it was given in two parts. */
+  lastName?: string;
   email?: string;
   emailKey?: string;
   passwordHash?: string;

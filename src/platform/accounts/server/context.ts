@@ -1,11 +1,13 @@
 import type { RateLimit } from "../../http/rate-limit.ts";
 import type { Services } from "../../services.ts";
+import type { InTurn } from "../../store/turns.ts";
 import type { AccountHooks } from "./hooks.ts";
 
 /** The services, and what only the accounts need. */
 export interface Accounts extends Services {
   hooks: readonly AccountHooks[];
   passwordCost: number;
+  inTurn: InTurn;
   limitSignUps: RateLimit;
   limitPasswordChecks: RateLimit;
 }

@@ -1,6 +1,7 @@
 import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
+import { createTurns } from "../../store/turns.ts";
 import { attempts, devices, locks, sessions, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import type { AccountHooks } from "./hooks.ts";
@@ -24,6 +25,7 @@ export function createAccounts(
     ...services,
     hooks,
     passwordCost,
+    inTurn: createTurns(),
     limitSignUps: createRateLimit(SIGN_UPS, services.settings),
     limitPasswordChecks: createRateLimit(PASSWORD_CHECKS, services.settings),
   };

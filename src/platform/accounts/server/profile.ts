@@ -32,10 +32,10 @@ export async function editProfile(
   accounts: Accounts,
   visitor: Visitor,
   caller: Caller,
-  edit: Edit,
+  edit: Edit & Pick<User, "lastName">,
 ): Promise<User> {
   const { store, realtime, passwordCost } = accounts;
-  const { username, name, email, newPassword } = edit;
+  const { username, name, lastName, email, newPassword } = edit;
   const before = await loadUser(store, caller.id);
   const isNewEmail = email !== undefined && email !== (before.email ?? null);
   if (isNewEmail || newPassword !== undefined) {
@@ -44,7 +44,7 @@ export async function editProfile(
   }
   const changes: Partial<User> = {
     ...(username !== undefined && usernameFields(username)),
-    ...(name !== undefined && { name }),
+    ...(name !== undefined && { name, lastName }),
     ...(isNewEmail && emailFields(email ?? undefined)),
     ...(newPassword !== undefined && { passwordHash: await hashPassword(newPassword, passwordCost) }),
   };

@@ -16,10 +16,14 @@ export interface Registration {
   username?: string;
   email?: string;
   name?: string;
+  lastName?: string;
   password: string;
 }
 
-type Membership = Pick<User, "name" | "email" | "emailKey" | "passwordHash" | "recoveryHash" | "guest">;
+type Membership = Pick<
+  User,
+  "name" | "lastName" | "email" | "emailKey" | "passwordHash" | "recoveryHash" | "guest"
+>;
 
 function newGuest(username: string, now: number): User {
   return {
@@ -43,7 +47,14 @@ async function newMembership(
   const passwordHash = await hashPassword(form.password, passwordCost);
   const recoveryHash = hashRecoveryCode(recoveryCode);
   return [
-    { name: form.name ?? "", ...emailFields(form.email), passwordHash, recoveryHash, guest: false },
+    {
+      name: form.name ?? "",
+      lastName: form.lastName,
+      ...emailFields(form.email),
+      passwordHash,
+      recoveryHash,
+      guest: false,
+    },
     recoveryCode,
   ];
 }

@@ -22,7 +22,12 @@ const OUTAGE_LABELS = [
 const OUTAGE_NAMES =
   /NotPrimary|NotWritablePrimary|SteppedDown|Shutdown|Interrupted|TimeLimit|MaxTimeMS|OutOfDiskSpace|MajorityNotAvailable/;
 
-function isOutage(error: MongoError): boolean {
+/** The driver passes these on as they are when the socket breaks under a write. */
+const BROKEN_SOCKET = ["EPIPE", "ECONNRESET", "ERR_STREAM_DESTROYED"];
+
+function isOutage(error: unknown): error is Error {
+  if (!(error instanceof MongoError))
+    return error instanceof Error && "code" in error && BROKEN_SOCKET.includes(String(error.code));
   return (
     OUTAGES.some((kind) => error instanceof kind) ||
     OUTAGE_LABELS.some((label) => error.hasErrorLabel(label)) ||
@@ -32,5 +37,5 @@ function isOutage(error: MongoError): boolean {
 
 /** For use outside a transaction only. Inside one, the driver needs its own errors to know when to retry. */
 export function rethrowOutage(error: unknown): never {
-  throw error instanceof MongoError && isOutage(error) ? new StoreUnavailable(error) : error;
+  throw isOutage(error) ? new StoreUnavailable(error) : error;
 }

@@ -1,18 +1,14 @@
-import { createAdapter } from "@socket.io/mongo-adapter";
 import { type Db, type IndexDescription, MongoServerError } from "mongodb";
 import type { CollectionShape, SnapshotItem, Store } from "../store.ts";
+import { createTurns } from "../turns.ts";
 import { connect } from "./connect.ts";
 import { rethrowOutage } from "./errors.ts";
+import { createSocketAdapter, EVENT_INDEXES, EVENTS } from "./events.ts";
 import { BLOBS, bytesOf, createReader, createTransaction, type StoredBlob } from "./operations.ts";
 import { withPatience } from "./patience.ts";
 import { fromStored, indexesOf, type Stored } from "./translate.ts";
-import { createTurns } from "./turns.ts";
 
 const NAMESPACE_EXISTS = 48;
-
-/** Socket events on their way between processes. */
-const EVENTS = "_events";
-const EVENT_INDEXES = [{ key: { createdAt: 1 }, expireAfterSeconds: 300 }];
 
 /** Safe in two processes at once: creating what is already there changes nothing. */
 async function prepareCollection(db: Db, name: string, indexes: IndexDescription[]): Promise<void> {
@@ -77,7 +73,7 @@ export async function openMongo(url: string): Promise<Store> {
         ...collections.map((collection) => prepareCollection(db, collection.name, indexesOf(collection))),
       ]).catch(rethrowOutage);
     },
-    socketAdapter: () => createAdapter(db.collection(EVENTS), { addCreatedAtField: true }),
+    socketAdapter: () => createSocketAdapter(db),
     close: () => client.close(),
   };
 }

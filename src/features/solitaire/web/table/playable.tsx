@@ -2,7 +2,7 @@ import { VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
 import { isFaceUp } from "../../rules/cards.ts";
-import { drawMove } from "../../rules/moves.ts";
+import { drawMove, misfit } from "../../rules/moves.ts";
 import { isPile, isWon, type Move, type Place, type Table } from "../../rules/state.ts";
 import { CardsLayer, type Scene } from "./cards-layer.tsx";
 import { READING_ORDER, stepCursor } from "./cursor.ts";
@@ -52,7 +52,12 @@ export function Playable({ table, layout, space, scene, onMove }: Props): ReactN
 
   const [drag, pointer] = usePointer(table, layout, {
     onTap: (spot) => act(spot ? press(table, selected, spot) : {}),
-    onDoubleTap: ({ place }) => act({ move: toStack(table, place) }),
+    onDoubleTap({ place, index }) {
+      // Cards that the first tap put on top of it are on their way back, unless that move was legal.
+      const before = { ...table, [place]: table[place].slice(0, index + 1) };
+      const cover = table[place][index + 1];
+      act(isFaceUp(cover) && !misfit(before, cover, place) ? {} : { move: toStack(before, place) });
+    },
     onDrop: (move) => act({ move }),
   });
 

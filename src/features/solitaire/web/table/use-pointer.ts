@@ -30,18 +30,24 @@ export function usePointer(
 ): [Drag | undefined, DOMAttributes<HTMLElement>] {
   const [drag, setDrag] = useState<Drag & { releasedOn?: Table }>();
   const press = useRef<{ start: Point; spot?: Spot; held?: Spot; isDrag?: boolean }>(undefined);
-  const lastTap = useRef<{ card: string; time: number }>(undefined);
+  const lastTap = useRef<{ spot: Spot; card: string; at: Point; time: number }>(undefined);
 
   function travel({ clientX, clientY }: PointerEvent, start: Point): Point {
     return { x: clientX - start.x, y: clientY - start.y };
   }
 
-  function tap(spot: Spot | undefined, held: Spot | undefined, time: number): void {
-    // The size of the place is part of it, so that the card which lands here next is another card.
-    const card = held && `${held.place} ${held.index} ${table[held.place].length}`;
-    const isDouble = card && lastTap.current?.card === card && time - lastTap.current.time < DOUBLE_WITHIN_MS;
-    lastTap.current = card && !isDouble ? { card, time } : undefined;
-    if (isDouble && held.index === table[held.place].length - 1) gestures.onDoubleTap(held);
+  /** The first tap's card counts, since with a selection that tap may have put other cards over it. */
+  function tap(spot: Spot | undefined, held: Spot | undefined, at: Point, time: number): void {
+    const first = lastTap.current;
+    const isDouble =
+      first &&
+      time - first.time < DOUBLE_WITHIN_MS &&
+      Math.hypot(at.x - first.at.x, at.y - first.at.y) < layout.card.width / 3 &&
+      JSON.stringify(table[first.spot.place][first.spot.index]) === first.card;
+    const top = held && held.index === table[held.place].length - 1 ? held : undefined;
+    lastTap.current =
+      top && !isDouble ? { spot: top, card: JSON.stringify(table[top.place].at(-1)), at, time } : undefined;
+    if (isDouble) gestures.onDoubleTap(first.spot);
     else gestures.onTap(spot);
   }
 
@@ -80,7 +86,7 @@ export function usePointer(
       if (held && Math.hypot(offset.x, offset.y) >= Math.max(DRAG_FROM, layout.card.width / 6))
         return drop(held, offset);
       if (isDrag) setDrag(undefined);
-      tap(spot, held, event.timeStamp);
+      tap(spot, held, start, event.timeStamp);
     },
     onPointerCancel() {
       press.current = undefined;

@@ -5,18 +5,26 @@ import { line, noContent } from "../../../http/contract.ts";
 import { readCookie } from "../../../http/credentials.ts";
 import { Refusal } from "../../../http/refusal.ts";
 import { publicUser, v1Login, v1NameBody, v1SessionBody, v1UserBody } from "../../contract.ts";
+import type { User } from "../collections.ts";
 import type { Accounts } from "../context.ts";
 import { logIn } from "../log-in.ts";
 import { editProfile } from "../profile.ts";
 import { logOut } from "../sessions.ts";
 import { signUp } from "../sign-up.ts";
-import { requirePlayer, toPublicUser } from "../users.ts";
+import { loadUser, requirePlayer, toPublicUser } from "../users.ts";
 import { setCookies, visitorOf } from "./browser.ts";
 
 const tags = ["Signing in (v1)"];
 
-function fullName({ first_name, last_name }: z.output<typeof v1NameBody>): string | undefined {
-  return [first_name, last_name].filter(Boolean).join(" ") || undefined;
+type Name = Pick<User, "name" | "lastName">;
+
+/** A part that is left out stays as it was, and a blank one goes. A name typed whole has its last word as its last name. */
+function withParts(
+  { name, lastName = name.match(/ (\S+)$/)?.[1] ?? "" }: Name,
+  given: z.output<typeof v1NameBody>,
+): Name {
+  const { first_name = name.slice(0, name.length - lastName.length).trim(), last_name = lastName } = given;
+  return { name: [first_name, last_name].filter(Boolean).join(" "), lastName: last_name ?? "" };
 }
 
 /** This family answers 400 for a name that is taken, and has its own name for the e-mail field. */
@@ -38,8 +46,8 @@ export function v1Routes(api: Api, accounts: Accounts): void {
       },
     },
     async (request, reply) => {
-      const { username, primary_email: email, password } = request.body;
-      const form = { username, email, password, name: fullName(request.body), remember: true };
+      const { username, primary_email: email, password, remember } = request.body;
+      const form = { username, email, password, remember, ...withParts({ name: "" }, request.body) };
       const login = await signUp(accounts, visitorOf(request), form).catch(refuseAsBadField);
       setCookies(accounts, reply.code(201), login);
       return { username, primary_email: email, recoveryCode: login.recoveryCode };
@@ -71,7 +79,9 @@ export function v1Routes(api: Api, accounts: Accounts): void {
       },
     },
     async (request, reply) => {
-      await editProfile(accounts, visitorOf(request), callerOf(request), { name: fullName(request.body) });
+      const caller = callerOf(request);
+      const name = withParts(await loadUser(accounts.store, caller.id), request.body);
+      await editProfile(accounts, visitorOf(request), caller, name);
       return reply.code(204).send();
     },
   );
@@ -81,7 +91,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
     { schema: { tags, summary: "Log in", body: v1SessionBody, response: { 200: v1Login } } },
     async (request, reply) => {
       const { username: name, ...rest } = request.body;
-      const login = await logIn(accounts, visitorOf(request), { name, ...rest, remember: true });
+      const login = await logIn(accounts, visitorOf(request), { name, ...rest });
       setCookies(accounts, reply, login);
       return { username: login.user.username, primary_email: login.user.email };
     },

@@ -1,5 +1,5 @@
 import { E_CANCELED, Mutex } from "async-mutex";
-import { StoreUnavailable } from "../errors.ts";
+import { StoreUnavailable } from "./errors.ts";
 
 export type InTurn = <R>(key: string, work: () => Promise<R>) => Promise<R>;
 
