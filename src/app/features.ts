@@ -1,4 +1,5 @@
+import { racer } from "#features/racer/server/part.ts";
 import { solitaire } from "#features/solitaire/server/part.ts";
 import type { ServerPart } from "#platform/part.ts";
 
-export const features: readonly ServerPart[] = [solitaire];
+export const features: readonly ServerPart[] = [solitaire, racer];

@@ -5,7 +5,7 @@ import { createHttpServer } from "#platform/http/server.ts";
 import { admitSockets, sweepSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
-import { assemble, type Options } from "./assembly.ts";
+import { type Assembly, assemble, type Options } from "./assembly.ts";
 import { version, webFolder } from "./package.ts";
 import { startSweeps } from "./sweeps.ts";
 
@@ -15,6 +15,7 @@ const SHELL_PAGES = ["/", "/user", "/players/:username"];
 export interface Server {
   api: Api;
   services: Services;
+  collections: Assembly["collections"];
   sweep(): Promise<void>;
   /** Finishes the requests in flight, then closes the store. */
   close(): Promise<void>;
@@ -23,7 +24,7 @@ export interface Server {
 /** The whole site, ready to listen. */
 export async function createServer(settings: Settings, options?: Options): Promise<Server> {
   const assembly = await assemble(settings, options);
-  const { services, parts } = assembly;
+  const { services, accounts, parts } = assembly;
   const identify: Authenticate = (token) => authenticate(services, token);
   const api = await createHttpServer(services, {
     version,
@@ -34,15 +35,18 @@ export async function createServer(settings: Settings, options?: Options): Promi
     },
   });
   admitSockets(services, identify);
+  for (const part of parts) part.sockets?.(accounts);
   services.realtime.attach(api.server);
   api.addHook("preClose", async () => services.realtime.hangUp());
   await api.ready();
+  for (const part of parts) await part.starter?.(services);
   const sweeper = startSweeps(services, [...parts, { sweep: () => sweepSockets(services, identify) }]);
   await sweeper.run();
 
   return {
     api,
     services,
+    collections: assembly.collections,
     sweep: sweeper.run,
     async close() {
       await api.close();

@@ -1,3 +1,4 @@
+import type { Accounts } from "./accounts/server/context.ts";
 import type { AccountHooks } from "./accounts/server/hooks.ts";
 import type { Api } from "./http/api.ts";
 import type { Board } from "./leaderboards/contract.ts";
@@ -13,6 +14,10 @@ export interface ServerPart extends AccountHooks {
   /** The paths at which a browser gets the web app, written as the routes write them. */
   pages?: readonly string[];
   boards?: readonly Board[];
+  /** Listens for socket events. A socket may sign in, so this gets the accounts as well. */
+  sockets?(accounts: Accounts): void;
+  /** Gives a new site its first content. It runs at every start, in every process at once. */
+  starter?(services: Services): Promise<void>;
   /** Settles what is overdue. It runs at the start and then every minute, in every process at once. */
   sweep?(services: Services): Promise<void>;
 }

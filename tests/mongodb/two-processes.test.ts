@@ -1,6 +1,9 @@
 import { readdirSync } from "node:fs";
+import { MongoClient } from "mongodb";
 import { expect, test } from "vitest";
 import { DRAW } from "../support/deals.ts";
+import { asDriver, body, lobby, PIPIT, shopCar } from "../support/racer.ts";
+import { clashes } from "../support/racer-clashes.ts";
 import { atOnce, PASSWORD, statusCounts } from "../support/site.ts";
 import { next, openSocket } from "../support/sockets.ts";
 import { workplace } from "../support/workplace.ts";
@@ -8,9 +11,9 @@ import { workplace } from "../support/workplace.ts";
 const ann = { username: "ann", password: PASSWORD };
 
 /** Two processes that start at the same moment on one empty database. */
-async function twins() {
+async function twins(env) {
   const { storage, start } = workplace();
-  const servers = await Promise.all([start(), start()]);
+  const servers = await Promise.all([start(env), start(env)]);
   return { storage, servers, either: (at) => servers[at % 2] };
 }
 
@@ -61,4 +64,59 @@ test("failed logins count across both", async () => {
     either(at).send("POST", "/auth/login", { ...ann, password: "wrong" }),
   );
   expect(statusCounts(replies)).toEqual({ 401: 10, 429: 6 });
+});
+
+/** A new driver, as seen through each process. */
+async function driverOnBoth(servers, username) {
+  const login = (await servers[0].send("POST", "/auth/signup", { username, password: PASSWORD })).body;
+  return servers.map(({ send }) => {
+    const by = (method) => (path, form) => send(method, path, form, login.token);
+    return asDriver({ ...login, get: by("GET"), post: by("POST"), put: by("PUT") });
+  });
+}
+
+test("both stock the shop once, thirty purchases buy one car, ten starts pay once, and the other hears", async () => {
+  const { servers } = await twins();
+  const [anns, [, bob]] = [await driverOnBoth(servers, "ann"), await driverOnBoth(servers, "bob")];
+  expect(body(await bob.get("/shop/cars/all")).total).toBe(20);
+  const { id } = await shopCar(bob, PIPIT);
+  expect(statusCounts(await atOnce(30, (at) => anns[at % 2].post(`/shop/cars/${id}/buy`)))).toEqual({
+    200: 1,
+    409: 29,
+  });
+  body(await bob.buy());
+
+  const socket = await openSocket(servers[1].url, { auth: { token: bob.token } });
+  const race = await lobby([anns[0], bob]);
+  const started = new Promise((resolve) =>
+    socket.on("race:changed", (news) => news.status === "finished" && resolve(news)),
+  );
+  expect(statusCounts(await atOnce(10, (at) => anns[at % 2].act(race, "start")))).toEqual({ 200: 1, 409: 9 });
+  expect((await started).ranking).toHaveLength(2);
+  expect((await anns[0].profile()).money + (await bob.profile()).money).toBe(800 + 800 + 600 + 420);
+});
+
+test("requests that cross between the two leave a legal state", async () => {
+  const { servers } = await twins({ RATE_LIMIT_SCALE: "100" });
+  for (const [at, clash] of [...Object.values(clashes), ...Object.values(clashes)].entries()) {
+    const [[ann], [bob, bobElsewhere]] = await Promise.all(
+      ["ann", "bob"].map((name) => driverOnBoth(servers, name + at)),
+    );
+    for (const driver of [ann, bob]) body(await driver.buy());
+    await clash({ ann, bob, bobElsewhere });
+  }
+});
+
+test("a job that is due pays once, though both find it", async () => {
+  const { servers, storage } = await twins();
+  const anns = await driverOnBoth(servers, "ann");
+  body(await anns[0].put("/jobs/wash"));
+  const client = await MongoClient.connect(storage.env.DB_URL);
+  await client
+    .db()
+    .collection("drivers")
+    .updateMany({}, { $set: { busyUntil: 1 } });
+  await client.close();
+  await atOnce(12, (at) => anns[at % 2].profile());
+  expect((await anns[1].ledger()).map(({ amount }) => amount).sort()).toEqual([2000, 90]);
 });

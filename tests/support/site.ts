@@ -1,8 +1,6 @@
 import { expect, onTestFinished } from "vitest";
-import { features } from "#app/features.ts";
 import { createServer } from "#app/server.ts";
-import { accountCollections } from "#platform/accounts/server/part.ts";
-import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
+import { users } from "#platform/accounts/server/collections.ts";
 import { parseSettings } from "#platform/settings.ts";
 import { newStorage } from "./storage.ts";
 
@@ -37,6 +35,7 @@ export async function startSite(env = {}, options = {}) {
         cookies,
         headers: reply.headers,
         text: reply.body,
+        bytes: reply.rawPayload,
         body: isJson ? reply.json() : undefined,
       };
     };
@@ -50,6 +49,8 @@ export async function startSite(env = {}, options = {}) {
   }
 
   const visitor = client();
+  const signUp = async (username, more = {}) =>
+    loggedIn(await visitor.post("/auth/signup", { username, password: PASSWORD, ...more }));
   return {
     ...visitor,
     clock,
@@ -58,8 +59,13 @@ export async function startSite(env = {}, options = {}) {
     get server() {
       return server;
     },
-    signUp: async (username, more = {}) =>
-      loggedIn(await visitor.post("/auth/signup", { username, password: PASSWORD, ...more })),
+    signUp,
+    async staff(role, username = role) {
+      const member = await signUp(username);
+      const { id } = member.user;
+      await server.services.store.transaction(id, (tx) => tx.update(users, { id }, { set: { role } }));
+      return member;
+    },
     logIn: async (username) => loggedIn(await visitor.post("/auth/login", { username, password: PASSWORD })),
     guest: async () => loggedIn(await visitor.post("/auth/guest")),
     listen: () => server.api.listen({ host: "127.0.0.1", port: 0 }),
@@ -69,10 +75,9 @@ export async function startSite(env = {}, options = {}) {
     },
     /** Everything in the store, as one text. */
     async dump() {
-      const parts = [...features, leaderboardsPart([])];
       const lines = [];
-      const collections = [...accountCollections, ...parts.flatMap((part) => part.collections ?? [])];
-      for await (const item of server.services.store.snapshot(collections)) lines.push(JSON.stringify(item));
+      for await (const item of server.services.store.snapshot(server.collections))
+        lines.push(JSON.stringify(item.doc ? item : item.blob));
       return lines.sort().join("\n");
     },
   };

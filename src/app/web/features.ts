@@ -1,8 +1,9 @@
+import { racer } from "#features/racer/web/part.ts";
 import { solitaire } from "#features/solitaire/web/part.ts";
 import { accounts } from "#platform/accounts/web/part.ts";
 import { leaderboards } from "#platform/leaderboards/web/part.ts";
 import type { WebPart } from "#platform/ui/part.ts";
 
-const features: WebPart[] = [solitaire];
+const features: WebPart[] = [solitaire, racer];
 
 export const parts: readonly WebPart[] = [...features, leaderboards, accounts];

@@ -1,10 +1,11 @@
 import { ActionIcon, Button, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
 import { lazy, type ReactNode, Suspense, useState } from "react";
-import { Link, NavLink } from "react-router";
+import { Link, matchPath, useLocation } from "react-router";
 import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
 import { Icon } from "#platform/ui/icon.tsx";
 import logo from "./favicon.svg";
 import { parts } from "./features.ts";
+import { Sections } from "./sections.tsx";
 import classes from "./shell.module.css";
 
 const AccountMenu = lazy(() => import("#platform/accounts/web/account-menu.tsx"));
@@ -31,9 +32,12 @@ function Account(): ReactNode {
   const links = useSignInLinks();
   if (user) {
     return (
-      <Suspense>
-        <AccountMenu user={user} />
-      </Suspense>
+      <>
+        {!user.guest && <Sections kind="HeaderItem" />}
+        <Suspense>
+          <AccountMenu user={user} />
+        </Suspense>
+      </>
     );
   }
   return (
@@ -58,6 +62,7 @@ function Account(): ReactNode {
 
 export function Header({ isUserKnown }: { isUserKnown: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const { pathname } = useLocation();
   return (
     <header className={classes.header}>
       <div className={classes.bar}>
@@ -77,13 +82,20 @@ export function Header({ isUserKnown }: { isUserKnown: boolean }): ReactNode {
           Pitstop
         </Link>
         <nav className={classes.links} data-open={isOpen} aria-label="Main">
-          {parts
-            .flatMap(({ navigation }) => navigation ?? [])
-            .map(({ label, to }) => (
-              <NavLink key={to} to={to} className={classes.link} onClick={() => setOpen(false)}>
-                {label}
-              </NavLink>
-            ))}
+          {parts.map(
+            ({ navigation, routes }) =>
+              navigation && (
+                <Link
+                  key={navigation.to}
+                  to={navigation.to}
+                  className={classes.link}
+                  aria-current={Object.keys(routes).some((path) => matchPath(path, pathname))}
+                  onClick={() => setOpen(false)}
+                >
+                  {navigation.label}
+                </Link>
+              ),
+          )}
         </nav>
         <ThemeSwitch />
         {isUserKnown && <Account />}

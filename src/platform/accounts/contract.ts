@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ROLES } from "../http/access.ts";
-import { date, line, optional } from "../http/contract.ts";
+import { date, id, line, optional } from "../http/contract.ts";
 import { isUsername, PASSWORD_LENGTH, USERNAME_LENGTH } from "./rules/names.ts";
 
 const { minCharacters, maxBytes } = PASSWORD_LENGTH;
@@ -80,6 +80,7 @@ export const recoverBody = z.object({
 export const editBody = z.object({
   username: username.optional(),
   name: name.optional(),
+  imageId: id.nullish().describe("An upload from POST /api/images; null brings the generated picture back"),
   email: z
     .preprocess((input) => (typeof input === "string" && !input.trim() ? null : input), email.nullish())
     .describe("null or blank removes it"),

@@ -9,6 +9,7 @@ export type Access = "player" | Role;
 
 export interface Caller {
   id: string;
+  username: string;
   role: Role;
   guest: boolean;
   /** The login that the request belongs to. */

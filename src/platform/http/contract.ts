@@ -45,14 +45,20 @@ export function choice<const Word extends string>(words: readonly Word[]) {
   }, z.enum(words));
 }
 
+/** A whole number, also as a form sends it: " 12 ". */
+export function whole(min: number, max: number) {
+  const isDigits = (input: unknown): boolean => typeof input === "string" && /^\s*-?\d+\s*$/.test(input);
+  return z.preprocess((input) => (isDigits(input) ? Number(input) : input), z.int().min(min).max(max));
+}
+
 export const id = line().max(100);
+export const idParams = z.object({ id });
 
 /** The query of a list that can be sorted by `fields`, the first of them by default. */
 export function listQuery<const By extends string>(fields: readonly [By, ...By[]], sort: "asc" | "desc") {
-  const whole = z.coerce.number().int().min(1);
   return z.object({
-    page: optional(whole.max(MAX_LIST_LENGTH)).transform((page) => page ?? 1),
-    size: optional(whole.max(MAX_PAGE_SIZE)).transform((size) => size ?? 10),
+    page: optional(whole(1, MAX_LIST_LENGTH)).transform((page) => page ?? 1),
+    size: optional(whole(1, MAX_PAGE_SIZE)).transform((size) => size ?? 10),
     sort: optional(choice(["asc", "desc"])).transform((given) => given ?? sort),
     by: optional(choice(fields)).transform((by) => by ?? fields[0]),
   });

@@ -17,3 +17,9 @@ export async function readList<T extends Doc>(
 export function mapList<From, To>(list: List<From>, view: (item: From) => To): List<To> {
   return { ...list, items: list.items.map(view) };
 }
+
+/** One page of items that are all at hand, and in ascending order. */
+export function sliceList<Item>(all: readonly Item[], { page, size, sort }: ListQuery<string>): List<Item> {
+  const items = (sort === "asc" ? all : all.toReversed()).slice((page - 1) * size, page * size);
+  return { items, page, size, total: all.length };
+}

@@ -8,6 +8,14 @@ import { Problem } from "./states.tsx";
 export type Typed = (name: string) => string;
 export type FieldProps = (name: string) => { name: string; error: string | undefined };
 
+/** A field's whole number, also as the pages print one: $12,000. */
+export function wholeIn(typed: Typed, name: string): number {
+  const text = typed(name).trim();
+  if (/^\$?(\d+|\d{1,3}([, ]\d{3})+)$/.test(text)) return Number(text.replace(/\D/g, ""));
+  const error = "Type a whole number.";
+  throw new ApiError(400, { error, code: "http/bad-input", fields: { [name]: error } });
+}
+
 interface FormProps {
   action: string;
   color?: string;

@@ -9,6 +9,14 @@ export function formatNumber(value: number): string {
   return value.toLocaleString("en");
 }
 
+export function formatMoney(amount: number): string {
+  return `${amount < 0 ? "−" : ""}$${formatNumber(Math.abs(amount))}`;
+}
+
+export function formatMoment(date: string): string {
+  return new Date(date).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function formatDate(date: string): string {
   return new Date(date).toLocaleDateString(undefined, { dateStyle: "medium" });
 }

@@ -6,17 +6,23 @@ export function PageTitle({ children }: { children: string }): ReactNode {
   return <title>{`${children} · Pitstop`}</title>;
 }
 
-interface PageProps {
+export interface PageProps {
   title: string;
   lead?: ReactNode;
   /** Shown beside the title. */
   aside?: ReactNode;
+  /** Shown above the title. */
+  tabs?: ReactNode;
   width?: number;
   children: ReactNode;
 }
 
 /** A column of the site's width, with the page's name in the browser's tab. The heading is the caller's. */
-export function Column({ title, width = 1120, children }: Omit<PageProps, "lead" | "aside">): ReactNode {
+export function Column({
+  title,
+  width = 1120,
+  children,
+}: Pick<PageProps, "title" | "width" | "children">): ReactNode {
   return (
     <Stack className={classes.page} maw={width} gap="lg">
       <PageTitle>{title}</PageTitle>
@@ -25,9 +31,10 @@ export function Column({ title, width = 1120, children }: Omit<PageProps, "lead"
   );
 }
 
-export function Page({ title, lead, aside, width, children }: PageProps): ReactNode {
+export function Page({ title, lead, aside, tabs, width, children }: PageProps): ReactNode {
   return (
     <Column title={title} width={width}>
+      {tabs}
       <Group justify="space-between" align="end">
         <div>
           <Title>{title}</Title>
@@ -76,4 +83,14 @@ export function Figures({ figures }: { figures: Record<string, ReactNode> }): Re
       ))}
     </dl>
   );
+}
+
+/** Side by side where there is room. */
+export function Halves({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classes.halves}>{children}</div>;
+}
+
+/** A grid of `li` elements. */
+export function Cards({ children }: { children: ReactNode }): ReactNode {
+  return <ul className={classes.cards}>{children}</ul>;
 }

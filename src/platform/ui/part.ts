@@ -6,6 +6,8 @@ export interface WebPart {
   navigation?: { label: string; to: string };
   /** Its picture card on the home page, which leads where `navigation` does. */
   card?: { title: string; blurb: string; action: string; Art: ComponentType };
+  /** In the navigation bar of every page, for those with an account. */
+  HeaderItem?: ComponentType;
   /** Shown on the home page, below the cards. */
   HomeSection?: ComponentType;
   /** Shown on My Profile. */

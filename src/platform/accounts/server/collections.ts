@@ -9,6 +9,7 @@ export interface User {
   name: string;
   /** The end of `name`, where it was given in two parts. */
   lastName?: string;
+  portrait?: { id: string; url: string };
   email?: string;
   emailKey?: string;
   passwordHash?: string;

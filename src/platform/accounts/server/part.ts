@@ -4,7 +4,6 @@ import type { Services } from "../../services.ts";
 import { createTurns } from "../../store/turns.ts";
 import { attempts, devices, locks, sessions, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
-import type { AccountHooks } from "./hooks.ts";
 import { sweepAccounts } from "./leaving.ts";
 import { sessionRoutes, signInRoutes } from "./routes/auth.ts";
 import { profileRoutes } from "./routes/profile.ts";
@@ -18,13 +17,11 @@ export const accountCollections = [users, devices, sessions, attempts, locks];
 
 export function createAccounts(
   services: Services,
-  hooks: readonly AccountHooks[],
-  passwordCost: number,
+  wiring: Pick<Accounts, "hooks" | "passwordCost" | "replacePortrait">,
 ): Accounts {
   return {
     ...services,
-    hooks,
-    passwordCost,
+    ...wiring,
     inTurn: createTurns(),
     limitSignUps: createRateLimit(SIGN_UPS, services.settings),
     limitPasswordChecks: createRateLimit(PASSWORD_CHECKS, services.settings),

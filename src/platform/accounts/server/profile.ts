@@ -34,8 +34,8 @@ export async function editProfile(
   caller: Caller,
   edit: Edit & Pick<User, "lastName">,
 ): Promise<User> {
-  const { store, realtime, passwordCost } = accounts;
-  const { username, name, lastName, email, newPassword } = edit;
+  const { store, realtime, clock, passwordCost } = accounts;
+  const { username, name, lastName, email, newPassword, imageId } = edit;
   const before = await loadUser(store, caller.id);
   const isNewEmail = email !== undefined && email !== (before.email ?? null);
   if (isNewEmail || newPassword !== undefined) {
@@ -51,6 +51,8 @@ export async function editProfile(
   const { user, ended } = await store
     .transaction(caller.id, async (tx) => {
       const user = { ...(await loadUser(tx, caller.id)), ...changes };
+      if (imageId !== undefined)
+        user.portrait = await accounts.replacePortrait(tx, user, imageId, clock.now());
       await tx.put(users, user);
       return {
         user,

@@ -23,7 +23,13 @@ export async function authenticate({ store, clock }: Services, token: string): P
   if (!session || session.expiresAt <= clock.now()) return undefined;
   const user = await store.get(users, session.userId);
   if (user?.status !== "active") return undefined;
-  return { id: user.id, role: user.role, guest: user.guest, deviceId: session.deviceId };
+  return {
+    id: user.id,
+    username: user.username,
+    role: user.role,
+    guest: user.guest,
+    deviceId: session.deviceId,
+  };
 }
 
 async function openSession(tx: Transaction, device: Device, deviceToken: string | undefined): Promise<Login> {

@@ -64,9 +64,10 @@ export function toPublicUser({
   guest,
   registeredAt,
   lastLoginAt,
+  portrait,
 }: User): PublicUser {
   const dates = { dateRegistered: isoDate(registeredAt), lastLoginDate: isoDate(lastLoginAt) };
-  return { id, username, name, image: `/api/avatars/${id}`, role, guest, ...dates };
+  return { id, username, name, image: portrait?.url ?? `/api/avatars/${id}`, role, guest, ...dates };
 }
 
 export function toOwnUser(user: User): OwnUser {

@@ -1,11 +1,15 @@
-import { Button, Modal, Text, TextInput } from "@mantine/core";
+import { Button, Group, Modal, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { useAction } from "../../ui/action.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
 import { api, call } from "../../ui/api.ts";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
+import { PictureButton } from "../../ui/picture-button.tsx";
 import type { Edit, OwnUser } from "../contract.ts";
 import { CurrentPasswordField, EmailField, NewPasswordField, UsernameField } from "./fields.tsx";
 import { LoggedIn } from "./logged-in.tsx";
+import { Portrait } from "./player.tsx";
 import { RecoveryCode } from "./recovery-code.tsx";
 import { setUser } from "./session.ts";
 
@@ -33,6 +37,23 @@ function Names({ user }: { user: OwnUser }): ReactNode {
           </>
         )}
       </Form>
+    </Panel>
+  );
+}
+
+function Picture({ user }: { user: OwnUser }): ReactNode {
+  const reset = useAction({ mutationFn: () => save({ imageId: null }) });
+  return (
+    <Panel title="Your picture">
+      <Group align="start">
+        <Portrait user={user} size={88} />
+        <PictureButton onUpload={({ id }) => save({ imageId: id })}>Upload a picture</PictureButton>
+        {!user.image.startsWith("/api/avatars/") && (
+          <ActionButton action={reset} variant="default">
+            Remove it
+          </ActionButton>
+        )}
+      </Group>
     </Panel>
   );
 }
@@ -116,6 +137,7 @@ export default function EditPage(): ReactNode {
       {(user) => (
         <Page title="Edit profile" width={560}>
           <Names user={user} />
+          {!user.guest && <Picture user={user} />}
           {!user.guest && <Credentials user={user} />}
           {!user.guest && <Recovery />}
           <Deletion user={user} />

@@ -34,12 +34,7 @@ async function file(tx: Transaction, entry: Entry): Promise<void> {
   }
 }
 
-/** Call it in the transaction that saves the game, after holding the player's account. */
-export function postScore(
-  tx: Transaction,
-  calendar: Calendar,
-  { reference, tieBreak, ...score }: Score,
-): Promise<void> {
+function toEntry(calendar: Calendar, { reference, tieBreak, ...score }: Score): Entry {
   const { board, postedAt } = score;
   const key = [
     sortable(MAX_SCORE - score.score, 12),
@@ -48,7 +43,30 @@ export function postScore(
     reference,
   ];
   const periods = { day: calendar.day(postedAt), week: calendar.week(postedAt) };
-  return file(tx, { id: `${board}/${reference}`, key: key.join("."), ...score, ...periods });
+  return { id: `${board}/${reference}`, key: key.join("."), ...score, ...periods };
+}
+
+/** Call it in the transaction that saves the game, after holding the player's account. */
+export function postScore(tx: Transaction, calendar: Calendar, score: Score): Promise<void> {
+  return file(tx, toEntry(calendar, score));
+}
+
+/** For a board that adds up: `score` is the total of all time, and a day or week shows what was gained in it. */
+export async function postTotal(
+  tx: Transaction,
+  calendar: Calendar,
+  total: Omit<Score, "reference" | "tieBreak">,
+  gained: number,
+): Promise<void> {
+  const entryOf = (score: number): Entry =>
+    toEntry(calendar, { ...total, score, reference: total.userId, tieBreak: 0 });
+  for (const period of PERIODS) {
+    const before = await tx.get(bests, bestOf(entryOf(0), period).id);
+    await tx.put(
+      bests,
+      bestOf(entryOf(period === "all" ? total.score : (before?.score ?? 0) + gained), period),
+    );
+  }
 }
 
 /** Takes one entry off a board. In each period, the player's next best takes its place. */

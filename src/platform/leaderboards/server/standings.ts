@@ -40,11 +40,23 @@ async function aroundPlayer(reader: Reader, table: string, userId: string): Prom
   return own ? { ...own, above: ranked.slice(0, at), below: ranked.slice(at + 1) } : null;
 }
 
+function allTime(board: string): string {
+  return tableOf({ board, day: "", week: "" }, "all");
+}
+
+/** A player's place of all time. One who is not on the board comes after everyone who is. */
+export async function readRank(reader: Reader, board: string, userId: string): Promise<number | null> {
+  const table = allTime(board);
+  const mine = await reader.get(bests, `${table}/${userId}`);
+  const ahead = await reader.count(bests, { table, ...(mine && { key: { lt: mine.key } }) }, LAST_RANK);
+  return ahead < LAST_RANK ? ahead + 1 : null;
+}
+
 /** A player's best of all time on each of these boards that they are on. */
 export async function readPlaces(reader: Reader, boards: Board[], userId: string): Promise<Places> {
   const places: Places["places"] = [];
   for (const board of boards) {
-    const found = await aroundPlayer(reader, tableOf({ board: board.id, day: "", week: "" }, "all"), userId);
+    const found = await aroundPlayer(reader, allTime(board.id), userId);
     if (!found) continue;
     const { above: _above, below: _below, ...entry } = found;
     places.push({ board, entry });

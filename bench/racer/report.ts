@@ -1,0 +1,30 @@
+import { STYLES } from "#features/racer/rules/tuning.ts";
+import { range, sum } from "#kernel/numbers.ts";
+import { bestStyles, upsetRate, worstRepairShare } from "./balance.ts";
+import { career } from "./career.ts";
+
+const CAREERS = 60;
+
+function spread(values: number[]): string {
+  const sorted = values.toSorted((a, b) => a - b);
+  return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
+}
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+for (const company of [false, true]) {
+  const careers = range(CAREERS).map((seed) => career(seed, company));
+  const races = careers.map(({ bestCar }) => bestCar);
+  console.log(company ? "Racing other people" : "Racing alone");
+  console.log(`  Races to level 2: ${spread(careers.map(({ level2 }) => level2))}`);
+  console.log(`  Races to the dearest car: ${spread(races)}`);
+  console.log(`  Races won: ${percent(sum(careers.map(({ wins }) => wins)) / sum(races))}`);
+}
+console.log(`The dearest repair against its third prize: ${percent(worstRepairShare())}`);
+for (const levels of [1, 2, 3])
+  console.log(`A car ${levels} worse in every part wins: ${percent(upsetRate(levels, 5000))}`);
+const styles = bestStyles(400);
+for (const style of STYLES)
+  console.log(
+    `${style} earns most in ${styles.filter((best) => best === style).length} of ${styles.length} pairings`,
+  );

@@ -1,0 +1,186 @@
+import { z } from "zod";
+import { choice, date, id, line, listOf, listQuery, optional, whole } from "#platform/http/contract.ts";
+import { PARTS } from "./rules/cars.ts";
+import { BODIES, DECALS, PAINT_NAMES } from "./rules/looks.ts";
+import { MAP_DEFAULTS, SCENERIES } from "./rules/maps.ts";
+import { STYLES, TUNING } from "./rules/tuning.ts";
+
+const MOST_MONEY = 1_000_000_000;
+const MOST_RESPECT = 100_000;
+const STATUSES = ["waiting", "finished", "cancelled"] as const;
+
+const name = line()
+  .max(60)
+  .regex(/[\p{L}\p{N}]/u, "A name needs a letter or a digit.");
+const level = whole(1, 10);
+const perPlace = (max: number) =>
+  z.array(whole(0, max)).length(TUNING.paidPlaces, "Give five numbers, first place first.");
+
+export const modelParams = z.object({ model: line().max(300) });
+export const pictureParams = z.object({
+  body: z.enum(BODIES),
+  paint: z.enum(PAINT_NAMES),
+  decal: z.enum(DECALS),
+});
+
+export const newCarBody = z.object({
+  model: name,
+  price: whole(1, MOST_MONEY),
+  engineLevel: level,
+  wheelsLevel: level,
+  turbo: whole(0, 100),
+  levelRequired: optional(level).transform((given) => given ?? 1),
+  imageId: optional(id).describe("An upload from POST /api/images; without one the car is drawn"),
+});
+export type NewCar = z.output<typeof newCarBody>;
+
+export const newMapBody = z.object({
+  name,
+  prizes: perPlace(MOST_MONEY),
+  respectGiven: perPlace(MOST_RESPECT),
+  damageToTake: whole(0, TUNING.brokenAt),
+  levelRequired: optional(level).transform((given) => given ?? MAP_DEFAULTS.levelRequired),
+  laps: optional(whole(1, 10)).transform((given) => given ?? MAP_DEFAULTS.laps),
+  twistiness: optional(whole(0, 100)).transform((given) => given ?? MAP_DEFAULTS.twistiness),
+  scenery: optional(choice(SCENERIES)).transform((given) => given ?? MAP_DEFAULTS.scenery),
+});
+
+export const styleBody = z.object({ style: optional(choice(STYLES)) });
+export const joinBody = styleBody.extend({ car: name.describe("The model of one of the driver's cars") });
+export const newRaceBody = joinBody.extend({ map: name.describe("The map's name") });
+export const upgradeBody = z.object({
+  part: choice(PARTS),
+  to: optional(whole(0, 100)).describe("The level after the step, so that a repeated request buys only one"),
+});
+
+export const shopQuery = listQuery(["model", "price", "level"], "desc");
+export const garageQuery = listQuery(["date", "model", "price"], "desc");
+export const mapsQuery = listQuery(["name", "level"], "desc");
+export const jobsQuery = listQuery(["busyHours", "money", "name"], "asc");
+export const racesQuery = listQuery(["date"], "desc").extend({ status: optional(choice(STATUSES)) });
+
+const stats = z.object({ engineLevel: z.int(), wheelsLevel: z.int(), turbo: z.int() });
+const model = stats.extend({ model: z.string(), urlImage: z.string() });
+const car = model.extend({ id: z.string(), price: z.int(), levelRequired: z.int(), dateCreated: date });
+
+export const shopCar = car.extend({ owned: z.boolean(), locked: z.boolean() }).meta({ id: "ShopCar" });
+export type ShopCarView = z.output<typeof shopCar>;
+export const shopList = listOf(shopCar);
+
+const nextStep = z.object({ to: z.int(), cost: z.int() }).nullable();
+export const ownedCar = car
+  .extend({
+    damage: z.int(),
+    repairCost: z.int(),
+    salePrice: z.int(),
+    upgrades: z.object({ engine: nextStep, wheels: nextStep, turbo: nextStep }).describe("null at the cap"),
+    caps: stats,
+  })
+  .meta({ id: "OwnedCar" });
+export type OwnedCarView = z.output<typeof ownedCar>;
+export const garageList = listOf(ownedCar);
+
+export const raceMap = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    prizes: z.array(z.int()),
+    respectGiven: z.array(z.int()),
+    damageToTake: z.int(),
+    levelRequired: z.int(),
+    laps: z.int(),
+    twistiness: z.int(),
+    scenery: z.enum(SCENERIES),
+    track: z
+      .array(z.object({ x: z.number(), y: z.number() }))
+      .describe("A closed course in a field of 1000 by 620"),
+  })
+  .meta({ id: "RaceMap" });
+export type MapView = z.output<typeof raceMap>;
+export const mapList = listOf(raceMap);
+
+export const raceForm = z.object({
+  maps: z.array(raceMap.extend({ locked: z.boolean() })),
+  cars: z.array(ownedCar),
+});
+export type RaceForm = z.output<typeof raceForm>;
+
+export const formLimits = z.object({
+  schema: z.record(z.string(), z.unknown()).describe("Of the body, as JSON Schema"),
+});
+
+const entrant = z.object({
+  userId: z.string().nullable().describe("null for a house driver or a deleted player"),
+  username: z.string(),
+  house: z.boolean(),
+  car: model.extend({ damage: z.int() }),
+  style: z.enum(STYLES),
+});
+export type EntrantView = z.output<typeof entrant>;
+
+const placing = z.object({
+  place: z.int(),
+  seat: z.int().describe("The index in users"),
+  username: z.string(),
+  house: z.boolean(),
+  model: z.string(),
+  time: z.number().describe("Seconds"),
+  prize: z.int(),
+  respect: z.int(),
+  damage: z.int(),
+});
+export type Placing = z.output<typeof placing>;
+
+export const raceSummary = z
+  .object({
+    id: z.string(),
+    link: z.string(),
+    dateCreated: date,
+    status: z.enum(STATUSES),
+    creator: z.string(),
+    map: raceMap,
+    users: z.array(entrant),
+    ranking: z.array(placing),
+    showLeftMs: z.int().describe("How much longer the race is on show; 0 before and after"),
+  })
+  .meta({ id: "RaceSummary" });
+export type RaceSummary = z.output<typeof raceSummary>;
+export const raceList = listOf(raceSummary);
+
+export const race = raceSummary
+  .extend({
+    creatorId: z.string().nullable(),
+    rematchId: z.string().nullable(),
+    replay: z
+      .array(z.object({ splits: z.array(z.int()), spins: z.array(z.int()) }))
+      .describe("For each of users: the milliseconds at the end of each sector, and the sectors with a spin"),
+  })
+  .meta({ id: "Race" });
+export type RaceView = z.output<typeof race>;
+
+export const job = z
+  .object({ id: z.string(), name: z.string(), money: z.int(), busyHours: z.number() })
+  .meta({ id: "Job" });
+export type Job = z.output<typeof job>;
+export const jobList = listOf(job);
+
+export const driver = z
+  .object({
+    username: z.string(),
+    money: z.int(),
+    respect: z.int(),
+    level: z.int(),
+    nextLevelAt: z.int(),
+    rank: z.int().nullable().describe("null beyond 10,000th place"),
+    busyUntil: date.nullable(),
+    job: job.extend({ leftMs: z.int() }).nullable(),
+    waitingIn: z.object({ raceId: z.string(), model: z.string() }).nullable(),
+    racesLeftToday: z.int().describe("Of those that count"),
+    onShow: z
+      .array(z.object({ raceId: z.string(), leftMs: z.int(), prize: z.int(), respect: z.int() }))
+      .describe("What races that are still on show have paid, for a page that does not want to give it away"),
+  })
+  .meta({ id: "Driver" });
+export type DriverView = z.output<typeof driver>;
+
+export const profile = driver.extend({ recentRaces: z.array(raceSummary) });

@@ -1,0 +1,48 @@
+import { pick, seededRandom } from "#kernel/random.ts";
+import { fold, seedOf } from "#kernel/text.ts";
+
+export const BODIES = [
+  "hatch",
+  "bubble",
+  "sedan",
+  "pickup",
+  "muscle",
+  "roadster",
+  "coupe",
+  "wedge",
+  "formula",
+  "prototype",
+] as const;
+export type Body = (typeof BODIES)[number];
+
+export const PAINTS = {
+  orange: "#f26b12",
+  red: "#d92b3c",
+  yellow: "#f7c31c",
+  lime: "#8fd12c",
+  green: "#14915f",
+  teal: "#19b3b8",
+  sky: "#6fbcf0",
+  blue: "#2457d6",
+  violet: "#7d48dd",
+  pink: "#ef6aae",
+  white: "#eef2f8",
+  slate: "#48536f",
+} as const;
+export type Paint = keyof typeof PAINTS;
+export const PAINT_NAMES = Object.keys(PAINTS).filter((name): name is Paint => name in PAINTS);
+
+export const DECALS = ["stripe", "roundel", "flash", "checks", "skirt"] as const;
+export type Decal = (typeof DECALS)[number];
+
+export type Look = `${Body}/${Paint}/${Decal}`;
+
+export function pictureUrl(look: Look): string {
+  return `/api/racer/pictures/${look}`;
+}
+
+/** For a car that was added with no picture. */
+export function lookFor(model: string): Look {
+  const random = seededRandom(seedOf(fold(model)));
+  return `${pick(BODIES, random)}/${pick(PAINT_NAMES, random)}/${pick(DECALS, random)}`;
+}

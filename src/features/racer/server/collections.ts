@@ -1,0 +1,99 @@
+import { collection } from "#platform/store/store.ts";
+import type { DriverView, Job, RaceView } from "../contract.ts";
+import type { Car, OwnedCar } from "../rules/cars.ts";
+import type { RaceMap } from "../rules/maps.ts";
+import type { Outcome } from "../rules/race.ts";
+import type { Style } from "../rules/tuning.ts";
+
+export interface ShopCar extends Car {
+  id: string;
+  /** The folded model. */
+  key: string;
+  createdAt: number;
+}
+
+export interface GarageCar extends OwnedCar {
+  /** The owner and the key, which allows one of each model. */
+  id: string;
+  userId: string;
+  key: string;
+  shopId: string;
+  boughtAt: number;
+}
+
+export interface StoredMap extends RaceMap {
+  id: string;
+  /** The folded name. */
+  key: string;
+}
+
+export interface Driver {
+  /** The user's. */
+  id: string;
+  respect: number;
+  job?: Job;
+  busyUntil?: number;
+  /** The race last entered. Whether the driver still waits in it is for the race to say. */
+  raceId?: string;
+  /** The day of the last race, and how many there were on it. */
+  day?: string;
+  racesThatDay: number;
+  shows: (Omit<DriverView["onShow"][number], "leftMs"> & { endsAt: number })[];
+}
+
+/** One with neither a user nor a house name was a deleted player's. */
+export interface Seat {
+  userId?: string;
+  houseName?: string;
+  car: RaceView["users"][number]["car"];
+  style: Style;
+}
+
+export interface Race {
+  id: string;
+  status: RaceView["status"];
+  createdAt: number;
+  creatorId?: string;
+  map: StoredMap;
+  seats: Seat[];
+  startedAt?: number;
+  seed?: number;
+  /** In the order of the seats. */
+  outcomes: Outcome[];
+  rematchId?: string;
+}
+
+/** Finds a driver's races. */
+export interface RaceEntry {
+  id: string;
+  userId: string;
+  raceId: string;
+  enteredAt: number;
+}
+
+export const shopCars = collection<ShopCar>(
+  "shopCars",
+  { fields: ["key"], unique: true },
+  { fields: ["price"] },
+  { fields: ["levelRequired"] },
+);
+export const garageCars = collection<GarageCar>(
+  "garageCars",
+  { fields: ["userId", "boughtAt"] },
+  { fields: ["userId", "key"] },
+  { fields: ["userId", "price"] },
+);
+export const maps = collection<StoredMap>(
+  "raceMaps",
+  { fields: ["key"], unique: true },
+  { fields: ["levelRequired"] },
+);
+export const drivers = collection<Driver>("drivers", { fields: ["busyUntil"] });
+export const races = collection<Race>(
+  "races",
+  { fields: ["createdAt"] },
+  { fields: ["status", "createdAt"] },
+);
+export const raceEntries = collection<RaceEntry>("raceEntries", { fields: ["userId", "enteredAt"] });
+/** Says that the starter content was added, so that what an admin removes stays removed. */
+export const stocked = collection<{ id: "starter" }>("racerStocked");

@@ -1,0 +1,111 @@
+import { fold } from "#kernel/text.ts";
+import { audit } from "#platform/audit/log.ts";
+import type { Caller } from "#platform/http/access.ts";
+import { newId } from "#platform/ids.ts";
+import { thumbnailUrl } from "#platform/images/rules/limits.ts";
+import { giveToSite } from "#platform/images/server/uses.ts";
+import type { Services } from "#platform/services.ts";
+import { DuplicateKey } from "#platform/store/errors.ts";
+import type { Reader } from "#platform/store/store.ts";
+import type { NewCar } from "../contract.ts";
+import type { Car } from "../rules/cars.ts";
+import { lookFor, pictureUrl } from "../rules/looks.ts";
+import type { MapDesign } from "../rules/maps.ts";
+import { STARTER_CARS, STARTER_MAPS } from "../rules/starter.ts";
+import { generateTrack } from "../rules/track.ts";
+import { maps, type ShopCar, type StoredMap, shopCars, stocked } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { loadShopCar } from "./shop.ts";
+
+/** The form for a race offers them all. */
+const MAX_MAPS = 200;
+
+function toShopCar(car: Car, createdAt: number): ShopCar {
+  return { ...car, id: newId(), key: fold(car.model), createdAt };
+}
+
+function toStoredMap(design: MapDesign): StoredMap {
+  return { ...design, id: newId(), key: fold(design.name), track: generateTrack(design) };
+}
+
+function refuseTaken(field: "model" | "name"): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof DuplicateKey)) throw error;
+    throw refusal(`racer/${field}-taken`, { fields: { [field]: refusal(`racer/${field}-taken`).message } });
+  };
+}
+
+export async function addStarterContent({ store, clock }: Services): Promise<void> {
+  if (await store.get(stocked, "starter")) return;
+  const starterMaps = STARTER_MAPS.map(toStoredMap);
+  try {
+    await store.transaction("racer-content", async (tx) => {
+      await tx.insert(stocked, { id: "starter" });
+      for (const car of STARTER_CARS) await tx.insert(shopCars, toShopCar(car, clock.now()));
+      for (const map of starterMaps) await tx.insert(maps, map);
+    });
+  } catch (error) {
+    // Another process was quicker.
+    if (!(error instanceof DuplicateKey)) throw error;
+  }
+}
+
+export function addCar(
+  { store, clock }: Services,
+  caller: Caller,
+  { imageId, ...form }: NewCar,
+): Promise<ShopCar> {
+  const urlImage = imageId ? thumbnailUrl(imageId) : pictureUrl(lookFor(form.model));
+  const car = toShopCar({ ...form, urlImage }, clock.now());
+  return store
+    .transaction("racer-content", async (tx) => {
+      await tx.insert(shopCars, car);
+      if (imageId) await giveToSite(tx, caller.id, imageId);
+      await audit(tx, caller, clock.now(), {
+        action: "racer/car-added",
+        summary: `Added the car ${car.model}`,
+      });
+      return car;
+    })
+    .catch(refuseTaken("model"));
+}
+
+export function removeCar({ store, clock }: Services, caller: Caller, id: string): Promise<void> {
+  return store.transaction("racer-content", async (tx) => {
+    const { model } = await loadShopCar(tx, id);
+    await tx.delete(shopCars, { id });
+    await audit(tx, caller, clock.now(), {
+      action: "racer/car-removed",
+      summary: `Removed the car ${model}`,
+    });
+  });
+}
+
+export async function loadMap(reader: Reader, id: string): Promise<StoredMap> {
+  const map = await reader.get(maps, id);
+  if (!map) throw refusal("racer/no-such-map");
+  return map;
+}
+
+export function addMap({ store, clock }: Services, caller: Caller, design: MapDesign): Promise<StoredMap> {
+  const map = toStoredMap(design);
+  return store
+    .transaction("racer-content", async (tx) => {
+      if ((await tx.count(maps, {}, MAX_MAPS)) === MAX_MAPS) throw refusal("racer/too-many-maps");
+      await tx.insert(maps, map);
+      await audit(tx, caller, clock.now(), {
+        action: "racer/map-added",
+        summary: `Added the map ${map.name}`,
+      });
+      return map;
+    })
+    .catch(refuseTaken("name"));
+}
+
+export function removeMap({ store, clock }: Services, caller: Caller, id: string): Promise<void> {
+  return store.transaction("racer-content", async (tx) => {
+    const { name } = await loadMap(tx, id);
+    await tx.delete(maps, { id });
+    await audit(tx, caller, clock.now(), { action: "racer/map-removed", summary: `Removed the map ${name}` });
+  });
+}

@@ -1,0 +1,138 @@
+import { holdAccount, requireAccount } from "#platform/accounts/server/users.ts";
+import { DAY, isoDate } from "#platform/clock.ts";
+import type { Caller } from "#platform/http/access.ts";
+import type { Board } from "#platform/leaderboards/contract.ts";
+import { readRank } from "#platform/leaderboards/server/standings.ts";
+import type { Services } from "#platform/services.ts";
+import type { Reader, Transaction } from "#platform/store/store.ts";
+import { pay, readBalance } from "#platform/wallet/server/wallet.ts";
+import type { DriverView } from "../contract.ts";
+import { levelOf, respectFor, type Standing } from "../rules/driver.ts";
+import { TUNING } from "../rules/tuning.ts";
+import { type Driver, drivers, type Race, races } from "./collections.ts";
+import { announceDriver } from "./news.ts";
+
+export const RESPECT_BOARD: Board = {
+  id: "racer-respect",
+  game: "Racer",
+  title: "Respect",
+  play: "/racer",
+  membersOnly: false,
+  columns: [{ key: "level", label: "Level", kind: "number" }],
+};
+
+export const RACE_WAITS_FOR = DAY;
+
+/** A driver inside a transaction, which no other action of theirs overlaps. */
+export interface Turn {
+  tx: Transaction;
+  now: number;
+  driver: Driver;
+  standing: Standing;
+  waitingIn?: Race;
+}
+
+export async function loadDriver(reader: Reader, id: string): Promise<Driver> {
+  return (await reader.get(drivers, id)) ?? { id, respect: 0, racesThatDay: 0, shows: [] };
+}
+
+export function racesOn(day: string, driver: Driver): number {
+  return driver.day === day ? driver.racesThatDay : 0;
+}
+
+export function isOverdue({ status, createdAt }: Race, now: number): boolean {
+  return status === "waiting" && createdAt + RACE_WAITS_FOR <= now;
+}
+
+/** A race that has waited too long is cancelled by whoever finds it. */
+export async function loadRace(tx: Transaction, id: string, now: number): Promise<Race | undefined> {
+  const race = await tx.get(races, id);
+  if (!race || !isOverdue(race, now)) return race;
+  const cancelled = { ...race, status: "cancelled" } as const;
+  await tx.put(races, cancelled);
+  return cancelled;
+}
+
+function modelWaitingIn(race: Race | undefined, driver: Driver): string | undefined {
+  return race?.status === "waiting"
+    ? race.seats.find(({ userId }) => userId === driver.id)?.car.model
+    : undefined;
+}
+
+export function offWork(driver: Driver): Driver {
+  return { ...driver, job: undefined, busyUntil: undefined };
+}
+
+async function payIfDue(tx: Transaction, driver: Driver, now: number): Promise<Driver> {
+  const { id, job, busyUntil = Infinity } = driver;
+  if (!job || busyUntil > now) return driver;
+  await pay(tx, {
+    userId: id,
+    amount: job.money,
+    reason: `Job: ${job.name}`,
+    reference: job.id,
+    at: busyUntil,
+  });
+  await tx.put(drivers, offWork(driver));
+  return offWork(driver);
+}
+
+/** Runs one action of a driver's, after settling whatever of theirs is overdue. Rivals share `key`. */
+export async function asDriver<Result>(
+  services: Services,
+  userId: string,
+  act: (turn: Turn) => Promise<Result>,
+  key = userId,
+): Promise<Result> {
+  const result = await services.store.transaction(key, async (tx) => {
+    const now = services.clock.now();
+    await requireAccount(tx, userId);
+    const driver = await payIfDue(tx, await loadDriver(tx, userId), now);
+    const race = driver.raceId === undefined ? undefined : await loadRace(tx, driver.raceId, now);
+    const waitingWith = modelWaitingIn(race, driver);
+    const standing = { respect: driver.respect, isAtWork: driver.job !== undefined, waitingWith };
+    return act({ tx, now, driver, standing, waitingIn: waitingWith === undefined ? undefined : race });
+  });
+  announceDriver(services, userId);
+  return result;
+}
+
+/** The driver, with a job that is done paid. */
+export async function settleDriver(services: Services, userId: string): Promise<Driver> {
+  const { store, clock } = services;
+  const driver = await loadDriver(store, userId);
+  if ((driver.busyUntil ?? Infinity) > clock.now()) return driver;
+  const settled = await store.transaction(userId, async (tx) =>
+    (await holdAccount(tx, userId)) ? payIfDue(tx, await loadDriver(tx, userId), clock.now()) : driver,
+  );
+  announceDriver(services, userId);
+  return settled;
+}
+
+export async function readDriver(services: Services, { id, username }: Caller): Promise<DriverView> {
+  const { store, clock, calendar } = services;
+  const driver = await settleDriver(services, id);
+  const { respect, job, busyUntil, raceId, shows } = driver;
+  const [money, rank, race] = await Promise.all([
+    readBalance(store, id),
+    readRank(store, RESPECT_BOARD.id, id),
+    raceId === undefined ? undefined : store.get(races, raceId),
+  ]);
+  const now = clock.now();
+  const model = race && !isOverdue(race, now) && modelWaitingIn(race, driver);
+  return {
+    username,
+    money,
+    respect,
+    level: levelOf(respect),
+    nextLevelAt: respectFor(levelOf(respect) + 1),
+    rank,
+    busyUntil: busyUntil === undefined ? null : isoDate(busyUntil),
+    job: job && busyUntil !== undefined ? { ...job, leftMs: Math.max(0, busyUntil - now) } : null,
+    waitingIn: model ? { raceId: race.id, model } : null,
+    racesLeftToday: Math.max(0, TUNING.racesThatCountPerDay - racesOn(calendar.day(now), driver)),
+    onShow: shows
+      .filter(({ endsAt }) => endsAt > now)
+      .map((show) => ({ ...show, leftMs: show.endsAt - now })),
+  };
+}

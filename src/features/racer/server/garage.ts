@@ -1,0 +1,113 @@
+import { fold } from "#kernel/text.ts";
+import type { List, ListQuery } from "#platform/http/contract.ts";
+import { mapList, readList } from "#platform/http/lists.ts";
+import type { Services } from "#platform/services.ts";
+import type { Reader } from "#platform/store/store.ts";
+import { pay } from "#platform/wallet/server/wallet.ts";
+import type { OwnedCarView } from "../contract.ts";
+import { type OwnedCar, type Part, repair, salePrice, upgrade, type Work } from "../rules/cars.ts";
+import { checkSale } from "../rules/driver.ts";
+import { type GarageCar, garageCars, races, type Seat } from "./collections.ts";
+import { asDriver } from "./driver.ts";
+import { announceRace } from "./news.ts";
+import { orThrow, refusal } from "./refusals.ts";
+import { toOwnedCarView } from "./views.ts";
+
+export interface CarOf {
+  userId: string;
+  model: string;
+}
+
+export function garageId({ userId, model }: CarOf): string {
+  return `${userId}/${fold(model)}`;
+}
+
+export function seatedCar({
+  model,
+  urlImage,
+  engineLevel,
+  wheelsLevel,
+  turbo,
+  damage,
+}: OwnedCar): Seat["car"] {
+  return { model, urlImage, engineLevel, wheelsLevel, turbo, damage };
+}
+
+export async function loadGarageCar(reader: Reader, which: CarOf): Promise<GarageCar> {
+  const car = await reader.get(garageCars, garageId(which));
+  if (!car) throw refusal("racer/not-in-garage");
+  return car;
+}
+
+/** The dearest first. */
+export function loadGarage(reader: Reader, userId: string): Promise<GarageCar[]> {
+  return reader.find(garageCars, { where: { userId }, by: "price", sort: "desc" });
+}
+
+export async function listGarage(
+  reader: Reader,
+  userId: string,
+  query: ListQuery<"date" | "model" | "price">,
+): Promise<List<OwnedCarView>> {
+  const by = ({ date: "boughtAt", model: "key", price: "price" } as const)[query.by];
+  return mapList(await readList(reader, garageCars, { userId }, { ...query, by }), toOwnedCarView);
+}
+
+/** Work on a car that waits on a grid shows there too. */
+async function workOn(
+  services: Services,
+  which: CarOf,
+  what: string,
+  work: (car: GarageCar) => Work,
+): Promise<OwnedCarView> {
+  const { userId } = which;
+  const { car, race } = await asDriver(services, userId, async ({ tx, now, standing, waitingIn }) => {
+    const before = await loadGarageCar(tx, which);
+    const done = work(before);
+    const car = { ...before, ...done.car };
+    await pay(tx, {
+      userId,
+      amount: -done.cost,
+      reason: `${what} ${car.model}`,
+      reference: car.shopId,
+      at: now,
+    });
+    await tx.put(garageCars, car);
+    if (!waitingIn || standing.waitingWith !== car.model) return { car };
+    const seats = waitingIn.seats.map((seat) =>
+      seat.userId === userId ? { ...seat, car: seatedCar(car) } : seat,
+    );
+    await tx.put(races, { ...waitingIn, seats });
+    return { car, race: { ...waitingIn, seats } };
+  });
+  if (race) await announceRace(services, race);
+  return toOwnedCarView(car);
+}
+
+export function repairCar(services: Services, which: CarOf): Promise<OwnedCarView> {
+  return workOn(services, which, "Repaired the", (car) => orThrow(repair(car)));
+}
+
+export function upgradeCar(
+  services: Services,
+  which: CarOf,
+  { part, to }: { part: Part; to?: number },
+): Promise<OwnedCarView> {
+  return workOn(services, which, `Upgraded the ${part} of the`, (car) => orThrow(upgrade(car, part, to)));
+}
+
+export function sellCar(services: Services, which: CarOf): Promise<void> {
+  const { userId } = which;
+  return asDriver(services, userId, async ({ tx, now, standing }) => {
+    const car = await loadGarageCar(tx, which);
+    orThrow(checkSale(standing, car));
+    await tx.delete(garageCars, { id: car.id });
+    await pay(tx, {
+      userId,
+      amount: salePrice(car),
+      reason: `Sold the ${car.model}`,
+      reference: car.shopId,
+      at: now,
+    });
+  });
+}

@@ -1,0 +1,94 @@
+import { randomInt } from "node:crypto";
+import { fold } from "#kernel/text.ts";
+import { newId } from "#platform/ids.ts";
+import { findOne, type Reader, type Transaction } from "#platform/store/store.ts";
+import { checkEntry, levelOf } from "../rules/driver.ts";
+import { houseDrivers } from "../rules/house.ts";
+import { type Style, TUNING } from "../rules/tuning.ts";
+import {
+  drivers,
+  garageCars,
+  maps,
+  type Race,
+  raceEntries,
+  races,
+  type Seat,
+  type StoredMap,
+} from "./collections.ts";
+import type { Turn } from "./driver.ts";
+import { garageId, seatedCar } from "./garage.ts";
+import { orThrow, refusal } from "./refusals.ts";
+
+export interface Choice {
+  /** The model. */
+  car: string;
+  style?: Style;
+}
+
+export function isHouse({ houseName }: Seat): boolean {
+  return houseName !== undefined;
+}
+
+export async function mapNamed(reader: Reader, name: string): Promise<StoredMap> {
+  const map = await findOne(reader, maps, { where: { key: fold(name) } });
+  if (!map) throw refusal("racer/no-such-map");
+  return map;
+}
+
+export function emptyRace({ driver, now }: Turn, map: StoredMap): Race {
+  return {
+    id: newId(),
+    status: "waiting",
+    createdAt: now,
+    creatorId: driver.id,
+    map,
+    seats: [],
+    outcomes: [],
+  };
+}
+
+export async function saveRace(tx: Transaction, race: Race): Promise<Race> {
+  await tx.put(races, race);
+  return race;
+}
+
+/** On a full grid, a house driver makes way for a person. */
+export async function takeSeat(
+  { tx, now, driver, standing }: Turn,
+  race: Race,
+  choice: Choice,
+): Promise<Race> {
+  const userId = driver.id;
+  const car = await tx.get(garageCars, garageId({ userId, model: choice.car }));
+  if (!car) throw refusal("racer/car-not-owned");
+  orThrow(checkEntry(standing, car, race.map));
+  const leaver = race.seats.length < TUNING.seats.max ? undefined : race.seats.findLast(isHouse);
+  const others = race.seats.filter((seat) => seat !== leaver);
+  if (others.length >= TUNING.seats.max) throw refusal("racer/race-full");
+
+  await tx.put(drivers, { ...driver, raceId: race.id });
+  await tx.insert(raceEntries, { id: `${userId}/${race.id}`, userId, raceId: race.id, enteredAt: now });
+  return saveRace(tx, {
+    ...race,
+    seats: [...others, { userId, car: seatedCar(car), style: choice.style ?? "normal" }],
+  });
+}
+
+/** The creator's leaving cancels the race. */
+export async function leaveSeat(tx: Transaction, race: Race, userId: string): Promise<Race> {
+  if (race.creatorId === userId) return saveRace(tx, { ...race, status: "cancelled" });
+  await tx.delete(raceEntries, { id: `${userId}/${race.id}` });
+  return saveRace(tx, { ...race, seats: race.seats.filter((seat) => seat.userId !== userId) });
+}
+
+export function fillGrid({ tx, driver }: Turn, race: Race): Promise<Race> {
+  const taken = race.seats.flatMap(({ houseName }) => houseName ?? []);
+  const added = houseDrivers(
+    levelOf(driver.respect),
+    TUNING.seats.withHouse - race.seats.length,
+    taken,
+    randomInt,
+  );
+  const seats = added.map(({ name, car, style }) => ({ houseName: name, car: seatedCar(car), style }));
+  return saveRace(tx, { ...race, seats: [...race.seats, ...seats] });
+}

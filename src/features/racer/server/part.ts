@@ -1,0 +1,32 @@
+import type { ServerPart } from "#platform/part.ts";
+import { deleteAccount } from "./account.ts";
+import { drivers, garageCars, maps, raceEntries, races, shopCars, stocked } from "./collections.ts";
+import { addStarterContent } from "./content.ts";
+import { RESPECT_BOARD } from "./driver.ts";
+import { payDueJobs } from "./jobs.ts";
+import { cancelOverdueRaces } from "./race-lists.ts";
+import { shopRoutes, staffRoutes } from "./routes/content.ts";
+import { driverRoutes, garageRoutes } from "./routes/driver.ts";
+import { raceEvents, raceRoutes } from "./routes/races.ts";
+
+export const racer: ServerPart = {
+  collections: [shopCars, garageCars, maps, drivers, races, raceEntries, stocked],
+  routes(api, services) {
+    for (const routes of [raceRoutes, shopRoutes, staffRoutes, driverRoutes, garageRoutes])
+      routes(api, services);
+  },
+  pages: [
+    "/racer",
+    "/jobs/all",
+    ...["/races", "/shop/cars", "/maps"].flatMap((path) => [`${path}/all`, `${path}/add`, `${path}/:id`]),
+    ...["", "/ledger", "/cars", "/cars/:model"].map((path) => `/profile${path}`),
+  ],
+  sockets: raceEvents,
+  boards: [RESPECT_BOARD],
+  starter: addStarterContent,
+  async sweep(services) {
+    await payDueJobs(services);
+    await cancelOverdueRaces(services);
+  },
+  deleteAccount,
+};

@@ -1,0 +1,66 @@
+import type { List, ListQuery } from "#platform/http/contract.ts";
+import { readList } from "#platform/http/lists.ts";
+import type { Services } from "#platform/services.ts";
+import type { RaceForm, RaceView } from "../contract.ts";
+import { levelOf } from "../rules/driver.ts";
+import { maps, type Race, raceEntries, races } from "./collections.ts";
+import { isOverdue, loadDriver, loadRace, RACE_WAITS_FOR } from "./driver.ts";
+import { loadGarage } from "./garage.ts";
+import { announceRace } from "./news.ts";
+import { refusal } from "./refusals.ts";
+import { toOwnedCarView, toRaceView, toRaceViews } from "./views.ts";
+
+const RECENT_RACES = 8;
+
+async function settleRace(services: Services, race: Race): Promise<Race> {
+  const { store, clock } = services;
+  if (!isOverdue(race, clock.now())) return race;
+  const settled = (await store.transaction(race.id, (tx) => loadRace(tx, race.id, clock.now()))) ?? race;
+  await announceRace(services, settled);
+  return settled;
+}
+
+export async function cancelOverdueRaces(services: Services): Promise<void> {
+  const where = { status: "waiting", createdAt: { lte: services.clock.now() - RACE_WAITS_FOR } } as const;
+  for (const race of await services.store.find(races, { where })) await settleRace(services, race);
+}
+
+export async function readRace(services: Services, id: string): Promise<RaceView> {
+  const race = await services.store.get(races, id);
+  if (!race) throw refusal("racer/no-such-race");
+  return toRaceView(services, await settleRace(services, race));
+}
+
+export async function listRaces(
+  services: Services,
+  { status, ...query }: ListQuery<"date"> & { status?: Race["status"] },
+): Promise<List<RaceView>> {
+  await cancelOverdueRaces(services);
+  const list = await readList(services.store, races, status ? { status } : {}, { ...query, by: "createdAt" });
+  return { ...list, items: await toRaceViews(services, list.items) };
+}
+
+export async function recentRaces(services: Services, userId: string): Promise<RaceView[]> {
+  const { store } = services;
+  const entries = await store.find(raceEntries, {
+    where: { userId },
+    by: "enteredAt",
+    sort: "desc",
+    limit: RECENT_RACES,
+  });
+  const found = await store.getMany(
+    races,
+    entries.map(({ raceId }) => raceId),
+  );
+  const ordered = entries.flatMap(({ raceId }) => found.get(raceId) ?? []);
+  return toRaceViews(services, await Promise.all(ordered.map((race) => settleRace(services, race))));
+}
+
+export async function readRaceForm({ store }: Services, userId: string): Promise<RaceForm> {
+  const level = levelOf((await loadDriver(store, userId)).respect);
+  const all = (await store.find(maps, { by: "key" })).sort((a, b) => a.levelRequired - b.levelRequired);
+  return {
+    maps: all.map((map) => ({ ...map, locked: level < map.levelRequired })),
+    cars: (await loadGarage(store, userId)).map(toOwnedCarView),
+  };
+}

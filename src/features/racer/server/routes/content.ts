@@ -1,0 +1,127 @@
+import { z } from "zod";
+import { callerOf } from "#platform/http/access.ts";
+import type { Api } from "#platform/http/api.ts";
+import { noContent, idParams as params } from "#platform/http/contract.ts";
+import { readList } from "#platform/http/lists.ts";
+import type { Services } from "#platform/services.ts";
+import { drawCar } from "../../art/car.ts";
+import {
+  formLimits,
+  mapList,
+  mapsQuery,
+  newCarBody,
+  newMapBody,
+  ownedCar,
+  pictureParams,
+  raceMap,
+  shopCar,
+  shopList,
+  shopQuery,
+} from "../../contract.ts";
+import { maps } from "../collections.ts";
+import { addCar, addMap, loadMap, removeCar, removeMap } from "../content.ts";
+import { buyCar, listShop, readShopCar } from "../shop.ts";
+
+const tags = ["Racer: shop and maps"];
+const member = { access: "user" } as const;
+const moderator = { access: "moderator" } as const;
+const admin = { access: "admin" } as const;
+
+export function shopRoutes(api: Api, services: Services): void {
+  const { store } = services;
+
+  api.get(
+    "/shop/cars/all",
+    {
+      config: member,
+      schema: { tags, summary: "The cars for sale", querystring: shopQuery, response: { 200: shopList } },
+    },
+    (request) => listShop(store, callerOf(request).id, request.query),
+  );
+
+  api.get(
+    "/shop/cars/:id",
+    { config: member, schema: { tags, summary: "A car for sale", params, response: { 200: shopCar } } },
+    (request) => readShopCar(store, callerOf(request).id, request.params.id),
+  );
+
+  api.post(
+    "/shop/cars/:id/buy",
+    { config: member, schema: { tags, summary: "Buy a car", params, response: { 200: ownedCar } } },
+    (request) => buyCar(services, callerOf(request).id, request.params.id),
+  );
+
+  api.get(
+    "/api/racer/pictures/:body/:paint/:decal",
+    { schema: { tags, summary: "A drawn car, as SVG", params: pictureParams } },
+    (request, reply) =>
+      reply
+        .type("image/svg+xml")
+        .header("cache-control", "public, max-age=604800")
+        .send(drawCar(request.params)),
+  );
+}
+
+export function staffRoutes(api: Api, services: Services): void {
+  const { store } = services;
+
+  api.post(
+    "/shop/cars/add",
+    {
+      config: moderator,
+      schema: { tags, summary: "Add a car", body: newCarBody, response: { 201: shopCar } },
+    },
+    async (request, reply) => {
+      const caller = callerOf(request);
+      const { id } = await addCar(services, caller, request.body);
+      return reply.code(201).send(await readShopCar(store, caller.id, id));
+    },
+  );
+
+  api.get(
+    "/maps/all",
+    {
+      config: moderator,
+      schema: { tags, summary: "The maps", querystring: mapsQuery, response: { 200: mapList } },
+    },
+    ({ query }) => readList(store, maps, {}, { ...query, by: query.by === "name" ? "key" : "levelRequired" }),
+  );
+
+  api.get(
+    "/maps/:id",
+    { config: moderator, schema: { tags, summary: "A map", params, response: { 200: raceMap } } },
+    (request) => loadMap(store, request.params.id),
+  );
+
+  api.post(
+    "/maps/add",
+    {
+      config: moderator,
+      schema: { tags, summary: "Add a map", body: newMapBody, response: { 201: raceMap } },
+    },
+    async (request, reply) => reply.code(201).send(await addMap(services, callerOf(request), request.body)),
+  );
+
+  for (const [path, thing, body, remove] of [
+    ["/shop/cars", "car", newCarBody, removeCar],
+    ["/maps", "map", newMapBody, removeMap],
+  ] as const) {
+    api.get(
+      `${path}/add`,
+      {
+        config: moderator,
+        schema: { tags, summary: `What a new ${thing} takes`, response: { 200: formLimits } },
+      },
+      () => ({ schema: z.toJSONSchema(body, { io: "input" }) }),
+    );
+
+    api.delete(
+      `${path}/:id/remove`,
+      { config: admin, schema: { tags, summary: `Remove a ${thing}`, params, response: { 204: noContent } } },
+      async (request, reply) => {
+        await remove(services, callerOf(request), request.params.id);
+        return reply.code(204).send();
+      },
+    );
+  }
+}

@@ -1,0 +1,102 @@
+import type { FastifyRequest } from "fastify";
+import type { Accounts } from "#platform/accounts/server/context.ts";
+import { callerOf, requireAccess } from "#platform/http/access.ts";
+import type { Api } from "#platform/http/api.ts";
+import { idParams as params } from "#platform/http/contract.ts";
+import { createAnswerer } from "#platform/realtime/events.ts";
+import type { Services } from "#platform/services.ts";
+import { joinBody, newRaceBody, race, raceForm, raceList, racesQuery, styleBody } from "../../contract.ts";
+import { RACE_ROOMS } from "../news.ts";
+import { listRaces, readRace, readRaceForm } from "../race-lists.ts";
+import {
+  addHouseDrivers,
+  createRace,
+  joinRace,
+  leaveRace,
+  quickRace,
+  rematch,
+  startRace,
+  type Visit,
+} from "../racing.ts";
+
+const tags = ["Racer: races"];
+const config = { access: "user" } as const;
+const response = { 200: race };
+
+function visitOf(request: Pick<FastifyRequest, "caller"> & { params: { id: string } }): Visit {
+  return { userId: callerOf(request).id, raceId: request.params.id };
+}
+
+export function raceRoutes(api: Api, services: Services): void {
+  api.get(
+    "/races/all",
+    { schema: { tags, summary: "The races", querystring: racesQuery, response: { 200: raceList } } },
+    ({ query }) => listRaces(services, query),
+  );
+
+  api.get(
+    "/races/add",
+    { config, schema: { tags, summary: "The maps and the driver's cars", response: { 200: raceForm } } },
+    (request) => readRaceForm(services, callerOf(request).id),
+  );
+
+  api.post(
+    "/races/add",
+    { config, schema: { tags, summary: "Set a race up", body: newRaceBody, response: { 201: race } } },
+    async (request, reply) =>
+      reply.code(201).send(await createRace(services, callerOf(request).id, request.body)),
+  );
+
+  api.post(
+    "/races/quick",
+    {
+      config,
+      schema: { tags, summary: "Race the house drivers at once", body: styleBody, response: { 201: race } },
+    },
+    async (request, reply) =>
+      reply.code(201).send(await quickRace(services, callerOf(request).id, request.body.style)),
+  );
+
+  api.get("/races/:id", { config, schema: { tags, summary: "A race", params, response } }, (request) =>
+    readRace(services, request.params.id),
+  );
+
+  api.put(
+    "/races/:id",
+    { config, schema: { tags, summary: "Join a race", params, body: joinBody, response } },
+    (request) => joinRace(services, visitOf(request), request.body),
+  );
+
+  api.post(
+    "/races/:id/rematch",
+    {
+      config,
+      schema: { tags, summary: "Set up the rematch, or join it", params, body: styleBody, response },
+    },
+    (request) => rematch(services, visitOf(request), request.body.style),
+  );
+
+  for (const [path, summary, act] of [
+    ["start", "Run the race and pay out (its creator)", startRace],
+    ["leave", "Leave; the creator's leaving cancels the race", leaveRace],
+    ["house-drivers", "Fill the grid to six (its creator)", addHouseDrivers],
+  ] as const) {
+    api.post(`/races/:id/${path}`, { config, schema: { tags, summary, params, response } }, (request) =>
+      act(services, visitOf(request)),
+    );
+  }
+}
+
+/** A socket watches one race at a time. */
+export function raceEvents(services: Accounts): void {
+  const answer = createAnswerer(services);
+  services.realtime.channel.on("connection", (socket) => {
+    answer(socket, "race:watch", params, async ({ id }) => {
+      requireAccess(socket.data.caller, "user");
+      for (const room of socket.rooms) if (room.startsWith(RACE_ROOMS)) socket.leave(room);
+      // Joined before it is read, so that no change falls between the two.
+      await socket.join(RACE_ROOMS + id);
+      return { race: race.parse(await readRace(services, id)) };
+    });
+  });
+}

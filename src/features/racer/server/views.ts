@@ -1,0 +1,87 @@
+import { must } from "#kernel/must.ts";
+import { publicUsers } from "#platform/accounts/server/users.ts";
+import { isoDate } from "#platform/clock.ts";
+import type { Services } from "#platform/services.ts";
+import type { EntrantView, OwnedCarView, Placing, RaceView } from "../contract.ts";
+import { nextUpgrade, type Part, repairCost, salePrice, upgradeCap } from "../rules/cars.ts";
+import { finishMs, showMs } from "../rules/race.ts";
+import type { GarageCar, Race } from "./collections.ts";
+
+const DELETED = "deleted player";
+
+export function toOwnedCarView(car: GarageCar): OwnedCarView {
+  const next = (part: Part): OwnedCarView["upgrades"][Part] => nextUpgrade(car, part) ?? null;
+  return {
+    ...car,
+    id: car.shopId,
+    dateCreated: isoDate(car.boughtAt),
+    repairCost: repairCost(car),
+    salePrice: salePrice(car),
+    upgrades: { engine: next("engine"), wheels: next("wheels"), turbo: next("turbo") },
+    caps: {
+      engineLevel: upgradeCap(car, "engine"),
+      wheelsLevel: upgradeCap(car, "wheels"),
+      turbo: upgradeCap(car, "turbo"),
+    },
+  };
+}
+
+function toRanking({ outcomes }: Race, users: EntrantView[]): Placing[] {
+  return outcomes
+    .map((outcome, seat) => {
+      const { username, house, car } = must(users[seat]);
+      const { place, prize, respect, damage } = outcome;
+      return {
+        place,
+        seat,
+        username,
+        house,
+        model: car.model,
+        time: finishMs(outcome) / 1000,
+        prize,
+        respect,
+        damage,
+      };
+    })
+    .sort((a, b) => a.place - b.place);
+}
+
+/** Names are looked up, not stored, so that a race follows a change of name. */
+export async function toRaceViews({ store, clock }: Services, all: Race[]): Promise<RaceView[]> {
+  const people = await publicUsers(
+    store,
+    all.flatMap(({ seats }) => seats.flatMap(({ userId }) => userId ?? [])),
+  );
+  return all.map((race) => {
+    const { id, status, map, startedAt } = race;
+    const creator = people.get(race.creatorId ?? "");
+    const users = race.seats.map(({ userId = "", houseName, car, style }) => {
+      const person = people.get(userId);
+      return {
+        userId: person?.id ?? null,
+        username: houseName ?? person?.username ?? DELETED,
+        house: houseName !== undefined,
+        car,
+        style,
+      };
+    });
+    return {
+      id,
+      link: `/races/${id}`,
+      dateCreated: isoDate(race.createdAt),
+      status,
+      creator: creator?.username ?? DELETED,
+      creatorId: creator?.id ?? null,
+      map,
+      users,
+      ranking: toRanking(race, users),
+      showLeftMs: startedAt === undefined ? 0 : Math.max(0, startedAt + showMs(map) - clock.now()),
+      rematchId: race.rematchId ?? null,
+      replay: race.outcomes.map(({ splits, spins }) => ({ splits, spins })),
+    };
+  });
+}
+
+export async function toRaceView(services: Services, race: Race): Promise<RaceView> {
+  return must((await toRaceViews(services, [race]))[0]);
+}

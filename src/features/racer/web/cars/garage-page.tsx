@@ -1,0 +1,61 @@
+import { Button } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { api, call } from "#platform/ui/api.ts";
+import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
+import { Cards } from "#platform/ui/page.tsx";
+import { Pager } from "#platform/ui/pager.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { garagePath } from "../queries.ts";
+import { onlyFor, RacerPage, SHOP } from "../racer-page.tsx";
+import { RepairButton } from "./buttons.tsx";
+import { CarCard } from "./car-parts.tsx";
+
+const ORDERS = [
+  { label: "Newest first", by: "date", sort: "desc" },
+  { label: "Dearest first", by: "price", sort: "desc" },
+  { label: "Model, A to Z", by: "model", sort: "asc" },
+] as const;
+
+function GaragePage(): ReactNode {
+  const address = useListAddress(ORDERS, 12);
+  const { query } = address;
+  const garage = useQuery({
+    queryKey: ["racer", "garage", query],
+    queryFn: () => call(api.GET("/profile/cars", { params: { query } })),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <RacerPage
+      title="Garage"
+      lead="Damage slows a car, and at 100 it is broken."
+      aside={<OrderSelect address={address} />}
+    >
+      <Loaded query={garage}>
+        {(list) => (
+          <>
+            {list.total === 0 && (
+              <Empty action="Buy your first car" to={SHOP}>
+                Nothing in here but an oil stain.
+              </Empty>
+            )}
+            <Cards>
+              {list.items.map((car) => (
+                <CarCard key={car.model} car={car} to={garagePath(car.model)}>
+                  <Button component={Link} to={garagePath(car.model)} variant="default">
+                    Upgrade or sell
+                  </Button>
+                  <RepairButton car={car} />
+                </CarCard>
+              ))}
+            </Cards>
+            <Pager list={list} onChange={address.turnTo} />
+          </>
+        )}
+      </Loaded>
+    </RacerPage>
+  );
+}
+
+export default onlyFor("user", GaragePage);

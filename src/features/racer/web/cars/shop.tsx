@@ -1,0 +1,30 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { List, ListQuery } from "#platform/http/contract.ts";
+import { api, call } from "#platform/ui/api.ts";
+import { Cards } from "#platform/ui/page.tsx";
+import type { ShopCarView } from "../../contract.ts";
+import { BuyButton } from "./buttons.tsx";
+import { CarCard } from "./car-parts.tsx";
+
+export const LOWEST_LEVELS = { page: 1, size: 100, by: "level", sort: "asc" } as const;
+
+export function useShop(query: ListQuery<"model" | "price" | "level">): UseQueryResult<List<ShopCarView>> {
+  return useQuery({
+    queryKey: ["racer", "shop", query],
+    queryFn: () => call(api.GET("/shop/cars/all", { params: { query } })),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function ShopCards({ cars }: { cars: ShopCarView[] }): ReactNode {
+  return (
+    <Cards>
+      {cars.map((car) => (
+        <CarCard key={car.id} car={car} to={`/shop/cars/${car.id}`} label={`Level ${car.levelRequired}`}>
+          <BuyButton car={car} />
+        </CarCard>
+      ))}
+    </Cards>
+  );
+}

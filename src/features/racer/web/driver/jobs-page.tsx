@@ -1,0 +1,57 @@
+import { Stack, Title } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { ActionButton } from "#platform/ui/action-button.tsx";
+import { api, call } from "#platform/ui/api.ts";
+import { formatMoney, plural } from "#platform/ui/format.ts";
+import { Cards, Figures } from "#platform/ui/page.tsx";
+import { Loaded } from "#platform/ui/states.tsx";
+import type { Job } from "../../contract.ts";
+import { useRacerAction } from "../queries.ts";
+import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { Errand } from "./errand.tsx";
+import { JobPicture } from "./job-picture.tsx";
+import { useDriver, whyBusy } from "./use-driver.ts";
+
+function JobCard({ job }: { job: Job }): ReactNode {
+  const driver = useDriver().data;
+  const start = useRacerAction(
+    () => call(api.PUT("/jobs/{id}", { params: { path: { id: job.id } } })),
+    () => window.scrollTo(0, 0),
+  );
+  const Takes = job.busyHours < 1 ? `${Math.round(job.busyHours * 60)} min` : plural(job.busyHours, "hour");
+  return (
+    <li aria-label={job.name}>
+      <JobPicture id={job.id} />
+      <Stack gap="xs" p="sm">
+        <Title order={2} fz={19}>
+          {job.name}
+        </Title>
+        <Figures figures={{ Pays: formatMoney(job.money), Takes }} />
+        <ActionButton action={start} whyNot={whyBusy(driver)}>
+          Start work
+        </ActionButton>
+      </Stack>
+    </li>
+  );
+}
+
+function JobsPage(): ReactNode {
+  const jobs = useQuery({ queryKey: ["jobs"], queryFn: () => call(api.GET("/jobs/all")) });
+  return (
+    <RacerPage title="Jobs" lead="Sure money, but no respect, and no racing while you work.">
+      <Errand />
+      <Loaded query={jobs}>
+        {({ items }) => (
+          <Cards>
+            {items.map((job) => (
+              <JobCard key={job.id} job={job} />
+            ))}
+          </Cards>
+        )}
+      </Loaded>
+    </RacerPage>
+  );
+}
+
+export default onlyFor("user", JobsPage);

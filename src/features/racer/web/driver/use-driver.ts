@@ -1,0 +1,35 @@
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { sum } from "#kernel/numbers.ts";
+import { api, call } from "#platform/ui/api.ts";
+import { formatMoney } from "#platform/ui/format.ts";
+import type { DriverView } from "../../contract.ts";
+import { levelOf, respectFor } from "../../rules/driver.ts";
+import { useSeenRaces } from "../spoilers.ts";
+
+function withoutUnseen(driver: DriverView, seen: readonly string[]): DriverView {
+  const onShow = driver.onShow.filter(({ raceId }) => !seen.includes(raceId));
+  const respect = driver.respect - sum(onShow.map((show) => show.respect));
+  const money = Math.max(0, driver.money - sum(onShow.map(({ prize }) => prize)));
+  const level = levelOf(respect);
+  return { ...driver, onShow, money, respect, level, nextLevelAt: respectFor(level + 1) };
+}
+
+/** The driver, without the winnings of a race that they have yet to see. */
+export function useDriver(): UseQueryResult<DriverView> {
+  const { seen } = useSeenRaces();
+  return useQuery({
+    queryKey: ["racer", "driver"],
+    queryFn: () => call(api.GET("/api/racer/driver")),
+    select: (driver) => withoutUnseen(driver, seen),
+    staleTime: 2000,
+  });
+}
+
+export function whyTooDear(driver: DriverView | undefined, cost: number): string | false {
+  return driver !== undefined && driver.money < cost && `You are ${formatMoney(cost - driver.money)} short.`;
+}
+
+export function whyBusy(driver: DriverView | undefined): string | false {
+  if (driver?.job) return "You are at work.";
+  return Boolean(driver?.waitingIn) && "You are waiting in a race.";
+}

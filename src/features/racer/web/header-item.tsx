@@ -1,0 +1,83 @@
+import { Affix, Anchor, Notification } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { Link, useLocation } from "react-router";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { useSocketEvent } from "#platform/accounts/web/socket.ts";
+import { formatMoney } from "#platform/ui/format.ts";
+import type { RaceView } from "../contract.ts";
+import { useDriver } from "./driver/use-driver.ts";
+import classes from "./header-item.module.css";
+import { refresh, rememberRace } from "./queries.ts";
+import { useRefreshAfter } from "./spoilers.ts";
+
+interface News {
+  text: string;
+  action: string;
+  to: string;
+}
+
+function newsFor(userId: string | undefined, race: RaceView): News | undefined {
+  const { status, map, users, link: to } = race;
+  const isCreator = race.creatorId === userId;
+  if (!users.some((entrant) => entrant.userId === userId)) return undefined;
+  if (status === "cancelled")
+    return isCreator
+      ? undefined
+      : { text: `Your race at ${map.name} was cancelled.`, action: "Have a look", to };
+  if (status === "finished") {
+    if (race.rematchId) return undefined;
+    return isCreator ? undefined : { text: `Your race at ${map.name} has started!`, action: "Watch it", to };
+  }
+  const people = users.filter(({ house }) => !house).length;
+  return isCreator && people > 1
+    ? { text: `${people} drivers are on your grid at ${map.name}.`, action: "To the lobby", to }
+    : undefined;
+}
+
+/** The driver's money, and news of their race while they are elsewhere on the site. */
+export default function HeaderItem(): ReactNode {
+  const userId = useUser()?.id;
+  const { pathname } = useLocation();
+  const driver = useDriver().data;
+  const [news, setNews] = useState<News>();
+  if (news?.to === pathname) setNews(undefined);
+
+  useRefreshAfter(
+    [...(driver?.onShow ?? []), ...(driver?.job ? [driver.job] : [])].map(({ leftMs }) => leftMs),
+  );
+  useSocketEvent("connect", refresh);
+  useSocketEvent("driver:changed", refresh);
+  useSocketEvent("race:changed", (race: RaceView) => {
+    rememberRace(race);
+    refresh();
+    setNews(newsFor(userId, race) ?? news);
+  });
+
+  return (
+    <>
+      {driver && (
+        <Link
+          to="/profile/ledger"
+          className={classes.money}
+          aria-label={`Your money: ${formatMoney(driver.money)}`}
+        >
+          {formatMoney(driver.money)}
+        </Link>
+      )}
+      {news && (
+        <Affix position={{ bottom: 16, right: 16 }} maw="calc(100vw - 32px)">
+          <Notification
+            title={news.text}
+            withBorder
+            closeButtonProps={{ "aria-label": "Close" }}
+            onClose={() => setNews(undefined)}
+          >
+            <Anchor component={Link} to={news.to}>
+              {news.action}
+            </Anchor>
+          </Notification>
+        </Affix>
+      )}
+    </>
+  );
+}

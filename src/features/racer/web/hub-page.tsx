@@ -1,0 +1,132 @@
+import { Button, Group, Stack, Text, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
+import { formatMoney } from "#platform/ui/format.ts";
+import { Cards, Column, Halves, Panel } from "#platform/ui/page.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import type { OwnedCarView } from "../contract.ts";
+import RacerArt from "./art.tsx";
+import { RepairButton } from "./cars/buttons.tsx";
+import { CarCard } from "./cars/car-parts.tsx";
+import { ShopCards, useShop } from "./cars/shop.tsx";
+import { Errand } from "./driver/errand.tsx";
+import { DriverPanel } from "./driver/profile-section.tsx";
+import { useDriver } from "./driver/use-driver.ts";
+import { garagePath, useRaceForm } from "./queries.ts";
+import classes from "./racer.module.css";
+import { RacerTabs } from "./racer-page.tsx";
+import LatestRaces, { OpenRaces } from "./races/latest-races.tsx";
+import { QuickRace } from "./races/quick-race.tsx";
+
+const CARS_SHOWN = 3;
+
+function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className={classes.banner}>
+      <Stack gap="sm">
+        <Title>Racer</Title>
+        <Text size="lg">{text}</Text>
+        <Group align="start" gap="sm">
+          {children}
+        </Group>
+      </Stack>
+      <RacerArt />
+    </div>
+  );
+}
+
+function Invitation(): ReactNode {
+  const links = useSignInLinks();
+  return (
+    <>
+      <Banner text="Buy a car, race your friends for money and respect, and work your way up to the fastest machine in the shop.">
+        <Button component={Link} to={links.signup} size="lg">
+          Sign up to race
+        </Button>
+        <Button component={Link} to={links.login} size="lg" variant="default">
+          I have an account
+        </Button>
+      </Banner>
+      <LatestRaces />
+    </>
+  );
+}
+
+function FirstCar(): ReactNode {
+  const money = useDriver().data?.money;
+  const shop = useShop({ page: 1, size: 24, by: "price", sort: "asc" });
+  return (
+    <>
+      <div>
+        <Title>Buy your first car</Title>
+        <Text c="dimmed" size="lg">
+          {money !== undefined && `You have ${formatMoney(money)}. `}A strong engine wins on straights, good
+          wheels win in corners.
+        </Text>
+      </div>
+      <Errand />
+      <Loaded query={shop}>
+        {({ items }) => {
+          const cars = items.filter(({ locked }) => !locked).slice(0, CARS_SHOWN + 1);
+          return (
+            <>
+              <ShopCards cars={cars} />
+              {money !== undefined && cars.every(({ price }) => price > money) && (
+                <Empty action="Find a job" to="/jobs/all">
+                  Nothing here is within your means yet.
+                </Empty>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
+  return (
+    <>
+      <Banner text="Take on the house drivers right now, or set up a race and send your friends the link.">
+        <QuickRace cars={cars} />
+        <Button component={Link} to="/races/add" size="lg" variant="default">
+          Set up a race
+        </Button>
+      </Banner>
+      <Errand />
+      <Halves>
+        <Stack gap={20}>
+          <DriverPanel title="Your career" link="Recent races" to="/profile" />
+          <OpenRaces />
+        </Stack>
+        <Panel title="In your garage">
+          <Cards>
+            {cars.slice(0, CARS_SHOWN).map((car) => (
+              <CarCard key={car.model} car={car} to={garagePath(car.model)}>
+                <RepairButton car={car} />
+              </CarCard>
+            ))}
+          </Cards>
+        </Panel>
+      </Halves>
+    </>
+  );
+}
+
+function ForDriver(): ReactNode {
+  return (
+    <Loaded query={useRaceForm()}>
+      {({ cars }) => (cars.length === 0 ? <FirstCar /> : <Paddock cars={cars} />)}
+    </Loaded>
+  );
+}
+
+export default function HubPage(): ReactNode {
+  return (
+    <Column title="Racer">
+      <RacerTabs />
+      {useUser()?.guest === false ? <ForDriver /> : <Invitation />}
+    </Column>
+  );
+}

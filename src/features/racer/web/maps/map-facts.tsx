@@ -1,0 +1,52 @@
+import { Table, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { range } from "#kernel/numbers.ts";
+import { formatMoney, formatNumber, plural } from "#platform/ui/format.ts";
+import type { MapView } from "../../contract.ts";
+import { ordinal } from "../../rules/race.ts";
+import { TUNING } from "../../rules/tuning.ts";
+
+function character(twistiness: number): string {
+  if (twistiness < 40) return "long straights, where the engine counts";
+  return twistiness > 65 ? "many corners, where wheels and turbo count" : "straights and corners alike";
+}
+
+export function describeMap({ laps, twistiness }: Pick<MapView, "laps" | "twistiness">): string {
+  return `${plural(laps, "lap")} of ${character(twistiness)}.`;
+}
+
+export function MapFacts({ map }: { map: MapView }): ReactNode {
+  const places = range(TUNING.paidPlaces);
+  const rows = { Prize: map.prizes.map(formatMoney), Respect: map.respectGiven.map(formatNumber) };
+  return (
+    <>
+      <Text>
+        {describeMap(map)} Level {map.levelRequired} and up. Each car takes <b>{map.damageToTake} damage</b>.
+      </Text>
+      <Table horizontalSpacing={4} fz="sm" layout="fixed">
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th w={64}>Place</Table.Th>
+            {places.map((at) => (
+              <Table.Th key={at} ta="right">
+                {ordinal(at + 1)}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {Object.entries(rows).map(([label, values]) => (
+            <Table.Tr key={label}>
+              <Table.Th scope="row">{label}</Table.Th>
+              {places.map((at) => (
+                <Table.Td key={at} ta="right">
+                  {values[at]}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useNavigate, useParams } from "react-router";
+import { mayActAs } from "#platform/accounts/web/member.tsx";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { ActionButton } from "#platform/ui/action-button.tsx";
+import { api, call } from "#platform/ui/api.ts";
+import { Found } from "#platform/ui/found.tsx";
+import { Halves, Panel } from "#platform/ui/page.tsx";
+import { useRacerAction } from "../queries.ts";
+import classes from "../racer.module.css";
+import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { MapFacts } from "./map-facts.tsx";
+import { Track } from "./track.tsx";
+
+function MapPage(): ReactNode {
+  const { id = "" } = useParams();
+  const navigate = useNavigate();
+  const isAdmin = mayActAs(useUser(), "admin");
+  const request = { params: { path: { id } } };
+  const query = useQuery({
+    queryKey: ["racer", "map", id],
+    queryFn: () => call(api.GET("/maps/{id}", request)),
+  });
+  const remove = useRacerAction(
+    () => call(api.DELETE("/maps/{id}/remove", request)),
+    () => navigate("/maps/all"),
+  );
+  return (
+    <Found query={query} action="See all maps" to="/maps/all">
+      {(map) => (
+        <RacerPage title={map.name}>
+          <Halves>
+            <Track map={map} className={classes.framed} />
+            <Panel title="Prizes and damage">
+              <MapFacts map={map} />
+              {isAdmin && (
+                <ActionButton
+                  action={remove}
+                  color="red"
+                  ask={{
+                    title: `Remove ${map.name}?`,
+                    text: "Races that were set up on it keep their own copy.",
+                    action: "Remove it",
+                  }}
+                >
+                  Remove this map
+                </ActionButton>
+              )}
+            </Panel>
+          </Halves>
+        </RacerPage>
+      )}
+    </Found>
+  );
+}
+
+export default onlyFor("moderator", MapPage);

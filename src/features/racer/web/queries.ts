@@ -1,0 +1,44 @@
+import { type UseMutationResult, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useAction } from "#platform/ui/action.ts";
+import { api, call, queryClient } from "#platform/ui/api.ts";
+import type { RaceForm, RaceView } from "../contract.ts";
+
+export function refresh(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ["racer"] });
+}
+
+/** Done or refused, whatever Racer shows is read again. */
+export function useRacerAction<Data>(
+  send: () => Promise<Data>,
+  then?: (data: Data) => unknown,
+): UseMutationResult<Data, Error, void> {
+  return useAction({
+    mutationFn: send,
+    onSuccess: (data) => void then?.(data),
+    onSettled: refresh,
+  });
+}
+
+/** Every map, and the driver's cars. */
+export function useRaceForm(): UseQueryResult<RaceForm> {
+  return useQuery({ queryKey: ["racer", "form"], queryFn: () => call(api.GET("/races/add")) });
+}
+
+export function raceKey(id: string): string[] {
+  return ["race", id];
+}
+
+/** News of a lobby can arrive out of order, so that is read afresh. A race that is over stays over. */
+export function rememberRace(race: RaceView): void {
+  const queryKey = raceKey(race.id);
+  if (race.status === "waiting" && queryClient.getQueryData(queryKey)) {
+    queryClient.invalidateQueries({ queryKey });
+    return;
+  }
+  queryClient.cancelQueries({ queryKey }, { revert: false });
+  queryClient.setQueryData(queryKey, race);
+}
+
+export function garagePath(model: string): string {
+  return `/profile/cars/${encodeURIComponent(model)}`;
+}

@@ -1,0 +1,30 @@
+import { Anchor } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { Panel } from "#platform/ui/page.tsx";
+import { Loaded } from "#platform/ui/states.tsx";
+import { RaceList } from "./race-list.tsx";
+import { useRaces } from "./use-races.ts";
+
+function SomeRaces({ title, none, status }: { title: string; none: string; status?: "waiting" }): ReactNode {
+  const all = (
+    <Anchor component={Link} to="/races/all">
+      All races
+    </Anchor>
+  );
+  return (
+    <Panel title={title} aside={all}>
+      <Loaded query={useRaces({ size: 4, status })}>
+        {({ items }) => <RaceList races={items} none={none} />}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function OpenRaces(): ReactNode {
+  return <SomeRaces title="Open grids" none="Nobody is waiting for a rival right now." status="waiting" />;
+}
+
+export default function LatestRaces(): ReactNode {
+  return <SomeRaces title="Latest races" none="The track is quiet. Nobody has raced yet." />;
+}

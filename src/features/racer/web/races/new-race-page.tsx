@@ -1,0 +1,63 @@
+import { NativeSelect } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { api, call } from "#platform/ui/api.ts";
+import { Halves, Panel } from "#platform/ui/page.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import type { RaceForm } from "../../contract.ts";
+import { Errand } from "../driver/errand.tsx";
+import { MapFacts } from "../maps/map-facts.tsx";
+import { Track } from "../maps/track.tsx";
+import { useRaceForm } from "../queries.ts";
+import classes from "../racer.module.css";
+import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { EntryForm } from "./entry-form.tsx";
+
+function Choices({ maps, cars }: RaceForm): ReactNode {
+  const [name, setName] = useState<string>();
+  const map = maps.find((each) => each.name === name) ?? maps.findLast(({ locked }) => !locked) ?? maps[0];
+  if (!map) {
+    return (
+      <Empty action="Back to the paddock" to="/racer">
+        There is no map to race on. A moderator can add one.
+      </Empty>
+    );
+  }
+  const options = maps.map(({ name, locked, levelRequired }) => ({
+    value: name,
+    label: locked ? `${name} (from level ${levelRequired})` : name,
+  }));
+  return (
+    <Halves>
+      <Panel>
+        <NativeSelect
+          label="Map"
+          size="md"
+          data={options}
+          value={map.name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Track map={map} className={classes.framed} />
+        <MapFacts map={map} />
+      </Panel>
+      <Panel>
+        <EntryForm
+          map={map}
+          cars={cars}
+          action="Open the grid"
+          send={(choice) => call(api.POST("/races/add", { body: { ...choice, map: map.name } }))}
+        />
+      </Panel>
+    </Halves>
+  );
+}
+
+function NewRacePage(): ReactNode {
+  return (
+    <RacerPage title="Set up a race">
+      <Errand />
+      <Loaded query={useRaceForm()}>{(form) => <Choices {...form} />}</Loaded>
+    </RacerPage>
+  );
+}
+
+export default onlyFor("user", NewRacePage);

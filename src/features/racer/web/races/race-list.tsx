@@ -1,0 +1,66 @@
+import { Badge, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { formatMoment, plural } from "#platform/ui/format.ts";
+import { Empty } from "#platform/ui/states.tsx";
+import type { RaceSummary } from "../../contract.ts";
+import { ordinal } from "../../rules/race.ts";
+import { Track } from "../maps/track.tsx";
+import { useRefreshAfter, useSeenRaces } from "../spoilers.ts";
+import classes from "./races.module.css";
+
+function Row({ race }: { race: RaceSummary }): ReactNode {
+  const userId = useUser()?.id;
+  const isLive = !useSeenRaces().seen.includes(race.id) && race.showLeftMs > 0;
+  const winner = isLive ? undefined : race.ranking[0];
+  const mine = winner && race.ranking.find(({ seat }) => race.users[seat]?.userId === userId);
+  const isOpen = race.status === "waiting";
+  const label = {
+    waiting: "Open",
+    cancelled: "Cancelled",
+    finished: isLive ? "Live" : mine && ordinal(mine.place),
+  }[race.status];
+  return (
+    <li>
+      <Link to={race.link}>
+        <div aria-hidden="true">
+          <Track map={race.map} className={classes.thumbnail} isPlain />
+        </div>
+        <div>
+          <Text fw={800}>{race.map.name}</Text>
+          <Text size="sm">
+            {winner ? `Won by ${winner.username}` : `Set up by ${race.creator}`} ·{" "}
+            {plural(race.users.length, "car")}
+          </Text>
+          <Text size="xs" c="dimmed">
+            Level {race.map.levelRequired} · {formatMoment(race.dateCreated)}
+          </Text>
+        </div>
+        {label && (
+          <Badge variant={isOpen || isLive ? "filled" : "default"} tt="none" size="lg">
+            {label}
+          </Badge>
+        )}
+      </Link>
+    </li>
+  );
+}
+
+export function RaceList({ races, none }: { races: RaceSummary[]; none: string }): ReactNode {
+  useRefreshAfter(races.flatMap(({ showLeftMs }) => showLeftMs || []));
+  if (races.length === 0) {
+    return (
+      <Empty action="Set up a race" to="/races/add">
+        {none}
+      </Empty>
+    );
+  }
+  return (
+    <ul className={classes.list}>
+      {races.map((race) => (
+        <Row key={race.id} race={race} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,119 @@
+import { Button } from "@mantine/core";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { must } from "#kernel/must.ts";
+import { range } from "#kernel/numbers.ts";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { Icon } from "#platform/ui/icon.tsx";
+import { useNow } from "#platform/ui/use-now.ts";
+import type { RaceView } from "../../contract.ts";
+import { COUNTDOWN_MS, showMs } from "../../rules/race.ts";
+import { SECTORS } from "../../rules/track.ts";
+import { Field } from "./field.tsx";
+import { liveries } from "./liveries.ts";
+import classes from "./show.module.css";
+import { commentary, type Runner, raceTimeAt, runnersAt, spreadOut } from "./timeline.ts";
+
+const GREEN_MS = 700;
+
+function Lights({ elapsed }: { elapsed: number }): ReactNode {
+  if (elapsed > COUNTDOWN_MS + GREEN_MS) return null;
+  const isGreen = elapsed >= COUNTDOWN_MS;
+  return (
+    <div className={classes.lights} aria-hidden="true">
+      {range(3).map((light) => (
+        <span key={light} data-light={isGreen ? "green" : elapsed >= (light * COUNTDOWN_MS) / 3 && "red"} />
+      ))}
+      <b>{isGreen ? "GO" : Math.min(3, Math.ceil((COUNTDOWN_MS - elapsed) / 1000))}</b>
+    </div>
+  );
+}
+
+function RunningOrder({
+  race,
+  runners,
+  colours,
+  mySeat,
+}: {
+  race: RaceView;
+  runners: Runner[];
+  colours: string[];
+  mySeat: number;
+}): ReactNode {
+  return (
+    <ul
+      className={classes.order}
+      aria-label="Running order"
+      style={{ height: `calc(${runners.length} * var(--row))` }}
+    >
+      {runners
+        .map((runner, at) => ({ ...runner, at }))
+        .sort((a, b) => a.seat - b.seat)
+        .map(({ seat, at, gap, isHome, spin }) => (
+          <li key={seat} aria-current={seat === mySeat} style={{ transform: `translateY(${at * 100}%)` }}>
+            <b style={{ borderColor: colours[seat] }}>{at + 1}</b>
+            <span>
+              {race.users[seat]?.username} {race.users[seat]?.house && <small>house</small>}
+            </span>
+            {isHome && <Icon name="flag" size={15} />}
+            {spin > 0 ? "Spin!" : at > 0 && `+${(gap / 1000).toFixed(1)}`}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** Plays a race's split times, as if its first light had come on at `startedAt`. */
+export function Show({
+  race,
+  startedAt,
+  onEnd,
+}: {
+  race: RaceView;
+  startedAt: number;
+  onEnd(): void;
+}): ReactNode {
+  const userId = useUser()?.id;
+  const stage = useRef<HTMLDivElement>(null);
+  const elapsed = useNow(0) - startedAt;
+  const [lines, colours, shown] = useMemo(
+    () => [commentary(race), liveries(race.users), spreadOut(race.replay)] as const,
+    [race],
+  );
+  const time = raceTimeAt(race, elapsed);
+  const runners = runnersAt(race, shown, time);
+  const scene = {
+    race,
+    runners,
+    colours,
+    mySeat: race.users.findIndex((entrant) => entrant.userId === userId),
+  };
+  const lap = Math.min(race.map.laps, Math.floor(must(runners[0]).done / SECTORS) + 1);
+
+  const end = useEffectEvent(onEnd);
+  const endsAt = startedAt + showMs(race.map);
+  useEffect(() => {
+    stage.current?.scrollIntoView({ block: "nearest" });
+    const timer = setTimeout(() => end(), endsAt - Date.now());
+    return () => clearTimeout(timer);
+  }, [endsAt]);
+
+  return (
+    <div ref={stage} className={classes.stage}>
+      <Field {...scene}>
+        <Lights elapsed={elapsed} />
+      </Field>
+      <div className={classes.tower}>
+        <header>
+          <strong>
+            Lap {lap} of {race.map.laps}
+          </strong>
+          <Button variant="default" size="compact-md" onClick={onEnd}>
+            Skip
+          </Button>
+        </header>
+        <RunningOrder {...scene} />
+        <p role="status">{time > 0 ? lines.findLast(({ at }) => at <= time)?.text : "On the grid"}</p>
+      </div>
+    </div>
+  );
+}

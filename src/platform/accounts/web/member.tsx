@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { DeadEnd } from "../../ui/dead-end.tsx";
+import type { OwnUser } from "../contract.ts";
+import { LoggedIn } from "./logged-in.tsx";
+import { useSignInLinks } from "./session.ts";
+
+export type Role = OwnUser["role"];
+
+export function mayActAs(user: OwnUser | null, role: Role): boolean {
+  return user?.guest === false && (role === "user" || user.role === role || user.role === "admin");
+}
+
+/** A page for those with an account and, if named, a role. Others are told what they lack. */
+export function Member({ needs = "user", children }: { needs?: Role; children: ReactNode }): ReactNode {
+  const { signup } = useSignInLinks();
+  return (
+    <LoggedIn>
+      {(user) => {
+        if (mayActAs(user, needs)) return children;
+        return user.guest ? (
+          <DeadEnd title="Members only" action="Sign up" to={signup}>
+            This part needs an account. It takes a name and a password, and your games come with you.
+          </DeadEnd>
+        ) : (
+          <DeadEnd title="Staff only">This page is for the site's {needs}s.</DeadEnd>
+        );
+      }}
+    </LoggedIn>
+  );
+}

@@ -1,0 +1,77 @@
+import { requireAccount } from "../../accounts/server/users.ts";
+import { type Caller, callerOf, hasRole } from "../../http/access.ts";
+import type { Api } from "../../http/api.ts";
+import { idParams } from "../../http/contract.ts";
+import { createRateLimit } from "../../http/rate-limit.ts";
+import type { ServerPart } from "../../part.ts";
+import type { Services } from "../../services.ts";
+import { image, upload } from "../contract.ts";
+import { refusal } from "./refusals.ts";
+import {
+  blobId,
+  deleteImages,
+  type Image,
+  imageRoom,
+  images,
+  moveImages,
+  saveImage,
+  sweepImages,
+  toImageView,
+} from "./storage.ts";
+import { readUpload, uploadRoutes } from "./upload.ts";
+
+const tags = ["Images"];
+const UPLOADS_PER_ACCOUNT = { times: 120, perSeconds: 600 };
+
+function maySee({ isPrivate, ownerId }: Image, caller: Caller | undefined): boolean {
+  return !isPrivate || (caller !== undefined && (caller.id === ownerId || hasRole(caller, "moderator")));
+}
+
+function routes(api: Api, { store, clock, settings }: Services): void {
+  const limit = createRateLimit(UPLOADS_PER_ACCOUNT, settings);
+
+  uploadRoutes(api, (scope) =>
+    scope.post(
+      "/api/images",
+      {
+        config: { access: "user" },
+        schema: { tags, summary: "Upload a picture", ...upload, response: { 201: image } },
+      },
+      async (request, reply) => {
+        const ownerId = callerOf(request).id;
+        await limit(ownerId);
+        const converted = await readUpload(request);
+        const id = await store.transaction(ownerId, async (tx) => {
+          await requireAccount(tx, ownerId);
+          return saveImage(tx, converted, { ownerId, isPrivate: false, now: clock.now() });
+        });
+        return reply.code(201).send(toImageView(id));
+      },
+    ),
+  );
+
+  for (const [size, url] of [
+    ["full", "/api/images/:id"],
+    ["thumbnail", "/api/images/:id/thumbnail"],
+  ] as const) {
+    api.get(
+      url,
+      { schema: { tags, summary: `A picture, as WebP (${size})`, params: idParams } },
+      async ({ params, caller }, reply) => {
+        const found = await store.get(images, params.id);
+        const bytes = found && maySee(found, caller) && (await store.getBlob(blobId(found.id, size)));
+        if (!bytes) throw refusal("images/not-found");
+        if (!found.isPrivate) reply.header("cache-control", "public, max-age=604800, immutable");
+        return reply.type("image/webp").send(bytes);
+      },
+    );
+  }
+}
+
+export const imagesPart: ServerPart = {
+  collections: [images, imageRoom],
+  routes,
+  sweep: sweepImages,
+  mergeAccount: moveImages,
+  deleteAccount: deleteImages,
+};

@@ -1,0 +1,92 @@
+import { DAY } from "../../clock.ts";
+import { newId } from "../../ids.ts";
+import type { Services } from "../../services.ts";
+import { collection, findOne, type Transaction, type Where } from "../../store/store.ts";
+import type { ImageView } from "../contract.ts";
+import { imageUrl, MAX_BYTES_PER_ACCOUNT, thumbnailUrl } from "../rules/limits.ts";
+import type { Converted } from "./convert.ts";
+import { refusal } from "./refusals.ts";
+
+export interface Image {
+  id: string;
+  /** Absent once it belongs to the site. */
+  ownerId?: string;
+  /** Seen only by its owner and by moderators. */
+  isPrivate: boolean;
+  bytes: number;
+  uses: number;
+  /** Present while nothing uses it. */
+  unusedSince?: number;
+}
+
+export const images = collection<Image>("images", { fields: ["ownerId"] }, { fields: ["unusedSince"] });
+/** How much each account's pictures take up. */
+export const imageRoom = collection<{ id: string; bytes: number }>("imageRoom");
+
+export function blobId(id: string, size: keyof Converted): string {
+  return `images/${id}/${size}`;
+}
+
+export function toImageView(id: string): ImageView {
+  return { id, url: imageUrl(id), thumbnail: thumbnailUrl(id) };
+}
+
+/** Hold the owner's account first. A private picture counts as used until it is discarded. */
+export async function saveImage(
+  tx: Transaction,
+  { full, thumbnail }: Converted,
+  { ownerId, isPrivate, now }: { ownerId: string; isPrivate: boolean; now: number },
+): Promise<string> {
+  const id = newId();
+  const bytes = full.length + thumbnail.length;
+  const taken = ((await tx.get(imageRoom, ownerId))?.bytes ?? 0) + bytes;
+  if (taken > MAX_BYTES_PER_ACCOUNT) throw refusal("images/storage-full");
+  await tx.put(imageRoom, { id: ownerId, bytes: taken });
+  await tx.insert(images, {
+    id,
+    ownerId,
+    isPrivate,
+    bytes,
+    ...(isPrivate ? { uses: 1 } : { uses: 0, unusedSince: now }),
+  });
+  await tx.putBlob(blobId(id, "full"), full);
+  await tx.putBlob(blobId(id, "thumbnail"), thumbnail);
+  return id;
+}
+
+export async function freeRoom(tx: Transaction, { ownerId, bytes }: Image): Promise<void> {
+  if (ownerId !== undefined) await tx.update(imageRoom, { id: ownerId }, { increment: { bytes: -bytes } });
+}
+
+/** Removes one picture that matches, and says whether there was one. */
+export async function discardImage(tx: Transaction, where: Where<Image>): Promise<boolean> {
+  const image = await findOne(tx, images, { where });
+  if (!image) return false;
+  await tx.delete(images, { id: image.id });
+  await tx.deleteBlob(blobId(image.id, "full"));
+  await tx.deleteBlob(blobId(image.id, "thumbnail"));
+  await freeRoom(tx, image);
+  return true;
+}
+
+export async function sweepImages({ store, clock }: Services): Promise<void> {
+  while (
+    await store.transaction("images", (tx) => discardImage(tx, { unusedSince: { lte: clock.now() - DAY } }))
+  );
+}
+
+export async function deleteImages({ store }: Services, ownerId: string): Promise<void> {
+  while (await store.transaction(ownerId, (tx) => discardImage(tx, { ownerId })));
+  await store.transaction(ownerId, (tx) => tx.delete(imageRoom, { id: ownerId }));
+}
+
+export async function moveImages(tx: Transaction, guestId: string, heirId: string): Promise<void> {
+  const guest = await tx.get(imageRoom, guestId);
+  if (!guest) return;
+  await tx.put(imageRoom, {
+    id: heirId,
+    bytes: guest.bytes + ((await tx.get(imageRoom, heirId))?.bytes ?? 0),
+  });
+  await tx.delete(imageRoom, { id: guestId });
+  await tx.update(images, { ownerId: guestId }, { set: { ownerId: heirId } });
+}

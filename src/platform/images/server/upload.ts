@@ -1,0 +1,53 @@
+import { fastifyMultipart } from "@fastify/multipart";
+import type { FastifyRequest } from "fastify";
+import { callerOf } from "../../http/access.ts";
+import type { Api } from "../../http/api.ts";
+import { MAX_UPLOAD_BYTES } from "../rules/limits.ts";
+import { type Converted, convertImage } from "./convert.ts";
+import { refusal } from "./refusals.ts";
+
+/** Each waits in memory for its turn. */
+const UPLOADS_AT_ONCE = { all: 24, perAccount: 6 };
+const FORM_OVERHEAD = 64 * 1024;
+
+const uploaders: string[] = [];
+
+/** Lets the routes that `add` adds take a multipart form. */
+export function uploadRoutes(api: Api, add: (scope: Api) => void): void {
+  api.register(async (scope: Api) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", (_request, _body, done) => done(refusal("images/no-file")));
+    await scope.register(fastifyMultipart, {
+      limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: 1024, parts: 10 },
+    });
+    add(scope);
+  });
+}
+
+async function readFile(request: FastifyRequest): Promise<Buffer> {
+  try {
+    const file = await request.file();
+    if (file?.fieldname === "file") return await file.toBuffer();
+    file?.file.resume();
+  } catch (error) {
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError)
+      throw refusal("images/too-large");
+  }
+  throw refusal("images/no-file");
+}
+
+export async function readUpload(request: FastifyRequest): Promise<Converted> {
+  if (Number(request.headers["content-length"]) > MAX_UPLOAD_BYTES + FORM_OVERHEAD)
+    throw refusal("images/too-large");
+  const { id } = callerOf(request);
+  const own = uploaders.filter((other) => other === id);
+  if (uploaders.length >= UPLOADS_AT_ONCE.all || own.length >= UPLOADS_AT_ONCE.perAccount) {
+    throw refusal("images/busy", { retryAfter: 2 });
+  }
+  uploaders.push(id);
+  try {
+    return await convertImage(await readFile(request));
+  } finally {
+    uploaders.splice(uploaders.indexOf(id), 1);
+  }
+}

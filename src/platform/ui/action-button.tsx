@@ -1,0 +1,44 @@
+import { Button, type ButtonProps, Stack, Text } from "@mantine/core";
+import { type ReactNode, useId, useState } from "react";
+import { Confirm, type Question } from "./confirm.tsx";
+
+interface ActionButtonProps extends ButtonProps {
+  action: { mutate(): void; isPending: boolean; error: Error | null };
+  /** Disables it, and is shown under it. */
+  whyNot?: string | false;
+  /** Asked first. */
+  ask?: Omit<Question, "onConfirm">;
+  "aria-label"?: string;
+}
+
+/** A button for one request, which says why it cannot be pressed or why the request failed. */
+export function ActionButton({ action, whyNot, ask, ...button }: ActionButtonProps): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const id = useId();
+  const note = whyNot || action.error?.message;
+  return (
+    <Stack gap={4}>
+      <Button
+        {...button}
+        disabled={Boolean(whyNot)}
+        loading={action.isPending}
+        aria-describedby={note && id}
+        onClick={() => (ask ? setAsking(true) : action.mutate())}
+      />
+      {note && (
+        <Text
+          id={id}
+          size="sm"
+          ta="center"
+          role={whyNot ? undefined : "alert"}
+          c={whyNot ? "dimmed" : "var(--mantine-color-error)"}
+        >
+          {note}
+        </Text>
+      )}
+      {ask && isAsking && (
+        <Confirm question={{ ...ask, onConfirm: () => action.mutate() }} onClose={() => setAsking(false)} />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,70 @@
+import { NativeSelect } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
+import { must } from "#kernel/must.ts";
+
+export interface Order<By extends string> {
+  label: string;
+  by: By;
+  sort: "asc" | "desc";
+}
+
+export interface ListAddress<By extends string> {
+  query: { page: number; size: number; by: By; sort: "asc" | "desc" };
+  orders: readonly Order<By>[];
+  /** Any other parameter of the address. */
+  read(name: string): string | undefined;
+  /** A change to anything but the page leads back to the first. */
+  change(values: Record<string, string | undefined>): void;
+  turnTo(page: number): void;
+}
+
+function wholeUpTo(most: number, text: string | null): number | undefined {
+  return /^[1-9]\d*$/.test(text ?? "") ? Math.min(most, Number(text)) : undefined;
+}
+
+/** Keeps a list's page and order in the address, under the API's names. The first order is the default. */
+export function useListAddress<const By extends string>(
+  orders: readonly Order<By>[],
+  size: number,
+): ListAddress<By> {
+  const [search, setSearch] = useSearchParams();
+  const read = (name: string): string | undefined => search.get(name)?.trim() || undefined;
+  const usual = orders.find(({ by }) => by.toLowerCase() === read("by")?.toLowerCase()) ?? must(orders[0]);
+  const sort = (["asc", "desc"] as const).find((each) => each === read("sort")?.toLowerCase()) ?? usual.sort;
+
+  function change(values: Record<string, string | undefined>): void {
+    const all = Object.entries({ ...Object.fromEntries(search), page: undefined, ...values });
+    setSearch(all.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : [])));
+  }
+  return {
+    query: {
+      page: wholeUpTo(100_000, search.get("page")) ?? 1,
+      size: wholeUpTo(100, search.get("size")) ?? size,
+      by: usual.by,
+      sort,
+    },
+    orders,
+    read,
+    change,
+    turnTo(page) {
+      change({ page: String(page) });
+      window.scrollTo(0, 0);
+    },
+  };
+}
+
+export function OrderSelect<By extends string>({ address }: { address: ListAddress<By> }): ReactNode {
+  const { orders, query, change } = address;
+  return (
+    <NativeSelect
+      aria-label="Order"
+      data={orders.map(({ label }) => label)}
+      value={orders.find(({ by, sort }) => by === query.by && sort === query.sort)?.label}
+      onChange={({ target }) => {
+        const { by, sort } = must(orders[target.selectedIndex]);
+        change({ by, sort });
+      }}
+    />
+  );
+}

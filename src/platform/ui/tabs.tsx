@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { NavLink } from "react-router";
+import classes from "./ui.module.css";
+
+/** Links between the pages of one feature: each label with its path. */
+export function Tabs({ name, links }: { name: string; links: Record<string, string> }): ReactNode {
+  return (
+    <nav className={classes.tabs} aria-label={name}>
+      {Object.entries(links).map(([label, to]) => (
+        <NavLink key={to} to={to} end>
+          {label}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { plainLapMs } from "#features/racer/rules/simulation.ts";
+import { STARTER_CARS } from "#features/racer/rules/starter.ts";
+import { bestStyles, mapsOfLevel, upsetRate, worstRepairShare } from "../bench/racer/balance.ts";
+import { career } from "../bench/racer/career.ts";
+
+test.for([false, true])(
+  "a career (with company: %s) reaches level 2 in ten races and the best car in 200 to 500",
+  (company) => {
+    for (const seed of [0, 1, 2]) {
+      const { level2, bestCar } = career(seed, company);
+      expect(level2).toBeLessThanOrEqual(10);
+      expect(bestCar).toSatisfy((races) => races >= 200 && races <= 500);
+    }
+  },
+);
+
+test("a repair costs less than a mid-field prize", () => {
+  expect(worstRepairShare()).toBeLessThan(1);
+});
+
+test("a slightly worse car wins sometimes, a much worse one almost never", () => {
+  expect(upsetRate(1, 300)).toSatisfy((rate) => rate > 0.03 && rate < 0.3);
+  expect(upsetRate(3, 300)).toBeLessThan(0.01);
+});
+
+test("no style is best everywhere, and at no level is one car", () => {
+  expect(new Set(bestStyles(20)).size).toBe(3);
+  for (let level = 1; level <= 10; level++) {
+    const cars = STARTER_CARS.filter(({ levelRequired }) => levelRequired <= level).map((car) => ({
+      ...car,
+      damage: 0,
+    }));
+    const best = mapsOfLevel(level).map(
+      (map) => cars.toSorted((a, b) => plainLapMs(a, map) - plainLapMs(b, map))[0],
+    );
+    expect(best[0], `level ${level}`).not.toBe(best[1]);
+  }
+});

@@ -1,0 +1,23 @@
+import sharp from "sharp";
+
+/** Red on the left, blue on the right. */
+export function picture(width = 80, height = 40) {
+  const half = { create: { width: width / 2, height, channels: 3, background: "blue" } };
+  return sharp({ create: { width, height, channels: 3, background: "red" } }).composite([
+    { input: half, gravity: "east" },
+  ]);
+}
+
+/** Posts a file as a browser's form would. */
+export async function upload(
+  member,
+  bytes,
+  { path = "/api/images", field = "file", name = "photo.jpg" } = {},
+) {
+  const form = new FormData();
+  form.set(field, new Blob([bytes]), name);
+  const request = new Response(form);
+  return member.post(path, Buffer.from(await request.arrayBuffer()), {
+    "content-type": request.headers.get("content-type"),
+  });
+}
