@@ -49,7 +49,7 @@ async function newScript(url: string, random: Random): Promise<Script> {
 /** The round with the median ratio. The two servers take turns, so that a slow spell of the machine hits both. */
 export async function measureSavedMove(): Promise<{ move: Cost; bare: Cost; ratios: number[] }> {
   const folder = mkdtempSync(join(tmpdir(), "pitstop-bench-"));
-  const pitstop = await startMeasured("../dist/cli.js", ["serve"], { DATA_DIR: folder });
+  const pitstop = await startMeasured("../dist/cli.js", ["serve"], { DATA_DIR: folder, VPIC_URL: "off" });
   const bareServer = await startMeasured("bare-server.mjs", [], {});
   const random = seededRandom(1);
   try {

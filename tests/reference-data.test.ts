@@ -1,10 +1,12 @@
 // Checks against data from other programs. They run when REFERENCE_DATA names the folder that holds it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { publishedRatings } from "./support/carcool.ts";
 import { card } from "./support/deals.ts";
-import { startSite } from "./support/site.ts";
+import { body, startSite } from "./support/site.ts";
 import { newGame, playAll } from "./support/solitaire.ts";
+import { answerOf, startVpic } from "./support/vpic.ts";
 
 const folder = process.env.REFERENCE_DATA;
 
@@ -26,3 +28,45 @@ test.runIf(folder)(
     expect((await player.get("/v1/stats")).body.won).toBe(40);
   },
 );
+
+test.runIf(folder)("567 published ratings give their printed weekend, daily and total scores", async () => {
+  const member = await (await startSite()).signUp("ann");
+  const rows = publishedRatings(folder);
+  for (const { form, printed } of rows) {
+    const { ratings, totalScore } = body(await member.post("/api/newrating", form));
+    expect([ratings.weekend.totalweekend, ratings.daily.totaldaily, totalScore], form.title).toEqual(printed);
+  }
+  expect([rows.length, body(await member.get("/api/user/ratings")).total]).toEqual([567, 567]);
+});
+
+test.runIf(folder)("recorded answers of vPIC give their models", async () => {
+  const recorded = (name) => JSON.parse(readFileSync(join(folder, `vpic/${name}.json`), "utf8"));
+  const honda = recorded("GetModelsForMakeIdYear-honda-2015");
+  const hondaCars = {
+    ...honda,
+    Results: honda.Results.filter(({ Model_Name }, at) => at < 9 || Model_Name === "Crosstour"),
+  };
+  const vpic = await startVpic(({ make, type }) => {
+    if (type === "car")
+      return (
+        { tesla: recorded("GetModelsForMakeYear-tesla-2020-car"), honda: hondaCars }[make] ?? answerOf([])
+      );
+    if (type) return answerOf([]);
+    return (
+      { audi: recorded("GetModelsForMake-audi"), tesla: recorded("GetModelsForMake-tesla"), honda }[make] ??
+      recorded("GetMakesForVehicleType-car")
+    );
+  });
+  onTestFinished(vpic.close);
+  const member = await (await startSite({ VPIC_URL: vpic.url })).signUp("ann");
+  const modelsOf = async (brand) => body(await member.get(`/api/brands/${brand}/models`));
+  expect(await modelsOf("Tesla")).toEqual({
+    source: "vpic",
+    models: ["Model 3", "Model S", "Model X", "Model Y"],
+  });
+  expect((await modelsOf("audi")).models).toHaveLength(49);
+  expect((await modelsOf("HONDA")).models.join()).toBe(
+    "Accord,Civic,CR-V,CR-Z,Crosstour,FCX Clarity,Fit,Odyssey,Pilot,Ridgeline",
+  );
+  expect(await modelsOf("Jaguar")).toMatchObject({ source: "built-in" });
+});

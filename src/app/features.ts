@@ -1,5 +1,6 @@
+import { carcool } from "#features/carcool/server/part.ts";
 import { racer } from "#features/racer/server/part.ts";
 import { solitaire } from "#features/solitaire/server/part.ts";
 import type { ServerPart } from "#platform/part.ts";
 
-export const features: readonly ServerPart[] = [solitaire, racer];
+export const features: readonly ServerPart[] = [solitaire, racer, carcool];

@@ -2597,46 +2597,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/racer/pictures/{body}/{paint}/{decal}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A drawn car, as SVG */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    body: "hatch" | "bubble" | "sedan" | "pickup" | "muscle" | "roadster" | "coupe" | "wedge" | "formula" | "prototype";
-                    paint: "orange" | "red" | "yellow" | "lime" | "green" | "teal" | "sky" | "blue" | "violet" | "pink" | "white" | "slate";
-                    decal: "stripe" | "roundel" | "flash" | "checks" | "skirt";
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/shop/cars/add": {
         parameters: {
             query?: never;
@@ -3652,6 +3612,906 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/highlights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest and the top rated cars */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            latest: components["schemas"]["RatedCar"][];
+                            topRated: components["schemas"]["RatedCar"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cars": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The rated cars
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "name" | "score" | "weekend" | "daily" | "count" | "date" | "top";
+                    /** @description Words that brand and model must contain */
+                    q?: string;
+                    brand?: string;
+                    minScore?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["RatedCar"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/onecar/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A car and its ratings
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date" | "score" | "year";
+                    /** @description 0 for the ratings without one */
+                    year?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            brand: string;
+                            model: string;
+                            /** @description Its ratings' photos, the newest 60. Add /thumbnail for a small one */
+                            image: string[];
+                            ratingCount: number;
+                            average: {
+                                weekend: {
+                                    style: number;
+                                    acceleration: number;
+                                    handling: number;
+                                    funfactor: number;
+                                    coolfactor: number;
+                                    totalweekend: number;
+                                };
+                                daily: {
+                                    features: number;
+                                    comfort: number;
+                                    quality: number;
+                                    practicality: number;
+                                    value: number;
+                                    totaldaily: number;
+                                };
+                                totalScore: number;
+                            };
+                            /** Format: date-time */
+                            dateRated: string;
+                            /** @description How many ratings scored 0 to 9, 10 to 19, and so on up to 90 to 100 */
+                            spread: number[];
+                            years: {
+                                year: number | null;
+                                count: number;
+                            }[];
+                            ratings: {
+                                items: components["schemas"]["Rating"][];
+                                page: number;
+                                size: number;
+                                total: number;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Rename a car, or merge it into another
+         * @description For moderators and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        brand?: string;
+                        /** @description A name that another car has merges this one into it */
+                        model?: string;
+                        /** @description The id of the car that takes this one's ratings */
+                        mergeInto?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatedCar"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            collisions?: {
+                                username: string;
+                                year: number | null;
+                                ratingIds: string[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brands/{brand}/models": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A brand's models
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    brand: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            models: string[];
+                            /** @enum {string} */
+                            source: "vpic" | "stale" | "built-in";
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/newrating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The categories and the brands
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            categories: {
+                                /** @enum {string} */
+                                key: "style" | "acceleration" | "handling" | "funfactor" | "coolfactor" | "features" | "comfort" | "quality" | "practicality" | "value";
+                                /** @enum {string} */
+                                group: "weekend" | "daily";
+                                label: string;
+                                line: string;
+                            }[];
+                            brands: string[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Rate a car
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In place of brand and model */
+                        carId?: string;
+                        brand?: string;
+                        model?: string;
+                        year?: number;
+                        title: string;
+                        description: string;
+                        ratings: {
+                            weekend: {
+                                style: number;
+                                acceleration: number;
+                                handling: number;
+                                funfactor: number;
+                                coolfactor: number;
+                            };
+                            daily: {
+                                features: number;
+                                comfort: number;
+                                quality: number;
+                                practicality: number;
+                                value: number;
+                            };
+                        };
+                        /** @description Uploads from POST /api/images */
+                        imageIds?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatingWithCar"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            /** @description Of the rating that is in the way */
+                            id?: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's ratings
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["RatingWithCar"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rating/{ratingID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A rating
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    ratingID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatingWithCar"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Change any part of one's rating
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    ratingID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In place of brand and model */
+                        carId?: string;
+                        brand?: string;
+                        model?: string;
+                        /** @description null removes it */
+                        year?: number | null;
+                        title?: string;
+                        description?: string;
+                        ratings?: {
+                            weekend?: {
+                                style?: number;
+                                acceleration?: number;
+                                handling?: number;
+                                funfactor?: number;
+                                coolfactor?: number;
+                            };
+                            daily?: {
+                                features?: number;
+                                comfort?: number;
+                                quality?: number;
+                                practicality?: number;
+                                value?: number;
+                            };
+                        };
+                        /** @description Uploads from POST /api/images */
+                        imageIds?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatingWithCar"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            /** @description Of the rating that is in the way */
+                            id?: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rating/edit/{ratingID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A rating, for its author
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    ratingID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatingWithCar"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Change any part of one's rating
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    ratingID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In place of brand and model */
+                        carId?: string;
+                        brand?: string;
+                        model?: string;
+                        /** @description null removes it */
+                        year?: number | null;
+                        title?: string;
+                        description?: string;
+                        ratings?: {
+                            weekend?: {
+                                style?: number;
+                                acceleration?: number;
+                                handling?: number;
+                                funfactor?: number;
+                                coolfactor?: number;
+                            };
+                            daily?: {
+                                features?: number;
+                                comfort?: number;
+                                quality?: number;
+                                practicality?: number;
+                                value?: number;
+                            };
+                        };
+                        /** @description Uploads from POST /api/images */
+                        imageIds?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatingWithCar"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            /** @description Of the rating that is in the way */
+                            id?: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/delete/{ratingID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a rating (its author, or a moderator)
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    ratingID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rating/delete/{ratingID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a rating (its author, or a moderator)
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    ratingID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaderboards": {
         parameters: {
             query?: never;
@@ -3781,6 +4641,46 @@ export interface paths {
                         };
                     };
                 };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drawn-cars/{body}/{paint}/{decal}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A drawn car, as SVG */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    body: "hatch" | "bubble" | "sedan" | "pickup" | "suv" | "muscle" | "roadster" | "coupe" | "wedge" | "formula" | "prototype";
+                    paint: "orange" | "red" | "yellow" | "lime" | "green" | "teal" | "sky" | "blue" | "violet" | "pink" | "white" | "slate";
+                    decal: "stripe" | "roundel" | "flash" | "checks" | "skirt" | "plain";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
                 /** @description Default Response */
                 default: {
                     headers: {
@@ -3992,6 +4892,11 @@ export interface components {
             deviceToken?: string;
             recoveryCode: string;
         };
+        ImageInput: {
+            id: string;
+            url: string;
+            thumbnail: string;
+        };
         BoardInput: {
             id: string;
             game: string;
@@ -4037,10 +4942,97 @@ export interface components {
                 [key: string]: unknown;
             }) | null;
         };
-        ImageInput: {
+        RatedCarInput: {
             id: string;
-            url: string;
-            thumbnail: string;
+            brand: string;
+            model: string;
+            /** @description Its ratings' photos, the newest 60. Add /thumbnail for a small one */
+            image: string[];
+            ratingCount: number;
+            average: {
+                weekend: {
+                    style: number;
+                    acceleration: number;
+                    handling: number;
+                    funfactor: number;
+                    coolfactor: number;
+                    totalweekend: number;
+                };
+                daily: {
+                    features: number;
+                    comfort: number;
+                    quality: number;
+                    practicality: number;
+                    value: number;
+                    totaldaily: number;
+                };
+                totalScore: number;
+            };
+            /** Format: date-time */
+            dateRated: string;
+        };
+        RatingInput: {
+            id: string;
+            user: components["schemas"]["PublicUserInput"];
+            carId: string;
+            year: number | null;
+            title: string;
+            description: string;
+            images: string[];
+            imageIds: string[];
+            ratings: {
+                weekend: {
+                    style: number;
+                    acceleration: number;
+                    handling: number;
+                    funfactor: number;
+                    coolfactor: number;
+                    totalweekend: number;
+                };
+                daily: {
+                    features: number;
+                    comfort: number;
+                    quality: number;
+                    practicality: number;
+                    value: number;
+                    totaldaily: number;
+                };
+            };
+            totalScore: number;
+            /** Format: date-time */
+            dateCreated: string;
+        };
+        RatingWithCarInput: {
+            id: string;
+            user: components["schemas"]["PublicUserInput"];
+            carId: string;
+            year: number | null;
+            title: string;
+            description: string;
+            images: string[];
+            imageIds: string[];
+            ratings: {
+                weekend: {
+                    style: number;
+                    acceleration: number;
+                    handling: number;
+                    funfactor: number;
+                    coolfactor: number;
+                    totalweekend: number;
+                };
+                daily: {
+                    features: number;
+                    comfort: number;
+                    quality: number;
+                    practicality: number;
+                    value: number;
+                    totaldaily: number;
+                };
+            };
+            totalScore: number;
+            /** Format: date-time */
+            dateCreated: string;
+            car: components["schemas"]["RatedCarInput"];
         };
         ShopCarInput: {
             engineLevel: number;
@@ -4418,6 +5410,11 @@ export interface components {
             deviceToken?: string;
             recoveryCode: string;
         };
+        Image: {
+            id: string;
+            url: string;
+            thumbnail: string;
+        };
         Board: {
             id: string;
             game: string;
@@ -4463,10 +5460,97 @@ export interface components {
                 [key: string]: unknown;
             }) | null;
         };
-        Image: {
+        RatedCar: {
             id: string;
-            url: string;
-            thumbnail: string;
+            brand: string;
+            model: string;
+            /** @description Its ratings' photos, the newest 60. Add /thumbnail for a small one */
+            image: string[];
+            ratingCount: number;
+            average: {
+                weekend: {
+                    style: number;
+                    acceleration: number;
+                    handling: number;
+                    funfactor: number;
+                    coolfactor: number;
+                    totalweekend: number;
+                };
+                daily: {
+                    features: number;
+                    comfort: number;
+                    quality: number;
+                    practicality: number;
+                    value: number;
+                    totaldaily: number;
+                };
+                totalScore: number;
+            };
+            /** Format: date-time */
+            dateRated: string;
+        };
+        Rating: {
+            id: string;
+            user: components["schemas"]["PublicUser"];
+            carId: string;
+            year: number | null;
+            title: string;
+            description: string;
+            images: string[];
+            imageIds: string[];
+            ratings: {
+                weekend: {
+                    style: number;
+                    acceleration: number;
+                    handling: number;
+                    funfactor: number;
+                    coolfactor: number;
+                    totalweekend: number;
+                };
+                daily: {
+                    features: number;
+                    comfort: number;
+                    quality: number;
+                    practicality: number;
+                    value: number;
+                    totaldaily: number;
+                };
+            };
+            totalScore: number;
+            /** Format: date-time */
+            dateCreated: string;
+        };
+        RatingWithCar: {
+            id: string;
+            user: components["schemas"]["PublicUser"];
+            carId: string;
+            year: number | null;
+            title: string;
+            description: string;
+            images: string[];
+            imageIds: string[];
+            ratings: {
+                weekend: {
+                    style: number;
+                    acceleration: number;
+                    handling: number;
+                    funfactor: number;
+                    coolfactor: number;
+                    totalweekend: number;
+                };
+                daily: {
+                    features: number;
+                    comfort: number;
+                    quality: number;
+                    practicality: number;
+                    value: number;
+                    totaldaily: number;
+                };
+            };
+            totalScore: number;
+            /** Format: date-time */
+            dateCreated: string;
+            car: components["schemas"]["RatedCar"];
         };
         ShopCar: {
             engineLevel: number;

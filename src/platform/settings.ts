@@ -52,6 +52,10 @@ const schema = z.object({
     ])
     .default(0)
     .describe("true, the number of proxies in front of the server, or a list of their addresses"),
+  VPIC_URL: z
+    .union([z.string().toLowerCase().pipe(z.literal("off")), z.url({ protocol: /^https?$/ })])
+    .default("https://vpic.nhtsa.dot.gov/api")
+    .describe("an http or https address, or off"),
   TIME_ZONE: z.string().refine(isTimeZone).default("UTC").describe("a time zone such as Europe/Berlin"),
   RATE_LIMIT_SCALE: z.coerce.number().positive().default(1).describe("a number above 0, such as 2 or 0.5"),
   LOG_LEVEL: z

@@ -32,8 +32,8 @@ export const test = base.extend({
       url: server.url,
       send: server.send,
       kill: () => server.stop("SIGKILL"),
-      async start() {
-        server = await serve(storage, { PORT: server.port });
+      async start(env) {
+        server = await serve(storage, { PORT: server.port, ...env });
       },
     });
     await server.stop("SIGKILL");
@@ -79,3 +79,12 @@ export const LOOKS = [
   { name: "desktop-light", use: { viewport: { width: 1280, height: 800 }, colorScheme: "light" } },
   { name: "phone-dark", use: { viewport: { width: 390, height: 780 }, colorScheme: "dark", hasTouch: true } },
 ];
+
+export const button = (page, name) => page.getByRole("button", { name });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+/** Signs up if need be. */
+export async function logIn(page, username) {
+  await page.request.post("/auth/signup", { data: { username, password: PASSWORD } });
+  await page.request.post("/auth/login", { data: { username, password: PASSWORD } });
+}

@@ -1,14 +1,7 @@
 import { pitstop } from "../support/process.ts";
-import { expect, inspect, LOOKS, PASSWORD, signUp, test, watch } from "./fixtures.ts";
+import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, signUp, test, watch } from "./fixtures.ts";
 
-const button = (page, name) => page.getByRole("button", { name });
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const money = (page) => page.getByRole("link", { name: /^Your money/ });
-
-async function logIn(page, username) {
-  await page.request.post("/auth/signup", { data: { username, password: PASSWORD } });
-  await page.request.post("/auth/login", { data: { username, password: PASSWORD } });
-}
 
 async function buyFirst(page, username, model) {
   await logIn(page, username);
@@ -52,7 +45,7 @@ for (const look of LOOKS) {
 
       await page.goto("/profile/cars");
       await link(page, "Upgrade or sell").click();
-      await button(page, "Upgrade the engine to 2 for $144").click();
+      await button(page, "Upgrade the engine to 2 for $144").dblclick({ delay: 200 });
       await expect(button(page, "Upgrade the engine to 3 for $240")).toBeVisible();
       await see("car");
       await link(page, "Race this car").click();
@@ -94,7 +87,7 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
   const faults = watch(other, site.url);
   const bob = await other.newPage();
   await buyFirst(ann, "ann", "Pipit 600");
-  await buyFirst(bob, "bob", "Mule Hauler");
+  await logIn(bob, "bob");
 
   await link(ann, "Set up a race").first().click();
   await ann.getByRole("combobox", { name: "Map" }).selectOption("Orchard Lanes");
@@ -102,12 +95,18 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
   await button(ann, "Open the grid").click();
   await expect(button(ann, "Start the race")).toHaveAccessibleDescription("A race needs two cars.");
 
-  await link(bob, "Races").click();
+  await expect(ann.getByRole("row", { name: /^Prize/ })).toContainText("$320");
+
+  await bob.goto("/races/all");
   await bob.getByRole("link", { name: /Orchard Lanes/ }).click();
+  await button(bob, "Buy for $1,400").click();
   await button(bob, "Join the race").click();
   await expect(ann.getByRole("list", { name: "Entrants" })).toContainText("bob");
   await link(bob, "Solitaire").click();
   await button(ann, "Start the race").click();
+  await expect(link(bob, "Watch it")).toBeVisible();
+  await money(bob).click();
+  await expect(bob.getByRole("row")).toHaveText([/Amount/, /Bought/, /2,000/]);
   await link(bob, "Watch it").click();
 
   for (const [page, before] of [
@@ -137,8 +136,16 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
   await expect(ann.getByText("Lap 1 of 2")).toBeVisible();
   await button(ann, "Skip").click();
   await button(bob, "Rematch").click();
+  await expect(button(ann, "Join the rematch")).toBeVisible();
+  await ann.reload();
   await button(ann, "Join the rematch").click();
   await expect(bob.getByRole("list", { name: "Entrants" }).getByRole("listitem")).toHaveCount(2);
+  await link(bob, "Solitaire").click();
+  await button(ann, "Leave").click();
+  await button(ann, "Join the race").click();
+  await expect(link(bob, "To the lobby")).toBeVisible();
+  await button(ann, "Leave").click();
+  await expect(link(bob, "To the lobby")).toHaveCount(0);
   expect(faults).toEqual([]);
   await other.close();
 });

@@ -1,10 +1,11 @@
 import { readdirSync } from "node:fs";
 import { MongoClient } from "mongodb";
 import { expect, test } from "vitest";
+import { ratingOf } from "../support/carcool.ts";
 import { DRAW } from "../support/deals.ts";
-import { asDriver, body, lobby, PIPIT, shopCar } from "../support/racer.ts";
+import { asDriver, lobby, PIPIT, shopCar } from "../support/racer.ts";
 import { clashes } from "../support/racer-clashes.ts";
-import { atOnce, PASSWORD, statusCounts } from "../support/site.ts";
+import { atOnce, body, PASSWORD, statusCounts } from "../support/site.ts";
 import { next, openSocket } from "../support/sockets.ts";
 import { workplace } from "../support/workplace.ts";
 
@@ -119,4 +120,19 @@ test("a job that is due pays once, though both find it", async () => {
   await client.close();
   await atOnce(12, (at) => anns[at % 2].profile());
   expect((await anns[1].ledger()).map(({ amount }) => amount).sort()).toEqual([2000, 90]);
+});
+
+test("first ratings of one car, sent to both at once, make one car", async () => {
+  const { servers } = await twins();
+  const members = await atOnce(6, (at) => driverOnBoth(servers, `member${at}`));
+  for (const model of ["One", "Two", "Three"]) {
+    const replies = await atOnce(12, (at) =>
+      members[at >> 1][at % 2].post("/api/newrating", ratingOf("Acme", model, at >> 1)),
+    );
+    expect(statusCounts(replies)).toEqual({ 201: 6, 409: 6 });
+  }
+  const { items } = body(await members[0][0].get("/api/cars"));
+  expect(items.map(({ ratingCount, average }) => [ratingCount, average.totalScore])).toEqual(
+    Array(3).fill([6, 25]),
+  );
 });

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 function launch(storage, args, env) {
-  const all = { PATH: process.env.PATH, ...storage.env, ...env };
+  const all = { PATH: process.env.PATH, VPIC_URL: "off", ...storage.env, ...env };
   return spawn(process.execPath, [CLI, ...args], { cwd: storage.folder, env: all });
 }
 

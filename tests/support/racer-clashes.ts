@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { body, garagePath, lobby, PIPIT } from "./racer.ts";
+import { garagePath, lobby, PIPIT } from "./racer.ts";
+import { body } from "./site.ts";
 
 const isOk = ({ status }) => {
   expect([200, 201, 409]).toContain(status);

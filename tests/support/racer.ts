@@ -1,16 +1,11 @@
-import { expect } from "vitest";
 import { drivers, garageCars } from "#features/racer/server/collections.ts";
 import { pay } from "#platform/wallet/server/wallet.ts";
+import { body } from "./site.ts";
 
 export const PIPIT = "Pipit 600";
 export const AIRFIELD = "Old Airfield";
 
 export const garagePath = (model) => `/profile/cars/${encodeURIComponent(model)}`;
-
-export function body(reply) {
-  expect(reply.status, JSON.stringify(reply.body)).toBeLessThan(300);
-  return reply.body;
-}
 
 export async function shopCar(member, model) {
   return body(await member.get("/shop/cars/all?size=100")).items.find((car) => car.model === model);

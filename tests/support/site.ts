@@ -11,7 +11,7 @@ export async function startSite(env = {}, options = {}) {
   const storage = newStorage();
   let time = Date.parse("2026-03-11T12:00:00Z");
   const clock = { now: () => time, advance: (ms) => (time += ms) };
-  const settings = parseSettings({ ...storage.env, LOG_LEVEL: "error", ...env });
+  const settings = parseSettings({ ...storage.env, LOG_LEVEL: "error", VPIC_URL: "off", ...env });
   const open = () => createServer(settings, { clock, passwordCost: 4, ...options });
   let server = await open();
   onTestFinished(async () => {
@@ -43,9 +43,8 @@ export async function startSite(env = {}, options = {}) {
     return { get, head: send("HEAD"), post: send("POST"), put: send("PUT"), delete: send("DELETE") };
   }
 
-  function loggedIn({ status, body }) {
-    expect(status, JSON.stringify(body)).toBeLessThan(300);
-    return { ...client({ authorization: `Bearer ${body.token}` }), ...body };
+  function loggedIn(reply) {
+    return { ...client({ authorization: `Bearer ${body(reply).token}` }), ...reply.body };
   }
 
   const visitor = client();
@@ -96,4 +95,10 @@ export function statusCounts(replies) {
 
 export function atOnce(times, send) {
   return Promise.all(Array.from({ length: times }, (_, at) => send(at)));
+}
+
+/** Of a reply that must be a success. */
+export function body(reply) {
+  expect(reply.status, JSON.stringify(reply.body)).toBeLessThan(300);
+  return reply.body;
 }

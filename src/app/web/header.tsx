@@ -1,6 +1,6 @@
 import { ActionIcon, Button, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
 import { lazy, type ReactNode, Suspense, useState } from "react";
-import { Link, matchPath, useLocation } from "react-router";
+import { Link, matchRoutes, useLocation } from "react-router";
 import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
 import { Icon } from "#platform/ui/icon.tsx";
 import logo from "./favicon.svg";
@@ -62,7 +62,8 @@ function Account(): ReactNode {
 
 export function Header({ isUserKnown }: { isUserKnown: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { pathname } = useLocation();
+  const all = parts.flatMap(({ routes }) => Object.keys(routes)).map((each) => ({ path: each }));
+  const path = matchRoutes(all, useLocation())?.[0]?.route.path ?? "";
   return (
     <header className={classes.header}>
       <div className={classes.bar}>
@@ -89,7 +90,7 @@ export function Header({ isUserKnown }: { isUserKnown: boolean }): ReactNode {
                   key={navigation.to}
                   to={navigation.to}
                   className={classes.link}
-                  aria-current={Object.keys(routes).some((path) => matchPath(path, pathname))}
+                  aria-current={path in routes}
                   onClick={() => setOpen(false)}
                 >
                   {navigation.label}

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { choice, date, id, line, listOf, listQuery, optional, whole } from "#platform/http/contract.ts";
 import { PARTS } from "./rules/cars.ts";
-import { BODIES, DECALS, PAINT_NAMES } from "./rules/looks.ts";
 import { MAP_DEFAULTS, SCENERIES } from "./rules/maps.ts";
 import { STYLES, TUNING } from "./rules/tuning.ts";
 
@@ -17,11 +16,6 @@ const perPlace = (max: number) =>
   z.array(whole(0, max)).length(TUNING.paidPlaces, "Give five numbers, first place first.");
 
 export const modelParams = z.object({ model: line().max(300) });
-export const pictureParams = z.object({
-  body: z.enum(BODIES),
-  paint: z.enum(PAINT_NAMES),
-  decal: z.enum(DECALS),
-});
 
 export const newCarBody = z.object({
   model: name,

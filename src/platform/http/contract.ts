@@ -31,6 +31,18 @@ export function line(): z.ZodString {
   );
 }
 
+/** Likewise, but its line breaks stay, as `\n` whichever system typed them. */
+export function paragraphs(): z.ZodString {
+  return z.string().overwrite((text) =>
+    text
+      .toWellFormed()
+      .split(/\r\n|[\r\n]/)
+      .map((each) => each.replaceAll("\t", " ").replace(INVISIBLE, ""))
+      .join("\n")
+      .trim(),
+  );
+}
+
 /** A form sends a field that was left empty as blank text or null. Both mean "not given". */
 export function optional<Schema extends z.ZodType>(schema: Schema) {
   const isBlank = (input: unknown): boolean => input === null || (typeof input === "string" && !input.trim());

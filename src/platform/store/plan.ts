@@ -40,8 +40,7 @@ function toConditions(where: object): Condition[] {
     const before = conditions.length;
     if (typeof wanted === "object") {
       for (const operator of RANGE_OPERATORS) {
-        const value = wanted[operator];
-        if (value !== undefined) conditions.push({ field, operator, value });
+        for (const value of [wanted[operator] ?? []].flat()) conditions.push({ field, operator, value });
       }
     } else if (wanted !== undefined) {
       conditions.push({ field, operator: "eq", value: wanted });

@@ -151,6 +151,7 @@ describe("queries", () => {
     const store = await storeWith(...["é", "a.c", "Z", "abc", "a%c"].map((name) => ({ id: name, name })));
     const containing = async (contains) =>
       ids(await store.find(cars, { where: { name: { contains } }, by: "name" }));
+    expect(await containing(["b", "a"])).toEqual(["abc"]);
     expect(await containing("")).toEqual(["Z", "a%c", "a.c", "abc", "é"]);
     expect([
       await containing("."),

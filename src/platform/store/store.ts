@@ -37,8 +37,8 @@ export interface Range<V = Scalar> {
   gte?: V;
   lt?: V;
   lte?: V;
-  /** Part of a text, matched exactly. No index helps, so this reads every candidate. */
-  contains?: string;
+  /** Part of a text, or several parts that must all be there, matched exactly. No index helps, so this reads every candidate. */
+  contains?: string | readonly string[];
 }
 
 /** All conditions must hold. One that is `undefined` is an error, so that it never matches everything. */

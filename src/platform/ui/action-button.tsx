@@ -23,7 +23,12 @@ export function ActionButton({ action, whyNot, ask, ...button }: ActionButtonPro
         disabled={Boolean(whyNot)}
         loading={action.isPending}
         aria-describedby={note && id}
-        onClick={() => (ask ? setAsking(true) : action.mutate())}
+        onClick={({ detail }) => {
+          // By the second half of a double click, the button may stand for something else.
+          if (detail > 1) return;
+          if (ask) setAsking(true);
+          else action.mutate();
+        }}
       />
       {note && (
         <Text

@@ -48,7 +48,7 @@ interface Reply {
 
 type Success<R extends Reply> = Exclude<R, { error: ErrorReply }>;
 
-const UNREACHABLE = {
+export const UNREACHABLE = {
   error: "The server cannot be reached. Check your connection.",
   code: "http/unreachable",
 };

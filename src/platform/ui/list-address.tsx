@@ -1,6 +1,6 @@
 import { NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
+import { type NavigateOptions, useSearchParams } from "react-router";
 import { must } from "#kernel/must.ts";
 
 export interface Order<By extends string> {
@@ -15,7 +15,7 @@ export interface ListAddress<By extends string> {
   /** Any other parameter of the address. */
   read(name: string): string | undefined;
   /** A change to anything but the page leads back to the first. */
-  change(values: Record<string, string | undefined>): void;
+  change(values: Record<string, string | undefined>, options?: NavigateOptions): void;
   turnTo(page: number): void;
 }
 
@@ -33,9 +33,12 @@ export function useListAddress<const By extends string>(
   const usual = orders.find(({ by }) => by.toLowerCase() === read("by")?.toLowerCase()) ?? must(orders[0]);
   const sort = (["asc", "desc"] as const).find((each) => each === read("sort")?.toLowerCase()) ?? usual.sort;
 
-  function change(values: Record<string, string | undefined>): void {
+  function change(values: Record<string, string | undefined>, options?: NavigateOptions): void {
     const all = Object.entries({ ...Object.fromEntries(search), page: undefined, ...values });
-    setSearch(all.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : [])));
+    setSearch(
+      all.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : [])),
+      options,
+    );
   }
   return {
     query: {

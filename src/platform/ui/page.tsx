@@ -1,5 +1,5 @@
 import { Group, Stack, Text, Title } from "@mantine/core";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import classes from "./ui.module.css";
 
 export function PageTitle({ children }: { children: string }): ReactNode {
@@ -93,4 +93,9 @@ export function Halves({ children }: { children: ReactNode }): ReactNode {
 /** A grid of `li` elements. */
 export function Cards({ children }: { children: ReactNode }): ReactNode {
   return <ul className={classes.cards}>{children}</ul>;
+}
+
+/** A list of `li` elements. Each holds one link or box, of a picture, words and a label. */
+export function Rows(props: ComponentProps<"ul">): ReactNode {
+  return <ul {...props} className={classes.rows} />;
 }

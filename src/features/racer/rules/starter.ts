@@ -1,5 +1,4 @@
 import type { Car } from "./cars.ts";
-import { type Look, pictureUrl } from "./looks.ts";
 import type { MapDesign, Scenery } from "./maps.ts";
 
 type CarRow = [
@@ -9,7 +8,7 @@ type CarRow = [
   engine: number,
   wheels: number,
   turbo: number,
-  look: Look,
+  look: string,
 ];
 
 /** At each level one car is for the straights and one for the corners. */
@@ -44,7 +43,7 @@ export const STARTER_CARS: Car[] = CARS.map(
     engineLevel,
     wheelsLevel,
     turbo,
-    urlImage: pictureUrl(look),
+    urlImage: `/api/drawn-cars/${look}`,
   }),
 );
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range, sum } from "#kernel/numbers.ts";
-import { body, garagePath, owners, PIPIT } from "#tests/support/racer.ts";
+import { garagePath, owners, PIPIT } from "#tests/support/racer.ts";
 import { clashes } from "#tests/support/racer-clashes.ts";
-import { startSite } from "#tests/support/site.ts";
+import { body, startSite } from "#tests/support/site.ts";
 
 const ACTIONS = {
   buy: (driver, model) => driver.buy(model),

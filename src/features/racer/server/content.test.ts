@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { AIRFIELD, asDriver, body, lobby, owners, PIPIT, shopCar } from "#tests/support/racer.ts";
-import { atOnce, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { AIRFIELD, asDriver, lobby, owners, PIPIT, shopCar } from "#tests/support/racer.ts";
+import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";
 
 const CAR = { model: "Test Mule", price: 500, engineLevel: 2, wheelsLevel: 3, turbo: 40, levelRequired: 1 };
 const MAP = { name: "Car Park", prizes: [5, 4, 3, 2, 1], respectGiven: [10, 8, 6, 4, 2], damageToTake: 10 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { arrange, asDriver, body, garagePath, lobby, owners, PIPIT, shopCar } from "#tests/support/racer.ts";
-import { atOnce, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { arrange, asDriver, garagePath, lobby, owners, PIPIT, shopCar } from "#tests/support/racer.ts";
+import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";
 
 const MINUTE = 60_000;
 

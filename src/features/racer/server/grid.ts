@@ -81,14 +81,13 @@ export async function leaveSeat(tx: Transaction, race: Race, userId: string): Pr
   return saveRace(tx, { ...race, seats: race.seats.filter((seat) => seat.userId !== userId) });
 }
 
-export function fillGrid({ tx, driver }: Turn, race: Race): Promise<Race> {
+export function fillGrid(
+  { tx, driver }: Turn,
+  race: Race,
+  count = TUNING.seats.withHouse - race.seats.length,
+): Promise<Race> {
   const taken = race.seats.flatMap(({ houseName }) => houseName ?? []);
-  const added = houseDrivers(
-    levelOf(driver.respect),
-    TUNING.seats.withHouse - race.seats.length,
-    taken,
-    randomInt,
-  );
+  const added = houseDrivers(levelOf(driver.respect), count, taken, randomInt);
   const seats = added.map(({ name, car, style }) => ({ houseName: name, car: seatedCar(car), style }));
   return saveRace(tx, { ...race, seats: [...race.seats, ...seats] });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { arrange, asDriver, body, garagePath, lobby, owners, PIPIT } from "#tests/support/racer.ts";
-import { atOnce, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { arrange, asDriver, garagePath, lobby, owners, PIPIT } from "#tests/support/racer.ts";
+import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { next, openSocket } from "#tests/support/sockets.ts";
 
 const HOUR = 3_600_000;
@@ -151,13 +151,14 @@ describe("a start", () => {
   test("is followed by one rematch, however many ask", async () => {
     const [ann, bob, cat] = await owners(await startSite(), "ann", "bob", "cat");
     const race = await lobby([ann, bob]);
-    body(await ann.act(race, "start"));
+    for (const action of ["house-drivers", "start"]) body(await ann.act(race, action));
     expect(await cat.act(race, "rematch")).toMatchObject(refused(409, "racer/not-entered"));
     const ids = (await Promise.all([ann, bob, ann].map((driver) => driver.act(race, "rematch")))).map(
       (reply) => body(reply).id,
     );
     expect(new Set(ids).size).toBe(1);
-    expect(names(body(await cat.get(`/races/${ids[0]}`))).sort()).toEqual(["ann", "bob"]);
+    const { users } = body(await cat.get(`/races/${ids[0]}`));
+    expect(users.map(({ house }) => house).sort()).toEqual([false, false, true, true, true, true]);
   });
 });
 

@@ -117,8 +117,9 @@ export async function rematch(
     const offered = before.rematchId === undefined ? undefined : await loadRace(tx, before.rematchId, now);
     if (offered?.status === "waiting") return { next: await takeSeat(turn, offered, choice) };
     const created = await takeSeat(turn, emptyRace(turn, await mapNamed(tx, before.map.name)), choice);
-    const wasAlone = before.seats.every((other) => other === seat || isHouse(other));
-    const next = wasAlone ? await fillGrid(turn, created) : created;
+    const next = before.seats.some(isHouse)
+      ? await fillGrid(turn, created, before.seats.filter(isHouse).length)
+      : created;
     return { next, before: await saveRace(tx, { ...before, rematchId: next.id }) };
   }
   const { next, before } = await asDriver(services, userId, act, raceId);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { pictureUrl } from "../rules/looks.ts";
+import { pictureUrl } from "#platform/images/drawn/looks.ts";
 
 export default function RacerArt(): ReactNode {
   return (

@@ -50,7 +50,7 @@ export default function HeaderItem(): ReactNode {
   useSocketEvent("race:changed", (race: RaceView) => {
     rememberRace(race);
     refresh();
-    setNews(newsFor(userId, race) ?? news);
+    setNews(newsFor(userId, race) ?? (news?.to === race.link ? undefined : news));
   });
 
   return (

@@ -2,17 +2,15 @@ import { Button, Group, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
-import { formatMoney } from "#platform/ui/format.ts";
 import { Cards, Column, Halves, Panel } from "#platform/ui/page.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { Loaded } from "#platform/ui/states.tsx";
 import type { OwnedCarView } from "../contract.ts";
 import RacerArt from "./art.tsx";
 import { RepairButton } from "./cars/buttons.tsx";
 import { CarCard } from "./cars/car-parts.tsx";
-import { ShopCards, useShop } from "./cars/shop.tsx";
+import { FirstCars } from "./cars/first-cars.tsx";
 import { Errand } from "./driver/errand.tsx";
 import { DriverPanel } from "./driver/profile-section.tsx";
-import { useDriver } from "./driver/use-driver.ts";
 import { garagePath, useRaceForm } from "./queries.ts";
 import classes from "./racer.module.css";
 import { RacerTabs } from "./racer-page.tsx";
@@ -53,38 +51,6 @@ function Invitation(): ReactNode {
   );
 }
 
-function FirstCar(): ReactNode {
-  const money = useDriver().data?.money;
-  const shop = useShop({ page: 1, size: 24, by: "price", sort: "asc" });
-  return (
-    <>
-      <div>
-        <Title>Buy your first car</Title>
-        <Text c="dimmed" size="lg">
-          {money !== undefined && `You have ${formatMoney(money)}. `}A strong engine wins on straights, good
-          wheels win in corners.
-        </Text>
-      </div>
-      <Errand />
-      <Loaded query={shop}>
-        {({ items }) => {
-          const cars = items.filter(({ locked }) => !locked).slice(0, CARS_SHOWN + 1);
-          return (
-            <>
-              <ShopCards cars={cars} />
-              {money !== undefined && cars.every(({ price }) => price > money) && (
-                <Empty action="Find a job" to="/jobs/all">
-                  Nothing here is within your means yet.
-                </Empty>
-              )}
-            </>
-          );
-        }}
-      </Loaded>
-    </>
-  );
-}
-
 function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
   return (
     <>
@@ -117,7 +83,17 @@ function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
 function ForDriver(): ReactNode {
   return (
     <Loaded query={useRaceForm()}>
-      {({ cars }) => (cars.length === 0 ? <FirstCar /> : <Paddock cars={cars} />)}
+      {({ cars }) =>
+        cars.length === 0 ? (
+          <>
+            <Title>Buy your first car</Title>
+            <Errand />
+            <FirstCars />
+          </>
+        ) : (
+          <Paddock cars={cars} />
+        )
+      }
     </Loaded>
   );
 }

@@ -24,13 +24,16 @@ export function useRaceForm(): UseQueryResult<RaceForm> {
   return useQuery({ queryKey: ["racer", "form"], queryFn: () => call(api.GET("/races/add")) });
 }
 
-export function raceKey(id: string): string[] {
-  return ["race", id];
+export function raceQuery(id: string): { queryKey: string[]; queryFn(): Promise<RaceView> } {
+  return {
+    queryKey: ["race", id],
+    queryFn: () => call(api.GET("/races/{id}", { params: { path: { id } } })),
+  };
 }
 
 /** News of a lobby can arrive out of order, so that is read afresh. A race that is over stays over. */
 export function rememberRace(race: RaceView): void {
-  const queryKey = raceKey(race.id);
+  const { queryKey } = raceQuery(race.id);
   if (race.status === "waiting" && queryClient.getQueryData(queryKey)) {
     queryClient.invalidateQueries({ queryKey });
     return;

@@ -1,5 +1,5 @@
-import type { ComponentType, ReactNode } from "react";
-import { Member, mayActAs, type Role } from "#platform/accounts/web/member.tsx";
+import type { ReactNode } from "react";
+import { mayActAs } from "#platform/accounts/web/member.tsx";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { Page, type PageProps } from "#platform/ui/page.tsx";
 import { Tabs } from "#platform/ui/tabs.tsx";
@@ -24,12 +24,4 @@ export function RacerTabs(): ReactNode {
 
 export function RacerPage(props: PageProps): ReactNode {
   return <Page {...props} tabs={<RacerTabs />} />;
-}
-
-export function onlyFor(role: Role, Content: ComponentType): ComponentType {
-  return () => (
-    <Member needs={role}>
-      <Content />
-    </Member>
-  );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { DeadEnd } from "../../ui/dead-end.tsx";
 import type { OwnUser } from "../contract.ts";
 import { LoggedIn } from "./logged-in.tsx";
@@ -10,8 +10,7 @@ export function mayActAs(user: OwnUser | null, role: Role): boolean {
   return user?.guest === false && (role === "user" || user.role === role || user.role === "admin");
 }
 
-/** A page for those with an account and, if named, a role. Others are told what they lack. */
-export function Member({ needs = "user", children }: { needs?: Role; children: ReactNode }): ReactNode {
+function Member({ needs, children }: { needs: Role; children: ReactNode }): ReactNode {
   const { signup } = useSignInLinks();
   return (
     <LoggedIn>
@@ -26,5 +25,14 @@ export function Member({ needs = "user", children }: { needs?: Role; children: R
         );
       }}
     </LoggedIn>
+  );
+}
+
+/** The page, for those with an account and that role. Others are told what they lack. */
+export function onlyFor(role: Role, Content: ComponentType): ComponentType {
+  return () => (
+    <Member needs={role}>
+      <Content />
+    </Member>
   );
 }

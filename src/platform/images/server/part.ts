@@ -5,7 +5,8 @@ import { idParams } from "../../http/contract.ts";
 import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
-import { image, upload } from "../contract.ts";
+import { drawingParams, image, upload } from "../contract.ts";
+import { drawCar } from "../drawn/car.ts";
 import { refusal } from "./refusals.ts";
 import {
   blobId,
@@ -48,6 +49,16 @@ function routes(api: Api, { store, clock, settings }: Services): void {
         return reply.code(201).send(toImageView(id));
       },
     ),
+  );
+
+  api.get(
+    "/api/drawn-cars/:body/:paint/:decal",
+    { schema: { tags, summary: "A drawn car, as SVG", params: drawingParams } },
+    (request, reply) =>
+      reply
+        .type("image/svg+xml")
+        .header("cache-control", "public, max-age=604800")
+        .send(drawCar(request.params)),
   );
 
   for (const [size, url] of [

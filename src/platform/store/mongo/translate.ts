@@ -42,7 +42,9 @@ export function filterOf({ conditions }: Plan): Document {
   const filter: Document = {};
   for (const condition of conditions) {
     const key = column(condition.field);
-    filter[key] = { ...filter[key], ...comparison(condition) };
+    if (condition.operator === "contains")
+      filter.$and = [...(filter.$and ?? []), { [key]: comparison(condition) }];
+    else filter[key] = { ...filter[key], ...comparison(condition) };
   }
   return filter;
 }

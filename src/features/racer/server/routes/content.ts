@@ -4,7 +4,6 @@ import type { Api } from "#platform/http/api.ts";
 import { noContent, idParams as params } from "#platform/http/contract.ts";
 import { readList } from "#platform/http/lists.ts";
 import type { Services } from "#platform/services.ts";
-import { drawCar } from "../../art/car.ts";
 import {
   formLimits,
   mapList,
@@ -12,7 +11,6 @@ import {
   newCarBody,
   newMapBody,
   ownedCar,
-  pictureParams,
   raceMap,
   shopCar,
   shopList,
@@ -49,16 +47,6 @@ export function shopRoutes(api: Api, services: Services): void {
     "/shop/cars/:id/buy",
     { config: member, schema: { tags, summary: "Buy a car", params, response: { 200: ownedCar } } },
     (request) => buyCar(services, callerOf(request).id, request.params.id),
-  );
-
-  api.get(
-    "/api/racer/pictures/:body/:paint/:decal",
-    { schema: { tags, summary: "A drawn car, as SVG", params: pictureParams } },
-    (request, reply) =>
-      reply
-        .type("image/svg+xml")
-        .header("cache-control", "public, max-age=604800")
-        .send(drawCar(request.params)),
   );
 }
 

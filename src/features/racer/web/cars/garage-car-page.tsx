@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { ActionButton } from "#platform/ui/action-button.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { formatMoney } from "#platform/ui/format.ts";
@@ -12,7 +13,7 @@ import { isBroken, PARTS, type Part } from "../../rules/cars.ts";
 import { useDriver, whyTooDear } from "../driver/use-driver.ts";
 import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
 import { RepairButton } from "./buttons.tsx";
 import { CarPicture, StatBars } from "./car-parts.tsx";
 

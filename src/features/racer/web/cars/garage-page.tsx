@@ -2,13 +2,14 @@ import { Button } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
 import { Cards } from "#platform/ui/page.tsx";
 import { Pager } from "#platform/ui/pager.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
 import { garagePath } from "../queries.ts";
-import { onlyFor, RacerPage, SHOP } from "../racer-page.tsx";
+import { RacerPage, SHOP } from "../racer-page.tsx";
 import { RepairButton } from "./buttons.tsx";
 import { CarCard } from "./car-parts.tsx";
 

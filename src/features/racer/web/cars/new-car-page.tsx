@@ -2,14 +2,15 @@ import { Button, Group, SimpleGrid, Stack, Text, TextInput } from "@mantine/core
 import { useDebouncedState } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import type { ImageView } from "#platform/images/contract.ts";
+import { lookFor, pictureUrl } from "#platform/images/drawn/looks.ts";
 import { api, call } from "#platform/ui/api.ts";
 import { Form, type Typed, wholeIn } from "#platform/ui/form.tsx";
 import { Halves, Panel } from "#platform/ui/page.tsx";
 import { PictureButton } from "#platform/ui/picture-button.tsx";
-import { lookFor, pictureUrl } from "../../rules/looks.ts";
 import classes from "../racer.module.css";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
 import { CarPicture } from "./car-parts.tsx";
 
 const NUMBERS = {

@@ -2,7 +2,7 @@ import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router";
-import { mayActAs } from "#platform/accounts/web/member.tsx";
+import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { ActionButton } from "#platform/ui/action-button.tsx";
 import { api, call } from "#platform/ui/api.ts";
@@ -12,7 +12,7 @@ import { Figures, Halves, Panel } from "#platform/ui/page.tsx";
 import { repairCost } from "../../rules/cars.ts";
 import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";
-import { onlyFor, RacerPage, SHOP } from "../racer-page.tsx";
+import { RacerPage, SHOP } from "../racer-page.tsx";
 import { BuyButton } from "./buttons.tsx";
 import { CarPicture, StatBars } from "./car-parts.tsx";
 

@@ -1,13 +1,13 @@
 import { Button, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { mayActAs } from "#platform/accounts/web/member.tsx";
+import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
 import { Pager } from "#platform/ui/pager.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
 import { NextUnlock } from "../driver/progress.tsx";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
 import { ShopCards, useShop } from "./shop.tsx";
 
 const ORDERS = [

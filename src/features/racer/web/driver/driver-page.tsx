@@ -1,10 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { api, call } from "#platform/ui/api.ts";
 import { Panel } from "#platform/ui/page.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
 import { RaceList } from "../races/race-list.tsx";
 import { Errand } from "./errand.tsx";
 import { DriverPanel } from "./profile-section.tsx";

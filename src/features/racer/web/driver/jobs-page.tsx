@@ -1,6 +1,7 @@
 import { Stack, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { ActionButton } from "#platform/ui/action-button.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { formatMoney, plural } from "#platform/ui/format.ts";
@@ -8,7 +9,7 @@ import { Cards, Figures } from "#platform/ui/page.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import type { Job } from "../../contract.ts";
 import { useRacerAction } from "../queries.ts";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
 import { Errand } from "./errand.tsx";
 import { JobPicture } from "./job-picture.tsx";
 import { useDriver, whyBusy } from "./use-driver.ts";

@@ -1,13 +1,15 @@
 import { Table, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { formatMoment, formatMoney } from "#platform/ui/format.ts";
 import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
 import { Panel } from "#platform/ui/page.tsx";
 import { Pager } from "#platform/ui/pager.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
+import { useDriver } from "./use-driver.ts";
 
 const ORDERS = [
   { label: "Newest first", by: "date", sort: "desc" },
@@ -17,6 +19,7 @@ const ORDERS = [
 function LedgerPage(): ReactNode {
   const address = useListAddress(ORDERS, 20);
   const { query } = address;
+  const unseen = useDriver().data?.onShow.map(({ raceId }) => raceId);
   const ledger = useQuery({
     queryKey: ["racer", "ledger", query],
     queryFn: () => call(api.GET("/profile/ledger", { params: { query } })),
@@ -39,20 +42,22 @@ function LedgerPage(): ReactNode {
                 </Table.Tr>
               </Table.Thead>
               <Table.Tbody>
-                {list.items.map(({ id, reason, date, amount }) => (
-                  <Table.Tr key={id}>
-                    <Table.Td>
-                      {reason}
-                      <Text size="xs" c="dimmed">
-                        {formatMoment(date)}
-                      </Text>
-                    </Table.Td>
-                    <Table.Td ta="right" fw={800} w={130} c={amount > 0 ? "var(--good)" : undefined}>
-                      {amount > 0 && "+"}
-                      {formatMoney(amount)}
-                    </Table.Td>
-                  </Table.Tr>
-                ))}
+                {list.items
+                  .filter(({ reference }) => !unseen?.includes(reference))
+                  .map(({ id, reason, date, amount }) => (
+                    <Table.Tr key={id}>
+                      <Table.Td>
+                        {reason}
+                        <Text size="xs" c="dimmed">
+                          {formatMoment(date)}
+                        </Text>
+                      </Table.Td>
+                      <Table.Td ta="right" fw={800} w={130} c={amount > 0 ? "var(--good)" : undefined}>
+                        {amount > 0 && "+"}
+                        {formatMoney(amount)}
+                      </Table.Td>
+                    </Table.Tr>
+                  ))}
               </Table.Tbody>
             </Table>
             <Pager list={list} onChange={address.turnTo} />

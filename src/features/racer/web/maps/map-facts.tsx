@@ -1,4 +1,4 @@
-import { Table, Text } from "@mantine/core";
+import { ScrollArea, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
 import { formatMoney, formatNumber, plural } from "#platform/ui/format.ts";
@@ -15,38 +15,45 @@ export function describeMap({ laps, twistiness }: Pick<MapView, "laps" | "twisti
   return `${plural(laps, "lap")} of ${character(twistiness)}.`;
 }
 
-export function MapFacts({ map }: { map: MapView }): ReactNode {
+export function MapFacts({ map, isHalved }: { map: MapView; isHalved?: boolean }): ReactNode {
   const places = range(TUNING.paidPlaces);
-  const rows = { Prize: map.prizes.map(formatMoney), Respect: map.respectGiven.map(formatNumber) };
+  const paid = (amount: number): number => (isHalved ? Math.floor(amount / 2) : amount);
+  const rows = {
+    Prize: map.prizes.map(paid).map(formatMoney),
+    Respect: map.respectGiven.map(paid).map(formatNumber),
+  };
   return (
     <>
       <Text>
         {describeMap(map)} Level {map.levelRequired} and up. Each car takes <b>{map.damageToTake} damage</b>.
       </Text>
-      <Table horizontalSpacing={4} fz="sm" layout="fixed">
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th w={64}>Place</Table.Th>
-            {places.map((at) => (
-              <Table.Th key={at} ta="right">
-                {ordinal(at + 1)}
-              </Table.Th>
-            ))}
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {Object.entries(rows).map(([label, values]) => (
-            <Table.Tr key={label}>
-              <Table.Th scope="row">{label}</Table.Th>
+      <ScrollArea viewportProps={{ tabIndex: 0 }} type="auto">
+        <Table horizontalSpacing={4} fz="sm" style={{ whiteSpace: "nowrap" }}>
+          <Table.Thead>
+            <Table.Tr>
+              <Table.Th w={64}>Place</Table.Th>
               {places.map((at) => (
-                <Table.Td key={at} ta="right">
-                  {values[at]}
-                </Table.Td>
+                <Table.Th key={at} ta="right">
+                  {ordinal(at + 1)}
+                </Table.Th>
               ))}
             </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+          </Table.Thead>
+          <Table.Tbody>
+            {Object.entries(rows).map(([label, values]) => (
+              <Table.Tr key={label}>
+                <Table.Th scope="row">{label}</Table.Th>
+                {places.map((at) => (
+                  <Table.Td key={at} ta="right">
+                    {values[at]}
+                  </Table.Td>
+                ))}
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      </ScrollArea>
+      {isHalved && <Text fw={700}>These are halved while only one person is on the grid.</Text>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router";
-import { mayActAs } from "#platform/accounts/web/member.tsx";
+import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { ActionButton } from "#platform/ui/action-button.tsx";
 import { api, call } from "#platform/ui/api.ts";
@@ -9,7 +9,7 @@ import { Found } from "#platform/ui/found.tsx";
 import { Halves, Panel } from "#platform/ui/page.tsx";
 import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
 import { MapFacts } from "./map-facts.tsx";
 import { Track } from "./track.tsx";
 

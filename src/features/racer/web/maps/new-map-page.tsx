@@ -1,6 +1,7 @@
 import { Input, NativeSelect, SimpleGrid, Slider, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useNavigate } from "react-router";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { type FieldProps, Form, type Typed, wholeIn } from "#platform/ui/form.tsx";
 import { Halves, Panel } from "#platform/ui/page.tsx";
@@ -8,7 +9,7 @@ import { MAP_DEFAULTS, SCENERIES, type Scenery } from "../../rules/maps.ts";
 import { ordinal } from "../../rules/race.ts";
 import { generateTrack } from "../../rules/track.ts";
 import classes from "../racer.module.css";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
 import { Track } from "./track.tsx";
 
 const SUGGESTED = { prizes: [600, 420, 300, 210, 150], respectGiven: [22, 16, 12, 8, 6] };

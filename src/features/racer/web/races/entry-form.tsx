@@ -2,7 +2,6 @@ import { Alert, NativeSelect, Radio, SimpleGrid, Stack, Text } from "@mantine/co
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import { ActionButton } from "#platform/ui/action-button.tsx";
-import { Empty } from "#platform/ui/states.tsx";
 import type { DriverView, MapView, OwnedCarView, RaceView } from "../../contract.ts";
 import { isBroken } from "../../rules/cars.ts";
 import { bestCarFor, damageFrom } from "../../rules/race.ts";
@@ -10,9 +9,9 @@ import { plainLapMs } from "../../rules/simulation.ts";
 import { STYLES, type Style, TUNING } from "../../rules/tuning.ts";
 import { RepairButton } from "../cars/buttons.tsx";
 import { CarPicture, StatBars } from "../cars/car-parts.tsx";
+import { FirstCars } from "../cars/first-cars.tsx";
 import { useDriver, whyBusy } from "../driver/use-driver.ts";
 import classes from "../racer.module.css";
-import { SHOP } from "../racer-page.tsx";
 import { useEntry } from "./use-entry.ts";
 
 const STYLE_NOTES = {
@@ -25,8 +24,8 @@ export function DayLimit({ driver }: { driver: DriverView | undefined }): ReactN
   if (driver?.racesLeftToday !== 0) return null;
   return (
     <Alert color="navy" role="note">
-      You have had today's {TUNING.racesThatCountPerDay} races that count. This one is for fun: it pays you
-      nothing and does your car no damage.
+      You have had today's {TUNING.racesThatCountPerDay} races that count. Any more today are for fun: they
+      pay you nothing and do your car no damage.
     </Alert>
   );
 }
@@ -45,13 +44,7 @@ export function EntryForm({ map, cars, action, send }: EntryFormProps): ReactNod
   const [style, setStyle] = useState<Style>("normal");
   const car = cars.find((each) => each.model === model) ?? bestCarFor(map, cars) ?? cars[0];
   const enter = useEntry(() => send({ car: car?.model ?? "", style }));
-  if (!car) {
-    return (
-      <Empty action="Buy your first car" to={SHOP}>
-        You need a car to race.
-      </Empty>
-    );
-  }
+  if (!car) return <FirstCars />;
   const options = cars.map((each) => ({
     value: each.model,
     label: `${each.model} (${isBroken(each) ? "broken" : `a lap in ${(plainLapMs(each, map) / 1000).toFixed(1)} s`})`,
@@ -89,7 +82,7 @@ export function EntryForm({ map, cars, action, send }: EntryFormProps): ReactNod
                   <Text span fw={800} tt="capitalize">
                     {each}.
                   </Text>{" "}
-                  {STYLE_NOTES[each]}; {damageFrom(map, each)} damage
+                  {STYLE_NOTES[each]}; {Math.min(damageFrom(map, each), TUNING.brokenAt - car.damage)} damage
                 </>
               }
             />

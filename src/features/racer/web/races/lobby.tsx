@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { ActionButton } from "#platform/ui/action-button.tsx";
 import { api, call } from "#platform/ui/api.ts";
-import { Halves, Panel } from "#platform/ui/page.tsx";
+import { Halves, Panel, Rows } from "#platform/ui/page.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import type { EntrantView, RaceView } from "../../contract.ts";
 import { TUNING } from "../../rules/tuning.ts";
@@ -18,7 +18,7 @@ import classes from "./races.module.css";
 
 function Grid({ users }: { users: EntrantView[] }): ReactNode {
   return (
-    <ul className={classes.list} aria-label="Entrants" aria-live="polite">
+    <Rows aria-label="Entrants" aria-live="polite">
       {users.map(({ username, house, car, style }) => (
         <li key={username}>
           <div>
@@ -36,7 +36,7 @@ function Grid({ users }: { users: EntrantView[] }): ReactNode {
           </div>
         </li>
       ))}
-    </ul>
+    </Rows>
   );
 }
 
@@ -130,7 +130,10 @@ export function Lobby({ race }: { race: RaceView }): ReactNode {
       </Panel>
       <Panel>
         <Track map={race.map} className={frames.framed} />
-        <MapFacts map={race.map} />
+        <MapFacts
+          map={race.map}
+          isHalved={seat !== undefined && race.users.filter(({ house }) => !house).length === 1}
+        />
       </Panel>
     </Halves>
   );

@@ -1,5 +1,6 @@
 import { NativeSelect } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { Halves, Panel } from "#platform/ui/page.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
@@ -9,7 +10,7 @@ import { MapFacts } from "../maps/map-facts.tsx";
 import { Track } from "../maps/track.tsx";
 import { useRaceForm } from "../queries.ts";
 import classes from "../racer.module.css";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { RacerPage } from "../racer-page.tsx";
 import { EntryForm } from "./entry-form.tsx";
 
 function Choices({ maps, cars }: RaceForm): ReactNode {

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { formatMoment, plural } from "#platform/ui/format.ts";
+import { Rows } from "#platform/ui/page.tsx";
 import { Empty } from "#platform/ui/states.tsx";
 import type { RaceSummary } from "../../contract.ts";
 import { ordinal } from "../../rules/race.ts";
@@ -30,8 +31,10 @@ function Row({ race }: { race: RaceSummary }): ReactNode {
         <div>
           <Text fw={800}>{race.map.name}</Text>
           <Text size="sm">
-            {winner ? `Won by ${winner.username}` : `Set up by ${race.creator}`} ·{" "}
-            {plural(race.users.length, "car")}
+            {winner
+              ? `Won by ${winner.house ? "house driver " : ""}${winner.username}`
+              : `Set up by ${race.creator}`}{" "}
+            · {plural(race.users.length, "car")}
           </Text>
           <Text size="xs" c="dimmed">
             Level {race.map.levelRequired} · {formatMoment(race.dateCreated)}
@@ -57,10 +60,10 @@ export function RaceList({ races, none }: { races: RaceSummary[]; none: string }
     );
   }
   return (
-    <ul className={classes.list}>
+    <Rows>
       {races.map((race) => (
         <Row key={race.id} race={race} />
       ))}
-    </ul>
+    </Rows>
   );
 }

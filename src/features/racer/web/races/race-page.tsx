@@ -1,15 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { useParams } from "react-router";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { socket, useSocketEvent } from "#platform/accounts/web/socket.ts";
-import { api, call } from "#platform/ui/api.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Found } from "#platform/ui/found.tsx";
 import type { RaceView } from "../../contract.ts";
 import { showMs } from "../../rules/race.ts";
 import { describeMap } from "../maps/map-facts.tsx";
-import { raceKey, rememberRace } from "../queries.ts";
-import { onlyFor, RacerPage } from "../racer-page.tsx";
+import { raceQuery, rememberRace } from "../queries.ts";
+import { RacerPage } from "../racer-page.tsx";
 import { Show } from "../show/show.tsx";
 import { useSeenRaces } from "../spoilers.ts";
 import { Lobby } from "./lobby.tsx";
@@ -42,8 +42,7 @@ function Finished({ race, readAt }: { race: RaceView; readAt: number }): ReactNo
 function RacePage(): ReactNode {
   const { id = "" } = useParams();
   const query = useQuery({
-    queryKey: raceKey(id),
-    queryFn: () => call(api.GET("/races/{id}", { params: { path: { id } } })),
+    ...raceQuery(id),
     refetchInterval: ({ state }) => state.data?.status === "waiting" && !socket.connected && POLL_MS,
   });
   useSocketEvent("connect", () => watch(id));

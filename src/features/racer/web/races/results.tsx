@@ -1,4 +1,5 @@
 import { Badge, Button, Group, Stack, Table, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { ActionButton } from "#platform/ui/action-button.tsx";
@@ -13,7 +14,7 @@ import { ordinal } from "../../rules/race.ts";
 import { RepairButton } from "../cars/buttons.tsx";
 import { LevelBar, useUnlocks } from "../driver/progress.tsx";
 import { useDriver, whyBusy } from "../driver/use-driver.ts";
-import { useRaceForm } from "../queries.ts";
+import { raceQuery, useRaceForm } from "../queries.ts";
 import { DayLimit } from "./entry-form.tsx";
 import { QuickRace } from "./quick-race.tsx";
 import classes from "./races.module.css";
@@ -23,9 +24,10 @@ function Podium({ race, hasConfetti }: { race: RaceView; hasConfetti: boolean })
   return (
     <div className={classes.podium}>
       {hasConfetti && <Confetti />}
-      {race.ranking.slice(0, 3).map(({ place, seat, username }) => (
+      {race.ranking.slice(0, 3).map(({ place, seat, username, house }) => (
         <div key={place} data-place={place}>
           <b>{username}</b>
+          {house && <small>house driver</small>}
           <img src={race.users[seat]?.car.urlImage} alt="" />
           <span>{place}</span>
         </div>
@@ -81,6 +83,12 @@ function Takings({ race, mine, isFresh }: { race: RaceView; mine: Placing; isFre
   const rematch = useEntry(() =>
     call(api.POST("/races/{id}/rematch", { params: { path: { id: race.id } }, body: {} })),
   );
+  const isRematchOpen =
+    useQuery({
+      ...raceQuery(race.rematchId ?? ""),
+      enabled: race.rematchId !== null,
+      refetchInterval: ({ state }) => state.data?.status === "waiting" && 3000,
+    }).data?.status === "waiting";
   const hasRisen = isFresh && driver && levelOf(driver.respect - mine.respect) < driver.level;
   return (
     <Panel title={mine.place === 1 ? "You won!" : `You came ${ordinal(mine.place)}`}>
@@ -103,7 +111,7 @@ function Takings({ race, mine, isFresh }: { race: RaceView; mine: Placing; isFre
           action={rematch}
           whyNot={driver?.waitingIn?.raceId !== race.rematchId && whyBusy(driver)}
         >
-          {race.rematchId && isFresh ? "Join the rematch" : "Rematch"}
+          {isRematchOpen ? "Join the rematch" : "Rematch"}
         </ActionButton>
         {cars && <QuickRace cars={cars} size="sm" variant="default" />}
         {car && <RepairButton car={car} />}

@@ -1,6 +1,6 @@
 import { must } from "#kernel/must.ts";
+import { PAINT_NAMES, PAINTS, type Paint } from "#platform/images/drawn/looks.ts";
 import type { EntrantView } from "../../contract.ts";
-import { PAINT_NAMES, PAINTS, type Paint } from "../../rules/looks.ts";
 
 /** Slate would vanish on the road. */
 const VISIBLE = PAINT_NAMES.filter((paint) => paint !== "slate");

@@ -1,6 +1,6 @@
 import { range } from "#kernel/numbers.ts";
-import { type Body, type Decal, PAINTS, type Paint } from "../rules/looks.ts";
 import { SHAPES } from "./bodies.ts";
+import { type Body, type Decal, PAINTS, type Paint } from "./looks.ts";
 
 const INK = "#141a33";
 const GROUND = 124;
@@ -21,6 +21,8 @@ function drawDecal(decal: Decal, waist: number, colour: string, paint: string): 
             `<path d="M${row * 6} ${waist + row * 6}h320" stroke="${colour}" stroke-width="6" stroke-dasharray="6"/>`,
         )
         .join("");
+    case "plain":
+      return "";
     case "skirt":
       return `<path d="M0 ${waist + 12}h320v30H0z" fill="${colour}"/>`;
   }

@@ -1,4 +1,4 @@
-import type { Body } from "../rules/looks.ts";
+import type { Body } from "./looks.ts";
 
 /** A car from the side, facing right, in a picture of 320 by 140 with the ground at 124. */
 export interface Shape {
@@ -52,6 +52,15 @@ export const SHAPES: Record<Body, Shape> = {
     lamps: [22, 70, 291, 74],
     seams: "M132 64v36M212 64v36M144 70h13M22 68h106",
     trim: "M92 64l20-32h18v6h-14l-17 26zM34 50h46v14H34z",
+  },
+  suv: {
+    shell: "M34 104q-7-1-7-10l2-30 12-32q3-7 12-7h126q9 0 15 7l26 26q46 2 64 8 9 4 9 13v17q0 8-8 8z",
+    glass: "M42 59l9-23q1-3 5-3h34v26zM97 33h44v26H97zM148 33h28q6 0 10 4l21 22h-59z",
+    wheels: [80, 240, 26],
+    waist: 78,
+    lamps: [31, 70, 285, 74],
+    seams: "M144 62v38M210 62q4 16-2 38M94 62v10M152 69h12M104 69h12",
+    trim: "M58 19h108v3h-8v4h-6v-4H72v4h-6v-4h-8z",
   },
   muscle: {
     shell:

@@ -6,6 +6,7 @@ export const BODIES = [
   "bubble",
   "sedan",
   "pickup",
+  "suv",
   "muscle",
   "roadster",
   "coupe",
@@ -32,17 +33,17 @@ export const PAINTS = {
 export type Paint = keyof typeof PAINTS;
 export const PAINT_NAMES = Object.keys(PAINTS).filter((name): name is Paint => name in PAINTS);
 
-export const DECALS = ["stripe", "roundel", "flash", "checks", "skirt"] as const;
+export const DECALS = ["stripe", "roundel", "flash", "checks", "skirt", "plain"] as const;
 export type Decal = (typeof DECALS)[number];
 
 export type Look = `${Body}/${Paint}/${Decal}`;
 
 export function pictureUrl(look: Look): string {
-  return `/api/racer/pictures/${look}`;
+  return `/api/drawn-cars/${look}`;
 }
 
-/** For a car that was added with no picture. */
-export function lookFor(model: string): Look {
+/** For a car with no photo. What is not `given` follows from its name. */
+export function lookFor(model: string, given: { body?: Body; decal?: Decal } = {}): Look {
   const random = seededRandom(seedOf(fold(model)));
-  return `${pick(BODIES, random)}/${pick(PAINT_NAMES, random)}/${pick(DECALS, random)}`;
+  return `${given.body ?? pick(BODIES, random)}/${pick(PAINT_NAMES, random)}/${given.decal ?? pick(DECALS, random)}`;
 }

@@ -1,0 +1,153 @@
+import { z } from "zod";
+import { publicUser } from "#platform/accounts/contract.ts";
+import {
+  date,
+  errorReply,
+  id,
+  line,
+  listOf,
+  listQuery,
+  optional,
+  paragraphs,
+  whole,
+} from "#platform/http/contract.ts";
+import { CATEGORIES, MAX_DESCRIPTION, MAX_PHOTOS, MAX_TITLE, TOP_MARK } from "./rules/marks.ts";
+
+const name = line()
+  .overwrite((text) => text.replace(/\s+/g, " "))
+  .max(80)
+  .regex(/[\p{L}\p{N}]/u, "A name needs a letter or a digit.");
+const year = whole(1885, 2100);
+
+const weekendOf = <Mark extends z.ZodType>(mark: Mark) =>
+  z.object({ style: mark, acceleration: mark, handling: mark, funfactor: mark, coolfactor: mark });
+const dailyOf = <Mark extends z.ZodType>(mark: Mark) =>
+  z.object({ features: mark, comfort: mark, quality: mark, practicality: mark, value: mark });
+const mark = whole(0, TOP_MARK);
+
+export const ratingParams = z.object({ ratingID: id });
+export const brandParams = z.object({ brand: name });
+
+export const newRatingBody = z.object({
+  carId: optional(id).describe("In place of brand and model"),
+  brand: optional(name),
+  model: optional(name),
+  year: optional(year),
+  title: line().min(1, "Give it a title.").max(MAX_TITLE),
+  description: paragraphs().min(1, "Write a few words about it.").max(MAX_DESCRIPTION),
+  ratings: z.object({ weekend: weekendOf(mark), daily: dailyOf(mark) }),
+  imageIds: optional(z.array(id).max(MAX_PHOTOS, `A rating holds at most ${MAX_PHOTOS} photos.`)).describe(
+    "Uploads from POST /api/images",
+  ),
+});
+export type NewRating = z.output<typeof newRatingBody>;
+
+export const editBody = newRatingBody.partial().extend({
+  year: z
+    .preprocess((input) => (typeof input === "string" && !input.trim() ? null : input), year.nullish())
+    .describe("null removes it"),
+  ratings: z
+    .object({ weekend: weekendOf(mark).partial(), daily: dailyOf(mark).partial() })
+    .partial()
+    .optional(),
+});
+export type RatingEdit = z.output<typeof editBody>;
+
+export const carEditBody = z.object({
+  brand: optional(name),
+  model: optional(name).describe("A name that another car has merges this one into it"),
+  mergeInto: optional(id).describe("The id of the car that takes this one's ratings"),
+});
+export type CarEdit = z.output<typeof carEditBody>;
+
+export const carsQuery = listQuery(
+  ["name", "score", "weekend", "daily", "count", "date", "top"],
+  "asc",
+).extend({
+  q: optional(line().max(100)).describe("Words that brand and model must contain"),
+  brand: optional(name),
+  minScore: optional(z.coerce.number().min(0).max(100)),
+});
+export type CarsQuery = z.output<typeof carsQuery>;
+
+export const ratingsQuery = listQuery(["date", "score", "year"], "desc").extend({
+  year: optional(whole(0, 2100)).describe("0 for the ratings without one"),
+});
+export type RatingsQuery = z.output<typeof ratingsQuery>;
+export const ownRatingsQuery = listQuery(["date"], "desc");
+
+const scores = z.object({
+  weekend: weekendOf(z.number()).extend({ totalweekend: z.number() }),
+  daily: dailyOf(z.number()).extend({ totaldaily: z.number() }),
+});
+
+export const car = z
+  .object({
+    id: z.string(),
+    brand: z.string(),
+    model: z.string(),
+    image: z.array(z.string()).describe("Its ratings' photos, the newest 60. Add /thumbnail for a small one"),
+    ratingCount: z.int(),
+    average: scores.extend({ totalScore: z.number() }),
+    dateRated: date,
+  })
+  .meta({ id: "RatedCar" });
+export type CarView = z.output<typeof car>;
+export const carList = listOf(car);
+export const highlights = z.object({ latest: z.array(car), topRated: z.array(car) });
+
+export const rating = z
+  .object({
+    id: z.string(),
+    user: publicUser,
+    carId: z.string(),
+    year: z.int().nullable(),
+    title: z.string(),
+    description: z.string(),
+    images: z.array(z.string()),
+    imageIds: z.array(z.string()),
+    ratings: scores,
+    totalScore: z.int(),
+    dateCreated: date,
+  })
+  .meta({ id: "Rating" });
+export type RatingView = z.output<typeof rating>;
+
+export const ratingWithCar = rating.extend({ car }).meta({ id: "RatingWithCar" });
+export type RatingWithCar = z.output<typeof ratingWithCar>;
+export const ownRatings = listOf(ratingWithCar);
+
+export const carDetails = car.extend({
+  spread: z.array(z.int()).describe("How many ratings scored 0 to 9, 10 to 19, and so on up to 90 to 100"),
+  years: z.array(z.object({ year: z.int().nullable(), count: z.int() })),
+  ratings: listOf(rating),
+});
+export type CarDetails = z.output<typeof carDetails>;
+
+export const ratingForm = z.object({
+  categories: z.array(
+    z.object({
+      key: z.enum(CATEGORIES),
+      group: z.enum(["weekend", "daily"]),
+      label: z.string(),
+      line: z.string(),
+    }),
+  ),
+  brands: z.array(z.string()),
+});
+
+export const models = z.object({
+  models: z.array(z.string()),
+  source: z.enum(["vpic", "stale", "built-in"]),
+});
+export type Models = z.output<typeof models>;
+
+export const deleted = z.object({ id: z.string() });
+export const alreadyRated = errorReply.extend({
+  id: z.string().optional().describe("Of the rating that is in the way"),
+});
+export const mergeRefused = errorReply.extend({
+  collisions: z
+    .array(z.object({ username: z.string(), year: z.int().nullable(), ratingIds: z.array(z.string()) }))
+    .optional(),
+});

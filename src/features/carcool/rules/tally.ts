@@ -1,0 +1,68 @@
+import { range, sum } from "#kernel/numbers.ts";
+import { type Marks, marksFrom, totalOf } from "./marks.ts";
+
+export const NO_YEAR = 0;
+export const BANDS = 10;
+/** Every car's standing starts as if this many members had given it this score. */
+const PRIOR = { members: 3, score: 50 };
+
+export interface Counted {
+  userId: string;
+  year: number;
+  marks: Marks;
+}
+
+/** What a car's ratings add up to. It holds whole numbers only, so that taking one out again is exact. */
+export interface Tally {
+  count: number;
+  sums: Marks;
+  members: number;
+  /** The sum of each member's own mean score, in hundredths. */
+  memberScores: number;
+  /** How many scored 0 to 9, 10 to 19, and so on; the last takes 100 too. */
+  spread: number[];
+  /** The number of ratings for each model year. */
+  years: Record<string, number>;
+}
+
+export function tallyOf(ratings: readonly Counted[]): Tally {
+  const scores = new Map<string, number[]>();
+  const years: Tally["years"] = {};
+  for (const { userId, year, marks } of ratings) {
+    scores.set(userId, [...(scores.get(userId) ?? []), totalOf(marks)]);
+    years[year] = (years[year] ?? 0) + 1;
+  }
+  const bands = ratings.map(({ marks }) => Math.min(BANDS - 1, Math.floor(totalOf(marks) / BANDS)));
+  return {
+    count: ratings.length,
+    sums: marksFrom((category) => sum(ratings.map(({ marks }) => marks[category]))),
+    members: scores.size,
+    memberScores: sum([...scores.values()].map((own) => Math.round((sum(own) * 100) / own.length))),
+    spread: range(BANDS).map((band) => bands.filter((each) => each === band).length),
+    years,
+  };
+}
+
+/** The tally once one member's ratings of the car, all of them, have changed from `before` to `after`. */
+export function retally(tally: Tally, before: readonly Counted[], after: readonly Counted[]): Tally {
+  const [gone, come] = [tallyOf(before), tallyOf(after)];
+  const moved = (read: (from: Tally) => number | undefined): number =>
+    (read(tally) ?? 0) - (read(gone) ?? 0) + (read(come) ?? 0);
+  const years = Object.keys({ ...tally.years, ...come.years }).map((year) => [
+    year,
+    moved((from) => from.years[year]),
+  ]);
+  return {
+    count: moved(({ count }) => count),
+    sums: marksFrom((category) => moved(({ sums }) => sums[category])),
+    members: moved(({ members }) => members),
+    memberScores: moved(({ memberScores }) => memberScores),
+    spread: range(BANDS).map((band) => moved(({ spread }) => spread[band])),
+    years: Object.fromEntries(years.filter(([, count]) => count !== 0)),
+  };
+}
+
+/** What "top rated" orders by. A score counts for more, the more members stand behind it. */
+export function standingOf({ members, memberScores }: Tally): number {
+  return (memberScores / 100 + PRIOR.members * PRIOR.score) / (members + PRIOR.members);
+}

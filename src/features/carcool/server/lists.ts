@@ -1,0 +1,73 @@
+import type { List, ListQuery } from "#platform/http/contract.ts";
+import { mapList, readList } from "#platform/http/lists.ts";
+import type { Reader, Where } from "#platform/store/store.ts";
+import type { CarDetails, CarsQuery, CarView, RatingsQuery, RatingWithCar } from "../contract.ts";
+import { nameKey, searchWords } from "../rules/names.ts";
+import { loadCar } from "./cars.ts";
+import { type Car, cars, type Rating, ratings } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { toCarView, toRatingViews, withCars } from "./views.ts";
+
+const HIGHLIGHTS = 8;
+const CAR_ORDERS = {
+  name: "key",
+  score: "score",
+  weekend: "weekend",
+  daily: "daily",
+  count: "count",
+  date: "ratedAt",
+  top: "standing",
+} as const;
+const RATING_ORDERS = { date: "createdAt", score: "score", year: "year" } as const;
+
+export async function listCars(
+  reader: Reader,
+  { q = "", brand, minScore, ...query }: CarsQuery,
+): Promise<List<CarView>> {
+  const words = searchWords(q);
+  const where: Where<Car> = {
+    ...(words.length > 0 && { key: { contains: words } }),
+    ...(brand !== undefined && { brandKey: nameKey(brand) }),
+    ...(minScore !== undefined && { score: { gte: minScore } }),
+  };
+  return mapList(await readList(reader, cars, where, { ...query, by: CAR_ORDERS[query.by] }), toCarView);
+}
+
+export async function readHighlights(reader: Reader): Promise<Record<"latest" | "topRated", CarView[]>> {
+  const first = async (by: "ratedAt" | "standing"): Promise<CarView[]> =>
+    (await reader.find(cars, { by, sort: "desc", limit: HIGHLIGHTS })).map(toCarView);
+  return { latest: await first("ratedAt"), topRated: await first("standing") };
+}
+
+export async function readCar(
+  reader: Reader,
+  id: string,
+  { year, ...query }: RatingsQuery,
+): Promise<CarDetails> {
+  const car = await loadCar(reader, id);
+  const where = { carId: id, ...(year !== undefined && { year }) };
+  const list = await readList(reader, ratings, where, { ...query, by: RATING_ORDERS[query.by] });
+  return {
+    ...toCarView(car),
+    spread: car.tally.spread,
+    years: Object.entries(car.tally.years)
+      .map(([each, count]) => ({ year: Number(each) || null, count }))
+      .reverse(),
+    ratings: { ...list, items: await toRatingViews(reader, list.items) },
+  };
+}
+
+export async function showRating(reader: Reader, rating: Rating): Promise<RatingWithCar> {
+  const [view] = await withCars(reader, [rating]);
+  if (!view) throw refusal("carcool/no-such-rating");
+  return view;
+}
+
+export async function listOwnRatings(
+  reader: Reader,
+  userId: string,
+  query: ListQuery<"date">,
+): Promise<List<RatingWithCar>> {
+  const list = await readList(reader, ratings, { userId }, { ...query, by: "createdAt" });
+  return { ...list, items: await withCars(reader, list.items) };
+}

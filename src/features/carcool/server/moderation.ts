@@ -1,0 +1,71 @@
+import { publicUsers } from "#platform/accounts/server/users.ts";
+import { audit } from "#platform/audit/log.ts";
+import type { Caller } from "#platform/http/access.ts";
+import { Refusal } from "#platform/http/refusal.ts";
+import type { Services } from "#platform/services.ts";
+import type { Transaction } from "#platform/store/store.ts";
+import type { CarEdit, CarView } from "../contract.ts";
+import { fullName } from "../rules/names.ts";
+import { tallyOf } from "../rules/tally.ts";
+import { changeRatings, findCar, loadCar, saveCar } from "./cars.ts";
+import { type Car, cars, type Rating, ratings } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { toCarView } from "./views.ts";
+
+async function refuseCollisions(tx: Transaction, moving: Rating[], staying: Rating[]): Promise<void> {
+  const slots = new Map(staying.map(({ id, userId, year }) => [`${userId}/${year}`, id]));
+  const clashing = moving.filter(({ userId, year }) => slots.has(`${userId}/${year}`));
+  if (clashing.length === 0) return;
+  const authors = await publicUsers(
+    tx,
+    clashing.map(({ userId }) => userId),
+  );
+  const collisions = clashing.map(({ id, userId, year }) => ({
+    username: authors.get(userId)?.username ?? "a deleted player",
+    year: year || null,
+    ratingIds: [id, slots.get(`${userId}/${year}`)],
+  }));
+  const names = collisions.map(({ username, year }) => `${username} (${year ?? "no year"})`).join(", ");
+  const sentence = `Both cars have a rating for the same model year by ${names}. One of each pair must go, or change its year.`;
+  throw new Refusal(409, "carcool/merge-collides", sentence, { extra: { collisions } });
+}
+
+async function merge(tx: Transaction, car: Car, heir: Car): Promise<void> {
+  const ratingsOf = ({ id }: Car): Promise<Rating[]> =>
+    tx.find(ratings, { where: { carId: id }, by: "createdAt" });
+  const [moving, staying] = [await ratingsOf(car), await ratingsOf(heir)];
+  await refuseCollisions(tx, moving, staying);
+  await tx.update(ratings, { carId: car.id }, { set: { carId: heir.id } });
+  await tx.delete(cars, { id: car.id });
+  await saveCar(tx, heir, tallyOf([...moving, ...staying]));
+}
+
+/** Renames a car, or merges it into another. Gives the car that its ratings then belong to. */
+export function editCar(
+  { store, clock }: Services,
+  caller: Caller,
+  id: string,
+  edit: CarEdit,
+): Promise<CarView> {
+  if (edit.mergeInto === id) throw refusal("carcool/same-car");
+  return changeRatings(store, async (tx) => {
+    const car = await loadCar(tx, id);
+    const name = { brand: edit.brand ?? car.brand, model: edit.model ?? car.model };
+    const heir =
+      edit.mergeInto === undefined ? ((await findCar(tx, name)) ?? car) : await loadCar(tx, edit.mergeInto);
+    if (heir.id === id) {
+      await saveCar(tx, { ...car, ...name }, car.tally);
+      await audit(tx, caller, clock.now(), {
+        action: "carcool/car-renamed",
+        summary: `Renamed the ${fullName(car)} to ${fullName(name)}`,
+      });
+    } else {
+      await merge(tx, car, heir);
+      await audit(tx, caller, clock.now(), {
+        action: "carcool/cars-merged",
+        summary: `Merged the ${fullName(car)} into the ${fullName(heir)}`,
+      });
+    }
+    return toCarView(await loadCar(tx, heir.id));
+  });
+}

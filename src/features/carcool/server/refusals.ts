@@ -1,0 +1,12 @@
+import { defineRefusals } from "#platform/http/refusal.ts";
+
+export const { refusal } = defineRefusals({
+  "carcool/not-author": [403, "Only the member who wrote this rating can do that."],
+  "carcool/no-such-car": [
+    404,
+    "There is no such car. It may have gone with its last rating, or been merged.",
+  ],
+  "carcool/no-such-rating": [404, "There is no such rating. It may have been deleted."],
+  "carcool/already-rated": [409, "You have already rated this car for that model year."],
+  "carcool/same-car": [409, "A car cannot be merged into itself."],
+});

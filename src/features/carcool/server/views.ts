@@ -1,0 +1,58 @@
+import { publicUsers } from "#platform/accounts/server/users.ts";
+import { isoDate } from "#platform/clock.ts";
+import { imageUrl } from "#platform/images/rules/limits.ts";
+import type { Reader } from "#platform/store/store.ts";
+import type { CarView, RatingView, RatingWithCar } from "../contract.ts";
+import { scoresOf } from "../rules/marks.ts";
+import { type Car, cars, type Rating } from "./collections.ts";
+
+export function toCarView({ id, brand, model, imageIds, tally, ratedAt }: Car): CarView {
+  const average = scoresOf(tally.sums, tally.count);
+  return {
+    id,
+    brand,
+    model,
+    image: imageIds.map(imageUrl),
+    ratingCount: tally.count,
+    average,
+    dateRated: isoDate(ratedAt),
+  };
+}
+
+/** Leaves out those of an account that is being deleted. */
+export async function toRatingViews(reader: Reader, all: readonly Rating[]): Promise<RatingView[]> {
+  const authors = await publicUsers(
+    reader,
+    all.map(({ userId }) => userId),
+  );
+  return all.flatMap(({ id, userId, carId, year, title, description, imageIds, marks, createdAt }) => {
+    const user = authors.get(userId);
+    const { totalScore, ...ratings } = scoresOf(marks);
+    const photos = { imageIds, images: imageIds.map(imageUrl) };
+    return user
+      ? {
+          id,
+          user,
+          carId,
+          year: year || null,
+          title,
+          description,
+          ...photos,
+          ratings,
+          totalScore,
+          dateCreated: isoDate(createdAt),
+        }
+      : [];
+  });
+}
+
+export async function withCars(reader: Reader, all: readonly Rating[]): Promise<RatingWithCar[]> {
+  const found = await reader.getMany(
+    cars,
+    all.map(({ carId }) => carId),
+  );
+  return (await toRatingViews(reader, all)).flatMap((rating) => {
+    const car = found.get(rating.carId);
+    return car ? { ...rating, car: toCarView(car) } : [];
+  });
+}

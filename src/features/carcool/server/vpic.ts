@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { fold } from "#kernel/text.ts";
+import { SECOND } from "#platform/clock.ts";
+import { line } from "#platform/http/contract.ts";
+import { builtInModels } from "../rules/catalogue.ts";
+import { nameKey, sortedNames, spellingIn } from "../rules/names.ts";
+
+const PATIENCE = 3 * SECOND;
+/** `car` alone leaves out Jeep and Ram, and no type at all lets motorcycles in. */
+const TYPES = ["car", "mpv", "truck"];
+
+const answer = z.object({
+  Results: z.array(z.object({ Make_Name: line().nullish(), Model_Name: line().nullish() })),
+});
+type Row = z.output<typeof answer>["Results"][number];
+
+/** vPIC is overloaded or out of reach, as opposed to stumbling over one request. */
+export class VpicAway extends Error {
+  constructor(
+    reason: string,
+    readonly retryAfter = 0,
+  ) {
+    super(reason);
+  }
+}
+
+async function ask(url: string, signal: AbortSignal): Promise<Row[]> {
+  const response = await fetch(`${url}?format=json`, { signal }).catch((error: Error) => {
+    throw new VpicAway(error.message);
+  });
+  if (response.ok) return answer.parse(await response.json()).Results;
+  await response.body?.cancel();
+  if (![429, 503].includes(response.status)) throw new Error(`Status ${response.status}`);
+  throw new VpicAway(`Status ${response.status}`, Number(response.headers.get("retry-after")) * SECOND || 0);
+}
+
+/** vPIC matches any part of a make, and may write its hyphens, dots and ampersands otherwise. So ask for the longest plain part. */
+function plainPart(brand: string): string | undefined {
+  return fold(brand)
+    .match(/[a-z\d]+( [a-z\d]+)*/g)
+    ?.sort((a, b) => b.length - a.length)[0];
+}
+
+function modelsIn(rows: Row[], brand: string): string[] {
+  const bare = (name: string): string => nameKey(name).replace(/[^\p{L}\p{N}]/gu, "");
+  const known = builtInModels(brand);
+  const names = rows
+    .filter(({ Make_Name }) => bare(Make_Name ?? "") === bare(brand))
+    .map(({ Model_Name }) => (Model_Name ?? "").replace(/\s+/g, " ").replace(/^[ .]+|[ .]+$/g, ""))
+    .filter((name) => bare(name) !== "")
+    // Five capitals in a row are a word, and fewer may be initials.
+    .map(
+      (name) =>
+        spellingIn(known, name) ??
+        name.replace(/\b[A-Z]{5,}\b/g, (word) => word[0] + word.slice(1).toLowerCase()),
+    );
+  return sortedNames(names);
+}
+
+/** A brand's models by NHTSA's vehicle catalogue, within three seconds in all. */
+export async function fetchModels(root: string, brand: string): Promise<string[]> {
+  const make = encodeURIComponent(plainPart(brand) ?? "");
+  if (make.length < 2) return [];
+  const vehicles = `${root.replace(/\/+$/, "")}/vehicles`;
+  const signal = AbortSignal.timeout(PATIENCE);
+  const typed = await Promise.all(
+    TYPES.map((type) => ask(`${vehicles}/GetModelsForMakeYear/make/${make}/vehicletype/${type}`, signal)),
+  ).catch((error) => {
+    if (error instanceof VpicAway) throw error;
+    return [];
+  });
+  const models = modelsIn(typed.flat(), brand);
+  return models.length > 0
+    ? models
+    : modelsIn(await ask(`${vehicles}/getmodelsformake/${make}`, signal), brand);
+}

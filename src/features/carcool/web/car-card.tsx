@@ -1,0 +1,58 @@
+import { Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { plural } from "#platform/ui/format.ts";
+import type { CarView } from "../contract.ts";
+import { fullName } from "../rules/names.ts";
+import classes from "./carcool.module.css";
+import { CarPhoto } from "./pictures.tsx";
+import { ScoreBadge } from "./scores.tsx";
+
+export function CarCard({ car, children }: { car: CarView; children?: ReactNode }): ReactNode {
+  const { weekend, daily, totalScore } = car.average;
+  return (
+    <li aria-label={fullName(car)}>
+      <Link to={`/car/${car.id}`} className={classes.card}>
+        <CarPhoto car={car} />
+        <ScoreBadge score={totalScore} />
+        <Stack gap={0} px="sm" pt="xs">
+          <Text size="sm" fw={700} c="dimmed">
+            {car.brand}
+          </Text>
+          <Text className={classes.model}>{car.model}</Text>
+          <Text size="sm">
+            Weekend <b>{weekend.totalweekend}</b> · Daily <b>{daily.totaldaily}</b>
+          </Text>
+        </Stack>
+      </Link>
+      <div className={classes.foot}>
+        {plural(car.ratingCount, "rating")}
+        {children}
+      </div>
+    </li>
+  );
+}
+
+interface RowProps {
+  to: string;
+  picture: ReactNode;
+  title: string;
+  score: number;
+  children: ReactNode;
+}
+
+/** One line of a list, for a car or a rating. */
+export function Row({ to, picture, title, score, children }: RowProps): ReactNode {
+  return (
+    <li>
+      <Link to={to}>
+        {picture}
+        <div>
+          <Text fw={800}>{title}</Text>
+          {children}
+        </div>
+        <ScoreBadge score={score} />
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,132 @@
+import { Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, useParams } from "react-router";
+import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
+import { Portrait } from "#platform/accounts/web/player.tsx";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { formatDate, plural } from "#platform/ui/format.ts";
+import { Found } from "#platform/ui/found.tsx";
+import { type ListAddress, OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
+import { Halves, Panel, Rows } from "#platform/ui/page.tsx";
+import { Pager } from "#platform/ui/pager.tsx";
+import type { CarDetails } from "../contract.ts";
+import { fullName } from "../rules/names.ts";
+import { NO_YEAR } from "../rules/tally.ts";
+import { Row } from "./car-card.tsx";
+import { CarTools } from "./car-tools.tsx";
+import { CarcoolPage } from "./carcool-page.tsx";
+import { MarksRadar, SpreadChart } from "./charts.tsx";
+import { comparePath, MOST_COMPARED, usePicks } from "./comparison.ts";
+import { Gallery } from "./pictures.tsx";
+import { carQuery } from "./queries.ts";
+import { Totals } from "./scores.tsx";
+
+const ORDERS = [
+  { label: "Newest first", by: "date", sort: "desc" },
+  { label: "Highest score", by: "score", sort: "desc" },
+  { label: "Lowest score", by: "score", sort: "asc" },
+  { label: "By model year", by: "year", sort: "desc" },
+] as const;
+
+function Ratings({
+  car,
+  address,
+}: {
+  car: CarDetails;
+  address: ListAddress<"date" | "score" | "year">;
+}): ReactNode {
+  const years = car.years.map(({ year, count }) => ({
+    value: String(year ?? NO_YEAR),
+    label: `${year ?? "No year"} (${count})`,
+  }));
+  const tools = car.ratingCount > 1 && (
+    <Group gap="xs">
+      <NativeSelect
+        aria-label="Model year"
+        data={[{ value: "", label: "All years" }, ...years]}
+        value={address.read("year") ?? ""}
+        onChange={({ target }) => address.change({ year: target.value })}
+      />
+      <OrderSelect address={address} />
+    </Group>
+  );
+  return (
+    <Panel title={plural(car.ratingCount, "rating")} aside={tools}>
+      <Rows>
+        {car.ratings.items.map(({ id, user, year, title, description, totalScore, dateCreated }) => (
+          <Row
+            key={id}
+            to={`/rating/${id}`}
+            picture={<Portrait user={user} size={44} />}
+            title={title}
+            score={totalScore}
+          >
+            <Text size="sm" lineClamp={2}>
+              {description}
+            </Text>
+            <Text size="xs" c="dimmed">
+              {[user.username, year && `${year} model`, formatDate(dateCreated)].filter(Boolean).join(" · ")}
+            </Text>
+          </Row>
+        ))}
+      </Rows>
+      <Pager list={car.ratings} onChange={(page) => address.change({ page: String(page) })} />
+    </Panel>
+  );
+}
+
+function CarPage(): ReactNode {
+  const { carId = "" } = useParams();
+  const isModerator = mayActAs(useUser(), "moderator");
+  const [picks] = usePicks();
+  const address = useListAddress(ORDERS, 10);
+  const year = address.read("year");
+  const query = useQuery({
+    ...carQuery(carId, { ...address.query, year: year ? Number(year) : undefined }),
+    placeholderData: (before) => (before?.id === carId ? before : undefined),
+  });
+  const actions = (car: CarDetails): ReactNode => (
+    <Group gap="xs">
+      <Button
+        component={Link}
+        to={`/newrating?${new URLSearchParams({ brand: car.brand, model: car.model })}`}
+        size="md"
+      >
+        Rate this car
+      </Button>
+      <Button
+        component={Link}
+        to={comparePath([...new Set([car.id, ...picks])].slice(0, MOST_COMPARED))}
+        size="md"
+        variant="default"
+      >
+        Compare it
+      </Button>
+    </Group>
+  );
+  return (
+    <Found query={query} action="See all cars" to="/allcars">
+      {(car) => (
+        <CarcoolPage title={fullName(car)} aside={actions(car)}>
+          <Halves>
+            <Stack gap={20}>
+              <Gallery car={car} photos={car.image} />
+              <Panel title="Spread of scores">
+                <SpreadChart spread={car.spread} />
+              </Panel>
+            </Stack>
+            <Panel title="Average">
+              <Totals scores={car.average} />
+              <MarksRadar series={[{ name: "Average", scores: car.average }]} />
+            </Panel>
+          </Halves>
+          <Ratings car={car} address={address} />
+          {isModerator && <CarTools key={fullName(car)} car={car} />}
+        </CarcoolPage>
+      )}
+    </Found>
+  );
+}
+
+export default onlyFor("user", CarPage);

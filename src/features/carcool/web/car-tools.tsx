@@ -1,0 +1,66 @@
+import { SimpleGrid, TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import { useAction } from "#platform/ui/action.ts";
+import { api, call } from "#platform/ui/api.ts";
+import { Confirm, type Question } from "#platform/ui/confirm.tsx";
+import { Form } from "#platform/ui/form.tsx";
+import { Halves, Panel } from "#platform/ui/page.tsx";
+import { Problem } from "#platform/ui/states.tsx";
+import type { CarEdit, CarView } from "../contract.ts";
+import { type CarName, carKey, fullName } from "../rules/names.ts";
+import { CarSearch } from "./car-search.tsx";
+import { forgetRatings } from "./queries.ts";
+
+/** A moderator's renaming and merging. */
+export function CarTools({ car }: { car: CarView }): ReactNode {
+  const navigate = useNavigate();
+  const [question, setQuestion] = useState<Question>();
+
+  async function save(body: CarEdit): Promise<void> {
+    const { id } = await call(api.PUT("/api/onecar/{id}", { params: { path: { id: car.id } }, body }));
+    navigate(`/car/${id}`, { replace: true });
+    forgetRatings();
+  }
+  const merge = useAction({ mutationFn: save });
+
+  function askToMerge(heir: CarView): void {
+    const text = `The ratings of the ${fullName(car)} move to the ${fullName(heir)}. This cannot be undone.`;
+    setQuestion({
+      title: "Merge the two cars?",
+      text,
+      action: "Merge them",
+      onConfirm: () => merge.mutate({ mergeInto: heir.id }),
+    });
+  }
+
+  async function rename(name: CarName): Promise<void> {
+    const { items } = await call(
+      api.GET("/api/cars", { params: { query: { brand: name.brand, q: name.model, size: 100 } } }),
+    );
+    const namesake = items.find((other) => other.id !== car.id && carKey(other) === carKey(name));
+    return namesake ? askToMerge(namesake) : save(name);
+  }
+
+  return (
+    <Panel title="For moderators">
+      <Halves>
+        <Form
+          action="Rename the car"
+          color="navy"
+          submit={(typed) => rename({ brand: typed("brand"), model: typed("model") })}
+        >
+          {(field) => (
+            <SimpleGrid cols={2}>
+              <TextInput label="Brand" defaultValue={car.brand} {...field("brand")} />
+              <TextInput label="Model" defaultValue={car.model} {...field("model")} />
+            </SimpleGrid>
+          )}
+        </Form>
+        <CarSearch label="Or merge it into" except={[car.id]} onPick={askToMerge} />
+      </Halves>
+      <Problem error={merge.error} />
+      <Confirm question={question} onClose={() => setQuestion(undefined)} />
+    </Panel>
+  );
+}

@@ -1,0 +1,9 @@
+import type { ReactNode } from "react";
+import { Page, type PageProps } from "#platform/ui/page.tsx";
+import { Tabs } from "#platform/ui/tabs.tsx";
+
+const LINKS = { "All cars": "/allcars", Compare: "/compare", "Rate a car": "/newrating" };
+
+export function CarcoolPage(props: PageProps): ReactNode {
+  return <Page {...props} tabs={<Tabs name="Carcool" links={LINKS} />} />;
+}

@@ -1,0 +1,156 @@
+import {
+  Affix,
+  Autocomplete,
+  Button,
+  Checkbox,
+  Group,
+  NativeSelect,
+  Paper,
+  Text,
+  TextInput,
+} from "@mantine/core";
+import { useDebouncedCallback } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
+import { plural } from "#platform/ui/format.ts";
+import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
+import { Cards } from "#platform/ui/page.tsx";
+import { Pager } from "#platform/ui/pager.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { fullName, matching } from "../rules/names.ts";
+import { CarCard } from "./car-card.tsx";
+import classes from "./carcool.module.css";
+import { CarcoolPage } from "./carcool-page.tsx";
+import { comparePath, MOST_COMPARED, usePicks } from "./comparison.ts";
+import { useBrands, useCars } from "./queries.ts";
+
+const ORDERS = [
+  { label: "Top rated", by: "top", sort: "desc" },
+  { label: "Highest score", by: "score", sort: "desc" },
+  { label: "Lowest score", by: "score", sort: "asc" },
+  { label: "Best for weekends", by: "weekend", sort: "desc" },
+  { label: "Best for every day", by: "daily", sort: "desc" },
+  { label: "Most ratings", by: "count", sort: "desc" },
+  { label: "Latest rated", by: "date", sort: "desc" },
+  { label: "Name, A to Z", by: "name", sort: "asc" },
+] as const;
+const LEAST_SCORES = [40, 50, 60, 70, 80, 90];
+
+/** Text that is typed at once and reaches the address a moment later, and that follows the address back. */
+function useTyping(
+  value: string,
+  save: (value: string) => void,
+): { value: string; onChange(text: string): void } {
+  const [state, setState] = useState({ text: value, value });
+  const later = useDebouncedCallback(save, 250);
+  if (value !== state.value)
+    setState({ value, text: later.isPending() || state.text.trim() === value ? state.text : value });
+  return {
+    value: state.text,
+    onChange(text) {
+      setState({ text, value });
+      later(text.trim());
+    },
+  };
+}
+
+function Tray({ picks, clear }: { picks: string[]; clear(): void }): ReactNode {
+  if (picks.length === 0) return null;
+  return (
+    <Affix position={{ bottom: 16, right: 16 }}>
+      <Paper shadow="xl" withBorder p="xs" radius="lg" component="aside" aria-label="Comparison">
+        <Group gap="xs">
+          <Button component={Link} to={comparePath(picks)}>
+            Compare {picks.length} of {MOST_COMPARED}
+          </Button>
+          <Button variant="default" onClick={clear}>
+            Clear
+          </Button>
+        </Group>
+      </Paper>
+    </Affix>
+  );
+}
+
+function CarsPage(): ReactNode {
+  const address = useListAddress(ORDERS, 24);
+  const { read, change } = address;
+  const [picks, setPicks] = usePicks();
+  const filters = { q: read("q"), brand: read("brand"), minScore: Number(read("minScore")) || undefined };
+  const cars = useCars({ ...address.query, ...filters });
+  const search = useTyping(filters.q ?? "", (q) => change({ q }, { replace: true }));
+  const brand = useTyping(filters.brand ?? "", (text) => change({ brand: text }, { replace: true }));
+  const leastScores = [...new Set([...LEAST_SCORES, filters.minScore ?? []].flat())];
+  const isFiltered = Object.values(filters).some(Boolean);
+
+  return (
+    <CarcoolPage title="Carcool" lead="Real cars, rated out of 100 by the members of this site.">
+      <search className={classes.filters}>
+        <TextInput
+          type="search"
+          aria-label="Search"
+          placeholder="Search cars"
+          maxLength={100}
+          value={search.value}
+          onChange={({ target }) => search.onChange(target.value)}
+        />
+        <Autocomplete
+          size="md"
+          aria-label="Brand"
+          placeholder="Any brand"
+          data={matching(useBrands(), brand.value)}
+          filter={({ options }) => options}
+          {...brand}
+        />
+        <NativeSelect
+          aria-label="Least score"
+          data={[
+            { value: "", label: "Any score" },
+            ...leastScores.map((score) => ({ value: String(score), label: `${score} and up` })),
+          ]}
+          value={filters.minScore ?? ""}
+          onChange={({ target }) => change({ minScore: target.value })}
+        />
+        <OrderSelect address={address} />
+      </search>
+      <Loaded query={cars}>
+        {(list) => (
+          <>
+            <Text c="dimmed" role="status" mt={-8} mb={-8}>
+              {plural(list.total, "car")}
+            </Text>
+            {list.total === 0 && (
+              <Empty action="Rate a car" to="/newrating">
+                {isFiltered
+                  ? "Nobody has rated a car like that yet."
+                  : "Nobody has rated a car yet. Start with your own."}
+              </Empty>
+            )}
+            <Cards>
+              {list.items.map((car) => {
+                const others = picks.filter((id) => id !== car.id);
+                return (
+                  <CarCard key={car.id} car={car}>
+                    <Checkbox
+                      label="Compare"
+                      aria-label={`Compare the ${fullName(car)}`}
+                      checked={picks.includes(car.id)}
+                      onChange={({ target }) =>
+                        setPicks(target.checked ? [...others, car.id].slice(-MOST_COMPARED) : others)
+                      }
+                    />
+                  </CarCard>
+                );
+              })}
+            </Cards>
+            <Pager list={list} onChange={address.turnTo} />
+          </>
+        )}
+      </Loaded>
+      <Tray picks={picks} clear={() => setPicks([])} />
+    </CarcoolPage>
+  );
+}
+
+export default onlyFor("user", CarsPage);

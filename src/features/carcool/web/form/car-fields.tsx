@@ -1,0 +1,84 @@
+import { Autocomplete, TextInput } from "@mantine/core";
+import { useDebouncedValue } from "@mantine/hooks";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { api, call } from "#platform/ui/api.ts";
+import type { FieldProps } from "#platform/ui/form.tsx";
+import { builtInModels } from "../../rules/catalogue.ts";
+import { matching, nameKey, sortedNames, spellingIn } from "../../rules/names.ts";
+import classes from "../carcool.module.css";
+import { useBrands, useCars } from "../queries.ts";
+import type { Change, Draft } from "./draft.ts";
+
+/** The built-in list is there at once. The site's own cars and vPIC's models join it as they arrive. */
+function useModels(brand: string, isSettled: boolean): string[] {
+  const enabled = isSettled && /[\p{L}\p{N}]/u.test(brand);
+  const rated = useCars({ brand, size: 100 }, enabled).data?.items.filter(
+    (car) => nameKey(car.brand) === nameKey(brand),
+  );
+  const listed = useQuery({
+    queryKey: ["models", nameKey(brand)],
+    queryFn: () => call(api.GET("/api/brands/{brand}/models", { params: { path: { brand } } })),
+    enabled,
+    staleTime: 60_000,
+  });
+  return sortedNames([
+    ...(rated ?? []).map(({ model }) => model),
+    ...builtInModels(brand),
+    ...(listed.data?.models ?? []),
+  ]);
+}
+
+export function CarFields({
+  draft,
+  change,
+  field,
+}: {
+  draft: Draft;
+  change: Change;
+  field: FieldProps;
+}): ReactNode {
+  const brands = useBrands();
+  const [isTyping, setTyping] = useState(false);
+  const [settled] = useDebouncedValue(draft.brand, 200);
+  // Half a brand is not worth a question to vPIC.
+  const models = useModels(
+    draft.brand,
+    settled === draft.brand && (!isTyping || spellingIn(brands, draft.brand) !== undefined),
+  );
+  const suggesting = {
+    size: "md",
+    maxLength: 80,
+    limit: 200,
+    filter: ({ options }) => options,
+  } satisfies Autocomplete.Props;
+  return (
+    <div className={classes.carFields}>
+      <Autocomplete
+        {...suggesting}
+        {...field("brand")}
+        label="Brand"
+        data={matching(brands, draft.brand)}
+        value={draft.brand}
+        onChange={(brand) => change({ brand })}
+        onFocus={() => setTyping(true)}
+        onBlur={() => setTyping(false)}
+      />
+      <Autocomplete
+        {...suggesting}
+        {...field("model")}
+        label="Model"
+        data={matching(models, draft.model)}
+        value={draft.model}
+        onChange={(model) => change({ model })}
+      />
+      <TextInput
+        {...field("year")}
+        label="Year (optional)"
+        inputMode="numeric"
+        value={draft.year}
+        onChange={({ target }) => change({ year: target.value })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Group, Slider, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Panel } from "#platform/ui/page.tsx";
+import { type Category, type Marks, TOP_MARK, totalOf, WORDS } from "../../rules/marks.ts";
+import classes from "../carcool.module.css";
+import type { Change } from "./draft.ts";
+
+interface SlidersProps {
+  title: string;
+  categories: readonly Category[];
+  marks: Marks;
+  change: Change;
+}
+
+export function Sliders({ title, categories, marks, change }: SlidersProps): ReactNode {
+  const total = (
+    <output className={classes.model} aria-label={`${title} total`}>
+      {totalOf(marks, categories)} / {categories.length * TOP_MARK}
+    </output>
+  );
+  return (
+    <Panel title={title} aside={total}>
+      {categories.map((key) => (
+        <div key={key}>
+          <Group justify="space-between" wrap="nowrap" align="end">
+            <Text size="sm" c="dimmed">
+              <Text span fw={800} size="md" c="var(--mantine-color-text)" mr={4}>
+                {WORDS[key].label}
+              </Text>{" "}
+              {WORDS[key].line}
+            </Text>
+            <Text className={classes.model} flex="none" aria-hidden="true">
+              {marks[key]}
+            </Text>
+          </Group>
+          <Slider
+            size="lg"
+            thumbSize={24}
+            max={TOP_MARK}
+            label={null}
+            thumbLabel={WORDS[key].label}
+            value={marks[key]}
+            onChange={(mark) => change((draft) => ({ marks: { ...draft.marks, [key]: mark } }))}
+          />
+        </div>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,54 @@
+import { Anchor, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { api, call } from "#platform/ui/api.ts";
+import { plural } from "#platform/ui/format.ts";
+import { Panel, Rows } from "#platform/ui/page.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { fullName } from "../rules/names.ts";
+import { Row } from "./car-card.tsx";
+import { CarPhoto } from "./pictures.tsx";
+
+const SHOWN = 5;
+
+export default function HomeSection(): ReactNode {
+  const highlights = useQuery({
+    queryKey: ["carcool", "highlights"],
+    queryFn: () => call(api.GET("/api/highlights")),
+  });
+  const all = (
+    <Anchor component={Link} to="/allcars">
+      All cars
+    </Anchor>
+  );
+  return (
+    <Panel title="Latest rated cars" aside={all}>
+      <Loaded query={highlights}>
+        {({ latest }) =>
+          latest.length === 0 ? (
+            <Empty action="Rate a car" to="/newrating">
+              No car has been rated yet.
+            </Empty>
+          ) : (
+            <Rows>
+              {latest.slice(0, SHOWN).map((car) => (
+                <Row
+                  key={car.id}
+                  to={`/car/${car.id}`}
+                  picture={<CarPhoto car={car} />}
+                  title={fullName(car)}
+                  score={car.average.totalScore}
+                >
+                  <Text size="xs" c="dimmed">
+                    {plural(car.ratingCount, "rating")}
+                  </Text>
+                </Row>
+              ))}
+            </Rows>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,22 @@
+import { lazy } from "react";
+import type { WebPart } from "#platform/ui/part.ts";
+
+export const carcool: WebPart = {
+  routes: {
+    "/allcars": lazy(() => import("./cars-page.tsx")),
+    "/car/:carId": lazy(() => import("./car-page.tsx")),
+    "/rating/:id": lazy(() => import("./rating-page.tsx")),
+    "/compare": lazy(() => import("./compare-page.tsx")),
+    "/newrating": lazy(() => import("./form/new-page.tsx")),
+    "/user/:id": lazy(() => import("./form/edit-page.tsx")),
+  },
+  navigation: { label: "Carcool", to: "/allcars" },
+  card: {
+    title: "Carcool",
+    blurb: "Rate the real cars you have driven in ten categories, and settle which one is best.",
+    action: "Browse the cars",
+    Art: lazy(() => import("./art.tsx")),
+  },
+  HomeSection: lazy(() => import("./home-section.tsx")),
+  ProfileSection: lazy(() => import("./profile-section.tsx")),
+};

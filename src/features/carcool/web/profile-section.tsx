@@ -1,0 +1,54 @@
+import { Text } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { api, call } from "#platform/ui/api.ts";
+import { Panel, Rows } from "#platform/ui/page.tsx";
+import { Pager } from "#platform/ui/pager.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { fullName } from "../rules/names.ts";
+import { Row } from "./car-card.tsx";
+import { CarPhoto } from "./pictures.tsx";
+
+function OwnRatings(): ReactNode {
+  const [page, setPage] = useState(1);
+  const ratings = useQuery({
+    queryKey: ["carcool", "own", page],
+    queryFn: () => call(api.GET("/api/user/ratings", { params: { query: { page, size: 5 } } })),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Panel title="Carcool">
+      <Loaded query={ratings}>
+        {(list) =>
+          list.total === 0 ? (
+            <Empty action="Rate a car" to="/newrating">
+              Your ratings will be here.
+            </Empty>
+          ) : (
+            <>
+              <Rows>
+                {list.items.map(({ id, car, year, title, images, totalScore }) => (
+                  <Row
+                    key={id}
+                    to={`/rating/${id}`}
+                    picture={<CarPhoto car={car} photo={images[0]} />}
+                    title={`${year ?? ""} ${fullName(car)}`}
+                    score={totalScore}
+                  >
+                    <Text size="sm">{title}</Text>
+                  </Row>
+                ))}
+              </Rows>
+              <Pager list={list} onChange={setPage} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+export default function ProfileSection(): ReactNode {
+  return useUser()?.guest === false && <OwnRatings />;
+}

@@ -1,0 +1,104 @@
+import { Anchor, Button, Group, Stack, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, useNavigate, useParams } from "react-router";
+import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
+import { PlayerLink } from "#platform/accounts/web/player.tsx";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { useAction } from "#platform/ui/action.ts";
+import { ActionButton } from "#platform/ui/action-button.tsx";
+import { api, call } from "#platform/ui/api.ts";
+import { formatDate } from "#platform/ui/format.ts";
+import { Found } from "#platform/ui/found.tsx";
+import { Halves, Panel } from "#platform/ui/page.tsx";
+import type { RatingWithCar } from "../contract.ts";
+import { fullName } from "../rules/names.ts";
+import { CarcoolPage } from "./carcool-page.tsx";
+import { MarksRadar } from "./charts.tsx";
+import { Gallery } from "./pictures.tsx";
+import { forgetRatings } from "./queries.ts";
+import { MarksTable, Totals } from "./scores.tsx";
+
+const DELETION = {
+  title: "Delete this rating?",
+  text: "Its text, marks and photos go for good.",
+  action: "Delete it",
+};
+
+function Actions({ rating: { id, user, car } }: { rating: RatingWithCar }): ReactNode {
+  const navigate = useNavigate();
+  const viewer = useUser();
+  const isOwn = viewer?.id === user.id;
+  const remove = useAction({
+    mutationFn: () =>
+      call(api.DELETE("/api/rating/delete/{ratingID}", { params: { path: { ratingID: id } } })),
+    onSuccess() {
+      navigate(car.ratingCount > 1 ? `/car/${car.id}` : "/allcars", { replace: true });
+      forgetRatings();
+    },
+  });
+  return (
+    <Group gap="xs" align="start">
+      {isOwn && (
+        <Button component={Link} to={`/user/${id}`}>
+          Edit
+        </Button>
+      )}
+      {(isOwn || mayActAs(viewer, "moderator")) && (
+        <ActionButton action={remove} variant="default" ask={DELETION}>
+          Delete
+        </ActionButton>
+      )}
+    </Group>
+  );
+}
+
+function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
+  const { car, user, year, totalScore } = rating;
+  const scores = { ...rating.ratings, totalScore };
+  const series = [
+    { name: "This rating", scores },
+    ...(car.ratingCount > 1 ? [{ name: `Average of ${car.ratingCount}`, scores: car.average }] : []),
+  ];
+  const lead = (
+    <Anchor component={Link} to={`/car/${car.id}`} size="lg">
+      {year} {fullName(car)}
+    </Anchor>
+  );
+  return (
+    <CarcoolPage title={rating.title} lead={lead} aside={<Actions rating={rating} />}>
+      <Halves>
+        <Stack gap={20}>
+          <Gallery car={car} photos={rating.images} />
+          <Panel>
+            <Group justify="space-between">
+              <PlayerLink user={user} />
+              <Text c="dimmed">{formatDate(rating.dateCreated)}</Text>
+            </Group>
+            <Text style={{ whiteSpace: "pre-wrap" }}>{rating.description}</Text>
+          </Panel>
+        </Stack>
+        <Panel>
+          <Totals scores={scores} />
+          <MarksRadar series={series} />
+          <MarksTable series={series} />
+        </Panel>
+      </Halves>
+    </CarcoolPage>
+  );
+}
+
+function RatingPage(): ReactNode {
+  const { id = "" } = useParams();
+  const query = useQuery({
+    queryKey: ["carcool", "rating", id],
+    queryFn: () => call(api.GET("/api/rating/{ratingID}", { params: { path: { ratingID: id } } })),
+  });
+  return (
+    <Found query={query} action="See all cars" to="/allcars">
+      {(rating) => <Rating rating={rating} />}
+    </Found>
+  );
+}
+
+export default onlyFor("user", RatingPage);

@@ -1,0 +1,198 @@
+import sharp from "sharp";
+import { publishedRatings, ratingOf } from "../support/carcool.ts";
+import { picture } from "../support/pictures.ts";
+import { pitstop } from "../support/process.ts";
+import { answerOf, startVpic } from "../support/vpic.ts";
+import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, test } from "./fixtures.ts";
+
+const field = (page, name) => page.getByLabel(name, { exact: true }).and(page.locator("input, textarea"));
+const file = (name, buffer) => ({ name, buffer: Buffer.from(buffer), mimeType: "image/jpeg" });
+const addPhotos = (page, ...files) => page.locator("input[type=file]").setInputFiles(files);
+const photos = (page) => page.getByRole("list", { name: "Photos" }).getByRole("img", { name: /^Number/ });
+const post = (page, data) => page.request.post("/api/newrating", { data });
+const DESCRIPTION = "What is it like to live with?";
+
+for (const look of LOOKS) {
+  test.describe(look.name, () => {
+    test.use(look.use);
+
+    test("a member rates a car with photos, edits it, finds it, compares it and deletes it", async ({
+      page,
+    }) => {
+      const see = (name) => inspect(page, `carcool-${name}-${look.name}`);
+      await logIn(page, "bob");
+      await post(page, ratingOf("Volvo", "V70", [5, 4, 5, 3, 5, 6, 9, 9, 10, 8]));
+      await post(page, ratingOf("Mazda", "MX-5", [8, 5, 9, 10, 7, 4, 5, 8, 2, 9], { year: 2016 }));
+      await logIn(page, "ann");
+      await page.goto("/allcars");
+      await link(page, "Rate a car").click();
+      await expect(page.getByRole("heading", { name: "Rate a car" })).toBeVisible();
+
+      await field(page, "Brand").fill("maz");
+      await page.getByRole("option", { name: "Mazda" }).click();
+      await field(page, "Model").fill("mx5");
+      await page.getByRole("option", { name: "MX-5" }).click();
+      await page.getByRole("slider", { name: "Fun" }).press("End");
+      await page.getByRole("slider", { name: "Practicality" }).press("ArrowLeft");
+      await expect(page.getByLabel("Weekend total")).toHaveText("30 / 50");
+      await field(page, "Title").fill("<i>Small</i> & happy");
+      await field(page, DESCRIPTION).fill("First line.\nSecond line.");
+      await addPhotos(
+        page,
+        file("one.jpg", await picture(900, 600).jpeg().toBuffer()),
+        file("two.jpg", await picture(600, 900).jpeg().toBuffer()),
+      );
+      await expect(photos(page)).toHaveCount(2);
+      await page.reload();
+      await expect(photos(page)).toHaveCount(2);
+      await see("form");
+      await button(page, "Publish my rating").click();
+      await expect(page.getByRole("heading", { name: "<i>Small</i> & happy" })).toBeVisible();
+      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total5460.5");
+      expect(await page.getByText("First line.").innerText()).toBe("First line.\nSecond line.");
+      await see("rating");
+
+      await link(page, "Mazda MX-5").click();
+      await expect(page.getByRole("heading", { name: "2 ratings" })).toBeVisible();
+      await see("car");
+      await link(page, "Rate this car").click();
+      for (const name of ["Title", DESCRIPTION]) await field(page, name).fill("Again");
+      await button(page, "Publish my rating").click();
+      await link(page, "Edit my earlier rating").click();
+      await expect(button(page, "Save my changes")).toBeVisible();
+      await page.getByRole("slider", { name: "Value" }).press("End");
+      await button(page, "Remove photo 1").click();
+      await button(page, "Save my changes").click();
+      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total5963");
+
+      await link(page, "All cars").click();
+      await page.getByRole("checkbox", { name: "Compare the Volvo V70" }).check();
+      await see("list");
+      await page.getByRole("searchbox").pressSequentially("mx 5");
+      await expect(page).toHaveURL(/q=mx\+5/);
+      await page.reload();
+      await expect(page.getByText("1 car", { exact: true })).toBeVisible();
+      await page.getByRole("checkbox", { name: "Compare the Mazda MX-5" }).check();
+      await link(page, "Compare 2 of 4").click();
+      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total6463");
+      await see("compare");
+
+      await page.goto("/");
+      await expect(page.getByRole("link", { name: /Mazda MX-5/ }).locator("img")).toHaveAttribute(
+        "src",
+        /^\/api\/images/,
+      );
+      await page.goto("/user");
+      await page.getByRole("link", { name: /Mazda MX-5/ }).click();
+      await button(page, "Delete").click();
+      await button(page, "Delete it").click();
+      await expect(page.getByRole("heading", { name: "1 rating" })).toBeVisible();
+    });
+
+    test("the pages hold 567 published ratings", async ({ page }) => {
+      test.skip(!process.env.REFERENCE_DATA, "REFERENCE_DATA is not set");
+      await logIn(page, "ann");
+      for (const { form } of publishedRatings(process.env.REFERENCE_DATA)) await post(page, form);
+      await page.goto("/allcars");
+      await expect(page.getByRole("checkbox")).toHaveCount(24);
+      await inspect(page, `carcool-many-${look.name}`);
+      await page.goto("/compare");
+      for (const name of [
+        "McLaren F1",
+        "GMC Hummer EV Pickup",
+        "Lucid Air Dream Edition",
+        "McLaren Speedtail",
+      ]) {
+        await field(page, "Add a car").fill(name);
+        await page.getByRole("option", { name, exact: true }).click();
+      }
+      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total74737374");
+      await inspect(page, `carcool-four-${look.name}`);
+    });
+  });
+}
+
+test("photos as people have them are taken, the rest are refused by name, and the review stays", async ({
+  page,
+}) => {
+  await logIn(page, "ann");
+  await page.goto("/newrating?brand=Saab&model=900");
+  for (const name of ["Title", DESCRIPTION]) await field(page, name).fill("Long hours of typing");
+  const jpeg = await picture(800, 400).jpeg().toBuffer();
+  await addPhotos(
+    page,
+    file("cut.jpg", jpeg.subarray(0, jpeg.length - 900)),
+    file("IMG_1.HEIC", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
+    file("logo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>'),
+    file("huge.jpg", Buffer.alloc(16 * 1024 * 1024)),
+  );
+  await expect(page.getByRole("alert")).toHaveText(
+    /cut.jpg: .*cut short.*HEIC: .*HEIC photo.*svg: .*SVG.*huge.jpg: .*over 15 MB/s,
+  );
+
+  const clear = sharp({ create: { width: 60, height: 40, channels: 4, background: "#00000000" } });
+  await addPhotos(
+    page,
+    file("SIDEWAYS.JPG", await picture().withMetadata({ orientation: 6 }).jpeg().toBuffer()),
+    file("clear.jpg", await clear.png().toBuffer()),
+    file('写真 "машина".jpeg', await picture().toColourspace("cmyk").jpeg().toBuffer()),
+  );
+  await button(page, "Publish my rating").click();
+  await expect(page.getByRole("heading", { name: "Long hours of typing" })).toBeVisible();
+  const { images } = await (await page.request.get(page.url().replace("/rating/", "/api/rating/"))).json();
+  const [sideways, transparent, cmyk] = await Promise.all(
+    images.map(async (url) =>
+      sharp(await (await page.request.get(url)).body())
+        .raw()
+        .toBuffer({ resolveWithObject: true }),
+    ),
+  );
+  expect([sideways.info.width, sideways.info.height, transparent.data[3]]).toEqual([40, 80, 0]);
+  expect(cmyk.data[0] - cmyk.data[2]).toBeGreaterThan(150);
+});
+
+test("the form works whatever vPIC does", async ({ page, site }) => {
+  const vpic = await startVpic(({ make }, response) => {
+    if (make === "jeep") return answerOf([["JEEP", "Wagoneer"]]);
+    if (make === "fiat") return answerOf([]);
+    if (make === "audi") response.end("<html>Down for maintenance</html>");
+    if (make === "saab") response.writeHead(429).end();
+  });
+  await logIn(page, "ann");
+  for (const [brand, model] of Object.entries({
+    Jeep: "Wagoneer",
+    Fiat: "Panda",
+    Audi: "Quattro",
+    Saab: "9000",
+    Volvo: "P1800",
+  })) {
+    // A fresh server has not backed off yet.
+    if (brand === "Jeep" || brand === "Volvo")
+      await site.kill().then(() => site.start({ VPIC_URL: vpic.url }));
+    await page.goto("/newrating");
+    await field(page, "Brand").fill(brand);
+    await expect.poll(() => vpic.asked.at(-1)?.make).toBe(brand.toLowerCase());
+    await field(page, "Model").fill(model.slice(0, 4));
+    await page.getByRole("option", { name: model }).click();
+    for (const name of ["Title", DESCRIPTION]) await field(page, name).fill("Fine");
+    await button(page, "Publish my rating").click();
+    await expect(link(page, `${brand} ${model}`)).toBeVisible();
+  }
+  vpic.close();
+});
+
+test("a moderator renames a car, and is asked before a name merges two", async ({ page, site }) => {
+  await pitstop(site.storage, ["user", "add", "mod", "--role", "moderator", "--password-stdin"], {
+    input: PASSWORD,
+  });
+  await logIn(page, "mod");
+  await post(page, ratingOf("Volkswagen", "Golf", 5, { year: 1990 }));
+  await page.goto(`/car/${(await (await post(page, ratingOf("vw", "golf"))).json()).carId}`);
+  await field(page, "Model").fill("Golf");
+  await button(page, "Rename the car").click();
+  await expect(page.getByRole("heading", { name: "vw Golf", exact: true })).toBeVisible();
+  await field(page, "Brand").fill("volkswagen");
+  await button(page, "Rename the car").click();
+  await button(page, "Merge them").click();
+  await expect(page.getByRole("heading", { name: "2 ratings" })).toBeVisible();
+});
