@@ -8,7 +8,7 @@ const sqlite = { name: "sqlite", include, exclude: ["tests/mongodb/**"] };
 const mongodb = {
   name: "mongodb",
   include,
-  exclude: ["**/{rules,solver,web}/**", "tests/balance.test.ts"],
+  exclude: ["**/{rules,solver,web}/**", "tests/{balance,says-client}.test.ts"],
   env: { TEST_STORE: "mongodb" },
   globalSetup: "tests/support/shared-mongod.ts",
 };

@@ -1,6 +1,7 @@
 import { carcool } from "#features/carcool/server/part.ts";
 import { racer } from "#features/racer/server/part.ts";
+import { socketSays } from "#features/socket-says/server/part.ts";
 import { solitaire } from "#features/solitaire/server/part.ts";
 import type { ServerPart } from "#platform/part.ts";
 
-export const features: readonly ServerPart[] = [solitaire, racer, carcool];
+export const features: readonly ServerPart[] = [solitaire, racer, carcool, socketSays];

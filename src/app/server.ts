@@ -2,11 +2,11 @@ import { authenticate } from "#platform/accounts/server/sessions.ts";
 import type { Authenticate } from "#platform/http/access.ts";
 import type { Api } from "#platform/http/api.ts";
 import { createHttpServer } from "#platform/http/server.ts";
+import { version, webFolder } from "#platform/package.ts";
 import { admitSockets, sweepSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { type Assembly, assemble, type Options } from "./assembly.ts";
-import { version, webFolder } from "./package.ts";
 import { startSweeps } from "./sweeps.ts";
 
 /** The pages that the shell builds from all features. */

@@ -4512,6 +4512,150 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/socket-says.mjs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The terminal client as one file, set to this server's address */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/socket-says/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's finished games
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["SaysGame"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/socket-says/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A finished game, with its rounds
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SaysGame"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaderboards": {
         parameters: {
             query?: never;
@@ -5225,6 +5369,29 @@ export interface components {
                 respect: number;
             }[];
         };
+        SaysGameInput: {
+            id: string;
+            /** Format: date-time */
+            date: string;
+            /** @enum {string} */
+            set: "classic" | "alternative" | "numbers" | "arrows";
+            /** @enum {unknown} */
+            goal: 8 | 14 | 20 | 31 | "endless";
+            sequence: string[];
+            players: {
+                userId: string | null;
+                username: string;
+                score: number;
+                /** @enum {string} */
+                outcome: "won" | "lost" | "draw";
+                /** @description The milliseconds that each completed round's answer took */
+                times: number[];
+                /** @enum {string} */
+                failure?: "wrong" | "late" | "quit";
+                /** @description The wrong answer */
+                gave?: string[];
+            }[];
+        };
         ConcealedCardInput: {
             /** @constant */
             up: false;
@@ -5741,6 +5908,29 @@ export interface components {
                 leftMs: number;
                 prize: number;
                 respect: number;
+            }[];
+        };
+        SaysGame: {
+            id: string;
+            /** Format: date-time */
+            date: string;
+            /** @enum {string} */
+            set: "classic" | "alternative" | "numbers" | "arrows";
+            /** @enum {unknown} */
+            goal: 8 | 14 | 20 | 31 | "endless";
+            sequence: string[];
+            players: {
+                userId: string | null;
+                username: string;
+                score: number;
+                /** @enum {string} */
+                outcome: "won" | "lost" | "draw";
+                /** @description The milliseconds that each completed round's answer took */
+                times: number[];
+                /** @enum {string} */
+                failure?: "wrong" | "late" | "quit";
+                /** @description The wrong answer */
+                gave?: string[];
             }[];
         };
         ConcealedCard: {

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import type { Accounts } from "./accounts/server/context.ts";
 import type { AccountHooks } from "./accounts/server/hooks.ts";
 import type { Api } from "./http/api.ts";
@@ -16,6 +17,8 @@ export interface ServerPart extends AccountHooks {
   boards?: readonly Board[];
   /** Listens for socket events. A socket may sign in, so this gets the accounts as well. */
   sockets?(accounts: Accounts): void;
+  /** Subcommands of `pitstop`. */
+  commands?(): Command[];
   /** Gives a new site its first content. It runs at every start, in every process at once. */
   starter?(services: Services): Promise<void>;
   /** Settles what is overdue. It runs at the start and then every minute, in every process at once. */

@@ -56,6 +56,7 @@ for (const look of LOOKS) {
       await expect(page.getByRole("heading", { name: "2 ratings" })).toBeVisible();
       await see("car");
       await link(page, "Rate this car").click();
+      await expect(button(page, "Publish my rating")).toBeVisible();
       for (const name of ["Title", DESCRIPTION]) await field(page, name).fill("Again");
       await button(page, "Publish my rating").click();
       await link(page, "Edit my earlier rating").click();
@@ -195,4 +196,38 @@ test("a moderator renames a car, and is asked before a name merges two", async (
   await button(page, "Rename the car").click();
   await button(page, "Merge them").click();
   await expect(page.getByRole("heading", { name: "2 ratings" })).toBeVisible();
+});
+
+test("nothing that is typed or uploaded is lost on the way", async ({ page }) => {
+  await logIn(page, "ann");
+  await post(page, ratingOf("Pagani", "Zonda"));
+  await page.goto("/newrating?brand=Pagani&model=Zonda");
+  let release = null;
+  await page.route("**/api/images", (route) => {
+    release = () => route.continue();
+  });
+  async function holdPhoto() {
+    release = null;
+    await addPhotos(page, file("one.jpg", await picture().jpeg().toBuffer()));
+    await expect.poll(() => release).not.toBeNull();
+  }
+  for (const name of [DESCRIPTION, "Title"]) await field(page, name).fill("Early");
+  await field(page, "Title").press("Enter");
+  await holdPhoto();
+  await link(page, "All cars").click();
+  await expect(page.getByRole("searchbox")).toBeVisible();
+  await field(page, "Brand").fill("paga");
+  await Promise.all([page.waitForResponse(/q=paga/), release()]);
+  await expect(page.getByText("1 car", { exact: true })).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await link(page, "Rate a car").click();
+  await expect(photos(page)).toHaveCount(1);
+  await holdPhoto();
+  await button(page, "Publish my rating").click();
+  await field(page, "Title").fill("Late");
+  await release();
+  await button(page, /^Replace its text/).click();
+  await expect(page.getByRole("heading", { name: "Late" })).toBeVisible();
+  await expect(button(page, /^Photo \d/)).toHaveCount(2);
 });

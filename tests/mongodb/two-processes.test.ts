@@ -5,6 +5,7 @@ import { ratingOf } from "../support/carcool.ts";
 import { DRAW } from "../support/deals.ts";
 import { asDriver, lobby, PIPIT, shopCar } from "../support/racer.ts";
 import { clashes } from "../support/racer-clashes.ts";
+import { signedUp } from "../support/says.ts";
 import { atOnce, body, PASSWORD, statusCounts } from "../support/site.ts";
 import { next, openSocket } from "../support/sockets.ts";
 import { workplace } from "../support/workplace.ts";
@@ -135,4 +136,21 @@ test("first ratings of one car, sent to both at once, make one car", async () =>
   expect(items.map(({ ratingCount, average }) => [ratingCount, average.totalScore])).toEqual(
     Array(3).fill([6, 25]),
   );
+});
+
+test("a duel runs between players on the two", async () => {
+  const { servers } = await twins();
+  const [ann, bob] = await Promise.all(["ann", "bob"].map((name, at) => signedUp(servers[at].url, name)));
+  const { code } = await ann.send("duel:create", { set: "classic" });
+  await bob.send("duel:join", { code });
+  const [round, same] = await Promise.all([ann, bob].map((player) => player.hear("round")));
+  expect(same.sequence).toEqual(round.sequence);
+  await Promise.all([ann, bob].map((player) => player.hear("clear")));
+  await ann.send("game:answer", { round: 1, text: round.sequence[0] });
+  await bob.hear("opponent", ({ state }) => state === "answered");
+  await bob.send("game:answer", { round: 1, text: "r r" });
+  expect([(await ann.hear("game:over")).outcome, (await bob.hear("game:over")).outcome]).toEqual([
+    "won",
+    "lost",
+  ]);
 });

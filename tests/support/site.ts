@@ -6,11 +6,33 @@ import { newStorage } from "./storage.ts";
 
 export const PASSWORD = "correct horse";
 
+const STARTER = ["shopCars", "raceMaps", "racerStocked"];
+
+function stoppedClock() {
+  let time = Date.parse("2026-03-11T12:00:00Z");
+  const timers = new Set();
+  function fireDue() {
+    for (const timer of [...timers]) if (timer.when <= time && timers.delete(timer)) timer.callback();
+  }
+  return {
+    now: () => time,
+    advance(ms) {
+      time += ms;
+      fireDue();
+    },
+    at(when, callback) {
+      const timer = { when, callback };
+      timers.add(timer);
+      queueMicrotask(fireDue);
+      return () => timers.delete(timer);
+    },
+  };
+}
+
 /** The real server on a new store, with a clock that moves only when told. It goes when the test ends. */
 export async function startSite(env = {}, options = {}) {
   const storage = newStorage();
-  let time = Date.parse("2026-03-11T12:00:00Z");
-  const clock = { now: () => time, advance: (ms) => (time += ms) };
+  const clock = stoppedClock();
   const settings = parseSettings({ ...storage.env, LOG_LEVEL: "error", VPIC_URL: "off", ...env });
   const open = () => createServer(settings, { clock, passwordCost: 4, ...options });
   let server = await open();
@@ -67,15 +89,17 @@ export async function startSite(env = {}, options = {}) {
     },
     logIn: async (username) => loggedIn(await visitor.post("/auth/login", { username, password: PASSWORD })),
     guest: async () => loggedIn(await visitor.post("/auth/guest")),
-    listen: () => server.api.listen({ host: "127.0.0.1", port: 0 }),
+    listen: (port = 0) => server.api.listen({ host: "127.0.0.1", port }),
     async restart() {
       await server.close();
       server = await open();
     },
-    /** Everything in the store, as one text. */
+    /** Everything in the store but the starter content, as one text. */
     async dump() {
       const lines = [];
-      for await (const item of server.services.store.snapshot(server.collections))
+      for await (const item of server.services.store.snapshot(
+        server.collections.filter(({ name }) => !STARTER.includes(name)),
+      ))
         lines.push(JSON.stringify(item.doc ? item : item.blob));
       return lines.sort().join("\n");
     },

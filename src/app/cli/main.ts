@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { Refusal } from "#platform/http/refusal.ts";
+import { version } from "#platform/package.ts";
 import { StartError } from "#platform/start-error.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
-import { version } from "../package.ts";
+import { features } from "../features.ts";
 import { serveCommand } from "./serve.ts";
 import { userCommand } from "./user.ts";
 
@@ -12,6 +13,7 @@ const program = new Command("pitstop")
   .version(version)
   .addCommand(serveCommand())
   .addCommand(userCommand());
+for (const command of features.flatMap((feature) => feature.commands?.() ?? [])) program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -1,10 +1,11 @@
 import { carcool } from "#features/carcool/web/part.ts";
 import { racer } from "#features/racer/web/part.ts";
+import { socketSays } from "#features/socket-says/web/part.ts";
 import { solitaire } from "#features/solitaire/web/part.ts";
 import { accounts } from "#platform/accounts/web/part.ts";
 import { leaderboards } from "#platform/leaderboards/web/part.ts";
 import type { WebPart } from "#platform/ui/part.ts";
 
-const features: WebPart[] = [solitaire, racer, carcool];
+const features: WebPart[] = [solitaire, racer, carcool, socketSays];
 
 export const parts: readonly WebPart[] = [...features, leaderboards, accounts];

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Services } from "../services.ts";
 import { meta } from "../store/migrations.ts";
 import type { Authenticate } from "./access.ts";
+import { trustedProxies } from "./address.ts";
 import type { Api } from "./api.ts";
 import { drainOnClose } from "./draining.ts";
 import { answerBrokenRequest, sendRefusal, toRefusal } from "./errors.ts";
@@ -58,12 +59,11 @@ function applySchemas(api: Api): void {
 
 export async function createHttpServer({ settings, store, log }: Services, site: Site): Promise<Api> {
   const headers = standardHeaders(settings);
-  const { TRUST_PROXY: proxies } = settings;
   const sendPage = createPageSender(site.webApp);
   const api: Api = fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 120_000,
-    trustProxy: typeof proxies === "number" ? proxies > 0 && ((_address, hop) => hop < proxies) : proxies,
+    trustProxy: settings.TRUST_PROXY !== 0 && trustedProxies(settings),
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1000 },
     return503OnClosing: false,
     clientErrorHandler: answerBrokenRequest,

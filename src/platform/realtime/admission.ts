@@ -8,6 +8,11 @@ import { deviceRoom, type PlayerSocket, userRoom } from "./realtime.ts";
 
 const CONNECTIONS_PER_ACCOUNT = { times: 120, perSeconds: 60 };
 
+export function toConnectError(error: unknown, log: Services["log"]): Error {
+  const { message, code } = toRefusal(error, log);
+  return Object.assign(new Error(message), { data: { error: message, code } });
+}
+
 /** Lets in the sockets that bring a session, as `auth: { token }`, a header or the cookie. */
 export function admitSockets({ realtime, settings, log }: Services, authenticate: Authenticate): void {
   const limit = createRateLimit(CONNECTIONS_PER_ACCOUNT, settings);
@@ -27,10 +32,7 @@ export function admitSockets({ realtime, settings, log }: Services, authenticate
   realtime.channel.use((socket, next) => {
     admit(socket).then(
       () => next(),
-      (error) => {
-        const { message, code } = toRefusal(error, log);
-        next(Object.assign(new Error(message), { data: { error: message, code } }));
-      },
+      (error) => next(toConnectError(error, log)),
     );
   });
 }

@@ -20,6 +20,11 @@ export interface Realtime {
   /** The main namespace, whose sockets are all logged in. */
   readonly channel: Channel;
   to(rooms: string | string[]): { emit(event: string, payload: object): void };
+  /** A feature's own namespace, which admits whom it likes. Put a logged-in socket in its `deviceRoom`. */
+  namespace(name: string): Namespace;
+  /** Tells the listeners of a topic in every process, this one included, that these things have changed. */
+  signal(topic: string, ids: string[]): void;
+  onSignal(topic: string, hear: (ids: string[]) => void): void;
   /** Closes the sockets of logins that have ended. */
   endDevices(deviceIds: readonly string[]): void;
   attach(server: HttpServer): void;
@@ -43,17 +48,30 @@ export function createRealtime(store: Store): Realtime {
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
   });
   const channel = io.of("/");
+  const namespaces: Namespace[] = [channel];
   return {
     channel,
     // To Socket.IO, no rooms means everyone.
     to: (rooms) => ({ emit: (event, payload) => rooms.length > 0 && channel.to(rooms).emit(event, payload) }),
+    namespace(name) {
+      namespaces.push(io.of(name));
+      return io.of(name);
+    },
+    signal(topic, ids) {
+      for (const hear of channel.listeners(topic)) hear(ids);
+      if (store.socketAdapter) channel.serverSideEmit(topic, ids);
+    },
+    onSignal: (topic, hear) => void channel.on(topic, hear),
     endDevices(deviceIds) {
-      if (deviceIds.length > 0) channel.in(deviceIds.map(deviceRoom)).disconnectSockets(true);
+      if (deviceIds.length === 0) return;
+      for (const namespace of namespaces) namespace.in(deviceIds.map(deviceRoom)).disconnectSockets(true);
     },
     attach: (server) => io.attach(server),
     hangUp() {
       io.engine.close();
     },
-    close: async () => channel.adapter.close(),
+    async close() {
+      for (const { adapter } of namespaces) await adapter.close();
+    },
   };
 }

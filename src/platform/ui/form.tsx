@@ -19,6 +19,8 @@ export function wholeIn(typed: Typed, name: string): number {
 interface FormProps {
   action: string;
   color?: string;
+  /** Enter in a field does not send a long form. */
+  isLong?: boolean;
   /** Shown once it has succeeded. */
   done?: string;
   submit(typed: Typed): Promise<unknown>;
@@ -26,7 +28,7 @@ interface FormProps {
 }
 
 /** The server judges a form. Its messages appear at their fields, and what was typed stays. */
-export function Form({ action, color, done, submit, children }: FormProps): ReactNode {
+export function Form({ action, color, isLong, done, submit, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { mutate, error, isPending, isSuccess } = useAction({ mutationFn: submit });
   const fields = (error instanceof ApiError && error.reply.fields) || {};
@@ -40,6 +42,9 @@ export function Form({ action, color, done, submit, children }: FormProps): Reac
     <form
       ref={form}
       noValidate
+      onKeyDown={(event) =>
+        isLong && event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()
+      }
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);

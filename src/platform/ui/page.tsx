@@ -99,3 +99,29 @@ export function Cards({ children }: { children: ReactNode }): ReactNode {
 export function Rows(props: ComponentProps<"ul">): ReactNode {
   return <ul {...props} className={classes.rows} />;
 }
+
+/** The head of a game's first page: its name and what to do next, beside its picture. */
+export function Banner({
+  title,
+  text,
+  art,
+  children,
+}: {
+  title: string;
+  text: string;
+  art: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={classes.banner}>
+      <Stack gap="sm">
+        <Title>{title}</Title>
+        <Text size="lg">{text}</Text>
+        <Group align="start" gap="sm">
+          {children}
+        </Group>
+      </Stack>
+      {art}
+    </div>
+  );
+}

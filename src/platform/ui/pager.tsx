@@ -6,6 +6,13 @@ export function Pager({ list, onChange }: { list: List<unknown>; onChange(page: 
   const { page, size, total } = list;
   const pages = Math.ceil(total / size);
   if (pages <= 1 && page === 1) return null;
+  if (page > pages) {
+    return (
+      <Button variant="default" mx="auto" onClick={() => onChange(1)}>
+        The list ends before this page. Go to its start
+      </Button>
+    );
+  }
   return (
     <Group justify="center">
       {page > 1 && (

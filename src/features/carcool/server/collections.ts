@@ -33,8 +33,8 @@ export interface BrandModels {
   /** The brand's key. */
   id: string;
   models: string[];
-  fetchedAt: number;
-  /** `fetchedAt`, for a brand that vPIC does not know. */
+  freshUntil: number;
+  /** When vPIC said that it does not know the brand. */
   emptyAt?: number;
 }
 

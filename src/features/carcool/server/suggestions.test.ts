@@ -79,6 +79,16 @@ test("the plain call stands in when the typed ones fail", async () => {
   expect(await models("Jeep")).toEqual({ source: "vpic", models: ["Wagoneer"] });
 });
 
+test("one typed call that fails lets no motorcycle in, and is asked again after an hour", async () => {
+  const { models, mock, wait } = await setUp((request, response) =>
+    request.type === "truck" ? response.writeHead(500).end() : catalogue(request),
+  );
+  expect([(await models("Honda")).models, (await models("Ford")).models.length]).toEqual([["Civic"], 2]);
+  mock.answer = catalogue;
+  await wait(60 * MINUTE);
+  expect((await models("Ford")).models).toHaveLength(4);
+});
+
 test("a brand with no results gets the built-in list, or none", async () => {
   const { models } = await setUp();
   expect(await models("Skoda")).toEqual({ source: "built-in", models: expect.arrayContaining(["Octavia"]) });

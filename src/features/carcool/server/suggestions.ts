@@ -5,7 +5,7 @@ import type { Models } from "../contract.ts";
 import { BRANDS, builtInModels } from "../rules/catalogue.ts";
 import { nameKey, spellingIn } from "../rules/names.ts";
 import { brandModels } from "./collections.ts";
-import { fetchModels, VpicAway } from "./vpic.ts";
+import { fetchModels, type Listing, VpicAway } from "./vpic.ts";
 
 const KEPT_FOR = 30 * DAY;
 const LOOKUPS = { times: 60, perSeconds: 60 };
@@ -22,7 +22,7 @@ export function createSuggestions({
   let failures = 0;
   let pausedUntil = 0;
 
-  async function lookUp(brand: string): Promise<string[] | undefined> {
+  async function lookUp(brand: string): Promise<Listing | undefined> {
     const isAllowed = (): Promise<boolean> =>
       limit("all").then(
         () => true,
@@ -30,9 +30,9 @@ export function createSuggestions({
       );
     if (settings.VPIC_URL === "off" || clock.now() < pausedUntil || !(await isAllowed())) return undefined;
     try {
-      const models = await fetchModels(settings.VPIC_URL, spellingIn(BRANDS, brand) ?? brand);
+      const listing = await fetchModels(settings.VPIC_URL, spellingIn(BRANDS, brand) ?? brand);
       failures = 0;
-      return models;
+      return listing;
     } catch (error) {
       if (error instanceof VpicAway && clock.now() >= pausedUntil) {
         pausedUntil = clock.now() + Math.min(HOUR, Math.max(error.retryAfter, MINUTE * 2 ** failures++));
@@ -44,16 +44,16 @@ export function createSuggestions({
 
   async function suggest(id: string, brand: string): Promise<Models> {
     const kept = await store.get(brandModels, id);
-    const isFresh = kept !== undefined && clock.now() < kept.fetchedAt + KEPT_FOR;
+    const isFresh = kept !== undefined && clock.now() < kept.freshUntil;
     const fetched = isFresh ? undefined : await lookUp(brand);
     if (fetched) {
-      const fetchedAt = clock.now();
-      const emptyAt = fetched.length === 0 ? fetchedAt : undefined;
+      const freshUntil = clock.now() + (fetched.isWhole ? KEPT_FOR : HOUR);
+      const emptyAt = fetched.models.length === 0 ? clock.now() : undefined;
       await store.transaction(`models/${id}`, (tx) =>
-        tx.put(brandModels, { id, models: fetched, fetchedAt, emptyAt }),
+        tx.put(brandModels, { id, models: fetched.models, freshUntil, emptyAt }),
       );
     }
-    const models = fetched ?? kept?.models ?? [];
+    const models = (fetched ?? kept)?.models ?? [];
     if (models.length === 0) return { models: builtInModels(brand), source: "built-in" };
     return { models, source: fetched || isFresh ? "vpic" : "stale" };
   }

@@ -57,20 +57,29 @@ function modelsIn(rows: Row[], brand: string): string[] {
   return sortedNames(names);
 }
 
+export interface Listing {
+  models: string[];
+  /** False when a call failed, so that some are missing or motorcycles are mixed in. */
+  isWhole: boolean;
+}
+
 /** A brand's models by NHTSA's vehicle catalogue, within three seconds in all. */
-export async function fetchModels(root: string, brand: string): Promise<string[]> {
+export async function fetchModels(root: string, brand: string): Promise<Listing> {
   const make = encodeURIComponent(plainPart(brand) ?? "");
-  if (make.length < 2) return [];
+  if (make.length < 2) return { models: [], isWhole: true };
   const vehicles = `${root.replace(/\/+$/, "")}/vehicles`;
   const signal = AbortSignal.timeout(PATIENCE);
-  const typed = await Promise.all(
-    TYPES.map((type) => ask(`${vehicles}/GetModelsForMakeYear/make/${make}/vehicletype/${type}`, signal)),
-  ).catch((error) => {
-    if (error instanceof VpicAway) throw error;
-    return [];
-  });
-  const models = modelsIn(typed.flat(), brand);
-  return models.length > 0
-    ? models
-    : modelsIn(await ask(`${vehicles}/getmodelsformake/${make}`, signal), brand);
+  const askFor = (type: string): Promise<Row[] | undefined> =>
+    ask(`${vehicles}/GetModelsForMakeYear/make/${make}/vehicletype/${type}`, signal).catch((error) => {
+      if (error instanceof VpicAway) throw error;
+      return undefined;
+    });
+  const typed = await Promise.all(TYPES.map(askFor));
+  const isWhole = !typed.includes(undefined);
+  const models = modelsIn(
+    typed.flatMap((rows) => rows ?? []),
+    brand,
+  );
+  if (models.length > 0) return { models, isWhole };
+  return { models: modelsIn(await ask(`${vehicles}/getmodelsformake/${make}`, signal), brand), isWhole };
 }

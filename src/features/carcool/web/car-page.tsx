@@ -10,6 +10,7 @@ import { Found } from "#platform/ui/found.tsx";
 import { type ListAddress, OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
 import { Halves, Panel, Rows } from "#platform/ui/page.tsx";
 import { Pager } from "#platform/ui/pager.tsx";
+import { Empty } from "#platform/ui/states.tsx";
 import type { CarDetails } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { NO_YEAR } from "../rules/tally.ts";
@@ -53,6 +54,11 @@ function Ratings({
   );
   return (
     <Panel title={plural(car.ratingCount, "rating")} aside={tools}>
+      {car.ratings.total === 0 && (
+        <Empty action="Show all years" to={`/car/${car.id}`}>
+          Nobody has rated that model year.
+        </Empty>
+      )}
       <Rows>
         {car.ratings.items.map(({ id, user, year, title, description, totalScore, dateCreated }) => (
           <Row

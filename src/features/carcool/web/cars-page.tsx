@@ -18,7 +18,7 @@ import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
 import { Cards } from "#platform/ui/page.tsx";
 import { Pager } from "#platform/ui/pager.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
-import { fullName, matching } from "../rules/names.ts";
+import { fullName, matching, spellingIn } from "../rules/names.ts";
 import { CarCard } from "./car-card.tsx";
 import classes from "./carcool.module.css";
 import { CarcoolPage } from "./carcool-page.tsx";
@@ -78,7 +78,11 @@ function CarsPage(): ReactNode {
   const { read, change } = address;
   const [picks, setPicks] = usePicks();
   const filters = { q: read("q"), brand: read("brand"), minScore: Number(read("minScore")) || undefined };
-  const cars = useCars({ ...address.query, ...filters });
+  const brands = useBrands();
+  // Half a brand, or one that the list lacks, is searched for as words.
+  const isPartial = filters.brand !== undefined && !spellingIn(brands, filters.brand);
+  const words = isPartial && { q: `${filters.brand} ${filters.q ?? ""}`.slice(0, 100), brand: undefined };
+  const cars = useCars({ ...address.query, ...filters, ...words });
   const search = useTyping(filters.q ?? "", (q) => change({ q }, { replace: true }));
   const brand = useTyping(filters.brand ?? "", (text) => change({ brand: text }, { replace: true }));
   const leastScores = [...new Set([...LEAST_SCORES, filters.minScore ?? []].flat())];
@@ -99,7 +103,7 @@ function CarsPage(): ReactNode {
           size="md"
           aria-label="Brand"
           placeholder="Any brand"
-          data={matching(useBrands(), brand.value)}
+          data={matching(brands, brand.value)}
           filter={({ options }) => options}
           {...brand}
         />
@@ -133,12 +137,11 @@ function CarsPage(): ReactNode {
                 return (
                   <CarCard key={car.id} car={car}>
                     <Checkbox
-                      label="Compare"
+                      label={others.length < MOST_COMPARED ? "Compare" : `${MOST_COMPARED} at most`}
+                      disabled={others.length >= MOST_COMPARED}
                       aria-label={`Compare the ${fullName(car)}`}
                       checked={picks.includes(car.id)}
-                      onChange={({ target }) =>
-                        setPicks(target.checked ? [...others, car.id].slice(-MOST_COMPARED) : others)
-                      }
+                      onChange={({ target }) => setPicks(target.checked ? [...others, car.id] : others)}
                     />
                   </CarCard>
                 );

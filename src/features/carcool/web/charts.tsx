@@ -41,7 +41,7 @@ export function MarksRadar({ series }: { series: Series[] }): ReactNode {
           width="100%"
           height="100%"
           data={data}
-          outerRadius={only ? "60%" : "72%"}
+          outerRadius={only ? "58%" : "66%"}
           accessibilityLayer={false}
         >
           <PolarGrid stroke="var(--backdrop)" />

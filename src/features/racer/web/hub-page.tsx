@@ -1,8 +1,8 @@
-import { Button, Group, Stack, Text, Title } from "@mantine/core";
+import { Button, Stack, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
-import { Cards, Column, Halves, Panel } from "#platform/ui/page.tsx";
+import { Banner, Cards, Column, Halves, Panel } from "#platform/ui/page.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import type { OwnedCarView } from "../contract.ts";
 import RacerArt from "./art.tsx";
@@ -12,33 +12,21 @@ import { FirstCars } from "./cars/first-cars.tsx";
 import { Errand } from "./driver/errand.tsx";
 import { DriverPanel } from "./driver/profile-section.tsx";
 import { garagePath, useRaceForm } from "./queries.ts";
-import classes from "./racer.module.css";
 import { RacerTabs } from "./racer-page.tsx";
 import LatestRaces, { OpenRaces } from "./races/latest-races.tsx";
 import { QuickRace } from "./races/quick-race.tsx";
 
 const CARS_SHOWN = 3;
 
-function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
-  return (
-    <div className={classes.banner}>
-      <Stack gap="sm">
-        <Title>Racer</Title>
-        <Text size="lg">{text}</Text>
-        <Group align="start" gap="sm">
-          {children}
-        </Group>
-      </Stack>
-      <RacerArt />
-    </div>
-  );
-}
-
 function Invitation(): ReactNode {
   const links = useSignInLinks();
   return (
     <>
-      <Banner text="Buy a car, race your friends for money and respect, and work your way up to the fastest machine in the shop.">
+      <Banner
+        title="Racer"
+        art={<RacerArt />}
+        text="Buy a car, race your friends for money and respect, and work your way up to the fastest machine in the shop."
+      >
         <Button component={Link} to={links.signup} size="lg">
           Sign up to race
         </Button>
@@ -54,7 +42,11 @@ function Invitation(): ReactNode {
 function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
   return (
     <>
-      <Banner text="Take on the house drivers right now, or set up a race and send your friends the link.">
+      <Banner
+        title="Racer"
+        art={<RacerArt />}
+        text="Take on the house drivers right now, or set up a race and send your friends the link."
+      >
         <QuickRace cars={cars} />
         <Button component={Link} to="/races/add" size="lg" variant="default">
           Set up a race

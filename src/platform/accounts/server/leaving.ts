@@ -1,4 +1,6 @@
+import { audit } from "../../audit/log.ts";
 import { DAY } from "../../clock.ts";
+import type { Caller } from "../../http/access.ts";
 import { newId } from "../../ids.ts";
 import type { Transaction } from "../../store/store.ts";
 import { attempts, devices, locks, sessions, type User, users } from "./collections.ts";
@@ -37,12 +39,12 @@ async function finishLeaving(accounts: Accounts, { id, heirId }: Pick<User, "id"
 async function leave(
   accounts: Accounts,
   id: string,
-  wanted: (user: User) => boolean,
+  wanted: (user: User, tx: Transaction) => boolean | Promise<boolean>,
   heirId?: string,
 ): Promise<void> {
   const ended = await accounts.store.transaction(id, async (tx) => {
     const user = await tx.get(users, id);
-    if (user?.status !== "active" || !wanted(user)) return undefined;
+    if (user?.status !== "active" || !(await wanted(user, tx))) return undefined;
     if (user.role === "admin") await requireAnotherAdmin(tx);
     const freed = {
       usernameKey: undefined,
@@ -60,6 +62,17 @@ async function leave(
 
 export function deleteAccount(accounts: Accounts, id: string): Promise<void> {
   return leave(accounts, id, () => true);
+}
+
+/** An admin's deletion of someone's account. */
+export function removePlayer(accounts: Accounts, admin: Caller, id: string): Promise<void> {
+  return leave(accounts, id, async ({ username }, tx) => {
+    await audit(tx, admin, accounts.clock.now(), {
+      action: "accounts/deleted",
+      summary: `Deleted the account of ${username}`,
+    });
+    return true;
+  });
 }
 
 export function mergeGuest(accounts: Accounts, guestId: string, heirId: string): Promise<void> {

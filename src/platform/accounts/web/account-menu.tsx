@@ -45,7 +45,7 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
             style={{ gap: 8, alignItems: "center" }}
           >
             <Portrait user={user} size={34} />
-            <Text span fw={800} maw={140} truncate visibleFrom="sm">
+            <Text span fw={800} maw={100} truncate visibleFrom="sm">
               {user.username}
             </Text>
           </UnstyledButton>

@@ -44,6 +44,10 @@ function allTime(board: string): string {
   return tableOf({ board, day: "", week: "" }, "all");
 }
 
+export async function readBest(reader: Reader, board: string, userId: string): Promise<number> {
+  return (await reader.get(bests, `${allTime(board)}/${userId}`))?.score ?? 0;
+}
+
 /** A player's place of all time. One who is not on the board comes after everyone who is. */
 export async function readRank(reader: Reader, board: string, userId: string): Promise<number | null> {
   const table = allTime(board);

@@ -1,4 +1,4 @@
-import { useLocalStorage } from "@mantine/hooks";
+import { readLocalStorageValue, useLocalStorage } from "@mantine/hooks";
 import { useUser } from "#platform/accounts/web/session.ts";
 import type { Marks } from "../../rules/marks.ts";
 
@@ -18,20 +18,23 @@ export type Change = (change: Partial<Draft> | ((draft: Draft) => Partial<Draft>
 export function useDraft(
   subject: string,
   start: Draft,
-): { draft: Draft; isChanged: boolean; change: Change; discard(): void } {
+): { draft: Draft; isChanged: boolean; latest(): Draft; change: Change; discard(): void } {
   const key = `rating-draft/${useUser()?.id}/${subject}`;
   const [changes, setChanges, discard] = useLocalStorage<Partial<Draft> | undefined>({
     key,
     getInitialValueInEffect: false,
   });
+  // From the storage, since an upload may end after its page has gone.
+  const latest = (): Draft => ({
+    ...start,
+    ...(readLocalStorageValue<Partial<Draft> | undefined>({ key }) ?? changes),
+  });
   return {
     draft: { ...start, ...changes },
     isChanged: changes !== undefined,
+    latest,
     change: (change) =>
-      setChanges((before) => ({
-        ...before,
-        ...(typeof change === "function" ? change({ ...start, ...before }) : change),
-      })),
+      setChanges({ ...latest(), ...(typeof change === "function" ? change(latest()) : change) }),
     discard,
   };
 }

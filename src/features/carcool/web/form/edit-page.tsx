@@ -6,7 +6,7 @@ import { api, call } from "#platform/ui/api.ts";
 import { Found } from "#platform/ui/found.tsx";
 import { marksIn } from "../../rules/marks.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
-import { RatingForm } from "./rating-form.tsx";
+import { RatingForm, saveOver } from "./rating-form.tsx";
 
 function EditPage(): ReactNode {
   const { id = "" } = useParams();
@@ -32,14 +32,7 @@ function EditPage(): ReactNode {
               imageIds,
             }}
             action="Save my changes"
-            send={(form) =>
-              call(
-                api.PUT("/api/rating/edit/{ratingID}", {
-                  params,
-                  body: { ...form, year: form.year ?? null },
-                }),
-              )
-            }
+            send={(form) => saveOver(id, form)}
           />
         </CarcoolPage>
       )}

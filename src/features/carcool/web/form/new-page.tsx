@@ -3,7 +3,6 @@ import { useSearchParams } from "react-router";
 import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { marksFrom, TOP_MARK } from "../../rules/marks.ts";
-import { carKey } from "../../rules/names.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
 import { RatingForm } from "./rating-form.tsx";
 
@@ -12,15 +11,13 @@ const BLANK = { year: "", title: "", description: "", marks: marksFrom(() => TOP
 function NewPage(): ReactNode {
   const [search] = useSearchParams();
   const name = { brand: search.get("brand") ?? "", model: search.get("model") ?? "" };
-  const subject = `new/${carKey(name)}`;
   return (
     <CarcoolPage
       title="Rate a car"
       lead="Ten marks from 0 to 10: five for the weekend drive, five for every day."
     >
       <RatingForm
-        key={subject}
-        subject={subject}
+        subject="new"
         start={{ ...BLANK, ...name }}
         action="Publish my rating"
         send={(body) => call(api.POST("/api/newrating", { body }))}

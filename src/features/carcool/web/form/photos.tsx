@@ -18,8 +18,8 @@ export interface Uploads {
   waiting: Upload[];
   problems: string[];
   add(files: File[]): void;
-  /** The ids of the photos that are on their way now, once they have arrived. It throws if one does not. */
-  finished(): Promise<string[]>;
+  /** Waits for the photos that are on their way, and throws if one does not arrive. */
+  finished(): Promise<void>;
 }
 
 /** Sends the photos one after another, which keeps their order. */
@@ -64,7 +64,6 @@ export function useUploads(imageIds: string[], change: Change): Uploads {
       const ids = await Promise.all(queue.values());
       if (ids.includes(undefined))
         throw new Error("A photo did not arrive, so nothing was saved yet. See why above.");
-      return ids.flatMap((id) => id ?? []);
     },
   };
 }
@@ -79,6 +78,7 @@ export function Photos({
   change: Change;
 }): ReactNode {
   const reset = useRef<() => void>(null);
+  const [missing, setMissing] = useState<string[]>([]);
   const count = imageIds.length + uploads.waiting.length;
   const button = count < MAX_PHOTOS && (
     <FileButton
@@ -102,7 +102,18 @@ export function Photos({
       <ul className={classes.uploads} aria-label="Photos" hidden={count === 0}>
         {imageIds.map((id, at) => (
           <li key={id}>
-            <img className={classes.photo} src={thumbnailUrl(id)} alt={`Number ${at + 1}`} />
+            <img
+              className={classes.photo}
+              src={thumbnailUrl(id)}
+              alt={`Number ${at + 1}`}
+              hidden={missing.includes(id)}
+              onError={() => setMissing((ids) => [...ids, id])}
+            />
+            {missing.includes(id) && (
+              <Text size="sm" fw={700} pr={36}>
+                This photo has expired. Remove it, and add it again.
+              </Text>
+            )}
             <CloseButton
               aria-label={`Remove photo ${at + 1}`}
               onClick={() =>

@@ -1,12 +1,13 @@
-import { Button, Group, Text, Textarea, TextInput } from "@mantine/core";
+import { Button, Group, Modal, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { ApiError } from "#platform/ui/api.ts";
-import { Confirm } from "#platform/ui/confirm.tsx";
-import { Form, type Typed, wholeIn } from "#platform/ui/form.tsx";
+import { useAction } from "#platform/ui/action.ts";
+import { ActionButton } from "#platform/ui/action-button.tsx";
+import { ApiError, api, call } from "#platform/ui/api.ts";
+import { Form, wholeIn } from "#platform/ui/form.tsx";
 import { Halves, Panel } from "#platform/ui/page.tsx";
 import type { NewRating, RatingWithCar } from "../../contract.ts";
-import { DAILY, scoresOf, WEEKEND } from "../../rules/marks.ts";
+import { DAILY, MAX_TITLE, scoresOf, WEEKEND } from "../../rules/marks.ts";
 import { forgetRatings } from "../queries.ts";
 import { Totals } from "../scores.tsx";
 import { CarFields } from "./car-fields.tsx";
@@ -17,7 +18,7 @@ import { Sliders } from "./sliders.tsx";
 const DISCARDING = {
   title: "Discard the draft?",
   text: "What you have typed here is lost.",
-  action: "Discard it",
+  action: "Discard the draft",
 };
 
 interface RatingFormProps {
@@ -28,31 +29,61 @@ interface RatingFormProps {
   send(form: NewRating): Promise<RatingWithCar>;
 }
 
+function toForm({ marks, year, ...fields }: Draft): NewRating {
+  return { ...fields, year: year.trim() ? wholeIn(() => year, "year") : undefined, ratings: scoresOf(marks) };
+}
+
+export function saveOver(ratingID: string, form: NewRating): Promise<RatingWithCar> {
+  return call(
+    api.PUT("/api/rating/edit/{ratingID}", {
+      params: { path: { ratingID } },
+      body: { ...form, year: form.year ?? null },
+    }),
+  );
+}
+
 export function RatingForm({ subject, start, action, send }: RatingFormProps): ReactNode {
   const navigate = useNavigate();
-  const { draft, isChanged, change, discard } = useDraft(subject, start);
+  const { draft, isChanged, latest, change, discard } = useDraft(subject, start);
   const uploads = useUploads(draft.imageIds, change);
-  const [earlierId, setEarlierId] = useState<unknown>();
-  const [isAsking, setAsking] = useState(false);
-  const { marks, ...fields } = draft;
-  const scores = scoresOf(marks);
+  const [earlierId, setEarlierId] = useState<string>();
+  const [wasResumed] = useState(isChanged);
+  const { marks } = draft;
 
-  async function submit(typed: Typed): Promise<void> {
-    setEarlierId(undefined);
-    const year = draft.year.trim() ? wholeIn(typed, "year") : undefined;
-    const imageIds = [...draft.imageIds, ...(await uploads.finished())];
-    const { id } = await send({ ...fields, year, imageIds, ratings: scores }).catch((error) => {
-      if (error instanceof ApiError && "id" in error.reply) setEarlierId(error.reply.id);
-      throw error;
-    });
+  function finish({ id }: RatingWithCar): void {
     navigate(`/rating/${id}`, { replace: true });
     discard();
     forgetRatings();
   }
+  const replace = useAction({
+    mutationFn: () => saveOver(earlierId ?? "", toForm(latest())),
+    onSuccess: finish,
+  });
+
+  async function submit(): Promise<void> {
+    await uploads.finished();
+    await send(toForm(latest())).then(finish, (error) => {
+      if (error instanceof ApiError && "id" in error.reply) setEarlierId(String(error.reply.id));
+      throw error;
+    });
+  }
 
   return (
     <>
-      <Form action={action} submit={submit}>
+      {wasResumed && isChanged && (
+        <Group gap="xs">
+          <Text fw={700}>This is the draft that you left unfinished.</Text>
+          <ActionButton
+            action={{ mutate: discard, isPending: false, error: null }}
+            variant="default"
+            size="compact-sm"
+            ask={DISCARDING}
+          >
+            Discard it
+          </ActionButton>
+        </Group>
+      )}
+      <Form isLong action={action} submit={submit}>
         {(field) => (
           <>
             <Panel title="The car">
@@ -63,10 +94,11 @@ export function RatingForm({ subject, start, action, send }: RatingFormProps): R
               <Sliders title="Daily" categories={DAILY} marks={marks} change={change} />
             </Halves>
             <Panel title="Your verdict">
-              <Totals scores={scores} />
+              <Totals scores={scoresOf(marks)} />
               <TextInput
                 {...field("title")}
                 label="Title"
+                description={`${draft.title.length} of ${MAX_TITLE} characters`}
                 value={draft.title}
                 onChange={({ target }) => change({ title: target.value })}
               />
@@ -84,24 +116,23 @@ export function RatingForm({ subject, start, action, send }: RatingFormProps): R
           </>
         )}
       </Form>
-      {earlierId && (
-        <Button component={Link} to={`/user/${earlierId}`} variant="default" size="md">
-          Edit my earlier rating
-        </Button>
-      )}
-      {isChanged && (
-        <Group justify="center" gap="xs">
-          <Text size="sm" c="dimmed">
-            This browser keeps your draft.
-          </Text>
-          <Button variant="default" size="compact-sm" onClick={() => setAsking(true)}>
-            Discard
+      <Modal
+        opened={earlierId !== undefined}
+        onClose={() => setEarlierId(undefined)}
+        title="You have rated this car"
+      >
+        <Stack>
+          <Text>You can have one rating for each model year. Close this to change the year, or:</Text>
+          <Button component={Link} to={`/user/${earlierId}`} variant="default">
+            Edit my earlier rating
           </Button>
-        </Group>
-      )}
-      {isAsking && (
-        <Confirm question={{ ...DISCARDING, onConfirm: discard }} onClose={() => setAsking(false)} />
-      )}
+          {subject === "new" && (
+            <ActionButton action={replace} variant="default">
+              Replace its text, marks and photos with these
+            </ActionButton>
+          )}
+        </Stack>
+      </Modal>
     </>
   );
 }

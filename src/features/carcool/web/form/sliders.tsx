@@ -1,4 +1,4 @@
-import { Group, Slider, Text } from "@mantine/core";
+import { Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Panel } from "#platform/ui/page.tsx";
 import { type Category, type Marks, TOP_MARK, totalOf, WORDS } from "../../rules/marks.ts";
@@ -33,14 +33,16 @@ export function Sliders({ title, categories, marks, change }: SlidersProps): Rea
               {marks[key]}
             </Text>
           </Group>
-          <Slider
-            size="lg"
-            thumbSize={24}
+          {/* The browser's own, which leaves a vertical swipe to scroll the page. */}
+          <input
+            type="range"
+            className={classes.slider}
             max={TOP_MARK}
-            label={null}
-            thumbLabel={WORDS[key].label}
+            aria-label={WORDS[key].label}
             value={marks[key]}
-            onChange={(mark) => change((draft) => ({ marks: { ...draft.marks, [key]: mark } }))}
+            onChange={({ target }) =>
+              change((draft) => ({ marks: { ...draft.marks, [key]: target.valueAsNumber } }))
+            }
           />
         </div>
       ))}

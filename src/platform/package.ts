@@ -5,4 +5,5 @@ import { dirname, join } from "node:path";
 const require = createRequire(import.meta.url);
 
 export const version: string = require("#package").version;
-export const webFolder = join(dirname(require.resolve("#package")), "dist", "web");
+export const distFolder = join(dirname(require.resolve("#package")), "dist");
+export const webFolder = join(distFolder, "web");

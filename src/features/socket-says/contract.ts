@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { choice, date, id, line, listOf, listQuery, optional, whole } from "#platform/http/contract.ts";
+import { FAILURES, type Failure, GOALS, type Goal, OUTCOMES, type Outcome } from "./rules/game.ts";
+import { SET_NAMES, type SetName } from "./rules/symbols.ts";
+
+const set = choice(SET_NAMES);
+const goal = z.preprocess(
+  (input) =>
+    GOALS.find((each) => typeof input === "string" && String(each) === input.trim().toLowerCase()) ?? input,
+  z.literal(GOALS),
+);
+
+export const noInput = z.object({});
+export const startInput = z.object({ set, goal: optional(goal).transform((given) => given ?? "endless") });
+export const joinInput = z.object({ code: id.overwrite((text) => text.replace(/[\s-]/g, "").toUpperCase()) });
+export const answerInput = z.object({ round: whole(1, 1000), text: line().max(4000) });
+export const scoresInput = z.object({ set });
+export const playerInput = z.object({ username: id });
+
+/** What every event of a game carries. */
+export interface About {
+  gameId: string;
+  set: SetName;
+  goal: Goal;
+}
+
+export interface GameOver extends About {
+  score: number;
+  outcome: Outcome;
+  best: number;
+  expected: string[];
+  failure?: Failure;
+  gave?: string[];
+  opponent?: { username: string; score: number; failure?: Failure };
+}
+
+/** The events of the namespace that the server sends. `leftMs` is what remains of the phase, which is less after a reconnection. */
+export interface ServerEvents {
+  welcome(payload: { message: string }): void;
+  "prompt:login"(payload: object): void;
+  "prompt:menu"(payload: {
+    sets: readonly SetName[];
+    instructions: string;
+    user: { id: string; username: string; role: string };
+    /** Whether the events of a game in progress follow. */
+    playing: boolean;
+    lastGame?: GameOver;
+  }): void;
+  "duel:waiting"(payload: About & { code: string; leftMs: number }): void;
+  countdown(payload: About & { leftMs: number }): void;
+  round(
+    payload: About & { round: number; sequence: string[]; showMs: number; answerMs: number; leftMs: number },
+  ): void;
+  clear(payload: About & { round: number; leftMs: number; answered: boolean }): void;
+  opponent(payload: { username: string; state: "joined" | "thinking" | "answered" | "left" }): void;
+  "game:over"(payload: GameOver): void;
+}
+
+export const gamesQuery = listQuery(["date"], "desc");
+
+export const game = z
+  .object({
+    id: z.string(),
+    date,
+    set: z.enum(SET_NAMES),
+    goal: z.literal(GOALS),
+    sequence: z.array(z.string()),
+    players: z.array(
+      z.object({
+        userId: z.string().nullable(),
+        username: z.string(),
+        score: z.int(),
+        outcome: z.enum(OUTCOMES),
+        times: z.array(z.int()).describe("The milliseconds that each completed round's answer took"),
+        failure: z.enum(FAILURES).optional(),
+        gave: z.array(z.string()).optional().describe("The wrong answer"),
+      }),
+    ),
+  })
+  .meta({ id: "SaysGame" });
+export type GameView = z.output<typeof game>;
+export const gameList = listOf(game);

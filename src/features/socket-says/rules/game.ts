@@ -1,0 +1,128 @@
+import { pick, type Random } from "#kernel/random.ts";
+import { ok, type Result, refuse } from "#kernel/result.ts";
+import { SETS, type SetName } from "./symbols.ts";
+
+export const GOALS = [8, 14, 20, 31, "endless"] as const;
+export type Goal = (typeof GOALS)[number];
+export const OUTCOMES = ["won", "lost", "draw"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+export const FAILURES = ["wrong", "late", "quit"] as const;
+export type Failure = (typeof FAILURES)[number];
+
+export const TUNING = {
+  endlessRounds: 200,
+  countdownMs: 3000,
+  codeLifeMs: 600_000,
+  showMs: { base: 1500, perSymbol: 400 },
+  answerMs: { base: 10_000, perSymbol: 2000 },
+};
+
+export const INSTRUCTIONS =
+  "Watch the sequence. When it is cleared, repeat it and press Enter. Each round adds one symbol. " +
+  "A typo costs nothing; a wrong or a late answer ends the game.";
+
+export interface Player {
+  /** How long each completed round's answer took. Their number is the score. */
+  times: number[];
+  failure?: Failure;
+  /** The wrong answer. */
+  gave?: string[];
+}
+
+export interface Game<P extends Player = Player> {
+  set: SetName;
+  goal: Goal;
+  players: P[];
+  /** Its length is the round. */
+  sequence: string[];
+  /** When this round's show begins. */
+  shownAt: number;
+  isOver: boolean;
+}
+
+export function showMs(round: number): number {
+  return TUNING.showMs.base + TUNING.showMs.perSymbol * round;
+}
+
+export function answerMs(round: number): number {
+  return TUNING.answerMs.base + TUNING.answerMs.perSymbol * round;
+}
+
+export function clearedAt({ shownAt, sequence }: Game): number {
+  return shownAt + showMs(sequence.length);
+}
+
+export function dueAt(game: Game): number {
+  return clearedAt(game) + answerMs(game.sequence.length);
+}
+
+export function hasAnswered({ sequence }: Game, { times, failure }: Player): boolean {
+  return failure !== undefined || times.length === sequence.length;
+}
+
+export function nextRound<G extends Game>(game: G, shownAt: number, random: Random): G {
+  return { ...game, shownAt, sequence: [...game.sequence, pick(SETS[game.set], random)] };
+}
+
+function withPlayer<G extends Game>(game: G, seat: number, change: Partial<Player>): G {
+  return {
+    ...game,
+    players: game.players.map((player, at) => (at === seat ? { ...player, ...change } : player)),
+  };
+}
+
+/** Nothing moves on until all have answered, so that neither learns the sequence while the other can still give it. */
+export function answer<G extends Game>(
+  game: G,
+  seat: number,
+  symbols: string[],
+  now: number,
+  random: Random,
+): G {
+  const isRight = symbols.join() === game.sequence.join();
+  const times = [...(game.players[seat]?.times ?? []), now - clearedAt(game)];
+  const after = withPlayer(
+    game,
+    seat,
+    isRight ? { times } : { failure: "wrong", gave: symbols.slice(0, game.sequence.length + 1) },
+  );
+  if (!after.players.every((player) => hasAnswered(after, player))) return after;
+  const isLast = game.sequence.length === (game.goal === "endless" ? TUNING.endlessRounds : game.goal);
+  return isLast || after.players.some(({ failure }) => failure)
+    ? { ...after, isOver: true }
+    : nextRound(after, now, random);
+}
+
+type AnswerRefusal = "socket-says/wrong-round" | "socket-says/too-early" | "socket-says/already-answered";
+
+export function checkAnswer(
+  game: Game,
+  player: Player,
+  round: number,
+  now: number,
+): Result<void, AnswerRefusal> {
+  if (round !== game.sequence.length) return refuse("socket-says/wrong-round");
+  if (now < clearedAt(game)) return refuse("socket-says/too-early");
+  return hasAnswered(game, player) ? refuse("socket-says/already-answered") : ok();
+}
+
+export function timeOut<G extends Game>(game: G): G {
+  return {
+    ...game,
+    isOver: true,
+    players: game.players.map((player) =>
+      hasAnswered(game, player) ? player : { ...player, failure: "late" },
+    ),
+  };
+}
+
+/** Quitting counts as failing in this round. */
+export function quit<G extends Game>(game: G, seat: number): G {
+  return { ...withPlayer(game, seat, { failure: game.players[seat]?.failure ?? "quit" }), isOver: true };
+}
+
+export function outcomeOf({ players }: Game, seat: number): Outcome {
+  const [hasFailed, hasRivalFailed] = [seat, 1 - seat].map((at) => players[at]?.failure !== undefined);
+  if (players.length === 2 && hasFailed === hasRivalFailed) return "draw";
+  return hasFailed ? "lost" : "won";
+}

@@ -1,0 +1,47 @@
+import type { Board } from "#platform/leaderboards/contract.ts";
+import { collection } from "#platform/store/store.ts";
+import type { Game, Player } from "../rules/game.ts";
+import { SET_NAMES, type SetName } from "../rules/symbols.ts";
+
+export interface Seat extends Player {
+  /** Absent once the account is deleted. */
+  userId?: string;
+}
+
+export interface StoredGame extends Game<Seat> {
+  id: string;
+  createdAt: number;
+  /** Present while a duel waits for its second player. */
+  code?: string;
+  /** When the code or the round runs out. Absent once the game is over. */
+  deadline?: number;
+}
+
+export const games = collection<StoredGame>(
+  "saysGames",
+  { fields: ["code"], unique: true },
+  { fields: ["deadline"] },
+);
+/** Each player's latest game, under their own id. */
+export const latest = collection<{ id: string; gameId: string }>("saysLatest");
+/** Finds a player's finished games. */
+export const played = collection<{ id: string; userId: string; gameId: string; endedAt: number }>(
+  "saysPlayed",
+  { fields: ["userId", "endedAt"] },
+);
+
+export function boardOf(set: SetName): string {
+  return `socket-says-${set}`;
+}
+
+export const BOARDS: Board[] = SET_NAMES.map((set) => ({
+  id: boardOf(set),
+  game: "Socket Says",
+  title: set.charAt(0).toUpperCase() + set.slice(1),
+  play: "/socket-says",
+  membersOnly: true,
+  columns: [
+    { key: "mode", label: "Game", kind: "text" },
+    { key: "seconds", label: "Time", kind: "seconds" },
+  ],
+}));

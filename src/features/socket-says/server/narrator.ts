@@ -1,0 +1,140 @@
+import { setImmediate } from "node:timers/promises";
+import type { DefaultEventsMap, Socket } from "socket.io";
+import { must } from "#kernel/must.ts";
+import { SECOND } from "#platform/clock.ts";
+import type { Caller } from "#platform/http/access.ts";
+import type { Services } from "#platform/services.ts";
+import type { ServerEvents } from "../contract.ts";
+import { answerMs, clearedAt, dueAt, hasAnswered, INSTRUCTIONS, showMs } from "../rules/game.ts";
+import { SET_NAMES } from "../rules/symbols.ts";
+import type { StoredGame } from "./collections.ts";
+import { seatOf } from "./play.ts";
+import { isOverdue, latestGame, settleGame } from "./saving.ts";
+import { aboutGame, toGameOver, toGameView } from "./views.ts";
+
+export type SaysSocket = Socket<DefaultEventsMap, ServerEvents>;
+
+export interface Narrator {
+  catchUp(): void;
+  stop(): void;
+}
+
+/**
+ * Tells one socket what has happened to its player's game, by comparing the stored game with what it has already
+ * said. So a new round, a reconnection, a restart and a change made by another process are all one case.
+ */
+export function startNarrator(services: Services, socket: SaysSocket, caller: Caller): Narrator {
+  const { store, clock, log } = services;
+  const said = new Set<string>();
+  /** The game that the socket knows to be in progress, and the last that it knows to be over. */
+  let following: string | undefined;
+  let finished: string | undefined;
+  let hasGreeted = false;
+  let isStopped = false;
+  let cancelTimer = (): void => {};
+  let work = Promise.resolve();
+
+  function isNews(what: string): boolean {
+    return !said.has(what) && Boolean(said.add(what));
+  }
+
+  async function offerMenu(game: StoredGame | undefined): Promise<void> {
+    const lastGame = game?.isOver ? await toGameOver(store, game, caller.id) : undefined;
+    const user = { id: caller.id, username: caller.username, role: caller.role };
+    socket.emit("prompt:menu", {
+      sets: SET_NAMES,
+      instructions: INSTRUCTIONS,
+      user,
+      playing: game?.isOver === false,
+      lastGame,
+    });
+  }
+
+  async function tellOfOpponent(game: StoredGame, now: number): Promise<void> {
+    const seat = 1 - seatOf(game, caller.id);
+    const rival = game.players[seat];
+    if (!rival || (game.isOver && rival.failure !== "quit")) return;
+    const state = game.isOver
+      ? "left"
+      : now < game.shownAt
+        ? "joined"
+        : hasAnswered(game, rival)
+          ? "answered"
+          : "thinking";
+    if (!isNews(`${state} ${game.sequence.length}`)) return;
+    socket.emit("opponent", {
+      username: must((await toGameView(store, game)).players[seat]).username,
+      state,
+    });
+  }
+
+  /** Gives the time at which there will be more to tell. */
+  function tellOfPhase(game: StoredGame, now: number): number {
+    const { code, shownAt, sequence } = game;
+    const round = sequence.length;
+    const until = code
+      ? must(game.deadline)
+      : ([shownAt, clearedAt(game)].find((time) => now < time) ?? dueAt(game));
+    const about = { ...aboutGame(game), leftMs: until - now };
+    if (!isNews(`until ${until} ${round}`)) return until;
+    if (code) socket.emit("duel:waiting", { ...about, code });
+    else if (until === shownAt) socket.emit("countdown", about);
+    else if (until === clearedAt(game))
+      socket.emit("round", { ...about, round, sequence, showMs: showMs(round), answerMs: answerMs(round) });
+    else
+      socket.emit("clear", {
+        ...about,
+        round,
+        answered: hasAnswered(game, must(game.players[seatOf(game, caller.id)])),
+      });
+    return until;
+  }
+
+  async function narrate(): Promise<number | undefined> {
+    const found = await latestGame(store, caller.id);
+    const game = found && isOverdue(found, clock.now()) ? await settleGame(services, found.id) : found;
+    if (isStopped) return undefined;
+    if (!hasGreeted) {
+      await offerMenu(game);
+      [hasGreeted, finished] = [true, game?.isOver ? game.id : undefined];
+    }
+    if (game?.id !== following) said.clear();
+    if (game && !game.isOver) {
+      following = game.id;
+      const now = clock.now();
+      const until = tellOfPhase(game, now);
+      await tellOfOpponent(game, now);
+      return until;
+    }
+    if (game && game.id !== finished) {
+      await tellOfOpponent(game, clock.now());
+      socket.emit("game:over", await toGameOver(store, game, caller.id));
+      await offerMenu(game);
+    } else if (following) await offerMenu(undefined);
+    [following, finished] = [undefined, game?.id];
+    return undefined;
+  }
+
+  function catchUp(): void {
+    work = work.then(async () => {
+      // The acknowledgement of whatever made the change goes first.
+      await setImmediate();
+      if (isStopped) return;
+      const next = await narrate().catch((err) => {
+        log.warn({ err }, "Socket Says: a game could not be read, and will be tried again");
+        return clock.now() + SECOND;
+      });
+      cancelTimer();
+      if (next !== undefined && !isStopped) cancelTimer = clock.at(next, catchUp);
+    });
+  }
+
+  catchUp();
+  return {
+    catchUp,
+    stop() {
+      isStopped = true;
+      cancelTimer();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { pathToFileURL } from "node:url";
+import { Command } from "commander";
+import type { ServerPart } from "#platform/part.ts";
+import { BOARDS, games, latest, played } from "./collections.ts";
+import { serveNamespace } from "./events.ts";
+import { deleteAccount } from "./play.ts";
+import { CLIENT_FILE, routes } from "./routes.ts";
+import { settleOverdueGames } from "./saving.ts";
+
+function saysCommand(): Command {
+  return new Command("says")
+    .description("play Socket Says in this terminal")
+    .argument("[url]", "the site's address", "http://localhost:8080")
+    .action(async (pitstopUrl: string) => {
+      Object.assign(globalThis, { pitstopUrl });
+      await import(pathToFileURL(CLIENT_FILE).href);
+    });
+}
+
+export const socketSays: ServerPart = {
+  collections: [games, latest, played],
+  routes,
+  pages: ["/socket-says", "/socket-says/games/:id"],
+  sockets: serveNamespace,
+  boards: BOARDS,
+  commands: () => [saysCommand()],
+  sweep: settleOverdueGames,
+  deleteAccount,
+};

@@ -1,0 +1,20 @@
+import { defineRefusals, Refusal } from "#platform/http/refusal.ts";
+
+export const { refusal, orThrow } = defineRefusals({
+  "socket-says/no-such-game": [404, "There is no finished game with that id."],
+  "socket-says/no-such-code": [404, "No duel is waiting under that code. A code is good for 10 minutes."],
+  "socket-says/own-duel": [409, "That is your own duel. Give the code to someone else."],
+  "socket-says/already-playing": [409, "You are in a game. Finish it or quit it first."],
+  "socket-says/no-game": [409, "You are not in a game."],
+  "socket-says/wrong-round": [409, "That is not the round being played."],
+  "socket-says/too-early": [409, "The sequence is still on show. Answer once it is cleared."],
+  "socket-says/already-answered": [409, "You have answered this round. Wait for your opponent."],
+  "socket-says/own-account": [409, "You cannot remove yourself here. Delete your account on the site."],
+});
+
+export function unknownSymbol(word: string): Refusal {
+  const sentence = word
+    ? `"${[...word].slice(0, 24).join("")}" is not one of the symbols.`
+    : "The answer is empty.";
+  return new Refusal(400, "socket-says/unknown-symbol", `${sentence} Try again.`);
+}

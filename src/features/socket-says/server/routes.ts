@@ -1,0 +1,80 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { callerOf } from "#platform/http/access.ts";
+import type { Api } from "#platform/http/api.ts";
+import { idParams } from "#platform/http/contract.ts";
+import { readList } from "#platform/http/lists.ts";
+import { httpRefusal } from "#platform/http/refusal.ts";
+import { distFolder } from "#platform/package.ts";
+import type { Services } from "#platform/services.ts";
+import { game, gameList, gamesQuery } from "../contract.ts";
+import { games, played } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { toGameView } from "./views.ts";
+
+export const CLIENT_FILE = join(distFolder, "socket-says.mjs");
+
+const tags = ["Socket Says"];
+const config = { access: "user" } as const;
+
+export function routes(api: Api, { store, settings }: Services): void {
+  api.get(
+    "/socket-says.mjs",
+    { schema: { tags, summary: "The terminal client as one file, set to this server's address" } },
+    async ({ protocol, host }, reply) => {
+      const address = settings.PUBLIC_URL ?? `${protocol}://${host}`;
+      if (!URL.canParse(address)) throw httpRefusal("http/malformed");
+      const prelude = `globalThis.pitstopUrl = process.argv[2] ?? ${JSON.stringify(new URL(address).origin)};\n`;
+      const headers = {
+        "content-type": "text/javascript; charset=utf-8",
+        "content-disposition": "attachment",
+      };
+      return reply.headers(headers).send(prelude + (await readFile(CLIENT_FILE, "utf8")));
+    },
+  );
+
+  api.get(
+    "/api/socket-says/games",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's finished games",
+        querystring: gamesQuery,
+        response: { 200: gameList },
+      },
+    },
+    async (request) => {
+      const list = await readList(
+        store,
+        played,
+        { userId: callerOf(request).id },
+        { ...request.query, by: "endedAt" },
+      );
+      const found = await store.getMany(
+        games,
+        list.items.map(({ gameId }) => gameId),
+      );
+      const ordered = list.items.flatMap(({ gameId }) => found.get(gameId) ?? []);
+      return { ...list, items: await Promise.all(ordered.map((each) => toGameView(store, each))) };
+    },
+  );
+
+  api.get(
+    "/api/socket-says/games/:id",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "A finished game, with its rounds",
+        params: idParams,
+        response: { 200: game },
+      },
+    },
+    async ({ params }) => {
+      const found = await store.get(games, params.id);
+      if (!found?.isOver) throw refusal("socket-says/no-such-game");
+      return toGameView(store, found);
+    },
+  );
+}

@@ -1,0 +1,53 @@
+import { must } from "#kernel/must.ts";
+import { publicUsers } from "#platform/accounts/server/users.ts";
+import { isoDate } from "#platform/clock.ts";
+import { readBest } from "#platform/leaderboards/server/standings.ts";
+import type { Reader } from "#platform/store/store.ts";
+import type { About, GameOver, GameView } from "../contract.ts";
+import { outcomeOf } from "../rules/game.ts";
+import { boardOf, type StoredGame } from "./collections.ts";
+import { seatOf } from "./play.ts";
+
+export function aboutGame({ id, set, goal }: StoredGame): About {
+  return { gameId: id, set, goal };
+}
+
+/** It holds the sequence, so it is only for a game that is over. */
+export async function toGameView(reader: Reader, game: StoredGame): Promise<GameView> {
+  const people = await publicUsers(
+    reader,
+    game.players.flatMap(({ userId }) => userId ?? []),
+  );
+  const players = game.players.map(({ userId = "", ...player }, seat) => ({
+    ...player,
+    userId: people.get(userId)?.id ?? null,
+    username: people.get(userId)?.username ?? "deleted player",
+    score: player.times.length,
+    outcome: outcomeOf(game, seat),
+  }));
+  return {
+    id: game.id,
+    date: isoDate(game.createdAt),
+    set: game.set,
+    goal: game.goal,
+    sequence: game.sequence,
+    players,
+  };
+}
+
+export async function toGameOver(reader: Reader, game: StoredGame, userId: string): Promise<GameOver> {
+  const { players } = await toGameView(reader, game);
+  const seat = seatOf(game, userId);
+  const { score, outcome, failure, gave } = must(players[seat]);
+  const rival = players[1 - seat];
+  return {
+    ...aboutGame(game),
+    score,
+    outcome,
+    best: await readBest(reader, boardOf(game.set), userId),
+    expected: game.sequence,
+    failure,
+    gave,
+    opponent: rival && { username: rival.username, score: rival.score, failure: rival.failure },
+  };
+}

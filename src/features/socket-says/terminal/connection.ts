@@ -1,0 +1,123 @@
+import { io, type Socket } from "socket.io-client";
+import type { About, GameOver, ServerEvents } from "../contract.ts";
+import { recallDevice, rememberDevice } from "./memory.ts";
+import { plain } from "./screen.ts";
+
+const PATIENCE_MS = 8000;
+
+type Payload<Event extends keyof ServerEvents> = Parameters<ServerEvents[Event]>[0];
+export type Reply<Data> = ({ ok: true } & Data) | { ok: false; error: string; code: string };
+
+/** The present phase of a game, which lasts until `endsAt` by this machine's clock. */
+export type Phase = About & { endsAt: number } & (
+    | { name: "waiting"; code: string }
+    | { name: "countdown" }
+    | { name: "show"; round: number; sequence: string[] }
+    | { name: "answer"; round: number; answered: boolean }
+  );
+
+/** What the server has said so far. */
+export interface Connection {
+  origin: string;
+  socket: Socket;
+  menu?: Payload<"prompt:menu">;
+  phase?: Phase;
+  opponent?: Payload<"opponent">;
+  /** Of the game just ended, until it has been shown. */
+  result?: GameOver;
+  /** Whether the server has yet to say what the player is in the middle of. */
+  isUnsure: boolean;
+  token?: string;
+  deviceToken?: string;
+  /** Aborted when the player is logged out, or a game of theirs begins. */
+  interruption: AbortController;
+  request<Data = object>(event: string, input?: object): Promise<Reply<Data>>;
+}
+
+/** A new session for a remembered device. A server that is away leaves the token for another time. */
+async function renew(link: Connection): Promise<void> {
+  if (!link.deviceToken) return;
+  const request = {
+    method: "POST",
+    body: JSON.stringify({ deviceToken: link.deviceToken }),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  };
+  const response = await fetch(`${link.origin}/auth/refresh`, request).catch(() => undefined);
+  if (response?.ok) link.token = (await response.json().catch(() => ({}))).token;
+  if (response?.status !== 401) return;
+  link.deviceToken = undefined;
+  rememberDevice(link.origin, undefined);
+}
+
+function interrupt(link: Connection): void {
+  link.interruption.abort();
+  link.interruption = new AbortController();
+}
+
+function listen(link: Connection, socket: Socket<ServerEvents>): void {
+  function enter(phase: Phase): void {
+    if (link.phase?.gameId !== phase.gameId) link.opponent = undefined;
+    [link.phase, link.isUnsure, link.result] = [phase, false, undefined];
+    interrupt(link);
+  }
+  const timed = <Data extends { leftMs: number }>(data: Data): Data & { endsAt: number } => ({
+    ...data,
+    endsAt: Date.now() + data.leftMs,
+  });
+
+  socket.on("duel:waiting", (data) => enter({ ...timed(data), name: "waiting" }));
+  socket.on("countdown", (data) => enter({ ...timed(data), name: "countdown" }));
+  socket.on("round", (data) => enter({ ...timed(data), name: "show" }));
+  socket.on("clear", (data) => enter({ ...timed(data), name: "answer" }));
+  socket.on("opponent", (data) => {
+    link.opponent = data;
+  });
+  socket.on("prompt:menu", (menu) => {
+    [link.menu, link.isUnsure] = [menu, menu.playing];
+    if (menu.playing) return;
+    // This covers a game that ended while the connection was down, as well as the usual end.
+    if (link.phase && link.phase.gameId === menu.lastGame?.gameId) link.result = menu.lastGame;
+    link.phase = undefined;
+  });
+  socket.on("prompt:login", () => {
+    if (link.menu) interrupt(link);
+    [link.menu, link.phase, link.token, link.isUnsure] = [undefined, undefined, undefined, false];
+  });
+  // The server hangs up on a login that was ended elsewhere.
+  socket.on("disconnect", (reason) => reason === "io server disconnect" && socket.connect());
+}
+
+/** Resolves once the server has greeted. After that, a lost connection comes back by itself. */
+export function connect(origin: string): Promise<Connection> {
+  const socket: Socket = io(`${origin}/socket-says`, {
+    transports: ["websocket"],
+    timeout: PATIENCE_MS,
+    reconnectionDelay: 250,
+    reconnectionDelayMax: 1500,
+    auth: (send) => void renew(link).then(() => send({ token: link.token })),
+  });
+  const link: Connection = {
+    origin,
+    socket,
+    isUnsure: true,
+    deviceToken: recallDevice(origin),
+    interruption: new AbortController(),
+    async request(event, input = {}) {
+      const reply = await socket
+        .timeout(PATIENCE_MS)
+        .emitWithAck(event, input)
+        .catch(() => ({ ok: false, error: "The server did not answer. Try again.", code: "unreachable" }));
+      if (reply.code === "auth/not-logged-in") socket.disconnect().connect();
+      return reply.ok ? reply : { ...reply, error: plain(reply.error) };
+    },
+  };
+  listen(link, socket);
+  return new Promise((resolve, reject) => {
+    socket.once("welcome", () => resolve(link));
+    socket.on("connect_error", (error) => {
+      reject(error);
+      // Socket.IO gives up when it is turned away, as it is while the database is down.
+      if (!socket.active) setTimeout(() => socket.connect(), 1000);
+    });
+  });
+}

@@ -1,0 +1,59 @@
+import type { Key } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ARROWS, readAnswer } from "../rules/symbols.ts";
+import type { Connection } from "./connection.ts";
+import { gameFrame, resultFrame, type Typing } from "./game-view.ts";
+import { draw, isEnter, pause, readKeys, wipe } from "./screen.ts";
+
+const FRAME_MS = 30;
+/** So that an Enter meant for the last answer does not close the result. */
+const RESULT_GUARD_MS = 500;
+
+async function send(link: Connection, round: number, typing: Typing): Promise<void> {
+  [typing.isSent, typing.notice] = [true, ""];
+  const reply = await link.request("game:answer", { round, text: typing.text });
+  if (!reply.ok)
+    [typing.isSent, typing.notice] = [reply.code === "socket-says/already-answered", reply.error];
+}
+
+function type(link: Connection, typing: Typing, key: Key): void {
+  const { phase } = link;
+  const { name = "", sequence = "", ctrl, meta } = key;
+  if (phase?.name === "waiting" && name === "escape") link.request("game:quit");
+  if (phase?.name !== "answer" || phase.answered || typing.isSent) return;
+  if (name === "escape") link.request("game:quit");
+  else if (isEnter(key)) send(link, phase.round, typing);
+  else if (name === "backspace") typing.text = [...typing.text].slice(0, -1).join("");
+  else if (ctrl && name === "u") typing.text = "";
+  else if (!ctrl && !meta && /^\P{C}$/u.test(sequence)) typing.text += sequence;
+  else if (phase.set === "arrows" && ARROWS[name]) {
+    typing.text += ARROWS[name];
+    const read = readAnswer(phase.set, typing.text);
+    if (read.ok && read.value.length === phase.round) send(link, phase.round, typing);
+  }
+}
+
+/** Shows the game in progress until it ends, and then its result. Keys count only once the sequence is gone. */
+export async function playGame(link: Connection): Promise<void> {
+  let typing: Typing = { text: "", notice: "", isSent: false };
+  let drawn = "";
+  const stageOf = ({ phase }: Connection): string =>
+    `${phase?.gameId} ${phase?.name} ${phase && "round" in phase && phase.round}`;
+  const stopKeys = readKeys((key) => drawn === stageOf(link) && type(link, typing, key));
+  while (link.phase) {
+    if (drawn !== stageOf(link)) {
+      [drawn, typing] = [stageOf(link), { text: "", notice: "", isSent: false }];
+      if (link.phase.name === "answer") wipe();
+    }
+    draw(gameFrame(link, link.phase, typing));
+    await sleep(FRAME_MS);
+  }
+  const { result } = link;
+  link.result = undefined;
+  if (result) {
+    draw(resultFrame(result).slice(0, -1));
+    await sleep(RESULT_GUARD_MS);
+  }
+  stopKeys();
+  if (result && !link.phase) await pause(() => resultFrame(result), link.interruption.signal);
+}

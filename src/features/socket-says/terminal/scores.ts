@@ -1,0 +1,45 @@
+import type { RankedEntry, Standings } from "#platform/leaderboards/contract.ts";
+import type { SetName } from "../rules/symbols.ts";
+import { layout } from "./game-view.ts";
+import { accent, apart, centred, paint, plain } from "./screen.ts";
+
+const NAME_WIDTH = 26;
+
+function row(
+  marker: string,
+  rank: string,
+  name: string,
+  ...rest: [rounds: string, mode: string, day: string]
+): string {
+  const [rounds, mode, day] = rest;
+  return `${marker} ${rank.padStart(7)}  ${apart(name, "", NAME_WIDTH)}${rounds.padStart(6)}  ${mode.padEnd(4)}  ${day.padEnd(10)}  `;
+}
+
+export function scoresFrame(set: SetName, { top, me }: Standings): string[] {
+  function line({ rank, user, score, mode, date }: RankedEntry): string {
+    const isMine = user.id === me?.user.id;
+    const text = row(
+      isMine ? ">" : " ",
+      String(rank ?? "10,000+"),
+      plain(user.username),
+      String(score),
+      plain(String(mode)),
+      new Date(date).toLocaleDateString("sv"),
+    );
+    return isMine ? accent(text) : text;
+  }
+  const heading = row(" ", "Rank", "Player", "Rounds", "Game", "Date");
+  const further = me && !top.some(({ user }) => user.id === me.user.id) ? ["", line(me)] : [];
+  const table = [paint.bold(heading), paint.dim("─".repeat(heading.length)), ...top.map(line), ...further];
+  const own = me ? `Your rank: ${me.rank ?? "beyond 10,000"}` : "You have no score with this set yet.";
+  const body =
+    top.length === 0
+      ? ["Nobody has played this set yet. First place is there for the taking."]
+      : [...table, "", own];
+  return layout(
+    "High scores",
+    set,
+    body.map((text) => centred(text)),
+    [centred(paint.dim("Press Enter for the menu."))],
+  );
+}

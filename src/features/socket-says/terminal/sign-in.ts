@@ -1,0 +1,69 @@
+import { confirm, input, password, select } from "@inquirer/prompts";
+import { banner } from "./banner.ts";
+import type { Connection } from "./connection.ts";
+import { layout } from "./game-view.ts";
+import { rememberDevice } from "./memory.ts";
+import { accent, centred, page, paint, pause, plain } from "./screen.ts";
+
+interface Login {
+  token: string;
+  deviceToken?: string;
+  recoveryCode?: string;
+}
+
+/** One attempt. Gives what to tell the player, or undefined if they would rather quit. */
+export async function signIn(link: Connection, notice: string): Promise<string | undefined> {
+  page(banner(`Connected to ${link.origin}`, notice));
+  const event = await select({
+    message: "Who is playing?",
+    choices: [
+      { name: "Log in", value: "login", description: "With your account of the site" },
+      { name: "Create an account", value: "signup", description: "It works on the site too" },
+      { name: "Quit", value: "quit" },
+    ],
+  });
+  if (event === "quit") return undefined;
+  const username = await input({ message: "Username:", required: true });
+  const secret = await password({
+    message: event === "signup" ? "Password (8 characters or more):" : "Password:",
+    mask: true,
+  });
+  if (event === "signup" && secret !== (await password({ message: "Password again:", mask: true })))
+    return "The two passwords differ.";
+  const remember = await confirm({ message: "Remember me on this computer?", default: false });
+
+  link.isUnsure = true;
+  const reply = await link.request<Login>(event, { username, password: secret, remember });
+  if (!reply.ok) {
+    link.isUnsure = false;
+    return reply.error;
+  }
+  [link.token, link.deviceToken] = [reply.token, reply.deviceToken];
+  const isKept = rememberDevice(link.origin, reply.deviceToken);
+  if (reply.recoveryCode) {
+    const lines = [
+      "Your recovery code is shown only now. Write it down:",
+      "",
+      accent(plain(reply.recoveryCode)),
+      "",
+      `If you forget your password, it sets a new one at ${link.origin}/recover`,
+    ];
+    await pause(() =>
+      layout(
+        "Welcome",
+        "",
+        lines.map((line) => centred(line)),
+        [centred(paint.dim("Press Enter when you have kept it."))],
+      ),
+    );
+  }
+  return isKept || !remember ? "" : "Your config folder cannot be written, so you will not be remembered.";
+}
+
+export async function logOut(link: Connection): Promise<string> {
+  const reply = await link.request("logout");
+  if (!reply.ok) return reply.error;
+  [link.deviceToken, link.token, link.menu] = [undefined, undefined, undefined];
+  rememberDevice(link.origin, undefined);
+  return "You are logged out.";
+}

@@ -1,0 +1,84 @@
+import { Table, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useParams } from "react-router";
+import { range } from "#kernel/numbers.ts";
+import { onlyFor } from "#platform/accounts/web/member.tsx";
+import { api, call } from "#platform/ui/api.ts";
+import { formatMoment, plural } from "#platform/ui/format.ts";
+import { Found } from "#platform/ui/found.tsx";
+import { Page, Panel } from "#platform/ui/page.tsx";
+import type { GameView } from "../contract.ts";
+import { Symbols } from "./symbols.tsx";
+
+const FAILED = { wrong: "Wrong", late: "Too late", quit: "Gave up" };
+const SYMBOLS_SHOWN = 31;
+
+function Rounds({ game: { set, sequence, players } }: { game: GameView }): ReactNode {
+  return (
+    <Table horizontalSpacing={6} aria-label="Rounds">
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th w={60}>Round</Table.Th>
+          <Table.Th>Sequence</Table.Th>
+          {players.map(({ username }) => (
+            <Table.Th key={username} ta="right" w="20%">
+              {username}
+            </Table.Th>
+          ))}
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {range(sequence.length).map((at) => (
+          <Table.Tr key={at}>
+            <Table.Th scope="row">{at + 1}</Table.Th>
+            <Table.Td>
+              {at >= SYMBOLS_SHOWN && "… "}
+              <Symbols set={set} symbols={sequence.slice(0, at + 1).slice(-SYMBOLS_SHOWN)} />
+            </Table.Td>
+            {players.map(({ username, times: { [at]: time }, failure }) => (
+              <Table.Td key={username} ta="right">
+                {time === undefined ? <b>{failure && FAILED[failure]}</b> : `${(time / 1000).toFixed(1)} s`}
+              </Table.Td>
+            ))}
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}
+
+function GamePage(): ReactNode {
+  const { id = "" } = useParams();
+  const query = useQuery({
+    queryKey: ["socket-says", "game", id],
+    queryFn: () => call(api.GET("/api/socket-says/games/{id}", { params: { path: { id } } })),
+  });
+  return (
+    <Found query={query} action="Back to Socket Says" to="/socket-says">
+      {(game) => (
+        <Page
+          title={game.players
+            .map(({ username, score }) => `${username}: ${plural(score, "round")}`)
+            .join(", ")}
+          lead={`Socket Says, ${game.set} · ${formatMoment(game.date)}`}
+          width={820}
+        >
+          <Panel>
+            <Rounds game={game} />
+            {game.players.map(
+              ({ username, gave }) =>
+                gave && (
+                  <Text key={username}>
+                    {username} gave <Symbols set={game.set} symbols={gave} />
+                  </Text>
+                ),
+            )}
+          </Panel>
+        </Page>
+      )}
+    </Found>
+  );
+}
+
+export default onlyFor("user", GamePage);

@@ -1,0 +1,106 @@
+import { Anchor, NativeSelect, SegmentedControl, Stack, Text } from "@mantine/core";
+import { useOs } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
+import { BoardTable } from "#platform/leaderboards/web/board-table.tsx";
+import { useBoards } from "#platform/leaderboards/web/queries.ts";
+import { Banner, Column, Halves, Panel } from "#platform/ui/page.tsx";
+import { Empty } from "#platform/ui/states.tsx";
+import { INSTRUCTIONS } from "../rules/game.ts";
+import { howToAnswer, SET_NAMES, SETS } from "../rules/symbols.ts";
+import SaysArt from "./art.tsx";
+import OwnGames from "./own-games.tsx";
+import classes from "./says.module.css";
+import { Symbols } from "./symbols.tsx";
+
+const SYSTEMS = ["macOS or Linux", "Windows PowerShell"] as const;
+
+function Command(): ReactNode {
+  const [chosen, setChosen] = useState<string>();
+  const usual = SYSTEMS[useOs() === "windows" ? 1 : 0];
+  const system = chosen ?? usual;
+  const address = `${location.origin}/socket-says.mjs`;
+  return (
+    <>
+      <SegmentedControl
+        aria-label="System"
+        size="xs"
+        color="navy"
+        data={[...SYSTEMS]}
+        value={system}
+        onChange={setChosen}
+      />
+      <code className={classes.command}>
+        {system === SYSTEMS[0] ? `curl -fsSO ${address} &&` : `curl.exe -fsSO ${address};`} node
+        socket-says.mjs
+      </code>
+      <Text size="sm" c="dimmed">
+        Or{" "}
+        <Anchor href="/socket-says.mjs" size="sm">
+          download the file
+        </Anchor>{" "}
+        and run it with Node. It is the whole game, and knows this site's address.
+      </Text>
+    </>
+  );
+}
+
+function HighScores(): ReactNode {
+  const { login } = useSignInLinks();
+  const isMember = useUser()?.guest === false;
+  const boards = useBoards().data?.filter(({ play }) => play === "/socket-says") ?? [];
+  const [title, setTitle] = useState<string>();
+  const board = boards.find((each) => each.title === title) ?? boards[0];
+  const choice = board && (
+    <NativeSelect
+      aria-label="Set"
+      data={boards.map((each) => each.title)}
+      onChange={({ target }) => setTitle(target.value)}
+    />
+  );
+  return (
+    <Panel title="High scores" aside={choice}>
+      {board && <BoardTable board={board} period="all" />}
+      {!isMember && (
+        <Empty action="Log in" to={login}>
+          The high scores are for members.
+        </Empty>
+      )}
+    </Panel>
+  );
+}
+
+export default function IntroPage(): ReactNode {
+  return (
+    <Column title="Socket Says">
+      <Banner
+        title="Socket Says"
+        text="A memory game for the terminal. It needs a computer with Node 20.19 or later. Paste this line into a terminal:"
+        art={<SaysArt />}
+      >
+        <Command />
+      </Banner>
+      <Halves>
+        <Panel title="How to play">
+          <Text>{INSTRUCTIONS}</Text>
+          {SET_NAMES.map((set) => (
+            <div key={set}>
+              <Symbols set={set} symbols={SETS[set]} isNamed />
+              <Text size="sm" c="dimmed">
+                {howToAnswer(set)}
+              </Text>
+            </div>
+          ))}
+          <Text>
+            Aim for 8, 14, 20 or 31 rounds, or go on endlessly. For a duel, choose <b>Two players</b> and give
+            a friend the code: you both get the same sequence, and whoever lasts longer wins.
+          </Text>
+        </Panel>
+        <Stack gap={20}>
+          <HighScores />
+          <OwnGames title="Your games" />
+        </Stack>
+      </Halves>
+    </Column>
+  );
+}

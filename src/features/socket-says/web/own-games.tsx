@@ -1,0 +1,70 @@
+import { Badge, Text } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { useUser } from "#platform/accounts/web/session.ts";
+import { api, call } from "#platform/ui/api.ts";
+import { formatMoment, plural } from "#platform/ui/format.ts";
+import { Panel, Rows } from "#platform/ui/page.tsx";
+import { Pager } from "#platform/ui/pager.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import type { GameView } from "../contract.ts";
+import { SETS } from "../rules/symbols.ts";
+import { Symbols } from "./symbols.tsx";
+
+function Row({ game, userId }: { game: GameView; userId: string }): ReactNode {
+  const own = game.players.find((player) => player.userId === userId);
+  const rival = game.players.find((player) => player !== own);
+  return (
+    <li>
+      <Link to={`/socket-says/games/${game.id}`}>
+        <Symbols set={game.set} symbols={SETS[game.set].slice(0, 2)} />
+        <div>
+          <Text fw={800}>
+            {plural(own?.score ?? 0, "round")} of {game.set} {rival && `against ${rival.username}`}
+          </Text>
+          <Text size="xs" c="dimmed">
+            {formatMoment(game.date)}
+          </Text>
+        </div>
+        {(rival || own?.outcome === "won") && (
+          <Badge variant={own?.outcome === "won" ? "filled" : "default"}>{own?.outcome}</Badge>
+        )}
+      </Link>
+    </li>
+  );
+}
+
+export default function OwnGames({ title = "Socket Says" }: { title?: string }): ReactNode {
+  const user = useUser();
+  const [page, setPage] = useState(1);
+  const games = useQuery({
+    queryKey: ["socket-says", "games", page],
+    queryFn: () => call(api.GET("/api/socket-says/games", { params: { query: { page, size: 5 } } })),
+    placeholderData: keepPreviousData,
+    enabled: user?.guest === false,
+  });
+  if (user?.guest !== false) return null;
+  return (
+    <Panel title={title}>
+      <Loaded query={games}>
+        {(list) =>
+          list.total === 0 ? (
+            <Empty action="Get the game" to="/socket-says">
+              The games that you play in the terminal will be here.
+            </Empty>
+          ) : (
+            <>
+              <Rows>
+                {list.items.map((game) => (
+                  <Row key={game.id} game={game} userId={user.id} />
+                ))}
+              </Rows>
+              <Pager list={list} onChange={setPage} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
