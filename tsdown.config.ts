@@ -1,7 +1,18 @@
+import { existsSync, readdirSync } from "node:fs";
 import { defineConfig } from "tsdown";
 
+/** What a feature runs in the worker pool. Each is a file of its own, so that a thread loads no server. */
+const tasks = readdirSync("src/features")
+  .map((feature) => [`${feature}-tasks`, `src/features/${feature}/tasks.ts`] as const)
+  .filter(([, file]) => existsSync(file));
+
 export default defineConfig([
-  { entry: { cli: "src/app/cli/main.ts" }, platform: "node", fixedExtension: false, clean: ["dist/*.js"] },
+  {
+    entry: { cli: "src/app/cli/main.ts", ...Object.fromEntries(tasks) },
+    platform: "node",
+    fixedExtension: false,
+    clean: ["dist/*.js"],
+  },
   // One file that needs nothing but Node, since players download it.
   {
     entry: { "socket-says": "src/features/socket-says/terminal/main.ts" },

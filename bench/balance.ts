@@ -1,1 +1,2 @@
 import "./racer/report.ts";
+import "./chase/report.ts";

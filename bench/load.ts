@@ -50,3 +50,7 @@ export async function runLoad(server: Measured, scripts: Script[]): Promise<Cost
   const seconds = (lastReplyAt - must(firstReplyAt)) / 1000;
   return { cpuMicroseconds: ((await server.cpu()) - cpuBefore) / amount, perSecond: amount / seconds };
 }
+
+export function describe({ cpuMicroseconds, perSecond }: Cost): string {
+  return `${Math.round(cpuMicroseconds)} µs of CPU, ${Math.round(perSecond)}/s`;
+}

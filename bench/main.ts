@@ -1,22 +1,19 @@
 import { cpus } from "node:os";
-import type { Cost } from "./load.ts";
+import { measureChecking, measureFrames } from "./chase/speed.ts";
+import { print, type Row } from "./report.ts";
 import { measureSavedMove } from "./saved-move.ts";
 
-const MOVE_TARGET = 4;
+const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
+  move: measureSavedMove,
+  replay: measureChecking,
+  frame: measureFrames,
+};
 
-function describe({ cpuMicroseconds, perSecond }: Cost): string {
-  return `${Math.round(cpuMicroseconds)} µs of CPU, ${Math.round(perSecond)}/s`;
-}
-
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
-
-const { move, bare, ratios } = await measureSavedMove();
-const ratio = move.cpuMicroseconds / bare.cpuMicroseconds;
-console.table({
-  "A saved move, against a bare route": {
-    measured: describe(move),
-    against: describe(bare),
-    ratio: `${ratio.toFixed(2)} (${ratios[0]?.toFixed(2)} to ${ratios.at(-1)?.toFixed(2)})`,
-    target: `at most ${MOVE_TARGET}: ${ratio <= MOVE_TARGET ? "met" : "MISSED"}`,
-  },
-});
+for (const name of chosen) {
+  const measure = BENCHMARKS[name];
+  if (!measure)
+    throw new Error(`There is no benchmark ${name}. Choose from ${Object.keys(BENCHMARKS).join(", ")}.`);
+  for (const row of await measure()) print(row);
+}

@@ -6,8 +6,9 @@ import { applyMove, validMoves } from "#features/solitaire/rules/moves.ts";
 import type { State } from "#features/solitaire/rules/state.ts";
 import { must } from "#kernel/must.ts";
 import { pick, type Random, seededRandom } from "#kernel/random.ts";
-import { type Cost, runLoad, type Script } from "./load.ts";
+import { type Cost, describe, runLoad, type Script } from "./load.ts";
 import { startMeasured } from "./processes.ts";
+import type { Row } from "./report.ts";
 
 const PLAYERS = 64;
 const MOVES_PER_GAME = 300;
@@ -47,7 +48,7 @@ async function newScript(url: string, random: Random): Promise<Script> {
 }
 
 /** The round with the median ratio. The two servers take turns, so that a slow spell of the machine hits both. */
-export async function measureSavedMove(): Promise<{ move: Cost; bare: Cost; ratios: number[] }> {
+export async function measureSavedMove(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "pitstop-bench-"));
   const pitstop = await startMeasured("../dist/cli.js", ["serve"], { DATA_DIR: folder, VPIC_URL: "off" });
   const bareServer = await startMeasured("bare-server.mjs", [], {});
@@ -61,7 +62,16 @@ export async function measureSavedMove(): Promise<{ move: Cost; bare: Cost; rati
       if (round > 0) rounds.push({ move, bare, ratio: move.cpuMicroseconds / bare.cpuMicroseconds });
     }
     rounds.sort((a, b) => a.ratio - b.ratio);
-    return { ...must(rounds[Math.floor(ROUNDS / 2)]), ratios: rounds.map(({ ratio }) => ratio) };
+    const { move, bare, ratio } = must(rounds[Math.floor(ROUNDS / 2)]);
+    const measured = `${describe(move)}: ${ratio.toFixed(2)} times`;
+    return [
+      {
+        what: "A saved move, against a bare route",
+        measured,
+        against: describe(bare),
+        target: { words: "at most 4 times", isMet: ratio <= 4 },
+      },
+    ];
   } finally {
     await Promise.all([pitstop.stop(), bareServer.stop()]);
     rmSync(folder, { recursive: true });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { plainLapMs } from "#features/racer/rules/simulation.ts";
 import { STARTER_CARS } from "#features/racer/rules/starter.ts";
+import { playBot, standStill } from "../bench/chase/bot.ts";
 import { bestStyles, mapsOfLevel, upsetRate, worstRepairShare } from "../bench/racer/balance.ts";
 import { career } from "../bench/racer/career.ts";
 
@@ -36,4 +37,21 @@ test("no style is best everywhere, and at no level is one car", () => {
     );
     expect(best[0], `level ${level}`).not.toBe(best[1]);
   }
+});
+
+test("in Monster Chase, standing still loses within a minute", () => {
+  for (const difficulty of ["easy", "normal", "hard"]) {
+    for (let seed = 0; seed < 10; seed++) expect(standStill(seed, difficulty).tick).toBeLessThan(3600);
+  }
+});
+
+test("a bot lasts 2 to 5 minutes on normal, longer on easy, shorter on hard, and usually meets a boss", () => {
+  const [easy, normal, hard] = ["easy", "normal", "hard"].map(
+    (difficulty) =>
+      Array.from({ length: 15 }, (_, seed) => playBot(seed, difficulty).state).sort(
+        (a, b) => a.tick - b.tick,
+      )[7],
+  );
+  expect(normal.tick / 3600).toSatisfy((minutes) => minutes >= 2 && minutes <= 5);
+  expect([easy.tick > normal.tick, hard.tick < normal.tick, normal.level >= 5]).toEqual([true, true, true]);
 });

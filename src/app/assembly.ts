@@ -14,6 +14,7 @@ import type { Settings } from "#platform/settings.ts";
 import { openStore } from "#platform/store/open.ts";
 import type { CollectionShape } from "#platform/store/store.ts";
 import { walletPart } from "#platform/wallet/server/wallet.ts";
+import { createWorkers } from "#platform/workers/pool.ts";
 import { features as allFeatures } from "./features.ts";
 
 const PASSWORD_COST = 11;
@@ -57,6 +58,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     settings,
     store,
     realtime,
+    workers: createWorkers(),
     clock,
     calendar: createCalendar(settings.TIME_ZONE),
     log: createLog(settings),
@@ -68,6 +70,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     collections,
     parts: [accountsPart(accounts), ...upper],
     async close() {
+      await services.workers.close();
       await realtime.close();
       await store.close();
     },

@@ -4656,6 +4656,255 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/chase/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's finished games
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date" | "score";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["ChaseResult"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Begin a game
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        difficulty?: "easy" | "normal" | "hard";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            seed: number;
+                            rulesVersion: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chase/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A finished game, with its inputs */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            score: number;
+                            /** @description In seconds */
+                            duration: number;
+                            /** @enum {string} */
+                            difficulty: "easy" | "normal" | "hard";
+                            level: number;
+                            catches: number;
+                            /** @description The address of the screenshot, for its owner and moderators */
+                            image: string | null;
+                            /** Format: date-time */
+                            date: string;
+                            seed: number;
+                            rulesVersion: number;
+                            /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right */
+                            inputs: [
+                                number,
+                                number,
+                                number,
+                                number
+                            ][];
+                            player: components["schemas"]["PublicUser"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Send what was pressed, and get the score
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right */
+                        inputs: [
+                            number,
+                            number,
+                            number,
+                            number
+                        ][];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChaseResult"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Delete one of the caller's games
+         * @description For anyone who is logged in, guests too.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaderboards": {
         parameters: {
             query?: never;
@@ -4920,6 +5169,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/chase/games/{id}/image": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add the screenshot of a game's end
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /**
+                         * Format: binary
+                         * @description JPEG, PNG, WebP, GIF or AVIF, up to 15 MB and 60 megapixels
+                         */
+                        file?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChaseResult"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/images": {
         parameters: {
             query?: never;
@@ -5177,6 +5486,20 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCarInput"];
+        };
+        ChaseResultInput: {
+            id: string;
+            score: number;
+            /** @description In seconds */
+            duration: number;
+            /** @enum {string} */
+            difficulty: "easy" | "normal" | "hard";
+            level: number;
+            catches: number;
+            /** @description The address of the screenshot, for its owner and moderators */
+            image: string | null;
+            /** Format: date-time */
+            date: string;
         };
         ShopCarInput: {
             engineLevel: number;
@@ -5718,6 +6041,20 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCar"];
+        };
+        ChaseResult: {
+            id: string;
+            score: number;
+            /** @description In seconds */
+            duration: number;
+            /** @enum {string} */
+            difficulty: "easy" | "normal" | "hard";
+            level: number;
+            catches: number;
+            /** @description The address of the screenshot, for its owner and moderators */
+            image: string | null;
+            /** Format: date-time */
+            date: string;
         };
         ShopCar: {
             engineLevel: number;

@@ -12,12 +12,12 @@ export function picture(width = 80, height = 40) {
 export async function upload(
   member,
   bytes,
-  { path = "/api/images", field = "file", name = "photo.jpg" } = {},
+  { path = "/api/images", field = "file", name = "photo.jpg", method = "post" } = {},
 ) {
   const form = new FormData();
   form.set(field, new Blob([bytes]), name);
   const request = new Response(form);
-  return member.post(path, Buffer.from(await request.arrayBuffer()), {
+  return member[method](path, Buffer.from(await request.arrayBuffer()), {
     "content-type": request.headers.get("content-type"),
   });
 }

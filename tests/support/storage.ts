@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MongoClient } from "mongodb";
+import { assemble } from "#app/assembly.ts";
+import { parseSettings } from "#platform/settings.ts";
 
 const inUse = new Set();
 
@@ -33,4 +35,11 @@ export function newStorage(kind = process.env.TEST_STORE) {
       await database?.giveBack();
     },
   };
+}
+
+/** Changes a record behind a running server's back, where a test cannot move that server's clock. */
+export async function editStore(storage, collection, id, set) {
+  const { services, close } = await assemble(parseSettings(storage.env));
+  await services.store.transaction(id, (tx) => tx.update(collection, id, { set }));
+  await close();
 }

@@ -1,4 +1,5 @@
 import { carcool } from "#features/carcool/web/part.ts";
+import { chase } from "#features/chase/web/part.ts";
 import { racer } from "#features/racer/web/part.ts";
 import { socketSays } from "#features/socket-says/web/part.ts";
 import { solitaire } from "#features/solitaire/web/part.ts";
@@ -6,6 +7,6 @@ import { accounts } from "#platform/accounts/web/part.ts";
 import { leaderboards } from "#platform/leaderboards/web/part.ts";
 import type { WebPart } from "#platform/ui/part.ts";
 
-const features: WebPart[] = [solitaire, racer, carcool, socketSays];
+const features: WebPart[] = [solitaire, racer, carcool, socketSays, chase];
 
 export const parts: readonly WebPart[] = [...features, leaderboards, accounts];

@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import type { ConnectionError, FastifyReply, FastifyRequest } from "fastify";
 import type { Log } from "../log.ts";
 import { StoreUnavailable } from "../store/errors.ts";
+import { WorkersBusy } from "../workers/pool.ts";
 import { httpRefusal, Refusal } from "./refusal.ts";
 
 /** What to tell the caller about anything thrown. A fault goes to the log, and its details nowhere else. */
@@ -12,6 +13,7 @@ export function toRefusal(error: unknown, log: Log): Refusal {
     log.warn({ reason: error.message }, "A request found the database unavailable");
     return httpRefusal("store/unavailable", { retryAfter: 2 });
   }
+  if (error instanceof WorkersBusy) return httpRefusal("workers/busy", { retryAfter: 2 });
   const status = error instanceof Error && "statusCode" in error ? Number(error.statusCode) : 500;
   if (status === 413) return httpRefusal("http/too-large");
   if (status < 500) return httpRefusal("http/malformed");

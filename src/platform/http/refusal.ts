@@ -59,5 +59,6 @@ export const { refusal: httpRefusal } = defineRefusals({
     "The address or the headers are too long. Clearing this site's cookies may help.",
   ],
   "http/fault": [500, "Something went wrong on the server. Try again."],
+  "workers/busy": [503, "The server has too much to work out right now. Try again in a moment."],
   "store/unavailable": [503, "The database is not available right now. Try again in a moment."],
 });

@@ -1,6 +1,6 @@
-import { Anchor } from "@mantine/core";
+import { Anchor, UnstyledButton } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { PlayerLink } from "../../accounts/web/player.tsx";
 import { formatDate, formatNumber, formatSeconds } from "../../ui/format.ts";
@@ -65,8 +65,36 @@ function Row({ board, entry, isMine }: { board: Board; entry: RankedEntry; isMin
   );
 }
 
+/** The column that the rows are sorted by. */
+interface Order {
+  key: string;
+  sort: "ascending" | "descending";
+}
+
+function sorted(rows: RankedEntry[], { key, sort }: Order): RankedEntry[] {
+  const compare = ({ [key]: a }: RankedEntry, { [key]: b }: RankedEntry): number =>
+    typeof a === "number" ? a - Number(b) : String(a).localeCompare(String(b));
+  return rows.toSorted((a, b) => (sort === "ascending" ? compare(a, b) : compare(b, a)));
+}
+
 export function BoardTable({ board, period }: { board: Board; period: Period }): ReactNode {
   const query = useQuery(standingsQuery(board.id, period));
+  const [order, setOrder] = useState<Order>({ key: "score", sort: "descending" });
+
+  function heading(key: string, label: string, className?: string): ReactNode {
+    const current = order.key === key ? order.sort : undefined;
+    return (
+      <th key={key} className={className} aria-sort={current}>
+        <UnstyledButton
+          className={classes.sort}
+          onClick={() => setOrder({ key, sort: current === "descending" ? "ascending" : "descending" })}
+        >
+          {label}
+        </UnstyledButton>
+      </th>
+    );
+  }
+
   return (
     <Loaded query={query}>
       {(standings) =>
@@ -80,16 +108,12 @@ export function BoardTable({ board, period }: { board: Board; period: Period }):
               <tr>
                 <th>Rank</th>
                 <th className={classes.player}>Player</th>
-                {board.columns.map(({ key, label }) => (
-                  <th key={key} className={classes.detail}>
-                    {label}
-                  </th>
-                ))}
-                <th>Score</th>
+                {board.columns.map(({ key, label }) => heading(key, label, classes.detail))}
+                {heading("score", "Score")}
               </tr>
             </thead>
             <tbody>
-              {rowsOf(standings).map((entry) => (
+              {sorted(rowsOf(standings), order).map((entry) => (
                 <Row
                   key={entry.user.id}
                   board={board}

@@ -1,0 +1,21 @@
+export interface Row {
+  what: string;
+  measured: string;
+  against?: string;
+  /** Absent for a figure that is only reported. */
+  target?: { words: string; isMet: boolean };
+}
+
+/** The value that this share of all lies below. */
+export function percentile(values: readonly number[], share: number): number {
+  return (
+    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ??
+    Number.NaN
+  );
+}
+
+export function print({ what, measured, against, target }: Row): void {
+  console.log(`\n${what}\n  measured: ${measured}`);
+  if (against) console.log(`  against:  ${against}`);
+  if (target) console.log(`  target:   ${target.words}: ${target.isMet ? "met" : "MISSED"}`);
+}

@@ -1,0 +1,117 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { publicUsers, requireAccount } from "#platform/accounts/server/users.ts";
+import { isoDate } from "#platform/clock.ts";
+import { type Caller, hasRole } from "#platform/http/access.ts";
+import type { List, ListQuery } from "#platform/http/contract.ts";
+import { mapList, readList } from "#platform/http/lists.ts";
+import { imageUrl } from "#platform/images/rules/limits.ts";
+import type { Converted } from "#platform/images/server/convert.ts";
+import { discardImage, saveImage } from "#platform/images/server/storage.ts";
+import { removeScore } from "#platform/leaderboards/server/scores.ts";
+import type { Services } from "#platform/services.ts";
+import { findOne, type Reader, type Transaction } from "#platform/store/store.ts";
+import type { GameResult, Replay } from "../contract.ts";
+import { durationOf, scoresOf } from "./boards.ts";
+import { type Game, games, inputsId, openGames } from "./collections.ts";
+import { isFinished, loadOwnGame } from "./play.ts";
+import { refusal } from "./refusals.ts";
+
+export function toResult(game: Game): GameResult {
+  const { id, score, difficulty, level, catches, imageId, finishedAt } = game;
+  const image = imageId ? imageUrl(imageId) : null;
+  return {
+    id,
+    score,
+    duration: durationOf(game),
+    difficulty,
+    level,
+    catches,
+    image,
+    date: isoDate(finishedAt),
+  };
+}
+
+export async function readReplay(
+  { store }: Services,
+  caller: Caller | undefined,
+  id: string,
+): Promise<Replay> {
+  const game = await store.get(games, id);
+  const packed = game && (await store.getBlob(inputsId(id)));
+  if (!game || !packed)
+    throw refusal((await store.get(openGames, id)) ? "chase/not-finished" : "chase/not-found");
+  const { seed, rulesVersion, userId } = game;
+  const maySeeImage = caller && (caller.id === userId || hasRole(caller, "moderator"));
+  return {
+    ...toResult(maySeeImage ? game : { ...game, imageId: undefined }),
+    seed,
+    rulesVersion,
+    inputs: JSON.parse(String(await promisify(gunzip)(packed))),
+    player: (await publicUsers(store, [userId])).get(userId) ?? null,
+  };
+}
+
+export async function listGames(
+  { store }: Services,
+  userId: string,
+  query: ListQuery<"date" | "score">,
+): Promise<List<GameResult>> {
+  const by = query.by === "date" ? "finishedAt" : "score";
+  return mapList(await readList(store, games, { userId }, { ...query, by }), toResult);
+}
+
+export async function loadFinished(reader: Reader, userId: string, id: string): Promise<Game> {
+  const game = await loadOwnGame(reader, userId, id);
+  if (!isFinished(game)) throw refusal("chase/not-finished");
+  return game;
+}
+
+export function setScreenshot(
+  { store, clock }: Services,
+  userId: string,
+  id: string,
+  picture: Converted,
+): Promise<Game> {
+  return store.transaction(userId, async (tx) => {
+    await requireAccount(tx, userId);
+    const before = await loadFinished(tx, userId, id);
+    if (before.imageId) await discardImage(tx, { id: before.imageId });
+    const game = {
+      ...before,
+      imageId: await saveImage(tx, picture, { ownerId: userId, isPrivate: true, now: clock.now() }),
+    };
+    await tx.put(games, game);
+    return game;
+  });
+}
+
+async function remove(tx: Transaction, game: Game): Promise<void> {
+  await tx.delete(games, { id: game.id });
+  await tx.deleteBlob(inputsId(game.id));
+  if (game.imageId) await discardImage(tx, { id: game.imageId });
+  for (const { board, reference } of scoresOf(game)) await removeScore(tx, board, reference);
+}
+
+export function deleteGame({ store }: Services, userId: string, id: string): Promise<void> {
+  return store.transaction(userId, async (tx) => {
+    await requireAccount(tx, userId);
+    const game = await loadOwnGame(tx, userId, id);
+    await (isFinished(game) ? remove(tx, game) : tx.delete(openGames, { id }));
+  });
+}
+
+export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<void> {
+  await tx.update(openGames, { userId: guestId }, { set: { userId: heirId } });
+  await tx.update(games, { userId: guestId }, { set: { userId: heirId } });
+}
+
+export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
+  async function deleteOneGame(tx: Transaction): Promise<boolean> {
+    const game = await findOne(tx, games, { where: { userId } });
+    if (game) await remove(tx, game);
+    return game !== undefined;
+  }
+  await store.transaction(userId, (tx) => tx.delete(openGames, { userId }));
+  while (await store.transaction(userId, deleteOneGame));
+}

@@ -1,0 +1,78 @@
+import { randomInt } from "node:crypto";
+import { requireAccount } from "#platform/accounts/server/users.ts";
+import { SECOND } from "#platform/clock.ts";
+import { newId } from "#platform/ids.ts";
+import { postScore } from "#platform/leaderboards/server/scores.ts";
+import type { Services } from "#platform/services.ts";
+import type { Reader } from "#platform/store/store.ts";
+import { RULES_VERSION, type Run } from "../rules/replay.ts";
+import { type Difficulty, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import type * as tasks from "../tasks.ts";
+import { scoresOf } from "./boards.ts";
+import { type Game, games, inputsId, LIMITS, type OpenGame, openGames } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+
+export function beginGame(
+  { store, clock }: Services,
+  userId: string,
+  difficulty: Difficulty,
+): Promise<OpenGame> {
+  const game = {
+    id: newId(),
+    userId,
+    difficulty,
+    seed: randomInt(2 ** 31),
+    rulesVersion: RULES_VERSION,
+    createdAt: clock.now(),
+  };
+  return store.transaction(userId, async (tx) => {
+    await requireAccount(tx, userId);
+    const open = await tx.find(openGames, { where: { userId }, by: "createdAt", sort: "desc" });
+    for (const { id } of open.slice(LIMITS.openGames - 1)) await tx.delete(openGames, { id });
+    await tx.insert(openGames, game);
+    return game;
+  });
+}
+
+export async function loadOwnGame(reader: Reader, userId: string, id: string): Promise<OpenGame | Game> {
+  // In this order, a game that is being finished is found as the one or the other.
+  const game = (await reader.get(openGames, id)) ?? (await reader.get(games, id));
+  if (!game) throw refusal("chase/not-found");
+  if (game.userId !== userId) throw refusal("chase/not-yours");
+  return game;
+}
+
+export function isFinished(game: OpenGame | Game): game is Game {
+  return "finishedAt" in game;
+}
+
+/** The score is what comes of playing the inputs again. */
+export async function finishGame(
+  { store, workers, clock, calendar }: Services,
+  userId: string,
+  id: string,
+  inputs: Run[],
+): Promise<Game> {
+  const setup = await loadOwnGame(store, userId, id);
+  const finishedAt = clock.now();
+  const secondsSince = (finishedAt - setup.createdAt) / SECOND + LIMITS.graceSeconds;
+  const mostTicks = isFinished(setup) ? setup.ticks : Math.floor(secondsSince * TICKS_PER_SECOND);
+  const proof = await workers.of<typeof tasks>("chase")("prove", { setup, inputs, mostTicks });
+
+  return store.transaction(userId, async (tx) => {
+    await requireAccount(tx, userId);
+    const before = await loadOwnGame(tx, userId, id);
+    if (isFinished(before)) {
+      if (before.fingerprint !== proof?.fingerprint) throw refusal("chase/other-inputs");
+      return before;
+    }
+    if (!proof) throw refusal("chase/too-fast");
+    const { packed, ...result } = proof;
+    const game = { ...before, ...result, finishedAt };
+    await tx.delete(openGames, { id });
+    await tx.insert(games, game);
+    await tx.putBlob(inputsId(id), Buffer.from(packed));
+    for (const score of scoresOf(game)) await postScore(tx, calendar, score);
+    return game;
+  });
+}

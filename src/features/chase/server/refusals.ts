@@ -1,0 +1,13 @@
+import { defineRefusals } from "#platform/http/refusal.ts";
+import { LIMITS } from "./collections.ts";
+
+export const { refusal } = defineRefusals({
+  "chase/too-fast": [400, "This game is longer than the time since it began."],
+  "chase/not-yours": [403, "This is someone else's game."],
+  "chase/not-found": [
+    404,
+    `There is no such game. It may be deleted, or left unfinished for ${LIMITS.openGames} newer ones.`,
+  ],
+  "chase/not-finished": [404, "This game is not finished yet."],
+  "chase/other-inputs": [409, "This game was already saved, with other inputs."],
+});

@@ -1,0 +1,97 @@
+import type { FastifyRequest } from "fastify";
+import { callerOf } from "#platform/http/access.ts";
+import type { Api } from "#platform/http/api.ts";
+import { noContent, idParams as params } from "#platform/http/contract.ts";
+import { createRateLimit } from "#platform/http/rate-limit.ts";
+import { upload } from "#platform/images/contract.ts";
+import { readUpload, uploadRoutes } from "#platform/images/server/upload.ts";
+import type { Services } from "#platform/services.ts";
+import { gameList, gamesQuery, inputsBody, newGame, newGameBody, replay, result } from "../contract.ts";
+import { LIMITS } from "./collections.ts";
+import { deleteGame, listGames, loadFinished, readReplay, setScreenshot, toResult } from "./games.ts";
+import { beginGame, finishGame } from "./play.ts";
+
+const tags = ["Monster Chase"];
+const config = { access: "player" } as const;
+
+export function routes(api: Api, services: Services): void {
+  const limitSaves = createRateLimit({ times: LIMITS.savesPerMinute, perSeconds: 60 }, services.settings);
+
+  api.post(
+    "/chase/games",
+    { config, schema: { tags, summary: "Begin a game", body: newGameBody, response: { 201: newGame } } },
+    async (request, reply) =>
+      reply.code(201).send(await beginGame(services, callerOf(request).id, request.body.difficulty)),
+  );
+
+  api.put(
+    "/chase/games/:id",
+    {
+      config,
+      bodyLimit: LIMITS.bodyBytes,
+      preParsing: (request: FastifyRequest) => limitSaves(callerOf(request).id),
+      schema: {
+        tags,
+        summary: "Send what was pressed, and get the score",
+        params,
+        body: inputsBody,
+        response: { 200: result },
+      },
+    },
+    async (request) =>
+      toResult(await finishGame(services, callerOf(request).id, request.params.id, request.body.inputs)),
+  );
+
+  uploadRoutes(api, (scope) =>
+    scope.put(
+      "/chase/games/:id/image",
+      {
+        config,
+        schema: {
+          tags,
+          summary: "Add the screenshot of a game's end",
+          params,
+          ...upload,
+          response: { 200: result },
+        },
+      },
+      async (request) => {
+        const [userId, { id }] = [callerOf(request).id, request.params];
+        await loadFinished(services.store, userId, id);
+        return toResult(await setScreenshot(services, userId, id, await readUpload(request)));
+      },
+    ),
+  );
+
+  api.get(
+    "/chase/games/:id",
+    { schema: { tags, summary: "A finished game, with its inputs", params, response: { 200: replay } } },
+    ({ caller, params }) => readReplay(services, caller, params.id),
+  );
+
+  api.get(
+    "/chase/games",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's finished games",
+        querystring: gamesQuery,
+        response: { 200: gameList },
+      },
+    },
+    (request) => listGames(services, callerOf(request).id, request.query),
+  );
+
+  api.delete(
+    "/chase/games/:id",
+    {
+      config,
+      schema: { tags, summary: "Delete one of the caller's games", params, response: { 204: noContent } },
+    },
+    async (request, reply) => {
+      await deleteGame(services, callerOf(request).id, request.params.id);
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,85 @@
+import { Anchor, Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { useTimeout } from "@mantine/hooks";
+import { useQuery } from "@tanstack/react-query";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
+import { standingsQuery } from "#platform/leaderboards/web/queries.ts";
+import { ActionButton } from "#platform/ui/action-button.tsx";
+import { Confetti } from "#platform/ui/confetti.tsx";
+import { formatNumber, formatSeconds } from "#platform/ui/format.ts";
+import { Figures } from "#platform/ui/page.tsx";
+import type { GameResult } from "../../contract.ts";
+import type { State } from "../../rules/state.ts";
+import { TICKS_PER_SECOND } from "../../rules/tuning.ts";
+import { type Unsent, useSaving } from "../outbox.ts";
+import { SavingNote } from "../saving-note.tsx";
+
+/** Time to see what happened, and to let go of the keys. */
+const DELAY_MS = 1000;
+
+function Standing({ result: { id, difficulty } }: { result: GameResult }): ReactNode {
+  const me = useQuery(standingsQuery(`chase-${difficulty}`, "all")).data?.me;
+  if (!me) return null;
+  if (!me.link.endsWith(id))
+    return (
+      <Text>
+        Your best on {difficulty} is {formatNumber(me.score)}.
+      </Text>
+    );
+  return (
+    <Text fw={800} c="var(--good)">
+      <Confetti />
+      Your best yet{me.rank && `, and number ${formatNumber(me.rank)} on ${difficulty}`}!
+    </Text>
+  );
+}
+
+interface GameOverProps {
+  state: State;
+  unsent: Unsent;
+  again: ComponentProps<typeof ActionButton>["action"];
+  onLeave(): void;
+}
+
+export function GameOver({ state, unsent, again, onLeave }: GameOverProps): ReactNode {
+  const [isShown, setShown] = useState(false);
+  useTimeout(() => setShown(true), DELAY_MS, { autoInvoke: true });
+  const saving = useSaving(unsent);
+  const isGuest = useUser()?.guest;
+  const { signup } = useSignInLinks();
+  const { score, level, catches } = saving.data ?? state;
+  return (
+    <Modal opened={isShown} onClose={onLeave} closeOnClickOutside={false} title="Game over" zIndex={400}>
+      <Stack>
+        <Figures
+          figures={{
+            Score: formatNumber(score),
+            Level: level,
+            Catches: catches,
+            Time: formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)),
+          }}
+        />
+        {saving.data && <Standing result={saving.data} />}
+        <SavingNote saving={saving} />
+        <Group grow align="start">
+          <ActionButton action={again} data-autofocus>
+            Play again
+          </ActionButton>
+          <Button variant="default" onClick={onLeave}>
+            Main menu
+          </Button>
+        </Group>
+        {isGuest && (
+          <Text size="sm" c="dimmed">
+            You are playing as a guest.{" "}
+            <Anchor component={Link} to={signup} inherit>
+              Sign up
+            </Anchor>{" "}
+            to put your name to your scores.
+          </Text>
+        )}
+      </Stack>
+    </Modal>
+  );
+}

@@ -1,0 +1,100 @@
+import { ActionIcon, Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { useWindowEvent } from "@mantine/hooks";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { ActionButton } from "#platform/ui/action-button.tsx";
+import { Icon } from "#platform/ui/icon.tsx";
+import { PageTitle } from "#platform/ui/page.tsx";
+import { isBossLevel } from "../../rules/step.ts";
+import { useTune, Volume } from "../sound/volume.tsx";
+import { describe } from "../stage/panel.ts";
+import { Controls, DIRECTIONS } from "./controls.ts";
+import { GameOver } from "./game-over.tsx";
+import classes from "./play.module.css";
+import { Stick } from "./stick.tsx";
+import { type Begun, useGame } from "./use-game.ts";
+
+interface GameScreenProps {
+  game: Begun;
+  again: ComponentProps<typeof ActionButton>["action"];
+  onLeave(): void;
+}
+
+export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode {
+  const [controls] = useState(() => new Controls());
+  const [isPaused, setPaused] = useState(document.hidden);
+  const { canvas, state, ending } = useGame(game, controls, isPaused);
+  const isRunning = !isPaused && !ending;
+  useTune(isRunning ? (isBossLevel(state.level) ? "boss" : "play") : undefined);
+
+  function leaveWindow(): void {
+    controls.held.clear();
+    if (!ending) setPaused(true);
+  }
+  useWindowEvent("blur", leaveWindow);
+  useWindowEvent("visibilitychange", leaveWindow);
+  useWindowEvent("keyup", ({ code }) => controls.held.delete(code));
+  useWindowEvent("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || ending) return;
+    if (/^(escape|p)$/i.test(event.key) && !event.repeat) setPaused(!isPaused);
+    if (!(event.code in DIRECTIONS)) return;
+    controls.held.add(event.code);
+    if (isRunning) event.preventDefault();
+  });
+  useWindowEvent("pointermove", ({ pointerType, clientX, clientY }) => {
+    controls.mouse = pointerType === "mouse" ? { x: clientX, y: clientY } : undefined;
+  });
+
+  return (
+    <div className={classes.screen} data-running={isRunning}>
+      <PageTitle>Monster Chase</PageTitle>
+      <VisuallyHidden component="h1">Monster Chase</VisuallyHidden>
+      <VisuallyHidden role="status">{describe(state)}</VisuallyHidden>
+      <canvas ref={canvas} role="img" aria-label="The arena" />
+      {(["move", "aim"] as const).map((name) => (
+        <Stick
+          key={name}
+          name={name}
+          onPush={(direction) => Object.assign(controls.sticks, { [name]: direction })}
+        />
+      ))}
+      {!ending && (
+        <ActionIcon
+          className={classes.pause}
+          size={40}
+          aria-label="Pause"
+          autoFocus
+          onClick={() => setPaused(true)}
+        >
+          <Icon name="pause" />
+        </ActionIcon>
+      )}
+      <Modal
+        opened={isPaused && !ending}
+        onClose={() => setPaused(false)}
+        closeOnEscape={false}
+        title="Paused"
+        size="xs"
+        zIndex={400}
+      >
+        <Stack gap="sm">
+          <Button onClick={() => setPaused(false)} data-autofocus>
+            Resume
+          </Button>
+          <ActionButton variant="default" action={again}>
+            Reset
+          </ActionButton>
+          <Button variant="default" onClick={onLeave}>
+            Main menu
+          </Button>
+          {state.score > 0 && (
+            <Text size="sm" c="dimmed" ta="center">
+              If you stop here, your score so far counts.
+            </Text>
+          )}
+          <Volume />
+        </Stack>
+      </Modal>
+      {ending && <GameOver state={state} unsent={ending} again={again} onLeave={onLeave} />}
+    </div>
+  );
+}

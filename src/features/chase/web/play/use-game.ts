@@ -1,0 +1,68 @@
+import { type RefObject, useEffect, useRef, useState } from "react";
+import { type Run, record, rulesOf, type Setup } from "../../rules/replay.ts";
+import type { State } from "../../rules/state.ts";
+import { keep, type Unsent } from "../outbox.ts";
+import { describe } from "../stage/panel.ts";
+import { eachFrame, Runner } from "../stage/runner.ts";
+import { Stage } from "../stage/stage.ts";
+import type { Controls } from "./controls.ts";
+
+export interface Begun extends Setup {
+  id: string;
+}
+
+interface Playing {
+  canvas: RefObject<HTMLCanvasElement | null>;
+  /** As of the last change in the status panel. */
+  state: State;
+  ending: Unsent | undefined;
+}
+
+/** Plays a game on a canvas and records it. However it ends, it goes to the outbox, unless it is left before any score. */
+export function useGame(game: Begun, controls: Controls, isPaused: boolean): Playing {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [state, setState] = useState(() => rulesOf(game).newGame(game.seed, game.difficulty));
+  const [ending, setEnding] = useState<Unsent>();
+  const paused = useRef(isPaused);
+  paused.current = isPaused;
+
+  useEffect(() => {
+    if (!canvas.current) return;
+    const [stage, rules] = [new Stage(canvas.current), rulesOf(game)];
+    const inputs: Run[] = [];
+    const runner = new Runner(stage, rules, rules.newGame(game.seed, game.difficulty), (now) => {
+      const input = controls.inputFor(stage, now);
+      record(inputs, input);
+      return input;
+    });
+    let [shown, hasEnded] = ["", false];
+
+    function end(): void {
+      const { now } = runner.moment;
+      if (hasEnded || !(now.isOver || now.score > 0)) return;
+      hasEnded = true;
+      const unsent = { id: game.id, inputs, screenshot: stage.screenshot(runner.moment) };
+      runner.moment.now = { ...now, isOver: true };
+      keep(unsent);
+      setState(now);
+      setEnding(unsent);
+    }
+
+    const stop = eachFrame((milliseconds) => {
+      runner.speed = paused.current ? 0 : 1;
+      runner.frame(milliseconds, controls.aim(stage, runner.moment.now));
+      const { now } = runner.moment;
+      if (describe(now) !== shown) setState(now);
+      shown = describe(now);
+      if (now.isOver) end();
+    });
+    addEventListener("pagehide", end);
+    return () => {
+      removeEventListener("pagehide", end);
+      stop();
+      end();
+    };
+  }, [game, controls]);
+
+  return { canvas, state, ending };
+}

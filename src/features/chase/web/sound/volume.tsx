@@ -1,0 +1,35 @@
+import { Group, Slider, Switch } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { type ReactNode, useEffect } from "react";
+import type { TuneName } from "./music.ts";
+import { playTune, setLoudness } from "./speaker.ts";
+
+/** Sets the speaker too, so every page with sound shows it. */
+export function Volume(): ReactNode {
+  const remembered = { getInitialValueInEffect: false };
+  const [volume, setVolume] = useLocalStorage({
+    key: "pitstop.chase.volume",
+    defaultValue: 60,
+    ...remembered,
+  });
+  const [isOn, setOn] = useLocalStorage({ key: "pitstop.chase.sound", defaultValue: true, ...remembered });
+  useEffect(() => setLoudness(isOn ? volume / 100 : 0), [isOn, volume]);
+  return (
+    <Group wrap="nowrap" miw={200}>
+      <Switch label="Sound" checked={isOn} onChange={() => setOn(!isOn)} miw={96} />
+      <Slider
+        flex={1}
+        thumbLabel="Volume"
+        label={null}
+        step={5}
+        value={volume}
+        onChange={setVolume}
+        disabled={!isOn}
+      />
+    </Group>
+  );
+}
+
+export function useTune(name: TuneName | undefined): void {
+  useEffect(() => (name ? playTune(name) : undefined), [name]);
+}

@@ -1,0 +1,7 @@
+declare module "zzfx" {
+  export const ZZFX: {
+    sampleRate: number;
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): ArrayLike<number>;
+  };
+}

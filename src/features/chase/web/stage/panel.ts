@@ -1,0 +1,69 @@
+import { formatNumber, formatSeconds } from "#platform/ui/format.ts";
+import type { Item, State } from "../../rules/state.ts";
+import { TICKS_PER_SECOND, TUNING, type Weapon } from "../../rules/tuning.ts";
+import { drawItem, HEART, ITEMS } from "../art/items.ts";
+import { INK, type Pen } from "../art/pen.ts";
+import { CATCHABLE_COLOR } from "../art/runners.ts";
+import type { View } from "./view.ts";
+
+const DIM = "#463c73";
+
+/** The shield and the double are used up; the others last. */
+function activePowerUp({ powerUp, hasShield, isDoubled }: State): Item | null {
+  const isSpent = (powerUp === "white" && !hasShield) || (powerUp === "red" && !isDoubled);
+  return isSpent ? null : powerUp;
+}
+
+/** The panel in words, for a screen reader. */
+export function describe(state: State): string {
+  const powerUp = activePowerUp(state);
+  const { score, lives, level, weapon } = state;
+  return `Score ${formatNumber(score)}. Lives ${lives}. Level ${level}. Power-up: ${powerUp ? ITEMS[powerUp].name : "none"}. Weapon: ${ITEMS[weapon].name}.`;
+}
+
+/** It is on the canvas, and so in the screenshot. Its top right corner is left for the pause button. */
+export function drawPanel(pen: Pen, view: View, state: State): void {
+  function field(label: string, wideX: number, [x, row]: [number, number], draw: () => void): void {
+    pen.at(view.isUpright ? { x, y: row * 56 } : { x: wideX }, () => {
+      pen.text(label, 0, 15, view.isUpright ? 17 : 14, "#b3a8e0", "left");
+      pen.at({ y: 40 }, draw);
+    });
+  }
+  function item(which: Item | Weapon | null): void {
+    if (which) pen.at({ x: 13, size: 0.8 }, () => drawItem(pen, which));
+    pen.text(
+      which ? ITEMS[which].name : "None",
+      which ? 33 : 0,
+      0,
+      22,
+      which ? ITEMS[which].color : "#8a7fb8",
+      "left",
+    );
+  }
+
+  pen.canvas.fillStyle = INK;
+  pen.canvas.fillRect(0, 0, view.width, view.panel);
+  field("SCORE", 18, [18, 0], () => pen.text(formatNumber(state.score), 0, 0, 30, CATCHABLE_COLOR, "left"));
+  field("LIVES", 156, [190, 0], () => {
+    for (let life = 0; life < Math.max(state.lives, TUNING.player.lives); life++) {
+      pen.at({ x: 12 + life * 27, size: 0.9 }, () => pen.patch(HEART, life < state.lives ? "#ff5a7e" : DIM));
+    }
+  });
+  field("LEVEL", 316, [380, 0], () => {
+    pen.text(String(state.level), 0, 0, 26, "#ffffff", "left");
+    for (let each = 0; each < TUNING.catchesPerLevel; each++) {
+      pen.spot(
+        44 + each * 18,
+        0,
+        6.5,
+        6.5,
+        each < state.catches % TUNING.catchesPerLevel ? CATCHABLE_COLOR : DIM,
+      );
+    }
+  });
+  field("TIME", 440, [18, 1], () =>
+    pen.text(formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)), 0, 0, 24, "#ffffff", "left"),
+  );
+  field("POWER-UP", 550, [190, 1], () => item(activePowerUp(state)));
+  field("WEAPON", 700, [380, 1], () => item(state.weapon));
+}

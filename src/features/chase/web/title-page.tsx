@@ -1,0 +1,134 @@
+import { Progress, SegmentedControl, Stack, Text } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import { ensurePlayer } from "#platform/accounts/web/session.ts";
+import { BoardTable } from "#platform/leaderboards/web/board-table.tsx";
+import { useBoards } from "#platform/leaderboards/web/queries.ts";
+import { useAction } from "#platform/ui/action.ts";
+import { ActionButton } from "#platform/ui/action-button.tsx";
+import { api, call } from "#platform/ui/api.ts";
+import { Icon } from "#platform/ui/icon.tsx";
+import { Banner, Column, Halves, Panel } from "#platform/ui/page.tsx";
+import { knowsRules } from "../rules/replay.ts";
+import { DIFFICULTIES, type Difficulty, POWER_UPS, TUNING, WEAPONS } from "../rules/tuning.ts";
+import { ITEMS } from "./art/items.ts";
+import Poster, { ItemPicture } from "./art/pictures.tsx";
+import classes from "./chase.module.css";
+import { GameScreen } from "./play/game-screen.tsx";
+import type { Begun } from "./play/use-game.ts";
+import { Outbox } from "./saving-note.tsx";
+import { useTune, Volume } from "./sound/volume.tsx";
+import { useLoading } from "./use-loading.ts";
+
+const NAMES = { easy: "Easy", normal: "Normal", hard: "Hard" };
+
+function TopTen(): ReactNode {
+  const [id, setId] = useState("chase");
+  const boards = useBoards().data?.filter(({ play }) => play === "/chase") ?? [];
+  const board = boards.find((each) => each.id === id);
+  return (
+    <Panel title="Top ten">
+      <SegmentedControl
+        aria-label="Board"
+        value={id}
+        onChange={setId}
+        data={boards.map((each) => ({ value: each.id, label: each.title }))}
+      />
+      {board && <BoardTable board={board} period="all" />}
+    </Panel>
+  );
+}
+
+function HowToPlay(): ReactNode {
+  return (
+    <Panel title="How to play">
+      <Text>
+        Move with the <b>arrows</b> or <b>WASD</b> and aim with the <b>mouse</b>, or use two thumbs on a touch
+        screen. You fire by yourself, once a second. Drive the rabbit into a corner: three catches finish a
+        level, and every fifth level has a boss. <b>Esc</b> or <b>P</b> pauses.
+      </Text>
+      <ul className={classes.legend}>
+        {[...POWER_UPS, ...WEAPONS].map((item) => (
+          <li key={item}>
+            <ItemPicture item={item} />
+            <div>
+              <b>{ITEMS[item].name}</b>
+              <Text size="sm" c="dimmed" lh={1.2}>
+                {ITEMS[item].effect}
+              </Text>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export default function TitlePage(): ReactNode {
+  const loaded = useLoading();
+  const [difficulty, setDifficulty] = useLocalStorage<Difficulty>({
+    key: "pitstop.chase.difficulty",
+    defaultValue: "normal",
+    getInitialValueInEffect: false,
+  });
+  const [game, setGame] = useState<Begun>();
+  const begin = useAction({
+    async mutationFn(): Promise<Begun> {
+      await ensurePlayer();
+      const begun = { ...(await call(api.POST("/chase/games", { body: { difficulty } }))), difficulty };
+      if (!knowsRules(begun)) throw new Error("The game has been updated. Reload this page to play.");
+      return begun;
+    },
+    onSuccess: setGame,
+  });
+  useTune(loaded === 1 && !game ? "menu" : undefined);
+
+  if (game) {
+    return (
+      <>
+        <GameScreen key={game.id} game={game} again={begin} onLeave={() => setGame(undefined)} />
+        <Outbox />
+      </>
+    );
+  }
+  return (
+    <Column title="Monster Chase">
+      <Banner
+        title="Monster Chase"
+        text="Catch the one that runs from you. Dodge the one that runs at you."
+        art={<Poster />}
+      >
+        <Stack gap="sm" w="100%" maw={380}>
+          <SegmentedControl
+            aria-label="Difficulty"
+            value={difficulty}
+            onChange={setDifficulty}
+            data={DIFFICULTIES.map((value) => ({
+              value,
+              label: `${NAMES[value]} ×${TUNING.difficulties[value].score / 100}`,
+            }))}
+          />
+          {loaded < 1 ? (
+            <Progress
+              value={loaded * 100}
+              size={50}
+              radius="md"
+              transitionDuration={0}
+              aria-label="Loading art and sound"
+            />
+          ) : (
+            <ActionButton action={begin} size="lg" leftSection={<Icon name="play" />}>
+              Play
+            </ActionButton>
+          )}
+          <Volume />
+          <Outbox />
+        </Stack>
+      </Banner>
+      <Halves>
+        <HowToPlay />
+        <TopTen />
+      </Halves>
+    </Column>
+  );
+}

@@ -1,0 +1,211 @@
+import { openGames } from "#features/chase/server/collections.ts";
+import { describe } from "#features/chase/web/stage/panel.ts";
+import { playBot } from "../../bench/chase/bot.ts";
+import { bundle } from "../../bench/chase/bundle.ts";
+import { editStore } from "../support/storage.ts";
+import { button, expect, inspect, LOOKS, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
+
+const panel = (page) => page.getByRole("status").filter({ hasText: /^Score/ });
+const scoreShown = async (page) =>
+  Number((await panel(page).textContent()).match(/[\d,]+/)[0].replace(",", ""));
+
+async function play(page, difficulty = "Hard") {
+  await page.getByRole("radiogroup", { name: "Difficulty" }).getByText(difficulty).click();
+  await button(page, /^Play$/).click();
+  await expect(panel(page)).toContainText("Lives 3");
+}
+
+/** Runs laps of the arena while waving the mouse, until the panel shows a score. A game that ends without is begun again. */
+async function scoreSomething(page) {
+  for (let turn = 0; (await scoreShown(page)) === 0; turn++) {
+    if (await button(page, "Play again").isVisible()) await page.keyboard.press("Enter");
+    const key = ["ArrowRight", "s", "a", "ArrowUp"][turn % 4];
+    await page.keyboard.down(key);
+    await page.mouse.move(640 + (turn % 5) * 20, 400);
+    await page.waitForTimeout(turn % 2 ? 2000 : 3500);
+    await page.keyboard.up(key);
+  }
+}
+
+/** A bot's game that reaches a boss, saved as if it had begun long enough ago. */
+async function saveBotGame(page, site) {
+  for (;;) {
+    const game = await (await page.request.post("/chase/games", { data: { difficulty: "normal" } })).json();
+    const { inputs, state } = playBot(game.seed, "normal", 150 * 60);
+    if (state.level < 6) continue;
+    await editStore(site.storage, openGames, game.id, { createdAt: 0 });
+    await expect(await page.request.put(`/chase/games/${game.id}`, { data: { inputs } })).toBeOK();
+    return { ...game, difficulty: "normal", inputs, state };
+  }
+}
+
+test("a guest plays, pauses, dies, and keeps the game through signing up until it is deleted", async ({
+  page,
+}) => {
+  await page.goto("/chase");
+  await play(page, "Easy");
+  await page.keyboard.press("P");
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  const still = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const paused = await still();
+  await page.waitForTimeout(500);
+  expect((await still()) === paused).toBe(true);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await scoreSomething(page);
+  await expect(page.getByText(/^The server confirmed/).last()).toBeVisible({ timeout: 120_000 });
+  await expect(panel(page)).toContainText("Lives 0");
+  const score = await scoreShown(page);
+  const [saved] = (await (await page.request.get("/chase/games")).json()).items;
+  expect(saved).toMatchObject({ score, difficulty: "easy", image: expect.any(String) });
+  await inspect(page, "chase-over");
+
+  await page.getByRole("dialog").getByRole("link", { name: "Sign up" }).click();
+  await signUp(page, "ada");
+  await expect(page.getByRole("row").filter({ hasText: "ada" })).toContainText(String(score));
+  await page.goto("/user");
+  const picture = page.getByRole("img", { name: "The end of the game" }).first();
+  await picture.scrollIntoViewIfNeeded();
+  await expect(picture).toHaveJSProperty("naturalWidth", 960);
+  await picture.click();
+  await page.getByText("8×").click();
+  await expect(button(page, "Watch again")).toBeVisible({ timeout: 60_000 });
+  expect(await scoreShown(page)).toBe(score);
+
+  await page.goto("/user");
+  await button(page, `Delete the game of ${score} points`).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(button(page, `Delete the game of ${score} points`)).toHaveCount(0);
+  await page.goto("/chase");
+  await expect(page.getByText("Nobody is on this board yet.")).toBeVisible();
+});
+
+test("a game that cannot be saved is kept through a reload, and sent by itself", async ({ page, site }) => {
+  await page.goto("/chase");
+  await play(page);
+  await site.kill();
+  await expect(page.getByRole("dialog").getByText(/kept in this browser/)).toBeVisible({ timeout: 90_000 });
+  await page.goto("about:blank");
+  await site.start();
+  await page.goto("/chase");
+  await expect(page.getByText(/^The server confirmed/)).toBeVisible();
+  expect((await (await page.request.get("/chase/games")).json()).items).toMatchObject([
+    { image: expect.any(String) },
+  ]);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsent");
+});
+
+test("leaving the tab pauses, reset begins anew, and the sound settings are remembered", async ({ page }) => {
+  await page.goto("/chase");
+  await play(page);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await page.getByRole("slider", { name: "Volume" }).press("ArrowLeft");
+  await page.getByText("Sound").click();
+  await Promise.all([page.waitForResponse("**/chase/games"), button(page, "Reset").click()]);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Pause").click();
+  await button(page, "Main menu").click();
+  await page.reload();
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
+  await expect(page.getByRole("slider", { name: "Volume" })).toHaveAttribute("aria-valuenow", "55");
+});
+
+test("Chromium plays recorded games as Node does", async ({ page }) => {
+  await page.addScriptTag({
+    content: await bundle(new URL("../../src/features/chase/rules/replay.ts", import.meta.url)),
+  });
+  for (const [seed, difficulty] of ["easy", "normal", "hard"].entries()) {
+    const { state, ...game } = playBot(seed, difficulty);
+    expect(await page.evaluate((game) => bundled.playThrough(game, game.inputs).state, game)).toEqual(state);
+  }
+});
+
+test("a replay ends alike at 30, 60 and 144 frames a second, and its account takes it off the board", async ({
+  page,
+  site,
+}) => {
+  await logIn(page, "ada");
+  const game = await saveBotGame(page, site);
+  await page.addInitScript(() => {
+    const waiting = new Map();
+    let [time, last] = [0, 0];
+    window.requestAnimationFrame = (callback) => waiting.set(++last, callback) && last;
+    window.cancelAnimationFrame = (request) => waiting.delete(request);
+    window.showFrames = (count, rate) => {
+      for (let frame = 0; frame < count; frame++) {
+        time += 1000 / rate;
+        for (const [request, callback] of [...waiting]) if (waiting.delete(request)) callback(time);
+      }
+    };
+  });
+  await page.setViewportSize({ width: 400, height: 400 });
+  for (const rate of [30, 60, 144]) {
+    await page.goto(`/chase/games/${game.id}`);
+    await page.getByRole("radio", { name: "8×" }).dispatchEvent("click");
+    for (const [seconds, time] of [
+      [10, /^1:(19|20) \//],
+      [9, /^(\S+) \/ \1$/],
+    ]) {
+      await page.evaluate(([count, rate]) => showFrames(count, rate), [seconds * rate + 1, rate]);
+      await expect(page.getByText(time)).toBeVisible();
+    }
+    await expect(panel(page)).toHaveText(describe(game.state));
+  }
+  await page.request.delete("/api/user/delete", { data: { password: PASSWORD } });
+  expect((await (await page.request.get("/api/leaderboards/chase")).json()).top).toEqual([]);
+});
+
+test.describe("on an upright phone", () => {
+  test.use(LOOKS[1].use);
+  test("the sticks move and aim, on the screen's axes", async ({ page }) => {
+    await page.goto("/chase");
+    await play(page);
+    const client = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => client.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { id: 0, x: 80, y: 700 }, { id: 1, x: 310, y: 700 });
+    await touch("touchMove", { id: 0, x: 80, y: 640 }, { id: 1, x: 370, y: 700 });
+    await page.waitForTimeout(600);
+    await touch("touchEnd");
+    const saving = await page.waitForRequest((request) => request.method() === "PUT", { timeout: 90_000 });
+    // Up on this screen is left in the arena, and right is down.
+    const pushed = saving.postDataJSON().inputs.filter(([, keys]) => keys !== 0);
+    expect(new Set(pushed.map(([, keys]) => keys))).toEqual(new Set([4]));
+    expect(pushed.at(-1)[3]).toBeGreaterThan(400);
+  });
+});
+
+for (const { name, use } of LOOKS) {
+  test.describe(name, () => {
+    test.use(use);
+    test("Monster Chase's pages are sound", async ({ page, site }) => {
+      await logIn(page, "bob");
+      await saveBotGame(page, site);
+      await logIn(page, "ada");
+      const game = await saveBotGame(page, site);
+      await page.goto("/chase");
+      await expect(button(page, /^Play$/)).toBeVisible();
+      await inspect(page, `chase-title-${name}`);
+      const scores = async () =>
+        (await page.locator("tbody a[title]").allTextContents()).map((text) => Number(text.replace(",", "")));
+      const ranked = await scores();
+      await button(page, "Score").click();
+      expect(await scores()).toEqual(ranked.toReversed());
+
+      await play(page);
+      await page.waitForTimeout(4500);
+      await inspect(page, `chase-play-${name}`);
+      await page.keyboard.press("Escape");
+      await page.waitForTimeout(400);
+      await inspect(page, `chase-pause-${name}`);
+
+      await page.goto(`/chase/games/${game.id}`);
+      await button(page, "Pause").click();
+      const slider = page.getByRole("slider", { name: "Time" });
+      await slider.press("Home");
+      while (!(await panel(page).textContent()).includes("Level 5")) await slider.press("ArrowRight");
+      for (let second = 0; second < 6; second++) await slider.press("ArrowRight");
+      await inspect(page, `chase-replay-${name}`);
+    });
+  });
+}
