@@ -2,9 +2,11 @@ import { cpus } from "node:os";
 import { measureChecking, measureFrames } from "./chase/speed.ts";
 import { print, type Row } from "./report.ts";
 import { measureSavedMove } from "./saved-move.ts";
+import { measureSolver } from "./solver.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   move: measureSavedMove,
+  solver: measureSolver,
   replay: measureChecking,
   frame: measureFrames,
 };

@@ -1,9 +1,13 @@
 // Runs the server from its sources, restarting on change, behind Vite, which reloads the pages.
 import { spawn } from "node:child_process";
+import { build } from "tsdown";
 import { createServer } from "vite";
 
 const port = Number(process.env.PORT ?? 8080);
 const apiPort = port + 1;
+
+// Worker threads and the terminal client run from the build.
+await build({ watch: true, clean: false, logLevel: "warn" });
 
 const api = spawn(
   process.execPath,

@@ -2,11 +2,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { layOut, parseDeal } from "#features/solitaire/rules/deal.ts";
 import { publishedRatings } from "./support/carcool.ts";
 import { card } from "./support/deals.ts";
+import { playsToAWin } from "./support/klondike.ts";
+import { pitstop } from "./support/process.ts";
 import { body, startSite } from "./support/site.ts";
 import { newGame, playAll } from "./support/solitaire.ts";
 import { answerOf, startVpic } from "./support/vpic.ts";
+import { workplace } from "./support/workplace.ts";
 
 const folder = process.env.REFERENCE_DATA;
 
@@ -69,4 +73,18 @@ test.runIf(folder)("recorded answers of vPIC give their models", async () => {
     "Accord,Civic,CR-V,CR-Z,Crosstour,FCX Clarity,Fit,Odyssey,Pilot,Ridgeline",
   );
   expect(await modelsOf("Jaguar")).toMatchObject({ source: "built-in" });
+});
+
+test.runIf(folder)("the solver contradicts none of lonelybot's verdicts, and its wins replay", async () => {
+  const file = join(folder, "klondike/deals.jsonl");
+  const parse = (text) => text.trim().split("\n").map(JSON.parse);
+  const deals = parse(readFileSync(file, "utf8"));
+  const results = parse((await pitstop(workplace().storage, ["solve", file])).stdout);
+  expect(results.map(({ id }) => id)).toEqual(deals.map(({ id }) => id));
+  for (const [at, { id, winnable, moves }] of results.entries()) {
+    const deal = deals[at];
+    if (winnable !== null && deal.winnable !== null) expect(winnable, id).toBe(deal.winnable);
+    expect(playsToAWin(layOut(parseDeal(deal).value, deal.draw), moves), id).toBe(winnable === true);
+  }
+  expect(results.filter(({ winnable }) => winnable === false).length).toBeGreaterThan(100);
 });

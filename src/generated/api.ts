@@ -1216,7 +1216,7 @@ export interface paths {
                     "application/json": {
                         /** @enum {number} */
                         draw: 1 | 3;
-                        deal?: "random" | {
+                        deal?: ("random" | "winnable" | "daily") | {
                             piles: string[][];
                             stock: string[];
                         };
@@ -1864,6 +1864,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today's deal: when it ends, and the caller's attempt */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            day: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @description The caller's first attempt, the one that is ranked */
+                            game: components["schemas"]["SolitaireSummary"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/stats": {
         parameters: {
             query?: never;
@@ -1895,6 +1946,142 @@ export interface paths {
                             won: number;
                             draw1: components["schemas"]["SolitaireRecord"];
                             draw3: components["schemas"]["SolitaireRecord"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whether the game can still be won, and how. It makes the game unranked
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description null when the solver could not decide in time */
+                            winnable: boolean | null;
+                            /** @description The next move of a win */
+                            move: components["schemas"]["Move"] | null;
+                            /** @description The version that the hint is for */
+                            version: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where a finished game was lost, and a win from just before */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Whether the deal could be won; null when undecided */
+                            winnable: boolean | null;
+                            /** @enum {string} */
+                            outcome: "won" | "never-winnable" | "lost-by-a-move" | "still-winnable" | "undecided";
+                            losingMove: {
+                                version: number;
+                                /** @description Among the moves that were not undone */
+                                number: number;
+                                move: components["schemas"]["Move"];
+                            } | null;
+                            /** @description A win from the last state that is known to be winnable, which has this version */
+                            line: {
+                                version: number;
+                                moves: components["schemas"]["Move"][];
+                            } | null;
                         };
                     };
                 };
@@ -5787,6 +5974,10 @@ export interface components {
             /** @description Since the first move */
             seconds: number;
             ranked: boolean;
+            /** @enum {string} */
+            deal: "random" | "winnable" | "daily" | "supplied";
+            /** @description While its day lasts, a daily deal has no hint, history or review */
+            secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
         };
@@ -5794,37 +5985,49 @@ export interface components {
             id: string;
             /** @enum {number} */
             drawCount: 1 | 3;
-            /** @constant */
-            status: "playing";
+            /** @enum {string} */
+            status: "playing" | "won" | "given-up";
             version: number;
             moves: number;
             score: number;
             /** @description Since the first move */
             seconds: number;
             ranked: boolean;
+            /** @enum {string} */
+            deal: "random" | "winnable" | "daily" | "supplied";
+            /** @description While its day lasts, a daily deal has no hint, history or review */
+            secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
             canFinish: boolean;
             canUndo: boolean;
             canRedo: boolean;
+            /** @constant */
+            revealed: false;
             state: components["schemas"]["ConcealedTableInput"];
         } | {
             id: string;
             /** @enum {number} */
             drawCount: 1 | 3;
             /** @enum {string} */
-            status: "won" | "given-up";
+            status: "playing" | "won" | "given-up";
             version: number;
             moves: number;
             score: number;
             /** @description Since the first move */
             seconds: number;
             ranked: boolean;
+            /** @enum {string} */
+            deal: "random" | "winnable" | "daily" | "supplied";
+            /** @description While its day lasts, a daily deal has no hint, history or review */
+            secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
             canFinish: boolean;
             canUndo: boolean;
             canRedo: boolean;
+            /** @constant */
+            revealed: true;
             state: components["schemas"]["OpenTableInput"];
         };
         SolitaireErrorInput: {
@@ -6342,6 +6545,10 @@ export interface components {
             /** @description Since the first move */
             seconds: number;
             ranked: boolean;
+            /** @enum {string} */
+            deal: "random" | "winnable" | "daily" | "supplied";
+            /** @description While its day lasts, a daily deal has no hint, history or review */
+            secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
         };
@@ -6349,37 +6556,49 @@ export interface components {
             id: string;
             /** @enum {number} */
             drawCount: 1 | 3;
-            /** @constant */
-            status: "playing";
+            /** @enum {string} */
+            status: "playing" | "won" | "given-up";
             version: number;
             moves: number;
             score: number;
             /** @description Since the first move */
             seconds: number;
             ranked: boolean;
+            /** @enum {string} */
+            deal: "random" | "winnable" | "daily" | "supplied";
+            /** @description While its day lasts, a daily deal has no hint, history or review */
+            secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
             canFinish: boolean;
             canUndo: boolean;
             canRedo: boolean;
+            /** @constant */
+            revealed: false;
             state: components["schemas"]["ConcealedTable"];
         } | {
             id: string;
             /** @enum {number} */
             drawCount: 1 | 3;
             /** @enum {string} */
-            status: "won" | "given-up";
+            status: "playing" | "won" | "given-up";
             version: number;
             moves: number;
             score: number;
             /** @description Since the first move */
             seconds: number;
             ranked: boolean;
+            /** @enum {string} */
+            deal: "random" | "winnable" | "daily" | "supplied";
+            /** @description While its day lasts, a daily deal has no hint, history or review */
+            secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
             canFinish: boolean;
             canUndo: boolean;
             canRedo: boolean;
+            /** @constant */
+            revealed: true;
             state: components["schemas"]["OpenTable"];
         };
         SolitaireError: {

@@ -101,7 +101,7 @@ test("leaving the tab pauses, reset begins anew, and the sound settings are reme
   await play(page);
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await page.getByRole("slider", { name: "Volume" }).press("ArrowLeft");
-  await page.getByText("Sound").click();
+  await page.getByRole("switch", { name: "Sound" }).click();
   await Promise.all([page.waitForResponse("**/chase/games"), button(page, "Reset").click()]);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(page, "Pause").click();
@@ -167,9 +167,10 @@ test.describe("on an upright phone", () => {
     await touch("touchMove", { id: 0, x: 80, y: 640 }, { id: 1, x: 370, y: 700 });
     await page.waitForTimeout(600);
     await touch("touchEnd");
-    const saving = await page.waitForRequest((request) => request.method() === "PUT", { timeout: 90_000 });
+    const saved = await page.waitForResponse("**/chase/games/*", { timeout: 90_000 });
+    const { inputs } = await (await page.request.get(saved.url())).json();
     // Up on this screen is left in the arena, and right is down.
-    const pushed = saving.postDataJSON().inputs.filter(([, keys]) => keys !== 0);
+    const pushed = inputs.filter(([, keys]) => keys !== 0);
     expect(new Set(pushed.map(([, keys]) => keys))).toEqual(new Set([4]));
     expect(pushed.at(-1)[3]).toBeGreaterThan(400);
   });

@@ -154,3 +154,13 @@ test("a duel runs between players on the two", async () => {
     "lost",
   ]);
 });
+
+test("both agree on the daily deal, when it is first asked of both at once", async () => {
+  const { either } = await twins();
+  const { token } = (await either(0).send("POST", "/auth/signup", ann)).body;
+  const replies = await atOnce(8, (at) =>
+    either(at).send("POST", "/v1/game", { draw: 3, deal: "daily" }, token),
+  );
+  expect(new Set(replies.map((reply) => JSON.stringify(body(reply).state))).size).toBe(1);
+  expect(replies.filter(({ body }) => body.ranked)).toHaveLength(1);
+});

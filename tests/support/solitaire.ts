@@ -1,7 +1,10 @@
 import { expect } from "vitest";
-import { layOut, parseDeal } from "#features/solitaire/rules/deal.ts";
-import { encodeState } from "#features/solitaire/rules/encoding.ts";
+import { layOut, parseDeal, randomDeal, writeDeal } from "#features/solitaire/rules/deal.ts";
+import { decodeState, encodeState } from "#features/solitaire/rules/encoding.ts";
+import { applyMove, validMoves } from "#features/solitaire/rules/moves.ts";
 import { games } from "#features/solitaire/server/collections.ts";
+import { decide, solve } from "#features/solitaire/solver/solve.ts";
+import { pick, seededRandom } from "#kernel/random.ts";
 import { EASY_DEAL, EASY_OPENING } from "./deals.ts";
 
 export async function newGame(player, draw = 1, deal = EASY_DEAL) {
@@ -36,4 +39,26 @@ export async function winEasyGame(site, player, url, seconds = 0) {
   const { body } = await player.post(`${url}/finish`);
   expect(body.status).toBe("won");
   return body;
+}
+
+/** The moves that win a game whose cards only the store knows. */
+export async function secretWin(site, url) {
+  const { state } = await site.server.services.store.get(games, url.split("/").at(-1));
+  return solve(decodeState(state), () => false).moves;
+}
+
+/** A draw-3 deal and random moves, of which the last is the first to leave it unwinnable. */
+export function spoiledGame() {
+  const random = seededRandom(5);
+  const quickly = (state) => decide(state, () => true);
+  for (;;) {
+    const start = layOut(randomDeal(random), 3);
+    const moves = [];
+    for (let before = start; moves.length < 25 && quickly(before); ) {
+      moves.push(pick(validMoves(before), random));
+      const after = applyMove(before, moves.at(-1));
+      if (quickly(after) === false && moves.length > 8) return { deal: writeDeal(start), moves, before };
+      before = after;
+    }
+  }
 }

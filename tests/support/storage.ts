@@ -40,6 +40,6 @@ export function newStorage(kind = process.env.TEST_STORE) {
 /** Changes a record behind a running server's back, where a test cannot move that server's clock. */
 export async function editStore(storage, collection, id, set) {
   const { services, close } = await assemble(parseSettings(storage.env));
-  await services.store.transaction(id, (tx) => tx.update(collection, id, { set }));
+  await services.store.transaction(id, (tx) => tx.update(collection, { id }, { set }));
   await close();
 }

@@ -15,6 +15,9 @@ const program = new Command("pitstop")
   .addCommand(userCommand());
 for (const command of features.flatMap((feature) => feature.commands?.() ?? [])) program.addCommand(command);
 
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
 try {
   await program.parseAsync();
 } catch (error) {

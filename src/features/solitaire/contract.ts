@@ -8,6 +8,10 @@ import { eachPlace, PLACES } from "./rules/state.ts";
 export const STATUSES = ["playing", "won", "given-up"] as const;
 export type Status = (typeof STATUSES)[number];
 
+const DEALT = ["random", "winnable", "daily"] as const;
+const DEAL_KINDS = [...DEALT, "supplied"] as const;
+export type DealKind = (typeof DEAL_KINDS)[number];
+
 const suit = z.enum(SUITS);
 const value = z.literal(VALUES);
 const place = z.enum(PLACES);
@@ -20,19 +24,21 @@ function loosely(input: unknown): unknown {
   return typeof input === "string" ? Number(input) || input.trim().toLowerCase() : input;
 }
 
-const suppliedDeal = z
+export const suppliedDeal = z
   .object({
     piles: z.array(z.array(z.string().max(8)).max(DECK.length)).max(DECK.length),
     stock: z.array(z.string().max(8)).max(DECK.length),
   })
   .describe("Cards such as AS or TH. A pile's last card is face up, and the stock's last is drawn first");
 
-export const newGameBody = z.object({
-  draw: z.preprocess(loosely, drawCount),
+export const drawInput = z.preprocess(loosely, drawCount);
+
+const dealing = z.object({
+  draw: drawInput,
   deal: optional(
     z.union(
-      [choice(["random"]), suppliedDeal],
-      'deal must be "random", or { piles, stock } with cards such as "TH".',
+      [choice(DEALT), suppliedDeal],
+      'deal must be "random", "winnable", "daily", or { piles, stock } with cards such as "TH".',
     ),
   ).transform((deal = "random", context) => {
     if (typeof deal === "string") return deal;
@@ -41,6 +47,11 @@ export const newGameBody = z.object({
     context.addIssue(parsed.reason);
     return z.NEVER;
   }),
+});
+
+export const newGameBody = dealing.refine(({ draw, deal }) => deal !== "daily" || draw === 3, {
+  path: ["draw"],
+  error: "The daily deal is draw 3.",
 });
 export type NewGame = z.output<typeof newGameBody>;
 
@@ -105,6 +116,8 @@ const gameSummary = z
     score: z.int(),
     seconds: z.int().describe("Since the first move"),
     ranked: z.boolean(),
+    deal: z.enum(DEAL_KINDS),
+    secretUntil: date.nullable().describe("While its day lasts, a daily deal has no hint, history or review"),
     dateCreated: date,
   })
   .meta({ id: "SolitaireSummary" });
@@ -113,9 +126,9 @@ export type GameSummary = z.output<typeof gameSummary>;
 const gameFacts = gameSummary.extend({ canFinish: z.boolean(), canUndo: z.boolean(), canRedo: z.boolean() });
 
 export const game = z
-  .discriminatedUnion("status", [
-    gameFacts.extend({ status: z.literal("playing"), state: concealedTable }),
-    gameFacts.extend({ status: z.enum(["won", "given-up"]), state: openTable }),
+  .discriminatedUnion("revealed", [
+    gameFacts.extend({ revealed: z.literal(false), state: concealedTable }),
+    gameFacts.extend({ revealed: z.literal(true), state: openTable }),
   ])
   .meta({ id: "SolitaireGame" });
 export type GameView = z.output<typeof game>;
@@ -126,6 +139,35 @@ export const movesReply = z.object({
   moves: z.array(move),
   stuck: z.boolean().describe("No sequence of these moves gets anywhere"),
 });
+
+const verdict = z.boolean().nullable().describe("null when the solver could not decide in time");
+
+export const hint = z.object({
+  winnable: verdict,
+  move: move.nullable().describe("The next move of a win"),
+  version: z.int().describe("The version that the hint is for"),
+});
+export type Hint = z.output<typeof hint>;
+
+export const review = z.object({
+  winnable: verdict.describe("Whether the deal could be won; null when undecided"),
+  outcome: z.enum(["won", "never-winnable", "lost-by-a-move", "still-winnable", "undecided"]),
+  losingMove: z
+    .object({ version: z.int(), number: z.int().describe("Among the moves that were not undone"), move })
+    .nullable(),
+  line: z
+    .object({ version: z.int(), moves: z.array(move) })
+    .nullable()
+    .describe("A win from the last state that is known to be winnable, which has this version"),
+});
+export type Review = z.output<typeof review>;
+
+export const daily = z.object({
+  day: z.string(),
+  endsAt: date,
+  game: gameSummary.nullable().describe("The caller's first attempt, the one that is ranked"),
+});
+export type Daily = z.output<typeof daily>;
 
 const stepFacts = z.object({
   version: z.int(),

@@ -57,6 +57,9 @@ export function createWorkers(folder = distFolder, { threads, queue, patience } 
     get waiting() {
       return Math.max(0, unfinished - threads);
     },
-    close: () => pool.destroy(),
+    close() {
+      turns.cancel();
+      return pool.destroy();
+    },
   };
 }

@@ -319,8 +319,16 @@ describe("a whole game", () => {
       const { inputs } = playBot(seed, difficulty);
       return playThrough({ seed, difficulty, rulesVersion: 1 }, inputs).state;
     });
-    expect(ends.map(({ score }) => score)).toMatchInlineSnapshot();
-    expect(createHash("sha1").update(JSON.stringify(ends)).digest("hex")).toMatchInlineSnapshot();
+    expect(ends.map(({ score }) => score)).toMatchInlineSnapshot(`
+      [
+        1680,
+        4850,
+        6240,
+      ]
+    `);
+    expect(createHash("sha1").update(JSON.stringify(ends)).digest("hex")).toMatchInlineSnapshot(
+      `"0c3c31858aa18d5cfa3a3dbbf724874054ecbd98"`,
+    );
   });
 
   test("uses no mathematics in which engines differ", () => {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { range } from "#kernel/numbers.ts";
 import { begin, botPlay, playChase } from "#tests/support/chase.ts";
 import { picture, upload } from "#tests/support/pictures.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { openGames } from "./collections.ts";
 
 const STILL = [[216_000, 0, 0, 0]];
 const top = async (site, board) => body(await site.get(`/api/leaderboards/${board}`)).top;
@@ -173,19 +175,24 @@ test("lists go by date or score, and a deleted game leaves its place to the next
 
 test("in a tie the shorter game comes first", async () => {
   const { site, ada, bob } = await start();
-  async function quitAtFirstCatch(player, notBefore) {
-    for (;;) {
-      const game = await begin(player);
-      for (let seconds = notBefore; seconds < notBefore + 6; seconds++) {
-        const { inputs, state } = botPlay(game, seconds);
-        if (state.score !== 100 || state.isOver) continue;
-        site.clock.advance(seconds * 1000);
-        return body(await player.put(game.path, { inputs }));
-      }
-    }
+  const scoreAfter = (seconds, seed) =>
+    botPlay({ seed, difficulty: "normal", rulesVersion: 1 }, seconds).state.score;
+  const seed = range(100).find(
+    (seed) => scoreAfter(9, seed) > 0 && scoreAfter(9, seed) === scoreAfter(10, seed),
+  );
+  for (const [player, seconds] of [
+    [ada, 10],
+    [bob, 9],
+  ]) {
+    const { id, path } = await begin(player);
+    await site.server.services.store.transaction(id, (tx) => tx.update(openGames, { id }, { set: { seed } }));
+    site.clock.advance(seconds * 1000);
+    body(
+      await player.put(path, {
+        inputs: botPlay({ seed, difficulty: "normal", rulesVersion: 1 }, seconds).inputs,
+      }),
+    );
   }
-  await quitAtFirstCatch(ada, 11);
-  await quitAtFirstCatch(bob, 5);
   expect((await top(site, "chase")).map(({ user }) => user.username)).toEqual(["bob", "ada"]);
 });
 
@@ -194,7 +201,9 @@ test("a guest's games follow a login, and go with the account", async () => {
   const guest = await site.guest();
   const [saved, open] = [await playChase(site, guest), await begin(guest)];
   const { image } = body(await addPicture(guest, saved));
-  const ada = site.loggedIn(await guest.post("/auth/login", { username: "ada", password: PASSWORD }));
+  const ada = site.loggedIn(
+    await guest.post("/auth/login", { username: "ada", password: PASSWORD, keepGuestGames: true }),
+  );
   expect((await ada.get(image)).status).toBe(200);
   body(await ada.put(open.path, { inputs: [] }));
   expect(await top(site, "chase")).toMatchObject([{ user: { username: "ada" } }]);

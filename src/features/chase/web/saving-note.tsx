@@ -1,6 +1,6 @@
 import { Anchor, Text } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { ApiError } from "#platform/ui/api.ts";
 import { formatNumber } from "#platform/ui/format.ts";
@@ -40,5 +40,8 @@ function Sending({ game }: { game: Unsent }): ReactNode {
 
 /** Sends the games that wait, and says how that goes. */
 export function Outbox(): ReactNode {
-  return useUnsent().map((game) => <Sending key={game.id} game={game} />);
+  // A game leaves the outbox when it is answered, which is when its note matters.
+  const [seen] = useState(() => new Set<Unsent>());
+  for (const game of useUnsent()) seen.add(game);
+  return [...seen].map((game) => <Sending key={game.id} game={game} />);
 }

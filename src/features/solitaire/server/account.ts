@@ -1,14 +1,14 @@
 import type { Services } from "#platform/services.ts";
 import { findOne, type Transaction } from "#platform/store/store.ts";
 import { combine } from "../rules/record.ts";
-import { games, players, stepRange, steps } from "./collections.ts";
+import { games, lines, players, reviews, stepRange, steps } from "./collections.ts";
 import { loadPlayer } from "./results.ts";
 
 export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<void> {
   const guest = await loadPlayer(tx, guestId);
   const heir = await loadPlayer(tx, heirId);
   await tx.put(players, {
-    id: heirId,
+    ...heir,
     draw1: combine(heir.draw1, guest.draw1),
     draw3: combine(heir.draw3, guest.draw3),
   });
@@ -22,6 +22,8 @@ export async function deleteAccount({ store }: Services, userId: string): Promis
     const game = await findOne(tx, games, { where: { userId } });
     if (!game) return false;
     await tx.delete(games, { id: game.id });
+    await tx.delete(lines, { id: game.id });
+    await tx.delete(reviews, { id: game.id });
     await tx.delete(steps, { id: stepRange(game.id) });
     return true;
   }

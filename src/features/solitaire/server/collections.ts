@@ -1,6 +1,6 @@
 import { sortable } from "#platform/ids.ts";
 import { collection, type Range } from "#platform/store/store.ts";
-import type { Status } from "../contract.ts";
+import type { DealKind, Review, Status } from "../contract.ts";
 import type { PlayRecord } from "../rules/record.ts";
 import type { Move } from "../rules/state.ts";
 
@@ -16,6 +16,9 @@ export interface Game {
   /** Those that lead to this state: undoing one takes it off. */
   moves: number;
   ranked: boolean;
+  deal: DealKind;
+  /** For a daily deal, the end of its day. */
+  secretUntil?: number;
   createdAt: number;
   /** When the first move was made. */
   startedAt?: number;
@@ -51,6 +54,15 @@ export interface Player {
   id: string;
   draw1: PlayRecord;
   draw3: PlayRecord;
+  /** The first attempt at the latest daily deal that they played. */
+  daily?: { day: string; gameId: string };
+}
+
+/** The win that a game's hints follow. Its id is the game's. */
+export interface Line {
+  id: string;
+  start: string;
+  moves: Move[];
 }
 
 export const games = collection<Game>(
@@ -60,6 +72,12 @@ export const games = collection<Game>(
 );
 export const steps = collection<Step>("solitaireSteps");
 export const players = collection<Player>("solitairePlayers");
+
+export const lines = collection<Line>("solitaireLines");
+/** By the game's id. */
+export const reviews = collection<Review & { id: string }>("solitaireReviews");
+/** By the day. */
+export const dailyDeals = collection<{ id: string; state: string }>("solitaireDailyDeals");
 
 export function stepId(gameId: string, version: number): string {
   return `${gameId}/${sortable(version, 4)}`;

@@ -1,65 +1,27 @@
-import { randomInt } from "node:crypto";
-import { publicUsers, requireAccount } from "#platform/accounts/server/users.ts";
+import { publicUsers } from "#platform/accounts/server/users.ts";
 import { type Caller, requireAccess } from "#platform/http/access.ts";
 import type { List, ListQuery } from "#platform/http/contract.ts";
 import { mapList, readList } from "#platform/http/lists.ts";
-import { newId } from "#platform/ids.ts";
 import type { Services } from "#platform/services.ts";
-import type { GameSummary, History, NewGame, Status } from "../contract.ts";
-import { layOut, randomDeal } from "../rules/deal.ts";
-import { decodeState, encodeState } from "../rules/encoding.ts";
+import type { GameSummary, History, Status } from "../contract.ts";
+import { decodeState } from "../rules/encoding.ts";
 import { conceal, reveal, type State, scoreOf } from "../rules/state.ts";
-import { type Game, games, LIMITS, stepId, stepRange, steps } from "./collections.ts";
+import { type Game, games, stepRange, steps } from "./collections.ts";
 import { refusal } from "./refusals.ts";
-import { toSummary } from "./views.ts";
+import { isSecret, toSummary } from "./views.ts";
 
-export async function createGame(
+/** A game is its owner's alone while it is played, and anyone's once it is over and no secret. */
+export async function readGame(
   { store, clock }: Services,
-  userId: string,
-  { draw, deal }: NewGame,
+  caller: Caller | undefined,
+  id: string,
 ): Promise<Game> {
-  const ranked = typeof deal === "string";
-  // A seeded shuffle would not do: its seed could be found from the seven cards that show.
-  const state = encodeState(layOut(ranked ? randomDeal(randomInt) : deal, draw));
-  const [id, now] = [newId(), clock.now()];
-  const game: Game = {
-    id,
-    userId,
-    status: "playing",
-    version: 0,
-    state,
-    moves: 0,
-    ranked,
-    createdAt: now,
-    changedAt: now,
-    head: 0,
-  };
-
-  await store.transaction(userId, async (tx) => {
-    await requireAccount(tx, userId);
-    const inProgress = await tx.count(games, { userId, status: "playing" }, LIMITS.gamesInProgress);
-    if (inProgress >= LIMITS.gamesInProgress) throw refusal("solitaire/too-many-games");
-    await tx.insert(games, game);
-    await tx.insert(steps, {
-      id: stepId(id, 0),
-      version: 0,
-      action: "deal",
-      state,
-      moves: 0,
-      seconds: 0,
-      previousHead: 0,
-    });
-  });
-  return game;
-}
-
-/** A game is its owner's alone while it is played, and anyone's once it is over. */
-export async function readGame({ store }: Services, caller: Caller | undefined, id: string): Promise<Game> {
   const game = await store.get(games, id);
   if (!game) throw refusal("solitaire/not-found");
   if (game.status === "playing" && requireAccess(caller, "player").id !== game.userId) {
     throw refusal("solitaire/not-yours");
   }
+  if (isSecret(game, clock.now()) && caller?.id !== game.userId) throw refusal("solitaire/not-yours-today");
   return game;
 }
 
@@ -78,10 +40,11 @@ export async function listGames(
 }
 
 export async function readHistory(
-  { store }: Services,
+  { store, clock }: Services,
   game: Game,
   query: ListQuery<"version">,
 ): Promise<History> {
+  if (isSecret(game, clock.now())) throw refusal("solitaire/daily-secret");
   const { page, size, sort } = query;
   // Every change adds a step, except giving up.
   const last = game.status === "given-up" ? game.version - 1 : game.version;

@@ -1,17 +1,21 @@
 import type { ServerPart } from "#platform/part.ts";
 import { deleteAccount, mergeAccount } from "./account.ts";
-import { games, players, steps } from "./collections.ts";
+import { dailyDeals, games, lines, players, reviews, steps } from "./collections.ts";
 import { boards } from "./results.ts";
 import { playRoutes, readRoutes } from "./routes.ts";
+import { solveCommand } from "./solve-command.ts";
+import { solverRoutes } from "./solver-routes.ts";
 
 export const solitaire: ServerPart = {
-  collections: [games, steps, players],
+  collections: [games, steps, players, lines, reviews, dailyDeals],
   routes(api, services) {
     playRoutes(api, services);
     readRoutes(api, services);
+    solverRoutes(api, services);
   },
   pages: ["/solitaire", "/solitaire/:gameID"],
   boards,
+  commands: () => [solveCommand()],
   mergeAccount,
   deleteAccount,
 };

@@ -6,20 +6,22 @@ import { postScore } from "#platform/leaderboards/server/scores.ts";
 import type { Reader, Transaction } from "#platform/store/store.ts";
 import type { Stats } from "../contract.ts";
 import { afterLoss, afterWin, NO_GAMES } from "../rules/record.ts";
-import { type Game, type Player, players } from "./collections.ts";
+import { type Game, lines, type Player, players } from "./collections.ts";
 import { toSummary } from "./views.ts";
 
-export const boards: Board[] = [1, 3].map((drawCount) => ({
-  id: `solitaire-draw${drawCount}`,
-  game: "Solitaire",
-  title: `Draw ${drawCount}`,
-  play: "/solitaire",
-  membersOnly: false,
-  columns: [
-    { key: "seconds", label: "Time", kind: "seconds" },
-    { key: "moves", label: "Moves", kind: "number" },
-  ],
-}));
+export const boards: Board[] = Object.entries({ draw1: "Draw 1", draw3: "Draw 3", daily: "Daily deal" }).map(
+  ([name, title]) => ({
+    id: `solitaire-${name}`,
+    game: "Solitaire",
+    title,
+    play: "/solitaire",
+    membersOnly: false,
+    columns: [
+      { key: "seconds", label: "Time", kind: "seconds" },
+      { key: "moves", label: "Moves", kind: "number" },
+    ],
+  }),
+);
 
 export async function loadPlayer(reader: Reader, id: string): Promise<Player> {
   return (await reader.get(players, id)) ?? { id, draw1: NO_GAMES, draw3: NO_GAMES };
@@ -36,13 +38,14 @@ export async function recordResult(tx: Transaction, calendar: Calendar, game: Ga
   const { drawCount, status, ranked, score, seconds, moves } = toSummary(game, changedAt);
   const mode = `draw${drawCount}` as const;
   await requireAccount(tx, userId);
+  await tx.delete(lines, { id });
   const player = await loadPlayer(tx, userId);
   const record = status === "won" ? afterWin(player[mode], score, seconds) : afterLoss(player[mode]);
   await tx.put(players, { ...player, [mode]: record });
 
   if (status !== "won" || !ranked) return;
   await postScore(tx, calendar, {
-    board: `solitaire-${mode}`,
+    board: `solitaire-${game.deal === "daily" ? "daily" : mode}`,
     reference: id,
     userId,
     score,

@@ -2,6 +2,7 @@ import { callerOf } from "#platform/http/access.ts";
 import type { Api } from "#platform/http/api.ts";
 import type { Services } from "#platform/services.ts";
 import {
+  daily,
   type GameView,
   game,
   gameList,
@@ -20,9 +21,11 @@ import { decodeState } from "../rules/encoding.ts";
 import { validMoves } from "../rules/moves.ts";
 import { isStuck } from "../rules/stuck.ts";
 import type { Game } from "./collections.ts";
-import { createGame, listGames, readGame, readHistory } from "./games.ts";
+import { createGame, readDaily } from "./dealing.ts";
+import { listGames, readGame, readHistory } from "./games.ts";
 import { COMMANDS, type Command, play } from "./play.ts";
 import { readStats } from "./results.ts";
+import { createStock } from "./stock.ts";
 import { toView } from "./views.ts";
 
 const tags = ["Solitaire"];
@@ -42,11 +45,14 @@ function asSaved(saved: Game): GameView {
 }
 
 export function playRoutes(api: Api, services: Services): void {
+  const stock = createStock(services);
+  api.addHook("onListen", async () => stock.fill());
+
   api.post(
     "/v1/game",
     { config, schema: { tags, summary: "Deal a game", body: newGameBody, response: { 201: game } } },
     async (request, reply) =>
-      reply.code(201).send(asSaved(await createGame(services, callerOf(request).id, request.body))),
+      reply.code(201).send(asSaved(await createGame(services, stock, callerOf(request), request.body))),
   );
 
   api.put(
@@ -133,6 +139,18 @@ export function readRoutes(api: Api, services: Services): void {
       schema: { tags, summary: "The caller's games", querystring: gamesQuery, response: { 200: gameList } },
     },
     (request) => listGames(services, callerOf(request).id, request.query),
+  );
+
+  api.get(
+    "/v1/daily",
+    {
+      schema: {
+        tags,
+        summary: "Today's deal: when it ends, and the caller's attempt",
+        response: { 200: daily },
+      },
+    },
+    ({ caller }) => readDaily(services, caller?.id),
   );
 
   api.get(

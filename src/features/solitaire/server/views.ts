@@ -10,6 +10,17 @@ export function secondsOf({ status, startedAt, changedAt }: Game, now: number): 
   return Math.max(0, Math.floor(((status === "playing" ? now : changedAt) - startedAt) / SECOND));
 }
 
+export function isSecret({ secretUntil }: Game, now: number): boolean {
+  return secretUntil !== undefined && now < secretUntil;
+}
+
+/** A daily deal must be won within its day. */
+function isRanked(game: Game, now: number): boolean {
+  return (
+    game.ranked && (game.deal !== "daily" || isSecret(game, game.status === "playing" ? now : game.changedAt))
+  );
+}
+
 /** The moves that would play the game out, if there are any and its history has room for them. */
 export function finishOf(game: Game, state: State): Move[] | undefined {
   const moves = game.status === "playing" ? finishingMoves(state) : undefined;
@@ -17,7 +28,7 @@ export function finishOf(game: Game, state: State): Move[] | undefined {
 }
 
 export function toSummary(game: Game, now: number, state = decodeState(game.state)): GameSummary {
-  const { id, status, version, moves, ranked } = game;
+  const { id, status, version, moves, deal, secretUntil = 0 } = game;
   return {
     id,
     drawCount: state.drawCount,
@@ -26,19 +37,22 @@ export function toSummary(game: Game, now: number, state = decodeState(game.stat
     moves,
     score: scoreOf(state),
     seconds: secondsOf(game, now),
-    ranked,
+    ranked: isRanked(game, now),
+    deal,
+    secretUntil: isSecret(game, now) ? isoDate(secretUntil) : null,
     dateCreated: isoDate(game.createdAt),
   };
 }
 
 export function toView(game: Game, now: number): GameView {
-  const { status } = game;
   const state = decodeState(game.state);
-  const isPlaying = status === "playing";
+  const isPlaying = game.status === "playing";
   const facts = Object.assign(toSummary(game, now, state), {
     canFinish: finishOf(game, state) !== undefined,
     canUndo: isPlaying && game.head > 0,
     canRedo: isPlaying && game.redo !== undefined,
   });
-  return isPlaying ? { ...facts, status, state: conceal(state) } : { ...facts, status, state: reveal(state) };
+  return isPlaying || isSecret(game, now)
+    ? Object.assign(facts, { revealed: false as const, state: conceal(state) })
+    : Object.assign(facts, { revealed: true as const, state: reveal(state) });
 }

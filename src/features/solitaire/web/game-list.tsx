@@ -9,7 +9,7 @@ const STATUS_WORDS: Record<Status, string> = { playing: "In progress", won: "Won
 export function GameList({ games }: { games: GameSummary[] }): ReactNode {
   return (
     <Stack gap="sm">
-      {games.map(({ id, drawCount, status, score, moves, seconds, dateCreated }) => {
+      {games.map(({ id, deal, secretUntil, drawCount, status, score, moves, seconds, dateCreated }) => {
         const isOver = status !== "playing";
         const facts = [
           plural(score, "point"),
@@ -21,7 +21,7 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
           <Group key={id} justify="space-between" wrap="nowrap">
             <div>
               <Text fw={800}>
-                Draw {drawCount} · {STATUS_WORDS[status]}
+                {deal === "daily" ? "Daily deal" : `Draw ${drawCount}`} · {STATUS_WORDS[status]}
               </Text>
               <Text size="sm" c="dimmed">
                 {facts.filter(Boolean).join(" · ")}
@@ -33,7 +33,7 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
               variant={isOver ? "default" : "filled"}
               flex="none"
             >
-              {isOver ? "Replay" : "Continue"}
+              {!isOver ? "Continue" : secretUntil ? "Result" : status === "won" ? "Replay" : "Review"}
             </Button>
           </Group>
         );

@@ -6,16 +6,19 @@ import { ApiError } from "#platform/ui/api.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import type { GameView } from "../contract.ts";
+import { SecretGame } from "./daily.tsx";
 import { Playing } from "./playing.tsx";
 import { fetchGame } from "./queries.ts";
 import { Replay } from "./replay.tsx";
 import { usePlay } from "./use-play.ts";
 
 function Game({ loaded }: { loaded: GameView }): ReactNode {
-  const [play, send] = usePlay(loaded);
+  const [play, { send, hear }] = usePlay(loaded);
   const [isWatching, setWatching] = useState(loaded.status !== "playing");
+  if (play.game.secretUntil && (isWatching || play.game.status === "given-up"))
+    return <SecretGame game={play.game} />;
   if (isWatching || play.game.status === "given-up") return <Replay game={play.game} />;
-  return <Playing play={play} send={send} onReplay={() => setWatching(true)} />;
+  return <Playing play={play} send={send} hear={hear} onReplay={() => setWatching(true)} />;
 }
 
 export default function GamePage(): ReactNode {

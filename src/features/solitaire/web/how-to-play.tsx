@@ -31,13 +31,14 @@ export function HowToPlay(): ReactNode {
       <Topic title="Score">
         A card to a stack +{toStack}, from the discard to a pile +{discardToPile}, turned up +{turnUp}, back
         from a stack {stackToPile}. Turning the discard over is {turnover[1].cost} in draw 1, and{" "}
-        {turnover[3].cost} from the fourth time in draw 3. A win without undo is ranked, by score and then
-        time.
+        {turnover[3].cost} from the fourth time in draw 3. A win without undo or hints is ranked, by score and
+        then time.
       </Topic>
       <Topic title="Keyboard">
         Arrows or <Kbd>1</Kbd> to <Kbd>7</Kbd> move about, and up and down choose a card in a pile.{" "}
         <Kbd>Enter</Kbd> picks up and puts down, <Kbd>Esc</Kbd> lets go. <Kbd>D</Kbd> draws, <Kbd>S</Kbd>{" "}
-        sends to a stack, <Kbd>U</Kbd> undoes, <Kbd>R</Kbd> redoes.
+        sends to a stack, <Kbd>U</Kbd> undoes, <Kbd>R</Kbd> redoes, <Kbd>H</Kbd> gives a hint, and a second{" "}
+        <Kbd>H</Kbd> plays it.
       </Topic>
     </SimpleGrid>
   );

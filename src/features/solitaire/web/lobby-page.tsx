@@ -1,9 +1,11 @@
-import { Button, Group, Stack, Text, Title } from "@mantine/core";
+import { Button, Group, Stack, Switch, Text, Title } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { Column, Panel } from "#platform/ui/page.tsx";
 import { Problem } from "#platform/ui/states.tsx";
 import { Hand } from "./cards/art.tsx";
+import { DailyDeal } from "./daily.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import InProgress from "./in-progress.tsx";
 import classes from "./lobby.module.css";
@@ -14,6 +16,11 @@ import table from "./table/table.module.css";
 export default function LobbyPage(): ReactNode {
   const user = useUser();
   const deal = useDeal();
+  const [isWinnable, setWinnable] = useLocalStorage({
+    key: "pitstop.solitaire.winnable",
+    defaultValue: true,
+    getInitialValueInEffect: false,
+  });
   return (
     <Column title="Solitaire">
       <div className={`${classes.banner} ${table.felt}`}>
@@ -30,17 +37,23 @@ export default function LobbyPage(): ReactNode {
                 px="lg"
                 variant={draw === 1 ? "filled" : "default"}
                 loading={deal.isPending && deal.variables.draw === draw}
-                onClick={() => deal.mutate({ draw })}
+                onClick={() => deal.mutate({ draw, deal: isWinnable ? "winnable" : "random" })}
               >
                 Play draw {draw}
               </Button>
             ))}
           </Group>
+          <Switch
+            label="Only deals that can be won"
+            checked={isWinnable}
+            onChange={() => setWinnable(!isWinnable)}
+          />
         </Stack>
         <Hand />
       </div>
       <Problem error={deal.error} />
       <InProgress size={20} />
+      <DailyDeal />
       {user && (
         <Panel title="Your records">
           <Records />

@@ -128,7 +128,11 @@ export function createMoveQueue(first: GameView): MoveQueue {
       if (queue.length === 1) drain();
     },
     hear(game) {
-      if (queue.length === 0 && game.version > play.game.version) update({ game });
+      // A hint changes `ranked` alone.
+      const isNewer =
+        game.version > play.game.version ||
+        (game.version === play.game.version && play.game.ranked && !game.ranked);
+      if (queue.length === 0 && isNewer) update({ game });
     },
     subscribe(listener) {
       listeners.add(listener);

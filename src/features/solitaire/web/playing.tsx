@@ -2,9 +2,11 @@ import { Button, Modal, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import { Confirm, type Question } from "#platform/ui/confirm.tsx";
+import type { GameView } from "../contract.ts";
+import { HintNotice, useHint } from "./hint.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import type { Action, Play } from "./move-queue.ts";
-import { useDeal } from "./queries.ts";
+import { likeGame, useDeal } from "./queries.ts";
 import { Notice, Room, Tool } from "./room.tsx";
 import { useScenes } from "./table/cards-layer.tsx";
 import { isTableKey, Playable } from "./table/playable.tsx";
@@ -38,15 +40,17 @@ function useNow(): number {
 interface Props {
   play: Play;
   send(action: Action): void;
+  hear(game: GameView): void;
   onReplay(): void;
 }
 
 /** A game from the deal to the celebration. */
-export function Playing({ play, send, onReplay }: Props): ReactNode {
+export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const { game, table, news, refusal, canUndo, canRedo } = play;
   const [question, setQuestion] = useState<Question>();
   const [isHelpOpen, setHelpOpen] = useState(false);
   const deal = useDeal();
+  const hint = useHint(play, send, hear);
   const now = useNow();
   const isStuck = useIsStuck(game);
   const isWon = game.status === "won";
@@ -54,7 +58,7 @@ export function Playing({ play, send, onReplay }: Props): ReactNode {
   const scene = useScenes(isWon ? SCENES.won : hasBegun || play.waiting ? SCENES.playing : SCENES.opening);
   const sinceHeard = hasBegun && !isWon ? Math.max(0, Math.floor((now - play.heardAt) / 1000)) : 0;
 
-  const dealAgain = (): void => deal.mutate({ draw: game.drawCount, insteadOf: isWon ? undefined : game.id });
+  const dealAgain = (): void => deal.mutate({ ...likeGame(game), insteadOf: isWon ? undefined : game.id });
 
   function askToDeal(): void {
     const text = "This one is given up, and counts as lost.";
@@ -62,22 +66,26 @@ export function Playing({ play, send, onReplay }: Props): ReactNode {
   }
 
   function askToGiveUp(): void {
-    const text = "It counts as lost. You can then watch it, and play the same deal again.";
+    const text = game.secretUntil
+      ? "It counts as lost. Tomorrow you can see where it went wrong."
+      : "It counts as lost. You then see where it went wrong, and can play the same deal again.";
     setQuestion({ title: "Give up this game?", text, action: "Give up", onConfirm: () => send("give-up") });
   }
 
-  function undo(): void {
-    const text = "After an undo, this game no longer counts for the leaderboards.";
-    if (game.ranked)
-      setQuestion({ title: "Undo, and play unranked?", text, action: "Undo", onConfirm: () => send("undo") });
-    else send("undo");
+  function unranked(action: string, help: string, onConfirm: () => void): void {
+    const text = `After ${help}, this game no longer counts for the leaderboards.`;
+    if (game.ranked) setQuestion({ title: `${action}, and play unranked?`, text, action, onConfirm });
+    else onConfirm();
   }
+  const undo = (): void => unranked("Undo", "an undo", () => send("undo"));
+  const askForHint = (): void => unranked("Take a hint", "a hint", hint.askOrPlay);
 
   useWindowEvent("keydown", (event) => {
     if (!isTableKey(event)) return;
     const key = `${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${event.key.toLowerCase()}`;
     const isRedo = key === "r" || key === "ctrl+y" || (key === "ctrl+z" && event.shiftKey);
-    if (isRedo && canRedo) send("redo");
+    if (key === "h" && !hint.whyNot) askForHint();
+    else if (isRedo && canRedo) send("redo");
     else if (!isRedo && (key === "u" || key === "ctrl+z") && canUndo) undo();
   });
 
@@ -88,6 +96,9 @@ export function Playing({ play, send, onReplay }: Props): ReactNode {
       </Tool>
       <Tool icon="redo" whyNot={!canRedo && "There is no move to redo"} onClick={() => send("redo")}>
         Redo
+      </Tool>
+      <Tool icon="bulb" whyNot={hint.whyNot} onClick={askForHint}>
+        Hint
       </Tool>
       <Tool
         icon="plus"
@@ -113,7 +124,8 @@ export function Playing({ play, send, onReplay }: Props): ReactNode {
         <Notice>Reconnecting. Your moves are kept, and sent when the server answers.</Notice>
       )}
       {deal.error && <Notice>{deal.error.message}</Notice>}
-      {isStuck && (
+      <HintNotice hint={hint} table={table} onUndo={canUndo ? undo : undefined} onGiveUp={askToGiveUp} />
+      {isStuck && !hint.isShown && (
         <Notice isClosable>
           No useful move is left. Undo, or deal again.
           <Button onClick={dealAgain}>Deal again</Button>
@@ -128,7 +140,7 @@ export function Playing({ play, send, onReplay }: Props): ReactNode {
     </>
   );
 
-  const heading = `Draw ${game.drawCount} · ${game.ranked ? "ranked" : "unranked"}`;
+  const heading = `${game.deal === "daily" ? "Daily deal" : `Draw ${game.drawCount}`} · ${game.ranked ? "ranked" : "unranked"}`;
   return (
     <Room
       heading={heading}
@@ -140,7 +152,14 @@ export function Playing({ play, send, onReplay }: Props): ReactNode {
     >
       <Surface table={table} drawCount={game.drawCount} isSlow={isWon}>
         {(layout, space) => (
-          <Playable table={table} layout={layout} space={space} scene={scene} onMove={send} />
+          <Playable
+            table={table}
+            layout={layout}
+            space={space}
+            scene={scene}
+            marked={hint.answer?.move}
+            onMove={send}
+          />
         )}
       </Surface>
       {scene === "wreath" && <Victory game={game} onDeal={dealAgain} onReplay={onReplay} />}

@@ -4,7 +4,7 @@ import { must } from "#kernel/must.ts";
 import { ensurePlayer } from "#platform/accounts/web/session.ts";
 import { useAction } from "#platform/ui/action.ts";
 import { api, call } from "#platform/ui/api.ts";
-import type { GameView, History } from "../contract.ts";
+import type { DealKind, GameView, History } from "../contract.ts";
 import { writeDeal } from "../rules/deal.ts";
 import type { DrawCount } from "../rules/state.ts";
 
@@ -18,23 +18,29 @@ export function fetchHistory(gameID: string, page: number, size: number): Promis
 
 interface Dealing {
   draw: DrawCount;
+  deal?: Exclude<DealKind, "supplied">;
   /** A finished game whose deal is to be played again. */
   sameAs?: string;
   /** A game to give up first. */
   insteadOf?: string;
 }
 
+/** Another game of the kind that was just played. */
+export function likeGame({ drawCount, deal }: GameView): Dealing {
+  return { draw: drawCount, deal: deal === "random" ? deal : "winnable" };
+}
+
 /** Deals a game and goes to it. A visitor becomes a guest on the way. */
 export function useDeal(): UseMutationResult<GameView, Error, Dealing> {
   const navigate = useNavigate();
   return useAction({
-    async mutationFn({ draw, sameAs, insteadOf }) {
+    async mutationFn({ draw, deal: kind = "winnable", sameAs, insteadOf }) {
       await ensurePlayer();
       if (insteadOf)
         await call(
           api.POST("/v1/game/{gameID}/give-up", { params: { path: { gameID: insteadOf } }, body: {} }),
         );
-      const deal = sameAs ? writeDeal(must((await fetchHistory(sameAs, 1, 1)).items[0]).state) : "random";
+      const deal = sameAs ? writeDeal(must((await fetchHistory(sameAs, 1, 1)).items[0]).state) : kind;
       return call(api.POST("/v1/game", { body: { draw, deal } }));
     },
     onSuccess: ({ id }) => navigate(`/solitaire/${id}`),

@@ -4,9 +4,10 @@ import { type ReactNode, useEffect, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { Icon, type IconName } from "#platform/ui/icon.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
-import type { GameView, History } from "../contract.ts";
+import type { GameView, History, Review } from "../contract.ts";
 import classes from "./game.module.css";
-import { fetchHistory, useDeal } from "./queries.ts";
+import { fetchHistory, likeGame, useDeal } from "./queries.ts";
+import { ReviewNote, useReview, winningSteps } from "./review.tsx";
 import { Notice, Room, Tool } from "./room.tsx";
 import { CardsLayer } from "./table/cards-layer.tsx";
 import { Surface } from "./table/surface.tsx";
@@ -37,7 +38,30 @@ function Control({ icon, label, onClick }: { icon: IconName; label: string; onCl
   );
 }
 
-function Player({ game, steps, player }: Recording & { game: GameView }): ReactNode {
+/** Green while the game could be won, red once it could not, and a pin at the move between. */
+function Verdicts({
+  review: { outcome, line, losingMove },
+  last,
+}: {
+  review: Review;
+  last: number;
+}): ReactNode {
+  const share = (version: number): string => `${(100 * version) / (last || 1)}%`;
+  const style = {
+    "--winnable": outcome === "still-winnable" ? "100%" : share(losingMove?.version ?? line?.version ?? 0),
+    "--rest": outcome === "undecided" ? "#9aa3b8" : "#ff7a6b",
+  };
+  return (
+    <div className={classes.verdicts} style={{ ...style, left: 8 }}>
+      {losingMove && <span role="img" aria-label={`Move ${losingMove.number} lost the game`} />}
+    </div>
+  );
+}
+
+function Player({ game, steps: played, player }: Recording & { game: GameView }): ReactNode {
+  const review = useReview(game);
+  const [line, setLine] = useState<Recording["steps"]>();
+  const steps = line ?? played;
   const last = steps.length - 1;
   // A win is watched from the deal. A game that was given up opens where it ended.
   const [at, setAt] = useState(game.status === "won" ? 0 : last);
@@ -63,6 +87,18 @@ function Player({ game, steps, player }: Recording & { game: GameView }): ReactN
     setRunning(!isRunning);
   }
 
+  function showLosingMove(): void {
+    setLine(undefined);
+    setRunning(false);
+    setAt(review.data?.line?.version ?? 0);
+  }
+
+  function playLine(): void {
+    setLine(winningSteps(played, game.drawCount, must(review.data?.line)));
+    setAt(0);
+    setRunning(true);
+  }
+
   const tools = (
     <>
       <Tool
@@ -72,31 +108,39 @@ function Player({ game, steps, player }: Recording & { game: GameView }): ReactN
       >
         Play this deal again
       </Tool>
-      <Tool
-        icon="plus"
-        whyNot={deal.isPending && "Dealing"}
-        onClick={() => deal.mutate({ draw: game.drawCount })}
-      >
+      <Tool icon="plus" whyNot={deal.isPending && "Dealing"} onClick={() => deal.mutate(likeGame(game))}>
         New game
       </Tool>
     </>
   );
   const footer = (
     <>
+      {game.status === "given-up" && (
+        <ReviewNote
+          review={review}
+          steps={played}
+          isOnLine={line !== undefined}
+          onShow={showLosingMove}
+          onPlay={playLine}
+        />
+      )}
       <div>
         <Control icon="back" label="Previous step" onClick={() => seek(at - 1)} />
         <Control icon={isRunning ? "pause" : "play"} label={isRunning ? "Pause" : "Play"} onClick={toggle} />
         <Control icon="forward" label="Next step" onClick={() => seek(at + 1)} />
       </div>
-      <input
-        type="range"
-        className={classes.scrubber}
-        aria-label="Step"
-        aria-valuetext={`${at} of ${last}`}
-        max={last}
-        value={at}
-        onChange={({ target }) => seek(target.valueAsNumber)}
-      />
+      <div className={classes.timeline}>
+        {review.data && !line && <Verdicts review={review.data} last={last} />}
+        <input
+          type="range"
+          className={classes.scrubber}
+          aria-label="Step"
+          aria-valuetext={`${at} of ${last}`}
+          max={last}
+          value={at}
+          onChange={({ target }) => seek(target.valueAsNumber)}
+        />
+      </div>
       <button
         type="button"
         className={classes.tool}
@@ -107,13 +151,16 @@ function Player({ game, steps, player }: Recording & { game: GameView }): ReactN
       </button>
     </>
   );
-  const words = !move ? "The deal." : action === "undo" ? "A move is undone." : describeMove(move, state);
+  const words = !move ? "The start." : action === "undo" ? "A move is undone." : describeMove(move, state);
   const notices = deal.error ? (
     <Notice>{deal.error.message}</Notice>
   ) : (
     !isRunning && <VisuallyHidden>{words}</VisuallyHidden>
   );
-  const heading = `Replay · draw ${game.drawCount} · ${game.status === "won" ? "won" : "given up"} by ${player ?? "a deleted player"}`;
+  const marked = !line && at === review.data?.line?.version ? review.data.losingMove?.move : undefined;
+  const heading = line
+    ? `A winning line · draw ${game.drawCount}`
+    : `Replay · draw ${game.drawCount} · ${game.status === "won" ? "won" : "given up"} by ${player ?? "a deleted player"}`;
 
   return (
     <Room
@@ -126,7 +173,9 @@ function Player({ game, steps, player }: Recording & { game: GameView }): ReactN
       footer={footer}
     >
       <Surface table={state} drawCount={game.drawCount}>
-        {(layout, space) => <CardsLayer table={state} layout={layout} space={space} scene="play" />}
+        {(layout, space) => (
+          <CardsLayer table={state} layout={layout} space={space} scene="play" marked={marked} />
+        )}
       </Surface>
     </Room>
   );

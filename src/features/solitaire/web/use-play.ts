@@ -3,13 +3,13 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { api, call } from "#platform/ui/api.ts";
 import type { GameView } from "../contract.ts";
-import { type Action, createMoveQueue, type Play } from "./move-queue.ts";
+import { createMoveQueue, type MoveQueue, type Play } from "./move-queue.ts";
 
 /** A player who pauses this long is told when no move gets anywhere. */
 const STUCK_CHECK_MS = 900;
 
 /** A game as it is played here, kept in step with the server and with this browser's other tabs. */
-export function usePlay(loaded: GameView): [Play, (action: Action) => void] {
+export function usePlay(loaded: GameView): [Play, MoveQueue] {
   const [queue] = useState(() => createMoveQueue(loaded));
   const play = useSyncExternalStore(queue.subscribe, queue.read);
   const tabs = useRef<BroadcastChannel>(undefined);
@@ -26,7 +26,7 @@ export function usePlay(loaded: GameView): [Play, (action: Action) => void] {
   useWindowEvent("beforeunload", (event) => {
     if (queue.read().waiting > 0) event.preventDefault();
   });
-  return [play, queue.send];
+  return [play, queue];
 }
 
 export function useIsStuck({ id, version, status }: GameView): boolean {

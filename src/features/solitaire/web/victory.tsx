@@ -10,7 +10,9 @@ import type { GameView } from "../contract.ts";
 import classes from "./game.module.css";
 
 function Standing({ game }: { game: GameView }): ReactNode {
-  const me = useQuery(standingsQuery(`solitaire-draw${game.drawCount}`, "day")).data?.me;
+  const me = useQuery(
+    standingsQuery(game.deal === "daily" ? "solitaire-daily" : `solitaire-draw${game.drawCount}`, "day"),
+  ).data?.me;
   if (!me?.rank) return null;
   return (
     <Anchor component={Link} to="/leaderboards?period=day">
@@ -45,7 +47,7 @@ export function Victory({
             Deal a new game
           </Button>
           <Button variant="default" onClick={onReplay}>
-            Watch the replay
+            {game.secretUntil ? "Today's leaders" : "Watch the replay"}
           </Button>
         </Stack>
       </div>

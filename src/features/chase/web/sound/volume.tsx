@@ -17,15 +17,7 @@ export function Volume(): ReactNode {
   return (
     <Group wrap="nowrap" miw={200}>
       <Switch label="Sound" checked={isOn} onChange={() => setOn(!isOn)} miw={96} />
-      <Slider
-        flex={1}
-        thumbLabel="Volume"
-        label={null}
-        step={5}
-        value={volume}
-        onChange={setVolume}
-        disabled={!isOn}
-      />
+      <Slider flex={1} thumbLabel="Volume" label={null} step={5} value={volume} onChange={setVolume} />
     </Group>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { Icon } from "#platform/ui/icon.tsx";
 import { deckIndex, toNotation } from "../../rules/cards.ts";
-import { isPile, isStack, PLACES, type Table } from "../../rules/state.ts";
+import { isDrawMove, isPile, isStack, type Move, PLACES, type Table } from "../../rules/state.ts";
 import { CardFace } from "../cards/face.tsx";
 import { columnOf, type Layout, type Point, type Size } from "./layout.ts";
 import { placeSprites, type Spot, type Sprite } from "./sprites.ts";
@@ -26,6 +26,8 @@ interface Props {
   scene: Scene;
   selected?: Spot;
   drag?: Drag;
+  /** A move to point out. */
+  marked?: Move | null;
 }
 
 function useSprites(table: Table): Sprite[] {
@@ -49,6 +51,15 @@ export function useScenes(scenes: readonly (readonly [Scene, number])[]): Scene 
 
 function isIn(held: Spot | undefined, { place, index }: Spot): boolean {
   return held?.place === place && index >= held.index;
+}
+
+/** An empty place has the index -1. */
+function markOf({ table, marked }: Props, { place, index }: Spot): "from" | "to" | undefined {
+  if (!marked) return undefined;
+  const fromTop = table[place].length - index;
+  if (isDrawMove(marked)) return place === "draw" && fromTop === 1 ? "from" : undefined;
+  if (place === marked.src) return fromTop <= marked.cards.length ? "from" : undefined;
+  return place === marked.dst && fromTop === 1 ? "to" : undefined;
 }
 
 function poseOf(
@@ -91,6 +102,7 @@ export function CardsLayer(props: Props): ReactNode {
               data-place={place}
               data-index={-1}
               data-mark={mark}
+              data-hint={markOf(props, { place, index: -1 })}
             >
               {place === "draw" && table.discard.length > 0 && <Icon name="again" size="55%" />}
             </div>
@@ -118,6 +130,7 @@ export function CardsLayer(props: Props): ReactNode {
             data-index={index}
             data-face={face && toNotation(face)}
             data-selected={isIn(selected, sprite) || undefined}
+            data-hint={markOf(props, sprite)}
             data-dragged={offset && true}
             data-buried={isBuried || undefined}
           >

@@ -18,6 +18,7 @@ interface Props {
   layout: Layout;
   space: Size;
   scene: Scene;
+  marked?: Move | null;
   onMove(move: Move): void;
 }
 
@@ -29,7 +30,7 @@ export function isTableKey({ target, altKey }: KeyboardEvent): boolean {
 }
 
 /** The table in a player's hands: selection, the pointer and the keyboard. */
-export function Playable({ table, layout, space, scene, onMove }: Props): ReactNode {
+export function Playable({ table, layout, space, scene, marked, onMove }: Props): ReactNode {
   const [selection, setSelection] = useState<{ spot: Spot; words: string }>();
   const [wanted, setCursor] = useState<Spot>({ place: "draw", index: 0 });
   const [spoken, setSpoken] = useState("");
@@ -79,7 +80,15 @@ export function Playable({ table, layout, space, scene, onMove }: Props): ReactN
 
   return (
     <section className={classes.playable} aria-label="Card table" {...pointer}>
-      <CardsLayer table={table} layout={layout} space={space} scene={scene} selected={selected} drag={drag} />
+      <CardsLayer
+        table={table}
+        layout={layout}
+        space={space}
+        scene={scene}
+        selected={selected}
+        drag={drag}
+        marked={marked}
+      />
       {READING_ORDER.map((place) => {
         const { box, cards } = layout.places[place];
         const spot = place === cursor.place ? cursor : topOf(table, place);

@@ -1,4 +1,5 @@
-// The table in words, for a screen reader.
+// The table in words.
+import { must } from "#kernel/must.ts";
 import { plural } from "#platform/ui/format.ts";
 import { isFaceUp, nameOf } from "../../rules/cards.ts";
 import { isDrawMove, isPile, type Move, type Place, type Table } from "../../rules/state.ts";
@@ -21,6 +22,14 @@ export function describeHeld(table: Table, { place, index }: Spot): string {
   const [first, ...rest] = table[place].slice(index).filter(isFaceUp);
   if (!first) return "";
   return rest.length > 0 ? `${nameOf(first)} and ${plural(rest.length, "card")} on it` : nameOf(first);
+}
+
+/** A move that is still to be made on this table. */
+export function proposeMove(move: Move, table: Table): string {
+  if (isDrawMove(move)) return move.src === "draw" ? "draw" : "turn the discard over";
+  const top = table[move.dst].at(-1);
+  const onto = isFaceUp(top) ? `onto the ${nameOf(top)}` : "to an empty pile";
+  return `move the ${nameOf(must(move.cards[0]))} ${isPile(move.dst) ? onto : "to its stack"}`;
 }
 
 /** `after` is the table that the move led to. */

@@ -1,0 +1,99 @@
+import { randomInt } from "node:crypto";
+import { must } from "#kernel/must.ts";
+import { requireAccount } from "#platform/accounts/server/users.ts";
+import { isoDate } from "#platform/clock.ts";
+import { type Caller, requireAccess } from "#platform/http/access.ts";
+import { newId } from "#platform/ids.ts";
+import type { Services } from "#platform/services.ts";
+import { DuplicateKey } from "#platform/store/errors.ts";
+import type { Store, Transaction } from "#platform/store/store.ts";
+import type { Daily, NewGame } from "../contract.ts";
+import { layOut, randomDeal } from "../rules/deal.ts";
+import { encodeState } from "../rules/encoding.ts";
+import { dailyDeals, type Game, games, LIMITS, players, stepId, steps } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { loadPlayer } from "./results.ts";
+import type { Stock } from "./stock.ts";
+import { toSummary } from "./views.ts";
+
+/** The first to ask for it has it shuffled. If two processes do so at once, the store keeps one deal for both. */
+async function dailyDeal(store: Store, stock: Stock, day: string): Promise<string> {
+  const known = await store.get(dailyDeals, day);
+  if (known) return known.state;
+  const state = await stock.take(3);
+  try {
+    await store.transaction(day, (tx) => tx.insert(dailyDeals, { id: day, state }));
+  } catch (error) {
+    if (!(error instanceof DuplicateKey)) throw error;
+  }
+  return must(await store.get(dailyDeals, day)).state;
+}
+
+/** Gives whether this is the player's first attempt. */
+async function noteAttempt(tx: Transaction, userId: string, day: string, gameId: string): Promise<boolean> {
+  const player = await loadPlayer(tx, userId);
+  if (player.daily?.day === day) return false;
+  await tx.put(players, { ...player, daily: { day, gameId } });
+  return true;
+}
+
+export async function createGame(
+  { store, clock, calendar }: Services,
+  stock: Stock,
+  caller: Caller,
+  { draw, deal }: NewGame,
+): Promise<Game> {
+  const [id, now, userId] = [newId(), clock.now(), caller.id];
+  const day = deal === "daily" && calendar.day(now);
+  if (day) requireAccess(caller, "user");
+
+  async function shuffle(): Promise<string> {
+    if (day) return dailyDeal(store, stock, day);
+    if (deal === "winnable") return stock.take(draw);
+    // A seeded shuffle would not do: its seed could be found from the seven cards that show.
+    return encodeState(layOut(typeof deal === "string" ? randomDeal(randomInt) : deal, draw));
+  }
+  const state = await shuffle();
+
+  return store.transaction(userId, async (tx) => {
+    await requireAccount(tx, userId);
+    const inProgress = await tx.count(games, { userId, status: "playing" }, LIMITS.gamesInProgress);
+    if (inProgress >= LIMITS.gamesInProgress) throw refusal("solitaire/too-many-games");
+    const game: Game = {
+      id,
+      userId,
+      status: "playing",
+      version: 0,
+      state,
+      moves: 0,
+      ranked: day ? await noteAttempt(tx, userId, day, id) : typeof deal === "string",
+      deal: typeof deal === "string" ? deal : "supplied",
+      secretUntil: day ? calendar.dayEnd(now) : undefined,
+      createdAt: now,
+      changedAt: now,
+      head: 0,
+    };
+    await tx.insert(games, game);
+    await tx.insert(steps, {
+      id: stepId(id, 0),
+      version: 0,
+      action: "deal",
+      state,
+      moves: 0,
+      seconds: 0,
+      previousHead: 0,
+    });
+    return game;
+  });
+}
+
+export async function readDaily(
+  { store, clock, calendar }: Services,
+  userId: string | undefined,
+): Promise<Daily> {
+  const now = clock.now();
+  const day = calendar.day(now);
+  const attempt = userId ? (await loadPlayer(store, userId)).daily : undefined;
+  const game = attempt?.day === day && (await store.get(games, attempt.gameId));
+  return { day, endsAt: isoDate(calendar.dayEnd(now)), game: game ? toSummary(game, now) : null };
+}

@@ -1,0 +1,62 @@
+import { must } from "#kernel/must.ts";
+import { holdAccount } from "#platform/accounts/server/users.ts";
+import type { Services } from "#platform/services.ts";
+import type { Reader } from "#platform/store/store.ts";
+import type { Review } from "../contract.ts";
+import type * as tasks from "../tasks.ts";
+import { type Game, reviews, type Step, stepRange, steps } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { isSecret } from "./views.ts";
+
+/** The deal and the moves that lead to the game's last state, without those that were undone. */
+async function readPath(reader: Reader, game: Game): Promise<Step[]> {
+  const all = await reader.find(steps, { where: { id: stepRange(game.id) }, by: "id" });
+  const path = [must(all[0])];
+  for (let head = game.head; head > 0; head = must(all[head]).previousHead)
+    path.splice(1, 0, must(all[head]));
+  return path;
+}
+
+function toReview(
+  path: Step[],
+  { lastWinnable, firstLost, line: moves }: ReturnType<typeof tasks.review>,
+): Review {
+  const [winnable, lost] = [path[lastWinnable], path[firstLost]];
+  if (!winnable) {
+    const isLost = firstLost === 0;
+    return {
+      winnable: isLost ? false : null,
+      outcome: isLost ? "never-winnable" : "undecided",
+      losingMove: null,
+      line: null,
+    };
+  }
+  const found = { winnable: true, losingMove: null, line: { version: winnable.version, moves } };
+  if (firstLost > lastWinnable + 1) return { ...found, outcome: "undecided" };
+  if (!lost) return { ...found, outcome: "still-winnable" };
+  const losingMove = { version: lost.version, number: lost.moves, move: must(lost.move) };
+  return { ...found, outcome: "lost-by-a-move", losingMove };
+}
+
+/** `beforeSolving` may refuse. An undecided review is not kept, since a calmer moment may decide it. */
+export async function reviewGame(
+  { store, clock, workers }: Services,
+  game: Game,
+  beforeSolving: () => Promise<void>,
+): Promise<Review> {
+  if (isSecret(game, clock.now())) throw refusal("solitaire/daily-secret");
+  if (game.status === "playing") throw refusal("solitaire/not-over");
+  if (game.status === "won") return { winnable: true, outcome: "won", losingMove: null, line: null };
+  const known = await store.get(reviews, game.id);
+  if (known) return known;
+
+  await beforeSolving();
+  const path = await readPath(store, game);
+  const states = path.map(({ state }) => state);
+  const review = toReview(path, await workers.of<typeof tasks>("solitaire")("review", states));
+  if (review.outcome === "undecided") return review;
+  await store.transaction(game.userId, async (tx) => {
+    if (await holdAccount(tx, game.userId)) await tx.put(reviews, { id: game.id, ...review });
+  });
+  return review;
+}

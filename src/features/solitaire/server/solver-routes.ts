@@ -1,0 +1,49 @@
+import { callerOf } from "#platform/http/access.ts";
+import type { Api } from "#platform/http/api.ts";
+import { createRateLimit } from "#platform/http/rate-limit.ts";
+import type { Services } from "#platform/services.ts";
+import { hint, gameParams as params, refusedWithGame, review, versionBody } from "../contract.ts";
+import { readGame } from "./games.ts";
+import { giveHint } from "./hints.ts";
+import { reviewGame } from "./review.ts";
+
+const tags = ["Solitaire"];
+/** A hint along a known win, and a review that was made before, do not count. */
+const SOLVER_RUNS = { times: 120, perSeconds: 60 };
+
+export function solverRoutes(api: Api, services: Services): void {
+  const limit = createRateLimit(SOLVER_RUNS, services.settings);
+
+  api.post(
+    "/v1/game/:gameID/hint",
+    {
+      config: { access: "player" },
+      schema: {
+        tags,
+        summary: "Whether the game can still be won, and how. It makes the game unranked",
+        params,
+        body: versionBody,
+        response: { 200: hint, 409: refusedWithGame },
+      },
+    },
+    (request) => {
+      const userId = callerOf(request).id;
+      const asking = { userId, gameId: request.params.gameID, version: request.body.version };
+      return giveHint(services, asking, () => limit(userId));
+    },
+  );
+
+  api.get(
+    "/v1/game/:gameID/review",
+    {
+      schema: {
+        tags,
+        summary: "Where a finished game was lost, and a win from just before",
+        params,
+        response: { 200: review },
+      },
+    },
+    async ({ caller, params, ip }) =>
+      reviewGame(services, await readGame(services, caller, params.gameID), () => limit(caller?.id ?? ip)),
+  );
+}
