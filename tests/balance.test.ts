@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { playBot, standStill } from "#features/chase/server/bot.ts";
 import { plainLapMs } from "#features/racer/rules/simulation.ts";
 import { STARTER_CARS } from "#features/racer/rules/starter.ts";
-import { playBot, standStill } from "../bench/chase/bot.ts";
 import { bestStyles, mapsOfLevel, upsetRate, worstRepairShare } from "../bench/racer/balance.ts";
 import { career } from "../bench/racer/career.ts";
 

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, TICKS_PER_SECOND, TUNING } from "#features/chase/rules/tuning.ts";
+import { playBot, standStill } from "#features/chase/server/bot.ts";
 import { range } from "#kernel/numbers.ts";
 import { percentile } from "../report.ts";
-import { playBot, standStill } from "./bot.ts";
 
 const GAMES = 60;
 

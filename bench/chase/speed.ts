@@ -1,11 +1,11 @@
 import { chromium } from "@playwright/test";
 import { TICKS_PER_SECOND } from "#features/chase/rules/tuning.ts";
+import { playBot } from "#features/chase/server/bot.ts";
 import type * as tasks from "#features/chase/tasks.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { createWorkers } from "#platform/workers/pool.ts";
 import { findChromium } from "../../scripts/programs.mjs";
 import { percentile, type Row } from "../report.ts";
-import { playBot } from "./bot.ts";
 import { bundle } from "./bundle.ts";
 
 const GAMES = 20;

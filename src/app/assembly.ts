@@ -1,29 +1,28 @@
 import type { Accounts } from "#platform/accounts/server/context.ts";
-import { accountCollections, accountsPart, createAccounts } from "#platform/accounts/server/part.ts";
-import { auditLog } from "#platform/audit/log.ts";
+import { accountsPart, createAccounts } from "#platform/accounts/server/part.ts";
+import { adminPart } from "#platform/admin/server/part.ts";
 import { createCalendar } from "#platform/calendar.ts";
 import { type Clock, systemClock } from "#platform/clock.ts";
-import { imagesPart } from "#platform/images/server/part.ts";
 import { replacePortrait } from "#platform/images/server/uses.ts";
-import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
 import { createLog } from "#platform/log.ts";
-import type { ServerPart } from "#platform/part.ts";
+import type { Feature, ServerPart } from "#platform/part.ts";
 import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
-import { openStore } from "#platform/store/open.ts";
+import { type IfMissing, openStore } from "#platform/store/open.ts";
 import type { CollectionShape } from "#platform/store/store.ts";
-import { walletPart } from "#platform/wallet/server/wallet.ts";
 import { createWorkers } from "#platform/workers/pool.ts";
 import { features as allFeatures } from "./features.ts";
+import { listParts } from "./parts.ts";
 
 const PASSWORD_COST = 11;
 
-/** What tests replace. */
+/** What tests and commands replace. */
 export interface Options {
   clock?: Clock;
   passwordCost?: number;
-  features?: readonly ServerPart[];
+  features?: readonly Feature[];
+  ifMissing?: IfMissing;
 }
 
 export interface Assembly {
@@ -31,28 +30,17 @@ export interface Assembly {
   accounts: Accounts;
   collections: readonly CollectionShape[];
   parts: readonly ServerPart[];
+  /** Those of `parts` that FEATURES leaves on. */
+  served: readonly ServerPart[];
+  switchedOff: readonly string[];
   close(): Promise<void>;
 }
 
 /** Opens the store and wires the parts together: all that the server and the other commands share. */
 export async function assemble(settings: Settings, options: Options = {}): Promise<Assembly> {
   const { clock = systemClock, passwordCost = PASSWORD_COST, features = allFeatures } = options;
-  // An account's data is removed in this order, so the features go before what they write to.
-  const upper = [
-    ...features,
-    leaderboardsPart(features.flatMap(({ boards = [] }) => boards)),
-    walletPart,
-    imagesPart,
-  ];
-  const collections = [
-    ...accountCollections,
-    auditLog,
-    ...upper.flatMap(({ collections = [] }) => collections),
-  ];
-  const store = await openStore(settings, {
-    collections,
-    migrations: upper.flatMap(({ migrations = [] }) => migrations),
-  });
+  const { upper, switchedOff, schema } = listParts(features, settings);
+  const store = await openStore(settings, schema, options.ifMissing);
   const realtime = createRealtime(store);
   const services = {
     settings,
@@ -64,11 +52,14 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     log: createLog(settings),
   };
   const accounts = createAccounts(services, { hooks: upper, passwordCost, replacePortrait });
+  const parts = [accountsPart(accounts), adminPart(accounts), ...upper];
   return {
     services,
     accounts,
-    collections,
-    parts: [accountsPart(accounts), ...upper],
+    collections: schema.collections,
+    parts,
+    served: parts.filter((part) => !switchedOff.some((feature) => feature === part)),
+    switchedOff: switchedOff.map(({ name }) => name),
     async close() {
       await services.workers.close();
       await realtime.close();

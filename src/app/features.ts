@@ -3,6 +3,6 @@ import { chase } from "#features/chase/server/part.ts";
 import { racer } from "#features/racer/server/part.ts";
 import { socketSays } from "#features/socket-says/server/part.ts";
 import { solitaire } from "#features/solitaire/server/part.ts";
-import type { ServerPart } from "#platform/part.ts";
+import type { Feature } from "#platform/part.ts";
 
-export const features: readonly ServerPart[] = [solitaire, racer, carcool, socketSays, chase];
+export const features: readonly Feature[] = [solitaire, racer, carcool, socketSays, chase];

@@ -24,11 +24,15 @@ export interface Server {
 /** The whole site, ready to listen. */
 export async function createServer(settings: Settings, options?: Options): Promise<Server> {
   const assembly = await assemble(settings, options);
-  const { services, accounts, parts } = assembly;
+  const { services, accounts, served: parts, switchedOff } = assembly;
   const identify: Authenticate = (token) => authenticate(services, token);
   const api = await createHttpServer(services, {
     version,
-    webApp: { folder: webFolder, pages: [...SHELL_PAGES, ...parts.flatMap(({ pages = [] }) => pages)] },
+    webApp: {
+      folder: webFolder,
+      pages: [...SHELL_PAGES, ...parts.flatMap(({ pages = [] }) => pages)],
+      facts: { switchedOff, signup: settings.SIGNUP },
+    },
     authenticate: identify,
     routes(scope) {
       for (const part of parts) part.routes?.(scope, services);
@@ -40,7 +44,10 @@ export async function createServer(settings: Settings, options?: Options): Promi
   api.addHook("preClose", async () => services.realtime.hangUp());
   await api.ready();
   for (const part of parts) await part.starter?.(services);
-  const sweeper = startSweeps(services, [...parts, { sweep: () => sweepSockets(services, identify) }]);
+  const sweeper = startSweeps(services, [
+    ...assembly.parts,
+    { sweep: () => sweepSockets(services, identify) },
+  ]);
   await sweeper.run();
 
   return {

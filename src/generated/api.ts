@@ -76,6 +76,8 @@ export interface paths {
                          * @default true
                          */
                         remember?: boolean;
+                        /** @description Where the site asks for one */
+                        signupCode?: string;
                     };
                 };
             };
@@ -225,6 +227,8 @@ export interface paths {
                          * @default true
                          */
                         remember?: boolean;
+                        /** @description Where the site asks for one */
+                        signupCode?: string;
                     };
                 };
             };
@@ -370,6 +374,8 @@ export interface paths {
                          * @default true
                          */
                         remember?: boolean;
+                        /** @description Where the site asks for one */
+                        signupCode?: string;
                     };
                 };
             };
@@ -409,7 +415,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set a new password with the recovery code */
+        /** Set a new password with the recovery code or a reset link */
         post: {
             parameters: {
                 query?: never;
@@ -420,8 +426,10 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        username: string;
-                        recoveryCode: string;
+                        username?: string;
+                        recoveryCode?: string;
+                        /** @description From a reset link, in place of username and recoveryCode */
+                        resetToken?: string;
                         newPassword: string;
                         /**
                          * @description false gives no device token, for a shared computer
@@ -434,6 +442,102 @@ export interface paths {
             responses: {
                 /** @description Default Response */
                 200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignUp"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Become the first admin, with the token that the server printed
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        token: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["User"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Sign up as the first admin, with the token that the server printed */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        token: string;
+                        username: string;
+                        password: string;
+                        /**
+                         * @description false gives no device token, for a shared computer
+                         * @default true
+                         */
+                        remember?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
                     headers: {
                         [name: string]: unknown;
                     };
@@ -721,6 +825,8 @@ export interface paths {
                          * @default true
                          */
                         remember?: boolean;
+                        /** @description Where the site asks for one */
+                        signupCode?: string;
                     };
                 };
             };
@@ -1172,6 +1278,500 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where the caller is logged in
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                userAgent: string;
+                                /** Format: date-time */
+                                lastUsed: string;
+                                current: boolean;
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /**
+         * Log all devices out
+         * @description For anyone who is logged in, guests too.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @default false */
+                        keepCurrent?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/devices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Log one device out
+         * @description For anyone who is logged in, guests too.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All the caller's data, as JSON
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The users
+         * @description For admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "username" | "date" | "role";
+                    /** @description Words that the username, name or e-mail must contain */
+                    q?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["ManagedUser"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A user
+         * @description For admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ManagedUser"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Set a user's role, money or username
+         * @description For admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        role?: "user" | "moderator" | "admin";
+                        money?: number;
+                        username?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ManagedUser"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Delete an account and all its data
+         * @description For admins.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}/reset-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a link that sets a new password once
+         * @description For admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            url: string;
+                            resetToken: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What admins and moderators did
+         * @description For admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                /** Format: date-time */
+                                date: string;
+                                actorId: string;
+                                actorName: string;
+                                action: string;
+                                summary: string;
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
                 /** @description Default Response */
                 default: {
                     headers: {
@@ -5182,7 +5782,39 @@ export interface paths {
         };
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Clear a board. The games stay
+         * @description For admins.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    board: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -5235,6 +5867,55 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboards/{board}/entries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Strike an entry. The player's next best takes its place
+         * @description For moderators and admins.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    board: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -5532,56 +6213,6 @@ export interface components {
             deviceToken?: string;
             recoveryCode: string;
         };
-        ImageInput: {
-            id: string;
-            url: string;
-            thumbnail: string;
-        };
-        BoardInput: {
-            id: string;
-            game: string;
-            title: string;
-            /** @description The page where one gets onto this board */
-            play: string;
-            membersOnly: boolean;
-            /** @description The fields that this board's entries have besides the common ones */
-            columns: {
-                key: string;
-                label: string;
-                /** @enum {string} */
-                kind: "number" | "seconds" | "text";
-            }[];
-        };
-        BoardEntryInput: {
-            /** @description null beyond 10,000th place */
-            rank: number | null;
-            user: components["schemas"]["PublicUserInput"];
-            score: number;
-            /** Format: date-time */
-            date: string;
-            /** @description The page where the game can be watched */
-            link: string;
-        } & {
-            [key: string]: unknown;
-        };
-        StandingsInput: {
-            top: components["schemas"]["BoardEntryInput"][];
-            /** @description The caller's best entry, with two neighbours on each side */
-            me: ({
-                /** @description null beyond 10,000th place */
-                rank: number | null;
-                user: components["schemas"]["PublicUserInput"];
-                score: number;
-                /** Format: date-time */
-                date: string;
-                /** @description The page where the game can be watched */
-                link: string;
-                above: components["schemas"]["BoardEntryInput"][];
-                below: components["schemas"]["BoardEntryInput"][];
-            } & {
-                [key: string]: unknown;
-            }) | null;
-        };
         RatedCarInput: {
             id: string;
             brand: string;
@@ -5673,6 +6304,60 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCarInput"];
+        };
+        BoardInput: {
+            id: string;
+            game: string;
+            title: string;
+            /** @description The page where one gets onto this board */
+            play: string;
+            membersOnly: boolean;
+            /** @description The fields that this board's entries have besides the common ones */
+            columns: {
+                key: string;
+                label: string;
+                /** @enum {string} */
+                kind: "number" | "seconds" | "text";
+            }[];
+        };
+        BoardEntryInput: {
+            /** @description Within its board */
+            id: string;
+            /** @description null beyond 10,000th place */
+            rank: number | null;
+            user: components["schemas"]["PublicUserInput"];
+            score: number;
+            /** Format: date-time */
+            date: string;
+            /** @description The page where the game can be watched */
+            link: string;
+        } & {
+            [key: string]: unknown;
+        };
+        StandingsInput: {
+            top: components["schemas"]["BoardEntryInput"][];
+            /** @description The caller's best entry, with two neighbours on each side */
+            me: ({
+                /** @description Within its board */
+                id: string;
+                /** @description null beyond 10,000th place */
+                rank: number | null;
+                user: components["schemas"]["PublicUserInput"];
+                score: number;
+                /** Format: date-time */
+                date: string;
+                /** @description The page where the game can be watched */
+                link: string;
+                above: components["schemas"]["BoardEntryInput"][];
+                below: components["schemas"]["BoardEntryInput"][];
+            } & {
+                [key: string]: unknown;
+            }) | null;
+        };
+        ImageInput: {
+            id: string;
+            url: string;
+            thumbnail: string;
         };
         ChaseResultInput: {
             id: string;
@@ -6049,6 +6734,22 @@ export interface components {
             bestSeconds: number | null;
             bestScore: number | null;
         };
+        ManagedUserInput: {
+            id: string;
+            username: string;
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /** @enum {string} */
+            role: "user" | "moderator" | "admin";
+            guest: boolean;
+            /** Format: date-time */
+            dateRegistered: string;
+            /** Format: date-time */
+            lastLoginDate: string;
+            email: string | null;
+            money: number;
+        };
         Error: {
             /** @description A sentence that a player can act on */
             error: string;
@@ -6102,56 +6803,6 @@ export interface components {
             /** @description Gets a new session, until 90 days after its last use */
             deviceToken?: string;
             recoveryCode: string;
-        };
-        Image: {
-            id: string;
-            url: string;
-            thumbnail: string;
-        };
-        Board: {
-            id: string;
-            game: string;
-            title: string;
-            /** @description The page where one gets onto this board */
-            play: string;
-            membersOnly: boolean;
-            /** @description The fields that this board's entries have besides the common ones */
-            columns: {
-                key: string;
-                label: string;
-                /** @enum {string} */
-                kind: "number" | "seconds" | "text";
-            }[];
-        };
-        BoardEntry: {
-            /** @description null beyond 10,000th place */
-            rank: number | null;
-            user: components["schemas"]["PublicUser"];
-            score: number;
-            /** Format: date-time */
-            date: string;
-            /** @description The page where the game can be watched */
-            link: string;
-        } & {
-            [key: string]: unknown;
-        };
-        Standings: {
-            top: components["schemas"]["BoardEntry"][];
-            /** @description The caller's best entry, with two neighbours on each side */
-            me: ({
-                /** @description null beyond 10,000th place */
-                rank: number | null;
-                user: components["schemas"]["PublicUser"];
-                score: number;
-                /** Format: date-time */
-                date: string;
-                /** @description The page where the game can be watched */
-                link: string;
-                above: components["schemas"]["BoardEntry"][];
-                below: components["schemas"]["BoardEntry"][];
-            } & {
-                [key: string]: unknown;
-            }) | null;
         };
         RatedCar: {
             id: string;
@@ -6244,6 +6895,60 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCar"];
+        };
+        Board: {
+            id: string;
+            game: string;
+            title: string;
+            /** @description The page where one gets onto this board */
+            play: string;
+            membersOnly: boolean;
+            /** @description The fields that this board's entries have besides the common ones */
+            columns: {
+                key: string;
+                label: string;
+                /** @enum {string} */
+                kind: "number" | "seconds" | "text";
+            }[];
+        };
+        BoardEntry: {
+            /** @description Within its board */
+            id: string;
+            /** @description null beyond 10,000th place */
+            rank: number | null;
+            user: components["schemas"]["PublicUser"];
+            score: number;
+            /** Format: date-time */
+            date: string;
+            /** @description The page where the game can be watched */
+            link: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Standings: {
+            top: components["schemas"]["BoardEntry"][];
+            /** @description The caller's best entry, with two neighbours on each side */
+            me: ({
+                /** @description Within its board */
+                id: string;
+                /** @description null beyond 10,000th place */
+                rank: number | null;
+                user: components["schemas"]["PublicUser"];
+                score: number;
+                /** Format: date-time */
+                date: string;
+                /** @description The page where the game can be watched */
+                link: string;
+                above: components["schemas"]["BoardEntry"][];
+                below: components["schemas"]["BoardEntry"][];
+            } & {
+                [key: string]: unknown;
+            }) | null;
+        };
+        Image: {
+            id: string;
+            url: string;
+            thumbnail: string;
         };
         ChaseResult: {
             id: string;
@@ -6619,6 +7324,22 @@ export interface components {
             bestStreak: number;
             bestSeconds: number | null;
             bestScore: number | null;
+        };
+        ManagedUser: {
+            id: string;
+            username: string;
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /** @enum {string} */
+            role: "user" | "moderator" | "admin";
+            guest: boolean;
+            /** Format: date-time */
+            dateRegistered: string;
+            /** Format: date-time */
+            lastLoginDate: string;
+            email: string | null;
+            money: number;
         };
     };
     responses: never;

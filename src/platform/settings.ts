@@ -57,6 +57,28 @@ const schema = z.object({
     .default("https://vpic.nhtsa.dot.gov/api")
     .describe("an http or https address, or off"),
   TIME_ZONE: z.string().refine(isTimeZone).default("UTC").describe("a time zone such as Europe/Berlin"),
+  SIGNUP: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["open", "code", "closed"]))
+    .optional()
+    .describe("open, code or closed"),
+  SIGNUP_CODE: z.string().max(100).optional().describe("at most 100 characters"),
+  FEATURES: z
+    .string()
+    .default("all")
+    .transform((list) =>
+      list
+        .toLowerCase()
+        .split(/[\s,;]+/)
+        .filter(Boolean),
+    )
+    .describe("a list of features"),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/)
+    .optional()
+    .describe("letters, digits and signs, without spaces"),
   RATE_LIMIT_SCALE: z.coerce.number().positive().default(1).describe("a number above 0, such as 2 or 0.5"),
   LOG_LEVEL: z
     .string()
@@ -68,7 +90,8 @@ const schema = z.object({
 
 export const SETTING_NAMES = Object.keys(schema.shape);
 
-export type Settings = z.output<typeof schema>;
+type Given = z.output<typeof schema>;
+export type Settings = Given & Required<Pick<Given, "SIGNUP">>;
 type Variables = Record<string, string | undefined>;
 
 /** A setting that is blank counts as not set. A message never repeats a value, which may be a secret. */
@@ -78,7 +101,12 @@ export function parseSettings(variables: Variables): Settings {
     given[name] = variables[name]?.trim() || undefined;
     if (!schema.safeParse(given).success) throw new StartError(`${name} must be ${description}.`);
   }
-  return schema.parse(given);
+  const settings = schema.parse(given);
+  // Whoever sets a code does not mean the door to stay open.
+  const { SIGNUP_CODE, SIGNUP = SIGNUP_CODE ? "code" : "open" } = settings;
+  if (SIGNUP === "code" && !SIGNUP_CODE)
+    throw new StartError("SIGNUP_CODE must be set, since SIGNUP is code.");
+  return { ...settings, SIGNUP };
 }
 
 function readEnvFile(file: string): Variables {

@@ -1,5 +1,5 @@
 import { playThrough } from "#features/chase/rules/replay.ts";
-import { playBot } from "../../bench/chase/bot.ts";
+import { playBot } from "#features/chase/server/bot.ts";
 import { body } from "./site.ts";
 
 /** The bot's inputs for a game, cut off after some seconds, and the state that they lead to. */

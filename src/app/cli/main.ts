@@ -5,6 +5,9 @@ import { version } from "#platform/package.ts";
 import { StartError } from "#platform/start-error.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
 import { features } from "../features.ts";
+import { backupCommand, restoreCommand } from "./backup.ts";
+import { checkCommand } from "./check.ts";
+import { demoCommand } from "./demo.ts";
 import { serveCommand } from "./serve.ts";
 import { userCommand } from "./user.ts";
 
@@ -12,7 +15,11 @@ const program = new Command("pitstop")
   .description("A self-hosted arcade. Settings come from the environment or .env; see .env.sample.")
   .version(version)
   .addCommand(serveCommand())
-  .addCommand(userCommand());
+  .addCommand(userCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  .addCommand(checkCommand())
+  .addCommand(demoCommand());
 for (const command of features.flatMap((feature) => feature.commands?.() ?? [])) program.addCommand(command);
 
 // A reader such as `head` may leave early.

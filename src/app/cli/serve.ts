@@ -1,9 +1,10 @@
-import { networkInterfaces } from "node:os";
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
+import { offerSetup } from "#platform/accounts/server/first-admin.ts";
 import { loadSettings, type Settings } from "#platform/settings.ts";
 import { StartError } from "#platform/start-error.ts";
 import { createServer, type Server } from "../server.ts";
+import { addressesOf } from "./addresses.ts";
 
 function explainListenError(error: unknown, { HOST, PORT }: Settings): unknown {
   switch (error instanceof Error && "code" in error && error.code) {
@@ -20,29 +21,24 @@ function explainListenError(error: unknown, { HOST, PORT }: Settings): unknown {
   }
 }
 
-function lanAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => address);
-}
-
-function announce({ api, services: { settings, store, log } }: Server): void {
-  const port = settings.PORT || new URL(api.listeningOrigin).port;
-  const urlOf = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
-  const isOpen = settings.HOST === "0.0.0.0" || settings.HOST === "::";
-  const url = urlOf(isOpen ? "localhost" : settings.HOST);
-  const others = settings.PUBLIC_URL ? [settings.PUBLIC_URL] : isOpen ? lanAddresses().map(urlOf) : [];
+function announce({ api, services: { settings, store, log } }: Server, setupPath: string | undefined): void {
+  const { local: url, others } = addressesOf({
+    ...settings,
+    PORT: settings.PORT || Number(new URL(api.listeningOrigin).port),
+  });
 
   log.info(`Data is in ${store.location}`);
   log.info(`Pitstop is running at ${url}`);
   for (const other of others) log.info(`Others can join at ${other}`);
+  if (setupPath)
+    log.info(`There is no admin yet. Become one, once, at ${settings.PUBLIC_URL ?? url}${setupPath}`);
   if (others[0] && process.stdout.isTTY) console.log(renderUnicodeCompact(others[0], { border: 2 }));
 }
 
 async function serve(): Promise<void> {
   const settings = loadSettings();
   const server = await createServer(settings);
+  const setupPath = await offerSetup(server.services);
   try {
     await server.api.listen({ host: settings.HOST, port: settings.PORT });
   } catch (error) {
@@ -51,7 +47,7 @@ async function serve(): Promise<void> {
   }
   // npm and the terminal may each pass on one Ctrl-C, so a second signal must not cut the first short.
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  announce(server);
+  announce(server, setupPath);
   await stopped;
   await server.close();
 }

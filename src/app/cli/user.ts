@@ -2,27 +2,67 @@ import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import { z } from "zod";
 import { newPassword, username } from "#platform/accounts/contract.ts";
+import { makeResetLink } from "#platform/accounts/server/recovery.ts";
 import { addUser } from "#platform/accounts/server/sign-up.ts";
+import { requirePlayer } from "#platform/accounts/server/users.ts";
+import { listUsers, updateUser } from "#platform/admin/server/users.ts";
+import { HOST } from "#platform/audit/log.ts";
 import { ROLES } from "#platform/http/access.ts";
 import { choice } from "#platform/http/contract.ts";
+import { everyItem } from "#platform/http/lists.ts";
 import { parseInput } from "#platform/http/validation.ts";
-import { loadSettings } from "#platform/settings.ts";
-import { assemble } from "../assembly.ts";
+import { addressesOf } from "./addresses.ts";
+import { withSite } from "./site.ts";
 
-const newUser = z.object({ username, role: choice(ROLES), password: newPassword });
+const withRole = z.object({ role: choice(ROLES) });
+const newUser = withRole.extend({ username, password: newPassword });
 
 async function add(name: string, options: { role: string }): Promise<void> {
   if (process.stdin.isTTY) console.error("Type the password, then Enter and Ctrl-D.");
   const password = (await text(process.stdin)).replace(/[\r\n]+$/, "");
   const { role, ...form } = parseInput(newUser, { username: name, role: options.role, password });
-  const { accounts, close } = await assemble(loadSettings());
-  try {
-    const recoveryCode = await addUser(accounts, form, role);
-    console.log(`Added the ${role} ${form.username} to ${accounts.store.location}`);
-    console.log(`Recovery code, shown only now: ${recoveryCode}`);
-  } finally {
-    await close();
-  }
+  await withSite(
+    async ({ accounts }) => {
+      const recoveryCode = await addUser(accounts, form, role);
+      console.log(`Added the ${role} ${form.username} to ${accounts.store.location}`);
+      console.log(`Recovery code, shown only now: ${recoveryCode}`);
+    },
+    { ifMissing: "create" },
+  );
+}
+
+function setRole(name: string, typed: string | undefined, options: { role?: string }): Promise<void> {
+  const edit = parseInput(withRole, { role: typed ?? options.role });
+  return withSite(async ({ services }) => {
+    const user = await updateUser(services, HOST, (await requirePlayer(services.store, name)).id, edit);
+    console.log(`${user.username} now has the role ${user.role} in ${services.store.location}`);
+  });
+}
+
+function resetLink(name: string): Promise<void> {
+  return withSite(async ({ services }) => {
+    const user = await requirePlayer(services.store, name);
+    const { local, others } = addressesOf(services.settings);
+    const { url, expiresAt } = await makeResetLink(services, HOST, user, others[0] ?? local);
+    console.log(
+      `This link sets a new password for ${user.username} in ${services.store.location}, once, until ${expiresAt}:`,
+    );
+    console.log(url);
+  });
+}
+
+function list(): Promise<void> {
+  return withSite(async ({ services: { store } }) => {
+    console.log(`The accounts in ${store.location}, with role, day of joining and e-mail:`);
+    for await (const user of everyItem((query) => listUsers(store, { ...query, by: "username" }))) {
+      const role = user.guest ? "guest" : user.role;
+      console.log(
+        [user.username.padEnd(24), role.padEnd(9), user.dateRegistered.slice(0, 10), user.email ?? ""]
+          .join("  ")
+          .trimEnd(),
+      );
+    }
+  });
 }
 
 export function userCommand(): Command {
@@ -34,5 +74,18 @@ export function userCommand(): Command {
     .option("--role <role>", ROLES.join(", "), "user")
     .requiredOption("--password-stdin", "read the password from standard input")
     .action(add);
+  user
+    .command("role")
+    .description("give an account a role")
+    .argument("<name>", "the username")
+    .argument("[role]", ROLES.join(", "))
+    .option("--role <role>", "the same as the argument")
+    .action(setRole);
+  user
+    .command("reset-link")
+    .description("print a link that sets a new password once")
+    .argument("<name>", "the username")
+    .action(resetLink);
+  user.command("list").description("list the accounts").action(list);
   return user;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ROLES } from "../http/access.ts";
-import { date, id, line, optional } from "../http/contract.ts";
+import { date, id, line, listOf, listQuery, optional } from "../http/contract.ts";
 import { isUsername, PASSWORD_LENGTH, USERNAME_LENGTH } from "./rules/names.ts";
 
 const { minCharacters, maxBytes } = PASSWORD_LENGTH;
@@ -37,6 +37,10 @@ const loginName = line().min(1, "Enter your username or e-mail address.").max(25
 const loginOptions = {
   remember: z.boolean().default(true).describe("false gives no device token, for a shared computer"),
 };
+const joinOptions = {
+  ...loginOptions,
+  signupCode: optional(line().max(200)).describe("Where the site asks for one"),
+};
 const guestOptions = {
   keepGuestGames: z.boolean().default(false).describe("Moves the calling guest's games to the account"),
 };
@@ -52,7 +56,7 @@ export const signUpBody = z
     email: optional(email),
     password: newPassword,
     name: optional(name),
-    ...loginOptions,
+    ...joinOptions,
   })
   .refine(namesSomeone, NO_ONE);
 
@@ -66,16 +70,20 @@ export const logInBody = z
   })
   .refine(namesSomeone, NO_ONE);
 
-export const guestBody = z.object(loginOptions);
+export const guestBody = z.object(joinOptions);
+export const setupBody = z.object({ token: line().max(100) });
+export const firstAdminBody = setupBody.extend({ username, password: newPassword, ...loginOptions });
 export const verifyBody = z.object({ token: optional(line()) });
 export const deviceBody = z.object({ deviceToken: optional(line()) });
 
 export const recoverBody = z.object({
-  username: loginName,
-  recoveryCode: line().min(1, "Enter your recovery code.").max(100),
+  username: optional(loginName),
+  recoveryCode: optional(line().max(100)),
+  resetToken: optional(line().max(100)).describe("From a reset link, in place of username and recoveryCode"),
   newPassword,
   ...loginOptions,
 });
+export type Recovery = z.output<typeof recoverBody>;
 
 export const editBody = z.object({
   username: username.optional(),
@@ -99,7 +107,7 @@ export const v1UserBody = v1NameBody.extend({
   username,
   primary_email: email,
   password: newPassword,
-  ...loginOptions,
+  ...joinOptions,
 });
 export const v1SessionBody = z.object({
   username: loginName,
@@ -135,3 +143,10 @@ export const loginReply = z
   .meta({ id: "Login" });
 
 export const signUpReply = loginReply.extend({ recoveryCode: z.string() }).meta({ id: "SignUp" });
+
+export const devicesQuery = listQuery(["date"], "desc");
+export const deviceList = listOf(
+  z.object({ id: z.string(), userAgent: z.string(), lastUsed: date, current: z.boolean() }),
+);
+export type DeviceList = z.output<typeof deviceList>;
+export const endDevicesBody = z.object({ keepCurrent: z.boolean().default(false) });

@@ -19,12 +19,12 @@ export interface AuditEntry extends Act {
 
 export const auditLog = collection<AuditEntry>("auditLog", { fields: ["at"] });
 
+export type Actor = Pick<Caller, "id" | "username">;
+
+/** Whoever runs a command on the server. */
+export const HOST: Actor = { id: "", username: "the command line" };
+
 /** Call it in the transaction of whatever a moderator or an admin does. */
-export function audit(
-  tx: Transaction,
-  actor: Pick<Caller, "id" | "username">,
-  at: number,
-  act: Act,
-): Promise<void> {
+export function audit(tx: Transaction, actor: Actor, at: number, act: Act): Promise<void> {
   return tx.insert(auditLog, { id: newId(), actorId: actor.id, actorName: actor.username, at, ...act });
 }

@@ -23,3 +23,15 @@ export function sliceList<Item>(all: readonly Item[], { page, size, sort }: List
   const items = (sort === "asc" ? all : all.toReversed()).slice((page - 1) * size, page * size);
   return { items, page, size, total: all.length };
 }
+
+/** Every item of a list, oldest first, a page at a time. */
+export async function* everyItem<Item>(
+  read: (query: ListQuery<"date">) => Promise<List<Item>>,
+): AsyncIterable<Item> {
+  const size = 100;
+  for (let page = 1; ; page++) {
+    const { items, total } = await read({ page, size, sort: "asc", by: "date" });
+    yield* items;
+    if (page * size >= total) return;
+  }
+}

@@ -11,6 +11,8 @@ export interface WebApp {
   /** The folder with the built `index.html` and `assets`. */
   folder: string;
   pages: readonly string[];
+  /** What the app must know before its first request, as JSON in its `site` meta tag. */
+  facts: object;
 }
 
 export function asksForPage({ method, headers }: FastifyRequest): boolean {
@@ -19,8 +21,11 @@ export function asksForPage({ method, headers }: FastifyRequest): boolean {
 
 type PageSender = (reply: FastifyReply) => void;
 
-export function createPageSender({ folder }: WebApp): PageSender {
-  const template = readFileSync(join(folder, "index.html"), "utf8");
+export function createPageSender({ folder, facts }: WebApp): PageSender {
+  const template = readFileSync(join(folder, "index.html"), "utf8").replace(
+    "%7B%7D",
+    encodeURIComponent(JSON.stringify(facts)),
+  );
   return (reply) => {
     const nonce = randomBytes(16).toString("base64");
     reply
@@ -28,6 +33,11 @@ export function createPageSender({ folder }: WebApp): PageSender {
       .type("text/html; charset=utf-8")
       .send(template.replace("STYLE_NONCE", nonce));
   };
+}
+
+function addressOf(page: string, { params, url }: FastifyRequest): string {
+  const path = page.replace(/:(\w+)/g, (_, name) => encodeURIComponent(Reflect.get(Object(params), name)));
+  return path + (url.match(/\?.*/)?.[0] ?? "");
 }
 
 /** Serves the web app at its pages, around the `data` routes. Where a path is both, `Accept` decides. */
@@ -40,7 +50,10 @@ export function servePages(
   const paths = new Set(pages);
 
   api.addHook("onRequest", (request, reply, next) => {
-    if (asksForPage(request) && paths.has(request.routeOptions.url ?? "")) sendApp(reply);
+    if (!asksForPage(request)) return next();
+    const { url = "", config } = request.routeOptions;
+    if (paths.has(url)) sendApp(reply);
+    else if (config.page) reply.redirect(addressOf(config.page, request));
     else next();
   });
 

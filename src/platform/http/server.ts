@@ -57,7 +57,8 @@ function applySchemas(api: Api): void {
   });
 }
 
-export async function createHttpServer({ settings, store, log }: Services, site: Site): Promise<Api> {
+export async function createHttpServer(services: Services, site: Site): Promise<Api> {
+  const { settings, store, log } = services;
   const headers = standardHeaders(settings);
   const sendPage = createPageSender(site.webApp);
   const api: Api = fastify({
@@ -91,6 +92,8 @@ export async function createHttpServer({ settings, store, log }: Services, site:
     });
   }
 
+  if (settings.METRICS_TOKEN)
+    (await import("./metrics.ts")).serveMetrics(api, services, settings.METRICS_TOKEN);
   await describeRoutes(api, site.version);
   api.get(
     "/healthz",

@@ -23,6 +23,7 @@ export const boardsReply = z.object({ boards: z.array(board) });
 
 const entry = z
   .looseObject({
+    id: z.string().describe("Within its board"),
     rank: z.int().nullable().describe("null beyond 10,000th place"),
     user: publicUser,
     score: z.int(),

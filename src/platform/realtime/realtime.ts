@@ -27,6 +27,8 @@ export interface Realtime {
   onSignal(topic: string, hear: (ids: string[]) => void): void;
   /** Closes the sockets of logins that have ended. */
   endDevices(deviceIds: readonly string[]): void;
+  /** Open connections to this process. */
+  readonly connections: number;
   attach(server: HttpServer): void;
   /** Drops this process's connections in a way that makes the clients reconnect. */
   hangUp(): void;
@@ -65,6 +67,9 @@ export function createRealtime(store: Store): Realtime {
     endDevices(deviceIds) {
       if (deviceIds.length === 0) return;
       for (const namespace of namespaces) namespace.in(deviceIds.map(deviceRoom)).disconnectSockets(true);
+    },
+    get connections() {
+      return io.engine.clientsCount;
     },
     attach: (server) => io.attach(server),
     hangUp() {

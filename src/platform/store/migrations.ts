@@ -26,6 +26,12 @@ interface Format {
 }
 
 export const meta = collection<Format>("meta");
+/** Holds a document from the first write of a restore to its last. */
+export const restoring = collection<{ id: "restore" }>("restoring");
+
+export function formatOf({ migrations }: Schema): number {
+  return FIRST_VERSION + migrations.length;
+}
 
 async function readFormat(store: Store, ifNew: Format): Promise<Format> {
   try {
@@ -52,15 +58,22 @@ async function advance(tx: Transaction, migrations: readonly Migration[]): Promi
   return true;
 }
 
+export async function requireWhole(store: Store): Promise<void> {
+  if (await store.get(restoring, "restore"))
+    throw new StartError(`A restore into ${store.location} has not finished. Wait for it, or run it again.`);
+}
+
 /** Brings a store to this program's format. One in a newer format is refused, untouched. */
-export async function migrate(store: Store, { collections, migrations }: Schema): Promise<void> {
+export async function migrate(store: Store, schema: Schema): Promise<void> {
+  const { collections, migrations } = schema;
   const versions = migrations.map(({ version }) => version).sort((a, b) => a - b);
   if (versions.some((version, at) => version !== FIRST_VERSION + 1 + at)) {
     throw new Error(`Migrations must be numbered 2, 3, 4 and so on, not ${versions.join(", ")}.`);
   }
-  const current = FIRST_VERSION + migrations.length;
+  const current = formatOf(schema);
 
-  await store.prepare([meta]);
+  await store.prepare([meta, restoring]);
+  await requireWhole(store);
   const { version, place } = await readFormat(store, { id: "format", version: current });
   const found = place === undefined ? version : version + 1;
   if (found > current) {

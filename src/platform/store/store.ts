@@ -104,6 +104,12 @@ export interface Store extends Reader {
   transaction<R>(key: string, work: (tx: Transaction) => Promise<R>): Promise<R>;
   /** Every document of these collections, and every blob, as they were at one moment. */
   snapshot(collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem>;
+  /** Reads that all see one moment, and hold up no writer. Keep `work` to a few seconds. */
+  atOneMoment<R>(work: (reader: Reader) => Promise<R>): Promise<R>;
+  /** Those that exist, whichever release made them. */
+  collectionNames(): Promise<string[]>;
+  /** Empties these collections and removes every blob. It may be cut short. */
+  erase(collections: readonly CollectionShape[]): Promise<void>;
   /** Creates the collections and indexes that are missing. */
   prepare(collections: readonly CollectionShape[]): Promise<void>;
   /** Carries socket events between the processes, where a store can have several. */

@@ -2,6 +2,8 @@ import type { ComponentType } from "react";
 
 /** How a feature plugs into the web app. Its components are `lazy`, so its code loads when it is opened. */
 export interface WebPart {
+  /** For a feature, as the FEATURES setting has it. */
+  name?: string;
   routes: Record<string, ComponentType>;
   navigation?: { label: string; to: string };
   /** Its picture card on the home page, which leads where `navigation` does. */

@@ -66,13 +66,23 @@ export async function chosenCar(
   );
 }
 
+export function figuresOf(tally: Tally): Pick<Car, "count" | "score" | "weekend" | "daily" | "standing"> {
+  const { weekend, daily, totalScore } = scoresOf(tally.sums, tally.count);
+  return {
+    count: tally.count,
+    score: totalScore,
+    weekend: weekend.totalweekend,
+    daily: daily.totaldaily,
+    standing: standingOf(tally),
+  };
+}
+
 /** Call it once its ratings are saved. A car goes with its last one. */
 export async function saveCar(tx: Transaction, { id, brand, model }: Tallied, tally: Tally): Promise<void> {
   const newest = await findOne(tx, ratings, { where: { carId: id }, by: "createdAt", sort: "desc" });
   if (!newest) return void (await tx.delete(cars, { id }));
   const where = { carId: id, picturedAt: { gte: 0 } };
   const pictured = await tx.find(ratings, { where, by: "picturedAt", sort: "desc", limit: MAX_CAR_PHOTOS });
-  const { weekend, daily, totalScore } = scoresOf(tally.sums, tally.count);
   await tx.put(cars, {
     id,
     brand,
@@ -82,10 +92,6 @@ export async function saveCar(tx: Transaction, { id, brand, model }: Tallied, ta
     tally,
     imageIds: [...new Set(pictured.flatMap(({ imageIds }) => imageIds))].slice(0, MAX_CAR_PHOTOS),
     ratedAt: newest.createdAt,
-    count: tally.count,
-    score: totalScore,
-    weekend: weekend.totalweekend,
-    daily: daily.totaldaily,
-    standing: standingOf(tally),
+    ...figuresOf(tally),
   });
 }

@@ -1,10 +1,13 @@
-import type { ServerPart } from "#platform/part.ts";
+import type { Feature } from "#platform/part.ts";
+import { check, exportAccount } from "./books.ts";
 import { brandModels, cars, ratings } from "./collections.ts";
+import { demo } from "./demo.ts";
 import { deleteAccount } from "./rating.ts";
 import { carRoutes, ratingRoutes } from "./routes.ts";
 import { forgetUnknownBrands } from "./suggestions.ts";
 
-export const carcool: ServerPart = {
+export const carcool: Feature = {
+  name: "carcool",
   collections: [ratings, cars, brandModels],
   routes(api, services) {
     carRoutes(api, services);
@@ -13,4 +16,7 @@ export const carcool: ServerPart = {
   pages: ["/allcars", "/car/:carId", "/rating/:id", "/newrating", "/user/:id", "/compare"],
   sweep: forgetUnknownBrands,
   deleteAccount,
+  check,
+  exportAccount,
+  demo,
 };

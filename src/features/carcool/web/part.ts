@@ -2,6 +2,7 @@ import { lazy } from "react";
 import type { WebPart } from "#platform/ui/part.ts";
 
 export const carcool: WebPart = {
+  name: "carcool",
   routes: {
     "/allcars": lazy(() => import("./cars-page.tsx")),
     "/car/:carId": lazy(() => import("./car-page.tsx")),

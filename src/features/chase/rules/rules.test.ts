@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { playBot } from "../../../../bench/chase/bot.ts";
+import { playBot } from "#features/chase/server/bot.ts";
 import { fullHealth, kindFor, spawnMonster, speedOf } from "./monsters.ts";
 import { playThrough, record } from "./replay.ts";
 import { distance } from "./space.ts";

@@ -2,6 +2,7 @@ import { lazy } from "react";
 import type { WebPart } from "#platform/ui/part.ts";
 
 export const chase: WebPart = {
+  name: "chase",
   routes: {
     "/chase": lazy(() => import("./title-page.tsx")),
     "/chase/games/:id": lazy(() => import("./replay-page.tsx")),

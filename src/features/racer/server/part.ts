@@ -1,7 +1,9 @@
-import type { ServerPart } from "#platform/part.ts";
+import type { Feature } from "#platform/part.ts";
 import { deleteAccount } from "./account.ts";
+import { exportAccount, scoreBehind } from "./books.ts";
 import { drivers, garageCars, maps, raceEntries, races, shopCars, stocked } from "./collections.ts";
 import { addStarterContent } from "./content.ts";
+import { demo } from "./demo.ts";
 import { RESPECT_BOARD } from "./driver.ts";
 import { payDueJobs } from "./jobs.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
@@ -9,7 +11,8 @@ import { shopRoutes, staffRoutes } from "./routes/content.ts";
 import { driverRoutes, garageRoutes } from "./routes/driver.ts";
 import { raceEvents, raceRoutes } from "./routes/races.ts";
 
-export const racer: ServerPart = {
+export const racer: Feature = {
+  name: "racer",
   collections: [shopCars, garageCars, maps, drivers, races, raceEntries, stocked],
   routes(api, services) {
     for (const routes of [raceRoutes, shopRoutes, staffRoutes, driverRoutes, garageRoutes])
@@ -29,4 +32,7 @@ export const racer: ServerPart = {
     await cancelOverdueRaces(services);
   },
   deleteAccount,
+  exportAccount,
+  scoreBehind,
+  demo,
 };

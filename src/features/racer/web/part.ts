@@ -2,6 +2,7 @@ import { lazy } from "react";
 import type { WebPart } from "#platform/ui/part.ts";
 
 export const racer: WebPart = {
+  name: "racer",
   routes: {
     "/racer": lazy(() => import("./hub-page.tsx")),
     "/races/all": lazy(() => import("./races/races-page.tsx")),

@@ -1,7 +1,9 @@
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
-import type { ServerPart } from "#platform/part.ts";
+import type { Feature } from "#platform/part.ts";
+import { exportAccount, scoreBehind } from "./books.ts";
 import { BOARDS, games, latest, played } from "./collections.ts";
+import { demo } from "./demo.ts";
 import { serveNamespace } from "./events.ts";
 import { deleteAccount } from "./play.ts";
 import { CLIENT_FILE, routes } from "./routes.ts";
@@ -17,7 +19,8 @@ function saysCommand(): Command {
     });
 }
 
-export const socketSays: ServerPart = {
+export const socketSays: Feature = {
+  name: "socket-says",
   collections: [games, latest, played],
   routes,
   pages: ["/socket-says", "/socket-says/games/:id"],
@@ -26,4 +29,7 @@ export const socketSays: ServerPart = {
   commands: () => [saysCommand()],
   sweep: settleOverdueGames,
   deleteAccount,
+  exportAccount,
+  scoreBehind,
+  demo,
 };

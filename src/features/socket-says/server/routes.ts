@@ -1,16 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { callerOf } from "#platform/http/access.ts";
+import { originOf } from "#platform/http/address.ts";
 import type { Api } from "#platform/http/api.ts";
 import { idParams } from "#platform/http/contract.ts";
-import { readList } from "#platform/http/lists.ts";
-import { httpRefusal } from "#platform/http/refusal.ts";
 import { distFolder } from "#platform/package.ts";
 import type { Services } from "#platform/services.ts";
 import { game, gameList, gamesQuery } from "../contract.ts";
-import { games, played } from "./collections.ts";
+import { games } from "./collections.ts";
 import { refusal } from "./refusals.ts";
-import { toGameView } from "./views.ts";
+import { listGames, toGameView } from "./views.ts";
 
 export const CLIENT_FILE = join(distFolder, "socket-says.mjs");
 
@@ -21,10 +20,8 @@ export function routes(api: Api, { store, settings }: Services): void {
   api.get(
     "/socket-says.mjs",
     { schema: { tags, summary: "The terminal client as one file, set to this server's address" } },
-    async ({ protocol, host }, reply) => {
-      const address = settings.PUBLIC_URL ?? `${protocol}://${host}`;
-      if (!URL.canParse(address)) throw httpRefusal("http/malformed");
-      const prelude = `globalThis.pitstopUrl = process.argv[2] ?? ${JSON.stringify(new URL(address).origin)};\n`;
+    async (request, reply) => {
+      const prelude = `globalThis.pitstopUrl = process.argv[2] ?? ${JSON.stringify(originOf(request, settings))};\n`;
       const headers = {
         "content-type": "text/javascript; charset=utf-8",
         "content-disposition": "attachment",
@@ -44,20 +41,7 @@ export function routes(api: Api, { store, settings }: Services): void {
         response: { 200: gameList },
       },
     },
-    async (request) => {
-      const list = await readList(
-        store,
-        played,
-        { userId: callerOf(request).id },
-        { ...request.query, by: "endedAt" },
-      );
-      const found = await store.getMany(
-        games,
-        list.items.map(({ gameId }) => gameId),
-      );
-      const ordered = list.items.flatMap(({ gameId }) => found.get(gameId) ?? []);
-      return { ...list, items: await Promise.all(ordered.map((each) => toGameView(store, each))) };
-    },
+    (request) => listGames(store, callerOf(request).id, request.query),
   );
 
   api.get(

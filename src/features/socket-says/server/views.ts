@@ -1,11 +1,13 @@
 import { must } from "#kernel/must.ts";
 import { publicUsers } from "#platform/accounts/server/users.ts";
 import { isoDate } from "#platform/clock.ts";
+import type { List, ListQuery } from "#platform/http/contract.ts";
+import { readList } from "#platform/http/lists.ts";
 import { readBest } from "#platform/leaderboards/server/standings.ts";
 import type { Reader } from "#platform/store/store.ts";
 import type { About, GameOver, GameView } from "../contract.ts";
 import { outcomeOf } from "../rules/game.ts";
-import { boardOf, type StoredGame } from "./collections.ts";
+import { boardOf, games, played, type StoredGame } from "./collections.ts";
 import { seatOf } from "./play.ts";
 
 export function aboutGame({ id, set, goal }: StoredGame): About {
@@ -50,4 +52,18 @@ export async function toGameOver(reader: Reader, game: StoredGame, userId: strin
     gave,
     opponent: rival && { username: rival.username, score: rival.score, failure: rival.failure },
   };
+}
+
+export async function listGames(
+  reader: Reader,
+  userId: string,
+  query: ListQuery<string>,
+): Promise<List<GameView>> {
+  const list = await readList(reader, played, { userId }, { ...query, by: "endedAt" });
+  const found = await reader.getMany(
+    games,
+    list.items.map(({ gameId }) => gameId),
+  );
+  const ordered = list.items.flatMap(({ gameId }) => found.get(gameId) ?? []);
+  return { ...list, items: await Promise.all(ordered.map((each) => toGameView(reader, each))) };
 }

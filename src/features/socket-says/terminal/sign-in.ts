@@ -33,7 +33,12 @@ export async function signIn(link: Connection, notice: string): Promise<string |
   const remember = await confirm({ message: "Remember me on this computer?", default: false });
 
   link.isUnsure = true;
-  const reply = await link.request<Login>(event, { username, password: secret, remember });
+  const form = { username, password: secret, remember };
+  let reply = await link.request<Login>(event, form);
+  if (!reply.ok && reply.code === "auth/wrong-signup-code") {
+    const signupCode = await input({ message: "This site's sign-up code:", required: true });
+    reply = await link.request<Login>(event, { ...form, signupCode });
+  }
   if (!reply.ok) {
     link.isUnsure = false;
     return reply.error;

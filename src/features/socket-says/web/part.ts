@@ -2,6 +2,7 @@ import { lazy } from "react";
 import type { WebPart } from "#platform/ui/part.ts";
 
 export const socketSays: WebPart = {
+  name: "socket-says",
   routes: {
     "/socket-says": lazy(() => import("./intro-page.tsx")),
     "/socket-says/games/:id": lazy(() => import("./game-page.tsx")),

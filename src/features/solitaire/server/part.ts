@@ -1,12 +1,15 @@
-import type { ServerPart } from "#platform/part.ts";
+import type { Feature } from "#platform/part.ts";
 import { deleteAccount, mergeAccount } from "./account.ts";
+import { check, exportAccount, scoreBehind } from "./books.ts";
 import { dailyDeals, games, lines, players, reviews, steps } from "./collections.ts";
+import { demo } from "./demo.ts";
 import { boards } from "./results.ts";
 import { playRoutes, readRoutes } from "./routes.ts";
 import { solveCommand } from "./solve-command.ts";
 import { solverRoutes } from "./solver-routes.ts";
 
-export const solitaire: ServerPart = {
+export const solitaire: Feature = {
+  name: "solitaire",
   collections: [games, steps, players, lines, reviews, dailyDeals],
   routes(api, services) {
     playRoutes(api, services);
@@ -18,4 +21,8 @@ export const solitaire: ServerPart = {
   commands: () => [solveCommand()],
   mergeAccount,
   deleteAccount,
+  check,
+  exportAccount,
+  scoreBehind,
+  demo,
 };

@@ -2,6 +2,7 @@ import { lazy } from "react";
 import type { WebPart } from "#platform/ui/part.ts";
 
 export const solitaire: WebPart = {
+  name: "solitaire",
   routes: {
     "/solitaire": lazy(() => import("./lobby-page.tsx")),
     "/solitaire/:gameID": lazy(() => import("./game-page.tsx")),

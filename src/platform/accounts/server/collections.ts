@@ -7,6 +7,8 @@ export interface User {
   /** Absent once the account is leaving, which frees the name. */
   usernameKey?: string;
   name: string;
+  /** Username, name and e-mail, folded. Admins sort and search by it. */
+  searchKey: string;
   /** The end of `name`, where it was given in two parts. */
   lastName?: string;
   portrait?: { id: string; url: string };
@@ -14,6 +16,10 @@ export interface User {
   emailKey?: string;
   passwordHash?: string;
   recoveryHash?: string;
+  /** Of the reset link that was last made, until it is used. */
+  resetHash?: string;
+  resetExpiresAt?: number;
+  isDemo?: true;
   role: Role;
   guest: boolean;
   registeredAt: number;
@@ -56,7 +62,11 @@ export const users = collection<User>(
   "users",
   { fields: ["usernameKey"], unique: true },
   { fields: ["emailKey"], unique: true },
+  { fields: ["resetHash"], unique: true },
+  { fields: ["isDemo"] },
   { fields: ["status", "role"] },
+  { fields: ["status", "searchKey"] },
+  { fields: ["status", "registeredAt"] },
   { fields: ["status", "guest", "lastLoginAt"] },
 );
 
@@ -70,6 +80,11 @@ export const devices = collection<Device>(
 export const sessions = collection<Session>("sessions", { fields: ["deviceId"] }, { fields: ["expiresAt"] });
 
 export const attempts = collection<Attempts>("attempts", { fields: ["expiresAt"] });
+
+/** The links that make the first admin, by the hash of their token. Each start without an admin adds one. */
+export const setupLinks = collection<{ id: string; expiresAt: number }>("setupLinks", {
+  fields: ["expiresAt"],
+});
 
 /** Documents that rivals write, so that only one of them goes ahead. */
 export const locks = collection<{ id: "admins"; turn: string }>("accountLocks");

@@ -1,23 +1,15 @@
 import { audit } from "../../audit/log.ts";
 import { DAY } from "../../clock.ts";
 import type { Caller } from "../../http/access.ts";
-import { newId } from "../../ids.ts";
 import type { Transaction } from "../../store/store.ts";
-import { attempts, devices, locks, sessions, type User, users } from "./collections.ts";
+import { attempts, devices, sessions, setupLinks, type User, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
-import { refusal } from "./refusals.ts";
+import { requireAnotherAdmin } from "./roles.ts";
 import { removeDevices } from "./sessions.ts";
 import { holdAccount } from "./users.ts";
 
 const GUEST_LIFE = 90 * DAY;
 const SWEEP_BATCH = 200;
-
-async function requireAnotherAdmin(tx: Transaction): Promise<void> {
-  // Two admins who leave at once would each count the other.
-  await tx.put(locks, { id: "admins", turn: newId() });
-  if ((await tx.count(users, { status: "active", role: "admin" }, 2)) < 2)
-    throw refusal("accounts/last-admin");
-}
 
 /** Safe to run again, and in two processes at once. */
 async function finishLeaving(accounts: Accounts, { id, heirId }: Pick<User, "id" | "heirId">): Promise<void> {
@@ -51,6 +43,7 @@ async function leave(
       emailKey: undefined,
       passwordHash: undefined,
       recoveryHash: undefined,
+      resetHash: undefined,
     };
     await tx.put(users, { ...user, ...freed, status: "leaving", heirId });
     return removeDevices(tx, id);
@@ -95,5 +88,6 @@ export async function sweepAccounts(accounts: Accounts): Promise<void> {
     await tx.delete(sessions, expired);
     await tx.delete(devices, expired);
     await tx.delete(attempts, expired);
+    await tx.delete(setupLinks, expired);
   });
 }

@@ -4,8 +4,8 @@ import { users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { mergeGuest } from "./leaving.ts";
 import { refusal } from "./refusals.ts";
-import { hashPassword, hashRecoveryCode, isPassword, newRecoveryCode } from "./secrets.ts";
-import { addDevice, type Login, removeDevices } from "./sessions.ts";
+import { isPassword } from "./secrets.ts";
+import { addDevice, type Login } from "./sessions.ts";
 import { findByLoginName } from "./users.ts";
 
 export interface Credentials {
@@ -33,38 +33,4 @@ export async function logIn(accounts: Accounts, visitor: Visitor, credentials: C
   });
   if (keepGuestGames && visitor.guestId) await mergeGuest(accounts, visitor.guestId, user.id);
   return login;
-}
-
-export interface Recovery {
-  username: string;
-  recoveryCode: string;
-  newPassword: string;
-  remember: boolean;
-}
-
-/** A code works once. It sets a new password, ends every other login, and is replaced. */
-export async function recover(
-  accounts: Accounts,
-  visitor: Visitor,
-  { username, recoveryCode: typedCode, newPassword, remember }: Recovery,
-): Promise<Login & { recoveryCode: string }> {
-  const { store, clock, passwordCost } = accounts;
-  const user = await findByLoginName(store, username);
-  const recoveryHash = hashRecoveryCode(typedCode);
-  // Counted apart from passwords: whoever needs the code has just got the password wrong many times.
-  const account = `recovery ${user?.id ?? identityKey(username)}`;
-  const isRight = await attempt(accounts, visitor, account, async () => user?.recoveryHash === recoveryHash);
-  if (!user || !isRight) throw refusal("auth/wrong-recovery-code");
-
-  const recoveryCode = newRecoveryCode();
-  const passwordHash = await hashPassword(newPassword, passwordCost);
-  const set = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
-  const { login, ended } = await store.transaction(user.id, async (tx) => {
-    if (!(await tx.update(users, { id: user.id, recoveryHash }, { set })))
-      throw refusal("auth/wrong-recovery-code");
-    const ended = await removeDevices(tx, user.id);
-    return { ended, login: await addDevice(tx, { userId: user.id, visitor, remember, now: clock.now() }) };
-  });
-  accounts.realtime.endDevices(ended);
-  return { ...login, recoveryCode };
 }

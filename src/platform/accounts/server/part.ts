@@ -2,10 +2,12 @@ import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { createTurns } from "../../store/turns.ts";
-import { attempts, devices, locks, sessions, users } from "./collections.ts";
+import { attempts, devices, locks, sessions, setupLinks, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { sweepAccounts } from "./leaving.ts";
-import { sessionRoutes, signInRoutes } from "./routes/auth.ts";
+import { sessionRoutes, setupRoutes, signInRoutes } from "./routes/auth.ts";
+import { deviceRoutes } from "./routes/devices.ts";
+import { exportRoute } from "./routes/export.ts";
 import { profileRoutes } from "./routes/profile.ts";
 import { v1Routes } from "./routes/v1.ts";
 
@@ -13,7 +15,7 @@ import { v1Routes } from "./routes/v1.ts";
 const SIGN_UPS = { times: 500, perSeconds: 600 };
 const PASSWORD_CHECKS = { times: 1000, perSeconds: 600 };
 
-export const accountCollections = [users, devices, sessions, attempts, locks];
+export const accountCollections = [users, devices, sessions, attempts, locks, setupLinks];
 
 export function createAccounts(
   services: Services,
@@ -31,9 +33,18 @@ export function createAccounts(
 export function accountsPart(accounts: Accounts): ServerPart {
   return {
     routes(api) {
-      for (const routes of [signInRoutes, sessionRoutes, v1Routes, profileRoutes]) routes(api, accounts);
+      for (const routes of [
+        signInRoutes,
+        setupRoutes,
+        sessionRoutes,
+        v1Routes,
+        profileRoutes,
+        deviceRoutes,
+        exportRoute,
+      ])
+        routes(api, accounts);
     },
-    pages: ["/login", "/signup", "/recover", "/user/edit"],
+    pages: ["/login", "/signup", "/recover", "/setup", "/user/edit"],
     sweep: () => sweepAccounts(accounts),
   };
 }

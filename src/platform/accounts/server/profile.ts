@@ -8,7 +8,7 @@ import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashRecoveryCode, isPassword, newRecoveryCode } from "./secrets.ts";
 import { removeDevices } from "./sessions.ts";
-import { emailFields, loadUser, refuseTaken, toOwnUser, usernameFields } from "./users.ts";
+import { emailFields, loadUser, refuseTaken, saveUser, toOwnUser, usernameFields } from "./users.ts";
 
 /** Whoever finds a logged-in browser cannot take the account over, or delete it, without the password. */
 export async function confirmPassword(
@@ -46,16 +46,18 @@ export async function editProfile(
     ...(username !== undefined && usernameFields(username)),
     ...(name !== undefined && { name, lastName }),
     ...(isNewEmail && emailFields(email ?? undefined)),
-    ...(newPassword !== undefined && { passwordHash: await hashPassword(newPassword, passwordCost) }),
+    ...(newPassword !== undefined && {
+      passwordHash: await hashPassword(newPassword, passwordCost),
+      resetHash: undefined,
+    }),
   };
   const { user, ended } = await store
     .transaction(caller.id, async (tx) => {
       const user = { ...(await loadUser(tx, caller.id)), ...changes };
       if (imageId !== undefined)
         user.portrait = await accounts.replacePortrait(tx, user, imageId, clock.now());
-      await tx.put(users, user);
       return {
-        user,
+        user: await saveUser(tx, user),
         ended: newPassword === undefined ? [] : await removeDevices(tx, caller.id, caller.deviceId),
       };
     })

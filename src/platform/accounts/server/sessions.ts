@@ -81,7 +81,7 @@ export async function renewSession(
   });
 }
 
-async function removeDevice(tx: Transaction, id: string): Promise<void> {
+export async function removeDevice(tx: Transaction, id: string): Promise<void> {
   await tx.delete(devices, { id });
   await tx.delete(sessions, { deviceId: id });
 }

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { audit, HOST } from "../../audit/log.ts";
 import type { Role } from "../../http/access.ts";
 import { newId } from "../../ids.ts";
 import { DuplicateKey } from "../../store/errors.ts";
@@ -6,9 +7,10 @@ import type { Store, Transaction } from "../../store/store.ts";
 import { identityKey, suggestUsername } from "../rules/names.ts";
 import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
-import { hashPassword, hashRecoveryCode, newRecoveryCode } from "./secrets.ts";
+import { refusal } from "./refusals.ts";
+import { hashPassword, hashRecoveryCode, hashToken, newRecoveryCode } from "./secrets.ts";
 import { addDevice, type Login, removeDevices } from "./sessions.ts";
-import { emailFields, refuseTaken, usernameFields } from "./users.ts";
+import { emailFields, refuseTaken, saveUser, usernameFields } from "./users.ts";
 
 const NAMING_ATTEMPTS = 10;
 
@@ -25,7 +27,7 @@ type Membership = Pick<
   "name" | "lastName" | "email" | "emailKey" | "passwordHash" | "recoveryHash" | "guest"
 >;
 
-function newGuest(username: string, now: number): User {
+function newGuest(username: string, now: number): Omit<User, "searchKey"> {
   return {
     id: newId(),
     ...usernameFields(username),
@@ -76,29 +78,65 @@ async function claimUsername<R>(
   }
 }
 
-export async function joinAsGuest(accounts: Accounts, visitor: Visitor, remember: boolean): Promise<Login> {
-  await accounts.limitSignUps(visitor.address);
+interface Joining {
+  remember: boolean;
+  signupCode?: string;
+}
+
+async function admit({ settings, limitSignUps }: Accounts, { address }: Visitor, typed = ""): Promise<void> {
+  await limitSignUps(address);
+  if (settings.SIGNUP === "closed") throw refusal("auth/signup-closed");
+  const digest = (code = ""): string => hashToken(identityKey(code).replace(/\s/g, ""));
+  if (settings.SIGNUP === "open" || digest(typed) === digest(settings.SIGNUP_CODE)) return;
+  const signupCode = typed
+    ? "That is not this site's sign-up code."
+    : "Enter the code that the host gave you.";
+  throw refusal("auth/wrong-signup-code", { fields: { signupCode } });
+}
+
+export async function joinAsGuest(
+  accounts: Accounts,
+  visitor: Visitor,
+  { remember, signupCode }: Joining,
+): Promise<Login> {
+  await admit(accounts, visitor, signupCode);
   return claimUsername(accounts.store, {}, async (tx, username) => {
     const now = accounts.clock.now();
     const guest = newGuest(username, now);
-    await tx.insert(users, guest);
+    await saveUser(tx, guest);
     return addDevice(tx, { userId: guest.id, visitor, remember, now });
   });
 }
 
-/** A guest who signs up keeps their id, and with it their games. */
+export type NewLogin = Login & { recoveryCode: string };
+
 export async function signUp(
   accounts: Accounts,
   visitor: Visitor,
-  { remember, ...form }: Registration & { remember: boolean },
-): Promise<Login & { recoveryCode: string }> {
-  await accounts.limitSignUps(visitor.address);
+  form: Registration & Joining,
+): Promise<NewLogin> {
+  await admit(accounts, visitor, form.signupCode);
+  return register(accounts, visitor, form, async () => "user");
+}
+
+/** A guest who signs up keeps their id, and with it their games. */
+export async function register(
+  accounts: Accounts,
+  visitor: Visitor,
+  { remember, ...form }: Registration & Joining,
+  claimRole: (tx: Transaction, user: Pick<User, "id" | "username">) => Promise<Role>,
+): Promise<NewLogin> {
   const [membership, recoveryCode] = await newMembership(form, accounts.passwordCost);
   const { login, ended } = await claimUsername(accounts.store, form, async (tx, username) => {
     const now = accounts.clock.now();
     const guest = visitor.guestId ? await tx.get(users, visitor.guestId) : undefined;
     const { id } = guest?.guest && guest.status === "active" ? guest : { id: newId() };
-    await tx.put(users, { ...newGuest(username, now), ...membership, id });
+    await saveUser(tx, {
+      ...newGuest(username, now),
+      ...membership,
+      id,
+      role: await claimRole(tx, { id, username }),
+    });
     const ended = await removeDevices(tx, id);
     return { ended, login: await addDevice(tx, { userId: id, visitor, remember, now }) };
   });
@@ -109,8 +147,21 @@ export async function signUp(
 /** Makes an account for the host, without logging it in. Gives its recovery code. */
 export async function addUser(accounts: Accounts, form: Registration, role: Role): Promise<string> {
   const [membership, recoveryCode] = await newMembership(form, accounts.passwordCost);
-  await claimUsername(accounts.store, form, (tx, username) =>
-    tx.insert(users, { ...newGuest(username, accounts.clock.now()), ...membership, role }),
-  );
+  await claimUsername(accounts.store, form, async (tx, username) => {
+    const now = accounts.clock.now();
+    await saveUser(tx, { ...newGuest(username, now), ...membership, role });
+    await audit(tx, HOST, now, { action: "accounts/added", summary: `Added the ${role} ${username}` });
+  });
   return recoveryCode;
+}
+
+/** It has no password, so nobody logs in as it. */
+export function addDemoPlayer({ store, clock }: Accounts, username: string): Promise<User> {
+  const player = {
+    ...newGuest(username, clock.now()),
+    name: "Demo player",
+    guest: false,
+    isDemo: true,
+  } as const;
+  return store.transaction(player.id, (tx) => saveUser(tx, player));
 }

@@ -1,5 +1,7 @@
+import { fold } from "#kernel/text.ts";
 import { isoDate } from "../../clock.ts";
 import { httpRefusal } from "../../http/refusal.ts";
+import { StartError } from "../../start-error.ts";
 import { DuplicateKey } from "../../store/errors.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import type { OwnUser, PublicUser } from "../contract.ts";
@@ -48,6 +50,12 @@ export function emailFields(email: string | undefined): Pick<User, "email" | "em
   return { email, emailKey: email && identityKey(email) };
 }
 
+export async function saveUser(tx: Transaction, user: Omit<User, "searchKey">): Promise<User> {
+  const saved = { ...user, searchKey: [user.username, user.name, user.email ?? ""].map(fold).join(" ") };
+  await tx.put(users, saved);
+  return saved;
+}
+
 /** Turns a broken unique index of `users` into the refusal that names the field. */
 export function refuseTaken(error: unknown): never {
   if (!(error instanceof DuplicateKey)) throw error;
@@ -80,4 +88,10 @@ export async function publicUsers(reader: Reader, ids: readonly string[]): Promi
   return new Map(
     found.filter(({ status }) => status === "active").map((user) => [user.id, toPublicUser(user)]),
   );
+}
+
+/** A store with no accounts counts as empty. */
+export async function requireNoAccounts(reader: Reader, location: string): Promise<void> {
+  if (await findOne(reader, users, {}))
+    throw new StartError(`${location} already has accounts. Name an empty store with DATA_DIR or DB_URL.`);
 }

@@ -7,6 +7,7 @@ import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { drawingParams, image, upload } from "../contract.ts";
 import { drawCar } from "../drawn/car.ts";
+import { checkImages, exportImages } from "./books.ts";
 import { refusal } from "./refusals.ts";
 import {
   blobId,
@@ -83,6 +84,8 @@ export const imagesPart: ServerPart = {
   collections: [images, imageRoom],
   routes,
   sweep: sweepImages,
+  check: checkImages,
+  exportAccount: ({ store }, userId) => ({ images: exportImages(store, userId) }),
   mergeAccount: moveImages,
   deleteAccount: deleteImages,
 };

@@ -28,3 +28,12 @@ export const bests = collection<Best>("boardBests", { fields: ["table", "key"] }
 export function tableOf({ board, day, week }: Pick<Entry, "board" | "day" | "week">, period: Period): string {
   return `${board}/${period}/${{ all: "", week, day }[period]}`;
 }
+
+/** What earned it, which ends its key. */
+export function referenceOf({ key }: Entry): string {
+  return key.split(".").slice(3).join(".");
+}
+
+export function allTime(board: string): string {
+  return tableOf({ board, day: "", week: "" }, "all");
+}

@@ -1,21 +1,66 @@
 import { z } from "zod";
 import { requirePlayer } from "../../accounts/server/users.ts";
-import { requireAccess } from "../../http/access.ts";
+import { isoDate } from "../../clock.ts";
+import { callerOf, requireAccess } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";
-import { id } from "../../http/contract.ts";
-import { defineRefusals } from "../../http/refusal.ts";
+import { id, noContent } from "../../http/contract.ts";
+import { everyItem, mapList, readList } from "../../http/lists.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { type Board, boardsReply, placesReply, standings, standingsQuery } from "../contract.ts";
+import { checkBoards } from "./check.ts";
 import { bests, entries } from "./collections.ts";
+import { clearBoard, strikeEntry } from "./moderation.ts";
+import { refusal } from "./refusals.ts";
 import { deleteScores, moveScores } from "./scores.ts";
 import { readPlaces, readStandings } from "./standings.ts";
 
 const tags = ["Leaderboards"];
 
-const { refusal } = defineRefusals({
-  "leaderboards/not-found": [404, "There is no such board. /api/leaderboards names them all."],
-});
+const params = z.object({ board: id.toLowerCase() });
+
+function boardNamed(boards: Board[], name: string): Board {
+  const board = boards.find(({ id }) => id === name);
+  if (!board) throw refusal("leaderboards/not-found");
+  return board;
+}
+
+function staffRoutes(api: Api, services: Services, boards: Board[]): void {
+  const response = { 204: noContent };
+  api.delete(
+    "/api/leaderboards/:board/entries/:id",
+    {
+      config: { access: "moderator" },
+      schema: {
+        tags,
+        summary: "Strike an entry. The player's next best takes its place",
+        params: params.extend({ id }),
+        response,
+      },
+    },
+    async (request, reply) => {
+      await strikeEntry(
+        services,
+        callerOf(request),
+        boardNamed(boards, request.params.board),
+        request.params.id,
+      );
+      return reply.code(204).send();
+    },
+  );
+
+  api.delete(
+    "/api/leaderboards/:board",
+    {
+      config: { access: "admin" },
+      schema: { tags, summary: "Clear a board. The games stay", params, response },
+    },
+    async (request, reply) => {
+      await clearBoard(services, callerOf(request), boardNamed(boards, request.params.board));
+      return reply.code(204).send();
+    },
+  );
+}
 
 function boardRoutes(api: Api, services: Services, boards: Board[]): void {
   api.get(
@@ -32,14 +77,13 @@ function boardRoutes(api: Api, services: Services, boards: Board[]): void {
       schema: {
         tags,
         summary: "A board's ten best players, and the caller's place",
-        params: z.object({ board: id.toLowerCase() }),
+        params,
         querystring: standingsQuery,
         response: { 200: standings },
       },
     },
     ({ params, query, caller }) => {
-      const board = boards.find(({ id }) => id === params.board);
-      if (!board) throw refusal("leaderboards/not-found");
+      const board = boardNamed(boards, params.board);
       if (board.membersOnly) requireAccess(caller, "user");
       return readStandings(services, board.id, query.period ?? "all", caller?.id);
     },
@@ -63,10 +107,24 @@ function boardRoutes(api: Api, services: Services, boards: Board[]): void {
   );
 }
 
-export function leaderboardsPart(boards: Board[]): ServerPart {
+/** It shows the boards of the `served` parts, and keeps the books of `all`. */
+export function leaderboardsPart(all: readonly ServerPart[], served: readonly ServerPart[]): ServerPart {
+  const boards = served.flatMap((part) => part.boards ?? []);
   return {
+    check: (store) => checkBoards(store, all),
+    exportAccount: ({ store }, userId) => ({
+      scores: everyItem(async (query) =>
+        mapList(
+          await readList(store, bests, { userId }, { ...query, by: "userId" }),
+          ({ table, score, postedAt, link }) => ({ table, score, date: isoDate(postedAt), link }),
+        ),
+      ),
+    }),
     collections: [entries, bests],
-    routes: (api, services) => boardRoutes(api, services, boards),
+    routes(api, services) {
+      boardRoutes(api, services, boards);
+      staffRoutes(api, services, boards);
+    },
     pages: ["/leaderboards"],
     mergeAccount: moveScores,
     deleteAccount: deleteScores,

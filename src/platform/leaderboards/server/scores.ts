@@ -1,7 +1,7 @@
 import type { Calendar } from "../../calendar.ts";
 import { sortable } from "../../ids.ts";
 import type { Services } from "../../services.ts";
-import { findOne, type Transaction } from "../../store/store.ts";
+import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import { PERIODS, type Period } from "../contract.ts";
 import { type Best, bests, type Entry, entries, tableOf } from "./collections.ts";
 
@@ -20,7 +20,7 @@ export interface Score {
   columns: Entry["columns"];
 }
 
-function bestOf(entry: Entry, period: Period): Best {
+export function bestOf(entry: Entry, period: Period): Best {
   const table = tableOf(entry, period);
   return { ...entry, id: `${table}/${entry.userId}`, table };
 }
@@ -69,17 +69,23 @@ export async function postTotal(
   }
 }
 
+/** The best entry of this one's player and board, in the period that it lies in. */
+function findBest(
+  reader: Reader,
+  { userId, board, week, day }: Entry,
+  period: Period,
+): Promise<Entry | undefined> {
+  const samePeriod = { all: {}, week: { week }, day: { day } }[period];
+  return findOne(reader, entries, { where: { userId, board, ...samePeriod }, by: "key" });
+}
+
 /** Takes one entry off a board. In each period, the player's next best takes its place. */
 export async function removeScore(tx: Transaction, board: string, reference: string): Promise<void> {
   const entry = await tx.get(entries, `${board}/${reference}`);
   if (!entry) return;
   await tx.delete(entries, { id: entry.id });
   for (const period of PERIODS) {
-    const samePeriod = { all: {}, week: { week: entry.week }, day: { day: entry.day } }[period];
-    const next = await findOne(tx, entries, {
-      where: { userId: entry.userId, board, ...samePeriod },
-      by: "key",
-    });
+    const next = await findBest(tx, entry, period);
     if (next) await tx.put(bests, bestOf(next, period));
     else await tx.delete(bests, { id: bestOf(entry, period).id });
   }

@@ -3,7 +3,7 @@ import { isoDate } from "../../clock.ts";
 import type { Services } from "../../services.ts";
 import type { Reader } from "../../store/store.ts";
 import type { Board, Period, Places, RankedEntry, Standings } from "../contract.ts";
-import { type Best, bests, tableOf } from "./collections.ts";
+import { allTime, type Best, bests, referenceOf, tableOf } from "./collections.ts";
 
 const TOP = 10;
 const NEIGHBOURS = 2;
@@ -16,11 +16,20 @@ async function rank(reader: Reader, rows: Best[], firstRank: number): Promise<Ra
     reader,
     rows.map(({ userId }) => userId),
   );
-  return rows.flatMap(({ userId, score, postedAt, link, columns }, at) => {
+  return rows.flatMap((row, at) => {
+    const { userId, score, postedAt, link, columns } = row;
     const user = users.get(userId);
     const place = firstRank + at;
     return user
-      ? { ...columns, rank: place <= LAST_RANK ? place : null, user, score, date: isoDate(postedAt), link }
+      ? {
+          ...columns,
+          id: referenceOf(row),
+          rank: place <= LAST_RANK ? place : null,
+          user,
+          score,
+          date: isoDate(postedAt),
+          link,
+        }
       : [];
   });
 }
@@ -38,10 +47,6 @@ async function aroundPlayer(reader: Reader, table: string, userId: string): Prom
   const at = ranked.findIndex(({ user }) => user.id === userId);
   const own = ranked[at];
   return own ? { ...own, above: ranked.slice(0, at), below: ranked.slice(at + 1) } : null;
-}
-
-function allTime(board: string): string {
-  return tableOf({ board, day: "", week: "" }, "all");
 }
 
 export async function readBest(reader: Reader, board: string, userId: string): Promise<number> {

@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { type Db, type IndexDescription, MongoServerError } from "mongodb";
+import { StartError } from "../../start-error.ts";
 import type { CollectionShape, SnapshotItem, Store } from "../store.ts";
 import { createTurns } from "../turns.ts";
 import { connect } from "./connect.ts";
@@ -35,6 +37,10 @@ async function* snapshot(db: Db, collections: readonly CollectionShape[]): Async
       yield { blob: blob._id, bytes: bytesOf(blob) };
     }
   } catch (error) {
+    if (error instanceof MongoServerError && error.codeName === "SnapshotTooOld")
+      throw new StartError(
+        "Reading took longer than MongoDB keeps its history. Raise minSnapshotHistoryWindowInSeconds.",
+      );
     rethrowOutage(error);
   } finally {
     await session.endSession();
@@ -45,27 +51,40 @@ export async function openMongo(url: string): Promise<Store> {
   const { client, database, location } = await connect(url);
   const db = client.db(database);
   const inTurn = createTurns();
+  const transaction: Store["transaction"] = (key, work) =>
+    inTurn(key, () =>
+      withPatience((checkTime) =>
+        client.withSession((session) =>
+          session.withTransaction(
+            async () => {
+              checkTime();
+              const result = await work(createTransaction(db, session));
+              checkTime();
+              return result;
+            },
+            { readConcern: { level: "snapshot" } },
+          ),
+        ),
+      ),
+    );
 
   return {
     ...createReader(db),
     location,
-    transaction: (key, work) =>
-      inTurn(key, () =>
-        withPatience((checkTime) =>
-          client.withSession((session) =>
-            session.withTransaction(
-              async () => {
-                checkTime();
-                const result = await work(createTransaction(db, session));
-                checkTime();
-                return result;
-              },
-              { readConcern: { level: "snapshot" } },
-            ),
-          ),
-        ),
-      ),
+    transaction,
     snapshot: (collections) => snapshot(db, collections),
+    atOneMoment: (work) => transaction(randomUUID(), work),
+    async collectionNames() {
+      const all = await db.listCollections({}, { nameOnly: true }).toArray().catch(rethrowOutage);
+      return all
+        .map(({ name }) => name)
+        .filter((name) => /^[a-z\d]+$/i.test(name))
+        .sort();
+    },
+    async erase(collections) {
+      for (const { name } of [...collections, { name: BLOBS }])
+        await db.collection(name).deleteMany().catch(rethrowOutage);
+    },
     async prepare(collections) {
       await Promise.all([
         prepareCollection(db, BLOBS, []),

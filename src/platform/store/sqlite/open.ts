@@ -34,8 +34,12 @@ function connectForWriting(folder: string, file: string): Connection {
   }
 }
 
+export function sqliteFile(folder: string): string {
+  return resolve(folder, "pitstop.sqlite");
+}
+
 export function openSqlite(folder: string): Store {
-  const file = resolve(folder, "pitstop.sqlite");
+  const file = sqliteFile(folder);
   const writing = connectForWriting(folder, file);
   // Reads outside a transaction have their own connection, and so never see uncommitted data.
   const reading = connect(file, "read");
@@ -48,6 +52,23 @@ export function openSqlite(folder: string): Store {
     // With one writer, all transactions take turns, whatever their key.
     transaction: (_key, work) => writer.enqueue(() => work(tx)),
     snapshot: (collections) => snapshot(file, collections),
+    async atOneMoment(work) {
+      const own = connect(file, "read");
+      try {
+        own.run("BEGIN");
+        return await work(createReader(own));
+      } finally {
+        own.db.close();
+      }
+    },
+    collectionNames: async () =>
+      reading.all(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '*_*' ORDER BY name",
+      ),
+    erase: (collections) =>
+      writer.enqueue(async () => {
+        for (const { name } of [...collections, { name: "_blobs" }]) writing.run(`DELETE FROM "${name}"`);
+      }),
     prepare: (collections) =>
       writer.enqueue(async () => {
         for (const statement of collections.flatMap(createStatements)) writing.run(statement);

@@ -1,12 +1,14 @@
+import { sum } from "#kernel/numbers.ts";
 import { requireAccount } from "../../accounts/server/users.ts";
 import { isoDate } from "../../clock.ts";
 import type { ListQuery } from "../../http/contract.ts";
-import { mapList, readList } from "../../http/lists.ts";
+import { everyItem, mapList, readList } from "../../http/lists.ts";
 import { defineRefusals } from "../../http/refusal.ts";
 import { sortable } from "../../ids.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
-import { collection, type Reader, type Transaction } from "../../store/store.ts";
+import { inspectEach } from "../../store/inspect.ts";
+import { collection, type Reader, type Store, type Transaction } from "../../store/store.ts";
 import { type Ledger, OPENING_BALANCE } from "../contract.ts";
 
 export interface Payment {
@@ -76,7 +78,33 @@ export async function readLedger(
   return mapList(rows, (row) => ({ ...row, date: isoDate(row.at) }));
 }
 
+async function* check(store: Store): AsyncIterable<string> {
+  yield* inspectEach(store, wallets, async (reader, { id, balance, rows }) => {
+    const amounts = (await reader.find(ledgerRows, { where: { userId: id } })).map(({ amount }) => amount);
+    const isRight = balance >= 0 && balance === sum(amounts) && rows === amounts.length;
+    return (
+      !isRight &&
+      `The wallet of ${id} has a balance of ${balance} from ${rows} rows, but its ledger has ${amounts.length} that add up to ${sum(amounts)}.`
+    );
+  });
+  yield* inspectEach(
+    store,
+    ledgerRows,
+    async (reader, { id, userId }) =>
+      !(await reader.get(wallets, userId)) && `The ledger row ${id} has no wallet.`,
+  );
+}
+
 export const walletPart: ServerPart = {
+  check,
+  exportAccount: ({ store }, userId) => ({
+    ledger: everyItem(async (query) =>
+      mapList(
+        await readList(store, ledgerRows, { userId }, { ...query, by: "row" }),
+        ({ amount, reason, reference, at }) => ({ amount, reason, reference, date: isoDate(at) }),
+      ),
+    ),
+  }),
   collections: [wallets, ledgerRows],
   deleteAccount: ({ store }, userId) =>
     store.transaction(userId, async (tx) => {

@@ -46,8 +46,15 @@ export function v1Routes(api: Api, accounts: Accounts): void {
       },
     },
     async (request, reply) => {
-      const { username, primary_email: email, password, remember } = request.body;
-      const form = { username, email, password, remember, ...withParts({ name: "" }, request.body) };
+      const { username, primary_email: email, password, remember, signupCode } = request.body;
+      const form = {
+        username,
+        email,
+        password,
+        remember,
+        signupCode,
+        ...withParts({ name: "" }, request.body),
+      };
       const login = await signUp(accounts, visitorOf(request), form).catch(refuseAsBadField);
       setCookies(accounts, reply.code(201), login);
       return { username, primary_email: email, recoveryCode: login.recoveryCode };

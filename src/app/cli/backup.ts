@@ -1,0 +1,53 @@
+import { Command } from "commander";
+import { backUp } from "#platform/backup/backup.ts";
+import { restore, verify } from "#platform/backup/restore.ts";
+import { showProgress } from "#platform/progress.ts";
+import { loadSettings } from "#platform/settings.ts";
+import { connectStore } from "#platform/store/open.ts";
+import { features } from "../features.ts";
+import { listParts } from "../parts.ts";
+
+async function writeTo(file: string): Promise<void> {
+  const store = await connectStore(loadSettings(), "fail");
+  const progress = showProgress();
+  try {
+    const items = await backUp(store, file, (done) => progress.show(`Backing up record ${done}`)).finally(
+      progress.clear,
+    );
+    console.log(`Backed up ${items} records from ${store.location} to ${file}`);
+  } finally {
+    await store.close();
+  }
+}
+
+async function readFrom(file: string): Promise<void> {
+  const settings = loadSettings();
+  const { schema } = listParts(features, settings);
+  const progress = showProgress();
+  const backup = await verify(file, schema, (done) => progress.show(`Checking record ${done}`)).finally(
+    progress.clear,
+  );
+  const store = await connectStore(settings, "create");
+  try {
+    await restore(store, schema, backup, (done) =>
+      progress.show(`Restoring record ${done} of ${backup.items}`),
+    ).finally(progress.clear);
+    console.log(`Restored ${backup.items} records, as of ${backup.header.date}, into ${store.location}`);
+  } finally {
+    await store.close();
+  }
+}
+
+export function backupCommand(): Command {
+  return new Command("backup")
+    .description("write all data to one file, also while the server runs")
+    .argument("<file>")
+    .action(writeTo);
+}
+
+export function restoreCommand(): Command {
+  return new Command("restore")
+    .description("read a backup into an empty store of either kind")
+    .argument("<file>")
+    .action(readFrom);
+}

@@ -1,0 +1,23 @@
+import { Command } from "commander";
+import type { Assembly } from "../assembly.ts";
+import { withSite } from "./site.ts";
+
+async function check({ services: { store }, parts }: Assembly): Promise<void> {
+  let faults = 0;
+  for (const part of parts) {
+    for await (const fault of part.check?.(store) ?? []) {
+      console.log(fault);
+      faults++;
+    }
+  }
+  console.log(
+    faults === 0 ? `The books add up in ${store.location}` : `Mismatches in ${store.location}: ${faults}`,
+  );
+  if (faults > 0) process.exitCode = 1;
+}
+
+export function checkCommand(): Command {
+  return new Command("check")
+    .description("verify ledgers, averages, boards, games and pictures")
+    .action(() => withSite(check));
+}

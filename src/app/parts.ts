@@ -1,0 +1,38 @@
+import { accountCollections } from "#platform/accounts/server/part.ts";
+import { auditLog } from "#platform/audit/log.ts";
+import { imagesPart } from "#platform/images/server/part.ts";
+import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
+import type { Feature, ServerPart } from "#platform/part.ts";
+import type { Settings } from "#platform/settings.ts";
+import { StartError } from "#platform/start-error.ts";
+import type { Schema } from "#platform/store/migrations.ts";
+import { walletPart } from "#platform/wallet/server/wallet.ts";
+
+export interface Parts {
+  /** All that stand on the accounts. A feature that is switched off still keeps, exports and deletes its data. */
+  upper: readonly ServerPart[];
+  switchedOff: readonly Feature[];
+  schema: Schema;
+}
+
+function servedFeatures(features: readonly Feature[], { FEATURES }: Settings): readonly Feature[] {
+  if (FEATURES.join() === "all") return features;
+  const names = features.map(({ name }) => name);
+  if (FEATURES.length === 0 || !FEATURES.every((name) => names.includes(name)))
+    throw new StartError(`FEATURES must be all, or some of ${names.join(", ")}.`);
+  return features.filter(({ name }) => FEATURES.includes(name));
+}
+
+export function listParts(features: readonly Feature[], settings: Settings): Parts {
+  const served = servedFeatures(features, settings);
+  // An account's data is removed in this order, so the features go before what they write to.
+  const upper = [...features, leaderboardsPart(features, served), walletPart, imagesPart];
+  return {
+    upper,
+    switchedOff: features.filter((feature) => !served.includes(feature)),
+    schema: {
+      collections: [...accountCollections, auditLog, ...upper.flatMap(({ collections = [] }) => collections)],
+      migrations: upper.flatMap(({ migrations = [] }) => migrations),
+    },
+  };
+}

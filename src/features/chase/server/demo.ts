@@ -1,0 +1,14 @@
+import { pick } from "#kernel/random.ts";
+import { SECOND } from "#platform/clock.ts";
+import type { DemoVisit } from "#platform/part.ts";
+import type { Services } from "#platform/services.ts";
+import { DIFFICULTIES, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { playBot } from "./bot.ts";
+import { beginGame, finishGame } from "./play.ts";
+
+export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {
+  const { id, seed, difficulty } = await beginGame(services, player.id, pick(DIFFICULTIES, random));
+  const seconds = 40 + random(120);
+  wait(seconds * SECOND);
+  await finishGame(services, player.id, id, playBot(seed, difficulty, seconds * TICKS_PER_SECOND).inputs);
+}

@@ -1,0 +1,36 @@
+import { everyItem, readList } from "#platform/http/lists.ts";
+import type { Services } from "#platform/services.ts";
+import type { Reader } from "#platform/store/store.ts";
+import { drivers, raceEntries, races } from "./collections.ts";
+import { listGarage } from "./garage.ts";
+import { toRaceViews } from "./views.ts";
+
+export async function scoreBehind(reader: Reader, userId: string): Promise<number | undefined> {
+  return (await reader.get(drivers, userId))?.respect;
+}
+
+export function exportAccount(services: Services, userId: string): Record<string, AsyncIterable<unknown>> {
+  const { store } = services;
+  async function* driver(): AsyncIterable<object> {
+    const found = await store.get(drivers, userId);
+    if (found) yield { respect: found.respect, job: found.job ?? null };
+  }
+  return {
+    driver: driver(),
+    garage: everyItem((query) => listGarage(store, userId, query)),
+    races: everyItem(async (query) => {
+      const list = await readList(store, raceEntries, { userId }, { ...query, by: "enteredAt" });
+      const found = await store.getMany(
+        races,
+        list.items.map(({ raceId }) => raceId),
+      );
+      return {
+        ...list,
+        items: await toRaceViews(
+          services,
+          list.items.flatMap(({ raceId }) => found.get(raceId) ?? []),
+        ),
+      };
+    }),
+  };
+}

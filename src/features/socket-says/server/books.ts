@@ -1,0 +1,20 @@
+import { everyItem } from "#platform/http/lists.ts";
+import type { Entry } from "#platform/leaderboards/server/collections.ts";
+import type { Services } from "#platform/services.ts";
+import type { Reader } from "#platform/store/store.ts";
+import { games, played } from "./collections.ts";
+import { listGames } from "./views.ts";
+
+export async function scoreBehind(
+  reader: Reader,
+  reference: string,
+  { userId }: Entry,
+): Promise<number | undefined> {
+  const seat = await reader.get(played, reference);
+  const game = seat && (await reader.get(games, seat.gameId));
+  return game?.players.find((player) => player.userId === userId)?.times.length;
+}
+
+export function exportAccount({ store }: Services, userId: string): Record<string, AsyncIterable<unknown>> {
+  return { socketSaysGames: everyItem((query) => listGames(store, userId, query)) };
+}

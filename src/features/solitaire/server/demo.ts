@@ -1,0 +1,36 @@
+import { pick } from "#kernel/random.ts";
+import type { DemoVisit } from "#platform/part.ts";
+import type { Services } from "#platform/services.ts";
+import { decodeState } from "../rules/encoding.ts";
+import { validMoves } from "../rules/moves.ts";
+import type { Move } from "../rules/state.ts";
+import { solveState, winnableDeals } from "../tasks.ts";
+import { createGame } from "./dealing.ts";
+import { type Command, play } from "./play.ts";
+import type { Stock } from "./stock.ts";
+
+const CARELESS_MOVES = 30;
+
+const stock: Stock = { fill() {}, take: async (drawCount) => winnableDeals({ drawCount, count: 1 }).join() };
+
+/** Most visits win a game by the solver's line. The others play at random and give up. */
+export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {
+  const kind = pick(
+    [
+      { draw: 1, deal: "winnable" },
+      { draw: 3, deal: "winnable" },
+      { draw: 3, deal: "daily" },
+    ] as const,
+    random,
+  );
+  let game = await createGame(services, stock, player, kind);
+  async function act(action: Move | Command): Promise<void> {
+    wait(800 + random(2000));
+    game = await play(services, { userId: player.id, gameId: game.id, action });
+  }
+  if (random(4) > 0) for (const move of solveState(game).moves) await act(move);
+  while (game.status === "playing") {
+    const moves = validMoves(decodeState(game.state));
+    await act(game.moves < CARELESS_MOVES && moves.length > 0 ? pick(moves, random) : "give-up");
+  }
+}

@@ -1,0 +1,43 @@
+import { isoDate } from "../../clock.ts";
+import type { Caller } from "../../http/access.ts";
+import type { ListQuery } from "../../http/contract.ts";
+import { mapList, readList } from "../../http/lists.ts";
+import type { Services } from "../../services.ts";
+import type { DeviceList } from "../contract.ts";
+import { devices } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { removeDevice, removeDevices } from "./sessions.ts";
+
+export async function listDevices(
+  { store, clock }: Services,
+  caller: Caller,
+  query: ListQuery<"date">,
+): Promise<DeviceList> {
+  const where = { userId: caller.id, expiresAt: { gt: clock.now() } };
+  return mapList(
+    await readList(store, devices, where, { ...query, by: "lastUsedAt" }),
+    ({ id, userAgent, lastUsedAt }) => ({
+      id,
+      userAgent,
+      lastUsed: isoDate(lastUsedAt),
+      current: id === caller.deviceId,
+    }),
+  );
+}
+
+export async function endDevice({ store, realtime }: Services, caller: Caller, id: string): Promise<void> {
+  await store.transaction(caller.id, async (tx) => {
+    if ((await tx.get(devices, id))?.userId !== caller.id) throw refusal("accounts/no-such-device");
+    await removeDevice(tx, id);
+  });
+  realtime.endDevices([id]);
+}
+
+export async function endDevices(
+  { store, realtime }: Services,
+  caller: Caller,
+  keepCurrent: boolean,
+): Promise<void> {
+  const kept = keepCurrent ? caller.deviceId : undefined;
+  realtime.endDevices(await store.transaction(caller.id, (tx) => removeDevices(tx, caller.id, kept)));
+}

@@ -1,0 +1,58 @@
+import { audit } from "../../audit/log.ts";
+import { DAY } from "../../clock.ts";
+import type { Caller } from "../../http/access.ts";
+import type { Services } from "../../services.ts";
+import { findOne, type Reader, type Transaction } from "../../store/store.ts";
+import { setupLinks, type User, users } from "./collections.ts";
+import type { Accounts, Visitor } from "./context.ts";
+import { refusal } from "./refusals.ts";
+import { changeRole, countAdmins } from "./roles.ts";
+import { hashToken, newToken } from "./secrets.ts";
+import { type NewLogin, type Registration, register } from "./sign-up.ts";
+import { loadUser } from "./users.ts";
+
+const LINK_LIFE = 30 * DAY;
+
+/** The path of a link that makes an admin, while the site has none. */
+export async function offerSetup({ store, clock }: Services): Promise<string | undefined> {
+  if (await findOne(store, users, { where: { status: "active", role: "admin" } })) return undefined;
+  const token = newToken();
+  await store.transaction("setup", (tx) =>
+    tx.insert(setupLinks, { id: hashToken(token), expiresAt: clock.now() + LINK_LIFE }),
+  );
+  return `/setup?token=${token}`;
+}
+
+async function requireLink(reader: Reader, token: string, now: number): Promise<void> {
+  const link = await reader.get(setupLinks, hashToken(token));
+  if (!link || link.expiresAt <= now) throw refusal("auth/dead-setup-link");
+}
+
+async function useLink(tx: Transaction, token: string, now: number): Promise<void> {
+  await requireLink(tx, token, now);
+  if ((await countAdmins(tx)) > 0) throw refusal("auth/dead-setup-link");
+  await tx.delete(setupLinks, {});
+}
+
+/** It works whatever SIGNUP says. */
+export async function signUpFirstAdmin(
+  accounts: Accounts,
+  visitor: Visitor,
+  { token, ...form }: Registration & { token: string; remember: boolean },
+): Promise<NewLogin> {
+  const now = accounts.clock.now();
+  // Checked before the password is hashed as well, so that a wrong token costs nothing.
+  await requireLink(accounts.store, token, now);
+  return register(accounts, visitor, form, async (tx, user) => {
+    await useLink(tx, token, now);
+    await audit(tx, user, now, { action: "accounts/first-admin", summary: "Became the first admin" });
+    return "admin";
+  });
+}
+
+export function becomeFirstAdmin({ store, clock }: Services, caller: Caller, token: string): Promise<User> {
+  return store.transaction(caller.id, async (tx) => {
+    await useLink(tx, token, clock.now());
+    return changeRole(tx, caller, clock.now(), await loadUser(tx, caller.id), "admin");
+  });
+}

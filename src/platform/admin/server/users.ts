@@ -1,0 +1,76 @@
+import { fold } from "#kernel/text.ts";
+import { type User, users } from "../../accounts/server/collections.ts";
+import { refusal } from "../../accounts/server/refusals.ts";
+import { changeRole } from "../../accounts/server/roles.ts";
+import { refuseTaken, saveUser, toOwnUser, usernameFields } from "../../accounts/server/users.ts";
+import { type Actor, audit } from "../../audit/log.ts";
+import type { List } from "../../http/contract.ts";
+import { readList } from "../../http/lists.ts";
+import { userRoom } from "../../realtime/realtime.ts";
+import type { Services } from "../../services.ts";
+import type { Reader } from "../../store/store.ts";
+import { pay, readBalance } from "../../wallet/server/wallet.ts";
+import type { ManagedUser, UserEdit, UsersQuery } from "../contract.ts";
+
+const SORTED_BY = { username: "searchKey", date: "registeredAt", role: "role" } as const;
+
+export async function requireUser(reader: Reader, id: string): Promise<User> {
+  const user = await reader.get(users, id);
+  if (user?.status !== "active") throw refusal("accounts/not-found");
+  return user;
+}
+
+export async function toManagedUser(reader: Reader, user: User): Promise<ManagedUser> {
+  return { ...toOwnUser(user), money: await readBalance(reader, user.id) };
+}
+
+export async function listUsers(
+  reader: Reader,
+  { q = "", ...query }: UsersQuery,
+): Promise<List<ManagedUser>> {
+  const words = fold(q).split(" ").filter(Boolean);
+  const where = { status: "active", ...(words.length > 0 && { searchKey: { contains: words } }) } as const;
+  const list = await readList(reader, users, where, { ...query, by: SORTED_BY[query.by] });
+  return { ...list, items: await Promise.all(list.items.map((user) => toManagedUser(reader, user))) };
+}
+
+export async function updateUser(
+  { store, clock, realtime }: Services,
+  actor: Actor,
+  id: string,
+  edit: UserEdit,
+): Promise<ManagedUser> {
+  const { money, ...user } = await store
+    .transaction(id, async (tx) => {
+      const [before, at] = [await requireUser(tx, id), clock.now()];
+      const balance = await readBalance(tx, id);
+      const { role = before.role, username = before.username, money = balance } = edit;
+      const after = await saveUser(tx, {
+        ...(await changeRole(tx, actor, at, before, role)),
+        ...usernameFields(username),
+        touches: before.touches + 1,
+      });
+      if (username !== before.username)
+        await audit(tx, actor, at, {
+          action: "accounts/renamed",
+          summary: `Renamed ${before.username} to ${username}`,
+        });
+      if (money !== balance) {
+        await pay(tx, {
+          userId: id,
+          amount: money - balance,
+          reason: "Set by an admin",
+          reference: "admin",
+          at,
+        });
+        await audit(tx, actor, at, {
+          action: "wallet/set",
+          summary: `Changed the money of ${username} from ${balance} to ${money}`,
+        });
+      }
+      return { ...toOwnUser(after), money };
+    })
+    .catch(refuseTaken);
+  realtime.to(userRoom(id)).emit("account:changed", user);
+  return { ...user, money };
+}

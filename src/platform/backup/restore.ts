@@ -1,0 +1,80 @@
+import { requireNoAccounts } from "../accounts/server/users.ts";
+import { StartError } from "../start-error.ts";
+import { DuplicateKey } from "../store/errors.ts";
+import { formatOf, meta, migrate, restoring, type Schema } from "../store/migrations.ts";
+import { type CollectionShape, collection, type SnapshotItem, type Store } from "../store/store.ts";
+import { type Count, counted } from "./backup.ts";
+import { type Header, readHeader, readItems } from "./file.ts";
+
+/** What one transaction writes, at most. */
+const BATCH = { items: 500, blobBytes: 4 * 1024 * 1024 };
+
+export interface Verified {
+  file: string;
+  header: Header;
+  items: number;
+}
+
+/** Reads a whole backup, so that a bad one is refused before any store is touched. */
+export async function verify(file: string, schema: Schema, count: Count): Promise<Verified> {
+  const header = await readHeader(file);
+  const format = header.format.version + (header.format.place === undefined ? 0 : 1);
+  if (format > formatOf(schema))
+    throw new StartError(
+      `${file} has format ${format}, and this Pitstop reads up to format ${formatOf(schema)}. Upgrade Pitstop.`,
+    );
+  let items = 0;
+  for await (const _item of counted(readItems(file, header), count)) items++;
+  return { file, header, items };
+}
+
+async function copyIn(store: Store, items: AsyncIterable<SnapshotItem>): Promise<void> {
+  const write = (batch: SnapshotItem[]): Promise<void> =>
+    store.transaction("restore", async (tx) => {
+      for (const item of batch)
+        await ("blob" in item
+          ? tx.putBlob(item.blob, item.bytes)
+          : tx.insert(collection(item.collection), item.doc));
+    });
+  const batch: SnapshotItem[] = [];
+  let blobBytes = 0;
+  for await (const item of items) {
+    if ("blob" in item) blobBytes += item.bytes.length;
+    if (batch.push(item) < BATCH.items && blobBytes < BATCH.blobBytes) continue;
+    await write(batch.splice(0));
+    blobBytes = 0;
+  }
+  await write(batch);
+}
+
+/** A failure empties the store again. After a crash it stays marked: nothing opens it, and a restore may start over. */
+export async function restore(
+  store: Store,
+  schema: Schema,
+  { file, header }: Verified,
+  count: Count,
+): Promise<void> {
+  const former = header.collections.filter(
+    (name) => ![meta, restoring, ...schema.collections].some((known) => known.name === name),
+  );
+  const all: CollectionShape[] = [meta, ...schema.collections, ...former.map((name) => collection(name))];
+  await store.prepare([restoring, ...all]);
+  await store.transaction("restore", async (tx) => {
+    if (!(await tx.get(restoring, "restore"))) await requireNoAccounts(tx, store.location);
+    await tx.put(restoring, { id: "restore" });
+  });
+  const unmark = (): Promise<unknown> => store.transaction("restore", (tx) => tx.delete(restoring, {}));
+  try {
+    await store.erase(all);
+    await copyIn(store, counted(readItems(file, header), count));
+    await store.transaction("restore", (tx) => tx.put(meta, { id: "format", ...header.format }));
+  } catch (error) {
+    await store.erase(all);
+    await unmark();
+    throw error instanceof DuplicateKey
+      ? new StartError(`${file} holds a record twice. Nothing was restored.`)
+      : error;
+  }
+  await unmark();
+  await migrate(store, schema);
+}

@@ -1,0 +1,41 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Services } from "../services.ts";
+import type { Api } from "./api.ts";
+import { bearerToken } from "./credentials.ts";
+import { Refusal } from "./refusal.ts";
+
+function digest(text = ""): Buffer {
+  return createHash("sha256").update(text).digest();
+}
+
+/** This process's figures for Prometheus. Labels name routes, never paths, so they hold no user's text. */
+export function serveMetrics(api: Api, { realtime, workers }: Services, token: string): void {
+  const register = new Registry();
+  const registers = [register];
+  collectDefaultMetrics({ register });
+  const requests = new Histogram({
+    name: "pitstop_request_seconds",
+    help: "The time to answer a request",
+    labelNames: ["method", "route", "status"],
+    buckets: [0.002, 0.01, 0.05, 0.25, 1, 5],
+    registers,
+  });
+  const sockets = new Gauge({ name: "pitstop_sockets", help: "Open socket connections", registers });
+  const waiting = new Gauge({
+    name: "pitstop_worker_queue",
+    help: "Tasks that wait for a worker",
+    registers,
+  });
+
+  api.addHook("onResponse", async ({ method, routeOptions }, { statusCode: status, elapsedTime }) => {
+    requests.observe({ method, route: routeOptions.url ?? "none", status }, elapsedTime / 1000);
+  });
+  api.get("/metrics", { schema: { hide: true } }, async ({ headers }, reply) => {
+    if (!timingSafeEqual(digest(bearerToken(headers)), digest(token)))
+      throw new Refusal(401, "metrics/wrong-token", "Send METRICS_TOKEN as the bearer token.");
+    sockets.set(realtime.connections);
+    waiting.set(workers.waiting);
+    return reply.type(register.contentType).send(await register.metrics());
+  });
+}

@@ -1,0 +1,40 @@
+import { users } from "../../accounts/server/collections.ts";
+import type { ServerPart } from "../../part.ts";
+import { inspectEach } from "../../store/inspect.ts";
+import type { Reader, Store } from "../../store/store.ts";
+import { PERIODS } from "../contract.ts";
+import { type Best, bests, type Entry, entries, referenceOf, tableOf } from "./collections.ts";
+import { bestOf } from "./scores.ts";
+
+export async function* checkBoards(store: Store, parts: readonly ServerPart[]): AsyncIterable<string> {
+  async function againstGame(reader: Reader, entry: Entry): Promise<string | undefined> {
+    const part = parts.find(({ boards }) => boards?.some(({ id }) => id === entry.board));
+    const score = await part?.scoreBehind?.(reader, referenceOf(entry), entry);
+    // The games of an account that is being deleted go before its entries.
+    if (score === entry.score || (await reader.get(users, entry.userId))?.status === "leaving")
+      return undefined;
+    return `The board entry ${entry.id} has a score of ${entry.score}, but ${score === undefined ? "no game" : `its game has ${score}`}.`;
+  }
+
+  async function checkEntry(reader: Reader, entry: Entry): Promise<string | undefined> {
+    for (const period of PERIODS) {
+      const best = await reader.get(bests, bestOf(entry, period).id);
+      if (!best || best.key > entry.key)
+        return `The board entry ${entry.id} is missing from ${tableOf(entry, period)}.`;
+    }
+    return againstGame(reader, entry);
+  }
+
+  async function checkBest(reader: Reader, best: Best): Promise<string | undefined> {
+    const reference = referenceOf(best);
+    // A board that adds up has no entries, and only its total of all time stands anywhere else.
+    if (reference === best.userId)
+      return best.table === tableOf(best, "all") ? againstGame(reader, best) : undefined;
+    const entry = await reader.get(entries, `${best.board}/${reference}`);
+    const isCopy = entry?.key === best.key && entry.score === best.score && entry.userId === best.userId;
+    return isCopy ? undefined : `The board row ${best.id}, with a score of ${best.score}, matches no entry.`;
+  }
+
+  yield* inspectEach(store, entries, checkEntry);
+  yield* inspectEach(store, bests, checkBest);
+}
