@@ -136,6 +136,24 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
     expect(await bob.hear("game:over")).toMatchObject({ outcome: "won", score: 30 });
   });
 
+  test("says when the server stays away in a game, and lets the player leave", async () => {
+    const { site, run } = await download();
+    const terminal = run();
+    await signUp(terminal, "y");
+    await walk(
+      terminal,
+      [/Logged in as ann/, enter],
+      [/Which symbols/, enter],
+      [/How far/, enter],
+      [/Press Enter to start/, enter],
+      [/Round 1/, ""],
+    );
+    await site.server.api.close();
+    await terminal.see(/The server is away/);
+    terminal.type("\x1b");
+    expect(await terminal.see(/exit 0.*icanon/s)).not.toMatch(/-icanon/);
+  });
+
   test("says in one line that no server answers", async () => {
     const { site, url, folder } = await download();
     await site.server.api.close();

@@ -6213,6 +6213,22 @@ export interface components {
             deviceToken?: string;
             recoveryCode: string;
         };
+        ManagedUserInput: {
+            id: string;
+            username: string;
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /** @enum {string} */
+            role: "user" | "moderator" | "admin";
+            guest: boolean;
+            /** Format: date-time */
+            dateRegistered: string;
+            /** Format: date-time */
+            lastLoginDate: string;
+            email: string | null;
+            money: number;
+        };
         RatedCarInput: {
             id: string;
             brand: string;
@@ -6734,22 +6750,6 @@ export interface components {
             bestSeconds: number | null;
             bestScore: number | null;
         };
-        ManagedUserInput: {
-            id: string;
-            username: string;
-            name: string;
-            /** @description The address of the user's picture */
-            image: string;
-            /** @enum {string} */
-            role: "user" | "moderator" | "admin";
-            guest: boolean;
-            /** Format: date-time */
-            dateRegistered: string;
-            /** Format: date-time */
-            lastLoginDate: string;
-            email: string | null;
-            money: number;
-        };
         Error: {
             /** @description A sentence that a player can act on */
             error: string;
@@ -6803,6 +6803,22 @@ export interface components {
             /** @description Gets a new session, until 90 days after its last use */
             deviceToken?: string;
             recoveryCode: string;
+        };
+        ManagedUser: {
+            id: string;
+            username: string;
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /** @enum {string} */
+            role: "user" | "moderator" | "admin";
+            guest: boolean;
+            /** Format: date-time */
+            dateRegistered: string;
+            /** Format: date-time */
+            lastLoginDate: string;
+            email: string | null;
+            money: number;
         };
         RatedCar: {
             id: string;
@@ -7324,22 +7340,6 @@ export interface components {
             bestStreak: number;
             bestSeconds: number | null;
             bestScore: number | null;
-        };
-        ManagedUser: {
-            id: string;
-            username: string;
-            name: string;
-            /** @description The address of the user's picture */
-            image: string;
-            /** @enum {string} */
-            role: "user" | "moderator" | "admin";
-            guest: boolean;
-            /** Format: date-time */
-            dateRegistered: string;
-            /** Format: date-time */
-            lastLoginDate: string;
-            email: string | null;
-            money: number;
         };
     };
     responses: never;

@@ -111,6 +111,17 @@ test("leaving the tab pauses, reset begins anew, and the sound settings are reme
   await expect(page.getByRole("slider", { name: "Volume" })).toHaveAttribute("aria-valuenow", "55");
 });
 
+test("a game that is left with the browser's Back button is saved", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Start running" }).click();
+  await play(page, "Easy");
+  await scoreSomething(page);
+  await page.goBack();
+  await expect
+    .poll(async () => (await (await page.request.get("/chase/games")).json()).total)
+    .toBeGreaterThan(0);
+});
+
 test("Chromium plays recorded games as Node does", async ({ page }) => {
   await page.addScriptTag({
     content: await bundle(new URL("../../src/features/chase/rules/replay.ts", import.meta.url)),

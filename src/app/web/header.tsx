@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link, matchRoutes, useLocation } from "react-router";
 import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
 import { Icon } from "#platform/ui/icon.tsx";
+import { site } from "#platform/ui/site.ts";
 import logo from "./favicon.svg";
 import { parts } from "./features.ts";
 import { Sections } from "./sections.tsx";
@@ -53,9 +54,11 @@ function Account(): ReactNode {
       >
         Log in
       </Button>
-      <Button component={Link} to={links.signup} size="compact-md" flex="none">
-        Sign up
-      </Button>
+      {site.signup !== "closed" && (
+        <Button component={Link} to={links.signup} size="compact-md" flex="none">
+          Sign up
+        </Button>
+      )}
     </>
   );
 }

@@ -28,6 +28,11 @@ export const queryClient = new QueryClient({
   },
 });
 
+/** Loads again what is shown under these first keys. */
+export async function refresh(...keys: string[]): Promise<void> {
+  await Promise.all(keys.map((key) => queryClient.invalidateQueries({ queryKey: [key] })));
+}
+
 /** A session lasts 12 hours. When it has run out, the device's cookie gets a new one, unnoticed. */
 async function fetchRenewing(request: Request): Promise<Response> {
   const response = await fetch(request.clone());

@@ -1,5 +1,6 @@
-import { NativeSelect } from "@mantine/core";
-import type { ReactNode } from "react";
+import { NativeSelect, TextInput } from "@mantine/core";
+import { useDebouncedCallback } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
 import { type NavigateOptions, useSearchParams } from "react-router";
 import { must } from "#kernel/must.ts";
 
@@ -8,6 +9,11 @@ export interface Order<By extends string> {
   by: By;
   sort: "asc" | "desc";
 }
+
+export const BY_DATE = [
+  { label: "Newest first", by: "date", sort: "desc" },
+  { label: "Oldest first", by: "date", sort: "asc" },
+] as const;
 
 export interface ListAddress<By extends string> {
   query: { page: number; size: number; by: By; sort: "asc" | "desc" };
@@ -68,6 +74,47 @@ export function OrderSelect<By extends string>({ address }: { address: ListAddre
         const { by, sort } = must(orders[target.selectedIndex]);
         change({ by, sort });
       }}
+    />
+  );
+}
+
+/** Text that is typed at once and reaches the address a moment later, and that follows the address back. */
+export function useTyping(
+  value: string,
+  save: (value: string) => void,
+): { value: string; onChange(text: string): void } {
+  const [state, setState] = useState({ text: value, value });
+  const later = useDebouncedCallback(save, 250);
+  if (value !== state.value)
+    setState({ value, text: later.isPending() || state.text.trim() === value ? state.text : value });
+  return {
+    value: state.text,
+    onChange(text) {
+      setState({ text, value });
+      later(text.trim());
+    },
+  };
+}
+
+/** Edits the address's `q`. */
+export function SearchField({
+  address,
+  label,
+}: {
+  address: Pick<ListAddress<string>, "read" | "change">;
+  label: string;
+}): ReactNode {
+  const { value, onChange } = useTyping(address.read("q") ?? "", (q) =>
+    address.change({ q }, { replace: true }),
+  );
+  return (
+    <TextInput
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      maxLength={100}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
     />
   );
 }

@@ -1,5 +1,11 @@
 import type { ComponentType } from "react";
 
+export interface StaffTool {
+  label: string;
+  text: string;
+  to: string;
+}
+
 /** How a feature plugs into the web app. Its components are `lazy`, so its code loads when it is opened. */
 export interface WebPart {
   /** For a feature, as the FEATURES setting has it. */
@@ -14,4 +20,6 @@ export interface WebPart {
   HomeSection?: ComponentType;
   /** Shown on My Profile. */
   ProfileSection?: ComponentType;
+  /** Where `/admin` leads moderators. */
+  staffTools?: StaffTool[];
 }

@@ -1,7 +1,7 @@
 import { Alert, Button, Center, Loader, Stack, Text } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Link, useLocation } from "react-router";
 
 export function Loading(): ReactNode {
   return (
@@ -25,7 +25,7 @@ export function Problem({ error, retry }: { error: Error | null; retry?: () => v
   );
 }
 
-/** Says that there is nothing yet, and offers the next step. */
+/** Says that there is nothing yet, and offers the next step, unless that is this very page. */
 export function Empty({
   children,
   action,
@@ -35,14 +35,17 @@ export function Empty({
   action: string;
   to: string;
 }): ReactNode {
+  const { pathname, search } = useLocation();
   return (
     <Stack align="center" gap="sm" py="lg">
       <Text c="dimmed" ta="center">
         {children}
       </Text>
-      <Button component={Link} to={to} variant="default">
-        {action}
-      </Button>
+      {to !== pathname + search && (
+        <Button component={Link} to={to} variant="default">
+          {action}
+        </Button>
+      )}
     </Stack>
   );
 }

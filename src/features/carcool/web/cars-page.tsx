@@ -1,20 +1,9 @@
-import {
-  Affix,
-  Autocomplete,
-  Button,
-  Checkbox,
-  Group,
-  NativeSelect,
-  Paper,
-  Text,
-  TextInput,
-} from "@mantine/core";
-import { useDebouncedCallback } from "@mantine/hooks";
-import { type ReactNode, useState } from "react";
+import { Affix, Autocomplete, Button, Checkbox, Group, NativeSelect, Paper, Text } from "@mantine/core";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { plural } from "#platform/ui/format.ts";
-import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
+import { OrderSelect, SearchField, useListAddress, useTyping } from "#platform/ui/list-address.tsx";
 import { Cards } from "#platform/ui/page.tsx";
 import { Pager } from "#platform/ui/pager.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
@@ -36,24 +25,6 @@ const ORDERS = [
   { label: "Name, A to Z", by: "name", sort: "asc" },
 ] as const;
 const LEAST_SCORES = [40, 50, 60, 70, 80, 90];
-
-/** Text that is typed at once and reaches the address a moment later, and that follows the address back. */
-function useTyping(
-  value: string,
-  save: (value: string) => void,
-): { value: string; onChange(text: string): void } {
-  const [state, setState] = useState({ text: value, value });
-  const later = useDebouncedCallback(save, 250);
-  if (value !== state.value)
-    setState({ value, text: later.isPending() || state.text.trim() === value ? state.text : value });
-  return {
-    value: state.text,
-    onChange(text) {
-      setState({ text, value });
-      later(text.trim());
-    },
-  };
-}
 
 function Tray({ picks, clear }: { picks: string[]; clear(): void }): ReactNode {
   if (picks.length === 0) return null;
@@ -83,7 +54,6 @@ function CarsPage(): ReactNode {
   const isPartial = filters.brand !== undefined && !spellingIn(brands, filters.brand);
   const words = isPartial && { q: `${filters.brand} ${filters.q ?? ""}`.slice(0, 100), brand: undefined };
   const cars = useCars({ ...address.query, ...filters, ...words });
-  const search = useTyping(filters.q ?? "", (q) => change({ q }, { replace: true }));
   const brand = useTyping(filters.brand ?? "", (text) => change({ brand: text }, { replace: true }));
   const leastScores = [...new Set([...LEAST_SCORES, filters.minScore ?? []].flat())];
   const isFiltered = Object.values(filters).some(Boolean);
@@ -91,14 +61,7 @@ function CarsPage(): ReactNode {
   return (
     <CarcoolPage title="Carcool" lead="Real cars, rated out of 100 by the members of this site.">
       <search className={classes.filters}>
-        <TextInput
-          type="search"
-          aria-label="Search"
-          placeholder="Search cars"
-          maxLength={100}
-          value={search.value}
-          onChange={({ target }) => search.onChange(target.value)}
-        />
+        <SearchField address={address} label="Search cars" />
         <Autocomplete
           size="md"
           aria-label="Brand"

@@ -18,6 +18,13 @@ export const carcool: WebPart = {
     action: "Browse the cars",
     Art: lazy(() => import("./art.tsx")),
   },
+  staffTools: [
+    {
+      label: "Tidy Carcool",
+      text: "Open a car to rename or merge it, or a rating to remove it.",
+      to: "/allcars?by=date",
+    },
+  ],
   HomeSection: lazy(() => import("./home-section.tsx")),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
 };

@@ -21,7 +21,6 @@ function apply(state: State, item: Item): void {
     state.weapon = item;
     return;
   }
-  state.powerUp = item;
   if (item === "white") state.hasShield = true;
   else if (item === "blue") state.playerPace = changed(state.playerPace, 1);
   else if (item === "life") state.lives = Math.min(TUNING.player.mostLives, state.lives + 1);

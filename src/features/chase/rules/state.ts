@@ -76,8 +76,6 @@ export interface State {
   safety: number;
   weapon: Weapon;
   reload: number;
-  /** The last one that was picked up. */
-  powerUp: PowerUp | null;
   hasShield: boolean;
   isDoubled: boolean;
   playerPace: number;
@@ -133,7 +131,6 @@ export function newGame(seed: number, difficulty: Difficulty): State {
     safety: 0,
     weapon: "blaster",
     reload: TUNING.shot.every,
-    powerUp: null,
     hasShield: false,
     isDoubled: false,
     playerPace: 100,

@@ -7,8 +7,8 @@ const TITLES = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
 function board(id: string, title: string): Board {
   const columns: Board["columns"] = [
-    { key: "difficulty", label: "Difficulty", kind: "text" },
     { key: "duration", label: "Time", kind: "seconds" },
+    { key: "difficulty", label: "Difficulty", kind: "text" },
   ];
   return { id, game: "Monster Chase", title, play: "/chase", membersOnly: false, columns };
 }

@@ -1,6 +1,6 @@
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { type FetchQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
-import { ApiError, api, call, isPassing, queryClient } from "#platform/ui/api.ts";
+import { ApiError, api, call, isPassing, queryClient, refresh } from "#platform/ui/api.ts";
 import type { GameResult } from "../contract.ts";
 import type { Run } from "../rules/replay.ts";
 
@@ -33,6 +33,8 @@ export function keep(game: Unsent): void {
   withStorage((storage) => storage.setItem(PREFIX + game.id, JSON.stringify(game)));
   waiting = [...waiting, game];
   for (const listener of listeners) listener();
+  // The player may be leaving for a page that does not show the outbox.
+  queryClient.prefetchQuery(saving(game));
 }
 
 function forget({ id }: Unsent): void {
@@ -78,17 +80,21 @@ async function send(game: Unsent): Promise<GameResult> {
     if (isWorthRetrying(error)) throw error;
   });
   forget(game);
-  for (const key of ["chase", "standings"]) queryClient.invalidateQueries({ queryKey: [key] });
+  refresh("chase", "standings");
   return result;
 }
 
 /** Sends a game, again and again until the server has said yes or no. */
-export function useSaving(game: Unsent): UseQueryResult<GameResult> {
-  return useQuery({
+function saving(game: Unsent): FetchQueryOptions<GameResult> {
+  return {
     queryKey: ["chase-saving", game.id],
     queryFn: () => send(game),
     staleTime: Number.POSITIVE_INFINITY,
     retry: (_failures, error) => isWorthRetrying(error),
     retryDelay: (failures) => Math.min(1000 * 2 ** failures, 10_000),
-  });
+  };
+}
+
+export function useSaving(game: Unsent): UseQueryResult<GameResult> {
+  return useQuery(saving(game));
 }

@@ -1,7 +1,7 @@
 import { Progress, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
-import { ensurePlayer } from "#platform/accounts/web/session.ts";
+import { useEnsurePlayer } from "#platform/accounts/web/session.ts";
 import { BoardTable } from "#platform/leaderboards/web/board-table.tsx";
 import { useBoards } from "#platform/leaderboards/web/queries.ts";
 import { useAction } from "#platform/ui/action.ts";
@@ -72,6 +72,7 @@ export default function TitlePage(): ReactNode {
     getInitialValueInEffect: false,
   });
   const [game, setGame] = useState<Begun>();
+  const ensurePlayer = useEnsurePlayer();
   const begin = useAction({
     async mutationFn(): Promise<Begun> {
       await ensurePlayer();

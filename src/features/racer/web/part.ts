@@ -27,6 +27,10 @@ export const racer: WebPart = {
     action: "To the grid",
     Art: lazy(() => import("./art.tsx")),
   },
+  staffTools: [
+    { label: "Stock the shop", text: "Add a car to Racer's shop.", to: "/shop/cars/all" },
+    { label: "Look after the maps", text: "See Racer's maps, and draw a new one.", to: "/maps/all" },
+  ],
   HeaderItem: lazy(() => import("./header-item.tsx")),
   HomeSection: lazy(() => import("./races/latest-races.tsx")),
   ProfileSection: lazy(() => import("./driver/profile-section.tsx")),

@@ -102,17 +102,20 @@ export function giveAnswer(
   });
 }
 
-export function quitGame(services: Services, userId: string): Promise<void> {
+/** One who has failed already cannot cut the rival's answer short, except by leaving the site `forGood`. */
+export function quitGame(services: Services, userId: string, { forGood = false } = {}): Promise<void> {
   return inTurn(services, userId, async (turn) => {
     const game = await settle(turn, await latestGame(turn.tx, userId));
-    if (game?.code) await turn.discard(game);
-    else if (game && !game.isOver) await turn.save(quit(game, seatOf(game, userId)));
+    if (!game || game.isOver) return;
+    const seat = seatOf(game, userId);
+    if (game.code) await turn.discard(game);
+    else if (forGood || !game.players[seat]?.failure) await turn.save(quit(game, seat));
   });
 }
 
 /** A duel stays for as long as one of its players does. */
 export async function deleteAccount(services: Services, userId: string): Promise<void> {
-  await quitGame(services, userId);
+  await quitGame(services, userId, { forGood: true });
   async function forgetOneGame({ tx }: Turn): Promise<boolean> {
     await tx.delete(latest, { id: userId });
     const entry = await findOne(tx, played, { where: { userId } });

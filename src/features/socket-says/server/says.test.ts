@@ -295,6 +295,14 @@ describe("a duel", () => {
       ({ site, bob, round }) => give(bob, round, WRONG).then(() => site.clock.advance(12_000)),
     ],
     "both are late": [["draw 0", "draw 0"], ({ site }) => site.clock.advance(12_000)],
+    "one is wrong and quits, and the other still answers": [
+      ["lost 0", "won 1"],
+      async ({ ann, bob, round }) => {
+        await give(ann, round, WRONG);
+        await ann.send("game:quit");
+        await give(bob, round);
+      },
+    ],
     "one quits": [["lost 0", "won 0"], ({ ann }) => ann.send("game:quit")],
   };
 

@@ -53,11 +53,21 @@ function answerBody({ set, round }: Phase & { name: "answer" }, { text, notice }
   ].map((line) => centred(line));
 }
 
-export function gameFrame({ opponent, socket, origin }: Connection, phase: Phase, typing: Typing): string[] {
+/** The phase is over, and there is no server to say what comes next. */
+export function isStranded({ socket, phase }: Connection): boolean {
+  return !socket.connected && phase !== undefined && phase.endsAt <= Date.now();
+}
+
+export function gameFrame(link: Connection, phase: Phase, typing: Typing): string[] {
+  const { opponent, socket, origin } = link;
   const leftMs = Math.max(0, phase.endsAt - Date.now());
   const rival = opponent ? `${plain(opponent.username)} ${OPPONENT_IS[opponent.state]}` : phase.set;
   const status = socket.connected ? rival : paint.yellow.bold("Reconnecting…");
   const say = (...lines: string[]): string[] => lines.map((line) => centred(line));
+  if (isStranded(link)) {
+    const body = say(paint.bold("The server is away."), "The game goes on here as soon as it is back.");
+    return layout("", status, body, say(paint.dim("Esc leaves.")));
+  }
   if (phase.name === "waiting") {
     const code = accent([...plain(phase.code)].join(" "));
     const body = say(
@@ -92,7 +102,7 @@ export function gameFrame({ opponent, socket, origin }: Connection, phase: Phase
   }
   const body =
     typing.isSent || phase.answered
-      ? say(opponent ? "Your answer is in. Waiting for your opponent…" : "")
+      ? say(opponent ? "Your answer is in. Waiting for your opponent…" : "Sending…")
       : answerBody(phase, typing);
   return layout(title, status, body, [
     ...say(paint.dim(howToAnswer(phase.set)), paint.dim("Enter answers. Esc gives up.")),

@@ -2,7 +2,7 @@ import type { Key } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ARROWS, readAnswer } from "../rules/symbols.ts";
 import type { Connection } from "./connection.ts";
-import { gameFrame, resultFrame, type Typing } from "./game-view.ts";
+import { gameFrame, isStranded, resultFrame, type Typing } from "./game-view.ts";
 import { draw, isEnter, pause, readKeys, wipe } from "./screen.ts";
 
 const FRAME_MS = 30;
@@ -19,6 +19,10 @@ async function send(link: Connection, round: number, typing: Typing): Promise<vo
 function type(link: Connection, typing: Typing, key: Key): void {
   const { phase } = link;
   const { name = "", sequence = "", ctrl, meta } = key;
+  if (isStranded(link)) {
+    if (name === "escape") process.exit(0);
+    return;
+  }
   if (phase?.name === "waiting" && name === "escape") link.request("game:quit");
   if (phase?.name !== "answer" || phase.answered || typing.isSent) return;
   if (name === "escape") link.request("game:quit");

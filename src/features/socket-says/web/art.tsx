@@ -6,12 +6,11 @@ export default function SaysArt(): ReactNode {
     <svg
       aria-hidden="true"
       viewBox="0 0 440 220"
-      preserveAspectRatio="xMidYMid slice"
+      style={{ background: "#3b55a8" }}
       fontFamily="monospace"
       fontWeight={700}
     >
-      <path d="M0 0h440v220H0z" fill="#3b55a8" />
-      <rect x={28} y={20} width={384} height={220} rx={12} fill="#0b1026" />
+      <rect x={28} y={14} width={384} height={192} rx={12} fill="#0b1026" />
       <path d="M48 36h36" stroke="#46537a" strokeWidth={9} strokeDasharray="0 16" strokeLinecap="round" />
       <text x={44} y={68} fill="#ff8a3d" fontSize={14}>
         SOCKET SAYS <tspan fill="#c9dfec">Round 4</tspan>

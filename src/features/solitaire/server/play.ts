@@ -8,7 +8,7 @@ import { validateMove } from "../rules/moves.ts";
 import { isWon, type Move } from "../rules/state.ts";
 import { type Game, games, LIMITS, type Step, stepId, steps } from "./collections.ts";
 import { refusal } from "./refusals.ts";
-import { recordResult } from "./results.ts";
+import { loadPlayer, recordResult } from "./results.ts";
 import { finishOf, secondsOf, toView } from "./views.ts";
 
 export const COMMANDS = ["undo", "redo", "give-up", "finish"] as const;
@@ -115,6 +115,14 @@ function describe(action: Move | Command, version: number): string {
   return `${version} ${words.join(" ")}`;
 }
 
+/** Playing a later attempt at the daily deal is a rehearsal, so a first attempt that is still open loses its rank. */
+async function noteRehearsal({ tx, game }: Turn): Promise<void> {
+  const id = (await loadPlayer(tx, game.userId)).daily?.gameId;
+  const first = id !== undefined && id !== game.id && (await tx.get(games, id));
+  if (first && first.status === "playing" && first.secretUntil === game.secretUntil)
+    await tx.put(games, { ...first, ranked: false });
+}
+
 /** Makes a move or carries out a command, once: the last request, sent again, gets the game that it led to. */
 export function play(services: Services, { userId, gameId, version, action }: Request): Promise<Game> {
   return services.store.transaction(gameId, async (tx) => {
@@ -131,6 +139,7 @@ export function play(services: Services, { userId, gameId, version, action }: Re
 
     const game = await (typeof action === "string" ? commands[action](turn) : makeMove(turn, action));
     await tx.put(games, { ...game, lastRequest });
+    if (before.deal === "daily" && before.moves === 0 && game.moves > 0) await noteRehearsal(turn);
     if (game.status !== "playing") await recordResult(tx, services.calendar, game);
     return game;
   });

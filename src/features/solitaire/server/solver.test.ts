@@ -148,12 +148,20 @@ describe("the daily deal", () => {
     expect(attempts.filter(({ ranked }) => ranked)).toHaveLength(1);
     const { url } = attempts.find(({ ranked }) => ranked);
     const [late, moves] = [await daily(bob), await secretWin(site, url)];
-    await playAll(ann, attempts.find(({ ranked }) => !ranked).url, moves);
-    expect(await leaders(site)).toEqual([]);
     await playAll(ann, url, moves);
+    await playAll(ann, attempts.find(({ ranked }) => !ranked).url, moves);
     site.clock.advance(7 * HOUR);
     expect(await playAll(bob, late, moves)).toMatchObject({ status: "won", ranked: false });
     expect(await leaders(site)).toMatchObject([{ user: { username: "ann" } }]);
     expect(body(await site.get(url)).ranked).toBe(true);
+  });
+
+  test("is not ranked once it has been rehearsed in a second attempt", async () => {
+    const { site, ann } = await start();
+    const [first, second] = [await daily(ann), await daily(ann)];
+    const moves = await secretWin(site, first);
+    await playAll(ann, second, moves);
+    expect(await playAll(ann, first, moves)).toMatchObject({ status: "won", ranked: false });
+    expect(await leaders(site)).toEqual([]);
   });
 });

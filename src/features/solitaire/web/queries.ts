@@ -1,7 +1,7 @@
 import type { UseMutationResult } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { must } from "#kernel/must.ts";
-import { ensurePlayer } from "#platform/accounts/web/session.ts";
+import { useEnsurePlayer } from "#platform/accounts/web/session.ts";
 import { useAction } from "#platform/ui/action.ts";
 import { api, call } from "#platform/ui/api.ts";
 import type { DealKind, GameView, History } from "../contract.ts";
@@ -33,6 +33,7 @@ export function likeGame({ drawCount, deal }: GameView): Dealing {
 /** Deals a game and goes to it. A visitor becomes a guest on the way. */
 export function useDeal(): UseMutationResult<GameView, Error, Dealing> {
   const navigate = useNavigate();
+  const ensurePlayer = useEnsurePlayer();
   return useAction({
     async mutationFn({ draw, deal: kind = "winnable", sameAs, insteadOf }) {
       await ensurePlayer();

@@ -124,7 +124,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
           onPlay={playLine}
         />
       )}
-      <div>
+      <div className={classes.controls}>
         <Control icon="back" label="Previous step" onClick={() => seek(at - 1)} />
         <Control icon={isRunning ? "pause" : "play"} label={isRunning ? "Pause" : "Play"} onClick={toggle} />
         <Control icon="forward" label="Next step" onClick={() => seek(at + 1)} />

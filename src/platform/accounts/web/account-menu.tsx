@@ -57,6 +57,11 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
           <Menu.Item component={Link} to="/user/edit">
             Edit profile
           </Menu.Item>
+          {user.role !== "user" && (
+            <Menu.Item component={Link} to="/admin">
+              {user.role === "admin" ? "Admin" : "Moderation"}
+            </Menu.Item>
+          )}
           {user.guest && (
             <>
               <Menu.Item component={Link} to={links.signup}>

@@ -7,6 +7,7 @@ import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { PictureButton } from "../../ui/picture-button.tsx";
 import type { Edit, OwnUser } from "../contract.ts";
+import { Devices } from "./devices.tsx";
 import { CurrentPasswordField, EmailField, NewPasswordField, UsernameField } from "./fields.tsx";
 import { LoggedIn } from "./logged-in.tsx";
 import { Portrait } from "./player.tsx";
@@ -105,6 +106,17 @@ function Recovery(): ReactNode {
   );
 }
 
+function Export(): ReactNode {
+  return (
+    <Panel title="Your data">
+      <Text>Your account, games, scores and ratings, in one JSON file.</Text>
+      <Button component="a" href="/api/user/export" download color="navy" size="md">
+        Download my data
+      </Button>
+    </Panel>
+  );
+}
+
 function Deletion({ user }: { user: OwnUser }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   async function remove(typed: Typed): Promise<void> {
@@ -140,6 +152,8 @@ export default function EditPage(): ReactNode {
           {!user.guest && <Picture user={user} />}
           {!user.guest && <Credentials user={user} />}
           {!user.guest && <Recovery />}
+          {!user.guest && <Devices />}
+          <Export />
           <Deletion user={user} />
         </Page>
       )}

@@ -6,6 +6,7 @@ export const accounts: WebPart = {
     "/login": lazy(() => import("./login-page.tsx")),
     "/signup": lazy(() => import("./signup-page.tsx")),
     "/recover": lazy(() => import("./recover-page.tsx")),
+    "/setup": lazy(() => import("./setup-page.tsx")),
     "/user/edit": lazy(() => import("./edit-page.tsx")),
   },
 };

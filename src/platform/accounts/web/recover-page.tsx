@@ -1,5 +1,6 @@
 import { TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { useSearchParams } from "react-router";
 import { api, call } from "../../ui/api.ts";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
@@ -9,11 +10,13 @@ import { setUser } from "./session.ts";
 
 export default function RecoverPage(): ReactNode {
   const [nextCode, setNextCode] = useState<string>();
+  const resetToken = useSearchParams()[0].get("resetToken") ?? undefined;
 
   async function recover(typed: Typed): Promise<void> {
     const body = {
       username: typed("username"),
       recoveryCode: typed("recoveryCode"),
+      resetToken,
       newPassword: typed("newPassword"),
       remember: Boolean(typed("remember")),
     };
@@ -26,21 +29,29 @@ export default function RecoverPage(): ReactNode {
   return (
     <Page
       title="Forgotten password"
-      lead="Use the recovery code that you got when you signed up."
+      lead={
+        resetToken
+          ? "Choose a new password."
+          : "Use the recovery code that you got when you signed up. If you have lost it, ask an admin for a reset link."
+      }
       width={480}
     >
       <Panel>
         <Form action="Set the new password" submit={recover}>
           {(field) => (
             <>
-              <UsernameField label="Username or e-mail" autoFocus {...field("username")} />
-              <TextInput
-                label="Recovery code"
-                autoComplete="off"
-                spellCheck={false}
-                {...field("recoveryCode")}
-              />
-              <NewPasswordField {...field("newPassword")} />
+              {!resetToken && (
+                <>
+                  <UsernameField label="Username or e-mail" autoFocus {...field("username")} />
+                  <TextInput
+                    label="Recovery code"
+                    autoComplete="off"
+                    spellCheck={false}
+                    {...field("recoveryCode")}
+                  />
+                </>
+              )}
+              <NewPasswordField autoFocus={Boolean(resetToken)} {...field("newPassword")} />
               <RememberField />
             </>
           )}

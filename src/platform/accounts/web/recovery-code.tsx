@@ -26,12 +26,13 @@ export function RecoveryCode({ code }: { code: string }): ReactNode {
   );
 }
 
-export function RecoveryCodePage({ code }: { code: string }): ReactNode {
+export function RecoveryCodePage({ code, to }: { code: string; to?: string }): ReactNode {
+  const destination = useDestination();
   return (
     <Page title="Keep your recovery code" width={480}>
       <Panel>
         <RecoveryCode code={code} />
-        <Button component={Link} to={useDestination()} replace size="md">
+        <Button component={Link} to={to ?? destination} replace size="md">
           I have kept it, continue
         </Button>
       </Panel>

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
-import { useLocation, useSearchParams } from "react-router";
+import { useLocation, useNavigate, useSearchParams } from "react-router";
 import { api, call, queryClient, SESSION_KEY } from "../../ui/api.ts";
+import { site } from "../../ui/site.ts";
 import type { OwnUser } from "../contract.ts";
 
 export const sessionQuery = {
@@ -21,11 +22,22 @@ export function setUser(user: OwnUser | null): void {
   queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
 }
 
-/** Makes a visitor a guest, so that playing takes no form. */
-export async function ensurePlayer(): Promise<void> {
-  // Asked afresh, since another tab may have logged in or out.
-  if (await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 })) return;
-  setUser((await call(api.POST("/auth/guest", { body: {} }))).user);
+export async function joinAsGuest(signupCode?: string): Promise<void> {
+  setUser((await call(api.POST("/auth/guest", { body: { signupCode } }))).user);
+}
+
+/** Makes a visitor a guest, so that playing takes no form. Where the site is not open to all, it leads to the door. */
+export function useEnsurePlayer(): () => Promise<void> {
+  const navigate = useNavigate();
+  const { login, signup } = useSignInLinks();
+  return async () => {
+    // Asked afresh, since another tab may have logged in or out.
+    if (await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 })) return;
+    await joinAsGuest().catch((error) => {
+      if (error.status === 403) navigate(site.signup === "closed" ? login : signup);
+      throw error;
+    });
+  };
 }
 
 /** Where to go after signing in: back to where the visitor was, on this site only. */

@@ -1,24 +1,35 @@
-import { Anchor, Text } from "@mantine/core";
+import { Anchor, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { Link, Navigate } from "react-router";
+import { Link, Navigate, useNavigate, useSearchParams } from "react-router";
+import { useAction } from "../../ui/action.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
 import { api, call } from "../../ui/api.ts";
+import { DeadEnd } from "../../ui/dead-end.tsx";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
+import { site } from "../../ui/site.ts";
 import { EmailField, NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
 import { RecoveryCodePage } from "./recovery-code.tsx";
-import { setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
+import { joinAsGuest, setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
 
 export default function SignUpPage(): ReactNode {
   const user = useUser();
   const links = useSignInLinks();
   const destination = useDestination();
   const [recoveryCode, setRecoveryCode] = useState<string>();
+  const [signupCode, setSignupCode] = useState(useSearchParams()[0].get("code") ?? "");
+  const navigate = useNavigate();
+  const playAsGuest = useAction({
+    mutationFn: () => joinAsGuest(signupCode),
+    onSuccess: () => navigate(destination),
+  });
 
   async function signUp(typed: Typed): Promise<void> {
     const body = {
       username: typed("username"),
       password: typed("password"),
       email: typed("email"),
+      signupCode,
       remember: Boolean(typed("remember")),
     };
     const login = await call(api.POST("/auth/signup", { body }));
@@ -28,6 +39,14 @@ export default function SignUpPage(): ReactNode {
 
   if (recoveryCode) return <RecoveryCodePage code={recoveryCode} />;
   if (user && !user.guest) return <Navigate to={destination} replace />;
+  if (site.signup === "closed") {
+    return (
+      <DeadEnd title="Sign-up is closed" action="Log in" to={links.login}>
+        This site takes no new players. Ask its host for an account.
+      </DeadEnd>
+    );
+  }
+  const needsCode = site.signup === "code";
   const lead = user
     ? `The games that you played as ${user.username} come with you.`
     : "One account for every game.";
@@ -37,13 +56,33 @@ export default function SignUpPage(): ReactNode {
         <Form action="Create my account" submit={signUp}>
           {(field) => (
             <>
-              <UsernameField description="Shown on the leaderboards." autoFocus {...field("username")} />
+              {needsCode && (
+                <TextInput
+                  label="Sign-up code"
+                  description="The site's host has it."
+                  autoComplete="off"
+                  autoFocus={!signupCode}
+                  value={signupCode}
+                  onChange={({ target }) => setSignupCode(target.value)}
+                  {...field("signupCode")}
+                />
+              )}
+              <UsernameField
+                description="Shown on the leaderboards."
+                autoFocus={!needsCode}
+                {...field("username")}
+              />
               <NewPasswordField label="Password" {...field("password")} />
               <EmailField {...field("email")} />
               <RememberField />
             </>
           )}
         </Form>
+        {needsCode && !user && (
+          <ActionButton action={playAsGuest} variant="default" size="md">
+            Play as a guest, with the code alone
+          </ActionButton>
+        )}
       </Panel>
       <Text ta="center">
         Already have an account?{" "}

@@ -1,9 +1,10 @@
-import { Anchor, UnstyledButton } from "@mantine/core";
+import { Anchor, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { PlayerLink } from "../../accounts/web/player.tsx";
 import { formatDate, formatNumber, formatSeconds } from "../../ui/format.ts";
+import { type Sort, SortHeading } from "../../ui/sort-heading.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import type { Board, Period, RankedEntry, Standings } from "../contract.ts";
 import classes from "./board.module.css";
@@ -36,7 +37,18 @@ export function Rank({ rank }: { rank: number | null }): ReactNode {
   );
 }
 
-function Row({ board, entry, isMine }: { board: Board; entry: RankedEntry; isMine: boolean }): ReactNode {
+interface BoardProps {
+  board: Board;
+  /** Adds a column. */
+  tool?(entry: RankedEntry): ReactNode;
+}
+
+function Row({
+  board,
+  tool,
+  entry,
+  isMine,
+}: BoardProps & { entry: RankedEntry; isMine: boolean }): ReactNode {
   return (
     <tr aria-current={isMine}>
       <td>
@@ -61,6 +73,7 @@ function Row({ board, entry, isMine }: { board: Board; entry: RankedEntry; isMin
           {formatNumber(entry.score)}
         </Anchor>
       </td>
+      {tool && <td>{tool(entry)}</td>}
     </tr>
   );
 }
@@ -68,30 +81,30 @@ function Row({ board, entry, isMine }: { board: Board; entry: RankedEntry; isMin
 /** The column that the rows are sorted by. */
 interface Order {
   key: string;
-  sort: "ascending" | "descending";
+  sort: Sort;
 }
 
 function sorted(rows: RankedEntry[], { key, sort }: Order): RankedEntry[] {
   const compare = ({ [key]: a }: RankedEntry, { [key]: b }: RankedEntry): number =>
     typeof a === "number" ? a - Number(b) : String(a).localeCompare(String(b));
-  return rows.toSorted((a, b) => (sort === "ascending" ? compare(a, b) : compare(b, a)));
+  return rows.toSorted((a, b) => (sort === "asc" ? compare(a, b) : compare(b, a)));
 }
 
-export function BoardTable({ board, period }: { board: Board; period: Period }): ReactNode {
+export function BoardTable({ board, tool, period }: BoardProps & { period: Period }): ReactNode {
   const query = useQuery(standingsQuery(board.id, period));
-  const [order, setOrder] = useState<Order>({ key: "score", sort: "descending" });
+  const [order, setOrder] = useState<Order>({ key: "score", sort: "desc" });
 
   function heading(key: string, label: string, className?: string): ReactNode {
-    const current = order.key === key ? order.sort : undefined;
     return (
-      <th key={key} className={className} aria-sort={current}>
-        <UnstyledButton
-          className={classes.sort}
-          onClick={() => setOrder({ key, sort: current === "descending" ? "ascending" : "descending" })}
-        >
-          {label}
-        </UnstyledButton>
-      </th>
+      <SortHeading
+        key={key}
+        className={className}
+        sort={order.key === key ? order.sort : undefined}
+        first="desc"
+        onSort={(sort) => setOrder({ key, sort })}
+      >
+        {label}
+      </SortHeading>
     );
   }
 
@@ -110,6 +123,11 @@ export function BoardTable({ board, period }: { board: Board; period: Period }):
                 <th className={classes.player}>Player</th>
                 {board.columns.map(({ key, label }) => heading(key, label, classes.detail))}
                 {heading("score", "Score")}
+                {tool && (
+                  <th>
+                    <VisuallyHidden>Tools</VisuallyHidden>
+                  </th>
+                )}
               </tr>
             </thead>
             <tbody>
@@ -117,6 +135,7 @@ export function BoardTable({ board, period }: { board: Board; period: Period }):
                 <Row
                   key={entry.user.id}
                   board={board}
+                  tool={tool}
                   entry={entry}
                   isMine={entry.user.id === standings.me?.user.id}
                 />

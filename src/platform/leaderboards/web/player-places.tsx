@@ -8,6 +8,7 @@ import { Panel } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import classes from "./board.module.css";
 import { Rank } from "./board-table.tsx";
+import { nameOf } from "./queries.ts";
 
 export function PlayerPlaces({ username }: { username: string }): ReactNode {
   const query = useQuery({
@@ -27,7 +28,7 @@ export function PlayerPlaces({ username }: { username: string }): ReactNode {
               <Group key={board.id} wrap="nowrap">
                 <Rank rank={entry.rank} />
                 <Text fw={700} flex={1}>
-                  {board.game}: {board.title}
+                  {nameOf(board)}
                 </Text>
                 <Anchor component={Link} to={entry.link} className={classes.score} fw={400}>
                   {formatNumber(entry.score)}

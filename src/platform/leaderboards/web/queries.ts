@@ -24,3 +24,7 @@ export function standingsQuery(
       call(api.GET("/api/leaderboards/{board}", { params: { path: { board }, query: { period } } })),
   };
 }
+
+export function nameOf({ game, title }: Board): string {
+  return `${game}: ${title}`;
+}

@@ -8,7 +8,7 @@ import { Panel } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import type { Board } from "../contract.ts";
 import classes from "./board.module.css";
-import { standingsQuery, useBoards } from "./queries.ts";
+import { nameOf, standingsQuery, useBoards } from "./queries.ts";
 
 function Leader({ board }: { board: Board }): ReactNode {
   const { data, error } = useQuery(standingsQuery(board.id, "day"));
@@ -16,7 +16,7 @@ function Leader({ board }: { board: Board }): ReactNode {
   return (
     <div>
       <Text size="sm" c="dimmed" fw={700}>
-        {board.game}: {board.title}
+        {nameOf(board)}
       </Text>
       <Group justify="space-between" wrap="nowrap" mih={32}>
         {leader && (

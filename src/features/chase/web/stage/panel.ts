@@ -1,6 +1,6 @@
 import { formatNumber, formatSeconds } from "#platform/ui/format.ts";
 import type { Item, State } from "../../rules/state.ts";
-import { TICKS_PER_SECOND, TUNING, type Weapon } from "../../rules/tuning.ts";
+import { POWER_UPS, TICKS_PER_SECOND, TUNING, type Weapon } from "../../rules/tuning.ts";
 import { drawItem, HEART, ITEMS } from "../art/items.ts";
 import { INK, type Pen } from "../art/pen.ts";
 import { CATCHABLE_COLOR } from "../art/runners.ts";
@@ -8,17 +8,24 @@ import type { View } from "./view.ts";
 
 const DIM = "#463c73";
 
-/** The shield and the double are used up; the others last. */
-function activePowerUp({ powerUp, hasShield, isDoubled }: State): Item | null {
-  const isSpent = (powerUp === "white" && !hasShield) || (powerUp === "red" && !isDoubled);
-  return isSpent ? null : powerUp;
+/** Those that are at work now. */
+function activePowerUps({ hasShield, isDoubled, playerPace, monsterPace }: State): Item[] {
+  const isActive = {
+    white: hasShield,
+    red: isDoubled,
+    blue: playerPace > 100,
+    green: monsterPace < 100,
+    yellow: monsterPace > 100,
+    life: false,
+  };
+  return POWER_UPS.filter((item) => isActive[item]);
 }
 
 /** The panel in words, for a screen reader. */
 export function describe(state: State): string {
-  const powerUp = activePowerUp(state);
+  const powerUps = activePowerUps(state).map((item) => ITEMS[item].name);
   const { score, lives, level, weapon } = state;
-  return `Score ${formatNumber(score)}. Lives ${lives}. Level ${level}. Power-up: ${powerUp ? ITEMS[powerUp].name : "none"}. Weapon: ${ITEMS[weapon].name}.`;
+  return `Score ${formatNumber(score)}. Lives ${lives}. Level ${level}. Power-up: ${powerUps.join(", ") || "none"}. Weapon: ${ITEMS[weapon].name}.`;
 }
 
 /** It is on the canvas, and so in the screenshot. Its top right corner is left for the pause button. */
@@ -29,8 +36,11 @@ export function drawPanel(pen: Pen, view: View, state: State): void {
       pen.at({ y: 40 }, draw);
     });
   }
-  function item(which: Item | Weapon | null): void {
-    if (which) pen.at({ x: 13, size: 0.8 }, () => drawItem(pen, which));
+  /** There is room for the name of one, or for the pictures of several. */
+  function items(all: (Item | Weapon)[]): void {
+    for (const [at, each] of all.entries()) pen.at({ x: 13 + at * 32, size: 0.8 }, () => drawItem(pen, each));
+    const [which, another] = all;
+    if (another) return;
     pen.text(
       which ? ITEMS[which].name : "None",
       which ? 33 : 0,
@@ -64,6 +74,6 @@ export function drawPanel(pen: Pen, view: View, state: State): void {
   field("TIME", 440, [18, 1], () =>
     pen.text(formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)), 0, 0, 24, "#ffffff", "left"),
   );
-  field("POWER-UP", 550, [190, 1], () => item(activePowerUp(state)));
-  field("WEAPON", 700, [380, 1], () => item(state.weapon));
+  field("POWER-UP", 550, [190, 1], () => items(activePowerUps(state)));
+  field("WEAPON", 700, [380, 1], () => items([state.weapon]));
 }

@@ -4,20 +4,15 @@ import type { ReactNode } from "react";
 import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { formatMoment, formatMoney } from "#platform/ui/format.ts";
-import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
+import { BY_DATE, OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
 import { Panel } from "#platform/ui/page.tsx";
 import { Pager } from "#platform/ui/pager.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import { RacerPage } from "../racer-page.tsx";
 import { useDriver } from "./use-driver.ts";
 
-const ORDERS = [
-  { label: "Newest first", by: "date", sort: "desc" },
-  { label: "Oldest first", by: "date", sort: "asc" },
-] as const;
-
 function LedgerPage(): ReactNode {
-  const address = useListAddress(ORDERS, 20);
+  const address = useListAddress(BY_DATE, 20);
   const { query } = address;
   const unseen = useDriver().data?.onShow.map(({ raceId }) => raceId);
   const ledger = useQuery({

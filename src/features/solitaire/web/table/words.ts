@@ -26,7 +26,7 @@ export function describeHeld(table: Table, { place, index }: Spot): string {
 
 /** A move that is still to be made on this table. */
 export function proposeMove(move: Move, table: Table): string {
-  if (isDrawMove(move)) return move.src === "draw" ? "draw" : "turn the discard over";
+  if (isDrawMove(move)) return move.src === "draw" ? "draw from the pile" : "turn the discard over";
   const top = table[move.dst].at(-1);
   const onto = isFaceUp(top) ? `onto the ${nameOf(top)}` : "to an empty pile";
   return `move the ${nameOf(must(move.cards[0]))} ${isPile(move.dst) ? onto : "to its stack"}`;

@@ -1,0 +1,46 @@
+import { Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { Navigate, useSearchParams } from "react-router";
+import { api, call } from "../../ui/api.ts";
+import { Form, type Typed } from "../../ui/form.tsx";
+import { Page, Panel } from "../../ui/page.tsx";
+import { NewPasswordField, UsernameField } from "./fields.tsx";
+import { RecoveryCodePage } from "./recovery-code.tsx";
+import { setUser, useUser } from "./session.ts";
+
+export default function SetupPage(): ReactNode {
+  const user = useUser();
+  const token = useSearchParams()[0].get("token") ?? "";
+  const [recoveryCode, setRecoveryCode] = useState<string>();
+
+  async function signUp(typed: Typed): Promise<void> {
+    const body = { token, username: typed("username"), password: typed("password"), remember: true };
+    const login = await call(api.POST("/auth/setup", { body }));
+    setRecoveryCode(login.recoveryCode);
+    setUser(login.user);
+  }
+  const promote = async (): Promise<void> => setUser(await call(api.PUT("/auth/setup", { body: { token } })));
+
+  if (recoveryCode) return <RecoveryCodePage code={recoveryCode} to="/admin" />;
+  if (user?.role === "admin") return <Navigate to="/admin" replace />;
+  return (
+    <Page title="Become the admin" lead="An admin looks after the accounts and the boards." width={480}>
+      <Panel>
+        {user?.guest === false ? (
+          <Form action="Make me the admin" submit={promote}>
+            {() => <Text>You are logged in as {user.username}.</Text>}
+          </Form>
+        ) : (
+          <Form action="Create the admin's account" submit={signUp}>
+            {(field) => (
+              <>
+                <UsernameField autoFocus {...field("username")} />
+                <NewPasswordField label="Password" {...field("password")} />
+              </>
+            )}
+          </Form>
+        )}
+      </Panel>
+    </Page>
+  );
+}

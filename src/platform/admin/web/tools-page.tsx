@@ -1,0 +1,40 @@
+import { Anchor, Stack, Text } from "@mantine/core";
+import type { ComponentType, ReactNode } from "react";
+import { Link } from "react-router";
+import { onlyFor } from "../../accounts/web/member.tsx";
+import { useUser } from "../../accounts/web/session.ts";
+import { Cards } from "../../ui/page.tsx";
+import type { StaffTool } from "../../ui/part.ts";
+import { AdminPage } from "./admin-page.tsx";
+
+const FOR_ADMINS: StaffTool[] = [
+  {
+    label: "Manage users",
+    text: "Roles, names, money, forgotten passwords and deletion.",
+    to: "/admin/users",
+  },
+  { label: "Read the audit log", text: "What every admin and moderator did, and when.", to: "/admin/audit" },
+];
+const BOARDS = { label: "Strike scores", text: "Take an entry off a leaderboard.", to: "/admin/boards" };
+
+function Tools({ tools }: { tools: StaffTool[] }): ReactNode {
+  const isAdmin = useUser()?.role === "admin";
+  return (
+    <AdminPage title={isAdmin ? "Admin" : "Moderation"} lead="All that you do with these tools is logged.">
+      <Cards>
+        {[...(isAdmin ? FOR_ADMINS : []), BOARDS, ...tools].map(({ label, text, to }) => (
+          <Stack component="li" key={label} p="lg" gap={4}>
+            <Anchor component={Link} to={to} size="lg" fw={800}>
+              {label}
+            </Anchor>
+            <Text c="dimmed">{text}</Text>
+          </Stack>
+        ))}
+      </Cards>
+    </AdminPage>
+  );
+}
+
+export function toolsPage(tools: StaffTool[]): ComponentType {
+  return onlyFor("moderator", () => <Tools tools={tools} />);
+}

@@ -1,0 +1,25 @@
+import { SegmentedControl } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
+import type { Period } from "../contract.ts";
+
+const PERIODS: { value: Period; label: string }[] = [
+  { value: "all", label: "All time" },
+  { value: "week", label: "This week" },
+  { value: "day", label: "Today" },
+];
+
+/** The one that the page's address names. */
+export function usePeriod(): Period {
+  const named = useSearchParams()[0].get("period");
+  return PERIODS.find(({ value }) => value === named)?.value ?? "all";
+}
+
+export function PeriodSwitch(): ReactNode {
+  const [search, setSearch] = useSearchParams();
+  const choose = (period: string): void =>
+    setSearch({ ...Object.fromEntries(search), period }, { replace: true });
+  return (
+    <SegmentedControl aria-label="Period" color="navy" data={PERIODS} value={usePeriod()} onChange={choose} />
+  );
+}
