@@ -9,3 +9,4 @@ function findOnPath(...names) {
 
 export const findChromium = () => findOnPath("chromium", "chromium-browser", "google-chrome");
 export const findMongod = () => findOnPath("mongod");
+export const findNginx = () => findOnPath("nginx");

@@ -31,6 +31,7 @@ export const test = base.extend({
       storage,
       url: server.url,
       send: server.send,
+      output: () => server.output(),
       kill: () => server.stop("SIGKILL"),
       async start(env) {
         server = await serve(storage, { PORT: server.port, ...env });

@@ -75,6 +75,7 @@ export async function startSite(env = {}, options = {}) {
   return {
     ...visitor,
     clock,
+    storage,
     client,
     loggedIn,
     get server() {

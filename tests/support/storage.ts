@@ -38,8 +38,30 @@ export function newStorage(kind = process.env.TEST_STORE) {
 }
 
 /** Changes a record behind a running server's back, where a test cannot move that server's clock. */
-export async function editStore(storage, collection, id, set) {
-  const { services, close } = await assemble(parseSettings(storage.env));
-  await services.store.transaction(id, (tx) => tx.update(collection, { id }, { set }));
-  await close();
+export function editStore(storage, collection, id, set) {
+  return withStore(storage, (store) => store.transaction(id, (tx) => tx.update(collection, { id }, { set })));
+}
+
+/** Opens a store beside any server that is using it. */
+export async function withStore(storage, work) {
+  const { services, collections, close } = await assemble(parseSettings(storage.env));
+  try {
+    return await work(services.store, collections);
+  } finally {
+    await close();
+  }
+}
+
+/** Every document and blob, a line each, in an order and a form that both kinds of store share. */
+export function contentOf(storage) {
+  const sorted = (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return withStore(storage, async (store, collections) => {
+    const lines = [];
+    for await (const item of store.snapshot(collections))
+      lines.push(item.doc ? JSON.stringify(item, sorted) : `${item.blob} ${item.bytes.toString("base64")}`);
+    return lines.sort();
+  });
 }

@@ -1,0 +1,90 @@
+import { pitstop } from "../support/process.ts";
+import { button, expect, link, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
+
+test("the host becomes the admin, and looks after users and boards", async ({ page, site }) => {
+  await pitstop(site.storage, ["demo"]);
+  await site.send("POST", "/auth/signup", { username: "ann", password: PASSWORD });
+  await page.goto(site.output().match(/http:\S+token=[\w-]+/)[0]);
+  await page.getByLabel("Username").fill("boss");
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(page, "Create the admin's account").click();
+  await link(page, "I have kept it, continue").click();
+
+  await link(page, "Strike scores").click();
+  await page.getByLabel("Board").selectOption("Racer: Respect");
+  const strikes = button(page, /^Strike demo/);
+  await expect(strikes).toHaveCount(8);
+  await strikes.first().click();
+  await button(page, "Strike it").click();
+  await expect(strikes).toHaveCount(7);
+  await button(page, "Clear this board").click();
+  await button(page, "Clear it").click();
+  await expect(page.getByText("Nobody is on this board yet")).toBeVisible();
+
+  await link(page, "Users").click();
+  await button(page, "User").click();
+  await expect(page.getByRole("row").nth(1)).toContainText("demo-puffin");
+  await link(page, "demo-otter").click();
+  await button(page, "Delete this account").click();
+  await button(page, "Delete for good").click();
+  await expect(page.getByText("9 accounts")).toBeVisible();
+  await page.getByRole("searchbox").fill(" ANN");
+  await expect(page.getByRole("row")).toHaveCount(2);
+  await link(page, "ann").click();
+  await page.getByLabel("Role").selectOption("moderator");
+  await page.getByLabel("Money").fill("$12,000");
+  await button(page, "Save").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await button(page, "Make a reset link").click();
+  const reset = await page.getByText(/resetToken=/).textContent();
+  await link(page, "Audit log").click();
+  await expect(page.getByText("Changed the money of ann from 2000 to 12000")).toBeVisible();
+
+  await page.context().clearCookies();
+  await page.goto(reset);
+  await page.getByLabel("New password").fill("a new password");
+  await button(page, "Set the new password").click();
+  await link(page, "I have kept it, continue").click();
+  await button(page, "Account of ann").click();
+  await page.getByRole("menuitem", { name: "Moderation" }).click();
+  await expect(link(page, "Look after the maps")).toBeVisible();
+  await expect(link(page, "Manage users")).toHaveCount(0);
+});
+
+test("a user logs another device out, and downloads their data", async ({ page, site }) => {
+  const { token } = (await site.send("POST", "/auth/signup", { username: "ann", password: PASSWORD })).body;
+  await logIn(page, "ann");
+  await page.goto("/user/edit");
+  await expect(page.getByText(/^Chrome on /)).toBeVisible();
+  await button(page, "Log it out").click();
+  await expect(button(page, "Log it out")).toHaveCount(0);
+  expect((await site.send("GET", "/api/user", undefined, token)).status).toBe(401);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    link(page, "Download my data").click(),
+  ]);
+  expect([download.suggestedFilename(), await download.failure()]).toEqual(["pitstop-export.json", null]);
+});
+
+test("a site with a code and two features asks for the one and shows the two", async ({ page, site }) => {
+  await site.kill();
+  await site.start({ SIGNUP_CODE: "otter", FEATURES: "solitaire,chase" });
+  await page.goto("/solitaire");
+  await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText([
+    "Solitaire",
+    "Monster Chase",
+    "Leaderboards",
+  ]);
+  await button(page, "Play draw 1").click();
+  await page.getByLabel("Sign-up code").fill("badger");
+  await button(page, "Play as a guest").click();
+  await expect(page.getByText("takes its sign-up code")).toBeVisible();
+  await page.getByLabel("Sign-up code").fill("Otter");
+  await button(page, "Play as a guest").click();
+  await button(page, "Play draw 1").click();
+  await expect(page).toHaveURL(/solitaire\/\w/);
+
+  await page.goto("/signup?code=otter");
+  await signUp(page, "ann");
+  await expect(page.getByText("Good to see you, ann")).toBeVisible();
+});

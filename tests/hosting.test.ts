@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { cars } from "#features/carcool/server/collections.ts";
+import { users } from "#platform/accounts/server/collections.ts";
+import { bests, entries } from "#platform/leaderboards/server/collections.ts";
+import { ledgerRows } from "#platform/wallet/server/wallet.ts";
+import { busyMember } from "./support/belongings.ts";
+import { pitstop } from "./support/process.ts";
+import { body, PASSWORD, startSite } from "./support/site.ts";
+import { contentOf, editStore, withStore } from "./support/storage.ts";
+import { oneLine, workplace } from "./support/workplace.ts";
+
+test("check finds a damaged ledger, average and board entry, each alone", async () => {
+  const site = await startSite();
+  const { user, things } = await busyMember(site, "ann");
+  const { store } = site.server.services;
+  const [row] = await store.find(ledgerRows, { where: { userId: user.id } });
+  const damage = [
+    [ledgerRows, row.id, "amount", "The wallet of"],
+    [cars, things.rating.carId, "score", "The averages of"],
+    [entries, `chase/${things.chase.id}`, "score", "The board entry"],
+    [bests, `solitaire-draw1/all//${user.id}`, "score", "The board row"],
+  ];
+  for (const [collection, id, field, words] of damage) {
+    const right = (await store.get(collection, id))[field];
+    await editStore(site.storage, collection, id, { [field]: right + 1 });
+    expect(await pitstop(site.storage, ["check"])).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining(words),
+    });
+    await editStore(site.storage, collection, id, { [field]: right });
+  }
+  expect((await pitstop(site.storage, ["check"])).code).toBe(0);
+});
+
+test("demo fills an empty store through the rules, and takes its players out again", async () => {
+  const { storage, start } = workplace();
+  expect(await pitstop(storage, ["demo"])).toMatchObject({ code: 0, stderr: "" });
+  expect((await pitstop(storage, ["check"])).code).toBe(0);
+  expect(await pitstop(storage, ["demo"])).toMatchObject(oneLine("has accounts"));
+
+  const server = await start();
+  for (const board of ["chase", "racer-respect", "solitaire-draw1"])
+    expect(body(await server.send("GET", `/api/leaderboards/${board}`)).top[0].user).toMatchObject({
+      name: "Demo player",
+    });
+  body(await server.send("POST", "/auth/signup", { username: "ann", password: PASSWORD }));
+  expect((await pitstop(storage, ["demo", "--remove"])).code).toBe(0);
+  expect((await pitstop(storage, ["user", "list"])).stdout).toMatch(/:\nann +user +[\d-]+\n$/);
+  expect(body(await server.send("GET", "/races/all")).total).toBe(0);
+});
+
+test("a deletion that SIGKILL cuts short is finished at the next start", async () => {
+  const { storage, start } = workplace();
+  const server = await start({ RATE_LIMIT_SCALE: "100" });
+  const { token, user } = body(
+    await server.send("POST", "/auth/signup", { username: "zaphod", password: PASSWORD }),
+  );
+  for (let count = 0; count < 300; count++) {
+    const { id } = body(await server.send("POST", "/v1/game", { draw: 1 }, token));
+    await server.send("POST", `/v1/game/${id}/give-up`, {}, token);
+  }
+  const traces = async () =>
+    (await contentOf(storage)).filter((line) => line.includes(user.id) || /zaphod|solitaire/.test(line));
+
+  await withStore(storage, async (store) => {
+    server.send("DELETE", "/api/user/delete", { password: PASSWORD }, token).catch(() => {});
+    while ((await store.get(users, user.id)).status === "active");
+    await server.stop("SIGKILL");
+  });
+  expect(await traces()).not.toEqual([]);
+  await start();
+  await expect.poll(traces, { timeout: 110_000, interval: 1000 }).toEqual([]);
+});
+
+test("the user commands work while the server runs", async () => {
+  const { storage, start } = workplace();
+  const server = await start();
+  const { token } = body(await server.send("POST", "/auth/signup", { username: "Ann", password: PASSWORD }));
+  const run = (...args) =>
+    pitstop(storage, ["user", ...args], { env: { PUBLIC_URL: "https://arcade.example.org" } });
+  expect((await run("role", " ANN ", "Admin")).code).toBe(0);
+  expect(body(await server.send("GET", "/api/admin/audit", undefined, token)).items).toMatchObject([
+    { actorName: "the command line" },
+  ]);
+  expect(await run("role", "ann", "user")).toMatchObject(oneLine("admin"));
+  expect(await run("reset-link", "nobody")).toMatchObject(oneLine(""));
+
+  const [, resetToken] = (await run("reset-link", "ann")).stdout.match(
+    /^https:\/\/arcade.example.org\/recover\?resetToken=(.+)$/m,
+  );
+  body(await server.send("POST", "/auth/recover", { resetToken, newPassword: "a new password" }));
+});
+
+test("FEATURES serves some, and keeps the data of the others", async () => {
+  const site = await startSite();
+  const { things } = await busyMember(site, "ann");
+  const { start } = workplace();
+  const server = await start({ ...site.storage.env, FEATURES: " Chase, solitaire " });
+  const status = async (path) => (await server.send("GET", path)).status;
+  expect([
+    await status(things.chase.path),
+    await status("/races/all"),
+    await status("/api/leaderboards/racer-respect"),
+  ]).toEqual([200, 404, 404]);
+  expect((await fetch(`${server.url}/racer`, { headers: { accept: "text/html" } })).status).toBe(404);
+  await server.stop();
+  expect(body(await (await site.logIn("ann")).get("/profile/cars")).total).toBe(1);
+  expect(await pitstop(site.storage, ["serve"], { env: { FEATURES: "chess" } })).toMatchObject(
+    oneLine("FEATURES must be"),
+  );
+});
+
+test("metrics are served to their token alone, and only when there is one", async () => {
+  expect((await (await startSite()).get("/metrics")).status).toBe(404);
+  const site = await startSite({ METRICS_TOKEN: "sesame" });
+  await site.get("/v1/user/somebody");
+  expect((await (await site.staff("admin")).get("/metrics")).status).toBe(401);
+  const { text } = await site.get("/metrics", { authorization: "Bearer sesame" });
+  expect(text).toContain(
+    'pitstop_request_seconds_count{method="GET",route="/v1/user/:username",status="404"} 1',
+  );
+  expect(text).not.toContain("somebody");
+});

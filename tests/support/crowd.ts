@@ -1,0 +1,146 @@
+import { playBot } from "#features/chase/server/bot.ts";
+import { pick, seededRandom } from "#kernel/random.ts";
+import { ratingOf } from "./carcool.ts";
+
+const PASSWORD = "correct horse";
+const CAR = "/profile/cars/Pipit%20600";
+
+/** What a player can do. Each gives its kind of write to `write`, which keeps count. */
+const ACTS = {
+  async move(player) {
+    const { call, write, random } = player;
+    player.game ??= (await write("game", "POST", "/v1/game", { draw: 1 }))?.id;
+    if (!player.game) return;
+    const path = `/v1/game/${player.game}`;
+    const [{ version }, { moves }] = [await call("GET", path), await call("GET", `${path}/moves`)];
+    if (version < 40 && moves.length > 0)
+      await write("move", "PUT", path, { ...pick(moves, random), version });
+    else {
+      await call("POST", `${path}/give-up`);
+      player.game = undefined;
+    }
+  },
+  async trade({ call, write, id, shopId, host }) {
+    await call("PUT", `/api/admin/users/${id}`, { money: 5000 }, host);
+    await call("PUT", `${CAR}/sell`);
+    await write("purchase", "POST", `/shop/cars/${shopId}/buy`);
+  },
+  race: ({ write }) => write("race", "POST", "/races/quick"),
+  rate({ write, random }) {
+    const form = ratingOf("Mazda", `Type ${random(40)}`, 1 + random(10), { year: 1950 + random(70) });
+    return write("rating", "POST", "/api/newrating", form);
+  },
+  async chase({ call, write }) {
+    const { id, seed } = await call("POST", "/chase/games", { difficulty: "easy" });
+    await write("chase", "PUT", `/chase/games/${id}`, { inputs: playBot(seed, "easy", 60).inputs });
+  },
+};
+const MIX = [...Object.values(ACTS), ...Array(5).fill(ACTS.move)];
+
+class Unanswered extends Error {}
+
+/**
+ * Players who play everything at once over HTTP, and remember what the server acknowledged and what it left
+ * unanswered. `server()` gives the one that is running now, and `host` is an admin's token.
+ */
+export async function gatherCrowd(server, host, size, seed = 1) {
+  const faults = [];
+
+  async function join(at) {
+    const form = { username: `player${seed}-${at}`, password: PASSWORD };
+    const { token, user } = (await server().send("POST", "/auth/signup", form)).body;
+    const [acknowledged, unanswered] = [{}, {}];
+    async function send(method, path, body, as = token) {
+      const reply = await server()
+        .send(method, path, body, as)
+        .catch(() => ({ status: 503 }));
+      if (reply.status === 500) faults.push(`${method} ${path}`);
+      if (reply.status >= 500) throw new Unanswered();
+      return reply;
+    }
+    async function write(kind, ...request) {
+      unanswered[kind] = (unanswered[kind] ?? 0) + 1;
+      const { status, body } = await send(...request);
+      unanswered[kind]--;
+      if (status >= 300) return undefined;
+      acknowledged[kind] ??= [];
+      acknowledged[kind].push(kind === "move" ? `${body.id}/${body.version}` : body.id);
+      return body;
+    }
+    const call = async (...request) => (await send(...request)).body;
+    const shopId = (await call("GET", "/shop/cars/all?size=100")).items.find(
+      ({ model }) => model === "Pipit 600",
+    ).id;
+    return {
+      id: user.id,
+      host,
+      shopId,
+      call,
+      write,
+      acknowledged,
+      unanswered,
+      random: seededRandom(seed * 1000 + at),
+    };
+  }
+  const players = await Promise.all(Array.from({ length: size }, (_, at) => join(at)));
+
+  async function keepPlaying(player, isOn) {
+    while (isOn()) {
+      await pick(
+        MIX,
+        player.random,
+      )(player).catch((error) => {
+        if (!(error instanceof Unanswered)) throw error;
+      });
+    }
+  }
+
+  return {
+    /** Routes that answered 500. */
+    faults,
+    count: (kind) => players.reduce((sum, { acknowledged }) => sum + (acknowledged[kind]?.length ?? 0), 0),
+    /** They play for as long as `meanwhile` takes. */
+    async playDuring(meanwhile) {
+      let isOn = true;
+      const playing = Promise.all(players.map((player) => keepPlaying(player, () => isOn)));
+      try {
+        return await meanwhile();
+      } finally {
+        isOn = false;
+        await playing;
+      }
+    },
+    /** A sentence for each acknowledged write that is lost, and for each kind with more stored than was sent. */
+    audit: async () => (await Promise.all(players.map(audit))).flat(),
+  };
+}
+
+async function audit({ call, acknowledged, unanswered }) {
+  const data = await call("GET", "/api/user/export");
+  const ids = (list) => list.map(({ id }) => id);
+  const stored = {
+    game: ids(data.solitaireGames),
+    move: data.solitaireGames.flatMap(({ id, history }) => history.map((_, at) => `${id}/${at + 1}`)),
+    purchase: data.ledger.filter(({ reason }) => reason.startsWith("Bought")),
+    race: ids(data.races),
+    rating: ids(data.ratings),
+    chase: ids(data.chaseGames),
+  };
+  return Object.entries(stored).flatMap(([kind, all]) => {
+    const sure = acknowledged[kind] ?? [];
+    const known = new Set(all);
+    const lost = kind === "purchase" ? sure.slice(all.length) : sure.filter((id) => !known.has(id));
+    const isDoubled =
+      all.length > sure.length + (unanswered[kind] ?? 0) ||
+      new Set(kind === "purchase" ? all : sure).size < sure.length;
+    return [...lost.map((id) => `The ${kind} ${id} is lost`), ...(isDoubled ? [`A ${kind} is doubled`] : [])];
+  });
+}
+
+/** Uses the link that a new server prints, and gives the admin's token. */
+export async function becomeHost(server) {
+  while (!server.output().includes("token=")) await server.send("GET", "/healthz");
+  const token = server.output().match(/token=([\w-]+)/)[1];
+  return (await server.send("POST", "/auth/setup", { token, username: "host", password: PASSWORD })).body
+    .token;
+}
