@@ -32,7 +32,7 @@ test("the host becomes the admin, and looks after users and boards", async ({ pa
   await expect(page.getByRole("row")).toHaveCount(2);
   await link(page, "ann").click();
   await page.getByLabel("Role").selectOption("moderator");
-  await page.getByLabel("Money").fill("$12,000");
+  await page.getByLabel("Money", { exact: true }).fill("$12,000");
   await button(page, "Save").click();
   await expect(page.getByText("Saved.")).toBeVisible();
   await button(page, "Make a reset link").click();
