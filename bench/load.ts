@@ -1,6 +1,28 @@
-import autocannon from "autocannon";
+import { Client } from "undici";
 import { must } from "#kernel/must.ts";
+import { sum } from "#kernel/numbers.ts";
 import type { Measured } from "./processes.ts";
+
+interface Sending {
+  method?: string;
+  body?: object;
+  token?: string;
+  headers?: Record<string, string>;
+}
+
+/** For a request that must succeed. One with a body is a POST, unless it says otherwise. */
+export async function request<Reply>(
+  url: string,
+  { body, method = body && "POST", token, headers }: Sending,
+): Promise<Reply> {
+  const reply = await fetch(url, {
+    method,
+    body: body instanceof FormData ? body : JSON.stringify(body),
+    headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) },
+  });
+  if (!reply.ok) throw new Error(`${url} answered ${reply.status}: ${await reply.text()}`);
+  return reply.json();
+}
 
 /** One player's part of a round: moves for one game, to be sent in order. */
 export interface Script {
@@ -9,46 +31,50 @@ export interface Script {
   bodies: string[];
 }
 
+/** On a connection of its own. Every reply must be a 200 with the next version. Gives how long each took. */
+export async function playScript(
+  url: string,
+  { token, path, bodies }: Script,
+  before?: (version: number) => Promise<unknown>,
+): Promise<number[]> {
+  const client = new Client(url);
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  const times: number[] = [];
+  for (const [version, body] of bodies.entries()) {
+    if (before) await before(version);
+    const from = performance.now();
+    const reply = await client.request({ method: "PUT", path, headers, body });
+    const text = await reply.body.text();
+    times.push(performance.now() - from);
+    if (reply.statusCode !== 200 || !text.includes(`"version":${version + 1},`))
+      throw new Error(`A move got ${text}`);
+  }
+  await client.close();
+  return times;
+}
+
 export interface Cost {
   cpuMicroseconds: number;
   perSecond: number;
 }
 
-/** Plays all scripts at once, a connection each. Every reply must be a 200 with the next version. */
-export async function runLoad(server: Measured, scripts: Script[]): Promise<Cost> {
-  const waiting = [...scripts];
-  const amount = scripts.reduce((sum, { bodies }) => sum + bodies.length, 0);
-  let good = 0;
-  let lastReplyAt = 0;
-  const cpuBefore = await server.cpu();
-  let firstReplyAt: number | undefined;
+export async function costOf(
+  servers: Pick<Measured, "cpu">[],
+  amount: number,
+  load: () => Promise<unknown>,
+): Promise<Cost> {
+  const cpu = async (): Promise<number> => sum(await Promise.all(servers.map((server) => server.cpu())));
+  const [cpuBefore, from] = [await cpu(), performance.now()];
+  await load();
+  const seconds = (performance.now() - from) / 1000;
+  return { cpuMicroseconds: ((await cpu()) - cpuBefore) / amount, perSecond: amount / seconds };
+}
 
-  await autocannon({
-    url: server.url,
-    connections: scripts.length,
-    amount,
-    bailout: 1,
-    setupClient(client) {
-      const { token, path, bodies } = must(waiting.pop());
-      const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-      client.setRequests(
-        bodies.map((body, version) => ({
-          method: "PUT",
-          path,
-          headers,
-          body,
-          onResponse(status, reply) {
-            if (status === 200 && reply.includes(`"version":${version + 1},`)) good++;
-            lastReplyAt = performance.now();
-            firstReplyAt ??= lastReplyAt;
-          },
-        })),
-      );
-    },
-  });
-  if (good !== amount) throw new Error(`Only ${good} of ${amount} replies were right.`);
-  const seconds = (lastReplyAt - must(firstReplyAt)) / 1000;
-  return { cpuMicroseconds: ((await server.cpu()) - cpuBefore) / amount, perSecond: amount / seconds };
+/** Plays all scripts at once, shared out among the servers. */
+export function runLoad(servers: Measured[], scripts: Script[]): Promise<Cost> {
+  return costOf(servers, sum(scripts.map(({ bodies }) => bodies.length)), () =>
+    Promise.all(scripts.map((script, at) => playScript(must(servers[at % servers.length]).url, script))),
+  );
 }
 
 export function describe({ cpuMicroseconds, perSecond }: Cost): string {

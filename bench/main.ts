@@ -1,11 +1,21 @@
 import { cpus } from "node:os";
 import { measureChecking, measureFrames } from "./chase/speed.ts";
+import { measureHomePage } from "./home-page.ts";
+import { measureLatency } from "./latency.ts";
+import { type Bench, onBench } from "./processes.ts";
 import { print, type Row } from "./report.ts";
-import { measureSavedMove } from "./saved-move.ts";
+import { measureMongoMove, measureSavedMove } from "./saved-move.ts";
+import { measureScale } from "./scale/reads.ts";
+import { measureSockets } from "./sockets.ts";
 import { measureSolver } from "./solver.ts";
 
-const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
+const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   move: measureSavedMove,
+  mongodb: measureMongoMove,
+  latency: measureLatency,
+  scale: measureScale,
+  sockets: measureSockets,
+  home: measureHomePage,
   solver: measureSolver,
   replay: measureChecking,
   frame: measureFrames,
@@ -17,5 +27,5 @@ for (const name of chosen) {
   const measure = BENCHMARKS[name];
   if (!measure)
     throw new Error(`There is no benchmark ${name}. Choose from ${Object.keys(BENCHMARKS).join(", ")}.`);
-  for (const row of await measure()) print(row);
+  for (const row of await onBench(measure)) print(row);
 }

@@ -1,11 +1,16 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export interface Measured {
   url: string;
   /** User and system time of all its threads so far, in microseconds. */
   cpu(): Promise<number>;
+  /** The most memory that it has held, in megabytes. */
+  peakMemory(): Promise<number>;
   stop(): Promise<void>;
 }
 
@@ -28,21 +33,52 @@ export async function startMeasured(
   const child = fork(fileURLToPath(new URL(script, import.meta.url)), args, {
     execArgv: [
       "--import",
-      new URL("cpu-probe.mjs", import.meta.url).href,
+      new URL("usage-probe.mjs", import.meta.url).href,
       ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? []),
     ],
     env: { ...env, HOST: "127.0.0.1", PORT: "0", VPIC_URL: "off" },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
+  async function usage(): Promise<NodeJS.ResourceUsage> {
+    child.send("usage");
+    return (await once(child, "message"))[0];
+  }
   return {
     url: await listeningUrl(child),
-    async cpu() {
-      child.send("cpu");
-      return (await once(child, "message"))[0];
-    },
+    cpu: () => usage().then(({ userCPUTime, systemCPUTime }) => userCPUTime + systemCPUTime),
+    peakMemory: () => usage().then(({ maxRSS }) => maxRSS / 1024),
     async stop() {
       child.kill();
       await once(child, "exit");
     },
   };
+}
+
+export function startPitstop(env: NodeJS.ProcessEnv): Promise<Measured> {
+  return startMeasured("../dist/cli.js", ["serve"], env);
+}
+
+/** What a benchmark has set up, to be taken down when it ends, whether well or not. */
+export interface Bench {
+  /** The settings for a new SQLite store. */
+  newStore(): { DATA_DIR: string };
+  own<Thing extends { stop(): Promise<unknown> }>(starting: Promise<Thing>): Promise<Thing>;
+}
+
+export async function onBench<Result>(work: (bench: Bench) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), "pitstop-bench-"));
+  const running: { stop(): Promise<unknown> }[] = [];
+  try {
+    return await work({
+      newStore: () => ({ DATA_DIR: mkdtempSync(join(folder, "data-")) }),
+      async own(starting) {
+        const thing = await starting;
+        running.unshift(thing);
+        return thing;
+      },
+    });
+  } finally {
+    for (const thing of running) await thing.stop();
+    rmSync(folder, { recursive: true });
+  }
 }

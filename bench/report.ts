@@ -1,3 +1,5 @@
+import { must } from "#kernel/must.ts";
+
 export interface Row {
   what: string;
   measured: string;
@@ -18,4 +20,16 @@ export function print({ what, measured, against, target }: Row): void {
   console.log(`\n${what}\n  measured: ${measured}`);
   if (against) console.log(`  against:  ${against}`);
   if (target) console.log(`  target:   ${target.words}: ${target.isMet ? "met" : "MISSED"}`);
+}
+
+/** The round in the middle, by that figure. */
+export function medianBy<Round>(rounds: readonly Round[], figure: (round: Round) => number): Round {
+  return must(rounds.toSorted((a, b) => figure(a) - figure(b))[Math.floor(rounds.length / 2)]);
+}
+
+/** Five rounds that count, after one to warm up. */
+export async function inRounds<Round>(round: () => Promise<Round>): Promise<Round[]> {
+  const rounds: Round[] = [];
+  while (rounds.length <= 5) rounds.push(await round());
+  return rounds.slice(1);
 }

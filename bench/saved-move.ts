@@ -1,79 +1,76 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { layOut, randomDeal, writeDeal } from "#features/solitaire/rules/deal.ts";
-import { applyMove, validMoves } from "#features/solitaire/rules/moves.ts";
-import type { State } from "#features/solitaire/rules/state.ts";
-import { must } from "#kernel/must.ts";
-import { pick, type Random, seededRandom } from "#kernel/random.ts";
-import { type Cost, describe, runLoad, type Script } from "./load.ts";
-import { startMeasured } from "./processes.ts";
-import type { Row } from "./report.ts";
+import { seededRandom } from "#kernel/random.ts";
+import { startReplicaSet } from "#tests/support/mongod.ts";
+import { findMongod } from "../scripts/programs.mjs";
+import { type Cost, describe, runLoad } from "./load.ts";
+import { loadPeer, startPeer } from "./peer-players.ts";
+import { type Bench, type Measured, startMeasured, startPitstop } from "./processes.ts";
+import { inRounds, medianBy, type Row } from "./report.ts";
+import { newScripts, PLAYERS } from "./scripts.ts";
 
-const PLAYERS = 64;
-const MOVES_PER_GAME = 300;
-/** After one to warm up. */
-const ROUNDS = 5;
+const MOVES = 300;
+const MOVES_ON_MONGODB = 60;
 
-async function post(url: string, body: object, token = ""): Promise<{ id: string; token: string }> {
-  const reply = await fetch(url, {
-    method: "POST",
-    body: JSON.stringify(body),
-    headers: { authorization: `Bearer ${token}` },
-  });
-  if (!reply.ok) throw new Error(await reply.text());
-  return reply.json();
-}
-
-/** Random legal moves, or nothing for the rare game that runs out of them. */
-function randomPlay(start: State, random: Random): string[] | undefined {
-  const bodies: string[] = [];
-  for (let state = start; bodies.length < MOVES_PER_GAME; ) {
-    const moves = validMoves(state);
-    if (moves.length === 0) return undefined;
-    const move = pick(moves, random);
-    bodies.push(JSON.stringify({ ...move, version: bodies.length }));
-    state = applyMove(state, move);
-  }
-  return bodies;
-}
-
-async function newScript(url: string, random: Random): Promise<Script> {
-  const start = layOut(randomDeal(random), 3);
-  const bodies = randomPlay(start, random);
-  if (!bodies) return newScript(url, random);
-  const { token } = await post(`${url}/auth/guest`, {});
-  const { id } = await post(`${url}/v1/game`, { draw: 3, deal: writeDeal(start) }, token);
-  return { token, path: `/v1/game/${id}`, bodies };
-}
-
-/** The round with the median ratio. The two servers take turns, so that a slow spell of the machine hits both. */
-export async function measureSavedMove(): Promise<Row[]> {
-  const folder = mkdtempSync(join(tmpdir(), "pitstop-bench-"));
-  const pitstop = await startMeasured("../dist/cli.js", ["serve"], { DATA_DIR: folder, VPIC_URL: "off" });
-  const bareServer = await startMeasured("bare-server.mjs", [], {});
+/** The servers take turns, so that a slow spell of the machine hits them all. */
+export async function measureSavedMove({ own, newStore }: Bench): Promise<Row[]> {
+  const pitstop = await own(startPitstop(newStore()));
+  const bareServer = await own(startMeasured("bare-server.mjs", [], {}));
+  const peerServer = await own(startPeer());
   const random = seededRandom(1);
-  try {
-    const rounds: { move: Cost; bare: Cost; ratio: number }[] = [];
-    for (let round = 0; round <= ROUNDS; round++) {
-      const scripts: Script[] = [];
-      while (scripts.length < PLAYERS) scripts.push(await newScript(pitstop.url, random));
-      const [move, bare] = [await runLoad(pitstop, scripts), await runLoad(bareServer, scripts)];
-      if (round > 0) rounds.push({ move, bare, ratio: move.cpuMicroseconds / bare.cpuMicroseconds });
-    }
-    rounds.sort((a, b) => a.ratio - b.ratio);
-    const { move, bare, ratio } = must(rounds[Math.floor(ROUNDS / 2)]);
-    const measured = `${describe(move)}: ${ratio.toFixed(2)} times`;
-    return [
-      {
-        what: "A saved move, against a bare route",
-        measured,
-        against: describe(bare),
-        target: { words: "at most 4 times", isMet: ratio <= 4 },
-      },
-    ];
-  } finally {
-    await Promise.all([pitstop.stop(), bareServer.stop()]);
-    rmSync(folder, { recursive: true });
-  }
+  const rounds = await inRounds(async () => {
+    const scripts = await newScripts(pitstop.url, MOVES, random);
+    const [move, bare] = [await runLoad([pitstop], scripts), await runLoad([bareServer], scripts)];
+    const peer = await loadPeer(peerServer, PLAYERS, MOVES);
+    return {
+      move,
+      bare,
+      peer,
+      cost: move.cpuMicroseconds / bare.cpuMicroseconds,
+      speed: move.perSecond / peer.perSecond,
+    };
+  });
+  const [byCost, bySpeed] = [medianBy(rounds, ({ cost }) => cost), medianBy(rounds, ({ speed }) => speed)];
+  return [
+    {
+      what: "A saved move, against a bare route",
+      measured: `${describe(byCost.move)}: ${byCost.cost.toFixed(2)} times the CPU`,
+      against: describe(byCost.bare),
+      target: { words: "at most 4 times", isMet: byCost.cost <= 4 },
+    },
+    {
+      what: "A saved move, against an unsaved one in boardgame.io",
+      measured: `${describe(bySpeed.move)}: ${bySpeed.speed.toFixed(2)} times the moves`,
+      against: describe(bySpeed.peer),
+      target: { words: "more moves a second", isMet: bySpeed.speed > 1 },
+    },
+  ];
+}
+
+export async function measureMongoMove({ own, newStore }: Bench): Promise<Row[]> {
+  const what = "A saved move on MongoDB";
+  if (!findMongod()) return [{ what, measured: "nothing, since there is no mongod on PATH" }];
+  const { url } = await own(startReplicaSet().then((set) => ({ ...set, stop: set.remove })));
+  const sqlite = await own(startPitstop(newStore()));
+  const [first, second] = [
+    await own(startPitstop({ DB_URL: url })),
+    await own(startPitstop({ DB_URL: url })),
+  ];
+  const random = seededRandom(1);
+  const load = async (server: Measured, ...more: Measured[]): Promise<Cost> =>
+    runLoad([server, ...more], await newScripts(server.url, MOVES_ON_MONGODB, random));
+  const rounds = await inRounds(async () => ({
+    base: await load(sqlite),
+    one: await load(first),
+    two: await load(second, first),
+  }));
+  return (["one", "two"] as const).map((processes) => {
+    const { base, [processes]: cost } = medianBy(
+      rounds,
+      (round) => round[processes].perSecond / round.base.perSecond,
+    );
+    return {
+      what: `${what}, with ${processes} of Pitstop's processes`,
+      measured: `${describe(cost)}: ${(cost.perSecond / base.perSecond).toFixed(2)} times the moves`,
+      against: `SQLite's ${describe(base)}`,
+    };
+  });
 }

@@ -1,7 +1,7 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,19 +10,19 @@ import { MongoClient } from "mongodb";
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await once(server.close(), "close");
   return port;
 }
 
 /** A real mongod on loopback, with a folder of its own. */
-export async function startMongod(flags = []) {
+export async function startMongod(flags: string[] = []) {
   const folder = mkdtempSync(join(tmpdir(), "pitstop-mongod-"));
   const port = await freePort();
   const host = `127.0.0.1:${port}`;
-  let running = null;
+  let running: { child: ChildProcess; exited: Promise<unknown> };
 
-  async function command(body) {
+  async function command(body: object) {
     const client = new MongoClient(`mongodb://${host}/?directConnection=true`);
     return client
       .db("admin")
@@ -50,7 +50,7 @@ export async function startMongod(flags = []) {
     command,
     start,
     kill,
-    signal: (name) => running.child.kill(name),
+    signal: (name: NodeJS.Signals) => running.child.kill(name),
     async remove() {
       await kill();
       rmSync(folder, { recursive: true, force: true });
@@ -59,10 +59,10 @@ export async function startMongod(flags = []) {
 }
 
 export async function startReplicaSet(size = 1) {
-  const nodes = [];
+  const nodes: Awaited<ReturnType<typeof startMongod>>[] = [];
   while (nodes.length < size) nodes.push(await startMongod(["--replSet", "rs0"]));
   const members = nodes.map(({ host }, _id) => ({ _id, host }));
-  await nodes[0].command({
+  await nodes[0]?.command({
     replSetInitiate: {
       _id: "rs0",
       members,

@@ -1,0 +1,45 @@
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { sum } from "#kernel/numbers.ts";
+import { findChromium } from "../scripts/programs.mjs";
+import { type Bench, startPitstop } from "./processes.ts";
+import type { Row } from "./report.ts";
+
+async function gzippedKilobytes(urls: string[]): Promise<number> {
+  const sizes = await Promise.all(
+    urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+  );
+  return Math.round(sum(sizes) / 1000);
+}
+
+/** Every script that the page does not name itself is held back until the heading shows, which proves it unneeded. */
+export async function measureHomePage({ own, newStore }: Bench): Promise<Row[]> {
+  const what = "The home page, on a first visit";
+  const executablePath = findChromium();
+  if (!executablePath) return [{ what, measured: "nothing, since there is no Chromium on PATH" }];
+  const { url } = await own(startPitstop(newStore()));
+  const html = await (await fetch(url, { headers: { accept: "text/html" } })).text();
+  const { browser } = await own(
+    chromium.launch({ executablePath }).then((browser) => ({ browser, stop: () => browser.close() })),
+  );
+  const page = await browser.newPage();
+  const shown = page.getByRole("heading", { name: "Monster Chase" }).waitFor();
+  const [first, all]: [string[], string[]] = [[], []];
+  await page.route("**/*.js", async (route) => {
+    const script = route.request().url();
+    all.push(script);
+    if (html.includes(new URL(script).pathname)) first.push(script);
+    else await shown;
+    await route.continue();
+  });
+  await page.goto(url, { waitUntil: "networkidle" });
+  await shown;
+  const needed = await gzippedKilobytes(first);
+  return [
+    {
+      what,
+      measured: `${needed} KB of gzipped script before it shows, ${await gzippedKilobytes(all)} KB in all`,
+      target: { words: "at most 200 KB before it shows", isMet: needed <= 200 },
+    },
+  ];
+}

@@ -1,0 +1,114 @@
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import sharp from "sharp";
+import { TICKS_PER_SECOND } from "#features/chase/rules/tuning.ts";
+import { playBot } from "#features/chase/server/bot.ts";
+import { openGames } from "#features/chase/server/collections.ts";
+import { must } from "#kernel/must.ts";
+import { range } from "#kernel/numbers.ts";
+import { seededRandom } from "#kernel/random.ts";
+import { playScript, request } from "./load.ts";
+import { type Bench, startPitstop } from "./processes.ts";
+import { inRounds, medianBy, percentile, type Row } from "./report.ts";
+import { newScripts, PLAYERS } from "./scripts.ts";
+import { withServices } from "./store.ts";
+
+const SECONDS = 10;
+const MOVES_PER_SECOND_EACH = 5;
+const PER_SECOND = { hint: 4, check: 1, upload: 0.5, login: 2 };
+const PASSWORD = "correct horse";
+
+type Job = () => Promise<unknown>;
+
+function until(time: number): Promise<void> {
+  return sleep(Math.max(0, time - performance.now()));
+}
+
+/** As a phone takes one: 12 megapixels, and grain that keeps it from compressing well. */
+function photo(): Promise<Buffer> {
+  const raw = { width: 1000, height: 750, channels: 3 } as const;
+  return sharp(randomBytes(raw.width * raw.height * 3), { raw })
+    .resize(4000)
+    .jpeg()
+    .toBuffer();
+}
+
+/** Everything that a round sends beside the moves, made ready beforehand. */
+async function prepareJobs(
+  url: string,
+  env: NodeJS.ProcessEnv,
+  picture: Buffer,
+): Promise<Record<keyof typeof PER_SECOND, Job[]>> {
+  const signUp = (): Promise<{ token: string; user: { id: string; username: string } }> =>
+    request(`${url}/auth/signup`, { body: { username: randomBytes(8).toString("hex"), password: PASSWORD } });
+  const { token, user } = await signUp();
+  const each = (kind: keyof typeof PER_SECOND, make: (at: number) => Promise<Job>): Promise<Job[]> =>
+    Promise.all(range(PER_SECOND[kind] * SECONDS).map(make));
+  const players = await Promise.all(range(4).map(signUp));
+  const form = new FormData();
+  form.set("file", new Blob([new Uint8Array(picture)]), "photo.jpg");
+
+  return {
+    hint: await each("hint", async (at) => {
+      const { token } = must(players[at % players.length]);
+      const { id } = await request<{ id: string }>(`${url}/v1/game`, { body: { draw: 3 }, token });
+      return () => request(`${url}/v1/game/${id}/hint`, { body: {}, token });
+    }),
+    check: await each("check", async () => {
+      const { id, seed } = await request<{ id: string; seed: number }>(`${url}/chase/games`, {
+        body: { difficulty: "normal" },
+        token,
+      });
+      const { inputs } = playBot(seed, "normal", 180 * TICKS_PER_SECOND);
+      // A game cannot be handed in sooner than it could have been played.
+      await withServices(env, ({ store }) =>
+        store.transaction(id, (tx) =>
+          tx.update(openGames, { id }, { set: { createdAt: Date.now() - 200_000 } }),
+        ),
+      );
+      return () => request(`${url}/chase/games/${id}`, { method: "PUT", body: { inputs }, token });
+    }),
+    upload: await each("upload", async () => () => request(`${url}/api/images`, { body: form, token })),
+    login: await each(
+      "login",
+      async () => () =>
+        request(`${url}/auth/login`, { body: { username: user.username, password: PASSWORD } }),
+    ),
+  };
+}
+
+export async function measureLatency({ own, newStore }: Bench): Promise<Row[]> {
+  const env = { ...newStore(), RATE_LIMIT_SCALE: "10" };
+  const { url } = await own(startPitstop(env));
+  const [random, picture] = [seededRandom(1), await photo()];
+
+  async function p99(jobs: Job[][]): Promise<number> {
+    const scripts = await newScripts(url, SECONDS * MOVES_PER_SECOND_EACH, random);
+    const start = performance.now() + 200;
+    const beside = jobs.flatMap((all) =>
+      all.map((job, at) => until(start + (1000 * SECONDS * at) / all.length).then(job)),
+    );
+    const moves = scripts.map((script, at) =>
+      playScript(url, script, (version) =>
+        until(start + (1000 * (version + at / PLAYERS)) / MOVES_PER_SECOND_EACH),
+      ),
+    );
+    const [times] = await Promise.all([Promise.all(moves), Promise.all(beside)]);
+    return percentile(times.flat(), 0.99);
+  }
+
+  const rounds = await inRounds(async () => {
+    const jobs = Object.values(await prepareJobs(url, env, picture));
+    return { alone: await p99([]), crowded: await p99(jobs) };
+  });
+  const { alone, crowded } = medianBy(rounds, (round) => round.crowded / round.alone);
+  const { hint, check, upload, login } = PER_SECOND;
+  return [
+    {
+      what: `${PLAYERS * MOVES_PER_SECOND_EACH} moves a second, beside ${hint} hints, ${check} replay check, ${upload} uploads and ${login} logins`,
+      measured: `p99 of ${crowded.toFixed(1)} ms: ${(crowded / alone).toFixed(2)} times`,
+      against: `${alone.toFixed(1)} ms without them`,
+      target: { words: "at most 3 times", isMet: crowded / alone <= 3 },
+    },
+  ];
+}

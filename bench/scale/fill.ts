@@ -1,0 +1,73 @@
+import { cars } from "#features/carcool/server/collections.ts";
+import { games as chaseGames } from "#features/chase/server/collections.ts";
+import { drivers, raceEntries, races } from "#features/racer/server/collections.ts";
+import { games as solitaireGames } from "#features/solitaire/server/collections.ts";
+import { must } from "#kernel/must.ts";
+import { range } from "#kernel/numbers.ts";
+import { seededRandom } from "#kernel/random.ts";
+import { MINUTE } from "#platform/clock.ts";
+import { newId } from "#platform/ids.ts";
+import { postScore, postTotal } from "#platform/leaderboards/server/scores.ts";
+import type { Services } from "#platform/services.ts";
+import { type Collection, type Doc, findOne } from "#platform/store/store.ts";
+import { addMember, inBatches, logIn } from "../store.ts";
+
+const LOGGED_IN = 200;
+
+export interface Crowd {
+  /** Of players spread evenly over the ranks. */
+  tokens: string[];
+  adminToken: string;
+}
+
+/**
+ * Multiplies what `pitstop demo` left in the store. Each player gets six Solitaire games, two of Monster Chase, two
+ * races, and a place on three boards. There is a rated car for every ten players.
+ */
+export async function fill({ store, calendar }: Services, players: number): Promise<Crowd> {
+  const sample = async <T extends Doc>(from: Collection<T>): Promise<T> =>
+    must(await findOne(store, from, {}));
+  const [solitaire, chase, race, car] = [
+    await sample(solitaireGames),
+    await sample(chaseGames),
+    await sample(races),
+    await sample(cars),
+  ];
+  const [random, now] = [seededRandom(1), Date.now()];
+  const tokens: string[] = [];
+
+  await inBatches(store, players, async (tx, at) => {
+    const userId = await addMember(tx, `player${random(1e9).toString(36)}${at}`);
+    if (at % (players / LOGGED_IN) === 0) tokens.push(await logIn(tx, userId));
+    const time = now - (players - at) * MINUTE;
+    for (const _game of range(6))
+      await tx.insert(solitaireGames, { ...solitaire, id: newId(), userId, createdAt: time });
+    for (const _game of range(2))
+      await tx.insert(chaseGames, { ...chase, id: newId(), userId, finishedAt: time });
+    for (const raceId of [newId(), newId()]) {
+      const seats = race.seats.map((seat) => ({ ...seat, userId: seat.userId && userId }));
+      await tx.insert(races, { ...race, id: raceId, creatorId: userId, seats, createdAt: time });
+      await tx.insert(raceEntries, { id: `${raceId}/${userId}`, userId, raceId, enteredAt: time });
+    }
+
+    const posted = { userId, score: 1 + random(100_000), postedAt: time, link: "/", columns: {} };
+    for (const board of ["solitaire-draw1", "chase"])
+      await postScore(tx, calendar, { ...posted, board, reference: newId(), tieBreak: 0 });
+    await tx.insert(drivers, { id: userId, respect: posted.score, racesThatDay: 0, shows: [] });
+    await postTotal(tx, calendar, { ...posted, board: "racer-respect" }, 1);
+
+    const model = `type ${random(1e9).toString(36)}${at}`;
+    if (at % 10 === 0)
+      await tx.insert(cars, {
+        ...car,
+        id: newId(),
+        model,
+        key: `${car.brandKey} ${model}`,
+        standing: random(100),
+      });
+  });
+  const adminToken = await store.transaction("admin", async (tx) =>
+    logIn(tx, await addMember(tx, "boss", "admin")),
+  );
+  return { tokens, adminToken };
+}

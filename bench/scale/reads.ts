@@ -1,0 +1,74 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { Client } from "undici";
+import { must } from "#kernel/must.ts";
+import { range } from "#kernel/numbers.ts";
+import { distFolder } from "#platform/package.ts";
+import { type Bench, startPitstop } from "../processes.ts";
+import { percentile, type Row } from "../report.ts";
+import { withServices } from "../store.ts";
+import { type Crowd, fill } from "./fill.ts";
+
+const PLAYERS = 100_000;
+const REQUESTS = 1200;
+const FLAT = { most: 1.5, words: "at most 1.5 times" };
+const LINEAR = { most: 10, words: "no worse than linear" };
+
+/** A right reply matches `holds`. */
+const READS = [
+  { what: "A board, with the caller's rank", path: "/api/leaderboards/chase", holds: /"me":\{/, ...FLAT },
+  { what: "The race list", path: "/races/all", holds: /"finished"/, ...FLAT },
+  { what: "The car list", path: "/api/cars?by=top&sort=desc&size=24", holds: /"model"/, ...FLAT },
+  { what: "A driver's profile", path: "/profile", holds: /"finished"/, ...FLAT },
+  { what: "A player's Solitaire games", path: "/v1/games", holds: /"total":6/, ...FLAT },
+  { what: "Searching 10,000 cars", path: "/api/cars?q=type+a1", holds: /a1/, ...LINEAR },
+  { what: "Searching 100,000 users", path: "/api/admin/users?q=ab1", holds: /ab1/, ...LINEAR },
+];
+
+type Site = Crowd & { client: Client };
+
+async function openSite({ own, newStore }: Bench, players: number): Promise<Site> {
+  const env = { ...newStore(), VPIC_URL: "off", RATE_LIMIT_SCALE: "10" };
+  execFileSync(process.execPath, [join(distFolder, "cli.js"), "demo"], { env, cwd: env.DATA_DIR });
+  const crowd = await withServices(env, (services) => fill(services, players));
+  return { ...crowd, client: new Client((await own(startPitstop(env))).url) };
+}
+
+async function time(
+  { client, tokens, adminToken }: Site,
+  { path, holds }: (typeof READS)[number],
+  at: number,
+): Promise<number> {
+  const token = path.includes("admin") ? adminToken : must(tokens[at % tokens.length]);
+  const from = performance.now();
+  const reply = await client.request({ method: "GET", path, headers: { authorization: `Bearer ${token}` } });
+  const text = await reply.body.text();
+  const ms = performance.now() - from;
+  if (reply.statusCode !== 200 || !holds.test(text))
+    throw new Error(`${path} answered ${text.slice(0, 200)}`);
+  return ms;
+}
+
+/** One request at a time, to the two sites in turn. The first third warms up. */
+export async function measureScale(bench: Bench): Promise<Row[]> {
+  const [large, small] = [await openSite(bench, PLAYERS), await openSite(bench, PLAYERS / 10)];
+  const rows: Row[] = [];
+  for (const read of READS) {
+    const pairs: { full: number; tenth: number }[] = [];
+    for (const at of range(REQUESTS))
+      pairs.push({ full: await time(large, read, at), tenth: await time(small, read, at) });
+    const median = (key: "full" | "tenth"): number =>
+      percentile(
+        pairs.slice(REQUESTS / 3).map((pair) => pair[key]),
+        0.5,
+      );
+    const ratio = median("full") / median("tenth");
+    rows.push({
+      what: `${read.what}, among 100,000 players and 1,000,000 games`,
+      measured: `${median("full").toFixed(2)} ms: ${ratio.toFixed(2)} times`,
+      against: `${median("tenth").toFixed(2)} ms with a tenth of the data`,
+      target: { words: read.words, isMet: ratio <= read.most },
+    });
+  }
+  return rows;
+}
