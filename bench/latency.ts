@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
+import { request as send } from "undici";
 import { TICKS_PER_SECOND } from "#features/chase/rules/tuning.ts";
 import { playBot } from "#features/chase/server/bot.ts";
 import { openGames } from "#features/chase/server/collections.ts";
@@ -15,7 +16,13 @@ import { withServices } from "./store.ts";
 
 const SECONDS = 10;
 const MOVES_PER_SECOND_EACH = 5;
-const PER_SECOND = { hint: 4, check: 1, upload: 0.5, login: 2 };
+
+type Rates = Record<"hint" | "check" | "upload" | "login", number>;
+/** A second. The first is a busy class; the second leaves two cores little time to spare. */
+const RATES: Rates[] = [
+  { hint: 2, check: 0.5, upload: 0.2, login: 1 },
+  { hint: 4, check: 1, upload: 0.5, login: 2 },
+];
 const PASSWORD = "correct horse";
 
 type Job = () => Promise<unknown>;
@@ -24,12 +31,15 @@ function until(time: number): Promise<void> {
   return sleep(Math.max(0, time - performance.now()));
 }
 
-/** As a phone takes one: 12 megapixels, and grain that keeps it from compressing well. */
-function photo(): Promise<Buffer> {
-  const raw = { width: 1000, height: 750, channels: 3 } as const;
-  return sharp(randomBytes(raw.width * raw.height * 3), { raw })
+/** As a phone takes one: 12 megapixels and about 4 MB, of which much is grain that shrinking removes. */
+async function photo(): Promise<Buffer> {
+  const noise = (width: number): Sharp =>
+    sharp(randomBytes(width * width * 2.25), { raw: { width, height: width * 0.75, channels: 3 } });
+  const grain = await noise(4000).greyscale().linear(0.12, 113).png().toBuffer();
+  return noise(200)
     .resize(4000)
-    .jpeg()
+    .composite([{ input: grain, blend: "overlay" }])
+    .jpeg({ quality: 92 })
     .toBuffer();
 }
 
@@ -38,15 +48,28 @@ async function prepareJobs(
   url: string,
   env: NodeJS.ProcessEnv,
   picture: Buffer,
-): Promise<Record<keyof typeof PER_SECOND, Job[]>> {
+  rates: Rates,
+): Promise<Record<keyof Rates, Job[]>> {
   const signUp = (): Promise<{ token: string; user: { id: string; username: string } }> =>
     request(`${url}/auth/signup`, { body: { username: randomBytes(8).toString("hex"), password: PASSWORD } });
   const { token, user } = await signUp();
-  const each = (kind: keyof typeof PER_SECOND, make: (at: number) => Promise<Job>): Promise<Job[]> =>
-    Promise.all(range(PER_SECOND[kind] * SECONDS).map(make));
+  const each = (kind: keyof Rates, make: (at: number) => Promise<Job>): Promise<Job[]> =>
+    Promise.all(range(rates[kind] * SECONDS).map(make));
   const players = await Promise.all(range(4).map(signUp));
   const form = new FormData();
   form.set("file", new Blob([new Uint8Array(picture)]), "photo.jpg");
+  // Encoded once, or encoding it would hold up the moves in this process.
+  const encoded = new Response(form);
+  const headers = {
+    authorization: `Bearer ${token}`,
+    "content-type": must(encoded.headers.get("content-type")),
+  };
+  const body = Buffer.from(await encoded.arrayBuffer());
+  async function upload(): Promise<void> {
+    const reply = await send(`${url}/api/images`, { method: "POST", headers, body });
+    const text = await reply.body.text();
+    if (reply.statusCode !== 201) throw new Error(`An upload got ${text}`);
+  }
 
   return {
     hint: await each("hint", async (at) => {
@@ -68,7 +91,7 @@ async function prepareJobs(
       );
       return () => request(`${url}/chase/games/${id}`, { method: "PUT", body: { inputs }, token });
     }),
-    upload: await each("upload", async () => () => request(`${url}/api/images`, { body: form, token })),
+    upload: await each("upload", async () => upload),
     login: await each(
       "login",
       async () => () =>
@@ -97,18 +120,20 @@ export async function measureLatency({ own, newStore }: Bench): Promise<Row[]> {
     return percentile(times.flat(), 0.99);
   }
 
-  const rounds = await inRounds(async () => {
-    const jobs = Object.values(await prepareJobs(url, env, picture));
-    return { alone: await p99([]), crowded: await p99(jobs) };
-  });
-  const { alone, crowded } = medianBy(rounds, (round) => round.crowded / round.alone);
-  const { hint, check, upload, login } = PER_SECOND;
-  return [
-    {
-      what: `${PLAYERS * MOVES_PER_SECOND_EACH} moves a second, beside ${hint} hints, ${check} replay check, ${upload} uploads and ${login} logins`,
+  const rows: Row[] = [];
+  for (const rates of RATES) {
+    const rounds = await inRounds(async () => {
+      const jobs = Object.values(await prepareJobs(url, env, picture, rates));
+      return { alone: await p99([]), crowded: await p99(jobs) };
+    });
+    const { alone, crowded } = medianBy(rounds, (round) => round.crowded / round.alone);
+    const { hint, check, upload, login } = rates;
+    rows.push({
+      what: `${PLAYERS * MOVES_PER_SECOND_EACH} moves a second, beside ${hint} hints, ${check} replay checks, ${upload} uploads and ${login} logins`,
       measured: `p99 of ${crowded.toFixed(1)} ms: ${(crowded / alone).toFixed(2)} times`,
       against: `${alone.toFixed(1)} ms without them`,
       target: { words: "at most 3 times", isMet: crowded / alone <= 3 },
-    },
-  ];
+    });
+  }
+  return rows;
 }

@@ -17,7 +17,7 @@ export async function request<Reply>(
 ): Promise<Reply> {
   const reply = await fetch(url, {
     method,
-    body: body instanceof FormData ? body : JSON.stringify(body),
+    body: JSON.stringify(body),
     headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) },
   });
   if (!reply.ok) throw new Error(`${url} answered ${reply.status}: ${await reply.text()}`);

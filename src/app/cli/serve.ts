@@ -3,6 +3,7 @@ import { renderUnicodeCompact } from "uqr";
 import { offerSetup } from "#platform/accounts/server/first-admin.ts";
 import { loadSettings, type Settings } from "#platform/settings.ts";
 import { StartError } from "#platform/start-error.ts";
+import { lowerPoolPriority } from "#platform/workers/yielding.ts";
 import { createServer, type Server } from "../server.ts";
 import { addressesOf } from "./addresses.ts";
 
@@ -38,6 +39,7 @@ function announce({ api, services: { settings, store, log } }: Server, setupPath
 async function serve(): Promise<void> {
   const settings = loadSettings();
   const server = await createServer(settings);
+  await lowerPoolPriority();
   const setupPath = await offerSetup(server.services);
   try {
     await server.api.listen({ host: settings.HOST, port: settings.PORT });

@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Services } from "../services.ts";
 import type { Api } from "./api.ts";
@@ -6,7 +6,7 @@ import { bearerToken } from "./credentials.ts";
 import { Refusal } from "./refusal.ts";
 
 function digest(text = ""): Buffer {
-  return createHash("sha256").update(text).digest();
+  return hash("sha256", text, "buffer");
 }
 
 /** This process's figures for Prometheus. Labels name routes, never paths, so they hold no user's text. */

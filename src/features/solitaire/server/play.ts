@@ -46,7 +46,12 @@ async function advance(
   const { tx, game: before, now } = turn;
   const version = before.version + 1;
   if (version > LIMITS.stepsPerGame) throw refuse(turn, "solitaire/too-long");
-  const game = { ...before, ...changes, version, startedAt: before.startedAt ?? now, changedAt: now };
+  // A spread would do the same, but takes several times as long on a document that came from JSON.
+  const game = Object.assign({}, before, changes, {
+    version,
+    startedAt: before.startedAt ?? now,
+    changedAt: now,
+  });
   await tx.insert(steps, {
     id: stepId(game.id, version),
     version,
@@ -138,7 +143,7 @@ export function play(services: Services, { userId, gameId, version, action }: Re
     if (before.status !== "playing") throw refuse(turn, "solitaire/game-over");
 
     const game = await (typeof action === "string" ? commands[action](turn) : makeMove(turn, action));
-    await tx.put(games, { ...game, lastRequest });
+    await tx.put(games, Object.assign(game, { lastRequest }));
     if (before.deal === "daily" && before.moves === 0 && game.moves > 0) await noteRehearsal(turn);
     if (game.status !== "playing") await recordResult(tx, services.calendar, game);
     return game;

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from "node:crypto";
+import { hash, randomBytes, randomInt } from "node:crypto";
 import bcrypt from "bcrypt";
 import { pick } from "#kernel/random.ts";
 import { PASSWORD_LENGTH } from "../rules/names.ts";
@@ -12,7 +12,7 @@ export function newToken(): string {
 
 /** Tokens and codes are too random to guess, so a fast hash is enough. */
 export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
+  return hash("sha256", token, "base64url");
 }
 
 /** 100 bits, as four groups of five. */
@@ -32,9 +32,13 @@ export function hashPassword(password: string, cost: number): Promise<string> {
 }
 
 /** Takes as long without a hash as with one, so that the time does not tell whether an account exists. */
-export async function isPassword(password: string, hash: string | undefined, cost: number): Promise<boolean> {
-  if (hash !== undefined && Buffer.byteLength(password) <= PASSWORD_LENGTH.maxBytes) {
-    return bcrypt.compare(password, hash);
+export async function isPassword(
+  password: string,
+  stored: string | undefined,
+  cost: number,
+): Promise<boolean> {
+  if (stored !== undefined && Buffer.byteLength(password) <= PASSWORD_LENGTH.maxBytes) {
+    return bcrypt.compare(password, stored);
   }
   await bcrypt.hash("", cost);
   return false;

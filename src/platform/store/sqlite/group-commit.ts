@@ -21,7 +21,7 @@ export interface Writer {
  * and commits them with one flush to disk. No caller hears anything before that flush, not even a refusal,
  * since it may rest on what an earlier transaction of the group wrote.
  */
-export function createWriter(connection: Connection): Writer {
+export function createWriter(connection: Connection, onEnd: () => void): Writer {
   const queue: Job[] = [];
   let draining: Promise<void> | undefined;
 
@@ -50,6 +50,8 @@ export function createWriter(connection: Connection): Writer {
     } catch (error) {
       for (const job of group) job.reject(error);
       if (connection.db.inTransaction) connection.run("ROLLBACK");
+    } finally {
+      onEnd();
     }
   }
 

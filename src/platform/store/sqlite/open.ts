@@ -2,9 +2,11 @@ import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { StartError } from "../../start-error.ts";
 import type { CollectionShape, SnapshotItem, Store } from "../store.ts";
+import { startCheckpoints } from "./checkpoints.ts";
 import { type Connection, connect } from "./connection.ts";
 import { createWriter } from "./group-commit.ts";
 import { createReader, createTransaction } from "./operations.ts";
+import { createRecent } from "./recent.ts";
 import { CREATE_BLOBS, createStatements } from "./sql.ts";
 
 async function* snapshot(file: string, collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem> {
@@ -43,11 +45,16 @@ export function openSqlite(folder: string): Store {
   const writing = connectForWriting(folder, file);
   // Reads outside a transaction have their own connection, and so never see uncommitted data.
   const reading = connect(file, "read");
-  const writer = createWriter(writing);
-  const tx = createTransaction(writing);
+  const recent = createRecent(writing);
+  const checkpoints = startCheckpoints(file);
+  const writer = createWriter(writing, () => {
+    recent.forgetChanged();
+    checkpoints.noteCommit();
+  });
+  const tx = createTransaction(writing, recent);
 
   return {
-    ...createReader(reading),
+    ...createReader(reading, recent),
     location: file,
     // With one writer, all transactions take turns, whatever their key.
     transaction: (_key, work) => writer.enqueue(() => work(tx)),
@@ -67,7 +74,10 @@ export function openSqlite(folder: string): Store {
       ),
     erase: (collections) =>
       writer.enqueue(async () => {
-        for (const { name } of [...collections, { name: "_blobs" }]) writing.run(`DELETE FROM "${name}"`);
+        for (const { name } of [...collections, { name: "_blobs" }]) {
+          recent.changing(name);
+          writing.run(`DELETE FROM "${name}"`);
+        }
       }),
     prepare: (collections) =>
       writer.enqueue(async () => {
@@ -75,6 +85,7 @@ export function openSqlite(folder: string): Store {
       }),
     async close() {
       await writer.idle();
+      await checkpoints.stop();
       reading.db.close();
       writing.db.close();
     },

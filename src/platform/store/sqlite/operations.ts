@@ -3,14 +3,16 @@ import { DuplicateKey } from "../errors.ts";
 import { planQuery } from "../plan.ts";
 import type { Collection, CollectionShape, Doc, Reader, Transaction } from "../store.ts";
 import type { Connection } from "./connection.ts";
-import { selection } from "./sql.ts";
+import type { Recent } from "./recent.ts";
+import { selection, statementsOf } from "./sql.ts";
 
 const NO_LIMIT = -1;
 
-export function createReader(connection: Connection): Reader {
+export function createReader(connection: Connection, recent?: Recent): Reader {
   return {
     async get(from, id) {
-      const json = connection.one<string>(`SELECT doc FROM "${from.name}" WHERE id = ?`, id);
+      const load = (): string | undefined => connection.one(statementsOf(from).get, id);
+      const json = recent ? recent.read(from.name, id, load) : load();
       return json === undefined ? undefined : JSON.parse(json);
     },
     async getMany<T extends Doc>(from: Collection<T>, ids: readonly string[]) {
@@ -41,30 +43,23 @@ export function createReader(connection: Connection): Reader {
   };
 }
 
-export function createTransaction(connection: Connection): Transaction {
+export function createTransaction(connection: Connection, recent: Recent): Transaction {
   const reader = createReader(connection);
 
-  function write(into: CollectionShape, doc: Doc, onConflict: string): void {
+  function write(into: CollectionShape, doc: Doc, how: "insert" | "put"): void {
+    recent.changing(into.name, doc.id);
     try {
-      connection.run(
-        `INSERT INTO "${into.name}" (id, doc) VALUES (?, ?) ${onConflict}`,
-        doc.id,
-        JSON.stringify(doc),
-      );
+      connection.run(statementsOf(into)[how], doc.id, JSON.stringify(doc));
     } catch (error) {
       const isDuplicate = error instanceof Database.SqliteError && error.code.startsWith("SQLITE_CONSTRAINT");
       throw isDuplicate ? new DuplicateKey(into, error.message) : error;
     }
   }
 
-  function put(into: CollectionShape, doc: Doc): void {
-    write(into, doc, "ON CONFLICT (id) DO UPDATE SET doc = excluded.doc");
-  }
-
   return {
     ...reader,
-    insert: async (into, doc) => write(into, doc, ""),
-    put: async (into, doc) => put(into, doc),
+    insert: async (into, doc) => write(into, doc, "insert"),
+    put: async (into, doc) => write(into, doc, "put"),
     async update(of, where, { set, increment = {} }) {
       const docs = await reader.find(of, { where });
       for (const doc of docs) {
@@ -72,12 +67,13 @@ export function createTransaction(connection: Connection): Transaction {
           field,
           Number(Reflect.get(doc, field) ?? 0) + Number(step),
         ]);
-        put(of, { ...doc, ...set, ...Object.fromEntries(sums) });
+        write(of, { ...doc, ...set, ...Object.fromEntries(sums) }, "put");
       }
       return docs.length;
     },
     async delete(from, where) {
       const [sql, parameters] = selection(from, planQuery(from, { where }));
+      recent.changing(from.name);
       return connection.run(`DELETE ${sql}`, ...parameters);
     },
     async putBlob(id, bytes) {

@@ -39,3 +39,17 @@ export function selection(collection: CollectionShape, plan: Plan): [sql: string
     sql += ` ORDER BY ${order.map((field) => `${column(field)} ${direction}`).join(", ")}`;
   return [sql, conditions.map(({ value }) => (typeof value === "boolean" ? Number(value) : value))];
 }
+
+type ById = Record<"get" | "insert" | "put", string>;
+const byId = new Map<string, ById>();
+
+/** Built once, since a freshly joined text is slow to find among the prepared statements. */
+export function statementsOf({ name }: CollectionShape): ById {
+  const known = byId.get(name);
+  if (known) return known;
+  const insert = `INSERT INTO "${name}" (id, doc) VALUES (?, ?)`;
+  const put = `${insert} ON CONFLICT (id) DO UPDATE SET doc = excluded.doc`;
+  const made = { get: `SELECT doc FROM "${name}" WHERE id = ?`, insert, put };
+  byId.set(name, made);
+  return made;
+}

@@ -1,0 +1,49 @@
+import { createRequire } from "node:module";
+import { Worker } from "node:worker_threads";
+
+/** A short command never needs the thread. */
+const COMMITS_BEFORE_START = 200;
+const PAUSE_MS = 300;
+
+/** Too small for a bundle of its own. A failed copy changes nothing, and is made up for by the next. */
+const THREAD = `
+  const { parentPort, workerData } = require("node:worker_threads");
+  const db = new (require(workerData.driver))(workerData.file);
+  db.pragma("synchronous = FULL");
+  parentPort.on("message", () => {
+    try {
+      db.pragma("wal_checkpoint(PASSIVE)");
+    } catch {}
+  });
+`;
+
+export interface Checkpoints {
+  noteCommit(): void;
+  stop(): Promise<void>;
+}
+
+/**
+ * Copies the write-ahead log to the main file in a thread of its own. SQLite still does so by itself when the log is
+ * long, holding up every request, but then finds little left to copy. Durability rests on the log alone.
+ */
+export function startCheckpoints(file: string): Checkpoints {
+  let thread: Worker | undefined;
+  let [commits, askedAt] = [0, 0];
+
+  function start(): Worker {
+    const driver = createRequire(import.meta.url).resolve("better-sqlite3");
+    const worker = new Worker(THREAD, { eval: true, execArgv: [], workerData: { driver, file } });
+    worker.on("error", () => {}).unref();
+    return worker;
+  }
+
+  return {
+    noteCommit() {
+      if (++commits < COMMITS_BEFORE_START || performance.now() - askedAt < PAUSE_MS) return;
+      askedAt = performance.now();
+      thread ??= start();
+      thread.postMessage("checkpoint");
+    },
+    stop: async () => void (await thread?.terminate()),
+  };
+}
