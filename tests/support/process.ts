@@ -41,6 +41,7 @@ export async function serve(storage, env = {}) {
   return {
     url,
     port: new URL(url).port,
+    pid: child.pid,
     output: () => output,
     async send(method, path, body = undefined, token = undefined) {
       const headers = token ? { authorization: `Bearer ${token}` } : {};

@@ -115,6 +115,22 @@ describe("documents", () => {
   });
 });
 
+test("a read follows every kind of write, also another process's", async () => {
+  const open = storeOpener();
+  const [store, other] = [await open(), await open()];
+  const writes = [
+    [(tx) => tx.insert(cars, { id: "a", name: "one" }), "one"],
+    [(tx) => tx.put(cars, { id: "a", name: "two" }), "two"],
+    [(tx) => tx.update(cars, { name: "two" }, { set: { name: "three" } }), "three"],
+    [(tx) => tx.delete(cars, { name: "three" }), undefined],
+  ];
+  for (const [write, name] of writes) {
+    await store.transaction("a", write);
+    expect((await store.get(cars, "a"))?.name).toBe(name);
+    await expect.poll(async () => (await other.get(cars, "a"))?.name).toBe(name);
+  }
+});
+
 describe("queries", () => {
   test("filter, sort, page and count as a plain list would", async () => {
     const docs = fc
