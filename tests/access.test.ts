@@ -10,7 +10,7 @@ const CALLERS = ["visitor", "guest", "user", "moderator", "admin"];
 /** The least that a caller must be. The things in a path are another member's, so `owner` lets none of them in. */
 const TABLE = {
   visitor: `
-    GET /healthz, GET /socket-says.mjs, GET /races/all, GET /api/highlights, GET /v1/daily
+    GET /healthz, GET /socket-says.mjs, GET /races/all, GET /api/highlights, GET /v1/daily, GET /api/challenges
     POST /auth/signup, POST /auth/login, POST /auth/guest, POST /auth/recover, POST /auth/setup
     POST /auth/verify, POST /auth/refresh, POST /auth/resume, POST /auth/logout
     GET /api/users/register, POST /api/users/register, GET /api/users/login, POST /api/users/login
@@ -24,7 +24,7 @@ const TABLE = {
     GET /api/user/devices, DELETE /api/user/devices, GET /api/user/export
     POST /v1/game, GET /v1/games, GET /v1/stats, POST /chase/games, GET /chase/games`,
   user: `
-    PUT /auth/setup, POST /api/user/recovery-code, POST /api/images
+    PUT /auth/setup, POST /api/user/recovery-code, POST /api/images, POST /api/challenges/{id}/claim
     GET /races/add, POST /races/add, POST /races/quick, GET /races/{id}, PUT /races/{id}
     POST /races/{id}/rematch, POST /races/{id}/leave
     GET /shop/cars/all, GET /shop/cars/{id}, POST /shop/cars/{id}/buy

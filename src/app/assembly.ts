@@ -12,7 +12,6 @@ import type { Settings } from "#platform/settings.ts";
 import { type IfMissing, openStore } from "#platform/store/open.ts";
 import type { CollectionShape } from "#platform/store/store.ts";
 import { createWorkers } from "#platform/workers/pool.ts";
-import { features as allFeatures } from "./features.ts";
 import { listParts } from "./parts.ts";
 
 const PASSWORD_COST = 11;
@@ -38,8 +37,8 @@ export interface Assembly {
 
 /** Opens the store and wires the parts together: all that the server and the other commands share. */
 export async function assemble(settings: Settings, options: Options = {}): Promise<Assembly> {
-  const { clock = systemClock, passwordCost = PASSWORD_COST, features = allFeatures } = options;
-  const { upper, switchedOff, schema } = listParts(features, settings);
+  const { clock = systemClock, passwordCost = PASSWORD_COST } = options;
+  const { upper, switchedOff, schema } = listParts(settings, options.features);
   const store = await openStore(settings, schema, options.ifMissing);
   const realtime = createRealtime(store);
   const services = {

@@ -1,8 +1,6 @@
-import { carcool } from "#features/carcool/server/part.ts";
-import { chase } from "#features/chase/server/part.ts";
-import { racer } from "#features/racer/server/part.ts";
-import { socketSays } from "#features/socket-says/server/part.ts";
-import { solitaire } from "#features/solitaire/server/part.ts";
-import type { Feature } from "#platform/part.ts";
-
-export const features: readonly Feature[] = [solitaire, racer, carcool, socketSays, chase];
+// The features, as the server sees them. `web/features.ts` is the other list.
+export { carcool } from "#features/carcool/server/part.ts";
+export { chase } from "#features/chase/server/part.ts";
+export { racer } from "#features/racer/server/part.ts";
+export { socketSays } from "#features/socket-says/server/part.ts";
+export { solitaire } from "#features/solitaire/server/part.ts";

@@ -1,5 +1,6 @@
 import { accountCollections } from "#platform/accounts/server/part.ts";
 import { auditLog } from "#platform/audit/log.ts";
+import { challengesPart } from "#platform/challenges/server/part.ts";
 import { imagesPart } from "#platform/images/server/part.ts";
 import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
 import type { Feature, ServerPart } from "#platform/part.ts";
@@ -7,6 +8,9 @@ import type { Settings } from "#platform/settings.ts";
 import { StartError } from "#platform/start-error.ts";
 import type { Schema } from "#platform/store/migrations.ts";
 import { walletPart } from "#platform/wallet/server/wallet.ts";
+import * as listed from "./features.ts";
+
+export const allFeatures: readonly Feature[] = Object.values(listed).sort((a, b) => a.position - b.position);
 
 export interface Parts {
   /** All that stand on the accounts. A feature that is switched off still keeps, exports and deletes its data. */
@@ -23,10 +27,17 @@ function servedFeatures(features: readonly Feature[], { FEATURES }: Settings): r
   return features.filter(({ name }) => FEATURES.includes(name));
 }
 
-export function listParts(features: readonly Feature[], settings: Settings): Parts {
+export function listParts(settings: Settings, features = allFeatures): Parts {
   const served = servedFeatures(features, settings);
+  const challenges = challengesPart(served);
   // An account's data is removed in this order, so the features go before what they write to.
-  const upper = [...features, leaderboardsPart(features, served), walletPart, imagesPart];
+  const upper = [
+    ...features,
+    challenges,
+    leaderboardsPart([...features, challenges], [challenges, ...served]),
+    walletPart,
+    imagesPart,
+  ];
   return {
     upper,
     switchedOff: features.filter((feature) => !served.includes(feature)),

@@ -16,6 +16,8 @@ export interface Server {
   api: Api;
   services: Services;
   collections: Assembly["collections"];
+  /** The paths at which a browser gets the web app. */
+  pages: readonly string[];
   sweep(): Promise<void>;
   /** Finishes the requests in flight, then closes the store. */
   close(): Promise<void>;
@@ -26,11 +28,12 @@ export async function createServer(settings: Settings, options?: Options): Promi
   const assembly = await assemble(settings, options);
   const { services, accounts, served: parts, switchedOff } = assembly;
   const identify: Authenticate = (token) => authenticate(services, token);
+  const pages = [...SHELL_PAGES, ...parts.flatMap(({ pages = [] }) => pages)];
   const api = await createHttpServer(services, {
     version,
     webApp: {
       folder: webFolder,
-      pages: [...SHELL_PAGES, ...parts.flatMap(({ pages = [] }) => pages)],
+      pages,
       facts: { switchedOff, signup: settings.SIGNUP },
     },
     authenticate: identify,
@@ -54,6 +57,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
     api,
     services,
     collections: assembly.collections,
+    pages,
     sweep: sweeper.run,
     async close() {
       await api.close();

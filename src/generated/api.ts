@@ -5692,6 +5692,123 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today's challenges, and a member's progress */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            day: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            challenges: components["schemas"]["Challenge"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pay a finished challenge into the wallet, once
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The same every day */
+                            key: string;
+                            game: string;
+                            title: string;
+                            /** @description The page where it is played */
+                            link: string;
+                            goal: number;
+                            reward: number;
+                            /** @description This challenge on this day */
+                            id: string;
+                            /** @description The caller's best of the day, up to the goal */
+                            progress: number;
+                            done: boolean;
+                            claimed: boolean;
+                            /** @description The caller's, with the reward */
+                            money: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaderboards": {
         parameters: {
             query?: never;
@@ -6229,6 +6346,55 @@ export interface components {
             email: string | null;
             money: number;
         };
+        BoardInput: {
+            id: string;
+            game: string;
+            title: string;
+            /** @description The page where one gets onto this board */
+            play: string;
+            membersOnly: boolean;
+            /** @description The fields that this board's entries have besides the common ones */
+            columns: {
+                key: string;
+                label: string;
+                /** @enum {string} */
+                kind: "number" | "seconds" | "text";
+            }[];
+        };
+        BoardEntryInput: {
+            /** @description Within its board */
+            id: string;
+            /** @description null beyond 10,000th place */
+            rank: number | null;
+            user: components["schemas"]["PublicUserInput"];
+            score: number;
+            /** Format: date-time */
+            date: string;
+            /** @description The page where the game can be watched */
+            link: string;
+        } & {
+            [key: string]: unknown;
+        };
+        StandingsInput: {
+            top: components["schemas"]["BoardEntryInput"][];
+            /** @description The caller's best entry, with two neighbours on each side */
+            me: ({
+                /** @description Within its board */
+                id: string;
+                /** @description null beyond 10,000th place */
+                rank: number | null;
+                user: components["schemas"]["PublicUserInput"];
+                score: number;
+                /** Format: date-time */
+                date: string;
+                /** @description The page where the game can be watched */
+                link: string;
+                above: components["schemas"]["BoardEntryInput"][];
+                below: components["schemas"]["BoardEntryInput"][];
+            } & {
+                [key: string]: unknown;
+            }) | null;
+        };
         RatedCarInput: {
             id: string;
             brand: string;
@@ -6320,55 +6486,6 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCarInput"];
-        };
-        BoardInput: {
-            id: string;
-            game: string;
-            title: string;
-            /** @description The page where one gets onto this board */
-            play: string;
-            membersOnly: boolean;
-            /** @description The fields that this board's entries have besides the common ones */
-            columns: {
-                key: string;
-                label: string;
-                /** @enum {string} */
-                kind: "number" | "seconds" | "text";
-            }[];
-        };
-        BoardEntryInput: {
-            /** @description Within its board */
-            id: string;
-            /** @description null beyond 10,000th place */
-            rank: number | null;
-            user: components["schemas"]["PublicUserInput"];
-            score: number;
-            /** Format: date-time */
-            date: string;
-            /** @description The page where the game can be watched */
-            link: string;
-        } & {
-            [key: string]: unknown;
-        };
-        StandingsInput: {
-            top: components["schemas"]["BoardEntryInput"][];
-            /** @description The caller's best entry, with two neighbours on each side */
-            me: ({
-                /** @description Within its board */
-                id: string;
-                /** @description null beyond 10,000th place */
-                rank: number | null;
-                user: components["schemas"]["PublicUserInput"];
-                score: number;
-                /** Format: date-time */
-                date: string;
-                /** @description The page where the game can be watched */
-                link: string;
-                above: components["schemas"]["BoardEntryInput"][];
-                below: components["schemas"]["BoardEntryInput"][];
-            } & {
-                [key: string]: unknown;
-            }) | null;
         };
         ImageInput: {
             id: string;
@@ -6750,6 +6867,22 @@ export interface components {
             bestSeconds: number | null;
             bestScore: number | null;
         };
+        ChallengeInput: {
+            /** @description The same every day */
+            key: string;
+            game: string;
+            title: string;
+            /** @description The page where it is played */
+            link: string;
+            goal: number;
+            reward: number;
+            /** @description This challenge on this day */
+            id: string;
+            /** @description The caller's best of the day, up to the goal */
+            progress: number;
+            done: boolean;
+            claimed: boolean;
+        };
         Error: {
             /** @description A sentence that a player can act on */
             error: string;
@@ -6819,6 +6952,55 @@ export interface components {
             lastLoginDate: string;
             email: string | null;
             money: number;
+        };
+        Board: {
+            id: string;
+            game: string;
+            title: string;
+            /** @description The page where one gets onto this board */
+            play: string;
+            membersOnly: boolean;
+            /** @description The fields that this board's entries have besides the common ones */
+            columns: {
+                key: string;
+                label: string;
+                /** @enum {string} */
+                kind: "number" | "seconds" | "text";
+            }[];
+        };
+        BoardEntry: {
+            /** @description Within its board */
+            id: string;
+            /** @description null beyond 10,000th place */
+            rank: number | null;
+            user: components["schemas"]["PublicUser"];
+            score: number;
+            /** Format: date-time */
+            date: string;
+            /** @description The page where the game can be watched */
+            link: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Standings: {
+            top: components["schemas"]["BoardEntry"][];
+            /** @description The caller's best entry, with two neighbours on each side */
+            me: ({
+                /** @description Within its board */
+                id: string;
+                /** @description null beyond 10,000th place */
+                rank: number | null;
+                user: components["schemas"]["PublicUser"];
+                score: number;
+                /** Format: date-time */
+                date: string;
+                /** @description The page where the game can be watched */
+                link: string;
+                above: components["schemas"]["BoardEntry"][];
+                below: components["schemas"]["BoardEntry"][];
+            } & {
+                [key: string]: unknown;
+            }) | null;
         };
         RatedCar: {
             id: string;
@@ -6911,55 +7093,6 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCar"];
-        };
-        Board: {
-            id: string;
-            game: string;
-            title: string;
-            /** @description The page where one gets onto this board */
-            play: string;
-            membersOnly: boolean;
-            /** @description The fields that this board's entries have besides the common ones */
-            columns: {
-                key: string;
-                label: string;
-                /** @enum {string} */
-                kind: "number" | "seconds" | "text";
-            }[];
-        };
-        BoardEntry: {
-            /** @description Within its board */
-            id: string;
-            /** @description null beyond 10,000th place */
-            rank: number | null;
-            user: components["schemas"]["PublicUser"];
-            score: number;
-            /** Format: date-time */
-            date: string;
-            /** @description The page where the game can be watched */
-            link: string;
-        } & {
-            [key: string]: unknown;
-        };
-        Standings: {
-            top: components["schemas"]["BoardEntry"][];
-            /** @description The caller's best entry, with two neighbours on each side */
-            me: ({
-                /** @description Within its board */
-                id: string;
-                /** @description null beyond 10,000th place */
-                rank: number | null;
-                user: components["schemas"]["PublicUser"];
-                score: number;
-                /** Format: date-time */
-                date: string;
-                /** @description The page where the game can be watched */
-                link: string;
-                above: components["schemas"]["BoardEntry"][];
-                below: components["schemas"]["BoardEntry"][];
-            } & {
-                [key: string]: unknown;
-            }) | null;
         };
         Image: {
             id: string;
@@ -7340,6 +7473,22 @@ export interface components {
             bestStreak: number;
             bestSeconds: number | null;
             bestScore: number | null;
+        };
+        Challenge: {
+            /** @description The same every day */
+            key: string;
+            game: string;
+            title: string;
+            /** @description The page where it is played */
+            link: string;
+            goal: number;
+            reward: number;
+            /** @description This challenge on this day */
+            id: string;
+            /** @description The caller's best of the day, up to the goal */
+            progress: number;
+            done: boolean;
+            claimed: boolean;
         };
     };
     responses: never;

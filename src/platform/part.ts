@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Random } from "#kernel/random.ts";
 import type { Accounts } from "./accounts/server/context.ts";
 import type { AccountHooks } from "./accounts/server/hooks.ts";
+import type { Challenge } from "./challenges/contract.ts";
 import type { Caller } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
 import type { Board } from "./leaderboards/contract.ts";
@@ -27,6 +28,8 @@ export interface ServerPart extends AccountHooks {
   /** The paths at which a browser gets the web app, written as the routes write them. */
   pages?: readonly string[];
   boards?: readonly Board[];
+  /** Its daily challenge, towards which it calls `noteProgress`. */
+  challenge?: Challenge;
   /** What the game behind an entry of one of its boards scored for that player, if there is such a game. */
   scoreBehind?(reader: Reader, reference: string, entry: Entry): Promise<number | undefined>;
   /** For `pitstop check`: a sentence for everything in its books that does not add up. */
@@ -46,4 +49,6 @@ export interface ServerPart extends AccountHooks {
 export interface Feature extends ServerPart {
   /** As the FEATURES setting has it. */
   name: string;
+  /** Among the others, in the lists of boards and challenges. */
+  position: number;
 }

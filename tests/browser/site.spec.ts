@@ -71,14 +71,8 @@ for (const { name, use } of LOOKS) {
   test.describe(name, () => {
     test.use(use);
 
-    test("the site's and Solitaire's pages fit and are accessible", async ({ page }) => {
-      async function visit(...paths) {
-        for (const path of paths) {
-          await page.goto(path);
-          await inspect(page, `${name}${path.replaceAll("/", "-")}`);
-        }
-      }
-      await visit("/login", "/recover", "/nowhere", "/leaderboards", "/signup");
+    test("Solitaire's win, replay and table fit and are accessible", async ({ page }) => {
+      await page.goto("/signup");
       await signUp(page, "ann");
 
       const id = await openDeal(page, 1, EASY_DEAL);
@@ -97,7 +91,6 @@ for (const { name, use } of LOOKS) {
       await page.request.put(`/v1/game/${running}`, { data: DRAW });
       await page.reload();
       await inspect(page, `${name}-table`);
-      await visit("/", "/solitaire", "/user", "/user/edit", "/players/ann");
     });
   });
 }

@@ -4,7 +4,6 @@ import { restore, verify } from "#platform/backup/restore.ts";
 import { showProgress } from "#platform/progress.ts";
 import { loadSettings } from "#platform/settings.ts";
 import { connectStore } from "#platform/store/open.ts";
-import { features } from "../features.ts";
 import { listParts } from "../parts.ts";
 
 async function writeTo(file: string): Promise<void> {
@@ -22,7 +21,7 @@ async function writeTo(file: string): Promise<void> {
 
 async function readFrom(file: string): Promise<void> {
   const settings = loadSettings();
-  const { schema } = listParts(features, settings);
+  const { schema } = listParts(settings);
   const progress = showProgress();
   const backup = await verify(file, schema, (done) => progress.show(`Checking record ${done}`)).finally(
     progress.clear,

@@ -4,7 +4,7 @@ import { Refusal } from "#platform/http/refusal.ts";
 import { version } from "#platform/package.ts";
 import { StartError } from "#platform/start-error.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
-import { features } from "../features.ts";
+import { allFeatures } from "../parts.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
 import { demoCommand } from "./demo.ts";
@@ -20,7 +20,8 @@ const program = new Command("pitstop")
   .addCommand(restoreCommand())
   .addCommand(checkCommand())
   .addCommand(demoCommand());
-for (const command of features.flatMap((feature) => feature.commands?.() ?? [])) program.addCommand(command);
+for (const command of allFeatures.flatMap((feature) => feature.commands?.() ?? []))
+  program.addCommand(command);
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));

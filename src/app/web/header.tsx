@@ -5,7 +5,7 @@ import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
 import { Icon } from "#platform/ui/icon.tsx";
 import { site } from "#platform/ui/site.ts";
 import logo from "./favicon.svg";
-import { parts } from "./features.ts";
+import { parts } from "./parts.ts";
 import { Sections } from "./sections.tsx";
 import classes from "./shell.module.css";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from "react";
-import { parts } from "./features.ts";
+import { parts } from "./parts.ts";
 
 /** Each part's section of a shared page. One that is still loading holds up no other. */
 export function Sections({ kind }: { kind: "HeaderItem" | "HomeSection" | "ProfileSection" }): ReactNode {

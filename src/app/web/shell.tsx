@@ -5,9 +5,9 @@ import { sessionQuery } from "#platform/accounts/web/session.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Loaded, Loading } from "#platform/ui/states.tsx";
 import { CrashBarrier } from "./crash-barrier.tsx";
-import { parts } from "./features.ts";
 import { Header } from "./header.tsx";
 import { HomePage } from "./home-page.tsx";
+import { parts } from "./parts.ts";
 import classes from "./shell.module.css";
 
 function NotFoundPage(): ReactNode {

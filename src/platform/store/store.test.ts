@@ -5,7 +5,7 @@ import { newStorage } from "#tests/support/storage.ts";
 import { parseSettings } from "../settings.ts";
 import { DuplicateKey } from "./errors.ts";
 import { openStore } from "./open.ts";
-import { collection } from "./store.ts";
+import { collection, totalled } from "./store.ts";
 
 const cars = collection(
   "cars",
@@ -129,6 +129,20 @@ test("a read follows every kind of write, also another process's", async () => {
     expect((await store.get(cars, "a"))?.name).toBe(name);
     await expect.poll(async () => (await other.get(cars, "a"))?.name).toBe(name);
   }
+});
+
+test("a total that is kept from some point on follows every kind of write", async () => {
+  const store = await storeWith({ id: "a" }, { id: "b" });
+  await store.prepare([totalled(cars)]);
+  await store.transaction("a", async (tx) => {
+    for (const id of ["a", "c", "d"]) await tx.put(cars, { id });
+    await tx.delete(cars, { id: "b" });
+  });
+  await expect(insert(store, { id: "e" }, { id: "a" })).rejects.toThrow(DuplicateKey);
+  await store.prepare([totalled(cars)]);
+  expect([await store.count(totalled(cars), {}, 9), await store.count(totalled(cars), {}, 2)]).toEqual([
+    3, 2,
+  ]);
 });
 
 describe("queries", () => {

@@ -19,6 +19,7 @@ export interface Index<F extends string = string> {
 export interface CollectionShape {
   name: string;
   indexes: readonly Index[];
+  isTotalled?: true;
 }
 
 declare const holds: unique symbol;
@@ -30,6 +31,11 @@ export interface Collection<T extends Doc> extends CollectionShape {
 
 export function collection<T extends Doc>(name: string, ...indexes: Index<Field<T>>[]): Collection<T> {
   return { name, indexes };
+}
+
+/** The store keeps its size, so counting all of it costs nothing. MongoDB's, from 10,000 up, may be a little off after a crash. */
+export function totalled<T extends Doc>(plain: Collection<T>): Collection<T> {
+  return { ...plain, isTotalled: true };
 }
 
 export interface Range<V = Scalar> {

@@ -1,5 +1,6 @@
-import { Group, Stack, Text, Title } from "@mantine/core";
+import { Anchor, Group, Stack, Text, Title } from "@mantine/core";
 import type { ComponentProps, ReactNode } from "react";
+import { Link } from "react-router";
 import classes from "./ui.module.css";
 
 export function PageTitle({ children }: { children: string }): ReactNode {
@@ -68,6 +69,15 @@ export function Panel({
       )}
       {children}
     </Stack>
+  );
+}
+
+/** For a panel's `aside`: where there is more. */
+export function PanelLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Anchor component={Link} to={to}>
+      {children}
+    </Anchor>
   );
 }
 

@@ -8,8 +8,6 @@ export interface StaffTool {
 
 /** How a feature plugs into the web app. Its components are `lazy`, so its code loads when it is opened. */
 export interface WebPart {
-  /** For a feature, as the FEATURES setting has it. */
-  name?: string;
   routes: Record<string, ComponentType>;
   navigation?: { label: string; to: string };
   /** Its picture card on the home page, which leads where `navigation` does. */
@@ -22,4 +20,11 @@ export interface WebPart {
   ProfileSection?: ComponentType;
   /** Where `/admin` leads moderators. */
   staffTools?: StaffTool[];
+}
+
+export interface WebFeature extends WebPart {
+  /** As the FEATURES setting has it. */
+  name: string;
+  /** Among the others, in the navigation and on the home page. */
+  position: number;
 }

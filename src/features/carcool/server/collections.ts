@@ -1,4 +1,4 @@
-import { collection } from "#platform/store/store.ts";
+import { collection, totalled } from "#platform/store/store.ts";
 import type { CarName } from "../rules/names.ts";
 import type { Counted, Tally } from "../rules/tally.ts";
 
@@ -47,13 +47,15 @@ export const ratings = collection<Rating>(
   })),
 );
 
-export const cars = collection<Car>(
-  "ratedCars",
-  { fields: ["key"], unique: true },
-  { fields: ["brandKey", "key"] },
-  ...(["ratedAt", "count", "score", "weekend", "daily", "standing"] as const).map((field) => ({
-    fields: [field],
-  })),
+export const cars = totalled(
+  collection<Car>(
+    "ratedCars",
+    { fields: ["key"], unique: true },
+    { fields: ["brandKey", "key"] },
+    ...(["ratedAt", "count", "score", "weekend", "daily", "standing"] as const).map((field) => ({
+      fields: [field],
+    })),
+  ),
 );
 
 export const brandModels = collection<BrandModels>("brandModels", { fields: ["emptyAt"] });

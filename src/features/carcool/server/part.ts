@@ -2,12 +2,14 @@ import type { Feature } from "#platform/part.ts";
 import { check, exportAccount } from "./books.ts";
 import { brandModels, cars, ratings } from "./collections.ts";
 import { demo } from "./demo.ts";
-import { deleteAccount } from "./rating.ts";
+import { challenge, deleteAccount } from "./rating.ts";
 import { carRoutes, ratingRoutes } from "./routes.ts";
 import { forgetUnknownBrands } from "./suggestions.ts";
 
 export const carcool: Feature = {
   name: "carcool",
+  position: 3,
+  challenge,
   collections: [ratings, cars, brandModels],
   routes(api, services) {
     carRoutes(api, services);

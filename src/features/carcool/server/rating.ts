@@ -1,6 +1,8 @@
 import { must } from "#kernel/must.ts";
 import { requireAccount } from "#platform/accounts/server/users.ts";
 import { audit } from "#platform/audit/log.ts";
+import type { Challenge } from "#platform/challenges/contract.ts";
+import { noteProgress } from "#platform/challenges/server/progress.ts";
 import { type Caller, hasRole } from "#platform/http/access.ts";
 import { newId } from "#platform/ids.ts";
 import { replaceImages } from "#platform/images/server/uses.ts";
@@ -63,8 +65,17 @@ async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied> {
   return car;
 }
 
+export const challenge: Challenge = {
+  key: "carcool",
+  game: "Carcool",
+  title: "Rate a car",
+  link: "/newrating",
+  goal: 1,
+  reward: 150,
+};
+
 export function addRating(
-  { store, clock }: Services,
+  { store, clock, calendar }: Services,
   userId: string,
   form: NewRating,
 ): Promise<RatingWithCar> {
@@ -75,6 +86,7 @@ export function addRating(
     const now = clock.now();
     await requireAccount(tx, userId);
     await replaceImages(tx, { ownerId: userId, before: [], after: imageIds, now });
+    await noteProgress(tx, calendar, challenge, { userId, at: now, reached: 1 });
     return putIn(tx, await chosenCar(tx, form), {
       id: newId(),
       userId,

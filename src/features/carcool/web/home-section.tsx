@@ -1,10 +1,9 @@
-import { Anchor, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { api, call } from "#platform/ui/api.ts";
 import { plural } from "#platform/ui/format.ts";
-import { Panel, Rows } from "#platform/ui/page.tsx";
+import { Panel, PanelLink, Rows } from "#platform/ui/page.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
 import { fullName } from "../rules/names.ts";
 import { Row } from "./car-card.tsx";
@@ -17,13 +16,8 @@ export default function HomeSection(): ReactNode {
     queryKey: ["carcool", "highlights"],
     queryFn: () => call(api.GET("/api/highlights")),
   });
-  const all = (
-    <Anchor component={Link} to="/allcars">
-      All cars
-    </Anchor>
-  );
   return (
-    <Panel title="Latest rated cars" aside={all}>
+    <Panel title="Latest rated cars" aside={<PanelLink to="/allcars">All cars</PanelLink>}>
       <Loaded query={highlights}>
         {({ latest }) =>
           latest.length === 0 ? (

@@ -1,8 +1,9 @@
 import { lazy } from "react";
-import type { WebPart } from "#platform/ui/part.ts";
+import type { WebFeature } from "#platform/ui/part.ts";
 
-export const carcool: WebPart = {
+export const carcool: WebFeature = {
   name: "carcool",
+  position: 3,
   routes: {
     "/allcars": lazy(() => import("./cars-page.tsx")),
     "/car/:carId": lazy(() => import("./car-page.tsx")),

@@ -4,10 +4,13 @@ import { exportAccount, scoreBehind } from "./books.ts";
 import { games, openGames } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { deleteAccount, mergeAccount } from "./games.ts";
+import { challenge } from "./play.ts";
 import { routes } from "./routes.ts";
 
 export const chase: Feature = {
   name: "chase",
+  position: 5,
+  challenge,
   collections: [openGames, games],
   routes,
   pages: ["/chase", "/chase/games/:id"],

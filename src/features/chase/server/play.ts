@@ -1,5 +1,7 @@
 import { randomInt } from "node:crypto";
 import { requireAccount } from "#platform/accounts/server/users.ts";
+import type { Challenge } from "#platform/challenges/contract.ts";
+import { noteProgress } from "#platform/challenges/server/progress.ts";
 import { SECOND } from "#platform/clock.ts";
 import { newId } from "#platform/ids.ts";
 import { postScore } from "#platform/leaderboards/server/scores.ts";
@@ -11,6 +13,15 @@ import type * as tasks from "../tasks.ts";
 import { scoresOf } from "./boards.ts";
 import { type Game, games, inputsId, LIMITS, type OpenGame, openGames } from "./collections.ts";
 import { refusal } from "./refusals.ts";
+
+export const challenge: Challenge = {
+  key: "chase",
+  game: "Monster Chase",
+  title: "Reach level 4",
+  link: "/chase",
+  goal: 4,
+  reward: 300,
+};
 
 export function beginGame(
   { store, clock }: Services,
@@ -73,6 +84,7 @@ export async function finishGame(
     await tx.insert(games, game);
     await tx.putBlob(inputsId(id), Buffer.from(packed));
     for (const score of scoresOf(game)) await postScore(tx, calendar, score);
+    await noteProgress(tx, calendar, challenge, { userId, at: finishedAt, reached: game.level });
     return game;
   });
 }

@@ -1,8 +1,9 @@
 import { lazy } from "react";
-import type { WebPart } from "#platform/ui/part.ts";
+import type { WebFeature } from "#platform/ui/part.ts";
 
-export const chase: WebPart = {
+export const chase: WebFeature = {
   name: "chase",
+  position: 5,
   routes: {
     "/chase": lazy(() => import("./title-page.tsx")),
     "/chase/games/:id": lazy(() => import("./replay-page.tsx")),

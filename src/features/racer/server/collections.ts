@@ -1,4 +1,4 @@
-import { collection } from "#platform/store/store.ts";
+import { collection, totalled } from "#platform/store/store.ts";
 import type { DriverView, Job, RaceView } from "../contract.ts";
 import type { Car, OwnedCar } from "../rules/cars.ts";
 import type { RaceMap } from "../rules/maps.ts";
@@ -89,10 +89,8 @@ export const maps = collection<StoredMap>(
   { fields: ["levelRequired"] },
 );
 export const drivers = collection<Driver>("drivers", { fields: ["busyUntil"] });
-export const races = collection<Race>(
-  "races",
-  { fields: ["createdAt"] },
-  { fields: ["status", "createdAt"] },
+export const races = totalled(
+  collection<Race>("races", { fields: ["createdAt"] }, { fields: ["status", "createdAt"] }),
 );
 export const raceEntries = collection<RaceEntry>("raceEntries", { fields: ["userId", "enteredAt"] });
 /** Says that the starter content was added, so that what an admin removes stays removed. */

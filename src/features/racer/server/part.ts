@@ -10,9 +10,12 @@ import { cancelOverdueRaces } from "./race-lists.ts";
 import { shopRoutes, staffRoutes } from "./routes/content.ts";
 import { driverRoutes, garageRoutes } from "./routes/driver.ts";
 import { raceEvents, raceRoutes } from "./routes/races.ts";
+import { challenge } from "./start.ts";
 
 export const racer: Feature = {
   name: "racer",
+  position: 2,
+  challenge,
   collections: [shopCars, garageCars, maps, drivers, races, raceEntries, stocked],
   routes(api, services) {
     for (const routes of [raceRoutes, shopRoutes, staffRoutes, driverRoutes, garageRoutes])

@@ -3,6 +3,8 @@ import { must } from "#kernel/must.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { holdAccount } from "#platform/accounts/server/users.ts";
 import type { Calendar } from "#platform/calendar.ts";
+import type { Challenge } from "#platform/challenges/contract.ts";
+import { noteProgress } from "#platform/challenges/server/progress.ts";
 import { postTotal } from "#platform/leaderboards/server/scores.ts";
 import { pay } from "#platform/wallet/server/wallet.ts";
 import { levelOf } from "../rules/driver.ts";
@@ -13,6 +15,17 @@ import { loadDriver, RESPECT_BOARD, racesOn, type Turn } from "./driver.ts";
 import { garageId } from "./garage.ts";
 import { saveRace } from "./grid.ts";
 import { refusal } from "./refusals.ts";
+
+const PODIUM = 3;
+
+export const challenge: Challenge = {
+  key: "racer",
+  game: "Racer",
+  title: "Finish on a podium",
+  link: "/racer",
+  goal: 1,
+  reward: 200,
+};
 
 async function reward(
   { tx, now }: Turn,
@@ -46,6 +59,7 @@ async function reward(
     at: now,
   });
   await tx.update(garageCars, { id: garageId({ userId, model: seat.car.model }) }, { increment: { damage } });
+  if (place <= PODIUM) await noteProgress(tx, calendar, challenge, { userId, at: now, reached: 1 });
   if (gained === 0) return;
   const total = { board: RESPECT_BOARD.id, userId, score: respect, postedAt: now, link: `/races/${race.id}` };
   await postTotal(tx, calendar, { ...total, columns: { level: levelOf(respect) } }, gained);

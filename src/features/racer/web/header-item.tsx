@@ -47,6 +47,8 @@ export default function HeaderItem(): ReactNode {
   );
   useSocketEvent("connect", refresh);
   useSocketEvent("driver:changed", refresh);
+  useSocketEvent("challenge:claimed", refresh);
+  useSocketEvent("account:changed", refresh);
   useSocketEvent("race:changed", (race: RaceView) => {
     rememberRace(race);
     refresh();

@@ -1,8 +1,9 @@
 import { lazy } from "react";
-import type { WebPart } from "#platform/ui/part.ts";
+import type { WebFeature } from "#platform/ui/part.ts";
 
-export const racer: WebPart = {
+export const racer: WebFeature = {
   name: "racer",
+  position: 2,
   routes: {
     "/racer": lazy(() => import("./hub-page.tsx")),
     "/races/all": lazy(() => import("./races/races-page.tsx")),

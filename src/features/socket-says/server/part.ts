@@ -7,7 +7,7 @@ import { demo } from "./demo.ts";
 import { serveNamespace } from "./events.ts";
 import { deleteAccount } from "./play.ts";
 import { CLIENT_FILE, routes } from "./routes.ts";
-import { settleOverdueGames } from "./saving.ts";
+import { challenge, settleOverdueGames } from "./saving.ts";
 
 function saysCommand(): Command {
   return new Command("says")
@@ -21,6 +21,8 @@ function saysCommand(): Command {
 
 export const socketSays: Feature = {
   name: "socket-says",
+  position: 4,
+  challenge,
   collections: [games, latest, played],
   routes,
   pages: ["/socket-says", "/socket-says/games/:id"],

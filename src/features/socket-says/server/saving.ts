@@ -1,5 +1,7 @@
 import { sum } from "#kernel/numbers.ts";
 import { holdAccount } from "#platform/accounts/server/users.ts";
+import type { Challenge } from "#platform/challenges/contract.ts";
+import { noteProgress } from "#platform/challenges/server/progress.ts";
 import { SECOND } from "#platform/clock.ts";
 import { postScore } from "#platform/leaderboards/server/scores.ts";
 import type { Services } from "#platform/services.ts";
@@ -19,6 +21,15 @@ export interface Turn {
 /** Has the sockets of the users that it names look at their game again. */
 export const CHANGED = "socket-says:changed";
 
+export const challenge: Challenge = {
+  key: "socket-says",
+  game: "Socket Says",
+  title: "Repeat eight symbols",
+  link: "/socket-says",
+  goal: 8,
+  reward: 300,
+};
+
 async function record({ calendar }: Services, tx: Transaction, game: StoredGame, now: number): Promise<void> {
   for (const { userId, times } of game.players) {
     if (!userId) continue;
@@ -36,6 +47,7 @@ async function record({ calendar }: Services, tx: Transaction, game: StoredGame,
       link: `/socket-says/games/${game.id}`,
     };
     await postScore(tx, calendar, { board: boardOf(game.set), reference, userId, ...score, columns });
+    await noteProgress(tx, calendar, challenge, { userId, at: now, reached: times.length });
   }
 }
 

@@ -1,8 +1,9 @@
 import { lazy } from "react";
-import type { WebPart } from "#platform/ui/part.ts";
+import type { WebFeature } from "#platform/ui/part.ts";
 
-export const socketSays: WebPart = {
+export const socketSays: WebFeature = {
   name: "socket-says",
+  position: 4,
   routes: {
     "/socket-says": lazy(() => import("./intro-page.tsx")),
     "/socket-says/games/:id": lazy(() => import("./game-page.tsx")),

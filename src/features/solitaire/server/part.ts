@@ -3,13 +3,15 @@ import { deleteAccount, mergeAccount } from "./account.ts";
 import { check, exportAccount, scoreBehind } from "./books.ts";
 import { dailyDeals, games, lines, players, reviews, steps } from "./collections.ts";
 import { demo } from "./demo.ts";
-import { boards } from "./results.ts";
+import { boards, challenge } from "./results.ts";
 import { playRoutes, readRoutes } from "./routes.ts";
 import { solveCommand } from "./solve-command.ts";
 import { solverRoutes } from "./solver-routes.ts";
 
 export const solitaire: Feature = {
   name: "solitaire",
+  position: 1,
+  challenge,
   collections: [games, steps, players, lines, reviews, dailyDeals],
   routes(api, services) {
     playRoutes(api, services);

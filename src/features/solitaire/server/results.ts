@@ -1,6 +1,8 @@
 import { must } from "#kernel/must.ts";
 import { requireAccount } from "#platform/accounts/server/users.ts";
 import type { Calendar } from "#platform/calendar.ts";
+import type { Challenge } from "#platform/challenges/contract.ts";
+import { noteProgress } from "#platform/challenges/server/progress.ts";
 import type { Board } from "#platform/leaderboards/contract.ts";
 import { postScore } from "#platform/leaderboards/server/scores.ts";
 import type { Reader, Transaction } from "#platform/store/store.ts";
@@ -23,6 +25,15 @@ export const boards: Board[] = Object.entries({ draw1: "Draw 1", draw3: "Draw 3"
   }),
 );
 
+export const challenge: Challenge = {
+  key: "solitaire",
+  game: "Solitaire",
+  title: "Win a game",
+  link: "/solitaire",
+  goal: 1,
+  reward: 300,
+};
+
 export async function loadPlayer(reader: Reader, id: string): Promise<Player> {
   return (await reader.get(players, id)) ?? { id, draw1: NO_GAMES, draw3: NO_GAMES };
 }
@@ -43,7 +54,9 @@ export async function recordResult(tx: Transaction, calendar: Calendar, game: Ga
   const record = status === "won" ? afterWin(player[mode], score, seconds) : afterLoss(player[mode]);
   await tx.put(players, { ...player, [mode]: record });
 
-  if (status !== "won" || !ranked) return;
+  if (status !== "won") return;
+  await noteProgress(tx, calendar, challenge, { userId, at: changedAt, reached: 1 });
+  if (!ranked) return;
   await postScore(tx, calendar, {
     board: `solitaire-${game.deal === "daily" ? "daily" : mode}`,
     reference: id,

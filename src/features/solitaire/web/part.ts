@@ -1,8 +1,9 @@
 import { lazy } from "react";
-import type { WebPart } from "#platform/ui/part.ts";
+import type { WebFeature } from "#platform/ui/part.ts";
 
-export const solitaire: WebPart = {
+export const solitaire: WebFeature = {
   name: "solitaire",
+  position: 1,
   routes: {
     "/solitaire": lazy(() => import("./lobby-page.tsx")),
     "/solitaire/:gameID": lazy(() => import("./game-page.tsx")),

@@ -95,6 +95,7 @@ test("an export has something of every feature, and neither secrets nor hidden c
     "chaseGames",
     "scores",
     "ledger",
+    "challenges",
   ];
   expect(lists.filter((name) => !data[name]?.length)).toEqual([]);
   expect(text).not.toMatch(/hash|\$2b\$/i);

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { PlayerLink } from "../../accounts/web/player.tsx";
 import { formatNumber } from "../../ui/format.ts";
-import { Panel } from "../../ui/page.tsx";
+import { Panel, PanelLink } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import type { Board } from "../contract.ts";
 import classes from "./board.module.css";
@@ -39,13 +39,8 @@ function Leader({ board }: { board: Board }): ReactNode {
 }
 
 export default function TodaysLeaders(): ReactNode {
-  const all = (
-    <Anchor component={Link} to="/leaderboards">
-      All boards
-    </Anchor>
-  );
   return (
-    <Panel title="Today's leaders" aside={all}>
+    <Panel title="Today's leaders" aside={<PanelLink to="/leaderboards">All boards</PanelLink>}>
       <Loaded query={useBoards()}>
         {(boards) => boards.map((board) => <Leader key={board.id} board={board} />)}
       </Loaded>

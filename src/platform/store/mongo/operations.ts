@@ -12,6 +12,7 @@ import { withPatience } from "./patience.ts";
 import { filterOf, fromStored, hintOf, type Stored, sortOf, toStored, updateOf } from "./translate.ts";
 
 const DUPLICATE_KEY = 11000;
+const TOO_MANY_TO_COUNT = 10_000;
 
 export const BLOBS = "_blobs";
 
@@ -56,6 +57,10 @@ export function createReader(db: Db, session?: ClientSession): Reader {
     },
     async count(from, where, cap) {
       const plan = planQuery(from, { where });
+      if (from.isTotalled && plan.conditions.length === 0 && !session) {
+        const total = await read(of(db, from).estimatedDocumentCount());
+        if (total >= TOO_MANY_TO_COUNT) return Math.min(cap, total);
+      }
       return read(
         of(db, from).countDocuments(filterOf(plan), { session, hint: hintOf(from, plan), limit: cap }),
       );

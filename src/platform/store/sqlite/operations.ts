@@ -32,6 +32,11 @@ export function createReader(connection: Connection, recent?: Recent): Reader {
         .map((json) => JSON.parse(json));
     },
     async count(from, where, cap) {
+      if (from.isTotalled && Object.keys(where).length === 0)
+        return Math.min(
+          cap,
+          connection.one<number>("SELECT total FROM _totals WHERE name = ?", from.name) ?? 0,
+        );
       const [sql, parameters] = selection(from, planQuery(from, { where }));
       return (
         connection.one<number>(`SELECT count(*) FROM (SELECT 1 ${sql} LIMIT ?)`, ...parameters, cap) ?? 0

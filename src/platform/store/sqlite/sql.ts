@@ -11,6 +11,19 @@ function column(field: string): string {
   return field === "id" ? "id" : `json_extract(doc, '$.${field}')`;
 }
 
+function keepTotal(name: string): string[] {
+  const trigger = (event: string, step: number): string =>
+    `CREATE TRIGGER IF NOT EXISTS "${name}_${event}" AFTER ${event} ON "${name}" ` +
+    `BEGIN UPDATE _totals SET total = total + ${step} WHERE name = '${name}'; END`;
+  return [
+    "CREATE TABLE IF NOT EXISTS _totals (name TEXT PRIMARY KEY, total INTEGER NOT NULL)",
+    `INSERT INTO _totals SELECT '${name}', (SELECT count(*) FROM "${name}") ` +
+      `WHERE NOT EXISTS (SELECT 1 FROM _totals WHERE name = '${name}')`,
+    trigger("INSERT", 1),
+    trigger("DELETE", -1),
+  ];
+}
+
 export function createStatements(collection: CollectionShape): string[] {
   const table = `"${collection.name}"`;
   return [
@@ -20,6 +33,7 @@ export function createStatements(collection: CollectionShape): string[] {
         `CREATE ${index.unique ? "UNIQUE " : ""}INDEX IF NOT EXISTS "${indexName(collection, index)}" ` +
         `ON ${table} (${indexColumns(index).map(column).join(", ")})`,
     ),
+    ...(collection.isTotalled ? keepTotal(collection.name) : []),
   ];
 }
 

@@ -1,20 +1,13 @@
-import { Anchor } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { useUser } from "#platform/accounts/web/session.ts";
-import { Panel } from "#platform/ui/page.tsx";
+import { Panel, PanelLink } from "#platform/ui/page.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import { DriverFigures } from "./progress.tsx";
 import { useDriver } from "./use-driver.ts";
 
 export function DriverPanel({ title, link, to }: { title: string; link: string; to: string }): ReactNode {
-  const aside = (
-    <Anchor component={Link} to={to}>
-      {link}
-    </Anchor>
-  );
   return (
-    <Panel title={title} aside={aside}>
+    <Panel title={title} aside={<PanelLink to={to}>{link}</PanelLink>}>
       <Loaded query={useDriver()}>{(driver) => <DriverFigures driver={driver} />}</Loaded>
     </Panel>
   );

@@ -1,19 +1,12 @@
-import { Anchor } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
-import { Panel } from "#platform/ui/page.tsx";
+import { Panel, PanelLink } from "#platform/ui/page.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import { RaceList } from "./race-list.tsx";
 import { useRaces } from "./use-races.ts";
 
 function SomeRaces({ title, none, status }: { title: string; none: string; status?: "waiting" }): ReactNode {
-  const all = (
-    <Anchor component={Link} to="/races/all">
-      All races
-    </Anchor>
-  );
   return (
-    <Panel title={title} aside={all}>
+    <Panel title={title} aside={<PanelLink to="/races/all">All races</PanelLink>}>
       <Loaded query={useRaces({ size: 4, status })}>
         {({ items }) => <RaceList races={items} none={none} />}
       </Loaded>

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { date } from "../http/contract.ts";
+
+const challenge = z.object({
+  key: z.string().describe("The same every day"),
+  game: z.string(),
+  title: z.string(),
+  link: z.string().describe("The page where it is played"),
+  goal: z.int(),
+  reward: z.int(),
+});
+/** What a feature asks of its players each day. */
+export type Challenge = z.output<typeof challenge>;
+
+export const challengeView = challenge
+  .extend({
+    id: z.string().describe("This challenge on this day"),
+    progress: z.int().describe("The caller's best of the day, up to the goal"),
+    done: z.boolean(),
+    claimed: z.boolean(),
+  })
+  .meta({ id: "Challenge" });
+export type ChallengeView = z.output<typeof challengeView>;
+
+export const dayReply = z.object({ day: z.string(), endsAt: date, challenges: z.array(challengeView) });
+export type ChallengeDay = z.output<typeof dayReply>;
+
+export const claimReply = challengeView.extend({ money: z.int().describe("The caller's, with the reward") });

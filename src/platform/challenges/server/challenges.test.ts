@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { giveAnswer, quitGame, startGame } from "#features/socket-says/server/play.ts";
+import { latestGame } from "#features/socket-says/server/saving.ts";
+import { HOUR } from "#platform/clock.ts";
+import { ratingOf } from "#tests/support/carcool.ts";
+import { playChase } from "#tests/support/chase.ts";
+import { arrange, owners } from "#tests/support/racer.ts";
+import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { newGame, winEasyGame } from "#tests/support/solitaire.ts";
+
+const today = async (caller) =>
+  Object.fromEntries(body(await caller.get("/api/challenges")).challenges.map((each) => [each.key, each]));
+const rate = async (member, model) => body(await member.post("/api/newrating", ratingOf("Mazda", model)));
+const champions = async (site, period = "all") =>
+  body(await site.get(`/api/leaderboards/championship?period=${period}`)).top.map(
+    ({ user, score }) => `${user.username} ${score}`,
+  );
+
+async function repeatSymbols(site, { user }, rounds) {
+  const { services } = site.server;
+  await startGame(services, user.id, { set: "classic", goal: "endless" });
+  for (let round = 1; round <= rounds; round++) {
+    site.clock.advance(1500 + 400 * round);
+    await giveAnswer(services, user.id, {
+      round,
+      text: (await latestGame(services.store, user.id)).sequence.join(),
+    });
+  }
+  await quitGame(services, user.id);
+}
+
+test("each feature's challenge is done by playing it, and not by less", async () => {
+  const site = await startSite();
+  const [ann] = await owners(site, "ann");
+  body(await ann.post(`${await newGame(ann)}/give-up`));
+  await repeatSymbols(site, ann, 7);
+  await repeatSymbols(site, ann, 2);
+  await playChase(site, ann, "easy", 8);
+  expect(await today(ann)).toMatchObject({
+    solitaire: { progress: 0 },
+    "socket-says": { progress: 7, goal: 8 },
+    chase: { done: false },
+  });
+  expect(await champions(site)).toEqual([]);
+
+  await winEasyGame(site, ann, await newGame(ann));
+  await repeatSymbols(site, ann, 9);
+  await rate(ann, "MX-5");
+  while ((await playChase(site, ann, "easy", 120)).result.level < 4);
+  for (let place = 9; place > 3; ) {
+    expect((await today(ann)).racer.done).toBe(false);
+    await arrange(site, ann, { damage: 1 });
+    place = body(await ann.post("/races/quick")).results.find(({ userId }) => userId === ann.user.id).place;
+  }
+  expect(
+    Object.values(await today(ann)).map(({ done, progress, goal }) => done && progress === goal),
+  ).toEqual(Array(5).fill(true));
+  expect(await champions(site)).toEqual(["ann 5"]);
+});
+
+test("a challenge pays once, however many claims arrive at once, and gives no respect", async () => {
+  const site = await startSite();
+  const [ann] = await owners(site, "ann");
+  const { id, reward } = (await today(ann)).carcool;
+  const claim = () => ann.post(`/api/challenges/${id}/claim`);
+  expect(await claim()).toMatchObject(refused(409, "challenges/not-done"));
+  const rating = await rate(ann, "MX-5");
+  expect(statusCounts(await atOnce(20, claim))).toEqual({ 200: 1, 409: 19 });
+
+  body(await ann.delete(`/api/delete/${rating.id}`));
+  await rate(ann, "MX-5");
+  expect(await claim()).toMatchObject(refused(409, "challenges/already-claimed"));
+  expect(await ann.profile()).toMatchObject({ money: 800 + reward, respect: 0 });
+  expect(await champions(site)).toEqual(["ann 1"]);
+  expect(await ann.post("/api/challenges/2026-03-11-chess/claim")).toMatchObject(
+    refused(404, "challenges/not-found"),
+  );
+});
+
+test("a new day in the site's time zone brings new ones, and yesterday's can still be claimed", async () => {
+  const site = await startSite({ TIME_ZONE: "Asia/Tokyo" });
+  const ann = await site.signUp("ann");
+  await rate(ann, "MX-5");
+  const { id } = (await today(ann)).carcool;
+  site.clock.advance(3 * HOUR);
+  expect((await today(ann)).carcool).toMatchObject({ id: "2026-03-12-carcool", done: false });
+  await rate(ann, "RX-7");
+  body(await ann.post(`/api/challenges/${id}/claim`));
+  expect([await champions(site), await champions(site, "day")]).toEqual([["ann 2"], ["ann 1"]]);
+});
+
+test("visitors and guests see those of the served features, and take no part", async () => {
+  const site = await startSite({ FEATURES: "solitaire" });
+  const guest = await site.guest();
+  await winEasyGame(site, guest, await newGame(guest));
+  expect(await today(guest)).toEqual({ solitaire: expect.objectContaining({ done: false }) });
+  expect(await today(site)).toEqual(await today(guest));
+});

@@ -1,0 +1,66 @@
+import { requireAccount } from "../../accounts/server/users.ts";
+import { isoDate } from "../../clock.ts";
+import { defineRefusals } from "../../http/refusal.ts";
+import { userRoom } from "../../realtime/realtime.ts";
+import type { Services } from "../../services.ts";
+import { pay, readBalance } from "../../wallet/server/wallet.ts";
+import type { Challenge, ChallengeDay, ChallengeView } from "../contract.ts";
+import { type Attempt, attemptId, attempts, challengeId } from "./progress.ts";
+
+const { refusal } = defineRefusals({
+  "challenges/not-found": [404, "There is no such challenge."],
+  "challenges/not-done": [409, "You have not done this challenge yet."],
+  "challenges/already-claimed": [409, "You have claimed this reward already."],
+});
+
+function toView(challenge: Challenge, day: string, attempt: Attempt | undefined): ChallengeView {
+  const { progress = 0, done = false, claimed = false } = attempt ?? {};
+  return { ...challenge, id: challengeId(day, challenge.key), progress, done, claimed };
+}
+
+export async function readDay(
+  { store, clock, calendar }: Services,
+  all: Challenge[],
+  userId: string | undefined,
+): Promise<ChallengeDay> {
+  const now = clock.now();
+  const day = calendar.day(now);
+  const own = userId ? await store.find(attempts, { where: { userId, day } }) : [];
+  const challenges = all.map((each) =>
+    toView(
+      each,
+      day,
+      own.find(({ key }) => key === each.key),
+    ),
+  );
+  return { day, endsAt: isoDate(calendar.dayEnd(now)), challenges };
+}
+
+/** An id names its day, so a page that was opened before midnight can still claim after it. */
+export async function claim(
+  { store, clock, calendar, realtime }: Services,
+  all: Challenge[],
+  userId: string,
+  id: string,
+): Promise<ChallengeView & { money: number }> {
+  const paid = await store.transaction(userId, async (tx) => {
+    await requireAccount(tx, userId);
+    const [at, before] = [clock.now(), await tx.get(attempts, attemptId(userId, id))];
+    const challenge = all.find(({ key }) => id === challengeId(before?.day ?? calendar.day(at), key));
+    if (!challenge) throw refusal("challenges/not-found");
+    if (!before?.done) throw refusal("challenges/not-done");
+    if (before.claimed) throw refusal("challenges/already-claimed");
+    const after = { ...before, claimed: true };
+    await tx.put(attempts, after);
+    await pay(tx, {
+      userId,
+      amount: challenge.reward,
+      reason: `Challenge: ${challenge.title}`,
+      reference: id,
+      at,
+    });
+    return { ...toView(challenge, after.day, after), money: await readBalance(tx, userId) };
+  });
+  realtime.to(userRoom(userId)).emit("challenge:claimed", paid);
+  return paid;
+}

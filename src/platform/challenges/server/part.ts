@@ -1,0 +1,55 @@
+import { callerOf } from "../../http/access.ts";
+import { idParams as params } from "../../http/contract.ts";
+import { everyItem, mapList, readList } from "../../http/lists.ts";
+import type { ServerPart } from "../../part.ts";
+import { claimReply, dayReply } from "../contract.ts";
+import { claim, readDay } from "./claims.ts";
+import { attempts, CHAMPIONSHIP, countDone } from "./progress.ts";
+
+const tags = ["Challenges"];
+
+export function challengesPart(served: readonly ServerPart[]): ServerPart {
+  const all = served.flatMap(({ challenge }) => challenge ?? []);
+  return {
+    collections: [attempts],
+    pages: ["/challenges"],
+    boards: [CHAMPIONSHIP],
+    scoreBehind: countDone,
+    routes(api, services) {
+      api.get(
+        "/api/challenges",
+        {
+          schema: {
+            tags,
+            summary: "Today's challenges, and a member's progress",
+            response: { 200: dayReply },
+          },
+        },
+        ({ caller }) => readDay(services, all, caller?.id),
+      );
+      api.post(
+        "/api/challenges/:id/claim",
+        {
+          config: { access: "user" },
+          schema: {
+            tags,
+            summary: "Pay a finished challenge into the wallet, once",
+            params,
+            response: { 200: claimReply },
+          },
+        },
+        (request) => claim(services, all, callerOf(request).id, request.params.id),
+      );
+    },
+    exportAccount: ({ store }, userId) => ({
+      challenges: everyItem(async (query) =>
+        mapList(
+          await readList(store, attempts, { userId }, { ...query, by: "day" }),
+          ({ id: _id, userId: _own, ...attempt }) => attempt,
+        ),
+      ),
+    }),
+    deleteAccount: ({ store }, userId) =>
+      store.transaction(userId, async (tx) => void (await tx.delete(attempts, { userId }))),
+  };
+}

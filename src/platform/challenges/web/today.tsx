@@ -1,0 +1,104 @@
+import { Anchor, Button, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useSignInLinks, useUser } from "../../accounts/web/session.ts";
+import { useAction } from "../../ui/action.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { api, call, refresh } from "../../ui/api.ts";
+import { formatMoney, plural } from "../../ui/format.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Panel, PanelLink } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import type { ChallengeDay, ChallengeView } from "../contract.ts";
+import classes from "./challenges.module.css";
+import { useChallenges } from "./queries.ts";
+
+function Ring({ progress, goal, done }: ChallengeView): ReactNode {
+  return (
+    <span
+      className={classes.ring}
+      style={{ background: `conic-gradient(#ec5e04 ${(100 * progress) / goal}%, var(--line) 0)` }}
+      data-done={done}
+      role="img"
+      aria-label={done ? "Done" : `${progress} of ${goal}`}
+    >
+      <span>{done ? <Icon name="check" /> : `${progress}/${goal}`}</span>
+    </span>
+  );
+}
+
+function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
+  const { id, game, title, link, reward, done, claimed } = challenge;
+  const claim = useAction({
+    mutationFn: () => call(api.POST("/api/challenges/{id}/claim", { params: { path: { id } } })),
+    onSettled: () => refresh("challenges"),
+  });
+  return (
+    <li className={classes.challenge}>
+      <Ring {...challenge} />
+      <div>
+        <Text fw={800} lh={1.25}>
+          {title}
+        </Text>
+        <Text size="sm" c="dimmed">
+          {game} · {formatMoney(reward)}
+        </Text>
+      </div>
+      {claimed ? (
+        <Text fw={800} c="var(--good)" role="status">
+          Paid
+        </Text>
+      ) : done ? (
+        <ActionButton action={claim} aria-label={`Claim ${formatMoney(reward)} for ${game}`}>
+          Claim
+        </ActionButton>
+      ) : (
+        <Button component={Link} to={link} variant="default" aria-label={`Go: ${title}`}>
+          Go
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function Footnote({ endsAt }: ChallengeDay): ReactNode {
+  const { signup } = useSignInLinks();
+  const hours = Math.max(1, Math.ceil((Date.parse(endsAt) - Date.now()) / 3_600_000));
+  return (
+    <Text size="sm" c="dimmed">
+      {useUser()?.guest === false ? (
+        `Rewards go into your wallet. Claim them before the new ones come, within ${plural(hours, "hour")}.`
+      ) : (
+        <>
+          <Anchor component={Link} to={signup} inherit>
+            Make an account
+          </Anchor>{" "}
+          to take part. Rewards buy cars in Racer.
+        </>
+      )}
+    </Text>
+  );
+}
+
+export function Challenges({ aside }: { aside?: ReactNode }): ReactNode {
+  return (
+    <Panel title="Today's challenges" aside={aside}>
+      <Loaded query={useChallenges()}>
+        {(day) => (
+          <>
+            <ul className={classes.list}>
+              {day.challenges.map((challenge) => (
+                <Row key={challenge.id} challenge={challenge} />
+              ))}
+            </ul>
+            <Footnote {...day} />
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export default function Today(): ReactNode {
+  return <Challenges aside={<PanelLink to="/challenges">Championship</PanelLink>} />;
+}

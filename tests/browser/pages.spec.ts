@@ -1,0 +1,142 @@
+import { createServer } from "#app/server.ts";
+import { parseSettings } from "#platform/settings.ts";
+import { ratingOf } from "../support/carcool.ts";
+import { AS_TEXT, MARKUP } from "../support/hostile.ts";
+import { pitstop } from "../support/process.ts";
+import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
+
+const LOOKS = [1280, 390].flatMap((width) =>
+  ["light", "dark"].map((colorScheme) => ({
+    name: `${width}-${colorScheme}`,
+    use: { viewport: { width, height: 800 }, colorScheme, hasTouch: width < 500 },
+  })),
+);
+const FOR_VISITORS = ["/login", "/signup", "/recover", "/setup"];
+
+async function listPages(site) {
+  const server = await createServer(parseSettings({ ...site.storage.env, LOG_LEVEL: "error" }));
+  await server.close();
+  return server.pages;
+}
+
+async function becomeAdmin(page, site) {
+  await pitstop(site.storage, ["user", "add", "ann", "--role", "admin", "--password-stdin"], {
+    input: PASSWORD,
+  });
+  await logIn(page, "ann");
+}
+
+/** Puts markup in every text field that there is, and gives an address for each page that shows one thing. */
+async function leaveMarkup(page) {
+  async function send(method, path, data = undefined, headers = {}) {
+    const reply = await page.request.fetch(path, { method, data, headers });
+    await expect(reply).toBeOK();
+    return reply.json();
+  }
+  const leader = async (...boards) =>
+    (await Promise.all(boards.map((board) => send("GET", `/api/leaderboards/${board}`)))).flatMap(
+      ({ top }) => top,
+    )[0].link;
+  const saysBoards = (await send("GET", "/api/leaderboards")).boards
+    .filter(({ membersOnly }) => membersOnly)
+    .map(({ id }) => id);
+
+  await send("POST", "/auth/login", { username: "ann", password: PASSWORD }, { "user-agent": AS_TEXT });
+  const user = await send("PUT", "/api/user/edit", { name: MARKUP });
+  const rating = await send(
+    "POST",
+    "/api/newrating",
+    ratingOf(MARKUP, MARKUP, 7, { title: MARKUP, description: MARKUP }),
+  );
+  const car = await send("POST", "/shop/cars/add", {
+    model: MARKUP,
+    price: 900,
+    engineLevel: 2,
+    wheelsLevel: 2,
+    turbo: 0,
+    levelRequired: 1,
+  });
+  const prizes = [500, 400, 300, 200, 100];
+  const map = await send("POST", "/maps/add", {
+    name: MARKUP,
+    prizes,
+    respectGiven: [5, 4, 3, 2, 1],
+    damageToTake: 5,
+    levelRequired: 1,
+    laps: 2,
+    twistiness: 50,
+    scenery: "snow",
+  });
+  await send("POST", `/shop/cars/${car.id}/buy`);
+  const race = await send("POST", "/races/add", { map: map.name, car: car.model });
+  const game = await send("POST", "/v1/game", { draw: 3 });
+  return {
+    "/players/:username": ["/players/ann", "/players/demo-otter"],
+    "/admin/users/:id": [`/admin/users/${user.id}`],
+    "/solitaire/:gameID": [`/solitaire/${game.id}`, await leader("solitaire-draw1", "solitaire-draw3")],
+    "/races/:id": [`/races/${race.id}`, await leader("racer-respect")],
+    "/shop/cars/:id": [`/shop/cars/${car.id}`],
+    "/maps/:id": [`/maps/${map.id}`],
+    "/profile/cars/:model": [`/profile/cars/${encodeURIComponent(car.model)}`],
+    "/car/:carId": [`/car/${rating.carId}`],
+    "/rating/:id": [`/rating/${rating.id}`],
+    "/user/:id": [`/user/${rating.id}`],
+    "/socket-says/games/:id": [await leader(...saysBoards)],
+    "/chase/games/:id": [await leader("chase")],
+  };
+}
+
+async function visit(page, path, name) {
+  await page.goto(path);
+  await inspect(page, name.replace(/\W+/g, "-"));
+  await expect.soft(page.locator("h1"), path).toHaveCount(1);
+  await expect.soft(page.locator("h1"), path).not.toHaveText(/Wrong turn|A breakdown|Nothing here/);
+  await expect.soft(page.locator("img[src=x], [role=alert]"), path).toHaveCount(0);
+}
+
+for (const [at, { name, use }] of LOOKS.entries()) {
+  test.describe(name, () => {
+    test.use(use);
+
+    test("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
+      test.setTimeout(600_000);
+      await pitstop(site.storage, ["demo"]);
+      for (const path of ["/", ...FOR_VISITORS]) await visit(page, path, `${name} visitor ${path}`);
+      await becomeAdmin(page, site);
+      const addresses = await leaveMarkup(page);
+      let withMarkup = 0;
+      for (const pattern of (await listPages(site)).filter((each) => !FOR_VISITORS.includes(each))) {
+        for (const [count, path] of (pattern.includes(":") ? addresses[pattern] : [pattern]).entries()) {
+          await visit(page, path, `${name} full ${pattern} ${count}`);
+          if (await page.getByText(AS_TEXT).count()) withMarkup++;
+        }
+      }
+      expect(withMarkup).toBeGreaterThan(18);
+    });
+
+    // One width and one theme each.
+    if (at === 1 || at === 2) return;
+    test("so does every page of an empty site", async ({ page, site }) => {
+      test.setTimeout(600_000);
+      await page.goto("/nowhere");
+      await inspect(page, `${name}-empty-nowhere`);
+      await becomeAdmin(page, site);
+      for (const path of await listPages(site))
+        if (!path.includes(":") && !FOR_VISITORS.includes(path))
+          await visit(page, path, `${name} empty ${path}`);
+    });
+  });
+}
+
+test("a challenge that is done shows in the header, and its reward goes into the wallet", async ({
+  page,
+}) => {
+  await logIn(page, "ann");
+  await page.request.post("/api/newrating", { data: ratingOf("Mazda", "MX-5") });
+  await page.goto("/solitaire");
+  await link(page, "1 reward to claim").click();
+  await button(page, "Claim $150").press("Enter");
+  await expect(link(page, "Your money: $2,150")).toBeVisible();
+  await expect(link(page, "1 reward to claim")).toHaveCount(0);
+  await expect(page.getByRole("row", { name: /ann/ })).toContainText("1");
+});
