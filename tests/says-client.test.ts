@@ -2,9 +2,11 @@ import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { MARKUP } from "./support/hostile.ts";
 import { CLI, pitstop } from "./support/process.ts";
 import { signedUp } from "./support/says.ts";
 import { PASSWORD, startSite } from "./support/site.ts";
+import { openSocket } from "./support/sockets.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 import { workplace } from "./support/workplace.ts";
 
@@ -172,6 +174,24 @@ test("the client says in one line that it needs a terminal", async () => {
     code: 1,
     stderr: expect.stringMatching(/^.*needs a terminal.*\n$/),
   });
+});
+
+test("markup, escapes and line breaks stay text in a terminal's log", async () => {
+  const { storage } = workplace();
+  const terminal = openTerminal(`node ${CLI} serve`, storage.folder, {
+    ...storage.env,
+    HOST: "127.0.0.1",
+    PORT: "0",
+    LOG_LEVEL: "debug",
+    TRUST_PROXY: "true",
+  });
+  const [, url] = (await terminal.see(/running at \S+/)).match(/running at (\S+)/);
+  const socket = await openSocket(`${url}/socket-says`, { extraHeaders: { "x-forwarded-for": "\x9b5m" } });
+  await socket.emitWithAck("signup", { username: "ann", name: MARKUP, password: PASSWORD });
+  await fetch(`${url}/${encodeURIComponent(MARKUP)}`);
+  await terminal.see(/404/);
+  terminal.type(KEYS.ctrlC);
+  for (const danger of ["\x9b", "\x1b[5m", "\u202e"]) expect(terminal.output()).not.toContain(danger);
 });
 
 test("the log tells of connections, logins, games and results, and holds no secret", async () => {

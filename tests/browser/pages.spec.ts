@@ -5,12 +5,8 @@ import { AS_TEXT, MARKUP } from "../support/hostile.ts";
 import { pitstop } from "../support/process.ts";
 import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
 
-const LOOKS = [1280, 390].flatMap((width) =>
-  ["light", "dark"].map((colorScheme) => ({
-    name: `${width}-${colorScheme}`,
-    use: { viewport: { width, height: 800 }, colorScheme, hasTouch: width < 500 },
-  })),
-);
+test.describe.configure({ mode: "parallel" });
+
 const FOR_VISITORS = ["/login", "/signup", "/recover", "/setup"];
 
 async function listPages(site) {
@@ -86,44 +82,46 @@ async function leaveMarkup(page) {
   };
 }
 
-async function visit(page, path, name) {
+async function visit(page, path, name, themes = ["light", "dark"]) {
   await page.goto(path);
-  await inspect(page, name.replace(/\W+/g, "-"));
+  for (const colorScheme of themes) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
+    await inspect(page, `${name} ${colorScheme}`.replace(/\W+/g, "-"));
+  }
   await expect.soft(page.locator("h1"), path).toHaveCount(1);
   await expect.soft(page.locator("h1"), path).not.toHaveText(/Wrong turn|A breakdown|Nothing here/);
   await expect.soft(page.locator("img[src=x], [role=alert]"), path).toHaveCount(0);
 }
 
-for (const [at, { name, use }] of LOOKS.entries()) {
-  test.describe(name, () => {
-    test.use(use);
+for (const width of [1280, 390]) {
+  test.describe(`at ${width} px`, () => {
+    test.use({ viewport: { width, height: 800 }, hasTouch: width < 500, reducedMotion: "reduce" });
 
     test("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
       test.setTimeout(600_000);
       await pitstop(site.storage, ["demo"]);
-      for (const path of ["/", ...FOR_VISITORS]) await visit(page, path, `${name} visitor ${path}`);
+      for (const path of ["/", ...FOR_VISITORS]) await visit(page, path, `${width} visitor ${path}`);
       await becomeAdmin(page, site);
       const addresses = await leaveMarkup(page);
       let withMarkup = 0;
       for (const pattern of (await listPages(site)).filter((each) => !FOR_VISITORS.includes(each))) {
         for (const [count, path] of (pattern.includes(":") ? addresses[pattern] : [pattern]).entries()) {
-          await visit(page, path, `${name} full ${pattern} ${count}`);
+          await visit(page, path, `${width} full ${pattern} ${count}`);
           if (await page.getByText(AS_TEXT).count()) withMarkup++;
         }
       }
       expect(withMarkup).toBeGreaterThan(18);
     });
 
-    // One width and one theme each.
-    if (at === 1 || at === 2) return;
     test("so does every page of an empty site", async ({ page, site }) => {
       test.setTimeout(600_000);
       await page.goto("/nowhere");
-      await inspect(page, `${name}-empty-nowhere`);
+      await inspect(page, `${width}-empty-nowhere`);
       await becomeAdmin(page, site);
       for (const path of await listPages(site))
         if (!path.includes(":") && !FOR_VISITORS.includes(path))
-          await visit(page, path, `${name} empty ${path}`);
+          await visit(page, path, `${width} empty ${path}`, [width < 500 ? "dark" : "light"]);
     });
   });
 }

@@ -59,7 +59,7 @@ test.runIf(process.platform === "linux" && !process.env.TEST_STORE).for(["full",
         .poll(() => server.send("POST", "/auth/guest"), PATIENCE)
         .toMatchObject(refused(503, "store/unavailable"));
       expect((await server.send("GET", "/api/user", undefined, host)).status).toBe(200);
-      expect(server.output()).toMatch(/disk/);
+      await expect.poll(server.output, PATIENCE).toMatch(/disk/);
       limit("unlimited");
       await moreMoves();
     });

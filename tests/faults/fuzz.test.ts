@@ -105,7 +105,7 @@ test("every socket event is answered, and none with a fault", { timeout }, async
     fc.asyncProperty(fc.oneof(...events), fc.nat(3000), async ([event, input], wait) => {
       fc.pre(JSON.stringify(input).length < 5000);
       site.clock.advance(wait);
-      socket.emit(event, input, Buffer.from("no acknowledgement"));
+      socket.emit(event, Buffer.from("no acknowledgement"));
       const reply = await socket.timeout(30_000).emitWithAck(event, input);
       expect(reply.code).not.toBe("http/fault");
     }),

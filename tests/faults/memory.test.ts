@@ -30,7 +30,7 @@ test("input past each limit is refused, many at once, by a server with a heap of
     [400, "PUT", game, `{"inputs":${"[".repeat(2 * MB)}${"]".repeat(2 * MB)}}`],
     [400, "PUT", game, '{"inputs":[[9007199254740991,0,0,0]]}'],
     [413, "POST", "/api/images", formOf(Buffer.alloc(15 * MB + 1))],
-    [413, "POST", "/api/images", formOf(huge)],
+    [400, "POST", "/api/images", formOf(huge)],
     [431, "GET", `/api/cars?q=${"a".repeat(17_000)}`],
     [400, "GET", "/races/all?size=101"],
     [400, "GET", "/races/all?page=100001"],

@@ -1,8 +1,9 @@
 import { Button } from "@mantine/core";
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useUser } from "#platform/accounts/web/session.ts";
 import type { WebPart } from "#platform/ui/part.ts";
+import { CardArt } from "./card-art.tsx";
 import classes from "./home.module.css";
 import { parts } from "./parts.ts";
 import { Sections } from "./sections.tsx";
@@ -30,15 +31,11 @@ function Track(): ReactNode {
   );
 }
 
-function GameCard({ card, navigation }: WebPart): ReactNode {
+function GameCard({ card, navigation, Art }: WebPart): ReactNode {
   if (!card || !navigation) return null;
   return (
     <Link to={navigation.to} className={classes.card}>
-      <div className={classes.art}>
-        <Suspense>
-          <card.Art />
-        </Suspense>
-      </div>
+      {Art && <CardArt Art={Art} />}
       <div className={classes.words}>
         <h2>{card.title}</h2>
         <p>{card.blurb}</p>
@@ -63,16 +60,22 @@ export function HomePage(): ReactNode {
           </h1>
           <p>
             {user
-              ? `Good to see you, ${user.username}. Your games are where you left them.`
+              ? `Good to see you, ${user.username}.`
               : "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
           </p>
+          {user && (
+            <div className={classes.actions}>
+              <Sections kind="HomeAction" />
+            </div>
+          )}
         </div>
       </div>
       <div className={classes.content}>
         <div className={classes.grid}>
           {parts.map((part) => part.card && <GameCard key={part.card.title} {...part} />)}
+          <Sections kind="HomeCard" />
         </div>
-        <div className={classes.grid}>
+        <div className={classes.sections}>
           <Sections kind="HomeSection" />
         </div>
       </div>

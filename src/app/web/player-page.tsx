@@ -1,29 +1,74 @@
+import { Group, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
 import { PlayerHeading } from "#platform/accounts/web/player.tsx";
-import { PlayerPlaces } from "#platform/leaderboards/web/player-places.tsx";
+import type { Places } from "#platform/leaderboards/contract.ts";
+import { Rank, ScoreLink } from "#platform/leaderboards/web/board-table.tsx";
 import { ApiError, api, call } from "#platform/ui/api.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
-import { Column } from "#platform/ui/page.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { Cards, Column } from "#platform/ui/page.tsx";
+import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { CardArt } from "./card-art.tsx";
+import { parts } from "./parts.ts";
+
+/** A card for each game whose boards the player is on. */
+function GameCards({ places }: Places): ReactNode {
+  return parts.map(({ routes, Art }) => {
+    const own = places.filter(({ board }) => board.play in routes);
+    const game = own[0]?.board.game;
+    return (
+      game && (
+        <li key={game}>
+          {Art && <CardArt Art={Art} />}
+          <Stack p="md" gap="xs">
+            <Title order={2} size="h3">
+              {game}
+            </Title>
+            {own.map(({ board, entry }) => (
+              <Group key={board.id} wrap="nowrap" gap="xs">
+                <Rank rank={entry.rank} />
+                <Text fw={700} flex={1}>
+                  {board.title}
+                </Text>
+                <ScoreLink entry={entry} />
+              </Group>
+            ))}
+          </Stack>
+        </li>
+      )
+    );
+  });
+}
 
 export default function PlayerPage(): ReactNode {
   const { username = "" } = useParams();
+  const params = { path: { username } };
   const player = useQuery({
     queryKey: ["player", username],
-    queryFn: () => call(api.GET("/v1/user/{username}", { params: { path: { username } } })),
+    queryFn: async () => ({
+      user: await call(api.GET("/v1/user/{username}", { params })),
+      ...(await call(api.GET("/api/players/{username}/places", { params }))),
+    }),
   });
   if (player.error instanceof ApiError && player.error.status === 404) {
     return <DeadEnd title="No such player">They may have changed their name, or left.</DeadEnd>;
   }
   return (
-    <Column title={username} width={720}>
+    <Column title={username} width={900}>
       <Loaded query={player}>
-        {(user) => (
+        {({ user, places }) => (
           <>
             <PlayerHeading user={user} />
-            <PlayerPlaces username={user.username} />
+            {places.length === 0 ? (
+              <Empty action="See who is" to="/leaderboards">
+                {user.username} is not on a leaderboard yet.
+              </Empty>
+            ) : (
+              <Cards>
+                <GameCards places={places} />
+              </Cards>
+            )}
           </>
         )}
       </Loaded>

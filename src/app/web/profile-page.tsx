@@ -26,9 +26,14 @@ export default function ProfilePage(): ReactNode {
       {(user) => (
         <Column title="My Profile">
           <PlayerHeading user={user}>
-            <Button component={Link} to="/user/edit" variant="default">
-              Edit profile
-            </Button>
+            <Group gap="xs">
+              <Button component={Link} to={`/players/${encodeURIComponent(user.username)}`} variant="default">
+                My public page
+              </Button>
+              <Button component={Link} to="/user/edit" variant="default">
+                Edit profile
+              </Button>
+            </Group>
           </PlayerHeading>
           {user.guest && <GuestInvitation />}
           <Sections kind="ProfileSection" />

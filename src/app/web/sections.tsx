@@ -1,8 +1,10 @@
 import { type ReactNode, Suspense } from "react";
 import { parts } from "./parts.ts";
 
+type Kind = "HeaderItem" | "HomeAction" | "HomeCard" | "HomeSection" | "ProfileSection";
+
 /** Each part's section of a shared page. One that is still loading holds up no other. */
-export function Sections({ kind }: { kind: "HeaderItem" | "HomeSection" | "ProfileSection" }): ReactNode {
+export function Sections({ kind }: { kind: Kind }): ReactNode {
   return parts.map(({ routes, [kind]: Section }) => (
     <Suspense key={Object.keys(routes)[0]}>{Section && <Section />}</Suspense>
   ));

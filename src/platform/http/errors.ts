@@ -6,6 +6,8 @@ import { StoreUnavailable } from "../store/errors.ts";
 import { WorkersBusy } from "../workers/pool.ts";
 import { httpRefusal, Refusal } from "./refusal.ts";
 
+const MOST_BYTES_SKIPPED = 64 * 1024 * 1024;
+
 /** What to tell the caller about anything thrown. A fault goes to the log, and its details nowhere else. */
 export function toRefusal(error: unknown, log: Log): Refusal {
   if (error instanceof Refusal) return error;
@@ -25,6 +27,8 @@ export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: Fa
   const { fields, retryAfter, extra } = refusal.details;
   const status =
     refusal.status === 400 ? (request.routeOptions.config?.badInputStatus ?? 400) : refusal.status;
+  // Hanging up on a client that is still sending would show it a broken pipe, and not this answer.
+  if (Number(request.headers["content-length"]) <= MOST_BYTES_SKIPPED) reply.removeHeader("connection");
   if (retryAfter !== undefined) reply.header("retry-after", retryAfter);
   reply.code(status).send({ error: refusal.message, code: refusal.code, fields, ...extra });
 }

@@ -51,14 +51,22 @@ export function Page({ title, lead, aside, tabs, width, children }: PageProps): 
 export function Panel({
   title,
   aside,
+  isWide,
   children,
 }: {
   title?: string;
   aside?: ReactNode;
+  /** It takes a whole row of the grid that it is in. */
+  isWide?: boolean;
   children: ReactNode;
 }): ReactNode {
   return (
-    <Stack component="section" className={classes.panel} gap="md">
+    <Stack
+      component="section"
+      className={classes.panel}
+      style={isWide ? { gridColumn: "1 / -1" } : undefined}
+      gap="md"
+    >
       {title && (
         <Group justify="space-between">
           <Title order={2} size="h3">

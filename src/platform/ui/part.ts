@@ -10,10 +10,16 @@ export interface StaffTool {
 export interface WebPart {
   routes: Record<string, ComponentType>;
   navigation?: { label: string; to: string };
-  /** Its picture card on the home page, which leads where `navigation` does. */
-  card?: { title: string; blurb: string; action: string; Art: ComponentType };
+  /** Its card on the home page, which leads where `navigation` does. */
+  card?: { title: string; blurb: string; action: string };
+  /** Its picture, twice as wide as high, for that card and for players' pages. */
+  Art?: ComponentType;
   /** In the navigation bar of every page, for those with an account. */
   HeaderItem?: ComponentType;
+  /** At the top of the home page: a way back into a game in progress. */
+  HomeAction?: ComponentType;
+  /** Shown among the home page's cards. */
+  HomeCard?: ComponentType;
   /** Shown on the home page, below the cards. */
   HomeSection?: ComponentType;
   /** Shown on My Profile. */

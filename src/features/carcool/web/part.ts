@@ -17,8 +17,8 @@ export const carcool: WebFeature = {
     title: "Carcool",
     blurb: "Rate the real cars you have driven in ten categories, and settle which one is best.",
     action: "Browse the cars",
-    Art: lazy(() => import("./art.tsx")),
   },
+  Art: lazy(() => import("./art.tsx")),
   staffTools: [
     {
       label: "Tidy Carcool",

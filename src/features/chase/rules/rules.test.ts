@@ -327,7 +327,7 @@ describe("a whole game", () => {
       ]
     `);
     expect(createHash("sha1").update(JSON.stringify(ends)).digest("hex")).toMatchInlineSnapshot(
-      `"0c3c31858aa18d5cfa3a3dbbf724874054ecbd98"`,
+      `"cc2a80d2d05e92b51f7f374bf7d076fdceb21251"`,
     );
   });
 

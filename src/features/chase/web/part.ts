@@ -13,7 +13,7 @@ export const chase: WebFeature = {
     title: "Monster Chase",
     blurb: "Catch the rabbit while monsters hunt you. Every high score comes with its replay.",
     action: "Start running",
-    Art: lazy(() => import("./art/pictures.tsx")),
   },
+  Art: lazy(() => import("./art/pictures.tsx")),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
 };

@@ -26,8 +26,8 @@ export const racer: WebFeature = {
     title: "Racer",
     blurb: "Start with a runabout, race your friends for money and respect, and end up in a prototype.",
     action: "To the grid",
-    Art: lazy(() => import("./art.tsx")),
   },
+  Art: lazy(() => import("./art.tsx")),
   staffTools: [
     { label: "Stock the shop", text: "Add a car to Racer's shop.", to: "/shop/cars/all" },
     { label: "Look after the maps", text: "See Racer's maps, and draw a new one.", to: "/maps/all" },

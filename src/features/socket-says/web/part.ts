@@ -13,7 +13,7 @@ export const socketSays: WebFeature = {
     title: "Socket Says",
     blurb: "A memory game for your terminal. Repeat the growing sequence, alone or in a duel.",
     action: "Get the game",
-    Art: lazy(() => import("./art.tsx")),
   },
+  Art: lazy(() => import("./art.tsx")),
   ProfileSection: lazy(() => import("./own-games.tsx")),
 };

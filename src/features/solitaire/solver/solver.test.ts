@@ -22,7 +22,7 @@ test.each([
 ])("on %s it agrees with a search that prunes nothing", (_name, make, count) => {
   const random = seededRandom(Number(process.env.SEED ?? 1));
   const compared = { true: 0, false: 0, null: 0 };
-  for (const _ of range(count)) {
+  for (let made = 0; made < count || Math.min(compared.true, compared.false) < 5; made++) {
     const state = make(random);
     const expected = searchExhaustively(state, 2000);
     compared[expected]++;
@@ -33,7 +33,6 @@ test.each([
     // Tiny rounds bring in the restarts and the easier game, which so small a position would not reach.
     expect(Boolean(search(new Position(state), never, 1)), encodeState(state)).toBe(expected);
   }
-  expect(Math.min(compared.true, compared.false)).toBeGreaterThanOrEqual(5);
 });
 
 test("a win never passes a state twice", () => {

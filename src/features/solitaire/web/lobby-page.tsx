@@ -7,7 +7,7 @@ import { Problem } from "#platform/ui/states.tsx";
 import { Hand } from "./cards/art.tsx";
 import { DailyDeal } from "./daily.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
-import InProgress from "./in-progress.tsx";
+import { InProgress } from "./in-progress.tsx";
 import classes from "./lobby.module.css";
 import { useDeal } from "./queries.ts";
 import { Records } from "./records.tsx";

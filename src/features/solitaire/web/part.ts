@@ -13,8 +13,8 @@ export const solitaire: WebFeature = {
     title: "Solitaire",
     blurb: "Klondike, drawing one or three. Put a game down on your laptop and pick it up on your phone.",
     action: "Deal me in",
-    Art: lazy(() => import("./cards/art.tsx")),
   },
-  HomeSection: lazy(() => import("./in-progress.tsx")),
+  Art: lazy(() => import("./cards/art.tsx")),
+  HomeAction: lazy(() => import("./continue.tsx")),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { features } from "#app/features.ts";
+import { allFeatures } from "#app/parts.ts";
 import { atOnce, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { DAY, HOUR } from "../../clock.ts";
 import { users } from "./collections.ts";
@@ -347,7 +347,7 @@ describe("leaving", () => {
     const crashing = {
       deleteAccount: () => (failures-- > 0 ? Promise.reject(new Error("cut short")) : Promise.resolve()),
     };
-    const site = await startSite({ LOG_LEVEL: "silent" }, { features: [crashing, ...features] });
+    const site = await startSite({ LOG_LEVEL: "silent" }, { features: [crashing, ...allFeatures] });
     const guest = await site.guest();
     await guest.post("/v1/game", { draw: 1 });
     await guest.delete("/api/user/delete");

@@ -50,7 +50,7 @@ test("each feature's challenge is done by playing it, and not by less", async ()
   for (let place = 9; place > 3; ) {
     expect((await today(ann)).racer.done).toBe(false);
     await arrange(site, ann, { damage: 1 });
-    place = body(await ann.post("/races/quick")).results.find(({ userId }) => userId === ann.user.id).place;
+    place = body(await ann.post("/races/quick")).ranking.find(({ seat }) => seat === 0).place;
   }
   expect(
     Object.values(await today(ann)).map(({ done, progress, goal }) => done && progress === goal),

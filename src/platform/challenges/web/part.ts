@@ -6,6 +6,7 @@ const Today = lazy(() => import("./today.tsx"));
 export const challenges: WebPart = {
   routes: { "/challenges": lazy(() => import("./challenges-page.tsx")) },
   HeaderItem: lazy(() => import("./header-item.tsx")),
-  HomeSection: Today,
+  Art: lazy(() => import("./art.tsx")),
+  HomeCard: Today,
   ProfileSection: Today,
 };

@@ -25,15 +25,12 @@ export function uploadRoutes(api: Api, add: (scope: Api) => void): void {
 }
 
 async function readFile(request: FastifyRequest): Promise<Buffer> {
-  try {
-    const file = await request.file();
-    if (file?.fieldname === "file") return await file.toBuffer();
-    file?.file.resume();
-  } catch (error) {
-    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError)
-      throw refusal("images/too-large");
-  }
-  throw refusal("images/no-file");
+  const part = await request.file().catch(() => undefined);
+  const bytes = await part?.toBuffer().catch(() => undefined);
+  // `toBuffer` does not always throw for a file that was cut at the limit.
+  if (part?.file.truncated) throw refusal("images/too-large");
+  if (!bytes || part?.fieldname !== "file") throw refusal("images/no-file");
+  return bytes;
 }
 
 export async function readUpload(request: FastifyRequest): Promise<Converted> {

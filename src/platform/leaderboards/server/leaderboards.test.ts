@@ -137,7 +137,11 @@ test("a members' board needs an account, and an unknown board or period is named
   expect(
     (await Promise.all(callers.map((who) => who.get("/api/leaderboards/club")))).map(({ status }) => status),
   ).toEqual([401, 403, 200]);
-  expect((await site.get("/api/leaderboards")).body.boards.map(({ id }) => id)).toEqual(["darts", "club"]);
+  expect((await site.get("/api/leaderboards")).body.boards.map(({ id }) => id)).toEqual([
+    "championship",
+    "darts",
+    "club",
+  ]);
   expect(await site.get("/api/leaderboards/chess")).toMatchObject(refused(404, "leaderboards/not-found"));
   expect((await site.get("/api/leaderboards/darts?period=year")).body.error).toBe(
     "period must be one of all, week, day.",

@@ -37,6 +37,20 @@ export function Rank({ rank }: { rank: number | null }): ReactNode {
   );
 }
 
+export function ScoreLink({ entry }: { entry: RankedEntry }): ReactNode {
+  return (
+    <Anchor
+      component={Link}
+      to={entry.link}
+      className={classes.score}
+      fw={400}
+      title={formatDate(entry.date)}
+    >
+      {formatNumber(entry.score)}
+    </Anchor>
+  );
+}
+
 interface BoardProps {
   board: Board;
   /** Adds a column. */
@@ -63,15 +77,7 @@ function Row({
         </td>
       ))}
       <td>
-        <Anchor
-          component={Link}
-          to={entry.link}
-          className={classes.score}
-          fw={400}
-          title={formatDate(entry.date)}
-        >
-          {formatNumber(entry.score)}
-        </Anchor>
+        <ScoreLink entry={entry} />
       </td>
       {tool && <td>{tool(entry)}</td>}
     </tr>
@@ -112,7 +118,7 @@ export function BoardTable({ board, tool, period }: BoardProps & { period: Perio
     <Loaded query={query}>
       {(standings) =>
         standings.top.length === 0 ? (
-          <Empty action={`Play ${board.game}`} to={board.play}>
+          <Empty action="Go and play" to={board.play}>
             {NOBODY[period]} First place is there for the taking.
           </Empty>
         ) : (

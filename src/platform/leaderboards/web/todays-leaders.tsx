@@ -1,49 +1,58 @@
-import { Anchor, Group, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+import { Group, SimpleGrid, Text } from "@mantine/core";
+import { useQueries } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { PlayerLink } from "../../accounts/web/player.tsx";
-import { formatNumber } from "../../ui/format.ts";
 import { Panel, PanelLink } from "../../ui/page.tsx";
-import { Loaded } from "../../ui/states.tsx";
+import { Empty, Loaded } from "../../ui/states.tsx";
 import type { Board } from "../contract.ts";
-import classes from "./board.module.css";
+import { ScoreLink } from "./board-table.tsx";
 import { nameOf, standingsQuery, useBoards } from "./queries.ts";
 
-function Leader({ board }: { board: Board }): ReactNode {
-  const { data, error } = useQuery(standingsQuery(board.id, "day"));
-  const leader = data?.top[0];
+function Leaders({ boards }: { boards: Board[] }): ReactNode {
+  const query = useQueries({
+    queries: boards.map(({ id }) => standingsQuery(id, "day")),
+    combine: (all) => ({
+      data: all.every(({ data }) => data) ? all.map(({ data }) => data?.top[0]) : undefined,
+      error: all.find(({ error }) => error)?.error ?? null,
+      refetch: () => all.map(({ refetch }) => refetch()),
+    }),
+  });
   return (
-    <div>
-      <Text size="sm" c="dimmed" fw={700}>
-        {nameOf(board)}
-      </Text>
-      <Group justify="space-between" wrap="nowrap" mih={32}>
-        {leader && (
-          <>
-            <PlayerLink user={leader.user} />
-            <Anchor component={Link} to={leader.link} className={classes.score} fw={400}>
-              {formatNumber(leader.score)}
-            </Anchor>
-          </>
-        )}
-        {data && !leader && (
-          <Anchor component={Link} to={board.play}>
-            Be the first today
-          </Anchor>
-        )}
-        {!data && error?.message}
-      </Group>
-    </div>
+    <Loaded query={query}>
+      {(leaders) =>
+        leaders.some(Boolean) ? (
+          <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing={32} verticalSpacing="md">
+            {boards.map((board, at) => {
+              const leader = leaders[at];
+              return (
+                leader && (
+                  <div key={board.id}>
+                    <Text size="sm" c="dimmed" fw={700}>
+                      {nameOf(board)}
+                    </Text>
+                    <Group justify="space-between" wrap="nowrap">
+                      <PlayerLink user={leader.user} />
+                      <ScoreLink entry={leader} />
+                    </Group>
+                  </div>
+                )
+              );
+            })}
+          </SimpleGrid>
+        ) : (
+          <Empty action="Take on a challenge" to="/challenges">
+            Nobody has scored today. Every first place is there for the taking.
+          </Empty>
+        )
+      }
+    </Loaded>
   );
 }
 
 export default function TodaysLeaders(): ReactNode {
   return (
-    <Panel title="Today's leaders" aside={<PanelLink to="/leaderboards">All boards</PanelLink>}>
-      <Loaded query={useBoards()}>
-        {(boards) => boards.map((board) => <Leader key={board.id} board={board} />)}
-      </Loaded>
+    <Panel title="Today's leaders" aside={<PanelLink to="/leaderboards">All boards</PanelLink>} isWide>
+      <Loaded query={useBoards()}>{(boards) => <Leaders boards={boards} />}</Loaded>
     </Panel>
   );
 }

@@ -1,0 +1,52 @@
+import { execSync } from "node:child_process";
+import { appendFileSync, cpSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pitstop } from "../support/process.ts";
+import { button, expect, link, logIn, test } from "./fixtures.ts";
+
+test("a sixth game is one folder and two lines", async ({ page, site }) => {
+  test.setTimeout(400_000);
+  const copy = join(site.storage.folder, "pitstop");
+  for (const name of [
+    "src",
+    "scripts",
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+    "vite.config.ts",
+    "tsdown.config.ts",
+  ])
+    cpSync(name, join(copy, name), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
+
+  cpSync("tests/sixth-game/dice", join(copy, "src/features/dice"), { recursive: true });
+  appendFileSync(
+    join(copy, "src/app/features.ts"),
+    'export { dice } from "#features/dice/server/part.ts";\n',
+  );
+  appendFileSync(
+    join(copy, "src/app/web/features.ts"),
+    'export { dice } from "#features/dice/web/part.ts";\n',
+  );
+
+  execSync("npm run build && npm run api-types && npm exec --no -- tsc", {
+    cwd: copy,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+  await site.kill();
+  site.storage.cli = join(copy, "dist/cli.js");
+  await site.start();
+
+  await logIn(page, "ann");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Try your luck" }).click();
+  await button(page, "Roll").click();
+  await expect(page.getByText(/You rolled [1-6]/)).toBeVisible();
+  await page.goto("/challenges");
+  await button(page, "Claim $10 for Dice").click();
+  await expect(link(page, "Your money: $2,010")).toBeVisible();
+  await page.goto("/players/ann");
+  await expect(page.getByText("Best roll")).toBeVisible();
+  expect((await pitstop(site.storage, ["check"])).code).toBe(0);
+});
