@@ -22,6 +22,7 @@ async function seek(page: Page, slider: string, share: number): Promise<void> {
 const SCENES: ((page: Page) => Promise<unknown>)[] = [
   (page) => page.goto("/"),
   async (page) => {
+    await page.request.post("/auth/signup", { data: { username: "demo-fox", password: "for the pictures" } });
     await openLeader(page, "solitaire-draw1");
     await seek(page, "Step", 0.5);
   },
@@ -44,7 +45,6 @@ await onBench(async ({ own, newStore }) => {
   const { url: baseURL } = await own(startPitstop(env));
   const browser = await chromium.launch({ executablePath: must(findChromium()) });
   const page = await browser.newPage({ baseURL, viewport: VIEW });
-  await page.request.post("/auth/signup", { data: { username: "you", password: "for the pictures" } });
 
   const tiles = [];
   for (const [at, arrange] of SCENES.entries()) {

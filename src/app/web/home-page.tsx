@@ -58,16 +58,14 @@ export function HomePage(): ReactNode {
           <h1>
             Pull in. <em>Play a round.</em>
           </h1>
-          <p>
-            {user
-              ? `Good to see you, ${user.username}.`
-              : "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
-          </p>
-          {user && (
-            <div className={classes.actions}>
-              <Sections kind="HomeAction" />
-            </div>
-          )}
+          <div className={classes.actions}>
+            <p>
+              {user
+                ? `Good to see you, ${user.username}.`
+                : "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
+            </p>
+            <Sections kind="HomeAction" />
+          </div>
         </div>
       </div>
       <div className={classes.content}>
