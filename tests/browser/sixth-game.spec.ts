@@ -9,7 +9,8 @@ test("a sixth game is one folder and two lines", async ({ page, site }) => {
   const copy = join(site.storage.folder, "pitstop");
   for (const name of [
     "src",
-    "scripts",
+    "scripts/bootstrap.mjs",
+    "scripts/api-types.ts",
     "package.json",
     "package-lock.json",
     "tsconfig.json",
@@ -31,8 +32,7 @@ test("a sixth game is one folder and two lines", async ({ page, site }) => {
 
   execSync("npm run build && npm run api-types && npm exec --no -- tsc", {
     cwd: copy,
-    encoding: "utf8",
-    stdio: "pipe",
+    stdio: ["ignore", "inherit", "pipe"],
   });
   await site.kill();
   site.storage.cli = join(copy, "dist/cli.js");
