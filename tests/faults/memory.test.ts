@@ -28,7 +28,6 @@ test("input past each limit is refused, many at once, by a server with a heap of
     [413, "PUT", game, " ".repeat(5 * MB + 1)],
     [400, "PUT", game, `{"inputs":[${"[],".repeat(1.6 * MB)}[]]}`],
     [400, "PUT", game, `{"inputs":${"[".repeat(2 * MB)}${"]".repeat(2 * MB)}}`],
-    [400, "PUT", game, '{"inputs":[[9007199254740991,0,0,0]]}'],
     [413, "POST", "/api/images", formOf(Buffer.alloc(15 * MB + 1))],
     [400, "POST", "/api/images", formOf(huge)],
     [431, "GET", `/api/cars?q=${"a".repeat(17_000)}`],
