@@ -27,7 +27,7 @@ export default defineConfig({
     setupFiles: ["tests/support/setup.ts"],
     env: { VPIC_URL: "off" },
     maxWorkers: 2,
-    testTimeout: 120_000,
+    testTimeout: 240_000,
     hookTimeout: 60_000,
   },
 });

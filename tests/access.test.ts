@@ -12,7 +12,7 @@ const TABLE = {
   visitor: `
     GET /healthz, GET /socket-says.mjs, GET /races/all, GET /api/highlights, GET /v1/daily, GET /api/challenges
     POST /auth/signup, POST /auth/login, POST /auth/guest, POST /auth/recover, POST /auth/setup
-    POST /auth/verify, POST /auth/refresh, POST /auth/resume, POST /auth/logout
+    POST /auth/recover/check, POST /auth/setup/check, POST /auth/verify, POST /auth/refresh, POST /auth/resume, POST /auth/logout
     GET /api/users/register, POST /api/users/register, GET /api/users/login, POST /api/users/login
     POST /v1/user, GET /v1/user/{username}, POST /v1/session, DELETE /v1/session
     GET /v1/game/{gameID}/review

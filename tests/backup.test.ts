@@ -1,12 +1,21 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { auditLog } from "#platform/audit/log.ts";
 import { busyMember } from "./support/belongings.ts";
 import { becomeHost, gatherCrowd } from "./support/crowd.ts";
-import { pitstop } from "./support/process.ts";
+import { launch, pitstop } from "./support/process.ts";
 import { PASSWORD, startSite } from "./support/site.ts";
 import { contentOf, withStore } from "./support/storage.ts";
 import { oneLine, workplace } from "./support/workplace.ts";
@@ -90,6 +99,11 @@ test("a cut, damaged or foreign file is refused, and leaves nothing", async () =
 test("neither command overwrites anything, and a backup of no store fails", async () => {
   const { site, file } = await backedUp();
   expect(await pitstop(site.storage, ["restore", file])).toMatchObject(oneLine("has accounts"));
+  const link = join(site.storage.folder, "link");
+  symlinkSync(file, link);
+  expect(await pitstop(site.storage, ["backup", link])).toMatchObject(fine);
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(await pitstop(site.storage, ["backup", site.storage.folder])).toMatchObject(oneLine("not a backup"));
   writeFileSync(file, "my thesis");
   expect(await pitstop(site.storage, ["backup", file])).toMatchObject(oneLine("not a backup"));
   expect(readFileSync(file, "utf8")).toBe("my thesis");
@@ -114,6 +128,13 @@ test("backup and restore stream: twice as much data as their heap may hold goes 
       });
     }
   });
+  const interrupted = launch(storage, ["backup", "cut.backup"]);
+  const parts = () => readdirSync(storage.folder).filter((name) => name.startsWith("cut"));
+  await vi.waitUntil(() => parts().length > 0, { timeout: 60_000, interval: 5 });
+  interrupted.kill();
+  await once(interrupted, "exit");
+  expect(parts()).toEqual([]);
+
   const env = { NODE_OPTIONS: "--max-old-space-size=96" };
   const file = join(storage.folder, "site.backup");
   expect(await pitstop(storage, ["backup", file], { env })).toMatchObject(fine);

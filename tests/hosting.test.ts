@@ -1,10 +1,11 @@
+import { once } from "node:events";
 import { expect, test } from "vitest";
 import { cars } from "#features/carcool/server/collections.ts";
 import { users } from "#platform/accounts/server/collections.ts";
 import { bests, entries } from "#platform/leaderboards/server/collections.ts";
 import { ledgerRows } from "#platform/wallet/server/wallet.ts";
 import { busyMember } from "./support/belongings.ts";
-import { pitstop } from "./support/process.ts";
+import { launch, pitstop } from "./support/process.ts";
 import { body, PASSWORD, startSite } from "./support/site.ts";
 import { contentOf, editStore, withStore } from "./support/storage.ts";
 import { oneLine, workplace } from "./support/workplace.ts";
@@ -37,6 +38,11 @@ test("demo fills an empty store through the rules, and takes its players out aga
   expect(await pitstop(storage, ["demo"])).toMatchObject({ code: 0, stderr: "" });
   expect((await pitstop(storage, ["check"])).code).toBe(0);
   expect(await pitstop(storage, ["demo"])).toMatchObject(oneLine("has accounts"));
+  for (const args of [
+    ["reset-link", "demo-otter"],
+    ["role", "demo-otter", "admin"],
+  ])
+    expect(await pitstop(storage, ["user", ...args])).toMatchObject(oneLine("demo player"));
 
   const server = await start();
   for (const board of ["chase", "racer-respect", "solitaire-draw1"])
@@ -89,6 +95,14 @@ test("the user commands work while the server runs", async () => {
     /^https:\/\/arcade.example.org\/recover\?resetToken=(.+)$/m,
   );
   body(await server.send("POST", "/auth/recover", { resetToken, newPassword: "a new password" }));
+});
+
+test("the first admin's link is printed at any log level", async () => {
+  const child = launch(workplace().storage, ["serve"], { HOST: "127.0.0.1", PORT: "0", LOG_LEVEL: "silent" });
+  const [line] = await once(child.stdout, "data");
+  child.kill();
+  await once(child, "exit");
+  expect(String(line)).toContain("/setup?token=");
 });
 
 test("FEATURES serves some, and keeps the data of the others", async () => {

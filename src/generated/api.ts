@@ -466,6 +466,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/auth/recover/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whose password a reset link would set */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        token: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            username?: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/auth/setup": {
         parameters: {
             query?: never;
@@ -543,6 +596,59 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["SignUp"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/setup/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whether the first admin's link still works */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        token: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            username?: string;
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -6346,6 +6452,22 @@ export interface components {
             email: string | null;
             money: number;
         };
+        ChallengeInput: {
+            /** @description The same every day */
+            key: string;
+            game: string;
+            title: string;
+            /** @description The page where it is played */
+            link: string;
+            goal: number;
+            reward: number;
+            /** @description This challenge on this day */
+            id: string;
+            /** @description The caller's best of the day, up to the goal */
+            progress: number;
+            done: boolean;
+            claimed: boolean;
+        };
         BoardInput: {
             id: string;
             game: string;
@@ -6394,6 +6516,11 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }) | null;
+        };
+        ImageInput: {
+            id: string;
+            url: string;
+            thumbnail: string;
         };
         RatedCarInput: {
             id: string;
@@ -6486,11 +6613,6 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCarInput"];
-        };
-        ImageInput: {
-            id: string;
-            url: string;
-            thumbnail: string;
         };
         ChaseResultInput: {
             id: string;
@@ -6867,22 +6989,6 @@ export interface components {
             bestSeconds: number | null;
             bestScore: number | null;
         };
-        ChallengeInput: {
-            /** @description The same every day */
-            key: string;
-            game: string;
-            title: string;
-            /** @description The page where it is played */
-            link: string;
-            goal: number;
-            reward: number;
-            /** @description This challenge on this day */
-            id: string;
-            /** @description The caller's best of the day, up to the goal */
-            progress: number;
-            done: boolean;
-            claimed: boolean;
-        };
         Error: {
             /** @description A sentence that a player can act on */
             error: string;
@@ -6953,6 +7059,22 @@ export interface components {
             email: string | null;
             money: number;
         };
+        Challenge: {
+            /** @description The same every day */
+            key: string;
+            game: string;
+            title: string;
+            /** @description The page where it is played */
+            link: string;
+            goal: number;
+            reward: number;
+            /** @description This challenge on this day */
+            id: string;
+            /** @description The caller's best of the day, up to the goal */
+            progress: number;
+            done: boolean;
+            claimed: boolean;
+        };
         Board: {
             id: string;
             game: string;
@@ -7001,6 +7123,11 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }) | null;
+        };
+        Image: {
+            id: string;
+            url: string;
+            thumbnail: string;
         };
         RatedCar: {
             id: string;
@@ -7093,11 +7220,6 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCar"];
-        };
-        Image: {
-            id: string;
-            url: string;
-            thumbnail: string;
         };
         ChaseResult: {
             id: string;
@@ -7473,22 +7595,6 @@ export interface components {
             bestStreak: number;
             bestSeconds: number | null;
             bestScore: number | null;
-        };
-        Challenge: {
-            /** @description The same every day */
-            key: string;
-            game: string;
-            title: string;
-            /** @description The page where it is played */
-            link: string;
-            goal: number;
-            reward: number;
-            /** @description This challenge on this day */
-            id: string;
-            /** @description The caller's best of the day, up to the goal */
-            progress: number;
-            done: boolean;
-            claimed: boolean;
         };
     };
     responses: never;

@@ -31,17 +31,20 @@ test("the host becomes the admin, and looks after users and boards", async ({ pa
   await page.getByRole("searchbox").fill(" ANN");
   await expect(page.getByRole("row")).toHaveCount(2);
   await link(page, "ann").click();
-  await page.getByLabel("Role").selectOption("moderator");
+  await page.getByLabel("Role").waitFor();
+  // The open form must not undo this.
+  await pitstop(site.storage, ["user", "role", "ann", "moderator"]);
   await page.getByLabel("Money", { exact: true }).fill("$12,000");
   await button(page, "Save").click();
   await expect(page.getByText("Saved.")).toBeVisible();
   await button(page, "Make a reset link").click();
-  const reset = await page.getByText(/resetToken=/).textContent();
+  const reset = await page.getByLabel("Reset link").inputValue();
   await link(page, "Audit log").click();
   await expect(page.getByText("Changed the money of ann from 2000 to 12000")).toBeVisible();
 
   await page.context().clearCookies();
   await page.goto(reset);
+  await expect(page.getByText("Choose a new password for ann.")).toBeVisible();
   await page.getByLabel("New password").fill("a new password");
   await button(page, "Set the new password").click();
   await link(page, "I have kept it, continue").click();
@@ -49,6 +52,8 @@ test("the host becomes the admin, and looks after users and boards", async ({ pa
   await page.getByRole("menuitem", { name: "Moderation" }).click();
   await expect(link(page, "Look after the maps")).toBeVisible();
   await expect(link(page, "Manage users")).toHaveCount(0);
+  await page.goto(reset);
+  await expect(page.getByText("This link has been used")).toBeVisible();
 });
 
 test("a user logs another device out, and downloads their data", async ({ page, site }) => {
@@ -84,6 +89,9 @@ test("a site with a code and two features asks for the one and shows the two", a
   await button(page, "Play draw 1").click();
   await expect(page).toHaveURL(/solitaire\/\w/);
 
+  await page.goto("/signup");
+  await signUp(page, "bob");
+  await page.context().clearCookies();
   await page.goto("/signup?code=otter");
   await signUp(page, "ann");
   await expect(page.getByText("Good to see you, ann")).toBeVisible();

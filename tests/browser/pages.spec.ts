@@ -101,7 +101,9 @@ for (const width of [1280, 390]) {
     test("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
       test.setTimeout(600_000);
       await pitstop(site.storage, ["demo"]);
-      for (const path of ["/", ...FOR_VISITORS]) await visit(page, path, `${width} visitor ${path}`);
+      const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
+      for (const path of ["/", ...FOR_VISITORS, setup])
+        await visit(page, path, `${width} visitor ${path.slice(0, 8)}`);
       await becomeAdmin(page, site);
       const addresses = await leaveMarkup(page);
       let withMarkup = 0;

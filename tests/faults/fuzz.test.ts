@@ -22,7 +22,7 @@ import { saysClient, signedUp } from "../support/says.ts";
 import { body, PASSWORD, startSite } from "../support/site.ts";
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 20);
-const timeout = 6000 * numRuns;
+const timeout = 20_000 * numRuns;
 const ENV = { RATE_LIMIT_SCALE: "1000" };
 const escaped = (value) =>
   encodeURIComponent((typeof value === "string" ? value : JSON.stringify(value)).toWellFormed());

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
-function launch(storage, args, env) {
+export function launch(storage, args, env) {
   const all = { PATH: process.env.PATH, VPIC_URL: "off", ...storage.env, ...env };
   return spawn(process.execPath, [storage.cli ?? CLI, ...args], { cwd: storage.folder, env: all });
 }

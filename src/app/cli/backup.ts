@@ -7,6 +7,8 @@ import { connectStore } from "#platform/store/open.ts";
 import { listParts } from "../parts.ts";
 
 async function writeTo(file: string): Promise<void> {
+  // An exit removes the half-written file, which a signal's default would leave.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
   const store = await connectStore(loadSettings(), "fail");
   const progress = showProgress();
   try {

@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { offerSetup } from "#platform/accounts/server/first-admin.ts";
+import { addressesOf } from "#platform/http/site-addresses.ts";
 import { loadSettings, type Settings } from "#platform/settings.ts";
 import { StartError } from "#platform/start-error.ts";
 import { lowerPoolPriority } from "#platform/workers/yielding.ts";
 import { createServer, type Server } from "../server.ts";
-import { addressesOf } from "./addresses.ts";
 
 function explainListenError(error: unknown, { HOST, PORT }: Settings): unknown {
   switch (error instanceof Error && "code" in error && error.code) {
@@ -31,8 +31,10 @@ function announce({ api, services: { settings, store, log } }: Server, setupPath
   log.info(`Data is in ${store.location}`);
   log.info(`Pitstop is running at ${url}`);
   for (const other of others) log.info(`Others can join at ${other}`);
+  // Whatever LOG_LEVEL says, since the host has no other way to learn it.
+  const always = log.child({}, { level: "info" });
   if (setupPath)
-    log.info(`There is no admin yet. Become one, once, at ${settings.PUBLIC_URL ?? url}${setupPath}`);
+    always.info(`There is no admin yet. Become one, once, at ${settings.PUBLIC_URL ?? url}${setupPath}`);
   if (others[0] && process.stdout.isTTY) console.log(renderUnicodeCompact(others[0], { border: 2 }));
 }
 

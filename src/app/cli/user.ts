@@ -10,8 +10,8 @@ import { HOST } from "#platform/audit/log.ts";
 import { ROLES } from "#platform/http/access.ts";
 import { choice } from "#platform/http/contract.ts";
 import { everyItem } from "#platform/http/lists.ts";
+import { addressesOf } from "#platform/http/site-addresses.ts";
 import { parseInput } from "#platform/http/validation.ts";
-import { addressesOf } from "./addresses.ts";
 import { withSite } from "./site.ts";
 
 const withRole = z.object({ role: choice(ROLES) });
@@ -48,6 +48,7 @@ function resetLink(name: string): Promise<void> {
       `This link sets a new password for ${user.username} in ${services.store.location}, once, until ${expiresAt}:`,
     );
     console.log(url);
+    if (!others[0]) console.log("On another machine, replace its beginning with the site's address.");
   });
 }
 

@@ -71,8 +71,9 @@ export const logInBody = z
   .refine(namesSomeone, NO_ONE);
 
 export const guestBody = z.object(joinOptions);
-export const setupBody = z.object({ token: line().max(100) });
-export const firstAdminBody = setupBody.extend({ username, password: newPassword, ...loginOptions });
+export const linkBody = z.object({ token: line().max(100) });
+export const linkReply = z.object({ username: z.string().optional() });
+export const firstAdminBody = linkBody.extend({ username, password: newPassword, ...loginOptions });
 export const verifyBody = z.object({ token: optional(line()) });
 export const deviceBody = z.object({ deviceToken: optional(line()) });
 

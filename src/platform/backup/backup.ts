@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { must } from "#kernel/must.ts";
 import { isoDate } from "../clock.ts";
 import { StartError } from "../start-error.ts";
@@ -19,14 +19,19 @@ export async function* counted(
   }
 }
 
+/** A link leads to its file. Only an empty file or an earlier backup may be replaced. */
+async function targetOf(name: string): Promise<string> {
+  if (!existsSync(name)) return name;
+  const found = statSync(name);
+  if (found.isFile() && (found.size === 0 || (await readHeader(name).catch(() => false))))
+    return realpathSync(name);
+  throw new StartError(`${name} exists and is not a backup. Choose another name.`);
+}
+
 /** Copies the store as it is, in any format, so a new release can back up before it upgrades. */
-export async function backUp(store: Store, file: string, count: Count): Promise<number> {
+export async function backUp(store: Store, name: string, count: Count): Promise<number> {
   await requireWhole(store);
-  if (statSync(file, { throwIfNoEntry: false })?.size) {
-    await readHeader(file).catch(() => {
-      throw new StartError(`${file} exists and is not a backup. Choose another name.`);
-    });
-  }
+  const file = await targetOf(name);
   const collections = (await store.collectionNames()).filter(
     (name) => name !== meta.name && name !== restoring.name,
   );

@@ -1,6 +1,6 @@
 // A backup is gzipped JSON lines: a header, a line for each document and blob, and an end that counts them. The checksum
 // of gzip shows damage, and the end shows that nothing was cut off.
-import { createReadStream, createWriteStream } from "node:fs";
+import { createReadStream, createWriteStream, rmSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -49,6 +49,8 @@ export async function writeBackup(
     yield `${text}${JSON.stringify({ end })}\n`;
   }
   const part = `${file}.${newId()}.part`;
+  const removePart = (): void => rmSync(part, { force: true });
+  process.once("exit", removePart);
   try {
     await pipeline(lines, createGzip(), createWriteStream(part, { mode: 0o600, flush: true }));
     await rename(part, file);
@@ -56,6 +58,8 @@ export async function writeBackup(
   } catch (error) {
     await rm(part, { force: true }).catch(() => {});
     throw isSystemError(error) ? new StartError(`Cannot write ${file} (${error.code}).`) : error;
+  } finally {
+    process.off("exit", removePart);
   }
 }
 

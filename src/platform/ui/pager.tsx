@@ -9,7 +9,7 @@ export function Pager({ list, onChange }: { list: List<unknown>; onChange(page: 
   if (page > pages) {
     return (
       <Button variant="default" mx="auto" onClick={() => onChange(1)}>
-        The list ends before this page. Go to its start
+        No such page. Go to the first
       </Button>
     );
   }

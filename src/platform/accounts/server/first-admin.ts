@@ -13,9 +13,13 @@ import { loadUser } from "./users.ts";
 
 const LINK_LIFE = 30 * DAY;
 
+function findAdmin(reader: Reader): Promise<User | undefined> {
+  return findOne(reader, users, { where: { status: "active", role: "admin" } });
+}
+
 /** The path of a link that makes an admin, while the site has none. */
 export async function offerSetup({ store, clock }: Services): Promise<string | undefined> {
-  if (await findOne(store, users, { where: { status: "active", role: "admin" } })) return undefined;
+  if (await findAdmin(store)) return undefined;
   const token = newToken();
   await store.transaction("setup", (tx) =>
     tx.insert(setupLinks, { id: hashToken(token), expiresAt: clock.now() + LINK_LIFE }),
@@ -26,6 +30,11 @@ export async function offerSetup({ store, clock }: Services): Promise<string | u
 async function requireLink(reader: Reader, token: string, now: number): Promise<void> {
   const link = await reader.get(setupLinks, hashToken(token));
   if (!link || link.expiresAt <= now) throw refusal("auth/dead-setup-link");
+}
+
+export async function checkSetupLink({ store, clock }: Services, token: string): Promise<void> {
+  await requireLink(store, token, clock.now());
+  if (await findAdmin(store)) throw refusal("auth/dead-setup-link");
 }
 
 async function useLink(tx: Transaction, token: string, now: number): Promise<void> {
@@ -42,7 +51,7 @@ export async function signUpFirstAdmin(
 ): Promise<NewLogin> {
   const now = accounts.clock.now();
   // Checked before the password is hashed as well, so that a wrong token costs nothing.
-  await requireLink(accounts.store, token, now);
+  await checkSetupLink(accounts, token);
   return register(accounts, visitor, form, async (tx, user) => {
     await useLink(tx, token, now);
     await audit(tx, user, now, { action: "accounts/first-admin", summary: "Became the first admin" });

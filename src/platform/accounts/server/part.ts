@@ -5,10 +5,11 @@ import { createTurns } from "../../store/turns.ts";
 import { attempts, devices, locks, sessions, setupLinks, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { sweepAccounts } from "./leaving.ts";
-import { sessionRoutes, setupRoutes, signInRoutes } from "./routes/auth.ts";
+import { sessionRoutes, signInRoutes } from "./routes/auth.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { exportRoute } from "./routes/export.ts";
 import { profileRoutes } from "./routes/profile.ts";
+import { recoveryRoutes, setupRoutes } from "./routes/rescue.ts";
 import { v1Routes } from "./routes/v1.ts";
 
 /** Both count by address, and leave room for a class of 100 behind one router. */
@@ -35,6 +36,7 @@ export function accountsPart(accounts: Accounts): ServerPart {
     routes(api) {
       for (const routes of [
         signInRoutes,
+        recoveryRoutes,
         setupRoutes,
         sessionRoutes,
         v1Routes,

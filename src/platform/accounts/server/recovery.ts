@@ -30,6 +30,7 @@ export async function makeResetLink(
   origin: string,
 ): Promise<ResetLink> {
   if (user.guest) throw refusal("accounts/is-guest");
+  if (user.isDemo) throw refusal("accounts/is-demo");
   const [resetToken, now] = [newToken(), clock.now()];
   const set = { resetHash: hashToken(resetToken), resetExpiresAt: now + RESET_LINK_LIFE };
   await store.transaction(user.id, async (tx) => {
@@ -50,10 +51,16 @@ export async function makeResetLink(
 /** Matches the account for as long as the code or the link has not been used. */
 type Proof = Where<User> & { id: string };
 
-async function proofByLink({ store, clock }: Accounts, token: string): Promise<Proof | undefined> {
-  const resetHash = hashToken(token);
-  const user = await findOne(store, users, { where: { resetHash, resetExpiresAt: { gt: clock.now() } } });
-  return user && { id: user.id, resetHash };
+export async function ownerOfLink({ store, clock }: Services, token: string): Promise<User> {
+  const user = await findOne(store, users, {
+    where: { resetHash: hashToken(token), resetExpiresAt: { gt: clock.now() } },
+  });
+  if (!user) throw refusal("auth/dead-reset-link");
+  return user;
+}
+
+async function proofByLink(services: Services, token: string): Promise<Proof> {
+  return { id: (await ownerOfLink(services, token)).id, resetHash: hashToken(token) };
 }
 
 async function proofByCode(

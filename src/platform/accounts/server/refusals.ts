@@ -12,6 +12,7 @@ export const { refusal } = defineRefusals({
   "auth/wrong-signup-code": [403, "Joining this site takes its sign-up code. Ask the host for it."],
   "accounts/no-such-device": [404, "That device is not logged in."],
   "accounts/is-guest": [409, "That is a guest, who must sign up first."],
+  "accounts/is-demo": [409, "That is a demo player, whom nobody can log in as."],
   "auth/too-many-attempts": [429, "Too many wrong attempts. Wait a little and try again."],
   "accounts/not-found": [404, "There is no such player."],
   "accounts/username-taken": [409, "That username is taken."],

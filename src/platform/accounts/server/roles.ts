@@ -24,6 +24,7 @@ export async function changeRole(
 ): Promise<User> {
   if (role === user.role) return user;
   if (user.guest) throw refusal("accounts/is-guest");
+  if (user.isDemo) throw refusal("accounts/is-demo");
   if (user.role === "admin") await requireAnotherAdmin(tx);
   await tx.update(users, { id: user.id }, { set: { role } });
   await audit(tx, actor, now, {

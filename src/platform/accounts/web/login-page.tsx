@@ -4,6 +4,7 @@ import { Link, Navigate } from "react-router";
 import { api, call } from "../../ui/api.ts";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
+import { site } from "../../ui/site.ts";
 import { CurrentPasswordField, RememberField, UsernameField } from "./fields.tsx";
 import { setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
 
@@ -45,12 +46,14 @@ export default function LoginPage(): ReactNode {
           Forgot your password?
         </Anchor>
       </Panel>
-      <Text ta="center">
-        New here?{" "}
-        <Anchor component={Link} to={links.signup}>
-          Create an account
-        </Anchor>
-      </Text>
+      {site.signup !== "closed" && (
+        <Text ta="center">
+          New here?{" "}
+          <Anchor component={Link} to={links.signup}>
+            Create an account
+          </Anchor>
+        </Text>
+      )}
     </Page>
   );
 }

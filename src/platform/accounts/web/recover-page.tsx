@@ -2,15 +2,18 @@ import { TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import { api, call } from "../../ui/api.ts";
+import { DeadEnd } from "../../ui/dead-end.tsx";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { useLinkCheck } from "./link.ts";
 import { RecoveryCodePage } from "./recovery-code.tsx";
 import { setUser } from "./session.ts";
 
 export default function RecoverPage(): ReactNode {
   const [nextCode, setNextCode] = useState<string>();
   const resetToken = useSearchParams()[0].get("resetToken") ?? undefined;
+  const link = useLinkCheck("recover", resetToken);
 
   async function recover(typed: Typed): Promise<void> {
     const body = {
@@ -26,12 +29,13 @@ export default function RecoverPage(): ReactNode {
   }
 
   if (nextCode) return <RecoveryCodePage code={nextCode} />;
+  if (link.error) return <DeadEnd title="A dead link">{link.error.message}</DeadEnd>;
   return (
     <Page
       title="Forgotten password"
       lead={
         resetToken
-          ? "Choose a new password."
+          ? `Choose a new password for ${link.data?.username ?? "your account"}.`
           : "Use the recovery code that you got when you signed up. If you have lost it, ask an admin for a reset link."
       }
       width={480}

@@ -1,6 +1,7 @@
 import { Button, Code, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { takeFocus } from "../../ui/focus.ts";
 import { Page, Panel } from "../../ui/page.tsx";
 import { useDestination } from "./session.ts";
 
@@ -11,7 +12,7 @@ export function RecoveryCode({ code }: { code: string }): ReactNode {
       <Text>
         If you forget your password, this code is your way back in. It is shown only now, and works once.
       </Text>
-      <Code block fz="lg" fw={700} ta="center" style={{ userSelect: "all" }}>
+      <Code tabIndex={-1} ref={takeFocus} block fz="lg" fw={700} ta="center" style={{ userSelect: "all" }}>
         {code}
       </Code>
       <Button

@@ -2,15 +2,18 @@ import { Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Navigate, useSearchParams } from "react-router";
 import { api, call } from "../../ui/api.ts";
+import { DeadEnd } from "../../ui/dead-end.tsx";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { NewPasswordField, UsernameField } from "./fields.tsx";
+import { useLinkCheck } from "./link.ts";
 import { RecoveryCodePage } from "./recovery-code.tsx";
 import { setUser, useUser } from "./session.ts";
 
 export default function SetupPage(): ReactNode {
   const user = useUser();
   const token = useSearchParams()[0].get("token") ?? "";
+  const link = useLinkCheck("setup", token);
   const [recoveryCode, setRecoveryCode] = useState<string>();
 
   async function signUp(typed: Typed): Promise<void> {
@@ -23,6 +26,7 @@ export default function SetupPage(): ReactNode {
 
   if (recoveryCode) return <RecoveryCodePage code={recoveryCode} to="/admin" />;
   if (user?.role === "admin") return <Navigate to="/admin" replace />;
+  if (link.error) return <DeadEnd title="A dead link">{link.error.message}</DeadEnd>;
   return (
     <Page title="Become the admin" lead="An admin looks after the accounts and the boards." width={480}>
       <Panel>

@@ -46,7 +46,7 @@ export default function SignUpPage(): ReactNode {
       </DeadEnd>
     );
   }
-  const needsCode = site.signup === "code";
+  const needsCode = site.signup === "code" && !user;
   const lead = user
     ? `The games that you played as ${user.username} come with you.`
     : "One account for every game.";
@@ -78,7 +78,7 @@ export default function SignUpPage(): ReactNode {
             </>
           )}
         </Form>
-        {needsCode && !user && (
+        {needsCode && (
           <ActionButton action={playAsGuest} variant="default" size="md">
             Play as a guest, with the code alone
           </ActionButton>

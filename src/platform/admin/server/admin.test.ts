@@ -1,3 +1,4 @@
+import { networkInterfaces } from "node:os";
 import { describe, expect, test } from "vitest";
 import { DAY } from "#platform/clock.ts";
 import { busyMember } from "#tests/support/belongings.ts";
@@ -78,6 +79,19 @@ test("a reset link works once, within three days, and ends the other logins", as
   const late = await make();
   site.clock.advance(3 * DAY);
   expect(await use(late)).toMatchObject(refused(401, "auth/dead-reset-link"));
+});
+
+test("a reset link made at localhost has the address that others use", async () => {
+  // The setting alone decides; nothing listens.
+  const site = await startSite({ HOST: "0.0.0.0" });
+  const admin = await site.staff("admin");
+  const { url } = body(
+    await admin.post(`/api/admin/users/${admin.user.id}/reset-link`, {}, { host: "localhost:8080" }),
+  );
+  const lan = Object.values(networkInterfaces())
+    .flat()
+    .find(({ family, internal }) => family === "IPv4" && !internal);
+  expect(new URL(url).host).toBe(`${lan?.address ?? "localhost"}:8080`);
 });
 
 test("a struck entry gives way to the next best, and a cleared board is empty", async () => {

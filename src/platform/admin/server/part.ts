@@ -4,10 +4,10 @@ import { makeResetLink } from "../../accounts/server/recovery.ts";
 import { auditLog } from "../../audit/log.ts";
 import { isoDate } from "../../clock.ts";
 import { callerOf } from "../../http/access.ts";
-import { originOf } from "../../http/address.ts";
 import type { Api } from "../../http/api.ts";
 import { noContent, idParams as params } from "../../http/contract.ts";
 import { mapList, readList } from "../../http/lists.ts";
+import { sharedOriginOf } from "../../http/site-addresses.ts";
 import type { ServerPart } from "../../part.ts";
 import {
   auditList,
@@ -86,7 +86,7 @@ function routes(api: Api, accounts: Accounts): void {
       const user = await requireUser(store, request.params.id);
       return reply
         .code(201)
-        .send(await makeResetLink(accounts, callerOf(request), user, originOf(request, settings)));
+        .send(await makeResetLink(accounts, callerOf(request), user, sharedOriginOf(request, settings)));
     },
   );
 

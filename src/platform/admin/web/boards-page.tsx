@@ -16,6 +16,8 @@ import { Panel } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { AdminPage } from "./admin-page.tsx";
 
+const STANDING = "What a player still has, such as respect, is back on its board with their next gain.";
+
 function Strike({ board, entry: { id, user, score } }: { board: Board; entry: RankedEntry }): ReactNode {
   const strike = useAction({
     mutationFn: () =>
@@ -26,7 +28,7 @@ function Strike({ board, entry: { id, user, score } }: { board: Board; entry: Ra
   });
   const ask = {
     title: `Strike ${formatNumber(score)} by ${user.username}?`,
-    text: "The game stays, and the player's next best takes its place.",
+    text: `The game stays, and the player's next best, if any, takes its place. ${STANDING}`,
     action: "Strike it",
   };
   return (
@@ -50,7 +52,7 @@ function Clear({ board }: { board: Board }): ReactNode {
   });
   const ask = {
     title: `Clear ${nameOf(board)}?`,
-    text: "Every entry of every period goes, for good. The games stay.",
+    text: `Every entry of every period goes. The games stay. ${STANDING}`,
     action: "Clear it",
   };
   return (

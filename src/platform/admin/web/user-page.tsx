@@ -1,6 +1,6 @@
-import { Code, NativeSelect, Stack, Text, TextInput } from "@mantine/core";
+import { NativeSelect, Stack, Text, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useNavigate, useParams } from "react-router";
 import { UsernameField } from "../../accounts/web/fields.tsx";
 import { onlyFor, type Role } from "../../accounts/web/member.tsx";
@@ -18,12 +18,19 @@ import { AdminPage } from "./admin-page.tsx";
 const ROLES: Role[] = ["user", "moderator", "admin"];
 
 function Details({ user }: { user: ManagedUser }): ReactNode {
+  // Only what was changed here is sent, since the rest may have changed elsewhere in the meantime.
+  const [shown, setShown] = useState(user);
   async function save(typed: Typed): Promise<void> {
-    const role = ROLES.find((each) => each === typed("role"));
-    const money = user.guest ? user.money : wholeIn(typed, "money");
-    // Left as it was shown, the money is not sent, since the player may have earned or spent some since.
-    const body = { username: typed("username"), role, money: money === user.money ? undefined : money };
+    const form = {
+      username: typed("username"),
+      role: ROLES.find((each) => each === typed("role")) ?? shown.role,
+      money: user.guest ? shown.money : wholeIn(typed, "money"),
+    };
+    const body = Object.fromEntries(
+      Object.entries(form).filter(([name, value]) => value !== Reflect.get(shown, name)),
+    );
     await call(api.PUT("/api/admin/users/{id}", { params: { path: { id: user.id } }, body }));
+    setShown({ ...shown, ...form });
     await refresh("admin", "session");
   }
   return (
@@ -31,17 +38,11 @@ function Details({ user }: { user: ManagedUser }): ReactNode {
       <Form action="Save" done="Saved." submit={save}>
         {(field) => (
           <>
-            <UsernameField autoComplete="off" defaultValue={user.username} {...field("username")} />
+            <UsernameField autoComplete="off" defaultValue={shown.username} {...field("username")} />
             {!user.guest && (
               <>
-                <NativeSelect label="Role" data={ROLES} defaultValue={user.role} {...field("role")} />
-                <TextInput
-                  key={user.money}
-                  label="Money"
-                  inputMode="numeric"
-                  defaultValue={user.money}
-                  {...field("money")}
-                />
+                <NativeSelect label="Role" data={ROLES} defaultValue={shown.role} {...field("role")} />
+                <TextInput label="Money" inputMode="numeric" defaultValue={shown.money} {...field("money")} />
               </>
             )}
           </>
@@ -62,9 +63,13 @@ function ResetLink({ user: { id, username } }: { user: ManagedUser }): ReactNode
           <Text>
             Give this link to {username} alone. It works once, until {formatMoment(make.data.expiresAt)}.
           </Text>
-          <Code p="sm" fz="md" style={{ userSelect: "all", overflowWrap: "anywhere" }}>
-            {make.data.url}
-          </Code>
+          <TextInput
+            aria-label="Reset link"
+            readOnly
+            autoFocus
+            value={make.data.url}
+            onFocus={({ target }) => target.select()}
+          />
         </>
       ) : (
         <ActionButton action={make} color="navy" size="md">

@@ -89,6 +89,15 @@ test("a new day in the site's time zone brings new ones, and yesterday's can sti
   expect([await champions(site), await champions(site, "day")]).toEqual([["ann 2"], ["ann 1"]]);
 });
 
+test("clearing the championship begins a new season", async () => {
+  const site = await startSite();
+  const ann = await site.staff("admin", "ann");
+  await rate(ann, "MX-5");
+  body(await ann.delete("/api/leaderboards/championship"));
+  await winEasyGame(site, ann, await newGame(ann));
+  expect(await champions(site)).toEqual(["ann 1"]);
+});
+
 test("visitors and guests see those of the served features, and take no part", async () => {
   const site = await startSite({ FEATURES: "solitaire" });
   const guest = await site.guest();

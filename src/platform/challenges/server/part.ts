@@ -14,7 +14,8 @@ export function challengesPart(served: readonly ServerPart[]): ServerPart {
     collections: [attempts],
     pages: ["/challenges"],
     boards: [CHAMPIONSHIP],
-    scoreBehind: countDone,
+    // Clearing the board begins a new season, so a score may be less than all that was done.
+    scoreBehind: async (reader, userId, { score }) => Math.min(score, await countDone(reader, userId)),
     routes(api, services) {
       api.get(
         "/api/challenges",

@@ -2,6 +2,7 @@ import { users } from "../../accounts/server/collections.ts";
 import type { Calendar } from "../../calendar.ts";
 import type { Board } from "../../leaderboards/contract.ts";
 import { postTotal } from "../../leaderboards/server/scores.ts";
+import { readBest } from "../../leaderboards/server/standings.ts";
 import { collection, type Reader, type Transaction } from "../../store/store.ts";
 import type { Challenge } from "../contract.ts";
 
@@ -62,7 +63,7 @@ export async function noteProgress(
   if (!done) return;
   const total = {
     userId,
-    score: await countDone(tx, userId),
+    score: 1 + (await readBest(tx, CHAMPIONSHIP.id, userId)),
     postedAt: at,
     link: CHAMPIONSHIP.play,
     columns: {},

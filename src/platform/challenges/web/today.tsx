@@ -5,9 +5,11 @@ import { useSignInLinks, useUser } from "../../accounts/web/session.ts";
 import { useAction } from "../../ui/action.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { api, call, refresh } from "../../ui/api.ts";
+import { takeFocus } from "../../ui/focus.ts";
 import { formatMoney, plural } from "../../ui/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel, PanelLink } from "../../ui/page.tsx";
+import { site } from "../../ui/site.ts";
 import { Loaded } from "../../ui/states.tsx";
 import type { ChallengeDay, ChallengeView } from "../contract.ts";
 import classes from "./challenges.module.css";
@@ -45,7 +47,7 @@ function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
         </Text>
       </div>
       {claimed ? (
-        <Text fw={800} c="var(--good)" role="status">
+        <Text fw={800} c="var(--good)" tabIndex={-1} ref={claim.isIdle ? undefined : takeFocus}>
           Paid
         </Text>
       ) : done ? (
@@ -62,7 +64,8 @@ function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
 }
 
 function Footnote({ endsAt }: ChallengeDay): ReactNode {
-  const { signup } = useSignInLinks();
+  const links = useSignInLinks();
+  const [door, to] = site.signup === "closed" ? ["Log in", links.login] : ["Make an account", links.signup];
   const hours = Math.max(1, Math.ceil((Date.parse(endsAt) - Date.now()) / 3_600_000));
   return (
     <Text size="sm" c="dimmed">
@@ -70,10 +73,10 @@ function Footnote({ endsAt }: ChallengeDay): ReactNode {
         `Rewards go into your wallet. Claim them before the new ones come, within ${plural(hours, "hour")}.`
       ) : (
         <>
-          <Anchor component={Link} to={signup} inherit>
-            Make an account
+          <Anchor component={Link} to={to} inherit>
+            {door}
           </Anchor>{" "}
-          to take part. Rewards buy cars in Racer.
+          to take part.
         </>
       )}
     </Text>

@@ -14,7 +14,7 @@ async function removePlayer(tx: Transaction, board: string, userId: string): Pro
   await tx.delete(bests, { userId, board });
 }
 
-/** On a board that adds up, the entry is the player's whole total, which returns with their next gain. */
+/** On a board that adds up, the entry is the player's whole total. */
 export function strikeEntry(
   { store, clock }: Services,
   actor: Actor,

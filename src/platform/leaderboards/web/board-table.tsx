@@ -79,7 +79,7 @@ function Row({
       <td>
         <ScoreLink entry={entry} />
       </td>
-      {tool && <td>{tool(entry)}</td>}
+      {tool && <td className={classes.tool}>{tool(entry)}</td>}
     </tr>
   );
 }
@@ -130,7 +130,7 @@ export function BoardTable({ board, tool, period }: BoardProps & { period: Perio
                 {board.columns.map(({ key, label }) => heading(key, label, classes.detail))}
                 {heading("score", "Score")}
                 {tool && (
-                  <th>
+                  <th className={classes.tool}>
                     <VisuallyHidden>Tools</VisuallyHidden>
                   </th>
                 )}

@@ -40,6 +40,13 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
     return answer;
   }
 
+  /** Should even this fail, the next group fails to begin, and tries again. */
+  function rollBack(): void {
+    try {
+      if (connection.db.inTransaction) connection.run("ROLLBACK");
+    } catch {}
+  }
+
   async function commit(group: Job[]): Promise<void> {
     try {
       connection.run("BEGIN IMMEDIATE");
@@ -49,7 +56,7 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
       for (const answer of answers) answer();
     } catch (error) {
       for (const job of group) job.reject(error);
-      if (connection.db.inTransaction) connection.run("ROLLBACK");
+      rollBack();
     } finally {
       onEnd();
     }

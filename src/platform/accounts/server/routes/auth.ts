@@ -1,26 +1,20 @@
 import { z } from "zod";
 import { must } from "#kernel/must.ts";
-import { callerOf } from "../../../http/access.ts";
 import type { Api } from "../../../http/api.ts";
 import { noContent } from "../../../http/contract.ts";
 import { readCookie, sessionToken } from "../../../http/credentials.ts";
 import {
   deviceBody,
-  firstAdminBody,
   guestBody,
   logInBody,
   loginReply,
   ownUser,
-  recoverBody,
-  setupBody,
   signUpBody,
   signUpReply,
   verifyBody,
 } from "../../contract.ts";
 import type { Accounts } from "../context.ts";
-import { becomeFirstAdmin, signUpFirstAdmin } from "../first-admin.ts";
 import { logIn } from "../log-in.ts";
-import { recover } from "../recovery.ts";
 import { refusal } from "../refusals.ts";
 import { authenticate, logOut, renewSession } from "../sessions.ts";
 import { joinAsGuest, signUp } from "../sign-up.ts";
@@ -84,57 +78,6 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
       setCookies(accounts, reply.code(201), login);
       return login;
     },
-  );
-
-  api.post(
-    "/auth/recover",
-    {
-      config: { badInputStatus: 422 },
-      schema: {
-        tags,
-        summary: "Set a new password with the recovery code or a reset link",
-        body: recoverBody,
-        response: { 200: signUpReply },
-      },
-    },
-    async (request, reply) => {
-      const login = await recover(accounts, visitorOf(request), request.body);
-      setCookies(accounts, reply, login);
-      return login;
-    },
-  );
-}
-
-export function setupRoutes(api: Api, accounts: Accounts): void {
-  api.post(
-    "/auth/setup",
-    {
-      schema: {
-        tags,
-        summary: "Sign up as the first admin, with the token that the server printed",
-        body: firstAdminBody,
-        response: { 201: signUpReply },
-      },
-    },
-    async (request, reply) => {
-      const login = await signUpFirstAdmin(accounts, visitorOf(request), request.body);
-      setCookies(accounts, reply.code(201), login);
-      return login;
-    },
-  );
-
-  api.put(
-    "/auth/setup",
-    {
-      config: { access: "user" },
-      schema: {
-        tags,
-        summary: "Become the first admin, with the token that the server printed",
-        body: setupBody,
-        response: { 200: ownUser },
-      },
-    },
-    async (request) => toOwnUser(await becomeFirstAdmin(accounts, callerOf(request), request.body.token)),
   );
 }
 

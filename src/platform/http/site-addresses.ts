@@ -1,5 +1,7 @@
 import { networkInterfaces } from "node:os";
-import type { Settings } from "#platform/settings.ts";
+import type { FastifyRequest } from "fastify";
+import type { Settings } from "../settings.ts";
+import { originOf } from "./address.ts";
 
 function lanAddresses(): string[] {
   return Object.values(networkInterfaces())
@@ -16,4 +18,11 @@ export function addressesOf({ HOST, PORT, PUBLIC_URL }: Settings): { local: stri
     local: urlOf(isOpen ? "localhost" : HOST),
     others: PUBLIC_URL ? [PUBLIC_URL] : isOpen ? lanAddresses().map(urlOf) : [],
   };
+}
+
+/** For a link that the caller hands to someone else, to whom `localhost` would be another machine. */
+export function sharedOriginOf(request: FastifyRequest, settings: Settings): string {
+  const own = originOf(request, settings);
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(own).hostname);
+  return (isLocal && addressesOf({ ...settings, PORT: request.port ?? 80 }).others[0]) || own;
 }
