@@ -129,7 +129,7 @@ export async function measureLatency({ own, newStore }: Bench): Promise<Row[]> {
     const { alone, crowded } = medianBy(rounds, (round) => round.crowded / round.alone);
     const { hint, check, upload, login } = rates;
     rows.push({
-      what: `${PLAYERS * MOVES_PER_SECOND_EACH} moves a second, beside ${hint} hints, ${check} replay checks, ${upload} uploads and ${login} logins`,
+      what: `${PLAYERS * MOVES_PER_SECOND_EACH} moves a second, beside hints (${hint}/s), replay checks (${check}/s), uploads (${upload}/s) and logins (${login}/s)`,
       measured: `p99 of ${crowded.toFixed(1)} ms: ${(crowded / alone).toFixed(2)} times`,
       against: `${alone.toFixed(1)} ms without them`,
       target: { words: "at most 3 times", isMet: crowded / alone <= 3 },

@@ -1,10 +1,17 @@
 import { assemble } from "#app/assembly.ts";
 import { addDevice } from "#platform/accounts/server/sessions.ts";
 import { saveUser, usernameFields } from "#platform/accounts/server/users.ts";
-import { newId } from "#platform/ids.ts";
+import { sortable } from "#platform/ids.ts";
 import type { Services } from "#platform/services.ts";
 import { parseSettings } from "#platform/settings.ts";
 import type { Store, Transaction } from "#platform/store/store.ts";
+
+let lastId = 0;
+
+/** Ids that ascend fill a large store several times faster than random ones. */
+export function nextId(): string {
+  return sortable(++lastId, 17);
+}
 
 /** Sets up in the store what would take hours through the routes. */
 export async function withServices<Result>(
@@ -42,7 +49,7 @@ export async function addMember(
     status: "active",
     touches: 0,
   } as const;
-  return (await saveUser(tx, { id: newId(), ...usernameFields(username), ...facts })).id;
+  return (await saveUser(tx, { id: nextId(), ...usernameFields(username), ...facts })).id;
 }
 
 /** Gives a session's token. */

@@ -6,11 +6,10 @@ import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { MINUTE } from "#platform/clock.ts";
-import { newId } from "#platform/ids.ts";
 import { postScore, postTotal } from "#platform/leaderboards/server/scores.ts";
 import type { Services } from "#platform/services.ts";
 import { type Collection, type Doc, findOne } from "#platform/store/store.ts";
-import { addMember, inBatches, logIn } from "../store.ts";
+import { addMember, inBatches, logIn, nextId } from "../store.ts";
 
 const LOGGED_IN = 200;
 
@@ -41,10 +40,10 @@ export async function fill({ store, calendar }: Services, players: number): Prom
     if (at % (players / LOGGED_IN) === 0) tokens.push(await logIn(tx, userId));
     const time = now - (players - at) * MINUTE;
     for (const _game of range(6))
-      await tx.insert(solitaireGames, { ...solitaire, id: newId(), userId, createdAt: time });
+      await tx.insert(solitaireGames, { ...solitaire, id: nextId(), userId, createdAt: time });
     for (const _game of range(2))
-      await tx.insert(chaseGames, { ...chase, id: newId(), userId, finishedAt: time });
-    for (const raceId of [newId(), newId()]) {
+      await tx.insert(chaseGames, { ...chase, id: nextId(), userId, finishedAt: time });
+    for (const raceId of [nextId(), nextId()]) {
       const seats = race.seats.map((seat) => ({ ...seat, userId: seat.userId && userId }));
       await tx.insert(races, { ...race, id: raceId, creatorId: userId, seats, createdAt: time });
       await tx.insert(raceEntries, { id: `${raceId}/${userId}`, userId, raceId, enteredAt: time });
@@ -52,7 +51,7 @@ export async function fill({ store, calendar }: Services, players: number): Prom
 
     const posted = { userId, score: 1 + random(100_000), postedAt: time, link: "/", columns: {} };
     for (const board of ["solitaire-draw1", "chase"])
-      await postScore(tx, calendar, { ...posted, board, reference: newId(), tieBreak: 0 });
+      await postScore(tx, calendar, { ...posted, board, reference: nextId(), tieBreak: 0 });
     await tx.insert(drivers, { id: userId, respect: posted.score, racesThatDay: 0, shows: [] });
     await postTotal(tx, calendar, { ...posted, board: "racer-respect" }, 1);
 
@@ -60,7 +59,7 @@ export async function fill({ store, calendar }: Services, players: number): Prom
     if (at % 10 === 0)
       await tx.insert(cars, {
         ...car,
-        id: newId(),
+        id: nextId(),
         model,
         key: `${car.brandKey} ${model}`,
         standing: random(100),
