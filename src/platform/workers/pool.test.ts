@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { createWorkers, WorkersBusy } from "./pool.ts";
 
@@ -9,6 +10,7 @@ function start(limits) {
   writeFileSync(
     join(folder, "toy-tasks.js"),
     `exports.double = (n) => n * 2;
+     exports.requiresModules = () => process.features.require_module;
      exports.crash = () => process.exit(1);
      exports.hold = (gate) => Atomics.wait(gate, 0, 0);`,
   );
@@ -40,4 +42,17 @@ test("a full queue refuses at once, and takes tasks again when there is room", a
 
 test("a task that never ends is given up", async () => {
   await expect(start({ patience: 50 })("hold", newGate())).rejects.toThrow(WorkersBusy);
+});
+
+test("closing the pool while its threads load their tasks does not bring the process down", async () => {
+  for (let wait = 0; wait < 120; wait += 3) {
+    const workers = createWorkers();
+    const task = workers
+      .of("solitaire")("winnableDeals", { drawCount: 1, count: 1 })
+      .catch(() => []);
+    await sleep(wait);
+    await workers.close();
+    expect((await task).length).toBeLessThan(2);
+  }
+  expect(await start()("requiresModules")).toBe(false);
 });

@@ -36,6 +36,8 @@ export function createWorkers(folder = distFolder, { threads, queue, patience } 
     maxThreads: threads,
     idleTimeout: 5 * MINUTE,
     niceIncrement: 10,
+    // So that tasks are imported. Node aborts the whole process when a thread is ended while it `require`s an ES module.
+    execArgv: ["--no-experimental-require-module"],
   });
   // Tasks wait here, not in the pool, which starts no thread for its own queue after a crash.
   const turns = new Semaphore(threads);
