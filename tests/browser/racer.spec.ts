@@ -102,9 +102,14 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
   await button(bob, "Buy for $1,400").click();
   await button(bob, "Join the race").click();
   await expect(ann.getByRole("list", { name: "Entrants" })).toContainText("bob");
+  // The news must reach one who is between two pages.
+  const held = [];
+  await bob.route("**/*.js", (route) => held.push(route));
   await link(bob, "Solitaire").click();
   await button(ann, "Start the race").click();
   await expect(link(bob, "Watch it")).toBeVisible();
+  for (let route = held.pop(); route; route = held.pop()) await route.continue();
+  await bob.unroute("**/*.js");
   await money(bob).click();
   await expect(bob.getByRole("row")).toHaveText([/Amount/, /Bought/, /2,000/]);
   await link(bob, "Watch it").click();

@@ -40,7 +40,8 @@ export default function HeaderItem(): ReactNode {
   const { pathname } = useLocation();
   const driver = useDriver().data;
   const [news, setNews] = useState<News>();
-  if (news?.to === pathname) setNews(undefined);
+  // While the next page loads, the router still names the one that is being left.
+  if (news?.to === pathname && pathname === window.location.pathname) setNews(undefined);
 
   useRefreshAfter(
     [...(driver?.onShow ?? []), ...(driver?.job ? [driver.job] : [])].map(({ leftMs }) => leftMs),
