@@ -104,9 +104,11 @@ test("a double click works beside a selection, and the reason for a refusal outl
 
 test("an undo and a redo behind a move that is still on its way are kept", async ({ page }) => {
   const id = await openDeal(page, 1, EASY_DEAL);
-  const held = new Promise((resolve) => page.route("**/v1/game/*", resolve, { times: 1 }));
+  const held = [];
+  await page.route("**/v1/game/*", (route) => held.push(route), { times: 1 });
   for (const key of "dur") await page.keyboard.press(key);
-  await (await held).continue();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
   await expect.poll(async () => (await (await page.request.get(`/v1/game/${id}`)).json()).version).toBe(3);
 });
 
