@@ -14,7 +14,8 @@ test("a new member plays a deal to a win by clicks and drags, through an illegal
   await openDeal(page, 1, EASY_DEAL);
 
   const home = await cardAt(page, "2H").boundingBox();
-  const answer = new Promise((resolve) => page.route("**/v1/game/*", resolve, { times: 1 }));
+  const held = [];
+  await page.route("**/v1/game/*", (route) => held.push(route), { times: 1 });
   const illegal = move("2H", "pile5", "pile7");
   await makeMove(page, illegal);
   await expect(cardAt(page, "2H")).toHaveAttribute("data-place", "pile7");
@@ -28,7 +29,8 @@ test("a new member plays a deal to a win by clicks and drags, through an illegal
         ),
       ),
   );
-  await (await answer).continue();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
   await expect(page.getByText("A card goes on the next rank up, in the other colour.")).toBeVisible();
   await glide;
   expect(await cardAt(page, "2H").boundingBox()).toEqual(home);
