@@ -130,3 +130,13 @@ export async function findOne<T extends Doc>(
 ): Promise<T | undefined> {
   return (await reader.find(from, { ...query, limit: 1 }))[0];
 }
+
+/** Those that exist, in the order of their ids in the list. */
+export async function getInOrder<T extends Doc>(
+  reader: Reader,
+  from: Collection<T>,
+  ids: readonly string[],
+): Promise<T[]> {
+  const found = await reader.getMany(from, ids);
+  return ids.flatMap((id) => found.get(id) ?? []);
+}

@@ -1,6 +1,6 @@
 import { everyItem, readList } from "#platform/http/lists.ts";
 import type { Services } from "#platform/services.ts";
-import type { Reader } from "#platform/store/store.ts";
+import { getInOrder, type Reader } from "#platform/store/store.ts";
 import { drivers, raceEntries, races } from "./collections.ts";
 import { listGarage } from "./garage.ts";
 import { toRaceViews } from "./views.ts";
@@ -20,17 +20,12 @@ export function exportAccount(services: Services, userId: string): Record<string
     garage: everyItem((query) => listGarage(store, userId, query)),
     races: everyItem(async (query) => {
       const list = await readList(store, raceEntries, { userId }, { ...query, by: "enteredAt" });
-      const found = await store.getMany(
+      const own = await getInOrder(
+        store,
         races,
         list.items.map(({ raceId }) => raceId),
       );
-      return {
-        ...list,
-        items: await toRaceViews(
-          services,
-          list.items.flatMap(({ raceId }) => found.get(raceId) ?? []),
-        ),
-      };
+      return { ...list, items: await toRaceViews(services, own) };
     }),
   };
 }

@@ -1,6 +1,7 @@
 import type { List, ListQuery } from "#platform/http/contract.ts";
 import { readList } from "#platform/http/lists.ts";
 import type { Services } from "#platform/services.ts";
+import { getInOrder } from "#platform/store/store.ts";
 import type { RaceForm, RaceView } from "../contract.ts";
 import { levelOf } from "../rules/driver.ts";
 import { maps, type Race, raceEntries, races } from "./collections.ts";
@@ -48,11 +49,11 @@ export async function recentRaces(services: Services, userId: string): Promise<R
     sort: "desc",
     limit: RECENT_RACES,
   });
-  const found = await store.getMany(
+  const ordered = await getInOrder(
+    store,
     races,
     entries.map(({ raceId }) => raceId),
   );
-  const ordered = entries.flatMap(({ raceId }) => found.get(raceId) ?? []);
   return toRaceViews(services, await Promise.all(ordered.map((race) => settleRace(services, race))));
 }
 

@@ -4,7 +4,7 @@ import { isoDate } from "#platform/clock.ts";
 import type { List, ListQuery } from "#platform/http/contract.ts";
 import { readList } from "#platform/http/lists.ts";
 import { readBest } from "#platform/leaderboards/server/standings.ts";
-import type { Reader } from "#platform/store/store.ts";
+import { getInOrder, type Reader } from "#platform/store/store.ts";
 import type { About, GameOver, GameView } from "../contract.ts";
 import { outcomeOf } from "../rules/game.ts";
 import { boardOf, games, played, type StoredGame } from "./collections.ts";
@@ -60,10 +60,10 @@ export async function listGames(
   query: ListQuery<string>,
 ): Promise<List<GameView>> {
   const list = await readList(reader, played, { userId }, { ...query, by: "endedAt" });
-  const found = await reader.getMany(
+  const ordered = await getInOrder(
+    reader,
     games,
     list.items.map(({ gameId }) => gameId),
   );
-  const ordered = list.items.flatMap(({ gameId }) => found.get(gameId) ?? []);
   return { ...list, items: await Promise.all(ordered.map((each) => toGameView(reader, each))) };
 }

@@ -1,18 +1,13 @@
 import { Button, Group, NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
+import { BY_DATE, OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
 import { Panel } from "#platform/ui/page.tsx";
 import { Pager } from "#platform/ui/pager.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import { RacerPage } from "../racer-page.tsx";
 import { RaceList } from "./race-list.tsx";
 import { useRaces } from "./use-races.ts";
-
-const ORDERS = [
-  { label: "Newest first", by: "date", sort: "desc" },
-  { label: "Oldest first", by: "date", sort: "asc" },
-] as const;
 
 const STATUSES = [
   { label: "Open", value: "waiting" },
@@ -21,7 +16,7 @@ const STATUSES = [
 ] as const;
 
 export default function RacesPage(): ReactNode {
-  const address = useListAddress(ORDERS, 10);
+  const address = useListAddress(BY_DATE, 10);
   const status = STATUSES.find(({ value }) => value === address.read("status")?.toLowerCase())?.value;
   const races = useRaces({ ...address.query, status });
   const tools = (
