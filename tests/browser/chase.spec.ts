@@ -15,16 +15,11 @@ async function play(page, difficulty = "Hard") {
   await expect(panel(page)).toContainText("Lives 3");
 }
 
-/** Runs laps of the arena while waving the mouse, until the panel shows a score. A game that ends without is begun again. */
+/** Takes a few steps and then stands. On easy, the first monster cannot reach the player without being shot down. */
 async function scoreSomething(page) {
-  for (let turn = 0; (await scoreShown(page)) === 0; turn++) {
-    if (await button(page, "Play again").isVisible()) await page.keyboard.press("Enter");
-    const key = ["ArrowRight", "s", "a", "ArrowUp"][turn % 4];
-    await page.keyboard.down(key);
-    await page.mouse.move(640 + (turn % 5) * 20, 400);
-    await page.waitForTimeout(turn % 2 ? 2000 : 3500);
-    await page.keyboard.up(key);
-  }
+  await page.mouse.move(700, 400);
+  for (const key of ["ArrowRight", "s", "a", "ArrowUp"]) await page.keyboard.press(key, { delay: 150 });
+  await expect.poll(() => scoreShown(page), { timeout: 90_000 }).toBeGreaterThan(0);
 }
 
 /** A bot's game that reaches a boss, saved as if it had begun long enough ago. */
