@@ -52,6 +52,12 @@ describe("SIGNUP", () => {
     expect(statusCounts(await knock(site, " blue  OTTER\n"))).toEqual({ 201: 4 });
   });
 
+  test("a guest needs the code too, so that a changed one keeps them out", async () => {
+    const site = await startSite({ SIGNUP_CODE: "otter" });
+    const guest = site.loggedIn(await site.post("/auth/guest", { signupCode: "otter" }));
+    expect(statusCounts(await knock(guest, undefined))).toEqual({ 403: 4 });
+  });
+
   test("closed lets nobody in", async () => {
     const site = await startSite({ SIGNUP: "closed", SIGNUP_CODE: "old" });
     expect(statusCounts(await knock(site, "old"))).toEqual({ 403: 4 });

@@ -83,16 +83,11 @@ interface Joining {
   signupCode?: string;
 }
 
-async function admit(
-  { settings, limitSignUps }: Accounts,
-  { address, guestId }: Visitor,
-  typed = "",
-): Promise<void> {
+async function admit({ settings, limitSignUps }: Accounts, { address }: Visitor, typed = ""): Promise<void> {
   await limitSignUps(address);
   if (settings.SIGNUP === "closed") throw refusal("auth/signup-closed");
   const digest = (code = ""): string => hashToken(identityKey(code).replace(/\s/g, ""));
-  // A guest has been let in already.
-  if (settings.SIGNUP === "open" || guestId || digest(typed) === digest(settings.SIGNUP_CODE)) return;
+  if (settings.SIGNUP === "open" || digest(typed) === digest(settings.SIGNUP_CODE)) return;
   const signupCode = typed
     ? "That is not this site's sign-up code."
     : "Enter the code that the host gave you.";

@@ -46,7 +46,7 @@ export default function SignUpPage(): ReactNode {
       </DeadEnd>
     );
   }
-  const needsCode = site.signup === "code" && !user;
+  const needsCode = site.signup === "code";
   const lead = user
     ? `The games that you played as ${user.username} come with you.`
     : "One account for every game.";
@@ -78,7 +78,7 @@ export default function SignUpPage(): ReactNode {
             </>
           )}
         </Form>
-        {needsCode && (
+        {needsCode && !user && (
           <ActionButton action={playAsGuest} variant="default" size="md">
             Play as a guest, with the code alone
           </ActionButton>
