@@ -17,7 +17,7 @@ const TABLE = {
     POST /v1/user, GET /v1/user/{username}, POST /v1/session, DELETE /v1/session
     GET /v1/game/{gameID}/review
     GET /chase/games/{id}, GET /api/leaderboards, GET /api/leaderboards/{board}, GET /api/players/{username}/places
-    GET /api/avatars/{id}, GET /api/images/{id}, GET /api/images/{id}/thumbnail
+    GET /api/leaders, GET /api/avatars/{id}, GET /api/images/{id}, GET /api/images/{id}/thumbnail
     GET /api/drawn-cars/{body}/{paint}/{decal}`,
   guest: `
     PUT /v1/user, GET /api/user, GET /api/user/edit, PUT /api/user/edit, DELETE /api/user/delete

@@ -5893,6 +5893,11 @@ export interface paths {
                             progress: number;
                             done: boolean;
                             claimed: boolean;
+                            /** @description The game that did it, such as a race, while players are still watching how it ends */
+                            onShow?: {
+                                id: string;
+                                leftMs: number;
+                            };
                             /** @description The caller's, with the reward */
                             money: number;
                         };
@@ -6038,6 +6043,58 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The first place on each board */
+        get: {
+            parameters: {
+                query?: {
+                    period?: "all" | "week" | "day";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            places: {
+                                board: components["schemas"]["Board"];
+                                entry: components["schemas"]["BoardEntry"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -6467,6 +6524,11 @@ export interface components {
             progress: number;
             done: boolean;
             claimed: boolean;
+            /** @description The game that did it, such as a race, while players are still watching how it ends */
+            onShow?: {
+                id: string;
+                leftMs: number;
+            };
         };
         BoardInput: {
             id: string;
@@ -7074,6 +7136,11 @@ export interface components {
             progress: number;
             done: boolean;
             claimed: boolean;
+            /** @description The game that did it, such as a race, while players are still watching how it ends */
+            onShow?: {
+                id: string;
+                leftMs: number;
+            };
         };
         Board: {
             id: string;

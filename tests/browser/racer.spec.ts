@@ -121,6 +121,7 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
     await expect(page.getByText("Lap 2 of 2")).toBeVisible({ timeout: 20_000 });
     await expect(money(page)).toHaveText(before, { timeout: 100 });
     await expect(page.getByRole("table")).toHaveCount(0);
+    await expect(link(page, "1 reward to claim")).toHaveCount(0, { timeout: 100 });
   }
   const { ranking } = await (await ann.request.get(ann.url())).json();
   expect(ranking.map(({ prize }) => prize)).toEqual([640, 450]);
@@ -133,6 +134,7 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
     await expect(page.getByRole("row").nth(1)).toContainText(ranking[0].username, { timeout: 20_000 });
     const paid = before + ranking.find(({ username }) => username === name).prize;
     await expect(money(page)).toHaveText(`$${paid.toLocaleString("en")}`);
+    await expect(link(page, "1 reward to claim")).toBeVisible();
     await button(page, `Repair for $${bill}`).click();
     await expect(money(page)).toHaveText(`$${(paid - bill).toLocaleString("en")}`);
   }

@@ -18,6 +18,10 @@ export const challengeView = challenge
     progress: z.int().describe("The caller's best of the day, up to the goal"),
     done: z.boolean(),
     claimed: z.boolean(),
+    onShow: z
+      .object({ id: z.string(), leftMs: z.int() })
+      .optional()
+      .describe("The game that did it, such as a race, while players are still watching how it ends"),
   })
   .meta({ id: "Challenge" });
 export type ChallengeView = z.output<typeof challengeView>;

@@ -1,6 +1,6 @@
 import { keepPreviousData, type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { List } from "#platform/http/contract.ts";
-import { api, call, queryClient } from "#platform/ui/api.ts";
+import { api, call, queryClient, refresh } from "#platform/ui/api.ts";
 import type { CarDetails, CarsQuery, CarView, RatingsQuery } from "../contract.ts";
 
 export function useCars(query: Partial<CarsQuery>, enabled = true): UseQueryResult<List<CarView>> {
@@ -32,5 +32,5 @@ export function useBrands(): string[] {
 /** After a change, no page shows what it knew before. */
 export function forgetRatings(): void {
   queryClient.removeQueries({ queryKey: ["carcool"], type: "inactive" });
-  queryClient.invalidateQueries({ queryKey: ["carcool"] });
+  refresh("carcool", "challenges");
 }

@@ -80,7 +80,7 @@ async function send(game: Unsent): Promise<GameResult> {
     if (isWorthRetrying(error)) throw error;
   });
   forget(game);
-  refresh("chase", "standings");
+  refresh("chase", "standings", "challenges");
   return result;
 }
 

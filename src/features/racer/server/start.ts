@@ -59,7 +59,10 @@ async function reward(
     at: now,
   });
   await tx.update(garageCars, { id: garageId({ userId, model: seat.car.model }) }, { increment: { damage } });
-  if (place <= PODIUM) await noteProgress(tx, calendar, challenge, { userId, at: now, reached: 1 });
+  if (place <= PODIUM) {
+    const podium = { userId, at: now, reached: 1, show: { id: race.id, endsAt: show.endsAt } };
+    await noteProgress(tx, calendar, challenge, podium);
+  }
   if (gained === 0) return;
   const total = { board: RESPECT_BOARD.id, userId, score: respect, postedAt: now, link: `/races/${race.id}` };
   await postTotal(tx, calendar, { ...total, columns: { level: levelOf(respect) } }, gained);

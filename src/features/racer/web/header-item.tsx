@@ -4,11 +4,11 @@ import { Link, useLocation } from "react-router";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { useSocketEvent } from "#platform/accounts/web/socket.ts";
 import { formatMoney } from "#platform/ui/format.ts";
+import { useRefreshAfter } from "#platform/ui/spoilers.ts";
 import type { RaceView } from "../contract.ts";
 import { useDriver } from "./driver/use-driver.ts";
 import classes from "./header-item.module.css";
 import { refresh, rememberRace } from "./queries.ts";
-import { useRefreshAfter } from "./spoilers.ts";
 
 interface News {
   text: string;
@@ -44,6 +44,7 @@ export default function HeaderItem(): ReactNode {
   if (news?.to === pathname && pathname === window.location.pathname) setNews(undefined);
 
   useRefreshAfter(
+    "racer",
     [...(driver?.onShow ?? []), ...(driver?.job ? [driver.job] : [])].map(({ leftMs }) => leftMs),
   );
   useSocketEvent("connect", refresh);

@@ -40,6 +40,7 @@ export function rememberRace(race: RaceView): void {
   }
   queryClient.cancelQueries({ queryKey }, { revert: false });
   queryClient.setQueryData(queryKey, race);
+  if (race.status === "finished") queryClient.invalidateQueries({ queryKey: ["challenges"] });
 }
 
 export function garagePath(model: string): string {

@@ -1,8 +1,9 @@
 import { Anchor, Button, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link } from "react-router";
 import { standingsQuery } from "#platform/leaderboards/web/queries.ts";
+import { refresh } from "#platform/ui/api.ts";
 import { Confetti } from "#platform/ui/confetti.tsx";
 import { formatNumber, formatSeconds } from "#platform/ui/format.ts";
 import { Figures } from "#platform/ui/page.tsx";
@@ -31,6 +32,7 @@ export function Victory({
   onDeal(): void;
   onReplay(): void;
 }): ReactNode {
+  useEffect(() => void refresh("challenges"), []);
   return (
     <>
       <Confetti />

@@ -26,13 +26,12 @@ export async function readDay(
   const now = clock.now();
   const day = calendar.day(now);
   const own = userId ? await store.find(attempts, { where: { userId, day } }) : [];
-  const challenges = all.map((each) =>
-    toView(
-      each,
-      day,
-      own.find(({ key }) => key === each.key),
-    ),
-  );
+  const challenges = all.map((each) => {
+    const attempt = own.find(({ key }) => key === each.key);
+    const show = attempt?.claimed ? undefined : attempt?.show;
+    const onShow = show && show.endsAt > now ? { id: show.id, leftMs: show.endsAt - now } : undefined;
+    return { ...toView(each, day, attempt), onShow };
+  });
   return { day, endsAt: isoDate(calendar.dayEnd(now)), challenges };
 }
 

@@ -18,6 +18,13 @@ export interface Attempt {
   progress: number;
   done: boolean;
   claimed: boolean;
+  /** The game that did it, where its result is shown only some time after it is saved. */
+  show?: { id: string; endsAt: number };
+}
+
+interface Progress extends Pick<Attempt, "userId" | "show"> {
+  at: number;
+  reached: number;
 }
 
 export const attempts = collection<Attempt>(
@@ -52,14 +59,14 @@ export async function noteProgress(
   tx: Transaction,
   calendar: Calendar,
   { key, goal }: Challenge,
-  { userId, at, reached }: { userId: string; at: number; reached: number },
+  { userId, at, reached, show }: Progress,
 ): Promise<void> {
   const day = calendar.day(at);
   const id = attemptId(userId, challengeId(day, key));
   const [before, progress] = [await tx.get(attempts, id), Math.min(reached, goal)];
   if (before?.done || progress <= (before?.progress ?? 0) || (await tx.get(users, userId))?.guest) return;
   const done = progress === goal;
-  await tx.put(attempts, { id, userId, day, key, progress, done, claimed: false });
+  await tx.put(attempts, { id, userId, day, key, progress, done, claimed: false, show });
   if (!done) return;
   const total = {
     userId,

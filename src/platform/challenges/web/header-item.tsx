@@ -1,18 +1,44 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
-import { plural } from "../../ui/format.ts";
+import { formatMoney, plural } from "../../ui/format.ts";
 import { Icon } from "../../ui/icon.tsx";
+import type { ChallengeView } from "../contract.ts";
 import classes from "./challenges.module.css";
 import { useChallenges } from "./queries.ts";
 
-/** Shown while a reward is waiting. */
-export default function HeaderItem(): ReactNode {
-  const waiting = useChallenges().data?.challenges.filter(({ done, claimed }) => done && !claimed).length;
-  if (!waiting) return null;
-  const label = `${plural(waiting, "reward")} to claim`;
+const NEWS_SHOWN_MS = 8000;
+
+/** What was waiting when the page opened is no news. */
+function Cup({ waiting }: { waiting: ChallengeView[] }): ReactNode {
+  const [told, setTold] = useState(() => waiting.map(({ id }) => id));
+  const news = waiting.find(({ id }) => !told.includes(id));
+  const newsId = news?.id;
+  useEffect(() => {
+    if (!newsId) return;
+    const timer = setTimeout(() => setTold((before) => [...before, newsId]), NEWS_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [newsId]);
+
+  const label = `${plural(waiting.length, "reward")} to claim`;
   return (
-    <Link to="/challenges" className={classes.waiting} aria-label={label} title={label}>
-      <Icon name="cup" size={18} />
-    </Link>
+    <>
+      {waiting.length > 0 && (
+        <Link to="/challenges" className={classes.waiting} aria-label={label} title={label}>
+          <Icon name="cup" size={18} />
+        </Link>
+      )}
+      <div className={classes.news} aria-live="polite">
+        {news && (
+          <p>
+            <b>Challenge done: {news.title}.</b> Press the cup to claim {formatMoney(news.reward)}.
+          </p>
+        )}
+      </div>
+    </>
   );
+}
+
+export default function HeaderItem(): ReactNode {
+  const challenges = useChallenges().data?.challenges;
+  return challenges && <Cup waiting={challenges.filter(({ done, claimed }) => done && !claimed)} />;
 }

@@ -103,5 +103,5 @@ export function Challenges({ aside }: { aside?: ReactNode }): ReactNode {
 }
 
 export default function Today(): ReactNode {
-  return <Challenges aside={<PanelLink to="/challenges">Board</PanelLink>} />;
+  return <Challenges aside={<PanelLink to="/challenges">Championship</PanelLink>} />;
 }

@@ -13,10 +13,10 @@ async function siteWithBoards(env = {}) {
   });
   const { store, calendar } = site.server.services;
   let count = 0;
-  async function post({ user }, score, postedAt = site.clock.now()) {
+  async function post({ user }, score, postedAt = site.clock.now(), board = "darts") {
     const reference = `game${String(count++).padStart(4, "0")}`;
     const entry = {
-      board: "darts",
+      board,
       reference,
       userId: user.id,
       score,
@@ -146,4 +146,20 @@ test("a members' board needs an account, and an unknown board or period is named
   expect((await site.get("/api/leaderboards/darts?period=year")).body.error).toBe(
     "period must be one of all, week, day.",
   );
+});
+
+test("the leaders are each board's first in that period, of the boards that the caller may see", async () => {
+  const { site, post } = await siteWithBoards();
+  const [ann, bob] = [await site.signUp("ann"), await site.signUp("bob")];
+  await post(ann, 90, site.clock.now() - DAY);
+  await post(bob, 40);
+  await post(ann, 30);
+  await post(ann, 7, site.clock.now(), "club");
+  const leaders = async (caller, query) =>
+    (await caller.get(`/api/leaders${query}`)).body.places.map(
+      ({ board, entry }) => `${board.id} ${entry.user.username} ${entry.score}`,
+    );
+  expect(await leaders(site, "")).toEqual(["darts ann 90"]);
+  expect(await leaders(await site.guest(), "?period=day")).toEqual(["darts bob 40"]);
+  expect(await leaders(bob, "?period=day")).toEqual(["darts bob 40", "club ann 7"]);
 });

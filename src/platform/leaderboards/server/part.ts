@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { requirePlayer } from "../../accounts/server/users.ts";
 import { isoDate } from "../../clock.ts";
-import { callerOf, requireAccess } from "../../http/access.ts";
+import { type Caller, callerOf, requireAccess } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";
 import { id, noContent } from "../../http/contract.ts";
 import { everyItem, mapList, readList } from "../../http/lists.ts";
@@ -13,7 +13,7 @@ import { bests, entries } from "./collections.ts";
 import { clearBoard, strikeEntry } from "./moderation.ts";
 import { refusal } from "./refusals.ts";
 import { deleteScores, moveScores } from "./scores.ts";
-import { readPlaces, readStandings } from "./standings.ts";
+import { readLeaders, readPlaces, readStandings } from "./standings.ts";
 
 const tags = ["Leaderboards"];
 
@@ -23,6 +23,10 @@ function boardNamed(boards: Board[], name: string): Board {
   const board = boards.find(({ id }) => id === name);
   if (!board) throw refusal("leaderboards/not-found");
   return board;
+}
+
+function visibleTo(caller: Caller | undefined, boards: Board[]): Board[] {
+  return boards.filter(({ membersOnly }) => !membersOnly || caller?.guest === false);
 }
 
 function staffRoutes(api: Api, services: Services, boards: Board[]): void {
@@ -90,6 +94,19 @@ function boardRoutes(api: Api, services: Services, boards: Board[]): void {
   );
 
   api.get(
+    "/api/leaders",
+    {
+      schema: {
+        tags,
+        summary: "The first place on each board",
+        querystring: standingsQuery,
+        response: { 200: placesReply },
+      },
+    },
+    ({ query, caller }) => readLeaders(services, visibleTo(caller, boards), query.period ?? "all"),
+  );
+
+  api.get(
     "/api/players/:username/places",
     {
       schema: {
@@ -101,8 +118,7 @@ function boardRoutes(api: Api, services: Services, boards: Board[]): void {
     },
     async ({ params, caller }) => {
       const player = await requirePlayer(services.store, params.username);
-      const visible = boards.filter(({ membersOnly }) => !membersOnly || caller?.guest === false);
-      return readPlaces(services.store, visible, player.id);
+      return readPlaces(services.store, visibleTo(caller, boards), player.id);
     },
   );
 }

@@ -73,14 +73,33 @@ export async function readPlaces(reader: Reader, boards: Board[], userId: string
   return { places };
 }
 
+async function readTop(reader: Reader, table: string, limit: number): Promise<RankedEntry[]> {
+  return rank(reader, await reader.find(bests, { where: { table }, by: "key", limit }), 1);
+}
+
+function currentTable({ clock, calendar }: Services, board: string, period: Period): string {
+  const now = clock.now();
+  return tableOf({ board, day: calendar.day(now), week: calendar.week(now) }, period);
+}
+
+/** The first place of each of these boards that has one. */
+export async function readLeaders(services: Services, boards: Board[], period: Period): Promise<Places> {
+  const places = await Promise.all(
+    boards.map(async (board) => {
+      const top = await readTop(services.store, currentTable(services, board.id, period), 1);
+      return top.map((entry) => ({ board, entry }));
+    }),
+  );
+  return { places: places.flat() };
+}
+
 export async function readStandings(
-  { store, clock, calendar }: Services,
+  services: Services,
   board: string,
   period: Period,
   userId: string | undefined,
 ): Promise<Standings> {
-  const now = clock.now();
-  const table = tableOf({ board, day: calendar.day(now), week: calendar.week(now) }, period);
-  const top = await rank(store, await store.find(bests, { where: { table }, by: "key", limit: TOP }), 1);
-  return { top, me: userId ? await aroundPlayer(store, table, userId) : null };
+  const table = currentTable(services, board, period);
+  const top = await readTop(services.store, table, TOP);
+  return { top, me: userId ? await aroundPlayer(services.store, table, userId) : null };
 }

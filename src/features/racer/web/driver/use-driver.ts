@@ -2,9 +2,9 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { sum } from "#kernel/numbers.ts";
 import { api, call } from "#platform/ui/api.ts";
 import { formatMoney } from "#platform/ui/format.ts";
+import { useSeenShows } from "#platform/ui/spoilers.ts";
 import type { DriverView } from "../../contract.ts";
 import { levelOf, respectFor } from "../../rules/driver.ts";
-import { useSeenRaces } from "../spoilers.ts";
 
 function withoutUnseen(driver: DriverView, seen: readonly string[]): DriverView {
   const onShow = driver.onShow.filter(({ raceId }) => !seen.includes(raceId));
@@ -16,7 +16,7 @@ function withoutUnseen(driver: DriverView, seen: readonly string[]): DriverView 
 
 /** The driver, without the winnings of a race that they have yet to see. */
 export function useDriver(): UseQueryResult<DriverView> {
-  const { seen } = useSeenRaces();
+  const { seen } = useSeenShows();
   return useQuery({
     queryKey: ["racer", "driver"],
     queryFn: () => call(api.GET("/api/racer/driver")),

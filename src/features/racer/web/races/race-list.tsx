@@ -4,16 +4,16 @@ import { Link } from "react-router";
 import { useUser } from "#platform/accounts/web/session.ts";
 import { formatMoment, plural } from "#platform/ui/format.ts";
 import { Rows } from "#platform/ui/page.tsx";
+import { useRefreshAfter, useSeenShows } from "#platform/ui/spoilers.ts";
 import { Empty } from "#platform/ui/states.tsx";
 import type { RaceSummary } from "../../contract.ts";
 import { ordinal } from "../../rules/race.ts";
 import { Track } from "../maps/track.tsx";
-import { useRefreshAfter, useSeenRaces } from "../spoilers.ts";
 import classes from "./races.module.css";
 
 function Row({ race }: { race: RaceSummary }): ReactNode {
   const userId = useUser()?.id;
-  const isLive = !useSeenRaces().seen.includes(race.id) && race.showLeftMs > 0;
+  const isLive = !useSeenShows().seen.includes(race.id) && race.showLeftMs > 0;
   const winner = isLive ? undefined : race.ranking[0];
   const mine = winner && race.ranking.find(({ seat }) => race.users[seat]?.userId === userId);
   const isOpen = race.status === "waiting";
@@ -51,7 +51,10 @@ function Row({ race }: { race: RaceSummary }): ReactNode {
 }
 
 export function RaceList({ races, none }: { races: RaceSummary[]; none: string }): ReactNode {
-  useRefreshAfter(races.flatMap(({ showLeftMs }) => showLeftMs || []));
+  useRefreshAfter(
+    "racer",
+    races.flatMap(({ showLeftMs }) => showLeftMs || []),
+  );
   if (races.length === 0) {
     return (
       <Empty action="Set up a race" to="/races/add">

@@ -5,13 +5,13 @@ import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { socket, useSocketEvent } from "#platform/accounts/web/socket.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Found } from "#platform/ui/found.tsx";
+import { useSeenShows } from "#platform/ui/spoilers.ts";
 import type { RaceView } from "../../contract.ts";
 import { showMs } from "../../rules/race.ts";
 import { describeMap } from "../maps/map-facts.tsx";
 import { raceQuery, rememberRace } from "../queries.ts";
 import { RacerPage } from "../racer-page.tsx";
 import { Show } from "../show/show.tsx";
-import { useSeenRaces } from "../spoilers.ts";
 import { Lobby } from "./lobby.tsx";
 import { Results } from "./results.tsx";
 
@@ -25,7 +25,7 @@ function watch(id: string): void {
 
 /** Whoever arrives during the show sees it from where it is, like everyone else. */
 function Finished({ race, readAt }: { race: RaceView; readAt: number }): ReactNode {
-  const { seen, markSeen } = useSeenRaces();
+  const { seen, markSeen } = useSeenShows();
   const [endsAt] = useState(readAt + race.showLeftMs);
   const [wasLive] = useState(!seen.includes(race.id) && race.showLeftMs > 0 && endsAt > Date.now());
   const [startedAt, setStartedAt] = useState(wasLive ? endsAt - showMs(race.map) : undefined);
