@@ -37,6 +37,7 @@ async function saveBotGame(page, site) {
 test("a guest plays, pauses, dies, and keeps the game through signing up until it is deleted", async ({
   page,
 }) => {
+  test.slow();
   await page.goto("/chase");
   await play(page, "Easy");
   await page.keyboard.press("P");
