@@ -5,6 +5,7 @@ import { measureLatency } from "./latency.ts";
 import { type Bench, onBench } from "./processes.ts";
 import { print, type Row } from "./report.ts";
 import { measureMongoMove, measureSavedMove } from "./saved-move.ts";
+import { measureBackup } from "./scale/backup.ts";
 import { measureScale } from "./scale/reads.ts";
 import { measureSockets } from "./sockets.ts";
 import { measureSolver } from "./solver.ts";
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   mongodb: measureMongoMove,
   latency: measureLatency,
   scale: measureScale,
+  backup: measureBackup,
   sockets: measureSockets,
   home: measureHomePage,
   solver: measureSolver,

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -56,6 +56,18 @@ export async function startMeasured(
 
 export function startPitstop(env: NodeJS.ProcessEnv): Promise<Measured> {
   return startMeasured("../dist/cli.js", ["serve"], env);
+}
+
+/** Runs a `pitstop` command to its end. Gives the most memory that it held, in megabytes. */
+export function runCommand(env: { DATA_DIR: string }, args: string[]): number {
+  const probe = new URL("memory-probe.mjs", import.meta.url).href;
+  const command = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+  const output = execFileSync(process.execPath, ["--import", probe, command, ...args], {
+    env: { ...env, VPIC_URL: "off" },
+    cwd: env.DATA_DIR,
+    encoding: "utf8",
+  });
+  return Number(output.trim().split("\n").at(-1)) / 2 ** 20;
 }
 
 /** What a benchmark has set up, to be taken down when it ends, whether well or not. */

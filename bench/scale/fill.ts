@@ -9,7 +9,8 @@ import { MINUTE } from "#platform/clock.ts";
 import { postScore, postTotal } from "#platform/leaderboards/server/scores.ts";
 import type { Services } from "#platform/services.ts";
 import { type Collection, type Doc, findOne } from "#platform/store/store.ts";
-import { addMember, inBatches, logIn, nextId } from "../store.ts";
+import { runCommand } from "../processes.ts";
+import { addMember, inBatches, logIn, nextId, withServices } from "../store.ts";
 
 const LOGGED_IN = 200;
 
@@ -23,7 +24,7 @@ export interface Crowd {
  * Multiplies what `pitstop demo` left in the store. Each player gets six Solitaire games, two of Monster Chase, two
  * races, and a place on three boards. There is a rated car for every ten players.
  */
-export async function fill({ store, calendar }: Services, players: number): Promise<Crowd> {
+async function fill({ store, calendar }: Services, players: number): Promise<Crowd> {
   const sample = async <T extends Doc>(from: Collection<T>): Promise<T> =>
     must(await findOne(store, from, {}));
   const [solitaire, chase, race, car] = [
@@ -69,4 +70,9 @@ export async function fill({ store, calendar }: Services, players: number): Prom
     logIn(tx, await addMember(tx, "boss", "admin")),
   );
   return { tokens, adminToken };
+}
+
+export function fillStore(env: { DATA_DIR: string }, players: number): Promise<Crowd> {
+  runCommand(env, ["demo"]);
+  return withServices(env, (services) => fill(services, players));
 }

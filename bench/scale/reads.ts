@@ -1,13 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { Client } from "undici";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
-import { distFolder } from "#platform/package.ts";
 import { type Bench, startPitstop } from "../processes.ts";
 import { percentile, type Row } from "../report.ts";
-import { withServices } from "../store.ts";
-import { type Crowd, fill } from "./fill.ts";
+import { type Crowd, fillStore } from "./fill.ts";
 
 const PLAYERS = 100_000;
 const REQUESTS = 1200;
@@ -28,9 +24,8 @@ const READS = [
 type Site = Crowd & { client: Client };
 
 async function openSite({ own, newStore }: Bench, players: number): Promise<Site> {
-  const env = { ...newStore(), VPIC_URL: "off", RATE_LIMIT_SCALE: "10" };
-  execFileSync(process.execPath, [join(distFolder, "cli.js"), "demo"], { env, cwd: env.DATA_DIR });
-  const crowd = await withServices(env, (services) => fill(services, players));
+  const env = { ...newStore(), RATE_LIMIT_SCALE: "10" };
+  const crowd = await fillStore(env, players);
   return { ...crowd, client: new Client((await own(startPitstop(env))).url) };
 }
 
