@@ -21,15 +21,15 @@ export function settled(page) {
 }
 
 /** A point near the top edge, which shows however much of the card is covered. */
-export async function pointOn(locator) {
+export async function pointOn(locator, across = 1 / 4) {
   const { x, y, width } = await locator.boundingBox();
-  return { x: x + width / 4, y: y + 10 };
+  return { x: x + width * across, y: y + 10 };
 }
 
-/** A point on a place's top card, or on the place when it is empty. */
+/** A point on a place's top card, or on the empty place. It is too far from `pointOn`'s to make a double click with it. */
 export async function pointOnPlace(page, place) {
   const count = await page.locator(`[data-place="${place}"]`).count();
-  return pointOn(page.locator(`[data-place="${place}"][data-index="${count - 2}"]`));
+  return pointOn(page.locator(`[data-place="${place}"][data-index="${count - 2}"]`), 3 / 4);
 }
 
 /** Makes a move with the mouse, by two clicks or by dragging. */

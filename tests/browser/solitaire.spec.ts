@@ -104,6 +104,19 @@ test("a double click works beside a selection, and the reason for a refusal outl
   expect(await page.getByRole("status").textContent()).toContain("A card goes on the next rank up");
 });
 
+test("each quick click on the draw pile draws, while the last card is still flying off", async ({ page }) => {
+  await openDeal(page, 1, EASY_DEAL);
+  const pile = await pointOnPlace(page, "draw");
+  await page.evaluate(() => {
+    // Holds every card where its flight begins.
+    addEventListener("transitionrun", ({ target }) => target.getAnimations().map((flight) => flight.pause()));
+  });
+  for (let click = 1; click <= 4; click++) {
+    await page.mouse.click(pile.x, pile.y);
+    await expect(figure(page, "Moves")).toHaveText(String(click));
+  }
+});
+
 test("an undo and a redo behind a move that is still on its way are kept", async ({ page }) => {
   const id = await openDeal(page, 1, EASY_DEAL);
   const held = [];

@@ -12,7 +12,7 @@ export const solitaire: WebFeature = {
   card: {
     title: "Solitaire",
     blurb: "Klondike, drawing one or three. Put a game down on your laptop and pick it up on your phone.",
-    action: "Deal me in",
+    action: "To the table",
   },
   Art: lazy(() => import("./cards/art.tsx")),
   HomeAction: lazy(() => import("./continue.tsx")),

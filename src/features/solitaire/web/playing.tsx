@@ -61,7 +61,8 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const dealAgain = (): void => deal.mutate({ ...likeGame(game), insteadOf: isWon ? undefined : game.id });
 
   function askToDeal(): void {
-    const text = "This one is given up, and counts as lost.";
+    const isDaily = game.deal === "daily" && game.ranked;
+    const text = `This one is given up, and counts as lost.${isDaily ? " It is your only ranked attempt at today's deal." : ""}`;
     setQuestion({ title: "Deal a new game?", text, action: "Deal", onConfirm: dealAgain });
   }
 

@@ -2,6 +2,7 @@ import { ActionIcon, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { must } from "#kernel/must.ts";
+import { formatSeconds } from "#platform/ui/format.ts";
 import { Icon, type IconName } from "#platform/ui/icon.tsx";
 import { Loaded } from "#platform/ui/states.tsx";
 import type { GameView, History, Review } from "../contract.ts";
@@ -158,9 +159,11 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
     !isRunning && <VisuallyHidden>{words}</VisuallyHidden>
   );
   const marked = !line && at === review.data?.line?.version ? review.data.losingMove?.move : undefined;
+  const result =
+    game.status === "won" ? `${game.score} points in ${formatSeconds(game.seconds)}` : "given up";
   const heading = line
     ? `A winning line · draw ${game.drawCount}`
-    : `Replay · draw ${game.drawCount} · ${game.status === "won" ? "won" : "given up"} by ${player ?? "a deleted player"}`;
+    : `Replay · draw ${game.drawCount} · ${result} by ${player ?? "a deleted player"}`;
 
   return (
     <Room

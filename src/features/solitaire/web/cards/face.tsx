@@ -32,6 +32,9 @@ const PIPS: Record<number, [pairs: number[], singles: number[]]> = {
   ],
 };
 
+/** In a fanned discard only a card's left edge shows, so these, like the courts, get a small pip there. */
+const MIDDLE_ONLY: Face["value"][] = ["ace", 2, 3];
+
 function Pip({
   suit,
   x,
@@ -57,7 +60,6 @@ function Picture({ suit, value, isPlain }: Face & { isPlain: boolean }): ReactNo
     return (
       <Suspense fallback={large}>
         <Court suit={suit} value={value} />
-        {/* In a fanned discard, only the left edge shows. */}
         <rect x={3} y={37} width={30} height={31} rx={6} fill="#fff" />
         <Pip suit={suit} x={18} y={53} size={23} />
       </Suspense>
@@ -95,6 +97,7 @@ export const CardFace = memo(function CardFace({
     <g fill={isRed({ suit, value }) ? "#d3202f" : "#161b30"}>
       <rect x={0.5} y={0.5} width={99} height={139} rx={8} fill="#fff" stroke="#9aa5b8" />
       <Picture suit={suit} value={value} isPlain={isPlain} />
+      {!isPlain && MIDDLE_ONLY.includes(value) && <Pip suit={suit} x={16} y={46} size={16} />}
       <text x={7} y={isPlain ? 36 : 28} fontSize={isPlain ? 42 : 30} fontWeight={900} letterSpacing={-3}>
         {index}
       </text>

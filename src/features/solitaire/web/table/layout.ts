@@ -58,7 +58,9 @@ export function layOutTable(table: Table, drawCount: DrawCount, space: Size): La
   const margin = Math.max(gap * 0.6, 8);
   const left = (space.width - 7 * width - 6 * gap) / 2;
   const pileTop = card.height + margin * 2.4;
-  const steps = { down: width * 0.15, up: width * (isPlain ? 0.52 : 0.35) };
+  // An upright phone has height to spare, and a finger needs it.
+  const spread = isPlain && space.height > space.width ? 1.3 : 1;
+  const steps = { down: width * 0.15 * spread, up: width * (isPlain ? 0.52 : 0.35) * spread };
 
   function offsets(place: Place): Point[] {
     const cards = table[place];

@@ -2,7 +2,7 @@ import { type DOMAttributes, type PointerEvent, useRef, useState } from "react";
 import { type Move, PLACES, type Table } from "../../rules/state.ts";
 import type { Drag } from "./cards-layer.tsx";
 import { dropTarget, grab, moveOf } from "./input.ts";
-import type { Layout, Point } from "./layout.ts";
+import { type Layout, overlap, type Point } from "./layout.ts";
 import type { Spot } from "./sprites.ts";
 
 /** A press that travels less than this many pixels is a click. */
@@ -16,10 +16,17 @@ interface Gestures {
   onDrop(move: Move | undefined): void;
 }
 
-function spotUnder({ target }: PointerEvent): Spot | undefined {
-  const data = target instanceof Element ? target.closest<HTMLElement>("[data-place]")?.dataset : undefined;
-  const place = PLACES.find((name) => name === data?.place);
-  return place && { place, index: Number(data?.index) };
+/** By where the cards belong, not where they are drawn: one that is still flying off must not catch the next click. */
+function spotUnder({ clientX, clientY, currentTarget }: PointerEvent, layout: Layout): Spot | undefined {
+  const { left, top } = currentTarget.getBoundingClientRect();
+  const pointer = { x: clientX - left, y: clientY - top, width: 1, height: 1 };
+  const isHit = (corner: Point): boolean => overlap(pointer, { ...corner, ...layout.card }) > 0;
+  for (const place of PLACES) {
+    const { home, cards } = layout.places[place];
+    const index = cards.findLastIndex(isHit);
+    if (index >= 0 || isHit(home)) return { place, index };
+  }
+  return undefined;
 }
 
 /** Tells clicks, double clicks and drags apart, for a mouse, a finger or a pen alike. */
@@ -63,7 +70,7 @@ export function usePointer(
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerDown(event) {
       if (!event.isPrimary || event.button !== 0) return;
-      const spot = spotUnder(event);
+      const spot = spotUnder(event, layout);
       press.current = {
         start: { x: event.clientX, y: event.clientY },
         spot,
