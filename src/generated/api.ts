@@ -436,6 +436,11 @@ export interface paths {
                          * @default true
                          */
                         remember?: boolean;
+                        /**
+                         * @description Moves the calling guest's games to the account
+                         * @default false
+                         */
+                        keepGuestGames?: boolean;
                     };
                 };
             };

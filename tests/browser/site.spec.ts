@@ -62,6 +62,26 @@ test("logging in brings a guest's games along, and leads to this site only", asy
   await expect(page.getByRole("link", { name: "Continue" })).toBeVisible();
 });
 
+test("so does recovering an account", async ({ page, site }) => {
+  const { body } = await site.send("POST", "/auth/signup", { username: "ann", password: PASSWORD });
+  const id = await openDeal(page, 1, EASY_DEAL);
+  await page.goto("/recover");
+  await page.getByLabel("Username or e-mail").fill("ann");
+  await page.getByLabel("Recovery code").fill(body.recoveryCode);
+  await page.getByLabel("New password").fill("another password");
+  await page.getByRole("button", { name: "Set the new password" }).click();
+  await page.getByRole("link", { name: "I have kept it" }).click();
+  await expect(page.getByText("Good to see you, ann")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", `/solitaire/${id}`);
+});
+
+test("the leaderboards can be narrowed to one game", async ({ page }) => {
+  await page.goto("/leaderboards");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Racer");
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Racer: Respect"]);
+});
+
 test("/docs shows the API under its policy", async ({ page }) => {
   await page.goto("/docs");
   await expect(page.getByText("Make a move")).toBeVisible();

@@ -83,6 +83,7 @@ export const recoverBody = z.object({
   resetToken: optional(line().max(100)).describe("From a reset link, in place of username and recoveryCode"),
   newPassword,
   ...loginOptions,
+  ...guestOptions,
 });
 export type Recovery = z.output<typeof recoverBody>;
 

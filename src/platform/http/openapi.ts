@@ -15,12 +15,24 @@ const WHO: Record<Access, string> = {
   admin: "For admins.",
 };
 
+/** Swagger UI's own bar only loads other documents, and its page declares no viewport for phones. */
+const THEME = {
+  title: "Pitstop API",
+  css: [{ filename: "pitstop.css", content: ".swagger-ui .topbar { display: none }" }],
+  js: [
+    {
+      filename: "viewport.js",
+      content: `document.head.insertAdjacentHTML("beforeend", '<meta name="viewport" content="width=device-width">')`,
+    },
+  ],
+};
+
 /** Describes the routes that are added after it, at `/openapi.json` and `/docs`. */
 export async function describeRoutes(api: Api, version: string): Promise<void> {
   await api.register(fastifySwagger, {
     openapi: {
       openapi: "3.1.0",
-      info: { title: "Pitstop", version },
+      info: { title: "Pitstop", version, description: "[Back to the games](/)" },
       components: {
         securitySchemes: {
           bearer: { type: "http", scheme: "bearer" },
@@ -43,6 +55,6 @@ export async function describeRoutes(api: Api, version: string): Promise<void> {
     scope.addHook("onRequest", async (_request, reply) => {
       reply.header("content-security-policy", pagePolicy("'unsafe-inline'"));
     });
-    await scope.register(fastifySwaggerUi, { routePrefix: "/docs", theme: { title: "Pitstop API" } });
+    await scope.register(fastifySwaggerUi, { routePrefix: "/docs", theme: THEME });
   });
 }

@@ -8,6 +8,7 @@ import { identityKey } from "../rules/names.ts";
 import { attempt } from "./attempts.ts";
 import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
+import { mergeGuest } from "./leaving.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashRecoveryCode, hashToken, newRecoveryCode, newToken } from "./secrets.ts";
 import { addDevice, removeDevices } from "./sessions.ts";
@@ -99,5 +100,6 @@ export async function recover(accounts: Accounts, visitor: Visitor, form: Recove
     return { ended, login: await addDevice(tx, { userId: proof.id, visitor, remember, now: clock.now() }) };
   });
   accounts.realtime.endDevices(ended);
+  if (form.keepGuestGames && visitor.guestId) await mergeGuest(accounts, visitor.guestId, proof.id);
   return { ...login, recoveryCode };
 }

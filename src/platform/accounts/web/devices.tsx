@@ -24,7 +24,7 @@ function Device({ id, userAgent, lastUsed, current }: DeviceList["items"][number
   });
   return (
     <Group wrap="nowrap">
-      <Text fw={700} flex={1} truncate>
+      <Text fw={700} flex={1}>
         {nameOf(userAgent)}
         <Text span display="block" size="sm" c="dimmed">
           Last used {formatMoment(lastUsed)}

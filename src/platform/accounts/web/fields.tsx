@@ -7,6 +7,7 @@ import {
 } from "@mantine/core";
 import type { ReactNode } from "react";
 import { PASSWORD_LENGTH } from "../rules/names.ts";
+import { useUser } from "./session.ts";
 
 export function UsernameField(props: TextInputProps): ReactNode {
   return (
@@ -44,6 +45,19 @@ export function RememberField(): ReactNode {
       name="remember"
       label="Stay logged in"
       description="Untick this on a shared computer."
+      defaultChecked
+    />
+  );
+}
+
+/** Belongs in every form that logs a guest in as someone else. */
+export function GuestGamesField(): ReactNode {
+  const user = useUser();
+  if (!user?.guest) return null;
+  return (
+    <Checkbox
+      name="keepGuestGames"
+      label={`Bring the games that I played as ${user.username}`}
       defaultChecked
     />
   );

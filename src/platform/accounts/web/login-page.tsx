@@ -1,11 +1,11 @@
-import { Anchor, Checkbox, Text } from "@mantine/core";
+import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, Navigate } from "react-router";
 import { api, call } from "../../ui/api.ts";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
-import { CurrentPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { CurrentPasswordField, GuestGamesField, RememberField, UsernameField } from "./fields.tsx";
 import { setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
 
 async function logIn(typed: Typed): Promise<void> {
@@ -32,13 +32,7 @@ export default function LoginPage(): ReactNode {
               <UsernameField label="Username or e-mail" autoFocus {...field("username")} />
               <CurrentPasswordField label="Password" {...field("password")} />
               <RememberField />
-              {user && (
-                <Checkbox
-                  name="keepGuestGames"
-                  label={`Bring the games that I played as ${user.username}`}
-                  defaultChecked
-                />
-              )}
+              <GuestGamesField />
             </>
           )}
         </Form>

@@ -5,7 +5,7 @@ import { api, call } from "../../ui/api.ts";
 import { DeadEnd } from "../../ui/dead-end.tsx";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
-import { NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { GuestGamesField, NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
 import { useLinkCheck } from "./link.ts";
 import { RecoveryCodePage } from "./recovery-code.tsx";
 import { setUser } from "./session.ts";
@@ -22,6 +22,7 @@ export default function RecoverPage(): ReactNode {
       resetToken,
       newPassword: typed("newPassword"),
       remember: Boolean(typed("remember")),
+      keepGuestGames: Boolean(typed("keepGuestGames")),
     };
     const login = await call(api.POST("/auth/recover", { body }));
     setNextCode(login.recoveryCode);
@@ -57,6 +58,7 @@ export default function RecoverPage(): ReactNode {
               )}
               <NewPasswordField autoFocus={Boolean(resetToken)} {...field("newPassword")} />
               <RememberField />
+              <GuestGamesField />
             </>
           )}
         </Form>

@@ -70,6 +70,12 @@ function Row({
       </td>
       <td className={classes.player}>
         <PlayerLink user={entry.user} />
+        <small className={classes.more}>
+          {board.columns
+            .slice(1)
+            .map(({ key, kind }) => FORMATS[kind](entry[key]))
+            .join(" · ")}
+        </small>
       </td>
       {board.columns.map(({ key, kind }) => (
         <td key={key} className={classes.detail}>

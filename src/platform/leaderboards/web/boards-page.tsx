@@ -1,5 +1,6 @@
-import { SimpleGrid } from "@mantine/core";
+import { Group, NativeSelect, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
 import { Page, Panel } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { BoardTable } from "./board-table.tsx";
@@ -7,21 +8,37 @@ import { PeriodSwitch, usePeriod } from "./period.tsx";
 import { nameOf, useBoards } from "./queries.ts";
 
 export default function BoardsPage(): ReactNode {
+  const [search, setSearch] = useSearchParams();
   const period = usePeriod();
+  const query = useBoards();
+  const games = [...new Set(query.data?.map(({ game }) => game))];
+  const chosen = games.find((game) => game === search.get("game")) ?? "";
   return (
     <Page
       title="Leaderboards"
       lead="Each player's best. Open a score to see how it was made."
-      aside={<PeriodSwitch />}
+      aside={
+        <Group gap="sm">
+          <NativeSelect
+            aria-label="Game"
+            data={[{ value: "", label: "All games" }, ...games]}
+            value={chosen}
+            onChange={({ target }) => setSearch({ game: target.value, period }, { replace: true })}
+          />
+          <PeriodSwitch />
+        </Group>
+      }
     >
-      <Loaded query={useBoards()}>
+      <Loaded query={query}>
         {(boards) => (
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
-            {boards.map((board) => (
-              <Panel key={board.id} title={nameOf(board)}>
-                <BoardTable board={board} period={period} />
-              </Panel>
-            ))}
+            {boards
+              .filter(({ game }) => !chosen || game === chosen)
+              .map((board) => (
+                <Panel key={board.id} title={nameOf(board)}>
+                  <BoardTable board={board} period={period} />
+                </Panel>
+              ))}
           </SimpleGrid>
         )}
       </Loaded>

@@ -14,7 +14,6 @@ export function recoveryRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/recover",
     {
-      config: { badInputStatus: 422 },
       schema: {
         tags,
         summary: "Set a new password with the recovery code or a reset link",
