@@ -232,3 +232,24 @@ test("nothing that is typed or uploaded is lost on the way", async ({ page }) =>
   await expect(page.getByRole("heading", { name: "Late" })).toBeVisible();
   await expect(button(page, /^Photo \d/)).toHaveCount(2);
 });
+
+test("the form names every fault at once, and one car's draft does not stand in for another's", async ({
+  page,
+}) => {
+  await logIn(page, "ann");
+  await page.goto("/newrating");
+  await button(page, "Publish my rating").click();
+  await expect(page.locator("[aria-invalid=true]")).toHaveCount(4);
+  await expect(field(page, "Brand")).toBeFocused();
+  await field(page, "Title").fill("Undecided");
+  await expect(page.getByText("Give it a title.")).toHaveCount(0);
+
+  await page.goto("/newrating?brand=Porsche&model=911");
+  await field(page, "Title").fill("Fast");
+  await page.goto("/newrating?brand=Honda&model=Civic");
+  await expect(field(page, "Brand")).toHaveValue("Honda");
+  await page.goto("/newrating?brand=Porsche&model=911");
+  await expect(field(page, "Title")).toHaveValue("Fast");
+  await page.goto("/newrating");
+  await expect(field(page, "Title")).toHaveValue("Undecided");
+});

@@ -28,7 +28,7 @@ const mark = whole(0, TOP_MARK);
 export const ratingParams = z.object({ ratingID: id });
 export const brandParams = z.object({ brand: name });
 
-export const newRatingBody = z.object({
+const ratingFields = z.object({
   carId: optional(id).describe("In place of brand and model"),
   brand: optional(name),
   model: optional(name),
@@ -40,9 +40,20 @@ export const newRatingBody = z.object({
     "Uploads from POST /api/images",
   ),
 });
+
+function names(field: "brand" | "model"): z.core.$ZodCheck<z.output<typeof ratingFields>> {
+  return z.refine((form) => form.carId !== undefined || form[field] !== undefined, {
+    path: [field],
+    error: `Name the ${field}.`,
+    // Also when other fields are bad, so that one answer names them all.
+    when: ({ value }) => value instanceof Object,
+  });
+}
+
+export const newRatingBody = ratingFields.check(names("brand"), names("model"));
 export type NewRating = z.output<typeof newRatingBody>;
 
-export const editBody = newRatingBody.partial().extend({
+export const editBody = ratingFields.partial().extend({
   year: z
     .preprocess((input) => (typeof input === "string" && !input.trim() ? null : input), year.nullish())
     .describe("null removes it"),

@@ -1,5 +1,5 @@
 import { Button, Stack } from "@mantine/core";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useAction } from "./action.ts";
 import { ApiError } from "./api.ts";
 import { Problem } from "./states.tsx";
@@ -27,10 +27,11 @@ interface FormProps {
   children(field: FieldProps): ReactNode;
 }
 
-/** The server judges a form. Its messages appear at their fields, and what was typed stays. */
+/** The server judges a form. Its messages stand at their fields until those change, and what was typed stays. */
 export function Form({ action, color, isLong, done, submit, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { mutate, error, isPending, isSuccess } = useAction({ mutationFn: submit });
+  const [retyped, setRetyped] = useState<string[]>([]);
   const fields = (error instanceof ApiError && error.reply.fields) || {};
   const isShownAtField = Object.keys(fields).some((name) => form.current?.elements.namedItem(name));
 
@@ -45,14 +46,16 @@ export function Form({ action, color, isLong, done, submit, children }: FormProp
       onKeyDown={(event) =>
         isLong && event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()
       }
+      onChange={({ target }) => fields[target.name] && setRetyped([...new Set([...retyped, target.name])])}
       onSubmit={(event) => {
         event.preventDefault();
+        setRetyped([]);
         const data = new FormData(event.currentTarget);
         mutate((name) => String(data.get(name) ?? ""));
       }}
     >
       <Stack>
-        {children((name) => ({ name, error: fields[name] }))}
+        {children((name) => ({ name, error: retyped.includes(name) ? undefined : fields[name] }))}
         {!isShownAtField && <Problem error={error} />}
         <Button type="submit" size="md" color={color} loading={isPending}>
           {action}

@@ -1,4 +1,4 @@
-import { badInput } from "#platform/http/validation.ts";
+import { must } from "#kernel/must.ts";
 import { newId } from "#platform/ids.ts";
 import { DuplicateKey } from "#platform/store/errors.ts";
 import { findOne, type Reader, type Store, type Transaction } from "#platform/store/store.ts";
@@ -51,16 +51,11 @@ export async function chosenCar(
   { carId, brand, model }: Partial<CarName> & { carId?: string },
 ): Promise<Tallied> {
   if (carId !== undefined) return loadCar(reader, carId);
-  if (brand === undefined || model === undefined) {
-    throw badInput({
-      ...(!brand && { brand: "Name the brand." }),
-      ...(!model && { model: "Name the model." }),
-    });
-  }
+  const name = { brand: must(brand), model: must(model) };
   return (
-    (await findCar(reader, { brand, model })) ?? {
+    (await findCar(reader, name)) ?? {
       id: newId(),
-      ...(await spell(reader, { brand, model })),
+      ...(await spell(reader, name)),
       tally: tallyOf([]),
     }
   );

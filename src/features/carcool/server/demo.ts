@@ -18,15 +18,23 @@ const CARS = [
   ["Subaru", "Outback", "4444478898", "Mud is no excuse"],
 ] as const;
 
+/** From a mark below the car's own to a mark above. */
+const MOODS = [
+  "Not quite what I had hoped for.",
+  "It does what it promises.",
+  "I would buy it again tomorrow.",
+];
+
 export async function demo(services: Services, { player, random }: DemoVisit): Promise<void> {
   const [brand, model, digits, title] = pick(CARS, random);
+  const mood = random(MOODS.length);
   const marks = marksFrom((category) =>
-    clamp(Number(digits[CATEGORIES.indexOf(category)]) + random(3) - 1, 1, TOP_MARK),
+    clamp(Number(digits[CATEGORIES.indexOf(category)]) + random(3) + mood - 2, 1, TOP_MARK),
   );
   const { weekend, daily } = scoresOf(marks);
   // A member rates each year of a car once.
   const year = 2016 + (await services.store.count(ratings, { userId: player.id }, 10));
-  const description = "A demo rating. Its marks are made up.";
+  const description = `${MOODS[mood]} This is a demo rating, and its marks are made up.`;
   await addRating(services, player.id, {
     brand,
     model,

@@ -117,6 +117,13 @@ describe("a rating", () => {
     });
   });
 
+  test("moves to the car that is named, also when it is sent back with its old carId", async () => {
+    const { ann } = await club();
+    const rating = await rate(ann, "Fiat", "Panda", 5);
+    const moved = body(await ann.put(`/api/rating/${rating.id}`, { ...rating, brand: "Saab", model: "900" }));
+    expect(moved.car).toMatchObject({ brand: "Saab", model: "900" });
+  });
+
   test("is edited in any part by its author alone, and deleted by a moderator too", async () => {
     const { site, ann, bob, mod } = await club();
     const { id, carId } = await rate(ann, "Fiat", "Pnada", 5, { year: 2004 });

@@ -112,7 +112,8 @@ export function editRating(
     const before = await loadOwnRating(tx, userId, id);
     const was = await loadCar(tx, before.carId);
     const car = await chosenCar(tx, {
-      carId: edit.carId,
+      // A rating that is sent back whole still has its old carId beside a new name.
+      carId: edit.carId === was.id ? undefined : edit.carId,
       brand: edit.brand ?? was.brand,
       model: edit.model ?? was.model,
     });

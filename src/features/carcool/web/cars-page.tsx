@@ -86,6 +86,9 @@ function CarsPage(): ReactNode {
           <>
             <Text c="dimmed" role="status" mt={-8} mb={-8}>
               {plural(list.total, "car")}
+              {address.query.by === "top" &&
+                list.total > 1 &&
+                ". A score counts for more when more members agree."}
             </Text>
             {list.total === 0 && (
               <Empty action="Rate a car" to="/newrating">

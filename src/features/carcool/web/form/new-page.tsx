@@ -4,6 +4,7 @@ import { onlyFor } from "#platform/accounts/web/member.tsx";
 import { api, call } from "#platform/ui/api.ts";
 import { marksFrom, TOP_MARK } from "../../rules/marks.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
+import { useNewSubject } from "./draft.ts";
 import { RatingForm } from "./rating-form.tsx";
 
 const BLANK = { year: "", title: "", description: "", marks: marksFrom(() => TOP_MARK / 2), imageIds: [] };
@@ -11,13 +12,16 @@ const BLANK = { year: "", title: "", description: "", marks: marksFrom(() => TOP
 function NewPage(): ReactNode {
   const [search] = useSearchParams();
   const name = { brand: search.get("brand") ?? "", model: search.get("model") ?? "" };
+  const subject = useNewSubject(name);
   return (
     <CarcoolPage
       title="Rate a car"
       lead="Ten marks from 0 to 10: five for the weekend drive, five for every day."
     >
       <RatingForm
-        subject="new"
+        key={subject}
+        subject={subject}
+        isNew
         start={{ ...BLANK, ...name }}
         action="Publish my rating"
         send={(body) => call(api.POST("/api/newrating", { body }))}

@@ -24,6 +24,7 @@ const DISCARDING = {
 interface RatingFormProps {
   /** Names the draft. */
   subject: string;
+  isNew?: boolean;
   start: Draft;
   action: string;
   send(form: NewRating): Promise<RatingWithCar>;
@@ -42,7 +43,7 @@ export function saveOver(ratingID: string, form: NewRating): Promise<RatingWithC
   );
 }
 
-export function RatingForm({ subject, start, action, send }: RatingFormProps): ReactNode {
+export function RatingForm({ subject, isNew, start, action, send }: RatingFormProps): ReactNode {
   const navigate = useNavigate();
   const { draft, isChanged, latest, change, discard } = useDraft(subject, start);
   const uploads = useUploads(draft.imageIds, change);
@@ -126,7 +127,7 @@ export function RatingForm({ subject, start, action, send }: RatingFormProps): R
           <Button component={Link} to={`/user/${earlierId}`} variant="default">
             Edit my earlier rating
           </Button>
-          {subject === "new" && (
+          {isNew && (
             <ActionButton action={replace} variant="default">
               Replace its text, marks and photos with these
             </ActionButton>
