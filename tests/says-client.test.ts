@@ -35,7 +35,8 @@ function signUp(terminal, remember) {
     terminal,
     [/Connected to http.*Who is playing/s, down + enter],
     [/Username/, `ann${enter}`],
-    [/Password \(/, PASSWORD + enter],
+    [/Password \(/, `short${enter}`],
+    [/too short/, "\x7f".repeat(5) + PASSWORD + enter],
     [/Password again/, PASSWORD + enter],
     [/Remember me/, remember + enter],
     [/\w{5}(-\w{5}){3}/, enter],
@@ -80,7 +81,9 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
     await walk(
       terminal,
       [/G A M E {3}O V E R.*Score: 2 rounds +Your best: 2 rounds.*Press Enter/s, enter],
-      [/What now/, down + down + enter],
+      [/What now/, enter],
+      [/Which symbols.*Back/s, down + enter],
+      [/\? What now\?\s+❯/, down + down + enter],
       [/Which symbols/, enter],
       [/> +1 +ann +2 +Solo.*Your rank: 1/s, KEYS.ctrlC],
     );

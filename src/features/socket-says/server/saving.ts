@@ -33,7 +33,7 @@ export const challenge: Challenge = {
 async function record({ calendar }: Services, tx: Transaction, game: StoredGame, now: number): Promise<void> {
   for (const { userId, times } of game.players) {
     if (!userId) continue;
-    const reference = `${game.id}/${userId}`;
+    const reference = `${game.id}-${userId}`;
     await tx.put(played, { id: reference, userId, gameId: game.id, endedAt: now });
     if (!(await holdAccount(tx, userId))) continue;
     const columns = {

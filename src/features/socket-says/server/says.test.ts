@@ -161,6 +161,12 @@ describe("a game", () => {
     expect(
       body(await (await site.logIn("ann")).get("/api/socket-says/games")).items[0].players[0].times[0],
     ).toBe(11_999);
+
+    const [entry] = (await ann.send("scores", { set: "classic" })).top;
+    const moderator = await site.staff("moderator");
+    expect((await moderator.delete(`/api/leaderboards/socket-says-classic/entries/${entry.id}`)).status).toBe(
+      204,
+    );
   });
 
   test("stays open through an early answer, a typo, an empty answer and another round's", async () => {

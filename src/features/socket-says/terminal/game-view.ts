@@ -102,7 +102,7 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
   }
   const body =
     typing.isSent || phase.answered
-      ? say(opponent ? "Your answer is in. Waiting for your opponent…" : "Sending…")
+      ? say(opponent ? "Waiting for the result of this round…" : "Sending…")
       : answerBody(phase, typing);
   return layout(title, status, body, [
     ...say(paint.dim(howToAnswer(phase.set)), paint.dim("Enter answers. Esc gives up.")),

@@ -16,14 +16,20 @@ type Action = (link: Connection, context: { signal: AbortSignal }) => Promise<st
 /** Offered first the next time. */
 const last: { set: SetName; goal: Goal } = { set: "classic", goal: "endless" };
 
-async function chooseSet(context: { signal: AbortSignal }): Promise<SetName> {
+const BACK = { name: "Back", value: undefined };
+
+async function chooseSet(context: { signal: AbortSignal }): Promise<SetName | undefined> {
   const choices = SET_NAMES.map((value) => ({
     value,
     short: value,
     name: value.padEnd(13) + SETS[value].join(" "),
   }));
-  last.set = await select({ message: "Which symbols?", choices, default: last.set }, context);
-  return last.set;
+  const set = await select(
+    { message: "Which symbols?", choices: [...choices, BACK], default: last.set },
+    context,
+  );
+  last.set = set ?? last.set;
+  return set;
 }
 
 /** The events of the game follow its acknowledgement. */
@@ -54,11 +60,17 @@ const DUEL_RULE = ["You both get the same sequence. Whoever lasts longer wins."]
 function host(event: "game:start" | "duel:create"): Action {
   return async (link, context) => {
     const set = await chooseSet(context);
+    if (!set) return "";
     const choices = GOALS.map((value) => ({
       value,
       name: value === "endless" ? `Endless (up to ${TUNING.endlessRounds})` : `${value} rounds`,
     }));
-    last.goal = await select({ message: "How far?", choices, default: last.goal }, context);
+    const goal = await select(
+      { message: "How far?", choices: [...choices, BACK], default: last.goal },
+      context,
+    );
+    if (!goal) return "";
+    last.goal = goal;
     return (await brief(link, context.signal, event === "duel:create" ? DUEL_RULE : [], set))
       ? begin(link, event, last)
       : "";
@@ -69,7 +81,7 @@ const twoPlayers: Action = async (link, context) => {
   const choices = [
     { name: "Create a duel, and get a code", value: "create" },
     { name: "Join a duel with a code", value: "join" },
-    { name: "Back", value: "back" },
+    BACK,
   ];
   const choice = await select({ message: "Two players", choices }, context);
   if (choice === "create") return host("duel:create")(link, context);
@@ -79,6 +91,7 @@ const twoPlayers: Action = async (link, context) => {
 
 const highScores: Action = async (link, context) => {
   const set = await chooseSet(context);
+  if (!set) return "";
   const reply = await link.request<Standings>("scores", { set });
   if (!reply.ok) return reply.error;
   await pause(() => scoresFrame(set, reply), context.signal);

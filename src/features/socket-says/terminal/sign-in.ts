@@ -1,4 +1,5 @@
 import { confirm, input, password, select } from "@inquirer/prompts";
+import { PASSWORD_LENGTH } from "#platform/accounts/rules/names.ts";
 import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
 import { layout } from "./game-view.ts";
@@ -10,6 +11,12 @@ interface Login {
   deviceToken?: string;
   recoveryCode?: string;
 }
+
+const { minCharacters } = PASSWORD_LENGTH;
+const NEW_PASSWORD = {
+  message: `Password (${minCharacters} characters or more):`,
+  validate: (typed: string) => [...typed].length >= minCharacters || "That is too short.",
+};
 
 /** One attempt. Gives what to tell the player, or undefined if they would rather quit. */
 export async function signIn(link: Connection, notice: string): Promise<string | undefined> {
@@ -25,8 +32,8 @@ export async function signIn(link: Connection, notice: string): Promise<string |
   if (event === "quit") return undefined;
   const username = await input({ message: "Username:", required: true });
   const secret = await password({
-    message: event === "signup" ? "Password (8 characters or more):" : "Password:",
     mask: true,
+    ...(event === "signup" ? NEW_PASSWORD : { message: "Password:" }),
   });
   if (event === "signup" && secret !== (await password({ message: "Password again:", mask: true })))
     return "The two passwords differ.";
