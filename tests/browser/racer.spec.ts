@@ -47,6 +47,7 @@ for (const look of LOOKS) {
       await link(page, "Upgrade or sell").click();
       await button(page, "Upgrade the engine to 2 for $144").dblclick({ delay: 200 });
       await expect(button(page, "Upgrade the engine to 3 for $240")).toBeVisible();
+      await expect(button(page, "Upgrade the engine to 3 for $240")).toBeFocused();
       await see("car");
       await link(page, "Race this car").click();
       await expect(page.getByRole("combobox", { name: "Map" })).toBeVisible();

@@ -25,6 +25,10 @@ function GameCards({ places }: Places): ReactNode {
             <Title order={2} size="h3">
               {game}
             </Title>
+            <Group justify="space-between" c="dimmed" fz="sm" aria-hidden="true">
+              <span>Rank</span>
+              <span>Score</span>
+            </Group>
             {own.map(({ board, entry }) => (
               <Group key={board.id} wrap="nowrap" gap="xs">
                 <Rank rank={entry.rank} />

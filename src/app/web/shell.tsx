@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ComponentType, lazy, type ReactNode, Suspense, useEffect } from "react";
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Route, Routes, useLocation } from "react-router";
 import { sessionQuery } from "#platform/accounts/web/session.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
@@ -32,8 +32,15 @@ export function Shell(): ReactNode {
   const session = useQuery(sessionQuery);
   const { pathname } = useLocation();
 
+  const main = useRef<HTMLElement>(null);
+  const lastPath = useRef(pathname);
+
   useEffect(() => {
-    if (pathname) window.scrollTo(0, 0);
+    if (pathname === lastPath.current) return;
+    lastPath.current = pathname;
+    window.scrollTo(0, 0);
+    // The link that was followed has gone with its page.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [pathname]);
 
   return (
@@ -42,7 +49,7 @@ export function Shell(): ReactNode {
         Skip to the content
       </a>
       <Header isUserKnown={session.data !== undefined} />
-      <main id="content" tabIndex={-1}>
+      <main ref={main} id="content" tabIndex={-1}>
         <CrashBarrier path={pathname}>
           <Suspense fallback={<Loading />}>
             <Loaded query={session}>

@@ -1,5 +1,5 @@
 import { Button, type ButtonProps, Stack, Text } from "@mantine/core";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Confirm, type Question } from "./confirm.tsx";
 
 interface ActionButtonProps extends ButtonProps {
@@ -15,17 +15,27 @@ interface ActionButtonProps extends ButtonProps {
 export function ActionButton({ action, whyNot, ask, ...button }: ActionButtonProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const id = useId();
+  const element = useRef<HTMLButtonElement>(null);
+  const wasPressed = useRef(false);
+  // While it waits it is disabled, which drops the keyboard's focus.
+  useEffect(() => {
+    if (action.isPending || !wasPressed.current) return;
+    wasPressed.current = false;
+    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+  }, [action.isPending]);
   const note = whyNot || action.error?.message;
   return (
     <Stack gap={4}>
       <Button
         {...button}
+        ref={element}
         disabled={Boolean(whyNot)}
         loading={action.isPending}
         aria-describedby={note && id}
         onClick={({ detail }) => {
           // By the second half of a double click, the button may stand for something else.
           if (detail > 1) return;
+          wasPressed.current = true;
           if (ask) setAsking(true);
           else action.mutate();
         }}

@@ -11,8 +11,10 @@ import { CarCard } from "./cars/car-parts.tsx";
 import { FirstCars } from "./cars/first-cars.tsx";
 import { Errand } from "./driver/errand.tsx";
 import { DriverPanel } from "./driver/profile-section.tsx";
+import { useDriver } from "./driver/use-driver.ts";
 import { garagePath, useRaceForm } from "./queries.ts";
 import { RacerTabs } from "./racer-page.tsx";
+import { DayLimit } from "./races/entry-form.tsx";
 import LatestRaces, { OpenRaces } from "./races/latest-races.tsx";
 import { QuickRace } from "./races/quick-race.tsx";
 
@@ -53,6 +55,7 @@ function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
         </Button>
       </Banner>
       <Errand />
+      <DayLimit driver={useDriver().data} />
       <Halves>
         <Stack gap={20}>
           <DriverPanel title="Your career" link="Recent races" to="/profile" />

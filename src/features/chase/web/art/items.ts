@@ -4,7 +4,7 @@ import { INK, type Pen } from "./pen.ts";
 
 export const ITEMS: Record<Item | Weapon, { name: string; effect: string; color: string }> = {
   white: { name: "Shield", effect: "The next monster you touch vanishes", color: "#ffffff" },
-  red: { name: "Double", effect: "This catch counts twice, but a second monster comes", color: "#ff4757" },
+  red: { name: "Double", effect: "This catch scores double, but a second monster comes", color: "#ff4757" },
   blue: { name: "Speed", effect: "You are faster for good", color: "#43b0ff" },
   green: { name: "Snail", effect: "Monsters are slower for good", color: "#4ade6b" },
   yellow: { name: "Frenzy", effect: "Monsters are faster for good", color: "#ffe135" },

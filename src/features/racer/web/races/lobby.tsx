@@ -29,7 +29,8 @@ function Grid({ users }: { users: EntrantView[] }): ReactNode {
                 {car.model} · {style}
               </Text>
               <Text size="xs" c="dimmed">
-                Engine {car.engineLevel} · wheels {car.wheelsLevel} · turbo {car.turbo} · damage {car.damage}
+                Engine {car.engineLevel} · wheels {car.wheelsLevel} · turbo&nbsp;{car.turbo} · damage&nbsp;
+                {car.damage}
               </Text>
             </div>
             {house && <Badge variant="default">House</Badge>}
