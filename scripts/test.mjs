@@ -15,5 +15,6 @@ const failed = commands.filter(
   (command) => spawnSync(command, { shell: true, stdio: "inherit", env }).status !== 0,
 );
 
+for (const command of failed) console.log(`Failed: ${command}.`);
 for (const tests of leftOut) console.log(`Left out ${tests}.`);
 if (failed.length > 0 || (process.env.CI && leftOut.length > 0)) process.exitCode = 1;

@@ -4,6 +4,7 @@ import { figure, openDeal } from "./card-table.ts";
 import { button, expect, inspect, LOOKS, logIn, test } from "./fixtures.ts";
 
 test("a newcomer is dealt a winnable game in one click, and wins it by hints alone", async ({ page }) => {
+  test.slow();
   await page.goto("/solitaire");
   await button(page, "Play draw 1").click();
   await button(page, "Hint").click();

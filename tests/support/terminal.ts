@@ -18,6 +18,8 @@ export function openTerminal(line, cwd, env = {}) {
   const all = { PATH: process.env.PATH, TERM: "xterm-256color", SHELL: "/bin/sh", HOME: cwd, ...env };
   const child = spawn("script", ["-qfec", `stty cols 80 rows 24; ${line}`, "/dev/null"], { cwd, env: all });
   onTestFinished(() => child.kill("SIGKILL"));
+  // The program may have ended before a key reaches it. What it shows is what counts.
+  child.stdin.on("error", () => {});
   let output = "";
   child.stdout.setEncoding("utf8").on("data", (chunk) => {
     output += chunk;
