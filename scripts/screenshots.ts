@@ -1,9 +1,8 @@
 // Takes the README's picture, of a site that `pitstop demo` has filled.
-import { execFileSync } from "node:child_process";
 import { chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { must } from "#kernel/must.ts";
-import { onBench, startPitstop } from "../bench/processes.ts";
+import { onBench, runCommand, startPitstop } from "../bench/processes.ts";
 import { findChromium } from "./programs.mjs";
 
 const FILE = "docs/pitstop.webp";
@@ -33,15 +32,19 @@ const SCENES: ((page: Page) => Promise<unknown>)[] = [
   },
   async (page) => {
     await openLeader(page, "chase");
-    await page.getByText("8×").click();
-    await page.waitForTimeout(8000);
-    await page.getByText("1×").click();
+    await page.getByRole("button", { name: "Pause" }).click();
+    const slider = page.getByRole("slider", { name: "Time" });
+    const bossLevel = page.getByRole("status").filter({ hasText: "Level 5" });
+    for (let second = 0; second < 300 && !(await bossLevel.count()); second++)
+      await slider.press("ArrowRight");
+    for (let second = 0; second < 3; second++) await slider.press("ArrowRight");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
   },
 ];
 
 await onBench(async ({ own, newStore }) => {
   const env = newStore();
-  execFileSync(process.execPath, ["dist/cli.js", "demo"], { env: { ...env, DB_URL: "", VPIC_URL: "off" } });
+  runCommand(env, ["demo"]);
   const { url: baseURL } = await own(startPitstop(env));
   const browser = await chromium.launch({ executablePath: must(findChromium()) });
   const page = await browser.newPage({ baseURL, viewport: VIEW });
@@ -49,6 +52,7 @@ await onBench(async ({ own, newStore }) => {
   const tiles = [];
   for (const [at, arrange] of SCENES.entries()) {
     await arrange(page);
+    await page.evaluate(() => scrollTo(0, 0));
     await page.waitForTimeout(2000);
     tiles.push({
       input: await page.screenshot(),
