@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+const COMMAND = "../dist/cli.js";
+
 export interface Measured {
   url: string;
   /** User and system time of all its threads so far, in microseconds. */
@@ -55,13 +57,13 @@ export async function startMeasured(
 }
 
 export function startPitstop(env: NodeJS.ProcessEnv): Promise<Measured> {
-  return startMeasured("../dist/cli.js", ["serve"], env);
+  return startMeasured(COMMAND, ["serve"], env);
 }
 
 /** Runs a `pitstop` command to its end. Gives the most memory that it held, in megabytes. */
 export function runCommand(env: { DATA_DIR: string }, args: string[]): number {
   const probe = new URL("memory-probe.mjs", import.meta.url).href;
-  const command = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+  const command = fileURLToPath(new URL(COMMAND, import.meta.url));
   const output = execFileSync(process.execPath, ["--import", probe, command, ...args], {
     env: { ...env, VPIC_URL: "off" },
     cwd: env.DATA_DIR,

@@ -8,7 +8,7 @@ import { useRefreshAfter } from "#platform/ui/spoilers.ts";
 import type { RaceView } from "../contract.ts";
 import { useDriver } from "./driver/use-driver.ts";
 import classes from "./header-item.module.css";
-import { refresh, rememberRace } from "./queries.ts";
+import { refreshRacer, rememberRace } from "./queries.ts";
 
 interface News {
   text: string;
@@ -47,13 +47,13 @@ export default function HeaderItem(): ReactNode {
     "racer",
     [...(driver?.onShow ?? []), ...(driver?.job ? [driver.job] : [])].map(({ leftMs }) => leftMs),
   );
-  useSocketEvent("connect", refresh);
-  useSocketEvent("driver:changed", refresh);
-  useSocketEvent("challenge:claimed", refresh);
-  useSocketEvent("account:changed", refresh);
+  useSocketEvent("connect", refreshRacer);
+  useSocketEvent("driver:changed", refreshRacer);
+  useSocketEvent("challenge:claimed", refreshRacer);
+  useSocketEvent("account:changed", refreshRacer);
   useSocketEvent("race:changed", (race: RaceView) => {
     rememberRace(race);
-    refresh();
+    refreshRacer();
     setNews(newsFor(userId, race) ?? (news?.to === race.link ? undefined : news));
   });
 

@@ -1,10 +1,10 @@
 import { type UseMutationResult, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useAction } from "#platform/ui/action.ts";
-import { api, call, queryClient } from "#platform/ui/api.ts";
+import { api, call, queryClient, refresh } from "#platform/ui/api.ts";
 import type { RaceForm, RaceView } from "../contract.ts";
 
-export function refresh(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: ["racer"] });
+export function refreshRacer(): Promise<void> {
+  return refresh("racer");
 }
 
 /** Done or refused, whatever Racer shows is read again. */
@@ -15,7 +15,7 @@ export function useRacerAction<Data>(
   return useAction({
     mutationFn: send,
     onSuccess: (data) => void then?.(data),
-    onSettled: refresh,
+    onSettled: refreshRacer,
   });
 }
 
@@ -40,7 +40,7 @@ export function rememberRace(race: RaceView): void {
   }
   queryClient.cancelQueries({ queryKey }, { revert: false });
   queryClient.setQueryData(queryKey, race);
-  if (race.status === "finished") queryClient.invalidateQueries({ queryKey: ["challenges"] });
+  if (race.status === "finished") refresh("challenges");
 }
 
 export function garagePath(model: string): string {
