@@ -48,7 +48,7 @@ module.exports = {
     forbid(
       "only-the-store-has-drivers",
       { pathNot: "^src/platform/store/" },
-      { path: "node_modules/(@types/)?(better-sqlite3|mongodb|@socket.io/mongo-adapter)/" },
+      { path: "node_modules/(@photostructure/sqlite|mongodb|@socket.io/mongo-adapter)/" },
     ),
     ...PLATFORM_LAYERS.slice(0, -1).map((layer, at) =>
       forbid(

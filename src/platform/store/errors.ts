@@ -19,3 +19,6 @@ export class StoreUnavailable extends Error {
     super(`The database is not available: ${cause.message}`, { cause });
   }
 }
+
+/** The database kept a request waiting too long, most likely for a lock that another process holds. */
+export class StoreBusy extends StoreUnavailable {}

@@ -8,11 +8,15 @@ const PAUSE_MS = 300;
 /** Too small for a bundle of its own. A failed copy changes nothing, and is made up for by the next. */
 const THREAD = `
   const { parentPort, workerData } = require("node:worker_threads");
-  const db = new (require(workerData.driver))(workerData.file);
-  db.pragma("synchronous = FULL");
-  parentPort.on("message", () => {
+  const db = new (require(workerData.driver).DatabaseSync)(workerData.file);
+  db.exec("PRAGMA synchronous = FULL");
+  parentPort.on("message", (order) => {
+    if (order === "stop") {
+      db.close();
+      return parentPort.close();
+    }
     try {
-      db.pragma("wal_checkpoint(PASSIVE)");
+      db.exec("PRAGMA wal_checkpoint(PASSIVE)");
     } catch {}
   });
 `;
@@ -28,12 +32,14 @@ export interface Checkpoints {
  */
 export function startCheckpoints(file: string): Checkpoints {
   let thread: Worker | undefined;
+  let exited: Promise<unknown> | undefined;
   let [commits, askedAt] = [0, 0];
 
   function start(): Worker {
-    const driver = createRequire(import.meta.url).resolve("better-sqlite3");
+    const driver = createRequire(import.meta.url).resolve("@photostructure/sqlite");
     const worker = new Worker(THREAD, { eval: true, execArgv: [], workerData: { driver, file } });
     worker.on("error", () => {}).unref();
+    exited = new Promise((resolve) => worker.once("exit", resolve));
     return worker;
   }
 
@@ -44,6 +50,11 @@ export function startCheckpoints(file: string): Checkpoints {
       thread ??= start();
       thread.postMessage("checkpoint");
     },
-    stop: async () => void (await thread?.terminate()),
+    async stop() {
+      // A thread that is terminated inside the driver can take the process with it.
+      thread?.ref();
+      thread?.postMessage("stop");
+      await exited;
+    },
   };
 }

@@ -1,55 +1,73 @@
-import Database from "better-sqlite3";
-import { StoreUnavailable } from "../errors.ts";
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
+import { StoreBusy, StoreUnavailable } from "../errors.ts";
 
-/** How long a write waits for another process, such as the command line, to finish its own. */
-const BUSY_TIMEOUT_MS = 5000;
-const OUTAGE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM)/;
+/** How long to wait for another process, such as the command line, to let go of a lock. */
+export const LOCK_TIMEOUT_MS = 5000;
+const OUTAGE = /^SQLITE_(LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 
 export type Parameter = string | number | Buffer;
 
-/** One connection with its statements cached. A statement that reads selects one column. */
+/** One connection with its statements cached. `one` and `all` give a statement's first column. */
 export interface Connection {
-  readonly db: Database.Database;
+  readonly db: DatabaseSyncInstance;
   one<Value>(sql: string, ...parameters: Parameter[]): Value | undefined;
   all<Value>(sql: string, ...parameters: Parameter[]): Value[];
+  /** One row at a time. The driver crashes when a statement is collected in mid-iteration, which the cache prevents. */
+  rows<Row>(sql: string): Iterable<Row>;
   /** Gives the number of rows changed. */
   run(sql: string, ...parameters: Parameter[]): number;
 }
 
-export function connect(file: string, access: "read" | "write"): Connection {
-  const db = new Database(file, { readonly: access === "read", timeout: BUSY_TIMEOUT_MS });
-  if (access === "write") {
-    db.pragma("journal_mode = WAL");
-    db.pragma("synchronous = FULL");
-    // Four times the default: a page that changes often is then copied to the main file less often.
-    db.pragma("wal_autocheckpoint = 4000");
-    // Savepoints keep their undo records here; nothing durable does.
-    db.pragma("temp_store = MEMORY");
-  }
-  // A row has the type that the caller, who wrote the SQL, asks for.
-  type Statement = Database.Statement<Parameter[], never>;
-  const statements = new Map<string, Statement>();
+/** Such as `SQLITE_BUSY`, or empty for an error that is not SQLite's. */
+export function codeOf(error: Error): string {
+  return "sqliteCodeName" in error ? String(error.sqliteCodeName) : "";
+}
 
-  function withStatement<R>(sql: string, use: (statement: Statement) => R): R {
+function translate(error: unknown): unknown {
+  if (!(error instanceof Error)) return error;
+  if (codeOf(error).startsWith("SQLITE_BUSY")) return new StoreBusy(error);
+  return OUTAGE.test(codeOf(error)) ? new StoreUnavailable(error) : error;
+}
+
+export function toBuffer({ buffer, byteOffset, byteLength }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
+}
+
+export function connect(file: string, access: "read" | "write"): Connection {
+  const options = { readOnly: access === "read", timeout: LOCK_TIMEOUT_MS, returnArrays: true };
+  const db = new DatabaseSync(file, options);
+  // 16 MB of pages. The driver's 2 MB would not hold the indexes of a large site.
+  db.exec("PRAGMA cache_size = -16000");
+  if (access === "write") {
+    db.exec("PRAGMA journal_mode = WAL");
+    // With a write-ahead log, the driver's default flushes only at checkpoints, and a power cut would lose commits.
+    db.exec("PRAGMA synchronous = FULL");
+    // Four times the default: a page that changes often is then copied to the main file less often.
+    db.exec("PRAGMA wal_autocheckpoint = 4000");
+    // Savepoints keep their undo records here; nothing durable does.
+    db.exec("PRAGMA temp_store = MEMORY");
+  }
+  const statements = new Map<string, StatementSyncInstance>();
+
+  function withStatement<R>(sql: string, use: (statement: StatementSyncInstance) => R): R {
     try {
       let statement = statements.get(sql);
       if (!statement) {
         statement = db.prepare(sql);
-        if (statement.reader) statement.pluck();
         statements.set(sql, statement);
       }
       return use(statement);
     } catch (error) {
-      throw error instanceof Database.SqliteError && OUTAGE.test(error.code)
-        ? new StoreUnavailable(error)
-        : error;
+      throw translate(error);
     }
   }
 
   return {
     db,
-    one: (sql, ...parameters) => withStatement(sql, (statement) => statement.get(...parameters)),
-    all: (sql, ...parameters) => withStatement(sql, (statement) => statement.all(...parameters)),
+    one: (sql, ...parameters) => withStatement(sql, (statement) => statement.get(...parameters)?.[0]),
+    all: (sql, ...parameters) =>
+      withStatement(sql, (statement) => statement.all(...parameters).map(([value]) => value)),
+    rows: (sql) => withStatement(sql, (statement) => statement.iterate()),
     run: (sql, ...parameters) => withStatement(sql, (statement) => statement.run(...parameters).changes),
   };
 }

@@ -32,7 +32,7 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
       answer = await job.run();
     } catch (error) {
       // A full or failing disk makes SQLite roll back the whole group by itself.
-      if (!connection.db.inTransaction) throw error;
+      if (!connection.db.isTransaction) throw error;
       connection.run("ROLLBACK TO job");
       answer = () => job.reject(error);
     }
@@ -43,7 +43,7 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
   /** Should even this fail, the next group fails to begin, and tries again. */
   function rollBack(): void {
     try {
-      if (connection.db.inTransaction) connection.run("ROLLBACK");
+      if (connection.db.isTransaction) connection.run("ROLLBACK");
     } catch {}
   }
 

@@ -3,24 +3,25 @@ import { resolve } from "node:path";
 import { StartError } from "../../start-error.ts";
 import type { CollectionShape, SnapshotItem, Store } from "../store.ts";
 import { startCheckpoints } from "./checkpoints.ts";
-import { type Connection, connect } from "./connection.ts";
+import { type Connection, connect, toBuffer } from "./connection.ts";
 import { createWriter } from "./group-commit.ts";
 import { createReader, createTransaction } from "./operations.ts";
 import { createRecent } from "./recent.ts";
 import { CREATE_BLOBS, createStatements } from "./sql.ts";
 
 async function* snapshot(file: string, collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem> {
-  const { db } = connect(file, "read");
+  const connection = connect(file, "read");
   try {
-    db.exec("BEGIN");
+    connection.run("BEGIN");
     for (const { name } of collections) {
-      for (const { doc } of db.prepare<[], { doc: string }>(`SELECT doc FROM "${name}"`).iterate()) {
+      for (const [doc] of connection.rows<[string]>(`SELECT doc FROM "${name}"`)) {
         yield { collection: name, doc: JSON.parse(doc) };
       }
     }
-    yield* db.prepare<[], SnapshotItem>("SELECT id AS blob, bytes FROM _blobs").iterate();
+    for (const [blob, bytes] of connection.rows<[string, Uint8Array]>("SELECT id, bytes FROM _blobs"))
+      yield { blob, bytes: toBuffer(bytes) };
   } finally {
-    db.close();
+    connection.db.close();
   }
 }
 

@@ -1,8 +1,7 @@
-import Database from "better-sqlite3";
 import { DuplicateKey } from "../errors.ts";
 import { planQuery } from "../plan.ts";
 import type { Collection, CollectionShape, Doc, Reader, Transaction } from "../store.ts";
-import type { Connection } from "./connection.ts";
+import { type Connection, codeOf, toBuffer } from "./connection.ts";
 import type { Recent } from "./recent.ts";
 import { selection, statementsOf } from "./sql.ts";
 
@@ -43,7 +42,8 @@ export function createReader(connection: Connection, recent?: Recent): Reader {
       );
     },
     async getBlob(id) {
-      return connection.one<Buffer>("SELECT bytes FROM _blobs WHERE id = ?", id);
+      const bytes = connection.one<Uint8Array>("SELECT bytes FROM _blobs WHERE id = ?", id);
+      return bytes && toBuffer(bytes);
     },
   };
 }
@@ -56,7 +56,7 @@ export function createTransaction(connection: Connection, recent: Recent): Trans
     try {
       connection.run(statementsOf(into)[how], doc.id, JSON.stringify(doc));
     } catch (error) {
-      const isDuplicate = error instanceof Database.SqliteError && error.code.startsWith("SQLITE_CONSTRAINT");
+      const isDuplicate = error instanceof Error && codeOf(error).startsWith("SQLITE_CONSTRAINT");
       throw isDuplicate ? new DuplicateKey(into, error.message) : error;
     }
   }
