@@ -7,16 +7,29 @@ const PLATFORM_LAYERS = [
   ["challenges", "admin"],
 ];
 
+/** All of the platform that a feature may import. */
+const PUBLIC_MODULES = ["shared", "contract", "server", "store", "http", "sockets", "client", "ui"];
+
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const platform = (parts) => `^src/platform/(${parts.join("|")})/`;
-const CLIENT = "^src/.*(/web/|/terminal/|platform/ui/)";
+const CLIENT = "^src/.*(/web/|/terminal/|platform/ui/|platform/public/(ui|client)[.]ts$)";
 
 module.exports = {
   forbidden: [
     forbid("no-cycle", {}, { circular: true }),
     forbid("no-unresolved", {}, { couldNotResolve: true }),
     forbid("kernel-stands-alone", { path: "^src/kernel/" }, { path: "^src/(?!kernel/)" }),
-    forbid("platform-knows-no-feature", { path: "^src/platform/" }, { path: "^src/(app|features)/" }),
+    forbid("platform-imports-no-feature", { path: "^src/platform/" }, { path: "^src/(app|features)/" }),
+    forbid(
+      "features-use-the-public-modules",
+      { path: "^src/features/" },
+      { path: "^src/platform/", pathNot: `^src/platform/public/(${PUBLIC_MODULES.join("|")})[.]ts$` },
+    ),
+    forbid(
+      "platform-imports-no-public-module",
+      { path: "^src/platform/" },
+      { path: "^src/platform/public/" },
+    ),
     forbid("features-know-no-app", { path: "^src/features/" }, { path: "^src/app/" }),
     forbid(
       "no-feature-imports-another",
@@ -36,7 +49,10 @@ module.exports = {
     forbid(
       "clients-import-no-server",
       { path: CLIENT },
-      { path: "^src/(.*/server/|platform/(store|workers|http|realtime|audit)/)", pathNot: "/contract\\.ts$" },
+      {
+        path: "^src/(.*/server/|platform/((store|workers|http|realtime|audit)/|public/(server|store|http|sockets)[.]ts$))",
+        pathNot: "/contract\\.ts$",
+      },
     ),
     forbid("servers-import-no-client", { path: "^src/", pathNot: CLIENT }, { path: CLIENT }),
     forbid(

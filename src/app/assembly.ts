@@ -9,6 +9,7 @@ import type { Feature, ServerPart } from "#platform/part.ts";
 import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
+import { collectionsOf } from "#platform/store/format.ts";
 import { type IfMissing, openStore } from "#platform/store/open.ts";
 import type { CollectionShape } from "#platform/store/store.ts";
 import { createWorkers } from "#platform/workers/pool.ts";
@@ -39,23 +40,32 @@ export interface Assembly {
 export async function assemble(settings: Settings, options: Options = {}): Promise<Assembly> {
   const { clock = systemClock, passwordCost = PASSWORD_COST } = options;
   const { upper, switchedOff, schema } = listParts(settings, options.features);
-  const store = await openStore(settings, schema, options.ifMissing);
+  const log = createLog(settings);
+  const store = await openStore(settings, schema, log, options.ifMissing);
   const realtime = createRealtime(store);
-  const services = {
+  const services: Services = {
     settings,
     store,
     realtime,
     workers: createWorkers(),
     clock,
     calendar: createCalendar(settings.TIME_ZONE),
-    log: createLog(settings),
+    log,
+    endings: {
+      async announce(tx, end) {
+        for (const part of upper) await part.onGameEnd?.(tx, services, end);
+      },
+      async withdraw(tx, end) {
+        for (const part of upper) await part.onGameWithdrawn?.(tx, end);
+      },
+    },
   };
   const accounts = createAccounts(services, { hooks: upper, passwordCost, replacePortrait });
   const parts = [accountsPart(accounts), adminPart(accounts), ...upper];
   return {
     services,
     accounts,
-    collections: schema.collections,
+    collections: collectionsOf(schema),
     parts,
     served: parts.filter((part) => !switchedOff.some((feature) => feature === part)),
     switchedOff: switchedOff.map(({ name }) => name),

@@ -1,12 +1,12 @@
-import { accountCollections } from "#platform/accounts/server/part.ts";
-import { auditLog } from "#platform/audit/log.ts";
+import { storedAccounts } from "#platform/accounts/server/part.ts";
+import { auditPart } from "#platform/audit/log.ts";
 import { challengesPart } from "#platform/challenges/server/part.ts";
+import { CommandError } from "#platform/command-line.ts";
 import { imagesPart } from "#platform/images/server/part.ts";
 import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
 import type { Feature, ServerPart } from "#platform/part.ts";
 import type { Settings } from "#platform/settings.ts";
-import { StartError } from "#platform/start-error.ts";
-import type { Schema } from "#platform/store/migrations.ts";
+import type { Schema } from "#platform/store/format.ts";
 import { walletPart } from "#platform/wallet/server/wallet.ts";
 import * as listed from "./features.ts";
 
@@ -23,13 +23,13 @@ function servedFeatures(features: readonly Feature[], { FEATURES }: Settings): r
   if (FEATURES.join() === "all") return features;
   const names = features.map(({ name }) => name);
   if (FEATURES.length === 0 || !FEATURES.every((name) => names.includes(name)))
-    throw new StartError(`FEATURES must be all, or some of ${names.join(", ")}.`);
+    throw new CommandError(`FEATURES must be all, or some of ${names.join(", ")}.`);
   return features.filter(({ name }) => FEATURES.includes(name));
 }
 
 export function listParts(settings: Settings, features = allFeatures): Parts {
   const served = servedFeatures(features, settings);
-  const challenges = challengesPart(served);
+  const challenges = challengesPart(features, served);
   // An account's data is removed in this order, so the features go before what they write to.
   const upper = [
     ...features,
@@ -37,13 +37,11 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     leaderboardsPart([...features, challenges], [challenges, ...served]),
     walletPart,
     imagesPart,
+    auditPart,
   ];
   return {
     upper,
     switchedOff: features.filter((feature) => !served.includes(feature)),
-    schema: {
-      collections: [...accountCollections, auditLog, ...upper.flatMap(({ collections = [] }) => collections)],
-      migrations: upper.flatMap(({ migrations = [] }) => migrations),
-    },
+    schema: [storedAccounts, ...upper],
   };
 }

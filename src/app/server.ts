@@ -1,21 +1,18 @@
-import { authenticate } from "#platform/accounts/server/sessions.ts";
-import type { Authenticate } from "#platform/http/access.ts";
 import type { Api } from "#platform/http/api.ts";
 import { createHttpServer } from "#platform/http/server.ts";
 import { version, webFolder } from "#platform/package.ts";
-import { admitSockets, sweepSockets } from "#platform/realtime/admission.ts";
+import { admitSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { type Assembly, assemble, type Options } from "./assembly.ts";
+import { SHELL_PAGES } from "./pages.ts";
 import { startSweeps } from "./sweeps.ts";
-
-/** The pages that the shell builds from all features. */
-const SHELL_PAGES = ["/", "/user", "/players/:username"];
 
 export interface Server {
   api: Api;
   services: Services;
   collections: Assembly["collections"];
+  parts: Assembly["served"];
   /** The paths at which a browser gets the web app. */
   pages: readonly string[];
   sweep(): Promise<void>;
@@ -27,8 +24,9 @@ export interface Server {
 export async function createServer(settings: Settings, options?: Options): Promise<Server> {
   const assembly = await assemble(settings, options);
   const { services, accounts, served: parts, switchedOff } = assembly;
-  const identify: Authenticate = (token) => authenticate(services, token);
-  const pages = [...SHELL_PAGES, ...parts.flatMap(({ pages = [] }) => pages)];
+  const pages = [SHELL_PAGES, ...parts.map(({ pages = {} }) => pages)].flatMap((table) =>
+    Object.values(table),
+  );
   const api = await createHttpServer(services, {
     version,
     webApp: {
@@ -36,27 +34,25 @@ export async function createServer(settings: Settings, options?: Options): Promi
       pages,
       facts: { switchedOff, signup: settings.SIGNUP },
     },
-    authenticate: identify,
+    authenticate: accounts.authenticate,
     routes(scope) {
       for (const part of parts) part.routes?.(scope, services);
     },
   });
-  admitSockets(services, identify);
-  for (const part of parts) part.sockets?.(accounts);
+  admitSockets(services, accounts.authenticate);
+  for (const part of parts) part.sockets?.serve(accounts);
   services.realtime.attach(api.server);
   api.addHook("preClose", async () => services.realtime.hangUp());
   await api.ready();
   for (const part of parts) await part.starter?.(services);
-  const sweeper = startSweeps(services, [
-    ...assembly.parts,
-    { sweep: () => sweepSockets(services, identify) },
-  ]);
+  const sweeper = startSweeps(services, assembly.parts);
   await sweeper.run();
 
   return {
     api,
     services,
     collections: assembly.collections,
+    parts,
     pages,
     sweep: sweeper.run,
     async close() {

@@ -1,4 +1,5 @@
-import { DAY, isoDate, MINUTE } from "./clock.ts";
+import { TZDate } from "@date-fns/tz";
+import { DAY, isoDate } from "./clock.ts";
 
 /** Names days and weeks in the site's time zone, as `2026-03-09`. */
 export interface Calendar {
@@ -19,16 +20,9 @@ export function createCalendar(timeZone: string): Calendar {
       const daysSinceMonday = (date.getUTCDay() + 6) % 7;
       return isoDate(date.getTime() - daysSinceMonday * DAY).slice(0, 10);
     },
-    // Found by halving, since a day on which the clocks change is shorter or longer.
     dayEnd(time) {
-      const today = format.format(time);
-      let [before, after] = [Math.floor(time / MINUTE), Math.floor((time + 2 * DAY) / MINUTE)];
-      while (after - before > 1) {
-        const middle = Math.floor((before + after) / 2);
-        if (format.format(middle * MINUTE) === today) before = middle;
-        else after = middle;
-      }
-      return after * MINUTE;
+      const today = new TZDate(time, timeZone);
+      return new TZDate(today.getFullYear(), today.getMonth(), today.getDate() + 1, timeZone).getTime();
     },
   };
 }

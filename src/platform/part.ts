@@ -1,15 +1,16 @@
 import type { Command } from "commander";
 import type { Random } from "#kernel/random.ts";
-import type { Accounts } from "./accounts/server/context.ts";
-import type { AccountHooks } from "./accounts/server/hooks.ts";
+import type { AccountHooks, Accounts } from "./accounts/server/context.ts";
 import type { Challenge } from "./challenges/contract.ts";
+import type { GameEnd } from "./endings.ts";
 import type { Caller } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
 import type { Board } from "./leaderboards/contract.ts";
 import type { Entry } from "./leaderboards/server/collections.ts";
+import type { SocketRequests } from "./realtime/contract.ts";
 import type { Services } from "./services.ts";
-import type { Migration } from "./store/migrations.ts";
-import type { CollectionShape, Reader, Store } from "./store/store.ts";
+import type { StoredPart } from "./store/format.ts";
+import type { Reader, Store, Transaction } from "./store/store.ts";
 
 /** One of a demo player's visits to the site. The services' clock stands at its beginning. */
 export interface DemoVisit {
@@ -20,24 +21,42 @@ export interface DemoVisit {
   wait(ms: number): void;
 }
 
+export interface BoardRule extends Board {
+  /** Whether this end of one of the feature's games goes on the board. */
+  takes?(end: GameEnd): boolean;
+  /** Makes it a board that adds up: a player's total of all time, to which this end's score has been added. */
+  totalOf?(end: GameEnd): number;
+}
+
+export interface ChallengeRule extends Challenge {
+  /** How far towards the goal this end of one of the feature's games got. The day's best counts. */
+  progressOf(end: GameEnd): number;
+}
+
 /** How a feature, or an upper part of the platform, plugs into the server. It names only what it has. */
-export interface ServerPart extends AccountHooks {
-  collections?: readonly CollectionShape[];
-  migrations?: readonly Migration[];
+export interface ServerPart extends StoredPart, AccountHooks {
   routes?(api: Api, services: Services): void;
-  /** The paths at which a browser gets the web app, written as the routes write them. */
-  pages?: readonly string[];
-  boards?: readonly Board[];
-  /** Its daily challenge, towards which it calls `noteProgress`. */
-  challenge?: Challenge;
+  /** The paths at which a browser gets the web app, from the table that its web part uses too. */
+  pages?: Record<string, string>;
+  boards?: readonly BoardRule[];
+  challenge?: ChallengeRule;
+  /** Hears of the end of every game, inside the transaction that ends it. */
+  onGameEnd?(tx: Transaction, services: Services, end: GameEnd): Promise<void>;
+  onGameWithdrawn?(tx: Transaction, end: Pick<GameEnd, "game" | "id">): Promise<void>;
   /** What the game behind an entry of one of its boards scored for that player, if there is such a game. */
   scoreBehind?(reader: Reader, reference: string, entry: Entry): Promise<number | undefined>;
-  /** For `pitstop check`: a sentence for everything in its books that does not add up. */
+  /** For `pitstop check`: a sentence for each of its records that contradicts another. */
   check?(store: Store): AsyncIterable<string>;
   /** For `pitstop demo`: plays, through the same use cases as anyone. */
   demo?(services: Services, visit: DemoVisit): Promise<void>;
-  /** Listens for socket events. A socket may sign in, so this gets the accounts as well. */
-  sockets?(accounts: Accounts): void;
+  sockets?: {
+    /** `/` is the site's own, whose sockets are all logged in. */
+    namespace: string;
+    /** All that it answers there. */
+    requests: SocketRequests;
+    /** A socket may sign in, so this gets the accounts as well. */
+    serve(accounts: Accounts): void;
+  };
   /** Subcommands of `pitstop`. */
   commands?(): Command[];
   /** Gives a new site its first content. It runs at every start, in every process at once. */
@@ -46,9 +65,8 @@ export interface ServerPart extends AccountHooks {
   sweep?(services: Services): Promise<void>;
 }
 
+/** Its `name` is the one that the FEATURES setting takes. */
 export interface Feature extends ServerPart {
-  /** As the FEATURES setting has it. */
-  name: string;
   /** Among the others, in the lists of boards and challenges. */
   position: number;
 }

@@ -1,5 +1,6 @@
 import type { Calendar } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
+import type { Endings } from "./endings.ts";
 import type { Log } from "./log.ts";
 import type { Realtime } from "./realtime/realtime.ts";
 import type { Settings } from "./settings.ts";
@@ -11,6 +12,7 @@ export interface Services {
   settings: Settings;
   store: Store;
   realtime: Realtime;
+  endings: Endings;
   workers: Workers;
   clock: Clock;
   calendar: Calendar;

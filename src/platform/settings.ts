@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { parse } from "dotenv";
 import { z } from "zod";
-import { StartError } from "./start-error.ts";
+import { CommandError } from "./command-line.ts";
 
 const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug", "trace"] as const;
 const PROXY_RANGES = ["loopback", "linklocal", "uniquelocal"];
@@ -99,20 +99,20 @@ export function parseSettings(variables: Variables): Settings {
   const given: Variables = {};
   for (const [name, { description }] of Object.entries(schema.shape)) {
     given[name] = variables[name]?.trim() || undefined;
-    if (!schema.safeParse(given).success) throw new StartError(`${name} must be ${description}.`);
+    if (!schema.safeParse(given).success) throw new CommandError(`${name} must be ${description}.`);
   }
   const settings = schema.parse(given);
-  // Whoever sets a code does not mean the door to stay open.
+  // SIGNUP_CODE alone implies SIGNUP=code.
   const { SIGNUP_CODE, SIGNUP = SIGNUP_CODE ? "code" : "open" } = settings;
   if (SIGNUP === "code" && !SIGNUP_CODE)
-    throw new StartError("SIGNUP_CODE must be set, since SIGNUP is code.");
+    throw new CommandError("SIGNUP_CODE must be set, since SIGNUP is code.");
   return { ...settings, SIGNUP };
 }
 
 function readEnvFile(file: string): Variables {
   if (!existsSync(file)) return {};
   const text = new TextDecoder().decode(readFileSync(file));
-  if (text.includes("\0")) throw new StartError(`${file} is not UTF-8 text. Save it again as UTF-8.`);
+  if (text.includes("\0")) throw new CommandError(`${file} is not UTF-8 text. Save it again as UTF-8.`);
   return Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
 }
 

@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import { backUp } from "#platform/backup/backup.ts";
 import { restore, verify } from "#platform/backup/restore.ts";
-import { showProgress } from "#platform/progress.ts";
+import { showProgress } from "#platform/command-line.ts";
+import { createLog } from "#platform/log.ts";
 import { loadSettings } from "#platform/settings.ts";
 import { connectStore } from "#platform/store/open.ts";
 import { listParts } from "../parts.ts";
@@ -9,7 +10,8 @@ import { listParts } from "../parts.ts";
 async function writeTo(file: string): Promise<void> {
   // An exit removes the half-written file, which a signal's default would leave.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
-  const store = await connectStore(loadSettings(), "fail");
+  const settings = loadSettings();
+  const store = await connectStore(settings, createLog(settings), "fail");
   const progress = showProgress();
   try {
     const items = await backUp(store, file, (done) => progress.show(`Backing up record ${done}`)).finally(
@@ -28,10 +30,15 @@ async function readFrom(file: string): Promise<void> {
   const backup = await verify(file, schema, (done) => progress.show(`Checking record ${done}`)).finally(
     progress.clear,
   );
-  const store = await connectStore(settings, "create");
+  const log = createLog(settings);
+  const store = await connectStore(settings, log, "create");
   try {
-    await restore(store, schema, backup, (done) =>
-      progress.show(`Restoring record ${done} of ${backup.items}`),
+    await restore(
+      store,
+      schema,
+      backup,
+      (done) => progress.show(`Restoring record ${done} of ${backup.items}`),
+      log,
     ).finally(progress.clear);
     console.log(`Restored ${backup.items} records, as of ${backup.header.date}, into ${store.location}`);
   } finally {

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { CommandError } from "#platform/command-line.ts";
 import { Refusal } from "#platform/http/refusal.ts";
 import { version } from "#platform/package.ts";
-import { StartError } from "#platform/start-error.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
 import { allFeatures } from "../parts.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
@@ -29,7 +29,7 @@ process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartError || error instanceof Refusal || error instanceof StoreUnavailable))
+  if (!(error instanceof CommandError || error instanceof Refusal || error instanceof StoreUnavailable))
     throw error;
   console.error(`pitstop: ${error.message}`);
   process.exitCode = 1;

@@ -1,22 +1,22 @@
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { offerSetup } from "#platform/accounts/server/first-admin.ts";
-import { addressesOf } from "#platform/http/site-addresses.ts";
+import { CommandError } from "#platform/command-line.ts";
+import { addressesOf } from "#platform/http/address.ts";
 import { loadSettings, type Settings } from "#platform/settings.ts";
-import { StartError } from "#platform/start-error.ts";
-import { lowerPoolPriority } from "#platform/workers/yielding.ts";
+import { lowerPoolPriority } from "#platform/workers/pool.ts";
 import { createServer, type Server } from "../server.ts";
 
 function explainListenError(error: unknown, { HOST, PORT }: Settings): unknown {
   switch (error instanceof Error && "code" in error && error.code) {
     case "EADDRINUSE":
-      return new StartError(`PORT ${PORT} is in use. Stop the program that has it, or set another PORT.`);
+      return new CommandError(`PORT ${PORT} is in use. Stop the program that has it, or set another PORT.`);
     case "EACCES":
-      return new StartError(`PORT ${PORT} needs more rights than this user has. Set a PORT above 1023.`);
+      return new CommandError(`PORT ${PORT} needs more rights than this user has. Set a PORT above 1023.`);
     case "EADDRNOTAVAIL":
     case "ENOTFOUND":
     case "EAI_AGAIN":
-      return new StartError(`HOST ${HOST} is not an address of this machine. Try localhost or 0.0.0.0.`);
+      return new CommandError(`HOST ${HOST} is not an address of this machine. Try localhost or 0.0.0.0.`);
     default:
       return error;
   }

@@ -8,9 +8,9 @@ import { requirePlayer } from "#platform/accounts/server/users.ts";
 import { listUsers, updateUser } from "#platform/admin/server/users.ts";
 import { HOST } from "#platform/audit/log.ts";
 import { ROLES } from "#platform/http/access.ts";
+import { addressesOf } from "#platform/http/address.ts";
 import { choice } from "#platform/http/contract.ts";
 import { everyItem } from "#platform/http/lists.ts";
-import { addressesOf } from "#platform/http/site-addresses.ts";
 import { parseInput } from "#platform/http/validation.ts";
 import { withSite } from "./site.ts";
 

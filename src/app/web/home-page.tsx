@@ -3,10 +3,9 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useUser } from "#platform/accounts/web/session.ts";
 import type { WebPart } from "#platform/ui/part.ts";
-import { CardArt } from "./card-art.tsx";
 import classes from "./home.module.css";
 import { parts } from "./parts.ts";
-import { Sections } from "./sections.tsx";
+import { CardArt, Sections } from "./sections.tsx";
 
 const BEND = "M60 400C150 250 250 260 330 240S430 120 520 110 700 170 780 110 860-20 900-60";
 

@@ -9,8 +9,8 @@ import { ApiError, api, call } from "#platform/ui/api.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Cards, Column } from "#platform/ui/page.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
-import { CardArt } from "./card-art.tsx";
 import { parts } from "./parts.ts";
+import { CardArt } from "./sections.tsx";
 
 /** A card for each game whose boards the player is on. */
 function GameCards({ places }: Places): ReactNode {

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { LoggedIn } from "#platform/accounts/web/logged-in.tsx";
+import { LoggedIn } from "#platform/accounts/web/member.tsx";
 import { PlayerHeading } from "#platform/accounts/web/player.tsx";
 import { useSignInLinks } from "#platform/accounts/web/session.ts";
 import { Column, Panel } from "#platform/ui/page.tsx";

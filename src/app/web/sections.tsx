@@ -1,4 +1,5 @@
-import { type ReactNode, Suspense } from "react";
+import { type ComponentType, type ReactNode, Suspense } from "react";
+import classes from "./home.module.css";
 import { parts } from "./parts.ts";
 
 type Kind = "HeaderItem" | "HomeAction" | "HomeCard" | "HomeSection" | "ProfileSection";
@@ -8,4 +9,15 @@ export function Sections({ kind }: { kind: Kind }): ReactNode {
   return parts.map(({ routes, [kind]: Section }) => (
     <Suspense key={Object.keys(routes)[0]}>{Section && <Section />}</Suspense>
   ));
+}
+
+/** It holds its place while the picture loads. */
+export function CardArt({ Art }: { Art: ComponentType }): ReactNode {
+  return (
+    <div className={classes.art}>
+      <Suspense>
+        <Art />
+      </Suspense>
+    </div>
+  );
 }

@@ -3,7 +3,9 @@ import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useRef }
 import { Route, Routes, useLocation } from "react-router";
 import { sessionQuery } from "#platform/accounts/web/session.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
+import { routesOf } from "#platform/ui/part.ts";
 import { Loaded, Loading } from "#platform/ui/states.tsx";
+import { SHELL_PAGES } from "../pages.ts";
 import { CrashBarrier } from "./crash-barrier.tsx";
 import { Header } from "./header.tsx";
 import { HomePage } from "./home-page.tsx";
@@ -19,12 +21,12 @@ function NotFoundPage(): ReactNode {
 }
 
 const pages: Record<string, ComponentType> = Object.assign(
-  {
-    "/": HomePage,
-    "/user": lazy(() => import("./profile-page.tsx")),
-    "/players/:username": lazy(() => import("./player-page.tsx")),
-    "*": NotFoundPage,
-  },
+  routesOf(SHELL_PAGES, {
+    home: HomePage,
+    profile: lazy(() => import("./profile-page.tsx")),
+    player: lazy(() => import("./player-page.tsx")),
+  }),
+  { "*": NotFoundPage },
   ...parts.map(({ routes }) => routes),
 );
 

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { publicUser } from "#platform/accounts/contract.ts";
 import {
   date,
   errorReply,
@@ -9,8 +8,9 @@ import {
   listQuery,
   optional,
   paragraphs,
+  publicUser,
   whole,
-} from "#platform/http/contract.ts";
+} from "#platform/public/contract.ts";
 import { CATEGORIES, MAX_DESCRIPTION, MAX_PHOTOS, MAX_TITLE, TOP_MARK } from "./rules/marks.ts";
 
 const name = line()

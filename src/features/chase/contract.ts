@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { publicUser } from "#platform/accounts/contract.ts";
-import { choice, date, listOf, listQuery, optional } from "#platform/http/contract.ts";
+import { choice, date, listOf, listQuery, optional, publicUser } from "#platform/public/contract.ts";
 import { faultOf, MOST_RUNS } from "./rules/inputs.ts";
 import type { Run } from "./rules/replay.ts";
 import { DIFFICULTIES } from "./rules/tuning.ts";

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { choice, date, id, line, listOf, listQuery, optional, whole } from "#platform/http/contract.ts";
+import {
+  choice,
+  date,
+  id,
+  idParams,
+  line,
+  listOf,
+  listQuery,
+  optional,
+  type SocketRequests,
+  whole,
+} from "#platform/public/contract.ts";
 import { PARTS } from "./rules/cars.ts";
 import { MAP_DEFAULTS, SCENERIES } from "./rules/maps.ts";
 import { STYLES, TUNING } from "./rules/tuning.ts";
@@ -178,3 +189,14 @@ export const driver = z
 export type DriverView = z.output<typeof driver>;
 
 export const profile = driver.extend({ recentRaces: z.array(raceSummary) });
+
+/** What the server sends to a driver's sockets, and to those that watch a race. */
+export interface RacerNews {
+  "race:changed": RaceView;
+  "driver:changed": object;
+}
+
+export const requests = {
+  "race:watch": { access: "user", input: idParams, reply: z.object({ race }) },
+} satisfies SocketRequests;
+export type Requests = typeof requests;

@@ -1,5 +1,20 @@
 import { z } from "zod";
-import { choice, date, id, line, listOf, listQuery, optional, whole } from "#platform/http/contract.ts";
+import {
+  choice,
+  date,
+  id,
+  line,
+  listOf,
+  listQuery,
+  logInBody,
+  loginReply,
+  optional,
+  type SocketRequests,
+  signUpBody,
+  signUpReply,
+  standings,
+  whole,
+} from "#platform/public/contract.ts";
 import { FAILURES, type Failure, GOALS, type Goal, OUTCOMES, type Outcome } from "./rules/game.ts";
 import { SET_NAMES, type SetName } from "./rules/symbols.ts";
 
@@ -10,12 +25,36 @@ const goal = z.preprocess(
   z.literal(GOALS),
 );
 
-export const noInput = z.object({});
-export const startInput = z.object({ set, goal: optional(goal).transform((given) => given ?? "endless") });
-export const joinInput = z.object({ code: id.overwrite((text) => text.replace(/[\s-]/g, "").toUpperCase()) });
-export const answerInput = z.object({ round: whole(1, 1000), text: line().max(4000) });
-export const scoresInput = z.object({ set });
-export const playerInput = z.object({ username: id });
+const nothing = z.object({});
+const startInput = z.object({ set, goal: optional(goal).transform((given) => given ?? "endless") });
+const begun = z.object({ gameId: z.string() });
+
+/** What a client of the namespace may ask. */
+export const requests = {
+  signup: { input: signUpBody, reply: signUpReply },
+  login: { input: logInBody, reply: loginReply },
+  logout: { input: nothing, reply: nothing },
+  "game:start": { access: "user", input: startInput, reply: begun },
+  "duel:create": { access: "user", input: startInput, reply: z.object({ code: z.string() }) },
+  "duel:join": {
+    access: "user",
+    input: z.object({ code: id.overwrite((text) => text.replace(/[\s-]/g, "").toUpperCase()) }),
+    reply: begun,
+  },
+  "game:answer": {
+    access: "user",
+    input: z.object({ round: whole(1, 1000), text: line().max(4000) }),
+    reply: z.object({ correct: z.boolean(), score: z.int() }),
+  },
+  "game:quit": { access: "user", input: nothing, reply: nothing },
+  scores: { access: "user", input: z.object({ set }), reply: standings },
+  "admin:delete-player": {
+    access: "admin",
+    input: z.object({ username: id }),
+    reply: z.object({ username: z.string() }),
+  },
+} satisfies SocketRequests;
+export type Requests = typeof requests;
 
 /** What every event of a game carries. */
 export interface About {

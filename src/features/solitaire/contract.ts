@@ -1,6 +1,14 @@
 import { z } from "zod";
-import { publicUser } from "#platform/accounts/contract.ts";
-import { choice, date, errorReply, id, listOf, listQuery, optional } from "#platform/http/contract.ts";
+import {
+  choice,
+  date,
+  errorReply,
+  id,
+  listOf,
+  listQuery,
+  optional,
+  publicUser,
+} from "#platform/public/contract.ts";
 import { DECK, SUITS, VALUES } from "./rules/cards.ts";
 import { parseDeal } from "./rules/deal.ts";
 import { eachPlace, PLACES } from "./rules/state.ts";

@@ -136,6 +136,11 @@ export type PublicUser = z.output<typeof publicUser>;
 export const ownUser = publicUser.extend({ email: z.string().nullable() }).meta({ id: "User" });
 export type OwnUser = z.output<typeof ownUser>;
 
+/** What the server sends to a user's sockets. */
+export interface AccountNews {
+  "account:changed": OwnUser;
+}
+
 export const loginReply = z
   .object({
     user: ownUser,

@@ -1,5 +1,6 @@
 import type { Caller } from "../http/access.ts";
 import { newId } from "../ids.ts";
+import type { ServerPart } from "../part.ts";
 import { collection, type Transaction } from "../store/store.ts";
 
 export interface Act {
@@ -18,6 +19,8 @@ export interface AuditEntry extends Act {
 }
 
 export const auditLog = collection<AuditEntry>("auditLog", { fields: ["at"] });
+
+export const auditPart: ServerPart = { name: "audit", collections: [auditLog] };
 
 export type Actor = Pick<Caller, "id" | "username">;
 

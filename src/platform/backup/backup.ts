@@ -1,8 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { must } from "#kernel/must.ts";
 import { isoDate } from "../clock.ts";
-import { StartError } from "../start-error.ts";
-import { meta, requireWhole, restoring } from "../store/migrations.ts";
+import { CommandError } from "../command-line.ts";
+import { format, meta, requireNoRestore, restoring } from "../store/format.ts";
 import { collection, type SnapshotItem, type Store } from "../store/store.ts";
 import { readHeader, writeBackup } from "./file.ts";
 
@@ -19,32 +18,30 @@ export async function* counted(
   }
 }
 
-/** A link leads to its file. Only an empty file or an earlier backup may be replaced. */
+/** The file to write, with a symbolic link resolved. Only an empty file or an earlier backup may be replaced. */
 async function targetOf(name: string): Promise<string> {
   if (!existsSync(name)) return name;
   const found = statSync(name);
   if (found.isFile() && (found.size === 0 || (await readHeader(name).catch(() => false))))
     return realpathSync(name);
-  throw new StartError(`${name} exists and is not a backup. Choose another name.`);
+  throw new CommandError(`${name} exists and is not a backup. Choose another name.`);
 }
 
 /** Copies the store as it is, in any format, so a new release can back up before it upgrades. */
 export async function backUp(store: Store, name: string, count: Count): Promise<number> {
-  await requireWhole(store);
+  await requireNoRestore(store, store.location);
   const file = await targetOf(name);
   const collections = (await store.collectionNames()).filter(
     (name) => name !== meta.name && name !== restoring.name,
   );
-  const { version, place } = must(await store.get(meta, "format"));
-  const header = {
-    pitstopBackup: 1,
-    date: isoDate(Date.now()),
-    format: { version, place },
-    collections,
-  } as const;
-  return writeBackup(
-    file,
-    header,
-    counted(store.snapshot(collections.map((name) => collection(name))), count),
-  );
+  // The format is the snapshot's first item, so it fits the data even while another process migrates.
+  const items = store.snapshot([meta, ...collections.map((name) => collection(name))]);
+  try {
+    const first = await items.next();
+    const found = format.parse(!first.done && "doc" in first.value && first.value.doc);
+    const header = { pitstopBackup: 1, date: isoDate(Date.now()), format: found, collections } as const;
+    return await writeBackup(file, header, counted(items, count));
+  } finally {
+    await items.return();
+  }
 }

@@ -7,9 +7,10 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import split from "split2";
 import { z } from "zod";
+import { CommandError } from "../command-line.ts";
 import { newId } from "../ids.ts";
-import { StartError } from "../start-error.ts";
-import type { SnapshotItem } from "../store/store.ts";
+import { format } from "../store/format.ts";
+import { COLLECTION_NAME, type SnapshotItem } from "../store/store.ts";
 
 /** A blob in MongoDB has at most 16 MB, and a third more as text. */
 const LONGEST_LINE = 24 * 1024 * 1024;
@@ -17,9 +18,9 @@ const LONGEST_LINE = 24 * 1024 * 1024;
 const header = z.object({
   pitstopBackup: z.literal(1),
   date: z.iso.datetime(),
-  /** Of the store that it was taken from, with the place of a migration that was under way. */
-  format: z.object({ version: z.int().min(1), place: z.string().optional() }),
-  collections: z.array(z.string().regex(/^[a-z\d]{1,60}$/i)).max(1000),
+  /** Of the store that it was taken from. */
+  format,
+  collections: z.array(z.string().regex(COLLECTION_NAME)).max(1000),
 });
 export type Header = z.output<typeof header>;
 
@@ -57,7 +58,7 @@ export async function writeBackup(
     return end;
   } catch (error) {
     await rm(part, { force: true }).catch(() => {});
-    throw isSystemError(error) ? new StartError(`Cannot write ${file} (${error.code}).`) : error;
+    throw isSystemError(error) ? new CommandError(`Cannot write ${file} (${error.code}).`) : error;
   } finally {
     process.off("exit", removePart);
   }
@@ -79,12 +80,12 @@ export async function readHeader(file: string): Promise<Header> {
   try {
     for await (const first of readLines(file)) return header.parse(first);
   } catch (error) {
-    if (isSystemError(error)) throw new StartError(`Cannot read ${file} (${error.code}).`);
+    if (isSystemError(error)) throw new CommandError(`Cannot read ${file} (${error.code}).`);
   }
-  throw new StartError(`${file} is not a Pitstop backup, or is damaged.`);
+  throw new CommandError(`${file} is not a Pitstop backup, or is damaged.`);
 }
 
-/** Only a loop that gets to the end has read a sound file. */
+/** Damage may show only at the end of the file, so the items count as sound only once the loop has finished. */
 export async function* readItems(file: string, { collections }: Header): AsyncIterable<SnapshotItem> {
   let [count, end] = [0, -1];
   try {
@@ -103,5 +104,5 @@ export async function* readItems(file: string, { collections }: Header): AsyncIt
   } catch {
     end = -1;
   }
-  if (end !== count) throw new StartError(`${file} is cut off or damaged. Nothing was restored.`);
+  if (end !== count) throw new CommandError(`${file} is cut off or damaged. Nothing was restored.`);
 }

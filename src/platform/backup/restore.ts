@@ -1,8 +1,10 @@
 import { requireNoAccounts } from "../accounts/server/users.ts";
-import { StartError } from "../start-error.ts";
+import { CommandError } from "../command-line.ts";
+import type { Log } from "../log.ts";
 import { DuplicateKey } from "../store/errors.ts";
-import { formatOf, meta, migrate, restoring, type Schema } from "../store/migrations.ts";
-import { type CollectionShape, collection, type SnapshotItem, type Store } from "../store/store.ts";
+import { collectionsOf, meta, requireReadable, restoring, type Schema } from "../store/format.ts";
+import { migrate } from "../store/migrations.ts";
+import { collection, type SnapshotItem, type Store } from "../store/store.ts";
 import { type Count, counted } from "./backup.ts";
 import { type Header, readHeader, readItems } from "./file.ts";
 
@@ -18,11 +20,7 @@ export interface Verified {
 /** Reads a whole backup, so that a bad one is refused before any store is touched. */
 export async function verify(file: string, schema: Schema, count: Count): Promise<Verified> {
   const header = await readHeader(file);
-  const format = header.format.version + (header.format.place === undefined ? 0 : 1);
-  if (format > formatOf(schema))
-    throw new StartError(
-      `${file} has format ${format}, and this Pitstop reads up to format ${formatOf(schema)}. Upgrade Pitstop.`,
-    );
+  requireReadable(header.format, schema, file);
   let items = 0;
   for await (const _item of counted(readItems(file, header), count)) items++;
   return { file, header, items };
@@ -53,11 +51,11 @@ export async function restore(
   schema: Schema,
   { file, header }: Verified,
   count: Count,
+  log: Log,
 ): Promise<void> {
-  const former = header.collections.filter(
-    (name) => ![meta, restoring, ...schema.collections].some((known) => known.name === name),
-  );
-  const all: CollectionShape[] = [meta, ...schema.collections, ...former.map((name) => collection(name))];
+  const names = new Set([meta.name, ...collectionsOf(schema).map(({ name }) => name), ...header.collections]);
+  names.delete(restoring.name);
+  const all = [...names].map((name) => collection(name));
   await store.prepare([restoring, ...all]);
   await store.transaction("restore", async (tx) => {
     if (!(await tx.get(restoring, "restore"))) await requireNoAccounts(tx, store.location);
@@ -65,16 +63,18 @@ export async function restore(
   });
   const unmark = (): Promise<unknown> => store.transaction("restore", (tx) => tx.delete(restoring, {}));
   try {
+    // An older backup may break today's unique indexes until it is migrated.
+    await store.dropIndexesExcept([]);
     await store.erase(all);
     await copyIn(store, counted(readItems(file, header), count));
     await store.transaction("restore", (tx) => tx.put(meta, { id: "format", ...header.format }));
+    await migrate(store, schema, log);
   } catch (error) {
     await store.erase(all);
     await unmark();
     throw error instanceof DuplicateKey
-      ? new StartError(`${file} holds a record twice. Nothing was restored.`)
+      ? new CommandError(`${file} holds a record twice. Nothing was restored.`)
       : error;
   }
   await unmark();
-  await migrate(store, schema);
 }

@@ -30,3 +30,8 @@ export const dayReply = z.object({ day: z.string(), endsAt: date, challenges: z.
 export type ChallengeDay = z.output<typeof dayReply>;
 
 export const claimReply = challengeView.extend({ money: z.int().describe("The caller's, with the reward") });
+
+/** What the server sends to a user's sockets. */
+export interface ChallengeNews {
+  "challenge:claimed": z.output<typeof claimReply>;
+}

@@ -16,7 +16,7 @@ export function sessionToken(headers: IncomingHttpHeaders): string | undefined {
   return bearerToken(headers) ?? readCookie(headers, "token");
 }
 
-/** Browsers name the page that sent a write or opened a socket. Other programs name none, and hold no one's cookies. */
+/** Guards against cross-site requests. A request without an Origin comes from a program, which has no user's cookies. */
 export function isForeignOrigin({ origin, host }: IncomingHttpHeaders, { PUBLIC_URL }: Settings): boolean {
   if (origin === undefined || origin === PUBLIC_URL) return false;
   return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();

@@ -2,7 +2,7 @@ import { type FastifyReply, fastify } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { Services } from "../services.ts";
-import { meta } from "../store/migrations.ts";
+import { meta } from "../store/format.ts";
 import type { Authenticate } from "./access.ts";
 import { trustedProxies } from "./address.ts";
 import type { Api } from "./api.ts";

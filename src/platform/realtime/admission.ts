@@ -25,7 +25,7 @@ export function admitSockets({ realtime, settings, log }: Services, authenticate
     const caller = token && (await authenticate(token));
     if (!caller) throw httpRefusal("auth/not-logged-in");
     await limit(caller.id);
-    socket.data = { token, caller };
+    socket.data = { token };
     await socket.join([userRoom(caller.id), deviceRoom(caller.deviceId)]);
   }
 
@@ -35,11 +35,4 @@ export function admitSockets({ realtime, settings, log }: Services, authenticate
       (error) => next(toConnectError(error, log)),
     );
   });
-}
-
-/** Closes this process's sockets whose session has expired, or whose logout was missed while the database was away. */
-export async function sweepSockets({ realtime }: Services, authenticate: Authenticate): Promise<void> {
-  for (const socket of [...realtime.channel.sockets.values()]) {
-    if (!(await authenticate(socket.data.token))) socket.disconnect(true);
-  }
 }

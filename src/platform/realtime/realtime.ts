@@ -1,32 +1,37 @@
 import type { Server as HttpServer } from "node:http";
 import { type DefaultEventsMap, type Namespace, Server, type Socket } from "socket.io";
-import type { Caller } from "../http/access.ts";
-import type { Store } from "../store/store.ts";
+import type { Store, Transaction } from "../store/store.ts";
 
 const MAX_MESSAGE_BYTES = 16 * 1024;
 
 interface SocketData {
-  /** The session that the socket was opened with. */
-  token: string;
-  caller: Caller;
+  /** The session that the socket is logged in with. */
+  token?: string;
 }
 
 type Events = DefaultEventsMap;
 export type Channel = Namespace<Events, Events, Events, SocketData>;
 export type PlayerSocket = Socket<Events, Events, Events, SocketData>;
 
-/** Reaches sockets in every process. Call it after the commit: an event is news of what is already saved. */
+/** `News` is a contract's list of events, each with its payload. */
+export interface Audience<News> {
+  emit<Event extends keyof News & string>(event: Event, payload: News[Event]): void;
+}
+
+/** Reaches sockets in every process. Whatever is sent belongs to a transaction, and leaves once that has committed. */
 export interface Realtime {
   /** The main namespace, whose sockets are all logged in. */
   readonly channel: Channel;
-  to(rooms: string | string[]): { emit(event: string, payload: object): void };
-  /** A feature's own namespace, which admits whom it likes. Put a logged-in socket in its `deviceRoom`. */
+  to<News>(tx: Transaction, rooms: string | string[]): Audience<News>;
+  /** A feature's own namespace, which admits whom it likes. Give a logged-in socket its `data.token` and `deviceRoom`. */
   namespace(name: string): Namespace;
   /** Tells the listeners of a topic in every process, this one included, that these things have changed. */
-  signal(topic: string, ids: string[]): void;
+  signal(tx: Transaction, topic: string, ids: string[]): void;
   onSignal(topic: string, hear: (ids: string[]) => void): void;
   /** Closes the sockets of logins that have ended. */
-  endDevices(deviceIds: readonly string[]): void;
+  endDevices(tx: Transaction, deviceIds: readonly string[]): void;
+  /** This process's sockets, in every namespace. */
+  sockets(): PlayerSocket[];
   /** Open connections to this process. */
   readonly connections: number;
   attach(server: HttpServer): void;
@@ -54,20 +59,27 @@ export function createRealtime(store: Store): Realtime {
   return {
     channel,
     // To Socket.IO, no rooms means everyone.
-    to: (rooms) => ({ emit: (event, payload) => rooms.length > 0 && channel.to(rooms).emit(event, payload) }),
+    to: (tx, rooms) => ({
+      emit: (event: string, payload) =>
+        tx.afterCommit(() => rooms.length > 0 && channel.to(rooms).emit(event, payload)),
+    }),
     namespace(name) {
       namespaces.push(io.of(name));
       return io.of(name);
     },
-    signal(topic, ids) {
-      for (const hear of channel.listeners(topic)) hear(ids);
-      if (store.socketAdapter) channel.serverSideEmit(topic, ids);
-    },
+    signal: (tx, topic, ids) =>
+      tx.afterCommit(() => {
+        for (const hear of channel.listeners(topic)) hear(ids);
+        if (store.socketAdapter) channel.serverSideEmit(topic, ids);
+      }),
     onSignal: (topic, hear) => void channel.on(topic, hear),
-    endDevices(deviceIds) {
+    endDevices(tx, deviceIds) {
       if (deviceIds.length === 0) return;
-      for (const namespace of namespaces) namespace.in(deviceIds.map(deviceRoom)).disconnectSockets(true);
+      tx.afterCommit(() => {
+        for (const namespace of namespaces) namespace.in(deviceIds.map(deviceRoom)).disconnectSockets(true);
+      });
     },
+    sockets: () => namespaces.flatMap(({ sockets }) => [...sockets.values()]),
     get connections() {
       return io.engine.clientsCount;
     },

@@ -1,87 +1,122 @@
-import { StartError } from "../start-error.ts";
-import { DuplicateKey } from "./errors.ts";
-import { type CollectionShape, collection, type Store, type Transaction } from "./store.ts";
+import { must } from "#kernel/must.ts";
+import type { Log } from "../log.ts";
+import { DuplicateKey, StoreBusy } from "./errors.ts";
+import {
+  collectionsOf,
+  type Format,
+  formatOf,
+  type Migration,
+  meta,
+  requireNoRestore,
+  requireReadable,
+  restoring,
+  type Schema,
+} from "./format.ts";
+import { type Reader, type Store, type Transaction, withoutIndexes } from "./store.ts";
 
-const FIRST_VERSION = 1;
+/** Each has waited some seconds, so together they outlast a twin's index build, or a killed process's locks. */
+const TRIES_WHILE_BUSY = 100;
 
-export interface Migration {
-  /** The format version that it leads to. The whole program shares one sequence, from 2. */
+interface Pending {
+  part: string;
+  /** The part's version once it is done. */
   version: number;
-  /**
-   * Converts one batch, and gives the place to go on from, or nothing when it is done. The place is saved with
-   * the batch, so each batch is applied once, through a crash and with several processes starting together.
-   */
-  step(tx: Transaction, place: string | undefined): Promise<string | undefined>;
+  migration: Migration;
 }
 
-export interface Schema {
-  collections: readonly CollectionShape[];
-  migrations: readonly Migration[];
+/** In the order of the parts, except that one which is half done comes first. */
+function pendingIn({ parts, underWay }: Format, schema: Schema): Pending[] {
+  return schema
+    .toSorted((a, b) => Number(b.name === underWay?.part) - Number(a.name === underWay?.part))
+    .flatMap(({ name, migrations = [] }) =>
+      migrations
+        .map((migration, at) => ({ part: name, version: at + 1, migration }))
+        .slice(parts?.[name] ?? 0),
+    );
 }
 
-interface Format {
-  id: "format";
-  version: number;
-  place?: string;
-}
-
-export const meta = collection<Format>("meta");
-/** Holds a document from the first write of a restore to its last. */
-export const restoring = collection<{ id: "restore" }>("restoring");
-
-export function formatOf({ migrations }: Schema): number {
-  return FIRST_VERSION + migrations.length;
-}
-
-async function readFormat(store: Store, ifNew: Format): Promise<Format> {
-  try {
-    return await store.transaction("format", async (tx) => {
-      const format = await tx.get(meta, "format");
-      if (!format) await tx.insert(meta, ifNew);
-      return format ?? ifNew;
-    });
-  } catch (error) {
-    if (error instanceof DuplicateKey) return readFormat(store, ifNew);
-    throw error;
+async function waitingForOthers<R>(log: Log, work: () => Promise<R>): Promise<R> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof StoreBusy) || tries === TRIES_WHILE_BUSY) throw error;
+      if (tries === 1) log.warn("Waiting for another process to release the store");
+    }
   }
 }
 
-/** Gives false when there is nothing left to do. */
-async function advance(tx: Transaction, migrations: readonly Migration[]): Promise<boolean> {
-  const format = await tx.get(meta, "format");
-  const next = migrations.find(({ version }) => version - 1 === format?.version);
-  if (!format || !next) return false;
-  // Written first, so that a rival process collides here, before it converts anything.
-  await tx.put(meta, { id: "format", version: next.version });
-  const place = await next.step(tx, format.place);
-  if (place !== undefined) await tx.put(meta, { ...format, place });
+async function loadFormat(reader: Reader): Promise<Format> {
+  return must(await reader.get(meta, "format"));
+}
+
+/** Applies one batch. Gives false when there was none left. */
+async function advance(tx: Transaction, schema: Schema): Promise<boolean> {
+  const found = await loadFormat(tx);
+  requireReadable(found, schema, "The store");
+  const [{ parts, underWay }, { version }] = [found, formatOf(schema)];
+  const [next] = pendingIn(found, schema);
+  if (!next) return false;
+  // Written first, so that a twin process collides here, before it converts anything.
+  await tx.put(meta, { id: "format", version, parts: { ...parts, [next.part]: next.version } });
+  const place = await next.migration.step(tx, underWay?.place);
+  if (place !== undefined)
+    await tx.put(meta, { id: "format", version, parts, underWay: { part: next.part, place } });
   return true;
 }
 
-export async function requireWhole(store: Store): Promise<void> {
-  if (await store.get(restoring, "restore"))
-    throw new StartError(`A restore into ${store.location} has not finished. Wait for it, or run it again.`);
+/** Runs the migrations that the store lacks, and then makes its indexes the declared ones. */
+export async function migrate(store: Store, schema: Schema, log: Log): Promise<void> {
+  const collections = collectionsOf(schema);
+  const pending = pendingIn(await loadFormat(store), schema);
+  if (pending.length > 0) {
+    const needed = pending.flatMap(({ migration }) => migration.needs ?? []);
+    await waitingForOthers(log, async () => {
+      // A unique index that is being retired must not stand in the way of the migration that retires it.
+      await store.dropIndexesExcept([...collections, ...needed]);
+      await store.prepare([...collections.map(withoutIndexes), ...needed]);
+    });
+    while (await waitingForOthers(log, () => store.transaction("format", (tx) => advance(tx, schema))));
+  }
+  await waitingForOthers(log, async () => {
+    await store.dropIndexesExcept(collections);
+    await store.prepare(collections);
+  });
+}
+
+/** A new store gets this program's format, and needs no migration. */
+async function readOrSetFormat(store: Store, schema: Schema): Promise<Format> {
+  if (!(await store.get(meta, "format")))
+    await store
+      .transaction("format", (tx) => tx.insert(meta, { id: "format", ...formatOf(schema) }))
+      .catch((error) => {
+        // A twin process was quicker.
+        if (!(error instanceof DuplicateKey)) throw error;
+      });
+  return loadFormat(store);
+}
+
+/** Copies the store and raises its format in one transaction, so that no twin process copies it half migrated. */
+function beginUpgrade(store: Store, version: number, log: Log): Promise<void> {
+  return store.transaction("format", async (tx) => {
+    const found = await loadFormat(tx);
+    if (found.version >= version) return;
+    const copy = store.copyAside?.(`format-${found.version}`);
+    await tx.put(meta, { ...found, id: "format", version });
+    const upgrading = `Upgrading ${store.location} from format ${found.version} to ${version}`;
+    tx.afterCommit(() => log.warn(copy ? `${upgrading}. A copy of it as it was is in ${copy}` : upgrading));
+  });
 }
 
 /** Brings a store to this program's format. One in a newer format is refused, untouched. */
-export async function migrate(store: Store, schema: Schema): Promise<void> {
-  const { collections, migrations } = schema;
-  const versions = migrations.map(({ version }) => version).sort((a, b) => a - b);
-  if (versions.some((version, at) => version !== FIRST_VERSION + 1 + at)) {
-    throw new Error(`Migrations must be numbered 2, 3, 4 and so on, not ${versions.join(", ")}.`);
-  }
-  const current = formatOf(schema);
-
-  await store.prepare([meta, restoring]);
-  await requireWhole(store);
-  const { version, place } = await readFormat(store, { id: "format", version: current });
-  const found = place === undefined ? version : version + 1;
-  if (found > current) {
-    throw new StartError(
-      `The data in ${store.location} has format ${found}, and this Pitstop reads up to format ${current}. ` +
-        "Upgrade Pitstop.",
-    );
-  }
-  await store.prepare(collections);
-  while (await store.transaction("format", (tx) => advance(tx, migrations)));
+export async function upgrade(store: Store, schema: Schema, log: Log): Promise<void> {
+  const found = await waitingForOthers(log, async () => {
+    await store.prepare([meta, restoring]);
+    await requireNoRestore(store, store.location);
+    return readOrSetFormat(store, schema);
+  });
+  requireReadable(found, schema, `The data in ${store.location}`);
+  const { version } = formatOf(schema);
+  if (found.version < version) await waitingForOthers(log, () => beginUpgrade(store, version, log));
+  await migrate(store, schema, log);
 }

@@ -1,23 +1,31 @@
 import { existsSync } from "node:fs";
+import { CommandError } from "../command-line.ts";
+import type { Log } from "../log.ts";
 import type { Settings } from "../settings.ts";
-import { StartError } from "../start-error.ts";
-import { meta, migrate, type Schema } from "./migrations.ts";
+import { checkNames, meta, type Schema } from "./format.ts";
+import { upgrade } from "./migrations.ts";
 import { openSqlite, sqliteFile } from "./sqlite/open.ts";
 import type { Store } from "./store.ts";
+import { enforceContract } from "./transactions.ts";
 
-/** A command that only reads or mends must not take a wrong folder for an empty site. */
+/** Commands other than `serve` and the like fail on a missing store, so that a wrong DATA_DIR does not create an empty site. */
 export type IfMissing = "create" | "fail";
 
-function missing(location: string): StartError {
-  return new StartError(`There is no Pitstop data in ${location}. Check the folder, DATA_DIR and DB_URL.`);
+function missing(location: string): CommandError {
+  return new CommandError(`There is no Pitstop data in ${location}. Check the folder, DATA_DIR and DB_URL.`);
 }
 
 /** The store that the settings name, in whatever format it is. */
-export async function connectStore({ DB_URL, DATA_DIR }: Settings, ifMissing: IfMissing): Promise<Store> {
+export async function connectStore(
+  { DB_URL, DATA_DIR }: Settings,
+  log: Log,
+  ifMissing: IfMissing,
+): Promise<Store> {
   if (ifMissing === "fail" && !DB_URL && !existsSync(sqliteFile(DATA_DIR)))
     throw missing(sqliteFile(DATA_DIR));
   // The driver takes a while to load, and most sites never need it.
-  const store = DB_URL ? await (await import("./mongo/open.ts")).openMongo(DB_URL) : openSqlite(DATA_DIR);
+  const database = DB_URL ? await (await import("./mongo/open.ts")).openMongo(DB_URL) : openSqlite(DATA_DIR);
+  const store = enforceContract(database, log);
   if (ifMissing === "create") return store;
   if ((await store.collectionNames()).includes(meta.name) && (await store.get(meta, "format"))) return store;
   await store.close();
@@ -28,11 +36,13 @@ export async function connectStore({ DB_URL, DATA_DIR }: Settings, ifMissing: If
 export async function openStore(
   settings: Settings,
   schema: Schema,
+  log: Log,
   ifMissing: IfMissing = "create",
 ): Promise<Store> {
-  const store = await connectStore(settings, ifMissing);
+  checkNames(schema);
+  const store = await connectStore(settings, log, ifMissing);
   try {
-    await migrate(store, schema);
+    await upgrade(store, schema, log);
     return store;
   } catch (error) {
     await store.close();

@@ -23,9 +23,14 @@ interface LooseQuery {
   sort?: Direction;
 }
 
-/** The definition is in the name, so a changed index is a new index. */
+/** The name holds the fields, so that an error can tell which index was broken. */
 export function indexName({ name }: CollectionShape, { fields, unique }: Index): string {
   return `${name}_by_${fields.join("_")}_${unique ? "unique" : "sorted"}`;
+}
+
+/** Whether `indexName` could have given this name. The host's own indexes are left alone. */
+export function isOwnIndex(collection: string, name: string): boolean {
+  return name.startsWith(`${collection}_by_`) && /_(unique|sorted)$/.test(name);
 }
 
 /** An index ends in the id, which orders ties, unless it can have none. */

@@ -1,10 +1,8 @@
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { atOnce } from "#tests/support/site.ts";
-import { newStorage } from "#tests/support/storage.ts";
-import { parseSettings } from "../settings.ts";
+import { storeOpener } from "#tests/support/stores.ts";
 import { DuplicateKey } from "./errors.ts";
-import { openStore } from "./open.ts";
 import { collection, totalled } from "./store.ts";
 
 const cars = collection(
@@ -15,23 +13,10 @@ const cars = collection(
   { fields: ["sold"] },
 );
 
-/** Gives a function that opens one and the same store, as often as it is called. */
-function storeOpener() {
-  const storage = newStorage();
-  const opened = [];
-  onTestFinished(async () => {
-    for (const store of opened) await store.close();
-    await storage.remove();
-  });
-  return async (migrations = []) => {
-    const store = await openStore(parseSettings(storage.env), { collections: [cars], migrations });
-    opened.push(store);
-    return store;
-  };
-}
+const garage = { name: "garage", collections: [cars] };
 
 async function storeWith(...docs) {
-  const store = await storeOpener()();
+  const store = await storeOpener()(garage);
   await insert(store, ...docs);
   return store;
 }
@@ -57,7 +42,7 @@ describe("documents", () => {
     };
     const store = await storeWith({ ...doc, plate: undefined }, { id: "b" });
     expect(await store.get(cars, "a")).toStrictEqual(doc);
-    expect(await store.get(cars, "A")).toBeUndefined();
+    for (const other of ["A", "a\0b"]) expect(await store.get(cars, other)).toBeUndefined();
     expect(await store.getMany(cars, ["b", "x", "b"])).toEqual(new Map([["b", { id: "b" }]]));
     expect(ids(await store.find(cars, { where: { sold: false } }))).toEqual(["a"]);
   });
@@ -117,7 +102,7 @@ describe("documents", () => {
 
 test("a read follows every kind of write, also another process's", async () => {
   const open = storeOpener();
-  const [store, other] = [await open(), await open()];
+  const [store, other] = [await open(garage), await open(garage)];
   const writes = [
     [(tx) => tx.insert(cars, { id: "a", name: "one" }), "one"],
     [(tx) => tx.put(cars, { id: "a", name: "two" }), "two"],
@@ -288,49 +273,4 @@ test("a snapshot shows one moment, while writes go on", async () => {
     { collection: "cars", doc: { id: "b" } },
     { blob: "old", bytes: Buffer.from("x") },
   ]);
-});
-
-describe("migrations", () => {
-  /** Changes every price, one car to a batch. Applied twice, or out of order, it gives other prices. */
-  const repricing = (version, change) => ({
-    version,
-    async step(tx, place = "") {
-      const [car] = await tx.find(cars, { where: { id: { gt: place } }, by: "id", limit: 1 });
-      if (car) await tx.put(cars, { ...car, price: change(car.price) });
-      return car?.id;
-    },
-  });
-  const both = [repricing(3, (price) => price + 1), repricing(2, (price) => price * 10)];
-  const prices = async (store) => (await store.find(cars, { by: "id" })).map(({ price }) => price);
-
-  async function oldStore() {
-    const open = storeOpener();
-    await insert(await open(), { id: "a", price: 1 }, { id: "b", price: 2 }, { id: "c", price: 3 });
-    return open;
-  }
-
-  test("run in order and once, also when two start together", async () => {
-    const open = await oldStore();
-    await Promise.all([open(both), open(both)]);
-    expect(await prices(await open(both))).toEqual([11, 21, 31]);
-  });
-
-  test("go on from where they were cut off, and meanwhile the older program stays out", async () => {
-    const open = await oldStore();
-    const failing = repricing(2, (price) => {
-      if (price === 2) throw new Error("cut off");
-      return price * 10;
-    });
-    await expect(open([failing])).rejects.toThrow("cut off");
-    await expect(open()).rejects.toThrow("has format 2");
-    expect(await prices(await open(both))).toEqual([11, 21, 31]);
-  });
-
-  test("are not run on a new store, which an older program then refuses", async () => {
-    const open = storeOpener();
-    const [first] = await Promise.all([open(both), open(both)]);
-    await insert(first, { id: "a", price: 1 });
-    expect(await prices(await open(both))).toEqual([1]);
-    await expect(open()).rejects.toThrow(/has format 3, and this Pitstop reads up to format 1/);
-  });
 });

@@ -29,6 +29,13 @@ export interface Collection<T extends Doc> extends CollectionShape {
   readonly [holds]?: T;
 }
 
+export function withoutIndexes({ name }: CollectionShape): CollectionShape {
+  return { name, indexes: [] };
+}
+
+/** Other names are left to the store's own tables, and to other programs that share the database. */
+export const COLLECTION_NAME = /^[a-zA-Z\d]{1,60}$/;
+
 export function collection<T extends Doc>(name: string, ...indexes: Index<Field<T>>[]): Collection<T> {
   return { name, indexes };
 }
@@ -67,7 +74,7 @@ export interface Change<T> {
   increment?: { [K in Field<T>]?: NonNullable<T[K]> extends number ? number : never };
 }
 
-/** A query that no declared index serves is an error; see `plan.ts`. */
+/** A filter or an order that no declared index narrows is an error; see `plan.ts`. */
 export interface Reader {
   get<T extends Doc>(from: Collection<T>, id: string): Promise<T | undefined>;
   /** Those that exist, by id. */
@@ -78,7 +85,7 @@ export interface Reader {
   getBlob(id: string): Promise<Buffer | undefined>;
 }
 
-export interface Transaction extends Reader {
+export interface Operations extends Reader {
   insert<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<void>;
   /** Inserts, or replaces the document with that id. */
   put<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<void>;
@@ -93,23 +100,30 @@ export interface Transaction extends Reader {
   deleteBlob(id: string): Promise<void>;
 }
 
+/** It works only until its transaction has ended. */
+export interface Transaction extends Operations {
+  /** Calls back once the transaction is durable, and never if it fails. Every broadcast leaves this way. */
+  afterCommit(callback: () => void): void;
+}
+
 export type SnapshotItem = { collection: string; doc: Doc } | { blob: string; bytes: Buffer };
 
-export interface Store extends Reader {
+/** What a kind of database provides. `enforceContract` makes a `Store` of it. */
+export interface Database<Handle = Operations> extends Reader {
   /** Where the data is, without any password. */
   readonly location: string;
   /**
    * Resolves once the work is durable, and keeps none of it when it throws.
    *
    * `work` may run more than once and holds up other writers, so it awaits `tx` and nothing else, one call
-   * at a time. It catches no error from `tx`. What it only reads may change before the commit: rivals
-   * exclude each other by changing a shared document, or through a unique index.
+   * at a time. It catches no error from `tx`, and opens no other transaction. What it only reads may change before the
+   * commit, so competing transactions exclude each other by changing a shared document, or through a unique index.
    *
-   * `key` names what the rivals fight over. Those with one key take turns instead of colliding.
+   * `key` names what they compete for. Within a process, those with one key run one after another.
    */
-  transaction<R>(key: string, work: (tx: Transaction) => Promise<R>): Promise<R>;
+  transaction<R>(key: string, work: (tx: Handle) => Promise<R>): Promise<R>;
   /** Every document of these collections, and every blob, as they were at one moment. */
-  snapshot(collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem>;
+  snapshot(collections: readonly CollectionShape[]): AsyncGenerator<SnapshotItem, void>;
   /** Reads that all see one moment, and hold up no writer. Keep `work` to a few seconds. */
   atOneMoment<R>(work: (reader: Reader) => Promise<R>): Promise<R>;
   /** Those that exist, whichever release made them. */
@@ -118,10 +132,16 @@ export interface Store extends Reader {
   erase(collections: readonly CollectionShape[]): Promise<void>;
   /** Creates the collections and indexes that are missing. */
   prepare(collections: readonly CollectionShape[]): Promise<void>;
+  /** Drops each index that Pitstop made, unless one of these collections declares it just as it is. */
+  dropIndexesExcept(collections: readonly CollectionShape[]): Promise<void>;
+  /** Copies what is committed to a file beside the store's own, where it has one, and gives that file's path. */
+  copyAside?(label: string): string;
   /** Carries socket events between the processes, where a store can have several. */
   socketAdapter?(): ServerOptions["adapter"];
   close(): Promise<void>;
 }
+
+export type Store = Database<Transaction>;
 
 export async function findOne<T extends Doc>(
   reader: Reader,

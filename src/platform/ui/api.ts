@@ -16,14 +16,14 @@ export class ApiError extends Error {
 }
 
 /** Whether the same request may well succeed in a moment. */
-export function isPassing(error: unknown): boolean {
+export function isWorthRetrying(error: unknown): boolean {
   return error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status > 500);
 }
 
 export const queryClient = new QueryClient({
   defaultOptions: {
     // The server may be on this machine or the LAN while the browser believes that it is offline.
-    queries: { networkMode: "always", retry: (failures, error) => failures < 2 && isPassing(error) },
+    queries: { networkMode: "always", retry: (failures, error) => failures < 2 && isWorthRetrying(error) },
     mutations: { networkMode: "always" },
   },
 });

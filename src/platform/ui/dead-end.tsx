@@ -1,7 +1,9 @@
 import { Button, Stack, Text, Title } from "@mantine/core";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Link } from "react-router";
+import { ApiError } from "./api.ts";
 import { Column } from "./page.tsx";
+import { Loaded } from "./states.tsx";
 
 function Cone({ x }: { x: number }): ReactNode {
   return (
@@ -43,5 +45,18 @@ export function DeadEnd({
         </Button>
       </Stack>
     </Column>
+  );
+}
+
+type FoundProps<Data> = ComponentProps<typeof Loaded<Data>> & { action: string; to: string };
+
+/** The page of one thing, or a dead end that leads `to` its list when there is no such thing. */
+export function Found<Data>({ query, children, action, to }: FoundProps<Data>): ReactNode {
+  if (!(query.error instanceof ApiError && query.error.status === 404))
+    return <Loaded query={query}>{children}</Loaded>;
+  return (
+    <DeadEnd title="Nothing here" action={action} to={to}>
+      {query.error.message}
+    </DeadEnd>
   );
 }

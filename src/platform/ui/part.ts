@@ -34,3 +34,13 @@ export interface WebFeature extends WebPart {
   /** Among the others, in the navigation and on the home page. */
   position: number;
 }
+
+/** Pairs each path of a part's table of pages with its component. Leaving one out is a type error. */
+export function routesOf<Name extends string>(
+  paths: Record<Name, string>,
+  components: Record<NoInfer<Name>, ComponentType>,
+): WebPart["routes"] {
+  const routes: WebPart["routes"] = {};
+  for (const name in paths) routes[paths[name]] = components[name];
+  return routes;
+}

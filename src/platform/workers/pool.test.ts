@@ -14,7 +14,7 @@ function start(limits) {
      exports.crash = () => process.exit(1);
      exports.hold = (gate) => Atomics.wait(gate, 0, 0);`,
   );
-  const workers = createWorkers(folder, { threads: 1, queue: 2, patience: 60_000, ...limits });
+  const workers = createWorkers(folder, { threads: 1, queue: 2, timeLimit: 60_000, ...limits });
   onTestFinished(async () => {
     await workers.close();
     rmSync(folder, { recursive: true });
@@ -41,7 +41,7 @@ test("a full queue refuses at once, and takes tasks again when there is room", a
 });
 
 test("a task that never ends is given up", async () => {
-  await expect(start({ patience: 50 })("hold", newGate())).rejects.toThrow(WorkersBusy);
+  await expect(start({ timeLimit: 50 })("hold", newGate())).rejects.toThrow(WorkersBusy);
 });
 
 test("closing the pool while its threads load their tasks does not bring the process down", async () => {

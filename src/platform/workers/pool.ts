@@ -1,15 +1,16 @@
-import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { readlink } from "node:fs/promises";
+import { availableParallelism, constants, setPriority } from "node:os";
+import { basename, join } from "node:path";
 import { Semaphore } from "async-mutex";
 import { Piscina } from "piscina";
-import { clamp } from "#kernel/numbers.ts";
+import { clamp, range } from "#kernel/numbers.ts";
 import { MINUTE, SECOND } from "../clock.ts";
 import { distFolder } from "../package.ts";
 
 export const WORKER_LIMITS = {
   threads: clamp(availableParallelism() - 1, 2, 4),
   queue: 32,
-  patience: 15 * SECOND,
+  timeLimit: 15 * SECOND,
 };
 
 export class WorkersBusy extends Error {}
@@ -28,8 +29,8 @@ export interface Workers {
   close(): Promise<void>;
 }
 
-/** Threads for what takes too long for a request's turn. They start when needed, and a crashed one is replaced. */
-export function createWorkers(folder = distFolder, { threads, queue, patience } = WORKER_LIMITS): Workers {
+/** Threads for work that would block the event loop. They start when needed, and a crashed one is replaced. */
+export function createWorkers(folder = distFolder, { threads, queue, timeLimit } = WORKER_LIMITS): Workers {
   // Where the system allows, they yield the processor to the thread that answers requests.
   const pool = new Piscina({
     minThreads: 0,
@@ -40,16 +41,16 @@ export function createWorkers(folder = distFolder, { threads, queue, patience } 
     execArgv: ["--no-experimental-require-module"],
   });
   // Tasks wait here, not in the pool, which starts no thread for its own queue after a crash.
-  const turns = new Semaphore(threads);
+  const slots = new Semaphore(threads);
   let unfinished = 0;
   return {
     of: (feature) => async (name, input) => {
       if (unfinished >= threads + queue) throw new WorkersBusy();
-      const signal = AbortSignal.timeout(patience);
+      const signal = AbortSignal.timeout(timeLimit);
       unfinished++;
       try {
         const filename = join(folder, `${feature}-tasks.js`);
-        return await turns.runExclusive(() => pool.run(input, { filename, name, signal }));
+        return await slots.runExclusive(() => pool.run(input, { filename, name, signal }));
       } catch (error) {
         throw signal.aborted ? new WorkersBusy() : error;
       } finally {
@@ -60,8 +61,22 @@ export function createWorkers(folder = distFolder, { threads, queue, patience } 
       return Math.max(0, unfinished - threads);
     },
     close() {
-      turns.cancel();
+      slots.cancel();
       return pool.destroy();
     },
   };
+}
+
+/**
+ * Lets the threads in which Node hashes passwords and converts pictures yield to the one that answers requests. Only
+ * Linux gives a thread a priority of its own. Node does not name those threads, but each can be asked who it is.
+ */
+export async function lowerPoolPriority(): Promise<void> {
+  if (process.platform !== "linux") return;
+  const asked = range(200).map(async () => {
+    const thread = Number(basename(await readlink("/proc/thread-self")));
+    if (thread !== process.pid) setPriority(thread, constants.priority.PRIORITY_LOW);
+  });
+  // A system may forbid this. The site then works as well, with slower replies under load.
+  await Promise.allSettled(asked);
 }

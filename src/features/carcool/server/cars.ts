@@ -1,7 +1,12 @@
 import { must } from "#kernel/must.ts";
-import { newId } from "#platform/ids.ts";
-import { DuplicateKey } from "#platform/store/errors.ts";
-import { findOne, type Reader, type Store, type Transaction } from "#platform/store/store.ts";
+import {
+  DuplicateKey,
+  findOne,
+  newId,
+  type Reader,
+  type Store,
+  type Transaction,
+} from "#platform/public/store.ts";
 import { BRANDS, builtInModels } from "../rules/catalogue.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { type CarName, carKey, nameKey, spellingIn } from "../rules/names.ts";
@@ -14,7 +19,10 @@ const MAX_CAR_PHOTOS = 60;
 /** A car as a change of its ratings needs it, stored or not yet. */
 export type Tallied = Pick<Car, "id" | "brand" | "model" | "tally">;
 
-/** Every change writes the cars that it touches, which keeps rivals apart. One who loses a new name to another looks again. */
+/**
+ * Every change writes the cars that it touches, so two changes of one car conflict. When two create the same car at once,
+ * the unique index refuses the second, which runs again and finds it.
+ */
 export function changeRatings<Result>(
   store: Store,
   work: (tx: Transaction) => Promise<Result>,

@@ -1,4 +1,4 @@
-import { collection, totalled } from "#platform/store/store.ts";
+import { collection, totalled } from "#platform/public/store.ts";
 import type { CarName } from "../rules/names.ts";
 import type { Counted, Tally } from "../rules/tally.ts";
 

@@ -1,7 +1,6 @@
 import { clamp } from "#kernel/numbers.ts";
 import { pick } from "#kernel/random.ts";
-import type { DemoVisit } from "#platform/part.ts";
-import type { Services } from "#platform/services.ts";
+import type { DemoVisit, Services } from "#platform/public/server.ts";
 import { CATEGORIES, marksFrom, scoresOf, TOP_MARK } from "../rules/marks.ts";
 import { ratings } from "./collections.ts";
 import { addRating } from "./rating.ts";

@@ -1,6 +1,6 @@
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { mapList, readList } from "#platform/http/lists.ts";
-import type { Reader, Where } from "#platform/store/store.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { mapList, readList } from "#platform/public/http.ts";
+import type { Reader, Where } from "#platform/public/store.ts";
 import type { CarDetails, CarsQuery, CarView, RatingsQuery, RatingWithCar } from "../contract.ts";
 import { nameKey, searchWords } from "../rules/names.ts";
 import { loadCar } from "./cars.ts";

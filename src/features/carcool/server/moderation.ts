@@ -1,9 +1,6 @@
-import { publicUsers } from "#platform/accounts/server/users.ts";
-import { audit } from "#platform/audit/log.ts";
-import type { Caller } from "#platform/http/access.ts";
-import { Refusal } from "#platform/http/refusal.ts";
-import type { Services } from "#platform/services.ts";
-import type { Transaction } from "#platform/store/store.ts";
+import { type Caller, Refusal } from "#platform/public/http.ts";
+import { audit, publicUsers, type Services } from "#platform/public/server.ts";
+import type { Transaction } from "#platform/public/store.ts";
 import type { CarEdit, CarView } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { tallyOf } from "../rules/tally.ts";

@@ -1,5 +1,6 @@
-import type { Feature } from "#platform/part.ts";
-import { check, exportAccount } from "./books.ts";
+import type { Feature } from "#platform/public/server.ts";
+import { PAGES } from "../pages.ts";
+import { check, exportAccount } from "./check-and-export.ts";
 import { brandModels, cars, ratings } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { challenge, deleteAccount } from "./rating.ts";
@@ -15,7 +16,7 @@ export const carcool: Feature = {
     carRoutes(api, services);
     ratingRoutes(api, services);
   },
-  pages: ["/allcars", "/car/:carId", "/rating/:id", "/newrating", "/user/:id", "/compare"],
+  pages: PAGES,
   sweep: forgetUnknownBrands,
   deleteAccount,
   check,

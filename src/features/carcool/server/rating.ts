@@ -1,14 +1,15 @@
 import { must } from "#kernel/must.ts";
-import { requireAccount } from "#platform/accounts/server/users.ts";
-import { audit } from "#platform/audit/log.ts";
-import type { Challenge } from "#platform/challenges/contract.ts";
-import { noteProgress } from "#platform/challenges/server/progress.ts";
-import { type Caller, hasRole } from "#platform/http/access.ts";
-import { newId } from "#platform/ids.ts";
-import { replaceImages } from "#platform/images/server/uses.ts";
-import type { Services } from "#platform/services.ts";
-import { findOne, type Reader, type Transaction } from "#platform/store/store.ts";
+import { type Caller, hasRole } from "#platform/public/http.ts";
+import {
+  audit,
+  type ChallengeRule,
+  replaceImages,
+  requireAccount,
+  type Services,
+} from "#platform/public/server.ts";
+import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { NewRating, RatingEdit, RatingWithCar } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import { marksFrom, totalOf } from "../rules/marks.ts";
 import { fullName } from "../rules/names.ts";
 import { NO_YEAR, retally } from "../rules/tally.ts";
@@ -65,17 +66,18 @@ async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied> {
   return car;
 }
 
-export const challenge: Challenge = {
+export const challenge: ChallengeRule = {
   key: "carcool",
   game: "Carcool",
   title: "Rate a car",
-  link: "/newrating",
+  link: PAGES.newRating,
   goal: 1,
   reward: 150,
+  progressOf: () => 1,
 };
 
 export function addRating(
-  { store, clock, calendar }: Services,
+  { store, clock, endings }: Services,
   userId: string,
   form: NewRating,
 ): Promise<RatingWithCar> {
@@ -83,12 +85,21 @@ export function addRating(
   const imageIds = [...new Set(form.imageIds)];
   const marks = { ...form.ratings.weekend, ...form.ratings.daily };
   return changeRatings(store, async (tx) => {
-    const now = clock.now();
+    const [id, now] = [newId(), clock.now()];
     await requireAccount(tx, userId);
     await replaceImages(tx, { ownerId: userId, before: [], after: imageIds, now });
-    await noteProgress(tx, calendar, challenge, { userId, at: now, reached: 1 });
+    const result = { mode: "rating", won: false, score: totalOf(marks), tieBreak: 0, figures: {} };
+    await endings.announce(tx, {
+      game: "carcool",
+      id,
+      userId,
+      at: now,
+      link: `/rating/${id}`,
+      assisted: false,
+      result,
+    });
     return putIn(tx, await chosenCar(tx, form), {
-      id: newId(),
+      id,
       userId,
       year,
       title,

@@ -1,4 +1,4 @@
-import { defineRefusals } from "#platform/http/refusal.ts";
+import { defineRefusals } from "#platform/public/http.ts";
 
 export const { refusal } = defineRefusals({
   "carcool/not-author": [403, "Only the member who wrote this rating can do that."],

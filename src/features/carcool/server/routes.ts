@@ -1,7 +1,6 @@
-import { callerOf } from "#platform/http/access.ts";
-import type { Api } from "#platform/http/api.ts";
-import { idParams } from "#platform/http/contract.ts";
-import type { Services } from "#platform/services.ts";
+import { idParams } from "#platform/public/contract.ts";
+import { type Api, callerOf } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
 import * as contract from "../contract.ts";
 import { BRANDS } from "../rules/catalogue.ts";
 import { DAILY, WEEKEND, WORDS } from "../rules/marks.ts";

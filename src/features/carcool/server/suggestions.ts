@@ -1,6 +1,6 @@
-import { DAY, HOUR, MINUTE } from "#platform/clock.ts";
-import { createRateLimit } from "#platform/http/rate-limit.ts";
-import type { Services } from "#platform/services.ts";
+import { createRateLimit } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { DAY, HOUR, MINUTE } from "#platform/public/shared.ts";
 import type { Models } from "../contract.ts";
 import { BRANDS, builtInModels } from "../rules/catalogue.ts";
 import { nameKey, spellingIn } from "../rules/names.ts";

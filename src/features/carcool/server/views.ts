@@ -1,7 +1,6 @@
-import { publicUsers } from "#platform/accounts/server/users.ts";
-import { isoDate } from "#platform/clock.ts";
-import { imageUrl } from "#platform/images/rules/limits.ts";
-import type { Reader } from "#platform/store/store.ts";
+import { publicUsers } from "#platform/public/server.ts";
+import { imageUrl, isoDate } from "#platform/public/shared.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { CarView, RatingView, RatingWithCar } from "../contract.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { type Car, cars, type Rating } from "./collections.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { fold } from "#kernel/text.ts";
-import { SECOND } from "#platform/clock.ts";
-import { line } from "#platform/http/contract.ts";
+import { line } from "#platform/public/contract.ts";
+import { SECOND } from "#platform/public/shared.ts";
 import { builtInModels } from "../rules/catalogue.ts";
 import { nameKey, sortedNames, spellingIn } from "../rules/names.ts";
 
-const PATIENCE = 3 * SECOND;
+const TIME_LIMIT_MS = 3 * SECOND;
 /** `car` alone leaves out Jeep and Ram, and no type at all lets motorcycles in. */
 const TYPES = ["car", "mpv", "truck"];
 
@@ -68,7 +68,7 @@ export async function fetchModels(root: string, brand: string): Promise<Listing>
   const make = encodeURIComponent(plainPart(brand) ?? "");
   if (make.length < 2) return { models: [], isWhole: true };
   const vehicles = `${root.replace(/\/+$/, "")}/vehicles`;
-  const signal = AbortSignal.timeout(PATIENCE);
+  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   const askFor = (type: string): Promise<Row[] | undefined> =>
     ask(`${vehicles}/GetModelsForMakeYear/make/${make}/vehicletype/${type}`, signal).catch((error) => {
       if (error instanceof VpicAway) throw error;

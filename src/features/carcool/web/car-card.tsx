@@ -1,7 +1,7 @@
 import { Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { plural } from "#platform/ui/format.ts";
+import { plural } from "#platform/public/ui.ts";
 import type { CarView } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import classes from "./carcool.module.css";

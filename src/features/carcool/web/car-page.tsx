@@ -2,15 +2,23 @@ import { Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
-import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
-import { Portrait } from "#platform/accounts/web/player.tsx";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { formatDate, plural } from "#platform/ui/format.ts";
-import { Found } from "#platform/ui/found.tsx";
-import { type ListAddress, OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
-import { Halves, Panel, Rows } from "#platform/ui/page.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Empty } from "#platform/ui/states.tsx";
+import { useUser } from "#platform/public/client.ts";
+import {
+  Empty,
+  Found,
+  formatDate,
+  Halves,
+  type ListAddress,
+  mayActAs,
+  OrderSelect,
+  onlyFor,
+  Pager,
+  Panel,
+  Portrait,
+  plural,
+  Rows,
+  useListAddress,
+} from "#platform/public/ui.ts";
 import type { CarDetails } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { NO_YEAR } from "../rules/tally.ts";

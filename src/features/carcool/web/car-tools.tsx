@@ -1,12 +1,8 @@
 import { SimpleGrid, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
-import { useAction } from "#platform/ui/action.ts";
-import { api, call } from "#platform/ui/api.ts";
-import { Confirm, type Question } from "#platform/ui/confirm.tsx";
-import { Form } from "#platform/ui/form.tsx";
-import { Halves, Panel } from "#platform/ui/page.tsx";
-import { Problem } from "#platform/ui/states.tsx";
+import { api, call, useAction } from "#platform/public/client.ts";
+import { Confirm, Form, Halves, Panel, Problem, type Question } from "#platform/public/ui.ts";
 import type { CarEdit, CarView } from "../contract.ts";
 import { type CarName, carKey, fullName } from "../rules/names.ts";
 import { CarSearch } from "./car-search.tsx";

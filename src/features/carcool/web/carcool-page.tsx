@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Page, type PageProps } from "#platform/ui/page.tsx";
-import { Tabs } from "#platform/ui/tabs.tsx";
+import { Page, type PageProps, Tabs } from "#platform/public/ui.ts";
 
 const LINKS = { "All cars": "/allcars", Compare: "/compare", "Rate a car": "/newrating" };
 

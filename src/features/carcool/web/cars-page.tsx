@@ -1,12 +1,18 @@
 import { Affix, Autocomplete, Button, Checkbox, Group, NativeSelect, Paper, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { plural } from "#platform/ui/format.ts";
-import { OrderSelect, SearchField, useListAddress, useTyping } from "#platform/ui/list-address.tsx";
-import { Cards } from "#platform/ui/page.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import {
+  Cards,
+  Empty,
+  Loaded,
+  OrderSelect,
+  onlyFor,
+  Pager,
+  plural,
+  SearchField,
+  useListAddress,
+  useTyping,
+} from "#platform/public/ui.ts";
 import { fullName, matching, spellingIn } from "../rules/names.ts";
 import { CarCard } from "./car-card.tsx";
 import classes from "./carcool.module.css";
@@ -50,7 +56,7 @@ function CarsPage(): ReactNode {
   const [picks, setPicks] = usePicks();
   const filters = { q: read("q"), brand: read("brand"), minScore: Number(read("minScore")) || undefined };
   const brands = useBrands();
-  // Half a brand, or one that the list lacks, is searched for as words.
+  // The brand filter matches whole brands, so any other text goes into the word search.
   const isPartial = filters.brand !== undefined && !spellingIn(brands, filters.brand);
   const words = isPartial && { q: `${filters.brand} ${filters.q ?? ""}`.slice(0, 100), brand: undefined };
   const cars = useCars({ ...address.query, ...filters, ...words });

@@ -1,10 +1,8 @@
 import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api, call } from "#platform/ui/api.ts";
-import { plural } from "#platform/ui/format.ts";
-import { Panel, PanelLink, Rows } from "#platform/ui/page.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { Empty, Loaded, Panel, PanelLink, plural, Rows } from "#platform/public/ui.ts";
 import { fullName } from "../rules/names.ts";
 import { Row } from "./car-card.tsx";
 import { CarPhoto } from "./pictures.tsx";

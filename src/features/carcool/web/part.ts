@@ -1,18 +1,19 @@
 import { lazy } from "react";
-import type { WebFeature } from "#platform/ui/part.ts";
+import { routesOf, type WebFeature } from "#platform/public/client.ts";
+import { PAGES } from "../pages.ts";
 
 export const carcool: WebFeature = {
   name: "carcool",
   position: 3,
-  routes: {
-    "/allcars": lazy(() => import("./cars-page.tsx")),
-    "/car/:carId": lazy(() => import("./car-page.tsx")),
-    "/rating/:id": lazy(() => import("./rating-page.tsx")),
-    "/compare": lazy(() => import("./compare-page.tsx")),
-    "/newrating": lazy(() => import("./form/new-page.tsx")),
-    "/user/:id": lazy(() => import("./form/edit-page.tsx")),
-  },
-  navigation: { label: "Carcool", to: "/allcars" },
+  routes: routesOf(PAGES, {
+    cars: lazy(() => import("./cars-page.tsx")),
+    car: lazy(() => import("./car-page.tsx")),
+    rating: lazy(() => import("./rating-page.tsx")),
+    compare: lazy(() => import("./compare-page.tsx")),
+    newRating: lazy(() => import("./form/new-page.tsx")),
+    editRating: lazy(() => import("./form/edit-page.tsx")),
+  }),
+  navigation: { label: "Carcool", to: PAGES.cars },
   card: {
     title: "Carcool",
     blurb: "Rate the real cars you have driven in ten categories, and settle which one is best.",

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { type Body, lookFor, pictureUrl } from "#platform/images/drawn/looks.ts";
+import { type Body, lookFor, pictureUrl } from "#platform/public/shared.ts";
 import type { CarView } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import classes from "./carcool.module.css";
@@ -13,7 +13,7 @@ const BODY_WORDS: [RegExp, Body][] = [
   [/golf|polo|fiesta|clio|yaris|civic|wagon|avant|estate/i, "hatch"],
 ];
 
-/** A guess, from the name or else from the marks. */
+/** Guesses the body style from the model's name, or else from its marks. */
 function bodyOf(car: CarView): Body {
   const { weekend, daily } = car.average;
   const named = BODY_WORDS.find(([words]) => words.test(fullName(car)))?.[1];

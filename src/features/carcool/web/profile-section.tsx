@@ -1,11 +1,8 @@
 import { Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { api, call } from "#platform/ui/api.ts";
-import { Panel, Rows } from "#platform/ui/page.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { api, call, useUser } from "#platform/public/client.ts";
+import { Empty, Loaded, Pager, Panel, Rows } from "#platform/public/ui.ts";
 import { fullName } from "../rules/names.ts";
 import { Row } from "./car-card.tsx";
 import { CarPhoto } from "./pictures.tsx";

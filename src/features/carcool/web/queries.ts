@@ -1,6 +1,6 @@
 import { keepPreviousData, type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { List } from "#platform/http/contract.ts";
-import { api, call, queryClient, refresh } from "#platform/ui/api.ts";
+import { api, call, queryClient, refresh } from "#platform/public/client.ts";
+import type { List } from "#platform/public/contract.ts";
 import type { CarDetails, CarsQuery, CarView, RatingsQuery } from "../contract.ts";
 
 export function useCars(query: Partial<CarsQuery>, enabled = true): UseQueryResult<List<CarView>> {
@@ -29,7 +29,7 @@ export function useBrands(): string[] {
   );
 }
 
-/** After a change, no page shows what it knew before. */
+/** Drops Carcool's cached replies, so that no page shows data from before the change. */
 export function forgetRatings(): void {
   queryClient.removeQueries({ queryKey: ["carcool"], type: "inactive" });
   refresh("carcool", "challenges");

@@ -2,15 +2,17 @@ import { Anchor, Button, Group, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
-import { PlayerLink } from "#platform/accounts/web/player.tsx";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { useAction } from "#platform/ui/action.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { formatDate } from "#platform/ui/format.ts";
-import { Found } from "#platform/ui/found.tsx";
-import { Halves, Panel } from "#platform/ui/page.tsx";
+import { api, call, useAction, useUser } from "#platform/public/client.ts";
+import {
+  ActionButton,
+  Found,
+  formatDate,
+  Halves,
+  mayActAs,
+  onlyFor,
+  Panel,
+  PlayerLink,
+} from "#platform/public/ui.ts";
 import type { RatingWithCar } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { CarcoolPage } from "./carcool-page.tsx";

@@ -1,6 +1,6 @@
 import { Table } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Figures } from "#platform/ui/page.tsx";
+import { Figures } from "#platform/public/ui.ts";
 import { DAILY, marksIn, type Scores, WEEKEND, WORDS } from "../rules/marks.ts";
 import classes from "./carcool.module.css";
 

@@ -1,4 +1,4 @@
-import { collection } from "#platform/store/store.ts";
+import { collection } from "#platform/public/store.ts";
 import type { Setup } from "../rules/replay.ts";
 
 export const LIMITS = { openGames: 10, bodyBytes: 5 * 1024 * 1024, graceSeconds: 2, savesPerMinute: 30 };

@@ -1,7 +1,6 @@
 import { pick } from "#kernel/random.ts";
-import { SECOND } from "#platform/clock.ts";
-import type { DemoVisit } from "#platform/part.ts";
-import type { Services } from "#platform/services.ts";
+import type { DemoVisit, Services } from "#platform/public/server.ts";
+import { SECOND } from "#platform/public/shared.ts";
 import { DIFFICULTIES, TICKS_PER_SECOND } from "../rules/tuning.ts";
 import { playBot } from "./bot.ts";
 import { beginGame, finishGame } from "./play.ts";

@@ -1,21 +1,22 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { publicUsers, requireAccount } from "#platform/accounts/server/users.ts";
-import { isoDate } from "#platform/clock.ts";
-import { type Caller, hasRole } from "#platform/http/access.ts";
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { mapList, readList } from "#platform/http/lists.ts";
-import { imageUrl } from "#platform/images/rules/limits.ts";
-import type { Converted } from "#platform/images/server/convert.ts";
-import { discardImage, saveImage } from "#platform/images/server/storage.ts";
-import { removeScore } from "#platform/leaderboards/server/scores.ts";
-import type { Services } from "#platform/services.ts";
-import { findOne, type Reader, type Transaction } from "#platform/store/store.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { type Caller, hasRole, mapList, readList } from "#platform/public/http.ts";
+import {
+  type Converted,
+  discardImage,
+  publicUsers,
+  requireAccount,
+  type Services,
+  saveImage,
+} from "#platform/public/server.ts";
+import { imageUrl, isoDate } from "#platform/public/shared.ts";
+import { findOne, type Reader, type Transaction, updateSome } from "#platform/public/store.ts";
 import type { GameResult, Replay } from "../contract.ts";
-import { durationOf, scoresOf } from "./boards.ts";
 import { type Game, games, inputsId, openGames } from "./collections.ts";
 import { isFinished, loadOwnGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
+import { durationOf, endOf } from "./results.ts";
 
 export function toResult(game: Game): GameResult {
   const { id, score, difficulty, level, catches, imageId, finishedAt } = game;
@@ -86,30 +87,31 @@ export function setScreenshot(
   });
 }
 
-async function remove(tx: Transaction, game: Game): Promise<void> {
+async function remove(tx: Transaction, { endings }: Services, game: Game): Promise<void> {
   await tx.delete(games, { id: game.id });
   await tx.deleteBlob(inputsId(game.id));
   if (game.imageId) await discardImage(tx, { id: game.imageId });
-  for (const { board, reference } of scoresOf(game)) await removeScore(tx, board, reference);
+  await endings.withdraw(tx, endOf(game));
 }
 
-export function deleteGame({ store }: Services, userId: string, id: string): Promise<void> {
-  return store.transaction(userId, async (tx) => {
+export function deleteGame(services: Services, userId: string, id: string): Promise<void> {
+  return services.store.transaction(userId, async (tx) => {
     await requireAccount(tx, userId);
     const game = await loadOwnGame(tx, userId, id);
-    await (isFinished(game) ? remove(tx, game) : tx.delete(openGames, { id }));
+    await (isFinished(game) ? remove(tx, services, game) : tx.delete(openGames, { id }));
   });
 }
 
-export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<void> {
+export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
   await tx.update(openGames, { userId: guestId }, { set: { userId: heirId } });
-  await tx.update(games, { userId: guestId }, { set: { userId: heirId } });
+  return updateSome(tx, games, { userId: guestId }, { set: { userId: heirId } });
 }
 
-export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
+export async function deleteAccount(services: Services, userId: string): Promise<void> {
+  const { store } = services;
   async function deleteOneGame(tx: Transaction): Promise<boolean> {
     const game = await findOne(tx, games, { where: { userId } });
-    if (game) await remove(tx, game);
+    if (game) await remove(tx, services, game);
     return game !== undefined;
   }
   await store.transaction(userId, (tx) => tx.delete(openGames, { userId }));

@@ -1,10 +1,10 @@
-import type { Feature } from "#platform/part.ts";
-import { boards } from "./boards.ts";
-import { exportAccount, scoreBehind } from "./books.ts";
+import type { Feature } from "#platform/public/server.ts";
+import { PAGES } from "../pages.ts";
+import { exportAccount, scoreBehind } from "./check-and-export.ts";
 import { games, openGames } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { deleteAccount, mergeAccount } from "./games.ts";
-import { challenge } from "./play.ts";
+import { boards, challenge } from "./results.ts";
 import { routes } from "./routes.ts";
 
 export const chase: Feature = {
@@ -13,7 +13,7 @@ export const chase: Feature = {
   challenge,
   collections: [openGames, games],
   routes,
-  pages: ["/chase", "/chase/games/:id"],
+  pages: PAGES,
   boards,
   mergeAccount,
   deleteAccount,

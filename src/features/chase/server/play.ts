@@ -1,27 +1,13 @@
 import { randomInt } from "node:crypto";
-import { requireAccount } from "#platform/accounts/server/users.ts";
-import type { Challenge } from "#platform/challenges/contract.ts";
-import { noteProgress } from "#platform/challenges/server/progress.ts";
-import { SECOND } from "#platform/clock.ts";
-import { newId } from "#platform/ids.ts";
-import { postScore } from "#platform/leaderboards/server/scores.ts";
-import type { Services } from "#platform/services.ts";
-import type { Reader } from "#platform/store/store.ts";
+import { requireAccount, type Services } from "#platform/public/server.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import { newId, type Reader } from "#platform/public/store.ts";
 import { RULES_VERSION, type Run } from "../rules/replay.ts";
 import { type Difficulty, TICKS_PER_SECOND } from "../rules/tuning.ts";
 import type * as tasks from "../tasks.ts";
-import { scoresOf } from "./boards.ts";
 import { type Game, games, inputsId, LIMITS, type OpenGame, openGames } from "./collections.ts";
 import { refusal } from "./refusals.ts";
-
-export const challenge: Challenge = {
-  key: "chase",
-  game: "Monster Chase",
-  title: "Reach level 4",
-  link: "/chase",
-  goal: 4,
-  reward: 300,
-};
+import { endOf } from "./results.ts";
 
 export function beginGame(
   { store, clock }: Services,
@@ -59,7 +45,7 @@ export function isFinished(game: OpenGame | Game): game is Game {
 
 /** The score is what comes of playing the inputs again. */
 export async function finishGame(
-  { store, workers, clock, calendar }: Services,
+  { store, workers, clock, endings }: Services,
   userId: string,
   id: string,
   inputs: Run[],
@@ -83,8 +69,7 @@ export async function finishGame(
     await tx.delete(openGames, { id });
     await tx.insert(games, game);
     await tx.putBlob(inputsId(id), Buffer.from(packed));
-    for (const score of scoresOf(game)) await postScore(tx, calendar, score);
-    await noteProgress(tx, calendar, challenge, { userId, at: finishedAt, reached: game.level });
+    await endings.announce(tx, endOf(game));
     return game;
   });
 }

@@ -1,11 +1,7 @@
 import type { FastifyRequest } from "fastify";
-import { callerOf } from "#platform/http/access.ts";
-import type { Api } from "#platform/http/api.ts";
-import { noContent, idParams as params } from "#platform/http/contract.ts";
-import { createRateLimit } from "#platform/http/rate-limit.ts";
-import { upload } from "#platform/images/contract.ts";
-import { readUpload, uploadRoutes } from "#platform/images/server/upload.ts";
-import type { Services } from "#platform/services.ts";
+import { noContent, idParams as params, upload } from "#platform/public/contract.ts";
+import { type Api, callerOf, createRateLimit, readUpload, uploadRoutes } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
 import { gameList, gamesQuery, inputsBody, newGame, newGameBody, replay, result } from "../contract.ts";
 import { LIMITS } from "./collections.ts";
 import { deleteGame, listGames, loadFinished, readReplay, setScreenshot, toResult } from "./games.ts";

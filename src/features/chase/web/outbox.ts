@@ -1,6 +1,6 @@
 import { type FetchQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
-import { ApiError, api, call, isPassing, queryClient, refresh } from "#platform/ui/api.ts";
+import { ApiError, api, call, isWorthRetrying, queryClient, refresh } from "#platform/public/client.ts";
 import type { GameResult } from "../contract.ts";
 import type { Run } from "../rules/replay.ts";
 
@@ -51,8 +51,8 @@ export function useUnsent(): Unsent[] {
   return useSyncExternalStore(subscribe, () => waiting);
 }
 
-function isWorthRetrying(error: unknown): boolean {
-  return isPassing(error) || (error instanceof ApiError && error.status === 500);
+function isWorthKeeping(error: unknown): boolean {
+  return isWorthRetrying(error) || (error instanceof ApiError && error.status === 500);
 }
 
 function formOf(dataUrl: string): FormData {
@@ -77,7 +77,7 @@ async function send(game: Unsent): Promise<GameResult> {
     api.PUT("/chase/games/{id}/image", { params, body: {}, bodySerializer: () => formOf(game.screenshot) }),
   ).catch((error) => {
     // With no room for its picture, the game still counts.
-    if (isWorthRetrying(error)) throw error;
+    if (isWorthKeeping(error)) throw error;
   });
   forget(game);
   refresh("chase", "standings", "challenges");
@@ -90,7 +90,7 @@ function saving(game: Unsent): FetchQueryOptions<GameResult> {
     queryKey: ["chase-saving", game.id],
     queryFn: () => send(game),
     staleTime: Number.POSITIVE_INFINITY,
-    retry: (_failures, error) => isWorthRetrying(error),
+    retry: (_failures, error) => isWorthKeeping(error),
     retryDelay: (failures) => Math.min(1000 * 2 ** failures, 10_000),
   };
 }

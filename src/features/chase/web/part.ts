@@ -1,14 +1,15 @@
 import { lazy } from "react";
-import type { WebFeature } from "#platform/ui/part.ts";
+import { routesOf, type WebFeature } from "#platform/public/client.ts";
+import { PAGES } from "../pages.ts";
 
 export const chase: WebFeature = {
   name: "chase",
   position: 5,
-  routes: {
-    "/chase": lazy(() => import("./title-page.tsx")),
-    "/chase/games/:id": lazy(() => import("./replay-page.tsx")),
-  },
-  navigation: { label: "Monster Chase", to: "/chase" },
+  routes: routesOf(PAGES, {
+    title: lazy(() => import("./title-page.tsx")),
+    replay: lazy(() => import("./replay-page.tsx")),
+  }),
+  navigation: { label: "Monster Chase", to: PAGES.title },
   card: {
     title: "Monster Chase",
     blurb: "Catch the rabbit while monsters hunt you. Every high score comes with its replay.",

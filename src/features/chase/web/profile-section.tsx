@@ -2,13 +2,17 @@ import { Anchor, SegmentedControl, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { useAction } from "#platform/ui/action.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call, queryClient } from "#platform/ui/api.ts";
-import { formatDate, formatNumber, formatSeconds } from "#platform/ui/format.ts";
-import { Panel } from "#platform/ui/page.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { api, call, queryClient, useAction } from "#platform/public/client.ts";
+import {
+  ActionButton,
+  Empty,
+  formatDate,
+  formatNumber,
+  formatSeconds,
+  Loaded,
+  Pager,
+  Panel,
+} from "#platform/public/ui.ts";
 import type { GameResult } from "../contract.ts";
 import Poster from "./art/pictures.tsx";
 import classes from "./chase.module.css";

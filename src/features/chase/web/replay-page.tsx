@@ -2,12 +2,17 @@ import { ActionIcon, Button, Group, SegmentedControl, Slider, Text, VisuallyHidd
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Link, useParams } from "react-router";
-import { api, call } from "#platform/ui/api.ts";
-import { formatDate, formatNumber, formatSeconds } from "#platform/ui/format.ts";
-import { Found } from "#platform/ui/found.tsx";
-import { Icon } from "#platform/ui/icon.tsx";
-import { Page } from "#platform/ui/page.tsx";
-import { Loading, Problem } from "#platform/ui/states.tsx";
+import { api, call } from "#platform/public/client.ts";
+import {
+  Found,
+  formatDate,
+  formatNumber,
+  formatSeconds,
+  Icon,
+  Loading,
+  Page,
+  Problem,
+} from "#platform/public/ui.ts";
 import type { Replay } from "../contract.ts";
 import { knowsRules, rulesOf } from "../rules/replay.ts";
 import { TICKS_PER_SECOND } from "../rules/tuning.ts";

@@ -2,8 +2,8 @@ import { Anchor, Text } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { ApiError } from "#platform/ui/api.ts";
-import { formatNumber } from "#platform/ui/format.ts";
+import { ApiError } from "#platform/public/client.ts";
+import { formatNumber } from "#platform/public/ui.ts";
 import type { GameResult } from "../contract.ts";
 import { type Unsent, useSaving, useUnsent } from "./outbox.ts";
 

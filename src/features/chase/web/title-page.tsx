@@ -1,14 +1,8 @@
 import { Progress, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
-import { useEnsurePlayer } from "#platform/accounts/web/session.ts";
-import { BoardTable } from "#platform/leaderboards/web/board-table.tsx";
-import { useBoards } from "#platform/leaderboards/web/queries.ts";
-import { useAction } from "#platform/ui/action.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { Icon } from "#platform/ui/icon.tsx";
-import { Banner, Column, Halves, Panel } from "#platform/ui/page.tsx";
+import { api, call, useAction, useBoards, useEnsurePlayer } from "#platform/public/client.ts";
+import { ActionButton, Banner, BoardTable, Column, Halves, Icon, Panel } from "#platform/public/ui.ts";
 import { knowsRules } from "../rules/replay.ts";
 import { DIFFICULTIES, type Difficulty, POWER_UPS, TUNING, WEAPONS } from "../rules/tuning.ts";
 import { ITEMS } from "./art/items.ts";

@@ -1,10 +1,10 @@
-import type { Services } from "#platform/services.ts";
-import { findOne, type Transaction } from "#platform/store/store.ts";
+import type { Services } from "#platform/public/server.ts";
+import { findOne, type Transaction } from "#platform/public/store.ts";
+import { announceRace } from "./broadcasts.ts";
 import { drivers, garageCars, type Race, raceEntries, races } from "./collections.ts";
 import { leaveSeat, saveRace } from "./grid.ts";
-import { announceRace } from "./news.ts";
 
-/** A race stays for as long as one of its people does. */
+/** A race is deleted only when the accounts of all its entrants are. */
 async function forget(tx: Transaction, found: Race, userId: string): Promise<Race> {
   const race = found.status === "waiting" ? await leaveSeat(tx, found, userId) : found;
   const seats = race.seats.map((seat) => (seat.userId === userId ? { ...seat, userId: undefined } : seat));
@@ -15,19 +15,16 @@ async function forget(tx: Transaction, found: Race, userId: string): Promise<Rac
 }
 
 export async function deleteAccount(services: Services, userId: string): Promise<void> {
-  async function forgetOneRace(tx: Transaction): Promise<{ news?: Race } | undefined> {
+  async function forgetOneRace(tx: Transaction): Promise<boolean> {
     const entry = await findOne(tx, raceEntries, { where: { userId } });
-    if (!entry) return undefined;
+    if (!entry) return false;
     await tx.delete(raceEntries, { id: entry.id });
     const race = await tx.get(races, entry.raceId);
     const after = race && (await forget(tx, race, userId));
-    return { news: race?.status === "waiting" ? after : undefined };
+    if (after && race.status === "waiting") await announceRace(tx, services, after);
+    return true;
   }
-  for (;;) {
-    const step = await services.store.transaction(userId, forgetOneRace);
-    if (!step) break;
-    if (step.news) await announceRace(services, step.news);
-  }
+  while (await services.store.transaction(userId, forgetOneRace));
   await services.store.transaction(userId, async (tx) => {
     await tx.delete(garageCars, { userId });
     await tx.delete(drivers, { id: userId });

@@ -1,4 +1,4 @@
-import { collection, totalled } from "#platform/store/store.ts";
+import { collection, totalled } from "#platform/public/store.ts";
 import type { DriverView, Job, RaceView } from "../contract.ts";
 import type { Car, OwnedCar } from "../rules/cars.ts";
 import type { RaceMap } from "../rules/maps.ts";
@@ -93,5 +93,5 @@ export const races = totalled(
   collection<Race>("races", { fields: ["createdAt"] }, { fields: ["status", "createdAt"] }),
 );
 export const raceEntries = collection<RaceEntry>("raceEntries", { fields: ["userId", "enteredAt"] });
-/** Says that the starter content was added, so that what an admin removes stays removed. */
+/** Records that the starter content was added, so that a restart does not add again what an admin removed. */
 export const stocked = collection<{ id: "starter" }>("racerStocked");

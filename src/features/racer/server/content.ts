@@ -1,13 +1,8 @@
 import { fold } from "#kernel/text.ts";
-import { audit } from "#platform/audit/log.ts";
-import type { Caller } from "#platform/http/access.ts";
-import { newId } from "#platform/ids.ts";
-import { lookFor, pictureUrl } from "#platform/images/drawn/looks.ts";
-import { thumbnailUrl } from "#platform/images/rules/limits.ts";
-import { giveToSite } from "#platform/images/server/uses.ts";
-import type { Services } from "#platform/services.ts";
-import { DuplicateKey } from "#platform/store/errors.ts";
-import type { Reader } from "#platform/store/store.ts";
+import type { Caller } from "#platform/public/http.ts";
+import { audit, giveToSite, type Services } from "#platform/public/server.ts";
+import { lookFor, pictureUrl, thumbnailUrl } from "#platform/public/shared.ts";
+import { DuplicateKey, newId, type Reader } from "#platform/public/store.ts";
 import type { NewCar } from "../contract.ts";
 import type { Car } from "../rules/cars.ts";
 import type { MapDesign } from "../rules/maps.ts";
@@ -17,7 +12,7 @@ import { maps, type ShopCar, type StoredMap, shopCars, stocked } from "./collect
 import { refusal } from "./refusals.ts";
 import { loadShopCar } from "./shop.ts";
 
-/** The form for a race offers them all. */
+/** Limited, since the form for a new race loads every map. */
 const MAX_MAPS = 200;
 
 function toShopCar(car: Car, createdAt: number): ShopCar {

@@ -1,10 +1,8 @@
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { pick, type Random, shuffled } from "#kernel/random.ts";
-import { MINUTE } from "#platform/clock.ts";
-import type { DemoVisit } from "#platform/part.ts";
-import type { Services } from "#platform/services.ts";
-import { readBalance } from "#platform/wallet/server/wallet.ts";
+import { type DemoVisit, readBalance, type Services } from "#platform/public/server.ts";
+import { MINUTE } from "#platform/public/shared.ts";
 import { repairCost } from "../rules/cars.ts";
 import { STYLES } from "../rules/tuning.ts";
 import { maps } from "./collections.ts";

@@ -1,30 +1,37 @@
-import { holdAccount, requireAccount } from "#platform/accounts/server/users.ts";
-import { DAY, isoDate } from "#platform/clock.ts";
-import type { Caller } from "#platform/http/access.ts";
-import type { Board } from "#platform/leaderboards/contract.ts";
-import { readRank } from "#platform/leaderboards/server/standings.ts";
-import type { Services } from "#platform/services.ts";
-import type { Reader, Transaction } from "#platform/store/store.ts";
-import { pay, readBalance } from "#platform/wallet/server/wallet.ts";
+import type { Caller } from "#platform/public/http.ts";
+import {
+  type BoardRule,
+  holdAccount,
+  pay,
+  readBalance,
+  readRank,
+  requireAccount,
+  type Services,
+} from "#platform/public/server.ts";
+import { DAY, isoDate } from "#platform/public/shared.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
 import type { DriverView } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import { levelOf, respectFor, type Standing } from "../rules/driver.ts";
 import { TUNING } from "../rules/tuning.ts";
+import { announceDriver } from "./broadcasts.ts";
 import { type Driver, drivers, type Race, races } from "./collections.ts";
-import { announceDriver } from "./news.ts";
 
-export const RESPECT_BOARD: Board = {
+export const RESPECT_BOARD: BoardRule = {
   id: "racer-respect",
   game: "Racer",
   title: "Respect",
-  play: "/racer",
+  play: PAGES.paddock,
   membersOnly: false,
   columns: [{ key: "level", label: "Level", kind: "number" }],
+  takes: ({ result }) => result.score > 0,
+  totalOf: ({ result }) => Number(result.figures.respect),
 };
 
 export const RACE_WAITS_FOR = DAY;
 
 /** A driver inside a transaction, which no other action of theirs overlaps. */
-export interface Turn {
+export interface DriverAction {
   tx: Transaction;
   now: number;
   driver: Driver;
@@ -77,24 +84,23 @@ async function payIfDue(tx: Transaction, driver: Driver, now: number): Promise<D
   return offWork(driver);
 }
 
-/** Runs one action of a driver's, after settling whatever of theirs is overdue. Rivals share `key`. */
-export async function asDriver<Result>(
+/** Runs one action of a driver's, after settling whatever of theirs is overdue. Actions that compete, as for a seat, share `key`. */
+export function asDriver<Result>(
   services: Services,
   userId: string,
-  act: (turn: Turn) => Promise<Result>,
+  act: (action: DriverAction) => Promise<Result>,
   key = userId,
 ): Promise<Result> {
-  const result = await services.store.transaction(key, async (tx) => {
+  return services.store.transaction(key, async (tx) => {
     const now = services.clock.now();
     await requireAccount(tx, userId);
     const driver = await payIfDue(tx, await loadDriver(tx, userId), now);
     const race = driver.raceId === undefined ? undefined : await loadRace(tx, driver.raceId, now);
     const waitingWith = modelWaitingIn(race, driver);
     const standing = { respect: driver.respect, isAtWork: driver.job !== undefined, waitingWith };
+    announceDriver(tx, services, userId);
     return act({ tx, now, driver, standing, waitingIn: waitingWith === undefined ? undefined : race });
   });
-  announceDriver(services, userId);
-  return result;
 }
 
 /** The driver, with a job that is done paid. */
@@ -102,11 +108,11 @@ export async function settleDriver(services: Services, userId: string): Promise<
   const { store, clock } = services;
   const driver = await loadDriver(store, userId);
   if ((driver.busyUntil ?? Infinity) > clock.now()) return driver;
-  const settled = await store.transaction(userId, async (tx) =>
-    (await holdAccount(tx, userId)) ? payIfDue(tx, await loadDriver(tx, userId), clock.now()) : driver,
-  );
-  announceDriver(services, userId);
-  return settled;
+  return store.transaction(userId, async (tx) => {
+    if (!(await holdAccount(tx, userId))) return driver;
+    announceDriver(tx, services, userId);
+    return payIfDue(tx, await loadDriver(tx, userId), clock.now());
+  });
 }
 
 export async function readDriver(services: Services, { id, username }: Caller): Promise<DriverView> {

@@ -1,15 +1,14 @@
 import { fold } from "#kernel/text.ts";
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { mapList, readList } from "#platform/http/lists.ts";
-import type { Services } from "#platform/services.ts";
-import type { Reader } from "#platform/store/store.ts";
-import { pay } from "#platform/wallet/server/wallet.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { mapList, readList } from "#platform/public/http.ts";
+import { pay, type Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { OwnedCarView } from "../contract.ts";
 import { type OwnedCar, type Part, repair, salePrice, upgrade, type Work } from "../rules/cars.ts";
 import { checkSale } from "../rules/driver.ts";
+import { announceRace } from "./broadcasts.ts";
 import { type GarageCar, garageCars, races, type Seat } from "./collections.ts";
 import { asDriver } from "./driver.ts";
-import { announceRace } from "./news.ts";
 import { orThrow, refusal } from "./refusals.ts";
 import { toOwnedCarView } from "./views.ts";
 
@@ -54,14 +53,14 @@ export async function listGarage(
 }
 
 /** Work on a car that waits on a grid shows there too. */
-async function workOn(
+function workOn(
   services: Services,
   which: CarOf,
   what: string,
   work: (car: GarageCar) => Work,
 ): Promise<OwnedCarView> {
   const { userId } = which;
-  const { car, race } = await asDriver(services, userId, async ({ tx, now, standing, waitingIn }) => {
+  return asDriver(services, userId, async ({ tx, now, standing, waitingIn }) => {
     const before = await loadGarageCar(tx, which);
     const done = work(before);
     const car = { ...before, ...done.car };
@@ -73,15 +72,14 @@ async function workOn(
       at: now,
     });
     await tx.put(garageCars, car);
-    if (!waitingIn || standing.waitingWith !== car.model) return { car };
+    if (!waitingIn || standing.waitingWith !== car.model) return toOwnedCarView(car);
     const seats = waitingIn.seats.map((seat) =>
       seat.userId === userId ? { ...seat, car: seatedCar(car) } : seat,
     );
     await tx.put(races, { ...waitingIn, seats });
-    return { car, race: { ...waitingIn, seats } };
+    await announceRace(tx, services, { ...waitingIn, seats });
+    return toOwnedCarView(car);
   });
-  if (race) await announceRace(services, race);
-  return toOwnedCarView(car);
 }
 
 export function repairCar(services: Services, which: CarOf): Promise<OwnedCarView> {

@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
 import { fold } from "#kernel/text.ts";
-import { newId } from "#platform/ids.ts";
-import { findOne, type Reader, type Transaction } from "#platform/store/store.ts";
+import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { checkEntry, levelOf } from "../rules/driver.ts";
 import { houseDrivers } from "../rules/house.ts";
 import { type Style, TUNING } from "../rules/tuning.ts";
@@ -15,7 +14,7 @@ import {
   type Seat,
   type StoredMap,
 } from "./collections.ts";
-import type { Turn } from "./driver.ts";
+import type { DriverAction } from "./driver.ts";
 import { garageId, seatedCar } from "./garage.ts";
 import { orThrow, refusal } from "./refusals.ts";
 
@@ -35,7 +34,7 @@ export async function mapNamed(reader: Reader, name: string): Promise<StoredMap>
   return map;
 }
 
-export function emptyRace({ driver, now }: Turn, map: StoredMap): Race {
+export function emptyRace({ driver, now }: DriverAction, map: StoredMap): Race {
   return {
     id: newId(),
     status: "waiting",
@@ -54,7 +53,7 @@ export async function saveRace(tx: Transaction, race: Race): Promise<Race> {
 
 /** On a full grid, a house driver makes way for a person. */
 export async function takeSeat(
-  { tx, now, driver, standing }: Turn,
+  { tx, now, driver, standing }: DriverAction,
   race: Race,
   choice: Choice,
 ): Promise<Race> {
@@ -82,7 +81,7 @@ export async function leaveSeat(tx: Transaction, race: Race, userId: string): Pr
 }
 
 export function fillGrid(
-  { tx, driver }: Turn,
+  { tx, driver }: DriverAction,
   race: Race,
   count = TUNING.seats.withHouse - race.seats.length,
 ): Promise<Race> {

@@ -1,7 +1,8 @@
-import { HOUR } from "#platform/clock.ts";
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { sliceList } from "#platform/http/lists.ts";
-import type { Services } from "#platform/services.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { sliceList } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { HOUR } from "#platform/public/shared.ts";
+import { sweepEach } from "#platform/public/store.ts";
 import type { Job } from "../contract.ts";
 import { checkFree } from "../rules/driver.ts";
 import { JOBS } from "../rules/starter.ts";
@@ -29,7 +30,7 @@ export function quitJob(services: Services, userId: string): Promise<void> {
   return asDriver(services, userId, ({ tx, driver }) => tx.put(drivers, offWork(driver)));
 }
 
-export async function payDueJobs(services: Services): Promise<void> {
+export function payDueJobs(services: Services): Promise<void> {
   const where = { busyUntil: { lte: services.clock.now() } };
-  for (const { id } of await services.store.find(drivers, { where })) await settleDriver(services, id);
+  return sweepEach(services, drivers, { where }, ({ id }) => settleDriver(services, id));
 }

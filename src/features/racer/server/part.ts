@@ -1,6 +1,8 @@
-import type { Feature } from "#platform/part.ts";
+import type { Feature } from "#platform/public/server.ts";
+import { requests } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import { deleteAccount } from "./account.ts";
-import { exportAccount, scoreBehind } from "./books.ts";
+import { exportAccount, scoreBehind } from "./check-and-export.ts";
 import { drivers, garageCars, maps, raceEntries, races, shopCars, stocked } from "./collections.ts";
 import { addStarterContent } from "./content.ts";
 import { demo } from "./demo.ts";
@@ -21,13 +23,8 @@ export const racer: Feature = {
     for (const routes of [raceRoutes, shopRoutes, staffRoutes, driverRoutes, garageRoutes])
       routes(api, services);
   },
-  pages: [
-    "/racer",
-    "/jobs/all",
-    ...["/races", "/shop/cars", "/maps"].flatMap((path) => [`${path}/all`, `${path}/add`, `${path}/:id`]),
-    ...["", "/ledger", "/cars", "/cars/:model"].map((path) => `/profile${path}`),
-  ],
-  sockets: raceEvents,
+  pages: PAGES,
+  sockets: { namespace: "/", requests, serve: raceEvents },
   boards: [RESPECT_BOARD],
   starter: addStarterContent,
   async sweep(services) {

@@ -1,13 +1,13 @@
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { readList } from "#platform/http/lists.ts";
-import type { Services } from "#platform/services.ts";
-import { getInOrder } from "#platform/store/store.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { readList } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { getInOrder, sweepEach } from "#platform/public/store.ts";
 import type { RaceForm, RaceView } from "../contract.ts";
 import { levelOf } from "../rules/driver.ts";
+import { announceRace } from "./broadcasts.ts";
 import { maps, type Race, raceEntries, races } from "./collections.ts";
 import { isOverdue, loadDriver, loadRace, RACE_WAITS_FOR } from "./driver.ts";
 import { loadGarage } from "./garage.ts";
-import { announceRace } from "./news.ts";
 import { refusal } from "./refusals.ts";
 import { toOwnedCarView, toRaceView, toRaceViews } from "./views.ts";
 
@@ -16,20 +16,22 @@ const RECENT_RACES = 8;
 async function settleRace(services: Services, race: Race): Promise<Race> {
   const { store, clock } = services;
   if (!isOverdue(race, clock.now())) return race;
-  const settled = (await store.transaction(race.id, (tx) => loadRace(tx, race.id, clock.now()))) ?? race;
-  await announceRace(services, settled);
-  return settled;
+  return store.transaction(race.id, async (tx) => {
+    const settled = (await loadRace(tx, race.id, clock.now())) ?? race;
+    await announceRace(tx, services, settled);
+    return settled;
+  });
 }
 
-export async function cancelOverdueRaces(services: Services): Promise<void> {
+export function cancelOverdueRaces(services: Services): Promise<void> {
   const where = { status: "waiting", createdAt: { lte: services.clock.now() - RACE_WAITS_FOR } } as const;
-  for (const race of await services.store.find(races, { where })) await settleRace(services, race);
+  return sweepEach(services, races, { where }, (race) => settleRace(services, race));
 }
 
 export async function readRace(services: Services, id: string): Promise<RaceView> {
   const race = await services.store.get(races, id);
   if (!race) throw refusal("racer/no-such-race");
-  return toRaceView(services, await settleRace(services, race));
+  return toRaceView(services.store, await settleRace(services, race), services.clock.now());
 }
 
 export async function listRaces(
@@ -38,7 +40,7 @@ export async function listRaces(
 ): Promise<List<RaceView>> {
   await cancelOverdueRaces(services);
   const list = await readList(services.store, races, status ? { status } : {}, { ...query, by: "createdAt" });
-  return { ...list, items: await toRaceViews(services, list.items) };
+  return { ...list, items: await toRaceViews(services.store, list.items, services.clock.now()) };
 }
 
 export async function recentRaces(services: Services, userId: string): Promise<RaceView[]> {
@@ -54,7 +56,8 @@ export async function recentRaces(services: Services, userId: string): Promise<R
     races,
     entries.map(({ raceId }) => raceId),
   );
-  return toRaceViews(services, await Promise.all(ordered.map((race) => settleRace(services, race))));
+  const settled = await Promise.all(ordered.map((race) => settleRace(services, race)));
+  return toRaceViews(store, settled, services.clock.now());
 }
 
 export async function readRaceForm({ store }: Services, userId: string): Promise<RaceForm> {

@@ -1,4 +1,4 @@
-import { defineRefusals } from "#platform/http/refusal.ts";
+import { defineRefusals } from "#platform/public/http.ts";
 
 export const { refusal, orThrow } = defineRefusals({
   "racer/not-creator": [403, "Only the driver who set this race up can do that."],

@@ -1,10 +1,9 @@
 import { must } from "#kernel/must.ts";
-import { isoDate } from "#platform/clock.ts";
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { readList } from "#platform/http/lists.ts";
-import type { Services } from "#platform/services.ts";
-import type { Reader } from "#platform/store/store.ts";
-import { pay } from "#platform/wallet/server/wallet.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { readList } from "#platform/public/http.ts";
+import { pay, type Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { OwnedCarView, ShopCarView } from "../contract.ts";
 import { brandNew } from "../rules/cars.ts";
 import { checkPurchase, levelOf } from "../rules/driver.ts";

@@ -1,35 +1,32 @@
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
 import { seededRandom } from "#kernel/random.ts";
-import { holdAccount } from "#platform/accounts/server/users.ts";
-import type { Calendar } from "#platform/calendar.ts";
-import type { Challenge } from "#platform/challenges/contract.ts";
-import { noteProgress } from "#platform/challenges/server/progress.ts";
-import { postTotal } from "#platform/leaderboards/server/scores.ts";
-import { pay } from "#platform/wallet/server/wallet.ts";
+import { type ChallengeRule, holdAccount, pay, type Services } from "#platform/public/server.ts";
+import { PAGES } from "../pages.ts";
 import { levelOf } from "../rules/driver.ts";
 import { type Outcome, ordinal, runRace, showMs } from "../rules/race.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { type Driver, drivers, garageCars, type Race, type Seat } from "./collections.ts";
-import { loadDriver, RESPECT_BOARD, racesOn, type Turn } from "./driver.ts";
+import { type DriverAction, loadDriver, racesOn } from "./driver.ts";
 import { garageId } from "./garage.ts";
 import { saveRace } from "./grid.ts";
 import { refusal } from "./refusals.ts";
 
 const PODIUM = 3;
 
-export const challenge: Challenge = {
+export const challenge: ChallengeRule = {
   key: "racer",
   game: "Racer",
   title: "Finish on a podium",
-  link: "/racer",
+  link: PAGES.paddock,
   goal: 1,
   reward: 200,
+  progressOf: ({ result }) => Number(Number(result.figures.place) <= PODIUM),
 };
 
 async function reward(
-  { tx, now }: Turn,
-  calendar: Calendar,
+  { tx, now }: DriverAction,
+  { calendar, endings }: Services,
   race: Race,
   driver: Driver,
   seat: Seat,
@@ -59,18 +56,22 @@ async function reward(
     at: now,
   });
   await tx.update(garageCars, { id: garageId({ userId, model: seat.car.model }) }, { increment: { damage } });
-  if (place <= PODIUM) {
-    const podium = { userId, at: now, reached: 1, show: { id: race.id, endsAt: show.endsAt } };
-    await noteProgress(tx, calendar, challenge, podium);
-  }
-  if (gained === 0) return;
-  const total = { board: RESPECT_BOARD.id, userId, score: respect, postedAt: now, link: `/races/${race.id}` };
-  await postTotal(tx, calendar, { ...total, columns: { level: levelOf(respect) } }, gained);
+  const figures = { place, respect, level: levelOf(respect) };
+  await endings.announce(tx, {
+    game: "racer",
+    id: race.id,
+    userId,
+    at: now,
+    link: `/races/${race.id}`,
+    assisted: false,
+    shownUntil: show.endsAt,
+    result: { mode: "race", won: place === 1, score: gained, tieBreak: 0, figures },
+  });
 }
 
-/** Runs the race and settles everything, in the turn's one transaction. */
-export async function runAndPay(turn: Turn, calendar: Calendar, race: Race): Promise<Race> {
-  const { tx, now } = turn;
+/** Runs the race and settles everything, in the action's one transaction. */
+export async function runAndPay(action: DriverAction, services: Services, race: Race): Promise<Race> {
+  const { tx, now } = action;
   const grid: { seat: Seat; driver?: Driver }[] = [];
   for (const seat of race.seats) {
     if (seat.userId === undefined) grid.push({ seat });
@@ -83,11 +84,11 @@ export async function runAndPay(turn: Turn, calendar: Calendar, race: Race): Pro
   const entrants = grid.map(({ seat, driver }) => ({
     ...seat,
     isHouse: !driver,
-    racesToday: driver ? racesOn(calendar.day(now), driver) : 0,
+    racesToday: driver ? racesOn(services.calendar.day(now), driver) : 0,
   }));
   const outcomes = runRace(race.map, entrants, seededRandom(seed));
   for (const [at, { seat, driver }] of grid.entries()) {
-    if (driver) await reward(turn, calendar, race, driver, seat, must(outcomes[at]));
+    if (driver) await reward(action, services, race, driver, seat, must(outcomes[at]));
   }
   return saveRace(tx, {
     ...race,

@@ -1,7 +1,7 @@
 import { must } from "#kernel/must.ts";
-import { publicUsers } from "#platform/accounts/server/users.ts";
-import { isoDate } from "#platform/clock.ts";
-import type { Services } from "#platform/services.ts";
+import { publicUsers } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { EntrantView, OwnedCarView, Placing, RaceView } from "../contract.ts";
 import { nextUpgrade, type Part, repairCost, salePrice, upgradeCap } from "../rules/cars.ts";
 import { finishMs, showMs } from "../rules/race.ts";
@@ -47,9 +47,9 @@ function toRanking({ outcomes }: Race, users: EntrantView[]): Placing[] {
 }
 
 /** Names are looked up, not stored, so that a race follows a change of name. */
-export async function toRaceViews({ store, clock }: Services, all: Race[]): Promise<RaceView[]> {
+export async function toRaceViews(reader: Reader, all: Race[], now: number): Promise<RaceView[]> {
   const people = await publicUsers(
-    store,
+    reader,
     all.flatMap(({ seats }) => seats.flatMap(({ userId }) => userId ?? [])),
   );
   return all.map((race) => {
@@ -75,13 +75,13 @@ export async function toRaceViews({ store, clock }: Services, all: Race[]): Prom
       map,
       users,
       ranking: toRanking(race, users),
-      showLeftMs: startedAt === undefined ? 0 : Math.max(0, startedAt + showMs(map) - clock.now()),
+      showLeftMs: startedAt === undefined ? 0 : Math.max(0, startedAt + showMs(map) - now),
       rematchId: race.rematchId ?? null,
       replay: race.outcomes.map(({ splits, spins }) => ({ splits, spins })),
     };
   });
 }
 
-export async function toRaceView(services: Services, race: Race): Promise<RaceView> {
-  return must((await toRaceViews(services, [race]))[0]);
+export async function toRaceView(reader: Reader, race: Race, now: number): Promise<RaceView> {
+  return must((await toRaceViews(reader, [race], now))[0]);
 }

@@ -1,11 +1,10 @@
 import { Affix, Anchor, Notification } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "react-router";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { useSocketEvent } from "#platform/accounts/web/socket.ts";
-import { formatMoney } from "#platform/ui/format.ts";
-import { useRefreshAfter } from "#platform/ui/spoilers.ts";
-import type { RaceView } from "../contract.ts";
+import { useRefreshAfter, useSocketEvents, useUser } from "#platform/public/client.ts";
+import type { AccountNews, ChallengeNews } from "#platform/public/contract.ts";
+import { formatMoney } from "#platform/public/ui.ts";
+import type { RacerNews, RaceView } from "../contract.ts";
 import { useDriver } from "./driver/use-driver.ts";
 import classes from "./header-item.module.css";
 import { refreshRacer, rememberRace } from "./queries.ts";
@@ -47,14 +46,16 @@ export default function HeaderItem(): ReactNode {
     "racer",
     [...(driver?.onShow ?? []), ...(driver?.job ? [driver.job] : [])].map(({ leftMs }) => leftMs),
   );
-  useSocketEvent("connect", refreshRacer);
-  useSocketEvent("driver:changed", refreshRacer);
-  useSocketEvent("challenge:claimed", refreshRacer);
-  useSocketEvent("account:changed", refreshRacer);
-  useSocketEvent("race:changed", (race: RaceView) => {
-    rememberRace(race);
-    refreshRacer();
-    setNews(newsFor(userId, race) ?? (news?.to === race.link ? undefined : news));
+  useSocketEvents<RacerNews & ChallengeNews & AccountNews>({
+    connect: refreshRacer,
+    "driver:changed": refreshRacer,
+    "challenge:claimed": refreshRacer,
+    "account:changed": refreshRacer,
+    "race:changed"(race) {
+      rememberRace(race);
+      refreshRacer();
+      setNews(newsFor(userId, race) ?? (news?.to === race.link ? undefined : news));
+    },
   });
 
   return (

@@ -1,15 +1,14 @@
 import { Button, Stack, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
-import { Banner, Cards, Column, Halves, Panel } from "#platform/ui/page.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { useSignInLinks, useUser } from "#platform/public/client.ts";
+import { Banner, Cards, Column, Halves, Loaded, Panel } from "#platform/public/ui.ts";
 import type { OwnedCarView } from "../contract.ts";
 import RacerArt from "./art.tsx";
 import { RepairButton } from "./cars/buttons.tsx";
 import { CarCard } from "./cars/car-parts.tsx";
 import { FirstCars } from "./cars/first-cars.tsx";
-import { Errand } from "./driver/errand.tsx";
+import { BusyNote } from "./driver/busy-note.tsx";
 import { DriverPanel } from "./driver/profile-section.tsx";
 import { useDriver } from "./driver/use-driver.ts";
 import { garagePath, useRaceForm } from "./queries.ts";
@@ -54,7 +53,7 @@ function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
           Set up a race
         </Button>
       </Banner>
-      <Errand />
+      <BusyNote />
       <DayLimit driver={useDriver().data} />
       <Halves>
         <Stack gap={20}>
@@ -82,7 +81,7 @@ function ForDriver(): ReactNode {
         cars.length === 0 ? (
           <>
             <Title>Buy your first car</Title>
-            <Errand />
+            <BusyNote />
             <FirstCars />
           </>
         ) : (

@@ -1,13 +1,19 @@
-import { type UseMutationResult, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useAction } from "#platform/ui/action.ts";
-import { api, call, queryClient, refresh } from "#platform/ui/api.ts";
-import type { RaceForm, RaceView } from "../contract.ts";
+import {
+  keepPreviousData,
+  type UseMutationResult,
+  type UseQueryResult,
+  useQuery,
+} from "@tanstack/react-query";
+import { useNavigate } from "react-router";
+import { api, call, queryClient, refresh, useAction } from "#platform/public/client.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import type { RaceForm, RaceSummary, RaceView } from "../contract.ts";
 
 export function refreshRacer(): Promise<void> {
   return refresh("racer");
 }
 
-/** Done or refused, whatever Racer shows is read again. */
+/** Reloads Racer's data after the action, whether it succeeded or was refused. */
 export function useRacerAction<Data>(
   send: () => Promise<Data>,
   then?: (data: Data) => unknown,
@@ -45,4 +51,24 @@ export function rememberRace(race: RaceView): void {
 
 export function garagePath(model: string): string {
   return `/profile/cars/${encodeURIComponent(model)}`;
+}
+
+/** An action that leads to a race's page. */
+export function useEntry(send: () => Promise<RaceView>): UseMutationResult<RaceView, Error, void> {
+  const navigate = useNavigate();
+  return useRacerAction(send, (race) => {
+    rememberRace(race);
+    navigate(race.link);
+  });
+}
+
+export function useRaces(
+  query: Partial<ListQuery<"date"> & Pick<RaceSummary, "status">>,
+): UseQueryResult<List<RaceSummary>> {
+  return useQuery({
+    queryKey: ["racer", "races", query],
+    queryFn: () => call(api.GET("/races/all", { params: { query } })),
+    placeholderData: keepPreviousData,
+    refetchInterval: 10_000,
+  });
 }

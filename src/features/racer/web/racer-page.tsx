@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
-import { mayActAs } from "#platform/accounts/web/member.tsx";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { Page, type PageProps } from "#platform/ui/page.tsx";
-import { Tabs } from "#platform/ui/tabs.tsx";
+import { useUser } from "#platform/public/client.ts";
+import { mayActAs, Page, type PageProps, Tabs } from "#platform/public/ui.ts";
 
-/** The cars within reach come first. */
+/** The shop opens sorted by level, so that the cars a driver can buy come first. */
 export const SHOP = "/shop/cars/all?by=price&sort=asc";
 
 const LINKS = {

@@ -1,5 +1,6 @@
-import type { Board } from "#platform/leaderboards/contract.ts";
-import { collection } from "#platform/store/store.ts";
+import type { BoardRule } from "#platform/public/server.ts";
+import { collection } from "#platform/public/store.ts";
+import { PAGES } from "../pages.ts";
 import type { Game, Player } from "../rules/game.ts";
 import { SET_NAMES, type SetName } from "../rules/symbols.ts";
 
@@ -34,14 +35,15 @@ export function boardOf(set: SetName): string {
   return `socket-says-${set}`;
 }
 
-export const BOARDS: Board[] = SET_NAMES.map((set) => ({
+export const BOARDS: BoardRule[] = SET_NAMES.map((set) => ({
   id: boardOf(set),
   game: "Socket Says",
   title: set.charAt(0).toUpperCase() + set.slice(1),
-  play: "/socket-says",
+  play: PAGES.intro,
   membersOnly: true,
   columns: [
     { key: "mode", label: "Game", kind: "text" },
     { key: "seconds", label: "Time", kind: "seconds" },
   ],
+  takes: ({ result }) => result.mode === set,
 }));

@@ -1,26 +1,28 @@
-import { type ZodType, z } from "zod";
-import { logInBody, signUpBody } from "#platform/accounts/contract.ts";
-import type { Accounts, Visitor } from "#platform/accounts/server/context.ts";
-import { removePlayer } from "#platform/accounts/server/leaving.ts";
-import { logIn } from "#platform/accounts/server/log-in.ts";
-import { authenticate, type Login, logOut } from "#platform/accounts/server/sessions.ts";
-import { signUp } from "#platform/accounts/server/sign-up.ts";
-import { requirePlayer } from "#platform/accounts/server/users.ts";
-import { type Access, type Caller, requireAccess } from "#platform/http/access.ts";
-import { addressOf } from "#platform/http/address.ts";
-import { createRateLimit } from "#platform/http/rate-limit.ts";
-import { parseInput } from "#platform/http/validation.ts";
-import { readStandings } from "#platform/leaderboards/server/standings.ts";
-import { toConnectError } from "#platform/realtime/admission.ts";
-import { type Answer, createAnswerer } from "#platform/realtime/events.ts";
-import { deviceRoom, userRoom } from "#platform/realtime/realtime.ts";
-import type { Services } from "#platform/services.ts";
-import { answerInput, joinInput, noInput, playerInput, scoresInput, startInput } from "../contract.ts";
+import { must } from "#kernel/must.ts";
+import { addressOf, type Caller, createRateLimit, requireAccess } from "#platform/public/http.ts";
+import { readStandings, requirePlayer, type Services } from "#platform/public/server.ts";
+import {
+  type Accounts,
+  createAnswerer,
+  deviceRoom,
+  type Handlers,
+  type Login,
+  logIn,
+  logOut,
+  removePlayer,
+  signUp,
+  toConnectError,
+  userRoom,
+  type Visitor,
+} from "#platform/public/sockets.ts";
+import { type Requests, requests } from "../contract.ts";
 import { boardOf, type StoredGame } from "./collections.ts";
 import { type Narrator, type SaysSocket, startNarrator } from "./narrator.ts";
 import { createDuel, giveAnswer, joinDuel, quitGame, startGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { CHANGED } from "./saving.ts";
+
+export const NAMESPACE = "/socket-says";
 
 const CONNECTIONS_PER_ADDRESS = { times: 1200, perSeconds: 60 };
 
@@ -28,13 +30,12 @@ const CONNECTIONS_PER_ADDRESS = { times: 1200, perSeconds: 60 };
 interface Visit {
   socket: SaysSocket;
   visitor: Visitor;
-  token?: string;
   narrator?: Narrator;
 }
 
 function leave(visit: Visit): void {
   visit.narrator?.stop();
-  [visit.token, visit.narrator] = [undefined, undefined];
+  [visit.socket.data.token, visit.narrator] = [undefined, undefined];
   for (const room of visit.socket.rooms) if (room !== visit.socket.id) visit.socket.leave(room);
 }
 
@@ -42,58 +43,20 @@ function enter(services: Services, visit: Visit, token: string, caller: Caller):
   leave(visit);
   if (!visit.socket.connected) return;
   visit.socket.join([userRoom(caller.id), deviceRoom(caller.deviceId)]);
-  [visit.token, visit.narrator] = [token, startNarrator(services, visit.socket, caller)];
+  [visit.socket.data.token, visit.narrator] = [token, startNarrator(services, visit.socket, caller)];
   services.log.info(
     { socket: visit.socket.id, userId: caller.id, username: caller.username },
     "Socket Says: logged in",
   );
 }
 
-/** Looked up for every event, since a session can end and a role can change. */
-async function callerOf(services: Services, { token }: Visit, access: Access = "user"): Promise<Caller> {
-  return requireAccess(token ? await authenticate(services, token) : undefined, access);
-}
-
-function accountEvents(services: Accounts, answer: Answer, visit: Visit): void {
+function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
   const { socket, visitor } = visit;
 
-  async function signedIn(login: Login): Promise<Login> {
-    enter(services, visit, login.token, requireAccess(await authenticate(services, login.token), "user"));
+  async function signedIn<Signed extends Login>(login: Signed): Promise<Signed> {
+    enter(services, visit, login.token, requireAccess(await services.authenticate(login.token), "user"));
     return login;
   }
-
-  answer(socket, "signup", signUpBody, async (form) => signedIn(await signUp(services, visitor, form)));
-  answer(socket, "login", logInBody, async ({ username, email, ...form }) =>
-    signedIn(await logIn(services, visitor, { ...form, name: username ?? email ?? "" })),
-  );
-
-  answer(socket, "logout", noInput, async () => {
-    const caller = visit.token ? await authenticate(services, visit.token) : undefined;
-    // Out of the device's room first, or the logout would close this socket too.
-    leave(visit);
-    await logOut(services, caller);
-    setImmediate(() => socket.emit("prompt:login", {}));
-    return {};
-  });
-
-  answer(socket, "admin:delete-player", playerInput, async ({ username }) => {
-    const admin = await callerOf(services, visit, "admin");
-    const player = await requirePlayer(services.store, username);
-    if (player.id === admin.id) throw refusal("socket-says/own-account");
-    await removePlayer(services, admin, player.id);
-    return { username: player.username };
-  });
-}
-
-function gameEvents(services: Services, answer: Answer, visit: Visit): void {
-  const on = <Input>(
-    event: string,
-    schema: ZodType<Input>,
-    handle: (userId: string, input: Input) => Promise<object>,
-  ): void =>
-    answer(visit.socket, event, z.unknown(), async (input) =>
-      handle((await callerOf(services, visit)).id, parseInput(schema, input)),
-    );
 
   function begun({ id: gameId, set, goal, players }: StoredGame): { gameId: string } {
     services.log.info(
@@ -103,21 +66,37 @@ function gameEvents(services: Services, answer: Answer, visit: Visit): void {
     return { gameId };
   }
 
-  on("game:start", startInput, async (userId, choice) => begun(await startGame(services, userId, choice)));
-  on("duel:create", startInput, async (userId, choice) => ({
-    code: (await createDuel(services, userId, choice)).code,
-  }));
-  on("duel:join", joinInput, async (userId, { code }) => begun(await joinDuel(services, userId, code)));
-  on("game:answer", answerInput, (userId, given) => giveAnswer(services, userId, given));
-  on("game:quit", noInput, (userId) => quitGame(services, userId).then(() => ({})));
-  on("scores", scoresInput, (userId, { set }) => readStandings(services, boardOf(set), "all", userId));
+  return {
+    signup: async (form) => signedIn(await signUp(services, visitor, form)),
+    login: async ({ username, email, ...form }) =>
+      signedIn(await logIn(services, visitor, { ...form, name: username ?? email ?? "" })),
+    async logout(_nothing, caller) {
+      // Out of the device's room first, or the logout would close this socket too.
+      leave(visit);
+      await logOut(services, caller);
+      setImmediate(() => socket.emit("prompt:login", {}));
+      return {};
+    },
+    "game:start": async (choice, { id }) => begun(await startGame(services, id, choice)),
+    "duel:create": async (choice, { id }) => ({ code: must((await createDuel(services, id, choice)).code) }),
+    "duel:join": async ({ code }, { id }) => begun(await joinDuel(services, id, code)),
+    "game:answer": (given, { id }) => giveAnswer(services, id, given),
+    "game:quit": (_nothing, { id }) => quitGame(services, id).then(() => ({})),
+    scores: ({ set }, { id }) => readStandings(services, boardOf(set), "all", id),
+    async "admin:delete-player"({ username }, admin) {
+      const player = await requirePlayer(services.store, username);
+      if (player.id === admin.id) throw refusal("socket-says/own-account");
+      await removePlayer(services, admin, player.id);
+      return { username: player.username };
+    },
+  };
 }
 
 /** Anyone may connect. A socket logs in by event, or with `auth: { token }`; never by cookie. */
 export function serveNamespace(services: Accounts): void {
   const { realtime, settings, log } = services;
-  const namespace = realtime.namespace("/socket-says");
-  const answer = createAnswerer(services);
+  const namespace = realtime.namespace(NAMESPACE);
+  const answer = createAnswerer(services, requests);
   const limit = createRateLimit(CONNECTIONS_PER_ADDRESS, settings);
   const visits = new Map<string, Visit>();
 
@@ -132,7 +111,7 @@ export function serveNamespace(services: Accounts): void {
       const { token } = socket.handshake.auth;
       socket.data.address = addressOf(socket.request, settings);
       await limit(socket.data.address);
-      socket.data.caller = typeof token === "string" ? await authenticate(services, token) : undefined;
+      socket.data.caller = typeof token === "string" ? await services.authenticate(token) : undefined;
       next();
     } catch (error) {
       next(toConnectError(error, log));
@@ -147,8 +126,7 @@ export function serveNamespace(services: Accounts): void {
       leave(visit);
       visits.delete(socket.id);
     });
-    accountEvents(services, answer, visit);
-    gameEvents(services, answer, visit);
+    answer(socket, handlersFor(services, visit));
 
     log.info({ socket: socket.id, address }, "Socket Says: connected");
     socket.emit("welcome", { message: "Connected to Socket Says." });

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { DefaultEventsMap, Socket } from "socket.io";
 import { must } from "#kernel/must.ts";
-import { SECOND } from "#platform/clock.ts";
-import type { Caller } from "#platform/http/access.ts";
-import type { Services } from "#platform/services.ts";
+import type { Caller } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { SECOND } from "#platform/public/shared.ts";
 import type { ServerEvents } from "../contract.ts";
 import { answerMs, clearedAt, dueAt, hasAnswered, INSTRUCTIONS, showMs } from "../rules/game.ts";
 import { SET_NAMES } from "../rules/symbols.ts";

@@ -1,10 +1,12 @@
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
-import type { Feature } from "#platform/part.ts";
-import { exportAccount, scoreBehind } from "./books.ts";
+import type { Feature } from "#platform/public/server.ts";
+import { requests } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { exportAccount, scoreBehind } from "./check-and-export.ts";
 import { BOARDS, games, latest, played } from "./collections.ts";
 import { demo } from "./demo.ts";
-import { serveNamespace } from "./events.ts";
+import { NAMESPACE, serveNamespace } from "./events.ts";
 import { deleteAccount } from "./play.ts";
 import { CLIENT_FILE, routes } from "./routes.ts";
 import { challenge, settleOverdueGames } from "./saving.ts";
@@ -25,8 +27,8 @@ export const socketSays: Feature = {
   challenge,
   collections: [games, latest, played],
   routes,
-  pages: ["/socket-says", "/socket-says/games/:id"],
-  sockets: serveNamespace,
+  pages: PAGES,
+  sockets: { namespace: NAMESPACE, requests, serve: serveNamespace },
   boards: BOARDS,
   commands: () => [saysCommand()],
   sweep: settleOverdueGames,

@@ -1,4 +1,4 @@
-import { defineRefusals, Refusal } from "#platform/http/refusal.ts";
+import { defineRefusals, Refusal } from "#platform/public/http.ts";
 
 export const { refusal, orThrow } = defineRefusals({
   "socket-says/no-such-game": [404, "There is no finished game with that id."],

@@ -1,11 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { callerOf } from "#platform/http/access.ts";
-import { originOf } from "#platform/http/address.ts";
-import type { Api } from "#platform/http/api.ts";
-import { idParams } from "#platform/http/contract.ts";
-import { distFolder } from "#platform/package.ts";
-import type { Services } from "#platform/services.ts";
+import { idParams } from "#platform/public/contract.ts";
+import { type Api, callerOf, originOf } from "#platform/public/http.ts";
+import { distFolder, type Services } from "#platform/public/server.ts";
 import { game, gameList, gamesQuery } from "../contract.ts";
 import { games } from "./collections.ts";
 import { refusal } from "./refusals.ts";

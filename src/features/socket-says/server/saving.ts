@@ -1,16 +1,13 @@
 import { sum } from "#kernel/numbers.ts";
-import { holdAccount } from "#platform/accounts/server/users.ts";
-import type { Challenge } from "#platform/challenges/contract.ts";
-import { noteProgress } from "#platform/challenges/server/progress.ts";
-import { SECOND } from "#platform/clock.ts";
-import { postScore } from "#platform/leaderboards/server/scores.ts";
-import type { Services } from "#platform/services.ts";
-import type { Reader, Transaction } from "#platform/store/store.ts";
-import { dueAt, timeOut } from "../rules/game.ts";
-import { boardOf, games, latest, played, type StoredGame } from "./collections.ts";
+import { type ChallengeRule, holdAccount, type Services } from "#platform/public/server.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import { type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
+import { PAGES } from "../pages.ts";
+import { dueAt, outcomeOf, timeOut } from "../rules/game.ts";
+import { games, latest, played, type StoredGame } from "./collections.ts";
 
 /** One change of a game. What it saves is announced after the commit. */
-export interface Turn {
+export interface GameChange {
   tx: Transaction;
   now: number;
   save(game: StoredGame): Promise<StoredGame>;
@@ -21,66 +18,77 @@ export interface Turn {
 /** Has the sockets of the users that it names look at their game again. */
 export const CHANGED = "socket-says:changed";
 
-export const challenge: Challenge = {
+export const challenge: ChallengeRule = {
   key: "socket-says",
   game: "Socket Says",
   title: "Repeat eight symbols",
-  link: "/socket-says",
+  link: PAGES.intro,
   goal: 8,
   reward: 300,
+  progressOf: ({ result }) => result.score,
 };
 
-async function record({ calendar }: Services, tx: Transaction, game: StoredGame, now: number): Promise<void> {
-  for (const { userId, times } of game.players) {
+async function recordEnd(
+  tx: Transaction,
+  { endings, log }: Services,
+  game: StoredGame,
+  at: number,
+): Promise<void> {
+  for (const [seat, { userId, times }] of game.players.entries()) {
     if (!userId) continue;
-    const reference = `${game.id}-${userId}`;
-    await tx.put(played, { id: reference, userId, gameId: game.id, endedAt: now });
+    const id = `${game.id}-${userId}`;
+    await tx.put(played, { id, userId, gameId: game.id, endedAt: at });
     if (!(await holdAccount(tx, userId))) continue;
-    const columns = {
+    const figures = {
       mode: game.players.length === 2 ? "Duel" : "Solo",
       seconds: Math.round(sum(times) / SECOND),
     };
-    const score = {
-      score: times.length,
-      tieBreak: sum(times),
-      postedAt: now,
+    const won = outcomeOf(game, seat) === "won";
+    await endings.announce(tx, {
+      game: "socket-says",
+      id,
+      userId,
+      at,
       link: `/socket-says/games/${game.id}`,
-    };
-    await postScore(tx, calendar, { board: boardOf(game.set), reference, userId, ...score, columns });
-    await noteProgress(tx, calendar, challenge, { userId, at: now, reached: times.length });
+      assisted: false,
+      result: { mode: game.set, won, score: times.length, tieBreak: sum(times), figures },
+    });
   }
+  const results = game.players.map(({ userId, times, failure }) => ({
+    userId,
+    score: times.length,
+    failure,
+  }));
+  tx.afterCommit(() => log.info({ gameId: game.id, results }, "Socket Says: game over"));
 }
 
-export async function inTurn<Result>(
+export function changeGame<Result>(
   services: Services,
   key: string,
-  act: (turn: Turn) => Promise<Result>,
+  act: (change: GameChange) => Promise<Result>,
 ): Promise<Result> {
-  const { result, changed } = await services.store.transaction(key, async (tx) => {
+  return services.store.transaction(key, (tx) => {
     const now = services.clock.now();
-    const changed: StoredGame[] = [];
+    function tellPlayers({ players }: StoredGame): void {
+      services.realtime.signal(
+        tx,
+        CHANGED,
+        players.flatMap(({ userId }) => userId ?? []),
+      );
+    }
     async function save(game: StoredGame): Promise<StoredGame> {
       const deadline = game.code ? game.deadline : dueAt(game);
       await tx.put(games, { ...game, deadline: game.isOver ? undefined : deadline });
-      if (game.isOver) await record(services, tx, game, Math.min(now, dueAt(game)));
-      changed.push(game);
+      if (game.isOver) await recordEnd(tx, services, game, Math.min(now, dueAt(game)));
+      tellPlayers(game);
       return game;
     }
     async function discard(game: StoredGame): Promise<void> {
       await tx.delete(games, { id: game.id });
-      changed.push(game);
+      tellPlayers(game);
     }
-    return { result: await act({ tx, now, save, discard }), changed };
+    return act({ tx, now, save, discard });
   });
-  for (const { id, players, isOver } of changed) {
-    services.realtime.signal(
-      CHANGED,
-      players.flatMap(({ userId }) => userId ?? []),
-    );
-    const results = players.map(({ userId, times, failure }) => ({ userId, score: times.length, failure }));
-    if (isOver) services.log.info({ gameId: id, results }, "Socket Says: game over");
-  }
-  return result;
 }
 
 export function isOverdue({ deadline = Number.POSITIVE_INFINITY }: StoredGame, now: number): boolean {
@@ -88,10 +96,13 @@ export function isOverdue({ deadline = Number.POSITIVE_INFINITY }: StoredGame, n
 }
 
 /** Ends a game whose time is up, and discards a duel that nobody joined. */
-export async function settle(turn: Turn, game: StoredGame | undefined): Promise<StoredGame | undefined> {
-  if (!game || !isOverdue(game, turn.now)) return game;
-  if (!game.code) return turn.save(timeOut(game));
-  await turn.discard(game);
+export async function settle(
+  change: GameChange,
+  game: StoredGame | undefined,
+): Promise<StoredGame | undefined> {
+  if (!game || !isOverdue(game, change.now)) return game;
+  if (!game.code) return change.save(timeOut(game));
+  await change.discard(game);
   return undefined;
 }
 
@@ -101,12 +112,10 @@ export async function latestGame(reader: Reader, userId: string): Promise<Stored
 }
 
 export function settleGame(services: Services, id: string): Promise<StoredGame | undefined> {
-  return inTurn(services, id, async (turn) => settle(turn, await turn.tx.get(games, id)));
+  return changeGame(services, id, async (change) => settle(change, await change.tx.get(games, id)));
 }
 
-export async function settleOverdueGames(services: Services): Promise<void> {
-  for (const { id } of await services.store.find(games, {
-    where: { deadline: { lte: services.clock.now() } },
-  }))
-    await settleGame(services, id);
+export function settleOverdueGames(services: Services): Promise<void> {
+  const where = { deadline: { lte: services.clock.now() } };
+  return sweepEach(services, games, { where }, ({ id }) => settleGame(services, id));
 }

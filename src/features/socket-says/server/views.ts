@@ -1,10 +1,9 @@
 import { must } from "#kernel/must.ts";
-import { publicUsers } from "#platform/accounts/server/users.ts";
-import { isoDate } from "#platform/clock.ts";
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { readList } from "#platform/http/lists.ts";
-import { readBest } from "#platform/leaderboards/server/standings.ts";
-import { getInOrder, type Reader } from "#platform/store/store.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { readList } from "#platform/public/http.ts";
+import { publicUsers, readBest } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import { getInOrder, type Reader } from "#platform/public/store.ts";
 import type { About, GameOver, GameView } from "../contract.ts";
 import { outcomeOf } from "../rules/game.ts";
 import { boardOf, games, played, type StoredGame } from "./collections.ts";

@@ -1,12 +1,12 @@
 import { io, type Socket } from "socket.io-client";
-import type { About, GameOver, ServerEvents } from "../contract.ts";
+import type { InputOf, ReplyOf } from "#platform/public/contract.ts";
+import type { About, GameOver, Requests, ServerEvents } from "../contract.ts";
 import { recallDevice, rememberDevice } from "./memory.ts";
 import { plain } from "./screen.ts";
 
-const PATIENCE_MS = 8000;
+const TIME_LIMIT_MS = 8000;
 
 type Payload<Event extends keyof ServerEvents> = Parameters<ServerEvents[Event]>[0];
-export type Reply<Data> = ({ ok: true } & Data) | { ok: false; error: string; code: string };
 
 /** The present phase of a game, which lasts until `endsAt` by this machine's clock. */
 export type Phase = About & { endsAt: number } & (
@@ -26,12 +26,15 @@ export interface Connection {
   /** Of the game just ended, until it has been shown. */
   result?: GameOver;
   /** Whether the server has yet to say what the player is in the middle of. */
-  isUnsure: boolean;
+  isAwaitingState: boolean;
   token?: string;
   deviceToken?: string;
   /** Aborted when the player is logged out, or a game of theirs begins. */
   interruption: AbortController;
-  request<Data = object>(event: string, input?: object): Promise<Reply<Data>>;
+  request<Event extends keyof Requests>(
+    event: Event,
+    input?: InputOf<Requests[Event]>,
+  ): Promise<ReplyOf<Requests[Event]>>;
 }
 
 /** A new session for a remembered device. A server that is away leaves the token for another time. */
@@ -40,7 +43,7 @@ async function renew(link: Connection): Promise<void> {
   const request = {
     method: "POST",
     body: JSON.stringify({ deviceToken: link.deviceToken }),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIME_LIMIT_MS),
   };
   const response = await fetch(`${link.origin}/auth/refresh`, request).catch(() => undefined);
   if (response?.ok) link.token = (await response.json().catch(() => ({}))).token;
@@ -57,7 +60,7 @@ function interrupt(link: Connection): void {
 function listen(link: Connection, socket: Socket<ServerEvents>): void {
   function enter(phase: Phase): void {
     if (link.phase?.gameId !== phase.gameId) link.opponent = undefined;
-    [link.phase, link.isUnsure, link.result] = [phase, false, undefined];
+    [link.phase, link.isAwaitingState, link.result] = [phase, false, undefined];
     interrupt(link);
   }
   const timed = <Data extends { leftMs: number }>(data: Data): Data & { endsAt: number } => ({
@@ -73,7 +76,7 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
     link.opponent = data;
   });
   socket.on("prompt:menu", (menu) => {
-    [link.menu, link.isUnsure] = [menu, menu.playing];
+    [link.menu, link.isAwaitingState] = [menu, menu.playing];
     if (menu.playing) return;
     // This covers a game that ended while the connection was down, as well as the usual end.
     if (link.phase && link.phase.gameId === menu.lastGame?.gameId) link.result = menu.lastGame;
@@ -81,7 +84,7 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
   });
   socket.on("prompt:login", () => {
     if (link.menu) interrupt(link);
-    [link.menu, link.phase, link.token, link.isUnsure] = [undefined, undefined, undefined, false];
+    [link.menu, link.phase, link.token, link.isAwaitingState] = [undefined, undefined, undefined, false];
   });
   // The server hangs up on a login that was ended elsewhere.
   socket.on("disconnect", (reason) => reason === "io server disconnect" && socket.connect());
@@ -91,7 +94,7 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
 export function connect(origin: string): Promise<Connection> {
   const socket: Socket = io(`${origin}/socket-says`, {
     transports: ["websocket"],
-    timeout: PATIENCE_MS,
+    timeout: TIME_LIMIT_MS,
     reconnectionDelay: 250,
     reconnectionDelayMax: 1500,
     auth: (send) => void renew(link).then(() => send({ token: link.token })),
@@ -99,12 +102,12 @@ export function connect(origin: string): Promise<Connection> {
   const link: Connection = {
     origin,
     socket,
-    isUnsure: true,
+    isAwaitingState: true,
     deviceToken: recallDevice(origin),
     interruption: new AbortController(),
-    async request(event, input = {}) {
+    async request(event: string, input = {}) {
       const reply = await socket
-        .timeout(PATIENCE_MS)
+        .timeout(TIME_LIMIT_MS)
         .emitWithAck(event, input)
         .catch(() => ({ ok: false, error: "The server did not answer. Try again.", code: "unreachable" }));
       if (reply.code === "auth/not-logged-in") socket.disconnect().connect();

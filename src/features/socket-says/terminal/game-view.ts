@@ -95,7 +95,7 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
   }
   const title = `Round ${phase.round}${phase.goal === "endless" ? "" : ` of ${phase.goal}`}`;
   if (phase.name === "show") {
-    // The sequence goes on time even when the connection has.
+    // The sequence is hidden on time by the local clock, even while the connection is down.
     const body = leftMs > 0 ? tiles(phase.set, phase.sequence, size().rows - 4) : [];
     const cheer = phase.round > 1 ? `${paint.green.bold("Correct!")} Now one more.` : "Watch closely.";
     return layout(title, status, body, [centred(cheer), timeBar(leftMs, showMs(phase.round))]);

@@ -26,7 +26,7 @@ function originOf(typed: string): string {
   return new URL(address).origin;
 }
 
-/** Leaves no opponent waiting, and no login behind that was not to be remembered. */
+/** Quits the game, so that no opponent waits, and logs out unless the login is to be remembered. */
 async function leave(link: Connection, code: number): Promise<never> {
   async function sayGoodbye(): Promise<void> {
     if (link.phase) await link.request("game:quit");
@@ -44,7 +44,7 @@ async function step(link: Connection, notice: string): Promise<string | undefine
       ? "Nobody joined the duel in time."
       : "";
   }
-  if (!link.isUnsure) return link.menu ? runMenu(link, link.menu.user, notice) : signIn(link, notice);
+  if (!link.isAwaitingState) return link.menu ? runMenu(link, link.menu.user, notice) : signIn(link, notice);
   const stopKeys = readKeys(() => {});
   await sleep(20);
   stopKeys();

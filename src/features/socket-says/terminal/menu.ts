@@ -1,5 +1,6 @@
 import { confirm, input, select } from "@inquirer/prompts";
-import type { Standings } from "#platform/leaderboards/contract.ts";
+import type { InputOf } from "#platform/public/contract.ts";
+import type { Requests } from "../contract.ts";
 import { GOALS, type Goal, TUNING } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS, type SetName } from "../rules/symbols.ts";
 import { banner } from "./banner.ts";
@@ -10,7 +11,7 @@ import { centred, page, paint, pause, plain } from "./screen.ts";
 import { logOut } from "./sign-in.ts";
 import { tiles } from "./tiles.ts";
 
-/** An action gives what the menu should say next. `context` ends its prompts when the server has other plans. */
+/** An action gives what the menu should say next. `context` cancels its prompts when a game begins or the login ends. */
 type Action = (link: Connection, context: { signal: AbortSignal }) => Promise<string>;
 
 /** Offered first the next time. */
@@ -33,10 +34,14 @@ async function chooseSet(context: { signal: AbortSignal }): Promise<SetName | un
 }
 
 /** The events of the game follow its acknowledgement. */
-async function begin(link: Connection, event: string, form: object): Promise<string> {
-  link.isUnsure = true;
+async function begin<Event extends "game:start" | "duel:create" | "duel:join">(
+  link: Connection,
+  event: Event,
+  form: InputOf<Requests[Event]>,
+): Promise<string> {
+  link.isAwaitingState = true;
   const reply = await link.request(event, form);
-  if (!reply.ok) link.isUnsure = false;
+  if (!reply.ok) link.isAwaitingState = false;
   return reply.ok ? "" : reply.error;
 }
 
@@ -92,7 +97,7 @@ const twoPlayers: Action = async (link, context) => {
 const highScores: Action = async (link, context) => {
   const set = await chooseSet(context);
   if (!set) return "";
-  const reply = await link.request<Standings>("scores", { set });
+  const reply = await link.request("scores", { set });
   if (!reply.ok) return reply.error;
   await pause(() => scoresFrame(set, reply), context.signal);
   return "";

@@ -59,7 +59,7 @@ export function draw(lines: string[]): void {
     .slice(0, size().rows)
     .map((line) => CODES.endOfLine + line.trimEnd())
     .join("\r\n");
-  // A row that is full leaves the cursor on its last letter, which erasing from there would take.
+  // After a full row the cursor stays on its last letter, so erasing to the end of the line would remove that letter.
   const rest = lines.length < size().rows ? "\r\n\x1b[J" : "";
   if (frame !== shown) stdout.write(CODES.frame + frame + rest + CODES.endOfFrame);
   shown = frame;

@@ -1,16 +1,10 @@
 import { confirm, input, password, select } from "@inquirer/prompts";
-import { PASSWORD_LENGTH } from "#platform/accounts/rules/names.ts";
+import { PASSWORD_LENGTH } from "#platform/public/shared.ts";
 import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
 import { layout } from "./game-view.ts";
 import { rememberDevice } from "./memory.ts";
 import { accent, centred, page, paint, pause, plain } from "./screen.ts";
-
-interface Login {
-  token: string;
-  deviceToken?: string;
-  recoveryCode?: string;
-}
 
 const { minCharacters } = PASSWORD_LENGTH;
 const NEW_PASSWORD = {
@@ -39,20 +33,20 @@ export async function signIn(link: Connection, notice: string): Promise<string |
     return "The two passwords differ.";
   const remember = await confirm({ message: "Remember me on this computer?", default: false });
 
-  link.isUnsure = true;
+  link.isAwaitingState = true;
   const form = { username, password: secret, remember };
-  let reply = await link.request<Login>(event, form);
+  let reply = await link.request(event, form);
   if (!reply.ok && reply.code === "auth/wrong-signup-code") {
     const signupCode = await input({ message: "This site's sign-up code:", required: true });
-    reply = await link.request<Login>(event, { ...form, signupCode });
+    reply = await link.request(event, { ...form, signupCode });
   }
   if (!reply.ok) {
-    link.isUnsure = false;
+    link.isAwaitingState = false;
     return reply.error;
   }
   [link.token, link.deviceToken] = [reply.token, reply.deviceToken];
   const isKept = rememberDevice(link.origin, reply.deviceToken);
-  if (reply.recoveryCode) {
+  if ("recoveryCode" in reply) {
     const lines = [
       "Your recovery code is shown only now. Write it down:",
       "",

@@ -3,11 +3,8 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
 import { range } from "#kernel/numbers.ts";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { formatMoment, plural } from "#platform/ui/format.ts";
-import { Found } from "#platform/ui/found.tsx";
-import { Page, Panel } from "#platform/ui/page.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { Found, formatMoment, onlyFor, Page, Panel, plural } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { Symbols } from "./symbols.tsx";
 

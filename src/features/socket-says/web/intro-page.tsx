@@ -1,11 +1,8 @@
 import { Anchor, NativeSelect, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useOs } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
-import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
-import { BoardTable } from "#platform/leaderboards/web/board-table.tsx";
-import { useBoards } from "#platform/leaderboards/web/queries.ts";
-import { Banner, Column, Halves, Panel } from "#platform/ui/page.tsx";
-import { Empty } from "#platform/ui/states.tsx";
+import { useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
+import { Banner, BoardTable, Column, Empty, Halves, Panel } from "#platform/public/ui.ts";
 import { INSTRUCTIONS } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS } from "../rules/symbols.ts";
 import SaysArt from "./art.tsx";

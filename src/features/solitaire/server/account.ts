@@ -1,10 +1,11 @@
-import type { Services } from "#platform/services.ts";
-import { findOne, type Transaction } from "#platform/store/store.ts";
+import type { Services } from "#platform/public/server.ts";
+import { findOne, type Transaction, updateSome } from "#platform/public/store.ts";
 import { combine } from "../rules/record.ts";
 import { games, lines, players, reviews, stepRange, steps } from "./collections.ts";
 import { loadPlayer } from "./results.ts";
 
-export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<void> {
+export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
+  if (await updateSome(tx, games, { userId: guestId }, { set: { userId: heirId } })) return true;
   const guest = await loadPlayer(tx, guestId);
   const heir = await loadPlayer(tx, heirId);
   await tx.put(players, {
@@ -13,10 +14,10 @@ export async function mergeAccount(tx: Transaction, guestId: string, heirId: str
     draw3: combine(heir.draw3, guest.draw3),
   });
   await tx.delete(players, { id: guestId });
-  await tx.update(games, { userId: guestId }, { set: { userId: heirId } });
+  return false;
 }
 
-/** A game at a time, so that years of games never hold up the other players. */
+/** One transaction for each game, so that a large account blocks no other writer. */
 export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
   async function deleteOneGame(tx: Transaction): Promise<boolean> {
     const game = await findOne(tx, games, { where: { userId } });

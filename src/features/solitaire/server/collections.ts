@@ -1,5 +1,4 @@
-import { sortable } from "#platform/ids.ts";
-import { collection, type Range } from "#platform/store/store.ts";
+import { collection, type Range, sortable } from "#platform/public/store.ts";
 import type { DealKind, Review, Status } from "../contract.ts";
 import type { PlayRecord } from "../rules/record.ts";
 import type { Move } from "../rules/state.ts";

@@ -1,26 +1,23 @@
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
-import { requireAccount } from "#platform/accounts/server/users.ts";
-import { isoDate } from "#platform/clock.ts";
-import { type Caller, requireAccess } from "#platform/http/access.ts";
-import { newId } from "#platform/ids.ts";
-import type { Services } from "#platform/services.ts";
-import { DuplicateKey } from "#platform/store/errors.ts";
-import type { Store, Transaction } from "#platform/store/store.ts";
+import { type Caller, requireAccess } from "#platform/public/http.ts";
+import { requireAccount, type Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import { DuplicateKey, newId, type Store, type Transaction } from "#platform/public/store.ts";
 import type { Daily, NewGame } from "../contract.ts";
 import { layOut, randomDeal } from "../rules/deal.ts";
 import { encodeState } from "../rules/encoding.ts";
 import { dailyDeals, type Game, games, LIMITS, players, stepId, steps } from "./collections.ts";
+import type { DealSupply } from "./deal-supply.ts";
 import { refusal } from "./refusals.ts";
 import { loadPlayer } from "./results.ts";
-import type { Stock } from "./stock.ts";
 import { toSummary } from "./views.ts";
 
 /** The first to ask for it has it shuffled. If two processes do so at once, the store keeps one deal for both. */
-async function dailyDeal(store: Store, stock: Stock, day: string): Promise<string> {
+async function dailyDeal(store: Store, supply: DealSupply, day: string): Promise<string> {
   const known = await store.get(dailyDeals, day);
   if (known) return known.state;
-  const state = await stock.take(3);
+  const state = await supply.take(3);
   try {
     await store.transaction(day, (tx) => tx.insert(dailyDeals, { id: day, state }));
   } catch (error) {
@@ -39,7 +36,7 @@ async function noteAttempt(tx: Transaction, userId: string, day: string, gameId:
 
 export async function createGame(
   { store, clock, calendar }: Services,
-  stock: Stock,
+  supply: DealSupply,
   caller: Caller,
   { draw, deal }: NewGame,
 ): Promise<Game> {
@@ -48,8 +45,8 @@ export async function createGame(
   if (day) requireAccess(caller, "user");
 
   async function shuffle(): Promise<string> {
-    if (day) return dailyDeal(store, stock, day);
-    if (deal === "winnable") return stock.take(draw);
+    if (day) return dailyDeal(store, supply, day);
+    if (deal === "winnable") return supply.take(draw);
     // A seeded shuffle would not do: its seed could be found from the seven cards that show.
     return encodeState(layOut(typeof deal === "string" ? randomDeal(randomInt) : deal, draw));
   }

@@ -1,17 +1,19 @@
 import { pick } from "#kernel/random.ts";
-import type { DemoVisit } from "#platform/part.ts";
-import type { Services } from "#platform/services.ts";
+import type { DemoVisit, Services } from "#platform/public/server.ts";
 import { decodeState } from "../rules/encoding.ts";
 import { validMoves } from "../rules/moves.ts";
 import type { Move } from "../rules/state.ts";
 import { solveState, winnableDeals } from "../tasks.ts";
+import type { DealSupply } from "./deal-supply.ts";
 import { createGame } from "./dealing.ts";
 import { type Command, play } from "./play.ts";
-import type { Stock } from "./stock.ts";
 
 const CARELESS_MOVES = 30;
 
-const stock: Stock = { fill() {}, take: async (drawCount) => winnableDeals({ drawCount, count: 1 }).join() };
+const supply: DealSupply = {
+  fill() {},
+  take: async (drawCount) => winnableDeals({ drawCount, count: 1 }).join(),
+};
 
 /** Most visits win a game by the solver's line. The others play at random and give up. */
 export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {
@@ -23,7 +25,7 @@ export async function demo(services: Services, { player, random, wait }: DemoVis
     ] as const,
     random,
   );
-  let game = await createGame(services, stock, player, kind);
+  let game = await createGame(services, supply, player, kind);
   async function act(action: Move | Command): Promise<void> {
     wait(800 + random(2000));
     game = await play(services, { userId: player.id, gameId: game.id, action });

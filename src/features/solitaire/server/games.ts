@@ -1,8 +1,6 @@
-import { publicUsers } from "#platform/accounts/server/users.ts";
-import { type Caller, requireAccess } from "#platform/http/access.ts";
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { mapList, readList } from "#platform/http/lists.ts";
-import type { Services } from "#platform/services.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { type Caller, mapList, readList, requireAccess } from "#platform/public/http.ts";
+import { publicUsers, type Services } from "#platform/public/server.ts";
 import type { GameSummary, History, Status } from "../contract.ts";
 import { decodeState } from "../rules/encoding.ts";
 import { conceal, reveal, type State, scoreOf } from "../rules/state.ts";

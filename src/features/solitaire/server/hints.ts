@@ -1,5 +1,5 @@
-import type { Services } from "#platform/services.ts";
-import type { Reader } from "#platform/store/store.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { Hint } from "../contract.ts";
 import { decodeState, encodeState } from "../rules/encoding.ts";
 import { applyMove } from "../rules/moves.ts";

@@ -1,6 +1,7 @@
-import type { Feature } from "#platform/part.ts";
+import type { Feature } from "#platform/public/server.ts";
+import { PAGES } from "../pages.ts";
 import { deleteAccount, mergeAccount } from "./account.ts";
-import { check, exportAccount, scoreBehind } from "./books.ts";
+import { check, exportAccount, scoreBehind } from "./check-and-export.ts";
 import { dailyDeals, games, lines, players, reviews, steps } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { boards, challenge } from "./results.ts";
@@ -18,7 +19,7 @@ export const solitaire: Feature = {
     readRoutes(api, services);
     solverRoutes(api, services);
   },
-  pages: ["/solitaire", "/solitaire/:gameID"],
+  pages: PAGES,
   boards,
   commands: () => [solveCommand()],
   mergeAccount,

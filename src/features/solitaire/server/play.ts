@@ -1,7 +1,7 @@
 import { must } from "#kernel/must.ts";
-import type { Refusal } from "#platform/http/refusal.ts";
-import type { Services } from "#platform/services.ts";
-import type { Transaction } from "#platform/store/store.ts";
+import type { Refusal } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { Transaction } from "#platform/public/store.ts";
 import { toNotation } from "../rules/cards.ts";
 import { decodeState, encodeState } from "../rules/encoding.ts";
 import { validateMove } from "../rules/moves.ts";
@@ -22,30 +22,30 @@ export interface Request {
 }
 
 /** A game inside the transaction that changes it. */
-interface Turn {
+interface Playing {
   tx: Transaction;
   game: Game;
   now: number;
 }
 
-function refuse({ game, now }: Turn, code: Parameters<typeof refusal>[0]): Refusal {
+function refuse({ game, now }: Playing, code: Parameters<typeof refusal>[0]): Refusal {
   return refusal(code, { extra: { game: toView(game, now) } });
 }
 
-async function loadStep({ tx, game }: Turn, version: number): Promise<Step> {
+async function loadStep({ tx, game }: Playing, version: number): Promise<Step> {
   return must(await tx.get(steps, stepId(game.id, version)));
 }
 
 /** Adds a step to the history, and gives the game that it leads to. */
 async function advance(
-  turn: Turn,
+  playing: Playing,
   action: Step["action"],
   move: Move | undefined,
   changes: Partial<Game>,
 ): Promise<Game> {
-  const { tx, game: before, now } = turn;
+  const { tx, game: before, now } = playing;
   const version = before.version + 1;
-  if (version > LIMITS.stepsPerGame) throw refuse(turn, "solitaire/too-long");
+  if (version > LIMITS.stepsPerGame) throw refuse(playing, "solitaire/too-long");
   // A spread would do the same, but takes several times as long on a document that came from JSON.
   const game = Object.assign({}, before, changes, {
     version,
@@ -66,11 +66,11 @@ async function advance(
   return game;
 }
 
-function makeMove(turn: Turn, move: Move): Promise<Game> {
-  const { game } = turn;
+function makeMove(playing: Playing, move: Move): Promise<Game> {
+  const { game } = playing;
   const result = validateMove(decodeState(game.state), move);
-  if (!result.ok) throw refuse(turn, result.reason);
-  return advance(turn, "move", move, {
+  if (!result.ok) throw refuse(playing, result.reason);
+  return advance(playing, "move", move, {
     state: encodeState(result.value),
     status: isWon(result.value) ? "won" : "playing",
     moves: game.moves + 1,
@@ -79,13 +79,13 @@ function makeMove(turn: Turn, move: Move): Promise<Game> {
   });
 }
 
-const commands: Record<Command, (turn: Turn) => Promise<Game>> = {
-  async undo(turn) {
-    const { head, version } = turn.game;
-    if (head === 0) throw refuse(turn, "solitaire/nothing-to-undo");
-    const { move, previousHead } = await loadStep(turn, head);
-    const { state, moves } = await loadStep(turn, previousHead);
-    return advance(turn, "undo", move, {
+const commands: Record<Command, (playing: Playing) => Promise<Game>> = {
+  async undo(playing) {
+    const { head, version } = playing.game;
+    if (head === 0) throw refuse(playing, "solitaire/nothing-to-undo");
+    const { move, previousHead } = await loadStep(playing, head);
+    const { state, moves } = await loadStep(playing, previousHead);
+    return advance(playing, "undo", move, {
       state,
       moves,
       head: previousHead,
@@ -94,22 +94,22 @@ const commands: Record<Command, (turn: Turn) => Promise<Game>> = {
     });
   },
 
-  async redo(turn) {
-    if (turn.game.redo === undefined) throw refuse(turn, "solitaire/nothing-to-redo");
-    const { previousHead: head, previousRedo: redo } = await loadStep(turn, turn.game.redo);
-    const { move, state, moves } = await loadStep(turn, head);
-    return advance(turn, "redo", move, { state, moves, head, redo });
+  async redo(playing) {
+    if (playing.game.redo === undefined) throw refuse(playing, "solitaire/nothing-to-redo");
+    const { previousHead: head, previousRedo: redo } = await loadStep(playing, playing.game.redo);
+    const { move, state, moves } = await loadStep(playing, head);
+    return advance(playing, "redo", move, { state, moves, head, redo });
   },
 
   async "give-up"({ game, now }) {
     return { ...game, status: "given-up", version: game.version + 1, changedAt: now };
   },
 
-  async finish(turn) {
-    let { game } = turn;
+  async finish(playing) {
+    let { game } = playing;
     const moves = finishOf(game, decodeState(game.state));
-    if (!moves) throw refuse(turn, "solitaire/cannot-finish");
-    for (const move of moves) game = await makeMove({ ...turn, game }, move);
+    if (!moves) throw refuse(playing, "solitaire/cannot-finish");
+    for (const move of moves) game = await makeMove({ ...playing, game }, move);
     return game;
   },
 };
@@ -121,7 +121,7 @@ function describe(action: Move | Command, version: number): string {
 }
 
 /** Playing a later attempt at the daily deal is a rehearsal, so a first attempt that is still open loses its rank. */
-async function noteRehearsal({ tx, game }: Turn): Promise<void> {
+async function noteRehearsal({ tx, game }: Playing): Promise<void> {
   const id = (await loadPlayer(tx, game.userId)).daily?.gameId;
   const first = id !== undefined && id !== game.id && (await tx.get(games, id));
   if (first && first.status === "playing" && first.secretUntil === game.secretUntil)
@@ -134,18 +134,18 @@ export function play(services: Services, { userId, gameId, version, action }: Re
     const before = await tx.get(games, gameId);
     if (!before) throw refusal("solitaire/not-found");
     if (before.userId !== userId) throw refusal("solitaire/not-yours");
-    const turn = { tx, game: before, now: services.clock.now() };
+    const playing = { tx, game: before, now: services.clock.now() };
 
     const lastRequest = describe(action, version ?? before.version);
     if (lastRequest === before.lastRequest || (action === "give-up" && before.status === "given-up"))
       return before;
-    if ((version ?? before.version) !== before.version) throw refuse(turn, "solitaire/stale-version");
-    if (before.status !== "playing") throw refuse(turn, "solitaire/game-over");
+    if ((version ?? before.version) !== before.version) throw refuse(playing, "solitaire/stale-version");
+    if (before.status !== "playing") throw refuse(playing, "solitaire/game-over");
 
-    const game = await (typeof action === "string" ? commands[action](turn) : makeMove(turn, action));
+    const game = await (typeof action === "string" ? commands[action](playing) : makeMove(playing, action));
     await tx.put(games, Object.assign(game, { lastRequest }));
-    if (before.deal === "daily" && before.moves === 0 && game.moves > 0) await noteRehearsal(turn);
-    if (game.status !== "playing") await recordResult(tx, services.calendar, game);
+    if (before.deal === "daily" && before.moves === 0 && game.moves > 0) await noteRehearsal(playing);
+    if (game.status !== "playing") await recordResult(tx, services, game);
     return game;
   });
 }

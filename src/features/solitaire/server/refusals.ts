@@ -1,4 +1,4 @@
-import { defineRefusals } from "#platform/http/refusal.ts";
+import { defineRefusals } from "#platform/public/http.ts";
 import { LIMITS } from "./collections.ts";
 
 export const { refusal } = defineRefusals({

@@ -1,37 +1,41 @@
-import { must } from "#kernel/must.ts";
-import { requireAccount } from "#platform/accounts/server/users.ts";
-import type { Calendar } from "#platform/calendar.ts";
-import type { Challenge } from "#platform/challenges/contract.ts";
-import { noteProgress } from "#platform/challenges/server/progress.ts";
-import type { Board } from "#platform/leaderboards/contract.ts";
-import { postScore } from "#platform/leaderboards/server/scores.ts";
-import type { Reader, Transaction } from "#platform/store/store.ts";
+import {
+  type BoardRule,
+  type ChallengeRule,
+  requireAccount,
+  type Services,
+} from "#platform/public/server.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
 import type { Stats } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import { afterLoss, afterWin, NO_GAMES } from "../rules/record.ts";
 import { type Game, lines, type Player, players } from "./collections.ts";
 import { toSummary } from "./views.ts";
 
-export const boards: Board[] = Object.entries({ draw1: "Draw 1", draw3: "Draw 3", daily: "Daily deal" }).map(
-  ([name, title]) => ({
-    id: `solitaire-${name}`,
-    game: "Solitaire",
-    title,
-    play: "/solitaire",
-    membersOnly: false,
-    columns: [
-      { key: "seconds", label: "Time", kind: "seconds" },
-      { key: "moves", label: "Moves", kind: "number" },
-    ],
-  }),
-);
+export const boards: BoardRule[] = Object.entries({
+  draw1: "Draw 1",
+  draw3: "Draw 3",
+  daily: "Daily deal",
+}).map(([name, title]) => ({
+  id: `solitaire-${name}`,
+  game: "Solitaire",
+  title,
+  play: PAGES.lobby,
+  membersOnly: false,
+  columns: [
+    { key: "seconds", label: "Time", kind: "seconds" },
+    { key: "moves", label: "Moves", kind: "number" },
+  ],
+  takes: ({ result, assisted }) => result.mode === name && result.won && !assisted,
+}));
 
-export const challenge: Challenge = {
+export const challenge: ChallengeRule = {
   key: "solitaire",
   game: "Solitaire",
   title: "Win a game",
-  link: "/solitaire",
+  link: PAGES.lobby,
   goal: 1,
   reward: 300,
+  progressOf: ({ result }) => Number(result.won),
 };
 
 export async function loadPlayer(reader: Reader, id: string): Promise<Player> {
@@ -43,8 +47,8 @@ export async function readStats(reader: Reader, userId: string): Promise<Stats> 
   return { played: draw1.played + draw3.played, won: draw1.won + draw3.won, draw1, draw3 };
 }
 
-/** Enters a game that has just ended in its player's record and, if it is a ranked win, on its board. */
-export async function recordResult(tx: Transaction, calendar: Calendar, game: Game): Promise<void> {
+/** Enters a game that has just ended in its player's record, and announces it. */
+export async function recordResult(tx: Transaction, { endings }: Services, game: Game): Promise<void> {
   const { id, userId, changedAt } = game;
   const { drawCount, status, ranked, score, seconds, moves } = toSummary(game, changedAt);
   const mode = `draw${drawCount}` as const;
@@ -54,17 +58,19 @@ export async function recordResult(tx: Transaction, calendar: Calendar, game: Ga
   const record = status === "won" ? afterWin(player[mode], score, seconds) : afterLoss(player[mode]);
   await tx.put(players, { ...player, [mode]: record });
 
-  if (status !== "won") return;
-  await noteProgress(tx, calendar, challenge, { userId, at: changedAt, reached: 1 });
-  if (!ranked) return;
-  await postScore(tx, calendar, {
-    board: `solitaire-${game.deal === "daily" ? "daily" : mode}`,
-    reference: id,
+  await endings.announce(tx, {
+    game: "solitaire",
+    id,
     userId,
-    score,
-    tieBreak: Math.max(0, changedAt - must(game.startedAt)),
-    postedAt: changedAt,
+    at: changedAt,
     link: `/solitaire/${id}`,
-    columns: { seconds, moves },
+    assisted: !ranked,
+    result: {
+      mode: game.deal === "daily" ? "daily" : mode,
+      won: status === "won",
+      score,
+      tieBreak: Math.max(0, changedAt - (game.startedAt ?? changedAt)),
+      figures: { seconds, moves },
+    },
   });
 }

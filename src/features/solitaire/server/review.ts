@@ -1,7 +1,6 @@
 import { must } from "#kernel/must.ts";
-import { holdAccount } from "#platform/accounts/server/users.ts";
-import type { Services } from "#platform/services.ts";
-import type { Reader } from "#platform/store/store.ts";
+import { holdAccount, type Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { Review } from "../contract.ts";
 import type * as tasks from "../tasks.ts";
 import { type Game, reviews, type Step, stepRange, steps } from "./collections.ts";
@@ -38,7 +37,7 @@ function toReview(
   return { ...found, outcome: "lost-by-a-move", losingMove };
 }
 
-/** `beforeSolving` may refuse. An undecided review is not kept, since a calmer moment may decide it. */
+/** `beforeSolving` may refuse. An undecided review is not stored, since the solver may decide it when the server is less busy. */
 export async function reviewGame(
   { store, clock, workers }: Services,
   game: Game,

@@ -1,6 +1,5 @@
-import { callerOf } from "#platform/http/access.ts";
-import type { Api } from "#platform/http/api.ts";
-import type { Services } from "#platform/services.ts";
+import { type Api, callerOf } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
 import {
   daily,
   type GameView,
@@ -21,11 +20,11 @@ import { decodeState } from "../rules/encoding.ts";
 import { validMoves } from "../rules/moves.ts";
 import { isStuck } from "../rules/stuck.ts";
 import type { Game } from "./collections.ts";
+import { createDealSupply } from "./deal-supply.ts";
 import { createGame, readDaily } from "./dealing.ts";
 import { listGames, readGame, readHistory } from "./games.ts";
 import { COMMANDS, type Command, play } from "./play.ts";
 import { readStats } from "./results.ts";
-import { createStock } from "./stock.ts";
 import { toView } from "./views.ts";
 
 const tags = ["Solitaire"];
@@ -45,14 +44,14 @@ function asSaved(saved: Game): GameView {
 }
 
 export function playRoutes(api: Api, services: Services): void {
-  const stock = createStock(services);
-  api.addHook("onListen", async () => stock.fill());
+  const supply = createDealSupply(services);
+  api.addHook("onListen", async () => supply.fill());
 
   api.post(
     "/v1/game",
     { config, schema: { tags, summary: "Deal a game", body: newGameBody, response: { 201: game } } },
     async (request, reply) =>
-      reply.code(201).send(asSaved(await createGame(services, stock, callerOf(request), request.body))),
+      reply.code(201).send(asSaved(await createGame(services, supply, callerOf(request), request.body))),
   );
 
   api.put(

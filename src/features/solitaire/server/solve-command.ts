@@ -3,10 +3,8 @@ import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import { z } from "zod";
 import { ok, type Result, refuse } from "#kernel/result.ts";
-import { Refusal } from "#platform/http/refusal.ts";
-import { parseInput } from "#platform/http/validation.ts";
-import { showProgress } from "#platform/progress.ts";
-import { StartError } from "#platform/start-error.ts";
+import { parseInput, Refusal } from "#platform/public/http.ts";
+import { CommandError, showProgress } from "#platform/public/server.ts";
 import { drawInput, suppliedDeal } from "../contract.ts";
 import { layOut, parseDeal } from "../rules/deal.ts";
 import { encodeState } from "../rules/encoding.ts";
@@ -30,13 +28,13 @@ export function readDealLine(line: string): Result<{ id?: string | number | null
 async function solveFile(file: string, flags: unknown): Promise<void> {
   const { ms } = parseInput(options, flags);
   const content = await text(file === "-" ? process.stdin : createReadStream(file)).catch((error: Error) => {
-    throw new StartError(`Cannot read ${file} (${error.message}).`);
+    throw new CommandError(`Cannot read ${file} (${error.message}).`);
   });
   const lines = content
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ line: line.trim(), number: index + 1 }))
     .filter(({ line }) => line);
-  if (lines.length === 0) throw new StartError(`There is no deal in ${file}.`);
+  if (lines.length === 0) throw new CommandError(`There is no deal in ${file}.`);
 
   const progress = showProgress();
   for (const [done, { line, number }] of lines.entries()) {

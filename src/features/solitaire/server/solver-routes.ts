@@ -1,7 +1,5 @@
-import { callerOf } from "#platform/http/access.ts";
-import type { Api } from "#platform/http/api.ts";
-import { createRateLimit } from "#platform/http/rate-limit.ts";
-import type { Services } from "#platform/services.ts";
+import { type Api, callerOf, createRateLimit } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
 import { hint, gameParams as params, refusedWithGame, review, versionBody } from "../contract.ts";
 import { readGame } from "./games.ts";
 import { giveHint } from "./hints.ts";

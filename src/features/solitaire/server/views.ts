@@ -1,4 +1,4 @@
-import { isoDate, SECOND } from "#platform/clock.ts";
+import { isoDate, SECOND } from "#platform/public/shared.ts";
 import type { GameSummary, GameView } from "../contract.ts";
 import { decodeState } from "../rules/encoding.ts";
 import { finishingMoves } from "../rules/finish.ts";

@@ -2,13 +2,18 @@ import { Button, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
-import { BoardTable } from "#platform/leaderboards/web/board-table.tsx";
-import { useBoards } from "#platform/leaderboards/web/queries.ts";
-import { api, call } from "#platform/ui/api.ts";
-import { formatMoment, formatSeconds, plural } from "#platform/ui/format.ts";
-import { Halves, Page, Panel } from "#platform/ui/page.tsx";
-import { Loaded, Problem } from "#platform/ui/states.tsx";
+import { api, call, useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
+import {
+  BoardTable,
+  formatMoment,
+  formatSeconds,
+  Halves,
+  Loaded,
+  Page,
+  Panel,
+  Problem,
+  plural,
+} from "#platform/public/ui.ts";
 import type { GameSummary, GameView } from "../contract.ts";
 import { useDeal } from "./queries.ts";
 

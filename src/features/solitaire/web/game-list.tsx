@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatDate, formatSeconds, plural } from "#platform/ui/format.ts";
+import { formatDate, formatSeconds, plural } from "#platform/public/ui.ts";
 import type { GameSummary, Status } from "../contract.ts";
 
 const STATUS_WORDS: Record<Status, string> = { playing: "In progress", won: "Won", "given-up": "Given up" };

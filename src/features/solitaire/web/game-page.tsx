@@ -1,10 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Navigate, useParams } from "react-router";
-import { useSignInLinks } from "#platform/accounts/web/session.ts";
-import { ApiError } from "#platform/ui/api.ts";
-import { DeadEnd } from "#platform/ui/dead-end.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { ApiError, useSignInLinks } from "#platform/public/client.ts";
+import { DeadEnd, Loaded } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { SecretGame } from "./daily.tsx";
 import { Playing } from "./playing.tsx";

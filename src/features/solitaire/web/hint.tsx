@@ -1,7 +1,7 @@
 import { Button, CloseButton } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import { api, call } from "#platform/ui/api.ts";
+import { api, call } from "#platform/public/client.ts";
 import type { GameView, Hint } from "../contract.ts";
 import type { Table } from "../rules/state.ts";
 import type { Action, Play } from "./move-queue.ts";

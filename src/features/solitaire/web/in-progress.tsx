@@ -1,8 +1,9 @@
+import { Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { api, call } from "#platform/ui/api.ts";
-import { Panel } from "#platform/ui/page.tsx";
+import { Link } from "react-router";
+import { api, call, useUser } from "#platform/public/client.ts";
+import { Panel } from "#platform/public/ui.ts";
 import type { GameSummary } from "../contract.ts";
 import { GameList } from "./game-list.tsx";
 
@@ -22,5 +23,16 @@ export function InProgress({ size }: { size: number }): ReactNode {
     <Panel title="Your Solitaire is waiting">
       <GameList games={games} />
     </Panel>
+  );
+}
+
+export default function Continue(): ReactNode {
+  const game = useGamesInProgress(1)?.[0];
+  return (
+    game && (
+      <Button component={Link} to={`/solitaire/${game.id}`} size="md">
+        Continue your Solitaire
+      </Button>
+    )
   );
 }

@@ -1,9 +1,8 @@
 import { Button, Group, Stack, Switch, Text, Title } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import type { ReactNode } from "react";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { Column, Panel } from "#platform/ui/page.tsx";
-import { Problem } from "#platform/ui/states.tsx";
+import { useUser } from "#platform/public/client.ts";
+import { Column, Panel, Problem } from "#platform/public/ui.ts";
 import { Hand } from "./cards/art.tsx";
 import { DailyDeal } from "./daily.tsx";
 import { HowToPlay } from "./how-to-play.tsx";

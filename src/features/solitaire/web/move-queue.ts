@@ -1,4 +1,4 @@
-import { ApiError, api, call, isPassing } from "#platform/ui/api.ts";
+import { ApiError, api, call, isWorthRetrying } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { applyMove, areOnTop, validateMove } from "../rules/moves.ts";
 import { isDrawMove, type Move, type State } from "../rules/state.ts";
@@ -80,7 +80,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
     const heard = changes.game && { heardAt: performance.now() };
     const game = changes.game ?? play.game;
     const last = queue.at(-1);
-    // With a queue these are hopeful, and the server has the last word.
+    // While moves are queued these are guesses, which the server's answer replaces.
     const canUndo = game.canUndo || queue.some((action) => action !== "undo");
     const canRedo = last ? typeof last === "string" : game.canRedo;
     play = { ...play, ...changes, ...heard, table: shown(game), waiting: queue.length, canUndo, canRedo };
@@ -95,7 +95,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
       return { game, news: text };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (isPassing(error)) {
+      if (isWorthRetrying(error)) {
         update({ isOffline: true });
         await pause(RETRY_MS);
         return deliver(action);
@@ -105,7 +105,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
         await pause(SHOW_REFUSED_MS - (performance.now() - at));
         return { refusal, news: undefined };
       }
-      // What is queued was meant for a table that is no longer there.
+      // The queued moves were made on an outdated table, so they are dropped.
       const game = await fetchGame(first.id).catch(() => play.game);
       queue.length = 1;
       return { game, refusal, news: undefined };

@@ -1,7 +1,7 @@
 import { Button, Modal, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
-import { Confirm, type Question } from "#platform/ui/confirm.tsx";
+import { Confirm, type Question } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { HintNotice, useHint } from "./hint.tsx";
 import { HowToPlay } from "./how-to-play.tsx";

@@ -1,10 +1,8 @@
 import { Divider } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { api, call } from "#platform/ui/api.ts";
-import { Panel } from "#platform/ui/page.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { Empty, Loaded, Pager, Panel } from "#platform/public/ui.ts";
 import { GameList } from "./game-list.tsx";
 import { Records } from "./records.tsx";
 

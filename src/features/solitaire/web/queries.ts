@@ -1,9 +1,7 @@
 import type { UseMutationResult } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { must } from "#kernel/must.ts";
-import { useEnsurePlayer } from "#platform/accounts/web/session.ts";
-import { useAction } from "#platform/ui/action.ts";
-import { api, call } from "#platform/ui/api.ts";
+import { api, call, useAction, useEnsurePlayer } from "#platform/public/client.ts";
 import type { DealKind, GameView, History } from "../contract.ts";
 import { writeDeal } from "../rules/deal.ts";
 import type { DrawCount } from "../rules/state.ts";

@@ -1,10 +1,8 @@
 import { SimpleGrid, Stack, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api, call } from "#platform/ui/api.ts";
-import { formatSeconds } from "#platform/ui/format.ts";
-import { Figures } from "#platform/ui/page.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { Figures, formatSeconds, Loaded } from "#platform/public/ui.ts";
 import type { PlayRecord } from "../rules/record.ts";
 
 function Mode({ title, record }: { title: string; record: PlayRecord }): ReactNode {

@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { must } from "#kernel/must.ts";
-import { api, call } from "#platform/ui/api.ts";
+import { api, call } from "#platform/public/client.ts";
 import type { GameView, History, Review } from "../contract.ts";
 import { applyMove } from "../rules/moves.ts";
 import { conceal, type DrawCount, type State, scoreOf } from "../rules/state.ts";

@@ -1,8 +1,6 @@
 import { CloseButton } from "@mantine/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { formatNumber, formatSeconds } from "#platform/ui/format.ts";
-import { Icon, type IconName } from "#platform/ui/icon.tsx";
-import { PageTitle } from "#platform/ui/page.tsx";
+import { formatNumber, formatSeconds, Icon, type IconName, PageTitle } from "#platform/public/ui.ts";
 import classes from "./game.module.css";
 import table from "./table/table.module.css";
 

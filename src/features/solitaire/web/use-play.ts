@@ -1,7 +1,7 @@
 import { useDebouncedValue, useWindowEvent } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { api, call } from "#platform/ui/api.ts";
+import { api, call } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { createMoveQueue, type MoveQueue, type Play } from "./move-queue.ts";
 

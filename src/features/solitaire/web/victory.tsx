@@ -2,11 +2,8 @@ import { Anchor, Button, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { Link } from "react-router";
-import { standingsQuery } from "#platform/leaderboards/web/queries.ts";
-import { refresh } from "#platform/ui/api.ts";
-import { Confetti } from "#platform/ui/confetti.tsx";
-import { formatNumber, formatSeconds } from "#platform/ui/format.ts";
-import { Figures } from "#platform/ui/page.tsx";
+import { refresh, standingsQuery } from "#platform/public/client.ts";
+import { Confetti, Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import classes from "./game.module.css";
 

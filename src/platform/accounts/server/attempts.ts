@@ -24,7 +24,7 @@ export async function attempt(
   await accounts.limitPasswordChecks(address);
   const id = hashToken(`${account} ${address}`);
   // One at a time, or right passwords that are still being checked would count as wrong ones.
-  return accounts.inTurn(id, () => countAndCheck(accounts, id, check));
+  return accounts.attemptQueue(id, () => countAndCheck(accounts, id, check));
 }
 
 async function countAndCheck(

@@ -28,7 +28,7 @@ export interface User {
   status: "active" | "leaving";
   /** The account that a leaving guest's games go to. */
   heirId?: string;
-  /** Counted up by whatever must not overlap with the account's deletion. */
+  /** `holdAccount` increments it, so that its transaction conflicts with one that deletes the account. */
   touches: number;
 }
 
@@ -86,5 +86,5 @@ export const setupLinks = collection<{ id: string; expiresAt: number }>("setupLi
   fields: ["expiresAt"],
 });
 
-/** Documents that rivals write, so that only one of them goes ahead. */
+/** A transaction that counts the admins writes a new `turn` here, so that two such transactions conflict. */
 export const locks = collection<{ id: "admins"; turn: string }>("accountLocks");

@@ -1,12 +1,23 @@
+import type { Authenticate } from "../../http/access.ts";
 import type { RateLimit } from "../../http/rate-limit.ts";
 import type { Services } from "../../services.ts";
+import type { KeyedQueue } from "../../store/keyed-queue.ts";
 import type { Transaction } from "../../store/store.ts";
-import type { InTurn } from "../../store/turns.ts";
 import type { User } from "./collections.ts";
-import type { AccountHooks } from "./hooks.ts";
+
+/** What a part does with its own data when an account goes, or is exported. */
+export interface AccountHooks {
+  /** Hands a batch of a guest's data to the account that the guest logged in to. It is called until it gives false. */
+  mergeAccount?(tx: Transaction, guestId: string, heirId: string): Promise<boolean>;
+  /** Removes all of the user's data, in as many transactions as it takes. It may be cut short and run again. */
+  deleteAccount?(services: Services, userId: string): Promise<void>;
+  /** The user's data, as named lists. It hides what the API hides. */
+  exportAccount?(services: Services, userId: string): Record<string, AsyncIterable<unknown>>;
+}
 
 /** The services, and what only the accounts need. */
 export interface Accounts extends Services {
+  authenticate: Authenticate;
   hooks: readonly AccountHooks[];
   passwordCost: number;
   /** Takes an upload as the user's picture, or none, and lets go of the one before. */
@@ -16,7 +27,7 @@ export interface Accounts extends Services {
     imageId: string | null,
     now: number,
   ): Promise<User["portrait"]>;
-  inTurn: InTurn;
+  attemptQueue: KeyedQueue;
   limitSignUps: RateLimit;
   limitPasswordChecks: RateLimit;
 }

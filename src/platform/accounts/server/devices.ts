@@ -25,19 +25,14 @@ export async function listDevices(
   );
 }
 
-export async function endDevice({ store, realtime }: Services, caller: Caller, id: string): Promise<void> {
-  await store.transaction(caller.id, async (tx) => {
+export function endDevice(services: Services, caller: Caller, id: string): Promise<void> {
+  return services.store.transaction(caller.id, async (tx) => {
     if ((await tx.get(devices, id))?.userId !== caller.id) throw refusal("accounts/no-such-device");
-    await removeDevice(tx, id);
+    await removeDevice(tx, services, id);
   });
-  realtime.endDevices([id]);
 }
 
-export async function endDevices(
-  { store, realtime }: Services,
-  caller: Caller,
-  keepCurrent: boolean,
-): Promise<void> {
+export function endDevices(services: Services, caller: Caller, keepCurrent: boolean): Promise<void> {
   const kept = keepCurrent ? caller.deviceId : undefined;
-  realtime.endDevices(await store.transaction(caller.id, (tx) => removeDevices(tx, caller.id, kept)));
+  return services.store.transaction(caller.id, (tx) => removeDevices(tx, services, caller.id, kept));
 }

@@ -2,7 +2,7 @@ import { identityKey } from "../rules/names.ts";
 import { attempt } from "./attempts.ts";
 import { users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
-import { mergeGuest } from "./leaving.ts";
+import { mergeGuest } from "./deletion.ts";
 import { refusal } from "./refusals.ts";
 import { isPassword } from "./secrets.ts";
 import { addDevice, type Login } from "./sessions.ts";

@@ -1,22 +1,29 @@
 import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
-import { createTurns } from "../../store/turns.ts";
+import type { StoredPart } from "../../store/format.ts";
+import { createKeyedQueue } from "../../store/keyed-queue.ts";
+import { PAGES } from "../pages.ts";
 import { attempts, devices, locks, sessions, setupLinks, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
-import { sweepAccounts } from "./leaving.ts";
+import { sweepAccounts } from "./deletion.ts";
 import { sessionRoutes, signInRoutes } from "./routes/auth.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { exportRoute } from "./routes/export.ts";
 import { profileRoutes } from "./routes/profile.ts";
-import { recoveryRoutes, setupRoutes } from "./routes/rescue.ts";
+import { recoveryRoutes, setupRoutes } from "./routes/recovery.ts";
 import { v1Routes } from "./routes/v1.ts";
+import { authenticate, sweepSockets } from "./sessions.ts";
 
 /** Both count by address, and leave room for a class of 100 behind one router. */
 const SIGN_UPS = { times: 500, perSeconds: 600 };
 const PASSWORD_CHECKS = { times: 1000, perSeconds: 600 };
 
-export const accountCollections = [users, devices, sessions, attempts, locks, setupLinks];
+/** Apart from `accountsPart`, since the store is opened before that can be made. */
+export const storedAccounts: StoredPart = {
+  name: "accounts",
+  collections: [users, devices, sessions, attempts, locks, setupLinks],
+};
 
 export function createAccounts(
   services: Services,
@@ -25,7 +32,8 @@ export function createAccounts(
   return {
     ...services,
     ...wiring,
-    inTurn: createTurns(),
+    authenticate: (token) => authenticate(services, token),
+    attemptQueue: createKeyedQueue(),
     limitSignUps: createRateLimit(SIGN_UPS, services.settings),
     limitPasswordChecks: createRateLimit(PASSWORD_CHECKS, services.settings),
   };
@@ -33,6 +41,7 @@ export function createAccounts(
 
 export function accountsPart(accounts: Accounts): ServerPart {
   return {
+    ...storedAccounts,
     routes(api) {
       for (const routes of [
         signInRoutes,
@@ -46,7 +55,10 @@ export function accountsPart(accounts: Accounts): ServerPart {
       ])
         routes(api, accounts);
     },
-    pages: ["/login", "/signup", "/recover", "/setup", "/user/edit"],
-    sweep: () => sweepAccounts(accounts),
+    pages: PAGES,
+    async sweep() {
+      await sweepSockets(accounts);
+      await sweepAccounts(accounts);
+    },
   };
 }

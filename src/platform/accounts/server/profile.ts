@@ -1,6 +1,5 @@
 import { type Caller, requireAccess } from "../../http/access.ts";
 import { badInput } from "../../http/validation.ts";
-import { userRoom } from "../../realtime/realtime.ts";
 import type { Edit } from "../contract.ts";
 import { attempt } from "./attempts.ts";
 import { type User, users } from "./collections.ts";
@@ -8,9 +7,9 @@ import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashRecoveryCode, isPassword, newRecoveryCode } from "./secrets.ts";
 import { removeDevices } from "./sessions.ts";
-import { emailFields, loadUser, refuseTaken, saveUser, toOwnUser, usernameFields } from "./users.ts";
+import { announceAccount, emailFields, loadUser, refuseTaken, saveUser, usernameFields } from "./users.ts";
 
-/** Whoever finds a logged-in browser cannot take the account over, or delete it, without the password. */
+/** Asked before a change that takes over or deletes the account, since the browser may have been left logged in. */
 export async function confirmPassword(
   accounts: Accounts,
   visitor: Visitor,
@@ -34,7 +33,7 @@ export async function editProfile(
   caller: Caller,
   edit: Edit & Pick<User, "lastName">,
 ): Promise<User> {
-  const { store, realtime, clock, passwordCost } = accounts;
+  const { store, clock, passwordCost } = accounts;
   const { username, name, lastName, email, newPassword, imageId } = edit;
   const before = await loadUser(store, caller.id);
   const isNewEmail = email !== undefined && email !== (before.email ?? null);
@@ -51,20 +50,16 @@ export async function editProfile(
       resetHash: undefined,
     }),
   };
-  const { user, ended } = await store
+  return store
     .transaction(caller.id, async (tx) => {
       const user = { ...(await loadUser(tx, caller.id)), ...changes };
       if (imageId !== undefined)
         user.portrait = await accounts.replacePortrait(tx, user, imageId, clock.now());
-      return {
-        user: await saveUser(tx, user),
-        ended: newPassword === undefined ? [] : await removeDevices(tx, caller.id, caller.deviceId),
-      };
+      if (newPassword !== undefined) await removeDevices(tx, accounts, caller.id, caller.deviceId);
+      announceAccount(tx, accounts, user);
+      return saveUser(tx, user);
     })
     .catch(refuseTaken);
-  realtime.endDevices(ended);
-  realtime.to(userRoom(user.id)).emit("account:changed", toOwnUser(user));
-  return user;
 }
 
 export async function renewRecoveryCode({ store }: Accounts, id: string): Promise<string> {

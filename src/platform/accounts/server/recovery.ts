@@ -8,7 +8,7 @@ import { identityKey } from "../rules/names.ts";
 import { attempt } from "./attempts.ts";
 import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
-import { mergeGuest } from "./leaving.ts";
+import { mergeGuest } from "./deletion.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashRecoveryCode, hashToken, newRecoveryCode, newToken } from "./secrets.ts";
 import { addDevice, removeDevices } from "./sessions.ts";
@@ -94,12 +94,11 @@ export async function recover(accounts: Accounts, visitor: Visitor, form: Recove
   const recoveryCode = newRecoveryCode();
   const passwordHash = await hashPassword(newPassword, passwordCost);
   const set = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode), resetHash: undefined };
-  const { login, ended } = await store.transaction(proof.id, async (tx) => {
+  const login = await store.transaction(proof.id, async (tx) => {
     if (!(await tx.update(users, proof, { set }))) throw wrong;
-    const ended = await removeDevices(tx, proof.id);
-    return { ended, login: await addDevice(tx, { userId: proof.id, visitor, remember, now: clock.now() }) };
+    await removeDevices(tx, accounts, proof.id);
+    return addDevice(tx, { userId: proof.id, visitor, remember, now: clock.now() });
   });
-  accounts.realtime.endDevices(ended);
   if (form.keepGuestGames && visitor.guestId) await mergeGuest(accounts, visitor.guestId, proof.id);
   return { ...login, recoveryCode };
 }

@@ -1,10 +1,12 @@
+import { setImmediate } from "node:timers/promises";
 import { DAY, HOUR } from "../../clock.ts";
 import type { Caller } from "../../http/access.ts";
 import { newId } from "../../ids.ts";
 import type { Services } from "../../services.ts";
+import { BATCH } from "../../store/batches.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import type { OwnUser } from "../contract.ts";
-import { type Device, devices, sessions, users } from "./collections.ts";
+import { type Device, devices, type Session, sessions, type User, users } from "./collections.ts";
 import type { Visitor } from "./context.ts";
 import { hashToken, newToken } from "./secrets.ts";
 import { loadUser, toOwnUser } from "./users.ts";
@@ -18,11 +20,8 @@ export interface Login {
   deviceToken?: string;
 }
 
-export async function authenticate({ store, clock }: Services, token: string): Promise<Caller | undefined> {
-  const session = await store.get(sessions, hashToken(token));
-  if (!session || session.expiresAt <= clock.now()) return undefined;
-  const user = await store.get(users, session.userId);
-  if (user?.status !== "active") return undefined;
+function callerFor(session: Session, user: User | undefined, now: number): Caller | undefined {
+  if (session.expiresAt <= now || user?.status !== "active") return undefined;
   return {
     id: user.id,
     username: user.username,
@@ -30,6 +29,36 @@ export async function authenticate({ store, clock }: Services, token: string): P
     guest: user.guest,
     deviceId: session.deviceId,
   };
+}
+
+export async function authenticate({ store, clock }: Services, token: string): Promise<Caller | undefined> {
+  const session = await store.get(sessions, hashToken(token));
+  return session && callerFor(session, await store.get(users, session.userId), clock.now());
+}
+
+/** Closes this process's sockets whose session has expired, or whose logout was missed while the database was away. */
+export async function sweepSockets({ store, clock, realtime }: Services): Promise<void> {
+  const loggedIn = realtime
+    .sockets()
+    .flatMap((socket) => (socket.data.token ? { socket, token: socket.data.token } : []));
+  while (loggedIn.length > 0) {
+    const batch = loggedIn.splice(0, BATCH).map((each) => ({ ...each, id: hashToken(each.token) }));
+    const found = await store.getMany(
+      sessions,
+      batch.map(({ id }) => id),
+    );
+    const owners = await store.getMany(
+      users,
+      [...found.values()].map(({ userId }) => userId),
+    );
+    for (const { socket, token, id } of batch) {
+      const session = found.get(id);
+      const isLive = session && callerFor(session, owners.get(session.userId), clock.now());
+      // It may have logged in as someone else in the meantime.
+      if (!isLive && socket.data.token === token) socket.disconnect(true);
+    }
+    await setImmediate();
+  }
 }
 
 async function openSession(tx: Transaction, device: Device, deviceToken: string | undefined): Promise<Login> {
@@ -81,28 +110,29 @@ export async function renewSession(
   });
 }
 
-export async function removeDevice(tx: Transaction, id: string): Promise<void> {
+/** Ends a login, and closes its sockets. */
+export async function removeDevice(tx: Transaction, { realtime }: Services, id: string): Promise<void> {
   await tx.delete(devices, { id });
   await tx.delete(sessions, { deviceId: id });
+  realtime.endDevices(tx, [id]);
 }
 
-/** Logs a user out everywhere, or everywhere else. Gives the devices, whose sockets are to be closed after the commit. */
-export async function removeDevices(tx: Transaction, userId: string, exceptId?: string): Promise<string[]> {
-  const all = await tx.find(devices, { where: { userId } });
-  const ended = all.map(({ id }) => id).filter((id) => id !== exceptId);
-  for (const id of ended) await removeDevice(tx, id);
-  return ended;
+/** Logs a user out everywhere, or everywhere else. */
+export async function removeDevices(
+  tx: Transaction,
+  services: Services,
+  userId: string,
+  exceptId?: string,
+): Promise<void> {
+  for (const { id } of await tx.find(devices, { where: { userId } }))
+    if (id !== exceptId) await removeDevice(tx, services, id);
 }
 
 /** Either token is enough, since the session may have expired. Gives whether anyone was logged in. */
-export async function logOut(
-  { store, realtime }: Services,
-  caller?: Caller,
-  deviceToken?: string,
-): Promise<boolean> {
+export async function logOut(services: Services, caller?: Caller, deviceToken?: string): Promise<boolean> {
+  const { store } = services;
   const remembered = deviceToken ? await findDevice(store, deviceToken) : undefined;
   const ended = [...new Set([caller?.deviceId, remembered?.id])].filter((id) => id !== undefined);
-  for (const id of ended) await store.transaction(id, (tx) => removeDevice(tx, id));
-  realtime.endDevices(ended);
+  for (const id of ended) await store.transaction(id, (tx) => removeDevice(tx, services, id));
   return ended.length > 0;
 }

@@ -127,7 +127,7 @@ export async function register(
   claimRole: (tx: Transaction, user: Pick<User, "id" | "username">) => Promise<Role>,
 ): Promise<NewLogin> {
   const [membership, recoveryCode] = await newMembership(form, accounts.passwordCost);
-  const { login, ended } = await claimUsername(accounts.store, form, async (tx, username) => {
+  const login = await claimUsername(accounts.store, form, async (tx, username) => {
     const now = accounts.clock.now();
     const guest = visitor.guestId ? await tx.get(users, visitor.guestId) : undefined;
     const { id } = guest?.guest && guest.status === "active" ? guest : { id: newId() };
@@ -137,10 +137,9 @@ export async function register(
       id,
       role: await claimRole(tx, { id, username }),
     });
-    const ended = await removeDevices(tx, id);
-    return { ended, login: await addDevice(tx, { userId: id, visitor, remember, now }) };
+    await removeDevices(tx, accounts, id);
+    return addDevice(tx, { userId: id, visitor, remember, now });
   });
-  accounts.realtime.endDevices(ended);
   return { ...login, recoveryCode };
 }
 

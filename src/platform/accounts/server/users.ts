@@ -1,10 +1,12 @@
 import { fold } from "#kernel/text.ts";
 import { isoDate } from "../../clock.ts";
+import { CommandError } from "../../command-line.ts";
 import { httpRefusal } from "../../http/refusal.ts";
-import { StartError } from "../../start-error.ts";
+import { userRoom } from "../../realtime/realtime.ts";
+import type { Services } from "../../services.ts";
 import { DuplicateKey } from "../../store/errors.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
-import type { OwnUser, PublicUser } from "../contract.ts";
+import type { AccountNews, OwnUser, PublicUser } from "../contract.ts";
 import { identityKey } from "../rules/names.ts";
 import { type User, users } from "./collections.ts";
 import { refusal } from "./refusals.ts";
@@ -32,7 +34,7 @@ export function findByLoginName(reader: Reader, name: string): Promise<User | un
   return findOne(reader, users, { where: { emailKey: identityKey(name) } });
 }
 
-/** Whether the account is still there. If so, it stays until this transaction has committed. */
+/** Whether the account exists. If so, it cannot be deleted until this transaction has committed. */
 export async function holdAccount(tx: Transaction, id: string): Promise<boolean> {
   return (await tx.update(users, { id, status: "active" }, { increment: { touches: 1 } })) > 0;
 }
@@ -82,6 +84,11 @@ export function toOwnUser(user: User): OwnUser {
   return { ...toPublicUser(user), email: user.email ?? null };
 }
 
+/** Tells the user's other tabs and devices. */
+export function announceAccount(tx: Transaction, { realtime }: Services, user: User): void {
+  realtime.to<AccountNews>(tx, userRoom(user.id)).emit("account:changed", toOwnUser(user));
+}
+
 /** The profiles of those who still have an account, by id. */
 export async function publicUsers(reader: Reader, ids: readonly string[]): Promise<Map<string, PublicUser>> {
   const found = [...(await reader.getMany(users, ids)).values()];
@@ -93,5 +100,5 @@ export async function publicUsers(reader: Reader, ids: readonly string[]): Promi
 /** A store with no accounts counts as empty. */
 export async function requireNoAccounts(reader: Reader, location: string): Promise<void> {
   if (await findOne(reader, users, {}))
-    throw new StartError(`${location} already has accounts. Name an empty store with DATA_DIR or DB_URL.`);
+    throw new CommandError(`${location} already has accounts. Name an empty store with DATA_DIR or DB_URL.`);
 }

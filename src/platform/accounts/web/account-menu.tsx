@@ -13,7 +13,7 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
   const [question, setQuestion] = useState<Question>();
   const { mutate: logOut } = useMutation({
     mutationFn: () => call(api.POST("/auth/logout", { body: {} })),
-    // A fresh page keeps nothing of the user in memory.
+    // A full page load, so that none of the user's data stays in memory.
     onSuccess: () => location.assign("/"),
     onError: ({ message }) =>
       setQuestion({

@@ -9,7 +9,7 @@ import { PictureButton } from "../../ui/picture-button.tsx";
 import type { Edit, OwnUser } from "../contract.ts";
 import { Devices } from "./devices.tsx";
 import { CurrentPasswordField, EmailField, NewPasswordField, UsernameField } from "./fields.tsx";
-import { LoggedIn } from "./logged-in.tsx";
+import { LoggedIn } from "./member.tsx";
 import { Portrait } from "./player.tsx";
 import { RecoveryCode } from "./recovery-code.tsx";
 import { setUser } from "./session.ts";

@@ -1,8 +1,15 @@
 import type { ComponentType, ReactNode } from "react";
+import { Navigate } from "react-router";
 import { DeadEnd } from "../../ui/dead-end.tsx";
 import type { OwnUser } from "../contract.ts";
-import { LoggedIn } from "./logged-in.tsx";
-import { useSignInLinks } from "./session.ts";
+import { useSignInLinks, useUser } from "./session.ts";
+
+/** Sends a visitor to log in first, and then back here. */
+export function LoggedIn({ children }: { children(user: OwnUser): ReactNode }): ReactNode {
+  const user = useUser();
+  const links = useSignInLinks();
+  return user ? children(user) : <Navigate to={links.login} replace />;
+}
 
 export type Role = OwnUser["role"];
 

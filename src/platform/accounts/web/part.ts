@@ -1,12 +1,13 @@
 import { lazy } from "react";
-import type { WebPart } from "../../ui/part.ts";
+import { routesOf, type WebPart } from "../../ui/part.ts";
+import { PAGES } from "../pages.ts";
 
 export const accounts: WebPart = {
-  routes: {
-    "/login": lazy(() => import("./login-page.tsx")),
-    "/signup": lazy(() => import("./signup-page.tsx")),
-    "/recover": lazy(() => import("./recover-page.tsx")),
-    "/setup": lazy(() => import("./setup-page.tsx")),
-    "/user/edit": lazy(() => import("./edit-page.tsx")),
-  },
+  routes: routesOf(PAGES, {
+    login: lazy(() => import("./login-page.tsx")),
+    signup: lazy(() => import("./signup-page.tsx")),
+    recover: lazy(() => import("./recover-page.tsx")),
+    setup: lazy(() => import("./setup-page.tsx")),
+    editProfile: lazy(() => import("./edit-page.tsx")),
+  }),
 };

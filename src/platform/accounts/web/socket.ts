@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent } from "react";
 import { io, type Socket } from "socket.io-client";
+import type { InputOf, ReplyOf, SocketRequests } from "../../realtime/contract.ts";
 import { queryClient } from "../../ui/api.ts";
 import { sessionQuery, useUser } from "./session.ts";
 
 const RETRY_MS = 3000;
 
 /** The WebSocket transport alone, so that several processes need no sticky routing. */
-export const socket: Socket = io({ transports: ["websocket"], autoConnect: false });
+const socket: Socket = io({ transports: ["websocket"], autoConnect: false });
 let connectedAs: string | undefined;
 
 /** Socket.IO gives up when the server turns it away, which mostly means that the session wants renewing. */
@@ -22,16 +23,38 @@ function comeBack(): void {
 socket.on("connect_error", comeBack);
 socket.on("disconnect", (reason) => reason === "io server disconnect" && comeBack());
 
-/** Listens on the logged-in user's socket. `connect` also comes after every lost connection. */
-export function useSocketEvent<Payload = undefined>(event: string, handle: (payload: Payload) => void): void {
+type ByEvent<News> = { [Event in keyof News]?: (payload: News[Event]) => void };
+/** `connect` also comes after every lost connection. */
+type Listeners<News> = ByEvent<News> & { connect?(): void };
+
+/** Listens on the logged-in user's socket. `News` is a contract's list of events, each with its payload. */
+export function useSocketEvents<News = object>(listeners: NoInfer<Listeners<News>>): void {
   const userId = useUser()?.id;
-  const listener = useEffectEvent(handle);
+  const hear = useEffectEvent(<Event extends keyof News>(event: Event, payload: News[Event]) => {
+    const byEvent: ByEvent<News> = listeners;
+    byEvent[event]?.(payload);
+  });
+  const hearConnect = useEffectEvent(() => listeners.connect?.());
   useEffect(() => {
     if (!userId) return;
     if (userId !== connectedAs) socket.disconnect().connect();
     connectedAs = userId;
-    const hear = (payload: Payload): void => listener(payload);
-    socket.on(event, hear);
-    return () => void socket.off(event, hear);
-  }, [event, userId]);
+    const onEvent = (event: keyof News, payload: News[keyof News]): void => hear(event, payload);
+    const onConnect = (): void => hearConnect();
+    socket.on("connect", onConnect).onAny(onEvent);
+    return () => void socket.off("connect", onConnect).offAny(onEvent);
+  }, [userId]);
+}
+
+export function isSocketConnected(): boolean {
+  return socket.connected;
+}
+
+/** Gives a function that sends one of a contract's requests. Without a connection, it gives nothing. */
+export function socketAsker<Requests extends SocketRequests>(): <Event extends keyof Requests & string>(
+  event: Event,
+  input: InputOf<Requests[Event]>,
+) => Promise<ReplyOf<Requests[Event]> | undefined> {
+  return async (event: string, input) =>
+    socket.connected ? socket.emitWithAck(event, input).catch(() => undefined) : undefined;
 }

@@ -1,13 +1,13 @@
 import type { Accounts } from "../../accounts/server/context.ts";
-import { removePlayer } from "../../accounts/server/leaving.ts";
+import { removePlayer } from "../../accounts/server/deletion.ts";
 import { makeResetLink } from "../../accounts/server/recovery.ts";
 import { auditLog } from "../../audit/log.ts";
 import { isoDate } from "../../clock.ts";
 import { callerOf } from "../../http/access.ts";
+import { sharedOriginOf } from "../../http/address.ts";
 import type { Api } from "../../http/api.ts";
 import { noContent, idParams as params } from "../../http/contract.ts";
 import { mapList, readList } from "../../http/lists.ts";
-import { sharedOriginOf } from "../../http/site-addresses.ts";
 import type { ServerPart } from "../../part.ts";
 import {
   auditList,
@@ -18,6 +18,7 @@ import {
   userList,
   usersQuery,
 } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import { listUsers, requireUser, toManagedUser, updateUser } from "./users.ts";
 
 const tags = ["Admin"];
@@ -29,7 +30,7 @@ function routes(api: Api, accounts: Accounts): void {
   api.get(
     "/api/admin/users",
     {
-      config: { ...config, page: "/admin/users" },
+      config: { ...config, page: PAGES.users },
       schema: { tags, summary: "The users", querystring: usersQuery, response: { 200: userList } },
     },
     ({ query }) => listUsers(store, query),
@@ -38,7 +39,7 @@ function routes(api: Api, accounts: Accounts): void {
   api.get(
     "/api/admin/users/:id",
     {
-      config: { ...config, page: "/admin/users/:id" },
+      config: { ...config, page: PAGES.user },
       schema: { tags, summary: "A user", params, response: { 200: managedUser } },
     },
     async ({ params }) => toManagedUser(store, await requireUser(store, params.id)),
@@ -93,7 +94,7 @@ function routes(api: Api, accounts: Accounts): void {
   api.get(
     "/api/admin/audit",
     {
-      config: { ...config, page: "/admin/audit" },
+      config: { ...config, page: PAGES.audit },
       schema: {
         tags,
         summary: "What admins and moderators did",
@@ -111,7 +112,8 @@ function routes(api: Api, accounts: Accounts): void {
 
 export function adminPart(accounts: Accounts): ServerPart {
   return {
+    name: "admin",
     routes: (api) => routes(api, accounts),
-    pages: ["/admin", "/admin/users", "/admin/users/:id", "/admin/audit", "/admin/boards"],
+    pages: PAGES,
   };
 }

@@ -2,11 +2,16 @@ import { fold } from "#kernel/text.ts";
 import { type User, users } from "../../accounts/server/collections.ts";
 import { refusal } from "../../accounts/server/refusals.ts";
 import { changeRole } from "../../accounts/server/roles.ts";
-import { refuseTaken, saveUser, toOwnUser, usernameFields } from "../../accounts/server/users.ts";
+import {
+  announceAccount,
+  refuseTaken,
+  saveUser,
+  toOwnUser,
+  usernameFields,
+} from "../../accounts/server/users.ts";
 import { type Actor, audit } from "../../audit/log.ts";
 import type { List } from "../../http/contract.ts";
 import { readList } from "../../http/lists.ts";
-import { userRoom } from "../../realtime/realtime.ts";
 import type { Services } from "../../services.ts";
 import type { Reader } from "../../store/store.ts";
 import { pay, readBalance } from "../../wallet/server/wallet.ts";
@@ -34,13 +39,14 @@ export async function listUsers(
   return { ...list, items: await Promise.all(list.items.map((user) => toManagedUser(reader, user))) };
 }
 
-export async function updateUser(
-  { store, clock, realtime }: Services,
+export function updateUser(
+  services: Services,
   actor: Actor,
   id: string,
   edit: UserEdit,
 ): Promise<ManagedUser> {
-  const { money, ...user } = await store
+  const { store, clock } = services;
+  return store
     .transaction(id, async (tx) => {
       const [before, at] = [await requireUser(tx, id), clock.now()];
       const balance = await readBalance(tx, id);
@@ -68,9 +74,8 @@ export async function updateUser(
           summary: `Changed the money of ${username} from ${balance} to ${money}`,
         });
       }
+      announceAccount(tx, services, after);
       return { ...toOwnUser(after), money };
     })
     .catch(refuseTaken);
-  realtime.to(userRoom(id)).emit("account:changed", user);
-  return { ...user, money };
 }

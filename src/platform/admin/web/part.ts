@@ -1,16 +1,17 @@
 import { lazy } from "react";
-import type { WebPart } from "../../ui/part.ts";
+import { routesOf, type WebPart } from "../../ui/part.ts";
+import { PAGES } from "../pages.ts";
 
 /** Its first page leads to the staff tools of the `features`. */
 export function adminFor(features: readonly WebPart[]): WebPart {
   const tools = features.flatMap(({ staffTools = [] }) => staffTools);
   return {
-    routes: {
-      "/admin": lazy(async () => ({ default: (await import("./tools-page.tsx")).toolsPage(tools) })),
-      "/admin/users": lazy(() => import("./users-page.tsx")),
-      "/admin/users/:id": lazy(() => import("./user-page.tsx")),
-      "/admin/audit": lazy(() => import("./audit-page.tsx")),
-      "/admin/boards": lazy(() => import("./boards-page.tsx")),
-    },
+    routes: routesOf(PAGES, {
+      tools: lazy(async () => ({ default: (await import("./tools-page.tsx")).toolsPage(tools) })),
+      users: lazy(() => import("./users-page.tsx")),
+      user: lazy(() => import("./user-page.tsx")),
+      audit: lazy(() => import("./audit-page.tsx")),
+      boards: lazy(() => import("./boards-page.tsx")),
+    }),
   };
 }

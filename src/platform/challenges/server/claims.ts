@@ -4,7 +4,13 @@ import { defineRefusals } from "../../http/refusal.ts";
 import { userRoom } from "../../realtime/realtime.ts";
 import type { Services } from "../../services.ts";
 import { pay, readBalance } from "../../wallet/server/wallet.ts";
-import type { Challenge, ChallengeDay, ChallengeView } from "../contract.ts";
+import {
+  type Challenge,
+  type ChallengeDay,
+  type ChallengeNews,
+  type ChallengeView,
+  claimReply,
+} from "../contract.ts";
 import { type Attempt, attemptId, attempts, challengeId } from "./progress.ts";
 
 const { refusal } = defineRefusals({
@@ -36,13 +42,13 @@ export async function readDay(
 }
 
 /** An id names its day, so a page that was opened before midnight can still claim after it. */
-export async function claim(
+export function claim(
   { store, clock, calendar, realtime }: Services,
   all: Challenge[],
   userId: string,
   id: string,
 ): Promise<ChallengeView & { money: number }> {
-  const paid = await store.transaction(userId, async (tx) => {
+  return store.transaction(userId, async (tx) => {
     await requireAccount(tx, userId);
     const [at, before] = [clock.now(), await tx.get(attempts, attemptId(userId, id))];
     const challenge = all.find(({ key }) => id === challengeId(before?.day ?? calendar.day(at), key));
@@ -58,8 +64,11 @@ export async function claim(
       reference: id,
       at,
     });
-    return { ...toView(challenge, after.day, after), money: await readBalance(tx, userId) };
+    const paid = claimReply.parse({
+      ...toView(challenge, after.day, after),
+      money: await readBalance(tx, userId),
+    });
+    realtime.to<ChallengeNews>(tx, userRoom(userId)).emit("challenge:claimed", paid);
+    return paid;
   });
-  realtime.to(userRoom(userId)).emit("challenge:claimed", paid);
-  return paid;
 }

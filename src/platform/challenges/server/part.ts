@@ -3,16 +3,23 @@ import { idParams as params } from "../../http/contract.ts";
 import { everyItem, mapList, readList } from "../../http/lists.ts";
 import type { ServerPart } from "../../part.ts";
 import { claimReply, dayReply } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import { claim, readDay } from "./claims.ts";
-import { attempts, CHAMPIONSHIP, countDone } from "./progress.ts";
+import { attempts, CHAMPIONSHIP, countDone, noteProgress } from "./progress.ts";
 
 const tags = ["Challenges"];
 
-export function challengesPart(served: readonly ServerPart[]): ServerPart {
+/** It offers the challenges of the `served` features, and follows the games of all. */
+export function challengesPart(features: readonly ServerPart[], served: readonly ServerPart[]): ServerPart {
   const all = served.flatMap(({ challenge }) => challenge ?? []);
   return {
+    name: "challenges",
     collections: [attempts],
-    pages: ["/challenges"],
+    async onGameEnd(tx, { calendar }, end) {
+      const challenge = features.find(({ name }) => name === end.game)?.challenge;
+      if (challenge) await noteProgress(tx, calendar, challenge, end);
+    },
+    pages: PAGES,
     boards: [CHAMPIONSHIP],
     // Clearing the board begins a new season, so a score may be less than all that was done.
     scoreBehind: async (reader, userId, { score }) => Math.min(score, await countDone(reader, userId)),

@@ -1,12 +1,14 @@
 import { users } from "../../accounts/server/collections.ts";
 import type { Calendar } from "../../calendar.ts";
+import type { GameEnd } from "../../endings.ts";
 import type { Board } from "../../leaderboards/contract.ts";
 import { postTotal } from "../../leaderboards/server/scores.ts";
 import { readBest } from "../../leaderboards/server/standings.ts";
+import type { ChallengeRule } from "../../part.ts";
 import { collection, type Reader, type Transaction } from "../../store/store.ts";
-import type { Challenge } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 
-/** More than a lifetime's. */
+/** A cap for counting, which no player can reach. */
 const MOST_DONE = 1_000_000;
 
 /** How far a member got with one challenge on one day. */
@@ -22,11 +24,6 @@ export interface Attempt {
   show?: { id: string; endsAt: number };
 }
 
-interface Progress extends Pick<Attempt, "userId" | "show"> {
-  at: number;
-  reached: number;
-}
-
 export const attempts = collection<Attempt>(
   "challengeAttempts",
   { fields: ["userId", "day"] },
@@ -37,7 +34,7 @@ export const CHAMPIONSHIP: Board = {
   id: "championship",
   game: "Championship",
   title: "Challenges done",
-  play: "/challenges",
+  play: PAGES.challenges,
   membersOnly: false,
   columns: [],
 };
@@ -54,17 +51,21 @@ export function countDone(reader: Reader, userId: string): Promise<number> {
   return reader.count(attempts, { userId, done: true }, MOST_DONE);
 }
 
-/** Call it in the transaction that saves the result, after holding the player's account. Guests take no part. */
+/** Guests take no part. */
 export async function noteProgress(
   tx: Transaction,
   calendar: Calendar,
-  { key, goal }: Challenge,
-  { userId, at, reached, show }: Progress,
+  { key, goal, progressOf }: ChallengeRule,
+  end: GameEnd,
 ): Promise<void> {
+  const { userId, at, shownUntil } = end;
+  const progress = Math.min(progressOf(end), goal);
+  if (progress <= 0) return;
   const day = calendar.day(at);
   const id = attemptId(userId, challengeId(day, key));
-  const [before, progress] = [await tx.get(attempts, id), Math.min(reached, goal)];
+  const before = await tx.get(attempts, id);
   if (before?.done || progress <= (before?.progress ?? 0) || (await tx.get(users, userId))?.guest) return;
+  const show = shownUntil === undefined ? undefined : { id: end.id, endsAt: shownUntil };
   const done = progress === goal;
   await tx.put(attempts, { id, userId, day, key, progress, done, claimed: false, show });
   if (!done) return;

@@ -8,7 +8,7 @@ import { useChallenges } from "./queries.ts";
 
 const NEWS_SHOWN_MS = 8000;
 
-/** What was waiting when the page opened is no news. */
+/** Only a challenge that is done while the page is open gets a notice. */
 function Cup({ waiting }: { waiting: ChallengeView[] }): ReactNode {
   const [told, setTold] = useState(() => waiting.map(({ id }) => id));
   const news = waiting.find(({ id }) => !told.includes(id));

@@ -1,10 +1,11 @@
 import { lazy } from "react";
-import type { WebPart } from "../../ui/part.ts";
+import { routesOf, type WebPart } from "../../ui/part.ts";
+import { PAGES } from "../pages.ts";
 
 const Today = lazy(() => import("./today.tsx"));
 
 export const challenges: WebPart = {
-  routes: { "/challenges": lazy(() => import("./challenges-page.tsx")) },
+  routes: routesOf(PAGES, { challenges: lazy(() => import("./challenges-page.tsx")) }),
   HeaderItem: lazy(() => import("./header-item.tsx")),
   Art: lazy(() => import("./art.tsx")),
   HomeCard: Today,

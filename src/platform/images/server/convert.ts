@@ -15,8 +15,8 @@ sharp.unblock({
 });
 sharp.cache(false);
 
-/** One at a time bounds the memory, and leaves threads for passwords. */
-const turns = new Semaphore(1);
+/** Converting one picture at a time bounds the memory, and leaves Node's threads free for hashing passwords. */
+const slots = new Semaphore(1);
 
 export interface Converted {
   full: Buffer;
@@ -52,7 +52,7 @@ export async function convertImage(bytes: Buffer): Promise<Converted> {
     .metadata()
     .catch(damaged);
   if (width * height > MAX_PIXELS) throw refusal("images/too-many-pixels");
-  return turns.runExclusive(async () => {
+  return slots.runExclusive(async () => {
     const full = await shrink(bytes, FULL_SIZE).catch(damaged);
     return { full, thumbnail: await shrink(full, THUMBNAIL_SIZE) };
   });

@@ -7,7 +7,7 @@ import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { drawingParams, image, upload } from "../contract.ts";
 import { drawCar } from "../drawn/car.ts";
-import { checkImages, exportImages } from "./books.ts";
+import { checkImages, exportImages } from "./check-and-export.ts";
 import { refusal } from "./refusals.ts";
 import {
   blobId,
@@ -81,6 +81,7 @@ function routes(api: Api, { store, clock, settings }: Services): void {
 }
 
 export const imagesPart: ServerPart = {
+  name: "images",
   collections: [images, imageRoom],
   routes,
   sweep: sweepImages,

@@ -1,6 +1,8 @@
+import { sum } from "#kernel/numbers.ts";
 import { DAY } from "../../clock.ts";
 import { newId } from "../../ids.ts";
 import type { Services } from "../../services.ts";
+import { BATCH, sweepEach } from "../../store/batches.ts";
 import { collection, findOne, type Transaction, type Where } from "../../store/store.ts";
 import type { ImageView } from "../contract.ts";
 import { imageUrl, MAX_BYTES_PER_ACCOUNT, thumbnailUrl } from "../rules/limits.ts";
@@ -69,9 +71,10 @@ export async function discardImage(tx: Transaction, where: Where<Image>): Promis
   return true;
 }
 
-export async function sweepImages({ store, clock }: Services): Promise<void> {
-  while (
-    await store.transaction("images", (tx) => discardImage(tx, { unusedSince: { lte: clock.now() - DAY } }))
+export function sweepImages(services: Services): Promise<void> {
+  const where = { unusedSince: { lte: services.clock.now() - DAY } };
+  return sweepEach(services, images, { where }, ({ id }) =>
+    services.store.transaction("images", (tx) => discardImage(tx, { id, ...where })),
   );
 }
 
@@ -80,13 +83,14 @@ export async function deleteImages({ store }: Services, ownerId: string): Promis
   await store.transaction(ownerId, (tx) => tx.delete(imageRoom, { id: ownerId }));
 }
 
-export async function moveImages(tx: Transaction, guestId: string, heirId: string): Promise<void> {
-  const guest = await tx.get(imageRoom, guestId);
-  if (!guest) return;
-  await tx.put(imageRoom, {
-    id: heirId,
-    bytes: guest.bytes + ((await tx.get(imageRoom, heirId))?.bytes ?? 0),
-  });
-  await tx.delete(imageRoom, { id: guestId });
-  await tx.update(images, { ownerId: guestId }, { set: { ownerId: heirId } });
+export async function moveImages(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
+  const batch = await tx.find(images, { where: { ownerId: guestId }, limit: BATCH });
+  if (batch.length === 0) return false;
+  for (const image of batch) {
+    await freeRoom(tx, image);
+    await tx.put(images, { ...image, ownerId: heirId });
+  }
+  const taken = (await tx.get(imageRoom, heirId))?.bytes ?? 0;
+  await tx.put(imageRoom, { id: heirId, bytes: taken + sum(batch.map(({ bytes }) => bytes)) });
+  return true;
 }

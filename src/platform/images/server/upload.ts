@@ -6,7 +6,7 @@ import { MAX_UPLOAD_BYTES } from "../rules/limits.ts";
 import { type Converted, convertImage } from "./convert.ts";
 import { refusal } from "./refusals.ts";
 
-/** Each waits in memory for its turn. */
+/** An upload is held in memory until it is converted, so their number is limited. */
 const UPLOADS_AT_ONCE = { all: 24, perAccount: 6 };
 const FORM_OVERHEAD = 64 * 1024;
 

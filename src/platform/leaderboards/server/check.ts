@@ -1,18 +1,26 @@
 import { users } from "../../accounts/server/collections.ts";
 import type { ServerPart } from "../../part.ts";
-import { inspectEach } from "../../store/inspect.ts";
+import { inspectEach } from "../../store/batches.ts";
 import type { Reader, Store } from "../../store/store.ts";
 import { PERIODS } from "../contract.ts";
 import { type Best, bests, type Entry, entries, referenceOf, tableOf } from "./collections.ts";
 import { bestOf } from "./scores.ts";
 
+type Check<Row> = (reader: Reader, row: Row) => Promise<string | undefined>;
+
+/** The games, entries and rows of an account that is being deleted or merged go one after another. */
+function unlessLeaving<Row extends Entry>(check: Check<Row>): Check<Row> {
+  return async (reader, row) => {
+    const fault = await check(reader, row);
+    return fault && (await reader.get(users, row.userId))?.status !== "leaving" ? fault : undefined;
+  };
+}
+
 export async function* checkBoards(store: Store, parts: readonly ServerPart[]): AsyncIterable<string> {
   async function againstGame(reader: Reader, entry: Entry): Promise<string | undefined> {
     const part = parts.find(({ boards }) => boards?.some(({ id }) => id === entry.board));
     const score = await part?.scoreBehind?.(reader, referenceOf(entry), entry);
-    // The games of an account that is being deleted go before its entries.
-    if (score === entry.score || (await reader.get(users, entry.userId))?.status === "leaving")
-      return undefined;
+    if (score === entry.score) return undefined;
     return `The board entry ${entry.id} has a score of ${entry.score}, but ${score === undefined ? "no game" : `its game has ${score}`}.`;
   }
 
@@ -35,6 +43,6 @@ export async function* checkBoards(store: Store, parts: readonly ServerPart[]): 
     return isCopy ? undefined : `The board row ${best.id}, with a score of ${best.score}, matches no entry.`;
   }
 
-  yield* inspectEach(store, entries, checkEntry);
-  yield* inspectEach(store, bests, checkBest);
+  yield* inspectEach(store, entries, unlessLeaving(checkEntry));
+  yield* inspectEach(store, bests, unlessLeaving(checkBest));
 }

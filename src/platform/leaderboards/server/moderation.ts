@@ -1,11 +1,16 @@
 import { holdAccount, publicUsers } from "../../accounts/server/users.ts";
 import { type Actor, audit } from "../../audit/log.ts";
+import { defineRefusals } from "../../http/refusal.ts";
 import type { Services } from "../../services.ts";
 import type { Transaction } from "../../store/store.ts";
 import type { Board } from "../contract.ts";
 import { allTime, bests, entries, referenceOf } from "./collections.ts";
-import { refusal } from "./refusals.ts";
 import { removeScore } from "./scores.ts";
+
+export const { refusal } = defineRefusals({
+  "leaderboards/not-found": [404, "There is no such board. /api/leaderboards names them all."],
+  "leaderboards/no-such-entry": [404, "That entry is not on the board any more."],
+});
 
 const PLAYERS_AT_ONCE = 50;
 

@@ -5,14 +5,14 @@ import { type Caller, callerOf, requireAccess } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";
 import { id, noContent } from "../../http/contract.ts";
 import { everyItem, mapList, readList } from "../../http/lists.ts";
-import type { ServerPart } from "../../part.ts";
+import type { BoardRule, ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { type Board, boardsReply, placesReply, standings, standingsQuery } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import { checkBoards } from "./check.ts";
 import { bests, entries } from "./collections.ts";
-import { clearBoard, strikeEntry } from "./moderation.ts";
-import { refusal } from "./refusals.ts";
-import { deleteScores, moveScores } from "./scores.ts";
+import { clearBoard, refusal, strikeEntry } from "./moderation.ts";
+import { deleteScores, moveScores, postEnd, removeScore } from "./scores.ts";
 import { readLeaders, readPlaces, readStandings } from "./standings.ts";
 
 const tags = ["Leaderboards"];
@@ -123,10 +123,17 @@ function boardRoutes(api: Api, services: Services, boards: Board[]): void {
   );
 }
 
-/** It shows the boards of the `served` parts, and keeps the books of `all`. */
+/** It shows the boards of the `served` parts, and keeps those of `all` up to date. */
 export function leaderboardsPart(all: readonly ServerPart[], served: readonly ServerPart[]): ServerPart {
   const boards = served.flatMap((part) => part.boards ?? []);
+  const boardsOf = (game: string): readonly BoardRule[] =>
+    all.find(({ name }) => name === game)?.boards ?? [];
   return {
+    name: "leaderboards",
+    onGameEnd: (tx, { calendar }, end) => postEnd(tx, calendar, boardsOf(end.game), end),
+    async onGameWithdrawn(tx, { game, id }) {
+      for (const board of boardsOf(game)) await removeScore(tx, board.id, id);
+    },
     check: (store) => checkBoards(store, all),
     exportAccount: ({ store }, userId) => ({
       scores: everyItem(async (query) =>
@@ -141,7 +148,7 @@ export function leaderboardsPart(all: readonly ServerPart[], served: readonly Se
       boardRoutes(api, services, boards);
       staffRoutes(api, services, boards);
     },
-    pages: ["/leaderboards"],
+    pages: PAGES,
     mergeAccount: moveScores,
     deleteAccount: deleteScores,
   };

@@ -1,11 +1,16 @@
 import type { Calendar } from "../../calendar.ts";
+import type { GameEnd } from "../../endings.ts";
 import { sortable } from "../../ids.ts";
+import type { BoardRule } from "../../part.ts";
 import type { Services } from "../../services.ts";
+import { deleteAll } from "../../store/batches.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import { PERIODS, type Period } from "../contract.ts";
 import { type Best, bests, type Entry, entries, tableOf } from "./collections.ts";
 
 const MAX_SCORE = 999_999_999_999;
+/** Each takes up to seven reads and writes. */
+const ENTRIES_MOVED_AT_ONCE = 20;
 
 export interface Score {
   board: string;
@@ -25,7 +30,7 @@ export function bestOf(entry: Entry, period: Period): Best {
   return { ...entry, id: `${table}/${entry.userId}`, table };
 }
 
-async function file(tx: Transaction, entry: Entry): Promise<void> {
+async function saveEntry(tx: Transaction, entry: Entry): Promise<void> {
   await tx.put(entries, entry);
   for (const period of PERIODS) {
     const best = bestOf(entry, period);
@@ -46,9 +51,8 @@ function toEntry(calendar: Calendar, { reference, tieBreak, ...score }: Score): 
   return { id: `${board}/${reference}`, key: key.join("."), ...score, ...periods };
 }
 
-/** Call it in the transaction that saves the game, after holding the player's account. */
 export function postScore(tx: Transaction, calendar: Calendar, score: Score): Promise<void> {
-  return file(tx, toEntry(calendar, score));
+  return saveEntry(tx, toEntry(calendar, score));
 }
 
 /** For a board that adds up: `score` is the total of all time, and a day or week shows what was gained in it. */
@@ -91,16 +95,31 @@ export async function removeScore(tx: Transaction, board: string, reference: str
   }
 }
 
-export async function moveScores(tx: Transaction, guestId: string, heirId: string): Promise<void> {
-  await tx.delete(bests, { userId: guestId });
-  for (const entry of await tx.find(entries, { where: { userId: guestId } })) {
-    await file(tx, { ...entry, userId: heirId });
+/** Puts the end of a game on each of its feature's boards that takes it. */
+export async function postEnd(
+  tx: Transaction,
+  calendar: Calendar,
+  boards: readonly BoardRule[],
+  end: GameEnd,
+): Promise<void> {
+  const { userId, link, at: postedAt } = end;
+  const { score, tieBreak, figures } = end.result;
+  for (const board of boards.filter(({ takes }) => takes?.(end) ?? true)) {
+    const shown = Object.entries(figures).filter(([name]) => board.columns.some(({ key }) => key === name));
+    const entry = { board: board.id, userId, postedAt, link, columns: Object.fromEntries(shown) };
+    if (board.totalOf) await postTotal(tx, calendar, { ...entry, score: board.totalOf(end) }, score);
+    else await postScore(tx, calendar, { ...entry, reference: end.id, score, tieBreak });
   }
 }
 
-export function deleteScores({ store }: Services, userId: string): Promise<void> {
-  return store.transaction(userId, async (tx) => {
-    await tx.delete(bests, { userId });
-    await tx.delete(entries, { userId });
-  });
+/** The guest's own rows in the tables go with the rest of the account. */
+export async function moveScores(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
+  const batch = await tx.find(entries, { where: { userId: guestId }, limit: ENTRIES_MOVED_AT_ONCE });
+  for (const entry of batch) await saveEntry(tx, { ...entry, userId: heirId });
+  return batch.length > 0;
+}
+
+export async function deleteScores({ store }: Services, userId: string): Promise<void> {
+  await deleteAll(store, userId, bests, { userId });
+  await deleteAll(store, userId, entries, { userId });
 }

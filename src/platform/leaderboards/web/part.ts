@@ -1,8 +1,9 @@
 import { lazy } from "react";
-import type { WebPart } from "../../ui/part.ts";
+import { routesOf, type WebPart } from "../../ui/part.ts";
+import { PAGES } from "../pages.ts";
 
 export const leaderboards: WebPart = {
-  routes: { "/leaderboards": lazy(() => import("./boards-page.tsx")) },
-  navigation: { label: "Leaderboards", to: "/leaderboards" },
+  routes: routesOf(PAGES, { boards: lazy(() => import("./boards-page.tsx")) }),
+  navigation: { label: "Leaderboards", to: PAGES.boards },
   HomeSection: lazy(() => import("./todays-leaders.tsx")),
 };

@@ -1,5 +1,5 @@
 import { MongoClient, MongoError, MongoServerError, MongoServerSelectionError } from "mongodb";
-import { StartError } from "../../start-error.ts";
+import { CommandError } from "../../command-line.ts";
 
 const TIMEOUT_MS = 5000;
 const DEFAULT_DATABASE = "pitstop";
@@ -33,7 +33,7 @@ function createClient(url: string): MongoClient {
     });
   } catch {
     // The driver's message may quote the URL, password and all.
-    throw new StartError(
+    throw new CommandError(
       "DB_URL is not a valid MongoDB URL. It looks like mongodb://user:password@host:27017/pitstop, " +
         "with any of : / ? # [ ] @ % in the password percent-encoded.",
     );
@@ -65,7 +65,7 @@ export async function connect(url: string): Promise<Connected> {
     await client.connect();
     const hello = await client.db(database).command({ hello: 1 });
     if (!hello.setName && hello.msg !== "isdbgrid") {
-      throw new StartError(
+      throw new CommandError(
         `MongoDB at ${location} is not a replica set, which transactions need. ${MAKE_REPLICA_SET}`,
       );
     }
@@ -74,6 +74,6 @@ export async function connect(url: string): Promise<Connected> {
     return { client, database, location };
   } catch (error) {
     await client.close();
-    throw error instanceof StartError ? error : new StartError(explain(error, location));
+    throw error instanceof CommandError ? error : new CommandError(explain(error, location));
   }
 }

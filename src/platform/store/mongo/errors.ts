@@ -6,7 +6,7 @@ import {
   MongoServerSelectionError,
   MongoWriteConcernError,
 } from "mongodb";
-import { StoreUnavailable } from "../errors.ts";
+import { StoreBusy, StoreUnavailable } from "../errors.ts";
 
 const OUTAGES = [
   MongoNetworkError,
@@ -38,4 +38,27 @@ function isOutage(error: unknown): error is Error {
 /** For use outside a transaction only. Inside one, the driver needs its own errors to know when to retry. */
 export function rethrowOutage(error: unknown): never {
   throw isOutage(error) ? new StoreUnavailable(error) : error;
+}
+
+/** Long enough for a replica set to elect a new primary after a step-down. */
+const TIME_LIMIT_MS = 6000;
+
+/**
+ * Stops waiting for a database that is away. The driver has no such limit: it retries a transaction for two
+ * minutes. `work` cannot be cancelled, so it calls `checkTime`, which throws after the limit, before it commits.
+ */
+export function withTimeLimit<R>(work: (checkTime: () => void) => Promise<R>): Promise<R> {
+  return new Promise((resolve, reject) => {
+    let late: StoreBusy | undefined;
+    const timer = setTimeout(() => {
+      late = new StoreBusy(new Error(`no answer within ${TIME_LIMIT_MS} ms`));
+      reject(late);
+    }, TIME_LIMIT_MS);
+    work(() => {
+      if (late) throw late;
+    })
+      .catch(rethrowOutage)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
 }

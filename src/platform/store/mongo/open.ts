@@ -1,30 +1,20 @@
 import { randomUUID } from "node:crypto";
-import { type Db, type IndexDescription, MongoServerError } from "mongodb";
-import { StartError } from "../../start-error.ts";
-import type { CollectionShape, SnapshotItem, Store } from "../store.ts";
-import { createTurns } from "../turns.ts";
+import { type Db, MongoServerError } from "mongodb";
+import { CommandError } from "../../command-line.ts";
+import { createKeyedQueue } from "../keyed-queue.ts";
+import type { CollectionShape, Database, SnapshotItem } from "../store.ts";
 import { connect } from "./connect.ts";
-import { rethrowOutage } from "./errors.ts";
-import { createSocketAdapter, EVENT_INDEXES, EVENTS } from "./events.ts";
-import { BLOBS, bytesOf, createReader, createTransaction, type StoredBlob } from "./operations.ts";
-import { withPatience } from "./patience.ts";
-import { fromStored, indexesOf, type Stored } from "./translate.ts";
-
-const NAMESPACE_EXISTS = 48;
-
-/** Safe in two processes at once: creating what is already there changes nothing. */
-async function prepareCollection(db: Db, name: string, indexes: IndexDescription[]): Promise<void> {
-  if (indexes.length > 0) {
-    await db.collection(name).createIndexes(indexes);
-    return;
-  }
-  await db.createCollection(name).catch((error) => {
-    if (!(error instanceof MongoServerError && error.code === NAMESPACE_EXISTS)) throw error;
-  });
-}
+import { rethrowOutage, withTimeLimit } from "./errors.ts";
+import { createSocketAdapter } from "./events.ts";
+import { BLOBS, bytesOf, createReader, type StoredBlob, withOperations } from "./operations.ts";
+import { collectionNames, createMissing, dropStale } from "./schema.ts";
+import { fromStored, type Stored } from "./translate.ts";
 
 /** A snapshot session, since a transaction ends after 60 seconds. */
-async function* snapshot(db: Db, collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem> {
+async function* snapshot(
+  db: Db,
+  collections: readonly CollectionShape[],
+): AsyncGenerator<SnapshotItem, void> {
   const session = db.client.startSession({ snapshot: true });
   const options = { session, readConcern: { level: "snapshot" } } as const;
   try {
@@ -38,7 +28,7 @@ async function* snapshot(db: Db, collections: readonly CollectionShape[]): Async
     }
   } catch (error) {
     if (error instanceof MongoServerError && error.codeName === "SnapshotTooOld")
-      throw new StartError(
+      throw new CommandError(
         "Reading took longer than MongoDB keeps its history. Raise minSnapshotHistoryWindowInSeconds.",
       );
     rethrowOutage(error);
@@ -47,18 +37,18 @@ async function* snapshot(db: Db, collections: readonly CollectionShape[]): Async
   }
 }
 
-export async function openMongo(url: string): Promise<Store> {
+export async function openMongo(url: string): Promise<Database> {
   const { client, database, location } = await connect(url);
   const db = client.db(database);
-  const inTurn = createTurns();
-  const transaction: Store["transaction"] = (key, work) =>
-    inTurn(key, () =>
-      withPatience((checkTime) =>
+  const enqueue = createKeyedQueue();
+  const transaction: Database["transaction"] = (key, work) =>
+    enqueue(key, () =>
+      withTimeLimit((checkTime) =>
         client.withSession((session) =>
           session.withTransaction(
             async () => {
               checkTime();
-              const result = await work(createTransaction(db, session));
+              const result = await withOperations(db, session, work);
               checkTime();
               return result;
             },
@@ -74,24 +64,13 @@ export async function openMongo(url: string): Promise<Store> {
     transaction,
     snapshot: (collections) => snapshot(db, collections),
     atOneMoment: (work) => transaction(randomUUID(), work),
-    async collectionNames() {
-      const all = await db.listCollections({}, { nameOnly: true }).toArray().catch(rethrowOutage);
-      return all
-        .map(({ name }) => name)
-        .filter((name) => /^[a-z\d]+$/i.test(name))
-        .sort();
-    },
+    collectionNames: () => collectionNames(db).catch(rethrowOutage),
     async erase(collections) {
       for (const { name } of [...collections, { name: BLOBS }])
         await db.collection(name).deleteMany().catch(rethrowOutage);
     },
-    async prepare(collections) {
-      await Promise.all([
-        prepareCollection(db, BLOBS, []),
-        prepareCollection(db, EVENTS, EVENT_INDEXES),
-        ...collections.map((collection) => prepareCollection(db, collection.name, indexesOf(collection))),
-      ]).catch(rethrowOutage);
-    },
+    prepare: (collections) => createMissing(db, collections).catch(rethrowOutage),
+    dropIndexesExcept: (collections) => dropStale(db, collections).catch(rethrowOutage),
     socketAdapter: () => createSocketAdapter(db),
     close: () => client.close(),
   };

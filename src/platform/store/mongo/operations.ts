@@ -7,8 +7,8 @@ import {
 } from "mongodb";
 import { DuplicateKey } from "../errors.ts";
 import { planQuery } from "../plan.ts";
-import type { Collection, CollectionShape, Doc, Query, Reader, Transaction } from "../store.ts";
-import { withPatience } from "./patience.ts";
+import type { Collection, CollectionShape, Doc, Operations, Query, Reader } from "../store.ts";
+import { withTimeLimit } from "./errors.ts";
 import { filterOf, fromStored, hintOf, type Stored, sortOf, toStored, updateOf } from "./translate.ts";
 
 const DUPLICATE_KEY = 11000;
@@ -30,7 +30,7 @@ function of(db: Db, { name }: CollectionShape): MongoCollection<Stored> {
 }
 
 export function createReader(db: Db, session?: ClientSession): Reader {
-  const read = <R>(reading: Promise<R>): Promise<R> => (session ? reading : withPatience(() => reading));
+  const read = <R>(reading: Promise<R>): Promise<R> => (session ? reading : withTimeLimit(() => reading));
   return {
     async get<T extends Doc>(from: Collection<T>, id: string) {
       const stored = await read(of(db, from).findOne({ _id: { $eq: id } }, { session }));
@@ -72,47 +72,63 @@ export function createReader(db: Db, session?: ClientSession): Reader {
   };
 }
 
-export function createTransaction(db: Db, session: ClientSession): Transaction {
-  const blobs = db.collection<StoredBlob>(BLOBS);
+/** Turns a broken unique index into a `DuplicateKey`. */
+export function rethrowDuplicate(error: unknown, collection: CollectionShape): never {
+  const isDuplicate = error instanceof MongoServerError && error.code === DUPLICATE_KEY;
+  // The message goes on to quote the value, which is a user's text.
+  throw isDuplicate ? new DuplicateKey(collection, error.message.replace(/ dup key.*/s, "")) : error;
+}
 
-  function write<R>(
-    into: CollectionShape,
-    writing: (collection: MongoCollection<Stored>) => Promise<R>,
-  ): Promise<R> {
-    return writing(of(db, into)).catch((error) => {
-      const isDuplicate = error instanceof MongoServerError && error.code === DUPLICATE_KEY;
-      // The message goes on to quote the value, which is a user's text.
-      throw isDuplicate ? new DuplicateKey(into, error.message.replace(/ dup key.*/s, "")) : error;
-    });
+/**
+ * Runs `work` with the session's operations, and returns only when all of its writes have settled. One that was not
+ * awaited would otherwise reach the server after the transaction's end, and be saved on its own.
+ */
+export async function withOperations<R>(
+  db: Db,
+  session: ClientSession,
+  work: (operations: Operations) => Promise<R>,
+): Promise<R> {
+  const blobs = db.collection<StoredBlob>(BLOBS);
+  const writes: Promise<unknown>[] = [];
+
+  function tracked<Result>(writing: Promise<Result>): Promise<Result> {
+    writes.push(writing);
+    return writing;
   }
 
-  return {
+  function write<Result>(into: CollectionShape, writing: Promise<Result>): Promise<Result> {
+    return tracked(writing).catch((error) => rethrowDuplicate(error, into));
+  }
+
+  const operations: Operations = {
     ...createReader(db, session),
     async insert(into, doc) {
-      await write(into, (collection) => collection.insertOne(toStored(doc), { session }));
+      await write(into, of(db, into).insertOne(toStored(doc), { session }));
     },
     async put(into, doc) {
-      await write(into, (collection) =>
-        collection.replaceOne({ _id: doc.id }, toStored(doc), { session, upsert: true }),
-      );
+      await write(into, of(db, into).replaceOne({ _id: doc.id }, toStored(doc), { session, upsert: true }));
     },
     async update(into, where, change) {
       const plan = planQuery(into, { where });
       const options = { session, hint: hintOf(into, plan) };
-      return (
-        await write(into, (collection) => collection.updateMany(filterOf(plan), updateOf(change), options))
-      ).matchedCount;
+      return (await write(into, of(db, into).updateMany(filterOf(plan), updateOf(change), options)))
+        .matchedCount;
     },
     async delete(from, where) {
       const plan = planQuery(from, { where });
-      return (await of(db, from).deleteMany(filterOf(plan), { session, hint: hintOf(from, plan) }))
-        .deletedCount;
+      const options = { session, hint: hintOf(from, plan) };
+      return (await tracked(of(db, from).deleteMany(filterOf(plan), options))).deletedCount;
     },
     async putBlob(id, bytes) {
-      await blobs.replaceOne({ _id: id }, { bytes }, { session, upsert: true });
+      await tracked(blobs.replaceOne({ _id: id }, { bytes }, { session, upsert: true }));
     },
     async deleteBlob(id) {
-      await blobs.deleteOne({ _id: { $eq: id } }, { session });
+      await tracked(blobs.deleteOne({ _id: { $eq: id } }, { session }));
     },
   };
+  try {
+    return await work(operations);
+  } finally {
+    await Promise.allSettled(writes);
+  }
 }

@@ -23,7 +23,7 @@ export function indexesOf(collection: CollectionShape): IndexDescription[] {
   return collection.indexes.map((index) => ({
     name: indexName(collection, index),
     key: Object.fromEntries(indexColumns(index).map((field) => [column(field), 1])),
-    // Left to itself, MongoDB counts two missing values as equal.
+    // Partial, since MongoDB would count two documents that lack the field as duplicates.
     ...(index.unique && {
       unique: true,
       partialFilterExpression: Object.fromEntries(index.fields.map((field) => [field, { $exists: true }])),

@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 
-/** A short command never needs the thread. */
+/** The thread starts only after this many commits, so that a short command never pays for it. */
 const COMMITS_BEFORE_START = 200;
 const PAUSE_MS = 300;
 
-/** Too small for a bundle of its own. A failed copy changes nothing, and is made up for by the next. */
+/** The thread's source, inline since it is too small for a bundle. It ignores a failed copy, which the next one repeats. */
 const THREAD = `
   const { parentPort, workerData } = require("node:worker_threads");
   const db = new (require(workerData.driver).DatabaseSync)(workerData.file);

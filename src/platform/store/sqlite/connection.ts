@@ -29,6 +29,11 @@ function translate(error: unknown): unknown {
   return OUTAGE.test(codeOf(error)) ? new StoreUnavailable(error) : error;
 }
 
+/** The driver cuts a text at its first NUL, so that "a\0b" would find "a". As bytes, it equals no text. */
+function bindable(parameter: Parameter): Parameter {
+  return typeof parameter === "string" && parameter.includes("\0") ? Buffer.from(parameter) : parameter;
+}
+
 export function toBuffer({ buffer, byteOffset, byteLength }: Uint8Array): Buffer {
   return Buffer.from(buffer, byteOffset, byteLength);
 }
@@ -64,10 +69,12 @@ export function connect(file: string, access: "read" | "write"): Connection {
 
   return {
     db,
-    one: (sql, ...parameters) => withStatement(sql, (statement) => statement.get(...parameters)?.[0]),
+    one: (sql, ...parameters) =>
+      withStatement(sql, (statement) => statement.get(...parameters.map(bindable))?.[0]),
     all: (sql, ...parameters) =>
-      withStatement(sql, (statement) => statement.all(...parameters).map(([value]) => value)),
+      withStatement(sql, (statement) => statement.all(...parameters.map(bindable)).map(([value]) => value)),
     rows: (sql) => withStatement(sql, (statement) => statement.iterate()),
-    run: (sql, ...parameters) => withStatement(sql, (statement) => statement.run(...parameters).changes),
+    run: (sql, ...parameters) =>
+      withStatement(sql, (statement) => statement.run(...parameters.map(bindable)).changes),
   };
 }

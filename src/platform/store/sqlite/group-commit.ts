@@ -1,10 +1,13 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Connection } from "./connection.ts";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { StoreBusy } from "../errors.ts";
+import { type Connection, LOCK_TIMEOUT_MS } from "./connection.ts";
 
 /** Bounds how long one group holds the event loop. */
 const MAX_GROUP = 256;
+const LOCK_RETRY_MS = 2;
 
 interface Job {
+  queuedAt: number;
   /** Does the work, and gives what tells its caller the result. */
   run(): Promise<() => void>;
   reject(error: unknown): void;
@@ -22,6 +25,8 @@ export interface Writer {
  * since it may rest on what an earlier transaction of the group wrote.
  */
 export function createWriter(connection: Connection, onEnd: () => void): Writer {
+  // SQLite would wait for another process's lock by stopping the event loop. `begin` waits with a timer instead.
+  connection.db.exec("PRAGMA busy_timeout = 0");
   const queue: Job[] = [];
   let draining: Promise<void> | undefined;
 
@@ -40,16 +45,28 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
     return answer;
   }
 
-  /** Should even this fail, the next group fails to begin, and tries again. */
+  /** If the rollback fails too, the next BEGIN fails and calls this again. */
   function rollBack(): void {
     try {
       if (connection.db.isTransaction) connection.run("ROLLBACK");
     } catch {}
   }
 
-  async function commit(group: Job[]): Promise<void> {
+  /** Gives whether it got the write lock. If not, it turns away the jobs that have waited long enough. */
+  function begin(): boolean {
     try {
       connection.run("BEGIN IMMEDIATE");
+      return true;
+    } catch (error) {
+      const oldest = error instanceof StoreBusy ? performance.now() - LOCK_TIMEOUT_MS : Infinity;
+      while (queue[0] && queue[0].queuedAt <= oldest) queue.shift()?.reject(error);
+      rollBack();
+      return false;
+    }
+  }
+
+  async function commit(group: Job[]): Promise<void> {
+    try {
       const answers: (() => void)[] = [];
       for (const job of group) answers.push(await attempt(job));
       connection.run("COMMIT");
@@ -64,8 +81,8 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
 
   async function drain(): Promise<void> {
     while (queue.length > 0) {
-      await nextTurn();
-      await commit(queue.splice(0, MAX_GROUP));
+      await setImmediate();
+      await (begin() ? commit(queue.splice(0, MAX_GROUP)) : sleep(LOCK_RETRY_MS));
     }
     draining = undefined;
   }
@@ -73,7 +90,11 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
   return {
     enqueue: (work) =>
       new Promise((resolve, reject) => {
-        queue.push({ run: () => work().then((result) => () => resolve(result)), reject });
+        queue.push({
+          queuedAt: performance.now(),
+          run: () => work().then((result) => () => resolve(result)),
+          reject,
+        });
         draining ??= drain();
       }),
     idle: async () => draining,

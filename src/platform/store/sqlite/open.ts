@@ -1,15 +1,25 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { StartError } from "../../start-error.ts";
-import type { CollectionShape, SnapshotItem, Store } from "../store.ts";
+import { CommandError } from "../../command-line.ts";
+import { COLLECTION_NAME, type CollectionShape, type Database, type SnapshotItem } from "../store.ts";
 import { startCheckpoints } from "./checkpoints.ts";
 import { type Connection, connect, toBuffer } from "./connection.ts";
 import { createWriter } from "./group-commit.ts";
-import { createReader, createTransaction } from "./operations.ts";
-import { createRecent } from "./recent.ts";
-import { CREATE_BLOBS, createStatements } from "./sql.ts";
+import { createOperations, createReader } from "./operations.ts";
+import { createReadCache } from "./read-cache.ts";
+import {
+  CREATE_BLOBS,
+  createMissing,
+  dropStale,
+  missingObjects,
+  staleObjects,
+  tableNames,
+} from "./schema.ts";
 
-async function* snapshot(file: string, collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem> {
+async function* snapshot(
+  file: string,
+  collections: readonly CollectionShape[],
+): AsyncGenerator<SnapshotItem, void> {
   const connection = connect(file, "read");
   try {
     connection.run("BEGIN");
@@ -33,7 +43,24 @@ function connectForWriting(folder: string, file: string): Connection {
     return connection;
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    throw new StartError(`Cannot open ${file} (${error.message}). Check DATA_DIR.`);
+    throw new CommandError(`Cannot open ${file} (${error.message}). Check DATA_DIR.`);
+  }
+}
+
+/** The copy appears whole or not at all. */
+function copyTo(reading: Connection, copy: string): string {
+  const part = `${copy}.part`;
+  rmSync(part, { force: true });
+  try {
+    reading.run("VACUUM INTO ?", part);
+    renameSync(part, copy);
+    return copy;
+  } catch (error) {
+    rmSync(part, { force: true });
+    if (!(error instanceof Error)) throw error;
+    throw new CommandError(
+      `Cannot copy the data to ${copy} before upgrading it (${error.message}). Make room there.`,
+    );
   }
 }
 
@@ -41,23 +68,23 @@ export function sqliteFile(folder: string): string {
   return resolve(folder, "pitstop.sqlite");
 }
 
-export function openSqlite(folder: string): Store {
+export function openSqlite(folder: string): Database {
   const file = sqliteFile(folder);
   const writing = connectForWriting(folder, file);
   // Reads outside a transaction have their own connection, and so never see uncommitted data.
   const reading = connect(file, "read");
-  const recent = createRecent(writing);
+  const cache = createReadCache(writing);
   const checkpoints = startCheckpoints(file);
   const writer = createWriter(writing, () => {
-    recent.forgetChanged();
+    cache.forgetChanged();
     checkpoints.noteCommit();
   });
-  const tx = createTransaction(writing, recent);
+  const tx = createOperations(writing, cache);
 
   return {
-    ...createReader(reading, recent),
+    ...createReader(reading, cache),
     location: file,
-    // With one writer, all transactions take turns, whatever their key.
+    // With one writer, all transactions run one after another, whatever their key.
     transaction: (_key, work) => writer.enqueue(() => work(tx)),
     snapshot: (collections) => snapshot(file, collections),
     async atOneMoment(work) {
@@ -70,20 +97,26 @@ export function openSqlite(folder: string): Store {
       }
     },
     collectionNames: async () =>
-      reading.all(
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '*_*' ORDER BY name",
-      ),
+      tableNames(reading)
+        .filter((name) => COLLECTION_NAME.test(name))
+        .sort(),
     erase: (collections) =>
       writer.enqueue(async () => {
         for (const { name } of [...collections, { name: "_blobs" }]) {
-          recent.changing(name);
+          cache.changing(name);
           writing.run(`DELETE FROM "${name}"`);
         }
       }),
-    prepare: (collections) =>
-      writer.enqueue(async () => {
-        for (const statement of collections.flatMap(createStatements)) writing.run(statement);
-      }),
+    // Both look first, so that an ordinary start needs no write lock.
+    async prepare(collections) {
+      if (missingObjects(reading, collections).length > 0)
+        await writer.enqueue(async () => createMissing(writing, collections));
+    },
+    async dropIndexesExcept(collections) {
+      if (staleObjects(reading, collections).length > 0)
+        await writer.enqueue(async () => dropStale(writing, collections));
+    },
+    copyAside: (label) => copyTo(reading, resolve(folder, `pitstop.${label}.sqlite`)),
     async close() {
       await writer.idle();
       await checkpoints.stop();

@@ -1,17 +1,35 @@
 import { DuplicateKey } from "../errors.ts";
 import { planQuery } from "../plan.ts";
-import type { Collection, CollectionShape, Doc, Reader, Transaction } from "../store.ts";
+import type { Collection, CollectionShape, Doc, Operations, Query, Reader } from "../store.ts";
 import { type Connection, codeOf, toBuffer } from "./connection.ts";
-import type { Recent } from "./recent.ts";
+import type { ReadCache } from "./read-cache.ts";
 import { selection, statementsOf } from "./sql.ts";
 
 const NO_LIMIT = -1;
 
-export function createReader(connection: Connection, recent?: Recent): Reader {
+function find<T extends Doc>(connection: Connection, from: Collection<T>, query: Query<T>): T[] {
+  const [sql, parameters] = selection(from, planQuery(from, query));
+  return connection
+    .all<string>(
+      `SELECT doc ${sql} LIMIT ? OFFSET ?`,
+      ...parameters,
+      query.limit ?? NO_LIMIT,
+      query.skip ?? 0,
+    )
+    .map((json) => JSON.parse(json));
+}
+
+/** Turns a broken unique index into a `DuplicateKey`. */
+export function rethrowDuplicate(error: unknown, collection: CollectionShape): never {
+  const isDuplicate = error instanceof Error && codeOf(error).startsWith("SQLITE_CONSTRAINT");
+  throw isDuplicate ? new DuplicateKey(collection, error.message) : error;
+}
+
+export function createReader(connection: Connection, cache?: ReadCache): Reader {
   return {
     async get(from, id) {
       const load = (): string | undefined => connection.one(statementsOf(from).get, id);
-      const json = recent ? recent.read(from.name, id, load) : load();
+      const json = cache ? cache.read(from.name, id, load) : load();
       return json === undefined ? undefined : JSON.parse(json);
     },
     async getMany<T extends Doc>(from: Collection<T>, ids: readonly string[]) {
@@ -19,17 +37,7 @@ export function createReader(connection: Connection, recent?: Recent): Reader {
       const docs = connection.all<string>(sql, JSON.stringify(ids)).map((json): T => JSON.parse(json));
       return new Map(docs.map((doc) => [doc.id, doc]));
     },
-    async find(from, query) {
-      const [sql, parameters] = selection(from, planQuery(from, query));
-      return connection
-        .all<string>(
-          `SELECT doc ${sql} LIMIT ? OFFSET ?`,
-          ...parameters,
-          query.limit ?? NO_LIMIT,
-          query.skip ?? 0,
-        )
-        .map((json) => JSON.parse(json));
-    },
+    find: async (from, query) => find(connection, from, query),
     async count(from, where, cap) {
       if (from.isTotalled && Object.keys(where).length === 0)
         return Math.min(
@@ -48,16 +56,15 @@ export function createReader(connection: Connection, recent?: Recent): Reader {
   };
 }
 
-export function createTransaction(connection: Connection, recent: Recent): Transaction {
+export function createOperations(connection: Connection, cache: ReadCache): Operations {
   const reader = createReader(connection);
 
   function write(into: CollectionShape, doc: Doc, how: "insert" | "put"): void {
-    recent.changing(into.name, doc.id);
+    cache.changing(into.name, doc.id);
     try {
       connection.run(statementsOf(into)[how], doc.id, JSON.stringify(doc));
     } catch (error) {
-      const isDuplicate = error instanceof Error && codeOf(error).startsWith("SQLITE_CONSTRAINT");
-      throw isDuplicate ? new DuplicateKey(into, error.message) : error;
+      rethrowDuplicate(error, into);
     }
   }
 
@@ -66,7 +73,7 @@ export function createTransaction(connection: Connection, recent: Recent): Trans
     insert: async (into, doc) => write(into, doc, "insert"),
     put: async (into, doc) => write(into, doc, "put"),
     async update(of, where, { set, increment = {} }) {
-      const docs = await reader.find(of, { where });
+      const docs = find(connection, of, { where });
       for (const doc of docs) {
         const sums = Object.entries(increment).map(([field, step]) => [
           field,
@@ -78,7 +85,7 @@ export function createTransaction(connection: Connection, recent: Recent): Trans
     },
     async delete(from, where) {
       const [sql, parameters] = selection(from, planQuery(from, { where }));
-      recent.changing(from.name);
+      cache.changing(from.name);
       return connection.run(`DELETE ${sql}`, ...parameters);
     },
     async putBlob(id, bytes) {

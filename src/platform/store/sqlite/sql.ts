@@ -1,40 +1,12 @@
-import { type Condition, indexColumns, indexName, type Plan } from "../plan.ts";
+import { type Condition, indexName, type Plan } from "../plan.ts";
 import type { CollectionShape } from "../store.ts";
 import type { Parameter } from "./connection.ts";
 
 const COMPARISONS = { eq: "=", gt: ">", gte: ">=", lt: "<", lte: "<=" };
 
-export const CREATE_BLOBS = "CREATE TABLE IF NOT EXISTS _blobs (id TEXT PRIMARY KEY, bytes BLOB NOT NULL)";
-
 /** Field names come from the code's own types, never from a request. */
-function column(field: string): string {
+export function column(field: string): string {
   return field === "id" ? "id" : `json_extract(doc, '$.${field}')`;
-}
-
-function keepTotal(name: string): string[] {
-  const trigger = (event: string, step: number): string =>
-    `CREATE TRIGGER IF NOT EXISTS "${name}_${event}" AFTER ${event} ON "${name}" ` +
-    `BEGIN UPDATE _totals SET total = total + ${step} WHERE name = '${name}'; END`;
-  return [
-    "CREATE TABLE IF NOT EXISTS _totals (name TEXT PRIMARY KEY, total INTEGER NOT NULL)",
-    `INSERT INTO _totals SELECT '${name}', (SELECT count(*) FROM "${name}") ` +
-      `WHERE NOT EXISTS (SELECT 1 FROM _totals WHERE name = '${name}')`,
-    trigger("INSERT", 1),
-    trigger("DELETE", -1),
-  ];
-}
-
-export function createStatements(collection: CollectionShape): string[] {
-  const table = `"${collection.name}"`;
-  return [
-    `CREATE TABLE IF NOT EXISTS ${table} (id TEXT PRIMARY KEY, doc TEXT NOT NULL)`,
-    ...collection.indexes.map(
-      (index) =>
-        `CREATE ${index.unique ? "UNIQUE " : ""}INDEX IF NOT EXISTS "${indexName(collection, index)}" ` +
-        `ON ${table} (${indexColumns(index).map(column).join(", ")})`,
-    ),
-    ...(collection.isTotalled ? keepTotal(collection.name) : []),
-  ];
 }
 
 function comparison({ field, operator }: Condition): string {

@@ -7,7 +7,7 @@ import { defineRefusals } from "../../http/refusal.ts";
 import { sortable } from "../../ids.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
-import { inspectEach } from "../../store/inspect.ts";
+import { inspectEach } from "../../store/batches.ts";
 import { collection, type Reader, type Store, type Transaction } from "../../store/store.ts";
 import { type Ledger, OPENING_BALANCE } from "../contract.ts";
 
@@ -96,6 +96,7 @@ async function* check(store: Store): AsyncIterable<string> {
 }
 
 export const walletPart: ServerPart = {
+  name: "wallet",
   check,
   exportAccount: ({ store }, userId) => ({
     ledger: everyItem(async (query) =>

@@ -1,34 +1,19 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import { requireAccount } from "#platform/accounts/server/users.ts";
-import { noteProgress } from "#platform/challenges/server/progress.ts";
-import { callerOf } from "#platform/http/access.ts";
-import { newId } from "#platform/ids.ts";
-import { postScore } from "#platform/leaderboards/server/scores.ts";
-import type { Feature } from "#platform/part.ts";
-import type { Services } from "#platform/services.ts";
-import { collection } from "#platform/store/store.ts";
+import { callerOf } from "#platform/public/http.ts";
+import { type Feature, requireAccount, type Services } from "#platform/public/server.ts";
+import { collection, newId } from "#platform/public/store.ts";
+import { PAGES } from "../pages.ts";
 
 const rolls = collection<{ id: string; userId: string; score: number }>("diceRolls", { fields: ["userId"] });
 
-const challenge = { key: "dice", game: "Dice", title: "Roll the die", link: "/dice", goal: 1, reward: 10 };
-
-function roll({ store, clock, calendar }: Services, userId: string): Promise<{ score: number }> {
+function roll({ store, clock, endings }: Services, userId: string): Promise<{ score: number }> {
   const [id, score, at] = [newId(), 1 + randomInt(6), clock.now()];
   return store.transaction(userId, async (tx) => {
     await requireAccount(tx, userId);
     await tx.insert(rolls, { id, userId, score });
-    await postScore(tx, calendar, {
-      board: "dice",
-      reference: id,
-      userId,
-      score,
-      tieBreak: 0,
-      postedAt: at,
-      link: "/dice",
-      columns: {},
-    });
-    await noteProgress(tx, calendar, challenge, { userId, at, reached: 1 });
+    const result = { mode: "die", won: score === 6, score, tieBreak: 0, figures: {} };
+    await endings.announce(tx, { game: "dice", id, userId, at, link: PAGES.dice, assisted: false, result });
     return { score };
   });
 }
@@ -37,9 +22,19 @@ export const dice: Feature = {
   name: "dice",
   position: 6,
   collections: [rolls],
-  pages: ["/dice"],
-  boards: [{ id: "dice", game: "Dice", title: "Best roll", play: "/dice", membersOnly: false, columns: [] }],
-  challenge,
+  pages: PAGES,
+  boards: [
+    { id: "dice", game: "Dice", title: "Best roll", play: PAGES.dice, membersOnly: false, columns: [] },
+  ],
+  challenge: {
+    key: "dice",
+    game: "Dice",
+    title: "Roll the die",
+    link: PAGES.dice,
+    goal: 1,
+    reward: 10,
+    progressOf: () => 1,
+  },
   routes(api, services) {
     const schema = { summary: "Roll the die", response: { 200: z.object({ score: z.int() }) } };
     api.post("/dice/rolls", { config: { access: "user" }, schema }, (request) =>

@@ -1,9 +1,6 @@
 import type { ReactNode } from "react";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { useAction } from "#platform/ui/action.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { Page } from "#platform/ui/page.tsx";
+import { api, call, useAction } from "#platform/public/client.ts";
+import { ActionButton, onlyFor, Page } from "#platform/public/ui.ts";
 
 function DicePage(): ReactNode {
   const roll = useAction({ mutationFn: () => call(api.POST("/dice/rolls")) });

@@ -1,10 +1,11 @@
 import { lazy } from "react";
-import type { WebFeature } from "#platform/ui/part.ts";
+import { routesOf, type WebFeature } from "#platform/public/client.ts";
+import { PAGES } from "../pages.ts";
 
 export const dice: WebFeature = {
   name: "dice",
   position: 6,
-  routes: { "/dice": lazy(() => import("./dice-page.tsx")) },
-  navigation: { label: "Dice", to: "/dice" },
+  routes: routesOf(PAGES, { dice: lazy(() => import("./dice-page.tsx")) }),
+  navigation: { label: "Dice", to: PAGES.dice },
   card: { title: "Dice", blurb: "One die. No skill.", action: "Try your luck" },
 };

@@ -2,8 +2,8 @@ import { Autocomplete, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { api, call } from "#platform/ui/api.ts";
-import type { FieldProps } from "#platform/ui/form.tsx";
+import { api, call } from "#platform/public/client.ts";
+import type { FieldProps } from "#platform/public/ui.ts";
 import { builtInModels } from "../../rules/catalogue.ts";
 import { matching, nameKey, sortedNames, spellingIn } from "../../rules/names.ts";
 import classes from "../carcool.module.css";
@@ -41,7 +41,7 @@ export function CarFields({
   const brands = useBrands();
   const [isTyping, setTyping] = useState(false);
   const [settled] = useDebouncedValue(draft.brand, 200);
-  // Half a brand is not worth a question to vPIC.
+  // vPIC is asked only once the brand has been typed out.
   const models = useModels(
     draft.brand,
     settled === draft.brand && (!isTyping || spellingIn(brands, draft.brand) !== undefined),

@@ -1,6 +1,6 @@
 import { readLocalStorageValue, useLocalStorage } from "@mantine/hooks";
 import { useMemo } from "react";
-import { useUser } from "#platform/accounts/web/session.ts";
+import { useUser } from "#platform/public/client.ts";
 import type { Marks } from "../../rules/marks.ts";
 import { type CarName, carKey } from "../../rules/names.ts";
 
@@ -40,7 +40,7 @@ export function useDraft(
     key,
     getInitialValueInEffect: false,
   });
-  // From the storage, since an upload may end after its page has gone.
+  // Read from the storage, not from state, since an upload may finish after its page has closed.
   const latest = (): Draft => ({
     ...start,
     ...(readLocalStorageValue<Partial<Draft> | undefined>({ key }) ?? changes),

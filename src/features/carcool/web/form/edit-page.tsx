@@ -1,9 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { Found } from "#platform/ui/found.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { Found, onlyFor } from "#platform/public/ui.ts";
 import { marksIn } from "../../rules/marks.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
 import { RatingForm, saveOver } from "./rating-form.tsx";

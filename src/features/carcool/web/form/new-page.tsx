@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { api, call } from "#platform/ui/api.ts";
+import { api, call } from "#platform/public/client.ts";
+import { onlyFor } from "#platform/public/ui.ts";
 import { marksFrom, TOP_MARK } from "../../rules/marks.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
 import { useNewSubject } from "./draft.ts";

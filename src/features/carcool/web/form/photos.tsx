@@ -1,9 +1,8 @@
 import { Alert, Button, CloseButton, FileButton, Progress, Text } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
-import { thumbnailUrl } from "#platform/images/rules/limits.ts";
-import { Icon } from "#platform/ui/icon.tsx";
-import { Panel } from "#platform/ui/page.tsx";
-import { IMAGE_TYPES, uploadImage } from "#platform/ui/upload.ts";
+import { IMAGE_TYPES, uploadImage } from "#platform/public/client.ts";
+import { thumbnailUrl } from "#platform/public/shared.ts";
+import { Icon, Panel } from "#platform/public/ui.ts";
 import { MAX_PHOTOS } from "../../rules/marks.ts";
 import classes from "../carcool.module.css";
 import type { Change } from "./draft.ts";

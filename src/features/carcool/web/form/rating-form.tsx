@@ -1,11 +1,8 @@
 import { Button, Group, Modal, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { useAction } from "#platform/ui/action.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { ApiError, api, call } from "#platform/ui/api.ts";
-import { Form, wholeIn } from "#platform/ui/form.tsx";
-import { Halves, Panel } from "#platform/ui/page.tsx";
+import { ApiError, api, call, useAction } from "#platform/public/client.ts";
+import { ActionButton, Form, Halves, Panel, wholeIn } from "#platform/public/ui.ts";
 import type { NewRating, RatingWithCar } from "../../contract.ts";
 import { DAILY, MAX_TITLE, scoresOf, WEEKEND } from "../../rules/marks.ts";
 import { forgetRatings } from "../queries.ts";

@@ -1,6 +1,6 @@
 import { Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Panel } from "#platform/ui/page.tsx";
+import { Panel } from "#platform/public/ui.ts";
 import { type Category, type Marks, TOP_MARK, totalOf, WORDS } from "../../rules/marks.ts";
 import classes from "../carcool.module.css";
 import type { Change } from "./draft.ts";

@@ -7,7 +7,7 @@ import { newSheet, type Pen } from "./pen.ts";
 export interface Land {
   name: string;
   tiles: [string, string];
-  /** Of its stones and leaves. */
+  /** The colours of its stones and leaves. */
   shade: string;
   blossom: string;
   bank: string;
@@ -17,7 +17,7 @@ export interface Land {
 const TILE = 60;
 const SHARPNESS = 1.5;
 
-/** Level by level, in turn. The last is the boss's. */
+/** Levels cycle through these. The last is for boss levels. */
 export const LANDS: Land[] = [
   {
     name: "The meadow",

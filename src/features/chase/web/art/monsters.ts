@@ -2,7 +2,7 @@ import { HOP } from "../../rules/gaits.ts";
 import type { Kind } from "../../rules/tuning.ts";
 import { INK, type Pen, type Pose } from "./pen.ts";
 
-/** A face slides over its head to the side that it looks to. */
+/** Shifts the face towards the side that the monster looks to. */
 function face(pen: Pen, pose: Pose, reach: number, y: number, draw: () => void): void {
   pen.at({ x: pose.x * reach, y: y + pose.y * reach * 0.6 }, draw);
 }

@@ -28,7 +28,7 @@ export class Controls {
   readonly held = new Set<string>();
   /** In the window, once a mouse has moved. */
   mouse: Point | undefined;
-  /** Of length one, while they are pushed. */
+  /** Unit vectors, present while a stick is pushed. */
   readonly sticks: { move?: Point; aim?: Point } = {};
   private sampled: Point = { x: 0, y: 0 };
 

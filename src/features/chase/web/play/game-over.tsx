@@ -3,19 +3,15 @@ import { useTimeout } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
-import { standingsQuery } from "#platform/leaderboards/web/queries.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { Confetti } from "#platform/ui/confetti.tsx";
-import { formatNumber, formatSeconds } from "#platform/ui/format.ts";
-import { Figures } from "#platform/ui/page.tsx";
+import { standingsQuery, useSignInLinks, useUser } from "#platform/public/client.ts";
+import { ActionButton, Confetti, Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
 import type { GameResult } from "../../contract.ts";
 import type { State } from "../../rules/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/tuning.ts";
 import { type Unsent, useSaving } from "../outbox.ts";
 import { SavingNote } from "../saving-note.tsx";
 
-/** Time to see what happened, and to let go of the keys. */
+/** The result waits this long, so that a key still held does not press its buttons. */
 const DELAY_MS = 1000;
 
 function Standing({ result: { id, difficulty } }: { result: GameResult }): ReactNode {

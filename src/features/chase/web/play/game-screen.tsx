@@ -1,9 +1,7 @@
 import { ActionIcon, Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { Icon } from "#platform/ui/icon.tsx";
-import { PageTitle } from "#platform/ui/page.tsx";
+import { ActionButton, Icon, PageTitle } from "#platform/public/ui.ts";
 import { isBossLevel } from "../../rules/step.ts";
 import { useTune, Volume } from "../sound/volume.tsx";
 import { describe } from "../stage/panel.ts";

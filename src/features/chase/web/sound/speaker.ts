@@ -36,7 +36,7 @@ function start(name: string, loop: boolean): AudioBufferSourceNode {
 }
 
 function play(sound: Sound): void {
-  // Else they would pile up, and all sound at the first click.
+  // Sounds queued while audio is blocked would all play at the first click.
   if (audioContext.state === "running") start(sound, false);
 }
 

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import type { TuneName } from "./music.ts";
 import { playTune, setLoudness } from "./speaker.ts";
 
-/** Sets the speaker too, so every page with sound shows it. */
+/** It also applies the saved volume, so every page with sound must render it. */
 export function Volume(): ReactNode {
   const remembered = { getInitialValueInEffect: false };
   const [volume, setVolume] = useLocalStorage({

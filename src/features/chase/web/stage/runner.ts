@@ -18,7 +18,7 @@ export class Runner {
     private readonly stage: Stage,
     private readonly rules: Rules,
     state: State,
-    /** Nothing, when a replay has run out. */
+    /** Gives undefined when a replay has run out. */
     private readonly inputFor: (state: State) => Input | undefined,
   ) {
     this.moment = { before: state, now: state, blend: 0, aim: { x: 0, y: 0 } };

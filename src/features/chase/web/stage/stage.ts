@@ -5,7 +5,7 @@ import { drawPanel } from "./panel.ts";
 import { drawScene, type Moment } from "./scene.ts";
 import { turned, UPRIGHT, type View, WIDE } from "./view.ts";
 
-/** A finer canvas costs more than it shows. */
+/** A higher pixel ratio costs frame time and looks no sharper. */
 const MOST_SHARPNESS = 2;
 
 /** The canvas on which a game or a replay is shown. It takes as much of its parent as it can. */

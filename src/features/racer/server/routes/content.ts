@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { callerOf } from "#platform/http/access.ts";
-import type { Api } from "#platform/http/api.ts";
-import { noContent, idParams as params } from "#platform/http/contract.ts";
-import { readList } from "#platform/http/lists.ts";
-import type { Services } from "#platform/services.ts";
+import { noContent, idParams as params } from "#platform/public/contract.ts";
+import { type Api, callerOf, readList } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
 import {
   formLimits,
   mapList,

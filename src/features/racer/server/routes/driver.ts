@@ -1,10 +1,7 @@
 import type { FastifyRequest } from "fastify";
-import { callerOf } from "#platform/http/access.ts";
-import type { Api } from "#platform/http/api.ts";
-import { idParams } from "#platform/http/contract.ts";
-import type { Services } from "#platform/services.ts";
-import { ledger, ledgerQuery } from "#platform/wallet/contract.ts";
-import { readLedger } from "#platform/wallet/server/wallet.ts";
+import { idParams, ledger, ledgerQuery } from "#platform/public/contract.ts";
+import { type Api, callerOf } from "#platform/public/http.ts";
+import { readLedger, type Services } from "#platform/public/server.ts";
 import {
   driver,
   garageList,

@@ -1,12 +1,19 @@
 import type { FastifyRequest } from "fastify";
-import type { Accounts } from "#platform/accounts/server/context.ts";
-import { callerOf, requireAccess } from "#platform/http/access.ts";
-import type { Api } from "#platform/http/api.ts";
-import { idParams as params } from "#platform/http/contract.ts";
-import { createAnswerer } from "#platform/realtime/events.ts";
-import type { Services } from "#platform/services.ts";
-import { joinBody, newRaceBody, race, raceForm, raceList, racesQuery, styleBody } from "../../contract.ts";
-import { RACE_ROOMS } from "../news.ts";
+import { idParams as params } from "#platform/public/contract.ts";
+import { type Api, callerOf } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { type Accounts, createAnswerer } from "#platform/public/sockets.ts";
+import {
+  joinBody,
+  newRaceBody,
+  race,
+  raceForm,
+  raceList,
+  racesQuery,
+  requests,
+  styleBody,
+} from "../../contract.ts";
+import { RACE_ROOMS } from "../broadcasts.ts";
 import { listRaces, readRace, readRaceForm } from "../race-lists.ts";
 import {
   addHouseDrivers,
@@ -89,14 +96,15 @@ export function raceRoutes(api: Api, services: Services): void {
 
 /** A socket watches one race at a time. */
 export function raceEvents(services: Accounts): void {
-  const answer = createAnswerer(services);
-  services.realtime.channel.on("connection", (socket) => {
-    answer(socket, "race:watch", params, async ({ id }) => {
-      requireAccess(socket.data.caller, "user");
-      for (const room of socket.rooms) if (room.startsWith(RACE_ROOMS)) socket.leave(room);
-      // Joined before it is read, so that no change falls between the two.
-      await socket.join(RACE_ROOMS + id);
-      return { race: race.parse(await readRace(services, id)) };
-    });
-  });
+  const answer = createAnswerer(services, requests);
+  services.realtime.channel.on("connection", (socket) =>
+    answer(socket, {
+      async "race:watch"({ id }) {
+        for (const room of socket.rooms) if (room.startsWith(RACE_ROOMS)) socket.leave(room);
+        // Joined before it is read, so that no change falls between the two.
+        await socket.join(RACE_ROOMS + id);
+        return { race: await readRace(services, id) };
+      },
+    }),
+  );
 }

@@ -1,10 +1,8 @@
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { formatMoney } from "#platform/ui/format.ts";
-import { Icon } from "#platform/ui/icon.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { ActionButton, formatMoney, Icon } from "#platform/public/ui.ts";
 import type { OwnedCarView, ShopCarView } from "../../contract.ts";
 import { useDriver, whyTooDear } from "../driver/use-driver.ts";
 import { garagePath, useRacerAction } from "../queries.ts";

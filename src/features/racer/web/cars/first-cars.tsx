@@ -1,7 +1,6 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatMoney } from "#platform/ui/format.ts";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { Empty, formatMoney, Loaded } from "#platform/public/ui.ts";
 import { useDriver } from "../driver/use-driver.ts";
 import { ShopCards, useShop } from "./shop.tsx";
 

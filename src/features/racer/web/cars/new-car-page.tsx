@@ -2,13 +2,10 @@ import { Button, Group, SimpleGrid, Stack, Text, TextInput } from "@mantine/core
 import { useDebouncedState } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import type { ImageView } from "#platform/images/contract.ts";
-import { lookFor, pictureUrl } from "#platform/images/drawn/looks.ts";
-import { api, call } from "#platform/ui/api.ts";
-import { Form, type Typed, wholeIn } from "#platform/ui/form.tsx";
-import { Halves, Panel } from "#platform/ui/page.tsx";
-import { PictureButton } from "#platform/ui/picture-button.tsx";
+import { api, call } from "#platform/public/client.ts";
+import type { ImageView } from "#platform/public/contract.ts";
+import { lookFor, pictureUrl } from "#platform/public/shared.ts";
+import { Form, Halves, onlyFor, Panel, PictureButton, type Typed, wholeIn } from "#platform/public/ui.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";
 import { CarPicture } from "./car-parts.tsx";

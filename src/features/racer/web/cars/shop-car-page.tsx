@@ -2,13 +2,17 @@ import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router";
-import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { formatMoney } from "#platform/ui/format.ts";
-import { Found } from "#platform/ui/found.tsx";
-import { Figures, Halves, Panel } from "#platform/ui/page.tsx";
+import { api, call, useUser } from "#platform/public/client.ts";
+import {
+  ActionButton,
+  Figures,
+  Found,
+  formatMoney,
+  Halves,
+  mayActAs,
+  onlyFor,
+  Panel,
+} from "#platform/public/ui.ts";
 import { repairCost } from "../../rules/cars.ts";
 import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";

@@ -1,11 +1,8 @@
 import { Button, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { useUser } from "#platform/public/client.ts";
+import { Empty, Loaded, mayActAs, OrderSelect, onlyFor, Pager, useListAddress } from "#platform/public/ui.ts";
 import { NextUnlock } from "../driver/progress.tsx";
 import { RacerPage } from "../racer-page.tsx";
 import { ShopCards, useShop } from "./shop.tsx";

@@ -1,8 +1,8 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { List, ListQuery } from "#platform/http/contract.ts";
-import { api, call } from "#platform/ui/api.ts";
-import { Cards } from "#platform/ui/page.tsx";
+import { api, call } from "#platform/public/client.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { Cards } from "#platform/public/ui.ts";
 import type { ShopCarView } from "../../contract.ts";
 import { BuyButton } from "./buttons.tsx";
 import { CarCard } from "./car-parts.tsx";

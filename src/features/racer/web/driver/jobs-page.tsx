@@ -1,16 +1,12 @@
 import { Stack, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { formatMoney, plural } from "#platform/ui/format.ts";
-import { Cards, Figures } from "#platform/ui/page.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { ActionButton, Cards, Figures, formatMoney, Loaded, onlyFor, plural } from "#platform/public/ui.ts";
 import type { Job } from "../../contract.ts";
 import { useRacerAction } from "../queries.ts";
 import { RacerPage } from "../racer-page.tsx";
-import { Errand } from "./errand.tsx";
+import { BusyNote } from "./busy-note.tsx";
 import { JobPicture } from "./job-picture.tsx";
 import { useDriver, whyBusy } from "./use-driver.ts";
 
@@ -41,7 +37,7 @@ function JobsPage(): ReactNode {
   const jobs = useQuery({ queryKey: ["jobs"], queryFn: () => call(api.GET("/jobs/all")) });
   return (
     <RacerPage title="Jobs" lead="Sure money, but no respect, and no racing while you work.">
-      <Errand />
+      <BusyNote />
       <Loaded query={jobs}>
         {({ items }) => (
           <Cards>

@@ -1,13 +1,18 @@
 import { Table, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { formatMoment, formatMoney } from "#platform/ui/format.ts";
-import { BY_DATE, OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
-import { Panel } from "#platform/ui/page.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { api, call } from "#platform/public/client.ts";
+import {
+  BY_DATE,
+  formatMoment,
+  formatMoney,
+  Loaded,
+  OrderSelect,
+  onlyFor,
+  Pager,
+  Panel,
+  useListAddress,
+} from "#platform/public/ui.ts";
 import { RacerPage } from "../racer-page.tsx";
 import { useDriver } from "./use-driver.ts";
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { Panel, PanelLink } from "#platform/ui/page.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { useUser } from "#platform/public/client.ts";
+import { Loaded, Panel, PanelLink } from "#platform/public/ui.ts";
 import { DriverFigures } from "./progress.tsx";
 import { useDriver } from "./use-driver.ts";
 

@@ -1,7 +1,6 @@
 import { Progress, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatMoney, formatNumber } from "#platform/ui/format.ts";
-import { Figures } from "#platform/ui/page.tsx";
+import { Figures, formatMoney, formatNumber } from "#platform/public/ui.ts";
 import type { DriverView } from "../../contract.ts";
 import { respectFor } from "../../rules/driver.ts";
 import { LOWEST_LEVELS, useShop } from "../cars/shop.tsx";

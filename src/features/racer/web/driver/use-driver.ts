@@ -1,8 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { sum } from "#kernel/numbers.ts";
-import { api, call } from "#platform/ui/api.ts";
-import { formatMoney } from "#platform/ui/format.ts";
-import { useSeenShows } from "#platform/ui/spoilers.ts";
+import { api, call, useSeenShows } from "#platform/public/client.ts";
+import { formatMoney } from "#platform/public/ui.ts";
 import type { DriverView } from "../../contract.ts";
 import { levelOf, respectFor } from "../../rules/driver.ts";
 

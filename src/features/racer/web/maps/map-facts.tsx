@@ -1,7 +1,7 @@
 import { ScrollArea, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
-import { formatMoney, formatNumber, plural } from "#platform/ui/format.ts";
+import { formatMoney, formatNumber, plural } from "#platform/public/ui.ts";
 import type { MapView } from "../../contract.ts";
 import { ordinal } from "../../rules/race.ts";
 import { TUNING } from "../../rules/tuning.ts";

@@ -1,12 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router";
-import { mayActAs, onlyFor } from "#platform/accounts/web/member.tsx";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { Found } from "#platform/ui/found.tsx";
-import { Halves, Panel } from "#platform/ui/page.tsx";
+import { api, call, useUser } from "#platform/public/client.ts";
+import { ActionButton, Found, Halves, mayActAs, onlyFor, Panel } from "#platform/public/ui.ts";
 import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";

@@ -2,13 +2,17 @@ import { Anchor, Button, Group, Stack, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { formatMoney } from "#platform/ui/format.ts";
-import { OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
-import { Cards } from "#platform/ui/page.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { api, call } from "#platform/public/client.ts";
+import {
+  Cards,
+  Empty,
+  formatMoney,
+  Loaded,
+  OrderSelect,
+  onlyFor,
+  Pager,
+  useListAddress,
+} from "#platform/public/ui.ts";
 import { RacerPage } from "../racer-page.tsx";
 import { Track } from "./track.tsx";
 

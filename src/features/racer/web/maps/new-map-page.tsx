@@ -1,10 +1,8 @@
 import { Input, NativeSelect, SimpleGrid, Slider, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useNavigate } from "react-router";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { type FieldProps, Form, type Typed, wholeIn } from "#platform/ui/form.tsx";
-import { Halves, Panel } from "#platform/ui/page.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { type FieldProps, Form, Halves, onlyFor, Panel, type Typed, wholeIn } from "#platform/public/ui.ts";
 import { MAP_DEFAULTS, SCENERIES, type Scenery } from "../../rules/maps.ts";
 import { ordinal } from "../../rules/race.ts";
 import { generateTrack } from "../../rules/track.ts";

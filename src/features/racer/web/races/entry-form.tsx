@@ -1,7 +1,7 @@
 import { Alert, NativeSelect, Radio, SimpleGrid, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
-import { ActionButton } from "#platform/ui/action-button.tsx";
+import { ActionButton } from "#platform/public/ui.ts";
 import type { DriverView, MapView, OwnedCarView, RaceView } from "../../contract.ts";
 import { isBroken } from "../../rules/cars.ts";
 import { bestCarFor, damageFrom } from "../../rules/race.ts";
@@ -11,8 +11,8 @@ import { RepairButton } from "../cars/buttons.tsx";
 import { CarPicture, StatBars } from "../cars/car-parts.tsx";
 import { FirstCars } from "../cars/first-cars.tsx";
 import { useDriver, whyBusy } from "../driver/use-driver.ts";
+import { useEntry } from "../queries.ts";
 import classes from "../racer.module.css";
-import { useEntry } from "./use-entry.ts";
 
 const STYLE_NOTES = {
   normal: "Steady",

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { Panel, PanelLink } from "#platform/ui/page.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { Loaded, Panel, PanelLink } from "#platform/public/ui.ts";
+import { useRaces } from "../queries.ts";
 import { RaceList } from "./race-list.tsx";
-import { useRaces } from "./use-races.ts";
 
 function SomeRaces({ title, none, status }: { title: string; none: string; status?: "waiting" }): ReactNode {
   return (

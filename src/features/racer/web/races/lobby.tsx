@@ -1,10 +1,7 @@
 import { Badge, Stack, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { Halves, Panel, Rows } from "#platform/ui/page.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { api, call, useUser } from "#platform/public/client.ts";
+import { ActionButton, Halves, Loaded, Panel, Rows } from "#platform/public/ui.ts";
 import type { EntrantView, RaceView } from "../../contract.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { RepairButton } from "../cars/buttons.tsx";

@@ -1,11 +1,9 @@
 import { NativeSelect } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { Halves, Panel } from "#platform/ui/page.tsx";
-import { Empty, Loaded } from "#platform/ui/states.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { Empty, Halves, Loaded, onlyFor, Panel } from "#platform/public/ui.ts";
 import type { RaceForm } from "../../contract.ts";
-import { Errand } from "../driver/errand.tsx";
+import { BusyNote } from "../driver/busy-note.tsx";
 import { MapFacts } from "../maps/map-facts.tsx";
 import { Track } from "../maps/track.tsx";
 import { useRaceForm } from "../queries.ts";
@@ -55,7 +53,7 @@ function Choices({ maps, cars }: RaceForm): ReactNode {
 function NewRacePage(): ReactNode {
   return (
     <RacerPage title="Set up a race">
-      <Errand />
+      <BusyNote />
       <Loaded query={useRaceForm()}>{(form) => <Choices {...form} />}</Loaded>
     </RacerPage>
   );

@@ -1,12 +1,11 @@
 import type { ButtonProps } from "@mantine/core";
 import type { ReactNode } from "react";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { Icon } from "#platform/ui/icon.tsx";
+import { api, call } from "#platform/public/client.ts";
+import { ActionButton, Icon } from "#platform/public/ui.ts";
 import type { OwnedCarView } from "../../contract.ts";
 import { isBroken } from "../../rules/cars.ts";
 import { useDriver, whyBusy } from "../driver/use-driver.ts";
-import { useEntry } from "./use-entry.ts";
+import { useEntry } from "../queries.ts";
 
 export function QuickRace({ cars, ...button }: { cars: OwnedCarView[] } & ButtonProps): ReactNode {
   const driver = useDriver().data;

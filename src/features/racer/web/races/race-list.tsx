@@ -1,11 +1,8 @@
 import { Badge, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { formatMoment, plural } from "#platform/ui/format.ts";
-import { Rows } from "#platform/ui/page.tsx";
-import { useRefreshAfter, useSeenShows } from "#platform/ui/spoilers.ts";
-import { Empty } from "#platform/ui/states.tsx";
+import { useRefreshAfter, useSeenShows, useUser } from "#platform/public/client.ts";
+import { Empty, formatMoment, plural, Rows } from "#platform/public/ui.ts";
 import type { RaceSummary } from "../../contract.ts";
 import { ordinal } from "../../rules/race.ts";
 import { Track } from "../maps/track.tsx";

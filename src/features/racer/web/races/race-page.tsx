@@ -1,12 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { useParams } from "react-router";
-import { onlyFor } from "#platform/accounts/web/member.tsx";
-import { socket, useSocketEvent } from "#platform/accounts/web/socket.ts";
-import { DeadEnd } from "#platform/ui/dead-end.tsx";
-import { Found } from "#platform/ui/found.tsx";
-import { useSeenShows } from "#platform/ui/spoilers.ts";
-import type { RaceView } from "../../contract.ts";
+import { isSocketConnected, socketAsker, useSeenShows, useSocketEvents } from "#platform/public/client.ts";
+import { DeadEnd, Found, onlyFor } from "#platform/public/ui.ts";
+import type { RaceView, Requests } from "../../contract.ts";
 import { showMs } from "../../rules/race.ts";
 import { describeMap } from "../maps/map-facts.tsx";
 import { raceQuery, rememberRace } from "../queries.ts";
@@ -18,9 +15,10 @@ import { Results } from "./results.tsx";
 /** For a network that lets no WebSocket through. */
 const POLL_MS = 4000;
 
+const ask = socketAsker<Requests>();
+
 function watch(id: string): void {
-  if (socket.connected)
-    socket.emit("race:watch", { id }, ({ race }: { race?: RaceView }) => race && rememberRace(race));
+  ask("race:watch", { id }).then((reply) => reply?.ok && rememberRace(reply.race));
 }
 
 /** Whoever arrives during the show sees it from where it is, like everyone else. */
@@ -43,9 +41,9 @@ function RacePage(): ReactNode {
   const { id = "" } = useParams();
   const query = useQuery({
     ...raceQuery(id),
-    refetchInterval: ({ state }) => state.data?.status === "waiting" && !socket.connected && POLL_MS,
+    refetchInterval: ({ state }) => state.data?.status === "waiting" && !isSocketConnected() && POLL_MS,
   });
-  useSocketEvent("connect", () => watch(id));
+  useSocketEvents({ connect: () => watch(id) });
   useEffect(() => watch(id), [id]);
 
   return (

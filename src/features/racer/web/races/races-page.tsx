@@ -1,13 +1,10 @@
 import { Button, Group, NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { BY_DATE, OrderSelect, useListAddress } from "#platform/ui/list-address.tsx";
-import { Panel } from "#platform/ui/page.tsx";
-import { Pager } from "#platform/ui/pager.tsx";
-import { Loaded } from "#platform/ui/states.tsx";
+import { BY_DATE, Loaded, OrderSelect, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
+import { useRaces } from "../queries.ts";
 import { RacerPage } from "../racer-page.tsx";
 import { RaceList } from "./race-list.tsx";
-import { useRaces } from "./use-races.ts";
 
 const STATUSES = [
   { label: "Open", value: "waiting" },

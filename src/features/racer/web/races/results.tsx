@@ -1,24 +1,27 @@
 import { Badge, Button, Group, Stack, Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useUser } from "#platform/accounts/web/session.ts";
-import { ActionButton } from "#platform/ui/action-button.tsx";
-import { api, call } from "#platform/ui/api.ts";
-import { Confetti } from "#platform/ui/confetti.tsx";
-import { formatMoney, formatNumber } from "#platform/ui/format.ts";
-import { Icon } from "#platform/ui/icon.tsx";
-import { Figures, Halves, Panel } from "#platform/ui/page.tsx";
+import { api, call, useUser } from "#platform/public/client.ts";
+import {
+  ActionButton,
+  Confetti,
+  Figures,
+  formatMoney,
+  formatNumber,
+  Halves,
+  Icon,
+  Panel,
+} from "#platform/public/ui.ts";
 import type { Placing, RaceView } from "../../contract.ts";
 import { levelOf } from "../../rules/driver.ts";
 import { ordinal } from "../../rules/race.ts";
 import { RepairButton } from "../cars/buttons.tsx";
 import { LevelBar, useUnlocks } from "../driver/progress.tsx";
 import { useDriver, whyBusy } from "../driver/use-driver.ts";
-import { raceQuery, useRaceForm } from "../queries.ts";
+import { raceQuery, useEntry, useRaceForm } from "../queries.ts";
 import { DayLimit } from "./entry-form.tsx";
 import { QuickRace } from "./quick-race.tsx";
 import classes from "./races.module.css";
-import { useEntry } from "./use-entry.ts";
 
 function Podium({ race, hasConfetti }: { race: RaceView; hasConfetti: boolean }): ReactNode {
   return (

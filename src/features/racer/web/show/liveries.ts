@@ -1,8 +1,8 @@
 import { must } from "#kernel/must.ts";
-import { PAINT_NAMES, PAINTS, type Paint } from "#platform/images/drawn/looks.ts";
+import { PAINT_NAMES, PAINTS, type Paint } from "#platform/public/shared.ts";
 import type { EntrantView } from "../../contract.ts";
 
-/** Slate would vanish on the road. */
+/** Slate is left out, since it is the colour of the road. */
 const VISIBLE = PAINT_NAMES.filter((paint) => paint !== "slate");
 
 /** A colour of its own for each seat: the car's paint, unless an earlier seat has that. */

@@ -5,10 +5,10 @@ import { COUNTDOWN_MS, finishMs, showMs } from "../../rules/race.ts";
 import type { Run } from "../../rules/simulation.ts";
 import { SECTORS } from "../../rules/track.ts";
 
-/** Of the show's time: getting up to speed, and the pause after the last car is home. */
+/** In the show's time: how long cars take to reach speed, and the pause after the last one finishes. */
 const LAUNCH_MS = 900;
 const TAIL_MS = 1500;
-/** Of race time. */
+/** In race time, not the show's. */
 const MOST_LAG_MS = 2400;
 /** In sectors. */
 const GRID_STEP = 0.24;
@@ -40,7 +40,7 @@ export function raceTimeAt({ map, replay }: Replayed, elapsed: number): number {
   return (moved / (showMs(map) - COUNTDOWN_MS - TAIL_MS - LAUNCH_MS / 2)) * Math.max(...replay.map(finishMs));
 }
 
-/** True gaps would pile the cars up. So those behind are shown later still, until the last lap takes that back. */
+/** True gaps are so small that cars would overlap. They are drawn wider, and shrink to the true ones in the last lap. */
 export function spreadOut(replay: readonly Run[]): Run[] {
   return replay.map(({ splits, spins }) => {
     const shown: number[] = [];
@@ -102,7 +102,7 @@ export function runnersAt({ replay, ranking }: Replayed, shown: readonly Run[], 
   });
 }
 
-/** What a commentator would say, and at what race time. Of the lead, only a change that lasts is worth a word. */
+/** What a commentator would say, and at what race time. A change of the lead is mentioned only if it lasts. */
 export function commentary({ replay, users, ranking, map }: Replayed): { at: number; text: string }[] {
   const nameOf = (seat: number): string => must(users[seat]).username;
   const fronts = range(map.laps * SECTORS).map((sector) => {

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { must } from "#kernel/must.ts";
-import { Icon } from "#platform/ui/icon.tsx";
+import { Icon } from "#platform/public/ui.ts";
 import { deckIndex, toNotation } from "../../rules/cards.ts";
 import { isDrawMove, isPile, isStack, type Move, PLACES, type Table } from "../../rules/state.ts";
 import { CardFace } from "../cards/face.tsx";

@@ -36,7 +36,7 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
   const [spoken, setSpoken] = useState("");
   const buttons = useRef(new Map<Place, HTMLElement | null>());
 
-  // The table can change under both: by an undo, a refusal or another tab.
+  // An undo, a refusal or another tab can change the table, so the selection and the cursor are checked against it.
   const selected =
     selection && describeHeld(table, selection.spot) === selection.words ? selection.spot : undefined;
   const cursor = grab(table, wanted) ?? topOf(table, wanted.place);

@@ -1,6 +1,6 @@
 // The table in words.
 import { must } from "#kernel/must.ts";
-import { plural } from "#platform/ui/format.ts";
+import { plural } from "#platform/public/ui.ts";
 import { isFaceUp, nameOf } from "../../rules/cards.ts";
 import { isDrawMove, isPile, type Move, type Place, type Table } from "../../rules/state.ts";
 import type { Spot } from "./sprites.ts";

@@ -19,7 +19,7 @@ import { refusal } from "../refusals.ts";
 import { authenticate, logOut, renewSession } from "../sessions.ts";
 import { joinAsGuest, signUp } from "../sign-up.ts";
 import { loadUser, toOwnUser } from "../users.ts";
-import { setCookies, visitorOf } from "./browser.ts";
+import { setCookies, visitorOf } from "./cookies.ts";
 
 const tags = ["Signing in"];
 

@@ -5,10 +5,10 @@ import { id, noContent } from "../../../http/contract.ts";
 import { editBody, ownUser, passwordBody } from "../../contract.ts";
 import { drawAvatar } from "../avatar.ts";
 import type { Accounts } from "../context.ts";
-import { deleteAccount } from "../leaving.ts";
+import { deleteAccount } from "../deletion.ts";
 import { confirmPassword, editProfile, renewRecoveryCode } from "../profile.ts";
 import { loadUser, toOwnUser } from "../users.ts";
-import { setCookies, visitorOf } from "./browser.ts";
+import { setCookies, visitorOf } from "./cookies.ts";
 
 const tags = ["Account"];
 const config = { access: "player" } as const;

@@ -12,7 +12,7 @@ import { editProfile } from "../profile.ts";
 import { logOut } from "../sessions.ts";
 import { signUp } from "../sign-up.ts";
 import { loadUser, requirePlayer, toPublicUser } from "../users.ts";
-import { setCookies, visitorOf } from "./browser.ts";
+import { setCookies, visitorOf } from "./cookies.ts";
 
 const tags = ["Signing in (v1)"];
 

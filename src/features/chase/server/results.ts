@@ -1,0 +1,52 @@
+import type { BoardRule, ChallengeRule, GameEnd } from "#platform/public/server.ts";
+import { PAGES } from "../pages.ts";
+import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import type { Game } from "./collections.ts";
+
+const TITLES = { easy: "Easy", normal: "Normal", hard: "Hard" };
+
+/** Without a difficulty, it is the board of all three. A game that scored nothing is on none. */
+function board(difficulty?: Difficulty): BoardRule {
+  return {
+    id: difficulty ? `chase-${difficulty}` : "chase",
+    game: "Monster Chase",
+    title: difficulty ? TITLES[difficulty] : "All",
+    play: PAGES.title,
+    membersOnly: false,
+    columns: [
+      { key: "duration", label: "Time", kind: "seconds" },
+      { key: "difficulty", label: "Difficulty", kind: "text" },
+    ],
+    takes: ({ result }) => result.score > 0 && (!difficulty || result.mode === difficulty),
+  };
+}
+
+export const boards = [board(), ...DIFFICULTIES.map(board)];
+
+export const challenge: ChallengeRule = {
+  key: "chase",
+  game: "Monster Chase",
+  title: "Reach level 4",
+  link: PAGES.title,
+  goal: 4,
+  reward: 300,
+  progressOf: ({ result }) => Number(result.figures.level),
+};
+
+export function durationOf({ ticks }: Game): number {
+  return Math.floor(ticks / TICKS_PER_SECOND);
+}
+
+export function endOf(game: Game): GameEnd {
+  const { id, userId, score, ticks, level, finishedAt, difficulty } = game;
+  const figures = { difficulty, duration: durationOf(game), level };
+  return {
+    game: "chase",
+    id,
+    userId,
+    at: finishedAt,
+    link: `/chase/games/${id}`,
+    assisted: false,
+    result: { mode: difficulty, won: false, score, tieBreak: ticks, figures },
+  };
+}

@@ -1,0 +1,56 @@
+import { Button, Group, Progress, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { api, call } from "#platform/public/client.ts";
+import { ActionButton, Figures, formatMoney, formatSeconds, Panel, useNow } from "#platform/public/ui.ts";
+import type { Job } from "../../contract.ts";
+import { useRacerAction } from "../queries.ts";
+import { useDriver } from "./use-driver.ts";
+
+function AtWork({ job, endsAt }: { job: Job; endsAt: number }): ReactNode {
+  const seconds = Math.max(0, (endsAt - useNow(250)) / 1000);
+  const quit = useRacerAction(() => call(api.DELETE("/jobs/current")));
+  const ask = {
+    title: "Quit the job?",
+    text: `You get none of its ${formatMoney(job.money)}.`,
+    action: "Quit, unpaid",
+  };
+  return (
+    <Panel
+      title={`At work: ${job.name}`}
+      aside={
+        <ActionButton action={quit} variant="default" ask={ask}>
+          Quit
+        </ActionButton>
+      }
+    >
+      <Figures
+        figures={{
+          "Time left": <span role="timer">{formatSeconds(seconds)}</span>,
+          Pay: formatMoney(job.money),
+        }}
+      />
+      <Progress size="lg" aria-label="Work done" value={Math.round(100 - seconds / (job.busyHours * 36))} />
+      <Text size="sm" c="dimmed">
+        You need not stay. The pay arrives when the time is up.
+      </Text>
+    </Panel>
+  );
+}
+
+/** What keeps the driver busy, if anything: a job, or a race that has not started. */
+export function BusyNote(): ReactNode {
+  const { data: driver, dataUpdatedAt } = useDriver();
+  if (driver?.job) return <AtWork job={driver.job} endsAt={dataUpdatedAt + driver.job.leftMs} />;
+  if (!driver?.waitingIn) return null;
+  return (
+    <Panel>
+      <Group justify="space-between">
+        <Text fw={700}>Your {driver.waitingIn.model} is waiting on a grid.</Text>
+        <Button component={Link} to={`/races/${driver.waitingIn.raceId}`}>
+          Back to the lobby
+        </Button>
+      </Group>
+    </Panel>
+  );
+}

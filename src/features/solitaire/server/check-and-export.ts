@@ -1,0 +1,48 @@
+import { everyItem, readList } from "#platform/public/http.ts";
+import type { Entry, Services } from "#platform/public/server.ts";
+import { findOne, inspectEach, type Reader, type Store } from "#platform/public/store.ts";
+import { writeDeal } from "../rules/deal.ts";
+import { decodeState } from "../rules/encoding.ts";
+import { games, stepRange, steps } from "./collections.ts";
+import { readStats } from "./results.ts";
+import { isSecret, toSummary, toView } from "./views.ts";
+
+export async function scoreBehind(
+  reader: Reader,
+  id: string,
+  { userId }: Entry,
+): Promise<number | undefined> {
+  const game = await reader.get(games, id);
+  const summary = game?.userId === userId ? toSummary(game, game.changedAt) : undefined;
+  return summary?.status === "won" && summary.ranked ? summary.score : undefined;
+}
+
+export function check(store: Store): AsyncIterable<string> {
+  return inspectEach(store, games, async (reader, { id, status, version, state }) => {
+    const last = await findOne(reader, steps, { where: { id: stepRange(id) }, by: "id", sort: "desc" });
+    const isAtEnd = last?.state === state && last.version === (status === "given-up" ? version - 1 : version);
+    return !isAtEnd && `The Solitaire game ${id} is not where its history ends.`;
+  });
+}
+
+export function exportAccount(
+  { store, clock }: Services,
+  userId: string,
+): Record<string, AsyncIterable<unknown>> {
+  async function* ownGames(): AsyncIterable<object> {
+    for await (const game of everyItem((query) =>
+      readList(store, games, { userId }, { ...query, by: "createdAt" }),
+    )) {
+      const view = toView(game, clock.now());
+      const [deal, ...rest] = isSecret(game, clock.now())
+        ? []
+        : await store.find(steps, { where: { id: stepRange(game.id) }, by: "id" });
+      const dealt = view.revealed && deal ? writeDeal(decodeState(deal.state)) : undefined;
+      yield { ...view, dealt, history: rest.map(({ action, move, seconds }) => ({ action, move, seconds })) };
+    }
+  }
+  async function* stats(): AsyncIterable<object> {
+    yield await readStats(store, userId);
+  }
+  return { solitaireGames: ownGames(), solitaireStats: stats() };
+}

@@ -1,0 +1,93 @@
+import { audit } from "../../audit/log.ts";
+import { DAY } from "../../clock.ts";
+import type { Caller } from "../../http/access.ts";
+import { sweepEach } from "../../store/batches.ts";
+import type { Transaction } from "../../store/store.ts";
+import { attempts, devices, sessions, setupLinks, type User, users } from "./collections.ts";
+import type { Accounts } from "./context.ts";
+import { requireAnotherAdmin } from "./roles.ts";
+import { removeDevices } from "./sessions.ts";
+import { holdAccount } from "./users.ts";
+
+const GUEST_LIFE = 90 * DAY;
+const SWEEP_BATCH = 200;
+
+/** Safe to run again, and in two processes at once. */
+async function removeData(accounts: Accounts, { id, heirId }: Pick<User, "id" | "heirId">): Promise<void> {
+  const { store, hooks } = accounts;
+  if (heirId !== undefined) {
+    for (const { mergeAccount } of hooks) {
+      const moveSome = async (tx: Transaction): Promise<boolean | undefined> =>
+        (await holdAccount(tx, heirId)) && mergeAccount?.(tx, id, heirId);
+      if (mergeAccount) while (await store.transaction(heirId, moveSome));
+    }
+  }
+  for (const part of hooks) await part.deleteAccount?.(accounts, id);
+  await store.transaction(id, (tx) => tx.delete(users, { id }));
+}
+
+/**
+ * One transaction closes the account, if it is still `wanted`, and frees its name. Its data goes afterwards;
+ * should the process die on the way, the sweep finishes it.
+ */
+async function closeAccount(
+  accounts: Accounts,
+  id: string,
+  wanted: (user: User, tx: Transaction) => boolean | Promise<boolean>,
+  heirId?: string,
+): Promise<void> {
+  const isClosed = await accounts.store.transaction(id, async (tx) => {
+    const user = await tx.get(users, id);
+    if (user?.status !== "active" || !(await wanted(user, tx))) return false;
+    if (user.role === "admin") await requireAnotherAdmin(tx);
+    const freed = {
+      usernameKey: undefined,
+      emailKey: undefined,
+      passwordHash: undefined,
+      recoveryHash: undefined,
+      resetHash: undefined,
+    };
+    await tx.put(users, { ...user, ...freed, status: "leaving", heirId });
+    await removeDevices(tx, accounts, id);
+    return true;
+  });
+  if (isClosed) await removeData(accounts, { id, heirId });
+}
+
+export function deleteAccount(accounts: Accounts, id: string): Promise<void> {
+  return closeAccount(accounts, id, () => true);
+}
+
+/** An admin's deletion of someone's account. */
+export function removePlayer(accounts: Accounts, admin: Caller, id: string): Promise<void> {
+  return closeAccount(accounts, id, async ({ username }, tx) => {
+    await audit(tx, admin, accounts.clock.now(), {
+      action: "accounts/deleted",
+      summary: `Deleted the account of ${username}`,
+    });
+    return true;
+  });
+}
+
+export function mergeGuest(accounts: Accounts, guestId: string, heirId: string): Promise<void> {
+  return closeAccount(accounts, guestId, ({ guest }) => guest, heirId);
+}
+
+export async function sweepAccounts(accounts: Accounts): Promise<void> {
+  const { store, clock } = accounts;
+  await sweepEach(accounts, users, { where: { status: "leaving" } }, (user) => removeData(accounts, user));
+
+  const idleSince = clock.now() - GUEST_LIFE;
+  const where = { status: "active", guest: true, lastLoginAt: { lte: idleSince } } as const;
+  await sweepEach(accounts, users, { where, limit: SWEEP_BATCH }, ({ id }) =>
+    closeAccount(accounts, id, ({ guest, lastLoginAt }) => guest && lastLoginAt <= idleSince),
+  );
+
+  const expired = { expiresAt: { lte: clock.now() } };
+  await store.transaction("expired-logins", async (tx) => {
+    await tx.delete(sessions, expired);
+    await tx.delete(devices, expired);
+    await tx.delete(attempts, expired);
+    await tx.delete(setupLinks, expired);
+  });
+}

@@ -1,0 +1,8 @@
+/** For the server and the browser's router alike. */
+export const PAGES = {
+  tools: "/admin",
+  users: "/admin/users",
+  user: "/admin/users/:id",
+  audit: "/admin/audit",
+  boards: "/admin/boards",
+};

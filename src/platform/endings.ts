@@ -1,0 +1,39 @@
+import type { Transaction } from "./store/store.ts";
+
+/** How one player's game ended. */
+export interface GameEnd {
+  /** The feature's name. */
+  game: string;
+  /** The game's. Where its players get an entry each on one board, it differs for each of them. */
+  id: string;
+  userId: string;
+  at: number;
+  /** The page where it can be watched. */
+  link: string;
+  result: GameResult;
+  /** Played with help, such as a hint, an undo or a known deal. */
+  assisted: boolean;
+  /** The contest that it was played in. */
+  contestId?: string;
+  /** While players still watch how it ends, as they do a race, pages keep the result back. */
+  shownUntil?: number;
+}
+
+export interface GameResult {
+  /** Which way of playing it was, such as a difficulty. */
+  mode: string;
+  won: boolean;
+  score: number;
+  /** A whole number; the lower one wins a tie. */
+  tieBreak: number;
+  /** What else there is to know. A board shows those that its columns name. */
+  figures: Record<string, string | number>;
+}
+
+/** The one way that a game tells the rest of the site about its results. Hold the player's account first. */
+export interface Endings {
+  /** Call it once for each player, in the transaction that ends the game. */
+  announce(tx: Transaction, end: GameEnd): Promise<void>;
+  /** Call it in the transaction that deletes a game whose end was announced. */
+  withdraw(tx: Transaction, end: Pick<GameEnd, "game" | "id">): Promise<void>;
+}

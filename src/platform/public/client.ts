@@ -1,0 +1,10 @@
+// How a feature plugs into the web app, and talks to the server from there.
+
+export { useEnsurePlayer, useSignInLinks, useUser } from "../accounts/web/session.ts";
+export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
+export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
+export { useAction } from "../ui/action.ts";
+export { ApiError, api, call, isWorthRetrying, queryClient, refresh } from "../ui/api.ts";
+export { routesOf, type WebFeature } from "../ui/part.ts";
+export { useRefreshAfter, useSeenShows } from "../ui/spoilers.ts";
+export { IMAGE_TYPES, uploadImage } from "../ui/upload.ts";

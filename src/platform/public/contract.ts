@@ -1,0 +1,31 @@
+// The schemas that a feature's contract is built from. Browser and terminal code takes only their types.
+
+export {
+  type AccountNews,
+  logInBody,
+  loginReply,
+  publicUser,
+  signUpBody,
+  signUpReply,
+} from "../accounts/contract.ts";
+export type { ChallengeNews } from "../challenges/contract.ts";
+export {
+  choice,
+  date,
+  errorReply,
+  id,
+  idParams,
+  type List,
+  type ListQuery,
+  line,
+  listOf,
+  listQuery,
+  noContent,
+  optional,
+  paragraphs,
+  whole,
+} from "../http/contract.ts";
+export { type ImageView, upload } from "../images/contract.ts";
+export { type RankedEntry, type Standings, standings } from "../leaderboards/contract.ts";
+export type { InputOf, ReplyOf, SocketRequests } from "../realtime/contract.ts";
+export { ledger, ledgerQuery } from "../wallet/contract.ts";

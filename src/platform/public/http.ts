@@ -1,0 +1,10 @@
+// Routes: access, refusals, lists, rate limits and uploads.
+
+export { type Caller, callerOf, hasRole, requireAccess } from "../http/access.ts";
+export { addressOf, originOf } from "../http/address.ts";
+export type { Api } from "../http/api.ts";
+export { everyItem, mapList, readList, sliceList } from "../http/lists.ts";
+export { createRateLimit } from "../http/rate-limit.ts";
+export { defineRefusals, Refusal } from "../http/refusal.ts";
+export { parseInput } from "../http/validation.ts";
+export { readUpload, uploadRoutes } from "../images/server/upload.ts";

@@ -1,0 +1,15 @@
+// How a feature plugs into the server, and what its use cases call: accounts, money, pictures, boards, the audit log.
+
+export { holdAccount, publicUsers, requireAccount, requirePlayer } from "../accounts/server/users.ts";
+export { audit } from "../audit/log.ts";
+export { CommandError, showProgress } from "../command-line.ts";
+export type { GameEnd } from "../endings.ts";
+export type { Converted } from "../images/server/convert.ts";
+export { discardImage, saveImage } from "../images/server/storage.ts";
+export { giveToSite, replaceImages } from "../images/server/uses.ts";
+export type { Entry } from "../leaderboards/server/collections.ts";
+export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
+export { distFolder } from "../package.ts";
+export type { BoardRule, ChallengeRule, DemoVisit, Feature } from "../part.ts";
+export type { Services } from "../services.ts";
+export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";

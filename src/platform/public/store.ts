@@ -1,0 +1,16 @@
+// Collections, transactions, and work in batches.
+
+export { newId, sortable } from "../ids.ts";
+export { inspectEach, sweepEach, updateSome } from "../store/batches.ts";
+export { DuplicateKey } from "../store/errors.ts";
+export {
+  collection,
+  findOne,
+  getInOrder,
+  type Range,
+  type Reader,
+  type Store,
+  type Transaction,
+  totalled,
+  type Where,
+} from "../store/store.ts";

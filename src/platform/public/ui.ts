@@ -1,0 +1,38 @@
+// The components that pages are built from.
+
+export { mayActAs, onlyFor } from "../accounts/web/member.tsx";
+export { PlayerLink, Portrait } from "../accounts/web/player.tsx";
+export { BoardTable } from "../leaderboards/web/board-table.tsx";
+export { ActionButton } from "../ui/action-button.tsx";
+export { Confetti } from "../ui/confetti.tsx";
+export { Confirm, type Question } from "../ui/confirm.tsx";
+export { DeadEnd, Found } from "../ui/dead-end.tsx";
+export { type FieldProps, Form, type Typed, wholeIn } from "../ui/form.tsx";
+export { formatDate, formatMoment, formatMoney, formatNumber, formatSeconds, plural } from "../ui/format.ts";
+export { Icon, type IconName } from "../ui/icon.tsx";
+export {
+  BY_DATE,
+  type ListAddress,
+  OrderSelect,
+  SearchField,
+  useListAddress,
+  useTyping,
+} from "../ui/list-address.tsx";
+export {
+  Banner,
+  Cards,
+  Column,
+  Figures,
+  Halves,
+  Page,
+  type PageProps,
+  PageTitle,
+  Panel,
+  PanelLink,
+  Rows,
+} from "../ui/page.tsx";
+export { Pager } from "../ui/pager.tsx";
+export { PictureButton } from "../ui/picture-button.tsx";
+export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
+export { Tabs } from "../ui/tabs.tsx";
+export { useNow } from "../ui/use-now.ts";
