@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import sharp from "sharp";
+
+export interface Thing {
+  id: string;
+}
+
+type Send = <Body = Thing>(path: string, body?: object) => Promise<Body>;
+
+/** Every method but `ask` throws unless the reply is a success. */
+export interface Client {
+  ask(method: string, path: string, body?: object): Promise<Response>;
+  get: Send;
+  post: Send;
+  put: Send;
+  delete: Send;
+}
+
+export function createClient(url: string, token?: string): Client {
+  const ask: Client["ask"] = (method, path, body) =>
+    fetch(url + path, {
+      method,
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+      body: body instanceof FormData ? body : JSON.stringify(body),
+    });
+  const send =
+    (method: string): Send =>
+    async (path, body) => {
+      const reply = await ask(method, path, body);
+      const text = await reply.text();
+      if (!reply.ok) throw new Error(`${method} ${path} answered ${reply.status}: ${text}`);
+      return JSON.parse(text || "{}");
+    };
+  return { ask, get: send("GET"), post: send("POST"), put: send("PUT"), delete: send("DELETE") };
+}
+
+/** A reply's body as a recording keeps it. */
+export async function recordedBody(reply: Response): Promise<unknown> {
+  const type = reply.headers.get("content-type");
+  if (type?.includes("json")) return reply.json();
+  const bytes = Buffer.from(await reply.arrayBuffer());
+  return { type, sha256: createHash("sha256").update(bytes).digest("hex") };
+}
+
+/** An upload of one colour, wide enough for its thumbnail to differ from it. */
+export async function pictureForm(background: string): Promise<FormData> {
+  const picture = sharp({ create: { width: 640, height: 120, channels: 3, background } });
+  const form = new FormData();
+  form.set("file", new Blob([new Uint8Array(await picture.png().toBuffer())]), "picture.png");
+  return form;
+}

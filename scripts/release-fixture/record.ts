@@ -1,0 +1,67 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { createClient, recordedBody } from "./client.ts";
+import type { Recording, Reply } from "./format.ts";
+import { type Played, playEverything } from "./play/all.ts";
+import type { Question } from "./play/stage.ts";
+import type { Release } from "./release.ts";
+
+/** The GET routes that are not data: two redirects, a program and the health check. */
+const NOT_RECORDED = ["/api/users/register", "/api/users/login", "/socket-says.mjs", "/healthz"];
+
+/** Plays with a stand-in for vPIC, so that the store holds a copy of its answer. */
+async function play(release: Release): Promise<Played> {
+  const Results = ["MX-5", "RX-7"].map((Model_Name) => ({ Make_Name: "Mazda", Model_Name }));
+  const vpic = createServer((_, response) =>
+    response.setHeader("content-type", "application/json").end(JSON.stringify({ Results })),
+  );
+  await once(vpic.listen(0, "127.0.0.1"), "listening");
+  const address = vpic.address();
+  const port = typeof address === "object" && address?.port;
+  try {
+    return await release.serve({ VPIC_URL: `http://127.0.0.1:${port}/api/` }, (url) =>
+      playEverything(release, url),
+    );
+  } finally {
+    vpic.close();
+  }
+}
+
+async function askAll(url: string, { accounts }: Played, questions: Question[]): Promise<Reply[]> {
+  const replies = [];
+  for (const { as, path } of new Map(questions.map((each) => [`${each.as} ${each.path}`, each])).values()) {
+    const reply = await createClient(url, as && accounts[as]?.token).ask("GET", path);
+    if (!reply.ok) throw new Error(`GET ${path} answered ${reply.status} to ${as}: ${await reply.text()}`);
+    replies.push({ as, path, status: reply.status, body: await recordedBody(reply) });
+  }
+  return replies;
+}
+
+function picturesIn(replies: Reply[]): Question[] {
+  const paths = JSON.stringify(replies).match(/\/api\/images\/[\w-]+/g) ?? [];
+  return paths.flatMap((path) => [path, `${path}/thumbnail`]).map((path) => ({ as: "admin", path }));
+}
+
+async function requireEveryRoute(url: string, replies: Reply[]): Promise<void> {
+  const { paths } = await createClient(url).get<{ paths: Record<string, { get?: object }> }>("/openapi.json");
+  const missed = Object.keys(paths).filter((route) => {
+    const pattern = new RegExp(`^${route.replace(/\{\w+\}/g, "[^/?]+")}(\\?|$)`);
+    return (
+      paths[route]?.get && !NOT_RECORDED.includes(route) && !replies.some(({ path }) => pattern.test(path))
+    );
+  });
+  if (missed.length > 0) throw new Error(`No scene watches ${missed.join(", ")}.`);
+}
+
+/** Fills the release's store. The replies come from a second start, so that none rests on what was in memory. */
+export async function record(release: Release, commit: string): Promise<Recording> {
+  const played = await play(release);
+  const { features, accounts, unfinished } = played;
+  return release.serve({ FEATURES: features }, async (url) => {
+    const replies = await askAll(url, played, played.questions);
+    replies.push(...(await askAll(url, played, picturesIn(replies))));
+    const twins = { cars: played.twinCars, replies: await askAll(url, played, played.twinQuestions) };
+    await requireEveryRoute(url, [...replies, ...twins.replies]);
+    return { commit, now: release.now(), features, accounts, unfinished, replies, twins };
+  });
+}
