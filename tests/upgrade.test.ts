@@ -1,0 +1,174 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { playThrough } from "#features/chase/rules/replay.ts";
+import { TICKS_PER_SECOND } from "#features/chase/rules/tuning.ts";
+import { validateMove } from "#features/solitaire/rules/moves.ts";
+import { scoreOf } from "#features/solitaire/rules/state.ts";
+import { createClient } from "../scripts/release-fixture/client.ts";
+import type { Recording } from "../scripts/release-fixture/format.ts";
+import { connectSays } from "../scripts/release-fixture/says-client.ts";
+import { pitstop } from "./support/process.ts";
+import { oldStore, RELEASES, restoredBackup, serveRelease } from "./support/releases.ts";
+
+const HOUR = 3_600_000;
+
+function repliesAt({ replies }, pattern) {
+  const found = replies.filter(({ path }) => pattern.test(path));
+  expect(found.length, `replies at ${pattern}`).toBeGreaterThan(0);
+  return found;
+}
+
+/** Plays a revealed history from its deal, and expects each step's cards and score. */
+function expectHistoryToReplay(steps, drawCount) {
+  const line = [{ ...steps[0].state, drawCount, points: 0, turnovers: 0 }];
+  for (const { action, move, version, state, score } of steps.slice(1)) {
+    if (action === "undo") line.pop();
+    else {
+      const result = validateMove(line.at(-1), move);
+      expect(result, `step ${version}`).toMatchObject({ ok: true });
+      line.push(result.value);
+    }
+    expect({ state: line.at(-1), score: scoreOf(line.at(-1)) }, `step ${version}`).toMatchObject({
+      state,
+      score,
+    });
+  }
+}
+
+describe.each(RELEASES)("%s", (release) => {
+  // The tests share one site, and those that change it come last.
+  describe.each([
+    ["its store", oldStore],
+    ["its backup, restored", restoredBackup],
+  ])("%s", (_, layDown) => {
+    let site: Awaited<ReturnType<typeof serveRelease>>;
+    let recording: Recording;
+    beforeAll(async () => {
+      site = await serveRelease(await layDown(release));
+      recording = site.recording;
+    });
+    afterAll(() => site?.close());
+
+    async function expectUnchanged(replies) {
+      expect(replies.length).toBeGreaterThan(0);
+      for (const { status, body, ...request } of replies)
+        expect
+          .soft(await site.askAgain(request), `${request.path} as ${request.as}`)
+          .toMatchObject({ status, body });
+    }
+
+    test("pitstop check finds no mismatch", async () => {
+      const { code, stdout, stderr } = await pitstop(site.storage, ["check"]);
+      expect(code, stdout + stderr).toBe(0);
+    });
+
+    test("old session tokens get every reply with its fields unchanged, and every picture with its bytes", () =>
+      expectUnchanged(recording.replies));
+
+    test("the replies that show twin cars are unchanged", () => expectUnchanged(recording.twins.replies));
+
+    test("every Chase replay gives its old result", () => {
+      for (const { body } of repliesAt(recording, /^\/chase\/games\/\w+$/)) {
+        const { score, level, catches, tick } = playThrough(body, body.inputs).state;
+        expect(body).toMatchObject({ score, level, catches, duration: Math.floor(tick / TICKS_PER_SECOND) });
+      }
+    });
+
+    test("every finished Solitaire game's history gives its old cards and scores", () => {
+      const games = repliesAt(recording, /^\/v1\/game\/\w+$/).filter(({ body }) => body.status !== "playing");
+      expect(games.map(({ body }) => body.status)).toEqual(expect.arrayContaining(["won", "given-up"]));
+      for (const { path, body: game } of games) {
+        const steps = repliesAt(recording, new RegExp(`^${path}/history`)).flatMap(({ body }) => body.items);
+        expect(steps.at(-1)).toMatchObject({ state: game.state, score: game.score });
+        expectHistoryToReplay(steps, game.drawCount);
+      }
+    });
+
+    test("the Socket Says game goes on from its round", async () => {
+      const { as, round, sequence, showMs } = recording.unfinished.says;
+      const player = await connectSays(site.url, recording.accounts[as].token);
+      onTestFinished(player.close);
+      expect(await player.round(round)).toMatchObject({ sequence });
+      site.advance(showMs + 500);
+      const answer = await player.send("game:answer", { round, text: sequence.join(" ") });
+      expect(answer).toMatchObject({ correct: true, score: round });
+    });
+
+    test("the open Chase game can be finished", async () => {
+      const { as, id, ...setup } = recording.unfinished.chase;
+      const inputs = [1, 4, 2, 8].map((keys) => [5 * TICKS_PER_SECOND, keys, 100, 100]);
+      site.advance(20_000);
+      const { score, level, tick } = playThrough(setup, inputs).state;
+      const duration = Math.floor(tick / TICKS_PER_SECOND);
+      expect(await site.as(as).put(`/chase/games/${id}`, { inputs })).toMatchObject({
+        score,
+        level,
+        duration,
+      });
+    });
+
+    test("the unclaimed challenge pays once", async () => {
+      const { as, id } = recording.unfinished.challenge;
+      const [member, path] = [site.as(as), `/api/challenges/${encodeURIComponent(id)}/claim`];
+      const before = await member.get("/profile");
+      const { money, reward } = await member.post(path);
+      expect(money).toBe(before.money + reward);
+      expect((await member.ask("POST", path)).status).toBe(409);
+    });
+
+    test("the waiting race can be run, and the job is paid", async () => {
+      const { race, job } = recording.unfinished;
+      const { users } = await site.as(race.as).get(`/races/${race.id}`);
+      const { status, ranking } = await site.as(race.as).post(`/races/${race.id}/start`);
+      expect({ status, drivers: ranking.length }).toEqual({ status: "finished", drivers: users.length });
+
+      const before = await site.as(job.as).get("/profile");
+      site.advance(before.job.leftMs);
+      expect(await site.as(job.as).get("/profile")).toMatchObject({
+        job: null,
+        money: before.money + before.job.money,
+      });
+    });
+
+    test("Solitaire games can be redone, undone and played on, and their whole histories replay", async () => {
+      const ended = [];
+      for (const { as, id } of recording.unfinished.solitaire) {
+        const [player, path] = [site.as(as), `/v1/game/${id}`];
+        const before = await player.get(path);
+        const [there, back] = before.canRedo ? ["redo", "undo"] : ["undo", "redo"];
+        await player.post(`${path}/${there}`);
+        expect((await player.post(`${path}/${back}`)).state).toEqual(before.state);
+        const { moves } = await player.get(`${path}/moves`);
+        expect(await player.put(path, moves[0])).toMatchObject({ moves: before.moves + 1 });
+        ended.push({ as, path, ...(await player.post(`${path}/give-up`)) });
+      }
+      expect(ended.length).toBeGreaterThan(0);
+
+      // A daily deal's history is secret until its day ends.
+      site.advance(24 * HOUR);
+      for (const { as, path, drawCount } of ended) {
+        const { deviceToken } = recording.accounts[as];
+        const { token } = await site.as().post("/auth/refresh", { deviceToken });
+        expectHistoryToReplay(
+          (await createClient(site.url, token).get(`${path}/history?size=100`)).items,
+          drawCount,
+        );
+      }
+    });
+
+    test("old device tokens, passwords, reset links and recovery codes work", async () => {
+      const { accounts, unfinished } = recording;
+      const userOf = async (path, form) => (await site.as().post(path, form)).user.id;
+      for (const { id, deviceToken } of Object.values(accounts))
+        expect(await userOf("/auth/refresh", { deviceToken })).toBe(id);
+      // One account that the command made and two that signed up: an old hash is slow to check.
+      for (const { id, username, password } of [accounts.admin, accounts.moderator, accounts.ada])
+        expect(await userOf("/auth/login", { username, password })).toBe(id);
+
+      const newPassword = "a new password";
+      const { as, token: resetToken } = unfinished.resetLink;
+      expect(await userOf("/auth/recover", { resetToken, newPassword })).toBe(accounts[as].id);
+      const { id, username, recoveryCode } = accounts.ada;
+      expect(await userOf("/auth/recover", { username, recoveryCode, newPassword })).toBe(id);
+    });
+  });
+});
