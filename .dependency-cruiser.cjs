@@ -60,7 +60,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^src/.*\\.test\\.ts$" },
+    exclude: { path: ["^src/.*\\.test\\.ts$", "^src/features/[^/]+/testing/"] },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],

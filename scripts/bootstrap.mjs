@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const STAMP = "dist/.sources";
+const FOR_TESTS = /\.test\.ts$|[\\/]testing[\\/]/;
 const mode = process.argv[2];
 
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
@@ -34,7 +35,7 @@ function isInstalled() {
 function hashSources() {
   const sources = readdirSync("src", { recursive: true })
     .map((name) => `src/${name}`)
-    .filter((file) => statSync(file).isFile() && !file.endsWith(".test.ts"));
+    .filter((file) => statSync(file).isFile() && !FOR_TESTS.test(file));
   const hash = createHash("sha256");
   for (const file of ["package-lock.json", "vite.config.ts", "tsdown.config.ts", ...sources.sort()]) {
     hash.update(file).update(readFileSync(file));

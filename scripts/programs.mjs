@@ -10,3 +10,5 @@ function findOnPath(...names) {
 export const findChromium = () => findOnPath("chromium", "chromium-browser", "google-chrome");
 export const findMongod = () => findOnPath("mongod");
 export const findNginx = () => findOnPath("nginx");
+/** For the tests. Chromium's headless shell opens a page for less CPU than the whole browser. */
+export const findTestBrowser = () => findOnPath("chromium-headless-shell") ?? findChromium();

@@ -1,8 +1,8 @@
 // Runs every test that this machine can run, and says what it left out. In CI, leaving any out is a failure.
 import { spawnSync } from "node:child_process";
-import { findChromium, findMongod, findNginx } from "./programs.mjs";
+import { findMongod, findNginx, findTestBrowser } from "./programs.mjs";
 
-const chromium = findChromium();
+const chromium = findTestBrowser();
 const leftOut = [
   !chromium && "the browser tests: put chromium on PATH (on Debian, apt-get install chromium)",
   !findNginx() && "the test behind a proxy: put nginx on PATH (on Debian, apt-get install nginx-light)",

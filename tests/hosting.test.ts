@@ -17,7 +17,7 @@ test("check finds a damaged ledger, average and board entry, each alone", async 
   const [row] = await store.find(ledgerRows, { where: { userId: user.id } });
   const damage = [
     [ledgerRows, row.id, "amount", "The wallet of"],
-    [cars, things.rating.carId, "score", "The averages of"],
+    [cars, things.carcool.rating.carId, "score", "The averages of"],
     [entries, `chase/${things.chase.id}`, "score", "The board entry"],
     [bests, `solitaire-draw1/all//${user.id}`, "score", "The board row"],
   ];

@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../support/process.ts";
 import { newStorage } from "../support/storage.ts";
+import { findViolations } from "./axe.ts";
 
 export { expect };
 export const PASSWORD = "correct horse";
@@ -58,10 +58,10 @@ export async function signUp(page, username) {
 }
 
 /** Nothing serious for axe, and no sideways scroll. With SCREENSHOTS set to a folder, it also saves a picture. */
-export async function inspect(page, name) {
+export async function inspect(page, name, rules = undefined) {
   await page.waitForLoadState("networkidle");
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const violations = await findViolations(page, rules);
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { findChromium, findNginx } from "../../scripts/programs.mjs";
+import { findNginx, findTestBrowser } from "../../scripts/programs.mjs";
 import { freePort } from "../support/mongod.ts";
 import { picture } from "../support/pictures.ts";
 import { button, expect, signUp, test, watch } from "./fixtures.ts";
@@ -9,7 +9,7 @@ import { button, expect, signUp, test, watch } from "./fixtures.ts";
 const HOST = "arcade.test";
 test.use({
   launchOptions: {
-    executablePath: findChromium(),
+    executablePath: findTestBrowser(),
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"],
   },
 });

@@ -2,11 +2,11 @@ import { createServer } from "#app/server.ts";
 import { parseSettings } from "#platform/settings.ts";
 import { ratingOf } from "../support/carcool.ts";
 import { AS_TEXT, MARKUP } from "../support/hostile.ts";
+import { discover } from "../support/kits.ts";
 import { pitstop } from "../support/process.ts";
 import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
 
-test.describe.configure({ mode: "parallel" });
-
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 const FOR_VISITORS = ["/login", "/signup", "/recover", "/setup"];
 
 async function listPages(site) {
@@ -33,61 +33,25 @@ async function leaveMarkup(page) {
     (await Promise.all(boards.map((board) => send("GET", `/api/leaderboards/${board}`)))).flatMap(
       ({ top }) => top,
     )[0].link;
-  const saysBoards = (await send("GET", "/api/leaderboards")).boards
-    .filter(({ membersOnly }) => membersOnly)
-    .map(({ id }) => id);
 
   await send("POST", "/auth/login", { username: "ann", password: PASSWORD }, { "user-agent": AS_TEXT });
   const user = await send("PUT", "/api/user/edit", { name: MARKUP });
-  const rating = await send(
-    "POST",
-    "/api/newrating",
-    ratingOf(MARKUP, MARKUP, 7, { title: MARKUP, description: MARKUP }),
-  );
-  const car = await send("POST", "/shop/cars/add", {
-    model: MARKUP,
-    price: 900,
-    engineLevel: 2,
-    wheelsLevel: 2,
-    turbo: 0,
-    levelRequired: 1,
-  });
-  const prizes = [500, 400, 300, 200, 100];
-  const map = await send("POST", "/maps/add", {
-    name: MARKUP,
-    prizes,
-    respectGiven: [5, 4, 3, 2, 1],
-    damageToTake: 5,
-    levelRequired: 1,
-    laps: 2,
-    twistiness: 50,
-    scenery: "snow",
-  });
-  await send("POST", `/shop/cars/${car.id}/buy`);
-  const race = await send("POST", "/races/add", { map: map.name, car: car.model });
-  const game = await send("POST", "/v1/game", { draw: 3 });
-  return {
+  const addresses = {
     "/players/:username": ["/players/ann", "/players/demo-otter"],
     "/admin/users/:id": [`/admin/users/${user.id}`],
-    "/solitaire/:gameID": [`/solitaire/${game.id}`, await leader("solitaire-draw1", "solitaire-draw3")],
-    "/races/:id": [`/races/${race.id}`, await leader("racer-respect")],
-    "/shop/cars/:id": [`/shop/cars/${car.id}`],
-    "/maps/:id": [`/maps/${map.id}`],
-    "/profile/cars/:model": [`/profile/cars/${encodeURIComponent(car.model)}`],
-    "/car/:carId": [`/car/${rating.carId}`],
-    "/rating/:id": [`/rating/${rating.id}`],
-    "/user/:id": [`/user/${rating.id}`],
-    "/socket-says/games/:id": [await leader(...saysBoards)],
-    "/chase/games/:id": [await leader("chase")],
   };
+  for (const kit of Object.values(await discover("pages.ts")))
+    Object.assign(addresses, await kit({ send, leader }));
+  return addresses;
 }
 
 async function visit(page, path, name, themes = ["light", "dark"]) {
   await page.goto(path);
-  for (const colorScheme of themes) {
+  for (const [at, colorScheme] of themes.entries()) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
-    await inspect(page, `${name} ${colorScheme}`.replace(/\W+/g, "-"));
+    // A theme changes nothing but colours.
+    await inspect(page, `${name} ${colorScheme}`.replace(/\W+/g, "-"), at > 0 ? COLOUR_RULES : undefined);
   }
   await expect.soft(page.locator("h1"), path).toHaveCount(1);
   await expect.soft(page.locator("h1"), path).not.toHaveText(/Wrong turn|A breakdown|Nothing here/);
@@ -108,7 +72,9 @@ for (const width of [1280, 390]) {
       const addresses = await leaveMarkup(page);
       let withMarkup = 0;
       for (const pattern of (await listPages(site)).filter((each) => !FOR_VISITORS.includes(each))) {
-        for (const [count, path] of (pattern.includes(":") ? addresses[pattern] : [pattern]).entries()) {
+        const paths = pattern.includes(":") ? addresses[pattern] : [pattern];
+        expect(paths, `addresses for ${pattern}, from its feature's testing/pages.ts`).toBeDefined();
+        for (const [count, path] of paths.entries()) {
           await visit(page, path, `${width} full ${pattern} ${count}`);
           if (await page.getByText(AS_TEXT).count()) withMarkup++;
         }

@@ -1,16 +1,24 @@
-import { execSync } from "node:child_process";
-import { appendFileSync, cpSync, symlinkSync } from "node:fs";
+import { exec } from "node:child_process";
+import { appendFileSync, cpSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { pitstop } from "../support/process.ts";
 import { button, expect, link, logIn, test } from "./fixtures.ts";
 
-test("a sixth game is one folder and two lines", async ({ page, site }) => {
+test("a sixth game is one folder and two lines, and passes the shared access test", async ({
+  page,
+  site,
+}) => {
   test.setTimeout(400_000);
   const copy = join(site.storage.folder, "pitstop");
   for (const name of [
     "src",
     "scripts/bootstrap.mjs",
     "scripts/api-types.ts",
+    "scripts/programs.mjs",
+    "tests/support",
+    "tests/access.test.ts",
+    "vitest.config.ts",
     "package.json",
     "package-lock.json",
     "tsconfig.json",
@@ -30,10 +38,18 @@ test("a sixth game is one folder and two lines", async ({ page, site }) => {
     'export { dice } from "#features/dice/web/part.ts";\n',
   );
 
-  execSync("npm run build && npm run api-types && npm exec --no -- tsc", {
-    cwd: copy,
-    stdio: ["ignore", "inherit", "pipe"],
-  });
+  // `npm run check` has checked the types of the rest.
+  const types = { extends: "./tsconfig.json", include: ["src/features/dice", "src/**/*.d.ts"] };
+  writeFileSync(join(copy, "tsconfig.dice.json"), JSON.stringify(types));
+  for (const command of [
+    "npm run build",
+    "npm run api-types",
+    "npm exec --no -- tsc --project tsconfig.dice.json",
+    "npm exec --no -- vitest run --project=sqlite tests/access.test.ts",
+  ])
+    await promisify(exec)(command, { cwd: copy }).catch(({ stdout, stderr }) => {
+      throw new Error(`${command} failed:\n${stdout}${stderr}`);
+    });
   await site.kill();
   site.storage.cli = join(copy, "dist/cli.js");
   await site.start();

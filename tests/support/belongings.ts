@@ -1,79 +1,30 @@
-import { randomUUID } from "node:crypto";
-import { quitGame, startGame } from "#features/socket-says/server/play.ts";
-import { ratingOf } from "./carcool.ts";
-import { playChase } from "./chase.ts";
-import { picture, upload } from "./pictures.ts";
-import { asDriver } from "./racer.ts";
+import { discover, type Kit } from "./kits.ts";
+import platform from "./platform-kit.ts";
 import { body } from "./site.ts";
-import { luckyGame, newGame, winEasyGame } from "./solitaire.ts";
 
-/** A new member with one of everything that the site stores, and the ids of those things. */
+export const kits: Record<string, Kit> = { platform, ...(await discover("kit.ts")) };
+
+/** A new member with one of everything that the site stores. `things` holds those, by the name of their kit. */
 export async function busyMember(site, username, more = {}) {
-  const member = asDriver(await site.signUp(username, more));
-  const { services } = site.server;
-  const photo = await picture().jpeg().toBuffer();
-  const [portrait, image] = [body(await upload(member, photo)), body(await upload(member, photo))];
-  body(await member.put("/api/user/edit", { imageId: portrait.id }));
+  const member = await site.signUp(username, more);
+  const things = {};
+  for (const [name, kit] of Object.entries(kits)) things[name] = await kit.play(site, member);
+  return { ...member, things };
+}
 
-  const won = await winEasyGame(site, member, await luckyGame(site, member), 60);
-  const game = await newGame(member);
-  body(await member.post(`${game}/hint`));
-
-  const bought = body(await member.buy());
-  const finishedRace = body(await member.post("/races/quick"));
-  site.clock.advance(120_000);
-  const race = body(await member.host());
-
-  const form = ratingOf("Mazda", `MX ${randomUUID().slice(0, 8)}`, 7, { imageIds: [image.id] });
-  const rating = body(await member.post("/api/newrating", form));
-
-  const says = await startGame(services, member.user.id, { set: "classic", goal: 8 });
-  await quitGame(services, member.user.id);
-
-  const chase = await playChase(site, member, "easy", 20);
-  body(await upload(member, photo, { path: `${chase.path}/image`, method: "put" }));
-  const [device] = body(await member.get("/api/user/devices")).items;
-  return {
-    ...member,
-    things: {
-      won,
-      game: { id: game.split("/").at(-1) },
-      bought,
-      finishedRace,
-      race,
-      rating,
-      says,
-      chase,
-      image,
-      device,
-    },
-  };
+/** What all the kits say about a busy member's things, in one object. */
+export function gather(what: "parameters" | "fields", { things, user }) {
+  return Object.assign({}, ...Object.entries(kits).map(([name, kit]) => kit[what]?.(things[name], user)));
 }
 
 /** A route's path, with the ids of that member's things in it. */
-export function pathWith(path, { user, things }, more = {}) {
-  const ids = {
-    "/api/admin/users/": user.id,
-    "/api/avatars/": user.id,
-    "/api/user/devices/": things.device.id,
-    "/races/": things.race.id,
-    "/api/onecar/": things.rating.carId,
-    "/api/socket-says/games/": things.says.id,
-    "/chase/games/": things.chase.id,
-    "/api/leaderboards/": things.won.id,
-    "/api/images/": things.image.id,
-    ...more,
-  };
-  const values = {
-    id: Object.entries(ids).find(([start]) => path.startsWith(start))?.[1],
-    gameID: path.endsWith("/review") ? things.won.id : things.game.id,
-    ratingID: things.rating.id,
-    username: user.username,
-    model: things.bought.model,
-    board: "solitaire-draw1",
-    brand: "Mazda",
-  };
-  return path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(values[name] ?? "none"));
+export function pathWith(path, member) {
+  const values = gather("parameters", member);
+  return path.replace(/\{\w+\}/g, (parameter, at) => {
+    const end = at + parameter.length;
+    const forRoute = path.includes("{", end) ? undefined : values[path];
+    return encodeURIComponent(forRoute ?? values[path.slice(0, end)] ?? "none");
+  });
 }
 
 /** Every route of the OpenAPI document. */

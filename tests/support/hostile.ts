@@ -1,5 +1,8 @@
 import fc from "fast-check";
 
+/** The cases for each route. Tests of cheaper things take a multiple. */
+export const numRuns = Number(process.env.FUZZ_RUNS ?? 20);
+
 /** Markup, terminal escapes, line breaks and a turn of direction, in few enough letters for a short field. */
 export const MARKUP = "<img src=x>\x1b[5m\x9b\r\n\u202e&lt;";
 /** What is left of it in a field of one line. */

@@ -2,11 +2,10 @@ import { expect, onTestFinished } from "vitest";
 import { createServer } from "#app/server.ts";
 import { users } from "#platform/accounts/server/collections.ts";
 import { parseSettings } from "#platform/settings.ts";
+import { discover } from "./kits.ts";
 import { newStorage } from "./storage.ts";
 
 export const PASSWORD = "correct horse";
-
-const STARTER = ["shopCars", "raceMaps", "racerStocked"];
 
 function stoppedClock() {
   let time = Date.parse("2026-03-11T12:00:00Z");
@@ -97,9 +96,10 @@ export async function startSite(env = {}, options = {}) {
     },
     /** Everything in the store but the starter content, as one text. */
     async dump() {
+      const starter = Object.values(await discover("kit.ts")).flatMap((kit) => kit.starter ?? []);
       const lines = [];
       for await (const item of server.services.store.snapshot(
-        server.collections.filter(({ name }) => !STARTER.includes(name)),
+        server.collections.filter(({ name }) => !starter.includes(name)),
       ))
         lines.push(JSON.stringify(item.doc ? item : item.blob));
       return lines.sort().join("\n");

@@ -1,0 +1,31 @@
+import { randomUUID } from "node:crypto";
+import { ratingOf } from "#tests/support/carcool.ts";
+import type { Kit } from "#tests/support/kits.ts";
+import { picture, upload } from "#tests/support/pictures.ts";
+import { body } from "#tests/support/site.ts";
+
+export default {
+  access: {
+    visitor: "GET /api/highlights",
+    user: `
+      GET /api/cars, GET /api/onecar/{id}, GET /api/brands/{brand}/models, GET /api/newrating, POST /api/newrating
+      GET /api/user/ratings, GET /api/rating/{ratingID}`,
+    moderator: "PUT /api/onecar/{id}, DELETE /api/delete/{ratingID}, DELETE /api/rating/delete/{ratingID}",
+    owner: "PUT /api/rating/{ratingID}, GET /api/rating/edit/{ratingID}, PUT /api/rating/edit/{ratingID}",
+  },
+  async play(_site, member) {
+    const photo = body(await upload(member, await picture().jpeg().toBuffer()));
+    const form = ratingOf("Mazda", `MX ${randomUUID().slice(0, 8)}`, 7, { imageIds: [photo.id] });
+    return { photo, rating: body(await member.post("/api/newrating", form)) };
+  },
+  parameters: ({ rating }) => ({
+    "/api/brands/{brand}": "Mazda",
+    "/api/onecar/{id}": rating.carId,
+    "/api/delete/{ratingID}": rating.id,
+    "/api/rating/{ratingID}": rating.id,
+    "/api/rating/delete/{ratingID}": rating.id,
+    "/api/rating/edit/{ratingID}": rating.id,
+  }),
+  validBody: () => ratingOf("Mazda", "MX-5"),
+  fields: ({ photo, rating }) => ({ imageIds: [photo.id], carId: [rating.carId], mergeInto: [rating.carId] }),
+} satisfies Kit;

@@ -1,0 +1,31 @@
+import { MARKUP } from "#tests/support/hostile.ts";
+import type { PageKit } from "#tests/support/kits.ts";
+
+export default (async ({ send, leader }) => {
+  const car = await send("POST", "/shop/cars/add", {
+    model: MARKUP,
+    price: 900,
+    engineLevel: 2,
+    wheelsLevel: 2,
+    turbo: 0,
+    levelRequired: 1,
+  });
+  const map = await send("POST", "/maps/add", {
+    name: MARKUP,
+    prizes: [500, 400, 300, 200, 100],
+    respectGiven: [5, 4, 3, 2, 1],
+    damageToTake: 5,
+    levelRequired: 1,
+    laps: 2,
+    twistiness: 50,
+    scenery: "snow",
+  });
+  await send("POST", `/shop/cars/${car.id}/buy`);
+  const race = await send("POST", "/races/add", { map: map.name, car: car.model });
+  return {
+    "/races/:id": [`/races/${race.id}`, await leader("racer-respect")],
+    "/shop/cars/:id": [`/shop/cars/${car.id}`],
+    "/maps/:id": [`/maps/${map.id}`],
+    "/profile/cars/:model": [`/profile/cars/${encodeURIComponent(car.model)}`],
+  };
+}) satisfies PageKit;

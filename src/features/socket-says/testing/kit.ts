@@ -1,0 +1,15 @@
+import type { Kit } from "#tests/support/kits.ts";
+import { quitGame, startGame } from "../server/play.ts";
+
+export default {
+  access: {
+    visitor: "GET /socket-says.mjs",
+    user: "GET /api/socket-says/games, GET /api/socket-says/games/{id}",
+  },
+  async play({ server: { services } }, { user }) {
+    const game = await startGame(services, user.id, { set: "classic", goal: 8 });
+    await quitGame(services, user.id);
+    return game;
+  },
+  parameters: (game) => ({ "/api/socket-says/games/{id}": game.id }),
+} satisfies Kit;

@@ -1,0 +1,30 @@
+import { DRAW } from "#tests/support/deals.ts";
+import type { Kit } from "#tests/support/kits.ts";
+import { body } from "#tests/support/site.ts";
+import { luckyGame, newGame, winEasyGame } from "#tests/support/solitaire.ts";
+
+export default {
+  access: {
+    visitor: "GET /v1/daily, GET /v1/game/{gameID}/review",
+    guest: "POST /v1/game, GET /v1/games, GET /v1/stats",
+    owner: `
+      GET /v1/game/{gameID}, GET /v1/game/{gameID}/moves, GET /v1/game/{gameID}/history
+      PUT /v1/game/{gameID}, POST /v1/game/{gameID}/undo, POST /v1/game/{gameID}/redo, POST /v1/game/{gameID}/hint
+      POST /v1/game/{gameID}/give-up, POST /v1/game/{gameID}/finish`,
+  },
+  async play(site, member) {
+    const won = await winEasyGame(site, member, await luckyGame(site, member), 60);
+    const path = await newGame(member);
+    body(await member.post(`${path}/hint`));
+    return { won, open: { id: path.split("/").at(-1) } };
+  },
+  parameters: ({ won, open }) => ({
+    "/v1/game/{gameID}": open.id,
+    "/v1/game/{gameID}/review": won.id,
+    // The platform has no board with entries of its own.
+    "/api/leaderboards/{board}": "solitaire-draw1",
+    "/api/leaderboards/{board}/entries/{id}": won.id,
+  }),
+  validBody: () => DRAW,
+  usesUp: ["POST /v1/game/{gameID}/give-up"],
+} satisfies Kit;

@@ -1,0 +1,40 @@
+import type { Kit } from "./kits.ts";
+import { picture, upload } from "./pictures.ts";
+import { body, PASSWORD } from "./site.ts";
+
+export default {
+  access: {
+    visitor: `
+      GET /healthz, GET /api/challenges
+      POST /auth/signup, POST /auth/login, POST /auth/guest, POST /auth/recover, POST /auth/setup
+      POST /auth/recover/check, POST /auth/setup/check, POST /auth/verify, POST /auth/refresh, POST /auth/resume
+      POST /auth/logout, GET /api/users/register, POST /api/users/register, GET /api/users/login, POST /api/users/login
+      POST /v1/user, GET /v1/user/{username}, POST /v1/session, DELETE /v1/session
+      GET /api/leaderboards, GET /api/leaderboards/{board}, GET /api/players/{username}/places
+      GET /api/leaders, GET /api/avatars/{id}, GET /api/images/{id}, GET /api/images/{id}/thumbnail`,
+    guest: `
+      PUT /v1/user, GET /api/user, GET /api/user/edit, PUT /api/user/edit, DELETE /api/user/delete
+      GET /api/user/devices, DELETE /api/user/devices, GET /api/user/export`,
+    user: "PUT /auth/setup, POST /api/user/recovery-code, POST /api/images, POST /api/challenges/{id}/claim",
+    moderator: "DELETE /api/leaderboards/{board}/entries/{id}",
+    admin: `
+      GET /api/admin/users, GET /api/admin/users/{id}, PUT /api/admin/users/{id}, DELETE /api/admin/users/{id}
+      POST /api/admin/users/{id}/reset-link, GET /api/admin/audit, DELETE /api/leaderboards/{board}`,
+    owner: "DELETE /api/user/devices/{id}",
+  },
+  async play(_site, member) {
+    const portrait = body(await upload(member, await picture().jpeg().toBuffer()));
+    body(await member.put("/api/user/edit", { imageId: portrait.id }));
+    const [device] = body(await member.get("/api/user/devices")).items;
+    return { portrait, device };
+  },
+  parameters: ({ portrait, device }, user) => ({
+    "/api/admin/users/{id}": user.id,
+    "/api/avatars/{id}": user.id,
+    "/api/images/{id}": portrait.id,
+    "/api/players/{username}": user.username,
+    "/api/user/devices/{id}": device.id,
+    "/v1/user/{username}": user.username,
+  }),
+  fields: ({ portrait }) => ({ password: [PASSWORD], email: ["a@example.org"], imageId: [portrait.id] }),
+} satisfies Kit;
