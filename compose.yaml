@@ -21,7 +21,8 @@ services:
 
   # It has no password, so it publishes no port: only Pitstop reaches it.
   mongodb:
-    image: mongo:8
+    # MongoDB 8 does not start on Linux 6.19 to 7.0.13 (SERVER-121912). See docs/hosting.md.
+    image: mongo:8.3
     restart: unless-stopped
     command: ["--replSet", "rs0", "--bind_ip_all"]
     volumes:

@@ -1,19 +1,28 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { findMongod } from "./scripts/programs.mjs";
 
 const include = ["src/**/*.test.ts", "tests/**/*.test.ts"];
 
-/** The same tests run on each database. Those of pure code run once. */
+/** Files whose result cannot depend on the database. `testOnce` marks a single such test. */
+const ANY_STORE = [
+  "**/{rules,solver,web,testing}/**",
+  "src/platform/{settings,workers/*}.test.ts",
+  "tests/{access,balance,reference-data,says-client,solve-command}.test.ts",
+  "tests/faults/{backup-fuzz,memory}.test.ts",
+];
+
+/** Every other test runs on each database. */
 const sqlite = { name: "sqlite", include, exclude: ["tests/{mongodb,install}/**"] };
 const mongodb = {
   name: "mongodb",
   include,
-  exclude: ["**/{rules,solver,web}/**", "tests/{balance,says-client}.test.ts", "tests/install/**"],
+  exclude: [...ANY_STORE, "tests/install/**"],
   env: { TEST_STORE: "mongodb" },
   globalSetup: "tests/support/shared-mongod.ts",
 };
 
-/** It takes minutes and needs the npm registry, so it runs only when asked for. */
+/** It needs the npm registry, so it runs only when asked for. */
 const install = { name: "install", include: ["tests/install/*.test.ts"], testTimeout: 900_000 };
 
 const usual = findMongod() ? [sqlite, mongodb] : [sqlite];
@@ -26,7 +35,10 @@ export default defineConfig({
     })),
     setupFiles: ["tests/support/setup.ts"],
     env: { VPIC_URL: "off" },
-    maxWorkers: 2,
+    // Loading the server takes longer than most files' tests, so a worker keeps its modules. No test may mock one.
+    isolate: false,
+    // Tests wait for disks, MongoDB and other processes, so more workers than cores keep the cores busy.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 240_000,
     hookTimeout: 60_000,
   },

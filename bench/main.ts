@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { measureChecking, measureFrames } from "./chase/speed.ts";
+import { measureFirstStart } from "./first-start.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLatency } from "./latency.ts";
 import { type Bench, onBench } from "./processes.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   solver: measureSolver,
   replay: measureChecking,
   frame: measureFrames,
+  start: measureFirstStart,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

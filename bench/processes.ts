@@ -16,7 +16,7 @@ export interface Measured {
   stop(): Promise<void>;
 }
 
-function listeningUrl(child: ChildProcess): Promise<string> {
+export function listeningUrl(child: ChildProcess): Promise<string> {
   return new Promise((resolve, reject) => {
     child.stdout?.on("data", (chunk) => {
       const url = String(chunk).match(/running at (http:[^"\s]+)/)?.[1];

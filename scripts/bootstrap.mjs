@@ -49,8 +49,9 @@ function bootstrap() {
   if (!isInstalled()) {
     // An install that left out the build tools did so on purpose. `npm start` adds them.
     if (mode === "prepare") return;
-    console.error("Installing Pitstop's packages. The first time, this can take a few minutes.");
-    npm("install --include=dev --no-save --no-audit --no-fund");
+    console.error("Installing Pitstop's packages.");
+    // Every native module comes built in its package.
+    npm("install --include=dev --no-save --no-audit --no-fund --ignore-scripts --prefer-offline");
   }
   const sources = hashSources();
   if (mode !== "build" && existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test, vi } from "vitest";
 import { DRAW } from "./support/deals.ts";
+import { testOnce } from "./support/once.ts";
 import { pitstop } from "./support/process.ts";
 import { oneLine, workplace } from "./support/workplace.ts";
 
@@ -58,7 +59,7 @@ test("user add works while the server runs, and says what is wrong in one line",
   expect(await add("ann", "user", "short")).toMatchObject(oneLine("8 characters"));
 });
 
-test("a port in use, or a bad setting in .env, stops the start with one line", async () => {
+testOnce("a port in use, or a bad setting in .env, stops the start with one line", async () => {
   const { storage, start } = workplace();
   const { port } = await start();
   expect(await pitstop(storage, ["serve"], { env: { HOST: "127.0.0.1", PORT: port } })).toMatchObject(

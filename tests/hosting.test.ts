@@ -5,6 +5,7 @@ import { users } from "#platform/accounts/server/collections.ts";
 import { bests, entries } from "#platform/leaderboards/server/collections.ts";
 import { ledgerRows } from "#platform/wallet/server/wallet.ts";
 import { busyMember } from "./support/belongings.ts";
+import { testOnce } from "./support/once.ts";
 import { launch, pitstop } from "./support/process.ts";
 import { body, PASSWORD, startSite } from "./support/site.ts";
 import { contentOf, editStore, withStore } from "./support/storage.ts";
@@ -97,7 +98,7 @@ test("the user commands work while the server runs", async () => {
   body(await server.send("POST", "/auth/recover", { resetToken, newPassword: "a new password" }));
 });
 
-test("the first admin's link is printed at any log level", async () => {
+testOnce("the first admin's link is printed at any log level", async () => {
   const child = launch(workplace().storage, ["serve"], { HOST: "127.0.0.1", PORT: "0", LOG_LEVEL: "silent" });
   const [line] = await once(child.stdout, "data");
   child.kill();

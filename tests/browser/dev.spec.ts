@@ -1,6 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { copyCheckout } from "../support/checkout.ts";
 import { freePort } from "../support/mongod.ts";
 import { newStorage } from "../support/storage.ts";
 
@@ -8,7 +11,9 @@ test("the development server deals a game from the sources", async ({ page }) =>
   const storage = newStorage();
   const port = await freePort();
   const env = { ...process.env, ...storage.env, PORT: String(port) };
-  const dev = spawn(process.execPath, ["scripts/dev.mjs"], { env, stdio: "ignore" });
+  const cwd = copyCheckout(storage.folder);
+  cpSync("dist/web", join(cwd, "dist/web"), { recursive: true });
+  const dev = spawn(process.execPath, ["scripts/dev.mjs"], { cwd, env, stdio: "ignore" });
   try {
     await expect(async () => {
       await page.goto(`http://localhost:${port}/solitaire`);

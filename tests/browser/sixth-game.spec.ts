@@ -1,7 +1,8 @@
 import { exec } from "node:child_process";
-import { appendFileSync, cpSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
+import { copyCheckout } from "../support/checkout.ts";
 import { pitstop } from "../support/process.ts";
 import { button, expect, link, logIn, test } from "./fixtures.ts";
 
@@ -10,24 +11,7 @@ test("a sixth game is one folder and two lines, and passes the shared access tes
   site,
 }) => {
   test.setTimeout(400_000);
-  const copy = join(site.storage.folder, "pitstop");
-  for (const name of [
-    "src",
-    "scripts/bootstrap.mjs",
-    "scripts/api-types.ts",
-    "scripts/programs.mjs",
-    "tests/support",
-    "tests/access.test.ts",
-    "vitest.config.ts",
-    "package.json",
-    "package-lock.json",
-    "tsconfig.json",
-    "vite.config.ts",
-    "tsdown.config.ts",
-  ])
-    cpSync(name, join(copy, name), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
-
+  const copy = copyCheckout(site.storage.folder);
   cpSync("tests/sixth-game/dice", join(copy, "src/features/dice"), { recursive: true });
   appendFileSync(
     join(copy, "src/app/features.ts"),

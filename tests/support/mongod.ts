@@ -32,7 +32,7 @@ export async function startMongod(flags: string[] = []) {
 
   async function start() {
     const place = ["--dbpath", folder, "--bind_ip", "127.0.0.1", "--port", String(port), "--nounixsocket"];
-    const child = spawn("mongod", [...place, "--wiredTigerCacheSizeGB", "0.25", ...flags], {
+    const child = spawn("mongod", [...place, "--wiredTigerCacheSizeGB", "1", ...flags], {
       stdio: "ignore",
     });
     running = { child, exited: once(child, "exit") };

@@ -7,7 +7,10 @@ export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 export function launch(storage, args, env) {
   const all = { PATH: process.env.PATH, VPIC_URL: "off", ...storage.env, ...env };
-  return spawn(process.execPath, [storage.cli ?? CLI, ...args], { cwd: storage.folder, env: all });
+  return spawn(storage.node ?? process.execPath, [storage.cli ?? CLI, ...args], {
+    cwd: storage.folder,
+    env: all,
+  });
 }
 
 /** Runs the built command to its end. */

@@ -11,6 +11,7 @@ import {
   move,
   TURN_OVER,
 } from "#tests/support/deals.ts";
+import { testOnce } from "#tests/support/once.ts";
 import { atOnce, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { luckyGame, newGame, playAll, winEasyGame } from "#tests/support/solitaire.ts";
 import { games } from "./collections.ts";
@@ -227,7 +228,7 @@ describe("who sees what", () => {
     expect(right.text).toBe(wrong.text);
   });
 
-  test("no reply about a running game names a card that has not been face up", async () => {
+  testOnce("no reply about a running game names a card that has not been face up", async () => {
     const { ann } = await table();
     function named(value) {
       if (typeof value !== "object" || value === null) return [];
