@@ -1,25 +1,17 @@
-import { execSync } from "node:child_process";
-import { appendFileSync, cpSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { exec } from "node:child_process";
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { copyCheckout } from "../support/checkout.ts";
 import { pitstop } from "../support/process.ts";
 import { button, expect, link, logIn, test } from "./fixtures.ts";
 
-test("a sixth game is one folder and two lines", async ({ page, site }) => {
+test("a sixth game is one folder and two lines, and passes the shared access test", async ({
+  page,
+  site,
+}) => {
   test.setTimeout(400_000);
-  const copy = join(site.storage.folder, "pitstop");
-  for (const name of [
-    "src",
-    "scripts/bootstrap.mjs",
-    "scripts/api-types.ts",
-    "package.json",
-    "package-lock.json",
-    "tsconfig.json",
-    "vite.config.ts",
-    "tsdown.config.ts",
-  ])
-    cpSync(name, join(copy, name), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
-
+  const copy = copyCheckout(site.storage.folder);
   cpSync("tests/sixth-game/dice", join(copy, "src/features/dice"), { recursive: true });
   appendFileSync(
     join(copy, "src/app/features.ts"),
@@ -30,10 +22,18 @@ test("a sixth game is one folder and two lines", async ({ page, site }) => {
     'export { dice } from "#features/dice/web/part.ts";\n',
   );
 
-  execSync("npm run build && npm run api-types && npm exec --no -- tsc", {
-    cwd: copy,
-    stdio: ["ignore", "inherit", "pipe"],
-  });
+  // `npm run check` has checked the types of the rest.
+  const types = { extends: "./tsconfig.json", include: ["src/features/dice", "src/**/*.d.ts"] };
+  writeFileSync(join(copy, "tsconfig.dice.json"), JSON.stringify(types));
+  for (const command of [
+    "npm run build",
+    "npm run api-types",
+    "npm exec --no -- tsc --project tsconfig.dice.json",
+    "npm exec --no -- vitest run --project=sqlite tests/access.test.ts",
+  ])
+    await promisify(exec)(command, { cwd: copy }).catch(({ stdout, stderr }) => {
+      throw new Error(`${command} failed:\n${stdout}${stderr}`);
+    });
   await site.kill();
   site.storage.cli = join(copy, "dist/cli.js");
   await site.start();
