@@ -2,6 +2,7 @@ import { storedAccounts } from "#platform/accounts/server/part.ts";
 import { auditPart } from "#platform/audit/log.ts";
 import { challengesPart } from "#platform/challenges/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
+import { idempotencyPart } from "#platform/http/idempotency.ts";
 import { imagesPart } from "#platform/images/server/part.ts";
 import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
 import type { Feature, ServerPart } from "#platform/part.ts";
@@ -38,6 +39,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     walletPart,
     imagesPart,
     auditPart,
+    idempotencyPart,
   ];
   return {
     upper,

@@ -11,6 +11,8 @@ export interface Kit<Things = unknown> {
   starter?: string[];
   /** Leaves the member with one of everything that the feature stores. The functions below get what it returns. */
   play(site: unknown, member: unknown): Promise<Things>;
+  /** Goes on from `play`, as an admin, and sends each of its POST, PUT and DELETE routes a request that succeeds. */
+  changeEverything?(site: unknown, member: unknown, things: Things): Promise<unknown>;
   /** Values for path parameters, each under the path up to it. A route's whole path overrides that for its last one. */
   parameters?(things: Things, user: { id: string; username: string }): Record<string, string>;
   /** A body that all its `owner` routes accept, so that a 400 never stands in for a 403. */

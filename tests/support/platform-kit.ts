@@ -28,6 +28,21 @@ export default {
     const [device] = body(await member.get("/api/user/devices")).items;
     return { portrait, device };
   },
+  async changeEverything(site, member) {
+    body(await member.put("/v1/user", { first_name: "Ann" }));
+    await site.logIn(member.user.username);
+    const other = body(await member.get("/api/user/devices")).items.find(({ current }) => !current);
+    body(await member.delete(`/api/user/devices/${other.id}`));
+    body(await member.delete("/api/user/devices", { keepCurrent: true }));
+    const done = body(await member.get("/api/challenges")).challenges.find(({ done }) => done);
+    body(await member.post(`/api/challenges/${done.id}/claim`));
+    const { board, entry } = body(await member.get("/api/leaders")).places.at(-1);
+    body(await member.delete(`/api/leaderboards/${board.id}/entries/${entry.id}`));
+    body(await member.delete(`/api/leaderboards/${board.id}`));
+    const user = `/api/admin/users/${(await site.guest()).user.id}`;
+    body(await member.put(user, { money: 5 }));
+    body(await member.delete(user));
+  },
   parameters: ({ portrait, device }, user) => ({
     "/api/admin/users/{id}": user.id,
     "/api/avatars/{id}": user.id,

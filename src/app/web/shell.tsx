@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Route, Routes, useLocation } from "react-router";
-import { sessionQuery } from "#platform/accounts/web/session.ts";
+import { beginPage, sessionQuery } from "#platform/accounts/web/session.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { routesOf } from "#platform/ui/part.ts";
 import { Loaded, Loading } from "#platform/ui/states.tsx";
@@ -40,6 +40,7 @@ export function Shell(): ReactNode {
   useEffect(() => {
     if (pathname === lastPath.current) return;
     lastPath.current = pathname;
+    beginPage();
     window.scrollTo(0, 0);
     // The link that was followed has gone with its page.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });

@@ -1,6 +1,10 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
+import { type BodyFault, readLargeBody } from "#kernel/large-body.ts";
+import { sum } from "#kernel/numbers.ts";
+import { faultOf, MOST_RUNS } from "./rules/inputs.ts";
 import { playThrough, type Run, type Setup } from "./rules/replay.ts";
+import { TUNING } from "./rules/tuning.ts";
 
 export interface Proof {
   score: number;
@@ -34,4 +38,16 @@ export function prove({
     packed: gzipSync(text),
     fingerprint: createHash("sha256").update(text).digest("base64url"),
   };
+}
+
+/** `prove`, for the inputs in a request's body. */
+export function proveBody({ body, ...game }: { setup: Setup; body: Uint8Array; mostTicks: number }): {
+  fault?: BodyFault;
+  proof?: Proof;
+  ticksSent: number;
+} {
+  const read = readLargeBody<Run[]>(body, { field: "inputs", mostParts: MOST_RUNS, faultOf });
+  if ("fault" in read) return { fault: read.fault, ticksSent: 0 };
+  const ticksSent = Math.min(TUNING.longestGame, sum(read.value.map(([ticks]) => ticks)));
+  return { proof: prove({ ...game, inputs: read.value }), ticksSent };
 }

@@ -25,6 +25,8 @@ declare module "fastify" {
     page?: string;
     /** The status for input that fails the route's schema; by default 400. */
     badInputStatus?: number;
+    /** `Idempotency-Key` has no effect: the reply holds a secret, which must not be stored, or ends the caller's login. */
+    ignoresKey?: boolean | ((request: FastifyRequest) => boolean);
   }
 
   interface FastifyRequest {

@@ -4,12 +4,19 @@ import type { ConnectionError, FastifyReply, FastifyRequest } from "fastify";
 import type { Log } from "../log.ts";
 import { StoreUnavailable } from "../store/errors.ts";
 import { WorkersBusy } from "../workers/pool.ts";
+import { MAX_BODY_BYTES } from "./bodies.ts";
 import { httpRefusal, Refusal } from "./refusal.ts";
 
 const MOST_BYTES_SKIPPED = 64 * 1024 * 1024;
 
+export function tooLarge(what: "request" | "message", limit: number): Refusal {
+  const kilobytes = limit / 1024;
+  const size = kilobytes < 1024 ? `${kilobytes} KB` : `${kilobytes / 1024} MB`;
+  return new Refusal(413, "http/too-large", `The ${what} is too large. It may have at most ${size}.`);
+}
+
 /** What to tell the caller about anything thrown. A fault goes to the log, and its details nowhere else. */
-export function toRefusal(error: unknown, log: Log): Refusal {
+export function toRefusal(error: unknown, log: Log, bodyLimit = MAX_BODY_BYTES): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof StoreUnavailable) {
     log.warn({ reason: error.message }, "A request found the database unavailable");
@@ -17,7 +24,7 @@ export function toRefusal(error: unknown, log: Log): Refusal {
   }
   if (error instanceof WorkersBusy) return httpRefusal("workers/busy", { retryAfter: 2 });
   const status = error instanceof Error && "statusCode" in error ? Number(error.statusCode) : 500;
-  if (status === 413) return httpRefusal("http/too-large");
+  if (status === 413) return tooLarge("request", bodyLimit);
   if (status < 500) return httpRefusal("http/malformed");
   log.error({ err: error }, "A request failed");
   return httpRefusal("http/fault");

@@ -25,6 +25,11 @@ export function guardRoutes(api: Api, settings: Settings, authenticate: Authenti
     request.caller = token ? await authenticate(token) : undefined;
     await (request.caller ? limitAccount(request.caller.id) : limitAddress(request.ip));
     const { access } = request.routeOptions.config;
-    if (access) requireAccess(request.caller, access);
+    if (!access) return;
+    // The pages name the user that they were opened for, since another tab may have logged in as someone else.
+    const expected = headers["pitstop-user"];
+    if (isWrite && expected && request.caller && expected !== request.caller.id)
+      throw httpRefusal("auth/other-user");
+    requireAccess(request.caller, access);
   });
 }

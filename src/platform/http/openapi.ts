@@ -1,12 +1,22 @@
 import { fastifySwagger } from "@fastify/swagger";
 import { fastifySwaggerUi } from "@fastify/swagger-ui";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
+import { z } from "zod";
 import type { Access } from "./access.ts";
 import type { Api } from "./api.ts";
 import { errorReply } from "./contract.ts";
 import { pagePolicy } from "./headers.ts";
+import { MAX_KEY_LENGTH } from "./idempotency.ts";
 
 const SECURITY: Record<string, string[]>[] = [{ bearer: [] }, { cookie: [] }];
+
+const KEY_HEADER = z.object({
+  "Idempotency-Key": z
+    .string()
+    .max(MAX_KEY_LENGTH)
+    .optional()
+    .describe("For 24 hours, the same key gets the first reply again, and changes nothing"),
+});
 
 const WHO: Record<Access, string> = {
   player: "For anyone who is logged in, guests too.",
@@ -44,7 +54,11 @@ export async function describeRoutes(api: Api, version: string): Promise<void> {
       const access = input.route.config?.access;
       const response = Object.assign({ default: errorReply }, input.schema?.response);
       const guarded = access && { security: SECURITY, description: WHO[access] };
-      return jsonSchemaTransform({ ...input, schema: { ...guarded, ...input.schema, response } });
+      const isKeyed = access && input.route.method !== "GET" && input.route.config?.ignoresKey !== true;
+      return jsonSchemaTransform({
+        ...input,
+        schema: { ...guarded, ...(isKeyed && { headers: KEY_HEADER }), ...input.schema, response },
+      });
     },
     transformObject: jsonSchemaTransformObject,
   });

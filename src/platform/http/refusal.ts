@@ -47,12 +47,20 @@ export function defineRefusals<Code extends string>(
 export const { refusal: httpRefusal } = defineRefusals({
   "http/not-json": [400, "The body of the request is not valid JSON."],
   "http/malformed": [400, "The request is malformed."],
+  "http/key-too-long": [400, "An Idempotency-Key has at most 200 characters."],
   "auth/not-logged-in": [401, "Log in first."],
   "auth/members-only": [403, "This needs an account. Sign up, and you keep your games."],
   "auth/not-allowed": [403, "Your account is not allowed to do this."],
   "http/foreign-origin": [403, "This request came from another site, and was refused."],
   "http/not-found": [404, "There is nothing at this address. /docs lists every route."],
-  "http/too-large": [413, "The request is too large."],
+  "auth/other-user": [
+    409,
+    "This page was opened for another account than the one now logged in, so nothing was changed. Reload the page.",
+  ],
+  "http/key-reused": [
+    422,
+    "That Idempotency-Key was used for another request. Give each request a key of its own.",
+  ],
   "http/too-fast": [429, "That was too much too fast. Wait a moment and try again."],
   "http/headers-too-large": [
     431,

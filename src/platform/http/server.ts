@@ -6,55 +6,20 @@ import { meta } from "../store/format.ts";
 import type { Authenticate } from "./access.ts";
 import { trustedProxies } from "./address.ts";
 import type { Api } from "./api.ts";
+import { applySchemas, MAX_BODY_BYTES, readBodiesAsJson } from "./bodies.ts";
 import { drainOnClose } from "./draining.ts";
 import { answerBrokenRequest, sendRefusal, toRefusal } from "./errors.ts";
 import { guardRoutes } from "./guard.ts";
 import { standardHeaders } from "./headers.ts";
+import { honourKeys } from "./idempotency.ts";
 import { describeRoutes } from "./openapi.ts";
 import { asksForPage, createPageSender, servePages, type WebApp } from "./pages.ts";
-import { httpRefusal } from "./refusal.ts";
-import { parseInput } from "./validation.ts";
-
-const MAX_BODY_BYTES = 64 * 1024;
 
 export interface Site {
   version: string;
   webApp: WebApp;
   authenticate: Authenticate;
   routes(api: Api): void;
-}
-
-/** A body is JSON whatever it is labelled as, so `curl -d` works. An absent or empty one is `{}`. */
-function readBodiesAsJson(api: Api): void {
-  const parseJson = api.getDefaultJsonParser("remove", "remove");
-  api.removeAllContentTypeParsers();
-  api.addHook("onRequest", ({ headers }, _reply, next) => {
-    // Fastify refuses a label that it cannot parse.
-    if (!headers["content-type"]?.includes("/")) delete headers["content-type"];
-    next();
-  });
-  api.addContentTypeParser<string>("*", { parseAs: "string" }, (request, text, done) => {
-    if (!text.trim()) return done(null, {});
-    parseJson(request, text, (error, body) => done(error && httpRefusal("http/not-json"), body));
-  });
-}
-
-/** A reply holds only what its schema names. Each schema is compiled to plain code when it is first used. */
-function applySchemas(api: Api): void {
-  api.setValidatorCompiler<z.ZodType>(({ schema }) => {
-    let compiled: z.ZodType | undefined;
-    return (input) => {
-      compiled ??= z.compile(schema);
-      return { value: parseInput(compiled, input ?? {}) };
-    };
-  });
-  api.setSerializerCompiler<z.ZodType>(({ schema }) => {
-    let compiled: z.ZodType | undefined;
-    return (reply) => {
-      compiled ??= z.compile(schema);
-      return JSON.stringify(compiled.parse(reply));
-    };
-  });
 }
 
 export async function createHttpServer(services: Services, site: Site): Promise<Api> {
@@ -78,7 +43,9 @@ export async function createHttpServer(services: Services, site: Site): Promise<
   drainOnClose(api);
   readBodiesAsJson(api);
   applySchemas(api);
-  api.setErrorHandler((error, request, reply) => sendRefusal(toRefusal(error, log), request, reply));
+  api.setErrorHandler((error, request, reply) =>
+    sendRefusal(toRefusal(error, log, request.routeOptions.bodyLimit), request, reply),
+  );
   api.addHook("onRequest", (_request, reply, next) => {
     reply.headers(headers);
     next();
@@ -108,6 +75,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
   );
   servePages(api, site.webApp, sendPage, (scope) => {
     guardRoutes(scope, settings, site.authenticate);
+    honourKeys(scope, services);
     site.routes(scope);
   });
   return api;

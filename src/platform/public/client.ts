@@ -4,7 +4,17 @@ export { useEnsurePlayer, useSignInLinks, useUser } from "../accounts/web/sessio
 export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { useAction } from "../ui/action.ts";
-export { ApiError, api, call, isWorthRetrying, queryClient, refresh } from "../ui/api.ts";
+export { ApiError, api, call, queryClient, refresh } from "../ui/api.ts";
+export { withStorage } from "../ui/browser-storage.ts";
+export {
+  type Lane,
+  type Letter,
+  laneNames,
+  post,
+  readLane,
+  subscribeToOutbox,
+  useLane,
+} from "../ui/outbox.ts";
 export { routesOf, type WebFeature } from "../ui/part.ts";
 export { useRefreshAfter, useSeenShows } from "../ui/spoilers.ts";
 export { IMAGE_TYPES, uploadImage } from "../ui/upload.ts";

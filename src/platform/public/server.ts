@@ -4,6 +4,7 @@ export { holdAccount, publicUsers, requireAccount, requirePlayer } from "../acco
 export { audit } from "../audit/log.ts";
 export { CommandError, showProgress } from "../command-line.ts";
 export type { GameEnd } from "../endings.ts";
+export { commitChange } from "../http/idempotency.ts";
 export type { Converted } from "../images/server/convert.ts";
 export { discardImage, saveImage } from "../images/server/storage.ts";
 export { giveToSite, replaceImages } from "../images/server/uses.ts";

@@ -3,6 +3,7 @@
 export { newId, sortable } from "../ids.ts";
 export { inspectEach, sweepEach, updateSome } from "../store/batches.ts";
 export { DuplicateKey } from "../store/errors.ts";
+export { type Migration, NOTHING_TO_CONVERT } from "../store/format.ts";
 export {
   collection,
   findOne,

@@ -19,6 +19,9 @@ export interface Migration {
   step(tx: Transaction, place: string | undefined): Promise<string | undefined>;
 }
 
+/** For a new collection or an optional field. It only raises the version, so that an older release keeps out. */
+export const NOTHING_TO_CONVERT: Migration = { step: async () => undefined };
+
 export interface StoredPart {
   /** Its version is stored under this name, so it never changes. */
   name: string;

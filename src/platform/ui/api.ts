@@ -2,6 +2,7 @@ import { QueryClient } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
 import type { paths } from "#generated/api.ts";
 import type { ErrorReply } from "../http/contract.ts";
+import { deliver, deliverChange, type Parcel, type Transport } from "./delivery.ts";
 
 export const SESSION_KEY = ["session"];
 
@@ -15,15 +16,11 @@ export class ApiError extends Error {
   }
 }
 
-/** Whether the same request may well succeed in a moment. */
-export function isWorthRetrying(error: unknown): boolean {
-  return error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status > 500);
-}
-
 export const queryClient = new QueryClient({
   defaultOptions: {
     // The server may be on this machine or the LAN while the browser believes that it is offline.
-    queries: { networkMode: "always", retry: (failures, error) => failures < 2 && isWorthRetrying(error) },
+    // `deliver` does the retrying.
+    queries: { networkMode: "always", retry: false },
     mutations: { networkMode: "always" },
   },
 });
@@ -34,16 +31,28 @@ export async function refresh(...keys: string[]): Promise<void> {
 }
 
 /** A session lasts 12 hours. When it has run out, the device's cookie gets a new one, unnoticed. */
-async function fetchRenewing(request: Request): Promise<Response> {
-  const response = await fetch(request.clone());
+export async function renewingSession(send: () => Promise<Response>): Promise<Response> {
+  const response = await send();
   if (response.status !== 401 || (await response.clone().json()).code !== "auth/not-logged-in")
     return response;
   const { user } = await call(api.POST("/auth/resume"));
   queryClient.setQueryData(SESSION_KEY, user);
-  return user ? fetch(request) : response;
+  return user ? send() : response;
 }
 
-export const api = createClient<paths>({ fetch: fetchRenewing });
+/** Whom the open page was opened for. If another tab logs in as someone else, the server refuses its changes. */
+export const pageOwner: { id?: string } = {};
+
+export function send(parcel: Parcel, transport?: Transport): Promise<Response> {
+  if (parcel.method === "GET") return renewingSession(() => deliver(parcel));
+  const headers = pageOwner.id ? { "pitstop-user": pageOwner.id } : undefined;
+  return renewingSession(() => deliverChange({ ...parcel, headers }, transport));
+}
+
+export const api = createClient<paths>({
+  fetch: async (request) =>
+    send({ method: request.method, url: request.url, body: (await request.text()) || undefined }),
+});
 
 interface Reply {
   response: Response;
@@ -53,7 +62,7 @@ interface Reply {
 
 type Success<R extends Reply> = Exclude<R, { error: ErrorReply }>;
 
-export const UNREACHABLE = {
+const UNREACHABLE = {
   error: "The server cannot be reached. Check your connection.",
   code: "http/unreachable",
 };
@@ -70,4 +79,12 @@ export async function call<R extends Reply>(request: Promise<R>): Promise<Succes
   if (succeeded(reply)) return reply.data;
   // A proxy in front of a stopped server answers with a page of its own.
   throw new ApiError(reply.response.status, reply.error?.code ? reply.error : UNREACHABLE);
+}
+
+/** Likewise, for a request that did not go through `api`. The caller names the type, as when parsing JSON. */
+export async function dataOf<Data>(request: Promise<Response>): Promise<Data> {
+  const response = await request.catch(() => undefined);
+  const data = await response?.json().catch(() => undefined);
+  if (response?.ok) return data;
+  throw new ApiError(response?.status ?? 0, data?.code ? data : UNREACHABLE);
 }

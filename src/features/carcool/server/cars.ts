@@ -1,4 +1,5 @@
 import { must } from "#kernel/must.ts";
+import { commitChange } from "#platform/public/server.ts";
 import {
   DuplicateKey,
   findOne,
@@ -27,9 +28,9 @@ export function changeRatings<Result>(
   store: Store,
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  return store.transaction("carcool", work).catch((error) => {
+  return commitChange(store, "carcool", work).catch((error) => {
     if (!(error instanceof DuplicateKey)) throw error;
-    return store.transaction("carcool", work);
+    return commitChange(store, "carcool", work);
   });
 }
 

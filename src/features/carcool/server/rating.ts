@@ -142,7 +142,11 @@ export function editRating(
   });
 }
 
-export function deleteRating({ store, clock }: Services, caller: Caller, id: string): Promise<void> {
+export function deleteRating(
+  { store, clock }: Services,
+  caller: Caller,
+  id: string,
+): Promise<{ id: string }> {
   return changeRatings(store, async (tx) => {
     const rating = await loadRating(tx, id);
     const isOwn = rating.userId === caller.id;
@@ -154,6 +158,7 @@ export function deleteRating({ store, clock }: Services, caller: Caller, id: str
         action: "carcool/rating-deleted",
         summary: `Deleted a rating of the ${fullName(car)}`,
       });
+    return { id };
   });
 }
 

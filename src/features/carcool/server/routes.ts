@@ -176,10 +176,7 @@ export function ratingRoutes(api: Api, services: Services): void {
           response: { 200: contract.deleted },
         },
       },
-      async (request) => {
-        await deleteRating(services, callerOf(request), request.params.ratingID);
-        return { id: request.params.ratingID };
-      },
+      (request) => deleteRating(services, callerOf(request), request.params.ratingID),
     );
   }
 }

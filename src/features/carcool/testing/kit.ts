@@ -18,6 +18,14 @@ export default {
     const form = ratingOf("Mazda", `MX ${randomUUID().slice(0, 8)}`, 7, { imageIds: [photo.id] });
     return { photo, rating: body(await member.post("/api/newrating", form)) };
   },
+  async changeEverything(_site, member, { rating }) {
+    body(await member.put(`/api/rating/${rating.id}`, { title: "One" }));
+    body(await member.put(`/api/rating/edit/${rating.id}`, { title: "Two" }));
+    body(await member.put(`/api/onecar/${rating.carId}`, { model: "Miata" }));
+    body(await member.delete(`/api/delete/${rating.id}`));
+    const another = body(await member.post("/api/newrating", ratingOf("Fiat", "500")));
+    body(await member.delete(`/api/rating/delete/${another.id}`));
+  },
   parameters: ({ rating }) => ({
     "/api/brands/{brand}": "Mazda",
     "/api/onecar/{id}": rating.carId,

@@ -9,5 +9,6 @@ export async function demo(services: Services, { player, random, wait }: DemoVis
   const { id, seed, difficulty } = await beginGame(services, player.id, pick(DIFFICULTIES, random));
   const seconds = 40 + random(120);
   wait(seconds * SECOND);
-  await finishGame(services, player.id, id, playBot(seed, difficulty, seconds * TICKS_PER_SECOND).inputs);
+  const { inputs } = playBot(seed, difficulty, seconds * TICKS_PER_SECOND);
+  await finishGame(services, player.id, id, Buffer.from(JSON.stringify({ inputs })));
 }

@@ -4,34 +4,19 @@ import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, hasRole, mapList, readList } from "#platform/public/http.ts";
 import {
   type Converted,
+  commitChange,
   discardImage,
   publicUsers,
   requireAccount,
   type Services,
   saveImage,
 } from "#platform/public/server.ts";
-import { imageUrl, isoDate } from "#platform/public/shared.ts";
 import { findOne, type Reader, type Transaction, updateSome } from "#platform/public/store.ts";
 import type { GameResult, Replay } from "../contract.ts";
 import { type Game, games, inputsId, openGames } from "./collections.ts";
 import { isFinished, loadOwnGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
-import { durationOf, endOf } from "./results.ts";
-
-export function toResult(game: Game): GameResult {
-  const { id, score, difficulty, level, catches, imageId, finishedAt } = game;
-  const image = imageId ? imageUrl(imageId) : null;
-  return {
-    id,
-    score,
-    duration: durationOf(game),
-    difficulty,
-    level,
-    catches,
-    image,
-    date: isoDate(finishedAt),
-  };
-}
+import { endOf, toResult } from "./results.ts";
 
 export async function readReplay(
   { store }: Services,
@@ -73,8 +58,8 @@ export function setScreenshot(
   userId: string,
   id: string,
   picture: Converted,
-): Promise<Game> {
-  return store.transaction(userId, async (tx) => {
+): Promise<GameResult> {
+  return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const before = await loadFinished(tx, userId, id);
     if (before.imageId) await discardImage(tx, { id: before.imageId });
@@ -83,7 +68,7 @@ export function setScreenshot(
       imageId: await saveImage(tx, picture, { ownerId: userId, isPrivate: true, now: clock.now() }),
     };
     await tx.put(games, game);
-    return game;
+    return toResult(game);
   });
 }
 
@@ -95,7 +80,7 @@ async function remove(tx: Transaction, { endings }: Services, game: Game): Promi
 }
 
 export function deleteGame(services: Services, userId: string, id: string): Promise<void> {
-  return services.store.transaction(userId, async (tx) => {
+  return commitChange(services.store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const game = await loadOwnGame(tx, userId, id);
     await (isFinished(game) ? remove(tx, services, game) : tx.delete(openGames, { id }));

@@ -1,13 +1,15 @@
 import { randomInt } from "node:crypto";
-import { requireAccount, type Services } from "#platform/public/server.ts";
+import { refuseLargeBody } from "#platform/public/http.ts";
+import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { newId, type Reader } from "#platform/public/store.ts";
-import { RULES_VERSION, type Run } from "../rules/replay.ts";
+import type { GameResult } from "../contract.ts";
+import { RULES_VERSION } from "../rules/replay.ts";
 import { type Difficulty, TICKS_PER_SECOND } from "../rules/tuning.ts";
 import type * as tasks from "../tasks.ts";
 import { type Game, games, inputsId, LIMITS, type OpenGame, openGames } from "./collections.ts";
 import { refusal } from "./refusals.ts";
-import { endOf } from "./results.ts";
+import { endOf, toResult } from "./results.ts";
 
 export function beginGame(
   { store, clock }: Services,
@@ -22,7 +24,7 @@ export function beginGame(
     rulesVersion: RULES_VERSION,
     createdAt: clock.now(),
   };
-  return store.transaction(userId, async (tx) => {
+  return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const open = await tx.find(openGames, { where: { userId }, by: "createdAt", sort: "desc" });
     for (const { id } of open.slice(LIMITS.openGames - 1)) await tx.delete(openGames, { id });
@@ -43,33 +45,40 @@ export function isFinished(game: OpenGame | Game): game is Game {
   return "finishedAt" in game;
 }
 
-/** The score is what comes of playing the inputs again. */
+/** The score is what comes of playing the inputs again. `body` is `{ inputs }`, as JSON. */
 export async function finishGame(
   { store, workers, clock, endings }: Services,
   userId: string,
   id: string,
-  inputs: Run[],
-): Promise<Game> {
+  body: Uint8Array,
+): Promise<GameResult> {
   const setup = await loadOwnGame(store, userId, id);
   const finishedAt = clock.now();
   const secondsSince = (finishedAt - setup.createdAt) / SECOND + LIMITS.graceSeconds;
   const mostTicks = isFinished(setup) ? setup.ticks : Math.floor(secondsSince * TICKS_PER_SECOND);
-  const proof = await workers.of<typeof tasks>("chase")("prove", { setup, inputs, mostTicks });
+  const { fault, proof, ticksSent } = await workers.of<typeof tasks>("chase")("proveBody", {
+    setup,
+    body,
+    mostTicks,
+  });
+  if (fault) throw refuseLargeBody(fault);
 
-  return store.transaction(userId, async (tx) => {
+  return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const before = await loadOwnGame(tx, userId, id);
     if (isFinished(before)) {
       if (before.fingerprint !== proof?.fingerprint) throw refusal("chase/other-inputs");
-      return before;
+      return toResult(before);
     }
-    if (!proof) throw refusal("chase/too-fast");
+    // An honest game is too long too when the server's clock was set back, so it can be sent again later.
+    if (!proof)
+      throw refusal("chase/too-fast", { retryAfter: Math.ceil((ticksSent - mostTicks) / TICKS_PER_SECOND) });
     const { packed, ...result } = proof;
     const game = { ...before, ...result, finishedAt };
     await tx.delete(openGames, { id });
     await tx.insert(games, game);
     await tx.putBlob(inputsId(id), Buffer.from(packed));
     await endings.announce(tx, endOf(game));
-    return game;
+    return toResult(game);
   });
 }

@@ -1,4 +1,6 @@
 import type { BoardRule, ChallengeRule, GameEnd } from "#platform/public/server.ts";
+import { imageUrl, isoDate } from "#platform/public/shared.ts";
+import type { GameResult } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/tuning.ts";
 import type { Game } from "./collections.ts";
@@ -48,5 +50,20 @@ export function endOf(game: Game): GameEnd {
     link: `/chase/games/${id}`,
     assisted: false,
     result: { mode: difficulty, won: false, score, tieBreak: ticks, figures },
+  };
+}
+
+export function toResult(game: Game): GameResult {
+  const { id, score, difficulty, level, catches, imageId, finishedAt } = game;
+  const image = imageId ? imageUrl(imageId) : null;
+  return {
+    id,
+    score,
+    duration: durationOf(game),
+    difficulty,
+    level,
+    catches,
+    image,
+    date: isoDate(finishedAt),
   };
 }

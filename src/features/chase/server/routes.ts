@@ -1,10 +1,17 @@
 import type { FastifyRequest } from "fastify";
 import { noContent, idParams as params, upload } from "#platform/public/contract.ts";
-import { type Api, callerOf, createRateLimit, readUpload, uploadRoutes } from "#platform/public/http.ts";
+import {
+  type Api,
+  callerOf,
+  createRateLimit,
+  largeBodyOf,
+  readUpload,
+  uploadRoutes,
+} from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { gameList, gamesQuery, inputsBody, newGame, newGameBody, replay, result } from "../contract.ts";
 import { LIMITS } from "./collections.ts";
-import { deleteGame, listGames, loadFinished, readReplay, setScreenshot, toResult } from "./games.ts";
+import { deleteGame, listGames, loadFinished, readReplay, setScreenshot } from "./games.ts";
 import { beginGame, finishGame } from "./play.ts";
 
 const tags = ["Monster Chase"];
@@ -34,8 +41,7 @@ export function routes(api: Api, services: Services): void {
         response: { 200: result },
       },
     },
-    async (request) =>
-      toResult(await finishGame(services, callerOf(request).id, request.params.id, request.body.inputs)),
+    (request) => finishGame(services, callerOf(request).id, request.params.id, largeBodyOf(request)),
   );
 
   uploadRoutes(api, (scope) =>
@@ -54,7 +60,7 @@ export function routes(api: Api, services: Services): void {
       async (request) => {
         const [userId, { id }] = [callerOf(request).id, request.params];
         await loadFinished(services.store, userId, id);
-        return toResult(await setScreenshot(services, userId, id, await readUpload(request)));
+        return setScreenshot(services, userId, id, await readUpload(request));
       },
     ),
   );

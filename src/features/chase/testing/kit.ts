@@ -16,6 +16,9 @@ export default {
     );
     return game;
   },
+  async changeEverything(_site, member, game) {
+    body(await member.delete(game.path));
+  },
   parameters: (game) => ({ "/chase/games/{id}": game.id }),
   validBody: ({ inputs }) => ({ inputs }),
   uploads: ["PUT /chase/games/{id}/image"],

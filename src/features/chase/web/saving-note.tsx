@@ -1,30 +1,30 @@
 import { Anchor, Text } from "@mantine/core";
-import type { UseQueryResult } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { ApiError } from "#platform/public/client.ts";
 import { formatNumber } from "#platform/public/ui.ts";
-import type { GameResult } from "../contract.ts";
-import { type Unsent, useSaving, useUnsent } from "./outbox.ts";
+import { adoptOlderGames, type Saving, useSaving, useUnsentGames } from "./saving.ts";
 
-export function SavingNote({
-  saving: { data, error, failureReason },
-}: {
-  saving: UseQueryResult<GameResult>;
-}): ReactNode {
+function waitingWords(trouble: Error): string {
+  return trouble instanceof ApiError && [401, 403].includes(trouble.status)
+    ? "A game is kept in this browser, and is sent when its player has logged in again."
+    : `${trouble.message} Your game is kept in this browser, and is sent again by itself.`;
+}
+
+export function SavingNote({ saving: { result, refusal, trouble } }: { saving: Saving }): ReactNode {
   return (
     <Text role="status" size="sm">
-      {data ? (
+      {result ? (
         <>
-          The server confirmed your score of {formatNumber(data.score)}.{" "}
-          <Anchor component={Link} to={`/chase/games/${data.id}`} inherit>
+          The server confirmed your score of {formatNumber(result.score)}.{" "}
+          <Anchor component={Link} to={`/chase/games/${result.id}`} inherit>
             Watch the replay
           </Anchor>
         </>
-      ) : error ? (
-        `Your game was not saved. ${error.message}`
-      ) : failureReason ? (
-        `${failureReason.message} Your game is kept in this browser, and is sent again by itself.`
+      ) : refusal ? (
+        `Your game was not saved. ${refusal.message}`
+      ) : trouble ? (
+        waitingWords(trouble)
       ) : (
         "The server is checking your game…"
       )}
@@ -32,16 +32,15 @@ export function SavingNote({
   );
 }
 
-function Sending({ game }: { game: Unsent }): ReactNode {
-  const saving = useSaving(game);
-  const isAnothers = saving.error instanceof ApiError && [401, 403].includes(saving.error.status);
-  return isAnothers ? null : <SavingNote saving={saving} />;
+function Sending({ id }: { id: string }): ReactNode {
+  return <SavingNote saving={useSaving(id)} />;
 }
 
-/** Sends the games that wait, and says how that goes. */
+/** Says how the games that wait in the outbox are getting on. */
 export function Outbox(): ReactNode {
+  useEffect(adoptOlderGames, []);
   // A game leaves the outbox when it is answered, which is when its note matters.
-  const [seen] = useState(() => new Set<Unsent>());
-  for (const game of useUnsent()) seen.add(game);
-  return [...seen].map((game) => <Sending key={game.id} game={game} />);
+  const [seen] = useState(() => new Set<string>());
+  for (const id of useUnsentGames()) seen.add(id);
+  return [...seen].map((id) => <Sending key={id} id={id} />);
 }

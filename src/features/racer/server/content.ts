@@ -1,16 +1,16 @@
 import { fold } from "#kernel/text.ts";
 import type { Caller } from "#platform/public/http.ts";
-import { audit, giveToSite, type Services } from "#platform/public/server.ts";
+import { audit, commitChange, giveToSite, type Services } from "#platform/public/server.ts";
 import { lookFor, pictureUrl, thumbnailUrl } from "#platform/public/shared.ts";
 import { DuplicateKey, newId, type Reader } from "#platform/public/store.ts";
-import type { NewCar } from "../contract.ts";
+import type { NewCar, ShopCarView } from "../contract.ts";
 import type { Car } from "../rules/cars.ts";
 import type { MapDesign } from "../rules/maps.ts";
 import { STARTER_CARS, STARTER_MAPS } from "../rules/starter.ts";
 import { generateTrack } from "../rules/track.ts";
 import { maps, type ShopCar, type StoredMap, shopCars, stocked } from "./collections.ts";
 import { refusal } from "./refusals.ts";
-import { loadShopCar } from "./shop.ts";
+import { loadShopCar, readShopCar } from "./shop.ts";
 
 /** Limited, since the form for a new race loads every map. */
 const MAX_MAPS = 200;
@@ -49,24 +49,22 @@ export function addCar(
   { store, clock }: Services,
   caller: Caller,
   { imageId, ...form }: NewCar,
-): Promise<ShopCar> {
+): Promise<ShopCarView> {
   const urlImage = imageId ? thumbnailUrl(imageId) : pictureUrl(lookFor(form.model));
   const car = toShopCar({ ...form, urlImage }, clock.now());
-  return store
-    .transaction("racer-content", async (tx) => {
-      await tx.insert(shopCars, car);
-      if (imageId) await giveToSite(tx, caller.id, imageId);
-      await audit(tx, caller, clock.now(), {
-        action: "racer/car-added",
-        summary: `Added the car ${car.model}`,
-      });
-      return car;
-    })
-    .catch(refuseTaken("model"));
+  return commitChange(store, "racer-content", async (tx) => {
+    await tx.insert(shopCars, car);
+    if (imageId) await giveToSite(tx, caller.id, imageId);
+    await audit(tx, caller, clock.now(), {
+      action: "racer/car-added",
+      summary: `Added the car ${car.model}`,
+    });
+    return readShopCar(tx, caller.id, car.id);
+  }).catch(refuseTaken("model"));
 }
 
 export function removeCar({ store, clock }: Services, caller: Caller, id: string): Promise<void> {
-  return store.transaction("racer-content", async (tx) => {
+  return commitChange(store, "racer-content", async (tx) => {
     const { model } = await loadShopCar(tx, id);
     await tx.delete(shopCars, { id });
     await audit(tx, caller, clock.now(), {
@@ -84,21 +82,19 @@ export async function loadMap(reader: Reader, id: string): Promise<StoredMap> {
 
 export function addMap({ store, clock }: Services, caller: Caller, design: MapDesign): Promise<StoredMap> {
   const map = toStoredMap(design);
-  return store
-    .transaction("racer-content", async (tx) => {
-      if ((await tx.count(maps, {}, MAX_MAPS)) === MAX_MAPS) throw refusal("racer/too-many-maps");
-      await tx.insert(maps, map);
-      await audit(tx, caller, clock.now(), {
-        action: "racer/map-added",
-        summary: `Added the map ${map.name}`,
-      });
-      return map;
-    })
-    .catch(refuseTaken("name"));
+  return commitChange(store, "racer-content", async (tx) => {
+    if ((await tx.count(maps, {}, MAX_MAPS)) === MAX_MAPS) throw refusal("racer/too-many-maps");
+    await tx.insert(maps, map);
+    await audit(tx, caller, clock.now(), {
+      action: "racer/map-added",
+      summary: `Added the map ${map.name}`,
+    });
+    return map;
+  }).catch(refuseTaken("name"));
 }
 
 export function removeMap({ store, clock }: Services, caller: Caller, id: string): Promise<void> {
-  return store.transaction("racer-content", async (tx) => {
+  return commitChange(store, "racer-content", async (tx) => {
     const { name } = await loadMap(tx, id);
     await tx.delete(maps, { id });
     await audit(tx, caller, clock.now(), { action: "racer/map-removed", summary: `Removed the map ${name}` });

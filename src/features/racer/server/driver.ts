@@ -1,6 +1,7 @@
 import type { Caller } from "#platform/public/http.ts";
 import {
   type BoardRule,
+  commitChange,
   holdAccount,
   pay,
   readBalance,
@@ -91,7 +92,7 @@ export function asDriver<Result>(
   act: (action: DriverAction) => Promise<Result>,
   key = userId,
 ): Promise<Result> {
-  return services.store.transaction(key, async (tx) => {
+  return commitChange(services.store, key, async (tx) => {
     const now = services.clock.now();
     await requireAccount(tx, userId);
     const driver = await payIfDue(tx, await loadDriver(tx, userId), now);
@@ -115,15 +116,21 @@ export async function settleDriver(services: Services, userId: string): Promise<
   });
 }
 
-export async function readDriver(services: Services, { id, username }: Caller): Promise<DriverView> {
-  const { store, clock, calendar } = services;
-  const driver = await settleDriver(services, id);
+export async function readDriver(services: Services, caller: Caller): Promise<DriverView> {
+  await settleDriver(services, caller.id);
+  return toDriverView(services.store, services, caller);
+}
+
+export async function toDriverView(
+  reader: Reader,
+  { clock, calendar }: Services,
+  { id, username }: Caller,
+): Promise<DriverView> {
+  const driver = await loadDriver(reader, id);
   const { respect, job, busyUntil, raceId, shows } = driver;
-  const [money, rank, race] = await Promise.all([
-    readBalance(store, id),
-    readRank(store, RESPECT_BOARD.id, id),
-    raceId === undefined ? undefined : store.get(races, raceId),
-  ]);
+  const money = await readBalance(reader, id);
+  const rank = await readRank(reader, RESPECT_BOARD.id, id);
+  const race = raceId === undefined ? undefined : await reader.get(races, raceId);
   const now = clock.now();
   const model = race && !isOverdue(race, now) && modelWaitingIn(race, driver);
   return {

@@ -1,14 +1,14 @@
 import { fold } from "#kernel/text.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
-import { mapList, readList } from "#platform/public/http.ts";
+import { type Caller, mapList, readList } from "#platform/public/http.ts";
 import { pay, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
-import type { OwnedCarView } from "../contract.ts";
+import type { DriverView, OwnedCarView } from "../contract.ts";
 import { type OwnedCar, type Part, repair, salePrice, upgrade, type Work } from "../rules/cars.ts";
 import { checkSale } from "../rules/driver.ts";
 import { announceRace } from "./broadcasts.ts";
 import { type GarageCar, garageCars, races, type Seat } from "./collections.ts";
-import { asDriver } from "./driver.ts";
+import { asDriver, toDriverView } from "./driver.ts";
 import { orThrow, refusal } from "./refusals.ts";
 import { toOwnedCarView } from "./views.ts";
 
@@ -94,10 +94,10 @@ export function upgradeCar(
   return workOn(services, which, `Upgraded the ${part} of the`, (car) => orThrow(upgrade(car, part, to)));
 }
 
-export function sellCar(services: Services, which: CarOf): Promise<void> {
-  const { userId } = which;
+export function sellCar(services: Services, caller: Caller, model: string): Promise<DriverView> {
+  const userId = caller.id;
   return asDriver(services, userId, async ({ tx, now, standing }) => {
-    const car = await loadGarageCar(tx, which);
+    const car = await loadGarageCar(tx, { userId, model });
     orThrow(checkSale(standing, car));
     await tx.delete(garageCars, { id: car.id });
     await pay(tx, {
@@ -107,5 +107,6 @@ export function sellCar(services: Services, which: CarOf): Promise<void> {
       reference: car.shopId,
       at: now,
     });
+    return toDriverView(tx, services, caller);
   });
 }

@@ -1,5 +1,5 @@
 import type { Kit } from "#tests/support/kits.ts";
-import { AIRFIELD, asDriver, PIPIT } from "#tests/support/racer.ts";
+import { AIRFIELD, asDriver, garagePath, owners, PIPIT } from "#tests/support/racer.ts";
 import { body } from "#tests/support/site.ts";
 
 export default {
@@ -24,6 +24,22 @@ export default {
     body(await driver.post("/races/quick"));
     site.clock.advance(120_000);
     return { car, race: body(await driver.host()) };
+  },
+  async changeEverything(site, member, { race }) {
+    const [driver, [rival]] = [asDriver(member), await owners(site, "rival")];
+    for (const action of ["house-drivers", "start"]) body(await driver.act(race, action));
+    body(await driver.act(body(await driver.act(race, "rematch")), "leave"));
+    const rivals = body(await rival.host());
+    body(await driver.join(rivals));
+    body(await rival.act(rivals, "leave"));
+    body(await member.put(`/jobs/${body(await member.get("/jobs/all")).items[0].id}`));
+    body(await member.delete("/jobs/current"));
+    for (const work of ["repair", "upgrade", "sell"])
+      body(await member.put(`${garagePath(PIPIT)}/${work}`, { part: "wheels" }));
+    const car = { model: "Wren", price: 900, engineLevel: 2, wheelsLevel: 2, turbo: 0 };
+    body(await member.delete(`/shop/cars/${body(await member.post("/shop/cars/add", car)).id}/remove`));
+    const map = { name: "Quarry", prizes: [5, 4, 3, 2, 1], respectGiven: [5, 4, 3, 2, 1], damageToTake: 5 };
+    body(await member.delete(`/maps/${body(await member.post("/maps/add", map)).id}/remove`));
   },
   parameters: ({ car, race }) => ({ "/races/{id}": race.id, "/profile/cars/{model}": car.model }),
   fields: () => ({ map: [AIRFIELD], car: [PIPIT] }),

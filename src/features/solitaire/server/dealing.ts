@@ -1,17 +1,17 @@
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
 import { type Caller, requireAccess } from "#platform/public/http.ts";
-import { requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { DuplicateKey, newId, type Store, type Transaction } from "#platform/public/store.ts";
-import type { Daily, NewGame } from "../contract.ts";
+import type { Daily, GameView, NewGame } from "../contract.ts";
 import { layOut, randomDeal } from "../rules/deal.ts";
 import { encodeState } from "../rules/encoding.ts";
 import { dailyDeals, type Game, games, LIMITS, players, stepId, steps } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
 import { refusal } from "./refusals.ts";
 import { loadPlayer } from "./results.ts";
-import { toSummary } from "./views.ts";
+import { toSummary, toView } from "./views.ts";
 
 /** The first to ask for it has it shuffled. If two processes do so at once, the store keeps one deal for both. */
 async function dailyDeal(store: Store, supply: DealSupply, day: string): Promise<string> {
@@ -39,7 +39,7 @@ export async function createGame(
   supply: DealSupply,
   caller: Caller,
   { draw, deal }: NewGame,
-): Promise<Game> {
+): Promise<GameView> {
   const [id, now, userId] = [newId(), clock.now(), caller.id];
   const day = deal === "daily" && calendar.day(now);
   if (day) requireAccess(caller, "user");
@@ -52,7 +52,7 @@ export async function createGame(
   }
   const state = await shuffle();
 
-  return store.transaction(userId, async (tx) => {
+  return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const inProgress = await tx.count(games, { userId, status: "playing" }, LIMITS.gamesInProgress);
     if (inProgress >= LIMITS.gamesInProgress) throw refusal("solitaire/too-many-games");
@@ -80,7 +80,7 @@ export async function createGame(
       seconds: 0,
       previousHead: 0,
     });
-    return game;
+    return toView(game, now);
   });
 }
 

@@ -1,9 +1,11 @@
+import { must } from "#kernel/must.ts";
 import { pick } from "#kernel/random.ts";
 import type { DemoVisit, Services } from "#platform/public/server.ts";
 import { decodeState } from "../rules/encoding.ts";
 import { validMoves } from "../rules/moves.ts";
 import type { Move } from "../rules/state.ts";
 import { solveState, winnableDeals } from "../tasks.ts";
+import { games } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
 import { createGame } from "./dealing.ts";
 import { type Command, play } from "./play.ts";
@@ -25,10 +27,12 @@ export async function demo(services: Services, { player, random, wait }: DemoVis
     ] as const,
     random,
   );
-  let game = await createGame(services, supply, player, kind);
+  const { id } = await createGame(services, supply, player, kind);
+  let game = must(await services.store.get(games, id));
   async function act(action: Move | Command): Promise<void> {
     wait(800 + random(2000));
-    game = await play(services, { userId: player.id, gameId: game.id, action });
+    await play(services, { userId: player.id, gameId: id, action });
+    game = must(await services.store.get(games, id));
   }
   if (random(4) > 0) for (const move of solveState(game).moves) await act(move);
   while (game.status === "playing") {

@@ -1,4 +1,4 @@
-import type { Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import type { Hint } from "../contract.ts";
 import { decodeState, encodeState } from "../rules/encoding.ts";
@@ -58,10 +58,10 @@ export async function giveHint(
 
   await beforeSolving();
   const { winnable, moves } = await workers.of<typeof tasks>("solitaire")("solveState", { state });
-  await store.transaction(id, async (tx) => {
+  return commitChange(store, id, async (tx) => {
     await loadGame(tx, { ...asking, version }, clock.now());
     await tx.update(games, { id }, { set: { ranked: false } });
     if (winnable) await tx.put(lines, { id, start: state, moves });
+    return { winnable, move: moves[0] ?? null, version };
   });
-  return { winnable, move: moves[0] ?? null, version };
 }

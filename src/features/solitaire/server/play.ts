@@ -1,7 +1,8 @@
 import { must } from "#kernel/must.ts";
 import type { Refusal } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
+import type { GameView } from "../contract.ts";
 import { toNotation } from "../rules/cards.ts";
 import { decodeState, encodeState } from "../rules/encoding.ts";
 import { validateMove } from "../rules/moves.ts";
@@ -128,9 +129,14 @@ async function noteRehearsal({ tx, game }: Playing): Promise<void> {
     await tx.put(games, { ...first, ranked: false });
 }
 
+/** The game as it was when it was saved, so that a repeated request gets the very same answer. */
+function asSaved(saved: Game): GameView {
+  return toView(saved, saved.changedAt);
+}
+
 /** Makes a move or carries out a command, once: the last request, sent again, gets the game that it led to. */
-export function play(services: Services, { userId, gameId, version, action }: Request): Promise<Game> {
-  return services.store.transaction(gameId, async (tx) => {
+export function play(services: Services, { userId, gameId, version, action }: Request): Promise<GameView> {
+  return commitChange(services.store, gameId, async (tx) => {
     const before = await tx.get(games, gameId);
     if (!before) throw refusal("solitaire/not-found");
     if (before.userId !== userId) throw refusal("solitaire/not-yours");
@@ -138,7 +144,7 @@ export function play(services: Services, { userId, gameId, version, action }: Re
 
     const lastRequest = describe(action, version ?? before.version);
     if (lastRequest === before.lastRequest || (action === "give-up" && before.status === "given-up"))
-      return before;
+      return asSaved(before);
     if ((version ?? before.version) !== before.version) throw refuse(playing, "solitaire/stale-version");
     if (before.status !== "playing") throw refuse(playing, "solitaire/game-over");
 
@@ -146,6 +152,6 @@ export function play(services: Services, { userId, gameId, version, action }: Re
     await tx.put(games, Object.assign(game, { lastRequest }));
     if (before.deal === "daily" && before.moves === 0 && game.moves > 0) await noteRehearsal(playing);
     if (game.status !== "playing") await recordResult(tx, services, game);
-    return game;
+    return asSaved(game);
   });
 }

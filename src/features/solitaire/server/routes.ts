@@ -2,7 +2,6 @@ import { type Api, callerOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import {
   daily,
-  type GameView,
   game,
   gameList,
   gamesQuery,
@@ -19,7 +18,6 @@ import {
 import { decodeState } from "../rules/encoding.ts";
 import { validMoves } from "../rules/moves.ts";
 import { isStuck } from "../rules/stuck.ts";
-import type { Game } from "./collections.ts";
 import { createDealSupply } from "./deal-supply.ts";
 import { createGame, readDaily } from "./dealing.ts";
 import { listGames, readGame, readHistory } from "./games.ts";
@@ -38,11 +36,6 @@ const SUMMARIES: Record<Command, string> = {
   finish: "Play the game out, when canFinish says so",
 };
 
-/** The game as it was when it was saved, so that a repeated request gets the very same answer. */
-function asSaved(saved: Game): GameView {
-  return toView(saved, saved.changedAt);
-}
-
 export function playRoutes(api: Api, services: Services): void {
   const supply = createDealSupply(services);
   api.addHook("onListen", async () => supply.fill());
@@ -51,23 +44,21 @@ export function playRoutes(api: Api, services: Services): void {
     "/v1/game",
     { config, schema: { tags, summary: "Deal a game", body: newGameBody, response: { 201: game } } },
     async (request, reply) =>
-      reply.code(201).send(asSaved(await createGame(services, supply, callerOf(request), request.body))),
+      reply.code(201).send(await createGame(services, supply, callerOf(request), request.body)),
   );
 
   api.put(
     "/v1/game/:gameID",
     { config, schema: { tags, summary: "Make a move", params, body: moveBody, response: changed } },
-    async (request) => {
+    (request) => {
       const { version, cards, src, dst } = request.body;
       const action = { cards, src, dst };
-      return asSaved(
-        await play(services, {
-          userId: callerOf(request).id,
-          gameId: request.params.gameID,
-          version,
-          action,
-        }),
-      );
+      return play(services, {
+        userId: callerOf(request).id,
+        gameId: request.params.gameID,
+        version,
+        action,
+      });
     },
   );
 
@@ -75,16 +66,14 @@ export function playRoutes(api: Api, services: Services): void {
     api.post(
       `/v1/game/:gameID/${action}`,
       { config, schema: { tags, summary: SUMMARIES[action], params, body: versionBody, response: changed } },
-      async (request) => {
+      (request) => {
         const { version } = request.body;
-        return asSaved(
-          await play(services, {
-            userId: callerOf(request).id,
-            gameId: request.params.gameID,
-            version,
-            action,
-          }),
-        );
+        return play(services, {
+          userId: callerOf(request).id,
+          gameId: request.params.gameID,
+          version,
+          action,
+        });
       },
     );
   }

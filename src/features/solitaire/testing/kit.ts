@@ -18,6 +18,11 @@ export default {
     body(await member.post(`${path}/hint`));
     return { won, open: { id: path.split("/").at(-1) } };
   },
+  async changeEverything(_site, member, { open }) {
+    const path = `/v1/game/${open.id}`;
+    body(await member.put(path, DRAW));
+    for (const command of ["undo", "redo", "give-up"]) body(await member.post(`${path}/${command}`));
+  },
   parameters: ({ won, open }) => ({
     "/v1/game/{gameID}": open.id,
     "/v1/game/{gameID}/review": won.id,

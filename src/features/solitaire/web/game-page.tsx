@@ -5,8 +5,8 @@ import { ApiError, useSignInLinks } from "#platform/public/client.ts";
 import { DeadEnd, Loaded } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { SecretGame } from "./daily.tsx";
+import { fetchCaughtUp } from "./move-queue.ts";
 import { Playing } from "./playing.tsx";
-import { fetchGame } from "./queries.ts";
 import { Replay } from "./replay.tsx";
 import { usePlay } from "./use-play.ts";
 
@@ -25,7 +25,7 @@ export default function GamePage(): ReactNode {
   // Never from the cache: the game has moved on since it was last loaded.
   const game = useQuery({
     queryKey: ["solitaire", "game", gameID],
-    queryFn: () => fetchGame(gameID),
+    queryFn: () => fetchCaughtUp(gameID),
     gcTime: 0,
   });
   const status = game.error instanceof ApiError && game.error.status;

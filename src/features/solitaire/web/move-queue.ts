@@ -1,4 +1,5 @@
-import { ApiError, api, call, isWorthRetrying } from "#platform/public/client.ts";
+import { must } from "#kernel/must.ts";
+import { ApiError, post, readLane, subscribeToOutbox } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { applyMove, areOnTop, validateMove } from "../rules/moves.ts";
 import { isDrawMove, type Move, type State } from "../rules/state.ts";
@@ -7,9 +8,6 @@ import { describeMove } from "./table/words.ts";
 
 /** A refused move stays this long, so that it is seen to arrive before it glides back. */
 const SHOW_REFUSED_MS = 260;
-const RETRY_MS = 1000;
-/** A request that gets no answer for this long is sent again. */
-const GIVE_UP_MS = 10_000;
 
 export type Action = Move | "undo" | "redo" | "give-up" | "finish";
 
@@ -40,11 +38,23 @@ export interface MoveQueue {
 
 const COMMAND_NEWS = { undo: "Undone.", redo: "Redone.", "give-up": "You gave up.", finish: "Played out." };
 
-function request({ id, version }: GameView, action: Action): Promise<GameView> {
-  const options = { params: { path: { gameID: id } }, signal: AbortSignal.timeout(GIVE_UP_MS) };
+function laneOf(gameID: string): string {
+  return `solitaire/${gameID}`;
+}
+
+/** The game, once the actions that an earlier page left in the outbox have been answered. */
+export async function fetchCaughtUp(gameID: string): Promise<GameView> {
+  const answers = readLane(laneOf(gameID)).waiting.map(({ answer }) => answer);
+  // Asked first in any case: for someone who may not see the game, those actions would wait for ever.
+  const game = await fetchGame(gameID);
+  return answers.length === 0 ? game : Promise.allSettled(answers).then(() => fetchGame(gameID));
+}
+
+function request(gameID: string, version: number, action: Action): Promise<GameView> {
+  const letter = { lane: laneOf(gameID), params: { gameID } };
   if (typeof action === "string")
-    return call(api.POST(`/v1/game/{gameID}/${action}`, { ...options, body: { version } }));
-  return call(api.PUT("/v1/game/{gameID}", { ...options, body: { ...action, version } }));
+    return post("post", `/v1/game/{gameID}/${action}`, { ...letter, body: { version } });
+  return post("put", "/v1/game/{gameID}", { ...letter, body: { ...action, version } });
 }
 
 function preview(state: State, action: Action): State {
@@ -58,12 +68,14 @@ function pause(ms: number): Promise<void> {
 }
 
 /**
- * Shows each action at once, and sends them one at a time, in order. Each carries the version that it is meant
- * for, so one whose answer was lost can be sent again and is not played twice.
+ * Shows each action at once, and posts it to the outbox, which sends them one at a time, in order.
  */
 export function createMoveQueue(first: GameView): MoveQueue {
   const listeners = new Set<() => void>();
   const queue: Action[] = [];
+  /** For those at the front of the queue that are in the outbox. */
+  const answers: Promise<GameView>[] = [];
+  let isRecovering = false;
   const shown = ({ state, drawCount }: GameView): State =>
     queue.reduce(preview, { ...state, drawCount, points: 0, turnovers: 0 });
   let play: Play = {
@@ -87,19 +99,24 @@ export function createMoveQueue(first: GameView): MoveQueue {
     for (const listener of listeners) listener();
   }
 
-  async function deliver(action: Action): Promise<Partial<Play>> {
+  /** Each action is meant for the version that those before it will lead to. */
+  function postUnposted(): void {
+    for (const action of queue.slice(answers.length))
+      answers.push(request(first.id, play.game.version + answers.length, action));
+  }
+
+  async function outcomeOf(action: Action, answer: Promise<GameView>): Promise<Partial<Play>> {
     const at = performance.now();
     try {
-      const game = await request(play.game, action);
+      const game = await answer;
       const text = typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, game.state);
+      answers.shift();
       return { game, news: text };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (isWorthRetrying(error)) {
-        update({ isOffline: true });
-        await pause(RETRY_MS);
-        return deliver(action);
-      }
+      // The outbox has dropped the actions behind it. They are posted again, for the versions that follow now.
+      isRecovering = true;
+      answers.length = 0;
       const refusal = { text: error.message, at: performance.now() };
       if (error.reply.code !== "solitaire/stale-version") {
         await pause(SHOW_REFUSED_MS - (performance.now() - at));
@@ -113,17 +130,25 @@ export function createMoveQueue(first: GameView): MoveQueue {
   }
 
   async function drain(): Promise<void> {
+    const stopWatching = subscribeToOutbox(() => {
+      const isOffline = readLane(laneOf(first.id)).trouble !== undefined;
+      if (isOffline !== play.isOffline) update({ isOffline });
+    });
     for (let action = queue[0]; action; action = queue[0]) {
-      const changes = await deliver(action);
+      const changes = await outcomeOf(action, must(answers[0]));
       queue.shift();
-      update({ ...changes, isOffline: false });
+      update(changes);
+      isRecovering = false;
+      postUnposted();
     }
+    stopWatching();
   }
 
   return {
     send(action) {
       if (typeof action !== "string") console.log(JSON.stringify(action));
       queue.push(action);
+      if (!isRecovering) postUnposted();
       update({});
       if (queue.length === 1) drain();
     },

@@ -1,4 +1,4 @@
-import { useDebouncedValue, useWindowEvent } from "@mantine/hooks";
+import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { api, call } from "#platform/public/client.ts";
@@ -22,10 +22,6 @@ export function usePlay(loaded: GameView): [Play, MoveQueue] {
     return () => channel.close();
   }, [queue, loaded.id]);
   useEffect(() => tabs.current?.postMessage(play.game), [play.game]);
-
-  useWindowEvent("beforeunload", (event) => {
-    if (queue.read().waiting > 0) event.preventDefault();
-  });
   return [play, queue];
 }
 

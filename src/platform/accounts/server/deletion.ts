@@ -1,6 +1,7 @@
 import { audit } from "../../audit/log.ts";
 import { DAY } from "../../clock.ts";
 import type { Caller } from "../../http/access.ts";
+import { commitChange } from "../../http/idempotency.ts";
 import { sweepEach } from "../../store/batches.ts";
 import type { Transaction } from "../../store/store.ts";
 import { attempts, devices, sessions, setupLinks, type User, users } from "./collections.ts";
@@ -36,7 +37,7 @@ async function closeAccount(
   wanted: (user: User, tx: Transaction) => boolean | Promise<boolean>,
   heirId?: string,
 ): Promise<void> {
-  const isClosed = await accounts.store.transaction(id, async (tx) => {
+  const isClosed = await commitChange(accounts.store, id, async (tx) => {
     const user = await tx.get(users, id);
     if (user?.status !== "active" || !(await wanted(user, tx))) return false;
     if (user.role === "admin") await requireAnotherAdmin(tx);

@@ -1,6 +1,7 @@
 import { isoDate } from "../../clock.ts";
 import type { Caller } from "../../http/access.ts";
 import type { ListQuery } from "../../http/contract.ts";
+import { commitChange } from "../../http/idempotency.ts";
 import { mapList, readList } from "../../http/lists.ts";
 import type { Services } from "../../services.ts";
 import type { DeviceList } from "../contract.ts";
@@ -26,7 +27,7 @@ export async function listDevices(
 }
 
 export function endDevice(services: Services, caller: Caller, id: string): Promise<void> {
-  return services.store.transaction(caller.id, async (tx) => {
+  return commitChange(services.store, caller.id, async (tx) => {
     if ((await tx.get(devices, id))?.userId !== caller.id) throw refusal("accounts/no-such-device");
     await removeDevice(tx, services, id);
   });
@@ -34,5 +35,5 @@ export function endDevice(services: Services, caller: Caller, id: string): Promi
 
 export function endDevices(services: Services, caller: Caller, keepCurrent: boolean): Promise<void> {
   const kept = keepCurrent ? caller.deviceId : undefined;
-  return services.store.transaction(caller.id, (tx) => removeDevices(tx, services, caller.id, kept));
+  return commitChange(services.store, caller.id, (tx) => removeDevices(tx, services, caller.id, kept));
 }

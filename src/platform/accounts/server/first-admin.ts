@@ -1,15 +1,17 @@
 import { audit } from "../../audit/log.ts";
 import { DAY } from "../../clock.ts";
 import type { Caller } from "../../http/access.ts";
+import { commitChange } from "../../http/idempotency.ts";
 import type { Services } from "../../services.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
+import type { OwnUser } from "../contract.ts";
 import { setupLinks, type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { changeRole, countAdmins } from "./roles.ts";
 import { hashToken, newToken } from "./secrets.ts";
 import { type NewLogin, type Registration, register } from "./sign-up.ts";
-import { loadUser } from "./users.ts";
+import { loadUser, toOwnUser } from "./users.ts";
 
 const LINK_LIFE = 30 * DAY;
 
@@ -59,9 +61,13 @@ export async function signUpFirstAdmin(
   });
 }
 
-export function becomeFirstAdmin({ store, clock }: Services, caller: Caller, token: string): Promise<User> {
-  return store.transaction(caller.id, async (tx) => {
+export function becomeFirstAdmin(
+  { store, clock }: Services,
+  caller: Caller,
+  token: string,
+): Promise<OwnUser> {
+  return commitChange(store, caller.id, async (tx) => {
     await useLink(tx, token, clock.now());
-    return changeRole(tx, caller, clock.now(), await loadUser(tx, caller.id), "admin");
+    return toOwnUser(await changeRole(tx, caller, clock.now(), await loadUser(tx, caller.id), "admin"));
   });
 }

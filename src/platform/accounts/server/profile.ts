@@ -1,13 +1,22 @@
 import { type Caller, requireAccess } from "../../http/access.ts";
+import { commitChange } from "../../http/idempotency.ts";
 import { badInput } from "../../http/validation.ts";
-import type { Edit } from "../contract.ts";
+import type { Edit, OwnUser } from "../contract.ts";
 import { attempt } from "./attempts.ts";
 import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashRecoveryCode, isPassword, newRecoveryCode } from "./secrets.ts";
 import { removeDevices } from "./sessions.ts";
-import { announceAccount, emailFields, loadUser, refuseTaken, saveUser, usernameFields } from "./users.ts";
+import {
+  announceAccount,
+  emailFields,
+  loadUser,
+  refuseTaken,
+  saveUser,
+  toOwnUser,
+  usernameFields,
+} from "./users.ts";
 
 /** Asked before a change that takes over or deletes the account, since the browser may have been left logged in. */
 export async function confirmPassword(
@@ -32,7 +41,7 @@ export async function editProfile(
   visitor: Visitor,
   caller: Caller,
   edit: Edit & Pick<User, "lastName">,
-): Promise<User> {
+): Promise<OwnUser> {
   const { store, clock, passwordCost } = accounts;
   const { username, name, lastName, email, newPassword, imageId } = edit;
   const before = await loadUser(store, caller.id);
@@ -50,16 +59,13 @@ export async function editProfile(
       resetHash: undefined,
     }),
   };
-  return store
-    .transaction(caller.id, async (tx) => {
-      const user = { ...(await loadUser(tx, caller.id)), ...changes };
-      if (imageId !== undefined)
-        user.portrait = await accounts.replacePortrait(tx, user, imageId, clock.now());
-      if (newPassword !== undefined) await removeDevices(tx, accounts, caller.id, caller.deviceId);
-      announceAccount(tx, accounts, user);
-      return saveUser(tx, user);
-    })
-    .catch(refuseTaken);
+  return commitChange(store, caller.id, async (tx) => {
+    const user = { ...(await loadUser(tx, caller.id)), ...changes };
+    if (imageId !== undefined) user.portrait = await accounts.replacePortrait(tx, user, imageId, clock.now());
+    if (newPassword !== undefined) await removeDevices(tx, accounts, caller.id, caller.deviceId);
+    announceAccount(tx, accounts, user);
+    return toOwnUser(await saveUser(tx, user));
+  }).catch(refuseTaken);
 }
 
 export async function renewRecoveryCode({ store }: Accounts, id: string): Promise<string> {

@@ -1,12 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { useLocation, useNavigate, useSearchParams } from "react-router";
-import { api, call, queryClient, SESSION_KEY } from "../../ui/api.ts";
+import { api, call, pageOwner, queryClient, SESSION_KEY } from "../../ui/api.ts";
 import { site } from "../../ui/site.ts";
 import type { OwnUser } from "../contract.ts";
 
 export const sessionQuery = {
   queryKey: SESSION_KEY,
-  queryFn: async (): Promise<OwnUser | null> => (await call(api.POST("/auth/resume"))).user,
+  async queryFn(): Promise<OwnUser | null> {
+    const { user } = await call(api.POST("/auth/resume"));
+    pageOwner.id ??= user?.id;
+    return user;
+  },
   staleTime: 5000,
 };
 
@@ -17,9 +21,16 @@ export function useUser(): OwnUser | null {
 
 /** Whatever was loaded for the previous user is forgotten. */
 export function setUser(user: OwnUser | null): void {
+  pageOwner.id = user?.id;
   queryClient.setQueryData(SESSION_KEY, user);
   queryClient.removeQueries({ type: "inactive" });
   queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
+}
+
+/** Call it when a page opens. It belongs to whoever is logged in now, perhaps by another tab. */
+export function beginPage(): void {
+  const user = queryClient.getQueryData<OwnUser | null>(SESSION_KEY);
+  if (user !== undefined && user?.id !== pageOwner.id) setUser(user);
 }
 
 export async function joinAsGuest(signupCode?: string): Promise<void> {

@@ -75,7 +75,7 @@ function routes(api: Api, accounts: Accounts): void {
   api.post(
     "/api/admin/users/:id/reset-link",
     {
-      config,
+      config: { ...config, ignoresKey: true },
       schema: {
         tags,
         summary: "Make a link that sets a new password once",

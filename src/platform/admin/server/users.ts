@@ -11,6 +11,7 @@ import {
 } from "../../accounts/server/users.ts";
 import { type Actor, audit } from "../../audit/log.ts";
 import type { List } from "../../http/contract.ts";
+import { commitChange } from "../../http/idempotency.ts";
 import { readList } from "../../http/lists.ts";
 import type { Services } from "../../services.ts";
 import type { Reader } from "../../store/store.ts";
@@ -46,36 +47,34 @@ export function updateUser(
   edit: UserEdit,
 ): Promise<ManagedUser> {
   const { store, clock } = services;
-  return store
-    .transaction(id, async (tx) => {
-      const [before, at] = [await requireUser(tx, id), clock.now()];
-      const balance = await readBalance(tx, id);
-      const { role = before.role, username = before.username, money = balance } = edit;
-      const after = await saveUser(tx, {
-        ...(await changeRole(tx, actor, at, before, role)),
-        ...usernameFields(username),
-        touches: before.touches + 1,
+  return commitChange(store, id, async (tx) => {
+    const [before, at] = [await requireUser(tx, id), clock.now()];
+    const balance = await readBalance(tx, id);
+    const { role = before.role, username = before.username, money = balance } = edit;
+    const after = await saveUser(tx, {
+      ...(await changeRole(tx, actor, at, before, role)),
+      ...usernameFields(username),
+      touches: before.touches + 1,
+    });
+    if (username !== before.username)
+      await audit(tx, actor, at, {
+        action: "accounts/renamed",
+        summary: `Renamed ${before.username} to ${username}`,
       });
-      if (username !== before.username)
-        await audit(tx, actor, at, {
-          action: "accounts/renamed",
-          summary: `Renamed ${before.username} to ${username}`,
-        });
-      if (money !== balance) {
-        await pay(tx, {
-          userId: id,
-          amount: money - balance,
-          reason: "Set by an admin",
-          reference: "admin",
-          at,
-        });
-        await audit(tx, actor, at, {
-          action: "wallet/set",
-          summary: `Changed the money of ${username} from ${balance} to ${money}`,
-        });
-      }
-      announceAccount(tx, services, after);
-      return { ...toOwnUser(after), money };
-    })
-    .catch(refuseTaken);
+    if (money !== balance) {
+      await pay(tx, {
+        userId: id,
+        amount: money - balance,
+        reason: "Set by an admin",
+        reference: "admin",
+        at,
+      });
+      await audit(tx, actor, at, {
+        action: "wallet/set",
+        summary: `Changed the money of ${username} from ${balance} to ${money}`,
+      });
+    }
+    announceAccount(tx, services, after);
+    return { ...toOwnUser(after), money };
+  }).catch(refuseTaken);
 }

@@ -1,5 +1,6 @@
 import { requireAccount } from "../../accounts/server/users.ts";
 import { isoDate } from "../../clock.ts";
+import { commitChange } from "../../http/idempotency.ts";
 import { defineRefusals } from "../../http/refusal.ts";
 import { userRoom } from "../../realtime/realtime.ts";
 import type { Services } from "../../services.ts";
@@ -48,7 +49,7 @@ export function claim(
   userId: string,
   id: string,
 ): Promise<ChallengeView & { money: number }> {
-  return store.transaction(userId, async (tx) => {
+  return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const [at, before] = [clock.now(), await tx.get(attempts, attemptId(userId, id))];
     const challenge = all.find(({ key }) => id === challengeId(before?.day ?? calendar.day(at), key));

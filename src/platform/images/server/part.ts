@@ -2,6 +2,7 @@ import { requireAccount } from "../../accounts/server/users.ts";
 import { type Caller, callerOf, hasRole } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";
 import { idParams } from "../../http/contract.ts";
+import { commitChange } from "../../http/idempotency.ts";
 import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
@@ -43,11 +44,11 @@ function routes(api: Api, { store, clock, settings }: Services): void {
         const ownerId = callerOf(request).id;
         await limit(ownerId);
         const converted = await readUpload(request);
-        const id = await store.transaction(ownerId, async (tx) => {
+        const saved = await commitChange(store, ownerId, async (tx) => {
           await requireAccount(tx, ownerId);
-          return saveImage(tx, converted, { ownerId, isPrivate: false, now: clock.now() });
+          return toImageView(await saveImage(tx, converted, { ownerId, isPrivate: false, now: clock.now() }));
         });
-        return reply.code(201).send(toImageView(id));
+        return reply.code(201).send(saved);
       },
     ),
   );

@@ -2,6 +2,7 @@ import { fastifyMultipart } from "@fastify/multipart";
 import type { FastifyRequest } from "fastify";
 import { callerOf } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";
+import { noteUploadedBytes } from "../../http/idempotency.ts";
 import { MAX_UPLOAD_BYTES } from "../rules/limits.ts";
 import { type Converted, convertImage } from "./convert.ts";
 import { refusal } from "./refusals.ts";
@@ -43,7 +44,9 @@ export async function readUpload(request: FastifyRequest): Promise<Converted> {
   }
   uploaders.push(id);
   try {
-    return await convertImage(await readFile(request));
+    const bytes = await readFile(request);
+    noteUploadedBytes(request, bytes);
+    return await convertImage(bytes);
   } finally {
     uploaders.splice(uploaders.indexOf(id), 1);
   }

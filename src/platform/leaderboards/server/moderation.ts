@@ -1,5 +1,6 @@
 import { holdAccount, publicUsers } from "../../accounts/server/users.ts";
 import { type Actor, audit } from "../../audit/log.ts";
+import { commitChange } from "../../http/idempotency.ts";
 import { defineRefusals } from "../../http/refusal.ts";
 import type { Services } from "../../services.ts";
 import type { Transaction } from "../../store/store.ts";
@@ -26,7 +27,7 @@ export function strikeEntry(
   { id: board }: Board,
   reference: string,
 ): Promise<void> {
-  return store.transaction(reference, async (tx) => {
+  return commitChange(store, reference, async (tx) => {
     const single = await tx.get(entries, `${board}/${reference}`);
     const entry = single ?? (await tx.get(bests, `${allTime(board)}/${reference}`));
     if (!entry || referenceOf(entry) !== reference) throw refusal("leaderboards/no-such-entry");
@@ -59,8 +60,8 @@ export async function clearBoard(
     }
     return rows.length === PLAYERS_AT_ONCE;
   }
-  await store.transaction(board, (tx) =>
+  while (await store.transaction(board, removeSome));
+  await commitChange(store, board, (tx) =>
     audit(tx, actor, clock.now(), { action: "leaderboards/cleared", summary: `Cleared the board ${board}` }),
   );
-  while (await store.transaction(board, removeSome));
 }

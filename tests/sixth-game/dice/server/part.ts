@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { callerOf } from "#platform/public/http.ts";
-import { type Feature, requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, type Feature, requireAccount, type Services } from "#platform/public/server.ts";
 import { collection, newId } from "#platform/public/store.ts";
 import { PAGES } from "../pages.ts";
 
@@ -9,7 +9,7 @@ const rolls = collection<{ id: string; userId: string; score: number }>("diceRol
 
 function roll({ store, clock, endings }: Services, userId: string): Promise<{ score: number }> {
   const [id, score, at] = [newId(), 1 + randomInt(6), clock.now()];
-  return store.transaction(userId, async (tx) => {
+  return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     await tx.insert(rolls, { id, userId, score });
     const result = { mode: "die", won: score === 6, score, tieBreak: 0, figures: {} };

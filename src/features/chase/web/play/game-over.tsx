@@ -8,7 +8,7 @@ import { ActionButton, Confetti, Figures, formatNumber, formatSeconds } from "#p
 import type { GameResult } from "../../contract.ts";
 import type { State } from "../../rules/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/tuning.ts";
-import { type Unsent, useSaving } from "../outbox.ts";
+import { type Unsent, useSaving } from "../saving.ts";
 import { SavingNote } from "../saving-note.tsx";
 
 /** The result waits this long, so that a key still held does not press its buttons. */
@@ -41,10 +41,10 @@ interface GameOverProps {
 export function GameOver({ state, unsent, again, onLeave }: GameOverProps): ReactNode {
   const [isShown, setShown] = useState(false);
   useTimeout(() => setShown(true), DELAY_MS, { autoInvoke: true });
-  const saving = useSaving(unsent);
+  const saving = useSaving(unsent.id);
   const isGuest = useUser()?.guest;
   const { signup } = useSignInLinks();
-  const { score, level, catches } = saving.data ?? state;
+  const { score, level, catches } = saving.result ?? state;
   return (
     <Modal opened={isShown} onClose={onLeave} closeOnClickOutside={false} title="Game over" zIndex={400}>
       <Stack>
@@ -56,7 +56,7 @@ export function GameOver({ state, unsent, again, onLeave }: GameOverProps): Reac
             Time: formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)),
           }}
         />
-        {saving.data && <Standing result={saving.data} />}
+        {saving.result && <Standing result={saving.result} />}
         <SavingNote saving={saving} />
         <Group grow align="start">
           <ActionButton action={again} data-autofocus>

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
 import { type Run, record, rulesOf, type Setup } from "../../rules/replay.ts";
 import type { State } from "../../rules/state.ts";
-import { keep, type Unsent } from "../outbox.ts";
+import { saveGame, type Unsent } from "../saving.ts";
 import { describe } from "../stage/panel.ts";
 import { eachFrame, Runner } from "../stage/runner.ts";
 import { Stage } from "../stage/stage.ts";
@@ -43,7 +43,7 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       hasEnded = true;
       const unsent = { id: game.id, inputs, screenshot: stage.screenshot(runner.moment) };
       runner.moment.now = { ...now, isOver: true };
-      keep(unsent);
+      saveGame(unsent);
       setState(now);
       setEnding(unsent);
     }

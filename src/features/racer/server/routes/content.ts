@@ -57,11 +57,7 @@ export function staffRoutes(api: Api, services: Services): void {
       config: moderator,
       schema: { tags, summary: "Add a car", body: newCarBody, response: { 201: shopCar } },
     },
-    async (request, reply) => {
-      const caller = callerOf(request);
-      const { id } = await addCar(services, caller, request.body);
-      return reply.code(201).send(await readShopCar(store, caller.id, id));
-    },
+    async (request, reply) => reply.code(201).send(await addCar(services, callerOf(request), request.body)),
   );
 
   api.get(

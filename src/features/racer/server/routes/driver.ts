@@ -65,19 +65,13 @@ export function driverRoutes(api: Api, services: Services): void {
   api.put(
     "/jobs/:id",
     { config, schema: { tags, summary: "Start a job", params: idParams, response } },
-    async (request) => {
-      await startJob(services, callerOf(request).id, request.params.id);
-      return readDriver(services, callerOf(request));
-    },
+    (request) => startJob(services, callerOf(request), request.params.id),
   );
 
   api.delete(
     "/jobs/current",
     { config, schema: { tags, summary: "Quit the job, unpaid unless its time is up", response } },
-    async (request) => {
-      await quitJob(services, callerOf(request).id);
-      return readDriver(services, callerOf(request));
-    },
+    (request) => quitJob(services, callerOf(request)),
   );
 }
 
@@ -114,9 +108,6 @@ export function garageRoutes(api: Api, services: Services): void {
   api.put(
     "/profile/cars/:model/sell",
     { config, schema: { tags, summary: "Sell a car", params, response: { 200: driver } } },
-    async (request) => {
-      await sellCar(services, carOf(request));
-      return readDriver(services, callerOf(request));
-    },
+    (request) => sellCar(services, callerOf(request), request.params.model),
   );
 }

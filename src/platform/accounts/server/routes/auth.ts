@@ -34,7 +34,7 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
     api.post(
       signUpPath,
       {
-        config: { badInputStatus },
+        config: { badInputStatus, ignoresKey: true },
         schema: { tags, summary: "Sign up", body: signUpBody, response: { 201: signUpReply } },
       },
       async (request, reply) => {
@@ -47,7 +47,7 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
     api.post(
       logInPath,
       {
-        config: { badInputStatus },
+        config: { badInputStatus, ignoresKey: true },
         schema: { tags, summary: "Log in", body: logInBody, response: { 200: loginReply } },
       },
       async (request, reply) => {
@@ -72,7 +72,10 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
 
   api.post(
     "/auth/guest",
-    { schema: { tags, summary: "Log in as a new guest", body: guestBody, response: { 201: loginReply } } },
+    {
+      config: { ignoresKey: true },
+      schema: { tags, summary: "Log in as a new guest", body: guestBody, response: { 201: loginReply } },
+    },
     async (request, reply) => {
       const login = await joinAsGuest(accounts, visitorOf(request), request.body);
       setCookies(accounts, reply.code(201), login);
@@ -84,7 +87,10 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
 export function sessionRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/verify",
-    { schema: { tags, summary: "Check a session token", body: verifyBody, response: { 204: noContent } } },
+    {
+      config: { ignoresKey: true },
+      schema: { tags, summary: "Check a session token", body: verifyBody, response: { 204: noContent } },
+    },
     async ({ body, headers }, reply) => {
       const token = body.token ?? sessionToken(headers);
       if (!token || !(await authenticate(accounts, token))) throw refusal("auth/invalid-token");
@@ -95,6 +101,7 @@ export function sessionRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/refresh",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "Get a new session for a device",
@@ -114,6 +121,7 @@ export function sessionRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/resume",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "Who the cookies belong to, if anyone, renewing the session when it has expired",
@@ -132,6 +140,7 @@ export function sessionRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/logout",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "End the session and its device",

@@ -25,14 +25,13 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
   api.put(
     "/api/user/edit",
     { config, schema: { tags, summary: "Edit the account", body: editBody, response: { 200: ownUser } } },
-    async (request) =>
-      toOwnUser(await editProfile(accounts, visitorOf(request), callerOf(request), request.body)),
+    (request) => editProfile(accounts, visitorOf(request), callerOf(request), request.body),
   );
 
   api.post(
     "/api/user/recovery-code",
     {
-      config: { access: "user" },
+      config: { access: "user", ignoresKey: true },
       schema: {
         tags,
         summary: "Replace the recovery code",
@@ -50,7 +49,7 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
   api.delete(
     "/api/user/delete",
     {
-      config,
+      config: { ...config, ignoresKey: true },
       schema: {
         tags,
         summary: "Delete the account and all its data",

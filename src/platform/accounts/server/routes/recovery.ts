@@ -5,7 +5,6 @@ import { firstAdminBody, linkBody, linkReply, ownUser, recoverBody, signUpReply 
 import type { Accounts } from "../context.ts";
 import { becomeFirstAdmin, checkSetupLink, signUpFirstAdmin } from "../first-admin.ts";
 import { ownerOfLink, recover } from "../recovery.ts";
-import { toOwnUser } from "../users.ts";
 import { setCookies, visitorOf } from "./cookies.ts";
 
 const tags = ["Signing in"];
@@ -14,6 +13,7 @@ export function recoveryRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/recover",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "Set a new password with the recovery code or a reset link",
@@ -31,6 +31,7 @@ export function recoveryRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/recover/check",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "Whose password a reset link would set",
@@ -46,6 +47,7 @@ export function setupRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/setup",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "Sign up as the first admin, with the token that the server printed",
@@ -63,6 +65,7 @@ export function setupRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/setup/check",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "Whether the first admin's link still works",
@@ -84,6 +87,6 @@ export function setupRoutes(api: Api, accounts: Accounts): void {
         response: { 200: ownUser },
       },
     },
-    async (request) => toOwnUser(await becomeFirstAdmin(accounts, callerOf(request), request.body.token)),
+    (request) => becomeFirstAdmin(accounts, callerOf(request), request.body.token),
   );
 }

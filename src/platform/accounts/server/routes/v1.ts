@@ -38,6 +38,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
   api.post(
     "/v1/user",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "Sign up",
@@ -95,7 +96,10 @@ export function v1Routes(api: Api, accounts: Accounts): void {
 
   api.post(
     "/v1/session",
-    { schema: { tags, summary: "Log in", body: v1SessionBody, response: { 200: v1Login } } },
+    {
+      config: { ignoresKey: true },
+      schema: { tags, summary: "Log in", body: v1SessionBody, response: { 200: v1Login } },
+    },
     async (request, reply) => {
       const { username: name, ...rest } = request.body;
       const login = await logIn(accounts, visitorOf(request), { name, ...rest });
@@ -107,6 +111,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
   api.delete(
     "/v1/session",
     {
+      config: { ignoresKey: true },
       schema: {
         tags,
         summary: "Log out",

@@ -1,0 +1,54 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { BodyFault } from "#kernel/large-body.ts";
+import type { Api } from "./api.ts";
+import { httpRefusal, type Refusal } from "./refusal.ts";
+import { badInput, parseInput } from "./validation.ts";
+
+/** Parsing more than this could hold the event loop. A route with a higher `bodyLimit` gets its body unparsed. */
+export const MAX_BODY_BYTES = 64 * 1024;
+
+/** The body of such a route, for a worker to give to `readLargeBody`. */
+export function largeBodyOf({ body }: Pick<FastifyRequest, "body">): Uint8Array {
+  return Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body));
+}
+
+export function refuseLargeBody(fault: BodyFault): Refusal {
+  return fault === "not-json" ? httpRefusal("http/not-json") : badInput(fault);
+}
+
+/** A body is JSON whatever it is labelled as, so `curl -d` works. An absent or empty one is `{}`. */
+export function readBodiesAsJson(api: Api): void {
+  const parseJson = api.getDefaultJsonParser("remove", "remove");
+  api.removeAllContentTypeParsers();
+  api.addHook("onRequest", ({ headers }, _reply, next) => {
+    // Fastify refuses a label that it cannot parse.
+    if (!headers["content-type"]?.includes("/")) delete headers["content-type"];
+    next();
+  });
+  api.addContentTypeParser<Buffer>("*", { parseAs: "buffer" }, (request, bytes, done) => {
+    if (request.routeOptions.bodyLimit > MAX_BODY_BYTES) return done(null, bytes);
+    const text = bytes.toString();
+    if (!text.trim()) return done(null, {});
+    parseJson(request, text, (error, body) => done(error && httpRefusal("http/not-json"), body));
+  });
+}
+
+/** A reply holds only what its schema names. Each schema is compiled to plain code when it is first used. */
+export function applySchemas(api: Api): void {
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => {
+    let compiled: z.ZodType | undefined;
+    return (input) => {
+      if (Buffer.isBuffer(input)) return { value: input };
+      compiled ??= z.compile(schema);
+      return { value: parseInput(compiled, input ?? {}) };
+    };
+  });
+  api.setSerializerCompiler<z.ZodType>(({ schema }) => {
+    let compiled: z.ZodType | undefined;
+    return (reply) => {
+      compiled ??= z.compile(schema);
+      return JSON.stringify(compiled.parse(reply));
+    };
+  });
+}

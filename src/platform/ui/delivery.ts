@@ -1,0 +1,104 @@
+// How every request of the pages reaches the server: within a time limit, again if need be, and never twice over.
+import { seedOf } from "#kernel/text.ts";
+import { withStorage } from "./browser-storage.ts";
+
+/** For each try. The later ones allow for a server that is slow and not gone. */
+const TIME_LIMITS_MS = [10_000, 20_000, 20_000];
+const PAUSE_MS = 600;
+/** A large body gets more time, as on a line of this speed. */
+const SLOW_BYTES_PER_MS = 20;
+/** For this long, pressing the same button again asks after the unanswered request, and makes no new one. */
+const UNANSWERED_FOR_MS = 5 * 60_000;
+
+export interface Parcel {
+  method: string;
+  url: string;
+  body?: string | Blob;
+  headers?: Record<string, string>;
+}
+
+/** One try. It rejects when no whole reply arrives. */
+export type Transport = (parcel: Parcel, signal: AbortSignal) => Promise<Response>;
+
+export function formOf(file: Blob): FormData {
+  const form = new FormData();
+  form.set("file", file, "picture");
+  return form;
+}
+
+const byFetch: Transport = async ({ url, method, body, headers }, signal) => {
+  const response = await fetch(url, {
+    method,
+    signal,
+    body: body instanceof Blob ? formOf(body) : body,
+    headers: typeof body === "string" ? { "content-type": "application/json", ...headers } : headers,
+  });
+  // Read within the time limit, since a reply can also stall half way.
+  return new Response((await response.text()) || null, response);
+};
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/** A proxy's answer for a server that is away, or the server's for its database. The change may have been made. */
+function isUndecided({ status }: Response): boolean {
+  return status >= 502 && status <= 504;
+}
+
+/** Gives the reply of the first try that gets one. A change must carry its key. */
+export async function deliver(
+  parcel: Parcel,
+  { transport = byFetch, tries: most = TIME_LIMITS_MS.length } = {},
+): Promise<Response> {
+  const bytes = parcel.body instanceof Blob ? parcel.body.size : (parcel.body?.length ?? 0);
+  for (let tries = 0; ; tries++) {
+    const signal = AbortSignal.timeout((TIME_LIMITS_MS[tries] ?? 0) + Math.ceil(bytes / SLOW_BYTES_PER_MS));
+    const trying = transport(parcel, signal);
+    if (tries === most - 1) return trying;
+    const response = await trying.catch(() => undefined);
+    if (response && !isUndecided(response)) return response;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * (tries + 1)));
+  }
+}
+
+const underWay = new Set<string>();
+/** The keys of unanswered changes, also in this tab's storage so that they outlast a reload. */
+const unanswered = new Map<string, { key: string; at: number }>(
+  withStorage("session", (storage) => JSON.parse(storage.getItem("pitstop.unanswered") ?? "[]")),
+);
+
+function keepUnanswered(): void {
+  for (const [name, { at }] of unanswered) if (Date.now() - at > UNANSWERED_FOR_MS) unanswered.delete(name);
+  withStorage("session", (storage) => storage.setItem("pitstop.unanswered", JSON.stringify([...unanswered])));
+}
+
+/** The same for the same request. It is stored, so passwords are left out of it. */
+function nameOf({ method, url, body = "" }: Parcel): string {
+  const content =
+    typeof body === "string" ? body.replace(/assword":"(\\.|[^"])*"/g, "") : `${body.size} bytes`;
+  return `${method} ${url} ${seedOf(content)}`;
+}
+
+/** Delivers a change under a new key, or under that of the same change if it has had no answer yet. */
+export async function deliverChange(parcel: Parcel, transport?: Transport): Promise<Response> {
+  keepUnanswered();
+  const name = nameOf(parcel);
+  const earlier = unanswered.get(name)?.key;
+  const key = earlier && !underWay.has(earlier) ? earlier : newKey();
+  unanswered.set(name, { key, at: Date.now() });
+  keepUnanswered();
+  underWay.add(key);
+  try {
+    const response = await deliver(
+      { ...parcel, headers: { ...parcel.headers, "idempotency-key": key } },
+      { transport },
+    );
+    if (!isUndecided(response) && unanswered.get(name)?.key === key) unanswered.delete(name);
+    return response;
+  } finally {
+    underWay.delete(key);
+    keepUnanswered();
+  }
+}

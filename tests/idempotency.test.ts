@@ -1,0 +1,160 @@
+import { randomUUID } from "node:crypto";
+import { expect, test, vi } from "vitest";
+import { offerSetup } from "#platform/accounts/server/first-admin.ts";
+import { DAY } from "#platform/clock.ts";
+import { StoreUnavailable } from "#platform/store/errors.ts";
+import { kits, listRoutes } from "./support/belongings.ts";
+import { picture, upload } from "./support/pictures.ts";
+import { owners } from "./support/racer.ts";
+import { atOnce, body, PASSWORD, refused, startSite } from "./support/site.ts";
+import { workplace } from "./support/workplace.ts";
+
+const keyed = (key) => ({ "idempotency-key": key });
+const whole = ({ status, text }) => ({ status, text });
+
+/** Notes, for each transaction that commits, the collections that it wrote. */
+function watchWrites(store) {
+  const [transaction, commits] = [store.transaction, []];
+  vi.spyOn(store, "transaction").mockImplementation((key, work) =>
+    transaction(key, (tx) => {
+      const written = new Set();
+      const noting = ["insert", "put", "update", "delete"].map((name) => [
+        name,
+        (collection, ...rest) => written.add(collection.name) && tx[name](collection, ...rest),
+      ]);
+      tx.afterCommit(() => commits.push([...written]));
+      return work({ ...tx, ...Object.fromEntries(noting) });
+    }),
+  );
+  return commits;
+}
+
+test("every change saves its reply in its own transaction, and a twin or a repeat gets that reply", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const commits = watchWrites(site.server.services.store);
+  const routes = (await listRoutes(site)).filter(({ operation }) =>
+    operation.parameters?.some(({ name }) => name === "Idempotency-Key"),
+  );
+  const untried = new Set(routes.map(({ name }) => name));
+
+  const thrice = (method) => async (url, payload, headers) => {
+    const key = randomUUID();
+    const send = () => ann[method](url, payload, { ...headers, ...keyed(key) });
+    commits.length = 0;
+    const [first, twin] = await Promise.all([send(), send()]);
+    const saving = commits.filter((written) => written.includes("savedReplies"));
+    expect(saving, url).toHaveLength(1);
+    if (commits.flat().length > 1 && method !== "delete") expect(saving[0].length, url).toBeGreaterThan(1);
+    commits.length = 0;
+    expect([twin, await send()].map(whole), url).toEqual([first, first].map(whole));
+    expect(commits, url).toEqual([]);
+    const isThis = (route) =>
+      route.method === method && new RegExp(`^${route.path.replace(/\{\w+\}/g, "[^/]+")}$`).test(url);
+    for (const { name } of routes.filter(isThis)) untried.delete(name);
+    return first;
+  };
+  const member = { ...ann, post: thrice("post"), put: thrice("put"), delete: thrice("delete") };
+
+  body(await member.put("/auth/setup", { token: (await offerSetup(site.server.services)).split("=")[1] }));
+  const things = new Map();
+  for (const kit of Object.values(kits)) things.set(kit, await kit.play(site, member));
+  for (const [kit, own] of things) await kit.changeEverything?.(site, member, own);
+  expect([...untried]).toEqual([]);
+});
+
+test("a key belongs to one user and one request, for 24 hours and through a restart", async () => {
+  const site = await startSite();
+  const [ann, bob] = await owners(site, "ann", "bob");
+  const race = (driver, payload = {}) => driver.post("/races/quick", payload, keyed("k".repeat(200)));
+  const first = await race(ann);
+  expect(body(await race(bob)).id).not.toBe(body(first).id);
+  expect(await race(ann, { style: "careful" })).toMatchObject(refused(422, "http/key-reused"));
+  expect(await ann.post("/v1/game", { draw: 1 }, keyed("k".repeat(200)))).toMatchObject(
+    refused(422, "http/key-reused"),
+  );
+  expect(await ann.post("/races/quick", {}, keyed("k".repeat(201)))).toMatchObject(
+    refused(400, "http/key-too-long"),
+  );
+
+  site.clock.advance(DAY - 1);
+  await site.restart();
+  const again = await site.logIn("ann");
+  expect(await race(again)).toMatchObject({
+    ...whole(first),
+    headers: { "content-type": first.headers["content-type"] },
+  });
+  site.clock.advance(1);
+  expect(body(await race(again)).id).not.toBe(body(first).id);
+  await site.server.sweep();
+  expect((await site.dump()).match(/"savedReplies"/g)).toHaveLength(1);
+});
+
+test("a refusal or a 503 records nothing, so the same key can be tried again", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const race = () => ann.post("/races/quick", {}, keyed("a"));
+  expect(await race()).toMatchObject(refused(409, "racer/no-car"));
+  body(
+    await ann.post(`/shop/cars/${body(await ann.get("/shop/cars/all?by=price&sort=asc")).items[0].id}/buy`),
+  );
+  const { store } = site.server.services;
+  const { transaction } = store;
+  vi.spyOn(store, "transaction").mockImplementationOnce((key, work) =>
+    transaction(key, (tx) => work(tx).then(() => Promise.reject(new StoreUnavailable(new Error("full"))))),
+  );
+  expect((await race()).status).toBe(503);
+  expect((await race()).status).toBe(201);
+  expect(body(await ann.get("/races/all")).total).toBe(1);
+});
+
+test("an upload is known by its picture, and a reply that changed nothing is kept too", async () => {
+  const ann = await (await startSite()).signUp("ann");
+  const keyedAnn = {
+    post: (url, payload, headers) => ann.post(url, payload, { ...headers, ...keyed("photo") }),
+  };
+  const send = async (width) => upload(keyedAnn, await picture(width).jpeg().toBuffer());
+  expect(whole(await send(80))).toEqual(whole(await send(80)));
+  expect(await send(90)).toMatchObject(refused(422, "http/key-reused"));
+
+  const game = `/v1/game/${body(await ann.post("/v1/game", { draw: 1, deal: "winnable" })).id}`;
+  body(await ann.post(`${game}/hint`));
+  const hint = await ann.post(`${game}/hint`, {}, keyed("hint"));
+  body(await ann.put(game, body(hint).move));
+  expect(whole(await ann.post(`${game}/hint`, {}, keyed("hint")))).toEqual(whole(hint));
+});
+
+test("no secret is stored with a reply, and the replies go with their account", async () => {
+  const site = await startSite();
+  const [admin, bob] = [await site.staff("admin"), await site.signUp("bob")];
+  const replies = [
+    await admin.post("/auth/login", { username: "admin", password: PASSWORD }, keyed("a")),
+    await admin.post("/api/user/recovery-code", { password: PASSWORD }, keyed("b")),
+    await admin.post(`/api/admin/users/${bob.user.id}/reset-link`, {}, keyed("c")),
+  ];
+  replies.forEach(body);
+  expect(await site.dump()).not.toContain("savedReplies");
+  body(await bob.post("/v1/game", { draw: 1 }, keyed("d")));
+  body(await bob.delete("/api/user/delete", { password: PASSWORD }, keyed("e")));
+  expect(await site.dump()).not.toContain("savedReplies");
+});
+
+test("twins that reach two processes at once make one game, which a third finds after a kill", async () => {
+  const { start } = workplace();
+  const servers = await Promise.all([start(), start()]);
+  const { token } = body(await servers[0].send("POST", "/auth/guest"));
+  async function deal({ url }, key) {
+    const headers = { authorization: `Bearer ${token}`, ...keyed(key) };
+    const reply = await fetch(`${url}/v1/game`, { method: "POST", headers, body: '{"draw":3}' });
+    return `${reply.status} ${await reply.text()}`;
+  }
+  const dealt = [];
+  for (const key of "abcde") {
+    dealt.push(...new Set(await atOnce(4, (at) => deal(servers[at % 2], key))));
+  }
+  expect(dealt).toEqual(Array(5).fill(expect.stringMatching(/^201 /)));
+  for (const server of servers) await server.stop("SIGKILL");
+  const third = await start();
+  expect(await deal(third, "a")).toBe(dealt[0]);
+  expect(body(await third.send("GET", "/v1/games", undefined, token)).total).toBe(5);
+});
