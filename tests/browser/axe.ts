@@ -13,6 +13,9 @@ export async function findViolations(page, rules = undefined) {
     await session.detach();
   }
   return page.evaluate(async (runOnly) => {
+    // A colour on its way to another has the contrast of neither. One that ends can start another in a child.
+    const fading = () => document.getAnimations().filter((each) => each instanceof CSSTransition);
+    while (fading().length > 0) for (const transition of fading()) transition.finish();
     const options = { resultTypes: ["violations"], selectors: false, ...(runOnly && { runOnly }) };
     return (await axe.run(options)).violations;
   }, rules);
