@@ -6179,6 +6179,81 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/leaderboards/{board}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A whole board, a page at a time */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "place";
+                    period?: "all" | "week" | "day";
+                    /** @description A day in the period; today by default */
+                    date?: string;
+                };
+                header?: never;
+                path: {
+                    board: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: ({
+                                /** @description Within its board */
+                                id: string;
+                                /** @description null beyond 10,000th place */
+                                rank: number | null;
+                                user: components["schemas"]["PublicUser"];
+                                score: number;
+                                /** Format: date-time */
+                                date: string;
+                                /** @description The page where the game can be watched */
+                                link: string;
+                                /** @description Equal results share one: 1, 2, 2, 4. null beyond 100,000th */
+                                place: number | null;
+                            } & {
+                                [key: string]: unknown;
+                            })[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaders": {
         parameters: {
             query?: never;
@@ -6295,11 +6370,15 @@ export interface paths {
         post?: never;
         /**
          * Strike an entry. The player's next best takes its place
-         * @description For moderators and admins.
+         * @description On a board that adds up, period and date say which total goes.
          */
         delete: {
             parameters: {
-                query?: never;
+                query?: {
+                    period?: "all" | "week" | "day";
+                    /** @description A day in the period; today by default */
+                    date?: string;
+                };
                 header?: {
                     /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
                     "Idempotency-Key"?: string;

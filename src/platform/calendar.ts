@@ -10,16 +10,19 @@ export interface Calendar {
   dayEnd(time: number): number;
 }
 
+/** The week that a day lies in. */
+export function weekOf(day: string): string {
+  const date = new Date(day);
+  const daysSinceMonday = (date.getUTCDay() + 6) % 7;
+  return isoDate(date.getTime() - daysSinceMonday * DAY).slice(0, 10);
+}
+
 export function createCalendar(timeZone: string): Calendar {
   // Swedish dates are written as ISO 8601 has them.
   const format = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short" });
   return {
     day: (time) => format.format(time),
-    week(time) {
-      const date = new Date(format.format(time));
-      const daysSinceMonday = (date.getUTCDay() + 6) % 7;
-      return isoDate(date.getTime() - daysSinceMonday * DAY).slice(0, 10);
-    },
+    week: (time) => weekOf(format.format(time)),
     dayEnd(time) {
       const today = new TZDate(time, timeZone);
       return new TZDate(today.getFullYear(), today.getMonth(), today.getDate() + 1, timeZone).getTime();

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { publicUser } from "../accounts/contract.ts";
-import { choice, date, optional } from "../http/contract.ts";
+import { choice, date, listOf, listQuery, optional } from "../http/contract.ts";
 
 export const PERIODS = ["all", "week", "day"] as const;
 export type Period = (typeof PERIODS)[number];
@@ -48,3 +48,20 @@ export const standings = z
   })
   .meta({ id: "Standings" });
 export type Standings = z.output<typeof standings>;
+
+/** Names one of a board's tables. */
+export const tableQuery = standingsQuery.extend({
+  date: optional(z.iso.date("Give the date as 2026-03-11.")).describe(
+    "A day in the period; today by default",
+  ),
+});
+export type TableQuery = z.output<typeof tableQuery>;
+
+export const entriesQuery = listQuery(["place"], "asc").extend(tableQuery.shape);
+export type EntriesQuery = z.output<typeof entriesQuery>;
+
+const placedEntry = entry.extend({
+  place: z.int().nullable().describe("Equal results share one: 1, 2, 2, 4. null beyond 100,000th"),
+});
+export type PlacedEntry = z.output<typeof placedEntry>;
+export const entryList = listOf(placedEntry);

@@ -1,34 +1,48 @@
 import { Group, NativeSelect } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
 import { must } from "#kernel/must.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import { useUser } from "../../accounts/web/session.ts";
-import type { Board, RankedEntry } from "../../leaderboards/contract.ts";
-import { BoardTable } from "../../leaderboards/web/board-table.tsx";
+import type { Board, Period, RankedEntry } from "../../leaderboards/contract.ts";
+import { EntryTable } from "../../leaderboards/web/board-table.tsx";
 import { PeriodSwitch, usePeriod } from "../../leaderboards/web/period.tsx";
 import { nameOf, useBoards } from "../../leaderboards/web/queries.ts";
 import { useAction } from "../../ui/action.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { api, call, refresh } from "../../ui/api.ts";
 import { formatNumber } from "../../ui/format.ts";
+import { useListAddress } from "../../ui/list-address.tsx";
 import { Panel } from "../../ui/page.tsx";
+import { Pager } from "../../ui/pager.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { AdminPage } from "./admin-page.tsx";
 
 const STANDING = "What a player still has, such as respect, is back on its board with their next gain.";
 
+const BEST_FIRST = [{ label: "Best first", by: "place", sort: "asc" }] as const;
+
+const TOTALS: Record<Period, string> = {
+  all: `Their totals of every period go. ${STANDING}`,
+  week: "Only what they gained this week goes.",
+  day: "Only what they gained today goes.",
+};
+
 function Strike({ board, entry: { id, user, score } }: { board: Board; entry: RankedEntry }): ReactNode {
+  const period = usePeriod();
+  const isTotal = id === user.id;
   const strike = useAction({
     mutationFn: () =>
       call(
-        api.DELETE("/api/leaderboards/{board}/entries/{id}", { params: { path: { board: board.id, id } } }),
+        api.DELETE("/api/leaderboards/{board}/entries/{id}", {
+          params: { path: { board: board.id, id }, query: { period } },
+        }),
       ),
     onSettled: () => refresh("standings"),
   });
   const ask = {
     title: `Strike ${formatNumber(score)} by ${user.username}?`,
-    text: `The game stays, and the player's next best, if any, takes its place. ${STANDING}`,
+    text: isTotal ? TOTALS[period] : "The game stays, and the player's next best, if any, takes its place.",
     action: "Strike it",
   };
   return (
@@ -63,9 +77,15 @@ function Clear({ board }: { board: Board }): ReactNode {
 }
 
 function Editor({ boards }: { boards: Board[] }): ReactNode {
-  const [search, setSearch] = useSearchParams();
+  const address = useListAddress(BEST_FIRST, 25);
   const period = usePeriod();
-  const board = boards.find(({ id }) => id === search.get("board")) ?? must(boards[0]);
+  const board = boards.find(({ id }) => id === address.read("board")) ?? must(boards[0]);
+  const query = { page: address.query.page, size: address.query.size, period };
+  const entries = useQuery({
+    queryKey: ["standings", board.id, query],
+    queryFn: () =>
+      call(api.GET("/api/leaderboards/{board}/entries", { params: { path: { board: board.id }, query } })),
+  });
   return (
     <Panel>
       <Group justify="space-between">
@@ -73,15 +93,25 @@ function Editor({ boards }: { boards: Board[] }): ReactNode {
           aria-label="Board"
           data={boards.map((each) => ({ value: each.id, label: nameOf(each) }))}
           value={board.id}
-          onChange={({ target }) => setSearch({ board: target.value, period }, { replace: true })}
+          onChange={({ target }) => address.change({ board: target.value }, { replace: true })}
         />
         {useUser()?.role === "admin" && <Clear key={board.id} board={board} />}
       </Group>
-      <BoardTable
-        board={board}
-        period={period}
-        tool={(entry) => <Strike key={entry.id} board={board} entry={entry} />}
-      />
+      <Loaded query={entries}>
+        {(list) => (
+          <>
+            {(list.items.length > 0 || list.total === 0) && (
+              <EntryTable
+                board={board}
+                period={period}
+                rows={list.items}
+                tool={(entry) => <Strike key={entry.id} board={board} entry={entry} />}
+              />
+            )}
+            <Pager list={list} onChange={address.turnTo} />
+          </>
+        )}
+      </Loaded>
     </Panel>
   );
 }

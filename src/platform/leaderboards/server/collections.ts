@@ -34,6 +34,11 @@ export function referenceOf({ key }: Entry): string {
   return key.split(".").slice(3).join(".");
 }
 
+/** The start of its key, which equal results share: the score and the tie-break. */
+export function resultOf({ key }: Entry): string {
+  return key.split(".", 2).join(".");
+}
+
 export function allTime(board: string): string {
   return tableOf({ board, day: "", week: "" }, "all");
 }

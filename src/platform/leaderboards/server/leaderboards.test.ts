@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { atOnce, refused, startSite } from "#tests/support/site.ts";
+import { owners } from "#tests/support/racer.ts";
+import { atOnce, body, refused, startSite } from "#tests/support/site.ts";
 import { DAY, HOUR } from "../../clock.ts";
 import { bests } from "./collections.ts";
-import { postScore, removeScore } from "./scores.ts";
+import { postScore, postTotal, removeScore } from "./scores.ts";
 
 const darts = { id: "darts", game: "Darts", title: "501", play: "/darts", membersOnly: false, columns: [] };
 
@@ -162,4 +163,95 @@ test("the leaders are each board's first in that period, of the boards that the 
   expect(await leaders(site, "")).toEqual(["darts ann 90"]);
   expect(await leaders(await site.guest(), "?period=day")).toEqual(["darts bob 40"]);
   expect(await leaders(bob, "?period=day")).toEqual(["darts bob 40", "club ann 7"]);
+});
+
+test("the entries page through a whole board, either way, and equal results share a place", async () => {
+  const { site, post } = await siteWithBoards();
+  const scores = [90, 80, 80, 80, 80, 70, 60, 50, 40, 30, 20, 20, 10];
+  for (const score of scores) await post(await site.guest(), score);
+  const read = async (query) => body(await site.get(`/api/leaderboards/darts/entries?${query}`));
+  const places = async (query) => (await read(query)).items.map(({ place, rank }) => [place, rank]);
+
+  expect(await read("")).toMatchObject({
+    page: 1,
+    size: 10,
+    total: 13,
+    items: { 0: { throws: 9 }, length: 10 },
+  });
+  expect(await places("size=3&page=2")).toEqual([
+    [2, 4],
+    [2, 5],
+    [6, 6],
+  ]);
+  expect(await places("size=3&sort=desc")).toEqual([
+    [13, 13],
+    [11, 12],
+    [11, 11],
+  ]);
+  expect(await places("page=3")).toEqual([]);
+
+  const moderator = await site.staff("moderator");
+  body(await moderator.delete(`/api/leaderboards/darts/entries/${(await read("page=2")).items[2].id}`));
+  expect((await read("page=2")).items.map(({ score }) => score)).toEqual([20, 20]);
+  expect((await site.get("/api/leaderboards/club/entries")).status).toBe(401);
+});
+
+test("the entries of a past day or week are found by a date in it", async () => {
+  const { site, post } = await siteWithBoards();
+  for (const daysAgo of [0, 1, 3]) await post(await site.guest(), daysAgo, site.clock.now() - daysAgo * DAY);
+  const ask = (query) => site.get(`/api/leaderboards/darts/entries?${query}`);
+  const scores = async (query) => body(await ask(query)).items.map(({ score }) => score);
+  expect(await scores("period=day")).toEqual([0]);
+  expect(await scores("period=day&date=2026-03-10")).toEqual([1]);
+  expect(await scores("period=week")).toEqual([1, 0]);
+  expect(await scores("period=week&date=2026-03-02")).toEqual([3]);
+  expect(await ask("period=day&date=2026-02-30")).toMatchObject(refused(400, "http/bad-input"));
+});
+
+test("striking a day or week of a board that adds up takes only that gain off the total", async () => {
+  const { site } = await siteWithBoards();
+  const { store, calendar } = site.server.services;
+  const [ann, bob, moderator] = [
+    await site.signUp("ann"),
+    await site.signUp("bob"),
+    await site.staff("moderator"),
+  ];
+  for (const [{ user }, daysAgo, gained, score] of [
+    [ann, 7, 4, 4],
+    [ann, 1, 1, 5],
+    [ann, 0, 2, 7],
+    [bob, 7, 6, 6],
+  ]) {
+    const postedAt = site.clock.now() - daysAgo * DAY;
+    const total = { board: "championship", userId: user.id, score, postedAt, link: "/", columns: {} };
+    await store.transaction(user.id, (tx) => postTotal(tx, calendar, total, gained));
+  }
+  const path = "/api/leaderboards/championship/entries";
+  const strike = (query) => moderator.delete(`${path}/${ann.user.id}?${query}`);
+  const tables = () =>
+    Promise.all(
+      ["day", "day&date=2026-03-10", "week", "all"].map(async (period) =>
+        body(await site.get(`${path}?period=${period}`)).items.map(({ score }) => score),
+      ),
+    );
+
+  body(await strike("period=day"));
+  expect(await tables()).toEqual([[], [1], [1], [6, 5]]);
+  expect(await strike("period=day")).toMatchObject(refused(404, "leaderboards/no-such-entry"));
+  body(await strike("period=week"));
+  expect(await tables()).toEqual([[], [], [], [6, 4]]);
+  body(await strike(""));
+  expect(await tables()).toEqual([[], [], [], [6]]);
+});
+
+test("striking a day's respect leaves the respect that the driver has", async () => {
+  const site = await startSite();
+  const [ann, bob] = await owners(site, "ann", "bob");
+  const race = body(await ann.host());
+  body(await bob.join(race));
+  body(await ann.act(race, "start"));
+  const path = "/api/leaderboards/racer-respect/entries";
+  body(await (await site.staff("moderator")).delete(`${path}/${ann.user.id}?period=day`));
+  expect(body(await site.get(`${path}?period=week`)).total).toBe(1);
+  expect(body(await site.get(path)).items.map(({ score }) => score)).toEqual([32, 28]);
 });

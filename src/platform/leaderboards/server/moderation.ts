@@ -2,11 +2,13 @@ import { holdAccount, publicUsers } from "../../accounts/server/users.ts";
 import { type Actor, audit } from "../../audit/log.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { defineRefusals } from "../../http/refusal.ts";
+import type { BoardRule } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import type { Transaction } from "../../store/store.ts";
-import type { Board } from "../contract.ts";
-import { allTime, bests, entries, referenceOf } from "./collections.ts";
-import { removeScore } from "./scores.ts";
+import type { Board, Period, TableQuery } from "../contract.ts";
+import { allTime, type Best, bests, entries, referenceOf, tableOf } from "./collections.ts";
+import { bestOf, lowerTotal, removeScore } from "./scores.ts";
+import { tableAt } from "./standings.ts";
 
 export const { refusal } = defineRefusals({
   "leaderboards/not-found": [404, "There is no such board. /api/leaderboards names them all."],
@@ -20,20 +22,41 @@ async function removePlayer(tx: Transaction, board: string, userId: string): Pro
   await tx.delete(bests, { userId, board });
 }
 
-/** On a board that adds up, the entry is the player's whole total. */
+/** Takes what was gained in a day or week out of a board that adds up, and out of the longer periods' totals. */
+async function removeGain(tx: Transaction, rule: BoardRule, gain: Best, period: Period): Promise<void> {
+  const { userId, board, week, score } = gain;
+  if (period === "week") {
+    for (const row of await tx.find(bests, { where: { userId, board, week } }))
+      if (row.table === tableOf(row, "day")) await tx.delete(bests, { id: row.id });
+  } else {
+    await tx.delete(bests, { id: gain.id });
+  }
+  await lowerTotal(tx, bestOf(gain, "week").id, score);
+  // A total that the game itself keeps, such as respect, is still the player's.
+  if (!rule.totalOf) await lowerTotal(tx, bestOf(gain, "all").id, score);
+}
+
+/** On a board that adds up, the entry is the player's total in the table that `query` names. */
 export function strikeEntry(
-  { store, clock }: Services,
+  services: Services,
   actor: Actor,
-  { id: board }: Board,
+  rule: BoardRule,
   reference: string,
+  query: TableQuery,
 ): Promise<void> {
+  const { store, clock } = services;
+  const { period = "all" } = query;
+  const board = rule.id;
   return commitChange(store, reference, async (tx) => {
     const single = await tx.get(entries, `${board}/${reference}`);
-    const entry = single ?? (await tx.get(bests, `${allTime(board)}/${reference}`));
+    const total = single ? undefined : await tx.get(bests, `${tableAt(services, board, query)}/${reference}`);
+    const entry = single ?? total;
     if (!entry || referenceOf(entry) !== reference) throw refusal("leaderboards/no-such-entry");
     const { userId, score } = entry;
     await holdAccount(tx, userId);
-    await (single ? removeScore(tx, board, reference) : removePlayer(tx, board, userId));
+    if (!total) await removeScore(tx, board, reference);
+    else if (period === "all") await removePlayer(tx, board, userId);
+    else await removeGain(tx, rule, total, period);
     const name = (await publicUsers(tx, [userId])).get(userId)?.username ?? "a deleted player";
     await audit(tx, actor, clock.now(), {
       action: "leaderboards/struck",

@@ -7,10 +7,20 @@ import { id, noContent } from "../../http/contract.ts";
 import { everyItem, mapList, readList } from "../../http/lists.ts";
 import type { BoardRule, ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
-import { type Board, boardsReply, placesReply, standings, standingsQuery } from "../contract.ts";
+import {
+  type Board,
+  boardsReply,
+  entriesQuery,
+  entryList,
+  placesReply,
+  standings,
+  standingsQuery,
+  tableQuery,
+} from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { checkBoards } from "./check.ts";
 import { bests, entries } from "./collections.ts";
+import { listEntries } from "./entries.ts";
 import { clearBoard, refusal, strikeEntry } from "./moderation.ts";
 import { deleteScores, moveScores, postEnd, removeScore } from "./scores.ts";
 import { readLeaders, readPlaces, readStandings } from "./standings.ts";
@@ -19,9 +29,15 @@ const tags = ["Leaderboards"];
 
 const params = z.object({ board: id.toLowerCase() });
 
-function boardNamed(boards: Board[], name: string): Board {
+function boardNamed(boards: BoardRule[], name: string): BoardRule {
   const board = boards.find(({ id }) => id === name);
   if (!board) throw refusal("leaderboards/not-found");
+  return board;
+}
+
+function boardFor(caller: Caller | undefined, boards: Board[], name: string): Board {
+  const board = boardNamed(boards, name);
+  if (board.membersOnly) requireAccess(caller, "user");
   return board;
 }
 
@@ -29,7 +45,7 @@ function visibleTo(caller: Caller | undefined, boards: Board[]): Board[] {
   return boards.filter(({ membersOnly }) => !membersOnly || caller?.guest === false);
 }
 
-function staffRoutes(api: Api, services: Services, boards: Board[]): void {
+function staffRoutes(api: Api, services: Services, boards: BoardRule[]): void {
   const response = { 204: noContent };
   api.delete(
     "/api/leaderboards/:board/entries/:id",
@@ -38,7 +54,9 @@ function staffRoutes(api: Api, services: Services, boards: Board[]): void {
       schema: {
         tags,
         summary: "Strike an entry. The player's next best takes its place",
+        description: "On a board that adds up, period and date say which total goes.",
         params: params.extend({ id }),
+        querystring: tableQuery,
         response,
       },
     },
@@ -48,6 +66,7 @@ function staffRoutes(api: Api, services: Services, boards: Board[]): void {
         callerOf(request),
         boardNamed(boards, request.params.board),
         request.params.id,
+        request.query,
       );
       return reply.code(204).send();
     },
@@ -86,11 +105,22 @@ function boardRoutes(api: Api, services: Services, boards: Board[]): void {
         response: { 200: standings },
       },
     },
-    ({ params, query, caller }) => {
-      const board = boardNamed(boards, params.board);
-      if (board.membersOnly) requireAccess(caller, "user");
-      return readStandings(services, board.id, query.period ?? "all", caller?.id);
+    ({ params, query, caller }) =>
+      readStandings(services, boardFor(caller, boards, params.board).id, query.period ?? "all", caller?.id),
+  );
+
+  api.get(
+    "/api/leaderboards/:board/entries",
+    {
+      schema: {
+        tags,
+        summary: "A whole board, a page at a time",
+        params,
+        querystring: entriesQuery,
+        response: { 200: entryList },
+      },
     },
+    ({ params, query, caller }) => listEntries(services, boardFor(caller, boards, params.board).id, query),
   );
 
   api.get(

@@ -39,14 +39,13 @@ async function saveEntry(tx: Transaction, entry: Entry): Promise<void> {
   }
 }
 
+function scoreKey(score: number): string {
+  return sortable(MAX_SCORE - score, 12);
+}
+
 function toEntry(calendar: Calendar, { reference, tieBreak, ...score }: Score): Entry {
   const { board, postedAt } = score;
-  const key = [
-    sortable(MAX_SCORE - score.score, 12),
-    sortable(tieBreak, 12),
-    sortable(postedAt, 14),
-    reference,
-  ];
+  const key = [scoreKey(score.score), sortable(tieBreak, 12), sortable(postedAt, 14), reference];
   const periods = { day: calendar.day(postedAt), week: calendar.week(postedAt) };
   return { id: `${board}/${reference}`, key: key.join("."), ...score, ...periods };
 }
@@ -71,6 +70,14 @@ export async function postTotal(
       bestOf(entryOf(period === "all" ? total.score : (before?.score ?? 0) + gained), period),
     );
   }
+}
+
+/** Takes points off a row of a board that adds up. A row of no points goes. */
+export async function lowerTotal(tx: Transaction, id: string, points: number): Promise<void> {
+  const row = await tx.get(bests, id);
+  if (!row || row.score <= points) return void (await tx.delete(bests, { id }));
+  const score = row.score - points;
+  await tx.put(bests, { ...row, score, key: row.key.replace(/^[^.]+/, scoreKey(score)) });
 }
 
 /** The best entry of this one's player and board, in the period that it lies in. */

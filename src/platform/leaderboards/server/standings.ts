@@ -1,8 +1,9 @@
 import { publicUsers } from "../../accounts/server/users.ts";
+import { weekOf } from "../../calendar.ts";
 import { isoDate } from "../../clock.ts";
 import type { Services } from "../../services.ts";
 import type { Reader } from "../../store/store.ts";
-import type { Board, Period, Places, RankedEntry, Standings } from "../contract.ts";
+import type { Board, Period, Places, RankedEntry, Standings, TableQuery } from "../contract.ts";
 import { allTime, type Best, bests, referenceOf, tableOf } from "./collections.ts";
 
 const TOP = 10;
@@ -11,7 +12,7 @@ const NEIGHBOURS = 2;
 const LAST_RANK = 10_000;
 
 /** `rows` are consecutive, and the first has `firstRank`. */
-async function rank(reader: Reader, rows: Best[], firstRank: number): Promise<RankedEntry[]> {
+export async function rank(reader: Reader, rows: Best[], firstRank: number): Promise<RankedEntry[]> {
   const users = await publicUsers(
     reader,
     rows.map(({ userId }) => userId),
@@ -77,16 +78,20 @@ async function readTop(reader: Reader, table: string, limit: number): Promise<Ra
   return rank(reader, await reader.find(bests, { where: { table }, by: "key", limit }), 1);
 }
 
-function currentTable({ clock, calendar }: Services, board: string, period: Period): string {
-  const now = clock.now();
-  return tableOf({ board, day: calendar.day(now), week: calendar.week(now) }, period);
+export function tableAt(
+  { clock, calendar }: Services,
+  board: string,
+  { period = "all", date }: TableQuery,
+): string {
+  const day = date ?? calendar.day(clock.now());
+  return tableOf({ board, day, week: weekOf(day) }, period);
 }
 
 /** The first place of each of these boards that has one. */
 export async function readLeaders(services: Services, boards: Board[], period: Period): Promise<Places> {
   const places = await Promise.all(
     boards.map(async (board) => {
-      const top = await readTop(services.store, currentTable(services, board.id, period), 1);
+      const top = await readTop(services.store, tableAt(services, board.id, { period }), 1);
       return top.map((entry) => ({ board, entry }));
     }),
   );
@@ -99,7 +104,7 @@ export async function readStandings(
   period: Period,
   userId: string | undefined,
 ): Promise<Standings> {
-  const table = currentTable(services, board, period);
+  const table = tableAt(services, board, { period });
   const top = await readTop(services.store, table, TOP);
   return { top, me: userId ? await aroundPlayer(services.store, table, userId) : null };
 }

@@ -1,9 +1,10 @@
 import { Anchor, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { PlayerLink } from "../../accounts/web/player.tsx";
-import { formatDate, formatNumber, formatSeconds } from "../../ui/format.ts";
+import { useUser } from "../../accounts/web/session.ts";
+import { formatDate, formatNumber, formatSeconds, plural } from "../../ui/format.ts";
 import { type Sort, SortHeading } from "../../ui/sort-heading.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import type { Board, Period, RankedEntry, Standings } from "../contract.ts";
@@ -102,9 +103,36 @@ function sorted(rows: RankedEntry[], { key, sort }: Order): RankedEntry[] {
   return rows.toSorted((a, b) => (sort === "asc" ? compare(a, b) : compare(b, a)));
 }
 
-export function BoardTable({ board, tool, period }: BoardProps & { period: Period }): ReactNode {
-  const query = useQuery(standingsQuery(board.id, period));
+/** How many places lie between two rows of a table that is in order of rank. */
+function placesBetween(above: RankedEntry | undefined, below: RankedEntry): number {
+  if (!above || above.rank === below.rank) return 0;
+  const isTopTen = [above, below].some(({ rank }) => rank !== null && rank <= 10);
+  if (above.rank === null || below.rank === null) return isTopTen ? Number.POSITIVE_INFINITY : 0;
+  return Math.abs(below.rank - above.rank) - 1;
+}
+
+function Gap({ places, columns }: { places: number; columns: number }): ReactNode {
+  if (places <= 0) return null;
+  return (
+    <tr className={classes.gap}>
+      <td colSpan={columns}>
+        {Number.isFinite(places) ? plural(places, "more player") : "Many more players"}
+      </td>
+    </tr>
+  );
+}
+
+interface EntryTableProps extends BoardProps {
+  period: Period;
+  /** Best first. */
+  rows: RankedEntry[];
+}
+
+export function EntryTable({ board, tool, period, rows }: EntryTableProps): ReactNode {
+  const userId = useUser()?.id;
   const [order, setOrder] = useState<Order>({ key: "score", sort: "desc" });
+  const isByRank = order.key === "score";
+  const shown = isByRank && order.sort === "asc" ? rows.toReversed() : sorted(rows, order);
 
   function heading(key: string, label: string, className?: string): ReactNode {
     return (
@@ -120,42 +148,48 @@ export function BoardTable({ board, tool, period }: BoardProps & { period: Perio
     );
   }
 
+  if (rows.length === 0) {
+    return (
+      <Empty action="Go and play" to={board.play}>
+        {NOBODY[period]} First place is there for the taking.
+      </Empty>
+    );
+  }
+  return (
+    <table className={classes.table}>
+      <thead>
+        <tr>
+          <th>Rank</th>
+          <th className={classes.player}>Player</th>
+          {board.columns.map(({ key, label }) => heading(key, label, classes.detail))}
+          {heading("score", "Score")}
+          {tool && (
+            <th className={classes.tool}>
+              <VisuallyHidden>Tools</VisuallyHidden>
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {shown.map((entry, at) => (
+          <Fragment key={entry.user.id}>
+            {isByRank && (
+              <Gap places={placesBetween(shown[at - 1], entry)} columns={board.columns.length + 3} />
+            )}
+            <Row board={board} tool={tool} entry={entry} isMine={entry.user.id === userId} />
+          </Fragment>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** It is read again now and then, since others play on. */
+export function BoardTable({ board, period }: { board: Board; period: Period }): ReactNode {
+  const query = useQuery({ ...standingsQuery(board.id, period), refetchInterval: 20_000 });
   return (
     <Loaded query={query}>
-      {(standings) =>
-        standings.top.length === 0 ? (
-          <Empty action="Go and play" to={board.play}>
-            {NOBODY[period]} First place is there for the taking.
-          </Empty>
-        ) : (
-          <table className={classes.table}>
-            <thead>
-              <tr>
-                <th>Rank</th>
-                <th className={classes.player}>Player</th>
-                {board.columns.map(({ key, label }) => heading(key, label, classes.detail))}
-                {heading("score", "Score")}
-                {tool && (
-                  <th className={classes.tool}>
-                    <VisuallyHidden>Tools</VisuallyHidden>
-                  </th>
-                )}
-              </tr>
-            </thead>
-            <tbody>
-              {sorted(rowsOf(standings), order).map((entry) => (
-                <Row
-                  key={entry.user.id}
-                  board={board}
-                  tool={tool}
-                  entry={entry}
-                  isMine={entry.user.id === standings.me?.user.id}
-                />
-              ))}
-            </tbody>
-          </table>
-        )
-      }
+      {(standings) => <EntryTable board={board} period={period} rows={rowsOf(standings)} />}
     </Loaded>
   );
 }

@@ -17,8 +17,8 @@ export function usePeriod(): Period {
 
 export function PeriodSwitch(): ReactNode {
   const [search, setSearch] = useSearchParams();
-  const choose = (period: string): void =>
-    setSearch({ ...Object.fromEntries(search), period }, { replace: true });
+  const { page: _page, ...kept } = Object.fromEntries(search);
+  const choose = (period: string): void => setSearch({ ...kept, period }, { replace: true });
   return (
     <SegmentedControl aria-label="Period" color="navy" data={PERIODS} value={usePeriod()} onChange={choose} />
   );
