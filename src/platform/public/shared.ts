@@ -12,3 +12,4 @@ export {
   pictureUrl,
 } from "../images/drawn/looks.ts";
 export { imageUrl, thumbnailUrl } from "../images/rules/limits.ts";
+export { formatNumber, formatSeconds } from "../ui/format.ts";

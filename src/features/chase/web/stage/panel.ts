@@ -1,4 +1,4 @@
-import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { formatNumber, formatSeconds } from "#platform/public/shared.ts";
 import type { Item, State } from "../../rules/state.ts";
 import { POWER_UPS, TICKS_PER_SECOND, TUNING, type Weapon } from "../../rules/tuning.ts";
 import { drawItem, HEART, ITEMS } from "../art/items.ts";
