@@ -17,6 +17,14 @@ function repliesAt({ replies }, pattern) {
   return found;
 }
 
+/** Format 1 ranked Socket Says games of no rounds, and an upgrade takes them off the boards. */
+function withoutEmptyGames(body) {
+  const isEmpty = (row) => row?.score === 0 && row.link?.startsWith("/socket-says/");
+  return JSON.parse(JSON.stringify(body), (_, value) =>
+    Array.isArray(value) ? value.filter((item) => !isEmpty(item?.entry ?? item)) : value,
+  );
+}
+
 /** Plays a revealed history from its deal, and expects each step's cards and score. */
 function expectHistoryToReplay(steps, drawCount) {
   const line = [{ ...steps[0].state, drawCount, points: 0, turnovers: 0 }];
@@ -53,7 +61,7 @@ describe.each(RELEASES)("%s", (release) => {
       for (const { status, body, ...request } of replies)
         expect
           .soft(await site.askAgain(request), `${request.path} as ${request.as}`)
-          .toMatchObject({ status, body });
+          .toMatchObject({ status, body: withoutEmptyGames(body) });
     }
 
     test("pitstop check finds no mismatch", async () => {

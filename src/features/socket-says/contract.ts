@@ -95,6 +95,11 @@ export interface ServerEvents {
   "game:over"(payload: GameOver): void;
 }
 
+/** What a player hears on the site's own namespace. */
+export interface SaysNews {
+  "socket-says:finished": { gameId: string };
+}
+
 export const gamesQuery = listQuery(["date"], "desc");
 
 export const game = z

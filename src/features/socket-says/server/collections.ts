@@ -35,6 +35,7 @@ export function boardOf(set: SetName): string {
   return `socket-says-${set}`;
 }
 
+/** A game of no rounds is on none. */
 export const BOARDS: BoardRule[] = SET_NAMES.map((set) => ({
   id: boardOf(set),
   game: "Socket Says",
@@ -45,5 +46,5 @@ export const BOARDS: BoardRule[] = SET_NAMES.map((set) => ({
     { key: "mode", label: "Game", kind: "text" },
     { key: "seconds", label: "Time", kind: "seconds" },
   ],
-  takes: ({ result }) => result.mode === set,
+  takes: ({ result }) => result.score > 0 && result.mode === set,
 }));

@@ -1,7 +1,9 @@
 import { sum } from "#kernel/numbers.ts";
 import { type ChallengeRule, holdAccount, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
+import { userRoom } from "#platform/public/sockets.ts";
 import { type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
+import type { SaysNews } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { dueAt, outcomeOf, timeOut } from "../rules/game.ts";
 import { games, latest, played, type StoredGame } from "./collections.ts";
@@ -30,7 +32,7 @@ export const challenge: ChallengeRule = {
 
 async function recordEnd(
   tx: Transaction,
-  { endings, log }: Services,
+  { endings, realtime, log }: Services,
   game: StoredGame,
   at: number,
 ): Promise<void> {
@@ -53,6 +55,7 @@ async function recordEnd(
       assisted: false,
       result: { mode: game.set, won, score: times.length, tieBreak: sum(times), figures },
     });
+    realtime.to<SaysNews>(tx, userRoom(userId)).emit("socket-says:finished", { gameId: game.id });
   }
   const results = game.players.map(({ userId, times, failure }) => ({
     userId,

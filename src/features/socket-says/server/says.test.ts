@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { saysClient, signedUp } from "#tests/support/says.ts";
 import { body, PASSWORD, startSite } from "#tests/support/site.ts";
-import { next } from "#tests/support/sockets.ts";
+import { next, openSocket } from "#tests/support/sockets.ts";
 
 const no = (code) => ({ ok: false, code, error: expect.stringMatching(/\w/) });
 const WRONG = "r r r r r r r r r r";
@@ -106,7 +106,8 @@ describe("before a game", () => {
         { set: { $ne: "" }, goal: { toString: 1 }, code: [], round: 1, text: 5, username: {} },
       ]) {
         ann.socket.emit(event, input);
-        expect(await ann.socket.emitWithAck(event, input)).toMatchObject(no("http/bad-input"));
+        const code = event.startsWith("admin:") ? "auth/not-allowed" : "http/bad-input";
+        expect(await ann.socket.emitWithAck(event, input)).toMatchObject(no(code));
       }
     }
     ann.socket.emit("no-such-event");
@@ -372,4 +373,21 @@ describe("a duel", () => {
     );
     expect(await site.dump()).not.toContain(bob.user.id);
   });
+});
+
+test("a game of no rounds is announced to its player's pages and listed, but is on no board", async () => {
+  const {
+    site,
+    url,
+    players: [ann],
+  } = await arcade("ann");
+  const announced = next(await openSocket(url, { auth: { token: ann.token } }), "socket-says:finished");
+  const { gameId } = await ann.send("game:start", { set: "classic" });
+  await ann.send("game:quit");
+  expect(await announced).toEqual({ gameId });
+  expect(await ann.hear("game:over")).toMatchObject({ score: 0, best: 0 });
+  const member = await site.logIn("ann");
+  expect(body(await member.get("/api/socket-says/games")).items).toMatchObject([{ id: gameId }]);
+  expect(await ann.send("scores", { set: "classic" })).toEqual({ ok: true, top: [], me: null });
+  expect((await member.get("/api/leaders?period=day")).text).not.toContain(gameId);
 });

@@ -1,7 +1,8 @@
 import { Anchor, NativeSelect, SegmentedControl, Stack, Text } from "@mantine/core";
-import { useOs } from "@mantine/hooks";
+import { useInterval, useOs } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
-import { useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
+import { refresh, useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
+import { SECOND } from "#platform/public/shared.ts";
 import { Banner, BoardTable, Column, Empty, Halves, Panel } from "#platform/public/ui.ts";
 import { INSTRUCTIONS } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS } from "../rules/symbols.ts";
@@ -48,6 +49,8 @@ function HighScores(): ReactNode {
   const boards = useBoards().data?.filter(({ play }) => play === "/socket-says") ?? [];
   const [title, setTitle] = useState<string>();
   const board = boards.find((each) => each.title === title) ?? boards[0];
+  // For other players' games. One's own are announced.
+  useInterval(() => document.hidden || refresh("standings"), 15 * SECOND, { autoInvoke: true });
   const choice = board && (
     <NativeSelect
       aria-label="Set"

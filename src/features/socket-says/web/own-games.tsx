@@ -2,9 +2,9 @@ import { Badge, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { api, call, useUser } from "#platform/public/client.ts";
+import { api, call, refresh, useSocketEvents, useUser } from "#platform/public/client.ts";
 import { Empty, formatMoment, Loaded, Pager, Panel, plural, Rows } from "#platform/public/ui.ts";
-import type { GameView } from "../contract.ts";
+import type { GameView, SaysNews } from "../contract.ts";
 import { SETS } from "../rules/symbols.ts";
 import { Symbols } from "./symbols.tsx";
 
@@ -40,6 +40,9 @@ export default function OwnGames({ title = "Socket Says" }: { title?: string }):
     placeholderData: keepPreviousData,
     enabled: user?.guest === false,
   });
+  // The game is played in another window, while this page stays in view.
+  const catchUp = (): Promise<void> => refresh("socket-says", "standings", "challenges");
+  useSocketEvents<SaysNews>({ "socket-says:finished": catchUp, connect: catchUp });
   if (user?.guest !== false) return null;
   return (
     <Panel title={title}>

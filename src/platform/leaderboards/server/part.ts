@@ -20,6 +20,7 @@ import {
 import { PAGES } from "../pages.ts";
 import { checkBoards } from "./check.ts";
 import { bests, entries } from "./collections.ts";
+import { dropEmptyGames } from "./drop-empty-games.ts";
 import { listEntries } from "./entries.ts";
 import { clearBoard, refusal, strikeEntry } from "./moderation.ts";
 import { deleteScores, moveScores, postEnd, removeScore } from "./scores.ts";
@@ -174,6 +175,7 @@ export function leaderboardsPart(all: readonly ServerPart[], served: readonly Se
       ),
     }),
     collections: [entries, bests],
+    migrations: [...dropEmptyGames],
     routes(api, services) {
       boardRoutes(api, services, boards);
       staffRoutes(api, services, boards);
