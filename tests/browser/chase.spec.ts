@@ -86,10 +86,10 @@ test("a game that cannot be saved is kept through a reload, and sent by itself",
   await site.start();
   await page.goto("/chase");
   await expect(page.getByText(/^The server confirmed/)).toBeVisible();
-  expect((await (await page.request.get("/chase/games")).json()).items).toMatchObject([
-    { image: expect.any(String) },
-  ]);
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsent");
+  await expect
+    .poll(async () => (await (await page.request.get("/chase/games")).json()).items)
+    .toMatchObject([{ image: expect.any(String) }]);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain("outbox");
 });
 
 test("leaving the tab pauses, reset begins anew, and the sound settings are remembered", async ({ page }) => {
@@ -180,6 +180,45 @@ test.describe("on an upright phone", () => {
     const pushed = inputs.filter(([, keys]) => keys !== 0);
     expect(new Set(pushed.map(([, keys]) => keys))).toEqual(new Set([4]));
     expect(pushed.at(-1)[3]).toBeGreaterThan(400);
+  });
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ ...LOOKS[1].use, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
+  test("silent mode is named, Pause works beside a thumb, and the sticks lie clear of the arena", async ({
+    page,
+  }) => {
+    await page.goto("/chase");
+    await expect(page.getByText("Silent mode mutes the game.")).toBeVisible();
+    await play(page, "Easy");
+    const client = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => client.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const pause = await button(page, "Pause").boundingBox();
+    const [thumb, finger] = [
+      { id: 0, x: 80, y: 700 },
+      { id: 1, x: pause.x + 20, y: pause.y + 20 },
+    ];
+    await touch("touchStart", thumb);
+    await touch("touchStart", thumb, finger);
+    await touch("touchEnd", finger);
+    await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+    await touch("touchEnd");
+
+    const sticksOverArena = () => {
+      const arena = document.querySelector("canvas").getBoundingClientRect();
+      return [...document.querySelectorAll("[data-stick] > div")]
+        .map((stick) => stick.getBoundingClientRect())
+        .filter(({ left, right, top }) => left < arena.right && right > arena.left && top < arena.bottom)
+        .length;
+    };
+    for (const [width, height] of [
+      [390, 664],
+      [667, 375],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(sticksOverArena)).toBe(0);
+      await inspect(page, `chase-sticks-${width}`);
+    }
   });
 });
 

@@ -11,6 +11,7 @@ import { must } from "#kernel/must.ts";
 import { queryClient } from "#platform/ui/api.ts";
 import { OUTBOX_PREFIX, withStorage } from "#platform/ui/browser-storage.ts";
 import { cssVariables, theme } from "#platform/ui/theme.ts";
+import { parts } from "./parts.ts";
 import { Shell } from "./shell.tsx";
 
 const nonce = must(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")).content;
@@ -20,6 +21,7 @@ Object.assign(window, { __webpack_nonce__: nonce });
 // The outbox sends what waits in it as soon as it is loaded, and most visits have nothing for it.
 if (withStorage("local", Object.keys)?.some((name) => name.startsWith(OUTBOX_PREFIX)))
   import("#platform/ui/outbox.ts");
+for (const part of parts) part.onLoad?.();
 
 createRoot(must(document.getElementById("root"))).render(
   <StrictMode>

@@ -26,6 +26,8 @@ export interface WebPart {
   ProfileSection?: ComponentType;
   /** Where `/admin` leads moderators. */
   staffTools?: StaffTool[];
+  /** Runs once when the site is loaded, at any page. */
+  onLoad?(): void;
 }
 
 export interface WebFeature extends WebPart {

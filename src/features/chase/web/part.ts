@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { routesOf, type WebFeature } from "#platform/public/client.ts";
 import { PAGES } from "../pages.ts";
+import { olderGameNames } from "./older-games.ts";
 
 export const chase: WebFeature = {
   name: "chase",
@@ -17,4 +18,7 @@ export const chase: WebFeature = {
   },
   Art: lazy(() => import("./art/pictures.tsx")),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
+  onLoad() {
+    if (olderGameNames()[0]) import("./saving.ts").then(({ adoptOlderGames }) => adoptOlderGames());
+  },
 };

@@ -16,6 +16,7 @@ import {
 import type { GameResult } from "../contract.ts";
 import Poster from "./art/pictures.tsx";
 import classes from "./chase.module.css";
+import { forgetSaving } from "./saving.ts";
 import { Outbox } from "./saving-note.tsx";
 
 function GameCard({
@@ -25,7 +26,10 @@ function GameCard({
 }): ReactNode {
   const remove = useAction({
     mutationFn: () => call(api.DELETE("/chase/games/{id}", { params: { path: { id } } })),
-    onSuccess: () => queryClient.invalidateQueries(),
+    onSuccess() {
+      forgetSaving(id);
+      return queryClient.invalidateQueries();
+    },
   });
   const points = `${formatNumber(score)} points`;
   return (

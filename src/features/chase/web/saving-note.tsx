@@ -1,17 +1,29 @@
 import { Anchor, Text } from "@mantine/core";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { ApiError } from "#platform/public/client.ts";
+import { type ApiError, useSignInLinks } from "#platform/public/client.ts";
 import { formatNumber } from "#platform/public/ui.ts";
-import { adoptOlderGames, type Saving, useSaving, useUnsentGames } from "./saving.ts";
+import { type Saving, useSaving, useUnsentGames } from "./saving.ts";
 
-function waitingWords(trouble: Error): string {
-  return trouble instanceof ApiError && [401, 403].includes(trouble.status)
-    ? "A game is kept in this browser, and is sent when its player has logged in again."
-    : `${trouble.message} Your game is kept in this browser, and is sent again by itself.`;
+function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
+  const { login } = useSignInLinks();
+  if (status === 403) return "A game of another player is kept in this browser, until they log in again.";
+  if (status === 401)
+    return (
+      <>
+        You have been logged out. Your game is kept in this browser, and is sent when you{" "}
+        <Anchor component={Link} to={login} inherit>
+          log in again
+        </Anchor>
+        .
+      </>
+    );
+  const cause = reply.code === "chase/too-fast" ? "The server's clock is behind." : reply.error;
+  return `${cause} Your game is kept in this browser, and is sent again by itself.`;
 }
 
 export function SavingNote({ saving: { result, refusal, trouble } }: { saving: Saving }): ReactNode {
+  if (result === null) return null;
   return (
     <Text role="status" size="sm">
       {result ? (
@@ -24,7 +36,7 @@ export function SavingNote({ saving: { result, refusal, trouble } }: { saving: S
       ) : refusal ? (
         `Your game was not saved. ${refusal.message}`
       ) : trouble ? (
-        waitingWords(trouble)
+        <Waiting trouble={trouble} />
       ) : (
         "The server is checking your game…"
       )}
@@ -38,7 +50,6 @@ function Sending({ id }: { id: string }): ReactNode {
 
 /** Says how the games that wait in the outbox are getting on. */
 export function Outbox(): ReactNode {
-  useEffect(adoptOlderGames, []);
   // A game leaves the outbox when it is answered, which is when its note matters.
   const [seen] = useState(() => new Set<string>());
   for (const id of useUnsentGames()) seen.add(id);

@@ -1,10 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import {
+  type ApiError,
   api,
   call,
   laneNames,
   post,
+  queryClient,
   readLane,
   subscribeToOutbox,
   useLane,
@@ -12,6 +14,7 @@ import {
 } from "#platform/public/client.ts";
 import type { GameResult } from "../contract.ts";
 import type { Run } from "../rules/replay.ts";
+import { olderGameNames } from "./older-games.ts";
 
 export interface Unsent {
   id: string;
@@ -21,15 +24,14 @@ export interface Unsent {
 }
 
 export interface Saving {
-  result?: GameResult;
+  /** Null once the game is deleted. */
+  result?: GameResult | null;
   refusal: Error | null;
   /** Why it has not arrived yet. */
-  trouble?: Error;
+  trouble?: ApiError;
 }
 
 const LANE_PREFIX = "chase/";
-/** Under which format 1's pages kept their unsent games. */
-const OLDER_PREFIX = "pitstop.chase.unsent.";
 
 const answers = new Map<string, Promise<GameResult>>();
 
@@ -47,13 +49,19 @@ export function saveGame({ id, inputs, screenshot }: Unsent): void {
 }
 
 export function adoptOlderGames(): void {
-  withStorage("local", (storage) => {
-    for (const [name, text] of Object.entries(storage)) {
-      if (!name.startsWith(OLDER_PREFIX)) continue;
+  for (const name of olderGameNames()) {
+    withStorage("local", (storage) => {
+      const text = storage.getItem(name);
+      // First, since the storage may have no room for the game twice.
       storage.removeItem(name);
-      saveGame(JSON.parse(text));
-    }
-  });
+      if (text) saveGame(JSON.parse(text));
+    });
+  }
+}
+
+/** There is nothing more to say of a deleted game. */
+export function forgetSaving(id: string): void {
+  queryClient.setQueryData(["chase-saving", id], null);
 }
 
 export function useUnsentGames(): string[] {
@@ -67,7 +75,9 @@ export function useUnsentGames(): string[] {
 
 /** For a game that an earlier page left in the outbox. */
 async function resultOnceSent(id: string): Promise<GameResult> {
-  await readLane(LANE_PREFIX + id).waiting[0]?.answer;
+  const [first] = readLane(LANE_PREFIX + id).waiting;
+  // When only its picture is left, the game has been saved, whatever becomes of that.
+  if (!first?.letter.picture) await first?.answer;
   return call(api.GET("/chase/games/{id}", { params: { path: { id } } }));
 }
 

@@ -47,7 +47,9 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
       <PageTitle>Monster Chase</PageTitle>
       <VisuallyHidden component="h1">Monster Chase</VisuallyHidden>
       <VisuallyHidden role="status">{describe(state)}</VisuallyHidden>
-      <canvas ref={canvas} role="img" aria-label="The arena" />
+      <div className={classes.arena}>
+        <canvas ref={canvas} role="img" aria-label="The arena" />
+      </div>
       {(["move", "aim"] as const).map((name) => (
         <Stick
           key={name}
@@ -62,6 +64,11 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
           aria-label="Pause"
           autoFocus
           onClick={() => setPaused(true)}
+          // A browser makes no click of a tap while another finger is down.
+          onTouchEnd={(event) => {
+            if (event.cancelable) event.preventDefault();
+            setPaused(true);
+          }}
         >
           <Icon name="pause" />
         </ActionIcon>
