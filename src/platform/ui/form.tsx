@@ -1,7 +1,8 @@
 import { Button, Stack } from "@mantine/core";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useAction } from "./action.ts";
 import { ApiError } from "./api.ts";
+import { useEditedControls } from "./edited-controls.ts";
 import { Problem } from "./states.tsx";
 
 /** What was typed, by field name. A checkbox that is off, like any absent field, reads as empty. */
@@ -27,13 +28,23 @@ interface FormProps {
   children(field: FieldProps): ReactNode;
 }
 
-/** The server judges a form. Its messages stand at their fields until those change, and what was typed stays. */
+/** A password that is being shown has the type of any text. */
+const PASSWORDS = "input[type=password], input[autocomplete$=-password]";
+
+/** The server judges a form. Its messages stand until what they are about is changed, and what was typed stays. */
 export function Form({ action, color, isLong, done, submit, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const { mutate, error, isPending, isSuccess } = useAction({ mutationFn: submit });
-  const [retyped, setRetyped] = useState<string[]>([]);
+  const { mutate, error, isPending, isSuccess } = useAction({
+    mutationFn: submit,
+    onSuccess() {
+      for (const input of form.current?.querySelectorAll<HTMLInputElement>(PASSWORDS) ?? []) input.value = "";
+    },
+  });
+  const edited = useEditedControls(form, Boolean(error) || isSuccess);
   const fields = (error instanceof ApiError && error.reply.fields) || {};
   const isShownAtField = Object.keys(fields).some((name) => form.current?.elements.namedItem(name));
+  // An error about `prizes` is also about `prizes.0`.
+  const isEdited = (name: string): boolean => edited.some((each) => `${each}.`.startsWith(`${name}.`));
 
   useEffect(() => {
     if (error) form.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-invalid] input")?.focus();
@@ -46,21 +57,19 @@ export function Form({ action, color, isLong, done, submit, children }: FormProp
       onKeyDown={(event) =>
         isLong && event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()
       }
-      onChange={({ target }) => fields[target.name] && setRetyped([...new Set([...retyped, target.name])])}
       onSubmit={(event) => {
         event.preventDefault();
-        setRetyped([]);
         const data = new FormData(event.currentTarget);
         mutate((name) => String(data.get(name) ?? ""));
       }}
     >
       <Stack>
-        {children((name) => ({ name, error: retyped.includes(name) ? undefined : fields[name] }))}
-        {!isShownAtField && <Problem error={error} />}
+        {children((name) => ({ name, error: isEdited(name) ? undefined : fields[name] }))}
+        {!isShownAtField && edited.length === 0 && <Problem error={error} />}
         <Button type="submit" size="md" color={color} loading={isPending}>
           {action}
         </Button>
-        {isSuccess && done && <output>{done}</output>}
+        {isSuccess && done && edited.length === 0 && <output>{done}</output>}
       </Stack>
     </form>
   );
