@@ -25,6 +25,15 @@ function withoutEmptyGames(body) {
   );
 }
 
+/** The audit log no longer names a member who was deleted. `audit-migration.test.ts` has its new words. */
+function withoutDeletedNames(reply) {
+  if (!reply.path.startsWith("/api/admin/audit") || !reply.body.items) return reply;
+  const items = reply.body.items.map(({ summary, ...entry }) =>
+    summary.includes("leaver") ? entry : { ...entry, summary },
+  );
+  return { ...reply, body: { ...reply.body, items } };
+}
+
 /** Plays a revealed history from its deal, and expects each step's cards and score. */
 function expectHistoryToReplay(steps, drawCount) {
   const line = [{ ...steps[0].state, drawCount, points: 0, turnovers: 0 }];
@@ -70,7 +79,7 @@ describe.each(RELEASES)("%s", (release) => {
     });
 
     test("old session tokens get every reply with its fields unchanged, and every picture with its bytes", () =>
-      expectUnchanged(recording.replies));
+      expectUnchanged(recording.replies.map(withoutDeletedNames)));
 
     test("the replies that show twin cars are unchanged", () => expectUnchanged(recording.twins.replies));
 

@@ -1,5 +1,5 @@
 import { storedAccounts } from "#platform/accounts/server/part.ts";
-import { auditPart } from "#platform/audit/log.ts";
+import { auditPart } from "#platform/admin/server/audit-part.ts";
 import { challengesPart } from "#platform/challenges/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
 import { idempotencyPart } from "#platform/http/idempotency.ts";

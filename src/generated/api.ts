@@ -1237,6 +1237,7 @@ export interface paths {
                         imageId?: string | null;
                         /** @description null or blank removes it */
                         email?: string | null;
+                        /** @description Also replaces the recovery code */
                         newPassword?: string;
                         /** @description Needed to change email or newPassword */
                         password?: string;
@@ -1250,7 +1251,29 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["User"];
+                        "application/json": {
+                            id: string;
+                            username: string;
+                            /** @description Empty for those who are not logged in, unless anyone may sign up */
+                            name: string;
+                            /** @description The address of the user's picture */
+                            image: string;
+                            /** @enum {string} */
+                            role: "user" | "moderator" | "admin";
+                            guest: boolean;
+                            /** Format: date-time */
+                            dateRegistered: string;
+                            /** Format: date-time */
+                            lastLoginDate: string;
+                            email: string | null;
+                            /**
+                             * @description Until the member says that their latest code is saved
+                             * @enum {boolean}
+                             */
+                            recoveryCodeUnsaved?: true;
+                            /** @description The new one, after a change of password */
+                            recoveryCode?: string;
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -1309,6 +1332,62 @@ export interface paths {
                             recoveryCode: string;
                         };
                     };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/user/recovery-code/saved": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say that the recovery code is saved
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description If given, it must still be the account's code */
+                        recoveryCode?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
                 };
                 /** @description Default Response */
                 default: {
@@ -6671,6 +6750,7 @@ export interface components {
         PublicUserInput: {
             id: string;
             username: string;
+            /** @description Empty for those who are not logged in, unless anyone may sign up */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -6685,6 +6765,7 @@ export interface components {
         UserInput: {
             id: string;
             username: string;
+            /** @description Empty for those who are not logged in, unless anyone may sign up */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -6696,6 +6777,11 @@ export interface components {
             /** Format: date-time */
             lastLoginDate: string;
             email: string | null;
+            /**
+             * @description Until the member says that their latest code is saved
+             * @constant
+             */
+            recoveryCodeUnsaved?: true;
         };
         LoginInput: {
             user: components["schemas"]["UserInput"];
@@ -6715,6 +6801,7 @@ export interface components {
         ManagedUserInput: {
             id: string;
             username: string;
+            /** @description Empty for those who are not logged in, unless anyone may sign up */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -6726,6 +6813,11 @@ export interface components {
             /** Format: date-time */
             lastLoginDate: string;
             email: string | null;
+            /**
+             * @description Until the member says that their latest code is saved
+             * @constant
+             */
+            recoveryCodeUnsaved?: true;
             money: number;
         };
         ChallengeInput: {
@@ -7283,6 +7375,7 @@ export interface components {
         PublicUser: {
             id: string;
             username: string;
+            /** @description Empty for those who are not logged in, unless anyone may sign up */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -7297,6 +7390,7 @@ export interface components {
         User: {
             id: string;
             username: string;
+            /** @description Empty for those who are not logged in, unless anyone may sign up */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -7308,6 +7402,11 @@ export interface components {
             /** Format: date-time */
             lastLoginDate: string;
             email: string | null;
+            /**
+             * @description Until the member says that their latest code is saved
+             * @constant
+             */
+            recoveryCodeUnsaved?: true;
         };
         Login: {
             user: components["schemas"]["User"];
@@ -7327,6 +7426,7 @@ export interface components {
         ManagedUser: {
             id: string;
             username: string;
+            /** @description Empty for those who are not logged in, unless anyone may sign up */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -7338,6 +7438,11 @@ export interface components {
             /** Format: date-time */
             lastLoginDate: string;
             email: string | null;
+            /**
+             * @description Until the member says that their latest code is saved
+             * @constant
+             */
+            recoveryCodeUnsaved?: true;
             money: number;
         };
         Challenge: {

@@ -64,6 +64,8 @@ test("a user logs another device out, and downloads their data", async ({ page, 
   await button(page, "Log it out").click();
   await expect(button(page, "Log it out")).toHaveCount(0);
   expect((await site.send("GET", "/api/user", undefined, token)).status).toBe(401);
+  // As after 12 hours.
+  await page.context().clearCookies({ name: /token$/ });
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     link(page, "Download my data").click(),

@@ -1,10 +1,9 @@
-import { execFileSync, spawn } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { findNginx, findTestBrowser } from "../../scripts/programs.mjs";
 import { freePort } from "../support/mongod.ts";
 import { picture } from "../support/pictures.ts";
 import { button, expect, signUp, test, watch } from "./fixtures.ts";
+import { withNginx } from "./nginx.ts";
 
 const HOST = "arcade.test";
 test.use({
@@ -52,7 +51,7 @@ async function tour(browser, origin) {
 
 test("the site works over plain HTTP under a name that is not localhost", async ({ browser, site }) => {
   const cookies = await tour(browser, site.url.replace("127.0.0.1", HOST));
-  expect(cookies.map(({ secure }) => secure)).toEqual([false, false]);
+  expect(cookies.map(({ secure }) => secure)).toEqual(Array(4).fill(false));
 });
 
 test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", async ({ browser, site }) => {
@@ -62,22 +61,77 @@ test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", as
   await site.kill();
   await site.start({ PUBLIC_URL: origin, TRUST_PROXY: "true" });
 
-  const certify = `req -x509 -newkey rsa:2048 -nodes -subj /CN=${HOST} -keyout key.pem -out cert.pem`;
-  execFileSync("openssl", certify.split(" "), { cwd: folder, stdio: "ignore" });
   const block = readFileSync("deploy/nginx.conf", "utf8")
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/ssl/pitstop", folder)
     .replace("http://localhost:8080", site.url);
-  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (kind) => `${kind}_temp_path ${kind};`,
-  );
-  const config = `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${scratch.join(" ")}\n${block} }`;
-  writeFileSync(join(folder, "nginx.conf"), config);
-  const nginx = spawn(findNginx(), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
-  try {
+  await withNginx(folder, HOST, block, async () => {
     const cookies = await tour(browser, origin);
-    expect(cookies.map(({ secure }) => secure)).toEqual([true, true]);
-  } finally {
-    nginx.kill();
+    expect(cookies.map(({ name }) => name).sort()).toEqual([
+      "deviceToken",
+      "pitstop_device",
+      "pitstop_token",
+      "token",
+    ]);
+    for (const cookie of cookies)
+      expect(cookie).toMatchObject({ secure: true, httpOnly: true, sameSite: "Lax" });
+
+    const context = await browser.newContext({ ignoreHTTPSErrors: true, baseURL: origin });
+    await context.addCookies(cookies.filter(({ name }) => name === "pitstop_device"));
+    const page = await context.newPage();
+    await page.goto("/user/edit");
+    await button(page, "Account of ann").click();
+    expect(await context.cookies()).toMatchObject(Array(4).fill({ secure: true }));
+    await page.getByRole("menuitem", { name: "Log out" }).click();
+    await expect.poll(() => context.cookies()).toEqual([]);
+    await context.close();
+  });
+});
+
+test("behind an nginx that changes Host, HTTPS needs no setting, and plain HTTP says which", async ({
+  browser,
+  site,
+}) => {
+  test.skip(!findNginx(), "There is no nginx on PATH.");
+  const sockets =
+    "proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;";
+  const blocks = [];
+  async function proxy(scheme, settings) {
+    const port = await freePort();
+    const tls = scheme === "https" ? " ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem" : "";
+    blocks.push(
+      `server { listen 127.0.0.1:${port}${tls}; location / { proxy_pass ${site.url}; ${settings} } }`,
+    );
+    return `${scheme}://${HOST}:${port}`;
   }
+  const secure = [
+    await proxy("https", sockets),
+    await proxy("https", `${sockets} proxy_set_header Host $host;`),
+  ];
+  const plain = await proxy("http", "");
+
+  await withNginx(site.storage.folder, HOST, blocks.join("\n"), async () => {
+    const context = await browser.newContext({ ignoreHTTPSErrors: true });
+    const page = await context.newPage();
+    for (const [at, origin] of secure.entries()) {
+      await page.goto(`${origin}/signup`);
+      await signUp(page, `ann${at}`);
+      const { value: token } = (await context.cookies()).find(({ name }) => name === "token");
+      // Only the socket tells the page of a rename, and it may still be connecting.
+      let renames = 0;
+      await expect(async () => {
+        await site.send("PUT", "/api/user/edit", { username: `renamed${at}-${renames++}` }, token);
+        await expect(button(page, "Account of renamed")).toBeVisible({ timeout: 1000 });
+      }).toPass();
+      await context.clearCookies();
+    }
+
+    await page.goto(`${plain}/signup`);
+    await expect(page.getByText("its host must set PUBLIC_URL")).toBeVisible();
+    await site.kill();
+    await site.start({ PUBLIC_URL: plain });
+    await page.reload();
+    await signUp(page, "bob");
+    await context.close();
+  });
 });

@@ -20,7 +20,7 @@ test("a guest signs up, edits the profile, recovers the account and deletes it",
   await page.getByRole("link", { name: "Sign up" }).click();
   await page.getByRole("textbox", { name: "Username" }).fill("a b");
   await page.getByRole("button", { name: "Create my account" }).click();
-  await expect(page.getByText("A username has 3 to 24")).toBeVisible();
+  await expect(page.getByText("A username has 2 to 24")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Username" })).toHaveValue("a b");
   const code = await signUp(page, "Zoë");
   await expect(page).toHaveURL(`/solitaire/${id}`);
@@ -28,7 +28,7 @@ test("a guest signs up, edits the profile, recovers the account and deletes it",
   await chooseFromAccountMenu(page, "Edit profile");
   await page.getByLabel("Full name").fill("<img src=x onerror=alert(1)>");
   // As after 12 hours: the session is gone, and the device renews it unnoticed.
-  await context.clearCookies({ name: "token" });
+  await context.clearCookies({ name: /token$/ });
   await page.getByRole("button", { name: "Save name" }).click();
   await expect(page.getByText("Saved.")).toBeVisible();
   await page.goto("/players/zoë");

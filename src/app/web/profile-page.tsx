@@ -20,6 +20,19 @@ function GuestInvitation(): ReactNode {
   );
 }
 
+function CodeReminder(): ReactNode {
+  return (
+    <Panel>
+      <Group justify="space-between">
+        <Text>Without your recovery code, only an admin can help you if you forget your password.</Text>
+        <Button component={Link} to={useSignInLinks().signup}>
+          Keep a recovery code
+        </Button>
+      </Group>
+    </Panel>
+  );
+}
+
 export default function ProfilePage(): ReactNode {
   return (
     <LoggedIn>
@@ -36,6 +49,7 @@ export default function ProfilePage(): ReactNode {
             </Group>
           </PlayerHeading>
           {user.guest && <GuestInvitation />}
+          {user.recoveryCodeUnsaved && <CodeReminder />}
           <Sections kind="ProfileSection" />
         </Column>
       )}

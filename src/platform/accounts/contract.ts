@@ -1,16 +1,24 @@
 import { z } from "zod";
 import { ROLES } from "../http/access.ts";
-import { date, id, line, listOf, listQuery, optional } from "../http/contract.ts";
-import { isUsername, PASSWORD_LENGTH, USERNAME_LENGTH } from "./rules/names.ts";
+import { date, id, isBlank, line, listOf, listQuery, optional } from "../http/contract.ts";
+import { isUsername, mixesAlphabets, PASSWORD_LENGTH, USERNAME_LENGTH } from "./rules/names.ts";
 
 const { minCharacters, maxBytes } = PASSWORD_LENGTH;
 
-export const username = line()
+/** For an edit, which may repeat a name that `username` would not give out. */
+export const heldUsername = line()
   .normalize("NFC")
   .refine(
     isUsername,
-    `A username has ${USERNAME_LENGTH.min} to ${USERNAME_LENGTH.max} letters, digits, _ or -.`,
+    `A username has ${USERNAME_LENGTH.min} to ${USERNAME_LENGTH.max} letters, digits, _ or -, and may have dots between them.`,
   );
+
+export const username = heldUsername.refine(
+  (text) => !mixesAlphabets(text),
+  "A username cannot mix alphabets, such as Latin and Cyrillic, since it could pass for another.",
+);
+
+export const newName = z.object({ username });
 
 const email = line()
   .max(254, { abort: true })
@@ -31,6 +39,11 @@ export const newPassword = z
     (text) => Buffer.byteLength(text) <= maxBytes,
     `A password has at most ${maxBytes} bytes; an accented or non-Latin letter counts as two or more.`,
   );
+
+/** Spaces count in a password, so only an empty field means "not given". */
+function optionalPassword(schema: z.ZodString) {
+  return z.preprocess((input) => (input === null || input === "" ? undefined : input), schema.optional());
+}
 
 const loginName = line().min(1, "Enter your username or e-mail address.").max(254);
 
@@ -88,18 +101,22 @@ export const recoverBody = z.object({
 export type Recovery = z.output<typeof recoverBody>;
 
 export const editBody = z.object({
-  username: username.optional(),
+  username: heldUsername.optional(),
   name: name.optional(),
   imageId: id.nullish().describe("An upload from POST /api/images; null brings the generated picture back"),
   email: z
-    .preprocess((input) => (typeof input === "string" && !input.trim() ? null : input), email.nullish())
+    .preprocess((input) => (isBlank(input) ? null : input), email.nullish())
     .describe("null or blank removes it"),
-  newPassword: optional(newPassword),
-  password: optional(typedPassword).describe("Needed to change email or newPassword"),
+  newPassword: optionalPassword(newPassword).describe("Also replaces the recovery code"),
+  password: optionalPassword(typedPassword).describe("Needed to change email or newPassword"),
 });
 export type Edit = z.output<typeof editBody>;
 
-export const passwordBody = z.object({ password: optional(typedPassword) });
+export const passwordBody = z.object({ password: optionalPassword(typedPassword) });
+
+export const codeSavedBody = z.object({
+  recoveryCode: optional(line().max(100)).describe("If given, it must still be the account's code"),
+});
 
 export const v1NameBody = z.object({
   first_name: line().max(39).nullish(),
@@ -123,7 +140,7 @@ export const publicUser = z
   .object({
     id: z.string(),
     username: z.string(),
-    name: z.string(),
+    name: z.string().describe("Empty for those who are not logged in, unless anyone may sign up"),
     image: z.string().describe("The address of the user's picture"),
     role: z.enum(ROLES),
     guest: z.boolean(),
@@ -133,8 +150,21 @@ export const publicUser = z
   .meta({ id: "PublicUser" });
 export type PublicUser = z.output<typeof publicUser>;
 
-export const ownUser = publicUser.extend({ email: z.string().nullable() }).meta({ id: "User" });
+export const ownUser = publicUser
+  .extend({
+    email: z.string().nullable(),
+    recoveryCodeUnsaved: z
+      .literal(true)
+      .optional()
+      .describe("Until the member says that their latest code is saved"),
+  })
+  .meta({ id: "User" });
 export type OwnUser = z.output<typeof ownUser>;
+
+export const editReply = ownUser.extend({
+  recoveryCode: z.string().optional().describe("The new one, after a change of password"),
+});
+export type Edited = z.output<typeof editReply>;
 
 /** What the server sends to a user's sockets. */
 export interface AccountNews {

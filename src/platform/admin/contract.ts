@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ownUser, username } from "../accounts/contract.ts";
+import { heldUsername, ownUser } from "../accounts/contract.ts";
 import { ROLES } from "../http/access.ts";
 import { choice, date, line, listOf, listQuery, optional, whole } from "../http/contract.ts";
 
@@ -17,7 +17,7 @@ export const userList = listOf(managedUser);
 export const userEdit = z.object({
   role: optional(choice(ROLES)),
   money: optional(whole(0, MOST_MONEY)),
-  username: username.optional(),
+  username: heldUsername.optional(),
 });
 export type UserEdit = z.output<typeof userEdit>;
 

@@ -3,6 +3,7 @@ import { networkInterfaces } from "node:os";
 import proxyAddress from "@fastify/proxy-addr";
 import type { FastifyRequest } from "fastify";
 import type { Settings } from "../settings.ts";
+import { vouchedOrigin } from "./origin.ts";
 import { httpRefusal } from "./refusal.ts";
 
 export function trustedProxies({
@@ -17,8 +18,8 @@ export function addressOf(request: IncomingMessage, settings: Settings): string 
 }
 
 /** The site's address, as the caller reaches it. */
-export function originOf({ protocol, host }: FastifyRequest, { PUBLIC_URL }: Settings): string {
-  const address = PUBLIC_URL ?? `${protocol}://${host}`;
+export function originOf({ protocol, host, headers }: FastifyRequest, { PUBLIC_URL }: Settings): string {
+  const address = PUBLIC_URL ?? vouchedOrigin(headers) ?? `${protocol}://${host}`;
   if (!URL.canParse(address)) throw httpRefusal("http/malformed");
   return new URL(address).origin;
 }

@@ -20,33 +20,46 @@ export const date = z.string().meta({ format: "date-time" });
 /** Control characters, and those that turn the direction of the text around them. */
 const INVISIBLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-/** One line of a user's text: as typed, but trimmed and without control characters. */
+/** Zero-width characters stay among others, since emoji and some scripts need them. U+2800 is Braille's blank. */
+const DRAWS_SOMETHING = /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** Whether it is text that shows nothing. */
+export function isBlank(input: unknown): boolean {
+  return typeof input === "string" && !DRAWS_SOMETHING.test(input);
+}
+
+function trimmed(text: string): string {
+  return isBlank(text) ? "" : text.trim();
+}
+
+/** One line of a user's text: as typed, but trimmed and without control characters. If it shows nothing, it is empty. */
 export function line(): z.ZodString {
   return z.string().overwrite((text) =>
-    text
-      .toWellFormed()
-      .replace(/[\t\r\n]+/g, " ")
-      .replace(INVISIBLE, "")
-      .trim(),
+    trimmed(
+      text
+        .toWellFormed()
+        .replace(/[\t\r\n]+/g, " ")
+        .replace(INVISIBLE, ""),
+    ),
   );
 }
 
 /** Likewise, but its line breaks stay, as `\n` whichever system typed them. */
 export function paragraphs(): z.ZodString {
   return z.string().overwrite((text) =>
-    text
-      .toWellFormed()
-      .split(/\r\n|[\r\n]/)
-      .map((each) => each.replaceAll("\t", " ").replace(INVISIBLE, ""))
-      .join("\n")
-      .trim(),
+    trimmed(
+      text
+        .toWellFormed()
+        .split(/\r\n|[\r\n]/)
+        .map((each) => each.replaceAll("\t", " ").replace(INVISIBLE, ""))
+        .join("\n"),
+    ),
   );
 }
 
 /** A form sends a field that was left empty as blank text or null. Both mean "not given". */
 export function optional<Schema extends z.ZodType>(schema: Schema) {
-  const isBlank = (input: unknown): boolean => input === null || (typeof input === "string" && !input.trim());
-  return z.preprocess((input) => (isBlank(input) ? undefined : input), schema.optional());
+  return z.preprocess((input) => (input === null || isBlank(input) ? undefined : input), schema.optional());
 }
 
 /** One of some words, in any letter case. */

@@ -2,10 +2,20 @@ import type { IncomingHttpHeaders } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import type { Settings } from "../settings.ts";
 
-export type CookieName = "token" | "deviceToken";
+/**
+ * A host's cookies are shared by all its ports, where another program may well have a `token`. So each token has a
+ * cookie named for Pitstop, which wins, and one named as in the reply, for programs.
+ */
+export const OWN_COOKIES = { token: "pitstop_token", deviceToken: "pitstop_device" } as const;
+export type CookieName = keyof typeof OWN_COOKIES;
+
+export function cookiesIn({ cookie }: IncomingHttpHeaders): Record<string, string | undefined> {
+  return cookie ? fastifyCookie.parse(cookie) : {};
+}
 
 export function readCookie(headers: IncomingHttpHeaders, name: CookieName): string | undefined {
-  return headers.cookie ? fastifyCookie.parse(headers.cookie)[name] : undefined;
+  const cookies = cookiesIn(headers);
+  return cookies[OWN_COOKIES[name]] || cookies[name];
 }
 
 export function bearerToken(headers: IncomingHttpHeaders): string | undefined {
@@ -14,12 +24,6 @@ export function bearerToken(headers: IncomingHttpHeaders): string | undefined {
 
 export function sessionToken(headers: IncomingHttpHeaders): string | undefined {
   return bearerToken(headers) ?? readCookie(headers, "token");
-}
-
-/** Guards against cross-site requests. A request without an Origin comes from a program, which has no user's cookies. */
-export function isForeignOrigin({ origin, host }: IncomingHttpHeaders, { PUBLIC_URL }: Settings): boolean {
-  if (origin === undefined || origin === PUBLIC_URL) return false;
-  return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();
 }
 
 export function isServedOverTls({ PUBLIC_URL }: Settings): boolean {

@@ -1,7 +1,8 @@
 import type { Settings } from "../settings.ts";
 import { type Authenticate, requireAccess } from "./access.ts";
 import type { Api } from "./api.ts";
-import { bearerToken, isForeignOrigin, sessionToken } from "./credentials.ts";
+import { bearerToken, sessionToken } from "./credentials.ts";
+import { isForeignOrigin } from "./origin.ts";
 import { createRateLimit } from "./rate-limit.ts";
 import { httpRefusal } from "./refusal.ts";
 

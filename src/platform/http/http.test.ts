@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { atOnce, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { openSocket } from "#tests/support/sockets.ts";
 
 const HTML = { accept: "text/html,*/*" };
 
@@ -148,15 +149,46 @@ describe("origins and proxies", () => {
     ]).toEqual([403, 403, 403]);
   });
 
+  test("where a proxy changes Host, the browser's word is taken, and else the error names PUBLIC_URL", async () => {
+    const site = await startSite();
+    const admin = await site.staff("admin");
+    const proxied = { host: "127.0.0.1:8080", origin: "https://arcade.test:8443" };
+    const vouched = { ...proxied, "sec-fetch-site": "same-origin" };
+    expect((await site.post("/auth/guest", {}, vouched)).status).toBe(201);
+    for (const more of [{}, { "sec-fetch-site": "same-site" }, { "sec-fetch-site": "cross-site" }])
+      expect(await site.post("/auth/guest", {}, { ...proxied, ...more })).toMatchObject(
+        refused(403, "http/foreign-origin", { error: expect.stringContaining("PUBLIC_URL") }),
+      );
+    const link = await admin.post(`/api/admin/users/${admin.user.id}/reset-link`, {}, vouched);
+    expect(new URL(link.body.url).origin).toBe(proxied.origin);
+  });
+
+  test("a socket there is let in from the origin that logged in, and from no other", async () => {
+    const site = await startSite();
+    const url = await site.listen();
+    async function cookiesFrom(origin) {
+      const { cookies } = await site.post("/auth/guest", {}, { origin, "sec-fetch-site": "same-origin" });
+      return Object.fromEntries(cookies.map(({ name, value }) => [name, value]));
+    }
+    const [ours, theirs] = ["https://arcade.test", "https://other.arcade.test"];
+    const [own, other] = [await cookiesFrom(ours), await cookiesFrom(theirs)];
+    const open = (origin, { pitstop_origin }) =>
+      openSocket(url, {
+        extraHeaders: { origin, cookie: `pitstop_token=${own.token}; pitstop_origin=${pitstop_origin}` },
+      });
+    expect((await open(ours, own)).connected).toBe(true);
+    for (const cookies of [own, other])
+      await expect(open(theirs, cookies)).rejects.toMatchObject({ code: "http/foreign-origin" });
+  });
+
   test("cookies are Secure behind TLS, and only there", async () => {
     const proxied = await startSite({ PUBLIC_URL: "https://arcade.test/" });
     const reply = await proxied.post("/auth/guest", {}, { origin: "https://arcade.test" });
-    expect(reply.cookies.map(({ secure }) => secure)).toEqual([true, true]);
+    expect(reply.cookies.map(({ secure }) => secure)).toEqual(Array(4).fill(true));
     expect(reply.headers).toHaveProperty("strict-transport-security");
-    expect((await (await startSite()).post("/auth/guest")).cookies.map(({ secure }) => secure)).toEqual([
-      undefined,
-      undefined,
-    ]);
+    expect((await (await startSite()).post("/auth/guest")).cookies.map(({ secure }) => secure)).toEqual(
+      Array(4).fill(undefined),
+    );
   });
 
   test.each([

@@ -1,7 +1,6 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
-import { SECOND } from "../clock.ts";
 import type { Settings } from "../settings.ts";
-import { httpRefusal } from "./refusal.ts";
+import { httpRefusal, withWait } from "./refusal.ts";
 
 export interface Allowance {
   times: number;
@@ -23,7 +22,7 @@ export function createRateLimit({ times, perSeconds }: Allowance, settings: Sett
       await limiter.consume(key);
     } catch (error) {
       if (!(error instanceof RateLimiterRes)) throw error;
-      throw httpRefusal("http/too-fast", { retryAfter: Math.ceil(error.msBeforeNext / SECOND) || 1 });
+      throw withWait(httpRefusal("http/too-fast"), error.msBeforeNext);
     }
   };
 }

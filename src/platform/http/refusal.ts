@@ -1,4 +1,5 @@
 import type { Result } from "#kernel/result.ts";
+import { MINUTE, SECOND } from "../clock.ts";
 
 export interface RefusalDetails {
   /** A message for each bad field. */
@@ -19,6 +20,14 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+}
+
+/** Adds how long to wait, in words and as `Retry-After`. */
+export function withWait({ status, code, message }: Refusal, ms: number): Refusal {
+  const retryAfter = Math.ceil(ms / SECOND) || 1;
+  const [count, unit] = ms > MINUTE ? [Math.ceil(ms / MINUTE), "minute"] : [retryAfter, "second"];
+  const wait = `Try again in ${count} ${unit}${count === 1 ? "" : "s"}.`;
+  return new Refusal(status, code, `${message} ${wait}`, { retryAfter });
 }
 
 interface Refusals<Code extends string> {
@@ -51,7 +60,10 @@ export const { refusal: httpRefusal } = defineRefusals({
   "auth/not-logged-in": [401, "Log in first."],
   "auth/members-only": [403, "This needs an account. Sign up, and you keep your games."],
   "auth/not-allowed": [403, "Your account is not allowed to do this."],
-  "http/foreign-origin": [403, "This request came from another site, and was refused."],
+  "http/foreign-origin": [
+    403,
+    "This request seems to come from another site, and was refused. If Pitstop is behind a proxy, its host must set PUBLIC_URL to the address that players use.",
+  ],
   "http/not-found": [404, "There is nothing at this address. /docs lists every route."],
   "auth/other-user": [
     409,
@@ -61,7 +73,7 @@ export const { refusal: httpRefusal } = defineRefusals({
     422,
     "That Idempotency-Key was used for another request. Give each request a key of its own.",
   ],
-  "http/too-fast": [429, "That was too much too fast. Wait a moment and try again."],
+  "http/too-fast": [429, "That was too much too fast."],
   "http/headers-too-large": [
     431,
     "The address or the headers are too long. Clearing this site's cookies may help.",

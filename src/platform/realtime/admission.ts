@@ -1,6 +1,7 @@
 import type { Authenticate } from "../http/access.ts";
-import { isForeignOrigin, sessionToken } from "../http/credentials.ts";
+import { sessionToken } from "../http/credentials.ts";
 import { toRefusal } from "../http/errors.ts";
+import { isForeignOrigin } from "../http/origin.ts";
 import { createRateLimit } from "../http/rate-limit.ts";
 import { httpRefusal } from "../http/refusal.ts";
 import type { Services } from "../services.ts";

@@ -26,7 +26,7 @@ export function formOf(file: Blob): FormData {
   return form;
 }
 
-const byFetch: Transport = async ({ url, method, body, headers }, signal) => {
+export const byFetch: Transport = async ({ url, method, body, headers }, signal) => {
   const response = await fetch(url, {
     method,
     signal,
@@ -43,7 +43,7 @@ export function newKey(): string {
 }
 
 /** A proxy's answer for a server that is away, or the server's for its database. The change may have been made. */
-function isUndecided({ status }: Response): boolean {
+export function isUndecided({ status }: Response): boolean {
   return status >= 502 && status <= 504;
 }
 

@@ -32,10 +32,13 @@ describe("signing up", () => {
       guest: false,
       dateRegistered: date,
       lastLoginDate: date,
+      recoveryCodeUnsaved: true,
     });
     expect(reply.cookies).toMatchObject([
       { name: "token", value: token, httpOnly: true, sameSite: "Lax" },
       { name: "deviceToken", value: deviceToken, httpOnly: true },
+      { name: "pitstop_token", value: token, httpOnly: true, sameSite: "Lax" },
+      { name: "pitstop_device", value: deviceToken, httpOnly: true },
     ]);
     expect((await site.get("/api/user", cookiesOf(reply))).body).toEqual(user);
     expect((await site.get(user.image)).headers["content-type"]).toBe("image/svg+xml");
@@ -47,7 +50,7 @@ describe("signing up", () => {
   test.each([
     [{ password }, "username"],
     [{ username: " ", email: "", password }, "username"],
-    [{ username: "ab", password }, "username"],
+    [{ username: "a", password }, "username"],
     [{ username: "a".repeat(25), password }, "username"],
     [{ username: "ann lee", password }, "username"],
     [{ username: "ann\u3164", password }, "username"],
@@ -145,6 +148,7 @@ describe("logging in", () => {
     expect(await site.post("/v1/session", { username: "ANN", password })).toMatchObject({
       status: 429,
       headers: { "retry-after": "10" },
+      body: { error: "Too many wrong attempts. Try again in 10 seconds." },
     });
     await site.logIn("bob");
     expect(
@@ -202,7 +206,7 @@ describe("sessions and devices", () => {
     const site = await startSite();
     const { body, cookies } = await site.post("/auth/signup", { username: "ann", password, remember: false });
     expect(body.deviceToken).toBeUndefined();
-    expect(cookies.map(({ maxAge }) => maxAge)).toEqual([undefined, 0]);
+    expect(cookies.map(({ maxAge }) => maxAge)).toEqual([undefined, 0, undefined, 0]);
   });
 
   test("logging out ends that device and all its sessions, and no other", async () => {
@@ -252,7 +256,7 @@ test("the v1 family changes one part of a name and keeps the other, and can log 
     expect((await ann.get("/api/user")).body.name).toBe(name);
   }
   const { cookies } = await site.post("/v1/session", { username: "ann", password, remember: false });
-  expect(cookies.filter(({ value }) => value).map(({ name }) => name)).toEqual(["token"]);
+  expect(cookies.filter(({ value }) => value).map(({ name }) => name)).toEqual(["token", "pitstop_token"]);
 });
 
 test("the v1 family signs up, shows, names, logs out and logs in", async () => {

@@ -1,5 +1,6 @@
 import { HOUR, MINUTE, SECOND } from "../../clock.ts";
 import { scaled } from "../../http/rate-limit.ts";
+import { withWait } from "../../http/refusal.ts";
 import { attempts } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
@@ -35,11 +36,8 @@ async function countAndCheck(
   await store.transaction(id, async (tx) => {
     const now = clock.now();
     const before = await tx.get(attempts, id);
-    if (before && before.blockedUntil > now) {
-      throw refusal("auth/too-many-attempts", {
-        retryAfter: Math.ceil((before.blockedUntil - now) / SECOND),
-      });
-    }
+    if (before && before.blockedUntil > now)
+      throw withWait(refusal("auth/too-many-attempts"), before.blockedUntil - now);
     const count = before && before.expiresAt > now ? before.count + 1 : 1;
     const excess = count - scaled(FREE_ATTEMPTS, settings);
     const blockedUntil = excess < 0 ? 0 : now + Math.min(FIRST_WAIT * 2 ** excess, LONGEST_WAIT);

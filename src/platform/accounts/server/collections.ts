@@ -16,6 +16,10 @@ export interface User {
   emailKey?: string;
   passwordHash?: string;
   recoveryHash?: string;
+  /** From the moment that a code is handed out until the member says that it is saved. */
+  recoveryCodeUnsaved?: true;
+  /** Of the sign-up code that a guest came in with. */
+  signupCodeHash?: string;
   /** Of the reset link that was last made, until it is used. */
   resetHash?: string;
   resetExpiresAt?: number;

@@ -5,10 +5,12 @@ import type { KeyedQueue } from "../../store/keyed-queue.ts";
 import type { Transaction } from "../../store/store.ts";
 import type { User } from "./collections.ts";
 
-/** What a part does with its own data when an account goes, or is exported. */
+/** What a part does with its own data when an account changes hands, goes, or is exported. */
 export interface AccountHooks {
   /** Hands a batch of a guest's data to the account that the guest logged in to. It is called until it gives false. */
-  mergeAccount?(tx: Transaction, guestId: string, heirId: string): Promise<boolean>;
+  mergeAccount?(tx: Transaction, guestId: string, heirId: string, services: Services): Promise<boolean>;
+  /** A guest has become a member, under the same id. It runs in that transaction. */
+  onGuestSignUp?(tx: Transaction, services: Services, userId: string): Promise<void>;
   /** Removes all of the user's data, in as many transactions as it takes. It may be cut short and run again. */
   deleteAccount?(services: Services, userId: string): Promise<void>;
   /** The user's data, as named lists. It hides what the API hides. */

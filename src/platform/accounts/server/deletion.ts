@@ -19,7 +19,7 @@ async function removeData(accounts: Accounts, { id, heirId }: Pick<User, "id" | 
   if (heirId !== undefined) {
     for (const { mergeAccount } of hooks) {
       const moveSome = async (tx: Transaction): Promise<boolean | undefined> =>
-        (await holdAccount(tx, heirId)) && mergeAccount?.(tx, id, heirId);
+        (await holdAccount(tx, heirId)) && mergeAccount?.(tx, id, heirId, accounts);
       if (mergeAccount) while (await store.transaction(heirId, moveSome));
     }
   }
@@ -65,6 +65,8 @@ export function removePlayer(accounts: Accounts, admin: Caller, id: string): Pro
     await audit(tx, admin, accounts.clock.now(), {
       action: "accounts/deleted",
       summary: `Deleted the account of ${username}`,
+      subjectId: id,
+      namelessSummary: "Deleted an account",
     });
     return true;
   });

@@ -1,7 +1,7 @@
 import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
-import type { StoredPart } from "../../store/format.ts";
+import { NOTHING_TO_CONVERT, type StoredPart } from "../../store/format.ts";
 import { createKeyedQueue } from "../../store/keyed-queue.ts";
 import { PAGES } from "../pages.ts";
 import { attempts, devices, locks, sessions, setupLinks, users } from "./collections.ts";
@@ -10,6 +10,7 @@ import { sweepAccounts } from "./deletion.ts";
 import { sessionRoutes, signInRoutes } from "./routes/auth.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { exportRoute } from "./routes/export.ts";
+import { hideNamesFromOutsiders } from "./routes/outsiders.ts";
 import { profileRoutes } from "./routes/profile.ts";
 import { recoveryRoutes, setupRoutes } from "./routes/recovery.ts";
 import { v1Routes } from "./routes/v1.ts";
@@ -23,6 +24,7 @@ const PASSWORD_CHECKS = { times: 1000, perSeconds: 600 };
 export const storedAccounts: StoredPart = {
   name: "accounts",
   collections: [users, devices, sessions, attempts, locks, setupLinks],
+  migrations: [NOTHING_TO_CONVERT],
 };
 
 export function createAccounts(
@@ -52,6 +54,7 @@ export function accountsPart(accounts: Accounts): ServerPart {
         profileRoutes,
         deviceRoutes,
         exportRoute,
+        hideNamesFromOutsiders,
       ])
         routes(api, accounts);
     },

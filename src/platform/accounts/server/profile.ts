@@ -1,21 +1,21 @@
 import { type Caller, requireAccess } from "../../http/access.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { badInput } from "../../http/validation.ts";
-import type { Edit, OwnUser } from "../contract.ts";
+import type { Edit, Edited } from "../contract.ts";
 import { attempt } from "./attempts.ts";
 import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
-import { hashPassword, hashRecoveryCode, isPassword, newRecoveryCode } from "./secrets.ts";
+import { hashPassword, hashRecoveryCode, isPassword, issueRecoveryCode } from "./secrets.ts";
 import { removeDevices } from "./sessions.ts";
 import {
   announceAccount,
   emailFields,
   loadUser,
   refuseTaken,
+  renaming,
   saveUser,
   toOwnUser,
-  usernameFields,
 } from "./users.ts";
 
 /** Asked before a change that takes over or deletes the account, since the browser may have been left logged in. */
@@ -41,7 +41,7 @@ export async function editProfile(
   visitor: Visitor,
   caller: Caller,
   edit: Edit & Pick<User, "lastName">,
-): Promise<OwnUser> {
+): Promise<Edited> {
   const { store, clock, passwordCost } = accounts;
   const { username, name, lastName, email, newPassword, imageId } = edit;
   const before = await loadUser(store, caller.id);
@@ -50,13 +50,16 @@ export async function editProfile(
     requireAccess(caller, "user");
     await confirmPassword(accounts, visitor, caller.id, edit.password);
   }
+  // Whoever knew the old password may have taken the old code too.
+  const [recoveryCode, recovery] = newPassword === undefined ? [] : issueRecoveryCode();
   const changes: Partial<User> = {
-    ...(username !== undefined && usernameFields(username)),
+    ...(username !== undefined && renaming(before, username)),
     ...(name !== undefined && { name, lastName }),
     ...(isNewEmail && emailFields(email ?? undefined)),
     ...(newPassword !== undefined && {
       passwordHash: await hashPassword(newPassword, passwordCost),
       resetHash: undefined,
+      ...recovery,
     }),
   };
   return commitChange(store, caller.id, async (tx) => {
@@ -64,14 +67,22 @@ export async function editProfile(
     if (imageId !== undefined) user.portrait = await accounts.replacePortrait(tx, user, imageId, clock.now());
     if (newPassword !== undefined) await removeDevices(tx, accounts, caller.id, caller.deviceId);
     announceAccount(tx, accounts, user);
-    return toOwnUser(await saveUser(tx, user));
+    return { ...toOwnUser(await saveUser(tx, user)), recoveryCode };
   }).catch(refuseTaken);
 }
 
 export async function renewRecoveryCode({ store }: Accounts, id: string): Promise<string> {
-  const code = newRecoveryCode();
-  await store.transaction(id, async (tx) => {
-    await tx.put(users, { ...(await loadUser(tx, id)), recoveryHash: hashRecoveryCode(code) });
-  });
+  const [code, recovery] = issueRecoveryCode();
+  await store.transaction(id, async (tx) => tx.put(users, { ...(await loadUser(tx, id)), ...recovery }));
   return code;
+}
+
+/** `code` is the one that the member was looking at, which another tab may have replaced. */
+export function noteCodeSaved({ store }: Accounts, id: string, code: string | undefined): Promise<void> {
+  return commitChange(store, id, async (tx) => {
+    const user = await loadUser(tx, id);
+    if (code !== undefined && hashRecoveryCode(code) !== user.recoveryHash)
+      throw refusal("accounts/code-replaced");
+    await tx.put(users, { ...user, recoveryCodeUnsaved: undefined });
+  });
 }

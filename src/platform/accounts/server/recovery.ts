@@ -1,4 +1,4 @@
-import { type Actor, audit } from "../../audit/log.ts";
+import { type Actor, about, audit } from "../../audit/log.ts";
 import { DAY, isoDate } from "../../clock.ts";
 import { badInput } from "../../http/validation.ts";
 import type { Services } from "../../services.ts";
@@ -10,7 +10,7 @@ import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { mergeGuest } from "./deletion.ts";
 import { refusal } from "./refusals.ts";
-import { hashPassword, hashRecoveryCode, hashToken, newRecoveryCode, newToken } from "./secrets.ts";
+import { hashPassword, hashRecoveryCode, hashToken, issueRecoveryCode, newToken } from "./secrets.ts";
 import { addDevice, removeDevices } from "./sessions.ts";
 import type { NewLogin } from "./sign-up.ts";
 import { findByLoginName } from "./users.ts";
@@ -39,7 +39,7 @@ export async function makeResetLink(
       throw refusal("accounts/not-found");
     await audit(tx, actor, now, {
       action: "accounts/reset-link",
-      summary: `Made a reset link for ${user.username}`,
+      ...about(user, (name) => `Made a reset link for ${name}`),
     });
   });
   return {
@@ -91,9 +91,9 @@ export async function recover(accounts: Accounts, visitor: Visitor, form: Recove
   const proof = await (resetToken ? proofByLink(accounts, resetToken) : proofByCode(accounts, visitor, form));
   if (!proof) throw wrong;
 
-  const recoveryCode = newRecoveryCode();
+  const [recoveryCode, recovery] = issueRecoveryCode();
   const passwordHash = await hashPassword(newPassword, passwordCost);
-  const set = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode), resetHash: undefined };
+  const set = { passwordHash, ...recovery, resetHash: undefined };
   const login = await store.transaction(proof.id, async (tx) => {
     if (!(await tx.update(users, proof, { set }))) throw wrong;
     await removeDevices(tx, accounts, proof.id);

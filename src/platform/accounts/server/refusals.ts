@@ -13,9 +13,10 @@ export const { refusal } = defineRefusals({
   "accounts/no-such-device": [404, "That device is not logged in."],
   "accounts/is-guest": [409, "That is a guest, who must sign up first."],
   "accounts/is-demo": [409, "That is a demo player, whom nobody can log in as."],
-  "auth/too-many-attempts": [429, "Too many wrong attempts. Wait a little and try again."],
+  "auth/too-many-attempts": [429, "Too many wrong attempts."],
   "accounts/not-found": [404, "There is no such player."],
   "accounts/username-taken": [409, "That username is taken."],
   "accounts/email-taken": [409, "That e-mail address already has an account."],
+  "accounts/code-replaced": [409, "That recovery code has been replaced since. Get a new one."],
   "accounts/last-admin": [409, "The site needs an admin. Make someone else an admin first."],
 });

@@ -1,4 +1,4 @@
-import { type Actor, audit } from "../../audit/log.ts";
+import { type Actor, about, audit } from "../../audit/log.ts";
 import type { Role } from "../../http/access.ts";
 import { newId } from "../../ids.ts";
 import type { Transaction } from "../../store/store.ts";
@@ -29,7 +29,7 @@ export async function changeRole(
   await tx.update(users, { id: user.id }, { set: { role } });
   await audit(tx, actor, now, {
     action: "accounts/role",
-    summary: `Changed the role of ${user.username} from ${user.role} to ${role}`,
+    ...about(user, (name) => `Changed the role of ${name} from ${user.role} to ${role}`),
   });
   return { ...user, role };
 }

@@ -2,6 +2,7 @@ import { hash, randomBytes, randomInt } from "node:crypto";
 import bcrypt from "bcrypt";
 import { pick } from "#kernel/random.ts";
 import { PASSWORD_LENGTH } from "../rules/names.ts";
+import type { User } from "./collections.ts";
 
 /** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
 const CODE_ALPHABET = [..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"];
@@ -16,7 +17,7 @@ export function hashToken(token: string): string {
 }
 
 /** 100 bits, as four groups of five. */
-export function newRecoveryCode(): string {
+function newRecoveryCode(): string {
   const group = (): string => Array.from({ length: 5 }, () => pick(CODE_ALPHABET, randomInt)).join("");
   return Array.from({ length: 4 }, group).join("-");
 }
@@ -25,6 +26,12 @@ export function newRecoveryCode(): string {
 export function hashRecoveryCode(typed: string): string {
   const symbols = typed.toUpperCase().replace(/[^0-9A-Z]/g, "");
   return hashToken(symbols.replaceAll("O", "0").replace(/[IL]/g, "1"));
+}
+
+/** A new code, and the fields that make it an account's. */
+export function issueRecoveryCode(): [code: string, Pick<User, "recoveryHash" | "recoveryCodeUnsaved">] {
+  const code = newRecoveryCode();
+  return [code, { recoveryHash: hashRecoveryCode(code), recoveryCodeUnsaved: true }];
 }
 
 export function hashPassword(password: string, cost: number): Promise<string> {

@@ -95,6 +95,16 @@ function findDevice(reader: Reader, deviceToken: string): Promise<Device | undef
   return findOne(reader, devices, { where: { tokenHash: hashToken(deviceToken) } });
 }
 
+/** The guest, if it is one, that this device is still logged in as. */
+export async function guestOfDevice(
+  { store, clock }: Services,
+  deviceToken: string,
+): Promise<string | undefined> {
+  const device = await findDevice(store, deviceToken);
+  if (!device || device.expiresAt <= clock.now()) return undefined;
+  return (await store.get(users, device.userId))?.guest ? device.userId : undefined;
+}
+
 /** The device token stays the same, so several tabs can renew at once. */
 export async function renewSession(
   { store, clock }: Services,

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { audit, HOST } from "../../audit/log.ts";
+import { about, audit, HOST } from "../../audit/log.ts";
 import type { Role } from "../../http/access.ts";
 import { newId } from "../../ids.ts";
 import { DuplicateKey } from "../../store/errors.ts";
@@ -8,7 +8,7 @@ import { identityKey, suggestUsername } from "../rules/names.ts";
 import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
-import { hashPassword, hashRecoveryCode, hashToken, newRecoveryCode } from "./secrets.ts";
+import { hashPassword, hashToken, issueRecoveryCode } from "./secrets.ts";
 import { addDevice, type Login, removeDevices } from "./sessions.ts";
 import { emailFields, refuseTaken, saveUser, usernameFields } from "./users.ts";
 
@@ -24,7 +24,14 @@ export interface Registration {
 
 type Membership = Pick<
   User,
-  "name" | "lastName" | "email" | "emailKey" | "passwordHash" | "recoveryHash" | "guest"
+  | "name"
+  | "lastName"
+  | "email"
+  | "emailKey"
+  | "passwordHash"
+  | "recoveryHash"
+  | "recoveryCodeUnsaved"
+  | "guest"
 >;
 
 function newGuest(username: string, now: number): Omit<User, "searchKey"> {
@@ -45,16 +52,15 @@ async function newMembership(
   form: Registration,
   passwordCost: number,
 ): Promise<[Membership, recoveryCode: string]> {
-  const recoveryCode = newRecoveryCode();
+  const [recoveryCode, recovery] = issueRecoveryCode();
   const passwordHash = await hashPassword(form.password, passwordCost);
-  const recoveryHash = hashRecoveryCode(recoveryCode);
   return [
     {
       name: form.name ?? "",
       lastName: form.lastName,
       ...emailFields(form.email),
       passwordHash,
-      recoveryHash,
+      ...recovery,
       guest: false,
     },
     recoveryCode,
@@ -83,11 +89,21 @@ interface Joining {
   signupCode?: string;
 }
 
-async function admit({ settings, limitSignUps }: Accounts, { address }: Visitor, typed = ""): Promise<void> {
+function hashSignupCode(code = ""): string {
+  return hashToken(identityKey(code).replace(/\s/g, ""));
+}
+
+/** A guest has given the code already, and is asked again only if the host has changed it. */
+async function admit(
+  { store, settings, limitSignUps }: Accounts,
+  { address, guestId }: Visitor,
+  typed = "",
+): Promise<void> {
   await limitSignUps(address);
   if (settings.SIGNUP === "closed") throw refusal("auth/signup-closed");
-  const digest = (code = ""): string => hashToken(identityKey(code).replace(/\s/g, ""));
-  if (settings.SIGNUP === "open" || digest(typed) === digest(settings.SIGNUP_CODE)) return;
+  const right = hashSignupCode(settings.SIGNUP_CODE);
+  if (settings.SIGNUP === "open" || hashSignupCode(typed) === right) return;
+  if (guestId && (await store.get(users, guestId))?.signupCodeHash === right) return;
   const signupCode = typed
     ? "That is not this site's sign-up code."
     : "Enter the code that the host gave you.";
@@ -100,10 +116,12 @@ export async function joinAsGuest(
   { remember, signupCode }: Joining,
 ): Promise<Login> {
   await admit(accounts, visitor, signupCode);
+  const { SIGNUP, SIGNUP_CODE } = accounts.settings;
+  const signupCodeHash = SIGNUP === "code" ? hashSignupCode(SIGNUP_CODE) : undefined;
   return claimUsername(accounts.store, {}, async (tx, username) => {
     const now = accounts.clock.now();
     const guest = newGuest(username, now);
-    await saveUser(tx, guest);
+    await saveUser(tx, { ...guest, signupCodeHash });
     return addDevice(tx, { userId: guest.id, visitor, remember, now });
   });
 }
@@ -137,6 +155,7 @@ export async function register(
       id,
       role: await claimRole(tx, { id, username }),
     });
+    if (id === guest?.id) for (const part of accounts.hooks) await part.onGuestSignUp?.(tx, accounts, id);
     await removeDevices(tx, accounts, id);
     return addDevice(tx, { userId: id, visitor, remember, now });
   });
@@ -148,8 +167,11 @@ export async function addUser(accounts: Accounts, form: Registration, role: Role
   const [membership, recoveryCode] = await newMembership(form, accounts.passwordCost);
   await claimUsername(accounts.store, form, async (tx, username) => {
     const now = accounts.clock.now();
-    await saveUser(tx, { ...newGuest(username, now), ...membership, role });
-    await audit(tx, HOST, now, { action: "accounts/added", summary: `Added the ${role} ${username}` });
+    const user = await saveUser(tx, { ...newGuest(username, now), ...membership, role });
+    await audit(tx, HOST, now, {
+      action: "accounts/added",
+      ...about(user, (name) => `Added ${name} as ${role}`),
+    });
   });
   return recoveryCode;
 }

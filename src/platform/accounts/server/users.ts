@@ -2,11 +2,12 @@ import { fold } from "#kernel/text.ts";
 import { isoDate } from "../../clock.ts";
 import { CommandError } from "../../command-line.ts";
 import { httpRefusal } from "../../http/refusal.ts";
+import { parseInput } from "../../http/validation.ts";
 import { userRoom } from "../../realtime/realtime.ts";
 import type { Services } from "../../services.ts";
 import { DuplicateKey } from "../../store/errors.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
-import type { AccountNews, OwnUser, PublicUser } from "../contract.ts";
+import { type AccountNews, newName, type OwnUser, type PublicUser } from "../contract.ts";
 import { identityKey } from "../rules/names.ts";
 import { type User, users } from "./collections.ts";
 import { refusal } from "./refusals.ts";
@@ -48,6 +49,12 @@ export function usernameFields(username: string): Pick<User, "username" | "usern
   return { username, usernameKey: identityKey(username) };
 }
 
+/** A name that its owner already has may stay, whatever the rules for new ones are. */
+export function renaming(user: User, wanted: string): Pick<User, "username" | "usernameKey"> {
+  if (wanted !== user.username) parseInput(newName, { username: wanted });
+  return usernameFields(wanted);
+}
+
 export function emailFields(email: string | undefined): Pick<User, "email" | "emailKey"> {
   return { email, emailKey: email && identityKey(email) };
 }
@@ -81,7 +88,7 @@ export function toPublicUser({
 }
 
 export function toOwnUser(user: User): OwnUser {
-  return { ...toPublicUser(user), email: user.email ?? null };
+  return { ...toPublicUser(user), email: user.email ?? null, recoveryCodeUnsaved: user.recoveryCodeUnsaved };
 }
 
 /** Tells the user's other tabs and devices. */

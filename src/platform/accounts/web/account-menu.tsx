@@ -1,12 +1,14 @@
 import { Button, Menu, Text, UnstyledButton } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "react-router";
-import { api, call } from "../../ui/api.ts";
+import { api, call, refresh } from "../../ui/api.ts";
 import { Confirm, type Question } from "../../ui/confirm.tsx";
 import type { OwnUser } from "../contract.ts";
 import { Portrait } from "./player.tsx";
 import { useSignInLinks } from "./session.ts";
+
+const FollowAccount = lazy(() => import("./account-news.tsx"));
 
 export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
   const links = useSignInLinks();
@@ -37,7 +39,15 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
           Sign up
         </Button>
       )}
-      <Menu position="bottom-end" width={220} shadow="md" withInitialFocusPlaceholder={false}>
+      <Suspense>{!user.guest && <FollowAccount />}</Suspense>
+      {/* A role that the command line gave may reach no socket. */}
+      <Menu
+        position="bottom-end"
+        width={220}
+        shadow="md"
+        withInitialFocusPlaceholder={false}
+        onOpen={() => refresh("session")}
+      >
         <Menu.Target>
           <UnstyledButton
             aria-label={`Account of ${user.username}`}
@@ -51,6 +61,11 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
           </UnstyledButton>
         </Menu.Target>
         <Menu.Dropdown>
+          {user.recoveryCodeUnsaved && (
+            <Menu.Item component={Link} to={links.signup} fw={800}>
+              Keep a recovery code
+            </Menu.Item>
+          )}
           <Menu.Item component={Link} to="/user">
             My Profile
           </Menu.Item>

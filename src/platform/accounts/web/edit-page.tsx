@@ -6,12 +6,15 @@ import { api, call } from "../../ui/api.ts";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { PictureButton } from "../../ui/picture-button.tsx";
-import type { Edit, OwnUser } from "../contract.ts";
+import { site } from "../../ui/site.ts";
+import { Problem } from "../../ui/states.tsx";
+import type { Edit, Edited, OwnUser } from "../contract.ts";
 import { Devices } from "./devices.tsx";
 import { CurrentPasswordField, EmailField, NewPasswordField, UsernameField } from "./fields.tsx";
+import { despiteLostReply, renewCode } from "./lost-reply.ts";
 import { LoggedIn } from "./member.tsx";
 import { Portrait } from "./player.tsx";
-import { RecoveryCode } from "./recovery-code.tsx";
+import { CodeOffer, RecoveryCode, useCodeSaved } from "./recovery-code.tsx";
 import { setUser } from "./session.ts";
 
 async function save(body: Partial<Edit>): Promise<void> {
@@ -31,7 +34,7 @@ function Names({ user }: { user: OwnUser }): ReactNode {
             <UsernameField defaultValue={user.username} {...field("username")} />
             <TextInput
               label="Full name (optional)"
-              description="Shown on your public page."
+              description={`Shown on your public page${site.signup === "open" ? "" : ", to those who are logged in"}.`}
               defaultValue={user.name}
               {...field("name")}
             />
@@ -59,9 +62,20 @@ function Picture({ user }: { user: OwnUser }): ReactNode {
   );
 }
 
-function Credentials({ user }: { user: OwnUser }): ReactNode {
-  const submit = (typed: Typed): Promise<void> =>
-    save({ email: typed("email"), newPassword: typed("newPassword"), password: typed("password") });
+function Credentials({ user, onCode }: { user: OwnUser; onCode(code: string): void }): ReactNode {
+  async function submit(typed: Typed): Promise<void> {
+    const body = { email: typed("email"), newPassword: typed("newPassword"), password: typed("password") };
+    if (!body.newPassword) return save(body);
+    const { recoveryCode, ...edited } = await despiteLostReply<Edited>(
+      (fetch) => call(api.PUT("/api/user/edit", { body, fetch })),
+      async () => ({
+        recoveryCode: await renewCode(body.newPassword),
+        ...(await call(api.GET("/api/user"))),
+      }),
+    );
+    setUser(edited);
+    if (recoveryCode) onCode(recoveryCode);
+  }
   return (
     <Panel title="E-mail and password">
       <Form action="Save e-mail and password" done="Saved." submit={submit}>
@@ -69,7 +83,7 @@ function Credentials({ user }: { user: OwnUser }): ReactNode {
           <>
             <EmailField defaultValue={user.email ?? ""} {...field("email")} />
             <NewPasswordField
-              description="Leave it empty to keep yours. A new one logs your other devices out."
+              description="Leave it empty to keep yours. A new one logs your other devices out, and comes with a new recovery code."
               {...field("newPassword")}
             />
             <CurrentPasswordField {...field("password")} />
@@ -80,39 +94,56 @@ function Credentials({ user }: { user: OwnUser }): ReactNode {
   );
 }
 
-function Recovery(): ReactNode {
+/** One part, since a new password brings a new recovery code. */
+function Secrets({ user }: { user: OwnUser }): ReactNode {
   const [code, setCode] = useState<string>();
-  async function renew(typed: Typed): Promise<void> {
-    setCode(
-      (await call(api.POST("/api/user/recovery-code", { body: { password: typed("password") } })))
-        .recoveryCode,
-    );
-  }
+  const saved = useCodeSaved(code, () => setCode(undefined));
   return (
-    <Panel title="Recovery code">
-      {code ? (
-        <RecoveryCode code={code} />
-      ) : (
-        <Form action="Replace my recovery code" color="navy" submit={renew}>
-          {(field) => (
-            <CurrentPasswordField
-              description="Lost your code? A new one replaces it."
-              {...field("password")}
-            />
-          )}
-        </Form>
-      )}
-    </Panel>
+    <>
+      <Credentials user={user} onCode={setCode} />
+      <Panel title={code ? "Your new recovery code" : "Recovery code"}>
+        {code ? (
+          <>
+            <RecoveryCode key={code} code={code} />
+            <ActionButton action={saved} size="md">
+              I have kept it
+            </ActionButton>
+          </>
+        ) : (
+          <CodeOffer onCode={setCode} />
+        )}
+      </Panel>
+    </>
   );
 }
 
+const EXPORT = "/api/user/export";
+
 function Export(): ReactNode {
+  const download = useAction({
+    async mutationFn() {
+      // A download cannot renew a session that has ended, and any other request does.
+      await call(api.GET("/api/user"));
+      Object.assign(document.createElement("a"), { href: EXPORT, download: "" }).click();
+    },
+  });
   return (
     <Panel title="Your data">
       <Text>Your account, games, scores and ratings, in one JSON file.</Text>
-      <Button component="a" href="/api/user/export" download color="navy" size="md">
+      <Button
+        component="a"
+        href={EXPORT}
+        download
+        color="navy"
+        size="md"
+        onClick={(event) => {
+          event.preventDefault();
+          download.mutate();
+        }}
+      >
         Download my data
       </Button>
+      <Problem error={download.error} />
     </Panel>
   );
 }
@@ -120,7 +151,14 @@ function Export(): ReactNode {
 function Deletion({ user }: { user: OwnUser }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   async function remove(typed: Typed): Promise<void> {
-    await call(api.DELETE("/api/user/delete", { body: { password: typed("password") } }));
+    const body = { password: typed("password") };
+    await despiteLostReply(
+      (fetch) => call(api.DELETE("/api/user/delete", { body, fetch })),
+      async () => {
+        const { response } = await api.GET("/v1/user/{username}", { params: { path: user } });
+        if (response.status !== 404) throw new Error("The account is still there.");
+      },
+    );
     location.assign("/");
   }
   return (
@@ -150,8 +188,7 @@ export default function EditPage(): ReactNode {
         <Page title="Edit profile" width={560}>
           <Names user={user} />
           {!user.guest && <Picture user={user} />}
-          {!user.guest && <Credentials user={user} />}
-          {!user.guest && <Recovery />}
+          {!user.guest && <Secrets user={user} />}
           {!user.guest && <Devices />}
           <Export />
           <Deletion user={user} />

@@ -1,9 +1,27 @@
-import { Button, Code, Stack, Text } from "@mantine/core";
-import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Anchor, Button, Code, Stack, Text } from "@mantine/core";
+import type { UseMutationResult } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link, Navigate } from "react-router";
+import { useAction } from "../../ui/action.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { api, call, refresh } from "../../ui/api.ts";
 import { takeFocus } from "../../ui/focus.ts";
+import { Form } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
-import { useDestination } from "./session.ts";
+import { CurrentPasswordField } from "./fields.tsx";
+import { renewCode } from "./lost-reply.ts";
+import { useDestination, useUser } from "./session.ts";
+
+/** Until the server hears this, the pages go on offering a new code. */
+export function useCodeSaved(
+  recoveryCode?: string,
+  onSuccess?: () => void,
+): UseMutationResult<unknown, Error, void> {
+  return useAction({
+    mutationFn: () => call(api.POST("/api/user/recovery-code/saved", { body: { recoveryCode } })),
+    onSuccess: () => refresh("session").then(onSuccess),
+  });
+}
 
 export function RecoveryCode({ code }: { code: string }): ReactNode {
   const file = `Pitstop recovery code for ${location.origin}\n${code}\n`;
@@ -27,15 +45,66 @@ export function RecoveryCode({ code }: { code: string }): ReactNode {
   );
 }
 
-export function RecoveryCodePage({ code, to }: { code: string; to?: string }): ReactNode {
-  const destination = useDestination();
+export function CodeOffer({ onCode }: { onCode(code: string): void }): ReactNode {
+  const isUnsaved = useUser()?.recoveryCodeUnsaved;
+  const saved = useCodeSaved();
+  return (
+    <>
+      {isUnsaved && (
+        <Text>
+          You have not said that your recovery code is saved. It is your way back in if you forget your
+          password, and it cannot be shown again.
+        </Text>
+      )}
+      <Form
+        action={isUnsaved ? "Get a new recovery code" : "Replace my recovery code"}
+        color={isUnsaved ? undefined : "navy"}
+        submit={(typed) =>
+          renewCode(typed("password"))
+            .then(onCode)
+            .then(() => refresh("session"))
+        }
+      >
+        {(field) => (
+          <CurrentPasswordField description="Lost your code? A new one replaces it." {...field("password")} />
+        )}
+      </Form>
+      {isUnsaved && (
+        <ActionButton action={saved} variant="default" size="md">
+          I have saved my code
+        </ActionButton>
+      )}
+    </>
+  );
+}
+
+/** Without a `code`, as after a reload, it offers a new one. */
+export function RecoveryCodePage({ code: given, to }: { code?: string; to?: string }): ReactNode {
+  const back = useDestination();
+  const destination = to ?? back;
+  const [renewed, setRenewed] = useState<string>();
+  const code = given ?? renewed;
+  const saved = useCodeSaved(code);
+  const isUnsaved = useUser()?.recoveryCodeUnsaved;
+  if (!code && !isUnsaved) return <Navigate to={destination} replace />;
   return (
     <Page title="Keep your recovery code" width={480}>
       <Panel>
-        <RecoveryCode code={code} />
-        <Button component={Link} to={to ?? destination} replace size="md">
-          I have kept it, continue
-        </Button>
+        {code ? (
+          <>
+            <RecoveryCode code={code} />
+            <Button component={Link} to={destination} replace size="md" onClick={() => saved.mutate()}>
+              I have kept it, continue
+            </Button>
+          </>
+        ) : (
+          <>
+            <CodeOffer onCode={setRenewed} />
+            <Anchor component={Link} to={destination} replace ta="center">
+              Not now
+            </Anchor>
+          </>
+        )}
       </Panel>
     </Page>
   );

@@ -7,6 +7,7 @@ import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { NewPasswordField, UsernameField } from "./fields.tsx";
 import { useLinkCheck } from "./link.ts";
+import { despiteLostReply, logInInstead, type WithCode } from "./lost-reply.ts";
 import { RecoveryCodePage } from "./recovery-code.tsx";
 import { setUser, useUser } from "./session.ts";
 
@@ -18,15 +19,24 @@ export default function SetupPage(): ReactNode {
 
   async function signUp(typed: Typed): Promise<void> {
     const body = { token, username: typed("username"), password: typed("password"), remember: true };
-    const login = await call(api.POST("/auth/setup", { body }));
+    const login = await despiteLostReply<WithCode>(
+      (fetch) => call(api.POST("/auth/setup", { body, fetch })),
+      () => logInInstead(body),
+    );
     setRecoveryCode(login.recoveryCode);
     setUser(login.user);
   }
   const promote = async (): Promise<void> => setUser(await call(api.PUT("/auth/setup", { body: { token } })));
 
-  if (recoveryCode) return <RecoveryCodePage code={recoveryCode} to="/admin" />;
+  if (recoveryCode || (user?.role === "admin" && user.recoveryCodeUnsaved))
+    return <RecoveryCodePage code={recoveryCode} to="/admin" />;
   if (user?.role === "admin") return <Navigate to="/admin" replace />;
-  if (link.error) return <DeadEnd title="A dead link">{link.error.message}</DeadEnd>;
+  if (link.error)
+    return (
+      <DeadEnd title="A dead link" {...(!user && { action: "Log in", to: "/login" })}>
+        {link.error.message}
+      </DeadEnd>
+    );
   return (
     <Page title="Become the admin" lead="An admin looks after the accounts and the boards." width={480}>
       <Panel>

@@ -3,12 +3,13 @@ import { type ReactNode, useState } from "react";
 import { Link, Navigate, useNavigate, useSearchParams } from "react-router";
 import { useAction } from "../../ui/action.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
-import { api, call } from "../../ui/api.ts";
+import { ApiError, api, call } from "../../ui/api.ts";
 import { DeadEnd } from "../../ui/dead-end.tsx";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
 import { EmailField, NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { despiteLostReply, logInInstead, type WithCode } from "./lost-reply.ts";
 import { RecoveryCodePage } from "./recovery-code.tsx";
 import { joinAsGuest, setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
 
@@ -18,6 +19,8 @@ export default function SignUpPage(): ReactNode {
   const destination = useDestination();
   const [recoveryCode, setRecoveryCode] = useState<string>();
   const [signupCode, setSignupCode] = useState(useSearchParams()[0].get("code") ?? "");
+  const [wasCodeRefused, setCodeRefused] = useState(false);
+  const [isTaken, setTaken] = useState(false);
   const navigate = useNavigate();
   const playAsGuest = useAction({
     mutationFn: () => joinAsGuest(signupCode),
@@ -32,12 +35,20 @@ export default function SignUpPage(): ReactNode {
       signupCode,
       remember: Boolean(typed("remember")),
     };
-    const login = await call(api.POST("/auth/signup", { body }));
+    const login = await despiteLostReply<WithCode>(
+      (fetch) => call(api.POST("/auth/signup", { body, fetch })),
+      () => logInInstead({ ...body, username: body.username || body.email }),
+    ).catch((error) => {
+      const code = error instanceof ApiError && error.reply.code;
+      if (code === "auth/wrong-signup-code") setCodeRefused(true);
+      setTaken(code === "accounts/username-taken");
+      throw error;
+    });
     setRecoveryCode(login.recoveryCode);
     setUser(login.user);
   }
 
-  if (recoveryCode) return <RecoveryCodePage code={recoveryCode} />;
+  if (recoveryCode || user?.recoveryCodeUnsaved) return <RecoveryCodePage code={recoveryCode} />;
   if (user && !user.guest) return <Navigate to={destination} replace />;
   if (site.signup === "closed") {
     return (
@@ -46,7 +57,8 @@ export default function SignUpPage(): ReactNode {
       </DeadEnd>
     );
   }
-  const needsCode = site.signup === "code";
+  // A guest has given the code, and is asked again only if it has changed since.
+  const needsCode = (site.signup === "code" && !user) || wasCodeRefused;
   const lead = user
     ? `The games that you played as ${user.username} come with you.`
     : "One account for every game.";
@@ -72,6 +84,15 @@ export default function SignUpPage(): ReactNode {
                 autoFocus={!needsCode}
                 {...field("username")}
               />
+              {isTaken && field("username").error && (
+                <Text size="sm">
+                  If it is yours, or you have just tried to sign up with it,{" "}
+                  <Anchor component={Link} to={links.login} inherit>
+                    log in instead
+                  </Anchor>
+                  .
+                </Text>
+              )}
               <NewPasswordField label="Password" {...field("password")} />
               <EmailField {...field("email")} />
               <RememberField />

@@ -110,20 +110,43 @@ test("a struck entry gives way to the next best, and a cleared board is empty", 
   expect([await top(), await top("week")]).toEqual([[], []]);
   expect(body(await ann.get("/chase/games")).total).toBeGreaterThan(1);
   expect((await log()).sort()).toEqual([
-    "Cleared the board chase",
-    `Struck the score of ${best.score} by Ann from chase`,
+    "Cleared the board Monster Chase: All",
+    `Struck the score of ${best.score} by Ann from Monster Chase: All`,
   ]);
 });
 
-test("of a deleted account, the store keeps the audit entry alone", async () => {
+test("the audit log forgets a deleted member, as the one who acted and as the one acted on", async () => {
+  const { site, admin, ann, annPath } = await office();
+  const steps = [
+    () => admin.put(annPath, { role: "admin" }),
+    () => admin.put(annPath, { username: "Anna" }),
+    () => admin.put(annPath, { money: 5 }),
+    () => admin.post(`${annPath}/reset-link`),
+    () => ann.put(`/api/admin/users/${admin.user.id}`, { money: 7 }),
+    () => ann.delete("/api/user/delete", { password: PASSWORD }),
+  ];
+  for (const step of steps) {
+    site.clock.advance(1);
+    body(await step());
+  }
+  const { items } = body(await admin.get("/api/admin/audit?sort=asc"));
+  expect(items.map(({ actorName, summary }) => `${actorName}: ${summary}`)).toEqual([
+    "boss: Changed the role of a deleted player from user to admin",
+    "boss: Renamed a deleted player",
+    "boss: Changed the money of a deleted player from 2000 to 5",
+    "boss: Made a reset link for a deleted player",
+    "a deleted player: Changed the money of boss from 2000 to 7",
+  ]);
+  expect(await site.dump()).not.toContain(ann.user.id);
+});
+
+test("of a deleted account, the store keeps a nameless audit entry alone", async () => {
   const { site, admin } = await office();
   const before = new Set((await site.dump()).split("\n").filter((line) => line.startsWith('"')));
   const { user } = await busyMember(site, "Zaphod", { email: "zaphod@example.org" });
   body(await admin.delete(`/api/admin/users/${user.id}`));
   const lines = (await site.dump()).split("\n");
-  expect(lines.filter((line) => line.includes(user.id) || /zaphod/i.test(line))).toEqual([
-    expect.stringContaining("Deleted the account of Zaphod"),
-  ]);
+  expect(lines.filter((line) => line.includes(user.id) || /zaphod/i.test(line))).toEqual([]);
   expect(lines.filter((line) => line.startsWith('"') && !before.has(line))).toEqual([]);
   const left = new Set(lines.map((line) => JSON.parse(line).collection));
   expect(

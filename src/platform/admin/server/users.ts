@@ -2,14 +2,8 @@ import { fold } from "#kernel/text.ts";
 import { type User, users } from "../../accounts/server/collections.ts";
 import { refusal } from "../../accounts/server/refusals.ts";
 import { changeRole } from "../../accounts/server/roles.ts";
-import {
-  announceAccount,
-  refuseTaken,
-  saveUser,
-  toOwnUser,
-  usernameFields,
-} from "../../accounts/server/users.ts";
-import { type Actor, audit } from "../../audit/log.ts";
+import { announceAccount, refuseTaken, renaming, saveUser, toOwnUser } from "../../accounts/server/users.ts";
+import { type Actor, about, audit } from "../../audit/log.ts";
 import type { List } from "../../http/contract.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { readList } from "../../http/lists.ts";
@@ -53,12 +47,13 @@ export function updateUser(
     const { role = before.role, username = before.username, money = balance } = edit;
     const after = await saveUser(tx, {
       ...(await changeRole(tx, actor, at, before, role)),
-      ...usernameFields(username),
+      ...renaming(before, username),
       touches: before.touches + 1,
     });
     if (username !== before.username)
       await audit(tx, actor, at, {
         action: "accounts/renamed",
+        ...about(after, (name) => `Renamed ${name}`),
         summary: `Renamed ${before.username} to ${username}`,
       });
     if (money !== balance) {
@@ -71,7 +66,7 @@ export function updateUser(
       });
       await audit(tx, actor, at, {
         action: "wallet/set",
-        summary: `Changed the money of ${username} from ${balance} to ${money}`,
+        ...about(after, (name) => `Changed the money of ${name} from ${balance} to ${money}`),
       });
     }
     announceAccount(tx, services, after);

@@ -5,7 +5,7 @@ import { HOUR } from "#platform/clock.ts";
 import { ratingOf } from "#tests/support/carcool.ts";
 import { playChase } from "#tests/support/chase.ts";
 import { arrange, owners } from "#tests/support/racer.ts";
-import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { newGame, winEasyGame } from "#tests/support/solitaire.ts";
 
 const today = async (caller) =>
@@ -96,6 +96,44 @@ test("clearing the championship begins a new season", async () => {
   body(await ann.delete("/api/leaderboards/championship"));
   await winEasyGame(site, ann, await newGame(ann));
   expect(await champions(site)).toEqual(["ann 1"]);
+});
+
+test.each([
+  ["/auth/signup", "bob"],
+  ["/auth/login", "ann"],
+])("what a guest did today counts after %s, and yesterday's does not", async (path, username) => {
+  const site = await startSite();
+  await site.signUp("ann");
+  const { deviceToken } = await site.guest();
+  const renew = async () => site.loggedIn(await site.post("/auth/refresh", { deviceToken }));
+  await repeatSymbols(site, await renew(), 8);
+  site.clock.advance(24 * HOUR);
+  const guest = await renew();
+  await winEasyGame(site, guest, await newGame(guest));
+  await repeatSymbols(site, guest, 5);
+  expect(await champions(site)).toEqual([]);
+
+  const member = site.loggedIn(
+    await guest.post(path, { username, password: PASSWORD, keepGuestGames: true }),
+  );
+  const challenges = await today(member);
+  expect(challenges).toMatchObject({ solitaire: { done: true }, "socket-says": { progress: 5 } });
+  expect(body(await member.post(`/api/challenges/${challenges.solitaire.id}/claim`)).money).toBe(2300);
+  expect((await member.post("/api/challenges/2026-03-11-socket-says/claim")).status).toBe(404);
+  expect([await champions(site), await champions(site, "day")]).toEqual([
+    [`${username} 1`],
+    [`${username} 1`],
+  ]);
+});
+
+test("a challenge that a member has claimed is not earned again as a guest", async () => {
+  const site = await startSite();
+  const [ann, guest] = [await site.signUp("ann"), await site.guest()];
+  for (const player of [ann, guest]) await repeatSymbols(site, player, 8);
+  const claim = async () => (await ann.post("/api/challenges/2026-03-11-socket-says/claim")).status;
+  expect(await claim()).toBe(200);
+  body(await guest.post("/auth/login", { username: "ann", password: PASSWORD, keepGuestGames: true }));
+  expect([await claim(), await champions(site)]).toEqual([409, ["ann 1"]]);
 });
 
 test("visitors and guests see those of the served features, and take no part", async () => {

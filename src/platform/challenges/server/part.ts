@@ -2,10 +2,11 @@ import { callerOf } from "../../http/access.ts";
 import { idParams as params } from "../../http/contract.ts";
 import { everyItem, mapList, readList } from "../../http/lists.ts";
 import type { ServerPart } from "../../part.ts";
+import { NOTHING_TO_CONVERT } from "../../store/format.ts";
 import { claimReply, dayReply } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { claim, readDay } from "./claims.ts";
-import { attempts, CHAMPIONSHIP, countDone, noteProgress } from "./progress.ts";
+import { attempts, CHAMPIONSHIP, countDone, creditGuest, noteProgress } from "./progress.ts";
 
 const tags = ["Challenges"];
 
@@ -15,10 +16,14 @@ export function challengesPart(features: readonly ServerPart[], served: readonly
   return {
     name: "challenges",
     collections: [attempts],
+    migrations: [NOTHING_TO_CONVERT],
     async onGameEnd(tx, { calendar }, end) {
       const challenge = features.find(({ name }) => name === end.game)?.challenge;
       if (challenge) await noteProgress(tx, calendar, challenge, end);
     },
+    onGuestSignUp: (tx, services, userId) => creditGuest(tx, services, userId, userId),
+    mergeAccount: (tx, guestId, heirId, services) =>
+      creditGuest(tx, services, guestId, heirId).then(() => false),
     pages: PAGES,
     boards: [CHAMPIONSHIP],
     // Clearing the board begins a new season, so a score may be less than all that was done.
@@ -33,7 +38,7 @@ export function challengesPart(features: readonly ServerPart[], served: readonly
             response: { 200: dayReply },
           },
         },
-        ({ caller }) => readDay(services, all, caller?.id),
+        ({ caller }) => readDay(services, all, caller?.guest ? undefined : caller?.id),
       );
       api.post(
         "/api/challenges/:id/claim",

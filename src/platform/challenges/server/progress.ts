@@ -5,13 +5,14 @@ import type { Board } from "../../leaderboards/contract.ts";
 import { postTotal } from "../../leaderboards/server/scores.ts";
 import { readBest } from "../../leaderboards/server/standings.ts";
 import type { ChallengeRule } from "../../part.ts";
+import type { Services } from "../../services.ts";
 import { collection, type Reader, type Transaction } from "../../store/store.ts";
 import { PAGES } from "../pages.ts";
 
 /** A cap for counting, which no player can reach. */
 const MOST_DONE = 1_000_000;
 
-/** How far a member got with one challenge on one day. */
+/** How far a player got with one challenge on one day. */
 export interface Attempt {
   id: string;
   userId: string;
@@ -51,7 +52,32 @@ export function countDone(reader: Reader, userId: string): Promise<number> {
   return reader.count(attempts, { userId, done: true }, MOST_DONE);
 }
 
-/** Guests take no part. */
+async function addPoint(tx: Transaction, calendar: Calendar, userId: string, at: number): Promise<void> {
+  const total = {
+    userId,
+    score: 1 + (await readBest(tx, CHAMPIONSHIP.id, userId)),
+    postedAt: at,
+    link: CHAMPIONSHIP.play,
+    columns: {},
+  };
+  await postTotal(tx, calendar, { board: CHAMPIONSHIP.id, ...total }, 1);
+}
+
+/** Keeps the attempt if it got further than the day's best. A guest's point waits until they have an account. */
+async function advance(
+  tx: Transaction,
+  calendar: Calendar,
+  attempt: Omit<Attempt, "id">,
+  at: number,
+): Promise<void> {
+  const { userId, day, key, progress, done } = attempt;
+  const id = attemptId(userId, challengeId(day, key));
+  const before = await tx.get(attempts, id);
+  if (before?.done || progress <= (before?.progress ?? 0)) return;
+  await tx.put(attempts, { ...attempt, id });
+  if (done && !(await tx.get(users, userId))?.guest) await addPoint(tx, calendar, userId, at);
+}
+
 export async function noteProgress(
   tx: Transaction,
   calendar: Calendar,
@@ -61,20 +87,25 @@ export async function noteProgress(
   const { userId, at, shownUntil } = end;
   const progress = Math.min(progressOf(end), goal);
   if (progress <= 0) return;
-  const day = calendar.day(at);
-  const id = attemptId(userId, challengeId(day, key));
-  const before = await tx.get(attempts, id);
-  if (before?.done || progress <= (before?.progress ?? 0) || (await tx.get(users, userId))?.guest) return;
   const show = shownUntil === undefined ? undefined : { id: end.id, endsAt: shownUntil };
   const done = progress === goal;
-  await tx.put(attempts, { id, userId, day, key, progress, done, claimed: false, show });
-  if (!done) return;
-  const total = {
-    userId,
-    score: 1 + (await readBest(tx, CHAMPIONSHIP.id, userId)),
-    postedAt: at,
-    link: CHAMPIONSHIP.play,
-    columns: {},
-  };
-  await postTotal(tx, calendar, { board: CHAMPIONSHIP.id, ...total }, 1);
+  await advance(
+    tx,
+    calendar,
+    { userId, day: calendar.day(at), key, progress, done, claimed: false, show },
+    at,
+  );
+}
+
+/** Counts what a guest did today for the member that they have become, or logged in as. Their earlier days lapse. */
+export async function creditGuest(
+  tx: Transaction,
+  { clock, calendar }: Services,
+  guestId: string,
+  memberId: string,
+): Promise<void> {
+  const now = clock.now();
+  const todays = await tx.find(attempts, { where: { userId: guestId, day: calendar.day(now) } });
+  await tx.delete(attempts, { userId: guestId });
+  for (const attempt of todays) await advance(tx, calendar, { ...attempt, userId: memberId }, now);
 }

@@ -76,7 +76,7 @@ function Footnote({ endsAt }: ChallengeDay): ReactNode {
           <Anchor component={Link} to={to} inherit>
             {door}
           </Anchor>{" "}
-          to take part.
+          to take part. What you played today as a guest counts.
         </>
       )}
     </Text>

@@ -1,5 +1,5 @@
 import { holdAccount, publicUsers } from "../../accounts/server/users.ts";
-import { type Actor, audit } from "../../audit/log.ts";
+import { type Actor, about, audit, DELETED } from "../../audit/log.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { defineRefusals } from "../../http/refusal.ts";
 import type { BoardRule } from "../../part.ts";
@@ -46,7 +46,7 @@ export function strikeEntry(
 ): Promise<void> {
   const { store, clock } = services;
   const { period = "all" } = query;
-  const board = rule.id;
+  const { id: board, game, title } = rule;
   return commitChange(store, reference, async (tx) => {
     const single = await tx.get(entries, `${board}/${reference}`);
     const total = single ? undefined : await tx.get(bests, `${tableAt(services, board, query)}/${reference}`);
@@ -57,10 +57,10 @@ export function strikeEntry(
     if (!total) await removeScore(tx, board, reference);
     else if (period === "all") await removePlayer(tx, board, userId);
     else await removeGain(tx, rule, total, period);
-    const name = (await publicUsers(tx, [userId])).get(userId)?.username ?? "a deleted player";
+    const player = (await publicUsers(tx, [userId])).get(userId) ?? DELETED;
     await audit(tx, actor, clock.now(), {
       action: "leaderboards/struck",
-      summary: `Struck the score of ${score} by ${name} from ${board}`,
+      ...about(player, (name) => `Struck the score of ${score} by ${name} from ${game}: ${title}`),
     });
   });
 }
@@ -69,7 +69,7 @@ export function strikeEntry(
 export async function clearBoard(
   { store, clock }: Services,
   actor: Actor,
-  { id: board }: Board,
+  { id: board, game, title }: Board,
 ): Promise<void> {
   async function removeSome(tx: Transaction): Promise<boolean> {
     const rows = await tx.find(bests, {
@@ -85,6 +85,9 @@ export async function clearBoard(
   }
   while (await store.transaction(board, removeSome));
   await commitChange(store, board, (tx) =>
-    audit(tx, actor, clock.now(), { action: "leaderboards/cleared", summary: `Cleared the board ${board}` }),
+    audit(tx, actor, clock.now(), {
+      action: "leaderboards/cleared",
+      summary: `Cleared the board ${game}: ${title}`,
+    }),
   );
 }

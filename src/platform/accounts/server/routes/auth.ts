@@ -38,7 +38,7 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
         schema: { tags, summary: "Sign up", body: signUpBody, response: { 201: signUpReply } },
       },
       async (request, reply) => {
-        const login = await signUp(accounts, visitorOf(request), request.body);
+        const login = await signUp(accounts, await visitorOf(accounts, request), request.body);
         setCookies(accounts, reply.code(201), login);
         return login;
       },
@@ -52,7 +52,10 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
       },
       async (request, reply) => {
         const { username, email, ...rest } = request.body;
-        const login = await logIn(accounts, visitorOf(request), { name: must(username ?? email), ...rest });
+        const login = await logIn(accounts, await visitorOf(accounts, request), {
+          name: must(username ?? email),
+          ...rest,
+        });
         setCookies(accounts, reply, login);
         return login;
       },
@@ -77,7 +80,7 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
       schema: { tags, summary: "Log in as a new guest", body: guestBody, response: { 201: loginReply } },
     },
     async (request, reply) => {
-      const login = await joinAsGuest(accounts, visitorOf(request), request.body);
+      const login = await joinAsGuest(accounts, await visitorOf(accounts, request), request.body);
       setCookies(accounts, reply.code(201), login);
       return login;
     },

@@ -1,20 +1,26 @@
 import { fastifyCookie } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { SECOND } from "../../../clock.ts";
-import { type CookieName, isServedOverTls } from "../../../http/credentials.ts";
+import { isServedOverTls, OWN_COOKIES, readCookie } from "../../../http/credentials.ts";
+import { ORIGIN_COOKIE, sealedOrigin } from "../../../http/origin.ts";
 import type { Services } from "../../../services.ts";
 import type { Visitor } from "../context.ts";
-import { DEVICE_LIFE, type Login, SESSION_LIFE } from "../sessions.ts";
+import { DEVICE_LIFE, guestOfDevice, type Login, SESSION_LIFE } from "../sessions.ts";
 
-export function visitorOf({ ip, headers, caller }: FastifyRequest): Visitor {
-  const userAgent = (headers["user-agent"] ?? "").slice(0, 300);
-  return { address: ip, userAgent, guestId: caller?.guest ? caller.id : undefined };
+/** A guest whose session has ended is still known by the device's cookie. */
+export async function visitorOf(
+  services: Services,
+  { ip, headers, caller }: FastifyRequest,
+): Promise<Visitor> {
+  const visitor = { address: ip, userAgent: (headers["user-agent"] ?? "").slice(0, 300) };
+  if (caller) return { ...visitor, guestId: caller.guest ? caller.id : undefined };
+  const deviceToken = readCookie(headers, "deviceToken");
+  return { ...visitor, guestId: deviceToken ? await guestOfDevice(services, deviceToken) : undefined };
 }
 
 /** Sets the cookies of a login, or clears them when there is none. */
 export function setCookies({ settings }: Services, reply: FastifyReply, login: Login | undefined): void {
-  function set(name: CookieName, life: number | undefined): void {
-    const value = login?.[name];
+  function set(name: string, value: string | undefined, life: number | undefined): void {
     const maxAge = value ? life && life / SECOND : 0;
     const options = {
       path: "/",
@@ -26,6 +32,11 @@ export function setCookies({ settings }: Services, reply: FastifyReply, login: L
     reply.header("set-cookie", fastifyCookie.serialize(name, value ?? "", options));
   }
   // On a shared computer the session ends with the browser.
-  set("token", login?.deviceToken ? SESSION_LIFE : undefined);
-  set("deviceToken", DEVICE_LIFE);
+  const sessionLife = login?.deviceToken ? SESSION_LIFE : undefined;
+  for (const names of [{ token: "token", deviceToken: "deviceToken" }, OWN_COOKIES]) {
+    set(names.token, login?.token, sessionLife);
+    set(names.deviceToken, login?.deviceToken, DEVICE_LIFE);
+  }
+  const origin = login && sealedOrigin(reply.request.headers, settings, login.token);
+  if (origin) set(ORIGIN_COOKIE, origin, sessionLife);
 }

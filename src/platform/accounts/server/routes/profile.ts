@@ -1,17 +1,23 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { callerOf } from "../../../http/access.ts";
 import type { Api } from "../../../http/api.ts";
 import { id, noContent } from "../../../http/contract.ts";
-import { editBody, ownUser, passwordBody } from "../../contract.ts";
+import { codeSavedBody, editBody, editReply, ownUser, passwordBody } from "../../contract.ts";
 import { drawAvatar } from "../avatar.ts";
 import type { Accounts } from "../context.ts";
 import { deleteAccount } from "../deletion.ts";
-import { confirmPassword, editProfile, renewRecoveryCode } from "../profile.ts";
+import { confirmPassword, editProfile, noteCodeSaved, renewRecoveryCode } from "../profile.ts";
 import { loadUser, toOwnUser } from "../users.ts";
 import { setCookies, visitorOf } from "./cookies.ts";
 
 const tags = ["Account"];
 const config = { access: "player" } as const;
+
+/** Then the reply holds a recovery code. */
+function changesPassword({ body }: FastifyRequest): boolean {
+  return editBody.parse(body).newPassword !== undefined;
+}
 
 export function profileRoutes(api: Api, accounts: Accounts): void {
   for (const path of ["/api/user", "/api/user/edit"]) {
@@ -24,8 +30,12 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
 
   api.put(
     "/api/user/edit",
-    { config, schema: { tags, summary: "Edit the account", body: editBody, response: { 200: ownUser } } },
-    (request) => editProfile(accounts, visitorOf(request), callerOf(request), request.body),
+    {
+      config: { ...config, ignoresKey: changesPassword },
+      schema: { tags, summary: "Edit the account", body: editBody, response: { 200: editReply } },
+    },
+    async (request) =>
+      editProfile(accounts, await visitorOf(accounts, request), callerOf(request), request.body),
   );
 
   api.post(
@@ -41,8 +51,25 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
     },
     async (request) => {
       const caller = callerOf(request);
-      await confirmPassword(accounts, visitorOf(request), caller.id, request.body.password);
+      await confirmPassword(accounts, await visitorOf(accounts, request), caller.id, request.body.password);
       return { recoveryCode: await renewRecoveryCode(accounts, caller.id) };
+    },
+  );
+
+  api.post(
+    "/api/user/recovery-code/saved",
+    {
+      config: { access: "user" },
+      schema: {
+        tags,
+        summary: "Say that the recovery code is saved",
+        body: codeSavedBody,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      await noteCodeSaved(accounts, callerOf(request).id, request.body.recoveryCode);
+      return reply.code(204).send();
     },
   );
 
@@ -60,7 +87,7 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
     async (request, reply) => {
       const caller = callerOf(request);
       if (!caller.guest)
-        await confirmPassword(accounts, visitorOf(request), caller.id, request.body.password);
+        await confirmPassword(accounts, await visitorOf(accounts, request), caller.id, request.body.password);
       await deleteAccount(accounts, caller.id);
       setCookies(accounts, reply, undefined);
       return reply.code(204).send();

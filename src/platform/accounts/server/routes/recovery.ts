@@ -22,7 +22,7 @@ export function recoveryRoutes(api: Api, accounts: Accounts): void {
       },
     },
     async (request, reply) => {
-      const login = await recover(accounts, visitorOf(request), request.body);
+      const login = await recover(accounts, await visitorOf(accounts, request), request.body);
       setCookies(accounts, reply, login);
       return login;
     },
@@ -56,7 +56,7 @@ export function setupRoutes(api: Api, accounts: Accounts): void {
       },
     },
     async (request, reply) => {
-      const login = await signUpFirstAdmin(accounts, visitorOf(request), request.body);
+      const login = await signUpFirstAdmin(accounts, await visitorOf(accounts, request), request.body);
       setCookies(accounts, reply.code(201), login);
       return login;
     },

@@ -56,7 +56,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
         signupCode,
         ...withParts({ name: "" }, request.body),
       };
-      const login = await signUp(accounts, visitorOf(request), form).catch(refuseAsBadField);
+      const login = await signUp(accounts, await visitorOf(accounts, request), form).catch(refuseAsBadField);
       setCookies(accounts, reply.code(201), login);
       return { username, primary_email: email, recoveryCode: login.recoveryCode };
     },
@@ -89,7 +89,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
     async (request, reply) => {
       const caller = callerOf(request);
       const name = withParts(await loadUser(accounts.store, caller.id), request.body);
-      await editProfile(accounts, visitorOf(request), caller, name);
+      await editProfile(accounts, await visitorOf(accounts, request), caller, name);
       return reply.code(204).send();
     },
   );
@@ -102,7 +102,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
     },
     async (request, reply) => {
       const { username: name, ...rest } = request.body;
-      const login = await logIn(accounts, visitorOf(request), { name, ...rest });
+      const login = await logIn(accounts, await visitorOf(accounts, request), { name, ...rest });
       setCookies(accounts, reply, login);
       return { username: login.user.username, primary_email: login.user.email };
     },

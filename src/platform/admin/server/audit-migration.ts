@@ -1,0 +1,68 @@
+// Format 1's audit entries name players in their summaries alone, and keep the names of those who are gone.
+import { identityKey } from "../../accounts/rules/names.ts";
+import type { User } from "../../accounts/server/collections.ts";
+import { type AuditEntry, DELETED } from "../../audit/log.ts";
+import { BATCH } from "../../store/batches.ts";
+import type { Migration } from "../../store/format.ts";
+import { collection, findOne, type Reader } from "../../store/store.ts";
+
+const users = collection<User>("users", { fields: ["usernameKey"], unique: true });
+const entries = collection<AuditEntry>(
+  "auditLog",
+  { fields: ["action", "at"] },
+  { fields: ["actorName", "at"] },
+);
+
+/** For each action that names a player: where the name stands, and the summary with other words for it. */
+const SUMMARIES: Record<string, [pattern: RegExp, reworded: string]> = {
+  "accounts/added": [/^Added the (\w+) (?<name>\S+)$/, "Added PLAYER as $1"],
+  "accounts/deleted": [/^Deleted the account of (?<name>\S+)$/, "Deleted an account"],
+  "accounts/renamed": [/^Renamed \S+ to (?<name>\S+)$/, "Renamed PLAYER"],
+  "accounts/reset-link": [/(?<=^Made a reset link for )(?<name>\S+)$/, "PLAYER"],
+  "accounts/role": [/(?<=^Changed the role of )(?<name>\S+)/, "PLAYER"],
+  "leaderboards/struck": [/(?<=^Struck the score of \S+ by )(?<name>\S+)(?= from \S+$)/, "PLAYER"],
+  "wallet/set": [/(?<=^Changed the money of )(?<name>\S+)/, "PLAYER"],
+};
+
+/** A player who renamed themselves left no more trace than one who deleted their account. */
+const UNKNOWN = "a deleted or renamed player";
+
+/** The account that had this name at that time, if it is still there and can be told. */
+async function holderOf(reader: Reader, name: string, at: number): Promise<User | undefined> {
+  const ifThere = (user?: User): User | undefined =>
+    user?.status === "active" && user.registeredAt <= at ? user : undefined;
+  const holder = ifThere(await findOne(reader, users, { where: { usernameKey: identityKey(name) } }));
+  if (holder) return holder;
+
+  const renamed = `Renamed ${name} to `;
+  const where = { action: "accounts/renamed", at: { gt: at }, summary: { contains: renamed } };
+  const rename = await findOne(reader, entries, { where, by: "at" });
+  if (rename) return ifThere(await holderOf(reader, rename.summary.slice(renamed.length), rename.at));
+
+  const ownAct = await findOne(reader, entries, { where: { actorName: name } });
+  return ownAct && ifThere(await reader.get(users, ownAct.actorId));
+}
+
+async function withSubject(reader: Reader, entry: AuditEntry): Promise<AuditEntry> {
+  const [pattern, reworded] = SUMMARIES[entry.action] ?? [];
+  const name = pattern?.exec(entry.summary)?.groups?.name;
+  if (!pattern || !reworded || !name) return entry;
+  const calling = (player: string): string =>
+    entry.summary.replace(pattern, reworded.replace("PLAYER", player));
+  const holder = entry.action === "accounts/deleted" ? undefined : await holderOf(reader, name, entry.at);
+  if (!holder) return { ...entry, summary: calling(UNKNOWN) };
+  return { ...entry, subjectId: holder.id, namelessSummary: calling(DELETED.username) };
+}
+
+export const linkOldEntries: Migration = {
+  needs: [users, entries],
+  async step(tx, place = "") {
+    const batch = await tx.find(entries, { where: { id: { gt: place } }, by: "id", limit: BATCH });
+    for (const entry of batch) {
+      const isActorGone = entry.actorId !== "" && !(await tx.get(users, entry.actorId));
+      const actor = isActorGone && { actorId: DELETED.id, actorName: DELETED.username };
+      await tx.put(entries, { ...(await withSubject(tx, entry)), ...actor });
+    }
+    return batch.at(-1)?.id;
+  },
+};
