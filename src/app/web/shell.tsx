@@ -1,6 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
-import { Route, Routes, useLocation } from "react-router";
+import {
+  type ComponentType,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+} from "react";
+import { Route, Routes, useLocation, useNavigationType } from "react-router";
 import { beginPage, sessionQuery } from "#platform/accounts/web/session.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { routesOf } from "#platform/ui/part.ts";
@@ -30,9 +38,37 @@ const pages: Record<string, ComponentType> = Object.assign(
   ...parts.map(({ routes }) => routes),
 );
 
+/** How far each entry of the history was scrolled. A browser goes back there too soon, before the page has its data. */
+const scrolled = new Map<string, number>();
+
+function useScrollMemory(): void {
+  const { key, pathname } = useLocation();
+  const isReturn = useNavigationType() === "POP";
+  const lastPath = useRef(pathname);
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const top = isReturn ? scrolled.get(key) : undefined;
+    if (top)
+      import("./scroll.ts").then(
+        ({ scrollBack }) => scrollBack(top, leaving.signal),
+        () => {},
+      );
+    else if (pathname !== lastPath.current) window.scrollTo(0, 0);
+    lastPath.current = pathname;
+    // The history moves on before the next page is drawn.
+    const note = (): unknown =>
+      (history.state?.key ?? "default") === key && scrolled.set(key, window.scrollY);
+    if (!isReturn) note();
+    window.addEventListener("scroll", note, { signal: leaving.signal });
+    return () => leaving.abort();
+  }, [key, pathname, isReturn]);
+}
+
 export function Shell(): ReactNode {
   const session = useQuery(sessionQuery);
   const { pathname } = useLocation();
+  useScrollMemory();
 
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(pathname);
@@ -41,7 +77,6 @@ export function Shell(): ReactNode {
     if (pathname === lastPath.current) return;
     lastPath.current = pathname;
     beginPage();
-    window.scrollTo(0, 0);
     // The link that was followed has gone with its page.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [pathname]);

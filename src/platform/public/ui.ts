@@ -16,6 +16,7 @@ export {
   OrderSelect,
   SearchField,
   useListAddress,
+  usePageInAddress,
   useTyping,
 } from "../ui/list-address.tsx";
 export {

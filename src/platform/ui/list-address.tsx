@@ -29,6 +29,20 @@ function wholeUpTo(most: number, text: string | null): number | undefined {
   return /^[1-9]\d*$/.test(text ?? "") ? Math.min(most, Number(text)) : undefined;
 }
 
+/** The address itself, since the router hands on a change only once it is drawn, and a second may come sooner. */
+function latestSearch(): Record<string, string> {
+  return Object.fromEntries(new URLSearchParams(window.location.search));
+}
+
+/** The page of one list among several, under its own name in the address, so that going back finds it again. */
+export function usePageInAddress(name: string): [number, (page: number) => void] {
+  const [search, setSearch] = useSearchParams();
+  return [
+    wholeUpTo(100_000, search.get(name)) ?? 1,
+    (page) => setSearch({ ...latestSearch(), [name]: String(page) }, { replace: true }),
+  ];
+}
+
 /** Keeps a list's page and order in the address, under the API's names. The first order is the default. */
 export function useListAddress<const By extends string>(
   orders: readonly Order<By>[],
@@ -40,7 +54,7 @@ export function useListAddress<const By extends string>(
   const sort = (["asc", "desc"] as const).find((each) => each === read("sort")?.toLowerCase()) ?? usual.sort;
 
   function change(values: Record<string, string | undefined>, options?: NavigateOptions): void {
-    const all = Object.entries({ ...Object.fromEntries(search), page: undefined, ...values });
+    const all = Object.entries({ ...latestSearch(), page: undefined, ...values });
     setSearch(
       all.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : [])),
       options,

@@ -1,14 +1,14 @@
 import { Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { api, call, useUser } from "#platform/public/client.ts";
-import { Empty, Loaded, Pager, Panel, Rows } from "#platform/public/ui.ts";
+import { Empty, Loaded, Pager, Panel, Rows, usePageInAddress } from "#platform/public/ui.ts";
 import { fullName } from "../rules/names.ts";
 import { Row } from "./car-card.tsx";
 import { CarPhoto } from "./pictures.tsx";
 
 function OwnRatings(): ReactNode {
-  const [page, setPage] = useState(1);
+  const [page, setPage] = usePageInAddress("ratings");
   const ratings = useQuery({
     queryKey: ["carcool", "own", page],
     queryFn: () => call(api.GET("/api/user/ratings", { params: { query: { page, size: 5 } } })),

@@ -1,9 +1,18 @@
 import { Badge, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { api, call, refresh, useSocketEvents, useUser } from "#platform/public/client.ts";
-import { Empty, formatMoment, Loaded, Pager, Panel, plural, Rows } from "#platform/public/ui.ts";
+import {
+  Empty,
+  formatMoment,
+  Loaded,
+  Pager,
+  Panel,
+  plural,
+  Rows,
+  usePageInAddress,
+} from "#platform/public/ui.ts";
 import type { GameView, SaysNews } from "../contract.ts";
 import { SETS } from "../rules/symbols.ts";
 import { Symbols } from "./symbols.tsx";
@@ -33,7 +42,7 @@ function Row({ game, userId }: { game: GameView; userId: string }): ReactNode {
 
 export default function OwnGames({ title = "Socket Says" }: { title?: string }): ReactNode {
   const user = useUser();
-  const [page, setPage] = useState(1);
+  const [page, setPage] = usePageInAddress("says");
   const games = useQuery({
     queryKey: ["socket-says", "games", page],
     queryFn: () => call(api.GET("/api/socket-says/games", { params: { query: { page, size: 5 } } })),

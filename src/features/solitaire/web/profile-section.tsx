@@ -1,13 +1,13 @@
 import { Divider } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { Empty, Loaded, Pager, Panel } from "#platform/public/ui.ts";
+import { Empty, Loaded, Pager, Panel, usePageInAddress } from "#platform/public/ui.ts";
 import { GameList } from "./game-list.tsx";
 import { Records } from "./records.tsx";
 
 export default function ProfileSection(): ReactNode {
-  const [page, setPage] = useState(1);
+  const [page, setPage] = usePageInAddress("solitaire");
   const games = useQuery({
     queryKey: ["solitaire", "games", page],
     queryFn: () => call(api.GET("/v1/games", { params: { query: { page, size: 5 } } })),
