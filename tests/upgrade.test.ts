@@ -81,7 +81,34 @@ describe.each(RELEASES)("%s", (release) => {
     test("old session tokens get every reply with its fields unchanged, and every picture with its bytes", () =>
       expectUnchanged(recording.replies.map(withoutDeletedNames)));
 
-    test("the replies that show twin cars are unchanged", () => expectUnchanged(recording.twins.replies));
+    test("twin cars are one, which opens by each old id and has every rating", async () => {
+      const tess = site.as("tess");
+      const joined = {
+        ceed: { brand: "Kia", model: "Cee'd", ratingCount: 2, average: { totalScore: 30 } },
+        id4: { brand: "Volkswagen", model: "ID.4", ratingCount: 2, average: { totalScore: 35 } },
+        camaro: { brand: "Chevrolet", model: "Camaro", ratingCount: 2, average: { totalScore: 35 } },
+        sl: { brand: "Mercedes-Benz", model: "SL", ratingCount: 2, average: { totalScore: 25 } },
+        saab: { brand: "Saab", model: "9-3", ratingCount: 1, average: { totalScore: 40 } },
+      };
+      for (const [name, twins] of Object.entries(recording.twins.cars)) {
+        const [car, ...others] = await Promise.all(
+          twins.map(({ carId }) => tess.get(`/api/onecar/${carId}`)),
+        );
+        expect(car).toMatchObject(joined[name]);
+        for (const other of others) expect(other).toEqual(car);
+        expect(car.ratings.items.map(({ id }) => id).sort()).toEqual(
+          twins.flatMap(({ ratings }) => ratings.map(({ id }) => id)).sort(),
+        );
+        for (const { brand } of twins)
+          expect((await tess.get(`/api/cars?brand=${brand}`)).items).toMatchObject([{ id: car.id }]);
+      }
+      await expectUnchanged(
+        repliesAt(recording.twins, /^\/api\/rating\//).map(({ body: { car, carId, ...body }, ...reply }) => ({
+          ...reply,
+          body,
+        })),
+      );
+    });
 
     test("every Chase replay gives its old result", () => {
       for (const { body } of repliesAt(recording, /^\/chase\/games\/\w+$/)) {
@@ -130,6 +157,20 @@ describe.each(RELEASES)("%s", (release) => {
       const { money, reward } = await member.post(path);
       expect(money).toBe(before.money + reward);
       expect((await member.ask("POST", path)).status).toBe(409);
+    });
+
+    test("a member who rated both twins for one year keeps both ratings, and the newer counts", async () => {
+      const tess = site.as("tess");
+      const [older, newer] = recording.twins.cars.camaro.map(({ ratings }) => `/api/rating/${ratings[0].id}`);
+      const edit = (path, value) => tess.put(path, { version: 1, ratings: { daily: { value } } });
+      const standing = (counted, totalScore) => ({
+        counted,
+        car: { ratingCount: 2, average: { totalScore } },
+      });
+      expect(await edit(older, 10)).toMatchObject({ totalScore: 19, ...standing(false, 35) });
+      expect(await edit(newer, 10)).toMatchObject({ totalScore: 46, ...standing(true, 38) });
+      await tess.delete(newer.replace("rating", "delete"));
+      expect(await tess.get(older)).toMatchObject(standing(true, 24.5));
     });
 
     test("the waiting race can be run, and the job is paid", async () => {

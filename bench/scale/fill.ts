@@ -1,3 +1,4 @@
+import { keysOf } from "#features/carcool/server/cars.ts";
 import { cars } from "#features/carcool/server/collections.ts";
 import { games as chaseGames } from "#features/chase/server/collections.ts";
 import { drivers, raceEntries, races } from "#features/racer/server/collections.ts";
@@ -62,7 +63,7 @@ async function fill({ store, calendar }: Services, players: number): Promise<Cro
         ...car,
         id: nextId(),
         model,
-        key: `${car.brandKey} ${model}`,
+        ...keysOf({ ...car, model }),
         standing: random(100),
       });
   });

@@ -4751,6 +4751,8 @@ export interface paths {
                     /** @description Words that brand and model must contain */
                     q?: string;
                     brand?: string;
+                    /** @description The brands that begin so, unless it is a whole brand */
+                    brandStart?: string;
                     minScore?: number;
                 };
                 header?: never;
@@ -4857,6 +4859,32 @@ export interface paths {
                             dateRated: string;
                             /** @description How many ratings scored 0 to 9, 10 to 19, and so on up to 90 to 100 */
                             spread: number[];
+                            /** @description The figures of the year that was asked for, if it has ratings */
+                            ofYear: {
+                                year: number | null;
+                                ratingCount: number;
+                                average: {
+                                    weekend: {
+                                        style: number;
+                                        acceleration: number;
+                                        handling: number;
+                                        funfactor: number;
+                                        coolfactor: number;
+                                        totalweekend: number;
+                                    };
+                                    daily: {
+                                        features: number;
+                                        comfort: number;
+                                        quality: number;
+                                        practicality: number;
+                                        value: number;
+                                        totaldaily: number;
+                                    };
+                                    totalScore: number;
+                                };
+                                /** @description How many ratings scored 0 to 9, 10 to 19, and so on up to 90 to 100 */
+                                spread: number[];
+                            } | null;
                             years: {
                                 year: number | null;
                                 count: number;
@@ -5301,6 +5329,8 @@ export interface paths {
                         };
                         /** @description Uploads from POST /api/images */
                         imageIds?: string[];
+                        /** @description The edit gets 409 unless this is the current one */
+                        version?: number;
                     };
                 };
             };
@@ -5331,6 +5361,7 @@ export interface paths {
                             };
                             /** @description Of the rating that is in the way */
                             id?: string;
+                            current?: components["schemas"]["RatingWithCar"];
                         };
                     };
                 };
@@ -5439,6 +5470,8 @@ export interface paths {
                         };
                         /** @description Uploads from POST /api/images */
                         imageIds?: string[];
+                        /** @description The edit gets 409 unless this is the current one */
+                        version?: number;
                     };
                 };
             };
@@ -5469,6 +5502,7 @@ export interface paths {
                             };
                             /** @description Of the rating that is in the way */
                             id?: string;
+                            current?: components["schemas"]["RatingWithCar"];
                         };
                     };
                 };
@@ -6926,6 +6960,8 @@ export interface components {
         };
         RatingInput: {
             id: string;
+            /** @description Rises with each edit, and when its car is renamed or merged */
+            version: number;
             user: components["schemas"]["PublicUserInput"];
             carId: string;
             year: number | null;
@@ -6952,11 +6988,15 @@ export interface components {
                 };
             };
             totalScore: number;
+            /** @description False while its author has a newer rating of the same car and year */
+            counted: boolean;
             /** Format: date-time */
             dateCreated: string;
         };
         RatingWithCarInput: {
             id: string;
+            /** @description Rises with each edit, and when its car is renamed or merged */
+            version: number;
             user: components["schemas"]["PublicUserInput"];
             carId: string;
             year: number | null;
@@ -6983,6 +7023,8 @@ export interface components {
                 };
             };
             totalScore: number;
+            /** @description False while its author has a newer rating of the same car and year */
+            counted: boolean;
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCarInput"];
@@ -7551,6 +7593,8 @@ export interface components {
         };
         Rating: {
             id: string;
+            /** @description Rises with each edit, and when its car is renamed or merged */
+            version: number;
             user: components["schemas"]["PublicUser"];
             carId: string;
             year: number | null;
@@ -7577,11 +7621,15 @@ export interface components {
                 };
             };
             totalScore: number;
+            /** @description False while its author has a newer rating of the same car and year */
+            counted: boolean;
             /** Format: date-time */
             dateCreated: string;
         };
         RatingWithCar: {
             id: string;
+            /** @description Rises with each edit, and when its car is renamed or merged */
+            version: number;
             user: components["schemas"]["PublicUser"];
             carId: string;
             year: number | null;
@@ -7608,6 +7656,8 @@ export interface components {
                 };
             };
             totalScore: number;
+            /** @description False while its author has a newer rating of the same car and year */
+            counted: boolean;
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCar"];

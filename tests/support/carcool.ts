@@ -19,7 +19,7 @@ export function ratingOf(brand, model, marks = 5, more = {}) {
     weekend: { style, acceleration, handling, funfactor, coolfactor },
     daily: { features, comfort, quality, practicality, value },
   };
-  return { brand, model, title: `My ${model}`, description: "It goes.", ratings, ...more };
+  return { brand, model, title: `My ${model}`, description: "It goes, stops and turns.", ratings, ...more };
 }
 
 /** The table has no comma inside a field. */

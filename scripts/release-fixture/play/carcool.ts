@@ -39,7 +39,10 @@ function rate({ release }: Stage, player: Player, mark: number, car: object): Pr
   release.advance(MINUTE);
   const weekend = { style: mark + 1, acceleration: mark, handling: mark, funfactor: mark, coolfactor: mark };
   const daily = { features: mark, comfort: mark, quality: mark, practicality: mark - 1, value: mark };
-  const words = { title: `A ${mark} from ${player.name}`, description: "It goes.\n\nAnd it “stops”." };
+  const words = {
+    title: `A ${mark} from ${player.name}`,
+    description: "It goes.\n\nAnd it “stops”, mostly.",
+  };
   return player.post<Rating>("/api/newrating", { ...car, ...words, ratings: { weekend, daily } });
 }
 

@@ -13,10 +13,12 @@ import {
 } from "#platform/public/contract.ts";
 import { CATEGORIES, MAX_DESCRIPTION, MAX_PHOTOS, MAX_TITLE, TOP_MARK } from "./rules/marks.ts";
 
-const name = line()
-  .overwrite((text) => text.replace(/\s+/g, " "))
-  .max(80)
-  .regex(/[\p{L}\p{N}]/u, "A name needs a letter or a digit.");
+const nameOf = (field: "brand" | "model") =>
+  line()
+    .overwrite((text) => text.replace(/\s+/g, " "))
+    .max(80)
+    .regex(/[\p{L}\p{N}]/u, `Name the ${field}, with a letter or a digit.`);
+const [brand, model] = [nameOf("brand"), nameOf("model")];
 const year = whole(1885, 2100);
 
 const weekendOf = <Mark extends z.ZodType>(mark: Mark) =>
@@ -26,12 +28,12 @@ const dailyOf = <Mark extends z.ZodType>(mark: Mark) =>
 const mark = whole(0, TOP_MARK);
 
 export const ratingParams = z.object({ ratingID: id });
-export const brandParams = z.object({ brand: name });
+export const brandParams = z.object({ brand });
 
 const ratingFields = z.object({
   carId: optional(id).describe("In place of brand and model"),
-  brand: optional(name),
-  model: optional(name),
+  brand: optional(brand),
+  model: optional(model),
   year: optional(year),
   title: line().min(1, "Give it a title.").max(MAX_TITLE),
   description: paragraphs().min(1, "Write a few words about it.").max(MAX_DESCRIPTION),
@@ -54,6 +56,9 @@ export const newRatingBody = ratingFields.check(names("brand"), names("model"));
 export type NewRating = z.output<typeof newRatingBody>;
 
 export const editBody = ratingFields.partial().extend({
+  version: optional(whole(0, Number.MAX_SAFE_INTEGER)).describe(
+    "The edit gets 409 unless this is the current one",
+  ),
   year: z
     .preprocess((input) => (typeof input === "string" && !input.trim() ? null : input), year.nullish())
     .describe("null removes it"),
@@ -65,8 +70,8 @@ export const editBody = ratingFields.partial().extend({
 export type RatingEdit = z.output<typeof editBody>;
 
 export const carEditBody = z.object({
-  brand: optional(name),
-  model: optional(name).describe("A name that another car has merges this one into it"),
+  brand: optional(brand),
+  model: optional(model).describe("A name that another car has merges this one into it"),
   mergeInto: optional(id).describe("The id of the car that takes this one's ratings"),
 });
 export type CarEdit = z.output<typeof carEditBody>;
@@ -76,7 +81,8 @@ export const carsQuery = listQuery(
   "asc",
 ).extend({
   q: optional(line().max(100)).describe("Words that brand and model must contain"),
-  brand: optional(name),
+  brand: optional(brand),
+  brandStart: optional(line().max(80)).describe("The brands that begin so, unless it is a whole brand"),
   minScore: optional(z.coerce.number().min(0).max(100)),
 });
 export type CarsQuery = z.output<typeof carsQuery>;
@@ -92,6 +98,8 @@ const scores = z.object({
   daily: dailyOf(z.number()).extend({ totaldaily: z.number() }),
 });
 
+const average = scores.extend({ totalScore: z.number() });
+
 export const car = z
   .object({
     id: z.string(),
@@ -99,7 +107,7 @@ export const car = z
     model: z.string(),
     image: z.array(z.string()).describe("Its ratings' photos, the newest 60. Add /thumbnail for a small one"),
     ratingCount: z.int(),
-    average: scores.extend({ totalScore: z.number() }),
+    average,
     dateRated: date,
   })
   .meta({ id: "RatedCar" });
@@ -110,6 +118,7 @@ export const highlights = z.object({ latest: z.array(car), topRated: z.array(car
 export const rating = z
   .object({
     id: z.string(),
+    version: z.int().describe("Rises with each edit, and when its car is renamed or merged"),
     user: publicUser,
     carId: z.string(),
     year: z.int().nullable(),
@@ -119,6 +128,7 @@ export const rating = z
     imageIds: z.array(z.string()),
     ratings: scores,
     totalScore: z.int(),
+    counted: z.boolean().describe("False while its author has a newer rating of the same car and year"),
     dateCreated: date,
   })
   .meta({ id: "Rating" });
@@ -128,8 +138,16 @@ export const ratingWithCar = rating.extend({ car }).meta({ id: "RatingWithCar" }
 export type RatingWithCar = z.output<typeof ratingWithCar>;
 export const ownRatings = listOf(ratingWithCar);
 
+const spread = z
+  .array(z.int())
+  .describe("How many ratings scored 0 to 9, 10 to 19, and so on up to 90 to 100");
+
 export const carDetails = car.extend({
-  spread: z.array(z.int()).describe("How many ratings scored 0 to 9, 10 to 19, and so on up to 90 to 100"),
+  spread,
+  ofYear: z
+    .object({ year: z.int().nullable(), ratingCount: z.int(), average, spread })
+    .nullable()
+    .describe("The figures of the year that was asked for, if it has ratings"),
   years: z.array(z.object({ year: z.int().nullable(), count: z.int() })),
   ratings: listOf(rating),
 });
@@ -156,6 +174,9 @@ export type Models = z.output<typeof models>;
 export const deleted = z.object({ id: z.string() });
 export const alreadyRated = errorReply.extend({
   id: z.string().optional().describe("Of the rating that is in the way"),
+});
+export const editRefused = alreadyRated.extend({
+  current: ratingWithCar.optional().describe("The rating as it is, when `version` was not its own"),
 });
 export const mergeRefused = errorReply.extend({
   collisions: z

@@ -1,4 +1,4 @@
-import { sortedNames, spellingIn } from "./names.ts";
+import { fullBrand, sortedNames, spellingIn } from "./names.ts";
 
 /** Best-known models, for when vPIC cannot be asked or does not know the brand. */
 const CATALOGUE: Record<string, string> = {
@@ -68,7 +68,12 @@ const CATALOGUE: Record<string, string> = {
 
 export const BRANDS = Object.keys(CATALOGUE);
 
+/** The catalogue's spelling of a brand or of its short form. */
+export function knownBrand(brand: string): string | undefined {
+  return spellingIn(BRANDS, fullBrand(brand));
+}
+
 export function builtInModels(brand: string): string[] {
-  const known = spellingIn(BRANDS, brand);
+  const known = knownBrand(brand);
   return known ? sortedNames(CATALOGUE[known]?.split(", ") ?? []) : [];
 }

@@ -5,20 +5,55 @@ export interface CarName {
   model: string;
 }
 
-const GAPS = /[\s\p{Pd}\p{Cf}−]+/gu;
+/** By the key of the short form. */
+const FULL_BRANDS = new Map([
+  ["vw", "Volkswagen"],
+  ["chevy", "Chevrolet"],
+  ["mercedes", "Mercedes-Benz"],
+]);
 
-/** The same for spellings that differ only in case, accents, spaces or hyphens. */
+/**
+ * The same for spellings that differ only in case, accents, spaces, apostrophes, dots or hyphens. Between digits the
+ * last two count: Saab made both a 93 and a 9-3. Keys are stored, so a change here needs a migration.
+ */
 export function nameKey(name: string): string {
-  return fold(name).replace(GAPS, "");
+  return fold(name)
+    .replace(/[\s\p{Cf}'‘’ʼ`′]+/gu, "")
+    .replace(/[\p{Pd}−]+/gu, "-")
+    .replace(/(?<!\d)[.-]|[.-](?!\d)/g, "");
+}
+
+/** Volkswagen for VW, and any other brand as it is. */
+export function fullBrand(brand: string): string {
+  return FULL_BRANDS.get(nameKey(brand)) ?? brand;
+}
+
+export function brandKeyOf(brand: string): string {
+  return nameKey(fullBrand(brand));
 }
 
 export function carKey({ brand, model }: CarName): string {
-  return `${nameKey(brand)} ${nameKey(model)}`;
+  return `${brandKeyOf(brand)} ${nameKey(model)}`;
 }
 
-/** The words of a search, as they would stand in a key. */
+/** Each number follows its length, so that 504 comes before 3008 in a database too. */
+export function sortKeyOf({ brand, model }: CarName): string {
+  const withLength = (_: string, digits: string): string => String(digits.length).padStart(3, "0") + digits;
+  return [fullBrand(brand), model]
+    .map((name) => nameKey(fold(name).replace(/0*(\d+)/g, withLength)))
+    .join(" ");
+}
+
+export function isSpeltAlike(one: CarName, other: CarName): boolean {
+  return one.brand === other.brand && one.model === other.model;
+}
+
+/** The words of a search, as they would stand in a key. "Mercedes" stays short, to find Mercedes-AMG too. */
 export function searchWords(text: string): string[] {
-  return text.split(/\s+/).map(nameKey).filter(Boolean);
+  return text
+    .split(/\s+/)
+    .map((word) => (brandKeyOf(word).includes(nameKey(word)) ? nameKey(word) : brandKeyOf(word)))
+    .filter(Boolean);
 }
 
 export function fullName({ brand, model }: CarName): string {

@@ -7,6 +7,8 @@ export const BANDS = 10;
 const PRIOR = { members: 3, score: 50 };
 
 export interface Counted {
+  id: string;
+  createdAt: number;
   userId: string;
   year: number;
   marks: Marks;
@@ -23,9 +25,19 @@ export interface Tally {
   spread: number[];
   /** The number of ratings for each model year. */
   years: Record<string, number>;
+  /** The ids, in order, of the ratings that the rest leaves out. */
+  uncounted: string[];
 }
 
-export function tallyOf(ratings: readonly Counted[]): Tally {
+/** A member has two ratings for one year only where twin cars were joined. The newer counts. */
+export function countedOf(all: readonly Counted[]): Counted[] {
+  const oldestFirst = all.toSorted((a, b) => a.createdAt - b.createdAt || (a.id < b.id ? -1 : 1));
+  return [...new Map(oldestFirst.map((rating) => [`${rating.userId}/${rating.year}`, rating])).values()];
+}
+
+export function tallyOf(all: readonly Counted[]): Tally {
+  const ratings = countedOf(all);
+  const counted = new Set(ratings);
   const scores = new Map<string, number[]>();
   const years: Tally["years"] = {};
   for (const { userId, year, marks } of ratings) {
@@ -40,6 +52,7 @@ export function tallyOf(ratings: readonly Counted[]): Tally {
     memberScores: sum([...scores.values()].map((own) => Math.round((sum(own) * 100) / own.length))),
     spread: range(BANDS).map((band) => bands.filter((each) => each === band).length),
     years,
+    uncounted: all.flatMap((rating) => (counted.has(rating) ? [] : rating.id)).sort(),
   };
 }
 
@@ -59,6 +72,7 @@ export function retally(tally: Tally, before: readonly Counted[], after: readonl
     memberScores: moved(({ memberScores }) => memberScores),
     spread: range(BANDS).map((band) => moved(({ spread }) => spread[band])),
     years: Object.fromEntries(years.filter(([, count]) => count !== 0)),
+    uncounted: [...tally.uncounted.filter((id) => !gone.uncounted.includes(id)), ...come.uncounted].sort(),
   };
 }
 

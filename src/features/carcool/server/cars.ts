@@ -8,17 +8,17 @@ import {
   type Store,
   type Transaction,
 } from "#platform/public/store.ts";
-import { BRANDS, builtInModels } from "../rules/catalogue.ts";
+import { builtInModels, knownBrand } from "../rules/catalogue.ts";
 import { scoresOf } from "../rules/marks.ts";
-import { type CarName, carKey, nameKey, spellingIn } from "../rules/names.ts";
+import { brandKeyOf, type CarName, carKey, isSpeltAlike, sortKeyOf, spellingIn } from "../rules/names.ts";
 import { standingOf, type Tally, tallyOf } from "../rules/tally.ts";
-import { brandModels, type Car, cars, ratings } from "./collections.ts";
+import { brandModels, type Car, cars, mergedCars, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
 const MAX_CAR_PHOTOS = 60;
 
 /** A car as a change of its ratings needs it, stored or not yet. */
-export type Tallied = Pick<Car, "id" | "brand" | "model" | "tally">;
+export type Tallied = Pick<Car, "id" | "brand" | "model" | "tally" | "isModerated">;
 
 /**
  * Every change writes the cars that it touches, so two changes of one car conflict. When two create the same car at once,
@@ -34,8 +34,14 @@ export function changeRatings<Result>(
   });
 }
 
+async function heirOf(reader: Reader, id: string): Promise<Car | undefined> {
+  const merged = await reader.get(mergedCars, id);
+  return merged && reader.get(cars, merged.carId);
+}
+
+/** The car with that id, or the one that it was merged into. */
 export async function loadCar(reader: Reader, id: string): Promise<Car> {
-  const car = await reader.get(cars, id);
+  const car = (await reader.get(cars, id)) ?? (await heirOf(reader, id));
   if (!car) throw refusal("carcool/no-such-car");
   return car;
 }
@@ -45,13 +51,24 @@ export function findCar(reader: Reader, name: CarName): Promise<Car | undefined>
 }
 
 async function spell(reader: Reader, { brand, model }: CarName): Promise<CarName> {
-  const brandKey = nameKey(brand);
-  const sibling = await findOne(reader, cars, { where: { brandKey } });
-  const models = [...builtInModels(brand), ...((await reader.get(brandModels, brandKey))?.models ?? [])];
+  const listed = (await reader.get(brandModels, brandKeyOf(brand)))?.models ?? [];
   return {
-    brand: spellingIn(BRANDS, brand) ?? sibling?.brand ?? brand,
-    model: spellingIn(models, model) ?? model,
+    brand: knownBrand(brand) ?? brand,
+    model: spellingIn([...builtInModels(brand), ...listed], model) ?? model,
   };
+}
+
+/** Call it when a car's name changes, so that an edit which still has the old one is refused. */
+export async function outdateRatings(tx: Transaction, carId: string): Promise<void> {
+  await tx.update(ratings, { carId }, { increment: { version: 1 } });
+}
+
+/** The car as its only rater now spells it. Others' cars, and a moderator's spelling, stay as they are. */
+export async function respelt(tx: Transaction, car: Car, typed: CarName): Promise<Tallied> {
+  if (car.tally.members > 1 || car.isModerated || isSpeltAlike(typed, car)) return car;
+  const name = await spell(tx, typed);
+  if (!isSpeltAlike(name, car)) await outdateRatings(tx, car.id);
+  return { ...car, ...name };
 }
 
 /** The car that a form names, or a new one that `saveCar` will store. */
@@ -61,13 +78,15 @@ export async function chosenCar(
 ): Promise<Tallied> {
   if (carId !== undefined) return loadCar(reader, carId);
   const name = { brand: must(brand), model: must(model) };
-  return (
-    (await findCar(reader, name)) ?? {
-      id: newId(),
-      ...(await spell(reader, name)),
-      tally: tallyOf([]),
-    }
-  );
+  const found = await findCar(reader, name);
+  if (found) return found;
+  const sibling = await findOne(reader, cars, { where: { brandKey: brandKeyOf(name.brand) } });
+  const spelt = await spell(reader, { ...name, brand: sibling?.brand ?? name.brand });
+  return { id: newId(), ...spelt, tally: tallyOf([]) };
+}
+
+export function keysOf(name: CarName): Pick<Car, "key" | "brandKey" | "sortKey"> {
+  return { key: carKey(name), brandKey: brandKeyOf(name.brand), sortKey: sortKeyOf(name) };
 }
 
 export function figuresOf(tally: Tally): Pick<Car, "count" | "score" | "weekend" | "daily" | "standing"> {
@@ -82,17 +101,25 @@ export function figuresOf(tally: Tally): Pick<Car, "count" | "score" | "weekend"
 }
 
 /** Call it once its ratings are saved. A car goes with its last one. */
-export async function saveCar(tx: Transaction, { id, brand, model }: Tallied, tally: Tally): Promise<void> {
+export async function saveCar(
+  tx: Transaction,
+  { id, brand, model, isModerated }: Tallied,
+  tally: Tally,
+): Promise<void> {
   const newest = await findOne(tx, ratings, { where: { carId: id }, by: "createdAt", sort: "desc" });
-  if (!newest) return void (await tx.delete(cars, { id }));
+  if (!newest) {
+    await tx.delete(mergedCars, { carId: id });
+    await tx.delete(cars, { id });
+    return;
+  }
   const where = { carId: id, picturedAt: { gte: 0 } };
   const pictured = await tx.find(ratings, { where, by: "picturedAt", sort: "desc", limit: MAX_CAR_PHOTOS });
   await tx.put(cars, {
     id,
     brand,
     model,
-    key: carKey({ brand, model }),
-    brandKey: nameKey(brand),
+    isModerated,
+    ...keysOf({ brand, model }),
     tally,
     imageIds: [...new Set(pictured.flatMap(({ imageIds }) => imageIds))].slice(0, MAX_CAR_PHOTOS),
     ratedAt: newest.createdAt,

@@ -4,16 +4,24 @@ import type { Services } from "#platform/public/server.ts";
 import { inspectEach, type Store } from "#platform/public/store.ts";
 import { totalOf } from "../rules/marks.ts";
 import { tallyOf } from "../rules/tally.ts";
-import { figuresOf } from "./cars.ts";
-import { cars, ratings } from "./collections.ts";
+import { figuresOf, keysOf } from "./cars.ts";
+import { cars, mergedCars, ratings } from "./collections.ts";
 import { listOwnRatings } from "./lists.ts";
 
 export async function* check(store: Store): AsyncIterable<string> {
   yield* inspectEach(store, cars, async (reader, car) => {
+    if (!isDeepStrictEqual(car, { ...car, ...keysOf(car) }))
+      return `The car ${car.id} is not filed under its name.`;
     const tally = tallyOf(await reader.find(ratings, { where: { carId: car.id } }));
     const isRight = isDeepStrictEqual(car, { ...car, tally, ...figuresOf(tally) });
     return !isRight && `The averages of the car ${car.id} are not those of its ${tally.count} ratings.`;
   });
+  yield* inspectEach(
+    store,
+    mergedCars,
+    async (reader, { id, carId }) =>
+      !(await reader.get(cars, carId)) && `The merged car ${id} leads to no car.`,
+  );
   yield* inspectEach(store, ratings, async (reader, { id, carId, score, marks }) => {
     if (!(await reader.get(cars, carId))) return `The rating ${id} has no car.`;
     return (

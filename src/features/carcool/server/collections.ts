@@ -3,13 +3,13 @@ import type { CarName } from "../rules/names.ts";
 import type { Counted, Tally } from "../rules/tally.ts";
 
 export interface Rating extends Counted {
-  id: string;
+  /** Rises with each edit, and when its car is renamed or merged. */
+  version: number;
   carId: string;
   title: string;
   description: string;
   imageIds: string[];
   score: number;
-  createdAt: number;
   /** `createdAt`, while it has photos. */
   picturedAt?: number;
 }
@@ -18,6 +18,9 @@ export interface Car extends CarName {
   id: string;
   key: string;
   brandKey: string;
+  sortKey: string;
+  /** A moderator chose its spelling, so no author corrects it. */
+  isModerated?: true;
   tally: Tally;
   /** These follow from the ratings, and are here to be sorted by and listed. */
   imageIds: string[];
@@ -40,7 +43,7 @@ export interface BrandModels {
 
 export const ratings = collection<Rating>(
   "ratings",
-  { fields: ["userId", "carId", "year"], unique: true },
+  { fields: ["userId", "carId", "year"] },
   { fields: ["userId", "createdAt"] },
   ...(["createdAt", "score", "year", "picturedAt"] as const).map((field) => ({
     fields: ["carId", field] as const,
@@ -51,11 +54,14 @@ export const cars = totalled(
   collection<Car>(
     "ratedCars",
     { fields: ["key"], unique: true },
-    { fields: ["brandKey", "key"] },
-    ...(["ratedAt", "count", "score", "weekend", "daily", "standing"] as const).map((field) => ({
+    { fields: ["brandKey", "sortKey"] },
+    ...(["sortKey", "ratedAt", "count", "score", "weekend", "daily", "standing"] as const).map((field) => ({
       fields: [field],
     })),
   ),
 );
+
+/** Leads from the id of a car that was merged to the car that has its ratings. */
+export const mergedCars = collection<{ id: string; carId: string }>("mergedCars", { fields: ["carId"] });
 
 export const brandModels = collection<BrandModels>("brandModels", { fields: ["emptyAt"] });

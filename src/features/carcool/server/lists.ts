@@ -2,7 +2,10 @@ import type { List, ListQuery } from "#platform/public/contract.ts";
 import { mapList, readList } from "#platform/public/http.ts";
 import type { Reader, Where } from "#platform/public/store.ts";
 import type { CarDetails, CarsQuery, CarView, RatingsQuery, RatingWithCar } from "../contract.ts";
-import { nameKey, searchWords } from "../rules/names.ts";
+import { knownBrand } from "../rules/catalogue.ts";
+import { scoresOf } from "../rules/marks.ts";
+import { brandKeyOf, searchWords } from "../rules/names.ts";
+import { tallyOf } from "../rules/tally.ts";
 import { loadCar } from "./cars.ts";
 import { type Car, cars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
@@ -10,7 +13,7 @@ import { toCarView, toRatingViews, withCars } from "./views.ts";
 
 const HIGHLIGHTS = 8;
 const CAR_ORDERS = {
-  name: "key",
+  name: "sortKey",
   score: "score",
   weekend: "weekend",
   daily: "daily",
@@ -20,14 +23,22 @@ const CAR_ORDERS = {
 } as const;
 const RATING_ORDERS = { date: "createdAt", score: "score", year: "year" } as const;
 
+/** A whole brand means that brand alone, so that AC brings no Acura. */
+async function brandsBeginning(reader: Reader, typed: string): Promise<Where<Car>> {
+  const brandKey = brandKeyOf(typed);
+  const isWhole = knownBrand(typed) !== undefined || (await reader.count(cars, { brandKey }, 1)) > 0;
+  return { brandKey: isWhole ? brandKey : { gte: brandKey, lt: `${brandKey}\u{10ffff}` } };
+}
+
 export async function listCars(
   reader: Reader,
-  { q = "", brand, minScore, ...query }: CarsQuery,
+  { q = "", brand, brandStart, minScore, ...query }: CarsQuery,
 ): Promise<List<CarView>> {
   const words = searchWords(q);
   const where: Where<Car> = {
     ...(words.length > 0 && { key: { contains: words } }),
-    ...(brand !== undefined && { brandKey: nameKey(brand) }),
+    ...(brandStart !== undefined && (await brandsBeginning(reader, brandStart))),
+    ...(brand !== undefined && { brandKey: brandKeyOf(brand) }),
     ...(minScore !== undefined && { score: { gte: minScore } }),
   };
   return mapList(await readList(reader, cars, where, { ...query, by: CAR_ORDERS[query.by] }), toCarView);
@@ -39,21 +50,29 @@ export async function readHighlights(reader: Reader): Promise<Record<"latest" | 
   return { latest: await first("ratedAt"), topRated: await first("standing") };
 }
 
+async function figuresOfYear(reader: Reader, carId: string, year: number): Promise<CarDetails["ofYear"]> {
+  const { count, sums, spread } = tallyOf(await reader.find(ratings, { where: { carId, year } }));
+  return count > 0
+    ? { year: year || null, ratingCount: count, average: scoresOf(sums, count), spread }
+    : null;
+}
+
 export async function readCar(
   reader: Reader,
   id: string,
   { year, ...query }: RatingsQuery,
 ): Promise<CarDetails> {
   const car = await loadCar(reader, id);
-  const where = { carId: id, ...(year !== undefined && { year }) };
+  const where = { carId: car.id, ...(year !== undefined && { year }) };
   const list = await readList(reader, ratings, where, { ...query, by: RATING_ORDERS[query.by] });
   return {
     ...toCarView(car),
     spread: car.tally.spread,
+    ofYear: year === undefined ? null : await figuresOfYear(reader, car.id, year),
     years: Object.entries(car.tally.years)
       .map(([each, count]) => ({ year: Number(each) || null, count }))
       .reverse(),
-    ratings: { ...list, items: await toRatingViews(reader, list.items) },
+    ratings: { ...list, items: await toRatingViews(reader, list.items, [car]) },
   };
 }
 

@@ -4,8 +4,8 @@ import type { Transaction } from "#platform/public/store.ts";
 import type { CarEdit, CarView } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { tallyOf } from "../rules/tally.ts";
-import { changeRatings, findCar, loadCar, saveCar } from "./cars.ts";
-import { type Car, cars, type Rating, ratings } from "./collections.ts";
+import { changeRatings, findCar, loadCar, outdateRatings, saveCar } from "./cars.ts";
+import { type Car, cars, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { toCarView } from "./views.ts";
 
@@ -32,7 +32,9 @@ async function merge(tx: Transaction, car: Car, heir: Car): Promise<void> {
     tx.find(ratings, { where: { carId: id }, by: "createdAt" });
   const [moving, staying] = [await ratingsOf(car), await ratingsOf(heir)];
   await refuseCollisions(tx, moving, staying);
-  await tx.update(ratings, { carId: car.id }, { set: { carId: heir.id } });
+  await tx.update(ratings, { carId: car.id }, { set: { carId: heir.id }, increment: { version: 1 } });
+  await tx.update(mergedCars, { carId: car.id }, { set: { carId: heir.id } });
+  await tx.put(mergedCars, { id: car.id, carId: heir.id });
   await tx.delete(cars, { id: car.id });
   await saveCar(tx, heir, tallyOf([...moving, ...staying]));
 }
@@ -44,14 +46,17 @@ export function editCar(
   id: string,
   edit: CarEdit,
 ): Promise<CarView> {
-  if (edit.mergeInto === id) throw refusal("carcool/same-car");
   return changeRatings(store, async (tx) => {
-    const car = await loadCar(tx, id);
+    // Not `loadCar`: a page that still shows a merged car must not rename its heir.
+    const car = await tx.get(cars, id);
+    if (!car) throw refusal("carcool/no-such-car");
     const name = { brand: edit.brand ?? car.brand, model: edit.model ?? car.model };
     const heir =
       edit.mergeInto === undefined ? ((await findCar(tx, name)) ?? car) : await loadCar(tx, edit.mergeInto);
     if (heir.id === id) {
-      await saveCar(tx, { ...car, ...name }, car.tally);
+      if (edit.mergeInto !== undefined) throw refusal("carcool/same-car");
+      await outdateRatings(tx, id);
+      await saveCar(tx, { ...car, ...name, isModerated: true }, car.tally);
       await audit(tx, caller, clock.now(), {
         action: "carcool/car-renamed",
         summary: `Renamed the ${fullName(car)} to ${fullName(name)}`,

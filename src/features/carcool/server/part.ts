@@ -1,8 +1,10 @@
 import type { Feature } from "#platform/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { check, exportAccount } from "./check-and-export.ts";
-import { brandModels, cars, ratings } from "./collections.ts";
+import { brandModels, cars, mergedCars, ratings } from "./collections.ts";
 import { demo } from "./demo.ts";
+import { joinTwins } from "./migrations/join-twins.ts";
+import { numberVersions } from "./migrations/number-versions.ts";
 import { challenge, deleteAccount } from "./rating.ts";
 import { carRoutes, ratingRoutes } from "./routes.ts";
 import { forgetUnknownBrands } from "./suggestions.ts";
@@ -11,7 +13,8 @@ export const carcool: Feature = {
   name: "carcool",
   position: 3,
   challenge,
-  collections: [ratings, cars, brandModels],
+  collections: [ratings, cars, mergedCars, brandModels],
+  migrations: [joinTwins, numberVersions],
   routes(api, services) {
     carRoutes(api, services);
     ratingRoutes(api, services);

@@ -96,6 +96,59 @@ describe("a rating", () => {
     expect(body(await site.get("/api/highlights")).latest).toEqual([]);
   });
 
+  test("with an invisible brand and model is told of each in its own words", async () => {
+    const { ann } = await club();
+    const { fields } = (await ann.post("/api/newrating", ratingOf("\u200b", "\u200b", 5, { title: "A" })))
+      .body;
+    expect(fields).toEqual({
+      brand: expect.stringContaining("Name the brand"),
+      model: expect.stringContaining("Name the model"),
+    });
+  });
+
+  test("refuses an edit of an older version, also after its car was renamed or merged", async () => {
+    const { ann, bob, mod } = await club();
+    const { id, carId, version } = await rate(ann, "Fiat", "Pnada");
+    const edit = (form) => ann.put(`/api/rating/${id}`, form);
+    expect(statusCounts(await atOnce(5, () => edit({ version, title: "Newer" })))).toEqual({
+      200: 1,
+      409: 4,
+    });
+
+    const heir = await rate(bob, "Fiat", "Uno");
+    for (const [change, version, model] of [
+      [{ model: "Panda" }, 2, "Panda"],
+      [{ mergeInto: heir.carId }, 3, "Uno"],
+    ]) {
+      body(await mod.put(`/api/onecar/${carId}`, change));
+      expect(await edit({ version, model: "Pnada", title: "Older" })).toMatchObject(
+        refused(409, "carcool/rating-changed", {
+          current: { version: version + 1, title: "Newer", car: { model } },
+        }),
+      );
+    }
+    expect(body(await edit({ title: "Any" }))).toMatchObject({ version: 5, car: { model: "Uno" } });
+  });
+
+  test("earns the challenge with five different words, in any script, also once it is edited to have them", async () => {
+    const { ann, bob } = await club();
+    const isDone = async (member) =>
+      body(await member.get("/api/challenges")).challenges.find(({ key }) => key === "carcool").done;
+    let junk = null;
+    for (const [at, description] of [
+      "x",
+      "asdfasdfasdfasdfasdfasdf",
+      "Car car CAR car car",
+      "1 2 3 4 5 !",
+      "One two three four",
+    ].entries())
+      junk = await rate(ann, "Fiat", "500", 5, { description, year: 2000 + at });
+    expect(await isDone(ann)).toBe(false);
+    body(await ann.put(`/api/rating/${junk.id}`, { description: "Small, slow and always cheerful." }));
+    await rate(bob, "Fiat", "500", 5, { description: "这辆车很小，但是在城市里非常好开。" });
+    expect([await isDone(ann), await isDone(bob)]).toEqual([true, true]);
+  });
+
   test("is one for each member, car and year", async () => {
     const { ann, bob } = await club();
     const first = await rate(ann, "Honda", "CR-V");
@@ -238,13 +291,13 @@ describe("cars", () => {
 
   test("are renamed and merged by a moderator, unless ratings collide", async () => {
     const { ann, bob, mod } = await club();
-    const [golf, stray] = [await rate(ann, "Volkswagen", "Golf", 6), await rate(ann, "vw", "golf", 7)];
-    await rate(bob, "vw", "golf", 9);
+    const [golf, stray] = [await rate(ann, "Volkswagen", "Golf", 6), await rate(ann, "volks", "golf", 7)];
+    await rate(bob, "volks", "golf", 9);
     const edit = (member, form) => member.put(`/api/onecar/${stray.carId}`, form);
     expect((await edit(ann, { brand: "VW" })).status).toBe(403);
-    expect(body(await edit(mod, { brand: "VW", model: "Golf" }))).toMatchObject({
+    expect(body(await edit(mod, { brand: "Volks", model: "Golf" }))).toMatchObject({
       id: stray.carId,
-      brand: "VW",
+      brand: "Volks",
       model: "Golf",
     });
     expect(await edit(mod, { mergeInto: stray.carId })).toMatchObject(refused(409, "carcool/same-car"));
@@ -263,5 +316,71 @@ describe("cars", () => {
       average: { totalScore: 73.3, weekend: { style: 7.3, totalweekend: 36.7 } },
     });
     expect(await models(ann, "")).toEqual(["Golf"]);
+    expect(body(await ann.get(`/api/onecar/${stray.carId}`))).toMatchObject({
+      id: golf.carId,
+      ratings: { total: 3 },
+    });
+    expect(await edit(mod, { model: "Polo" })).toMatchObject(refused(404, "carcool/no-such-car"));
+  });
+
+  test("are one under each of their usual spellings, but a hyphen or a dot between digits counts", async () => {
+    const { ann, bob } = await club();
+    for (const [one, other, isOne] of [
+      ["Kia/Cee'd", "Kia/Cee’d", true],
+      ["Volkswagen/ID.4", "VW/ID4", true],
+      ["Chevy/Camaro", "Chevrolet/Camaro", true],
+      ["Mercedes/SL", "Mercedes-Benz/SL", true],
+      ["Saab/9-5", "Saab/9 – 5", true],
+      ["Saab/93", "Saab/9-3", false],
+      ["BMW/3.0", "BMW/30", false],
+    ]) {
+      const [first, second] = [await rate(ann, ...one.split("/")), await rate(bob, ...other.split("/"))];
+      expect(first.carId === second.carId, one).toBe(isOne);
+    }
+    expect(body(await ann.get("/api/cars?brand=chevy")).items).toMatchObject([{ brand: "Chevrolet" }]);
+    expect([await models(ann, "q=vw+id4"), await models(ann, "q=9-3")]).toEqual([["ID.4"], ["9-3"]]);
+    expect(body(await ann.get("/api/brands/VW/models")).models).toContain("Golf");
+  });
+
+  test("take a correction of spelling from their only rater, unless a moderator spelt them", async () => {
+    const { ann, bob, mod } = await club();
+    const correct = async ({ id }, name) => body(await ann.put(`/api/rating/${id}`, name)).car;
+    const zonda = await rate(ann, "pagani", "zonda");
+    const name = { brand: "Pagani", model: "Zonda" };
+    expect(await correct(zonda, name)).toMatchObject({ id: zonda.carId, ...name });
+    await rate(bob, "Pagani", "Zonda");
+    expect(await correct(zonda, { model: "ZONDA" })).toMatchObject(name);
+
+    const huayra = await rate(ann, "Pagani", "huayra");
+    body(await mod.put(`/api/onecar/${huayra.carId}`, { model: "Huayra" }));
+    expect(await correct(huayra, { model: "huayra" })).toMatchObject({ model: "Huayra" });
+  });
+
+  test("sort by the value of the numbers in their names", async () => {
+    const { ann } = await club();
+    for (const model of ["3008", "504 2", "RCZ", "504", "508", "106"]) await rate(ann, "Peugeot", model);
+    for (const query of ["by=name", "brand=Peugeot", "brandStart=peu"])
+      expect((await models(ann, query)).join(), query).toBe("106,504,504 2,508,3008,RCZ");
+  });
+
+  test("are found by the start of a brand, but a whole brand means that one alone", async () => {
+    const { ann } = await club();
+    for (const name of ["AC/Cobra", "Acura/NSX", "Cadillac/CT5", "DS/7", "Citroën/DS"])
+      await rate(ann, ...name.split("/"));
+    for (const [typed, expected] of Object.entries({ ac: "Cobra", DS: "7", a: "Cobra,NSX", c: "CT5,DS" }))
+      expect((await models(ann, `brandStart=${typed}`)).join(), typed).toBe(expected);
+  });
+
+  test("give the averages of the year that is asked for", async () => {
+    const { ann, bob } = await club();
+    const { carId } = await rate(ann, "Fiat", "500", 2, { year: 1960 });
+    await rate(ann, "Fiat", "500", 7, { year: 2010 });
+    await rate(bob, "Fiat", "500", 8, { year: 2010 });
+    const ofYear = async (year) => body(await ann.get(`/api/onecar/${carId}?year=${year}`)).ofYear;
+    expect([await ofYear(2010), await ofYear(1999), await ofYear("")]).toMatchObject([
+      { ratingCount: 2, average: { totalScore: 75 }, spread: [0, 0, 0, 0, 0, 0, 0, 1, 1, 0] },
+      null,
+      null,
+    ]);
   });
 });

@@ -10,11 +10,12 @@ import {
 import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { NewRating, RatingEdit, RatingWithCar } from "../contract.ts";
 import { PAGES } from "../pages.ts";
+import { isReview } from "../rules/effort.ts";
 import { marksFrom, totalOf } from "../rules/marks.ts";
-import { fullName } from "../rules/names.ts";
-import { NO_YEAR, retally } from "../rules/tally.ts";
-import { changeRatings, chosenCar, loadCar, saveCar, type Tallied } from "./cars.ts";
-import { type Rating, ratings } from "./collections.ts";
+import { carKey, fullName } from "../rules/names.ts";
+import { countedOf, NO_YEAR, retally } from "../rules/tally.ts";
+import { changeRatings, chosenCar, loadCar, respelt, saveCar, type Tallied } from "./cars.ts";
+import { type Car, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { withCars } from "./views.ts";
 
@@ -43,8 +44,9 @@ async function putIn(
   const rating = { ...draft, carId: car.id, score: totalOf(draft.marks), picturedAt };
   const own = await membersRatings(tx, rating);
   const others = own.filter(({ id }) => id !== rating.id);
-  const first = others.find(({ year }) => year === rating.year);
-  if (first) throw refusal("carcool/already-rated", { extra: { id: first.id } });
+  const isInPlace = own.some(({ id, year }) => id === rating.id && year === rating.year);
+  const first = countedOf(others).find(({ year }) => year === rating.year);
+  if (first && !isInPlace) throw refusal("carcool/already-rated", { extra: { id: first.id } });
   await tx.put(ratings, rating);
   await saveCar(tx, car, retally(car.tally, own, [...others, rating]));
   return must((await withCars(tx, [rating]))[0]);
@@ -73,14 +75,27 @@ export const challenge: ChallengeRule = {
   link: PAGES.newRating,
   goal: 1,
   reward: 150,
-  progressOf: () => 1,
+  progressOf: ({ result }) => Number(result.won),
 };
 
-export function addRating(
-  { store, clock, endings }: Services,
-  userId: string,
-  form: NewRating,
-): Promise<RatingWithCar> {
+function announce(
+  { clock, endings }: Services,
+  tx: Transaction,
+  { id, user, totalScore, description }: RatingWithCar,
+): Promise<void> {
+  return endings.announce(tx, {
+    game: "carcool",
+    id,
+    userId: user.id,
+    at: clock.now(),
+    link: `/rating/${id}`,
+    assisted: false,
+    result: { mode: "rating", won: isReview(description), score: totalScore, tieBreak: 0, figures: {} },
+  });
+}
+
+export function addRating(services: Services, userId: string, form: NewRating): Promise<RatingWithCar> {
+  const { store, clock } = services;
   const { title, description, year = NO_YEAR } = form;
   const imageIds = [...new Set(form.imageIds)];
   const marks = { ...form.ratings.weekend, ...form.ratings.daily };
@@ -88,18 +103,9 @@ export function addRating(
     const [id, now] = [newId(), clock.now()];
     await requireAccount(tx, userId);
     await replaceImages(tx, { ownerId: userId, before: [], after: imageIds, now });
-    const result = { mode: "rating", won: false, score: totalOf(marks), tieBreak: 0, figures: {} };
-    await endings.announce(tx, {
-      game: "carcool",
+    const saved = await putIn(tx, await chosenCar(tx, form), {
       id,
-      userId,
-      at: now,
-      link: `/rating/${id}`,
-      assisted: false,
-      result,
-    });
-    return putIn(tx, await chosenCar(tx, form), {
-      id,
+      version: 1,
       userId,
       year,
       title,
@@ -108,37 +114,46 @@ export function addRating(
       marks,
       createdAt: now,
     });
+    await announce(services, tx, saved);
+    return saved;
   });
 }
 
+async function carAfter(tx: Transaction, was: Car, edit: RatingEdit): Promise<Tallied> {
+  // A rating that is sent back whole still has its old carId beside a new name.
+  if (edit.carId !== undefined && edit.carId !== was.id) return loadCar(tx, edit.carId);
+  const name = { brand: edit.brand ?? was.brand, model: edit.model ?? was.model };
+  return carKey(name) === was.key ? respelt(tx, was, name) : chosenCar(tx, name);
+}
+
 export function editRating(
-  { store, clock }: Services,
+  services: Services,
   userId: string,
   id: string,
   edit: RatingEdit,
 ): Promise<RatingWithCar> {
+  const { store, clock } = services;
   const marks = { ...edit.ratings?.weekend, ...edit.ratings?.daily };
   return changeRatings(store, async (tx) => {
     await requireAccount(tx, userId);
     const before = await loadOwnRating(tx, userId, id);
-    const was = await loadCar(tx, before.carId);
-    const car = await chosenCar(tx, {
-      // A rating that is sent back whole still has its old carId beside a new name.
-      carId: edit.carId === was.id ? undefined : edit.carId,
-      brand: edit.brand ?? was.brand,
-      model: edit.model ?? was.model,
-    });
+    if (edit.version !== undefined && edit.version !== before.version)
+      throw refusal("carcool/rating-changed", { extra: { current: (await withCars(tx, [before]))[0] } });
+    const car = await carAfter(tx, await loadCar(tx, before.carId), edit);
     const imageIds = [...new Set(edit.imageIds ?? before.imageIds)];
     await replaceImages(tx, { ownerId: userId, before: before.imageIds, after: imageIds, now: clock.now() });
-    if (car.id !== was.id) await takeOut(tx, before);
-    return putIn(tx, car, {
+    if (car.id !== before.carId) await takeOut(tx, before);
+    const saved = await putIn(tx, car, {
       ...before,
+      version: before.version + 1,
       year: edit.year === undefined ? before.year : (edit.year ?? NO_YEAR),
       title: edit.title ?? before.title,
       description: edit.description ?? before.description,
       marks: marksFrom((category) => marks[category] ?? before.marks[category]),
       imageIds,
     });
+    if (!isReview(before.description) && isReview(saved.description)) await announce(services, tx, saved);
+    return saved;
   });
 }
 

@@ -8,5 +8,6 @@ export const { refusal } = defineRefusals({
   ],
   "carcool/no-such-rating": [404, "There is no such rating. It may have been deleted."],
   "carcool/already-rated": [409, "You have already rated this car for that model year."],
+  "carcool/rating-changed": [409, "This rating has changed since you opened it."],
   "carcool/same-car": [409, "A car cannot be merged into itself."],
 });

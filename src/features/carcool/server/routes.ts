@@ -22,7 +22,9 @@ const FORM = {
 
 export function carRoutes(api: Api, services: Services): void {
   const { store } = services;
-  const suggest = createSuggestions(services);
+  const closing = new AbortController();
+  api.addHook("preClose", async () => closing.abort());
+  const suggest = createSuggestions(services, closing.signal);
 
   api.get(
     "/api/highlights",
@@ -157,7 +159,7 @@ export function ratingRoutes(api: Api, services: Services): void {
           summary: "Change any part of one's rating",
           params,
           body: contract.editBody,
-          response: { ...response, 409: contract.alreadyRated },
+          response: { ...response, 409: contract.editRefused },
         },
       },
       (request) => editRating(services, callerOf(request).id, request.params.ratingID, request.body),

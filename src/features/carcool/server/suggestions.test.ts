@@ -2,9 +2,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { ratingOf } from "#tests/support/carcool.ts";
 import { atOnce, body, startSite } from "#tests/support/site.ts";
 import { answerOf, startVpic } from "#tests/support/vpic.ts";
+import { brandModels } from "./collections.ts";
 
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
+const PATIENT = { timeout: 20_000 };
 const VEHICLES = [
   ["FORD", "MUSTANG", "car"],
   ["Ford", " Mustang ", "car"],
@@ -100,6 +102,7 @@ const TROUBLES = {
   "HTML with status 200": (_, response) => response.end("<html>Down for maintenance</html>"),
   "XML with status 500": (_, response) => response.writeHead(500).end("<Error/>"),
   "JSON of another shape": (_, response) => response.end('{"message":"No HTTP resource was found"}'),
+  "403": (_, response) => response.writeHead(403).end("<html>Access Denied</html>"),
   "429": (_, response) => response.writeHead(429).end(),
   "503": (_, response) => response.writeHead(503).end(),
   "a dropped connection": (_, response) => response.destroy(),
@@ -110,11 +113,16 @@ const TROUBLES = {
 test.for(Object.keys(TROUBLES))(
   "through %s, the stale copy serves, or else the built-in list",
   async (trouble) => {
-    const { models, mock, wait } = await setUp();
+    const { site, models, mock, asked, wait } = await setUp();
     await models("Jeep");
     await wait(31 * DAY);
     mock.answer = TROUBLES[trouble];
-    expect(await Promise.all([models("Jeep"), models("Honda")])).toEqual([
+    const answers = Promise.all([models("Jeep"), models("Honda")]);
+    if (trouble.includes("hang")) {
+      await expect.poll(() => asked.length, PATIENT).toBe(9);
+      site.clock.advance(30_000);
+    }
+    expect(await answers).toEqual([
       { source: "stale", models: ["Wagoneer"] },
       { source: "built-in", models: expect.arrayContaining(["Accord"]) },
     ]);
@@ -124,13 +132,41 @@ test.for(Object.keys(TROUBLES))(
   },
 );
 
-test("after a 429 nothing is asked for as long as it says, and then for longer each time", async () => {
+test("a slow answer is awaited for 8 seconds, and a slower one is kept for the next who asks", async () => {
+  const held = [];
+  const { site, models } = await setUp((request, response) => {
+    held.push(() => response.end(JSON.stringify(catalogue(request))));
+  });
+  async function answerAfter(ms, brand) {
+    const reply = models(brand);
+    await expect.poll(() => held.length, PATIENT).toBe(3);
+    site.clock.advance(ms);
+    if (ms >= 8000) await reply;
+    for (const answer of held.splice(0)) answer();
+    return (await reply).source;
+  }
+  expect([await answerAfter(7999, "Jeep"), await answerAfter(29_000, "Honda")]).toEqual(["vpic", "built-in"]);
+  await expect.poll(() => site.server.services.store.get(brandModels, "honda"), PATIENT).toBeDefined();
+  expect(await models("Honda")).toEqual({ source: "vpic", models: ["Civic"] });
+});
+
+test.for(["a dropped connection", "503", "XML with status 500"])(
+  "%s pauses its own brand alone",
+  async (trouble) => {
+    const { models, mock } = await setUp(TROUBLES[trouble]);
+    await models("Jeep");
+    mock.answer = catalogue;
+    expect([(await models("Jeep")).source, (await models("Honda")).source]).toEqual(["built-in", "vpic"]);
+  },
+);
+
+test("after a 429 or a 403 nothing is asked for as long as it says, and then for longer each time", async () => {
   const { models, mock, asked, wait } = await setUp((_, response) =>
     response.writeHead(429, { "retry-after": "300" }).end(),
   );
   const wasAsked = (make) => asked.some((request) => request.make === make);
   await models("Ford");
-  mock.answer = TROUBLES[503];
+  mock.answer = TROUBLES[403];
   for (const [pause, early, due] of [
     [5, "audi", "saab"],
     [2, "fiat", "opel"],

@@ -1,69 +1,106 @@
 import { createRateLimit } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { DAY, HOUR, MINUTE } from "#platform/public/shared.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "#platform/public/shared.ts";
 import type { Models } from "../contract.ts";
-import { BRANDS, builtInModels } from "../rules/catalogue.ts";
-import { nameKey, spellingIn } from "../rules/names.ts";
+import { builtInModels, knownBrand } from "../rules/catalogue.ts";
+import { brandKeyOf } from "../rules/names.ts";
 import { brandModels } from "./collections.ts";
-import { fetchModels, type Listing, VpicAway } from "./vpic.ts";
+import { fetchModels, type Listing, VpicThrottles } from "./vpic.ts";
 
 const KEPT_FOR = 30 * DAY;
 const LOOKUPS = { times: 60, perSeconds: 60 };
+/** A member waits this long for vPIC. A slower answer, up to the time limit, is kept for the next who asks. */
+const PATIENCE = 8 * SECOND;
+const TIME_LIMIT = 30 * SECOND;
+
+function share<Value>(
+  underWay: Map<string, Promise<Value>>,
+  id: string,
+  start: () => Promise<Value>,
+): Promise<Value> {
+  const shared = underWay.get(id) ?? start().finally(() => underWay.delete(id));
+  underWay.set(id, shared);
+  return shared;
+}
 
 /** Gives a brand's models from vPIC, from the copy of an earlier answer, or from the built-in list. It never fails for vPIC's sake. */
-export function createSuggestions({
-  store,
-  clock,
-  settings,
-  log,
-}: Services): (brand: string) => Promise<Models> {
+export function createSuggestions(
+  { store, clock, settings, log }: Services,
+  closing: AbortSignal,
+): (brand: string) => Promise<Models> {
   const limit = createRateLimit(LOOKUPS, settings);
-  const underWay = new Map<string, Promise<Models>>();
-  let failures = 0;
+  const answers = new Map<string, Promise<Models>>();
+  /** One may outlast the answer that began it. */
+  const lookUps = new Map<string, Promise<Listing | undefined>>();
+  /** The brands whose last look-up failed, each with the end of its pause. */
+  const resting = new Map<string, number>();
+  const requests = new Set<AbortController>();
+  let throttlings = 0;
   let pausedUntil = 0;
+  closing.addEventListener("abort", () => {
+    for (const request of requests) request.abort();
+  });
 
-  async function lookUp(brand: string): Promise<Listing | undefined> {
-    const isAllowed = (): Promise<boolean> =>
-      limit("all").then(
-        () => true,
-        () => false,
-      );
-    if (settings.VPIC_URL === "off" || clock.now() < pausedUntil || !(await isAllowed())) return undefined;
+  async function mayAsk(id: string): Promise<boolean> {
+    for (const [other, until] of resting) if (until <= clock.now()) resting.delete(other);
+    if (settings.VPIC_URL === "off" || clock.now() < pausedUntil || resting.has(id)) return false;
+    return limit("all").then(
+      () => true,
+      () => false,
+    );
+  }
+
+  function backOff(id: string, error: unknown): void {
+    if (!(error instanceof VpicThrottles)) resting.set(id, clock.now() + MINUTE);
+    else if (clock.now() >= pausedUntil)
+      pausedUntil = clock.now() + Math.min(HOUR, Math.max(error.retryAfter, MINUTE * 2 ** throttlings++));
+  }
+
+  async function lookUp(id: string, brand: string): Promise<Listing | undefined> {
+    if (!(await mayAsk(id))) return undefined;
+    const request = new AbortController();
+    const abort = (): void => request.abort();
+    const cancelTimer = clock.at(clock.now() + TIME_LIMIT, abort);
+    requests.add(request);
     try {
-      const listing = await fetchModels(settings.VPIC_URL, spellingIn(BRANDS, brand) ?? brand);
-      failures = 0;
+      const listing = await fetchModels(settings.VPIC_URL, knownBrand(brand) ?? brand, request.signal);
+      throttlings = 0;
+      const freshUntil = clock.now() + (listing.isWhole ? KEPT_FOR : HOUR);
+      const emptyAt = listing.models.length === 0 ? clock.now() : undefined;
+      await store.transaction(`models/${id}`, (tx) =>
+        tx.put(brandModels, { id, models: listing.models, freshUntil, emptyAt }),
+      );
       return listing;
     } catch (error) {
-      if (error instanceof VpicAway && clock.now() >= pausedUntil) {
-        pausedUntil = clock.now() + Math.min(HOUR, Math.max(error.retryAfter, MINUTE * 2 ** failures++));
-      }
-      log.warn({ brand, reason: String(error).slice(0, 200) }, "vPIC gave no list of models");
+      backOff(id, error);
+      if (!closing.aborted)
+        log.warn({ brand, reason: String(error).slice(0, 200) }, "vPIC gave no list of models");
       return undefined;
+    } finally {
+      cancelTimer();
+      requests.delete(request);
+      // When one call is throttled, the others may still be open.
+      abort();
     }
+  }
+
+  function patiently(listing: Promise<Listing | undefined>): Promise<Listing | undefined> {
+    return new Promise((resolve) => {
+      const cancelTimer = clock.at(clock.now() + PATIENCE, () => resolve(undefined));
+      listing.then(resolve).finally(cancelTimer);
+    });
   }
 
   async function suggest(id: string, brand: string): Promise<Models> {
     const kept = await store.get(brandModels, id);
     const isFresh = kept !== undefined && clock.now() < kept.freshUntil;
-    const fetched = isFresh ? undefined : await lookUp(brand);
-    if (fetched) {
-      const freshUntil = clock.now() + (fetched.isWhole ? KEPT_FOR : HOUR);
-      const emptyAt = fetched.models.length === 0 ? clock.now() : undefined;
-      await store.transaction(`models/${id}`, (tx) =>
-        tx.put(brandModels, { id, models: fetched.models, freshUntil, emptyAt }),
-      );
-    }
+    const fetched = isFresh ? undefined : await patiently(share(lookUps, id, () => lookUp(id, brand)));
     const models = (fetched ?? kept)?.models ?? [];
     if (models.length === 0) return { models: builtInModels(brand), source: "built-in" };
     return { models, source: fetched || isFresh ? "vpic" : "stale" };
   }
 
-  return (brand) => {
-    const id = nameKey(brand);
-    const shared = underWay.get(id) ?? suggest(id, brand).finally(() => underWay.delete(id));
-    underWay.set(id, shared);
-    return shared;
-  };
+  return (brand) => share(answers, brandKeyOf(brand), () => suggest(brandKeyOf(brand), brand));
 }
 
 /** Mistyped brands would otherwise pile up. */

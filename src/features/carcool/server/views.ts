@@ -19,30 +19,39 @@ export function toCarView({ id, brand, model, imageIds, tally, ratedAt }: Car): 
 }
 
 /** Leaves out those of an account that is being deleted. */
-export async function toRatingViews(reader: Reader, all: readonly Rating[]): Promise<RatingView[]> {
+export async function toRatingViews(
+  reader: Reader,
+  all: readonly Rating[],
+  theirCars: readonly Car[],
+): Promise<RatingView[]> {
   const authors = await publicUsers(
     reader,
     all.map(({ userId }) => userId),
   );
-  return all.flatMap(({ id, userId, carId, year, title, description, imageIds, marks, createdAt }) => {
-    const user = authors.get(userId);
-    const { totalScore, ...ratings } = scoresOf(marks);
-    const photos = { imageIds, images: imageIds.map(imageUrl) };
-    return user
-      ? {
-          id,
-          user,
-          carId,
-          year: year || null,
-          title,
-          description,
-          ...photos,
-          ratings,
-          totalScore,
-          dateCreated: isoDate(createdAt),
-        }
-      : [];
-  });
+  const uncounted = new Set(theirCars.flatMap(({ tally }) => tally.uncounted));
+  return all.flatMap(
+    ({ id, version, userId, carId, year, title, description, imageIds, marks, createdAt }) => {
+      const user = authors.get(userId);
+      const { totalScore, ...ratings } = scoresOf(marks);
+      const photos = { imageIds, images: imageIds.map(imageUrl) };
+      return user
+        ? {
+            id,
+            version,
+            user,
+            carId,
+            year: year || null,
+            title,
+            description,
+            ...photos,
+            ratings,
+            totalScore,
+            counted: !uncounted.has(id),
+            dateCreated: isoDate(createdAt),
+          }
+        : [];
+    },
+  );
 }
 
 export async function withCars(reader: Reader, all: readonly Rating[]): Promise<RatingWithCar[]> {
@@ -50,7 +59,7 @@ export async function withCars(reader: Reader, all: readonly Rating[]): Promise<
     cars,
     all.map(({ carId }) => carId),
   );
-  return (await toRatingViews(reader, all)).flatMap((rating) => {
+  return (await toRatingViews(reader, all, [...found.values()])).flatMap((rating) => {
     const car = found.get(rating.carId);
     return car ? { ...rating, car: toCarView(car) } : [];
   });

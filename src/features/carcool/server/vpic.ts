@@ -5,7 +5,6 @@ import { SECOND } from "#platform/public/shared.ts";
 import { builtInModels } from "../rules/catalogue.ts";
 import { nameKey, sortedNames, spellingIn } from "../rules/names.ts";
 
-const TIME_LIMIT_MS = 3 * SECOND;
 /** `car` alone leaves out Jeep and Ram, and no type at all lets motorcycles in. */
 const TYPES = ["car", "mpv", "truck"];
 
@@ -14,8 +13,8 @@ const answer = z.object({
 });
 type Row = z.output<typeof answer>["Results"][number];
 
-/** vPIC is overloaded or out of reach, as opposed to stumbling over one request. */
-export class VpicAway extends Error {
+/** vPIC wants fewer requests from this server, as opposed to stumbling over one brand. */
+export class VpicThrottles extends Error {
   constructor(
     reason: string,
     readonly retryAfter = 0,
@@ -25,13 +24,15 @@ export class VpicAway extends Error {
 }
 
 async function ask(url: string, signal: AbortSignal): Promise<Row[]> {
-  const response = await fetch(`${url}?format=json`, { signal }).catch((error: Error) => {
-    throw new VpicAway(error.message);
-  });
+  const response = await fetch(`${url}?format=json`, { signal });
   if (response.ok) return answer.parse(await response.json()).Results;
   await response.body?.cancel();
-  if (![429, 503].includes(response.status)) throw new Error(`Status ${response.status}`);
-  throw new VpicAway(`Status ${response.status}`, Number(response.headers.get("retry-after")) * SECOND || 0);
+  const { status, headers } = response;
+  const retryAfter = Number(headers.get("retry-after")) * SECOND || 0;
+  // Its firewall throttles with 403.
+  if (status === 403 || status === 429 || retryAfter > 0)
+    throw new VpicThrottles(`Status ${status}`, retryAfter);
+  throw new Error(`Status ${status}`);
 }
 
 /** vPIC matches any part of a make, and may write its hyphens, dots and ampersands otherwise. So ask for the longest plain part. */
@@ -63,15 +64,14 @@ export interface Listing {
   isWhole: boolean;
 }
 
-/** A brand's models by NHTSA's vehicle catalogue, within three seconds in all. */
-export async function fetchModels(root: string, brand: string): Promise<Listing> {
+/** A brand's models by NHTSA's vehicle catalogue. */
+export async function fetchModels(root: string, brand: string, signal: AbortSignal): Promise<Listing> {
   const make = encodeURIComponent(plainPart(brand) ?? "");
   if (make.length < 2) return { models: [], isWhole: true };
   const vehicles = `${root.replace(/\/+$/, "")}/vehicles`;
-  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   const askFor = (type: string): Promise<Row[] | undefined> =>
     ask(`${vehicles}/GetModelsForMakeYear/make/${make}/vehicletype/${type}`, signal).catch((error) => {
-      if (error instanceof VpicAway) throw error;
+      if (error instanceof VpicThrottles) throw error;
       return undefined;
     });
   const typed = await Promise.all(TYPES.map(askFor));
