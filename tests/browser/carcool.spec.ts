@@ -10,6 +10,7 @@ const file = (name, buffer) => ({ name, buffer: Buffer.from(buffer), mimeType: "
 const addPhotos = (page, ...files) => page.locator("input[type=file]").setInputFiles(files);
 const photos = (page) => page.getByRole("list", { name: "Photos" }).getByRole("img", { name: /^Number/ });
 const post = (page, data) => page.request.post("/api/newrating", { data });
+const ratingNow = async (page, { id }) => (await page.request.get(`/api/rating/${id}`)).json();
 const DESCRIPTION = "What is it like to live with?";
 
 for (const look of LOOKS) {
@@ -36,7 +37,7 @@ for (const look of LOOKS) {
       await page.getByRole("slider", { name: "Practicality" }).press("ArrowLeft");
       await expect(page.getByLabel("Weekend total")).toHaveText("30 / 50");
       await field(page, "Title").fill("<i>Small</i> & happy");
-      await field(page, DESCRIPTION).fill("First line.\nSecond line.");
+      await field(page, DESCRIPTION).fill("First line.\nSecond line, and more.");
       await addPhotos(
         page,
         file("one.jpg", await picture(900, 600).jpeg().toBuffer()),
@@ -50,7 +51,7 @@ for (const look of LOOKS) {
       await expect(page.getByText("Challenge done: Rate a car.")).toBeVisible();
       await expect(page.getByRole("heading", { name: "<i>Small</i> & happy" })).toBeVisible();
       await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total5460.5");
-      expect(await page.getByText("First line.").innerText()).toBe("First line.\nSecond line.");
+      expect(await page.getByText("First line.").innerText()).toBe("First line.\nSecond line, and more.");
       await see("rating");
 
       await link(page, "Mazda MX-5").click();
@@ -189,14 +190,34 @@ test("a moderator renames a car, and is asked before a name merges two", async (
   });
   await logIn(page, "mod");
   await post(page, ratingOf("Volkswagen", "Golf", 5, { year: 1990 }));
-  await page.goto(`/car/${(await (await post(page, ratingOf("vw", "golf"))).json()).carId}`);
+  const stray = await (await post(page, ratingOf("volks", "golf"))).json();
+  await page.goto(`/car/${stray.carId}`);
+  await link(page, "Compare it").click();
+  await expect(button(page, "Remove")).toBeVisible();
+  await page.goBack();
   await field(page, "Model").fill("Golf");
   await button(page, "Rename the car").click();
-  await expect(page.getByRole("heading", { name: "vw Golf", exact: true })).toBeVisible();
-  await field(page, "Brand").fill("volkswagen");
+  await expect(page.getByRole("heading", { name: "volks Golf", exact: true })).toBeVisible();
+  await field(page, "Brand").fill(" ");
+  await button(page, "Rename the car").click();
+  await expect(page.getByText("Name the brand.")).toBeVisible();
+  await field(page, "Brand").fill("vw");
   await button(page, "Rename the car").click();
   await button(page, "Merge them").click();
   await expect(page.getByRole("heading", { name: "2 ratings" })).toBeVisible();
+
+  await link(page, "All cars").click();
+  await page.getByRole("checkbox", { name: "Compare the Volkswagen Golf", checked: true }).click();
+  await expect(page.getByRole("complementary", { name: "Comparison" })).toHaveCount(0);
+
+  await page.goto(`/user/${stray.id}`);
+  await field(page, "Title").fill("Typed before the rename");
+  await page.request.put(`/api/onecar/${(await ratingNow(page, stray)).carId}`, {
+    data: { model: "Rabbit" },
+  });
+  await button(page, "Save my changes").click();
+  await expect(page.getByRole("heading", { name: "Typed before the rename" })).toBeVisible();
+  await expect(link(page, "Volkswagen Rabbit")).toBeVisible();
 });
 
 test("nothing that is typed or uploaded is lost on the way", async ({ page }) => {
@@ -218,7 +239,7 @@ test("nothing that is typed or uploaded is lost on the way", async ({ page }) =>
   await link(page, "All cars").click();
   await expect(page.getByRole("searchbox")).toBeVisible();
   await field(page, "Brand").fill("paga");
-  await Promise.all([page.waitForResponse(/q=paga/), release()]);
+  await Promise.all([page.waitForResponse(/brandStart=paga/), release()]);
   await expect(page.getByText("1 car", { exact: true })).toBeVisible();
   await page.keyboard.press("Escape");
 
@@ -252,4 +273,136 @@ test("the form names every fault at once, and one car's draft does not stand in 
   await expect(field(page, "Title")).toHaveValue("Fast");
   await page.goto("/newrating");
   await expect(field(page, "Title")).toHaveValue("Undecided");
+});
+
+test("an edit never overwrites a newer rating unasked, and a photo says how far it is", async ({ page }) => {
+  await logIn(page, "ann");
+  const rating = await (await post(page, ratingOf("Fiat", "Panda"))).json();
+  await page.goto(`/user/${rating.id}`);
+  await field(page, "Title").fill("From the desk");
+  await page.route("**/api/images", (route) =>
+    route.fulfill({ status: 429, json: { error: "Slow down.", code: "http/too-fast" } }),
+  );
+  await addPhotos(page, file("one.jpg", await picture(400, 300).jpeg().toBuffer()));
+  await expect(page.getByRole("alert")).toContainText("Not addedone.jpg: Slow down.");
+  await page.unroute("**/api/images");
+  await button(page, "Try again").click();
+  await expect(page.getByText("Ready, not saved yet")).toBeVisible();
+  await expect(photos(page)).toHaveCSS("object-fit", "contain");
+
+  await page.request.put(`/api/rating/${rating.id}`, { data: { title: "From the phone" } });
+  await page.reload();
+  await button(page, "Save my changes").click();
+  await expect(page.getByRole("row", { name: /^Title/ })).toHaveText("TitleFrom the phoneFrom the desk");
+  await inspect(page, "carcool-conflict");
+  expect((await ratingNow(page, rating)).title).toBe("From the phone");
+  await button(page, "Save this edit over it").click();
+  await expect(page.getByRole("heading", { name: "From the desk" })).toBeVisible();
+
+  // As the first release kept a draft: with no version.
+  const marks = { ...rating.ratings.weekend, ...rating.ratings.daily };
+  await page.evaluate(
+    ([key, draft]) => localStorage.setItem(key, JSON.stringify(draft)),
+    [
+      `rating-draft/${rating.user.id}/${rating.id}`,
+      { brand: "Fiat", model: "Panda", year: "", title: "Long ago", description: "Old", marks, imageIds: [] },
+    ],
+  );
+  await link(page, "Edit").click();
+  await expect(field(page, "Title")).toHaveValue("Long ago");
+  await button(page, "Save my changes").click();
+  await button(page, "Keep the saved one").click();
+  await link(page, "Edit").click();
+  await expect(field(page, "Title")).toHaveValue("From the desk");
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+});
+
+test("each tab has its own draft, which outlives it, and the form works without storage", async ({
+  page,
+  context,
+}) => {
+  await logIn(page, "ann");
+  await page.goto("/newrating");
+  await field(page, "Title").fill("First tab");
+  const other = await context.newPage();
+  await other.goto("/newrating");
+  await expect(other.getByText("Another tab has a draft: First tab")).toBeVisible();
+  await expect(field(other, "Title")).toHaveValue("");
+  await field(other, "Brand").fill("Saab");
+  await field(other, "Model").fill("900");
+  await field(other, "Title").fill("Second tab");
+  await other.goto("about:blank");
+  await page.reload();
+  await expect(field(page, "Title")).toHaveValue("First tab");
+  await page.goto("/newrating?brand=Saab&model=900");
+  await expect(field(page, "Title")).toHaveValue("Second tab");
+
+  await other.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+  });
+  await other.goto("/newrating");
+  for (const name of ["Brand", "Model", "Title", DESCRIPTION]) await field(other, name).fill("Unstored");
+  await button(other, "Publish my rating").click();
+  await expect(other.getByRole("heading", { name: "Unstored" })).toBeVisible();
+});
+
+test("lists keep their place and every change, and a comparison keeps its cars", async ({ page }) => {
+  await logIn(page, "ann");
+  for (let model = 1; model <= 12; model++) await post(page, ratingOf("Acura", `No ${model}`, 4));
+  await post(page, ratingOf("AC", "Cobra", 9, { year: 1965 }));
+  await post(page, ratingOf("AC", "Cobra", 5, { year: 1990 }));
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  const car = (name) => page.getByRole("listitem", { name, exact: true }).getByRole("link");
+
+  await page.goto("/user");
+  await button(page, "Next").click();
+  await expect(page.getByText("Page 2 of 3")).toBeVisible();
+  await page.getByRole("link", { name: /Acura No 7/ }).click();
+  await expect(button(page, "Delete")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("Page 2 of 3")).toBeVisible();
+
+  await page.goto("/allcars?by=name");
+  await car("Acura No 12").scrollIntoViewIfNeeded();
+  await car("Acura No 12").hover();
+  const top = await scrolled();
+  await car("Acura No 12").click();
+  // Deleting empties the cache, so the list is drawn only once it has arrived again.
+  await page.getByRole("link", { name: /My No 12/ }).click();
+  await page.request.post("/api/newrating", { data: ratingOf("Acura", "No 13", 4) });
+  await button(page, "Delete").click();
+  await button(page, "Delete it").click();
+  await expect(car("Acura No 13")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
+  await page.goBack();
+  expect(top).toBeGreaterThan(300);
+  await expect.poll(scrolled).toBe(top);
+
+  await page.evaluate(() => {
+    for (const [label, index] of Object.entries({ "Least score": 1, Order: 1 })) {
+      const select = document.querySelector(`select[aria-label="${label}"]`);
+      select.selectedIndex = index;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+  });
+  await expect(page).toHaveURL(/by=score&minScore=40/);
+  await car("Acura No 1").click();
+  await link(page, "Compare it").click();
+  await expect(button(page, "Remove")).toHaveCount(1);
+  await page.goto("/allcars?brand=AC");
+  await expect(page.getByText("1 car", { exact: true })).toBeVisible();
+  await car("AC Cobra").click();
+  await page.getByLabel("Model year").selectOption("1965");
+  await expect(page.getByRole("heading", { name: "Average, 1965 model" })).toBeVisible();
+  await expect(page.getByText("90/100")).toBeVisible();
+  await link(page, "Compare it").click();
+  await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total4070");
+  await button(page, "Remove").evaluateAll((buttons) => buttons.map((each) => each.click()));
+  await expect(link(page, "Browse the cars")).toBeVisible();
 });

@@ -26,7 +26,7 @@ import { Row } from "./car-card.tsx";
 import { CarTools } from "./car-tools.tsx";
 import { CarcoolPage } from "./carcool-page.tsx";
 import { MarksRadar, SpreadChart } from "./charts.tsx";
-import { comparePath, MOST_COMPARED, usePicks } from "./comparison.ts";
+import { changePicks, comparePath, MOST_COMPARED, usePicks } from "./comparison.ts";
 import { Gallery } from "./pictures.tsx";
 import { carQuery } from "./queries.ts";
 import { Totals } from "./scores.tsx";
@@ -61,14 +61,14 @@ function Ratings({
     </Group>
   );
   return (
-    <Panel title={plural(car.ratingCount, "rating")} aside={tools}>
+    <Panel title={plural((car.ofYear ?? car).ratingCount, "rating")} aside={tools}>
       {car.ratings.total === 0 && (
         <Empty action="Show all years" to={`/car/${car.id}`}>
           Nobody has rated that model year.
         </Empty>
       )}
       <Rows>
-        {car.ratings.items.map(({ id, user, year, title, description, totalScore, dateCreated }) => (
+        {car.ratings.items.map(({ id, user, year, title, description, totalScore, counted, dateCreated }) => (
           <Row
             key={id}
             to={`/rating/${id}`}
@@ -80,7 +80,14 @@ function Ratings({
               {description}
             </Text>
             <Text size="xs" c="dimmed">
-              {[user.username, year && `${year} model`, formatDate(dateCreated)].filter(Boolean).join(" · ")}
+              {[
+                user.username,
+                year && `${year} model`,
+                formatDate(dateCreated),
+                !counted && "not in the average",
+              ]
+                .filter(Boolean)
+                .join(" · ")}
             </Text>
           </Row>
         ))}
@@ -90,15 +97,21 @@ function Ratings({
   );
 }
 
+/** Says which ratings the charts show, when that is one model year's. */
+function scopeOf({ ofYear }: CarDetails): string {
+  if (!ofYear) return "";
+  return ofYear.year === null ? ", without a year" : `, ${ofYear.year} model`;
+}
+
 function CarPage(): ReactNode {
   const { carId = "" } = useParams();
   const isModerator = mayActAs(useUser(), "moderator");
-  const [picks] = usePicks();
+  const picks = usePicks();
   const address = useListAddress(ORDERS, 10);
   const year = address.read("year");
   const query = useQuery({
     ...carQuery(carId, { ...address.query, year: year ? Number(year) : undefined }),
-    placeholderData: (before) => (before?.id === carId ? before : undefined),
+    placeholderData: (before, asked) => (asked?.queryKey.includes(carId) ? before : undefined),
   });
   const actions = (car: CarDetails): ReactNode => (
     <Group gap="xs">
@@ -111,7 +124,8 @@ function CarPage(): ReactNode {
       </Button>
       <Button
         component={Link}
-        to={comparePath([...new Set([car.id, ...picks])].slice(0, MOST_COMPARED))}
+        to={comparePath([...new Set([...picks, car.id])].slice(-MOST_COMPARED))}
+        onClick={() => changePicks((ids) => [...ids, car.id])}
         size="md"
         variant="default"
       >
@@ -126,13 +140,13 @@ function CarPage(): ReactNode {
           <Halves>
             <Stack gap={20}>
               <Gallery car={car} photos={car.image} />
-              <Panel title="Spread of scores">
-                <SpreadChart spread={car.spread} />
+              <Panel title={`Spread of scores${scopeOf(car)}`}>
+                <SpreadChart spread={(car.ofYear ?? car).spread} />
               </Panel>
             </Stack>
-            <Panel title="Average">
-              <Totals scores={car.average} />
-              <MarksRadar series={[{ name: "Average", scores: car.average }]} />
+            <Panel title={`Average${scopeOf(car)}`}>
+              <Totals scores={(car.ofYear ?? car).average} />
+              <MarksRadar series={[{ name: "Average", scores: (car.ofYear ?? car).average }]} />
             </Panel>
           </Halves>
           <Ratings car={car} address={address} />

@@ -1,12 +1,19 @@
 import { SimpleGrid, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
-import { api, call, useAction } from "#platform/public/client.ts";
+import { ApiError, api, call, useAction } from "#platform/public/client.ts";
 import { Confirm, Form, Halves, Panel, Problem, type Question } from "#platform/public/ui.ts";
 import type { CarEdit, CarView } from "../contract.ts";
-import { type CarName, carKey, fullName } from "../rules/names.ts";
+import { type CarName, carKey, fullName, nameKey } from "../rules/names.ts";
 import { CarSearch } from "./car-search.tsx";
 import { forgetRatings } from "./queries.ts";
+
+/** The server would keep the car's own word for a blank one, and might then merge it unasked. */
+function requireWhole(name: CarName): void {
+  const blank = (["brand", "model"] as const).filter((field) => !nameKey(name[field]));
+  const fields = Object.fromEntries(blank.map((field) => [field, `Name the ${field}.`]));
+  if (blank.length > 0) throw new ApiError(400, { error: "Name the car.", code: "http/bad-input", fields });
+}
 
 /** A moderator's renaming and merging. */
 export function CarTools({ car }: { car: CarView }): ReactNode {
@@ -31,8 +38,9 @@ export function CarTools({ car }: { car: CarView }): ReactNode {
   }
 
   async function rename(name: CarName): Promise<void> {
+    requireWhole(name);
     const { items } = await call(
-      api.GET("/api/cars", { params: { query: { brand: name.brand, q: name.model, size: 100 } } }),
+      api.GET("/api/cars", { params: { query: { brand: name.brand, q: nameKey(name.model), size: 100 } } }),
     );
     const namesake = items.find((other) => other.id !== car.id && carKey(other) === carKey(name));
     return namesake ? askToMerge(namesake) : save(name);

@@ -13,11 +13,11 @@ import {
   useListAddress,
   useTyping,
 } from "#platform/public/ui.ts";
-import { fullName, matching, spellingIn } from "../rules/names.ts";
+import { fullName, matching } from "../rules/names.ts";
 import { CarCard } from "./car-card.tsx";
 import classes from "./carcool.module.css";
 import { CarcoolPage } from "./carcool-page.tsx";
-import { comparePath, MOST_COMPARED, usePicks } from "./comparison.ts";
+import { changePicks, comparePath, MOST_COMPARED, usePicks } from "./comparison.ts";
 import { useBrands, useCars } from "./queries.ts";
 
 const ORDERS = [
@@ -53,14 +53,15 @@ function Tray({ picks, clear }: { picks: string[]; clear(): void }): ReactNode {
 function CarsPage(): ReactNode {
   const address = useListAddress(ORDERS, 24);
   const { read, change } = address;
-  const [picks, setPicks] = usePicks();
-  const filters = { q: read("q"), brand: read("brand"), minScore: Number(read("minScore")) || undefined };
+  const picks = usePicks();
+  const filters = {
+    q: read("q"),
+    brandStart: read("brand")?.slice(0, 80),
+    minScore: Number(read("minScore")) || undefined,
+  };
   const brands = useBrands();
-  // The brand filter matches whole brands, so any other text goes into the word search.
-  const isPartial = filters.brand !== undefined && !spellingIn(brands, filters.brand);
-  const words = isPartial && { q: `${filters.brand} ${filters.q ?? ""}`.slice(0, 100), brand: undefined };
-  const cars = useCars({ ...address.query, ...filters, ...words });
-  const brand = useTyping(filters.brand ?? "", (text) => change({ brand: text }, { replace: true }));
+  const cars = useCars({ ...address.query, ...filters });
+  const brand = useTyping(filters.brandStart ?? "", (text) => change({ brand: text }, { replace: true }));
   const leastScores = [...new Set([...LEAST_SCORES, filters.minScore ?? []].flat())];
   const isFiltered = Object.values(filters).some(Boolean);
 
@@ -113,7 +114,11 @@ function CarsPage(): ReactNode {
                       disabled={others.length >= MOST_COMPARED}
                       aria-label={`Compare the ${fullName(car)}`}
                       checked={picks.includes(car.id)}
-                      onChange={({ target }) => setPicks(target.checked ? [...others, car.id] : others)}
+                      onChange={({ target }) =>
+                        changePicks((ids) =>
+                          target.checked ? [...ids, car.id] : ids.filter((id) => id !== car.id),
+                        )
+                      }
                     />
                   </CarCard>
                 );
@@ -123,7 +128,7 @@ function CarsPage(): ReactNode {
           </>
         )}
       </Loaded>
-      <Tray picks={picks} clear={() => setPicks([])} />
+      <Tray picks={picks} clear={() => changePicks(() => [])} />
     </CarcoolPage>
   );
 }

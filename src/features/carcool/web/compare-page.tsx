@@ -1,5 +1,4 @@
 import { Button, Text } from "@mantine/core";
-import { useQueries } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { Cards, Empty, Halves, Loading, onlyFor, Panel, Problem } from "#platform/public/ui.ts";
@@ -8,21 +7,26 @@ import { CarCard } from "./car-card.tsx";
 import { CarSearch } from "./car-search.tsx";
 import { CarcoolPage } from "./carcool-page.tsx";
 import { MarksRadar } from "./charts.tsx";
-import { MOST_COMPARED, usePicks } from "./comparison.ts";
-import { carQuery } from "./queries.ts";
+import { changePicks, MOST_COMPARED, useComparedCars, usePicks } from "./comparison.ts";
 import { MarksTable } from "./scores.tsx";
+
+function idsIn(search: URLSearchParams, picks: string[]): string[] {
+  return [...new Set(search.get("cars")?.split(",").filter(Boolean) ?? picks)].slice(0, MOST_COMPARED);
+}
 
 function ComparePage(): ReactNode {
   const [search, setSearch] = useSearchParams();
-  const [picks, setPicks] = usePicks();
-  const ids = [...new Set(search.get("cars")?.split(",").filter(Boolean) ?? picks)].slice(0, MOST_COMPARED);
-  const queries = useQueries({ queries: ids.map((id) => carQuery(id, { size: 1 })) });
-  const cars = queries.flatMap(({ data }) => data ?? []);
-  const kept = ids.filter((_, at) => !queries[at]?.error);
+  const ids = idsIn(search, usePicks());
+  const { queries, standing } = useComparedCars(ids);
+  const kept = [...new Set(ids.flatMap(standing))];
+  const cars = kept.flatMap((id) => queries.find(({ data }) => data?.id === id)?.data ?? []);
   const series = cars.map((car) => ({ name: fullName(car), scores: car.average }));
 
-  function show(next: string[]): void {
-    setPicks(next);
+  function show(change: (shown: string[]) => string[]): void {
+    // The address itself, since the last change may not have been drawn yet.
+    const next = changePicks((picks) =>
+      change(idsIn(new URLSearchParams(location.search), picks).flatMap(standing)),
+    );
     setSearch({ cars: next.join(",") }, { replace: true });
   }
 
@@ -32,7 +36,7 @@ function ComparePage(): ReactNode {
       lead="Two to four cars on one chart."
       aside={
         kept.length < MOST_COMPARED ? (
-          <CarSearch label="Add a car" except={ids} onPick={({ id }) => show([...kept, id])} />
+          <CarSearch label="Add a car" except={kept} onPick={({ id }) => show((shown) => [...shown, id])} />
         ) : (
           <Text c="dimmed">Remove one to add another.</Text>
         )
@@ -61,7 +65,7 @@ function ComparePage(): ReactNode {
             <Button
               variant="default"
               size="compact-sm"
-              onClick={() => show(kept.filter((id) => id !== car.id))}
+              onClick={() => show((shown) => shown.filter((id) => id !== car.id))}
             >
               Remove
             </Button>

@@ -78,6 +78,11 @@ function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
               <Text c="dimmed">{formatDate(rating.dateCreated)}</Text>
             </Group>
             <Text style={{ whiteSpace: "pre-wrap" }}>{rating.description}</Text>
+            {!rating.counted && (
+              <Text size="sm" c="dimmed">
+                This rating is not in the car's average, since its author has a newer one for the same year.
+              </Text>
+            )}
           </Panel>
         </Stack>
         <Panel>

@@ -1,11 +1,11 @@
-import { Autocomplete, TextInput } from "@mantine/core";
+import { Autocomplete, Text, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, call } from "#platform/public/client.ts";
 import type { FieldProps } from "#platform/public/ui.ts";
-import { builtInModels } from "../../rules/catalogue.ts";
-import { matching, nameKey, sortedNames, spellingIn } from "../../rules/names.ts";
+import { builtInModels, knownBrand } from "../../rules/catalogue.ts";
+import { brandKeyOf, carKey, isSpeltAlike, matching, sortedNames } from "../../rules/names.ts";
 import classes from "../carcool.module.css";
 import { useBrands, useCars } from "../queries.ts";
 import type { Change, Draft } from "./draft.ts";
@@ -14,10 +14,10 @@ import type { Change, Draft } from "./draft.ts";
 function useModels(brand: string, isSettled: boolean): string[] {
   const enabled = isSettled && /[\p{L}\p{N}]/u.test(brand);
   const rated = useCars({ brand, size: 100 }, enabled).data?.items.filter(
-    (car) => nameKey(car.brand) === nameKey(brand),
+    (car) => brandKeyOf(car.brand) === brandKeyOf(brand),
   );
   const listed = useQuery({
-    queryKey: ["models", nameKey(brand)],
+    queryKey: ["models", brandKeyOf(brand)],
     queryFn: () => call(api.GET("/api/brands/{brand}/models", { params: { path: { brand } } })),
     enabled,
     staleTime: 60_000,
@@ -44,8 +44,9 @@ export function CarFields({
   // vPIC is asked only once the brand has been typed out.
   const models = useModels(
     draft.brand,
-    settled === draft.brand && (!isTyping || spellingIn(brands, draft.brand) !== undefined),
+    settled === draft.brand && (!isTyping || knownBrand(draft.brand) !== undefined),
   );
+  const isRespelt = draft.base && carKey(draft) === carKey(draft.base) && !isSpeltAlike(draft, draft.base);
   const suggesting = {
     size: "md",
     maxLength: 80,
@@ -79,6 +80,12 @@ export function CarFields({
         value={draft.year}
         onChange={({ target }) => change({ year: target.value })}
       />
+      {isRespelt && (
+        <Text size="sm" c="dimmed" role="status" style={{ gridColumn: "1 / -1" }}>
+          The spelling changes if you alone have rated this car, and neither the suggestions nor a moderator
+          have set it.
+        </Text>
+      )}
     </div>
   );
 }

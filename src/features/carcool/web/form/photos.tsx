@@ -1,6 +1,6 @@
-import { Alert, Button, CloseButton, FileButton, Progress, Text } from "@mantine/core";
+import { Alert, Button, CloseButton, FileButton, Group, Progress, Text } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
-import { IMAGE_TYPES, uploadImage } from "#platform/public/client.ts";
+import { ApiError, IMAGE_TYPES, uploadImage } from "#platform/public/client.ts";
 import { thumbnailUrl } from "#platform/public/shared.ts";
 import { Icon, Panel } from "#platform/public/ui.ts";
 import { MAX_PHOTOS } from "../../rules/marks.ts";
@@ -10,12 +10,28 @@ import type { Change } from "./draft.ts";
 interface Upload {
   file: File;
   preview: string;
-  share: number;
+  /** Absent until its turn has come. */
+  share?: number;
+}
+
+interface Failure {
+  file: File;
+  reason: string;
+  /** The file was not at fault. */
+  mayRetry: boolean;
+}
+
+const FULL = `A rating holds at most ${MAX_PHOTOS} photos.`;
+
+function stageOf({ share }: Upload): string {
+  if (share === undefined) return "Waiting";
+  return share < 1 ? `Uploading, ${Math.floor(share * 100)}%` : "Being checked";
 }
 
 export interface Uploads {
   waiting: Upload[];
-  problems: string[];
+  failures: Failure[];
+  dismiss(): void;
   add(files: File[]): void;
   /** Waits for the photos that are on their way, and throws if one does not arrive. */
   finished(): Promise<void>;
@@ -24,19 +40,22 @@ export interface Uploads {
 /** Sends the photos one after another, which keeps their order. */
 export function useUploads(imageIds: string[], change: Change): Uploads {
   const [waiting, setWaiting] = useState<Upload[]>([]);
-  const [problems, setProblems] = useState<string[]>([]);
+  const [failures, setFailures] = useState<Failure[]>([]);
   const queue = useRef(new Map<string, Promise<string | undefined>>()).current;
 
   async function send({ file, preview }: Upload, after: Promise<unknown>): Promise<string | undefined> {
     await after;
+    const report = (share: number): void =>
+      setWaiting((all) => all.map((each) => (each.preview === preview ? { ...each, share } : each)));
+    report(0);
     try {
-      const { id } = await uploadImage(file, (share) =>
-        setWaiting((all) => all.map((each) => (each.preview === preview ? { ...each, share } : each))),
-      );
+      const { id } = await uploadImage(file, report);
       change((draft) => ({ imageIds: [...draft.imageIds, id] }));
       return id;
     } catch (error) {
-      setProblems((all) => [...all, `${file.name}: ${error instanceof Error && error.message}`]);
+      const reason = error instanceof Error ? error.message : String(error);
+      const mayRetry = error instanceof ApiError && (error.status === 0 || error.status >= 429);
+      setFailures((all) => [...all, { file, reason, mayRetry }]);
       return undefined;
     } finally {
       setWaiting((all) => all.filter((each) => each.preview !== preview));
@@ -47,15 +66,16 @@ export function useUploads(imageIds: string[], change: Change): Uploads {
 
   return {
     waiting,
-    problems,
+    failures,
+    dismiss: () => setFailures([]),
     add(files) {
       const room = MAX_PHOTOS - imageIds.length - waiting.length;
-      setProblems(
-        files.slice(room).map(({ name }) => `${name}: A rating holds at most ${MAX_PHOTOS} photos.`),
-      );
-      const added = files
-        .slice(0, room)
-        .map((file) => ({ file, preview: URL.createObjectURL(file), share: 0 }));
+      // A failure stays in view until that file is tried again.
+      setFailures((all) => [
+        ...all.filter(({ file }) => !files.some(({ name }) => name === file.name)),
+        ...files.slice(room).map((file) => ({ file, reason: FULL, mayRetry: false })),
+      ]);
+      const added = files.slice(0, room).map((file) => ({ file, preview: URL.createObjectURL(file) }));
       setWaiting((all) => [...all, ...added]);
       for (const upload of added) queue.set(upload.preview, send(upload, Promise.all(queue.values())));
     },
@@ -69,16 +89,20 @@ export function useUploads(imageIds: string[], change: Change): Uploads {
 
 export function Photos({
   imageIds,
+  savedIds,
   uploads,
   change,
 }: {
   imageIds: string[];
+  /** Those that the published rating has. */
+  savedIds: string[];
   uploads: Uploads;
   change: Change;
 }): ReactNode {
   const reset = useRef<() => void>(null);
   const [missing, setMissing] = useState<string[]>([]);
   const count = imageIds.length + uploads.waiting.length;
+  const retriable = uploads.failures.flatMap(({ file, mayRetry }) => (mayRetry ? file : []));
   const button = count < MAX_PHOTOS && (
     <FileButton
       multiple
@@ -108,10 +132,13 @@ export function Photos({
               hidden={missing.includes(id)}
               onError={() => setMissing((ids) => [...ids, id])}
             />
-            {missing.includes(id) && (
+            {missing.includes(id) ? (
               <Text size="sm" fw={700} pr={36}>
-                This photo has expired. Remove it, and add it again.
+                This photo cannot be shown.{" "}
+                {!savedIds.includes(id) && "After a day, remove it and add it again."}
               </Text>
+            ) : (
+              <Text size="sm">{savedIds.includes(id) ? "Saved" : "Ready, not saved yet"}</Text>
             )}
             <CloseButton
               aria-label={`Remove photo ${at + 1}`}
@@ -121,18 +148,34 @@ export function Photos({
             />
           </li>
         ))}
-        {uploads.waiting.map(({ file, preview, share }) => (
-          <li key={preview}>
-            <img className={classes.photo} src={preview} alt="" />
-            <Progress mt={4} value={share * 100} animated aria-label={`Uploading ${file.name}`} />
+        {uploads.waiting.map((upload) => (
+          <li key={upload.preview} aria-busy="true">
+            <img className={classes.photo} src={upload.preview} alt="" />
+            <Progress
+              mt={4}
+              value={(upload.share ?? 0) * 100}
+              animated
+              aria-label={`Uploading ${upload.file.name}`}
+            />
+            <Text size="sm">{stageOf(upload)}</Text>
           </li>
         ))}
       </ul>
-      {uploads.problems.length > 0 && (
-        <Alert color="red">
+      {uploads.failures.length > 0 && (
+        <Alert color="red" title="Not added">
           <Text fw={600} style={{ whiteSpace: "pre-line" }}>
-            {uploads.problems.join("\n")}
+            {uploads.failures.map(({ file, reason }) => `${file.name}: ${reason}`).join("\n")}
           </Text>
+          <Group gap="xs" mt="xs">
+            {retriable.length > 0 && (
+              <Button variant="default" size="compact-sm" onClick={() => uploads.add(retriable)}>
+                Try again
+              </Button>
+            )}
+            <Button variant="default" size="compact-sm" onClick={uploads.dismiss}>
+              Dismiss
+            </Button>
+          </Group>
         </Alert>
       )}
       <Text size="sm" c="dimmed">

@@ -1,15 +1,19 @@
 import { Button, Group, Modal, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { ApiError, api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton, Form, Halves, Panel, wholeIn } from "#platform/public/ui.ts";
-import type { NewRating, RatingWithCar } from "../../contract.ts";
+import { ApiError, useAction } from "#platform/public/client.ts";
+import { ActionButton, Form, Halves, Panel } from "#platform/public/ui.ts";
+import type { RatingWithCar } from "../../contract.ts";
+import { REVIEW_WORDS } from "../../rules/effort.ts";
 import { DAILY, MAX_TITLE, scoresOf, WEEKEND } from "../../rules/marks.ts";
+import { fullName } from "../../rules/names.ts";
 import { forgetRatings } from "../queries.ts";
 import { Totals } from "../scores.tsx";
 import { CarFields } from "./car-fields.tsx";
+import { ConflictDialog } from "./conflict.tsx";
 import { type Draft, useDraft } from "./draft.ts";
 import { Photos, useUploads } from "./photos.tsx";
+import { Conflict, publish, saveEdit, saveOver } from "./saving.ts";
 import { Sliders } from "./sliders.tsx";
 
 const DISCARDING = {
@@ -19,32 +23,18 @@ const DISCARDING = {
 };
 
 interface RatingFormProps {
-  /** Names the draft. */
-  subject: string;
-  isNew?: boolean;
+  /** Of the rating that is edited. A new one has none. */
+  ratingId?: string;
   start: Draft;
-  action: string;
-  send(form: NewRating): Promise<RatingWithCar>;
 }
 
-function toForm({ marks, year, ...fields }: Draft): NewRating {
-  return { ...fields, year: year.trim() ? wholeIn(() => year, "year") : undefined, ratings: scoresOf(marks) };
-}
-
-export function saveOver(ratingID: string, form: NewRating): Promise<RatingWithCar> {
-  return call(
-    api.PUT("/api/rating/edit/{ratingID}", {
-      params: { path: { ratingID } },
-      body: { ...form, year: form.year ?? null },
-    }),
-  );
-}
-
-export function RatingForm({ subject, isNew, start, action, send }: RatingFormProps): ReactNode {
+export function RatingForm({ ratingId, start }: RatingFormProps): ReactNode {
   const navigate = useNavigate();
-  const { draft, isChanged, latest, change, discard } = useDraft(subject, start);
+  const isNew = ratingId === undefined;
+  const { draft, isChanged, offers, latest, change, discard } = useDraft(ratingId, start);
   const uploads = useUploads(draft.imageIds, change);
   const [earlierId, setEarlierId] = useState<string>();
+  const [newer, setNewer] = useState<RatingWithCar>();
   const [wasResumed] = useState(isChanged);
   const { marks } = draft;
 
@@ -54,14 +44,27 @@ export function RatingForm({ subject, isNew, start, action, send }: RatingFormPr
     forgetRatings();
   }
   const replace = useAction({
-    mutationFn: () => saveOver(earlierId ?? "", toForm(latest())),
+    mutationFn: () => saveOver(earlierId ?? "", latest()),
     onSuccess: finish,
   });
+  const overwrite = useAction({
+    mutationFn: () => saveEdit(ratingId ?? "", latest(), newer?.version),
+    onSuccess: finish,
+    onError: noteObstacle,
+  });
+
+  function noteObstacle(error: Error): void {
+    if (error instanceof Conflict) setNewer(error.current);
+    if (error instanceof ApiError && "id" in error.reply) {
+      setNewer(undefined);
+      setEarlierId(String(error.reply.id));
+    }
+  }
 
   async function submit(): Promise<void> {
     await uploads.finished();
-    await send(toForm(latest())).then(finish, (error) => {
-      if (error instanceof ApiError && "id" in error.reply) setEarlierId(String(error.reply.id));
+    await (isNew ? publish(latest()) : saveEdit(ratingId, latest())).then(finish, (error) => {
+      noteObstacle(error);
       throw error;
     });
   }
@@ -81,7 +84,17 @@ export function RatingForm({ subject, isNew, start, action, send }: RatingFormPr
           </ActionButton>
         </Group>
       )}
-      <Form isLong action={action} submit={submit}>
+      {offers.map(({ key, draft: other, take }) => (
+        <Group key={key} gap="xs">
+          <Text fw={700}>
+            Another tab has a draft: {other.title || fullName(other).trim() || "no title yet"}
+          </Text>
+          <Button variant="default" size="compact-sm" onClick={take}>
+            Continue it here
+          </Button>
+        </Group>
+      ))}
+      <Form isLong action={isNew ? "Publish my rating" : "Save my changes"} submit={submit}>
         {(field) => (
           <>
             <Panel title="The car">
@@ -103,6 +116,9 @@ export function RatingForm({ subject, isNew, start, action, send }: RatingFormPr
               <Textarea
                 {...field("description")}
                 label="What is it like to live with?"
+                description={
+                  isNew && `For the day's challenge, write at least ${REVIEW_WORDS} different words.`
+                }
                 size="md"
                 rows={6}
                 resize="vertical"
@@ -110,10 +126,19 @@ export function RatingForm({ subject, isNew, start, action, send }: RatingFormPr
                 onChange={({ target }) => change({ description: target.value })}
               />
             </Panel>
-            <Photos imageIds={draft.imageIds} uploads={uploads} change={change} />
+            <Photos imageIds={draft.imageIds} savedIds={start.imageIds} uploads={uploads} change={change} />
           </>
         )}
       </Form>
+      {newer && (
+        <ConflictDialog
+          draft={draft}
+          current={newer}
+          overwrite={overwrite}
+          giveWay={() => finish(newer)}
+          onClose={() => setNewer(undefined)}
+        />
+      )}
       <Modal
         opened={earlierId !== undefined}
         onClose={() => setEarlierId(undefined)}
