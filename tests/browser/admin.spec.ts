@@ -92,7 +92,6 @@ test("a site with a code and two features asks for the one and shows the two", a
   await expect(page).toHaveURL(/solitaire\/\w/);
 
   await page.goto("/signup");
-  await page.getByLabel("Sign-up code").fill("otter");
   await signUp(page, "bob");
   await page.context().clearCookies();
   await page.goto("/signup?code=otter");

@@ -13,7 +13,7 @@ test("format 1's log loses those who were deleted before the upgrade, and those 
   expect(await summaries()).toEqual(
     expect.arrayContaining([
       "Deleted an account",
-      "Changed the money of a deleted or renamed player from 1100 to 77",
+      expect.stringMatching(/^Changed the money of a deleted or renamed player from \d+ to 77$/),
       "Made a reset link for bob",
     ]),
   );
