@@ -42,7 +42,7 @@ test(`${KILLS} kills under a mixed load lose nothing and double nothing`, {
 
 // The kernel refuses the process's writes past a size: past what there is now, as a full disk does, or all of them.
 test.runIf(process.platform === "linux" && !process.env.TEST_STORE).for(["full", "read-only"])(
-  "a %s disk gets a clear 503, and harms nothing",
+  "a %s disk gets a clear 503, shows in /healthz and once in the log, and harms nothing",
   async (kind) => {
     const { storage, start } = workplace();
     const server = await start(ENV);
@@ -59,8 +59,11 @@ test.runIf(process.platform === "linux" && !process.env.TEST_STORE).for(["full",
         .poll(() => server.send("POST", "/auth/guest"), PATIENCE)
         .toMatchObject(refused(503, "store/unavailable"));
       expect((await server.send("GET", "/api/user", undefined, host)).status).toBe(200);
-      await expect.poll(server.output, PATIENCE).toMatch(/disk/);
+      expect(await server.send("GET", "/healthz")).toMatchObject(refused(503, "store/disk-full"));
+      await expect.poll(server.output, PATIENCE).toMatch(/disk is full/);
+      expect(server.output().match(/disk is full/g)).toHaveLength(1);
       limit("unlimited");
+      expect(await server.send("GET", "/healthz")).toEqual({ status: 200, body: { ok: true } });
       await moreMoves();
     });
     await expectSound(storage, crowd);

@@ -3,6 +3,7 @@ import { MongoClient } from "mongodb";
 import { expect, test } from "vitest";
 import { ratingOf } from "../support/carcool.ts";
 import { DRAW } from "../support/deals.ts";
+import { pitstop } from "../support/process.ts";
 import { asDriver, lobby, PIPIT, shopCar } from "../support/racer.ts";
 import { clashes } from "../support/racer-clashes.ts";
 import { signedUp } from "../support/says.ts";
@@ -121,6 +122,24 @@ test("a job that is due pays once, though both find it", async () => {
   await client.close();
   await atOnce(12, (at) => anns[at % 2].profile());
   expect((await anns[1].ledger()).map(({ amount }) => amount).sort()).toEqual([2000, 90]);
+});
+
+test("a reward that is claimed of both pays once, one job is begun, and the books add up", async () => {
+  const { servers, storage } = await twins();
+  const [anns, [, bob]] = [await driverOnBoth(servers, "ann"), await driverOnBoth(servers, "bob")];
+  for (const driver of [anns[0], bob]) body(await driver.buy());
+  body(await anns[1].act(await lobby([anns[0], bob]), "start"));
+  const { challenges } = body(await anns[1].get("/api/challenges"));
+  const { id, reward } = challenges.find(({ key }) => key === "racer");
+  const { money } = await anns[0].profile();
+  const claims = await atOnce(8, (at) =>
+    anns[at % 2].post(`/api/challenges/${encodeURIComponent(id)}/claim`),
+  );
+  expect(statusCounts(claims)).toEqual({ 200: 1, 409: 7 });
+  expect((await anns[1].profile()).money).toBe(money + reward);
+
+  expect(statusCounts(await atOnce(8, (at) => anns[at % 2].put("/jobs/wash")))).toEqual({ 200: 1, 409: 7 });
+  expect(await pitstop(storage, ["check"])).toMatchObject({ code: 0 });
 });
 
 test("first ratings of one car, sent to both at once, make one car", async () => {

@@ -29,10 +29,14 @@ export async function verify(file: string, schema: Schema, count: Count): Promis
 async function copyIn(store: Store, items: AsyncIterable<SnapshotItem>): Promise<void> {
   const write = (batch: SnapshotItem[]): Promise<void> =>
     store.transaction("restore", async (tx) => {
-      for (const item of batch)
-        await ("blob" in item
-          ? tx.putBlob(item.blob, item.bytes)
-          : tx.insert(collection(item.collection), item.doc));
+      const docs = batch.filter((item) => "doc" in item);
+      for (const name of new Set(docs.map((item) => item.collection)))
+        await tx.insertMany(
+          collection(name),
+          docs.flatMap((item) => (item.collection === name ? item.doc : [])),
+        );
+      const blobs = batch.filter((item) => "blob" in item);
+      await tx.putBlobs(new Map(blobs.map(({ blob, bytes }) => [blob, bytes])));
     });
   const batch: SnapshotItem[] = [];
   let blobBytes = 0;

@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import type { ConnectionError, FastifyReply, FastifyRequest } from "fastify";
 import type { Log } from "../log.ts";
 import { StoreUnavailable } from "../store/errors.ts";
+import { logOutage } from "../store/outages.ts";
 import { WorkersBusy } from "../workers/pool.ts";
 import { MAX_BODY_BYTES } from "./bodies.ts";
 import { httpRefusal, Refusal } from "./refusal.ts";
@@ -19,7 +20,7 @@ export function tooLarge(what: "request" | "message", limit: number): Refusal {
 export function toRefusal(error: unknown, log: Log, bodyLimit = MAX_BODY_BYTES): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof StoreUnavailable) {
-    log.warn({ reason: error.message }, "A request found the database unavailable");
+    logOutage(log, error);
     return httpRefusal("store/unavailable", { retryAfter: 2 });
   }
   if (error instanceof WorkersBusy) return httpRefusal("workers/busy", { retryAfter: 2 });

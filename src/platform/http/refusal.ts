@@ -80,5 +80,9 @@ export const { refusal: httpRefusal } = defineRefusals({
   ],
   "http/fault": [500, "Something went wrong on the server. Try again."],
   "workers/busy": [503, "The server has too much to work out right now. Try again in a moment."],
+  "store/disk-full": [
+    503,
+    "The database's disk is full, or refuses writes. Nothing can be saved until it has room.",
+  ],
   "store/unavailable": [503, "The database is not available right now. Try again in a moment."],
 });

@@ -1,8 +1,6 @@
 import { type FastifyReply, fastify } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import { z } from "zod";
 import type { Services } from "../services.ts";
-import { meta } from "../store/format.ts";
 import type { Authenticate } from "./access.ts";
 import { trustedProxies } from "./address.ts";
 import type { Api } from "./api.ts";
@@ -11,6 +9,7 @@ import { drainOnClose } from "./draining.ts";
 import { answerBrokenRequest, sendRefusal, toRefusal } from "./errors.ts";
 import { guardRoutes } from "./guard.ts";
 import { standardHeaders } from "./headers.ts";
+import { serveHealth } from "./health.ts";
 import { honourKeys } from "./idempotency.ts";
 import { describeRoutes } from "./openapi.ts";
 import { asksForPage, createPageSender, servePages, type WebApp } from "./pages.ts";
@@ -23,7 +22,7 @@ export interface Site {
 }
 
 export async function createHttpServer(services: Services, site: Site): Promise<Api> {
-  const { settings, store, log } = services;
+  const { settings, log } = services;
   const headers = standardHeaders(settings);
   const sendPage = createPageSender(site.webApp);
   const api: Api = fastify({
@@ -62,17 +61,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
   if (settings.METRICS_TOKEN)
     (await import("./metrics.ts")).serveMetrics(api, services, settings.METRICS_TOKEN);
   await describeRoutes(api, site.version);
-  api.get(
-    "/healthz",
-    {
-      schema: {
-        tags: ["Site"],
-        summary: "200 when the store answers",
-        response: { 200: z.object({ ok: z.boolean() }) },
-      },
-    },
-    async () => ({ ok: Boolean(await store.get(meta, "format")) }),
-  );
+  serveHealth(api, services);
   servePages(api, site.webApp, sendPage, (scope) => {
     guardRoutes(scope, settings, site.authenticate);
     honourKeys(scope, services);

@@ -1,9 +1,21 @@
 // Work on many documents, done a few at a time so that it holds up nobody else.
 import type { Log } from "../log.ts";
 import { StoreUnavailable } from "./errors.ts";
-import type { Change, Collection, Doc, Query, Reader, Store, Transaction, Where } from "./store.ts";
+import {
+  type Change,
+  type Collection,
+  type Doc,
+  getInOrder,
+  type Query,
+  type Reader,
+  type Store,
+  type Transaction,
+  type Where,
+} from "./store.ts";
 
 export const BATCH = 100;
+/** After this long, a look at one moment takes up no more documents, however far away the database is. */
+const MOMENT_MS = 2000;
 
 /** The faults that `inspect` finds in a collection. Each look sees one moment, so the server may run meanwhile. */
 export async function* inspectEach<T extends Doc>(
@@ -16,12 +28,14 @@ export async function* inspectEach<T extends Doc>(
     const gt: string = after;
     const faults: Set<string> = new Set();
     after = await store.atOneMoment(async (reader) => {
+      const until = performance.now() + MOMENT_MS;
       const ids = (await reader.find(byId, { where: { id: { gt } }, by: "id", limit: BATCH })).map(
         ({ id }) => id,
       );
-      for (const doc of (await reader.getMany(collection, ids)).values()) {
+      for (const doc of await getInOrder(reader, collection, ids)) {
         const fault = await inspect(reader, doc);
         if (fault) faults.add(fault);
+        if (performance.now() > until) return doc.id;
       }
       return ids.at(-1);
     });
@@ -58,7 +72,10 @@ export async function updateSome<T extends Doc>(
   { set }: Pick<Change<NoInfer<T>>, "set">,
 ): Promise<boolean> {
   const docs = await tx.find(collection, { where, limit: BATCH });
-  for (const doc of docs) await tx.put(collection, { ...doc, ...set });
+  await tx.putMany(
+    collection,
+    docs.map((doc) => ({ ...doc, ...set })),
+  );
   return docs.length > 0;
 }
 
@@ -69,10 +86,12 @@ export async function deleteAll<T extends Doc>(
   collection: Collection<T>,
   where: Where<NoInfer<T>>,
 ): Promise<void> {
-  const byId: Collection<Doc> = collection;
   async function deleteSome(tx: Transaction): Promise<boolean> {
     const docs = await tx.find(collection, { where, limit: BATCH });
-    for (const { id } of docs) await tx.delete(byId, { id });
+    await tx.deleteMany(
+      collection,
+      docs.map(({ id }) => id),
+    );
     return docs.length === BATCH;
   }
   while (await store.transaction(key, deleteSome));

@@ -144,6 +144,7 @@ describe.skipIf(process.env.TEST_STORE)("SQLite", () => {
     writing.run("BEGIN IMMEDIATE");
     const FULL = 2;
     expect([writing.one("PRAGMA journal_mode"), writing.one("PRAGMA synchronous")]).toEqual(["wal", FULL]);
+    expect(writing.one("PRAGMA fullfsync")).toBe(1);
   });
 
   test("reads and timers go on while a write waits for another connection's lock", async () => {

@@ -22,3 +22,10 @@ export class StoreUnavailable extends Error {
 
 /** The database kept a request waiting too long, most likely for a lock that another process holds. */
 export class StoreBusy extends StoreUnavailable {}
+
+export class DiskFull extends StoreUnavailable {
+  constructor(cause: Error) {
+    super(cause);
+    this.message = `The database's disk is full, or refuses writes (${cause.message}). Make room on it.`;
+  }
+}

@@ -30,6 +30,23 @@ function insert(store, ...docs) {
 const ids = (docs) => docs.map(({ id }) => id);
 
 describe("documents", () => {
+  test("are written many at once, or none, under the same unique indexes", async () => {
+    const store = await storeWith();
+    const write = (how, items) => store.transaction("many", (tx) => tx[how](cars, items));
+    for (const how of ["insertMany", "putMany", "deleteMany"]) await write(how, []);
+    await write("insertMany", [
+      { id: "a", plate: "1" },
+      { id: "b", name: "old" },
+    ]);
+    await write("putMany", [{ id: "b", price: 2 }, { id: "c" }]);
+    await expect(write("insertMany", [{ id: "d" }, { id: "a" }])).rejects.toThrow(DuplicateKey);
+    await expect(write("putMany", [{ id: "d" }, { id: "e", plate: "1" }])).rejects.toMatchObject({
+      fields: ["plate"],
+    });
+    await write("deleteMany", ["a", "c", "z"]);
+    expect(await store.find(cars, {})).toEqual([{ id: "b", price: 2 }]);
+  });
+
   test("come back as they went in, without the fields that were undefined", async () => {
     const doc = {
       id: "a",

@@ -89,6 +89,10 @@ export interface Operations extends Reader {
   insert<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<void>;
   /** Inserts, or replaces the document with that id. */
   put<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<void>;
+  /** As `insert`, `put` and `delete` for each, in one round trip. */
+  insertMany<T extends Doc>(into: Collection<T>, docs: readonly NoInfer<T>[]): Promise<void>;
+  putMany<T extends Doc>(into: Collection<T>, docs: readonly NoInfer<T>[]): Promise<void>;
+  deleteMany(from: CollectionShape, ids: readonly string[]): Promise<void>;
   /** Gives the number of documents that matched. */
   update<T extends Doc>(
     of: Collection<T>,
@@ -97,6 +101,7 @@ export interface Operations extends Reader {
   ): Promise<number>;
   delete<T extends Doc>(from: Collection<T>, where: Where<NoInfer<T>>): Promise<number>;
   putBlob(id: string, bytes: Buffer): Promise<void>;
+  putBlobs(byId: ReadonlyMap<string, Buffer>): Promise<void>;
   deleteBlob(id: string): Promise<void>;
 }
 
@@ -134,6 +139,8 @@ export interface Database<Handle = Operations> extends Reader {
   prepare(collections: readonly CollectionShape[]): Promise<void>;
   /** Drops each index that Pitstop made, unless one of these collections declares it just as it is. */
   dropIndexesExcept(collections: readonly CollectionShape[]): Promise<void>;
+  /** Throws `StoreUnavailable` while the store's own disk takes no writes, where it has one. */
+  checkDisk?(): Promise<void>;
   /** Copies what is committed to a file beside the store's own, where it has one, and gives that file's path. */
   copyAside?(label: string): string;
   /** Carries socket events between the processes, where a store can have several. */

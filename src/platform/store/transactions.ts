@@ -14,9 +14,13 @@ const ENDED: Operations = {
   getBlob: refuseLateUse,
   insert: refuseLateUse,
   put: refuseLateUse,
+  insertMany: refuseLateUse,
+  putMany: refuseLateUse,
+  deleteMany: refuseLateUse,
   update: refuseLateUse,
   delete: refuseLateUse,
   putBlob: refuseLateUse,
+  putBlobs: refuseLateUse,
   deleteBlob: refuseLateUse,
 };
 
@@ -36,9 +40,13 @@ function handleOf(run: Run): Transaction {
     getBlob: (id) => run.operations.getBlob(id),
     insert: (into, doc) => run.operations.insert(into, doc),
     put: (into, doc) => run.operations.put(into, doc),
+    insertMany: (into, docs) => run.operations.insertMany(into, docs),
+    putMany: (into, docs) => run.operations.putMany(into, docs),
+    deleteMany: (from, ids) => run.operations.deleteMany(from, ids),
     update: (of, where, change) => run.operations.update(of, where, change),
     delete: (from, where) => run.operations.delete(from, where),
     putBlob: (id, bytes) => run.operations.putBlob(id, bytes),
+    putBlobs: (byId) => run.operations.putBlobs(byId),
     deleteBlob: (id) => run.operations.deleteBlob(id),
     afterCommit(callback) {
       if (run.operations === ENDED)

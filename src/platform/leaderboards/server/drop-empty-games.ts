@@ -10,7 +10,10 @@ function dropFrom(name: string): Migration {
   return {
     async step(tx, place = FIRST) {
       const batch = await tx.find(rows, { where: { id: { gt: place, lt: LAST } }, by: "id", limit: BATCH });
-      for (const { id, score } of batch) if (score === 0) await tx.delete(rows, { id });
+      await tx.deleteMany(
+        rows,
+        batch.flatMap(({ id, score }) => (score === 0 ? id : [])),
+      );
       return batch.at(-1)?.id;
     },
   };

@@ -3,8 +3,10 @@ import { CommandError } from "../../command-line.ts";
 
 const TIMEOUT_MS = 5000;
 const DEFAULT_DATABASE = "pitstop";
-const AUTHENTICATION_FAILED = 18;
-const UNAUTHORIZED = 13;
+/** Unauthorized, AuthenticationFailed, and Atlas's one code for what it refuses. */
+const REFUSED_LOGIN = [13, 18, 8000];
+/** Backups need its snapshot reads. */
+const OLDEST = { version: "5.0", wireVersion: 13 };
 
 const MAKE_REPLICA_SET = 'Start mongod with "--replSet rs0", and run "rs.initiate()" once in mongosh.';
 
@@ -40,11 +42,14 @@ function createClient(url: string): MongoClient {
   }
 }
 
+function tooOld(location: string): string {
+  return `MongoDB at ${location} is too old. Pitstop needs version ${OLDEST.version} or later.`;
+}
+
 function explain(error: unknown, location: string): string {
-  if (
-    error instanceof MongoServerError &&
-    (error.code === AUTHENTICATION_FAILED || error.code === UNAUTHORIZED)
-  ) {
+  // The driver turns the oldest servers away by itself.
+  if (error instanceof MongoError && /maximum wire version/.test(error.message)) return tooOld(location);
+  if (error instanceof MongoServerError && REFUSED_LOGIN.includes(Number(error.code))) {
     return `MongoDB at ${location} refused the login. Check the user, the password and authSource in DB_URL.`;
   }
   const servers = error instanceof MongoServerSelectionError ? error.reason?.servers : undefined;
@@ -64,6 +69,7 @@ export async function connect(url: string): Promise<Connected> {
   try {
     await client.connect();
     const hello = await client.db(database).command({ hello: 1 });
+    if (hello.maxWireVersion < OLDEST.wireVersion) throw new CommandError(tooOld(location));
     if (!hello.setName && hello.msg !== "isdbgrid") {
       throw new CommandError(
         `MongoDB at ${location} is not a replica set, which transactions need. ${MAKE_REPLICA_SET}`,

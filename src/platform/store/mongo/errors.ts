@@ -3,10 +3,11 @@ import {
   MongoErrorLabel,
   MongoNetworkError,
   MongoOperationTimeoutError,
+  MongoServerError,
   MongoServerSelectionError,
   MongoWriteConcernError,
 } from "mongodb";
-import { StoreBusy, StoreUnavailable } from "../errors.ts";
+import { DiskFull, StoreBusy, StoreUnavailable } from "../errors.ts";
 
 const OUTAGES = [
   MongoNetworkError,
@@ -20,7 +21,7 @@ const OUTAGE_LABELS = [
   MongoErrorLabel.RetryableWriteError,
 ];
 const OUTAGE_NAMES =
-  /NotPrimary|NotWritablePrimary|SteppedDown|Shutdown|Interrupted|TimeLimit|MaxTimeMS|OutOfDiskSpace|MajorityNotAvailable/;
+  /NotPrimary|NotWritablePrimary|SteppedDown|Shutdown|Interrupted|TimeLimit|MaxTimeMS|MajorityNotAvailable/;
 
 /** The driver passes these on as they are when the socket breaks under a write. */
 const BROKEN_SOCKET = ["EPIPE", "ECONNRESET", "ERR_STREAM_DESTROYED"];
@@ -37,25 +38,41 @@ function isOutage(error: unknown): error is Error {
 
 /** For use outside a transaction only. Inside one, the driver needs its own errors to know when to retry. */
 export function rethrowOutage(error: unknown): never {
+  if (error instanceof MongoServerError && error.codeName === "OutOfDiskSpace") throw new DiskFull(error);
   throw isOutage(error) ? new StoreUnavailable(error) : error;
 }
 
 /** Long enough for a replica set to elect a new primary after a step-down. */
 const TIME_LIMIT_MS = 6000;
 
+interface TimeLimit {
+  /** Throws once the time is up. Work cannot be cancelled, so it calls this before it commits. */
+  check(): void;
+  /** The time starts again at each step that is farther than any before, so repeating steps gains none. */
+  reached(step: number): void;
+}
+
 /**
- * Stops waiting for a database that is away. The driver has no such limit: it retries a transaction for two
- * minutes. `work` cannot be cancelled, so it calls `checkTime`, which throws after the limit, before it commits.
+ * Stops waiting for a database that is away, and not for one that is far. The driver has no such limit: it retries a
+ * transaction for two minutes.
  */
-export function withTimeLimit<R>(work: (checkTime: () => void) => Promise<R>): Promise<R> {
+export function withTimeLimit<R>(work: (limit: TimeLimit) => Promise<R>): Promise<R> {
   return new Promise((resolve, reject) => {
     let late: StoreBusy | undefined;
+    let farthest = 0;
     const timer = setTimeout(() => {
       late = new StoreBusy(new Error(`no answer within ${TIME_LIMIT_MS} ms`));
       reject(late);
     }, TIME_LIMIT_MS);
-    work(() => {
-      if (late) throw late;
+    work({
+      check() {
+        if (late) throw late;
+      },
+      reached(step) {
+        if (late || step <= farthest) return;
+        farthest = step;
+        timer.refresh();
+      },
     })
       .catch(rethrowOutage)
       .then(resolve, reject)

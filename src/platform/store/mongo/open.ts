@@ -43,13 +43,15 @@ export async function openMongo(url: string): Promise<Database> {
   const enqueue = createKeyedQueue();
   const transaction: Database["transaction"] = (key, work) =>
     enqueue(key, () =>
-      withTimeLimit((checkTime) =>
+      withTimeLimit((limit) =>
         client.withSession((session) =>
           session.withTransaction(
             async () => {
-              checkTime();
-              const result = await withOperations(db, session, work);
-              checkTime();
+              limit.check();
+              let answers = 0;
+              const onAnswer = (): void => limit.reached(++answers);
+              const result = await withOperations(db, { session, onAnswer }, work);
+              limit.check();
               return result;
             },
             { readConcern: { level: "snapshot" } },

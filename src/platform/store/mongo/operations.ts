@@ -29,8 +29,22 @@ function of(db: Db, { name }: CollectionShape): MongoCollection<Stored> {
   return db.collection(name);
 }
 
-export function createReader(db: Db, session?: ClientSession): Reader {
-  const read = <R>(reading: Promise<R>): Promise<R> => (session ? reading : withTimeLimit(() => reading));
+/** One run of a transaction's work. */
+interface Attempt {
+  session: ClientSession;
+  /** Hears of each answer from the database. */
+  onAnswer(): void;
+}
+
+function heard<R>(asking: Promise<R>, { onAnswer }: Attempt): Promise<R> {
+  asking.then(onAnswer, () => {});
+  return asking;
+}
+
+export function createReader(db: Db, attempt?: Attempt): Reader {
+  const session = attempt?.session;
+  const read = <R>(reading: Promise<R>): Promise<R> =>
+    attempt ? heard(reading, attempt) : withTimeLimit(() => reading);
   return {
     async get<T extends Doc>(from: Collection<T>, id: string) {
       const stored = await read(of(db, from).findOne({ _id: { $eq: id } }, { session }));
@@ -85,15 +99,16 @@ export function rethrowDuplicate(error: unknown, collection: CollectionShape): n
  */
 export async function withOperations<R>(
   db: Db,
-  session: ClientSession,
+  attempt: Attempt,
   work: (operations: Operations) => Promise<R>,
 ): Promise<R> {
+  const { session } = attempt;
   const blobs = db.collection<StoredBlob>(BLOBS);
   const writes: Promise<unknown>[] = [];
 
   function tracked<Result>(writing: Promise<Result>): Promise<Result> {
     writes.push(writing);
-    return writing;
+    return heard(writing, attempt);
   }
 
   function write<Result>(into: CollectionShape, writing: Promise<Result>): Promise<Result> {
@@ -101,12 +116,24 @@ export async function withOperations<R>(
   }
 
   const operations: Operations = {
-    ...createReader(db, session),
+    ...createReader(db, attempt),
     async insert(into, doc) {
       await write(into, of(db, into).insertOne(toStored(doc), { session }));
     },
     async put(into, doc) {
       await write(into, of(db, into).replaceOne({ _id: doc.id }, toStored(doc), { session, upsert: true }));
+    },
+    async insertMany(into, docs) {
+      if (docs.length > 0) await write(into, of(db, into).insertMany(docs.map(toStored), { session }));
+    },
+    async putMany(into, docs) {
+      const replacements = docs.map((doc) => ({
+        replaceOne: { filter: { _id: doc.id }, replacement: toStored(doc), upsert: true },
+      }));
+      if (docs.length > 0) await write(into, of(db, into).bulkWrite(replacements, { session }));
+    },
+    async deleteMany(from, ids) {
+      if (ids.length > 0) await tracked(of(db, from).deleteMany({ _id: { $in: ids } }, { session }));
     },
     async update(into, where, change) {
       const plan = planQuery(into, { where });
@@ -121,6 +148,12 @@ export async function withOperations<R>(
     },
     async putBlob(id, bytes) {
       await tracked(blobs.replaceOne({ _id: id }, { bytes }, { session, upsert: true }));
+    },
+    async putBlobs(byId) {
+      const replacements = [...byId].map(([_id, bytes]) => ({
+        replaceOne: { filter: { _id }, replacement: { bytes }, upsert: true },
+      }));
+      if (byId.size > 0) await tracked(blobs.bulkWrite(replacements, { session }));
     },
     async deleteBlob(id) {
       await tracked(blobs.deleteOne({ _id: { $eq: id } }, { session }));

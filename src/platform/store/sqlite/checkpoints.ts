@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
+import { FLUSH_TO_MEDIUM } from "./connection.ts";
 
 /** The thread starts only after this many commits, so that a short command never pays for it. */
 const COMMITS_BEFORE_START = 200;
@@ -9,7 +10,7 @@ const PAUSE_MS = 300;
 const THREAD = `
   const { parentPort, workerData } = require("node:worker_threads");
   const db = new (require(workerData.driver).DatabaseSync)(workerData.file);
-  db.exec("PRAGMA synchronous = FULL");
+  db.exec("PRAGMA synchronous = FULL; ${FLUSH_TO_MEDIUM}");
   parentPort.on("message", (order) => {
     if (order === "stop") {
       db.close();

@@ -1,9 +1,14 @@
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
-import { StoreBusy, StoreUnavailable } from "../errors.ts";
+import { DiskFull, StoreBusy, StoreUnavailable } from "../errors.ts";
 
 /** How long to wait for another process, such as the command line, to let go of a lock. */
 export const LOCK_TIMEOUT_MS = 5000;
-const OUTAGE = /^SQLITE_(LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
+/** FULL, IOERR_WRITE and IOERR_SHMSIZE. A quota or a limit on a file's size shows only as a failed write. */
+const NO_ROOM = [13, 778, 4874];
+const OUTAGE = /^SQLITE_(LOCKED|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
+
+/** On macOS, a plain fsync leaves the data in the drive's cache. Other systems ignore this. */
+export const FLUSH_TO_MEDIUM = "PRAGMA fullfsync = ON";
 
 export type Parameter = string | number | Buffer;
 
@@ -26,6 +31,7 @@ export function codeOf(error: Error): string {
 function translate(error: unknown): unknown {
   if (!(error instanceof Error)) return error;
   if (codeOf(error).startsWith("SQLITE_BUSY")) return new StoreBusy(error);
+  if ("errcode" in error && NO_ROOM.includes(Number(error.errcode))) return new DiskFull(error);
   return OUTAGE.test(codeOf(error)) ? new StoreUnavailable(error) : error;
 }
 
@@ -47,6 +53,7 @@ export function connect(file: string, access: "read" | "write"): Connection {
     db.exec("PRAGMA journal_mode = WAL");
     // With a write-ahead log, the driver's default flushes only at checkpoints, and a power cut would lose commits.
     db.exec("PRAGMA synchronous = FULL");
+    db.exec(FLUSH_TO_MEDIUM);
     // Four times the default: a page that changes often is then copied to the main file less often.
     db.exec("PRAGMA wal_autocheckpoint = 4000");
     // Savepoints keep their undo records here; nothing durable does.

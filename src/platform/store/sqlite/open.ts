@@ -4,6 +4,7 @@ import { CommandError } from "../../command-line.ts";
 import { COLLECTION_NAME, type CollectionShape, type Database, type SnapshotItem } from "../store.ts";
 import { startCheckpoints } from "./checkpoints.ts";
 import { type Connection, connect, toBuffer } from "./connection.ts";
+import { watchDisk } from "./disk.ts";
 import { createWriter } from "./group-commit.ts";
 import { createOperations, createReader } from "./operations.ts";
 import { createReadCache } from "./read-cache.ts";
@@ -85,7 +86,7 @@ export function openSqlite(folder: string): Database {
     ...createReader(reading, cache),
     location: file,
     // With one writer, all transactions run one after another, whatever their key.
-    transaction: (_key, work) => writer.enqueue(() => work(tx)),
+    ...watchDisk(folder, (_key, work) => writer.enqueue(() => work(tx))),
     snapshot: (collections) => snapshot(file, collections),
     async atOneMoment(work) {
       const own = connect(file, "read");

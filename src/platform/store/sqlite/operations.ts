@@ -68,10 +68,27 @@ export function createOperations(connection: Connection, cache: ReadCache): Oper
     }
   }
 
+  function writeBlob(id: string, bytes: Buffer): void {
+    connection.run("INSERT OR REPLACE INTO _blobs (id, bytes) VALUES (?, ?)", id, bytes);
+  }
+
   return {
     ...reader,
     insert: async (into, doc) => write(into, doc, "insert"),
     put: async (into, doc) => write(into, doc, "put"),
+    async insertMany(into, docs) {
+      for (const doc of docs) write(into, doc, "insert");
+    },
+    async putMany(into, docs) {
+      for (const doc of docs) write(into, doc, "put");
+    },
+    async deleteMany({ name }, ids) {
+      cache.changing(name);
+      connection.run(
+        `DELETE FROM "${name}" WHERE id IN (SELECT value FROM json_each(?))`,
+        JSON.stringify(ids),
+      );
+    },
     async update(of, where, { set, increment = {} }) {
       const docs = find(connection, of, { where });
       for (const doc of docs) {
@@ -88,8 +105,9 @@ export function createOperations(connection: Connection, cache: ReadCache): Oper
       cache.changing(from.name);
       return connection.run(`DELETE ${sql}`, ...parameters);
     },
-    async putBlob(id, bytes) {
-      connection.run("INSERT OR REPLACE INTO _blobs (id, bytes) VALUES (?, ?)", id, bytes);
+    putBlob: async (id, bytes) => writeBlob(id, bytes),
+    async putBlobs(byId) {
+      for (const [id, bytes] of byId) writeBlob(id, bytes);
     },
     async deleteBlob(id) {
       connection.run("DELETE FROM _blobs WHERE id = ?", id);
