@@ -8,7 +8,11 @@ const tasks = readdirSync("src/features")
 
 export default defineConfig([
   {
-    entry: { cli: "src/app/cli/main.ts", ...Object.fromEntries(tasks) },
+    entry: {
+      cli: "src/app/cli/main.ts",
+      "images-tasks": "src/platform/images/tasks.ts",
+      ...Object.fromEntries(tasks),
+    },
     platform: "node",
     fixedExtension: false,
     clean: ["dist/*.js"],

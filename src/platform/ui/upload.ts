@@ -3,8 +3,8 @@ import { MAX_UPLOAD_BYTES, TOO_LARGE } from "../images/rules/limits.ts";
 import { ApiError, api, call, dataOf, send } from "./api.ts";
 import { formOf, type Transport } from "./delivery.ts";
 
-/** A phone converts its HEIC photos when a form names the types that it takes. */
-export const IMAGE_TYPES = "image/jpeg,image/png,image/webp,image/gif,image/avif";
+/** HEIC goes by its endings, since many systems know no type for it. */
+export const IMAGE_TYPES = "image/jpeg,image/png,image/webp,image/gif,image/avif,.heic,.heif";
 
 /** Reports the share that is sent, which `fetch` cannot. */
 function withProgress(onProgress?: (share: number) => void): Transport {

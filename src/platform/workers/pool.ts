@@ -22,7 +22,7 @@ export type Remote<Tasks> = <Name extends keyof Tasks & string>(
 ) => Promise<Tasks[Name] extends (input: never) => infer Output ? Awaited<Output> : never>;
 
 export interface Workers {
-  /** Runs the functions of `features/<feature>/tasks.ts`. Throws `WorkersBusy` rather than keep a caller waiting. */
+  /** Runs the functions of that part's `tasks.ts`. Throws `WorkersBusy` rather than keep a caller waiting. */
   of<Tasks>(feature: string): Remote<Tasks>;
   /** Tasks that wait for a thread. */
   readonly waiting: number;

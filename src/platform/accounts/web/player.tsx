@@ -6,7 +6,13 @@ import type { PublicUser } from "../contract.ts";
 
 export function Portrait({ user, size }: { user: PublicUser; size: number }): ReactNode {
   return (
-    <img src={user.image} alt="" width={size} height={size} style={{ borderRadius: "50%", flex: "none" }} />
+    <img
+      src={user.image}
+      alt=""
+      width={size}
+      height={size}
+      style={{ borderRadius: "50%", flex: "none", objectFit: "cover" }}
+    />
   );
 }
 

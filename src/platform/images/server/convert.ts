@@ -1,10 +1,11 @@
 import { Semaphore } from "async-mutex";
 import { fileTypeFromBuffer } from "file-type";
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
 import { MAX_PIXELS } from "../rules/limits.ts";
+import { readHeic } from "./heic.ts";
 import { refusal } from "./refusals.ts";
 
-const ACCEPTED = ["jpg", "png", "apng", "webp", "gif", "avif"];
+const ACCEPTED = ["jpg", "png", "apng", "webp", "gif", "avif", "heic"];
 const FULL_SIZE = 1920;
 const THUMBNAIL_SIZE = 560;
 
@@ -23,19 +24,17 @@ export interface Converted {
   thumbnail: Buffer;
 }
 
-async function requireAcceptedType(bytes: Buffer): Promise<void> {
+async function acceptedTypeOf(bytes: Buffer): Promise<string> {
   if (bytes.length === 0) throw refusal("images/empty");
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
-  if (type?.ext === "heic") throw refusal("images/heic");
-  if (type && ACCEPTED.includes(type.ext)) return;
+  if (type && ACCEPTED.includes(type.ext)) return type.ext;
   throw refusal(
     type?.ext === "xml" || bytes.subarray(0, 1024).includes("<svg") ? "images/svg" : "images/unsupported",
   );
 }
 
-function shrink(bytes: Buffer, size: number): Promise<Buffer> {
-  // Cameras write many files that draw a decoder's warning, and are fine.
-  return sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: MAX_PIXELS })
+function shrink(picture: Sharp, size: number): Promise<Buffer> {
+  return picture
     .resize(size, size, { fit: "inside", withoutEnlargement: true })
     .webp({ quality: 80, effort: 2 })
     .toBuffer();
@@ -45,15 +44,25 @@ function damaged(): never {
   throw refusal("images/damaged");
 }
 
-/** Upright, in sRGB, without metadata, as WebP. */
-export async function convertImage(bytes: Buffer): Promise<Converted> {
-  await requireAcceptedType(bytes);
+async function openHeic(bytes: Buffer): Promise<Sharp> {
+  const { data, width, height } = await readHeic(bytes);
+  return sharp(data, { raw: { width, height, channels: 4 } });
+}
+
+async function openOther(bytes: Buffer): Promise<Sharp> {
   const { width, height } = await sharp(bytes, { limitInputPixels: false, failOn: "error" })
     .metadata()
     .catch(damaged);
   if (width * height > MAX_PIXELS) throw refusal("images/too-many-pixels");
+  // Cameras write many files that draw a decoder's warning, and are fine.
+  return sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: MAX_PIXELS });
+}
+
+/** Upright, in sRGB, without metadata, as WebP. */
+export async function convertImage(bytes: Buffer): Promise<Converted> {
+  const open = (await acceptedTypeOf(bytes)) === "heic" ? openHeic : openOther;
   return slots.runExclusive(async () => {
-    const full = await shrink(bytes, FULL_SIZE).catch(damaged);
-    return { full, thumbnail: await shrink(full, THUMBNAIL_SIZE) };
+    const full = await shrink(await open(bytes), FULL_SIZE).catch(damaged);
+    return { full, thumbnail: await shrink(sharp(full), THUMBNAIL_SIZE) };
   });
 }

@@ -6,6 +6,7 @@ import { commitChange } from "../../http/idempotency.ts";
 import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
+import { NOTHING_TO_CONVERT } from "../../store/format.ts";
 import { drawingParams, image, upload } from "../contract.ts";
 import { drawCar } from "../drawn/car.ts";
 import { checkImages, exportImages } from "./check-and-export.ts";
@@ -26,7 +27,8 @@ import { readUpload, uploadRoutes } from "./upload.ts";
 const tags = ["Images"];
 const UPLOADS_PER_ACCOUNT = { times: 120, perSeconds: 600 };
 
-function maySee({ isPrivate, ownerId }: Image, caller: Caller | undefined): boolean {
+function maySee({ isPrivate, isWithdrawn, ownerId }: Image, caller: Caller | undefined): boolean {
+  if (isWithdrawn) return caller !== undefined && caller.id === ownerId;
   return !isPrivate || (caller !== undefined && (caller.id === ownerId || hasRole(caller, "moderator")));
 }
 
@@ -70,11 +72,17 @@ function routes(api: Api, { store, clock, settings }: Services): void {
     api.get(
       url,
       { schema: { tags, summary: `A picture, as WebP (${size})`, params: idParams } },
-      async ({ params, caller }, reply) => {
+      async ({ params, caller, headers }, reply) => {
         const found = await store.get(images, params.id);
-        const bytes = found && maySee(found, caller) && (await store.getBlob(blobId(found.id, size)));
+        if (!found || !maySee(found, caller)) throw refusal("images/not-found");
+        if (!found.isPrivate && !found.isWithdrawn) {
+          // A cache may keep it, but asks before each use, since it may have been deleted.
+          const etag = `"${found.id}"`;
+          reply.headers({ "cache-control": "public, no-cache", etag });
+          if (headers["if-none-match"]?.includes(etag)) return reply.code(304).send();
+        }
+        const bytes = await store.getBlob(blobId(found.id, size));
         if (!bytes) throw refusal("images/not-found");
-        if (!found.isPrivate) reply.header("cache-control", "public, max-age=604800, immutable");
         return reply.type("image/webp").send(bytes);
       },
     );
@@ -84,6 +92,8 @@ function routes(api: Api, { store, clock, settings }: Services): void {
 export const imagesPart: ServerPart = {
   name: "images",
   collections: [images, imageRoom],
+  // For `isWithdrawn`.
+  migrations: [NOTHING_TO_CONVERT],
   routes,
   sweep: sweepImages,
   check: checkImages,

@@ -4,9 +4,8 @@ import { TOO_LARGE } from "../rules/limits.ts";
 export const { refusal } = defineRefusals({
   "images/no-file": [400, "Send the picture as a multipart form, in a field named file."],
   "images/empty": [400, "That file is empty."],
-  "images/heic": [400, "That is a HEIC photo, which Pitstop cannot read. Export it as JPEG and try again."],
   "images/svg": [400, "That is an SVG or XML file, not a photo. Save it as PNG and try again."],
-  "images/unsupported": [400, "That file is not a JPEG, PNG, WebP, GIF or AVIF picture."],
+  "images/unsupported": [400, "That file is not a JPEG, PNG, HEIC, WebP, GIF or AVIF picture."],
   "images/damaged": [400, "That picture is cut short or damaged. Save or copy it again."],
   "images/too-many-pixels": [400, "That picture has over 60 megapixels. Choose a smaller one."],
   "images/not-yours": [

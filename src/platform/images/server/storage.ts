@@ -19,6 +19,8 @@ export interface Image {
   uses: number;
   /** Present while nothing uses it. */
   unusedSince?: number;
+  /** It was taken off the last thing that showed it. Only its owner still sees it, and can put it back. */
+  isWithdrawn?: true;
 }
 
 export const images = collection<Image>("images", { fields: ["ownerId"] }, { fields: ["unusedSince"] });
@@ -56,7 +58,10 @@ export async function saveImage(
   return id;
 }
 
-export async function freeRoom(tx: Transaction, { ownerId, bytes }: Image): Promise<void> {
+export async function freeRoom(
+  tx: Transaction,
+  { ownerId, bytes }: Pick<Image, "ownerId" | "bytes">,
+): Promise<void> {
   if (ownerId !== undefined) await tx.update(imageRoom, { id: ownerId }, { increment: { bytes: -bytes } });
 }
 
@@ -86,11 +91,13 @@ export async function deleteImages({ store }: Services, ownerId: string): Promis
 export async function moveImages(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
   const batch = await tx.find(images, { where: { ownerId: guestId }, limit: BATCH });
   if (batch.length === 0) return false;
-  for (const image of batch) {
-    await freeRoom(tx, image);
-    await tx.put(images, { ...image, ownerId: heirId });
-  }
+  const bytes = sum(batch.map((image) => image.bytes));
+  await freeRoom(tx, { ownerId: guestId, bytes });
+  await tx.putMany(
+    images,
+    batch.map((image) => ({ ...image, ownerId: heirId })),
+  );
   const taken = (await tx.get(imageRoom, heirId))?.bytes ?? 0;
-  await tx.put(imageRoom, { id: heirId, bytes: taken + sum(batch.map(({ bytes }) => bytes)) });
+  await tx.put(imageRoom, { id: heirId, bytes: taken + bytes });
   return true;
 }

@@ -7,15 +7,19 @@ import { freeRoom, type Image, images } from "./storage.ts";
 async function attach(tx: Transaction, ownerId: string, id: string): Promise<Image> {
   const found = await tx.get(images, id);
   if (found?.ownerId !== ownerId || found.isPrivate) throw refusal("images/not-yours");
-  const image = { ...found, uses: found.uses + 1, unusedSince: undefined };
+  const image = { ...found, uses: found.uses + 1, unusedSince: undefined, isWithdrawn: undefined };
   await tx.put(images, image);
   return image;
 }
 
 async function release(tx: Transaction, id: string, now: number): Promise<void> {
   const image = await tx.get(images, id);
-  if (image)
-    await tx.put(images, { ...image, uses: image.uses - 1, unusedSince: image.uses === 1 ? now : undefined });
+  if (!image) return;
+  const uses = image.uses - 1;
+  await tx.put(
+    images,
+    uses > 0 ? { ...image, uses } : { ...image, uses, unusedSince: now, isWithdrawn: true },
+  );
 }
 
 interface Replacement {
