@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MARKUP } from "./support/hostile.ts";
 import { CLI, pitstop } from "./support/process.ts";
+import { proxyWithoutWebSockets } from "./support/proxies.ts";
 import { signedUp } from "./support/says.ts";
 import { PASSWORD, startSite } from "./support/site.ts";
 import { openSocket } from "./support/sockets.ts";
@@ -12,9 +13,9 @@ import { workplace } from "./support/workplace.ts";
 
 const { enter, down } = KEYS;
 
-async function download() {
+async function download(reach = (url) => url) {
   const site = await startSite();
-  const url = await site.listen();
+  const url = await reach(await site.listen());
   const folder = mkdtempSync(join(tmpdir(), "says-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "socket-says.mjs"), await (await fetch(`${url}/socket-says.mjs`)).text());
@@ -44,6 +45,14 @@ function signUp(terminal, remember) {
 }
 
 describe.runIf(process.platform === "linux")("the downloaded client, alone in a folder", () => {
+  test.for(["refuses", "ignores"])("polls on a network that %s WebSockets", async (manner) => {
+    const { site, run } = await download(
+      async (url) => `http://${await proxyWithoutWebSockets(new URL(url).port, manner)}`,
+    );
+    await signUp(run(), "n");
+    expect((await site.logIn("ann")).user.username).toBe("ann");
+  });
+
   test("goes through sign-up, arrow keys, a restart of the server, a loss, the scores and Ctrl-C", async () => {
     const { site, url, folder, run } = await download();
     const terminal = run();

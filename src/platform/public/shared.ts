@@ -12,4 +12,5 @@ export {
   pictureUrl,
 } from "../images/drawn/looks.ts";
 export { imageUrl, thumbnailUrl } from "../images/rules/limits.ts";
+export { pollWhereBlocked } from "../socket-transports.ts";
 export { formatNumber, formatSeconds } from "../ui/format.ts";

@@ -67,11 +67,31 @@ test("a socket does not outlive its session", async () => {
   expect(await closed).toBe("io server disconnect");
 });
 
-test("an oversized message, or a stopping server, drops the connection", async () => {
+test.for(["websocket", "polling"])(
+  "by %s, an oversized message is not parsed, and its answer names the limit",
+  async (transport) => {
+    const { url, ann } = await siteWithAnn();
+    const error = "The message is too large. It may have at most 16 KB.";
+    const refusal = { ok: false, code: "http/too-large", error };
+    for (const namespace of ["", "/socket-says"]) {
+      const socket = await openSocket(url + namespace, {
+        auth: { token: ann.token },
+        transports: [transport],
+      });
+      expect(await socket.emitWithAck("login", { username: "é".repeat(9000) })).toEqual(refusal);
+      // This is no JSON, so a parser would close the connection.
+      socket.io.engine.write(`2${namespace && `${namespace},`}${"[".repeat(900_000)}`);
+      expect(await next(socket, "message:refused")).toEqual(refusal);
+      expect(socket.connected).toBe(true);
+    }
+  },
+);
+
+test("a message too large to receive, or a stopping server, drops the connection", async () => {
   const { site, ann, open } = await siteWithAnn();
   const [noisy, quiet] = [await open(ann), await open(ann)];
-  noisy.emit("anything", "x".repeat(20_000));
-  expect(await next(noisy, "disconnect")).toBe("transport close");
+  noisy.emit("anything", "x".repeat(1_100_000));
+  expect(await next(noisy, "disconnect")).toMatch(/^transport/);
   const closed = next(quiet, "disconnect");
   await site.restart();
   expect(await closed).toBe("transport close");

@@ -1,8 +1,7 @@
 import type { Server as HttpServer } from "node:http";
 import { type DefaultEventsMap, type Namespace, Server, type Socket } from "socket.io";
 import type { Store, Transaction } from "../store/store.ts";
-
-const MAX_MESSAGE_BYTES = 16 * 1024;
+import { answerOversized, limitedParser, MAX_RECEIVED_BYTES } from "./oversized.ts";
 
 interface SocketData {
   /** The session that the socket is logged in with. */
@@ -52,9 +51,10 @@ export function createRealtime(store: Store): Realtime {
   const io = new Server<Events, Events, Events, SocketData>({
     adapter: store.socketAdapter?.(),
     serveClient: false,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    maxHttpBufferSize: MAX_RECEIVED_BYTES,
+    parser: limitedParser,
   });
-  const channel = io.of("/");
+  const channel = io.of("/").on("connection", answerOversized);
   const namespaces: Namespace[] = [channel];
   return {
     channel,
@@ -64,7 +64,7 @@ export function createRealtime(store: Store): Realtime {
         tx.afterCommit(() => rooms.length > 0 && channel.to(rooms).emit(event, payload)),
     }),
     namespace(name) {
-      namespaces.push(io.of(name));
+      namespaces.push(io.of(name).on("connection", answerOversized));
       return io.of(name);
     },
     signal: (tx, topic, ids) =>

@@ -1,5 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import type { InputOf, ReplyOf } from "#platform/public/contract.ts";
+import { pollWhereBlocked } from "#platform/public/shared.ts";
 import type { About, GameOver, Requests, ServerEvents } from "../contract.ts";
 import { recallDevice, rememberDevice } from "./memory.ts";
 import { plain } from "./screen.ts";
@@ -93,7 +94,7 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
 /** Resolves once the server has greeted. After that, a lost connection comes back by itself. */
 export function connect(origin: string): Promise<Connection> {
   const socket: Socket = io(`${origin}/socket-says`, {
-    transports: ["websocket"],
+    autoConnect: false,
     timeout: TIME_LIMIT_MS,
     reconnectionDelay: 250,
     reconnectionDelayMax: 1500,
@@ -115,10 +116,14 @@ export function connect(origin: string): Promise<Connection> {
     },
   };
   listen(link, socket);
+  pollWhereBlocked(socket.io);
+  socket.connect();
+  let failures = 0;
   return new Promise((resolve, reject) => {
     socket.once("welcome", () => resolve(link));
     socket.on("connect_error", (error) => {
-      reject(error);
+      // After a WebSocket that went unanswered, polling has yet to be tried.
+      if (error.message !== "timeout" || ++failures > 1) reject(error);
       // Socket.IO gives up when it is turned away, as it is while the database is down.
       if (!socket.active) setTimeout(() => socket.connect(), 1000);
     });

@@ -1,13 +1,15 @@
 import { useEffect, useEffectEvent } from "react";
 import { io, type Socket } from "socket.io-client";
 import type { InputOf, ReplyOf, SocketRequests } from "../../realtime/contract.ts";
+import { pollWhereBlocked } from "../../socket-transports.ts";
 import { queryClient } from "../../ui/api.ts";
 import { sessionQuery, useUser } from "./session.ts";
 
 const RETRY_MS = 3000;
+const TIME_LIMIT_MS = 8000;
 
-/** The WebSocket transport alone, so that several processes need no sticky routing. */
-const socket: Socket = io({ transports: ["websocket"], autoConnect: false });
+const socket: Socket = io({ timeout: TIME_LIMIT_MS, autoConnect: false });
+pollWhereBlocked(socket.io);
 let connectedAs: string | undefined;
 
 /** Socket.IO gives up when the server turns it away, which mostly means that the session wants renewing. */
