@@ -11,7 +11,7 @@ COPY --from=build /app/dist dist
 RUN chmod +x dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/pitstop && install -d -o node -g node /data
 
 USER node
-ENV HOST=0.0.0.0 PORT=8080 DATA_DIR=/data
+ENV HOST=0.0.0.0 PORT=8080 DATA_DIR=/data IN_CONTAINER=true
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]

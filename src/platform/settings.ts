@@ -41,6 +41,7 @@ const schema = z.object({
     .transform((url) => url.origin)
     .optional()
     .describe("the root of a host, such as https://arcade.example.org, with no path"),
+  IN_CONTAINER: z.stringbool().default(false).describe("true or false"),
   TRUST_PROXY: z
     .union([
       z.stringbool({ truthy: ["true", "yes", "on"], falsy: ["false", "no", "off"] }).transform(Number),

@@ -6,6 +6,7 @@ import { addressesOf } from "#platform/http/address.ts";
 import { loadSettings, type Settings } from "#platform/settings.ts";
 import { lowerPoolPriority } from "#platform/workers/pool.ts";
 import { createServer, type Server } from "../server.ts";
+import { listen } from "./listen.ts";
 
 function explainListenError(error: unknown, { HOST, PORT }: Settings): unknown {
   switch (error instanceof Error && "code" in error && error.code) {
@@ -31,6 +32,10 @@ function announce({ api, services: { settings, store, log } }: Server, setupPath
   log.info(`Data is in ${store.location}`);
   log.info(`Pitstop is running at ${url}`);
   for (const other of others) log.info(`Others can join at ${other}`);
+  if (settings.IN_CONTAINER && !settings.PUBLIC_URL)
+    log.info(
+      "This is a container. In these links, use the host's address and published port, or set PUBLIC_URL",
+    );
   // Whatever LOG_LEVEL says, since the host has no other way to learn it.
   const always = log.child({}, { level: "info" });
   if (setupPath)
@@ -43,16 +48,15 @@ async function serve(): Promise<void> {
   const server = await createServer(settings);
   await lowerPoolPriority();
   const setupPath = await offerSetup(server.services);
-  try {
-    await server.api.listen({ host: settings.HOST, port: settings.PORT });
-  } catch (error) {
+  const stopListening = await listen(server).catch(async (error) => {
     await server.close();
     throw explainListenError(error, settings);
-  }
+  });
   // npm and the terminal may each pass on one Ctrl-C, so a second signal must not cut the first short.
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   announce(server, setupPath);
   await stopped;
+  await stopListening();
   await server.close();
 }
 

@@ -31,13 +31,16 @@ function lanAddresses(): string[] {
     .map(({ address }) => address);
 }
 
-/** Where the site is reached from this machine, and from others. */
-export function addressesOf({ HOST, PORT, PUBLIC_URL }: Settings): { local: string; others: string[] } {
+/** Where the site is reached from this machine, and from others. Nobody else can reach a container's own address. */
+export function addressesOf({ HOST, PORT, PUBLIC_URL, IN_CONTAINER }: Settings): {
+  local: string;
+  others: string[];
+} {
   const urlOf = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;
   const isOpen = HOST === "0.0.0.0" || HOST === "::";
   return {
     local: urlOf(isOpen ? "localhost" : HOST),
-    others: PUBLIC_URL ? [PUBLIC_URL] : isOpen ? lanAddresses().map(urlOf) : [],
+    others: PUBLIC_URL ? [PUBLIC_URL] : isOpen && !IN_CONTAINER ? lanAddresses().map(urlOf) : [],
   };
 }
 
