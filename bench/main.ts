@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { measureChecking, measureFrames } from "./chase/speed.ts";
+import { measureStalls } from "./chase/stall.ts";
 import { measureFirstStart } from "./first-start.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLatency } from "./latency.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   home: measureHomePage,
   solver: measureSolver,
   replay: measureChecking,
+  stall: measureStalls,
   frame: measureFrames,
   start: measureFirstStart,
 };

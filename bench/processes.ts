@@ -13,6 +13,8 @@ export interface Measured {
   cpu(): Promise<number>;
   /** The most memory that it has held, in megabytes. */
   peakMemory(): Promise<number>;
+  /** Of the event loop since the last call, in milliseconds. */
+  longestStall(): Promise<number>;
   stop(): Promise<void>;
 }
 
@@ -41,14 +43,16 @@ export async function startMeasured(
     env: { ...env, HOST: "127.0.0.1", PORT: "0", VPIC_URL: "off" },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
-  async function usage(): Promise<NodeJS.ResourceUsage> {
-    child.send("usage");
+  async function ask<Answer>(question: "usage" | "stall"): Promise<Answer> {
+    child.send(question);
     return (await once(child, "message"))[0];
   }
+  const usage = (): Promise<NodeJS.ResourceUsage> => ask("usage");
   return {
     url: await listeningUrl(child),
     cpu: () => usage().then(({ userCPUTime, systemCPUTime }) => userCPUTime + systemCPUTime),
     peakMemory: () => usage().then(({ maxRSS }) => maxRSS / 1024),
+    longestStall: () => ask("stall"),
     async stop() {
       child.kill();
       await once(child, "exit");

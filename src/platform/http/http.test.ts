@@ -27,7 +27,7 @@ describe("bodies", () => {
     expect(await post("{nope")).toMatchObject(refused(400, "http/not-json"));
     expect(await post("[".repeat(30_000) + "]".repeat(30_000))).toMatchObject(refused(400, "http/bad-input"));
     expect(await post(JSON.stringify({ padding: "x".repeat(70_000) }))).toMatchObject(
-      refused(413, "http/too-large"),
+      refused(413, "http/too-large", { error: "The request is too large. It may have at most 64 KB." }),
     );
   });
 

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { begin, botPlay, playChase } from "#tests/support/chase.ts";
 import { picture, upload } from "#tests/support/pictures.ts";
@@ -99,9 +99,27 @@ test("malformed and oversized inputs are refused by name; the longest legal game
   for (const inputs of [undefined, "1,0,0,0", {}, Array(216_001).fill(good)]) {
     expect(await ada.put(game.path, { inputs })).toMatchObject(refused(400, "http/bad-input"));
   }
-  expect(await ada.put(game.path, { inputs: "x".repeat(6e6) })).toMatchObject(refused(413, "http/too-large"));
+  expect(await ada.put(game.path, { inputs: "x".repeat(6e6) })).toMatchObject(
+    refused(413, "http/too-large", { error: "The request is too large. It may have at most 5 MB." }),
+  );
   site.clock.advance(3_600_000);
   body(await ada.put(game.path, { inputs: Array(216_000).fill([1, 15, -9999, -9999]) }));
+});
+
+test("no large body is parsed on the event loop, and millions of brackets are refused", async () => {
+  const { site, ada } = await start();
+  const game = await begin(ada);
+  const parse = vi.spyOn(JSON, "parse");
+  onTestFinished(() => parse.mockRestore());
+  for (const inputs of ["[".repeat(2.4e6) + "]".repeat(2.4e6), `[${Array(1.6e6).fill("{}")}]`]) {
+    const fields = { inputs: expect.stringContaining("at most 216000 items") };
+    expect(await ada.put(game.path, `{"inputs":${inputs}}`, { "idempotency-key": "a" })).toMatchObject(
+      refused(400, "http/bad-input", { fields }),
+    );
+  }
+  site.clock.advance(3_600_000);
+  body(await ada.put(game.path, { inputs: Array(20_000).fill([1, 0, 0, 0]) }));
+  expect(parse.mock.calls.filter(([text]) => text.length > 64 * 1024)).toHaveLength(0);
 });
 
 test("someone else's game cannot be saved, pictured or deleted", async () => {
