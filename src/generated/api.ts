@@ -7,7 +7,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** 200 when the store answers */
+        /** 200 when the store answers, and its disk has room */
         get: {
             parameters: {
                 query?: never;
