@@ -4,12 +4,16 @@ import { withSite } from "./site.ts";
 
 async function check({ services: { store }, parts }: Assembly): Promise<void> {
   let faults = 0;
-  for (const part of parts) {
+  // All at once, since on a distant database each mostly waits.
+  const checks = parts.map(async (part) => {
     for await (const fault of part.check?.(store) ?? []) {
       console.log(fault);
       faults++;
     }
-  }
+  });
+  // The store must stay open until the last has ended.
+  await Promise.allSettled(checks);
+  await Promise.all(checks);
   console.log(
     faults === 0 ? `The books add up in ${store.location}` : `Mismatches in ${store.location}: ${faults}`,
   );
