@@ -2,6 +2,7 @@
 
 export { PASSWORD_LENGTH } from "../accounts/rules/names.ts";
 export { DAY, HOUR, isoDate, MINUTE, SECOND } from "../clock.ts";
+export { formatNumber, formatSeconds } from "../figures.ts";
 export {
   type Body,
   type Look,
@@ -13,4 +14,3 @@ export {
 } from "../images/drawn/looks.ts";
 export { imageUrl, thumbnailUrl } from "../images/rules/limits.ts";
 export { pollWhereBlocked } from "../socket-transports.ts";
-export { formatNumber, formatSeconds } from "../ui/format.ts";
