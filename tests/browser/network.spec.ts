@@ -105,7 +105,8 @@ test("behind an nginx that changes Host, HTTPS needs no setting, and plain HTTP 
     return `${scheme}://${HOST}:${port}`;
   }
   const secure = [
-    await proxy("https", sockets),
+    // By default nginx passes no WebSocket on, so that page polls.
+    await proxy("https", ""),
     await proxy("https", `${sockets} proxy_set_header Host $host;`),
   ];
   const plain = await proxy("http", "");
