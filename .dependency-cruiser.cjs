@@ -3,6 +3,7 @@ const PLATFORM_LAYERS = [
   ["store", "workers"],
   ["http", "realtime", "audit"],
   ["accounts"],
+  ["shows"],
   ["images", "wallet", "leaderboards"],
   ["challenges", "admin"],
 ];

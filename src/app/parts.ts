@@ -7,8 +7,9 @@ import { imagesPart } from "#platform/images/server/part.ts";
 import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
 import type { Feature, ServerPart } from "#platform/part.ts";
 import type { Settings } from "#platform/settings.ts";
+import { showReader, showsPart } from "#platform/shows/server/part.ts";
 import type { Schema } from "#platform/store/format.ts";
-import { walletPart } from "#platform/wallet/server/wallet.ts";
+import { walletPart } from "#platform/wallet/server/part.ts";
 import * as listed from "./features.ts";
 
 export const allFeatures: readonly Feature[] = Object.values(listed).sort((a, b) => a.position - b.position);
@@ -31,12 +32,14 @@ function servedFeatures(features: readonly Feature[], { FEATURES }: Settings): r
 export function listParts(settings: Settings, features = allFeatures): Parts {
   const served = servedFeatures(features, settings);
   const challenges = challengesPart(features, served);
+  const readShows = showReader(served, challenges.boards ?? []);
   // An account's data is removed in this order, so the features go before what they write to.
   const upper = [
     ...features,
     challenges,
     leaderboardsPart([...features, challenges], [challenges, ...served]),
-    walletPart,
+    showsPart(readShows),
+    walletPart(readShows),
     imagesPart,
     auditPart,
     idempotencyPart,

@@ -3496,7 +3496,11 @@ export interface paths {
                     page?: number;
                     size?: number;
                     sort?: "asc" | "desc";
-                    by?: "model" | "price" | "level";
+                    by?: "model" | "price" | "level" | "engine" | "wheels" | "turbo";
+                    /** @description Part of the model */
+                    q?: string;
+                    /** @description Those open at the driver's level, or also within their money */
+                    only?: "unlocked" | "affordable";
                 };
                 header?: never;
                 path?: never;
@@ -3579,7 +3583,59 @@ export interface paths {
                 };
             };
         };
-        put?: never;
+        /**
+         * Edit a car
+         * @description For moderators and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        model: string;
+                        price: number;
+                        engineLevel: number;
+                        wheelsLevel: number;
+                        turbo: number;
+                        levelRequired?: number;
+                        /** @description A new picture, from POST /api/images; without one the car keeps its own */
+                        imageId?: string;
+                        /** @description Draws the car from its name, in place of its picture */
+                        drawn?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ShopCar"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -3612,7 +3668,14 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The price that the driver saw. Any other gets 409 racer/price-changed */
+                        price?: number;
+                    };
+                };
+            };
             responses: {
                 /** @description Default Response */
                 200: {
@@ -3634,6 +3697,81 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/racer/maps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The maps, for drivers
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "name" | "level";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                name: string;
+                                prizes: number[];
+                                respectGiven: number[];
+                                damageToTake: number;
+                                levelRequired: number;
+                                laps: number;
+                                twistiness: number;
+                                /** @enum {string} */
+                                scenery: "meadow" | "desert" | "snow" | "night" | "coast";
+                                /** @description A closed course in a field of 1000 by 620 */
+                                track: {
+                                    x: number;
+                                    y: number;
+                                }[];
+                                locked: boolean;
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4101,6 +4239,8 @@ export interface paths {
                             } | null;
                             /** @description Of those that count */
                             racesLeftToday: number;
+                            /** @description The rivals' ids, in each of today's friendlies that paid in full */
+                            friendlies: string[][];
                             /** @description What races that are still on show have paid, for a page that does not want to give it away */
                             onShow: {
                                 raceId: string;
@@ -4218,6 +4358,8 @@ export interface paths {
                                 reference: string;
                                 /** Format: date-time */
                                 date: string;
+                                /** @description After this row */
+                                balance: number;
                             }[];
                             page: number;
                             size: number;
@@ -4538,7 +4680,14 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The price that the driver saw. Any other gets 409 racer/price-changed */
+                        price?: number;
+                    };
+                };
+            };
             responses: {
                 /** @description Default Response */
                 200: {
@@ -4594,6 +4743,8 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        /** @description The price that the driver saw. Any other gets 409 racer/price-changed */
+                        price?: number;
                         /** @enum {string} */
                         part: "engine" | "wheels" | "turbo";
                         /** @description The level after the step, so that a repeated request buys only one */
@@ -4653,7 +4804,14 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The price that the driver saw. Any other gets 409 racer/price-changed */
+                        price?: number;
+                    };
+                };
+            };
             responses: {
                 /** @description Default Response */
                 200: {
@@ -6527,6 +6685,175 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/shows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's games that are settled, but still being shown
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            shows: components["schemas"]["Show"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/wallet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's money
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            balance: number;
+                            /** @description Games that have paid, for a page that does not want to give their results away */
+                            onShow: components["schemas"]["Show"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/wallet/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every change of money
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                amount: number;
+                                reason: string;
+                                reference: string;
+                                /** Format: date-time */
+                                date: string;
+                                /** @description After this row */
+                                balance: number;
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/drawn-cars/{body}/{paint}/{decal}": {
         parameters: {
             query?: never;
@@ -6853,6 +7180,16 @@ export interface components {
              */
             recoveryCodeUnsaved?: true;
             money: number;
+        };
+        ShowInput: {
+            id: string;
+            /** @description The page where it can be watched */
+            link: string;
+            leftMs: number;
+            /** @description What it has paid */
+            money: number;
+            /** @description Those that it may have changed */
+            boards: string[];
         };
         ChallengeInput: {
             /** @description The same every day */
@@ -7226,6 +7563,8 @@ export interface components {
             } | null;
             /** @description Of those that count */
             racesLeftToday: number;
+            /** @description The rivals' ids, in each of today's friendlies that paid in full */
+            friendlies: string[][];
             /** @description What races that are still on show have paid, for a page that does not want to give it away */
             onShow: {
                 raceId: string;
@@ -7486,6 +7825,16 @@ export interface components {
              */
             recoveryCodeUnsaved?: true;
             money: number;
+        };
+        Show: {
+            id: string;
+            /** @description The page where it can be watched */
+            link: string;
+            leftMs: number;
+            /** @description What it has paid */
+            money: number;
+            /** @description Those that it may have changed */
+            boards: string[];
         };
         Challenge: {
             /** @description The same every day */
@@ -7859,6 +8208,8 @@ export interface components {
             } | null;
             /** @description Of those that count */
             racesLeftToday: number;
+            /** @description The rivals' ids, in each of today's friendlies that paid in full */
+            friendlies: string[][];
             /** @description What races that are still on show have paid, for a page that does not want to give it away */
             onShow: {
                 raceId: string;

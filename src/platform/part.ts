@@ -33,6 +33,15 @@ export interface ChallengeRule extends Challenge {
   progressOf(end: GameEnd): number;
 }
 
+/** One of a player's games that is settled, and is shown until `endsAt`. */
+export interface Show {
+  id: string;
+  link: string;
+  endsAt: number;
+  /** What it has paid them. */
+  money: number;
+}
+
 /** How a feature, or an upper part of the platform, plugs into the server. It names only what it has. */
 export interface ServerPart extends StoredPart, AccountHooks {
   routes?(api: Api, services: Services): void;
@@ -43,6 +52,8 @@ export interface ServerPart extends StoredPart, AccountHooks {
   /** Hears of the end of every game, inside the transaction that ends it. */
   onGameEnd?(tx: Transaction, services: Services, end: GameEnd): Promise<void>;
   onGameWithdrawn?(tx: Transaction, end: Pick<GameEnd, "game" | "id">): Promise<void>;
+  /** Until these end, the wallet and the boards keep their results from that player. */
+  shows?(reader: Reader, userId: string): Promise<Show[]>;
   /** What the game behind an entry of one of its boards scored for that player, if there is such a game. */
   scoreBehind?(reader: Reader, reference: string, entry: Entry): Promise<number | undefined>;
   /** For `pitstop check`: a sentence for each of its records that contradicts another. */

@@ -65,6 +65,7 @@ for (const look of LOOKS) {
       await expect(page.getByRole("timer")).toHaveText(/^1:5\d$/);
       await see("jobs");
       await link(page, "Driver").click();
+      await expect(page.getByRole("heading", { name: "Career" })).toBeVisible();
       await button(page, "Quit").click();
       await button(page, "Quit, unpaid").click();
       await expect(page.getByRole("timer")).toHaveCount(0);
@@ -194,8 +195,11 @@ test("staff add a map and a car with an odd name, and others are kept out", asyn
   await page.getByLabel("Name").fill("Car Park");
   await expect.poll(() => preview.innerHTML()).not.toBe(unnamed);
   await page.getByLabel("Prize for 1st").fill("lots");
+  await page.getByLabel("Laps").fill("11");
   await button(page, "Add the map").click();
-  await expect(page.getByText("Type a whole number.")).toBeVisible();
+  await expect(page.getByText("A prize must be a whole number from 0 to")).toBeVisible();
+  await expect(page.getByText("The laps must be a whole number from 1 to 10.")).toBeVisible();
+  await page.getByLabel("Laps").fill("3");
   await inspect(page, "racer-new-map");
   const previewed = await preview.innerHTML();
   await page.getByLabel("Prize for 1st").fill(" 1,500 ");
@@ -228,7 +232,13 @@ test("staff add a map and a car with an odd name, and others are kept out", asyn
   await inspect(page, "racer-new-car");
   await page.getByLabel("Turbo").fill("0");
   await button(page, "Add the car").click();
-  await button(page, "Buy for $500").click();
+  await link(page, "Edit this car").click();
+  await page.getByLabel("Wheels").fill("3");
+  await inspect(page, "racer-edit-car");
+  await button(page, "Save").click();
+  await expect(page.locator("[data-kind=wheels]")).toContainText("3");
+  await button(page, "Buy for $500").press("Enter");
+  await expect(link(page, "In your garage")).toBeFocused();
   await link(page, "In your garage").click();
   await page.reload();
   await expect(page.getByRole("heading", { name: model })).toBeVisible();

@@ -4,10 +4,18 @@ import { challenges } from "#platform/challenges/web/part.ts";
 import { leaderboards } from "#platform/leaderboards/web/part.ts";
 import type { WebPart } from "#platform/ui/part.ts";
 import { site } from "#platform/ui/site.ts";
+import { wallet } from "#platform/wallet/web/part.ts";
 import * as features from "./features.ts";
 
 const served = Object.values(features)
   .filter(({ name }) => !site.switchedOff?.includes(name))
   .sort((a, b) => a.position - b.position);
 
-export const parts: readonly WebPart[] = [challenges, ...served, leaderboards, accounts, adminFor(served)];
+export const parts: readonly WebPart[] = [
+  challenges,
+  ...served,
+  wallet,
+  leaderboards,
+  accounts,
+  adminFor(served),
+];

@@ -5,6 +5,7 @@ import { useParams } from "react-router";
 import { PlayerHeading } from "#platform/accounts/web/player.tsx";
 import type { Places } from "#platform/leaderboards/contract.ts";
 import { Rank, ScoreLink } from "#platform/leaderboards/web/board-table.tsx";
+import { Unspoiled } from "#platform/leaderboards/web/unspoiled.tsx";
 import { ApiError, api, call } from "#platform/ui/api.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Cards, Column } from "#platform/ui/page.tsx";
@@ -64,15 +65,19 @@ export default function PlayerPage(): ReactNode {
         {({ user, places }) => (
           <>
             <PlayerHeading user={user} />
-            {places.length === 0 ? (
-              <Empty action="See who is" to="/leaderboards">
-                {user.username} is not on a leaderboard yet.
-              </Empty>
-            ) : (
-              <Cards>
-                <GameCards places={places} />
-              </Cards>
-            )}
+            <Unspoiled places={places}>
+              {(shown) =>
+                shown.length === 0 ? (
+                  <Empty action="See who is" to="/leaderboards">
+                    {user.username} is not on a leaderboard yet.
+                  </Empty>
+                ) : (
+                  <Cards>
+                    <GameCards places={shown} />
+                  </Cards>
+                )
+              }
+            </Unspoiled>
           </>
         )}
       </Loaded>

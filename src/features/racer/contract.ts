@@ -20,45 +20,69 @@ const MOST_RESPECT = 100_000;
 const STATUSES = ["waiting", "finished", "cancelled"] as const;
 
 const name = line()
-  .max(60)
+  .max(60, "A name has at most 60 characters.")
   .regex(/[\p{L}\p{N}]/u, "A name needs a letter or a digit.");
-const level = whole(1, 10);
-const perPlace = (max: number) =>
-  z.array(whole(0, max)).length(TUNING.paidPlaces, "Give five numbers, first place first.");
+
+/** `what` begins the sentence that a bad one gets. */
+function amount(what: string, min: number, max: number) {
+  return whole(min, max, `${what} must be a whole number from ${min} to ${max.toLocaleString("en")}.`);
+}
+const level = amount("The level", 1, 10);
+const perPlace = (what: string, max: number) =>
+  z.array(amount(what, 0, max)).length(TUNING.paidPlaces, "Give five numbers, first place first.");
 
 export const modelParams = z.object({ model: line().max(300) });
 
 export const newCarBody = z.object({
   model: name,
-  price: whole(1, MOST_MONEY),
-  engineLevel: level,
-  wheelsLevel: level,
-  turbo: whole(0, 100),
+  price: amount("The price", 1, MOST_MONEY),
+  engineLevel: amount("The engine", 1, 10),
+  wheelsLevel: amount("The wheels", 1, 10),
+  turbo: amount("The turbo", 0, 100),
   levelRequired: optional(level).transform((given) => given ?? 1),
   imageId: optional(id).describe("An upload from POST /api/images; without one the car is drawn"),
 });
 export type NewCar = z.output<typeof newCarBody>;
 
+export const editedCarBody = newCarBody.extend({
+  imageId: optional(id).describe("A new picture, from POST /api/images; without one the car keeps its own"),
+  drawn: optional(z.boolean()).describe("Draws the car from its name, in place of its picture"),
+});
+export type EditedCar = z.output<typeof editedCarBody>;
+
 export const newMapBody = z.object({
   name,
-  prizes: perPlace(MOST_MONEY),
-  respectGiven: perPlace(MOST_RESPECT),
-  damageToTake: whole(0, TUNING.brokenAt),
+  prizes: perPlace("A prize", MOST_MONEY),
+  respectGiven: perPlace("Respect", MOST_RESPECT),
+  damageToTake: amount("The damage", 0, TUNING.brokenAt),
   levelRequired: optional(level).transform((given) => given ?? MAP_DEFAULTS.levelRequired),
-  laps: optional(whole(1, 10)).transform((given) => given ?? MAP_DEFAULTS.laps),
-  twistiness: optional(whole(0, 100)).transform((given) => given ?? MAP_DEFAULTS.twistiness),
+  laps: optional(amount("The laps", 1, 10)).transform((given) => given ?? MAP_DEFAULTS.laps),
+  twistiness: optional(amount("The twistiness", 0, 100)).transform(
+    (given) => given ?? MAP_DEFAULTS.twistiness,
+  ),
   scenery: optional(choice(SCENERIES)).transform((given) => given ?? MAP_DEFAULTS.scenery),
 });
 
 export const styleBody = z.object({ style: optional(choice(STYLES)) });
 export const joinBody = styleBody.extend({ car: name.describe("The model of one of the driver's cars") });
 export const newRaceBody = joinBody.extend({ map: name.describe("The map's name") });
-export const upgradeBody = z.object({
+export const priceBody = z.object({
+  price: optional(whole(0, Number.MAX_SAFE_INTEGER)).describe(
+    "The price that the driver saw. Any other gets 409 racer/price-changed",
+  ),
+});
+export const upgradeBody = priceBody.extend({
   part: choice(PARTS),
   to: optional(whole(0, 100)).describe("The level after the step, so that a repeated request buys only one"),
 });
 
-export const shopQuery = listQuery(["model", "price", "level"], "desc");
+export const shopQuery = listQuery(["model", "price", "level", "engine", "wheels", "turbo"], "desc").extend({
+  q: optional(line().max(100)).describe("Part of the model"),
+  only: optional(choice(["unlocked", "affordable"])).describe(
+    "Those open at the driver's level, or also within their money",
+  ),
+});
+export type ShopQuery = z.output<typeof shopQuery>;
 export const garageQuery = listQuery(["date", "model", "price"], "desc");
 export const mapsQuery = listQuery(["name", "level"], "desc");
 export const jobsQuery = listQuery(["busyHours", "money", "name"], "asc");
@@ -104,8 +128,12 @@ export const raceMap = z
 export type MapView = z.output<typeof raceMap>;
 export const mapList = listOf(raceMap);
 
+const offeredMap = raceMap.extend({ locked: z.boolean() });
+export type OfferedMap = z.output<typeof offeredMap>;
+export const offeredMapList = listOf(offeredMap);
+
 export const raceForm = z.object({
-  maps: z.array(raceMap.extend({ locked: z.boolean() })),
+  maps: z.array(offeredMap),
   cars: z.array(ownedCar),
 });
 export type RaceForm = z.output<typeof raceForm>;
@@ -181,6 +209,9 @@ export const driver = z
     job: job.extend({ leftMs: z.int() }).nullable(),
     waitingIn: z.object({ raceId: z.string(), model: z.string() }).nullable(),
     racesLeftToday: z.int().describe("Of those that count"),
+    friendlies: z
+      .array(z.array(z.string()))
+      .describe("The rivals' ids, in each of today's friendlies that paid in full"),
     onShow: z
       .array(z.object({ raceId: z.string(), leftMs: z.int(), prize: z.int(), respect: z.int() }))
       .describe("What races that are still on show have paid, for a page that does not want to give it away"),

@@ -7,6 +7,8 @@ export const PAGES = {
   shop: "/shop/cars/all",
   newCar: "/shop/cars/add",
   shopCar: "/shop/cars/:id",
+  editCar: "/shop/cars/:id/edit",
+  tracks: "/racer/maps",
   maps: "/maps/all",
   newMap: "/maps/add",
   map: "/maps/:id",

@@ -71,9 +71,12 @@ export function choice<const Word extends string>(words: readonly Word[]) {
 }
 
 /** A whole number, also as a form sends it: " 12 ". */
-export function whole(min: number, max: number) {
+export function whole(min: number, max: number, error?: string) {
   const isDigits = (input: unknown): boolean => typeof input === "string" && /^\s*-?\d+\s*$/.test(input);
-  return z.preprocess((input) => (isDigits(input) ? Number(input) : input), z.int().min(min).max(max));
+  return z.preprocess(
+    (input) => (isDigits(input) ? Number(input) : input),
+    z.int(error).min(min, error).max(max, error),
+  );
 }
 
 export const id = line().max(100);

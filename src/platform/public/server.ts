@@ -11,6 +11,6 @@ export { giveToSite, replaceImages } from "../images/server/uses.ts";
 export type { Entry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export { distFolder } from "../package.ts";
-export type { BoardRule, ChallengeRule, DemoVisit, Feature } from "../part.ts";
+export type { BoardRule, ChallengeRule, DemoVisit, Feature, Show } from "../part.ts";
 export type { Services } from "../services.ts";
 export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";

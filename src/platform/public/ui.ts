@@ -3,7 +3,7 @@
 export { mayActAs, onlyFor } from "../accounts/web/member.tsx";
 export { PlayerLink, Portrait } from "../accounts/web/player.tsx";
 export { BoardTable } from "../leaderboards/web/board-table.tsx";
-export { ActionButton } from "../ui/action-button.tsx";
+export { ActionButton, type ActionButtonProps } from "../ui/action-button.tsx";
 export { Confetti } from "../ui/confetti.tsx";
 export { Confirm, type Question } from "../ui/confirm.tsx";
 export { DeadEnd, Found } from "../ui/dead-end.tsx";
@@ -36,4 +36,6 @@ export { Pager } from "../ui/pager.tsx";
 export { PictureButton } from "../ui/picture-button.tsx";
 export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";
+export { numberIn } from "../ui/typed-number.ts";
 export { useNow } from "../ui/use-now.ts";
+export { LedgerPanel } from "../wallet/web/ledger.tsx";

@@ -1,8 +1,9 @@
 import { Button, type ButtonProps, Stack, Text } from "@mantine/core";
-import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 import { Confirm, type Question } from "./confirm.tsx";
+import { handOnFocus, isFocusLost } from "./focus.ts";
 
-interface ActionButtonProps extends ButtonProps {
+export interface ActionButtonProps extends ButtonProps {
   action: { mutate(): void; isPending: boolean; error: Error | null };
   /** Disables it, and is shown under it. */
   whyNot?: string | false;
@@ -16,16 +17,26 @@ export function ActionButton({ action, whyNot, ask, ...button }: ActionButtonPro
   const [isAsking, setAsking] = useState(false);
   const id = useId();
   const element = useRef<HTMLButtonElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const wasPressed = useRef(false);
   // While it waits it is disabled, which drops the keyboard's focus.
   useEffect(() => {
     if (action.isPending || !wasPressed.current) return;
-    wasPressed.current = false;
-    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
-  }, [action.isPending]);
+    // A refusal may lead to a question, and that to another try.
+    wasPressed.current = action.error !== null;
+    const target = element.current?.disabled ? frame.current : element.current;
+    if (isFocusLost() || document.activeElement === frame.current) target?.focus({ preventScroll: true });
+  }, [action.isPending, action.error]);
+  // What it did may remove it, as a purchase does.
+  useLayoutEffect(() => {
+    const own = frame.current;
+    return () => {
+      if (own && (wasPressed.current || own.contains(document.activeElement))) handOnFocus(own);
+    };
+  }, []);
   const note = whyNot || action.error?.message;
   return (
-    <Stack gap={4}>
+    <Stack gap={4} ref={frame} tabIndex={-1}>
       <Button
         {...button}
         ref={element}

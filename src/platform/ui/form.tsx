@@ -4,15 +4,16 @@ import { useAction } from "./action.ts";
 import { ApiError } from "./api.ts";
 import { useEditedControls } from "./edited-controls.ts";
 import { Problem } from "./states.tsx";
+import { numberIn } from "./typed-number.ts";
 
 /** What was typed, by field name. A checkbox that is off, like any absent field, reads as empty. */
 export type Typed = (name: string) => string;
 export type FieldProps = (name: string) => { name: string; error: string | undefined };
 
-/** A field's whole number, also as the pages print one: $12,000. */
+/** As `numberIn`, but anything else stops the form at once. */
 export function wholeIn(typed: Typed, name: string): number {
-  const text = typed(name).trim();
-  if (/^\$?(\d+|\d{1,3}([, ]\d{3})+)$/.test(text)) return Number(text.replace(/\D/g, ""));
+  const value = numberIn(typed, name);
+  if (Number.isInteger(value)) return value;
   const error = "Type a whole number.";
   throw new ApiError(400, { error, code: "http/bad-input", fields: { [name]: error } });
 }

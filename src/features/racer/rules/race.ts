@@ -3,6 +3,7 @@ import { clamp } from "#kernel/numbers.ts";
 import { type Random, shuffled } from "#kernel/random.ts";
 import { isBroken } from "./cars.ts";
 import type { RaceMap } from "./maps.ts";
+import { fieldOf, share, tenthsPaid } from "./pay.ts";
 import { drive, plainLapMs, type RaceCar, type Run } from "./simulation.ts";
 import { type Style, TUNING } from "./tuning.ts";
 
@@ -12,6 +13,7 @@ export interface Entrant {
   isHouse: boolean;
   /** Before this one. */
   racesToday: number;
+  isOutOfFriendlies?: boolean;
 }
 
 export interface Outcome extends Run {
@@ -34,13 +36,14 @@ export function runRace(map: RaceMap, entrants: readonly Entrant[], random: Rand
   const runs = entrants.map(({ car, style }) => drive(car, style, map, random));
   // Shuffled first, so that a dead heat is decided by lot.
   const order = shuffled(runs, random).sort((a, b) => finishMs(a) - finishMs(b));
-  const share = entrants.filter(({ isHouse }) => !isHouse).length === 1 ? 0.5 : 1;
+  const field = fieldOf(entrants.map(({ isHouse }) => isHouse));
 
-  return entrants.map(({ car, style, isHouse, racesToday }, at) => {
+  return entrants.map(({ car, style, isHouse, racesToday, isOutOfFriendlies = false }, at) => {
     const run = must(runs[at]);
     const rank = order.indexOf(run);
     const counts = !isHouse && racesToday < TUNING.racesThatCountPerDay;
-    const reward = (table: number[]): number => (counts ? Math.floor((table[rank] ?? 0) * share) : 0);
+    const tenths = counts ? tenthsPaid(field, isOutOfFriendlies) : 0;
+    const reward = (table: number[]): number => share(table[rank] ?? 0, tenths);
     const damage = counts ? Math.min(damageFrom(map, style), TUNING.brokenAt - car.damage) : 0;
     return { ...run, place: rank + 1, prize: reward(map.prizes), respect: reward(map.respectGiven), damage };
   });

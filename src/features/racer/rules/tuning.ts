@@ -5,6 +5,8 @@ export type Style = (typeof STYLES)[number];
 export const TUNING = {
   seats: { min: 2, max: 10, withHouse: 6 },
   racesThatCountPerDay: 30,
+  /** How many friendlies pay a driver in full each day. See `pay.ts`. */
+  friendlies: { perRival: 3, perDay: 6, houseDriversBelow: 4 },
   paidPlaces: 5,
   brokenAt: 100,
   /** The share of price and upgrades that a sale brings, before repairs. */

@@ -38,6 +38,8 @@ export interface Driver {
   /** The day of the last race, and how many there were on it. */
   day?: string;
   racesThatDay: number;
+  /** The races of that day that were friendlies and paid in full. */
+  friendlyIds?: string[];
   shows: (Omit<DriverView["onShow"][number], "leftMs"> & { endsAt: number })[];
 }
 
@@ -75,6 +77,9 @@ export const shopCars = collection<ShopCar>(
   "shopCars",
   { fields: ["key"], unique: true },
   { fields: ["price"] },
+  { fields: ["engineLevel"] },
+  { fields: ["wheelsLevel"] },
+  { fields: ["turbo"] },
   { fields: ["levelRequired"] },
 );
 export const garageCars = collection<GarageCar>(

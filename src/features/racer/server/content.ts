@@ -1,9 +1,10 @@
 import { fold } from "#kernel/text.ts";
-import type { Caller } from "#platform/public/http.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { type Caller, readList } from "#platform/public/http.ts";
 import { audit, commitChange, giveToSite, type Services } from "#platform/public/server.ts";
 import { lookFor, pictureUrl, thumbnailUrl } from "#platform/public/shared.ts";
 import { DuplicateKey, newId, type Reader } from "#platform/public/store.ts";
-import type { NewCar, ShopCarView } from "../contract.ts";
+import type { EditedCar, NewCar, ShopCarView } from "../contract.ts";
 import type { Car } from "../rules/cars.ts";
 import type { MapDesign } from "../rules/maps.ts";
 import { STARTER_CARS, STARTER_MAPS } from "../rules/starter.ts";
@@ -17,6 +18,10 @@ const MAX_MAPS = 200;
 
 function toShopCar(car: Car, createdAt: number): ShopCar {
   return { ...car, id: newId(), key: fold(car.model), createdAt };
+}
+
+function pictureOf(model: string, imageId: string | undefined): string {
+  return imageId ? thumbnailUrl(imageId) : pictureUrl(lookFor(model));
 }
 
 function toStoredMap(design: MapDesign): StoredMap {
@@ -50,8 +55,7 @@ export function addCar(
   caller: Caller,
   { imageId, ...form }: NewCar,
 ): Promise<ShopCarView> {
-  const urlImage = imageId ? thumbnailUrl(imageId) : pictureUrl(lookFor(form.model));
-  const car = toShopCar({ ...form, urlImage }, clock.now());
+  const car = toShopCar({ ...form, urlImage: pictureOf(form.model, imageId) }, clock.now());
   return commitChange(store, "racer-content", async (tx) => {
     await tx.insert(shopCars, car);
     if (imageId) await giveToSite(tx, caller.id, imageId);
@@ -60,6 +64,27 @@ export function addCar(
       summary: `Added the car ${car.model}`,
     });
     return readShopCar(tx, caller.id, car.id);
+  }).catch(refuseTaken("model"));
+}
+
+/** Its owners keep the car as they bought it. */
+export function editCar(
+  { store, clock }: Services,
+  caller: Caller,
+  id: string,
+  { imageId, drawn, ...form }: EditedCar,
+): Promise<ShopCarView> {
+  return commitChange(store, "racer-content", async (tx) => {
+    const before = await loadShopCar(tx, id);
+    const urlImage = imageId || drawn ? pictureOf(form.model, imageId) : before.urlImage;
+    await tx.put(shopCars, { ...before, ...form, key: fold(form.model), urlImage });
+    if (imageId && urlImage !== before.urlImage) await giveToSite(tx, caller.id, imageId);
+    const renamed = form.model === before.model ? "" : `, now ${form.model}`;
+    await audit(tx, caller, clock.now(), {
+      action: "racer/car-edited",
+      summary: `Edited the car ${before.model}${renamed}`,
+    });
+    return readShopCar(tx, caller.id, id);
   }).catch(refuseTaken("model"));
 }
 
@@ -78,6 +103,10 @@ export async function loadMap(reader: Reader, id: string): Promise<StoredMap> {
   const map = await reader.get(maps, id);
   if (!map) throw refusal("racer/no-such-map");
   return map;
+}
+
+export function listMaps(reader: Reader, query: ListQuery<"name" | "level">): Promise<List<StoredMap>> {
+  return readList(reader, maps, {}, { ...query, by: query.by === "name" ? "key" : "levelRequired" });
 }
 
 export function addMap({ store, clock }: Services, caller: Caller, design: MapDesign): Promise<StoredMap> {

@@ -8,15 +8,16 @@ import {
   readRank,
   requireAccount,
   type Services,
+  type Show,
 } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
-import type { Reader, Transaction } from "#platform/public/store.ts";
+import { getInOrder, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { DriverView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { levelOf, respectFor, type Standing } from "../rules/driver.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { announceDriver } from "./broadcasts.ts";
-import { type Driver, drivers, type Race, races } from "./collections.ts";
+import { type Driver, drivers, type Race, races, type Seat } from "./collections.ts";
 
 export const RESPECT_BOARD: BoardRule = {
   id: "racer-respect",
@@ -46,6 +47,30 @@ export async function loadDriver(reader: Reader, id: string): Promise<Driver> {
 
 export function racesOn(day: string, driver: Driver): number {
   return driver.day === day ? driver.racesThatDay : 0;
+}
+
+export function rivalsOf(userId: string, seats: readonly Seat[]): string[] {
+  return seats.flatMap((seat) => (seat.userId === undefined || seat.userId === userId ? [] : seat.userId));
+}
+
+export function friendlyIdsOn(day: string, driver: Driver): string[] {
+  return driver.day === day ? (driver.friendlyIds ?? []) : [];
+}
+
+/** The rivals in each of that day's friendlies. They are read from the races, which forget a deleted account. */
+export async function friendliesOn(reader: Reader, day: string, driver: Driver): Promise<string[][]> {
+  const run = await getInOrder(reader, races, friendlyIdsOn(day, driver));
+  return run.map(({ seats }) => rivalsOf(driver.id, seats));
+}
+
+export async function readShows(reader: Reader, userId: string): Promise<Show[]> {
+  const { shows } = await loadDriver(reader, userId);
+  return shows.map(({ raceId, endsAt, prize }) => ({
+    id: raceId,
+    link: `/races/${raceId}`,
+    endsAt,
+    money: prize,
+  }));
 }
 
 export function isOverdue({ status, createdAt }: Race, now: number): boolean {
@@ -144,6 +169,7 @@ export async function toDriverView(
     job: job && busyUntil !== undefined ? { ...job, leftMs: Math.max(0, busyUntil - now) } : null,
     waitingIn: model ? { raceId: race.id, model } : null,
     racesLeftToday: Math.max(0, TUNING.racesThatCountPerDay - racesOn(calendar.day(now), driver)),
+    friendlies: await friendliesOn(reader, calendar.day(now), driver),
     onShow: shows
       .filter(({ endsAt }) => endsAt > now)
       .map((show) => ({ ...show, leftMs: show.endsAt - now })),

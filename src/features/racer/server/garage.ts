@@ -9,7 +9,7 @@ import { checkSale } from "../rules/driver.ts";
 import { announceRace } from "./broadcasts.ts";
 import { type GarageCar, garageCars, races, type Seat } from "./collections.ts";
 import { asDriver, toDriverView } from "./driver.ts";
-import { orThrow, refusal } from "./refusals.ts";
+import { orThrow, refusal, requirePrice } from "./refusals.ts";
 import { toOwnedCarView } from "./views.ts";
 
 export interface CarOf {
@@ -56,6 +56,7 @@ export async function listGarage(
 function workOn(
   services: Services,
   which: CarOf,
+  price: number | undefined,
   what: string,
   work: (car: GarageCar) => Work,
 ): Promise<OwnedCarView> {
@@ -63,6 +64,7 @@ function workOn(
   return asDriver(services, userId, async ({ tx, now, standing, waitingIn }) => {
     const before = await loadGarageCar(tx, which);
     const done = work(before);
+    requirePrice(done.cost, price);
     const car = { ...before, ...done.car };
     await pay(tx, {
       userId,
@@ -82,23 +84,31 @@ function workOn(
   });
 }
 
-export function repairCar(services: Services, which: CarOf): Promise<OwnedCarView> {
-  return workOn(services, which, "Repaired the", (car) => orThrow(repair(car)));
+export function repairCar(services: Services, which: CarOf, price?: number): Promise<OwnedCarView> {
+  return workOn(services, which, price, "Repaired the", (car) => orThrow(repair(car)));
 }
 
 export function upgradeCar(
   services: Services,
   which: CarOf,
-  { part, to }: { part: Part; to?: number },
+  { part, to, price }: { part: Part; to?: number; price?: number },
 ): Promise<OwnedCarView> {
-  return workOn(services, which, `Upgraded the ${part} of the`, (car) => orThrow(upgrade(car, part, to)));
+  return workOn(services, which, price, `Upgraded the ${part} of the`, (car) =>
+    orThrow(upgrade(car, part, to)),
+  );
 }
 
-export function sellCar(services: Services, caller: Caller, model: string): Promise<DriverView> {
+export function sellCar(
+  services: Services,
+  caller: Caller,
+  model: string,
+  price?: number,
+): Promise<DriverView> {
   const userId = caller.id;
   return asDriver(services, userId, async ({ tx, now, standing }) => {
     const car = await loadGarageCar(tx, { userId, model });
     orThrow(checkSale(standing, car));
+    requirePrice(salePrice(car), price);
     await tx.delete(garageCars, { id: car.id });
     await pay(tx, {
       userId,

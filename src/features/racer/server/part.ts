@@ -1,4 +1,5 @@
 import type { Feature } from "#platform/public/server.ts";
+import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { deleteAccount } from "./account.ts";
@@ -6,7 +7,7 @@ import { exportAccount, scoreBehind } from "./check-and-export.ts";
 import { drivers, garageCars, maps, raceEntries, races, shopCars, stocked } from "./collections.ts";
 import { addStarterContent } from "./content.ts";
 import { demo } from "./demo.ts";
-import { RESPECT_BOARD } from "./driver.ts";
+import { RESPECT_BOARD, readShows } from "./driver.ts";
 import { payDueJobs } from "./jobs.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
 import { shopRoutes, staffRoutes } from "./routes/content.ts";
@@ -19,6 +20,8 @@ export const racer: Feature = {
   position: 2,
   challenge,
   collections: [shopCars, garageCars, maps, drivers, races, raceEntries, stocked],
+  // A driver's friendlies, and the shop's indexes by part.
+  migrations: [NOTHING_TO_CONVERT],
   routes(api, services) {
     for (const routes of [raceRoutes, shopRoutes, staffRoutes, driverRoutes, garageRoutes])
       routes(api, services);
@@ -26,6 +29,7 @@ export const racer: Feature = {
   pages: PAGES,
   sockets: { namespace: "/", requests, serve: raceEvents },
   boards: [RESPECT_BOARD],
+  shows: readShows,
   starter: addStarterContent,
   async sweep(services) {
     await payDueJobs(services);

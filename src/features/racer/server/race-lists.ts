@@ -1,11 +1,12 @@
 import type { List, ListQuery } from "#platform/public/contract.ts";
-import { readList } from "#platform/public/http.ts";
+import { mapList, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { getInOrder, sweepEach } from "#platform/public/store.ts";
-import type { RaceForm, RaceView } from "../contract.ts";
+import type { OfferedMap, RaceForm, RaceView } from "../contract.ts";
 import { levelOf } from "../rules/driver.ts";
 import { announceRace } from "./broadcasts.ts";
-import { maps, type Race, raceEntries, races } from "./collections.ts";
+import { maps, type Race, raceEntries, races, type StoredMap } from "./collections.ts";
+import { listMaps } from "./content.ts";
 import { isOverdue, loadDriver, loadRace, RACE_WAITS_FOR } from "./driver.ts";
 import { loadGarage } from "./garage.ts";
 import { refusal } from "./refusals.ts";
@@ -60,11 +61,24 @@ export async function recentRaces(services: Services, userId: string): Promise<R
   return toRaceViews(store, settled, services.clock.now());
 }
 
+function offerAt(level: number): (map: StoredMap) => OfferedMap {
+  return (map) => ({ ...map, locked: level < map.levelRequired });
+}
+
+export async function browseMaps(
+  { store }: Services,
+  userId: string,
+  query: ListQuery<"name" | "level">,
+): Promise<List<OfferedMap>> {
+  const { respect } = await loadDriver(store, userId);
+  return mapList(await listMaps(store, query), offerAt(levelOf(respect)));
+}
+
 export async function readRaceForm({ store }: Services, userId: string): Promise<RaceForm> {
   const level = levelOf((await loadDriver(store, userId)).respect);
   const all = (await store.find(maps, { by: "key" })).sort((a, b) => a.levelRequired - b.levelRequired);
   return {
-    maps: all.map((map) => ({ ...map, locked: level < map.levelRequired })),
+    maps: all.map(offerAt(level)),
     cars: (await loadGarage(store, userId)).map(toOwnedCarView),
   };
 }

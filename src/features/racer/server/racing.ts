@@ -1,12 +1,13 @@
 import { randomInt } from "node:crypto";
 import { pick } from "#kernel/random.ts";
 import type { Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { RaceView } from "../contract.ts";
 import { checkFree, levelOf } from "../rules/driver.ts";
 import { bestCarFor } from "../rules/race.ts";
 import type { Style } from "../rules/tuning.ts";
 import { announceRace } from "./broadcasts.ts";
-import { maps, type Race } from "./collections.ts";
+import { maps, type Race, type StoredMap } from "./collections.ts";
 import { asDriver, type DriverAction, loadRace } from "./driver.ts";
 import { loadGarage } from "./garage.ts";
 import {
@@ -93,14 +94,25 @@ export function startRace(services: Services, visit: Visit): Promise<RaceView> {
   return inLobby(services, visit, "creator", (action, race) => runAndPay(action, services, race));
 }
 
+/** The two highest that are open, and every map that ties with them. */
+async function highestMaps(reader: Reader, level: number): Promise<StoredMap[]> {
+  const open = { lte: level };
+  const two = await reader.find(maps, {
+    where: { levelRequired: open },
+    by: "levelRequired",
+    sort: "desc",
+    limit: 2,
+  });
+  const lower = two.at(-1);
+  if (!lower) throw refusal("racer/no-open-map");
+  return reader.find(maps, { where: { levelRequired: { ...open, gte: lower.levelRequired } } });
+}
+
 /** Against the house at once: on one of the highest maps that are open, in the driver's best car for it. */
 export function quickRace(services: Services, userId: string, style: Style | undefined): Promise<RaceView> {
   return changeRace(services, userId, async (action) => {
     orThrow(checkFree(action.standing));
-    const open = { levelRequired: { lte: levelOf(action.driver.respect) } };
-    const highest = await action.tx.find(maps, { where: open, by: "levelRequired", sort: "desc", limit: 2 });
-    if (highest.length === 0) throw refusal("racer/no-open-map");
-    const map = pick(highest, randomInt);
+    const map = pick(await highestMaps(action.tx, levelOf(action.driver.respect)), randomInt);
     const car = bestCarFor(map, await loadGarage(action.tx, userId));
     if (!car) throw refusal("racer/no-car");
     const entered = await takeSeat(action, emptyRace(action, map), { car: car.model, style });

@@ -18,6 +18,7 @@ export const { refusal, orThrow } = defineRefusals({
   "racer/map-locked": [409, "Your level is too low for this map. Races earn the respect for it."],
   "racer/car-broken": [409, "That car is broken. Repair it first."],
   "racer/car-entered": [409, "That car is waiting in a race. Leave the race first."],
+  "racer/price-changed": [409, "The price has changed, so nothing was done. Look at the new one."],
   "racer/no-damage": [409, "That car has no damage to repair."],
   "racer/fully-upgraded": [409, "That part is as good as it gets on this model."],
   "racer/not-the-next-step": [409, "A part goes up one step at a time, and that is not its next step."],
@@ -30,3 +31,8 @@ export const { refusal, orThrow } = defineRefusals({
   "racer/not-entered": [409, "You are not in this race."],
   "racer/too-few-cars": [409, "A race needs two cars. Wait for someone, or add house drivers."],
 });
+
+/** A driver who names the price that they saw gets that one or none. */
+export function requirePrice(actual: number, seen: number | undefined): void {
+  if (seen !== undefined && seen !== actual) throw refusal("racer/price-changed");
+}

@@ -1,16 +1,17 @@
 import { must } from "#kernel/must.ts";
-import type { List, ListQuery } from "#platform/public/contract.ts";
+import { fold } from "#kernel/text.ts";
+import type { List } from "#platform/public/contract.ts";
 import { readList } from "#platform/public/http.ts";
-import { pay, type Services } from "#platform/public/server.ts";
+import { pay, readBalance, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import type { Reader } from "#platform/public/store.ts";
-import type { OwnedCarView, ShopCarView } from "../contract.ts";
+import type { Reader, Where } from "#platform/public/store.ts";
+import type { OwnedCarView, ShopCarView, ShopQuery } from "../contract.ts";
 import { brandNew } from "../rules/cars.ts";
 import { checkPurchase, levelOf } from "../rules/driver.ts";
 import { garageCars, type ShopCar, shopCars } from "./collections.ts";
 import { asDriver, loadDriver } from "./driver.ts";
 import { garageId } from "./garage.ts";
-import { orThrow, refusal } from "./refusals.ts";
+import { orThrow, refusal, requirePrice } from "./refusals.ts";
 import { toOwnedCarView } from "./views.ts";
 
 export async function loadShopCar(reader: Reader, id: string): Promise<ShopCar> {
@@ -33,13 +34,26 @@ async function offer(reader: Reader, userId: string, cars: ShopCar[]): Promise<S
   }));
 }
 
+const ORDER_FIELDS = {
+  model: "key",
+  price: "price",
+  level: "levelRequired",
+  engine: "engineLevel",
+  wheels: "wheelsLevel",
+  turbo: "turbo",
+} as const;
+
 export async function listShop(
   reader: Reader,
   userId: string,
-  query: ListQuery<"model" | "price" | "level">,
+  { q, only, ...query }: ShopQuery,
 ): Promise<List<ShopCarView>> {
-  const by = ({ model: "key", price: "price", level: "levelRequired" } as const)[query.by];
-  const list = await readList(reader, shopCars, {}, { ...query, by });
+  const where: Where<ShopCar> = {};
+  const words = fold(q ?? "");
+  if (words) where.key = { contains: words.split(" ") };
+  if (only) where.levelRequired = { lte: levelOf((await loadDriver(reader, userId)).respect) };
+  if (only === "affordable") where.price = { lte: await readBalance(reader, userId) };
+  const list = await readList(reader, shopCars, where, { ...query, by: ORDER_FIELDS[query.by] });
   return { ...list, items: await offer(reader, userId, list.items) };
 }
 
@@ -47,12 +61,18 @@ export async function readShopCar(reader: Reader, userId: string, id: string): P
   return must((await offer(reader, userId, [await loadShopCar(reader, id)]))[0]);
 }
 
-export function buyCar(services: Services, userId: string, shopId: string): Promise<OwnedCarView> {
+export function buyCar(
+  services: Services,
+  userId: string,
+  shopId: string,
+  priceSeen?: number,
+): Promise<OwnedCarView> {
   return asDriver(services, userId, async ({ tx, now, standing }) => {
     const offered = await loadShopCar(tx, shopId);
     const { model, key, price } = offered;
     const id = garageId({ userId, model });
     orThrow(checkPurchase(standing, offered, (await tx.get(garageCars, id)) !== undefined));
+    requirePrice(price, priceSeen);
     await pay(tx, { userId, amount: -price, reason: `Bought the ${model}`, reference: shopId, at: now });
     const car = { id, userId, key, shopId, boughtAt: now, ...brandNew(offered) };
     await tx.insert(garageCars, car);

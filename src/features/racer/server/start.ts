@@ -4,10 +4,11 @@ import { seededRandom } from "#kernel/random.ts";
 import { type ChallengeRule, holdAccount, pay, type Services } from "#platform/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { levelOf } from "../rules/driver.ts";
-import { type Outcome, ordinal, runRace, showMs } from "../rules/race.ts";
+import { fieldOf, hasHadFriendlies, isFriendly } from "../rules/pay.ts";
+import { type Entrant, type Outcome, ordinal, runRace, showMs } from "../rules/race.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { type Driver, drivers, garageCars, type Race, type Seat } from "./collections.ts";
-import { type DriverAction, loadDriver, racesOn } from "./driver.ts";
+import { type DriverAction, friendliesOn, friendlyIdsOn, loadDriver, racesOn, rivalsOf } from "./driver.ts";
 import { garageId } from "./garage.ts";
 import { saveRace } from "./grid.ts";
 import { refusal } from "./refusals.ts";
@@ -31,6 +32,7 @@ async function reward(
   driver: Driver,
   seat: Seat,
   outcome: Outcome,
+  isPaidFriendly: boolean,
 ): Promise<void> {
   const { place, prize, respect: gained, damage } = outcome;
   const userId = driver.id;
@@ -46,6 +48,7 @@ async function reward(
     respect,
     day,
     racesThatDay: racesOn(day, driver) + 1,
+    friendlyIds: [...friendlyIdsOn(day, driver), ...(isPaidFriendly ? [race.id] : [])],
     shows,
   });
   await pay(tx, {
@@ -81,19 +84,28 @@ export async function runAndPay(action: DriverAction, services: Services, race: 
   if (grid.length < TUNING.seats.min) throw refusal("racer/too-few-cars");
 
   const seed = randomInt(2 ** 31);
-  const entrants = grid.map(({ seat, driver }) => ({
-    ...seat,
-    isHouse: !driver,
-    racesToday: driver ? racesOn(services.calendar.day(now), driver) : 0,
-  }));
+  const day = services.calendar.day(now);
+  const seats = grid.map(({ seat }) => seat);
+  const entrants: Entrant[] = [];
+  for (const { seat, driver } of grid) {
+    entrants.push({
+      ...seat,
+      isHouse: !driver,
+      racesToday: driver ? racesOn(day, driver) : 0,
+      isOutOfFriendlies:
+        driver && hasHadFriendlies(await friendliesOn(tx, day, driver), rivalsOf(driver.id, seats)),
+    });
+  }
   const outcomes = runRace(race.map, entrants, seededRandom(seed));
+  const field = fieldOf(entrants.map(({ isHouse }) => isHouse));
   for (const [at, { seat, driver }] of grid.entries()) {
-    if (driver) await reward(action, services, race, driver, seat, must(outcomes[at]));
+    const isPaidFriendly = isFriendly(field) && !entrants[at]?.isOutOfFriendlies;
+    if (driver) await reward(action, services, race, driver, seat, must(outcomes[at]), isPaidFriendly);
   }
   return saveRace(tx, {
     ...race,
     status: "finished",
-    seats: grid.map(({ seat }) => seat),
+    seats,
     startedAt: now,
     seed,
     outcomes,

@@ -8,12 +8,13 @@ export default {
     user: `
       GET /races/add, POST /races/add, POST /races/quick, GET /races/{id}, PUT /races/{id}
       POST /races/{id}/rematch, POST /races/{id}/leave
-      GET /shop/cars/all, GET /shop/cars/{id}, POST /shop/cars/{id}/buy
+      GET /api/racer/maps, GET /shop/cars/all, GET /shop/cars/{id}, POST /shop/cars/{id}/buy
       GET /profile, GET /api/racer/driver, GET /profile/ledger, GET /jobs/all, PUT /jobs/{id}, DELETE /jobs/current
       GET /profile/cars, GET /profile/cars/{model}
       PUT /profile/cars/{model}/repair, PUT /profile/cars/{model}/upgrade, PUT /profile/cars/{model}/sell`,
     moderator: `
-      GET /shop/cars/add, POST /shop/cars/add, GET /maps/all, GET /maps/{id}, GET /maps/add, POST /maps/add`,
+      GET /shop/cars/add, POST /shop/cars/add, PUT /shop/cars/{id}
+      GET /maps/all, GET /maps/{id}, GET /maps/add, POST /maps/add`,
     admin: "DELETE /shop/cars/{id}/remove, DELETE /maps/{id}/remove",
     owner: "POST /races/{id}/start, POST /races/{id}/house-drivers",
   },
@@ -37,7 +38,9 @@ export default {
     for (const work of ["repair", "upgrade", "sell"])
       body(await member.put(`${garagePath(PIPIT)}/${work}`, { part: "wheels" }));
     const car = { model: "Wren", price: 900, engineLevel: 2, wheelsLevel: 2, turbo: 0 };
-    body(await member.delete(`/shop/cars/${body(await member.post("/shop/cars/add", car)).id}/remove`));
+    const added = `/shop/cars/${body(await member.post("/shop/cars/add", car)).id}`;
+    body(await member.put(added, { ...car, price: 950 }));
+    body(await member.delete(`${added}/remove`));
     const map = { name: "Quarry", prizes: [5, 4, 3, 2, 1], respectGiven: [5, 4, 3, 2, 1], damageToTake: 5 };
     body(await member.delete(`/maps/${body(await member.post("/maps/add", map)).id}/remove`));
   },

@@ -25,6 +25,7 @@ export default (async ({ send, leader }) => {
   return {
     "/races/:id": [`/races/${race.id}`, await leader("racer-respect")],
     "/shop/cars/:id": [`/shop/cars/${car.id}`],
+    "/shop/cars/:id/edit": [`/shop/cars/${car.id}/edit`],
     "/maps/:id": [`/maps/${map.id}`],
     "/profile/cars/:model": [`/profile/cars/${encodeURIComponent(car.model)}`],
   };

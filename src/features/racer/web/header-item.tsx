@@ -3,10 +3,8 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "react-router";
 import { useRefreshAfter, useSocketEvents, useUser } from "#platform/public/client.ts";
 import type { AccountNews, ChallengeNews } from "#platform/public/contract.ts";
-import { formatMoney } from "#platform/public/ui.ts";
 import type { RacerNews, RaceView } from "../contract.ts";
 import { useDriver } from "./driver/use-driver.ts";
-import classes from "./header-item.module.css";
 import { refreshRacer, rememberRace } from "./queries.ts";
 
 interface News {
@@ -33,7 +31,7 @@ function newsFor(userId: string | undefined, race: RaceView): News | undefined {
     : undefined;
 }
 
-/** The driver's money, and news of their race while they are elsewhere on the site. */
+/** News of the driver's race while they are elsewhere on the site. */
 export default function HeaderItem(): ReactNode {
   const userId = useUser()?.id;
   const { pathname } = useLocation();
@@ -58,31 +56,19 @@ export default function HeaderItem(): ReactNode {
     },
   });
 
+  if (!news) return null;
   return (
-    <>
-      {driver && (
-        <Link
-          to="/profile/ledger"
-          className={classes.money}
-          aria-label={`Your money: ${formatMoney(driver.money)}`}
-        >
-          {formatMoney(driver.money)}
-        </Link>
-      )}
-      {news && (
-        <Affix position={{ bottom: 16, right: 16 }} maw="calc(100vw - 32px)">
-          <Notification
-            title={news.text}
-            withBorder
-            closeButtonProps={{ "aria-label": "Close" }}
-            onClose={() => setNews(undefined)}
-          >
-            <Anchor component={Link} to={news.to}>
-              {news.action}
-            </Anchor>
-          </Notification>
-        </Affix>
-      )}
-    </>
+    <Affix position={{ bottom: 16, right: 16 }} maw="calc(100vw - 32px)">
+      <Notification
+        title={news.text}
+        withBorder
+        closeButtonProps={{ "aria-label": "Close" }}
+        onClose={() => setNews(undefined)}
+      >
+        <Anchor component={Link} to={news.to}>
+          {news.action}
+        </Anchor>
+      </Notification>
+    </Affix>
   );
 }

@@ -46,7 +46,7 @@ function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
       <Banner
         title="Racer"
         art={<RacerArt />}
-        text="Take on the house drivers right now, or set up a race and send your friends the link."
+        text="Take on the house drivers right now, for half of a map's prizes. Or set up a race and send your friends the link."
       >
         <QuickRace cars={cars} />
         <Button component={Link} to="/races/add" size="lg" variant="default">

@@ -10,7 +10,7 @@ import type { List, ListQuery } from "#platform/public/contract.ts";
 import type { RaceForm, RaceSummary, RaceView } from "../contract.ts";
 
 export function refreshRacer(): Promise<void> {
-  return refresh("racer");
+  return refresh("racer", "wallet", "shows");
 }
 
 /** Reloads Racer's data after the action, whether it succeeded or was refused. */

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { useUser } from "#platform/public/client.ts";
-import { mayActAs, Page, type PageProps, Tabs } from "#platform/public/ui.ts";
+import { Page, type PageProps, Tabs } from "#platform/public/ui.ts";
 
 /** The shop opens sorted by level, so that the cars a driver can buy come first. */
 export const SHOP = "/shop/cars/all?by=price&sort=asc";
@@ -8,6 +7,7 @@ export const SHOP = "/shop/cars/all?by=price&sort=asc";
 const LINKS = {
   Paddock: "/racer",
   Races: "/races/all",
+  Maps: "/racer/maps",
   Shop: SHOP,
   Garage: "/profile/cars",
   Jobs: "/jobs/all",
@@ -15,9 +15,7 @@ const LINKS = {
 };
 
 export function RacerTabs(): ReactNode {
-  return (
-    <Tabs name="Racer" links={mayActAs(useUser(), "moderator") ? { ...LINKS, Maps: "/maps/all" } : LINKS} />
-  );
+  return <Tabs name="Racer" links={LINKS} />;
 }
 
 export function RacerPage(props: PageProps): ReactNode {

@@ -72,6 +72,11 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
           <Menu.Item component={Link} to="/user/edit">
             Edit profile
           </Menu.Item>
+          {!user.guest && (
+            <Menu.Item component={Link} to="/wallet">
+              Wallet
+            </Menu.Item>
+          )}
           {user.role !== "user" && (
             <Menu.Item component={Link} to="/admin">
               {user.role === "admin" ? "Admin" : "Moderation"}

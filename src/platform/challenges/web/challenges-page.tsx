@@ -3,11 +3,14 @@ import { BoardTable } from "../../leaderboards/web/board-table.tsx";
 import { PeriodSwitch, usePeriod } from "../../leaderboards/web/period.tsx";
 import { useBoards } from "../../leaderboards/web/queries.ts";
 import { Halves, Page, Panel } from "../../ui/page.tsx";
+import { useChallenges } from "./queries.ts";
 import { Challenges } from "./today.tsx";
 
 export default function ChallengesPage(): ReactNode {
   const board = useBoards().data?.find(({ id }) => id === "championship");
   const period = usePeriod();
+  // Each challenge done is a point, so the table is then read anew.
+  const points = useChallenges().data?.challenges.filter(({ done }) => done).length;
   return (
     <Page
       title="Challenges"
@@ -16,7 +19,7 @@ export default function ChallengesPage(): ReactNode {
       <Halves>
         <Challenges />
         <Panel title="Championship" aside={<PeriodSwitch />}>
-          {board && <BoardTable board={board} period={period} />}
+          {board && <BoardTable key={points} board={board} period={period} />}
         </Panel>
       </Halves>
     </Page>

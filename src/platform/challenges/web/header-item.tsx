@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
+import { useSocketEvents } from "../../accounts/web/socket.ts";
+import { refresh } from "../../ui/api.ts";
 import { formatMoney, plural } from "../../ui/format.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { ChallengeView } from "../contract.ts";
+import type { ChallengeNews, ChallengeView } from "../contract.ts";
 import classes from "./challenges.module.css";
 import { useChallenges } from "./queries.ts";
 
@@ -40,5 +42,6 @@ function Cup({ waiting }: { waiting: ChallengeView[] }): ReactNode {
 
 export default function HeaderItem(): ReactNode {
   const challenges = useChallenges().data?.challenges;
+  useSocketEvents<ChallengeNews>({ "challenge:claimed": () => refresh("challenges", "wallet") });
   return challenges && <Cup waiting={challenges.filter(({ done, claimed }) => done && !claimed)} />;
 }

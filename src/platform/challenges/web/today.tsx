@@ -33,7 +33,7 @@ function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
   const { id, game, title, link, reward, done, claimed } = challenge;
   const claim = useAction({
     mutationFn: () => call(api.POST("/api/challenges/{id}/claim", { params: { path: { id } } })),
-    onSettled: () => refresh("challenges"),
+    onSettled: () => refresh("challenges", "wallet"),
   });
   return (
     <li className={classes.challenge}>
@@ -70,7 +70,13 @@ function Footnote({ endsAt }: ChallengeDay): ReactNode {
   return (
     <Text size="sm" c="dimmed">
       {useUser()?.guest === false ? (
-        `Rewards go into your wallet. Claim them before the new ones come, within ${plural(hours, "hour")}.`
+        <>
+          Rewards go into{" "}
+          <Anchor component={Link} to="/wallet" inherit underline="always">
+            your wallet
+          </Anchor>
+          . Claim them before the new ones come, within {plural(hours, "hour")}.
+        </>
       ) : (
         <>
           <Anchor component={Link} to={to} inherit>

@@ -4,12 +4,13 @@ import { Fragment, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { PlayerLink } from "../../accounts/web/player.tsx";
 import { useUser } from "../../accounts/web/session.ts";
+import { useUnseenShows } from "../../shows/web/queries.ts";
 import { formatDate, formatNumber, formatSeconds, plural } from "../../ui/format.ts";
 import { type Sort, SortHeading } from "../../ui/sort-heading.tsx";
-import { Empty, Loaded } from "../../ui/states.tsx";
+import { Empty, Loaded, Loading } from "../../ui/states.tsx";
 import type { Board, Period, RankedEntry, Standings } from "../contract.ts";
 import classes from "./board.module.css";
-import { standingsQuery } from "./queries.ts";
+import { showOn, standingsQuery } from "./queries.ts";
 
 const FORMATS = {
   number: (value: unknown) => formatNumber(Number(value)),
@@ -187,6 +188,16 @@ export function EntryTable({ board, tool, period, rows }: EntryTableProps): Reac
 /** It is read again now and then, since others play on. */
 export function BoardTable({ board, period }: { board: Board; period: Period }): ReactNode {
   const query = useQuery({ ...standingsQuery(board.id, period), refetchInterval: 20_000 });
+  const shows = useUnseenShows();
+  const show = shows && showOn(board, shows);
+  if (!shows) return <Loading />;
+  if (show) {
+    return (
+      <Empty action="Watch it" to={show.link}>
+        This board would give away how your race ends. It is back in a moment.
+      </Empty>
+    );
+  }
   return (
     <Loaded query={query}>
       {(standings) => <EntryTable board={board} period={period} rows={rowsOf(standings)} />}

@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useUser } from "../../accounts/web/session.ts";
+import type { ShowView } from "../../shows/contract.ts";
 import { api, call } from "../../ui/api.ts";
 import type { Board, Period, Standings } from "../contract.ts";
 
@@ -27,4 +28,9 @@ export function standingsQuery(
 
 export function nameOf({ game, title }: Board): string {
   return `${game}: ${title}`;
+}
+
+/** The one of these games whose result the board could give away. */
+export function showOn({ id }: Board, shows: ShowView[]): ShowView | undefined {
+  return shows.findLast(({ boards }) => boards.includes(id));
 }

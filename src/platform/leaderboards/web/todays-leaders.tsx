@@ -5,8 +5,32 @@ import { PlayerLink } from "../../accounts/web/player.tsx";
 import { api, call } from "../../ui/api.ts";
 import { Panel, PanelLink } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
+import type { Places } from "../contract.ts";
 import { ScoreLink } from "./board-table.tsx";
 import { nameOf } from "./queries.ts";
+import { Unspoiled } from "./unspoiled.tsx";
+
+function Leaders({ places }: Places): ReactNode {
+  return places.length > 0 ? (
+    <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing={32} verticalSpacing="md">
+      {places.map(({ board, entry }) => (
+        <div key={board.id}>
+          <Text size="sm" c="dimmed" fw={700}>
+            {nameOf(board)}
+          </Text>
+          <Group justify="space-between" wrap="nowrap">
+            <PlayerLink user={entry.user} />
+            <ScoreLink entry={entry} />
+          </Group>
+        </div>
+      ))}
+    </SimpleGrid>
+  ) : (
+    <Empty action="Take on a challenge" to="/challenges">
+      Nobody has scored today. Every first place is there for the taking.
+    </Empty>
+  );
+}
 
 export default function TodaysLeaders(): ReactNode {
   const leaders = useQuery({
@@ -16,27 +40,7 @@ export default function TodaysLeaders(): ReactNode {
   return (
     <Panel title="Today's leaders" aside={<PanelLink to="/leaderboards">All boards</PanelLink>} isWide>
       <Loaded query={leaders}>
-        {({ places }) =>
-          places.length > 0 ? (
-            <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing={32} verticalSpacing="md">
-              {places.map(({ board, entry }) => (
-                <div key={board.id}>
-                  <Text size="sm" c="dimmed" fw={700}>
-                    {nameOf(board)}
-                  </Text>
-                  <Group justify="space-between" wrap="nowrap">
-                    <PlayerLink user={entry.user} />
-                    <ScoreLink entry={entry} />
-                  </Group>
-                </div>
-              ))}
-            </SimpleGrid>
-          ) : (
-            <Empty action="Take on a challenge" to="/challenges">
-              Nobody has scored today. Every first place is there for the taking.
-            </Empty>
-          )
-        }
+        {(all) => <Unspoiled {...all}>{(places) => <Leaders places={places} />}</Unspoiled>}
       </Loaded>
     </Panel>
   );

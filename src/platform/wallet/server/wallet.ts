@@ -1,14 +1,11 @@
-import { sum } from "#kernel/numbers.ts";
 import { requireAccount } from "../../accounts/server/users.ts";
 import { isoDate } from "../../clock.ts";
 import type { ListQuery } from "../../http/contract.ts";
-import { everyItem, mapList, readList } from "../../http/lists.ts";
+import { mapList, readList } from "../../http/lists.ts";
 import { defineRefusals } from "../../http/refusal.ts";
 import { sortable } from "../../ids.ts";
-import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
-import { inspectEach } from "../../store/batches.ts";
-import { collection, type Reader, type Store, type Transaction } from "../../store/store.ts";
+import { collection, type Reader, type Transaction } from "../../store/store.ts";
 import { type Ledger, OPENING_BALANCE } from "../contract.ts";
 
 export interface Payment {
@@ -28,8 +25,19 @@ interface Wallet {
   rows: number;
 }
 
+interface Row extends Payment {
+  id: string;
+  row: number;
+  /** The wallet's, after this row. */
+  balance: number;
+}
+
+export function rowId(userId: string, row: number): string {
+  return `${userId}/${sortable(row, 9)}`;
+}
+
 export const wallets = collection<Wallet>("wallets");
-export const ledgerRows = collection<Payment & { id: string; row: number }>("ledger", {
+export const ledgerRows = collection<Row>("ledger", {
   fields: ["userId", "row"],
 });
 
@@ -44,7 +52,7 @@ async function book(tx: Transaction, { id, balance, rows }: Wallet, payment: Pay
   const wallet = { id, balance: balance + payment.amount, rows: rows + 1 };
   if (wallet.balance < 0) throw refusal("wallet/too-little-money");
   await tx.put(wallets, wallet);
-  await tx.insert(ledgerRows, { id: `${id}/${sortable(rows, 9)}`, row: rows, ...payment });
+  await tx.insert(ledgerRows, { id: rowId(id, rows), row: rows, balance: wallet.balance, ...payment });
   return wallet;
 }
 
@@ -77,39 +85,3 @@ export async function readLedger(
   const rows = await readList(store, ledgerRows, { userId }, { ...query, by: "row" });
   return mapList(rows, (row) => ({ ...row, date: isoDate(row.at) }));
 }
-
-async function* check(store: Store): AsyncIterable<string> {
-  yield* inspectEach(store, wallets, async (reader, { id, balance, rows }) => {
-    const amounts = (await reader.find(ledgerRows, { where: { userId: id } })).map(({ amount }) => amount);
-    const isRight = balance >= 0 && balance === sum(amounts) && rows === amounts.length;
-    return (
-      !isRight &&
-      `The wallet of ${id} has a balance of ${balance} from ${rows} rows, but its ledger has ${amounts.length} that add up to ${sum(amounts)}.`
-    );
-  });
-  yield* inspectEach(
-    store,
-    ledgerRows,
-    async (reader, { id, userId }) =>
-      !(await reader.get(wallets, userId)) && `The ledger row ${id} has no wallet.`,
-  );
-}
-
-export const walletPart: ServerPart = {
-  name: "wallet",
-  check,
-  exportAccount: ({ store }, userId) => ({
-    ledger: everyItem(async (query) =>
-      mapList(
-        await readList(store, ledgerRows, { userId }, { ...query, by: "row" }),
-        ({ amount, reason, reference, at }) => ({ amount, reason, reference, date: isoDate(at) }),
-      ),
-    ),
-  }),
-  collections: [wallets, ledgerRows],
-  deleteAccount: ({ store }, userId) =>
-    store.transaction(userId, async (tx) => {
-      await tx.delete(ledgerRows, { userId });
-      await tx.delete(wallets, { id: userId });
-    }),
-};

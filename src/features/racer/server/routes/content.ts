@@ -1,21 +1,24 @@
 import { z } from "zod";
 import { noContent, idParams as params } from "#platform/public/contract.ts";
-import { type Api, callerOf, readList } from "#platform/public/http.ts";
+import { type Api, callerOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import {
+  editedCarBody,
   formLimits,
   mapList,
   mapsQuery,
   newCarBody,
   newMapBody,
+  offeredMapList,
   ownedCar,
+  priceBody,
   raceMap,
   shopCar,
   shopList,
   shopQuery,
 } from "../../contract.ts";
-import { maps } from "../collections.ts";
-import { addCar, addMap, loadMap, removeCar, removeMap } from "../content.ts";
+import { addCar, addMap, editCar, listMaps, loadMap, removeCar, removeMap } from "../content.ts";
+import { browseMaps } from "../race-lists.ts";
 import { buyCar, listShop, readShopCar } from "../shop.ts";
 
 const tags = ["Racer: shop and maps"];
@@ -43,8 +46,25 @@ export function shopRoutes(api: Api, services: Services): void {
 
   api.post(
     "/shop/cars/:id/buy",
-    { config: member, schema: { tags, summary: "Buy a car", params, response: { 200: ownedCar } } },
-    (request) => buyCar(services, callerOf(request).id, request.params.id),
+    {
+      config: member,
+      schema: { tags, summary: "Buy a car", params, body: priceBody, response: { 200: ownedCar } },
+    },
+    (request) => buyCar(services, callerOf(request).id, request.params.id, request.body.price),
+  );
+
+  api.get(
+    "/api/racer/maps",
+    {
+      config: member,
+      schema: {
+        tags,
+        summary: "The maps, for drivers",
+        querystring: mapsQuery,
+        response: { 200: offeredMapList },
+      },
+    },
+    (request) => browseMaps(services, callerOf(request).id, request.query),
   );
 }
 
@@ -60,13 +80,22 @@ export function staffRoutes(api: Api, services: Services): void {
     async (request, reply) => reply.code(201).send(await addCar(services, callerOf(request), request.body)),
   );
 
+  api.put(
+    "/shop/cars/:id",
+    {
+      config: moderator,
+      schema: { tags, summary: "Edit a car", params, body: editedCarBody, response: { 200: shopCar } },
+    },
+    (request) => editCar(services, callerOf(request), request.params.id, request.body),
+  );
+
   api.get(
     "/maps/all",
     {
       config: moderator,
       schema: { tags, summary: "The maps", querystring: mapsQuery, response: { 200: mapList } },
     },
-    ({ query }) => readList(store, maps, {}, { ...query, by: query.by === "name" ? "key" : "levelRequired" }),
+    ({ query }) => listMaps(store, query),
   );
 
   api.get(

@@ -10,6 +10,7 @@ import {
   jobsQuery,
   ownedCar,
   modelParams as params,
+  priceBody,
   profile,
   upgradeBody,
 } from "../../contract.ts";
@@ -95,8 +96,8 @@ export function garageRoutes(api: Api, services: Services): void {
 
   api.put(
     "/profile/cars/:model/repair",
-    { config, schema: { tags, summary: "Repair a car", params, response } },
-    (request) => repairCar(services, carOf(request)),
+    { config, schema: { tags, summary: "Repair a car", params, body: priceBody, response } },
+    (request) => repairCar(services, carOf(request), request.body.price),
   );
 
   api.put(
@@ -107,7 +108,7 @@ export function garageRoutes(api: Api, services: Services): void {
 
   api.put(
     "/profile/cars/:model/sell",
-    { config, schema: { tags, summary: "Sell a car", params, response: { 200: driver } } },
-    (request) => sellCar(services, callerOf(request), request.params.model),
+    { config, schema: { tags, summary: "Sell a car", params, body: priceBody, response: { 200: driver } } },
+    (request) => sellCar(services, callerOf(request), request.params.model, request.body.price),
   );
 }

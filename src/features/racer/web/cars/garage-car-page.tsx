@@ -3,29 +3,22 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton, Found, formatMoney, Halves, onlyFor, Panel } from "#platform/public/ui.ts";
+import { Found, formatMoney, Halves, onlyFor, Panel } from "#platform/public/ui.ts";
 import type { OwnedCarView } from "../../contract.ts";
 import { isBroken, PARTS, type Part } from "../../rules/cars.ts";
 import { useDriver, whyTooDear } from "../driver/use-driver.ts";
-import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";
 import { RepairButton } from "./buttons.tsx";
 import { CarPicture, StatBars } from "./car-parts.tsx";
+import { PriceButton } from "./price-button.tsx";
 
 const GAINS = { engine: "Faster on straights", wheels: "Faster in corners", turbo: "Faster out of corners" };
 
 function Upgrade({ car, part }: { car: OwnedCarView; part: Part }): ReactNode {
   const driver = useDriver().data;
   const step = car.upgrades[part];
-  const upgrade = useRacerAction(() =>
-    call(
-      api.PUT("/profile/cars/{model}/upgrade", {
-        params: { path: { model: car.model } },
-        body: { part, to: step?.to },
-      }),
-    ),
-  );
+  const params = { path: { model: car.model } };
   return (
     <Group justify="space-between" wrap="nowrap">
       <div>
@@ -37,13 +30,15 @@ function Upgrade({ car, part }: { car: OwnedCarView; part: Part }): ReactNode {
         </Text>
       </div>
       {step ? (
-        <ActionButton
-          action={upgrade}
+        <PriceButton
+          verb={`To ${step.to}`}
+          price={step.cost}
+          send={(price) =>
+            call(api.PUT("/profile/cars/{model}/upgrade", { params, body: { part, to: step.to, price } }))
+          }
           whyNot={whyTooDear(driver, step.cost)}
           aria-label={`Upgrade the ${part} to ${step.to} for ${formatMoney(step.cost)}`}
-        >
-          To {step.to} for {formatMoney(step.cost)}
-        </ActionButton>
+        />
       ) : (
         <Text fw={700}>Fully tuned</Text>
       )}
@@ -54,20 +49,18 @@ function Upgrade({ car, part }: { car: OwnedCarView; part: Part }): ReactNode {
 function Sale({ car }: { car: OwnedCarView }): ReactNode {
   const navigate = useNavigate();
   const isEntered = useDriver().data?.waitingIn?.model === car.model;
-  const sell = useRacerAction(
-    () => call(api.PUT("/profile/cars/{model}/sell", { params: { path: { model: car.model } } })),
-    () => navigate("/profile/cars"),
-  );
+  const params = { path: { model: car.model } };
   const text = `You get ${formatMoney(car.salePrice)}. A new one costs ${formatMoney(car.price)}, without upgrades.`;
   return (
-    <ActionButton
-      action={sell}
+    <PriceButton
+      verb="Sell"
+      price={car.salePrice}
+      send={(price) => call(api.PUT("/profile/cars/{model}/sell", { params, body: { price } }))}
+      onDone={() => navigate("/profile/cars")}
       variant="default"
       whyNot={isEntered && "It is waiting in a race."}
       ask={{ title: `Sell the ${car.model}?`, text, action: "Sell it" }}
-    >
-      Sell for {formatMoney(car.salePrice)}
-    </ActionButton>
+    />
   );
 }
 

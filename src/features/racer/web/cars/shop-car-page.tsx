@@ -1,7 +1,6 @@
-import { Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useNavigate, useParams } from "react-router";
+import { Link, useNavigate, useParams } from "react-router";
 import { api, call, useUser } from "#platform/public/client.ts";
 import {
   ActionButton,
@@ -19,18 +18,15 @@ import classes from "../racer.module.css";
 import { RacerPage, SHOP } from "../racer-page.tsx";
 import { BuyButton } from "./buttons.tsx";
 import { CarPicture, StatBars } from "./car-parts.tsx";
+import { useShopCar } from "./shop.tsx";
 
 function ShopCarPage(): ReactNode {
   const { id = "" } = useParams();
   const navigate = useNavigate();
-  const isAdmin = mayActAs(useUser(), "admin");
-  const request = { params: { path: { id } } };
-  const query = useQuery({
-    queryKey: ["racer", "shop-car", id],
-    queryFn: () => call(api.GET("/shop/cars/{id}", request)),
-  });
+  const user = useUser();
+  const query = useShopCar(id);
   const remove = useRacerAction(
-    () => call(api.DELETE("/shop/cars/{id}/remove", request)),
+    () => call(api.DELETE("/shop/cars/{id}/remove", { params: { path: { id } } })),
     () => navigate(SHOP),
   );
   return (
@@ -54,7 +50,12 @@ function ShopCarPage(): ReactNode {
                 The engine counts on straights, the wheels in corners, and the turbo on the way out of them.
               </Text>
               <BuyButton car={car} />
-              {isAdmin && (
+              {mayActAs(user, "moderator") && (
+                <Button component={Link} to={`/shop/cars/${id}/edit`} variant="default">
+                  Edit this car
+                </Button>
+              )}
+              {mayActAs(user, "admin") && (
                 <ActionButton
                   action={remove}
                   color="red"

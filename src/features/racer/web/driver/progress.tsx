@@ -45,9 +45,16 @@ export function LevelBar({ driver }: { driver: DriverView }): ReactNode {
   );
 }
 
+function describeRank({ respect, rank, onShow }: DriverView): string {
+  // The rank already counts a race that the driver has yet to see.
+  if (onShow.length > 0) return "Racing";
+  if (respect === 0) return "None";
+  return rank === null ? "10,000+" : formatNumber(rank);
+}
+
 export function DriverFigures({ driver }: { driver: DriverView }): ReactNode {
-  const { level, respect, money, rank } = driver;
-  const Rank = respect === 0 ? "None" : rank === null ? "10,000+" : formatNumber(rank);
+  const { level, respect, money } = driver;
+  const Rank = describeRank(driver);
   return (
     <>
       <Figures figures={{ Level: level, Respect: formatNumber(respect), Money: formatMoney(money), Rank }} />

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
 import { formatMoney, formatNumber, plural } from "#platform/public/ui.ts";
 import type { MapView } from "../../contract.ts";
+import { HALF, IN_FULL, share } from "../../rules/pay.ts";
 import { ordinal } from "../../rules/race.ts";
 import { TUNING } from "../../rules/tuning.ts";
 
@@ -15,9 +16,13 @@ export function describeMap({ laps, twistiness }: Pick<MapView, "laps" | "twisti
   return `${plural(laps, "lap")} of ${character(twistiness)}.`;
 }
 
-export function MapFacts({ map, isHalved }: { map: MapView; isHalved?: boolean }): ReactNode {
+export function describeShare(tenths: number): string {
+  return tenths === HALF ? "half" : `${tenths * 10}%`;
+}
+
+export function MapFacts({ map, tenths = IN_FULL }: { map: MapView; tenths?: number }): ReactNode {
   const places = range(TUNING.paidPlaces);
-  const paid = (amount: number): number => (isHalved ? Math.floor(amount / 2) : amount);
+  const paid = (amount: number): number => share(amount, tenths);
   const rows = {
     Prize: map.prizes.map(paid).map(formatMoney),
     Respect: map.respectGiven.map(paid).map(formatNumber),
@@ -53,7 +58,9 @@ export function MapFacts({ map, isHalved }: { map: MapView; isHalved?: boolean }
           </Table.Tbody>
         </Table>
       </ScrollArea>
-      {isHalved && <Text fw={700}>These are halved while only one person is on the grid.</Text>}
+      {tenths < IN_FULL && (
+        <Text fw={700}>These are {describeShare(tenths)} of the map's prizes, as this grid pays you.</Text>
+      )}
     </>
   );
 }

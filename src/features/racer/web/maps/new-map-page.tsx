@@ -2,7 +2,7 @@ import { Input, NativeSelect, SimpleGrid, Slider, Stack, Text, TextInput } from 
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useNavigate } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { type FieldProps, Form, Halves, onlyFor, Panel, type Typed, wholeIn } from "#platform/public/ui.ts";
+import { type FieldProps, Form, Halves, numberIn, onlyFor, Panel, type Typed } from "#platform/public/ui.ts";
 import { MAP_DEFAULTS, SCENERIES, type Scenery } from "../../rules/maps.ts";
 import { ordinal } from "../../rules/race.ts";
 import { generateTrack } from "../../rules/track.ts";
@@ -54,11 +54,11 @@ function NewMapPage(): ReactNode {
 
   async function submit(typed: Typed): Promise<void> {
     const perPlace = (reward: Reward): number[] =>
-      SUGGESTED[reward].map((_, at) => wholeIn(typed, `${reward}.${at}`));
+      SUGGESTED[reward].map((_, at) => numberIn(typed, `${reward}.${at}`));
     const numbers = {
-      damageToTake: wholeIn(typed, "damageToTake"),
-      levelRequired: wholeIn(typed, "levelRequired"),
-      laps: wholeIn(typed, "laps"),
+      damageToTake: numberIn(typed, "damageToTake"),
+      levelRequired: numberIn(typed, "levelRequired"),
+      laps: numberIn(typed, "laps"),
     };
     const body = {
       ...design,

@@ -1,8 +1,9 @@
 import { Badge, Stack, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { api, call, useUser } from "#platform/public/client.ts";
-import { ActionButton, Halves, Loaded, Panel, Rows } from "#platform/public/ui.ts";
+import { ActionButton, Empty, formatNumber, Halves, Loaded, Panel, Rows } from "#platform/public/ui.ts";
 import type { EntrantView, RaceView } from "../../contract.ts";
+import { respectFor } from "../../rules/driver.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { RepairButton } from "../cars/buttons.tsx";
 import { useDriver } from "../driver/use-driver.ts";
@@ -11,6 +12,7 @@ import { Track } from "../maps/track.tsx";
 import { rememberRace, useRaceForm, useRacerAction } from "../queries.ts";
 import frames from "../racer.module.css";
 import { DayLimit, EntryForm } from "./entry-form.tsx";
+import { PayNote, usePay } from "./pay-note.tsx";
 import classes from "./races.module.css";
 
 function Grid({ users }: { users: EntrantView[] }): ReactNode {
@@ -90,7 +92,9 @@ function Controls({ race, seat }: { race: RaceView; seat: EntrantView }): ReactN
       </ActionButton>
       <TextInput
         label="Invite someone with this link"
-        description={people === 1 && "A race with one person pays half. With a second, it pays in full."}
+        description={
+          race.map.levelRequired > 1 && `Only drivers of level ${race.map.levelRequired} and up can join.`
+        }
         readOnly
         value={location.origin + race.link}
         onFocus={({ target }) => target.select()}
@@ -101,6 +105,16 @@ function Controls({ race, seat }: { race: RaceView; seat: EntrantView }): ReactN
 
 function Joining({ race }: { race: RaceView }): ReactNode {
   const form = useRaceForm();
+  const driver = useDriver().data;
+  const { levelRequired } = race.map;
+  if (driver && driver.level < levelRequired) {
+    return (
+      <Empty action="Set up a race on an open map" to="/races/add">
+        You cannot join: this map opens at level {levelRequired}, and you are at level {driver.level}. It
+        takes {formatNumber(respectFor(levelRequired) - driver.respect)} more respect. You can stay to watch.
+      </Empty>
+    );
+  }
   if (race.users.filter(({ house }) => !house).length >= TUNING.seats.max)
     return <Text fw={700}>The grid is full. Stay to watch.</Text>;
   return (
@@ -119,19 +133,18 @@ function Joining({ race }: { race: RaceView }): ReactNode {
 
 export function Lobby({ race }: { race: RaceView }): ReactNode {
   const userId = useUser()?.id;
+  const { tenths } = usePay(race);
   const seat = race.users.find((entrant) => entrant.userId === userId);
   return (
     <Halves>
       <Panel title={`On the grid: ${race.users.length} of ${TUNING.seats.max}`}>
         <Grid users={race.users} />
+        <PayNote race={race} />
         {seat ? <Controls race={race} seat={seat} /> : <Joining race={race} />}
       </Panel>
       <Panel>
         <Track map={race.map} className={frames.framed} />
-        <MapFacts
-          map={race.map}
-          isHalved={seat !== undefined && race.users.filter(({ house }) => !house).length === 1}
-        />
+        <MapFacts map={race.map} tenths={tenths} />
       </Panel>
     </Halves>
   );

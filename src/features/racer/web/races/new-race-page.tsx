@@ -1,5 +1,6 @@
 import { NativeSelect } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { useSearchParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
 import { Empty, Halves, Loaded, onlyFor, Panel } from "#platform/public/ui.ts";
 import type { RaceForm } from "../../contract.ts";
@@ -12,7 +13,7 @@ import { RacerPage } from "../racer-page.tsx";
 import { EntryForm } from "./entry-form.tsx";
 
 function Choices({ maps, cars }: RaceForm): ReactNode {
-  const [name, setName] = useState<string>();
+  const [name, setName] = useState(useSearchParams()[0].get("map"));
   const map = maps.find((each) => each.name === name) ?? maps.findLast(({ locked }) => !locked) ?? maps[0];
   if (!map) {
     return (

@@ -1,27 +1,20 @@
 import { Badge, Button, Group, Stack, Table, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api, call, useUser } from "#platform/public/client.ts";
-import {
-  ActionButton,
-  Confetti,
-  Figures,
-  formatMoney,
-  formatNumber,
-  Halves,
-  Icon,
-  Panel,
-} from "#platform/public/ui.ts";
+import { useUser } from "#platform/public/client.ts";
+import { Confetti, Figures, formatMoney, formatNumber, Halves, Icon, Panel } from "#platform/public/ui.ts";
 import type { Placing, RaceView } from "../../contract.ts";
 import { levelOf } from "../../rules/driver.ts";
+import { fieldOf, tenthsPaid } from "../../rules/pay.ts";
 import { ordinal } from "../../rules/race.ts";
 import { RepairButton } from "../cars/buttons.tsx";
 import { LevelBar, useUnlocks } from "../driver/progress.tsx";
-import { useDriver, whyBusy } from "../driver/use-driver.ts";
-import { raceQuery, useEntry, useRaceForm } from "../queries.ts";
+import { useDriver } from "../driver/use-driver.ts";
+import { describeShare } from "../maps/map-facts.tsx";
+import { useRaceForm } from "../queries.ts";
 import { DayLimit } from "./entry-form.tsx";
 import { QuickRace } from "./quick-race.tsx";
 import classes from "./races.module.css";
+import { Rematch } from "./rematch.tsx";
 
 function Podium({ race, hasConfetti }: { race: RaceView; hasConfetti: boolean }): ReactNode {
   return (
@@ -78,20 +71,20 @@ function Ranking({ ranking, mine }: { ranking: Placing[]; mine?: Placing }): Rea
   );
 }
 
+function whyLess({ users }: RaceView, { prize, respect, damage }: Placing): string {
+  if (prize + respect + damage === 0) return "This race was past the day's limit, and did not count.";
+  const { people, house } = fieldOf(users.map(({ house }) => house));
+  return people === 1
+    ? `With no other person on the grid, it paid ${describeShare(tenthsPaid({ people, house }, true))}.`
+    : "You had already had the day's friendlies that pay in full.";
+}
+
 function Takings({ race, mine, isFresh }: { race: RaceView; mine: Placing; isFresh: boolean }): ReactNode {
   const driver = useDriver().data;
   const cars = useRaceForm().data?.cars;
   const car = cars?.find(({ model }) => model === mine.model);
   const unlocks = useUnlocks(driver?.level);
-  const rematch = useEntry(() =>
-    call(api.POST("/races/{id}/rematch", { params: { path: { id: race.id } }, body: {} })),
-  );
-  const isRematchOpen =
-    useQuery({
-      ...raceQuery(race.rematchId ?? ""),
-      enabled: race.rematchId !== null,
-      refetchInterval: ({ state }) => state.data?.status === "waiting" && 3000,
-    }).data?.status === "waiting";
+  const listed = race.map.prizes[mine.place - 1] ?? 0;
   const hasRisen = isFresh && driver && levelOf(driver.respect - mine.respect) < driver.level;
   return (
     <Panel title={mine.place === 1 ? "You won!" : `You came ${ordinal(mine.place)}`}>
@@ -102,6 +95,11 @@ function Takings({ race, mine, isFresh }: { race: RaceView; mine: Placing; isFre
           Damage: `+${mine.damage}`,
         }}
       />
+      {mine.prize < listed && (
+        <Text size="sm" c="dimmed">
+          The map lists {formatMoney(listed)} for {ordinal(mine.place)}. {whyLess(race, mine)}
+        </Text>
+      )}
       {hasRisen && (
         <Text className={classes.levelUp}>
           <b>Level {driver.level}!</b> {unlocks && `It unlocks ${unlocks}.`}
@@ -110,12 +108,7 @@ function Takings({ race, mine, isFresh }: { race: RaceView; mine: Placing; isFre
       {driver && <LevelBar driver={driver} />}
       <DayLimit driver={driver} />
       <Group align="start" gap="xs">
-        <ActionButton
-          action={rematch}
-          whyNot={driver?.waitingIn?.raceId !== race.rematchId && whyBusy(driver)}
-        >
-          {isRematchOpen ? "Join the rematch" : "Rematch"}
-        </ActionButton>
+        <Rematch race={race} model={mine.model} />
         {cars && <QuickRace cars={cars} size="sm" variant="default" />}
         {car && <RepairButton car={car} />}
       </Group>

@@ -1,0 +1,93 @@
+import { Button, Group, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
+import { useDebouncedState } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import type { ImageView } from "#platform/public/contract.ts";
+import { lookFor, pictureUrl } from "#platform/public/shared.ts";
+import { Form, Halves, numberIn, Panel, PictureButton, type Typed } from "#platform/public/ui.ts";
+import type { EditedCar, ShopCarView } from "../../contract.ts";
+import { refreshRacer } from "../queries.ts";
+import classes from "../racer.module.css";
+import { CarPicture } from "./car-parts.tsx";
+
+const NUMBERS = [
+  ["price", "Price"],
+  ["levelRequired", "Level (1 to 10)"],
+  ["engineLevel", "Engine (1 to 10)"],
+  ["wheelsLevel", "Wheels (1 to 10)"],
+  ["turbo", "Turbo (0 to 100)"],
+] as const;
+
+interface CarFormProps {
+  /** The one that is edited. */
+  car?: ShopCarView;
+  action: string;
+  save(body: EditedCar): Promise<ShopCarView>;
+}
+
+export function CarForm({ car, action, save }: CarFormProps): ReactNode {
+  const navigate = useNavigate();
+  const [model, setModel] = useDebouncedState(car?.model ?? "", 200);
+  const [picture, setPicture] = useState<(Pick<ImageView, "thumbnail"> & { id?: string }) | undefined>(
+    car && { thumbnail: car.urlImage },
+  );
+
+  async function submit(typed: Typed): Promise<void> {
+    const { id } = await save({
+      model: typed("model"),
+      price: numberIn(typed, "price"),
+      levelRequired: numberIn(typed, "levelRequired"),
+      engineLevel: numberIn(typed, "engineLevel"),
+      wheelsLevel: numberIn(typed, "wheelsLevel"),
+      turbo: numberIn(typed, "turbo"),
+      imageId: picture?.id,
+      drawn: !picture,
+    });
+    await refreshRacer();
+    navigate(`/shop/cars/${id}`);
+  }
+
+  return (
+    <Halves>
+      <Stack gap="xs">
+        <div className={classes.framed}>
+          <CarPicture car={{ urlImage: picture?.thumbnail ?? pictureUrl(lookFor(model)) }} />
+        </div>
+        <Text c="dimmed">Without a picture of yours, the car is drawn from its name.</Text>
+        <Group align="start">
+          <PictureButton onUpload={setPicture}>Upload a picture</PictureButton>
+          {picture && (
+            <Button variant="default" onClick={() => setPicture(undefined)}>
+              Draw it instead
+            </Button>
+          )}
+        </Group>
+      </Stack>
+      <Panel>
+        <Form action={action} submit={submit}>
+          {(field) => (
+            <>
+              <TextInput
+                label="Model"
+                defaultValue={car?.model}
+                onChange={({ target }) => setModel(target.value)}
+                {...field("model")}
+              />
+              <SimpleGrid cols={2}>
+                {NUMBERS.map(([name, label]) => (
+                  <TextInput
+                    key={name}
+                    label={label}
+                    inputMode="numeric"
+                    defaultValue={car?.[name]}
+                    {...field(name)}
+                  />
+                ))}
+              </SimpleGrid>
+            </>
+          )}
+        </Form>
+      </Panel>
+    </Halves>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { useParams } from "react-router";
+import { api, call } from "#platform/public/client.ts";
+import { Found, onlyFor } from "#platform/public/ui.ts";
+import { RacerPage, SHOP } from "../racer-page.tsx";
+import { CarForm } from "./car-form.tsx";
+import { useShopCar } from "./shop.tsx";
+
+function EditCarPage(): ReactNode {
+  const { id = "" } = useParams();
+  return (
+    <Found query={useShopCar(id)} action="Back to the shop" to={SHOP}>
+      {(car) => (
+        <RacerPage title={`Edit the ${car.model}`} lead="Its owners keep the car as they bought it.">
+          <CarForm
+            key={id}
+            car={car}
+            action="Save"
+            save={(body) => call(api.PUT("/shop/cars/{id}", { params: { path: { id } }, body }))}
+          />
+        </RacerPage>
+      )}
+    </Found>
+  );
+}
+
+export default onlyFor("moderator", EditCarPage);

@@ -1,0 +1,97 @@
+import { Button, Group, SimpleGrid, Text } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { api, call, useUser } from "#platform/public/client.ts";
+import {
+  Empty,
+  Icon,
+  Loaded,
+  mayActAs,
+  OrderSelect,
+  onlyFor,
+  Pager,
+  Panel,
+  useListAddress,
+} from "#platform/public/ui.ts";
+import type { OfferedMap } from "../../contract.ts";
+import classes from "../racer.module.css";
+import { RacerPage } from "../racer-page.tsx";
+import { MapFacts } from "./map-facts.tsx";
+import { Track } from "./track.tsx";
+
+const ORDERS = [
+  { label: "Lowest level first", by: "level", sort: "asc" },
+  { label: "Highest level first", by: "level", sort: "desc" },
+  { label: "By name", by: "name", sort: "asc" },
+] as const;
+
+function MapPanel({ map }: { map: OfferedMap }): ReactNode {
+  const step = map.locked ? (
+    <Group gap={6}>
+      <Icon name="lock" size={16} />
+      <Text fw={700}>Opens at level {map.levelRequired}</Text>
+    </Group>
+  ) : (
+    <Button
+      component={Link}
+      to={`/races/add?${new URLSearchParams({ map: map.name })}`}
+      aria-label={`Race here: ${map.name}`}
+    >
+      Race here
+    </Button>
+  );
+  return (
+    <Panel title={map.name} aside={step}>
+      <Track map={map} className={classes.framed} />
+      <MapFacts map={map} />
+    </Panel>
+  );
+}
+
+function TracksPage(): ReactNode {
+  const address = useListAddress(ORDERS, 12);
+  const { query } = address;
+  const maps = useQuery({
+    queryKey: ["racer", "tracks", query],
+    queryFn: () => call(api.GET("/api/racer/maps", { params: { query } })),
+    placeholderData: keepPreviousData,
+  });
+  const tools = (
+    <Group gap="xs">
+      <OrderSelect address={address} />
+      {mayActAs(useUser(), "moderator") && (
+        <Button component={Link} to="/maps/all" size="md" variant="default">
+          Add or remove maps
+        </Button>
+      )}
+    </Group>
+  );
+  return (
+    <RacerPage
+      title="Maps"
+      lead="The prizes are for a race with company. Alone against the house, you get half."
+      aside={tools}
+    >
+      <Loaded query={maps}>
+        {(list) => (
+          <>
+            {list.total === 0 && (
+              <Empty action="Back to the paddock" to="/racer">
+                There is no map to race on. A moderator can add one.
+              </Empty>
+            )}
+            <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
+              {list.items.map((map) => (
+                <MapPanel key={map.id} map={map} />
+              ))}
+            </SimpleGrid>
+            <Pager list={list} onChange={address.turnTo} />
+          </>
+        )}
+      </Loaded>
+    </RacerPage>
+  );
+}
+
+export default onlyFor("user", TracksPage);
