@@ -2030,6 +2030,8 @@ export interface paths {
                     "application/json": {
                         /** @enum {number} */
                         draw: 1 | 3;
+                        /** @description A game of the caller's to give up, unless it is over. Both happen, or neither */
+                        insteadOf?: string;
                         deal?: ("random" | "winnable" | "daily") | {
                             piles: string[][];
                             stock: string[];
@@ -2418,84 +2420,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/game/{gameID}/finish": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Play the game out, when canFinish says so
-         * @description For anyone who is logged in, guests too.
-         */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
-                    "Idempotency-Key"?: string;
-                };
-                path: {
-                    gameID: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description The version that this is meant for. Without it, the current one */
-                        version?: number | null;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["SolitaireGame"];
-                    };
-                };
-                /** @description Default Response */
-                400: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["SolitaireError"];
-                    };
-                };
-                /** @description Default Response */
-                409: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["SolitaireError"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/game/{gameID}/moves": {
         parameters: {
             query?: never;
@@ -2585,6 +2509,8 @@ export interface paths {
                                 /** @description The move that was made, undone or redone. A draw names no cards */
                                 move: components["schemas"]["Move"] | null;
                                 score: number;
+                                /** @description The running total, which may be negative. The score is this, or 0 */
+                                points: number;
                                 moves: number;
                                 seconds: number;
                                 state: components["schemas"]["ConcealedTable"];
@@ -2602,6 +2528,8 @@ export interface paths {
                                 /** @description The move that was made, undone or redone. A draw names no cards */
                                 move: components["schemas"]["Move"] | null;
                                 score: number;
+                                /** @description The running total, which may be negative. The score is this, or 0 */
+                                points: number;
                                 moves: number;
                                 seconds: number;
                                 state: components["schemas"]["OpenTable"];
@@ -2854,6 +2782,98 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play the game out, when canFinish says so
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                        /** @description The most points that it may pay for turning the discard over */
+                        maxCost?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            game?: components["schemas"]["SolitaireGame"];
+                            /** @description What it would pay, when that is more than maxCost */
+                            cost?: number;
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -7693,6 +7713,9 @@ export interface components {
             secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
+            /** @description The running total, which may be negative. The score is this, or 0 */
+            points: number;
+            hinted: boolean;
             canFinish: boolean;
             canUndo: boolean;
             canRedo: boolean;
@@ -7717,6 +7740,9 @@ export interface components {
             secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
+            /** @description The running total, which may be negative. The score is this, or 0 */
+            points: number;
+            hinted: boolean;
             canFinish: boolean;
             canUndo: boolean;
             canRedo: boolean;
@@ -8338,6 +8364,9 @@ export interface components {
             secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
+            /** @description The running total, which may be negative. The score is this, or 0 */
+            points: number;
+            hinted: boolean;
             canFinish: boolean;
             canUndo: boolean;
             canRedo: boolean;
@@ -8362,6 +8391,9 @@ export interface components {
             secretUntil: string | null;
             /** Format: date-time */
             dateCreated: string;
+            /** @description The running total, which may be negative. The score is this, or 0 */
+            points: number;
+            hinted: boolean;
             canFinish: boolean;
             canUndo: boolean;
             canRedo: boolean;

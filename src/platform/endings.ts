@@ -11,7 +11,7 @@ export interface GameEnd {
   /** The page where it can be watched. */
   link: string;
   result: GameResult;
-  /** Played with help, such as a hint, an undo or a known deal. */
+  /** Played with help, such as a hint or a known deal. */
   assisted: boolean;
   /** The contest that it was played in. */
   contestId?: string;

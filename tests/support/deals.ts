@@ -46,6 +46,18 @@ export const EASY_ENDING = [
 /** 52 cards to the stacks and 21 turned up. */
 export const EASY_SCORE = 52 * 10 + 21 * 5;
 
+/** Finish also lays the stock's 24 cards on the piles first. */
+export const EASY_FINISH_SCORE = EASY_SCORE + 24 * 5;
+
+/** Its discard, once all is drawn, has the nines on top, the eights at the bottom, and the kings just above those. */
+export const COSTLY_DEAL = {
+  ...EASY_DEAL,
+  stock: [..."9TJQK8"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit)),
+};
+
+/** After it, no card can move until the discard is turned over. */
+export const COSTLY_OPENING = [...EASY_OPENING, ...Array(24).fill(DRAW)];
+
 /** No card that shows, and none in the stock, has anywhere to go. */
 export const DEAD_DEAL = {
   piles: [

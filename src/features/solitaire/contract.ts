@@ -43,6 +43,9 @@ export const drawInput = z.preprocess(loosely, drawCount);
 
 const dealing = z.object({
   draw: drawInput,
+  insteadOf: optional(id).describe(
+    "A game of the caller's to give up, unless it is over. Both happen, or neither",
+  ),
   deal: optional(
     z.union(
       [choice(DEALT), suppliedDeal],
@@ -71,6 +74,10 @@ export const versionBody = z.object({
     .min(0)
     .nullish()
     .describe("The version that this is meant for. Without it, the current one"),
+});
+
+export const finishBody = versionBody.extend({
+  maxCost: z.int().min(0).nullish().describe("The most points that it may pay for turning the discard over"),
 });
 
 /** The draw pile's two moves ignore `cards`, whatever it holds. */
@@ -131,7 +138,15 @@ const gameSummary = z
   .meta({ id: "SolitaireSummary" });
 export type GameSummary = z.output<typeof gameSummary>;
 
-const gameFacts = gameSummary.extend({ canFinish: z.boolean(), canUndo: z.boolean(), canRedo: z.boolean() });
+const points = z.int().describe("The running total, which may be negative. The score is this, or 0");
+
+const gameFacts = gameSummary.extend({
+  points,
+  hinted: z.boolean(),
+  canFinish: z.boolean(),
+  canUndo: z.boolean(),
+  canRedo: z.boolean(),
+});
 
 export const game = z
   .discriminatedUnion("revealed", [
@@ -142,6 +157,10 @@ export const game = z
 export type GameView = z.output<typeof game>;
 
 export const refusedWithGame = errorReply.extend({ game: game.optional() }).meta({ id: "SolitaireError" });
+
+export const refusedFinish = refusedWithGame.extend({
+  cost: z.int().optional().describe("What it would pay, when that is more than maxCost"),
+});
 
 export const movesReply = z.object({
   moves: z.array(move),
@@ -182,6 +201,7 @@ const stepFacts = z.object({
   action: z.enum(["deal", "move", "undo", "redo"]),
   move: move.nullable().describe("The move that was made, undone or redone. A draw names no cards"),
   score: z.int(),
+  points,
   moves: z.int(),
   seconds: z.int(),
 });

@@ -3,6 +3,7 @@ import { randomInt } from "node:crypto";
 import { layOut, randomDeal } from "./rules/deal.ts";
 import { decodeState, encodeState } from "./rules/encoding.ts";
 import type { DrawCount, Move } from "./rules/state.ts";
+import { bestFinish } from "./solver/best-finish.ts";
 import { findTurning, type Turning } from "./solver/review.ts";
 import { decide, type Solution, solve } from "./solver/solve.ts";
 
@@ -32,6 +33,10 @@ export function winnableDeals({ drawCount, count }: { drawCount: DrawCount; coun
     if (decide(state, deadline(MS.deal))) deals.push(encodeState(state));
   }
   return deals;
+}
+
+export function finish(state: string): Move[] {
+  return bestFinish(decodeState(state));
 }
 
 /** `line` wins from the last state that is known to be winnable. */

@@ -34,3 +34,14 @@ export function finishingMoves(start: State): Move[] | undefined {
   }
   return search(start);
 }
+
+/** What these moves pay for turning the discard over. */
+export function turnoverCost(start: State, moves: readonly Move[]): number {
+  let [state, cost] = [start, 0];
+  for (const move of moves) {
+    const next = applyMove(state, move);
+    if (move.dst === "draw") cost += state.points - next.points;
+    state = next;
+  }
+  return cost;
+}

@@ -15,6 +15,7 @@ export interface Game {
   /** Those that lead to this state: undoing one takes it off. */
   moves: number;
   ranked: boolean;
+  hinted?: true;
   deal: DealKind;
   /** For a daily deal, the end of its day. */
   secretUntil?: number;

@@ -9,6 +9,7 @@ import { layOut, randomDeal } from "../rules/deal.ts";
 import { encodeState } from "../rules/encoding.ts";
 import { dailyDeals, type Game, games, LIMITS, players, stepId, steps } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
+import { abandon } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { loadPlayer } from "./results.ts";
 import { toSummary, toView } from "./views.ts";
@@ -35,11 +36,12 @@ async function noteAttempt(tx: Transaction, userId: string, day: string, gameId:
 }
 
 export async function createGame(
-  { store, clock, calendar }: Services,
+  services: Services,
   supply: DealSupply,
   caller: Caller,
-  { draw, deal }: NewGame,
+  { draw, deal, insteadOf }: NewGame,
 ): Promise<GameView> {
+  const { store, clock, calendar } = services;
   const [id, now, userId] = [newId(), clock.now(), caller.id];
   const day = deal === "daily" && calendar.day(now);
   if (day) requireAccess(caller, "user");
@@ -54,6 +56,7 @@ export async function createGame(
 
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
+    if (insteadOf) await abandon(tx, services, userId, insteadOf);
     const inProgress = await tx.count(games, { userId, status: "playing" }, LIMITS.gamesInProgress);
     if (inProgress >= LIMITS.gamesInProgress) throw refusal("solitaire/too-many-games");
     const game: Game = {

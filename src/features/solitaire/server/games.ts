@@ -1,12 +1,20 @@
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, mapList, readList, requireAccess } from "#platform/public/http.ts";
 import { publicUsers, type Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { GameSummary, History, Status } from "../contract.ts";
 import { decodeState } from "../rules/encoding.ts";
 import { conceal, reveal, type State, scoreOf } from "../rules/state.ts";
 import { type Game, games, stepRange, steps } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { isSecret, toSummary } from "./views.ts";
+
+export async function loadOwnGame(reader: Reader, userId: string, id: string): Promise<Game> {
+  const game = await reader.get(games, id);
+  if (!game) throw refusal("solitaire/not-found");
+  if (game.userId !== userId) throw refusal("solitaire/not-yours");
+  return game;
+}
 
 /** A game is its owner's alone while it is played, and anyone's once it is over and no secret. */
 export async function readGame(
@@ -52,7 +60,16 @@ export async function readHistory(
   function list<Shown>(show: (state: State) => Shown) {
     const items = found.map(({ version, action, move = null, moves, seconds, ...step }) => {
       const state = decodeState(step.state);
-      return { version, action, move, moves, seconds, score: scoreOf(state), state: show(state) };
+      return {
+        version,
+        action,
+        move,
+        moves,
+        seconds,
+        score: scoreOf(state),
+        points: state.points,
+        state: show(state),
+      };
     });
     return { items, page, size, total: last + 1 };
   }

@@ -6,6 +6,7 @@ import { applyMove } from "../rules/moves.ts";
 import type { Move, State } from "../rules/state.ts";
 import type * as tasks from "../tasks.ts";
 import { type Game, games, type Line, lines } from "./collections.ts";
+import { loadOwnGame } from "./games.ts";
 import { refusal } from "./refusals.ts";
 import { isSecret, toView } from "./views.ts";
 
@@ -16,9 +17,7 @@ interface Asking {
 }
 
 async function loadGame(reader: Reader, { userId, gameId, version }: Asking, now: number): Promise<Game> {
-  const game = await reader.get(games, gameId);
-  if (!game) throw refusal("solitaire/not-found");
-  if (game.userId !== userId) throw refusal("solitaire/not-yours");
+  const game = await loadOwnGame(reader, userId, gameId);
   if (isSecret(game, now)) throw refusal("solitaire/daily-secret");
   if (game.status !== "playing") throw refusal("solitaire/game-over");
   if ((version ?? game.version) !== game.version)
@@ -60,7 +59,7 @@ export async function giveHint(
   const { winnable, moves } = await workers.of<typeof tasks>("solitaire")("solveState", { state });
   return commitChange(store, id, async (tx) => {
     await loadGame(tx, { ...asking, version }, clock.now());
-    await tx.update(games, { id }, { set: { ranked: false } });
+    await tx.update(games, { id }, { set: { ranked: false, hinted: true } });
     if (winnable) await tx.put(lines, { id, start: state, moves });
     return { winnable, move: moves[0] ?? null, version };
   });

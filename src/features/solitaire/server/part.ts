@@ -4,6 +4,7 @@ import { deleteAccount, mergeAccount } from "./account.ts";
 import { check, exportAccount, scoreBehind } from "./check-and-export.ts";
 import { dailyDeals, games, lines, players, reviews, steps } from "./collections.ts";
 import { demo } from "./demo.ts";
+import { migrations } from "./migrations.ts";
 import { boards, challenge } from "./results.ts";
 import { playRoutes, readRoutes } from "./routes.ts";
 import { solveCommand } from "./solve-command.ts";
@@ -14,6 +15,7 @@ export const solitaire: Feature = {
   position: 1,
   challenge,
   collections: [games, steps, players, lines, reviews, dailyDeals],
+  migrations,
   routes(api, services) {
     playRoutes(api, services);
     readRoutes(api, services);

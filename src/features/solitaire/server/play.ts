@@ -5,21 +5,31 @@ import type { Transaction } from "#platform/public/store.ts";
 import type { GameView } from "../contract.ts";
 import { toNotation } from "../rules/cards.ts";
 import { decodeState, encodeState } from "../rules/encoding.ts";
+import { turnoverCost } from "../rules/finish.ts";
 import { validateMove } from "../rules/moves.ts";
 import { isWon, type Move } from "../rules/state.ts";
 import { type Game, games, LIMITS, type Step, stepId, steps } from "./collections.ts";
+import { loadOwnGame } from "./games.ts";
 import { refusal } from "./refusals.ts";
 import { loadPlayer, recordResult } from "./results.ts";
-import { finishOf, secondsOf, toView } from "./views.ts";
+import { finishOf, hasRoomFor, secondsOf, toView } from "./views.ts";
 
-export const COMMANDS = ["undo", "redo", "give-up", "finish"] as const;
+export const COMMANDS = ["undo", "redo", "give-up"] as const;
 export type Command = (typeof COMMANDS)[number];
+
+export interface Finish {
+  /** The best way that was found, and the state that it starts from. */
+  best?: { from: string; moves: Move[] };
+  maxCost?: number | null;
+}
+
+type Action = Move | Command | Finish;
 
 export interface Request {
   userId: string;
   gameId: string;
   version?: number | null;
-  action: Move | Command;
+  action: Action;
 }
 
 /** A game inside the transaction that changes it. */
@@ -29,8 +39,8 @@ interface Playing {
   now: number;
 }
 
-function refuse({ game, now }: Playing, code: Parameters<typeof refusal>[0]): Refusal {
-  return refusal(code, { extra: { game: toView(game, now) } });
+function refuse({ game, now }: Playing, code: Parameters<typeof refusal>[0], more?: object): Refusal {
+  return refusal(code, { extra: { game: toView(game, now), ...more } });
 }
 
 async function loadStep({ tx, game }: Playing, version: number): Promise<Step> {
@@ -80,6 +90,23 @@ function makeMove(playing: Playing, move: Move): Promise<Game> {
   });
 }
 
+async function finish(playing: Playing, { best, maxCost }: Finish): Promise<Game> {
+  let { game } = playing;
+  const state = decodeState(game.state);
+  const plain = finishOf(game, state);
+  if (!plain) throw refuse(playing, "solitaire/cannot-finish");
+  if (best?.from !== game.state) throw refuse(playing, "solitaire/stale-version");
+  const moves = hasRoomFor(game, best.moves) ? best.moves : plain;
+  const cost = turnoverCost(state, moves);
+  if (cost > (maxCost ?? cost)) throw refuse(playing, "solitaire/finish-costs", { cost });
+  for (const move of moves) game = await makeMove({ ...playing, game }, move);
+  return game;
+}
+
+function givenUp(game: Game, now: number): Game {
+  return { ...game, status: "given-up", version: game.version + 1, changedAt: now };
+}
+
 const commands: Record<Command, (playing: Playing) => Promise<Game>> = {
   async undo(playing) {
     const { head, version } = playing.game;
@@ -102,23 +129,18 @@ const commands: Record<Command, (playing: Playing) => Promise<Game>> = {
     return advance(playing, "redo", move, { state, moves, head, redo });
   },
 
-  async "give-up"({ game, now }) {
-    return { ...game, status: "given-up", version: game.version + 1, changedAt: now };
-  },
-
-  async finish(playing) {
-    let { game } = playing;
-    const moves = finishOf(game, decodeState(game.state));
-    if (!moves) throw refuse(playing, "solitaire/cannot-finish");
-    for (const move of moves) game = await makeMove({ ...playing, game }, move);
-    return game;
-  },
+  "give-up": async ({ game, now }) => givenUp(game, now),
 };
 
-function describe(action: Move | Command, version: number): string {
-  const words =
-    typeof action === "string" ? [action] : [action.src, action.dst, ...action.cards.map(toNotation)];
-  return `${version} ${words.join(" ")}`;
+function carryOut(playing: Playing, action: Action): Promise<Game> {
+  if (typeof action === "string") return commands[action](playing);
+  return "src" in action ? makeMove(playing, action) : finish(playing, action);
+}
+
+function describe(action: Action, version: number): string {
+  if (typeof action === "string") return `${version} ${action}`;
+  if (!("src" in action)) return `${version} finish`;
+  return [version, action.src, action.dst, ...action.cards.map(toNotation)].join(" ");
 }
 
 /** Playing a later attempt at the daily deal is a rehearsal, so a first attempt that is still open loses its rank. */
@@ -134,12 +156,24 @@ function asSaved(saved: Game): GameView {
   return toView(saved, saved.changedAt);
 }
 
+/** Gives a game up within another change, unless it is over. */
+export async function abandon(
+  tx: Transaction,
+  services: Services,
+  userId: string,
+  gameId: string,
+): Promise<void> {
+  const before = await loadOwnGame(tx, userId, gameId);
+  if (before.status !== "playing") return;
+  const game = { ...givenUp(before, services.clock.now()), lastRequest: undefined };
+  await tx.put(games, game);
+  await recordResult(tx, services, game);
+}
+
 /** Makes a move or carries out a command, once: the last request, sent again, gets the game that it led to. */
 export function play(services: Services, { userId, gameId, version, action }: Request): Promise<GameView> {
   return commitChange(services.store, gameId, async (tx) => {
-    const before = await tx.get(games, gameId);
-    if (!before) throw refusal("solitaire/not-found");
-    if (before.userId !== userId) throw refusal("solitaire/not-yours");
+    const before = await loadOwnGame(tx, userId, gameId);
     const playing = { tx, game: before, now: services.clock.now() };
 
     const lastRequest = describe(action, version ?? before.version);
@@ -148,7 +182,7 @@ export function play(services: Services, { userId, gameId, version, action }: Re
     if ((version ?? before.version) !== before.version) throw refuse(playing, "solitaire/stale-version");
     if (before.status !== "playing") throw refuse(playing, "solitaire/game-over");
 
-    const game = await (typeof action === "string" ? commands[action](playing) : makeMove(playing, action));
+    const game = await carryOut(playing, action);
     await tx.put(games, Object.assign(game, { lastRequest }));
     if (before.deal === "daily" && before.moves === 0 && game.moves > 0) await noteRehearsal(playing);
     if (game.status !== "playing") await recordResult(tx, services, game);

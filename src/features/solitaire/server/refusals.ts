@@ -21,6 +21,7 @@ export const { refusal } = defineRefusals({
   "solitaire/nothing-to-undo": [409, "There is no move to undo."],
   "solitaire/nothing-to-redo": [409, "There is no move to redo."],
   "solitaire/cannot-finish": [409, "Drawing and playing to the stacks is not enough to win yet."],
+  "solitaire/finish-costs": [409, "Finishing has to turn the discard over, which costs points."],
   "solitaire/too-long": [
     409,
     `A game holds at most ${LIMITS.stepsPerGame} moves. Give this one up and deal again.`,

@@ -25,7 +25,7 @@ export const boards: BoardRule[] = Object.entries({
     { key: "seconds", label: "Time", kind: "seconds" },
     { key: "moves", label: "Moves", kind: "number" },
   ],
-  takes: ({ result, assisted }) => result.mode === name && result.won && !assisted,
+  takes: ({ result }) => result.mode === name && result.won,
 }));
 
 export const challenge: ChallengeRule = {
@@ -35,7 +35,7 @@ export const challenge: ChallengeRule = {
   link: PAGES.lobby,
   goal: 1,
   reward: 300,
-  progressOf: ({ result }) => Number(result.won),
+  progressOf: ({ result, assisted }) => Number(result.won && !assisted),
 };
 
 export async function loadPlayer(reader: Reader, id: string): Promise<Player> {
@@ -47,13 +47,14 @@ export async function readStats(reader: Reader, userId: string): Promise<Stats> 
   return { played: draw1.played + draw3.played, won: draw1.won + draw3.won, draw1, draw3 };
 }
 
-/** Enters a game that has just ended in its player's record, and announces it. */
+/** Enters a game that has just ended in its player's record, and announces it. A deal without a move was no game. */
 export async function recordResult(tx: Transaction, { endings }: Services, game: Game): Promise<void> {
   const { id, userId, changedAt } = game;
   const { drawCount, status, ranked, score, seconds, moves } = toSummary(game, changedAt);
   const mode = `draw${drawCount}` as const;
   await requireAccount(tx, userId);
   await tx.delete(lines, { id });
+  if (game.startedAt === undefined) return;
   const player = await loadPlayer(tx, userId);
   const record = status === "won" ? afterWin(player[mode], score, seconds) : afterLoss(player[mode]);
   await tx.put(players, { ...player, [mode]: record });
@@ -64,12 +65,12 @@ export async function recordResult(tx: Transaction, { endings }: Services, game:
     userId,
     at: changedAt,
     link: `/solitaire/${id}`,
-    assisted: !ranked,
+    assisted: game.hinted === true || game.deal === "supplied",
     result: {
-      mode: game.deal === "daily" ? "daily" : mode,
+      mode: !ranked ? "unranked" : game.deal === "daily" ? "daily" : mode,
       won: status === "won",
       score,
-      tieBreak: Math.max(0, changedAt - (game.startedAt ?? changedAt)),
+      tieBreak: Math.max(0, changedAt - game.startedAt),
       figures: { seconds, moves },
     },
   });

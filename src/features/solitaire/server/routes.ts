@@ -33,7 +33,6 @@ const SUMMARIES: Record<Command, string> = {
   undo: "Take the last move back, which makes the game unranked",
   redo: "Make the move that was last taken back",
   "give-up": "End the game",
-  finish: "Play the game out, when canFinish says so",
 };
 
 export function playRoutes(api: Api, services: Services): void {

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  COSTLY_DEAL,
+  COSTLY_OPENING,
   card,
   DEAD_DEAL,
   DRAW,
   EASY_DEAL,
   EASY_ENDING,
+  EASY_FINISH_SCORE,
   EASY_OPENING,
   EASY_SCORE,
   move,
@@ -14,9 +17,11 @@ import {
 import { testOnce } from "#tests/support/once.ts";
 import { atOnce, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { luckyGame, newGame, playAll, winEasyGame } from "#tests/support/solitaire.ts";
+import { WON_BY_HAND } from "../testing/won-by-hand.ts";
 import { games } from "./collections.ts";
 
 const [ACE_UP] = EASY_OPENING;
+const idOf = (url) => url.split("/").at(-1);
 
 async function table(draw = 1, deal = EASY_DEAL) {
   const site = await startSite({ RATE_LIMIT_SCALE: "100" });
@@ -84,6 +89,34 @@ describe("dealing", () => {
     expect(statusCounts(replies)).toEqual({ 201: 20, 409: 5 });
     await guest.post(`/v1/game/${replies.find(({ status }) => status === 201).body.id}/give-up`);
     expect((await guest.post("/v1/game", { draw: 1 })).status).toBe(201);
+  });
+
+  test("a deal instead of another gives that one up once, even at the limit", async () => {
+    const { ann, url } = await table();
+    await ann.put(url, DRAW);
+    await atOnce(19, () => newGame(ann));
+    const deal = () => ann.post("/v1/game", { draw: 3, insteadOf: idOf(url) });
+    expect(statusCounts(await atOnce(2, deal))).toEqual({ 201: 1, 409: 1 });
+    expect((await ann.get(url)).body.status).toBe("given-up");
+    expect((await ann.get("/v1/stats")).body).toMatchObject({ played: 1, won: 0 });
+  });
+
+  test("a deal that is refused gives nothing up, and another's game cannot be", async () => {
+    const { site, ann, url } = await table();
+    const insteadOf = idOf(url);
+    const guest = await site.guest();
+    expect(await guest.post("/v1/game", { draw: 1, insteadOf })).toMatchObject(
+      refused(403, "solitaire/not-yours"),
+    );
+    expect((await guest.get("/v1/games")).body.total).toBe(0);
+
+    // Logging in with a guest's games can leave an account above the limit.
+    await atOnce(20, () => newGame(guest));
+    await guest.post("/auth/login", { username: "ann", password: PASSWORD, keepGuestGames: true });
+    expect(await ann.post("/v1/game", { draw: 1, insteadOf })).toMatchObject(
+      refused(409, "solitaire/too-many-games"),
+    );
+    expect((await ann.get(url)).body.status).toBe("playing");
   });
 });
 
@@ -340,12 +373,59 @@ describe("the end of a game", () => {
     expect((await playAll(ann, url, EASY_OPENING.slice(0, -1))).canFinish).toBe(false);
     expect(await ann.post(`${url}/finish`)).toMatchObject(refused(409, "solitaire/cannot-finish"));
     expect((await playAll(ann, url, EASY_OPENING.slice(-1))).canFinish).toBe(true);
-    expect((await ann.post(`${url}/finish`)).body).toMatchObject({
-      status: "won",
-      score: EASY_SCORE,
-      moves: 76,
-    });
-    expect((await ann.get(`${url}/history`)).body.total).toBe(77);
+    const [first, again] = await atOnce(2, () => ann.post(`${url}/finish`, { version: 27 }));
+    expect(first.body).toMatchObject({ status: "won", score: EASY_FINISH_SCORE });
+    expect(again.body).toEqual(first.body);
+    expect((await ann.get(`${url}/history`)).body.total).toBe(first.body.moves + 1);
+  });
+
+  test("finish scores no less than the player who laid the discard on the piles by hand", async () => {
+    const { ann, url } = await table(1, WON_BY_HAND.deal);
+    await playAll(ann, url, WON_BY_HAND.moves);
+    const { body } = await ann.post(`${url}/finish`, { maxCost: 0 });
+    expect(body.status).toBe("won");
+    expect(body.score).toBeGreaterThanOrEqual(600);
+  });
+
+  test("a finish that has to turn the discard over names the cost, to a caller who set a limit", async () => {
+    const { ann, url } = await table(1, COSTLY_DEAL);
+    const game = await playAll(ann, url, COSTLY_OPENING);
+    expect(await ann.post(`${url}/finish`, { maxCost: 99 })).toMatchObject(
+      refused(409, "solitaire/finish-costs", { cost: 100, game }),
+    );
+    expect((await ann.post(`${url}/finish`, { maxCost: 100 })).body.status).toBe("won");
+  });
+
+  test("a total below 0 is told, in the game and in its history", async () => {
+    const { ann, url } = await table();
+    const below = { score: 0, points: -90 };
+    expect(await playAll(ann, url, [...Array(24).fill(DRAW), TURN_OVER, ACE_UP])).toMatchObject(below);
+    expect((await ann.get(`${url}/history?sort=desc`)).body.items[0]).toMatchObject(below);
+  });
+
+  test("a deal that is given up untouched is no loss, and ends no streak", async () => {
+    const { site, ann, url } = await table();
+    await winEasyGame(site, ann, url);
+    expect((await ann.post(`${await newGame(ann)}/give-up`)).body.status).toBe("given-up");
+    await ann.post("/v1/game", { draw: 1, insteadOf: idOf(await newGame(ann)) });
+    expect((await ann.get("/v1/stats")).body.draw1).toMatchObject({ played: 1, won: 1, streak: 1 });
+  });
+
+  test("the challenge takes a win with an undo, but none with a hint or of a supplied deal", async () => {
+    const { site, ann, url } = await table();
+    const isDone = async () =>
+      (await ann.get("/api/challenges")).body.challenges.find(({ key }) => key === "solitaire").done;
+    await winEasyGame(site, ann, url);
+    expect(await isDone()).toBe(false);
+    const hinted = await luckyGame(site, ann);
+    await ann.post(`${hinted}/hint`);
+    expect((await winEasyGame(site, ann, hinted)).hinted).toBe(true);
+    expect(await isDone()).toBe(false);
+    const undone = await luckyGame(site, ann);
+    await playAll(ann, undone, [DRAW, DRAW]);
+    await ann.post(`${undone}/undo`);
+    await winEasyGame(site, ann, undone);
+    expect(await isDone()).toBe(true);
   });
 
   test("a game with no useful move says so", async () => {
@@ -357,13 +437,14 @@ describe("the end of a game", () => {
     const { site, ann, url } = await table();
     await winEasyGame(site, ann, url, 90);
     const lost = await newGame(ann, 3);
+    await ann.put(lost, DRAW);
     await atOnce(3, () => ann.post(`${lost}/give-up`));
     site.clock.advance(1);
     await newGame(ann);
     expect((await ann.get("/v1/stats")).body).toMatchObject({
       played: 2,
       won: 1,
-      draw1: { played: 1, won: 1, streak: 1, bestSeconds: 90, bestScore: EASY_SCORE },
+      draw1: { played: 1, won: 1, streak: 1, bestSeconds: 90, bestScore: EASY_FINISH_SCORE },
       draw3: { played: 1, won: 0, streak: 0, bestSeconds: null },
     });
     expect((await ann.get("/v1/games")).body.items.map(({ status }) => status)).toEqual([
@@ -387,7 +468,13 @@ describe("the end of a game", () => {
 
     expect((await site.get("/api/leaderboards/solitaire-draw1")).body.top).toMatchObject([
       { rank: 1, user: { username: "bob" }, seconds: 70 },
-      { rank: 2, user: { username: "ann" }, score: EASY_SCORE, seconds: 80, link: `/solitaire/${slow.id}` },
+      {
+        rank: 2,
+        user: { username: "ann" },
+        score: EASY_FINISH_SCORE,
+        seconds: 80,
+        link: `/solitaire/${slow.id}`,
+      },
     ]);
   });
 });

@@ -1,6 +1,16 @@
 import { type Api, callerOf, createRateLimit } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { hint, gameParams as params, refusedWithGame, review, versionBody } from "../contract.ts";
+import {
+  finishBody,
+  game,
+  hint,
+  gameParams as params,
+  refusedFinish,
+  refusedWithGame,
+  review,
+  versionBody,
+} from "../contract.ts";
+import { finishGame } from "./finishing.ts";
 import { readGame } from "./games.ts";
 import { giveHint } from "./hints.ts";
 import { reviewGame } from "./review.ts";
@@ -28,6 +38,26 @@ export function solverRoutes(api: Api, services: Services): void {
       const userId = callerOf(request).id;
       const asking = { userId, gameId: request.params.gameID, version: request.body.version };
       return giveHint(services, asking, () => limit(userId));
+    },
+  );
+
+  api.post(
+    "/v1/game/:gameID/finish",
+    {
+      config: { access: "player" },
+      schema: {
+        tags,
+        summary: "Play the game out, when canFinish says so",
+        params,
+        body: finishBody,
+        response: { 200: game, 400: refusedWithGame, 409: refusedFinish },
+      },
+    },
+    (request) => {
+      const userId = callerOf(request).id;
+      return finishGame(services, { ...request.body, userId, gameId: request.params.gameID }, () =>
+        limit(userId),
+      );
     },
   );
 

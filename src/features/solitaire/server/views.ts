@@ -21,10 +21,14 @@ function isRanked(game: Game, now: number): boolean {
   );
 }
 
-/** The moves that would play the game out, if there are any and its history has room for them. */
+export function hasRoomFor({ version }: Game, moves: Move[]): boolean {
+  return version + moves.length <= LIMITS.stepsPerGame;
+}
+
+/** The plain way to play the game out, if there is one and its history has room for it. It runs after every move. */
 export function finishOf(game: Game, state: State): Move[] | undefined {
   const moves = game.status === "playing" ? finishingMoves(state) : undefined;
-  return moves && game.version + moves.length <= LIMITS.stepsPerGame ? moves : undefined;
+  return moves && hasRoomFor(game, moves) ? moves : undefined;
 }
 
 export function toSummary(game: Game, now: number, state = decodeState(game.state)): GameSummary {
@@ -48,6 +52,8 @@ export function toView(game: Game, now: number): GameView {
   const state = decodeState(game.state);
   const isPlaying = game.status === "playing";
   const facts = Object.assign(toSummary(game, now, state), {
+    points: state.points,
+    hinted: game.hinted === true,
     canFinish: finishOf(game, state) !== undefined,
     canUndo: isPlaying && game.head > 0,
     canRedo: isPlaying && game.redo !== undefined,

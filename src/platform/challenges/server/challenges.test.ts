@@ -6,7 +6,7 @@ import { ratingOf } from "#tests/support/carcool.ts";
 import { playChase } from "#tests/support/chase.ts";
 import { arrange, owners } from "#tests/support/racer.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
-import { newGame, winEasyGame } from "#tests/support/solitaire.ts";
+import { luckyGame, newGame, winEasyGame } from "#tests/support/solitaire.ts";
 
 const today = async (caller) =>
   Object.fromEntries(body(await caller.get("/api/challenges")).challenges.map((each) => [each.key, each]));
@@ -43,7 +43,7 @@ test("each feature's challenge is done by playing it, and not by less", async ()
   });
   expect(await champions(site)).toEqual([]);
 
-  await winEasyGame(site, ann, await newGame(ann));
+  await winEasyGame(site, ann, await luckyGame(site, ann));
   await repeatSymbols(site, ann, 9);
   await rate(ann, "MX-5");
   while ((await playChase(site, ann, "easy", 120)).result.level < 4);
@@ -94,7 +94,7 @@ test("clearing the championship begins a new season", async () => {
   const ann = await site.staff("admin", "ann");
   await rate(ann, "MX-5");
   body(await ann.delete("/api/leaderboards/championship"));
-  await winEasyGame(site, ann, await newGame(ann));
+  await winEasyGame(site, ann, await luckyGame(site, ann));
   expect(await champions(site)).toEqual(["ann 1"]);
 });
 
@@ -109,7 +109,7 @@ test.each([
   await repeatSymbols(site, await renew(), 8);
   site.clock.advance(24 * HOUR);
   const guest = await renew();
-  await winEasyGame(site, guest, await newGame(guest));
+  await winEasyGame(site, guest, await luckyGame(site, guest));
   await repeatSymbols(site, guest, 5);
   expect(await champions(site)).toEqual([]);
 
@@ -139,7 +139,7 @@ test("a challenge that a member has claimed is not earned again as a guest", asy
 test("visitors and guests see those of the served features, and take no part", async () => {
   const site = await startSite({ FEATURES: "solitaire" });
   const guest = await site.guest();
-  await winEasyGame(site, guest, await newGame(guest));
+  await winEasyGame(site, guest, await luckyGame(site, guest));
   expect(await today(guest)).toEqual({ solitaire: expect.objectContaining({ done: false }) });
   expect(await today(site)).toEqual(await today(guest));
 });
