@@ -1,5 +1,5 @@
 import { Button, Group, Modal, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 
 export interface Question {
   title: string;
@@ -16,6 +16,12 @@ export function Confirm({
   question: Question | undefined;
   onClose(): void;
 }): ReactNode {
+  const isOpen = question !== undefined;
+  // A modal gives the focus back when it closes, but not when it is removed, as this one is.
+  useEffect(() => {
+    const opener = document.activeElement;
+    if (isOpen && opener instanceof HTMLElement) return () => opener.focus({ preventScroll: true });
+  }, [isOpen]);
   if (!question) return null;
   return (
     <Modal opened onClose={onClose} title={question.title}>

@@ -15,6 +15,8 @@ export interface Letter {
   key: string;
   /** Letters of one lane go in order. When one is refused, those behind it are dropped. */
   lane: string;
+  /** Those behind it do not depend on it, so they go on if it is refused. */
+  mayFail?: boolean;
   /** When it was posted. No two of a page are equal. */
   at: number;
   method: string;
@@ -116,7 +118,7 @@ async function drain(name: string): Promise<void> {
       () => true,
     );
     const { waiting } = readLane(name);
-    const done = isRefused ? waiting : [first];
+    const done = isRefused && !first.letter.mayFail ? waiting : [first];
     for (const { letter, settle } of done) {
       unstore(letter);
       settle(answer);
@@ -153,7 +155,7 @@ type BodyOf<Operation> = Operation extends { requestBody: infer Body } ? Json<Bo
 export function post<Path extends keyof paths, Method extends "put" | "post">(
   method: Method,
   path: Path,
-  content: Pick<Letter, "lane" | "picture" | "outdates"> & {
+  content: Pick<Letter, "lane" | "mayFail" | "picture" | "outdates"> & {
     params: Record<string, string>;
     body?: BodyOf<paths[Path][Method]>;
   },
