@@ -1,4 +1,4 @@
-import { DEAD_DEAL } from "../support/deals.ts";
+import { DEAD_DEAL, DRAW } from "../support/deals.ts";
 import { spoiledGame } from "../support/solitaire.ts";
 import { figure, openDeal } from "./card-table.ts";
 import { button, expect, inspect, LOOKS, logIn, test } from "./fixtures.ts";
@@ -45,6 +45,8 @@ for (const { name, use } of LOOKS) {
       await button(page, "Hint").click();
       await expect(page.getByText(/^You can win/)).toBeVisible();
       await inspect(page, `solver-hint-${name}`);
+      await page.request.put(`/v1/game/${id}`, { data: DRAW });
+      await page.request.post(`/v1/game/${id}/undo`);
       await page.request.put(`/v1/game/${id}`, { data: moves.at(-1) });
       await page.request.post(`/v1/game/${id}/give-up`);
       await page.reload();
@@ -53,6 +55,11 @@ for (const { name, use } of LOOKS) {
       await expect(figure(page, "Moves")).toHaveText(String(moves.length - 1));
       await page.waitForTimeout(500);
       await inspect(page, `solver-review-${name}`);
+      await button(page, "Next step").click();
+      await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute(
+        "aria-valuetext",
+        `${moves.length} of ${moves.length}`,
+      );
       await button(page, "Play a winning line").click();
       await expect(figure(page, "Moves")).toHaveText(String(moves.length + 1));
       await page.getByRole("slider", { name: "Step" }).press("End");
@@ -68,7 +75,8 @@ for (const { name, use } of LOOKS) {
       await expect(button(page, "Hint")).toBeDisabled();
       await button(page, "Give up").click();
       await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
-      await expect(page.getByText("Its replay opens tomorrow.")).toBeVisible();
+      await expect(page.getByRole("heading", { name: "Your first attempt" })).toBeVisible();
+      await expect(page.getByText(/its review opens at/)).toBeVisible();
       await inspect(page, `solver-daily-${name}`);
     });
   });

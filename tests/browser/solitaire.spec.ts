@@ -1,6 +1,17 @@
-import { DEAD_DEAL, DRAW, EASY_DEAL, EASY_ENDING, EASY_OPENING, EASY_SCORE, move } from "../support/deals.ts";
+import {
+  COSTLY_DEAL,
+  COSTLY_OPENING,
+  DEAD_DEAL,
+  DRAW,
+  EASY_DEAL,
+  EASY_ENDING,
+  EASY_OPENING,
+  EASY_SCORE,
+  move,
+  TURN_OVER,
+} from "../support/deals.ts";
 import { cardAt, figure, makeMove, openDeal, pointOn, pointOnPlace, settled } from "./card-table.ts";
-import { expect, inspect, signUp, test } from "./fixtures.ts";
+import { button, expect, inspect, signUp, test } from "./fixtures.ts";
 
 test("a new member plays a deal to a win by clicks and drags, through an illegal move and a restart", async ({
   page,
@@ -147,6 +158,20 @@ test("the keyboard alone plays, undoes and redoes, and each move is announced", 
   await expect(figure(page, "Moves")).toHaveText("3");
   await press("r");
   await expect(figure(page, "Moves")).toHaveText("4");
+
+  const pressInRussian = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
+  await pressInRussian("в", "KeyD");
+  await expect(figure(page, "Moves")).toHaveText("5");
+  await pressInRussian("г", "KeyU");
+  await expect(figure(page, "Moves")).toHaveText("4");
+
+  await button(page, "Give up").press("Enter");
+  await expect(button(page, "Cancel")).toBeFocused();
+  await press("Escape");
+  await expect(button(page, "Give up")).toBeFocused();
+  await press("h");
+  await button(page, "No more hints").press("Enter");
+  await expect(button(page, /^pile 1/)).toBeFocused();
 });
 
 test("moves made while the server is away, or whose answer is lost, are each played once, in both tabs", async ({
@@ -229,4 +254,49 @@ test("a phone on its side shows the way in, and leaves the height to the cards",
   expect((await page.getByRole("region", { name: "Card table" }).boundingBox()).height).toBeGreaterThan(280);
   await page.getByRole("button", { name: "Close" }).click();
   await expect(page.getByText("No useful move is left")).toBeHidden();
+});
+
+test("a phone that is turned shows everything beside the cards, and Finish says what it costs", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  const id = await openDeal(page, 1, COSTLY_DEAL);
+  for (const data of COSTLY_OPENING) await page.request.put(`/v1/game/${id}`, { data });
+  await page.reload();
+  await button(page, "Hint").click();
+  await expect(page.getByText(/^You can win/)).toBeVisible();
+  await page.setViewportSize({ width: 844, height: 340 });
+  const table = page.getByRole("region", { name: "Card table" });
+  for (const shown of [table, button(page, "Play it"), button(page, "Finish")])
+    await expect(shown).toBeInViewport({ ratio: 0.99 });
+  const { x, width } = await table.boundingBox();
+  expect((await button(page, "Play it").boundingBox()).x).toBeGreaterThan(x + width);
+  await inspect(page, "turned");
+
+  await button(page, "Close").click();
+  await button(page, "Finish").click();
+  await expect(page.getByRole("dialog", { name: "Finish, and pay 100 points?" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await button(page, "No more hints").click();
+  await page.keyboard.press("d");
+  await expect(figure(page, "Moves")).toHaveText("52");
+  const [sent, held] = [[], []];
+  page.on("request", (request) => request.url().endsWith("/finish") && sent.push(request));
+  await page.route("**/finish", (route) => held.push(route), { times: 1 });
+  await button(page, "Finish").dblclick();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await button(page, "Watch the replay").click();
+  expect(sent).toHaveLength(1);
+  await expect(button(page, "Speed")).toBeInViewport({ ratio: 0.99 });
+  await expect(button(page, "Speed")).not.toHaveCSS("font-size", "0px");
+});
+
+test("a score below 0 is seen to move", async ({ page }) => {
+  const id = await openDeal(page, 1, EASY_DEAL);
+  for (const data of [...Array(24).fill(DRAW), TURN_OVER]) await page.request.put(`/v1/game/${id}`, { data });
+  await page.reload();
+  await expect(figure(page, "Score")).toHaveText("-100");
+  await cardAt(page, "AC").dblclick();
+  await expect(figure(page, "Score")).toHaveText("-90");
 });

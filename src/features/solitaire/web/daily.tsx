@@ -1,8 +1,8 @@
-import { Button, Stack, Text } from "@mantine/core";
+import { Button, Group, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { api, call, useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
+import { useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
 import {
   BoardTable,
   formatMoment,
@@ -15,15 +15,19 @@ import {
   plural,
 } from "#platform/public/ui.ts";
 import type { GameSummary, GameView } from "../contract.ts";
-import { useDeal } from "./queries.ts";
+import { fetchDaily, useDeal } from "./queries.ts";
+import { Result } from "./result.tsx";
+
+const dailyQuery = { queryKey: ["solitaire", "daily"], queryFn: fetchDaily, gcTime: 0 };
 
 function resultOf({ status, score, seconds }: GameSummary): string {
   return status === "won"
-    ? `You won it with ${plural(score, "point")} in ${formatSeconds(seconds)}.`
-    : "You gave it up.";
+    ? `You won your first attempt with ${plural(score, "point")} in ${formatSeconds(seconds)}.`
+    : "You gave up your first attempt.";
 }
 
-function Attempt({ game }: { game: GameSummary | null }): ReactNode {
+/** The way to today's deal, given the player's first attempt at it. */
+function Attempt({ first }: { first: GameSummary | null }): ReactNode {
   const isMember = useUser()?.guest === false;
   const { signup } = useSignInLinks();
   const deal = useDeal();
@@ -33,34 +37,34 @@ function Attempt({ game }: { game: GameSummary | null }): ReactNode {
         Sign up to play it
       </Button>
     );
-  if (game?.status === "playing")
+  if (first?.status === "playing")
     return (
-      <Button component={Link} to={`/solitaire/${game.id}`}>
+      <Button component={Link} to={`/solitaire/${first.id}`}>
         Continue the daily deal
       </Button>
     );
   return (
     <>
-      {game && <Text fw={800}>{resultOf(game)} Its replay opens tomorrow.</Text>}
       <Button
-        variant={game ? "default" : "filled"}
+        variant={first ? "default" : "filled"}
         loading={deal.isPending}
-        onClick={() => deal.mutate({ draw: 3, deal: "daily" })}
+        // Naming the first attempt sets this request apart from the one that dealt it, whose reply may have been lost.
+        onClick={() => deal.mutate({ draw: 3, deal: "daily", insteadOf: first?.id })}
       >
-        {game ? "Try again, unranked" : "Play the daily deal"}
+        {first ? "Try again, unranked" : "Play the daily deal"}
       </Button>
       <Problem error={deal.error} />
     </>
   );
 }
 
-export function DailyDeal(): ReactNode {
-  const daily = useQuery({
-    queryKey: ["solitaire", "daily"],
-    queryFn: () => call(api.GET("/v1/daily")),
-    gcTime: 0,
-  });
+function Leaders(): ReactNode {
   const board = useBoards().data?.find(({ id }) => id === "solitaire-daily");
+  return <Panel title="Today's leaders">{board && <BoardTable board={board} period="day" />}</Panel>;
+}
+
+export function DailyDeal(): ReactNode {
+  const daily = useQuery(dailyQuery);
   return (
     <Halves>
       <Panel title="The daily deal">
@@ -71,24 +75,49 @@ export function DailyDeal(): ReactNode {
                 One draw-3 deal for everyone, and it can be won. Only your first attempt is ranked, and there
                 are no hints. The next comes at {formatMoment(endsAt)}.
               </Text>
-              <Attempt game={game} />
+              {game && game.status !== "playing" && <Text fw={800}>{resultOf(game)}</Text>}
+              <Attempt first={game} />
             </Stack>
           )}
         </Loaded>
       </Panel>
-      <Panel title="Today's leaders">{board && <BoardTable board={board} period="day" />}</Panel>
+      <Leaders />
     </Halves>
   );
 }
 
 /** In place of the replay of a daily deal, while its day lasts. */
-export function SecretGame({ game }: { game: GameView }): ReactNode {
+export function SecretGame({ game, until }: { game: GameView; until: string }): ReactNode {
+  const daily = useQuery(dailyQuery);
+  const isWon = game.status === "won";
   return (
-    <Page title={game.status === "won" ? "You won the daily deal" : "You gave up the daily deal"}>
-      <DailyDeal />
-      <Button component={Link} to="/solitaire" variant="default" mr="auto">
-        Back to Solitaire
-      </Button>
+    <Page title={isWon ? "You won the daily deal" : "You gave up the daily deal"}>
+      <Halves>
+        <Loaded query={daily}>
+          {({ game: first }) => {
+            const isPractice = first !== null && first.id !== game.id;
+            return (
+              <Panel title={isPractice ? "This practice attempt" : "Your first attempt"}>
+                <Result game={game} />
+                {isPractice && first.status !== "playing" && (
+                  <Text fw={800}>{resultOf(first)} That one stands.</Text>
+                )}
+                <Text>
+                  Others are still playing this deal, so its {isWon ? "replay" : "review"} opens at{" "}
+                  {formatMoment(until)}, when the next one comes.
+                </Text>
+                <Group>
+                  <Attempt first={first} />
+                  <Button component={Link} to="/solitaire" variant="default">
+                    Back to Solitaire
+                  </Button>
+                </Group>
+              </Panel>
+            );
+          }}
+        </Loaded>
+        <Leaders />
+      </Halves>
     </Page>
   );
 }

@@ -9,35 +9,39 @@ const STATUS_WORDS: Record<Status, string> = { playing: "In progress", won: "Won
 export function GameList({ games }: { games: GameSummary[] }): ReactNode {
   return (
     <Stack gap="sm">
-      {games.map(({ id, deal, secretUntil, drawCount, status, score, moves, seconds, dateCreated }) => {
-        const isOver = status !== "playing";
-        const facts = [
-          plural(score, "point"),
-          plural(moves, "move"),
-          isOver && formatSeconds(seconds),
-          formatDate(dateCreated),
-        ];
-        return (
-          <Group key={id} justify="space-between" wrap="nowrap">
-            <div>
-              <Text fw={800}>
-                {deal === "daily" ? "Daily deal" : `Draw ${drawCount}`} · {STATUS_WORDS[status]}
-              </Text>
-              <Text size="sm" c="dimmed">
-                {facts.filter(Boolean).join(" · ")}
-              </Text>
-            </div>
-            <Button
-              component={Link}
-              to={`/solitaire/${id}`}
-              variant={isOver ? "default" : "filled"}
-              flex="none"
-            >
-              {!isOver ? "Continue" : secretUntil ? "Result" : status === "won" ? "Replay" : "Review"}
-            </Button>
-          </Group>
-        );
-      })}
+      {games.map(
+        ({ id, deal, secretUntil, drawCount, status, score, moves, version, seconds, dateCreated }) => {
+          const isOver = status !== "playing";
+          const isUntouched = status === "given-up" && version === 1;
+          const facts = [
+            plural(score, "point"),
+            plural(moves, "move"),
+            isOver && formatSeconds(seconds),
+            formatDate(dateCreated),
+          ];
+          return (
+            <Group key={id} justify="space-between" wrap="nowrap">
+              <div>
+                <Text fw={800}>
+                  {deal === "daily" ? "Daily deal" : `Draw ${drawCount}`} ·{" "}
+                  {isUntouched ? "Not played" : STATUS_WORDS[status]}
+                </Text>
+                <Text size="sm" c="dimmed">
+                  {facts.filter(Boolean).join(" · ")}
+                </Text>
+              </div>
+              <Button
+                component={Link}
+                to={`/solitaire/${id}`}
+                variant={isOver ? "default" : "filled"}
+                flex="none"
+              >
+                {!isOver ? "Continue" : secretUntil ? "Result" : status === "won" ? "Replay" : "Review"}
+              </Button>
+            </Group>
+          );
+        },
+      )}
     </Stack>
   );
 }

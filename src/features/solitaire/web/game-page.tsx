@@ -1,12 +1,15 @@
+import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Navigate, useParams } from "react-router";
-import { ApiError, useSignInLinks } from "#platform/public/client.ts";
-import { DeadEnd, Loaded } from "#platform/public/ui.ts";
+import { ApiError, useLane, useSignInLinks } from "#platform/public/client.ts";
+import { DeadEnd, Loaded, Page } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { SecretGame } from "./daily.tsx";
-import { fetchCaughtUp } from "./move-queue.ts";
+import { Delay } from "./delay.tsx";
+import { laneOf } from "./move-queue.ts";
 import { Playing } from "./playing.tsx";
+import { fetchGame } from "./queries.ts";
 import { Replay } from "./replay.tsx";
 import { usePlay } from "./use-play.ts";
 
@@ -14,18 +17,22 @@ function Game({ loaded }: { loaded: GameView }): ReactNode {
   const [play, { send, hear }] = usePlay(loaded);
   const [isWatching, setWatching] = useState(loaded.status !== "playing");
   if (play.game.secretUntil && (isWatching || play.game.status === "given-up"))
-    return <SecretGame game={play.game} />;
+    return <SecretGame game={play.game} until={play.game.secretUntil} />;
   if (isWatching || play.game.status === "given-up") return <Replay game={play.game} />;
   return <Playing play={play} send={send} hear={hear} onReplay={() => setWatching(true)} />;
 }
 
-export default function GamePage(): ReactNode {
-  const { gameID = "" } = useParams();
+/** The table opens once the moves that an earlier page left in the outbox have been answered. */
+function CaughtUpGame({ gameID }: { gameID: string }): ReactNode {
+  const { waiting, trouble } = useLane(laneOf(gameID));
+  const [isCaughtUp, setCaughtUp] = useState(false);
+  if (!isCaughtUp && waiting.length === 0) setCaughtUp(true);
   const links = useSignInLinks();
-  // Never from the cache: the game has moved on since it was last loaded.
+  // Never from the cache: the game has moved on since it was last loaded. It is also asked for before catching up,
+  // since for someone who may not see it the moves would wait for ever.
   const game = useQuery({
-    queryKey: ["solitaire", "game", gameID],
-    queryFn: () => fetchCaughtUp(gameID),
+    queryKey: ["solitaire", "game", gameID, isCaughtUp],
+    queryFn: () => fetchGame(gameID),
     gcTime: 0,
   });
   const status = game.error instanceof ApiError && game.error.status;
@@ -37,5 +44,17 @@ export default function GamePage(): ReactNode {
       </DeadEnd>
     );
   }
-  return <Loaded query={game}>{(loaded) => <Game key={loaded.id} loaded={loaded} />}</Loaded>;
+  if (isCaughtUp) return <Loaded query={game}>{(loaded) => <Game loaded={loaded} />}</Loaded>;
+  return (
+    <Page title="Sending your last moves">
+      <Text role="status">
+        {trouble && <Delay trouble={trouble} />} The game opens as soon as they have arrived.
+      </Text>
+    </Page>
+  );
+}
+
+export default function GamePage(): ReactNode {
+  const { gameID = "" } = useParams();
+  return <CaughtUpGame key={gameID} gameID={gameID} />;
 }

@@ -1,10 +1,11 @@
-import { Button, CloseButton } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import { api, call } from "#platform/public/client.ts";
+import { ApiError, api, call } from "#platform/public/client.ts";
 import type { GameView, Hint } from "../contract.ts";
 import type { Table } from "../rules/state.ts";
 import type { Action, Play } from "./move-queue.ts";
+import { fetchGame } from "./queries.ts";
 import { Notice } from "./room.tsx";
 import { proposeMove } from "./table/words.ts";
 
@@ -30,28 +31,37 @@ export function useHint(
       ? "This game is over"
       : game.secretUntil !== null && "The daily deal has no hints";
   const isShown = isOn && !whyNot;
-  const { data, error, refetch } = useQuery({
+  const { data, error, isFetching, refetch } = useQuery({
     queryKey: ["solitaire-hint", gameID, version],
-    queryFn: () =>
-      call(api.POST("/v1/game/{gameID}/hint", { params: { path: { gameID } }, body: { version } })),
+    async queryFn() {
+      try {
+        return await call(
+          api.POST("/v1/game/{gameID}/hint", { params: { path: { gameID } }, body: { version } }),
+        );
+      } catch (refusal) {
+        // The game has moved on elsewhere, so asking again for this version could never succeed.
+        if (refusal instanceof ApiError && refusal.status === 409) hear(await fetchGame(gameID));
+        throw refusal;
+      }
+    },
     enabled: isShown && waiting === 0,
     staleTime: Number.POSITIVE_INFINITY,
     retry: false,
   });
   useEffect(() => {
-    if (data && game.ranked) hear({ ...game, ranked: false });
+    if (data && !game.hinted) hear({ ...game, ranked: false, hinted: true });
   }, [data, game, hear]);
 
-  const answer = isShown && waiting === 0 ? data : undefined;
+  const answer = isShown && waiting === 0 && !isFetching ? data : undefined;
   return {
     isShown,
     answer,
-    error,
+    error: isFetching ? null : error,
     whyNot,
     askOrPlay() {
       setOn(true);
       if (answer?.move) send(answer.move);
-      else if (error || answer?.winnable === null) refetch();
+      else if ((error && !isFetching) || answer?.winnable === null) refetch();
     },
     close: () => setOn(false),
   };
@@ -72,6 +82,7 @@ export function HintNotice({
 }: Props): ReactNode {
   if (!isShown) return null;
   const isLost = answer?.winnable === false;
+  const isThinking = !answer && !error;
   function words(): string {
     if (!answer) return error?.message ?? "Thinking…";
     if (answer.move) return `You can win: ${proposeMove(answer.move, table)}.`;
@@ -80,14 +91,15 @@ export function HintNotice({
       : "Undecided: the solver found no win, and no proof that there is none.";
   }
   return (
-    <Notice>
-      {words()}
+    <Notice onClose={close} closeLabel="No more hints">
+      <span>{words()}</span>
       {isLost ? (
         <Button onClick={onUndo ?? onGiveUp}>{onUndo ? "Undo" : "Give up"}</Button>
       ) : (
-        <Button onClick={askOrPlay}>{error || answer?.winnable === null ? "Try again" : "Play it"}</Button>
+        <Button onClick={askOrPlay} aria-disabled={isThinking} data-disabled={isThinking || undefined}>
+          {error || answer?.winnable === null ? "Try again" : "Play it"}
+        </Button>
       )}
-      <CloseButton variant="transparent" c="white" aria-label="No more hints" onClick={close} />
     </Notice>
   );
 }

@@ -31,8 +31,8 @@ export function HowToPlay(): ReactNode {
       <Topic title="Score">
         A card to a stack +{toStack}, from the discard to a pile +{discardToPile}, turned up +{turnUp}, back
         from a stack {stackToPile}. Turning the discard over is {turnover[1].cost} in draw 1, and{" "}
-        {turnover[3].cost} from the fourth time in draw 3. A win without undo or hints is ranked, by score and
-        then time.
+        {turnover[3].cost} from the fourth time in draw 3. A game that ends below 0 scores 0. A win without
+        undo or hints is ranked, by score and then time.
       </Topic>
       <Topic title="Keyboard">
         Arrows or <Kbd>1</Kbd> to <Kbd>7</Kbd> move about, and up and down choose a card in a pile.{" "}

@@ -1,6 +1,7 @@
 import { must } from "#kernel/must.ts";
-import { ApiError, post, readLane, subscribeToOutbox } from "#platform/public/client.ts";
+import { ApiError, post } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
+import { isFaceUp } from "../rules/cards.ts";
 import { applyMove, areOnTop, validateMove } from "../rules/moves.ts";
 import { isDrawMove, type Move, type State } from "../rules/state.ts";
 import { fetchGame } from "./queries.ts";
@@ -8,8 +9,9 @@ import { describeMove } from "./table/words.ts";
 
 /** A refused move stays this long, so that it is seen to arrive before it glides back. */
 const SHOW_REFUSED_MS = 260;
+const OUTDATED = ["solitaire/stale-version", "solitaire/game-over"];
 
-export type Action = Move | "undo" | "redo" | "give-up" | "finish";
+export type Action = Move | "undo" | "redo" | "give-up" | "finish" | "finish-at-any-cost";
 
 export interface Play {
   /** As the server last had it, and when that was heard. */
@@ -18,7 +20,8 @@ export interface Play {
   /** The game with the moves that are still on their way. */
   table: State;
   waiting: number;
-  isOffline: boolean;
+  /** An action that ends the game is on its way. */
+  isEnding: boolean;
   /** Once the actions on their way have arrived. */
   canUndo: boolean;
   canRedo: boolean;
@@ -26,35 +29,58 @@ export interface Play {
   news?: string;
   /** Why an action was refused. The moves after it leave this alone, so that there is time to read it. */
   refusal?: { text: string; at: number };
+  /** Finish was held back, since it would cost these points. */
+  finishCost?: { points: number };
 }
 
 export interface MoveQueue {
   send(action: Action): void;
+  /** Lets an illegal move glide back without waiting for its refusal. */
+  takeBackIllegal(): void;
   /** Takes a newer state of the game from elsewhere. */
   hear(game: GameView): void;
   subscribe(listener: () => void): () => void;
   read(): Play;
 }
 
-const COMMAND_NEWS = { undo: "Undone.", redo: "Redone.", "give-up": "You gave up.", finish: "Played out." };
+const COMMAND_NEWS = {
+  undo: "Undone.",
+  redo: "Redone.",
+  "give-up": "You gave up.",
+  finish: "Played out.",
+  "finish-at-any-cost": "Played out.",
+};
 
-function laneOf(gameID: string): string {
+interface Queued {
+  action: Action;
+  /** It is sent for the server's reason, but the actions behind it do not count on it. */
+  isIllegal: boolean;
+  /** Once it is in the outbox. */
+  answer?: Promise<GameView>;
+}
+
+export function laneOf(gameID: string): string {
   return `solitaire/${gameID}`;
 }
 
-/** The game, once the actions that an earlier page left in the outbox have been answered. */
-export async function fetchCaughtUp(gameID: string): Promise<GameView> {
-  const answers = readLane(laneOf(gameID)).waiting.map(({ answer }) => answer);
-  // Asked first in any case: for someone who may not see the game, those actions would wait for ever.
-  const game = await fetchGame(gameID);
-  return answers.length === 0 ? game : Promise.allSettled(answers).then(() => fetchGame(gameID));
+function request(gameID: string, version: number, { action, isIllegal }: Queued): Promise<GameView> {
+  const letter = { lane: laneOf(gameID), params: { gameID }, mayFail: isIllegal };
+  if (typeof action !== "string")
+    return post("put", "/v1/game/{gameID}", { ...letter, body: { ...action, version } });
+  if (action !== "finish" && action !== "finish-at-any-cost")
+    return post("post", `/v1/game/{gameID}/${action}`, { ...letter, body: { version } });
+  const maxCost = action === "finish" ? 0 : undefined;
+  return post("post", "/v1/game/{gameID}/finish", { ...letter, body: { version, maxCost } });
 }
 
-function request(gameID: string, version: number, action: Action): Promise<GameView> {
-  const letter = { lane: laneOf(gameID), params: { gameID } };
-  if (typeof action === "string")
-    return post("post", `/v1/game/{gameID}/${action}`, { ...letter, body: { version } });
-  return post("put", "/v1/game/{gameID}", { ...letter, body: { ...action, version } });
+function endsGame({ action }: Queued): boolean {
+  return typeof action === "string" && action !== "undo" && action !== "redo";
+}
+
+/** A card that has been uncovered, but is not known yet, may take the move after all. */
+function isSurelyIllegal(state: State, move: Move): boolean {
+  const target = state[move.dst].at(-1);
+  return (!target || isFaceUp(target)) && !validateMove(state, move).ok;
 }
 
 function preview(state: State, action: Action): State {
@@ -72,53 +98,71 @@ function pause(ms: number): Promise<void> {
  */
 export function createMoveQueue(first: GameView): MoveQueue {
   const listeners = new Set<() => void>();
-  const queue: Action[] = [];
-  /** For those at the front of the queue that are in the outbox. */
-  const answers: Promise<GameView>[] = [];
+  const queue: Queued[] = [];
   let isRecovering = false;
-  const shown = ({ state, drawCount }: GameView): State =>
-    queue.reduce(preview, { ...state, drawCount, points: 0, turnovers: 0 });
+  /** The illegal move that is shown where it was put, until it is refused or another action follows. */
+  let astray: Queued | undefined;
+
+  function tableOf({ state, drawCount }: GameView, alsoShown?: Queued): State {
+    return queue
+      .filter((each) => !each.isIllegal || each === alsoShown)
+      .map(({ action }) => action)
+      .reduce(preview, { ...state, drawCount, points: 0, turnovers: 0 });
+  }
+
   let play: Play = {
     game: first,
     heardAt: performance.now(),
-    table: shown(first),
+    table: tableOf(first),
     waiting: 0,
     canUndo: first.canUndo,
     canRedo: first.canRedo,
-    isOffline: false,
+    isEnding: false,
   };
 
   function update(changes: Partial<Play>): void {
     const heard = changes.game && { heardAt: performance.now() };
     const game = changes.game ?? play.game;
-    const last = queue.at(-1);
-    // While moves are queued these are guesses, which the server's answer replaces.
-    const canUndo = game.canUndo || queue.some((action) => action !== "undo");
-    const canRedo = last ? typeof last === "string" : game.canRedo;
-    play = { ...play, ...changes, ...heard, table: shown(game), waiting: queue.length, canUndo, canRedo };
+    const actions = queue.filter(({ isIllegal }) => !isIllegal).map(({ action }) => action);
+    const last = actions.at(-1);
+    play = {
+      ...play,
+      ...changes,
+      ...heard,
+      table: tableOf(game, astray),
+      waiting: queue.length,
+      isEnding: queue.some(endsGame),
+      // While moves are queued these are guesses, which the server's answer replaces.
+      canUndo: game.canUndo || actions.some((action) => action !== "undo"),
+      canRedo: last ? typeof last === "string" : game.canRedo,
+    };
     for (const listener of listeners) listener();
   }
 
   /** Each action is meant for the version that those before it will lead to. */
   function postUnposted(): void {
-    for (const action of queue.slice(answers.length))
-      answers.push(request(first.id, play.game.version + answers.length, action));
+    let { version } = play.game;
+    for (const queued of queue) {
+      queued.answer ??= request(first.id, version, queued);
+      if (!queued.isIllegal) version++;
+    }
   }
 
-  async function outcomeOf(action: Action, answer: Promise<GameView>): Promise<Partial<Play>> {
+  async function outcomeOf({ action, isIllegal, answer }: Queued): Promise<Partial<Play>> {
     const at = performance.now();
     try {
-      const game = await answer;
+      const game = await must(answer);
       const text = typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, game.state);
-      answers.shift();
       return { game, news: text };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      const { reply } = error;
+      if ("cost" in reply) return { finishCost: { points: Number(reply.cost) } };
       // The outbox has dropped the actions behind it. They are posted again, for the versions that follow now.
       isRecovering = true;
-      answers.length = 0;
+      if (!isIllegal) for (const queued of queue) queued.answer = undefined;
       const refusal = { text: error.message, at: performance.now() };
-      if (error.reply.code !== "solitaire/stale-version") {
+      if (!OUTDATED.includes(reply.code)) {
         await pause(SHOW_REFUSED_MS - (performance.now() - at));
         return { refusal, news: undefined };
       }
@@ -130,33 +174,40 @@ export function createMoveQueue(first: GameView): MoveQueue {
   }
 
   async function drain(): Promise<void> {
-    const stopWatching = subscribeToOutbox(() => {
-      const isOffline = readLane(laneOf(first.id)).trouble !== undefined;
-      if (isOffline !== play.isOffline) update({ isOffline });
-    });
-    for (let action = queue[0]; action; action = queue[0]) {
-      const changes = await outcomeOf(action, must(answers[0]));
+    for (let queued = queue[0]; queued; queued = queue[0]) {
+      const changes = await outcomeOf(queued);
       queue.shift();
       update(changes);
       isRecovering = false;
       postUnposted();
     }
-    stopWatching();
   }
 
   return {
     send(action) {
-      if (typeof action !== "string") console.log(JSON.stringify(action));
-      queue.push(action);
+      if (play.isEnding || play.game.status !== "playing") return;
+      const isMove = typeof action !== "string";
+      if (isMove) console.log(JSON.stringify(action));
+      // Behind an undo or a redo, the table is not known.
+      const isKnown = queue.every((each) => typeof each.action !== "string");
+      const queued = { action, isIllegal: isMove && isKnown && isSurelyIllegal(tableOf(play.game), action) };
+      queue.push(queued);
+      astray = queued;
       if (!isRecovering) postUnposted();
       update({});
       if (queue.length === 1) drain();
     },
+    takeBackIllegal() {
+      if (!astray?.isIllegal) return;
+      astray = undefined;
+      update({});
+    },
     hear(game) {
-      // A hint changes `ranked` alone.
+      // A hint leaves the version as it is.
       const isNewer =
         game.version > play.game.version ||
-        (game.version === play.game.version && play.game.ranked && !game.ranked);
+        (game.version === play.game.version &&
+          (game.hinted > play.game.hinted || game.ranked < play.game.ranked));
       if (queue.length === 0 && isNewer) update({ game });
     },
     subscribe(listener) {

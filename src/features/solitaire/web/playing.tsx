@@ -1,15 +1,19 @@
 import { Button, Modal, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
+import { useLane } from "#platform/public/client.ts";
 import { Confirm, type Question } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
+import { Delay } from "./delay.tsx";
 import { HintNotice, useHint } from "./hint.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
-import type { Action, Play } from "./move-queue.ts";
+import { type Action, laneOf, type Play } from "./move-queue.ts";
 import { likeGame, useDeal } from "./queries.ts";
 import { Notice, Room, Tool } from "./room.tsx";
 import { useScenes } from "./table/cards-layer.tsx";
-import { isTableKey, Playable } from "./table/playable.tsx";
+import { keyName } from "./table/key-name.ts";
+import { isTableKey } from "./table/keys.ts";
+import { Playable } from "./table/playable.tsx";
 import { Surface } from "./table/surface.tsx";
 import { useIsStuck } from "./use-play.ts";
 import { Victory } from "./victory.tsx";
@@ -37,6 +41,13 @@ function useNow(): number {
   return now;
 }
 
+/** Whether a notice shows. Once closed, it stays so until its cause has gone and come back. */
+function useClosable(hasCause: boolean): [isShown: boolean, close: () => void] {
+  const [isClosed, setClosed] = useState(false);
+  if (isClosed && !hasCause) setClosed(false);
+  return [hasCause && !isClosed, () => setClosed(true)];
+}
+
 interface Props {
   play: Play;
   send(action: Action): void;
@@ -46,44 +57,71 @@ interface Props {
 
 /** A game from the deal to the celebration. */
 export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
-  const { game, table, news, refusal, canUndo, canRedo } = play;
+  const { game, table, news, refusal, finishCost, canUndo, canRedo } = play;
+  const { trouble } = useLane(laneOf(game.id));
   const [question, setQuestion] = useState<Question>();
   const [isHelpOpen, setHelpOpen] = useState(false);
   const deal = useDeal();
   const hint = useHint(play, send, hear);
   const now = useNow();
   const isStuck = useIsStuck(game);
+  const [isStuckSaid, closeStuck] = useClosable(isStuck);
+  const [isFinishSaid, closeFinish] = useClosable(game.canFinish);
   const isWon = game.status === "won";
   const hasBegun = game.version > 0;
   const scene = useScenes(isWon ? SCENES.won : hasBegun || play.waiting ? SCENES.playing : SCENES.opening);
   const sinceHeard = hasBegun && !isWon ? Math.max(0, Math.floor((now - play.heardAt) / 1000)) : 0;
 
-  const dealAgain = (): void => deal.mutate({ ...likeGame(game), insteadOf: isWon ? undefined : game.id });
+  const dealAgain = (): void => deal.mutate({ ...likeGame(game), insteadOf: game.id });
+
+  const isUntouched = !hasBegun && play.waiting === 0;
+  const isRankedDaily = game.deal === "daily" && game.ranked;
+  const loss = [
+    isUntouched ? "No move was made, so it does not count as lost." : "It counts as lost.",
+    isRankedDaily ? " It is your only ranked attempt at today's deal." : "",
+  ].join("");
 
   function askToDeal(): void {
-    const isDaily = game.deal === "daily" && game.ranked;
-    const text = `This one is given up, and counts as lost.${isDaily ? " It is your only ranked attempt at today's deal." : ""}`;
+    const text = `This one is given up. ${loss}`;
     setQuestion({ title: "Deal a new game?", text, action: "Deal", onConfirm: dealAgain });
   }
 
   function askToGiveUp(): void {
     const text = game.secretUntil
-      ? "It counts as lost. Tomorrow you can see where it went wrong."
-      : "It counts as lost. You then see where it went wrong, and can play the same deal again.";
+      ? `${loss} Tomorrow you can see where it went wrong.`
+      : `${loss} You then see where it went wrong, and can play the same deal again.`;
     setQuestion({ title: "Give up this game?", text, action: "Give up", onConfirm: () => send("give-up") });
   }
 
-  function unranked(action: string, help: string, onConfirm: () => void): void {
-    const text = `After ${help}, this game no longer counts for the leaderboards.`;
-    if (game.ranked) setQuestion({ title: `${action}, and play unranked?`, text, action, onConfirm });
+  function undo(): void {
+    const onConfirm = (): void => send("undo");
+    const text = "After an undo, this game no longer counts for the leaderboards.";
+    if (game.ranked) setQuestion({ title: "Undo, and play unranked?", text, action: "Undo", onConfirm });
     else onConfirm();
   }
-  const undo = (): void => unranked("Undo", "an undo", () => send("undo"));
-  const askForHint = (): void => unranked("Take a hint", "a hint", hint.askOrPlay);
+
+  function askForHint(): void {
+    const onConfirm = hint.askOrPlay;
+    const title = game.ranked ? "Take a hint, and play unranked?" : "Take a hint?";
+    const text = "After a hint, this game counts neither for the leaderboards nor for the day's challenge.";
+    if (game.hinted || game.deal === "supplied" || hint.isShown) onConfirm();
+    else setQuestion({ title, text, action: "Take a hint", onConfirm });
+  }
+
+  const finish = (): void => send("finish");
+  useEffect(() => {
+    if (!finishCost) return;
+    setQuestion({
+      title: `Finish, and pay ${finishCost.points} points?`,
+      text: "It found no way to win without turning the discard over. You can also play on by hand.",
+      action: "Finish anyway",
+      onConfirm: () => send("finish-at-any-cost"),
+    });
+  }, [finishCost, send]);
 
   useWindowEvent("keydown", (event) => {
     if (!isTableKey(event)) return;
-    const key = `${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${event.key.toLowerCase()}`;
+    const key = `${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${keyName(event)}`;
     const isRedo = key === "r" || key === "ctrl+y" || (key === "ctrl+z" && event.shiftKey);
     if (key === "h" && !hint.whyNot) askForHint();
     else if (isRedo && canRedo) send("redo");
@@ -104,13 +142,18 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
       <Tool
         icon="plus"
         whyNot={deal.isPending && "Dealing"}
-        onClick={isWon || isStuck ? dealAgain : askToDeal}
+        onClick={isWon || isStuck || (isUntouched && !isRankedDaily) ? dealAgain : askToDeal}
       >
         New game
       </Tool>
       <Tool icon="flag" whyNot={isWon && "This game is over"} onClick={askToGiveUp}>
         Give up
       </Tool>
+      {game.canFinish && !isFinishSaid && (
+        <Tool icon="check" onClick={finish}>
+          Finish
+        </Tool>
+      )}
       <Tool icon="help" onClick={() => setHelpOpen(true)}>
         Help
       </Tool>
@@ -121,21 +164,23 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
     <>
       {refusal && now - refusal.at < REFUSAL_SHOWN_MS && <Notice key={refusal.at}>{refusal.text}</Notice>}
       <VisuallyHidden>{news}</VisuallyHidden>
-      {play.isOffline && (
-        <Notice>Reconnecting. Your moves are kept, and sent when the server answers.</Notice>
+      {trouble && (
+        <Notice>
+          <Delay trouble={trouble} />
+        </Notice>
       )}
       {deal.error && <Notice>{deal.error.message}</Notice>}
       <HintNotice hint={hint} table={table} onUndo={canUndo ? undo : undefined} onGiveUp={askToGiveUp} />
-      {isStuck && !hint.isShown && (
-        <Notice isClosable>
-          No useful move is left. Undo, or deal again.
+      {isStuckSaid && !hint.isShown && (
+        <Notice onClose={closeStuck}>
+          <span>No useful move is left. Undo, or deal again.</span>
           <Button onClick={dealAgain}>Deal again</Button>
         </Notice>
       )}
-      {game.canFinish && (
-        <Notice isClosable>
-          The rest plays itself.
-          <Button onClick={() => send("finish")}>Finish</Button>
+      {isFinishSaid && (
+        <Notice onClose={closeFinish}>
+          <span>{play.isEnding ? "Playing it out…" : "The rest plays itself."}</span>
+          <Button onClick={finish}>Finish</Button>
         </Notice>
       )}
     </>
@@ -145,7 +190,7 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   return (
     <Room
       heading={heading}
-      score={game.score}
+      points={game.points}
       moves={game.moves}
       seconds={game.seconds + sinceHeard}
       tools={tools}

@@ -2,12 +2,16 @@ import type { UseMutationResult } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { must } from "#kernel/must.ts";
 import { api, call, useAction, useEnsurePlayer } from "#platform/public/client.ts";
-import type { DealKind, GameView, History } from "../contract.ts";
+import type { Daily, DealKind, GameSummary, GameView, History } from "../contract.ts";
 import { writeDeal } from "../rules/deal.ts";
 import type { DrawCount } from "../rules/state.ts";
 
 export function fetchGame(gameID: string): Promise<GameView> {
   return call(api.GET("/v1/game/{gameID}", { params: { path: { gameID } } }));
+}
+
+export function fetchDaily(): Promise<Daily> {
+  return call(api.GET("/v1/daily"));
 }
 
 export function fetchHistory(gameID: string, page: number, size: number): Promise<History> {
@@ -19,7 +23,7 @@ interface Dealing {
   deal?: Exclude<DealKind, "supplied">;
   /** A finished game whose deal is to be played again. */
   sameAs?: string;
-  /** A game to give up first. */
+  /** The game that it replaces, which is given up unless it is over. */
   insteadOf?: string;
 }
 
@@ -29,18 +33,19 @@ export function likeGame({ drawCount, deal }: GameView): Dealing {
 }
 
 /** Deals a game and goes to it. A visitor becomes a guest on the way. */
-export function useDeal(): UseMutationResult<GameView, Error, Dealing> {
+export function useDeal(): UseMutationResult<GameSummary, Error, Dealing> {
   const navigate = useNavigate();
   const ensurePlayer = useEnsurePlayer();
-  return useAction({
+  return useAction<GameSummary, Dealing>({
     async mutationFn({ draw, deal: kind = "winnable", sameAs, insteadOf }) {
-      await ensurePlayer();
-      if (insteadOf)
-        await call(
-          api.POST("/v1/game/{gameID}/give-up", { params: { path: { gameID: insteadOf } }, body: {} }),
-        );
+      if (!insteadOf) await ensurePlayer();
+      if (kind === "daily") {
+        // It may have been dealt since this page looked, and a move in a second attempt would unrank the first.
+        const { game } = await fetchDaily();
+        if (game?.status === "playing") return game;
+      }
       const deal = sameAs ? writeDeal(must((await fetchHistory(sameAs, 1, 1)).items[0]).state) : kind;
-      return call(api.POST("/v1/game", { body: { draw, deal } }));
+      return call(api.POST("/v1/game", { body: { draw, deal, insteadOf } }));
     },
     onSuccess: ({ id }) => navigate(`/solitaire/${id}`),
   });

@@ -3,10 +3,11 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { formatSeconds, Icon, type IconName, Loaded } from "#platform/public/ui.ts";
-import type { GameView, History, Review } from "../contract.ts";
+import type { GameView, Review } from "../contract.ts";
 import classes from "./game.module.css";
+import { keptSteps, type Steps } from "./kept-steps.ts";
 import { fetchHistory, likeGame, useDeal } from "./queries.ts";
-import { ReviewNote, useReview, winningSteps } from "./review.tsx";
+import { indexOf, ReviewNote, useReview, winningSteps } from "./review.tsx";
 import { Notice, Room, Tool } from "./room.tsx";
 import { CardsLayer } from "./table/cards-layer.tsx";
 import { Surface } from "./table/surface.tsx";
@@ -17,16 +18,20 @@ const STEP_MS = 600;
 const SPEEDS = [1, 2, 4];
 
 interface Recording {
-  steps: History["items"][number][];
+  steps: Steps;
   player: string | undefined;
 }
 
-async function fetchRecording(id: string): Promise<Recording> {
+/** A review judges the moves that stood, so it leaves out those that were undone. */
+async function fetchRecording({ id, status }: GameView): Promise<Recording> {
   const first = await fetchHistory(id, 1, PAGE_SIZE);
   const laterPages = Array.from({ length: Math.ceil(first.total / PAGE_SIZE) - 1 }, (_, at) => at + 2);
   const rest = await Promise.all(laterPages.map((page) => fetchHistory(id, page, PAGE_SIZE)));
-  const steps = [first, ...rest].flatMap(({ items }): Recording["steps"] => items);
-  return { steps, player: first.revealed ? first.player?.username : undefined };
+  const steps = [first, ...rest].flatMap(({ items }): Steps => items);
+  return {
+    steps: status === "given-up" ? keptSteps(steps) : steps,
+    player: first.revealed ? first.player?.username : undefined,
+  };
 }
 
 function Control({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): ReactNode {
@@ -40,12 +45,12 @@ function Control({ icon, label, onClick }: { icon: IconName; label: string; onCl
 /** Green while the game could be won, red once it could not, and a pin at the move between. */
 function Verdicts({
   review: { outcome, line, losingMove },
-  last,
+  steps,
 }: {
   review: Review;
-  last: number;
+  steps: Steps;
 }): ReactNode {
-  const share = (version: number): string => `${(100 * version) / (last || 1)}%`;
+  const share = (version: number): string => `${(100 * indexOf(steps, version)) / (steps.length - 1 || 1)}%`;
   const style = {
     "--winnable": outcome === "still-winnable" ? "100%" : share(losingMove?.version ?? line?.version ?? 0),
     "--rest": outcome === "undecided" ? "#9aa3b8" : "#ff7a6b",
@@ -59,7 +64,7 @@ function Verdicts({
 
 function Player({ game, steps: played, player }: Recording & { game: GameView }): ReactNode {
   const review = useReview(game);
-  const [line, setLine] = useState<Recording["steps"]>();
+  const [line, setLine] = useState<Steps>();
   const steps = line ?? played;
   const last = steps.length - 1;
   // A win is watched from the deal. A game that was given up opens where it ended.
@@ -67,8 +72,9 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
   const [wantsToRun, setRunning] = useState(false);
   const [speed, setSpeed] = useState(1);
   const deal = useDeal();
+  const lastWinnable = indexOf(played, review.data?.line?.version);
   const isRunning = wantsToRun && at < last;
-  const { state, move, action, score, moves, seconds } = must(steps[at]);
+  const { state, move, action, points, moves, seconds } = must(steps[at]);
 
   useEffect(() => {
     if (!isRunning) return;
@@ -89,7 +95,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
   function showLosingMove(): void {
     setLine(undefined);
     setRunning(false);
-    setAt(review.data?.line?.version ?? 0);
+    setAt(lastWinnable);
   }
 
   function playLine(): void {
@@ -129,7 +135,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
         <Control icon="forward" label="Next step" onClick={() => seek(at + 1)} />
       </div>
       <div className={classes.timeline}>
-        {review.data && !line && <Verdicts review={review.data} last={last} />}
+        {review.data && !line && <Verdicts review={review.data} steps={played} />}
         <input
           type="range"
           className={classes.scrubber}
@@ -156,7 +162,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
   ) : (
     !isRunning && <VisuallyHidden>{words}</VisuallyHidden>
   );
-  const marked = !line && at === review.data?.line?.version ? review.data.losingMove?.move : undefined;
+  const marked = !line && at === lastWinnable ? review.data?.losingMove?.move : undefined;
   const result =
     game.status === "won" ? `${game.score} points in ${formatSeconds(game.seconds)}` : "given up";
   const heading = line
@@ -166,7 +172,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
   return (
     <Room
       heading={heading}
-      score={score}
+      points={points}
       moves={moves}
       seconds={seconds}
       tools={tools}
@@ -185,7 +191,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
 export function Replay({ game }: { game: GameView }): ReactNode {
   const recording = useQuery({
     queryKey: ["solitaire", "recording", game.id],
-    queryFn: () => fetchRecording(game.id),
+    queryFn: () => fetchRecording(game),
     staleTime: Number.POSITIVE_INFINITY,
   });
   return <Loaded query={recording}>{(loaded) => <Player game={game} {...loaded} />}</Loaded>;

@@ -3,13 +3,12 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { must } from "#kernel/must.ts";
 import { api, call } from "#platform/public/client.ts";
-import type { GameView, History, Review } from "../contract.ts";
+import type { GameView, Review } from "../contract.ts";
 import { applyMove } from "../rules/moves.ts";
 import { conceal, type DrawCount, type State, scoreOf } from "../rules/state.ts";
 import classes from "./game.module.css";
+import type { Steps } from "./kept-steps.ts";
 import { proposeMove } from "./table/words.ts";
-
-type Steps = History["items"][number][];
 
 export function useReview({ id: gameID, status }: GameView): UseQueryResult<Review> {
   return useQuery({
@@ -20,15 +19,18 @@ export function useReview({ id: gameID, status }: GameView): UseQueryResult<Revi
   });
 }
 
+/** Where the state with this version is among the kept steps. */
+export function indexOf(kept: Steps, version: number | undefined): number {
+  return kept.findIndex((step) => step.version === version);
+}
+
 /** A review's line as steps of a replay, scored as it would have been. */
-export function winningSteps(played: Steps, drawCount: DrawCount, line: NonNullable<Review["line"]>): Steps {
-  const path: State[] = [{ ...must(played[0]).state, drawCount, points: 0, turnovers: 0 }];
-  for (const { action, move } of played.slice(1, line.version + 1)) {
-    if (action === "undo") path.pop();
-    else path.push(applyMove(must(path.at(-1)), must(move)));
-  }
-  const start = must(played[line.version]);
-  let state = must(path.at(-1));
+export function winningSteps(kept: Steps, drawCount: DrawCount, line: NonNullable<Review["line"]>): Steps {
+  const start = must(kept[indexOf(kept, line.version)]);
+  const deal: State = { ...must(kept[0]).state, drawCount, points: 0, turnovers: 0 };
+  let state = kept
+    .slice(1, start.moves + 1)
+    .reduce((before, { move }) => applyMove(before, must(move)), deal);
   const steps = line.moves.map((move, before): Steps[number] => {
     state = applyMove(state, move);
     return {
@@ -37,6 +39,7 @@ export function winningSteps(played: Steps, drawCount: DrawCount, line: NonNulla
       move,
       state: conceal(state),
       score: scoreOf(state),
+      points: state.points,
       moves: start.moves + before + 1,
     };
   });
@@ -44,7 +47,7 @@ export function winningSteps(played: Steps, drawCount: DrawCount, line: NonNulla
 }
 
 function verdictOf({ outcome, losingMove, line }: Review, steps: Steps): string {
-  const before = line && must(steps[line.version]);
+  const before = line && must(steps[indexOf(steps, line.version)]);
   if (losingMove && before)
     return `This deal could be won until move ${losingMove.number}, when the choice was to ${proposeMove(losingMove.move, before.state)}.`;
   if (outcome === "never-winnable") return "This deal could not be won, whatever was played.";

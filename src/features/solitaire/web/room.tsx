@@ -1,7 +1,8 @@
 import { CloseButton } from "@mantine/core";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { formatNumber, formatSeconds, Icon, type IconName, PageTitle } from "#platform/public/ui.ts";
 import classes from "./game.module.css";
+import { focusTable } from "./table/keys.ts";
 import table from "./table/table.module.css";
 
 interface ToolProps {
@@ -27,23 +28,33 @@ export function Tool({ icon, children, whyNot, onClick }: ToolProps): ReactNode 
   );
 }
 
-/** One that stays `isClosable`, since it lies over the cards. */
-export function Notice({ isClosable, children }: { isClosable?: boolean; children: ReactNode }): ReactNode {
-  const [isClosed, setClosed] = useState(false);
-  if (isClosed) return null;
+interface NoticeProps {
+  /** One that stays can be closed, since it may lie over the cards. */
+  onClose?(): void;
+  closeLabel?: string;
+  children: ReactNode;
+}
+
+export function Notice({ onClose, closeLabel = "Close", children }: NoticeProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const notice = box.current;
+    return () => {
+      if (notice?.contains(document.activeElement)) focusTable();
+    };
+  }, []);
   return (
-    <div className={classes.notice}>
+    <div ref={box} className={classes.notice}>
       {children}
-      {isClosable && (
-        <CloseButton variant="transparent" c="white" aria-label="Close" onClick={() => setClosed(true)} />
-      )}
+      {onClose && <CloseButton variant="transparent" c="white" aria-label={closeLabel} onClick={onClose} />}
     </div>
   );
 }
 
 interface RoomProps {
   heading: string;
-  score: number;
+  /** The running total, so that a move is seen to count below 0 too. */
+  points: number;
   moves: number;
   seconds: number;
   tools: ReactNode;
@@ -56,7 +67,7 @@ interface RoomProps {
 /** The felt that fills the window, with the score and the tools around the cards. */
 export function Room({
   heading,
-  score,
+  points,
   moves,
   seconds,
   tools,
@@ -66,9 +77,12 @@ export function Room({
 }: RoomProps): ReactNode {
   const room = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    room.current?.scrollIntoView({ block: "end" });
+    // On a phone's side the room takes the header's space too, so it is brought into view whenever its size changes.
+    const observer = new ResizeObserver(([entry]) => entry?.target.scrollIntoView({ block: "end" }));
+    if (room.current) observer.observe(room.current);
+    return () => observer.disconnect();
   }, []);
-  const figures = { Score: formatNumber(score), Time: formatSeconds(seconds), Moves: formatNumber(moves) };
+  const figures = { Score: formatNumber(points), Time: formatSeconds(seconds), Moves: formatNumber(moves) };
   return (
     <div ref={room} className={`${classes.room} ${table.felt}`}>
       <PageTitle>Solitaire</PageTitle>
@@ -86,14 +100,12 @@ export function Room({
           <div className={classes.tools}>{tools}</div>
         </div>
       </div>
-      <div className={classes.stage}>
-        {children}
-        <div className={classes.notices} role="status">
-          {notices}
-        </div>
+      <div className={classes.stage}>{children}</div>
+      <div className={classes.notices} role="status">
+        {notices}
       </div>
       {footer && (
-        <div className={classes.bar}>
+        <div className={`${classes.bar} ${classes.footer}`}>
           <div>{footer}</div>
         </div>
       )}

@@ -1,9 +1,9 @@
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { api, call } from "#platform/public/client.ts";
+import { api, call, useLane } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
-import { createMoveQueue, type MoveQueue, type Play } from "./move-queue.ts";
+import { createMoveQueue, laneOf, type MoveQueue, type Play } from "./move-queue.ts";
 
 /** A player who pauses this long is told when no move gets anywhere. */
 const STUCK_CHECK_MS = 900;
@@ -14,6 +14,10 @@ export function usePlay(loaded: GameView): [Play, MoveQueue] {
   const play = useSyncExternalStore(queue.subscribe, queue.read);
   const tabs = useRef<BroadcastChannel>(undefined);
 
+  const { trouble } = useLane(laneOf(loaded.id));
+  useEffect(() => {
+    if (trouble && play.waiting > 0) queue.takeBackIllegal();
+  }, [queue, trouble, play.waiting]);
   useEffect(() => queue.hear(loaded), [queue, loaded]);
   useEffect(() => {
     const channel = new BroadcastChannel(`solitaire/${loaded.id}`);

@@ -1,24 +1,10 @@
-import { Anchor, Button, Stack, Text, Title } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+import { Button, Stack, Title } from "@mantine/core";
 import { type ReactNode, useEffect } from "react";
-import { Link } from "react-router";
-import { refresh, standingsQuery } from "#platform/public/client.ts";
-import { Confetti, Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { refresh } from "#platform/public/client.ts";
+import { Confetti } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import classes from "./game.module.css";
-
-function Standing({ game }: { game: GameView }): ReactNode {
-  const me = useQuery(
-    standingsQuery(game.deal === "daily" ? "solitaire-daily" : `solitaire-draw${game.drawCount}`, "day"),
-  ).data?.me;
-  if (!me?.rank) return null;
-  return (
-    <Anchor component={Link} to="/leaderboards?period=day">
-      {me.link.endsWith(game.id) ? "That puts you" : "Your best keeps you"} at number {formatNumber(me.rank)}{" "}
-      today
-    </Anchor>
-  );
-}
+import { Result } from "./result.tsx";
 
 export function Victory({
   game,
@@ -37,10 +23,7 @@ export function Victory({
         <Title order={2} fz={40}>
           You won!
         </Title>
-        <Figures
-          figures={{ Score: formatNumber(game.score), Time: formatSeconds(game.seconds), Moves: game.moves }}
-        />
-        {game.ranked ? <Standing game={game} /> : <Text c="dimmed">This game was not ranked.</Text>}
+        <Result game={game} />
         <Stack gap="xs">
           <Button size="md" onClick={onDeal} autoFocus>
             Deal a new game

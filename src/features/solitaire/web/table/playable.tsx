@@ -7,6 +7,8 @@ import { isPile, isWon, type Move, type Place, type Table } from "../../rules/st
 import { CardsLayer, type Scene } from "./cards-layer.tsx";
 import { READING_ORDER, stepCursor } from "./cursor.ts";
 import { grab, type Intent, press, topOf, toStack } from "./input.ts";
+import { keyName } from "./key-name.ts";
+import { isTableKey } from "./keys.ts";
 import type { Layout, Size } from "./layout.ts";
 import type { Spot } from "./sprites.ts";
 import classes from "./table.module.css";
@@ -20,13 +22,6 @@ interface Props {
   scene: Scene;
   marked?: Move | null;
   onMove(move: Move): void;
-}
-
-/** Keys belong to the table unless a dialog, a menu or a field has them. */
-export function isTableKey({ target, altKey }: KeyboardEvent): boolean {
-  return (
-    !altKey && !(target instanceof Element && target.closest("[role=dialog], [role=menu], input, textarea"))
-  );
 }
 
 /** The table in a player's hands: selection, the pointer and the keyboard. */
@@ -64,14 +59,14 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
 
   useWindowEvent("keydown", (event) => {
     if (!isTableKey(event) || event.ctrlKey || event.metaKey) return;
-    const next = stepCursor(table, cursor, event.key);
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
+    const next = stepCursor(table, cursor, key);
     const { place } = selected ?? cursor;
     if (next) {
       setCursor(next);
       setSpoken(next.place === cursor.place ? describeHeld(table, next) : "");
       buttons.current.get(next.place)?.focus({ preventScroll: true });
-    } else if (key === "escape") act({});
+    } else if (key === "Escape") act({});
     else if (key === "d") act({ move: drawMove(table) });
     else if (key === "s") act({ move: toStack(table, place === "draw" ? "discard" : place) });
     else return;
@@ -101,6 +96,7 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
             className={classes.place}
             style={{ translate: `${box.x}px ${top}px`, width: box.width, height: box.y + box.height - top }}
             tabIndex={place === cursor.place ? 0 : -1}
+            data-cursor={place === cursor.place || undefined}
             aria-label={describePlace(table, place)}
             aria-pressed={place === "draw" ? undefined : selected?.place === place}
             onFocus={() => setCursor((now) => (now.place === place ? now : topOf(table, place)))}

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { card, cards } from "#tests/support/deals.ts";
+import { eachPlace, PLACES } from "../../rules/state.ts";
+import { keyName } from "./key-name.ts";
+import { layOutTable, overlap } from "./layout.ts";
+
+test.each([
+  ["QWERTY", "D", "KeyD", "d"],
+  ["Russian", "в", "KeyD", "d"],
+  ["Russian with Caps Lock", "Р", "KeyH", "h"],
+  ["Greek", "σ", "KeyS", "s"],
+  ["Dvorak", "d", "KeyH", "d"],
+  ["Dvorak", "e", "KeyD", "e"],
+  ["AZERTY", "z", "KeyW", "z"],
+  ["AZERTY", "é", "Digit2", "2"],
+  ["Turkish F", "ı", "KeyR", "ı"],
+  ["any", "ArrowUp", "ArrowUp", "ArrowUp"],
+])("on %s, %s at %s is the key %s", (_layout, key, code, name) => {
+  expect(keyName({ key, code })).toBe(name);
+});
+
+test.each([
+  [591, 340],
+  [467, 340],
+])("at %i by %i, the tallest pile shows every card's index, and no places overlap", (width, height) => {
+  const faceUp = (text) => cards(text).map((each) => ({ ...card(each), up: true }));
+  const table = {
+    ...eachPlace(() => []),
+    discard: faceUp("2C 3C 4C"),
+    pile7: [...Array(6).fill({ up: false }), ...faceUp("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")],
+  };
+  const { places, card: size } = layOutTable(table, 3, { width, height });
+  const [second, last] = places.pile7.cards.slice(-2);
+  expect(last.y - second.y).toBeGreaterThan(22);
+  expect(last.y + size.height / 2).toBeLessThanOrEqual(height + 0.01);
+  for (const [at, place] of PLACES.entries()) {
+    const { box } = places[place];
+    expect(box.x >= 0 && box.x + box.width <= width, place).toBe(true);
+    for (const other of PLACES.slice(at + 1))
+      expect(overlap(box, places[other].box), `${place} ${other}`).toBe(0);
+  }
+});
