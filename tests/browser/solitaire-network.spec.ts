@@ -66,10 +66,10 @@ test("a hint that hangs is asked for again, and one for an outdated table reload
   await expect(page.getByText(/^You can win/)).toBeVisible();
   await expect(figure(page, "Moves")).toHaveText("1");
 
-  await button(page, "No more hints").click();
-  await page.request.put(`/v1/game/${id}`, { data: DRAW });
-  await page.request.post(`/v1/game/${id}/give-up`);
-  await button(page, "Hint").click();
+  await page.route("**/hint", async (route) => {
+    await page.request.post(`/v1/game/${id}/give-up`);
+    await route.continue();
+  });
   await button(page, "Play it").click();
   await expect(page.getByRole("heading", { name: /^Replay/ })).toBeVisible();
 });

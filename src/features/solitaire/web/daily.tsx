@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Link, useLocation } from "react-router";
 import { useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
 import {
   BoardTable,
@@ -60,7 +60,11 @@ function Attempt({ first }: { first: GameSummary | null }): ReactNode {
 
 function Leaders(): ReactNode {
   const board = useBoards().data?.find(({ id }) => id === "solitaire-daily");
-  return <Panel title="Today's leaders">{board && <BoardTable board={board} period="day" />}</Panel>;
+  // The way to the deal is on this page, so an empty board offers no other.
+  const { pathname: play } = useLocation();
+  return (
+    <Panel title="Today's leaders">{board && <BoardTable board={{ ...board, play }} period="day" />}</Panel>
+  );
 }
 
 export function DailyDeal(): ReactNode {

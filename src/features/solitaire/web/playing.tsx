@@ -113,7 +113,7 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
     if (!finishCost) return;
     setQuestion({
       title: `Finish, and pay ${finishCost.points} points?`,
-      text: "It found no way to win without turning the discard over. You can also play on by hand.",
+      text: "No way was found to win without turning the discard over. You can also play on by hand.",
       action: "Finish anyway",
       onConfirm: () => send("finish-at-any-cost"),
     });
