@@ -43,7 +43,10 @@ test("input past each limit is refused, many at once, by a server with a heap of
   }
 
   const socket = await openSocket(`${server.url}/socket-says`);
-  socket.emit("login", { username: "a".repeat(17_000) });
+  expect(await socket.emitWithAck("login", { username: "a".repeat(17_000) })).toMatchObject({
+    code: "http/too-large",
+  });
+  socket.emit("login", { username: "a".repeat(MB) });
   await next(socket, "disconnect");
   expect((await server.send("GET", "/healthz")).status).toBe(200);
 });

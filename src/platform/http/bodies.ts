@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { BodyFault } from "#kernel/large-body.ts";
 import type { Api } from "./api.ts";
+import { paced } from "./pacing.ts";
 import { httpRefusal, type Refusal } from "./refusal.ts";
 import { badInput, parseInput } from "./validation.ts";
 
@@ -26,6 +27,9 @@ export function readBodiesAsJson(api: Api): void {
     if (!headers["content-type"]?.includes("/")) delete headers["content-type"];
     next();
   });
+  api.addHook("preParsing", (request, _reply, body, next) =>
+    next(null, request.routeOptions.bodyLimit > MAX_BODY_BYTES ? paced(body) : body),
+  );
   api.addContentTypeParser<Buffer>("*", { parseAs: "buffer" }, (request, bytes, done) => {
     if (request.routeOptions.bodyLimit > MAX_BODY_BYTES) return done(null, bytes);
     const text = bytes.toString();
