@@ -5,7 +5,8 @@ const PLATFORM_LAYERS = [
   ["accounts"],
   ["shows"],
   ["images", "wallet", "leaderboards"],
-  ["challenges", "admin"],
+  ["challenges", "admin", "contests"],
+  ["events"],
 ];
 
 /** All of the platform that a feature may import. */

@@ -81,6 +81,22 @@ describe.each(RELEASES)("%s", (release) => {
     test("old session tokens get every reply with its fields unchanged, and every picture with its bytes", () =>
       expectUnchanged(recording.replies.map(withoutDeletedNames)));
 
+    test("old scores are on their month's boards", async () => {
+      const ada = site.as("ada");
+      const lengths = [];
+      for (const { id } of (await ada.get("/api/leaderboards")).boards) {
+        const read = async (period) =>
+          (await ada.get(`/api/leaderboards/${id}/entries?period=${period}`)).items.map(
+            ({ place, user, score }) => [place, user.id, score],
+          );
+        // All play was within one week of one month.
+        const month = await read("month");
+        expect(month, id).toEqual(await read("week"));
+        lengths.push(month.length);
+      }
+      expect(Math.max(...lengths)).toBeGreaterThan(1);
+    });
+
     test("twin cars are one, which opens by each old id and has every rating", async () => {
       const tess = site.as("tess");
       const joined = {

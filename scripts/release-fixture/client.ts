@@ -38,6 +38,12 @@ export function createClient(url: string, token?: string): Client {
 export async function recordedBody(reply: Response): Promise<unknown> {
   const type = reply.headers.get("content-type");
   if (type?.includes("json")) return reply.json();
+  // A table or a calendar links to the site, whose port differs from run to run. A calendar folds its long lines.
+  if (type && /^text\/(csv|calendar)/.test(type))
+    return {
+      type,
+      text: (await reply.text()).replaceAll("\r\n ", "").replaceAll(new URL(reply.url).origin, ""),
+    };
   const bytes = Buffer.from(await reply.arrayBuffer());
   return { type, sha256: createHash("sha256").update(bytes).digest("hex") };
 }

@@ -39,7 +39,7 @@ export interface Assembly {
 /** Opens the store and wires the parts together: all that the server and the other commands share. */
 export async function assemble(settings: Settings, options: Options = {}): Promise<Assembly> {
   const { clock = systemClock, passwordCost = PASSWORD_COST } = options;
-  const { upper, switchedOff, schema } = listParts(settings, options.features);
+  const { upper, switchedOff, schema, formats } = listParts(settings, options.features);
   const log = createLog(settings);
   const store = await openStore(settings, schema, log, options.ifMissing);
   const realtime = createRealtime(store);
@@ -51,12 +51,16 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     clock,
     calendar: createCalendar(settings.TIME_ZONE),
     log,
+    formats,
     endings: {
       async announce(tx, end) {
         for (const part of upper) await part.onGameEnd?.(tx, services, end);
       },
       async withdraw(tx, end) {
-        for (const part of upper) await part.onGameWithdrawn?.(tx, end);
+        for (const part of upper) await part.onGameWithdrawn?.(tx, services, end);
+      },
+      async progress(tx, game) {
+        for (const part of upper) await part.onGameProgress?.(tx, services, game);
       },
     },
   };

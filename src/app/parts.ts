@@ -2,10 +2,13 @@ import { storedAccounts } from "#platform/accounts/server/part.ts";
 import { auditPart } from "#platform/admin/server/audit-part.ts";
 import { challengesPart } from "#platform/challenges/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
+import { contestsPart, listFormats } from "#platform/contests/server/part.ts";
+import { eventsPart } from "#platform/events/server/part.ts";
 import { idempotencyPart } from "#platform/http/idempotency.ts";
 import { imagesPart } from "#platform/images/server/part.ts";
 import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
 import type { Feature, ServerPart } from "#platform/part.ts";
+import type { Formats } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { showReader, showsPart } from "#platform/shows/server/part.ts";
 import type { Schema } from "#platform/store/format.ts";
@@ -19,6 +22,7 @@ export interface Parts {
   upper: readonly ServerPart[];
   switchedOff: readonly Feature[];
   schema: Schema;
+  formats: Formats;
 }
 
 function servedFeatures(features: readonly Feature[], { FEATURES }: Settings): readonly Feature[] {
@@ -36,6 +40,8 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
   // An account's data is removed in this order, so the features go before what they write to.
   const upper = [
     ...features,
+    contestsPart,
+    eventsPart,
     challenges,
     leaderboardsPart([...features, challenges], [challenges, ...served]),
     showsPart(readShows),
@@ -47,6 +53,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
   return {
     upper,
     switchedOff: features.filter((feature) => !served.includes(feature)),
+    formats: listFormats(features, served),
     schema: [storedAccounts, ...upper],
   };
 }

@@ -1,40 +1,56 @@
-import { MINUTE } from "#platform/clock.ts";
+import { MINUTE, SECOND } from "#platform/clock.ts";
 import type { ServerPart } from "#platform/part.ts";
 import type { Services } from "#platform/services.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
 import { logOutage } from "#platform/store/outages.ts";
 
 export interface Sweeper {
-  /** Runs every part's sweep, after any round that is under way. */
+  /** Runs every part's sweep and tick, after any round that is under way. */
   run(): Promise<void>;
   stop(): Promise<void>;
 }
 
-export function startSweeps(services: Services, parts: readonly ServerPart[]): Sweeper {
+function repeat(
+  services: Services,
+  parts: readonly ServerPart[],
+  job: "sweep" | "tick",
+  everyMs: number,
+): Sweeper {
   let round = Promise.resolve();
+  let waiting = 0;
 
   function logFailure(err: unknown): void {
     if (err instanceof StoreUnavailable) logOutage(services.log, err);
     else services.log.warn({ err }, "A sweep failed, and will run again");
   }
 
-  async function sweepAll(): Promise<void> {
-    for (const part of parts) {
-      await part.sweep?.(services).catch(logFailure);
-    }
+  async function runAll(): Promise<void> {
+    for (const part of parts) await part[job]?.(services).catch(logFailure);
+    waiting--;
   }
 
   function run(): Promise<void> {
-    round = round.then(sweepAll);
+    waiting++;
+    round = round.then(runAll);
     return round;
   }
 
-  const timer = setInterval(run, MINUTE);
+  const timer = setInterval(() => waiting === 0 && run(), everyMs);
   return {
     run,
     stop() {
       clearInterval(timer);
       return round;
     },
+  };
+}
+
+export function startSweeps(services: Services, parts: readonly ServerPart[]): Sweeper {
+  const both = [repeat(services, parts, "tick", SECOND), repeat(services, parts, "sweep", MINUTE)];
+  return {
+    async run() {
+      for (const each of both) await each.run();
+    },
+    stop: async () => void (await Promise.all(both.map((each) => each.stop()))),
   };
 }

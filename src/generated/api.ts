@@ -6067,7 +6067,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A finished game, with its inputs */
+        /** A finished game with its inputs, or the caller's attempt in an event */
         get: {
             parameters: {
                 query?: never;
@@ -6098,6 +6098,8 @@ export interface paths {
                             image: string | null;
                             /** Format: date-time */
                             date: string;
+                            /** @description The event that it is an attempt in */
+                            contestId: string | null;
                             seed: number;
                             rulesVersion: number;
                             /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right */
@@ -6108,6 +6110,8 @@ export interface paths {
                                 number
                             ][];
                             player: components["schemas"]["PublicUser"] | null;
+                            /** @description Only for the caller's own attempt in an event, while it waits to be played */
+                            startedMsAgo?: number;
                         };
                     };
                 };
@@ -6209,6 +6213,1135 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/formats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ways to play an event */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "position";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Format"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The contest that a game's contestId names */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Contest"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The events */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "closesAt";
+                    status?: "upcoming" | "open" | "closed" | "cancelled";
+                    official?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Event"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Hold an event
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        title: string;
+                        /** @description One of GET /api/formats */
+                        format: string;
+                        options?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description Now, by default */
+                        opensAt?: string;
+                        closesAt: string;
+                        /** @description For each player; 1 by default. The best counts */
+                        attempts?: number;
+                        /** @description Dollars for first place, second and so on. Only from an admin */
+                        prizes?: number[];
+                        /** @description null ends the series */
+                        repeat?: ("daily" | "weekly") | null;
+                        /** @description Puts it on the home page. Only from staff */
+                        official?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Event"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Event"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Edit an event (its holder, or staff)
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        title?: string;
+                        /** @description One of GET /api/formats */
+                        format?: string;
+                        options?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description Now, by default */
+                        opensAt?: string;
+                        closesAt?: string;
+                        /** @description For each player; 1 by default. The best counts */
+                        attempts?: number;
+                        /** @description Dollars for first place, second and so on. Only from an admin */
+                        prizes?: number[];
+                        /** @description null ends the series */
+                        repeat?: ("daily" | "weekly") | null;
+                        /** @description Puts it on the home page. Only from staff */
+                        official?: boolean;
+                        /** @description Of the event that was edited; 409 if it has changed since */
+                        version?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Event"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Cancel an event (its holder, or staff)
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Event"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End an event now (its holder, or staff)
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Event"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/entries/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Strike a player's entry
+         * @description For moderators and admins.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                    userId: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What has opened, and where the caller was overtaken or has won
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            notices: {
+                                /** @description The same for as long as it says the same */
+                                id: string;
+                                /** @enum {string} */
+                                kind: "opened" | "overtaken" | "won";
+                                text: string;
+                                link: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start an attempt, or get the one in progress
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            gameId: string;
+                            /** @description The page where it is played */
+                            link: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            gameId: string;
+                            /** @description The page where it is played */
+                            link: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event's standings, best first */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "place";
+                    /** @description In place of page: the page that holds the caller */
+                    around?: "me";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Standing"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event's standings, as CSV */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event, as a calendar file */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The seasons */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Season"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Start a season
+         * @description For moderators and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        title: string;
+                        eventIds?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Season"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A season */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Season"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Edit a season
+         * @description For moderators and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        title?: string;
+                        eventIds?: string[];
+                        /** @description Of the season that was edited; 409 if it has changed since */
+                        version?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Season"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a season, which gives its trophies
+         * @description For moderators and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Season"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A season's table, best first */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "place";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["SeasonStanding"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A season's table, as CSV */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/trophies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's first three places in events and seasons */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path: {
+                    username: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Trophy"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -6397,7 +7530,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    period?: "all" | "week" | "day";
+                    period?: "all" | "month" | "week" | "day";
                 };
                 header?: never;
                 path: {
@@ -6485,7 +7618,7 @@ export interface paths {
                     size?: number;
                     sort?: "asc" | "desc";
                     by?: "place";
-                    period?: "all" | "week" | "day";
+                    period?: "all" | "month" | "week" | "day";
                     /** @description A day in the period; today by default */
                     date?: string;
                 };
@@ -6545,6 +7678,48 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/leaderboards/{board}/entries.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A whole board, as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    period?: "all" | "month" | "week" | "day";
+                    /** @description A day in the period; today by default */
+                    date?: string;
+                };
+                header?: never;
+                path: {
+                    board: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaders": {
         parameters: {
             query?: never;
@@ -6556,7 +7731,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    period?: "all" | "week" | "day";
+                    period?: "all" | "month" | "week" | "day";
                 };
                 header?: never;
                 path?: never;
@@ -6666,7 +7841,7 @@ export interface paths {
         delete: {
             parameters: {
                 query?: {
-                    period?: "all" | "week" | "day";
+                    period?: "all" | "month" | "week" | "day";
                     /** @description A day in the period; today by default */
                     date?: string;
                 };
@@ -7281,6 +8456,164 @@ export interface components {
                 [key: string]: unknown;
             }) | null;
         };
+        ResultColumnInput: {
+            key: string;
+            label: string;
+            /** @enum {string} */
+            kind: "number" | "seconds";
+        };
+        FormatInput: {
+            id: string;
+            feature: string;
+            title: string;
+            /** @description A JSON Schema. Every option has a default */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumnInput"][];
+        };
+        StandingInput: {
+            /** @description Equal results share one: 1, 2, 2, 4 */
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            /** @description Of the best attempt */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The best attempt's page. Until the close, only for its own player */
+            link: string | null;
+            /** @description An attempt is in progress */
+            playing: boolean;
+            /** @description false for a result of nothing, which wins nothing */
+            scored: boolean;
+        };
+        ContestInput: {
+            id: string;
+            title: string;
+            /** @description The page of the event that it belongs to */
+            link: string;
+            /** @description Until the close, by the server's clock */
+            leftMs: number;
+            /** @description Every attempt has ended, and can be watched */
+            settled: boolean;
+            players: number;
+            /** @description The caller's */
+            place: number | null;
+        };
+        EventInput: {
+            id: string;
+            version: number;
+            title: string;
+            link: string;
+            format: string;
+            feature: string;
+            formatTitle: string;
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description In a sentence */
+            rules: string;
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumnInput"][];
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            /** @description Until it opens or, while it is open, until it closes, by the server's clock */
+            leftMs: number;
+            attempts: number;
+            prizes: number[];
+            repeat: ("daily" | "weekly") | null;
+            official: boolean;
+            /** @enum {string} */
+            status: "upcoming" | "open" | "closed" | "cancelled";
+            closedEarly: boolean;
+            /** @description The prizes are paid, and the trophies given */
+            final: boolean;
+            /** @description Someone has played, so the format and its options are fixed */
+            begun: boolean;
+            holder: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            players: number;
+            /** @description Those in first place, once it is final; at most three */
+            winners: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            }[];
+            /** @description The next of its series, once that has appeared */
+            nextId: string | null;
+            /** @description Whether the caller may edit, close or cancel it */
+            mayChange: boolean;
+            /** @description The caller's entry */
+            me: {
+                place: number | null;
+                /** @description Has the fields that the format's columns name */
+                result: {
+                    [key: string]: number;
+                };
+                attempts: number;
+                /** @description The page of the attempt in progress */
+                playing: string | null;
+                prize: number;
+                struckFor: string | null;
+            } | null;
+        };
+        SeasonInput: {
+            id: string;
+            version: number;
+            title: string;
+            link: string;
+            /** @enum {string} */
+            status: "running" | "ended";
+            endedAt: string | null;
+            /** @description In the order of their closing */
+            eventIds: string[];
+            events: {
+                id: string;
+                title: string;
+                link: string;
+                /** Format: date-time */
+                closesAt: string;
+                /** @enum {string} */
+                status: "upcoming" | "open" | "closed" | "cancelled";
+                /** @description The prizes are paid, and the trophies given */
+                final: boolean;
+            }[];
+        };
+        SeasonStandingInput: {
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            points: number;
+            /** @description For each of the season's events: the place that earned points */
+            places: (number | null)[];
+        };
+        TrophyInput: {
+            place: number;
+            title: string;
+            eventId?: string;
+            seasonId?: string;
+            link: string;
+            /** Format: date-time */
+            at: string;
+        };
         ImageInput: {
             id: string;
             url: string;
@@ -7399,6 +8732,8 @@ export interface components {
             image: string | null;
             /** Format: date-time */
             date: string;
+            /** @description The event that it is an attempt in */
+            contestId: string | null;
         };
         ShopCarInput: {
             engineLevel: number;
@@ -7601,6 +8936,8 @@ export interface components {
             set: "classic" | "alternative" | "numbers" | "arrows";
             /** @enum {unknown} */
             goal: 8 | 14 | 20 | 31 | "endless";
+            /** @description The event that it is an attempt in. Until such a game is over, it has no players or sequence */
+            contestId: string | null;
             sequence: string[];
             players: {
                 userId: string | null;
@@ -7692,6 +9029,8 @@ export interface components {
             deal: "random" | "winnable" | "daily" | "supplied";
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
+            /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
+            contestId: string | null;
             /** Format: date-time */
             dateCreated: string;
         };
@@ -7711,6 +9050,8 @@ export interface components {
             deal: "random" | "winnable" | "daily" | "supplied";
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
+            /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
+            contestId: string | null;
             /** Format: date-time */
             dateCreated: string;
             /** @description The running total, which may be negative. The score is this, or 0 */
@@ -7738,6 +9079,8 @@ export interface components {
             deal: "random" | "winnable" | "daily" | "supplied";
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
+            /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
+            contestId: string | null;
             /** Format: date-time */
             dateCreated: string;
             /** @description The running total, which may be negative. The score is this, or 0 */
@@ -7932,6 +9275,164 @@ export interface components {
                 [key: string]: unknown;
             }) | null;
         };
+        ResultColumn: {
+            key: string;
+            label: string;
+            /** @enum {string} */
+            kind: "number" | "seconds";
+        };
+        Format: {
+            id: string;
+            feature: string;
+            title: string;
+            /** @description A JSON Schema. Every option has a default */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumn"][];
+        };
+        Standing: {
+            /** @description Equal results share one: 1, 2, 2, 4 */
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            /** @description Of the best attempt */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The best attempt's page. Until the close, only for its own player */
+            link: string | null;
+            /** @description An attempt is in progress */
+            playing: boolean;
+            /** @description false for a result of nothing, which wins nothing */
+            scored: boolean;
+        };
+        Contest: {
+            id: string;
+            title: string;
+            /** @description The page of the event that it belongs to */
+            link: string;
+            /** @description Until the close, by the server's clock */
+            leftMs: number;
+            /** @description Every attempt has ended, and can be watched */
+            settled: boolean;
+            players: number;
+            /** @description The caller's */
+            place: number | null;
+        };
+        Event: {
+            id: string;
+            version: number;
+            title: string;
+            link: string;
+            format: string;
+            feature: string;
+            formatTitle: string;
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description In a sentence */
+            rules: string;
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumn"][];
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            /** @description Until it opens or, while it is open, until it closes, by the server's clock */
+            leftMs: number;
+            attempts: number;
+            prizes: number[];
+            repeat: ("daily" | "weekly") | null;
+            official: boolean;
+            /** @enum {string} */
+            status: "upcoming" | "open" | "closed" | "cancelled";
+            closedEarly: boolean;
+            /** @description The prizes are paid, and the trophies given */
+            final: boolean;
+            /** @description Someone has played, so the format and its options are fixed */
+            begun: boolean;
+            holder: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            players: number;
+            /** @description Those in first place, once it is final; at most three */
+            winners: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            }[];
+            /** @description The next of its series, once that has appeared */
+            nextId: string | null;
+            /** @description Whether the caller may edit, close or cancel it */
+            mayChange: boolean;
+            /** @description The caller's entry */
+            me: {
+                place: number | null;
+                /** @description Has the fields that the format's columns name */
+                result: {
+                    [key: string]: number;
+                };
+                attempts: number;
+                /** @description The page of the attempt in progress */
+                playing: string | null;
+                prize: number;
+                struckFor: string | null;
+            } | null;
+        };
+        Season: {
+            id: string;
+            version: number;
+            title: string;
+            link: string;
+            /** @enum {string} */
+            status: "running" | "ended";
+            endedAt: string | null;
+            /** @description In the order of their closing */
+            eventIds: string[];
+            events: {
+                id: string;
+                title: string;
+                link: string;
+                /** Format: date-time */
+                closesAt: string;
+                /** @enum {string} */
+                status: "upcoming" | "open" | "closed" | "cancelled";
+                /** @description The prizes are paid, and the trophies given */
+                final: boolean;
+            }[];
+        };
+        SeasonStanding: {
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            points: number;
+            /** @description For each of the season's events: the place that earned points */
+            places: (number | null)[];
+        };
+        Trophy: {
+            place: number;
+            title: string;
+            eventId?: string;
+            seasonId?: string;
+            link: string;
+            /** Format: date-time */
+            at: string;
+        };
         Image: {
             id: string;
             url: string;
@@ -8050,6 +9551,8 @@ export interface components {
             image: string | null;
             /** Format: date-time */
             date: string;
+            /** @description The event that it is an attempt in */
+            contestId: string | null;
         };
         ShopCar: {
             engineLevel: number;
@@ -8252,6 +9755,8 @@ export interface components {
             set: "classic" | "alternative" | "numbers" | "arrows";
             /** @enum {unknown} */
             goal: 8 | 14 | 20 | 31 | "endless";
+            /** @description The event that it is an attempt in. Until such a game is over, it has no players or sequence */
+            contestId: string | null;
             sequence: string[];
             players: {
                 userId: string | null;
@@ -8343,6 +9848,8 @@ export interface components {
             deal: "random" | "winnable" | "daily" | "supplied";
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
+            /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
+            contestId: string | null;
             /** Format: date-time */
             dateCreated: string;
         };
@@ -8362,6 +9869,8 @@ export interface components {
             deal: "random" | "winnable" | "daily" | "supplied";
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
+            /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
+            contestId: string | null;
             /** Format: date-time */
             dateCreated: string;
             /** @description The running total, which may be negative. The score is this, or 0 */
@@ -8389,6 +9898,8 @@ export interface components {
             deal: "random" | "winnable" | "daily" | "supplied";
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
+            /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
+            contestId: string | null;
             /** Format: date-time */
             dateCreated: string;
             /** @description The running total, which may be negative. The score is this, or 0 */

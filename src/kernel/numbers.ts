@@ -10,3 +10,9 @@ export function clamp(value: number, min: number, max: number): number {
 export function range(length: number): number[] {
   return Array.from({ length }, (_, at) => at);
 }
+
+/** 1st, 2nd, 3rd, 11th, 21st. */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ["st", "nd", "rd"][(place % 10) - 1]) || "th"}`;
+}

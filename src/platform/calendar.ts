@@ -8,6 +8,8 @@ export interface Calendar {
   week(time: number): string;
   /** When the next day begins. */
   dayEnd(time: number): number;
+  /** The same local time, also when the clocks change in between. */
+  daysLater(time: number, days: number): number;
 }
 
 /** The week that a day lies in. */
@@ -23,6 +25,10 @@ export function createCalendar(timeZone: string): Calendar {
   return {
     day: (time) => format.format(time),
     week: (time) => weekOf(format.format(time)),
+    daysLater(time, days) {
+      const date = new TZDate(time, timeZone);
+      return days === 0 ? time : date.setDate(date.getDate() + days);
+    },
     dayEnd(time) {
       const today = new TZDate(time, timeZone);
       return new TZDate(today.getFullYear(), today.getMonth(), today.getDate() + 1, timeZone).getTime();

@@ -6,6 +6,8 @@ export interface GameEnd {
   game: string;
   /** The game's. Where its players get an entry each on one board, it differs for each of them. */
   id: string;
+  /** The game's own id, where `id` is not that. */
+  gameId?: string;
   userId: string;
   at: number;
   /** The page where it can be watched. */
@@ -30,10 +32,20 @@ export interface GameResult {
   figures: Record<string, string | number>;
 }
 
+export interface GameInContest {
+  contestId: string;
+  userId: string;
+  gameId: string;
+}
+
+export type Withdrawn = Pick<GameEnd, "game" | "id" | "userId" | "contestId">;
+
 /** The one way that a game tells the rest of the site about its results. Hold the player's account first. */
 export interface Endings {
   /** Call it once for each player, in the transaction that ends the game. */
   announce(tx: Transaction, end: GameEnd): Promise<void>;
-  /** Call it in the transaction that deletes a game whose end was announced. */
-  withdraw(tx: Transaction, end: Pick<GameEnd, "game" | "id">): Promise<void>;
+  /** Call it in the transaction that deletes a game whose end was announced, or that belongs to a contest. */
+  withdraw(tx: Transaction, end: Withdrawn): Promise<void>;
+  /** Call it in the transaction that changes the standing of a contest's game, short of ending it. */
+  progress(tx: Transaction, game: GameInContest): Promise<void>;
 }

@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import type { Random } from "#kernel/random.ts";
 import type { AccountHooks, Accounts } from "./accounts/server/context.ts";
 import type { Challenge } from "./challenges/contract.ts";
-import type { GameEnd } from "./endings.ts";
+import type { GameEnd, GameInContest, Withdrawn } from "./endings.ts";
 import type { Caller } from "./http/access.ts";
 import type { Api } from "./http/api.ts";
 import type { Board } from "./leaderboards/contract.ts";
 import type { Entry } from "./leaderboards/server/collections.ts";
 import type { SocketRequests } from "./realtime/contract.ts";
-import type { Services } from "./services.ts";
+import type { Format, Services } from "./services.ts";
 import type { StoredPart } from "./store/format.ts";
 import type { Reader, Store, Transaction } from "./store/store.ts";
 
@@ -28,9 +28,15 @@ export interface BoardRule extends Board {
   totalOf?(end: GameEnd): number;
 }
 
-export interface ChallengeRule extends Challenge {
+/** One thing that a game may ask of its players for a day. */
+export interface Task extends Pick<Challenge, "title" | "goal" | "reward"> {
   /** How far towards the goal this end of one of the feature's games got. The day's best counts. */
   progressOf(end: GameEnd): number;
+}
+
+export interface ChallengeRule extends Challenge, Task {
+  /** Harder and better paid. The days go through the challenge's own task and then these, in turn. */
+  harder?: readonly Task[];
 }
 
 /** One of a player's games that is settled, and is shown until `endsAt`. */
@@ -51,7 +57,10 @@ export interface ServerPart extends StoredPart, AccountHooks {
   challenge?: ChallengeRule;
   /** Hears of the end of every game, inside the transaction that ends it. */
   onGameEnd?(tx: Transaction, services: Services, end: GameEnd): Promise<void>;
-  onGameWithdrawn?(tx: Transaction, end: Pick<GameEnd, "game" | "id">): Promise<void>;
+  onGameWithdrawn?(tx: Transaction, services: Services, game: Withdrawn): Promise<void>;
+  onGameProgress?(tx: Transaction, services: Services, game: GameInContest): Promise<void>;
+  /** The ways in which its game can be played in a contest. */
+  formats?: readonly Format[];
   /** Until these end, the wallet and the boards keep their results from that player. */
   shows?(reader: Reader, userId: string): Promise<Show[]>;
   /** What the game behind an entry of one of its boards scored for that player, if there is such a game. */
@@ -74,6 +83,8 @@ export interface ServerPart extends StoredPart, AccountHooks {
   starter?(services: Services): Promise<void>;
   /** Settles what is overdue. It runs at the start and then every minute, in every process at once. */
   sweep?(services: Services): Promise<void>;
+  /** Likewise, but every second: for a deadline that people wait for. When nothing is due, it costs one read. */
+  tick?(services: Services): Promise<void>;
 }
 
 /** Its `name` is the one that the FEATURES setting takes. */

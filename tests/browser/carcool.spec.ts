@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { publishedRatings, ratingOf } from "../support/carcool.ts";
 import { picture } from "../support/pictures.ts";
 import { pitstop } from "../support/process.ts";
+import { keepFirstTasks } from "../support/storage.ts";
 import { answerOf, startVpic } from "../support/vpic.ts";
 import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, test } from "./fixtures.ts";
 
@@ -19,7 +20,9 @@ for (const look of LOOKS) {
 
     test("a member rates a car with photos, edits it, finds it, compares it and deletes it", async ({
       page,
+      site,
     }) => {
+      await keepFirstTasks(site.storage);
       const see = (name) => inspect(page, `carcool-${name}-${look.name}`);
       await logIn(page, "bob");
       await post(page, ratingOf("Volvo", "V70", [5, 4, 5, 3, 5, 6, 9, 9, 10, 8]));

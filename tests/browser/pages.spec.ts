@@ -4,6 +4,7 @@ import { ratingOf } from "../support/carcool.ts";
 import { AS_TEXT, MARKUP } from "../support/hostile.ts";
 import { discover } from "../support/kits.ts";
 import { pitstop } from "../support/process.ts";
+import { keepFirstTasks } from "../support/storage.ts";
 import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
 
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
@@ -40,6 +41,20 @@ async function leaveMarkup(page) {
     "/players/:username": ["/players/ann", "/players/demo-otter"],
     "/admin/users/:id": [`/admin/users/${user.id}`],
   };
+  const [played] = (await send("GET", "/api/events?status=closed")).items;
+  const event = await send("POST", "/api/events", {
+    title: MARKUP,
+    format: played.format,
+    closesAt: new Date(Date.now() + 3_600_000),
+    official: true,
+  });
+  const season = await send("POST", "/api/seasons", { title: MARKUP, eventIds: [played.id, event.id] });
+  Object.assign(addresses, {
+    "/events/:id": [event.link, played.link],
+    "/events/:id/edit": [`${event.link}/edit`],
+    "/seasons/:id": [season.link],
+    "/leaderboards/:board": ["/leaderboards/championship?period=month"],
+  });
   for (const kit of Object.values(await discover("pages.ts")))
     Object.assign(addresses, await kit({ send, leader }));
   return addresses;
@@ -96,7 +111,9 @@ for (const width of [1280, 390]) {
 
 test("a challenge that is done shows in the header, and its reward goes into the wallet", async ({
   page,
+  site,
 }) => {
+  await keepFirstTasks(site.storage);
   await logIn(page, "ann");
   await page.request.post("/api/newrating", { data: ratingOf("Mazda", "MX-5") });
   await page.goto("/solitaire");

@@ -1,5 +1,6 @@
 // Racer's pages when a reply is lost, when what they show is out of date, and while a race is still on show.
 import { pitstop } from "../support/process.ts";
+import { keepFirstTasks } from "../support/storage.ts";
 import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
 
 const money = (page) => page.getByRole("link", { name: /^Your money/ });
@@ -92,6 +93,7 @@ test("on a narrow phone, a driver sees the maps, their money, and what a lobby p
   page,
   site,
 }) => {
+  await keepFirstTasks(site.storage);
   await page.setViewportSize({ width: 320, height: 640 });
   const [ann, bob] = [await elsewhere(site, "ann"), await elsewhere(site, "bob")];
   await pitstop(site.storage, ["user", "role", "bob", "admin"]);

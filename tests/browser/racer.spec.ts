@@ -1,4 +1,5 @@
 import { pitstop } from "../support/process.ts";
+import { keepFirstTasks } from "../support/storage.ts";
 import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, signUp, test, watch } from "./fixtures.ts";
 
 const money = (page) => page.getByRole("link", { name: /^Your money/ });
@@ -84,6 +85,7 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
   browser,
   site,
 }) => {
+  await keepFirstTasks(site.storage);
   test.slow();
   const other = await browser.newContext({ baseURL: site.url });
   const faults = watch(other, site.url);

@@ -6,7 +6,7 @@ import { copyCheckout } from "../support/checkout.ts";
 import { pitstop } from "../support/process.ts";
 import { button, expect, link, logIn, test } from "./fixtures.ts";
 
-test("a sixth game is one folder and two lines, and passes the shared access test", async ({
+test("a sixth game is one folder and two lines, passes the shared access test, and is played in an event", async ({
   page,
   site,
 }) => {
@@ -48,5 +48,19 @@ test("a sixth game is one folder and two lines, and passes the shared access tes
   await expect(link(page, "Your money: $2,010")).toBeVisible();
   await page.goto("/players/ann");
   await expect(page.getByText("Best roll")).toBeVisible();
+
+  await page.goto("/events/new");
+  await page.getByLabel("Game").selectOption("Dice");
+  await page.getByLabel("Sides").selectOption("20");
+  await page.getByLabel("Title").fill("Dice cup");
+  await button(page, "Hold the event").click();
+  await expect(page.getByText("Everyone throws the same die of 20 sides.")).toBeVisible();
+  await button(page, "Play attempt 1 of 2").click();
+  await button(page, "Roll").click();
+  const pips = (await page.getByText(/You rolled/).textContent()).match(/\d+/)[0];
+  await link(page, "Dice cup").click();
+  await button(page, "Close now").click();
+  await button(page, "Close it").click();
+  await expect(page.getByRole("list", { name: "Podium" })).toHaveText(`ann1stPips ${pips}`);
   expect((await pitstop(site.storage, ["check"])).code).toBe(0);
 });

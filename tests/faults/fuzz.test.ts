@@ -8,7 +8,8 @@ import { saysClient } from "../support/says.ts";
 import { body, startSite } from "../support/site.ts";
 import { openSocket } from "../support/sockets.ts";
 
-const SOCKET_IO_EVENTS = ["error", "disconnect"];
+// No client sends these: Socket.IO does, or the parser in place of a message that is too long.
+const INTERNAL_EVENTS = ["error", "disconnect", "message:oversized"];
 const timeout = 20_000 * numRuns;
 const ENV = { RATE_LIMIT_SCALE: "1000" };
 const escaped = (value) =>
@@ -87,7 +88,7 @@ test("every socket event is answered, and none with a fault", { timeout }, async
     const listed = declared
       .filter((each) => each.namespace === namespace)
       .flatMap((each) => Object.keys(each.requests));
-    expect(heard.filter((name) => !SOCKET_IO_EVENTS.includes(name)).sort()).toEqual(listed.sort());
+    expect(heard.filter((name) => !INTERNAL_EVENTS.includes(name)).sort()).toEqual(listed.sort());
 
     await fc.assert(
       fc.asyncProperty(fc.oneof(...events), fc.nat(3000), async ([event, input], wait) => {

@@ -9,6 +9,7 @@ import { clashes } from "../support/racer-clashes.ts";
 import { signedUp } from "../support/says.ts";
 import { atOnce, body, PASSWORD, statusCounts } from "../support/site.ts";
 import { next, openSocket } from "../support/sockets.ts";
+import { keepFirstTasks } from "../support/storage.ts";
 import { workplace } from "../support/workplace.ts";
 
 const ann = { username: "ann", password: PASSWORD };
@@ -126,6 +127,7 @@ test("a job that is due pays once, though both find it", async () => {
 
 test("a reward that is claimed of both pays once, one job is begun, and the books add up", async () => {
   const { servers, storage } = await twins();
+  await keepFirstTasks(storage);
   const [anns, [, bob]] = [await driverOnBoth(servers, "ann"), await driverOnBoth(servers, "bob")];
   for (const driver of [anns[0], bob]) body(await driver.buy());
   body(await anns[1].act(await lobby([anns[0], bob]), "start"));

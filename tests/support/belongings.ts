@@ -1,8 +1,9 @@
+import events from "./events-kit.ts";
 import { discover, type Kit } from "./kits.ts";
 import platform from "./platform-kit.ts";
 import { body } from "./site.ts";
 
-export const kits: Record<string, Kit> = { platform, ...(await discover("kit.ts")) };
+export const kits: Record<string, Kit> = { platform, ...(await discover("kit.ts")), events };
 
 /** A new member with one of everything that the site stores. `things` holds those, by the name of their kit. */
 export async function busyMember(site, username, more = {}) {

@@ -11,7 +11,7 @@ export default {
       POST /auth/logout, GET /api/users/register, POST /api/users/register, GET /api/users/login, POST /api/users/login
       POST /v1/user, GET /v1/user/{username}, POST /v1/session, DELETE /v1/session
       GET /api/leaderboards, GET /api/leaderboards/{board}, GET /api/players/{username}/places
-      GET /api/leaderboards/{board}/entries
+      GET /api/leaderboards/{board}/entries, GET /api/leaderboards/{board}/entries.csv
       GET /api/leaders, GET /api/avatars/{id}, GET /api/images/{id}, GET /api/images/{id}/thumbnail`,
     guest: `
       PUT /v1/user, GET /api/user, GET /api/user/edit, PUT /api/user/edit, DELETE /api/user/delete

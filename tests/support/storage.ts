@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MongoClient } from "mongodb";
 import { assemble } from "#app/assembly.ts";
+import { unvaried } from "#platform/challenges/server/rotation.ts";
 import { parseSettings } from "#platform/settings.ts";
 
 const inUse = new Set();
@@ -64,4 +65,11 @@ export function contentOf(storage) {
       lines.push(item.doc ? JSON.stringify(item, sorted) : `${item.blob} ${item.bytes.toString("base64")}`);
     return lines.sort();
   });
+}
+
+/** Has every game set its first challenge, whatever today's date is. */
+export function keepFirstTasks(storage) {
+  return withStore(storage, (store) =>
+    store.transaction("test", (tx) => tx.put(unvaried, { id: "until", day: "9999-12-31" })),
+  );
 }

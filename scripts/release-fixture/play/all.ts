@@ -3,6 +3,7 @@ import type { Release } from "../release.ts";
 import { manageAccounts, signUpAll } from "./accounts.ts";
 import { rateCars, rateTwins } from "./carcool.ts";
 import { playChase } from "./chase.ts";
+import { playEvents } from "./events.ts";
 import { playRacer } from "./racer.ts";
 import { playSocketSays } from "./socket-says.ts";
 import { playSolitaire } from "./solitaire.ts";
@@ -58,6 +59,7 @@ export async function playEverything(release: Release, url: string): Promise<Pla
   await rateCars(stage);
   const twinCars = await rateTwins(stage);
   const chase = await playChase(stage);
+  await playEvents(stage);
   const says = await playSocketSays(stage);
   const challenge = await claimOneChallenge(stage);
   const resetLink = await manageAccounts(stage);

@@ -68,6 +68,7 @@ export function HomePage(): ReactNode {
         </div>
       </div>
       <div className={classes.content}>
+        <Sections kind="HomeTop" />
         <div className={classes.grid}>
           {parts.map((part) => part.card && <GameCard key={part.card.title} {...part} />)}
           <Sections kind="HomeCard" />

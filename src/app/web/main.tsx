@@ -10,8 +10,9 @@ import { BrowserRouter } from "react-router";
 import { must } from "#kernel/must.ts";
 import { queryClient } from "#platform/ui/api.ts";
 import { OUTBOX_PREFIX, withStorage } from "#platform/ui/browser-storage.ts";
+import { Features } from "#platform/ui/part.ts";
 import { cssVariables, theme } from "#platform/ui/theme.ts";
-import { parts } from "./parts.ts";
+import { parts, served } from "./parts.ts";
 import { Shell } from "./shell.tsx";
 
 const nonce = must(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")).content;
@@ -33,7 +34,9 @@ createRoot(must(document.getElementById("root"))).render(
     >
       <QueryClientProvider client={queryClient}>
         <BrowserRouter>
-          <Shell />
+          <Features value={served}>
+            <Shell />
+          </Features>
         </BrowserRouter>
       </QueryClientProvider>
     </MantineProvider>

@@ -11,7 +11,7 @@ import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Cards, Column } from "#platform/ui/page.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
 import { parts } from "./parts.ts";
-import { CardArt } from "./sections.tsx";
+import { CardArt, Sections } from "./sections.tsx";
 
 /** A card for each game whose boards the player is on. */
 function GameCards({ places }: Places): ReactNode {
@@ -65,6 +65,7 @@ export default function PlayerPage(): ReactNode {
         {({ user, places }) => (
           <>
             <PlayerHeading user={user} />
+            <Sections kind="PlayerSection" />
             <Unspoiled places={places}>
               {(shown) =>
                 shown.length === 0 ? (

@@ -2,7 +2,8 @@ import { type ComponentType, type ReactNode, Suspense } from "react";
 import classes from "./home.module.css";
 import { parts } from "./parts.ts";
 
-type Kind = "HeaderItem" | "HomeAction" | "HomeCard" | "HomeSection" | "ProfileSection";
+type Kind =
+  "HeaderItem" | "HomeAction" | "HomeTop" | "HomeCard" | "PlayerSection" | "HomeSection" | "ProfileSection";
 
 /** Each part's section of a shared page. One that is still loading holds up no other. */
 export function Sections({ kind }: { kind: Kind }): ReactNode {

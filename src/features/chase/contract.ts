@@ -29,11 +29,20 @@ export const result = z
     catches: z.int(),
     image: z.string().nullable().describe("The address of the screenshot, for its owner and moderators"),
     date,
+    contestId: z.string().nullable().describe("The event that it is an attempt in"),
   })
   .meta({ id: "ChaseResult" });
 export type GameResult = z.output<typeof result>;
 
-export const replay = result.extend({ ...newGame.shape, inputs, player: publicUser.nullable() });
+export const replay = result.extend({
+  ...newGame.shape,
+  inputs,
+  player: publicUser.nullable(),
+  startedMsAgo: z
+    .int()
+    .optional()
+    .describe("Only for the caller's own attempt in an event, while it waits to be played"),
+});
 export type Replay = z.output<typeof replay>;
 
 export const gamesQuery = listQuery(["date", "score"], "desc");

@@ -16,17 +16,19 @@ export interface Proof {
   fingerprint: string;
 }
 
-/** Plays a game again. Gives nothing for one that lasts more than `mostTicks`. */
+/** Plays a game again, up to the tick `cutAt`. Gives nothing for one that lasts more than `mostTicks`. */
 export function prove({
   setup,
   inputs,
   mostTicks,
+  cutAt = Infinity,
 }: {
   setup: Setup;
   inputs: Run[];
   mostTicks: number;
+  cutAt?: number;
 }): Proof | undefined {
-  const { state, used } = playThrough(setup, inputs, mostTicks + 1);
+  const { state, used } = playThrough(setup, inputs, Math.min(cutAt, mostTicks + 1));
   const { score, tick: ticks, level, catches } = state;
   if (ticks > mostTicks) return undefined;
   const text = JSON.stringify(used);
@@ -41,7 +43,15 @@ export function prove({
 }
 
 /** `prove`, for the inputs in a request's body. */
-export function proveBody({ body, ...game }: { setup: Setup; body: Uint8Array; mostTicks: number }): {
+export function proveBody({
+  body,
+  ...game
+}: {
+  setup: Setup;
+  body: Uint8Array;
+  mostTicks: number;
+  cutAt?: number;
+}): {
   fault?: BodyFault;
   proof?: Proof;
   ticksSent: number;

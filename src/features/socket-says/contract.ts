@@ -108,6 +108,12 @@ export const game = z
     date,
     set: z.enum(SET_NAMES),
     goal: z.literal(GOALS),
+    contestId: z
+      .string()
+      .nullable()
+      .describe(
+        "The event that it is an attempt in. Until such a game is over, it has no players or sequence",
+      ),
     sequence: z.array(z.string()),
     players: z.array(
       z.object({

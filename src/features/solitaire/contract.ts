@@ -133,6 +133,12 @@ const gameSummary = z
     ranked: z.boolean(),
     deal: z.enum(DEAL_KINDS),
     secretUntil: date.nullable().describe("While its day lasts, a daily deal has no hint, history or review"),
+    contestId: z
+      .string()
+      .nullable()
+      .describe(
+        "The event that it is an attempt in. Until that closes, it has no hint, undo, history or review",
+      ),
     dateCreated: date,
   })
   .meta({ id: "SolitaireSummary" });

@@ -83,10 +83,14 @@ export const id = line().max(100);
 export const idParams = z.object({ id });
 
 /** The query of a list that can be sorted by `fields`, the first of them by default. */
-export function listQuery<const By extends string>(fields: readonly [By, ...By[]], sort: "asc" | "desc") {
+export function listQuery<const By extends string>(
+  fields: readonly [By, ...By[]],
+  sort: "asc" | "desc",
+  usualSize = 10,
+) {
   return z.object({
     page: optional(whole(1, MAX_LIST_LENGTH)).transform((page) => page ?? 1),
-    size: optional(whole(1, MAX_PAGE_SIZE)).transform((size) => size ?? 10),
+    size: optional(whole(1, MAX_PAGE_SIZE)).transform((size) => size ?? usualSize),
     sort: optional(choice(["asc", "desc"])).transform((given) => given ?? sort),
     by: optional(choice(fields)).transform((by) => by ?? fields[0]),
   });

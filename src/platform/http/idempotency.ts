@@ -87,9 +87,9 @@ class KeyedRequest {
   }
 
   /** Through the route's schema, so that nothing is stored which the reply would not hold. */
-  saveResult(tx: Transaction, result: unknown): Promise<void> {
+  saveResult(tx: Transaction, result: unknown, chosenStatus?: number): Promise<void> {
     const statuses = Object.keys(Object(this.reply.request.routeOptions.schema?.response)).map(Number);
-    const status = must(statuses.find((each) => each < 300));
+    const status = chosenStatus ?? must(statuses.find((each) => each < 300));
     const serialize = must(this.reply.getSerializationFunction(String(status)));
     return this.save(tx, status, status === 204 ? "" : serialize(Object(result)));
   }
@@ -102,18 +102,20 @@ let handlersRunning = 0;
 /**
  * The transaction in which a POST, PUT or DELETE makes its change. What `work` gives is the route's reply, and is saved
  * with the change if the request has a key. Anything else that the request writes is an ordinary transaction.
+ * A route with more than one status for success passes `statusOf`.
  */
 export function commitChange<Reply>(
   store: Store,
   key: string,
   work: (tx: Transaction) => Promise<Reply>,
+  statusOf?: (reply: Reply) => number,
 ): Promise<Reply> {
   const request = current.getStore();
   if (!request || request.isSaved) return store.transaction(key, work);
   return store.transaction(key, async (tx) => {
     await request.requireFirst(tx);
     const reply = await work(tx);
-    await request.saveResult(tx, reply);
+    await request.saveResult(tx, reply, statusOf?.(reply));
     return reply;
   });
 }

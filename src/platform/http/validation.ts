@@ -24,6 +24,11 @@ function describe(issue: z.core.$ZodRawIssue): string {
       return `${name} must be ${TYPE_NAMES[issue.expected] ?? issue.expected}.`;
     case "invalid_value":
       return `${name} must be one of ${issue.values.join(", ")}.`;
+    case "unrecognized_keys":
+      return `${name} cannot have ${issue.keys
+        .slice(0, 3)
+        .map((key) => key.slice(0, 40))
+        .join(", ")}.`;
     case "too_small":
       return `${name} must ${verb} at least ${issue.minimum}${unit}.`;
     case "too_big":

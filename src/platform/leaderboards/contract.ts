@@ -2,7 +2,7 @@ import { z } from "zod";
 import { publicUser } from "../accounts/contract.ts";
 import { choice, date, listOf, listQuery, optional } from "../http/contract.ts";
 
-export const PERIODS = ["all", "week", "day"] as const;
+export const PERIODS = ["all", "month", "week", "day"] as const;
 export type Period = (typeof PERIODS)[number];
 
 export const board = z
@@ -49,11 +49,15 @@ export const standings = z
   .meta({ id: "Standings" });
 export type Standings = z.output<typeof standings>;
 
+function withDay(typed: unknown): unknown {
+  return typeof typed === "string" ? typed.trim().replace(/^\d{4}-\d\d$/, "$&-01") : typed;
+}
+
 /** Names one of a board's tables. */
 export const tableQuery = standingsQuery.extend({
-  date: optional(z.iso.date("Give the date as 2026-03-11.")).describe(
-    "A day in the period; today by default",
-  ),
+  date: optional(
+    z.preprocess(withDay, z.iso.date("Give the date as 2026-03-11, or a month as 2026-03.")),
+  ).describe("A day in the period; today by default"),
 });
 export type TableQuery = z.output<typeof tableQuery>;
 

@@ -1,4 +1,5 @@
 /** For the server and the browser's router alike. */
 export const PAGES = {
   boards: "/leaderboards",
+  board: "/leaderboards/:board",
 };

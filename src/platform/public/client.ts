@@ -2,6 +2,7 @@
 
 export { useEnsurePlayer, useSignInLinks, useUser } from "../accounts/web/session.ts";
 export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
+export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { useAction } from "../ui/action.ts";
 export { ApiError, api, call, queryClient, refresh } from "../ui/api.ts";

@@ -3,6 +3,8 @@
 export { holdAccount, publicUsers, requireAccount, requirePlayer } from "../accounts/server/users.ts";
 export { audit } from "../audit/log.ts";
 export { CommandError, showProgress } from "../command-line.ts";
+export type { Standing } from "../contests/format.ts";
+export { contestCloseOf } from "../contests/server/context.ts";
 export type { GameEnd } from "../endings.ts";
 export { commitChange } from "../http/idempotency.ts";
 export type { Converted } from "../images/server/convert.ts";
@@ -12,5 +14,5 @@ export type { Entry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export { distFolder } from "../package.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Show } from "../part.ts";
-export type { Services } from "../services.ts";
+export type { Format, Services } from "../services.ts";
 export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";

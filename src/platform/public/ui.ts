@@ -2,6 +2,7 @@
 
 export { mayActAs, onlyFor } from "../accounts/web/member.tsx";
 export { PlayerLink, Portrait } from "../accounts/web/player.tsx";
+export { ContestStrip } from "../contests/web/strip.tsx";
 export { BoardTable } from "../leaderboards/web/board-table.tsx";
 export { ActionButton, type ActionButtonProps } from "../ui/action-button.tsx";
 export { Confetti } from "../ui/confetti.tsx";

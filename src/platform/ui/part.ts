@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import { type ComponentType, createContext } from "react";
 
 export interface StaffTool {
   label: string;
@@ -18,12 +18,16 @@ export interface WebPart {
   HeaderItem?: ComponentType;
   /** At the top of the home page: a way back into a game in progress. */
   HomeAction?: ComponentType;
+  /** On the home page, above the cards. */
+  HomeTop?: ComponentType;
   /** Shown among the home page's cards. */
   HomeCard?: ComponentType;
   /** Shown on the home page, below the cards. */
   HomeSection?: ComponentType;
   /** Shown on My Profile. */
   ProfileSection?: ComponentType;
+  /** Shown on every player's public page, whose path has the `username`. */
+  PlayerSection?: ComponentType;
   /** Where `/admin` leads moderators. */
   staffTools?: StaffTool[];
   /** Runs once when the site is loaded, at any page. */
@@ -36,6 +40,9 @@ export interface WebFeature extends WebPart {
   /** Among the others, in the navigation and on the home page. */
   position: number;
 }
+
+/** The features that the site serves, for a part that shows their pictures. */
+export const Features = createContext<readonly WebFeature[]>([]);
 
 /** Pairs each path of a part's table of pages with its component. Leaving one out is a type error. */
 export function routesOf<Name extends string>(

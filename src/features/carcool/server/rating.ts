@@ -76,12 +76,20 @@ export const challenge: ChallengeRule = {
   goal: 1,
   reward: 150,
   progressOf: ({ result }) => Number(result.won),
+  harder: [
+    {
+      title: "Rate a car, with a photo",
+      goal: 1,
+      reward: 250,
+      progressOf: ({ result }) => Number(result.won && Number(result.figures.photos) > 0),
+    },
+  ],
 };
 
 function announce(
   { clock, endings }: Services,
   tx: Transaction,
-  { id, user, totalScore, description }: RatingWithCar,
+  { id, user, totalScore, description, imageIds }: RatingWithCar,
 ): Promise<void> {
   return endings.announce(tx, {
     game: "carcool",
@@ -90,7 +98,13 @@ function announce(
     at: clock.now(),
     link: `/rating/${id}`,
     assisted: false,
-    result: { mode: "rating", won: isReview(description), score: totalScore, tieBreak: 0, figures: {} },
+    result: {
+      mode: "rating",
+      won: isReview(description),
+      score: totalScore,
+      tieBreak: 0,
+      figures: { photos: imageIds.length },
+    },
   });
 }
 

@@ -1,12 +1,24 @@
 import { collection } from "#platform/public/store.ts";
 import type { Setup } from "../rules/replay.ts";
 
-export const LIMITS = { openGames: 10, bodyBytes: 5 * 1024 * 1024, graceSeconds: 2, savesPerMinute: 30 };
+export const LIMITS = {
+  openGames: 10,
+  bodyBytes: 5 * 1024 * 1024,
+  graceSeconds: 2,
+  contestSlackSeconds: 60,
+  contestGraceMs: 5000,
+  savesPerMinute: 30,
+};
 
 export interface OpenGame extends Setup {
   id: string;
   userId: string;
   createdAt: number;
+  contestId?: string;
+  /** While its contest lasts, nobody else sees it. */
+  isSecret?: true;
+  /** When a contest's run arrived. It waits as the blob `sentId(id)` until it has been checked. */
+  sentAt?: number;
 }
 
 /** Its inputs are the blob `inputsId(id)`. */
@@ -30,4 +42,8 @@ export const games = collection<Game>(
 
 export function inputsId(gameId: string): string {
   return `chase/${gameId}`;
+}
+
+export function sentId(gameId: string): string {
+  return `chase/${gameId}/sent`;
 }

@@ -6,9 +6,9 @@ import { playBot } from "./bot.ts";
 import { beginGame, finishGame } from "./play.ts";
 
 export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {
-  const { id, seed, difficulty } = await beginGame(services, player.id, pick(DIFFICULTIES, random));
+  const game = await beginGame(services, player.id, pick(DIFFICULTIES, random));
   const seconds = 40 + random(120);
   wait(seconds * SECOND);
-  const { inputs } = playBot(seed, difficulty, seconds * TICKS_PER_SECOND);
-  await finishGame(services, player.id, id, Buffer.from(JSON.stringify({ inputs })));
+  const { inputs } = playBot(game.seed, game.difficulty, seconds * TICKS_PER_SECOND);
+  await finishGame(services, game, Buffer.from(JSON.stringify({ inputs })));
 }

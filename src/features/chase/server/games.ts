@@ -13,20 +13,37 @@ import {
 } from "#platform/public/server.ts";
 import { findOne, type Reader, type Transaction, updateSome } from "#platform/public/store.ts";
 import type { GameResult, Replay } from "../contract.ts";
-import { type Game, games, inputsId, openGames } from "./collections.ts";
-import { isFinished, loadOwnGame } from "./play.ts";
+import { type Game, games, inputsId, type OpenGame, openGames } from "./collections.ts";
+import { isFinished, loadOwnGame, removeOpenGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { endOf, toResult } from "./results.ts";
 
+/** An attempt in a contest is started for its player, who learns its seed here. */
+function toUnplayed(open: OpenGame, now: number): Replay {
+  const nothing = { score: 0, ticks: 0, level: 1, catches: 0, fingerprint: "", finishedAt: open.createdAt };
+  const { seed, rulesVersion, createdAt } = open;
+  return {
+    ...toResult({ ...open, ...nothing }),
+    seed,
+    rulesVersion,
+    inputs: [],
+    player: null,
+    startedMsAgo: now - createdAt,
+  };
+}
+
 export async function readReplay(
-  { store }: Services,
+  { store, clock }: Services,
   caller: Caller | undefined,
   id: string,
 ): Promise<Replay> {
+  // In this order, a game that is being finished is found as the one or the other.
+  const open = await store.get(openGames, id);
+  if (open?.contestId && open.userId === caller?.id) return toUnplayed(open, clock.now());
   const game = await store.get(games, id);
+  if ((game ?? open)?.isSecret && game?.userId !== (caller?.id ?? "")) throw refusal("chase/secret");
   const packed = game && (await store.getBlob(inputsId(id)));
-  if (!game || !packed)
-    throw refusal((await store.get(openGames, id)) ? "chase/not-finished" : "chase/not-found");
+  if (!game || !packed) throw refusal(open ? "chase/not-finished" : "chase/not-found");
   const { seed, rulesVersion, userId } = game;
   const maySeeImage = caller && (caller.id === userId || hasRole(caller, "moderator"));
   return {
@@ -72,7 +89,12 @@ export function setScreenshot(
   });
 }
 
-async function remove(tx: Transaction, { endings }: Services, game: Game): Promise<void> {
+async function remove(tx: Transaction, { endings }: Services, game: OpenGame | Game): Promise<void> {
+  if (!isFinished(game)) {
+    await removeOpenGame(tx, game);
+    if (game.contestId) await endings.withdraw(tx, { ...game, game: "chase" });
+    return;
+  }
   await tx.delete(games, { id: game.id });
   await tx.deleteBlob(inputsId(game.id));
   if (game.imageId) await discardImage(tx, { id: game.imageId });
@@ -82,8 +104,7 @@ async function remove(tx: Transaction, { endings }: Services, game: Game): Promi
 export function deleteGame(services: Services, userId: string, id: string): Promise<void> {
   return commitChange(services.store, userId, async (tx) => {
     await requireAccount(tx, userId);
-    const game = await loadOwnGame(tx, userId, id);
-    await (isFinished(game) ? remove(tx, services, game) : tx.delete(openGames, { id }));
+    await remove(tx, services, await loadOwnGame(tx, userId, id));
   });
 }
 
@@ -95,10 +116,11 @@ export async function mergeAccount(tx: Transaction, guestId: string, heirId: str
 export async function deleteAccount(services: Services, userId: string): Promise<void> {
   const { store } = services;
   async function deleteOneGame(tx: Transaction): Promise<boolean> {
-    const game = await findOne(tx, games, { where: { userId } });
+    const game =
+      (await findOne(tx, openGames, { where: { userId } })) ??
+      (await findOne(tx, games, { where: { userId } }));
     if (game) await remove(tx, services, game);
     return game !== undefined;
   }
-  await store.transaction(userId, (tx) => tx.delete(openGames, { userId }));
   while (await store.transaction(userId, deleteOneGame));
 }

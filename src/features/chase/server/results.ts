@@ -33,6 +33,26 @@ export const challenge: ChallengeRule = {
   goal: 4,
   reward: 300,
   progressOf: ({ result }) => Number(result.figures.level),
+  harder: [
+    {
+      title: "Catch the rabbit 12 times in a game",
+      goal: 12,
+      reward: 350,
+      progressOf: ({ result }) => Number(result.figures.catches),
+    },
+    {
+      title: "Reach level 3 on hard",
+      goal: 3,
+      reward: 400,
+      progressOf: ({ result }) => (result.mode === "hard" ? Number(result.figures.level) : 0),
+    },
+    {
+      title: "Get past the boss, to level 6",
+      goal: 6,
+      reward: 500,
+      progressOf: ({ result }) => Number(result.figures.level),
+    },
+  ],
 };
 
 export function durationOf({ ticks }: Game): number {
@@ -40,8 +60,8 @@ export function durationOf({ ticks }: Game): number {
 }
 
 export function endOf(game: Game): GameEnd {
-  const { id, userId, score, ticks, level, finishedAt, difficulty } = game;
-  const figures = { difficulty, duration: durationOf(game), level };
+  const { id, userId, score, ticks, level, catches, finishedAt, difficulty } = game;
+  const figures = { difficulty, duration: durationOf(game), level, catches };
   return {
     game: "chase",
     id,
@@ -49,6 +69,7 @@ export function endOf(game: Game): GameEnd {
     at: finishedAt,
     link: `/chase/games/${id}`,
     assisted: false,
+    contestId: game.contestId,
     result: { mode: difficulty, won: false, score, tieBreak: ticks, figures },
   };
 }
@@ -65,5 +86,6 @@ export function toResult(game: Game): GameResult {
     catches,
     image,
     date: isoDate(finishedAt),
+    contestId: game.contestId ?? null,
   };
 }

@@ -11,8 +11,9 @@ import {
 import type { Services } from "#platform/public/server.ts";
 import { gameList, gamesQuery, inputsBody, newGame, newGameBody, replay, result } from "../contract.ts";
 import { LIMITS } from "./collections.ts";
+import { finishAttempt } from "./format.ts";
 import { deleteGame, listGames, loadFinished, readReplay, setScreenshot } from "./games.ts";
-import { beginGame, finishGame } from "./play.ts";
+import { beginGame, finishGame, loadOwnGame } from "./play.ts";
 
 const tags = ["Monster Chase"];
 const config = { access: "player" } as const;
@@ -41,7 +42,10 @@ export function routes(api: Api, services: Services): void {
         response: { 200: result },
       },
     },
-    (request) => finishGame(services, callerOf(request).id, request.params.id, largeBodyOf(request)),
+    async (request) => {
+      const game = await loadOwnGame(services.store, callerOf(request).id, request.params.id);
+      return (game.contestId ? finishAttempt : finishGame)(services, game, largeBodyOf(request));
+    },
   );
 
   uploadRoutes(api, (scope) =>
@@ -67,7 +71,14 @@ export function routes(api: Api, services: Services): void {
 
   api.get(
     "/chase/games/:id",
-    { schema: { tags, summary: "A finished game, with its inputs", params, response: { 200: replay } } },
+    {
+      schema: {
+        tags,
+        summary: "A finished game with its inputs, or the caller's attempt in an event",
+        params,
+        response: { 200: replay },
+      },
+    },
     ({ caller, params }) => readReplay(services, caller, params.id),
   );
 

@@ -1,9 +1,10 @@
 import { ActionIcon, Button, Group, SegmentedControl, Slider, Text, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { Link, useParams } from "react-router";
+import { Link, useLocation, useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
 import {
+  ContestStrip,
   Found,
   formatDate,
   formatNumber,
@@ -16,6 +17,7 @@ import {
 import type { Replay } from "../contract.ts";
 import { knowsRules, rulesOf } from "../rules/replay.ts";
 import { TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { Attempt } from "./attempt.tsx";
 import classes from "./chase.module.css";
 import { createPlayback } from "./playback.ts";
 import { Volume } from "./sound/volume.tsx";
@@ -116,32 +118,40 @@ export default function ReplayPage(): ReactNode {
   const { id = "" } = useParams();
   const isLoaded = useLoading() === 1;
   const query = useQuery({
-    queryKey: ["chase-replay", id],
+    queryKey: ["chase-replay", id, useLocation().key],
     queryFn: () => call(api.GET("/chase/games/{id}", { params: { path: { id } } })) as Promise<Replay>,
     refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+    // An attempt in a contest is a replay the next time.
+    gcTime: 0,
   });
   return (
     <Found query={query} action="Play Monster Chase" to="/chase">
-      {(game) => (
-        <Page
-          title={`${game.player?.username ?? "Someone"} scored ${formatNumber(game.score)}`}
-          lead={`Monster Chase on ${game.difficulty}, to level ${game.level}, ${formatDate(game.date)}`}
-          width={1000}
-          aside={
-            <Button component={Link} to="/chase">
-              Play Monster Chase
-            </Button>
-          }
-        >
-          {!knowsRules(game) ? (
-            <Problem error={new Error("The game has been updated. Reload this page to watch.")} />
-          ) : isLoaded ? (
-            <Player key={id} game={game} />
-          ) : (
-            <Loading />
-          )}
-        </Page>
-      )}
+      {(game) =>
+        game.contestId && game.startedMsAgo !== undefined && knowsRules(game) ? (
+          <Attempt key={id} replay={game} contestId={game.contestId} />
+        ) : (
+          <Page
+            title={`${game.player?.username ?? "Someone"} scored ${formatNumber(game.score)}`}
+            lead={`Monster Chase on ${game.difficulty}, to level ${game.level}, ${formatDate(game.date)}`}
+            width={1000}
+            aside={
+              <Button component={Link} to="/chase">
+                Play Monster Chase
+              </Button>
+            }
+          >
+            {game.contestId && <ContestStrip id={game.contestId} isInset />}
+            {!knowsRules(game) ? (
+              <Problem error={new Error("The game has been updated. Reload this page to watch.")} />
+            ) : isLoaded ? (
+              <Player key={id} game={game} />
+            ) : (
+              <Loading />
+            )}
+          </Page>
+        )
+      }
     </Found>
   );
 }

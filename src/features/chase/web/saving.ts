@@ -41,7 +41,7 @@ export function saveGame({ id, inputs, screenshot }: Unsent): void {
     lane,
     params,
     body: { inputs },
-    outdates: ["chase", "standings", "challenges"],
+    outdates: ["chase", "standings", "challenges", "contest"],
   });
   answers.set(id, answer);
   // If the picture is refused, for want of room, the game still counts.

@@ -62,6 +62,3 @@ export function showMs({ laps }: Pick<RaceMap, "laps">): number {
 }
 
 /** For the ten places that a race can have. */
-export function ordinal(place: number): string {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-}

@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
+import { ordinal } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { type ChallengeRule, holdAccount, pay, type Services } from "#platform/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { levelOf } from "../rules/driver.ts";
 import { fieldOf, hasHadFriendlies, isFriendly } from "../rules/pay.ts";
-import { type Entrant, type Outcome, ordinal, runRace, showMs } from "../rules/race.ts";
+import { type Entrant, type Outcome, runRace, showMs } from "../rules/race.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { type Driver, drivers, garageCars, type Race, type Seat } from "./collections.ts";
 import { type DriverAction, friendliesOn, friendlyIdsOn, loadDriver, racesOn, rivalsOf } from "./driver.ts";
@@ -23,6 +24,15 @@ export const challenge: ChallengeRule = {
   goal: 1,
   reward: 200,
   progressOf: ({ result }) => Number(Number(result.figures.place) <= PODIUM),
+  harder: [
+    {
+      title: "Finish first or second",
+      goal: 1,
+      reward: 250,
+      progressOf: ({ result }) => Number(Number(result.figures.place) <= 2),
+    },
+    { title: "Win a race", goal: 1, reward: 300, progressOf: ({ result }) => Number(result.won) },
+  ],
 };
 
 async function reward(

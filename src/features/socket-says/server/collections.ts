@@ -16,6 +16,9 @@ export interface StoredGame extends Game<Seat> {
   code?: string;
   /** When the code or the round runs out. Absent once the game is over. */
   deadline?: number;
+  contestId?: string;
+  /** In a contest: which symbol each round adds, as a digit. Absent once the contest has closed, when anyone may see the game. */
+  script?: string;
 }
 
 export const games = collection<StoredGame>(
@@ -48,3 +51,8 @@ export const BOARDS: BoardRule[] = SET_NAMES.map((set) => ({
   ],
   takes: ({ result }) => result.score > 0 && result.mode === set,
 }));
+
+/** A game in a contest is started from the site, and has no round until its player's client is there to see it. */
+export function awaitsPlayer({ contestId, sequence, isOver }: StoredGame): boolean {
+  return contestId !== undefined && sequence.length === 0 && !isOver;
+}

@@ -6,11 +6,13 @@ import { SET_NAMES, SETS } from "../rules/symbols.ts";
 import { giveAnswer, startGame } from "./play.ts";
 import { latestGame } from "./saving.ts";
 
-export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {
-  const { set } = await startGame(services, player.id, { set: pick(SET_NAMES, random), goal: "endless" });
+export async function playUntilSlip(
+  services: Services,
+  { player, random, wait }: Omit<DemoVisit, "others">,
+): Promise<void> {
   const slipsAt = 4 + random(10);
   for (let round = 1; round <= slipsAt; round++) {
-    const { sequence } = must(await latestGame(services.store, player.id));
+    const { set, sequence } = must(await latestGame(services.store, player.id));
     const wrong = must(SETS[set].find((symbol) => symbol !== sequence.at(-1)));
     wait(showMs(round) + 1000 + random(700 * round));
     await giveAnswer(services, player.id, {
@@ -18,4 +20,9 @@ export async function demo(services: Services, { player, random, wait }: DemoVis
       text: (round < slipsAt ? sequence : sequence.with(-1, wrong)).join(" "),
     });
   }
+}
+
+export async function demo(services: Services, visit: DemoVisit): Promise<void> {
+  await startGame(services, visit.player.id, { set: pick(SET_NAMES, visit.random), goal: "endless" });
+  await playUntilSlip(services, visit);
 }

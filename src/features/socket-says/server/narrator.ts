@@ -7,8 +7,8 @@ import { SECOND } from "#platform/public/shared.ts";
 import type { ServerEvents } from "../contract.ts";
 import { answerMs, clearedAt, dueAt, hasAnswered, INSTRUCTIONS, showMs } from "../rules/game.ts";
 import { SET_NAMES } from "../rules/symbols.ts";
-import type { StoredGame } from "./collections.ts";
-import { seatOf } from "./play.ts";
+import { awaitsPlayer, type StoredGame } from "./collections.ts";
+import { beginAttempt, seatOf } from "./play.ts";
 import { isOverdue, latestGame, settleGame } from "./saving.ts";
 import { aboutGame, toGameOver, toGameView } from "./views.ts";
 
@@ -91,7 +91,8 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
   }
 
   async function narrate(): Promise<number | undefined> {
-    const found = await latestGame(store, caller.id);
+    const latest = await latestGame(store, caller.id);
+    const found = latest && awaitsPlayer(latest) ? await beginAttempt(services, latest.id) : latest;
     const game = found && isOverdue(found, clock.now()) ? await settleGame(services, found.id) : found;
     if (isStopped) return undefined;
     if (!hasGreeted) {

@@ -1,12 +1,14 @@
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
 import type { Feature } from "#platform/public/server.ts";
+import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { exportAccount, scoreBehind } from "./check-and-export.ts";
 import { BOARDS, games, latest, played } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { NAMESPACE, serveNamespace } from "./events.ts";
+import { format } from "./format.ts";
 import { deleteAccount } from "./play.ts";
 import { CLIENT_FILE, routes } from "./routes.ts";
 import { challenge, settleOverdueGames } from "./saving.ts";
@@ -25,6 +27,8 @@ export const socketSays: Feature = {
   name: "socket-says",
   position: 4,
   challenge,
+  migrations: [NOTHING_TO_CONVERT],
+  formats: [format],
   collections: [games, latest, played],
   routes,
   pages: PAGES,

@@ -1,13 +1,13 @@
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
-import { pick } from "#kernel/random.ts";
-import { requireAccount, type Services } from "#platform/public/server.ts";
+import { pick, type Random } from "#kernel/random.ts";
+import { contestCloseOf, requireAccount, type Services } from "#platform/public/server.ts";
 import { findOne, newId } from "#platform/public/store.ts";
 import type { About } from "../contract.ts";
-import { answer, checkAnswer, nextRound, quit, TUNING } from "../rules/game.ts";
+import { answer, checkAnswer, nextRound, quit, TUNING, timeOut } from "../rules/game.ts";
 import { readAnswer } from "../rules/symbols.ts";
-import { games, latest, played, type StoredGame } from "./collections.ts";
+import { awaitsPlayer, games, latest, played, type StoredGame } from "./collections.ts";
 import { orThrow, refusal, unknownSymbol } from "./refusals.ts";
 import { changeGame, type GameChange, isOverdue, latestGame, settle } from "./saving.ts";
 
@@ -30,7 +30,11 @@ async function sitDown(change: GameChange, userId: string, gameId: string): Prom
   await change.tx.put(latest, { id: userId, gameId });
 }
 
-async function openGame(change: GameChange, userId: string, { set, goal }: Choice): Promise<StoredGame> {
+export async function openGame(
+  change: GameChange,
+  userId: string,
+  { set, goal }: Choice,
+): Promise<StoredGame> {
   const id = newId();
   await sitDown(change, userId, id);
   return {
@@ -49,6 +53,21 @@ export function startGame(services: Services, userId: string, choice: Choice): P
   return changeGame(services, userId, async (change) =>
     change.save(nextRound(await openGame(change, userId, choice), change.now, randomInt)),
   );
+}
+
+/** Picks the symbol of the game's next round. */
+function symbolsOf({ script, sequence }: StoredGame): Random {
+  return script ? () => Number(script[sequence.length]) : randomInt;
+}
+
+/** Begins a contest's game, now that its player is there. */
+export function beginAttempt(services: Services, id: string): Promise<StoredGame | undefined> {
+  return changeGame(services, id, async ({ tx, now, save }) => {
+    const game = await tx.get(games, id);
+    return game && awaitsPlayer(game)
+      ? save(nextRound(game, now + TUNING.countdownMs, symbolsOf(game)))
+      : game;
+  });
 }
 
 export function createDuel(services: Services, userId: string, choice: Choice): Promise<StoredGame> {
@@ -84,7 +103,12 @@ export function giveAnswer(
     const found = await latestGame(change.tx, userId);
     if (!found || found.code) throw refusal("socket-says/no-game");
     const seat = seatOf(found, userId);
-    const game = must(await settle(change, found));
+    const settled = must(await settle(change, found));
+    const isTimeUp =
+      !settled.isOver &&
+      settled.contestId &&
+      change.now >= (await contestCloseOf(change.tx, settled.contestId));
+    const game = isTimeUp ? await change.save(timeOut(settled)) : settled;
     const player = must(game.players[seat]);
     // Whether the answer or the timer finds out first that the time is up makes no difference.
     if (player.failure === "late" && round === game.sequence.length)
@@ -94,7 +118,7 @@ export function giveAnswer(
     orThrow(checkAnswer(game, player, round, change.now));
     const symbols = readAnswer(game.set, text);
     if (!symbols.ok) throw unknownSymbol(symbols.reason);
-    const after = await change.save(answer(game, seat, symbols.value, change.now, randomInt));
+    const after = await change.save(answer(game, seat, symbols.value, change.now, symbolsOf(game)));
     const { failure, times } = must(after.players[seat]);
     return { correct: failure === undefined, score: times.length };
   });

@@ -5,6 +5,7 @@ import { type Api, callerOf, originOf } from "#platform/public/http.ts";
 import { distFolder, type Services } from "#platform/public/server.ts";
 import { game, gameList, gamesQuery } from "../contract.ts";
 import { games } from "./collections.ts";
+import { seatOf } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { listGames, toGameView } from "./views.ts";
 
@@ -52,10 +53,11 @@ export function routes(api: Api, { store, settings }: Services): void {
         response: { 200: game },
       },
     },
-    async ({ params }) => {
-      const found = await store.get(games, params.id);
-      if (!found?.isOver) throw refusal("socket-says/no-such-game");
-      return toGameView(store, found);
+    async (request) => {
+      const found = await store.get(games, request.params.id);
+      if (!found || !(found.isOver || found.contestId)) throw refusal("socket-says/no-such-game");
+      if (found.script && seatOf(found, callerOf(request).id) === -1) throw refusal("socket-says/secret");
+      return toGameView(store, found.isOver ? found : { ...found, sequence: [], players: [] });
     },
   );
 }

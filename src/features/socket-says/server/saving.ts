@@ -6,7 +6,7 @@ import { type Reader, sweepEach, type Transaction } from "#platform/public/store
 import type { SaysNews } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { dueAt, outcomeOf, timeOut } from "../rules/game.ts";
-import { games, latest, played, type StoredGame } from "./collections.ts";
+import { awaitsPlayer, games, latest, played, type StoredGame } from "./collections.ts";
 
 /** One change of a game. What it saves is announced after the commit. */
 export interface GameChange {
@@ -28,6 +28,15 @@ export const challenge: ChallengeRule = {
   goal: 8,
   reward: 300,
   progressOf: ({ result }) => result.score,
+  harder: [
+    {
+      title: "Repeat seven digits",
+      goal: 7,
+      reward: 350,
+      progressOf: ({ result }) => (result.mode === "numbers" ? result.score : 0),
+    },
+    { title: "Repeat eleven symbols", goal: 11, reward: 450, progressOf: ({ result }) => result.score },
+  ],
 };
 
 async function recordEnd(
@@ -53,6 +62,8 @@ async function recordEnd(
       at,
       link: `/socket-says/games/${game.id}`,
       assisted: false,
+      gameId: game.id,
+      contestId: game.contestId,
       result: { mode: game.set, won, score: times.length, tieBreak: sum(times), figures },
     });
     realtime.to<SaysNews>(tx, userRoom(userId)).emit("socket-says:finished", { gameId: game.id });
@@ -65,33 +76,38 @@ async function recordEnd(
   tx.afterCommit(() => log.info({ gameId: game.id, results }, "Socket Says: game over"));
 }
 
+export function changeIn(tx: Transaction, services: Services): GameChange {
+  const now = services.clock.now();
+  function tellPlayers({ players }: StoredGame): void {
+    services.realtime.signal(
+      tx,
+      CHANGED,
+      players.flatMap(({ userId }) => userId ?? []),
+    );
+  }
+  async function save(game: StoredGame): Promise<StoredGame> {
+    const { id: gameId, contestId, isOver } = game;
+    const deadline = game.code ? game.deadline : dueAt(game);
+    await tx.put(games, { ...game, deadline: isOver || awaitsPlayer(game) ? undefined : deadline });
+    const userId = game.players[0]?.userId;
+    if (isOver) await recordEnd(tx, services, game, Math.min(now, dueAt(game)));
+    else if (contestId && userId) await services.endings.progress(tx, { contestId, userId, gameId });
+    tellPlayers(game);
+    return game;
+  }
+  async function discard(game: StoredGame): Promise<void> {
+    await tx.delete(games, { id: game.id });
+    tellPlayers(game);
+  }
+  return { tx, now, save, discard };
+}
+
 export function changeGame<Result>(
   services: Services,
   key: string,
   act: (change: GameChange) => Promise<Result>,
 ): Promise<Result> {
-  return services.store.transaction(key, (tx) => {
-    const now = services.clock.now();
-    function tellPlayers({ players }: StoredGame): void {
-      services.realtime.signal(
-        tx,
-        CHANGED,
-        players.flatMap(({ userId }) => userId ?? []),
-      );
-    }
-    async function save(game: StoredGame): Promise<StoredGame> {
-      const deadline = game.code ? game.deadline : dueAt(game);
-      await tx.put(games, { ...game, deadline: game.isOver ? undefined : deadline });
-      if (game.isOver) await recordEnd(tx, services, game, Math.min(now, dueAt(game)));
-      tellPlayers(game);
-      return game;
-    }
-    async function discard(game: StoredGame): Promise<void> {
-      await tx.delete(games, { id: game.id });
-      tellPlayers(game);
-    }
-    return act({ tx, now, save, discard });
-  });
+  return services.store.transaction(key, (tx) => act(changeIn(tx, services)));
 }
 
 export function isOverdue({ deadline = Number.POSITIVE_INFINITY }: StoredGame, now: number): boolean {

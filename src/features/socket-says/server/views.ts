@@ -33,6 +33,7 @@ export async function toGameView(reader: Reader, game: StoredGame): Promise<Game
     goal: game.goal,
     sequence: game.sequence,
     players,
+    contestId: game.contestId ?? null,
   };
 }
 

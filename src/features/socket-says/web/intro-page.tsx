@@ -1,5 +1,5 @@
-import { Anchor, NativeSelect, SegmentedControl, Stack, Text } from "@mantine/core";
-import { useInterval, useOs } from "@mantine/hooks";
+import { NativeSelect, Stack, Text } from "@mantine/core";
+import { useInterval } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { refresh, useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
@@ -7,41 +7,9 @@ import { Banner, BoardTable, Column, Empty, Halves, Panel } from "#platform/publ
 import { INSTRUCTIONS } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS } from "../rules/symbols.ts";
 import SaysArt from "./art.tsx";
+import { Command } from "./command.tsx";
 import OwnGames from "./own-games.tsx";
-import classes from "./says.module.css";
 import { Symbols } from "./symbols.tsx";
-
-const SYSTEMS = ["macOS or Linux", "Windows PowerShell"] as const;
-
-function Command(): ReactNode {
-  const [chosen, setChosen] = useState<string>();
-  const usual = SYSTEMS[useOs() === "windows" ? 1 : 0];
-  const system = chosen ?? usual;
-  const address = `${location.origin}/socket-says.mjs`;
-  return (
-    <>
-      <SegmentedControl
-        aria-label="System"
-        size="xs"
-        color="navy"
-        data={[...SYSTEMS]}
-        value={system}
-        onChange={setChosen}
-      />
-      <code className={classes.command}>
-        {system === SYSTEMS[0] ? `curl -fsSO ${address} &&` : `curl.exe -fsSO ${address};`} node
-        socket-says.mjs
-      </code>
-      <Text size="sm" c="dimmed">
-        Or{" "}
-        <Anchor href="/socket-says.mjs" size="sm">
-          download the file
-        </Anchor>{" "}
-        and run it with Node. It is the whole game, and knows this site's address.
-      </Text>
-    </>
-  );
-}
 
 function HighScores(): ReactNode {
   const { login } = useSignInLinks();

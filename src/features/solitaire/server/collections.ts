@@ -19,8 +19,13 @@ export interface Game {
   deal: DealKind;
   /** For a daily deal, the end of its day. */
   secretUntil?: number;
+  contestId?: string;
+  /** Until its contest closes, nobody sees more of it than play has shown its player. */
+  isSealed?: true;
+  /** In a contest: when a card last went to the stacks. */
+  stackedAt?: number;
   createdAt: number;
-  /** When the first move was made. */
+  /** When the first move was made or, in a contest, when it was dealt. */
   startedAt?: number;
   changedAt: number;
   /** The step that first led to this state, and that undo takes back. 0 is the deal. */

@@ -35,6 +35,20 @@ async function noteAttempt(tx: Transaction, userId: string, day: string, gameId:
   return true;
 }
 
+/** Stores a new game, with its deal as the first step of its history. */
+export async function layDown(tx: Transaction, game: Game): Promise<void> {
+  await tx.insert(games, game);
+  await tx.insert(steps, {
+    id: stepId(game.id, 0),
+    version: 0,
+    action: "deal",
+    state: game.state,
+    moves: 0,
+    seconds: 0,
+    previousHead: 0,
+  });
+}
+
 export async function createGame(
   services: Services,
   supply: DealSupply,
@@ -73,16 +87,7 @@ export async function createGame(
       changedAt: now,
       head: 0,
     };
-    await tx.insert(games, game);
-    await tx.insert(steps, {
-      id: stepId(id, 0),
-      version: 0,
-      action: "deal",
-      state,
-      moves: 0,
-      seconds: 0,
-      previousHead: 0,
-    });
+    await layDown(tx, game);
     return toView(game, now);
   });
 }

@@ -40,3 +40,17 @@ export async function demo(services: Services, { player, random, wait }: DemoVis
     await act(game.moves < CARELESS_MOVES && moves.length > 0 ? pick(moves, random) : "give-up");
   }
 }
+
+/** Follows the solver's line for a while, now and then to its end. */
+export async function playPartOfAWin(
+  services: Services,
+  { player, random, wait }: Omit<DemoVisit, "others">,
+  gameId: string,
+): Promise<void> {
+  const { moves } = solveState(must(await services.store.get(games, gameId)));
+  const some = moves.slice(0, 15 + random(moves.length));
+  for (const action of some.length < moves.length ? [...some, "give-up" as const] : some) {
+    wait(800 + random(2000));
+    await play(services, { userId: player.id, gameId, action });
+  }
+}

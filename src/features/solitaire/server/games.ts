@@ -6,7 +6,7 @@ import type { GameSummary, History, Status } from "../contract.ts";
 import { decodeState } from "../rules/encoding.ts";
 import { conceal, reveal, type State, scoreOf } from "../rules/state.ts";
 import { type Game, games, stepRange, steps } from "./collections.ts";
-import { refusal } from "./refusals.ts";
+import { refusal, secrecyOf } from "./refusals.ts";
 import { isSecret, toSummary } from "./views.ts";
 
 export async function loadOwnGame(reader: Reader, userId: string, id: string): Promise<Game> {
@@ -27,7 +27,8 @@ export async function readGame(
   if (game.status === "playing" && requireAccess(caller, "player").id !== game.userId) {
     throw refusal("solitaire/not-yours");
   }
-  if (isSecret(game, clock.now()) && caller?.id !== game.userId) throw refusal("solitaire/not-yours-today");
+  if (isSecret(game, clock.now()) && caller?.id !== game.userId)
+    throw refusal(game.contestId ? "solitaire/not-yours-yet" : "solitaire/not-yours-today");
   return game;
 }
 
@@ -50,7 +51,7 @@ export async function readHistory(
   game: Game,
   query: ListQuery<"version">,
 ): Promise<History> {
-  if (isSecret(game, clock.now())) throw refusal("solitaire/daily-secret");
+  if (isSecret(game, clock.now())) throw secrecyOf(game);
   const { page, size, sort } = query;
   // Every change adds a step, except giving up.
   const last = game.status === "given-up" ? game.version - 1 : game.version;

@@ -7,7 +7,7 @@ import type { Move, State } from "../rules/state.ts";
 import type * as tasks from "../tasks.ts";
 import { type Game, games, type Line, lines } from "./collections.ts";
 import { loadOwnGame } from "./games.ts";
-import { refusal } from "./refusals.ts";
+import { refusal, secrecyOf } from "./refusals.ts";
 import { isSecret, toView } from "./views.ts";
 
 interface Asking {
@@ -18,7 +18,7 @@ interface Asking {
 
 async function loadGame(reader: Reader, { userId, gameId, version }: Asking, now: number): Promise<Game> {
   const game = await loadOwnGame(reader, userId, gameId);
-  if (isSecret(game, now)) throw refusal("solitaire/daily-secret");
+  if (isSecret(game, now)) throw secrecyOf(game);
   if (game.status !== "playing") throw refusal("solitaire/game-over");
   if ((version ?? game.version) !== game.version)
     throw refusal("solitaire/stale-version", { extra: { game: toView(game, now) } });

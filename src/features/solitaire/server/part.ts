@@ -1,9 +1,11 @@
 import type { Feature } from "#platform/public/server.ts";
+import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { PAGES } from "../pages.ts";
 import { deleteAccount, mergeAccount } from "./account.ts";
 import { check, exportAccount, scoreBehind } from "./check-and-export.ts";
 import { dailyDeals, games, lines, players, reviews, steps } from "./collections.ts";
 import { demo } from "./demo.ts";
+import { format } from "./format.ts";
 import { migrations } from "./migrations.ts";
 import { boards, challenge } from "./results.ts";
 import { playRoutes, readRoutes } from "./routes.ts";
@@ -15,7 +17,8 @@ export const solitaire: Feature = {
   position: 1,
   challenge,
   collections: [games, steps, players, lines, reviews, dailyDeals],
-  migrations,
+  formats: [format],
+  migrations: [...migrations, NOTHING_TO_CONVERT],
   routes(api, services) {
     playRoutes(api, services);
     readRoutes(api, services);

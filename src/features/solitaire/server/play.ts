@@ -1,18 +1,18 @@
 import { must } from "#kernel/must.ts";
 import type { Refusal } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, contestCloseOf, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import type { GameView } from "../contract.ts";
 import { toNotation } from "../rules/cards.ts";
 import { decodeState, encodeState } from "../rules/encoding.ts";
 import { turnoverCost } from "../rules/finish.ts";
 import { validateMove } from "../rules/moves.ts";
-import { isWon, type Move } from "../rules/state.ts";
+import { isStack, isWon, type Move } from "../rules/state.ts";
 import { type Game, games, LIMITS, type Step, stepId, steps } from "./collections.ts";
 import { loadOwnGame } from "./games.ts";
 import { refusal } from "./refusals.ts";
 import { loadPlayer, recordResult } from "./results.ts";
-import { finishOf, hasRoomFor, secondsOf, toView } from "./views.ts";
+import { cardsOnStacks, finishOf, hasRoomFor, secondsOf, toView } from "./views.ts";
 
 export const COMMANDS = ["undo", "redo", "give-up"] as const;
 export type Command = (typeof COMMANDS)[number];
@@ -87,6 +87,7 @@ function makeMove(playing: Playing, move: Move): Promise<Game> {
     moves: game.moves + 1,
     head: game.version + 1,
     redo: undefined,
+    stackedAt: game.contestId && isStack(move.dst) && !isStack(move.src) ? playing.now : game.stackedAt,
   });
 }
 
@@ -103,7 +104,7 @@ async function finish(playing: Playing, { best, maxCost }: Finish): Promise<Game
   return game;
 }
 
-function givenUp(game: Game, now: number): Game {
+export function givenUp(game: Game, now: number): Game {
   return { ...game, status: "given-up", version: game.version + 1, changedAt: now };
 }
 
@@ -165,6 +166,7 @@ export async function abandon(
 ): Promise<void> {
   const before = await loadOwnGame(tx, userId, gameId);
   if (before.status !== "playing") return;
+  if (before.contestId) throw refusal("solitaire/in-event");
   const game = { ...givenUp(before, services.clock.now()), lastRequest: undefined };
   await tx.put(games, game);
   await recordResult(tx, services, game);
@@ -182,10 +184,17 @@ export function play(services: Services, { userId, gameId, version, action }: Re
     if ((version ?? before.version) !== before.version) throw refuse(playing, "solitaire/stale-version");
     if (before.status !== "playing") throw refuse(playing, "solitaire/game-over");
 
+    const { contestId } = before;
+    if (contestId && (action === "undo" || action === "redo")) throw refuse(playing, "solitaire/in-event");
+    if (contestId && playing.now >= (await contestCloseOf(tx, contestId)))
+      throw refuse(playing, "solitaire/time-up");
+
     const game = await carryOut(playing, action);
     await tx.put(games, Object.assign(game, { lastRequest }));
     if (before.deal === "daily" && before.moves === 0 && game.moves > 0) await noteRehearsal(playing);
     if (game.status !== "playing") await recordResult(tx, services, game);
+    else if (contestId && cardsOnStacks(game) !== cardsOnStacks(before))
+      await services.endings.progress(tx, { contestId, userId, gameId });
     return asSaved(game);
   });
 }

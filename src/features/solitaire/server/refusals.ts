@@ -1,5 +1,5 @@
-import { defineRefusals } from "#platform/public/http.ts";
-import { LIMITS } from "./collections.ts";
+import { defineRefusals, type Refusal } from "#platform/public/http.ts";
+import { type Game, LIMITS } from "./collections.ts";
 
 export const { refusal } = defineRefusals({
   "solitaire/no-such-move": [400, "Cards cannot move between those two places."],
@@ -13,11 +13,20 @@ export const { refusal } = defineRefusals({
   "solitaire/wrong-for-stack": [400, "A stack takes the next rank of its own suit."],
   "solitaire/not-yours": [403, "This is someone else's game. It can be watched once it is over."],
   "solitaire/not-yours-today": [403, "This is someone else's daily deal. It can be watched tomorrow."],
+  "solitaire/not-yours-yet": [
+    403,
+    "This is someone else's attempt in an event. It can be watched once that has closed.",
+  ],
   "solitaire/not-found": [404, "There is no such game."],
   "solitaire/stale-version": [409, "The game has changed in the meantime, perhaps in another tab."],
   "solitaire/game-over": [409, "This game is over."],
   "solitaire/not-over": [409, "A game is reviewed once it is over."],
   "solitaire/daily-secret": [409, "The daily deal has no hint, replay or review until its day ends."],
+  "solitaire/in-event": [
+    409,
+    "An attempt in an event has no hint, undo or new deal, and no replay or review until the event closes.",
+  ],
+  "solitaire/time-up": [409, "The event has closed. Your game counts as it stands."],
   "solitaire/nothing-to-undo": [409, "There is no move to undo."],
   "solitaire/nothing-to-redo": [409, "There is no move to redo."],
   "solitaire/cannot-finish": [409, "Drawing and playing to the stacks is not enough to win yet."],
@@ -31,3 +40,8 @@ export const { refusal } = defineRefusals({
     `You have ${LIMITS.gamesInProgress} games in progress. Finish one or give one up first.`,
   ],
 });
+
+/** Why a game that is secret keeps its hint, history or review back. */
+export function secrecyOf({ contestId }: Game): Refusal {
+  return refusal(contestId ? "solitaire/in-event" : "solitaire/daily-secret");
+}

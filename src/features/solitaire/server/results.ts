@@ -1,6 +1,7 @@
 import {
   type BoardRule,
   type ChallengeRule,
+  type GameEnd,
   requireAccount,
   type Services,
 } from "#platform/public/server.ts";
@@ -28,6 +29,10 @@ export const boards: BoardRule[] = Object.entries({
   takes: ({ result }) => result.mode === name && result.won,
 }));
 
+function winWith(isEnough: (result: GameEnd["result"]) => boolean): ChallengeRule["progressOf"] {
+  return ({ result, assisted }) => Number(result.won && !assisted && isEnough(result));
+}
+
 export const challenge: ChallengeRule = {
   key: "solitaire",
   game: "Solitaire",
@@ -35,7 +40,33 @@ export const challenge: ChallengeRule = {
   link: PAGES.lobby,
   goal: 1,
   reward: 300,
-  progressOf: ({ result, assisted }) => Number(result.won && !assisted),
+  progressOf: winWith(() => true),
+  harder: [
+    {
+      title: "Win a game of draw 3",
+      goal: 1,
+      reward: 400,
+      progressOf: winWith(({ figures }) => figures.drawCount === 3),
+    },
+    {
+      title: "Win within six minutes",
+      goal: 1,
+      reward: 400,
+      progressOf: winWith(({ figures }) => Number(figures.seconds) < 360),
+    },
+    {
+      title: "Win with 550 points or more",
+      goal: 1,
+      reward: 450,
+      progressOf: winWith(({ score }) => score >= 550),
+    },
+    {
+      title: "Win a ranked game, with no undo",
+      goal: 1,
+      reward: 450,
+      progressOf: winWith(({ mode }) => mode !== "unranked"),
+    },
+  ],
 };
 
 export async function loadPlayer(reader: Reader, id: string): Promise<Player> {
@@ -57,7 +88,8 @@ export async function recordResult(tx: Transaction, { endings }: Services, game:
   if (game.startedAt === undefined) return;
   const player = await loadPlayer(tx, userId);
   const record = status === "won" ? afterWin(player[mode], score, seconds) : afterLoss(player[mode]);
-  await tx.put(players, { ...player, [mode]: record });
+  // An attempt ends when its contest does, which is no loss.
+  if (!game.contestId) await tx.put(players, { ...player, [mode]: record });
 
   await endings.announce(tx, {
     game: "solitaire",
@@ -65,13 +97,14 @@ export async function recordResult(tx: Transaction, { endings }: Services, game:
     userId,
     at: changedAt,
     link: `/solitaire/${id}`,
+    contestId: game.contestId,
     assisted: game.hinted === true || game.deal === "supplied",
     result: {
       mode: !ranked ? "unranked" : game.deal === "daily" ? "daily" : mode,
       won: status === "won",
       score,
       tieBreak: Math.max(0, changedAt - game.startedAt),
-      figures: { seconds, moves },
+      figures: { seconds, moves, drawCount },
     },
   });
 }

@@ -4,7 +4,7 @@ import type { Reader } from "#platform/public/store.ts";
 import type { Review } from "../contract.ts";
 import type * as tasks from "../tasks.ts";
 import { type Game, reviews, type Step, stepRange, steps } from "./collections.ts";
-import { refusal } from "./refusals.ts";
+import { refusal, secrecyOf } from "./refusals.ts";
 import { isSecret } from "./views.ts";
 
 /** The deal and the moves that lead to the game's last state, without those that were undone. */
@@ -43,7 +43,7 @@ export async function reviewGame(
   game: Game,
   beforeSolving: () => Promise<void>,
 ): Promise<Review> {
-  if (isSecret(game, clock.now())) throw refusal("solitaire/daily-secret");
+  if (isSecret(game, clock.now())) throw secrecyOf(game);
   if (game.status === "playing") throw refusal("solitaire/not-over");
   if (game.status === "won") return { winnable: true, outcome: "won", losingMove: null, line: null };
   const known = await store.get(reviews, game.id);

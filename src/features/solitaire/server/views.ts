@@ -2,7 +2,7 @@ import { isoDate, SECOND } from "#platform/public/shared.ts";
 import type { GameSummary, GameView } from "../contract.ts";
 import { decodeState } from "../rules/encoding.ts";
 import { finishingMoves } from "../rules/finish.ts";
-import { conceal, type Move, reveal, type State, scoreOf } from "../rules/state.ts";
+import { conceal, countOnStacks, type Move, reveal, type State, scoreOf } from "../rules/state.ts";
 import { type Game, LIMITS } from "./collections.ts";
 
 export function secondsOf({ status, startedAt, changedAt }: Game, now: number): number {
@@ -10,8 +10,8 @@ export function secondsOf({ status, startedAt, changedAt }: Game, now: number): 
   return Math.max(0, Math.floor(((status === "playing" ? now : changedAt) - startedAt) / SECOND));
 }
 
-export function isSecret({ secretUntil }: Game, now: number): boolean {
-  return secretUntil !== undefined && now < secretUntil;
+export function isSecret({ secretUntil, isSealed }: Game, now: number): boolean {
+  return isSealed === true || (secretUntil !== undefined && now < secretUntil);
 }
 
 /** A daily deal must be won within its day. */
@@ -19,6 +19,10 @@ function isRanked(game: Game, now: number): boolean {
   return (
     game.ranked && (game.deal !== "daily" || isSecret(game, game.status === "playing" ? now : game.changedAt))
   );
+}
+
+export function cardsOnStacks({ state }: Game): number {
+  return countOnStacks(decodeState(state));
 }
 
 export function hasRoomFor({ version }: Game, moves: Move[]): boolean {
@@ -43,7 +47,8 @@ export function toSummary(game: Game, now: number, state = decodeState(game.stat
     seconds: secondsOf(game, now),
     ranked: isRanked(game, now),
     deal,
-    secretUntil: isSecret(game, now) ? isoDate(secretUntil) : null,
+    secretUntil: now < secretUntil ? isoDate(secretUntil) : null,
+    contestId: game.contestId ?? null,
     dateCreated: isoDate(game.createdAt),
   };
 }
@@ -55,7 +60,7 @@ export function toView(game: Game, now: number): GameView {
     points: state.points,
     hinted: game.hinted === true,
     canFinish: finishOf(game, state) !== undefined,
-    canUndo: isPlaying && game.head > 0,
+    canUndo: isPlaying && game.head > 0 && !game.contestId,
     canRedo: isPlaying && game.redo !== undefined,
   });
   return isPlaying || isSecret(game, now)

@@ -10,7 +10,19 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
   return (
     <Stack gap="sm">
       {games.map(
-        ({ id, deal, secretUntil, drawCount, status, score, moves, version, seconds, dateCreated }) => {
+        ({
+          id,
+          deal,
+          contestId,
+          secretUntil,
+          drawCount,
+          status,
+          score,
+          moves,
+          version,
+          seconds,
+          dateCreated,
+        }) => {
           const isOver = status !== "playing";
           const isUntouched = status === "given-up" && version === 1;
           const facts = [
@@ -23,7 +35,7 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
             <Group key={id} justify="space-between" wrap="nowrap">
               <div>
                 <Text fw={800}>
-                  {deal === "daily" ? "Daily deal" : `Draw ${drawCount}`} ·{" "}
+                  {contestId ? "Event" : deal === "daily" ? "Daily deal" : `Draw ${drawCount}`} ·{" "}
                   {isUntouched ? "Not played" : STATUS_WORDS[status]}
                 </Text>
                 <Text size="sm" c="dimmed">
@@ -36,7 +48,13 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
                 variant={isOver ? "default" : "filled"}
                 flex="none"
               >
-                {!isOver ? "Continue" : secretUntil ? "Result" : status === "won" ? "Replay" : "Review"}
+                {!isOver
+                  ? "Continue"
+                  : secretUntil || contestId
+                    ? "Result"
+                    : status === "won"
+                      ? "Replay"
+                      : "Review"}
               </Button>
             </Group>
           );

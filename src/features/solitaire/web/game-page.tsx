@@ -5,6 +5,7 @@ import { Navigate, useParams } from "react-router";
 import { ApiError, useLane, useSignInLinks } from "#platform/public/client.ts";
 import { DeadEnd, Loaded, Page } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
+import { SealedGame } from "./attempt.tsx";
 import { SecretGame } from "./daily.tsx";
 import { Delay } from "./delay.tsx";
 import { laneOf } from "./move-queue.ts";
@@ -16,6 +17,9 @@ import { usePlay } from "./use-play.ts";
 function Game({ loaded }: { loaded: GameView }): ReactNode {
   const [play, { send, hear }] = usePlay(loaded);
   const [isWatching, setWatching] = useState(loaded.status !== "playing");
+  const { contestId, revealed } = play.game;
+  if (contestId && !revealed && (isWatching || play.game.status === "given-up"))
+    return <SealedGame game={play.game} contestId={contestId} />;
   if (play.game.secretUntil && (isWatching || play.game.status === "given-up"))
     return <SecretGame game={play.game} until={play.game.secretUntil} />;
   if (isWatching || play.game.status === "given-up") return <Replay game={play.game} />;
@@ -44,7 +48,12 @@ function CaughtUpGame({ gameID }: { gameID: string }): ReactNode {
       </DeadEnd>
     );
   }
-  if (isCaughtUp) return <Loaded query={game}>{(loaded) => <Game loaded={loaded} />}</Loaded>;
+  if (isCaughtUp)
+    return (
+      <Loaded query={game}>
+        {(loaded) => <Game key={String(loaded.contestId && loaded.revealed)} loaded={loaded} />}
+      </Loaded>
+    );
   return (
     <Page title="Sending your last moves">
       <Text role="status">

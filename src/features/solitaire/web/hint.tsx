@@ -29,7 +29,9 @@ export function useHint(
   const whyNot =
     game.status !== "playing"
       ? "This game is over"
-      : game.secretUntil !== null && "The daily deal has no hints";
+      : game.contestId
+        ? "An event has no hints"
+        : game.secretUntil !== null && "The daily deal has no hints";
   const isShown = isOn && !whyNot;
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ["solitaire-hint", gameID, version],

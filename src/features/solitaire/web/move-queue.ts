@@ -133,7 +133,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
       waiting: queue.length,
       isEnding: queue.some(endsGame),
       // While moves are queued these are guesses, which the server's answer replaces.
-      canUndo: game.canUndo || actions.some((action) => action !== "undo"),
+      canUndo: !game.contestId && (game.canUndo || actions.some((action) => action !== "undo")),
       canRedo: last ? typeof last === "string" : game.canRedo,
     };
     for (const listener of listeners) listener();

@@ -2,8 +2,9 @@ import { Button, Modal, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import { useLane } from "#platform/public/client.ts";
-import { Confirm, type Question } from "#platform/public/ui.ts";
+import { Confirm, plural, type Question } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
+import { countOnStacks } from "../rules/state.ts";
 import { Delay } from "./delay.tsx";
 import { HintNotice, useHint } from "./hint.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
@@ -70,7 +71,8 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const isWon = game.status === "won";
   const hasBegun = game.version > 0;
   const scene = useScenes(isWon ? SCENES.won : hasBegun || play.waiting ? SCENES.playing : SCENES.opening);
-  const sinceHeard = hasBegun && !isWon ? Math.max(0, Math.floor((now - play.heardAt) / 1000)) : 0;
+  const sinceHeard =
+    (hasBegun || game.contestId) && !isWon ? Math.max(0, Math.floor((now - play.heardAt) / 1000)) : 0;
 
   const dealAgain = (): void => deal.mutate({ ...likeGame(game), insteadOf: game.id });
 
@@ -87,9 +89,11 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   }
 
   function askToGiveUp(): void {
-    const text = game.secretUntil
-      ? `${loss} Tomorrow you can see where it went wrong.`
-      : `${loss} You then see where it went wrong, and can play the same deal again.`;
+    const text = game.contestId
+      ? "This attempt ends, and the cards on the stacks count."
+      : game.secretUntil
+        ? `${loss} Tomorrow you can see where it went wrong.`
+        : `${loss} You then see where it went wrong, and can play the same deal again.`;
     setQuestion({ title: "Give up this game?", text, action: "Give up", onConfirm: () => send("give-up") });
   }
 
@@ -130,22 +134,26 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
 
   const tools = (
     <>
-      <Tool icon="undo" whyNot={!canUndo && "There is no move to undo"} onClick={undo}>
-        Undo
-      </Tool>
-      <Tool icon="redo" whyNot={!canRedo && "There is no move to redo"} onClick={() => send("redo")}>
-        Redo
-      </Tool>
-      <Tool icon="bulb" whyNot={hint.whyNot} onClick={askForHint}>
-        Hint
-      </Tool>
-      <Tool
-        icon="plus"
-        whyNot={deal.isPending && "Dealing"}
-        onClick={isWon || isStuck || (isUntouched && !isRankedDaily) ? dealAgain : askToDeal}
-      >
-        New game
-      </Tool>
+      {!game.contestId && (
+        <>
+          <Tool icon="undo" whyNot={!canUndo && "There is no move to undo"} onClick={undo}>
+            Undo
+          </Tool>
+          <Tool icon="redo" whyNot={!canRedo && "There is no move to redo"} onClick={() => send("redo")}>
+            Redo
+          </Tool>
+          <Tool icon="bulb" whyNot={hint.whyNot} onClick={askForHint}>
+            Hint
+          </Tool>
+          <Tool
+            icon="plus"
+            whyNot={deal.isPending && "Dealing"}
+            onClick={isWon || isStuck || (isUntouched && !isRankedDaily) ? dealAgain : askToDeal}
+          >
+            New game
+          </Tool>
+        </>
+      )}
       <Tool icon="flag" whyNot={isWon && "This game is over"} onClick={askToGiveUp}>
         Give up
       </Tool>
@@ -173,8 +181,12 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
       <HintNotice hint={hint} table={table} onUndo={canUndo ? undo : undefined} onGiveUp={askToGiveUp} />
       {isStuckSaid && !hint.isShown && (
         <Notice onClose={closeStuck}>
-          <span>No useful move is left. Undo, or deal again.</span>
-          <Button onClick={dealAgain}>Deal again</Button>
+          <span>No useful move is left.{!game.contestId && " Undo, or deal again."}</span>
+          {game.contestId ? (
+            <Button onClick={() => send("give-up")}>Hand it in</Button>
+          ) : (
+            <Button onClick={dealAgain}>Deal again</Button>
+          )}
         </Notice>
       )}
       {isFinishSaid && (
@@ -189,7 +201,10 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const heading = `${game.deal === "daily" ? "Daily deal" : `Draw ${game.drawCount}`} · ${game.ranked ? "ranked" : "unranked"}`;
   return (
     <Room
-      heading={heading}
+      heading={
+        game.contestId ? `Draw ${game.drawCount} · ${plural(countOnStacks(table), "card")} up` : heading
+      }
+      contestId={game.contestId}
       points={game.points}
       moves={game.moves}
       seconds={game.seconds + sinceHeard}

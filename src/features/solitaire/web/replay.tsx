@@ -172,6 +172,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
   return (
     <Room
       heading={heading}
+      contestId={game.contestId}
       points={points}
       moves={moves}
       seconds={seconds}

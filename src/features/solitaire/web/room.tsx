@@ -1,6 +1,14 @@
 import { CloseButton } from "@mantine/core";
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
-import { formatNumber, formatSeconds, Icon, type IconName, PageTitle } from "#platform/public/ui.ts";
+import { refresh } from "#platform/public/client.ts";
+import {
+  ContestStrip,
+  formatNumber,
+  formatSeconds,
+  Icon,
+  type IconName,
+  PageTitle,
+} from "#platform/public/ui.ts";
 import classes from "./game.module.css";
 import { focusTable } from "./table/keys.ts";
 import table from "./table/table.module.css";
@@ -53,6 +61,7 @@ export function Notice({ onClose, closeLabel = "Close", children }: NoticeProps)
 
 interface RoomProps {
   heading: string;
+  contestId: string | null;
   /** The running total, so that a move is seen to count below 0 too. */
   points: number;
   moves: number;
@@ -67,6 +76,7 @@ interface RoomProps {
 /** The felt that fills the window, with the score and the tools around the cards. */
 export function Room({
   heading,
+  contestId,
   points,
   moves,
   seconds,
@@ -87,6 +97,7 @@ export function Room({
     <div ref={room} className={`${classes.room} ${table.felt}`}>
       <PageTitle>Solitaire</PageTitle>
       <div className={classes.bar}>
+        {contestId && <ContestStrip id={contestId} onSettled={() => refresh("solitaire")} />}
         <div>
           <dl className={classes.readout}>
             {Object.entries(figures).map(([label, value]) => (

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import { formatDate } from "../../ui/format.ts";
 import type { PublicUser } from "../contract.ts";
 
-export function Portrait({ user, size }: { user: PublicUser; size: number }): ReactNode {
+export function Portrait({ user, size }: { user: Pick<PublicUser, "image">; size: number }): ReactNode {
   return (
     <img
       src={user.image}
@@ -25,7 +25,13 @@ function Label({ children }: { children: string }): ReactNode {
 }
 
 /** A player's picture and name, as lists show them. */
-export function PlayerLink({ user }: { user: PublicUser }): ReactNode {
+export function PlayerLink({
+  user,
+  children,
+}: {
+  user: Pick<PublicUser, "username" | "image"> & { guest?: boolean };
+  children?: ReactNode;
+}): ReactNode {
   return (
     <Group gap={8} wrap="nowrap" miw={0}>
       <Portrait user={user} size={28} />
@@ -38,6 +44,7 @@ export function PlayerLink({ user }: { user: PublicUser }): ReactNode {
         {user.username}
       </Anchor>
       {user.guest && <Label>guest</Label>}
+      {children}
     </Group>
   );
 }

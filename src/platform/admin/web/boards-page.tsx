@@ -24,6 +24,7 @@ const BEST_FIRST = [{ label: "Best first", by: "place", sort: "asc" }] as const;
 
 const TOTALS: Record<Period, string> = {
   all: `Their totals of every period go. ${STANDING}`,
+  month: "Only what they gained this month goes.",
   week: "Only what they gained this week goes.",
   day: "Only what they gained today goes.",
 };

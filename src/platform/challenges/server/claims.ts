@@ -2,6 +2,7 @@ import { requireAccount } from "../../accounts/server/users.ts";
 import { isoDate } from "../../clock.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { defineRefusals } from "../../http/refusal.ts";
+import type { ChallengeRule } from "../../part.ts";
 import { userRoom } from "../../realtime/realtime.ts";
 import type { Services } from "../../services.ts";
 import { pay, readBalance } from "../../wallet/server/wallet.ts";
@@ -13,6 +14,7 @@ import {
   claimReply,
 } from "../contract.ts";
 import { type Attempt, attemptId, attempts, challengeId } from "./progress.ts";
+import { challengesOn } from "./rotation.ts";
 
 const { refusal } = defineRefusals({
   "challenges/not-found": [404, "There is no such challenge."],
@@ -22,18 +24,18 @@ const { refusal } = defineRefusals({
 
 function toView(challenge: Challenge, day: string, attempt: Attempt | undefined): ChallengeView {
   const { progress = 0, done = false, claimed = false } = attempt ?? {};
-  return { ...challenge, id: challengeId(day, challenge.key), progress, done, claimed };
+  return { ...challenge, ...attempt?.earned, id: challengeId(day, challenge.key), progress, done, claimed };
 }
 
 export async function readDay(
   { store, clock, calendar }: Services,
-  all: Challenge[],
+  all: ChallengeRule[],
   userId: string | undefined,
 ): Promise<ChallengeDay> {
   const now = clock.now();
   const day = calendar.day(now);
   const own = userId ? await store.find(attempts, { where: { userId, day } }) : [];
-  const challenges = all.map((each) => {
+  const challenges = (await challengesOn(store, all, day)).map((each) => {
     const attempt = own.find(({ key }) => key === each.key);
     const show = attempt?.claimed ? undefined : attempt?.show;
     const onShow = show && show.endsAt > now ? { id: show.id, leftMs: show.endsAt - now } : undefined;
@@ -45,17 +47,19 @@ export async function readDay(
 /** An id names its day, so a page that was opened before midnight can still claim after it. */
 export function claim(
   { store, clock, calendar, realtime }: Services,
-  all: Challenge[],
+  all: ChallengeRule[],
   userId: string,
   id: string,
 ): Promise<ChallengeView & { money: number }> {
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const [at, before] = [clock.now(), await tx.get(attempts, attemptId(userId, id))];
-    const challenge = all.find(({ key }) => id === challengeId(before?.day ?? calendar.day(at), key));
-    if (!challenge) throw refusal("challenges/not-found");
+    const day = before?.day ?? calendar.day(at);
+    const asked = (await challengesOn(tx, all, day)).find(({ key }) => id === challengeId(day, key));
+    if (!asked) throw refusal("challenges/not-found");
     if (!before?.done) throw refusal("challenges/not-done");
     if (before.claimed) throw refusal("challenges/already-claimed");
+    const challenge = { ...asked, ...before.earned };
     const after = { ...before, claimed: true };
     await tx.put(attempts, after);
     await pay(tx, {

@@ -7,6 +7,7 @@ import { claimReply, dayReply } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { claim, readDay } from "./claims.ts";
 import { attempts, CHAMPIONSHIP, countDone, creditGuest, noteProgress } from "./progress.ts";
+import { keepPlayedDays, unvaried } from "./rotation.ts";
 
 const tags = ["Challenges"];
 
@@ -15,8 +16,8 @@ export function challengesPart(features: readonly ServerPart[], served: readonly
   const all = served.flatMap(({ challenge }) => challenge ?? []);
   return {
     name: "challenges",
-    collections: [attempts],
-    migrations: [NOTHING_TO_CONVERT],
+    collections: [attempts, unvaried],
+    migrations: [NOTHING_TO_CONVERT, keepPlayedDays],
     async onGameEnd(tx, { calendar }, end) {
       const challenge = features.find(({ name }) => name === end.game)?.challenge;
       if (challenge) await noteProgress(tx, calendar, challenge, end);

@@ -1,13 +1,15 @@
+import { must } from "#kernel/must.ts";
 import { users } from "../../accounts/server/collections.ts";
 import type { Calendar } from "../../calendar.ts";
 import type { GameEnd } from "../../endings.ts";
 import type { Board } from "../../leaderboards/contract.ts";
 import { postTotal } from "../../leaderboards/server/scores.ts";
 import { readBest } from "../../leaderboards/server/standings.ts";
-import type { ChallengeRule } from "../../part.ts";
+import type { ChallengeRule, Task } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { collection, type Reader, type Transaction } from "../../store/store.ts";
 import { PAGES } from "../pages.ts";
+import { challengesOn } from "./rotation.ts";
 
 /** A cap for counting, which no player can reach. */
 const MOST_DONE = 1_000_000;
@@ -21,6 +23,8 @@ export interface Attempt {
   progress: number;
   done: boolean;
   claimed: boolean;
+  /** What was asked and promised, once it is done. A later release may set other tasks on that day. */
+  earned?: Pick<Task, "title" | "goal" | "reward">;
   /** The game that did it, where its result is shown only some time after it is saved. */
   show?: { id: string; endsAt: number };
 }
@@ -81,10 +85,12 @@ async function advance(
 export async function noteProgress(
   tx: Transaction,
   calendar: Calendar,
-  { key, goal, progressOf }: ChallengeRule,
+  rule: ChallengeRule,
   end: GameEnd,
 ): Promise<void> {
   const { userId, at, shownUntil } = end;
+  const day = calendar.day(at);
+  const { key, title, goal, reward, progressOf } = must((await challengesOn(tx, [rule], day))[0]);
   const progress = Math.min(progressOf(end), goal);
   if (progress <= 0) return;
   const show = shownUntil === undefined ? undefined : { id: end.id, endsAt: shownUntil };
@@ -92,7 +98,16 @@ export async function noteProgress(
   await advance(
     tx,
     calendar,
-    { userId, day: calendar.day(at), key, progress, done, claimed: false, show },
+    {
+      userId,
+      day,
+      key,
+      progress,
+      done,
+      claimed: false,
+      show,
+      earned: done ? { title, goal, reward } : undefined,
+    },
     at,
   );
 }

@@ -1,4 +1,4 @@
-import { collection } from "../../store/store.ts";
+import { collection, type Where } from "../../store/store.ts";
 import type { Period } from "../contract.ts";
 
 /** Every score ever posted, so that the next best can step up when one goes. */
@@ -25,8 +25,18 @@ export const entries = collection<Entry>("boardEntries", { fields: ["userId", "b
 
 export const bests = collection<Best>("boardBests", { fields: ["table", "key"] }, { fields: ["userId"] });
 
+export function monthOf(day: string): string {
+  return day.slice(0, 7);
+}
+
+/** Matches the entries or rows that lie in the same period as this one. */
+export function samePeriod({ day, week }: Entry, period: Period): Where<Entry> {
+  const month = { gte: `${monthOf(day)}-01`, lte: `${monthOf(day)}-31` };
+  return { all: {}, month: { day: month }, week: { week }, day: { day } }[period];
+}
+
 export function tableOf({ board, day, week }: Pick<Entry, "board" | "day" | "week">, period: Period): string {
-  return `${board}/${period}/${{ all: "", week, day }[period]}`;
+  return `${board}/${period}/${{ all: "", month: monthOf(day), week, day }[period]}`;
 }
 
 /** What earned it, which ends its key. */

@@ -1,3 +1,4 @@
+import { sharedPlaces } from "#kernel/places.ts";
 import { type List, MAX_LIST_LENGTH } from "../../http/contract.ts";
 import { readList } from "../../http/lists.ts";
 import type { Services } from "../../services.ts";
@@ -13,13 +14,8 @@ async function withPlaces(reader: Reader, rows: Best[]): Promise<PlacedEntry[]> 
   const countBefore = (lt: string): Promise<number> =>
     reader.count(bests, { table: first.table, key: { lt } }, MAX_LIST_LENGTH);
   const [ahead, better] = await Promise.all([countBefore(first.key), countBefore(resultOf(first))]);
-  const results = rows.map(resultOf);
-  const places = new Map(
-    rows.map((row) => {
-      const at = results.indexOf(resultOf(row));
-      return [row.userId, 1 + (at === 0 ? better : ahead + at)];
-    }),
-  );
+  const shared = sharedPlaces(rows.map(resultOf), ahead, better);
+  const places = new Map(rows.map(({ userId }, at) => [userId, shared[at]]));
   return (await rank(reader, rows, ahead + 1)).map((entry) => {
     const place = places.get(entry.user.id) ?? Number.POSITIVE_INFINITY;
     return { ...entry, place: place <= MAX_LIST_LENGTH ? place : null };

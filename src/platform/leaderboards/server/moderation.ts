@@ -6,7 +6,7 @@ import type { BoardRule } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import type { Transaction } from "../../store/store.ts";
 import type { Board, Period, TableQuery } from "../contract.ts";
-import { allTime, type Best, bests, entries, referenceOf, tableOf } from "./collections.ts";
+import { allTime, type Best, bests, entries, referenceOf, samePeriod, tableOf } from "./collections.ts";
 import { bestOf, lowerTotal, removeScore } from "./scores.ts";
 import { tableAt } from "./standings.ts";
 
@@ -22,16 +22,14 @@ async function removePlayer(tx: Transaction, board: string, userId: string): Pro
   await tx.delete(bests, { userId, board });
 }
 
-/** Takes what was gained in a day or week out of a board that adds up, and out of the longer periods' totals. */
+/** Takes what was gained in a day, week or month out of a board that adds up, and out of every other period's total. */
 async function removeGain(tx: Transaction, rule: BoardRule, gain: Best, period: Period): Promise<void> {
-  const { userId, board, week, score } = gain;
-  if (period === "week") {
-    for (const row of await tx.find(bests, { where: { userId, board, week } }))
-      if (row.table === tableOf(row, "day")) await tx.delete(bests, { id: row.id });
-  } else {
-    await tx.delete(bests, { id: gain.id });
+  const { userId, board, score } = gain;
+  for (const row of await tx.find(bests, { where: { userId, board, ...samePeriod(gain, period) } })) {
+    if (row.table !== tableOf(row, "day")) continue;
+    for (const each of ["day", "week", "month"] as const)
+      await lowerTotal(tx, bestOf(row, each).id, row.score);
   }
-  await lowerTotal(tx, bestOf(gain, "week").id, score);
   // A total that the game itself keeps, such as respect, is still the player's.
   if (!rule.totalOf) await lowerTotal(tx, bestOf(gain, "all").id, score);
 }

@@ -2,8 +2,10 @@ import { z } from "zod";
 import { requirePlayer } from "../../accounts/server/users.ts";
 import { isoDate } from "../../clock.ts";
 import { type Caller, callerOf, requireAccess } from "../../http/access.ts";
+import { sharedOriginOf } from "../../http/address.ts";
 import type { Api } from "../../http/api.ts";
 import { id, noContent } from "../../http/contract.ts";
+import { type Cell, headingOf, sendCsv } from "../../http/csv.ts";
 import { everyItem, mapList, readList } from "../../http/lists.ts";
 import type { BoardRule, ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
@@ -18,8 +20,9 @@ import {
   tableQuery,
 } from "../contract.ts";
 import { PAGES } from "../pages.ts";
+import { addMonths } from "./add-months.ts";
 import { checkBoards } from "./check.ts";
-import { bests, entries } from "./collections.ts";
+import { bests, entries, tableOf } from "./collections.ts";
 import { dropEmptyGames } from "./drop-empty-games.ts";
 import { listEntries } from "./entries.ts";
 import { clearBoard, refusal, strikeEntry } from "./moderation.ts";
@@ -125,6 +128,34 @@ function boardRoutes(api: Api, services: Services, boards: Board[]): void {
   );
 
   api.get(
+    "/api/leaderboards/:board/entries.csv",
+    { schema: { tags, summary: "A whole board, as CSV", params, querystring: tableQuery } },
+    (request, reply) => {
+      const { id, columns } = boardFor(request.caller, boards, request.params.board);
+      const origin = sharedOriginOf(request, services.settings);
+      // Named now, so that the file does not change tables at midnight.
+      const { period = "all", date = services.calendar.day(services.clock.now()) } = request.query;
+      async function* rows(): AsyncIterable<Cell[]> {
+        for await (const entry of everyItem((query) =>
+          listEntries(services, id, { ...query, by: "place", period, date }),
+        )) {
+          const figures = columns.map(({ key, kind }) => (kind === "text" ? String : Number)(entry[key]));
+          yield [
+            entry.place,
+            entry.user.username,
+            entry.score,
+            ...figures,
+            services.calendar.day(Date.parse(entry.date)),
+            origin + entry.link,
+          ];
+        }
+      }
+      const heading = ["Place", "Player", "Score", ...columns.map(headingOf), "Date", "Link"];
+      return sendCsv(reply, period === "all" ? id : `${id}-${period}-${date}`, heading, rows());
+    },
+  );
+
+  api.get(
     "/api/leaders",
     {
       schema: {
@@ -161,21 +192,27 @@ export function leaderboardsPart(all: readonly ServerPart[], served: readonly Se
     all.find(({ name }) => name === game)?.boards ?? [];
   return {
     name: "leaderboards",
-    onGameEnd: (tx, { calendar }, end) => postEnd(tx, calendar, boardsOf(end.game), end),
-    async onGameWithdrawn(tx, { game, id }) {
+    // A contest has standings of its own. On a board, its games would show their replays before its close.
+    onGameEnd: (tx, { calendar }, end) => postEnd(tx, calendar, end.contestId ? [] : boardsOf(end.game), end),
+    async onGameWithdrawn(tx, _services, { game, id }) {
       for (const board of boardsOf(game)) await removeScore(tx, board.id, id);
     },
     check: (store) => checkBoards(store, all),
     exportAccount: ({ store }, userId) => ({
-      scores: everyItem(async (query) =>
-        mapList(
-          await readList(store, bests, { userId }, { ...query, by: "userId" }),
-          ({ table, score, postedAt, link }) => ({ table, score, date: isoDate(postedAt), link }),
-        ),
-      ),
+      scores: everyItem(async (query) => {
+        const list = await readList(store, bests, { userId }, { ...query, by: "userId" });
+        // A month follows from its days.
+        const items = list.items.filter((row) => row.table !== tableOf(row, "month"));
+        return mapList({ ...list, items }, ({ table, score, postedAt, link }) => ({
+          table,
+          score,
+          date: isoDate(postedAt),
+          link,
+        }));
+      }),
     }),
     collections: [entries, bests],
-    migrations: [...dropEmptyGames],
+    migrations: [...dropEmptyGames, addMonths],
     routes(api, services) {
       boardRoutes(api, services, boards);
       staffRoutes(api, services, boards);

@@ -6,11 +6,11 @@ import type { Services } from "../../services.ts";
 import { deleteAll } from "../../store/batches.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import { PERIODS, type Period } from "../contract.ts";
-import { type Best, bests, type Entry, entries, tableOf } from "./collections.ts";
+import { type Best, bests, type Entry, entries, samePeriod, tableOf } from "./collections.ts";
 
 const MAX_SCORE = 999_999_999_999;
-/** Each takes up to seven reads and writes. */
-const ENTRIES_MOVED_AT_ONCE = 20;
+/** Each takes up to nine reads and writes. */
+const ENTRIES_MOVED_AT_ONCE = 8;
 
 export interface Score {
   board: string;
@@ -54,7 +54,7 @@ export function postScore(tx: Transaction, calendar: Calendar, score: Score): Pr
   return saveEntry(tx, toEntry(calendar, score));
 }
 
-/** For a board that adds up: `score` is the total of all time, and a day or week shows what was gained in it. */
+/** For a board that adds up: `score` is the total of all time, and a shorter period shows what was gained in it. */
 export async function postTotal(
   tx: Transaction,
   calendar: Calendar,
@@ -81,13 +81,9 @@ export async function lowerTotal(tx: Transaction, id: string, points: number): P
 }
 
 /** The best entry of this one's player and board, in the period that it lies in. */
-function findBest(
-  reader: Reader,
-  { userId, board, week, day }: Entry,
-  period: Period,
-): Promise<Entry | undefined> {
-  const samePeriod = { all: {}, week: { week }, day: { day } }[period];
-  return findOne(reader, entries, { where: { userId, board, ...samePeriod }, by: "key" });
+function findBest(reader: Reader, entry: Entry, period: Period): Promise<Entry | undefined> {
+  const { userId, board } = entry;
+  return findOne(reader, entries, { where: { userId, board, ...samePeriod(entry, period) }, by: "key" });
 }
 
 /** Takes one entry off a board. In each period, the player's next best takes its place. */

@@ -20,6 +20,7 @@ const FORMATS = {
 
 const NOBODY: Record<Period, string> = {
   all: "Nobody is on this board yet.",
+  month: "Nobody is on this board this month.",
   week: "Nobody is on this board this week.",
   day: "Nobody is on this board today.",
 };
@@ -127,9 +128,11 @@ interface EntryTableProps extends BoardProps {
   period: Period;
   /** Best first. */
   rows: RankedEntry[];
+  /** No row is left out, so a jump in the ranks is a tie. */
+  isWhole?: boolean;
 }
 
-export function EntryTable({ board, tool, period, rows }: EntryTableProps): ReactNode {
+export function EntryTable({ board, tool, period, rows, isWhole }: EntryTableProps): ReactNode {
   const userId = useUser()?.id;
   const [order, setOrder] = useState<Order>({ key: "score", sort: "desc" });
   const isByRank = order.key === "score";
@@ -174,7 +177,7 @@ export function EntryTable({ board, tool, period, rows }: EntryTableProps): Reac
       <tbody>
         {shown.map((entry, at) => (
           <Fragment key={entry.user.id}>
-            {isByRank && (
+            {isByRank && !isWhole && (
               <Gap places={placesBetween(shown[at - 1], entry)} columns={board.columns.length + 3} />
             )}
             <Row board={board} tool={tool} entry={entry} isMine={entry.user.id === userId} />
@@ -185,22 +188,27 @@ export function EntryTable({ board, tool, period, rows }: EntryTableProps): Reac
   );
 }
 
+/** Holds a board back while it would give away a game that the reader is still watching. */
+export function AfterTheShow({ board, children }: { board: Board; children: ReactNode }): ReactNode {
+  const shows = useUnseenShows();
+  if (!shows) return <Loading />;
+  const show = showOn(board, shows);
+  if (!show) return children;
+  return (
+    <Empty action="Watch it" to={show.link}>
+      This board would give away how your race ends. It is back in a moment.
+    </Empty>
+  );
+}
+
 /** It is read again now and then, since others play on. */
 export function BoardTable({ board, period }: { board: Board; period: Period }): ReactNode {
   const query = useQuery({ ...standingsQuery(board.id, period), refetchInterval: 20_000 });
-  const shows = useUnseenShows();
-  const show = shows && showOn(board, shows);
-  if (!shows) return <Loading />;
-  if (show) {
-    return (
-      <Empty action="Watch it" to={show.link}>
-        This board would give away how your race ends. It is back in a moment.
-      </Empty>
-    );
-  }
   return (
-    <Loaded query={query}>
-      {(standings) => <EntryTable board={board} period={period} rows={rowsOf(standings)} />}
-    </Loaded>
+    <AfterTheShow board={board}>
+      <Loaded query={query}>
+        {(standings) => <EntryTable board={board} period={period} rows={rowsOf(standings)} />}
+      </Loaded>
+    </AfterTheShow>
   );
 }

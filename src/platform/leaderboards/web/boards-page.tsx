@@ -1,7 +1,7 @@
 import { Group, NativeSelect, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { Page, Panel } from "../../ui/page.tsx";
+import { Page, Panel, PanelLink } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { BoardTable } from "./board-table.tsx";
 import { PeriodSwitch, usePeriod } from "./period.tsx";
@@ -35,7 +35,11 @@ export default function BoardsPage(): ReactNode {
             {boards
               .filter(({ game }) => !chosen || game === chosen)
               .map((board) => (
-                <Panel key={board.id} title={nameOf(board)}>
+                <Panel
+                  key={board.id}
+                  title={nameOf(board)}
+                  aside={<PanelLink to={`/leaderboards/${board.id}?period=${period}`}>Whole board</PanelLink>}
+                >
                   <BoardTable board={board} period={period} />
                 </Panel>
               ))}

@@ -3,7 +3,10 @@ import { routesOf, type WebPart } from "../../ui/part.ts";
 import { PAGES } from "../pages.ts";
 
 export const leaderboards: WebPart = {
-  routes: routesOf(PAGES, { boards: lazy(() => import("./boards-page.tsx")) }),
+  routes: routesOf(PAGES, {
+    boards: lazy(() => import("./boards-page.tsx")),
+    board: lazy(() => import("./board-page.tsx")),
+  }),
   navigation: { label: "Leaderboards", to: PAGES.boards },
   HomeSection: lazy(() => import("./todays-leaders.tsx")),
 };

@@ -5,6 +5,7 @@ import type { Period } from "../contract.ts";
 
 const PERIODS: { value: Period; label: string }[] = [
   { value: "all", label: "All time" },
+  { value: "month", label: "This month" },
   { value: "week", label: "This week" },
   { value: "day", label: "Today" },
 ];
@@ -15,11 +16,17 @@ export function usePeriod(): Period {
   return PERIODS.find(({ value }) => value === named)?.value ?? "all";
 }
 
-export function PeriodSwitch(): ReactNode {
+/** With `isDated`, a date beside it says which month, week or day. */
+export function PeriodSwitch({ isDated = false }): ReactNode {
   const [search, setSearch] = useSearchParams();
   const { page: _page, ...kept } = Object.fromEntries(search);
   const choose = (period: string): void => setSearch({ ...kept, period }, { replace: true });
+  const data = PERIODS.map((each) =>
+    isDated && each.value !== "all"
+      ? { ...each, label: each.value.replace(/^./, (first) => first.toUpperCase()) }
+      : each,
+  );
   return (
-    <SegmentedControl aria-label="Period" color="navy" data={PERIODS} value={usePeriod()} onChange={choose} />
+    <SegmentedControl aria-label="Period" color="navy" data={data} value={usePeriod()} onChange={choose} />
   );
 }

@@ -1,22 +1,8 @@
-import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { callerOf } from "#platform/public/http.ts";
-import { commitChange, type Feature, requireAccount, type Services } from "#platform/public/server.ts";
-import { collection, newId } from "#platform/public/store.ts";
+import type { Feature } from "#platform/public/server.ts";
 import { PAGES } from "../pages.ts";
-
-const rolls = collection<{ id: string; userId: string; score: number }>("diceRolls", { fields: ["userId"] });
-
-function roll({ store, clock, endings }: Services, userId: string): Promise<{ score: number }> {
-  const [id, score, at] = [newId(), 1 + randomInt(6), clock.now()];
-  return commitChange(store, userId, async (tx) => {
-    await requireAccount(tx, userId);
-    await tx.insert(rolls, { id, userId, score });
-    const result = { mode: "die", won: score === 6, score, tieBreak: 0, figures: {} };
-    await endings.announce(tx, { game: "dice", id, userId, at, link: PAGES.dice, assisted: false, result });
-    return { score };
-  });
-}
+import { format, roll, rolls } from "./rolls.ts";
 
 export const dice: Feature = {
   name: "dice",
@@ -35,6 +21,7 @@ export const dice: Feature = {
     reward: 10,
     progressOf: () => 1,
   },
+  formats: [format],
   routes(api, services) {
     const schema = { summary: "Roll the die", response: { 200: z.object({ score: z.int() }) } };
     api.post("/dice/rolls", { config: { access: "user" }, schema }, (request) =>

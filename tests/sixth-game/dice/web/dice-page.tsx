@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
 import { api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton, onlyFor, Page } from "#platform/public/ui.ts";
+import { ActionButton, ContestStrip, onlyFor, Page } from "#platform/public/ui.ts";
 
 function DicePage(): ReactNode {
   const roll = useAction({ mutationFn: () => call(api.POST("/dice/rolls")) });
+  const contest = useSearchParams()[0].get("contest");
   return (
     <Page title="Dice" lead={roll.data && `You rolled ${roll.data.score}.`}>
+      {contest && <ContestStrip id={contest} isInset />}
       <ActionButton action={roll}>Roll</ActionButton>
     </Page>
   );

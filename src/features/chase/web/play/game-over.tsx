@@ -34,7 +34,8 @@ function Standing({ result: { id, difficulty } }: { result: GameResult }): React
 interface GameOverProps {
   state: State;
   unsent: Unsent;
-  again: ComponentProps<typeof ActionButton>["action"];
+  /** Absent in a contest. */
+  again?: ComponentProps<typeof ActionButton>["action"];
   onLeave(): void;
 }
 
@@ -56,14 +57,16 @@ export function GameOver({ state, unsent, again, onLeave }: GameOverProps): Reac
             Time: formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)),
           }}
         />
-        {saving.result && <Standing result={saving.result} />}
+        {again && saving.result && <Standing result={saving.result} />}
         <SavingNote saving={saving} />
         <Group grow align="start">
-          <ActionButton action={again} data-autofocus>
-            Play again
-          </ActionButton>
-          <Button variant="default" onClick={onLeave}>
-            Main menu
+          {again && (
+            <ActionButton action={again} data-autofocus>
+              Play again
+            </ActionButton>
+          )}
+          <Button variant={again && "default"} onClick={onLeave}>
+            {again ? "Main menu" : "See the standings"}
           </Button>
         </Group>
         {isGuest && (

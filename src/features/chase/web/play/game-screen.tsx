@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { ActionButton, Icon, PageTitle } from "#platform/public/ui.ts";
+import { ActionButton, ContestStrip, Icon, PageTitle } from "#platform/public/ui.ts";
 import { isBossLevel } from "../../rules/step.ts";
 import { useTune, Volume } from "../sound/volume.tsx";
 import { describe } from "../stage/panel.ts";
@@ -13,14 +13,16 @@ import { type Begun, useGame } from "./use-game.ts";
 
 interface GameScreenProps {
   game: Begun;
-  again: ComponentProps<typeof ActionButton>["action"];
+  /** Absent in a contest, where the clock does not pause either. */
+  again?: ComponentProps<typeof ActionButton>["action"];
   onLeave(): void;
 }
 
 export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode {
   const [controls] = useState(() => new Controls());
-  const [isPaused, setPaused] = useState(document.hidden);
-  const { canvas, state, ending } = useGame(game, controls, isPaused);
+  const [wantsPause, setPaused] = useState(document.hidden);
+  const isPaused = wantsPause && again !== undefined;
+  const { canvas, state, ending, stop } = useGame(game, controls, isPaused);
   const isRunning = !isPaused && !ending;
   useTune(isRunning ? (isBossLevel(state.level) ? "boss" : "play") : undefined);
 
@@ -47,6 +49,7 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
       <PageTitle>Monster Chase</PageTitle>
       <VisuallyHidden component="h1">Monster Chase</VisuallyHidden>
       <VisuallyHidden role="status">{describe(state)}</VisuallyHidden>
+      {game.contestId && <ContestStrip id={game.contestId} onTimeUp={stop} />}
       <div className={classes.arena}>
         <canvas ref={canvas} role="img" aria-label="The arena" />
       </div>
@@ -57,7 +60,7 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
           onPush={(direction) => Object.assign(controls.sticks, { [name]: direction })}
         />
       ))}
-      {!ending && (
+      {!ending && again && (
         <ActionIcon
           className={classes.pause}
           size={40}
@@ -85,9 +88,11 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
           <Button onClick={() => setPaused(false)} data-autofocus>
             Resume
           </Button>
-          <ActionButton variant="default" action={again}>
-            Reset
-          </ActionButton>
+          {again && (
+            <ActionButton variant="default" action={again}>
+              Reset
+            </ActionButton>
+          )}
           <Button variant="default" onClick={onLeave}>
             Main menu
           </Button>

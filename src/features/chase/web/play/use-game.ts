@@ -9,6 +9,7 @@ import type { Controls } from "./controls.ts";
 
 export interface Begun extends Setup {
   id: string;
+  contestId?: string;
 }
 
 interface Playing {
@@ -16,6 +17,8 @@ interface Playing {
   /** As of the last change in the status panel. */
   state: State;
   ending: Unsent | undefined;
+  /** Ends the game where it is. */
+  stop(): void;
 }
 
 /** Plays a game on a canvas and records it. However it ends, it goes to the outbox, unless it is left before any score. */
@@ -23,6 +26,7 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
   const canvas = useRef<HTMLCanvasElement>(null);
   const [state, setState] = useState(() => rulesOf(game).newGame(game.seed, game.difficulty));
   const [ending, setEnding] = useState<Unsent>();
+  const finish = useRef(() => {});
   const paused = useRef(isPaused);
   paused.current = isPaused;
 
@@ -38,8 +42,8 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
     let [shown, hasEnded] = ["", false];
 
     function end(): void {
+      if (hasEnded) return;
       const { now } = runner.moment;
-      if (hasEnded || !(now.isOver || now.score > 0)) return;
       hasEnded = true;
       const unsent = { id: game.id, inputs, screenshot: stage.screenshot(runner.moment) };
       runner.moment.now = { ...now, isOver: true };
@@ -48,7 +52,12 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       setEnding(unsent);
     }
 
-    const stop = eachFrame((milliseconds) => {
+    function leave(): void {
+      if (runner.moment.now.score > 0) end();
+    }
+    finish.current = end;
+
+    const stopFrames = eachFrame((milliseconds) => {
       runner.speed = paused.current ? 0 : 1;
       runner.frame(milliseconds, controls.aim(stage, runner.moment.now));
       const { now } = runner.moment;
@@ -56,13 +65,13 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       shown = describe(now);
       if (now.isOver) end();
     });
-    addEventListener("pagehide", end);
+    addEventListener("pagehide", leave);
     return () => {
-      removeEventListener("pagehide", end);
-      stop();
-      end();
+      removeEventListener("pagehide", leave);
+      stopFrames();
+      leave();
     };
   }, [game, controls]);
 
-  return { canvas, state, ending };
+  return { canvas, state, ending, stop: () => finish.current() };
 }

@@ -1,10 +1,9 @@
 import { ScrollArea, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { range } from "#kernel/numbers.ts";
+import { ordinal, range } from "#kernel/numbers.ts";
 import { formatMoney, formatNumber, plural } from "#platform/public/ui.ts";
 import type { MapView } from "../../contract.ts";
 import { HALF, IN_FULL, share } from "../../rules/pay.ts";
-import { ordinal } from "../../rules/race.ts";
 import { TUNING } from "../../rules/tuning.ts";
 
 function character(twistiness: number): string {

@@ -1,10 +1,10 @@
 import { Input, NativeSelect, SimpleGrid, Slider, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useNavigate } from "react-router";
+import { ordinal } from "#kernel/numbers.ts";
 import { api, call } from "#platform/public/client.ts";
 import { type FieldProps, Form, Halves, numberIn, onlyFor, Panel, type Typed } from "#platform/public/ui.ts";
 import { MAP_DEFAULTS, SCENERIES, type Scenery } from "../../rules/maps.ts";
-import { ordinal } from "../../rules/race.ts";
 import { generateTrack } from "../../rules/track.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";

@@ -1,10 +1,10 @@
 import { Badge, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { ordinal } from "#kernel/numbers.ts";
 import { useRefreshAfter, useSeenShows, useUser } from "#platform/public/client.ts";
 import { Empty, formatMoment, plural, Rows } from "#platform/public/ui.ts";
 import type { RaceSummary } from "../../contract.ts";
-import { ordinal } from "../../rules/race.ts";
 import { Track } from "../maps/track.tsx";
 import classes from "./races.module.css";
 

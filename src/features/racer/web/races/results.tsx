@@ -1,11 +1,11 @@
 import { Badge, Button, Group, Stack, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import { ordinal } from "#kernel/numbers.ts";
 import { useUser } from "#platform/public/client.ts";
 import { Confetti, Figures, formatMoney, formatNumber, Halves, Icon, Panel } from "#platform/public/ui.ts";
 import type { Placing, RaceView } from "../../contract.ts";
 import { levelOf } from "../../rules/driver.ts";
 import { fieldOf, tenthsPaid } from "../../rules/pay.ts";
-import { ordinal } from "../../rules/race.ts";
 import { RepairButton } from "../cars/buttons.tsx";
 import { LevelBar, useUnlocks } from "../driver/progress.tsx";
 import { useDriver } from "../driver/use-driver.ts";

@@ -1,0 +1,108 @@
+import { expect, test, vi } from "vitest";
+import { SECOND } from "#platform/clock.ts";
+import { WorkersBusy } from "#platform/workers/pool.ts";
+import { botPlay } from "#tests/support/chase.ts";
+import { holdEvent, inMs, members, passTime } from "#tests/support/events.ts";
+import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { playThrough } from "../rules/replay.ts";
+
+async function start(event, player) {
+  const { gameId } = body(await player.post(`${event.path}/attempts`));
+  const path = `/chase/games/${gameId}`;
+  return { ...body(await player.get(path)), path };
+}
+
+const holdChase = (site, holder, more) =>
+  holdEvent(site, holder, { format: "chase", options: { difficulty: "easy" }, ...more });
+
+test("everyone gets the same seed, which nobody else can read until the last run is in", async () => {
+  const site = await startSite();
+  const [ann, bob] = await members(site, "ann", "bob");
+  const event = await holdChase(site, ann, { attempts: 2 });
+  const game = await start(event, ann);
+  expect(await start(event, bob)).toMatchObject({ seed: game.seed, difficulty: "easy", contestId: event.id });
+  expect(await bob.get(game.path)).toMatchObject(refused(403, "chase/secret"));
+
+  const { inputs, state } = botPlay(game, 30);
+  expect(await ann.put(game.path, { inputs })).toMatchObject(refused(400, "chase/too-fast"));
+  site.clock.advance(30 * SECOND);
+  for (const _time of [1, 2]) expect(body(await ann.put(game.path, { inputs })).score).toBe(state.score);
+  expect((await start(event, ann)).seed).not.toBe(game.seed);
+  expect(body(await site.get("/api/leaderboards/chase")).top).toEqual([]);
+
+  body(await ann.post(`${event.path}/close`));
+  await passTime(site, 5 * SECOND - 1);
+  for (const other of [bob, site])
+    expect(await other.get(game.path)).toMatchObject(refused(403, "chase/secret"));
+  await passTime(site, 1);
+  expect(body(await site.get(game.path)).inputs).toEqual(inputs);
+  expect(body(await ann.get(event.path))).toMatchObject({
+    final: true,
+    me: { result: { score: state.score } },
+  });
+});
+
+test("a run that comes over a minute after its own length, or is deleted, spends its attempt for nothing", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const event = await holdChase(site, ann, { attempts: 3 });
+  async function send(lateBy) {
+    const game = await start(event, ann);
+    const { inputs, state } = botPlay(game, 30);
+    site.clock.advance(Math.floor((state.tick / 60 + 60) * SECOND) + lateBy);
+    return { game, reply: await ann.put(game.path, { inputs }) };
+  }
+  expect((await send(SECOND)).reply).toMatchObject(refused(409, "chase/too-late"));
+  const { game, reply } = await send(-1);
+  expect(reply.status).toBe(200);
+  body(await ann.delete(game.path));
+  body(await ann.delete((await start(event, ann)).path));
+  expect(body(await ann.get(event.path)).me).toMatchObject({
+    attempts: 3,
+    playing: null,
+    result: { score: 0 },
+  });
+  expect(await ann.post(`${event.path}/attempts`)).toMatchObject(refused(409, "contests/no-attempt-left"));
+});
+
+test("a run counts up to the close, for five more seconds, and also if its check failed then", async () => {
+  const site = await startSite();
+  const [ann, bob, cy] = await members(site, "ann", "bob", "cy");
+  const event = await holdChase(site, ann, { closesAt: inMs(site, 20 * SECOND) });
+  const games = [await start(event, ann), await start(event, bob), await start(event, cy)];
+  const { inputs } = botPlay(games[0], 24);
+  const { score, tick } = playThrough(games[0], inputs, 20 * 60).state;
+  site.clock.advance(24 * SECOND);
+  expect(body(await ann.put(games[0].path, { inputs }))).toMatchObject({
+    score,
+    duration: Math.floor(tick / 60),
+  });
+  vi.spyOn(site.server.services.workers, "of").mockReturnValueOnce(() => Promise.reject(new WorkersBusy()));
+  expect((await bob.put(games[1].path, { inputs })).status).toBe(503);
+  expect(await bob.put(games[1].path, { inputs: [] })).toMatchObject(refused(409, "chase/other-inputs"));
+  site.clock.advance(SECOND + 1);
+  expect(await cy.put(games[2].path, { inputs })).toMatchObject(refused(409, "chase/too-late"));
+  await site.server.sweep();
+  const results = await Promise.all(
+    [ann, bob, cy].map(async (player) => body(await player.get(event.path)).me.result.score),
+  );
+  expect(results).toEqual([score, score, 0]);
+});
+
+test("a hundred runs that arrive at once, at the close, all count", async () => {
+  const site = await startSite({ RATE_LIMIT_SCALE: "10" });
+  const players = await atOnce(100, (at) => site.signUp(`player${at}`));
+  const event = await holdChase(site, players[0], { closesAt: inMs(site, 10 * SECOND) });
+  const games = await Promise.all(players.map((player) => start(event, player)));
+  const { inputs, state } = botPlay(games[0], 10);
+  site.clock.advance(11 * SECOND);
+  expect(statusCounts(await atOnce(100, (at) => players[at].put(games[at].path, { inputs })))).toEqual({
+    200: 100,
+  });
+  await passTime(site, 4 * SECOND);
+  const row = { place: 1, result: { score: state.score, level: state.level }, link: expect.any(String) };
+  expect(body(await site.get(`${event.path}/standings?size=100`))).toMatchObject({
+    total: 100,
+    items: Array(100).fill(row),
+  });
+});

@@ -1,0 +1,57 @@
+import type { z } from "zod";
+import type { Random } from "#kernel/random.ts";
+import type { Caller } from "../http/access.ts";
+import type { Reader, Transaction } from "../store/store.ts";
+import type { Column } from "./contract.ts";
+
+/** How far an attempt has got, finished or not. Onlookers see it, so it holds nothing that would help a player. */
+export interface Standing {
+  /** A whole number; more is better. 0 is a result of nothing, which wins nothing. */
+  score: number;
+  /** A whole number; the lower one wins a tie. Where both are equal, the players share a place. */
+  tieBreak: number;
+  /** A value for each of the format's columns. */
+  figures: Record<string, number>;
+}
+
+export interface NewAttempt<Options, Setup> {
+  userId: string;
+  /** The game keeps it, names it in its announcements, and asks `contestCloseOf` how long it may go on. */
+  contestId: string;
+  options: Options;
+  setup: Setup;
+}
+
+/** A way to play one fair round of a game. Events offer every format that a feature lists. Features know it as `Format`. */
+export interface FormatFor<Services, Options extends object = object, Setup = unknown> {
+  id: string;
+  title: string;
+  /** Each option has a default, and a `title` for its field in the form. An unknown one is refused. */
+  options: z.ZodType<Options>;
+  /** The figures of a standing, the deciding one first. */
+  columns: Column[];
+  /** For a game that the browser runs: how long after the close a run may still arrive. */
+  graceMs?: number;
+  /** The rules in a sentence. */
+  describe(options: Options): string;
+  /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */
+  makeSetup(services: Services, options: Options): Promise<Setup>;
+  /** Starts a game that takes no help, and that nobody but its player sees until `close`. */
+  start(
+    tx: Transaction,
+    services: Services,
+    attempt: NewAttempt<Options, Setup>,
+  ): Promise<{ gameId: string; link: string }>;
+  standingOf(reader: Reader, gameId: string): Promise<Standing>;
+  /**
+   * Time is up. Ends the game as it stood at `closedAt` if it is still going, and lets everyone see it. It opens its own
+   * transactions, and may run more than once, or for a game that was deleted.
+   */
+  close(services: Services, gameId: string, closedAt: number): Promise<void>;
+  /** For `pitstop demo`: plays an attempt that has just been started. */
+  demo?(
+    services: Services,
+    visit: { player: Caller; random: Random; wait(ms: number): void },
+    gameId: string,
+  ): Promise<void>;
+}

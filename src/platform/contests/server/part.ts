@@ -1,0 +1,133 @@
+import { z } from "zod";
+import type { Accounts } from "../../accounts/server/context.ts";
+import { isoDate } from "../../clock.ts";
+import { CommandError } from "../../command-line.ts";
+import type { Api } from "../../http/api.ts";
+import { idParams } from "../../http/contract.ts";
+import { everyItem, readList, sliceList } from "../../http/lists.ts";
+import type { ServerPart } from "../../part.ts";
+import { createAnswerer } from "../../realtime/requests.ts";
+import type { Formats, Services } from "../../services.ts";
+import { inspectEach } from "../../store/batches.ts";
+import { NOTHING_TO_CONVERT } from "../../store/format.ts";
+import type { Store } from "../../store/store.ts";
+import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
+import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES } from "../rules/ranking.ts";
+import { followGame, forgetGame } from "./attempts.ts";
+import { contests, entries, setups } from "./collections.ts";
+import { CONTEST_ROOMS } from "./context.ts";
+import { deleteEntries } from "./settling.ts";
+import { ranked, readContest } from "./standings.ts";
+
+const tags = ["Events"];
+
+export function listFormats(features: readonly ServerPart[], served: readonly ServerPart[]): Formats {
+  const listed = features.flatMap(({ name, formats = [] }) =>
+    formats.map((format) => ({ ...format, feature: name })),
+  );
+  const all = new Map(listed.map((format) => [format.id, format]));
+  const twice = listed.find((format) => all.get(format.id) !== format);
+  if (twice) throw new CommandError(`Two formats have the id ${twice.id}. Rename one.`);
+  return { all, isOffered: (id) => served.some(({ name }) => name === all.get(id)?.feature) };
+}
+
+function routes(api: Api, services: Services): void {
+  const { all, isOffered } = services.formats;
+  const offered = [...all.values()]
+    .filter(({ id }) => isOffered(id))
+    .map((format) => ({ ...format, options: { ...z.toJSONSchema(format.options), required: [] } }));
+
+  api.get(
+    "/api/formats",
+    {
+      schema: {
+        tags,
+        summary: "The ways to play an event",
+        querystring: formatsQuery,
+        response: { 200: formatList },
+      },
+    },
+    ({ query }) => sliceList(offered, query),
+  );
+
+  api.get(
+    "/api/contests/:id",
+    {
+      schema: {
+        tags,
+        summary: "The contest that a game's contestId names",
+        params: idParams,
+        response: { 200: contestView },
+      },
+    },
+    ({ params, caller }) => readContest(services, params.id, caller?.id),
+  );
+}
+
+/** A socket watches one contest at a time. */
+function serve(accounts: Accounts): void {
+  const answer = createAnswerer(accounts, requests);
+  accounts.realtime.channel.on("connection", (socket) =>
+    answer(socket, {
+      async "contest:watch"({ id }) {
+        for (const room of socket.rooms) if (room.startsWith(CONTEST_ROOMS)) socket.leave(room);
+        await socket.join(CONTEST_ROOMS + id);
+        return {};
+      },
+    }),
+  );
+}
+
+async function* check(store: Store): AsyncIterable<string> {
+  yield* inspectEach(store, entries, async (reader, { id, contestId, attempts, key }) => {
+    const contest = await reader.get(contests, contestId);
+    if (!contest) return `The entry ${id} has no contest.`;
+    if (attempts.length > contest.attempts)
+      return `The entry ${id} has more attempts than its contest allows.`;
+    return (
+      key !== undefined &&
+      key !== keyOf(bestOf(attempts).standing) &&
+      `The entry ${id} is not ranked by its best attempt.`
+    );
+  });
+  yield* inspectEach(store, contests, async (reader, { id, leaders }) => {
+    const first =
+      leaders && (await reader.find(entries, { where: ranked(id), by: "key", limit: LEADING_PLACES }));
+    const scored = (keys: (string | undefined)[] = []): string =>
+      keys.filter((key) => key !== KEY_OF_NOTHING).join();
+    return (
+      scored(first?.map(({ key }) => key)) !== scored(leaders) &&
+      `The leading places of the contest ${id} are not those of its entries.`
+    );
+  });
+}
+
+export const contestsPart: ServerPart = {
+  name: "contests",
+  collections: [contests, setups, entries],
+  migrations: [NOTHING_TO_CONVERT],
+  routes,
+  sockets: { namespace: "/", requests, serve },
+  onGameProgress: (tx, services, game) => followGame(tx, services, game, false),
+  async onGameEnd(tx, services, { contestId, userId, id, gameId = id }) {
+    if (contestId) await followGame(tx, services, { contestId, userId, gameId }, true);
+  },
+  async onGameWithdrawn(tx, services, { contestId, userId, id }) {
+    if (contestId) await forgetGame(tx, services, { contestId, userId, gameId: id });
+  },
+  check,
+  deleteAccount: deleteEntries,
+  exportAccount: ({ store }, userId) => ({
+    contestEntries: everyItem(async (query) => {
+      const list = await readList(store, entries, { userId }, { ...query, by: "enteredAt" });
+      const items = list.items.map(({ contestId, enteredAt, attempts, struckFor, prize }) => ({
+        contestId,
+        date: isoDate(enteredAt),
+        attempts: attempts.map(({ gameId, standing }) => ({ gameId, result: standing.figures })),
+        struckFor,
+        prize,
+      }));
+      return { ...list, items };
+    }),
+  }),
+};

@@ -1,0 +1,17 @@
+import { DAY, HOUR, SECOND } from "../../clock.ts";
+import { formatNumber, formatSeconds, plural } from "../../ui/format.ts";
+import type { Column } from "../contract.ts";
+
+/** Times decide ties, so they show their hundredths. */
+export function formatFigure({ kind }: Column, value = 0): string {
+  if (kind === "number") return formatNumber(value);
+  const hundredths = Math.round(value * 100);
+  return `${formatSeconds(Math.floor(hundredths / 100))}.${String(hundredths % 100).padStart(2, "0")}`;
+}
+
+/** To the second only in the last hours. */
+export function formatLeft(ms: number): string {
+  if (ms >= 2 * DAY) return plural(Math.round(ms / DAY), "day");
+  if (ms >= 3 * HOUR) return plural(Math.round(ms / HOUR), "hour");
+  return formatSeconds(Math.max(0, Math.ceil(ms / SECOND)));
+}

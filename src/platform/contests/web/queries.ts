@@ -1,0 +1,31 @@
+import { useThrottledCallback } from "@mantine/hooks";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { isSocketConnected, socketAsker, useSocketEvents } from "../../accounts/web/socket.ts";
+import { SECOND } from "../../clock.ts";
+import { api, call, refresh } from "../../ui/api.ts";
+import type { ContestNews, ContestRequests, ContestView } from "../contract.ts";
+
+const ask = socketAsker<ContestRequests>();
+
+/** Keeps every query under `["contest"]` current while that contest is shown. A visitor has no socket, and polls. */
+export function useLiveContest(id: string): void {
+  // A class that is playing changes the standings many times a second.
+  const reload = useThrottledCallback(() => refresh("contest"), 2 * SECOND);
+  useSocketEvents<ContestNews>({
+    connect: () => void ask("contest:watch", { id }).then(reload),
+    "contest:changed": reload,
+  });
+  useEffect(() => {
+    ask("contest:watch", { id });
+    const timer = setInterval(() => isSocketConnected() || document.hidden || reload(), 5 * SECOND);
+    return () => clearInterval(timer);
+  }, [id, reload]);
+}
+
+export function useContest(id: string): UseQueryResult<ContestView> {
+  return useQuery({
+    queryKey: ["contest", id],
+    queryFn: () => call(api.GET("/api/contests/{id}", { params: { path: { id } } })),
+  });
+}

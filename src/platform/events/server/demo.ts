@@ -1,0 +1,51 @@
+import { DAY, HOUR, isoDate } from "../../clock.ts";
+import { startAttempt } from "../../contests/server/attempts.ts";
+import type { DemoVisit } from "../../part.ts";
+import type { Services } from "../../services.ts";
+import { findOne } from "../../store/store.ts";
+import { catchUpAll } from "./closing.ts";
+import { type Event, events, seasons } from "./collections.ts";
+import { holdEvent } from "./holding.ts";
+import { createSeason, editSeason } from "./seasons.ts";
+import { withStatus } from "./views.ts";
+
+/** The first visitor of each day holds an event in every game, as a round of the one season. */
+async function holdRound(services: Services, { player }: DemoVisit): Promise<void> {
+  const { store, clock, formats } = services;
+  const host = { ...player, role: "admin" } as const;
+  const season =
+    (await findOne(store, seasons, { by: "createdAt" })) ??
+    (await createSeason(services, host, { title: "Demo season", eventIds: [] }));
+  const playable = [...formats.all.values()]
+    .filter(({ id, demo }) => demo && formats.isOffered(id))
+    .slice(0, 3);
+  const eventIds = [...season.eventIds];
+  const round = 1 + Math.floor(season.eventIds.length / playable.length);
+  for (const [at, { id: format, title }] of playable.entries()) {
+    const closesAt = isoDate(clock.now() + DAY + at * 8 * HOUR);
+    const form = {
+      title: `${title} Cup, round ${round}`,
+      format,
+      closesAt,
+      attempts: 2,
+      prizes: [300, 200, 100],
+      official: true,
+    };
+    eventIds.push((await holdEvent(services, host, form)).id);
+  }
+  await editSeason(services, host, season.id, { eventIds });
+}
+
+export async function demo(services: Services, visit: DemoVisit): Promise<void> {
+  const { store, clock, formats } = services;
+  if (![...formats.all.values()].some(({ id, demo }) => demo && formats.isOffered(id))) return;
+  await catchUpAll(services);
+  const open = (): Promise<Event[]> =>
+    store.find(events, { where: withStatus("open", clock.now()), by: "closesAt" });
+  if ((await open()).length === 0) await holdRound(services, visit);
+  for (const { id, format } of await open()) {
+    if (visit.random(4) === 0) continue;
+    const { gameId } = await startAttempt(services, id, visit.player.id);
+    await formats.all.get(format)?.demo?.(services, visit, gameId);
+  }
+}

@@ -1,0 +1,213 @@
+// What the holder of an event and the site's staff do with it.
+import { publicUsers, requireAccount } from "../../accounts/server/users.ts";
+import { audit } from "../../audit/log.ts";
+import { DAY, HOUR } from "../../clock.ts";
+import { settlesAt, strikeEntry } from "../../contests/server/settling.ts";
+import { chooseGame, saveTerms } from "../../contests/server/terms.ts";
+import { type Caller, hasRole } from "../../http/access.ts";
+import { commitChange } from "../../http/idempotency.ts";
+import { badInput } from "../../http/validation.ts";
+import { newId } from "../../ids.ts";
+import type { Services } from "../../services.ts";
+import type { Transaction } from "../../store/store.ts";
+import type { EventEdit, EventView, NewEvent } from "../contract.ts";
+import { DAYS_BETWEEN, LIMITS, type Repeat } from "../rules/limits.ts";
+import { type Schedule, type Window, windowOf } from "../rules/schedule.ts";
+import { type Event, events, loadEvent, refusal, statusOf } from "./collections.ts";
+import { toEventView, whyNotChange } from "./views.ts";
+
+function dueAt(services: Services, event: Event): number | undefined {
+  const { isSettled, schedule, nextId } = event;
+  const times = [
+    ...(isSettled ? [] : [settlesAt(services, event)]),
+    ...(schedule && !nextId ? [windowOf(services.calendar, schedule).closesAt] : []),
+  ];
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+export async function saveEvent(tx: Transaction, services: Services, event: Event): Promise<Event> {
+  await saveTerms(tx, services, event.id, event);
+  await tx.put(events, { ...event, dueAt: dueAt(services, event) });
+  return event;
+}
+
+/** The fields that no event takes over from a form, or from the one before it. */
+export function freshFields(): Pick<
+  Event,
+  "id" | "link" | "version" | "isCancelled" | "closedEarly" | "isClosed" | "isSettled"
+> {
+  const id = newId();
+  return {
+    id,
+    link: `/events/${id}`,
+    version: 0,
+    isCancelled: false,
+    closedEarly: false,
+    isClosed: false,
+    isSettled: false,
+  };
+}
+
+function checkWindow(
+  { clock, calendar }: Services,
+  { opensAt, closesAt }: Window,
+  repeat: Repeat | undefined,
+): void {
+  const now = clock.now();
+  if (closesAt <= now) throw badInput({ closesAt: "The close is in the past. Choose a later time." });
+  if (closesAt <= opensAt) throw badInput({ closesAt: "It must close after it opens." });
+  if (closesAt > now + LIMITS.days * DAY) throw badInput({ closesAt: "It must close within a year." });
+  if (opensAt < now - LIMITS.days * DAY) throw badInput({ opensAt: "The opening is more than a year ago." });
+  // An hour to spare, since a form may count a week in hours, across a change of the clocks.
+  if (repeat && closesAt > calendar.daysLater(opensAt, DAYS_BETWEEN[repeat]) + HOUR)
+    throw badInput({
+      repeat: `A ${repeat} event must close within a ${repeat === "daily" ? "day" : "week"} of its opening.`,
+    });
+}
+
+/** A series counts from the last edit of its times. */
+function scheduleOf(
+  before: Partial<Event>,
+  window: Window,
+  repeat: Repeat | undefined,
+): Schedule | undefined {
+  const isSame =
+    before.schedule?.repeat === repeat &&
+    before.opensAt === window.opensAt &&
+    before.closesAt === window.closesAt;
+  return isSame ? before.schedule : repeat && { repeat, first: window, turn: 0 };
+}
+
+/** The event as this caller's form would leave it. */
+function applyForm(services: Services, caller: Caller, before: Event, form: EventEdit): Event {
+  const {
+    title = before.title,
+    attempts = before.attempts,
+    official = before.official,
+    format = before.format,
+  } = form;
+  const given = form.prizes ?? before.prizes;
+  const prizes = given.slice(0, given.findLastIndex((amount) => amount > 0) + 1);
+  if (prizes.length > 0 && !hasRole(caller, "admin")) throw refusal("events/admins-only");
+  if (official !== before.official && !hasRole(caller, "moderator")) throw refusal("events/staff-only");
+
+  const game = chooseGame(services, format, form.options ?? (format === before.format ? before.options : {}));
+  const window = {
+    opensAt: form.opensAt ? Date.parse(form.opensAt) : before.opensAt,
+    closesAt: form.closesAt ? Date.parse(form.closesAt) : before.closesAt,
+  };
+  const repeat = form.repeat === undefined ? before.schedule?.repeat : (form.repeat ?? undefined);
+  checkWindow(services, window, repeat);
+  return {
+    ...before,
+    title,
+    attempts,
+    official,
+    prizes,
+    ...game,
+    ...window,
+    schedule: scheduleOf(before, window, repeat),
+  };
+}
+
+/** What staff do with an event goes in the audit log, unless any holder could have done it. */
+async function auditStaff(
+  tx: Transaction,
+  { clock }: Services,
+  caller: Caller,
+  event: Event,
+  verb: string,
+): Promise<void> {
+  if (event.holderId === caller.id && !event.official && event.prizes.length === 0) return;
+  const prizes = event.prizes.length > 0 ? `, with prizes of ${event.prizes.join(", ")}` : "";
+  if (hasRole(caller, "moderator"))
+    await audit(tx, caller, clock.now(), {
+      action: `events/${verb.toLowerCase()}`,
+      summary: `${verb} the event ${event.title}${prizes}`,
+    });
+}
+
+export function holdEvent(services: Services, caller: Caller, form: NewEvent): Promise<EventView> {
+  return commitChange(services.store, caller.id, async (tx) => {
+    const now = services.clock.now();
+    const blank = {
+      title: "",
+      format: "",
+      options: {},
+      attempts: 1,
+      prizes: [],
+      official: false,
+      opensAt: now,
+      closesAt: now,
+    };
+    const event = applyForm(services, caller, { ...freshFields(), ...blank, holderId: caller.id }, form);
+    await requireAccount(tx, caller.id);
+    const held = await tx.count(events, { holderId: caller.id, closesAt: { gt: now } }, LIMITS.held);
+    if (held >= LIMITS.held) throw refusal("events/too-many");
+    await auditStaff(tx, services, caller, event, "Created");
+    return toEventView(tx, services, await saveEvent(tx, services, event), caller);
+  });
+}
+
+function changeEvent(
+  services: Services,
+  caller: Caller,
+  id: string,
+  verb: string,
+  change: (event: Event, now: number) => Event,
+): Promise<EventView> {
+  return commitChange(services.store, id, async (tx) => {
+    const [before, now] = [await loadEvent(tx, id), services.clock.now()];
+    const whyNot = whyNotChange(before, caller, now);
+    if (whyNot) throw refusal(whyNot);
+    const event = { ...change(before, now), version: before.version + 1 };
+    await auditStaff(tx, services, caller, event, verb);
+    return toEventView(tx, services, await saveEvent(tx, services, event), caller);
+  });
+}
+
+export function editEvent(
+  services: Services,
+  caller: Caller,
+  id: string,
+  edit: EventEdit,
+): Promise<EventView> {
+  return changeEvent(services, caller, id, "Edited", (event) => {
+    if ((edit.version ?? event.version) !== event.version) throw refusal("events/stale-version");
+    return applyForm(services, caller, event, edit);
+  });
+}
+
+export function closeEvent(services: Services, caller: Caller, id: string): Promise<EventView> {
+  return changeEvent(services, caller, id, "Closed", (event, now) => {
+    if (statusOf(event, now) !== "open") throw refusal("events/not-open");
+    return { ...event, closesAt: now, closedEarly: true };
+  });
+}
+
+/** Nobody wins anything, and its series ends. */
+export function cancelEvent(services: Services, caller: Caller, id: string): Promise<EventView> {
+  return changeEvent(services, caller, id, "Cancelled", (event, now) => ({
+    ...event,
+    closesAt: now,
+    isCancelled: true,
+    schedule: undefined,
+  }));
+}
+
+export function strikePlayer(
+  services: Services,
+  caller: Caller,
+  { id, userId }: { id: string; userId: string },
+  reason: string,
+): Promise<void> {
+  return commitChange(services.store, id, async (tx) => {
+    const { title } = await loadEvent(tx, id);
+    await strikeEntry(tx, services, id, userId, reason);
+    const name = (await publicUsers(tx, [userId])).get(userId)?.username;
+    await audit(tx, caller, services.clock.now(), {
+      action: "events/struck",
+      summary: `Struck the entry of ${name} from the event ${title}: ${reason}`,
+    });
+  });
+}

@@ -1,0 +1,172 @@
+import { Anchor, Button, Group, Stack, Text, Title } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useEffect } from "react";
+import { Link, useNavigate, useParams } from "react-router";
+import { ordinal } from "#kernel/numbers.ts";
+import { useSignInLinks, useUser } from "../../accounts/web/session.ts";
+import { formatLeft } from "../../contests/web/figures.ts";
+import { useLiveContest } from "../../contests/web/queries.ts";
+import { useAction } from "../../ui/action.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { api, call, refresh } from "../../ui/api.ts";
+import { Found } from "../../ui/dead-end.tsx";
+import { formatMoment, formatMoney, plural } from "../../ui/format.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Column, Figures } from "../../ui/page.tsx";
+import type { EventView } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { GameArt, useLeft } from "./event-card.tsx";
+import classes from "./events.module.css";
+import { eventQuery } from "./queries.ts";
+import { EventPodium, Standings } from "./standings.tsx";
+
+function Play({ event: { id, status, me, attempts } }: { event: EventView }): ReactNode {
+  const [user, links, navigate] = [useUser(), useSignInLinks(), useNavigate()];
+  const start = useAction({
+    mutationFn: () => call(api.POST("/api/events/{id}/attempts", { params: { path: { id } } })),
+    onSuccess: ({ link }) => navigate(link),
+    onSettled: () => void refresh("contest", "events"),
+  });
+  if (user?.guest !== false)
+    return (
+      <Button component={Link} to={user ? links.signup : links.login} size="lg">
+        {user ? "Sign up to play" : "Log in to play"}
+      </Button>
+    );
+  const used = me?.attempts ?? 0;
+  const whyNot =
+    (status === "upcoming" && "It has not opened yet.") ||
+    (typeof me?.struckFor === "string" && "Your entry was struck.") ||
+    (!me?.playing && used >= attempts && "You have used all your attempts.");
+  const next = attempts > 1 && used < attempts ? `Play attempt ${used + 1} of ${attempts}` : "Play";
+  return (
+    <ActionButton action={start} whyNot={whyNot} size="lg" leftSection={<Icon name="play" />}>
+      {me?.playing ? "Go on with your game" : next}
+    </ActionButton>
+  );
+}
+
+function Tools({ event: { id, link, status, repeat } }: { event: EventView }): ReactNode {
+  const params = { path: { id } };
+  const onSettled = (): Promise<void> => refresh("contest", "events");
+  const close = useAction({
+    mutationFn: () => call(api.POST("/api/events/{id}/close", { params })),
+    onSettled,
+  });
+  const cancel = useAction({ mutationFn: () => call(api.DELETE("/api/events/{id}", { params })), onSettled });
+  return (
+    <Group gap="xs" align="start">
+      <Button component={Link} to={`${link}/edit`} variant="default" size="xs">
+        Edit
+      </Button>
+      {status === "open" && (
+        <ActionButton
+          action={close}
+          variant="default"
+          size="xs"
+          ask={{
+            title: "Close this event now?",
+            text: "Games in progress count as they stand, and the winners are named. It cannot be reopened.",
+            action: "Close it",
+          }}
+        >
+          Close now
+        </ActionButton>
+      )}
+      <ActionButton
+        action={cancel}
+        variant="default"
+        size="xs"
+        ask={{
+          title: "Call this event off?",
+          text: `Nobody wins anything${repeat ? ", and it is not repeated" : ""}. It cannot be reopened.`,
+          action: "Call it off",
+        }}
+      >
+        Call off
+      </ActionButton>
+    </Group>
+  );
+}
+
+function timeWords({ status, final, closedEarly, opensAt, closesAt }: EventView): string {
+  return {
+    upcoming: `From ${formatMoment(opensAt)} to ${formatMoment(closesAt)}.`,
+    open: `Until ${formatMoment(closesAt)}.`,
+    closed: `Closed ${closedEarly ? "early, " : ""}${formatMoment(closesAt)}.${final ? "" : " The last results are being counted."}`,
+    cancelled: "It was called off, and nobody wins anything.",
+  }[status];
+}
+
+function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNode {
+  const { status, me, prizes, holder, repeat, nextId, attempts } = event;
+  const left = useLeft(event, readAt);
+  const isAhead = status === "upcoming" || status === "open";
+  const isDue = isAhead && left === 0;
+  useEffect(() => void (isDue && refresh("contest")), [isDue]);
+  return (
+    <div className={classes.head}>
+      <Stack gap="sm">
+        <div>
+          <Text c="dimmed" fw={700} size="sm">
+            {[event.formatTitle, event.official && "official", repeat, holder && `held by ${holder.username}`]
+              .filter(Boolean)
+              .join(" · ")}
+          </Text>
+          <Title>{event.title}</Title>
+        </div>
+        <Text>
+          {event.rules}{" "}
+          {attempts > 1 ? `The best of ${plural(attempts, "attempt")} counts.` : "One attempt each."}{" "}
+          {timeWords(event)}
+        </Text>
+        {prizes.length > 0 && (
+          <Text fw={700}>
+            Prizes: {prizes.map((amount, at) => `${ordinal(at + 1)} ${formatMoney(amount)}`).join(", ")}
+          </Text>
+        )}
+        <Figures
+          figures={{
+            ...(isAhead && {
+              [status === "open" ? "Closes in" : "Opens in"]: <span role="timer">{formatLeft(left)}</span>,
+            }),
+            Players: event.players,
+            ...(me?.place && { "Your place": ordinal(me.place) }),
+            ...(me?.prize ? { "You won": formatMoney(me.prize) } : {}),
+          }}
+        />
+        {typeof me?.struckFor === "string" && <Text fw={700}>Your entry was struck: {me.struckFor}</Text>}
+        <Group align="start">
+          {isAhead && <Play event={event} />}
+          {nextId && (
+            <Button component={Link} to={`${PAGES.events}/${nextId}`}>
+              To the next one
+            </Button>
+          )}
+        </Group>
+        <Group justify="space-between" align="start">
+          {isAhead && <Anchor href={`/api/events/${event.id}.ics`}>Add to your calendar</Anchor>}
+          {event.mayChange && <Tools event={event} />}
+        </Group>
+      </Stack>
+      <GameArt feature={event.feature} />
+    </div>
+  );
+}
+
+export default function EventPage(): ReactNode {
+  const { id = "" } = useParams();
+  const query = useQuery(eventQuery(id));
+  useLiveContest(id);
+  return (
+    <Found query={query} action="See all events" to={PAGES.events}>
+      {(event) => (
+        <Column title={event.title} width={960}>
+          <Head event={event} readAt={query.dataUpdatedAt} />
+          {event.final && <EventPodium event={event} />}
+          {event.status !== "upcoming" && <Standings key={id} event={event} />}
+        </Column>
+      )}
+    </Found>
+  );
+}

@@ -1,0 +1,36 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { SECOND } from "../../clock.ts";
+import type { List } from "../../http/contract.ts";
+import { api, call } from "../../ui/api.ts";
+import type { EventView, Notice, Status } from "../contract.ts";
+
+interface Listing {
+  status?: Status;
+  official?: "true";
+  page?: number;
+  size: number;
+  sort: "asc" | "desc";
+}
+
+const ASKED_EVERY = 20 * SECOND;
+
+export function useEvents(query: Listing): UseQueryResult<List<EventView>> {
+  return useQuery({
+    queryKey: ["events", query],
+    queryFn: () => call(api.GET("/api/events", { params: { query } })),
+    placeholderData: keepPreviousData,
+    refetchInterval: ASKED_EVERY,
+  });
+}
+
+export function eventQuery(id: string): { queryKey: string[]; queryFn(): Promise<EventView> } {
+  return {
+    queryKey: ["contest", id, "event"],
+    queryFn: () => call(api.GET("/api/events/{id}", { params: { path: { id } } })),
+  };
+}
+
+export function useNotices(): Notice[] {
+  const queryFn = async (): Promise<Notice[]> => (await call(api.GET("/api/events/notices"))).notices;
+  return useQuery({ queryKey: ["events", "notices"], queryFn, refetchInterval: ASKED_EVERY }).data ?? [];
+}

@@ -1,0 +1,32 @@
+import { Readable } from "node:stream";
+import { stringify } from "csv-stringify/sync";
+import type { FastifyReply } from "fastify";
+
+export type Cell = string | number | null | undefined;
+
+export function headingOf({ label, kind }: { label: string; kind: string }): string {
+  return kind === "seconds" ? `${label} (s)` : label;
+}
+
+/** With a BOM, so that Excel reads it as UTF-8, and with text that looks like a formula kept as text. */
+async function* asCsv(
+  heading: string[],
+  rows: AsyncIterable<Cell[]> | Iterable<Cell[]>,
+): AsyncIterable<string> {
+  const options = { escape_formulas: true, record_delimiter: "windows", quoted_match: /[;\n\r]/ } as const;
+  yield stringify([heading], { ...options, bom: true });
+  for await (const row of rows) yield stringify([row], options);
+}
+
+/** `name` goes into a header, so it must not be a user's text. */
+export function sendCsv(
+  reply: FastifyReply,
+  name: string,
+  heading: string[],
+  rows: AsyncIterable<Cell[]> | Iterable<Cell[]>,
+): FastifyReply {
+  return reply
+    .type("text/csv; charset=utf-8")
+    .header("content-disposition", `attachment; filename="${name}.csv"`)
+    .send(Readable.from(asCsv(heading, rows), { objectMode: false }));
+}
