@@ -15,6 +15,7 @@ import { expect, test, vi } from "vitest";
 import { auditLog } from "#platform/audit/log.ts";
 import { busyMember } from "./support/belongings.ts";
 import { becomeHost, gatherCrowd } from "./support/crowd.ts";
+import { testOnce } from "./support/once.ts";
 import { launch, pitstop } from "./support/process.ts";
 import { PASSWORD, startSite } from "./support/site.ts";
 import { contentOf, withStore } from "./support/storage.ts";
@@ -96,7 +97,7 @@ test("a cut, damaged or foreign file is refused, and leaves nothing", async () =
   expect(await contentOf(storage)).toEqual([]);
 });
 
-test("neither command overwrites anything, and a backup of no store fails", async () => {
+testOnce("neither command overwrites anything, and a backup of no store fails", async () => {
   const { site, file } = await backedUp();
   expect(await pitstop(site.storage, ["restore", file])).toMatchObject(oneLine("has accounts"));
   const link = join(site.storage.folder, "link");

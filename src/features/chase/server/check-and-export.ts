@@ -16,6 +16,11 @@ export async function scoreBehind(
 export function exportAccount(services: Services, userId: string): Record<string, AsyncIterable<unknown>> {
   async function* replays(): AsyncIterable<object> {
     for await (const result of everyItem((query) => listGames(services, userId, query))) {
+      // Others have the seed of an attempt still to play.
+      if ((await services.store.get(games, result.id))?.isSecret) {
+        yield result;
+        continue;
+      }
       const { seed, rulesVersion, inputs } = await readReplay(services, undefined, result.id);
       yield { ...result, seed, rulesVersion, inputs };
     }

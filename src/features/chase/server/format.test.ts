@@ -29,6 +29,8 @@ test("everyone gets the same seed, which nobody else can read until the last run
   for (const _time of [1, 2]) expect(body(await ann.put(game.path, { inputs })).score).toBe(state.score);
   expect((await start(event, ann)).seed).not.toBe(game.seed);
   expect(body(await site.get("/api/leaderboards/chase")).top).toEqual([]);
+  const exported = async () => body(await ann.get("/api/user/export")).chaseGames;
+  expect((await exported()).map(({ score, seed }) => [score, seed])).toEqual([[state.score, undefined]]);
 
   body(await ann.post(`${event.path}/close`));
   await passTime(site, 5 * SECOND - 1);
@@ -36,6 +38,7 @@ test("everyone gets the same seed, which nobody else can read until the last run
     expect(await other.get(game.path)).toMatchObject(refused(403, "chase/secret"));
   await passTime(site, 1);
   expect(body(await site.get(game.path)).inputs).toEqual(inputs);
+  expect(await exported()).toContainEqual(expect.objectContaining({ seed: game.seed, inputs }));
   expect(body(await ann.get(event.path))).toMatchObject({
     final: true,
     me: { result: { score: state.score } },

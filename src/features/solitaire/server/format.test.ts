@@ -4,7 +4,14 @@ import { DRAW } from "#tests/support/deals.ts";
 import { holdEvent, inMs, members, passTime, stack } from "#tests/support/events.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
 import { playAll, secretWin } from "#tests/support/solitaire.ts";
+import { editStore } from "#tests/support/storage.ts";
+import { DECK, SUITS } from "../rules/cards.ts";
+import { encodeState } from "../rules/encoding.ts";
+import { eachPlace } from "../rules/state.ts";
+import { isStuck } from "../rules/stuck.ts";
 import { games } from "./collections.ts";
+
+const cardsOf = (suit) => DECK.filter((card) => card.suit === suit).map((card) => ({ ...card, up: true }));
 
 test("attempt n is one winnable deal for everyone, and another than attempt n + 1", async () => {
   const site = await startSite();
@@ -75,5 +82,30 @@ test("a game that is unfinished at the close takes no further move, and counts a
   expect(body(await ann.get(event.path))).toMatchObject({
     final: true,
     me: { playing: null, result: { cards: 2, seconds: 7 } },
+  });
+});
+
+test("an attempt is not told that it is stuck, and is played out only once its draw pile is used up", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const game = await stack(site, await holdEvent(site, ann), ann, 0, { givesUp: false });
+  async function told(stacked, places) {
+    const stacks = SUITS.map((suit) => cardsOf(suit).slice(0, stacked));
+    const [stack1, stack2, stack3, stack4] = stacks;
+    const table = { ...eachPlace(() => []), stack1, stack2, stack3, stack4, ...places };
+    const state = { ...table, drawCount: 1, points: 0, turnovers: 0 };
+    await editStore(site.storage, games, game.split("/").at(-1), { state: encodeState(state) });
+    const { stuck } = body(await ann.get(`${game}/moves`));
+    return { isStuck: isStuck(state), stuck, canFinish: body(await ann.get(game)).canFinish };
+  }
+  const kings = SUITS.map((suit) => cardsOf(suit).at(-1));
+  const hidden = (cards) => cards.map((card) => ({ ...card, up: false }));
+  expect(await told(12, { draw: hidden(kings) })).toMatchObject({ canFinish: false });
+  const [pile1, pile2, pile3, pile4] = kings.map((king) => [king]);
+  expect(await told(12, { pile1, pile2, pile3, pile4 })).toMatchObject({ canFinish: true });
+  const [five, ...rest] = DECK.toSorted((a, b) => Number(b.value === "5") - Number(a.value === "5"));
+  expect(await told(0, { pile1: [...hidden(rest), { ...five, up: true }] })).toMatchObject({
+    isStuck: true,
+    stuck: false,
   });
 });

@@ -100,7 +100,8 @@ export function readRoutes(api: Api, services: Services): void {
       const found = await readGame(services, caller, params.gameID);
       if (found.status !== "playing") return { moves: [], stuck: false };
       const state = decodeState(found.state);
-      return { moves: validMoves(state), stuck: isStuck(state) };
+      // Whether a game is stuck depends on cards that may not have been drawn yet.
+      return { moves: validMoves(state), stuck: !found.isSealed && isStuck(state) };
     },
   );
 

@@ -31,7 +31,9 @@ export function hasRoomFor({ version }: Game, moves: Move[]): boolean {
 
 /** The plain way to play the game out, if there is one and its history has room for it. It runs after every move. */
 export function finishOf(game: Game, state: State): Move[] | undefined {
-  const moves = game.status === "playing" ? finishingMoves(state) : undefined;
+  // In a contest, finding the way through the draw pile is the player's own work.
+  const wouldHelp = game.contestId && state.draw.length + state.discard.length > 0;
+  const moves = game.status === "playing" && !wouldHelp ? finishingMoves(state) : undefined;
   return moves && hasRoomFor(game, moves) ? moves : undefined;
 }
 

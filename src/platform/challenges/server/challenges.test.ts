@@ -7,6 +7,7 @@ import { playChase } from "#tests/support/chase.ts";
 import { arrange, owners } from "#tests/support/racer.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { luckyGame, newGame, winEasyGame } from "#tests/support/solitaire.ts";
+import { keepFirstTasks } from "#tests/support/storage.ts";
 
 const today = async (caller) =>
   Object.fromEntries(body(await caller.get("/api/challenges")).challenges.map((each) => [each.key, each]));
@@ -79,6 +80,7 @@ test("a challenge pays once, however many claims arrive at once, and gives no re
 
 test("a new day in the site's time zone brings new ones, and yesterday's can still be claimed", async () => {
   const site = await startSite({ TIME_ZONE: "Asia/Tokyo" });
+  await keepFirstTasks(site.storage);
   const ann = await site.signUp("ann");
   await rate(ann, "MX-5");
   const { id } = (await today(ann)).carcool;
@@ -103,6 +105,7 @@ test.each([
   ["/auth/login", "ann"],
 ])("what a guest did today counts after %s, and yesterday's does not", async (path, username) => {
   const site = await startSite();
+  await keepFirstTasks(site.storage);
   await site.signUp("ann");
   const { deviceToken } = await site.guest();
   const renew = async () => site.loggedIn(await site.post("/auth/refresh", { deviceToken }));

@@ -53,7 +53,10 @@ export const { refusal } = defineRefusals({
   "events/staff-only": [403, "Only the site's staff can make an event official."],
   "events/not-found": [404, "There is no such event."],
   "events/no-such-season": [404, "There is no such season."],
-  "events/too-many": [409, `You hold ${LIMITS.held} events that have not closed. Close or cancel one first.`],
+  "events/too-many": [
+    409,
+    `You hold ${LIMITS.held} events that have not closed, or that repeat. Close or cancel one first.`,
+  ],
   "events/over": [409, "This event is over, and can no longer be changed."],
   "events/not-open": [409, "This event has not opened yet. Cancel it instead."],
   "events/stale-version": [409, "Someone has changed this in the meantime. Reload the page to see how."],

@@ -90,6 +90,32 @@ test("a member holds at most five, also when asking at once, and the list goes b
   expect(body(await site.get("/api/events")).total).toBe(7);
 });
 
+test("a series that is closed early still counts among the five, and a later season gets all of it", async () => {
+  const site = await startSite();
+  const holder = await site.staff("moderator");
+  const form = { repeat: "daily", closesAt: inMs(site, HOUR) };
+  const series = await atOnce(5, () => holdEvent(site, holder, form));
+  for (const { path } of series) body(await holder.post(`${path}/close`));
+  expect(await holder.post("/api/events", { ...form, title: "More", format: "chase" })).toMatchObject(
+    refused(409, "events/too-many"),
+  );
+  await passTime(site, HOUR);
+  const { id, nextId } = body(await site.get(series[0].path));
+  const season = body(await holder.post("/api/seasons", { title: "Spring", eventIds: [id] }));
+  expect(season.eventIds).toEqual([id, nextId]);
+  expect(body(await holder.put(`/api/seasons/${season.id}`, { eventIds: [id] })).eventIds).toEqual([id]);
+});
+
+test("a close that is moved forward is shown as early, once someone has played", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const { path } = await holdEvent(site, ann);
+  const closeIn = async (ms) => body(await ann.put(path, { closesAt: inMs(site, ms) })).closedEarly;
+  expect(await closeIn(HOUR)).toBe(false);
+  body(await ann.post(`${path}/attempts`));
+  expect([await closeIn(2 * HOUR), await closeIn(1)]).toEqual([false, true]);
+});
+
 test("who may change an event, and what is fixed once someone has played or it has closed", async () => {
   const site = await startSite();
   const [ann, bob] = await members(site, "ann", "bob");

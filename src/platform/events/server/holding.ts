@@ -2,6 +2,7 @@
 import { publicUsers, requireAccount } from "../../accounts/server/users.ts";
 import { audit } from "../../audit/log.ts";
 import { DAY, HOUR } from "../../clock.ts";
+import { loadContest } from "../../contests/server/context.ts";
 import { settlesAt, strikeEntry } from "../../contests/server/settling.ts";
 import { chooseGame, saveTerms } from "../../contests/server/terms.ts";
 import { type Caller, hasRole } from "../../http/access.ts";
@@ -127,6 +128,13 @@ async function auditStaff(
     });
 }
 
+/** Those that have not closed, and those that closed early and have their next still to come. */
+async function countHeld(tx: Transaction, holderId: string, now: number): Promise<number> {
+  const since = now - (DAYS_BETWEEN.weekly + 1) * DAY;
+  const lately = await tx.find(events, { where: { holderId, closesAt: { gt: since } } });
+  return lately.filter(({ closesAt, schedule, nextId }) => closesAt > now || (schedule && !nextId)).length;
+}
+
 export function holdEvent(services: Services, caller: Caller, form: NewEvent): Promise<EventView> {
   return commitChange(services.store, caller.id, async (tx) => {
     const now = services.clock.now();
@@ -142,8 +150,7 @@ export function holdEvent(services: Services, caller: Caller, form: NewEvent): P
     };
     const event = applyForm(services, caller, { ...freshFields(), ...blank, holderId: caller.id }, form);
     await requireAccount(tx, caller.id);
-    const held = await tx.count(events, { holderId: caller.id, closesAt: { gt: now } }, LIMITS.held);
-    if (held >= LIMITS.held) throw refusal("events/too-many");
+    if ((await countHeld(tx, caller.id, now)) >= LIMITS.held) throw refusal("events/too-many");
     await auditStaff(tx, services, caller, event, "Created");
     return toEventView(tx, services, await saveEvent(tx, services, event), caller);
   });
@@ -154,13 +161,13 @@ function changeEvent(
   caller: Caller,
   id: string,
   verb: string,
-  change: (event: Event, now: number) => Event,
+  change: (event: Event, now: number, tx: Transaction) => Event | Promise<Event>,
 ): Promise<EventView> {
   return commitChange(services.store, id, async (tx) => {
     const [before, now] = [await loadEvent(tx, id), services.clock.now()];
     const whyNot = whyNotChange(before, caller, now);
     if (whyNot) throw refusal(whyNot);
-    const event = { ...change(before, now), version: before.version + 1 };
+    const event = { ...(await change(before, now, tx)), version: before.version + 1 };
     await auditStaff(tx, services, caller, event, verb);
     return toEventView(tx, services, await saveEvent(tx, services, event), caller);
   });
@@ -172,9 +179,12 @@ export function editEvent(
   id: string,
   edit: EventEdit,
 ): Promise<EventView> {
-  return changeEvent(services, caller, id, "Edited", (event) => {
+  return changeEvent(services, caller, id, "Edited", async (event, _now, tx) => {
     if ((edit.version ?? event.version) !== event.version) throw refusal("events/stale-version");
-    return applyForm(services, caller, event, edit);
+    const edited = applyForm(services, caller, event, edit);
+    // Moving the close forward on those who have played is an early close too.
+    const isCutShort = edited.closesAt < event.closesAt && (await loadContest(tx, id)).hasBegun;
+    return { ...edited, closedEarly: event.closedEarly || isCutShort };
   });
 }
 

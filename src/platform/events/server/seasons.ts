@@ -68,11 +68,21 @@ export async function readSeasonStandings(reader: Reader, season: Season): Promi
   });
 }
 
-async function knownEvents(reader: Reader, ids: string[]): Promise<string[]> {
+/** An event that is new to the season brings those of its series that have followed it already. */
+async function chosenEvents(reader: Reader, ids: string[], before: string[] = []): Promise<string[]> {
   const found = await reader.getMany(events, ids);
   const unknown = ids.findIndex((id) => !found.has(id));
   if (unknown !== -1) throw badInput({ eventIds: `Item ${unknown + 1} of eventIds is not an event's id.` });
-  return [...new Set(ids)];
+  const chosen = new Set(ids);
+  for (const id of ids.filter((each) => !before.includes(each))) {
+    let nextId = found.get(id)?.nextId;
+    while (nextId && !chosen.has(nextId) && chosen.size < LIMITS.eventsPerSeason) {
+      const next = await reader.get(events, nextId);
+      if (next) chosen.add(next.id);
+      nextId = next?.nextId;
+    }
+  }
+  return [...chosen];
 }
 
 async function saveSeason(
@@ -100,7 +110,7 @@ export function createSeason(
       id: newId(),
       version: 0,
       title,
-      eventIds: await knownEvents(tx, eventIds),
+      eventIds: await chosenEvents(tx, eventIds),
       createdAt: services.clock.now(),
       isEnded: false,
     };
@@ -138,7 +148,7 @@ export function editSeason(
     if ((edit.version ?? version) !== version) throw refusal("events/stale-version");
     return {
       title: edit.title ?? title,
-      eventIds: edit.eventIds ? await knownEvents(tx, edit.eventIds) : eventIds,
+      eventIds: edit.eventIds ? await chosenEvents(tx, edit.eventIds, eventIds) : eventIds,
     };
   });
 }

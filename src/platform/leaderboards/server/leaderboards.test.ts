@@ -145,7 +145,7 @@ test("a members' board needs an account, and an unknown board or period is named
   ]);
   expect(await site.get("/api/leaderboards/chess")).toMatchObject(refused(404, "leaderboards/not-found"));
   expect((await site.get("/api/leaderboards/darts?period=year")).body.error).toBe(
-    "period must be one of all, week, day.",
+    "period must be one of all, month, week, day.",
   );
 });
 

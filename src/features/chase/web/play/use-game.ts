@@ -53,7 +53,9 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
     }
 
     function leave(): void {
-      if (runner.moment.now.score > 0) end();
+      const { score, tick } = runner.moment.now;
+      // An attempt that is left is spent, or a reload would start its seed again.
+      if (score > 0 || (game.contestId && tick > 0)) end();
     }
     finish.current = end;
 
