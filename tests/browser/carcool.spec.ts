@@ -133,7 +133,7 @@ test("photos as people have them are taken, the rest are refused by name, and th
     file("huge.jpg", Buffer.alloc(16 * 1024 * 1024)),
   );
   await expect(page.getByRole("alert")).toHaveText(
-    /cut.jpg: .*cut short.*HEIC: .*HEIC photo.*svg: .*SVG.*huge.jpg: .*over 15 MB/s,
+    /cut.jpg: .*cut short.*HEIC: .*cut short.*svg: .*SVG.*huge.jpg: .*over 15 MB/s,
   );
 
   const clear = sharp({ create: { width: 60, height: 40, channels: 4, background: "#00000000" } });

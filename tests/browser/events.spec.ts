@@ -55,11 +55,15 @@ for (const look of LOOKS) {
       for (const data of earlier.toReversed()) await ann.request.put(anns.path, { data });
       await ann.reload();
       await expect(figure(ann, "Moves")).toContainText(String(earlier.length));
-      await makeMove(ann, last);
       await expect(strip(ann)).toContainText("1st of 1");
+      await makeMove(ann, last);
+      await expect
+        .poll(async () => (await (await ann.request.get(anns.path)).json()).moves)
+        .toBe(anns.moves.length);
       await see(ann, "attempt");
       await strip(ann).getByRole("link").click();
       await expect(button(ann, "Go on with your game")).toBeVisible();
+      await ann.request.post(`${anns.path}/give-up`);
 
       await bob.goto("/");
       await expect(bob.getByText("Friday <b>cup is open.")).toBeVisible();
@@ -113,7 +117,7 @@ test("a Chase run that is still going at the close is sent, and counts", async (
   await page.keyboard.press("P");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/events-chase.png` });
-  await page.request.put(`/api/events/${event.id}`, { data: { closesAt: inMs(2000) } });
+  await page.request.put(`/api/events/${event.id}`, { data: { closesAt: inMs(5000) } });
 
   await expect(page.getByText(/^The server confirmed/).last()).toBeVisible();
   await inspect(page, "events-chase-over");

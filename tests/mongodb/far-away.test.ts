@@ -41,11 +41,11 @@ test("so does work in batches, and a merge whose round trips add up to more than
   await withStore(far, async (store) => {
     const count = (userId) => store.count(entries, { userId }, 1000);
     await store.transaction("test", (tx) => moveScores(tx, "guest", "ann"));
-    expect(await count("ann")).toBe(20);
+    expect(await count("ann")).toBe(15);
     await store.transaction("test", (tx) =>
       updateSome(tx, entries, { userId: "guest" }, { set: { userId: "ann" } }),
     );
-    expect(await count("ann")).toBe(120);
+    expect(await count("ann")).toBe(115);
 
     const seen = [];
     const look = async (reader, { id, score }) => (score < 60 ? (await reader.get(entries, id)).id : id);
@@ -53,6 +53,6 @@ test("so does work in batches, and a merge whose round trips add up to more than
     expect([seen.length, new Set(seen).size]).toEqual([130, 130]);
 
     await deleteAll(store, "test", entries, { userId: "ann" });
-    expect([await count("ann"), await count("guest")]).toEqual([0, 10]);
+    expect([await count("ann"), await count("guest")]).toEqual([0, 15]);
   });
 });

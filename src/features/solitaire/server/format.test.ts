@@ -103,7 +103,7 @@ test("an attempt is not told that it is stuck, and is played out only once its d
   expect(await told(12, { draw: hidden(kings) })).toMatchObject({ canFinish: false });
   const [pile1, pile2, pile3, pile4] = kings.map((king) => [king]);
   expect(await told(12, { pile1, pile2, pile3, pile4 })).toMatchObject({ canFinish: true });
-  const [five, ...rest] = DECK.toSorted((a, b) => Number(b.value === "5") - Number(a.value === "5"));
+  const [five, ...rest] = DECK.toSorted((a, b) => Number(b.value === 5) - Number(a.value === 5));
   expect(await told(0, { pile1: [...hidden(rest), { ...five, up: true }] })).toMatchObject({
     isStuck: true,
     stuck: false,

@@ -104,6 +104,7 @@ function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNod
   const isAhead = status === "upcoming" || status === "open";
   const isDue = isAhead && left === 0;
   useEffect(() => void (isDue && refresh("contest")), [isDue]);
+  useEffect(() => void (me?.prize && refresh("wallet")), [me?.prize]);
   return (
     <div className={classes.head}>
       <Stack gap="sm">

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Link, useLocation } from "react-router";
 import { useUser } from "../../accounts/web/session.ts";
 import { SECOND } from "../../clock.ts";
+import { refresh } from "../../ui/api.ts";
 import { useNotices } from "./queries.ts";
 
 const SHOWN_FOR = 12 * SECOND;
@@ -19,7 +20,12 @@ export default function Notices(): ReactNode {
     getInitialValueInEffect: false,
   });
   const { pathname } = useLocation();
-  const unseen = useNotices().filter(({ id }) => !seen.includes(id));
+  const notices = useNotices();
+  const latestWin = notices.find(({ kind }) => kind === "won")?.id;
+  useEffect(() => void (latestWin && refresh("wallet")), [latestWin]);
+  // A deeper page may be a game in progress, which a notice would cover.
+  const mayShow = /^\/([^/]*|(events|seasons)\/.*)$/.test(pathname);
+  const unseen = notices.filter(({ id }) => mayShow && !seen.includes(id));
   const known = unseen.find(({ link, kind }) => link === pathname && kind === "opened");
   const notice = known ?? unseen[0];
   const dismiss = (): void => setSeen([...(notice ? [notice.id] : []), ...seen].slice(0, REMEMBERED));

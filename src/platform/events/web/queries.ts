@@ -30,7 +30,8 @@ export function eventQuery(id: string): { queryKey: string[]; queryFn(): Promise
   };
 }
 
+/** They are also read again whenever a contest that is shown changes. */
 export function useNotices(): Notice[] {
   const queryFn = async (): Promise<Notice[]> => (await call(api.GET("/api/events/notices"))).notices;
-  return useQuery({ queryKey: ["events", "notices"], queryFn, refetchInterval: ASKED_EVERY }).data ?? [];
+  return useQuery({ queryKey: ["contest", "notices"], queryFn, refetchInterval: ASKED_EVERY }).data ?? [];
 }

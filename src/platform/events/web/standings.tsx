@@ -37,7 +37,7 @@ export function EventPodium({ event: { id, columns } }: { event: EventView }): R
   if (rows.length === 0) return null;
   const placed = rows.map((row) => ({
     ...row,
-    says: columns.map((each) => `${each.label} ${formatFigure(each, row.result[each.key])}`).join(" · "),
+    says: columns.map((each) => `${each.label}\u00a0${formatFigure(each, row.result[each.key])}`).join(" · "),
   }));
   return (
     <div style={{ position: "relative" }}>

@@ -10,7 +10,7 @@ import { type Best, bests, type Entry, entries, samePeriod, tableOf } from "./co
 
 const MAX_SCORE = 999_999_999_999;
 /** Each takes up to nine reads and writes. */
-const ENTRIES_MOVED_AT_ONCE = 8;
+const ENTRIES_MOVED_AT_ONCE = 15;
 
 export interface Score {
   board: string;
