@@ -97,7 +97,9 @@ describe.each(RELEASES)("%s", (release) => {
       expect(Math.max(...lengths)).toBeGreaterThan(1);
     });
 
-    test("twin cars are one, which opens by each old id and has every rating", async () => {
+    const testTwins = test.runIf(release === "format-1");
+
+    testTwins("twin cars are one, which opens by each old id and has every rating", async () => {
       const tess = site.as("tess");
       const joined = {
         ceed: { brand: "Kia", model: "Cee'd", ratingCount: 2, average: { totalScore: 30 } },
@@ -175,19 +177,24 @@ describe.each(RELEASES)("%s", (release) => {
       expect((await member.ask("POST", path)).status).toBe(409);
     });
 
-    test("a member who rated both twins for one year keeps both ratings, and the newer counts", async () => {
-      const tess = site.as("tess");
-      const [older, newer] = recording.twins.cars.camaro.map(({ ratings }) => `/api/rating/${ratings[0].id}`);
-      const edit = (path, value) => tess.put(path, { version: 1, ratings: { daily: { value } } });
-      const standing = (counted, totalScore) => ({
-        counted,
-        car: { ratingCount: 2, average: { totalScore } },
-      });
-      expect(await edit(older, 10)).toMatchObject({ totalScore: 19, ...standing(false, 35) });
-      expect(await edit(newer, 10)).toMatchObject({ totalScore: 46, ...standing(true, 38) });
-      await tess.delete(newer.replace("rating", "delete"));
-      expect(await tess.get(older)).toMatchObject(standing(true, 24.5));
-    });
+    testTwins(
+      "a member who rated both twins for one year keeps both ratings, and the newer counts",
+      async () => {
+        const tess = site.as("tess");
+        const [older, newer] = recording.twins.cars.camaro.map(
+          ({ ratings }) => `/api/rating/${ratings[0].id}`,
+        );
+        const edit = (path, value) => tess.put(path, { version: 1, ratings: { daily: { value } } });
+        const standing = (counted, totalScore) => ({
+          counted,
+          car: { ratingCount: 2, average: { totalScore } },
+        });
+        expect(await edit(older, 10)).toMatchObject({ totalScore: 19, ...standing(false, 35) });
+        expect(await edit(newer, 10)).toMatchObject({ totalScore: 46, ...standing(true, 38) });
+        await tess.delete(newer.replace("rating", "delete"));
+        expect(await tess.get(older)).toMatchObject(standing(true, 24.5));
+      },
+    );
 
     test("the waiting race can be run, and the job is paid", async () => {
       const { race, job } = recording.unfinished;

@@ -1,8 +1,8 @@
 import { BSON, MongoClient } from "mongodb";
 import type { DumpedCollection } from "./format.ts";
 
-/** The mark of an unfinished restore, and socket events on their way. */
-const MAY_BE_EMPTY = ["restoring", "_events"];
+/** The mark of an unfinished restore, socket events on their way, and what only an upgrade writes. */
+const MAY_BE_EMPTY = ["restoring", "_events", "challengesUnvaried"];
 
 /** Every collection as MongoDB holds it, with each number's BSON type. Throws if the scenes left one empty. */
 export async function dumpDatabase(url: string): Promise<string> {

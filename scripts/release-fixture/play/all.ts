@@ -43,6 +43,18 @@ async function watchBoards({ ada, watch }: Stage): Promise<void> {
     );
 }
 
+/** Routes that format 1 does not have. */
+async function watchLaterRoutes({ ada, watch }: Stage): Promise<void> {
+  const paths = [
+    "/api/racer/maps",
+    "/api/leaderboards/chase-easy/entries",
+    "/api/shows",
+    "/api/wallet",
+    "/api/wallet/ledger",
+  ];
+  for (const path of paths) if ((await ada.ask("GET", path)).status !== 404) watch(ada, path);
+}
+
 /** Uses every feature of a site that is empty, and whose clock stands at `START`. */
 export async function playEverything(release: Release, url: string): Promise<Played> {
   const questions: Question[] = [];
@@ -64,6 +76,7 @@ export async function playEverything(release: Release, url: string): Promise<Pla
   const challenge = await claimOneChallenge(stage);
   const resetLink = await manageAccounts(stage);
   await watchBoards(stage);
+  await watchLaterRoutes(stage);
 
   const { leaver, ...staying } = cast;
   const { admin, moderator, ada, bob, guest } = cast;

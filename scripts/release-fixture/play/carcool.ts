@@ -91,7 +91,12 @@ export async function rateTwins(stage: Stage): Promise<Recording["twins"]["cars"
   for (const [name, rows] of Object.entries(TWINS)) {
     const cars = new Map<string, TwinCar>();
     for (const [brand, model, as, year, mark] of rows) {
-      const { id, carId } = await rate(stage, stage[as], mark, { brand, model, year });
+      const rating = await rate(stage, stage[as], mark, { brand, model, year }).catch((error: Error) => {
+        // After format 1, twins are one car, which a member rates once for a year.
+        if (!error.message.includes("answered 409")) throw error;
+      });
+      if (!rating) continue;
+      const { id, carId } = rating;
       const car = cars.get(carId) ?? { brand, model, carId, ratings: [] };
       car.ratings.push({ id, as, year, mark });
       cars.set(carId, car);

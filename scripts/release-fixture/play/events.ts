@@ -2,7 +2,7 @@ import { HOUR } from "../release.ts";
 import type { Stage } from "./stage.ts";
 
 /** An ended season of one cup, and a weekly event with an attempt in progress. Format 1 has no events. */
-export async function playEvents({ release, admin, ada, bob, watch }: Stage): Promise<void> {
+export async function playEvents({ release, url, admin, ada, bob, watch }: Stage): Promise<void> {
   if ((await ada.ask("GET", "/api/formats")).status === 404) return;
   const form = {
     format: "solitaire",
@@ -21,7 +21,10 @@ export async function playEvents({ release, admin, ada, bob, watch }: Stage): Pr
     }
   }
   await admin.post(`/api/events/${cup.id}/close`);
-  await ada.post(`/api/events/${weekly.id}/attempts`);
+  await fetch(`${url}/api/events/${weekly.id}/attempts`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${ada.account.token}`, "idempotency-key": "first attempt" },
+  });
   const season = await admin.post("/api/seasons", { title: "Spring", eventIds: [cup.id] });
   await admin.post(`/api/seasons/${season.id}/end`);
 
