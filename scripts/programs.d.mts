@@ -1,3 +1,4 @@
 export function findChromium(): string | undefined;
 export function findMongod(): string | undefined;
 export function findNginx(): string | undefined;
+export function findTestBrowser(): string | undefined;

@@ -6,8 +6,8 @@ import { expect, test } from "vitest";
 import { listParts } from "#app/parts.ts";
 import { backUp } from "#platform/backup/backup.ts";
 import { verify } from "#platform/backup/restore.ts";
+import { CommandError } from "#platform/command-line.ts";
 import { parseSettings } from "#platform/settings.ts";
-import { StartError } from "#platform/start-error.ts";
 import { numRuns, oddValue } from "../support/hostile.ts";
 import { startSite } from "../support/site.ts";
 
@@ -54,7 +54,7 @@ test("a backup is refused in words with anything else in place of any line", asy
   );
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.constantFrom(0, last), fc.nat(last)), broken, async (at, value) => {
-      await expect(verifyWith(at, value)).rejects.toBeInstanceOf(StartError);
+      await expect(verifyWith(at, value)).rejects.toBeInstanceOf(CommandError);
     }),
     runs,
   );
