@@ -6,7 +6,7 @@ const PLATFORM_LAYERS = [
   ["shows"],
   ["images", "wallet", "leaderboards"],
   ["challenges", "admin", "contests"],
-  ["events"],
+  ["events", "parties"],
 ];
 
 /** All of the platform that a feature may import. */

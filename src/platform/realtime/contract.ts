@@ -2,7 +2,16 @@ import type { z } from "zod";
 import type { Access } from "../http/access.ts";
 
 /** What a client may ask on a socket, by event. As with a route, a reply holds only what its schema names. */
-export type SocketRequests = Record<string, { access?: Access; input: z.ZodType; reply: z.ZodType<object> }>;
+export type SocketRequests = Record<
+  string,
+  {
+    access?: Access;
+    /** It is sent many times a second and decides nothing, so its caller is not looked up. */
+    isVolatile?: true;
+    input: z.ZodType;
+    reply: z.ZodType<object>;
+  }
+>;
 
 export type Acknowledgement<Reply> =
   ({ ok: true } & Reply) | { ok: false; error: string; code: string; fields?: Record<string, string> };

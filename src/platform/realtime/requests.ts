@@ -31,12 +31,13 @@ export function createAnswerer<Requests extends SocketRequests>(
 ): (socket: Socket, handlers: Handlers<Requests>) => void {
   const limit = createRateLimit(EVENTS_PER_SOCKET, services.settings);
   return (socket, handlers) => {
-    for (const [event, { access, input, reply }] of Object.entries(requests)) {
+    for (const [event, { access, isVolatile, input, reply }] of Object.entries(requests)) {
       const handle: Handler = must(handlers[event]);
       async function outcome(given: unknown): Promise<Acknowledgement<object>> {
         try {
           await limit(socket.id);
-          const caller = socket.data.token ? await services.authenticate(socket.data.token) : undefined;
+          const { token } = socket.data;
+          const caller = token && !isVolatile ? await services.authenticate(token) : undefined;
           if (access) requireAccess(caller, access);
           const answer = await handle(parseInput(input, given ?? {}), caller);
           return { ok: true, ...reply.parse(answer) };

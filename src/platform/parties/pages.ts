@@ -1,0 +1,7 @@
+export const PAGES = {
+  parties: "/party",
+  party: "/party/:id",
+  door: "/join",
+  join: "/join/:code",
+  screen: "/screen/:token",
+} as const;

@@ -1,0 +1,22 @@
+export const LIMITS = {
+  players: 100,
+  /** With those who have left. A visitor's seat makes a guest, so this also bounds the guests that one code can make. */
+  seats: 300,
+  rounds: 50,
+  playlist: 20,
+  /** That one member hosts at a time. */
+  openParties: 20,
+  nickname: 20,
+  roundSeconds: { min: 5, max: 3600, usual: 180 },
+  countdownMs: 4000,
+  /** What the last one standing still gets, to add to their result. */
+  victoryLapMs: 15_000,
+  /** With neither a socket nor a request for this long, a player has gone. */
+  goneMs: 30_000,
+  /** Likewise for a host, whom anyone may then replace. */
+  hostGoneMs: 120_000,
+  /** A party ends by itself when everyone has been gone for this long, */
+  desertedMs: 30 * 60_000,
+  /** or when nobody has joined it or started a round for this long. */
+  idleMs: 6 * 3_600_000,
+};
