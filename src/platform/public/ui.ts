@@ -35,6 +35,7 @@ export {
 } from "../ui/page.tsx";
 export { Pager } from "../ui/pager.tsx";
 export { PictureButton } from "../ui/picture-button.tsx";
+export { MuteButton, Volume } from "../ui/sound/volume.tsx";
 export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";
 export { numberIn } from "../ui/typed-number.ts";

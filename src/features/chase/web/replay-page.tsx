@@ -13,6 +13,7 @@ import {
   Loading,
   Page,
   Problem,
+  Volume,
 } from "#platform/public/ui.ts";
 import type { Replay } from "../contract.ts";
 import { knowsRules, rulesOf } from "../rules/replay.ts";
@@ -20,7 +21,6 @@ import { TICKS_PER_SECOND } from "../rules/tuning.ts";
 import { Attempt } from "./attempt.tsx";
 import classes from "./chase.module.css";
 import { createPlayback } from "./playback.ts";
-import { Volume } from "./sound/volume.tsx";
 import { describe } from "./stage/panel.ts";
 import { eachFrame, Runner } from "./stage/runner.ts";
 import { Stage } from "./stage/stage.ts";

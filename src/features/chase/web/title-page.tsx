@@ -2,7 +2,16 @@ import { Progress, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { api, call, useAction, useBoards, useEnsurePlayer } from "#platform/public/client.ts";
-import { ActionButton, Banner, BoardTable, Column, Halves, Icon, Panel } from "#platform/public/ui.ts";
+import {
+  ActionButton,
+  Banner,
+  BoardTable,
+  Column,
+  Halves,
+  Icon,
+  Panel,
+  Volume,
+} from "#platform/public/ui.ts";
 import { knowsRules } from "../rules/replay.ts";
 import { DIFFICULTIES, type Difficulty, POWER_UPS, TUNING, WEAPONS } from "../rules/tuning.ts";
 import { ITEMS } from "./art/items.ts";
@@ -11,7 +20,7 @@ import classes from "./chase.module.css";
 import { GameScreen } from "./play/game-screen.tsx";
 import type { Begun } from "./play/use-game.ts";
 import { Outbox } from "./saving-note.tsx";
-import { useTune, Volume } from "./sound/volume.tsx";
+import { useTune } from "./sound/soundtrack.ts";
 import { useLoading } from "./use-loading.ts";
 
 const NAMES = { easy: "Easy", normal: "Normal", hard: "Hard" };

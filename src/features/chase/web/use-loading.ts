@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { groundOf, LANDS } from "./art/ground.ts";
 import { FONT } from "./art/pen.ts";
-import { soundJobs } from "./sound/speaker.ts";
+import { soundJobs } from "./sound/soundtrack.ts";
 
 const jobs = [
   () => document.fonts.load(`20px ${FONT}`).catch(() => "Another font will do."),

@@ -1,9 +1,9 @@
 import { ActionIcon, Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { ActionButton, ContestStrip, Icon, PageTitle } from "#platform/public/ui.ts";
+import { ActionButton, ContestStrip, Icon, PageTitle, Volume } from "#platform/public/ui.ts";
 import { isBossLevel } from "../../rules/step.ts";
-import { useTune, Volume } from "../sound/volume.tsx";
+import { useTune } from "../sound/soundtrack.ts";
 import { describe } from "../stage/panel.ts";
 import { Controls, DIRECTIONS } from "./controls.ts";
 import { GameOver } from "./game-over.tsx";

@@ -1,11 +1,4 @@
-import { ZZFX } from "zzfx";
-import { synthesize, type Tone } from "./synth.ts";
-
-/** A voice's notes are semitones above its pitch, an eighth note each; `.` is a rest. A short voice repeats. */
-interface Tune {
-  beatsPerMinute: number;
-  voices: [Tone, string][];
-}
+import type { Tone, Tune } from "#platform/public/client.ts";
 
 const KICK: Tone = { pitch: 130, wave: "sine", hold: 0.02, fade: 0.09, slide: -2, volume: 1.1 };
 const HAT: Tone = { pitch: 3000, wave: "noise", hold: 0, fade: 0.03, noise: 8, volume: 0.14 };
@@ -67,24 +60,3 @@ export const TUNES = {
 } satisfies Record<string, Tune>;
 
 export type TuneName = keyof typeof TUNES;
-
-/** One round of a tune. What rings on past its end is mixed into its start, so it loops without a seam. */
-export function perform({ beatsPerMinute, voices }: Tune): Float32Array<ArrayBuffer> {
-  const eighth = Math.round((ZZFX.sampleRate * 30) / beatsPerMinute);
-  const parts = voices.map(([tone, notes]) => ({ tone, notes: notes.split(/\s+/) }));
-  const length = Math.max(...parts.map(({ notes }) => notes.length));
-  const mix = new Float32Array(length * eighth);
-  for (const { tone, notes } of parts) {
-    for (const note of new Set(notes.filter((each) => each !== "."))) {
-      const samples = synthesize({ ...tone, pitch: tone.pitch * 2 ** (Number(note) / 12) });
-      for (let beat = 0; beat < length; beat++) {
-        if (notes[beat % notes.length] !== note) continue;
-        samples.forEach((sample, offset) => {
-          const at = (beat * eighth + offset) % mix.length;
-          mix[at] = (mix[at] ?? 0) + sample * 0.6;
-        });
-      }
-    }
-  }
-  return mix;
-}
