@@ -42,7 +42,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
   const { upper, switchedOff, schema, formats } = listParts(settings, options.features);
   const log = createLog(settings);
   const store = await openStore(settings, schema, log, options.ifMissing);
-  const realtime = createRealtime(store);
+  const realtime = createRealtime(store, clock);
   const services: Services = {
     settings,
     store,
@@ -58,6 +58,9 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
       },
       async withdraw(tx, end) {
         for (const part of upper) await part.onGameWithdrawn?.(tx, services, end);
+      },
+      show(tx, game, figures) {
+        for (const part of upper) part.onGameShown?.(tx, services, game, figures);
       },
       async progress(tx, game) {
         for (const part of upper) await part.onGameProgress?.(tx, services, game);

@@ -8,6 +8,7 @@ import { idempotencyPart } from "#platform/http/idempotency.ts";
 import { imagesPart } from "#platform/images/server/part.ts";
 import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
 import type { Feature, ServerPart } from "#platform/part.ts";
+import { partiesPart } from "#platform/parties/server/part.ts";
 import type { Formats } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { showReader, showsPart } from "#platform/shows/server/part.ts";
@@ -42,6 +43,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     ...features,
     contestsPart,
     eventsPart,
+    partiesPart,
     challenges,
     leaderboardsPart([...features, challenges], [challenges, ...served]),
     showsPart(readShows),

@@ -1,6 +1,8 @@
+import { isAttempt } from "#platform/contests/server/attempts.ts";
 import type { Api } from "#platform/http/api.ts";
 import { createHttpServer } from "#platform/http/server.ts";
 import { version, webFolder } from "#platform/package.ts";
+import { findScreen } from "#platform/parties/server/sockets.ts";
 import { admitSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
@@ -35,11 +37,12 @@ export async function createServer(settings: Settings, options?: Options): Promi
       facts: { switchedOff, signup: settings.SIGNUP },
     },
     authenticate: accounts.authenticate,
+    isAttempt: (userId, gameId) => isAttempt(services.store, userId, gameId),
     routes(scope) {
       for (const part of parts) part.routes?.(scope, services);
     },
   });
-  admitSockets(services, accounts.authenticate);
+  admitSockets(services, accounts.authenticate, (token) => findScreen(services.store, token));
   for (const part of parts) part.sockets?.serve(accounts);
   services.realtime.attach(api.server);
   api.addHook("preClose", async () => services.realtime.hangUp());

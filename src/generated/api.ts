@@ -1135,7 +1135,7 @@ export interface paths {
         };
         /**
          * The caller
-         * @description For anyone who is logged in, guests too.
+         * @description For anyone who is logged in, a party's guest too.
          */
         get: {
             parameters: {
@@ -1183,7 +1183,7 @@ export interface paths {
         };
         /**
          * The caller
-         * @description For anyone who is logged in, guests too.
+         * @description For anyone who is logged in, a party's guest too.
          */
         get: {
             parameters: {
@@ -1418,7 +1418,7 @@ export interface paths {
         post?: never;
         /**
          * Delete the account and all its data
-         * @description For anyone who is logged in, guests too.
+         * @description For anyone who is logged in, a party's guest too.
          */
         delete: {
             parameters: {
@@ -1660,7 +1660,7 @@ export interface paths {
         };
         /**
          * All the caller's data, as JSON
-         * @description For anyone who is logged in, guests too.
+         * @description For anyone who is logged in, a party's guest too.
          */
         get: {
             parameters: {
@@ -6225,7 +6225,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The ways to play an event */
+        /** The ways to play an event, or a party's round */
         get: {
             parameters: {
                 query?: {
@@ -7347,6 +7347,684 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/parties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The parties that the caller has hosted or joined
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                /** Format: date-time */
+                                date: string;
+                                /** @enum {string} */
+                                status: "lobby" | "playing" | "ended";
+                                hosting: boolean;
+                                /** @enum {string} */
+                                seat: "playing" | "watching" | "left" | "removed";
+                                nickname: string | null;
+                                points: number;
+                                rounds: number;
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Host a party
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Staff only. Lets the code admit guests where sign-up needs a code or is closed */
+                        admitGuests?: boolean;
+                        playlist?: {
+                            format: string;
+                            options?: {
+                                [key: string]: unknown;
+                            };
+                            seconds?: number;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Party"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A party (its host and players)
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Party"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Lock the door, set the playlist or hand over (the host); or take over from a host who is away
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Staff only. Lets the code admit guests where sign-up needs a code or is closed */
+                        admitGuests?: boolean;
+                        playlist?: {
+                            format: string;
+                            options?: {
+                                [key: string]: unknown;
+                            };
+                            seconds?: number;
+                        }[];
+                        locked?: boolean;
+                        hostId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Party"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a round (the host)
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Without one, the round is the first of the playlist */
+                        format?: string;
+                        options?: {
+                            [key: string]: unknown;
+                        };
+                        seconds?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            format: string;
+                            options: {
+                                [key: string]: unknown;
+                            };
+                            seconds: number;
+                            /** @description The format's */
+                            title: string;
+                            /** @description The contestId of its games */
+                            id: string;
+                            number: number;
+                            feature: string;
+                            /** @description In a sentence */
+                            rules: string;
+                            columns: components["schemas"]["ResultColumn"][];
+                            /** @description The score of a perfect game, where there is one */
+                            goal: number | null;
+                            /** @description Last one standing: a player who is no longer playing is out */
+                            knockout: boolean;
+                            /** @description The points for first place */
+                            worth: number;
+                            /** @enum {string} */
+                            status: "running" | "ended";
+                            /** @description Its points have been given. That can take a few seconds after its end */
+                            final: boolean;
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @description Best first */
+                            standings: components["schemas"]["RoundStanding"][];
+                            party: components["schemas"]["Party"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/rounds/current/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the round now (the host)
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            format: string;
+                            options: {
+                                [key: string]: unknown;
+                            };
+                            seconds: number;
+                            /** @description The format's */
+                            title: string;
+                            /** @description The contestId of its games */
+                            id: string;
+                            number: number;
+                            feature: string;
+                            /** @description In a sentence */
+                            rules: string;
+                            columns: components["schemas"]["ResultColumn"][];
+                            /** @description The score of a perfect game, where there is one */
+                            goal: number | null;
+                            /** @description Last one standing: a player who is no longer playing is out */
+                            knockout: boolean;
+                            /** @description The points for first place */
+                            worth: number;
+                            /** @enum {string} */
+                            status: "running" | "ended";
+                            /** @description Its points have been given. That can take a few seconds after its end */
+                            final: boolean;
+                            /** Format: date-time */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @description Best first */
+                            standings: components["schemas"]["RoundStanding"][];
+                            party: components["schemas"]["Party"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the party (the host)
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Party"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a party by its code. A visitor becomes a guest */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                        nickname?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            party: components["schemas"]["Party"];
+                            /** @description The caller's */
+                            userId: string;
+                            /** @description For a caller who was not logged in, and is now a guest */
+                            token?: string;
+                            deviceToken?: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A party's table, with each round's points, as CSV
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/rounds/current/attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start the round's game, or get it again
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            gameId: string;
+                            /** @description The page where it is played */
+                            link: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            gameId: string;
+                            /** @description The page where it is played */
+                            link: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/players/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave, or remove a player for good (the host)
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                    userId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges": {
         parameters: {
             query?: never;
@@ -8354,6 +9032,154 @@ export interface components {
             deviceToken?: string;
             recoveryCode: string;
         };
+        ResultColumnInput: {
+            key: string;
+            label: string;
+            /** @enum {string} */
+            kind: "number" | "seconds";
+        };
+        FormatInput: {
+            id: string;
+            feature: string;
+            title: string;
+            /** @description A JSON Schema. Every option has a default */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumnInput"][];
+            /** @description The usual length of a party's round */
+            partySeconds: number;
+        };
+        StandingInput: {
+            /** @description Equal results share one: 1, 2, 2, 4 */
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            /** @description Of the best attempt */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The best attempt's page. Until the close, only for its own player */
+            link: string | null;
+            /** @description An attempt is in progress */
+            playing: boolean;
+            /** @description false for a result of nothing, which wins nothing */
+            scored: boolean;
+        };
+        ContestInput: {
+            id: string;
+            title: string;
+            /** @description The page of the event or party that it belongs to */
+            link: string;
+            /** @description Until the close, by the server's clock */
+            leftMs: number;
+            /** @description Every attempt has ended, and can be watched */
+            settled: boolean;
+            players: number;
+            /** @description The caller's */
+            place: number | null;
+        };
+        PartyPlayerInput: {
+            userId: string;
+            nickname: string;
+            points: number;
+            /** @description Equal points share one */
+            place: number;
+            connected: boolean;
+        };
+        RoundStandingInput: {
+            place: number;
+            user: {
+                id: string;
+                username: string;
+            };
+            nickname: string;
+            /** @description Has the fields that the format's columns name */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The game's page, once the round is final */
+            link: string | null;
+            playing: boolean;
+            /** @description false for a result of nothing */
+            scored: boolean;
+            /** @description 0 until the round is final */
+            points: number;
+        };
+        PartyRoundInput: {
+            format: string;
+            options: {
+                [key: string]: unknown;
+            };
+            seconds: number;
+            /** @description The format's */
+            title: string;
+            /** @description The contestId of its games */
+            id: string;
+            number: number;
+            feature: string;
+            /** @description In a sentence */
+            rules: string;
+            columns: components["schemas"]["ResultColumnInput"][];
+            /** @description The score of a perfect game, where there is one */
+            goal: number | null;
+            /** @description Last one standing: a player who is no longer playing is out */
+            knockout: boolean;
+            /** @description The points for first place */
+            worth: number;
+            /** @enum {string} */
+            status: "running" | "ended";
+            /** @description Its points have been given. That can take a few seconds after its end */
+            final: boolean;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            /** @description Best first */
+            standings: components["schemas"]["RoundStandingInput"][];
+        };
+        PartyInput: {
+            id: string;
+            code: string;
+            joinUrl: string;
+            /** @description Its last part is the screen's token */
+            screenUrl: string;
+            hostId: string;
+            hostName: string;
+            /** @description For two minutes, so that any player may take over */
+            hostAway: boolean;
+            /** @enum {string} */
+            status: "lobby" | "playing" | "ended";
+            locked: boolean;
+            admitGuests: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description The server's clock
+             */
+            now: string;
+            /** @description The rounds still to come */
+            playlist: {
+                format: string;
+                options: {
+                    [key: string]: unknown;
+                };
+                seconds: number;
+                /** @description The format's */
+                title: string;
+            }[];
+            /** @description Best first, and then as they joined */
+            players: components["schemas"]["PartyPlayerInput"][];
+            rounds: components["schemas"]["PartyRoundInput"][];
+        };
         ManagedUserInput: {
             id: string;
             username: string;
@@ -8455,57 +9281,6 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }) | null;
-        };
-        ResultColumnInput: {
-            key: string;
-            label: string;
-            /** @enum {string} */
-            kind: "number" | "seconds";
-        };
-        FormatInput: {
-            id: string;
-            feature: string;
-            title: string;
-            /** @description A JSON Schema. Every option has a default */
-            options: {
-                [key: string]: unknown;
-            };
-            /** @description The fields of a result */
-            columns: components["schemas"]["ResultColumnInput"][];
-        };
-        StandingInput: {
-            /** @description Equal results share one: 1, 2, 2, 4 */
-            place: number;
-            user: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            };
-            /** @description Of the best attempt */
-            result: {
-                [key: string]: number;
-            };
-            attempts: number;
-            /** @description The best attempt's page. Until the close, only for its own player */
-            link: string | null;
-            /** @description An attempt is in progress */
-            playing: boolean;
-            /** @description false for a result of nothing, which wins nothing */
-            scored: boolean;
-        };
-        ContestInput: {
-            id: string;
-            title: string;
-            /** @description The page of the event that it belongs to */
-            link: string;
-            /** @description Until the close, by the server's clock */
-            leftMs: number;
-            /** @description Every attempt has ended, and can be watched */
-            settled: boolean;
-            players: number;
-            /** @description The caller's */
-            place: number | null;
         };
         EventInput: {
             id: string;
@@ -9173,6 +9948,154 @@ export interface components {
             deviceToken?: string;
             recoveryCode: string;
         };
+        ResultColumn: {
+            key: string;
+            label: string;
+            /** @enum {string} */
+            kind: "number" | "seconds";
+        };
+        Format: {
+            id: string;
+            feature: string;
+            title: string;
+            /** @description A JSON Schema. Every option has a default */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumn"][];
+            /** @description The usual length of a party's round */
+            partySeconds: number;
+        };
+        Standing: {
+            /** @description Equal results share one: 1, 2, 2, 4 */
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            /** @description Of the best attempt */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The best attempt's page. Until the close, only for its own player */
+            link: string | null;
+            /** @description An attempt is in progress */
+            playing: boolean;
+            /** @description false for a result of nothing, which wins nothing */
+            scored: boolean;
+        };
+        Contest: {
+            id: string;
+            title: string;
+            /** @description The page of the event or party that it belongs to */
+            link: string;
+            /** @description Until the close, by the server's clock */
+            leftMs: number;
+            /** @description Every attempt has ended, and can be watched */
+            settled: boolean;
+            players: number;
+            /** @description The caller's */
+            place: number | null;
+        };
+        PartyPlayer: {
+            userId: string;
+            nickname: string;
+            points: number;
+            /** @description Equal points share one */
+            place: number;
+            connected: boolean;
+        };
+        RoundStanding: {
+            place: number;
+            user: {
+                id: string;
+                username: string;
+            };
+            nickname: string;
+            /** @description Has the fields that the format's columns name */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The game's page, once the round is final */
+            link: string | null;
+            playing: boolean;
+            /** @description false for a result of nothing */
+            scored: boolean;
+            /** @description 0 until the round is final */
+            points: number;
+        };
+        PartyRound: {
+            format: string;
+            options: {
+                [key: string]: unknown;
+            };
+            seconds: number;
+            /** @description The format's */
+            title: string;
+            /** @description The contestId of its games */
+            id: string;
+            number: number;
+            feature: string;
+            /** @description In a sentence */
+            rules: string;
+            columns: components["schemas"]["ResultColumn"][];
+            /** @description The score of a perfect game, where there is one */
+            goal: number | null;
+            /** @description Last one standing: a player who is no longer playing is out */
+            knockout: boolean;
+            /** @description The points for first place */
+            worth: number;
+            /** @enum {string} */
+            status: "running" | "ended";
+            /** @description Its points have been given. That can take a few seconds after its end */
+            final: boolean;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            /** @description Best first */
+            standings: components["schemas"]["RoundStanding"][];
+        };
+        Party: {
+            id: string;
+            code: string;
+            joinUrl: string;
+            /** @description Its last part is the screen's token */
+            screenUrl: string;
+            hostId: string;
+            hostName: string;
+            /** @description For two minutes, so that any player may take over */
+            hostAway: boolean;
+            /** @enum {string} */
+            status: "lobby" | "playing" | "ended";
+            locked: boolean;
+            admitGuests: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description The server's clock
+             */
+            now: string;
+            /** @description The rounds still to come */
+            playlist: {
+                format: string;
+                options: {
+                    [key: string]: unknown;
+                };
+                seconds: number;
+                /** @description The format's */
+                title: string;
+            }[];
+            /** @description Best first, and then as they joined */
+            players: components["schemas"]["PartyPlayer"][];
+            rounds: components["schemas"]["PartyRound"][];
+        };
         ManagedUser: {
             id: string;
             username: string;
@@ -9274,57 +10197,6 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }) | null;
-        };
-        ResultColumn: {
-            key: string;
-            label: string;
-            /** @enum {string} */
-            kind: "number" | "seconds";
-        };
-        Format: {
-            id: string;
-            feature: string;
-            title: string;
-            /** @description A JSON Schema. Every option has a default */
-            options: {
-                [key: string]: unknown;
-            };
-            /** @description The fields of a result */
-            columns: components["schemas"]["ResultColumn"][];
-        };
-        Standing: {
-            /** @description Equal results share one: 1, 2, 2, 4 */
-            place: number;
-            user: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            };
-            /** @description Of the best attempt */
-            result: {
-                [key: string]: number;
-            };
-            attempts: number;
-            /** @description The best attempt's page. Until the close, only for its own player */
-            link: string | null;
-            /** @description An attempt is in progress */
-            playing: boolean;
-            /** @description false for a result of nothing, which wins nothing */
-            scored: boolean;
-        };
-        Contest: {
-            id: string;
-            title: string;
-            /** @description The page of the event that it belongs to */
-            link: string;
-            /** @description Until the close, by the server's clock */
-            leftMs: number;
-            /** @description Every attempt has ended, and can be watched */
-            settled: boolean;
-            players: number;
-            /** @description The caller's */
-            place: number | null;
         };
         Event: {
             id: string;

@@ -48,4 +48,6 @@ export interface Endings {
   withdraw(tx: Transaction, end: Withdrawn): Promise<void>;
   /** Call it in the transaction that changes the standing of a contest's game, short of ending it. */
   progress(tx: Transaction, game: GameInContest): Promise<void>;
+  /** What else onlookers may see of a contest's game, such as its moves. It is shown once `tx` commits, and not saved. */
+  show(tx: Transaction, game: GameInContest, figures: Record<string, number>): void;
 }

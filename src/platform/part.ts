@@ -59,6 +59,12 @@ export interface ServerPart extends StoredPart, AccountHooks {
   onGameEnd?(tx: Transaction, services: Services, end: GameEnd): Promise<void>;
   onGameWithdrawn?(tx: Transaction, services: Services, game: Withdrawn): Promise<void>;
   onGameProgress?(tx: Transaction, services: Services, game: GameInContest): Promise<void>;
+  onGameShown?(
+    tx: Transaction,
+    services: Services,
+    game: GameInContest,
+    figures: Record<string, number>,
+  ): void;
   /** The ways in which its game can be played in a contest. */
   formats?: readonly Format[];
   /** Until these end, the wallet and the boards keep their results from that player. */

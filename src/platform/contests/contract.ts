@@ -15,6 +15,7 @@ const formatView = z
     title: z.string(),
     options: z.record(z.string(), z.unknown()).describe("A JSON Schema. Every option has a default"),
     columns: z.array(column).describe("The fields of a result"),
+    partySeconds: z.int().describe("The usual length of a party's round"),
   })
   .meta({ id: "Format" });
 export type FormatView = z.output<typeof formatView>;
@@ -54,7 +55,7 @@ export const contestView = z
   .object({
     id,
     title: z.string(),
-    link: z.string().describe("The page of the event that it belongs to"),
+    link: z.string().describe("The page of the event or party that it belongs to"),
     leftMs: z.int().describe("Until the close, by the server's clock"),
     settled: z.boolean().describe("Every attempt has ended, and can be watched"),
     players: z.int(),
@@ -64,7 +65,7 @@ export const contestView = z
 export type ContestView = z.output<typeof contestView>;
 
 export const requests = {
-  "contest:watch": { access: "player", input: idParams, reply: z.object({}) },
+  "contest:watch": { access: "partygoer", input: idParams, reply: z.object({}) },
 } satisfies SocketRequests;
 export type ContestRequests = typeof requests;
 

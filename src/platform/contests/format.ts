@@ -4,6 +4,8 @@ import type { Caller } from "../http/access.ts";
 import type { Reader, Transaction } from "../store/store.ts";
 import type { Column } from "./contract.ts";
 
+export const USUAL_PARTY_SECONDS = 180;
+
 /** How far an attempt has got, finished or not. Onlookers see it, so it holds nothing that would help a player. */
 export interface Standing {
   /** A whole number; more is better. 0 is a result of nothing, which wins nothing. */
@@ -22,7 +24,7 @@ export interface NewAttempt<Options, Setup> {
   setup: Setup;
 }
 
-/** A way to play one fair round of a game. Events offer every format that a feature lists. Features know it as `Format`. */
+/** A way to play one fair round of a game. Events and parties offer every format that a feature lists. Features know it as `Format`. */
 export interface FormatFor<Services, Options extends object = object, Setup = unknown> {
   id: string;
   title: string;
@@ -32,6 +34,15 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   columns: Column[];
   /** For a game that the browser runs: how long after the close a run may still arrive. */
   graceMs?: number;
+  /** How it plays at a party. */
+  party?: {
+    /** The length of a round, unless the host gives one. */
+    seconds?: number;
+    /** The score of a perfect game, which is the finishing line on the big screen. */
+    goal?: number;
+    /** Last one standing: a game ends by a slip, and the round soon after only the leader is left. */
+    isKnockout?: true;
+  };
   /** The rules in a sentence. */
   describe(options: Options): string;
   /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */

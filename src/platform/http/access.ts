@@ -4,14 +4,19 @@ import { httpRefusal } from "./refusal.ts";
 export const ROLES = ["user", "moderator", "admin"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** A `player` is anyone logged in; a `user` has an account, and so is no guest. */
-export type Access = "player" | Role;
+/**
+ * A `partygoer` is anyone logged in. So is a `player`, but for a guest who was admitted to a party alone. A `user` has
+ * an account, and so is no guest.
+ */
+export type Access = "partygoer" | "player" | Role;
 
 export interface Caller {
   id: string;
   username: string;
   role: Role;
   guest: boolean;
+  /** A guest whom a party's code let into a site that is not open to all. */
+  isPartyOnly?: true;
   /** The login that the request belongs to. */
   deviceId: string;
 }
@@ -24,6 +29,8 @@ export function hasRole(caller: Caller, role: Role): boolean {
 
 export function requireAccess(caller: Caller | undefined, access: Access): Caller {
   if (!caller) throw httpRefusal("auth/not-logged-in");
+  if (access === "partygoer") return caller;
+  if (caller.isPartyOnly) throw httpRefusal("auth/party-only");
   if (access === "player") return caller;
   if (caller.guest) throw httpRefusal("auth/members-only");
   if (!hasRole(caller, access)) throw httpRefusal("auth/not-allowed");
@@ -32,5 +39,5 @@ export function requireAccess(caller: Caller | undefined, access: Access): Calle
 
 /** The caller of a route that has an `access`. */
 export function callerOf(request: { caller: Caller | undefined }): Caller {
-  return requireAccess(request.caller, "player");
+  return requireAccess(request.caller, "partygoer");
 }

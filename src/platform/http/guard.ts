@@ -10,8 +10,14 @@ const PER_ACCOUNT = { times: 1200, perSeconds: 60 };
 /** For those not logged in. A class of 100 shares one address. */
 const PER_ADDRESS = { times: 6000, perSeconds: 60 };
 
+export interface Gate {
+  authenticate: Authenticate;
+  /** Whether that game is one of the user's attempts in a contest. */
+  isAttempt(userId: string, gameId: string): Promise<boolean>;
+}
+
 /** Before any route of `api` reads its body: where from, who, how often, and whether they may. */
-export function guardRoutes(api: Api, settings: Settings, authenticate: Authenticate): void {
+export function guardRoutes(api: Api, settings: Settings, { authenticate, isAttempt }: Gate): void {
   const limitAccount = createRateLimit(PER_ACCOUNT, settings);
   const limitAddress = createRateLimit(PER_ADDRESS, settings);
 
@@ -31,6 +37,12 @@ export function guardRoutes(api: Api, settings: Settings, authenticate: Authenti
     const expected = headers["pitstop-user"];
     if (isWrite && expected && request.caller && expected !== request.caller.id)
       throw httpRefusal("auth/other-user");
-    requireAccess(request.caller, access);
+    // A party's guest plays its rounds through each game's own routes, which name the game as `id`.
+    const { caller, params } = request;
+    const isOwnRound =
+      caller?.isPartyOnly &&
+      access === "player" &&
+      (await isAttempt(caller.id, Reflect.get(Object(params), "id")));
+    if (!isOwnRound) requireAccess(caller, access);
   });
 }

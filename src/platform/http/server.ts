@@ -1,23 +1,21 @@
 import { type FastifyReply, fastify } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Services } from "../services.ts";
-import type { Authenticate } from "./access.ts";
 import { trustedProxies } from "./address.ts";
 import type { Api } from "./api.ts";
 import { applySchemas, MAX_BODY_BYTES, readBodiesAsJson } from "./bodies.ts";
 import { drainOnClose } from "./draining.ts";
 import { answerBrokenRequest, sendRefusal, toRefusal } from "./errors.ts";
-import { guardRoutes } from "./guard.ts";
+import { type Gate, guardRoutes } from "./guard.ts";
 import { standardHeaders } from "./headers.ts";
 import { serveHealth } from "./health.ts";
 import { honourKeys } from "./idempotency.ts";
 import { describeRoutes } from "./openapi.ts";
 import { asksForPage, createPageSender, servePages, type WebApp } from "./pages.ts";
 
-export interface Site {
+export interface Site extends Gate {
   version: string;
   webApp: WebApp;
-  authenticate: Authenticate;
   routes(api: Api): void;
 }
 
@@ -63,7 +61,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
   await describeRoutes(api, site.version);
   serveHealth(api, services);
   servePages(api, site.webApp, sendPage, (scope) => {
-    guardRoutes(scope, settings, site.authenticate);
+    guardRoutes(scope, settings, site);
     honourKeys(scope, services);
     site.routes(scope);
   });

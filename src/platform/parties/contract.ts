@@ -128,6 +128,7 @@ export const partyList = listOf(
     date,
     status: z.enum(STATUSES),
     hosting: z.boolean(),
+    seat: z.enum(["playing", "watching", "left", "removed"]),
     nickname: z.string().nullable(),
     points: z.int(),
     rounds: z.int(),

@@ -14,12 +14,25 @@ export function toConnectError(error: unknown, log: Services["log"]): Error {
   return Object.assign(new Error(message), { data: { error: message, code } });
 }
 
-/** Lets in the sockets that bring a session, as `auth: { token }`, a header or the cookie. */
-export function admitSockets({ realtime, settings, log }: Services, authenticate: Authenticate): void {
+/**
+ * Lets in the sockets that bring a session, as `auth: { token }`, a header or the cookie; and those that bring
+ * `auth: { screen }`, which are logged in as nobody. `findScreen` gives the party that such a token shows, or throws.
+ */
+export function admitSockets(
+  { realtime, settings, log }: Services,
+  authenticate: Authenticate,
+  findScreen: (token: string) => Promise<string>,
+): void {
   const limit = createRateLimit(CONNECTIONS_PER_ACCOUNT, settings);
 
   async function admit(socket: PlayerSocket): Promise<void> {
     const { auth, headers } = socket.handshake;
+    if (auth.screen !== undefined) {
+      const screenOf = await findScreen(typeof auth.screen === "string" ? auth.screen : "");
+      await limit(screenOf);
+      socket.data = { screenOf };
+      return;
+    }
     const given = typeof auth.token === "string" ? auth.token : undefined;
     if (!given && isForeignOrigin(headers, settings)) throw httpRefusal("http/foreign-origin");
     const token = given ?? sessionToken(headers);

@@ -1,11 +1,15 @@
 import type { Server as HttpServer } from "node:http";
 import { type DefaultEventsMap, type Namespace, Server, type Socket } from "socket.io";
+import type { Clock } from "../clock.ts";
 import type { Store, Transaction } from "../store/store.ts";
 import { answerOversized, limitedParser, MAX_RECEIVED_BYTES } from "./oversized.ts";
+import { createPresence, type Presence, USER_ROOMS } from "./presence.ts";
 
 interface SocketData {
   /** The session that the socket is logged in with. */
   token?: string;
+  /** In its place, the party whose big screen it is. */
+  screenOf?: string;
 }
 
 type Events = DefaultEventsMap;
@@ -19,14 +23,17 @@ export interface Audience<News> {
 
 /** Reaches sockets in every process. Whatever is sent belongs to a transaction, and leaves once that has committed. */
 export interface Realtime {
-  /** The main namespace, whose sockets are all logged in. */
+  /** The main namespace, whose sockets are all logged in, but for parties' screens. */
   readonly channel: Channel;
+  readonly presence: Presence;
   to<News>(tx: Transaction, rooms: string | string[]): Audience<News>;
   /** A feature's own namespace, which admits whom it likes. Give a logged-in socket its `data.token` and `deviceRoom`. */
   namespace(name: string): Namespace;
   /** Tells the listeners of a topic in every process, this one included, that these things have changed. */
   signal(tx: Transaction, topic: string, ids: string[]): void;
   onSignal(topic: string, hear: (ids: string[]) => void): void;
+  /** Carries what is shown and never saved, such as a live race, to the other processes. It may be lost. */
+  volatile<Message>(topic: string, hear: (message: Message) => void): (message: Message) => void;
   /** Closes the sockets of logins that have ended. */
   endDevices(tx: Transaction, deviceIds: readonly string[]): void;
   /** This process's sockets, in every namespace. */
@@ -40,14 +47,14 @@ export interface Realtime {
 }
 
 export function userRoom(userId: string): string {
-  return `user/${userId}`;
+  return USER_ROOMS + userId;
 }
 
 export function deviceRoom(deviceId: string): string {
   return `device/${deviceId}`;
 }
 
-export function createRealtime(store: Store): Realtime {
+export function createRealtime(store: Store, clock: Clock): Realtime {
   const io = new Server<Events, Events, Events, SocketData>({
     adapter: store.socketAdapter?.(),
     serveClient: false,
@@ -56,8 +63,11 @@ export function createRealtime(store: Store): Realtime {
   });
   const channel = io.of("/").on("connection", answerOversized);
   const namespaces: Namespace[] = [channel];
+  const presence = createPresence(clock);
+  presence.watch(channel);
   return {
     channel,
+    presence,
     // To Socket.IO, no rooms means everyone.
     to: (tx, rooms) => ({
       emit: (event: string, payload) =>
@@ -65,6 +75,7 @@ export function createRealtime(store: Store): Realtime {
     }),
     namespace(name) {
       namespaces.push(io.of(name).on("connection", answerOversized));
+      presence.watch(io.of(name));
       return io.of(name);
     },
     signal: (tx, topic, ids) =>
@@ -73,6 +84,10 @@ export function createRealtime(store: Store): Realtime {
         if (store.socketAdapter) channel.serverSideEmit(topic, ids);
       }),
     onSignal: (topic, hear) => void channel.on(topic, hear),
+    volatile(topic, hear) {
+      channel.on(topic, hear);
+      return (message) => void (store.socketAdapter && channel.serverSideEmit(topic, message));
+    },
     endDevices(tx, deviceIds) {
       if (deviceIds.length === 0) return;
       tx.afterCommit(() => {

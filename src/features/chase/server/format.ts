@@ -121,6 +121,7 @@ export const format: Format<{ difficulty: Difficulty }, Setup> = {
     { key: "level", label: "Level", kind: "number" },
   ],
   graceMs: LIMITS.contestGraceMs,
+  party: { seconds: 90 },
   describe: ({ difficulty }) =>
     `Everyone meets the same monsters on ${difficulty}, with no pause, and the highest score wins.`,
   makeSetup: async (_services, { difficulty }) => ({

@@ -22,6 +22,7 @@ export const format: Format<{ draw: DrawCount }, string> = {
     { key: "cards", label: "Cards", kind: "number" },
     { key: "seconds", label: "Time", kind: "seconds" },
   ],
+  party: { seconds: 300, goal: 52 },
   describe: ({ draw }) =>
     `Everyone gets the same winnable deal, draw ${draw}, with no hint or undo, and the most cards on the stacks win, then the quickest.`,
   makeSetup: async ({ workers }, { draw }) =>

@@ -24,6 +24,8 @@ export interface User {
   resetHash?: string;
   resetExpiresAt?: number;
   isDemo?: true;
+  /** A guest whom a party's code let into a site that is not open to all. */
+  isPartyOnly?: true;
   role: Role;
   guest: boolean;
   registeredAt: number;

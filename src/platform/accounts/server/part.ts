@@ -1,3 +1,4 @@
+import { MINUTE } from "../../clock.ts";
 import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
@@ -60,6 +61,7 @@ export function accountsPart(accounts: Accounts): ServerPart {
     },
     pages: PAGES,
     async sweep() {
+      accounts.realtime.presence.forgetBefore(accounts.clock.now() - MINUTE);
       await sweepSockets(accounts);
       await sweepAccounts(accounts);
     },

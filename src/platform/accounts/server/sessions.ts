@@ -27,13 +27,19 @@ function callerFor(session: Session, user: User | undefined, now: number): Calle
     username: user.username,
     role: user.role,
     guest: user.guest,
+    isPartyOnly: user.isPartyOnly,
     deviceId: session.deviceId,
   };
 }
 
-export async function authenticate({ store, clock }: Services, token: string): Promise<Caller | undefined> {
+export async function authenticate(
+  { store, clock, realtime }: Services,
+  token: string,
+): Promise<Caller | undefined> {
   const session = await store.get(sessions, hashToken(token));
-  return session && callerFor(session, await store.get(users, session.userId), clock.now());
+  const caller = session && callerFor(session, await store.get(users, session.userId), clock.now());
+  if (caller) realtime.presence.note(caller.id);
+  return caller;
 }
 
 /** Closes this process's sockets whose session has expired, or whose logout was missed while the database was away. */

@@ -10,7 +10,7 @@ import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashToken, issueRecoveryCode } from "./secrets.ts";
 import { addDevice, type Login, removeDevices } from "./sessions.ts";
-import { emailFields, refuseTaken, saveUser, usernameFields } from "./users.ts";
+import { emailFields, findByUsername, refuseTaken, saveUser, usernameFields } from "./users.ts";
 
 const NAMING_ATTEMPTS = 10;
 
@@ -124,6 +124,14 @@ export async function joinAsGuest(
     await saveUser(tx, { ...guest, signupCodeHash });
     return addDevice(tx, { userId: guest.id, visitor, remember, now });
   });
+}
+
+/** Makes a guest for a caller that has decided to let one in, inside its transaction. */
+export async function addGuest(tx: Transaction, now: number, more: Pick<User, "isPartyOnly">): Promise<User> {
+  for (let attempt = 0; ; attempt++) {
+    const guest = newGuest(suggestUsername("", attempt + 2, randomInt), now);
+    if (!(await findByUsername(tx, guest.username))) return saveUser(tx, { ...guest, ...more });
+  }
 }
 
 export type NewLogin = Login & { recoveryCode: string };

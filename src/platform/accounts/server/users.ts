@@ -19,7 +19,7 @@ export async function loadUser(reader: Reader, id: string): Promise<User> {
   return user;
 }
 
-function findByUsername(reader: Reader, username: string): Promise<User | undefined> {
+export function findByUsername(reader: Reader, username: string): Promise<User | undefined> {
   return findOne(reader, users, { where: { usernameKey: identityKey(username) } });
 }
 

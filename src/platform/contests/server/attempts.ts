@@ -3,6 +3,7 @@ import { requireAccount } from "../../accounts/server/users.ts";
 import type { GameInContest } from "../../endings.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import type { Services } from "../../services.ts";
+import { BATCH } from "../../store/batches.ts";
 import { createKeyedQueue } from "../../store/keyed-queue.ts";
 import type { Reader, Transaction } from "../../store/store.ts";
 import type { AttemptReply } from "../contract.ts";
@@ -66,10 +67,15 @@ async function provideSetup(services: Services, contest: Contest, id: string): P
   });
 }
 
-async function saveEntry(tx: Transaction, services: Services, entry: Entry): Promise<void> {
+async function saveEntry(
+  tx: Transaction,
+  services: Services,
+  { isLive }: Contest,
+  entry: Entry,
+): Promise<void> {
   const key = entry.struckFor === undefined ? keyOf(bestOf(entry.attempts).standing) : undefined;
   await tx.put(entries, { ...entry, key });
-  announceContest(tx, services, entry.contestId);
+  if (!isLive) announceContest(tx, services, entry.contestId);
 }
 
 /** Ends a transaction that found the player one attempt further than when its setup was chosen. */
@@ -109,7 +115,7 @@ export async function startAttempt(services: Services, contestId: string, userId
       setup: stored.setup,
     });
     const attempt = { ...game, isOver: false, standing: await format.standingOf(tx, game.gameId) };
-    await saveEntry(tx, services, { ...entry, attempts: [...entry.attempts, attempt] });
+    await saveEntry(tx, services, contest, { ...entry, attempts: [...entry.attempts, attempt] });
     return { ...game, isNew: true };
   }
   return commitChange(store, userId, start, statusOf).catch((error) => {
@@ -120,6 +126,24 @@ export async function startAttempt(services: Services, contestId: string, userId
 
 export function statusOf({ isNew }: Started): 200 | 201 {
   return isNew ? 201 : 200;
+}
+
+/** Among the user's latest few. */
+export async function isAttempt(reader: Reader, userId: string, gameId: unknown): Promise<boolean> {
+  const own = await reader.find(entries, { where: { userId }, by: "enteredAt", sort: "desc", limit: BATCH });
+  return own.some(({ attempts }) => attempts.some((attempt) => attempt.gameId === gameId));
+}
+
+/** A guest's entry follows their games to the account that they logged in to, unless that has one in the same contest. */
+export async function mergeEntries(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
+  for (const entry of await tx.find(entries, { where: { userId: guestId } })) {
+    const id = entryId(entry.contestId, heirId);
+    if (await tx.get(entries, id)) continue;
+    await tx.delete(entries, { id: entry.id });
+    await tx.insert(entries, { ...entry, id, userId: heirId });
+    return true;
+  }
+  return false;
 }
 
 interface Found {
@@ -160,7 +184,7 @@ export async function followGame(
   const placeReached = isRanked
     ? await placeOf(tx, contest.id, keyOf(bestOf(entry.attempts).standing))
     : entry.placeReached;
-  await saveEntry(tx, services, { ...entry, placeReached });
+  await saveEntry(tx, services, contest, { ...entry, placeReached });
 }
 
 /** A deleted game has spent its attempt. Its result stays only if the contest is settled, and places have been won. */
@@ -170,6 +194,7 @@ export async function forgetGame(tx: Transaction, services: Services, game: Game
   await saveEntry(
     tx,
     services,
+    found.contest,
     found.changed({ link: undefined, isOver: true, ...(!found.contest.leaders && { standing: NOTHING }) }),
   );
 }

@@ -12,6 +12,8 @@ export interface Terms {
   attempts: number;
   opensAt: number;
   closesAt: number;
+  /** Its holder sends the standings as they change, so watchers need not be told to read them. */
+  isLive?: true;
 }
 
 /** No result writes it, so that a hundred can arrive at once. */

@@ -12,8 +12,9 @@ import { inspectEach } from "../../store/batches.ts";
 import { NOTHING_TO_CONVERT } from "../../store/format.ts";
 import type { Store } from "../../store/store.ts";
 import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
+import { USUAL_PARTY_SECONDS } from "../format.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES } from "../rules/ranking.ts";
-import { followGame, forgetGame } from "./attempts.ts";
+import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
 import { contests, entries, setups } from "./collections.ts";
 import { CONTEST_ROOMS } from "./context.ts";
 import { deleteEntries } from "./settling.ts";
@@ -35,14 +36,18 @@ function routes(api: Api, services: Services): void {
   const { all, isOffered } = services.formats;
   const offered = [...all.values()]
     .filter(({ id }) => isOffered(id))
-    .map((format) => ({ ...format, options: { ...z.toJSONSchema(format.options), required: [] } }));
+    .map((format) => ({
+      ...format,
+      partySeconds: format.party?.seconds ?? USUAL_PARTY_SECONDS,
+      options: { ...z.toJSONSchema(format.options), required: [] },
+    }));
 
   api.get(
     "/api/formats",
     {
       schema: {
         tags,
-        summary: "The ways to play an event",
+        summary: "The ways to play an event, or a party's round",
         querystring: formatsQuery,
         response: { 200: formatList },
       },
@@ -116,6 +121,7 @@ export const contestsPart: ServerPart = {
     if (contestId) await forgetGame(tx, services, { contestId, userId, gameId: id });
   },
   check,
+  mergeAccount: mergeEntries,
   deleteAccount: deleteEntries,
   exportAccount: ({ store }, userId) => ({
     contestEntries: everyItem(async (query) => {

@@ -22,7 +22,11 @@ export async function placeOf(reader: Reader, contestId: string, key: string): P
 }
 
 /** Of the best attempt, with 0 for a figure that a deleted game has taken with it. */
-export function resultOf(services: Services, contest: Contest, { attempts }: Entry): Record<string, number> {
+export function resultOf(
+  services: Services,
+  contest: Pick<Contest, "format">,
+  { attempts }: Entry,
+): Record<string, number> {
   const { figures } = bestOf(attempts).standing;
   return Object.fromEntries(formatOf(services, contest).columns.map(({ key }) => [key, figures[key] ?? 0]));
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { badInput, parseInput } from "../../http/validation.ts";
 import type { Services } from "../../services.ts";
 import type { Transaction } from "../../store/store.ts";
-import { type Contest, contests, setups, type Terms } from "./collections.ts";
+import { type Contest, contests, setupId, setups, type Terms } from "./collections.ts";
 import { announceContest, refusal } from "./context.ts";
 
 export type Game = Pick<Terms, "format" | "options">;
@@ -35,7 +35,7 @@ export async function saveTerms(
     !before?.hasBegun ||
     (isSameGame(before, terms) && terms.opensAt === before.opensAt && terms.attempts >= before.attempts);
   if (!isFair) throw refusal("contests/begun");
-  const { title, link, format, options, attempts, opensAt, closesAt } = terms;
+  const { title, link, format, options, attempts, opensAt, closesAt, isLive } = terms;
   const contest = {
     id,
     hasBegun: false,
@@ -47,10 +47,22 @@ export async function saveTerms(
     attempts,
     opensAt,
     closesAt,
+    isLive,
   };
   await tx.put(contests, contest);
   announceContest(tx, services, id);
   return contest;
+}
+
+/** For a contest of one attempt whose players all start at once, and must not wait for `makeSetup`. */
+export async function saveWithSetup(
+  tx: Transaction,
+  id: string,
+  terms: Terms,
+  setup: unknown,
+): Promise<void> {
+  await tx.insert(contests, { ...terms, id, hasBegun: true });
+  await tx.insert(setups, { id: setupId(id, 1), setup });
 }
 
 /** For one that has no entries. */

@@ -7,7 +7,7 @@ export const LIMITS = {
   /** That one member hosts at a time. */
   openParties: 20,
   nickname: 20,
-  roundSeconds: { min: 5, max: 3600, usual: 180 },
+  roundSeconds: { min: 5, max: 3600 },
   countdownMs: 4000,
   /** What the last one standing still gets, to add to their result. */
   victoryLapMs: 15_000,

@@ -19,7 +19,11 @@ export async function visitorOf(
 }
 
 /** Sets the cookies of a login, or clears them when there is none. */
-export function setCookies({ settings }: Services, reply: FastifyReply, login: Login | undefined): void {
+export function setCookies(
+  { settings }: Services,
+  reply: FastifyReply,
+  login: Omit<Login, "user"> | undefined,
+): void {
   function set(name: string, value: string | undefined, life: number | undefined): void {
     const maxAge = value ? life && life / SECOND : 0;
     const options = {

@@ -32,7 +32,7 @@ export function exportRoute(api: Api, accounts: Accounts): void {
   api.get(
     "/api/user/export",
     {
-      config: { access: "player" },
+      config: { access: "partygoer" },
       schema: { tags: ["Account"], summary: "All the caller's data, as JSON" },
     },
     async (request, reply) => {

@@ -17,7 +17,8 @@ function withoutName(_key: string, value: unknown): unknown {
 export function hideNamesFromOutsiders(api: Api, { settings }: Services): void {
   if (settings.SIGNUP === "open") return;
   api.addHook("onSend", ({ caller }, reply, payload, done) => {
-    const mayShowNames = !caller && typeof payload === "string" && payload.includes(`"${MARK}":`);
+    const mayShowNames =
+      (!caller || caller.isPartyOnly) && typeof payload === "string" && payload.includes(`"${MARK}":`);
     const isJson = mayShowNames && String(reply.getHeader("content-type")).includes("json");
     done(null, isJson ? JSON.stringify(JSON.parse(payload, withoutName)) : payload);
   });

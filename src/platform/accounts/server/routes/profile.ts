@@ -23,7 +23,10 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
   for (const path of ["/api/user", "/api/user/edit"]) {
     api.get(
       path,
-      { config, schema: { tags, summary: "The caller", response: { 200: ownUser } } },
+      {
+        config: { access: "partygoer" },
+        schema: { tags, summary: "The caller", response: { 200: ownUser } },
+      },
       async (request) => toOwnUser(await loadUser(accounts.store, callerOf(request).id)),
     );
   }
@@ -76,7 +79,7 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
   api.delete(
     "/api/user/delete",
     {
-      config: { ...config, ignoresKey: true },
+      config: { access: "partygoer", ignoresKey: true },
       schema: {
         tags,
         summary: "Delete the account and all its data",

@@ -1,0 +1,54 @@
+// What becomes of a seat when its account changes hands, or goes.
+import { deleteContest } from "../../contests/server/terms.ts";
+import type { Services } from "../../services.ts";
+import { findOne, type Transaction } from "../../store/store.ts";
+import { attendances, parties, roundId, type Seat, seatId, seats } from "./collections.ts";
+import { loadParty, saveParty } from "./context.ts";
+
+/** Of two seats in one party, the one that is earlier here gives the joined seat its state and its nickname. */
+const PRECEDENCE: Seat["state"][] = ["removed", "playing", "watching", "left"];
+
+function joinSeats(guest: Seat, own: Seat | undefined): Seat {
+  if (!own) return guest;
+  const kept = PRECEDENCE.indexOf(own.state) <= PRECEDENCE.indexOf(guest.state) ? own : guest;
+  const added = guest.results.filter(({ round }) => !own.results.some((each) => each.round === round));
+  return { ...kept, results: [...own.results, ...added] };
+}
+
+export async function mergeAccount(
+  tx: Transaction,
+  guestId: string,
+  heirId: string,
+  services: Services,
+): Promise<boolean> {
+  const seat = await findOne(tx, seats, { where: { userId: guestId } });
+  if (!seat) return false;
+  const [party, id] = [await loadParty(tx, seat.partyId), seatId(seat.partyId, heirId)];
+  await tx.delete(seats, { id: seat.id });
+  await tx.put(seats, {
+    ...joinSeats(seat, await tx.get(seats, id)),
+    id,
+    userId: heirId,
+    joinKeyHash: undefined,
+  });
+  await saveParty(tx, services, { ...party, hostId: party.hostId === guestId ? heirId : party.hostId });
+  return true;
+}
+
+/** A party outlasts its host for as long as anyone has a seat in it. The user's entries have gone before this. */
+export async function deleteAccount(services: Services, userId: string): Promise<void> {
+  async function deleteOneSeat(tx: Transaction): Promise<boolean> {
+    const seat = await findOne(tx, seats, { where: { userId } });
+    if (!seat) return false;
+    const party = await loadParty(tx, seat.partyId);
+    const { id, hostId, rounds } = party;
+    await tx.delete(seats, { id: seat.id });
+    await saveParty(tx, services, { ...party, hostId: hostId === userId ? "" : hostId });
+    if (await findOne(tx, seats, { where: { partyId: id } })) return true;
+    await tx.delete(parties, { id });
+    await tx.delete(attendances, { id });
+    for (const { number } of rounds) await deleteContest(tx, roundId(id, number));
+    return true;
+  }
+  while (await services.store.transaction(userId, deleteOneSeat));
+}

@@ -1,0 +1,71 @@
+import { contests } from "../../contests/server/collections.ts";
+import { everyItem } from "../../http/lists.ts";
+import type { ServerPart } from "../../part.ts";
+import type { Services } from "../../services.ts";
+import { inspectEach } from "../../store/batches.ts";
+import { NOTHING_TO_CONVERT } from "../../store/format.ts";
+import type { Store, Transaction } from "../../store/store.ts";
+import { requests } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { deleteAccount, mergeAccount } from "./account.ts";
+import { catchUpAll } from "./closing.ts";
+import { attendances, parties, roundId, roundOfContest, seats } from "./collections.ts";
+import { liveOf } from "./live.ts";
+import { hostRoutes, playerRoutes } from "./routes.ts";
+import { serve } from "./sockets.ts";
+import { listParties } from "./views.ts";
+
+async function followStanding(
+  tx: Transaction,
+  services: Services,
+  { contestId = "" }: { contestId?: string },
+): Promise<void> {
+  const round = roundOfContest(contestId);
+  if (round) tx.afterCommit(() => liveOf(services).standingChanged(round.partyId));
+}
+
+async function* check(store: Store): AsyncIterable<string> {
+  yield* inspectEach(store, seats, async (reader, { id, partyId, results }) => {
+    const party = await reader.get(parties, partyId);
+    if (!party) return `The seat ${id} has no party.`;
+    const rounds = results.map(({ round }) => round);
+    if (new Set(rounds).size < rounds.length) return `The seat ${id} has a round's points twice.`;
+    return (
+      rounds.some((round) => !party.rounds[round - 1]?.isFinal) &&
+      `The seat ${id} has points for a round that is not final.`
+    );
+  });
+  yield* inspectEach(store, parties, async (reader, { id, rounds }) => {
+    const found = await reader.getMany(
+      contests,
+      rounds.map(({ number }) => roundId(id, number)),
+    );
+    return found.size < rounds.length && `A round of the party ${id} has no contest.`;
+  });
+}
+
+export const partiesPart: ServerPart = {
+  name: "parties",
+  collections: [parties, seats, attendances],
+  migrations: [NOTHING_TO_CONVERT],
+  pages: PAGES,
+  routes(api, services) {
+    for (const routes of [hostRoutes, playerRoutes]) routes(api, services);
+  },
+  sockets: { namespace: "/", requests, serve },
+  onGameProgress: followStanding,
+  onGameEnd: followStanding,
+  onGameWithdrawn: followStanding,
+  onGameShown(tx, services, { contestId, userId }, progress) {
+    const round = roundOfContest(contestId);
+    if (round)
+      tx.afterCommit(() => liveOf(services).show(round.partyId, { userId, progress, round: round.number }));
+  },
+  tick: catchUpAll,
+  check,
+  mergeAccount,
+  deleteAccount,
+  exportAccount: ({ store }, userId) => ({
+    parties: everyItem((query) => listParties(store, userId, query)),
+  }),
+};
