@@ -16,7 +16,7 @@ export {
   subscribeToOutbox,
   useLane,
 } from "../ui/outbox.ts";
-export { routesOf, type WebFeature } from "../ui/part.ts";
+export { routesOf, type StageProps, type TileProps, type WebFeature } from "../ui/part.ts";
 export { useSoundSetting } from "../ui/sound/setting.ts";
 export { playLoop, playTone, prepareTone, useIsSoundBlocked } from "../ui/sound/speaker.ts";
 export type { Tone } from "../ui/sound/synth.ts";

@@ -17,6 +17,7 @@ export const chase: WebFeature = {
     action: "Start running",
   },
   Art: lazy(() => import("./art/pictures.tsx")),
+  formats: { chase: { Tile: lazy(() => import("./tile.tsx")) } },
   ProfileSection: lazy(() => import("./profile-section.tsx")),
   onLoad() {
     if (olderGameNames()[0]) import("./saving.ts").then(({ adoptOlderGames }) => adoptOlderGames());

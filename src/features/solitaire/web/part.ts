@@ -17,5 +17,6 @@ export const solitaire: WebFeature = {
   },
   Art: lazy(() => import("./cards/art.tsx")),
   HomeAction: lazy(() => import("./in-progress.tsx")),
+  formats: { solitaire: { Tile: lazy(() => import("./tile.tsx")) } },
   ProfileSection: lazy(() => import("./profile-section.tsx")),
 };

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { range } from "#kernel/numbers.ts";
+import type { TileProps } from "#platform/public/client.ts";
+import { plural } from "#platform/public/ui.ts";
+import classes from "./tile.module.css";
+
+/** The fan gains a card for every few on the stacks. */
+const CARDS_FOR_ONE = 8;
+
+export default function SolitaireTile({ row }: TileProps): ReactNode {
+  const cards = row.result.cards ?? 0;
+  const fan = Math.ceil(cards / CARDS_FOR_ONE);
+  return (
+    <span className={classes.tile}>
+      <svg aria-hidden="true" viewBox="0 0 60 44" stroke="#10162f" strokeWidth="1.2">
+        {fan === 0 && (
+          <rect
+            x="18"
+            y="5"
+            width="24"
+            height="34"
+            rx="3"
+            fill="none"
+            stroke="#839fd6"
+            strokeDasharray="4 3"
+          />
+        )}
+        {range(fan).map((at) => (
+          <g key={at} transform={`rotate(${(at - (fan - 1) / 2) * 9} 30 50)`}>
+            <rect x="18" y="5" width="24" height="34" rx="3" fill="#fff" />
+            <path d="m30 13 7 9-7 9-7-9z" fill="#c42b32" stroke="none" />
+          </g>
+        ))}
+      </svg>
+      <b>{cards}</b>
+      <span>
+        {cards === 1 ? "card" : "cards"} <small>{plural(row.progress?.moves ?? 0, "move")}</small>
+      </span>
+    </span>
+  );
+}

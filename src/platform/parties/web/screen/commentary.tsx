@@ -1,0 +1,41 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { Face } from "../face.tsx";
+import { type Callout, calloutOf, seenIn } from "./callouts.ts";
+import type { Racer } from "./order.ts";
+import classes from "./round.module.css";
+import { play } from "./sounds.ts";
+
+const LOOK_EVERY_MS = 1000;
+const SHOWN_MS = 4000;
+
+interface CommentaryProps {
+  racers: Racer[];
+  isKnockout: boolean;
+  /** Shown while there is nothing to call out. */
+  children: ReactNode;
+}
+
+export function Commentary({ racers, isKnockout, children }: CommentaryProps): ReactNode {
+  const seen = useRef(seenIn(racers));
+  const [shown, setShown] = useState<Callout & { at: number }>();
+  const look = useEffectEvent(() => {
+    const callout = calloutOf(seen.current, racers, isKnockout);
+    seen.current = seenIn(racers, seen.current);
+    if (callout) {
+      setShown({ ...callout, at: Date.now() });
+      play(callout.kind === "survivor" ? "finish" : callout.kind);
+    } else if (shown && Date.now() - shown.at > SHOWN_MS) setShown(undefined);
+  });
+  useEffect(() => {
+    const timer = setInterval(() => look(), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (!shown) return children;
+  return (
+    <p key={shown.at} className={classes.callout} data-kind={shown.kind}>
+      <Face userId={shown.userId} size="1.3em" />
+      <bdi>{shown.nickname}</bdi> {shown.words}
+    </p>
+  );
+}

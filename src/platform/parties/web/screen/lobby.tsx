@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Icon } from "../../../ui/icon.tsx";
+import type { PartyView } from "../../contract.ts";
+import { spaced } from "../../rules/code.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { Face } from "../face.tsx";
+import { addressOf, isLocal } from "./address.ts";
+import { Chip } from "./entry.tsx";
+import { Field } from "./field.tsx";
+import { Fitted } from "./fitted.tsx";
+import { News, UpNext } from "./frame.tsx";
+import { QrCode } from "./invitation.tsx";
+import { grid } from "./layout.ts";
+import classes from "./lobby.module.css";
+import { playArrival, useTune } from "./sounds.ts";
+
+/** In ems. A name here has no place or score beside it. */
+const NAME_NEEDS = { width: 9, height: 1.65 };
+
+export function Lobby({ party }: { party: PartyView }): ReactNode {
+  const { players, joinUrl, locked } = party;
+  const count = players.length;
+  const isShut = locked || count >= LIMITS.players;
+  useTune("lobby");
+  const greeted = useRef(count);
+  useEffect(() => {
+    if (count > greeted.current) playArrival(count);
+    greeted.current = count;
+  }, [count]);
+
+  return (
+    <div className={classes.lobby}>
+      <section aria-label="How to join" className={classes.ticket}>
+        <div className={classes.scan}>
+          <QrCode url={joinUrl} />
+          {isShut && (
+            <p>
+              <Icon name="lock" size="2.4em" />
+              {locked ? "The room is locked" : "The room is full"}
+            </p>
+          )}
+        </div>
+        <p>Scan it, or go to</p>
+        <div className={classes.address}>
+          <Fitted least={0.3}>{addressOf(joinUrl)}</Fitted>
+        </div>
+        <p>and type</p>
+        <strong>{spaced(party.code)}</strong>
+      </section>
+      <div className={classes.room}>
+        <header>
+          <h1>
+            Join the <em>party!</em>
+          </h1>
+          <p className={classes.count}>
+            <b key={count}>{count}</b> {count === 1 ? "player" : "players"}
+          </p>
+        </header>
+        {isLocal(joinUrl) && (
+          <p role="note" className={classes.warning}>
+            Phones cannot reach this address: it works on this computer only. The host must set HOST or
+            PUBLIC_URL, and restart Pitstop.
+          </p>
+        )}
+        <div className={classes.crowd}>
+          <Field
+            label="Players"
+            items={players}
+            idOf={({ userId }) => userId}
+            arrange={(length, area) => grid(length, area, area.height / 11, NAME_NEEDS)}
+          >
+            {({ userId, nickname, connected }) => (
+              <Chip userId={userId} nickname={nickname} mark={connected ? undefined : "away"} />
+            )}
+          </Field>
+          {count === 0 && (
+            <p className={classes.empty}>
+              <span>
+                {[..."abc"].map((mascot) => (
+                  <Face key={mascot} userId={party.id + mascot} size="3em" />
+                ))}
+              </span>
+              Phones out! Who will be first?
+            </p>
+          )}
+        </div>
+      </div>
+      <News>
+        <UpNext party={party} />
+      </News>
+    </div>
+  );
+}
