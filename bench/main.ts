@@ -4,6 +4,7 @@ import { measureStalls } from "./chase/stall.ts";
 import { measureFirstStart } from "./first-start.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLatency } from "./latency.ts";
+import { measureParty } from "./party.ts";
 import { type Bench, onBench } from "./processes.ts";
 import { print, type Row } from "./report.ts";
 import { measureMongoMove, measureSavedMove } from "./saved-move.ts";
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   scale: measureScale,
   backup: measureBackup,
   sockets: measureSockets,
+  party: measureParty,
   home: measureHomePage,
   solver: measureSolver,
   replay: measureChecking,
