@@ -25,15 +25,15 @@ export function Controls(): ReactNode {
     <div className={classes.controls} data-idle={hasStarted && isIdle}>
       {hasStarted ? (
         <>
-          <button key="mute" type="button" onClick={() => setOn(!isOn)}>
+          <button type="button" className={classes.button} onClick={() => setOn(!isOn)}>
             {isOn ? "Mute" : "Sound on"}
           </button>
-          <button type="button" onClick={toggleFullscreen}>
+          <button type="button" className={classes.button} onClick={toggleFullscreen}>
             {fullscreen ? "Leave full screen" : "Full screen"}
           </button>
         </>
       ) : (
-        <button type="button" className={classes.start} onClick={start}>
+        <button type="button" className={`${classes.button} ${classes.start}`} onClick={start}>
           Sound and full screen
         </button>
       )}

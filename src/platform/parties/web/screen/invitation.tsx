@@ -27,7 +27,9 @@ export function JoinCorner({ party: { code, joinUrl, locked, status } }: { party
     <section aria-label="How to join" className={classes.corner}>
       <div>
         <Fitted>{locked ? "The room is locked" : addressOf(joinUrl)}</Fitted>
-        <strong>{spaced(code)}</strong>
+        <strong>
+          <Fitted>{spaced(code)}</Fitted>
+        </strong>
       </div>
       {locked ? <Icon name="lock" size="4em" /> : <QrCode url={joinUrl} />}
     </section>

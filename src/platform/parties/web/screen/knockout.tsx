@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatNumber } from "../../../ui/format.ts";
 import { Chip } from "./entry.tsx";
 import { Field } from "./field.tsx";
-import { grid } from "./layout.ts";
+import { centred, grid } from "./layout.ts";
 import type { Racer } from "./order.ts";
 import classes from "./round.module.css";
 
@@ -18,13 +18,16 @@ function Group({ racers, isOut }: GroupProps): ReactNode {
   return (
     <section className={classes.group} data-out={isOut} style={{ flexGrow: room }}>
       <h2>
-        <b key={racers.length}>{racers.length}</b> {label.toLowerCase()}
+        <b key={racers.length} className={classes.number}>
+          {racers.length}
+        </b>{" "}
+        {label.toLowerCase()}
       </h2>
       <Field
         label={label}
         items={racers}
         idOf={({ player }) => player.userId}
-        arrange={(count, area) => grid(count, area, area.width / (isOut ? 36 : 16))}
+        arrange={(count, area) => centred(grid(count, area, area.width / (isOut ? 36 : 16)), area)}
       >
         {({ player: { userId, nickname, connected }, row }) => (
           <Chip userId={userId} nickname={nickname} mark={isOut ? "out" : connected ? undefined : "away"}>

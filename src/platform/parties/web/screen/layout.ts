@@ -44,6 +44,12 @@ export function grid(count: number, area: Area, largestFont: number, needs: Area
   }));
 }
 
+/** Moves boxes that begin at the top to the middle of the area's height. */
+export function centred(boxes: Box[], area: Area): Box[] {
+  const spare = area.height - Math.max(...boxes.map(({ y, height }) => y + height));
+  return boxes.map((box) => ({ ...box, y: box.y + spare / 2 }));
+}
+
 function lanesFor(count: number): { lanes: number; share: number } {
   if (count <= MOST_LANES) return { lanes: count, share: Math.min(1, count / 4) };
   if (count <= 20) return { lanes: 5, share: 0.64 };

@@ -10,17 +10,19 @@ import { Field } from "./field.tsx";
 import { Fitted } from "./fitted.tsx";
 import { News, UpNext } from "./frame.tsx";
 import { QrCode } from "./invitation.tsx";
-import { grid } from "./layout.ts";
+import { centred, grid } from "./layout.ts";
 import classes from "./lobby.module.css";
 import { playArrival, useTune } from "./sounds.ts";
 
 /** In ems. A name here has no place or score beside it. */
-const NAME_NEEDS = { width: 9, height: 1.65 };
+const NEEDS = { portrait: { width: 6.6, height: 5.7 }, chip: { width: 9, height: 1.65 } };
+const MOST_PORTRAITS = 20;
 
 export function Lobby({ party }: { party: PartyView }): ReactNode {
   const { players, joinUrl, locked } = party;
   const count = players.length;
   const isShut = locked || count >= LIMITS.players;
+  const hasPortraits = count <= MOST_PORTRAITS;
   useTune("lobby");
   const greeted = useRef(count);
   useEffect(() => {
@@ -45,7 +47,9 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
           <Fitted least={0.3}>{addressOf(joinUrl)}</Fitted>
         </div>
         <p>and type</p>
-        <strong>{spaced(party.code)}</strong>
+        <strong>
+          <Fitted>{spaced(party.code)}</Fitted>
+        </strong>
       </section>
       <div className={classes.room}>
         <header>
@@ -67,11 +71,20 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
             label="Players"
             items={players}
             idOf={({ userId }) => userId}
-            arrange={(length, area) => grid(length, area, area.height / 11, NAME_NEEDS)}
+            arrange={(length, area) =>
+              centred(grid(length, area, area.height / 13, hasPortraits ? NEEDS.portrait : NEEDS.chip), area)
+            }
           >
-            {({ userId, nickname, connected }) => (
-              <Chip userId={userId} nickname={nickname} mark={connected ? undefined : "away"} />
-            )}
+            {({ userId, nickname, connected }) =>
+              hasPortraits ? (
+                <div className={classes.guest} data-away={!connected}>
+                  <Face userId={userId} size="3.9em" />
+                  <Fitted least={0.55}>{nickname}</Fitted>
+                </div>
+              ) : (
+                <Chip userId={userId} nickname={nickname} mark={connected ? undefined : "away"} />
+              )
+            }
           </Field>
           {count === 0 && (
             <p className={classes.empty}>

@@ -30,7 +30,12 @@ function Winner({ party, round }: ResultsProps): ReactNode {
   useJingle(first ? "winner" : "nobody");
   const verdict = winners.length > 1 ? "It's a tie!" : "Round winner";
   return (
-    <Frame party={party} kicker={`Round ${round.number}`} title={round.title}>
+    <Frame
+      party={party}
+      kicker={`Round ${round.number}`}
+      title={round.title}
+      news={<p>The standings are next</p>}
+    >
       <div className={classes.winner}>
         {first && <div className={classes.rays} />}
         <h2>{first ? verdict : "Nobody scored!"}</h2>

@@ -16,7 +16,9 @@ function Broadcast({ token }: { token: string }): ReactNode {
       <div className={classes.notice}>
         <h1>No party on this screen</h1>
         <p>This link is incomplete, or its party is gone. Open the big screen again from the host's page.</p>
-        <a href={PAGES.parties}>Go to the parties</a>
+        <a href={PAGES.parties} className={classes.button}>
+          Go to the parties
+        </a>
       </div>
     );
   if (!watched)
