@@ -1,9 +1,10 @@
 import events from "./events-kit.ts";
 import { discover, type Kit } from "./kits.ts";
+import parties from "./parties-kit.ts";
 import platform from "./platform-kit.ts";
 import { body } from "./site.ts";
 
-export const kits: Record<string, Kit> = { platform, ...(await discover("kit.ts")), events };
+export const kits: Record<string, Kit> = { platform, ...(await discover("kit.ts")), events, parties };
 
 /** A new member with one of everything that the site stores. `things` holds those, by the name of their kit. */
 export async function busyMember(site, username, more = {}) {

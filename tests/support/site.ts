@@ -68,6 +68,12 @@ export async function startSite(env = {}, options = {}) {
     return { ...client({ authorization: `Bearer ${body(reply).token}` }), ...reply.body };
   }
 
+  async function promote(member, role) {
+    const { id } = member.user;
+    await server.services.store.transaction(id, (tx) => tx.update(users, { id }, { set: { role } }));
+    return member;
+  }
+
   const visitor = client();
   const signUp = async (username, more = {}) =>
     loggedIn(await visitor.post("/auth/signup", { username, password: PASSWORD, ...more }));
@@ -81,12 +87,8 @@ export async function startSite(env = {}, options = {}) {
       return server;
     },
     signUp,
-    async staff(role, username = role) {
-      const member = await signUp(username);
-      const { id } = member.user;
-      await server.services.store.transaction(id, (tx) => tx.update(users, { id }, { set: { role } }));
-      return member;
-    },
+    promote,
+    staff: async (role, username = role) => promote(await signUp(username), role),
     logIn: async (username) => loggedIn(await visitor.post("/auth/login", { username, password: PASSWORD })),
     guest: async () => loggedIn(await visitor.post("/auth/guest")),
     listen: (port = 0) => server.api.listen({ host: "127.0.0.1", port }),

@@ -3,6 +3,7 @@ import { adminFor } from "#platform/admin/web/part.ts";
 import { challenges } from "#platform/challenges/web/part.ts";
 import { events } from "#platform/events/web/part.ts";
 import { leaderboards } from "#platform/leaderboards/web/part.ts";
+import { parties } from "#platform/parties/web/part.tsx";
 import type { WebPart } from "#platform/ui/part.ts";
 import { site } from "#platform/ui/site.ts";
 import { wallet } from "#platform/wallet/web/part.ts";
@@ -16,6 +17,7 @@ export const parts: readonly WebPart[] = [
   challenges,
   ...served,
   wallet,
+  parties,
   events,
   leaderboards,
   accounts,

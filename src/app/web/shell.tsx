@@ -18,6 +18,7 @@ import { CrashBarrier } from "./crash-barrier.tsx";
 import { Header } from "./header.tsx";
 import { HomePage } from "./home-page.tsx";
 import { parts } from "./parts.ts";
+import { Sections } from "./sections.tsx";
 import classes from "./shell.module.css";
 
 function NotFoundPage(): ReactNode {
@@ -102,6 +103,7 @@ export function Shell(): ReactNode {
           </Suspense>
         </CrashBarrier>
       </main>
+      <Sections kind="Companion" />
       <footer className={classes.footer}>
         <p>
           <span>Pitstop, a self-hosted arcade</span>

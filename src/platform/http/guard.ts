@@ -37,12 +37,12 @@ export function guardRoutes(api: Api, settings: Settings, { authenticate, isAtte
     const expected = headers["pitstop-user"];
     if (isWrite && expected && request.caller && expected !== request.caller.id)
       throw httpRefusal("auth/other-user");
-    // A party's guest plays its rounds through each game's own routes, which name the game as `id`.
+    // A party's guest plays its rounds through each game's own routes, whose first parameter names the game.
     const { caller, params } = request;
     const isOwnRound =
       caller?.isPartyOnly &&
       access === "player" &&
-      (await isAttempt(caller.id, Reflect.get(Object(params), "id")));
+      (await isAttempt(caller.id, String(Object.values(Object(params))[0])));
     if (!isOwnRound) requireAccess(caller, access);
   });
 }

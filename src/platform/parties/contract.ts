@@ -127,6 +127,7 @@ export const partyList = listOf(
     id: z.string(),
     date,
     status: z.enum(STATUSES),
+    code: z.string(),
     hosting: z.boolean(),
     seat: z.enum(["playing", "watching", "left", "removed"]),
     nickname: z.string().nullable(),

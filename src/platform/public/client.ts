@@ -23,3 +23,4 @@ export type { Tone } from "../ui/sound/synth.ts";
 export { perform, type Tune } from "../ui/sound/tune.ts";
 export { useRefreshAfter, useSeenShows } from "../ui/spoilers.ts";
 export { IMAGE_TYPES, uploadImage } from "../ui/upload.ts";
+export { useIsAtParty, useShownProgress } from "../parties/web/progress.ts";

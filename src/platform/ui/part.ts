@@ -18,6 +18,8 @@ export interface WebPart {
   Art?: ComponentType;
   /** In the navigation bar of every page, for those with an account. */
   HeaderItem?: ComponentType;
+  /** Beside every page. It outlives them, and draws nothing of its own. */
+  Companion?: ComponentType;
   /** At the top of the home page: a way back into a game in progress. */
   HomeAction?: ComponentType;
   /** On the home page, above the cards. */

@@ -7,6 +7,9 @@ import { SECOND } from "#platform/public/shared.ts";
 import { ActionButton, Column, ContestStrip, Loading, useNow } from "#platform/public/ui.ts";
 import type { Replay } from "../contract.ts";
 import { GameScreen } from "./play/game-screen.tsx";
+import { sum } from "#kernel/numbers.ts";
+import { TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { keptRun } from "./play/interrupted.ts";
 import { useSaving, useUnsentGames } from "./saving.ts";
 import { SavingNote } from "./saving-note.tsx";
 import { useLoading } from "./use-loading.ts";
@@ -50,7 +53,8 @@ export function Attempt({ replay, contestId }: { replay: Replay; contestId: stri
   });
   if (hasBegun) return <GameScreen game={game} onLeave={() => navigate(link)} />;
 
-  const isTooLate = (game.startedMsAgo ?? 0) > LATEST_START;
+  const playedMs = (sum(keptRun(game.id).map(([ticks]) => ticks)) / TICKS_PER_SECOND) * SECOND;
+  const isTooLate = (game.startedMsAgo ?? 0) - playedMs > LATEST_START;
   return (
     <>
       <ContestStrip id={contestId} />

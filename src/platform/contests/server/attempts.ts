@@ -129,7 +129,7 @@ export function statusOf({ isNew }: Started): 200 | 201 {
 }
 
 /** Among the user's latest few. */
-export async function isAttempt(reader: Reader, userId: string, gameId: unknown): Promise<boolean> {
+export async function isAttempt(reader: Reader, userId: string, gameId: string): Promise<boolean> {
   const own = await reader.find(entries, { where: { userId }, by: "enteredAt", sort: "desc", limit: BATCH });
   return own.some(({ attempts }) => attempts.some((attempt) => attempt.gameId === gameId));
 }

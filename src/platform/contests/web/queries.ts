@@ -3,8 +3,9 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { isSocketConnected, socketAsker, useSocketEvents } from "../../accounts/web/socket.ts";
 import { SECOND } from "../../clock.ts";
+import type { List } from "../../http/contract.ts";
 import { api, call, refresh } from "../../ui/api.ts";
-import type { ContestNews, ContestRequests, ContestView } from "../contract.ts";
+import type { ContestNews, ContestRequests, ContestView, FormatView } from "../contract.ts";
 
 const ask = socketAsker<ContestRequests>();
 
@@ -28,4 +29,8 @@ export function useContest(id: string): UseQueryResult<ContestView> {
     queryKey: ["contest", id],
     queryFn: () => call(api.GET("/api/contests/{id}", { params: { path: { id } } })),
   });
+}
+
+export function useFormats(): UseQueryResult<List<FormatView>> {
+  return useQuery({ queryKey: ["formats"], queryFn: () => call(api.GET("/api/formats")), staleTime: "static" });
 }

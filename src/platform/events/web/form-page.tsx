@@ -8,6 +8,8 @@ import { mayActAs, onlyFor } from "../../accounts/web/member.tsx";
 import { useUser } from "../../accounts/web/session.ts";
 import { DAY, HOUR, isoDate, MINUTE } from "../../clock.ts";
 import type { FormatView } from "../../contests/contract.ts";
+import { OptionFields, typedOptions } from "../../contests/web/option-fields.tsx";
+import { useFormats } from "../../contests/web/queries.ts";
 import { ApiError, api, call, refresh } from "../../ui/api.ts";
 import { DeadEnd, Found } from "../../ui/dead-end.tsx";
 import { Form, type Typed } from "../../ui/form.tsx";
@@ -16,7 +18,6 @@ import { Loaded } from "../../ui/states.tsx";
 import type { EventView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { LIMITS, REPEATS } from "../rules/limits.ts";
-import { OptionFields, typedOptions } from "./option-fields.tsx";
 import { eventQuery } from "./queries.ts";
 
 const LENGTHS = { "15 minutes": 15 * MINUTE, "1 hour": HOUR, "1 day": DAY, "1 week": 7 * DAY };
@@ -198,11 +199,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
 }
 
 function Frame({ event }: { event?: EventView }): ReactNode {
-  const formats = useQuery({
-    queryKey: ["formats"],
-    queryFn: () => call(api.GET("/api/formats")),
-    staleTime: "static",
-  });
+  const formats = useFormats();
   return (
     <Page
       title={event ? "Edit the event" : "Hold an event"}

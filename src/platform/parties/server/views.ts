@@ -141,6 +141,7 @@ export async function listParties(
       id: party.id,
       date: isoDate(party.createdAt),
       status: statusOf(party),
+      code: party.code,
       hosting: party.hostId === userId,
       seat: seat.state,
       nickname: seat.nickname ?? null,

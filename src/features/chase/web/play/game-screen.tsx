@@ -1,5 +1,5 @@
 import { ActionIcon, Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
-import { useWindowEvent } from "@mantine/hooks";
+import { useTimeout, useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { ActionButton, ContestStrip, Icon, PageTitle, Volume } from "#platform/public/ui.ts";
 import { isBossLevel } from "../../rules/step.ts";
@@ -10,6 +10,8 @@ import { GameOver } from "./game-over.tsx";
 import classes from "./play.module.css";
 import { Stick } from "./stick.tsx";
 import { type Begun, useGame } from "./use-game.ts";
+
+const HIDDEN_LIMIT_MS = 40_000;
 
 interface GameScreenProps {
   game: Begun;
@@ -30,6 +32,9 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
     controls.held.clear();
     if (!ending) setPaused(true);
   }
+  // In a contest, a run that stands still for a minute is refused. So one that is out of sight is sent before that.
+  const sendSoon = useTimeout(stop, HIDDEN_LIMIT_MS);
+  useWindowEvent("visibilitychange", () => (document.hidden && game.contestId ? sendSoon.start() : sendSoon.clear()));
   useWindowEvent("blur", leaveWindow);
   useWindowEvent("visibilitychange", leaveWindow);
   useWindowEvent("keyup", ({ code }) => controls.held.delete(code));

@@ -1,11 +1,13 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
-import { type Run, record, rulesOf, type Setup } from "../../rules/replay.ts";
+import { useIsAtParty, useShownProgress } from "#platform/public/client.ts";
+import { playThrough, record, rulesOf, type Setup } from "../../rules/replay.ts";
 import type { State } from "../../rules/state.ts";
 import { saveGame, type Unsent } from "../saving.ts";
 import { describe } from "../stage/panel.ts";
 import { eachFrame, Runner } from "../stage/runner.ts";
 import { Stage } from "../stage/stage.ts";
 import type { Controls } from "./controls.ts";
+import { keepRun, keptRun } from "./interrupted.ts";
 
 export interface Begun extends Setup {
   id: string;
@@ -26,6 +28,7 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
   const canvas = useRef<HTMLCanvasElement>(null);
   const [state, setState] = useState(() => rulesOf(game).newGame(game.seed, game.difficulty));
   const [ending, setEnding] = useState<Unsent>();
+  const [isAtParty] = useState(useIsAtParty(game.contestId));
   const finish = useRef(() => {});
   const paused = useRef(isPaused);
   paused.current = isPaused;
@@ -33,8 +36,8 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
   useEffect(() => {
     if (!canvas.current) return;
     const [stage, rules] = [new Stage(canvas.current), rulesOf(game)];
-    const inputs: Run[] = [];
-    const runner = new Runner(stage, rules, rules.newGame(game.seed, game.difficulty), (now) => {
+    const { state: start, used: inputs } = playThrough(game, keptRun(game.id));
+    const runner = new Runner(stage, rules, start, (now) => {
       const input = controls.inputFor(stage, now);
       record(inputs, input);
       return input;
@@ -55,8 +58,9 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
     function leave(): void {
       const { score, tick } = runner.moment.now;
       // An attempt that is left is spent, or a reload would start its seed again.
-      if (score > 0 || (game.contestId && tick > 0)) end();
+      if (game.contestId ? tick > start.tick : score > 0) end();
     }
+    const hide = (): unknown => (isAtParty && keepRun(game.id, inputs)) || leave();
     finish.current = end;
 
     const stopFrames = eachFrame((milliseconds) => {
@@ -67,13 +71,15 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       shown = describe(now);
       if (now.isOver) end();
     });
-    addEventListener("pagehide", leave);
+    addEventListener("pagehide", hide);
     return () => {
-      removeEventListener("pagehide", leave);
+      removeEventListener("pagehide", hide);
       stopFrames();
       leave();
     };
-  }, [game, controls]);
+  }, [game, controls, isAtParty]);
+
+  useShownProgress(game.contestId, () => ({ score: state.score, level: state.level, lives: state.lives }));
 
   return { canvas, state, ending, stop: () => finish.current() };
 }

@@ -1,6 +1,6 @@
 import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { FormatView } from "../../contests/contract.ts";
+import type { FormatView } from "../contract.ts";
 import type { FieldProps, Typed } from "../../ui/form.tsx";
 
 /** As much of JSON Schema as a format's option uses. */

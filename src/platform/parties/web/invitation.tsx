@@ -1,0 +1,51 @@
+import { Button, Stack, Switch, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useUser } from "../../accounts/web/session.ts";
+import { useAction } from "../../ui/action.ts";
+import { Panel } from "../../ui/page.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { site } from "../../ui/site.ts";
+import { Problem } from "../../ui/states.tsx";
+import type { PartyEdit } from "../contract.ts";
+import { spaced } from "../rules/code.ts";
+import classes from "./party.module.css";
+import { editParty, type Room } from "./queries.ts";
+
+/** How people get in, and who may. */
+export function Invitation({ party }: { party: Room }): ReactNode {
+  const isStaff = useUser()?.role !== "user";
+  const edit = useAction({ mutationFn: (body: PartyEdit) => editParty(party.id, body) });
+  const { host, hostname } = new URL(party.joinUrl);
+  return (
+    <Panel>
+      <div className={classes.invitation}>
+        <QrCode url={party.joinUrl} />
+        <Stack gap="xs">
+          <Text>
+            Scan it, or go to <b>{host}/join</b>
+          </Text>
+          <strong>{spaced(party.code)}</strong>
+          <Button component="a" href={new URL(party.screenUrl).pathname} target="_blank" size="md">
+            Open the big screen
+          </Button>
+        </Stack>
+      </div>
+      {["localhost", "127.0.0.1", "[::1]"].includes(hostname) && (
+        <Text size="sm" c="dimmed">
+          Only this computer can reach that address. For phones, start Pitstop with HOST=0.0.0.0, or set PUBLIC_URL.
+        </Text>
+      )}
+      <Switch label="Lock the door" checked={party.locked} onChange={({ target }) => edit.mutate({ locked: target.checked })} />
+      {site.signup !== "open" && (
+        <Switch
+          label="Admit guests"
+          description={`Otherwise the code is for members alone. A guest reaches this party and nothing else.${isStaff ? "" : " Only staff can allow it."}`}
+          disabled={!isStaff && !party.admitGuests}
+          checked={party.admitGuests}
+          onChange={({ target }) => edit.mutate({ admitGuests: target.checked })}
+        />
+      )}
+      <Problem error={edit.error} />
+    </Panel>
+  );
+}
