@@ -7385,6 +7385,7 @@ export interface paths {
                                 date: string;
                                 /** @enum {string} */
                                 status: "lobby" | "playing" | "ended";
+                                code: string;
                                 hosting: boolean;
                                 /** @enum {string} */
                                 seat: "playing" | "watching" | "left" | "removed";

@@ -49,7 +49,12 @@ async function leaveMarkup(page) {
     official: true,
   });
   const season = await send("POST", "/api/seasons", { title: MARKUP, eventIds: [played.id, event.id] });
+  const party = await send("POST", "/api/parties", {});
+  await send("POST", "/api/parties/join", { code: party.code, nickname: "<img src=x>" });
   Object.assign(addresses, {
+    "/party/:id": [`/party/${party.id}`],
+    "/join/:code": ["/join/BDHJMN"],
+    "/screen/:token": [new URL(party.screenUrl).pathname],
     "/events/:id": [event.link, played.link],
     "/events/:id/edit": [`${event.link}/edit`],
     "/seasons/:id": [season.link],

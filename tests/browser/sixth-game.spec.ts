@@ -6,7 +6,7 @@ import { copyCheckout } from "../support/checkout.ts";
 import { pitstop } from "../support/process.ts";
 import { button, expect, link, logIn, test } from "./fixtures.ts";
 
-test("a sixth game is one folder and two lines, passes the shared access test, and is played in an event", async ({
+test("a sixth game is one folder and two lines, passes the shared access test, and is played in an event and at a party", async ({
   page,
   site,
 }) => {
@@ -62,5 +62,15 @@ test("a sixth game is one folder and two lines, passes the shared access test, a
   await button(page, "Close now").click();
   await button(page, "Close it").click();
   await expect(page.getByRole("list", { name: "Podium" })).toHaveText(`ann1stPips ${pips}`);
+
+  await page.goto("/party");
+  await button(page, "Host a party").click();
+  await button(page, "Play along").click();
+  await button(page, "Choose a round").click();
+  await page.getByLabel("Game").selectOption("Dice");
+  await button(page, "Add the round").click();
+  await button(page, "Start round 1: Dice").click();
+  await button(page, "Roll").click();
+  await expect(page.getByRole("heading", { name: "You won the round!" })).toBeVisible();
   expect((await pitstop(site.storage, ["check"])).code).toBe(0);
 });

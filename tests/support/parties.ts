@@ -1,6 +1,6 @@
+import { games } from "#features/solitaire/server/collections.ts";
 import { SECOND } from "#platform/clock.ts";
 import { movesUpTo, passTime } from "./events.ts";
-import { games } from "#features/solitaire/server/collections.ts";
 import { body } from "./site.ts";
 
 export const COUNTDOWN = 4 * SECOND;
@@ -26,7 +26,8 @@ export async function openParty(site, nicknames = [], form = {}, host = undefine
     read,
     screen: party.screenUrl.split("/").at(-1),
     /** As `place nickname points`. */
-    table: async () => (await read()).players.map(({ place, nickname, points }) => `${place} ${nickname} ${points}`),
+    table: async () =>
+      (await read()).players.map(({ place, nickname, points }) => `${place} ${nickname} ${points}`),
     lastRound: async () => (await read()).rounds.at(-1),
     async startRound(round = { format: "solitaire" }) {
       const started = body(await host.post(`${path}/rounds`, round));

@@ -4,6 +4,7 @@ import { manageAccounts, signUpAll } from "./accounts.ts";
 import { rateCars, rateTwins } from "./carcool.ts";
 import { playChase } from "./chase.ts";
 import { playEvents } from "./events.ts";
+import { playParty } from "./parties.ts";
 import { playRacer } from "./racer.ts";
 import { playSocketSays } from "./socket-says.ts";
 import { playSolitaire } from "./solitaire.ts";
@@ -73,6 +74,7 @@ export async function playEverything(release: Release, url: string): Promise<Pla
   const chase = await playChase(stage);
   await playEvents(stage);
   const says = await playSocketSays(stage);
+  await playParty(stage);
   const challenge = await claimOneChallenge(stage);
   const resetLink = await manageAccounts(stage);
   await watchBoards(stage);

@@ -3,7 +3,14 @@ import classes from "./home.module.css";
 import { parts } from "./parts.ts";
 
 type Kind =
-  "Companion" | "HeaderItem" | "HomeAction" | "HomeTop" | "HomeCard" | "PlayerSection" | "HomeSection" | "ProfileSection";
+  | "Companion"
+  | "HeaderItem"
+  | "HomeAction"
+  | "HomeTop"
+  | "HomeCard"
+  | "PlayerSection"
+  | "HomeSection"
+  | "ProfileSection";
 
 /** Each part's section of a shared page. One that is still loading holds up no other. */
 export function Sections({ kind }: { kind: Kind }): ReactNode {

@@ -4,6 +4,7 @@ export { useEnsurePlayer, useSignInLinks, useUser } from "../accounts/web/sessio
 export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
 export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
+export { useIsAtParty, useShownProgress } from "../parties/web/progress.ts";
 export { useAction } from "../ui/action.ts";
 export { ApiError, api, call, queryClient, refresh } from "../ui/api.ts";
 export { withStorage } from "../ui/browser-storage.ts";
@@ -23,4 +24,3 @@ export type { Tone } from "../ui/sound/synth.ts";
 export { perform, type Tune } from "../ui/sound/tune.ts";
 export { useRefreshAfter, useSeenShows } from "../ui/spoilers.ts";
 export { IMAGE_TYPES, uploadImage } from "../ui/upload.ts";
-export { useIsAtParty, useShownProgress } from "../parties/web/progress.ts";

@@ -1,7 +1,7 @@
 import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { FormatView } from "../contract.ts";
 import type { FieldProps, Typed } from "../../ui/form.tsx";
+import type { FormatView } from "../contract.ts";
 
 /** As much of JSON Schema as a format's option uses. */
 interface Option {

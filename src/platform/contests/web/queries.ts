@@ -32,5 +32,9 @@ export function useContest(id: string): UseQueryResult<ContestView> {
 }
 
 export function useFormats(): UseQueryResult<List<FormatView>> {
-  return useQuery({ queryKey: ["formats"], queryFn: () => call(api.GET("/api/formats")), staleTime: "static" });
+  return useQuery({
+    queryKey: ["formats"],
+    queryFn: () => call(api.GET("/api/formats")),
+    staleTime: "static",
+  });
 }

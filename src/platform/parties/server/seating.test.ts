@@ -102,7 +102,9 @@ test("a guest keeps their results by signing up, or by logging in during a round
   await party.startRound();
   await party.stack(ann, 1);
   const game = await party.stack(bob, 2, { givesUp: false });
-  const robert = site.loggedIn(await bob.post("/auth/login", { username: "robert", password: PASSWORD, keepGuestGames: true }));
+  const robert = site.loggedIn(
+    await bob.post("/auth/login", { username: "robert", password: PASSWORD, keepGuestGames: true }),
+  );
   body(await robert.post(`${game}/give-up`));
   await passTime(site, SECOND);
   const anna = site.loggedIn(await ann.post("/auth/signup", { username: "anna", password: PASSWORD }));

@@ -10,7 +10,8 @@ export interface Followed {
   game?: { round: number; link: string };
 }
 
-let followed: Followed | null = withStorage("session", (storage) => JSON.parse(storage.getItem(KEY) ?? "null")) ?? null;
+let followed: Followed | null =
+  withStorage("session", (storage) => JSON.parse(storage.getItem(KEY) ?? "null")) ?? null;
 const listeners = new Set<() => void>();
 
 export function follow(next: Followed | null): void {

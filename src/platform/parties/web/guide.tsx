@@ -27,10 +27,12 @@ export default function Guide({ partyId, game }: Followed): null {
   const isInGame = pathname + search === game?.link;
 
   const round = party?.rounds.at(-1);
-  const isOn = round?.status === "running" && now >= Date.parse(round.startsAt) && now < Date.parse(round.endsAt);
+  const isOn =
+    round?.status === "running" && now >= Date.parse(round.startsAt) && now < Date.parse(round.endsAt);
   const isPlayer = party?.players.some((player) => player.userId === userId);
   const hasFinished = round?.standings.some(({ user, playing }) => user.id === userId && !playing);
-  const due = isOn && isPlayer && isVisible && !hasFinished && game?.round !== round.number ? round.number : undefined;
+  const due =
+    isOn && isPlayer && isVisible && !hasFinished && game?.round !== round.number ? round.number : undefined;
   const enter = useEffectEvent((number: number, link: string) => {
     follow({ partyId, game: { round: number, link } });
     navigate(link);

@@ -19,24 +19,46 @@ function Controls({ party, formats }: { party: Room; formats: FormatView[] }): R
   const params = { path: { id: party.id } };
   const [planned, suggested] = [party.playlist[0], nextInTurn(party, formats)];
   const start = useAction({
-    mutationFn: () => call(api.POST("/api/parties/{id}/rounds", { params, body: planned ? {} : { format: suggested?.id } })),
+    mutationFn: () =>
+      call(api.POST("/api/parties/{id}/rounds", { params, body: planned ? {} : { format: suggested?.id } })),
     onSuccess: (round) => setParty(round.party),
   });
   const endRound = useAction({
     mutationFn: () => call(api.POST("/api/parties/{id}/rounds/current/end", { params })),
     onSuccess: (round) => setParty(round.party),
   });
-  const end = useAction({ mutationFn: () => call(api.POST("/api/parties/{id}/end", { params })), onSuccess: setParty });
+  const end = useAction({
+    mutationFn: () => call(api.POST("/api/parties/{id}/end", { params })),
+    onSuccess: setParty,
+  });
   const play = useAction({ mutationFn: () => join({ code: party.code }) });
   const title = (planned ?? suggested)?.title;
   return (
     <>
       {party.rounds.at(-1)?.status === "running" ? (
-        <ActionButton key="end" action={endRound} size="lg" variant="default" ask={{ title: "End the round now?", text: "Every game counts as it stands.", action: "End the round" }}>
+        <ActionButton
+          key="end"
+          action={endRound}
+          size="lg"
+          variant="default"
+          ask={{
+            title: "End the round now?",
+            text: "Every game counts as it stands.",
+            action: "End the round",
+          }}
+        >
           End the round now
         </ActionButton>
       ) : (
-        <ActionButton key="start" action={start} size="lg" whyNot={(!title && "None of this site's games can be played at a party.") || (party.players.length === 0 && "Waiting for the first player.")}>
+        <ActionButton
+          key="start"
+          action={start}
+          size="lg"
+          whyNot={
+            (!title && "None of this site's games can be played at a party.") ||
+            (party.players.length === 0 && "Waiting for the first player.")
+          }
+        >
           Start round {party.rounds.length + 1}
           {title && `: ${title}`}
         </ActionButton>
@@ -48,7 +70,15 @@ function Controls({ party, formats }: { party: Room; formats: FormatView[] }): R
             Play along
           </ActionButton>
         )}
-        <ActionButton action={end} variant="default" ask={{ title: "End the party?", text: "The big screen shows the podium, and no more rounds can be played.", action: "Show the podium" }}>
+        <ActionButton
+          action={end}
+          variant="default"
+          ask={{
+            title: "End the party?",
+            text: "The big screen shows the podium, and no more rounds can be played.",
+            action: "Show the podium",
+          }}
+        >
           End the party
         </ActionButton>
       </Group>

@@ -32,10 +32,15 @@ export function Invitation({ party }: { party: Room }): ReactNode {
       </div>
       {["localhost", "127.0.0.1", "[::1]"].includes(hostname) && (
         <Text size="sm" c="dimmed">
-          Only this computer can reach that address. For phones, start Pitstop with HOST=0.0.0.0, or set PUBLIC_URL.
+          Only this computer can reach that address. For phones, start Pitstop with HOST=0.0.0.0, or set
+          PUBLIC_URL.
         </Text>
       )}
-      <Switch label="Lock the door" checked={party.locked} onChange={({ target }) => edit.mutate({ locked: target.checked })} />
+      <Switch
+        label="Lock the door"
+        checked={party.locked}
+        onChange={({ target }) => edit.mutate({ locked: target.checked })}
+      />
       {site.signup !== "open" && (
         <Switch
           label="Admit guests"

@@ -34,7 +34,9 @@ function Words({ headline, children }: { headline: string; children?: ReactNode 
 
 function winnersOf(rows: { place: number; nickname: string }[]): string {
   const names = rows.filter(({ place }) => place === 1).map(({ nickname }) => nickname);
-  return names.length > 2 ? `${names.length} players share the win` : `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}`;
+  return names.length > 2
+    ? `${names.length} players share the win`
+    : `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}`;
 }
 
 function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode {
@@ -60,14 +62,25 @@ function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode 
         </strong>
       </>
     );
-  const hasFinished = own?.state === "finished" || round.standings.some(({ user, playing }) => user.id === me?.userId && !playing);
+  const hasFinished =
+    own?.state === "finished" ||
+    round.standings.some(({ user, playing }) => user.id === me?.userId && !playing);
   return (
     <>
-      <Words headline={hasFinished ? (round.knockout ? "You are out" : "Your result is in") : `Round ${round.number}: ${round.title}`} />
+      <Words
+        headline={
+          hasFinished
+            ? round.knockout
+              ? "You are out"
+              : "Your result is in"
+            : `Round ${round.number}: ${round.title}`
+        }
+      />
       <strong role="timer">{formatLeft(Date.parse(round.endsAt) - now)}</strong>
       <p>
         {own && hasFinished && `${ordinal(own.place)} so far · `}
-        {rows.length > 0 && `${rows.filter(({ state }) => state !== "finished").length} of ${rows.length} still playing`}
+        {rows.length > 0 &&
+          `${rows.filter(({ state }) => state !== "finished").length} of ${rows.length} still playing`}
       </p>
       {me && !hasFinished && (
         <ActionButton action={resume} size="lg">
@@ -84,16 +97,32 @@ function Result({ party, me, round }: Scene & { round: RoundView }): ReactNode {
   const next = party.playlist[0] && ` Next up: ${party.playlist[0].title}.`;
   if (!own || !me)
     return (
-      <Words headline={scored.some(({ place }) => place === 1) ? `${winnersOf(scored)} round ${round.number}` : `Round ${round.number} is over`}>
+      <Words
+        headline={
+          scored.some(({ place }) => place === 1)
+            ? `${winnersOf(scored)} round ${round.number}`
+            : `Round ${round.number} is over`
+        }
+      >
         {me && "You play from the next round on."}
         {next}
       </Words>
     );
-  const figures = round.columns.map((column) => `${column.label} ${formatFigure(column, own.result[column.key])}`);
+  const figures = round.columns.map(
+    (column) => `${column.label} ${formatFigure(column, own.result[column.key])}`,
+  );
   return (
     <>
       {own.scored && own.place === 1 && <Confetti />}
-      <Words headline={!own.scored ? "No score this round" : own.place === 1 ? "You won the round!" : `${ordinal(own.place)} this round`}>
+      <Words
+        headline={
+          !own.scored
+            ? "No score this round"
+            : own.place === 1
+              ? "You won the round!"
+              : `${ordinal(own.place)} this round`
+        }
+      >
         {figures.join(" · ")}
       </Words>
       <strong>+{formatNumber(own.points)}</strong>
@@ -126,10 +155,16 @@ function Phase({ party, me }: Scene): ReactNode {
   if (party.status === "ended") return <Finale party={party} me={me} />;
   if (round) return <Result party={party} me={me} round={round} />;
   if (me && me.userId !== party.hostId)
-    return <Words headline="You are in!">Look for yourself on the big screen. The game opens here by itself.</Words>;
+    return (
+      <Words headline="You are in!">
+        Look for yourself on the big screen. The game opens here by itself.
+      </Words>
+    );
   return (
     <Words headline="Your party is open">
-      {party.players.length === 0 ? "Put the big screen where everyone can see it." : `${plural(party.players.length, "player")} so far. Start when you like: latecomers can still join.`}
+      {party.players.length === 0
+        ? "Put the big screen where everyone can see it."
+        : `${plural(party.players.length, "player")} so far. Start when you like: latecomers can still join.`}
     </Words>
   );
 }

@@ -23,7 +23,13 @@ function Row({ id, code, date, status, hosting, seat, nickname, points, rounds }
       <div>
         <b>{formatMoment(date)}</b>
         <Text size="sm" c="dimmed">
-          {[hosting && "Host", nickname && `${formatNumber(points)} points as ${nickname}`, plural(rounds, "round")].filter(Boolean).join(" · ")}
+          {[
+            hosting && "Host",
+            nickname && `${formatNumber(points)} points as ${nickname}`,
+            plural(rounds, "round"),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </Text>
       </div>
       <b>{!isIn ? "Left" : status === "ended" ? "Results" : "On now"}</b>

@@ -4,7 +4,7 @@ import { Link, useNavigate, useParams } from "react-router";
 import { useSignInLinks, useUser } from "../../accounts/web/session.ts";
 import { useAction } from "../../ui/action.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
-import { ApiError, api, call, queryClient } from "../../ui/api.ts";
+import { ApiError, queryClient } from "../../ui/api.ts";
 import { Column, Halves, Page, Panel } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { PAGES } from "../pages.ts";
@@ -50,7 +50,11 @@ function Leaving({ party, userId }: { party: Room; userId: string }): ReactNode 
       queryClient.invalidateQueries({ queryKey: ["party"] });
     },
   });
-  const ask = { title: "Leave the party?", text: "You can come back with its code, and keep your points.", action: "Leave" };
+  const ask = {
+    title: "Leave the party?",
+    text: "You can come back with its code, and keep your points.",
+    action: "Leave",
+  };
   return (
     <ActionButton action={leave} ask={ask} variant="default">
       Leave the party
@@ -103,7 +107,9 @@ export default function PartyPage(): ReactNode {
       <Page title="Party" width={560}>
         <Panel>
           <Empty action="Join with a code" to={PAGES.door}>
-            {user ? error?.message : "A party is for those who have joined it. Its code is on the big screen."}
+            {user
+              ? error?.message
+              : "A party is for those who have joined it. Its code is on the big screen."}
           </Empty>
         </Panel>
       </Page>

@@ -23,7 +23,11 @@ function RoundForm({ party, formats, onDone }: PlaylistProps & { onDone(): void 
   const [format, setFormat] = useState(must(formats[0]));
   const lengths = [...new Set([...LENGTHS, format.partySeconds])].sort((a, b) => a - b);
   async function submit(typed: Typed): Promise<void> {
-    const round = { format: format.id, options: typedOptions(format, typed), seconds: Number(typed("seconds")) };
+    const round = {
+      format: format.id,
+      options: typedOptions(format, typed),
+      seconds: Number(typed("seconds")),
+    };
     await editParty(party.id, { playlist: [...party.playlist, round] });
     onDone();
   }
@@ -53,7 +57,9 @@ function RoundForm({ party, formats, onDone }: PlaylistProps & { onDone(): void 
 
 export function Playlist({ party, formats }: PlaylistProps): ReactNode {
   const [isAdding, setAdding] = useState(false);
-  const save = useAction({ mutationFn: (playlist: PartyEdit["playlist"]) => editParty(party.id, { playlist }) });
+  const save = useAction({
+    mutationFn: (playlist: PartyEdit["playlist"]) => editParty(party.id, { playlist }),
+  });
   const { playlist } = party;
   if (formats.length === 0) return null;
   return (
@@ -67,8 +73,16 @@ export function Playlist({ party, formats }: PlaylistProps): ReactNode {
           // biome-ignore lint/suspicious/noArrayIndexKey: the same round may be in it twice
           <li key={at}>
             <b>{title}</b>
-            <span>{[...Object.entries(options).map(([name, value]) => `${name} ${value}`), formatSeconds(seconds)].join(" · ")}</span>
-            <CloseButton aria-label={`Take ${title} off the playlist`} onClick={() => save.mutate(playlist.toSpliced(at, 1))} />
+            <span>
+              {[
+                ...Object.entries(options).map(([name, value]) => `${name} ${value}`),
+                formatSeconds(seconds),
+              ].join(" · ")}
+            </span>
+            <CloseButton
+              aria-label={`Take ${title} off the playlist`}
+              onClick={() => save.mutate(playlist.toSpliced(at, 1))}
+            />
           </li>
         ))}
       </ol>
@@ -79,7 +93,11 @@ export function Playlist({ party, formats }: PlaylistProps): ReactNode {
           </Button>
         )}
         {playlist.length === 0 && (
-          <Button variant="default" size="compact-md" onClick={() => save.mutate(formats.map(({ id }) => ({ format: id })))}>
+          <Button
+            variant="default"
+            size="compact-md"
+            onClick={() => save.mutate(formats.map(({ id }) => ({ format: id })))}
+          >
             One of each game
           </Button>
         )}

@@ -12,7 +12,11 @@ export function useIsAtParty(contestId: string | undefined): boolean {
 }
 
 /** For a game that the browser runs: at a party, shows its figures on the big screen. They are never counted. */
-export function useShownProgress(contestId: string | undefined, read: () => Progress | undefined, everyMs = 500): void {
+export function useShownProgress(
+  contestId: string | undefined,
+  read: () => Progress | undefined,
+  everyMs = 500,
+): void {
   const isAtParty = useIsAtParty(contestId);
   const send = useEffectEvent(() => {
     const progress = read();

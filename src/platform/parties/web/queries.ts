@@ -1,6 +1,6 @@
-import { sessionQuery, setUser } from "../../accounts/web/session.ts";
 import { skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
+import { sessionQuery, setUser } from "../../accounts/web/session.ts";
 import { isSocketConnected, socketAsker, useSocketEvents } from "../../accounts/web/socket.ts";
 import { SECOND } from "../../clock.ts";
 import type { AttemptReply, ContestView } from "../../contests/contract.ts";
@@ -21,7 +21,8 @@ function keyOf(id: string): string[] {
 
 /** News can overtake a reply. The way here only ever delays the server's time, so its highest lead is the truest. */
 function withNews(known: Room | undefined, party: PartyView): Room {
-  if (known && known.now > party.now && Date.parse(known.now) - Date.parse(party.now) < 30 * SECOND) return known;
+  if (known && known.now > party.now && Date.parse(known.now) - Date.parse(party.now) < 30 * SECOND)
+    return known;
   const aheadMs = Date.parse(party.now) - Date.now();
   const isDelayed = known && known.aheadMs > aheadMs && known.aheadMs - aheadMs < 2 * SECOND;
   return { ...party, aheadMs: isDelayed ? known.aheadMs : aheadMs };
@@ -47,7 +48,8 @@ export function useLive(id: string): Live | undefined {
 
 /** Keeps `useParty` and `useLive` current, and the strip above a round's game. Without a socket, it polls. */
 export function useWatching(partyId: string, userId: string | undefined): void {
-  const reload = (): void => void queryClient.invalidateQueries({ queryKey: keyOf(partyId), exact: true }, { cancelRefetch: false });
+  const reload = (): void =>
+    void queryClient.invalidateQueries({ queryKey: keyOf(partyId), exact: true }, { cancelRefetch: false });
   async function watch(): Promise<void> {
     const reply = await ask("party:watch", { partyId, brief: true });
     if (reply?.ok) setParty(reply.party);
@@ -63,7 +65,11 @@ export function useWatching(partyId: string, userId: string | undefined): void {
       const key = ["contest", `${live.partyId}-${live.round}`];
       // The strip counts its time left from `updatedAt`.
       const updatedAt = queryClient.getQueryState(key)?.dataUpdatedAt;
-      queryClient.setQueryData<ContestView>(key, (known) => known && { ...known, place, players: live.players.length }, { updatedAt });
+      queryClient.setQueryData<ContestView>(
+        key,
+        (known) => known && { ...known, place, players: live.players.length },
+        { updatedAt },
+      );
     },
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: both functions follow from the party's id

@@ -39,7 +39,9 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
         </Menu.Target>
         <Menu.Dropdown>
           {id === userId ? (
-            <Menu.Item onClick={() => act.mutate(() => unseat(party.id, id))}>Stop playing, and only host</Menu.Item>
+            <Menu.Item onClick={() => act.mutate(() => unseat(party.id, id))}>
+              Stop playing, and only host
+            </Menu.Item>
           ) : (
             <>
               <Menu.Item onClick={() => setQuestion(handOver)}>Make the host</Menu.Item>
@@ -52,8 +54,13 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
   }
 
   return (
-    <Panel title={hasPoints ? "The table" : "In the room"} aside={<Text c="dimmed">{plural(party.players.length, "player")}</Text>}>
-      {party.players.length === 0 && <Text c="dimmed">{isOpen ? "Names appear here as people join." : "Nobody joined."}</Text>}
+    <Panel
+      title={hasPoints ? "The table" : "In the room"}
+      aside={<Text c="dimmed">{plural(party.players.length, "player")}</Text>}
+    >
+      {party.players.length === 0 && (
+        <Text c="dimmed">{isOpen ? "Names appear here as people join." : "Nobody joined."}</Text>
+      )}
       <Problem error={act.error} />
       <ol className={classes.table} aria-label="Players">
         {party.players.map((player) => (
@@ -61,7 +68,11 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
             {hasPoints && <strong>{player.place}</strong>}
             <Face userId={player.userId} size={36} />
             <b>{player.nickname}</b>
-            <small>{[player.userId === party.hostId && "host", isOpen && !player.connected && "away"].filter(Boolean).join(", ")}</small>
+            <small>
+              {[player.userId === party.hostId && "host", isOpen && !player.connected && "away"]
+                .filter(Boolean)
+                .join(", ")}
+            </small>
             {hasPoints && <strong>{formatNumber(player.points)}</strong>}
             {isOpen && party.hostId === userId && menuFor(player)}
           </li>

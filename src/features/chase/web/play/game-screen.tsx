@@ -34,7 +34,9 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
   }
   // In a contest, a run that stands still for a minute is refused. So one that is out of sight is sent before that.
   const sendSoon = useTimeout(stop, HIDDEN_LIMIT_MS);
-  useWindowEvent("visibilitychange", () => (document.hidden && game.contestId ? sendSoon.start() : sendSoon.clear()));
+  useWindowEvent("visibilitychange", () =>
+    document.hidden && game.contestId ? sendSoon.start() : sendSoon.clear(),
+  );
   useWindowEvent("blur", leaveWindow);
   useWindowEvent("visibilitychange", leaveWindow);
   useWindowEvent("keyup", ({ code }) => controls.held.delete(code));

@@ -1,0 +1,133 @@
+import { games } from "#features/solitaire/server/collections.ts";
+import { movesUpTo } from "../support/events.ts";
+import { withStore } from "../support/storage.ts";
+import { figure, makeMove } from "./card-table.ts";
+import { button, expect, inspect, link, logIn, test, watch } from "./fixtures.ts";
+
+const heading = (page, name) => page.getByRole("heading", { name });
+const players = (page) => page.getByRole("list", { name: "Players" }).getByRole("listitem");
+const UPRIGHT = { viewport: { width: 390, height: 780 }, hasTouch: true };
+
+test("a whole evening: a host, a screen and three phones, through a lost reply, reloads and a restart", async ({
+  page: host,
+  browser,
+  site,
+}) => {
+  test.setTimeout(300_000);
+  const faults = [];
+  async function device(options) {
+    const context = await browser.newContext({ ...options, baseURL: site.url });
+    faults.push(watch(context, site.url));
+    return context.newPage();
+  }
+  async function picture(page, name) {
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/party-${name}.png` });
+  }
+
+  await logIn(host, "teacher");
+  await host.goto("/party");
+  await inspect(host, "party-start");
+  await button(host, "Host a party").click();
+  const screen = await device({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce" });
+  await screen.goto(await link(host, "Open the big screen").getAttribute("href"));
+  const code = await host.getByText(/^[A-Z]{3} [A-Z]{3}$/).textContent();
+  await expect(screen.getByText(code).first()).toBeVisible();
+
+  const phones = [
+    await device({ ...UPRIGHT, colorScheme: "dark" }),
+    await device({ viewport: { width: 844, height: 340 }, hasTouch: true }),
+    await device(UPRIGHT),
+  ];
+  const [ann, bob, cy] = phones;
+  async function join(phone, nickname) {
+    await phone.getByLabel("Nickname").fill(nickname);
+    await button(phone, "Join the party").click();
+  }
+  const scanned = `/join/${code.replace(" ", "")}`;
+  await ann.goto(scanned);
+  await inspect(ann, "party-door");
+  await ann.route("**/api/parties/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await join(ann, "<b>Ann");
+  await expect(heading(ann, "You are in!")).toBeVisible();
+  await bob.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await bob.goto("/join");
+  await bob.getByLabel("Code").fill(code.toLowerCase());
+  await join(bob, "<B>ann");
+  await expect(bob.getByText("Someone in the room has that nickname")).toBeVisible();
+  await join(bob, "Bob");
+  await expect(players(host)).toHaveText([/<b>Ann/, /Bob/]);
+  await expect(screen.getByText("<b>Ann")).toBeVisible();
+  await inspect(ann, "party-lobby");
+
+  await button(host, "Choose a round").click();
+  await button(host, "Add the round").click();
+  await expect(host.getByRole("dialog")).toHaveCount(0);
+  await inspect(host, "party-desk");
+  await button(host, "Start round 1: Solitaire").click();
+  await expect(heading(bob, "Round 1: Solitaire")).toBeVisible();
+  await picture(bob, "countdown");
+  await expect(ann.locator("[data-face]")).toHaveCount(7);
+  await expect(bob.locator("[data-face]")).toHaveCount(7);
+  await cy.goto(scanned);
+  await join(cy, "Cy");
+  await expect(cy.locator("[data-face]")).toHaveCount(7);
+
+  const gameOf = (phone) => `/v1/game/${phone.url().split("/").at(-1)}`;
+  const { state } = await withStore(site.storage, (store) => store.get(games, ann.url().split("/").at(-1)));
+  for (const data of movesUpTo(state, 2)) await bob.request.put(gameOf(bob), { data });
+  const moves = movesUpTo(state, 1);
+  for (const data of moves.slice(0, -1)) await ann.request.put(gameOf(ann), { data });
+  await site.kill();
+  await site.start();
+  await ann.reload();
+  await expect(figure(ann, "Moves")).toContainText(String(moves.length - 1));
+  await makeMove(ann, moves.at(-1));
+  await expect(ann.getByRole("complementary")).toContainText("2nd of 3");
+  await picture(ann, "game");
+  await picture(screen, "race");
+
+  // A phone that is locked as the round ends.
+  await cy.context().setOffline(true);
+  await button(host, "End the round now").click();
+  await button(host, /^End the round$/).click();
+  await expect(heading(bob, "You won the round!")).toBeVisible();
+  await expect(ann.getByText("+775")).toBeVisible();
+  await picture(ann, "result");
+  await picture(bob, "result-sideways");
+  await cy.context().setOffline(false);
+  await cy.reload();
+  await expect(heading(cy, "No score this round")).toBeVisible();
+  await cy.goto(scanned);
+  await expect(players(cy)).toHaveText([/Bob.*1,000/, /Ann.*775/, /Cy.*100/]);
+  await button(host, "Manage Cy").click();
+  await host.getByRole("menuitem", { name: "Remove" }).click();
+  await button(host, /^Remove$/).click();
+  await expect(cy.getByText("The host has removed you")).toBeVisible();
+
+  await host.request.post(`/api${new URL(host.url()).pathname}/rounds`, {
+    data: { format: "chase", options: { difficulty: "easy" } },
+  });
+  const status = (phone) => phone.getByRole("status").filter({ hasText: /^Score/ });
+  await expect(status(ann)).toContainText("Lives");
+  const run = ann.url();
+  await ann.reload();
+  await expect(status(ann)).toContainText("Lives");
+  expect(ann.url()).toBe(run);
+  await picture(ann, "chase");
+  await button(host, "End the party").click();
+  await button(host, "Show the podium").click();
+
+  await expect(heading(ann, /^You (finished|won the party)/)).toBeVisible();
+  await expect(screen.getByRole("list", { name: "Podium" })).toContainText("Bob");
+  await picture(screen, "podium");
+  await inspect(ann, "party-end");
+  const [download] = await Promise.all([
+    host.waitForEvent("download"),
+    link(host, "Download as CSV").click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/^party-.*\.csv$/);
+  expect((await (await ann.request.get("/chase/games")).json()).items[0].duration).toBeGreaterThan(0);
+  for (const page of [screen, ...phones]) await page.context().close();
+  expect(faults.flat()).toEqual([]);
+});
