@@ -70,7 +70,6 @@ export function Playlist({ party, formats }: PlaylistProps): ReactNode {
       {playlist.length === 0 && <Text c="dimmed">With none, the games take turns.</Text>}
       <ol className={classes.playlist} start={party.rounds.length + 1}>
         {playlist.map(({ title, options, seconds }, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the same round may be in it twice
           <li key={at}>
             <b>{title}</b>
             <span>

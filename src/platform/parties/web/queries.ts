@@ -72,7 +72,6 @@ export function useWatching(partyId: string, userId: string | undefined): void {
       );
     },
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: both functions follow from the party's id
   useEffect(() => {
     if (isSocketConnected()) watch();
     const timer = setInterval(() => isSocketConnected() || document.hidden || reload(), POLLED_EVERY);
