@@ -105,9 +105,11 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await button(host, /^Remove$/).click();
   await expect(cy.getByText("The host has removed you")).toBeVisible();
 
-  await host.request.post(`/api${new URL(host.url()).pathname}/rounds`, {
-    data: { format: "chase", options: { difficulty: "easy" } },
-  });
+  await button(host, "Choose a round").click();
+  await host.getByLabel("Game").selectOption("Monster Chase");
+  await host.getByLabel("Difficulty").selectOption("easy");
+  await button(host, "Add the round").click();
+  await button(host, "Start round 2: Monster Chase").click();
   const status = (phone) => phone.getByRole("status").filter({ hasText: /^Score/ });
   await expect(status(ann)).toContainText("Lives");
   const run = ann.url();

@@ -4,7 +4,7 @@ import { sessionQuery, setUser } from "../../accounts/web/session.ts";
 import { isSocketConnected, socketAsker, useSocketEvents } from "../../accounts/web/socket.ts";
 import { SECOND } from "../../clock.ts";
 import type { AttemptReply, ContestView } from "../../contests/contract.ts";
-import { api, call, queryClient } from "../../ui/api.ts";
+import { api, call, pageOwner, queryClient } from "../../ui/api.ts";
 import type { Live, PartyEdit, PartyNews, PartyRequests, PartyView } from "../contract.ts";
 
 const ask = socketAsker<PartyRequests>();
@@ -83,10 +83,10 @@ export function startAttempt(id: string): Promise<AttemptReply> {
   return call(api.POST("/api/parties/{id}/rounds/current/attempt", { params: { path: { id } } }));
 }
 
-/** A visitor is a guest afterwards. */
+/** A visitor is a guest afterwards, perhaps by the cookie of a reply whose body was lost. */
 export async function join(body: { code: string; nickname?: string }): Promise<PartyView> {
-  const { party, token } = await call(api.POST("/api/parties/join", { body }));
-  if (token) setUser(await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 }));
+  const { party, userId } = await call(api.POST("/api/parties/join", { body }));
+  if (userId !== pageOwner.id) setUser(await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 }));
   setParty(party);
   return party;
 }
