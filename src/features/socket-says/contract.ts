@@ -28,6 +28,8 @@ const goal = z.preprocess(
 const nothing = z.object({});
 const startInput = z.object({ set, goal: optional(goal).transform((given) => given ?? "endless") });
 const begun = z.object({ gameId: z.string() });
+/** With it, a request that arrives late cannot touch the player's next game. */
+const meantGame = optional(id);
 
 /** What a client of the namespace may ask. */
 export const requests = {
@@ -41,12 +43,13 @@ export const requests = {
     input: z.object({ code: id.overwrite((text) => text.replace(/[\s-]/g, "").toUpperCase()) }),
     reply: begun,
   },
+  "game:begin": { access: "player", input: z.object({ gameId: id }), reply: nothing },
   "game:answer": {
-    access: "user",
-    input: z.object({ round: whole(1, 1000), text: line().max(4000) }),
+    access: "player",
+    input: z.object({ round: whole(1, 1000), text: line().max(4000), gameId: meantGame }),
     reply: z.object({ correct: z.boolean(), score: z.int() }),
   },
-  "game:quit": { access: "user", input: nothing, reply: nothing },
+  "game:quit": { access: "player", input: z.object({ gameId: meantGame }), reply: nothing },
   scores: { access: "user", input: z.object({ set }), reply: standings },
   "admin:delete-player": {
     access: "admin",
@@ -80,10 +83,12 @@ export interface ServerEvents {
   "prompt:menu"(payload: {
     sets: readonly SetName[];
     instructions: string;
-    user: { id: string; username: string; role: string };
+    user: { id: string; username: string; role: string; guest: boolean };
     /** Whether the events of a game in progress follow. */
     playing: boolean;
     lastGame?: GameOver;
+    /** The id of an attempt that waits for `game:begin`. */
+    waiting?: string;
   }): void;
   "duel:waiting"(payload: About & { code: string; leftMs: number }): void;
   countdown(payload: About & { leftMs: number }): void;
@@ -94,6 +99,8 @@ export interface ServerEvents {
   opponent(payload: { username: string; state: "joined" | "thinking" | "answered" | "left" }): void;
   "game:over"(payload: GameOver): void;
 }
+
+export type Payload<Event extends keyof ServerEvents> = Parameters<ServerEvents[Event]>[0];
 
 /** What a player hears on the site's own namespace. */
 export interface SaysNews {

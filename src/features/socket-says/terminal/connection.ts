@@ -1,21 +1,12 @@
 import { io, type Socket } from "socket.io-client";
 import type { InputOf, ReplyOf } from "#platform/public/contract.ts";
 import { pollWhereBlocked } from "#platform/public/shared.ts";
-import type { About, GameOver, Requests, ServerEvents } from "../contract.ts";
+import type { GameOver, Payload, Requests, ServerEvents } from "../contract.ts";
+import { hearPhases, type Phase } from "../phase.ts";
 import { recallDevice, rememberDevice } from "./memory.ts";
 import { plain } from "./screen.ts";
 
 const TIME_LIMIT_MS = 8000;
-
-type Payload<Event extends keyof ServerEvents> = Parameters<ServerEvents[Event]>[0];
-
-/** The present phase of a game, which lasts until `endsAt` by this machine's clock. */
-export type Phase = About & { endsAt: number } & (
-    | { name: "waiting"; code: string }
-    | { name: "countdown" }
-    | { name: "show"; round: number; sequence: string[] }
-    | { name: "answer"; round: number; answered: boolean }
-  );
 
 /** What the server has said so far. */
 export interface Connection {
@@ -64,15 +55,7 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
     [link.phase, link.isAwaitingState, link.result] = [phase, false, undefined];
     interrupt(link);
   }
-  const timed = <Data extends { leftMs: number }>(data: Data): Data & { endsAt: number } => ({
-    ...data,
-    endsAt: Date.now() + data.leftMs,
-  });
-
-  socket.on("duel:waiting", (data) => enter({ ...timed(data), name: "waiting" }));
-  socket.on("countdown", (data) => enter({ ...timed(data), name: "countdown" }));
-  socket.on("round", (data) => enter({ ...timed(data), name: "show" }));
-  socket.on("clear", (data) => enter({ ...timed(data), name: "answer" }));
+  hearPhases(socket, enter);
   socket.on("opponent", (data) => {
     link.opponent = data;
   });

@@ -1,17 +1,12 @@
 import { clamp } from "#kernel/numbers.ts";
 import type { GameOver } from "../contract.ts";
 import { answerMs, showMs } from "../rules/game.ts";
+import { OPPONENT_IS, slipOf, verdict } from "../rules/verdict.ts";
 import { howToAnswer, readAnswer } from "../rules/symbols.ts";
-import type { Connection, Phase } from "./connection.ts";
+import type { Phase } from "../phase.ts";
+import type { Connection } from "./connection.ts";
 import { accent, apart, centred, paint, plain, size } from "./screen.ts";
 import { strip, tiles } from "./tiles.ts";
-
-const OPPONENT_IS = {
-  joined: "is ready",
-  thinking: "is thinking",
-  answered: "has answered",
-  left: "has left",
-};
 
 export interface Typing {
   text: string;
@@ -112,17 +107,6 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
 
 const rounds = (count: number): string => `${count} round${count === 1 ? "" : "s"}`;
 
-function verdict({ outcome, failure, opponent }: GameOver): string {
-  const own = failure && { wrong: "That was not it.", late: "Time ran out.", quit: "You gave up." }[failure];
-  if (!opponent) return own ?? "You reached the goal.";
-  const name = plain(opponent.username);
-  if (outcome === "draw")
-    return own ? `You and ${name} fell in the same round.` : `You and ${name} both reached the goal.`;
-  return own
-    ? `${own} ${name} lasted longer.`
-    : `${name} ${{ wrong: "got it wrong", late: "ran out of time", quit: "gave up" }[opponent.failure ?? "wrong"]}.`;
-}
-
 export function resultFrame(result: GameOver): string[] {
   const { set, outcome, score, best, expected, gave } = result;
   const headline = {
@@ -131,12 +115,7 @@ export function resultFrame(result: GameOver): string[] {
     draw: paint.yellow("A   D R A W"),
   }[outcome];
   const width = size().columns - 18;
-  const slip = gave
-    ? Math.max(
-        0,
-        [...expected, ""].findIndex((symbol, at) => symbol !== gave[at]),
-      )
-    : expected.length;
+  const slip = gave ? slipOf(expected, gave) : expected.length;
   // Of a long sequence, the part that ends just after the slip.
   const from = Math.max(0, slip + 2 - width);
   const length = Math.min(width, Math.max(expected.length, gave?.length ?? 0) - from);
@@ -149,7 +128,7 @@ export function resultFrame(result: GameOver): string[] {
     ? [row("You gave", line(gave)), row("", accent(`${" ".repeat((slip - from) * cell + (cell - 1) / 2)}^`))]
     : [];
   const body = [
-    ...[paint.bold(headline), verdict(result)].map((text) => centred(text)),
+    ...[paint.bold(headline), plain(verdict(result))].map((text) => centred(text)),
     "",
     ...tiles("numbers", [...String(score)], 7),
     centred(`Score: ${paint.bold(rounds(score))}    Your best: ${paint.bold(rounds(best))}`),

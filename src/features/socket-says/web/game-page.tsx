@@ -1,13 +1,12 @@
 import { Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
 import { range } from "#kernel/numbers.ts";
-import { api, call } from "#platform/public/client.ts";
-import { ContestStrip, Found, formatMoment, onlyFor, Page, Panel, plural } from "#platform/public/ui.ts";
+import { ApiError, api, call, useUser } from "#platform/public/client.ts";
+import { Column, PageTitle, ContestStrip, Found, formatMoment, onlyFor, Page, Panel, plural } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
-import { INSTRUCTIONS } from "../rules/game.ts";
-import { Command } from "./command.tsx";
+import { Attempt } from "./play/attempt.tsx";
 import { Symbols } from "./symbols.tsx";
 
 const FAILED = { wrong: "Wrong", late: "Too late", quit: "Gave up" };
@@ -47,59 +46,65 @@ function Rounds({ game: { set, sequence, players } }: { game: GameView }): React
   );
 }
 
-function Waiting({ contestId }: { contestId: string }): ReactNode {
+function Finished({ game }: { game: GameView }): ReactNode {
   return (
-    <Page title="Your attempt is ready" lead="Socket Says is played in a terminal." width={820}>
-      <ContestStrip id={contestId} isInset />
+    <Page
+      title={game.players.map(({ username, score }) => `${username}: ${plural(score, "round")}`).join(", ")}
+      lead={`Socket Says, ${game.set} · ${formatMoment(game.date)}`}
+      width={820}
+    >
+      {game.contestId && <ContestStrip id={game.contestId} isInset />}
       <Panel>
-        <Text>
-          Paste this line into a terminal and log in. Your game then begins after a countdown of three
-          seconds, and this page shows how it went.
-        </Text>
-        <Command />
-        <Text c="dimmed">{INSTRUCTIONS}</Text>
+        <Rounds game={game} />
+        {game.players.map(
+          ({ username, gave }) =>
+            gave && (
+              <Text key={username}>
+                {username} gave <Symbols set={game.set} symbols={gave} />
+              </Text>
+            ),
+        )}
       </Panel>
     </Page>
   );
 }
 
-function GamePage(): ReactNode {
-  const { id = "" } = useParams();
-  const query = useQuery({
-    queryKey: ["socket-says", "game", id],
-    queryFn: () => call(api.GET("/api/socket-says/games/{id}", { params: { path: { id } } })),
-    refetchInterval: ({ state }) => state.data?.players.length === 0 && 3000,
-  });
+/** An attempt that ends while it is on view keeps its stage, and gains its rounds. */
+function Game({ game, userId }: { game: GameView; userId: string }): ReactNode {
+  const isOver = game.players.length > 0;
+  const [wasOver] = useState(isOver);
+  if (wasOver || !game.contestId) return <Finished game={game} />;
   return (
-    <Found query={query} action="Back to Socket Says" to="/socket-says">
-      {(game) =>
-        game.contestId && game.players.length === 0 ? (
-          <Waiting contestId={game.contestId} />
-        ) : (
-          <Page
-            title={game.players
-              .map(({ username, score }) => `${username}: ${plural(score, "round")}`)
-              .join(", ")}
-            lead={`Socket Says, ${game.set} · ${formatMoment(game.date)}`}
-            width={820}
-          >
-            {game.contestId && <ContestStrip id={game.contestId} isInset />}
-            <Panel>
-              <Rounds game={game} />
-              {game.players.map(
-                ({ username, gave }) =>
-                  gave && (
-                    <Text key={username}>
-                      {username} gave <Symbols set={game.set} symbols={gave} />
-                    </Text>
-                  ),
-              )}
-            </Panel>
-          </Page>
-        )
-      }
-    </Found>
+    <>
+      <PageTitle>Socket Says</PageTitle>
+      <Attempt game={game} contestId={game.contestId} userId={userId} />
+      {isOver && game.sequence.length > 0 && (
+        <Column title="Socket Says" width={820}>
+          <Panel>
+            <Rounds game={game} />
+          </Panel>
+        </Column>
+      )}
+    </>
   );
 }
 
-export default onlyFor("user", GamePage);
+const MembersOnly = onlyFor("user", () => null);
+
+export default function GamePage(): ReactNode {
+  const { id = "" } = useParams();
+  const user = useUser();
+  const query = useQuery({
+    queryKey: ["socket-says", "game", id],
+    queryFn: () => call(api.GET("/api/socket-says/games/{id}", { params: { path: { id } } })),
+    refetchInterval: ({ state }) => state.data?.players.length === 0 && 5000,
+    enabled: user !== null,
+  });
+  // A guest may see their own games only.
+  if (!user || (user.guest && query.error instanceof ApiError && query.error.status === 403)) return <MembersOnly />;
+  return (
+    <Found query={query} action="Back to Socket Says" to="/socket-says">
+      {(game) => <Game key={game.id} game={game} userId={user.id} />}
+    </Found>
+  );
+}

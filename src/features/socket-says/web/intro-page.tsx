@@ -3,10 +3,10 @@ import { useInterval } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { refresh, useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { Banner, BoardTable, Column, Empty, Halves, Panel } from "#platform/public/ui.ts";
+import { BoardTable, Column, Empty, Halves, Panel, Volume } from "#platform/public/ui.ts";
 import { INSTRUCTIONS } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS } from "../rules/symbols.ts";
-import SaysArt from "./art.tsx";
+import { FreePlay } from "./play/free-play.tsx";
 import { Command } from "./command.tsx";
 import OwnGames from "./own-games.tsx";
 import { Symbols } from "./symbols.tsx";
@@ -40,35 +40,46 @@ function HighScores(): ReactNode {
 
 export default function IntroPage(): ReactNode {
   return (
-    <Column title="Socket Says">
-      <Banner
-        title="Socket Says"
-        text="A memory game for the terminal. It needs a computer with Node 20.19 or later. Paste this line into a terminal:"
-        art={<SaysArt />}
-      >
-        <Command />
-      </Banner>
-      <Halves>
-        <Panel title="How to play">
-          <Text>{INSTRUCTIONS}</Text>
-          {SET_NAMES.map((set) => (
-            <div key={set}>
-              <Symbols set={set} symbols={SETS[set]} isNamed />
-              <Text size="sm" c="dimmed">
-                {howToAnswer(set)}
+    <>
+      <FreePlay />
+      <Column title="Socket Says">
+        <Halves>
+          <Stack gap={20}>
+            <Panel title="How to play">
+              <Text>
+                The pads light up one after another. Press them in the same order before the ring runs out. Each
+                round adds one, and a wrong pad ends the game. On a keyboard, press a colour's first letter, a digit
+                or an arrow key.
               </Text>
-            </div>
-          ))}
-          <Text>
-            Aim for 8, 14, 20 or 31 rounds, or go on endlessly. For a duel, choose <b>Two players</b> and give
-            a friend the code: you both get the same sequence, and whoever lasts longer wins.
-          </Text>
-        </Panel>
-        <Stack gap={20}>
-          <HighScores />
-          <OwnGames title="Your games" />
-        </Stack>
-      </Halves>
-    </Column>
+              <Text>
+                Aim for 8, 14, 20 or 31 rounds, or go on endlessly. In a duel you both get the same sequence, and
+                whoever lasts longer wins.
+              </Text>
+              <Volume />
+            </Panel>
+            <Panel title="Play in a terminal">
+              <Text>
+                The same game, on the same boards, for a computer with Node 20.19 or later. Paste this line into a
+                terminal:
+              </Text>
+              <Command />
+              <Text>{INSTRUCTIONS}</Text>
+              {SET_NAMES.map((set) => (
+                <div key={set}>
+                  <Symbols set={set} symbols={SETS[set]} isNamed />
+                  <Text size="sm" c="dimmed">
+                    {howToAnswer(set)}
+                  </Text>
+                </div>
+              ))}
+            </Panel>
+          </Stack>
+          <Stack gap={20}>
+            <HighScores />
+            <OwnGames title="Your games" />
+          </Stack>
+        </Halves>
+      </Column>
+    </>
   );
 }

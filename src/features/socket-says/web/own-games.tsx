@@ -49,7 +49,7 @@ export default function OwnGames({ title = "Socket Says" }: { title?: string }):
     placeholderData: keepPreviousData,
     enabled: user?.guest === false,
   });
-  // The game is played in another window, while this page stays in view.
+  // Also for a game in a terminal, while this page stays in view.
   const catchUp = (): Promise<void> => refresh("socket-says", "standings", "challenges");
   useSocketEvents<SaysNews>({ "socket-says:finished": catchUp, connect: catchUp });
   if (user?.guest !== false) return null;
@@ -58,8 +58,8 @@ export default function OwnGames({ title = "Socket Says" }: { title?: string }):
       <Loaded query={games}>
         {(list) =>
           list.total === 0 ? (
-            <Empty action="Get the game" to="/socket-says">
-              The games that you play in the terminal will be here.
+            <Empty action="Play" to="/socket-says">
+              The games that you finish will be here.
             </Empty>
           ) : (
             <>

@@ -12,8 +12,8 @@ export const socketSays: WebFeature = {
   navigation: { label: "Socket Says", to: PAGES.intro },
   card: {
     title: "Socket Says",
-    blurb: "A memory game for your terminal. Repeat the growing sequence, alone or in a duel.",
-    action: "Get the game",
+    blurb: "Watch the pads light up, and repeat the growing sequence. Alone, in a duel, or in a terminal.",
+    action: "Play",
   },
   Art: lazy(() => import("./art.tsx")),
   ProfileSection: lazy(() => import("./own-games.tsx")),

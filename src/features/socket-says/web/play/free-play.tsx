@@ -1,0 +1,124 @@
+import { useLocalStorage } from "@mantine/hooks";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Link } from "react-router";
+import { useSignInLinks, useUser } from "#platform/public/client.ts";
+import { GOALS } from "../../rules/game.ts";
+import { SET_NAMES } from "../../rules/symbols.ts";
+import { GoButton } from "../toy/hub.tsx";
+import { Choices } from "./choices.tsx";
+import type { Choice, Ending, Referee } from "./referee.ts";
+import { Result } from "./result.tsx";
+import classes from "./stage.module.css";
+import { Stage } from "./stage.tsx";
+import { useTable } from "./use-table.ts";
+
+/** So that a key meant for the last pad does not start the next game. */
+const AGAIN_GUARD_MS = 600;
+
+function readChoice(stored = ""): Choice {
+  const [set, goal] = stored.split(" ");
+  return {
+    set: SET_NAMES.find((each) => each === set) ?? "classic",
+    goal: GOALS.find((each) => String(each) === goal) ?? "endless",
+  };
+}
+
+function Duels({ duels, choice }: { duels: NonNullable<Referee["duels"]>; choice: Choice }): ReactNode {
+  const [code, setCode] = useState("");
+  return (
+    <form
+      className={classes.actions}
+      onSubmit={(event) => {
+        event.preventDefault();
+        duels.join(code);
+      }}
+    >
+      <button type="button" onClick={() => duels.create(choice)}>
+        Create a duel
+      </button>
+      <input
+        aria-label="Duel code"
+        placeholder="Code"
+        required
+        maxLength={12}
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        value={code}
+        onChange={({ target }) => setCode(target.value)}
+      />
+      <button type="submit">Join</button>
+    </form>
+  );
+}
+
+function PracticeNote(): ReactNode {
+  const { login, signup } = useSignInLinks();
+  return (
+    <p>
+      This is practice, and nothing is saved. <Link to={signup}>Sign up</Link> or <Link to={login}>log in</Link> for
+      high scores and duels.
+    </p>
+  );
+}
+
+/** A member's games and duels. Anyone else practises. */
+export function FreePlay(): ReactNode {
+  const user = useUser();
+  const isMember = user?.guest === false;
+  const [table, referee] = useTable(isMember ? user.id : undefined);
+  const [choice, setChoice] = useLocalStorage<Choice>({
+    key: "pitstop.says.choice",
+    defaultValue: readChoice(),
+    getInitialValueInEffect: false,
+    serialize: ({ set, goal }) => `${set} ${goal}`,
+    deserialize: readChoice,
+  });
+  const [dismissed, setDismissed] = useState<Ending>();
+  const result = table.result === dismissed ? undefined : table.result;
+  const next = result ? { set: result.set, goal: result.goal } : choice;
+
+  const go = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!result) return;
+    const timer = setTimeout(() => go.current?.focus({ preventScroll: true }), AGAIN_GUARD_MS);
+    return () => clearTimeout(timer);
+  }, [result]);
+
+  return (
+    <Stage
+      table={{ ...table, result }}
+      referee={referee}
+      set={next.set}
+      hub={
+        <GoButton ref={go} onClick={() => (result?.opponent ? referee?.duels?.create(next) : referee?.start(next))}>
+          {result ? "Again" : "Play"}
+        </GoButton>
+      }
+    >
+      {result ? (
+        <>
+          <Result result={result} />
+          <div className={classes.actions}>
+            <button type="button" onClick={() => setDismissed(result)}>
+              Change the game
+            </button>
+          </div>
+        </>
+      ) : (
+        <>
+          <h1>Socket Says</h1>
+          <p className={classes.lead}>Watch the pads light up, then press them in the same order.</p>
+          <Choices choice={choice} onChange={setChoice} />
+          {referee?.duels && <Duels duels={referee.duels} choice={choice} />}
+        </>
+      )}
+      {!isMember && <PracticeNote />}
+      {table.waiting && (
+        <p>
+          <Link to={`/socket-says/games/${table.waiting}`}>Your attempt is waiting. Begin it</Link>
+        </p>
+      )}
+    </Stage>
+  );
+}

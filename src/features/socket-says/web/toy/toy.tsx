@@ -1,0 +1,103 @@
+import { type ReactNode, type Ref, useId, useMemo, useRef } from "react";
+import { colourOf, type SetName } from "../../rules/symbols.ts";
+import { Glyph } from "./glyph.tsx";
+import { keyOf, type PadShape, padsOf, ROUNDING } from "./pads.ts";
+import classes from "./toy.module.css";
+
+interface PadProps {
+  set: SetName;
+  shape: PadShape;
+  isLit: boolean;
+  isLocked: boolean;
+  onPress(symbol: string): void;
+}
+
+function Pad({ set, shape: { symbol, outline, centre, box }, isLit, isLocked, onPress }: PadProps): ReactNode {
+  const [x, y, width, height] = box;
+  const glow = useId();
+  /** A pad sounds as the finger lands. The click that follows is then no second press. */
+  const isPointed = useRef(false);
+  const hasLetter = set === "classic" || set === "alternative";
+  return (
+    <button
+      type="button"
+      className={classes.pad}
+      style={{
+        left: `${x + 50}%`,
+        top: `${y + 50}%`,
+        width: `${width}%`,
+        height: `${height}%`,
+        color: colourOf(set, symbol),
+      }}
+      aria-label={symbol}
+      aria-keyshortcuts={keyOf(set, symbol)}
+      aria-disabled={isLocked}
+      data-lit={isLit}
+      onPointerDown={({ button }) => {
+        isPointed.current = true;
+        if (button === 0) onPress(symbol);
+      }}
+      onKeyDown={(event) => {
+        isPointed.current = false;
+        if (event.repeat && event.key === "Enter") event.preventDefault();
+      }}
+      onClick={() => {
+        if (!isPointed.current) onPress(symbol);
+        isPointed.current = false;
+      }}
+    >
+      <svg aria-hidden="true" viewBox={box.join(" ")} strokeWidth={ROUNDING} strokeLinejoin="round">
+        <radialGradient id={glow} gradientUnits="userSpaceOnUse" cx={centre[0]} cy={centre[1]} r={24}>
+          <stop stopColor="#fff" />
+          <stop offset={1} stopColor="#fff" stopOpacity={0} />
+        </radialGradient>
+        <mask id={`${glow}-pad`}>
+          <path d={outline} fill="#fff" stroke="#fff" />
+        </mask>
+        <path className={classes.rim} d={outline} />
+        <path className={classes.side} d={outline} />
+        <g className={classes.top}>
+          <path className={classes.face} d={outline} />
+          <circle className={classes.bulb} r={50} fill={`url(#${glow})`} mask={`url(#${glow}-pad)`} />
+          <g className={classes.glyph} transform={`translate(${centre.join(" ")}) scale(0.52)`}>
+            <Glyph symbol={symbol} />
+            {hasLetter && (
+              <text className={classes.key} y={20}>
+                {keyOf(set, symbol).toUpperCase()}
+              </text>
+            )}
+          </g>
+        </g>
+      </svg>
+    </button>
+  );
+}
+
+interface ToyProps {
+  set: SetName;
+  lit: string | undefined;
+  mood: "idle" | "watching" | "listening" | "won" | "lost";
+  onPress(symbol: string): void;
+  ref: Ref<HTMLFieldSetElement>;
+  /** What the hub shows. */
+  children: ReactNode;
+}
+
+export function Toy({ set, lit, mood, onPress, ref, children }: ToyProps): ReactNode {
+  const pads = useMemo(() => padsOf(set), [set]);
+  return (
+    <fieldset ref={ref} className={classes.toy} aria-label="Pads" tabIndex={-1} data-mood={mood}>
+      {pads.map((shape) => (
+        <Pad
+          key={shape.symbol}
+          set={set}
+          shape={shape}
+          isLit={shape.symbol === lit}
+          isLocked={mood === "watching"}
+          onPress={onPress}
+        />
+      ))}
+      <div className={classes.hub}>{children}</div>
+    </fieldset>
+  );
+}
