@@ -2,10 +2,11 @@ import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { members, passTime } from "./support/events.ts";
 import { MARKUP } from "./support/hostile.ts";
 import { CLI, pitstop } from "./support/process.ts";
 import { proxyWithoutWebSockets } from "./support/proxies.ts";
-import { signedUp } from "./support/says.ts";
+import { holdParty, signedUp } from "./support/says.ts";
 import { PASSWORD, startSite } from "./support/site.ts";
 import { openSocket } from "./support/sockets.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
@@ -107,7 +108,7 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
     site.clock.advance(24 * 3_600_000);
     await walk(
       run(),
-      [/Logged in as ann/, down.repeat(3) + enter],
+      [/Logged in as ann/, down.repeat(4) + enter],
       [/You are logged out.*Who is playing/s, KEYS.ctrlC],
       [/exit 130/, ""],
     );
@@ -148,6 +149,43 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
     expect(terminal.output()).not.toMatch(/\[(3|4|9)\d(;[\d;]+)?m/);
     terminal.type(KEYS.ctrlC);
     expect(await bob.hear("game:over")).toMatchObject({ outcome: "won", score: 30 });
+  });
+
+  test("joins a party without an account, plays its round after a restart, and shows the table", async () => {
+    const { site, url, run } = await download();
+    const [host] = await members(site, "host");
+    const party = await holdParty(site, host);
+    const terminal = run();
+    await walk(
+      terminal,
+      [/Who is playing/, down + down + enter],
+      [/party's code/, party.code.toLowerCase() + enter],
+      [/Nickname/, `Zed${enter}`],
+      [/Waiting for host.*> +1 +Zed +0/s, ""],
+    );
+    await site.restart();
+    await terminal.see(/Reconnecting/);
+    await site.listen(Number(new URL(url).port));
+    await party.startRound("socket-says", { set: "arrows" });
+    await terminal.see(/Get ready/);
+    site.clock.advance(3000);
+    const [, arrow] = (await terminal.see(/Round 1.*(UP|DOWN|LEFT|RIGHT)/s)).match(/(UP|DOWN|LEFT|RIGHT)/);
+    site.clock.advance(1900);
+    await walk(terminal, [/Your turn/, KEYS[arrow.toLowerCase()]], [/Round 2/, ""]);
+    await passTime(site, 20_000);
+    await terminal.see(/Score: 1 round.*Enter for the table/s);
+    await passTime(site, 1000);
+    terminal.type(enter);
+    await terminal.see(/Round 1 is over.*> +1 +Zed +[1-9]/s);
+
+    await party.startRound("chase");
+    expect(await terminal.see(/Round 2 is .*needs a browser/)).toContain(party.joinUrl);
+    await host.post(`${party.path}/end`);
+    await walk(
+      terminal,
+      [/You came 1st of 1/, enter],
+      [/Create an account, and keep your results/, KEYS.ctrlC],
+    );
   });
 
   test("says when the server stays away in a game, and lets the player leave", async () => {

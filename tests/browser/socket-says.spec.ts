@@ -22,7 +22,7 @@ for (const look of LOOKS) {
       await expect(page.getByText("The high scores are for members.")).toBeVisible();
       await logIn(page, "ann");
       await Promise.all([page.reload(), isBlocked && page.waitForRequest(/transport=polling&.*sid=/)]);
-      await expect(page.getByText("The games that you play in the terminal")).toBeVisible();
+      await expect(page.getByText("The games that you finish")).toBeVisible();
 
       socket.emit("game:start", { set: "classic" });
       for (const extra of ["", "red"]) {
@@ -50,3 +50,130 @@ for (const look of LOOKS) {
     });
   });
 }
+
+const pad = (page, name) =>
+  page.getByRole("group", { name: "Pads" }).getByRole("button", { name, exact: true });
+const heading = (page, name) => page.getByRole("heading", { level: 1, name });
+
+/** What a screen reader is told of that round. */
+async function listen(page, round) {
+  const told = page.getByRole("status").filter({ hasText: `Round ${round}: ` });
+  return (await told.textContent()).slice(0, -1).split(": ")[1].split(", ");
+}
+
+async function repeat(page, symbols, press = (symbol) => pad(page, symbol).click()) {
+  await heading(page, "Your turn").waitFor();
+  for (const symbol of symbols) await press(symbol);
+}
+
+test.describe("on a phone", () => {
+  test.use(LOOKS[1].use);
+
+  test("a member plays by touch and by keyboard, through a reload and a restart, onto the board", async ({
+    page,
+    site,
+  }) => {
+    await logIn(page, "ann");
+    await page.goto("/socket-says");
+    await page.evaluate(() => {
+      window.lit = [];
+      new MutationObserver((changes) => {
+        for (const { target } of changes)
+          if (target.dataset.lit === "true") window.lit.push(target.ariaLabel);
+      }).observe(document.body, { subtree: true, attributeFilter: ["data-lit"] });
+    });
+    await button(page, /^Play$/).tap();
+    const first = await listen(page, 1);
+    await repeat(page, first, (symbol) => pad(page, symbol).tap());
+    const second = await listen(page, 2);
+    await repeat(page, second.slice(0, 1), (symbol) => page.keyboard.press(symbol[0]));
+    await expect.poll(() => page.evaluate(() => window.lit)).toEqual(expect.arrayContaining(second));
+    await expect(page.getByRole("timer")).toHaveText(/1\d s left/);
+
+    await page.reload();
+    await expect(page.getByText("1 of 2")).toBeVisible();
+    await site.kill();
+    await expect(page.getByText("The connection is lost")).toBeVisible();
+    await pad(page, second[1]).tap();
+    await site.start();
+    const third = await listen(page, 3);
+    await repeat(page, [third[0] === "red" ? "blue" : "red"]);
+
+    await expect(heading(page, "Game over")).toBeVisible();
+    await expect(page.getByRole("img", { name: third.join(", "), exact: true })).toBeVisible();
+    await expect(page.getByText("Your best!")).toBeVisible();
+    await expect(page.getByText("2 rounds of classic")).toBeVisible();
+    await inspect(page, "says-over");
+    await expect(button(page, "Again")).toBeFocused();
+    await page.keyboard.press("Enter");
+    expect(await listen(page, 1)).toHaveLength(1);
+  });
+
+  test("a party's guest plays their round with nothing to press first", async ({
+    page,
+    playwright,
+    site,
+  }) => {
+    const host = { request: await playwright.request.newContext({ baseURL: site.url }) };
+    await logIn(host, "host");
+    const party = await (await host.request.post("/api/parties", { data: {} })).json();
+    const path = `/api/parties/${party.id}`;
+    await page.request.post("/api/parties/join", { data: { code: party.code, nickname: "Zed" } });
+    await host.request.post(`${path}/rounds`, {
+      data: { format: "socket-says", options: { set: "numbers" } },
+    });
+    const attempt = () => page.request.post(`${path}/rounds/current/attempt`);
+    await expect.poll(async () => (await attempt()).ok()).toBe(true);
+    await page.goto((await (await attempt()).json()).link);
+
+    await repeat(page, await listen(page, 1), (symbol) => pad(page, symbol).tap());
+    await listen(page, 2);
+    await button(page, "Give up").tap();
+    await button(page, "Yes, give up").tap();
+    await expect(heading(page, "Game over")).toBeVisible();
+    const { rounds } = await (await host.request.get(path)).json();
+    expect(rounds[0].standings).toMatchObject([{ nickname: "Zed", result: { rounds: 1 } }]);
+  });
+});
+
+test("a visitor practises with the arrow keys, and nothing is saved", async ({ page }) => {
+  await page.goto("/socket-says");
+  await page.getByRole("radio", { name: "arrows" }).check();
+  await button(page, /^Play$/).click();
+  const key = (arrow) => page.keyboard.press(`Arrow${arrow[0].toUpperCase()}${arrow.slice(1)}`);
+  await repeat(page, await listen(page, 1), key);
+  await repeat(page, [(await listen(page, 2))[0] === "up" ? "down" : "up"], key);
+  await expect(page.getByRole("status").filter({ hasText: "That was not it. 1 round." })).toHaveCount(1);
+  await expect(page.getByText("This is practice")).toBeVisible();
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test("two members duel, one of them in two tabs and one without WebSockets", async ({
+  page,
+  context,
+  browser,
+  site,
+}) => {
+  const bob = await (await browser.newContext({ baseURL: site.url })).newPage();
+  await bob.routeWebSocket(/socket.io/, (blocked) => blocked.close());
+  await Promise.all([logIn(page, "ann"), logIn(bob, "bob")]);
+  const twin = await context.newPage();
+  await Promise.all([page, twin, bob].map((each) => each.goto("/socket-says")));
+  await page.getByRole("radio", { name: "alternative" }).check();
+  await button(page, "Create a duel").click();
+  const code = await twin
+    .getByText(/^[A-Z\d]{5}$/)
+    .first()
+    .textContent();
+  await bob.getByRole("textbox", { name: "Duel code" }).fill(code.toLowerCase());
+  await button(bob, /^Join$/).click();
+
+  const sequence = await listen(bob, 1);
+  await repeat(twin, sequence);
+  await expect(heading(page, "Answered")).toBeVisible();
+  await expect(bob.getByText("ann has answered")).toBeVisible();
+  await repeat(bob, [sequence[0] === "cyan" ? "white" : "cyan"]);
+  for (const each of [page, twin]) await expect(heading(each, "You win!")).toBeVisible();
+  await expect(heading(bob, "Game over")).toBeVisible();
+  await bob.context().close();
+});

@@ -1,14 +1,15 @@
 import { io } from "socket.io-client";
 import { expect, onTestFinished } from "vitest";
-import { PASSWORD } from "./site.ts";
+import { body, PASSWORD } from "./site.ts";
 
 /** A stock client. `hear` gives the first such event that it has not given yet, whenever that comes or came. */
-export function saysClient(url, auth = {}) {
+export function saysClient(url, auth = {}, extraHeaders = {}) {
   const socket = io(`${url}/socket-says`, {
     transports: ["websocket"],
     reconnection: false,
     forceNew: true,
     auth,
+    extraHeaders,
   });
   onTestFinished(() => socket.close());
   const heard = [];
@@ -42,4 +43,16 @@ export async function signedUp(url, username) {
   expect(login.ok).toBe(true);
   await client.hear("prompt:menu");
   return { ...client, ...login };
+}
+
+/** Its `startRound` also lets the countdown pass. */
+export async function holdParty(site, host, form = {}) {
+  const party = body(await host.post("/api/parties", form));
+  const path = `/api/parties/${party.id}`;
+  async function startRound(format = "socket-says", options = {}) {
+    const round = body(await host.post(`${path}/rounds`, { format, options }));
+    site.clock.advance(Date.parse(round.startsAt) - site.clock.now());
+    return round;
+  }
+  return { ...party, path, startRound };
 }

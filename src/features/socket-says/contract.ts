@@ -3,12 +3,15 @@ import {
   choice,
   date,
   id,
+  joinBody,
+  joinReply,
   line,
   listOf,
   listQuery,
   logInBody,
   loginReply,
   optional,
+  type PartyView,
   type SocketRequests,
   signUpBody,
   signUpReply,
@@ -43,13 +46,14 @@ export const requests = {
     input: z.object({ code: id.overwrite((text) => text.replace(/[\s-]/g, "").toUpperCase()) }),
     reply: begun,
   },
-  "game:begin": { access: "player", input: z.object({ gameId: id }), reply: nothing },
+  "game:begin": { access: "partygoer", input: z.object({ gameId: id }), reply: nothing },
   "game:answer": {
-    access: "player",
+    access: "partygoer",
     input: z.object({ round: whole(1, 1000), text: line().max(4000), gameId: meantGame }),
     reply: z.object({ correct: z.boolean(), score: z.int() }),
   },
-  "game:quit": { access: "player", input: z.object({ gameId: meantGame }), reply: nothing },
+  "game:quit": { access: "partygoer", input: z.object({ gameId: meantGame }), reply: nothing },
+  "party:join": { input: joinBody, reply: joinReply },
   scores: { access: "user", input: z.object({ set }), reply: standings },
   "admin:delete-player": {
     access: "admin",
@@ -98,6 +102,9 @@ export interface ServerEvents {
   clear(payload: About & { round: number; leftMs: number; answered: boolean }): void;
   opponent(payload: { username: string; state: "joined" | "thinking" | "answered" | "left" }): void;
   "game:over"(payload: GameOver): void;
+  /** After `party:join`. Only the last round has its standings. */
+  "party:changed"(party: PartyView): void;
+  "party:left"(payload: { partyId: string }): void;
 }
 
 export type Payload<Event extends keyof ServerEvents> = Parameters<ServerEvents[Event]>[0];

@@ -26,13 +26,17 @@ export const games = collection<StoredGame>(
   { fields: ["code"], unique: true },
   { fields: ["deadline"] },
 );
-/** Each player's latest game, under their own id. */
-export const latest = collection<{ id: string; gameId: string }>("saysLatest");
+/** Each player's latest game, under their own id. `putBy` are attempts, not yet begun, that made way for a party's round. */
+export const latest = collection<{ id: string; gameId: string; putBy?: string[] }>("saysLatest");
 /** Finds a player's finished games. */
 export const played = collection<{ id: string; userId: string; gameId: string; endedAt: number }>(
   "saysPlayed",
   { fields: ["userId", "endedAt"] },
 );
+
+export function playedId(gameId: string, userId: string): string {
+  return `${gameId}-${userId}`;
+}
 
 export function boardOf(set: SetName): string {
   return `socket-says-${set}`;

@@ -1,11 +1,20 @@
+import type { Socket } from "socket.io";
 import { must } from "#kernel/must.ts";
-import { addressOf, type Caller, createRateLimit, requireAccess } from "#platform/public/http.ts";
+import {
+  addressOf,
+  type Caller,
+  createRateLimit,
+  isForeignOrigin,
+  requireAccess,
+  sessionToken,
+} from "#platform/public/http.ts";
 import { readStandings, requirePlayer, type Services } from "#platform/public/server.ts";
 import {
   type Accounts,
   createAnswerer,
   deviceRoom,
   type Handlers,
+  joinParty,
   type Login,
   logIn,
   logOut,
@@ -17,44 +26,35 @@ import {
 } from "#platform/public/sockets.ts";
 import { type Requests, requests } from "../contract.ts";
 import { boardOf, type StoredGame } from "./collections.ts";
-import { type Narrator, type SaysSocket, startNarrator } from "./narrator.ts";
-import { createDuel, giveAnswer, joinDuel, quitGame, startGame } from "./play.ts";
+import type { SaysSocket } from "./narrator.ts";
+import { beginAttempt, createDuel, giveAnswer, joinDuel, quitGame, startGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { CHANGED } from "./saving.ts";
+import { attendParty, catchUp, enter, keepOutside, leave, mayEnter, type Visit } from "./visit.ts";
 
 export const NAMESPACE = "/socket-says";
 
 const CONNECTIONS_PER_ADDRESS = { times: 1200, perSeconds: 60 };
 
-/** One socket, and whom it is logged in as. */
-interface Visit {
-  socket: SaysSocket;
-  visitor: Visitor;
-  narrator?: Narrator;
-}
-
-function leave(visit: Visit): void {
-  visit.narrator?.stop();
-  [visit.socket.data.token, visit.narrator] = [undefined, undefined];
-  for (const room of visit.socket.rooms) if (room !== visit.socket.id) visit.socket.leave(room);
-}
-
-function enter(services: Services, visit: Visit, token: string, caller: Caller): void {
-  leave(visit);
-  if (!visit.socket.connected) return;
-  visit.socket.join([userRoom(caller.id), deviceRoom(caller.deviceId)]);
-  [visit.socket.data.token, visit.narrator] = [token, startNarrator(services, visit.socket, caller)];
-  services.log.info(
-    { socket: visit.socket.id, userId: caller.id, username: caller.username },
-    "Socket Says: logged in",
-  );
-}
-
 function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
   const { socket, visitor } = visit;
 
-  async function signedIn<Signed extends Login>(login: Signed): Promise<Signed> {
-    enter(services, visit, login.token, requireAccess(await services.authenticate(login.token), "user"));
+  async function enterWith(token: string): Promise<void> {
+    enter(services, visit, token, requireAccess(await services.authenticate(token), "partygoer"));
+  }
+
+  /** A guest's login ends when they get an account, which would close this socket before its reply. */
+  async function signIn<Signed extends Login>(
+    caller: Caller | undefined,
+    act: (as: Visitor) => Promise<Signed>,
+  ): Promise<Signed> {
+    const guest = caller?.guest ? caller : undefined;
+    if (guest) socket.leave(deviceRoom(guest.deviceId));
+    const login = await act({ ...visitor, guestId: guest?.id }).catch((error) => {
+      if (guest && socket.connected) socket.join(deviceRoom(guest.deviceId));
+      throw error;
+    });
+    await enterWith(login.token);
     return login;
   }
 
@@ -67,9 +67,9 @@ function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
   }
 
   return {
-    signup: async (form) => signedIn(await signUp(services, visitor, form)),
-    login: async ({ username, email, ...form }) =>
-      signedIn(await logIn(services, visitor, { ...form, name: username ?? email ?? "" })),
+    signup: (form, caller) => signIn(caller, (as) => signUp(services, as, form)),
+    login: ({ username, email, ...form }, caller) =>
+      signIn(caller, (as) => logIn(services, as, { ...form, name: username ?? email ?? "" })),
     async logout(_nothing, caller) {
       // Out of the device's room first, or the logout would close this socket too.
       leave(visit);
@@ -80,8 +80,19 @@ function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
     "game:start": async (choice, { id }) => begun(await startGame(services, id, choice)),
     "duel:create": async (choice, { id }) => ({ code: must((await createDuel(services, id, choice)).code) }),
     "duel:join": async ({ code }, { id }) => begun(await joinDuel(services, id, code)),
+    "game:begin": ({ gameId }, { id }) => beginAttempt(services, id, gameId).then(() => ({})),
     "game:answer": (given, { id }) => giveAnswer(services, id, given),
-    "game:quit": (_nothing, { id }) => quitGame(services, id).then(() => ({})),
+    "game:quit": ({ gameId }, { id }) => quitGame(services, id, { gameId }).then(() => ({})),
+    async "party:join"(form, caller) {
+      // A guest who has yet to come to a party is not logged in here, but keeps their account.
+      const brought = caller ? undefined : visit.outsider;
+      const known = caller ?? (brought ? await services.authenticate(brought) : undefined);
+      const joined = await joinParty(services, visitor, known, form);
+      const token = joined.token ?? brought;
+      if (token) await enterWith(token);
+      attendParty(services, visit, joined.party.id, joined.userId);
+      return joined;
+    },
     scores: ({ set }, { id }) => readStandings(services, boardOf(set), "all", id),
     async "admin:delete-player"({ username }, admin) {
       const player = await requirePlayer(services.store, username);
@@ -92,7 +103,13 @@ function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
   };
 }
 
-/** Anyone may connect. A socket logs in by event, or with `auth: { token }`; never by cookie. */
+/** Another site's page is nobody, whatever cookies its browser sends along. */
+function tokenOf({ auth, headers }: Socket["handshake"], { settings }: Services): string | undefined {
+  if (typeof auth.token === "string") return auth.token;
+  return isForeignOrigin(headers, settings) ? undefined : sessionToken(headers);
+}
+
+/** Anyone may connect. A socket logs in by event, with `auth: { token }`, or by the cookie of the site's own page. */
 export function serveNamespace(services: Accounts): void {
   const { realtime, settings, log } = services;
   const namespace = realtime.namespace(NAMESPACE);
@@ -102,16 +119,22 @@ export function serveNamespace(services: Accounts): void {
 
   realtime.onSignal(CHANGED, (userIds) => {
     for (const userId of userIds)
-      for (const id of namespace.adapter.rooms.get(userRoom(userId)) ?? [])
-        visits.get(id)?.narrator?.catchUp();
+      for (const id of namespace.adapter.rooms.get(userRoom(userId)) ?? []) {
+        const visit = visits.get(id);
+        if (visit)
+          catchUp(services, visit).catch((err) =>
+            log.warn({ err }, "Socket Says: a guest could not be let in"),
+          );
+      }
   });
 
   namespace.use(async (socket, next) => {
     try {
-      const { token } = socket.handshake.auth;
+      const token = tokenOf(socket.handshake, services);
       socket.data.address = addressOf(socket.request, settings);
       await limit(socket.data.address);
-      socket.data.caller = typeof token === "string" ? await services.authenticate(token) : undefined;
+      const caller = token ? await services.authenticate(token) : undefined;
+      socket.data.arrival = caller && { token, caller, isAdmitted: await mayEnter(services.store, caller) };
       next();
     } catch (error) {
       next(toConnectError(error, log));
@@ -119,8 +142,8 @@ export function serveNamespace(services: Accounts): void {
   });
 
   namespace.on("connection", (socket: SaysSocket) => {
-    const { address, caller } = socket.data;
-    const visit = { socket, visitor: { address, userAgent: "Socket Says" } };
+    const { address, arrival } = socket.data;
+    const visit: Visit = { socket, visitor: { address, userAgent: "Socket Says" } };
     visits.set(socket.id, visit);
     socket.on("disconnect", () => {
       leave(visit);
@@ -130,7 +153,8 @@ export function serveNamespace(services: Accounts): void {
 
     log.info({ socket: socket.id, address }, "Socket Says: connected");
     socket.emit("welcome", { message: "Connected to Socket Says." });
-    if (caller && !caller.guest) enter(services, visit, socket.handshake.auth.token, caller);
-    else socket.emit("prompt:login", {});
+    if (arrival?.isAdmitted) return enter(services, visit, arrival.token, arrival.caller);
+    if (arrival) keepOutside(visit, arrival.token, arrival.caller);
+    socket.emit("prompt:login", {});
   });
 }

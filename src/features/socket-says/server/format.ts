@@ -21,15 +21,16 @@ export const format: Format<{ set: SetName }, string> = {
     { key: "seconds", label: "Time", kind: "seconds" },
   ],
   describe: ({ set }) =>
-    `Everyone repeats the same sequence (${set}) in a terminal, and the most rounds win, then the quickest answers.`,
+    `Everyone repeats the same sequence (${set}) until they slip. The most rounds win, then the quickest answers.`,
+  party: { seconds: 180, isKnockout: true },
   makeSetup: async (_services, { set }) =>
     range(TUNING.endlessRounds)
       .map(() => randomInt(SETS[set].length))
       .join(""),
   async start(tx, services, { userId, contestId, options, setup }) {
     const change = changeIn(tx, services);
-    const game = await openGame(change, userId, { set: options.set, goal: "endless" });
-    await change.save({ ...game, contestId, script: setup });
+    const game = await openGame(change, userId, { set: options.set, goal: "endless", contestId });
+    await change.save({ ...game, script: setup });
     return { gameId: game.id, link: `/socket-says/games/${game.id}` };
   },
   async standingOf(reader, id) {
@@ -48,7 +49,7 @@ export const format: Format<{ set: SetName }, string> = {
       await (game.isOver ? tx.put(games, game) : save(timeOut(game)));
     }),
   async demo(services, visit, id) {
-    await beginAttempt(services, id);
+    await beginAttempt(services, visit.player.id, id);
     visit.wait(TUNING.countdownMs);
     await playUntilSlip(services, visit);
   },

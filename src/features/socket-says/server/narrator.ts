@@ -8,8 +8,9 @@ import type { ServerEvents } from "../contract.ts";
 import { answerMs, clearedAt, dueAt, hasAnswered, INSTRUCTIONS, showMs } from "../rules/game.ts";
 import { SET_NAMES } from "../rules/symbols.ts";
 import { awaitsPlayer, type StoredGame } from "./collections.ts";
-import { beginAttempt, seatOf } from "./play.ts";
+import { beginAttempt } from "./play.ts";
 import { isOverdue, latestGame, settleGame } from "./saving.ts";
+import { seatOf } from "./seating.ts";
 import { aboutGame, toGameOver, toGameView } from "./views.ts";
 
 export type SaysSocket = Socket<DefaultEventsMap, ServerEvents>;
@@ -29,6 +30,9 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
   /** The game that the socket knows to be in progress, and the last that it knows to be over. */
   let following: string | undefined;
   let finished: string | undefined;
+  /** A page asks for its attempt by name, so that none begins in a tab that nobody is looking at. */
+  const waits = socket.handshake.auth.waits === true;
+  let waiting: string | undefined;
   let hasGreeted = false;
   let isStopped = false;
   let cancelTimer = (): void => {};
@@ -40,13 +44,14 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
 
   async function offerMenu(game: StoredGame | undefined): Promise<void> {
     const lastGame = game?.isOver ? await toGameOver(store, game, caller.id) : undefined;
-    const user = { id: caller.id, username: caller.username, role: caller.role };
+    const user = { id: caller.id, username: caller.username, role: caller.role, guest: caller.guest };
     socket.emit("prompt:menu", {
       sets: SET_NAMES,
       instructions: INSTRUCTIONS,
       user,
       playing: game?.isOver === false,
       lastGame,
+      waiting,
     });
   }
 
@@ -92,10 +97,13 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
 
   async function narrate(): Promise<number | undefined> {
     const latest = await latestGame(store, caller.id);
-    const found = latest && awaitsPlayer(latest) ? await beginAttempt(services, latest.id) : latest;
+    const due = latest && awaitsPlayer(latest) ? latest.id : undefined;
+    const wasWaiting = waiting;
+    waiting = waits ? due : undefined;
+    const found = waiting ? undefined : due ? await beginAttempt(services, caller.id, due) : latest;
     const game = found && isOverdue(found, clock.now()) ? await settleGame(services, found.id) : found;
     if (isStopped) return undefined;
-    if (!hasGreeted) {
+    if (!hasGreeted || waiting !== wasWaiting) {
       await offerMenu(game);
       [hasGreeted, finished] = [true, game?.isOver ? game.id : undefined];
     }

@@ -4,12 +4,12 @@ import type { Feature } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
+import { deleteAccount, mergeAccount } from "./account.ts";
 import { exportAccount, scoreBehind } from "./check-and-export.ts";
 import { BOARDS, games, latest, played } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { NAMESPACE, serveNamespace } from "./events.ts";
 import { format } from "./format.ts";
-import { deleteAccount } from "./play.ts";
 import { CLIENT_FILE, routes } from "./routes.ts";
 import { challenge, settleOverdueGames } from "./saving.ts";
 
@@ -36,6 +36,7 @@ export const socketSays: Feature = {
   boards: BOARDS,
   commands: () => [saysCommand()],
   sweep: settleOverdueGames,
+  mergeAccount,
   deleteAccount,
   exportAccount,
   scoreBehind,

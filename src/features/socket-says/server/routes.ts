@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { idParams } from "#platform/public/contract.ts";
-import { type Api, callerOf, originOf } from "#platform/public/http.ts";
+import { type Api, callerOf, originOf, requireAccess } from "#platform/public/http.ts";
 import { distFolder, type Services } from "#platform/public/server.ts";
 import { game, gameList, gamesQuery } from "../contract.ts";
 import { games } from "./collections.ts";
-import { seatOf } from "./play.ts";
 import { refusal } from "./refusals.ts";
+import { seatOf } from "./seating.ts";
 import { listGames, toGameView } from "./views.ts";
 
 export const CLIENT_FILE = join(distFolder, "socket-says.mjs");
@@ -45,18 +45,21 @@ export function routes(api: Api, { store, settings }: Services): void {
   api.get(
     "/api/socket-says/games/:id",
     {
-      config,
+      config: { access: "player" },
       schema: {
         tags,
         summary: "A finished game, with its rounds",
+        description: "A guest may read their own games only.",
         params: idParams,
         response: { 200: game },
       },
     },
     async (request) => {
       const found = await store.get(games, request.params.id);
+      const isOwn = found && seatOf(found, callerOf(request).id) !== -1;
+      if (!isOwn) requireAccess(request.caller, "user");
       if (!found || !(found.isOver || found.contestId)) throw refusal("socket-says/no-such-game");
-      if (found.script && seatOf(found, callerOf(request).id) === -1) throw refusal("socket-says/secret");
+      if (found.script && !isOwn) throw refusal("socket-says/secret");
       return toGameView(store, found.isOver ? found : { ...found, sequence: [], players: [] });
     },
   );

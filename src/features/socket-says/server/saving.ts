@@ -6,7 +6,7 @@ import { type Reader, sweepEach, type Transaction } from "#platform/public/store
 import type { SaysNews } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { dueAt, outcomeOf, timeOut } from "../rules/game.ts";
-import { awaitsPlayer, games, latest, played, type StoredGame } from "./collections.ts";
+import { awaitsPlayer, games, latest, played, playedId, type StoredGame } from "./collections.ts";
 
 /** One change of a game. What it saves is announced after the commit. */
 export interface GameChange {
@@ -47,7 +47,7 @@ async function recordEnd(
 ): Promise<void> {
   for (const [seat, { userId, times }] of game.players.entries()) {
     if (!userId) continue;
-    const id = `${game.id}-${userId}`;
+    const id = playedId(game.id, userId);
     await tx.put(played, { id, userId, gameId: game.id, endedAt: at });
     if (!(await holdAccount(tx, userId))) continue;
     const figures = {

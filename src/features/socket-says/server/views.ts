@@ -7,7 +7,7 @@ import { getInOrder, type Reader } from "#platform/public/store.ts";
 import type { About, GameOver, GameView } from "../contract.ts";
 import { outcomeOf } from "../rules/game.ts";
 import { boardOf, games, played, type StoredGame } from "./collections.ts";
-import { seatOf } from "./play.ts";
+import { seatOf } from "./seating.ts";
 
 export function aboutGame({ id, set, goal }: StoredGame): About {
   return { gameId: id, set, goal };

@@ -1,12 +1,23 @@
 import { io, type Socket } from "socket.io-client";
-import type { InputOf, ReplyOf } from "#platform/public/contract.ts";
+import type { InputOf, PartyView, ReplyOf } from "#platform/public/contract.ts";
 import { pollWhereBlocked } from "#platform/public/shared.ts";
 import type { GameOver, Payload, Requests, ServerEvents } from "../contract.ts";
 import { hearPhases, type Phase } from "../phase.ts";
 import { recallDevice, rememberDevice } from "./memory.ts";
 import { plain } from "./screen.ts";
 
-const TIME_LIMIT_MS = 8000;
+export const TIME_LIMIT_MS = 8000;
+
+export interface AtParty {
+  party: PartyView;
+  userId: string;
+  /** How far the server's clock is ahead of this machine's. */
+  aheadMs: number;
+}
+
+export function atParty(party: PartyView, userId: string): AtParty {
+  return { party, userId, aheadMs: Date.parse(party.now) - Date.now() };
+}
 
 /** What the server has said so far. */
 export interface Connection {
@@ -14,6 +25,7 @@ export interface Connection {
   socket: Socket;
   menu?: Payload<"prompt:menu">;
   phase?: Phase;
+  party?: AtParty;
   opponent?: Payload<"opponent">;
   /** Of the game just ended, until it has been shown. */
   result?: GameOver;
@@ -44,9 +56,19 @@ async function renew(link: Connection): Promise<void> {
   rememberDevice(link.origin, undefined);
 }
 
-function interrupt(link: Connection): void {
+export function interrupt(link: Connection): void {
   link.interruption.abort();
   link.interruption = new AbortController();
+}
+
+/** A new connection follows no party, and a round that began during another game has yet to be entered. */
+async function rejoinParty(link: Connection): Promise<void> {
+  const isOn = (): boolean => link.party?.party.status !== "ended";
+  if (!link.party || !isOn()) return;
+  const reply = await link.request("party:join", { code: link.party.party.code });
+  if (reply.ok || !isOn()) return;
+  if (reply.code.startsWith("parties/")) link.party = undefined;
+  else if (link.socket.connected) setTimeout(rejoinParty, 1000, link);
 }
 
 function listen(link: Connection, socket: Socket<ServerEvents>): void {
@@ -61,12 +83,20 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
   });
   socket.on("prompt:menu", (menu) => {
     [link.menu, link.isAwaitingState] = [menu, menu.playing];
+    rejoinParty(link);
     if (menu.playing) return;
     // This covers a game that ended while the connection was down, as well as the usual end.
     if (link.phase && link.phase.gameId === menu.lastGame?.gameId) link.result = menu.lastGame;
     link.phase = undefined;
   });
+  socket.on("party:changed", (party) => {
+    link.party &&= atParty(party, link.party.userId);
+  });
+  socket.on("party:left", () => {
+    link.party = undefined;
+  });
   socket.on("prompt:login", () => {
+    link.party = undefined;
     if (link.menu) interrupt(link);
     [link.menu, link.phase, link.token, link.isAwaitingState] = [undefined, undefined, undefined, false];
   });

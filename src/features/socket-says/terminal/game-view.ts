@@ -1,9 +1,9 @@
 import { clamp } from "#kernel/numbers.ts";
 import type { GameOver } from "../contract.ts";
-import { answerMs, showMs } from "../rules/game.ts";
-import { OPPONENT_IS, slipOf, verdict } from "../rules/verdict.ts";
-import { howToAnswer, readAnswer } from "../rules/symbols.ts";
 import type { Phase } from "../phase.ts";
+import { answerMs, showMs } from "../rules/game.ts";
+import { howToAnswer, readAnswer } from "../rules/symbols.ts";
+import { OPPONENT_IS, slipOf, verdict } from "../rules/verdict.ts";
 import type { Connection } from "./connection.ts";
 import { accent, apart, centred, paint, plain, size } from "./screen.ts";
 import { strip, tiles } from "./tiles.ts";
@@ -82,7 +82,7 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
   if (phase.name === "countdown") {
     const digit = tiles("numbers", [String(clamp(Math.ceil(leftMs / 1000), 1, 3))], 9);
     return layout(
-      "Duel",
+      opponent ? "Duel" : "",
       status,
       [...say(paint.bold("Get ready"), ""), ...digit],
       say(howToAnswer(phase.set)),
@@ -107,7 +107,7 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
 
 const rounds = (count: number): string => `${count} round${count === 1 ? "" : "s"}`;
 
-export function resultFrame(result: GameOver): string[] {
+export function resultFrame(result: GameOver, { party }: Connection): string[] {
   const { set, outcome, score, best, expected, gave } = result;
   const headline = {
     won: paint.green("Y O U   W I N"),
@@ -131,10 +131,14 @@ export function resultFrame(result: GameOver): string[] {
     ...[paint.bold(headline), plain(verdict(result))].map((text) => centred(text)),
     "",
     ...tiles("numbers", [...String(score)], 7),
-    centred(`Score: ${paint.bold(rounds(score))}    Your best: ${paint.bold(rounds(best))}`),
+    centred(
+      `Score: ${paint.bold(rounds(score))}${party ? "" : `    Your best: ${paint.bold(rounds(best))}`}`,
+    ),
     "",
     row("It was", line(expected)),
     ...comparison,
   ];
-  return layout("Result", set, body, [centred(paint.dim("Press Enter for the menu."))]);
+  return layout("Result", set, body, [
+    centred(paint.dim(`Press Enter for the ${party ? "table" : "menu"}.`)),
+  ]);
 }

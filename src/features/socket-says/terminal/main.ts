@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Connection, connect } from "./connection.ts";
 import { runMenu } from "./menu.ts";
+import { watchParty } from "./party.ts";
 import { playGame } from "./play.ts";
 import { closeScreen, openScreen, plain, readKeys } from "./screen.ts";
 import { signIn } from "./sign-in.ts";
@@ -44,6 +45,7 @@ async function step(link: Connection, notice: string): Promise<string | undefine
       ? "Nobody joined the duel in time."
       : "";
   }
+  if (link.party) return watchParty(link);
   if (!link.isAwaitingState) return link.menu ? runMenu(link, link.menu.user, notice) : signIn(link, notice);
   const stopKeys = readKeys(() => {});
   await sleep(20);

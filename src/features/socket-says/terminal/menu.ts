@@ -1,14 +1,15 @@
 import { confirm, input, select } from "@inquirer/prompts";
 import type { InputOf } from "#platform/public/contract.ts";
-import type { Requests } from "../contract.ts";
+import type { Payload, Requests } from "../contract.ts";
 import { GOALS, type Goal, TUNING } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS, type SetName } from "../rules/symbols.ts";
 import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
 import { layout } from "./game-view.ts";
+import { joinParty } from "./party.ts";
 import { scoresFrame } from "./scores.ts";
 import { centred, page, paint, pause, plain } from "./screen.ts";
-import { logOut } from "./sign-in.ts";
+import { logOut, signInBy } from "./sign-in.ts";
 import { tiles } from "./tiles.ts";
 
 /** An action gives what the menu should say next. `context` cancels its prompts when a game begins or the login ends. */
@@ -114,18 +115,27 @@ const removePlayer: Action = async (link, context) => {
 /** One choice from the menu. Gives what to tell the player, or undefined to quit. */
 export async function runMenu(
   link: Connection,
-  { username, role }: { username: string; role: string },
+  { username, role, guest }: Payload<"prompt:menu">["user"],
   notice: string,
 ): Promise<string | undefined> {
   page(banner(`Logged in as ${paint.bold(plain(username))} on ${link.origin}`, notice));
-  const actions: Record<string, Action | undefined> = {
+  const forGuests: Record<string, Action | undefined> = {
+    "Join a party": joinParty,
+    "Create an account, and keep your results": () => signInBy(link, "signup"),
+    "Log in, and keep your results": () => signInBy(link, "login"),
+    "Log out": logOut,
+    Quit: undefined,
+  };
+  const forMembers: Record<string, Action | undefined> = {
     "New game": host("game:start"),
     "Two players": twoPlayers,
     "High scores": highScores,
     ...(role === "admin" && { "Remove a player": removePlayer }),
+    "Join a party": joinParty,
     "Log out": logOut,
     Quit: undefined,
   };
+  const actions = guest ? forGuests : forMembers;
   const context = { signal: link.interruption.signal };
   return actions[await select({ message: "What now?", choices: Object.keys(actions) }, context)]?.(
     link,

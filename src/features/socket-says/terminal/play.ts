@@ -1,13 +1,15 @@
 import type { Key } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ARROWS, readAnswer } from "../rules/symbols.ts";
-import type { Connection } from "./connection.ts";
+import { type Connection, interrupt } from "./connection.ts";
 import { gameFrame, isStranded, resultFrame, type Typing } from "./game-view.ts";
 import { draw, isEnter, pause, readKeys, wipe } from "./screen.ts";
 
 const FRAME_MS = 30;
 /** So that an Enter meant for the last answer does not close the result. */
 const RESULT_GUARD_MS = 500;
+/** At a party, the table comes back by itself. */
+const PARTY_RESULT_MS = 5000;
 
 async function send(link: Connection, round: number, typing: Typing): Promise<void> {
   [typing.isSent, typing.notice] = [true, ""];
@@ -55,9 +57,12 @@ export async function playGame(link: Connection): Promise<void> {
   const { result } = link;
   link.result = undefined;
   if (result) {
-    draw(resultFrame(result).slice(0, -1));
+    draw(resultFrame(result, link).slice(0, -1));
     await sleep(RESULT_GUARD_MS);
   }
   stopKeys();
-  if (result && !link.phase) await pause(() => resultFrame(result), link.interruption.signal);
+  if (!result || link.phase) return;
+  const timer = link.party && setTimeout(interrupt, PARTY_RESULT_MS, link);
+  await pause(() => resultFrame(result, link), link.interruption.signal);
+  clearTimeout(timer);
 }

@@ -4,6 +4,7 @@ import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
 import { layout } from "./game-view.ts";
 import { rememberDevice } from "./memory.ts";
+import { joinParty } from "./party.ts";
 import { accent, centred, page, paint, pause, plain } from "./screen.ts";
 
 const { minCharacters } = PASSWORD_LENGTH;
@@ -20,10 +21,15 @@ export async function signIn(link: Connection, notice: string): Promise<string |
     choices: [
       { name: "Log in", value: "login", description: "With your account of the site" },
       { name: "Create an account", value: "signup", description: "It works on the site too" },
+      { name: "Join a party", value: "party", description: "With its code. It needs no account" },
       { name: "Quit", value: "quit" },
     ],
   });
   if (event === "quit") return undefined;
+  return event === "party" ? joinParty(link) : signInBy(link, event);
+}
+
+export async function signInBy(link: Connection, event: "login" | "signup"): Promise<string> {
   const username = await input({ message: "Username:", required: true });
   const secret = await password({
     mask: true,
@@ -34,7 +40,7 @@ export async function signIn(link: Connection, notice: string): Promise<string |
   const remember = await confirm({ message: "Remember me on this computer?", default: false });
 
   link.isAwaitingState = true;
-  const form = { username, password: secret, remember };
+  const form = { username, password: secret, remember, keepGuestGames: true };
   let reply = await link.request(event, form);
   if (!reply.ok && reply.code === "auth/wrong-signup-code") {
     const signupCode = await input({ message: "This site's sign-up code:", required: true });

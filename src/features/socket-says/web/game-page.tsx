@@ -4,7 +4,17 @@ import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
 import { range } from "#kernel/numbers.ts";
 import { ApiError, api, call, useUser } from "#platform/public/client.ts";
-import { Column, PageTitle, ContestStrip, Found, formatMoment, onlyFor, Page, Panel, plural } from "#platform/public/ui.ts";
+import {
+  Column,
+  ContestStrip,
+  Found,
+  formatMoment,
+  onlyFor,
+  Page,
+  PageTitle,
+  Panel,
+  plural,
+} from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { Attempt } from "./play/attempt.tsx";
 import { Symbols } from "./symbols.tsx";
@@ -101,7 +111,8 @@ export default function GamePage(): ReactNode {
     enabled: user !== null,
   });
   // A guest may see their own games only.
-  if (!user || (user.guest && query.error instanceof ApiError && query.error.status === 403)) return <MembersOnly />;
+  if (!user || (user.guest && query.error instanceof ApiError && query.error.status === 403))
+    return <MembersOnly />;
   return (
     <Found query={query} action="Back to Socket Says" to="/socket-says">
       {(game) => <Game key={game.id} game={game} userId={user.id} />}

@@ -6,9 +6,9 @@ import { SECOND } from "#platform/public/shared.ts";
 import { BoardTable, Column, Empty, Halves, Panel, Volume } from "#platform/public/ui.ts";
 import { INSTRUCTIONS } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS } from "../rules/symbols.ts";
-import { FreePlay } from "./play/free-play.tsx";
 import { Command } from "./command.tsx";
 import OwnGames from "./own-games.tsx";
+import { FreePlay } from "./play/free-play.tsx";
 import { Symbols } from "./symbols.tsx";
 
 function HighScores(): ReactNode {
@@ -47,20 +47,20 @@ export default function IntroPage(): ReactNode {
           <Stack gap={20}>
             <Panel title="How to play">
               <Text>
-                The pads light up one after another. Press them in the same order before the ring runs out. Each
-                round adds one, and a wrong pad ends the game. On a keyboard, press a colour's first letter, a digit
-                or an arrow key.
+                The pads light up one after another. Press them in the same order before the ring runs out.
+                Each round adds one, and a wrong pad ends the game. On a keyboard, press a colour's first
+                letter, a digit or an arrow key.
               </Text>
               <Text>
-                Aim for 8, 14, 20 or 31 rounds, or go on endlessly. In a duel you both get the same sequence, and
-                whoever lasts longer wins.
+                Aim for 8, 14, 20 or 31 rounds, or go on endlessly. In a duel you both get the same sequence,
+                and whoever lasts longer wins.
               </Text>
               <Volume />
             </Panel>
             <Panel title="Play in a terminal">
               <Text>
-                The same game, on the same boards, for a computer with Node 20.19 or later. Paste this line into a
-                terminal:
+                The same game, on the same boards, for a computer with Node 20.19 or later. Paste this line
+                into a terminal:
               </Text>
               <Command />
               <Text>{INSTRUCTIONS}</Text>

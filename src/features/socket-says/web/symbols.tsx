@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { colourOf, type SetName } from "../rules/symbols.ts";
-import { Glyph } from "./toy/glyph.tsx";
 import classes from "./says.module.css";
+import { Glyph } from "./toy/glyph.tsx";
 
 export function Symbols({
   set,

@@ -8,7 +8,13 @@ import { Result } from "./result.tsx";
 import { Stage } from "./stage.tsx";
 import { useTable } from "./use-table.ts";
 
-function endingOf({ id: gameId, set, goal, sequence: expected, players: [player] }: GameView): Ending | undefined {
+function endingOf({
+  id: gameId,
+  set,
+  goal,
+  sequence: expected,
+  players: [player],
+}: GameView): Ending | undefined {
   return player && { ...player, gameId, set, goal, expected };
 }
 

@@ -11,7 +11,12 @@ export function Choices({ choice, onChange }: { choice: Choice; onChange(choice:
       <fieldset className={classes.options} aria-label="Symbols">
         {SET_NAMES.map((set) => (
           <label key={set}>
-            <input type="radio" name="set" checked={set === choice.set} onChange={() => onChange({ ...choice, set })} />
+            <input
+              type="radio"
+              name="set"
+              checked={set === choice.set}
+              onChange={() => onChange({ ...choice, set })}
+            />
             <svg aria-hidden="true" viewBox="-50 -50 100 100">
               <MiniToy set={set} />
             </svg>
@@ -23,7 +28,12 @@ export function Choices({ choice, onChange }: { choice: Choice; onChange(choice:
         <span aria-hidden="true">Goal</span>
         {GOALS.map((goal) => (
           <label key={goal}>
-            <input type="radio" name="goal" checked={goal === choice.goal} onChange={() => onChange({ ...choice, goal })} />
+            <input
+              type="radio"
+              name="goal"
+              checked={goal === choice.goal}
+              onChange={() => onChange({ ...choice, goal })}
+            />
             {goal}
           </label>
         ))}

@@ -56,8 +56,8 @@ function PracticeNote(): ReactNode {
   const { login, signup } = useSignInLinks();
   return (
     <p>
-      This is practice, and nothing is saved. <Link to={signup}>Sign up</Link> or <Link to={login}>log in</Link> for
-      high scores and duels.
+      This is practice, and nothing is saved. <Link to={signup}>Sign up</Link> or{" "}
+      <Link to={login}>log in</Link> for high scores and duels.
     </p>
   );
 }
@@ -91,7 +91,10 @@ export function FreePlay(): ReactNode {
       referee={referee}
       set={next.set}
       hub={
-        <GoButton ref={go} onClick={() => (result?.opponent ? referee?.duels?.create(next) : referee?.start(next))}>
+        <GoButton
+          ref={go}
+          onClick={() => (result?.opponent ? referee?.duels?.create(next) : referee?.start(next))}
+        >
           {result ? "Again" : "Play"}
         </GoButton>
       }

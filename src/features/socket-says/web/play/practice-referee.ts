@@ -1,5 +1,14 @@
 import { must } from "#kernel/must.ts";
-import { answer, clearedAt, dueAt, type Game, nextRound, outcomeOf, quit, timeOut } from "../../rules/game.ts";
+import {
+  answer,
+  clearedAt,
+  dueAt,
+  type Game,
+  nextRound,
+  outcomeOf,
+  quit,
+  timeOut,
+} from "../../rules/game.ts";
 import type { SetName } from "../../rules/symbols.ts";
 import type { Referee, Tell } from "./referee.ts";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Ending } from "./referee.ts";
 import { slipOf, verdict } from "../../rules/verdict.ts";
 import { Symbols } from "../symbols.tsx";
+import type { Ending } from "./referee.ts";
 import classes from "./stage.module.css";
 
 const HEADLINES = { won: "You win!", lost: "Game over", draw: "A draw" };
@@ -27,7 +27,9 @@ export function Result({ result }: { result: Ending }): ReactNode {
         <span>
           <b>{score}</b> {score === 1 ? "round" : "rounds"}
         </span>
-        {best !== undefined && best > 0 && (best === score ? <mark>Your best!</mark> : <span>Your best: {best}</span>)}
+        {best !== undefined &&
+          best > 0 &&
+          (best === score ? <mark>Your best!</mark> : <span>Your best: {best}</span>)}
       </div>
       {failure && expected.length > 0 && (
         <dl className={classes.answers}>

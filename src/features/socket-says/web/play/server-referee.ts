@@ -1,5 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import { renewSession } from "#platform/public/client.ts";
+import { refresh } from "#platform/public/client.ts";
 import type { InputOf } from "#platform/public/contract.ts";
 import { pollWhereBlocked } from "#platform/public/shared.ts";
 import type { Payload, Requests, ServerEvents } from "../../contract.ts";
@@ -12,7 +12,11 @@ const REPLY_LIMIT_MS = 3000;
 const RETRY_MS = 1000;
 
 type Reply = { ok: true } | { ok: false; code: string; error: string };
-const UNANSWERED = { ok: false, code: "unreachable", error: "The server did not answer. Try again." } as const;
+const UNANSWERED = {
+  ok: false,
+  code: "unreachable",
+  error: "The server did not answer. Try again.",
+} as const;
 
 /**
  * The game on the server, over the page's cookie. Given an `attempt`, it begins that game and follows no other.
@@ -40,12 +44,15 @@ export function serverReferee(tell: Tell, attempt?: string): Referee {
     socket.disconnect();
     clearTimeout(comingBack);
     comingBack = window.setTimeout(async () => {
-      await renewSession();
+      await refresh("session");
       if (!isClosed) socket.connect();
     }, delayMs);
   }
 
-  async function ask<Event extends keyof Requests>(event: Event, input: InputOf<Requests[Event]>): Promise<Reply> {
+  async function ask<Event extends keyof Requests>(
+    event: Event,
+    input: InputOf<Requests[Event]>,
+  ): Promise<Reply> {
     const askedOn = socket.id;
     const reply: Reply = await socket
       .timeout(REPLY_LIMIT_MS)
@@ -58,7 +65,10 @@ export function serverReferee(tell: Tell, attempt?: string): Referee {
     return reply;
   }
 
-  async function request<Event extends keyof Requests>(event: Event, input: InputOf<Requests[Event]>): Promise<void> {
+  async function request<Event extends keyof Requests>(
+    event: Event,
+    input: InputOf<Requests[Event]>,
+  ): Promise<void> {
     const before = phase;
     tell(() => ({ notice: undefined }));
     const reply = await ask(event, input);
@@ -78,7 +88,12 @@ export function serverReferee(tell: Tell, attempt?: string): Referee {
     if (attempt && next.gameId !== attempt) return;
     const isNewGame = next.gameId !== phase?.gameId;
     phase = next;
-    tell(() => ({ phase: next, result: undefined, notice: undefined, ...(isNewGame && { opponent: undefined }) }));
+    tell(() => ({
+      phase: next,
+      result: undefined,
+      notice: undefined,
+      ...(isNewGame && { opponent: undefined }),
+    }));
     deliver();
   }
 

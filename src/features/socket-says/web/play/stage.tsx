@@ -42,7 +42,13 @@ function Hub({ phase, step }: { phase: Phase; step: Round["step"] }): ReactNode 
   if (phase.name === "countdown") return <Countdown endsAt={phase.endsAt} />;
   if (phase.name === "answer" && step === "repeat")
     return <TimeLeft round={phase.round} endsAt={phase.endsAt} totalMs={answerMs(phase.round)} />;
-  return <Readout above="Round" figure={phase.round} below={step === "repeat" || step === "sent" ? "\u00a0" : "Watch"} />;
+  return (
+    <Readout
+      above="Round"
+      figure={phase.round}
+      below={step === "repeat" || step === "sent" ? "\u00a0" : "Watch"}
+    />
+  );
 }
 
 interface StageProps {
@@ -109,7 +115,12 @@ export function Stage({ table, referee, hub, children, strip, ...idle }: StagePr
         </div>
         <div className={classes.panel}>
           {phase ? (
-            <Playing phase={phase} round={round} opponent={table.opponent} onQuit={() => referee?.quit(phase.gameId)} />
+            <Playing
+              phase={phase}
+              round={round}
+              opponent={table.opponent}
+              onQuit={() => referee?.quit(phase.gameId)}
+            />
           ) : (
             children
           )}

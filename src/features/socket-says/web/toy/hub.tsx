@@ -8,11 +8,23 @@ import classes from "./toy.module.css";
 
 const URGENT_SECONDS = 5;
 
-export function GoButton(props: { children: string; onClick(): void; ref?: Ref<HTMLButtonElement> }): ReactNode {
+export function GoButton(props: {
+  children: string;
+  onClick(): void;
+  ref?: Ref<HTMLButtonElement>;
+}): ReactNode {
   return <button type="button" className={classes.go} {...props} />;
 }
 
-export function Readout({ above, figure, below }: { above?: string; figure: ReactNode; below?: string }): ReactNode {
+export function Readout({
+  above,
+  figure,
+  below,
+}: {
+  above?: string;
+  figure: ReactNode;
+  below?: string;
+}): ReactNode {
   return (
     <>
       <small>{above}</small>
@@ -36,7 +48,15 @@ export function Countdown({ endsAt }: { endsAt: number }): ReactNode {
   return <Readout figure={Math.max(1, Math.ceil(useMsLeft(endsAt) / SECOND))} />;
 }
 
-export function TimeLeft({ round, endsAt, totalMs }: { round: number; endsAt: number; totalMs: number }): ReactNode {
+export function TimeLeft({
+  round,
+  endsAt,
+  totalMs,
+}: {
+  round: number;
+  endsAt: number;
+  totalMs: number;
+}): ReactNode {
   const leftMs = useMsLeft(endsAt);
   return (
     <>
@@ -46,7 +66,12 @@ export function TimeLeft({ round, endsAt, totalMs }: { round: number; endsAt: nu
         viewBox="-50 -50 100 100"
         data-urgent={leftMs <= URGENT_SECONDS * SECOND}
       >
-        <circle r={46} pathLength={1} strokeDasharray="1 2" strokeDashoffset={1 - clamp(leftMs / totalMs, 0, 1)} />
+        <circle
+          r={46}
+          pathLength={1}
+          strokeDasharray="1 2"
+          strokeDashoffset={1 - clamp(leftMs / totalMs, 0, 1)}
+        />
       </svg>
       <small>Round</small>
       <b>{round}</b>

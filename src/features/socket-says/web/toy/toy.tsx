@@ -12,7 +12,13 @@ interface PadProps {
   onPress(symbol: string): void;
 }
 
-function Pad({ set, shape: { symbol, outline, centre, box }, isLit, isLocked, onPress }: PadProps): ReactNode {
+function Pad({
+  set,
+  shape: { symbol, outline, centre, box },
+  isLit,
+  isLocked,
+  onPress,
+}: PadProps): ReactNode {
   const [x, y, width, height] = box;
   const glow = useId();
   /** A pad sounds as the finger lands. The click that follows is then no second press. */

@@ -1,0 +1,55 @@
+// A player has one game at a time. This decides which.
+import { contestCloseOf, requireAccount, roundOfContest } from "#platform/public/server.ts";
+import { getInOrder } from "#platform/public/store.ts";
+import { quit, timeOut } from "../rules/game.ts";
+import { awaitsPlayer, games, latest, type StoredGame } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { type GameChange, latestGame, settle } from "./saving.ts";
+
+type NextGame = Pick<StoredGame, "id" | "contestId">;
+
+export function seatOf({ players }: StoredGame, userId: string): number {
+  return players.findIndex((player) => player.userId === userId);
+}
+
+/**
+ * Gives whether the player's unfinished game has made way. A duel that still waits always does. A party's round cannot
+ * wait, so for that an ordinary game ends with its score, and an attempt that has not begun is put by.
+ */
+async function makeWay(
+  change: GameChange,
+  userId: string,
+  game: StoredGame,
+  next: NextGame,
+): Promise<boolean> {
+  const isUrgent = next.contestId !== undefined && roundOfContest(next.contestId) !== undefined;
+  if (game.code) await change.discard(game);
+  else if (game.contestId && change.now >= (await contestCloseOf(change.tx, game.contestId)))
+    await change.save(timeOut(game));
+  else if (game.contestId) return isUrgent && awaitsPlayer(game) && game.contestId !== next.contestId;
+  else if (isUrgent) await change.save(quit(game, seatOf(game, userId)));
+  else return false;
+  return true;
+}
+
+/** Makes that game the player's present one, unless they are in another that must go on. */
+export async function trySitDown(change: GameChange, userId: string, next: NextGame): Promise<boolean> {
+  const { tx } = change;
+  const before = await settle(change, await latestGame(tx, userId));
+  if (before?.id === next.id) return true;
+  if (before && !before.isOver && !(await makeWay(change, userId, before, next))) return false;
+  const earlier = [
+    ...((await tx.get(latest, userId))?.putBy ?? []),
+    ...(before?.contestId ? [before.id] : []),
+  ];
+  const putBy = (await getInOrder(tx, games, earlier))
+    .filter((game) => awaitsPlayer(game) && game.id !== next.id)
+    .map(({ id }) => id);
+  await tx.put(latest, { id: userId, gameId: next.id, putBy: putBy.length > 0 ? putBy : undefined });
+  return true;
+}
+
+export async function sitDown(change: GameChange, userId: string, next: NextGame): Promise<void> {
+  await requireAccount(change.tx, userId);
+  if (!(await trySitDown(change, userId, next))) throw refusal("socket-says/already-playing");
+}
