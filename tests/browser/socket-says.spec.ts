@@ -1,5 +1,5 @@
 import { io } from "socket.io-client";
-import { expect, inspect, LOOKS, link, logIn, PASSWORD, test } from "./fixtures.ts";
+import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, test } from "./fixtures.ts";
 
 for (const look of LOOKS) {
   test.describe(look.name, () => {
@@ -109,7 +109,7 @@ test.describe("on a phone", () => {
     expect(await listen(page, 1)).toHaveLength(1);
   });
 
-  test("a party's guest plays their round with nothing to press first", async ({
+  test("a party's guest plays with nothing to press first, though an answer is lost on its way", async ({
     page,
     playwright,
     site,
@@ -124,10 +124,17 @@ test.describe("on a phone", () => {
     });
     const attempt = () => page.request.post(`${path}/rounds/current/attempt`);
     await expect.poll(async () => (await attempt()).ok()).toBe(true);
+    let answers = 0;
+    await page.routeWebSocket(/socket.io/, (near) => {
+      const far = near.connectToServer();
+      near.onMessage((message) => (message.includes("game:answer") && ++answers === 1) || far.send(message));
+    });
     await page.goto((await (await attempt()).json()).link);
 
     await repeat(page, await listen(page, 1), (symbol) => pad(page, symbol).tap());
     await listen(page, 2);
+    expect(answers).toBe(2);
+    await inspect(page, "says-attempt");
     await button(page, "Give up").tap();
     await button(page, "Yes, give up").tap();
     await expect(heading(page, "Game over")).toBeVisible();

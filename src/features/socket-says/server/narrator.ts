@@ -81,17 +81,14 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
       ? must(game.deadline)
       : ([shownAt, clearedAt(game)].find((time) => now < time) ?? dueAt(game));
     const about = { ...aboutGame(game), leftMs: until - now };
-    if (!isNews(`until ${until} ${round}`)) return until;
+    const answered = hasAnswered(game, must(game.players[seatOf(game, caller.id)]));
+    // A page is told again once its player has answered, which may have been in another tab.
+    if (!isNews(`until ${until} ${round} ${waits && answered}`)) return until;
     if (code) socket.emit("duel:waiting", { ...about, code });
     else if (until === shownAt) socket.emit("countdown", about);
     else if (until === clearedAt(game))
       socket.emit("round", { ...about, round, sequence, showMs: showMs(round), answerMs: answerMs(round) });
-    else
-      socket.emit("clear", {
-        ...about,
-        round,
-        answered: hasAnswered(game, must(game.players[seatOf(game, caller.id)])),
-      });
+    else socket.emit("clear", { ...about, round, answered });
     return until;
   }
 

@@ -102,11 +102,9 @@ describe("at a party", () => {
   });
 
   test("a guest of a closed site plays the round, and nothing else", async () => {
-    const env = {};
-    const site = await startSite(env);
+    const site = await startSite();
     const staff = await site.staff("admin", "boss");
-    env.SIGNUP = "closed";
-    await site.restart();
+    site.server.services.settings.SIGNUP = "closed";
     const party = await holdParty(site, staff, { admitGuests: true });
     const zed = await guestAt(await site.listen(), party, "Zed");
     expect(await zed.send("scores", { set: "classic" })).toMatchObject({ code: "auth/party-only" });

@@ -57,27 +57,25 @@ export default function IntroPage(): ReactNode {
               </Text>
               <Volume />
             </Panel>
-            <Panel title="Play in a terminal">
-              <Text>
-                The same game, on the same boards, for a computer with Node 20.19 or later. Paste this line
-                into a terminal:
-              </Text>
-              <Command />
-              <Text>{INSTRUCTIONS}</Text>
-              {SET_NAMES.map((set) => (
-                <div key={set}>
-                  <Symbols set={set} symbols={SETS[set]} isNamed />
-                  <Text size="sm" c="dimmed">
-                    {howToAnswer(set)}
-                  </Text>
-                </div>
-              ))}
-            </Panel>
-          </Stack>
-          <Stack gap={20}>
             <HighScores />
             <OwnGames title="Your games" />
           </Stack>
+          <Panel title="Play in a terminal">
+            <Text>
+              The same game, on the same boards, for a computer with Node 20.19 or later. Paste this line into
+              a terminal:
+            </Text>
+            <Command />
+            <Text>{INSTRUCTIONS}</Text>
+            {SET_NAMES.map((set) => (
+              <div key={set}>
+                <Symbols set={set} symbols={SETS[set]} isNamed />
+                <Text size="sm" c="dimmed">
+                  {howToAnswer(set)}
+                </Text>
+              </div>
+            ))}
+          </Panel>
         </Halves>
       </Column>
     </>
