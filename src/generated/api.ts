@@ -5915,7 +5915,7 @@ export interface paths {
         };
         /**
          * A finished game, with its rounds
-         * @description For members, not guests.
+         * @description A guest may read their own games only.
          */
         get: {
             parameters: {
