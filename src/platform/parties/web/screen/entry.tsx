@@ -48,7 +48,7 @@ export const Chip = memo(function Chip({
 }: EntryProps): ReactNode {
   return (
     <div className={classes.chip} data-mark={mark}>
-      {share !== undefined && <i style={{ scale: `${clamp(share, 0, 1)} 1` }} />}
+      {share !== undefined && <i style={{ width: `${clamp(share, 0, 1) * 100}%` }} />}
       {place !== undefined && <span className={classes.place}>{place || "–"} </span>}
       <MarkedFace userId={userId} mark={mark} />
       <Fitted least={0.72}>{nickname}</Fitted>

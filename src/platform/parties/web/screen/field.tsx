@@ -40,7 +40,16 @@ function Seat({ box, userId, children }: { box: Box; userId: string; children: R
   });
 
   return (
-    <li ref={element} style={{ left: x, top: y, width, height, fontSize, color: colourOf(userId) }}>
+    <li
+      ref={element}
+      style={{
+        translate: `${Math.round(x)}px ${Math.round(y)}px`,
+        width,
+        height,
+        fontSize,
+        color: colourOf(userId),
+      }}
+    >
       {children}
     </li>
   );

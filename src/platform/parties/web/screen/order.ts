@@ -39,6 +39,18 @@ export function racersOf(
   return [...placed, ...waiting];
 }
 
+/** Brings the first `count` places up to date. The others keep their order, and only make room. */
+export function withLeaders(seated: readonly Racer[], racers: readonly Racer[], count: number): Racer[] {
+  const leaders = racers.slice(0, count);
+  const pack = seated
+    .filter(({ row }) => !leaders.some((leader) => leader.row.userId === row.userId))
+    .map(({ player, row }, at) => ({
+      player,
+      row: { ...row, place: seated[count + at]?.row.place ?? row.place },
+    }));
+  return [...leaders, ...pack].slice(0, racers.length);
+}
+
 /** The one player who is ahead of everyone else. */
 export function leaderOf([first, second]: readonly Racer[]): Racer | undefined {
   return first && second && first.row.score > Math.max(0, second.row.score) ? first : undefined;

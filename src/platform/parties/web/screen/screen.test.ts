@@ -4,7 +4,7 @@ import type { LiveRow, PlayerView, RoundRow } from "../../contract.ts";
 import { addressOf, isLocal } from "./address.ts";
 import { calloutOf, seenIn } from "./callouts.ts";
 import { race } from "./layout.ts";
-import { type Racer, racersOf, stepsOf, tablesOf, winnersOf } from "./order.ts";
+import { type Racer, racersOf, stepsOf, tablesOf, winnersOf, withLeaders } from "./order.ts";
 import { phaseOf } from "./phase.ts";
 
 function player(name: string, points = 0, place = 1): PlayerView {
@@ -63,6 +63,13 @@ describe("the race", () => {
       ["Al", 2, "playing"],
       ["Late", 0, "waiting"],
     ]);
+  });
+
+  test("a new leader goes to the front, and the pack keeps its order", () => {
+    const inOrder = (...names: string[]): Racer[] =>
+      names.map((name, at) => ({ player: player(name), row: { ...racer(name, 1).row, place: at + 1 } }));
+    const shown = withLeaders(inOrder("Al", "Bo", "Cy", "Di"), inOrder("Cy", "Di", "Bo", "Al"), 1);
+    expect(shown.map(({ row }) => `${row.place} ${row.userId}`)).toEqual(["1 Cy", "2 Al", "3 Bo", "4 Di"]);
   });
 
   test("calls out an overtake, but not drawing level or pulling ahead again", () => {
