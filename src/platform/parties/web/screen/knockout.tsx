@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatNumber } from "../../../ui/format.ts";
 import { Chip } from "./entry.tsx";
 import { Field } from "./field.tsx";
-import { centred, grid } from "./layout.ts";
+import { huddle } from "./layout.ts";
 import type { Racer } from "./order.ts";
 import classes from "./round.module.css";
 
@@ -27,7 +27,7 @@ function Group({ racers, isOut }: GroupProps): ReactNode {
         label={label}
         items={racers}
         idOf={({ player }) => player.userId}
-        arrange={(count, area) => centred(grid(count, area, area.width / (isOut ? 36 : 16)), area)}
+        arrange={(count, area) => huddle(count, area, area.width / (isOut ? 36 : 16))}
       >
         {({ player: { userId, nickname, connected }, row }) => (
           <Chip userId={userId} nickname={nickname} mark={isOut ? "out" : connected ? undefined : "away"}>

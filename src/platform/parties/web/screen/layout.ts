@@ -44,10 +44,20 @@ export function grid(count: number, area: Area, largestFont: number, needs: Area
   }));
 }
 
-/** Moves boxes that begin at the top to the middle of the area's height. */
-export function centred(boxes: Box[], area: Area): Box[] {
-  const spare = area.height - Math.max(...boxes.map(({ y, height }) => y + height));
-  return boxes.map((box) => ({ ...box, y: box.y + spare / 2 }));
+/** A grid for people in no order. It reads across, and it and its last row are centred. */
+export function huddle(count: number, area: Area, largestFont: number, needs?: Area): Box[] {
+  const cells = grid(count, area, largestFont, needs);
+  const columns = cells.filter(({ y }) => y === 0).length;
+  const rows = Math.ceil(count / columns);
+  return cells.map((cell, at) => {
+    const row = Math.floor(at / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    return {
+      ...cell,
+      x: area.width / 2 + ((at % columns) - inRow / 2) * cell.width,
+      y: area.height / 2 + (row - rows / 2) * cell.height,
+    };
+  });
 }
 
 function lanesFor(count: number): { lanes: number; share: number } {

@@ -10,7 +10,7 @@ import { Field } from "./field.tsx";
 import { Fitted } from "./fitted.tsx";
 import { News, UpNext } from "./frame.tsx";
 import { QrCode } from "./invitation.tsx";
-import { centred, grid } from "./layout.ts";
+import { huddle } from "./layout.ts";
 import classes from "./lobby.module.css";
 import { playArrival, useTune } from "./sounds.ts";
 
@@ -72,7 +72,7 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
             items={players}
             idOf={({ userId }) => userId}
             arrange={(length, area) =>
-              centred(grid(length, area, area.height / 13, hasPortraits ? NEEDS.portrait : NEEDS.chip), area)
+              huddle(length, area, area.height / 13, hasPortraits ? NEEDS.portrait : NEEDS.chip)
             }
           >
             {({ userId, nickname, connected }) =>

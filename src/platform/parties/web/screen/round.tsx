@@ -67,7 +67,11 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
           </Borrowed>
         </div>
       )}
-      {round.knockout ? <Knockout racers={racers} /> : <Race round={round} racers={racers} />}
+      {round.knockout ? (
+        <Knockout racers={racers} />
+      ) : (
+        <Race round={round} racers={racers} isBesideStage={Stage !== undefined} />
+      )}
       {isOver && <h2 className={classes.time}>Time!</h2>}
       {isFromStart && !isOver && (
         <div aria-hidden="true" className={classes.go}>
