@@ -7,10 +7,13 @@ import { loadParty, saveParty } from "./context.ts";
 
 /** Of two seats in one party, the one that is earlier here gives the joined seat its state and its nickname. */
 const PRECEDENCE: Seat["state"][] = ["removed", "playing", "watching", "left"];
+/** A host who counted as removed would be shut out of a party that nobody else can run. */
+const HOSTS_PRECEDENCE: Seat["state"][] = ["playing", "watching", "left", "removed"];
 
-function joinSeats(guest: Seat, own: Seat | undefined): Seat {
+function joinSeats(guest: Seat, own: Seat | undefined, isHost: boolean): Seat {
   if (!own) return guest;
-  const kept = PRECEDENCE.indexOf(own.state) <= PRECEDENCE.indexOf(guest.state) ? own : guest;
+  const order = isHost ? HOSTS_PRECEDENCE : PRECEDENCE;
+  const kept = order.indexOf(own.state) <= order.indexOf(guest.state) ? own : guest;
   const added = guest.results.filter(({ round }) => !own.results.some((each) => each.round === round));
   return { ...kept, results: [...own.results, ...added] };
 }
@@ -24,14 +27,15 @@ export async function mergeAccount(
   const seat = await findOne(tx, seats, { where: { userId: guestId } });
   if (!seat) return false;
   const [party, id] = [await loadParty(tx, seat.partyId), seatId(seat.partyId, heirId)];
+  const hostId = party.hostId === guestId ? heirId : party.hostId;
   await tx.delete(seats, { id: seat.id });
   await tx.put(seats, {
-    ...joinSeats(seat, await tx.get(seats, id)),
+    ...joinSeats(seat, await tx.get(seats, id), hostId === heirId),
     id,
     userId: heirId,
     joinKeyHash: undefined,
   });
-  await saveParty(tx, services, { ...party, hostId: party.hostId === guestId ? heirId : party.hostId });
+  await saveParty(tx, services, { ...party, hostId });
   return true;
 }
 

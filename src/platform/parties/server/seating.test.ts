@@ -172,3 +172,30 @@ test("a host hands over, or is replaced after two minutes away, but not for the 
   expect(await heir.put(path, { hostId: "nobody" })).toMatchObject(refused(404, "parties/no-such-player"));
   expect(body(await heir.put(path, { hostId: host.user.id })).hostName).toBe("host");
 });
+
+test("a host who logs in on a phone whose guest they removed is still the host", async () => {
+  const site = await startSite();
+  const { path, host, players, read } = await openParty(site, ["Trial"]);
+  const [phone] = players;
+  body(await host.delete(`${path}/players/${phone.userId}`));
+  body(await phone.post("/auth/login", { username: "host", password: PASSWORD, keepGuestGames: true }));
+  expect(await read()).toMatchObject({ hostId: host.user.id, players: [] });
+});
+
+test("odd codes, nicknames and ids are refused or tidied, and break nothing", async () => {
+  const site = await startSite();
+  const { code, path, host } = await openParty(site);
+  const odd = ["\0", "\ud800", "---", "__proto__", "a/b", "\ufdfa".repeat(20), 7, null, [], { $ne: "" }];
+  const statuses = new Set();
+  for (const value of odd)
+    for (const reply of [
+      await site.post(JOIN, { code: value }),
+      await site.post(JOIN, { code, nickname: value }),
+      await host.put(path, { hostId: value, playlist: [{ format: value }] }),
+      await host.post(`${path}/rounds`, { format: value, options: value }),
+      await host.delete(`${path}/players/${encodeURIComponent(String(value).toWellFormed())}`),
+    ])
+      statuses.add(reply.status);
+  expect([...statuses].filter((status) => status >= 500)).toEqual([]);
+  expect((await host.post("/api/parties")).status).toBe(201);
+});
