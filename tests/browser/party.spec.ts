@@ -8,6 +8,21 @@ const heading = (page, name) => page.getByRole("heading", { name });
 const players = (page) => page.getByRole("list", { name: "Players" }).getByRole("listitem");
 const UPRIGHT = { viewport: { width: 390, height: 780 }, hasTouch: true };
 
+test("a host who plays along is not led from the big screen into their game", async ({ page: host }) => {
+  await logIn(host, "presenter");
+  await host.goto("/party");
+  await button(host, "Host a party").click();
+  await button(host, "Play along").click();
+  await expect(players(host)).toHaveCount(1);
+  const path = `/api/parties/${host.url().split("/").at(-1)}`;
+  await host.goto(await link(host, "Open the big screen").getAttribute("href"));
+  const screenUrl = host.url();
+  await host.request.post(`${path}/rounds`, { data: { format: "solitaire", seconds: 5 } });
+  const round = async () => (await (await host.request.get(path)).json()).rounds[0];
+  await expect.poll(round, { timeout: 20_000 }).toMatchObject({ final: true, standings: [] });
+  expect(host.url()).toBe(screenUrl);
+});
+
 test("a whole evening: a host, a screen and three phones, through a lost reply, reloads and a restart", async ({
   page: host,
   browser,

@@ -1,12 +1,13 @@
 // Leads a player's tab into each round's game as it starts, and back to the party when it ends.
 import { useDocumentVisibility } from "@mantine/hooks";
 import { useEffect, useEffectEvent } from "react";
-import { useLocation, useNavigate } from "react-router";
+import { useLocation, useMatch, useNavigate } from "react-router";
 import { useUser } from "../../accounts/web/session.ts";
 import { SECOND } from "../../clock.ts";
 import { ApiError } from "../../ui/api.ts";
 import { useNow } from "../../ui/use-now.ts";
 import { useWakeLock } from "../../ui/wake-lock.ts";
+import { PAGES } from "../pages.ts";
 import { type Followed, follow } from "./following.ts";
 import { startAttempt, useParty, useWatching } from "./queries.ts";
 
@@ -19,6 +20,8 @@ export default function Guide({ partyId, game }: Followed): null {
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const isVisible = useDocumentVisibility() === "visible";
+  // A tab that shows the big screen would put its player's game on the wall.
+  const isScreen = useMatch(PAGES.screen) !== null;
   const { data: party, error } = useParty(partyId);
   useWatching(partyId, userId);
   useWakeLock(party !== undefined && party.status !== "ended");
@@ -32,7 +35,9 @@ export default function Guide({ partyId, game }: Followed): null {
   const isPlayer = party?.players.some((player) => player.userId === userId);
   const hasFinished = round?.standings.some(({ user, playing }) => user.id === userId && !playing);
   const due =
-    isOn && isPlayer && isVisible && !hasFinished && game?.round !== round.number ? round.number : undefined;
+    isOn && isPlayer && isVisible && !isScreen && !hasFinished && game?.round !== round.number
+      ? round.number
+      : undefined;
   const enter = useEffectEvent((number: number, link: string) => {
     follow({ partyId, game: { round: number, link } });
     navigate(link);
