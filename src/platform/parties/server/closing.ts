@@ -4,12 +4,13 @@ import { formatOf } from "../../contests/server/context.ts";
 import { settleContest, settlesAt } from "../../contests/server/settling.ts";
 import type { Services } from "../../services.ts";
 import { sweepEach } from "../../store/batches.ts";
+import { createKeyedQueue } from "../../store/keyed-queue.ts";
 import type { Reader, Transaction } from "../../store/store.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
 import { callRoll, hasNewsOf, isHostAway, type Roll, saveAttendance } from "./attendance.ts";
 import { type Party, parties, type Round, roundId, type Seat, seats } from "./collections.ts";
-import { loadParty, peopleOf, playersOf, saveParty, withRound } from "./context.ts";
+import { isRunning, loadParty, peopleOf, playersOf, saveParty, withRound } from "./context.ts";
 import { newsOf } from "./news.ts";
 import { endingAt, saveAsEnded } from "./rounds.ts";
 import { entrantsOf } from "./standings.ts";
@@ -107,7 +108,7 @@ function isLeftAlone({ party, players, roll }: Room, now: number): boolean {
   return party.endedAt === undefined && (isDeserted || now - party.changedAt >= LIMITS.idleMs);
 }
 
-export async function catchUp(services: Services, party: Party): Promise<void> {
+async function catchUp(services: Services, party: Party): Promise<void> {
   const { store, clock } = services;
   const { id } = party;
   const room = await readRoom(store, services, party);
@@ -129,6 +130,23 @@ export async function catchUp(services: Services, party: Party): Promise<void> {
       const current = await readRoom(tx, services, await loadParty(tx, id));
       if (isLeftAlone(current, clock.now())) await saveAsEnded(tx, services, current.party);
     });
+}
+
+/** So that a hundred readers do not each close the same games. */
+const oneSettlerAtATime = createKeyedQueue();
+
+/** The party, once a round that has ended has its points, unless runs may still arrive. The tick makes up for a failure. */
+export async function loadSettled(services: Services, id: string): Promise<Party> {
+  const { store, clock, log } = services;
+  const owesPoints = ({ rounds }: Party): boolean =>
+    rounds.some((round) => !round.isFinal && !isRunning(round, clock.now()));
+  const found = await loadParty(store, id);
+  if (!owesPoints(found)) return found;
+  await oneSettlerAtATime(id, async () => {
+    const party = await loadParty(store, id);
+    if (owesPoints(party)) await catchUp(services, party);
+  }).catch((err) => log.warn({ err }, "A party's round could not be settled at once"));
+  return loadParty(store, id);
 }
 
 export function catchUpAll(services: Services): Promise<void> {

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { HOUR, MINUTE, SECOND } from "#platform/clock.ts";
 import { passTime } from "#tests/support/events.ts";
 import { COUNTDOWN, openParty } from "#tests/support/parties.ts";
@@ -118,4 +118,47 @@ test("a party that is left alone ends by itself, and keeps its results", async (
   expect((await party.read()).status).toBe("playing");
   await passTime(site, HOUR / 2);
   expect([(await party.read()).status, await party.table()]).toEqual(["ended", ["1 Ann 1000"]]);
+});
+
+test("a reply that calls a round ended holds its points, whoever or whatever ended it", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Ann"]);
+  const { path, host, players } = party;
+  async function play() {
+    await party.startRound({ format: "solitaire", seconds: 60 });
+    await party.stack(players[0], 1, { givesUp: false });
+  }
+  await play();
+  expect(body(await host.post(`${path}/rounds/current/end`))).toMatchObject({
+    final: true,
+    standings: [{ points: 1000, playing: false }],
+    party: { players: [{ points: 1000 }] },
+  });
+
+  await play();
+  site.clock.advance(MINUTE);
+  const reads = await atOnce(3, () => party.read());
+  expect(reads.map(({ rounds, players }) => [rounds[1].status, players[0].points])).toEqual(
+    Array(3).fill(["ended", 2250]),
+  );
+
+  await play();
+  expect(body(await host.post(`${path}/end`))).toMatchObject({
+    status: "ended",
+    players: [{ points: 3750 }],
+  });
+});
+
+test("a party that was slow to read does not pass for newer than a change made meanwhile", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Ann"]);
+  const { now } = await party.read();
+  const { store } = site.server.services;
+  const find = store.find.bind(store);
+  vi.spyOn(store, "find").mockImplementationOnce((...query) => {
+    site.clock.advance(SECOND);
+    return find(...query);
+  });
+  expect((await party.read()).now).toBe(now);
+  expect((await party.read()).now).not.toBe(now);
 });

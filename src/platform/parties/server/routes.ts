@@ -21,8 +21,8 @@ import {
   roundReply,
 } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { catchUp } from "./closing.ts";
-import { loadParty, requireSeat } from "./context.ts";
+import { loadSettled } from "./closing.ts";
+import { requireSeat } from "./context.ts";
 import { editParty, openParty } from "./hosting.ts";
 import { endParty, endRound, startRound, startRoundAttempt } from "./rounds.ts";
 import { joinParty, unseat } from "./seating.ts";
@@ -34,13 +34,9 @@ const config = { access: "partygoer" } as const;
 const response = { 200: party };
 
 export function hostRoutes(api: Api, services: Services): void {
-  /** A round that was just ended gets its points before the reply, where its format allows. The tick makes up for a failure. */
-  async function settled<Reply>(id: string, ending: Promise<Reply>): Promise<Reply> {
-    const reply = await ending;
-    await loadParty(services.store, id)
-      .then((ended) => catchUp(services, ended))
-      .catch((err) => services.log.warn({ err }, "A party's round could not be settled at once"));
-    return reply;
+  /** The party with the points of the round that was just ended, where its format allows. */
+  async function settled(ended: PartyView): Promise<PartyView> {
+    return toPartyView(services.store, services, await loadSettled(services, ended.id));
   }
 
   api.post(
@@ -100,13 +96,17 @@ export function hostRoutes(api: Api, services: Services): void {
       config,
       schema: { tags, summary: "End the round now (the host)", params, response: { 200: roundReply } },
     },
-    (request) => settled(request.params.id, endRound(services, callerOf(request).id, request.params.id)),
+    async (request) => {
+      const round = await endRound(services, callerOf(request).id, request.params.id);
+      const party = await settled(round.party);
+      return { ...round, ...party.rounds[round.number - 1], party };
+    },
   );
 
   api.post(
     "/api/parties/:id/end",
     { config, schema: { tags, summary: "End the party (the host)", params, response } },
-    (request) => settled(request.params.id, endParty(services, callerOf(request).id, request.params.id)),
+    async (request) => settled(await endParty(services, callerOf(request).id, request.params.id)),
   );
 }
 
@@ -115,7 +115,7 @@ export function playerRoutes(api: Api, services: Services): void {
 
   async function readParty(id: string, userId: string): Promise<PartyView> {
     await requireSeat(store, id, userId);
-    return toPartyView(store, services, await loadParty(store, id));
+    return toPartyView(store, services, await loadSettled(services, id));
   }
 
   api.post(

@@ -49,6 +49,8 @@ function toRoundView(services: Services, partyId: string, round: Round, standing
 
 export async function toPartyView(reader: Reader, services: Services, party: Party): Promise<PartyView> {
   const { id, code, origin, hostId, locked, admitGuests } = party;
+  // Taken before the reading, since phones keep whichever view of a party has the later time.
+  const now = isoDate(services.clock.now());
   const [players, roll] = [await playersOf(reader, id), await callRoll(reader, services, id)];
   const users = await publicUsers(reader, [hostId, ...players.map(({ userId }) => userId)]);
   const who = ({ userId, nickname = "" }: Seat): Pick<RoundRow, "user" | "nickname" | "attempts"> => ({
@@ -103,7 +105,7 @@ export async function toPartyView(reader: Reader, services: Services, party: Par
     locked,
     admitGuests,
     createdAt: isoDate(party.createdAt),
-    now: isoDate(services.clock.now()),
+    now,
     playlist: party.playlist.map((plan) => toPlanned(services, plan)),
     players: table.map((seat, at) => ({
       userId: seat.userId,
