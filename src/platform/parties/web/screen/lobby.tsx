@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../../../ui/icon.tsx";
+import { QrCode } from "../../../ui/qr-code.tsx";
 import type { PartyView } from "../../contract.ts";
 import { spaced } from "../../rules/code.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -9,9 +10,9 @@ import { Chip } from "./entry.tsx";
 import { Field } from "./field.tsx";
 import { Fitted } from "./fitted.tsx";
 import { News, UpNext } from "./frame.tsx";
-import { QrCode } from "./invitation.tsx";
 import { huddle } from "./layout.ts";
 import classes from "./lobby.module.css";
+import screen from "./screen.module.css";
 import { playArrival, useTune } from "./sounds.ts";
 
 /** In ems. A name here has no place or score beside it. */
@@ -34,7 +35,7 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
     <div className={classes.lobby}>
       <section aria-label="How to join" className={classes.ticket}>
         <div className={classes.scan}>
-          <QrCode url={joinUrl} />
+          <QrCode url={joinUrl} className={screen.qr} />
           {isShut && (
             <p>
               <Icon name="lock" size="2.4em" />

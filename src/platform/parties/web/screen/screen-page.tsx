@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { useParams } from "react-router";
 import { PageTitle } from "../../../ui/page.tsx";
+import { useWakeLock } from "../../../ui/wake-lock.ts";
 import { PAGES } from "../../pages.ts";
 import { Controls } from "./controls.tsx";
 import classes from "./screen.module.css";
 import { Show } from "./show.tsx";
-import { useAwake } from "./use-awake.ts";
 import { useFeed } from "./use-feed.ts";
 
 function Broadcast({ token }: { token: string }): ReactNode {
@@ -43,7 +43,7 @@ function Broadcast({ token }: { token: string }): ReactNode {
 /** It stands beside the site's shell, which its stylesheet hides. */
 export default function ScreenPage(): ReactNode {
   const { token = "" } = useParams();
-  useAwake();
+  useWakeLock();
   return createPortal(
     <main className={classes.screen}>
       <PageTitle>Big screen</PageTitle>
