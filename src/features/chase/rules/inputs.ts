@@ -1,3 +1,4 @@
+import { isWholeBetween } from "#kernel/numbers.ts";
 import type { Run } from "./replay.ts";
 import { TUNING } from "./tuning.ts";
 
@@ -5,16 +6,12 @@ export const FARTHEST_AIM = 9999;
 /** The keys may change at every tick. */
 export const MOST_RUNS = TUNING.longestGame;
 
-function isBetween(value: unknown, least: number, most: number): boolean {
-  return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
-}
-
 function isRun(run: unknown): run is Run {
   if (!Array.isArray(run) || run.length !== 4) return false;
-  const isAim = (value: unknown): boolean => isBetween(value, -FARTHEST_AIM, FARTHEST_AIM);
+  const isAim = (value: unknown): boolean => isWholeBetween(value, -FARTHEST_AIM, FARTHEST_AIM);
   return (
-    isBetween(run[0], 1, Number.MAX_SAFE_INTEGER) &&
-    isBetween(run[1], 0, 15) &&
+    isWholeBetween(run[0], 1, Number.MAX_SAFE_INTEGER) &&
+    isWholeBetween(run[1], 0, 15) &&
     isAim(run[2]) &&
     isAim(run[3])
   );

@@ -1,0 +1,82 @@
+// One lap from a standing start: the car, the gates in their order, and the clock.
+import { must } from "#kernel/must.ts";
+import type { RaceCar } from "../simulation.ts";
+import { type Handling, handlingOf, type Motion, moveCar } from "./car.ts";
+import { around, type Course, type Segment } from "./course.ts";
+import { LONGEST_DRIVE_TICKS, TICK_RATE } from "./tuning.ts";
+
+/** `steer` goes from -100, left, to 100. `pedals` is 1 for the gas plus 2 for the brake. */
+export type InputRun = [ticks: number, steer: number, pedals: number];
+
+export interface Lap {
+  course: Course;
+  handling: Handling;
+  car: Motion;
+  tick: number;
+  /** In milliseconds, at each gate passed. The last gate's is the lap's time. */
+  splits: number[];
+}
+
+export function newLap(course: Course, figures: RaceCar): Lap {
+  const { x, y, dx: hx, dy: hy } = around(course.segments, -1);
+  const atRest = { vx: 0, vy: 0, yaw: 0, wheel: 0, slip: 0, charge: 0, boost: 0, hit: 0 };
+  return {
+    course,
+    handling: handlingOf(figures),
+    car: { x, y, hx, hy, ...atRest, surface: "asphalt" },
+    tick: 0,
+    splits: [],
+  };
+}
+
+export function copyLap(lap: Lap): Lap {
+  return { ...lap, car: { ...lap.car }, splits: [...lap.splits] };
+}
+
+export function timeOf({ course, splits }: Lap): number | undefined {
+  return splits[course.gates.length - 1];
+}
+
+export function isOver(lap: Lap): boolean {
+  return timeOf(lap) !== undefined || lap.tick >= LONGEST_DRIVE_TICKS;
+}
+
+function beyond({ x, y, dx, dy }: Segment, atX: number, atY: number): number {
+  return (atX - x) * dx + (atY - y) * dy;
+}
+
+/** One tick, in place. Only the next gate counts, and only when it is crossed the way of the lap. */
+export function advance(lap: Lap, steer: number, pedals: number): void {
+  const { car, course } = lap;
+  const gate = must(course.gates[lap.splits.length]);
+  const before = beyond(gate, car.x, car.y);
+  moveCar(car, lap.handling, course, steer, pedals);
+  const after = beyond(gate, car.x, car.y);
+  const isAcross = Math.abs((car.y - gate.y) * gate.dx - (car.x - gate.x) * gate.dy) <= gate.wall + 1;
+  if (before < 0 && after >= 0 && isAcross)
+    lap.splits.push(Math.round(((lap.tick + before / (before - after)) * 1000) / TICK_RATE));
+  lap.tick++;
+}
+
+/** Adds one tick to a record of the controls. */
+export function record(runs: InputRun[], steer: number, pedals: number): void {
+  const last = runs.at(-1);
+  if (last?.[1] === steer && last[2] === pedals) last[0]++;
+  else runs.push([1, steer, pedals]);
+}
+
+/**
+ * Drives on until the inputs or the lap run out, calling `watch` after each tick. Gives the inputs that it took, with
+ * equal neighbours joined: two lists that drive alike give the same.
+ */
+export function driveThrough(lap: Lap, runs: readonly InputRun[], watch?: (lap: Lap) => void): InputRun[] {
+  const used: InputRun[] = [];
+  for (const [ticks, steer, pedals] of runs)
+    for (let count = 0; count < ticks; count++) {
+      if (isOver(lap)) return used;
+      advance(lap, steer, pedals);
+      record(used, steer, pedals);
+      watch?.(lap);
+    }
+  return used;
+}
