@@ -35,6 +35,11 @@ export {
 } from "../ui/page.tsx";
 export { Pager } from "../ui/pager.tsx";
 export { PictureButton } from "../ui/picture-button.tsx";
+export { type Pad, type PadButton, readGamepad } from "../ui/play/gamepad.ts";
+export { eachFrame, FixedStep } from "../ui/play/loop.ts";
+export { ReplayControls } from "../ui/play/replay-controls.tsx";
+export { PlayButton, PlayScreen } from "../ui/play/screen.tsx";
+export { Stick } from "../ui/play/stick.tsx";
 export { MuteButton, Volume } from "../ui/sound/volume.tsx";
 export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";

@@ -1,19 +1,18 @@
-import { ActionIcon, Button, Group, SegmentedControl, Slider, Text, VisuallyHidden } from "@mantine/core";
+import { Button, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Link, useLocation, useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
 import {
   ContestStrip,
+  eachFrame,
   Found,
   formatDate,
   formatNumber,
-  formatSeconds,
-  Icon,
   Loading,
   Page,
   Problem,
-  Volume,
+  ReplayControls,
 } from "#platform/public/ui.ts";
 import type { Replay } from "../contract.ts";
 import { knowsRules, rulesOf } from "../rules/replay.ts";
@@ -22,11 +21,10 @@ import { Attempt } from "./attempt.tsx";
 import classes from "./chase.module.css";
 import { createPlayback } from "./playback.ts";
 import { describe } from "./stage/panel.ts";
-import { eachFrame, Runner } from "./stage/runner.ts";
+import { Runner } from "./stage/runner.ts";
 import { Stage } from "./stage/stage.ts";
 import { useLoading } from "./use-loading.ts";
 
-const SPEEDS = [0.5, 1, 2, 4, 8];
 /** How often the slider follows the game. */
 const SHOWN_EVERY_TICKS = 10;
 
@@ -37,8 +35,6 @@ function Player({ game }: { game: Replay }): ReactNode {
   const [state, setState] = useState(() => playback.stateAt(0));
   const [isPaused, setPaused] = useState(false);
   const [speed, setSpeed] = useState(1);
-  const length = playback.inputs.length;
-  const hasEnded = state.tick === length;
 
   useEffect(() => {
     if (!canvas.current) return;
@@ -68,48 +64,21 @@ function Player({ game }: { game: Replay }): ReactNode {
     setState(there);
   }
 
-  function toggle(): void {
-    if (hasEnded) seek(0);
-    setPaused(!hasEnded && !isPaused);
-  }
-
-  const [label, icon] = hasEnded
-    ? (["Watch again", "again"] as const)
-    : isPaused
-      ? (["Play", "play"] as const)
-      : (["Pause", "pause"] as const);
-  const seconds = Math.floor(state.tick / TICKS_PER_SECOND);
   return (
     <>
       <div className={classes.theatre}>
         <canvas ref={canvas} role="img" aria-label="The arena" />
         <VisuallyHidden role="status">{describe(state)}</VisuallyHidden>
       </div>
-      <Group>
-        <Group wrap="nowrap" flex="1 1 320px">
-          <ActionIcon size={42} aria-label={label} onClick={toggle}>
-            <Icon name={icon} />
-          </ActionIcon>
-          <Slider
-            flex={1}
-            thumbLabel="Time"
-            label={null}
-            max={Math.ceil(length / TICKS_PER_SECOND)}
-            value={state.tick / TICKS_PER_SECOND}
-            onChange={(second) => seek(second * TICKS_PER_SECOND)}
-          />
-          <Text fw={700} miw={84} ta="right">
-            {formatSeconds(seconds)} / {formatSeconds(game.duration)}
-          </Text>
-        </Group>
-        <SegmentedControl
-          aria-label="Speed"
-          value={String(speed)}
-          onChange={(value) => setSpeed(Number(value))}
-          data={SPEEDS.map((each) => ({ value: String(each), label: `${each}×` }))}
-        />
-        <Volume />
-      </Group>
+      <ReplayControls
+        at={state.tick / TICKS_PER_SECOND}
+        length={playback.inputs.length / TICKS_PER_SECOND}
+        isPaused={isPaused}
+        speed={speed}
+        onSeek={(second) => seek(second * TICKS_PER_SECOND)}
+        onPause={setPaused}
+        onSpeed={setSpeed}
+      />
     </>
   );
 }

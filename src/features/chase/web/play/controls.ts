@@ -8,6 +8,8 @@ import { turned } from "../stage/view.ts";
 
 const AIM_EVERY_TICKS = 6;
 const STICK_AIM_PIXELS = 170;
+/** A share of how far a stick goes. */
+const DEAD_ZONE = 0.25;
 /** A direction counts along an axis within 67.5 degrees of it, which makes eight equal sectors. */
 const SECTOR = Math.sin(Math.PI / 8);
 
@@ -29,8 +31,13 @@ export class Controls {
   /** In the window, once a mouse has moved. */
   mouse: Point | undefined;
   /** Unit vectors, present while a stick is pushed. */
-  readonly sticks: { move?: Point; aim?: Point } = {};
+  private readonly sticks: { move?: Point; aim?: Point } = {};
   private sampled: Point = { x: 0, y: 0 };
+
+  push(stick: "move" | "aim", { x, y }: Point = { x: 0, y: 0 }): void {
+    const length = Math.hypot(x, y);
+    this.sticks[stick] = length > DEAD_ZONE ? { x: x / length, y: y / length } : undefined;
+  }
 
   private keys({ view }: Stage): number {
     const pushes = [...[...this.held].map((code) => DIRECTIONS[code]), this.sticks.move].flatMap((push) =>

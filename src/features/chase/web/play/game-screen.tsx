@@ -1,14 +1,22 @@
-import { ActionIcon, Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useTimeout, useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { ActionButton, ContestStrip, Icon, PageTitle, Volume } from "#platform/public/ui.ts";
+import {
+  ActionButton,
+  ContestStrip,
+  Icon,
+  PageTitle,
+  PlayButton,
+  PlayScreen,
+  Stick,
+  Volume,
+} from "#platform/public/ui.ts";
 import { isBossLevel } from "../../rules/step.ts";
 import { useTune } from "../sound/soundtrack.ts";
 import { describe } from "../stage/panel.ts";
 import { Controls, DIRECTIONS } from "./controls.ts";
 import { GameOver } from "./game-over.tsx";
 import classes from "./play.module.css";
-import { Stick } from "./stick.tsx";
 import { type Begun, useGame } from "./use-game.ts";
 
 const HIDDEN_LIMIT_MS = 40_000;
@@ -52,7 +60,7 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
   });
 
   return (
-    <div className={classes.screen} data-running={isRunning}>
+    <PlayScreen className={classes.screen} data-running={isRunning}>
       <PageTitle>Monster Chase</PageTitle>
       <VisuallyHidden component="h1">Monster Chase</VisuallyHidden>
       <VisuallyHidden role="status">{describe(state)}</VisuallyHidden>
@@ -64,24 +72,14 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
         <Stick
           key={name}
           name={name}
-          onPush={(direction) => Object.assign(controls.sticks, { [name]: direction })}
+          side={name === "move" ? "left" : "right"}
+          onPush={(push) => controls.push(name, push)}
         />
       ))}
       {!ending && again && (
-        <ActionIcon
-          className={classes.pause}
-          size={40}
-          aria-label="Pause"
-          autoFocus
-          onClick={() => setPaused(true)}
-          // A browser makes no click of a tap while another finger is down.
-          onTouchEnd={(event) => {
-            if (event.cancelable) event.preventDefault();
-            setPaused(true);
-          }}
-        >
+        <PlayButton className={classes.pause} aria-label="Pause" autoFocus onPress={() => setPaused(true)}>
           <Icon name="pause" />
-        </ActionIcon>
+        </PlayButton>
       )}
       <Modal
         opened={isPaused && !ending}
@@ -112,6 +110,6 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
         </Stack>
       </Modal>
       {ending && <GameOver state={state} unsent={ending} again={again} onLeave={onLeave} />}
-    </div>
+    </PlayScreen>
   );
 }

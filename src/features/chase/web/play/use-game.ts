@@ -1,10 +1,11 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
 import { useIsAtParty, useShownProgress } from "#platform/public/client.ts";
+import { eachFrame } from "#platform/public/ui.ts";
 import { playThrough, record, rulesOf, type Setup } from "../../rules/replay.ts";
 import type { State } from "../../rules/state.ts";
 import { saveGame, type Unsent } from "../saving.ts";
 import { describe } from "../stage/panel.ts";
-import { eachFrame, Runner } from "../stage/runner.ts";
+import { Runner } from "../stage/runner.ts";
 import { Stage } from "../stage/stage.ts";
 import type { Controls } from "./controls.ts";
 import { keepRun, keptRun } from "./interrupted.ts";

@@ -1,3 +1,4 @@
+import { FixedStep } from "#platform/public/ui.ts";
 import type { Rules } from "../../rules/replay.ts";
 import type { Input, State } from "../../rules/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/tuning.ts";
@@ -5,14 +6,12 @@ import { playHappenings } from "../sound/soundtrack.ts";
 import type { Moment } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 
-/** After a longer stall the game goes on where it was, rather than leap ahead. */
-const LONGEST_FRAME_MS = 200;
-
 /** Takes a game through whole ticks as time passes, however long the frames are. */
 export class Runner {
   moment: Moment;
   /** 0 while paused. */
   speed = 1;
+  private readonly step = new FixedStep(TICKS_PER_SECOND);
 
   constructor(
     private readonly stage: Stage,
@@ -26,6 +25,7 @@ export class Runner {
 
   jumpTo(state: State): void {
     this.stage.forget();
+    this.step.blend = 0;
     this.moment = { ...this.moment, before: state, now: state, blend: 0 };
   }
 
@@ -42,19 +42,8 @@ export class Runner {
 
   /** `pointer` is the aim as it is now, which the rules get only ten times a second. */
   frame(milliseconds: number, pointer?: Moment["aim"]): void {
-    const ticks = (Math.min(milliseconds, LONGEST_FRAME_MS) * this.speed * TICKS_PER_SECOND) / 1000;
-    for (this.moment.blend += ticks; this.moment.blend >= 1; this.moment.blend--) this.tick();
+    const ticks = this.step.pass(milliseconds, () => this.tick(), this.speed);
+    this.moment.blend = this.step.blend;
     this.stage.draw({ ...this.moment, aim: pointer ?? this.moment.aim }, ticks);
   }
-}
-
-/** Calls `onFrame` with the milliseconds since the last one, until the function that it gives is called. */
-export function eachFrame(onFrame: (milliseconds: number) => void): () => void {
-  let last: number | undefined;
-  let request = requestAnimationFrame(function frame(time) {
-    request = requestAnimationFrame(frame);
-    onFrame(time - (last ?? time));
-    last = time;
-  });
-  return () => cancelAnimationFrame(request);
 }

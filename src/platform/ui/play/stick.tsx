@@ -1,19 +1,27 @@
 import { type PointerEvent, type ReactNode, useState } from "react";
-import type { Point } from "../../rules/state.ts";
 import classes from "./play.module.css";
 
+/** From the middle, where 1 is as far as a stick goes. */
+export interface Push {
+  x: number;
+  y: number;
+}
+
 /** In pixels of the screen. */
-const [DEAD_ZONE, REACH] = [10, 40];
+const REACH = 40;
+
+interface StickProps {
+  name: string;
+  side: "left" | "right";
+  /** It moves from side to side only, so a thumb that strays up or down loses nothing. */
+  isLevel?: boolean;
+  /** With nothing when it is let go. */
+  onPush(push: Push | undefined): void;
+}
 
 /** Half of the screen. The stick comes to wherever the thumb lands. */
-export function Stick({
-  name,
-  onPush,
-}: {
-  name: "move" | "aim";
-  onPush(direction: Point | undefined): void;
-}): ReactNode {
-  const [grip, setGrip] = useState<{ id: number; from: Point; knob: Point }>();
+export function Stick({ name, side, isLevel, onPush }: StickProps): ReactNode {
+  const [grip, setGrip] = useState<{ id: number; from: Push; knob: Push }>();
 
   function press({ pointerId, pointerType, clientX, clientY }: PointerEvent): void {
     if (pointerType !== "mouse" && !grip)
@@ -22,11 +30,10 @@ export function Stick({
 
   function push({ pointerId, clientX, clientY }: PointerEvent): void {
     if (pointerId !== grip?.id) return;
-    const [x, y] = [clientX - grip.from.x, clientY - grip.from.y];
-    const length = Math.hypot(x, y);
-    const share = Math.min(1, REACH / length);
+    const [x, y] = [clientX - grip.from.x, isLevel ? 0 : clientY - grip.from.y];
+    const share = Math.min(1, REACH / Math.hypot(x, y));
     setGrip({ ...grip, knob: { x: x * share, y: y * share } });
-    onPush(length > DEAD_ZONE ? { x: x / length, y: y / length } : undefined);
+    onPush({ x: (x * share) / REACH, y: (y * share) / REACH });
   }
 
   function release({ pointerId }: PointerEvent): void {
@@ -39,6 +46,7 @@ export function Stick({
     <div
       className={classes.half}
       data-stick={name}
+      data-side={side}
       aria-hidden="true"
       onPointerDown={press}
       onPointerMove={push}

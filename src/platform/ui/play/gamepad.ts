@@ -1,0 +1,34 @@
+/** Their places in the standard layout. */
+const BUTTONS = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  back: 8,
+  start: 9,
+  left: 14,
+  right: 15,
+};
+/** A worn stick rests this far from its middle, and a finger rests this hard on a trigger. */
+const DEAD_ZONE = 0.15;
+
+export type PadButton = keyof typeof BUTTONS;
+
+export interface Pad {
+  /** The left stick, from -1 at the left to 1 at the right. It grows from 0 at the edge of the dead zone. */
+  x: number;
+  isDown(button: PadButton): boolean;
+}
+
+/** Every gamepad as one. A browser has no event for a button, so a game asks in each frame. */
+export function readGamepad(): Pad {
+  // It is missing on plain HTTP in some browsers.
+  const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => pad ?? []);
+  const x = pads.map(({ axes }) => axes[0] ?? 0).find((axis) => Math.abs(axis) > DEAD_ZONE) ?? 0;
+  return {
+    x: x && (Math.sign(x) * (Math.abs(x) - DEAD_ZONE)) / (1 - DEAD_ZONE),
+    isDown: (button) => pads.some(({ buttons }) => (buttons[BUTTONS[button]]?.value ?? 0) > DEAD_ZONE),
+  };
+}
