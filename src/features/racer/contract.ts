@@ -148,6 +148,10 @@ const entrant = z.object({
   house: z.boolean(),
   car: model.extend({ damage: z.int() }),
   style: z.enum(STYLES),
+  qualifying: z
+    .object({ timeMs: z.int(), pace: z.number().describe("The share that it adds, up to 0.02") })
+    .optional()
+    .describe("The best qualifying lap, if one was driven"),
 });
 export type EntrantView = z.output<typeof entrant>;
 
