@@ -8,7 +8,7 @@ const include = ["src/**/*.test.ts", "tests/**/*.test.ts"];
 const ANY_STORE = [
   "**/{rules,solver,web,testing}/**",
   "src/platform/{settings,workers/*}.test.ts",
-  "tests/{access,addresses,balance,reference-data,says-client,solve-command}.test.ts",
+  "tests/{access,addresses,balance,driving,engines,reference-data,says-client,solve-command}.test.ts",
   "tests/faults/{backup-fuzz,memory}.test.ts",
 ];
 

@@ -1,2 +1,3 @@
 import "./racer/report.ts";
+import "./driving/report.ts";
 import "./chase/report.ts";

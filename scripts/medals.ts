@@ -7,8 +7,8 @@ import { must } from "#kernel/must.ts";
 
 const standards = TRACKS.map(({ id, design }) => ({ id, ...must(setStandard(buildCourse(design))) }));
 
-function write(name: string, valueOf: (standard: (typeof standards)[number]) => object): void {
-  const lines = standards.map((standard) => `  "${standard.id}": ${JSON.stringify(valueOf(standard))}`);
+function write(name: string, part: (standard: (typeof standards)[number]) => object): void {
+  const lines = standards.map((standard) => `  "${standard.id}": ${JSON.stringify(part(standard))}`);
   writeFileSync(
     new URL(`../src/features/racer/rules/driving/${name}`, import.meta.url),
     `{\n${lines.join(",\n")}\n}\n`,

@@ -2,3 +2,4 @@ export function findChromium(): string | undefined;
 export function findMongod(): string | undefined;
 export function findNginx(): string | undefined;
 export function findTestBrowser(): string | undefined;
+export function findFirefox(): string | undefined;

@@ -8,6 +8,7 @@ function findOnPath(...names) {
 }
 
 export const findChromium = () => findOnPath("chromium", "chromium-browser", "google-chrome");
+export const findFirefox = () => findOnPath("firefox-esr", "firefox");
 export const findMongod = () => findOnPath("mongod");
 export const findNginx = () => findOnPath("nginx");
 /** For the tests. Chromium's headless shell opens a page for less CPU than the whole browser. */

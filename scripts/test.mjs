@@ -1,10 +1,11 @@
 // Runs every test that this machine can run, and says what it left out. In CI, leaving any out is a failure.
 import { spawnSync } from "node:child_process";
-import { findMongod, findNginx, findTestBrowser } from "./programs.mjs";
+import { findFirefox, findMongod, findNginx, findTestBrowser } from "./programs.mjs";
 
 const chromium = findTestBrowser();
 const leftOut = [
   !chromium && "the browser tests: put chromium on PATH (on Debian, apt-get install chromium)",
+  !findFirefox() && "the replays in Firefox: put firefox on PATH (on Debian, apt-get install firefox-esr)",
   !findNginx() && "the test behind a proxy: put nginx on PATH (on Debian, apt-get install nginx-light)",
   !findMongod() && "the MongoDB tests: put mongod on PATH (micromamba create -p DIR -c conda-forge mongodb)",
 ].filter(Boolean);

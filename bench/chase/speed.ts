@@ -5,8 +5,8 @@ import type * as tasks from "#features/chase/tasks.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { createWorkers } from "#platform/workers/pool.ts";
 import { findChromium } from "../../scripts/programs.mjs";
+import { bundle } from "../bundle.ts";
 import { percentile, type Row } from "../report.ts";
-import { bundle } from "./bundle.ts";
 
 const GAMES = 20;
 

@@ -1,7 +1,7 @@
 import { playBot } from "#features/chase/server/bot.ts";
 import { openGames } from "#features/chase/server/collections.ts";
 import { describe } from "#features/chase/web/stage/panel.ts";
-import { bundle } from "../../bench/chase/bundle.ts";
+import { bundle } from "../../bench/bundle.ts";
 import { editStore } from "../support/storage.ts";
 import { button, expect, inspect, LOOKS, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
 

@@ -33,7 +33,7 @@ export const DRIVING = {
   wheelSpeed: { out: 6.5, back: 11 },
   tightestTurn: 8,
   /** Full lock asks this much more of the tyres than they have, so the tail steps out; on the brakes, much more. */
-  overdrive: { usual: 1.22, braking: 1.75 },
+  overdrive: { usual: 1.22, braking: 2.4 },
   /** How quickly the body follows the wheel, the tyres take up a sideways speed, and a slide straightens itself. */
   yawResponse: 11,
   tyreStiffness: 11,
@@ -41,7 +41,7 @@ export const DRIVING = {
   /** The share of the speed that sliding tyres scrub off which comes back as speed ahead. */
   slideCarry: 0.72,
   /** A slide is a sideways share of the speed above `from`. Held on the gas, it charges a push that comes as it ends. */
-  slide: { from: 0.2, until: 0.13, slowest: 14, shortest: 0.3, longest: 1.2, pushSeconds: 0.7 },
+  slide: { from: 0.14, until: 0.09, slowest: 14, shortest: 0.3, longest: 1.2, pushSeconds: 0.7 },
   push: { thrust: 9, perTurbo: 0.7, topSpeed: 1.3 },
   boostPad: { seconds: 1.1 },
   /** `loss` is the share of the speed along a wall that a head-on hit would take, and `scrape` what a second on it does. */
