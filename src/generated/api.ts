@@ -4860,6 +4860,567 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tracks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The twelve tracks */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "position";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Track"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                            /** @description The caller's on these tracks, up to four on each */
+                            medalsWon: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tracks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A track */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    /** @description A listed track's id, daily, daily-YYYY-MM-DD, or map- and a race map's id */
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Track"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tracks/{id}/times": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each player's best time */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "place";
+                    class?: "house" | "garage";
+                    /** @description Of the track; by default today's */
+                    version?: number;
+                    /** @description Likewise, of the physics */
+                    physics?: number;
+                };
+                header?: never;
+                path: {
+                    /** @description A listed track's id, daily, daily-YYYY-MM-DD, or map- and a race map's id */
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["TrackTime"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tracks/{id}/rivals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ghosts that the caller might chase */
+        get: {
+            parameters: {
+                query?: {
+                    class?: "house" | "garage";
+                };
+                header?: never;
+                path: {
+                    /** @description A listed track's id, daily, daily-YYYY-MM-DD, or map- and a race map's id */
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The caller's */
+                            best: components["schemas"]["TrackTime"] | null;
+                            /** @description The next quicker one; the slowest, for a caller with no time */
+                            above: components["schemas"]["TrackTime"] | null;
+                            record: components["schemas"]["TrackTime"] | null;
+                            /** @description null once the caller has all four */
+                            nextMedal: ("bronze" | "silver" | "gold" | "author") | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tracks/{id}/ghosts/{medal}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ghost of a lap that wins a medal */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    /** @description A listed track's id, daily, daily-YYYY-MM-DD, or map- and a race map's id */
+                    id: string;
+                    medal: "bronze" | "silver" | "gold" | "author";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Ghost"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/racer/drives": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a drive
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Give one of track, attempt and race */
+                        track?: string;
+                        /** @description With a track: the model of a car in the garage. Without it, the house car */
+                        car?: string;
+                        /** @description The gameId of an attempt in an event or at a party */
+                        attempt?: string;
+                        /** @description A race that the caller waits in, for a qualifying lap in the house car */
+                        race?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Its id */
+                            track: string;
+                            /** @description The track's */
+                            version: number;
+                            /** @description Their version */
+                            physics: number;
+                            /** @enum {string} */
+                            class: "house" | "garage";
+                            car: components["schemas"]["DrivenCar"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/racer/drives/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Send what was pressed, and get the time
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Runs of [ticks, steer, pedals]: steer from -100 (left) to 100, pedals 1 for gas plus 2 for brake */
+                        inputs: [
+                            number,
+                            number,
+                            number
+                        ][];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DriveResult"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/racer/drives/{id}/ghost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where a drive's car was */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Ghost"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/racer/attempts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An attempt in an event or at a party */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TimeTrialAttempt"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/racer/attempts/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End an attempt now, as it stands
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TimeTrialAttempt"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/highlights": {
         parameters: {
             query?: never;
@@ -9037,7 +9598,7 @@ export interface components {
             key: string;
             label: string;
             /** @enum {string} */
-            kind: "number" | "seconds";
+            kind: "number" | "seconds" | "milliseconds";
         };
         FormatInput: {
             id: string;
@@ -9601,6 +10162,12 @@ export interface components {
                 };
                 /** @enum {string} */
                 style: "normal" | "careful" | "aggressive";
+                /** @description The best qualifying lap, if one was driven */
+                qualifying?: {
+                    timeMs: number;
+                    /** @description The share that it adds, up to 0.02 */
+                    pace: number;
+                };
             }[];
             ranking: {
                 place: number;
@@ -9642,6 +10209,12 @@ export interface components {
                 };
                 /** @enum {string} */
                 style: "normal" | "careful" | "aggressive";
+                /** @description The best qualifying lap, if one was driven */
+                qualifying?: {
+                    timeMs: number;
+                    /** @description The share that it adds, up to 0.02 */
+                    pace: number;
+                };
             }[];
             ranking: {
                 place: number;
@@ -9703,6 +10276,187 @@ export interface components {
                 prize: number;
                 respect: number;
             }[];
+        };
+        TrackInput: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "standard" | "daily" | "map";
+            lesson: string;
+            /** @description The track's */
+            version: number;
+            /** @description Their version */
+            physics: number;
+            /** @description The centre line, in metres. The lap ends at the first point */
+            points: [
+                number,
+                number
+            ][];
+            width: number;
+            tickRate: number;
+            /** @description In milliseconds */
+            medals: {
+                bronze: number;
+                silver: number;
+                gold: number;
+                author: number;
+            };
+            /** @description What each medal pays, once */
+            rewards: {
+                bronze: number;
+                silver: number;
+                gold: number;
+                author: number;
+            };
+            /** @description All that the simulation needs */
+            design: {
+                /** @enum {string} */
+                scenery: "meadow" | "desert" | "snow" | "night" | "coast";
+                readonly outline: [
+                    number,
+                    number
+                ][];
+                width: number;
+                verge: number;
+                readonly checkpoints: number[];
+                readonly patches: {
+                    /** @enum {string} */
+                    surface: "asphalt" | "boost" | "gravel" | "ice" | "grass";
+                    from: number;
+                    to: number;
+                    readonly across?: [
+                        number,
+                        number
+                    ];
+                }[];
+                readonly shortCuts: {
+                    from: number;
+                    to: number;
+                    width: number;
+                    /** @enum {string} */
+                    surface: "asphalt" | "boost" | "gravel" | "ice" | "grass";
+                }[];
+            };
+            /** @description The medals on standard tracks that open it */
+            needs: number;
+            /** @description For the caller. The pages keep to it; the routes take any track */
+            locked: boolean;
+            /** @description The caller's best */
+            medal: ("bronze" | "silver" | "gold" | "author") | null;
+            /** @description The caller's */
+            best: {
+                house: {
+                    timeMs: number;
+                    driveId: string;
+                } | null;
+                garage: {
+                    timeMs: number;
+                    driveId: string;
+                } | null;
+            };
+            /** @description When the next daily track takes this one's place */
+            endsAt: string | null;
+        };
+        TrackTimeInput: {
+            /** @description Equal times share one */
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            timeMs: number;
+            driveId: string;
+            /** @description null for the house car */
+            model: string | null;
+            /** Format: date-time */
+            date: string;
+        };
+        DrivenCarInput: {
+            /** @description null for the house car */
+            model: string | null;
+            urlImage: string | null;
+            engineLevel: number;
+            wheelsLevel: number;
+            turbo: number;
+            damage: number;
+        };
+        DriveResultInput: {
+            finished: boolean;
+            timeMs: number | null;
+            /** @description At each checkpoint that was passed, and at the line */
+            splits: number[];
+            /** @description The best that this lap is good for. null unless it is ranked */
+            medal: ("bronze" | "silver" | "gold" | "author") | null;
+            /** @description What this drive paid, when it was first sent */
+            reward: number;
+            ranked: boolean;
+            /** @description Why it is not ranked. too-early: it came less than timeMs after its POST */
+            reason: ("unfinished" | "too-early" | "copied" | "too-late") | null;
+            /** @description Those that the player did not have */
+            newMedals: ("bronze" | "silver" | "gold" | "author")[];
+            /** @description What those will pay a guest on signing up */
+            rewardWaiting: number;
+            /** @description The ids of the tracks that they opened */
+            opened: string[];
+            /** @description The player's best on the board, in the attempt, or in qualifying */
+            improved: boolean;
+            /** @description Of the player's best on the track's board, at that moment */
+            place: number | null;
+            /** @description For a qualifying lap, the share of pace that it is worth: up to 0.02 */
+            pace: number | null;
+        };
+        GhostInput: {
+            /** @description null for a medal's ghost */
+            driveId: string | null;
+            track: string;
+            /** @description The track's */
+            version: number;
+            /** @description Their version */
+            physics: number;
+            /** @enum {string} */
+            class: "house" | "garage";
+            car: components["schemas"]["DrivenCarInput"];
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            ranked: boolean;
+            /** @description The first position is at the start, and each next one this much later */
+            stepMs: number;
+            /** @description [x, y, heading in radians] */
+            positions: [
+                number,
+                number,
+                number
+            ][];
+            splits: number[];
+            /** @description null if the lap was not finished */
+            timeMs: number | null;
+        };
+        TimeTrialAttemptInput: {
+            id: string;
+            contestId: string;
+            /** @description Its id */
+            track: string;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            over: boolean;
+            /** @description Until its window closes, by the server's clock */
+            leftMs: number;
+            /** @description That counted */
+            laps: number;
+            best: {
+                timeMs: number;
+                driveId: string;
+            } | null;
         };
         SaysGameInput: {
             id: string;
@@ -9953,7 +10707,7 @@ export interface components {
             key: string;
             label: string;
             /** @enum {string} */
-            kind: "number" | "seconds";
+            kind: "number" | "seconds" | "milliseconds";
         };
         Format: {
             id: string;
@@ -10517,6 +11271,12 @@ export interface components {
                 };
                 /** @enum {string} */
                 style: "normal" | "careful" | "aggressive";
+                /** @description The best qualifying lap, if one was driven */
+                qualifying?: {
+                    timeMs: number;
+                    /** @description The share that it adds, up to 0.02 */
+                    pace: number;
+                };
             }[];
             ranking: {
                 place: number;
@@ -10558,6 +11318,12 @@ export interface components {
                 };
                 /** @enum {string} */
                 style: "normal" | "careful" | "aggressive";
+                /** @description The best qualifying lap, if one was driven */
+                qualifying?: {
+                    timeMs: number;
+                    /** @description The share that it adds, up to 0.02 */
+                    pace: number;
+                };
             }[];
             ranking: {
                 place: number;
@@ -10619,6 +11385,187 @@ export interface components {
                 prize: number;
                 respect: number;
             }[];
+        };
+        Track: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "standard" | "daily" | "map";
+            lesson: string;
+            /** @description The track's */
+            version: number;
+            /** @description Their version */
+            physics: number;
+            /** @description The centre line, in metres. The lap ends at the first point */
+            points: [
+                number,
+                number
+            ][];
+            width: number;
+            tickRate: number;
+            /** @description In milliseconds */
+            medals: {
+                bronze: number;
+                silver: number;
+                gold: number;
+                author: number;
+            };
+            /** @description What each medal pays, once */
+            rewards: {
+                bronze: number;
+                silver: number;
+                gold: number;
+                author: number;
+            };
+            /** @description All that the simulation needs */
+            design: {
+                /** @enum {string} */
+                scenery: "meadow" | "desert" | "snow" | "night" | "coast";
+                readonly outline: [
+                    number,
+                    number
+                ][];
+                width: number;
+                verge: number;
+                readonly checkpoints: number[];
+                readonly patches: {
+                    /** @enum {string} */
+                    surface: "asphalt" | "boost" | "gravel" | "ice" | "grass";
+                    from: number;
+                    to: number;
+                    readonly across?: [
+                        number,
+                        number
+                    ];
+                }[];
+                readonly shortCuts: {
+                    from: number;
+                    to: number;
+                    width: number;
+                    /** @enum {string} */
+                    surface: "asphalt" | "boost" | "gravel" | "ice" | "grass";
+                }[];
+            };
+            /** @description The medals on standard tracks that open it */
+            needs: number;
+            /** @description For the caller. The pages keep to it; the routes take any track */
+            locked: boolean;
+            /** @description The caller's best */
+            medal: ("bronze" | "silver" | "gold" | "author") | null;
+            /** @description The caller's */
+            best: {
+                house: {
+                    timeMs: number;
+                    driveId: string;
+                } | null;
+                garage: {
+                    timeMs: number;
+                    driveId: string;
+                } | null;
+            };
+            /** @description When the next daily track takes this one's place */
+            endsAt: string | null;
+        };
+        TrackTime: {
+            /** @description Equal times share one */
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            timeMs: number;
+            driveId: string;
+            /** @description null for the house car */
+            model: string | null;
+            /** Format: date-time */
+            date: string;
+        };
+        DrivenCar: {
+            /** @description null for the house car */
+            model: string | null;
+            urlImage: string | null;
+            engineLevel: number;
+            wheelsLevel: number;
+            turbo: number;
+            damage: number;
+        };
+        DriveResult: {
+            finished: boolean;
+            timeMs: number | null;
+            /** @description At each checkpoint that was passed, and at the line */
+            splits: number[];
+            /** @description The best that this lap is good for. null unless it is ranked */
+            medal: ("bronze" | "silver" | "gold" | "author") | null;
+            /** @description What this drive paid, when it was first sent */
+            reward: number;
+            ranked: boolean;
+            /** @description Why it is not ranked. too-early: it came less than timeMs after its POST */
+            reason: ("unfinished" | "too-early" | "copied" | "too-late") | null;
+            /** @description Those that the player did not have */
+            newMedals: ("bronze" | "silver" | "gold" | "author")[];
+            /** @description What those will pay a guest on signing up */
+            rewardWaiting: number;
+            /** @description The ids of the tracks that they opened */
+            opened: string[];
+            /** @description The player's best on the board, in the attempt, or in qualifying */
+            improved: boolean;
+            /** @description Of the player's best on the track's board, at that moment */
+            place: number | null;
+            /** @description For a qualifying lap, the share of pace that it is worth: up to 0.02 */
+            pace: number | null;
+        };
+        Ghost: {
+            /** @description null for a medal's ghost */
+            driveId: string | null;
+            track: string;
+            /** @description The track's */
+            version: number;
+            /** @description Their version */
+            physics: number;
+            /** @enum {string} */
+            class: "house" | "garage";
+            car: components["schemas"]["DrivenCar"];
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            ranked: boolean;
+            /** @description The first position is at the start, and each next one this much later */
+            stepMs: number;
+            /** @description [x, y, heading in radians] */
+            positions: [
+                number,
+                number,
+                number
+            ][];
+            splits: number[];
+            /** @description null if the lap was not finished */
+            timeMs: number | null;
+        };
+        TimeTrialAttempt: {
+            id: string;
+            contestId: string;
+            /** @description Its id */
+            track: string;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            over: boolean;
+            /** @description Until its window closes, by the server's clock */
+            leftMs: number;
+            /** @description That counted */
+            laps: number;
+            best: {
+                timeMs: number;
+                driveId: string;
+            } | null;
         };
         SaysGame: {
             id: string;

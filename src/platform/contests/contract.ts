@@ -4,7 +4,7 @@ import { choice, id, idParams, listOf, listQuery, optional } from "../http/contr
 import type { SocketRequests } from "../realtime/contract.ts";
 
 export const column = z
-  .object({ key: z.string(), label: z.string(), kind: z.enum(["number", "seconds"]) })
+  .object({ key: z.string(), label: z.string(), kind: z.enum(["number", "seconds", "milliseconds"]) })
   .meta({ id: "ResultColumn" });
 export type Column = z.output<typeof column>;
 

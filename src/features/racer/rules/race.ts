@@ -14,6 +14,7 @@ export interface Entrant {
   /** Before this one. */
   racesToday: number;
   isOutOfFriendlies?: boolean;
+  qualifying?: { pace: number };
 }
 
 export interface Outcome extends Run {
@@ -33,7 +34,7 @@ export function finishMs({ splits }: Run): number {
 
 /** What each entrant comes away with, in the entrants' order. */
 export function runRace(map: RaceMap, entrants: readonly Entrant[], random: Random): Outcome[] {
-  const runs = entrants.map(({ car, style }) => drive(car, style, map, random));
+  const runs = entrants.map(({ car, style, qualifying }) => drive(car, style, map, random, qualifying?.pace));
   // Shuffled first, so that a dead heat is decided by lot.
   const order = shuffled(runs, random).sort((a, b) => finishMs(a) - finishMs(b));
   const field = fieldOf(entrants.map(({ isHouse }) => isHouse));

@@ -26,11 +26,11 @@ export function plainLapMs(car: RaceCar, map: RaceMap): number {
 }
 
 /** Cars do not hold each other up, so neither the grid nor the order of joining gives an edge. */
-export function drive(car: RaceCar, style: Style, map: RaceMap, random: Random): Run {
+export function drive(car: RaceCar, style: Style, map: RaceMap, random: Random, extraPace = 0): Run {
   const swing = (most: number): number => 1 + (most * (random(2001) - 1000)) / 1000;
   const { pace, spinsPerCorner } = TUNING.styles[style];
   const sectors = sectorsOf(map);
-  const racePace = pace * swing(TUNING.luck.race);
+  const racePace = pace * (1 + extraPace) * swing(TUNING.luck.race);
   const run: Run = { splits: [], spins: [] };
   let time = 0;
   for (let lap = 0; lap < map.laps; lap++) {

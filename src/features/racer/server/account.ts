@@ -2,6 +2,7 @@ import type { Services } from "#platform/public/server.ts";
 import { findOne, type Transaction } from "#platform/public/store.ts";
 import { announceRace } from "./broadcasts.ts";
 import { drivers, garageCars, type Race, raceEntries, races } from "./collections.ts";
+import { deleteDriving } from "./driving/account.ts";
 import { leaveSeat, saveRace } from "./grid.ts";
 
 /** A race is deleted only when the accounts of all its entrants are. */
@@ -24,6 +25,7 @@ export async function deleteAccount(services: Services, userId: string): Promise
     if (after && race.status === "waiting") await announceRace(tx, services, after);
     return true;
   }
+  await deleteDriving(services, userId);
   while (await services.store.transaction(userId, forgetOneRace));
   await services.store.transaction(userId, async (tx) => {
     await tx.delete(garageCars, { userId });

@@ -2,6 +2,7 @@ import { everyItem, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { getInOrder, type Reader } from "#platform/public/store.ts";
 import { drivers, raceEntries, races } from "./collections.ts";
+import { exportDriving } from "./driving/check-and-export.ts";
 import { listGarage } from "./garage.ts";
 import { toRaceViews } from "./views.ts";
 
@@ -17,6 +18,7 @@ export function exportAccount(services: Services, userId: string): Record<string
   }
   return {
     driver: driver(),
+    ...exportDriving(services, userId),
     garage: everyItem((query) => listGarage(store, userId, query)),
     races: everyItem(async (query) => {
       const list = await readList(store, raceEntries, { userId }, { ...query, by: "enteredAt" });

@@ -49,6 +49,7 @@ export interface Seat {
   houseName?: string;
   car: RaceView["users"][number]["car"];
   style: Style;
+  qualifying?: RaceView["users"][number]["qualifying"];
 }
 
 export interface Race {

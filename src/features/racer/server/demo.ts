@@ -6,6 +6,7 @@ import { MINUTE } from "#platform/public/shared.ts";
 import { repairCost } from "../rules/cars.ts";
 import { STYLES } from "../rules/tuning.ts";
 import { maps } from "./collections.ts";
+import { demoDrive } from "./driving/demo.ts";
 import { loadGarage, repairCar } from "./garage.ts";
 import { addHouseDrivers, createRace, joinRace, quickRace, startRace } from "./racing.ts";
 import { buyCar, listShop } from "./shop.ts";
@@ -26,7 +27,9 @@ async function getReady(services: Services, userId: string, random: Random): Pro
   return must(garage.sort((a, b) => b.price - a.price)[0]).model;
 }
 
-export async function demo(services: Services, { player, others, random, wait }: DemoVisit): Promise<void> {
+export async function demo(services: Services, visit: DemoVisit): Promise<void> {
+  const { player, others, random, wait } = visit;
+  await demoDrive(services, visit);
   for (const _race of range(1 + random(4))) {
     await getReady(services, player.id, random);
     await quickRace(services, player.id, pick(STYLES, random));

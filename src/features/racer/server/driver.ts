@@ -26,7 +26,7 @@ export const RESPECT_BOARD: BoardRule = {
   play: PAGES.paddock,
   membersOnly: false,
   columns: [{ key: "level", label: "Level", kind: "number" }],
-  takes: ({ result }) => result.score > 0,
+  takes: ({ result }) => result.mode === "race" && result.score > 0,
   totalOf: ({ result }) => Number(result.figures.respect),
 };
 

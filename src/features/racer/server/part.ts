@@ -8,6 +8,12 @@ import { drivers, garageCars, maps, raceEntries, races, shopCars, stocked } from
 import { addStarterContent } from "./content.ts";
 import { demo } from "./demo.ts";
 import { RESPECT_BOARD, readShows } from "./driver.ts";
+import { deleteExpiredDrives, mergeDriving } from "./driving/account.ts";
+import { checkDriving } from "./driving/check-and-export.ts";
+import { COLLECTIONS as DRIVING_COLLECTIONS } from "./driving/collections.ts";
+import { endDueAttempts, format } from "./driving/format.ts";
+import { payGuestMedals } from "./driving/medals.ts";
+import { driveRoutes, trackRoutes } from "./driving/routes.ts";
 import { payDueJobs } from "./jobs.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
 import { shopRoutes, staffRoutes } from "./routes/content.ts";
@@ -19,11 +25,24 @@ export const racer: Feature = {
   name: "racer",
   position: 2,
   challenge,
-  collections: [shopCars, garageCars, maps, drivers, races, raceEntries, stocked],
-  // A driver's friendlies, and the shop's indexes by part.
-  migrations: [NOTHING_TO_CONVERT],
+  collections: [shopCars, garageCars, maps, drivers, races, raceEntries, stocked, ...DRIVING_COLLECTIONS],
+  migrations: [
+    // A driver's friendlies, and the shop's indexes by part.
+    NOTHING_TO_CONVERT,
+    // Time trials.
+    NOTHING_TO_CONVERT,
+  ],
+  formats: [format],
   routes(api, services) {
-    for (const routes of [raceRoutes, shopRoutes, staffRoutes, driverRoutes, garageRoutes])
+    for (const routes of [
+      raceRoutes,
+      shopRoutes,
+      staffRoutes,
+      driverRoutes,
+      garageRoutes,
+      trackRoutes,
+      driveRoutes,
+    ])
       routes(api, services);
   },
   pages: PAGES,
@@ -34,7 +53,12 @@ export const racer: Feature = {
   async sweep(services) {
     await payDueJobs(services);
     await cancelOverdueRaces(services);
+    await deleteExpiredDrives(services);
   },
+  tick: endDueAttempts,
+  onGuestSignUp: payGuestMedals,
+  mergeAccount: mergeDriving,
+  check: checkDriving,
   deleteAccount,
   exportAccount,
   scoreBehind,

@@ -55,7 +55,7 @@ export async function toRaceViews(reader: Reader, all: Race[], now: number): Pro
   return all.map((race) => {
     const { id, status, map, startedAt } = race;
     const creator = people.get(race.creatorId ?? "");
-    const users = race.seats.map(({ userId = "", houseName, car, style }) => {
+    const users = race.seats.map(({ userId = "", houseName, car, style, qualifying }) => {
       const person = people.get(userId);
       return {
         userId: person?.id ?? null,
@@ -63,6 +63,7 @@ export async function toRaceViews(reader: Reader, all: Race[], now: number): Pro
         house: houseName !== undefined,
         car,
         style,
+        qualifying,
       };
     });
     return {

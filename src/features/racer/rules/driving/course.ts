@@ -124,11 +124,15 @@ function sortIntoCells(segments: readonly Segment[]): Course["cells"] {
   return cells;
 }
 
-export function buildCourse(design: Design): Course {
-  const { outline, width, verge } = design;
-  const points = outline.flatMap((spot, at) =>
+export function centreLineOf({ outline }: Design): Spot[] {
+  return outline.flatMap((spot, at) =>
     [0.25, 0.75].map((share) => mix(spot, around(outline, at + 1), share)),
   );
+}
+
+export function buildCourse(design: Design): Course {
+  const { width, verge } = design;
+  const points = centreLineOf(design);
   const segments = points.map((point, at) =>
     segmentBetween(point, around(points, at + 1), {
       edge: width / 2,

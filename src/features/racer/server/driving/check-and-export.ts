@@ -1,0 +1,61 @@
+import { everyItem, readList } from "#platform/public/http.ts";
+import { publicUsers, type Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import { inspectEach, type Store } from "#platform/public/store.ts";
+import { countOf } from "../../rules/driving/rewards.ts";
+import { bestTimes, boardOf, drives, trackMedals } from "./collections.ts";
+import { readRecording } from "./ghosts.ts";
+
+/** The records of an account that is being deleted or merged are passed over. */
+export async function* checkDriving(store: Store): AsyncIterable<string> {
+  yield* inspectEach(store, trackMedals, async (reader, { id, userId, trackId, medal, driveId, paid }) => {
+    const user = (await publicUsers(reader, [userId])).get(userId);
+    if (!user) return undefined;
+    const drive = await reader.get(drives, driveId);
+    if (drive?.userId !== userId || drive.trackId !== trackId || drive.result?.medal !== medal)
+      return `The medal ${id} has no drive that won it.`;
+    const due = user.guest ? 0 : countOf(medal);
+    return paid !== due && `The medal ${id} counts ${paid} payments, where ${due} are due.`;
+  });
+  yield* inspectEach(store, bestTimes, async (reader, { id, userId, board, timeMs, driveId }) => {
+    const drive = await reader.get(drives, driveId);
+    const isProven =
+      drive?.userId === userId &&
+      boardOf(drive, drive.class) === board &&
+      drive.result?.ranked &&
+      drive.result.timeMs === timeMs;
+    return (
+      !isProven &&
+      (await publicUsers(reader, [userId])).has(userId) &&
+      `The time ${id} has no drive that set it.`
+    );
+  });
+}
+
+export function exportDriving({ store }: Services, userId: string): Record<string, AsyncIterable<unknown>> {
+  async function* sent(): AsyncIterable<object> {
+    const where = { userId, state: "judged" } as const;
+    for await (const drive of everyItem((query) =>
+      readList(store, drives, where, { ...query, by: "createdAt" }),
+    )) {
+      const { id, trackId, version, physics, car, createdAt, result } = drive;
+      const inputs = (await readRecording(store, id))?.inputs;
+      yield {
+        id,
+        track: trackId,
+        version,
+        physics,
+        class: drive.class,
+        car,
+        date: isoDate(createdAt),
+        ...result,
+        inputs,
+      };
+    }
+  }
+  async function* medals(): AsyncIterable<object> {
+    for (const { trackId, medal, driveId } of await store.find(trackMedals, { where: { userId } }))
+      yield { track: trackId, medal, driveId };
+  }
+  return { drives: sent(), medals: medals() };
+}

@@ -1,0 +1,146 @@
+import { DAY, MINUTE, SECOND } from "#platform/public/shared.ts";
+import { collection } from "#platform/public/store.ts";
+import type { CarClass, DrivenCar, DriveResult } from "../../driving/contract.ts";
+import type { Design } from "../../rules/driving/course.ts";
+import type { InputRun } from "../../rules/driving/lap.ts";
+import type { Medal, MedalTimes } from "../../rules/driving/medals.ts";
+
+export const LIMITS = {
+  /** Room for a run in every tick of five minutes, laid out by a pretty-printer. */
+  bodyBytes: 1024 * 1024,
+  unsentDrives: 200,
+  startsPerMinute: 300,
+  savesPerMinute: 120,
+  /** For a drive that was never sent, or is not ranked. */
+  keptFor: 7 * DAY,
+  /** An attempt in an event. At a party it lasts as long as the round. */
+  window: 5 * MINUTE,
+  grace: 5 * SECOND,
+};
+
+/** A day's track, or a race map's. */
+export interface MadeTrack {
+  id: string;
+  name: string;
+  design: Design;
+  medals: MedalTimes;
+  /** That win each medal. A map on which the bots got stuck has none. */
+  laps?: Record<Medal, InputRun[]>;
+  /** The version that its medals were set with. */
+  physics: number;
+  endsAt?: number;
+}
+
+export interface Edition {
+  trackId: string;
+  version: number;
+  physics: number;
+}
+
+/** Once it has a `result`, its `Recording` is the blob `recordingId(id)`. */
+export interface Drive extends Edition {
+  id: string;
+  userId: string;
+  class: CarClass;
+  car: DrivenCar;
+  createdAt: number;
+  attemptId?: string;
+  raceId?: string;
+  /** A `received` one is an attempt's, came in time, and waits as the blob `sentId(id)` to be replayed. */
+  state: "unsent" | "received" | "judged";
+  sentAt?: number;
+  fingerprint?: string;
+  result?: DriveResult;
+  /** A ranked one is kept for good. */
+  expiresAt?: number;
+}
+
+/** Whose a ranked lap's inputs are. */
+export interface LapMark {
+  /** The track and the fingerprint. */
+  id: string;
+  userId: string;
+}
+
+export interface BestTime {
+  /** The board and the user. */
+  id: string;
+  board: string;
+  userId: string;
+  timeMs: number;
+  driveId: string;
+  model: string | null;
+  at: number;
+}
+
+export interface TrackMedal {
+  /** The user and the track, whatever its version. */
+  id: string;
+  userId: string;
+  trackId: string;
+  /** The best; it brings the easier ones. */
+  medal: Medal;
+  driveId: string;
+  /** How many of them have been paid. */
+  paid: number;
+}
+
+export interface Attempt {
+  id: string;
+  userId: string;
+  contestId: string;
+  trackId: string;
+  /** Its own end, which its contest's close may come before. */
+  endsAt?: number;
+  /** When nothing more can arrive, until it is over. */
+  dueAt?: number;
+  /** A `shut` one takes no more drives, and still replays those it has received. */
+  state: "open" | "shut" | "over";
+  /** Until its contest has closed, nobody else sees its drives. */
+  isSecret?: true;
+  received: number;
+  laps: number;
+  best?: { timeMs: number; driveId: string };
+}
+
+export const madeTracks = collection<MadeTrack>("madeTracks");
+export const drives = collection<Drive>(
+  "drives",
+  { fields: ["userId", "state", "createdAt"] },
+  { fields: ["attemptId", "state"] },
+  { fields: ["expiresAt"] },
+);
+export const lapMarks = collection<LapMark>("lapMarks", { fields: ["userId"] });
+export const bestTimes = collection<BestTime>(
+  "bestTimes",
+  { fields: ["board", "timeMs"] },
+  { fields: ["userId"] },
+);
+export const trackMedals = collection<TrackMedal>("trackMedals", { fields: ["userId"] });
+export const attempts = collection<Attempt>(
+  "timeTrialAttempts",
+  { fields: ["userId"] },
+  { fields: ["dueAt"] },
+);
+
+export const COLLECTIONS = [madeTracks, drives, lapMarks, bestTimes, trackMedals, attempts];
+
+export function recordingId(driveId: string): string {
+  return `drive/${driveId}`;
+}
+
+export function sentId(driveId: string): string {
+  return `drive/${driveId}/sent`;
+}
+
+export function boardOf({ trackId, version, physics }: Edition, carClass: CarClass): string {
+  return `${trackId}/${version}.${physics}/${carClass}`;
+}
+
+export function bestId(board: string, userId: string): string {
+  return `${board}/${userId}`;
+}
+
+export function medalId(userId: string, trackId: string): string {
+  return `${userId}/${trackId}`;
+}

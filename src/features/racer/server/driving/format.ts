@@ -1,0 +1,95 @@
+// The time trial in an event or at a party.
+import { z } from "zod";
+import { must } from "#kernel/must.ts";
+import { choice } from "#platform/public/contract.ts";
+import { type Format, holdAccount, roundOfContest, type Services } from "#platform/public/server.ts";
+import { MINUTE } from "#platform/public/shared.ts";
+import { newId, sweepEach } from "#platform/public/store.ts";
+import type { AttemptView } from "../../driving/contract.ts";
+import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
+import { attempts, LIMITS } from "./collections.ts";
+import { driveLikeABot } from "./demo.ts";
+import { judgeReceived, MODE } from "./sending.ts";
+import { STANDARD_TRACKS, standardTrack } from "./tracks.ts";
+
+const TRACK_IDS = STANDARD_TRACKS.map(({ id }) => id);
+
+const linkOf = (attemptId: string): string => `/racer/attempts/${attemptId}`;
+
+/** It may be cut short and run again, and run in two processes at once. */
+async function endAttempt(services: Services, id: string, at: number): Promise<void> {
+  const { store, endings } = services;
+  const found = await store.get(attempts, id);
+  if (!found || found.state === "over") return;
+  await store.transaction(found.userId, (tx) =>
+    tx.update(attempts, { id, state: "open" }, { set: { state: "shut", dueAt: at } }),
+  );
+  await judgeReceived(services, id);
+  await store.transaction(found.userId, async (tx) => {
+    const attempt = await tx.get(attempts, id);
+    if (!attempt || attempt.state === "over") return;
+    const { userId, contestId } = attempt;
+    await tx.put(attempts, { ...attempt, state: "over", dueAt: undefined });
+    if (!(await holdAccount(tx, userId))) return;
+    const result = { ...toStanding(attempt), mode: MODE, won: false };
+    await endings.announce(tx, {
+      game: "racer",
+      id,
+      userId,
+      at,
+      link: linkOf(id),
+      assisted: false,
+      contestId,
+      result,
+    });
+  });
+}
+
+/** A player who is content need not wait for the window to close. */
+export async function finishAttempt(services: Services, userId: string, id: string): Promise<AttemptView> {
+  await loadOwnAttempt(services.store, userId, id);
+  await endAttempt(services, id, services.clock.now());
+  return readAttempt(services, userId, id);
+}
+
+export function endDueAttempts(services: Services): Promise<void> {
+  const now = services.clock.now();
+  return sweepEach(services, attempts, { where: { dueAt: { lte: now } }, limit: 200 }, ({ id }) =>
+    endAttempt(services, id, now),
+  );
+}
+
+/** The track is never drawn by lot: a player's attempts are compared with each other. */
+export const format: Format<{ track: string }, { trackId: string }> = {
+  id: "racer-time-trial",
+  title: "Racer: time trial",
+  options: z.strictObject({ track: choice(TRACK_IDS).default(must(TRACK_IDS[0])).meta({ title: "Track" }) }),
+  columns: [
+    { key: "timeMs", label: "Best lap", kind: "milliseconds" },
+    { key: "laps", label: "Laps", kind: "number" },
+  ],
+  graceMs: LIMITS.grace,
+  party: { seconds: 150 },
+  describe: ({ track }) =>
+    `Drive ${standardTrack(track)?.name ?? track} in the house car as often as time allows (${LIMITS.window / MINUTE} minutes in an event), and the quickest lap wins.`,
+  makeSetup: async (_services, { track }) => ({ trackId: track }),
+  async start(tx, { clock }, { userId, contestId, setup }) {
+    const id = newId();
+    const endsAt = roundOfContest(contestId) ? undefined : clock.now() + LIMITS.window;
+    const dueAt = endsAt && endsAt + LIMITS.grace;
+    const fresh = { state: "open", isSecret: true, received: 0, laps: 0 } as const;
+    await tx.insert(attempts, { ...setup, ...fresh, id, userId, contestId, endsAt, dueAt });
+    return { gameId: id, link: linkOf(id) };
+  },
+  standingOf: async (reader, id) => toStanding(await reader.get(attempts, id)),
+  async close(services, id, closedAt) {
+    await endAttempt(services, id, closedAt);
+    await services.store.transaction(id, (tx) =>
+      tx.update(attempts, { id }, { set: { isSecret: undefined } }),
+    );
+  },
+  async demo(services, visit, id) {
+    await driveLikeABot(services, visit, { attempt: id });
+    await finishAttempt(services, visit.player.id, id);
+  },
+};

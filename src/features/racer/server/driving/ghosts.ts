@@ -1,0 +1,57 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { publicUsers, type Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
+import type { GhostView } from "../../driving/contract.ts";
+import type { Medal } from "../../rules/driving/medals.ts";
+import type { Recording } from "../../tasks.ts";
+import { attempts, type Drive, drives, recordingId } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { THE_HOUSE_CAR } from "./starting.ts";
+import { editionOf, findTrack } from "./tracks.ts";
+import { inTurn } from "./work.ts";
+
+export async function readRecording(reader: Reader, driveId: string): Promise<Recording | undefined> {
+  const packed = await reader.getBlob(recordingId(driveId));
+  return packed && JSON.parse(String(await promisify(gunzip)(packed)));
+}
+
+async function isSecret(reader: Reader, { attemptId }: Drive): Promise<boolean> {
+  return attemptId !== undefined && (await reader.get(attempts, attemptId))?.isSecret === true;
+}
+
+export async function readGhost(
+  { store }: Services,
+  userId: string | undefined,
+  id: string,
+): Promise<GhostView> {
+  const drive = await store.get(drives, id);
+  if (!drive) throw refusal("racer/no-such-drive");
+  if (drive.userId !== userId && (await isSecret(store, drive))) throw refusal("racer/secret-drive");
+  const recording = await readRecording(store, id);
+  if (!recording) throw refusal("racer/no-ghost");
+  return {
+    ...drive,
+    ...recording.ghost,
+    driveId: id,
+    track: drive.trackId,
+    user: (await publicUsers(store, [drive.userId])).get(drive.userId) ?? null,
+    ranked: drive.result?.ranked ?? false,
+  };
+}
+
+export async function readMedalGhost(services: Services, trackId: string, medal: Medal): Promise<GhostView> {
+  const track = await findTrack(services, trackId);
+  const inputs = track.lapFor(medal);
+  if (!inputs) throw refusal("racer/no-ghost");
+  const ghost = await inTurn(services, (task) => task("houseGhost", { design: track.design, inputs }));
+  return {
+    ...editionOf(track),
+    ...THE_HOUSE_CAR,
+    ...ghost,
+    driveId: null,
+    track: track.id,
+    user: null,
+    ranked: false,
+  };
+}

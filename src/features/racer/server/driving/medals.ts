@@ -1,0 +1,66 @@
+import { sum } from "#kernel/numbers.ts";
+import { pay, publicUsers, type Services } from "#platform/public/server.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
+import type { DriveResult } from "../../driving/contract.ts";
+import { MEDALS } from "../../rules/driving/medals.ts";
+import { countOf, REWARDS, rewardFor } from "../../rules/driving/rewards.ts";
+import { announceDriver } from "../broadcasts.ts";
+import { madeTracks, medalId, type TrackMedal, trackMedals } from "./collections.ts";
+import { STANDARD_TRACKS, standardTrack } from "./tracks.ts";
+
+export async function isMember(reader: Reader, userId: string): Promise<boolean> {
+  return (await publicUsers(reader, [userId])).get(userId)?.guest === false;
+}
+
+/** On the twelve tracks, which are the medals that open others. */
+export async function countMedals(reader: Reader, userId: string): Promise<number> {
+  const won = await reader.getMany(
+    trackMedals,
+    STANDARD_TRACKS.map(({ id }) => medalId(userId, id)),
+  );
+  return sum([...won.values()].map(({ medal }) => countOf(medal)));
+}
+
+/** Saves it with all its medals paid. Gives what was still owed. */
+async function payUp(tx: Transaction, services: Services, won: TrackMedal): Promise<number> {
+  const { userId, trackId, medal, paid } = won;
+  const owed = MEDALS.slice(paid, countOf(medal));
+  const track = standardTrack(trackId) ?? (await tx.get(madeTracks, trackId));
+  for (const each of owed)
+    await pay(tx, {
+      userId,
+      amount: REWARDS.medals[each],
+      reason: `The ${each} medal at ${track?.name ?? trackId}`,
+      reference: `${trackId}/${each}`,
+      at: services.clock.now(),
+    });
+  await tx.put(trackMedals, { ...won, paid: countOf(medal) });
+  if (owed.length > 0) announceDriver(tx, services, userId);
+  return rewardFor(owed);
+}
+
+type Award = Partial<Pick<DriveResult, "newMedals" | "reward" | "rewardWaiting" | "opened">>;
+
+/** Keeps the medal if it is better than the player's. A member is paid at once. Hold the account first. */
+export async function award(
+  tx: Transaction,
+  services: Services,
+  { userId, trackId, medal, driveId }: Omit<TrackMedal, "id" | "paid">,
+): Promise<Award> {
+  const id = medalId(userId, trackId);
+  const before = await tx.get(trackMedals, id);
+  const newMedals = MEDALS.slice(countOf(before?.medal), countOf(medal));
+  if (newMedals.length === 0) return {};
+
+  const had = await countMedals(tx, userId);
+  const has = had + (standardTrack(trackId) ? newMedals.length : 0);
+  const opened = STANDARD_TRACKS.filter(({ needs }) => needs > had && needs <= has).map((track) => track.id);
+  const won = { id, userId, trackId, medal, driveId, paid: before?.paid ?? 0 };
+  if (await isMember(tx, userId)) return { newMedals, opened, reward: await payUp(tx, services, won) };
+  await tx.put(trackMedals, won);
+  return { newMedals, opened, rewardWaiting: rewardFor(newMedals) };
+}
+
+export async function payGuestMedals(tx: Transaction, services: Services, userId: string): Promise<void> {
+  for (const won of await tx.find(trackMedals, { where: { userId } })) await payUp(tx, services, won);
+}

@@ -1,0 +1,68 @@
+import type { ListQuery } from "#platform/public/contract.ts";
+import { sliceList } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import type { Reader } from "#platform/public/store.ts";
+import type { CarClass, TrackList, TrackView } from "../../driving/contract.ts";
+import { centreLineOf } from "../../rules/driving/course.ts";
+import { REWARDS } from "../../rules/driving/rewards.ts";
+import { PHYSICS_VERSION, TICK_RATE } from "../../rules/driving/tuning.ts";
+import { bestId, bestTimes, boardOf, medalId, trackMedals } from "./collections.ts";
+import { countMedals } from "./medals.ts";
+import { editionOf, type FoundTrack, findTrack, STANDARD_TRACKS } from "./tracks.ts";
+
+const UNPAID = { bronze: 0, silver: 0, gold: 0, author: 0 };
+
+const millimetres = (metres: number): number => Math.round(metres * 1000) / 1000;
+
+/** A visitor has the empty id, under which nothing is stored. */
+async function viewerOf(
+  reader: Reader,
+  userId: string,
+  tracks: readonly FoundTrack[],
+): Promise<{ medalsWon: number; toView(track: FoundTrack): TrackView }> {
+  const idOfBest = (track: FoundTrack, carClass: CarClass): string =>
+    bestId(boardOf(editionOf(track), carClass), userId);
+  const medalsWon = await countMedals(reader, userId);
+  const won = await reader.getMany(
+    trackMedals,
+    tracks.map(({ id }) => medalId(userId, id)),
+  );
+  const bests = await reader.getMany(
+    bestTimes,
+    tracks.flatMap((track) => [idOfBest(track, "house"), idOfBest(track, "garage")]),
+  );
+  return {
+    medalsWon,
+    toView: (track) => ({
+      ...track,
+      physics: PHYSICS_VERSION,
+      points: centreLineOf(track.design).map(([x, y]) => [millimetres(x), millimetres(y)]),
+      width: track.design.width,
+      tickRate: TICK_RATE,
+      rewards: track.kind === "map" ? UNPAID : REWARDS.medals,
+      locked: medalsWon < track.needs,
+      medal: won.get(medalId(userId, track.id))?.medal ?? null,
+      best: {
+        house: bests.get(idOfBest(track, "house")) ?? null,
+        garage: bests.get(idOfBest(track, "garage")) ?? null,
+      },
+      endsAt: track.endsAt === undefined ? null : isoDate(track.endsAt),
+    }),
+  };
+}
+
+export async function listTracks(
+  { store }: Services,
+  query: ListQuery<string>,
+  userId = "",
+): Promise<TrackList> {
+  const list = sliceList(STANDARD_TRACKS, query);
+  const { medalsWon, toView } = await viewerOf(store, userId, list.items);
+  return { ...list, items: list.items.map(toView), medalsWon };
+}
+
+export async function readTrack(services: Services, id: string, userId = ""): Promise<TrackView> {
+  const track = await findTrack(services, id);
+  return (await viewerOf(services.store, userId, [track])).toView(track);
+}

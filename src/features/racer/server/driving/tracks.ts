@@ -1,0 +1,119 @@
+// Finding a track by its id: one of the twelve, a day's, or a race map's. The last two are made when first asked for.
+import { randomInt } from "node:crypto";
+import { sum } from "#kernel/numbers.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { TrackView } from "../../driving/contract.ts";
+import { around, type Design, lengthOf } from "../../rules/driving/course.ts";
+import { designOf } from "../../rules/driving/generated.ts";
+import type { InputRun } from "../../rules/driving/lap.ts";
+import { medalLap } from "../../rules/driving/medal-laps.ts";
+import type { Medal, MedalTimes, Standard } from "../../rules/driving/medals.ts";
+import { TRACKS, type Track } from "../../rules/driving/tracks.ts";
+import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
+import { maps, type StoredMap } from "../collections.ts";
+import { type Edition, type MadeTrack, madeTracks } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { oneAtATime } from "./work.ts";
+
+const [DAILY, MAP] = ["daily", "map-"];
+
+const LESSONS = {
+  daily: "New today, and nobody has had longer to learn it than you.",
+  map: "The road of a race map. A lap here before a race is worth up to 2% of pace.",
+};
+
+export interface FoundTrack extends Track {
+  kind: TrackView["kind"];
+  endsAt?: number;
+  lapFor(medal: Medal): InputRun[] | undefined;
+}
+
+export const STANDARD_TRACKS: readonly FoundTrack[] = TRACKS.map((track) => ({
+  ...track,
+  kind: "standard",
+  lapFor: (medal) => medalLap(track.id, medal),
+}));
+
+export function standardTrack(id: string): FoundTrack | undefined {
+  return STANDARD_TRACKS.find((track) => track.id === id);
+}
+
+export function editionOf({ id, version }: Track): Edition {
+  return { trackId: id, version, physics: PHYSICS_VERSION };
+}
+
+function toFound({ laps, physics, ...made }: MadeTrack): FoundTrack {
+  const kind = made.id.startsWith(MAP) ? "map" : "daily";
+  const lapFor = (medal: Medal) => (physics === PHYSICS_VERSION ? laps?.[medal] : undefined);
+  return { ...made, kind, lesson: LESSONS[kind], version: 1, needs: 0, lapFor };
+}
+
+function keptOf({ medals, laps }: Standard): Pick<MadeTrack, "medals" | "laps"> {
+  const { bronze, silver, gold, author } = laps;
+  return {
+    medals,
+    laps: { bronze: bronze.inputs, silver: silver.inputs, gold: gold.inputs, author: author.inputs },
+  };
+}
+
+/** For a map on which a bot got stuck: the times of usual average speeds, in metres a second. */
+function medalsByLength({ outline }: Design): MedalTimes {
+  const metres = sum(
+    outline.map(([x, y], at) => lengthOf(around(outline, at + 1)[0] - x, around(outline, at + 1)[1] - y)),
+  );
+  const at = (speed: number): number => Math.ceil((metres / speed) * 10) * 100;
+  return { bronze: at(18), silver: at(23), gold: at(26), author: at(28) };
+}
+
+/** If two processes make it at once, the store keeps one for both. */
+async function provide(
+  services: Services,
+  id: string,
+  make: Parameters<typeof oneAtATime<Omit<MadeTrack, "id" | "physics">>>[1],
+): Promise<FoundTrack> {
+  const { store } = services;
+  const stored =
+    (await store.get(madeTracks, id)) ??
+    (await oneAtATime(services, async (task) => {
+      const made = (await store.get(madeTracks, id)) ?? {
+        ...(await make(task)),
+        id,
+        physics: PHYSICS_VERSION,
+      };
+      return store.transaction(id, async (tx) => {
+        const first = await tx.get(madeTracks, id);
+        if (!first) await tx.put(madeTracks, made);
+        return first ?? made;
+      });
+    }));
+  return toFound(stored);
+}
+
+export function trackOfMap(services: Services, map: StoredMap): Promise<FoundTrack> {
+  return provide(services, MAP + map.id, async (task) => {
+    const design = designOf(map);
+    const standard = await task("standardOf", design);
+    return { name: map.name, design, ...(standard ? keptOf(standard) : { medals: medalsByLength(design) }) };
+  });
+}
+
+/** A past day has a track only if someone asked for it then. */
+export async function findTrack(services: Services, id: string): Promise<FoundTrack> {
+  const { store, clock, calendar } = services;
+  const standard = standardTrack(id);
+  if (standard) return standard;
+
+  const now = clock.now();
+  const todays = `${DAILY}-${calendar.day(now)}`;
+  if (id === DAILY || id === todays)
+    return provide(services, todays, async (task) => {
+      const { name, design, ...standard } = await task("generateDailyTrack", randomInt(2 ** 31));
+      return { name, design, ...keptOf(standard), endsAt: calendar.dayEnd(now) };
+    });
+
+  const made = await store.get(madeTracks, id);
+  if (made) return toFound(made);
+  const map = id.startsWith(MAP) && (await store.get(maps, id.slice(MAP.length)));
+  if (!map) throw refusal("racer/no-such-track");
+  return trackOfMap(services, map);
+}
