@@ -143,6 +143,10 @@ const progress = z
 /** Figures that are shown and never counted. Its `score` moves the player in the live race. */
 export type Progress = z.output<typeof progress>;
 
+const position = z.array(z.int32()).max(6);
+/** Whole numbers that mean something to the round's game alone. They are shown and never counted. */
+export type Position = z.output<typeof position>;
+
 export const requests = {
   "party:watch": {
     input: z.object({
@@ -152,6 +156,7 @@ export const requests = {
     reply: z.object({ party }),
   },
   "party:progress": { isVolatile: true, input: z.object({ progress }), reply: z.object({}) },
+  "party:position": { isVolatile: true, input: z.object({ position }), reply: z.object({}) },
 } satisfies SocketRequests;
 export type PartyRequests = typeof requests;
 
@@ -173,10 +178,17 @@ export interface Live {
   players: LiveRow[];
 }
 
+/** Of those who have moved since the last such message. */
+export interface Positions {
+  partyId: string;
+  players: [userId: string, position: Position][];
+}
+
 /** What the server sends to the sockets that watch a party. */
 export interface PartyNews {
   "party:changed": PartyView;
   "party:live": Live;
+  "party:positions": Positions;
   /** To a player who has left or was removed, and no longer watches. */
   "party:left": { partyId: string; removed: boolean };
 }

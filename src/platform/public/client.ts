@@ -4,6 +4,7 @@ export { useEnsurePlayer, useSignInLinks, useUser } from "../accounts/web/sessio
 export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
 export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
+export { useSharedPositions } from "../parties/web/positions.ts";
 export { useIsAtParty, useShownProgress } from "../parties/web/progress.ts";
 export { useAction } from "../ui/action.ts";
 export { ApiError, api, call, queryClient, refresh } from "../ui/api.ts";

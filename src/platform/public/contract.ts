@@ -27,6 +27,14 @@ export {
 } from "../http/contract.ts";
 export { type ImageView, upload } from "../images/contract.ts";
 export { type RankedEntry, type Standings, standings } from "../leaderboards/contract.ts";
-export { joinBody, joinReply, type LiveRow, type PartyView, type RoundView } from "../parties/contract.ts";
+export {
+  joinBody,
+  joinReply,
+  type LiveRow,
+  type PartyView,
+  type Position,
+  type Positions,
+  type RoundView,
+} from "../parties/contract.ts";
 export type { InputOf, ReplyOf, SocketRequests } from "../realtime/contract.ts";
 export { ledger, ledgerQuery } from "../wallet/contract.ts";

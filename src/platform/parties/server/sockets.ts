@@ -11,6 +11,7 @@ import { parties } from "./collections.ts";
 import { loadParty, refusal, requireSeat } from "./context.ts";
 import { liveOf } from "./live.ts";
 import { newsOf } from "./news.ts";
+import { positionsOf } from "./positions.ts";
 import { PARTY_ROOMS, roomsOf } from "./rooms.ts";
 import { startRoundAttempt } from "./rounds.ts";
 import { briefly, toPartyView } from "./views.ts";
@@ -33,6 +34,11 @@ function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRe
     for (const room of socket.rooms) if (room.startsWith(PARTY_ROOMS)) socket.leave(room);
   }
 
+  function requireWatcher(): NonNullable<typeof watcher> {
+    if (!watcher || !socket.rooms.has(roomsOf(watcher.partyId).phones)) throw refusal("parties/not-in");
+    return watcher;
+  }
+
   return {
     async "party:watch"({ partyId: asked, brief }, caller) {
       const { screenOf } = socket.data;
@@ -52,8 +58,13 @@ function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRe
       return { party: brief ? briefly(party) : party };
     },
     async "party:progress"({ progress }) {
-      if (!watcher || !socket.rooms.has(roomsOf(watcher.partyId).phones)) throw refusal("parties/not-in");
-      liveOf(services).show(watcher.partyId, { userId: watcher.userId, progress });
+      const { partyId, userId } = requireWatcher();
+      liveOf(services).show(partyId, { userId, progress });
+      return {};
+    },
+    async "party:position"({ position }) {
+      const { partyId, userId } = requireWatcher();
+      positionsOf(services)(partyId, userId, position);
       return {};
     },
   };
@@ -61,7 +72,7 @@ function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRe
 
 export function serve(accounts: Accounts): void {
   const answer = createAnswerer(accounts, requests);
-  for (const start of [newsOf, liveOf]) start(accounts);
+  for (const start of [newsOf, liveOf, positionsOf]) start(accounts);
   accounts.realtime.channel.on("connection", (socket) => answer(socket, handlersFor(accounts, socket)));
 }
 

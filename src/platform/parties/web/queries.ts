@@ -32,9 +32,10 @@ export function setParty(party: PartyView): void {
   queryClient.setQueryData<Room>(keyOf(party.id), (known) => withNews(known, party));
 }
 
-export function useParty(id: string): UseQueryResult<Room> {
+export function useParty(id = ""): UseQueryResult<Room> {
   return useQuery({
     queryKey: keyOf(id),
+    enabled: id !== "",
     async queryFn() {
       const party = await call(api.GET("/api/parties/{id}", { params: { path: { id } } }));
       return withNews(queryClient.getQueryData(keyOf(id)), party);

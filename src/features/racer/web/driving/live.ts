@@ -1,0 +1,63 @@
+// Live ghosts at a party. Both hooks give a function that never changes, to call in each frame; news causes no render.
+import { useEffect, useLayoutEffect, useState } from "react";
+import { type StageProps, useSharedPositions } from "#platform/public/client.ts";
+import type { PartyView, Positions } from "#platform/public/contract.ts";
+import type { Pose } from "../../rules/driving/ghost.ts";
+import { createTraffic, toPosition } from "./traffic.ts";
+
+export interface LiveCar {
+  userId: string;
+  /** The nickname. */
+  name: string;
+  pose: Pose;
+}
+
+interface Field {
+  players: PartyView["players"];
+  hear(players: Positions["players"]): void;
+  cars(): LiveCar[];
+}
+
+function createField(): Field {
+  const traffic = createTraffic();
+  const field: Field = {
+    players: [],
+    hear: (players) => traffic.hear(players, performance.now()),
+    cars() {
+      const now = performance.now();
+      return field.players.flatMap(({ userId, nickname: name }) => {
+        const pose = traffic.poseOf(userId, now);
+        return pose ? { userId, name, pose } : [];
+      });
+    },
+  };
+  return field;
+}
+
+/** For a phone: sends the pose that `read` gives, and gives up to twenty others' cars. Away from a party, there are none. */
+export function useLiveGhosts(contestId: string | undefined, read: () => Pose | undefined): () => LiveCar[] {
+  const [field] = useState(createField);
+  const position = () => {
+    const pose = read();
+    return pose && toPosition(pose, performance.now());
+  };
+  const players = useSharedPositions(contestId, position, field.hear);
+  useLayoutEffect(() => {
+    field.players = players;
+  }, [field, players]);
+  return field.cars;
+}
+
+/** For the big screen: everyone's car. */
+export function useScreenCars({ socket, party }: Pick<StageProps, "socket" | "party">): () => LiveCar[] {
+  const [field] = useState(createField);
+  useLayoutEffect(() => {
+    field.players = party.players;
+  }, [field, party.players]);
+  useEffect(() => {
+    const hear = ({ players }: Positions): void => field.hear(players);
+    socket.on("party:positions", hear);
+    return () => void socket.off("party:positions", hear);
+  }, [field, socket]);
+  return field.cars;
+}

@@ -1,0 +1,40 @@
+import { useEffect, useEffectEvent } from "react";
+import { useUser } from "../../accounts/web/session.ts";
+import { socketAsker, useSocketEvents } from "../../accounts/web/socket.ts";
+import type { PartyNews, PartyRequests, PlayerView, Position, Positions } from "../contract.ts";
+import { useFollowed } from "./following.ts";
+import { useIsAtParty } from "./progress.ts";
+import { useParty } from "./queries.ts";
+
+const ask = socketAsker<PartyRequests>();
+/** With `party:progress` beside it, this stays within the ten events a second that a socket may send. */
+const EVERY_MS = 160;
+const NOBODY: PlayerView[] = [];
+
+/**
+ * For a game that the browser runs: at a party, shows the others where this player is, and hears where they are. Gives
+ * the party's players.
+ */
+export function useSharedPositions(
+  contestId: string | undefined,
+  read: () => Position | undefined,
+  hear: (others: Positions["players"]) => void,
+): PlayerView[] {
+  const [isAtParty, partyId, ownId] = [useIsAtParty(contestId), useFollowed()?.partyId, useUser()?.id];
+  const party = useParty(isAtParty ? partyId : undefined).data;
+  useSocketEvents<PartyNews>({
+    "party:positions"(news) {
+      if (isAtParty && news.partyId === partyId) hear(news.players.filter(([userId]) => userId !== ownId));
+    },
+  });
+  const send = useEffectEvent(() => {
+    const position = read();
+    if (position) ask("party:position", { position });
+  });
+  useEffect(() => {
+    if (!isAtParty) return;
+    const timer = setInterval(() => send(), EVERY_MS);
+    return () => clearInterval(timer);
+  }, [isAtParty]);
+  return (isAtParty && party?.players) || NOBODY;
+}
