@@ -20,7 +20,14 @@ export {
 } from "../ui/outbox.ts";
 export { routesOf, type StageProps, type TileProps, type WebFeature } from "../ui/part.ts";
 export { useSoundSetting } from "../ui/sound/setting.ts";
-export { playLoop, playTone, prepareTone, useIsSoundBlocked } from "../ui/sound/speaker.ts";
+export {
+  type HeldLoop,
+  holdLoop,
+  playLoop,
+  playTone,
+  prepareTone,
+  useIsSoundBlocked,
+} from "../ui/sound/speaker.ts";
 export type { Tone } from "../ui/sound/synth.ts";
 export { perform, type Tune } from "../ui/sound/tune.ts";
 export { useRefreshAfter, useSeenShows } from "../ui/spoilers.ts";

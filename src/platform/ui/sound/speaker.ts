@@ -41,6 +41,47 @@ export function playLoop(buffer: AudioBuffer): () => void {
   return () => source.stop();
 }
 
+export interface HeldLoop {
+  /** `rate` is 1 at the wave's own pitch. Unless it is set again soon, it fades: a hidden tab draws no frames. */
+  set(rate: number, volume: number): void;
+  stop(): void;
+}
+
+const HELD = { sampleRate: 22_050, glide: 0.03, fadesAfter: 0.3 };
+const waves = new WeakMap<object, AudioBuffer>();
+
+/** Loops one second of `wave`, at a pitch and a volume that follow a game. It starts silent. */
+export function holdLoop(wave: (seconds: number) => number): HeldLoop {
+  const { sampleRate, glide, fadesAfter } = HELD;
+  let buffer = waves.get(wave);
+  if (!buffer) {
+    buffer = new AudioBuffer({ length: sampleRate, sampleRate });
+    buffer.copyToChannel(
+      Float32Array.from({ length: sampleRate }, (_, at) => wave(at / sampleRate)),
+      0,
+    );
+    waves.set(wave, buffer);
+  }
+  const source = new AudioBufferSourceNode(audioContext, { buffer, loop: true });
+  const level = new GainNode(audioContext, { gain: 0 });
+  source.connect(level).connect(output);
+  source.start();
+  return {
+    set(rate, volume) {
+      if (isBlocked()) return;
+      const now = audioContext.currentTime;
+      source.playbackRate.setTargetAtTime(rate, now, glide);
+      level.gain.cancelScheduledValues(now).setTargetAtTime(volume, now, glide);
+      level.gain.setTargetAtTime(0, now + fadesAfter, glide * 3);
+    },
+    stop() {
+      const now = audioContext.currentTime;
+      level.gain.cancelScheduledValues(now).setTargetAtTime(0, now, glide);
+      source.stop(now + fadesAfter);
+    },
+  };
+}
+
 /** From 0 to 1. */
 export function setLoudness(share: number): void {
   output.gain.value = share ** 2 * 1.5;

@@ -1,0 +1,97 @@
+// The land around a track. It is the same every time, since it is seeded by the track's shape.
+import { range } from "#kernel/numbers.ts";
+import { pick, type Random, seededRandom } from "#kernel/random.ts";
+import { around, type Course } from "../../rules/driving/course.ts";
+import type { Pose } from "../../rules/driving/ghost.ts";
+import { GOLD, LOOKS } from "./looks.ts";
+import { at, box, disc, fill, offset, type Pen, TURN } from "./pen.ts";
+import { type Piece, pieceAt } from "./piece.ts";
+import { PROPS, type Prop } from "./props.ts";
+import { boundsOf, clearance, poseAlong } from "./survey.ts";
+
+/** In metres. */
+const LAND = { margin: 90, propsApart: 11, blotsApart: 34, besideWall: 3 };
+export const BEACH_WIDTH = 22;
+const CROWD = ["#ec5e04", GOLD, "#c9dfec", "#e0393e", "#fff", "#35e08a"];
+
+function scatter({ design }: Course, apart: number, random: Random): Pose[] {
+  const { left, top, width, height } = boundsOf(design.outline, LAND.margin);
+  const stray = (): number => (random(60) / 100) * apart;
+  return range(Math.ceil(width / apart)).flatMap((column) =>
+    range(Math.ceil(height / apart)).map(
+      (row): Pose => [
+        left + column * apart + stray(),
+        top + row * apart + stray(),
+        (random(360) * TURN) / 360,
+      ],
+    ),
+  );
+}
+
+function randomFor({ points }: Course): Random {
+  const [x, y] = around(points, 0);
+  return seededRandom(Math.round(x * 31 + y * 977));
+}
+
+export function blotsOf(course: Course): Piece[] {
+  const random = randomFor(course);
+  const shape = new Path2D("M-1 0C-1-.7-.4-.9.1-.7S1-.6 1 0 .4.6 0 .8-1 .6-1 0");
+  return scatter(course, LAND.blotsApart, random).map((pose) => {
+    const [size, colour] = [10 + random(14), pick(LOOKS[course.design.scenery].blots, random)];
+    return pieceAt(pose, size, (pen) => fill(pen, colour, shape), size);
+  });
+}
+
+function drawStand(pen: Pen): void {
+  const random = seededRandom(1);
+  box(pen, "#0003", -13.4, -2.6, 28, 7.4);
+  box(pen, "#1f3075", -14, -3.5, 28, 7);
+  for (const row of range(4)) {
+    box(pen, "#34479a", -13.5, row * 1.2 - 3, 27, 0.9);
+    for (const seat of range(26))
+      if (random(7)) disc(pen, pick(CROWD, random), seat - 12.5, row * 1.2 - 2.6, 0.38);
+  }
+  for (const stripe of range(14)) box(pen, stripe % 2 ? "#fff" : "#ec5e04", stripe * 2 - 14, 1.7, 2, 2.2);
+}
+
+/** Beside the start, on each side that has the room. Their backs are to the land. */
+function standsOf(course: Course): Pose[] {
+  const line = poseAlong(course, 2);
+  return [1, -1]
+    .map(
+      (side): Pose => [
+        ...offset(line, 0, side * (around(course.segments, 0).wall + 7)),
+        line[2] + (side < 0 ? Math.PI : 0),
+      ],
+    )
+    .filter((pose) => [-14, 0, 14].every((ahead) => clearance(course, ...offset(pose, ahead, 0)) > 4.6));
+}
+
+function standing(prop: Prop, pose: Pose, size: number): Piece {
+  const [x, y, heading] = pose;
+  const paint = (pen: Pen): void => {
+    at(pen, [x + size * 0.22, y + size * 0.3, heading], () => fill(pen, "#0a10302e", prop.shape), size);
+    at(pen, pose, () => prop.draw(pen), size);
+  };
+  return { x, y, reach: size * 1.5, paint };
+}
+
+export function propsOf(course: Course): Piece[] {
+  const [random, stands] = [randomFor(course), standsOf(course)];
+  const weighed = (props: Prop[]): Prop[] => props.flatMap((prop) => range(prop.weight).map(() => prop));
+  const [ashore, afloat] = [weighed(PROPS[course.design.scenery]()), weighed(PROPS.sea())];
+  const shore = course.design.scenery === "coast" ? BEACH_WIDTH : Number.POSITIVE_INFINITY;
+  const props = scatter(course, LAND.propsApart, random).flatMap((pose) => {
+    const [x, y] = pose;
+    const room = clearance(course, x, y);
+    const prop = pick(room > shore ? afloat : ashore, random);
+    const size = prop.size * (0.8 + random(35) / 100);
+    // Woods and clearings, in place of an even spread.
+    const thickness =
+      room < shore && shore === BEACH_WIDTH ? 90 : 55 + 40 * Math.sin(x / 31) * Math.cos(y / 23);
+    const isClear = room > size + LAND.besideWall && Math.abs(room - shore - 3) > size + 2;
+    const isFree = stands.every(([atX, atY]) => Math.hypot(atX - x, atY - y) > 15 + size);
+    return isClear && isFree && random(100) < thickness ? standing(prop, pose, size) : [];
+  });
+  return [...props, ...stands.map((pose) => pieceAt(pose, 16, drawStand))];
+}

@@ -1,0 +1,84 @@
+import { clamp } from "#kernel/numbers.ts";
+import type { Course } from "../../rules/driving/course.ts";
+import type { Pose } from "../../rules/driving/ghost.ts";
+import { GOLD, INK, PATCH_COLOURS } from "./looks.ts";
+import { at, box, disc, fill, newSheet, offset, type Pen, pathThrough, stroke } from "./pen.ts";
+import type { Screen } from "./screen.ts";
+import { boundsOf, poseOn } from "./survey.ts";
+
+/** In CSS pixels, but for `share`, which is of the screen's shorter side. */
+const MAP = { share: 0.27, least: 92, most: 190, inset: 10 };
+const ARROW = new Path2D("M7 0-5 5-2.5 0-5-5z");
+
+interface Dot {
+  pose: Pose;
+  colour: string;
+}
+
+/** It sits in the top right corner, and is drawn in CSS pixels. */
+export function createSmallMap(
+  course: Course,
+): (screen: Screen, car: Dot, ghosts: readonly Dot[], nextGate: number) => void {
+  const bounds = boundsOf(course.points, 24);
+  let picture: Pen | undefined;
+
+  function paint(width: number, height: number): Pen {
+    const pen = newSheet(width, height);
+    const scale = width / bounds.width;
+    const road = pathThrough(course.points);
+    road.closePath();
+    pen.fillStyle = `${INK}b8`;
+    pen.roundRect(0, 0, width, height, width / 12);
+    pen.fill();
+    pen.setTransform(scale, 0, 0, scale, -bounds.left * scale, -bounds.top * scale);
+    pen.lineJoin = "round";
+    for (const cut of course.shortCuts)
+      stroke(
+        pen,
+        PATCH_COLOURS.gravel ?? INK,
+        7,
+        pathThrough([[cut.x, cut.y], offset(poseOn(cut), cut.length, 0)]),
+      );
+    stroke(pen, "#c9dfec", 10, road);
+    for (const { surface, from, to } of course.design.patches)
+      stroke(
+        pen,
+        PATCH_COLOURS[surface] ?? INK,
+        10,
+        pathThrough(course.design.outline.slice(from, Math.ceil(to) + 1)),
+      );
+    for (const gate of course.gates.slice(-1)) at(pen, poseOn(gate), () => box(pen, "#fff", -3, -13, 6, 26));
+    return pen;
+  }
+
+  return ({ pen, width, height, fullRatio }, car, ghosts, nextGate) => {
+    const scale =
+      clamp(Math.min(width, height) * MAP.share, MAP.least, MAP.most) / Math.max(bounds.width, bounds.height);
+    const [across, down] = [bounds.width * scale, bounds.height * scale];
+    const left = width - across - MAP.inset;
+    if (picture?.canvas.width !== Math.round(across * fullRatio))
+      picture = paint(Math.round(across * fullRatio), Math.round(down * fullRatio));
+    pen.drawImage(picture.canvas, left, MAP.inset, across, down);
+    const place = ([x, y, heading]: Pose): Pose => [
+      left + (x - bounds.left) * scale,
+      MAP.inset + (y - bounds.top) * scale,
+      heading,
+    ];
+    const gate = course.gates[nextGate];
+    if (gate) at(pen, place(poseOn(gate)), () => box(pen, GOLD, -1, -5, 2, 10));
+    for (const { pose, colour } of ghosts) {
+      const [x, y] = place(pose);
+      if (ghosts.length > 10) box(pen, colour, x - 1.5, y - 1.5, 3, 3);
+      else disc(pen, colour, x, y, 3);
+    }
+    at(
+      pen,
+      place(car.pose),
+      () => {
+        stroke(pen, "#fff", 2, ARROW);
+        fill(pen, car.colour, ARROW);
+      },
+      0.85,
+    );
+  };
+}

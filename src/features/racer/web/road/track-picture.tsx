@@ -1,0 +1,81 @@
+import { memo, type ReactNode } from "react";
+import { around, type Design, type Spot } from "../../rules/driving/course.ts";
+import { BEACH, INK, LOOKS, PATCH_COLOURS } from "./looks.ts";
+import { boundsOf } from "./survey.ts";
+
+const ASPECT = 1.6;
+/** In metres: wider than life, to read at a glance. */
+const ROAD = 17;
+
+const through = (spots: readonly Spot[]): string => `M${spots.join(" ")}`;
+
+interface TrackPictureProps {
+  design: Design;
+  className?: string;
+  /** Without one, it is decoration. */
+  label?: string;
+}
+
+/** It fills the width of its box, at 8 by 5. */
+export const TrackPicture = memo(function TrackPicture({
+  design,
+  className,
+  label,
+}: TrackPictureProps): ReactNode {
+  const { outline, scenery, patches, shortCuts } = design;
+  const look = LOOKS[scenery];
+  const bounds = boundsOf(outline, 30);
+  const width = Math.max(bounds.width, bounds.height * ASPECT);
+  const height = width / ASPECT;
+  const [left, top] = [bounds.left + (bounds.width - width) / 2, bounds.top + (bounds.height - height) / 2];
+  const loop = `${through(outline)}Z`;
+  const cuts = shortCuts
+    .map(({ from, to }) => through([around(outline, from), around(outline, to)]))
+    .join("");
+  const [[x, y], [nextX, nextY]] = [around(outline, 0), around(outline, 1)];
+  return (
+    <svg
+      className={className}
+      viewBox={`${left} ${top} ${width} ${height}`}
+      display="block"
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      <rect x={left - width} y={top - height} width={width * 3} height={height * 3} fill={look.ground} />
+      {[0, 1, 2, 3, 4, 5, 6, 7, 8].map((at) => (
+        <ellipse
+          key={at}
+          cx={left + ((at * 0.37 + x / 97) % 1) * width}
+          cy={top + ((at * 0.23 + y / 89) % 1) * height}
+          rx={34 + (at % 3) * 14}
+          ry={22 + (at % 4) * 6}
+          fill={look.blots[at % 2]}
+        />
+      ))}
+      <g fill="none" strokeLinejoin="round">
+        {scenery === "coast" && <path d={loop} stroke="#7fd6e6" strokeWidth={ROAD + 54} />}
+        {scenery === "coast" && <path d={loop} stroke={BEACH} strokeWidth={ROAD + 40} />}
+        <path d={loop} stroke={look.verge} strokeWidth={ROAD + 15} />
+        <path d={cuts} stroke={PATCH_COLOURS.gravel} strokeWidth={ROAD / 2} />
+        <path d={loop} stroke="#fff" strokeWidth={ROAD + 5} />
+        <path d={loop} stroke={look.kerb} strokeWidth={ROAD + 5} strokeDasharray={7} />
+        <path d={loop} stroke={look.road} strokeWidth={ROAD} />
+        <path d={loop} stroke="#fff" strokeWidth={1} strokeDasharray="6 9" opacity={0.4} />
+        {patches.map(({ surface, from, to }) => (
+          <path
+            key={`${surface}${from}`}
+            d={through(outline.slice(from, Math.ceil(to) + 1))}
+            stroke={PATCH_COLOURS[surface]}
+            strokeWidth={ROAD}
+          />
+        ))}
+        <g transform={`translate(${x} ${y}) rotate(${(Math.atan2(nextY - y, nextX - x) * 180) / Math.PI})`}>
+          <path d="M0-10v20" stroke="#fff" strokeWidth={8} />
+          <path d="M-2-10v20M2-6v16" stroke={INK} strokeWidth={4} strokeDasharray={4} />
+          <path d="m14-5 6 5-6 5" stroke="#fff" strokeWidth={2.6} />
+        </g>
+      </g>
+    </svg>
+  );
+});
