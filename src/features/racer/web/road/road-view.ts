@@ -76,7 +76,7 @@ function drawGhosts(screen: Screen, view: View, { ghosts, car }: RoadFrame): Tag
   return tags;
 }
 
-/** The canvas needs a size from CSS. The small map takes its top right corner. */
+/** The canvas needs a size from CSS. The small map takes its top left corner. */
 export function createRoadView(canvas: HTMLCanvasElement, course: Course): RoadView {
   const { scenery } = course.design;
   const [fit, ground, drawMap] = [createScreen(canvas), groundOf(course), createSmallMap(course)];

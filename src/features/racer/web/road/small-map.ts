@@ -15,7 +15,7 @@ interface Dot {
   colour: string;
 }
 
-/** It sits in the top right corner, and is drawn in CSS pixels. */
+/** It sits in the top left corner, and is drawn in CSS pixels. */
 export function createSmallMap(
   course: Course,
 ): (screen: Screen, car: Dot, ghosts: readonly Dot[], nextGate: number) => void {
@@ -55,12 +55,11 @@ export function createSmallMap(
     const scale =
       clamp(Math.min(width, height) * MAP.share, MAP.least, MAP.most) / Math.max(bounds.width, bounds.height);
     const [across, down] = [bounds.width * scale, bounds.height * scale];
-    const left = width - across - MAP.inset;
     if (picture?.canvas.width !== Math.round(across * fullRatio))
       picture = paint(Math.round(across * fullRatio), Math.round(down * fullRatio));
-    pen.drawImage(picture.canvas, left, MAP.inset, across, down);
+    pen.drawImage(picture.canvas, MAP.inset, MAP.inset, across, down);
     const place = ([x, y, heading]: Pose): Pose => [
-      left + (x - bounds.left) * scale,
+      MAP.inset + (x - bounds.left) * scale,
       MAP.inset + (y - bounds.top) * scale,
       heading,
     ];
