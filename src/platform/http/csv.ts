@@ -5,6 +5,7 @@ import type { FastifyReply } from "fastify";
 export type Cell = string | number | null | undefined;
 
 export function headingOf({ label, kind }: { label: string; kind: string }): string {
+  if (kind === "milliseconds") return `${label} (ms)`;
   return kind === "seconds" ? `${label} (s)` : label;
 }
 

@@ -1,10 +1,19 @@
+import { botLap, driveLap } from "#tests/support/drives.ts";
+import { holdEvent } from "#tests/support/events.ts";
 import type { Kit } from "#tests/support/kits.ts";
 import { AIRFIELD, asDriver, garagePath, owners, PIPIT } from "#tests/support/racer.ts";
 import { body } from "#tests/support/site.ts";
 
+/** Each member needs a lap of their own, since a copy is not ranked. */
+let lapsDriven = 0;
+
 export default {
   access: {
-    visitor: "GET /races/all, GET /api/drawn-cars/{body}/{paint}/{decal}",
+    visitor: `
+      GET /races/all, GET /api/drawn-cars/{body}/{paint}/{decal}
+      GET /tracks, GET /tracks/{id}, GET /tracks/{id}/times, GET /tracks/{id}/rivals, GET /tracks/{id}/ghosts/{medal}
+      GET /racer/drives/{id}/ghost`,
+    guest: "POST /racer/drives",
     user: `
       GET /races/add, POST /races/add, POST /races/quick, GET /races/{id}, PUT /races/{id}
       POST /races/{id}/rematch, POST /races/{id}/leave
@@ -16,17 +25,24 @@ export default {
       GET /shop/cars/add, POST /shop/cars/add, PUT /shop/cars/{id}
       GET /maps/all, GET /maps/{id}, GET /maps/add, POST /maps/add`,
     admin: "DELETE /shop/cars/{id}/remove, DELETE /maps/{id}/remove",
-    owner: "POST /races/{id}/start, POST /races/{id}/house-drivers",
+    owner: `
+      POST /races/{id}/start, POST /races/{id}/house-drivers
+      PUT /racer/drives/{id}, GET /racer/attempts/{id}, POST /racer/attempts/{id}/finish`,
   },
-  starter: ["shopCars", "raceMaps", "racerStocked"],
+  starter: ["shopCars", "raceMaps", "racerStocked", "madeTracks"],
   async play(site, member) {
     const driver = asDriver(member);
     const car = body(await driver.buy());
     body(await driver.post("/races/quick"));
-    site.clock.advance(120_000);
-    return { car, race: body(await driver.host()) };
+    site.clock.advance(90_000);
+    const lap = botLap(++lapsDriven);
+    const drive = await driveLap(site, member, lap);
+    const event = await holdEvent(site, member, { format: "racer-time-trial" });
+    const { gameId } = body(await member.post(`${event.path}/attempts`));
+    return { car, race: body(await driver.host()), drive, inputs: lap.inputs, gameId };
   },
-  async changeEverything(site, member, { race }) {
+  async changeEverything(site, member, { race, gameId }) {
+    body(await member.post(`/racer/attempts/${gameId}/finish`));
     const [driver, [rival]] = [asDriver(member), await owners(site, "rival")];
     for (const action of ["house-drivers", "start"]) body(await driver.act(race, action));
     body(await driver.act(body(await driver.act(race, "rematch")), "leave"));
@@ -44,6 +60,14 @@ export default {
     const map = { name: "Quarry", prizes: [5, 4, 3, 2, 1], respectGiven: [5, 4, 3, 2, 1], damageToTake: 5 };
     body(await member.delete(`/maps/${body(await member.post("/maps/add", map)).id}/remove`));
   },
-  parameters: ({ car, race }) => ({ "/races/{id}": race.id, "/profile/cars/{model}": car.model }),
-  fields: () => ({ map: [AIRFIELD], car: [PIPIT] }),
+  parameters: ({ car, race, drive, gameId }) => ({
+    "/races/{id}": race.id,
+    "/profile/cars/{model}": car.model,
+    "/tracks/{id}": drive.track,
+    "/tracks/{id}/ghosts/{medal}": "gold",
+    "/racer/drives/{id}": drive.id,
+    "/racer/attempts/{id}": gameId,
+  }),
+  validBody: ({ inputs }) => ({ inputs }),
+  fields: ({ drive, gameId }) => ({ map: [AIRFIELD], car: [PIPIT], track: [drive.track], attempt: [gameId] }),
 } satisfies Kit;

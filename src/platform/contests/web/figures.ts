@@ -2,9 +2,13 @@ import { DAY, HOUR, SECOND } from "../../clock.ts";
 import { formatNumber, formatSeconds, plural } from "../../ui/format.ts";
 import type { Column } from "../contract.ts";
 
-/** Times decide ties, so they show their hundredths. */
+/** Times decide ties, so they show their hundredths. A time of 0 milliseconds was never set. */
 export function formatFigure({ kind }: Column, value = 0): string {
   if (kind === "number") return formatNumber(value);
+  if (kind === "milliseconds")
+    return value > 0
+      ? `${formatSeconds(Math.floor(value / SECOND))}.${String(value % SECOND).padStart(3, "0")}`
+      : "–";
   const hundredths = Math.round(value * 100);
   return `${formatSeconds(Math.floor(hundredths / 100))}.${String(hundredths % 100).padStart(2, "0")}`;
 }

@@ -16,7 +16,9 @@ function optionsOf({ options }: FormatView): [string, Option][] {
 }
 
 function labelOf(value: string | number): string {
-  return String(value).replace(/^./, (letter) => letter.toUpperCase());
+  return String(value)
+    .replace(/(?<=\p{L})-(?=\p{L})/gu, " ")
+    .replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /** A field for each option, from the format's schema, so that a new game needs no form of its own. */

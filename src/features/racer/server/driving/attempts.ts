@@ -6,8 +6,8 @@ import { type Attempt, attempts, type Drive } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { standardTrack } from "./tracks.ts";
 
-/** The score of a lap in the author's time. */
-const AUTHOR_SCORE = 1000;
+/** The score of a lap in the author's time. It is large enough for each millisecond to tell. */
+const AUTHOR_SCORE = 1_000_000;
 
 async function loadAttempt(reader: Reader, id: string): Promise<Attempt> {
   const attempt = await reader.get(attempts, id);
@@ -61,17 +61,18 @@ export async function countLap(
 }
 
 export async function readAttempt(
-  { store, clock }: Services,
+  reader: Reader,
+  now: number,
   userId: string | undefined,
   id: string,
 ): Promise<AttemptView> {
-  const attempt = await loadAttempt(store, id);
+  const attempt = await loadAttempt(reader, id);
   if (attempt.isSecret && attempt.userId !== userId) throw refusal("racer/secret-drive");
-  const leftMs = attempt.state === "open" ? Math.max(0, (await endOf(store, attempt)) - clock.now()) : 0;
+  const leftMs = attempt.state === "open" ? Math.max(0, (await endOf(reader, attempt)) - now) : 0;
   return {
     ...attempt,
     track: attempt.trackId,
-    user: (await publicUsers(store, [attempt.userId])).get(attempt.userId) ?? null,
+    user: (await publicUsers(reader, [attempt.userId])).get(attempt.userId) ?? null,
     over: leftMs === 0,
     leftMs,
     best: attempt.best ?? null,

@@ -2,12 +2,18 @@
 import { z } from "zod";
 import { must } from "#kernel/must.ts";
 import { choice } from "#platform/public/contract.ts";
-import { type Format, holdAccount, roundOfContest, type Services } from "#platform/public/server.ts";
+import {
+  commitChange,
+  type Format,
+  holdAccount,
+  roundOfContest,
+  type Services,
+} from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
-import { newId, sweepEach } from "#platform/public/store.ts";
+import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
 import type { AttemptView } from "../../driving/contract.ts";
 import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
-import { attempts, LIMITS } from "./collections.ts";
+import { type Attempt, attempts, LIMITS } from "./collections.ts";
 import { driveLikeABot } from "./demo.ts";
 import { judgeReceived, MODE } from "./sending.ts";
 import { STANDARD_TRACKS, standardTrack } from "./tracks.ts";
@@ -16,46 +22,54 @@ const TRACK_IDS = STANDARD_TRACKS.map(({ id }) => id);
 
 const linkOf = (attemptId: string): string => `/racer/attempts/${attemptId}`;
 
-/** It may be cut short and run again, and run in two processes at once. */
-async function endAttempt(services: Services, id: string, at: number): Promise<void> {
-  const { store, endings } = services;
-  const found = await store.get(attempts, id);
-  if (!found || found.state === "over") return;
-  await store.transaction(found.userId, (tx) =>
+/** Takes no more drives, and replays those that have come. */
+async function shut(services: Services, { id, userId }: Attempt, at: number): Promise<void> {
+  await services.store.transaction(userId, (tx) =>
     tx.update(attempts, { id, state: "open" }, { set: { state: "shut", dueAt: at } }),
   );
   await judgeReceived(services, id);
-  await store.transaction(found.userId, async (tx) => {
-    const attempt = await tx.get(attempts, id);
-    if (!attempt || attempt.state === "over") return;
-    const { userId, contestId } = attempt;
-    await tx.put(attempts, { ...attempt, state: "over", dueAt: undefined });
-    if (!(await holdAccount(tx, userId))) return;
-    const result = { ...toStanding(attempt), mode: MODE, won: false };
-    await endings.announce(tx, {
-      game: "racer",
-      id,
-      userId,
-      at,
-      link: linkOf(id),
-      assisted: false,
-      contestId,
-      result,
-    });
+}
+
+async function conclude(tx: Transaction, { endings }: Services, id: string, at: number): Promise<void> {
+  const attempt = await tx.get(attempts, id);
+  if (!attempt || attempt.state === "over") return;
+  const { userId, contestId } = attempt;
+  await tx.put(attempts, { ...attempt, state: "over", dueAt: undefined });
+  if (!(await holdAccount(tx, userId))) return;
+  const result = { ...toStanding(attempt), mode: MODE, won: false };
+  await endings.announce(tx, {
+    game: "racer",
+    id,
+    userId,
+    at,
+    link: linkOf(id),
+    assisted: false,
+    contestId,
+    result,
   });
+}
+
+/** It may be cut short and run again, and run in two processes at once. */
+async function endAttempt(services: Services, attempt: Attempt, at: number): Promise<void> {
+  if (attempt.state === "over") return;
+  await shut(services, attempt, at);
+  await services.store.transaction(attempt.userId, (tx) => conclude(tx, services, attempt.id, at));
 }
 
 /** A player who is content need not wait for the window to close. */
 export async function finishAttempt(services: Services, userId: string, id: string): Promise<AttemptView> {
-  await loadOwnAttempt(services.store, userId, id);
-  await endAttempt(services, id, services.clock.now());
-  return readAttempt(services, userId, id);
+  const { store, clock } = services;
+  await shut(services, await loadOwnAttempt(store, userId, id), clock.now());
+  return commitChange(store, userId, async (tx) => {
+    await conclude(tx, services, id, clock.now());
+    return readAttempt(tx, clock.now(), userId, id);
+  });
 }
 
 export function endDueAttempts(services: Services): Promise<void> {
   const now = services.clock.now();
-  return sweepEach(services, attempts, { where: { dueAt: { lte: now } }, limit: 200 }, ({ id }) =>
-    endAttempt(services, id, now),
+  return sweepEach(services, attempts, { where: { dueAt: { lte: now } }, limit: 200 }, (attempt) =>
+    endAttempt(services, attempt, now),
   );
 }
 
@@ -83,7 +97,8 @@ export const format: Format<{ track: string }, { trackId: string }> = {
   },
   standingOf: async (reader, id) => toStanding(await reader.get(attempts, id)),
   async close(services, id, closedAt) {
-    await endAttempt(services, id, closedAt);
+    const attempt = await services.store.get(attempts, id);
+    if (attempt) await endAttempt(services, attempt, closedAt);
     await services.store.transaction(id, (tx) =>
       tx.update(attempts, { id }, { set: { isSecret: undefined } }),
     );

@@ -134,7 +134,7 @@ export function driveRoutes(api: Api, services: Services): void {
         response: { 200: contract.attempt },
       },
     },
-    ({ params, caller }) => readAttempt(services, caller?.id, params.id),
+    ({ params, caller }) => readAttempt(services.store, services.clock.now(), caller?.id, params.id),
   );
 
   api.post(

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { formatFigure } from "../../../contests/web/figures.ts";
 import { formatNumber } from "../../../ui/format.ts";
 import type { RoundView } from "../../contract.ts";
 import { Borrowed, useFeature } from "./borrowed.tsx";
@@ -33,6 +34,8 @@ export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
   const Tile = useFeature(round.feature)?.formats?.[round.format]?.Tile;
   const ranked = useSeating(racers).slice(0, isBesideStage ? SHORT_LIST : undefined);
   const latest = new Map(racers.map((racer) => [racer.player.userId, racer]));
+  // Where a time decides, the score only puts the players in order.
+  const [deciding] = round.columns;
   const full = round.goal ?? Math.max(1, ...racers.map(({ row }) => row.score)) / LEADER_SHARE;
   return (
     <Field
@@ -51,7 +54,10 @@ export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
           mark: markOf(racer),
           share: row.score / full,
         };
-        const figure = formatNumber(Math.round(row.score));
+        const figure =
+          deciding?.kind === "milliseconds"
+            ? formatFigure(deciding, row.result[deciding.key])
+            : formatNumber(Math.round(row.score));
         // Rounded, so that a leader's every point does not redraw the whole pack.
         if (!isLane)
           return (
@@ -59,7 +65,7 @@ export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
               {figure}
             </Chip>
           );
-        const score = <Score note={round.columns[0]?.label ?? ""}>{figure}</Score>;
+        const score = <Score note={deciding?.label ?? ""}>{figure}</Score>;
         return (
           <Lane {...entry} hasFinishLine={round.goal !== null}>
             <Borrowed fallback={score}>{Tile ? <Tile row={row} round={round} /> : score}</Borrowed>

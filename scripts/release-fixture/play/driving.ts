@@ -1,0 +1,39 @@
+import { createBot, SKILLS } from "#features/racer/rules/driving/bot.ts";
+import { buildCourse, type Design } from "#features/racer/rules/driving/course.ts";
+import { seededRandom } from "#kernel/random.ts";
+import { HOUR } from "../release.ts";
+import type { Player, Stage } from "./stage.ts";
+
+/** Times and medals on a standard track and the day's, and an attempt in an open event. Format 1 has no time trials. */
+export async function playDriving({ release, ada, bob, guest, leaver, watch }: Stage): Promise<void> {
+  if ((await ada.ask("GET", "/tracks")).status === 404) return;
+  const random = seededRandom(1);
+
+  async function drive(player: Player, form: object): Promise<string> {
+    const { id, track } = await player.post<{ id: string; track: string }>("/racer/drives", form);
+    const { design } = await player.get<{ design: Design }>(`/tracks/${track}`);
+    const { inputs, timeMs = 0 } = createBot(buildCourse(design), SKILLS.regular)(random);
+    release.advance(timeMs);
+    await player.put(`/racer/drives/${id}`, { inputs });
+    if (player !== leaver) watch(player, `/racer/drives/${id}/ghost`);
+    return `/tracks/${track}`;
+  }
+
+  for (const player of [bob, guest, leaver]) await drive(player, { track: "old-airfield" });
+  for (const track of ["old-airfield", "daily"]) {
+    const path = await drive(ada, { track });
+    watch(ada, path, `${path}/times`, `${path}/rivals`, `${path}/ghosts/gold`);
+  }
+  await ada.post("/racer/drives", { track: "salt-flats" });
+
+  const event = await ada.post("/api/events", {
+    title: "Time trial",
+    format: "racer-time-trial",
+    closesAt: new Date(release.now() + 72 * HOUR).toISOString(),
+    attempts: 2,
+  });
+  const { gameId } = await bob.post<{ gameId: string }>(`/api/events/${event.id}/attempts`);
+  await drive(bob, { attempt: gameId });
+  await bob.post(`/racer/attempts/${gameId}/finish`);
+  watch(bob, "/tracks", `/racer/attempts/${gameId}`, `/api/events/${event.id}/standings`);
+}
