@@ -31,6 +31,13 @@ test("a party spread over two processes is one room, and outlives the process of
   await full;
   const players = joins.filter(({ status }) => status === 200).map(body);
 
+  const phone = await openSocket(one.url, { auth: { token: players[0].token } });
+  await phone.emitWithAck("party:watch", { partyId: id });
+  const moving = setInterval(() => phone.emit("party:position", { position: [7] }), 160);
+  expect((await until(screen, "party:positions", () => true)).players).toEqual([[players[0].userId, [7]]]);
+  clearInterval(moving);
+  phone.close();
+
   const rounds = await atOnce(2, (at) =>
     either(at).send("POST", `${path}/rounds`, { format: "solitaire" }, host),
   );
