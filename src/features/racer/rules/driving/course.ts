@@ -66,6 +66,7 @@ export interface Course {
   cells: Map<number, Segment[]>;
 }
 
+export const USUAL_ROAD = { width: 15, verge: 4.5 };
 export const POINTS_PER_PLACE = 2;
 const CELL = 8;
 /** More than a car moves in a tick. */

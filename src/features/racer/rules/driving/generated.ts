@@ -1,31 +1,17 @@
-// Tracks that nobody drew: the day's track, and the track of a race map.
+// The day's track, which nobody drew.
 import { range } from "#kernel/numbers.ts";
 import { pick, type Random, seededRandom, shuffled } from "#kernel/random.ts";
-import { type RaceMap, SCENERIES, type Scenery } from "../maps.ts";
+import { SCENERIES, type Scenery } from "../maps.ts";
 import { generateTrack, type Point, turnAt } from "../track.ts";
-import { buildCourse, type Design, type Patch, type Spot } from "./course.ts";
+import { buildCourse, type Design, type Patch } from "./course.ts";
+import { designOf } from "./map-design.ts";
 import { type Standard, setStandard } from "./medals.ts";
-import { USUAL_ROAD } from "./tracks.ts";
 
-const METRES_PER_UNIT = 0.4;
 const LAP_MS = { least: 20_000, most: 45_000 };
 const STRETCH = 10;
 /** A stretch that turns less than this, in radians, is a straight. */
 const STRAIGHT = 0.25;
 const LOOSE: Partial<Record<Scenery, Patch["surface"]>> = { desert: "gravel", coast: "gravel", snow: "ice" };
-
-/** The road of a race map, all asphalt. */
-export function designOf({ track, scenery }: Pick<RaceMap, "track" | "scenery">): Design {
-  const metres = (units: number): number => Math.round(units * METRES_PER_UNIT * 10) / 10;
-  return {
-    ...USUAL_ROAD,
-    scenery,
-    outline: track.map(({ x, y }): Spot => [metres(x), metres(y)]),
-    checkpoints: [1, 2, 3].map((quarter) => Math.round((quarter * track.length) / 4)),
-    patches: [],
-    shortCuts: [],
-  };
-}
 
 /** Boost pads on two straights, and the scenery's loose ground in two bends. The first and last stretches stay plain. */
 function patchesFor(track: readonly Point[], scenery: Scenery, random: Random): Patch[] {

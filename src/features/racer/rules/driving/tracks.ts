@@ -1,6 +1,6 @@
 // The twelve tracks. Ten have the outline of a starter map, kept as data since its generator differs between engines.
 import type { Scenery } from "../maps.ts";
-import type { Design, Patch, ShortCut, Spot } from "./course.ts";
+import { type Design, type Patch, type ShortCut, type Spot, USUAL_ROAD } from "./course.ts";
 import type { MedalTimes } from "./medals.ts";
 import outlines from "./outlines.json" with { type: "json" };
 import standards from "./standards.json" with { type: "json" };
@@ -18,8 +18,6 @@ export interface Track {
   /** From `npm run medals`. */
   medals: MedalTimes;
 }
-
-export const USUAL_ROAD = { width: 15, verge: 4.5 };
 
 interface Row {
   id: keyof typeof outlines;

@@ -7,8 +7,8 @@ import type { Screen } from "./screen.ts";
 
 /** Metres and seconds. The house car needs 30 m to brake from its top speed for a hairpin. */
 const CAMERA = {
-  ahead: { atRest: 36, perSpeed: 0.5 },
-  leastAcross: 0.74,
+  ahead: { atRest: 42, perSpeed: 0.36 },
+  leastAcross: 0.84,
   /** How far down the screen the car is. */
   seat: 0.78,
   turning: 3.6,

@@ -48,15 +48,18 @@ function squealWave(seconds: number): number {
   return Math.sin(TURN * 880 * seconds + waver) * 0.6 + Math.sin(TURN * 1370 * seconds + waver * 1.4) * 0.3;
 }
 
-function rumbleWave(): () => number {
-  let level = 0;
-  return () => {
-    level += (Math.random() * 2 - 1 - level) * 0.12;
-    return level * 3;
-  };
+let rumbleLevel = 0;
+
+function rumbleWave(): number {
+  rumbleLevel += (Math.random() * 2 - 1 - rumbleLevel) * 0.12;
+  return rumbleLevel * 3;
 }
 
 export type Cue = keyof typeof CUES;
+
+export function playCue(name: Cue): void {
+  for (const [tone, delay] of CUES[name]) playTone(tone, delay);
+}
 
 export interface DriveSound {
   /** Call it each frame. The car falls silent when the calls stop. */
@@ -70,10 +73,9 @@ export interface DriveSound {
 export function createDriveSound(): DriveSound {
   let loops: Record<"engine" | "squeal" | "rumble", HeldLoop> | undefined;
   let [gear, shiftedAt, hitAt, lastBoost] = [0, 0, 0, 0];
-  const rumble = rumbleWave();
 
   const update: DriveSound["update"] = (motion, pedals) => {
-    loops ??= { engine: holdLoop(engineWave), squeal: holdLoop(squealWave), rumble: holdLoop(rumble) };
+    loops ??= { engine: holdLoop(engineWave), squeal: holdLoop(squealWave), rumble: holdLoop(rumbleWave) };
     const { surface, hit, boost } = motion;
     const [now, speed, skid] = [performance.now(), Math.hypot(motion.vx, motion.vy), skidOf(motion, pedals)];
     const next = gearAt(speed, gear);
@@ -104,9 +106,7 @@ export function createDriveSound(): DriveSound {
 
   return {
     update,
-    cue(name) {
-      for (const [tone, delay] of CUES[name]) playTone(tone, delay);
-    },
+    cue: playCue,
     stop() {
       for (const loop of Object.values(loops ?? {})) loop.stop();
       loops = undefined;

@@ -61,6 +61,11 @@ export function groundOf(course: Course): PaintGround {
       stroke(pen, colour, walled + 2 * beyondWall, main);
       for (const cut of course.shortCuts) stroke(pen, colour, 2 * (cut.wall + beyondWall), pathAlong([cut]));
     };
+    const stripes = (colour: string, beyondWall: number): void => {
+      pen.lineCap = "butt";
+      stroke(pen, colour, walled + 2 * beyondWall, pathAlong(near.filter(({ place }) => place % 2 < 1)));
+      pen.lineCap = "round";
+    };
 
     pen.lineJoin = "round";
     pen.lineCap = "round";
@@ -76,11 +81,10 @@ export function groundOf(course: Course): PaintGround {
     layer("#0a103026", WALL + 0.7);
     layer(INK, WALL + 0.15);
     layer(look.wall[0], WALL);
-    pen.lineCap = "butt";
-    stroke(pen, look.wall[1], walled + 2 * WALL, pathAlong(near.filter(({ place }) => place % 2 < 1)));
-    pen.lineCap = "round";
+    stripes(look.wall[1], WALL);
     layer(INK, 0.15);
     layer(look.verge, 0);
+    stripes("#0a103009", 0);
     paint(kerbs);
     stroke(pen, "#eef4fa", width + 0.1, road);
     paint(lanes);

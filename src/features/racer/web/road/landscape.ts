@@ -10,7 +10,7 @@ import { PROPS, type Prop } from "./props.ts";
 import { boundsOf, clearance, poseAlong } from "./survey.ts";
 
 /** In metres. */
-const LAND = { margin: 90, propsApart: 11, blotsApart: 34, besideWall: 3 };
+const LAND = { margin: 130, propsApart: 9, blotsApart: 34, besideWall: 4, lined: 16 };
 export const BEACH_WIDTH = 22;
 const CROWD = ["#ec5e04", GOLD, "#c9dfec", "#e0393e", "#fff", "#35e08a"];
 
@@ -81,17 +81,18 @@ export function propsOf(course: Course): Piece[] {
   const weighed = (props: Prop[]): Prop[] => props.flatMap((prop) => range(prop.weight).map(() => prop));
   const [ashore, afloat] = [weighed(PROPS[course.design.scenery]()), weighed(PROPS.sea())];
   const shore = course.design.scenery === "coast" ? BEACH_WIDTH : Number.POSITIVE_INFINITY;
-  const props = scatter(course, LAND.propsApart, random).flatMap((pose) => {
-    const [x, y] = pose;
+  const placed = stands.map(([x, y]) => ({ x, y, size: 15 }));
+  const props = scatter(course, LAND.propsApart, random).flatMap(([x, y, heading]) => {
     const room = clearance(course, x, y);
     const prop = pick(room > shore ? afloat : ashore, random);
     const size = prop.size * (0.8 + random(35) / 100);
-    // Woods and clearings, in place of an even spread.
-    const thickness =
-      room < shore && shore === BEACH_WIDTH ? 90 : 55 + 40 * Math.sin(x / 31) * Math.cos(y / 23);
+    // The track is lined, since an upright phone sees little else. Further off are woods and clearings.
+    const thickness = room < LAND.lined ? 90 : 40 + 40 * Math.sin(x / 31) * Math.cos(y / 23);
     const isClear = room > size + LAND.besideWall && Math.abs(room - shore - 3) > size + 2;
-    const isFree = stands.every(([atX, atY]) => Math.hypot(atX - x, atY - y) > 15 + size);
-    return isClear && isFree && random(100) < thickness ? standing(prop, pose, size) : [];
+    if (!isClear || random(100) >= thickness) return [];
+    if (placed.some((other) => (other.x - x) ** 2 + (other.y - y) ** 2 < (other.size + size) ** 2)) return [];
+    placed.push({ x, y, size });
+    return standing(prop, [x, y, prop.isSquare ? 0 : heading], size);
   });
   return [...props, ...stands.map((pose) => pieceAt(pose, 16, drawStand))];
 }

@@ -46,7 +46,7 @@ export const LOOKS: Record<Scenery, Look> = {
     ground: "#10173a",
     blots: ["#151e48", "#0d1332"],
     verge: "#1c4a55",
-    road: "#30385c",
+    road: "#3d4673",
     wall: ["#4fe3ff", "#ff5fb4"],
     kerb: "#8a5cf0",
     dust: "#3d7a7f",

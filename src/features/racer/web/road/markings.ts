@@ -147,11 +147,7 @@ function drawCheckpoint(pen: Pen, { edge, wall }: Segment): void {
 /** Three boards count down to a sharp corner, an arrow on the road gives its way, and chevrons line its outside. */
 function warningsOf(course: Course, { from, to, way }: Corner): Piece[] {
   const outside = -way * (around(course.segments, 0).wall + 2.9);
-  const chevron = pathThrough([
-    [-0.8, -0.5 * way],
-    [0, 0.5 * way],
-    [0.8, -0.5 * way],
-  ]);
+  const chevron = new Path2D("M-.5-.8.5 0-.5.8");
   const boards = [1, 2, 3].map((bars) =>
     pieceAt(beside(course, from - bars * BOARDS_APART, outside), 4, (pen) => {
       box(pen, INK, -1.7, -1.6, 3.4, 3.2);

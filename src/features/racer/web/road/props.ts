@@ -10,6 +10,8 @@ export interface Prop {
   weight: number;
   /** Drawn dark and to one side, as its shadow. */
   shape: Path2D;
+  /** It stands in line with the others, as in a street. */
+  isSquare?: boolean;
   draw(pen: Pen): void;
 }
 
@@ -88,7 +90,7 @@ function block(size: number, weight: number, neon: string): Prop {
         0.18,
       );
   };
-  return { size, weight, shape, draw };
+  return { size, weight, shape, isSquare: true, draw };
 }
 
 const lantern = (colour: string): Prop => ({

@@ -111,7 +111,7 @@ export function createRoadView(canvas: HTMLCanvasElement, course: Course): RoadV
 
     lookFlat(screen);
     pen.globalAlpha = 0.8;
-    drawTags(pen, tags, 12, GHOSTS.mostTags);
+    drawTags(screen, tags, 12, GHOSTS.mostTags);
     pen.globalAlpha = 1;
     drawMap(screen, car, ghosts, nextGate);
   }

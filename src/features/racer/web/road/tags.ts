@@ -1,7 +1,8 @@
 // Names over cars. They stay upright, and one that would cover another is left out.
+import { clamp } from "#kernel/numbers.ts";
 import type { Spot } from "../../rules/driving/course.ts";
 import { FONT, GOLD, INK } from "./looks.ts";
-import type { Pen } from "./pen.ts";
+import type { Screen } from "./screen.ts";
 
 const MOST_LETTERS = 16;
 
@@ -15,7 +16,12 @@ export interface Tag {
 }
 
 /** Earlier tags have the right of way, and at most `most` are drawn. */
-export function drawTags(pen: Pen, tags: readonly Tag[], size: number, most: number): void {
+export function drawTags(
+  { pen, width: room }: Screen,
+  tags: readonly Tag[],
+  size: number,
+  most = tags.length,
+): void {
   const taken: { x: number; y: number; half: number }[] = [];
   const height = size * 1.45;
   pen.font = `${size}px ${FONT}`;
@@ -27,7 +33,8 @@ export function drawTags(pen: Pen, tags: readonly Tag[], size: number, most: num
     const letters = [...text];
     const shown = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : text;
     const half = Math.max(height / 2, pen.measureText(shown).width / 2 + size * 0.45);
-    const [x, y] = [spot[0], spot[1] - height / 2];
+    if (spot[0] < -half || spot[0] > room + half) continue;
+    const [x, y] = [clamp(spot[0], half, room - half), spot[1] - height / 2];
     if (
       taken.some(
         (other) =>

@@ -1,11 +1,14 @@
 import { memo, type ReactNode } from "react";
+import { range } from "#kernel/numbers.ts";
 import { around, type Design, type Spot } from "../../rules/driving/course.ts";
+import { LANDSCAPES } from "../maps/scenery.tsx";
 import { BEACH, INK, LOOKS, PATCH_COLOURS } from "./looks.ts";
 import { boundsOf } from "./survey.ts";
 
 const ASPECT = 1.6;
 /** In metres: wider than life, to read at a glance. */
 const ROAD = 17;
+const THINGS = { tries: 44, room: 27, scale: 0.55 };
 
 const through = (spots: readonly Spot[]): string => `M${spots.join(" ")}`;
 
@@ -33,6 +36,12 @@ export const TrackPicture = memo(function TrackPicture({
     .map(({ from, to }) => through([around(outline, from), around(outline, to)]))
     .join("");
   const [[x, y], [nextX, nextY]] = [around(outline, 0), around(outline, 1)];
+  const things = range(THINGS.tries)
+    .map((at): Spot => [left + ((at * 0.7549 + x) % 1) * width, top + ((at * 0.5698 + y) % 1) * height])
+    .filter(([atX, atY]) => {
+      const room = Math.min(...outline.map((spot) => Math.hypot(spot[0] - atX, spot[1] - atY)));
+      return scenery === "coast" ? room > 20 && room < 27 : room > THINGS.room;
+    });
   return (
     <svg
       className={className}
@@ -43,7 +52,7 @@ export const TrackPicture = memo(function TrackPicture({
       aria-hidden={!label}
     >
       <rect x={left - width} y={top - height} width={width * 3} height={height * 3} fill={look.ground} />
-      {[0, 1, 2, 3, 4, 5, 6, 7, 8].map((at) => (
+      {range(9).map((at) => (
         <ellipse
           key={at}
           cx={left + ((at * 0.37 + x / 97) % 1) * width}
@@ -76,6 +85,11 @@ export const TrackPicture = memo(function TrackPicture({
           <path d="m14-5 6 5-6 5" stroke="#fff" strokeWidth={2.6} />
         </g>
       </g>
+      {things.map((spot, at) => (
+        <g key={String(spot)} transform={`translate(${spot}) scale(${THINGS.scale})`}>
+          {LANDSCAPES[scenery].things[at % 7 === 5 ? 2 : Number(at % 3 === 1)]}
+        </g>
+      ))}
     </svg>
   );
 });

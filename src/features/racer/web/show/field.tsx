@@ -1,123 +1,118 @@
 import { useMediaQuery, useReducedMotion } from "@mantine/hooks";
-import type { CSSProperties, ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { must } from "#kernel/must.ts";
 import { clamp } from "#kernel/numbers.ts";
+import { eachFrame } from "#platform/public/ui.ts";
 import type { RaceView } from "../../contract.ts";
-import { FIELD, POINTS_PER_SECTOR, type Point } from "../../rules/track.ts";
-import { type Pose, placed, poseAt } from "../maps/course.ts";
-import { FIELD_BOX, Track } from "../maps/track.tsx";
+import { buildCourse } from "../../rules/driving/course.ts";
+import type { Pose } from "../../rules/driving/ghost.ts";
+import { designOf, METRES_PER_UNIT } from "../../rules/driving/map-design.ts";
+import { GAS } from "../../rules/driving/tuning.ts";
+import { FIELD, POINTS_PER_SECTOR, type Point, ROAD_WIDTH } from "../../rules/track.ts";
+import { poseAt } from "../maps/course.ts";
+import { createDriveSound } from "../road/drive-sound.ts";
+import { createFieldView } from "../road/field-view.ts";
+import { TURN } from "../road/pen.ts";
+import { createTracker } from "../road/rolling.ts";
+import type { Bounds } from "../road/survey.ts";
 import classes from "./show.module.css";
 import type { Runner } from "./timeline.ts";
 
 /** How much of the field a phone shows. */
 const WINDOW = { width: 440, height: 350 };
+const CAR_SIZE = 2.8;
+const TAGS = { size: 6, least: 12 };
+/** In the track's points: where the finishing line is painted, and how far ahead a driver turns in. */
+const [LINE, TURNS_IN] = [0.25, 1.1];
+/** A show is quicker than life, and its engine is heard at this share of its speed. */
+const HEARD = { share: 0.33, easing: 4 };
 
-function Car({ pose, spin, colour }: { pose: Pose; spin: number; colour: string }): ReactNode {
-  return (
-    <g transform={placed(pose)}>
-      {spin > 0 &&
-        [0, 1, 2].map((puff) => (
-          <circle
-            key={puff}
-            cx={-12 - puff * 13 * spin}
-            cy={puff % 2 ? 7 : -6}
-            r={7 + spin * 14}
-            fill="#fff"
-            opacity={0.7 * (1 - spin)}
-          />
-        ))}
-      <g transform={`rotate(${spin * 720}) scale(1.12)`}>
-        <path d="M-12-9h8v18h-8zM6-8.5h7v17H6z" fill="#0b1026" />
-        <path d="M-16-6q0-1 2-1H8q8 1 9 5v4q-1 4-9 5h-22q-2 0-2-1z" fill={colour} stroke="#0b1026" />
-        <path d="M2-5q5 1 5 5t-5 5zM-8-4.5q-3 4.5 0 9z" fill="#141f4e" />
-        <path d="M-8-4.5 2-5V5l-10-.5z" fill="#fff" opacity={0.3} />
-        <path d="M-18-8h4V8h-4z" fill={colour} stroke="#0b1026" />
-      </g>
-    </g>
-  );
+function poseOf(track: readonly Point[], { along, aside, spin }: Runner): Pose {
+  const place = along * POINTS_PER_SECTOR + LINE;
+  const { x, y } = poseAt(track, place, aside);
+  const heading = (poseAt(track, place + TURNS_IN).degrees / 360 + spin * 2) * TURN;
+  return [x * METRES_PER_UNIT, y * METRES_PER_UNIT, heading];
 }
 
-function Tag({
-  pose,
-  text,
-  colour,
-  isMine,
-}: {
-  pose: Pose;
-  text: string;
-  colour: string;
-  isMine: boolean;
-}): ReactNode {
-  const half = isMine ? 25 : 12;
-  return (
-    <g transform={`translate(${pose.x} ${pose.y - 28}) scale(${isMine ? 1 : 0.8})`} textAnchor="middle">
-      <rect
-        x={-half}
-        y={-12}
-        width={half * 2}
-        height={24}
-        rx={12}
-        fill={isMine ? "#ffcf40" : "#10162f"}
-        stroke={isMine ? "#10162f" : colour}
-        strokeWidth={2.5}
-      />
-      <text y={6} fill={isMine ? "#10162f" : "#fff"}>
-        {text}
-      </text>
-    </g>
-  );
-}
-
-function follow({ x, y }: Point): CSSProperties {
-  const left = clamp(x - WINDOW.width / 2, 0, FIELD.width - WINDOW.width) / FIELD.width;
-  const top = clamp(y - WINDOW.height / 2, 0, FIELD.height - WINDOW.height) / FIELD.height;
+function boundsAround({ x, y }: Point, { width, height }: typeof WINDOW): Bounds {
   return {
-    width: `${(FIELD.width / WINDOW.width) * 100}%`,
-    transform: `translate(${-left * 100}%, ${-top * 100}%)`,
+    left: clamp(x - width / 2, 0, FIELD.width - width) * METRES_PER_UNIT,
+    top: clamp(y - height / 2, 0, FIELD.height - height) * METRES_PER_UNIT,
+    width: width * METRES_PER_UNIT,
+    height: height * METRES_PER_UNIT,
   };
 }
 
 interface FieldProps {
   race: RaceView;
-  runners: Runner[];
+  /** At this very moment, the leader first. */
+  runnersNow(): Runner[];
   colours: string[];
   /** -1 for a spectator. */
   mySeat: number;
   children: ReactNode;
 }
 
-/** The cars on the track, each tagged with its place. On a phone the view follows the viewer's car. */
-export function Field({ race, runners, colours, mySeat, children }: FieldProps): ReactNode {
+/** The cars on the track, each tagged with its place. The viewer's car is heard, and on a phone the view follows it. */
+export function Field({ race, runnersNow, colours, mySeat, children }: FieldProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const isCalm = useReducedMotion();
   const isNarrow = useMediaQuery("(width < 600px)", false, { getInitialValueInEffect: false });
-  const isFollowing = !useReducedMotion() && isNarrow;
-  const cars = runners
-    .map(({ seat, along, aside, spin }, at) => ({
-      seat,
-      spin,
-      text: seat === mySeat ? "YOU" : String(at + 1),
-      isMine: seat === mySeat,
-      colour: must(colours[seat]),
-      pose: poseAt(race.map.track, along * POINTS_PER_SECTOR, aside),
-    }))
-    .sort((a, b) => Number(a.isMine) - Number(b.isMine) || a.seat - b.seat);
-  const followed = must(runners.find(({ seat }) => seat === mySeat) ?? runners[0]);
-  const view = isFollowing ? WINDOW : FIELD;
+  const view = isNarrow && !isCalm ? WINDOW : FIELD;
+  const { track, scenery, name } = race.map;
+
+  const scene = useEffectEvent(() => {
+    const runners = runnersNow();
+    const followed = must(runners.find(({ seat }) => seat === mySeat) ?? runners[0]);
+    const cars = runners
+      .map((runner, at) => ({
+        key: runner.seat,
+        pose: poseOf(track, runner),
+        colour: must(colours[runner.seat]),
+        label: runner.seat === mySeat ? "YOU" : String(at + 1),
+        isProminent: runner.seat === mySeat,
+      }))
+      .sort((a, b) => Number(b.isProminent) - Number(a.isProminent));
+    return {
+      cars,
+      followed,
+      isCalm,
+      bounds: boundsAround(poseAt(track, followed.along * POINTS_PER_SECTOR), view),
+    };
+  });
+
+  useEffect(() => {
+    if (!canvas.current) return;
+    const design = {
+      ...designOf({ track, scenery }),
+      width: ROAD_WIDTH * METRES_PER_UNIT,
+      verge: 3,
+      checkpoints: [],
+    };
+    const [draw, roll, sound] = [
+      createFieldView(canvas.current, buildCourse(design)),
+      createTracker(),
+      createDriveSound(),
+    ];
+    let speed = 0;
+    const stopFrames = eachFrame((milliseconds) => {
+      const [{ followed, ...frame }, seconds] = [scene(), milliseconds / 1000];
+      const cars = frame.cars.map((car) => ({ ...car, rolling: roll(car.key, car.pose, seconds) }));
+      draw({ ...frame, cars, seconds, carSize: CAR_SIZE, tags: TAGS });
+      const { rolling } = must(cars.find(({ key }) => key === followed.seat));
+      speed +=
+        (Math.hypot(rolling.vx, rolling.vy) * HEARD.share - speed) * Math.min(1, HEARD.easing * seconds);
+      sound.update({ ...rolling, vx: speed, vy: 0, boost: 0 }, followed.isHome || speed < 1 ? 0 : GAS);
+    });
+    return () => {
+      stopFrames();
+      sound.stop();
+    };
+  }, [track, scenery]);
+
   return (
     <div className={classes.field} style={{ aspectRatio: view.width / view.height }}>
-      <div
-        className={classes.world}
-        style={isFollowing ? follow(poseAt(race.map.track, followed.along * POINTS_PER_SECTOR)) : undefined}
-      >
-        <Track map={race.map} />
-        <svg aria-hidden="true" viewBox={FIELD_BOX} className={classes.cars}>
-          {cars.map((car) => (
-            <Car key={car.seat} {...car} />
-          ))}
-          {cars.map((car) => (
-            <Tag key={car.seat} {...car} />
-          ))}
-        </svg>
-      </div>
+      <canvas ref={canvas} role="img" aria-label={`The track of ${name}`} />
       {children}
     </div>
   );

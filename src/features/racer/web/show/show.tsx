@@ -3,10 +3,11 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "reac
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { useUser } from "#platform/public/client.ts";
-import { Icon, useNow } from "#platform/public/ui.ts";
+import { Icon, MuteButton, useNow } from "#platform/public/ui.ts";
 import type { RaceView } from "../../contract.ts";
 import { COUNTDOWN_MS, showMs } from "../../rules/race.ts";
 import { SECTORS } from "../../rules/track.ts";
+import { type Cue, playCue } from "../road/drive-sound.ts";
 import { Field } from "./field.tsx";
 import { liveries } from "./liveries.ts";
 import classes from "./show.module.css";
@@ -14,15 +15,26 @@ import { commentary, type Runner, raceTimeAt, runnersAt, spreadOut } from "./tim
 
 const GREEN_MS = 700;
 
+/** Plays the cue when it or its `count` changes. */
+function useCue(cue: Cue | false, count = 0): void {
+  const heard = cue && `${cue} ${count}`;
+  const play = useEffectEvent(() => cue && playCue(cue));
+  useEffect(() => {
+    if (heard) play();
+  }, [heard]);
+}
+
 function Lights({ elapsed }: { elapsed: number }): ReactNode {
-  if (elapsed > COUNTDOWN_MS + GREEN_MS) return null;
-  const isGreen = elapsed >= COUNTDOWN_MS;
+  const [isGreen, isGone] = [elapsed >= COUNTDOWN_MS, elapsed > COUNTDOWN_MS + GREEN_MS];
+  const count = Math.min(3, Math.ceil((COUNTDOWN_MS - elapsed) / 1000));
+  useCue(!isGone && (isGreen ? "go" : "countdown"), count);
+  if (isGone) return null;
   return (
     <div className={classes.lights} aria-hidden="true">
       {range(3).map((light) => (
         <span key={light} data-light={isGreen ? "green" : elapsed >= (light * COUNTDOWN_MS) / 3 && "red"} />
       ))}
-      <b>{isGreen ? "GO" : Math.min(3, Math.ceil((COUNTDOWN_MS - elapsed) / 1000))}</b>
+      <b>{isGreen ? "GO" : count}</b>
     </div>
   );
 }
@@ -82,11 +94,11 @@ export function Show({
   const runners = runnersAt(race, shown, time);
   const scene = {
     race,
-    runners,
     colours,
     mySeat: race.users.findIndex((entrant) => entrant.userId === userId),
   };
   const lap = Math.min(race.map.laps, Math.floor(must(runners[0]).done / SECTORS) + 1);
+  useCue(must(runners.find(({ seat }) => seat === scene.mySeat) ?? runners[0]).isHome && "finish");
 
   const end = useEffectEvent(onEnd);
   const endsAt = startedAt + showMs(race.map);
@@ -98,7 +110,7 @@ export function Show({
 
   return (
     <div ref={stage} className={classes.stage}>
-      <Field {...scene}>
+      <Field {...scene} runnersNow={() => runnersAt(race, shown, raceTimeAt(race, Date.now() - startedAt))}>
         <Lights elapsed={elapsed} />
       </Field>
       <div className={classes.tower}>
@@ -106,11 +118,12 @@ export function Show({
           <strong>
             Lap {lap} of {race.map.laps}
           </strong>
+          <MuteButton size={30} />
           <Button variant="default" size="compact-md" onClick={onEnd}>
             Skip
           </Button>
         </header>
-        <RunningOrder {...scene} />
+        <RunningOrder {...scene} runners={runners} />
         <p role="status">{time > 0 ? lines.findLast(({ at }) => at <= time)?.text : "On the grid"}</p>
       </div>
     </div>

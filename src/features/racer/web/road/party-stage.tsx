@@ -1,0 +1,91 @@
+import { useReducedMotion } from "@mantine/hooks";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { clamp } from "#kernel/numbers.ts";
+import type { StageProps } from "#platform/public/client.ts";
+import { PAINT_NAMES, PAINTS } from "#platform/public/shared.ts";
+import { eachFrame } from "#platform/public/ui.ts";
+import { around, buildCourse } from "../../rules/driving/course.ts";
+import { TRACKS } from "../../rules/driving/tracks.ts";
+import { useScreenCars } from "../driving/live.ts";
+import { createFieldView, type FieldCar } from "./field-view.ts";
+import { createTracker } from "./rolling.ts";
+import { boundsOf } from "./survey.ts";
+
+/** Slate is left out, since it is the colour of the road. */
+const COLOURS = PAINT_NAMES.filter((paint) => paint !== "slate").map((paint) => PAINTS[paint]);
+/** With few players every car is large and named. In a crowd they shrink, and names go to the leaders. */
+const STAGE = { margin: 24, few: 12, carSize: { few: 3, crowd: 1.9 }, leaders: 5 };
+/** The rest of a crowd are named in turns, so that everyone finds their car on the wall. */
+const TURNS = { players: 6, ms: 3000 };
+
+/** The whole track with everyone's car. The screen's token can read nothing, so the track comes from the rules. */
+export default function PartyStage({ party, round, live, socket }: StageProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const isCalm = useReducedMotion();
+  const carsNow = useScreenCars({ socket, party });
+  const track = TRACKS.find(({ id }) => id === round.options.track) ?? around(TRACKS, 0);
+  const seats = useMemo(
+    () =>
+      new Map(
+        party.players
+          .map(({ userId }) => userId)
+          .sort()
+          .map((userId, seat) => [userId, seat]),
+      ),
+    [party.players],
+  );
+  const ranks = useMemo(
+    () => new Map(live?.players.map((row, rank) => [row.userId, { ...row, rank }])),
+    [live],
+  );
+
+  const scene = useEffectEvent(() => {
+    const rankOf = (userId: string): number => ranks.get(userId)?.rank ?? seats.size;
+    const turn = Math.floor(Date.now() / TURNS.ms) % Math.ceil(seats.size / TURNS.players);
+    const cars = carsNow()
+      .sort((a, b) => rankOf(a.userId) - rankOf(b.userId))
+      .map(({ userId, name, pose }, at): FieldCar => {
+        const row = ranks.get(userId);
+        const isProminent = row?.place === 1 && Boolean(row.result.timeMs);
+        const seat = seats.get(userId) ?? 0;
+        const isNamed =
+          seats.size <= STAGE.few || at < STAGE.leaders || Math.floor(seat / TURNS.players) === turn;
+        return {
+          key: userId,
+          pose,
+          label: isNamed ? name : undefined,
+          colour: around(COLOURS, seat),
+          isProminent,
+        };
+      });
+    const { few, crowd } = STAGE.carSize;
+    const carSize = clamp(few * Math.sqrt(STAGE.few / seats.size), crowd, few);
+    const tags = { size: 9, least: 18 };
+    return { cars, carSize, tags, isCalm };
+  });
+
+  useEffect(() => {
+    if (!canvas.current) return;
+    const course = buildCourse(track.design);
+    const [draw, roll] = [createFieldView(canvas.current, course), createTracker()];
+    const bounds = boundsOf(course.points, STAGE.margin);
+    return eachFrame((milliseconds) => {
+      const [{ cars, ...rest }, seconds] = [scene(), milliseconds / 1000];
+      draw({
+        ...rest,
+        seconds,
+        bounds,
+        cars: cars.map((car) => ({ ...car, rolling: roll(car.key, car.pose, seconds) })),
+      });
+    });
+  }, [track]);
+
+  return (
+    <canvas
+      ref={canvas}
+      role="img"
+      aria-label={`Everyone's car on ${track.name}`}
+      style={{ position: "absolute", width: "100%", height: "100%" }}
+    />
+  );
+}
