@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { sum } from "#kernel/numbers.ts";
 import { findTestBrowser } from "../../scripts/programs.mjs";
-import { bundle } from "../chase/bundle.ts";
+import { bundle } from "../bundle.ts";
 import { percentile, type Row } from "../report.ts";
 import type { Frames } from "./busiest-lap.ts";
 

@@ -38,4 +38,5 @@ export const racer: WebFeature = {
   HeaderItem: lazy(() => import("./header-item.tsx")),
   HomeSection: lazy(() => import("./races/latest-races.tsx")),
   ProfileSection: lazy(() => import("./driver/profile-section.tsx")),
+  formats: { "racer-time-trial": { Stage: lazy(() => import("./road/party-stage.tsx")) } },
 };
