@@ -23,7 +23,7 @@ export type Remote<Tasks> = <Name extends keyof Tasks & string>(
 
 export interface Workers {
   /** Runs the functions of that part's `tasks.ts`. Throws `WorkersBusy` rather than keep a caller waiting. */
-  of<Tasks>(feature: string): Remote<Tasks>;
+  of<Tasks>(feature: string, timeLimit?: number): Remote<Tasks>;
   /** Tasks that wait for a thread. */
   readonly waiting: number;
   close(): Promise<void>;
@@ -44,19 +44,21 @@ export function createWorkers(folder = distFolder, { threads, queue, timeLimit }
   const slots = new Semaphore(threads);
   let unfinished = 0;
   return {
-    of: (feature) => async (name, input) => {
-      if (unfinished >= threads + queue) throw new WorkersBusy();
-      const signal = AbortSignal.timeout(timeLimit);
-      unfinished++;
-      try {
-        const filename = join(folder, `${feature}-tasks.js`);
-        return await slots.runExclusive(() => pool.run(input, { filename, name, signal }));
-      } catch (error) {
-        throw signal.aborted ? new WorkersBusy() : error;
-      } finally {
-        unfinished--;
-      }
-    },
+    of:
+      (feature, ms = timeLimit) =>
+      async (name, input) => {
+        if (unfinished >= threads + queue) throw new WorkersBusy();
+        const signal = AbortSignal.timeout(ms);
+        unfinished++;
+        try {
+          const filename = join(folder, `${feature}-tasks.js`);
+          return await slots.runExclusive(() => pool.run(input, { filename, name, signal }));
+        } catch (error) {
+          throw signal.aborted ? new WorkersBusy() : error;
+        } finally {
+          unfinished--;
+        }
+      },
     get waiting() {
       return Math.max(0, unfinished - threads);
     },
