@@ -47,6 +47,13 @@ export function drawCar(pen: Pen, colour: string, wheel = 0, isBraking = false):
   }
 }
 
+/** A pale edge, so that a small dark car stands out from the road. */
+export function drawRimmedCar(pen: Pen, colour: string): void {
+  pen.lineJoin = "round";
+  stroke(pen, "#fff", 0.8, BODY);
+  drawCar(pen, colour);
+}
+
 const sprites = new Map<string, HTMLCanvasElement>();
 
 /** The same car in one copy, for when there are many. */
@@ -57,7 +64,7 @@ export function stampCar(pen: Pen, colour: string): void {
     if (sprites.size >= most) sprites.clear();
     const sheet = newSheet(Math.round(length * detail), Math.round(width * detail));
     sheet.setTransform(detail, 0, 0, detail, (length * detail) / 2, (width * detail) / 2);
-    drawCar(sheet, colour);
+    drawRimmedCar(sheet, colour);
     sprite = sheet.canvas;
     sprites.set(colour, sprite);
   }

@@ -38,9 +38,9 @@ const HITS = { knock: 1.5, crash: 8, apart: 180 };
 /** Six cylinders that are not quite even, at the red line. Whole hertz, so that a second of it loops without a seam. */
 function engineWave(seconds: number): number {
   const partials = range(14).map(
-    (at) => (Math.sin(TURN * 60 * (at + 1) * seconds + at * at) * (at % 3 === 2 ? 1.8 : 0.7)) / (at + 2),
+    (at) => (Math.sin(TURN * 90 * (at + 1) * seconds + at * at) * (at % 3 === 2 ? 1.8 : 0.7)) / (at + 2),
   );
-  return Math.tanh(sum(partials) * 1.6) * (0.85 + 0.15 * Math.sin(TURN * 30 * seconds));
+  return Math.tanh(sum(partials) * 1.6) * (0.85 + 0.15 * Math.sin(TURN * 45 * seconds));
 }
 
 function squealWave(seconds: number): number {

@@ -3,7 +3,7 @@ import { clamp } from "#kernel/numbers.ts";
 import type { Course, Spot } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { lookFlat, lookThrough, toScreen } from "./camera.ts";
-import { drawCar, drawHeadlights, stampCar } from "./car.ts";
+import { drawHeadlights, drawRimmedCar, stampCar } from "./car.ts";
 import { groundOf } from "./ground.ts";
 import { LOOKS } from "./looks.ts";
 import { at } from "./pen.ts";
@@ -67,7 +67,7 @@ export function createFieldView(canvas: HTMLCanvasElement, course: Course): (fra
     if (scenery === "night" && !isCrowded)
       for (const { pose } of cars) at(pen, pose, () => drawHeadlights(pen), carSize * 0.6);
     for (const { pose, colour } of cars.toReversed())
-      at(pen, pose, () => (isCrowded ? stampCar : drawCar)(pen, colour), carSize);
+      at(pen, pose, () => (isCrowded ? stampCar : drawRimmedCar)(pen, colour), carSize);
 
     lookFlat(screen);
     const above = ([x, y]: Pose): Spot => toScreen(screen, view, x, y - carSize * 2.3);

@@ -1,5 +1,5 @@
 import { useReducedMotion } from "@mantine/hooks";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { clamp } from "#kernel/numbers.ts";
 import type { StageProps } from "#platform/public/client.ts";
 import { PAINT_NAMES, PAINTS } from "#platform/public/shared.ts";
@@ -13,8 +13,10 @@ import { boundsOf } from "./survey.ts";
 
 /** Slate is left out, since it is the colour of the road. */
 const COLOURS = PAINT_NAMES.filter((paint) => paint !== "slate").map((paint) => PAINTS[paint]);
+/** The paints are in the order of the rainbow, and the first few players should not get neighbours. */
+const COLOURS_APART = 3;
 /** With few players every car is large and named. In a crowd they shrink, and names go to the leaders. */
-const STAGE = { margin: 24, few: 12, carSize: { few: 3, crowd: 1.9 }, leaders: 5 };
+const STAGE = { margin: 24, few: 12, carSize: { few: 4, crowd: 2.3 }, leaders: 5 };
 /** The rest of a crowd are named in turns, so that everyone finds their car on the wall. */
 const TURNS = { players: 6, ms: 3000 };
 
@@ -24,22 +26,15 @@ export default function PartyStage({ party, round, live, socket }: StageProps): 
   const isCalm = useReducedMotion();
   const carsNow = useScreenCars({ socket, party });
   const track = TRACKS.find(({ id }) => id === round.options.track) ?? around(TRACKS, 0);
-  const seats = useMemo(
-    () =>
-      new Map(
-        party.players
-          .map(({ userId }) => userId)
-          .sort()
-          .map((userId, seat) => [userId, seat]),
-      ),
-    [party.players],
-  );
+  // Seats are only added, so that no car changes colour when someone comes or goes.
+  const [seats] = useState(() => new Map<string, number>());
   const ranks = useMemo(
     () => new Map(live?.players.map((row, rank) => [row.userId, { ...row, rank }])),
     [live],
   );
 
   const scene = useEffectEvent(() => {
+    for (const { userId } of party.players) if (!seats.has(userId)) seats.set(userId, seats.size);
     const rankOf = (userId: string): number => ranks.get(userId)?.rank ?? seats.size;
     const turn = Math.floor(Date.now() / TURNS.ms) % Math.ceil(seats.size / TURNS.players);
     const cars = carsNow()
@@ -54,13 +49,13 @@ export default function PartyStage({ party, round, live, socket }: StageProps): 
           key: userId,
           pose,
           label: isNamed ? name : undefined,
-          colour: around(COLOURS, seat),
+          colour: around(COLOURS, seat * COLOURS_APART),
           isProminent,
         };
       });
     const { few, crowd } = STAGE.carSize;
     const carSize = clamp(few * Math.sqrt(STAGE.few / seats.size), crowd, few);
-    const tags = { size: 9, least: 18 };
+    const tags = { size: 10, least: 20 };
     return { cars, carSize, tags, isCalm };
   });
 

@@ -20,8 +20,8 @@ import type { Runner } from "./timeline.ts";
 
 /** How much of the field a phone shows. */
 const WINDOW = { width: 440, height: 350 };
-const CAR_SIZE = 2.8;
-const TAGS = { size: 6, least: 12 };
+const CAR_SIZE = 3;
+const TAGS = { size: 7, least: 12 };
 /** In the track's points: where the finishing line is painted, and how far ahead a driver turns in. */
 const [LINE, TURNS_IN] = [0.25, 1.1];
 /** A show is quicker than life, and its engine is heard at this share of its speed. */
