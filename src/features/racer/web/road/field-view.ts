@@ -58,7 +58,7 @@ export function createFieldView(canvas: HTMLCanvasElement, course: Course): (fra
     if (!tiles || Math.abs(tiles.detail / detail - 1) > 0.01) tiles = createTiles(ground, detail);
 
     lookThrough(screen, view);
-    tiles.draw(pen);
+    tiles.draw(screen);
     for (const { key, pose, rolling } of cars.slice(0, MOST_IN_DETAIL))
       if (rolling) traces.follow(key, pose, rolling, 0, seconds, carSize);
     traces.drawMarks(pen, carSize * 0.7);

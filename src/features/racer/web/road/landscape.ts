@@ -60,7 +60,7 @@ function standsOf(course: Course): Pose[] {
   return [1, -1]
     .map(
       (side): Pose => [
-        ...offset(line, 0, side * (around(course.segments, 0).wall + 7)),
+        ...offset(line, 0, side * (around(course.segments, 0).wall + 8.5)),
         line[2] + (side < 0 ? Math.PI : 0),
       ],
     )

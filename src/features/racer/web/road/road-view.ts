@@ -95,7 +95,7 @@ export function createRoadView(canvas: HTMLCanvasElement, course: Course): RoadV
     if (!tiles || Math.abs(tiles.detail / detail - 1) > 0.2) tiles = createTiles(ground, detail);
 
     lookThrough(screen, view);
-    tiles.draw(pen);
+    tiles.draw(screen);
     traces.follow("own", pose, motion, pedals, isCalm ? 0 : seconds);
     traces.drawMarks(pen);
     const gate = course.gates[nextGate];

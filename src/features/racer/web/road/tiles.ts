@@ -2,6 +2,7 @@
 import type { Spot } from "../../rules/driving/course.ts";
 import type { PaintGround } from "./ground.ts";
 import { newSheet, type Pen } from "./pen.ts";
+import type { Screen } from "./screen.ts";
 
 /** In pixels. Tiles overlap by `BLEED`, or their seams would show in a turned view. */
 const [SIDE, BLEED] = [256, 2];
@@ -19,7 +20,7 @@ export interface Tiles {
   /** Pixels a metre. */
   detail: number;
   /** Covers the canvas, under the pen's transform from metres to pixels. */
-  draw(pen: Pen): void;
+  draw(screen: Screen): void;
 }
 
 /** The tiles of the first view are kept for good, so that a restart paints nothing. */
@@ -47,7 +48,8 @@ export function createTiles(paint: PaintGround, detail: number): Tiles {
     return tile;
   }
 
-  function draw(pen: Pen): void {
+  function draw({ pen, isSmooth }: Screen): void {
+    pen.imageSmoothingEnabled = isSmooth;
     const { width, height } = pen.canvas;
     const { a, b, c, d, e, f } = pen.getTransform();
     const square = a * a + b * b;
@@ -82,6 +84,7 @@ export function createTiles(paint: PaintGround, detail: number): Tiles {
           mayPrepare = false;
         }
       }
+    pen.imageSmoothingEnabled = true;
     if (frame++ === 0) kept = tiles.size;
   }
 
