@@ -16,5 +16,11 @@ export const PAGES = {
   ledger: "/profile/ledger",
   garage: "/profile/cars",
   garageCar: "/profile/cars/:model",
+  trials: "/tracks",
+  trial: "/tracks/:id",
+  drive: "/tracks/:id/drive",
+  challenge: "/racer/drives/:id",
+  attempt: "/racer/attempts/:id",
+  qualifying: "/races/:id/qualifying",
   jobs: "/jobs/all",
 };

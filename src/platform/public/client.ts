@@ -1,6 +1,6 @@
 // How a feature plugs into the web app, and talks to the server from there.
 
-export { useEnsurePlayer, useSignInLinks, useUser } from "../accounts/web/session.ts";
+export { currentUser, useEnsurePlayer, useSignInLinks, useUser } from "../accounts/web/session.ts";
 export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
 export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";

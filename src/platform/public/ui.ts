@@ -3,7 +3,8 @@
 export { mayActAs, onlyFor } from "../accounts/web/member.tsx";
 export { PlayerLink, Portrait } from "../accounts/web/player.tsx";
 export { ContestStrip } from "../contests/web/strip.tsx";
-export { BoardTable } from "../leaderboards/web/board-table.tsx";
+export { default as boardClasses } from "../leaderboards/web/board.module.css";
+export { BoardTable, Rank } from "../leaderboards/web/board-table.tsx";
 export { ActionButton, type ActionButtonProps } from "../ui/action-button.tsx";
 export { Confetti } from "../ui/confetti.tsx";
 export { Confirm, type Question } from "../ui/confirm.tsx";
@@ -35,8 +36,8 @@ export {
 } from "../ui/page.tsx";
 export { Pager } from "../ui/pager.tsx";
 export { PictureButton } from "../ui/picture-button.tsx";
-export { type Pad, type PadButton, readGamepad } from "../ui/play/gamepad.ts";
-export { eachFrame, FixedStep } from "../ui/play/loop.ts";
+export { eachFrame } from "../ui/play/frames.ts";
+export { type Pad, readGamepad } from "../ui/play/gamepad.ts";
 export { ReplayControls } from "../ui/play/replay-controls.tsx";
 export { PlayButton, PlayScreen } from "../ui/play/screen.tsx";
 export { Stick } from "../ui/play/stick.tsx";
@@ -45,4 +46,5 @@ export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";
 export { numberIn } from "../ui/typed-number.ts";
 export { useNow } from "../ui/use-now.ts";
+export { useWakeLock } from "../ui/wake-lock.ts";
 export { LedgerPanel } from "../wallet/web/ledger.tsx";

@@ -22,7 +22,19 @@ export default (async ({ send, leader }) => {
   });
   await send("POST", `/shop/cars/${car.id}/buy`);
   const race = await send("POST", "/races/add", { map: map.name, car: car.model });
+  const [time] = (await send("GET", "/tracks/old-airfield/times")).items;
+  const event = await send("POST", "/api/events", {
+    title: MARKUP,
+    format: "racer-time-trial",
+    closesAt: new Date(Date.now() + 3_600_000),
+  });
+  const attempt = await send("POST", `/api/events/${event.id}/attempts`, {});
   return {
+    "/tracks/:id": ["/tracks/old-airfield"],
+    "/tracks/:id/drive": ["/tracks/old-airfield/drive"],
+    "/racer/drives/:id": [`/racer/drives/${time.driveId}`],
+    "/racer/attempts/:id": [attempt.link],
+    "/races/:id/qualifying": [`/races/${race.id}/qualifying`],
     "/races/:id": [`/races/${race.id}`, await leader("racer-respect")],
     "/shop/cars/:id": [`/shop/cars/${car.id}`],
     "/shop/cars/:id/edit": [`/shop/cars/${car.id}/edit`],

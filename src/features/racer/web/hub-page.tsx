@@ -11,6 +11,7 @@ import { FirstCars } from "./cars/first-cars.tsx";
 import { BusyNote } from "./driver/busy-note.tsx";
 import { DriverPanel } from "./driver/profile-section.tsx";
 import { useDriver } from "./driver/use-driver.ts";
+import { MedalShelf } from "./driving/medal-shelf.tsx";
 import { garagePath, useRaceForm } from "./queries.ts";
 import { RacerTabs } from "./racer-page.tsx";
 import { DayLimit } from "./races/entry-form.tsx";
@@ -35,6 +36,7 @@ function Invitation(): ReactNode {
           I have an account
         </Button>
       </Banner>
+      <MedalShelf />
       <LatestRaces />
     </>
   );
@@ -55,6 +57,7 @@ function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
       </Banner>
       <BusyNote />
       <DayLimit driver={useDriver().data} />
+      <MedalShelf />
       <Halves>
         <Stack gap={20}>
           <DriverPanel title="Your career" link="Recent races" to="/profile" />
@@ -83,6 +86,7 @@ function ForDriver(): ReactNode {
             <Title>Buy your first car</Title>
             <BusyNote />
             <FirstCars />
+            <MedalShelf />
           </>
         ) : (
           <Paddock cars={cars} />

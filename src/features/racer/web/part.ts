@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { routesOf, type WebFeature } from "#platform/public/client.ts";
 import { PAGES } from "../pages.ts";
+import { heldLapNames } from "./driving/held-laps.ts";
 
 export const racer: WebFeature = {
   name: "racer",
@@ -22,12 +23,18 @@ export const racer: WebFeature = {
     ledger: lazy(() => import("./driver/ledger-page.tsx")),
     garage: lazy(() => import("./cars/garage-page.tsx")),
     garageCar: lazy(() => import("./cars/garage-car-page.tsx")),
+    trials: lazy(() => import("./driving/tracks-page.tsx")),
+    trial: lazy(() => import("./driving/track-page.tsx")),
+    drive: lazy(() => import("./driving/drive-page.tsx")),
+    challenge: lazy(() => import("./driving/challenge-page.tsx")),
+    attempt: lazy(() => import("./driving/attempt-page.tsx")),
+    qualifying: lazy(() => import("./driving/qualifying-page.tsx")),
     jobs: lazy(() => import("./driver/jobs-page.tsx")),
   }),
   navigation: { label: "Racer", to: PAGES.paddock },
   card: {
     title: "Racer",
-    blurb: "Start with a runabout, race your friends for money and respect, and end up in a prototype.",
+    blurb: "Take the wheel against the clock, or race your friends for money and end up in a prototype.",
     action: "To the grid",
   },
   Art: lazy(() => import("./art.tsx")),
@@ -38,5 +45,13 @@ export const racer: WebFeature = {
   HeaderItem: lazy(() => import("./header-item.tsx")),
   HomeSection: lazy(() => import("./races/latest-races.tsx")),
   ProfileSection: lazy(() => import("./driver/profile-section.tsx")),
-  formats: { "racer-time-trial": { Stage: lazy(() => import("./road/party-stage.tsx")) } },
+  formats: {
+    "racer-time-trial": {
+      Tile: lazy(() => import("./driving/tile.tsx")),
+      Stage: lazy(() => import("./road/party-stage.tsx")),
+    },
+  },
+  onLoad() {
+    if (heldLapNames()[0]) import("./driving/sending.ts").then(({ sendHeldLaps }) => sendHeldLaps());
+  },
 };

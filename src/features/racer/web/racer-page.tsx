@@ -6,6 +6,7 @@ export const SHOP = "/shop/cars/all?by=price&sort=asc";
 
 const LINKS = {
   Paddock: "/racer",
+  "Time trials": "/tracks",
   Races: "/races/all",
   Maps: "/racer/maps",
   Shop: SHOP,

@@ -19,6 +19,11 @@ export function useUser(): OwnUser | null {
   return useQuery({ ...sessionQuery, refetchOnMount: false }).data ?? null;
 }
 
+/** Likewise, outside a component. */
+export function currentUser(): OwnUser | null {
+  return queryClient.getQueryData<OwnUser | null>(SESSION_KEY) ?? null;
+}
+
 /** Whatever was loaded for the previous user is forgotten. */
 export function setUser(user: OwnUser | null): void {
   pageOwner.id = user?.id;

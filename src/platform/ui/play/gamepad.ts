@@ -14,7 +14,7 @@ const BUTTONS = {
 /** A worn stick rests this far from its middle, and a finger rests this hard on a trigger. */
 const DEAD_ZONE = 0.15;
 
-export type PadButton = keyof typeof BUTTONS;
+type PadButton = keyof typeof BUTTONS;
 
 export interface Pad {
   /** The left stick, from -1 at the left to 1 at the right. It grows from 0 at the edge of the dead zone. */

@@ -1,4 +1,4 @@
-import { FixedStep } from "#platform/public/ui.ts";
+import { FixedStep } from "#kernel/fixed-step.ts";
 import type { Rules } from "../../rules/replay.ts";
 import type { Input, State } from "../../rules/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/tuning.ts";

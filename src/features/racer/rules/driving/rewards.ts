@@ -9,7 +9,7 @@ export const REWARDS = {
 };
 
 /** A medal brings the easier ones with it, so it counts for this many. */
-export function countOf(medal: Medal | undefined): number {
+export function countOf(medal: Medal | null | undefined): number {
   return medal ? MEDALS.indexOf(medal) + 1 : 0;
 }
 

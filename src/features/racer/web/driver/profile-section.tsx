@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useUser } from "#platform/public/client.ts";
 import { Loaded, Panel, PanelLink } from "#platform/public/ui.ts";
+import { MedalShelf } from "../driving/medal-shelf.tsx";
 import { DriverFigures } from "./progress.tsx";
 import { useDriver } from "./use-driver.ts";
 
@@ -13,5 +14,10 @@ export function DriverPanel({ title, link, to }: { title: string; link: string; 
 }
 
 export default function ProfileSection(): ReactNode {
-  return useUser()?.guest === false && <DriverPanel title="Racer" link="Recent races" to="/profile" />;
+  return (
+    <>
+      {useUser()?.guest === false && <DriverPanel title="Racer" link="Recent races" to="/profile" />}
+      <MedalShelf />
+    </>
+  );
 }

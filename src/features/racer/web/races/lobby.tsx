@@ -1,5 +1,6 @@
-import { Badge, Stack, Text, TextInput } from "@mantine/core";
+import { Badge, Button, Stack, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { api, call, useUser } from "#platform/public/client.ts";
 import { ActionButton, Empty, formatNumber, Halves, Loaded, Panel, Rows } from "#platform/public/ui.ts";
 import type { EntrantView, RaceView } from "../../contract.ts";
@@ -7,6 +8,7 @@ import { respectFor } from "../../rules/driver.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { RepairButton } from "../cars/buttons.tsx";
 import { useDriver } from "../driver/use-driver.ts";
+import { formatLap, formatPace } from "../driving/times.ts";
 import { MapFacts } from "../maps/map-facts.tsx";
 import { Track } from "../maps/track.tsx";
 import { rememberRace, useRaceForm, useRacerAction } from "../queries.ts";
@@ -18,7 +20,7 @@ import classes from "./races.module.css";
 function Grid({ users }: { users: EntrantView[] }): ReactNode {
   return (
     <Rows aria-label="Entrants" aria-live="polite">
-      {users.map(({ username, house, car, style }) => (
+      {users.map(({ username, house, car, style, qualifying }) => (
         <li key={username}>
           <div>
             <img src={car.urlImage} alt="" className={classes.car} />
@@ -31,6 +33,11 @@ function Grid({ users }: { users: EntrantView[] }): ReactNode {
                 Engine {car.engineLevel} · wheels {car.wheelsLevel} · turbo&nbsp;{car.turbo} · damage&nbsp;
                 {car.damage}
               </Text>
+              {qualifying && (
+                <Text size="sm" fw={700} c="var(--good)">
+                  Qualified in {formatLap(qualifying.timeMs)}: +{formatPace(qualifying.pace)} pace
+                </Text>
+              )}
             </div>
             {house && <Badge variant="default">House</Badge>}
           </div>
@@ -81,6 +88,9 @@ function Controls({ race, seat }: { race: RaceView; seat: EntrantView }): ReactN
           You are in. {race.creator} starts the race, and you are told if you are elsewhere on the site.
         </Text>
       )}
+      <Button component={Link} to={`${race.link}/qualifying`} variant="default">
+        {seat.qualifying ? "Qualify again" : "Drive a qualifying lap, for up to 2% of pace"}
+      </Button>
       {isCreator && race.users.length < TUNING.seats.withHouse && (
         <ActionButton action={fill} variant="default">
           Add house drivers

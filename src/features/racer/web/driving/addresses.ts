@@ -1,0 +1,22 @@
+function withQuery(path: string, values: Record<string, string | undefined>): string {
+  const given = Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+/** `car` is a model in the garage. */
+export function trackPath(id: string, car?: string): string {
+  return withQuery(`/tracks/${id}`, { car });
+}
+
+/** `ghost` is one of `GHOSTS`, or the id of a drive. */
+export function drivePath(id: string, choice: { car?: string; ghost?: string } = {}): string {
+  return withQuery(`/tracks/${id}/drive`, choice);
+}
+
+export const GHOSTS = {
+  medal: "The next medal",
+  best: "My best",
+  above: "The player above me",
+  record: "The record",
+  none: "No ghost",
+};

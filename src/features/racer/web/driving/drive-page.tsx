@@ -1,0 +1,131 @@
+import { Button, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { Link, useParams } from "react-router";
+import { ordinal } from "#kernel/numbers.ts";
+import { DeadEnd, Found, Loading, plural } from "#platform/public/ui.ts";
+import type { DriveResult, TrackView } from "../../driving/contract.ts";
+import { HOUSE_CAR } from "../../rules/driving/car.ts";
+import { medalFor } from "../../rules/driving/medals.ts";
+import { playCue } from "../road/drive-sound.ts";
+import { drivePath, GHOSTS, trackPath } from "./addresses.ts";
+import { ChallengeLink } from "./challenge-link.tsx";
+import { GhostSelect, useChoices } from "./choices.tsx";
+import { LapResult, LastLap } from "./lap-result.tsx";
+import { paintOf } from "./paint.ts";
+import { DriveScreen } from "./play/drive-screen.tsx";
+import { useTrack, useTracks } from "./queries.ts";
+import { formatLap, MEDAL_NAMES, nextMedal } from "./times.ts";
+import { useDrives } from "./use-drives.ts";
+import { useChosenGhosts, useCourse, useOwnBest } from "./use-ghosts.ts";
+
+function Standing({
+  result: { place, opened },
+  tracks,
+}: {
+  result: DriveResult;
+  tracks: TrackView[];
+}): ReactNode {
+  const names = tracks.filter(({ id }) => opened.includes(id)).map(({ name }) => name);
+  return (
+    <Text>
+      {place && (place === 1 ? "You hold the record. " : `You are ${ordinal(place)} on the board. `)}
+      {names.length > 0 && <b>Now open: {new Intl.ListFormat("en").format(names)}.</b>}
+    </Text>
+  );
+}
+
+function NextMedal({ track: { medals }, bestMs }: { track: TrackView; bestMs: number }): ReactNode {
+  const next = nextMedal(medals, bestMs);
+  return (
+    next && (
+      <Text>
+        {MEDAL_NAMES[next]} is {formatLap(medals[next])}: {((bestMs - medals[next]) / 1000).toFixed(3)} s to
+        find.
+      </Text>
+    )
+  );
+}
+
+function Trial({ track }: { track: TrackView }): ReactNode {
+  const { car, ghost, carClass } = useChoices();
+  const course = useCourse(track);
+  const drives = useDrives({ track: track.id, car });
+  const best = useOwnBest(course, track.best[carClass]);
+  const { rivals, error } = useChosenGhosts(track, carClass, ghost ?? "medal", best);
+  const tracks = useTracks().data?.items ?? [];
+  const next = tracks.slice(tracks.findIndex(({ id }) => id === track.id) + 1).find(({ locked }) => !locked);
+  const { outcome, problem } = drives;
+  const back = { label: "The board", to: trackPath(track.id, car) };
+  if (problem)
+    return (
+      <DeadEnd title="No drive" action="Back to the track" to={trackPath(track.id)}>
+        {problem.message}
+      </DeadEnd>
+    );
+  if (car && !drives.car) return <Loading />;
+
+  return (
+    <DriveScreen
+      title={track.name}
+      lead={error ? `${track.lesson} There is no ghost: ${error.message}` : track.lesson}
+      back={back}
+      circuit={{
+        course,
+        figures: drives.car ?? HOUSE_CAR,
+        colour: paintOf(drives.car),
+        rivals,
+        onStart: drives.stock,
+        onFinish(lap) {
+          const wanted = nextMedal(track.medals, best.timeMs);
+          if (wanted && lap.timeMs <= track.medals[wanted]) playCue("medal");
+          drives.send(lap, best.timeMs);
+          best.offer(lap);
+        },
+      }}
+      settings={<GhostSelect />}
+      note={<LastLap outcome={outcome} />}
+      result={
+        outcome && (
+          <>
+            <LapResult outcome={outcome} medal={medalFor(track.medals, outcome.lap.timeMs)}>
+              {(result) => <Standing result={result} tracks={tracks} />}
+            </LapResult>
+            <NextMedal track={track} bestMs={best.timeMs ?? outcome.lap.timeMs} />
+          </>
+        )
+      }
+      onward={
+        next && (
+          <Button
+            component={Link}
+            to={drivePath(next.id, { car, ghost: ghost && ghost in GHOSTS ? ghost : undefined })}
+            variant="default"
+          >
+            Next track
+          </Button>
+        )
+      }
+      extra={outcome?.result?.ranked && <ChallengeLink driveId={outcome.result.driveId} />}
+    />
+  );
+}
+
+export default function DrivePage(): ReactNode {
+  const { id = "" } = useParams();
+  const { car, ghost = "medal" } = useChoices();
+  // A friend's challenge opens a track for the visit, even after another ghost is chosen.
+  const [invitedTo] = useState(ghost in GHOSTS ? undefined : id);
+  return (
+    <Found query={useTrack(id)} action="See all tracks" to="/tracks">
+      {(track) =>
+        track.locked && invitedTo !== id ? (
+          <DeadEnd title={`${track.name} is locked`} action="See all tracks" to="/tracks">
+            It opens when you have {plural(track.needs, "medal")}.
+          </DeadEnd>
+        ) : (
+          <Trial key={`${track.id} ${car}`} track={track} />
+        )
+      }
+    </Found>
+  );
+}

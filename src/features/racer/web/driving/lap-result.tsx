@@ -1,0 +1,107 @@
+import { Anchor, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useSignInLinks } from "#platform/public/client.ts";
+import { formatMoney } from "#platform/public/ui.ts";
+import type { DriveResult } from "../../driving/contract.ts";
+import type { Medal } from "../../rules/driving/medals.ts";
+import { MedalIcon } from "./medal.tsx";
+import { Gap } from "./play/hud.tsx";
+import classes from "./play/play.module.css";
+import { formatLap, MEDAL_NAMES } from "./times.ts";
+import type { Outcome } from "./use-drives.ts";
+
+const UNRANKED: Record<NonNullable<DriveResult["reason"]>, string> = {
+  unfinished:
+    "The server's replay of this lap did not finish. Reload the page, in case the game was updated.",
+  "too-early": "This lap is not ranked: it reached the server sooner than it could be driven.",
+  copied: "This lap is not ranked: another player has sent the very same one.",
+  "too-late": "This lap came too late to count.",
+};
+
+function Reward({ result: { reward, rewardWaiting } }: { result: DriveResult }): ReactNode {
+  const { signup } = useSignInLinks();
+  if (reward > 0)
+    return (
+      <Text c="var(--good)" fw={800}>
+        You win {formatMoney(reward)}.
+      </Text>
+    );
+  return (
+    rewardWaiting > 0 && (
+      <Text>
+        <Anchor component={Link} to={signup}>
+          Sign up
+        </Anchor>{" "}
+        to collect {formatMoney(rewardWaiting)}.
+      </Text>
+    )
+  );
+}
+
+interface LapResultProps {
+  outcome: Outcome;
+  medal?: Medal;
+  /** What a lap that counted means here. */
+  children(result: DriveResult): ReactNode;
+}
+
+/** The time is the browser's own at once, and the rest follows when the server has replayed the lap. */
+export function LapResult({
+  outcome: { lap, bestMs, result, refusal },
+  medal,
+  children,
+}: LapResultProps): ReactNode {
+  return (
+    <>
+      <div className={classes.result}>
+        {medal && <MedalIcon medal={medal} size={68} />}
+        <div>
+          <b>{formatLap(result?.timeMs ?? lap.timeMs)}</b>
+          <Text fw={800}>
+            {medal && `${MEDAL_NAMES[medal]} medal. `}
+            {bestMs !== undefined && (
+              <>
+                {lap.timeMs < bestMs ? "New best" : "To your best"} <Gap ms={lap.timeMs - bestMs} />
+              </>
+            )}
+          </Text>
+        </div>
+      </div>
+      <div role="status">
+        {refusal ? (
+          `This lap was not saved. ${refusal.message}`
+        ) : !result ? (
+          <Text c="dimmed">This lap is kept in your browser until the server has it. Drive on.</Text>
+        ) : result.reason ? (
+          UNRANKED[result.reason]
+        ) : (
+          <>
+            <Reward result={result} />
+            {children(result)}
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** For whoever has restarted before the server answered. */
+export function LastLap({ outcome }: { outcome: Outcome | undefined }): ReactNode {
+  if (!outcome) return null;
+  const { lap, result, refusal } = outcome;
+  const medal = result?.newMedals.at(-1);
+  const news =
+    refusal || result?.reason
+      ? "not counted"
+      : result
+        ? result.reward > 0 && `+${formatMoney(result.reward)}`
+        : "sending";
+  return (
+    <div>
+      {medal && <MedalIcon medal={medal} size={16} />}
+      Last lap {formatLap(lap.timeMs)}
+      {news && ` · ${news}`}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import type { TileProps } from "#platform/public/client.ts";
+import { plural } from "#platform/public/ui.ts";
+import classes from "./driving.module.css";
+import { formatLap } from "./times.ts";
+
+export default function TimeTrialTile({ row: { result } }: TileProps): ReactNode {
+  return (
+    <span className={classes.tile}>
+      <b>{result.timeMs ? formatLap(result.timeMs) : "–"}</b>
+      <small>{result.laps ? `Best of ${plural(result.laps, "lap")}` : "No lap yet"}</small>
+    </span>
+  );
+}
