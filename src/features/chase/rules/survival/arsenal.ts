@@ -1,0 +1,160 @@
+// What a player can pick.
+
+export interface WeaponStats {
+  damage: number;
+  /** Ticks between attacks. */
+  every: number;
+  /** Of shots, fists, beams, mines or jumps. */
+  count: number;
+  /** The range, or the radius of what it hits. */
+  size: number;
+}
+
+export const PASSIVES = {
+  boots: { name: "Swift boots", text: "Run 7% faster", perLevel: 0.07 },
+  heart: { name: "Big heart", text: "25 more health", perLevel: 25 },
+  shell: { name: "Turtle shell", text: "Take 12% less damage", perLevel: 0.12 },
+  might: { name: "Hot pepper", text: "Deal 15% more damage", perLevel: 0.15 },
+  clock: { name: "Pocket watch", text: "Attack 12% more often", perLevel: 0.12 },
+  lens: { name: "Spyglass", text: "Weapons reach 12% farther", perLevel: 0.12 },
+  magnet: {
+    name: "Magnet",
+    text: "Pull in coins, and catch the golden monster, from farther",
+    perLevel: 0.6,
+  },
+  spring: {
+    name: "Coiled spring",
+    text: "Dash 25% more often, and hurt what you dash through",
+    perLevel: 0.25,
+  },
+  herb: { name: "Healing herb", text: "Regain 1 health every 3 seconds", perLevel: 1 / 3 },
+};
+export type PassiveId = keyof typeof PASSIVES;
+export const PASSIVE_LEVELS = 3;
+
+export const WEAPON_IDS = ["blaster", "firegun", "fist", "laser", "mines", "spark", "frost"] as const;
+export type WeaponId = (typeof WEAPON_IDS)[number];
+/** A weapon at its last level evolves, if it has a partner and the player has that. */
+export const [WEAPON_LEVELS, EVOLVED] = [5, 6];
+
+export interface WeaponSpec {
+  name: string;
+  text: string;
+  /** From level 1, and last the evolved weapon's. */
+  levels: WeaponStats[];
+  evolution?: { name: string; text: string; partner: PassiveId };
+}
+
+function levels(...rows: [damage: number, every: number, count: number, size: number][]): WeaponStats[] {
+  return rows.map(([damage, every, count, size]) => ({ damage, every, count, size }));
+}
+
+export const WEAPONS: Record<WeaponId, WeaponSpec> = {
+  blaster: {
+    name: "Blaster",
+    text: "Shoots at the nearest monsters",
+    levels: levels(
+      [12, 44, 1, 380],
+      [14, 44, 2, 380],
+      [20, 40, 2, 380],
+      [22, 40, 3, 400],
+      [27, 36, 4, 420],
+      [26, 19, 4, 460],
+    ),
+    evolution: { name: "Hailstorm", text: "A stream of shots that pass through monsters", partner: "clock" },
+  },
+  firegun: {
+    name: "Firegun",
+    text: "Burns a way through, wherever you run",
+    levels: levels(
+      [11, 36, 1, 135],
+      [16, 34, 1, 145],
+      [23, 32, 1, 155],
+      [31, 30, 1, 170],
+      [42, 28, 1, 185],
+      [56, 24, 2, 215],
+    ),
+    evolution: { name: "Dragon's breath", text: "Longer flames, ahead and behind", partner: "lens" },
+  },
+  fist: {
+    name: "Flying fists",
+    text: "Circle you, and knock monsters back",
+    levels: levels(
+      [11, 24, 2, 72],
+      [14, 24, 3, 76],
+      [22, 22, 3, 80],
+      [28, 22, 4, 86],
+      [38, 20, 5, 92],
+      [54, 16, 7, 108],
+    ),
+    evolution: { name: "Bodyguard", text: "A wall of fists that also swats shots", partner: "shell" },
+  },
+  laser: {
+    name: "Laser",
+    text: "Cuts a line through to the toughest monster",
+    levels: levels(
+      [26, 110, 1, 420],
+      [40, 104, 1, 440],
+      [58, 96, 1, 460],
+      [82, 88, 1, 480],
+      [115, 80, 1, 500],
+      [150, 70, 4, 540],
+    ),
+    evolution: { name: "Prism", text: "Four beams at once", partner: "might" },
+  },
+  mines: {
+    name: "Puffballs",
+    text: "Drop behind you, and burst under whatever follows",
+    levels: levels(
+      [22, 100, 1, 68],
+      [32, 90, 1, 74],
+      [44, 80, 1, 82],
+      [60, 70, 1, 90],
+      [82, 60, 1, 100],
+      [105, 38, 1, 122],
+    ),
+    evolution: {
+      name: "Fairy ring",
+      text: "A trail of huge puffballs that slow what they hit",
+      partner: "boots",
+    },
+  },
+  spark: {
+    name: "Chain spark",
+    text: "Jumps from monster to monster, and stuns them",
+    levels: levels([11, 80, 3, 230], [15, 76, 4, 240], [22, 72, 5, 250], [30, 66, 7, 260], [44, 58, 9, 280]),
+  },
+  frost: {
+    name: "Frost ring",
+    text: "Slows all that is near, the golden monster too",
+    levels: levels(
+      [7, 130, 1, 120],
+      [12, 122, 1, 132],
+      [19, 114, 1, 144],
+      [28, 104, 1, 158],
+      [42, 92, 1, 175],
+    ),
+  },
+};
+
+export const ATTACKS = {
+  shot: { speed: 9, radius: 7, pierceEvolved: 2, push: 5 },
+  /** The cosine of half its angle. */
+  flame: { cone: 0.74, push: 6 },
+  /** `turn` is in 64ths of a circle a tick. */
+  fist: { radius: 19, turn: 0.55, push: 20 },
+  beam: { radius: 15 },
+  mine: { arms: 20, trigger: 26, lasts: 600, push: 16, slows: 90 },
+  spark: { jump: 130, stuns: 24 },
+  frost: { slows: 80 },
+  dash: { radius: 36, damagePerLevel: 30, push: 24 },
+} as const;
+
+/** Offered when there is too little else. */
+export const TREATS = {
+  feast: { name: "Feast", text: "Regain half your health" },
+  whetstone: { name: "Whetstone", text: "Deal 4% more damage" },
+  purse: { name: "Purse", text: "500 points" },
+};
+export type TreatId = keyof typeof TREATS;
+export const WHETSTONE = 0.04;

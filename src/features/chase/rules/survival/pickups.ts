@@ -1,0 +1,58 @@
+import { bonusOf, heal } from "./build.ts";
+import { isWithin, keepOnly, type Point, wayTo } from "./geometry.ts";
+import { groundOf, walk } from "./ground.ts";
+import { isBoss } from "./spawning.ts";
+import { type Monster, type Pickup, type PickupKind, roll, rollOne, type Survival } from "./state.ts";
+import { SURVIVAL } from "./tuning.ts";
+
+const { pickups: PICKUPS } = SURVIVAL;
+
+function drop(run: Survival, kind: PickupKind, at: Point): void {
+  const { x, y } = walk(groundOf(run.arena), at.x, at.y, 0, 0, 10);
+  // On a full field the oldest coin joins the new one, so none is lost.
+  const oldest =
+    kind === "coin" && run.pickups.length >= PICKUPS.mostCoins
+      ? run.pickups.findIndex((each) => each.kind === "coin")
+      : -1;
+  const [joined] = oldest < 0 ? [] : run.pickups.splice(oldest, 1);
+  run.pickups.push({ kind, x, y, worth: 1 + (joined?.worth ?? 0), isPulled: false });
+}
+
+export function dropLoot(run: Survival, monster: Monster): void {
+  if (monster.isElite || isBoss(monster)) {
+    drop(run, "heart", { x: monster.x - 20, y: monster.y });
+    drop(run, rollOne<PickupKind>(run, "rest", ["magnet", "freeze"]), { x: monster.x + 20, y: monster.y });
+  } else drop(run, roll(run, "rest", PICKUPS.heartOneIn) === 0 ? "heart" : "coin", monster);
+}
+
+function collect(run: Survival, { kind, worth }: Pickup): void {
+  if (kind === "coin") {
+    run.coins += worth;
+    run.score += worth * SURVIVAL.points.coin;
+    run.goldenIn -= worth * SURVIVAL.golden.away.perCoin;
+  }
+  if (kind === "heart") heal(run, PICKUPS.heals);
+  if (kind === "magnet") for (const each of run.pickups) each.isPulled ||= each.kind === "coin";
+  if (kind === "freeze")
+    for (const monster of run.monsters)
+      if (!isBoss(monster) && monster.still === 0) monster.still = PICKUPS.freeze;
+  run.news?.push({ what: "pickup", kind });
+}
+
+export function gatherPickups(run: Survival): void {
+  const { player } = run;
+  const reach = PICKUPS.reach * (1 + bonusOf(run, "magnet"));
+  const reached: Pickup[] = [];
+  for (const pickup of run.pickups) {
+    const dx = player.x - pickup.x;
+    const dy = player.y - pickup.y;
+    if (!pickup.isPulled && dx * dx + dy * dy > reach * reach) continue;
+    const way = wayTo(pickup, player);
+    pickup.isPulled = true;
+    pickup.x += way.x * PICKUPS.speed;
+    pickup.y += way.y * PICKUPS.speed;
+    if (isWithin(pickup, player, SURVIVAL.player.radius)) reached.push(pickup);
+  }
+  if (reached.length > 0) keepOnly(run.pickups, (pickup) => !reached.includes(pickup));
+  for (const pickup of reached) collect(run, pickup);
+}
