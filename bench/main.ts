@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { measureChecking, measureFrames } from "./chase/speed.ts";
 import { measureStalls } from "./chase/stall.ts";
-import { measureCheats, measureDriveAgreement } from "./driving/speed.ts";
+import { measureCheats, measureDriveAgreement, measureDriveChecking } from "./driving/speed.ts";
 import { measureFirstStart } from "./first-start.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLatency } from "./latency.ts";
@@ -27,6 +27,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   replay: measureChecking,
   stall: measureStalls,
   frame: measureFrames,
+  "drive-replay": measureDriveChecking,
   "drive-engines": measureDriveAgreement,
   "drive-cheats": measureCheats,
   start: measureFirstStart,

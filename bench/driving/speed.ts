@@ -1,8 +1,11 @@
 import { HOUSE_CAR } from "#features/racer/rules/driving/car.ts";
 import { buildCourse } from "#features/racer/rules/driving/course.ts";
 import { TRACKS } from "#features/racer/rules/driving/tracks.ts";
-import { sum } from "#kernel/numbers.ts";
+import type * as tasks from "#features/racer/tasks.ts";
+import { must } from "#kernel/must.ts";
+import { range, sum } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
+import { createWorkers } from "#platform/workers/pool.ts";
 import { measureAgreement } from "../agreement.ts";
 import type { Row } from "../report.ts";
 import { medalDrives, wildDrives } from "./drives.ts";
@@ -10,6 +13,29 @@ import { type Findings, searchForCheats } from "./search.ts";
 
 const BEST_CAR = { engineLevel: 10, wheelsLevel: 10, turbo: 100, damage: 0 };
 const TRIES = 40_000;
+
+/** One lap after another through the worker pool, with the thread's start, the ghost, the hash and the compression. */
+export async function measureDriveChecking(): Promise<Row[]> {
+  const drives = range(5).flatMap(medalDrives);
+  const workers = createWorkers();
+  const from = performance.now();
+  let drivenMs = 0;
+  for (const { track, car, inputs } of drives) {
+    const job = { design: must(TRACKS[track]).design, car, body: Buffer.from(JSON.stringify({ inputs })) };
+    const proof = await workers.of<typeof tasks>("racer")("proveDrive", job);
+    drivenMs += must("fault" in proof ? undefined : proof.timeMs);
+  }
+  const tookMs = performance.now() - from;
+  await workers.close();
+  return [
+    {
+      what: "Checking a drive",
+      measured: `${(tookMs / drives.length).toFixed(1)} ms a lap: ${Math.round(drivenMs / tookMs)} times faster`,
+      against: `${Math.round(drivenMs / drives.length / 1000)} s of driving`,
+      target: { words: "at least 1,000 times faster", isMet: drivenMs / tookMs >= 1000 },
+    },
+  ];
+}
 
 export function measureDriveAgreement(): Promise<Row[]> {
   const drives = [...medalDrives(), ...[1, 2, 3, 4].flatMap(wildDrives)];

@@ -120,6 +120,11 @@ export function commitChange<Reply>(
   });
 }
 
+/** Whether this request's reply is already saved for its key. It may then be answered with no other. */
+export function isReplySaved(): boolean {
+  return current.getStore()?.isSaved ?? false;
+}
+
 /** For a body that the handler reads itself. */
 export function noteUploadedBytes(request: FastifyRequest, bytes: Uint8Array): void {
   keyed.get(request)?.identify(bytes);

@@ -6,6 +6,7 @@ import { sharedOriginOf } from "../../http/address.ts";
 import type { Api } from "../../http/api.ts";
 import { noContent, idParams as params } from "../../http/contract.ts";
 import { sendCsv } from "../../http/csv.ts";
+import { isReplySaved } from "../../http/idempotency.ts";
 import type { Services } from "../../services.ts";
 import {
   joinBody,
@@ -36,7 +37,8 @@ const response = { 200: party };
 export function hostRoutes(api: Api, services: Services): void {
   /** The party with the points of the round that was just ended, where its format allows. */
   async function settled(ended: PartyView): Promise<PartyView> {
-    return toPartyView(services.store, services, await loadSettled(services, ended.id));
+    const party = await loadSettled(services, ended.id);
+    return isReplySaved() ? ended : toPartyView(services.store, services, party);
   }
 
   api.post(
