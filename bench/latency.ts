@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import sharp, { type Sharp } from "sharp";
 import { request as send } from "undici";
-import { TICKS_PER_SECOND } from "#features/chase/rules/tuning.ts";
+import { TICKS_PER_SECOND } from "#features/chase/rules/classic/tuning.ts";
 import { playBot } from "#features/chase/server/bot.ts";
 import { openGames } from "#features/chase/server/collections.ts";
 import { must } from "#kernel/must.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { playThrough } from "#features/chase/rules/replay.ts";
-import { TICKS_PER_SECOND } from "#features/chase/rules/tuning.ts";
+import { playThrough } from "#features/chase/rules/classic/replay.ts";
+import { TICKS_PER_SECOND } from "#features/chase/rules/classic/tuning.ts";
 import { validateMove } from "#features/solitaire/rules/moves.ts";
 import { scoreOf } from "#features/solitaire/rules/state.ts";
 import { createClient } from "../scripts/release-fixture/client.ts";

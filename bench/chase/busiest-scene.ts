@@ -1,7 +1,7 @@
-import { spawnMonster } from "#features/chase/rules/monsters.ts";
-import { dropOneOf } from "#features/chase/rules/pickups.ts";
-import { newGame, type State } from "#features/chase/rules/state.ts";
-import { step } from "#features/chase/rules/step.ts";
+import { spawnMonster } from "#features/chase/rules/classic/monsters.ts";
+import { dropOneOf } from "#features/chase/rules/classic/pickups.ts";
+import { newGame, type State } from "#features/chase/rules/classic/state.ts";
+import { step } from "#features/chase/rules/classic/step.ts";
 import { Runner } from "#features/chase/web/stage/runner.ts";
 import { Stage } from "#features/chase/web/stage/stage.ts";
 

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, TICKS_PER_SECOND, TUNING } from "#features/chase/rules/tuning.ts";
+import { DIFFICULTIES, TICKS_PER_SECOND, TUNING } from "#features/chase/rules/classic/tuning.ts";
 import { playBot, standStill } from "#features/chase/server/bot.ts";
 import { range } from "#kernel/numbers.ts";
 import { percentile } from "../report.ts";

@@ -1,5 +1,5 @@
 import { chromium } from "@playwright/test";
-import { TICKS_PER_SECOND } from "#features/chase/rules/tuning.ts";
+import { TICKS_PER_SECOND } from "#features/chase/rules/classic/tuning.ts";
 import { playBot } from "#features/chase/server/bot.ts";
 import type * as tasks from "#features/chase/tasks.ts";
 import { range, sum } from "#kernel/numbers.ts";

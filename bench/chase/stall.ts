@@ -1,4 +1,4 @@
-import { MOST_RUNS } from "#features/chase/rules/inputs.ts";
+import { MOST_RUNS } from "#features/chase/rules/classic/inputs.ts";
 import { range } from "#kernel/numbers.ts";
 import { type Bench, startPitstop } from "../processes.ts";
 import { inRounds, percentile, type Row } from "../report.ts";

@@ -120,7 +120,7 @@ test("a game that is left with the browser's Back button is saved", async ({ pag
 
 test("Chromium plays recorded games as Node does", async ({ page }) => {
   await page.addScriptTag({
-    content: await bundle(new URL("../../src/features/chase/rules/replay.ts", import.meta.url)),
+    content: await bundle(new URL("../../src/features/chase/rules/classic/replay.ts", import.meta.url)),
   });
   for (const [seed, difficulty] of ["easy", "normal", "hard"].entries()) {
     const { state, ...game } = playBot(seed, difficulty);

@@ -1,4 +1,4 @@
-import { playThrough } from "#features/chase/rules/replay.ts";
+import { playThrough } from "#features/chase/rules/classic/replay.ts";
 import { playBot } from "#features/chase/server/bot.ts";
 import { body } from "./site.ts";
 

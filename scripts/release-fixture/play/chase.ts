@@ -1,4 +1,4 @@
-import { type Difficulty, TICKS_PER_SECOND } from "#features/chase/rules/tuning.ts";
+import { type Difficulty, TICKS_PER_SECOND } from "#features/chase/rules/classic/tuning.ts";
 import { playBot } from "#features/chase/server/bot.ts";
 import { pictureForm } from "../client.ts";
 import type { Unfinished } from "../format.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { choice, date, listOf, listQuery, optional, publicUser } from "#platform/public/contract.ts";
-import { faultOf, MOST_RUNS } from "./rules/inputs.ts";
-import type { Run } from "./rules/replay.ts";
-import { DIFFICULTIES } from "./rules/tuning.ts";
+import { faultOf, MOST_RUNS } from "./rules/classic/inputs.ts";
+import type { Run } from "./rules/classic/replay.ts";
+import { DIFFICULTIES } from "./rules/classic/tuning.ts";
 
 const inputs = z
   .custom<Run[]>((given) => !faultOf(given), { error: ({ input }) => faultOf(input) })

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { type BodyFault, readLargeBody } from "#kernel/large-body.ts";
 import { sum } from "#kernel/numbers.ts";
-import { faultOf, MOST_RUNS } from "./rules/inputs.ts";
-import { playThrough, type Run, type Setup } from "./rules/replay.ts";
-import { TUNING } from "./rules/tuning.ts";
+import { faultOf, MOST_RUNS } from "./rules/classic/inputs.ts";
+import { playThrough, type Run, type Setup } from "./rules/classic/replay.ts";
+import { TUNING } from "./rules/classic/tuning.ts";
 
 export interface Proof {
   score: number;

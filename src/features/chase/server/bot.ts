@@ -1,9 +1,9 @@
 import { must } from "#kernel/must.ts";
 import { type Random, seededRandom } from "#kernel/random.ts";
-import { playThrough, RULES_VERSION, type Run, record, type Setup } from "../rules/replay.ts";
-import { type Input, KEYS, newGame, type Point, type State } from "../rules/state.ts";
-import { step } from "../rules/step.ts";
-import { ARENA, type Difficulty, TUNING, UNIT } from "../rules/tuning.ts";
+import { playThrough, RULES_VERSION, type Run, record, type Setup } from "../rules/classic/replay.ts";
+import { type Input, KEYS, newGame, type Point, type State } from "../rules/classic/state.ts";
+import { step } from "../rules/classic/step.ts";
+import { ARENA, type Difficulty, TUNING, UNIT } from "../rules/classic/tuning.ts";
 
 /** It sees the others as they were a quarter of a second ago, and decides ten times a second. */
 const REACTION_TICKS = 15;

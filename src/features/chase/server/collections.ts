@@ -1,5 +1,5 @@
 import { collection } from "#platform/public/store.ts";
-import type { Setup } from "../rules/replay.ts";
+import type { Setup } from "../rules/classic/replay.ts";
 
 export const LIMITS = {
   openGames: 10,

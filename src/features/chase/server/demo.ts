@@ -1,7 +1,7 @@
 import { pick } from "#kernel/random.ts";
 import type { DemoVisit, Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { DIFFICULTIES, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { DIFFICULTIES, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { playBot } from "./bot.ts";
 import { beginGame, finishGame } from "./play.ts";
 

@@ -4,7 +4,7 @@ import { WorkersBusy } from "#platform/workers/pool.ts";
 import { botPlay } from "#tests/support/chase.ts";
 import { holdEvent, inMs, members, passTime } from "#tests/support/events.ts";
 import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";
-import { playThrough } from "../rules/replay.ts";
+import { playThrough } from "../rules/classic/replay.ts";
 
 async function start(event, player) {
   const { gameId } = body(await player.post(`${event.path}/attempts`));

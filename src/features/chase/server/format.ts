@@ -9,8 +9,8 @@ import { commitChange, contestCloseOf, type Format, type Services } from "#platf
 import { SECOND } from "#platform/public/shared.ts";
 import { newId } from "#platform/public/store.ts";
 import type { GameResult } from "../contract.ts";
-import { RULES_VERSION, type Setup } from "../rules/replay.ts";
-import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { RULES_VERSION, type Setup } from "../rules/classic/replay.ts";
+import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { playBot } from "./bot.ts";
 import { games, LIMITS, type OpenGame, openGames, sentId } from "./collections.ts";
 import { type Checked, checkRun, isFinished, loadOwnGame, type SentRun, saveRun } from "./play.ts";

@@ -4,8 +4,8 @@ import { commitChange, requireAccount, type Services } from "#platform/public/se
 import { SECOND } from "#platform/public/shared.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { GameResult } from "../contract.ts";
-import { RULES_VERSION } from "../rules/replay.ts";
-import { type Difficulty, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { RULES_VERSION } from "../rules/classic/replay.ts";
+import { type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import type * as tasks from "../tasks.ts";
 import type { Proof } from "../tasks.ts";
 import { type Game, games, inputsId, LIMITS, type OpenGame, openGames, sentId } from "./collections.ts";

@@ -2,7 +2,7 @@ import type { BoardRule, ChallengeRule, GameEnd } from "#platform/public/server.
 import { imageUrl, isoDate } from "#platform/public/shared.ts";
 import type { GameResult } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import type { Game } from "./collections.ts";
 
 const TITLES = { easy: "Easy", normal: "Normal", hard: "Hard" };

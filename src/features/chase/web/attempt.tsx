@@ -7,7 +7,7 @@ import { api, call, useAction, useContest } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { ActionButton, Column, ContestStrip, Loading, useNow } from "#platform/public/ui.ts";
 import type { Replay } from "../contract.ts";
-import { TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { GameScreen } from "./play/game-screen.tsx";
 import { keptRun } from "./play/interrupted.ts";
 import { useSaving, useUnsentGames } from "./saving.ts";

@@ -1,6 +1,6 @@
 import { must } from "#kernel/must.ts";
-import { type Run, rulesOf, type Setup } from "../rules/replay.ts";
-import type { Input, State } from "../rules/state.ts";
+import { type Run, rulesOf, type Setup } from "../rules/classic/replay.ts";
+import type { Input, State } from "../rules/classic/state.ts";
 
 const BOOKMARK_EVERY = 600;
 

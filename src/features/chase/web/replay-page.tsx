@@ -15,8 +15,8 @@ import {
   ReplayControls,
 } from "#platform/public/ui.ts";
 import type { Replay } from "../contract.ts";
-import { knowsRules, rulesOf } from "../rules/replay.ts";
-import { TICKS_PER_SECOND } from "../rules/tuning.ts";
+import { knowsRules, rulesOf } from "../rules/classic/replay.ts";
+import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { Attempt } from "./attempt.tsx";
 import classes from "./chase.module.css";
 import { createPlayback } from "./playback.ts";

@@ -13,7 +13,7 @@ import {
   withStorage,
 } from "#platform/public/client.ts";
 import type { GameResult } from "../contract.ts";
-import type { Run } from "../rules/replay.ts";
+import type { Run } from "../rules/classic/replay.ts";
 import { olderGameNames } from "./older-games.ts";
 
 export interface Unsent {

@@ -12,8 +12,8 @@ import {
   Panel,
   Volume,
 } from "#platform/public/ui.ts";
-import { knowsRules } from "../rules/replay.ts";
-import { DIFFICULTIES, type Difficulty, POWER_UPS, TUNING, WEAPONS } from "../rules/tuning.ts";
+import { knowsRules } from "../rules/classic/replay.ts";
+import { DIFFICULTIES, type Difficulty, POWER_UPS, TUNING, WEAPONS } from "../rules/classic/tuning.ts";
 import { ITEMS } from "./art/items.ts";
 import Poster, { ItemPicture } from "./art/pictures.tsx";
 import classes from "./chase.module.css";

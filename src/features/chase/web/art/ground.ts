@@ -1,7 +1,7 @@
 import { must } from "#kernel/must.ts";
 import { seededRandom } from "#kernel/random.ts";
-import { isBossLevel } from "../../rules/step.ts";
-import { ARENA } from "../../rules/tuning.ts";
+import { isBossLevel } from "../../rules/classic/step.ts";
+import { ARENA } from "../../rules/classic/tuning.ts";
 import { newSheet, type Pen } from "./pen.ts";
 
 export interface Land {

@@ -1,5 +1,5 @@
-import type { Item } from "../../rules/state.ts";
-import type { Weapon } from "../../rules/tuning.ts";
+import type { Item } from "../../rules/classic/state.ts";
+import type { Weapon } from "../../rules/classic/tuning.ts";
 import { INK, type Pen } from "./pen.ts";
 
 export const ITEMS: Record<Item | Weapon, { name: string; effect: string; color: string }> = {

@@ -1,5 +1,5 @@
-import { HOP } from "../../rules/gaits.ts";
-import type { Kind } from "../../rules/tuning.ts";
+import { HOP } from "../../rules/classic/gaits.ts";
+import type { Kind } from "../../rules/classic/tuning.ts";
 import { INK, type Pen, type Pose } from "./pen.ts";
 
 /** Shifts the face towards the side that the monster looks to. */

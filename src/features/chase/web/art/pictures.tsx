@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { must } from "#kernel/must.ts";
-import type { Item } from "../../rules/state.ts";
-import { ARENA } from "../../rules/tuning.ts";
+import type { Item } from "../../rules/classic/state.ts";
+import { ARENA } from "../../rules/classic/tuning.ts";
 import { drawPond, groundOf, LANDS } from "./ground.ts";
 import { drawItem, drawPickup, drawShot } from "./items.ts";
 import { MONSTER_SPRITES } from "./monsters.ts";

@@ -1,4 +1,4 @@
-import type { Weapon } from "../../rules/tuning.ts";
+import type { Weapon } from "../../rules/classic/tuning.ts";
 import { drawWeapon } from "./items.ts";
 import { INK, type Pen, type Pose } from "./pen.ts";
 

@@ -1,8 +1,8 @@
 import { clamp } from "#kernel/numbers.ts";
-import { FARTHEST_AIM } from "../../rules/inputs.ts";
-import { distance } from "../../rules/space.ts";
-import { type Input, KEYS, type Point, type State } from "../../rules/state.ts";
-import { UNIT } from "../../rules/tuning.ts";
+import { FARTHEST_AIM } from "../../rules/classic/inputs.ts";
+import { distance } from "../../rules/classic/space.ts";
+import { type Input, KEYS, type Point, type State } from "../../rules/classic/state.ts";
+import { UNIT } from "../../rules/classic/tuning.ts";
 import type { Stage } from "../stage/stage.ts";
 import { turned } from "../stage/view.ts";
 

@@ -6,8 +6,8 @@ import { Link } from "react-router";
 import { standingsQuery, useSignInLinks, useUser } from "#platform/public/client.ts";
 import { ActionButton, Confetti, Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
 import type { GameResult } from "../../contract.ts";
-import type { State } from "../../rules/state.ts";
-import { TICKS_PER_SECOND } from "../../rules/tuning.ts";
+import type { State } from "../../rules/classic/state.ts";
+import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { type Unsent, useSaving } from "../saving.ts";
 import { SavingNote } from "../saving-note.tsx";
 

@@ -11,7 +11,7 @@ import {
   Stick,
   Volume,
 } from "#platform/public/ui.ts";
-import { isBossLevel } from "../../rules/step.ts";
+import { isBossLevel } from "../../rules/classic/step.ts";
 import { useTune } from "../sound/soundtrack.ts";
 import { describe } from "../stage/panel.ts";
 import { Controls, DIRECTIONS } from "./controls.ts";

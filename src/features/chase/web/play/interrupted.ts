@@ -1,6 +1,6 @@
 // At a party, a run outlasts a reload of its tab, and goes on from its inputs so far.
 import { withStorage } from "#platform/public/client.ts";
-import type { Run } from "../../rules/replay.ts";
+import type { Run } from "../../rules/classic/replay.ts";
 
 const KEY = "pitstop.chase.interrupted";
 

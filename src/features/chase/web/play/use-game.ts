@@ -1,8 +1,8 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
 import { useIsAtParty, useShownProgress } from "#platform/public/client.ts";
 import { eachFrame } from "#platform/public/ui.ts";
-import { playThrough, record, rulesOf, type Setup } from "../../rules/replay.ts";
-import type { State } from "../../rules/state.ts";
+import { playThrough, record, rulesOf, type Setup } from "../../rules/classic/replay.ts";
+import type { State } from "../../rules/classic/state.ts";
 import { saveGame, type Unsent } from "../saving.ts";
 import { describe } from "../stage/panel.ts";
 import { Runner } from "../stage/runner.ts";

@@ -1,5 +1,5 @@
 import type { Tone } from "#platform/public/client.ts";
-import type { Kind } from "../../rules/tuning.ts";
+import type { Kind } from "../../rules/classic/tuning.ts";
 
 const CRIES: Record<Kind, Tone> = {
   slime: { pitch: 140, wave: "sine", hold: 0.12, slide: 5, repeat: 0.09, volume: 1.4 },

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { perform, playLoop, playTone, prepareTone, type Tune } from "#platform/public/client.ts";
-import type { State } from "../../rules/state.ts";
-import { TICKS_PER_SECOND } from "../../rules/tuning.ts";
+import type { State } from "../../rules/classic/state.ts";
+import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { TUNES, type TuneName } from "./music.ts";
 import { SOUNDS } from "./sounds.ts";
 

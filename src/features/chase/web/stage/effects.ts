@@ -1,5 +1,5 @@
 import { clamp } from "#kernel/numbers.ts";
-import type { Happening, Point } from "../../rules/state.ts";
+import type { Happening, Point } from "../../rules/classic/state.ts";
 import { ITEMS } from "../art/items.ts";
 import { MONSTER_COLORS } from "../art/monsters.ts";
 import { type Pen, TAU } from "../art/pen.ts";

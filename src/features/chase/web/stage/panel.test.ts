@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playThrough } from "../../rules/replay.ts";
+import { playThrough } from "../../rules/classic/replay.ts";
 import { describe } from "./panel.ts";
 
 test("the panel names every power-up that is at work", () => {

@@ -1,6 +1,6 @@
 import { formatNumber, formatSeconds } from "#platform/public/shared.ts";
-import type { Item, State } from "../../rules/state.ts";
-import { POWER_UPS, TICKS_PER_SECOND, TUNING, type Weapon } from "../../rules/tuning.ts";
+import type { Item, State } from "../../rules/classic/state.ts";
+import { POWER_UPS, TICKS_PER_SECOND, TUNING, type Weapon } from "../../rules/classic/tuning.ts";
 import { drawItem, HEART, ITEMS } from "../art/items.ts";
 import { INK, type Pen } from "../art/pen.ts";
 import { CATCHABLE_COLOR } from "../art/runners.ts";

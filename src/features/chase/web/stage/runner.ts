@@ -1,7 +1,7 @@
 import { FixedStep } from "#kernel/fixed-step.ts";
-import type { Rules } from "../../rules/replay.ts";
-import type { Input, State } from "../../rules/state.ts";
-import { TICKS_PER_SECOND } from "../../rules/tuning.ts";
+import type { Rules } from "../../rules/classic/replay.ts";
+import type { Input, State } from "../../rules/classic/state.ts";
+import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { playHappenings } from "../sound/soundtrack.ts";
 import type { Moment } from "./scene.ts";
 import type { Stage } from "./stage.ts";

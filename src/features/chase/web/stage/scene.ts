@@ -1,10 +1,10 @@
 import { must } from "#kernel/must.ts";
-import { isTakingAim } from "../../rules/gaits.ts";
-import { fullHealth } from "../../rules/monsters.ts";
-import { isWithin } from "../../rules/space.ts";
-import type { Monster, Point, State } from "../../rules/state.ts";
-import { isBossLevel } from "../../rules/step.ts";
-import { ARENA, PONDS, TICKS_PER_SECOND, TUNING } from "../../rules/tuning.ts";
+import { isTakingAim } from "../../rules/classic/gaits.ts";
+import { fullHealth } from "../../rules/classic/monsters.ts";
+import { isWithin } from "../../rules/classic/space.ts";
+import type { Monster, Point, State } from "../../rules/classic/state.ts";
+import { isBossLevel } from "../../rules/classic/step.ts";
+import { ARENA, PONDS, TICKS_PER_SECOND, TUNING } from "../../rules/classic/tuning.ts";
 import { drawPond, groundOf, landOf } from "../art/ground.ts";
 import { drawPickup, drawShot } from "../art/items.ts";
 import { MONSTER_SPRITES } from "../art/monsters.ts";

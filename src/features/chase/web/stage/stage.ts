@@ -1,4 +1,4 @@
-import type { Point, State } from "../../rules/state.ts";
+import type { Point, State } from "../../rules/classic/state.ts";
 import { newSheet, type Pen, penFor } from "../art/pen.ts";
 import { Effects } from "./effects.ts";
 import { drawPanel } from "./panel.ts";

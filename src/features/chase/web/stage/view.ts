@@ -1,5 +1,5 @@
-import type { Body, Point } from "../../rules/state.ts";
-import { ARENA, UNIT } from "../../rules/tuning.ts";
+import type { Body, Point } from "../../rules/classic/state.ts";
+import { ARENA, UNIT } from "../../rules/classic/tuning.ts";
 
 /** How the arena lies on the screen, in its own pixels. On an upright screen, x and y change places. */
 export interface View {
