@@ -1,3 +1,4 @@
 import "./racer/report.ts";
 import "./driving/report.ts";
 import "./chase/report.ts";
+import "./survival/report.ts";

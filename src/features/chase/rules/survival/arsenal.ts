@@ -55,11 +55,11 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
     text: "Shoots at the nearest monsters",
     levels: levels(
       [12, 44, 1, 380],
-      [14, 44, 2, 380],
-      [20, 40, 2, 380],
-      [22, 40, 3, 400],
-      [27, 36, 4, 420],
-      [26, 19, 4, 460],
+      [12, 46, 2, 380],
+      [18, 44, 2, 380],
+      [20, 42, 3, 400],
+      [24, 38, 4, 420],
+      [23, 20, 4, 460],
     ),
     evolution: { name: "Hailstorm", text: "A stream of shots that pass through monsters", partner: "clock" },
   },
@@ -122,7 +122,7 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
   spark: {
     name: "Chain spark",
     text: "Jumps from monster to monster, and stuns them",
-    levels: levels([11, 80, 3, 230], [15, 76, 4, 240], [22, 72, 5, 250], [30, 66, 7, 260], [44, 58, 9, 280]),
+    levels: levels([11, 80, 3, 230], [17, 76, 4, 240], [26, 72, 5, 250], [38, 66, 7, 260], [60, 56, 9, 280]),
   },
   frost: {
     name: "Frost ring",
@@ -131,8 +131,8 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
       [7, 130, 1, 120],
       [12, 122, 1, 132],
       [19, 114, 1, 144],
-      [28, 104, 1, 158],
-      [42, 92, 1, 175],
+      [32, 104, 1, 158],
+      [52, 92, 1, 175],
     ),
   },
 };
