@@ -71,7 +71,7 @@ test("a lap by keyboard wins a medal through a lost reply, and a visitor takes u
   await stopTime(page);
   await logIn(page, "ann");
   await page.goto("/tracks");
-  await expect(page.getByText("Win 2 more medals to open it")).toBeVisible();
+  await expect(page.getByText("Needs 2 more medals")).toBeVisible();
   await link(page, "Drive Old Airfield").click();
   await onTheGrid(page);
   await expect(page.getByText(/^Bronze 0:/)).toBeVisible();

@@ -49,10 +49,10 @@ function Start({ track }: { track: TrackView }): ReactNode {
       <Button component={Link} to={drivePath(track.id, { car, ghost })} size="lg">
         Drive
       </Button>
-      <Group grow>
+      <div className={classes.choices}>
         <GhostSelect />
         <CarSelect />
-      </Group>
+      </div>
       {best && (
         <Group justify="space-between">
           <Text fw={800}>Your best is {formatLap(best.timeMs)}</Text>

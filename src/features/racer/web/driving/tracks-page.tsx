@@ -26,8 +26,8 @@ function TrackCard({
   const { car, carClass } = useChoices();
   const best = track.best[carClass];
   return (
-    <li className={classes.track} data-locked={locked} data-kind={track.kind}>
-      <div className={classes.picture}>
+    <>
+      <div className={classes.picture} data-locked={locked}>
         <TrackPicture design={design} />
         <span>{label}</span>
       </div>
@@ -42,7 +42,7 @@ function TrackCard({
           <Group gap={6} wrap="nowrap" mih={36}>
             <Icon name="lock" />
             <Text size="sm" fw={800}>
-              Win {plural(needs - medalsWon, "more medal")} to open it
+              Needs {plural(needs - medalsWon, "more medal")}
             </Text>
           </Group>
         ) : (
@@ -61,13 +61,13 @@ function TrackCard({
           </Group>
         )}
       </Stack>
-    </li>
+    </>
   );
 }
 
 export default function TracksPage(): ReactNode {
   const query = useTracks();
-  const daily = useTrack("daily").data;
+  const daily = useTrack("daily");
   return (
     <RacerPage
       title="Time trials"
@@ -87,10 +87,16 @@ export default function TracksPage(): ReactNode {
       <Loaded query={query}>
         {({ items, medalsWon }) => (
           <Cards>
+            <li className={`${classes.track} ${classes.daily}`}>
+              <Loaded query={daily}>
+                {(track) => <TrackCard track={track} label="Track of the day" medalsWon={medalsWon} />}
+              </Loaded>
+            </li>
             {items.map((track, at) => (
-              <TrackCard key={track.id} track={track} label={String(at + 1)} medalsWon={medalsWon} />
+              <li key={track.id} className={classes.track}>
+                <TrackCard track={track} label={String(at + 1)} medalsWon={medalsWon} />
+              </li>
             ))}
-            {daily && <TrackCard track={daily} label="Track of the day" medalsWon={medalsWon} />}
           </Cards>
         )}
       </Loaded>

@@ -89,7 +89,7 @@ function Controls({ race, seat }: { race: RaceView; seat: EntrantView }): ReactN
         </Text>
       )}
       <Button component={Link} to={`${race.link}/qualifying`} variant="default">
-        {seat.qualifying ? "Qualify again" : "Drive a qualifying lap, for up to 2% of pace"}
+        {seat.qualifying ? "Qualify again" : "Qualify for up to 2% more pace"}
       </Button>
       {isCreator && race.users.length < TUNING.seats.withHouse && (
         <ActionButton action={fill} variant="default">
