@@ -38,7 +38,7 @@ interface AttemptProps {
 
 function Window({ endsAt }: { endsAt: number }): ReactNode {
   const left = Math.ceil((endsAt - useNow(SECOND / 2)) / SECOND);
-  return left > 0 && <div>Your window: {formatSeconds(left)}</div>;
+  return `Your attempt ends in ${formatSeconds(Math.max(0, left))}`;
 }
 
 function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: TrackView }): ReactNode {
@@ -68,7 +68,11 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
   return (
     <DriveScreen
       title={track.name}
-      lead="Drive as many laps as you like before the time is up. Your best counts."
+      lead={
+        <>
+          Drive as many laps as you like, and your best counts. <Window endsAt={endsAt} />.
+        </>
+      }
       back={{ label: "The standings", to: link }}
       strip={<ContestStrip id={contestId} onTimeUp={() => setTimeUp(true)} />}
       circuit={{
@@ -90,7 +94,11 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
       note={
         <>
           <LastLap outcome={outcome} />
-          {!isAtParty && <Window endsAt={endsAt} />}
+          {!isAtParty && !isClosed && (
+            <div>
+              <Window endsAt={endsAt} />
+            </div>
+          )}
         </>
       }
       result={

@@ -29,7 +29,7 @@ export interface DriveScreenProps {
   back: { label: string; to: string };
   /** Above the road, as a contest's strip is. */
   strip?: ReactNode;
-  /** How the last lap went: at length when it has just ended, and in a line while the next is driven. */
+  /** How the last lap went: at length when it has just ended, and in a line that stays. */
   result: ReactNode;
   note: ReactNode;
   /** Beside Again. */
@@ -106,7 +106,7 @@ export function DriveScreen({
           onPush={(push) => Object.assign(controls.touch, { steer: push?.x ?? 0 })}
         />
         <Pedals onChange={(pedals) => Object.assign(controls.touch, { pedals })} />
-        <Hud stints={stints} circuit={circuit} note={phase !== "over" && note} />
+        <Hud stints={stints} circuit={circuit} note={note} />
         {phase === "ready" && (
           <section className={classes.card} data-low aria-label="Before the start">
             <h2>{title}</h2>
