@@ -1,0 +1,110 @@
+// Turns news into things to see, and lets them fade.
+import { keepOnly } from "../../rules/survival/geometry.ts";
+import { isBoss } from "../../rules/survival/spawning.ts";
+import type { News, Survival } from "../../rules/survival/state.ts";
+import { isEvolved } from "./arms.ts";
+import { COLORS } from "./palette.ts";
+import type { Moment, Screen } from "./screen.ts";
+import { beam, flame, MOTES, NUMBERS, number, pop, ripple, type Show, spark } from "./strikes.ts";
+
+/** How many of each can be seen at once. More would hide the field, and cost frames. */
+const MOST = { strikes: 24, pops: 24, numbers: 20, alarms: 16 };
+type Layer = keyof typeof MOST;
+const LARGE_HIT = 60;
+const NUMBERS_A_FRAME = 3;
+/** The share of a shake that is left after a second. */
+const SETTLES = 0.0005;
+
+export class Effects {
+  /** In the field's pixels. */
+  shake = 0;
+  /** From 1 when the player is hurt, to 0. */
+  pain = 0;
+  private readonly layers: Record<Layer, { show: Show; age: number; lasts: number }[]> = {
+    strikes: [],
+    pops: [],
+    numbers: [],
+    alarms: [],
+  };
+
+  private start(layer: Layer, lasts: number, show: Show): void {
+    if (this.layers[layer].length < MOST[layer]) this.layers[layer].push({ show, age: 0, lasts });
+  }
+
+  private jolt(shake: number): void {
+    this.shake = Math.max(this.shake, shake);
+  }
+
+  private witness(run: Survival, news: News): void {
+    const { x, y } = run.player;
+    switch (news.what) {
+      case "kill":
+        this.start(isBoss(news) ? "alarms" : "pops", isBoss(news) ? 0.9 : 0.32, pop(news.kind, news));
+        if (!news.isElite && !isBoss(news)) return;
+        this.start("alarms", 0.7, ripple({ ...news, radius: news.radius * 5 }, COLORS.gold, MOTES.gold, 16));
+        return this.jolt(news.radius / 5);
+      case "flame":
+        return this.start("strikes", 0.34, flame(news, isEvolved(run, "firegun")));
+      case "beam":
+        return this.start("strikes", 0.28, beam(news, isEvolved(run, "laser")));
+      case "spark":
+        return this.start("strikes", 0.26, spark(news.path));
+      case "frost":
+        return this.start("strikes", 0.55, ripple(news, COLORS.frost, MOTES.frost, 18));
+      case "burst":
+        return this.start(
+          "strikes",
+          0.42,
+          isEvolved(run, "mines")
+            ? ripple(news, "#a8ffe8", MOTES.fairy, 12)
+            : ripple(news, "#f5ecd0", MOTES.spores, 8),
+        );
+      case "blast":
+        this.start("alarms", 0.4, ripple(news, COLORS.white, MOTES.blast, 12));
+        return this.jolt(news.radius / 25);
+      case "hurt":
+        this.start("alarms", 0.8, number(NUMBERS.hurt, news.damage, { x, y: y - 26 }));
+        this.pain = 1;
+        return this.jolt(6);
+      case "boss":
+        return this.jolt(12);
+      case "catch":
+      case "picked":
+        return this.start("alarms", 0.6, ripple({ x, y, radius: 130 }, COLORS.gold, MOTES.gold, 14));
+      case "pickup":
+        if (news.kind === "heart")
+          this.start("alarms", 0.5, ripple({ x, y, radius: 60 }, COLORS.health, MOTES.health, 8));
+        else if (news.kind !== "coin")
+          this.start(
+            "alarms",
+            0.7,
+            ripple({ x, y, radius: 420 }, COLORS.own, news.kind === "freeze" ? MOTES.frost : MOTES.own, 30),
+          );
+    }
+  }
+
+  /** Lets `seconds` pass, and then starts what the news calls for. */
+  advance(screen: Screen, run: Survival, news: readonly News[], seconds: number): void {
+    this.shake *= SETTLES ** seconds;
+    this.pain = Math.max(0, this.pain - seconds * 2.5);
+    for (const layer of Object.values(this.layers))
+      keepOnly(layer, (effect) => {
+        effect.age += seconds / effect.lasts;
+        return effect.age < 1;
+      });
+    let numbers = 0;
+    for (const each of news) {
+      if (each.what !== "hit") this.witness(run, each);
+      else if (screen.sees(each.x, each.y, 0) && numbers++ < NUMBERS_A_FRAME)
+        this.start(
+          "numbers",
+          0.5,
+          number(each.damage < LARGE_HIT ? NUMBERS.small : NUMBERS.large, each.damage, each),
+        );
+    }
+  }
+
+  draw(screen: Screen, layer: Layer, moment: Moment): void {
+    for (const { show, age } of this.layers[layer]) show(screen, age, moment);
+  }
+}

@@ -1,0 +1,104 @@
+// A drawing of twenty paths is too slow to make 300 times a frame, so each is made once, and then copied pixel for pixel.
+import { must } from "#kernel/must.ts";
+import { Pen, TAU } from "../art/pen.ts";
+
+/** Numbered drawings, none of which goes farther than `reach` from its origin. */
+export interface Film {
+  reach: number;
+  paint(pen: Pen, frame: number): void;
+}
+
+/** `left` and `top` are from the origin, in the screen's pixels. */
+export interface Sprite {
+  image: ImageBitmap;
+  left: number;
+  top: number;
+}
+
+/** A transparent square, with the origin in its middle. It is kept off the graphics card, to be read back cheaply. */
+export function clearSheet(reach: number, scale: number): Pen {
+  const half = Math.ceil(reach * scale);
+  const element = Object.assign(document.createElement("canvas"), { width: 2 * half, height: 2 * half });
+  const canvas = must(element.getContext("2d", { willReadFrequently: true }));
+  canvas.setTransform(scale, 0, 0, scale, half, half);
+  return new Pen(canvas);
+}
+
+/** Cut down to what was drawn, since a clear pixel costs nearly as much to copy as any other. */
+export function develop({ reach, paint }: Film, frame: number, scale: number): Sprite {
+  const pen = clearSheet(reach, scale);
+  paint(pen, frame);
+  const side = pen.canvas.canvas.width;
+  const drawn = pen.canvas.getImageData(0, 0, side, side);
+  const pixels = new Uint32Array(drawn.data.buffer);
+  let [left, top, right, bottom] = [side - 1, side - 1, 0, 0];
+  for (let y = 0; y < side; y++) {
+    let first = 0;
+    while (first < side && pixels[y * side + first] === 0) first++;
+    if (first === side) continue;
+    let last = side - 1;
+    while (pixels[y * side + last] === 0) last--;
+    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, last), y];
+  }
+  const cut = new OffscreenCanvas(Math.max(1, right - left + 1), Math.max(1, bottom - top + 1));
+  must(cut.getContext("2d", { willReadFrequently: true })).putImageData(drawn, -left, -top);
+  return { image: cut.transferToImageBitmap(), left: left - side / 2, top: top - side / 2 };
+}
+
+/** Lays a colour over all that is on the sheet so far. */
+export function wash({ canvas }: Pen, color: string): void {
+  canvas.save();
+  canvas.resetTransform();
+  Object.assign(canvas, { globalCompositeOperation: "source-atop", fillStyle: color });
+  canvas.fillRect(0, 0, canvas.canvas.width, canvas.canvas.height);
+  canvas.restore();
+}
+
+/** Draws beneath what is on the sheet so far. */
+export function beneath({ canvas }: Pen, draw: () => void): void {
+  canvas.save();
+  canvas.globalCompositeOperation = "destination-over";
+  draw();
+  canvas.restore();
+}
+
+/** Outlines all that is on the sheet so far. */
+export function rim(pen: Pen, color: string, width: number): void {
+  const { canvas } = pen;
+  const [half, pixels] = [canvas.canvas.width / 2, width * canvas.getTransform().a];
+  const shadow = clearSheet(half, 1);
+  shadow.canvas.drawImage(canvas.canvas, -half, -half);
+  wash(shadow, color);
+  beneath(pen, () => {
+    canvas.resetTransform();
+    for (let turn = 0; turn < TAU; turn += TAU / 8)
+      canvas.drawImage(
+        shadow.canvas.canvas,
+        Math.round(Math.cos(turn) * pixels),
+        Math.round(Math.sin(turn) * pixels),
+      );
+  });
+}
+
+/** Draws `count` times, each turned on round the origin. */
+export function around(pen: Pen, count: number, draw: (at: number) => void): void {
+  for (let at = 0; at < count; at++) pen.at({ turn: (at * TAU) / count }, () => draw(at));
+}
+
+/** Which of `count` frames, drawn turned on round a circle, points most nearly that way. */
+export function frameFacing(x: number, y: number, count: number): number {
+  return (Math.round((Math.atan2(y, x) / TAU) * count) + count) % count;
+}
+
+/** Makes each key's thing once. */
+export function kept<Key, Thing>(make: (key: Key) => Thing): (key: Key) => Thing {
+  const things = new Map<Key, Thing>();
+  return (key) => {
+    let thing = things.get(key);
+    if (thing === undefined) {
+      thing = make(key);
+      things.set(key, thing);
+    }
+    return thing;
+  };
+}

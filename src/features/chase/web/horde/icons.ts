@@ -1,0 +1,110 @@
+// Each is about 34 across, and has a shape of its own.
+import type { PassiveId, TreatId, WeaponId } from "../../rules/survival/arsenal.ts";
+import { drawWeapon, HEART } from "../art/items.ts";
+import { INK, type Pen } from "../art/pen.ts";
+import { around } from "./film.ts";
+import { COLORS } from "./palette.ts";
+
+export type IconId = WeaponId | PassiveId | TreatId | "dash";
+
+function gun(weapon: "blaster" | "firegun" | "laser"): (pen: Pen) => void {
+  return (pen) => pen.at({ size: 1.1, turn: -0.3, x: -1 }, () => drawWeapon(pen, weapon));
+}
+
+export function drawPuffball(pen: Pen, cap: string): void {
+  pen.shape("M-5 2-6 14H6L5 2Z", "#fff6dc");
+  pen.shape("M-15 3C-16-19 16-19 15 3Q0 8-15 3Z", cap);
+  pen.spot(-7, -3, 3, 2.6, "#fff");
+  pen.spot(2, -8, 2.6, 2.2, "#fff");
+  pen.spot(8, -1, 2.4, 2.2, "#fff");
+}
+
+export const ICONS: Record<IconId, (pen: Pen) => void> = {
+  blaster: gun("blaster"),
+  firegun: gun("firegun"),
+  laser: gun("laser"),
+  fist: (pen) => pen.at({ size: 1.25, turn: -0.5 }, () => drawWeapon(pen, "fist")),
+  mines: (pen) => drawPuffball(pen, "#c9a877"),
+  spark: (pen) => pen.shape("M7-17-12 3H-2L-7 17 13-4H2Z", "#fff27a"),
+  frost(pen) {
+    for (const [color, width] of [
+      [INK, 6],
+      [COLORS.frost, 2.6],
+    ] as const)
+      around(pen, 6, () => pen.line("M0 0V-15M-4-13 0-9 4-13", color, width));
+  },
+  boots(pen) {
+    pen.shape("M-7-14H6V0Q17 2 16 12H-7Z", "#43b0ff");
+    pen.shape("M-8 10H17V15H-8Z", "#fff");
+    pen.shape("M-2-3-16-13-17-6-13-4-15 0-6 3Z", "#fff");
+  },
+  heart(pen) {
+    pen.at({ size: 1.2, y: 1 }, () => pen.shape(HEART, "#ff7eb6"));
+    pen.line("M0-2V7M-4.5 2.5H4.5", "#fff", 3);
+  },
+  shell(pen) {
+    pen.shape("M-15 7C-16-19 16-19 15 7Z", "#4cb860");
+    pen.line("M-5-6H5L8 1 4 7M-5-6-8 1-4 7M-5-6-7-10M5-6 7-10M8 1H14M-8 1H-14", INK, 1.6);
+    pen.shape("M-17 6H17Q17 12 11 12H-11Q-17 12-17 6Z", "#ffe9b0");
+  },
+  might(pen) {
+    pen.shape("M3-10C16-12 16 16-16 14-2 8-4-6 3-10Z", "#ff5a3c");
+    pen.shape("M0-8Q2-14 7-13L10-18 13-16 11-11Q14-8 12-4Z", "#4cb860");
+    pen.line("M6-2Q5 4 1 7", "#ffc2b0");
+  },
+  clock(pen) {
+    pen.ball(0, -14, 4, 3.5, COLORS.gold);
+    pen.ball(0, 2, 14, 14, COLORS.gold);
+    pen.ball(0, 2, 10, 10, "#fff");
+    pen.line("M0-4V2L4 5");
+  },
+  lens(pen) {
+    pen.at({ turn: -0.6 }, () => {
+      pen.shape("M-18-3H-6V3H-18Z", COLORS.gold);
+      pen.shape("M-8-5H6V5H-8Z", "#b9774a");
+      pen.shape("M4-7 15-8V8L4 7Z", COLORS.gold);
+      pen.ball(15, 0, 3, 8, COLORS.own);
+    });
+  },
+  magnet(pen) {
+    pen.shape("M-14-14H-5V1C-5 8 5 8 5 1V-14H14V1C14 20-14 20-14 1Z", "#5b8cff");
+    pen.both(() => pen.shape("M5-14H14V-6H5Z", "#fff"));
+  },
+  spring(pen) {
+    for (const [color, width] of [
+      [INK, 7],
+      ["#d5deef", 3],
+    ] as const)
+      pen.line("M-9 12 9 7-9 2 9-3-9-8 9-12", color, width);
+    for (const tall of [-1, 1]) pen.at({ tall }, () => pen.shape("M-13 12H13V17H-13Z", "#ff8a3d"));
+  },
+  herb(pen) {
+    pen.line("M0 16V0", INK, 5);
+    pen.both(() => pen.shape("M0 10Q0-5 16-4 16 11 0 10Z", "#4cb860"));
+    pen.shape("M0 3Q-12-7 0-17 12-7 0 3Z", "#8be68b");
+    pen.line("M0 15V-7", "#2c7a4b", 1.8);
+  },
+  feast(pen) {
+    pen.at({ turn: -0.75 }, () => {
+      for (const y of [-3, 3]) pen.ball(-15, y, 3.8, 3.8, "#fff6dc");
+      pen.shape("M-14-2.5H0V2.5H-14Z", "#fff6dc");
+      pen.shape("M-7-3C4-17 18-11 18 0S4 17-7 3Z", "#d9823f");
+      pen.line("M4-5Q9-8 12-3", "#ffd2a0");
+    });
+  },
+  whetstone(pen) {
+    pen.shape("M-16 7-9 1H17V9L11 15H-16Z", "#8d99b0");
+    pen.line("M-16 7H11L17 1M11 7V15", INK, 1.6);
+    pen.shape("M-9-6 4-16 14-17 10-8-3 2Z", "#eef6ff");
+    pen.line("M-11-9 0 4", COLORS.gold, 3);
+  },
+  purse(pen) {
+    pen.shape("M-5-8-9-16H9L5-8C22 2 16 16 0 16S-22 2-5-8Z", "#b9774a");
+    pen.line("M-6-8H6", COLORS.gold, 3);
+    pen.ball(0, 5, 5.5, 5.5, COLORS.gold);
+  },
+  dash(pen) {
+    for (const x of [-13, 0])
+      pen.at({ x }, () => pen.shape("M-2-13H6L16 0 6 13H-2L7 0Z", x ? "#fff" : COLORS.own));
+  },
+};

@@ -1,0 +1,97 @@
+// The two who must never be lost in the crowd: the player, and the golden monster.
+import { dashEveryOf, fullHealthOf } from "../../rules/survival/build.ts";
+import type { CharacterId } from "../../rules/survival/cast.ts";
+import type { Survival } from "../../rules/survival/state.ts";
+import { INK, TAU } from "../art/pen.ts";
+import { drawCatchable } from "../art/runners.ts";
+import { CHARACTER_ART } from "./characters.ts";
+import { drawBar } from "./crowd.ts";
+import { around, beneath, type Film, frameFacing, kept, rim, wash } from "./film.ts";
+import { COLORS } from "./palette.ts";
+import type { Moment, Screen } from "./screen.ts";
+
+const [WAYS, STRIDES] = [8, 6];
+/** After the strides of each way. */
+const [STANDING, TRAIL, FRAMES_A_WAY] = [STRIDES, STRIDES + 1, STRIDES + 2];
+const RING = 27;
+const LOW_HEALTH = 0.3;
+const DROP = "M0-6Q6 2 3 4 0 6-3 4-6 2 0-6Z";
+
+const heroFilmOf = kept(
+  (id: CharacterId): Film => ({
+    reach: 44,
+    paint(pen, frame) {
+      const [turn, stride] = [(Math.floor(frame / FRAMES_A_WAY) * TAU) / WAYS, frame % FRAMES_A_WAY];
+      const pose = { x: Math.cos(turn), y: Math.sin(turn), time: (stride * 2.4 * TAU) / STRIDES };
+      pen.at({ size: 0.95 }, () => CHARACTER_ART[id](pen, pose, stride !== STANDING));
+      if (stride === TRAIL) wash(pen, COLORS.own);
+      else rim(pen, COLORS.white, 2);
+    },
+  }),
+);
+
+/** Its ring closes as the dash comes back, and is doubled while nothing can hurt it. */
+export function drawHero(screen: Screen, run: Survival, { hero: { x, y }, time }: Moment): void {
+  const { facing, dx, dy, dashing, dashIn, safe, health } = run.player;
+  const [film, way] = [heroFilmOf(run.character), frameFacing(facing.x, facing.y, WAYS) * FRAMES_A_WAY];
+  if (dashing > 0)
+    for (const back of [3, 2, 1]) {
+      screen.pen.canvas.globalAlpha = 0.6 - back * 0.15;
+      screen.stamp(film, way + TRAIL, x - dx * back * 1.8, y - dy * back * 1.8);
+    }
+  screen.pen.canvas.globalAlpha = 1;
+  screen.trace((pen) => {
+    pen.spot(x, y, RING, RING, `${INK}70`);
+    pen.ring(x, y, RING, INK, 6);
+    if (safe > 0) pen.ring(x, y, RING + 6, COLORS.white, 2.5);
+    pen.canvas.beginPath();
+    pen.canvas.arc(x, y, RING, TAU / 4, TAU * (1.25 - Math.min(1, dashIn / dashEveryOf(run))));
+    Object.assign(pen.canvas, {
+      strokeStyle: dashIn > 0 ? COLORS.white : COLORS.own,
+      lineWidth: dashIn > 0 ? 2 : 3.5,
+    });
+    pen.canvas.stroke();
+  });
+  const isRunning = Math.abs(dx) + Math.abs(dy) > 0.5 && !run.ending;
+  screen.stamp(film, way + (isRunning ? Math.floor(time / 3) % STRIDES : STANDING), x, y);
+  const share = health / fullHealthOf(run);
+  screen.trace((pen) =>
+    drawBar(pen, x, y + RING + 7, 48, share, share > LOW_HEALTH ? COLORS.health : COLORS.low),
+  );
+}
+
+/** A row of strides for each of: fleeing left, fleeing right, panting left, panting right. */
+const GOLDEN: Film = {
+  reach: 48,
+  paint(pen, frame) {
+    const [row, beat] = [Math.floor(frame / STRIDES), (frame % STRIDES) / STRIDES];
+    const pose = { x: row % 2 ? 0.9 : -0.9, y: 0.3, time: beat * 4 * Math.PI };
+    if (row < 2) drawCatchable(pen, pose, true);
+    else {
+      const heave = Math.sin(beat * TAU) * 0.07;
+      pen.at({ y: 3, wide: 1.1 + heave, tall: 0.86 - heave }, () => {
+        drawCatchable(pen, { ...pose, time: 0 }, false);
+        pen.ball(pose.x * 5, 10, 3, 4.5, "#ff7e9d");
+      });
+      pen.both(() =>
+        pen.at({ x: 19 + beat * 9, y: -14 + beat * beat * 10 }, () => pen.shape(DROP, COLORS.frost)),
+      );
+    }
+    rim(pen, COLORS.white, 2);
+    beneath(pen, () => {
+      pen.spot(0, -2, 30, 30, `${COLORS.gold}55`);
+      if (row < 2)
+        pen.at({ y: -2, turn: (beat * TAU) / 10 }, () =>
+          around(pen, 10, () => pen.patch("M0 0 45-6V6Z", "#fff2a870")),
+        );
+    });
+  },
+};
+
+export function drawGolden(screen: Screen, { golden, tick }: Survival, { time, lag }: Moment): void {
+  if (!golden) return;
+  const [x, y] = [golden.x - golden.dx * lag, golden.y - golden.dy * lag];
+  const row = (golden.breath < 0 ? 2 : 0) + (golden.dx > 0 ? 1 : 0);
+  screen.stamp(GOLDEN, row * STRIDES + (Math.floor(time / 3) % STRIDES), x, y);
+  if (golden.slowedUntil > tick) screen.trace((pen) => pen.ring(x, y - 2, 31, COLORS.frost, 4));
+}

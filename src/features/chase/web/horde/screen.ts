@@ -1,0 +1,120 @@
+import { clamp } from "#kernel/numbers.ts";
+import type { Point } from "../../rules/survival/geometry.ts";
+import { FIELD } from "../../rules/survival/tuning.ts";
+import { type Pen, penFor } from "../art/pen.ts";
+import { develop, type Film, type Sprite } from "./film.ts";
+
+/** The side of a square of ground. The field is a whole number of them, and each a whole number of pixels. */
+export const TILE = 600;
+
+const CAMERA = {
+  /** Every screen shows about as much of the field as a square of this side, and at least `narrowest` across. */
+  side: 880,
+  narrowest: 570,
+  /** How far it looks past the field's edge, so that the player is never under the page's own panels. */
+  beyond: 220,
+  mostSharpness: 2,
+  mostPixels: 2_100_000,
+};
+
+/** The canvas, seen through a camera. Places are the field's. */
+export class Screen {
+  readonly pen: Pen;
+  /** The canvas's pixels to one of the field's, and to one of the page's. */
+  scale = 0;
+  sharpness = 1;
+  /** What is in sight. */
+  left = 0;
+  top = 0;
+  width = 0;
+  height = 0;
+  private originX = 0;
+  private originY = 0;
+  private readonly sprites = new Map<Film, Sprite[]>();
+
+  constructor(private readonly element: HTMLCanvasElement) {
+    this.pen = penFor(element);
+  }
+
+  /** Sizes the canvas to its box, with `detail` as the share of its full sharpness. False while it has no box. */
+  fit(detail: number): boolean {
+    const { element } = this;
+    const { clientWidth: wide, clientHeight: tall } = element;
+    if (wide === 0 || tall === 0) return false;
+    const zoom = Math.min(Math.min(wide, tall) / CAMERA.narrowest, Math.sqrt(wide * tall) / CAMERA.side);
+    this.sharpness =
+      detail * Math.min(devicePixelRatio, CAMERA.mostSharpness, Math.sqrt(CAMERA.mostPixels / (wide * tall)));
+    // In steps, so that a browser's bars can slide in and out without every sprite being drawn anew.
+    const scale = Math.max(1, Math.round(zoom * this.sharpness * 20)) / 20;
+    if (scale !== this.scale) this.sprites.clear();
+    const [width, height] = [Math.round(wide * this.sharpness), Math.round(tall * this.sharpness)];
+    if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
+    [this.scale, this.width, this.height] = [scale, width / scale, height / scale];
+    return true;
+  }
+
+  lookAt({ x, y }: Point, shake: number): void {
+    const corner = (middle: number, seen: number, size: number): number =>
+      (seen > size + 2 * CAMERA.beyond
+        ? (size - seen) / 2
+        : clamp(middle - seen / 2, -CAMERA.beyond, size + CAMERA.beyond - seen)) +
+      (Math.random() * 2 - 1) * shake;
+    this.originX = Math.round(corner(x, this.width, FIELD.width) * this.scale);
+    this.originY = Math.round(corner(y, this.height, FIELD.height) * this.scale);
+    [this.left, this.top] = [this.originX / this.scale, this.originY / this.scale];
+  }
+
+  sees(x: number, y: number, margin: number): boolean {
+    const { left, top } = this;
+    return (
+      x > left - margin &&
+      y > top - margin &&
+      x < left + this.width + margin &&
+      y < top + this.height + margin
+    );
+  }
+
+  spriteOf(film: Film, frame: number): Sprite {
+    let frames = this.sprites.get(film);
+    if (!frames) {
+      frames = [];
+      this.sprites.set(film, frames);
+    }
+    frames[frame] ??= develop(film, frame, this.scale);
+    return frames[frame];
+  }
+
+  /** On whole pixels and unscaled, which is a plain copy even without a graphics card. */
+  copy(image: CanvasImageSource, x: number, y: number, left = 0, top = 0): void {
+    this.pen.canvas.drawImage(
+      image,
+      Math.round(x * this.scale) - this.originX + left,
+      Math.round(y * this.scale) - this.originY + top,
+    );
+  }
+
+  stamp(film: Film, frame: number, x: number, y: number): void {
+    if (!this.sees(x, y, film.reach)) return;
+    const { image, left, top } = this.spriteOf(film, frame);
+    this.copy(image, x, y, left, top);
+  }
+
+  /** For what is drawn anew in each frame. Nothing can be stamped meanwhile. */
+  trace(draw: (pen: Pen) => void): void {
+    const { pen, scale } = this;
+    pen.canvas.setTransform(scale, 0, 0, scale, -this.originX, -this.originY);
+    draw(pen);
+    pen.canvas.globalAlpha = 1;
+    pen.canvas.resetTransform();
+  }
+}
+
+/** One frame's time. A body is drawn `lag` of its last step back from where it is. */
+export interface Moment {
+  /** In ticks. */
+  time: number;
+  lag: number;
+  isCalm: boolean;
+  /** Where the player is drawn. */
+  hero: Point;
+}

@@ -1,0 +1,172 @@
+// How each thing that happens in an instant is shown, as `age` goes from 0 to 1.
+import { must } from "#kernel/must.ts";
+import { ATTACKS } from "../../rules/survival/arsenal.ts";
+import type { Circle } from "../../rules/survival/cast.ts";
+import type { Point } from "../../rules/survival/geometry.ts";
+import type { MonsterKind } from "../../rules/survival/tuning.ts";
+import { MONSTERS } from "../../rules/survival/tuning.ts";
+import type { Pen } from "../art/pen.ts";
+import { CREATURES } from "./creatures.ts";
+import { STAR } from "./crowd.ts";
+import { around, type Film, kept } from "./film.ts";
+import { COLORS } from "./palette.ts";
+import type { Moment, Screen } from "./screen.ts";
+
+export type Show = (screen: Screen, age: number, moment: Moment) => void;
+type Ray = Point & { way: Point; length: number };
+
+const FRAMES = 7;
+const PRISM = ["#b79bff", "#7ff3ff", "#9dffb0", "#fff27a"];
+
+function frameAt(age: number): number {
+  return Math.min(FRAMES - 1, Math.floor(age * FRAMES));
+}
+
+function eased(age: number): number {
+  return 1 - (1 - age) ** 3;
+}
+
+function fading(reach: number, draw: (pen: Pen, age: number) => void): Film {
+  return { reach, paint: (pen, frame) => draw(pen, frame / FRAMES) };
+}
+
+function fire(outer: string, inner: string): Film {
+  return fading(24, (pen, age) =>
+    pen.at({ size: 0.5 + age * 0.9, alpha: 0.85 - age * 0.55, turn: age * 2 }, () => {
+      around(pen, 5, () => pen.spot(7, 0, 9, 7, outer));
+      pen.spot(0, 0, 10 - age * 5, 10 - age * 5, inner);
+    }),
+  );
+}
+
+const [FIRE, BLUE_FIRE] = [fire("#ffa02e", "#fff27a"), fire("#4fb4ff", "#e6fdff")];
+
+function motes(color: string, size = 1): Film {
+  return fading(8 * size, (pen, age) =>
+    pen.at({ size: size * (1.2 - age), turn: age * 2 }, () => pen.patch(STAR, color)),
+  );
+}
+
+function cloud(color: string): Film {
+  return fading(22, (pen, age) => pen.spot(0, 0, 20 - age * 14, 18 - age * 13, color));
+}
+
+export const MOTES = {
+  frost: motes("#eafaff", 1.5),
+  gold: motes(COLORS.gold, 2),
+  health: motes(COLORS.health, 1.4),
+  own: motes(COLORS.own, 1.4),
+  spores: cloud("#f5ecd0a0"),
+  fairy: cloud("#a8ffe8a0"),
+  blast: cloud(`${COLORS.danger}c0`),
+};
+
+const popOf = kept((kind: MonsterKind) => {
+  const { radius } = MONSTERS[kind];
+  return fading(radius * 2.3, (pen, age) => {
+    const [out, size] = [radius * (0.6 + 1.3 * eased(age)), radius * 0.36 * (1 - age)];
+    if (age < 0.4) pen.ring(0, 0, radius * (0.6 + age * 2), "#ffffffb0", radius * (0.45 - age));
+    around(pen, 7, (at) => pen.spot(out * (at % 2 ? 1 : 0.75), 0, size * 1.3, size, CREATURES[kind].color));
+  });
+});
+
+export function pop(kind: MonsterKind, { x, y }: Point): Show {
+  return (screen, age) => screen.stamp(popOf(kind), frameAt(age), x, y);
+}
+
+/** Tongues of fire that fan out from the player. */
+export function flame({ way, length }: Ray, isEvolved: boolean): Show {
+  const [aim, spread] = [Math.atan2(way.y, way.x), Math.acos(ATTACKS.flame.cone) * 0.8];
+  const tongues = [1, 2, 3, 4].flatMap((rank) =>
+    Array.from({ length: rank + 1 }, (_, at) => ({
+      turn: aim + spread * ((2 * at) / rank - 1) * (0.6 + Math.random() * 0.4),
+      reach: (rank - Math.random() * 0.6) / 4,
+    })),
+  );
+  return (screen, age, { hero }) => {
+    for (const { turn, reach } of tongues) {
+      const out = 20 + (length - 26) * reach * (0.35 + 0.65 * eased(age));
+      screen.stamp(
+        isEvolved ? BLUE_FIRE : FIRE,
+        frameAt(reach * 0.5 + age * 0.5),
+        hero.x + Math.cos(turn) * out,
+        hero.y + Math.sin(turn) * out,
+      );
+    }
+  };
+}
+
+function glow(screen: Screen, path: Point[], color: string, width: number, alpha: number): void {
+  screen.trace(({ canvas }) => {
+    canvas.beginPath();
+    for (const { x, y } of path) canvas.lineTo(x, y);
+    Object.assign(canvas, {
+      lineJoin: "bevel",
+      lineCap: "butt",
+      globalAlpha: alpha * 0.65,
+      strokeStyle: color,
+      lineWidth: width,
+    });
+    canvas.stroke();
+    Object.assign(canvas, { globalAlpha: alpha, strokeStyle: COLORS.white, lineWidth: width / 3 });
+    canvas.stroke();
+  });
+}
+
+export function beam({ x, y, way, length }: Ray, isEvolved: boolean): Show {
+  const color = isEvolved ? must(PRISM[(way.x > 0 ? 1 : 0) + (way.y > 0 ? 2 : 0)]) : "#c9a2ff";
+  const path = [20, length].map((out) => ({ x: x + way.x * out, y: y + way.y * out }));
+  return (screen, age, { isCalm }) =>
+    glow(screen, path, color, ATTACKS.beam.radius * 1.5 * (1 - age), isCalm ? 0.4 : 0.9);
+}
+
+export function spark(path: Point[]): Show {
+  const stray = (): number => (Math.random() - 0.5) * 24;
+  const jagged = path.flatMap((to, at) => {
+    const from = path[at - 1];
+    const kinks = from
+      ? [1 / 3, 2 / 3].map((share) => ({
+          x: from.x + (to.x - from.x) * share + stray(),
+          y: from.y + (to.y - from.y) * share + stray(),
+        }))
+      : [];
+    return [...kinks, to];
+  });
+  return (screen, age, { isCalm }) =>
+    glow(screen, jagged, "#fff27a", 7 - age * 3, (isCalm ? 0.5 : 1) * (1 - age * age));
+}
+
+/** A ring that spreads to the circle's edge, with `count` motes on it. */
+export function ripple({ x, y, radius }: Circle, color: string, mote: Film, count: number): Show {
+  const offset = Math.random();
+  return (screen, age) => {
+    const out = radius * (0.35 + 0.65 * eased(age));
+    screen.trace((pen) => {
+      pen.canvas.globalAlpha = 0.8 * (1 - age);
+      pen.ring(x, y, out, color, 7 - age * 5);
+    });
+    for (let at = 0; at < count; at++) {
+      const [turn, away] = [offset + (at * 2 * Math.PI) / count, out * (at % 2 ? 0.9 : 0.68)];
+      screen.stamp(mote, frameAt(age), x + Math.cos(turn) * away, y + Math.sin(turn) * away);
+    }
+  };
+}
+
+/** A frame for each number. */
+function numbers(size: number, color: string, sign = ""): Film {
+  return { reach: size * 1.5, paint: (pen, value) => pen.text(`${sign}${value}`, 0, 0, size, color) };
+}
+
+export const NUMBERS = {
+  small: numbers(15, COLORS.white),
+  large: numbers(21, "#fff27a"),
+  hurt: numbers(28, COLORS.danger, "-"),
+};
+
+export function number(film: Film, value: number, { x, y }: Point): Show {
+  const drift = (Math.random() - 0.5) * 30;
+  return (screen, age, { isCalm }) => {
+    const flown = isCalm ? 0.5 : eased(age);
+    screen.stamp(film, Math.round(value), x + drift * flown, y - 14 - 26 * flown);
+  };
+}
