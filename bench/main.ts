@@ -13,6 +13,7 @@ import { measureBackup } from "./scale/backup.ts";
 import { measureScale } from "./scale/reads.ts";
 import { measureSockets } from "./sockets.ts";
 import { measureSolver } from "./solver.ts";
+import { measureSurvivalFrames } from "./survival/frames.ts";
 
 const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   move: measureSavedMove,
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   replay: measureChecking,
   stall: measureStalls,
   frame: measureFrames,
+  "survival-frame": measureSurvivalFrames,
   "drive-replay": measureDriveChecking,
   "drive-engines": measureDriveAgreement,
   "drive-cheats": measureCheats,

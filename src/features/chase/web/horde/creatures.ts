@@ -1,4 +1,5 @@
 // Survival's monsters: classic's, and a dragon.
+import { HOP } from "../../rules/classic/gaits.ts";
 import type { MonsterKind } from "../../rules/survival/tuning.ts";
 import { MONSTER_COLORS, MONSTER_SPRITES } from "../art/monsters.ts";
 import { INK, type Pen, type Pose, TAU } from "../art/pen.ts";
@@ -60,7 +61,7 @@ function classic(kind: keyof typeof MONSTER_SPRITES, radius: number, cycle: numb
 }
 
 export const CREATURES: Record<MonsterKind, Creature> = {
-  slime: classic("slime", 20, 60),
+  slime: classic("slime", 20, HOP.cycle),
   bat: classic("bat", 16, 2.5 * TAU),
   crab: classic("crab", 20, 6 * TAU),
   boar: classic("boar", 22, 3.5 * TAU),

@@ -42,35 +42,45 @@ export class Effects {
         this.start(isBoss(news) ? "alarms" : "pops", isBoss(news) ? 0.9 : 0.32, pop(news.kind, news));
         if (!news.isElite && !isBoss(news)) return;
         this.start("alarms", 0.7, ripple({ ...news, radius: news.radius * 5 }, COLORS.gold, MOTES.gold, 16));
-        return this.jolt(news.radius / 5);
+        this.jolt(news.radius / 5);
+        break;
       case "flame":
-        return this.start("strikes", 0.34, flame(news, isEvolved(run, "firegun")));
+        this.start("strikes", 0.34, flame(news, isEvolved(run, "firegun")));
+        break;
       case "beam":
-        return this.start("strikes", 0.28, beam(news, isEvolved(run, "laser")));
+        this.start("strikes", 0.28, beam(news, isEvolved(run, "laser")));
+        break;
       case "spark":
-        return this.start("strikes", 0.26, spark(news.path));
+        this.start("strikes", 0.26, spark(news.path));
+        break;
       case "frost":
-        return this.start("strikes", 0.55, ripple(news, COLORS.frost, MOTES.frost, 18));
+        this.start("strikes", 0.55, ripple(news, COLORS.frost, MOTES.frost, 18));
+        break;
       case "burst":
-        return this.start(
+        this.start(
           "strikes",
           0.42,
           isEvolved(run, "mines")
             ? ripple(news, "#a8ffe8", MOTES.fairy, 12)
             : ripple(news, "#f5ecd0", MOTES.spores, 8),
         );
+        break;
       case "blast":
         this.start("alarms", 0.4, ripple(news, COLORS.white, MOTES.blast, 12));
-        return this.jolt(news.radius / 25);
+        this.jolt(news.radius / 25);
+        break;
       case "hurt":
         this.start("alarms", 0.8, number(NUMBERS.hurt, news.damage, { x, y: y - 26 }));
         this.pain = 1;
-        return this.jolt(6);
+        this.jolt(6);
+        break;
       case "boss":
-        return this.jolt(12);
+        this.jolt(12);
+        break;
       case "catch":
       case "picked":
-        return this.start("alarms", 0.6, ripple({ x, y, radius: 130 }, COLORS.gold, MOTES.gold, 14));
+        this.start("alarms", 0.6, ripple({ x, y, radius: 130 }, COLORS.gold, MOTES.gold, 14));
+        break;
       case "pickup":
         if (news.kind === "heart")
           this.start("alarms", 0.5, ripple({ x, y, radius: 60 }, COLORS.health, MOTES.health, 8));

@@ -1,0 +1,85 @@
+// Runs in a page. The last minute's waves, kept at the most monsters that a field holds, against the strongest build.
+import { EVOLVED, PASSIVE_LEVELS } from "#features/chase/rules/survival/arsenal.ts";
+import { fullHealthOf } from "#features/chase/rules/survival/build.ts";
+import { ahead, HEADINGS, heading } from "#features/chase/rules/survival/geometry.ts";
+import { spawn } from "#features/chase/rules/survival/spawning.ts";
+import { newRun, roll, rollOne, type Survival } from "#features/chase/rules/survival/state.ts";
+import { step } from "#features/chase/rules/survival/step.ts";
+import {
+  FULL_MINUTES,
+  KEYS,
+  MINUTE,
+  type MonsterKind,
+  SECOND,
+  SURVIVAL,
+} from "#features/chase/rules/survival/tuning.ts";
+import { createHordeView } from "#features/chase/web/horde/horde-view.ts";
+import { must } from "#kernel/must.ts";
+import { range } from "#kernel/numbers.ts";
+
+const KINDS: MonsterKind[] = ["slime", "bat", "crab", "boar", "ghost", "spider", "eye", "imp", "golem"];
+const LAP = [KEYS.right, KEYS.down, KEYS.left, KEYS.up];
+const FRAMES = { warming: 5 * SECOND, measured: 10 * SECOND };
+
+export interface HordeFrames {
+  /** In milliseconds: the tick and the calls that draw, and from each frame to the next. */
+  script: number[];
+  apart: number[];
+  /** The canvas's pixels to one of the page's, at the end. */
+  sharpness: number;
+}
+
+export function busiestRun(): Survival {
+  const run = newRun({ seed: 1, character: "scout", arena: "glacier", minutes: FULL_MINUTES });
+  run.tick = FULL_MINUTES * MINUTE - 1;
+  run.setPieces = Number.POSITIVE_INFINITY;
+  run.weapons = (["blaster", "firegun", "fist", "laser"] as const).map((id) => ({
+    id,
+    level: EVOLVED,
+    readyIn: 0,
+  }));
+  run.passives = {
+    clock: PASSIVE_LEVELS,
+    lens: PASSIVE_LEVELS,
+    shell: PASSIVE_LEVELS,
+    might: PASSIVE_LEVELS,
+  };
+  return run;
+}
+
+/** Replaces the dead close by, and keeps the player and the dragon alive. */
+export function stepCrowded(run: Survival): void {
+  while (run.monsters.length < SURVIVAL.mostMonsters)
+    spawn(
+      run,
+      rollOne(run, "rest", KINDS),
+      ahead(run.player, heading(roll(run, "rest", HEADINGS)), 150 + roll(run, "rest", 200)),
+    );
+  for (const monster of run.monsters) if (monster.kind === "dragon") monster.health = monster.fullHealth;
+  run.player.health = fullHealthOf(run);
+  run.news = [];
+  step(run, must(LAP[Math.floor(run.tick / SECOND) % LAP.length]) + KEYS.picks[0]);
+}
+
+/** One tick in each of the browser's frames. */
+export async function playBusiestHorde(): Promise<HordeFrames> {
+  const canvas = document.body.appendChild(document.createElement("canvas"));
+  canvas.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
+  const [run, view] = [busiestRun(), createHordeView(canvas)];
+  const [script, apart]: [number[], number[]] = [[], []];
+  let last = await new Promise(requestAnimationFrame);
+  for (const _ of range(FRAMES.warming + FRAMES.measured)) {
+    const now = await new Promise(requestAnimationFrame);
+    const from = performance.now();
+    stepCrowded(run);
+    view.draw(run, { news: run.news ?? [], share: 1, seconds: (now - last) / 1000, isCalm: false });
+    script.push(performance.now() - from);
+    apart.push(now - last);
+    last = now;
+  }
+  return {
+    script: script.slice(FRAMES.warming),
+    apart: apart.slice(FRAMES.warming),
+    sharpness: canvas.width / canvas.clientWidth,
+  };
+}
