@@ -6525,7 +6525,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The caller's finished games
+         * The caller's finished games of one mode
          * @description For anyone who is logged in, guests too.
          */
         get: {
@@ -6535,6 +6535,7 @@ export interface paths {
                     size?: number;
                     sort?: "asc" | "desc";
                     by?: "date" | "score";
+                    mode?: "classic" | "survival";
                 };
                 header?: never;
                 path?: never;
@@ -6549,7 +6550,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: components["schemas"]["ChaseResult"][];
+                            items: (components["schemas"]["ChaseResult"] | components["schemas"]["SurvivalResult"])[];
                             page: number;
                             size: number;
                             total: number;
@@ -6586,7 +6587,21 @@ export interface paths {
                 content: {
                     "application/json": {
                         /** @enum {string} */
+                        mode?: "classic" | "survival";
+                        /** @enum {string} */
                         difficulty?: "easy" | "normal" | "hard";
+                        /**
+                         * @description For survival; scout by default
+                         * @enum {string}
+                         */
+                        character?: "scout" | "ember" | "bruno" | "wisp";
+                        /**
+                         * @description For survival; meadow by default
+                         * @enum {string}
+                         */
+                        arena?: "meadow" | "graveyard" | "glacier";
+                        /** @description Survival's daily run, which sets the character and the arena */
+                        daily?: boolean;
                     };
                 };
             };
@@ -6599,9 +6614,11 @@ export interface paths {
                     content: {
                         "application/json": {
                             id: string;
+                            /** @enum {string} */
+                            mode: "classic";
                             seed: number;
                             rulesVersion: number;
-                        };
+                        } | components["schemas"]["SurvivalRun"];
                     };
                 };
                 /** @description Default Response */
@@ -6621,6 +6638,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/chase/survival": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Survival for the caller: what is unlocked, best scores, the daily run, and unfinished runs */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SurvivalOverview"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/chase/games/{id}": {
         parameters: {
             query?: never;
@@ -6628,7 +6690,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A finished game with its inputs, or the caller's attempt in an event */
+        /** A finished game with its inputs, or the caller's unfinished survival run or attempt in an event */
         get: {
             parameters: {
                 query?: never;
@@ -6648,22 +6710,24 @@ export interface paths {
                     content: {
                         "application/json": {
                             id: string;
+                            /** @enum {string} */
+                            mode: "classic";
                             score: number;
                             /** @description In seconds */
                             duration: number;
-                            /** @enum {string} */
-                            difficulty: "easy" | "normal" | "hard";
                             level: number;
-                            catches: number;
                             /** @description The address of the screenshot, for its owner and moderators */
                             image: string | null;
                             /** Format: date-time */
                             date: string;
                             /** @description The event that it is an attempt in */
                             contestId: string | null;
+                            /** @enum {string} */
+                            difficulty: "easy" | "normal" | "hard";
+                            catches: number;
                             seed: number;
                             rulesVersion: number;
-                            /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right */
+                            /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick */
                             inputs: [
                                 number,
                                 number,
@@ -6671,7 +6735,80 @@ export interface paths {
                                 number
                             ][];
                             player: components["schemas"]["PublicUser"] | null;
-                            /** @description Only for the caller's own attempt in an event, while it waits to be played */
+                            /** @description Only for the caller's own survival run or attempt in an event, while it waits to be played */
+                            startedMsAgo?: number;
+                        } | {
+                            id: string;
+                            /** @enum {string} */
+                            mode: "survival";
+                            /** @enum {string} */
+                            character: "scout" | "ember" | "bruno" | "wisp";
+                            /** @enum {string} */
+                            arena: "meadow" | "graveyard" | "glacier";
+                            /** @description Until the last boss comes */
+                            minutes: number;
+                            daily: boolean;
+                            /** @description The day whose daily run it is */
+                            day: string | null;
+                            score: number;
+                            /** @description In seconds */
+                            duration: number;
+                            level: number;
+                            /** @description The address of the screenshot, for its owner and moderators */
+                            image: string | null;
+                            /** Format: date-time */
+                            date: string;
+                            /** @description The event that it is an attempt in */
+                            contestId: string | null;
+                            ticks: number;
+                            /**
+                             * @description escaped: the last boss outlived the overtime. left: the inputs stopped first
+                             * @enum {string}
+                             */
+                            ending: "won" | "died" | "escaped" | "left";
+                            kills: number;
+                            coins: number;
+                            bosses: number;
+                            weapons: {
+                                /** @enum {string} */
+                                id: "blaster" | "firegun" | "fist" | "laser" | "mines" | "spark" | "frost";
+                                level: number;
+                            }[];
+                            /** @description The level of each */
+                            passives: {
+                                [key: string]: number;
+                            };
+                            /** @description By weapon, and by the dash */
+                            damage: {
+                                [key: string]: number;
+                            };
+                            /** @description For a chart of the run */
+                            samples: {
+                                tick: number;
+                                health: number;
+                                level: number;
+                                kills: number;
+                                monsters: number;
+                            }[];
+                            /** @description The board that it went on */
+                            board: string | null;
+                            /** @description Its player's, once it was saved; for a daily run, on that day */
+                            place: number | null;
+                            /** @description It beat its player's best there */
+                            isBest: boolean;
+                            /** @description What it opened for its player */
+                            unlocked: ("scout" | "ember" | "bruno" | "wisp" | "meadow" | "graveyard" | "glacier")[];
+                            seed: number;
+                            rulesVersion: number;
+                            /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick */
+                            inputs: [
+                                number,
+                                number,
+                                number,
+                                number
+                            ][];
+                            player: components["schemas"]["PublicUser"] | null;
+                            /** @description Only for the caller's own survival run or attempt in an event, while it waits to be played */
                             startedMsAgo?: number;
                         };
                     };
@@ -6706,7 +6843,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right */
+                        /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick */
                         inputs: [
                             number,
                             number,
@@ -6723,7 +6860,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ChaseResult"];
+                        "application/json": components["schemas"]["ChaseResult"] | components["schemas"]["SurvivalResult"];
                     };
                 };
                 /** @description Default Response */
@@ -9447,7 +9584,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ChaseResult"];
+                        "application/json": components["schemas"]["ChaseResult"] | components["schemas"]["SurvivalResult"];
                     };
                 };
                 /** @description Default Response */
@@ -10056,21 +10193,133 @@ export interface components {
             dateCreated: string;
             car: components["schemas"]["RatedCarInput"];
         };
+        SurvivalRunInput: {
+            id: string;
+            /** @constant */
+            mode: "survival";
+            /** @enum {string} */
+            character: "scout" | "ember" | "bruno" | "wisp";
+            /** @enum {string} */
+            arena: "meadow" | "graveyard" | "glacier";
+            /** @description Until the last boss comes */
+            minutes: number;
+            daily: boolean;
+            /** @description The day whose daily run it is */
+            day: string | null;
+            seed: number;
+            rulesVersion: number;
+        };
         ChaseResultInput: {
             id: string;
+            /** @constant */
+            mode: "classic";
             score: number;
             /** @description In seconds */
             duration: number;
-            /** @enum {string} */
-            difficulty: "easy" | "normal" | "hard";
             level: number;
-            catches: number;
             /** @description The address of the screenshot, for its owner and moderators */
             image: string | null;
             /** Format: date-time */
             date: string;
             /** @description The event that it is an attempt in */
             contestId: string | null;
+            /** @enum {string} */
+            difficulty: "easy" | "normal" | "hard";
+            catches: number;
+        };
+        SurvivalResultInput: {
+            id: string;
+            /** @constant */
+            mode: "survival";
+            /** @enum {string} */
+            character: "scout" | "ember" | "bruno" | "wisp";
+            /** @enum {string} */
+            arena: "meadow" | "graveyard" | "glacier";
+            /** @description Until the last boss comes */
+            minutes: number;
+            daily: boolean;
+            /** @description The day whose daily run it is */
+            day: string | null;
+            score: number;
+            /** @description In seconds */
+            duration: number;
+            level: number;
+            /** @description The address of the screenshot, for its owner and moderators */
+            image: string | null;
+            /** Format: date-time */
+            date: string;
+            /** @description The event that it is an attempt in */
+            contestId: string | null;
+            ticks: number;
+            /**
+             * @description escaped: the last boss outlived the overtime. left: the inputs stopped first
+             * @enum {string}
+             */
+            ending: "won" | "died" | "escaped" | "left";
+            kills: number;
+            coins: number;
+            bosses: number;
+            weapons: {
+                /** @enum {string} */
+                id: "blaster" | "firegun" | "fist" | "laser" | "mines" | "spark" | "frost";
+                level: number;
+            }[];
+            /** @description The level of each */
+            passives: {
+                [key: string]: number;
+            };
+            /** @description By weapon, and by the dash */
+            damage: {
+                [key: string]: number;
+            };
+            /** @description For a chart of the run */
+            samples: {
+                tick: number;
+                health: number;
+                level: number;
+                kills: number;
+                monsters: number;
+            }[];
+            /** @description The board that it went on */
+            board: string | null;
+            /** @description Its player's, once it was saved; for a daily run, on that day */
+            place: number | null;
+            /** @description It beat its player's best there */
+            isBest: boolean;
+            /** @description What it opened for its player */
+            unlocked: ("scout" | "ember" | "bruno" | "wisp" | "meadow" | "graveyard" | "glacier")[];
+        };
+        SurvivalOverviewInput: {
+            characters: {
+                /** @enum {string} */
+                id: "scout" | "ember" | "bruno" | "wisp";
+                isOpen: boolean;
+                /** @description What unlocks it, unless it is open from the start */
+                feat: string | null;
+            }[];
+            arenas: {
+                /** @enum {string} */
+                id: "meadow" | "graveyard" | "glacier";
+                isOpen: boolean;
+                /** @description What unlocks it, unless it is open from the start */
+                feat: string | null;
+                /** @description The caller's best score on its board, or 0 */
+                best: number;
+            }[];
+            daily: {
+                day: string;
+                /** @enum {string} */
+                character: "scout" | "ember" | "bruno" | "wisp";
+                /** @enum {string} */
+                arena: "meadow" | "graveyard" | "glacier";
+                /** Format: date-time */
+                endsAt: string;
+                played: boolean;
+                /** @description The caller's best score on its board, or 0 */
+                best: number;
+            };
+            /** @description The caller's unfinished runs outside contests, the latest first */
+            open: components["schemas"]["SurvivalRunInput"][];
         };
         ShopCarInput: {
             engineLevel: number;
@@ -11165,21 +11414,133 @@ export interface components {
             dateCreated: string;
             car: components["schemas"]["RatedCar"];
         };
+        SurvivalRun: {
+            id: string;
+            /** @constant */
+            mode: "survival";
+            /** @enum {string} */
+            character: "scout" | "ember" | "bruno" | "wisp";
+            /** @enum {string} */
+            arena: "meadow" | "graveyard" | "glacier";
+            /** @description Until the last boss comes */
+            minutes: number;
+            daily: boolean;
+            /** @description The day whose daily run it is */
+            day: string | null;
+            seed: number;
+            rulesVersion: number;
+        };
         ChaseResult: {
             id: string;
+            /** @constant */
+            mode: "classic";
             score: number;
             /** @description In seconds */
             duration: number;
-            /** @enum {string} */
-            difficulty: "easy" | "normal" | "hard";
             level: number;
-            catches: number;
             /** @description The address of the screenshot, for its owner and moderators */
             image: string | null;
             /** Format: date-time */
             date: string;
             /** @description The event that it is an attempt in */
             contestId: string | null;
+            /** @enum {string} */
+            difficulty: "easy" | "normal" | "hard";
+            catches: number;
+        };
+        SurvivalResult: {
+            id: string;
+            /** @constant */
+            mode: "survival";
+            /** @enum {string} */
+            character: "scout" | "ember" | "bruno" | "wisp";
+            /** @enum {string} */
+            arena: "meadow" | "graveyard" | "glacier";
+            /** @description Until the last boss comes */
+            minutes: number;
+            daily: boolean;
+            /** @description The day whose daily run it is */
+            day: string | null;
+            score: number;
+            /** @description In seconds */
+            duration: number;
+            level: number;
+            /** @description The address of the screenshot, for its owner and moderators */
+            image: string | null;
+            /** Format: date-time */
+            date: string;
+            /** @description The event that it is an attempt in */
+            contestId: string | null;
+            ticks: number;
+            /**
+             * @description escaped: the last boss outlived the overtime. left: the inputs stopped first
+             * @enum {string}
+             */
+            ending: "won" | "died" | "escaped" | "left";
+            kills: number;
+            coins: number;
+            bosses: number;
+            weapons: {
+                /** @enum {string} */
+                id: "blaster" | "firegun" | "fist" | "laser" | "mines" | "spark" | "frost";
+                level: number;
+            }[];
+            /** @description The level of each */
+            passives: {
+                [key: string]: number;
+            };
+            /** @description By weapon, and by the dash */
+            damage: {
+                [key: string]: number;
+            };
+            /** @description For a chart of the run */
+            samples: {
+                tick: number;
+                health: number;
+                level: number;
+                kills: number;
+                monsters: number;
+            }[];
+            /** @description The board that it went on */
+            board: string | null;
+            /** @description Its player's, once it was saved; for a daily run, on that day */
+            place: number | null;
+            /** @description It beat its player's best there */
+            isBest: boolean;
+            /** @description What it opened for its player */
+            unlocked: ("scout" | "ember" | "bruno" | "wisp" | "meadow" | "graveyard" | "glacier")[];
+        };
+        SurvivalOverview: {
+            characters: {
+                /** @enum {string} */
+                id: "scout" | "ember" | "bruno" | "wisp";
+                isOpen: boolean;
+                /** @description What unlocks it, unless it is open from the start */
+                feat: string | null;
+            }[];
+            arenas: {
+                /** @enum {string} */
+                id: "meadow" | "graveyard" | "glacier";
+                isOpen: boolean;
+                /** @description What unlocks it, unless it is open from the start */
+                feat: string | null;
+                /** @description The caller's best score on its board, or 0 */
+                best: number;
+            }[];
+            daily: {
+                day: string;
+                /** @enum {string} */
+                character: "scout" | "ember" | "bruno" | "wisp";
+                /** @enum {string} */
+                arena: "meadow" | "graveyard" | "glacier";
+                /** Format: date-time */
+                endsAt: string;
+                played: boolean;
+                /** @description The caller's best score on its board, or 0 */
+                best: number;
+            };
+            /** @description The caller's unfinished runs outside contests, the latest first */
+            open: components["schemas"]["SurvivalRun"][];
         };
         ShopCar: {
             engineLevel: number;

@@ -4,7 +4,7 @@ import type { Caller } from "../http/access.ts";
 import type { Reader, Transaction } from "../store/store.ts";
 import type { Column } from "./contract.ts";
 
-export const USUAL_PARTY_SECONDS = 180;
+const USUAL_PARTY_SECONDS = 180;
 
 /** How far an attempt has got, finished or not. Onlookers see it, so it holds nothing that would help a player. */
 export interface Standing {
@@ -38,6 +38,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   party?: {
     /** The length of a round, unless the host gives one. */
     seconds?: number;
+    /** In place of `seconds`, where the options decide how long a game lasts. */
+    secondsFor?(options: Options): number;
     /** The score of a perfect game, which is the finishing line on the big screen. */
     goal?: number;
     /** Last one standing: a game ends by a slip, and the round soon after only the leader is left. */
@@ -65,4 +67,9 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     visit: { player: Caller; random: Random; wait(ms: number): void },
     gameId: string,
   ): Promise<void>;
+}
+
+/** How long a party's round lasts, unless the host says. */
+export function partySecondsOf({ party }: Pick<FormatFor<unknown>, "party">, options: object): number {
+  return party?.secondsFor?.(options) ?? party?.seconds ?? USUAL_PARTY_SECONDS;
 }

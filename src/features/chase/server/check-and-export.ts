@@ -1,29 +1,35 @@
 import { everyItem } from "#platform/public/http.ts";
 import type { Entry, Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
-import { games } from "./collections.ts";
-import { listGames, readReplay } from "./games.ts";
+import type { Mode } from "../rules/modes.ts";
+import { getFinished } from "./collections.ts";
+import { listGames, readRecording } from "./games.ts";
+import { readUnlocked } from "./survival/unlocks.ts";
 
 export async function scoreBehind(
   reader: Reader,
   id: string,
   { userId }: Entry,
 ): Promise<number | undefined> {
-  const game = await reader.get(games, id);
+  const game = await getFinished(reader, id);
   return game?.userId === userId ? game.score : undefined;
 }
 
 export function exportAccount(services: Services, userId: string): Record<string, AsyncIterable<unknown>> {
-  async function* replays(): AsyncIterable<object> {
-    for await (const result of everyItem((query) => listGames(services, userId, query))) {
+  const { store } = services;
+  async function* replays(mode: Mode): AsyncIterable<object> {
+    for await (const result of everyItem((query) => listGames(services, userId, { ...query, mode }))) {
+      const game = await getFinished(store, result.id);
       // Others have the seed of an attempt still to play.
-      if ((await services.store.get(games, result.id))?.isSecret) {
-        yield result;
-        continue;
-      }
-      const { seed, rulesVersion, inputs } = await readReplay(services, undefined, result.id);
-      yield { ...result, seed, rulesVersion, inputs };
+      if (game) yield game.isSecret ? result : { ...result, ...(await readRecording(store, game)) };
     }
   }
-  return { chaseGames: replays() };
+  async function* unlocked(): AsyncIterable<string> {
+    yield* await readUnlocked(store, userId);
+  }
+  return {
+    chaseGames: replays("classic"),
+    chaseSurvivalGames: replays("survival"),
+    chaseUnlocks: unlocked(),
+  };
 }

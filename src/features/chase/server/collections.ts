@@ -1,16 +1,28 @@
-import { collection } from "#platform/public/store.ts";
+import { MINUTE } from "#platform/public/shared.ts";
+import { collection, type Reader, type Transaction } from "#platform/public/store.ts";
+import type { Unlockable } from "../contract.ts";
 import type { Setup } from "../rules/classic/replay.ts";
+import type { SurvivalSetup } from "../rules/survival/replay.ts";
+import type { Summary } from "../rules/survival/summary.ts";
+import type { ClassicOutcome } from "../tasks.ts";
 
 export const LIMITS = {
+  /** Of each mode. */
   openGames: 10,
   bodyBytes: 5 * 1024 * 1024,
   graceSeconds: 2,
   contestSlackSeconds: 60,
+  /** A pick stops a survival run's clock, and not its contest's. */
+  slackSecondsPerPick: 10,
   contestGraceMs: 5000,
+  /** So that a daily run that begins just before midnight can be played out. */
+  dailyGraceMs: 20 * MINUTE,
   savesPerMinute: 30,
+  /** Checks that may be under way before one more is turned away, unless it is a contest's. */
+  queuedChecks: 200,
 };
 
-export interface OpenGame extends Setup {
+interface Begun {
   id: string;
   userId: string;
   createdAt: number;
@@ -22,23 +34,62 @@ export interface OpenGame extends Setup {
 }
 
 /** Its inputs are the blob `inputsId(id)`. */
-export interface Game extends OpenGame {
+interface Finished {
   finishedAt: number;
-  score: number;
-  ticks: number;
-  level: number;
-  catches: number;
   /** Of its inputs, to recognise them when they are sent again. */
   fingerprint: string;
   imageId?: string;
 }
 
+export interface OpenClassic extends Begun, Setup {
+  mode?: undefined;
+}
+
+export interface OpenSurvival extends Begun, SurvivalSetup {
+  mode: "survival";
+  /** For a daily run: its day, and when that ends. */
+  day?: string;
+  dayEndsAt?: number;
+}
+
+export interface ClassicGame extends OpenClassic, Finished, ClassicOutcome {}
+
+/** What its end brought is kept as it was then, so that the same inputs get the same reply. */
+export interface SurvivalGame extends OpenSurvival, Finished, Summary {
+  place?: number;
+  isBest: boolean;
+  unlocked: Unlockable[];
+}
+
+export type OpenGame = OpenClassic | OpenSurvival;
+export type Game = ClassicGame | SurvivalGame;
+
 export const openGames = collection<OpenGame>("chaseOpenGames", { fields: ["userId", "createdAt"] });
-export const games = collection<Game>(
+export const games = collection<ClassicGame>(
   "chaseGames",
   { fields: ["userId", "finishedAt"] },
   { fields: ["userId", "score"] },
 );
+export const survivalGames = collection<SurvivalGame>(
+  "chaseSurvivalGames",
+  { fields: ["userId", "finishedAt"] },
+  { fields: ["userId", "score"] },
+  { fields: ["userId", "day"] },
+);
+
+/** By the account's id. What is unlocked stays so when the run that did it is deleted. */
+export const unlocks = collection<{ id: string; unlocked: Unlockable[] }>("chaseUnlocks");
+
+/** By the day. The first run of a day draws it. */
+export const dailySeeds = collection<{ id: string; seed: number; rulesVersion: number }>("chaseDailySeeds");
+
+export async function getFinished(reader: Reader, id: string): Promise<Game | undefined> {
+  return (await reader.get(games, id)) ?? reader.get(survivalGames, id);
+}
+
+export function putFinished(tx: Transaction, game: Game): Promise<void> {
+  return game.mode === "survival" ? tx.put(survivalGames, game) : tx.put(games, game);
+}
 
 export function inputsId(gameId: string): string {
   return `chase/${gameId}`;

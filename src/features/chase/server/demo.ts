@@ -1,14 +1,35 @@
+import { must } from "#kernel/must.ts";
 import { pick } from "#kernel/random.ts";
 import type { DemoVisit, Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { DIFFICULTIES, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
+import { survive } from "../rules/survival/bot.ts";
+import { finishAttempt } from "./attempts.ts";
 import { playBot } from "./bot.ts";
-import { beginGame, finishGame } from "./play.ts";
+import { openGames } from "./collections.ts";
+import { beginGame, beginRun, finishGame } from "./play.ts";
+
+/** Lets its mode's bot play an open game for so many seconds. */
+export async function playDemo(
+  services: Services,
+  id: string,
+  seconds: number,
+  wait: DemoVisit["wait"],
+): Promise<void> {
+  const [game, ticks] = [must(await services.store.get(openGames, id)), seconds * TICKS_PER_SECOND];
+  wait(seconds * SECOND);
+  const { inputs } =
+    game.mode === "survival" ? survive(game, "good", ticks) : playBot(game.seed, game.difficulty, ticks);
+  await (game.contestId ? finishAttempt : finishGame)(
+    services,
+    game,
+    Buffer.from(JSON.stringify({ inputs })),
+  );
+}
 
 export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {
   const game = await beginGame(services, player.id, pick(DIFFICULTIES, random));
-  const seconds = 40 + random(120);
-  wait(seconds * SECOND);
-  const { inputs } = playBot(game.seed, game.difficulty, seconds * TICKS_PER_SECOND);
-  await finishGame(services, game, Buffer.from(JSON.stringify({ inputs })));
+  await playDemo(services, game.id, 40 + random(120), wait);
+  const run = await beginRun(services, player.id, { daily: random(2) === 0 });
+  await playDemo(services, run.id, 30 + random(70), wait);
 }

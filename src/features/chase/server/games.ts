@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import type { List, ListQuery } from "#platform/public/contract.ts";
+import type { List } from "#platform/public/contract.ts";
 import { type Caller, hasRole, mapList, readList } from "#platform/public/http.ts";
 import {
   type Converted,
@@ -12,18 +12,36 @@ import {
   saveImage,
 } from "#platform/public/server.ts";
 import { findOne, type Reader, type Transaction, updateSome } from "#platform/public/store.ts";
-import type { GameResult, Replay } from "../contract.ts";
-import { type Game, games, inputsId, type OpenGame, openGames } from "./collections.ts";
+import type { AnyReplay, AnyResult, GamesQuery } from "../contract.ts";
+import { survivalRulesOf } from "../rules/survival/replay.ts";
+import { summaryOf } from "../rules/survival/summary.ts";
+import {
+  type Game,
+  games,
+  getFinished,
+  inputsId,
+  type OpenGame,
+  openGames,
+  putFinished,
+  survivalGames,
+  unlocks,
+} from "./collections.ts";
 import { isFinished, loadOwnGame, removeOpenGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { endOf, toResult } from "./results.ts";
+import { isDailyOpen } from "./survival/daily.ts";
+import { mergeUnlocks } from "./survival/unlocks.ts";
 
-/** An attempt in a contest is started for its player, who learns its seed here. */
-function toUnplayed(open: OpenGame, now: number): Replay {
-  const nothing = { score: 0, ticks: 0, level: 1, catches: 0, fingerprint: "", finishedAt: open.createdAt };
+/** An attempt in a contest is started for its player, who learns its seed here. So does a page that resumes a run. */
+function toUnplayed(open: OpenGame, now: number): AnyReplay {
   const { seed, rulesVersion, createdAt } = open;
+  const ended = { fingerprint: "", finishedAt: createdAt };
+  const nothing: Game =
+    open.mode === "survival"
+      ? { ...open, ...ended, ...summaryOf(survivalRulesOf(open).newRun(open)), isBest: false, unlocked: [] }
+      : { ...open, ...ended, score: 0, ticks: 0, level: 1, catches: 0 };
   return {
-    ...toResult({ ...open, ...nothing }),
+    ...toResult(nothing),
     seed,
     rulesVersion,
     inputs: [],
@@ -32,36 +50,49 @@ function toUnplayed(open: OpenGame, now: number): Replay {
   };
 }
 
+/** What it takes to play a finished game again. */
+export async function readRecording(
+  reader: Reader,
+  { id, seed, rulesVersion }: Game,
+): Promise<Pick<AnyReplay, "seed" | "rulesVersion" | "inputs">> {
+  const packed = await reader.getBlob(inputsId(id));
+  if (!packed) throw refusal("chase/not-found");
+  return { seed, rulesVersion, inputs: JSON.parse(String(await promisify(gunzip)(packed))) };
+}
+
 export async function readReplay(
   { store, clock }: Services,
   caller: Caller | undefined,
   id: string,
-): Promise<Replay> {
+): Promise<AnyReplay> {
   // In this order, a game that is being finished is found as the one or the other.
   const open = await store.get(openGames, id);
-  if (open?.contestId && open.userId === caller?.id) return toUnplayed(open, clock.now());
-  const game = await store.get(games, id);
-  if ((game ?? open)?.isSecret && game?.userId !== (caller?.id ?? "")) throw refusal("chase/secret");
-  const packed = game && (await store.getBlob(inputsId(id)));
-  if (!game || !packed) throw refusal(open ? "chase/not-finished" : "chase/not-found");
-  const { seed, rulesVersion, userId } = game;
-  const maySeeImage = caller && (caller.id === userId || hasRole(caller, "moderator"));
+  if (open && open.userId === caller?.id && (open.contestId || open.mode === "survival"))
+    return toUnplayed(open, clock.now());
+  const game = await getFinished(store, id);
+  const isOwn = game?.userId === (caller?.id ?? "");
+  if ((game ?? open)?.isSecret && !isOwn) throw refusal("chase/secret");
+  if (!game) throw refusal(open ? "chase/not-finished" : "chase/not-found");
+  if (game.mode === "survival" && isDailyOpen(game, clock.now()) && !isOwn)
+    throw refusal("chase/secret-today");
+  const maySeeImage = isOwn || (caller && hasRole(caller, "moderator"));
   return {
     ...toResult(maySeeImage ? game : { ...game, imageId: undefined }),
-    seed,
-    rulesVersion,
-    inputs: JSON.parse(String(await promisify(gunzip)(packed))),
-    player: (await publicUsers(store, [userId])).get(userId) ?? null,
+    ...(await readRecording(store, game)),
+    player: (await publicUsers(store, [game.userId])).get(game.userId) ?? null,
   };
 }
 
 export async function listGames(
   { store }: Services,
   userId: string,
-  query: ListQuery<"date" | "score">,
-): Promise<List<GameResult>> {
-  const by = query.by === "date" ? "finishedAt" : "score";
-  return mapList(await readList(store, games, { userId }, { ...query, by }), toResult);
+  { mode, ...query }: GamesQuery,
+): Promise<List<AnyResult>> {
+  const order = { ...query, by: query.by === "date" ? "finishedAt" : "score" } as const;
+  const list: List<Game> = await (mode === "survival"
+    ? readList(store, survivalGames, { userId }, order)
+    : readList(store, games, { userId }, order));
+  return mapList(list, toResult);
 }
 
 export async function loadFinished(reader: Reader, userId: string, id: string): Promise<Game> {
@@ -75,7 +106,7 @@ export function setScreenshot(
   userId: string,
   id: string,
   picture: Converted,
-): Promise<GameResult> {
+): Promise<AnyResult> {
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const before = await loadFinished(tx, userId, id);
@@ -84,7 +115,7 @@ export function setScreenshot(
       ...before,
       imageId: await saveImage(tx, picture, { ownerId: userId, isPrivate: true, now: clock.now() }),
     };
-    await tx.put(games, game);
+    await putFinished(tx, game);
     return toResult(game);
   });
 }
@@ -95,7 +126,7 @@ async function remove(tx: Transaction, { endings }: Services, game: OpenGame | G
     if (game.contestId) await endings.withdraw(tx, { ...game, game: "chase" });
     return;
   }
-  await tx.delete(games, { id: game.id });
+  await tx.deleteMany(game.mode === "survival" ? survivalGames : games, [game.id]);
   await tx.deleteBlob(inputsId(game.id));
   if (game.imageId) await discardImage(tx, { id: game.imageId });
   await endings.withdraw(tx, endOf(game));
@@ -110,7 +141,11 @@ export function deleteGame(services: Services, userId: string, id: string): Prom
 
 export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
   await tx.update(openGames, { userId: guestId }, { set: { userId: heirId } });
-  return updateSome(tx, games, { userId: guestId }, { set: { userId: heirId } });
+  await mergeUnlocks(tx, guestId, heirId);
+  return (
+    (await updateSome(tx, games, { userId: guestId }, { set: { userId: heirId } })) ||
+    updateSome(tx, survivalGames, { userId: guestId }, { set: { userId: heirId } })
+  );
 }
 
 export async function deleteAccount(services: Services, userId: string): Promise<void> {
@@ -118,8 +153,10 @@ export async function deleteAccount(services: Services, userId: string): Promise
   async function deleteOneGame(tx: Transaction): Promise<boolean> {
     const game =
       (await findOne(tx, openGames, { where: { userId } })) ??
-      (await findOne(tx, games, { where: { userId } }));
+      (await findOne(tx, games, { where: { userId } })) ??
+      (await findOne(tx, survivalGames, { where: { userId } }));
     if (game) await remove(tx, services, game);
+    else await tx.delete(unlocks, { id: userId });
     return game !== undefined;
   }
   while (await store.transaction(userId, deleteOneGame));

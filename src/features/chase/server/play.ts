@@ -1,43 +1,63 @@
 import { randomInt } from "node:crypto";
+import { Semaphore } from "async-mutex";
 import { refuseLargeBody } from "#platform/public/http.ts";
 import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
-import { SECOND } from "#platform/public/shared.ts";
+import { MINUTE, SECOND } from "#platform/public/shared.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
-import type { GameResult } from "../contract.ts";
+import type { AnyResult, NewGame } from "../contract.ts";
 import { RULES_VERSION } from "../rules/classic/replay.ts";
 import { type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import type * as tasks from "../tasks.ts";
 import type { Proof } from "../tasks.ts";
-import { type Game, games, inputsId, LIMITS, type OpenGame, openGames, sentId } from "./collections.ts";
+import {
+  type Game,
+  getFinished,
+  inputsId,
+  LIMITS,
+  type OpenGame,
+  openGames,
+  putFinished,
+  sentId,
+  survivalGames,
+} from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { endOf, toResult } from "./results.ts";
+import { toNewRun } from "./survival/results.ts";
+import { placeOf, type RunForm, rewardRun, setUpRun } from "./survival/runs.ts";
+
+/** The oldest of its mode makes room, so that no number of classic games ends a paused survival run. */
+async function addOpenGame(tx: Transaction, game: OpenGame): Promise<void> {
+  const open = await tx.find(openGames, { where: { userId: game.userId }, by: "createdAt", sort: "desc" });
+  const alike = open.filter(({ contestId, mode }) => !contestId && mode === game.mode);
+  for (const { id } of alike.slice(LIMITS.openGames - 1)) await tx.delete(openGames, { id });
+  await tx.insert(openGames, game);
+}
 
 export function beginGame(
   { store, clock }: Services,
   userId: string,
   difficulty: Difficulty,
-): Promise<OpenGame> {
-  const game = {
-    id: newId(),
-    userId,
-    difficulty,
-    seed: randomInt(2 ** 31),
-    rulesVersion: RULES_VERSION,
-    createdAt: clock.now(),
-  };
+): Promise<NewGame> {
+  const begun = { id: newId(), seed: randomInt(2 ** 31), rulesVersion: RULES_VERSION };
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
-    const open = await tx.find(openGames, { where: { userId }, by: "createdAt", sort: "desc" });
-    const oldest = open.filter(({ contestId }) => !contestId).slice(LIMITS.openGames - 1);
-    for (const { id } of oldest) await tx.delete(openGames, { id });
-    await tx.insert(openGames, game);
-    return game;
+    await addOpenGame(tx, { ...begun, userId, difficulty, createdAt: clock.now() });
+    return { ...begun, mode: "classic" };
+  });
+}
+
+export function beginRun(services: Services, userId: string, form: RunForm): Promise<NewGame> {
+  return commitChange(services.store, userId, async (tx) => {
+    await requireAccount(tx, userId);
+    const game = await setUpRun(tx, services, userId, form);
+    await addOpenGame(tx, game);
+    return toNewRun(game);
   });
 }
 
 export async function loadOwnGame(reader: Reader, userId: string, id: string): Promise<OpenGame | Game> {
   // In this order, a game that is being finished is found as the one or the other.
-  const game = (await reader.get(openGames, id)) ?? (await reader.get(games, id));
+  const game = (await reader.get(openGames, id)) ?? (await getFinished(reader, id));
   if (!game) throw refusal("chase/not-found");
   if (game.userId !== userId) throw refusal("chase/not-yours");
   return game;
@@ -61,6 +81,21 @@ export interface Checked {
   tooFastBy: number;
 }
 
+/** A whole class sends its runs at once. They wait here, since the workers would turn most of them away. */
+const checks = new Semaphore(4);
+let checking = 0;
+
+/** A contest's run goes first, and is never turned away. */
+async function inTurn<Value>({ contestId }: OpenGame, check: () => Promise<Value>): Promise<Value> {
+  if (!contestId && checking >= LIMITS.queuedChecks) throw refusal("chase/busy", { retryAfter: 5 });
+  checking++;
+  try {
+    return await checks.runExclusive(check, 1, contestId ? 1 : 0);
+  } finally {
+    checking--;
+  }
+}
+
 /** The score is what comes of playing the inputs again. */
 export async function checkRun(
   { workers }: Services,
@@ -69,14 +104,21 @@ export async function checkRun(
 ): Promise<Checked> {
   const secondsSince = (at - setup.createdAt) / SECOND + LIMITS.graceSeconds;
   const mostTicks = isFinished(setup) ? setup.ticks : Math.floor(secondsSince * TICKS_PER_SECOND);
-  const { fault, proof, ticksSent } = await workers.of<typeof tasks>("chase")("proveBody", {
-    setup,
-    body,
-    mostTicks,
-    cutAt,
-  });
+  const run = workers.of<typeof tasks>("chase", setup.mode === "survival" ? MINUTE : undefined);
+  const check = () => run("proveBody", { setup, body, mostTicks, cutAt });
+  const isQueued = setup.mode === "survival" || setup.contestId;
+  const { fault, proof, ticksSent } = await (isQueued ? inTurn(setup, check) : check());
   if (fault) throw refuseLargeBody(fault);
   return { proof, tooFastBy: Math.ceil((ticksSent - mostTicks) / TICKS_PER_SECOND) };
+}
+
+async function finish(tx: Transaction, open: OpenGame, proof: Proof, finishedAt: number): Promise<Game> {
+  const { packed: _packed, ...outcome } = proof;
+  const ended = { finishedAt, sentAt: undefined };
+  if (open.mode === "survival" && "ending" in outcome)
+    return rewardRun(tx, { ...open, ...outcome, ...ended });
+  if (open.mode !== "survival" && "catches" in outcome) return { ...open, ...outcome, ...ended };
+  throw new Error(`The game ${open.id} was played again in another mode.`);
 }
 
 export async function saveRun(
@@ -85,7 +127,7 @@ export async function saveRun(
   { id, userId }: OpenGame,
   { proof, tooFastBy }: Checked,
   finishedAt: number,
-): Promise<GameResult> {
+): Promise<AnyResult> {
   await requireAccount(tx, userId);
   const before = await loadOwnGame(tx, userId, id);
   if (isFinished(before)) {
@@ -94,13 +136,15 @@ export async function saveRun(
   }
   // An honest game is too long too when the server's clock was set back, so it can be sent again later.
   if (!proof) throw refusal("chase/too-fast", { retryAfter: tooFastBy });
-  const { packed, ...result } = proof;
-  const game = { ...before, ...result, finishedAt, sentAt: undefined };
+  const game = await finish(tx, before, proof, finishedAt);
   await removeOpenGame(tx, before);
-  await tx.insert(games, game);
-  await tx.putBlob(inputsId(id), Buffer.from(packed));
+  await putFinished(tx, game);
+  await tx.putBlob(inputsId(id), Buffer.from(proof.packed));
   await endings.announce(tx, endOf(game));
-  return toResult(game);
+  if (game.mode !== "survival") return toResult(game);
+  const place = await placeOf(tx, game);
+  if (place) await tx.update(survivalGames, { id }, { set: { place } });
+  return toResult({ ...game, place });
 }
 
 export async function removeOpenGame(tx: Transaction, { id, sentAt }: OpenGame): Promise<void> {
@@ -108,7 +152,7 @@ export async function removeOpenGame(tx: Transaction, { id, sentAt }: OpenGame):
   if (sentAt !== undefined) await tx.deleteBlob(sentId(id));
 }
 
-export async function finishGame(services: Services, game: OpenGame, body: Uint8Array): Promise<GameResult> {
+export async function finishGame(services: Services, game: OpenGame, body: Uint8Array): Promise<AnyResult> {
   const at = services.clock.now();
   const checked = await checkRun(services, game, { body, at });
   return commitChange(services.store, game.userId, (tx) => saveRun(tx, services, game, checked, at));

@@ -4,6 +4,8 @@ import { LIMITS } from "./collections.ts";
 export const { refusal } = defineRefusals({
   "chase/too-fast": [400, "This game is longer than the time since it began."],
   "chase/secret": [403, "This game is part of an event, and can be watched once that has closed."],
+  "chase/secret-today": [403, "This is a daily run, and can be watched once its day is over."],
+  "chase/locked": [403, "That is still locked."],
   "chase/not-yours": [403, "This is someone else's game."],
   "chase/not-found": [
     404,
@@ -12,7 +14,8 @@ export const { refusal } = defineRefusals({
   "chase/not-finished": [404, "This game is not finished yet."],
   "chase/too-late": [
     409,
-    "This run came too late to count. A run must arrive within a minute of its own length, and before the close.",
+    "This run came too late to count. A run must arrive within a minute of its own length (in survival, a little more for each pick), and before the close.",
   ],
+  "chase/busy": [503, "Too many runs are waiting to be checked. Send this one again in a moment."],
   "chase/other-inputs": [409, "This game was already saved, with other inputs."],
 });

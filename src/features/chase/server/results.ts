@@ -1,11 +1,20 @@
 import type { BoardRule, ChallengeRule, GameEnd } from "#platform/public/server.ts";
 import { imageUrl, isoDate } from "#platform/public/shared.ts";
-import type { GameResult } from "../contract.ts";
+import type { AnyResult } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
-import type { Game } from "./collections.ts";
+import type { ClassicGame, Game } from "./collections.ts";
+import { boardOf, survivalBoards, survivalEndOf, termsOf } from "./survival/results.ts";
 
 const TITLES = { easy: "Easy", normal: "Normal", hard: "Hard" };
+
+function isClassic({ result }: GameEnd): boolean {
+  return result.mode !== "survival";
+}
+
+function figure(end: GameEnd, name: "level" | "catches"): number {
+  return isClassic(end) ? Number(end.result.figures[name]) : 0;
+}
 
 /** Without a difficulty, it is the board of all three. A game that scored nothing is on none. */
 function board(difficulty?: Difficulty): BoardRule {
@@ -19,11 +28,11 @@ function board(difficulty?: Difficulty): BoardRule {
       { key: "duration", label: "Time", kind: "seconds" },
       { key: "difficulty", label: "Difficulty", kind: "text" },
     ],
-    takes: ({ result }) => result.score > 0 && (!difficulty || result.mode === difficulty),
+    takes: (end) => end.result.score > 0 && (difficulty ? end.result.mode === difficulty : isClassic(end)),
   };
 }
 
-export const boards = [board(), ...DIFFICULTIES.map(board)];
+export const boards = [board(), ...DIFFICULTIES.map(board), ...survivalBoards];
 
 export const challenge: ChallengeRule = {
   key: "chase",
@@ -32,13 +41,13 @@ export const challenge: ChallengeRule = {
   link: PAGES.title,
   goal: 4,
   reward: 300,
-  progressOf: ({ result }) => Number(result.figures.level),
+  progressOf: (end) => figure(end, "level"),
   harder: [
     {
       title: "Catch the rabbit 12 times in a game",
       goal: 12,
       reward: 350,
-      progressOf: ({ result }) => Number(result.figures.catches),
+      progressOf: (end) => figure(end, "catches"),
     },
     {
       title: "Reach level 3 on hard",
@@ -50,7 +59,7 @@ export const challenge: ChallengeRule = {
       title: "Get past the boss, to level 6",
       goal: 6,
       reward: 500,
-      progressOf: ({ result }) => Number(result.figures.level),
+      progressOf: (end) => figure(end, "level"),
     },
   ],
 };
@@ -59,33 +68,39 @@ export function durationOf({ ticks }: Game): number {
   return Math.floor(ticks / TICKS_PER_SECOND);
 }
 
-export function endOf(game: Game): GameEnd {
-  const { id, userId, score, ticks, level, catches, finishedAt, difficulty } = game;
+function classicEndOf(game: ClassicGame): Pick<GameEnd, "at" | "result"> {
+  const { score, ticks, level, catches, finishedAt, difficulty } = game;
   const figures = { difficulty, duration: durationOf(game), level, catches };
+  return { at: finishedAt, result: { mode: difficulty, won: false, score, tieBreak: ticks, figures } };
+}
+
+export function endOf(game: Game): GameEnd {
+  const { id, userId, contestId } = game;
   return {
     game: "chase",
     id,
     userId,
-    at: finishedAt,
     link: `/chase/games/${id}`,
     assisted: false,
-    contestId: game.contestId,
-    result: { mode: difficulty, won: false, score, tieBreak: ticks, figures },
+    contestId,
+    ...(game.mode === "survival" ? survivalEndOf(game) : classicEndOf(game)),
   };
 }
 
-export function toResult(game: Game): GameResult {
-  const { id, score, difficulty, level, catches, imageId, finishedAt } = game;
-  const image = imageId ? imageUrl(imageId) : null;
-  return {
-    id,
+export function toResult(game: Game): AnyResult {
+  const { id, score, level, imageId, finishedAt } = game;
+  const ended = {
     score,
     duration: durationOf(game),
-    difficulty,
     level,
-    catches,
-    image,
+    image: imageId ? imageUrl(imageId) : null,
     date: isoDate(finishedAt),
     contestId: game.contestId ?? null,
   };
+  if (game.mode !== "survival")
+    return { id, mode: "classic", ...ended, difficulty: game.difficulty, catches: game.catches };
+  const { ticks, ending, kills, coins, bosses, weapons, passives, damage, samples, isBest, unlocked } = game;
+  const summary = { ticks, ending, kills, coins, bosses, weapons, passives, damage, samples };
+  const rewards = { board: boardOf(game) ?? null, place: game.place ?? null, isBest, unlocked };
+  return { ...termsOf(game), ...ended, ...summary, ...rewards };
 }

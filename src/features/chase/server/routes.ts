@@ -9,11 +9,21 @@ import {
   uploadRoutes,
 } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { gameList, gamesQuery, inputsBody, newGame, newGameBody, replay, result } from "../contract.ts";
+import {
+  gameList,
+  gamesQuery,
+  inputsBody,
+  newGame,
+  newGameBody,
+  overview,
+  replay,
+  result,
+} from "../contract.ts";
+import { finishAttempt } from "./attempts.ts";
 import { LIMITS } from "./collections.ts";
-import { finishAttempt } from "./format.ts";
 import { deleteGame, listGames, loadFinished, readReplay, setScreenshot } from "./games.ts";
-import { beginGame, finishGame, loadOwnGame } from "./play.ts";
+import { beginGame, beginRun, finishGame, loadOwnGame } from "./play.ts";
+import { readOverview } from "./survival/overview.ts";
 
 const tags = ["Monster Chase"];
 const config = { access: "player" } as const;
@@ -24,8 +34,26 @@ export function routes(api: Api, services: Services): void {
   api.post(
     "/chase/games",
     { config, schema: { tags, summary: "Begin a game", body: newGameBody, response: { 201: newGame } } },
-    async (request, reply) =>
-      reply.code(201).send(await beginGame(services, callerOf(request).id, request.body.difficulty)),
+    async (request, reply) => {
+      const [userId, { body }] = [callerOf(request).id, request];
+      const begun =
+        body.mode === "survival"
+          ? beginRun(services, userId, body)
+          : beginGame(services, userId, body.difficulty);
+      return reply.code(201).send(await begun);
+    },
+  );
+
+  api.get(
+    "/chase/survival",
+    {
+      schema: {
+        tags,
+        summary: "Survival for the caller: what is unlocked, best scores, the daily run, and unfinished runs",
+        response: { 200: overview },
+      },
+    },
+    ({ caller }) => readOverview(services, caller?.id),
   );
 
   api.put(
@@ -74,7 +102,8 @@ export function routes(api: Api, services: Services): void {
     {
       schema: {
         tags,
-        summary: "A finished game with its inputs, or the caller's attempt in an event",
+        summary:
+          "A finished game with its inputs, or the caller's unfinished survival run or attempt in an event",
         params,
         response: { 200: replay },
       },
@@ -88,7 +117,7 @@ export function routes(api: Api, services: Services): void {
       config,
       schema: {
         tags,
-        summary: "The caller's finished games",
+        summary: "The caller's finished games of one mode",
         querystring: gamesQuery,
         response: { 200: gameList },
       },

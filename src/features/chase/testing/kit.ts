@@ -5,7 +5,7 @@ import { body } from "#tests/support/site.ts";
 
 export default {
   access: {
-    visitor: "GET /chase/games/{id}",
+    visitor: "GET /chase/games/{id}, GET /chase/survival",
     guest: "POST /chase/games, GET /chase/games",
     owner: "PUT /chase/games/{id}, PUT /chase/games/{id}/image, DELETE /chase/games/{id}",
   },

@@ -93,9 +93,7 @@ export default function ProfileSection(): ReactNode {
           ) : (
             <>
               <ul className={classes.games}>
-                {list.items.map((game) => (
-                  <GameCard key={game.id} game={game} />
-                ))}
+                {list.items.map((game) => game.mode === "classic" && <GameCard key={game.id} game={game} />)}
               </ul>
               <Pager list={list} onChange={(page) => setQuery({ ...query, page })} />
             </>

@@ -12,7 +12,7 @@ import {
   useLane,
   withStorage,
 } from "#platform/public/client.ts";
-import type { GameResult } from "../contract.ts";
+import type { AnyResult } from "../contract.ts";
 import type { Run } from "../rules/classic/replay.ts";
 import { olderGameNames } from "./older-games.ts";
 
@@ -25,7 +25,7 @@ export interface Unsent {
 
 export interface Saving {
   /** Null once the game is deleted. */
-  result?: GameResult | null;
+  result?: AnyResult | null;
   refusal: Error | null;
   /** Why it has not arrived yet. */
   trouble?: ApiError;
@@ -33,7 +33,7 @@ export interface Saving {
 
 const LANE_PREFIX = "chase/";
 
-const answers = new Map<string, Promise<GameResult>>();
+const answers = new Map<string, Promise<AnyResult>>();
 
 export function saveGame({ id, inputs, screenshot }: Unsent): void {
   const [lane, params] = [LANE_PREFIX + id, { id }];
@@ -74,7 +74,7 @@ export function useUnsentGames(): string[] {
 }
 
 /** For a game that an earlier page left in the outbox. */
-async function resultOnceSent(id: string): Promise<GameResult> {
+async function resultOnceSent(id: string): Promise<AnyResult> {
   const [first] = readLane(LANE_PREFIX + id).waiting;
   // When only its picture is left, the game has been saved, whatever becomes of that.
   if (!first?.letter.picture) await first?.answer;

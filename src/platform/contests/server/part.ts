@@ -12,7 +12,7 @@ import { inspectEach } from "../../store/batches.ts";
 import { NOTHING_TO_CONVERT } from "../../store/format.ts";
 import type { Store } from "../../store/store.ts";
 import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
-import { USUAL_PARTY_SECONDS } from "../format.ts";
+import { partySecondsOf } from "../format.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES } from "../rules/ranking.ts";
 import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
 import { contests, entries, setups } from "./collections.ts";
@@ -38,7 +38,7 @@ function routes(api: Api, services: Services): void {
     .filter(({ id }) => isOffered(id))
     .map((format) => ({
       ...format,
-      partySeconds: format.party?.seconds ?? USUAL_PARTY_SECONDS,
+      partySeconds: partySecondsOf(format, format.options.parse({})),
       options: { ...z.toJSONSchema(format.options), required: [] },
     }));
 

@@ -50,13 +50,23 @@ async function aroundPlayer(reader: Reader, table: string, userId: string): Prom
   return own ? { ...own, above: ranked.slice(0, at), below: ranked.slice(at + 1) } : null;
 }
 
-export async function readBest(reader: Reader, board: string, userId: string): Promise<number> {
-  return (await reader.get(bests, `${allTime(board)}/${userId}`))?.score ?? 0;
+function dayOrAllTime(board: string, day?: string): string {
+  return day ? tableOf({ board, day, week: "" }, "day") : allTime(board);
 }
 
-/** A player's place of all time. One who is not on the board comes after everyone who is. */
-export async function readRank(reader: Reader, board: string, userId: string): Promise<number | null> {
-  const table = allTime(board);
+/** A player's best score of all time, or of that day. */
+export async function readBest(reader: Reader, board: string, userId: string, day?: string): Promise<number> {
+  return (await reader.get(bests, `${dayOrAllTime(board, day)}/${userId}`))?.score ?? 0;
+}
+
+/** A player's place of all time, or of that day. One who is not on the board comes after everyone who is. */
+export async function readRank(
+  reader: Reader,
+  board: string,
+  userId: string,
+  day?: string,
+): Promise<number | null> {
+  const table = dayOrAllTime(board, day);
   const mine = await reader.get(bests, `${table}/${userId}`);
   const ahead = await reader.count(bests, { table, ...(mine && { key: { lt: mine.key } }) }, LAST_RANK);
   return ahead < LAST_RANK ? ahead + 1 : null;

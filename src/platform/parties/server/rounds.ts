@@ -1,7 +1,7 @@
 // What a host and the players do to rounds.
 import { must } from "#kernel/must.ts";
 import { SECOND } from "../../clock.ts";
-import { USUAL_PARTY_SECONDS } from "../../contests/format.ts";
+import { partySecondsOf } from "../../contests/format.ts";
 import { type Started, startAttempt } from "../../contests/server/attempts.ts";
 import { entries, entryId } from "../../contests/server/collections.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
@@ -28,7 +28,7 @@ type RoundReply = RoundView & { party: PartyView };
 
 export function planOf(services: Services, { format = "", options, seconds }: RoundForm): Plan {
   const game = chooseGame(services, format, options);
-  return { ...game, seconds: seconds ?? formatOf(services, game).party?.seconds ?? USUAL_PARTY_SECONDS };
+  return { ...game, seconds: seconds ?? partySecondsOf(formatOf(services, game), game.options) };
 }
 
 function requireBreak(party: Party, now: number): Party {

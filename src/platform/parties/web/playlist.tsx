@@ -26,7 +26,7 @@ function RoundForm({ party, formats, onDone }: PlaylistProps & { onDone(): void 
     const round = {
       format: format.id,
       options: typedOptions(format, typed),
-      seconds: Number(typed("seconds")),
+      seconds: Number(typed("seconds")) || undefined,
     };
     await editParty(party.id, { playlist: [...party.playlist, round] });
     onDone();
@@ -46,8 +46,10 @@ function RoundForm({ party, formats, onDone }: PlaylistProps & { onDone(): void 
             {...field("seconds")}
             key={format.id}
             label="Length"
-            data={lengths.map((each) => ({ value: String(each), label: formatSeconds(each) }))}
-            defaultValue={String(format.partySeconds)}
+            data={[
+              { value: "", label: "To suit the game" },
+              ...lengths.map((each) => ({ value: String(each), label: formatSeconds(each) })),
+            ]}
           />
         </>
       )}

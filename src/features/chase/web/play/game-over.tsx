@@ -5,7 +5,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { standingsQuery, useSignInLinks, useUser } from "#platform/public/client.ts";
 import { ActionButton, Confetti, Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
-import type { GameResult } from "../../contract.ts";
+import type { AnyResult } from "../../contract.ts";
 import type { State } from "../../rules/classic/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { type Unsent, useSaving } from "../saving.ts";
@@ -14,7 +14,7 @@ import { SavingNote } from "../saving-note.tsx";
 /** The result waits this long, so that a key still held does not press its buttons. */
 const DELAY_MS = 1000;
 
-function Standing({ result: { id, difficulty } }: { result: GameResult }): ReactNode {
+function Standing({ result: { id, difficulty } }: { result: AnyResult }): ReactNode {
   const me = useQuery(standingsQuery(`chase-${difficulty}`, "all")).data?.me;
   if (!me) return null;
   if (!me.link.endsWith(id))
