@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { measureChecking, measureFrames } from "./chase/speed.ts";
 import { measureStalls } from "./chase/stall.ts";
+import { measureDrivingFrames } from "./driving/frames.ts";
 import { measureCheats, measureDriveAgreement, measureDriveChecking } from "./driving/speed.ts";
 import { measureFirstStart } from "./first-start.ts";
 import { measureHomePage } from "./home-page.ts";
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   stall: measureStalls,
   frame: measureFrames,
   "survival-frame": measureSurvivalFrames,
+  "drive-frame": measureDrivingFrames,
   "drive-replay": measureDriveChecking,
   "drive-engines": measureDriveAgreement,
   "drive-cheats": measureCheats,

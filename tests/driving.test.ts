@@ -24,10 +24,12 @@ describe.for(TRACKS)("$name", (track) => {
   });
 });
 
-test("the search finds the cheats on a track whose walls meet, and on one that counts no checkpoint", () => {
+test("the search finds the cheats on a track whose walls meet, and on one whose checkpoint is misplaced", () => {
   const { design } = TRACKS.find(({ id }) => id === "switchback-hill");
   expect(search(buildCourse({ ...design, verge: 18 })).faults).toContain("The car passed a wall.");
-  expect(search(buildCourse({ ...design, checkpoints: [] })).faults).toContain(
-    "A gate counted before the car had driven to it.",
-  );
+  const misplaced = {
+    ...buildCourse(design),
+    gates: buildCourse({ ...design, checkpoints: [10, 42] }).gates,
+  };
+  expect(search(misplaced).faults).toContain("A gate counted before the car had driven to it.");
 });

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { createBot, SKILLS } from "./bot.ts";
 import { HOUSE_CAR } from "./car.ts";
 import { buildCourse, footingAt } from "./course.ts";
 import { generateDailyTrack } from "./generated.ts";
 import { ghostOf, poseAt } from "./ghost.ts";
 import { faultOf } from "./inputs.ts";
-import { driveThrough, newLap, timeOf } from "./lap.ts";
+import { copyLap, driveThrough, newLap, timeOf } from "./lap.ts";
 import { medalLap } from "./medal-laps.ts";
 import { MEDALS, medalFor } from "./medals.ts";
 import { TRACKS } from "./tracks.ts";
@@ -76,6 +77,25 @@ test("going back and forth over the line is no lap", () => {
         .flat(),
     ).splits,
   ).toEqual([]);
+});
+
+test("a checkpoint that is reached the wrong way round the track does not count", () => {
+  const [course, backwards] = [
+    COURSES[0],
+    buildCourse({ ...TRACKS[0].design, outline: TRACKS[0].design.outline.toReversed() }),
+  ];
+  const lap = newLap(course, HOUSE_CAR);
+  Object.assign(lap.car, newLap(backwards, HOUSE_CAR).car);
+  const splits = [];
+  driveThrough(lap, createBot(backwards, SKILLS.perfect)(() => 0).inputs, () => {
+    const { x, y, dx, dy } = course.gates[0];
+    if (Math.hypot(lap.car.x - x + dx * 8, lap.car.y - y + dy * 8) > 8) return;
+    const turned = copyLap(lap);
+    Object.assign(turned.car, { x: x - dx, y: y - dy, hx: dx, hy: dy, vx: dx * 9, vy: dy * 9 });
+    driveThrough(turned, [[20, 0, 1]]);
+    splits.push(turned.splits.length);
+  });
+  expect(new Set(splits)).toEqual(new Set([0]));
 });
 
 test("each medal's lap wins that medal, and the author's takes 20 to 45 seconds", () => {

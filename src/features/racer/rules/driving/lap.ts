@@ -15,6 +15,8 @@ export interface Lap {
   tick: number;
   /** In milliseconds, at each gate passed. The last gate's is the lap's time. */
   splits: number[];
+  /** How often it has backed through the last gate, less the times it came through again. It starts behind the line. */
+  behind: number;
 }
 
 export function newLap(course: Course, figures: RaceCar): Lap {
@@ -26,6 +28,7 @@ export function newLap(course: Course, figures: RaceCar): Lap {
     car: { x, y, hx, hy, ...atRest, surface: "asphalt" },
     tick: 0,
     splits: [],
+    behind: 1,
   };
 }
 
@@ -45,16 +48,23 @@ function beyond({ x, y, dx, dy }: Segment, atX: number, atY: number): number {
   return (atX - x) * dx + (atY - y) * dy;
 }
 
-/** One tick, in place. Only the next gate counts, and only when it is crossed the way of the lap. */
+/** The share of the way from there at which the car went through the gate: negative if it went backwards, or 0 if not at all. */
+function crossing(gate: Segment, fromX: number, fromY: number, { x, y }: Motion): number {
+  const before = beyond(gate, fromX, fromY);
+  const after = beyond(gate, x, y);
+  if (before < 0 === after < 0 || Math.abs((y - gate.y) * gate.dx - (x - gate.x) * gate.dy) > gate.wall + 1)
+    return 0;
+  return before < 0 ? before / (before - after) : -1;
+}
+
+/** One tick, in place. Only the next gate counts, and only for a car that has come to it from the last, the way of the lap. */
 export function advance(lap: Lap, steer: number, pedals: number): void {
-  const { car, course } = lap;
-  const gate = must(course.gates[lap.splits.length]);
-  const before = beyond(gate, car.x, car.y);
+  const { car, course, splits } = lap;
+  const { x, y } = car;
   moveCar(car, lap.handling, course, steer, pedals);
-  const after = beyond(gate, car.x, car.y);
-  const isAcross = Math.abs((car.y - gate.y) * gate.dx - (car.x - gate.x) * gate.dy) <= gate.wall + 1;
-  if (before < 0 && after >= 0 && isAcross)
-    lap.splits.push(Math.round(((lap.tick + before / (before - after)) * 1000) / TICK_RATE));
+  lap.behind -= Math.sign(crossing(around(course.gates, splits.length - 1), x, y, car));
+  const share = crossing(must(course.gates[splits.length]), x, y, car);
+  if (share > 0 && lap.behind <= 0) splits.push(Math.round(((lap.tick + share) * 1000) / TICK_RATE));
   lap.tick++;
 }
 
