@@ -19,7 +19,7 @@ import { range } from "#kernel/numbers.ts";
 
 const KINDS: MonsterKind[] = ["slime", "bat", "crab", "boar", "ghost", "spider", "eye", "imp", "golem"];
 const LAP = [KEYS.right, KEYS.down, KEYS.left, KEYS.up];
-const FRAMES = { warming: 5 * SECOND, measured: 10 * SECOND };
+const FRAMES = { warming: 4 * SECOND, measured: 6 * SECOND };
 
 export interface HordeFrames {
   /** In milliseconds: the tick and the calls that draw, and from each frame to the next. */

@@ -2,6 +2,7 @@
 
 export { PASSWORD_LENGTH } from "../accounts/rules/names.ts";
 export { DAY, HOUR, isoDate, MINUTE, SECOND } from "../clock.ts";
+export { createCoarsening } from "../coarsening.ts";
 export { formatNumber, formatSeconds } from "../figures.ts";
 export {
   type Body,

@@ -38,7 +38,7 @@ function filmOf(kind: MonsterKind, isElite: boolean): Film {
       pen.spot(0, radius * (MONSTERS[kind].flies ? 1.2 : 0.9), radius * 0.9, radius * 0.3, COLORS.shadow),
     );
   };
-  return { reach: radius * 2.3, paint };
+  return { reach: radius * 2.5, paint };
 }
 
 const usualFilmOf = kept((kind: MonsterKind) => filmOf(kind, false));

@@ -6,6 +6,10 @@ import { around, type Film } from "./film.ts";
 import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
 
+const NARROW = 24;
+/** A line of at most one pixel is the quickest that a browser draws. */
+const HAIRLINE = 0.99;
+
 const ORB: Film = {
   reach: 18,
   paint(pen) {
@@ -39,20 +43,27 @@ export function drawWebs(screen: Screen, { webs, tick }: Survival): void {
 
 /** A circle grows from its middle, and a lane along its length. */
 function outline({ canvas }: Pen, { x, y, radius, way, length }: Warning, share: number): void {
-  const turn = Math.atan2(way.y, way.x);
   canvas.beginPath();
   if (length === 0) canvas.arc(x, y, radius * share, 0, TAU);
   else {
-    canvas.arc(x, y, radius, turn + TAU / 4, turn - TAU / 4);
-    canvas.arc(
-      x + way.x * length * share,
-      y + way.y * length * share,
-      radius,
-      turn - TAU / 4,
-      turn + TAU / 4,
-    );
+    // Straight sides, which cost a fraction of what curves do, to a point where the charge ends.
+    const [start, end] = [-radius, length * share];
+    for (const [along, across] of [
+      [start, -radius],
+      [end, -radius],
+      [end + radius, 0],
+      [end, radius],
+      [start, radius],
+    ] as const)
+      canvas.lineTo(x + way.x * along - way.y * across, y + way.y * along + way.x * across);
   }
   canvas.closePath();
+}
+
+function stroke({ canvas }: Pen, color: string, width: number): void {
+  canvas.strokeStyle = color;
+  canvas.lineWidth = width;
+  canvas.stroke();
 }
 
 function eachWarning(
@@ -68,9 +79,14 @@ function eachWarning(
 /** On the ground, under the monsters. */
 export function fillWarnings(screen: Screen, run: Survival, { lag }: Moment): void {
   eachWarning(screen, run, (pen, warning) => {
-    pen.canvas.fillStyle = `${COLORS.danger}58`;
-    for (const share of [1, Math.max(0, 1 - (warning.left + lag) / warning.ticks)]) {
+    const filled = Math.max(0, 1 - (warning.left + lag) / warning.ticks);
+    // Thin red on grass is brown, so the part that is not yet filled is paler instead.
+    for (const [share, color] of [
+      [1, "#ff9db290"],
+      [filled, `${COLORS.danger}a0`],
+    ] as const) {
       outline(pen, warning, share);
+      pen.canvas.fillStyle = color;
       pen.canvas.fill();
     }
   });
@@ -80,13 +96,11 @@ export function fillWarnings(screen: Screen, run: Survival, { lag }: Moment): vo
 export function drawThreats(screen: Screen, run: Survival, { lag }: Moment): void {
   eachWarning(screen, run, (pen, warning) => {
     outline(pen, warning, 1);
-    for (const [strokeStyle, lineWidth] of [
-      [COLORS.white, 6],
-      [COLORS.danger, 3.5],
-    ]) {
-      Object.assign(pen.canvas, { strokeStyle, lineWidth });
-      pen.canvas.stroke();
-    }
+    // Boars charge in herds, and bold lanes would be a tangle.
+    if (warning.radius > NARROW) {
+      stroke(pen, COLORS.white, 6);
+      stroke(pen, COLORS.danger, 3.5);
+    } else stroke(pen, COLORS.danger, (HAIRLINE * Math.max(1, screen.sharpness)) / screen.scale);
   });
   for (const { x, y, dx, dy } of run.orbs) screen.stamp(ORB, 0, x - dx * lag, y - dy * lag);
 }

@@ -24,6 +24,8 @@ export function clearSheet(reach: number, scale: number): Pen {
   return new Pen(canvas);
 }
 
+let cutter: OffscreenCanvasRenderingContext2D | undefined;
+
 /** Cut down to what was drawn, since a clear pixel costs nearly as much to copy as any other. */
 export function develop({ reach, paint }: Film, frame: number, scale: number): Sprite {
   const pen = clearSheet(reach, scale);
@@ -38,11 +40,18 @@ export function develop({ reach, paint }: Film, frame: number, scale: number): S
     if (first === side) continue;
     let last = side - 1;
     while (pixels[y * side + last] === 0) last--;
-    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, last), y];
+    left = Math.min(left, first);
+    right = Math.max(right, last);
+    top = Math.min(top, y);
+    bottom = y;
   }
-  const cut = new OffscreenCanvas(Math.max(1, right - left + 1), Math.max(1, bottom - top + 1));
-  must(cut.getContext("2d", { willReadFrequently: true })).putImageData(drawn, -left, -top);
-  return { image: cut.transferToImageBitmap(), left: left - side / 2, top: top - side / 2 };
+  cutter ??= must(new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
+  Object.assign(cutter.canvas, {
+    width: Math.max(1, right - left + 1),
+    height: Math.max(1, bottom - top + 1),
+  });
+  cutter.putImageData(drawn, -left, -top);
+  return { image: cutter.canvas.transferToImageBitmap(), left: left - side / 2, top: top - side / 2 };
 }
 
 /** Lays a colour over all that is on the sheet so far. */

@@ -9,7 +9,7 @@ import { Band, transposed } from "./band.ts";
 export interface HordeSound {
   /** In every frame, with all the news since the last. */
   update(run: Survival, news: readonly News[]): void;
-  /** The next `update` takes the music up where it was. */
+  /** The music stops with the calls of `update`, and the next takes it up where it was. */
   pause(): void;
   stop(): void;
 }

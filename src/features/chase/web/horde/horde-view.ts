@@ -1,3 +1,4 @@
+import { createCoarsening } from "#platform/public/shared.ts";
 import type { News, Survival } from "../../rules/survival/state.ts";
 import { drawArms, drawMines } from "./arms.ts";
 import { CROWD_FRAMES, drawCrowd } from "./crowd.ts";
@@ -28,6 +29,8 @@ export interface HordeView {
 
 /** More ticks than this between two frames are a jump in time. */
 const MOST_TICKS = 8;
+/** Shares of the full sharpness, for a device that cannot keep up. */
+const DETAILS = [1, 0.75, 0.5];
 const PAIN_WIDTH = 14;
 
 function drawPain({ pen: { canvas }, scale }: Screen, pain: number): void {
@@ -43,6 +46,7 @@ function drawPain({ pen: { canvas }, scale }: Screen, pain: number): void {
 /** The page's style must give the canvas its size. */
 export function createHordeView(canvas: HTMLCanvasElement): HordeView {
   const [screen, terrain] = [new Screen(canvas), new Terrain()];
+  const detail = createCoarsening(DETAILS);
   let effects = new Effects();
   let frames = 0;
   // The player's own `dx` and `dy` go on against a wall, and would shake the camera.
@@ -62,7 +66,7 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
 
   return {
     draw(run, frame) {
-      if (!screen.fit(1)) return;
+      if (!screen.fit(detail(frame.seconds))) return;
       const moment = momentOf(run, frame);
       screen.lookAt(moment.hero, frame.isCalm ? 0 : effects.shake);
       effects.advance(screen, run, frame.news, frame.seconds);

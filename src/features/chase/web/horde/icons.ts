@@ -7,8 +7,13 @@ import { COLORS } from "./palette.ts";
 
 export type IconId = WeaponId | PassiveId | TreatId | "dash";
 
-function gun(weapon: "blaster" | "firegun" | "laser"): (pen: Pen) => void {
-  return (pen) => pen.at({ size: 1.1, turn: -0.3, x: -1 }, () => drawWeapon(pen, weapon));
+/** With what it fires, which tells the three apart. */
+function gun(weapon: "blaster" | "firegun" | "laser", fire: (pen: Pen) => void): (pen: Pen) => void {
+  return (pen) =>
+    pen.at({ turn: -0.6, x: -6, y: 4, size: 0.9 }, () => {
+      pen.at({ x: 15, y: -3 }, () => fire(pen));
+      drawWeapon(pen, weapon);
+    });
 }
 
 export function drawPuffball(pen: Pen, cap: string): void {
@@ -20,9 +25,17 @@ export function drawPuffball(pen: Pen, cap: string): void {
 }
 
 export const ICONS: Record<IconId, (pen: Pen) => void> = {
-  blaster: gun("blaster"),
-  firegun: gun("firegun"),
-  laser: gun("laser"),
+  blaster: gun("blaster", (pen) => {
+    for (const x of [4, 14]) pen.ball(x, 0, 3.8, 3.8, "#fff");
+  }),
+  firegun: gun("firegun", (pen) => {
+    pen.shape("M0-5Q6-13 16-10L12-5 20 0 12 4 15 10Q5 12 0 5Z", "#ffa02e");
+    pen.patch("M0-3Q6-6 12 0 6 6 0 3Z", "#fff27a");
+  }),
+  laser: gun("laser", (pen) => {
+    pen.line("M0 1H30", "#c9a2ff", 8);
+    pen.line("M0 1H30", "#fff", 3);
+  }),
   fist: (pen) => pen.at({ size: 1.25, turn: -0.5 }, () => drawWeapon(pen, "fist")),
   mines: (pen) => drawPuffball(pen, "#c9a877"),
   spark: (pen) => pen.shape("M7-17-12 3H-2L-7 17 13-4H2Z", "#fff27a"),

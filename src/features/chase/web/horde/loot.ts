@@ -15,7 +15,7 @@ const SPINS = 6;
 const HEAP = 4;
 const FRONT = { x: 0, y: 0.4, time: 0 };
 /** How far the arrows keep from the sides, in the page's pixels. The page's panels are at the top. */
-const INSET = { side: 40, top: 112 };
+const INSET = { side: 48, top: 112 };
 const WAYS = 32;
 
 /** The second row is for a heap's worth. */

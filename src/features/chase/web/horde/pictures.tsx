@@ -46,7 +46,7 @@ const characterOf = kept((id: CharacterId) =>
 );
 
 const monsterOf = kept((kind: MonsterKind) =>
-  square(CREATURES[kind].radius * (kind === "dragon" ? 2.3 : 2), (pen) => {
+  square(CREATURES[kind].radius * (kind === "dragon" || kind === "bat" ? 2.5 : 1.9), (pen) => {
     CREATURES[kind].draw(pen, POSE);
     rim(pen, COLORS.white, CREATURES[kind].radius / 16);
   }),

@@ -14,6 +14,8 @@ const [WAYS, STRIDES] = [8, 6];
 /** After the strides of each way. */
 const [STANDING, TRAIL, FRAMES_A_WAY] = [STRIDES, STRIDES + 1, STRIDES + 2];
 const RING = 27;
+const CHARGES = 32;
+const CROWDED = 60;
 const LOW_HEALTH = 0.3;
 const DROP = "M0-6Q6 2 3 4 0 6-3 4-6 2 0-6Z";
 
@@ -30,6 +32,30 @@ const heroFilmOf = kept(
   }),
 );
 
+const DASH_RING: Film = {
+  reach: RING + 4,
+  paint(pen, charge) {
+    const isReady = charge === CHARGES;
+    pen.spot(0, 0, RING, RING, `${INK}b0`);
+    pen.ring(0, 0, RING, INK, 6);
+    pen.canvas.beginPath();
+    pen.canvas.arc(0, 0, RING, TAU / 4, TAU * (0.25 + charge / CHARGES));
+    pen.canvas.strokeStyle = isReady ? COLORS.own : COLORS.white;
+    pen.canvas.lineWidth = isReady ? 3.5 : 2;
+    pen.canvas.stroke();
+  },
+};
+const SAFETY: Film = { reach: RING + 8, paint: (pen) => pen.ring(0, 0, RING + 6, COLORS.white, 2.5) };
+
+/** Over the player's head, once there is a crowd to be lost in. */
+const MARKER: Film = {
+  reach: 16,
+  paint(pen) {
+    pen.shape("M-11-8 0-4 11-8 0 9Z", COLORS.own);
+    rim(pen, COLORS.white, 1.5);
+  },
+};
+
 /** Its ring closes as the dash comes back, and is doubled while nothing can hurt it. */
 export function drawHero(screen: Screen, run: Survival, { hero: { x, y }, time }: Moment): void {
   const { facing, dx, dy, dashing, dashIn, safe, health } = run.player;
@@ -40,20 +66,11 @@ export function drawHero(screen: Screen, run: Survival, { hero: { x, y }, time }
       screen.stamp(film, way + TRAIL, x - dx * back * 1.8, y - dy * back * 1.8);
     }
   screen.pen.canvas.globalAlpha = 1;
-  screen.trace((pen) => {
-    pen.spot(x, y, RING, RING, `${INK}70`);
-    pen.ring(x, y, RING, INK, 6);
-    if (safe > 0) pen.ring(x, y, RING + 6, COLORS.white, 2.5);
-    pen.canvas.beginPath();
-    pen.canvas.arc(x, y, RING, TAU / 4, TAU * (1.25 - Math.min(1, dashIn / dashEveryOf(run))));
-    Object.assign(pen.canvas, {
-      strokeStyle: dashIn > 0 ? COLORS.white : COLORS.own,
-      lineWidth: dashIn > 0 ? 2 : 3.5,
-    });
-    pen.canvas.stroke();
-  });
+  screen.stamp(DASH_RING, Math.floor(CHARGES * Math.max(0, 1 - dashIn / dashEveryOf(run))), x, y);
+  if (safe > 0) screen.stamp(SAFETY, 0, x, y);
   const isRunning = Math.abs(dx) + Math.abs(dy) > 0.5 && !run.ending;
   screen.stamp(film, way + (isRunning ? Math.floor(time / 3) % STRIDES : STANDING), x, y);
+  if (run.monsters.length > CROWDED) screen.stamp(MARKER, 0, x, y - RING - 18);
   const share = health / fullHealthOf(run);
   screen.trace((pen) =>
     drawBar(pen, x, y + RING + 7, 48, share, share > LOW_HEALTH ? COLORS.health : COLORS.low),

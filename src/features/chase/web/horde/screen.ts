@@ -13,6 +13,7 @@ const CAMERA = {
   narrowest: 570,
   /** How far it looks past the field's edge, so that the player is never under the page's own panels. */
   beyond: 220,
+  leastSharpness: 0.75,
   mostSharpness: 2,
   mostPixels: 2_100_000,
 };
@@ -42,8 +43,12 @@ export class Screen {
     const { clientWidth: wide, clientHeight: tall } = element;
     if (wide === 0 || tall === 0) return false;
     const zoom = Math.min(Math.min(wide, tall) / CAMERA.narrowest, Math.sqrt(wide * tall) / CAMERA.side);
-    this.sharpness =
-      detail * Math.min(devicePixelRatio, CAMERA.mostSharpness, Math.sqrt(CAMERA.mostPixels / (wide * tall)));
+    const full = Math.min(
+      devicePixelRatio,
+      CAMERA.mostSharpness,
+      Math.sqrt(CAMERA.mostPixels / (wide * tall)),
+    );
+    this.sharpness = Math.max(full * detail, Math.min(full, CAMERA.leastSharpness));
     // In steps, so that a browser's bars can slide in and out without every sprite being drawn anew.
     const scale = Math.max(1, Math.round(zoom * this.sharpness * 20)) / 20;
     if (scale !== this.scale) this.sprites.clear();

@@ -3,12 +3,11 @@ import { must } from "#kernel/must.ts";
 import { ATTACKS } from "../../rules/survival/arsenal.ts";
 import type { Circle } from "../../rules/survival/cast.ts";
 import type { Point } from "../../rules/survival/geometry.ts";
-import type { MonsterKind } from "../../rules/survival/tuning.ts";
-import { MONSTERS } from "../../rules/survival/tuning.ts";
-import type { Pen } from "../art/pen.ts";
+import { MONSTERS, type MonsterKind } from "../../rules/survival/tuning.ts";
+import { type Pen, TAU } from "../art/pen.ts";
 import { CREATURES } from "./creatures.ts";
 import { STAR } from "./crowd.ts";
-import { around, type Film, kept } from "./film.ts";
+import { around, type Film, frameFacing, kept } from "./film.ts";
 import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
 
@@ -16,6 +15,8 @@ export type Show = (screen: Screen, age: number, moment: Moment) => void;
 type Ray = Point & { way: Point; length: number };
 
 const FRAMES = 7;
+const [FIRE_FRAMES, FIRE_WAYS] = [4, 16];
+const TONGUE = "M-16 0C-14-12-2-13 13-10L7-5Q16-5 24 1 14 2 9 5L15 10C0 13-14 12-16 0Z";
 const PRISM = ["#b79bff", "#7ff3ff", "#9dffb0", "#fff27a"];
 
 function frameAt(age: number): number {
@@ -30,16 +31,23 @@ function fading(reach: number, draw: (pen: Pen, age: number) => void): Film {
   return { reach, paint: (pen, frame) => draw(pen, frame / FRAMES) };
 }
 
-function fire(outer: string, inner: string): Film {
-  return fading(24, (pen, age) =>
-    pen.at({ size: 0.5 + age * 0.9, alpha: 0.85 - age * 0.55, turn: age * 2 }, () => {
-      around(pen, 5, () => pen.spot(7, 0, 9, 7, outer));
-      pen.spot(0, 0, 10 - age * 5, 10 - age * 5, inner);
-    }),
-  );
+/** A row of frames for each way that it can fly. */
+function fire(outer: string, middle: string, inner: string): Film {
+  const paint = (pen: Pen, frame: number): void => {
+    const [age, turn] = [
+      (frame % FIRE_FRAMES) / FIRE_FRAMES,
+      (Math.floor(frame / FIRE_FRAMES) * TAU) / FIRE_WAYS,
+    ];
+    pen.at({ turn, size: 0.75 + age * 0.75, alpha: 0.95 - age * 0.6 }, () => {
+      pen.patch(TONGUE, outer);
+      pen.at({ x: -3, size: 0.7 }, () => pen.patch(TONGUE, middle));
+      pen.at({ x: -6, size: 0.4 }, () => pen.patch(TONGUE, inner));
+    });
+  };
+  return { reach: 34, paint };
 }
 
-const [FIRE, BLUE_FIRE] = [fire("#ffa02e", "#fff27a"), fire("#4fb4ff", "#e6fdff")];
+const [FIRE, BLUE_FIRE] = [fire("#ff8a1f", "#ffc933", "#fffbd0"), fire("#2f7bf0", "#6fd8ff", "#ffffff")];
 
 function motes(color: string, size = 1): Film {
   return fading(8 * size, (pen, age) =>
@@ -86,12 +94,10 @@ export function flame({ way, length }: Ray, isEvolved: boolean): Show {
   return (screen, age, { hero }) => {
     for (const { turn, reach } of tongues) {
       const out = 20 + (length - 26) * reach * (0.35 + 0.65 * eased(age));
-      screen.stamp(
-        isEvolved ? BLUE_FIRE : FIRE,
-        frameAt(reach * 0.5 + age * 0.5),
-        hero.x + Math.cos(turn) * out,
-        hero.y + Math.sin(turn) * out,
-      );
+      const [x, y] = [Math.cos(turn), Math.sin(turn)];
+      const frame =
+        frameFacing(x, y, FIRE_WAYS) * FIRE_FRAMES + Math.floor((reach * 0.4 + age * 0.6) * FIRE_FRAMES);
+      screen.stamp(isEvolved ? BLUE_FIRE : FIRE, frame, hero.x + x * out, hero.y + y * out);
     }
   };
 }
@@ -146,7 +152,7 @@ export function ripple({ x, y, radius }: Circle, color: string, mote: Film, coun
       pen.ring(x, y, out, color, 7 - age * 5);
     });
     for (let at = 0; at < count; at++) {
-      const [turn, away] = [offset + (at * 2 * Math.PI) / count, out * (at % 2 ? 0.9 : 0.68)];
+      const [turn, away] = [offset + (at * TAU) / count, out * (at % 2 ? 0.9 : 0.68)];
       screen.stamp(mote, frameAt(age), x + Math.cos(turn) * away, y + Math.sin(turn) * away);
     }
   };

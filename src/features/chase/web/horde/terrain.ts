@@ -50,9 +50,9 @@ const propsOf = kept((arena: ArenaId) => {
   );
   const edge: Film = { reach: 56, paint: (pen, frame) => border(pen, seededRandom(frame + 1)) };
   const row = (y: number) => range(FIELD.width / gap + 2).map((at) => ({ x: at * gap - out, y }));
-  const sides = range((2 * FIELD.height) / out).map((at) => ({
+  const sides = range((2 * FIELD.height) / gap).map((at) => ({
     x: at % 2 ? -out : FIELD.width + out,
-    y: Math.floor(at / 2) * out,
+    y: Math.floor(at / 2) * gap + out,
   }));
   const random = seededRandom(3);
   return [

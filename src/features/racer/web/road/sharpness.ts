@@ -1,5 +1,4 @@
-// A device that cannot keep up gets a coarser picture, step by step.
-import { must } from "#kernel/must.ts";
+import { createCoarsening } from "#platform/public/shared.ts";
 
 export interface Sharpness {
   /** Of the full pixel ratio. */
@@ -14,24 +13,8 @@ const STEPS: Sharpness[] = [
   { share: 0.75, isSmooth: false },
   { share: 0.5, isSmooth: false },
 ];
-const PACE = { frames: 30, slowSeconds: 1 / 45, leastGain: 0.9 };
 
 /** Gives a function to call with the length of each frame. */
 export function createSharpness(): (seconds: number) => Sharpness {
-  const lengths: number[] = [];
-  let [step, atFull, isSettled] = [0, 0, false];
-
-  function judge(usual: number): void {
-    if (usual < PACE.slowSeconds) return;
-    if (step === 0) atFull = usual;
-    if (step < STEPS.length - 1) step++;
-    // It gained nothing, so the screen itself is slow, as a phone's is when it saves power.
-    else if (usual > atFull * PACE.leastGain) [step, isSettled] = [0, true];
-  }
-
-  return (seconds) => {
-    if (!isSettled && seconds > 0 && lengths.push(seconds) === PACE.frames)
-      judge(must(lengths.splice(0).sort((a, b) => a - b)[PACE.frames / 2]));
-    return must(STEPS[step]);
-  };
+  return createCoarsening(STEPS);
 }
