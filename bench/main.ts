@@ -15,6 +15,7 @@ import { measureScale } from "./scale/reads.ts";
 import { measureSockets } from "./sockets.ts";
 import { measureSolver } from "./solver.ts";
 import { measureSurvivalFrames } from "./survival/frames.ts";
+import { measureSurvivalReplays } from "./survival/speed.ts";
 
 const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   move: measureSavedMove,
@@ -34,6 +35,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   "drive-replay": measureDriveChecking,
   "drive-engines": measureDriveAgreement,
   "drive-cheats": measureCheats,
+  "survival-replay": measureSurvivalReplays,
   start: measureFirstStart,
 };
 
