@@ -3,6 +3,7 @@ import type { Release } from "../release.ts";
 import { manageAccounts, signUpAll } from "./accounts.ts";
 import { rateCars, rateTwins } from "./carcool.ts";
 import { playChase } from "./chase.ts";
+import { playSurvival } from "./survival.ts";
 import { playDriving } from "./driving.ts";
 import { playEvents } from "./events.ts";
 import { playParty } from "./parties.ts";
@@ -73,6 +74,7 @@ export async function playEverything(release: Release, url: string): Promise<Pla
   await rateCars(stage);
   const twinCars = await rateTwins(stage);
   const chase = await playChase(stage);
+  await playSurvival(stage);
   await playDriving(stage);
   await playEvents(stage);
   const says = await playSocketSays(stage);

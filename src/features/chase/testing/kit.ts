@@ -1,7 +1,8 @@
-import { playChase } from "#tests/support/chase.ts";
+import { beginRun, playChase, playSurvival } from "#tests/support/chase.ts";
 import type { Kit } from "#tests/support/kits.ts";
 import { picture, upload } from "#tests/support/pictures.ts";
 import { body } from "#tests/support/site.ts";
+import { unlocks } from "../server/collections.ts";
 
 export default {
   access: {
@@ -9,7 +10,13 @@ export default {
     guest: "POST /chase/games, GET /chase/games",
     owner: "PUT /chase/games/{id}, PUT /chase/games/{id}/image, DELETE /chase/games/{id}",
   },
+  starter: ["chaseDailySeeds"],
   async play(site, member) {
+    await playSurvival(site, member, { daily: true }, 3);
+    await beginRun(member);
+    // A feat takes minutes of play.
+    const { id } = member.user;
+    await site.server.services.store.transaction(id, (tx) => tx.put(unlocks, { id, unlocked: ["ember"] }));
     const game = await playChase(site, member, "easy", 20);
     body(
       await upload(member, await picture().jpeg().toBuffer(), { path: `${game.path}/image`, method: "put" }),

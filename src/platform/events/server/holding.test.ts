@@ -12,6 +12,7 @@ test("the formats name their options, each with a default", async () => {
       options: { properties: { draw: { enum: [1, 3], default: 1 } } },
     },
     { id: "chase", title: "Monster Chase", options: { properties: { difficulty: { default: "normal" } } } },
+    { id: "chase-survival", options: { properties: { minutes: { minimum: 1, maximum: 10, default: 3 } } } },
   ]);
   const form = { title: "Cup", format: "socket-says", closesAt: inMs(site, DAY) };
   expect(await (await site.signUp("ann")).post("/api/events", form)).toMatchObject(

@@ -5,7 +5,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { standingsQuery, useSignInLinks, useUser } from "#platform/public/client.ts";
 import { ActionButton, Confetti, Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
-import type { AnyResult } from "../../contract.ts";
+import type { GameResult } from "../../contract.ts";
 import type { State } from "../../rules/classic/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { type Unsent, useSaving } from "../saving.ts";
@@ -14,7 +14,7 @@ import { SavingNote } from "../saving-note.tsx";
 /** The result waits this long, so that a key still held does not press its buttons. */
 const DELAY_MS = 1000;
 
-function Standing({ result: { id, difficulty } }: { result: AnyResult }): ReactNode {
+function Standing({ result: { id, difficulty } }: { result: GameResult }): ReactNode {
   const me = useQuery(standingsQuery(`chase-${difficulty}`, "all")).data?.me;
   if (!me) return null;
   if (!me.link.endsWith(id))
@@ -45,7 +45,8 @@ export function GameOver({ state, unsent, again, onLeave }: GameOverProps): Reac
   const saving = useSaving(unsent.id);
   const isGuest = useUser()?.guest;
   const { signup } = useSignInLinks();
-  const { score, level, catches } = saving.result ?? state;
+  const result = saving.result?.mode === "classic" ? saving.result : undefined;
+  const { score, level, catches } = result ?? state;
   return (
     <Modal opened={isShown} onClose={onLeave} closeOnClickOutside={false} title="Game over" zIndex={400}>
       <Stack>
@@ -57,7 +58,7 @@ export function GameOver({ state, unsent, again, onLeave }: GameOverProps): Reac
             Time: formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)),
           }}
         />
-        {again && saving.result && <Standing result={saving.result} />}
+        {again && result && <Standing result={result} />}
         <SavingNote saving={saving} />
         <Group grow align="start">
           {again && (
