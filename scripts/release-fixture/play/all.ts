@@ -3,7 +3,6 @@ import type { Release } from "../release.ts";
 import { manageAccounts, signUpAll } from "./accounts.ts";
 import { rateCars, rateTwins } from "./carcool.ts";
 import { playChase } from "./chase.ts";
-import { playSurvival } from "./survival.ts";
 import { playDriving } from "./driving.ts";
 import { playEvents } from "./events.ts";
 import { playParty } from "./parties.ts";
@@ -11,6 +10,7 @@ import { playRacer } from "./racer.ts";
 import { playSocketSays } from "./socket-says.ts";
 import { playSolitaire } from "./solitaire.ts";
 import type { Player, Question, Stage } from "./stage.ts";
+import { playSurvival } from "./survival.ts";
 
 export const START = Date.parse("2026-03-10T22:30:00Z");
 const FEATURES = "solitaire,racer,carcool,socket-says,chase";

@@ -24,7 +24,11 @@ async function attempt(event, player) {
 test("a run outlasts a pause, is scored by replay, and keeps apart from classic", async () => {
   const site = await startSite();
   const [ann, bob] = await members(site, "ann", "bob");
-  const game = await firstRun(() => beginRun(ann), 45, ({ level }) => level > 1);
+  const game = await firstRun(
+    () => beginRun(ann),
+    45,
+    ({ level }) => level > 1,
+  );
   const { path, inputs, summary, ...begun } = game;
   expect(begun).toMatchObject({ mode: "survival", character: "scout", arena: "meadow", daily: false });
   for (let count = 0; count < 10; count++) expect((await begin(ann)).mode).toBe("classic");
@@ -59,7 +63,12 @@ test("a run outlasts a pause, is scored by replay, and keeps apart from classic"
 test("what cannot be is refused with its reason, and the run can still be sent", async () => {
   const site = await startSite();
   const ann = await site.guest();
-  for (const form of [{ mode: "endless" }, { character: "zed" }, { arena: "moon" }, { mode: "classic", daily: true }])
+  for (const form of [
+    { mode: "endless" },
+    { character: "zed" },
+    { arena: "moon" },
+    { mode: "classic", daily: true },
+  ])
     expect((await ann.post("/chase/games", { mode: "survival", ...form })).status).toBe(400);
   const [game, classic] = [await beginRun(ann), await begin(ann)];
   site.clock.advance(SECOND);
@@ -79,7 +88,10 @@ test("a feat unlocks once and for good, and a guest takes it along at log-in", a
   const site = await startSite();
   const [ann, guest] = [await site.signUp("ann"), await site.guest()];
   const choose = (player, id) =>
-    player.post("/chase/games", { mode: "survival", [["graveyard", "glacier"].includes(id) ? "arena" : "character"]: id });
+    player.post("/chase/games", {
+      mode: "survival",
+      [["graveyard", "glacier"].includes(id) ? "arena" : "character"]: id,
+    });
   for (const { unlocks, text } of FEATS)
     expect(await choose(guest, unlocks)).toMatchObject({
       status: 403,
@@ -87,12 +99,21 @@ test("a feat unlocks once and for good, and a guest takes it along at log-in", a
     });
 
   const featsOf = (summary) => FEATS.filter(({ isDone }) => isDone(summary)).map(({ unlocks }) => unlocks);
-  const game = await firstRun(() => beginRun(guest), 300, (summary) => featsOf(summary).length > 0);
+  const game = await firstRun(
+    () => beginRun(guest),
+    300,
+    (summary) => featsOf(summary).length > 0,
+  );
   const earned = featsOf(game.summary);
   site.clock.advance(5 * MINUTE);
   expect(body(await guest.put(game.path, { inputs: game.inputs })).unlocked).toEqual(earned);
   body(await guest.post("/api/login", { username: "ann", password: PASSWORD }));
-  expect((await overview(ann)).arenas[0]).toEqual({ id: "meadow", isOpen: true, feat: null, best: game.summary.score });
+  expect((await overview(ann)).arenas[0]).toEqual({
+    id: "meadow",
+    isOpen: true,
+    feat: null,
+    best: game.summary.score,
+  });
   body(await ann.delete(game.path));
   const { characters, arenas } = await overview(ann);
   const open = [...characters, ...arenas].filter(({ isOpen, feat }) => isOpen && feat).map(({ id }) => id);
@@ -106,7 +127,8 @@ test("the daily run is one for all, ranks on its own day, and is shown only when
   const { day, character, arena, endsAt } = (await overview(site)).daily;
   const [late, tooLate] = await Promise.all([bob, cy].map((player) => beginRun(player, { daily: true })));
   const first = await playSurvival(site, ann, { daily: true, character: "wisp" });
-  for (const game of [first, late, tooLate]) expect(game).toMatchObject({ day, character, arena, seed: first.seed });
+  for (const game of [first, late, tooLate])
+    expect(game).toMatchObject({ day, character, arena, seed: first.seed });
   expect((await overview(ann)).daily).toMatchObject({ played: true, best: first.summary.score });
   expect(await top(site, `chase-survival-${arena}`)).toEqual([]);
   expect(body(await ann.get(first.path)).inputs).toEqual(first.inputs);
@@ -115,11 +137,19 @@ test("the daily run is one for all, ranks on its own day, and is shown only when
   for (const other of [bob, site])
     expect(await other.get(first.path)).toMatchObject(refused(403, "chase/secret-today"));
   const { inputs } = botSurvival(late, 2);
-  expect(body(await bob.put(late.path, { inputs }))).toMatchObject({ board: "chase-survival-daily", place: 2 });
+  expect(body(await bob.put(late.path, { inputs }))).toMatchObject({
+    board: "chase-survival-daily",
+    place: 2,
+  });
   site.clock.advance(1);
   expect(body(await cy.get(first.path)).inputs).toEqual(first.inputs);
-  expect(body(await cy.put(tooLate.path, { inputs: first.inputs }))).toMatchObject({ board: null, place: null });
-  expect(body(await site.get(`/api/leaderboards/chase-survival-daily/entries?period=day&date=${day}`)).total).toBe(2);
+  expect(body(await cy.put(tooLate.path, { inputs: first.inputs }))).toMatchObject({
+    board: null,
+    place: null,
+  });
+  expect(
+    body(await site.get(`/api/leaderboards/chase-survival-daily/entries?period=day&date=${day}`)).total,
+  ).toBe(2);
   expect(await top(site, "chase-survival-daily", "day")).toEqual([]);
   expect((await overview(ann)).daily).toMatchObject({ played: false, best: 0 });
   expect((await beginRun(ann, { daily: true })).seed).not.toBe(first.seed);
