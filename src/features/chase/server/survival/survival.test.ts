@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, MINUTE, SECOND } from "#platform/clock.ts";
+import { MINUTE, SECOND } from "#platform/clock.ts";
 import { begin, beginRun, botSurvival, playChase, playSurvival } from "#tests/support/chase.ts";
 import { holdEvent, inMs, members, passTime } from "#tests/support/events.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
@@ -107,7 +107,7 @@ test("a feat unlocks once and for good, and a guest takes it along at log-in", a
   const earned = featsOf(game.summary);
   site.clock.advance(5 * MINUTE);
   expect(body(await guest.put(game.path, { inputs: game.inputs })).unlocked).toEqual(earned);
-  body(await guest.post("/api/login", { username: "ann", password: PASSWORD }));
+  body(await guest.post("/auth/login", { username: "ann", password: PASSWORD, keepGuestGames: true }));
   expect((await overview(ann)).arenas[0]).toEqual({
     id: "meadow",
     isOpen: true,
@@ -123,8 +123,9 @@ test("a feat unlocks once and for good, and a guest takes it along at log-in", a
 
 test("the daily run is one for all, ranks on its own day, and is shown only when no run of it can rank", async () => {
   const site = await startSite();
-  const [ann, bob, cy] = await members(site, "ann", "bob", "cy");
   const { day, character, arena, endsAt } = (await overview(site)).daily;
+  site.clock.advance(Date.parse(endsAt) - site.clock.now() - MINUTE);
+  const [ann, bob, cy] = await members(site, "ann", "bob", "cy");
   const [late, tooLate] = await Promise.all([bob, cy].map((player) => beginRun(player, { daily: true })));
   const first = await playSurvival(site, ann, { daily: true, character: "wisp" });
   for (const game of [first, late, tooLate])
@@ -158,7 +159,7 @@ test("the daily run is one for all, ranks on its own day, and is shown only when
 test("in a contest each pick earns ten seconds of slack, and a party's round suits the run's minutes", async () => {
   const site = await startSite();
   const [ann, bob] = await members(site, "ann", "bob");
-  const form = { format: "chase-survival", options: { minutes: 1 }, attempts: 2, closesAt: inMs(site, DAY) };
+  const form = { format: "chase-survival", options: { minutes: 1 }, attempts: 2, closesAt: inMs(site, 10 * MINUTE) };
   const event = await holdEvent(site, ann, form);
   async function send(lateBy) {
     const game = await attempt(event, ann);
@@ -170,7 +171,7 @@ test("in a contest each pick earns ten seconds of slack, and a party's round sui
   const { game, summary, reply } = await send(-1);
   expect(body(reply)).toMatchObject({ ...summary, minutes: 1, board: null, contestId: event.id });
   expect(await bob.get(game.path)).toMatchObject(refused(403, "chase/secret"));
-  await passTime(site, DAY);
+  await passTime(site, 10 * MINUTE);
   expect(body(await bob.get(game.path)).score).toBe(summary.score);
   expect(body(await ann.get(event.path)).me.result).toEqual({ score: summary.score, level: summary.level });
 
