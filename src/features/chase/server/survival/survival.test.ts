@@ -159,7 +159,12 @@ test("the daily run is one for all, ranks on its own day, and is shown only when
 test("in a contest each pick earns ten seconds of slack, and a party's round suits the run's minutes", async () => {
   const site = await startSite();
   const [ann, bob] = await members(site, "ann", "bob");
-  const form = { format: "chase-survival", options: { minutes: 1 }, attempts: 2, closesAt: inMs(site, 10 * MINUTE) };
+  const form = {
+    format: "chase-survival",
+    options: { minutes: 1 },
+    attempts: 2,
+    closesAt: inMs(site, 10 * MINUTE),
+  };
   const event = await holdEvent(site, ann, form);
   async function send(lateBy) {
     const game = await attempt(event, ann);
