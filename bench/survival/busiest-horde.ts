@@ -19,7 +19,8 @@ import { range } from "#kernel/numbers.ts";
 
 const KINDS: MonsterKind[] = ["slime", "bat", "crab", "boar", "ghost", "spider", "eye", "imp", "golem"];
 const LAP = [KEYS.right, KEYS.down, KEYS.left, KEYS.up];
-const FRAMES = { warming: 4 * SECOND, measured: 6 * SECOND };
+/** The horde gathers unseen, and then the view has time to settle on its sharpness. */
+const FRAMES = { gathering: 4 * SECOND, warming: 4 * SECOND, measured: 6 * SECOND };
 
 export interface HordeFrames {
   /** In milliseconds: the tick and the calls that draw, and from each frame to the next. */
@@ -66,6 +67,7 @@ export async function playBusiestHorde(): Promise<HordeFrames> {
   const canvas = document.body.appendChild(document.createElement("canvas"));
   canvas.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
   const [run, view] = [busiestRun(), createHordeView(canvas)];
+  for (const _ of range(FRAMES.gathering)) stepCrowded(run);
   const [script, apart]: [number[], number[]] = [[], []];
   let last = await new Promise(requestAnimationFrame);
   for (const _ of range(FRAMES.warming + FRAMES.measured)) {

@@ -7,8 +7,6 @@ import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
 
 const NARROW = 24;
-/** A line of at most one pixel is the quickest that a browser draws. */
-const HAIRLINE = 0.99;
 
 const ORB: Film = {
   reach: 18,
@@ -97,10 +95,9 @@ export function drawThreats(screen: Screen, run: Survival, { lag }: Moment): voi
   eachWarning(screen, run, (pen, warning) => {
     outline(pen, warning, 1);
     // Boars charge in herds, and bold lanes would be a tangle.
-    if (warning.radius > NARROW) {
-      stroke(pen, COLORS.white, 6);
-      stroke(pen, COLORS.danger, 3.5);
-    } else stroke(pen, COLORS.danger, (HAIRLINE * Math.max(1, screen.sharpness)) / screen.scale);
+    const isWide = warning.radius > NARROW;
+    if (isWide) stroke(pen, COLORS.white, 6);
+    stroke(pen, COLORS.danger, isWide ? 3.5 : 2.5);
   });
   for (const { x, y, dx, dy } of run.orbs) screen.stamp(ORB, 0, x - dx * lag, y - dy * lag);
 }

@@ -5,6 +5,8 @@ import { Pen, TAU } from "../art/pen.ts";
 /** Numbered drawings, none of which goes farther than `reach` from its origin. */
 export interface Film {
   reach: number;
+  /** No other frame can stand in for one that is not yet made. */
+  isExact?: boolean;
   paint(pen: Pen, frame: number): void;
 }
 
@@ -15,11 +17,14 @@ export interface Sprite {
   top: number;
 }
 
-/** A transparent square, with the origin in its middle. It is kept off the graphics card, to be read back cheaply. */
-export function clearSheet(reach: number, scale: number): Pen {
+const sheets = kept((_: "drawing" | "outline") =>
+  must(document.createElement("canvas").getContext("2d", { willReadFrequently: true })),
+);
+
+/** A transparent square with the origin in its middle, good until the next call. It is kept off the graphics card. */
+export function clearSheet(reach: number, scale: number, canvas = sheets("drawing")): Pen {
   const half = Math.ceil(reach * scale);
-  const element = Object.assign(document.createElement("canvas"), { width: 2 * half, height: 2 * half });
-  const canvas = must(element.getContext("2d", { willReadFrequently: true }));
+  Object.assign(canvas.canvas, { width: 2 * half, height: 2 * half });
   canvas.setTransform(scale, 0, 0, scale, half, half);
   return new Pen(canvas);
 }
@@ -75,7 +80,7 @@ export function beneath({ canvas }: Pen, draw: () => void): void {
 export function rim(pen: Pen, color: string, width: number): void {
   const { canvas } = pen;
   const [half, pixels] = [canvas.canvas.width / 2, width * canvas.getTransform().a];
-  const shadow = clearSheet(half, 1);
+  const shadow = clearSheet(half, 1, sheets("outline"));
   shadow.canvas.drawImage(canvas.canvas, -half, -half);
   wash(shadow, color);
   beneath(pen, () => {

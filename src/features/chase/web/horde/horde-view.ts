@@ -31,6 +31,7 @@ export interface HordeView {
 const MOST_TICKS = 8;
 /** Shares of the full sharpness, for a device that cannot keep up. */
 const DETAILS = [1, 0.75, 0.5];
+const SPRITES_A_FRAME = 2;
 const PAIN_WIDTH = 14;
 
 function drawPain({ pen: { canvas }, scale }: Screen, pain: number): void {
@@ -49,6 +50,7 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
   const detail = createCoarsening(DETAILS);
   let effects = new Effects();
   let frames = 0;
+  let drawnAt = 0;
   // The player's own `dx` and `dy` go on against a wall, and would shake the camera.
   let last = { tick: Number.NaN, x: 0, y: 0, dx: 0, dy: 0 };
 
@@ -66,7 +68,13 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
 
   return {
     draw(run, frame) {
-      if (!screen.fit(detail(frame.seconds))) return;
+      // A still picture may be the only one for a while, so it is made whole.
+      const isStill = frame.seconds === 0 || Number.isNaN(last.tick);
+      screen.spare = isStill ? Number.POSITIVE_INFINITY : SPRITES_A_FRAME;
+      // By the clock, since a quick replay's `seconds` are longer than its frames.
+      const [before, now] = [drawnAt, performance.now() / 1000];
+      drawnAt = now;
+      if (!screen.fit(detail(isStill ? 0 : now - before))) return;
       const moment = momentOf(run, frame);
       screen.lookAt(moment.hero, frame.isCalm ? 0 : effects.shake);
       effects.advance(screen, run, frame.news, frame.seconds);
@@ -89,7 +97,7 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
       if (effects.pain > 0 && !frame.isCalm) drawPain(screen, effects.pain);
       drawArrows(screen, run, moment);
 
-      const ahead = CROWD_FRAMES[frames++ % CROWD_FRAMES.length];
+      const ahead = screen.spare === SPRITES_A_FRAME && CROWD_FRAMES[frames++ % CROWD_FRAMES.length];
       if (ahead) screen.spriteOf(...ahead);
     },
     reset() {

@@ -29,6 +29,8 @@ export class Screen {
   top = 0;
   width = 0;
   height = 0;
+  /** How many more sprites this frame has time to make. */
+  spare = 0;
   private originX = 0;
   private originY = 0;
   private readonly sprites = new Map<Film, Sprite[]>();
@@ -51,7 +53,10 @@ export class Screen {
     this.sharpness = Math.max(full * detail, Math.min(full, CAMERA.leastSharpness));
     // In steps, so that a browser's bars can slide in and out without every sprite being drawn anew.
     const scale = Math.max(1, Math.round(zoom * this.sharpness * 20)) / 20;
-    if (scale !== this.scale) this.sprites.clear();
+    if (scale !== this.scale) {
+      this.sprites.clear();
+      this.spare = Number.POSITIVE_INFINITY;
+    }
     const [width, height] = [Math.round(wide * this.sharpness), Math.round(tall * this.sharpness)];
     if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
     [this.scale, this.width, this.height] = [scale, width / scale, height / scale];
@@ -85,6 +90,7 @@ export class Screen {
       frames = [];
       this.sprites.set(film, frames);
     }
+    if (!frames[frame]) this.spare--;
     frames[frame] ??= develop(film, frame, this.scale);
     return frames[frame];
   }
@@ -98,10 +104,18 @@ export class Screen {
     );
   }
 
+  /** With no time left to make a frame, the nearest that is made takes its place. */
+  private standIn(film: Film, frame: number): Sprite | undefined {
+    const frames = this.sprites.get(film);
+    if (this.spare > 0 || !frames) return this.spriteOf(film, frame);
+    if (film.isExact) return undefined;
+    return frames.findLast((each, at) => each && at < frame) ?? frames.find(Boolean);
+  }
+
   stamp(film: Film, frame: number, x: number, y: number): void {
     if (!this.sees(x, y, film.reach)) return;
-    const { image, left, top } = this.spriteOf(film, frame);
-    this.copy(image, x, y, left, top);
+    const sprite = this.sprites.get(film)?.[frame] ?? this.standIn(film, frame);
+    if (sprite) this.copy(sprite.image, x, y, sprite.left, sprite.top);
   }
 
   /** For what is drawn anew in each frame. Nothing can be stamped meanwhile. */

@@ -160,7 +160,11 @@ export function ripple({ x, y, radius }: Circle, color: string, mote: Film, coun
 
 /** A frame for each number. */
 function numbers(size: number, color: string, sign = ""): Film {
-  return { reach: size * 1.5, paint: (pen, value) => pen.text(`${sign}${value}`, 0, 0, size, color) };
+  return {
+    reach: size * 1.5,
+    isExact: true,
+    paint: (pen, value) => pen.text(`${sign}${value}`, 0, 0, size, color),
+  };
 }
 
 export const NUMBERS = {
