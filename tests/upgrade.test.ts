@@ -67,10 +67,14 @@ describe.each(RELEASES)("%s", (release) => {
 
     async function expectUnchanged(replies) {
       expect(replies.length).toBeGreaterThan(0);
-      for (const { status, body, ...request } of replies)
+      for (const { status, body, ...request } of replies) {
+        const reply = await site.askAgain(request);
+        // A later release may list more boards, after the old ones.
+        if (request.path === "/api/leaderboards") reply.body.boards.splice(body.boards.length);
         expect
-          .soft(await site.askAgain(request), `${request.path} as ${request.as}`)
+          .soft(reply, `${request.path} as ${request.as}`)
           .toMatchObject({ status, body: withoutEmptyGames(body) });
+      }
     }
 
     test("pitstop check finds no mismatch", async () => {

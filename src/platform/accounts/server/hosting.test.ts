@@ -121,6 +121,8 @@ test("an export has something of every feature, and neither secrets nor hidden c
     "ratings",
     "socketSaysGames",
     "chaseGames",
+    "chaseSurvivalGames",
+    "chaseUnlocks",
     "scores",
     "ledger",
     "challenges",
