@@ -1,6 +1,7 @@
-import { layOut, randomDeal, writeDeal } from "#features/solitaire/rules/deal.ts";
-import { applyMove, validMoves } from "#features/solitaire/rules/moves.ts";
-import type { State } from "#features/solitaire/rules/state.ts";
+import { writeDeal } from "#features/solitaire/rules/deal.ts";
+import { layOut, randomDeal } from "#features/solitaire/rules/klondike/deal.ts";
+import { applyMove, validMoves } from "#features/solitaire/rules/klondike/moves.ts";
+import type { State } from "#features/solitaire/rules/klondike/state.ts";
 import { pick, type Random } from "#kernel/random.ts";
 import { request, type Script } from "./load.ts";
 

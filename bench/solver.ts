@@ -1,6 +1,7 @@
-import { layOut, randomDeal } from "#features/solitaire/rules/deal.ts";
-import { validateMove } from "#features/solitaire/rules/moves.ts";
-import { type DrawCount, isWon, type Move, type State } from "#features/solitaire/rules/state.ts";
+import { layOut, randomDeal } from "#features/solitaire/rules/klondike/deal.ts";
+import { validateMove } from "#features/solitaire/rules/klondike/moves.ts";
+import { isWon, type State } from "#features/solitaire/rules/klondike/state.ts";
+import type { DrawCount, Move } from "#features/solitaire/rules/state.ts";
 import { polish } from "#features/solitaire/solver/polish.ts";
 import { Position } from "#features/solitaire/solver/position.ts";
 import { rebuild } from "#features/solitaire/solver/rebuild.ts";

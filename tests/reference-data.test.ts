@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { layOut, parseDeal } from "#features/solitaire/rules/deal.ts";
+import { layOut, parseDeal } from "#features/solitaire/rules/klondike/deal.ts";
 import { publishedRatings } from "./support/carcool.ts";
 import { card } from "./support/deals.ts";
 import { playsToAWin } from "./support/klondike.ts";

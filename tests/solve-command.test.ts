@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { layOut, parseDeal } from "#features/solitaire/rules/deal.ts";
+import { layOut, parseDeal } from "#features/solitaire/rules/klondike/deal.ts";
 import { DEAD_DEAL, EASY_DEAL } from "./support/deals.ts";
 import { playsToAWin } from "./support/klondike.ts";
 import { CLI, pitstop } from "./support/process.ts";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { playThrough } from "#features/chase/rules/classic/replay.ts";
 import { TICKS_PER_SECOND } from "#features/chase/rules/classic/tuning.ts";
-import { validateMove } from "#features/solitaire/rules/moves.ts";
+import { validateMove } from "#features/solitaire/rules/klondike/moves.ts";
 import { scoreOf } from "#features/solitaire/rules/state.ts";
 import { createClient } from "../scripts/release-fixture/client.ts";
 import type { Recording } from "../scripts/release-fixture/format.ts";

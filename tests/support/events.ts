@@ -1,4 +1,4 @@
-import { decodeState } from "#features/solitaire/rules/encoding.ts";
+import { decodeState } from "#features/solitaire/rules/klondike/encoding.ts";
 import { games } from "#features/solitaire/server/collections.ts";
 import { solve } from "#features/solitaire/solver/solve.ts";
 import { DAY } from "#platform/clock.ts";

@@ -1,8 +1,9 @@
 import { DECK, rankOf, SUITS } from "#features/solitaire/rules/cards.ts";
-import { layOut, randomDeal } from "#features/solitaire/rules/deal.ts";
-import { encodeState } from "#features/solitaire/rules/encoding.ts";
-import { applyMove, validateMove, validMoves } from "#features/solitaire/rules/moves.ts";
-import { isStack, isWon, PILES } from "#features/solitaire/rules/state.ts";
+import { layOut, randomDeal } from "#features/solitaire/rules/klondike/deal.ts";
+import { encodeState } from "#features/solitaire/rules/klondike/encoding.ts";
+import { applyMove, validateMove, validMoves } from "#features/solitaire/rules/klondike/moves.ts";
+import { isWon, PILES } from "#features/solitaire/rules/klondike/state.ts";
+import { isStack } from "#features/solitaire/rules/state.ts";
 import { range } from "#kernel/numbers.ts";
 import { pick, shuffled } from "#kernel/random.ts";
 

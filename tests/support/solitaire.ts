@@ -1,7 +1,8 @@
 import { expect } from "vitest";
-import { layOut, parseDeal, randomDeal, writeDeal } from "#features/solitaire/rules/deal.ts";
-import { decodeState, encodeState } from "#features/solitaire/rules/encoding.ts";
-import { applyMove, validMoves } from "#features/solitaire/rules/moves.ts";
+import { writeDeal } from "#features/solitaire/rules/deal.ts";
+import { layOut, parseDeal, randomDeal } from "#features/solitaire/rules/klondike/deal.ts";
+import { decodeState, encodeState } from "#features/solitaire/rules/klondike/encoding.ts";
+import { applyMove, validMoves } from "#features/solitaire/rules/klondike/moves.ts";
 import { games } from "#features/solitaire/server/collections.ts";
 import { decide, solve } from "#features/solitaire/solver/solve.ts";
 import { pick, seededRandom } from "#kernel/random.ts";

@@ -8,22 +8,29 @@ import {
   listQuery,
   optional,
   publicUser,
+  whole,
 } from "#platform/public/contract.ts";
 import { DECK, SUITS, VALUES } from "./rules/cards.ts";
-import { parseDeal } from "./rules/deal.ts";
-import { eachPlace, PLACES } from "./rules/state.ts";
+import { type Deal, readDeal } from "./rules/deal.ts";
+import { LAST_DEAL_NUMBER } from "./rules/freecell/deal.ts";
+import { CARD_COUNT, SUIT_COUNTS } from "./rules/spider/state.ts";
+import { ALL_PLACES, type ByPlace } from "./rules/state.ts";
+import { BACKS, CLOTHS } from "./rules/table-settings.ts";
+import type { Options } from "./rules/variant.ts";
+import { VARIANT_IDS, VARIANTS, type VariantId } from "./rules/variants.ts";
 
 export const STATUSES = ["playing", "won", "given-up"] as const;
 export type Status = (typeof STATUSES)[number];
 
 const DEALT = ["random", "winnable", "daily"] as const;
-const DEAL_KINDS = [...DEALT, "supplied"] as const;
+const DEAL_KINDS = [...DEALT, "supplied", "numbered"] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
 
 const suit = z.enum(SUITS);
 const value = z.literal(VALUES);
-const place = z.enum(PLACES);
+const place = z.enum(ALL_PLACES);
 const drawCount = z.literal([1, 3]);
+const suitCount = z.literal(SUIT_COUNTS);
 
 // Requests
 
@@ -35,36 +42,73 @@ function loosely(input: unknown): unknown {
 export const suppliedDeal = z
   .object({
     piles: z.array(z.array(z.string().max(8)).max(DECK.length)).max(DECK.length),
-    stock: z.array(z.string().max(8)).max(DECK.length),
+    stock: z.array(z.string().max(8)).max(CARD_COUNT),
   })
   .describe("Cards such as AS or TH. A pile's last card is face up, and the stock's last is drawn first");
 
 export const drawInput = z.preprocess(loosely, drawCount);
 
+export const suitsInput = z.preprocess(loosely, suitCount);
+
+const DEAL_HELP = `deal must be "random", "winnable", "daily", { piles, stock } with cards such as "TH", or in FreeCell a number from 1 to ${LAST_DEAL_NUMBER}.`;
+
+export interface NewGame {
+  variant: VariantId;
+  options: Options;
+  deal: (typeof DEALT)[number] | number | Deal;
+  insteadOf?: string;
+}
+
+/** The other variants have no use for `draw`, so they ignore whatever it holds. */
+function dropIgnoredDraw(input: unknown): unknown {
+  if (typeof input !== "object" || input === null || !("variant" in input)) return input;
+  return (loosely(input.variant) || "klondike") === "klondike" ? input : { ...input, draw: undefined };
+}
+
 const dealing = z.object({
-  draw: drawInput,
+  variant: optional(choice(VARIANT_IDS)).describe("klondike by default"),
+  draw: optional(drawInput).describe("Needed for Klondike alone"),
+  suits: optional(suitsInput).describe("For Spider: 1 by default"),
   insteadOf: optional(id).describe(
     "A game of the caller's to give up, unless it is over. Both happen, or neither",
   ),
   deal: optional(
     z.union(
-      [choice(DEALT), suppliedDeal],
-      'deal must be "random", "winnable", "daily", or { piles, stock } with cards such as "TH".',
+      [choice(DEALT), whole(1, LAST_DEAL_NUMBER, DEAL_HELP), suppliedDeal.partial({ stock: true })],
+      DEAL_HELP,
     ),
-  ).transform((deal = "random", context) => {
-    if (typeof deal === "string") return deal;
-    const parsed = parseDeal(deal);
-    if (parsed.ok) return parsed.value;
-    context.addIssue(parsed.reason);
-    return z.NEVER;
-  }),
+  ),
 });
 
-export const newGameBody = dealing.refine(({ draw, deal }) => deal !== "daily" || draw === 3, {
-  path: ["draw"],
-  error: "The daily deal is draw 3.",
-});
-export type NewGame = z.output<typeof newGameBody>;
+export const newGameBody = z
+  .preprocess(dropIgnoredDraw, dealing)
+  .transform(({ variant = "klondike", draw, suits, insteadOf, deal = "random" }, context): NewGame => {
+    function object(field: string, message: string): never {
+      context.addIssue({ code: "custom", path: [field], message });
+      return z.NEVER;
+    }
+    const { daily, deck, layout } = VARIANTS[variant];
+    const usual = deal === "daily" ? daily : {};
+    const options = {
+      drawCount: draw,
+      suits: variant === "spider" ? (suits ?? usual.suits ?? 1) : undefined,
+    };
+    if (variant === "klondike" && !draw) return object("draw", "draw must be 1 or 3.");
+    if (usual.drawCount && draw !== usual.drawCount)
+      return object("draw", `The daily deal is draw ${usual.drawCount}.`);
+    if (usual.suits && options.suits !== usual.suits)
+      return object("suits", `The daily deal of Spider has ${usual.suits} suits.`);
+    if (deal === "winnable" && options.suits === 4)
+      return object(
+        "deal",
+        "Spider has proven-winnable deals in 1 and 2 suits. In 4 suits, ask for a random deal.",
+      );
+    if (typeof deal === "number" && variant !== "freecell")
+      return object("deal", "Only FreeCell has numbered deals.");
+    if (typeof deal !== "object") return { variant, options, deal, insteadOf };
+    const read = readDeal({ piles: deal.piles, stock: deal.stock ?? [] }, deck(options), layout.pileSizes);
+    return read.ok ? { variant, options, deal: read.value, insteadOf } : object("deal", read.reason);
+  });
 
 export const gameParams = z.object({ gameID: id });
 
@@ -94,15 +138,38 @@ export const moveBody = z.preprocess(
       .array(z.object({ suit: choice(SUITS), value: z.preprocess(loosely, value) }))
       .max(DECK.length)
       .describe("Deepest card first. Ignored, and may be left out, when src or dst is draw"),
-    src: choice(PLACES),
-    dst: choice(PLACES),
+    src: choice(ALL_PLACES),
+    dst: choice(ALL_PLACES),
   }),
 );
 
-export const gamesQuery = listQuery(["date"], "desc").extend({ status: optional(choice(STATUSES)) });
+export const statsQuery = z.object({
+  variant: optional(choice([...VARIANT_IDS, "all"])).describe("klondike by default"),
+});
+export const gamesQuery = listQuery(["date"], "desc").extend({
+  status: optional(choice(STATUSES)),
+  ...statsQuery.shape,
+});
+export const dailyQuery = z.object({
+  variant: optional(choice(VARIANT_IDS)).describe("klondike by default"),
+});
 export const historyQuery = listQuery(["version"], "asc");
 
+const settings = z.object({
+  sound: z.boolean(),
+  autoPlay: z.boolean().describe("Safe cards go to the stacks by themselves"),
+  oneTap: z.boolean().describe("One tap plays a card to its best place"),
+  back: z.enum(BACKS),
+  cloth: z.enum(CLOTHS),
+  fourColours: z.boolean(),
+  largeFaces: z.boolean(),
+  leftHanded: z.boolean(),
+});
+export const settingsBody = z.strictObject(settings.shape).partial();
+
 // Replies
+
+export const tableSettings = settings.meta({ id: "SolitaireSettings" });
 
 /** Strips the face from a face-down card, whatever the handler passes. */
 const concealedCard = z
@@ -114,8 +181,18 @@ const concealedCard = z
 
 const openCard = z.object({ suit, value, up: z.boolean() }).meta({ id: "OpenCard" });
 
-const concealedTable = z.object(eachPlace(() => z.array(concealedCard))).meta({ id: "ConcealedTable" });
-const openTable = z.object(eachPlace(() => z.array(openCard))).meta({ id: "OpenTable" });
+/** One shape for each variant, with just its places. */
+function tableOf<Card>(card: z.ZodType<Card, Card>): z.ZodType<ByPlace<Card[]>, ByPlace<Card[]>> {
+  const cards = z.array(card);
+  return z.union(
+    Object.values(VARIANTS).map(({ layout, title }) =>
+      z.object(Object.fromEntries(layout.places.map((name) => [name, cards]))).meta({ title }),
+    ),
+  );
+}
+
+const concealedTable = tableOf(concealedCard).meta({ id: "ConcealedTable" });
+const openTable = tableOf(openCard).meta({ id: "OpenTable" });
 
 const move = z
   .object({ cards: z.array(z.object({ suit, value })), src: place, dst: place })
@@ -124,14 +201,19 @@ const move = z
 const gameSummary = z
   .object({
     id: z.string(),
-    drawCount,
+    variant: z.enum(VARIANT_IDS),
+    drawCount: drawCount.nullable().describe("In Klondike"),
+    suits: suitCount.nullable().describe("In Spider"),
     status: z.enum(STATUSES),
     version: z.int(),
     moves: z.int(),
     score: z.int(),
     seconds: z.int().describe("Since the first move"),
+    playedSeconds: z.int().describe("Likewise, without pauses, and with at most two minutes between moves"),
+    paused: z.boolean().describe("Every card then shows as face down. A move resumes the game"),
     ranked: z.boolean(),
     deal: z.enum(DEAL_KINDS),
+    dealNumber: z.int().nullable(),
     secretUntil: date.nullable().describe("While its day lasts, a daily deal has no hint, history or review"),
     contestId: z
       .string()
@@ -148,6 +230,7 @@ const points = z.int().describe("The running total, which may be negative. The s
 
 const gameFacts = gameSummary.extend({
   points,
+  maxPlayedSeconds: z.int().describe("Where playedSeconds stops, unless a move is made"),
   hinted: z.boolean(),
   canFinish: z.boolean(),
   canUndo: z.boolean(),
@@ -162,7 +245,12 @@ export const game = z
   .meta({ id: "SolitaireGame" });
 export type GameView = z.output<typeof game>;
 
-export const refusedWithGame = errorReply.extend({ game: game.optional() }).meta({ id: "SolitaireError" });
+export const refusedWithGame = errorReply
+  .extend({
+    game: game.optional(),
+    limit: z.int().optional().describe("How many cards can move, when a run is too long"),
+  })
+  .meta({ id: "SolitaireError" });
 
 export const refusedFinish = refusedWithGame.extend({
   cost: z.int().optional().describe("What it would pay, when that is more than maxCost"),
@@ -177,10 +265,17 @@ const verdict = z.boolean().nullable().describe("null when the solver could not 
 
 export const hint = z.object({
   winnable: verdict,
-  move: move.nullable().describe("The next move of a win"),
+  move: move.nullable().describe("The next move of a win, or a guess"),
+  guess: z.boolean().describe("No win is known, and the move only looks good"),
   version: z.int().describe("The version that the hint is for"),
 });
 export type Hint = z.output<typeof hint>;
+
+export const winnableReply = z.object({
+  winnable: verdict,
+  version: z.int().describe("The version that this is said of"),
+});
+export type Winnable = z.output<typeof winnableReply>;
 
 export const review = z.object({
   winnable: verdict.describe("Whether the deal could be won; null when undecided"),
@@ -231,8 +326,26 @@ const record = z
     bestStreak: z.int(),
     bestSeconds: z.int().nullable(),
     bestScore: z.int().nullable(),
+    playedSeconds: z.int().describe("Of all these games together"),
+    bestPlayedSeconds: z.int().nullable(),
   })
   .meta({ id: "SolitaireRecord" });
 
-export const stats = z.object({ played: z.int(), won: z.int(), draw1: record, draw3: record });
+export const stats = z
+  .object({
+    played: z.int(),
+    won: z.int(),
+    playedSeconds: z.int(),
+    ...z
+      .object({
+        draw1: record,
+        draw3: record,
+        freecell: record,
+        spider1: record,
+        spider2: record,
+        spider4: record,
+      })
+      .partial().shape,
+  })
+  .describe("With a record for each mode of the variants that were asked for");
 export type Stats = z.output<typeof stats>;

@@ -1,8 +1,9 @@
-// What Solitaire runs in the worker pool. States come and go as `encodeState` writes them.
+// What Solitaire runs in the worker pool. States come and go as their variant encodes them.
 import { randomInt } from "node:crypto";
-import { layOut, randomDeal } from "./rules/deal.ts";
-import { decodeState, encodeState } from "./rules/encoding.ts";
-import type { DrawCount, Move } from "./rules/state.ts";
+import { decodeState } from "./rules/klondike/encoding.ts";
+import type { Move } from "./rules/state.ts";
+import type { Options } from "./rules/variant.ts";
+import { randomState, VARIANTS, type VariantId } from "./rules/variants.ts";
 import { bestFinish } from "./solver/best-finish.ts";
 import { findTurning, type Turning } from "./solver/review.ts";
 import { decide, type Solution, solve } from "./solver/solve.ts";
@@ -10,41 +11,83 @@ import { decide, type Solution, solve } from "./solver/solve.ts";
 /** A deal gets far less time than a hint, so the first hint of a winnable game is sure to find its win again. */
 const MS = { deal: 100, hint: 3000, reviewedState: 1500, review: 6000 };
 
+interface Solver {
+  solve(state: string, isTimeUp: () => boolean): Solution;
+  /** The verdict alone, where that is quicker. */
+  decide?(state: string, isTimeUp: () => boolean): Solution["winnable"];
+}
+
+const SOLVERS: Record<VariantId, Solver> = {
+  klondike: {
+    solve: (state, isTimeUp) => solve(decodeState(state), isTimeUp),
+    decide: (state, isTimeUp) => decide(decodeState(state), isTimeUp),
+  },
+  freecell: { solve: () => ({ winnable: null, moves: [] }) },
+  spider: { solve: () => ({ winnable: null, moves: [] }) },
+};
+
+function verdictOn(variant: VariantId, state: string, isTimeUp: () => boolean): Solution["winnable"] {
+  const solver = SOLVERS[variant];
+  return solver.decide ? solver.decide(state, isTimeUp) : solver.solve(state, isTimeUp).winnable;
+}
+
 export function deadline(ms: number): () => boolean {
   const end = performance.now() + ms;
   return () => performance.now() >= end;
 }
 
 export function solveState({
+  variant = "klondike",
   state,
   ms = MS.hint,
 }: {
+  variant?: VariantId;
   state: string;
   ms?: number;
 }): Solution & { ms: number } {
   const from = performance.now();
-  return { ...solve(decodeState(state), deadline(ms)), ms: performance.now() - from };
+  return { ...SOLVERS[variant].solve(state, deadline(ms)), ms: performance.now() - from };
 }
 
-export function winnableDeals({ drawCount, count }: { drawCount: DrawCount; count: number }): string[] {
+export function winnableDeals({
+  variant,
+  options,
+  count,
+}: {
+  variant: VariantId;
+  options: Options;
+  count: number;
+}): string[] {
+  const rules = VARIANTS[variant];
   const deals: string[] = [];
+  if (variant !== "klondike") throw new Error("No solver yet.");
   while (deals.length < count) {
-    const state = layOut(randomDeal(randomInt), drawCount);
-    if (decide(state, deadline(MS.deal))) deals.push(encodeState(state));
+    const state = rules.encode(randomState(rules, options, randomInt));
+    if (verdictOn(variant, state, deadline(MS.deal))) deals.push(state);
   }
   return deals;
 }
 
+/** Klondike's, where the way to finish changes the score. */
 export function finish(state: string): Move[] {
   return bestFinish(decodeState(state));
 }
 
 /** `line` wins from the last state that is known to be winnable. */
-export function review(texts: string[]): Turning & { line: Move[] } {
-  const states = texts.map(decodeState);
+export function review({
+  variant,
+  states,
+}: {
+  variant: VariantId;
+  states: string[];
+}): Turning & { line: Move[] } {
   const isOver = deadline(MS.review);
-  const turning = findTurning(states, () => (isOver() ? undefined : deadline(MS.reviewedState)));
+  const turning = findTurning(
+    states,
+    () => (isOver() ? undefined : deadline(MS.reviewedState)),
+    (state, isTimeUp) => verdictOn(variant, state, isTimeUp),
+  );
   const last = states[turning.lastWinnable];
   // The search is the same each time, so it ends as it just did.
-  return { ...turning, line: last ? solve(last, () => false).moves : [] };
+  return { ...turning, line: last ? SOLVERS[variant].solve(last, () => false).moves : [] };
 }

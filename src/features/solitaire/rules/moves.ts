@@ -1,156 +1,106 @@
-import { ok, type Result, refuse } from "#kernel/result.ts";
+// What the moves of several variants are made of.
 import { type Card, type Face, faceOf, isFaceUp, isRed, isSameFace, rankOf, turned } from "./cards.ts";
-import {
-  isDrawMove,
-  isPile,
-  isStack,
-  type Move,
-  PILES,
-  type Place,
-  STACKS,
-  type State,
-  type Table,
-} from "./state.ts";
-
-export const POINTS = {
-  discardToPile: 5,
-  toStack: 10,
-  turnUp: 5,
-  stackToPile: -15,
-  /** By draw count: what turning the discard over costs, and how often it is free first. */
-  turnover: { 1: { cost: -100, free: 0 }, 3: { cost: -20, free: 3 } },
-};
-
-export type MoveRefusal =
-  | "solitaire/no-such-move"
-  | "solitaire/nothing-to-draw"
-  | "solitaire/draw-pile-not-empty"
-  | "solitaire/cards-not-there"
-  | "solitaire/one-card-only"
-  | "solitaire/needs-king"
-  | "solitaire/needs-ace"
-  | "solitaire/wrong-for-pile"
-  | "solitaire/wrong-for-stack";
-
-const SOURCES = [...PILES, "discard", ...STACKS] as const;
-const TARGETS = [...STACKS, ...PILES] as const;
-
-function isRoute(src: Place, dst: Place): boolean {
-  if (src === dst || src === "draw") return false;
-  return isPile(dst) || (isStack(dst) && !isStack(src));
-}
-
-export function misfit(table: Table, card: Face, dst: Place): MoveRefusal | undefined {
-  const top = table[dst].at(-1);
-  if (isStack(dst)) {
-    if (!top) return card.value === "ace" ? undefined : "solitaire/needs-ace";
-    const fits = isFaceUp(top) && top.suit === card.suit && rankOf(card) === rankOf(top) + 1;
-    return fits ? undefined : "solitaire/wrong-for-stack";
-  }
-  if (!top) return card.value === "king" ? undefined : "solitaire/needs-king";
-  const fits = isFaceUp(top) && isRed(top) !== isRed(card) && rankOf(card) === rankOf(top) - 1;
-  return fits ? undefined : "solitaire/wrong-for-pile";
-}
+import { cardsAt, isPile, type Move, type Place, type Table } from "./state.ts";
+import type { MoveRefusal } from "./variant.ts";
 
 /** Looks at face-up cards only, so naming a face-down card rightly or wrongly gets the same answer. */
 export function areOnTop(table: Table, { cards, src }: Move): boolean {
-  const first = table[src].length - cards.length;
+  const lying = cardsAt(table, src);
+  const first = lying.length - cards.length;
   return cards.every((face, at) => {
-    const card = table[src][first + at];
+    const card = lying[first + at];
     return isFaceUp(card) && isSameFace(face, card);
   });
 }
 
-function objection(table: Table, move: Move): MoveRefusal | undefined {
-  const { cards, src, dst } = move;
-  if (isDrawMove(move)) {
-    if (dst === "draw" && table.draw.length > 0) return "solitaire/draw-pile-not-empty";
-    return table[src].length === 0 ? "solitaire/nothing-to-draw" : undefined;
+/** One rank down, in the other colour. */
+export function alternates(card: Face, under: Face): boolean {
+  return isRed(under) !== isRed(card) && rankOf(card) === rankOf(under) - 1;
+}
+
+export function stackMisfit(card: Face, top: Card | undefined): MoveRefusal | undefined {
+  if (!top) return card.value === "ace" ? undefined : "solitaire/needs-ace";
+  const fits = isFaceUp(top) && top.suit === card.suit && rankOf(card) === rankOf(top) + 1;
+  return fits ? undefined : "solitaire/wrong-for-stack";
+}
+
+/** How many cards at the top are face up, and each follow the one under it. */
+export function runLength(cards: readonly Card[], follows: (card: Face, under: Face) => boolean): number {
+  let length = 0;
+  let above: Face | undefined;
+  for (
+    let card = cards.at(-1);
+    isFaceUp(card) && (!above || follows(above, card));
+    card = cards.at(-1 - length)
+  ) {
+    above = card;
+    length++;
   }
-  if (!isRoute(src, dst)) return "solitaire/no-such-move";
-  if (!cards[0] || !areOnTop(table, move)) return "solitaire/cards-not-there";
-  if (cards.length > 1 && !(isPile(src) && isPile(dst))) return "solitaire/one-card-only";
-  return misfit(table, cards[0], dst);
+  return length;
 }
 
-function flipped(cards: readonly Card[], up: boolean): Card[] {
-  return cards.map((card) => turned(card, up)).reverse();
+export function withTopUp(cards: readonly Card[]): readonly Card[] {
+  const top = cards.at(-1);
+  return top && !top.up ? cards.with(-1, turned(top, true)) : cards;
 }
 
-function turnCards(state: State): State {
-  const { draw, discard, drawCount } = state;
-  return {
-    ...state,
-    draw: draw.slice(0, -drawCount),
-    discard: [...discard, ...flipped(draw.slice(-drawCount), true)],
-  };
+/** Every move of up to `liftable` cards from one of these places to another that `isAllowed`. */
+export function movesAmong(
+  table: Table,
+  places: readonly Place[],
+  liftable: (table: Table, place: Place) => number,
+  isAllowed: (move: Move) => boolean,
+): Move[] {
+  return places.flatMap((src) => {
+    const lying = cardsAt(table, src);
+    const run = lying
+      .slice(lying.length - liftable(table, src))
+      .filter(isFaceUp)
+      .map(faceOf);
+    return run.flatMap((_, at) => {
+      const cards = run.slice(at);
+      return places.map((dst) => ({ cards, src, dst })).filter(isAllowed);
+    });
+  });
 }
 
-function turnDiscardOver(state: State): State {
-  const { cost, free } = POINTS.turnover[state.drawCount];
-  const points = state.points + (state.turnovers < free ? 0 : cost);
-  return {
-    ...state,
-    draw: flipped(state.discard, false),
-    discard: [],
-    turnovers: state.turnovers + 1,
-    points,
-  };
-}
-
-function pointsFor({ src, dst }: Move): number {
-  if (isStack(dst)) return POINTS.toStack;
-  if (isStack(src)) return POINTS.stackToPile;
-  return src === "discard" ? POINTS.discardToPile : 0;
-}
-
-/** Carries a move out without judging it. */
-export function applyMove(state: State, move: Move): State {
-  const { cards, src, dst } = move;
-  if (isDrawMove(move)) return src === "draw" ? turnCards(state) : turnDiscardOver(state);
-
-  const left = state[src].slice(0, -cards.length);
-  const uncovered = left.at(-1);
-  const turnsUp = uncovered !== undefined && !uncovered.up;
-  return {
-    ...state,
-    [src]: turnsUp ? left.with(-1, turned(uncovered, true)) : left,
-    [dst]: [...state[dst], ...state[src].slice(-cards.length)],
-    points: state.points + pointsFor(move) + (turnsUp ? POINTS.turnUp : 0),
-  };
-}
-
-/** The state after the move, or the reason why it is not allowed. */
-export function validateMove(state: State, move: Move): Result<State, MoveRefusal> {
-  const reason = objection(state, move);
-  return reason ? refuse(reason) : ok(applyMove(state, move));
-}
-
-/** What a click on the draw pile does, if anything. */
-export function drawMove(table: Table): Move | undefined {
-  if (table.draw.length > 0) return { cards: [], src: "draw", dst: "discard" };
-  return table.discard.length > 0 ? { cards: [], src: "discard", dst: "draw" } : undefined;
-}
-
-/** The move that takes the top card of `src` to a stack, when one will have it. */
-export function stackMove(table: Table, src: Place): Move | undefined {
-  const card = table[src].at(-1);
-  if (!isFaceUp(card)) return undefined;
-  const dst = STACKS.find((stack) => isRoute(src, stack) && !misfit(table, card, stack));
-  return dst && { cards: [faceOf(card)], src, dst };
-}
-
-export function validMoves(table: Table): Move[] {
-  const moves: Move[] = [];
-  for (const src of SOURCES) {
-    const liftable = (isPile(src) ? table[src] : table[src].slice(-1)).filter(isFaceUp).map(faceOf);
-    for (const [at, card] of liftable.entries()) {
-      for (const dst of at === liftable.length - 1 ? TARGETS : PILES) {
-        if (isRoute(src, dst) && !misfit(table, card, dst))
-          moves.push({ cards: liftable.slice(at), src, dst });
-      }
-    }
+/** The first of the moves that are worth most, unless none is worth more than 0. */
+export function mostWorth(moves: readonly Move[], worthOf: (move: Move) => number): Move | undefined {
+  let best: Move | undefined;
+  let most = 0;
+  for (const move of moves) {
+    const worth = worthOf(move);
+    if (worth > most) [best, most] = [move, worth];
   }
-  const draw = drawMove(table);
-  return draw ? [...moves, draw] : moves;
+  return best;
+}
+
+/** The best move of the top `count` cards of `src`. Taking a whole pile to an empty one gets nowhere. */
+export function bestFor(
+  table: Table,
+  moves: readonly Move[],
+  src: Place,
+  count: number,
+  worthOf: (move: Move) => number,
+): Move | undefined {
+  const isWholePile = isPile(src) && cardsAt(table, src).length === count;
+  const isIdle = (dst: Place): boolean => isWholePile && isPile(dst) && cardsAt(table, dst).length === 0;
+  return mostWorth(
+    moves.filter((move) => move.src === src && move.cards.length === count && !isIdle(move.dst)),
+    worthOf,
+  );
+}
+
+/** Whether no card is left that could want to lie on this one. An ace never needs a two. */
+export function isSafeToStack(table: Table, stacks: readonly Place[], card: Face): boolean {
+  const highEnough = stacks
+    .map((stack) => cardsAt(table, stack).at(-1))
+    .filter((top) => isFaceUp(top) && isRed(top) !== isRed(card) && rankOf(top) >= rankOf(card) - 1);
+  return rankOf(card) <= 2 || highEnough.length === 2;
+}
+
+/** The move of the lowest card, so that the stacks grow side by side. */
+export function lowest(moves: readonly Move[]): Move | undefined {
+  const rank = ({ cards }: Move): number => Math.min(...cards.map(rankOf));
+  return moves.toSorted((a, b) => rank(a) - rank(b))[0];
 }

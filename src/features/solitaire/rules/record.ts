@@ -1,4 +1,4 @@
-/** A player's results with one draw count. A game counts when it ends. */
+/** A player's results in one mode. A game counts when it ends. */
 export interface PlayRecord {
   played: number;
   won: number;
@@ -6,6 +6,9 @@ export interface PlayRecord {
   bestStreak: number;
   bestSeconds: number | null;
   bestScore: number | null;
+  /** Of all these games together. */
+  playedSeconds: number;
+  bestPlayedSeconds: number | null;
 }
 
 export const NO_GAMES: PlayRecord = {
@@ -15,6 +18,8 @@ export const NO_GAMES: PlayRecord = {
   bestStreak: 0,
   bestSeconds: null,
   bestScore: null,
+  playedSeconds: 0,
+  bestPlayedSeconds: null,
 };
 
 function best(choose: (a: number, b: number) => number, a: number | null, b: number | null): number | null {
@@ -31,10 +36,17 @@ export function combine(earlier: PlayRecord, later: PlayRecord): PlayRecord {
     bestStreak: Math.max(earlier.bestStreak, later.bestStreak, streak),
     bestSeconds: best(Math.min, earlier.bestSeconds, later.bestSeconds),
     bestScore: best(Math.max, earlier.bestScore, later.bestScore),
+    playedSeconds: earlier.playedSeconds + later.playedSeconds,
+    bestPlayedSeconds: best(Math.min, earlier.bestPlayedSeconds, later.bestPlayedSeconds),
   };
 }
 
-export function afterWin(record: PlayRecord, score: number, seconds: number): PlayRecord {
+export function afterWin(
+  record: PlayRecord,
+  score: number,
+  seconds: number,
+  playedSeconds = seconds,
+): PlayRecord {
   return combine(record, {
     played: 1,
     won: 1,
@@ -42,9 +54,11 @@ export function afterWin(record: PlayRecord, score: number, seconds: number): Pl
     bestStreak: 1,
     bestSeconds: seconds,
     bestScore: score,
+    playedSeconds,
+    bestPlayedSeconds: playedSeconds,
   });
 }
 
-export function afterLoss(record: PlayRecord): PlayRecord {
-  return combine(record, { ...NO_GAMES, played: 1 });
+export function afterLoss(record: PlayRecord, playedSeconds = 0): PlayRecord {
+  return combine(record, { ...NO_GAMES, played: 1, playedSeconds });
 }

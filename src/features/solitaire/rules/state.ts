@@ -1,3 +1,4 @@
+// What the tables of all variants have in common.
 import {
   type Card,
   type Face,
@@ -7,32 +8,45 @@ import {
   isFaceUp,
   isKnown,
   type KnownCard,
-  VALUES,
 } from "./cards.ts";
 
-export const PILES = ["pile1", "pile2", "pile3", "pile4", "pile5", "pile6", "pile7"] as const;
-export const STACKS = ["stack1", "stack2", "stack3", "stack4"] as const;
-export const PLACES = [...PILES, ...STACKS, "draw", "discard"] as const;
+/** The places of all variants. A variant's `layout` says which of them it has. */
+export const ALL_PLACES = [
+  ...(["pile1", "pile2", "pile3", "pile4", "pile5", "pile6", "pile7", "pile8", "pile9", "pile10"] as const),
+  ...(["stack1", "stack2", "stack3", "stack4", "stack5", "stack6", "stack7", "stack8"] as const),
+  ...(["cell1", "cell2", "cell3", "cell4", "draw", "discard"] as const),
+] as const;
 
-export type Place = (typeof PLACES)[number];
+export type Place = (typeof ALL_PLACES)[number];
 export type DrawCount = 1 | 3;
+export type SuitCount = 1 | 2 | 4;
 
-/** The cards in each place, top card last. */
-export type Table = Readonly<Record<Place, readonly Card[]>>;
+export type ByPlace<Item> = Partial<Record<Place, Item>>;
+
+/** The cards in each place that the variant has, top card last. */
+export type Table = Readonly<ByPlace<readonly Card[]>>;
+
+/** A table on which the places of other variants are there, and empty. */
+export type WholeTable = Readonly<Record<Place, readonly Card[]>>;
 
 export interface State extends Table {
-  readonly drawCount: DrawCount;
   /** The running total, which may be negative. */
   readonly points: number;
-  /** How often the discard has been turned over. */
-  readonly turnovers: number;
+  readonly drawCount?: DrawCount;
+  readonly suits?: SuitCount;
 }
 
-/** `cards` lists the deepest card first. It is empty for the two moves of the draw pile. */
+/** `cards` lists the deepest card first. It is empty for the moves of the draw pile. */
 export interface Move {
   cards: Face[];
   src: Place;
   dst: Place;
+}
+
+const NO_CARDS: readonly Card[] = [];
+
+export function cardsAt(table: Table, place: Place): readonly Card[] {
+  return table[place] ?? NO_CARDS;
 }
 
 export function isPile(place: Place): boolean {
@@ -43,46 +57,50 @@ export function isStack(place: Place): boolean {
   return place.startsWith("stack");
 }
 
-/** Drawing, or turning the discard over. */
+export function isCell(place: Place): boolean {
+  return place.startsWith("cell");
+}
+
+/** Drawing, dealing a row, or turning the discard over. */
 export function isDrawMove({ src, dst }: Move): boolean {
-  return (src === "draw" && dst === "discard") || (src === "discard" && dst === "draw");
+  return src === "draw" || dst === "draw";
 }
 
-/** Spelled out, since this runs several times for every move and a literal is the fastest way to build it. */
-export function eachPlace<Item>(make: (place: Place) => Item): Record<Place, Item> {
-  return {
-    pile1: make("pile1"),
-    pile2: make("pile2"),
-    pile3: make("pile3"),
-    pile4: make("pile4"),
-    pile5: make("pile5"),
-    pile6: make("pile6"),
-    pile7: make("pile7"),
-    stack1: make("stack1"),
-    stack2: make("stack2"),
-    stack3: make("stack3"),
-    stack4: make("stack4"),
-    draw: make("draw"),
-    discard: make("discard"),
-  };
+function hasAll<Key extends Place, Item>(
+  found: ByPlace<Item>,
+  places: readonly Key[],
+): found is Record<Key, Item> {
+  return places.every((place) => place in found);
 }
 
-/** The table as a player sees it. */
-export function conceal(table: Table): Record<Place, (FaceUpCard | HiddenCard)[]> {
-  return eachPlace((place) => table[place].map((card) => (isFaceUp(card) ? card : HIDDEN)));
+export function byPlace<Key extends Place, Item>(
+  places: readonly Key[],
+  make: (place: Key, at: number) => Item,
+): Record<Key, Item> {
+  const made: ByPlace<Item> = {};
+  for (const [at, place] of places.entries()) made[place] = make(place, at);
+  if (!hasAll(made, places)) throw new Error("A place was left out.");
+  return made;
 }
 
-/** The table with the faces of its face-down cards, which only the server has. */
-export function reveal(table: Table): Record<Place, KnownCard[]> {
-  return eachPlace((place) => table[place].filter(isKnown));
+export function wholeTable(table: Table): WholeTable {
+  return byPlace(ALL_PLACES, (place) => cardsAt(table, place));
 }
+
+/** The cards as a player sees them. */
+export function concealed(cards: readonly Card[]): (FaceUpCard | HiddenCard)[] {
+  return cards.map((card) => (isFaceUp(card) ? card : HIDDEN));
+}
+
+/** The cards with the faces of those that lie face down, which only the server has. */
+export function revealed(cards: readonly Card[]): KnownCard[] {
+  return cards.filter(isKnown);
+}
+
+const ALL_STACKS = ALL_PLACES.filter(isStack);
 
 export function countOnStacks(table: Table): number {
-  return STACKS.reduce((count, stack) => count + table[stack].length, 0);
-}
-
-export function isWon(table: Table): boolean {
-  return countOnStacks(table) === STACKS.length * VALUES.length;
+  return ALL_STACKS.reduce((count, stack) => count + cardsAt(table, stack).length, 0);
 }
 
 /** Only what is shown and ranked stops at 0. If the total did, a loop of moves could gain points there. */

@@ -1,18 +1,16 @@
 import type { Services } from "#platform/public/server.ts";
 import { findOne, type Transaction, updateSome } from "#platform/public/store.ts";
 import { combine } from "../rules/record.ts";
+import { MODES } from "../rules/variant.ts";
 import { games, lines, players, reviews, stepRange, steps } from "./collections.ts";
-import { loadPlayer } from "./results.ts";
+import { loadPlayer, recordOf } from "./players.ts";
 
 export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
   if (await updateSome(tx, games, { userId: guestId }, { set: { userId: heirId } })) return true;
   const guest = await loadPlayer(tx, guestId);
-  const heir = await loadPlayer(tx, heirId);
-  await tx.put(players, {
-    ...heir,
-    draw1: combine(heir.draw1, guest.draw1),
-    draw3: combine(heir.draw3, guest.draw3),
-  });
+  const heir = { ...(await loadPlayer(tx, heirId)) };
+  for (const mode of MODES) heir[mode] = combine(recordOf(heir, mode), recordOf(guest, mode));
+  await tx.put(players, { ...heir, settings: { ...guest.settings, ...heir.settings } });
   await tx.delete(players, { id: guestId });
   return false;
 }

@@ -2,9 +2,10 @@ import { everyItem, readList } from "#platform/public/http.ts";
 import type { Entry, Services } from "#platform/public/server.ts";
 import { findOne, inspectEach, type Reader, type Store } from "#platform/public/store.ts";
 import { writeDeal } from "../rules/deal.ts";
-import { decodeState } from "../rules/encoding.ts";
+import { resumed } from "../rules/played-time.ts";
+import { VARIANT_IDS, VARIANTS } from "../rules/variants.ts";
 import { games, stepRange, steps } from "./collections.ts";
-import { readStats } from "./results.ts";
+import { readSettings, readStats } from "./players.ts";
 import { isSecret, toSummary, toView } from "./views.ts";
 
 export async function scoreBehind(
@@ -33,16 +34,27 @@ export function exportAccount(
     for await (const game of everyItem((query) =>
       readList(store, games, { userId }, { ...query, by: "createdAt" }),
     )) {
-      const view = toView(game, clock.now());
+      const view = toView({ ...game, ...resumed(game, clock.now()) }, clock.now());
       const [deal, ...rest] = isSecret(game, clock.now())
         ? []
         : await store.find(steps, { where: { id: stepRange(game.id) }, by: "id" });
-      const dealt = view.revealed && deal ? writeDeal(decodeState(deal.state)) : undefined;
+      const dealt = view.revealed && deal ? writeDeal(VARIANTS[game.variant].decode(deal.state)) : undefined;
       yield { ...view, dealt, history: rest.map(({ action, move, seconds }) => ({ action, move, seconds })) };
     }
   }
   async function* stats(): AsyncIterable<object> {
     yield await readStats(store, userId);
   }
-  return { solitaireGames: ownGames(), solitaireStats: stats() };
+  async function* variantStats(): AsyncIterable<object> {
+    for (const variant of VARIANT_IDS) yield { variant, ...(await readStats(store, userId, variant)) };
+  }
+  async function* settings(): AsyncIterable<object> {
+    yield await readSettings(store, userId);
+  }
+  return {
+    solitaireGames: ownGames(),
+    solitaireStats: stats(),
+    solitaireStatsByVariant: variantStats(),
+    solitaireSettings: settings(),
+  };
 }

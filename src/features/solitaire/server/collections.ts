@@ -1,22 +1,29 @@
 import { collection, type Range, sortable } from "#platform/public/store.ts";
 import type { DealKind, Review, Status } from "../contract.ts";
+import type { PlayedTime } from "../rules/played-time.ts";
 import type { PlayRecord } from "../rules/record.ts";
 import type { Move } from "../rules/state.ts";
+import type { TableSettings } from "../rules/table-settings.ts";
+import type { Mode } from "../rules/variant.ts";
+import type { VariantId } from "../rules/variants.ts";
 
+/** The games in progress are counted for each variant. */
 export const LIMITS = { gamesInProgress: 20, stepsPerGame: 5000 };
 
-export interface Game {
+export interface Game extends PlayedTime {
   id: string;
   userId: string;
+  variant: VariantId;
   status: Status;
   version: number;
-  /** See `encodeState`. */
+  /** As its variant encodes it. */
   state: string;
   /** Those that lead to this state: undoing one takes it off. */
   moves: number;
   ranked: boolean;
   hinted?: true;
   deal: DealKind;
+  dealNumber?: number;
   /** For a daily deal, the end of its day. */
   secretUntil?: number;
   contestId?: string;
@@ -27,7 +34,6 @@ export interface Game {
   createdAt: number;
   /** When the first move was made or, in a contest, when it was dealt. */
   startedAt?: number;
-  changedAt: number;
   /** The step that first led to this state, and that undo takes back. 0 is the deal. */
   head: number;
   /** The latest undo that can still be redone. */
@@ -54,13 +60,21 @@ export interface Step {
   previousRedo?: number;
 }
 
-export interface Player {
+interface DailyAttempt {
+  day: string;
+  gameId: string;
+}
+
+/** A record from before there was played time lacks it. */
+export interface Player extends Partial<Record<Mode, Partial<PlayRecord>>> {
   /** The user's id. */
   id: string;
-  draw1: PlayRecord;
-  draw3: PlayRecord;
-  /** The first attempt at the latest daily deal that they played. */
-  daily?: { day: string; gameId: string };
+  /** The first attempt at the latest daily deal of Klondike that they played. */
+  daily?: DailyAttempt;
+  /** Likewise for the other variants. */
+  dailies?: Partial<Record<VariantId, DailyAttempt>>;
+  /** Those that they have chosen. */
+  settings?: Partial<TableSettings>;
 }
 
 /** The win that a game's hints follow. Its id is the game's. */
@@ -81,7 +95,7 @@ export const players = collection<Player>("solitairePlayers");
 export const lines = collection<Line>("solitaireLines");
 /** By the game's id. */
 export const reviews = collection<Review & { id: string }>("solitaireReviews");
-/** By the day. */
+/** By the day, which for a variant other than Klondike is followed by `/` and its id. */
 export const dailyDeals = collection<{ id: string; state: string }>("solitaireDailyDeals");
 
 export function stepId(gameId: string, version: number): string {

@@ -1,49 +1,65 @@
 import type { Services } from "#platform/public/server.ts";
-import type { DrawCount } from "../rules/state.ts";
+import type { Mode, Options } from "../rules/variant.ts";
+import { VARIANTS, type VariantId } from "../rules/variants.ts";
 import type * as tasks from "../tasks.ts";
 
-const BATCH = 10;
+/** A deal of Spider takes far longer to prove, and the first to ask waits for the whole batch. */
+const BATCH: Record<VariantId, number> = { klondike: 10, freecell: 10, spider: 2 };
 
 /** Winnable deals made ahead, so that a game starts at once. They can be made again, so they are not stored. */
 export interface DealSupply {
+  /** Klondike's. The others are made from when they are first asked for. */
   fill(): void;
-  take(drawCount: DrawCount): Promise<string>;
+  take(variant: VariantId, options: Options): Promise<string>;
+}
+
+interface Shelf {
+  variant: VariantId;
+  options: Options;
+  deals: string[];
+  coming?: Promise<unknown>;
 }
 
 export function createDealSupply({ workers, log }: Services): DealSupply {
-  const deals: Record<DrawCount, string[]> = { 1: [], 3: [] };
-  const coming = new Map<DrawCount, Promise<unknown>>();
+  const shelves = new Map<Mode, Shelf>();
 
-  /** All who wait share one task, so a whole class that starts at once does not fill the workers' queue. */
-  function refill(drawCount: DrawCount): Promise<unknown> {
-    const batch =
-      coming.get(drawCount) ??
-      workers
-        .of<typeof tasks>("solitaire")("winnableDeals", { drawCount, count: BATCH })
-        .then((made) => deals[drawCount].push(...made))
-        .finally(() => coming.delete(drawCount));
-    coming.set(drawCount, batch);
-    return batch;
+  function shelfOf(variant: VariantId, options: Options): Shelf {
+    const mode = VARIANTS[variant].modeOf(options);
+    const shelf = shelves.get(mode) ?? { variant, options, deals: [] };
+    shelves.set(mode, shelf);
+    return shelf;
   }
 
-  function fill(drawCount: DrawCount): void {
-    if (deals[drawCount].length < BATCH)
-      refill(drawCount).catch((error) => log.debug(error, "No deals were made"));
+  /** All who wait share one task, so a whole class that starts at once does not fill the workers' queue. */
+  function refill(shelf: Shelf): Promise<unknown> {
+    const { variant, options, deals } = shelf;
+    shelf.coming ??= workers
+      .of<typeof tasks>("solitaire")("winnableDeals", { variant, options, count: BATCH[variant] })
+      .then((made) => deals.push(...made))
+      .finally(() => {
+        shelf.coming = undefined;
+      });
+    return shelf.coming;
+  }
+
+  function fill(shelf: Shelf): void {
+    if (shelf.deals.length < BATCH[shelf.variant])
+      refill(shelf).catch((error) => log.debug(error, "No deals were made"));
   }
 
   return {
     fill() {
-      fill(1);
-      fill(3);
+      for (const drawCount of [1, 3] as const) fill(shelfOf("klondike", { drawCount }));
     },
-    async take(drawCount) {
+    async take(variant, options) {
+      const shelf = shelfOf(variant, options);
       for (;;) {
-        const deal = deals[drawCount].pop();
+        const deal = shelf.deals.pop();
         if (deal) {
-          fill(drawCount);
+          fill(shelf);
           return deal;
         }
-        await refill(drawCount);
+        await refill(shelf);
       }
     },
   };

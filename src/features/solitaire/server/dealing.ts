@@ -5,33 +5,38 @@ import { commitChange, requireAccount, type Services } from "#platform/public/se
 import { isoDate } from "#platform/public/shared.ts";
 import { DuplicateKey, newId, type Store, type Transaction } from "#platform/public/store.ts";
 import type { Daily, GameView, NewGame } from "../contract.ts";
-import { layOut, randomDeal } from "../rules/deal.ts";
-import { encodeState } from "../rules/encoding.ts";
+import { numberedDeal } from "../rules/freecell/deal.ts";
+import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";
 import { dailyDeals, type Game, games, LIMITS, players, stepId, steps } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
 import { abandon } from "./play.ts";
+import { dailyOf, loadPlayer, withDaily } from "./players.ts";
 import { refusal } from "./refusals.ts";
-import { loadPlayer } from "./results.ts";
 import { toSummary, toView } from "./views.ts";
 
 /** The first to ask for it has it shuffled. If two processes do so at once, the store keeps one deal for both. */
-async function dailyDeal(store: Store, supply: DealSupply, day: string): Promise<string> {
-  const known = await store.get(dailyDeals, day);
+async function dailyDeal(store: Store, supply: DealSupply, variant: VariantId, day: string): Promise<string> {
+  const id = variant === "klondike" ? day : `${day}/${variant}`;
+  const known = await store.get(dailyDeals, id);
   if (known) return known.state;
-  const state = await supply.take(3);
+  const state = await supply.take(variant, VARIANTS[variant].daily);
   try {
-    await store.transaction(day, (tx) => tx.insert(dailyDeals, { id: day, state }));
+    await store.transaction(id, (tx) => tx.insert(dailyDeals, { id, state }));
   } catch (error) {
     if (!(error instanceof DuplicateKey)) throw error;
   }
-  return must(await store.get(dailyDeals, day)).state;
+  return must(await store.get(dailyDeals, id)).state;
 }
 
 /** Gives whether this is the player's first attempt. */
-async function noteAttempt(tx: Transaction, userId: string, day: string, gameId: string): Promise<boolean> {
+async function noteAttempt(
+  tx: Transaction,
+  { id: gameId, userId, variant }: Pick<Game, "id" | "userId" | "variant">,
+  day: string,
+): Promise<boolean> {
   const player = await loadPlayer(tx, userId);
-  if (player.daily?.day === day) return false;
-  await tx.put(players, { ...player, daily: { day, gameId } });
+  if (dailyOf(player, variant)?.day === day) return false;
+  await tx.put(players, withDaily(player, variant, { day, gameId }));
   return true;
 }
 
@@ -53,7 +58,7 @@ export async function createGame(
   services: Services,
   supply: DealSupply,
   caller: Caller,
-  { draw, deal, insteadOf }: NewGame,
+  { variant, options, deal, insteadOf }: NewGame,
 ): Promise<GameView> {
   const { store, clock, calendar } = services;
   const [id, now, userId] = [newId(), clock.now(), caller.id];
@@ -61,27 +66,31 @@ export async function createGame(
   if (day) requireAccess(caller, "user");
 
   async function shuffle(): Promise<string> {
-    if (day) return dailyDeal(store, supply, day);
-    if (deal === "winnable") return supply.take(draw);
-    // A seeded shuffle would not do: its seed could be found from the seven cards that show.
-    return encodeState(layOut(typeof deal === "string" ? randomDeal(randomInt) : deal, draw));
+    if (day) return dailyDeal(store, supply, variant, day);
+    if (deal === "winnable") return supply.take(variant, options);
+    const rules = VARIANTS[variant];
+    // A seeded shuffle would not do: its seed could be found from the cards that show.
+    if (typeof deal === "string") return rules.encode(randomState(rules, options, randomInt));
+    return rules.encode(rules.layOut(typeof deal === "number" ? numberedDeal(deal) : deal, options));
   }
   const state = await shuffle();
 
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     if (insteadOf) await abandon(tx, services, userId, insteadOf);
-    const inProgress = await tx.count(games, { userId, status: "playing" }, LIMITS.gamesInProgress);
+    const inProgress = await tx.count(games, { userId, status: "playing", variant }, LIMITS.gamesInProgress);
     if (inProgress >= LIMITS.gamesInProgress) throw refusal("solitaire/too-many-games");
     const game: Game = {
       id,
       userId,
+      variant,
       status: "playing",
       version: 0,
       state,
       moves: 0,
-      ranked: day ? await noteAttempt(tx, userId, day, id) : typeof deal === "string",
-      deal: typeof deal === "string" ? deal : "supplied",
+      ranked: day ? await noteAttempt(tx, { id, userId, variant }, day) : typeof deal === "string",
+      deal: typeof deal === "string" ? deal : typeof deal === "number" ? "numbered" : "supplied",
+      dealNumber: typeof deal === "number" ? deal : undefined,
       secretUntil: day ? calendar.dayEnd(now) : undefined,
       createdAt: now,
       changedAt: now,
@@ -95,10 +104,11 @@ export async function createGame(
 export async function readDaily(
   { store, clock, calendar }: Services,
   userId: string | undefined,
+  variant: VariantId = "klondike",
 ): Promise<Daily> {
   const now = clock.now();
   const day = calendar.day(now);
-  const attempt = userId ? (await loadPlayer(store, userId)).daily : undefined;
+  const attempt = userId ? dailyOf(await loadPlayer(store, userId), variant) : undefined;
   const game = attempt?.day === day && (await store.get(games, attempt.gameId));
   return { day, endsAt: isoDate(calendar.dayEnd(now)), game: game ? toSummary(game, now) : null };
 }

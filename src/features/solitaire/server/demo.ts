@@ -1,9 +1,8 @@
 import { must } from "#kernel/must.ts";
 import { pick } from "#kernel/random.ts";
 import type { DemoVisit, Services } from "#platform/public/server.ts";
-import { decodeState } from "../rules/encoding.ts";
-import { validMoves } from "../rules/moves.ts";
 import type { Move } from "../rules/state.ts";
+import { readState } from "../rules/variants.ts";
 import { solveState, winnableDeals } from "../tasks.ts";
 import { games } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
@@ -14,16 +13,16 @@ const CARELESS_MOVES = 30;
 
 const supply: DealSupply = {
   fill() {},
-  take: async (drawCount) => winnableDeals({ drawCount, count: 1 }).join(),
+  take: async (variant, options) => winnableDeals({ variant, options, count: 1 }).join(),
 };
 
 /** Most visits win a game by the solver's line. The others play at random and give up. */
 export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {
   const kind = pick(
     [
-      { draw: 1, deal: "winnable" },
-      { draw: 3, deal: "winnable" },
-      { draw: 3, deal: "daily" },
+      { variant: "klondike", options: { drawCount: 1 }, deal: "winnable" },
+      { variant: "klondike", options: { drawCount: 3 }, deal: "winnable" },
+      { variant: "klondike", options: { drawCount: 3 }, deal: "daily" },
     ] as const,
     random,
   );
@@ -36,7 +35,8 @@ export async function demo(services: Services, { player, random, wait }: DemoVis
   }
   if (random(4) > 0) for (const move of solveState(game).moves) await act(move);
   while (game.status === "playing") {
-    const moves = validMoves(decodeState(game.state));
+    const { rules, state } = readState(game);
+    const moves = rules.validMoves(state);
     await act(game.moves < CARELESS_MOVES && moves.length > 0 ? pick(moves, random) : "give-up");
   }
 }

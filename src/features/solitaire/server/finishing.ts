@@ -1,12 +1,12 @@
 import type { Services } from "#platform/public/server.ts";
 import type { GameView } from "../contract.ts";
-import { decodeState } from "../rules/encoding.ts";
+import { readState } from "../rules/variants.ts";
 import type * as tasks from "../tasks.ts";
 import { loadOwnGame } from "./games.ts";
 import { type Finish, play, type Request } from "./play.ts";
 import { finishOf } from "./views.ts";
 
-/** The search for the best finish is too long for a transaction, so it comes first. `beforeSolving` may refuse. */
+/** The search for Klondike's best finish is too long for a transaction, so it comes first. `beforeSolving` may refuse. */
 export async function finishGame(
   services: Services,
   { maxCost, ...request }: Omit<Request, "action"> & Pick<Finish, "maxCost">,
@@ -14,7 +14,7 @@ export async function finishGame(
 ): Promise<GameView> {
   const game = await loadOwnGame(services.store, request.userId, request.gameId);
   const action: Finish = { maxCost };
-  if (finishOf(game, decodeState(game.state))) {
+  if (game.variant === "klondike" && finishOf(game, readState(game).state)) {
     await beforeSolving();
     const moves = await services.workers.of<typeof tasks>("solitaire")("finish", game.state);
     action.best = { from: game.state, moves };

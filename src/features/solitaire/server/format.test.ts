@@ -6,9 +6,9 @@ import { body, refused, startSite } from "#tests/support/site.ts";
 import { playAll, secretWin } from "#tests/support/solitaire.ts";
 import { editStore } from "#tests/support/storage.ts";
 import { DECK, SUITS } from "../rules/cards.ts";
-import { encodeState } from "../rules/encoding.ts";
-import { eachPlace } from "../rules/state.ts";
-import { isStuck } from "../rules/stuck.ts";
+import { encodeState } from "../rules/klondike/encoding.ts";
+import { eachPlace } from "../rules/klondike/state.ts";
+import { isStuck } from "../rules/klondike/stuck.ts";
 import { games } from "./collections.ts";
 
 const cardsOf = (suit) => DECK.filter((card) => card.suit === suit).map((card) => ({ ...card, up: true }));

@@ -1,10 +1,13 @@
+import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { must } from "#kernel/must.ts";
-import type { Format } from "#platform/public/server.ts";
+import type { Format, Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { newId } from "#platform/public/store.ts";
-import { drawInput } from "../contract.ts";
-import type { DrawCount } from "../rules/state.ts";
+import { drawInput, suitsInput } from "../contract.ts";
+import type { DrawCount, SuitCount } from "../rules/state.ts";
+import type { Options } from "../rules/variant.ts";
+import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";
 import type * as tasks from "../tasks.ts";
 import { games } from "./collections.ts";
 import { layDown } from "./dealing.ts";
@@ -13,57 +16,105 @@ import { givenUp } from "./play.ts";
 import { recordResult } from "./results.ts";
 import { cardsOnStacks } from "./views.ts";
 
-/** Its setup is a deal, as `encodeState` writes it. The clock runs from the deal, so that studying it is not free. */
-export const format: Format<{ draw: DrawCount }, string> = {
+/** What the formats share. A setup is an encoded deal. The clock runs from the deal, so that studying it is not free. */
+function attemptsAt(
+  variant: VariantId,
+): Pick<Format<object, string>, "columns" | "start" | "standingOf" | "close" | "demo"> {
+  return {
+    columns: [
+      { key: "cards", label: "Cards", kind: "number" },
+      { key: "seconds", label: "Time", kind: "seconds" },
+    ],
+    async start(tx, { clock }, { userId, contestId, setup }) {
+      const [id, now] = [newId(), clock.now()];
+      const times = { createdAt: now, startedAt: now, changedAt: now };
+      await layDown(tx, {
+        id,
+        userId,
+        variant,
+        contestId,
+        isSealed: true,
+        status: "playing",
+        version: 0,
+        state: setup,
+        moves: 0,
+        ranked: false,
+        deal: canBeProven(VARIANTS[variant].decode(setup)) ? "winnable" : "random",
+        head: 0,
+        ...times,
+      });
+      return { gameId: id, link: `/solitaire/${id}` };
+    },
+    async standingOf(reader, id) {
+      const game = must(await reader.get(games, id));
+      const cards = cardsOnStacks(game);
+      const ms = cards > 0 && game.stackedAt ? Math.max(0, game.stackedAt - game.createdAt) : 0;
+      return { score: cards, tieBreak: ms, figures: { cards, seconds: ms / SECOND } };
+    },
+    close: (services, id, closedAt) =>
+      services.store.transaction(id, async (tx) => {
+        const before = await tx.get(games, id);
+        if (!before?.isSealed) return;
+        const isCutShort = before.status === "playing";
+        const game = {
+          ...(isCutShort ? givenUp(before, closedAt) : before),
+          isSealed: undefined,
+          lastRequest: undefined,
+        };
+        await tx.put(games, game);
+        if (isCutShort) await recordResult(tx, services, game);
+      }),
+    demo: playPartOfAWin,
+  };
+}
+
+function canBeProven({ suits }: Options): boolean {
+  return suits !== 4;
+}
+
+async function makeDeal({ workers }: Services, variant: VariantId, options: Options): Promise<string> {
+  const rules = VARIANTS[variant];
+  if (!canBeProven(options)) return rules.encode(randomState(rules, options, randomInt));
+  return must(
+    (await workers.of<typeof tasks>("solitaire")("winnableDeals", { variant, options, count: 1 }))[0],
+  );
+}
+
+function describe(deal: string): string {
+  return `Everyone gets the same ${deal}, with no hint or undo, and the most cards on the stacks win, then the quickest.`;
+}
+
+const klondike: Format<{ draw: DrawCount }, string> = {
+  ...attemptsAt("klondike"),
   id: "solitaire",
   title: "Solitaire",
   options: z.strictObject({ draw: drawInput.default(1).meta({ title: "Cards drawn" }) }),
-  columns: [
-    { key: "cards", label: "Cards", kind: "number" },
-    { key: "seconds", label: "Time", kind: "seconds" },
-  ],
-  party: { seconds: 300, goal: 52 },
-  describe: ({ draw }) =>
-    `Everyone gets the same winnable deal, draw ${draw}, with no hint or undo, and the most cards on the stacks win, then the quickest.`,
-  makeSetup: async ({ workers }, { draw }) =>
-    must((await workers.of<typeof tasks>("solitaire")("winnableDeals", { drawCount: draw, count: 1 }))[0]),
-  async start(tx, { clock }, { userId, contestId, setup }) {
-    const [id, now] = [newId(), clock.now()];
-    const times = { createdAt: now, startedAt: now, changedAt: now };
-    await layDown(tx, {
-      id,
-      userId,
-      contestId,
-      isSealed: true,
-      status: "playing",
-      version: 0,
-      state: setup,
-      moves: 0,
-      ranked: false,
-      deal: "winnable",
-      head: 0,
-      ...times,
-    });
-    return { gameId: id, link: `/solitaire/${id}` };
-  },
-  async standingOf(reader, id) {
-    const game = must(await reader.get(games, id));
-    const cards = cardsOnStacks(game);
-    const ms = cards > 0 && game.stackedAt ? Math.max(0, game.stackedAt - game.createdAt) : 0;
-    return { score: cards, tieBreak: ms, figures: { cards, seconds: ms / SECOND } };
-  },
-  close: (services, id, closedAt) =>
-    services.store.transaction(id, async (tx) => {
-      const before = await tx.get(games, id);
-      if (!before?.isSealed) return;
-      const isCutShort = before.status === "playing";
-      const game = {
-        ...(isCutShort ? givenUp(before, closedAt) : before),
-        isSealed: undefined,
-        lastRequest: undefined,
-      };
-      await tx.put(games, game);
-      if (isCutShort) await recordResult(tx, services, game);
-    }),
-  demo: playPartOfAWin,
+  party: { seconds: 300, goal: VARIANTS.klondike.layout.cardCount },
+  describe: ({ draw }) => describe(`winnable deal, draw ${draw}`),
+  makeSetup: (services, { draw }) => makeDeal(services, "klondike", { drawCount: draw }),
 };
+
+const freecell: Format<object, string> = {
+  ...attemptsAt("freecell"),
+  id: "freecell",
+  title: "FreeCell",
+  options: z.strictObject({}),
+  party: { seconds: 300, goal: VARIANTS.freecell.layout.cardCount },
+  describe: () => describe("winnable deal of FreeCell"),
+  makeSetup: (services) => makeDeal(services, "freecell", {}),
+};
+
+const spider: Format<{ suits: SuitCount }, string> = {
+  ...attemptsAt("spider"),
+  id: "spider",
+  title: "Spider",
+  options: z.strictObject({ suits: suitsInput.default(1).meta({ title: "Suits" }) }),
+  party: { seconds: 600, goal: VARIANTS.spider.layout.cardCount },
+  describe: ({ suits }) =>
+    describe(
+      `${canBeProven({ suits }) ? "winnable " : ""}deal of Spider in ${suits === 1 ? "1 suit" : `${suits} suits`}`,
+    ),
+  makeSetup: (services, options) => makeDeal(services, "spider", options),
+};
+
+export const formats = [klondike, freecell, spider];

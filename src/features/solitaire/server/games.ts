@@ -1,18 +1,34 @@
+import { must } from "#kernel/must.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, mapList, readList, requireAccess } from "#platform/public/http.ts";
 import { publicUsers, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import type { GameSummary, History, Status } from "../contract.ts";
-import { decodeState } from "../rules/encoding.ts";
-import { conceal, reveal, type State, scoreOf } from "../rules/state.ts";
-import { type Game, games, stepRange, steps } from "./collections.ts";
+import type { Card } from "../rules/cards.ts";
+import { type Move, revealed, scoreOf } from "../rules/state.ts";
+import { readState, VARIANTS, type VariantId } from "../rules/variants.ts";
+import { type Game, games, type Step, stepRange, steps } from "./collections.ts";
 import { refusal, secrecyOf } from "./refusals.ts";
-import { isSecret, toSummary } from "./views.ts";
+import { concealmentOf, isPaused, isSecret, toSummary, toView } from "./views.ts";
 
 export async function loadOwnGame(reader: Reader, userId: string, id: string): Promise<Game> {
   const game = await reader.get(games, id);
   if (!game) throw refusal("solitaire/not-found");
   if (game.userId !== userId) throw refusal("solitaire/not-yours");
+  return game;
+}
+
+export interface Asking {
+  userId: string;
+  gameId: string;
+  version?: number | null;
+}
+
+/** The game, if it is still being played and is at the version that was meant. */
+export function requireCurrent(game: Game, { version }: Asking, now: number): Game {
+  if (game.status !== "playing") throw refusal("solitaire/game-over");
+  if ((version ?? game.version) !== game.version)
+    throw refusal("solitaire/stale-version", { extra: { game: toView(game, now) } });
   return game;
 }
 
@@ -35,12 +51,16 @@ export async function readGame(
 export async function listGames(
   { store, clock }: Services,
   userId: string,
-  { status, ...query }: ListQuery<"date"> & { status?: Status },
+  {
+    status,
+    variant = "klondike",
+    ...query
+  }: ListQuery<"date"> & { status?: Status; variant?: VariantId | "all" },
 ): Promise<List<GameSummary>> {
   const list = await readList(
     store,
     games,
-    { userId, ...(status && { status }) },
+    { userId, ...(status && { status }), ...(variant !== "all" && { variant }) },
     { ...query, by: "createdAt" },
   );
   return mapList(list, (game) => toSummary(game, clock.now()));
@@ -58,23 +78,41 @@ export async function readHistory(
   const where = { id: stepRange(game.id, 0, last) };
   const found = await store.find(steps, { where, by: "id", sort, skip: (page - 1) * size, limit: size });
 
-  function list<Shown>(show: (state: State) => Shown) {
+  const rules = VARIANTS[game.variant];
+  function list<Shown>(show: (cards: readonly Card[]) => Shown) {
     const items = found.map(({ version, action, move = null, moves, seconds, ...step }) => {
-      const state = decodeState(step.state);
+      const state = rules.decode(step.state);
       return {
         version,
         action,
-        move,
+        move: move && isPaused(game) ? { ...move, cards: [] } : move,
         moves,
         seconds,
         score: scoreOf(state),
         points: state.points,
-        state: show(state),
+        state: rules.show(state, show),
       };
     });
     return { items, page, size, total: last + 1 };
   }
-  if (game.status === "playing") return { ...list(conceal), revealed: false };
+  if (game.status === "playing") return { ...list(concealmentOf(game)), revealed: false };
   const player = (await publicUsers(store, [game.userId])).get(game.userId) ?? null;
-  return { ...list(reveal), revealed: true, player };
+  return { ...list(revealed), revealed: true, player };
+}
+
+/** The deal and the moves that lead to the game's last state, without those that were undone. */
+export async function readPath(reader: Reader, game: Game): Promise<Step[]> {
+  const all = await reader.find(steps, { where: { id: stepRange(game.id) }, by: "id" });
+  const path = [must(all[0])];
+  for (let head = game.head; head > 0; head = must(all[head]).previousHead)
+    path.splice(1, 0, must(all[head]));
+  return path;
+}
+
+export function listMoves(game: Game): { moves: Move[]; stuck: boolean } {
+  // The moves would name the cards that a pause hides.
+  if (game.status !== "playing" || isPaused(game)) return { moves: [], stuck: false };
+  const { rules, state } = readState(game);
+  // Whether a game is stuck can depend on cards that have not been drawn yet.
+  return { moves: rules.validMoves(state), stuck: !game.isSealed && rules.isStuck(state) };
 }

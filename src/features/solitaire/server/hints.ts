@@ -1,66 +1,118 @@
+import { must } from "#kernel/must.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
-import type { Hint } from "../contract.ts";
-import { decodeState, encodeState } from "../rules/encoding.ts";
-import { applyMove } from "../rules/moves.ts";
+import type { GameView, Hint, Winnable } from "../contract.ts";
+import { resumed } from "../rules/played-time.ts";
 import type { Move, State } from "../rules/state.ts";
+import { readState } from "../rules/variants.ts";
 import type * as tasks from "../tasks.ts";
 import { type Game, games, type Line, lines } from "./collections.ts";
-import { loadOwnGame } from "./games.ts";
+import { type Asking, loadOwnGame, readPath, requireCurrent } from "./games.ts";
+import { play } from "./play.ts";
 import { refusal, secrecyOf } from "./refusals.ts";
-import { isSecret, toView } from "./views.ts";
+import { isPaused, isSecret } from "./views.ts";
 
-interface Asking {
-  userId: string;
-  gameId: string;
-  version?: number | null;
-}
+/** A page may ask after every move. */
+const VERDICT_MS = 500;
 
-async function loadGame(reader: Reader, { userId, gameId, version }: Asking, now: number): Promise<Game> {
-  const game = await loadOwnGame(reader, userId, gameId);
+/** Runs before the solver does, and may refuse. */
+type BeforeSolving = () => Promise<void>;
+
+async function loadGame(reader: Reader, asking: Asking, now: number): Promise<Game> {
+  const game = await loadOwnGame(reader, asking.userId, asking.gameId);
   if (isSecret(game, now)) throw secrecyOf(game);
-  if (game.status !== "playing") throw refusal("solitaire/game-over");
-  if ((version ?? game.version) !== game.version)
-    throw refusal("solitaire/stale-version", { extra: { game: toView(game, now) } });
-  return game;
+  return requireCurrent(game, asking, now);
 }
 
-function cardsOf(state: State): string {
-  return encodeState({ ...state, points: 0, turnovers: 0 });
-}
-
-/** The move with which a line goes on from this state, if it passes through it. */
-function nextMove({ start, moves }: Line, state: State): Move | undefined {
+/** The move with which a line goes on from the game's state, if it passes through it. */
+function nextMove({ start, moves }: Line, game: Game): Move | undefined {
+  const { rules, state } = readState(game);
+  const cardsOf = (table: State): string => rules.encode(rules.stateOf(table, { ...table, points: 0 }));
   const wanted = cardsOf(state);
   let next: Move | undefined;
-  let passed = decodeState(start);
+  let passed = rules.decode(start);
   for (const move of moves) {
     if (cardsOf(passed) === wanted) next = move;
-    passed = applyMove(passed, move);
+    passed = rules.applyMove(passed, move);
   }
   return next;
 }
 
 /**
  * Hints follow one stored win for as long as the player does. Solving afresh each time could find another win that
- * begins by undoing the last hint. `beforeSolving` may refuse.
+ * begins by undoing the last hint. A hint names cards, so it ends a pause.
  */
 export async function giveHint(
   { store, clock, workers }: Services,
   asking: Asking,
-  beforeSolving: () => Promise<void>,
+  beforeSolving: BeforeSolving,
 ): Promise<Hint> {
-  const { id, version, state } = await loadGame(store, asking, clock.now());
+  const game = await loadGame(store, asking, clock.now());
+  const { id, variant, version, state } = game;
   const known = await store.get(lines, id);
-  const move = known && nextMove(known, decodeState(state));
-  if (move) return { winnable: true, move, version };
+  const next = known && nextMove(known, game);
+  if (next && !isPaused(game)) return { winnable: true, move: next, guess: false, version };
+
+  if (!next) await beforeSolving();
+  const { winnable, moves } = next
+    ? { winnable: true, moves: [next] }
+    : await workers.of<typeof tasks>("solitaire")("solveState", { variant, state });
+  const { rules, state: table } = readState(game);
+  const guess = winnable === null ? rules.guess?.(table) : undefined;
+  return commitChange(store, id, async (tx) => {
+    const now = clock.now();
+    const current = await loadGame(tx, { ...asking, version }, now);
+    await tx.put(games, { ...current, ...resumed(current, now), ranked: false, hinted: true });
+    if (winnable && !next) await tx.put(lines, { id, start: state, moves });
+    return { winnable, move: moves[0] ?? guess ?? null, guess: guess !== undefined, version };
+  });
+}
+
+/** It is no hint: it tells of no card and no move, and a ranked game that is lost cannot be taken back. */
+export async function readWinnable(
+  { store, clock, workers }: Services,
+  asking: Asking,
+  beforeSolving: BeforeSolving,
+): Promise<Winnable> {
+  const { variant, state, version } = await loadGame(store, asking, clock.now());
+  if (variant !== "freecell") throw refusal("solitaire/freecell-only");
+  await beforeSolving();
+  const { winnable } = await workers.of<typeof tasks>("solitaire")("solveState", {
+    variant,
+    state,
+    ms: VERDICT_MS,
+  });
+  return { winnable, version };
+}
+
+/** Takes a lost game back to the last position that is known to be winnable. */
+export async function rewindGame(
+  services: Services,
+  asking: Asking,
+  beforeSolving: BeforeSolving,
+): Promise<GameView> {
+  const { store, clock, workers } = services;
+  const game = await loadOwnGame(store, asking.userId, asking.gameId);
+  if (isSecret(game, clock.now())) throw secrecyOf(game);
+  const { variant, head, version: foundAt } = game;
+  // It may be a rewind that is sent again, which `play` answers as before. Anything else that is out of date, it refuses.
+  if (game.status !== "playing" || (asking.version ?? foundAt) !== foundAt)
+    return play(services, { ...asking, action: { head, foundAt, line: [] } });
 
   await beforeSolving();
-  const { winnable, moves } = await workers.of<typeof tasks>("solitaire")("solveState", { state });
-  return commitChange(store, id, async (tx) => {
-    await loadGame(tx, { ...asking, version }, clock.now());
-    await tx.update(games, { id }, { set: { ranked: false, hinted: true } });
-    if (winnable) await tx.put(lines, { id, start: state, moves });
-    return { winnable, move: moves[0] ?? null, version };
+  const path = await readPath(store, game);
+  const states = path.map(({ state }) => state);
+  const { lastWinnable, firstLost, line } = await workers.of<typeof tasks>("solitaire")("review", {
+    variant,
+    states,
   });
+  const isLost = firstLost < path.length;
+  if (isLost && lastWinnable >= 0)
+    return play(services, { ...asking, action: { head: must(path[lastWinnable]).version, foundAt, line } });
+  // Where cards are hidden, even a refusal tells what a hint would.
+  if (variant !== "freecell")
+    await store.transaction(game.id, (tx) =>
+      tx.update(games, { id: game.id, status: "playing" }, { set: { ranked: false, hinted: true } }),
+    );
+  throw refusal(isLost ? "solitaire/no-way-back" : "solitaire/not-lost");
 }

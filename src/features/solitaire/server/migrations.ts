@@ -1,5 +1,7 @@
-import type { Migration } from "#platform/public/store.ts";
-import { games, lines } from "./collections.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import { type Migration, NOTHING_TO_CONVERT, type Reader } from "#platform/public/store.ts";
+import { LONGEST_THOUGHT_MS } from "../rules/played-time.ts";
+import { type Game, games, lines, stepRange, steps } from "./collections.ts";
 
 const BATCH = 100;
 
@@ -12,4 +14,29 @@ const markHintedGames: Migration = {
   },
 };
 
-export const migrations = [markHintedGames];
+/** A game that is over gets a bound instead, so that the upgrade need not read every history. */
+async function playedMsOf(
+  reader: Reader,
+  { id, status, version, startedAt, changedAt }: Game,
+): Promise<number> {
+  const wholeMs = Math.max(0, changedAt - (startedAt ?? changedAt));
+  if (status !== "playing" || wholeMs <= LONGEST_THOUGHT_MS)
+    return Math.min(wholeMs, version * LONGEST_THOUGHT_MS);
+  const history = await reader.find(steps, { where: { id: stepRange(id) }, by: "id" });
+  const waits = history.map(({ seconds }, at) => (seconds - (history[at - 1]?.seconds ?? 0)) * SECOND);
+  return waits.reduce((total, ms) => total + Math.max(0, Math.min(ms, LONGEST_THOUGHT_MS)), 0);
+}
+
+/** Every game so far is Klondike. Lists filter by the variant, which a missing field would not match. */
+const addVariantAndPlayedTime: Migration = {
+  async step(tx, place = "") {
+    const found = await tx.find(games, { where: { id: { gt: place } }, by: "id", limit: BATCH });
+    const converted: Game[] = [];
+    for (const game of found)
+      converted.push({ ...game, variant: "klondike", playedMs: await playedMsOf(tx, game) });
+    await tx.putMany(games, converted);
+    return found.at(-1)?.id;
+  },
+};
+
+export const migrations = [markHintedGames, NOTHING_TO_CONVERT, addVariantAndPlayedTime];

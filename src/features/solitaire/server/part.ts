@@ -1,14 +1,13 @@
 import type { Feature } from "#platform/public/server.ts";
-import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { PAGES } from "../pages.ts";
 import { deleteAccount, mergeAccount } from "./account.ts";
 import { check, exportAccount, scoreBehind } from "./check-and-export.ts";
 import { dailyDeals, games, lines, players, reviews, steps } from "./collections.ts";
 import { demo } from "./demo.ts";
-import { format } from "./format.ts";
+import { formats } from "./format.ts";
 import { migrations } from "./migrations.ts";
 import { boards, challenge } from "./results.ts";
-import { playRoutes, readRoutes } from "./routes.ts";
+import { playRoutes, readRoutes, settingsRoutes } from "./routes.ts";
 import { solveCommand } from "./solve-command.ts";
 import { solverRoutes } from "./solver-routes.ts";
 
@@ -17,11 +16,12 @@ export const solitaire: Feature = {
   position: 1,
   challenge,
   collections: [games, steps, players, lines, reviews, dailyDeals],
-  formats: [format],
-  migrations: [...migrations, NOTHING_TO_CONVERT],
+  formats,
+  migrations,
   routes(api, services) {
     playRoutes(api, services);
     readRoutes(api, services);
+    settingsRoutes(api, services);
     solverRoutes(api, services);
   },
   pages: PAGES,

@@ -4,14 +4,16 @@ import { commitChange, contestCloseOf, type Services } from "#platform/public/se
 import type { Transaction } from "#platform/public/store.ts";
 import type { GameView } from "../contract.ts";
 import { toNotation } from "../rules/cards.ts";
-import { decodeState, encodeState } from "../rules/encoding.ts";
-import { turnoverCost } from "../rules/finish.ts";
-import { validateMove } from "../rules/moves.ts";
-import { isStack, isWon, type Move } from "../rules/state.ts";
-import { type Game, games, LIMITS, type Step, stepId, steps } from "./collections.ts";
+import { decodeState as decodeKlondike } from "../rules/klondike/encoding.ts";
+import { turnoverCost } from "../rules/klondike/finish.ts";
+import { afterMove } from "../rules/played-time.ts";
+import { countOnStacks, type Move } from "../rules/state.ts";
+import { readState } from "../rules/variants.ts";
+import { type Game, games, LIMITS, lines, type Step, stepId, steps } from "./collections.ts";
 import { loadOwnGame } from "./games.ts";
-import { refusal } from "./refusals.ts";
-import { loadPlayer, recordResult } from "./results.ts";
+import { dailyOf, loadPlayer } from "./players.ts";
+import { refusal, runTooLong } from "./refusals.ts";
+import { recordResult } from "./results.ts";
 import { cardsOnStacks, finishOf, hasRoomFor, secondsOf, toView } from "./views.ts";
 
 export const COMMANDS = ["undo", "redo", "give-up"] as const;
@@ -23,7 +25,15 @@ export interface Finish {
   maxCost?: number | null;
 }
 
-type Action = Move | Command | Finish;
+/** Undoes until `head` is the game's. Finding it was help. */
+interface Rewind {
+  head: number;
+  /** The version that it was found for, and a win from there. */
+  foundAt: number;
+  line: Move[];
+}
+
+type Action = Move | Command | Finish | Rewind;
 
 export interface Request {
   userId: string;
@@ -58,10 +68,9 @@ async function advance(
   const version = before.version + 1;
   if (version > LIMITS.stepsPerGame) throw refuse(playing, "solitaire/too-long");
   // A spread would do the same, but takes several times as long on a document that came from JSON.
-  const game = Object.assign({}, before, changes, {
+  const game = Object.assign({}, before, changes, afterMove(before, now), {
     version,
     startedAt: before.startedAt ?? now,
-    changedAt: now,
   });
   await tx.insert(steps, {
     id: stepId(game.id, version),
@@ -79,33 +88,38 @@ async function advance(
 
 function makeMove(playing: Playing, move: Move): Promise<Game> {
   const { game } = playing;
-  const result = validateMove(decodeState(game.state), move);
-  if (!result.ok) throw refuse(playing, result.reason);
-  return advance(playing, "move", move, {
-    state: encodeState(result.value),
-    status: isWon(result.value) ? "won" : "playing",
+  const { rules, state } = readState(game);
+  const result = rules.validateMove(state, move);
+  if (!result.ok) {
+    const limit = result.reason === "solitaire/run-too-long" && rules.runLimit?.(state, move.dst);
+    throw limit ? runTooLong(limit, { game: toView(game, playing.now) }) : refuse(playing, result.reason);
+  }
+  const isStacking = game.contestId && countOnStacks(result.value) > countOnStacks(state);
+  return advance(playing, "move", move.src === "draw" ? rules.drawMove(state) : move, {
+    state: rules.encode(result.value),
+    status: rules.isWon(result.value) ? "won" : "playing",
     moves: game.moves + 1,
     head: game.version + 1,
     redo: undefined,
-    stackedAt: game.contestId && isStack(move.dst) && !isStack(move.src) ? playing.now : game.stackedAt,
+    stackedAt: isStacking ? playing.now : game.stackedAt,
   });
 }
 
 async function finish(playing: Playing, { best, maxCost }: Finish): Promise<Game> {
   let { game } = playing;
-  const state = decodeState(game.state);
-  const plain = finishOf(game, state);
+  const plain = finishOf(game, readState(game).state);
   if (!plain) throw refuse(playing, "solitaire/cannot-finish");
-  if (best?.from !== game.state) throw refuse(playing, "solitaire/stale-version");
-  const moves = hasRoomFor(game, best.moves) ? best.moves : plain;
-  const cost = turnoverCost(state, moves);
+  const isKlondike = game.variant === "klondike";
+  if (isKlondike && best?.from !== game.state) throw refuse(playing, "solitaire/stale-version");
+  const moves = best && hasRoomFor(game, best.moves) ? best.moves : plain;
+  const cost = isKlondike ? turnoverCost(decodeKlondike(game.state), moves) : 0;
   if (cost > (maxCost ?? cost)) throw refuse(playing, "solitaire/finish-costs", { cost });
   for (const move of moves) game = await makeMove({ ...playing, game }, move);
   return game;
 }
 
 export function givenUp(game: Game, now: number): Game {
-  return { ...game, status: "given-up", version: game.version + 1, changedAt: now };
+  return { ...game, ...afterMove(game, now), status: "given-up", version: game.version + 1 };
 }
 
 const commands: Record<Command, (playing: Playing) => Promise<Game>> = {
@@ -133,20 +147,32 @@ const commands: Record<Command, (playing: Playing) => Promise<Game>> = {
   "give-up": async ({ game, now }) => givenUp(game, now),
 };
 
+async function rewind(playing: Playing, { head, foundAt, line }: Rewind): Promise<Game> {
+  let { game } = playing;
+  if (game.version !== foundAt) throw refuse(playing, "solitaire/stale-version");
+  if (game.version + game.moves - (await loadStep(playing, head)).moves > LIMITS.stepsPerGame)
+    throw refuse(playing, "solitaire/too-long");
+  while (game.head !== head) game = await commands.undo({ ...playing, game });
+  await playing.tx.put(lines, { id: game.id, start: game.state, moves: line });
+  return { ...game, hinted: true };
+}
+
 function carryOut(playing: Playing, action: Action): Promise<Game> {
   if (typeof action === "string") return commands[action](playing);
+  if ("head" in action) return rewind(playing, action);
   return "src" in action ? makeMove(playing, action) : finish(playing, action);
 }
 
 function describe(action: Action, version: number): string {
   if (typeof action === "string") return `${version} ${action}`;
+  if ("head" in action) return `${version} rewind`;
   if (!("src" in action)) return `${version} finish`;
   return [version, action.src, action.dst, ...action.cards.map(toNotation)].join(" ");
 }
 
 /** Playing a later attempt at the daily deal is a rehearsal, so a first attempt that is still open loses its rank. */
 async function noteRehearsal({ tx, game }: Playing): Promise<void> {
-  const id = (await loadPlayer(tx, game.userId)).daily?.gameId;
+  const id = dailyOf(await loadPlayer(tx, game.userId), game.variant)?.gameId;
   const first = id !== undefined && id !== game.id && (await tx.get(games, id));
   if (first && first.status === "playing" && first.secretUntil === game.secretUntil)
     await tx.put(games, { ...first, ranked: false });

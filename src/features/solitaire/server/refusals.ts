@@ -1,4 +1,4 @@
-import { defineRefusals, type Refusal } from "#platform/public/http.ts";
+import { defineRefusals, Refusal } from "#platform/public/http.ts";
 import { type Game, LIMITS } from "./collections.ts";
 
 export const { refusal } = defineRefusals({
@@ -11,6 +11,17 @@ export const { refusal } = defineRefusals({
   "solitaire/needs-ace": [400, "A stack starts with an ace."],
   "solitaire/wrong-for-pile": [400, "A card goes on the next rank up, in the other colour."],
   "solitaire/wrong-for-stack": [400, "A stack takes the next rank of its own suit."],
+  "solitaire/stays-on-stack": [400, "In this game, a card that is on a stack stays there."],
+  "solitaire/cell-taken": [400, "A cell holds one card."],
+  "solitaire/not-a-run": [400, "Cards move together only if they go down in rank, in alternating colours."],
+  "solitaire/run-too-long": [400, "That run is too long."],
+  "solitaire/not-one-suit": [400, "Cards move together only if they go down in rank, in one suit."],
+  "solitaire/wrong-rank": [400, "A card goes on the next rank up, of any suit."],
+  "solitaire/runs-leave-alone": [400, "A run leaves by itself, once it goes from king to ace in one suit."],
+  "solitaire/empty-pile": [
+    400,
+    "A row cannot be dealt while a pile is empty. Put a card on every pile first.",
+  ],
   "solitaire/not-yours": [403, "This is someone else's game. It can be watched once it is over."],
   "solitaire/not-yours-today": [403, "This is someone else's daily deal. It can be watched tomorrow."],
   "solitaire/not-yours-yet": [
@@ -31,6 +42,9 @@ export const { refusal } = defineRefusals({
   "solitaire/nothing-to-redo": [409, "There is no move to redo."],
   "solitaire/cannot-finish": [409, "Drawing and playing to the stacks is not enough to win yet."],
   "solitaire/finish-costs": [409, "Finishing has to turn the discard over, which costs points."],
+  "solitaire/freecell-only": [409, "Only FreeCell, which hides no card, says this without a hint."],
+  "solitaire/not-lost": [409, "This game is not known to be lost, so there is nothing to go back for."],
+  "solitaire/no-way-back": [409, "No earlier position of this game is known to be winnable."],
   "solitaire/too-long": [
     409,
     `A game holds at most ${LIMITS.stepsPerGame} moves. Give this one up and deal again.`,
@@ -44,4 +58,12 @@ export const { refusal } = defineRefusals({
 /** Why a game that is secret keeps its hint, history or review back. */
 export function secrecyOf({ contestId }: Game): Refusal {
   return refusal(contestId ? "solitaire/in-event" : "solitaire/daily-secret");
+}
+
+export function runTooLong(limit: number, extra: object): Refusal {
+  const { status, code, message } = refusal("solitaire/run-too-long");
+  const most = limit === 1 ? "Only 1 card can move there" : `Only ${limit} cards can move there at once`;
+  return new Refusal(status, code, `${message} ${most}. Free a cell or a pile to move more.`, {
+    extra: { ...extra, limit },
+  });
 }

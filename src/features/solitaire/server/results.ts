@@ -5,17 +5,25 @@ import {
   requireAccount,
   type Services,
 } from "#platform/public/server.ts";
-import type { Reader, Transaction } from "#platform/public/store.ts";
-import type { Stats } from "../contract.ts";
+import type { Transaction } from "#platform/public/store.ts";
 import { PAGES } from "../pages.ts";
-import { afterLoss, afterWin, NO_GAMES } from "../rules/record.ts";
-import { type Game, lines, type Player, players } from "./collections.ts";
+import { afterLoss, afterWin } from "../rules/record.ts";
+import { VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";
+import { type Game, lines, players } from "./collections.ts";
+import { loadPlayer, recordOf } from "./players.ts";
 import { toSummary } from "./views.ts";
 
-export const boards: BoardRule[] = Object.entries({
-  draw1: "Draw 1",
-  draw3: "Draw 3",
-  daily: "Daily deal",
+function dailyMode(variant: VariantId): string {
+  return variant === "klondike" ? "daily" : `${variant}-daily`;
+}
+
+/** Every win of FreeCell scores the same, so its boards go by time. */
+export const boards: BoardRule[] = VARIANT_IDS.flatMap((variant) => {
+  const { modes, title } = VARIANTS[variant];
+  return Object.entries({
+    ...modes,
+    [dailyMode(variant)]: variant === "klondike" ? "Daily deal" : `${title}, daily deal`,
+  });
 }).map(([name, title]) => ({
   id: `solitaire-${name}`,
   game: "Solitaire",
@@ -69,25 +77,19 @@ export const challenge: ChallengeRule = {
   ],
 };
 
-export async function loadPlayer(reader: Reader, id: string): Promise<Player> {
-  return (await reader.get(players, id)) ?? { id, draw1: NO_GAMES, draw3: NO_GAMES };
-}
-
-export async function readStats(reader: Reader, userId: string): Promise<Stats> {
-  const { draw1, draw3 } = await loadPlayer(reader, userId);
-  return { played: draw1.played + draw3.played, won: draw1.won + draw3.won, draw1, draw3 };
-}
-
 /** Enters a game that has just ended in its player's record, and announces it. A deal without a move was no game. */
 export async function recordResult(tx: Transaction, { endings }: Services, game: Game): Promise<void> {
   const { id, userId, changedAt } = game;
-  const { drawCount, status, ranked, score, seconds, moves } = toSummary(game, changedAt);
-  const mode = `draw${drawCount}` as const;
+  const summary = toSummary(game, changedAt);
+  const { variant, drawCount, status, ranked, score, seconds, playedSeconds, moves } = summary;
+  const mode = VARIANTS[variant].modeOf(summary);
   await requireAccount(tx, userId);
   await tx.delete(lines, { id });
   if (game.startedAt === undefined) return;
   const player = await loadPlayer(tx, userId);
-  const record = status === "won" ? afterWin(player[mode], score, seconds) : afterLoss(player[mode]);
+  const before = recordOf(player, mode);
+  const record =
+    status === "won" ? afterWin(before, score, seconds, playedSeconds) : afterLoss(before, playedSeconds);
   // An attempt ends when its contest does, which is no loss.
   if (!game.contestId) await tx.put(players, { ...player, [mode]: record });
 
@@ -98,13 +100,13 @@ export async function recordResult(tx: Transaction, { endings }: Services, game:
     at: changedAt,
     link: `/solitaire/${id}`,
     contestId: game.contestId,
-    assisted: game.hinted === true || game.deal === "supplied",
+    assisted: game.hinted === true || game.deal === "supplied" || game.deal === "numbered",
     result: {
-      mode: !ranked ? "unranked" : game.deal === "daily" ? "daily" : mode,
+      mode: !ranked ? "unranked" : game.deal === "daily" ? dailyMode(variant) : mode,
       won: status === "won",
       score,
       tieBreak: Math.max(0, changedAt - game.startedAt),
-      figures: { seconds, moves, drawCount },
+      figures: { seconds, moves, ...(drawCount && { drawCount }) },
     },
   });
 }

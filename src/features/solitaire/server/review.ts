@@ -1,20 +1,11 @@
 import { must } from "#kernel/must.ts";
 import { holdAccount, type Services } from "#platform/public/server.ts";
-import type { Reader } from "#platform/public/store.ts";
 import type { Review } from "../contract.ts";
 import type * as tasks from "../tasks.ts";
-import { type Game, reviews, type Step, stepRange, steps } from "./collections.ts";
+import { type Game, reviews, type Step } from "./collections.ts";
+import { readPath } from "./games.ts";
 import { refusal, secrecyOf } from "./refusals.ts";
 import { isSecret } from "./views.ts";
-
-/** The deal and the moves that lead to the game's last state, without those that were undone. */
-async function readPath(reader: Reader, game: Game): Promise<Step[]> {
-  const all = await reader.find(steps, { where: { id: stepRange(game.id) }, by: "id" });
-  const path = [must(all[0])];
-  for (let head = game.head; head > 0; head = must(all[head]).previousHead)
-    path.splice(1, 0, must(all[head]));
-  return path;
-}
 
 function toReview(
   path: Step[],
@@ -52,7 +43,10 @@ export async function reviewGame(
   await beforeSolving();
   const path = await readPath(store, game);
   const states = path.map(({ state }) => state);
-  const review = toReview(path, await workers.of<typeof tasks>("solitaire")("review", states));
+  const review = toReview(
+    path,
+    await workers.of<typeof tasks>("solitaire")("review", { variant: game.variant, states }),
+  );
   if (review.outcome === "undecided") return review;
   await store.transaction(game.userId, async (tx) => {
     if (await holdAccount(tx, game.userId)) await tx.put(reviews, { id: game.id, ...review });

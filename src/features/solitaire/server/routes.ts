@@ -2,6 +2,7 @@ import { type Api, callerOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import {
   daily,
+  dailyQuery,
   game,
   gameList,
   gamesQuery,
@@ -12,27 +13,30 @@ import {
   newGameBody,
   gameParams as params,
   refusedWithGame,
+  settingsBody,
   stats,
+  statsQuery,
+  tableSettings,
   versionBody,
 } from "../contract.ts";
-import { decodeState } from "../rules/encoding.ts";
-import { validMoves } from "../rules/moves.ts";
-import { isStuck } from "../rules/stuck.ts";
 import { createDealSupply } from "./deal-supply.ts";
 import { createGame, readDaily } from "./dealing.ts";
-import { listGames, readGame, readHistory } from "./games.ts";
+import { listGames, listMoves, readGame, readHistory } from "./games.ts";
+import { PAUSING, pauseOrResume } from "./pausing.ts";
 import { COMMANDS, type Command, play } from "./play.ts";
-import { readStats } from "./results.ts";
+import { changeSettings, readSettings, readStats } from "./players.ts";
 import { toView } from "./views.ts";
 
 const tags = ["Solitaire"];
 const config = { access: "player" } as const;
 const changed = { 200: game, 400: refusedWithGame, 409: refusedWithGame };
 
-const SUMMARIES: Record<Command, string> = {
+const SUMMARIES: Record<Command | (typeof PAUSING)[number], string> = {
   undo: "Take the last move back, which makes the game unranked",
   redo: "Make the move that was last taken back",
   "give-up": "End the game",
+  pause: "Hide the cards, and stop playedSeconds",
+  resume: "Show the cards again",
 };
 
 export function playRoutes(api: Api, services: Services): void {
@@ -76,6 +80,37 @@ export function playRoutes(api: Api, services: Services): void {
       },
     );
   }
+
+  for (const action of PAUSING) {
+    api.post(
+      `/v1/game/:gameID/${action}`,
+      { config, schema: { tags, summary: SUMMARIES[action], params, body: versionBody, response: changed } },
+      (request) =>
+        pauseOrResume(
+          services,
+          { ...request.body, userId: callerOf(request).id, gameId: request.params.gameID },
+          action,
+        ),
+    );
+  }
+}
+
+export function settingsRoutes(api: Api, services: Services): void {
+  const response = { 200: tableSettings };
+  api.get(
+    "/v1/settings",
+    { config, schema: { tags, summary: "How the caller likes the table", response } },
+    (request) => readSettings(services.store, callerOf(request).id),
+  );
+
+  api.put(
+    "/v1/settings",
+    {
+      config,
+      schema: { tags, summary: "Change some of the table's settings", body: settingsBody, response },
+    },
+    (request) => changeSettings(services, callerOf(request).id, request.body),
+  );
 }
 
 export function readRoutes(api: Api, services: Services): void {
@@ -96,13 +131,7 @@ export function readRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/game/:gameID/moves",
     { schema: { tags, summary: "The valid moves", params, response: { 200: movesReply } } },
-    async ({ caller, params }) => {
-      const found = await readGame(services, caller, params.gameID);
-      if (found.status !== "playing") return { moves: [], stuck: false };
-      const state = decodeState(found.state);
-      // Whether a game is stuck depends on cards that may not have been drawn yet.
-      return { moves: validMoves(state), stuck: !found.isSealed && isStuck(state) };
-    },
+    async ({ caller, params }) => listMoves(await readGame(services, caller, params.gameID)),
   );
 
   api.get(
@@ -135,15 +164,24 @@ export function readRoutes(api: Api, services: Services): void {
       schema: {
         tags,
         summary: "Today's deal: when it ends, and the caller's attempt",
+        querystring: dailyQuery,
         response: { 200: daily },
       },
     },
-    ({ caller }) => readDaily(services, caller?.id),
+    ({ caller, query }) => readDaily(services, caller?.id, query.variant),
   );
 
   api.get(
     "/v1/stats",
-    { config, schema: { tags, summary: "The caller's results, by draw count", response: { 200: stats } } },
-    (request) => readStats(services.store, callerOf(request).id),
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's results, by mode",
+        querystring: statsQuery,
+        response: { 200: stats },
+      },
+    },
+    (request) => readStats(services.store, callerOf(request).id, request.query.variant),
   );
 }

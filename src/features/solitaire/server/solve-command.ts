@@ -6,8 +6,8 @@ import { ok, type Result, refuse } from "#kernel/result.ts";
 import { parseInput, Refusal } from "#platform/public/http.ts";
 import { CommandError, showProgress } from "#platform/public/server.ts";
 import { drawInput, suppliedDeal } from "../contract.ts";
-import { layOut, parseDeal } from "../rules/deal.ts";
-import { encodeState } from "../rules/encoding.ts";
+import { layOut, parseDeal } from "../rules/klondike/deal.ts";
+import { encodeState } from "../rules/klondike/encoding.ts";
 import { solveState } from "../tasks.ts";
 
 const dealLine = suppliedDeal.extend({ id: z.union([z.string(), z.number()]).nullish(), draw: drawInput });

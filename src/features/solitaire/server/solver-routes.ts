@@ -9,10 +9,11 @@ import {
   refusedWithGame,
   review,
   versionBody,
+  winnableReply,
 } from "../contract.ts";
 import { finishGame } from "./finishing.ts";
 import { readGame } from "./games.ts";
-import { giveHint } from "./hints.ts";
+import { giveHint, readWinnable, rewindGame } from "./hints.ts";
 import { reviewGame } from "./review.ts";
 
 const tags = ["Solitaire"];
@@ -21,6 +22,45 @@ const SOLVER_RUNS = { times: 120, perSeconds: 60 };
 
 export function solverRoutes(api: Api, services: Services): void {
   const limit = createRateLimit(SOLVER_RUNS, services.settings);
+  // Apart, so that a page that asks after every move leaves the hints their share.
+  const limitVerdicts = createRateLimit(SOLVER_RUNS, services.settings);
+
+  api.get(
+    "/v1/game/:gameID/winnable",
+    {
+      config: { access: "player" },
+      schema: {
+        tags,
+        summary: "Whether a game of FreeCell can still be won. It stays ranked",
+        params,
+        response: { 200: winnableReply },
+      },
+    },
+    (request) => {
+      const userId = callerOf(request).id;
+      return readWinnable(services, { userId, gameId: request.params.gameID }, () => limitVerdicts(userId));
+    },
+  );
+
+  api.post(
+    "/v1/game/:gameID/rewind",
+    {
+      config: { access: "player" },
+      schema: {
+        tags,
+        summary: "Undo a lost game to the last position that could be won. It counts as a hint",
+        params,
+        body: versionBody,
+        response: { 200: game, 409: refusedWithGame },
+      },
+    },
+    (request) => {
+      const userId = callerOf(request).id;
+      return rewindGame(services, { ...request.body, userId, gameId: request.params.gameID }, () =>
+        limit(userId),
+      );
+    },
+  );
 
   api.post(
     "/v1/game/:gameID/hint",

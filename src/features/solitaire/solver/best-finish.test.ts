@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { pick, seededRandom } from "#kernel/random.ts";
 import { endgame, playsToAWin } from "#tests/support/klondike.ts";
-import { layOut, randomDeal } from "../rules/deal.ts";
-import { finishingMoves } from "../rules/finish.ts";
-import { applyMove, drawMove, validMoves } from "../rules/moves.ts";
-import { isDrawMove, isPile, isStack, isWon } from "../rules/state.ts";
+import { layOut, randomDeal } from "../rules/klondike/deal.ts";
+import { finishingMoves } from "../rules/klondike/finish.ts";
+import { applyMove, drawMove, validMoves } from "../rules/klondike/moves.ts";
+import { isWon } from "../rules/klondike/state.ts";
+import { isDrawMove, isPile, isStack } from "../rules/state.ts";
 import { bestFinish } from "./best-finish.ts";
 import { solve } from "./solve.ts";
 

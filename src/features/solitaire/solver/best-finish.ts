@@ -1,8 +1,9 @@
 import { must } from "#kernel/must.ts";
 import { DECK, deckIndex, isKnown } from "../rules/cards.ts";
-import { finishingMoves } from "../rules/finish.ts";
-import { applyMove, drawMove, POINTS } from "../rules/moves.ts";
-import { countOnStacks, type Move, PILES, type State } from "../rules/state.ts";
+import { finishingMoves } from "../rules/klondike/finish.ts";
+import { applyMove, drawMove, POINTS } from "../rules/klondike/moves.ts";
+import { PILES, type State } from "../rules/klondike/state.ts";
+import { countOnStacks, type Move } from "../rules/state.ts";
 import { extend, type Trail, toPiles, toStack } from "./making-room.ts";
 
 /**

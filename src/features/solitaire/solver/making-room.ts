@@ -2,8 +2,9 @@
 // it is in the way, since until then it may still hold another.
 import { must } from "#kernel/must.ts";
 import { type Face, faceOf, isFaceUp, isRed, rankOf, type Suit } from "../rules/cards.ts";
-import { applyMove, stackMove } from "../rules/moves.ts";
-import { type Move, PILES, type Place, STACKS, type State } from "../rules/state.ts";
+import { applyMove, stackMove } from "../rules/klondike/moves.ts";
+import { PILES, type Place, STACKS, type State } from "../rules/klondike/state.ts";
+import type { Move } from "../rules/state.ts";
 
 /** A state, and the way to it. */
 export interface Trail {

@@ -1,5 +1,5 @@
 import { isKnown } from "../rules/cards.ts";
-import { PILES, type Place, STACKS, type State } from "../rules/state.ts";
+import { PILES, type Place, STACKS, type State } from "../rules/klondike/state.ts";
 import {
   add,
   at,

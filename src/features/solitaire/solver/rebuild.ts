@@ -1,7 +1,8 @@
 import { must } from "#kernel/must.ts";
 import { type Card, type Face, faceOf, isFaceUp, isSameFace } from "../rules/cards.ts";
-import { applyMove, drawMove, misfit, stackMove } from "../rules/moves.ts";
-import { type Move, PILES, type Place, STACKS, type State } from "../rules/state.ts";
+import { applyMove, drawMove, misfit, stackMove } from "../rules/klondike/moves.ts";
+import { PILES, type Place, STACKS, type State } from "../rules/klondike/state.ts";
+import type { Move } from "../rules/state.ts";
 import { cardOf, faceNumbered, isToStack, numberOf, toStack } from "./cards.ts";
 
 const SOURCES = [...PILES, ...STACKS];

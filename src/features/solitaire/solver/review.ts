@@ -1,6 +1,4 @@
 import { must } from "#kernel/must.ts";
-import type { State } from "../rules/state.ts";
-import { decide } from "./solve.ts";
 
 export interface Turning {
   /** The last of the states that is known to be winnable, or -1. */
@@ -13,7 +11,11 @@ export interface Turning {
  * Where a game was lost. No move makes a lost game winnable, so halving finds the place. `timer` starts the time for one
  * state, and gives nothing once the time for all is up.
  */
-export function findTurning(states: readonly State[], timer: () => (() => boolean) | undefined): Turning {
+export function findTurning<State>(
+  states: readonly State[],
+  timer: () => (() => boolean) | undefined,
+  decide: (state: State, isTimeUp: () => boolean) => boolean | null,
+): Turning {
   const turning = { lastWinnable: -1, firstLost: states.length };
   let open = [...states.keys()];
   // The deal goes first: a verdict on it is the first thing a player wants to know.

@@ -1,4 +1,5 @@
-import type { Move, State } from "../rules/state.ts";
+import type { State } from "../rules/klondike/state.ts";
+import type { Move } from "../rules/state.ts";
 import { polish } from "./polish.ts";
 import { Position } from "./position.ts";
 import { rebuild } from "./rebuild.ts";

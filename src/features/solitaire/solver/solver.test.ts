@@ -3,9 +3,9 @@ import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { DEAD_DEAL } from "#tests/support/deals.ts";
 import { endgame, midGame, playsToAWin, searchExhaustively } from "#tests/support/klondike.ts";
-import { layOut, parseDeal, randomDeal } from "../rules/deal.ts";
-import { encodeState } from "../rules/encoding.ts";
-import { applyMove } from "../rules/moves.ts";
+import { layOut, parseDeal, randomDeal } from "../rules/klondike/deal.ts";
+import { encodeState } from "../rules/klondike/encoding.ts";
+import { applyMove } from "../rules/klondike/moves.ts";
 import { EasierGame } from "./easier-game.ts";
 import { Position } from "./position.ts";
 import { findTurning } from "./review.ts";
@@ -59,6 +59,9 @@ test("out of time is undecided, and a review then claims no more than it knows",
     .find((state) => decide(state, rounds(3)) === null);
   expect(solve(hard, rounds(0))).toEqual({ winnable: null, moves: [] });
   const dead = layOut(parseDeal(DEAD_DEAL).value, 3);
-  expect(findTurning([hard, hard, dead], () => rounds(0))).toEqual({ lastWinnable: -1, firstLost: 2 });
-  expect(findTurning([dead], () => undefined)).toEqual({ lastWinnable: -1, firstLost: 1 });
+  expect(findTurning([hard, hard, dead], () => rounds(0), decide)).toEqual({
+    lastWinnable: -1,
+    firstLost: 2,
+  });
+  expect(findTurning([dead], () => undefined, decide)).toEqual({ lastWinnable: -1, firstLost: 1 });
 });

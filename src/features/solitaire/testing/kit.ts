@@ -6,11 +6,12 @@ import { luckyGame, newGame, winEasyGame } from "#tests/support/solitaire.ts";
 export default {
   access: {
     visitor: "GET /v1/daily, GET /v1/game/{gameID}/review",
-    guest: "POST /v1/game, GET /v1/games, GET /v1/stats",
+    guest: "POST /v1/game, GET /v1/games, GET /v1/stats, GET /v1/settings, PUT /v1/settings",
     owner: `
       GET /v1/game/{gameID}, GET /v1/game/{gameID}/moves, GET /v1/game/{gameID}/history
       PUT /v1/game/{gameID}, POST /v1/game/{gameID}/undo, POST /v1/game/{gameID}/redo, POST /v1/game/{gameID}/hint
-      POST /v1/game/{gameID}/give-up, POST /v1/game/{gameID}/finish`,
+      POST /v1/game/{gameID}/give-up, POST /v1/game/{gameID}/finish, POST /v1/game/{gameID}/rewind
+      POST /v1/game/{gameID}/pause, POST /v1/game/{gameID}/resume, GET /v1/game/{gameID}/winnable`,
   },
   async play(site, member) {
     const won = await winEasyGame(site, member, await luckyGame(site, member), 60);

@@ -1,6 +1,6 @@
 import { Kbd, SimpleGrid, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
-import { POINTS } from "../rules/moves.ts";
+import { POINTS } from "../rules/klondike/moves.ts";
 
 function Topic({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (

@@ -2,8 +2,10 @@ import { must } from "#kernel/must.ts";
 import { ApiError, post } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { isFaceUp } from "../rules/cards.ts";
-import { applyMove, areOnTop, validateMove } from "../rules/moves.ts";
-import { isDrawMove, type Move, type State } from "../rules/state.ts";
+import { areOnTop } from "../rules/moves.ts";
+import { cardsAt, isDrawMove, type Move, type State, type WholeTable, wholeTable } from "../rules/state.ts";
+import type { Variant } from "../rules/variant.ts";
+import { VARIANTS } from "../rules/variants.ts";
 import { fetchGame } from "./queries.ts";
 import { describeMove } from "./table/words.ts";
 
@@ -18,7 +20,7 @@ export interface Play {
   game: GameView;
   heardAt: number;
   /** The game with the moves that are still on their way. */
-  table: State;
+  table: WholeTable;
   waiting: number;
   /** An action that ends the game is on its way. */
   isEnding: boolean;
@@ -78,15 +80,15 @@ function endsGame({ action }: Queued): boolean {
 }
 
 /** A card that has been uncovered, but is not known yet, may take the move after all. */
-function isSurelyIllegal(state: State, move: Move): boolean {
-  const target = state[move.dst].at(-1);
-  return (!target || isFaceUp(target)) && !validateMove(state, move).ok;
+function isSurelyIllegal(rules: Variant, state: State, move: Move): boolean {
+  const target = cardsAt(state, move.dst).at(-1);
+  return (!target || isFaceUp(target)) && !rules.validateMove(state, move).ok;
 }
 
-function preview(state: State, action: Action): State {
+function preview(rules: Variant, state: State, action: Action): State {
   if (typeof action === "string") return state;
-  const isPossible = isDrawMove(action) ? validateMove(state, action).ok : areOnTop(state, action);
-  return isPossible ? applyMove(state, action) : state;
+  const isPossible = isDrawMove(action) ? rules.validateMove(state, action).ok : areOnTop(state, action);
+  return isPossible ? rules.applyMove(state, action) : state;
 }
 
 function pause(ms: number): Promise<void> {
@@ -97,23 +99,24 @@ function pause(ms: number): Promise<void> {
  * Shows each action at once, and posts it to the outbox, which sends them one at a time, in order.
  */
 export function createMoveQueue(first: GameView): MoveQueue {
+  const rules = VARIANTS[first.variant];
   const listeners = new Set<() => void>();
   const queue: Queued[] = [];
   let isRecovering = false;
   /** The illegal move that is shown where it was put, until it is refused or another action follows. */
   let astray: Queued | undefined;
 
-  function tableOf({ state, drawCount }: GameView, alsoShown?: Queued): State {
+  function tableOf(game: GameView, alsoShown?: Queued): State {
     return queue
       .filter((each) => !each.isIllegal || each === alsoShown)
       .map(({ action }) => action)
-      .reduce(preview, { ...state, drawCount, points: 0, turnovers: 0 });
+      .reduce((state, action) => preview(rules, state, action), rules.stateOf(game.state, game));
   }
 
   let play: Play = {
     game: first,
     heardAt: performance.now(),
-    table: tableOf(first),
+    table: wholeTable(tableOf(first)),
     waiting: 0,
     canUndo: first.canUndo,
     canRedo: first.canRedo,
@@ -129,7 +132,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
       ...play,
       ...changes,
       ...heard,
-      table: tableOf(game, astray),
+      table: wholeTable(tableOf(game, astray)),
       waiting: queue.length,
       isEnding: queue.some(endsGame),
       // While moves are queued these are guesses, which the server's answer replaces.
@@ -152,7 +155,8 @@ export function createMoveQueue(first: GameView): MoveQueue {
     const at = performance.now();
     try {
       const game = await must(answer);
-      const text = typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, game.state);
+      const text =
+        typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, wholeTable(game.state));
       return { game, news: text };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -190,7 +194,10 @@ export function createMoveQueue(first: GameView): MoveQueue {
       if (isMove) console.log(JSON.stringify(action));
       // Behind an undo or a redo, the table is not known.
       const isKnown = queue.every((each) => typeof each.action !== "string");
-      const queued = { action, isIllegal: isMove && isKnown && isSurelyIllegal(tableOf(play.game), action) };
+      const queued = {
+        action,
+        isIllegal: isMove && isKnown && isSurelyIllegal(rules, tableOf(play.game), action),
+      };
       queue.push(queued);
       astray = queued;
       if (!isRecovering) postUnposted();

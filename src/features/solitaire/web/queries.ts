@@ -20,7 +20,7 @@ export function fetchHistory(gameID: string, page: number, size: number): Promis
 
 interface Dealing {
   draw: DrawCount;
-  deal?: Exclude<DealKind, "supplied">;
+  deal?: Exclude<DealKind, "supplied" | "numbered">;
   /** A finished game whose deal is to be played again. */
   sameAs?: string;
   /** The game that it replaces, which is given up unless it is over. */
@@ -29,7 +29,7 @@ interface Dealing {
 
 /** Another game of the kind that was just played. */
 export function likeGame({ drawCount, deal }: GameView): Dealing {
-  return { draw: drawCount, deal: deal === "random" ? deal : "winnable" };
+  return { draw: drawCount ?? 1, deal: deal === "random" ? deal : "winnable" };
 }
 
 /** Deals a game and goes to it. A visitor becomes a guest on the way. */

@@ -1,9 +1,10 @@
 import { ActionIcon, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { formatSeconds, Icon, type IconName, Loaded } from "#platform/public/ui.ts";
 import type { GameView, Review } from "../contract.ts";
+import { wholeTable } from "../rules/state.ts";
 import classes from "./game.module.css";
 import { keptSteps, type Steps } from "./kept-steps.ts";
 import { fetchHistory, likeGame, useDeal } from "./queries.ts";
@@ -74,7 +75,8 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
   const deal = useDeal();
   const lastWinnable = indexOf(played, review.data?.line?.version);
   const isRunning = wantsToRun && at < last;
-  const { state, move, action, points, moves, seconds } = must(steps[at]);
+  const { state: cards, move, action, points, moves, seconds } = must(steps[at]);
+  const state = useMemo(() => wholeTable(cards), [cards]);
 
   useEffect(() => {
     if (!isRunning) return;
@@ -99,7 +101,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
   }
 
   function playLine(): void {
-    setLine(winningSteps(played, game.drawCount, must(review.data?.line)));
+    setLine(winningSteps(played, game, must(review.data?.line)));
     setAt(0);
     setRunning(true);
   }
@@ -109,7 +111,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
       <Tool
         icon="again"
         whyNot={deal.isPending && "Dealing"}
-        onClick={() => deal.mutate({ draw: game.drawCount, sameAs: game.id })}
+        onClick={() => deal.mutate({ draw: game.drawCount ?? 1, sameAs: game.id })}
       >
         Play this deal again
       </Tool>

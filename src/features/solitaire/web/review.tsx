@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { must } from "#kernel/must.ts";
 import { api, call } from "#platform/public/client.ts";
 import type { GameView, Review } from "../contract.ts";
-import { applyMove } from "../rules/moves.ts";
-import { conceal, type DrawCount, type State, scoreOf } from "../rules/state.ts";
+import { concealed, scoreOf, wholeTable } from "../rules/state.ts";
+import { VARIANTS } from "../rules/variants.ts";
 import classes from "./game.module.css";
 import type { Steps } from "./kept-steps.ts";
 import { proposeMove } from "./table/words.ts";
@@ -25,19 +25,20 @@ export function indexOf(kept: Steps, version: number | undefined): number {
 }
 
 /** A review's line as steps of a replay, scored as it would have been. */
-export function winningSteps(kept: Steps, drawCount: DrawCount, line: NonNullable<Review["line"]>): Steps {
+export function winningSteps(kept: Steps, game: GameView, line: NonNullable<Review["line"]>): Steps {
   const start = must(kept[indexOf(kept, line.version)]);
-  const deal: State = { ...must(kept[0]).state, drawCount, points: 0, turnovers: 0 };
+  const rules = VARIANTS[game.variant];
+  const deal = rules.stateOf(must(kept[0]).state, { drawCount: game.drawCount, suits: game.suits });
   let state = kept
     .slice(1, start.moves + 1)
-    .reduce((before, { move }) => applyMove(before, must(move)), deal);
+    .reduce((before, { move }) => rules.applyMove(before, must(move)), deal);
   const steps = line.moves.map((move, before): Steps[number] => {
-    state = applyMove(state, move);
+    state = rules.applyMove(state, move);
     return {
       ...start,
       action: "move",
       move,
-      state: conceal(state),
+      state: rules.show(state, concealed),
       score: scoreOf(state),
       points: state.points,
       moves: start.moves + before + 1,
@@ -49,7 +50,7 @@ export function winningSteps(kept: Steps, drawCount: DrawCount, line: NonNullabl
 function verdictOf({ outcome, losingMove, line }: Review, steps: Steps): string {
   const before = line && must(steps[indexOf(steps, line.version)]);
   if (losingMove && before)
-    return `This deal could be won until move ${losingMove.number}, when the choice was to ${proposeMove(losingMove.move, before.state)}.`;
+    return `This deal could be won until move ${losingMove.number}, when the choice was to ${proposeMove(losingMove.move, wholeTable(before.state))}.`;
   if (outcome === "never-winnable") return "This deal could not be won, whatever was played.";
   if (outcome === "still-winnable") return "This game could still be won when it was given up.";
   return before

@@ -2,7 +2,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { Icon } from "#platform/public/ui.ts";
 import { deckIndex, toNotation } from "../../rules/cards.ts";
-import { isDrawMove, isPile, isStack, type Move, PLACES, type Table } from "../../rules/state.ts";
+import { PLACES } from "../../rules/klondike/state.ts";
+import { isDrawMove, isPile, isStack, type Move, type WholeTable } from "../../rules/state.ts";
 import { CardFace } from "../cards/face.tsx";
 import { columnOf, type Layout, type Point, type Size } from "./layout.ts";
 import { placeSprites, type Spot, type Sprite } from "./sprites.ts";
@@ -20,7 +21,7 @@ export interface Drag {
 }
 
 interface Props {
-  table: Table;
+  table: WholeTable;
   layout: Layout;
   space: Size;
   scene: Scene;
@@ -30,7 +31,7 @@ interface Props {
   marked?: Move | null;
 }
 
-function useSprites(table: Table): Sprite[] {
+function useSprites(table: WholeTable): Sprite[] {
   const [shown, setShown] = useState(() => ({ table, sprites: placeSprites([], table) }));
   if (shown.table !== table) setShown({ table, sprites: placeSprites(shown.sprites, table) });
   return shown.sprites;

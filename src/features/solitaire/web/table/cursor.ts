@@ -1,5 +1,6 @@
 import { isFaceUp } from "../../rules/cards.ts";
-import { isPile, PILES, type Place, STACKS, type Table } from "../../rules/state.ts";
+import { PILES, STACKS } from "../../rules/klondike/state.ts";
+import { isPile, type Place, type WholeTable } from "../../rules/state.ts";
 import { topOf } from "./input.ts";
 import { columnOf } from "./layout.ts";
 import type { Spot } from "./sprites.ts";
@@ -10,7 +11,7 @@ const TOP_ROW = ["draw", "discard", ...STACKS] as const;
 export const READING_ORDER: readonly Place[] = [...TOP_ROW, ...PILES];
 
 /** Where an arrow key takes the keyboard's cursor. Up and down go through a pile's face-up cards, then change row. */
-export function stepCursor(table: Table, { place, index }: Spot, key: string): Spot | undefined {
+export function stepCursor(table: WholeTable, { place, index }: Spot, key: string): Spot | undefined {
   const at = READING_ORDER.indexOf(place);
   const go = (to: Place | undefined): Spot => topOf(table, to ?? place);
   switch (key) {

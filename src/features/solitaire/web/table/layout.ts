@@ -1,13 +1,13 @@
 import { isFaceUp } from "../../rules/cards.ts";
+import { PILES, STACKS } from "../../rules/klondike/state.ts";
 import {
+  ALL_PLACES,
+  byPlace,
   type DrawCount,
-  eachPlace,
   isPile,
   isStack,
-  PILES,
   type Place,
-  STACKS,
-  type Table,
+  type WholeTable,
 } from "../../rules/state.ts";
 
 const CARD_SHAPE = 1.4;
@@ -43,7 +43,7 @@ export function columnOf(place: Place): number {
 }
 
 /** How far down each card of a pile lies. A tall pile squeezes its face-down cards first, then the rest. */
-function pileOffsets(cards: Table[Place], steps: { down: number; up: number }, room: number): number[] {
+function pileOffsets(cards: WholeTable[Place], steps: { down: number; up: number }, room: number): number[] {
   const covered = cards.slice(0, -1);
   const ups = covered.filter(isFaceUp).length;
   const downs = covered.length - ups;
@@ -97,7 +97,7 @@ function planSideways(space: Size): Plan {
   return { width, homeOf, lowest: space.height - height / 2 };
 }
 
-export function layOutTable(table: Table, drawCount: DrawCount, space: Size): Layout {
+export function layOutTable(table: WholeTable, drawCount: DrawCount, space: Size): Layout {
   const isSideways = space.height < SIDEWAYS_BELOW && space.width > space.height * 1.1;
   const { width, homeOf, lowest } = isSideways ? planSideways(space) : planUpright(space);
   const card = { width, height: width * CARD_SHAPE };
@@ -118,7 +118,7 @@ export function layOutTable(table: Table, drawCount: DrawCount, space: Size): La
     return cards.map((_, at) => ({ x: Math.max(at - firstFanned, 0) * width * (isPlain ? 0.5 : 0.4), y: 0 }));
   }
 
-  const places = eachPlace((place) => {
+  const places = byPlace(ALL_PLACES, (place) => {
     const home = homeOf(place);
     const cards = offsets(place).map(({ x, y }) => ({ x: home.x + x, y: home.y + y }));
     const top = cards.at(-1) ?? home;

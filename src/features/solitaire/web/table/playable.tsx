@@ -2,8 +2,9 @@ import { VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
 import { isFaceUp } from "../../rules/cards.ts";
-import { drawMove, misfit } from "../../rules/moves.ts";
-import { isPile, isWon, type Move, type Place, type Table } from "../../rules/state.ts";
+import { drawMove, misfit } from "../../rules/klondike/moves.ts";
+import { isWon } from "../../rules/klondike/state.ts";
+import { isPile, type Move, type Place, type WholeTable } from "../../rules/state.ts";
 import { CardsLayer, type Scene } from "./cards-layer.tsx";
 import { READING_ORDER, stepCursor } from "./cursor.ts";
 import { grab, type Intent, press, topOf, toStack } from "./input.ts";
@@ -16,7 +17,7 @@ import { usePointer } from "./use-pointer.ts";
 import { describeHeld, describePlace } from "./words.ts";
 
 interface Props {
-  table: Table;
+  table: WholeTable;
   layout: Layout;
   space: Size;
   scene: Scene;

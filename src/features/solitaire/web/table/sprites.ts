@@ -1,5 +1,6 @@
 import { type Face, isFaceUp, isSameFace } from "../../rules/cards.ts";
-import { PLACES, type Place, type Table } from "../../rules/state.ts";
+import { PLACES } from "../../rules/klondike/state.ts";
+import type { Place, WholeTable } from "../../rules/state.ts";
 
 /** A position among a place's cards. In an empty place the index is -1. */
 export interface Spot {
@@ -19,7 +20,7 @@ export interface Sprite extends Spot {
  * Works out which sprite is which card on the new table. Face-down cards have no name, so: a card that was
  * showing keeps its sprite; then a spot keeps its sprite; and those left over have moved with their face hidden.
  */
-export function placeSprites(before: readonly Sprite[], table: Table): Sprite[] {
+export function placeSprites(before: readonly Sprite[], table: WholeTable): Sprite[] {
   const cards = PLACES.flatMap((place) =>
     table[place].map((card, index) => ({ place, index, face: isFaceUp(card) ? card : undefined })),
   );

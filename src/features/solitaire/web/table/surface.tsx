@@ -6,7 +6,7 @@ import classes from "./table.module.css";
 
 interface Props {
   table: Table;
-  drawCount: DrawCount;
+  drawCount: DrawCount | null;
   isSlow?: boolean;
   children(layout: Layout, space: Size): ReactNode;
 }
@@ -14,7 +14,7 @@ interface Props {
 /** Fills the room that it is given, and lays the table out to fit it. */
 export function Surface({ table, drawCount, isSlow, children }: Props): ReactNode {
   const { ref, width, height } = useElementSize<HTMLDivElement>();
-  const layout = layOutTable(table, drawCount, { width, height });
+  const layout = layOutTable(table, drawCount ?? 1, { width, height });
   const style = { "--card-width": `${layout.card.width}px`, flex: 1 };
   return (
     <div ref={ref} className={classes.table} style={style} data-slow={isSlow || undefined}>

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { card, cards } from "#tests/support/deals.ts";
-import { eachPlace, PLACES } from "../../rules/state.ts";
+import { PLACES } from "../../rules/klondike/state.ts";
+import { wholeTable } from "../../rules/state.ts";
 import { keyName } from "./key-name.ts";
 import { layOutTable, overlap } from "./layout.ts";
 
@@ -25,7 +26,7 @@ test.each([
 ])("at %i by %i, the tallest pile shows every card's index, and no places overlap", (width, height) => {
   const faceUp = (text) => cards(text).map((each) => ({ ...card(each), up: true }));
   const table = {
-    ...eachPlace(() => []),
+    ...wholeTable({}),
     discard: faceUp("2C 3C 4C"),
     pile7: [...Array(6).fill({ up: false }), ...faceUp("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")],
   };

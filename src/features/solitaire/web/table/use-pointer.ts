@@ -1,5 +1,6 @@
 import { type DOMAttributes, type PointerEvent, useRef, useState } from "react";
-import { type Move, PLACES, type Table } from "../../rules/state.ts";
+import { PLACES } from "../../rules/klondike/state.ts";
+import type { Move, WholeTable } from "../../rules/state.ts";
 import type { Drag } from "./cards-layer.tsx";
 import { dropTarget, grab, moveOf } from "./input.ts";
 import { type Layout, overlap, type Point } from "./layout.ts";
@@ -31,11 +32,11 @@ function spotUnder({ clientX, clientY, currentTarget }: PointerEvent, layout: La
 
 /** Tells clicks, double clicks and drags apart, for a mouse, a finger or a pen alike. */
 export function usePointer(
-  table: Table,
+  table: WholeTable,
   layout: Layout,
   gestures: Gestures,
 ): [Drag | undefined, DOMAttributes<HTMLElement>] {
-  const [drag, setDrag] = useState<Drag & { releasedOn?: Table }>();
+  const [drag, setDrag] = useState<Drag & { releasedOn?: WholeTable }>();
   const press = useRef<{ start: Point; spot?: Spot; held?: Spot; isDrag?: boolean }>(undefined);
   const lastTap = useRef<{ spot: Spot; card: string; at: Point; time: number }>(undefined);
 

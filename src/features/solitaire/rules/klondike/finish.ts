@@ -1,12 +1,8 @@
-import { isFaceUp, rankOf } from "./cards.ts";
+import { isFaceUp } from "../cards.ts";
+import { lowest } from "../moves.ts";
+import type { Move } from "../state.ts";
 import { applyMove, drawMove, stackMove } from "./moves.ts";
-import { isWon, type Move, PILES, STACKS, type State } from "./state.ts";
-
-/** The lowest card that can go from a pile to a stack, so that the stacks grow side by side. */
-function lowestFromPiles(state: State): Move | undefined {
-  const rank = ({ cards }: Move): number => Math.min(...cards.map(rankOf));
-  return PILES.flatMap((pile) => stackMove(state, pile) ?? []).sort((a, b) => rank(a) - rank(b))[0];
-}
+import { isWon, PILES, STACKS, type State } from "./state.ts";
 
 /**
  * The moves that win by drawing and playing to the stacks alone, once no pile has a face-down card.
@@ -25,7 +21,7 @@ export function finishingMoves(start: State): Move[] | undefined {
     if (seen.has(key + topSuits)) return undefined;
     seen.add(key + topSuits);
 
-    const forced = lowestFromPiles(state);
+    const forced = lowest(PILES.flatMap((pile) => stackMove(state, pile) ?? []));
     for (const move of forced ? [forced] : [stackMove(state, "discard"), drawMove(state)]) {
       const rest = move && search(applyMove(state, move));
       if (rest) return [move, ...rest];

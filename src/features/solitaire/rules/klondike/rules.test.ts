@@ -2,13 +2,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "#kernel/random.ts";
 import { card, cards, DEAD_DEAL, DRAW, EASY_DEAL, move, TURN_OVER } from "#tests/support/deals.ts";
-import { faceOf, toNotation } from "./cards.ts";
+import { faceOf, toNotation } from "../cards.ts";
+import { afterLoss, afterWin, NO_GAMES } from "../record.ts";
+import { concealed, isDrawMove, isStack, scoreOf } from "../state.ts";
 import { layOut, parseDeal, randomDeal } from "./deal.ts";
 import { decodeState, encodeState } from "./encoding.ts";
 import { finishingMoves } from "./finish.ts";
 import { validateMove, validMoves } from "./moves.ts";
-import { afterLoss, afterWin, NO_GAMES } from "./record.ts";
-import { conceal, eachPlace, isDrawMove, isStack, isWon, PLACES, scoreOf } from "./state.ts";
+import { eachPlace, isWon, PLACES } from "./state.ts";
 import { isStuck } from "./stuck.ts";
 
 /** Places in notation, with face-down cards in lower case. */
@@ -134,7 +135,7 @@ describe("in any game", () => {
         }
         const sorted = (moves) => moves.map((each) => JSON.stringify(each)).sort();
         expect(sorted(validMoves(state))).toEqual(sorted(accepted));
-        expect(validMoves(conceal(state))).toEqual(validMoves(state));
+        expect(validMoves(eachPlace((place) => concealed(state[place])))).toEqual(validMoves(state));
       }),
       { numRuns: 300 },
     );
