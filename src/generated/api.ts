@@ -2028,13 +2028,26 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        /** @enum {number} */
-                        draw: 1 | 3;
+                        /**
+                         * @description klondike by default
+                         * @enum {string}
+                         */
+                        variant?: "klondike" | "freecell" | "spider";
+                        /**
+                         * @description Needed for Klondike alone
+                         * @enum {number}
+                         */
+                        draw?: 1 | 3;
+                        /**
+                         * @description For Spider: 1 by default
+                         * @enum {number}
+                         */
+                        suits?: 1 | 2 | 4;
                         /** @description A game of the caller's to give up, unless it is over. Both happen, or neither */
                         insteadOf?: string;
-                        deal?: ("random" | "winnable" | "daily") | {
+                        deal?: ("random" | "winnable" | "daily") | number | {
                             piles: string[][];
-                            stock: string[];
+                            stock?: string[];
                         };
                     };
                 };
@@ -2134,9 +2147,9 @@ export interface paths {
                             value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
                         }[];
                         /** @enum {string} */
-                        src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+                        src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "pile8" | "pile9" | "pile10" | "stack1" | "stack2" | "stack3" | "stack4" | "stack5" | "stack6" | "stack7" | "stack8" | "cell1" | "cell2" | "cell3" | "cell4" | "draw" | "discard";
                         /** @enum {string} */
-                        dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+                        dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "pile8" | "pile9" | "pile10" | "stack1" | "stack2" | "stack3" | "stack4" | "stack5" | "stack6" | "stack7" | "stack8" | "cell1" | "cell2" | "cell3" | "cell4" | "draw" | "discard";
                     };
                 };
             };
@@ -2420,6 +2433,162 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/game/{gameID}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hide the cards, and stop playedSeconds
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show the cards again
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/game/{gameID}/moves": {
         parameters: {
             query?: never;
@@ -2581,6 +2750,8 @@ export interface paths {
                     sort?: "asc" | "desc";
                     by?: "date";
                     status?: "playing" | "won" | "given-up";
+                    /** @description klondike by default */
+                    variant?: "klondike" | "freecell" | "spider" | "all";
                 };
                 header?: never;
                 path?: never;
@@ -2631,7 +2802,10 @@ export interface paths {
         /** Today's deal: when it ends, and the caller's attempt */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description klondike by default */
+                    variant?: "klondike" | "freecell" | "spider";
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -2680,7 +2854,68 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The caller's results, by draw count
+         * The caller's results, by mode
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description klondike by default */
+                    variant?: "klondike" | "freecell" | "spider" | "all";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description With a record for each mode of the variants that were asked for */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            played: number;
+                            won: number;
+                            playedSeconds: number;
+                            draw1?: components["schemas"]["SolitaireRecord"];
+                            draw3?: components["schemas"]["SolitaireRecord"];
+                            freecell?: components["schemas"]["SolitaireRecord"];
+                            spider1?: components["schemas"]["SolitaireRecord"];
+                            spider2?: components["schemas"]["SolitaireRecord"];
+                            spider4?: components["schemas"]["SolitaireRecord"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How the caller likes the table
          * @description For anyone who is logged in, guests too.
          */
         get: {
@@ -2698,11 +2933,113 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
+                        "application/json": components["schemas"]["SolitaireSettings"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Change some of the table's settings
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        sound?: boolean;
+                        /** @description Safe cards go to the stacks by themselves */
+                        autoPlay?: boolean;
+                        /** @description One tap plays a card to its best place */
+                        oneTap?: boolean;
+                        /** @enum {string} */
+                        back?: "classic" | "chequered" | "crimson" | "sunset";
+                        /** @enum {string} */
+                        cloth?: "green" | "blue" | "burgundy" | "slate";
+                        fourColours?: boolean;
+                        largeFaces?: boolean;
+                        leftHanded?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireSettings"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/winnable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether a game of FreeCell can still be won. It stays ranked
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
                         "application/json": {
-                            played: number;
-                            won: number;
-                            draw1: components["schemas"]["SolitaireRecord"];
-                            draw3: components["schemas"]["SolitaireRecord"];
+                            /** @description null when the solver could not decide in time */
+                            winnable: boolean | null;
+                            /** @description The version that this is said of */
+                            version: number;
                         };
                     };
                 };
@@ -2719,6 +3056,75 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game/{gameID}/rewind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo a lost game to the last position that could be won. It counts as a hint
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    gameID: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The version that this is meant for. Without it, the current one */
+                        version?: number | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireGame"];
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SolitaireError"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -2768,8 +3174,10 @@ export interface paths {
                         "application/json": {
                             /** @description null when the solver could not decide in time */
                             winnable: boolean | null;
-                            /** @description The next move of a win */
+                            /** @description The next move of a win, or a guess */
                             move: components["schemas"]["Move"] | null;
+                            /** @description No win is known, and the move only looks good */
+                            guess: boolean;
                             /** @description The version that the hint is for */
                             version: number;
                         };
@@ -2871,6 +3279,8 @@ export interface paths {
                                 [key: string]: string;
                             };
                             game?: components["schemas"]["SolitaireGame"];
+                            /** @description How many cards can move, when a run is too long */
+                            limit?: number;
                             /** @description What it would pay, when that is more than maxCost */
                             cost?: number;
                         };
@@ -10732,6 +11142,20 @@ export interface components {
                 gave?: string[];
             }[];
         };
+        SolitaireSettingsInput: {
+            sound: boolean;
+            /** @description Safe cards go to the stacks by themselves */
+            autoPlay: boolean;
+            /** @description One tap plays a card to its best place */
+            oneTap: boolean;
+            /** @enum {string} */
+            back: "classic" | "chequered" | "crimson" | "sunset";
+            /** @enum {string} */
+            cloth: "green" | "blue" | "burgundy" | "slate";
+            fourColours: boolean;
+            largeFaces: boolean;
+            leftHanded: boolean;
+        };
         ConcealedCardInput: {
             /** @constant */
             up: false;
@@ -10764,6 +11188,43 @@ export interface components {
             stack4: components["schemas"]["ConcealedCardInput"][];
             draw: components["schemas"]["ConcealedCardInput"][];
             discard: components["schemas"]["ConcealedCardInput"][];
+        } | {
+            pile1: components["schemas"]["ConcealedCardInput"][];
+            pile2: components["schemas"]["ConcealedCardInput"][];
+            pile3: components["schemas"]["ConcealedCardInput"][];
+            pile4: components["schemas"]["ConcealedCardInput"][];
+            pile5: components["schemas"]["ConcealedCardInput"][];
+            pile6: components["schemas"]["ConcealedCardInput"][];
+            pile7: components["schemas"]["ConcealedCardInput"][];
+            pile8: components["schemas"]["ConcealedCardInput"][];
+            cell1: components["schemas"]["ConcealedCardInput"][];
+            cell2: components["schemas"]["ConcealedCardInput"][];
+            cell3: components["schemas"]["ConcealedCardInput"][];
+            cell4: components["schemas"]["ConcealedCardInput"][];
+            stack1: components["schemas"]["ConcealedCardInput"][];
+            stack2: components["schemas"]["ConcealedCardInput"][];
+            stack3: components["schemas"]["ConcealedCardInput"][];
+            stack4: components["schemas"]["ConcealedCardInput"][];
+        } | {
+            pile1: components["schemas"]["ConcealedCardInput"][];
+            pile2: components["schemas"]["ConcealedCardInput"][];
+            pile3: components["schemas"]["ConcealedCardInput"][];
+            pile4: components["schemas"]["ConcealedCardInput"][];
+            pile5: components["schemas"]["ConcealedCardInput"][];
+            pile6: components["schemas"]["ConcealedCardInput"][];
+            pile7: components["schemas"]["ConcealedCardInput"][];
+            pile8: components["schemas"]["ConcealedCardInput"][];
+            pile9: components["schemas"]["ConcealedCardInput"][];
+            pile10: components["schemas"]["ConcealedCardInput"][];
+            stack1: components["schemas"]["ConcealedCardInput"][];
+            stack2: components["schemas"]["ConcealedCardInput"][];
+            stack3: components["schemas"]["ConcealedCardInput"][];
+            stack4: components["schemas"]["ConcealedCardInput"][];
+            stack5: components["schemas"]["ConcealedCardInput"][];
+            stack6: components["schemas"]["ConcealedCardInput"][];
+            stack7: components["schemas"]["ConcealedCardInput"][];
+            stack8: components["schemas"]["ConcealedCardInput"][];
+            draw: components["schemas"]["ConcealedCardInput"][];
         };
         OpenTableInput: {
             pile1: components["schemas"]["OpenCardInput"][];
@@ -10779,6 +11240,43 @@ export interface components {
             stack4: components["schemas"]["OpenCardInput"][];
             draw: components["schemas"]["OpenCardInput"][];
             discard: components["schemas"]["OpenCardInput"][];
+        } | {
+            pile1: components["schemas"]["OpenCardInput"][];
+            pile2: components["schemas"]["OpenCardInput"][];
+            pile3: components["schemas"]["OpenCardInput"][];
+            pile4: components["schemas"]["OpenCardInput"][];
+            pile5: components["schemas"]["OpenCardInput"][];
+            pile6: components["schemas"]["OpenCardInput"][];
+            pile7: components["schemas"]["OpenCardInput"][];
+            pile8: components["schemas"]["OpenCardInput"][];
+            cell1: components["schemas"]["OpenCardInput"][];
+            cell2: components["schemas"]["OpenCardInput"][];
+            cell3: components["schemas"]["OpenCardInput"][];
+            cell4: components["schemas"]["OpenCardInput"][];
+            stack1: components["schemas"]["OpenCardInput"][];
+            stack2: components["schemas"]["OpenCardInput"][];
+            stack3: components["schemas"]["OpenCardInput"][];
+            stack4: components["schemas"]["OpenCardInput"][];
+        } | {
+            pile1: components["schemas"]["OpenCardInput"][];
+            pile2: components["schemas"]["OpenCardInput"][];
+            pile3: components["schemas"]["OpenCardInput"][];
+            pile4: components["schemas"]["OpenCardInput"][];
+            pile5: components["schemas"]["OpenCardInput"][];
+            pile6: components["schemas"]["OpenCardInput"][];
+            pile7: components["schemas"]["OpenCardInput"][];
+            pile8: components["schemas"]["OpenCardInput"][];
+            pile9: components["schemas"]["OpenCardInput"][];
+            pile10: components["schemas"]["OpenCardInput"][];
+            stack1: components["schemas"]["OpenCardInput"][];
+            stack2: components["schemas"]["OpenCardInput"][];
+            stack3: components["schemas"]["OpenCardInput"][];
+            stack4: components["schemas"]["OpenCardInput"][];
+            stack5: components["schemas"]["OpenCardInput"][];
+            stack6: components["schemas"]["OpenCardInput"][];
+            stack7: components["schemas"]["OpenCardInput"][];
+            stack8: components["schemas"]["OpenCardInput"][];
+            draw: components["schemas"]["OpenCardInput"][];
         };
         MoveInput: {
             cards: {
@@ -10788,14 +11286,18 @@ export interface components {
                 value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
             }[];
             /** @enum {string} */
-            src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+            src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "pile8" | "pile9" | "pile10" | "stack1" | "stack2" | "stack3" | "stack4" | "stack5" | "stack6" | "stack7" | "stack8" | "cell1" | "cell2" | "cell3" | "cell4" | "draw" | "discard";
             /** @enum {string} */
-            dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+            dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "pile8" | "pile9" | "pile10" | "stack1" | "stack2" | "stack3" | "stack4" | "stack5" | "stack6" | "stack7" | "stack8" | "cell1" | "cell2" | "cell3" | "cell4" | "draw" | "discard";
         };
         SolitaireSummaryInput: {
             id: string;
-            /** @enum {number} */
-            drawCount: 1 | 3;
+            /** @enum {string} */
+            variant: "klondike" | "freecell" | "spider";
+            /** @description In Klondike */
+            drawCount: (1 | 3) | null;
+            /** @description In Spider */
+            suits: (1 | 2 | 4) | null;
             /** @enum {string} */
             status: "playing" | "won" | "given-up";
             version: number;
@@ -10803,9 +11305,14 @@ export interface components {
             score: number;
             /** @description Since the first move */
             seconds: number;
+            /** @description Likewise, without pauses, and with at most two minutes between moves */
+            playedSeconds: number;
+            /** @description Every card then shows as face down. A move resumes the game */
+            paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied";
+            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            dealNumber: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -10815,8 +11322,12 @@ export interface components {
         };
         SolitaireGameInput: {
             id: string;
-            /** @enum {number} */
-            drawCount: 1 | 3;
+            /** @enum {string} */
+            variant: "klondike" | "freecell" | "spider";
+            /** @description In Klondike */
+            drawCount: (1 | 3) | null;
+            /** @description In Spider */
+            suits: (1 | 2 | 4) | null;
             /** @enum {string} */
             status: "playing" | "won" | "given-up";
             version: number;
@@ -10824,9 +11335,14 @@ export interface components {
             score: number;
             /** @description Since the first move */
             seconds: number;
+            /** @description Likewise, without pauses, and with at most two minutes between moves */
+            playedSeconds: number;
+            /** @description Every card then shows as face down. A move resumes the game */
+            paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied";
+            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            dealNumber: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -10835,6 +11351,8 @@ export interface components {
             dateCreated: string;
             /** @description The running total, which may be negative. The score is this, or 0 */
             points: number;
+            /** @description Where playedSeconds stops, unless a move is made */
+            maxPlayedSeconds: number;
             hinted: boolean;
             canFinish: boolean;
             canUndo: boolean;
@@ -10844,8 +11362,12 @@ export interface components {
             state: components["schemas"]["ConcealedTableInput"];
         } | {
             id: string;
-            /** @enum {number} */
-            drawCount: 1 | 3;
+            /** @enum {string} */
+            variant: "klondike" | "freecell" | "spider";
+            /** @description In Klondike */
+            drawCount: (1 | 3) | null;
+            /** @description In Spider */
+            suits: (1 | 2 | 4) | null;
             /** @enum {string} */
             status: "playing" | "won" | "given-up";
             version: number;
@@ -10853,9 +11375,14 @@ export interface components {
             score: number;
             /** @description Since the first move */
             seconds: number;
+            /** @description Likewise, without pauses, and with at most two minutes between moves */
+            playedSeconds: number;
+            /** @description Every card then shows as face down. A move resumes the game */
+            paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied";
+            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            dealNumber: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -10864,6 +11391,8 @@ export interface components {
             dateCreated: string;
             /** @description The running total, which may be negative. The score is this, or 0 */
             points: number;
+            /** @description Where playedSeconds stops, unless a move is made */
+            maxPlayedSeconds: number;
             hinted: boolean;
             canFinish: boolean;
             canUndo: boolean;
@@ -10882,6 +11411,8 @@ export interface components {
                 [key: string]: string;
             };
             game?: components["schemas"]["SolitaireGameInput"];
+            /** @description How many cards can move, when a run is too long */
+            limit?: number;
         };
         SolitaireRecordInput: {
             played: number;
@@ -10890,6 +11421,9 @@ export interface components {
             bestStreak: number;
             bestSeconds: number | null;
             bestScore: number | null;
+            /** @description Of all these games together */
+            playedSeconds: number;
+            bestPlayedSeconds: number | null;
         };
         Error: {
             /** @description A sentence that a player can act on */
@@ -11953,6 +12487,20 @@ export interface components {
                 gave?: string[];
             }[];
         };
+        SolitaireSettings: {
+            sound: boolean;
+            /** @description Safe cards go to the stacks by themselves */
+            autoPlay: boolean;
+            /** @description One tap plays a card to its best place */
+            oneTap: boolean;
+            /** @enum {string} */
+            back: "classic" | "chequered" | "crimson" | "sunset";
+            /** @enum {string} */
+            cloth: "green" | "blue" | "burgundy" | "slate";
+            fourColours: boolean;
+            largeFaces: boolean;
+            leftHanded: boolean;
+        };
         ConcealedCard: {
             /** @constant */
             up: false;
@@ -11985,6 +12533,43 @@ export interface components {
             stack4: components["schemas"]["ConcealedCard"][];
             draw: components["schemas"]["ConcealedCard"][];
             discard: components["schemas"]["ConcealedCard"][];
+        } | {
+            pile1: components["schemas"]["ConcealedCard"][];
+            pile2: components["schemas"]["ConcealedCard"][];
+            pile3: components["schemas"]["ConcealedCard"][];
+            pile4: components["schemas"]["ConcealedCard"][];
+            pile5: components["schemas"]["ConcealedCard"][];
+            pile6: components["schemas"]["ConcealedCard"][];
+            pile7: components["schemas"]["ConcealedCard"][];
+            pile8: components["schemas"]["ConcealedCard"][];
+            cell1: components["schemas"]["ConcealedCard"][];
+            cell2: components["schemas"]["ConcealedCard"][];
+            cell3: components["schemas"]["ConcealedCard"][];
+            cell4: components["schemas"]["ConcealedCard"][];
+            stack1: components["schemas"]["ConcealedCard"][];
+            stack2: components["schemas"]["ConcealedCard"][];
+            stack3: components["schemas"]["ConcealedCard"][];
+            stack4: components["schemas"]["ConcealedCard"][];
+        } | {
+            pile1: components["schemas"]["ConcealedCard"][];
+            pile2: components["schemas"]["ConcealedCard"][];
+            pile3: components["schemas"]["ConcealedCard"][];
+            pile4: components["schemas"]["ConcealedCard"][];
+            pile5: components["schemas"]["ConcealedCard"][];
+            pile6: components["schemas"]["ConcealedCard"][];
+            pile7: components["schemas"]["ConcealedCard"][];
+            pile8: components["schemas"]["ConcealedCard"][];
+            pile9: components["schemas"]["ConcealedCard"][];
+            pile10: components["schemas"]["ConcealedCard"][];
+            stack1: components["schemas"]["ConcealedCard"][];
+            stack2: components["schemas"]["ConcealedCard"][];
+            stack3: components["schemas"]["ConcealedCard"][];
+            stack4: components["schemas"]["ConcealedCard"][];
+            stack5: components["schemas"]["ConcealedCard"][];
+            stack6: components["schemas"]["ConcealedCard"][];
+            stack7: components["schemas"]["ConcealedCard"][];
+            stack8: components["schemas"]["ConcealedCard"][];
+            draw: components["schemas"]["ConcealedCard"][];
         };
         OpenTable: {
             pile1: components["schemas"]["OpenCard"][];
@@ -12000,6 +12585,43 @@ export interface components {
             stack4: components["schemas"]["OpenCard"][];
             draw: components["schemas"]["OpenCard"][];
             discard: components["schemas"]["OpenCard"][];
+        } | {
+            pile1: components["schemas"]["OpenCard"][];
+            pile2: components["schemas"]["OpenCard"][];
+            pile3: components["schemas"]["OpenCard"][];
+            pile4: components["schemas"]["OpenCard"][];
+            pile5: components["schemas"]["OpenCard"][];
+            pile6: components["schemas"]["OpenCard"][];
+            pile7: components["schemas"]["OpenCard"][];
+            pile8: components["schemas"]["OpenCard"][];
+            cell1: components["schemas"]["OpenCard"][];
+            cell2: components["schemas"]["OpenCard"][];
+            cell3: components["schemas"]["OpenCard"][];
+            cell4: components["schemas"]["OpenCard"][];
+            stack1: components["schemas"]["OpenCard"][];
+            stack2: components["schemas"]["OpenCard"][];
+            stack3: components["schemas"]["OpenCard"][];
+            stack4: components["schemas"]["OpenCard"][];
+        } | {
+            pile1: components["schemas"]["OpenCard"][];
+            pile2: components["schemas"]["OpenCard"][];
+            pile3: components["schemas"]["OpenCard"][];
+            pile4: components["schemas"]["OpenCard"][];
+            pile5: components["schemas"]["OpenCard"][];
+            pile6: components["schemas"]["OpenCard"][];
+            pile7: components["schemas"]["OpenCard"][];
+            pile8: components["schemas"]["OpenCard"][];
+            pile9: components["schemas"]["OpenCard"][];
+            pile10: components["schemas"]["OpenCard"][];
+            stack1: components["schemas"]["OpenCard"][];
+            stack2: components["schemas"]["OpenCard"][];
+            stack3: components["schemas"]["OpenCard"][];
+            stack4: components["schemas"]["OpenCard"][];
+            stack5: components["schemas"]["OpenCard"][];
+            stack6: components["schemas"]["OpenCard"][];
+            stack7: components["schemas"]["OpenCard"][];
+            stack8: components["schemas"]["OpenCard"][];
+            draw: components["schemas"]["OpenCard"][];
         };
         Move: {
             cards: {
@@ -12009,14 +12631,18 @@ export interface components {
                 value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
             }[];
             /** @enum {string} */
-            src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+            src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "pile8" | "pile9" | "pile10" | "stack1" | "stack2" | "stack3" | "stack4" | "stack5" | "stack6" | "stack7" | "stack8" | "cell1" | "cell2" | "cell3" | "cell4" | "draw" | "discard";
             /** @enum {string} */
-            dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "stack1" | "stack2" | "stack3" | "stack4" | "draw" | "discard";
+            dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "pile8" | "pile9" | "pile10" | "stack1" | "stack2" | "stack3" | "stack4" | "stack5" | "stack6" | "stack7" | "stack8" | "cell1" | "cell2" | "cell3" | "cell4" | "draw" | "discard";
         };
         SolitaireSummary: {
             id: string;
-            /** @enum {number} */
-            drawCount: 1 | 3;
+            /** @enum {string} */
+            variant: "klondike" | "freecell" | "spider";
+            /** @description In Klondike */
+            drawCount: (1 | 3) | null;
+            /** @description In Spider */
+            suits: (1 | 2 | 4) | null;
             /** @enum {string} */
             status: "playing" | "won" | "given-up";
             version: number;
@@ -12024,9 +12650,14 @@ export interface components {
             score: number;
             /** @description Since the first move */
             seconds: number;
+            /** @description Likewise, without pauses, and with at most two minutes between moves */
+            playedSeconds: number;
+            /** @description Every card then shows as face down. A move resumes the game */
+            paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied";
+            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            dealNumber: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -12036,8 +12667,12 @@ export interface components {
         };
         SolitaireGame: {
             id: string;
-            /** @enum {number} */
-            drawCount: 1 | 3;
+            /** @enum {string} */
+            variant: "klondike" | "freecell" | "spider";
+            /** @description In Klondike */
+            drawCount: (1 | 3) | null;
+            /** @description In Spider */
+            suits: (1 | 2 | 4) | null;
             /** @enum {string} */
             status: "playing" | "won" | "given-up";
             version: number;
@@ -12045,9 +12680,14 @@ export interface components {
             score: number;
             /** @description Since the first move */
             seconds: number;
+            /** @description Likewise, without pauses, and with at most two minutes between moves */
+            playedSeconds: number;
+            /** @description Every card then shows as face down. A move resumes the game */
+            paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied";
+            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            dealNumber: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -12056,6 +12696,8 @@ export interface components {
             dateCreated: string;
             /** @description The running total, which may be negative. The score is this, or 0 */
             points: number;
+            /** @description Where playedSeconds stops, unless a move is made */
+            maxPlayedSeconds: number;
             hinted: boolean;
             canFinish: boolean;
             canUndo: boolean;
@@ -12065,8 +12707,12 @@ export interface components {
             state: components["schemas"]["ConcealedTable"];
         } | {
             id: string;
-            /** @enum {number} */
-            drawCount: 1 | 3;
+            /** @enum {string} */
+            variant: "klondike" | "freecell" | "spider";
+            /** @description In Klondike */
+            drawCount: (1 | 3) | null;
+            /** @description In Spider */
+            suits: (1 | 2 | 4) | null;
             /** @enum {string} */
             status: "playing" | "won" | "given-up";
             version: number;
@@ -12074,9 +12720,14 @@ export interface components {
             score: number;
             /** @description Since the first move */
             seconds: number;
+            /** @description Likewise, without pauses, and with at most two minutes between moves */
+            playedSeconds: number;
+            /** @description Every card then shows as face down. A move resumes the game */
+            paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied";
+            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            dealNumber: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -12085,6 +12736,8 @@ export interface components {
             dateCreated: string;
             /** @description The running total, which may be negative. The score is this, or 0 */
             points: number;
+            /** @description Where playedSeconds stops, unless a move is made */
+            maxPlayedSeconds: number;
             hinted: boolean;
             canFinish: boolean;
             canUndo: boolean;
@@ -12103,6 +12756,8 @@ export interface components {
                 [key: string]: string;
             };
             game?: components["schemas"]["SolitaireGame"];
+            /** @description How many cards can move, when a run is too long */
+            limit?: number;
         };
         SolitaireRecord: {
             played: number;
@@ -12111,6 +12766,9 @@ export interface components {
             bestStreak: number;
             bestSeconds: number | null;
             bestScore: number | null;
+            /** @description Of all these games together */
+            playedSeconds: number;
+            bestPlayedSeconds: number | null;
         };
     };
     responses: never;

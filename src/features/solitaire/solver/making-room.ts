@@ -103,7 +103,9 @@ export function toPiles(trail: Trail, src: Place): Trail[] {
   return STACKS.flatMap((stack) => {
     const holder = trail.state[stack].at(-1);
     if (!isFaceUp(holder) || !canHold(holder, card)) return [];
-    return toPiles(trail, stack).flatMap((lowered) => put(lowered, must(lowered.last).move.dst));
+    return toPiles(trail, stack).flatMap((lowered) =>
+      put(lowered, must(PILES.find((pile) => pile === lowered.last?.move.dst))),
+    );
   });
 }
 

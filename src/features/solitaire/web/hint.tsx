@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { ApiError, api, call } from "#platform/public/client.ts";
 import type { GameView, Hint } from "../contract.ts";
-import type { Table } from "../rules/state.ts";
+import type { WholeTable } from "../rules/state.ts";
 import type { Action, Play } from "./move-queue.ts";
 import { fetchGame } from "./queries.ts";
 import { Notice } from "./room.tsx";
@@ -71,7 +71,7 @@ export function useHint(
 
 interface Props {
   hint: Hinting;
-  table: Table;
+  table: WholeTable;
   onUndo: (() => void) | undefined;
   onGiveUp(): void;
 }

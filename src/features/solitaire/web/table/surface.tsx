@@ -1,11 +1,11 @@
 import { useElementSize } from "@mantine/hooks";
 import type { ReactNode } from "react";
-import type { DrawCount, Table } from "../../rules/state.ts";
+import type { DrawCount, WholeTable } from "../../rules/state.ts";
 import { type Layout, layOutTable, type Size } from "./layout.ts";
 import classes from "./table.module.css";
 
 interface Props {
-  table: Table;
+  table: WholeTable;
   drawCount: DrawCount | null;
   isSlow?: boolean;
   children(layout: Layout, space: Size): ReactNode;

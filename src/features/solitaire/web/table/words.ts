@@ -2,14 +2,14 @@
 import { must } from "#kernel/must.ts";
 import { plural } from "#platform/public/ui.ts";
 import { isFaceUp, nameOf } from "../../rules/cards.ts";
-import { isDrawMove, isPile, type Move, type Place, type Table } from "../../rules/state.ts";
+import { isDrawMove, isPile, type Move, type Place, type WholeTable } from "../../rules/state.ts";
 import type { Spot } from "./sprites.ts";
 
 function placeName(place: Place): string {
   return place === "draw" ? "draw pile" : place.replace(/(\d)/, " $1");
 }
 
-export function describePlace(table: Table, place: Place): string {
+export function describePlace(table: WholeTable, place: Place): string {
   const cards = table[place];
   const showing = cards.filter(isFaceUp).map(nameOf);
   const hidden = cards.length - showing.length;
@@ -18,14 +18,14 @@ export function describePlace(table: Table, place: Place): string {
   return `${placeName(place)}: ${parts.join(", ") || "empty"}`;
 }
 
-export function describeHeld(table: Table, { place, index }: Spot): string {
+export function describeHeld(table: WholeTable, { place, index }: Spot): string {
   const [first, ...rest] = table[place].slice(index).filter(isFaceUp);
   if (!first) return "";
   return rest.length > 0 ? `${nameOf(first)} and ${plural(rest.length, "card")} on it` : nameOf(first);
 }
 
 /** A move that is still to be made on this table. */
-export function proposeMove(move: Move, table: Table): string {
+export function proposeMove(move: Move, table: WholeTable): string {
   if (isDrawMove(move)) return move.src === "draw" ? "draw from the pile" : "turn the discard over";
   const top = table[move.dst].at(-1);
   const onto = isFaceUp(top) ? `onto the ${nameOf(top)}` : "to an empty pile";
@@ -33,7 +33,7 @@ export function proposeMove(move: Move, table: Table): string {
 }
 
 /** `after` is the table that the move led to. */
-export function describeMove(move: Move, after: Table): string {
+export function describeMove(move: Move, after: WholeTable): string {
   const top = after[move.src === "draw" ? "discard" : move.src].at(-1);
   if (isDrawMove(move)) return isFaceUp(top) ? `Drew the ${nameOf(top)}.` : "Turned the discard over.";
   const left = isFaceUp(top) ? `shows the ${nameOf(top)}` : "is empty";
