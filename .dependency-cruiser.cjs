@@ -46,7 +46,7 @@ module.exports = {
     forbid(
       "solver-is-pure",
       { path: "^src/features/([^/]+)/solver/" },
-      { pathNot: "^src/(kernel|features/$1/(rules|solver))/" },
+      { pathNot: "^src/(kernel|features/$1/(rules|solver))/|node_modules/tinyqueue/" },
     ),
     forbid(
       "clients-import-no-server",
