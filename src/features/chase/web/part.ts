@@ -8,16 +8,22 @@ export const chase: WebFeature = {
   position: 5,
   routes: routesOf(PAGES, {
     title: lazy(() => import("./title-page.tsx")),
+    survival: lazy(() => import("./survival/lobby/lobby-page.tsx")),
+    run: lazy(() => import("./survival/run-page.tsx")),
     replay: lazy(() => import("./replay-page.tsx")),
   }),
   navigation: { label: "Monster Chase", to: PAGES.title },
   card: {
     title: "Monster Chase",
-    blurb: "Catch the rabbit while monsters hunt you. Every high score comes with its replay.",
+    blurb: "Chase the golden monster through a horde, and last ten minutes. Every score has its replay.",
     action: "Start running",
   },
   Art: lazy(() => import("./art/pictures.tsx")),
-  formats: { chase: { Tile: lazy(() => import("./tile.tsx")) } },
+  formats: {
+    chase: { Tile: lazy(() => import("./tile.tsx")) },
+    "chase-survival": { Tile: lazy(() => import("./survival/tile.tsx")) },
+  },
+  HomeAction: lazy(() => import("./survival/home-action.tsx")),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
   onLoad() {
     if (olderGameNames()[0]) import("./saving.ts").then(({ adoptOlderGames }) => adoptOlderGames());

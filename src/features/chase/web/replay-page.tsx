@@ -1,6 +1,6 @@
 import { Button, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { lazy, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Link, useLocation, useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
 import {
@@ -14,7 +14,7 @@ import {
   Problem,
   ReplayControls,
 } from "#platform/public/ui.ts";
-import type { Replay } from "../contract.ts";
+import type { AnyReplay, Replay } from "../contract.ts";
 import { knowsRules, rulesOf } from "../rules/classic/replay.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { Attempt } from "./attempt.tsx";
@@ -24,6 +24,8 @@ import { describe } from "./stage/panel.ts";
 import { Runner } from "./stage/runner.ts";
 import { Stage } from "./stage/stage.ts";
 import { useLoading } from "./use-loading.ts";
+
+const SurvivalGame = lazy(() => import("./survival/game-page.tsx"));
 
 /** How often the slider follows the game. */
 const SHOWN_EVERY_TICKS = 10;
@@ -88,7 +90,7 @@ export default function ReplayPage(): ReactNode {
   const isLoaded = useLoading() === 1;
   const query = useQuery({
     queryKey: ["chase-replay", id, useLocation().key],
-    queryFn: () => call(api.GET("/chase/games/{id}", { params: { path: { id } } })) as Promise<Replay>,
+    queryFn: () => call(api.GET("/chase/games/{id}", { params: { path: { id } } })) as Promise<AnyReplay>,
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
     // An attempt in a contest is a replay the next time.
@@ -97,7 +99,9 @@ export default function ReplayPage(): ReactNode {
   return (
     <Found query={query} action="Play Monster Chase" to="/chase">
       {(game) =>
-        game.contestId && game.startedMsAgo !== undefined && knowsRules(game) ? (
+        game.mode === "survival" ? (
+          <SurvivalGame key={id} game={game} />
+        ) : game.contestId && game.startedMsAgo !== undefined && knowsRules(game) ? (
           <Attempt key={id} replay={game} contestId={game.contestId} />
         ) : (
           <Page

@@ -19,8 +19,8 @@ import { olderGameNames } from "./older-games.ts";
 export interface Unsent {
   id: string;
   inputs: Run[];
-  /** A data URL. */
-  screenshot: string;
+  /** A data URL. A survival run has none. */
+  screenshot?: string;
 }
 
 export interface Saving {
@@ -45,7 +45,8 @@ export function saveGame({ id, inputs, screenshot }: Unsent): void {
   });
   answers.set(id, answer);
   // If the picture is refused, for want of room, the game still counts.
-  post("put", "/chase/games/{id}/image", { lane, params, picture: screenshot, outdates: ["chase"] });
+  if (screenshot)
+    post("put", "/chase/games/{id}/image", { lane, params, picture: screenshot, outdates: ["chase"] });
 }
 
 export function adoptOlderGames(): void {

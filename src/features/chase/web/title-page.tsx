@@ -1,6 +1,7 @@
-import { Progress, SegmentedControl, Stack, Text } from "@mantine/core";
+import { Button, Group, Progress, SegmentedControl, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
 import { api, call, useAction, useBoards, useEnsurePlayer } from "#platform/public/client.ts";
 import {
   ActionButton,
@@ -12,15 +13,18 @@ import {
   Panel,
   Volume,
 } from "#platform/public/ui.ts";
+import { PAGES } from "../pages.ts";
 import { knowsRules } from "../rules/classic/replay.ts";
 import { DIFFICULTIES, type Difficulty, POWER_UPS, TUNING, WEAPONS } from "../rules/classic/tuning.ts";
 import { ITEMS } from "./art/items.ts";
-import Poster, { ItemPicture } from "./art/pictures.tsx";
+import { ItemPicture } from "./art/pictures.tsx";
 import classes from "./chase.module.css";
 import { GameScreen } from "./play/game-screen.tsx";
 import type { Begun } from "./play/use-game.ts";
 import { Outbox } from "./saving-note.tsx";
 import { useTune } from "./sound/soundtrack.ts";
+import ContinueRun from "./survival/home-action.tsx";
+import { SurvivalPoster } from "./survival/poster.tsx";
 import { useLoading } from "./use-loading.ts";
 
 const NAMES = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -30,7 +34,7 @@ function TopTen(): ReactNode {
   const boards = useBoards().data?.filter(({ play }) => play === "/chase") ?? [];
   const board = boards.find((each) => each.id === id);
   return (
-    <Panel title="Top ten">
+    <Panel title="Classic's top ten">
       <SegmentedControl
         aria-label="Board"
         value={id}
@@ -44,7 +48,7 @@ function TopTen(): ReactNode {
 
 function HowToPlay(): ReactNode {
   return (
-    <Panel title="How to play">
+    <Panel title="How to play classic">
       <Text>
         Move with the <b>arrows</b> or <b>WASD</b> and aim with the <b>mouse</b>, or use two thumbs on a touch
         screen. You fire by yourself, once a second. Drive the rabbit into a corner: three catches finish a
@@ -99,10 +103,19 @@ export default function TitlePage(): ReactNode {
     <Column title="Monster Chase">
       <Banner
         title="Monster Chase"
-        text="Catch the one that runs from you. Dodge the one that runs at you."
-        art={<Poster />}
+        text="Last ten minutes against the horde, and beat the dragon. Catch the golden monster to level up, and build an arsenal."
+        art={<SurvivalPoster />}
       >
-        <Stack gap="sm" w="100%" maw={380}>
+        <Button component={Link} to={PAGES.survival} size="xl" leftSection={<Icon name="play" />}>
+          Play survival
+        </Button>
+        <ContinueRun />
+      </Banner>
+      <Panel
+        title="Classic"
+        aside={<Text c="dimmed">Catch the one that runs from you. Dodge the one that runs at you.</Text>}
+      >
+        <Group className={classes.classic}>
           <SegmentedControl
             aria-label="Difficulty"
             value={difficulty}
@@ -126,9 +139,9 @@ export default function TitlePage(): ReactNode {
             </ActionButton>
           )}
           <Volume />
-          <Outbox />
-        </Stack>
-      </Banner>
+        </Group>
+        <Outbox />
+      </Panel>
       <Halves>
         <HowToPlay />
         <TopTen />

@@ -8,6 +8,8 @@ const BUTTONS = {
   rightTrigger: 7,
   back: 8,
   start: 9,
+  up: 12,
+  down: 13,
   left: 14,
   right: 15,
 };
@@ -19,6 +21,8 @@ type PadButton = keyof typeof BUTTONS;
 export interface Pad {
   /** The left stick, from -1 at the left to 1 at the right. It grows from 0 at the edge of the dead zone. */
   x: number;
+  /** Likewise, from -1 at the top. */
+  y: number;
   isDown(button: PadButton): boolean;
 }
 
@@ -26,9 +30,13 @@ export interface Pad {
 export function readGamepad(): Pad {
   // It is missing on plain HTTP in some browsers.
   const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => pad ?? []);
-  const x = pads.map(({ axes }) => axes[0] ?? 0).find((axis) => Math.abs(axis) > DEAD_ZONE) ?? 0;
+  function axis(index: number): number {
+    const push = pads.map(({ axes }) => axes[index] ?? 0).find((each) => Math.abs(each) > DEAD_ZONE) ?? 0;
+    return push && (Math.sign(push) * (Math.abs(push) - DEAD_ZONE)) / (1 - DEAD_ZONE);
+  }
   return {
-    x: x && (Math.sign(x) * (Math.abs(x) - DEAD_ZONE)) / (1 - DEAD_ZONE),
+    x: axis(0),
+    y: axis(1),
     isDown: (button) => pads.some(({ buttons }) => (buttons[BUTTONS[button]]?.value ?? 0) > DEAD_ZONE),
   };
 }

@@ -12,14 +12,15 @@ const REACH = 40;
 
 interface StickProps {
   name: string;
-  side: "left" | "right";
+  /** One that has `both` trails a thumb that goes beyond its reach, so that turning back is always a short way. */
+  side: "left" | "right" | "both";
   /** It moves from side to side only, so a thumb that strays up or down loses nothing. */
   isLevel?: boolean;
   /** With nothing when it is let go. */
   onPush(push: Push | undefined): void;
 }
 
-/** Half of the screen. The stick comes to wherever the thumb lands. */
+/** Half of the screen, or all of it. The stick comes to wherever the thumb lands. */
 export function Stick({ name, side, isLevel, onPush }: StickProps): ReactNode {
   const [grip, setGrip] = useState<{ id: number; from: Push; knob: Push }>();
 
@@ -32,7 +33,12 @@ export function Stick({ name, side, isLevel, onPush }: StickProps): ReactNode {
     if (pointerId !== grip?.id) return;
     const [x, y] = [clientX - grip.from.x, isLevel ? 0 : clientY - grip.from.y];
     const share = Math.min(1, REACH / Math.hypot(x, y));
-    setGrip({ ...grip, knob: { x: x * share, y: y * share } });
+    const knob = { x: x * share, y: y * share };
+    setGrip({
+      ...grip,
+      knob,
+      ...(side === "both" && { from: { x: clientX - knob.x, y: clientY - knob.y } }),
+    });
     onPush({ x: (x * share) / REACH, y: (y * share) / REACH });
   }
 

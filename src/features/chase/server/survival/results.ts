@@ -22,7 +22,7 @@ export const survivalBoards = [...ARENA_IDS, "daily" as const].map(
     id: boardId(of),
     game: "Monster Chase: Survival",
     title: of === "daily" ? "Daily run" : ARENAS[of].name,
-    play: PAGES.title,
+    play: PAGES.survival,
     membersOnly: false,
     columns: [
       { key: "duration", label: "Time", kind: "seconds" },

@@ -11,7 +11,7 @@ const STICK_AIM_PIXELS = 170;
 /** A share of how far a stick goes. */
 const DEAD_ZONE = 0.25;
 /** A direction counts along an axis within 67.5 degrees of it, which makes eight equal sectors. */
-const SECTOR = Math.sin(Math.PI / 8);
+export const SECTOR = Math.sin(Math.PI / 8);
 
 /** By their place on the keyboard, so that other layouts and Caps Lock make no difference. */
 export const DIRECTIONS: Record<string, Point> = {

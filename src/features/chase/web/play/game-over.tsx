@@ -1,15 +1,15 @@
-import { Anchor, Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { useTimeout } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { Link } from "react-router";
-import { standingsQuery, useSignInLinks, useUser } from "#platform/public/client.ts";
+import { standingsQuery } from "#platform/public/client.ts";
 import { ActionButton, Confetti, Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
 import type { GameResult } from "../../contract.ts";
 import type { State } from "../../rules/classic/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { type Unsent, useSaving } from "../saving.ts";
 import { SavingNote } from "../saving-note.tsx";
+import { GuestNote } from "./guest-note.tsx";
 
 /** The result waits this long, so that a key still held does not press its buttons. */
 const DELAY_MS = 1000;
@@ -43,8 +43,6 @@ export function GameOver({ state, unsent, again, onLeave }: GameOverProps): Reac
   const [isShown, setShown] = useState(false);
   useTimeout(() => setShown(true), DELAY_MS, { autoInvoke: true });
   const saving = useSaving(unsent.id);
-  const isGuest = useUser()?.guest;
-  const { signup } = useSignInLinks();
   const result = saving.result?.mode === "classic" ? saving.result : undefined;
   const { score, level, catches } = result ?? state;
   return (
@@ -70,15 +68,7 @@ export function GameOver({ state, unsent, again, onLeave }: GameOverProps): Reac
             {again ? "Main menu" : "See the standings"}
           </Button>
         </Group>
-        {isGuest && (
-          <Text size="sm" c="dimmed">
-            You are playing as a guest.{" "}
-            <Anchor component={Link} to={signup} inherit>
-              Sign up
-            </Anchor>{" "}
-            to put your name to your scores.
-          </Text>
-        )}
+        <GuestNote />
       </Stack>
     </Modal>
   );

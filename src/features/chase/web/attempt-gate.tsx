@@ -1,0 +1,92 @@
+import { Stack, Text, Title } from "@mantine/core";
+import { useTimeout } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import { api, call, useAction, useContest } from "#platform/public/client.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import { ActionButton, Column, ContestStrip, Loading, useNow } from "#platform/public/ui.ts";
+import { useSaving, useUnsentGames } from "./saving.ts";
+import { SavingNote } from "./saving-note.tsx";
+
+const COUNTDOWN = 3 * SECOND;
+/** The server allows a run a minute more than its length. What is not lost before the start is left for sending it. */
+const LATEST_START = 45 * SECOND;
+
+function Countdown({ advice, onEnd }: { advice: string; onEnd(): void }): ReactNode {
+  const [endsAt] = useState(() => Date.now() + COUNTDOWN);
+  useTimeout(onEnd, COUNTDOWN, { autoInvoke: true });
+  const left = Math.max(1, Math.ceil((endsAt - useNow(100)) / SECOND));
+  return (
+    <>
+      <Text ff="heading" fz={120} lh={1} role="timer">
+        {left}
+      </Text>
+      <Text>{advice}</Text>
+    </>
+  );
+}
+
+export function Sending({ id }: { id: string }): ReactNode {
+  return <SavingNote saving={useSaving(id)} />;
+}
+
+interface AttemptGateProps {
+  id: string;
+  contestId: string;
+  /** How much of the time since it was started has not been played. */
+  lateMs: number;
+  advice: string;
+  isLoaded?: boolean;
+  wasSent?: boolean;
+  /** The game itself. */
+  children(leave: () => void): ReactNode;
+}
+
+/** A player's own game in a contest: the countdown and then the game, or why it cannot be played. */
+export function AttemptGate({
+  id,
+  contestId,
+  lateMs,
+  advice,
+  isLoaded = true,
+  wasSent,
+  children,
+}: AttemptGateProps): ReactNode {
+  const navigate = useNavigate();
+  const link = useContest(contestId).data?.link ?? "/events";
+  // A reload sends the run so far.
+  const [wasPlayed] = useState(useUnsentGames().includes(id) || wasSent);
+  const [hasBegun, setBegun] = useState(false);
+  const giveUp = useAction({
+    mutationFn: () => call(api.DELETE("/chase/games/{id}", { params: { path: { id } } })),
+    onSuccess: () => navigate(link),
+  });
+  if (hasBegun) return children(() => navigate(link));
+
+  const isTooLate = lateMs > LATEST_START;
+  return (
+    <>
+      <ContestStrip id={contestId} />
+      <Column title="Monster Chase" width={560}>
+        <Stack align="center" ta="center" py="xl">
+          <Title>{wasPlayed ? "Your run is over" : isTooLate ? "Too late to start" : "Get ready"}</Title>
+          {wasPlayed ? (
+            <Sending id={id} />
+          ) : isTooLate ? (
+            <>
+              <Text>
+                A run must be played as soon as it is started, so that nobody can rehearse it. Unless it is
+                still going in another tab, this attempt is lost.
+              </Text>
+              <ActionButton action={giveUp}>Give this attempt up</ActionButton>
+            </>
+          ) : isLoaded ? (
+            <Countdown advice={advice} onEnd={() => setBegun(true)} />
+          ) : (
+            <Loading />
+          )}
+        </Stack>
+      </Column>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { Button } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { Link, Navigate } from "react-router";
+import {
+  ContestStrip,
+  DeadEnd,
+  formatDate,
+  formatNumber,
+  Page,
+  Panel,
+  Problem,
+} from "#platform/public/ui.ts";
+import type { SurvivalReplay } from "../../contract.ts";
+import { PAGES } from "../../pages.ts";
+import { AttemptGate, Sending } from "../attempt-gate.tsx";
+import { useUnsentGames } from "../saving.ts";
+import { knowsSurvival, toKept, wasSent } from "./begin.ts";
+import { addressOf, keptRun } from "./kept-runs.ts";
+import { RunScreen } from "./play/run-screen.tsx";
+import { Replay } from "./replay.tsx";
+import { Report, RunFigures } from "./report/report.tsx";
+import { castOf, OUTCOMES } from "./words.ts";
+
+interface GameProps {
+  game: SurvivalReplay;
+}
+
+function Attempt({ game, contestId }: GameProps & { contestId: string }): ReactNode {
+  const { startedMsAgo = 0 } = game;
+  const [run] = useState(() => keptRun(game.id) ?? toKept(game, Date.now() - startedMsAgo, contestId));
+  if (run.inputs.length > 0) return <RunScreen game={run} />;
+  return (
+    <AttemptGate
+      id={game.id}
+      contestId={contestId}
+      lateMs={startedMsAgo}
+      wasSent={wasSent(game.id)}
+      advice="Move with the arrows, WASD or a thumb, and dash with Space or a tap. Catch the golden monster to level up. There is no pause."
+    >
+      {() => <RunScreen game={run} />}
+    </AttemptGate>
+  );
+}
+
+function PlaySurvival(): ReactNode {
+  return (
+    <Button component={Link} to={PAGES.survival}>
+      Play survival
+    </Button>
+  );
+}
+
+/** The player's own run, of which the server has only the beginning. */
+function Unfinished({ game }: GameProps): ReactNode {
+  const [isOver] = useState(useUnsentGames().includes(game.id) || wasSent(game.id));
+  if (keptRun(game.id)) return <Navigate to={addressOf(game)} replace />;
+  if (isOver)
+    return (
+      <Page title="Your run is over" width={560} aside={<PlaySurvival />}>
+        <Sending id={game.id} />
+      </Page>
+    );
+  return (
+    <DeadEnd title="This run is not here" action="Play survival" to={PAGES.survival}>
+      A run in progress is kept by the browser in which it began. Go on with it there.
+    </DeadEnd>
+  );
+}
+
+export default function SurvivalGame({ game }: GameProps): ReactNode {
+  const { contestId, player, score, ending, date } = game;
+  if (game.startedMsAgo !== undefined && knowsSurvival(game))
+    return contestId ? <Attempt game={game} contestId={contestId} /> : <Unfinished game={game} />;
+  return (
+    <Page
+      title={`${player?.username ?? "Someone"} scored ${formatNumber(score)}`}
+      lead={`Monster Chase: Survival. ${castOf(game)}. ${OUTCOMES[ending]}, ${formatDate(date)}`}
+      width={1000}
+      aside={<PlaySurvival />}
+    >
+      {contestId && <ContestStrip id={contestId} isInset />}
+      {knowsSurvival(game) ? (
+        <Replay game={game} />
+      ) : (
+        <Problem error={new Error("The game has been updated. Reload this page to watch.")} />
+      )}
+      <Panel title="The run">
+        <RunFigures summary={game} />
+        <Report summary={game} />
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,16 @@
+import { Button } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { addressOf } from "./kept-runs.ts";
+import { useWaitingRuns } from "./queries.ts";
+
+export default function ContinueRun(): ReactNode {
+  const [run] = useWaitingRuns();
+  return (
+    run && (
+      <Button component={Link} to={addressOf(run)} size="md">
+        Continue your survival run
+      </Button>
+    )
+  );
+}

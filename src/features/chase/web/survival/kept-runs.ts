@@ -1,0 +1,59 @@
+// A run in progress lives in the browser's storage as its inputs, so it outlasts a reload.
+import { sum } from "#kernel/numbers.ts";
+import { withStorage } from "#platform/public/client.ts";
+import type { KeyRun, SurvivalSetup } from "../../rules/survival/replay.ts";
+
+const PREFIX = "pitstop.chase.run.";
+
+export interface KeptRun extends SurvivalSetup {
+  id: string;
+  daily: boolean;
+  contestId?: string;
+  /** On this device's clock. */
+  startedAt: number;
+  inputs: KeyRun[];
+  /** Names the screen that opened it last. No other may add to it. */
+  holder?: string;
+}
+
+/** Those for which the storage had no room. They last as long as the page. */
+const unstored = new Map<string, KeptRun>();
+
+/** Gives whether it will outlast the page. */
+export function keepRun(run: KeptRun): boolean {
+  unstored.set(run.id, run);
+  withStorage("local", (storage) => {
+    storage.setItem(PREFIX + run.id, JSON.stringify(run));
+    unstored.delete(run.id);
+  });
+  return !unstored.has(run.id);
+}
+
+export function keptRun(id: string): KeptRun | undefined {
+  const run =
+    unstored.get(id) ?? withStorage("local", (storage) => JSON.parse(storage.getItem(PREFIX + id) ?? ""));
+  return run?.id === id && Array.isArray(run.inputs) && run.inputs.every(Array.isArray) ? run : undefined;
+}
+
+export function keptRuns(): KeptRun[] {
+  const names = (withStorage("local", Object.keys) ?? []).filter((name) => name.startsWith(PREFIX));
+  const ids = new Set([...names.map((name) => name.slice(PREFIX.length)), ...unstored.keys()]);
+  return [...ids].flatMap((id) => keptRun(id) ?? []);
+}
+
+export function forgetRun(id: string): void {
+  unstored.delete(id);
+  withStorage("local", (storage) => storage.removeItem(PREFIX + id));
+}
+
+export function isKeyOf(id: string, key: string | null): boolean {
+  return key === PREFIX + id;
+}
+
+export function ticksOf({ inputs }: KeptRun): number {
+  return sum(inputs.map(([ticks]) => ticks));
+}
+
+export function addressOf({ id }: { id: string }): string {
+  return `/chase/survival/${id}`;
+}

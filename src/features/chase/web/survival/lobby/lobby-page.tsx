@@ -1,0 +1,152 @@
+import { Button, Group, SegmentedControl, Stack, Text } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { type ReactNode, useRef, useState } from "react";
+import { Link } from "react-router";
+import { useBoards } from "#platform/public/client.ts";
+import {
+  ActionButton,
+  BoardTable,
+  formatMoment,
+  formatNumber,
+  formatSeconds,
+  Halves,
+  Icon,
+  Loaded,
+  Page,
+  Panel,
+  Volume,
+} from "#platform/public/ui.ts";
+import type { Overview } from "../../../contract.ts";
+import { PAGES } from "../../../pages.ts";
+import { ARENA_IDS, ARENAS, CHARACTERS } from "../../../rules/survival/cast.ts";
+import { SECOND } from "../../../rules/survival/tuning.ts";
+import { ArenaPicture, CharacterPicture } from "../../horde/pictures.tsx";
+import { Outbox } from "../../saving-note.tsx";
+import { useBegin } from "../begin.ts";
+import { addressOf, ticksOf } from "../kept-runs.ts";
+import { useOverview, useWaitingRuns } from "../queries.ts";
+import { Runs } from "../runs.tsx";
+import { usePadMenu } from "../use-pad-menu.ts";
+import { castOf } from "../words.ts";
+import { Arenas, Characters } from "./choices.tsx";
+import { Guide } from "./guide.tsx";
+import classes from "./lobby.module.css";
+
+/** The last choice, unless it is locked for whoever plays now. */
+function useChoice<Id extends string>(
+  name: string,
+  options: { id: Id; isOpen: boolean }[],
+  first: Id,
+): [Id, (id: Id) => void] {
+  const [stored, choose] = useLocalStorage<string>({
+    key: `pitstop.chase.${name}`,
+    getInitialValueInEffect: false,
+  });
+  return [options.find(({ id, isOpen }) => isOpen && id === stored)?.id ?? first, choose];
+}
+
+function Waiting(): ReactNode {
+  return useWaitingRuns().map((run) => (
+    <Group key={run.id} className={classes.waiting}>
+      <CharacterPicture id={run.character} size={48} />
+      <Text flex="1 1 120px">
+        <b>Paused at {formatSeconds(Math.floor(ticksOf(run) / SECOND))}.</b> {castOf(run)}
+      </Text>
+      <Button component={Link} to={addressOf(run)}>
+        Continue
+      </Button>
+    </Group>
+  ));
+}
+
+function NewRun({ characters, arenas }: Overview): ReactNode {
+  const [character, setCharacter] = useChoice("character", characters, "scout");
+  const [arena, setArena] = useChoice("arena", arenas, "meadow");
+  return (
+    <Panel>
+      <Group justify="space-between">
+        <div className={classes.start}>
+          <ActionButton action={useBegin({ character, arena })} size="lg" leftSection={<Icon name="play" />}>
+            Start a run
+          </ActionButton>
+        </div>
+        <Volume />
+      </Group>
+      <Characters options={characters} chosen={character} onChoose={setCharacter} />
+      <Arenas options={arenas} chosen={arena} onChoose={setArena} />
+    </Panel>
+  );
+}
+
+function Daily({ character, arena, endsAt, played, best }: Overview["daily"]): ReactNode {
+  return (
+    <Panel title="The daily run">
+      <div className={classes.daily}>
+        <ArenaPicture id={arena} />
+        <CharacterPicture id={character} />
+      </div>
+      <Text>
+        Today everyone is <b>{CHARACTERS[character].name}</b> in the <b>{ARENAS[arena].name}</b>, against the
+        same waves. {played && `Your best is ${formatNumber(best)}. `}The next comes at {formatMoment(endsAt)}
+        .
+      </Text>
+      <ActionButton action={useBegin({ daily: true })} variant={played ? "default" : "filled"}>
+        {played ? "Try the daily run again" : "Play the daily run"}
+      </ActionButton>
+    </Panel>
+  );
+}
+
+function Leaders(): ReactNode {
+  const [of, setOf] = useState("meadow");
+  const board = useBoards().data?.find(({ id }) => id === `chase-survival-${of}`);
+  return (
+    <Panel title="Top ten">
+      <SegmentedControl
+        aria-label="Board"
+        value={of}
+        onChange={setOf}
+        data={[
+          ...ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name })),
+          { value: "daily", label: "Daily" },
+        ]}
+      />
+      {board && <BoardTable board={board} period={of === "daily" ? "day" : "all"} />}
+    </Panel>
+  );
+}
+
+export default function LobbyPage(): ReactNode {
+  const menu = useRef<HTMLDivElement>(null);
+  const query = useOverview();
+  usePadMenu(menu);
+  return (
+    <Page
+      title="Monster Chase: Survival"
+      lead="Last ten minutes, and beat the dragon. Catching the golden monster is how you grow."
+      aside={
+        <Button component={Link} to={PAGES.title} variant="default">
+          Classic
+        </Button>
+      }
+    >
+      <Outbox />
+      <Stack ref={menu} gap="lg">
+        <Waiting />
+        <Loaded query={query}>
+          {(overview) => (
+            <>
+              <NewRun {...overview} />
+              <Halves>
+                <Daily {...overview.daily} />
+                <Leaders />
+              </Halves>
+            </>
+          )}
+        </Loaded>
+      </Stack>
+      <Runs title="Your runs" />
+      <Guide />
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import { useLocalStorage } from "@mantine/hooks";
+import { type ReactNode, useEffect } from "react";
+import { useNow } from "#platform/public/ui.ts";
+import type { Survival } from "../../../rules/survival/state.ts";
+import { SECOND } from "../../../rules/survival/tuning.ts";
+import type { Controls } from "./controls.ts";
+import classes from "./play.module.css";
+import type { Session } from "./session.ts";
+
+/** Whoever has come this far has understood. */
+const COACHED_AT_LEVEL = 4;
+
+export const HINTS: Record<Controls["device"], { move: string; dash: string }> = {
+  keys: { move: "Move with the arrows or WASD", dash: "Space or Shift dashes" },
+  touch: { move: "Drag anywhere to move", dash: "A tap or a flick dashes" },
+  pad: { move: "Move with the left stick", dash: "A dashes" },
+};
+
+function adviceFor({ level, golden, tick }: Survival, device: Controls["device"]): string {
+  if (level === 1 && tick < 9 * SECOND) return "Catch the golden monster to level up. Follow the gold arrow.";
+  if (!golden) return "Gather coins. They lure the golden monster back sooner.";
+  if (level === 2) return `${HINTS[device].dash}, and nothing hurts you meanwhile.`;
+  return `Stay on its heels until it tires, or pounce. ${HINTS[device].dash}.`;
+}
+
+/** Advice for the first levels, until this browser has seen a player get past them. */
+export function Coach({ session }: { session: Session }): ReactNode {
+  const [isCoached, setCoached] = useLocalStorage({
+    key: "pitstop.chase.coached",
+    defaultValue: false,
+    getInitialValueInEffect: false,
+  });
+  useNow(500);
+  const isPast = session.run.level >= COACHED_AT_LEVEL;
+  useEffect(() => void (isPast && setCoached(true)), [isPast, setCoached]);
+  if (isCoached || isPast) return null;
+  return (
+    <p role="status" className={classes.coach}>
+      {adviceFor(session.run, session.controls.device)}
+    </p>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import type { Sample } from "../../../rules/survival/state.ts";
+import { SECOND } from "../../../rules/survival/tuning.ts";
+import classes from "./report.module.css";
+
+const STRIPS = [
+  { key: "health", name: "Health", colour: "#17a673" },
+  { key: "level", name: "Level", colour: "#e0a100" },
+  { key: "monsters", name: "Monsters", colour: "#9a6bf0" },
+] as const;
+
+/** One strip for each figure, over the same time. */
+export function Chart({ samples }: { samples: Sample[] }): ReactNode {
+  const ticks = samples.at(-1)?.tick ?? 0;
+  if (samples.length < 2) return <p>This run was too short for a chart.</p>;
+  return (
+    <div className={classes.chart}>
+      {STRIPS.map(({ key, name, colour }) => {
+        const values = samples.map((sample) => sample[key]);
+        const most = Math.max(1, ...values);
+        const line = samples
+          .map((each) => `${(each.tick / ticks) * 100},${100 - (Math.max(0, each[key]) / most) * 95}`)
+          .join(" ");
+        return (
+          <div key={key}>
+            <span>
+              <b>{name}</b> up to {formatNumber(most)}
+            </span>
+            <svg
+              role="img"
+              aria-label={`${name} went from ${values[0]} to ${values.at(-1)}`}
+              viewBox="0 0 100 100"
+              preserveAspectRatio="none"
+            >
+              <polygon points={`0,100 ${line} 100,100`} fill={colour} opacity={0.25} />
+              <polyline
+                points={line}
+                fill="none"
+                stroke={colour}
+                strokeWidth={2.5}
+                vectorEffect="non-scaling-stroke"
+              />
+            </svg>
+          </div>
+        );
+      })}
+      <p>
+        {[0, 0.5, 1].map((share) => (
+          <span key={share}>{formatSeconds(Math.floor((ticks * share) / SECOND))}</span>
+        ))}
+      </p>
+    </div>
+  );
+}
