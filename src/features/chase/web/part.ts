@@ -1,7 +1,10 @@
-import { lazy } from "react";
+import { createElement, lazy } from "react";
 import { routesOf, type WebFeature } from "#platform/public/client.ts";
 import { PAGES } from "../pages.ts";
 import { olderGameNames } from "./older-games.ts";
+import { storedRunIds } from "./survival/kept-names.ts";
+
+const ContinueRun = lazy(() => import("./survival/home-action.tsx"));
 
 export const chase: WebFeature = {
   name: "chase",
@@ -23,7 +26,7 @@ export const chase: WebFeature = {
     chase: { Tile: lazy(() => import("./tile.tsx")) },
     "chase-survival": { Tile: lazy(() => import("./survival/tile.tsx")) },
   },
-  HomeAction: lazy(() => import("./survival/home-action.tsx")),
+  HomeAction: () => storedRunIds().length > 0 && createElement(ContinueRun),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
   onLoad() {
     if (olderGameNames()[0]) import("./saving.ts").then(({ adoptOlderGames }) => adoptOlderGames());

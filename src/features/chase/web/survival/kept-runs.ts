@@ -2,8 +2,7 @@
 import { sum } from "#kernel/numbers.ts";
 import { withStorage } from "#platform/public/client.ts";
 import type { KeyRun, SurvivalSetup } from "../../rules/survival/replay.ts";
-
-const PREFIX = "pitstop.chase.run.";
+import { PREFIX, storedRunIds } from "./kept-names.ts";
 
 export interface KeptRun extends SurvivalSetup {
   id: string;
@@ -36,8 +35,7 @@ export function keptRun(id: string): KeptRun | undefined {
 }
 
 export function keptRuns(): KeptRun[] {
-  const names = (withStorage("local", Object.keys) ?? []).filter((name) => name.startsWith(PREFIX));
-  const ids = new Set([...names.map((name) => name.slice(PREFIX.length)), ...unstored.keys()]);
+  const ids = new Set([...storedRunIds(), ...unstored.keys()]);
   return [...ids].flatMap((id) => keptRun(id) ?? []);
 }
 

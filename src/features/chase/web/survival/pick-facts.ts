@@ -14,7 +14,7 @@ import {
 import { bonusOf, dashEveryOf, fullHealthOf, statsOf } from "../../rules/survival/build.ts";
 import { take } from "../../rules/survival/picks.ts";
 import type { Pick, Survival } from "../../rules/survival/state.ts";
-import { SECOND } from "../../rules/survival/tuning.ts";
+import { SECOND, SURVIVAL } from "../../rules/survival/tuning.ts";
 import { weaponName } from "./words.ts";
 
 export interface PickFacts {
@@ -24,7 +24,7 @@ export interface PickFacts {
   /** The level that it gives, of how many. */
   pips?: [number, number];
   changes: { name: string; from?: string; to: string }[];
-  /** The evolution that it is half of, and the other half. */
+  /** The evolution that it is half of, and the other half, unless there is no room left for that. */
   leadsTo?: { text: string; other: WeaponId | PassiveId; isOwned: boolean };
 }
 
@@ -85,13 +85,16 @@ function leadOf(run: Survival, pick: Pick): PickFacts["leadsTo"] {
     const { evolution } = WEAPONS[pick.id];
     if (!evolution || pick.level === EVOLVED) return undefined;
     const other = evolution.partner;
+    const isOwned = other in run.passives;
+    if (!isOwned && Object.keys(run.passives).length >= SURVIVAL.slots.passives) return undefined;
     const text = `After level ${WEAPON_LEVELS}, with ${PASSIVES[other].name}: ${evolution.name}`;
-    return { text, other, isOwned: other in run.passives };
+    return { text, other, isOwned };
   }
   const other = WEAPON_IDS.find((id) => WEAPONS[id].evolution?.partner === pick.id);
-  if (!other) return undefined;
+  const isOwned = run.weapons.some(({ id }) => id === other);
+  if (!other || (!isOwned && run.weapons.length >= SURVIVAL.slots.weapons)) return undefined;
   const text = `Evolves ${WEAPONS[other].name} into ${weaponName({ id: other, level: EVOLVED })}`;
-  return { text, other, isOwned: run.weapons.some(({ id }) => id === other) };
+  return { text, other, isOwned };
 }
 
 export function factsOf(run: Survival, pick: Pick): PickFacts {

@@ -7,7 +7,7 @@ const PUSHED = 0.5;
 /** Moves the focus among the controls in `root`, in a ring. From outside it goes to the first. */
 export function moveFocus(root: HTMLElement, by: number): void {
   const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
-  const at = controls.findIndex((each) => each === document.activeElement);
+  const at = controls.findIndex((each) => each.isSameNode(document.activeElement));
   controls.at(at < 0 ? 0 : (at + by) % controls.length)?.focus();
 }
 

@@ -31,7 +31,7 @@ export function Menu({ title, size = "xs", children }: MenuProps): ReactNode {
       xOffset={8}
       classNames={{ title: classes.menuTitle }}
     >
-      <Stack ref={body} gap="sm">
+      <Stack ref={body} gap="sm" data-menu>
         {children}
       </Stack>
     </Modal>

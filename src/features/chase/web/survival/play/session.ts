@@ -132,7 +132,8 @@ export class Session {
     if (this.phase === "ready" && this.controls.way) this.enter("running");
     if (this.phase === "running") this.clock.pass(milliseconds, () => this.tick());
     const isStill = this.phase === "paused" || this.phase === "elsewhere";
+    const isHeard = this.phase === "running" || this.phase === "picking" || this.run.ending !== undefined;
     const share = this.phase === "running" ? this.clock.blend : 1;
-    theatre.show(this.run, share, isStill ? 0 : milliseconds / 1000, !isStill && this.phase !== "ready");
+    theatre.show(this.run, share, isStill ? 0 : milliseconds / 1000, isHeard);
   }
 }

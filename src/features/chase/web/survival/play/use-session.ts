@@ -25,9 +25,11 @@ function useWindow(session: Session): void {
   useWindowEvent("storage", ({ key }) => isKeyOf(session.game.id, key) && session.yieldToOther());
   useWindowEvent("keyup", ({ code }) => controls.key(code, false));
   useWindowEvent("keydown", (event) => {
-    const { code, key, repeat } = event;
+    const { code, key, repeat, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^(escape|p)$/i.test(key) && !repeat) session.togglePause();
+    // A question that the pause menu asks keeps Escape for itself.
+    const isAsked = target instanceof Element && target.closest("[aria-modal]:not(:has([data-menu]))");
+    if (/^(escape|p)$/i.test(key) && !repeat && !isAsked) session.togglePause();
     controls.key(code, true);
     if (session.phase !== "running") return;
     if (DASH_KEYS.includes(code) && !repeat) controls.dash();

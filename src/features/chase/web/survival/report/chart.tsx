@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
-import type { Sample } from "../../../rules/survival/state.ts";
+import type { Summary } from "../../../rules/survival/summary.ts";
 import { SECOND } from "../../../rules/survival/tuning.ts";
 import classes from "./report.module.css";
 
@@ -11,9 +11,12 @@ const STRIPS = [
 ] as const;
 
 /** One strip for each figure, over the same time. */
-export function Chart({ samples }: { samples: Sample[] }): ReactNode {
-  const ticks = samples.at(-1)?.tick ?? 0;
-  if (samples.length < 2) return <p>This run was too short for a chart.</p>;
+export function Chart({ summary }: { summary: Summary }): ReactNode {
+  const { ticks, level } = summary;
+  const last = summary.samples.at(-1);
+  if (!last) return <p>This run was too short for a chart.</p>;
+  // A run that is left has no sample of its end.
+  const samples = [...summary.samples, { ...last, tick: ticks, level }];
   return (
     <div className={classes.chart}>
       {STRIPS.map(({ key, name, colour }) => {

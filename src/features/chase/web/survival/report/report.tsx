@@ -58,7 +58,7 @@ export function Report({ summary }: { summary: Summary }): ReactNode {
         <Title order={3} size="h4">
           How it went
         </Title>
-        <Chart samples={summary.samples} />
+        <Chart summary={summary} />
       </div>
     </div>
   );
