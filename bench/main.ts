@@ -4,6 +4,7 @@ import { measureStalls } from "./chase/stall.ts";
 import { measureDrivingFrames } from "./driving/frames.ts";
 import { measureCheats, measureDriveAgreement, measureDriveChecking } from "./driving/speed.ts";
 import { measureFirstStart } from "./first-start.ts";
+import { measureFreeCell } from "./freecell.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLatency } from "./latency.ts";
 import { measureParty } from "./party.ts";
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   party: measureParty,
   home: measureHomePage,
   solver: measureSolver,
+  freecell: measureFreeCell,
   replay: measureChecking,
   stall: measureStalls,
   frame: measureFrames,

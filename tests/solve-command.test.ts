@@ -39,6 +39,20 @@ test("it names the line and the cause of each bad deal, and solves the others", 
   expect((await solve(easy, "--ms", "soon")).stderr).toMatch(/ms must be a number/);
 });
 
+test("it takes one array, with FreeCell's numbered deals, and proves that 11982 cannot be won", async () => {
+  const freecell = (deal) => ({ variant: "FreeCell", deal });
+  const deals = [{ id: "first", ...freecell(1) }, freecell("11982"), freecell(0), JSON.parse(easy)];
+  const { results, code, stderr } = await solve(JSON.stringify(deals, null, 2), "--ms", "60000");
+  expect(results.map(({ id, winnable }) => [id, winnable])).toEqual([
+    ["first", true],
+    [2, false],
+    ["easy", true],
+  ]);
+  expect(results[0].moves.filter(({ dst }) => dst.startsWith("stack"))).toHaveLength(52);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/deal 3: .*a number from 1/)]);
+  expect((await solve("[]")).stderr).toMatch(/it is empty/);
+});
+
 test.runIf(process.platform === "linux")("it shows its progress on a terminal", async () => {
   const { storage } = await solve(`${easy}\n${dead}\n`);
   const terminal = openTerminal(`node ${CLI} solve deals.jsonl > out.jsonl; echo done`, storage.folder);

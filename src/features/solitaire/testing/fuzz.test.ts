@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { EASY_DEAL } from "#tests/support/deals.ts";
 import { numRuns, oddValue } from "#tests/support/hostile.ts";
-import { readDealLine } from "../server/solve-command.ts";
+import { readDealLine } from "../server/deal-file.ts";
 
 test("a garbled deal is refused in words, or has all 52 cards", () => {
   const line = JSON.stringify({ draw: 1, ...EASY_DEAL });

@@ -1,0 +1,77 @@
+// The deals that `pitstop solve` reads.
+import { z } from "zod";
+import { ok, type Result, refuse } from "#kernel/result.ts";
+import { parseInput, Refusal } from "#platform/public/http.ts";
+import { newGameBody } from "../contract.ts";
+import { layOut, numberedDeal } from "../rules/freecell/deal.ts";
+import { freecell } from "../rules/freecell/variant.ts";
+import { VARIANTS, type VariantId } from "../rules/variants.ts";
+
+const named = z.looseObject({ id: z.union([z.string(), z.number()]).nullish() });
+
+export interface FiledDeal {
+  id?: string | number | null;
+  variant: VariantId;
+  state: string;
+}
+
+/** As a new game's body, except that `piles` and `stock` may stand beside the rest. */
+function readDeal(value: unknown): Result<FiledDeal, string> {
+  try {
+    const { id, piles, stock, ...rest } = parseInput(named, value);
+    const { variant, options, deal } = parseInput(
+      newGameBody,
+      piles ? { ...rest, deal: { piles, stock } } : rest,
+    );
+    if (typeof deal === "string")
+      return refuse("It needs piles and a stock, or in FreeCell the number of a deal.");
+    const rules = VARIANTS[variant];
+    const state =
+      typeof deal === "number"
+        ? freecell.encode(layOut(numberedDeal(deal)))
+        : rules.encode(rules.layOut(deal, options));
+    return ok({ id, variant, state });
+  } catch (error) {
+    if (error instanceof Refusal) return refuse(error.message);
+    throw error;
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readDealLine(line: string): Result<FiledDeal, string> {
+  if (!line.startsWith("{"))
+    return refuse(
+      "It is not a JSON object. The file must be UTF-8, with one deal a line or one array of them.",
+    );
+  const value = parse(line);
+  return value === undefined ? refuse("It is not valid JSON.") : readDeal(value);
+}
+
+export interface Entry {
+  /** Of its line, or its place in the array, from 1. */
+  number: number;
+  where: string;
+  read(): Result<FiledDeal, string>;
+}
+
+export function entriesOf(content: string): Entry[] {
+  const whole = parse(content);
+  if (Array.isArray(whole))
+    return whole.map((value, at) => ({
+      number: at + 1,
+      where: `deal ${at + 1}`,
+      read: () => readDeal(value),
+    }));
+  return content
+    .split(/\r\n|\r|\n/)
+    .flatMap((line, at) =>
+      line.trim() ? { number: at + 1, where: `line ${at + 1}`, read: () => readDealLine(line.trim()) } : [],
+    );
+}
