@@ -3,11 +3,16 @@ import { z } from "zod";
 import { ok, type Result, refuse } from "#kernel/result.ts";
 import { parseInput, Refusal } from "#platform/public/http.ts";
 import { newGameBody } from "../contract.ts";
-import { layOut, numberedDeal } from "../rules/freecell/deal.ts";
+import { LAST_DEAL_NUMBER, layOut, numberedDeal } from "../rules/freecell/deal.ts";
 import { freecell } from "../rules/freecell/variant.ts";
 import { VARIANTS, type VariantId } from "../rules/variants.ts";
 
 const named = z.looseObject({ id: z.union([z.string(), z.number()]).nullish() });
+
+/** What a file of many thousands holds. The whole schema is slow, since it tries each kind of deal in turn. */
+const numbered = named
+  .extend({ variant: z.literal("freecell"), deal: z.int().min(1).max(LAST_DEAL_NUMBER) })
+  .strict();
 
 export interface FiledDeal {
   id?: string | number | null;
@@ -15,8 +20,14 @@ export interface FiledDeal {
   state: string;
 }
 
+function numberedAs(id: FiledDeal["id"], deal: number): FiledDeal {
+  return { id, variant: "freecell", state: freecell.encode(layOut(numberedDeal(deal))) };
+}
+
 /** As a new game's body, except that `piles` and `stock` may stand beside the rest. */
 function readDeal(value: unknown): Result<FiledDeal, string> {
+  const { data } = numbered.safeParse(value);
+  if (data) return ok(numberedAs(data.id, data.deal));
   try {
     const { id, piles, stock, ...rest } = parseInput(named, value);
     const { variant, options, deal } = parseInput(
@@ -25,12 +36,9 @@ function readDeal(value: unknown): Result<FiledDeal, string> {
     );
     if (typeof deal === "string")
       return refuse("It needs piles and a stock, or in FreeCell the number of a deal.");
+    if (typeof deal === "number") return ok(numberedAs(id, deal));
     const rules = VARIANTS[variant];
-    const state =
-      typeof deal === "number"
-        ? freecell.encode(layOut(numberedDeal(deal)))
-        : rules.encode(rules.layOut(deal, options));
-    return ok({ id, variant, state });
+    return ok({ id, variant, state: rules.encode(rules.layOut(deal, options)) });
   } catch (error) {
     if (error instanceof Refusal) return refuse(error.message);
     throw error;

@@ -1,7 +1,16 @@
 import { ok, type Result, refuse } from "#kernel/result.ts";
-import { type Face, faceOf, isFaceUp } from "../cards.ts";
+import { type Card, type Face, faceOf, isFaceUp } from "../cards.ts";
 import { alternates, areOnTop, movesAmong, runLength, stackMisfit } from "../moves.ts";
-import { cardsAt, isCell, isPile, isStack, type Move, type Place, type Table } from "../state.ts";
+import {
+  type ByPlace,
+  cardsAt,
+  isCell,
+  isPile,
+  isStack,
+  type Move,
+  type Place,
+  type Table,
+} from "../state.ts";
 import type { MoveRefusal } from "../variant.ts";
 import { CELLS, PILES, PLACES, POINTS, STACKS, type State } from "./state.ts";
 
@@ -42,12 +51,49 @@ function objection(table: Table, move: Move): MoveRefusal | undefined {
 
 export function applyMove(state: State, { cards, src, dst }: Move): State {
   const lying = cardsAt(state, src);
-  return {
-    ...state,
-    [src]: lying.slice(0, -cards.length),
-    [dst]: [...cardsAt(state, dst), ...lying.slice(-cards.length)],
-    points: state.points + (isStack(dst) ? POINTS.toStack : 0),
+  // Spelled out, since a spread with computed keys takes several times as long, and the solver replays millions of moves.
+  const {
+    pile1,
+    pile2,
+    pile3,
+    pile4,
+    pile5,
+    pile6,
+    pile7,
+    pile8,
+    cell1,
+    cell2,
+    cell3,
+    cell4,
+    stack1,
+    stack2,
+    stack3,
+    stack4,
+  } = state;
+  const points = state.points + (isStack(dst) ? POINTS.toStack : 0);
+  const after = {
+    pile1,
+    pile2,
+    pile3,
+    pile4,
+    pile5,
+    pile6,
+    pile7,
+    pile8,
+    cell1,
+    cell2,
+    cell3,
+    cell4,
+    stack1,
+    stack2,
+    stack3,
+    stack4,
+    points,
   };
+  const places: ByPlace<readonly Card[]> = after;
+  places[src] = lying.slice(0, -cards.length);
+  places[dst] = [...cardsAt(state, dst), ...lying.slice(-cards.length)];
+  return after;
 }
 
 export function validateMove(state: State, move: Move): Result<State, MoveRefusal> {
