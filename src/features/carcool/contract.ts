@@ -13,12 +13,12 @@ import {
 } from "#platform/public/contract.ts";
 import { CATEGORIES, MAX_DESCRIPTION, MAX_PHOTOS, MAX_TITLE, TOP_MARK } from "./rules/marks.ts";
 
-const nameOf = (field: "brand" | "model") =>
+const nameOf = (field: "brand" | "model" | "trim") =>
   line()
     .overwrite((text) => text.replace(/\s+/g, " "))
     .max(80)
     .regex(/[\p{L}\p{N}]/u, `Name the ${field}, with a letter or a digit.`);
-const [brand, model] = [nameOf("brand"), nameOf("model")];
+const [brand, model, trim] = [nameOf("brand"), nameOf("model"), nameOf("trim")];
 const year = whole(1885, 2100);
 
 const weekendOf = <Mark extends z.ZodType>(mark: Mark) =>
@@ -35,6 +35,7 @@ const ratingFields = z.object({
   brand: optional(brand),
   model: optional(model),
   year: optional(year),
+  trim: optional(trim).describe("The version of the model, such as Type R"),
   title: line().min(1, "Give it a title.").max(MAX_TITLE),
   description: paragraphs().min(1, "Write a few words about it.").max(MAX_DESCRIPTION),
   ratings: z.object({ weekend: weekendOf(mark), daily: dailyOf(mark) }),
@@ -55,13 +56,14 @@ function names(field: "brand" | "model"): z.core.$ZodCheck<z.output<typeof ratin
 export const newRatingBody = ratingFields.check(names("brand"), names("model"));
 export type NewRating = z.output<typeof newRatingBody>;
 
+const blankAsNull = (input: unknown): unknown => (typeof input === "string" && !input.trim() ? null : input);
+
 export const editBody = ratingFields.partial().extend({
   version: optional(whole(0, Number.MAX_SAFE_INTEGER)).describe(
     "The edit gets 409 unless this is the current one",
   ),
-  year: z
-    .preprocess((input) => (typeof input === "string" && !input.trim() ? null : input), year.nullish())
-    .describe("null removes it"),
+  year: z.preprocess(blankAsNull, year.nullish()).describe("null removes it"),
+  trim: z.preprocess(blankAsNull, trim.nullish()).describe("null removes it"),
   ratings: z
     .object({ weekend: weekendOf(mark).partial(), daily: dailyOf(mark).partial() })
     .partial()
@@ -122,13 +124,14 @@ export const rating = z
     user: publicUser,
     carId: z.string(),
     year: z.int().nullable(),
+    trim: z.string().nullable(),
     title: z.string(),
     description: z.string(),
     images: z.array(z.string()),
     imageIds: z.array(z.string()),
     ratings: scores,
     totalScore: z.int(),
-    counted: z.boolean().describe("False while its author has a newer rating of the same car and year"),
+    counted: z.boolean().describe("False while its author has a newer rating of the same car, year and trim"),
     dateCreated: date,
   })
   .meta({ id: "Rating" });

@@ -60,6 +60,14 @@ export function fullName({ brand, model }: CarName): string {
   return `${brand} ${model}`;
 }
 
+/** What a rating is about, such as "2019 Honda Civic Type R". */
+export function versionName(
+  car: CarName,
+  { year, trim }: { year?: number | null; trim?: string | null },
+): string {
+  return [year, fullName(car), trim].filter(Boolean).join(" ");
+}
+
 /** How `known` spells the name, if it has it. */
 export function spellingIn(known: readonly string[], name: string): string | undefined {
   const key = nameKey(name);

@@ -1,5 +1,6 @@
 import { range, sum } from "#kernel/numbers.ts";
 import { type Marks, marksFrom, totalOf } from "./marks.ts";
+import { nameKey } from "./names.ts";
 
 export const NO_YEAR = 0;
 export const BANDS = 10;
@@ -11,6 +12,8 @@ export interface Counted {
   createdAt: number;
   userId: string;
   year: number;
+  /** The version of the model, as its author spells it. */
+  trim?: string;
   marks: Marks;
 }
 
@@ -29,10 +32,15 @@ export interface Tally {
   uncounted: string[];
 }
 
-/** A member has two ratings for one year only where twin cars were joined. The newer counts. */
+/** Among a car's ratings, a member has one for each year and trim. */
+export function slotOf({ userId, year, trim = "" }: Pick<Counted, "userId" | "year" | "trim">): string {
+  return `${userId}/${year}/${nameKey(trim)}`;
+}
+
+/** A member has two ratings in one slot only where twin cars were joined. The newer counts. */
 export function countedOf(all: readonly Counted[]): Counted[] {
   const oldestFirst = all.toSorted((a, b) => a.createdAt - b.createdAt || (a.id < b.id ? -1 : 1));
-  return [...new Map(oldestFirst.map((rating) => [`${rating.userId}/${rating.year}`, rating])).values()];
+  return [...new Map(oldestFirst.map((rating) => [slotOf(rating), rating])).values()];
 }
 
 export function tallyOf(all: readonly Counted[]): Tally {

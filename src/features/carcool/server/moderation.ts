@@ -3,24 +3,24 @@ import { audit, publicUsers, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import type { CarEdit, CarView } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
-import { tallyOf } from "../rules/tally.ts";
+import { slotOf, tallyOf } from "../rules/tally.ts";
 import { changeRatings, findCar, loadCar, outdateRatings, saveCar } from "./cars.ts";
 import { type Car, cars, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { toCarView } from "./views.ts";
 
 async function refuseCollisions(tx: Transaction, moving: Rating[], staying: Rating[]): Promise<void> {
-  const slots = new Map(staying.map(({ id, userId, year }) => [`${userId}/${year}`, id]));
-  const clashing = moving.filter(({ userId, year }) => slots.has(`${userId}/${year}`));
+  const slots = new Map(staying.map((rating) => [slotOf(rating), rating.id]));
+  const clashing = moving.filter((rating) => slots.has(slotOf(rating)));
   if (clashing.length === 0) return;
   const authors = await publicUsers(
     tx,
     clashing.map(({ userId }) => userId),
   );
-  const collisions = clashing.map(({ id, userId, year }) => ({
+  const collisions = clashing.map(({ id, userId, year, trim }) => ({
     username: authors.get(userId)?.username ?? "a deleted player",
     year: year || null,
-    ratingIds: [id, slots.get(`${userId}/${year}`)],
+    ratingIds: [id, slots.get(slotOf({ userId, year, trim }))],
   }));
   const names = collisions.map(({ username, year }) => `${username} (${year ?? "no year"})`).join(", ");
   const sentence = `Both cars have a rating for the same model year by ${names}. One of each pair must go, or change its year.`;

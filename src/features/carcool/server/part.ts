@@ -1,4 +1,5 @@
 import type { Feature } from "#platform/public/server.ts";
+import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { PAGES } from "../pages.ts";
 import { check, exportAccount } from "./check-and-export.ts";
 import { brandModels, cars, mergedCars, ratings } from "./collections.ts";
@@ -14,7 +15,7 @@ export const carcool: Feature = {
   position: 3,
   challenge,
   collections: [ratings, cars, mergedCars, brandModels],
-  migrations: [joinTwins, numberVersions],
+  migrations: [joinTwins, numberVersions, NOTHING_TO_CONVERT],
   routes(api, services) {
     carRoutes(api, services);
     ratingRoutes(api, services);

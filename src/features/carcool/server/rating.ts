@@ -13,7 +13,7 @@ import { PAGES } from "../pages.ts";
 import { isReview } from "../rules/effort.ts";
 import { marksFrom, totalOf } from "../rules/marks.ts";
 import { carKey, fullName } from "../rules/names.ts";
-import { countedOf, NO_YEAR, retally } from "../rules/tally.ts";
+import { countedOf, NO_YEAR, retally, slotOf } from "../rules/tally.ts";
 import { changeRatings, chosenCar, loadCar, respelt, saveCar, type Tallied } from "./cars.ts";
 import { type Car, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
@@ -44,8 +44,8 @@ async function putIn(
   const rating = { ...draft, carId: car.id, score: totalOf(draft.marks), picturedAt };
   const own = await membersRatings(tx, rating);
   const others = own.filter(({ id }) => id !== rating.id);
-  const isInPlace = own.some(({ id, year }) => id === rating.id && year === rating.year);
-  const first = countedOf(others).find(({ year }) => year === rating.year);
+  const isInPlace = own.some((each) => each.id === rating.id && slotOf(each) === slotOf(rating));
+  const first = countedOf(others).find((each) => slotOf(each) === slotOf(rating));
   if (first && !isInPlace) throw refusal("carcool/already-rated", { extra: { id: first.id } });
   await tx.put(ratings, rating);
   await saveCar(tx, car, retally(car.tally, own, [...others, rating]));
@@ -110,7 +110,7 @@ function announce(
 
 export function addRating(services: Services, userId: string, form: NewRating): Promise<RatingWithCar> {
   const { store, clock } = services;
-  const { title, description, year = NO_YEAR } = form;
+  const { title, description, trim, year = NO_YEAR } = form;
   const imageIds = [...new Set(form.imageIds)];
   const marks = { ...form.ratings.weekend, ...form.ratings.daily };
   return changeRatings(store, async (tx) => {
@@ -122,6 +122,7 @@ export function addRating(services: Services, userId: string, form: NewRating): 
       version: 1,
       userId,
       year,
+      trim,
       title,
       description,
       imageIds,
@@ -161,6 +162,7 @@ export function editRating(
       ...before,
       version: before.version + 1,
       year: edit.year === undefined ? before.year : (edit.year ?? NO_YEAR),
+      trim: edit.trim === undefined ? before.trim : (edit.trim ?? undefined),
       title: edit.title ?? before.title,
       description: edit.description ?? before.description,
       marks: marksFrom((category) => marks[category] ?? before.marks[category]),

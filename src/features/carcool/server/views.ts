@@ -30,7 +30,7 @@ export async function toRatingViews(
   );
   const uncounted = new Set(theirCars.flatMap(({ tally }) => tally.uncounted));
   return all.flatMap(
-    ({ id, version, userId, carId, year, title, description, imageIds, marks, createdAt }) => {
+    ({ id, version, userId, carId, year, trim, title, description, imageIds, marks, createdAt }) => {
       const user = authors.get(userId);
       const { totalScore, ...ratings } = scoresOf(marks);
       const photos = { imageIds, images: imageIds.map(imageUrl) };
@@ -41,6 +41,7 @@ export async function toRatingViews(
             user,
             carId,
             year: year || null,
+            trim: trim ?? null,
             title,
             description,
             ...photos,

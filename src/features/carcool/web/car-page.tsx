@@ -68,29 +68,32 @@ function Ratings({
         </Empty>
       )}
       <Rows>
-        {car.ratings.items.map(({ id, user, year, title, description, totalScore, counted, dateCreated }) => (
-          <Row
-            key={id}
-            to={`/rating/${id}`}
-            picture={<Portrait user={user} size={44} />}
-            title={title}
-            score={totalScore}
-          >
-            <Text size="sm" lineClamp={2}>
-              {description}
-            </Text>
-            <Text size="xs" c="dimmed">
-              {[
-                user.username,
-                year && `${year} model`,
-                formatDate(dateCreated),
-                !counted && "not in the average",
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </Text>
-          </Row>
-        ))}
+        {car.ratings.items.map(
+          ({ id, user, year, trim, title, description, totalScore, counted, dateCreated }) => (
+            <Row
+              key={id}
+              to={`/rating/${id}`}
+              picture={<Portrait user={user} size={44} />}
+              title={title}
+              score={totalScore}
+            >
+              <Text size="sm" lineClamp={2}>
+                {description}
+              </Text>
+              <Text size="xs" c="dimmed">
+                {[
+                  user.username,
+                  year && `${year} model`,
+                  trim,
+                  formatDate(dateCreated),
+                  !counted && "not in the average",
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </Text>
+            </Row>
+          ),
+        )}
       </Rows>
       <Pager list={car.ratings} onChange={(page) => address.change({ page: String(page) })} />
     </Panel>

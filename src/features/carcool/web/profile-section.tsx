@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call, useUser } from "#platform/public/client.ts";
 import { Empty, Loaded, Pager, Panel, Rows, usePageInAddress } from "#platform/public/ui.ts";
-import { fullName } from "../rules/names.ts";
+import { versionName } from "../rules/names.ts";
 import { Row } from "./car-card.tsx";
 import { CarPhoto } from "./pictures.tsx";
 
@@ -25,12 +25,12 @@ function OwnRatings(): ReactNode {
           ) : (
             <>
               <Rows>
-                {list.items.map(({ id, car, year, title, images, totalScore }) => (
+                {list.items.map(({ id, car, year, trim, title, images, totalScore }) => (
                   <Row
                     key={id}
                     to={`/rating/${id}`}
                     picture={<CarPhoto car={car} photo={images[0]} />}
-                    title={`${year ?? ""} ${fullName(car)}`}
+                    title={versionName(car, { year, trim })}
                     score={totalScore}
                   >
                     <Text size="sm">{title}</Text>

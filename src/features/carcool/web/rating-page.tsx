@@ -14,7 +14,7 @@ import {
   PlayerLink,
 } from "#platform/public/ui.ts";
 import type { RatingWithCar } from "../contract.ts";
-import { fullName } from "../rules/names.ts";
+import { versionName } from "../rules/names.ts";
 import { CarcoolPage } from "./carcool-page.tsx";
 import { MarksRadar } from "./charts.tsx";
 import { Gallery } from "./pictures.tsx";
@@ -56,7 +56,7 @@ function Actions({ rating: { id, user, car } }: { rating: RatingWithCar }): Reac
 }
 
 function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
-  const { car, user, year, totalScore } = rating;
+  const { car, user, totalScore } = rating;
   const scores = { ...rating.ratings, totalScore };
   const series = [
     { name: "This rating", scores },
@@ -64,7 +64,7 @@ function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
   ];
   const lead = (
     <Anchor component={Link} to={`/car/${car.id}`} size="lg">
-      {year} {fullName(car)}
+      {versionName(car, rating)}
     </Anchor>
   );
   return (

@@ -74,6 +74,14 @@ export function CarFields({
         onChange={(model) => change({ model })}
       />
       <TextInput
+        {...field("trim")}
+        label="Trim (optional)"
+        placeholder="GTI, Type R…"
+        maxLength={80}
+        value={draft.trim ?? ""}
+        onChange={({ target }) => change({ trim: target.value })}
+      />
+      <TextInput
         {...field("year")}
         label="Year (optional)"
         inputMode="numeric"

@@ -11,6 +11,8 @@ export interface Fields {
   brand: string;
   model: string;
   year: string;
+  /** A draft that an earlier release kept has none. */
+  trim?: string;
   title: string;
   description: string;
   marks: Marks;

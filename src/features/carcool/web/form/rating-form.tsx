@@ -145,7 +145,7 @@ export function RatingForm({ ratingId, start }: RatingFormProps): ReactNode {
         title="You have rated this car"
       >
         <Stack>
-          <Text>You can have one rating for each model year. Close this to change the year, or:</Text>
+          <Text>You can have one rating for each model year and trim. Close this to change them, or:</Text>
           <Button component={Link} to={`/user/${earlierId}`} variant="default">
             Edit my earlier rating
           </Button>

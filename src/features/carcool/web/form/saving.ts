@@ -12,14 +12,23 @@ export class Conflict extends Error {
   }
 }
 
-export function fieldsOf({ car, year, title, description, ratings, imageIds }: RatingWithCar): Fields {
+export function fieldsOf({ car, year, trim, title, description, ratings, imageIds }: RatingWithCar): Fields {
   const { brand, model } = car;
-  return { brand, model, year: String(year ?? ""), title, description, marks: marksIn(ratings), imageIds };
+  return {
+    brand,
+    model,
+    year: String(year ?? ""),
+    trim: trim ?? "",
+    title,
+    description,
+    marks: marksIn(ratings),
+    imageIds,
+  };
 }
 
-function toForm({ brand, model, year, title, description, marks, imageIds }: Fields): NewRating {
+function toForm({ brand, model, year, trim = "", title, description, marks, imageIds }: Fields): NewRating {
   const modelYear = year.trim() ? wholeIn(() => year, "year") : undefined;
-  return { brand, model, year: modelYear, title, description, ratings: scoresOf(marks), imageIds };
+  return { brand, model, year: modelYear, trim, title, description, ratings: scoresOf(marks), imageIds };
 }
 
 /** Each part in which two ratings differ, with how it reads in both. Photos are their ids, joined by commas. */
@@ -27,6 +36,7 @@ export function differences(one: Fields, other: Fields): { label: string; values
   const parts: [string, (fields: Fields) => string][] = [
     ["Car", fullName],
     ["Year", ({ year }) => year.trim()],
+    ["Trim", ({ trim = "" }) => trim.trim()],
     ["Title", ({ title }) => title.trim()],
     ["Text", ({ description }) => description.trim()],
     ...CATEGORIES.map((key): [string, (fields: Fields) => string] => [
