@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { playThrough } from "#features/chase/rules/classic/replay.ts";
 import { TICKS_PER_SECOND } from "#features/chase/rules/classic/tuning.ts";
-import { validateMove } from "#features/solitaire/rules/klondike/moves.ts";
 import { scoreOf } from "#features/solitaire/rules/state.ts";
+import { VARIANTS } from "#features/solitaire/rules/variants.ts";
 import { createClient } from "../scripts/release-fixture/client.ts";
 import type { Recording } from "../scripts/release-fixture/format.ts";
 import { connectSays } from "../scripts/release-fixture/says-client.ts";
@@ -35,12 +35,13 @@ function withoutDeletedNames(reply) {
 }
 
 /** Plays a revealed history from its deal, and expects each step's cards and score. */
-function expectHistoryToReplay(steps, drawCount) {
-  const line = [{ ...steps[0].state, drawCount, points: 0, turnovers: 0 }];
+function expectHistoryToReplay(steps, { variant = "klondike", drawCount, suits }) {
+  const rules = VARIANTS[variant];
+  const line = [rules.stateOf(steps[0].state, { drawCount, suits })];
   for (const { action, move, version, state, score } of steps.slice(1)) {
     if (action === "undo") line.pop();
     else {
-      const result = validateMove(line.at(-1), move);
+      const result = rules.validateMove(line.at(-1), move);
       expect(result, `step ${version}`).toMatchObject({ ok: true });
       line.push(result.value);
     }
@@ -145,7 +146,7 @@ describe.each(RELEASES)("%s", (release) => {
       for (const { path, body: game } of games) {
         const steps = repliesAt(recording, new RegExp(`^${path}/history`)).flatMap(({ body }) => body.items);
         expect(steps.at(-1)).toMatchObject({ state: game.state, score: game.score });
-        expectHistoryToReplay(steps, game.drawCount);
+        expectHistoryToReplay(steps, game);
       }
     });
 
@@ -230,12 +231,12 @@ describe.each(RELEASES)("%s", (release) => {
 
       // A daily deal's history is secret until its day ends.
       site.advance(24 * HOUR);
-      for (const { as, path, drawCount } of ended) {
+      for (const { as, path, ...game } of ended) {
         const { deviceToken } = recording.accounts[as];
         const { token } = await site.as().post("/auth/refresh", { deviceToken });
         expectHistoryToReplay(
           (await createClient(site.url, token).get(`${path}/history?size=100`)).items,
-          drawCount,
+          game,
         );
       }
     });

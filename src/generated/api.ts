@@ -3176,8 +3176,8 @@ export interface paths {
                             winnable: boolean | null;
                             /** @description The next move of a win, or a guess */
                             move: components["schemas"]["Move"] | null;
-                            /** @description No win is known, and the move only looks good */
-                            guess: boolean;
+                            /** @description In Spider: no win is known, and the move only looks good */
+                            guess?: boolean;
                             /** @description The version that the hint is for */
                             version: number;
                         };

@@ -71,3 +71,6 @@ export const DEAD_DEAL = {
   ].map(cards),
   stock: cards("5S 6C 6S 7C 7S 8C 8S 9C 9S TC TS JC JS QC QS KC KS TH JD JH QD QH KD KH"),
 };
+
+/** FreeCell's deal 1 is lost by filling the cells from its first pile. */
+export const FILLING_THE_CELLS = cards("6S 6D 3S 4C").map((text, at) => move(text, "pile1", `cell${at + 1}`));

@@ -1,10 +1,11 @@
 import { expect } from "vitest";
 import { writeDeal } from "#features/solitaire/rules/deal.ts";
 import { layOut, parseDeal, randomDeal } from "#features/solitaire/rules/klondike/deal.ts";
-import { decodeState, encodeState } from "#features/solitaire/rules/klondike/encoding.ts";
+import { encodeState } from "#features/solitaire/rules/klondike/encoding.ts";
 import { applyMove, validMoves } from "#features/solitaire/rules/klondike/moves.ts";
 import { games } from "#features/solitaire/server/collections.ts";
-import { decide, solve } from "#features/solitaire/solver/solve.ts";
+import { decide } from "#features/solitaire/solver/solve.ts";
+import { solveState } from "#features/solitaire/tasks.ts";
 import { pick, seededRandom } from "#kernel/random.ts";
 import { EASY_DEAL, EASY_OPENING } from "./deals.ts";
 
@@ -44,8 +45,8 @@ export async function winEasyGame(site, player, url, seconds = 0) {
 
 /** The moves that win a game whose cards only the store knows. */
 export async function secretWin(site, url) {
-  const { state } = await site.server.services.store.get(games, url.split("/").at(-1));
-  return solve(decodeState(state), () => false).moves;
+  const { variant, state } = await site.server.services.store.get(games, url.split("/").at(-1));
+  return solveState({ variant, state, ms: Number.POSITIVE_INFINITY }).moves;
 }
 
 /** A draw-3 deal and random moves, of which the last is the first to leave it unwinnable. */

@@ -9,6 +9,7 @@ import { playParty } from "./parties.ts";
 import { playRacer } from "./racer.ts";
 import { playSocketSays } from "./socket-says.ts";
 import { playSolitaire } from "./solitaire.ts";
+import { playSolitaireVariants } from "./solitaire-variants.ts";
 import type { Player, Question, Stage } from "./stage.ts";
 import { playSurvival } from "./survival.ts";
 
@@ -70,6 +71,7 @@ export async function playEverything(release: Release, url: string): Promise<Pla
   const stage = { ...cast, release, url, watch: addTo(questions), watchTwins: addTo(twinQuestions) };
 
   const solitaire = await playSolitaire(stage);
+  await playSolitaireVariants(stage);
   const racer = await playRacer(stage);
   await rateCars(stage);
   const twinCars = await rateTwins(stage);

@@ -93,7 +93,7 @@ export const newGameBody = z
       drawCount: draw,
       suits: variant === "spider" ? (suits ?? usual.suits ?? 1) : undefined,
     };
-    if (variant === "klondike" && !draw) return object("draw", "draw must be 1 or 3.");
+    if (variant === "klondike" && !draw) return object("draw", "draw is required.");
     if (usual.drawCount && draw !== usual.drawCount)
       return object("draw", `The daily deal is draw ${usual.drawCount}.`);
     if (usual.suits && options.suits !== usual.suits)
@@ -266,7 +266,7 @@ const verdict = z.boolean().nullable().describe("null when the solver could not 
 export const hint = z.object({
   winnable: verdict,
   move: move.nullable().describe("The next move of a win, or a guess"),
-  guess: z.boolean().describe("No win is known, and the move only looks good"),
+  guess: z.boolean().optional().describe("In Spider: no win is known, and the move only looks good"),
   version: z.int().describe("The version that the hint is for"),
 });
 export type Hint = z.output<typeof hint>;

@@ -1,17 +1,22 @@
 // What Solitaire runs in the worker pool. States come and go as their variant encodes them.
 import { randomInt } from "node:crypto";
+import { freecell } from "./rules/freecell/variant.ts";
 import { decodeState } from "./rules/klondike/encoding.ts";
+import { spider } from "./rules/spider/variant.ts";
 import type { Move } from "./rules/state.ts";
 import type { Options } from "./rules/variant.ts";
 import { randomState, VARIANTS, type VariantId } from "./rules/variants.ts";
 import { bestFinish } from "./solver/best-finish.ts";
+import { solveFreeCell } from "./solver/freecell/solve.ts";
 import { findTurning, type Turning } from "./solver/review.ts";
 import { decide, type Solution, solve } from "./solver/solve.ts";
+import { solveSpider } from "./solver/spider/solve.ts";
 
-/** A deal gets far less time than a hint, so the first hint of a winnable game is sure to find its win again. */
-const MS = { deal: 100, hint: 3000, reviewedState: 1500, review: 6000 };
+const MS = { reviewedState: 1500, review: 6000 };
 
 interface Solver {
+  /** A deal gets far less time than a hint, so the first hint of a winnable game is sure to find its win again. */
+  ms: { deal: number; hint: number };
   solve(state: string, isTimeUp: () => boolean): Solution;
   /** The verdict alone, where that is quicker. */
   decide?(state: string, isTimeUp: () => boolean): Solution["winnable"];
@@ -19,11 +24,22 @@ interface Solver {
 
 const SOLVERS: Record<VariantId, Solver> = {
   klondike: {
+    ms: { deal: 100, hint: 3000 },
     solve: (state, isTimeUp) => solve(decodeState(state), isTimeUp),
     decide: (state, isTimeUp) => decide(decodeState(state), isTimeUp),
   },
-  freecell: { solve: () => ({ winnable: null, moves: [] }) },
-  spider: { solve: () => ({ winnable: null, moves: [] }) },
+  freecell: {
+    ms: { deal: 100, hint: 3000 },
+    solve: (state, isTimeUp) => solveFreeCell(freecell.decode(state), isTimeUp),
+  },
+  spider: {
+    ms: { deal: 400, hint: 2000 },
+    solve(text, isTimeUp) {
+      const state = spider.decode(text);
+      // Its search proves no loss, but the rules know a dead end.
+      return spider.isStuck(state) ? { winnable: false, moves: [] } : solveSpider(state, isTimeUp);
+    },
+  },
 };
 
 function verdictOn(variant: VariantId, state: string, isTimeUp: () => boolean): Solution["winnable"] {
@@ -39,7 +55,7 @@ export function deadline(ms: number): () => boolean {
 export function solveState({
   variant = "klondike",
   state,
-  ms = MS.hint,
+  ms = SOLVERS[variant].ms.hint,
 }: {
   variant?: VariantId;
   state: string;
@@ -60,10 +76,9 @@ export function winnableDeals({
 }): string[] {
   const rules = VARIANTS[variant];
   const deals: string[] = [];
-  if (variant !== "klondike") throw new Error("No solver yet.");
   while (deals.length < count) {
     const state = rules.encode(randomState(rules, options, randomInt));
-    if (verdictOn(variant, state, deadline(MS.deal))) deals.push(state);
+    if (verdictOn(variant, state, deadline(SOLVERS[variant].ms.deal))) deals.push(state);
   }
   return deals;
 }

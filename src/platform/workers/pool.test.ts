@@ -48,7 +48,7 @@ test("closing the pool while its threads load their tasks does not bring the pro
   for (let wait = 0; wait < 120; wait += 3) {
     const workers = createWorkers();
     const task = workers
-      .of("solitaire")("winnableDeals", { drawCount: 1, count: 1 })
+      .of("solitaire")("winnableDeals", { variant: "klondike", options: { drawCount: 1 }, count: 1 })
       .catch(() => []);
     await sleep(wait);
     await workers.close();

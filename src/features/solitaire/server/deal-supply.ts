@@ -4,7 +4,7 @@ import { VARIANTS, type VariantId } from "../rules/variants.ts";
 import type * as tasks from "../tasks.ts";
 
 /** A deal of Spider takes far longer to prove, and the first to ask waits for the whole batch. */
-const BATCH: Record<VariantId, number> = { klondike: 10, freecell: 10, spider: 2 };
+const BATCH: Record<VariantId, number> = { klondike: 10, freecell: 10, spider: 1 };
 
 /** Winnable deals made ahead, so that a game starts at once. They can be made again, so they are not stored. */
 export interface DealSupply {

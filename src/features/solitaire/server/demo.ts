@@ -23,6 +23,9 @@ export async function demo(services: Services, { player, random, wait }: DemoVis
       { variant: "klondike", options: { drawCount: 1 }, deal: "winnable" },
       { variant: "klondike", options: { drawCount: 3 }, deal: "winnable" },
       { variant: "klondike", options: { drawCount: 3 }, deal: "daily" },
+      { variant: "freecell", options: {}, deal: "winnable" },
+      { variant: "freecell", options: {}, deal: "daily" },
+      { variant: "spider", options: { suits: 1 }, deal: "winnable" },
     ] as const,
     random,
   );
@@ -48,8 +51,10 @@ export async function playPartOfAWin(
   gameId: string,
 ): Promise<void> {
   const { moves } = solveState(must(await services.store.get(games, gameId)));
-  const some = moves.slice(0, 15 + random(moves.length));
-  for (const action of some.length < moves.length ? [...some, "give-up" as const] : some) {
+  const some = moves.slice(0, 15 + random(moves.length || 1));
+  for (const action of some.length < moves.length || moves.length === 0
+    ? [...some, "give-up" as const]
+    : some) {
     wait(800 + random(2000));
     await play(services, { userId: player.id, gameId, action });
   }

@@ -51,20 +51,21 @@ export async function giveHint(
   const { id, variant, version, state } = game;
   const known = await store.get(lines, id);
   const next = known && nextMove(known, game);
-  if (next && !isPaused(game)) return { winnable: true, move: next, guess: false, version };
+  const { rules, state: table } = readState(game);
+  const noGuess = rules.guess ? false : undefined;
+  if (next && !isPaused(game)) return { winnable: true, move: next, guess: noGuess, version };
 
   if (!next) await beforeSolving();
   const { winnable, moves } = next
     ? { winnable: true, moves: [next] }
     : await workers.of<typeof tasks>("solitaire")("solveState", { variant, state });
-  const { rules, state: table } = readState(game);
   const guess = winnable === null ? rules.guess?.(table) : undefined;
   return commitChange(store, id, async (tx) => {
     const now = clock.now();
     const current = await loadGame(tx, { ...asking, version }, now);
     await tx.put(games, { ...current, ...resumed(current, now), ranked: false, hinted: true });
     if (winnable && !next) await tx.put(lines, { id, start: state, moves });
-    return { winnable, move: moves[0] ?? guess ?? null, guess: guess !== undefined, version };
+    return { winnable, move: moves[0] ?? guess ?? null, guess: guess ? true : noGuess, version };
   });
 }
 

@@ -45,7 +45,9 @@ describe("hints", () => {
     const { site, ann } = await start();
     const url = await newGame(ann, 1, "random");
     const run = site.server.services.workers.of("solitaire");
-    atOnce(40, () => run("winnableDeals", { drawCount: 3, count: 1e6 }).catch(() => {}));
+    atOnce(40, () =>
+      run("winnableDeals", { variant: "klondike", options: { drawCount: 3 }, count: 1e6 }).catch(() => {}),
+    );
     expect(await ann.post(`${url}/hint`)).toMatchObject(refused(503, "workers/busy"));
     expect(body(await ann.get(url)).ranked).toBe(true);
   });

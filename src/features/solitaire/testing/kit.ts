@@ -1,7 +1,7 @@
-import { DRAW } from "#tests/support/deals.ts";
+import { DRAW, FILLING_THE_CELLS } from "#tests/support/deals.ts";
 import type { Kit } from "#tests/support/kits.ts";
 import { body } from "#tests/support/site.ts";
-import { luckyGame, newGame, winEasyGame } from "#tests/support/solitaire.ts";
+import { luckyGame, newGame, playAll, winEasyGame } from "#tests/support/solitaire.ts";
 
 export default {
   access: {
@@ -17,16 +17,23 @@ export default {
     const won = await winEasyGame(site, member, await luckyGame(site, member), 60);
     const path = await newGame(member);
     body(await member.post(`${path}/hint`));
-    return { won, open: { id: path.split("/").at(-1) } };
+    const freecell = body(await member.post("/v1/game", { variant: "freecell", deal: 1 }));
+    body(await member.put("/v1/settings", { leftHanded: true }));
+    return { won, freecell, open: { id: path.split("/").at(-1) } };
   },
-  async changeEverything(_site, member, { open }) {
+  async changeEverything(_site, member, { open, freecell }) {
     const path = `/v1/game/${open.id}`;
     body(await member.put(path, DRAW));
-    for (const command of ["undo", "redo", "give-up"]) body(await member.post(`${path}/${command}`));
+    for (const command of ["pause", "resume", "undo", "redo", "give-up"])
+      body(await member.post(`${path}/${command}`));
+    await playAll(member, `/v1/game/${freecell.id}`, FILLING_THE_CELLS);
+    body(await member.post(`/v1/game/${freecell.id}/rewind`));
+    body(await member.put("/v1/settings", { sound: false }));
   },
-  parameters: ({ won, open }) => ({
+  parameters: ({ won, open, freecell }) => ({
     "/v1/game/{gameID}": open.id,
     "/v1/game/{gameID}/review": won.id,
+    "/v1/game/{gameID}/winnable": freecell.id,
     // The platform has no board with entries of its own.
     "/api/leaderboards/{board}": "solitaire-draw1",
     "/api/leaderboards/{board}/entries/{id}": won.id,

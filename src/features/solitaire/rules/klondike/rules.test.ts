@@ -276,5 +276,14 @@ describe("finishing", () => {
 
 test("a record keeps streaks and bests", () => {
   const record = afterWin(afterLoss(afterWin(afterWin(NO_GAMES, 500, 200), 400, 150)), 450, 300);
-  expect(record).toEqual({ played: 4, won: 3, streak: 1, bestStreak: 2, bestScore: 500, bestSeconds: 150 });
+  expect(record).toEqual({
+    played: 4,
+    won: 3,
+    streak: 1,
+    bestStreak: 2,
+    bestScore: 500,
+    bestSeconds: 150,
+    playedSeconds: 650,
+    bestPlayedSeconds: 150,
+  });
 });
