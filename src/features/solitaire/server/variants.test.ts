@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { HOUR, MINUTE, SECOND } from "#platform/clock.ts";
-import { cards, DRAW, FILLING_THE_CELLS, move } from "#tests/support/deals.ts";
+import { card, cards, DRAW, FILLING_THE_CELLS, move } from "#tests/support/deals.ts";
 import { holdEvent } from "#tests/support/events.ts";
 import { body, PASSWORD, refused, startSite } from "#tests/support/site.ts";
 import { newGame, playAll, secretWin } from "#tests/support/solitaire.ts";
 import { writeDeal } from "../rules/deal.ts";
+import { spider } from "../rules/spider/variant.ts";
+import { games } from "./collections.ts";
 
 const ROW = move("", "draw", "pile1");
 
@@ -162,6 +164,44 @@ describe("FreeCell", () => {
 });
 
 describe("Spider", () => {
+  const up = (text) => cards(text).map((each) => ({ ...card(each), up: true }));
+
+  /** No route can ask for a position, so the store is told. */
+  async function startAt(table) {
+    const { site, ann, deal } = await start();
+    const url = await deal({ variant: "spider" });
+    const [id, state] = [url.split("/").at(-1), spider.encode(spider.stateOf(table, {}))];
+    await site.server.services.store.transaction(id, (tx) => tx.update(games, { id }, { set: { state } }));
+    return { ann, url };
+  }
+
+  test("with no win in sight a hint is a guess and says so, and at a dead end it says that", async () => {
+    const { ann, url } = await startAt({
+      pile1: [{ ...card("2S"), up: false }, ...up("7S")],
+      pile2: up("8S"),
+    });
+    const guess = move("7S", "pile1", "pile2");
+    expect(body(await ann.post(`${url}/hint`))).toEqual({
+      winnable: null,
+      move: guess,
+      guess: true,
+      version: 0,
+    });
+    const dead = await startAt(Object.fromEntries(spider.layout.piles.map((pile) => [pile, up("5S 9S")])));
+    expect(body(await dead.ann.post(`${dead.url}/hint`))).toMatchObject({ winnable: false, guess: false });
+  });
+
+  test("Finish joins the last run", async () => {
+    const run = up("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS");
+    const stacks = Object.fromEntries(spider.layout.stacks.slice(1).map((stack) => [stack, run]));
+    const { ann, url } = await startAt({
+      ...stacks,
+      pile1: [...run.slice(9), ...run.slice(0, 4)],
+      pile2: run.slice(4, 9),
+    });
+    expect(body(await ann.post(`${url}/finish`))).toMatchObject({ status: "won", moves: 3, score: 597 });
+  });
+
   test("no route shows a face-down card of a game in progress", async () => {
     const { ann, deal } = await start();
     const url = await deal({ variant: "spider", suits: 4 });
@@ -253,7 +293,7 @@ test("settings change one by one, and a guest's join the account with their reco
   await guest.put(url, ROW);
   await guest.post(`${url}/give-up`);
 
-  body(await guest.post("/auth/login", { username: "ann", password: PASSWORD }));
+  body(await guest.post("/auth/login", { username: "ann", password: PASSWORD, keepGuestGames: true }));
   expect(body(await ann.get("/v1/settings"))).toMatchObject({
     sound: false,
     leftHanded: true,
