@@ -4,13 +4,19 @@ import { expect } from "./fixtures.ts";
 export const cardAt = (page, face) => page.locator(`[data-face="${face}"]`);
 export const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
 
-export async function openDeal(page, draw, deal) {
+/** Klondike, where a click selects a card. */
+export function openDeal(page, draw, deal) {
+  return openGame(page, { draw, deal }, 7, { oneTap: false });
+}
+
+export async function openGame(page, data, faceUp, settings = undefined) {
   await page.request
     .post("/auth/resume")
     .then(async (reply) => (await reply.json()).user ?? page.request.post("/auth/guest"));
-  const { id } = await (await page.request.post("/v1/game", { data: { draw, deal } })).json();
+  if (settings) await page.request.put("/v1/settings", { data: settings });
+  const { id } = await (await page.request.post("/v1/game", { data })).json();
   await page.goto(`/solitaire/${id}`);
-  await expect(page.locator("[data-face]")).toHaveCount(7);
+  await expect(page.locator("[data-face]")).toHaveCount(faceUp);
   await settled(page);
   return id;
 }

@@ -1,5 +1,5 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
 import { useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
@@ -14,11 +14,25 @@ import {
   Problem,
   plural,
 } from "#platform/public/ui.ts";
-import type { GameSummary, GameView } from "../contract.ts";
+import type { Daily, GameSummary, GameView } from "../contract.ts";
+import { VARIANTS, type VariantId } from "../rules/variants.ts";
+import { dailyBoard } from "./names.ts";
 import { fetchDaily, useDeal } from "./queries.ts";
 import { Result } from "./result.tsx";
 
-const dailyQuery = { queryKey: ["solitaire", "daily"], queryFn: fetchDaily, gcTime: 0 };
+const DEALS: Record<VariantId, string> = {
+  klondike: "draw-3 deal",
+  freecell: "deal of FreeCell",
+  spider: "deal of Spider in 2 suits",
+};
+
+function useDaily(variant: VariantId): UseQueryResult<Daily> {
+  return useQuery({
+    queryKey: ["solitaire", "daily", variant],
+    queryFn: () => fetchDaily(variant),
+    gcTime: 0,
+  });
+}
 
 function resultOf({ status, score, seconds }: GameSummary): string {
   return status === "won"
@@ -27,7 +41,7 @@ function resultOf({ status, score, seconds }: GameSummary): string {
 }
 
 /** The way to today's deal, given the player's first attempt at it. */
-function Attempt({ first }: { first: GameSummary | null }): ReactNode {
+function Attempt({ variant, first }: { variant: VariantId; first: GameSummary | null }): ReactNode {
   const isMember = useUser()?.guest === false;
   const { signup } = useSignInLinks();
   const deal = useDeal();
@@ -49,7 +63,9 @@ function Attempt({ first }: { first: GameSummary | null }): ReactNode {
         variant={first ? "default" : "filled"}
         loading={deal.isPending}
         // Naming the first attempt sets this request apart from the one that dealt it, whose reply may have been lost.
-        onClick={() => deal.mutate({ draw: 3, deal: "daily", insteadOf: first?.id })}
+        onClick={() =>
+          deal.mutate({ variant, ...VARIANTS[variant].daily, deal: "daily", insteadOf: first?.id })
+        }
       >
         {first ? "Try again, unranked" : "Play the daily deal"}
       </Button>
@@ -58,8 +74,8 @@ function Attempt({ first }: { first: GameSummary | null }): ReactNode {
   );
 }
 
-function Leaders(): ReactNode {
-  const board = useBoards().data?.find(({ id }) => id === "solitaire-daily");
+function Leaders({ variant }: { variant: VariantId }): ReactNode {
+  const board = useBoards().data?.find(({ id }) => id === dailyBoard(variant));
   // The way to the deal is on this page, so an empty board offers no other.
   const { pathname: play } = useLocation();
   return (
@@ -67,8 +83,8 @@ function Leaders(): ReactNode {
   );
 }
 
-export function DailyDeal(): ReactNode {
-  const daily = useQuery(dailyQuery);
+export function DailyDeal({ variant }: { variant: VariantId }): ReactNode {
+  const daily = useDaily(variant);
   return (
     <Halves>
       <Panel title="The daily deal">
@@ -76,23 +92,24 @@ export function DailyDeal(): ReactNode {
           {({ game, endsAt }) => (
             <Stack align="start">
               <Text>
-                One draw-3 deal for everyone, and it can be won. Only your first attempt is ranked, and there
-                are no hints. The next comes at {formatMoment(endsAt)}.
+                One {DEALS[variant]} for everyone, and it can be won. Only your first attempt is ranked, and
+                there are no hints. The next comes at {formatMoment(endsAt)}.
               </Text>
               {game && game.status !== "playing" && <Text fw={800}>{resultOf(game)}</Text>}
-              <Attempt first={game} />
+              <Attempt variant={variant} first={game} />
             </Stack>
           )}
         </Loaded>
       </Panel>
-      <Leaders />
+      <Leaders variant={variant} />
     </Halves>
   );
 }
 
 /** In place of the replay of a daily deal, while its day lasts. */
 export function SecretGame({ game, until }: { game: GameView; until: string }): ReactNode {
-  const daily = useQuery(dailyQuery);
+  const { variant } = game;
+  const daily = useDaily(variant);
   const isWon = game.status === "won";
   return (
     <Page title={isWon ? "You won the daily deal" : "You gave up the daily deal"}>
@@ -111,8 +128,8 @@ export function SecretGame({ game, until }: { game: GameView; until: string }): 
                   {formatMoment(until)}, when the next one comes.
                 </Text>
                 <Group>
-                  <Attempt first={first} />
-                  <Button component={Link} to="/solitaire" variant="default">
+                  <Attempt variant={variant} first={first} />
+                  <Button component={Link} to={`/solitaire?variant=${variant}`} variant="default">
                     Back to Solitaire
                   </Button>
                 </Group>
@@ -120,7 +137,7 @@ export function SecretGame({ game, until }: { game: GameView; until: string }): 
             );
           }}
         </Loaded>
-        <Leaders />
+        <Leaders variant={variant} />
       </Halves>
     </Page>
   );

@@ -3,15 +3,16 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Navigate, useParams } from "react-router";
 import { ApiError, useLane, useSignInLinks } from "#platform/public/client.ts";
-import { DeadEnd, Loaded, Page } from "#platform/public/ui.ts";
+import { DeadEnd, Loaded, Loading, Page } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { SealedGame } from "./attempt.tsx";
 import { SecretGame } from "./daily.tsx";
 import { Delay } from "./delay.tsx";
 import { laneOf } from "./move-queue.ts";
+import { openGame } from "./pause.ts";
 import { Playing } from "./playing.tsx";
-import { fetchGame } from "./queries.ts";
 import { Replay } from "./replay.tsx";
+import { useSettings } from "./settings.ts";
 import { usePlay } from "./use-play.ts";
 
 function Game({ loaded }: { loaded: GameView }): ReactNode {
@@ -31,12 +32,13 @@ function CaughtUpGame({ gameID }: { gameID: string }): ReactNode {
   const { waiting, trouble } = useLane(laneOf(gameID));
   const [isCaughtUp, setCaughtUp] = useState(false);
   if (!isCaughtUp && waiting.length === 0) setCaughtUp(true);
+  const settings = useSettings();
   const links = useSignInLinks();
   // Never from the cache: the game has moved on since it was last loaded. It is also asked for before catching up,
   // since for someone who may not see it the moves would wait for ever.
   const game = useQuery({
     queryKey: ["solitaire", "game", gameID, isCaughtUp],
-    queryFn: () => fetchGame(gameID),
+    queryFn: () => openGame(gameID),
     gcTime: 0,
   });
   const status = game.error instanceof ApiError && game.error.status;
@@ -48,6 +50,7 @@ function CaughtUpGame({ gameID }: { gameID: string }): ReactNode {
       </DeadEnd>
     );
   }
+  if (isCaughtUp && settings.isLoading) return <Loading />;
   if (isCaughtUp)
     return (
       <Loaded query={game}>

@@ -21,6 +21,7 @@ export interface Hinting {
 /** Once asked for, hints go on after every move until they are closed. */
 export function useHint(
   { game, waiting }: Play,
+  isPaused: boolean,
   send: (action: Action) => void,
   hear: (game: GameView) => void,
 ): Hinting {
@@ -32,7 +33,7 @@ export function useHint(
       : game.contestId
         ? "An event has no hints"
         : game.secretUntil !== null && "The daily deal has no hints";
-  const isShown = isOn && !whyNot;
+  const isShown = isOn && !whyNot && !isPaused;
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ["solitaire-hint", gameID, version],
     async queryFn() {
@@ -72,21 +73,22 @@ export function useHint(
 interface Props {
   hint: Hinting;
   table: WholeTable;
-  onUndo: (() => void) | undefined;
-  onGiveUp(): void;
+  /** What to offer when the game is lost. */
+  wayOut: ReactNode;
 }
 
 export function HintNotice({
   hint: { isShown, answer, error, askOrPlay, close },
   table,
-  onUndo,
-  onGiveUp,
+  wayOut,
 }: Props): ReactNode {
   if (!isShown) return null;
   const isLost = answer?.winnable === false;
   const isThinking = !answer && !error;
   function words(): string {
     if (!answer) return error?.message ?? "Thinking…";
+    if (answer.move && answer.guess)
+      return `Only a guess, as no win was found: ${proposeMove(answer.move, table)}.`;
     if (answer.move) return `You can win: ${proposeMove(answer.move, table)}.`;
     return isLost
       ? "This game cannot be won from here."
@@ -96,10 +98,10 @@ export function HintNotice({
     <Notice onClose={close} closeLabel="No more hints">
       <span>{words()}</span>
       {isLost ? (
-        <Button onClick={onUndo ?? onGiveUp}>{onUndo ? "Undo" : "Give up"}</Button>
+        wayOut
       ) : (
         <Button onClick={askOrPlay} aria-disabled={isThinking} data-disabled={isThinking || undefined}>
-          {error || answer?.winnable === null ? "Try again" : "Play it"}
+          {error || (answer && !answer.move) ? "Try again" : "Play it"}
         </Button>
       )}
     </Notice>

@@ -5,13 +5,15 @@ import { Link } from "react-router";
 import { api, call, useUser } from "#platform/public/client.ts";
 import { Panel } from "#platform/public/ui.ts";
 import type { GameSummary } from "../contract.ts";
+import { VARIANTS } from "../rules/variants.ts";
 import { GameList } from "./game-list.tsx";
 
 /** The player's latest unfinished games. */
 export function useGamesInProgress(size: number): GameSummary[] | undefined {
   return useQuery({
     queryKey: ["solitaire", "in-progress", size],
-    queryFn: () => call(api.GET("/v1/games", { params: { query: { status: "playing", size } } })),
+    queryFn: () =>
+      call(api.GET("/v1/games", { params: { query: { variant: "all", status: "playing", size } } })),
     enabled: useUser() !== null,
   }).data?.items;
 }
@@ -31,7 +33,7 @@ export default function Continue(): ReactNode {
   return (
     game && (
       <Button component={Link} to={`/solitaire/${game.id}`} size="md">
-        Continue your Solitaire
+        Continue your {game.variant === "klondike" ? "Solitaire" : VARIANTS[game.variant].title}
       </Button>
     )
   );

@@ -1,65 +1,76 @@
-import { Button, Group, Stack, Switch, Text, Title } from "@mantine/core";
+import { Stack, Text, Title } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
 import { useUser } from "#platform/public/client.ts";
-import { Column, Panel, Problem } from "#platform/public/ui.ts";
+import { Column, Panel } from "#platform/public/ui.ts";
+import { VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";
 import { Hand } from "./cards/art.tsx";
 import { DailyDeal } from "./daily.tsx";
+import { DealButtons } from "./deal-buttons.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import { InProgress } from "./in-progress.tsx";
 import classes from "./lobby.module.css";
-import { useDeal } from "./queries.ts";
 import { Records } from "./records.tsx";
 import table from "./table/table.module.css";
 
-export default function LobbyPage(): ReactNode {
-  const user = useUser();
-  const deal = useDeal();
-  const [isWinnable, setWinnable] = useLocalStorage({
-    key: "pitstop.solitaire.winnable",
-    defaultValue: true,
+const BANNERS = {
+  klondike: { cloth: "green", blurb: "Classic Klondike. Draw 1 is the gentler game, draw 3 the test." },
+  freecell: { cloth: "blue", blurb: "FreeCell shows every card from the start, so luck is no excuse." },
+  spider: {
+    cloth: "burgundy",
+    blurb: "Spider has two decks in ten piles. One suit is a stroll, four a siege.",
+  },
+} satisfies Record<VariantId, object>;
+
+/** The one in the address, or else the one that was chosen last. */
+function useVariant(): [VariantId, (variant: VariantId) => void] {
+  const [address, setAddress] = useSearchParams();
+  const [last, setLast] = useLocalStorage({
+    key: "pitstop.solitaire.variant",
     getInitialValueInEffect: false,
   });
+  const wanted = address.get("variant") ?? last;
+  function choose(variant: VariantId): void {
+    setLast(variant);
+    setAddress({ variant }, { replace: true, preventScrollReset: true });
+  }
+  return [VARIANT_IDS.find((id) => id === wanted) ?? "klondike", choose];
+}
+
+export default function LobbyPage(): ReactNode {
+  const user = useUser();
+  const [variant, choose] = useVariant();
+  const { cloth, blurb } = BANNERS[variant];
   return (
     <Column title="Solitaire">
-      <div className={`${classes.banner} ${table.felt}`}>
+      <div className={`${classes.banner} ${table.felt}`} data-cloth={cloth}>
         <Stack gap="sm">
           <Title>Solitaire</Title>
-          <Text size="lg">
-            Classic Klondike. Draw 1 is the gentler game, draw 3 the test.{!user && " No account needed."}
-          </Text>
-          <Group mt="xs" gap="sm">
-            {([1, 3] as const).map((draw) => (
-              <Button
-                key={draw}
-                size="lg"
-                px="lg"
-                variant={draw === 1 ? "filled" : "default"}
-                loading={deal.isPending && deal.variables.draw === draw}
-                onClick={() => deal.mutate({ draw, deal: isWinnable ? "winnable" : "random" })}
-              >
-                Play draw {draw}
-              </Button>
+          <fieldset className={classes.variants} aria-label="Game">
+            {VARIANT_IDS.map((id) => (
+              <button key={id} type="button" aria-pressed={id === variant} onClick={() => choose(id)}>
+                {VARIANTS[id].title}
+              </button>
             ))}
-          </Group>
-          <Switch
-            label="Only deals that can be won"
-            checked={isWinnable}
-            onChange={() => setWinnable(!isWinnable)}
-          />
+          </fieldset>
+          <Text size="lg">
+            {blurb}
+            {!user && " No account needed."}
+          </Text>
+          <DealButtons key={variant} variant={variant} />
         </Stack>
-        <Hand />
+        <Hand variant={variant} />
       </div>
-      <Problem error={deal.error} />
-      <InProgress size={20} />
-      <DailyDeal />
+      <InProgress size={60} />
+      <DailyDeal key={variant} variant={variant} />
       {user && (
         <Panel title="Your records">
-          <Records />
+          <Records variant={variant} />
         </Panel>
       )}
-      <Panel title="How to play">
-        <HowToPlay />
+      <Panel title={`How to play ${VARIANTS[variant].title}`}>
+        <HowToPlay variant={variant} />
       </Panel>
     </Column>
   );

@@ -3,7 +3,16 @@ import { ApiError, post } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { isFaceUp } from "../rules/cards.ts";
 import { areOnTop } from "../rules/moves.ts";
-import { cardsAt, isDrawMove, type Move, type State, type WholeTable, wholeTable } from "../rules/state.ts";
+import {
+  cardsAt,
+  countOnStacks,
+  isDrawMove,
+  isStack,
+  type Move,
+  type State,
+  type WholeTable,
+  wholeTable,
+} from "../rules/state.ts";
 import type { Variant } from "../rules/variant.ts";
 import { VARIANTS } from "../rules/variants.ts";
 import { fetchGame } from "./queries.ts";
@@ -13,7 +22,7 @@ import { describeMove } from "./table/words.ts";
 const SHOW_REFUSED_MS = 260;
 const OUTDATED = ["solitaire/stale-version", "solitaire/game-over"];
 
-export type Action = Move | "undo" | "redo" | "give-up" | "finish" | "finish-at-any-cost";
+export type Action = Move | "undo" | "redo" | "rewind" | "give-up" | "finish" | "finish-at-any-cost";
 
 export interface Play {
   /** As the server last had it, and when that was heard. */
@@ -22,7 +31,11 @@ export interface Play {
   /** The game with the moves that are still on their way. */
   table: WholeTable;
   waiting: number;
-  /** An action that ends the game is on its way. */
+  /** The game was paused when it was loaded, so no card is known. */
+  isBlind: boolean;
+  /** The last action, if it was a move that was made here and stood. */
+  lastMove?: Move;
+  /** An action is on its way that ends the game, or after which its version is not known. */
   isEnding: boolean;
   /** Once the actions on their way have arrived. */
   canUndo: boolean;
@@ -48,6 +61,7 @@ export interface MoveQueue {
 const COMMAND_NEWS = {
   undo: "Undone.",
   redo: "Redone.",
+  rewind: "Back at the last position that could be won.",
   "give-up": "You gave up.",
   finish: "Played out.",
   "finish-at-any-cost": "Played out.",
@@ -118,6 +132,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
     heardAt: performance.now(),
     table: wholeTable(tableOf(first)),
     waiting: 0,
+    isBlind: first.paused,
     canUndo: first.canUndo,
     canRedo: first.canRedo,
     isEnding: false,
@@ -157,7 +172,10 @@ export function createMoveQueue(first: GameView): MoveQueue {
       const game = await must(answer);
       const text =
         typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, wholeTable(game.state));
-      return { game, news: text };
+      const lastMove = typeof action === "string" ? undefined : action;
+      const isRunDone =
+        lastMove && !isStack(lastMove.dst) && countOnStacks(game.state) > countOnStacks(play.game.state);
+      return { game, isBlind: game.paused, lastMove, news: isRunDone ? `${text} A run is complete.` : text };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const { reply } = error;
@@ -173,7 +191,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
       // The queued moves were made on an outdated table, so they are dropped.
       const game = await fetchGame(first.id).catch(() => play.game);
       queue.length = 1;
-      return { game, refusal, news: undefined };
+      return { game, isBlind: game === play.game ? play.isBlind : game.paused, refusal, news: undefined };
     }
   }
 
@@ -181,7 +199,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
     for (let queued = queue[0]; queued; queued = queue[0]) {
       const changes = await outcomeOf(queued);
       queue.shift();
-      update(changes);
+      update({ lastMove: undefined, ...changes });
       isRecovering = false;
       postUnposted();
     }
@@ -210,12 +228,25 @@ export function createMoveQueue(first: GameView): MoveQueue {
       update({});
     },
     hear(game) {
-      // A hint leaves the version as it is.
-      const isNewer =
-        game.version > play.game.version ||
-        (game.version === play.game.version &&
-          (game.hinted > play.game.hinted || game.ranked < play.game.ranked));
-      if (queue.length === 0 && isNewer) update({ game });
+      const known = play.game;
+      if (game.version > known.version) {
+        if (queue.length === 0) update({ game, isBlind: game.paused, lastMove: undefined });
+        return;
+      }
+      // A hint and a pause leave the version as it is.
+      const isChanged =
+        game.hinted > known.hinted || game.ranked < known.ranked || game.paused !== known.paused;
+      if (game.version < known.version || !isChanged) return;
+      const { paused, seconds, playedSeconds } = game;
+      const facts = {
+        paused,
+        seconds,
+        playedSeconds,
+        hinted: game.hinted || known.hinted,
+        ranked: game.ranked && known.ranked,
+      };
+      // The cards that are known are kept through a pause, so that resuming waits for no answer.
+      update({ game: { ...(paused ? known : game), ...facts }, isBlind: paused && play.isBlind });
     },
     subscribe(listener) {
       listeners.add(listener);

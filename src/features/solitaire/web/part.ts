@@ -2,6 +2,8 @@ import { lazy } from "react";
 import { routesOf, type WebFeature } from "#platform/public/client.ts";
 import { PAGES } from "../pages.ts";
 
+const Tile = lazy(() => import("./tile.tsx"));
+
 export const solitaire: WebFeature = {
   name: "solitaire",
   position: 1,
@@ -12,11 +14,15 @@ export const solitaire: WebFeature = {
   navigation: { label: "Solitaire", to: PAGES.lobby },
   card: {
     title: "Solitaire",
-    blurb: "Klondike, drawing one or three. Put a game down on your laptop and pick it up on your phone.",
+    blurb: "Klondike, FreeCell and Spider. Put a game down on your laptop and pick it up on your phone.",
     action: "To the table",
   },
   Art: lazy(() => import("./cards/art.tsx")),
   HomeAction: lazy(() => import("./in-progress.tsx")),
-  formats: { solitaire: { Tile: lazy(() => import("./tile.tsx")) } },
+  formats: {
+    solitaire: { Tile },
+    freecell: { Tile },
+    spider: { Tile: lazy(() => import("./spider-tile.tsx")) },
+  },
   ProfileSection: lazy(() => import("./profile-section.tsx")),
 };

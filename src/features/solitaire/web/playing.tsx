@@ -5,18 +5,24 @@ import { useLane } from "#platform/public/client.ts";
 import { Confirm, plural, type Question } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { countOnStacks } from "../rules/state.ts";
+import { Curtain } from "./curtain.tsx";
 import { Delay } from "./delay.tsx";
 import { HintNotice, useHint } from "./hint.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import { type Action, laneOf, type Play } from "./move-queue.ts";
+import { gameName, isKnownDeal, modeName } from "./names.ts";
+import { usePause } from "./pause.ts";
 import { likeGame, useDeal } from "./queries.ts";
 import { Notice, Room, Tool } from "./room.tsx";
+import { useSettings } from "./settings.ts";
+import { SettingsPanel } from "./settings-panel.tsx";
 import { useScenes } from "./table/cards-layer.tsx";
 import { keyName } from "./table/key-name.ts";
 import { isTableKey } from "./table/keys.ts";
 import { Playable } from "./table/playable.tsx";
 import { Surface } from "./table/surface.tsx";
-import { useIsStuck } from "./use-play.ts";
+import { useAutoPlay, useIsLost, useIsStuck } from "./use-play.ts";
+import { useSounds } from "./use-sounds.ts";
 import { Victory } from "./victory.tsx";
 
 const REFUSAL_SHOWN_MS = 3500;
@@ -61,18 +67,27 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const { game, table, news, refusal, finishCost, canUndo, canRedo } = play;
   const { trouble } = useLane(laneOf(game.id));
   const [question, setQuestion] = useState<Question>();
-  const [isHelpOpen, setHelpOpen] = useState(false);
+  const [panel, setPanel] = useState<"help" | "settings">();
+  const settings = useSettings();
+  const pausing = usePause(play, hear);
+  const { isPaused } = pausing;
+  useSounds(play, settings.sound);
+  useAutoPlay(play, send, settings.autoPlay && !isPaused && !question);
   const deal = useDeal();
-  const hint = useHint(play, send, hear);
+  const hint = useHint(play, isPaused, send, hear);
   const now = useNow();
   const isStuck = useIsStuck(game);
   const [isStuckSaid, closeStuck] = useClosable(isStuck);
+  const [isLostSaid, closeLost] = useClosable(useIsLost(game));
   const [isFinishSaid, closeFinish] = useClosable(game.canFinish);
   const isWon = game.status === "won";
   const hasBegun = game.version > 0;
   const scene = useScenes(isWon ? SCENES.won : hasBegun || play.waiting ? SCENES.playing : SCENES.opening);
-  const sinceHeard =
-    (hasBegun || game.contestId) && !isWon ? Math.max(0, Math.floor((now - play.heardAt) / 1000)) : 0;
+  const sinceHeard = isWon ? 0 : Math.max(0, Math.floor((now - play.heardAt) / 1000));
+  // An attempt is ranked by the wall clock.
+  const seconds = game.contestId
+    ? game.seconds + sinceHeard
+    : Math.min(game.playedSeconds + (game.paused ? 0 : sinceHeard), game.maxPlayedSeconds);
 
   const dealAgain = (): void => deal.mutate({ ...likeGame(game), insteadOf: game.id });
 
@@ -108,10 +123,19 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
     const onConfirm = hint.askOrPlay;
     const title = game.ranked ? "Take a hint, and play unranked?" : "Take a hint?";
     const text = "After a hint, this game counts neither for the leaderboards nor for the day's challenge.";
-    if (game.hinted || game.deal === "supplied" || hint.isShown) onConfirm();
+    if (game.hinted || isKnownDeal(game) || hint.isShown) onConfirm();
     else setQuestion({ title, text, action: "Take a hint", onConfirm });
   }
 
+  function goBack(): void {
+    const onConfirm = (): void => send("rewind");
+    const text =
+      "That counts as a hint, so this game counts neither for the leaderboards nor for the day's challenge.";
+    if (game.hinted || isKnownDeal(game)) onConfirm();
+    else setQuestion({ title: "Go back to where it could be won?", text, action: "Go back", onConfirm });
+  }
+
+  const togglePause = isPaused ? pausing.resume : pausing.pause;
   const finish = (): void => send("finish");
   useEffect(() => {
     if (!finishCost) return;
@@ -127,23 +151,35 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
     if (!isTableKey(event)) return;
     const key = `${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${keyName(event)}`;
     const isRedo = key === "r" || key === "ctrl+y" || (key === "ctrl+z" && event.shiftKey);
-    if (key === "h" && !hint.whyNot) askForHint();
+    if (key === "p" && !game.contestId && !isWon) togglePause();
+    else if (isPaused) return;
+    else if (key === "h" && !hint.whyNot) askForHint();
     else if (isRedo && canRedo) send("redo");
     else if (!isRedo && (key === "u" || key === "ctrl+z") && canUndo) undo();
+    else return;
+    event.preventDefault();
   });
 
+  const whilePaused = isPaused && "The game is paused";
   const tools = (
     <>
       {!game.contestId && (
         <>
-          <Tool icon="undo" whyNot={!canUndo && "There is no move to undo"} onClick={undo}>
+          <Tool icon="undo" whyNot={whilePaused || (!canUndo && "There is no move to undo")} onClick={undo}>
             Undo
           </Tool>
-          <Tool icon="redo" whyNot={!canRedo && "There is no move to redo"} onClick={() => send("redo")}>
+          <Tool
+            icon="redo"
+            whyNot={whilePaused || (!canRedo && "There is no move to redo")}
+            onClick={() => send("redo")}
+          >
             Redo
           </Tool>
-          <Tool icon="bulb" whyNot={hint.whyNot} onClick={askForHint}>
+          <Tool icon="bulb" whyNot={whilePaused || hint.whyNot} onClick={askForHint}>
             Hint
+          </Tool>
+          <Tool icon="pause" whyNot={whilePaused || (isWon && "This game is over")} onClick={pausing.pause}>
+            Pause
           </Tool>
           <Tool
             icon="plus"
@@ -157,17 +193,27 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
       <Tool icon="flag" whyNot={isWon && "This game is over"} onClick={askToGiveUp}>
         Give up
       </Tool>
-      {game.canFinish && !isFinishSaid && (
+      {game.canFinish && !isFinishSaid && !isPaused && (
         <Tool icon="check" onClick={finish}>
           Finish
         </Tool>
       )}
-      <Tool icon="help" onClick={() => setHelpOpen(true)}>
+      <Tool icon="wrench" onClick={() => setPanel("settings")}>
+        Settings
+      </Tool>
+      <Tool icon="help" onClick={() => setPanel("help")}>
         Help
       </Tool>
     </>
   );
 
+  const wayOut = !canUndo ? (
+    <Button onClick={askToGiveUp}>Give up</Button>
+  ) : game.variant === "freecell" ? (
+    <Button onClick={goBack}>Go back to where it could</Button>
+  ) : (
+    <Button onClick={undo}>Undo</Button>
+  );
   const notices = (
     <>
       {refusal && now - refusal.at < REFUSAL_SHOWN_MS && <Notice key={refusal.at}>{refusal.text}</Notice>}
@@ -178,8 +224,14 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
         </Notice>
       )}
       {deal.error && <Notice>{deal.error.message}</Notice>}
-      <HintNotice hint={hint} table={table} onUndo={canUndo ? undo : undefined} onGiveUp={askToGiveUp} />
-      {isStuckSaid && !hint.isShown && (
+      <HintNotice hint={hint} table={table} wayOut={wayOut} />
+      {isLostSaid && !hint.isShown && (
+        <Notice onClose={closeLost}>
+          <span>{canUndo ? "This game can no longer be won." : "This deal cannot be won."}</span>
+          {wayOut}
+        </Notice>
+      )}
+      {isStuckSaid && !isLostSaid && !hint.isShown && (
         <Notice onClose={closeStuck}>
           <span>No useful move is left.{!game.contestId && " Undo, or deal again."}</span>
           {game.contestId ? (
@@ -198,35 +250,42 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
     </>
   );
 
-  const heading = `${game.deal === "daily" ? "Daily deal" : `Draw ${game.drawCount}`} · ${game.ranked ? "ranked" : "unranked"}`;
+  const heading = `${gameName(game)} · ${game.ranked ? "ranked" : "unranked"}`;
   return (
     <Room
-      heading={
-        game.contestId ? `Draw ${game.drawCount} · ${plural(countOnStacks(table), "card")} up` : heading
-      }
+      heading={game.contestId ? `${modeName(game)} · ${plural(countOnStacks(table), "card")} up` : heading}
       contestId={game.contestId}
       points={game.points}
       moves={game.moves}
-      seconds={game.seconds + sinceHeard}
+      seconds={seconds}
       tools={tools}
-      notices={notices}
+      notices={!isPaused && notices}
     >
-      <Surface table={table} drawCount={game.drawCount} isSlow={isWon}>
+      <Surface table={table} kind={game} isSlow={isWon}>
         {(layout, space) => (
           <Playable
             table={table}
             layout={layout}
             space={space}
-            scene={scene}
+            scene={isPaused ? "paused" : scene}
             marked={hint.answer?.move}
             onMove={send}
           />
         )}
       </Surface>
       {scene === "wreath" && <Victory game={game} onDeal={dealAgain} onReplay={onReplay} />}
+      {isPaused && <Curtain pausing={pausing} isRanked={game.ranked} />}
       <Confirm question={question} onClose={() => setQuestion(undefined)} />
-      <Modal opened={isHelpOpen} onClose={() => setHelpOpen(false)} title="How to play" size="xl">
-        <HowToPlay />
+      <Modal
+        opened={panel === "settings"}
+        onClose={() => setPanel(undefined)}
+        title="Table settings"
+        size="xl"
+      >
+        <SettingsPanel />
+      </Modal>
+      <Modal opened={panel === "help"} onClose={() => setPanel(undefined)} title="How to play" size="xl">
+        <HowToPlay variant={game.variant} />
       </Modal>
     </Room>
   );

@@ -10,7 +10,7 @@ export default function ProfileSection(): ReactNode {
   const [page, setPage] = usePageInAddress("solitaire");
   const games = useQuery({
     queryKey: ["solitaire", "games", page],
-    queryFn: () => call(api.GET("/v1/games", { params: { query: { page, size: 5 } } })),
+    queryFn: () => call(api.GET("/v1/games", { params: { query: { variant: "all", page, size: 5 } } })),
     placeholderData: keepPreviousData,
   });
   return (
@@ -23,7 +23,7 @@ export default function ProfileSection(): ReactNode {
             </Empty>
           ) : (
             <>
-              <Records />
+              <Records variant="all" />
               <Divider />
               <GameList games={list.items} />
               <Pager list={list} onChange={setPage} />

@@ -4,15 +4,19 @@ import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
 import { Figures, formatSeconds, Loaded } from "#platform/public/ui.ts";
 import { NO_GAMES, type PlayRecord } from "../rules/record.ts";
+import { MODES } from "../rules/variant.ts";
+import { VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";
 
 function Mode({ title, record }: { title: string; record: PlayRecord }): ReactNode {
-  const { played, won, streak, bestStreak, bestScore, bestSeconds } = record;
+  const { played, won, streak, bestStreak, bestScore, playedSeconds } = record;
+  const bestSeconds = record.bestPlayedSeconds ?? record.bestSeconds;
   const figures = {
     Won: `${won} of ${played}`,
     Streak: streak,
     "Best streak": bestStreak,
     "Best score": bestScore ?? "–",
     "Best time": bestSeconds === null ? "–" : formatSeconds(bestSeconds),
+    Played: formatSeconds(playedSeconds),
   };
   return (
     <Stack gap={6}>
@@ -24,14 +28,23 @@ function Mode({ title, record }: { title: string; record: PlayRecord }): ReactNo
   );
 }
 
-export function Records(): ReactNode {
-  const stats = useQuery({ queryKey: ["solitaire", "stats"], queryFn: () => call(api.GET("/v1/stats")) });
+/** Of all the variants, it shows those that have been played, and Klondike. */
+export function Records({ variant }: { variant: VariantId | "all" }): ReactNode {
+  const stats = useQuery({
+    queryKey: ["solitaire", "stats", variant],
+    queryFn: () => call(api.GET("/v1/stats", { params: { query: { variant } } })),
+  });
   return (
     <Loaded query={stats}>
-      {({ draw1 = NO_GAMES, draw3 = NO_GAMES }) => (
+      {(records) => (
         <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl">
-          <Mode title="Draw 1" record={draw1} />
-          <Mode title="Draw 3" record={draw3} />
+          {VARIANT_IDS.flatMap((id) =>
+            MODES.map((mode) => {
+              const [title, record = NO_GAMES] = [VARIANTS[id].modes[mode], records[mode]];
+              const isShown = variant === "all" ? id === "klondike" || record.played > 0 : id === variant;
+              return title && isShown && <Mode key={mode} title={title} record={record} />;
+            }),
+          )}
         </SimpleGrid>
       )}
     </Loaded>

@@ -7,7 +7,8 @@ import type { GameView, Review } from "../contract.ts";
 import { wholeTable } from "../rules/state.ts";
 import classes from "./game.module.css";
 import { keptSteps, type Steps } from "./kept-steps.ts";
-import { fetchHistory, likeGame, useDeal } from "./queries.ts";
+import { modeName } from "./names.ts";
+import { fetchHistory, likeGame, sameDeal, useDeal } from "./queries.ts";
 import { indexOf, ReviewNote, useReview, winningSteps } from "./review.tsx";
 import { Notice, Room, Tool } from "./room.tsx";
 import { CardsLayer } from "./table/cards-layer.tsx";
@@ -108,11 +109,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
 
   const tools = (
     <>
-      <Tool
-        icon="again"
-        whyNot={deal.isPending && "Dealing"}
-        onClick={() => deal.mutate({ draw: game.drawCount ?? 1, sameAs: game.id })}
-      >
+      <Tool icon="again" whyNot={deal.isPending && "Dealing"} onClick={() => deal.mutate(sameDeal(game))}>
         Play this deal again
       </Tool>
       <Tool icon="plus" whyNot={deal.isPending && "Dealing"} onClick={() => deal.mutate(likeGame(game))}>
@@ -167,9 +164,10 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
   const marked = !line && at === lastWinnable ? review.data?.losingMove?.move : undefined;
   const result =
     game.status === "won" ? `${game.score} points in ${formatSeconds(game.seconds)}` : "given up";
+  const name = game.drawCount ? modeName(game).toLowerCase() : modeName(game);
   const heading = line
-    ? `A winning line · draw ${game.drawCount}`
-    : `Replay · draw ${game.drawCount} · ${result} by ${player ?? "a deleted player"}`;
+    ? `A winning line · ${name}`
+    : `Replay · ${name} · ${result} by ${player ?? "a deleted player"}`;
 
   return (
     <Room
@@ -182,7 +180,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
       notices={notices}
       footer={footer}
     >
-      <Surface table={state} drawCount={game.drawCount}>
+      <Surface table={state} kind={game}>
         {(layout, space) => (
           <CardsLayer table={state} layout={layout} space={space} scene="play" marked={marked} />
         )}

@@ -5,11 +5,10 @@ import { Link } from "react-router";
 import { standingsQuery } from "#platform/public/client.ts";
 import { Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
+import { boardOf, isKnownDeal } from "./names.ts";
 
 function Standing({ game }: { game: GameView }): ReactNode {
-  const me = useQuery(
-    standingsQuery(game.deal === "daily" ? "solitaire-daily" : `solitaire-draw${game.drawCount}`, "day"),
-  ).data?.me;
+  const me = useQuery(standingsQuery(boardOf(game), "day")).data?.me;
   if (!me?.rank) return null;
   return (
     <Anchor component={Link} to="/leaderboards?period=day">
@@ -19,9 +18,10 @@ function Standing({ game }: { game: GameView }): ReactNode {
   );
 }
 
-function whyUnranked({ hinted, deal }: GameView): string {
+function whyUnranked(game: GameView): string {
+  const { hinted, deal } = game;
   if (hinted) return "With hints, a win is not ranked and earns no challenge.";
-  if (deal === "supplied") return "On a known deal, a win is not ranked and earns no challenge.";
+  if (isKnownDeal(game)) return "On a known deal, a win is not ranked and earns no challenge.";
   return deal === "daily" ? "Only a first attempt without undo is ranked." : "This game was not ranked.";
 }
 
@@ -30,8 +30,17 @@ export function Result({ game }: { game: GameView }): ReactNode {
   return (
     <>
       <Figures
-        figures={{ Score: formatNumber(game.score), Time: formatSeconds(game.seconds), Moves: game.moves }}
+        figures={{
+          Score: formatNumber(game.score),
+          Time: formatSeconds(game.playedSeconds),
+          Moves: game.moves,
+        }}
       />
+      {game.status === "won" && game.ranked && game.seconds > game.playedSeconds + 1 && (
+        <Text c="dimmed" size="sm">
+          With its pauses it took {formatSeconds(game.seconds)}, which is what the boards count.
+        </Text>
+      )}
       {game.status === "won" &&
         (game.ranked ? <Standing game={game} /> : <Text c="dimmed">{whyUnranked(game)}</Text>)}
     </>

@@ -10,6 +10,7 @@ import {
   PageTitle,
 } from "#platform/public/ui.ts";
 import classes from "./game.module.css";
+import { useSettings } from "./settings.ts";
 import { focusTable } from "./table/keys.ts";
 import table from "./table/table.module.css";
 
@@ -85,6 +86,7 @@ export function Room({
   footer,
   children,
 }: RoomProps): ReactNode {
+  const { cloth, back, fourColours, leftHanded } = useSettings();
   const room = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // On a phone's side the room takes the header's space too, so it is brought into view whenever its size changes.
@@ -94,7 +96,14 @@ export function Room({
   }, []);
   const figures = { Score: formatNumber(points), Time: formatSeconds(seconds), Moves: formatNumber(moves) };
   return (
-    <div ref={room} className={`${classes.room} ${table.felt}`}>
+    <div
+      ref={room}
+      className={`${classes.room} ${table.felt}`}
+      data-cloth={cloth}
+      data-back={back}
+      data-four-colours={fourColours || undefined}
+      data-left-handed={leftHanded || undefined}
+    >
       <PageTitle>Solitaire</PageTitle>
       <div className={classes.bar}>
         {contestId && <ContestStrip id={contestId} onSettled={() => refresh("solitaire")} />}

@@ -7,9 +7,12 @@ import classes from "./tile.module.css";
 /** The fan gains a card for every few on the stacks. */
 const CARDS_FOR_ONE = 8;
 
-export default function SolitaireTile({ row }: TileProps): ReactNode {
+export default function SolitaireTile({
+  row,
+  cardsForOne = CARDS_FOR_ONE,
+}: TileProps & { cardsForOne?: number }): ReactNode {
   const cards = row.result.cards ?? 0;
-  const fan = Math.ceil(cards / CARDS_FOR_ONE);
+  const fan = Math.ceil(cards / cardsForOne);
   return (
     <span className={classes.tile}>
       <svg aria-hidden="true" viewBox="0 0 60 44" stroke="#10162f" strokeWidth="1.2">

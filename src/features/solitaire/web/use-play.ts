@@ -3,16 +3,22 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { api, call, useLane } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
+import { isStack } from "../rules/state.ts";
+import { VARIANTS } from "../rules/variants.ts";
 import { createMoveQueue, laneOf, type MoveQueue, type Play } from "./move-queue.ts";
 
 /** A player who pauses this long is told when no move gets anywhere. */
 const STUCK_CHECK_MS = 900;
+/** Long enough to see each card leave. */
+const AUTO_PLAY_MS = 140;
 
 /** A game as it is played here, kept in step with the server and with this browser's other tabs. */
 export function usePlay(loaded: GameView): [Play, MoveQueue] {
   const [queue] = useState(() => createMoveQueue(loaded));
   const play = useSyncExternalStore(queue.subscribe, queue.read);
   const tabs = useRef<BroadcastChannel>(undefined);
+  /** What another tab said is not said back: a pause and a resume that crossed would echo for ever. */
+  const told = useRef<GameView>(undefined);
 
   const { trouble } = useLane(laneOf(loaded.id));
   useEffect(() => {
@@ -21,21 +27,66 @@ export function usePlay(loaded: GameView): [Play, MoveQueue] {
   useEffect(() => queue.hear(loaded), [queue, loaded]);
   useEffect(() => {
     const channel = new BroadcastChannel(`solitaire/${loaded.id}`);
-    channel.onmessage = ({ data }) => queue.hear(data);
+    channel.onmessage = ({ data }) => {
+      const before = queue.read().game;
+      queue.hear(data);
+      if (queue.read().game !== before) told.current = queue.read().game;
+    };
     tabs.current = channel;
     return () => channel.close();
   }, [queue, loaded.id]);
-  useEffect(() => tabs.current?.postMessage(play.game), [play.game]);
+  useEffect(() => {
+    if (play.game !== told.current) tabs.current?.postMessage(play.game);
+  }, [play.game]);
   return [play, queue];
 }
 
-export function useIsStuck({ id, version, status }: GameView): boolean {
+export function useIsStuck({ id, version, status, paused }: GameView): boolean {
   const [settled] = useDebouncedValue(version, STUCK_CHECK_MS);
   const { data } = useQuery({
     queryKey: ["solitaire", "moves", id, settled],
     queryFn: () => call(api.GET("/v1/game/{gameID}/moves", { params: { path: { gameID: id } } })),
+    enabled: !paused,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
   return status === "playing" && data?.stuck === true;
+}
+
+/** Whether the solver has proved a game of FreeCell lost. Asking is no hint. */
+export function useIsLost({
+  id,
+  variant,
+  version,
+  moves,
+  status,
+  secretUntil,
+  contestId,
+}: GameView): boolean {
+  const [settled] = useDebouncedValue(version, STUCK_CHECK_MS);
+  const mayAsk = variant === "freecell" && status === "playing" && !secretUntil && !contestId;
+  const { data } = useQuery({
+    queryKey: ["solitaire-winnable", id, settled],
+    queryFn: () => call(api.GET("/v1/game/{gameID}/winnable", { params: { path: { gameID: id } } })),
+    enabled: mayAsk,
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+  });
+  // Moves leave a lost game lost. Each undo puts the version two further ahead of them, and calls for a new verdict.
+  const [lostAt, setLostAt] = useState<number>();
+  const lead = version - moves;
+  if (data?.winnable === false && data.version === version && lostAt !== lead) setLostAt(lead);
+  return mayAsk && lostAt === lead;
+}
+
+/** Safe cards go up only after a move of the player's: never after an undo, or a card taken back from a stack. */
+export function useAutoPlay({ game, lastMove, waiting }: Play, send: MoveQueue["send"], isOn: boolean): void {
+  useEffect(() => {
+    if (!isOn || waiting > 0 || !lastMove || isStack(lastMove.src)) return;
+    const rules = VARIANTS[game.variant];
+    const move = rules.safeMove(rules.stateOf(game.state, game));
+    if (!move) return;
+    const timer = setTimeout(() => send(move), AUTO_PLAY_MS);
+    return () => clearTimeout(timer);
+  }, [isOn, waiting, lastMove, game, send]);
 }

@@ -1,7 +1,24 @@
 import { lazy, memo, type ReactNode, Suspense } from "react";
-import { type Face, isRed, type Suit } from "../../rules/cards.ts";
+import type { Face, Suit } from "../../rules/cards.ts";
 
 const Court = lazy(() => import("./court.tsx"));
+
+/** `plain` is for a small card: a larger index, and one pip. `large` has the largest index that fits, and no figure. */
+export type FaceStyle = "full" | "plain" | "large";
+
+const CORNERS = {
+  full: { baseline: 28, fontSize: 30, pip: { x: 82, y: 17.5, size: 22 } },
+  plain: { baseline: 36, fontSize: 42, pip: { x: 78, y: 21, size: 32 } },
+  large: { baseline: 45, fontSize: 54, pip: { x: 79, y: 26, size: 37 } },
+};
+
+/** A four-colour deck sets the two variables. */
+const INKS: Record<Suit, string> = {
+  hearts: "#d3202f",
+  diamonds: "var(--diamonds, #d3202f)",
+  spades: "#161b30",
+  clubs: "var(--clubs, #161b30)",
+};
 
 /** Each in a square of 100 around the origin. */
 const SUIT_SHAPES: Record<Suit, string> = {
@@ -53,7 +70,8 @@ function Pip({
   );
 }
 
-function Picture({ suit, value, isPlain }: Face & { isPlain: boolean }): ReactNode {
+function Picture({ suit, value, faces }: Face & { faces: FaceStyle }): ReactNode {
+  if (faces === "large") return <Pip suit={suit} x={50} y={94} size={74} />;
   const large = <Pip suit={suit} x={50} y={88} size={62} />;
   if (value === "ace") return large;
   if (typeof value === "string") {
@@ -65,7 +83,7 @@ function Picture({ suit, value, isPlain }: Face & { isPlain: boolean }): ReactNo
       </Suspense>
     );
   }
-  if (isPlain) return large;
+  if (faces === "plain") return large;
   const [pairs = [], singles = []] = PIPS[value] ?? [];
   const spots = [
     ...pairs.flatMap((at) => [
@@ -86,22 +104,32 @@ function Picture({ suit, value, isPlain }: Face & { isPlain: boolean }): ReactNo
   ));
 }
 
-/** A card's face, 100 by 140. A small card is plain: a larger index, and one pip. */
+/** A card's face, 100 by 140. */
 export const CardFace = memo(function CardFace({
   suit,
   value,
-  isPlain,
-}: Face & { isPlain: boolean }): ReactNode {
+  faces,
+}: Face & { faces: FaceStyle }): ReactNode {
   const index = typeof value === "number" ? value : value.charAt(0).toUpperCase();
+  const { baseline, fontSize, pip } = CORNERS[faces];
+  const squeeze =
+    faces === "large" && value === 10 ? { textLength: 53, lengthAdjust: "spacingAndGlyphs" } : {};
   return (
-    <g fill={isRed({ suit, value }) ? "#d3202f" : "#161b30"}>
+    <g style={{ fill: INKS[suit] }}>
       <rect x={0.5} y={0.5} width={99} height={139} rx={8} fill="#fff" stroke="#9aa5b8" />
-      <Picture suit={suit} value={value} isPlain={isPlain} />
-      {!isPlain && MIDDLE_ONLY.includes(value) && <Pip suit={suit} x={16} y={46} size={16} />}
-      <text x={7} y={isPlain ? 36 : 28} fontSize={isPlain ? 42 : 30} fontWeight={900} letterSpacing={-3}>
+      <Picture suit={suit} value={value} faces={faces} />
+      {faces === "full" && MIDDLE_ONLY.includes(value) && <Pip suit={suit} x={16} y={46} size={16} />}
+      <text
+        x={faces === "large" ? 4 : 7}
+        y={baseline}
+        fontSize={fontSize}
+        fontWeight={900}
+        letterSpacing={-3}
+        {...squeeze}
+      >
         {index}
       </text>
-      {isPlain ? <Pip suit={suit} x={78} y={21} size={32} /> : <Pip suit={suit} x={82} y={17.5} size={22} />}
+      <Pip suit={suit} {...pip} />
     </g>
   );
 });

@@ -1,18 +1,18 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { Icon } from "#platform/public/ui.ts";
-import { deckIndex, toNotation } from "../../rules/cards.ts";
-import { PLACES } from "../../rules/klondike/state.ts";
+import { deckIndex, toNotation, VALUES } from "../../rules/cards.ts";
 import { isDrawMove, isPile, isStack, type Move, type WholeTable } from "../../rules/state.ts";
 import { CardFace } from "../cards/face.tsx";
-import { columnOf, type Layout, type Point, type Size } from "./layout.ts";
+import { columnOf, type Layout } from "./layout.ts";
+import type { Point, Size } from "./plan.ts";
 import { placeSprites, type Spot, type Sprite } from "./sprites.ts";
 import classes from "./table.module.css";
 
 const ABOVE_ALL = 1_000_000;
 
 /** `deck`: all in the draw pile. `deal` and `gather`: flying out, or home, one after another. `wreath`: the win. */
-export type Scene = "deck" | "deal" | "play" | "gather" | "wreath";
+export type Scene = "deck" | "deal" | "play" | "paused" | "gather" | "wreath";
 
 export interface Drag {
   held: Spot;
@@ -67,34 +67,50 @@ function poseOf(
   sprite: Sprite,
   { layout, space, scene }: Props,
 ): Point & { turn?: number; delay?: number; layer?: number } {
-  const { place, index, face } = sprite;
+  const { place, index, face, from } = sprite;
+  const { playsInRuns } = layout.arrangement;
+  const { stacks, cardCount, places } = layout.rules.layout;
+  const column = columnOf(layout, place);
   const point = layout.places[place].cards[index] ?? layout.places[place].home;
-  if (scene === "deck") return layout.places.draw.home;
-  if (scene === "deal") return { ...point, delay: isPile(place) ? (index * 5 + columnOf(place)) * 16 : 0 };
-  if (scene === "gather") return { ...point, delay: index * 70 + columnOf(place) * 15 };
+  if (scene === "deck")
+    return places.includes("draw")
+      ? layout.places.draw.home
+      : { x: (space.width - layout.card.width) / 2, y: space.height - layout.card.height };
+  if (scene === "deal") return { ...point, delay: isPile(place) ? (index * 5 + column) * 16 : 0 };
+  if (scene === "gather") return { ...point, delay: index * 70 + column * 15 };
+  if (scene === "play" && playsInRuns && from) {
+    if (isStack(place)) return { ...point, delay: (VALUES.length - index) * 40 };
+    if (from === "draw" && isPile(place)) return { ...point, delay: column * 40 };
+  }
   if (scene !== "wreath" || !face) return point;
   const { width, height } = layout.card;
-  const order = deckIndex(face);
-  const angle = (order / 52) * 2 * Math.PI - Math.PI;
+  const order = playsInRuns ? stacks.indexOf(place) * VALUES.length + index : deckIndex(face);
+  const angle = (order / cardCount) * 2 * Math.PI - Math.PI;
   return {
     x: (space.width - width) / 2 + Math.sin(angle) * Math.min(space.width / 2 - height * 0.3, 470),
     y: (space.height - height) / 2 - Math.cos(angle) * (space.height / 2 - height * 0.55),
     turn: angle,
-    delay: order * 18,
+    delay: (order / cardCount) * 940,
     layer: order,
   };
 }
 
-/** The empty places and the 52 cards. It only draws; a change of `table` animates by itself. */
+/** The empty places and the cards. It only draws; a change of `table` animates by itself. */
 export function CardsLayer(props: Props): ReactNode {
   const { table, layout, scene, selected, drag } = props;
+  const { rules, arrangement } = layout;
+  const { marks, playsInRuns } = arrangement;
   const sprites = useSprites(table);
+  // Beside the piles, finished runs overlap, and so would their outlines.
+  const homes = rules.layout.places.filter(
+    (place) => !(playsInRuns && layout.isSideways && isStack(place)) || place === "stack1",
+  );
   return (
     <div aria-hidden="true">
       {scene !== "wreath" &&
-        PLACES.map((place) => {
+        homes.map((place) => {
           const { x, y } = layout.places[place].home;
-          const mark = isStack(place) ? "A" : isPile(place) ? "K" : "";
+          const mark = isStack(place) ? marks.stack : isPile(place) ? marks.pile : "";
           return (
             <div
               key={place}
@@ -111,7 +127,7 @@ export function CardsLayer(props: Props): ReactNode {
         })}
       {sprites.map((sprite) => {
         const { id, place, index } = sprite;
-        const face = scene === "deck" ? undefined : sprite.face;
+        const face = scene === "deck" || scene === "paused" ? undefined : sprite.face;
         const { x, y, turn = 0, delay = 0, layer = sprite.layer } = poseOf(sprite, props);
         const isHeld = isIn(drag?.held, sprite);
         const offset = isHeld ? drag?.offset : undefined;
@@ -121,7 +137,10 @@ export function CardsLayer(props: Props): ReactNode {
           zIndex: isHeld ? ABOVE_ALL + index : layer,
           "--delay": `${delay}ms`,
         };
-        const isBuried = scene !== "wreath" && !isPile(place) && index < table[place].length - 3;
+        const depth = table[place].length - index;
+        const isPacketTop = playsInRuns && place === "draw" && depth % rules.layout.piles.length === 1;
+        const isBuried = scene !== "wreath" && !isPile(place) && depth > 3 && !isPacketTop;
+        const isBlocked = playsInRuns && face && isPile(place) && depth > rules.liftable(table, place);
         return (
           <div
             key={id}
@@ -134,10 +153,11 @@ export function CardsLayer(props: Props): ReactNode {
             data-hint={markOf(props, sprite)}
             data-dragged={offset && true}
             data-buried={isBuried || undefined}
+            data-blocked={isBlocked || undefined}
           >
             <div className={classes.back} />
             <svg className={classes.front} viewBox="0 0 100 140" aria-hidden="true">
-              {face && <CardFace suit={face.suit} value={face.value} isPlain={layout.isPlain} />}
+              {face && <CardFace suit={face.suit} value={face.value} faces={layout.faces} />}
             </svg>
           </div>
         );

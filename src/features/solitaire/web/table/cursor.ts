@@ -1,31 +1,44 @@
 import { isFaceUp } from "../../rules/cards.ts";
-import { PILES, STACKS } from "../../rules/klondike/state.ts";
-import { isPile, type Place, type WholeTable } from "../../rules/state.ts";
+import { isPile, isStack, type Place, type WholeTable } from "../../rules/state.ts";
 import { topOf } from "./input.ts";
-import { columnOf } from "./layout.ts";
+import { columnOf, type Layout } from "./layout.ts";
 import type { Spot } from "./sprites.ts";
 
-const TOP_ROW = ["draw", "discard", ...STACKS] as const;
+function topRow({ top, arrangement }: Layout): Place[] {
+  return top.flatMap((place) => (!place || (arrangement.playsInRuns && isStack(place)) ? [] : place));
+}
 
-/** The places as they are read: left to right, top row first. */
-export const READING_ORDER: readonly Place[] = [...TOP_ROW, ...PILES];
+/** The places that a player can use, as they are read: left to right, top row first. */
+export function readingOrder(layout: Layout): Place[] {
+  return [...topRow(layout), ...layout.rules.layout.piles];
+}
 
 /** Where an arrow key takes the keyboard's cursor. Up and down go through a pile's face-up cards, then change row. */
-export function stepCursor(table: WholeTable, { place, index }: Spot, key: string): Spot | undefined {
-  const at = READING_ORDER.indexOf(place);
+export function stepCursor(
+  table: WholeTable,
+  layout: Layout,
+  { place, index }: Spot,
+  key: string,
+): Spot | undefined {
+  const { piles } = layout.rules.layout;
+  const order = readingOrder(layout);
+  const at = order.indexOf(place);
+  const column = columnOf(layout, place);
   const go = (to: Place | undefined): Spot => topOf(table, to ?? place);
   switch (key) {
     case "ArrowLeft":
-      return go(READING_ORDER.at(at - 1));
+      return go(order.at(at - 1));
     case "ArrowRight":
-      return go(READING_ORDER[(at + 1) % READING_ORDER.length]);
+      return go(order[(at + 1) % order.length]);
     case "ArrowUp":
       if (isPile(place) && isFaceUp(table[place][index - 1])) return { place, index: index - 1 };
-      return go(TOP_ROW.findLast((above) => columnOf(above) <= columnOf(place)));
+      return go(topRow(layout).findLast((above) => columnOf(layout, above) <= column) ?? order[0]);
     case "ArrowDown":
-      if (!isPile(place)) return go(PILES[columnOf(place)]);
+      if (!isPile(place)) return go(piles[column]);
       return { place, index: Math.min(index + 1, table[place].length - 1) };
-    default:
-      return /^[1-7]$/.test(key) ? go(PILES[Number(key) - 1]) : undefined;
+    default: {
+      const pile = /^\d$/.test(key) ? piles[(Number(key) || 10) - 1] : undefined;
+      return pile && go(pile);
+    }
   }
 }

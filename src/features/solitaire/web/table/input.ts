@@ -1,8 +1,7 @@
 // Clicks, drags and keys all end here, as the same `Move`. Whether it is legal is the server's to say.
 import { faceOf, isFaceUp } from "../../rules/cards.ts";
-import { drawMove, stackMove, validMoves } from "../../rules/klondike/moves.ts";
-import { PILES, STACKS } from "../../rules/klondike/state.ts";
-import { isPile, isStack, type Move, type Place, type WholeTable } from "../../rules/state.ts";
+import { isCell, isPile, isStack, type Move, type Place, type WholeTable } from "../../rules/state.ts";
+import type { Variant } from "../../rules/variant.ts";
 import { type Box, type Layout, overlap } from "./layout.ts";
 import type { Spot } from "./sprites.ts";
 
@@ -11,13 +10,24 @@ export function topOf(table: WholeTable, place: Place): Spot {
 }
 
 /** What a hand at this spot would pick up: in a pile, that card and all on it; elsewhere, the top card. */
-export function grab(table: WholeTable, spot: Spot): Spot | undefined {
+export function grab(rules: Variant, table: WholeTable, spot: Spot): Spot | undefined {
+  if (isStack(spot.place) && rules.liftable(table, spot.place) === 0) return undefined;
   const held = isPile(spot.place) ? spot : topOf(table, spot.place);
   return isFaceUp(table[held.place][held.index]) ? held : undefined;
 }
 
-export function moveOf(table: WholeTable, { place, index }: Spot, dst: Place): Move {
-  return { cards: table[place].slice(index).filter(isFaceUp).map(faceOf), src: place, dst };
+/** There is none if the cards have left while they were held. */
+export function moveOf(table: WholeTable, { place, index }: Spot, dst: Place): Move | undefined {
+  const cards = table[place].slice(index).filter(isFaceUp).map(faceOf);
+  return cards.length > 0 ? { cards, src: place, dst } : undefined;
+}
+
+/** The places that take these cards. */
+function takersOf(rules: Variant, table: WholeTable, { place, index }: Spot): Place[] {
+  return rules
+    .validMoves(table)
+    .filter(({ src, cards }) => src === place && cards.length === table[place].length - index)
+    .map(({ dst }) => dst);
 }
 
 export interface Intent {
@@ -26,40 +36,64 @@ export interface Intent {
 }
 
 /** What a click or Enter at a spot means, given what is selected. */
-export function press(table: WholeTable, selected: Spot | undefined, spot: Spot): Intent {
-  if (spot.place === "draw") return { move: drawMove(table) };
-  const held = grab(table, spot);
-  const isFaceDown = !held && table[spot.place].length > 0;
+export function press(rules: Variant, table: WholeTable, selected: Spot | undefined, spot: Spot): Intent {
+  if (spot.place === "draw") return { move: rules.drawMove(table) };
+  const held = grab(rules, table, spot);
+  const isFaceDown = !held && isPile(spot.place) && table[spot.place].length > 0;
   if (!selected || isFaceDown) return { select: held };
   if (spot.place === selected.place) return { select: held?.index === selected.index ? undefined : held };
-  if (spot.place === "discard" || (isStack(spot.place) && isStack(selected.place))) return { select: held };
+  const areBoth = (isKind: typeof isStack): boolean => isKind(spot.place) && isKind(selected.place);
+  if (spot.place === "discard" || areBoth(isStack) || (held && areBoth(isCell))) return { select: held };
   return { move: moveOf(table, selected, spot.place) };
 }
 
-/** The move of a double click. A card that no stack takes yet tries its suit's, so that the player hears why not. */
-export function toStack(table: WholeTable, place: Place): Move | undefined {
+/** Taking a card back from a stack costs points, so that is never done unasked. */
+export function toBestPlace(rules: Variant, table: WholeTable, spot: Spot): Move | undefined {
+  const held = isStack(spot.place) ? undefined : grab(rules, table, spot);
+  return held && rules.bestMove(table, held.place, table[held.place].length - held.index);
+}
+
+/** The move of one tap, unless the tap puts down what is selected. */
+export function tapMove(
+  rules: Variant,
+  table: WholeTable,
+  selected: Spot | undefined,
+  spot: Spot,
+): Move | undefined {
+  const isPuttingDown = selected && takersOf(rules, table, selected).includes(spot.place);
+  return isPuttingDown ? undefined : toBestPlace(rules, table, spot);
+}
+
+/** A card that no stack takes yet tries its suit's, so that the player hears why not. */
+export function toStack(rules: Variant, table: WholeTable, place: Place): Move | undefined {
   const card = table[place].at(-1);
   if (!isFaceUp(card) || isStack(place)) return undefined;
+  const { stacks } = rules.layout;
   const suitOf = (stack: Place): string | undefined => table[stack].find(isFaceUp)?.suit;
-  const dst = STACKS.find((stack) => suitOf(stack) === card.suit) ?? STACKS.find((stack) => !suitOf(stack));
-  return stackMove(table, place) ?? (dst && moveOf(table, topOf(table, place), dst));
+  const dst = stacks.find((stack) => suitOf(stack) === card.suit) ?? stacks.find((stack) => !suitOf(stack));
+  return dst && moveOf(table, topOf(table, place), dst);
+}
+
+/** Likewise, with every cell taken, it tries the first. */
+export function toCell({ layout: { cells } }: Variant, table: WholeTable, place: Place): Move | undefined {
+  const dst = cells.find((cell) => table[cell].length === 0) ?? cells[0];
+  return dst && isPile(place) ? moveOf(table, topOf(table, place), dst) : undefined;
 }
 
 /** Where a dragged card lands: of the places that it touches, one that takes it, else the one it covers most. */
 export function dropTarget(table: WholeTable, layout: Layout, held: Spot, card: Box): Place | undefined {
-  const count = table[held.place].length - held.index;
-  const takers = validMoves(table)
-    .filter(({ src, cards }) => src === held.place && cards.length === count)
-    .map(({ dst }) => dst);
+  const takers = takersOf(layout.rules, table, held);
   function cover(place: Place): number {
     const { box } = layout.places[place];
     return overlap(card, isPile(place) ? { ...box, height: Number.POSITIVE_INFINITY } : box);
   }
-  const touched = [...PILES, ...STACKS, "discard" as const].filter(cover).sort((a, b) => cover(b) - cover(a));
+  const touched = layout.rules.layout.places
+    .filter((place) => place !== "draw" && cover(place))
+    .sort((a, b) => cover(b) - cover(a));
   const [most] = touched;
-  if (most === held.place) return undefined;
-  // Anywhere on the row of stacks will do for the right one.
-  const target =
-    touched.find((place) => takers.includes(place)) ?? (most && isStack(most) && takers.find(isStack));
-  return target || (most === "discard" ? undefined : most);
+  if (!most || most === held.place) return undefined;
+  // Anywhere on the row of stacks, or of cells, will do for the right one.
+  const isAlike = [isStack, isCell].find((isKind) => isKind(most));
+  const target = touched.find((place) => takers.includes(place)) ?? (isAlike && takers.find(isAlike));
+  return target ?? (most === "discard" ? undefined : most);
 }

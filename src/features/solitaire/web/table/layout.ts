@@ -1,134 +1,118 @@
-import { isFaceUp } from "../../rules/cards.ts";
-import { PILES, STACKS } from "../../rules/klondike/state.ts";
-import {
-  ALL_PLACES,
-  byPlace,
-  type DrawCount,
-  isPile,
-  isStack,
-  type Place,
-  type WholeTable,
-} from "../../rules/state.ts";
+import { type Card, isFaceUp } from "../../rules/cards.ts";
+import { followsSuit } from "../../rules/spider/moves.ts";
+import { ALL_PLACES, byPlace, isPile, type Place, type WholeTable } from "../../rules/state.ts";
+import type { TableSettings } from "../../rules/table-settings.ts";
+import type { Options, Variant } from "../../rules/variant.ts";
+import { VARIANTS, type VariantId } from "../../rules/variants.ts";
+import type { FaceStyle } from "../cards/face.tsx";
+import { ARRANGEMENTS, type Arrangement, type Row } from "./arrangements.ts";
+import { CARD_SHAPE, type Point, planSideways, planUpright, type Size } from "./plan.ts";
 
-const CARD_SHAPE = 1.4;
-const WIDEST_CARD = 132;
 /** Below this width, cards get the larger index. */
 const PLAIN_BELOW = 76;
 /** Below this height, a wide table has no top row. */
 const SIDEWAYS_BELOW = 480;
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
+/** How much of a covered card shows, in card widths. */
+const STEPS = { down: 0.15, up: { full: 0.35, plain: 0.52, large: 0.58 } };
 
 export type Box = Point & Size;
+export type Kind = Options & { variant: VariantId };
 
 export interface Layout {
+  rules: Variant;
+  arrangement: Arrangement;
+  /** The places that are not piles, as they stand over the piles. */
+  top: Row;
+  isSideways: boolean;
   card: Size;
-  isPlain: boolean;
+  faces: FaceStyle;
   /** Where each place is when empty, what it covers now, and where each of its cards lies. */
   places: Record<Place, { home: Point; box: Box; cards: Point[] }>;
 }
 
-export function columnOf(place: Place): number {
-  const topRow: (Place | undefined)[] = ["draw", "discard", undefined, ...STACKS];
-  const row: readonly (Place | undefined)[] = isPile(place) ? PILES : topRow;
-  return row.indexOf(place);
-}
-
-/** How far down each card of a pile lies. A tall pile squeezes its face-down cards first, then the rest. */
-function pileOffsets(cards: WholeTable[Place], steps: { down: number; up: number }, room: number): number[] {
-  const covered = cards.slice(0, -1);
-  const ups = covered.filter(isFaceUp).length;
-  const downs = covered.length - ups;
-  const down = Math.max(steps.down / 3, Math.min(steps.down, (room - ups * steps.up) / Math.max(downs, 1)));
-  const up = Math.min(steps.up, (room - downs * down) / Math.max(ups, 1));
-  return cards.map((_, at) => Math.min(at, downs) * down + Math.max(at - downs, 0) * up);
-}
-
-/** How large the cards are, and where each place is when empty. */
-interface Plan {
-  width: number;
-  homeOf(place: Place): Point;
-  /** How far down the last card of a pile may begin. */
-  lowest: number;
-}
-
-function planUpright(space: Size): Plan {
-  const gapShare = space.width < 600 ? 0.08 : 0.2;
-  const width = Math.min(space.width / (7 + 8 * gapShare), space.height / CARD_SHAPE / 4.3, WIDEST_CARD);
-  const gap = width * gapShare;
-  const margin = Math.max(gap * 0.6, 8);
-  const left = (space.width - 7 * width - 6 * gap) / 2;
-  const pileTop = width * CARD_SHAPE + margin * 2.4;
-  return {
-    width,
-    homeOf: (place) => ({ x: left + columnOf(place) * (width + gap), y: isPile(place) ? pileTop : margin }),
-    lowest: space.height - width * CARD_SHAPE - margin,
-  };
-}
-
 /**
- * The piles get the whole height, and a tall one may end with half a card. The other places stand beside them in two
- * columns: the draw pile, under it the discard with room for its fan, and then the stacks.
+ * How far down each card of a pile lies. A tall pile squeezes first its face-down cards, then those inside a run of
+ * one suit, which can be told from its ends, and then the rest.
  */
-function planSideways(space: Size): Plan {
-  const margin = 6;
-  const width = Math.min(space.width / 10.3, (space.height - 5 * margin) / 4 / CARD_SHAPE);
-  const height = width * CARD_SHAPE;
-  const step = Math.min((space.width - width - 2 * margin) / 8.25, width * 1.2);
-  const left = (space.width - width - 8.25 * step) / 2;
-  const at = (column: number, row: number): Point => ({
-    x: left + column * step,
-    y: margin + row * (height + margin),
+function pileOffsets(cards: readonly Card[], steps: { down: number; up: number }, room: number): number[] {
+  const kinds = cards.slice(0, -1).map((card, at) => {
+    const [under, over] = [cards[at - 1], cards[at + 1]];
+    // A card that was just dealt is face down only until the server names it.
+    if (!isFaceUp(card)) return cards.slice(0, at).some(isFaceUp) ? "up" : "down";
+    const isInside = isFaceUp(under) && isFaceUp(over) && followsSuit(card, under) && followsSuit(over, card);
+    return isInside ? "inside" : "up";
   });
-  function homeOf(place: Place): Point {
-    if (isPile(place)) return at(2.25 + columnOf(place), 0);
-    if (!isStack(place)) return at(0, columnOf(place));
-    const stack = columnOf(place) - columnOf("stack1");
-    return at(stack % 2, 2 + Math.floor(stack / 2));
+  const step = { ...steps, inside: steps.up };
+  const excess = (): number => Math.max(0, kinds.reduce((sum, kind) => sum + step[kind], 0) - room);
+  for (const [kind, least] of [
+    ["down", steps.down / 3],
+    ["inside", steps.up / 4],
+    ["up", steps.up / 4],
+  ] as const) {
+    const count = kinds.filter((each) => each === kind).length;
+    if (count > 0) step[kind] = Math.max(least, step[kind] - excess() / count);
   }
-  return { width, homeOf, lowest: space.height - height / 2 };
+  const scale = excess() > 0 ? room / (room + excess()) : 1;
+  let y = 0;
+  return cards.map((_, at) => {
+    const kind = kinds[at - 1];
+    if (kind) y += step[kind] * scale;
+    return y;
+  });
 }
 
-export function layOutTable(table: WholeTable, drawCount: DrawCount, space: Size): Layout {
+export function layOutTable(
+  table: WholeTable,
+  { variant, drawCount }: Kind,
+  space: Size,
+  { leftHanded, largeFaces }: Pick<TableSettings, "leftHanded" | "largeFaces">,
+): Layout {
+  const [rules, arrangement] = [VARIANTS[variant], ARRANGEMENTS[variant]];
+  const { piles } = rules.layout;
+  const top = leftHanded ? arrangement.leftHandedTop : arrangement.top;
   const isSideways = space.height < SIDEWAYS_BELOW && space.width > space.height * 1.1;
-  const { width, homeOf, lowest } = isSideways ? planSideways(space) : planUpright(space);
+  const { width, homes, lowest } = isSideways
+    ? planSideways(space, piles, leftHanded ? arrangement.wings.toReversed() : arrangement.wings)
+    : planUpright(space, piles, top, arrangement.cardsHigh);
   const card = { width, height: width * CARD_SHAPE };
-  const isPlain = width < PLAIN_BELOW;
+  const faces = largeFaces ? "large" : width < PLAIN_BELOW ? "plain" : "full";
   // An upright phone has height to spare, and a finger needs it.
-  const spread = isPlain && space.height > space.width ? 1.3 : 1;
-  const steps = { down: width * 0.15 * spread, up: width * (isPlain ? 0.52 : 0.35) * spread };
+  const spread = width < PLAIN_BELOW && space.height > space.width ? (piles.length > 8 ? 1.6 : 1.3) : 1;
+  const steps = { down: width * STEPS.down * spread, up: width * STEPS.up[faces] * spread };
 
-  function offsets(place: Place): Point[] {
+  /** A packet shows for each row that is left to deal. */
+  function packetAt(at: number): Point {
+    const shift = Math.floor(at / piles.length) * width;
+    return isSideways ? { x: 0, y: -shift * 0.06 } : { x: shift * (leftHanded ? 0.2 : -0.2), y: 0 };
+  }
+
+  function offsets(place: Place, home: Point): Point[] {
     const cards = table[place];
-    if (isPile(place))
-      return pileOffsets(cards, steps, lowest - homeOf(place).y).map((y) => ({
-        x: 0,
-        y,
-      }));
+    if (isPile(place)) return pileOffsets(cards, steps, lowest - home.y).map((y) => ({ x: 0, y }));
+    if (place === "draw" && arrangement.playsInRuns) return cards.map((_, at) => packetAt(at));
     if (place === "draw") return cards.map((_, at) => ({ x: 0, y: -Math.floor(at / 6) * width * 0.015 }));
-    const firstFanned = Math.max(cards.length - (place === "discard" ? drawCount : 1), 0);
-    return cards.map((_, at) => ({ x: Math.max(at - firstFanned, 0) * width * (isPlain ? 0.5 : 0.4), y: 0 }));
+    const firstFanned = Math.max(cards.length - (place === "discard" ? (drawCount ?? 1) : 1), 0);
+    const fan = width * (faces === "full" ? 0.4 : 0.5);
+    return cards.map((_, at) => ({ x: Math.max(at - firstFanned, 0) * fan, y: 0 }));
   }
 
   const places = byPlace(ALL_PLACES, (place) => {
-    const home = homeOf(place);
-    const cards = offsets(place).map(({ x, y }) => ({ x: home.x + x, y: home.y + y }));
-    const top = cards.at(-1) ?? home;
-    return {
-      home,
-      cards,
-      box: { ...home, width: top.x - home.x + width, height: Math.max(top.y - home.y, 0) + card.height },
+    const home = homes[place] ?? { x: 0, y: 0 };
+    const cards = offsets(place, home).map(({ x, y }) => ({ x: home.x + x, y: home.y + y }));
+    const last = cards.at(-1) ?? home;
+    const box = {
+      x: Math.min(home.x, last.x),
+      y: home.y,
+      width: Math.abs(last.x - home.x) + width,
+      height: Math.max(last.y - home.y, 0) + card.height,
     };
+    return { home, cards, box };
   });
-  return { card, isPlain, places };
+  return { rules, arrangement, top, isSideways, card, faces, places };
+}
+
+export function columnOf({ rules, top }: Layout, place: Place): number {
+  return (isPile(place) ? rules.layout.piles : top).indexOf(place);
 }
 
 export function overlap(a: Box, b: Box): number {

@@ -2,19 +2,22 @@ import { VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
 import { isFaceUp } from "../../rules/cards.ts";
-import { drawMove, misfit } from "../../rules/klondike/moves.ts";
-import { isWon } from "../../rules/klondike/state.ts";
 import { isPile, type Move, type Place, type WholeTable } from "../../rules/state.ts";
+import { useSettings } from "../settings.ts";
 import { CardsLayer, type Scene } from "./cards-layer.tsx";
-import { READING_ORDER, stepCursor } from "./cursor.ts";
-import { grab, type Intent, press, topOf, toStack } from "./input.ts";
+import { readingOrder, stepCursor } from "./cursor.ts";
+import { grab, type Intent, press, tapMove, toBestPlace, toCell, topOf, toStack } from "./input.ts";
 import { keyName } from "./key-name.ts";
 import { isTableKey } from "./keys.ts";
-import type { Layout, Size } from "./layout.ts";
+import type { Layout } from "./layout.ts";
+import type { Size } from "./plan.ts";
 import type { Spot } from "./sprites.ts";
 import classes from "./table.module.css";
 import { usePointer } from "./use-pointer.ts";
 import { describeHeld, describePlace } from "./words.ts";
+
+/** After one tap has played a card, a tap this soon where it was, or where it went, is the rest of an old habit. */
+const ECHO_MS = { src: 400, dst: 600 };
 
 interface Props {
   table: WholeTable;
@@ -27,18 +30,25 @@ interface Props {
 
 /** The table in a player's hands: selection, the pointer and the keyboard. */
 export function Playable({ table, layout, space, scene, marked, onMove }: Props): ReactNode {
+  const { rules, arrangement } = layout;
+  const { oneTap } = useSettings();
+  const isPaused = scene === "paused";
+  const tapped = useRef<{ move: Move; time: number }>(undefined);
   const [selection, setSelection] = useState<{ spot: Spot; words: string }>();
-  const [wanted, setCursor] = useState<Spot>({ place: "draw", index: 0 });
+  const [wanted, setCursor] = useState<Spot>({
+    place: rules.layout.places.includes("draw") ? "draw" : "pile1",
+    index: -1,
+  });
   const [spoken, setSpoken] = useState("");
   const buttons = useRef(new Map<Place, HTMLElement | null>());
 
   // An undo, a refusal or another tab can change the table, so the selection and the cursor are checked against it.
   const selected =
     selection && describeHeld(table, selection.spot) === selection.words ? selection.spot : undefined;
-  const cursor = grab(table, wanted) ?? topOf(table, wanted.place);
+  const cursor = grab(rules, table, wanted) ?? topOf(table, wanted.place);
 
   function act({ select, move }: Intent): void {
-    if (isWon(table)) return;
+    if (isPaused || rules.isWon(table)) return;
     const words = select && describeHeld(table, select);
     setSelection(words ? { spot: select, words } : undefined);
     setSpoken(words ? `Selected the ${words}.` : selected && !move ? "Selection cleared." : "");
@@ -48,44 +58,59 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
   }
 
   const [drag, pointer] = usePointer(table, layout, {
-    onTap: (spot) => act(spot ? press(table, selected, spot) : {}),
-    onDoubleTap({ place, index }) {
+    onTap(spot, time) {
+      if (!spot) return act({});
+      const last = tapped.current;
+      const isEcho = (end: "src" | "dst"): boolean =>
+        last?.move[end] === spot.place && time - last.time < ECHO_MS[end];
+      if (isEcho("src") || isEcho("dst")) return;
+      const move = oneTap ? tapMove(rules, table, selected, spot) : undefined;
+      tapped.current = move && { move, time };
+      act(move ? { move } : press(rules, table, selected, spot));
+    },
+    onDoubleTap(spot) {
+      const { place, index } = spot;
       // Cards that the first tap put on top of it are on their way back, unless that move was legal.
       const before = { ...table, [place]: table[place].slice(0, index + 1) };
-      const cover = table[place][index + 1];
-      act(isFaceUp(cover) && !misfit(before, cover, place) ? {} : { move: toStack(before, place) });
+      const [card, cover] = table[place].slice(index);
+      if (isFaceUp(card) && isFaceUp(cover) && arrangement.fits(cover, card)) return act({});
+      if (arrangement.playsInRuns) return act({ move: toBestPlace(rules, before, spot) });
+      const best = rules.layout.cells.length > 0 ? toBestPlace(rules, before, spot) : undefined;
+      act({ move: best ?? toStack(rules, before, place) });
     },
     onDrop: (move) => act({ move }),
   });
 
   useWindowEvent("keydown", (event) => {
-    if (!isTableKey(event) || event.ctrlKey || event.metaKey) return;
+    if (isPaused || !isTableKey(event) || event.ctrlKey || event.metaKey) return;
     const key = keyName(event);
-    const next = stepCursor(table, cursor, key);
-    const { place } = selected ?? cursor;
+    const next = stepCursor(table, layout, cursor, key);
+    const held = selected ?? (cursor.place === "draw" ? topOf(table, "discard") : cursor);
     if (next) {
       setCursor(next);
       setSpoken(next.place === cursor.place ? describeHeld(table, next) : "");
       buttons.current.get(next.place)?.focus({ preventScroll: true });
     } else if (key === "Escape") act({});
-    else if (key === "d") act({ move: drawMove(table) });
-    else if (key === "s") act({ move: toStack(table, place === "draw" ? "discard" : place) });
+    else if (key === "d") act({ move: rules.drawMove(table) });
+    else if (key === "s" && !arrangement.playsInRuns) act({ move: toStack(rules, table, held.place) });
+    else if (key === "b" || key === "s") act({ move: toBestPlace(rules, table, held) });
+    else if (key === "c" && rules.layout.cells.length > 0) act({ move: toCell(rules, table, held.place) });
     else return;
     event.preventDefault();
   });
 
   return (
-    <section className={classes.playable} aria-label="Card table" {...pointer}>
+    <section className={classes.playable} aria-label="Card table" inert={isPaused} {...pointer}>
       <CardsLayer
         table={table}
         layout={layout}
         space={space}
         scene={scene}
-        selected={selected}
+        selected={isPaused ? undefined : selected}
         drag={drag}
-        marked={marked}
+        marked={isPaused ? undefined : marked}
       />
-      {READING_ORDER.map((place) => {
+      {readingOrder(layout).map((place) => {
         const { box, cards } = layout.places[place];
         const spot = place === cursor.place ? cursor : topOf(table, place);
         const top = (isPile(place) && isFaceUp(table[place][spot.index]) && cards[spot.index]?.y) || box.y;
@@ -98,10 +123,10 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
             style={{ translate: `${box.x}px ${top}px`, width: box.width, height: box.y + box.height - top }}
             tabIndex={place === cursor.place ? 0 : -1}
             data-cursor={place === cursor.place || undefined}
-            aria-label={describePlace(table, place)}
+            aria-label={isPaused ? "Paused" : describePlace(table, place)}
             aria-pressed={place === "draw" ? undefined : selected?.place === place}
             onFocus={() => setCursor((now) => (now.place === place ? now : topOf(table, place)))}
-            onClick={() => act(press(table, selected, spot))}
+            onClick={() => act(press(rules, table, selected, spot))}
           />
         );
       })}

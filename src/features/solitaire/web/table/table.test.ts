@@ -2,6 +2,9 @@ import { expect, test } from "vitest";
 import { card, cards } from "#tests/support/deals.ts";
 import { PLACES } from "../../rules/klondike/state.ts";
 import { wholeTable } from "../../rules/state.ts";
+import { USUAL_SETTINGS } from "../../rules/table-settings.ts";
+import { VARIANT_IDS } from "../../rules/variants.ts";
+import { readingOrder } from "./cursor.ts";
 import { keyName } from "./key-name.ts";
 import { layOutTable, overlap } from "./layout.ts";
 
@@ -30,7 +33,12 @@ test.each([
     discard: faceUp("2C 3C 4C"),
     pile7: [...Array(6).fill({ up: false }), ...faceUp("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")],
   };
-  const { places, card: size } = layOutTable(table, 3, { width, height });
+  const { places, card: size } = layOutTable(
+    table,
+    { variant: "klondike", drawCount: 3 },
+    { width, height },
+    USUAL_SETTINGS,
+  );
   const [second, last] = places.pile7.cards.slice(-2);
   expect(last.y - second.y).toBeGreaterThan(22);
   expect(last.y + size.height / 2).toBeLessThanOrEqual(height + 0.01);
@@ -39,5 +47,28 @@ test.each([
     expect(box.x >= 0 && box.x + box.width <= width, place).toBe(true);
     for (const other of PLACES.slice(at + 1))
       expect(overlap(box, places[other].box), `${place} ${other}`).toBe(0);
+  }
+});
+
+test.each(VARIANT_IDS)("%s fits any screen in either hand, with a pile of 35 cards", (variant) => {
+  const faceUp = cards("KS QS JS TS 9S 8S 7S 6S 5S 4S").map((each) => ({ ...card(each), up: true }));
+  const table = {
+    ...wholeTable({}),
+    pile1: [...Array(5).fill({ up: false }), ...faceUp, ...faceUp, ...faceUp],
+  };
+  for (const [width, height] of [
+    [360, 480],
+    [467, 340],
+    [1280, 690],
+  ]) {
+    for (const leftHanded of [false, true]) {
+      const layout = layOutTable(table, { variant }, { width, height }, { leftHanded, largeFaces: true });
+      expect(layout.places.pile1.cards.at(-1).y + layout.card.height / 2).toBeLessThanOrEqual(height + 0.01);
+      const boxes = readingOrder(layout).map((place) => layout.places[place].box);
+      for (const [at, box] of boxes.entries()) {
+        expect(box.x >= 0 && box.x + box.width <= width).toBe(true);
+        expect(boxes.slice(at + 1).filter((other) => overlap(box, other) > 0)).toEqual([]);
+      }
+    }
   }
 });

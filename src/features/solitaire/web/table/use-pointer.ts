@@ -1,9 +1,9 @@
 import { type DOMAttributes, type PointerEvent, useRef, useState } from "react";
-import { PLACES } from "../../rules/klondike/state.ts";
 import type { Move, WholeTable } from "../../rules/state.ts";
 import type { Drag } from "./cards-layer.tsx";
 import { dropTarget, grab, moveOf } from "./input.ts";
-import { type Layout, overlap, type Point } from "./layout.ts";
+import { type Layout, overlap } from "./layout.ts";
+import type { Point } from "./plan.ts";
 import type { Spot } from "./sprites.ts";
 
 /** A press that travels less than this many pixels is a click. */
@@ -12,7 +12,7 @@ const DOUBLE_WITHIN_MS = 400;
 
 interface Gestures {
   /** `spot` is absent for the background. */
-  onTap(spot: Spot | undefined): void;
+  onTap(spot: Spot | undefined, time: number): void;
   onDoubleTap(spot: Spot): void;
   onDrop(move: Move | undefined): void;
 }
@@ -22,7 +22,7 @@ function spotUnder({ clientX, clientY, currentTarget }: PointerEvent, layout: La
   const { left, top } = currentTarget.getBoundingClientRect();
   const pointer = { x: clientX - left, y: clientY - top, width: 1, height: 1 };
   const isHit = (corner: Point): boolean => overlap(pointer, { ...corner, ...layout.card }) > 0;
-  for (const place of PLACES) {
+  for (const place of layout.rules.layout.places) {
     const { home, cards } = layout.places[place];
     const index = cards.findLastIndex(isHit);
     if (index >= 0 || isHit(home)) return { place, index };
@@ -56,7 +56,7 @@ export function usePointer(
     lastTap.current =
       top && !isDouble ? { spot: top, card: JSON.stringify(table[top.place].at(-1)), at, time } : undefined;
     if (isDouble) gestures.onDoubleTap(first.spot);
-    else gestures.onTap(spot);
+    else gestures.onTap(spot, time);
   }
 
   function drop(held: Spot, offset: Point): void {
@@ -75,7 +75,7 @@ export function usePointer(
       press.current = {
         start: { x: event.clientX, y: event.clientY },
         spot,
-        held: spot && grab(table, spot),
+        held: spot && grab(layout.rules, table, spot),
       };
       event.currentTarget.setPointerCapture(event.pointerId);
     },

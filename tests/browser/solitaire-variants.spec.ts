@@ -1,0 +1,160 @@
+import { EASY_DEAL, move } from "../support/deals.ts";
+import { cardAt, figure, makeMove, openGame, pointOn, pointOnPlace, settled } from "./card-table.ts";
+import { button, expect, inspect, test } from "./fixtures.ts";
+
+const read = async (page, path) => (await page.request.get(path)).json();
+const expectIn = (page, face, place) => expect(cardAt(page, face)).toHaveAttribute("data-place", place);
+
+async function tap(page, locator) {
+  await settled(page);
+  const { x, y } = await pointOn(locator);
+  await page.mouse.click(x, y);
+}
+
+test("FreeCell's deal 1 is played by drag, tap and keyboard, and won by following hints", async ({
+  page,
+}) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/solitaire");
+  await button(page, "FreeCell").click();
+  await inspect(page, "freecell-lobby");
+  await page.getByPlaceholder("Deal number").fill("1");
+  await button(page, "Deal it").click();
+  await expect(button(page, /^pile 1: jack of diamonds, king of diamonds, 2 of spades/)).toBeAttached();
+  await expect(page.locator("[data-face]")).toHaveCount(52);
+
+  await makeMove(page, move("6S", "pile1", "cell3"), "drag");
+  await expectIn(page, "6S", "cell3");
+  await tap(page, cardAt(page, "3D"));
+  await expectIn(page, "3D", "cell1");
+  for (const key of ["3", "c"]) await page.keyboard.press(key);
+  await expectIn(page, "2H", "cell2");
+  await expect(figure(page, "Moves")).toHaveText("3");
+  await inspect(page, "freecell");
+  await page.keyboard.press("Control+z");
+  await expectIn(page, "2H", "pile3");
+  await page.keyboard.press("Control+Shift+Z");
+  await expectIn(page, "2H", "cell2");
+  for (const moves of ["2", "1", "0"]) {
+    await page.keyboard.press("u");
+    await expect(figure(page, "Moves")).toHaveText(moves);
+  }
+
+  await page.keyboard.press("h");
+  const [hint, finish] = [page.getByText(/^You can win/), button(page, "Finish")];
+  for (let moves = 1; !(await finish.isVisible()); moves++) {
+    await expect(hint).toBeVisible();
+    await page.keyboard.press("h");
+    await expect(figure(page, "Moves")).toHaveText(String(moves));
+  }
+  await finish.click();
+  await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
+  await expect(figure(page, "Score")).toHaveText("520");
+});
+
+test("FreeCell says when a game is lost, and goes back to where it was not", async ({ page }) => {
+  const id = await openGame(page, { variant: "freecell", deal: 1 }, 52);
+  for (const [at, face] of ["6S", "6D", "3S", "4C"].entries())
+    await page.request.put(`/v1/game/${id}`, { data: move(face, "pile1", `cell${at + 1}`) });
+  await page.reload();
+  await expect(page.getByText("This game can no longer be won.")).toBeVisible();
+  await button(page, "Go back").click();
+  await expect(figure(page, "Moves")).not.toHaveText("4");
+  await expect(page.getByText("This game can no longer be won.")).toBeHidden();
+  expect((await read(page, `/v1/game/${id}/winnable`)).winnable).toBe(true);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
+
+  test("Spider finishes a run with one tap, deals a row, and fits either way up", async ({ page }) => {
+    const run = [..."KQJT98765432A"].map((rank) => `${rank}S`);
+    // Pile 1 shows a king, and the others its queen down to its 4. Under piles 2, 3 and 4 lie the 3, the 2 and the ace.
+    const rest = Array(7).fill(run).flat();
+    const piles = run.slice(0, 10).map((top, at) => {
+      const shown = at >= 1 && at <= 3 ? [run[9 + at], top] : [top];
+      return [...rest.splice(0, (at < 4 ? 6 : 5) - shown.length), ...shown];
+    });
+    const id = await openGame(page, { variant: "spider", suits: 1, deal: { piles, stock: rest } }, 10);
+    for (const [at, face] of run.slice(1, -1).entries())
+      await page.request.put(`/v1/game/${id}`, { data: move(face, `pile${2 + (at % 9)}`, "pile1") });
+    await page.reload();
+    await expect(figure(page, "Moves")).toHaveText("11");
+    await settled(page);
+    await inspect(page, "spider-upright");
+    const ace = await pointOnPlace(page, "pile4");
+    await page.touchscreen.tap(ace.x, ace.y);
+    await expect(page.locator("[data-face][data-place=stack1]")).toHaveCount(13);
+    await expect(figure(page, "Score")).toHaveText("588");
+    await settled(page);
+    const draw = await pointOnPlace(page, "draw");
+    await page.touchscreen.tap(draw.x, draw.y);
+    await expect(page.getByRole("status")).toHaveText("Dealt a row.");
+
+    await page.setViewportSize({ width: 844, height: 340 });
+    for (const name of [/^pile 1:/, /^pile 10:/, /^draw pile: 40/])
+      await expect(button(page, name)).toBeInViewport({ ratio: 0.99 });
+    await settled(page);
+    await inspect(page, "spider-sideways");
+  });
+});
+
+test("a pause hides the cards and outlasts a reload, and one for a hidden page ends by itself", async ({
+  page,
+}) => {
+  const id = await openGame(page, { draw: 1, deal: EASY_DEAL }, 7);
+  const expectPaused = async (isPaused) => {
+    await expect.poll(async () => (await read(page, `/v1/game/${id}`)).paused).toBe(isPaused);
+    await expect(page.locator("[data-face]")).toHaveCount(isPaused ? 0 : 8);
+  };
+  await page.keyboard.press("d");
+  await page.keyboard.press("p");
+  await expectPaused(true);
+  await page.reload();
+  await expect(button(page, "Resume")).toBeFocused();
+  await inspect(page, "paused");
+  await page.route("**/resume", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.press("Enter");
+  await expectPaused(false);
+
+  for (const hidden of [true, false]) {
+    await page.evaluate((hidden) => {
+      Object.defineProperties(document, {
+        hidden: { value: hidden, configurable: true },
+        visibilityState: { value: hidden ? "hidden" : "visible", configurable: true },
+      });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+    await expectPaused(hidden);
+  }
+});
+
+test("settings follow the account, and safe cards go up without fighting an undo", async ({ page }) => {
+  await openGame(page, { draw: 1, deal: EASY_DEAL }, 7);
+  await button(page, "Settings").click();
+  for (const name of [/^Left-handed/, /^Four-colour/, /^Large faces/, /^Safe cards/])
+    await page.getByRole("switch", { name }).press("Space");
+  for (const name of ["burgundy", "sunset"]) await page.getByRole("radio", { name }).check();
+  await expect
+    .poll(() => read(page, "/v1/settings"))
+    .toMatchObject({ leftHanded: true, autoPlay: true, cloth: "burgundy", back: "sunset" });
+  await settled(page);
+  await inspect(page, "table-settings");
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(cardAt(page, "AC").locator("g").first()).toHaveCSS("fill", "rgb(18, 89, 195)");
+  await settled(page);
+  expect((await pointOnPlace(page, "draw")).x).toBeGreaterThan((await pointOnPlace(page, "stack4")).x);
+
+  await page.clock.install();
+  await tap(page, cardAt(page, "AC"));
+  await expect(cardAt(page, "AS")).toHaveAttribute("data-place", /^stack/);
+  await button(page, "Undo").click();
+  await expect(button(page, "Redo")).toBeEnabled();
+  await expect(page.getByRole("status")).toContainText("Undone.");
+  const moves = await figure(page, "Moves").textContent();
+  await page.clock.runFor(1000);
+  await expect(button(page, "Redo")).toBeEnabled();
+  await expect(figure(page, "Moves")).toHaveText(moves);
+});
