@@ -22,6 +22,8 @@ export interface DemoVisit {
 }
 
 export interface BoardRule extends Board {
+  /** For a board that a game gained later, so that the released ones keep their places in `/api/leaderboards`. */
+  isListedLast?: boolean;
   /** Whether this end of one of the feature's games goes on the board. */
   takes?(end: GameEnd): boolean;
   /** Makes it a board that adds up: a player's total of all time, to which this end's score has been added. */

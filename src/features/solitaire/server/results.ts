@@ -20,16 +20,18 @@ function dailyMode(variant: VariantId): string {
 /** Every win of FreeCell scores the same, so its boards go by time. */
 export const boards: BoardRule[] = VARIANT_IDS.flatMap((variant) => {
   const { modes, title } = VARIANTS[variant];
-  return Object.entries({
+  const titles = {
     ...modes,
     [dailyMode(variant)]: variant === "klondike" ? "Daily deal" : `${title}, daily deal`,
-  });
-}).map(([name, title]) => ({
+  };
+  return Object.entries(titles).map(([name, shown]) => ({ variant, name, title: shown }));
+}).map(({ variant, name, title }) => ({
   id: `solitaire-${name}`,
   game: "Solitaire",
   title,
   play: PAGES.lobby,
   membersOnly: false,
+  isListedLast: variant !== "klondike",
   columns: [
     { key: "seconds", label: "Time", kind: "seconds" },
     { key: "moves", label: "Moves", kind: "number" },

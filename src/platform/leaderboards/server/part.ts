@@ -89,13 +89,12 @@ function staffRoutes(api: Api, services: Services, boards: BoardRule[]): void {
   );
 }
 
-function boardRoutes(api: Api, services: Services, boards: Board[]): void {
+function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
+  const listed = boards.toSorted((a, b) => Number(a.isListedLast ?? false) - Number(b.isListedLast ?? false));
   api.get(
     "/api/leaderboards",
     { schema: { tags, summary: "The boards", response: { 200: boardsReply } } },
-    () => ({
-      boards,
-    }),
+    () => ({ boards: listed }),
   );
 
   api.get(
