@@ -34,6 +34,7 @@ export default function BoardsPage(): ReactNode {
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
             {boards
               .filter(({ game }) => !chosen || game === chosen)
+              .sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game))
               .map((board) => (
                 <Panel
                   key={board.id}
