@@ -3,7 +3,7 @@ const PLATFORM_LAYERS = [
   ["store", "workers"],
   ["http", "realtime", "audit"],
   ["accounts"],
-  ["shows"],
+  ["shows", "sheets"],
   ["images", "wallet", "leaderboards"],
   ["challenges", "admin", "contests"],
   ["events", "parties"],

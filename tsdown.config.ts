@@ -11,6 +11,7 @@ export default defineConfig([
     entry: {
       cli: "src/app/cli/main.ts",
       "images-tasks": "src/platform/images/tasks.ts",
+      "sheets-tasks": "src/platform/sheets/tasks.ts",
       ...Object.fromEntries(tasks),
     },
     platform: "node",

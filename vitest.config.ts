@@ -7,8 +7,8 @@ const include = ["src/**/*.test.ts", "tests/**/*.test.ts"];
 /** Files whose result cannot depend on the database. `testOnce` marks a single such test. */
 const ANY_STORE = [
   "**/{rules,solver,web,testing}/**",
-  "src/platform/{settings,workers/*}.test.ts",
-  "tests/{access,addresses,balance,driving,engines,reference-data,says-client,solve-command}.test.ts",
+  "src/platform/{settings,sheets/*,workers/*}.test.ts",
+  "tests/{access,addresses,balance,driving,engines,says-client,solve-command}.test.ts",
   "tests/faults/{backup-fuzz,memory}.test.ts",
 ];
 

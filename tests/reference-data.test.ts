@@ -1,12 +1,15 @@
 // Checks against data from other programs. They run when REFERENCE_DATA names the folder that holds it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import iconv from "iconv-lite";
 import { expect, onTestFinished, test } from "vitest";
+import { carKey } from "#features/carcool/rules/names.ts";
 import { layOut, parseDeal } from "#features/solitaire/rules/klondike/deal.ts";
 import { publishedRatings } from "./support/carcool.ts";
 import { card } from "./support/deals.ts";
 import { playsToAWin } from "./support/klondike.ts";
 import { pitstop } from "./support/process.ts";
+import { importSheet, workbookOf } from "./support/sheets.ts";
 import { body, startSite } from "./support/site.ts";
 import { newGame, playAll } from "./support/solitaire.ts";
 import { answerOf, startVpic } from "./support/vpic.ts";
@@ -41,6 +44,46 @@ test.runIf(folder)("567 published ratings give their printed weekend, daily and 
     expect([ratings.weekend.totalweekend, ratings.daily.totaldaily, totalScore], form.title).toEqual(printed);
   }
   expect([rows.length, body(await member.get("/api/user/ratings")).total]).toEqual([567, 567]);
+});
+
+test.runIf(folder)("the DougScore sheet imports with its printed totals, however it was saved", async () => {
+  const site = await startSite();
+  const published = readFileSync(join(folder, "dougscore/dougscore.csv"));
+  const rows = published
+    .toString()
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.replaceAll('"', "").split(","));
+  const withComma = (cell, at) =>
+    at >= 4 && at < 14 ? cell.replace(/^\d+$/, "$&,0") : cell.replace(/^(\d+)\.(\d+)$/, "$1,$2");
+  const saved = (delimiter, write = String) =>
+    rows.map((cells) => cells.map(write).join(delimiter)).join("\r\n");
+  const files = {
+    published,
+    german: iconv.encode(saved(";", withComma), "windows-1252"),
+    unicode: iconv.encode(saved("\t"), "utf-16"),
+    workbook: workbookOf(rows),
+  };
+  const printed = publishedRatings(folder).map(({ form, printed }) =>
+    [carKey(form), form.year, ...printed].join(),
+  );
+  for (const [name, file] of Object.entries(files)) {
+    const member = await site.signUp(name);
+    expect(body(await importSheet(member, file)), name).toMatchObject({
+      created: 567,
+      skipped: 0,
+      problems: [],
+    });
+    const found = [];
+    for (let page = 1; page <= 6; page++)
+      for (const { car, year, ratings, totalScore } of body(
+        await member.get(`/api/user/ratings?size=100&page=${page}`),
+      ).items)
+        found.push(
+          [carKey(car), year, ratings.weekend.totalweekend, ratings.daily.totaldaily, totalScore].join(),
+        );
+    expect(found.sort(), name).toEqual(printed.toSorted());
+  }
 });
 
 test.runIf(folder)("recorded answers of vPIC give their models", async () => {

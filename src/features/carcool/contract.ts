@@ -30,7 +30,7 @@ const mark = whole(0, TOP_MARK);
 export const ratingParams = z.object({ ratingID: id });
 export const brandParams = z.object({ brand });
 
-const ratingFields = z.object({
+export const ratingFields = z.object({
   carId: optional(id).describe("In place of brand and model"),
   brand: optional(brand),
   model: optional(model),

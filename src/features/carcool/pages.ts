@@ -5,5 +5,6 @@ export const PAGES = {
   rating: "/rating/:id",
   compare: "/compare",
   newRating: "/newrating",
+  importRatings: "/ratings/import",
   editRating: "/user/:id",
 };

@@ -130,6 +130,11 @@ export function noteUploadedBytes(request: FastifyRequest, bytes: Uint8Array): v
   keyed.get(request)?.identify(bytes);
 }
 
+/** Ends a request that has been answered before. For an upload that writes before its `commitChange`. */
+export async function answerRepeat(reader: Reader): Promise<void> {
+  await current.getStore()?.requireFirst(reader);
+}
+
 function keyOf(request: FastifyRequest): string | undefined {
   const key = String(request.headers["idempotency-key"] ?? "");
   if (key.length > MAX_KEY_LENGTH) throw httpRefusal("http/key-too-long");

@@ -37,4 +37,12 @@ export {
   type RoundView,
 } from "../parties/contract.ts";
 export type { InputOf, ReplyOf, SocketRequests } from "../realtime/contract.ts";
+export {
+  type SheetOptions,
+  type SheetProblem,
+  sheetProblem,
+  sheetRefused,
+  sheetUpload,
+  sheetView,
+} from "../sheets/contract.ts";
 export { ledger, ledgerQuery } from "../wallet/contract.ts";

@@ -1,7 +1,7 @@
 // Collections, transactions, and work in batches.
 
 export { newId, sortable } from "../ids.ts";
-export { inspectEach, sweepEach, updateSome } from "../store/batches.ts";
+export { deleteAll, inspectEach, sweepEach, updateSome } from "../store/batches.ts";
 export { DuplicateKey } from "../store/errors.ts";
 export { type Migration, NOTHING_TO_CONVERT } from "../store/format.ts";
 export {

@@ -14,23 +14,26 @@ export interface Parcel {
   method: string;
   url: string;
   body?: string | Blob;
+  /** The rest of the form, beside a file. */
+  fields?: Record<string, string>;
   headers?: Record<string, string>;
 }
 
 /** One try. It rejects when no whole reply arrives. */
 export type Transport = (parcel: Parcel, signal: AbortSignal) => Promise<Response>;
 
-export function formOf(file: Blob): FormData {
+export function formOf(file: Blob, fields?: Parcel["fields"]): FormData {
   const form = new FormData();
-  form.set("file", file, "picture");
+  for (const [name, value] of Object.entries(fields ?? {})) form.set(name, value);
+  form.set("file", file, fields && file instanceof File ? file.name : "picture");
   return form;
 }
 
-export const byFetch: Transport = async ({ url, method, body, headers }, signal) => {
+export const byFetch: Transport = async ({ url, method, body, fields, headers }, signal) => {
   const response = await fetch(url, {
     method,
     signal,
-    body: body instanceof Blob ? formOf(body) : body,
+    body: body instanceof Blob ? formOf(body, fields) : body,
     headers: typeof body === "string" ? { "content-type": "application/json", ...headers } : headers,
   });
   // Read within the time limit, since a reply can also stall half way.
@@ -75,9 +78,11 @@ function keepUnanswered(): void {
 }
 
 /** The same for the same request. It is stored, so passwords are left out of it. */
-function nameOf({ method, url, body = "" }: Parcel): string {
+function nameOf({ method, url, body = "", fields }: Parcel): string {
   const content =
-    typeof body === "string" ? body.replace(/assword":"(\\.|[^"])*"/g, "") : `${body.size} bytes`;
+    typeof body === "string"
+      ? body.replace(/assword":"(\\.|[^"])*"/g, "")
+      : `${body.size} bytes${Object.entries(fields ?? {})}`;
   return `${method} ${url} ${seedOf(content)}`;
 }
 

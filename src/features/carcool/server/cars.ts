@@ -12,7 +12,7 @@ import { builtInModels, knownBrand } from "../rules/catalogue.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { brandKeyOf, type CarName, carKey, isSpeltAlike, sortKeyOf, spellingIn } from "../rules/names.ts";
 import { standingOf, type Tally, tallyOf } from "../rules/tally.ts";
-import { brandModels, type Car, cars, mergedCars, ratings } from "./collections.ts";
+import { brandModels, type Car, cars, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
 const MAX_CAR_PHOTOS = 60;
@@ -28,9 +28,21 @@ export function changeRatings<Result>(
   store: Store,
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  return commitChange(store, "carcool", work).catch((error) => {
+  return againIfTaken(() => commitChange(store, "carcool", work));
+}
+
+/** Likewise, for a batch that comes before a request's last change. */
+export function changeSomeRatings<Result>(
+  store: Store,
+  work: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return againIfTaken(() => store.transaction("carcool", work));
+}
+
+function againIfTaken<Result>(run: () => Promise<Result>): Promise<Result> {
+  return run().catch((error) => {
     if (!(error instanceof DuplicateKey)) throw error;
-    return commitChange(store, "carcool", work);
+    return run();
   });
 }
 
@@ -50,11 +62,24 @@ export function findCar(reader: Reader, name: CarName): Promise<Car | undefined>
   return findOne(reader, cars, { where: { key: carKey(name) } });
 }
 
-async function spell(reader: Reader, { brand, model }: CarName): Promise<CarName> {
+async function spellerOf(reader: Reader, brand: string): Promise<(model: string) => CarName> {
   const listed = (await reader.get(brandModels, brandKeyOf(brand)))?.models ?? [];
-  return {
+  return (model) => ({
     brand: knownBrand(brand) ?? brand,
     model: spellingIn([...builtInModels(brand), ...listed], model) ?? model,
+  });
+}
+
+/** Spells the names of new cars, and reads what it needs once for each brand. */
+export function createSpeller(reader: Reader): (typed: CarName) => Promise<CarName> {
+  const byBrand = new Map<string, (model: string) => CarName>();
+  return async ({ brand, model }) => {
+    const brandKey = brandKeyOf(brand);
+    const spell =
+      byBrand.get(brandKey) ??
+      (await spellerOf(reader, (await findOne(reader, cars, { where: { brandKey } }))?.brand ?? brand));
+    byBrand.set(brandKey, spell);
+    return spell(model);
   };
 }
 
@@ -66,7 +91,7 @@ export async function outdateRatings(tx: Transaction, carId: string): Promise<vo
 /** The car as its only rater now spells it. Others' cars, and a moderator's spelling, stay as they are. */
 export async function respelt(tx: Transaction, car: Car, typed: CarName): Promise<Tallied> {
   if (car.tally.members > 1 || car.isModerated || isSpeltAlike(typed, car)) return car;
-  const name = await spell(tx, typed);
+  const name = (await spellerOf(tx, typed.brand))(typed.model);
   if (!isSpeltAlike(name, car)) await outdateRatings(tx, car.id);
   return { ...car, ...name };
 }
@@ -80,8 +105,7 @@ export async function chosenCar(
   const name = { brand: must(brand), model: must(model) };
   const found = await findCar(reader, name);
   if (found) return found;
-  const sibling = await findOne(reader, cars, { where: { brandKey: brandKeyOf(name.brand) } });
-  const spelt = await spell(reader, { ...name, brand: sibling?.brand ?? name.brand });
+  const spelt = await createSpeller(reader)(name);
   return { id: newId(), ...spelt, tally: tallyOf([]) };
 }
 
@@ -98,6 +122,13 @@ export function figuresOf(tally: Tally): Pick<Car, "count" | "score" | "weekend"
     daily: daily.totaldaily,
     standing: standingOf(tally),
   };
+}
+
+async function datesOf(reader: Reader, newest: Rating): Promise<Pick<Car, "ratedAt" | "importedAt">> {
+  if (!newest.isImported) return { ratedAt: newest.createdAt };
+  const all = await reader.find(ratings, { where: { carId: newest.carId }, by: "createdAt", sort: "desc" });
+  const written = all.find(({ isImported }) => !isImported);
+  return written ? { ratedAt: written.createdAt } : { ratedAt: 0, importedAt: newest.createdAt };
 }
 
 /** Call it once its ratings are saved. A car goes with its last one. */
@@ -122,7 +153,7 @@ export async function saveCar(
     ...keysOf({ brand, model }),
     tally,
     imageIds: [...new Set(pictured.flatMap(({ imageIds }) => imageIds))].slice(0, MAX_CAR_PHOTOS),
-    ratedAt: newest.createdAt,
+    ...(await datesOf(tx, newest)),
     ...figuresOf(tally),
   });
 }

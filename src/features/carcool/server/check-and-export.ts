@@ -6,9 +6,11 @@ import { totalOf } from "../rules/marks.ts";
 import { tallyOf } from "../rules/tally.ts";
 import { figuresOf, keysOf } from "./cars.ts";
 import { cars, mergedCars, ratings } from "./collections.ts";
+import { checkImports, listImports } from "./import/history.ts";
 import { listOwnRatings } from "./lists.ts";
 
 export async function* check(store: Store): AsyncIterable<string> {
+  yield* checkImports(store);
   yield* inspectEach(store, cars, async (reader, car) => {
     if (!isDeepStrictEqual(car, { ...car, ...keysOf(car) }))
       return `The car ${car.id} is not filed under its name.`;
@@ -32,5 +34,8 @@ export async function* check(store: Store): AsyncIterable<string> {
 }
 
 export function exportAccount({ store }: Services, userId: string): Record<string, AsyncIterable<unknown>> {
-  return { ratings: everyItem((query) => listOwnRatings(store, userId, query)) };
+  return {
+    ratings: everyItem((query) => listOwnRatings(store, userId, query)),
+    ratingImports: everyItem((query) => listImports(store, userId, query)),
+  };
 }

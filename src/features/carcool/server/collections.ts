@@ -12,6 +12,8 @@ export interface Rating extends Counted {
   score: number;
   /** `createdAt`, while it has photos. */
   picturedAt?: number;
+  /** An import created it, so it is no news. */
+  isImported?: true;
 }
 
 export interface Car extends CarName {
@@ -24,7 +26,10 @@ export interface Car extends CarName {
   tally: Tally;
   /** These follow from the ratings, and are here to be sorted by and listed. */
   imageIds: string[];
+  /** Of its newest rating that was not imported, or 0. */
   ratedAt: number;
+  /** Of its newest rating, while all of them are imported. */
+  importedAt?: number;
   count: number;
   score: number;
   weekend: number;

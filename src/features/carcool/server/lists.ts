@@ -45,9 +45,9 @@ export async function listCars(
 }
 
 export async function readHighlights(reader: Reader): Promise<Record<"latest" | "topRated", CarView[]>> {
-  const first = async (by: "ratedAt" | "standing"): Promise<CarView[]> =>
-    (await reader.find(cars, { by, sort: "desc", limit: HIGHLIGHTS })).map(toCarView);
-  return { latest: await first("ratedAt"), topRated: await first("standing") };
+  const first = async (by: "ratedAt" | "standing", where?: Where<Car>): Promise<CarView[]> =>
+    (await reader.find(cars, { where, by, sort: "desc", limit: HIGHLIGHTS })).map(toCarView);
+  return { latest: await first("ratedAt", { ratedAt: { gt: 0 } }), topRated: await first("standing") };
 }
 
 async function figuresOfYear(reader: Reader, carId: string, year: number): Promise<CarDetails["ofYear"]> {

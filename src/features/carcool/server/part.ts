@@ -4,6 +4,9 @@ import { PAGES } from "../pages.ts";
 import { check, exportAccount } from "./check-and-export.ts";
 import { brandModels, cars, mergedCars, ratings } from "./collections.ts";
 import { demo } from "./demo.ts";
+import { importSteps, imports } from "./import/collections.ts";
+import { deleteImportsOf, forgetOldImports } from "./import/history.ts";
+import { importRoutes } from "./import/routes.ts";
 import { joinTwins } from "./migrations/join-twins.ts";
 import { numberVersions } from "./migrations/number-versions.ts";
 import { challenge, deleteAccount } from "./rating.ts";
@@ -14,15 +17,22 @@ export const carcool: Feature = {
   name: "carcool",
   position: 3,
   challenge,
-  collections: [ratings, cars, mergedCars, brandModels],
+  collections: [ratings, cars, mergedCars, brandModels, imports, importSteps],
   migrations: [joinTwins, numberVersions, NOTHING_TO_CONVERT],
   routes(api, services) {
     carRoutes(api, services);
     ratingRoutes(api, services);
+    importRoutes(api, services);
   },
   pages: PAGES,
-  sweep: forgetUnknownBrands,
-  deleteAccount,
+  async sweep(services) {
+    await forgetUnknownBrands(services);
+    await forgetOldImports(services);
+  },
+  async deleteAccount(services, userId) {
+    await deleteAccount(services, userId);
+    await deleteImportsOf(services, userId);
+  },
   check,
   exportAccount,
   demo,

@@ -35,7 +35,7 @@ function membersRatings(tx: Transaction, { userId, carId }: Rating): Promise<Rat
   return tx.find(ratings, { where: { userId, carId }, by: "year" });
 }
 
-async function putIn(
+export async function putIn(
   tx: Transaction,
   car: Tallied,
   draft: Omit<Rating, "carId" | "score">,
@@ -52,7 +52,7 @@ async function putIn(
   return must((await withCars(tx, [rating]))[0]);
 }
 
-async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied> {
+export async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied> {
   const car = await loadCar(tx, rating.carId);
   const own = await membersRatings(tx, rating);
   await tx.delete(ratings, { id: rating.id });

@@ -5,7 +5,7 @@ import type { CarView, RatingView, RatingWithCar } from "../contract.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { type Car, cars, type Rating } from "./collections.ts";
 
-export function toCarView({ id, brand, model, imageIds, tally, ratedAt }: Car): CarView {
+export function toCarView({ id, brand, model, imageIds, tally, ratedAt, importedAt }: Car): CarView {
   const average = scoresOf(tally.sums, tally.count);
   return {
     id,
@@ -14,7 +14,7 @@ export function toCarView({ id, brand, model, imageIds, tally, ratedAt }: Car): 
     image: imageIds.map(imageUrl),
     ratingCount: tally.count,
     average,
-    dateRated: isoDate(ratedAt),
+    dateRated: isoDate(importedAt ?? ratedAt),
   };
 }
 

@@ -14,17 +14,22 @@ export default function HomeSection(): ReactNode {
     queryKey: ["carcool", "highlights"],
     queryFn: () => call(api.GET("/api/highlights")),
   });
+  // Imported ratings are no news, so a site may have cars and no latest ones.
+  const isAllImported = highlights.data?.latest.length === 0 && highlights.data.topRated.length > 0;
   return (
-    <Panel title="Latest rated cars" aside={<PanelLink to="/allcars">All cars</PanelLink>}>
+    <Panel
+      title={isAllImported ? "Top rated cars" : "Latest rated cars"}
+      aside={<PanelLink to="/allcars">All cars</PanelLink>}
+    >
       <Loaded query={highlights}>
-        {({ latest }) =>
-          latest.length === 0 ? (
+        {({ latest, topRated }) =>
+          topRated.length === 0 ? (
             <Empty action="Rate a car" to="/newrating">
               No car has been rated yet.
             </Empty>
           ) : (
             <Rows>
-              {latest.slice(0, SHOWN).map((car) => (
+              {(isAllImported ? topRated : latest).slice(0, SHOWN).map((car) => (
                 <Row
                   key={car.id}
                   to={`/car/${car.id}`}

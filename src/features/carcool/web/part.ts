@@ -11,6 +11,7 @@ export const carcool: WebFeature = {
     rating: lazy(() => import("./rating-page.tsx")),
     compare: lazy(() => import("./compare-page.tsx")),
     newRating: lazy(() => import("./form/new-page.tsx")),
+    importRatings: lazy(() => import("./import/import-page.tsx")),
     editRating: lazy(() => import("./form/edit-page.tsx")),
   }),
   navigation: { label: "Carcool", to: PAGES.cars },

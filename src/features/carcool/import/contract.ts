@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { date, listOf, listQuery, sheetProblem, sheetView } from "#platform/public/contract.ts";
+
+const counts = { created: z.int(), updated: z.int() };
+
+const previewed = z.object({
+  row: z.int(),
+  name: z.string(),
+  totalScore: z.int(),
+  was: z.int().nullable().describe("The total of the rating that it overwrites"),
+});
+export type Previewed = z.output<typeof previewed>;
+
+export const importReport = z.object({
+  id: z.string().nullable().describe("null in a dry run"),
+  ...counts,
+  skipped: z.int().describe("The rows that change nothing, and those with a problem"),
+  problems: z.array(sheetProblem),
+  preview: z
+    .object({
+      sheet: sheetView,
+      ratings: z.array(previewed).describe("The first few, overwritten ones first"),
+    })
+    .optional()
+    .describe("In a dry run"),
+});
+export type ImportReport = z.output<typeof importReport>;
+
+const pastImport = z.object({
+  id: z.string(),
+  fileName: z.string(),
+  ...counts,
+  status: z.enum(["done", "unfinished", "partly-undone"]),
+  dateCreated: date,
+});
+export type PastImport = z.output<typeof pastImport>;
+export const pastImports = listOf(pastImport);
+export const pastImportsQuery = listQuery(["date"], "desc");
+
+export const undoReport = z.object({
+  id: z.string(),
+  removed: z.int(),
+  restored: z.int(),
+  kept: z.int().describe("Ratings that were changed after the import"),
+});
+export type UndoReport = z.output<typeof undoReport>;

@@ -1,0 +1,42 @@
+import { collection } from "#platform/public/store.ts";
+import type { PastImport, UndoReport } from "../../import/contract.ts";
+import type { Rating } from "../collections.ts";
+
+export interface Import extends Omit<PastImport, "dateCreated"> {
+  userId: string;
+  createdAt: number;
+  /** Its file's fingerprint, while it is unfinished. The same file then goes on with it. */
+  awaits?: string;
+  /** `createdAt`, if it changed anything. */
+  listedAt?: number;
+  undone: Omit<UndoReport, "id">;
+}
+
+/** What an import can overwrite. */
+export type Verdict = Pick<Rating, "title" | "description" | "marks">;
+
+/** What an import did to one rating. */
+export interface ImportStep {
+  id: string;
+  importId: string;
+  userId: string;
+  ratingId: string;
+  carId: string;
+  /** None if it created the rating. */
+  before?: Verdict;
+  /** The digest of the rating as the import left it. */
+  after: string;
+}
+
+export const imports = collection<Import>(
+  "ratingImports",
+  { fields: ["userId", "awaits"] },
+  { fields: ["userId", "listedAt"] },
+  { fields: ["createdAt"] },
+);
+
+export const importSteps = collection<ImportStep>(
+  "ratingImportSteps",
+  { fields: ["importId"] },
+  { fields: ["userId"] },
+);

@@ -1,0 +1,34 @@
+import type { SheetField } from "#platform/public/http.ts";
+import { CATEGORIES, type Category, WEEKEND, WORDS } from "../../rules/marks.ts";
+
+export type Field = Category | "brand" | "model" | "trim" | "year" | "title" | "description" | "date";
+
+const OTHER_NAMES: Partial<Record<Category, string[]>> = {
+  style: ["Styling", "Looks", "Design"],
+  acceleration: ["Accel"],
+  practicality: ["Practical"],
+};
+
+function markField(key: Category): SheetField<Field> {
+  const { label } = WORDS[key];
+  const group = WEEKEND.some((each) => each === key) ? "Weekend" : "Daily";
+  const names = [key, label, ...(OTHER_NAMES[key] ?? [])];
+  return {
+    key,
+    label,
+    names: [...names, ...names.flatMap((name) => [`${group} ${name}`, `${name} score`])],
+    isRequired: true,
+  };
+}
+
+/** The labels are the export's headings. */
+export const FIELDS: SheetField<Field>[] = [
+  { key: "brand", label: "Brand", names: ["Make", "Manufacturer", "Marque"], isRequired: true },
+  { key: "model", label: "Model", isRequired: true },
+  { key: "trim", label: "Trim", names: ["Trim level", "Variant"] },
+  { key: "year", label: "Year", names: ["Model year"] },
+  ...CATEGORIES.map(markField),
+  { key: "title", label: "Title", names: ["Headline"] },
+  { key: "description", label: "Description", names: ["Review", "Text", "Notes", "Comments", "Comment"] },
+  { key: "date", label: "Date rated" },
+];

@@ -1,0 +1,102 @@
+import { hash } from "node:crypto";
+import { newId, type Reader } from "#platform/public/store.ts";
+import { CATEGORIES, MAX_TITLE, totalOf } from "../../rules/marks.ts";
+import { carKey, versionName } from "../../rules/names.ts";
+import { countedOf, retally, slotOf, tallyOf } from "../../rules/tally.ts";
+import { createSpeller, figuresOf, findCar, keysOf } from "../cars.ts";
+import { type Car, type Rating, ratings } from "../collections.ts";
+import type { Entry } from "./rows.ts";
+
+/** Too short to count as a review, so that an edit which writes one earns the day's challenge. */
+const NO_DESCRIPTION = "Imported from a spreadsheet.";
+
+export interface Change {
+  row: number;
+  name: string;
+  before?: Rating;
+  after: Rating;
+}
+
+export interface Plan {
+  changes: Change[];
+  /** Those that the changes touch, with their new figures. */
+  cars: Car[];
+}
+
+/** Of what its author can edit, except the car. The version would not do, since a moderator's renaming raises it. */
+export function digestOf({ year, trim, title, description, marks, imageIds }: Rating): string {
+  const parts = [year, trim, title, description, CATEGORIES.map((category) => marks[category]), imageIds];
+  return hash("sha256", JSON.stringify(parts), "base64url");
+}
+
+/** A sheet with no title or text for a rating leaves those that it has. */
+function overwritten(
+  before: Rating,
+  { marks, title = before.title, description = before.description }: Entry,
+): Rating {
+  return { ...before, version: before.version + 1, title, description, marks, score: totalOf(marks) };
+}
+
+function created(userId: string, car: Car, entry: Entry, now: number): Rating {
+  const { year, trim, marks, ratedAt = now } = entry;
+  return {
+    id: newId(),
+    version: 1,
+    userId,
+    carId: car.id,
+    year,
+    trim,
+    title: entry.title ?? versionName(car, entry).slice(0, MAX_TITLE).toWellFormed().trim(),
+    description: entry.description ?? NO_DESCRIPTION,
+    imageIds: [],
+    marks,
+    score: totalOf(marks),
+    createdAt: ratedAt > 0 ? Math.min(ratedAt, now) : now,
+    isImported: true,
+  };
+}
+
+/** What these entries would change. It reads once or twice for each car, so that a batch can be written at once. */
+export async function planBatch(
+  reader: Reader,
+  userId: string,
+  entries: readonly Entry[],
+  now: number,
+): Promise<Plan> {
+  const spell = createSpeller(reader);
+  async function open(entry: Entry): Promise<{ car: Car; own: Rating[] }> {
+    const found = await findCar(reader, entry);
+    if (found)
+      return {
+        car: found,
+        own: await reader.find(ratings, { where: { userId, carId: found.id }, by: "year" }),
+      };
+    const [name, tally] = [await spell(entry), tallyOf([])];
+    const car = {
+      id: newId(),
+      ...name,
+      ...keysOf(name),
+      tally,
+      ...figuresOf(tally),
+      imageIds: [],
+      ratedAt: 0,
+    };
+    return { car, own: [] };
+  }
+
+  const changes: Change[] = [];
+  const touched = new Map<string, { car: Car; own: Rating[] }>();
+  for (const entry of entries) {
+    const { car, own } = touched.get(carKey(entry)) ?? (await open(entry));
+    const counted = countedOf(own).find((each) => slotOf(each) === slotOf({ ...entry, userId }));
+    const before = own.find(({ id }) => id === counted?.id);
+    const after = before ? overwritten(before, entry) : created(userId, car, entry, now);
+    if (before && digestOf(before) === digestOf(after)) continue;
+    const next = [...own.filter((each) => each !== before), after];
+    const tally = retally(car.tally, own, next);
+    const importedAt = car.ratedAt > 0 ? undefined : Math.max(car.importedAt ?? 0, after.createdAt);
+    touched.set(carKey(entry), { car: { ...car, tally, ...figuresOf(tally), importedAt }, own: next });
+    changes.push({ row: entry.row, name: versionName(car, after), before, after });
+  }
+  return { changes, cars: [...touched.values()].map(({ car }) => car) };
+}

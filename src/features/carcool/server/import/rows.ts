@@ -1,0 +1,113 @@
+import { z } from "zod";
+import type { SheetProblem } from "#platform/public/contract.ts";
+import { type UploadedSheet, wholeInCell } from "#platform/public/http.ts";
+import { ratingFields } from "../../contract.ts";
+import { MAX_DESCRIPTION, MAX_TITLE, type Marks, marksFrom, TOP_MARK } from "../../rules/marks.ts";
+import { type CarName, carKey, nameKey } from "../../rules/names.ts";
+import { NO_YEAR } from "../../rules/tally.ts";
+import type { Field } from "./fields.ts";
+
+const MOST_PROBLEMS_IN_A_ROW = 3;
+const NOT_KNOWN = /^(#?n\/?a|null|none|unknown|[-–—?]+)$/i;
+const { shape } = ratingFields;
+const moment = z.iso.datetime();
+
+/** A good row of a sheet. */
+export interface Entry extends CarName {
+  row: number;
+  year: number;
+  trim?: string;
+  title?: string;
+  description?: string;
+  marks: Marks;
+  ratedAt?: number;
+}
+
+type Sheet = UploadedSheet<Field>;
+
+const quoted = (cell: string): string => `"${cell.slice(0, 30).toWellFormed()}"`;
+
+function readRow(
+  { number: row, cells, overflow }: Sheet["rows"][number],
+  { columnNames }: Sheet,
+): Entry | SheetProblem[] {
+  if (overflow)
+    return [
+      {
+        row,
+        column: overflow,
+        message:
+          "This row has more cells than the header. Put a text or a number that holds the separator in quotes.",
+      },
+    ];
+  const problems: SheetProblem[] = [];
+  function complain(field: Field, message: string): undefined {
+    problems.push({ row, column: columnNames[field] ?? field, message });
+  }
+  function text(field: Field, schema: z.ZodType<string | undefined>, message: string): string | undefined {
+    if (cells[field] === undefined) return undefined;
+    const { success, data } = schema.safeParse(cells[field]);
+    return success ? data : complain(field, message);
+  }
+  function name(field: "brand" | "model" | "trim"): string | undefined {
+    return text(field, shape[field], `A ${field} has a letter or a digit, and at most 80 characters.`);
+  }
+  function requiredName(field: "brand" | "model"): string {
+    const before = problems.length;
+    const found = name(field);
+    if (!found && problems.length === before) complain(field, `The ${field} is missing.`);
+    return found ?? "";
+  }
+  function year(cell = "-"): number | undefined {
+    if (NOT_KNOWN.test(cell)) return NO_YEAR;
+    // A spreadsheet may have grouped its thousands.
+    const { data } = shape.year.safeParse(wholeInCell(cell.replace(/^([12])[.,\s'’](?=\d{3})/, "$1")));
+    return data ?? complain("year", `${quoted(cell)} is not a year from 1885 to 2100.`);
+  }
+  function mark(field: Field): number | undefined {
+    const cell = cells[field];
+    if (cell === undefined) return complain(field, "The mark is missing.");
+    const value = wholeInCell(cell.replace(/ ?\/ ?10$/, ""));
+    if (value !== undefined && value <= TOP_MARK) return value;
+    return complain(field, `${quoted(cell)} is not a whole mark from 0 to ${TOP_MARK}.`);
+  }
+
+  const entry = {
+    row,
+    brand: requiredName("brand"),
+    model: requiredName("model"),
+    trim: /^[-–—]$/.test(cells.trim ?? "") ? undefined : name("trim"),
+    year: year(cells.year) ?? NO_YEAR,
+    marks: marksFrom((category) => mark(category) ?? 0),
+    title: text("title", shape.title, `A title has 1 to ${MAX_TITLE} characters.`),
+    description: text(
+      "description",
+      shape.description,
+      `A description has 1 to ${MAX_DESCRIPTION} characters.`,
+    ),
+    ratedAt: cells.date && moment.safeParse(cells.date).success ? Date.parse(cells.date) : undefined,
+  };
+  return problems.length > 0 ? problems.slice(0, MOST_PROBLEMS_IN_A_ROW) : entry;
+}
+
+/** The sheet's good rows, a batch at a time. What is wrong with the others goes into `problems`. */
+export function* batchesOf(sheet: Sheet, size: number, problems: SheetProblem[]): Iterable<Entry[]> {
+  const firstRows = new Map<string, number>();
+  function accept(cells: Sheet["rows"][number]): Entry[] {
+    const entry = readRow(cells, sheet);
+    if (Array.isArray(entry)) {
+      problems.push(...entry);
+      return [];
+    }
+    const slot = `${carKey(entry)} ${entry.year} ${nameKey(entry.trim ?? "")}`;
+    const first = firstRows.get(slot);
+    if (first === undefined) {
+      firstRows.set(slot, entry.row);
+      return [entry];
+    }
+    const message = `Row ${first} already rates this car and year. Give one of them a trim to keep both.`;
+    problems.push({ row: entry.row, column: sheet.columnNames.model ?? "model", message });
+    return [];
+  }
+  for (let at = 0; at < sheet.rows.length; at += size) yield sheet.rows.slice(at, at + size).flatMap(accept);
+}

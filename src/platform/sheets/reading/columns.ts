@@ -1,0 +1,77 @@
+import { columnOf, letterOf } from "../cells.ts";
+import type { SheetOptions } from "../contract.ts";
+import { bareHeadingKey, headingKey } from "./header.ts";
+
+/** Something that a sheet may have a column for. */
+export interface SheetField<Key extends string = string> {
+  key: Key;
+  label: string;
+  /** What else its column may be called, the likeliest first. */
+  names?: readonly string[];
+  isRequired?: boolean;
+}
+
+export interface Assignment {
+  /** By the field's key. */
+  columns: Map<string, number>;
+  /** A sentence for each thing that the sheet's owner has to settle. */
+  doubts: string[];
+}
+
+export function namesOf({ key, label, names = [] }: SheetField): string[] {
+  return [key, label, ...names].map(headingKey);
+}
+
+function columnsCalled(headings: readonly string[], names: readonly string[]): number[] {
+  for (const keyOf of [headingKey, bareHeadingKey]) {
+    const keys = headings.map(keyOf);
+    const name = names.find((each) => each && keys.includes(each));
+    if (name) return keys.flatMap((key, at) => (key === name ? at : []));
+  }
+  return [];
+}
+
+function columnsMeant(headings: readonly string[], given: string | number): number[] {
+  const named = typeof given === "string" ? columnsCalled(headings, [headingKey(given)]) : [];
+  if (named.length > 0) return named;
+  const column = /^[a-z]{1,2}$/i.test(String(given)) ? columnOf(String(given)) : Number(given) - 1;
+  return column in headings ? [column] : [];
+}
+
+/** Those that were `given` come first, and the other fields take the columns that bear their names. */
+export function assignColumns(
+  headings: readonly string[],
+  fields: readonly SheetField[],
+  given: SheetOptions["columns"] = {},
+): Assignment {
+  const columns = new Map<string, number>();
+  const doubts: string[] = [];
+  const settled = new Set<SheetField>();
+  function take({ key, label }: SheetField, [column, ...others]: number[]): void {
+    if (column === undefined) return;
+    if (others.length === 0) columns.set(key, column);
+    else doubts.push(`${label} could be column ${[column, ...others].map(letterOf).join(" or ")}.`);
+  }
+
+  for (const [name, column] of Object.entries(given)) {
+    const field = fields.find((each) => namesOf(each).includes(headingKey(name)));
+    if (!field) {
+      doubts.push(`There is no field "${name}". The fields are ${fields.map(({ key }) => key).join(", ")}.`);
+      continue;
+    }
+    settled.add(field);
+    if (column === null || column === "") continue;
+    const meant = columnsMeant(headings, column);
+    if (meant.length === 0) doubts.push(`There is no column "${column}" for ${field.label}.`);
+    take(field, meant);
+  }
+  for (const field of fields.filter((each) => !settled.has(each))) {
+    const taken = new Set(columns.values());
+    const free = headings.map((heading, at) => (taken.has(at) ? "" : heading));
+    take(field, columnsCalled(free, namesOf(field)));
+  }
+  const missing = fields.filter(({ key, isRequired }) => isRequired && !columns.has(key));
+  if (missing.length > 0)
+    doubts.push(`No column was found for ${missing.map(({ label }) => label).join(", ")}.`);
+  return { columns, doubts };
+}

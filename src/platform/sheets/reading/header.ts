@@ -1,0 +1,77 @@
+import { fold } from "#kernel/text.ts";
+import { SHEET_LIMITS } from "../limits.ts";
+import { bestOf, type Grid, type GridRow } from "./grid.ts";
+
+export interface Header {
+  /** 0 when the columns have no names. */
+  row: number;
+  headings: string[];
+  /** The rows above this one are no data. */
+  firstDataRow: number;
+}
+
+/** The same for `Fun Factor` and `fun_factor`. */
+export function headingKey(heading: string): string {
+  return fold(heading.slice(0, 200)).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Likewise, but without a remark at its end, as in `Comfort (1-10)` or `Comfort /10`. */
+export function bareHeadingKey(heading: string): string {
+  return headingKey(heading.replace(/[([/].*/s, ""));
+}
+
+const isNumber = (cell: string): boolean => /^-?\d[\d.,]*$/.test(cell);
+
+/** A name that spans a header's two rows stands in the upper one. */
+function headingsAt(grid: Grid, at: number): string[] {
+  const [above = [], own = []] = [grid[at - 1]?.cells, grid[at]?.cells];
+  const isTitle = above.filter(Boolean).length < 2;
+  return isTitle
+    ? own
+    : Array.from(
+        { length: Math.max(own.length, above.length) },
+        (_, column) => own[column] || (above[column] ?? ""),
+      );
+}
+
+function scoreAt(grid: Grid, at: number, known: ReadonlySet<string>): number {
+  const count = (cells: string[]): number =>
+    cells
+      .slice(0, SHEET_LIMITS.columns)
+      .filter((cell) => known.has(headingKey(cell)) || known.has(bareHeadingKey(cell))).length;
+  const own = grid[at]?.cells ?? [];
+  return count(own) > own.filter(isNumber).length ? count(headingsAt(grid, at)) : 0;
+}
+
+function topOf(grid: Grid): number[] {
+  return [...grid.slice(0, SHEET_LIMITS.topRows).keys()];
+}
+
+/** How many known names its likeliest header has. */
+export function knownNamesIn(grid: Grid, known: ReadonlySet<string>): number {
+  return Math.max(0, ...topOf(grid).map((at) => scoreAt(grid, at, known)));
+}
+
+export function headerAt(grid: Grid, row: number): Header {
+  const at = grid.findIndex(({ number }) => number === row);
+  return { row, headings: at < 0 ? [] : headingsAt(grid, at), firstDataRow: row + 1 };
+}
+
+/** The row with the most known names, or else the last full row of words above the first one with a number. */
+export function findHeader(grid: Grid, known: ReadonlySet<string>): Header {
+  const named = grid[bestOf(topOf(grid), (at) => scoreAt(grid, at, known)) ?? 0];
+  if (named && knownNamesIn(grid, known) >= Math.min(2, named.cells.length))
+    return headerAt(grid, named.number);
+
+  const top = grid.slice(0, SHEET_LIMITS.topRows);
+  const filled = ({ cells }: GridRow): number => cells.filter(Boolean).length;
+  const most = Math.max(...top.map(filled));
+  const full = top.filter((row) => filled(row) * 2 > most);
+  const words = full[full.findIndex(({ cells }) => cells.some(isNumber)) - 1];
+  if (words) return headerAt(grid, words.number);
+  return {
+    row: 0,
+    headings: [],
+    firstDataRow: top.find((row) => filled(row) >= Math.min(2, most))?.number ?? 1,
+  };
+}

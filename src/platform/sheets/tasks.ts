@@ -1,0 +1,95 @@
+import { letterOf, unguardedText } from "./cells.ts";
+import type { SheetOptions, SheetView } from "./contract.ts";
+import { SHEET_LIMITS } from "./limits.ts";
+import { assignColumns, namesOf, type SheetField } from "./reading/columns.ts";
+import { bestOf, type Grid, type SheetFault, Unreadable } from "./reading/grid.ts";
+import { findHeader, headerAt, headingKey, knownNamesIn } from "./reading/header.ts";
+import { readText } from "./reading/text.ts";
+import { readSheets } from "./reading/workbook.ts";
+
+const SHOWN = { rows: 5, characters: 60 };
+
+export interface SheetRow<Key extends string = string> {
+  /** As a spreadsheet shows it. */
+  number: number;
+  /** Trimmed, and absent where the cell is empty. */
+  cells: Partial<Record<Key, string>>;
+  /** The letter of a cell beyond the header's last. Its row's cells have probably shifted. */
+  overflow?: string;
+}
+
+export interface Sheet<Key extends string = string> {
+  view: SheetView;
+  rows: SheetRow<Key>[];
+  /** How to name each field's column to the sheet's owner. */
+  columnNames: Partial<Record<Key, string>>;
+  doubts: string[];
+}
+
+interface Order extends Omit<SheetOptions, "dryRun"> {
+  bytes: Uint8Array;
+  fields: readonly SheetField[];
+}
+
+async function gridIn(bytes: Buffer, known: ReadonlySet<string>): Promise<Grid> {
+  const knownNames = (grid: Grid): number => knownNamesIn(grid, known);
+  const signature = bytes.toString("hex", 0, 4);
+  if (signature === "d0cf11e0") throw new Unreadable("sheets/old-workbook");
+  if (signature === "25504446") throw new Unreadable("sheets/unsupported");
+  if (signature !== "504b0304") return readText(bytes, knownNames);
+  const sheets = (await readSheets(bytes)).filter((grid) => grid.length > 0);
+  return bestOf(sheets, knownNames) ?? [];
+}
+
+async function read({ bytes, fields, columns: given, headerRow }: Order): Promise<Sheet> {
+  const givenNames = Object.values(given ?? {}).flatMap(
+    (name) => (typeof name === "string" && headingKey(name)) || [],
+  );
+  const known = new Set([...fields.flatMap(namesOf), ...givenNames]);
+  const grid = await gridIn(Buffer.from(bytes), known);
+  if (grid.length === 0) throw new Unreadable("sheets/empty");
+  const header = headerRow === undefined ? findHeader(grid, known) : headerAt(grid, headerRow);
+  const data = grid.filter(({ number }) => number >= header.firstDataRow);
+  if (data.length > SHEET_LIMITS.rows) throw new Unreadable("sheets/too-many-rows");
+
+  const width = Math.max(...grid.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+  const headings = Array.from({ length: width }, (_, at) => header.headings[at] ?? "");
+  const { columns, doubts } = assignColumns(headings, fields, given);
+  const assigned = [...columns];
+  const cut = (text: string): string => text.slice(0, SHOWN.characters).toWellFormed();
+  const above = Math.min(grid.length - data.length, SHEET_LIMITS.topRows);
+  return {
+    doubts,
+    columnNames: Object.fromEntries(assigned.map(([key, at]) => [key, cut(headings[at] || letterOf(at))])),
+    rows: data.map(({ number, cells }) => {
+      const last = cells.findLastIndex(Boolean);
+      return {
+        number,
+        cells: Object.fromEntries(
+          assigned.flatMap(([key, at]) => (cells[at] ? [[key, unguardedText(cells[at])]] : [])),
+        ),
+        overflow: header.headings.length > 0 && last >= header.headings.length ? letterOf(last) : undefined,
+      };
+    }),
+    view: {
+      headerRow: header.row,
+      fields: fields.map(({ key, label, isRequired = false }) => ({ key, label, isRequired })),
+      columns: headings.map((heading, at) => ({
+        letter: letterOf(at),
+        heading: cut(heading),
+        field: assigned.find(([, column]) => column === at)?.[0] ?? null,
+      })),
+      firstRows: grid
+        .slice(0, above + SHOWN.rows)
+        .map(({ number, cells }) => ({ number, cells: cells.slice(0, width).map(cut) })),
+    },
+  };
+}
+
+/** A CSV file or a workbook as numbered rows, with the cells of these fields. */
+export async function readSheet(order: Order): Promise<Sheet | { fault: SheetFault; row?: number }> {
+  return read(order).catch((error) => {
+    if (error instanceof Unreadable) return { fault: error.fault, row: error.row };
+    throw error;
+  });
+}

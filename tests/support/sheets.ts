@@ -1,0 +1,48 @@
+import { strToU8, zipSync } from "fflate";
+import { letterOf } from "#platform/sheets/cells.ts";
+
+export const HEADER =
+  "Make,Model,Trim,Year,Styling,Acceleration,Handling,Fun Factor,Cool Factor,Features,Comfort,Quality,Practicality,Value";
+
+/** A CSV file. Each line's last cell stands for all ten marks. */
+export function sheetOf(...lines) {
+  return [HEADER, ...lines.map((line) => line.replace(/,[^,]*$/, (mark) => mark.repeat(10)))].join("\n");
+}
+
+export async function importSheet(member, bytes, fields = {}, headers = {}) {
+  const form = new FormData();
+  form.set("file", new Blob([bytes]), "cars.csv");
+  for (const [name, value] of Object.entries(fields))
+    form.set(name, typeof value === "string" ? value : JSON.stringify(value));
+  const request = new Response(form);
+  return member.post("/api/ratings/import", Buffer.from(await request.arrayBuffer()), {
+    "content-type": request.headers.get("content-type"),
+    ...headers,
+  });
+}
+
+function cellXml(value, address) {
+  if (value === "") return "";
+  if (/^\d+(\.\d+)?$/.test(value)) return `<c r="${address}"><v>${value}</v></c>`;
+  const text = value.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return `<c r="${address}" t="inlineStr"><is><t>${text}</t></is></c>`;
+}
+
+/** An .xlsx file. A sheet is its rows of cells, or the XML of its rows. */
+export function workbookOf(...sheets) {
+  const office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const rowXml = (cells, at) =>
+    `<row r="${at + 1}">${cells.map((cell, column) => cellXml(cell, letterOf(column) + (at + 1))).join("")}</row>`;
+  const each = (write) => sheets.map((_, at) => write(at + 1)).join("");
+  const parts = {
+    "xl/workbook.xml": `<workbook xmlns:r="${office}"><sheets>${each((n) => `<sheet name="Sheet${n}" sheetId="${n}" r:id="rId${n}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((n) => `<Relationship Id="rId${n}" Type="${office}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+  };
+  for (const [at, rows] of sheets.entries()) {
+    const xml = Array.isArray(rows) ? rows.map(rowXml).join("") : rows;
+    parts[`xl/worksheets/sheet${at + 1}.xml`] = `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
+  }
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])), {
+    level: 1,
+  });
+}
