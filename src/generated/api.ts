@@ -6263,6 +6263,8 @@ export interface paths {
                         brand?: string;
                         model?: string;
                         year?: number;
+                        /** @description The version of the model, such as Type R */
+                        trim?: string;
                         title: string;
                         description: string;
                         ratings: {
@@ -6458,6 +6460,8 @@ export interface paths {
                         model?: string;
                         /** @description null removes it */
                         year?: number | null;
+                        /** @description null removes it */
+                        trim?: string | null;
                         title?: string;
                         description?: string;
                         ratings?: {
@@ -6599,6 +6603,8 @@ export interface paths {
                         model?: string;
                         /** @description null removes it */
                         year?: number | null;
+                        /** @description null removes it */
+                        trim?: string | null;
                         title?: string;
                         description?: string;
                         ratings?: {
@@ -6778,6 +6784,171 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ratings/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's imports that can be undone
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                fileName: string;
+                                created: number;
+                                updated: number;
+                                /** @enum {string} */
+                                status: "done" | "unfinished" | "partly-undone";
+                                /** Format: date-time */
+                                dateCreated: string;
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ratings/import/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Undo an import
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            removed: number;
+                            restored: number;
+                            /** @description Ratings that were changed after the import */
+                            kept: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ratings/export.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's ratings, as a file that can be imported
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -9952,6 +10123,118 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ratings/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rate the cars in a spreadsheet
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /**
+                         * Format: binary
+                         * @description CSV or .xlsx, up to 5 MB and 5,000 rows
+                         */
+                        file?: string;
+                        /** @description true to see the result and save nothing */
+                        dryRun?: string;
+                        /** @description JSON: for each field its column's name, letter or number from 1, or null for none */
+                        columns?: string;
+                        /** @description The row with the columns' names, or 0. Found if not given */
+                        headerRow?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description null in a dry run */
+                            id: string | null;
+                            created: number;
+                            updated: number;
+                            /** @description The rows that change nothing, and those with a problem */
+                            skipped: number;
+                            problems: {
+                                /** @description As a spreadsheet numbers it */
+                                row: number;
+                                /** @description Its name, or else its letter */
+                                column: string;
+                                message: string;
+                            }[];
+                            /** @description In a dry run */
+                            preview?: {
+                                sheet: components["schemas"]["Sheet"];
+                                /** @description The first few, overwritten ones first */
+                                ratings: {
+                                    row: number;
+                                    name: string;
+                                    totalScore: number;
+                                    /** @description The total of the rating that it overwrites */
+                                    was: number | null;
+                                }[];
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            sheet?: components["schemas"]["Sheet"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/chase/games/{id}/image": {
         parameters: {
             query?: never;
@@ -10503,6 +10786,24 @@ export interface components {
             url: string;
             thumbnail: string;
         };
+        SheetInput: {
+            /** @description 0 when the columns have no names */
+            headerRow: number;
+            fields: {
+                key: string;
+                label: string;
+                isRequired: boolean;
+            }[];
+            columns: {
+                letter: string;
+                heading: string;
+                field: string | null;
+            }[];
+            firstRows: {
+                number: number;
+                cells: string[];
+            }[];
+        };
         RatedCarInput: {
             id: string;
             brand: string;
@@ -10539,6 +10840,7 @@ export interface components {
             user: components["schemas"]["PublicUserInput"];
             carId: string;
             year: number | null;
+            trim: string | null;
             title: string;
             description: string;
             images: string[];
@@ -10562,7 +10864,7 @@ export interface components {
                 };
             };
             totalScore: number;
-            /** @description False while its author has a newer rating of the same car and year */
+            /** @description False while its author has a newer rating of the same car, year and trim */
             counted: boolean;
             /** Format: date-time */
             dateCreated: string;
@@ -10574,6 +10876,7 @@ export interface components {
             user: components["schemas"]["PublicUserInput"];
             carId: string;
             year: number | null;
+            trim: string | null;
             title: string;
             description: string;
             images: string[];
@@ -10597,7 +10900,7 @@ export interface components {
                 };
             };
             totalScore: number;
-            /** @description False while its author has a newer rating of the same car and year */
+            /** @description False while its author has a newer rating of the same car, year and trim */
             counted: boolean;
             /** Format: date-time */
             dateCreated: string;
@@ -11848,6 +12151,24 @@ export interface components {
             url: string;
             thumbnail: string;
         };
+        Sheet: {
+            /** @description 0 when the columns have no names */
+            headerRow: number;
+            fields: {
+                key: string;
+                label: string;
+                isRequired: boolean;
+            }[];
+            columns: {
+                letter: string;
+                heading: string;
+                field: string | null;
+            }[];
+            firstRows: {
+                number: number;
+                cells: string[];
+            }[];
+        };
         RatedCar: {
             id: string;
             brand: string;
@@ -11884,6 +12205,7 @@ export interface components {
             user: components["schemas"]["PublicUser"];
             carId: string;
             year: number | null;
+            trim: string | null;
             title: string;
             description: string;
             images: string[];
@@ -11907,7 +12229,7 @@ export interface components {
                 };
             };
             totalScore: number;
-            /** @description False while its author has a newer rating of the same car and year */
+            /** @description False while its author has a newer rating of the same car, year and trim */
             counted: boolean;
             /** Format: date-time */
             dateCreated: string;
@@ -11919,6 +12241,7 @@ export interface components {
             user: components["schemas"]["PublicUser"];
             carId: string;
             year: number | null;
+            trim: string | null;
             title: string;
             description: string;
             images: string[];
@@ -11942,7 +12265,7 @@ export interface components {
                 };
             };
             totalScore: number;
-            /** @description False while its author has a newer rating of the same car and year */
+            /** @description False while its author has a newer rating of the same car, year and trim */
             counted: boolean;
             /** Format: date-time */
             dateCreated: string;
