@@ -46,6 +46,21 @@ function rate({ release }: Stage, player: Player, mark: number, car: object): Pr
   return player.post<Rating>("/api/newrating", { ...car, ...words, ratings: { weekend, daily } });
 }
 
+/** It overwrites one rating and makes a car, so that both kinds of step are stored. */
+async function importRatings(stage: Stage): Promise<void> {
+  const { bob, watch } = stage;
+  await rate(stage, bob, 6, { brand: "Honda", model: "Civic", trim: "Type R", year: 2019 });
+  const sheet = [
+    "Make,Model,Trim,Year,Style,Acceleration,Handling,Fun,Cool,Features,Comfort,Quality,Practicality,Value",
+    "Honda,Civic,Type R,2019,6,8,9,9,7,6,5,8,7,8",
+    "Volvo,V70,,2004,5,5,5,5,5,6,9,9,10,8",
+  ];
+  const form = new FormData();
+  form.set("file", new Blob([sheet.join("\n")]), "cars.csv");
+  await bob.post("/api/ratings/import", form);
+  watch(bob, "/api/ratings/imports", "/api/ratings/export.csv");
+}
+
 export async function rateCars(stage: Stage): Promise<void> {
   const { moderator, ada, bob, leaver, watch } = stage;
   const photos = [];
@@ -66,6 +81,7 @@ export async function rateCars(stage: Stage): Promise<void> {
   const removed = await rate(stage, bob, 6, { brand: "Fiat", model: "Multipla" });
   await moderator.delete(`/api/rating/delete/${removed.id}`);
   await ada.get("/api/brands/Mazda/models");
+  await importRatings(stage);
 
   watch(ada, ...[edited, yearless, merged, renamed].map(({ id }) => `/api/rating/${id}`));
   watch(
