@@ -56,9 +56,9 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
     levels: levels(
       [12, 44, 1, 380],
       [12, 46, 2, 380],
-      [18, 44, 2, 380],
-      [20, 42, 3, 400],
-      [24, 38, 4, 420],
+      [18, 42, 2, 380],
+      [21, 40, 3, 400],
+      [26, 38, 4, 420],
       [23, 20, 4, 460],
     ),
     evolution: { name: "Hailstorm", text: "A stream of shots that pass through monsters", partner: "clock" },

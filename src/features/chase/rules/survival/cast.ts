@@ -32,7 +32,7 @@ export const CHARACTERS: Record<CharacterId, Character> = {
     weapon: "spark",
     health: 0.9,
     speed: 1,
-    dashes: 1.5,
+    dashes: 1.35,
   },
 };
 

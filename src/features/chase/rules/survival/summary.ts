@@ -37,5 +37,5 @@ export const FEATS: readonly Feat[] = [
     text: "Evolve a weapon",
     isDone: ({ weapons }) => weapons.some(({ level }) => level === EVOLVED),
   },
-  { unlocks: "glacier", text: "Defeat 2,500 monsters in one run", isDone: ({ kills }) => kills >= 2500 },
+  { unlocks: "glacier", text: "Defeat 4,000 monsters in one run", isDone: ({ kills }) => kills >= 4000 },
 ];

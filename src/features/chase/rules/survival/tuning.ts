@@ -10,7 +10,7 @@ export const SURVIVAL = {
   mostMonsters: 300,
   /** The share of a run's length that there is to beat the last boss in. */
   overtime: 0.2,
-  player: { radius: 13, health: 100, speed: 3, safety: 36, afterPick: 45, inWeb: 0.55, gripOnIce: 0.07 },
+  player: { radius: 13, health: 100, speed: 3, safety: 45, afterPick: 45, inWeb: 0.55, gripOnIce: 0.07 },
   dash: { ticks: 11, speed: 9.5, every: 170 },
   golden: {
     radius: 16,
@@ -22,15 +22,15 @@ export const SURVIVAL = {
     breath: 260,
     pants: 70,
     /** It is away for longer at each level, and each coin lures it back sooner. */
-    away: { first: 150, perLevel: 62, most: 1500, perCoin: 3 },
+    away: { first: 150, perLevel: 62, most: 1500, perCoin: 2 },
   },
   /** Nothing hurts while it emerges. One that is left `lostAt` behind comes up again ahead. */
   spawn: { nearest: 400, spread: 140, emerge: 45, stragglerAt: 320, lostAt: 900 },
   /** What a monster's health and bite gain, as shares, by the minute and by its square. */
-  growth: { health: 0.25, healthSquared: 0.085, bite: 0.07, speed: 0.018 },
+  growth: { health: 0.06, healthSquared: 0.078, bite: 0.07, speed: 0.018 },
   elite: { health: 16, radius: 1.5, bite: 1.4, points: 25 },
   slowed: 0.45,
-  pickups: { reach: 62, speed: 7, mostCoins: 120, heals: 25, freeze: 4 * SECOND, heartOneIn: 220 },
+  pickups: { reach: 62, speed: 7, mostCoins: 120, heals: 25, freeze: 4 * SECOND, heartOneIn: 320 },
   slots: { weapons: 4, passives: 4 },
   points: { second: 5, coin: 2, catch: 150, purse: 500, win: 10_000, secondToSpare: 50 },
 } as const;
@@ -46,8 +46,8 @@ export const MONSTERS = {
   eye: { radius: 15, speed: 1.3, health: 20, bite: 8, push: 1, points: 10, flies: true },
   imp: { radius: 13, speed: 2.35, health: 11, bite: 18, push: 1, points: 7, flies: false },
   golem: { radius: 26, speed: 0.8, health: 90, bite: 18, push: 0.1, points: 20, flies: false },
-  king: { radius: 46, speed: 1.2, health: 750, bite: 18, push: 0, points: 2000, flies: false },
-  dragon: { radius: 50, speed: 1.7, health: 2600, bite: 18, push: 0, points: 5000, flies: true },
+  king: { radius: 46, speed: 1.2, health: 1000, bite: 18, push: 0, points: 2000, flies: false },
+  dragon: { radius: 50, speed: 1.7, health: 3200, bite: 18, push: 0, points: 5000, flies: true },
 };
 export type MonsterKind = keyof typeof MONSTERS;
 

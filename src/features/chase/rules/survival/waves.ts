@@ -9,23 +9,23 @@ import { FULL_MINUTES, MINUTE, type MonsterKind, SECOND } from "./tuning.ts";
 
 /** One for each minute, and the last for the dragon. The king's minute is a lull. */
 const TRICKLE: { perSecond: number; kinds: MonsterKind[] }[] = [
-  { perSecond: 1.5, kinds: ["slime", "slime", "slime", "slime", "slime", "bat", "bat"] },
-  { perSecond: 2.4, kinds: ["slime", "slime", "slime", "bat", "bat", "crab", "crab"] },
-  { perSecond: 3.4, kinds: ["slime", "slime", "slime", "slime", "crab", "crab", "bat", "boar"] },
-  { perSecond: 4.6, kinds: ["slime", "slime", "slime", "bat", "bat", "ghost", "ghost", "spider", "eye"] },
-  { perSecond: 6.2, kinds: ["slime", "slime", "slime", "crab", "crab", "bat", "imp", "imp", "golem"] },
-  { perSecond: 5, kinds: ["slime", "slime", "slime", "bat", "bat", "crab"] },
-  { perSecond: 9, kinds: ["slime", "slime", "slime", "spider", "spider", "ghost", "bat", "bat", "boar"] },
+  { perSecond: 1.9, kinds: ["slime", "slime", "slime", "slime", "slime", "bat", "bat"] },
+  { perSecond: 3.6, kinds: ["slime", "slime", "slime", "bat", "bat", "crab", "crab"] },
+  { perSecond: 5.5, kinds: ["slime", "slime", "slime", "slime", "crab", "crab", "bat", "boar"] },
+  { perSecond: 7.5, kinds: ["slime", "slime", "slime", "bat", "bat", "ghost", "ghost", "spider", "eye"] },
+  { perSecond: 10, kinds: ["slime", "slime", "slime", "crab", "crab", "bat", "imp", "imp", "golem"] },
+  { perSecond: 9, kinds: ["slime", "slime", "slime", "bat", "bat", "crab"] },
+  { perSecond: 13, kinds: ["slime", "slime", "slime", "spider", "spider", "ghost", "bat", "bat", "boar"] },
   {
-    perSecond: 12,
+    perSecond: 16,
     kinds: ["slime", "slime", "slime", "slime", "crab", "crab", "bat", "bat", "imp", "eye", "golem"],
   },
   {
-    perSecond: 15,
+    perSecond: 19,
     kinds: ["slime", "slime", "slime", "bat", "bat", "bat", "ghost", "ghost", "spider", "imp", "boar"],
   },
   {
-    perSecond: 19,
+    perSecond: 23,
     kinds: [
       "slime",
       "slime",
@@ -42,7 +42,7 @@ const TRICKLE: { perSecond: number; kinds: MonsterKind[] }[] = [
       "golem",
     ],
   },
-  { perSecond: 9, kinds: ["slime", "slime", "bat", "crab"] },
+  { perSecond: 12, kinds: ["slime", "slime", "bat", "crab"] },
 ];
 
 const SET_PIECES: [minute: number, shape: WaveShape | "elite" | "boss", kind: MonsterKind, count?: number][] =
