@@ -77,7 +77,8 @@ function Attempt({ variant, first }: { variant: VariantId; first: GameSummary | 
 function Leaders({ variant }: { variant: VariantId }): ReactNode {
   const board = useBoards().data?.find(({ id }) => id === dailyBoard(variant));
   // The way to the deal is on this page, so an empty board offers no other.
-  const { pathname: play } = useLocation();
+  const { pathname, search } = useLocation();
+  const play = pathname + search;
   return (
     <Panel title="Today's leaders">{board && <BoardTable board={{ ...board, play }} period="day" />}</Panel>
   );

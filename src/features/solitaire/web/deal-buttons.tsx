@@ -28,14 +28,14 @@ function NumberedDeal(): ReactNode {
   return (
     <form onSubmit={submit} className={classes.numbered}>
       <TextInput
-        label="Or one of Microsoft's numbered deals, unranked"
+        label="Or a numbered deal, unranked"
         placeholder="Deal number"
         inputMode="numeric"
         value={text}
         aria-invalid={isWrong}
         onChange={({ target }) => setText(target.value)}
       />
-      <Button type="submit" variant="default" loading={deal.isPending}>
+      <Button type="submit" size="md" variant="default" loading={deal.isPending}>
         Deal it
       </Button>
       <Text role="alert" size="sm" fw={800}>

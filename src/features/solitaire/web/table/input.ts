@@ -53,14 +53,15 @@ export function toBestPlace(rules: Variant, table: WholeTable, spot: Spot): Move
   return held && rules.bestMove(table, held.place, table[held.place].length - held.index);
 }
 
-/** The move of one tap, unless the tap puts down what is selected. */
+/** The move of one tap, unless the tap is meant to put down what is selected, as a run that proves too long. */
 export function tapMove(
-  rules: Variant,
+  { rules, arrangement }: Layout,
   table: WholeTable,
   selected: Spot | undefined,
   spot: Spot,
 ): Move | undefined {
-  const isPuttingDown = selected && takersOf(rules, table, selected).includes(spot.place);
+  const [card, top] = [selected && table[selected.place][selected.index], table[spot.place].at(-1)];
+  const isPuttingDown = isPile(spot.place) && isFaceUp(card) && isFaceUp(top) && arrangement.fits(card, top);
   return isPuttingDown ? undefined : toBestPlace(rules, table, spot);
 }
 

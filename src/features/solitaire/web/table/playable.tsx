@@ -64,7 +64,7 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
       const isEcho = (end: "src" | "dst"): boolean =>
         last?.move[end] === spot.place && time - last.time < ECHO_MS[end];
       if (isEcho("src") || isEcho("dst")) return;
-      const move = oneTap ? tapMove(rules, table, selected, spot) : undefined;
+      const move = oneTap ? tapMove(layout, table, selected, spot) : undefined;
       tapped.current = move && { move, time };
       act(move ? { move } : press(rules, table, selected, spot));
     },
