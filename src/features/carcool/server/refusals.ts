@@ -9,7 +9,7 @@ export const { refusal } = defineRefusals({
   "carcool/no-such-rating": [404, "There is no such rating. It may have been deleted."],
   "carcool/not-importer": [403, "Only the member who made this import can undo it."],
   "carcool/no-such-import": [404, "There is no such import. It has been undone, or is over 90 days old."],
-  "carcool/already-rated": [409, "You have already rated this car for that model year."],
+  "carcool/already-rated": [409, "You have already rated this car for that model year and trim."],
   "carcool/rating-changed": [409, "This rating has changed since you opened it."],
   "carcool/same-car": [409, "A car cannot be merged into itself."],
 });

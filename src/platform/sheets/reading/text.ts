@@ -13,7 +13,9 @@ const LENIENT: Options = {
 };
 
 function decode(bytes: Buffer): string {
-  const text = iconv.decode(bytes, bytes.includes(0) ? "utf-16" : isUtf8(bytes) ? "utf-8" : "windows-1252");
+  // A BOM, or the zero byte of a Latin letter.
+  const isWide = ["fffe", "feff"].includes(bytes.toString("hex", 0, 2)) || bytes.subarray(0, 2).includes(0);
+  const text = iconv.decode(bytes, isWide ? "utf-16" : isUtf8(bytes) ? "utf-8" : "windows-1252");
   if (text.includes("\0")) throw new Unreadable("sheets/unsupported");
   return text;
 }
