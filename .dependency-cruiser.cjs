@@ -60,7 +60,7 @@ module.exports = {
     forbid(
       "clients-take-only-types-from-contracts",
       { path: CLIENT },
-      { path: "^src/.*/contract\\.ts$", dependencyTypesNot: ["type-only"] },
+      { path: "^src/.*[/-]contract\\.ts$", dependencyTypesNot: ["type-only"] },
     ),
     forbid("generated-is-types-only", {}, { path: "^src/generated/", dependencyTypesNot: ["type-only"] }),
     forbid(

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { measureCarsTable } from "./cars-table.ts";
 import { measureChecking, measureFrames } from "./chase/speed.ts";
 import { measureStalls } from "./chase/stall.ts";
 import { measureDrivingFrames } from "./driving/frames.ts";
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   mongodb: measureMongoMove,
   latency: measureLatency,
   scale: measureScale,
+  "cars-table": measureCarsTable,
   backup: measureBackup,
   sockets: measureSockets,
   party: measureParty,

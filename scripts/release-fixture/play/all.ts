@@ -2,6 +2,7 @@ import type { Recording, Unfinished } from "../format.ts";
 import type { Release } from "../release.ts";
 import { manageAccounts, signUpAll } from "./accounts.ts";
 import { rateCars, rateTwins } from "./carcool.ts";
+import { talkCars } from "./carcool-club.ts";
 import { playChase } from "./chase.ts";
 import { playDriving } from "./driving.ts";
 import { playEvents } from "./events.ts";
@@ -80,6 +81,7 @@ export async function playEverything(release: Release, url: string): Promise<Pla
   await playDriving(stage);
   await playEvents(stage);
   const says = await playSocketSays(stage);
+  await talkCars(stage);
   await playParty(stage);
   const challenge = await claimOneChallenge(stage);
   const resetLink = await manageAccounts(stage);

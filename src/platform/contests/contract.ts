@@ -16,6 +16,7 @@ const formatView = z
     options: z.record(z.string(), z.unknown()).describe("A JSON Schema. Every option has a default"),
     columns: z.array(column).describe("The fields of a result"),
     partySeconds: z.int().describe("The usual length of a party's round"),
+    partyOnly: z.boolean().describe("It cannot be played in an event"),
   })
   .meta({ id: "Format" });
 export type FormatView = z.output<typeof formatView>;

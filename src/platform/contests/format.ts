@@ -34,6 +34,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   columns: Column[];
   /** For a game that the browser runs: how long after the close a run may still arrive. */
   graceMs?: number;
+  /** Events refuse it, as they must where the answers can be looked up. */
+  partyOnly?: true;
   /** How it plays at a party. */
   party?: {
     /** The length of a round, unless the host gives one. */

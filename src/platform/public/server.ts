@@ -14,6 +14,10 @@ export type { Entry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export { distFolder } from "../package.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Show } from "../part.ts";
-export { roundOfContest, seats as partySeats } from "../parties/server/collections.ts";
+export {
+  roundId as contestOfRound,
+  roundOfContest,
+  seats as partySeats,
+} from "../parties/server/collections.ts";
 export type { Format, Services } from "../services.ts";
 export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";

@@ -44,6 +44,7 @@ export { type Pad, readGamepad } from "../ui/play/gamepad.ts";
 export { ReplayControls } from "../ui/play/replay-controls.tsx";
 export { PlayButton, PlayScreen } from "../ui/play/screen.tsx";
 export { Stick } from "../ui/play/stick.tsx";
+export { SortHeading } from "../ui/sort-heading.tsx";
 export { MuteButton, Volume } from "../ui/sound/volume.tsx";
 export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";

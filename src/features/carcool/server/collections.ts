@@ -24,6 +24,8 @@ export interface Car extends CarName {
   /** A moderator chose its spelling, so no author corrects it. */
   isModerated?: true;
   tally: Tally;
+  /** Rises with a comment, so that it conflicts with the deletion of its rating. */
+  touches?: number;
   /** These follow from the ratings, and are here to be sorted by and listed. */
   imageIds: string[];
   /** Of its newest rating that was not imported, or 0. */

@@ -17,6 +17,7 @@ import { countedOf, NO_YEAR, retally, slotOf } from "../rules/tally.ts";
 import { changeRatings, chosenCar, loadCar, respelt, saveCar, type Tallied } from "./cars.ts";
 import { type Car, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
+import { comments } from "./talking/collections.ts";
 import { withCars } from "./views.ts";
 
 export async function loadRating(reader: Reader, id: string): Promise<Rating> {
@@ -52,7 +53,7 @@ export async function putIn(
   return must((await withCars(tx, [rating]))[0]);
 }
 
-export async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied> {
+async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied> {
   const car = await loadCar(tx, rating.carId);
   const own = await membersRatings(tx, rating);
   await tx.delete(ratings, { id: rating.id });
@@ -66,6 +67,12 @@ export async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied>
     ),
   );
   return car;
+}
+
+/** Takes it out for good, and not only to move it to another car. */
+export async function discard(tx: Transaction, rating: Rating): Promise<Tallied> {
+  await tx.delete(comments, { ratingId: rating.id });
+  return takeOut(tx, rating);
 }
 
 export const challenge: ChallengeRule = {
@@ -182,7 +189,7 @@ export function deleteRating(
     const rating = await loadRating(tx, id);
     const isOwn = rating.userId === caller.id;
     if (!isOwn && !hasRole(caller, "moderator")) throw refusal("carcool/not-author");
-    const car = await takeOut(tx, rating);
+    const car = await discard(tx, rating);
     await replaceImages(tx, { ownerId: rating.userId, before: rating.imageIds, after: [], now: clock.now() });
     if (!isOwn)
       await audit(tx, caller, clock.now(), {
@@ -196,7 +203,7 @@ export function deleteRating(
 export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
   async function takeOneOut(tx: Transaction): Promise<unknown> {
     const rating = await findOne(tx, ratings, { where: { userId }, by: "createdAt" });
-    return rating && takeOut(tx, rating);
+    return rating && discard(tx, rating);
   }
   while (await changeRatings(store, takeOneOut));
 }

@@ -5,25 +5,73 @@ import { picture, upload } from "#tests/support/pictures.ts";
 import { importSheet, sheetOf } from "#tests/support/sheets.ts";
 import { body } from "#tests/support/site.ts";
 
+/** A game of Guess the score, at a party of the member's own. */
+async function startGuessing(site, member) {
+  const { id, code } = body(await member.post("/api/parties", {}));
+  const party = `/api/parties/${id}`;
+  body(await member.post("/api/parties/join", { code }));
+  const round = body(await member.post(`${party}/rounds`, { format: "carcool-guess", options: { cars: 1 } }));
+  site.clock.advance(Date.parse(round.startsAt) - site.clock.now());
+  return { party, gameId: body(await member.post(`${party}/rounds/current/attempt`)).gameId };
+}
+
+async function talk(site, member, { id, carId }) {
+  const { party, gameId } = await startGuessing(site, member);
+  body(await member.post(`${party}/end`));
+  return {
+    gameId,
+    comment: body(await member.post(`/api/rating/${id}/comments`, { text: "On second thoughts, yes." })),
+    list: body(await member.post("/api/lists", { name: "Keepers", shared: true, carId })),
+  };
+}
+
+async function changeTalk(site, member, { rating, comment, list }) {
+  const path = `/api/lists/${list.id}`;
+  body(await member.put(path, { name: "Sellers" }));
+  body(await member.put(`${path}/cars/${rating.carId}`, { note: "Rusty" }));
+  body(await member.delete(`${path}/cars/${rating.carId}`));
+  body(await member.post(`${path}/cars`, { carId: rating.carId }));
+  body(await member.delete(path));
+  const critic = await site.signUp("critic");
+  const { id } = body(await critic.post(`/api/rating/${rating.id}/comments`, { text: "No." }));
+  body(await member.post("/api/comments/read", { ids: [id] }));
+  body(await member.delete(`/api/comments/${comment.id}`));
+  const { party, gameId } = await startGuessing(site, member);
+  body(await member.post(`/api/guesses/${gameId}`, { car: 0, total: 50, linger: true }));
+  body(await member.post(`/api/guesses/${gameId}/finish`));
+  body(await member.post(`${party}/end`));
+}
+
 export default {
   access: {
-    visitor: "GET /api/highlights",
+    visitor: "GET /api/highlights, GET /api/shared-lists/{token}, GET /api/guess-rounds/{partyId}/{round}",
     user: `
+      GET /api/cars/table, GET /api/cars/table.csv, GET /api/onecar/{id}/insights, GET /api/players/{username}/taste
+      GET /api/rating/{ratingID}/comments, POST /api/rating/{ratingID}/comments
+      GET /api/comments/unread, POST /api/comments/read, GET /api/lists, POST /api/lists
       GET /api/cars, GET /api/onecar/{id}, GET /api/brands/{brand}/models, GET /api/newrating, POST /api/newrating
       GET /api/user/ratings, GET /api/rating/{ratingID}
       POST /api/ratings/import, GET /api/ratings/imports, GET /api/ratings/export.csv`,
-    moderator: "PUT /api/onecar/{id}, DELETE /api/delete/{ratingID}, DELETE /api/rating/delete/{ratingID}",
+    moderator: `
+      PUT /api/onecar/{id}, DELETE /api/delete/{ratingID}, DELETE /api/rating/delete/{ratingID}
+      DELETE /api/comments/{id}, DELETE /api/lists/{id}`,
     owner: `
       PUT /api/rating/{ratingID}, GET /api/rating/edit/{ratingID}, PUT /api/rating/edit/{ratingID}
+      GET /api/lists/{id}, PUT /api/lists/{id}, POST /api/lists/{id}/cars
+      PUT /api/lists/{id}/cars/{carId}, DELETE /api/lists/{id}/cars/{carId}
+      GET /api/guesses/{id}, POST /api/guesses/{id}, POST /api/guesses/{id}/finish
       DELETE /api/ratings/import/{id}`,
   },
-  async play(_site, member) {
+  async play(site, member) {
     const photo = body(await upload(member, await picture().jpeg().toBuffer()));
     const form = ratingOf("Mazda", `MX ${randomUUID().slice(0, 8)}`, 7, { imageIds: [photo.id] });
     const imported = body(await importSheet(member, sheetOf(`Volvo,V ${randomUUID().slice(0, 8)},,2004,6`)));
-    return { photo, imported, rating: body(await member.post("/api/newrating", form)) };
+    const rating = body(await member.post("/api/newrating", form));
+    return { photo, imported, rating, ...(await talk(site, member, rating)) };
   },
-  async changeEverything(_site, member, { rating, imported }) {
+  async changeEverything(site, member, things) {
+    const { rating, imported } = things;
+    await changeTalk(site, member, things);
     body(await member.delete(`/api/ratings/import/${imported.id}`));
     body(await member.put(`/api/rating/${rating.id}`, { title: "One" }));
     body(await member.put(`/api/rating/edit/${rating.id}`, { title: "Two" }));
@@ -32,7 +80,13 @@ export default {
     const another = body(await member.post("/api/newrating", ratingOf("Fiat", "500")));
     body(await member.delete(`/api/rating/delete/${another.id}`));
   },
-  parameters: ({ rating, imported }) => ({
+  parameters: ({ rating, imported, comment, list, gameId }) => ({
+    "/api/comments/{id}": comment.id,
+    "/api/lists/{id}": list.id,
+    "/api/lists/{id}/cars/{carId}": rating.carId,
+    "/api/shared-lists/{token}": list.link.split("/").at(-1),
+    "/api/guesses/{id}": gameId,
+    "/api/guess-rounds/{partyId}/{round}": "1",
     "/api/ratings/import/{id}": imported.id,
     "/api/brands/{brand}": "Mazda",
     "/api/onecar/{id}": rating.carId,
@@ -41,6 +95,6 @@ export default {
     "/api/rating/delete/{ratingID}": rating.id,
     "/api/rating/edit/{ratingID}": rating.id,
   }),
-  validBody: () => ratingOf("Mazda", "MX-5"),
+  validBody: ({ rating }) => ({ ...ratingOf("Mazda", "MX-5"), carId: rating.carId, car: 0, total: 50 }),
   fields: ({ photo, rating }) => ({ imageIds: [photo.id], carId: [rating.carId], mergeInto: [rating.carId] }),
 } satisfies Kit;

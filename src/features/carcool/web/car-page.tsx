@@ -27,9 +27,11 @@ import { CarTools } from "./car-tools.tsx";
 import { CarcoolPage } from "./carcool-page.tsx";
 import { MarksRadar, SpreadChart } from "./charts.tsx";
 import { changePicks, comparePath, MOST_COMPARED, usePicks } from "./comparison.ts";
+import { CarInsights } from "./looking/insights.tsx";
 import { Gallery } from "./pictures.tsx";
 import { carQuery } from "./queries.ts";
 import { Totals } from "./scores.tsx";
+import { AddToList } from "./talking/add-to-list.tsx";
 
 const ORDERS = [
   { label: "Newest first", by: "date", sort: "desc" },
@@ -134,6 +136,7 @@ function CarPage(): ReactNode {
       >
         Compare it
       </Button>
+      <AddToList carId={car.id} />
     </Group>
   );
   return (
@@ -153,6 +156,7 @@ function CarPage(): ReactNode {
             </Panel>
           </Halves>
           <Ratings car={car} address={address} />
+          <CarInsights carId={car.id} />
           {isModerator && <CarTools key={fullName(car)} car={car} />}
         </CarcoolPage>
       )}

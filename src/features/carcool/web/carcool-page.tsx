@@ -3,7 +3,9 @@ import { Page, type PageProps, Tabs } from "#platform/public/ui.ts";
 
 const LINKS = {
   "All cars": "/allcars",
+  Table: "/cartable",
   Compare: "/compare",
+  Lists: "/lists",
   "Rate a car": "/newrating",
   Import: "/ratings/import",
 };

@@ -5,6 +5,7 @@ import { api, call, useUser } from "#platform/public/client.ts";
 import { Empty, Loaded, Pager, Panel, Rows, usePageInAddress } from "#platform/public/ui.ts";
 import { versionName } from "../rules/names.ts";
 import { Row } from "./car-card.tsx";
+import { TastePanel } from "./looking/taste.tsx";
 import { CarPhoto } from "./pictures.tsx";
 
 function OwnRatings(): ReactNode {
@@ -47,5 +48,13 @@ function OwnRatings(): ReactNode {
 }
 
 export default function ProfileSection(): ReactNode {
-  return useUser()?.guest === false && <OwnRatings />;
+  const user = useUser();
+  return (
+    user?.guest === false && (
+      <>
+        <OwnRatings />
+        <TastePanel username={user.username} />
+      </>
+    )
+  );
 }

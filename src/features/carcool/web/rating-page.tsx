@@ -20,10 +20,11 @@ import { MarksRadar } from "./charts.tsx";
 import { Gallery } from "./pictures.tsx";
 import { forgetRatings } from "./queries.ts";
 import { MarksTable, Totals } from "./scores.tsx";
+import { Comments } from "./talking/comments.tsx";
 
 const DELETION = {
   title: "Delete this rating?",
-  text: "Its text, marks and photos go for good.",
+  text: "Its text, marks, photos and comments go for good.",
   action: "Delete it",
 };
 
@@ -84,6 +85,7 @@ function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
               </Text>
             )}
           </Panel>
+          <Comments key={rating.id} ratingId={rating.id} />
         </Stack>
         <Panel>
           <Totals scores={scores} />

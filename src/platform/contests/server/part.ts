@@ -38,6 +38,7 @@ function routes(api: Api, services: Services): void {
     .filter(({ id }) => isOffered(id))
     .map((format) => ({
       ...format,
+      partyOnly: format.partyOnly ?? false,
       partySeconds: partySecondsOf(format, format.options.parse({})),
       options: { ...z.toJSONSchema(format.options), required: [] },
     }));

@@ -2,7 +2,7 @@
 import { publicUsers, requireAccount } from "../../accounts/server/users.ts";
 import { audit } from "../../audit/log.ts";
 import { DAY, HOUR } from "../../clock.ts";
-import { loadContest } from "../../contests/server/context.ts";
+import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { settlesAt, strikeEntry } from "../../contests/server/settling.ts";
 import { chooseGame, saveTerms } from "../../contests/server/terms.ts";
 import { type Caller, hasRole } from "../../http/access.ts";
@@ -93,6 +93,9 @@ function applyForm(services: Services, caller: Caller, before: Event, form: Even
   if (official !== before.official && !hasRole(caller, "moderator")) throw refusal("events/staff-only");
 
   const game = chooseGame(services, format, form.options ?? (format === before.format ? before.options : {}));
+  const { partyOnly, title: name } = formatOf(services, game);
+  if (partyOnly)
+    throw badInput({ format: `${name} is for parties only. Choose another game, or host a party.` });
   const window = {
     opensAt: form.opensAt ? Date.parse(form.opensAt) : before.opensAt,
     closesAt: form.closesAt ? Date.parse(form.closesAt) : before.closesAt,

@@ -200,6 +200,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
 
 function Frame({ event }: { event?: EventView }): ReactNode {
   const formats = useFormats();
+  const offered = formats.data?.items.filter(({ partyOnly }) => !partyOnly) ?? [];
   return (
     <Page
       title={event ? "Edit the event" : "Hold an event"}
@@ -208,9 +209,9 @@ function Frame({ event }: { event?: EventView }): ReactNode {
     >
       <Panel>
         <Loaded query={formats}>
-          {({ items }) =>
-            items.length > 0 ? (
-              <EventForm formats={items} event={event} />
+          {() =>
+            offered.length > 0 ? (
+              <EventForm formats={offered} event={event} />
             ) : (
               <Text>None of this site's games can be played in an event.</Text>
             )

@@ -32,14 +32,12 @@ export async function previewImport(
     changes.filter(({ before }) => before),
     changes.filter(({ before }) => !before),
   ];
-  const shown = [...updates, ...additions]
-    .slice(0, PREVIEWED)
-    .map(({ row, name, before, after }) => ({
-      row,
-      name,
-      totalScore: after.score,
-      was: before?.score ?? null,
-    }));
+  const shown = [...updates, ...additions].slice(0, PREVIEWED).map(({ row, name, before, after }) => ({
+    row,
+    name,
+    totalScore: after.score,
+    was: before?.score ?? null,
+  }));
   return {
     id: null,
     created: additions.length,

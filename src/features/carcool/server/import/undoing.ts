@@ -4,7 +4,7 @@ import type { Transaction } from "#platform/public/store.ts";
 import type { UndoReport } from "../../import/contract.ts";
 import { changeRatings, changeSomeRatings, loadCar } from "../cars.ts";
 import { mergedCars, type Rating, ratings } from "../collections.ts";
-import { putIn, takeOut } from "../rating.ts";
+import { discard, putIn } from "../rating.ts";
 import { refusal } from "../refusals.ts";
 import { type Import, type ImportStep, importSteps, imports } from "./collections.ts";
 import { digestOf } from "./plan.ts";
@@ -27,7 +27,7 @@ async function isAsLeft(tx: Transaction, rating: Rating, { carId, after }: Impor
 async function undoStep(tx: Transaction, rating: Rating, step: ImportStep): Promise<keyof Import["undone"]> {
   if (!(await isAsLeft(tx, rating, step))) return "kept";
   if (!step.before) {
-    await takeOut(tx, rating);
+    await discard(tx, rating);
     return "removed";
   }
   await putIn(tx, await loadCar(tx, rating.carId), {

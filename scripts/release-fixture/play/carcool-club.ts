@@ -1,0 +1,38 @@
+import type { Stage } from "./stage.ts";
+
+/** Comments, a list, and a round of Guess the score. Format 1 has none of them. */
+export async function talkCars({ release, ada, bob, watch }: Stage): Promise<void> {
+  if ((await ada.ask("GET", "/api/lists")).status === 404) return;
+  const [rating] = (await ada.get<{ items: { id: string; carId: string }[] }>("/api/user/ratings")).items;
+  if (!rating) throw new Error("Ada has rated no car.");
+  const { id, carId } = rating;
+  await bob.post(`/api/rating/${id}/comments`, { text: "Too “kind”." });
+  const list = await ada.post<{ id: string; link: string }>("/api/lists", { name: "Keepers", shared: true });
+  await ada.post(`/api/lists/${list.id}/cars`, { carId, note: "The first." });
+
+  const party = await bob.post<{ id: string; code: string }>("/api/parties");
+  const path = `/api/parties/${party.id}`;
+  await ada.post("/api/parties/join", { code: party.code });
+  await bob.post(`${path}/rounds`, { format: "carcool-guess", options: { cars: 2 } });
+  release.advance(5000);
+  const { gameId } = await ada.post<{ gameId: string }>(`${path}/rounds/current/attempt`);
+  for (const car of [0, 1]) await ada.post(`/api/guesses/${gameId}`, { car, total: 61 });
+  await bob.post(`${path}/end`);
+
+  watch(
+    ada,
+    "/api/cars/table",
+    "/api/cars/table.csv",
+    `/api/onecar/${carId}/insights`,
+    "/api/players/bob/taste",
+  );
+  watch(
+    ada,
+    `/api/rating/${id}/comments`,
+    "/api/comments/unread",
+    "/api/lists",
+    `/api/lists/${list.id}`,
+    `/api/guesses/${gameId}`,
+  );
+  watch(undefined, `/api/shared-lists/${list.link.split("/").at(-1)}`, `/api/guess-rounds/${party.id}/1`);
+}

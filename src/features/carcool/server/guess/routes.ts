@@ -1,0 +1,74 @@
+import { idParams } from "#platform/public/contract.ts";
+import { type Api, callerOf } from "#platform/public/http.ts";
+import { contestOfRound, type Services } from "#platform/public/server.ts";
+import { findOne } from "#platform/public/store.ts";
+import * as contract from "../../guess-contract.ts";
+import { finish, guess, guessGames, loadOwnGame, toGameView, withoutAnswer } from "./games.ts";
+
+const tags = ["Carcool"];
+const config = { access: "player" } as const;
+
+export function guessRoutes(api: Api, services: Services): void {
+  const { store } = services;
+
+  api.get(
+    "/api/guesses/:id",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The caller's game of Guess the score",
+        params: idParams,
+        response: { 200: contract.guessGame },
+      },
+    },
+    async (request) => toGameView(await loadOwnGame(store, callerOf(request).id, request.params.id)),
+  );
+
+  api.post(
+    "/api/guesses/:id",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Guess a car's total",
+        params: idParams,
+        body: contract.guessBody,
+        response: { 200: contract.guessGame },
+      },
+    },
+    (request) => guess(services, callerOf(request).id, request.params.id, request.body),
+  );
+
+  api.post(
+    "/api/guesses/:id/finish",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "End the game as it stands",
+        params: idParams,
+        response: { 200: contract.guessGame },
+      },
+    },
+    (request) => finish(services, callerOf(request).id, request.params.id),
+  );
+
+  api.get(
+    "/api/guess-rounds/:partyId/:round",
+    {
+      schema: {
+        tags,
+        summary: "A round's cars without their answers, for the big screen",
+        params: contract.roundParams,
+        response: { 200: contract.roundCars },
+      },
+    },
+    async ({ params }) => {
+      const game = await findOne(store, guessGames, {
+        where: { contestId: contestOfRound(params.partyId, params.round) },
+      });
+      return { cars: game?.cars.map(withoutAnswer) ?? [] };
+    },
+  );
+}

@@ -1,0 +1,112 @@
+import { Group, Text, Textarea } from "@mantine/core";
+import { useSessionStorage } from "@mantine/hooks";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useEffect } from "react";
+import { api, call, refresh, useAction, useUser } from "#platform/public/client.ts";
+import {
+  ActionButton,
+  Form,
+  formatMoment,
+  Loaded,
+  mayActAs,
+  Pager,
+  Panel,
+  PlayerLink,
+  plural,
+  usePageInAddress,
+} from "#platform/public/ui.ts";
+import { TALK } from "../../rules/talk.ts";
+import type { CommentView } from "../../talking-contract.ts";
+import classes from "./talking.module.css";
+import { markRead, useUnread } from "./unread.ts";
+
+const PAGE_SIZE = 20;
+const REMOVAL = { title: "Remove this comment?", text: "It goes for good.", action: "Remove it" };
+
+function Comment({ comment: { id, user, text, date } }: { comment: CommentView }): ReactNode {
+  const viewer = useUser();
+  const remove = useAction({
+    mutationFn: () => call(api.DELETE("/api/comments/{id}", { params: { path: { id } } })),
+    onSettled: () => refresh("comments"),
+  });
+  return (
+    <li>
+      <Group gap="xs">
+        <PlayerLink user={user} />
+        <Text size="xs" c="dimmed" flex="1 0 auto">
+          {formatMoment(date)}
+        </Text>
+        {(viewer?.id === user.id || mayActAs(viewer, "moderator")) && (
+          <ActionButton action={remove} ask={REMOVAL} variant="default" size="compact-sm">
+            Remove
+          </ActionButton>
+        )}
+      </Group>
+      <p>{text}</p>
+    </li>
+  );
+}
+
+export function Comments({ ratingId }: { ratingId: string }): ReactNode {
+  const [page, setPage] = usePageInAddress("comments");
+  const [draft, setDraft] = useSessionStorage({
+    key: `pitstop.comment.${useUser()?.id}.${ratingId}`,
+    defaultValue: "",
+    getInitialValueInEffect: false,
+  });
+  const path = { ratingID: ratingId };
+  const query = useQuery({
+    queryKey: ["comments", ratingId, page],
+    queryFn: () =>
+      call(
+        api.GET("/api/rating/{ratingID}/comments", { params: { path, query: { page, size: PAGE_SIZE } } }),
+      ),
+    placeholderData: keepPreviousData,
+  });
+  const unread = useUnread();
+  useEffect(() => {
+    const ids = unread.flatMap((comment) => (comment.ratingId === ratingId ? comment.id : []));
+    if (ids.length > 0) markRead(ids);
+  }, [unread, ratingId]);
+
+  const total = query.data?.total ?? 0;
+  async function send(): Promise<void> {
+    await call(api.POST("/api/rating/{ratingID}/comments", { params: { path }, body: { text: draft } }));
+    setDraft("");
+    const last = Math.ceil((total + 1) / PAGE_SIZE);
+    if (last !== page) setPage(last);
+    await refresh("comments");
+  }
+  return (
+    <Panel title={total > 0 ? plural(total, "comment") : "Comments"}>
+      <Loaded query={query}>
+        {(list) => (
+          <>
+            {list.total === 0 ? (
+              <Text c="dimmed">Agree? Disagree? Be the first to say so.</Text>
+            ) : (
+              <ul className={classes.comments}>
+                {list.items.map((comment) => (
+                  <Comment key={comment.id} comment={comment} />
+                ))}
+              </ul>
+            )}
+            <Pager list={list} onChange={setPage} />
+          </>
+        )}
+      </Loaded>
+      <Form action="Post the comment" submit={send}>
+        {(field) => (
+          <Textarea
+            {...field("text")}
+            label="Your comment"
+            rows={3}
+            maxLength={TALK.comment}
+            value={draft}
+            onChange={({ target }) => setDraft(target.value)}
+          />
+        )}
+      </Form>
+    </Panel>
+  );
+}

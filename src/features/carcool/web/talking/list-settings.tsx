@@ -1,0 +1,67 @@
+import { Stack, Switch, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import { api, call, queryClient, useAction } from "#platform/public/client.ts";
+import { ActionButton, Form, Panel, Problem } from "#platform/public/ui.ts";
+import { PAGES } from "../../pages.ts";
+import { TALK } from "../../rules/talk.ts";
+import type { CarListView, ListEdit } from "../../talking-contract.ts";
+import { useListChange } from "./queries.ts";
+
+const DELETION = {
+  title: "Delete this list?",
+  text: "Its order and its notes go for good.",
+  action: "Delete it",
+};
+
+export function DeleteList({ id }: { id: string }): ReactNode {
+  const navigate = useNavigate();
+  const remove = useAction({
+    mutationFn: () => call(api.DELETE("/api/lists/{id}", { params: { path: { id } } })),
+    onSuccess() {
+      queryClient.removeQueries({ queryKey: ["carcool", "lists"] });
+      navigate(PAGES.lists, { replace: true });
+    },
+  });
+  return (
+    <ActionButton action={remove} ask={DELETION} variant="default">
+      Delete the list
+    </ActionButton>
+  );
+}
+
+export function ListSettings({ list: { id, name, link } }: { list: CarListView }): ReactNode {
+  const edit = (body: ListEdit): Promise<CarListView> =>
+    call(api.PUT("/api/lists/{id}", { params: { path: { id } }, body }));
+  const [share, rename] = [useListChange(id, edit), useListChange(id, edit)];
+  return (
+    <Stack gap={20}>
+      <Panel title="Sharing">
+        <Switch
+          size="md"
+          label="Anyone with the link can read it"
+          checked={share.isPending ? share.variables.shared : link !== null}
+          onChange={({ target }) => share.mutate({ shared: target.checked })}
+        />
+        {link && (
+          <TextInput
+            label="Link"
+            description="Switching off ends this link for good."
+            readOnly
+            value={location.origin + link}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+        <Problem error={share.error} />
+      </Panel>
+      <Panel>
+        <Form action="Rename" done="Renamed." submit={(typed) => rename.mutateAsync({ name: typed("name") })}>
+          {(field) => (
+            <TextInput {...field("name")} label="Name" defaultValue={name} maxLength={TALK.listName} />
+          )}
+        </Form>
+        <DeleteList id={id} />
+      </Panel>
+    </Stack>
+  );
+}

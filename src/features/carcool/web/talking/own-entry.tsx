@@ -1,0 +1,80 @@
+import { Button, Group } from "@mantine/core";
+import { type ReactNode, useRef, useState } from "react";
+import { api, call } from "#platform/public/client.ts";
+import { ActionButton } from "#platform/public/ui.ts";
+import { Entry, type ListedCar } from "./entry.tsx";
+import { NoteForm } from "./note-form.tsx";
+import { useListChange } from "./queries.ts";
+
+interface OwnEntryProps {
+  id: string;
+  entry: ListedCar;
+  place: number;
+  length: number;
+  onMove(place: number): void;
+}
+
+export function OwnEntry({ id, entry, place, length, onMove }: OwnEntryProps): ReactNode {
+  const { carId, name, note } = entry;
+  const [isEditing, setEditing] = useState(false);
+  const noteButton = useRef<HTMLButtonElement>(null);
+  const remove = useListChange(id, () =>
+    call(api.DELETE("/api/lists/{id}/cars/{carId}", { params: { path: { id, carId } } })),
+  );
+  const removal = {
+    title: `Take the ${name} off the list?`,
+    text: "Its note goes too.",
+    action: "Take it off",
+  };
+  const moves = [
+    ["Top", 1],
+    ["Up", place - 1],
+    ["Down", place + 1],
+  ] as const;
+  function closeForm(): void {
+    setEditing(false);
+    noteButton.current?.focus();
+  }
+  return (
+    <Entry entry={entry} place={place}>
+      {isEditing ? <NoteForm id={id} entry={entry} onClose={closeForm} /> : note && <p>{note}</p>}
+      <Group gap={6} align="start">
+        {moves.map(([label, to]) => {
+          // Not `disabled`, which would drop the keyboard's focus when a car reaches an end.
+          const isStuck = to === place || to < 1 || to > length;
+          return (
+            <Button
+              key={label}
+              variant="default"
+              px={10}
+              aria-label={`${label}: ${name}`}
+              aria-disabled={isStuck}
+              data-disabled={isStuck || undefined}
+              onClick={() => isStuck || onMove(to)}
+            >
+              {label}
+            </Button>
+          );
+        })}
+        <Button
+          ref={noteButton}
+          variant="default"
+          px={10}
+          aria-label={`Note: ${name}`}
+          onClick={() => setEditing(true)}
+        >
+          Note
+        </Button>
+        <ActionButton
+          action={remove}
+          ask={note ? removal : undefined}
+          variant="default"
+          px={10}
+          aria-label={`Remove: ${name}`}
+        >
+          Remove
+        </ActionButton>
+      </Group>
+    </Entry>
+  );
+}

@@ -1,0 +1,51 @@
+import { Button, Group, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, useParams } from "react-router";
+import { api, call, useUser } from "#platform/public/client.ts";
+import { Found, formatDate, mayActAs, Page, PlayerLink, plural } from "#platform/public/ui.ts";
+import { Entry } from "./entry.tsx";
+import { DeleteList } from "./list-settings.tsx";
+import classes from "./talking.module.css";
+
+export default function SharedPage(): ReactNode {
+  const { token = "" } = useParams();
+  const viewer = useUser();
+  const query = useQuery({
+    queryKey: ["carcool", "shared", token],
+    queryFn: () => call(api.GET("/api/shared-lists/{token}", { params: { path: { token } } })),
+  });
+  return (
+    <Found query={query} action="Go to the home page" to="/">
+      {({ id, name, user, entries, dateChanged }) => (
+        <Page
+          title={name}
+          width={820}
+          aside={
+            viewer?.id === user.id ? (
+              <Button component={Link} to={`/lists/${id}`}>
+                Edit
+              </Button>
+            ) : (
+              mayActAs(viewer, "moderator") && <DeleteList id={id} />
+            )
+          }
+        >
+          <Group>
+            <PlayerLink user={user} />
+            <Text c="dimmed">
+              {plural(entries.length, "car")} · {formatDate(dateChanged)}
+            </Text>
+          </Group>
+          <ol className={classes.entries}>
+            {entries.map((entry, at) => (
+              <Entry key={entry.carId} entry={entry} place={at + 1}>
+                {entry.note && <p>{entry.note}</p>}
+              </Entry>
+            ))}
+          </ol>
+        </Page>
+      )}
+    </Found>
+  );
+}

@@ -1,0 +1,83 @@
+import { ratingOf } from "../support/carcool.ts";
+import { button, expect, inspect, link, logIn, test } from "./fixtures.ts";
+
+const CARS = [
+  ["Lotus", "Elise", [8, 9, 10, 9, 9, 3, 2, 5, 1, 4]],
+  ["Volvo", "V60", [6, 5, 4, 4, 4, 9, 9, 10, 10, 8]],
+  ["Mazda", "MX-5", [7, 5, 9, 9, 6, 4, 5, 7, 3, 8]],
+];
+
+async function rateAll(page, username) {
+  await logIn(page, username);
+  const rated = [];
+  for (const car of CARS)
+    rated.push(await (await page.request.post("/api/newrating", { data: ratingOf(...car) })).json());
+  return rated;
+}
+
+test("a member weighs the table, orders a list by keyboard, and hears of a comment", async ({
+  page,
+  request,
+}) => {
+  const [elise, ...rest] = await rateAll(page, "ann");
+  await page.goto("/cartable");
+  const names = page.getByRole("rowheader");
+  await expect(names).toContainText(["V60", "MX-5", "Elise"]);
+  await button(page, "Track day").click();
+  await expect(page).toHaveURL(/weights=/);
+  await page.reload();
+  await expect(names).toContainText(["Elise", "MX-5", "V60"]);
+  await button(page, "Comfort").click();
+  await expect(names).toContainText(["V60", "MX-5", "Elise"]);
+  await link(page, "3 Lotus Elise").click();
+
+  await button(page, "Add to a list").click();
+  await page.getByLabel("Name of a new list").fill("Best first cars");
+  await button(page, "Start the list").click();
+  await expect(page).toHaveURL(/lists/);
+  const list = `/api${new URL(page.url()).pathname}`;
+  for (const { carId } of rest) await page.request.post(`${list}/cars`, { data: { carId } });
+  await page.reload();
+  await button(page, "Down: Lotus Elise").focus();
+  for (const place of [2, 3]) {
+    await page.keyboard.press("Enter");
+    await expect(page.getByText(`Lotus Elise is now ${place} of 3.`)).toBeAttached();
+  }
+  await button(page, "Note: Lotus Elise").click();
+  await page.getByLabel("Note on the Lotus Elise").fill("From this tab");
+  await page.request.put(`${list}/cars/${elise.carId}`, { data: { note: "From another" } });
+  await button(page, "Save the note").click();
+  await expect(page.getByText("From another")).toBeVisible();
+  await button(page, "Replace it with mine").click();
+  await expect
+    .poll(async () => (await (await page.request.get(list)).json()).entries[2].note)
+    .toBe("From this tab");
+
+  await page.goto("/lists");
+  await logIn({ request }, "bob");
+  await request.post(`/api/rating/${elise.id}/comments`, { data: { text: "Comfort 2? Generous." } });
+  await link(page, "Read it").click();
+  await page.getByLabel("Your comment").fill("I have a cushion.");
+  await button(page, "Post the comment").click();
+  await expect(page.getByRole("heading", { name: "2 comments" })).toBeVisible();
+});
+
+test("a party guesses a car's total, while the big screen shows the car", async ({ page, context }) => {
+  await rateAll(page, "ann");
+  const party = await (await page.request.post("/api/parties", { data: {} })).json();
+  await page.goto(`/party/${party.id}`);
+  await button(page, "Play along").click();
+  const screen = await context.newPage();
+  await screen.goto(party.screenUrl);
+  await page.bringToFront();
+  const data = { format: "carcool-guess", options: { cars: 1 }, seconds: 120 };
+  await page.request.post(`/api/parties/${party.id}/rounds`, { data });
+  await page.getByRole("slider").fill("64", { timeout: 20_000 });
+  await expect(
+    screen.getByRole("heading", { name: await page.getByRole("heading", { level: 1 }).textContent() }),
+  ).toBeVisible();
+  await inspect(page, "guess");
+  await button(page, "Guess 64").click();
+  await expect(page.getByText(/You said 64: [145] off/)).toBeVisible();
+  await expect(page).toHaveURL(`/party/${party.id}`, { timeout: 20_000 });
+});
