@@ -170,3 +170,12 @@ test("unknown columns are asked about, and a bad form or a large file is refused
     refused(413, "sheets/too-large"),
   );
 });
+
+test("a few rows find their cars and ratings among a thousand", async () => {
+  const { ann } = await club();
+  const lines = (mark) => Array.from({ length: 1000 }, (_, at) => `Peugeot,${at},,,${mark}`);
+  expect(body(await importSheet(ann, sheetOf(...lines(5)))).created).toBe(1000);
+  const few = sheetOf(...lines(6).filter((_, at) => at % 111 === 0), "Peugeot,555 GTI,,,6");
+  expect(body(await importSheet(ann, few))).toMatchObject({ created: 1, updated: 10 });
+  expect(body(await ann.get("/api/cars")).total).toBe(1001);
+});

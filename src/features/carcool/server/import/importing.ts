@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { SheetProblem } from "#platform/public/contract.ts";
 import type { UploadedSheet } from "#platform/public/http.ts";
 import { requireAccount, type Services } from "#platform/public/server.ts";
 import { findOne, newId, type Transaction } from "#platform/public/store.ts";
@@ -9,7 +8,7 @@ import { cars, ratings } from "../collections.ts";
 import { type Import, type ImportStep, importSteps, imports } from "./collections.ts";
 import type { Field } from "./fields.ts";
 import { type Change, digestOf, planBatch } from "./plan.ts";
-import { batchesOf, type Entry } from "./rows.ts";
+import { type Entry, readEntries } from "./rows.ts";
 
 /** Others' changes wait for one batch at most. */
 const BATCH = 50;
@@ -17,17 +16,22 @@ const PREVIEWED = 8;
 
 type Sheet = UploadedSheet<Field>;
 
+function* batchesOf(entries: readonly Entry[]): Iterable<Entry[]> {
+  for (let at = 0; at < entries.length; at += BATCH) yield entries.slice(at, at + BATCH);
+}
+
 export async function previewImport(
   { store, clock }: Services,
   userId: string,
   sheet: Sheet,
 ): Promise<ImportReport> {
-  const problems: SheetProblem[] = [];
+  const { entries, problems } = await readEntries(sheet);
   const changes: Change[] = [];
-  for (const entries of batchesOf(sheet, BATCH, problems)) {
-    changes.push(...(await planBatch(store, userId, entries, clock.now())).changes);
+  for (const batch of batchesOf(entries)) {
+    changes.push(...(await planBatch(store, userId, batch, clock.now())).changes);
     await nextTurn();
   }
+  changes.sort((one, other) => one.row - other.row);
   const [updates, additions] = [
     changes.filter(({ before }) => before),
     changes.filter(({ before }) => !before),
@@ -111,13 +115,12 @@ export async function runImport(
   userId: string,
   sheet: Sheet,
 ): Promise<ImportReport> {
-  const problems: SheetProblem[] = [];
+  const { entries, problems } = await readEntries(sheet);
   const now = clock.now();
-  for (const entries of batchesOf(sheet, BATCH, problems)) {
-    if (entries.length > 0)
-      await changeSomeRatings(store, async (tx) =>
-        saveBatch(tx, await openImport(tx, userId, sheet, now), entries, now),
-      );
+  for (const batch of batchesOf(entries)) {
+    await changeSomeRatings(store, async (tx) =>
+      saveBatch(tx, await openImport(tx, userId, sheet, now), batch, now),
+    );
     await nextTurn();
   }
   return changeRatings(store, async (tx) => {

@@ -3,8 +3,9 @@ import { newId, type Reader } from "#platform/public/store.ts";
 import { CATEGORIES, MAX_TITLE, totalOf } from "../../rules/marks.ts";
 import { carKey, versionName } from "../../rules/names.ts";
 import { countedOf, retally, slotOf, tallyOf } from "../../rules/tally.ts";
-import { createSpeller, figuresOf, findCar, keysOf } from "../cars.ts";
-import { type Car, type Rating, ratings } from "../collections.ts";
+import { createSpeller, figuresOf, keysOf } from "../cars.ts";
+import type { Car, Rating } from "../collections.ts";
+import { findCars, findOwnRatings } from "./lookups.ts";
 import type { Entry } from "./rows.ts";
 
 /** Too short to count as a review, so that an edit which writes one earns the day's challenge. */
@@ -56,7 +57,7 @@ function created(userId: string, car: Car, entry: Entry, now: number): Rating {
   };
 }
 
-/** What these entries would change. It reads once or twice for each car, so that a batch can be written at once. */
+/** What these entries would change. It writes nothing, so a preview and an import agree. */
 export async function planBatch(
   reader: Reader,
   userId: string,
@@ -64,13 +65,11 @@ export async function planBatch(
   now: number,
 ): Promise<Plan> {
   const spell = createSpeller(reader);
+  const stored = await findCars(reader, entries.map(carKey));
+  const rated = await findOwnRatings(reader, userId, [...stored.values()]);
   async function open(entry: Entry): Promise<{ car: Car; own: Rating[] }> {
-    const found = await findCar(reader, entry);
-    if (found)
-      return {
-        car: found,
-        own: await reader.find(ratings, { where: { userId, carId: found.id }, by: "year" }),
-      };
+    const found = stored.get(carKey(entry));
+    if (found) return { car: found, own: rated.filter(({ carId }) => carId === found.id) };
     const [name, tally] = [await spell(entry), tallyOf([])];
     const car = {
       id: newId(),

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import type { SheetProblem } from "#platform/public/contract.ts";
 import { type UploadedSheet, wholeInCell } from "#platform/public/http.ts";
@@ -8,6 +9,7 @@ import { NO_YEAR } from "../../rules/tally.ts";
 import type { Field } from "./fields.ts";
 
 const MOST_PROBLEMS_IN_A_ROW = 3;
+const ROWS_IN_A_TURN = 100;
 const NOT_KNOWN = /^(#?n\/?a|null|none|unknown|[-–—?]+)$/i;
 const { shape } = ratingFields;
 const moment = z.iso.datetime();
@@ -90,24 +92,24 @@ function readRow(
   return problems.length > 0 ? problems.slice(0, MOST_PROBLEMS_IN_A_ROW) : entry;
 }
 
-/** The sheet's good rows, a batch at a time. What is wrong with the others goes into `problems`. */
-export function* batchesOf(sheet: Sheet, size: number, problems: SheetProblem[]): Iterable<Entry[]> {
-  const firstRows = new Map<string, number>();
-  function accept(cells: Sheet["rows"][number]): Entry[] {
-    const entry = readRow(cells, sheet);
+/** The sheet's good rows, in the order of their cars' keys, and what is wrong with the others. */
+export async function readEntries(sheet: Sheet): Promise<{ entries: Entry[]; problems: SheetProblem[] }> {
+  const problems: SheetProblem[] = [];
+  const bySlot = new Map<string, Entry>();
+  for (const [at, row] of sheet.rows.entries()) {
+    if (at % ROWS_IN_A_TURN === 0) await nextTurn();
+    const entry = readRow(row, sheet);
     if (Array.isArray(entry)) {
       problems.push(...entry);
-      return [];
+      continue;
     }
     const slot = `${carKey(entry)} ${entry.year} ${nameKey(entry.trim ?? "")}`;
-    const first = firstRows.get(slot);
-    if (first === undefined) {
-      firstRows.set(slot, entry.row);
-      return [entry];
-    }
-    const message = `Row ${first} already rates this car and year. Give one of them a trim to keep both.`;
-    problems.push({ row: entry.row, column: sheet.columnNames.model ?? "model", message });
-    return [];
+    const first = bySlot.get(slot);
+    if (first) {
+      const message = `Row ${first.row} already rates this car and year. Give one of them a trim to keep both.`;
+      problems.push({ row: entry.row, column: sheet.columnNames.model ?? "model", message });
+    } else bySlot.set(slot, entry);
   }
-  for (let at = 0; at < sheet.rows.length; at += size) yield sheet.rows.slice(at, at + size).flatMap(accept);
+  const sorted = [...bySlot].sort(([one], [other]) => (one < other ? -1 : 1));
+  return { entries: sorted.map(([, entry]) => entry), problems };
 }
