@@ -3,13 +3,18 @@ import { must } from "#kernel/must.ts";
 import { Refusal } from "#platform/public/http.ts";
 import { commitChange, contestCloseOf, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
+import { createKeyedQueue, type Transaction } from "#platform/public/store.ts";
 import type { AnyResult } from "../contract.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
+import { slackSecondsFor } from "../rules/slack.ts";
 import { getFinished, LIMITS, type OpenGame, openGames, putFinished, sentId } from "./collections.ts";
 import { type Checked, checkRun, isFinished, loadOwnGame, type SentRun, saveRun } from "./play.ts";
 import { refusal } from "./refusals.ts";
 
 const NO_RUN = Buffer.from('{"inputs":[]}');
+
+/** By the game's id, so that the close waits for a run that is being checked, and does not check it again. */
+const oneAtATime = createKeyedQueue();
 
 function ticksUntil(closesAt: number, { createdAt }: OpenGame): number {
   return Math.max(0, Math.floor(((closesAt - createdAt) / SECOND) * TICKS_PER_SECOND));
@@ -57,16 +62,16 @@ function isTooLate(game: OpenGame, { at }: SentRun, { proof }: Checked): boolean
   if (!proof || isFinished(game)) return false;
   const picks = game.mode === "survival" ? proof.level - 1 : 0;
   const slack = (at - game.createdAt) / SECOND - proof.ticks / TICKS_PER_SECOND;
-  return slack > LIMITS.contestSlackSeconds + picks * LIMITS.slackSecondsPerPick;
+  return slack > slackSecondsFor(picks);
 }
 
-async function judge(services: Services, game: OpenGame, run: SentRun): Promise<AnyResult> {
+type Commit = (work: (tx: Transaction) => Promise<AnyResult>) => Promise<AnyResult>;
+
+async function judge(services: Services, game: OpenGame, run: SentRun, commit: Commit): Promise<AnyResult> {
   try {
     const checked = await checkRun(services, game, run);
     if (!isTooLate(game, run, checked))
-      return await commitChange(services.store, game.userId, (tx) =>
-        saveRun(tx, services, game, checked, run.at),
-      );
+      return await commit((tx) => saveRun(tx, services, game, checked, run.at));
   } catch (error) {
     if (error instanceof Refusal && error.status === 400) await forgetRun(services, game);
     throw error;
@@ -80,10 +85,12 @@ export async function finishAttempt(
   game: OpenGame,
   body: Uint8Array,
 ): Promise<AnyResult> {
-  return judge(services, game, await receive(services, game, body));
+  const run = await receive(services, game, body);
+  const commit: Commit = (work) => commitChange(services.store, game.userId, work);
+  return oneAtATime(game.id, () => judge(services, game, run, commit));
 }
 
-export async function closeAttempt(services: Services, id: string, closedAt: number): Promise<void> {
+async function close(services: Services, id: string, closedAt: number): Promise<void> {
   const { store } = services;
   // In a transaction that writes it, so that a run which is being received is seen here.
   const open = await store.transaction(id, async (tx) => {
@@ -91,16 +98,21 @@ export async function closeAttempt(services: Services, id: string, closedAt: num
     return tx.get(openGames, id);
   });
   const body = open?.sentAt !== undefined && (await store.getBlob(sentId(id)));
-  if (open && body)
-    await judge(services, open, { body, at: must(open.sentAt), cutAt: ticksUntil(closedAt, open) }).catch(
-      (error) => {
-        if (!(error instanceof Refusal)) throw error;
-      },
-    );
+  if (open && body) {
+    const run = { body, at: must(open.sentAt), cutAt: ticksUntil(closedAt, open) };
+    // Anyone's request may set off the close, and this run must not be saved as its reply.
+    await judge(services, open, run, (work) => store.transaction(open.userId, work)).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
   if (open && (await store.get(openGames, id))) await spend(services, open, closedAt);
   if ((await getFinished(store, id))?.isSecret)
     await store.transaction(id, async (tx) => {
       const game = await getFinished(tx, id);
       if (game) await putFinished(tx, { ...game, isSecret: undefined });
     });
+}
+
+export function closeAttempt(services: Services, id: string, closedAt: number): Promise<void> {
+  return oneAtATime(id, () => close(services, id, closedAt));
 }

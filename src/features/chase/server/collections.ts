@@ -11,9 +11,6 @@ export const LIMITS = {
   openGames: 10,
   bodyBytes: 5 * 1024 * 1024,
   graceSeconds: 2,
-  contestSlackSeconds: 60,
-  /** A pick stops a survival run's clock, and not its contest's. */
-  slackSecondsPerPick: 10,
   contestGraceMs: 5000,
   /** So that a daily run that begins just before midnight can be played out. */
   dailyGraceMs: 20 * MINUTE,

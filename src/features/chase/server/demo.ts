@@ -1,6 +1,6 @@
 import { must } from "#kernel/must.ts";
 import { pick } from "#kernel/random.ts";
-import type { DemoVisit, Services } from "#platform/public/server.ts";
+import { type DemoVisit, readBest, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { DIFFICULTIES, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { survive } from "../rules/survival/bot.ts";
@@ -8,6 +8,7 @@ import { finishAttempt } from "./attempts.ts";
 import { playBot } from "./bot.ts";
 import { openGames } from "./collections.ts";
 import { beginGame, beginRun, finishGame } from "./play.ts";
+import { boardId } from "./survival/results.ts";
 
 /** Lets its mode's bot play an open game for so many seconds. */
 export async function playDemo(
@@ -30,6 +31,8 @@ export async function playDemo(
 export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {
   const game = await beginGame(services, player.id, pick(DIFFICULTIES, random));
   await playDemo(services, game.id, 40 + random(120), wait);
-  const run = await beginRun(services, player.id, { daily: random(2) === 0 });
-  await playDemo(services, run.id, 30 + random(70), wait);
+  // Each player's first run is in the meadow, so that its board is never empty.
+  const daily = random(2) === 0 && (await readBest(services.store, boardId("meadow"), player.id)) > 0;
+  const run = await beginRun(services, player.id, { daily });
+  await playDemo(services, run.id, 20 + random(30), wait);
 }

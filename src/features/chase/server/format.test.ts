@@ -92,6 +92,30 @@ test("a run counts up to the close, for five more seconds, and also if its check
   expect(results).toEqual([score, score, 0]);
 });
 
+test("the close waits for a run that is being checked, and does not check it again", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const event = await holdChase(site, ann, { closesAt: inMs(site, 10 * SECOND) });
+  const game = await start(event, ann);
+  const { inputs, state } = botPlay(game, 10);
+  const { workers } = site.server.services;
+  const run = workers.of("chase");
+  let closing: Promise<void> | undefined;
+  const check = vi.fn((...task) => {
+    closing ??= passTime(site, 5 * SECOND);
+    return run(...task);
+  });
+  vi.spyOn(workers, "of").mockReturnValue(check);
+  site.clock.advance(10 * SECOND);
+  body(await ann.put(game.path, { inputs }));
+  await closing;
+  expect(body(await ann.get(event.path))).toMatchObject({
+    final: true,
+    me: { result: { score: state.score } },
+  });
+  expect(check).toHaveBeenCalledOnce();
+});
+
 test("a hundred runs that arrive at once, at the close, all count", async () => {
   const site = await startSite({ RATE_LIMIT_SCALE: "10" });
   const players = await atOnce(100, (at) => site.signUp(`player${at}`));

@@ -5,12 +5,12 @@ import { useNavigate } from "react-router";
 import { api, call, useAction, useContest } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { ActionButton, Column, ContestStrip, Loading, useNow } from "#platform/public/ui.ts";
+import { SLACK } from "../rules/slack.ts";
 import { useSaving, useUnsentGames } from "./saving.ts";
 import { SavingNote } from "./saving-note.tsx";
 
 const COUNTDOWN = 3 * SECOND;
-/** The server allows a run a minute more than its length. What is not lost before the start is left for sending it. */
-const LATEST_START = 45 * SECOND;
+const LATEST_START = (SLACK.atFirst - SLACK.spare.atStart) * SECOND;
 
 function Countdown({ advice, onEnd }: { advice: string; onEnd(): void }): ReactNode {
   const [endsAt] = useState(() => Date.now() + COUNTDOWN);

@@ -19,6 +19,8 @@ export interface HordeFrame {
   seconds: number;
   /** Reduced motion: nothing shakes or flashes. */
   isCalm: boolean;
+  /** How far down the page's own panels reach, in its pixels. */
+  covered?: number;
 }
 
 export interface HordeView {
@@ -56,14 +58,14 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
 
   function momentOf(
     { tick, player: { x, y }, offer, ending }: Survival,
-    { share, isCalm }: HordeFrame,
+    { share, isCalm, covered = 0 }: HordeFrame,
   ): Moment {
     const ticks = tick - last.tick;
     if (ticks > 0 && ticks <= MOST_TICKS)
       last = { tick, x, y, dx: (x - last.x) / ticks, dy: (y - last.y) / ticks };
     else if (ticks !== 0) last = { tick, x, y, dx: 0, dy: 0 };
     const lag = offer || ending || tick === 0 ? 0 : 1 - share;
-    return { time: tick - lag, lag, isCalm, hero: { x: x - last.dx * lag, y: y - last.dy * lag } };
+    return { time: tick - lag, lag, isCalm, covered, hero: { x: x - last.dx * lag, y: y - last.dy * lag } };
   }
 
   return {

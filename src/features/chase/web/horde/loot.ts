@@ -14,8 +14,10 @@ import type { Moment, Screen } from "./screen.ts";
 const SPINS = 6;
 const HEAP = 4;
 const FRONT = { x: 0, y: 0.4, time: 0 };
-/** How far the arrows keep from the sides, in the page's pixels. The page's panels are at the top. */
-const INSET = { side: 48, top: 112 };
+/** How far the arrows keep from the sides, in the page's pixels. */
+const INSET = 48;
+/** Of the height. The player is in the middle, and an arrow that points up must stay above them. */
+const LOWEST_TOP = 0.42;
 const WAYS = 32;
 
 /** The second row is for a heap's worth. */
@@ -81,12 +83,12 @@ const toBoss = kept((kind: MonsterKind) =>
   arrow(COLORS.danger, 1.2, (pen) => pen.at({ size: 0.3, y: 3 }, () => CREATURES[kind].draw(pen, FRONT))),
 );
 
-function point(screen: Screen, film: Film, from: Point, { x, y }: Point): void {
+function point(screen: Screen, film: Film, { hero: from, covered }: Moment, { x, y }: Point): void {
   if (screen.sees(x, y, 10)) return;
   const { left, top, width, height, scale, sharpness } = screen;
   const [side, above] = [
-    (INSET.side * sharpness) / scale,
-    Math.min(height / 4, (INSET.top * sharpness) / scale),
+    (INSET * sharpness) / scale,
+    Math.min(height * LOWEST_TOP, (covered * sharpness) / scale + film.reach),
   ];
   const [dx, dy] = [x - from.x, y - from.y];
   const share = Math.min(
@@ -97,10 +99,11 @@ function point(screen: Screen, film: Film, from: Point, { x, y }: Point): void {
 }
 
 /** To the nearest heart only, since they gather. */
-export function drawArrows(screen: Screen, { pickups, monsters, golden }: Survival, { hero }: Moment): void {
+export function drawArrows(screen: Screen, { pickups, monsters, golden }: Survival, moment: Moment): void {
+  const { hero } = moment;
   const awayOf = ({ x, y }: Point): number => Math.hypot(x - hero.x, y - hero.y);
   const [heart] = pickups.filter(({ kind }) => kind === "heart").sort((a, b) => awayOf(a) - awayOf(b));
-  if (heart) point(screen, TO_HEART, hero, heart);
-  for (const monster of monsters) if (isBoss(monster)) point(screen, toBoss(monster.kind), hero, monster);
-  if (golden) point(screen, TO_GOLDEN, hero, golden);
+  if (heart) point(screen, TO_HEART, moment, heart);
+  for (const monster of monsters) if (isBoss(monster)) point(screen, toBoss(monster.kind), moment, monster);
+  if (golden) point(screen, TO_GOLDEN, moment, golden);
 }

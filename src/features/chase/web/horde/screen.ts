@@ -136,4 +136,6 @@ export interface Moment {
   isCalm: boolean;
   /** Where the player is drawn. */
   hero: Point;
+  /** How far down the page's own panels reach, in its pixels. */
+  covered: number;
 }

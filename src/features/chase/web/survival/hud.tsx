@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { clamp } from "#kernel/numbers.ts";
 import { formatNumber, formatSeconds, useNow } from "#platform/public/ui.ts";
 import { fullHealthOf } from "../../rules/survival/build.ts";
@@ -66,8 +66,15 @@ export function Hud({
   const { run } = source;
   const [health, full] = [Math.max(0, Math.ceil(run.player.health)), Math.ceil(fullHealthOf(run))];
   const notice = theatre?.noticeAt(run);
+  const hud = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const panels = [...(hud.current?.children ?? [])];
+    const observer = new ResizeObserver(() => theatre?.keepClearOf(panels));
+    for (const panel of panels) observer.observe(panel);
+    return () => observer.disconnect();
+  }, [theatre]);
   return (
-    <section className={classes.hud} aria-label="Status">
+    <section ref={hud} className={classes.hud} aria-label="Status">
       <div className={classes.left}>
         <Bar kind={health < full * LOW_HEALTH ? "low" : "health"} share={health / full}>
           Health {health} / {full}

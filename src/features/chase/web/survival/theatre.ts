@@ -13,9 +13,16 @@ export class Theatre {
   private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
   private latest: (Notice & { until: number }) | undefined;
   private isHeard = false;
+  private covered = 0;
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(private readonly canvas: HTMLCanvasElement) {
     this.view = createHordeView(canvas);
+  }
+
+  /** Keeps the arrows below these, which lie over the top of the canvas. */
+  keepClearOf(panels: readonly Element[]): void {
+    const { top } = this.canvas.getBoundingClientRect();
+    this.covered = Math.max(0, ...panels.map((panel) => panel.getBoundingClientRect().bottom - top));
   }
 
   noticeAt({ tick }: Survival): Notice | undefined {
@@ -30,7 +37,7 @@ export class Theatre {
       const notice = noticeOf(each);
       if (notice) this.latest = { ...notice, until: run.tick + NOTICE_LASTS };
     }
-    this.view.draw(run, { news, share, seconds, isCalm: this.calm.matches });
+    this.view.draw(run, { news, share, seconds, isCalm: this.calm.matches, covered: this.covered });
     if (isHeard) this.sound.update(run, news);
     else if (this.isHeard) this.sound.pause();
     this.isHeard = isHeard;

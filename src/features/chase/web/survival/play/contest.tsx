@@ -4,20 +4,19 @@ import { type ReactNode, useState } from "react";
 import { useShownProgress } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { ContestStrip, useNow } from "#platform/public/ui.ts";
+import { SLACK, slackSecondsFor } from "../../../rules/slack.ts";
 import { fullHealthOf } from "../../../rules/survival/build.ts";
 import { SECOND as TICKS } from "../../../rules/survival/tuning.ts";
 import type { Session } from "./session.ts";
 
-/** The server allows 60 seconds, and 10 for each pick. The rest is left for sending the run. */
-const SLACK = { atFirst: 52 * SECOND, perPick: 10 * SECOND };
-const PICK_WITHIN = 9 * SECOND;
+const PICK_WITHIN = (SLACK.perPick - 1) * SECOND;
 
 export function Contest({ id, session }: { id: string; session: Session }): ReactNode {
   useInterval(
     () => {
       const { run, game, phase } = session;
-      const lost = Date.now() - game.startedAt - (run.tick / TICKS) * SECOND;
-      if (phase !== "winding" && lost > SLACK.atFirst + (run.level - 1) * SLACK.perPick) session.end();
+      const lost = (Date.now() - game.startedAt) / SECOND - run.tick / TICKS;
+      if (phase !== "winding" && lost > slackSecondsFor(run.level - 1) - SLACK.spare.atEnd) session.end();
     },
     SECOND,
     { autoInvoke: true },

@@ -27,7 +27,7 @@ const isArena = (id: Unlockable): id is ArenaId => ARENA_IDS.some((arena) => are
 const nameOf = (id: Unlockable): string => (isArena(id) ? ARENAS[id] : CHARACTERS[id]).name;
 
 function Rewards({
-  result: { place, isBest, daily, arena, unlocked },
+  result: { place, isBest, daily, arena, unlocked, board, score },
 }: {
   result: SurvivalResult;
 }): ReactNode {
@@ -47,6 +47,7 @@ function Rewards({
       ) : (
         where && <Text>Your best is {where}.</Text>
       )}
+      {daily && !board && score > 0 && <Text>This daily run came after its day, so it is not ranked.</Text>}
       {unlocked.length > 0 && (
         <ul className={classes.unlocked}>
           {unlocked.map((id) => (
