@@ -1,7 +1,7 @@
 // How a feature plugs into the server, and what its use cases call: accounts, money, pictures, boards, the audit log.
 
 export { holdAccount, publicUsers, requireAccount, requirePlayer } from "../accounts/server/users.ts";
-export { audit } from "../audit/log.ts";
+export { type Actor, about, audit, DELETED } from "../audit/log.ts";
 export { CommandError, showProgress } from "../command-line.ts";
 export type { Standing } from "../contests/format.ts";
 export { contestCloseOf } from "../contests/server/context.ts";

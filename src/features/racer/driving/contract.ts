@@ -73,6 +73,7 @@ export type TrackList = z.output<typeof trackList>;
 export const trackParams = z.object({
   id: id.describe("A listed track's id, daily, daily-YYYY-MM-DD, or map- and a race map's id"),
 });
+export const timeParams = trackParams.extend({ driveId: id });
 export const medalParams = trackParams.extend({ medal: choice(MEDALS) });
 
 export const classQuery = z.object({

@@ -23,7 +23,8 @@ export default {
       PUT /profile/cars/{model}/repair, PUT /profile/cars/{model}/upgrade, PUT /profile/cars/{model}/sell`,
     moderator: `
       GET /shop/cars/add, POST /shop/cars/add, PUT /shop/cars/{id}
-      GET /maps/all, GET /maps/{id}, GET /maps/add, POST /maps/add`,
+      GET /maps/all, GET /maps/{id}, GET /maps/add, POST /maps/add
+      DELETE /tracks/{id}/times/{driveId}`,
     admin: "DELETE /shop/cars/{id}/remove, DELETE /maps/{id}/remove",
     owner: `
       POST /races/{id}/start, POST /races/{id}/house-drivers
@@ -41,7 +42,8 @@ export default {
     const { gameId } = body(await member.post(`${event.path}/attempts`));
     return { car, race: body(await driver.host()), drive, inputs: lap.inputs, gameId };
   },
-  async changeEverything(site, member, { race, gameId }) {
+  async changeEverything(site, member, { race, drive, gameId }) {
+    body(await member.delete(`/tracks/${drive.track}/times/${drive.id}`));
     body(await member.post(`/racer/attempts/${gameId}/finish`));
     const [driver, [rival]] = [asDriver(member), await owners(site, "rival")];
     for (const action of ["house-drivers", "start"]) body(await driver.act(race, action));
@@ -64,6 +66,7 @@ export default {
     "/races/{id}": race.id,
     "/profile/cars/{model}": car.model,
     "/tracks/{id}": drive.track,
+    "/tracks/{id}/times/{driveId}": drive.id,
     "/tracks/{id}/ghosts/{medal}": "gold",
     "/racer/drives/{id}": drive.id,
     "/racer/attempts/{id}": gameId,

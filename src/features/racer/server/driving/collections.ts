@@ -51,6 +51,8 @@ export interface Drive extends Edition {
   sentAt?: number;
   fingerprint?: string;
   result?: DriveResult;
+  /** Staff took it off its board. */
+  isStruck?: true;
   /** A ranked one is kept for good. */
   expiresAt?: number;
 }

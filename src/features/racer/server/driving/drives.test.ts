@@ -122,6 +122,29 @@ test("a garage car drives as it was at the start, on its own board, and rivals a
   });
 });
 
+test("staff strike a time, and the player's next best that was not struck takes its place", async () => {
+  const site = await startSite();
+  const [ann, moderator] = [await site.signUp("ann"), await site.staff("moderator")];
+  const laps = [await driveLap(site, ann, GOLD), await driveLap(site, ann, BRONZE)];
+  await driveLap(site, ann, { ...botLap(1), timeMs: 0 });
+  const strike = ({ id }, track = TRACK) => moderator.delete(`${track}/times/${id}`);
+  const missing = refused(404, "racer/no-such-time");
+  expect(await strike(laps[1])).toMatchObject(missing);
+  expect(await strike(laps[0], "/tracks/harbour-lights")).toMatchObject(missing);
+
+  body(await strike(laps[0]));
+  body(await ann.put(laps[0].path, { inputs: GOLD.inputs }));
+  expect(await boardOf(site)).toEqual([[1, "ann", BRONZE.timeMs]]);
+  body(await strike(laps[1]));
+  expect(await boardOf(site)).toEqual([]);
+  expect(body(await ann.get(TRACK)).medal).toBe("gold");
+  expect(await faultsOf(site)).toEqual([]);
+
+  expect(await site.dump()).toContain("by ann from Old Airfield");
+  body(await ann.delete("/api/user/delete", { password: PASSWORD }));
+  expect(await site.dump()).not.toContain("by ann");
+});
+
 test("a guest's medals are paid on signing up, or on logging in unless the account had them", async () => {
   const site = await startSite();
   const [first, second] = [await site.guest(), await site.guest()];

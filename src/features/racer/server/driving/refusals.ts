@@ -8,6 +8,7 @@ export const { refusal } = defineRefusals({
   "racer/no-such-track": [404, "There is no such track."],
   "racer/no-such-drive": [404, "There is no such drive. One that is not ranked is kept for a week."],
   "racer/no-such-attempt": [404, "There is no such attempt."],
+  "racer/no-such-time": [404, "That time is not on the board any more."],
   "racer/no-ghost": [404, "There is no lap to show for that."],
   "racer/other-inputs": [409, "This drive was already sent, with other inputs. Start another."],
   "racer/old-version": [409, "The track has changed since this drive began. Reload, and start another."],

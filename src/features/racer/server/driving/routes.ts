@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import { idParams as params } from "#platform/public/contract.ts";
+import { noContent, idParams as params } from "#platform/public/contract.ts";
 import { type Api, callerOf, createRateLimit, largeBodyOf, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import * as contract from "../../driving/contract.ts";
@@ -9,6 +9,7 @@ import { finishAttempt } from "./format.ts";
 import { readGhost, readMedalGhost } from "./ghosts.ts";
 import { sendDrive } from "./sending.ts";
 import { startDrive } from "./starting.ts";
+import { strikeTime } from "./striking.ts";
 import { listTimes, readRivals } from "./times.ts";
 import { listTracks, readTrack } from "./track-views.ts";
 
@@ -47,6 +48,23 @@ export function trackRoutes(api: Api, services: Services): void {
       },
     },
     ({ params, query }) => listTimes(services, params.id, query),
+  );
+
+  api.delete(
+    "/tracks/:id/times/:driveId",
+    {
+      config: { access: "moderator" },
+      schema: {
+        tags,
+        summary: "Strike a time. The player's next best takes its place",
+        params: contract.timeParams,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      await strikeTime(services, callerOf(request), request.params.id, request.params.driveId);
+      return reply.code(204).send();
+    },
   );
 
   api.get(

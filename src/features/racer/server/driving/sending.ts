@@ -8,21 +8,12 @@ import { MEDALS, medalFor } from "../../rules/driving/medals.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
 import type { Proof } from "../../tasks.ts";
 import { countLap, endOf, scoreOf } from "./attempts.ts";
-import {
-  attempts,
-  boardOf,
-  type Drive,
-  drives,
-  LIMITS,
-  lapMarks,
-  recordingId,
-  sentId,
-} from "./collections.ts";
+import { attempts, type Drive, drives, LIMITS, lapMarks, recordingId, sentId } from "./collections.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { award } from "./medals.ts";
 import { qualify } from "./qualifying.ts";
 import { refusal } from "./refusals.ts";
-import { postTime } from "./times.ts";
+import { postTime, toTime } from "./times.ts";
 import { type FoundTrack, findTrack } from "./tracks.ts";
 import { inTurn } from "./work.ts";
 
@@ -67,14 +58,7 @@ async function count(
       figures,
     },
   });
-  return postTime(tx, {
-    board: boardOf(drive, drive.class),
-    userId,
-    timeMs,
-    driveId: id,
-    model: drive.car.model,
-    at,
-  });
+  return postTime(tx, toTime(drive, timeMs));
 }
 
 async function rank(

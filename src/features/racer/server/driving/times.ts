@@ -1,4 +1,5 @@
 // A track's boards: each player's best, by class and version.
+import { must } from "#kernel/must.ts";
 import { sharedPlaces } from "#kernel/places.ts";
 import type { List } from "#platform/public/contract.ts";
 import { readList } from "#platform/public/http.ts";
@@ -8,13 +9,26 @@ import { findOne, type Reader, type Transaction } from "#platform/public/store.t
 import type { CarClass, Rivals, TimesQuery, TimeView } from "../../driving/contract.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
-import { type BestTime, bestId, bestTimes, boardOf, medalId, trackMedals } from "./collections.ts";
+import {
+  type BestTime,
+  bestId,
+  bestTimes,
+  boardOf,
+  type Drive,
+  medalId,
+  trackMedals,
+} from "./collections.ts";
 import { editionOf, findTrack } from "./tracks.ts";
 
 const MOST_PLACES = 100_000;
 
 function countQuicker(reader: Reader, { board, timeMs }: BestTime): Promise<number> {
   return reader.count(bestTimes, { board, timeMs: { lt: timeMs } }, MOST_PLACES);
+}
+
+export function toTime(drive: Drive, timeMs: number): Omit<BestTime, "id"> {
+  const { id: driveId, userId, car, sentAt } = drive;
+  return { board: boardOf(drive, drive.class), userId, timeMs, driveId, model: car.model, at: must(sentAt) };
 }
 
 /** Keeps the time if it is the player's best. Gives the place of their best. */

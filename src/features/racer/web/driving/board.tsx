@@ -1,8 +1,9 @@
-import { Anchor, SegmentedControl, Text, VisuallyHidden } from "@mantine/core";
+import { Anchor, Group, SegmentedControl, Text, VisuallyHidden } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { useUser } from "#platform/public/client.ts";
+import { api, call, refresh, useAction, useUser } from "#platform/public/client.ts";
 import {
+  ActionButton,
   boardClasses,
   Loaded,
   Pager,
@@ -22,16 +23,40 @@ const CLASSES: { value: CarClass; label: string }[] = [
   { value: "garage", label: "Garage cars" },
 ];
 
-function Row({
-  track,
-  time: { place, user, model, timeMs, driveId },
-}: {
+interface RowProps {
   track: TrackView;
   time: TimeView;
-}): ReactNode {
-  const { car } = useChoices();
+}
+
+function Strike({ track: { id }, time: { user, timeMs, driveId } }: RowProps): ReactNode {
+  const strike = useAction({
+    mutationFn: () => call(api.DELETE("/tracks/{id}/times/{driveId}", { params: { path: { id, driveId } } })),
+    onSettled: () => refresh("trials"),
+  });
+  const ask = {
+    title: `Strike ${formatLap(timeMs)} by ${user.username}?`,
+    text: "The lap and its medals stay, and the player's next best, if any, takes its place.",
+    action: "Strike it",
+  };
   return (
-    <tr aria-current={user.id === useUser()?.id}>
+    <ActionButton
+      action={strike}
+      ask={ask}
+      variant="default"
+      size="compact-sm"
+      aria-label={`Strike ${user.username}`}
+    >
+      Strike
+    </ActionButton>
+  );
+}
+
+function Row({ track, time }: RowProps): ReactNode {
+  const { place, user, model, timeMs, driveId } = time;
+  const { car } = useChoices();
+  const viewer = useUser();
+  return (
+    <tr aria-current={user.id === viewer?.id}>
       <td>
         <Rank rank={place} />
       </td>
@@ -55,15 +80,18 @@ function Row({
         </Anchor>
       </td>
       <td>
-        {!track.locked && (
-          <Anchor
-            component={Link}
-            to={drivePath(track.id, { car, ghost: driveId })}
-            aria-label={`Race ${user.username}`}
-          >
-            Race
-          </Anchor>
-        )}
+        <Group gap="xs" justify="end">
+          {!track.locked && (
+            <Anchor
+              component={Link}
+              to={drivePath(track.id, { car, ghost: driveId })}
+              aria-label={`Race ${user.username}`}
+            >
+              Race
+            </Anchor>
+          )}
+          {(viewer?.role === "moderator" || viewer?.role === "admin") && <Strike track={track} time={time} />}
+        </Group>
       </td>
     </tr>
   );

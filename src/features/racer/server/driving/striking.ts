@@ -1,0 +1,54 @@
+import {
+  type Actor,
+  about,
+  audit,
+  commitChange,
+  DELETED,
+  holdAccount,
+  publicUsers,
+  type Services,
+} from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
+import { type BestTime, bestId, bestTimes, boardOf, type Drive, drives } from "./collections.ts";
+import { refusal } from "./refusals.ts";
+import { postTime, toTime } from "./times.ts";
+import { findTrack } from "./tracks.ts";
+
+/** Its player's quickest on the same board that has not been struck. */
+async function nextBest(reader: Reader, struck: Drive): Promise<Omit<BestTime, "id"> | undefined> {
+  const { userId, trackId, version, physics } = struck;
+  const where = { userId, state: "judged", trackId, version, physics, class: struck.class } as const;
+  const times = (await reader.find(drives, { where, by: "createdAt" })).flatMap((drive) => {
+    const { result, attemptId, raceId, isStruck } = drive;
+    return result?.ranked && result.timeMs && !attemptId && !raceId && !isStruck
+      ? toTime(drive, result.timeMs)
+      : [];
+  });
+  return times.sort((a, b) => a.timeMs - b.timeMs)[0];
+}
+
+/** The drive and its medals stay. */
+export async function strikeTime(
+  services: Services,
+  actor: Actor,
+  trackId: string,
+  driveId: string,
+): Promise<void> {
+  const track = await findTrack(services, trackId);
+  await commitChange(services.store, driveId, async (tx) => {
+    const drive = await tx.get(drives, driveId);
+    const best = drive && (await tx.get(bestTimes, bestId(boardOf(drive, drive.class), drive.userId)));
+    if (drive?.trackId !== track.id || best?.driveId !== driveId) throw refusal("racer/no-such-time");
+    const isActive = await holdAccount(tx, drive.userId);
+    await tx.put(drives, { ...drive, isStruck: true });
+    await tx.delete(bestTimes, { id: best.id });
+    const next = isActive && (await nextBest(tx, drive));
+    if (next) await postTime(tx, next);
+    const player = (await publicUsers(tx, [drive.userId])).get(drive.userId) ?? DELETED;
+    const seconds = (best.timeMs / 1000).toFixed(3);
+    await audit(tx, actor, services.clock.now(), {
+      action: "racer/time-struck",
+      ...about(player, (name) => `Struck the time of ${seconds} s by ${name} from ${track.name}`),
+    });
+  });
+}
