@@ -7,7 +7,7 @@ import { cars } from "#features/carcool/server/collections.ts";
 import { range } from "#kernel/numbers.ts";
 import { pick, seededRandom } from "#kernel/random.ts";
 import type { Services } from "#platform/services.ts";
-import { findChromium } from "../scripts/programs.mjs";
+import { findTestBrowser } from "../scripts/programs.mjs";
 import { type Bench, startPitstop } from "./processes.ts";
 import { inRounds, percentile, type Row } from "./report.ts";
 import { inBatches, nextId, withServices } from "./store.ts";
@@ -61,7 +61,7 @@ async function timeClicks(page: Page, names: string[]): Promise<number[]> {
 }
 
 export async function measureCarsTable({ own, newStore }: Bench): Promise<Row[]> {
-  const executablePath = findChromium();
+  const executablePath = findTestBrowser();
   if (!executablePath)
     return [{ what: "The table of cars", measured: "nothing, since there is no Chromium on PATH" }];
   const env = newStore();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ratingOf } from "#tests/support/carcool.ts";
 import { members } from "#tests/support/events.ts";
+import { importSheet, sheetOf } from "#tests/support/sheets.ts";
 import { atOnce, body, PASSWORD, refused, startSite } from "#tests/support/site.ts";
 import { carcool } from "../part.ts";
 
@@ -52,6 +53,15 @@ test("a comment is told once, is removed by its author or staff, and goes with i
   await atOnce(6, (at) =>
     at === 3 ? ann.delete(`/api/delete/${first.id}`) : bob.post(path(first), { text: "Late" }),
   );
+  expect(await faultsOf(site)).toEqual([]);
+  const imported = body(await importSheet(ann, sheetOf("Volvo,V70,,2004,6")));
+  const { items } = body(await ann.get("/api/user/ratings"));
+  await say(
+    bob,
+    "Boxy",
+    items.find(({ car }) => car.model === "V70"),
+  );
+  body(await ann.delete(`/api/ratings/import/${imported.id}`));
   expect(await faultsOf(site)).toEqual([]);
   body(await ann.delete("/api/user/delete", { password: PASSWORD }));
   expect(await site.dump()).not.toContain("ratingComments");

@@ -73,7 +73,9 @@ function Game({ game: { id, contestId, cars, results, points, over } }: { game: 
               Car {at + 1} of {cars.length} · {formatNumber(points)} points
             </Text>
             <Title size="h2">{car.name}</Title>
-            {!result && !over && <Text>What did the club give it, out of 100?</Text>}
+            {!result && !over && (
+              <Text className={classes.prompt}>What did the club give it, out of 100?</Text>
+            )}
           </div>
           {result ? (
             <Reveal result={result} />
