@@ -47,7 +47,9 @@ export function Grid({ rows, columns, order, view, onSort }: GridProps): ReactNo
     estimateSize: () => ROW_HEIGHT,
     overscan: 6,
   });
-  useLayoutEffect(() => frame.current?.scrollTo({ top: view === left.view ? left.top : 0 }), [view]);
+  useLayoutEffect(() => {
+    frame.current?.scrollTo({ top: view === left.view ? left.top : 0 });
+  }, [view]);
   const shown = windowed.getVirtualItems();
   const heading = (by: Order["by"], label: string): ReactNode => (
     <SortHeading
