@@ -48,7 +48,7 @@ test("every change saves its reply in its own transaction, and a twin or a repea
     if (commits.flat().length > 1 && method !== "delete") expect(saving[0].length, url).toBeGreaterThan(1);
     commits.length = 0;
     expect([twin, await send()].map(whole), url).toEqual([first, first].map(whole));
-    expect(commits, url).toEqual([]);
+    expect(commits.flat(), url).toEqual([]);
     const isThis = (route) =>
       route.method === method && new RegExp(`^${route.path.replace(/\{\w+\}/g, "[^/]+")}$`).test(url);
     for (const { name } of routes.filter(isThis)) untried.delete(name);

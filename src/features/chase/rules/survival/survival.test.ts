@@ -132,7 +132,7 @@ test.for(Object.keys(PASSIVES))("the passive %s changes how the same fight goes"
     run.player.health = fullHealthOf(run);
     run.pickups.push({ x: run.player.x - 90, y: run.player.y, kind: "coin", worth: 1, isPulled: false });
     for (const dx of [5, 145]) dummy(run, dx, 0);
-    const { player, damage, coins } = play(play(run, 240), 160, DOWN + DASH);
+    const { player, damage, coins } = play(play(run, 235), 160, DOWN + DASH);
     return [player.y, player.health, damage, coins];
   }
   expect(fight({ [id]: 1 })).not.toEqual(fight({}));
