@@ -12073,6 +12073,23 @@ export interface components {
                 cells: string[];
             }[];
         };
+        GuessGameInput: {
+            id: string;
+            contestId: string;
+            cars: {
+                name: string;
+                photo: string | null;
+                drawing: string;
+            }[];
+            /** @description For each car that has been guessed */
+            results: {
+                guess: number;
+                answer: number;
+                points: number;
+            }[];
+            points: number;
+            over: boolean;
+        };
         RatedCarInput: {
             id: string;
             brand: string;
@@ -12174,23 +12191,6 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCarInput"];
-        };
-        GuessGameInput: {
-            id: string;
-            contestId: string;
-            cars: {
-                name: string;
-                photo: string | null;
-                drawing: string;
-            }[];
-            /** @description For each car that has been guessed */
-            results: {
-                guess: number;
-                answer: number;
-                points: number;
-            }[];
-            points: number;
-            over: boolean;
         };
         RatingCommentInput: {
             id: string;
@@ -13481,6 +13481,23 @@ export interface components {
                 cells: string[];
             }[];
         };
+        GuessGame: {
+            id: string;
+            contestId: string;
+            cars: {
+                name: string;
+                photo: string | null;
+                drawing: string;
+            }[];
+            /** @description For each car that has been guessed */
+            results: {
+                guess: number;
+                answer: number;
+                points: number;
+            }[];
+            points: number;
+            over: boolean;
+        };
         RatedCar: {
             id: string;
             brand: string;
@@ -13582,23 +13599,6 @@ export interface components {
             /** Format: date-time */
             dateCreated: string;
             car: components["schemas"]["RatedCar"];
-        };
-        GuessGame: {
-            id: string;
-            contestId: string;
-            cars: {
-                name: string;
-                photo: string | null;
-                drawing: string;
-            }[];
-            /** @description For each car that has been guessed */
-            results: {
-                guess: number;
-                answer: number;
-                points: number;
-            }[];
-            points: number;
-            over: boolean;
         };
         RatingComment: {
             id: string;
