@@ -16,8 +16,9 @@ import { answerOf, startVpic } from "./support/vpic.ts";
 import { workplace } from "./support/workplace.ts";
 
 const folder = process.env.REFERENCE_DATA;
+const testOnOneStore = test.runIf(folder && !process.env.TEST_STORE);
 
-test.runIf(folder)(
+testOnOneStore(
   "40 Klondike games that another program solved play to a win",
   { timeout: 300_000 },
   async () => {
@@ -36,7 +37,7 @@ test.runIf(folder)(
   },
 );
 
-test.runIf(folder)("567 published ratings give their printed weekend, daily and total scores", async () => {
+testOnOneStore("567 published ratings give their printed weekend, daily and total scores", async () => {
   const member = await (await startSite()).signUp("ann");
   const rows = publishedRatings(folder);
   for (const { form, printed } of rows) {
@@ -86,7 +87,7 @@ test.runIf(folder)("the DougScore sheet imports with its printed totals, however
   }
 });
 
-test.runIf(folder)("recorded answers of vPIC give their models", async () => {
+testOnOneStore("recorded answers of vPIC give their models", async () => {
   const recorded = (name) => JSON.parse(readFileSync(join(folder, `vpic/${name}.json`), "utf8"));
   const honda = recorded("GetModelsForMakeIdYear-honda-2015");
   const hondaCars = {
@@ -118,7 +119,7 @@ test.runIf(folder)("recorded answers of vPIC give their models", async () => {
   expect(await modelsOf("Jaguar")).toMatchObject({ source: "built-in" });
 });
 
-test.runIf(folder)("the solver contradicts none of lonelybot's verdicts, and its wins replay", async () => {
+testOnOneStore("the solver contradicts none of lonelybot's verdicts, and its wins replay", async () => {
   const file = join(folder, "klondike/deals.jsonl");
   const parse = (text) => text.trim().split("\n").map(JSON.parse);
   const deals = parse(readFileSync(file, "utf8"));
