@@ -80,6 +80,7 @@ test("a site with a code and two features asks for the one and shows the two", a
   await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText([
     "Solitaire",
     "Monster Chase",
+    "Party",
     "Events",
     "Leaderboards",
   ]);

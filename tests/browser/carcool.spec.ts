@@ -89,7 +89,7 @@ for (const look of LOOKS) {
         /^\/api\/images/,
       );
       await page.goto("/user");
-      await page.getByRole("link", { name: /Mazda MX-5/ }).click();
+      await page.getByRole("link", { name: /Mazda MX-5 <i>Small/ }).click();
       await button(page, "Delete").click();
       await button(page, "Delete it").click();
       await expect(page.getByRole("heading", { name: "1 rating" })).toBeVisible();

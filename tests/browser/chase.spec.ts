@@ -53,8 +53,10 @@ test("a guest plays, pauses, dies, and keeps the game through signing up until i
   await expect(page.getByText(/^The server confirmed/).last()).toBeVisible({ timeout: 120_000 });
   await expect(panel(page)).toContainText("Lives 0");
   const score = await scoreShown(page);
-  const [saved] = (await (await page.request.get("/chase/games")).json()).items;
-  expect(saved).toMatchObject({ score, difficulty: "easy", image: expect.any(String) });
+  // The picture follows the game.
+  await expect
+    .poll(async () => (await (await page.request.get("/chase/games")).json()).items[0])
+    .toMatchObject({ score, difficulty: "easy", image: expect.any(String) });
   await inspect(page, "chase-over");
 
   await page.getByRole("dialog").getByRole("link", { name: "Sign up" }).click();
