@@ -9,6 +9,8 @@ export default defineConfig({
   fullyParallel: true,
   // Games are played in real time, so a test spends much of its own waiting.
   workers: 3,
+  // On two busy cores a test can lose a race with the real clock. One that passes only at its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: true,
   reporter: "list",
   use: {

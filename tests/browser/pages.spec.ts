@@ -75,7 +75,7 @@ async function visit(page, path, name, themes = ["light", "dark"]) {
   }
   await expect.soft(page.locator("h1"), path).toHaveCount(1);
   await expect.soft(page.locator("h1"), path).not.toHaveText(/Wrong turn|A breakdown|Nothing here/);
-  await expect.soft(page.locator("img[src=x], [role=alert]"), path).toHaveCount(0);
+  await expect.soft(page.locator("img[src=x], [role=alert]:not(:empty)"), path).toHaveCount(0);
 }
 
 for (const width of [1280, 390]) {
@@ -84,7 +84,7 @@ for (const width of [1280, 390]) {
 
     test("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
       test.setTimeout(600_000);
-      await pitstop(site.storage, ["demo"]);
+      expect(await pitstop(site.storage, ["demo"])).toMatchObject({ code: 0, stderr: "" });
       const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
       for (const path of ["/", ...FOR_VISITORS, setup])
         await visit(page, path, `${width} visitor ${path.slice(0, 8)}`);

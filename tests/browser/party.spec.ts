@@ -126,10 +126,11 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await button(host, "Add the round").click();
   await button(host, "Start round 2: Monster Chase").click();
   const status = (phone) => phone.getByRole("status").filter({ hasText: /^Score/ });
-  await expect(status(ann)).toContainText("Lives");
+  // Two countdowns and the drawing of the sprites come first, on five pages at once.
+  await expect(status(ann)).toContainText("Lives", { timeout: 45_000 });
   const run = ann.url();
   await ann.reload();
-  await expect(status(ann)).toContainText("Lives");
+  await expect(status(ann)).toContainText("Lives", { timeout: 30_000 });
   expect(ann.url()).toBe(run);
   await picture(ann, "chase");
   await button(host, "End the party").click();

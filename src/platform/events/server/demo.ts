@@ -1,18 +1,18 @@
-import { DAY, HOUR, isoDate } from "../../clock.ts";
+import { DAY, HOUR, isoDate, systemClock } from "../../clock.ts";
 import { startAttempt } from "../../contests/server/attempts.ts";
+import type { Caller } from "../../http/access.ts";
 import type { DemoVisit } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { findOne } from "../../store/store.ts";
 import { catchUpAll } from "./closing.ts";
 import { type Event, events, seasons } from "./collections.ts";
-import { holdEvent } from "./holding.ts";
+import { closeEvent, holdEvent } from "./holding.ts";
 import { createSeason, editSeason } from "./seasons.ts";
 import { withStatus } from "./views.ts";
 
-/** The first visitor of each day holds an event in every game, as a round of the one season. */
-async function holdRound(services: Services, { player }: DemoVisit): Promise<void> {
-  const { store, clock, formats } = services;
-  const host = { ...player, role: "admin" } as const;
+/** The first visitor of each day closes the last round, and holds an event in every game, as a round of the one season. */
+async function holdRound(services: Services, host: Caller): Promise<void> {
+  const { store, formats } = services;
   const season =
     (await findOne(store, seasons, { by: "createdAt" })) ??
     (await createSeason(services, host, { title: "Demo season", eventIds: [] }));
@@ -22,7 +22,8 @@ async function holdRound(services: Services, { player }: DemoVisit): Promise<voi
   const eventIds = [...season.eventIds];
   const round = 1 + Math.floor(season.eventIds.length / playable.length);
   for (const [at, { id: format, title }] of playable.entries()) {
-    const closesAt = isoDate(clock.now() + DAY + at * 8 * HOUR);
+    // By the real clock, or a server that runs beside the demo would close it under its players.
+    const closesAt = isoDate(systemClock.now() + DAY + at * 8 * HOUR);
     const form = {
       title: `${title} Cup, round ${round}`,
       format,
@@ -39,10 +40,13 @@ async function holdRound(services: Services, { player }: DemoVisit): Promise<voi
 export async function demo(services: Services, visit: DemoVisit): Promise<void> {
   const { store, clock, formats } = services;
   if (![...formats.all.values()].some(({ id, demo }) => demo && formats.isOffered(id))) return;
-  await catchUpAll(services);
   const open = (): Promise<Event[]> =>
     store.find(events, { where: withStatus("open", clock.now()), by: "closesAt" });
-  if ((await open()).length === 0) await holdRound(services, visit);
+  const host: Caller = { ...visit.player, role: "admin" };
+  for (const { id, opensAt } of await open())
+    if (clock.now() - opensAt > DAY) await closeEvent(services, host, id);
+  await catchUpAll(services);
+  if ((await open()).length === 0) await holdRound(services, host);
   for (const { id, format } of await open()) {
     if (visit.random(4) === 0) continue;
     const { gameId } = await startAttempt(services, id, visit.player.id);
