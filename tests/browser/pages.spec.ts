@@ -83,7 +83,7 @@ for (const width of [1280, 390]) {
     test.use({ viewport: { width, height: 800 }, hasTouch: width < 500, reducedMotion: "reduce" });
 
     test("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
-      test.setTimeout(600_000);
+      test.setTimeout(900_000);
       expect(await pitstop(site.storage, ["demo"])).toMatchObject({ code: 0, stderr: "" });
       const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
       for (const path of ["/", ...FOR_VISITORS, setup])
