@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { sum } from "#kernel/numbers.ts";
-import { findChromium } from "../scripts/programs.mjs";
+import { findTestBrowser } from "../scripts/programs.mjs";
 import { type Bench, startPitstop } from "./processes.ts";
 import type { Row } from "./report.ts";
 
@@ -15,7 +15,7 @@ async function gzippedKilobytes(urls: string[]): Promise<number> {
 /** Every script that the page does not name itself is held back until the heading shows, which proves it unneeded. */
 export async function measureHomePage({ own, newStore }: Bench): Promise<Row[]> {
   const what = "The home page, on a first visit";
-  const executablePath = findChromium();
+  const executablePath = findTestBrowser();
   if (!executablePath) return [{ what, measured: "nothing, since there is no Chromium on PATH" }];
   const { url } = await own(startPitstop(newStore()));
   const html = await (await fetch(url, { headers: { accept: "text/html" } })).text();
