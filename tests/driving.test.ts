@@ -3,9 +3,8 @@ import { buildCourse } from "#features/racer/rules/driving/course.ts";
 import { TRACKS } from "#features/racer/rules/driving/tracks.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { flatOutMs, medalShare } from "../bench/driving/balance.ts";
-import { searchForCheats } from "../bench/driving/search.ts";
+import { BEST_CAR, searchForCheats } from "../bench/driving/search.ts";
 
-const BEST_CAR = { engineLevel: 10, wheelsLevel: 10, turbo: 100, damage: 0 };
 const search = (course) => searchForCheats(course, BEST_CAR, 1500, seededRandom(1));
 
 describe.for(TRACKS)("$name", (track) => {

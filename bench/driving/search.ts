@@ -11,6 +11,8 @@ import { pick, type Random } from "#kernel/random.ts";
 /** In points of the centre line: how much of it belongs to one bend, and how far from a gate's own point it may count. */
 const [BEND, GATE_SLACK] = [14, 4];
 
+export const BEST_CAR = { engineLevel: 10, wheelsLevel: 10, turbo: 100, damage: 0 };
+
 interface Situation {
   lap: Lap;
   /** The points of the centre line that the car has gone by. Driving backwards takes them off again. */

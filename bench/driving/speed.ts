@@ -9,9 +9,8 @@ import { createWorkers } from "#platform/workers/pool.ts";
 import { measureAgreement } from "../agreement.ts";
 import type { Row } from "../report.ts";
 import { medalDrives, wildDrives } from "./drives.ts";
-import { type Findings, searchForCheats } from "./search.ts";
+import { BEST_CAR, type Findings, searchForCheats } from "./search.ts";
 
-const BEST_CAR = { engineLevel: 10, wheelsLevel: 10, turbo: 100, damage: 0 };
 const TRIES = 40_000;
 
 /** One lap after another through the worker pool, with the thread's start, the ghost, the hash and the compression. */

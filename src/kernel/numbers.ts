@@ -20,3 +20,8 @@ export function ordinal(place: number): string {
 export function isWholeBetween(value: unknown, least: number, most: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
 }
+
+/** Unlike `Math.hypot`, it gives the same in every engine, so replays depend on it staying as it is. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
+import { ticksOfRuns } from "#kernel/input-runs.ts";
 import { type BodyFault, readLargeBody } from "#kernel/large-body.ts";
-import { sum } from "#kernel/numbers.ts";
 import { faultOf, MOST_RUNS } from "./rules/classic/inputs.ts";
 import { playThrough, type Run, type Setup } from "./rules/classic/replay.ts";
 import { TUNING } from "./rules/classic/tuning.ts";
@@ -67,6 +67,6 @@ export function proveBody({ body, ...claim }: Claim & { body: Uint8Array }): {
   });
   if ("fault" in read) return { fault: read.fault, ticksSent: 0 };
   const longest = setup.mode === "survival" ? lastTickOf(setup) : TUNING.longestGame;
-  const ticksSent = Math.min(longest, sum(read.value.map(([ticks]) => ticks)));
+  const ticksSent = Math.min(longest, ticksOfRuns(read.value));
   return { proof: prove({ ...claim, inputs: read.value }), ticksSent };
 }

@@ -39,7 +39,7 @@ function loosely(input: unknown): unknown {
   return typeof input === "string" ? Number(input) || input.trim().toLowerCase() : input;
 }
 
-export const suppliedDeal = z
+const suppliedDeal = z
   .object({
     piles: z.array(z.array(z.string().max(8)).max(DECK.length)).max(DECK.length),
     stock: z.array(z.string().max(8)).max(CARD_COUNT),

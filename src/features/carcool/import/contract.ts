@@ -9,7 +9,6 @@ const previewed = z.object({
   totalScore: z.int(),
   was: z.int().nullable().describe("The total of the rating that it overwrites"),
 });
-export type Previewed = z.output<typeof previewed>;
 
 export const importReport = z.object({
   id: z.string().nullable().describe("null in a dry run"),

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { sum } from "#kernel/numbers.ts";
+import { ticksOfRuns } from "#kernel/input-runs.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import type { Replay } from "../contract.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
@@ -11,7 +11,7 @@ import { useLoading } from "./use-loading.ts";
 /** A player's own classic game in a contest. */
 export function Attempt({ replay, contestId }: { replay: Replay; contestId: string }): ReactNode {
   const [game] = useState({ ...replay, contestId });
-  const playedMs = (sum(keptRun(game.id).map(([ticks]) => ticks)) / TICKS_PER_SECOND) * SECOND;
+  const playedMs = (ticksOfRuns(keptRun(game.id)) / TICKS_PER_SECOND) * SECOND;
   return (
     <AttemptGate
       id={game.id}

@@ -10,7 +10,7 @@ import { closeEvent, holdEvent } from "./holding.ts";
 import { createSeason, editSeason } from "./seasons.ts";
 import { withStatus } from "./views.ts";
 
-/** The first visitor of each day closes the last round, and holds an event in every game, as a round of the one season. */
+/** The first visitor of each day closes the last round, and holds an event in each of three formats, as a round of the one season. */
 async function holdRound(services: Services, host: Caller): Promise<void> {
   const { store, formats } = services;
   const season =

@@ -1,9 +1,8 @@
-import { useEffect, useEffectEvent } from "react";
 import { useUser } from "../../accounts/web/session.ts";
 import { socketAsker, useSocketEvents } from "../../accounts/web/socket.ts";
 import type { PartyNews, PartyRequests, PlayerView, Position, Positions } from "../contract.ts";
 import { useFollowed } from "./following.ts";
-import { useIsAtParty } from "./progress.ts";
+import { useIsAtParty, usePartyInterval } from "./progress.ts";
 import { useParty } from "./queries.ts";
 
 const ask = socketAsker<PartyRequests>();
@@ -27,14 +26,9 @@ export function useSharedPositions(
       if (isAtParty && news.partyId === partyId) hear(news.players.filter(([userId]) => userId !== ownId));
     },
   });
-  const send = useEffectEvent(() => {
+  usePartyInterval(contestId, EVERY_MS, () => {
     const position = read();
     if (position) ask("party:position", { position });
   });
-  useEffect(() => {
-    if (!isAtParty) return;
-    const timer = setInterval(() => send(), EVERY_MS);
-    return () => clearInterval(timer);
-  }, [isAtParty]);
   return (isAtParty && party?.players) || NOBODY;
 }

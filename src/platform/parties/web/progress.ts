@@ -11,20 +11,25 @@ export function useIsAtParty(contestId: string | undefined): boolean {
   return followed !== null && (contestId?.startsWith(`${followed.partyId}-`) ?? false);
 }
 
+/** Calls `work` that often, while the contest is a round of this tab's party. */
+export function usePartyInterval(contestId: string | undefined, everyMs: number, work: () => void): void {
+  const isAtParty = useIsAtParty(contestId);
+  const latest = useEffectEvent(work);
+  useEffect(() => {
+    if (!isAtParty) return;
+    const timer = setInterval(() => latest(), everyMs);
+    return () => clearInterval(timer);
+  }, [isAtParty, everyMs]);
+}
+
 /** For a game that the browser runs: at a party, shows its figures on the big screen. They are never counted. */
 export function useShownProgress(
   contestId: string | undefined,
   read: () => Progress | undefined,
   everyMs = 500,
 ): void {
-  const isAtParty = useIsAtParty(contestId);
-  const send = useEffectEvent(() => {
+  usePartyInterval(contestId, everyMs, () => {
     const progress = read();
     if (progress) ask("party:progress", { progress });
   });
-  useEffect(() => {
-    if (!isAtParty) return;
-    const timer = setInterval(() => send(), everyMs);
-    return () => clearInterval(timer);
-  }, [isAtParty, everyMs]);
 }

@@ -1,10 +1,12 @@
 // Players that tune the game, and play it for the demo and the tests.
+
 import { must } from "#kernel/must.ts";
+import { lengthOf } from "#kernel/numbers.ts";
 import { type Random, seededRandom } from "#kernel/random.ts";
 import { WEAPONS } from "./arsenal.ts";
 import { fullHealthOf, speedOf } from "./build.ts";
 import { isInWarning } from "./dangers.ts";
-import { ahead, distance, heading, isWithin, lengthOf, type Point } from "./geometry.ts";
+import { ahead, distance, heading, isWithin, type Point } from "./geometry.ts";
 import { isInField } from "./ground.ts";
 import { isEvolution } from "./picks.ts";
 import { wayOf } from "./player.ts";

@@ -1,5 +1,6 @@
 // Finds monsters by place. Its tables are filled anew in every tick, so they carry nothing from one call of `step` to the next.
-import { lengthOf, type Point } from "./geometry.ts";
+import { lengthOf } from "#kernel/numbers.ts";
+import type { Point } from "./geometry.ts";
 import type { Monster, Survival } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 

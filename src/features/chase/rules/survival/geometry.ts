@@ -1,6 +1,6 @@
 // Only + - * / and square roots, which every engine rounds alike.
 import { must } from "#kernel/must.ts";
-import { clamp } from "#kernel/numbers.ts";
+import { clamp, lengthOf } from "#kernel/numbers.ts";
 
 export interface Point {
   x: number;
@@ -17,10 +17,6 @@ for (let [x, y] = [1, 0]; CIRCLE.length < HEADINGS; [x, y] = [x * COSINE - y * S
 /** The unit vector at so many 64ths of a circle, clockwise from the right. */
 export function heading(turn: number): Point {
   return must(CIRCLE[Math.floor(turn) & (HEADINGS - 1)]);
-}
-
-export function lengthOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
 }
 
 export function distance(a: Point, b: Point): number {

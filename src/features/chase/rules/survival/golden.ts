@@ -1,6 +1,7 @@
 // The golden monster. Catching it is the only way to a level.
+import { lengthOf } from "#kernel/numbers.ts";
 import { bonusOf } from "./build.ts";
-import { ahead, isWithin, lengthOf, type Point, wayTo } from "./geometry.ts";
+import { ahead, isWithin, type Point, wayTo } from "./geometry.ts";
 import { groundOf, walk } from "./ground.ts";
 import { makeOffer } from "./picks.ts";
 import { openWay } from "./spawning.ts";

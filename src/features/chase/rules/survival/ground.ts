@@ -1,7 +1,7 @@
 // The arena's edge and its obstacles.
-import { clamp, range } from "#kernel/numbers.ts";
+import { clamp, lengthOf, range } from "#kernel/numbers.ts";
 import { ARENAS, type ArenaId, type Circle } from "./cast.ts";
-import { isWithin, lengthOf, type Point } from "./geometry.ts";
+import { isWithin, type Point } from "./geometry.ts";
 import { FIELD } from "./tuning.ts";
 
 const CELL = 60;

@@ -1,7 +1,8 @@
 // How each kind moves, and so what it asks of the player.
+import { lengthOf } from "#kernel/numbers.ts";
 import { dragonAttacks, kingAttacks } from "./bosses.ts";
 import { throwOrb, warnOfBlast, warnOfCharge } from "./dangers.ts";
-import { lengthOf, wayTo } from "./geometry.ts";
+import { wayTo } from "./geometry.ts";
 import { type Ground, groundOf, obstacleAt, walk, withinField } from "./ground.ts";
 import { distantSpot, rush } from "./spawning.ts";
 import type { Monster, Survival } from "./state.ts";

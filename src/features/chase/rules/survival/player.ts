@@ -1,8 +1,9 @@
+import { lengthOf } from "#kernel/numbers.ts";
 import { ATTACKS } from "./arsenal.ts";
 import { bonusOf, dashEveryOf, heal, speedOf } from "./build.ts";
 import { ARENAS, type Circle } from "./cast.ts";
 import { monstersAt } from "./crowd.ts";
-import { isWithin, lengthOf, type Point } from "./geometry.ts";
+import { isWithin, type Point } from "./geometry.ts";
 import { groundOf, walk } from "./ground.ts";
 import type { Survival } from "./state.ts";
 import { KEYS, SECOND, SURVIVAL } from "./tuning.ts";

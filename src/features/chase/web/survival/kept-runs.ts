@@ -1,5 +1,5 @@
 // A run in progress lives in the browser's storage as its inputs, so it outlasts a reload.
-import { sum } from "#kernel/numbers.ts";
+import { ticksOfRuns } from "#kernel/input-runs.ts";
 import { withStorage } from "#platform/public/client.ts";
 import type { KeyRun, SurvivalSetup } from "../../rules/survival/replay.ts";
 import { PREFIX, storedRunIds } from "./kept-names.ts";
@@ -49,7 +49,7 @@ export function isKeyOf(id: string, key: string | null): boolean {
 }
 
 export function ticksOf({ inputs }: KeptRun): number {
-  return sum(inputs.map(([ticks]) => ticks));
+  return ticksOfRuns(inputs);
 }
 
 export function addressOf({ id }: { id: string }): string {

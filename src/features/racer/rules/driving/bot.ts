@@ -1,9 +1,9 @@
 // Drivers of several skills. They set the medals, and prove that a generated track can be driven.
-import { clamp } from "#kernel/numbers.ts";
+import { clamp, lengthOf } from "#kernel/numbers.ts";
 import type { Random } from "#kernel/random.ts";
 import type { RaceCar } from "../simulation.ts";
 import { HOUSE_CAR, handlingOf, type Motion, moveCar } from "./car.ts";
-import { around, type Course, lengthOf, type Spot } from "./course.ts";
+import { around, type Course, type Spot } from "./course.ts";
 import { advance, type InputRun, type Lap, newLap, record, timeOf } from "./lap.ts";
 import { racingLine, speedsAlong } from "./line.ts";
 import { BRAKE, FULL_LOCK, GAS, SURFACES, TICK_RATE } from "./tuning.ts";

@@ -1,7 +1,7 @@
 // How a car moves in one tick. It uses + - * / and square roots alone, which every engine rounds alike.
-import { clamp } from "#kernel/numbers.ts";
+import { clamp, lengthOf } from "#kernel/numbers.ts";
 import type { RaceCar } from "../simulation.ts";
-import { type Course, footingAt, lengthOf } from "./course.ts";
+import { type Course, footingAt } from "./course.ts";
 import { BRAKE, DRIVING, FULL_LOCK, GAS, SURFACES, type Surface, TICK_RATE } from "./tuning.ts";
 
 const DT = 1 / TICK_RATE;

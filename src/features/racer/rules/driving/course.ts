@@ -1,6 +1,6 @@
 // The ground that a car drives on, from a track's design.
 import { must } from "#kernel/must.ts";
-import { clamp, range } from "#kernel/numbers.ts";
+import { clamp, lengthOf, range } from "#kernel/numbers.ts";
 import type { Scenery } from "../maps.ts";
 import type { Surface } from "./tuning.ts";
 
@@ -71,10 +71,6 @@ export const POINTS_PER_PLACE = 2;
 const CELL = 8;
 /** More than a car moves in a tick. */
 const REACH = 3;
-
-export function lengthOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
-}
 
 /** A track is a loop, so any index is on it. */
 export function around<Item>(loop: readonly Item[], index: number): Item {

@@ -1,3 +1,4 @@
+import { ticksOfRuns } from "#kernel/input-runs.ts";
 import { isWholeBetween } from "#kernel/numbers.ts";
 import type { InputRun } from "./lap.ts";
 import { BRAKE, FULL_LOCK, GAS, LONGEST_DRIVE_TICKS, TICK_RATE } from "./tuning.ts";
@@ -12,10 +13,6 @@ function isRun(run: unknown): run is InputRun {
   );
 }
 
-export function ticksOf(runs: readonly InputRun[]): number {
-  return runs.reduce((total, [ticks]) => total + ticks, 0);
-}
-
 /** The first thing that is wrong with a drive's inputs. A schema would list every fault of a huge list, slowly. */
 export function faultOf(inputs: unknown): string | undefined {
   if (!Array.isArray(inputs)) return "The inputs must be a list of runs [ticks, steer, pedals].";
@@ -24,5 +21,5 @@ export function faultOf(inputs: unknown): string | undefined {
   const bad = inputs.findIndex((run) => !isRun(run));
   if (bad >= 0)
     return `Run ${bad + 1} must be three whole numbers: ticks from 1, steer within ±${FULL_LOCK}, and pedals from 0 to 3.`;
-  return ticksOf(inputs) > LONGEST_DRIVE_TICKS ? tooLong : undefined;
+  return ticksOfRuns(inputs) > LONGEST_DRIVE_TICKS ? tooLong : undefined;
 }

@@ -1,15 +1,7 @@
 // Where a bot means to drive, and how fast.
-import { clamp, range } from "#kernel/numbers.ts";
+import { clamp, lengthOf, range } from "#kernel/numbers.ts";
 import type { Handling } from "./car.ts";
-import {
-  around,
-  type Course,
-  footingAt,
-  lengthOf,
-  POINTS_PER_PLACE,
-  type Segment,
-  type Spot,
-} from "./course.ts";
+import { around, type Course, footingAt, POINTS_PER_PLACE, type Segment, type Spot } from "./course.ts";
 import { SURFACES } from "./tuning.ts";
 
 const SMOOTHING_PASSES = 400;

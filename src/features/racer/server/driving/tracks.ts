@@ -1,9 +1,9 @@
 // Finding a track by its id: one of the twelve, a day's, or a race map's. The last two are made when first asked for.
 import { randomInt } from "node:crypto";
-import { sum } from "#kernel/numbers.ts";
+import { lengthOf, sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { TrackView } from "../../driving/contract.ts";
-import { around, type Design, lengthOf } from "../../rules/driving/course.ts";
+import { around, type Design } from "../../rules/driving/course.ts";
 import type { InputRun } from "../../rules/driving/lap.ts";
 import { designOf } from "../../rules/driving/map-design.ts";
 import { medalLap } from "../../rules/driving/medal-laps.ts";

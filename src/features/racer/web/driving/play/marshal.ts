@@ -1,5 +1,6 @@
 import { must } from "#kernel/must.ts";
-import { footingAt, lengthOf } from "../../../rules/driving/course.ts";
+import { lengthOf } from "#kernel/numbers.ts";
+import { footingAt } from "../../../rules/driving/course.ts";
 import type { Lap } from "../../../rules/driving/lap.ts";
 import { TICK_RATE } from "../../../rules/driving/tuning.ts";
 

@@ -1,7 +1,8 @@
 import { useReducedMotion } from "@mantine/hooks";
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { lengthOf } from "#kernel/numbers.ts";
 import { eachFrame, readGamepad } from "#platform/public/ui.ts";
-import { type Course, lengthOf } from "../../../rules/driving/course.ts";
+import type { Course } from "../../../rules/driving/course.ts";
 import { type Ghost, type Pose, poseAt } from "../../../rules/driving/ghost.ts";
 import { timeOf } from "../../../rules/driving/lap.ts";
 import { TICK_RATE } from "../../../rules/driving/tuning.ts";
