@@ -133,6 +133,8 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await expect(status(ann)).toContainText("Lives", { timeout: 30_000 });
   expect(ann.url()).toBe(run);
   await picture(ann, "chase");
+  // A duration is in whole seconds, so the run must go on for more than one.
+  await ann.waitForTimeout(2500);
   await button(host, "End the party").click();
   await button(host, "Show the podium").click();
 
