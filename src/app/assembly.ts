@@ -9,6 +9,7 @@ import type { Feature, ServerPart } from "#platform/part.ts";
 import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
+import { openSite } from "#platform/site/server/record.ts";
 import { collectionsOf } from "#platform/store/format.ts";
 import { type IfMissing, openStore } from "#platform/store/open.ts";
 import type { CollectionShape } from "#platform/store/store.ts";
@@ -45,6 +46,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
   const realtime = createRealtime(store, clock);
   const services: Services = {
     settings,
+    site: await openSite(store),
     store,
     realtime,
     workers: createWorkers(),

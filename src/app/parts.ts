@@ -12,6 +12,7 @@ import { partiesPart } from "#platform/parties/server/part.ts";
 import type { Formats } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { showReader, showsPart } from "#platform/shows/server/part.ts";
+import { sitePart } from "#platform/site/server/part.ts";
 import type { Schema } from "#platform/store/format.ts";
 import { walletPart } from "#platform/wallet/server/part.ts";
 import * as listed from "./features.ts";
@@ -48,6 +49,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     leaderboardsPart([...features, challenges], [challenges, ...served]),
     showsPart(readShows),
     walletPart(readShows),
+    sitePart,
     imagesPart,
     auditPart,
     idempotencyPart,

@@ -5,6 +5,7 @@ import type { Endings } from "./endings.ts";
 import type { Log } from "./log.ts";
 import type { Realtime } from "./realtime/realtime.ts";
 import type { Settings } from "./settings.ts";
+import type { Site } from "./site/server/record.ts";
 import type { Store } from "./store/store.ts";
 import type { Workers } from "./workers/pool.ts";
 
@@ -20,6 +21,7 @@ export interface Formats {
 /** What every use case is handed. `app` makes it once. */
 export interface Services {
   settings: Settings;
+  site: Site;
   store: Store;
   realtime: Realtime;
   endings: Endings;

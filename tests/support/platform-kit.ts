@@ -5,7 +5,7 @@ import { body, PASSWORD } from "./site.ts";
 export default {
   access: {
     visitor: `
-      GET /healthz, GET /api/challenges
+      GET /healthz, GET /api/site, GET /api/challenges
       POST /auth/signup, POST /auth/login, POST /auth/guest, POST /auth/recover, POST /auth/setup
       POST /auth/recover/check, POST /auth/setup/check, POST /auth/verify, POST /auth/refresh, POST /auth/resume
       POST /auth/logout, GET /api/users/register, POST /api/users/register, GET /api/users/login, POST /api/users/login
@@ -19,6 +19,7 @@ export default {
     user: "GET /api/wallet, GET /api/wallet/ledger, GET /api/shows, PUT /auth/setup, POST /api/user/recovery-code, POST /api/user/recovery-code/saved, POST /api/images, POST /api/challenges/{id}/claim",
     moderator: "DELETE /api/leaderboards/{board}/entries/{id}",
     admin: `
+      PUT /api/admin/site
       GET /api/admin/users, GET /api/admin/users/{id}, PUT /api/admin/users/{id}, DELETE /api/admin/users/{id}
       POST /api/admin/users/{id}/reset-link, GET /api/admin/audit, DELETE /api/leaderboards/{board}`,
     owner: "DELETE /api/user/devices/{id}",
@@ -30,6 +31,7 @@ export default {
     return { portrait, device };
   },
   async changeEverything(site, member) {
+    body(await member.put("/api/admin/site", { tagline: "Play on" }));
     body(await member.put("/v1/user", { first_name: "Ann" }));
     body(await member.post("/api/user/recovery-code/saved"));
     await site.logIn(member.user.username);

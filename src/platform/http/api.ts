@@ -21,6 +21,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** Who may call the route; by default anyone. It is checked before the body is read. */
     access?: Access;
+    /** On a private site, those who are no members may call it too. Every other route gives them a 401. */
+    admitsOutsiders?: true;
     /** Where a browser that opens the route is sent. It may use the route's parameters. */
     page?: string;
     /** The status for input that fails the route's schema; by default 400. */

@@ -1,4 +1,4 @@
-import type { Settings } from "../settings.ts";
+import type { Services } from "../services.ts";
 import { type Authenticate, requireAccess } from "./access.ts";
 import type { Api } from "./api.ts";
 import { bearerToken, sessionToken } from "./credentials.ts";
@@ -17,7 +17,7 @@ export interface Gate {
 }
 
 /** Before any route of `api` reads its body: where from, who, how often, and whether they may. */
-export function guardRoutes(api: Api, settings: Settings, { authenticate, isAttempt }: Gate): void {
+export function guardRoutes(api: Api, { settings, site }: Services, { authenticate, isAttempt }: Gate): void {
   const limitAccount = createRateLimit(PER_ACCOUNT, settings);
   const limitAddress = createRateLimit(PER_ADDRESS, settings);
 
@@ -31,7 +31,9 @@ export function guardRoutes(api: Api, settings: Settings, { authenticate, isAtte
     const token = sessionToken(headers);
     request.caller = token ? await authenticate(token) : undefined;
     await (request.caller ? limitAccount(request.caller.id) : limitAddress(request.ip));
-    const { access } = request.routeOptions.config;
+    const { access, admitsOutsiders } = request.routeOptions.config;
+    if (site.isPrivate && !admitsOutsiders && request.caller?.guest !== false)
+      throw httpRefusal("auth/private-site");
     if (!access) return;
     // The pages name the user that they were opened for, since another tab may have logged in as someone else.
     const expected = headers["pitstop-user"];

@@ -61,7 +61,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
   await describeRoutes(api, site.version);
   serveHealth(api, services);
   servePages(api, site.webApp, sendPage, (scope) => {
-    guardRoutes(scope, settings, site);
+    guardRoutes(scope, services, site);
     honourKeys(scope, services);
     site.routes(scope);
   });

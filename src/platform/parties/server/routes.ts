@@ -123,6 +123,7 @@ export function playerRoutes(api: Api, services: Services): void {
   api.post(
     "/api/parties/join",
     {
+      config: { admitsOutsiders: true },
       schema: {
         tags,
         summary: "Join a party by its code. A visitor becomes a guest",

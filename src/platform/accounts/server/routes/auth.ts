@@ -34,7 +34,7 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
     api.post(
       signUpPath,
       {
-        config: { badInputStatus, ignoresKey: true },
+        config: { badInputStatus, ignoresKey: true, admitsOutsiders: true },
         schema: { tags, summary: "Sign up", body: signUpBody, response: { 201: signUpReply } },
       },
       async (request, reply) => {
@@ -47,7 +47,7 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
     api.post(
       logInPath,
       {
-        config: { badInputStatus, ignoresKey: true },
+        config: { badInputStatus, ignoresKey: true, admitsOutsiders: true },
         schema: { tags, summary: "Log in", body: logInBody, response: { 200: loginReply } },
       },
       async (request, reply) => {
@@ -68,7 +68,10 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
   })) {
     api.get(
       path,
-      { schema: { tags, summary: `Leads to ${page}`, response: { 302: noContent } } },
+      {
+        config: { admitsOutsiders: true },
+        schema: { tags, summary: `Leads to ${page}`, response: { 302: noContent } },
+      },
       (_request, reply) => reply.redirect(page),
     );
   }
@@ -91,7 +94,7 @@ export function sessionRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/verify",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: { tags, summary: "Check a session token", body: verifyBody, response: { 204: noContent } },
     },
     async ({ body, headers }, reply) => {
@@ -104,7 +107,7 @@ export function sessionRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/refresh",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "Get a new session for a device",
@@ -124,7 +127,7 @@ export function sessionRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/resume",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "Who the cookies belong to, if anyone, renewing the session when it has expired",
@@ -143,7 +146,7 @@ export function sessionRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/logout",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "End the session and its device",

@@ -13,7 +13,7 @@ export function recoveryRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/recover",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "Set a new password with the recovery code or a reset link",
@@ -31,7 +31,7 @@ export function recoveryRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/recover/check",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "Whose password a reset link would set",
@@ -47,7 +47,7 @@ export function setupRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/setup",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "Sign up as the first admin, with the token that the server printed",
@@ -65,7 +65,7 @@ export function setupRoutes(api: Api, accounts: Accounts): void {
   api.post(
     "/auth/setup/check",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "Whether the first admin's link still works",

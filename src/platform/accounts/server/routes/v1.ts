@@ -38,7 +38,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
   api.post(
     "/v1/user",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "Sign up",
@@ -97,7 +97,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
   api.post(
     "/v1/session",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: { tags, summary: "Log in", body: v1SessionBody, response: { 200: v1Login } },
     },
     async (request, reply) => {
@@ -111,7 +111,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
   api.delete(
     "/v1/session",
     {
-      config: { ignoresKey: true },
+      config: { ignoresKey: true, admitsOutsiders: true },
       schema: {
         tags,
         summary: "Log out",

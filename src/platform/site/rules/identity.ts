@@ -1,0 +1,22 @@
+/** What an admin sets to make the site their own. */
+export interface Identity {
+  name: string;
+  tagline: string;
+  /** The address of a picture. */
+  logo: string | null;
+  /** As `#rrggbb`. */
+  accent: string;
+  announcement: string;
+  private: boolean;
+}
+
+export const NEW_SITE: Identity = {
+  name: "Pitstop",
+  tagline: "",
+  logo: null,
+  accent: "#ec5e04",
+  announcement: "",
+  private: false,
+};
+
+export const LIMITS = { name: 60, tagline: 160, announcement: 1000 };
