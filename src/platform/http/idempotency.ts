@@ -99,6 +99,19 @@ const current = new AsyncLocalStorage<KeyedRequest>();
 const keyed = new WeakMap<FastifyRequest, KeyedRequest>();
 let handlersRunning = 0;
 
+type Work<Reply> = (tx: Transaction) => Promise<Reply>;
+
+function withSavedReply<Reply>(work: Work<Reply>, statusOf?: (reply: Reply) => number): Work<Reply> {
+  const request = current.getStore();
+  if (!request || request.isSaved) return work;
+  return async (tx) => {
+    await request.requireFirst(tx);
+    const reply = await work(tx);
+    await request.saveResult(tx, reply, statusOf?.(reply));
+    return reply;
+  };
+}
+
 /**
  * The transaction in which a POST, PUT or DELETE makes its change. What `work` gives is the route's reply, and is saved
  * with the change if the request has a key. Anything else that the request writes is an ordinary transaction.
@@ -107,17 +120,15 @@ let handlersRunning = 0;
 export function commitChange<Reply>(
   store: Store,
   key: string,
-  work: (tx: Transaction) => Promise<Reply>,
+  work: Work<Reply>,
   statusOf?: (reply: Reply) => number,
 ): Promise<Reply> {
-  const request = current.getStore();
-  if (!request || request.isSaved) return store.transaction(key, work);
-  return store.transaction(key, async (tx) => {
-    await request.requireFirst(tx);
-    const reply = await work(tx);
-    await request.saveResult(tx, reply, statusOf?.(reply));
-    return reply;
-  });
+  return store.transaction(key, withSavedReply(work, statusOf));
+}
+
+/** As `commitChange`, for what comes many times a second and is a `small` transaction. */
+export function commitMove<Reply>(store: Store, key: string, work: Work<Reply>): Promise<Reply> {
+  return store.transaction(key, withSavedReply(work), "small");
 }
 
 /** Whether this request's reply is already saved for its key. It may then be answered with no other. */

@@ -6,7 +6,7 @@ export { CommandError, showProgress } from "../command-line.ts";
 export type { Standing } from "../contests/format.ts";
 export { contestCloseOf } from "../contests/server/context.ts";
 export type { GameEnd } from "../endings.ts";
-export { commitChange } from "../http/idempotency.ts";
+export { commitChange, commitMove } from "../http/idempotency.ts";
 export type { Converted } from "../images/server/convert.ts";
 export { discardImage, saveImage } from "../images/server/storage.ts";
 export { giveToSite, replaceImages } from "../images/server/uses.ts";

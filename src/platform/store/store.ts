@@ -105,6 +105,26 @@ export interface Operations extends Reader {
   deleteBlob(id: string): Promise<void>;
 }
 
+export function operationsThatAll(fail: () => Promise<never>): Operations {
+  return {
+    get: fail,
+    getMany: fail,
+    find: fail,
+    count: fail,
+    getBlob: fail,
+    insert: fail,
+    put: fail,
+    insertMany: fail,
+    putMany: fail,
+    deleteMany: fail,
+    update: fail,
+    delete: fail,
+    putBlob: fail,
+    putBlobs: fail,
+    deleteBlob: fail,
+  };
+}
+
 /** It works only until its transaction has ended. */
 export interface Transaction extends Operations {
   /** Calls back once the transaction is durable, and never if it fails. Every broadcast leaves this way. */
@@ -125,8 +145,11 @@ export interface Database<Handle = Operations> extends Reader {
    * commit, so competing transactions exclude each other by changing a shared document, or through a unique index.
    *
    * `key` names what they compete for. Within a process, those with one key run one after another.
+   *
+   * A `small` one nearly always does no more than `get`, `insert` and `put` a few documents, each written once. MongoDB
+   * commits many of those together. One that does more is still right, and takes longer.
    */
-  transaction<R>(key: string, work: (tx: Handle) => Promise<R>): Promise<R>;
+  transaction<R>(key: string, work: (tx: Handle) => Promise<R>, kind?: "small"): Promise<R>;
   /** Every document of these collections, and every blob, as they were at one moment. */
   snapshot(collections: readonly CollectionShape[]): AsyncGenerator<SnapshotItem, void>;
   /** Reads that all see one moment, and hold up no writer. Keep `work` to a few seconds. */

@@ -1,28 +1,12 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Log } from "../log.ts";
-import type { Database, Operations, Store, Transaction } from "./store.ts";
+import { type Database, type Operations, operationsThatAll, type Store, type Transaction } from "./store.ts";
 
 async function refuseLateUse(): Promise<never> {
   throw new Error("This transaction has ended. Await every call on it before its work returns or throws.");
 }
 
-const ENDED: Operations = {
-  get: refuseLateUse,
-  getMany: refuseLateUse,
-  find: refuseLateUse,
-  count: refuseLateUse,
-  getBlob: refuseLateUse,
-  insert: refuseLateUse,
-  put: refuseLateUse,
-  insertMany: refuseLateUse,
-  putMany: refuseLateUse,
-  deleteMany: refuseLateUse,
-  update: refuseLateUse,
-  delete: refuseLateUse,
-  putBlob: refuseLateUse,
-  putBlobs: refuseLateUse,
-  deleteBlob: refuseLateUse,
-};
+const ENDED = operationsThatAll(refuseLateUse);
 
 /** One run of a transaction's work. MongoDB may need several, and only the last one's callbacks count. */
 interface Run {
@@ -75,7 +59,7 @@ async function perform<R>(run: Run, work: (tx: Transaction) => Promise<R>): Prom
 export function enforceContract(database: Database, log: Log): Store {
   return {
     ...database,
-    async transaction(key, work) {
+    async transaction(key, work, kind) {
       const outer = current.getStore();
       if (outer && outer.operations !== ENDED)
         throw new Error(
@@ -83,10 +67,14 @@ export function enforceContract(database: Database, log: Log): Store {
             "Pass the outer one's tx down instead.",
         );
       let callbacks: Run["callbacks"] = [];
-      const result = await database.transaction(key, (operations) => {
-        callbacks = [];
-        return perform({ key, operations, callbacks }, work);
-      });
+      const result = await database.transaction(
+        key,
+        (operations) => {
+          callbacks = [];
+          return perform({ key, operations, callbacks }, work);
+        },
+        kind,
+      );
       for (const callback of callbacks) {
         try {
           callback();

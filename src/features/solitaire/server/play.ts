@@ -1,6 +1,6 @@
 import { must } from "#kernel/must.ts";
 import type { Refusal } from "#platform/public/http.ts";
-import { commitChange, contestCloseOf, type Services } from "#platform/public/server.ts";
+import { commitMove, contestCloseOf, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import type { GameView } from "../contract.ts";
 import { toNotation } from "../rules/cards.ts";
@@ -200,7 +200,7 @@ export async function abandon(
 
 /** Makes a move or carries out a command, once: the last request, sent again, gets the game that it led to. */
 export function play(services: Services, { userId, gameId, version, action }: Request): Promise<GameView> {
-  return commitChange(services.store, gameId, async (tx) => {
+  return commitMove(services.store, gameId, async (tx) => {
     const before = await loadOwnGame(tx, userId, gameId);
     const playing = { tx, game: before, now: services.clock.now() };
 

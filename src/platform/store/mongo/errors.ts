@@ -45,7 +45,7 @@ export function rethrowOutage(error: unknown): never {
 /** Long enough for a replica set to elect a new primary after a step-down. */
 const TIME_LIMIT_MS = 6000;
 
-interface TimeLimit {
+export interface TimeLimit {
   /** Throws once the time is up. Work cannot be cancelled, so it calls this before it commits. */
   check(): void;
   /** The time starts again at each step that is farther than any before, so repeating steps gains none. */

@@ -2,10 +2,12 @@ import { randomUUID } from "node:crypto";
 import { type Db, MongoServerError } from "mongodb";
 import { CommandError } from "../../command-line.ts";
 import { createKeyedQueue } from "../keyed-queue.ts";
-import type { CollectionShape, Database, SnapshotItem } from "../store.ts";
+import type { CollectionShape, Database, Operations, SnapshotItem } from "../store.ts";
 import { connect } from "./connect.ts";
-import { rethrowOutage, withTimeLimit } from "./errors.ts";
+import { rethrowOutage, type TimeLimit, withTimeLimit } from "./errors.ts";
 import { createSocketAdapter } from "./events.ts";
+import { gatherReads } from "./gathered-reads.ts";
+import { ALONE, createGroups } from "./group-commit.ts";
 import { BLOBS, bytesOf, createReader, type StoredBlob, withOperations } from "./operations.ts";
 import { collectionNames, createMissing, dropStale } from "./schema.ts";
 import { fromStored, type Stored } from "./translate.ts";
@@ -37,31 +39,39 @@ async function* snapshot(
   }
 }
 
+function runAlone<R>(db: Db, work: (tx: Operations) => Promise<R>, limit: TimeLimit): Promise<R> {
+  return db.client.withSession((session) =>
+    session.withTransaction(
+      async () => {
+        limit.check();
+        let answers = 0;
+        const onAnswer = (): void => limit.reached(++answers);
+        const result = await withOperations(db, { session, onAnswer }, work);
+        limit.check();
+        return result;
+      },
+      { readConcern: { level: "snapshot" } },
+    ),
+  );
+}
+
 export async function openMongo(url: string): Promise<Database> {
   const { client, database, location } = await connect(url);
   const db = client.db(database);
   const enqueue = createKeyedQueue();
-  const transaction: Database["transaction"] = (key, work) =>
+  const join = createGroups(db);
+  const reader = createReader(db);
+  const transaction: Database["transaction"] = (key, work, kind) =>
     enqueue(key, () =>
-      withTimeLimit((limit) =>
-        client.withSession((session) =>
-          session.withTransaction(
-            async () => {
-              limit.check();
-              let answers = 0;
-              const onAnswer = (): void => limit.reached(++answers);
-              const result = await withOperations(db, { session, onAnswer }, work);
-              limit.check();
-              return result;
-            },
-            { readConcern: { level: "snapshot" } },
-          ),
-        ),
-      ),
+      withTimeLimit(async (limit) => {
+        const result = kind === "small" ? await join(work, limit) : ALONE;
+        return result === ALONE ? runAlone(db, work, limit) : result;
+      }),
     );
 
   return {
-    ...createReader(db),
+    ...reader,
+    get: gatherReads(reader.getMany),
     location,
     transaction,
     snapshot: (collections) => snapshot(db, collections),

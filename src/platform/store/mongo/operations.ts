@@ -53,7 +53,7 @@ export function createReader(db: Db, attempt?: Attempt): Reader {
     async getMany<T extends Doc>(from: Collection<T>, ids: readonly string[]) {
       const found = await read(
         of(db, from)
-          .find({ _id: { $in: ids } }, { session })
+          .find({ _id: { $in: ids } }, { session, batchSize: ids.length + 1 })
           .toArray(),
       );
       return new Map(found.map((stored) => [stored._id, fromStored<T>(stored)]));
