@@ -78,6 +78,8 @@ export interface paths {
                         remember?: boolean;
                         /** @description Where the site asks for one */
                         signupCode?: string;
+                        /** @description An invitation's code, which works however sign-up is set */
+                        invite?: string;
                     };
                 };
             };
@@ -229,6 +231,8 @@ export interface paths {
                         remember?: boolean;
                         /** @description Where the site asks for one */
                         signupCode?: string;
+                        /** @description An invitation's code, which works however sign-up is set */
+                        invite?: string;
                     };
                 };
             };
@@ -330,6 +334,59 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["Login"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/invite/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whether an invitation still works */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        token: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            username?: string;
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -944,6 +1001,8 @@ export interface paths {
                         remember?: boolean;
                         /** @description Where the site asks for one */
                         signupCode?: string;
+                        /** @description An invitation's code, which works however sign-up is set */
+                        invite?: string;
                     };
                 };
             };
@@ -1685,6 +1744,161 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The invitations
+         * @description For admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Invite"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Make an invitation
+         * @description For admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description How many may join with it. Any number, if not given */
+                        uses?: number;
+                        /** @description Never, if not given */
+                        expiresAt?: string;
+                        /** @description Whom it is for. Only admins see it */
+                        label?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Invite"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invites/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke an invitation. The accounts that it made stay
+         * @description For admins.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -11274,6 +11488,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The site's identity */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Site"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change the site's identity
+         * @description For admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        private?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Site"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/drawn-cars/{body}/{paint}/{decal}": {
         parameters: {
             query?: never;
@@ -11863,6 +12179,20 @@ export interface components {
             recoveryCodeUnsaved?: true;
             money: number;
         };
+        InviteInput: {
+            id: string;
+            /** @description For the invite field of a sign-up */
+            code: string;
+            url: string;
+            label: string;
+            uses: number | null;
+            used: number;
+            /** @enum {string} */
+            state: "open" | "spent" | "expired";
+            expiresAt: string | null;
+            /** Format: date-time */
+            date: string;
+        };
         ShowInput: {
             id: string;
             /** @description The page where it can be watched */
@@ -12054,6 +12384,16 @@ export interface components {
             id: string;
             url: string;
             thumbnail: string;
+        };
+        SiteInput: {
+            name: string;
+            tagline: string;
+            /** @description The address of the picture */
+            logo: string | null;
+            /** @description A colour, as #rrggbb */
+            accent: string;
+            announcement: string;
+            private: boolean;
         };
         SheetInput: {
             /** @description 0 when the columns have no names */
@@ -13271,6 +13611,20 @@ export interface components {
             recoveryCodeUnsaved?: true;
             money: number;
         };
+        Invite: {
+            id: string;
+            /** @description For the invite field of a sign-up */
+            code: string;
+            url: string;
+            label: string;
+            uses: number | null;
+            used: number;
+            /** @enum {string} */
+            state: "open" | "spent" | "expired";
+            expiresAt: string | null;
+            /** Format: date-time */
+            date: string;
+        };
         Show: {
             id: string;
             /** @description The page where it can be watched */
@@ -13462,6 +13816,16 @@ export interface components {
             id: string;
             url: string;
             thumbnail: string;
+        };
+        Site: {
+            name: string;
+            tagline: string;
+            /** @description The address of the picture */
+            logo: string | null;
+            /** @description A colour, as #rrggbb */
+            accent: string;
+            announcement: string;
+            private: boolean;
         };
         Sheet: {
             /** @description 0 when the columns have no names */

@@ -30,6 +30,15 @@ test("eight equal sign-ups make one account, and nothing goes to the local disk"
   expect(readdirSync(storage.folder)).toEqual([]);
 });
 
+test("the last use of an invitation goes to one of eight who try at both", async () => {
+  const { storage, either } = await twins();
+  const { token } = body(await either(0).send("POST", "/auth/signup", ann));
+  await pitstop(storage, ["user", "role", "ann", "admin"]);
+  const { code: invite } = body(await either(1).send("POST", "/api/admin/invites", { uses: 1 }, token));
+  const join = (at) => either(at).send("POST", "/auth/signup", { ...ann, username: `pupil${at}`, invite });
+  expect(statusCounts(await atOnce(8, join))).toEqual({ 201: 1, 403: 7 });
+});
+
 test("a move sent to both is played once, and the limit on games holds across both", async () => {
   const { either } = await twins();
   const { token } = (await either(0).send("POST", "/auth/guest")).body;

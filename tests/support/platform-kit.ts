@@ -7,7 +7,7 @@ export default {
     visitor: `
       GET /healthz, GET /api/site, GET /api/challenges
       POST /auth/signup, POST /auth/login, POST /auth/guest, POST /auth/recover, POST /auth/setup
-      POST /auth/recover/check, POST /auth/setup/check, POST /auth/verify, POST /auth/refresh, POST /auth/resume
+      POST /auth/invite/check, POST /auth/recover/check, POST /auth/setup/check, POST /auth/verify, POST /auth/refresh, POST /auth/resume
       POST /auth/logout, GET /api/users/register, POST /api/users/register, GET /api/users/login, POST /api/users/login
       POST /v1/user, GET /v1/user/{username}, POST /v1/session, DELETE /v1/session
       GET /api/leaderboards, GET /api/leaderboards/{board}, GET /api/players/{username}/places
@@ -21,6 +21,7 @@ export default {
     admin: `
       PUT /api/admin/site
       GET /api/admin/users, GET /api/admin/users/{id}, PUT /api/admin/users/{id}, DELETE /api/admin/users/{id}
+      GET /api/admin/invites, POST /api/admin/invites, DELETE /api/admin/invites/{id}
       POST /api/admin/users/{id}/reset-link, GET /api/admin/audit, DELETE /api/leaderboards/{board}`,
     owner: "DELETE /api/user/devices/{id}",
   },
@@ -46,6 +47,8 @@ export default {
     const user = `/api/admin/users/${(await site.guest()).user.id}`;
     body(await member.put(user, { money: 5 }));
     body(await member.delete(user));
+    const invite = body(await member.post("/api/admin/invites", { uses: 2 }));
+    body(await member.delete(`/api/admin/invites/${invite.id}`));
   },
   parameters: ({ portrait, device }, user) => ({
     "/api/admin/users/{id}": user.id,

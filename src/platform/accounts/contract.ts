@@ -54,6 +54,10 @@ const joinOptions = {
   ...loginOptions,
   signupCode: optional(line().max(200)).describe("Where the site asks for one"),
 };
+const signUpOptions = {
+  ...joinOptions,
+  invite: optional(line().max(200)).describe("An invitation's code, which works however sign-up is set"),
+};
 const guestOptions = {
   keepGuestGames: z.boolean().default(false).describe("Moves the calling guest's games to the account"),
 };
@@ -69,7 +73,7 @@ export const signUpBody = z
     email: optional(email),
     password: newPassword,
     name: optional(name),
-    ...joinOptions,
+    ...signUpOptions,
   })
   .refine(namesSomeone, NO_ONE);
 
@@ -126,7 +130,7 @@ export const v1UserBody = v1NameBody.extend({
   username,
   primary_email: email,
   password: newPassword,
-  ...joinOptions,
+  ...signUpOptions,
 });
 export const v1SessionBody = z.object({
   username: loginName,

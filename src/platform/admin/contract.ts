@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { heldUsername, ownUser } from "../accounts/contract.ts";
 import { ROLES } from "../http/access.ts";
-import { choice, date, line, listOf, listQuery, optional, whole } from "../http/contract.ts";
+import { choice, date, line, listOf, listQuery, moment, optional, whole } from "../http/contract.ts";
 
 const MOST_MONEY = 1_000_000_000;
+const MOST_USES = 100_000;
 
 export const usersQuery = listQuery(["username", "date", "role"], "asc").extend({
   q: optional(line().max(100)).describe("Words that the username, name or e-mail must contain"),
@@ -22,6 +23,30 @@ export const userEdit = z.object({
 export type UserEdit = z.output<typeof userEdit>;
 
 export const resetLink = z.object({ url: z.string(), resetToken: z.string(), expiresAt: date });
+
+export const newInvite = z.object({
+  uses: optional(whole(1, MOST_USES)).describe("How many may join with it. Any number, if not given"),
+  expiresAt: optional(moment).describe("Never, if not given"),
+  label: optional(line().max(60)).describe("Whom it is for. Only admins see it"),
+});
+export type NewInvite = z.output<typeof newInvite>;
+
+export const inviteView = z
+  .object({
+    id: z.string(),
+    code: z.string().describe("For the invite field of a sign-up"),
+    url: z.string(),
+    label: z.string(),
+    uses: z.int().nullable(),
+    used: z.int(),
+    state: z.enum(["open", "spent", "expired"]),
+    expiresAt: date.nullable(),
+    date,
+  })
+  .meta({ id: "Invite" });
+export type InviteView = z.output<typeof inviteView>;
+export const invitesQuery = listQuery(["date"], "desc");
+export const inviteList = listOf(inviteView);
 
 export const auditQuery = listQuery(["date"], "desc");
 export const auditList = listOf(

@@ -1,25 +1,12 @@
 import { z } from "zod";
 import { column, result, standingRow } from "../contests/contract.ts";
-import { choice, date, id, line, listOf, listQuery, optional, whole } from "../http/contract.ts";
+import { choice, date, id, line, listOf, listQuery, moment, optional, whole } from "../http/contract.ts";
 import { LIMITS, REPEATS } from "./rules/limits.ts";
 
 export const STATUSES = ["upcoming", "open", "closed", "cancelled"] as const;
 export type Status = (typeof STATUSES)[number];
 
 const title = line().min(1, "Give it a title.").max(LIMITS.title);
-
-/** Without its offset, a time could mean the server's zone or the sender's. */
-const moment = line()
-  .toUpperCase()
-  .overwrite((text) =>
-    text.replace(/[T ](\d\d:\d\d)(:\d\d)?/, (_, time, seconds = ":00") => `T${time}${seconds}`),
-  )
-  .pipe(
-    z.iso.datetime({
-      offset: true,
-      error: "Give a time with its zone, such as 2026-03-13T18:00:00Z or 2026-03-13T19:00:00+01:00.",
-    }),
-  );
 
 const fields = z.object({
   title,

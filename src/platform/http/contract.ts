@@ -79,6 +79,19 @@ export function whole(min: number, max: number, error?: string) {
   );
 }
 
+/** Without its offset, a time could mean the server's zone or the sender's. */
+export const moment = line()
+  .toUpperCase()
+  .overwrite((text) =>
+    text.replace(/[T ](\d\d:\d\d)(:\d\d)?/, (_, time, seconds = ":00") => `T${time}${seconds}`),
+  )
+  .pipe(
+    z.iso.datetime({
+      offset: true,
+      error: "Give a time with its zone, such as 2026-03-13T18:00:00Z or 2026-03-13T19:00:00+01:00.",
+    }),
+  );
+
 export const id = line().max(100);
 export const idParams = z.object({ id });
 

@@ -64,6 +64,20 @@ export interface Attempts {
   expiresAt: number;
 }
 
+export interface Invite {
+  id: string;
+  /** Kept as it is, so that an admin can show it again. */
+  code: string;
+  /** The same however the code is typed. */
+  codeHash: string;
+  label: string;
+  /** Without it, any number of people may join. */
+  uses?: number;
+  used: number;
+  expiresAt?: number;
+  createdAt: number;
+}
+
 export const users = collection<User>(
   "users",
   { fields: ["usernameKey"], unique: true },
@@ -86,6 +100,12 @@ export const devices = collection<Device>(
 export const sessions = collection<Session>("sessions", { fields: ["deviceId"] }, { fields: ["expiresAt"] });
 
 export const attempts = collection<Attempts>("attempts", { fields: ["expiresAt"] });
+
+export const invites = collection<Invite>(
+  "invites",
+  { fields: ["codeHash"], unique: true },
+  { fields: ["createdAt"] },
+);
 
 /** The links that make the first admin, by the hash of their token. Each start without an admin adds one. */
 export const setupLinks = collection<{ id: string; expiresAt: number }>("setupLinks", {

@@ -6,7 +6,7 @@ import { attempt } from "./attempts.ts";
 import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
-import { hashPassword, hashRecoveryCode, isPassword, issueRecoveryCode } from "./secrets.ts";
+import { hashCode, hashPassword, isPassword, issueRecoveryCode } from "./secrets.ts";
 import { removeDevices } from "./sessions.ts";
 import {
   announceAccount,
@@ -81,8 +81,7 @@ export async function renewRecoveryCode({ store }: Accounts, id: string): Promis
 export function noteCodeSaved({ store }: Accounts, id: string, code: string | undefined): Promise<void> {
   return commitChange(store, id, async (tx) => {
     const user = await loadUser(tx, id);
-    if (code !== undefined && hashRecoveryCode(code) !== user.recoveryHash)
-      throw refusal("accounts/code-replaced");
+    if (code !== undefined && hashCode(code) !== user.recoveryHash) throw refusal("accounts/code-replaced");
     await tx.put(users, { ...user, recoveryCodeUnsaved: undefined });
   });
 }

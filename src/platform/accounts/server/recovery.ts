@@ -10,7 +10,7 @@ import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { mergeGuest } from "./deletion.ts";
 import { refusal } from "./refusals.ts";
-import { hashPassword, hashRecoveryCode, hashToken, issueRecoveryCode, newToken } from "./secrets.ts";
+import { hashCode, hashPassword, hashToken, issueRecoveryCode, newToken } from "./secrets.ts";
 import { addDevice, removeDevices } from "./sessions.ts";
 import type { NewLogin } from "./sign-up.ts";
 import { findByLoginName } from "./users.ts";
@@ -76,7 +76,7 @@ async function proofByCode(
     });
   }
   const user = await findByLoginName(accounts.store, username);
-  const recoveryHash = hashRecoveryCode(recoveryCode);
+  const recoveryHash = hashCode(recoveryCode);
   // Counted apart from passwords: whoever needs the code has just got the password wrong many times.
   const account = `recovery ${user?.id ?? identityKey(username)}`;
   const isRight = await attempt(accounts, visitor, account, async () => user?.recoveryHash === recoveryHash);

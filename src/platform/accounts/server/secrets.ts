@@ -16,22 +16,22 @@ export function hashToken(token: string): string {
   return hash("sha256", token, "base64url");
 }
 
-/** 100 bits, as four groups of five. */
-function newRecoveryCode(): string {
+/** A secret that people can type, in groups of five symbols. Each group holds 25 bits. */
+export function newCode(groups: number): string {
   const group = (): string => Array.from({ length: 5 }, () => pick(CODE_ALPHABET, randomInt)).join("");
-  return Array.from({ length: 4 }, group).join("-");
+  return Array.from({ length: groups }, group).join("-");
 }
 
 /** A code copied out by hand counts, whatever its case, spaces and dashes. */
-export function hashRecoveryCode(typed: string): string {
+export function hashCode(typed: string): string {
   const symbols = typed.toUpperCase().replace(/[^0-9A-Z]/g, "");
   return hashToken(symbols.replaceAll("O", "0").replace(/[IL]/g, "1"));
 }
 
 /** A new code, and the fields that make it an account's. */
 export function issueRecoveryCode(): [code: string, Pick<User, "recoveryHash" | "recoveryCodeUnsaved">] {
-  const code = newRecoveryCode();
-  return [code, { recoveryHash: hashRecoveryCode(code), recoveryCodeUnsaved: true }];
+  const code = newCode(4);
+  return [code, { recoveryHash: hashCode(code), recoveryCodeUnsaved: true }];
 }
 
 export function hashPassword(password: string, cost: number): Promise<string> {

@@ -7,6 +7,7 @@ import type { Store, Transaction } from "../../store/store.ts";
 import { identityKey, suggestUsername } from "../rules/names.ts";
 import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
+import { redeemInvite, requireInvite } from "./invites.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashToken, issueRecoveryCode } from "./secrets.ts";
 import { addDevice, type Login, removeDevices } from "./sessions.ts";
@@ -95,14 +96,16 @@ function hashSignupCode(code = ""): string {
 
 /** A guest has given the code already, and is asked again only if the host has changed it. */
 async function admit(
-  { store, settings, limitSignUps }: Accounts,
+  { store, settings, site, limitSignUps }: Accounts,
   { address, guestId }: Visitor,
   typed = "",
 ): Promise<void> {
   await limitSignUps(address);
   if (settings.SIGNUP === "closed") throw refusal("auth/signup-closed");
+  if (settings.SIGNUP === "open" && !site.isPrivate) return;
+  if (!settings.SIGNUP_CODE) throw refusal("auth/invite-needed");
   const right = hashSignupCode(settings.SIGNUP_CODE);
-  if (settings.SIGNUP === "open" || hashSignupCode(typed) === right) return;
+  if (hashSignupCode(typed) === right) return;
   if (guestId && (await store.get(users, guestId))?.signupCodeHash === right) return;
   const signupCode = typed
     ? "That is not this site's sign-up code."
@@ -134,15 +137,25 @@ export async function addGuest(tx: Transaction, now: number, more: Pick<User, "i
   }
 }
 
+export async function checkInvite(accounts: Accounts, { address }: Visitor, code: string): Promise<void> {
+  await accounts.limitSignUps(address);
+  await requireInvite(accounts.store, code, accounts.clock.now());
+}
+
 export type NewLogin = Login & { recoveryCode: string };
 
 export async function signUp(
   accounts: Accounts,
   visitor: Visitor,
-  form: Registration & Joining,
+  { invite, ...form }: Registration & Joining & { invite?: string },
 ): Promise<NewLogin> {
-  await admit(accounts, visitor, form.signupCode);
-  return register(accounts, visitor, form, async () => "user");
+  if (invite === undefined) await admit(accounts, visitor, form.signupCode);
+  // Checked before the password is hashed as well, so that a wrong code costs nothing.
+  else await checkInvite(accounts, visitor, invite);
+  return register(accounts, visitor, form, async (tx) => {
+    if (invite !== undefined) await redeemInvite(tx, invite, accounts.clock.now());
+    return "user";
+  });
 }
 
 /** A guest who signs up keeps their id, and with it their games. */

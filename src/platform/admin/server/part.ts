@@ -19,6 +19,7 @@ import {
   usersQuery,
 } from "../contract.ts";
 import { PAGES } from "../pages.ts";
+import { inviteRoutes } from "./invites.ts";
 import { listUsers, requireUser, toManagedUser, updateUser } from "./users.ts";
 
 const tags = ["Admin"];
@@ -26,6 +27,7 @@ const config = { access: "admin" } as const;
 
 function routes(api: Api, accounts: Accounts): void {
   const { store, settings } = accounts;
+  inviteRoutes(api, accounts);
 
   api.get(
     "/api/admin/users",

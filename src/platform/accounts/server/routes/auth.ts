@@ -6,6 +6,8 @@ import { readCookie, sessionToken } from "../../../http/credentials.ts";
 import {
   deviceBody,
   guestBody,
+  linkBody,
+  linkReply,
   logInBody,
   loginReply,
   ownUser,
@@ -17,7 +19,7 @@ import type { Accounts } from "../context.ts";
 import { logIn } from "../log-in.ts";
 import { refusal } from "../refusals.ts";
 import { authenticate, logOut, renewSession } from "../sessions.ts";
-import { joinAsGuest, signUp } from "../sign-up.ts";
+import { checkInvite, joinAsGuest, signUp } from "../sign-up.ts";
 import { loadUser, toOwnUser } from "../users.ts";
 import { setCookies, visitorOf } from "./cookies.ts";
 
@@ -75,6 +77,23 @@ export function signInRoutes(api: Api, accounts: Accounts): void {
       (_request, reply) => reply.redirect(page),
     );
   }
+
+  api.post(
+    "/auth/invite/check",
+    {
+      config: { ignoresKey: true, admitsOutsiders: true },
+      schema: {
+        tags,
+        summary: "Whether an invitation still works",
+        body: linkBody,
+        response: { 200: linkReply },
+      },
+    },
+    async (request) => {
+      await checkInvite(accounts, await visitorOf(accounts, request), request.body.token);
+      return {};
+    },
+  );
 
   api.post(
     "/auth/guest",

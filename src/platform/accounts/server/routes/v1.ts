@@ -47,13 +47,14 @@ export function v1Routes(api: Api, accounts: Accounts): void {
       },
     },
     async (request, reply) => {
-      const { username, primary_email: email, password, remember, signupCode } = request.body;
+      const { username, primary_email: email, password, remember, signupCode, invite } = request.body;
       const form = {
         username,
         email,
         password,
         remember,
         signupCode,
+        invite,
         ...withParts({ name: "" }, request.body),
       };
       const login = await signUp(accounts, await visitorOf(accounts, request), form).catch(refuseAsBadField);
