@@ -146,8 +146,8 @@ export interface Database<Handle = Operations> extends Reader {
    *
    * `key` names what they compete for. Within a process, those with one key run one after another.
    *
-   * A `small` one nearly always does no more than `get`, `insert` and `put` a few documents, each written once. MongoDB
-   * commits many of those together. One that does more is still right, and takes longer.
+   * A `small` one nearly always does no more than `get`, `insert` and `put` a few documents, each written once. Many
+   * of those are saved at once for little more than the cost of one. One that does more is still right, and takes longer.
    */
   transaction<R>(key: string, work: (tx: Handle) => Promise<R>, kind?: "small"): Promise<R>;
   /** Every document of these collections, and every blob, as they were at one moment. */

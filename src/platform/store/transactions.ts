@@ -8,7 +8,7 @@ async function refuseLateUse(): Promise<never> {
 
 const ENDED = operationsThatAll(refuseLateUse);
 
-/** One run of a transaction's work. MongoDB may need several, and only the last one's callbacks count. */
+/** One run of a transaction's work. It may take several, and only the last one's callbacks count. */
 interface Run {
   key: string;
   operations: Operations;
@@ -44,14 +44,18 @@ function handleOf(run: Run): Transaction {
 const current = new AsyncLocalStorage<Run>();
 let runsInProgress = 0;
 
+/** Before Node 24, tracking slows every promise of the process, so it is on only while a group of runs needs it. */
+function stopTracking(): void {
+  if (runsInProgress === 0) current.disable();
+}
+
 async function perform<R>(run: Run, work: (tx: Transaction) => Promise<R>): Promise<R> {
   runsInProgress++;
   try {
     return await current.run(run, work, handleOf(run));
   } finally {
     run.operations = ENDED;
-    // Before Node 24, tracking slows every promise of the process, so it is on only while it is needed.
-    if (--runsInProgress === 0) current.disable();
+    if (--runsInProgress === 0) process.nextTick(stopTracking);
   }
 }
 

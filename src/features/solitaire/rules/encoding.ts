@@ -4,9 +4,13 @@ import { type Card, DECK, deckIndex, isKnown, type KnownCard } from "./cards.ts"
 /** One letter for each card of `DECK`, in order. */
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
-function cardsByLetter(up: boolean): Map<string, KnownCard> {
-  return new Map(DECK.map(({ suit, value }, at) => [LETTERS.charAt(at), { suit, value, up }]));
+/** By the letter's character code, which is quicker to look up than the letter. */
+function cardsByLetter(up: boolean): KnownCard[] {
+  const cards: KnownCard[] = [];
+  for (const [at, { suit, value }] of DECK.entries()) cards[LETTERS.charCodeAt(at)] = { suit, value, up };
+  return cards;
 }
+const TURN = "^".charCodeAt(0);
 const FACE_DOWN = cardsByLetter(false);
 const FACE_UP = cardsByLetter(true);
 
@@ -25,9 +29,10 @@ export function encodePlace(cards: readonly Card[]): string {
 export function decodePlace(text: string): Card[] {
   const cards: Card[] = [];
   let side = FACE_DOWN;
-  for (const letter of text) {
-    if (letter === "^") side = FACE_UP;
-    else cards.push(must(side.get(letter)));
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === TURN) side = FACE_UP;
+    else cards.push(must(side[code]));
   }
   return cards;
 }

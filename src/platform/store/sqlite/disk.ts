@@ -33,7 +33,7 @@ export function watchDisk(
   }
 
   return {
-    transaction: (key, work) => plain(key, work).catch(noteFailure),
+    transaction: (key, work, kind) => plain(key, work, kind).catch(noteFailure),
     async checkDisk() {
       // Some file systems report no sizes.
       const room = await statfs(folder).catch(() => undefined);

@@ -8,13 +8,14 @@ const LOCK_RETRY_MS = 2;
 
 interface Job {
   queuedAt: number;
+  isSmall: boolean;
   /** Does the work, and gives what tells its caller the result. */
   run(): Promise<() => void>;
   reject(error: unknown): void;
 }
 
 export interface Writer {
-  enqueue<R>(work: () => Promise<R>): Promise<R>;
+  enqueue<R>(work: () => Promise<R>, kind?: "small"): Promise<R>;
   /** Resolves when nothing is queued. */
   idle(): Promise<void>;
 }
@@ -45,6 +46,28 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
     return answer;
   }
 
+  /** A savepoint for each would be a fifth of a move's cost. So they share one, and get their own only if one throws. */
+  async function attemptTogether(group: Job[]): Promise<(() => void)[] | undefined> {
+    connection.run("SAVEPOINT together");
+    try {
+      const answers: (() => void)[] = [];
+      for (const job of group) answers.push(await job.run());
+      return answers;
+    } catch (error) {
+      if (!connection.db.isTransaction) throw error;
+      connection.run("ROLLBACK TO together");
+      return undefined;
+    }
+  }
+
+  async function attemptAll(group: Job[]): Promise<(() => void)[]> {
+    const answers = group.length > 1 && group.every((job) => job.isSmall) && (await attemptTogether(group));
+    if (answers) return answers;
+    const singly: (() => void)[] = [];
+    for (const job of group) singly.push(await attempt(job));
+    return singly;
+  }
+
   /** If the rollback fails too, the next BEGIN fails and calls this again. */
   function rollBack(): void {
     try {
@@ -67,8 +90,7 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
 
   async function commit(group: Job[]): Promise<void> {
     try {
-      const answers: (() => void)[] = [];
-      for (const job of group) answers.push(await attempt(job));
+      const answers = await attemptAll(group);
       connection.run("COMMIT");
       for (const answer of answers) answer();
     } catch (error) {
@@ -88,10 +110,11 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
   }
 
   return {
-    enqueue: (work) =>
+    enqueue: (work, kind) =>
       new Promise((resolve, reject) => {
         queue.push({
           queuedAt: performance.now(),
+          isSmall: kind === "small",
           run: () => work().then((result) => () => resolve(result)),
           reject,
         });

@@ -86,7 +86,7 @@ export function openSqlite(folder: string): Database {
     ...createReader(reading, cache),
     location: file,
     // With one writer, all transactions run one after another, whatever their key.
-    ...watchDisk(folder, (_key, work) => writer.enqueue(() => work(tx))),
+    ...watchDisk(folder, (_key, work, kind) => writer.enqueue(() => work(tx), kind)),
     snapshot: (collections) => snapshot(file, collections),
     async atOneMoment(work) {
       const own = connect(file, "read");

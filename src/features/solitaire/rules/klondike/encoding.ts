@@ -14,8 +14,9 @@ export function encodeState(state: State): string {
 export function decodeState(text: string): State {
   const parts = text.split("/");
   const [drawCount, points, turnovers] = parts.slice(PLACES.length);
+  let at = 0;
   return Object.assign(
-    eachPlace((place) => decodePlace(must(parts[PLACES.indexOf(place)]))),
+    eachPlace(() => decodePlace(must(parts[at++]))),
     { drawCount: drawCount === "1" ? 1 : 3, points: Number(points), turnovers: Number(turnovers) } as const,
   );
 }

@@ -15,7 +15,7 @@ export interface State extends Omit<AnyTable, Place>, Readonly<Record<Place, rea
   readonly turnovers: number;
 }
 
-/** Spelled out, since this runs several times for every move and a literal is the fastest way to build it. */
+/** In the order of `PLACES`. Spelled out, since this runs several times for every move and a literal is the fastest way to build it. */
 export function eachPlace<Item>(make: (place: Place) => Item): Record<Place, Item> {
   return {
     pile1: make("pile1"),
