@@ -34,12 +34,12 @@ export async function measureHomePage({ own, newStore }: Bench): Promise<Row[]> 
   });
   await page.goto(url, { waitUntil: "networkidle" });
   await shown;
-  const needed = await gzippedKilobytes(first);
+  const [needed, whole] = [await gzippedKilobytes(first), await gzippedKilobytes(all)];
   return [
     {
       what,
-      measured: `${needed} KB of gzipped script before it shows, ${await gzippedKilobytes(all)} KB in all`,
-      target: { words: "at most 200 KB before it shows", isMet: needed <= 200 },
+      measured: `${needed} KB of gzipped script before it shows, ${whole} KB in all`,
+      target: { words: "at most 124 KB, and 195 KB in all", isMet: needed <= 124 && whole <= 195 },
     },
   ];
 }

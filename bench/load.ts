@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "undici";
 import { must } from "#kernel/must.ts";
 import { sum } from "#kernel/numbers.ts";
@@ -79,4 +80,8 @@ export function runLoad(servers: Measured[], scripts: Script[]): Promise<Cost> {
 
 export function describe({ cpuMicroseconds, perSecond }: Cost): string {
   return `${Math.round(cpuMicroseconds)} µs of CPU, ${Math.round(perSecond)}/s`;
+}
+
+export function until(time: number): Promise<void> {
+  return sleep(Math.max(0, time - performance.now()));
 }

@@ -2,10 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { io, type Socket } from "socket.io-client";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
+import { newId } from "#platform/ids.ts";
 import type { Live, PartyView, RoundView } from "#platform/parties/contract.ts";
 import { startReplicaSet } from "#tests/support/mongod.ts";
 import { findMongod } from "../scripts/programs.mjs";
-import { playScript, request } from "./load.ts";
+import { playScript, request, until } from "./load.ts";
 import { type Bench, startPitstop } from "./processes.ts";
 import { percentile, type Row } from "./report.ts";
 
@@ -14,10 +15,6 @@ const PLAYERS = 100;
 const MOVES = 24;
 const LAST_MOVE_WITHIN_MS = 5000;
 const TARGET_MS = 250;
-
-function until(time: number): Promise<void> {
-  return sleep(Math.max(0, time - performance.now()));
-}
 
 async function watch(
   url: string,
@@ -30,10 +27,17 @@ async function watch(
   return { socket, stop: async () => socket.close() };
 }
 
-/** For every move of a round, the milliseconds from sending it until the screen's socket has heard of it. */
-async function timeMoves({ own }: Bench, url: string): Promise<number[]> {
+/**
+ * Seats a party and opens a round. What it gives plays that round, and gives for every move the milliseconds from
+ * sending it until the screen's socket has heard of it.
+ */
+export async function openRound(
+  { own }: Bench,
+  url: string,
+  moves = MOVES,
+): Promise<() => Promise<number[]>> {
   const host = await request<{ token: string }>(`${url}/auth/signup`, {
-    body: { username: "quizmaster", password: "correct horse" },
+    body: { username: `host${newId()}`.slice(0, 16), password: "correct horse" },
   });
   const { id, code, screenUrl } = await request<PartyView>(`${url}/api/parties`, {
     body: {},
@@ -72,30 +76,32 @@ async function timeMoves({ own }: Bench, url: string): Promise<number[]> {
     }),
   );
 
-  const bodies = range(MOVES).map((version) =>
+  const bodies = range(moves).map((version) =>
     JSON.stringify({ cards: [], src: "draw", dst: "discard", version }),
   );
-  const start = performance.now() + 200;
-  await Promise.all(
-    seated.map(({ token, path, unseen }, at) =>
-      playScript(url, { token, path, bodies }, async (version) => {
-        await until(start + 1000 * (version + at / PLAYERS));
-        unseen.push(performance.now());
-      }),
-    ),
-  );
-  const deadline = performance.now() + LAST_MOVE_WITHIN_MS;
-  while (times.length < PLAYERS * MOVES) {
-    if (performance.now() > deadline)
-      throw new Error(`Only ${times.length} of ${PLAYERS * MOVES} moves reached the screen.`);
-    await sleep(50);
-  }
-  return times;
+  return async () => {
+    const start = performance.now() + 200;
+    await Promise.all(
+      seated.map(({ token, path, unseen }, at) =>
+        playScript(url, { token, path, bodies }, async (version) => {
+          await until(start + 1000 * (version + at / PLAYERS));
+          unseen.push(performance.now());
+        }),
+      ),
+    );
+    const deadline = performance.now() + LAST_MOVE_WITHIN_MS;
+    while (times.length < PLAYERS * moves) {
+      if (performance.now() > deadline)
+        throw new Error(`Only ${times.length} of ${PLAYERS * moves} moves reached the screen.`);
+      await sleep(50);
+    }
+    return times;
+  };
 }
 
 async function measureOn(bench: Bench, what: string, env: NodeJS.ProcessEnv): Promise<Row> {
   const { url } = await bench.own(startPitstop(env));
-  const times = await timeMoves(bench, url);
+  const times = await (await openRound(bench, url))();
   const p99 = percentile(times, 0.99);
   return {
     what,

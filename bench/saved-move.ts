@@ -8,7 +8,7 @@ import { inRounds, medianBy, type Row } from "./report.ts";
 import { newScripts, PLAYERS } from "./scripts.ts";
 
 const MOVES = 300;
-const MOVES_ON_MONGODB = 60;
+const MOVES_ON_MONGODB = 150;
 
 /** The servers take turns, so that a slow spell of the machine hits them all. */
 export async function measureSavedMove({ own, newStore }: Bench): Promise<Row[]> {
@@ -34,13 +34,13 @@ export async function measureSavedMove({ own, newStore }: Bench): Promise<Row[]>
       what: "A saved move, against a bare route",
       measured: `${describe(byCost.move)}: ${byCost.cost.toFixed(2)} times the CPU`,
       against: describe(byCost.bare),
-      target: { words: "at most 4 times", isMet: byCost.cost <= 4 },
+      target: { words: "at most 2 times", isMet: byCost.cost <= 2 },
     },
     {
       what: "A saved move, against an unsaved one in boardgame.io",
       measured: `${describe(bySpeed.move)}: ${bySpeed.speed.toFixed(2)} times the moves`,
       against: describe(bySpeed.peer),
-      target: { words: "more moves a second", isMet: bySpeed.speed > 1 },
+      target: { words: "at least 1.3 times", isMet: bySpeed.speed >= 1.3 },
     },
   ];
 }
@@ -71,6 +71,7 @@ export async function measureMongoMove({ own, newStore }: Bench): Promise<Row[]>
       what: `${what}, with ${processes} of Pitstop's processes`,
       measured: `${describe(cost)}: ${(cost.perSecond / base.perSecond).toFixed(2)} times the moves`,
       against: `SQLite's ${describe(base)}`,
+      target: { words: "at least 0.35 times", isMet: cost.perSecond / base.perSecond >= 0.35 },
     };
   });
 }

@@ -2,11 +2,15 @@ import { keysOf } from "#features/carcool/server/cars.ts";
 import { cars } from "#features/carcool/server/collections.ts";
 import { games as chaseGames } from "#features/chase/server/collections.ts";
 import { drivers, raceEntries, races } from "#features/racer/server/collections.ts";
+import { bestId, bestTimes } from "#features/racer/server/driving/collections.ts";
 import { games as solitaireGames } from "#features/solitaire/server/collections.ts";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { MINUTE } from "#platform/clock.ts";
+import { keyOf } from "#platform/contests/rules/ranking.ts";
+import { entries, entryId } from "#platform/contests/server/collections.ts";
+import { events, seasons } from "#platform/events/server/collections.ts";
 import { postScore, postTotal } from "#platform/leaderboards/server/scores.ts";
 import type { Services } from "#platform/services.ts";
 import { type Collection, type Doc, findOne } from "#platform/store/store.ts";
@@ -19,11 +23,14 @@ export interface Crowd {
   /** Of players spread evenly over the ranks. */
   tokens: string[];
   adminToken: string;
+  /** What stands for `:name` in a path. */
+  ids: Record<string, string>;
 }
 
 /**
  * Multiplies what `pitstop demo` left in the store. Each player gets six Solitaire games, two of Monster Chase, two
- * races, and a place on three boards. There is a rated car for every ten players.
+ * races, and a place on three boards. There is a rated car for every ten players, and every tenth player has an
+ * entry in an open event and a time on a track.
  */
 async function fill({ store, calendar }: Services, players: number): Promise<Crowd> {
   const sample = async <T extends Doc>(from: Collection<T>): Promise<T> =>
@@ -36,6 +43,9 @@ async function fill({ store, calendar }: Services, players: number): Promise<Cro
   ];
   const [random, now] = [seededRandom(1), Date.now()];
   const tokens: string[] = [];
+  const event = must(await findOne(store, events, { by: "closesAt", sort: "desc" }));
+  const entry = must(await findOne(store, entries, { where: { contestId: event.id } }));
+  const [lap, season] = [await sample(bestTimes), await sample(seasons)];
 
   await inBatches(store, players, async (tx, at) => {
     const userId = await addMember(tx, `player${random(1e9).toString(36)}${at}`);
@@ -58,19 +68,23 @@ async function fill({ store, calendar }: Services, players: number): Promise<Cro
     await postTotal(tx, calendar, { ...posted, board: "racer-respect" }, 1);
 
     const model = `type ${random(1e9).toString(36)}${at}`;
-    if (at % 10 === 0)
-      await tx.insert(cars, {
-        ...car,
-        id: nextId(),
-        model,
-        ...keysOf({ ...car, model }),
-        standing: random(100),
-      });
+    if (at % 10 > 0) return;
+    const key = keyOf({ ...posted, tieBreak: 0, figures: {} });
+    await tx.insert(entries, { ...entry, id: entryId(event.id, userId), userId, key });
+    await tx.insert(bestTimes, { ...lap, id: bestId(lap.board, userId), userId, timeMs: posted.score });
+    await tx.insert(cars, {
+      ...car,
+      id: nextId(),
+      model,
+      ...keysOf({ ...car, model }),
+      standing: random(100),
+    });
   });
   const adminToken = await store.transaction("admin", async (tx) =>
     logIn(tx, await addMember(tx, "boss", "admin")),
   );
-  return { tokens, adminToken };
+  const track = must(lap.board.split("/")[0]);
+  return { tokens, adminToken, ids: { event: event.id, season: season.id, track, car: car.id } };
 }
 
 export function fillStore(env: { DATA_DIR: string }, players: number): Promise<Crowd> {

@@ -6,7 +6,7 @@ import { percentile, type Row } from "../report.ts";
 import { type Crowd, fillStore } from "./fill.ts";
 
 const PLAYERS = 100_000;
-const REQUESTS = 1200;
+const REQUESTS = 600;
 const FLAT = { most: 1.5, words: "at most 1.5 times" };
 const LINEAR = { most: 10, words: "no worse than linear" };
 
@@ -17,6 +17,31 @@ const READS = [
   { what: "The car list", path: "/api/cars?by=top&sort=desc&size=24", holds: /"model"/, ...FLAT },
   { what: "A driver's profile", path: "/profile", holds: /"finished"/, ...FLAT },
   { what: "A player's Solitaire games", path: "/v1/games", holds: /"total":6/, ...FLAT },
+  { what: "The events", path: "/api/events", holds: /"players"/, ...FLAT },
+  { what: "An event, with the caller's place", path: "/api/events/:event", holds: /"me":\{/, ...FLAT },
+  { what: "Its standings", path: "/api/events/:event/standings", holds: /"place":1,/, ...FLAT },
+  {
+    what: "The caller's page of them",
+    path: "/api/events/:event/standings?around=me",
+    holds: /"place"/,
+    ...FLAT,
+  },
+  { what: "The strip above its games", path: "/api/contests/:event", holds: /"place":\d/, ...FLAT },
+  { what: "Notices", path: "/api/events/notices", holds: /"opened"/, ...FLAT },
+  { what: "A season's table", path: "/api/seasons/:season/standings", holds: /"points"/, ...FLAT },
+  { what: "Trophies", path: "/api/players/demo-otter/trophies", holds: /"items"/, ...FLAT },
+  { what: "A player's places", path: "/api/players/demo-otter/places", holds: /"chase/, ...FLAT },
+  { what: "A whole board's first page", path: "/api/leaderboards/chase/entries", holds: /"score"/, ...FLAT },
+  { what: "The leaders", path: "/api/leaders", holds: /"score"/, ...FLAT },
+  { what: "The tracks", path: "/tracks", holds: /"medalsWon"/, ...FLAT },
+  { what: "A track's times", path: "/tracks/:track/times", holds: /"place":1[,}]/, ...FLAT },
+  { what: "Rivals on it", path: "/tracks/:track/rivals", holds: /"best":\{/, ...FLAT },
+  { what: "Survival's unlocks", path: "/chase/survival", holds: /"characters"/, ...FLAT },
+  { what: "A car's insights", path: "/api/onecar/:car/insights", holds: /\d/, ...FLAT },
+  { what: "A player's taste", path: "/api/players/demo-otter/taste", holds: /\d/, ...FLAT },
+  { what: "Carcool's highlights", path: "/api/highlights", holds: /"model"/, ...FLAT },
+  { what: "A member's lists", path: "/api/lists", holds: /"items"/, ...FLAT },
+  { what: "A member's parties", path: "/api/parties", holds: /"items"/, ...FLAT },
   { what: "Searching 10,000 cars", path: "/api/cars?q=type+a1", holds: /a1/, ...LINEAR },
   { what: "Searching 100,000 users", path: "/api/admin/users?q=ab1", holds: /ab1/, ...LINEAR },
 ];
@@ -30,10 +55,11 @@ async function openSite({ own, newStore }: Bench, players: number): Promise<Site
 }
 
 async function time(
-  { client, tokens, adminToken }: Site,
-  { path, holds }: (typeof READS)[number],
+  { client, tokens, adminToken, ids }: Site,
+  { path: pattern, holds }: (typeof READS)[number],
   at: number,
 ): Promise<number> {
+  const path = pattern.replace(/:(\w+)/, (_, name) => must(ids[name]));
   const token = path.includes("admin") ? adminToken : must(tokens[at % tokens.length]);
   const from = performance.now();
   const reply = await client.request({ method: "GET", path, headers: { authorization: `Bearer ${token}` } });
