@@ -74,7 +74,7 @@ export interface ServerPart extends StoredPart, AccountHooks {
   /** What the game behind an entry of one of its boards scored for that player, if there is such a game. */
   scoreBehind?(reader: Reader, reference: string, entry: Entry): Promise<number | undefined>;
   /** For `pitstop check`: a sentence for each of its records that contradicts another. */
-  check?(store: Store): AsyncIterable<string>;
+  check?(store: Store, services: Services): AsyncIterable<string>;
   /** For `pitstop demo`: plays, through the same use cases as anyone. */
   demo?(services: Services, visit: DemoVisit): Promise<void>;
   sockets?: {

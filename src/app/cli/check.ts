@@ -2,11 +2,12 @@ import { Command } from "commander";
 import type { Assembly } from "../assembly.ts";
 import { withSite } from "./site.ts";
 
-async function check({ services: { store }, parts }: Assembly): Promise<void> {
+async function check({ services, parts }: Assembly): Promise<void> {
+  const { store } = services;
   let faults = 0;
   // All at once, since on a distant database each mostly waits.
   const checks = parts.map(async (part) => {
-    for await (const fault of part.check?.(store) ?? []) {
+    for await (const fault of part.check?.(store, services) ?? []) {
       console.log(fault);
       faults++;
     }
@@ -22,6 +23,6 @@ async function check({ services: { store }, parts }: Assembly): Promise<void> {
 
 export function checkCommand(): Command {
   return new Command("check")
-    .description("verify ledgers, averages, boards, games and pictures")
+    .description("verify ledgers, prizes, trophies, medals, standings, averages, games and pictures")
     .action(() => withSite(check));
 }

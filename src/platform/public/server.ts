@@ -20,4 +20,5 @@ export {
   seats as partySeats,
 } from "../parties/server/collections.ts";
 export type { Format, Services } from "../services.ts";
+export { checkDues, type Due } from "../wallet/server/dues.ts";
 export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";

@@ -5,6 +5,8 @@ import { defineRefusals } from "../../http/refusal.ts";
 import type { ChallengeRule } from "../../part.ts";
 import { userRoom } from "../../realtime/realtime.ts";
 import type { Services } from "../../services.ts";
+import type { Reader, Store } from "../../store/store.ts";
+import { checkDues, type Due } from "../../wallet/server/dues.ts";
 import { pay, readBalance } from "../../wallet/server/wallet.ts";
 import {
   type Challenge,
@@ -76,4 +78,17 @@ export function claim(
     realtime.to<ChallengeNews>(tx, userRoom(userId)).emit("challenge:claimed", paid);
     return paid;
   });
+}
+
+async function rewardsDue(reader: Reader, userId: string): Promise<Due[]> {
+  return (await reader.find(attempts, { where: { userId } })).map(({ id, day, key, claimed, earned }) => ({
+    what: `The challenge ${id}`,
+    reference: challengeId(day, key),
+    isPaid: claimed,
+    amount: earned?.reward,
+  }));
+}
+
+export function checkClaims(store: Store): AsyncIterable<string> {
+  return checkDues(store, rewardsDue, /^\d{4}-\d\d-\d\d-/);
 }

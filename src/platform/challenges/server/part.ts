@@ -5,7 +5,7 @@ import type { ServerPart } from "../../part.ts";
 import { NOTHING_TO_CONVERT } from "../../store/format.ts";
 import { claimReply, dayReply } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { claim, readDay } from "./claims.ts";
+import { checkClaims, claim, readDay } from "./claims.ts";
 import { attempts, CHAMPIONSHIP, countDone, creditGuest, noteProgress } from "./progress.ts";
 import { keepPlayedDays, unvaried } from "./rotation.ts";
 
@@ -25,6 +25,7 @@ export function challengesPart(features: readonly ServerPart[], served: readonly
     onGuestSignUp: (tx, services, userId) => creditGuest(tx, services, userId, userId),
     mergeAccount: (tx, guestId, heirId, services) =>
       creditGuest(tx, services, guestId, heirId).then(() => false),
+    check: checkClaims,
     pages: PAGES,
     boards: [CHAMPIONSHIP],
     // Clearing the board begins a new season, so a score may be less than all that was done.

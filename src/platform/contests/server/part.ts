@@ -8,17 +8,15 @@ import { everyItem, readList, sliceList } from "../../http/lists.ts";
 import type { ServerPart } from "../../part.ts";
 import { createAnswerer } from "../../realtime/requests.ts";
 import type { Formats, Services } from "../../services.ts";
-import { inspectEach } from "../../store/batches.ts";
 import { NOTHING_TO_CONVERT } from "../../store/format.ts";
-import type { Store } from "../../store/store.ts";
 import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
 import { partySecondsOf } from "../format.ts";
-import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES } from "../rules/ranking.ts";
 import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
+import { checkContests } from "./check.ts";
 import { contests, entries, setups } from "./collections.ts";
 import { CONTEST_ROOMS } from "./context.ts";
 import { deleteEntries } from "./settling.ts";
-import { ranked, readContest } from "./standings.ts";
+import { readContest } from "./standings.ts";
 
 const tags = ["Events"];
 
@@ -84,30 +82,6 @@ function serve(accounts: Accounts): void {
   );
 }
 
-async function* check(store: Store): AsyncIterable<string> {
-  yield* inspectEach(store, entries, async (reader, { id, contestId, attempts, key }) => {
-    const contest = await reader.get(contests, contestId);
-    if (!contest) return `The entry ${id} has no contest.`;
-    if (attempts.length > contest.attempts)
-      return `The entry ${id} has more attempts than its contest allows.`;
-    return (
-      key !== undefined &&
-      key !== keyOf(bestOf(attempts).standing) &&
-      `The entry ${id} is not ranked by its best attempt.`
-    );
-  });
-  yield* inspectEach(store, contests, async (reader, { id, leaders }) => {
-    const first =
-      leaders && (await reader.find(entries, { where: ranked(id), by: "key", limit: LEADING_PLACES }));
-    const scored = (keys: (string | undefined)[] = []): string =>
-      keys.filter((key) => key !== KEY_OF_NOTHING).join();
-    return (
-      scored(first?.map(({ key }) => key)) !== scored(leaders) &&
-      `The leading places of the contest ${id} are not those of its entries.`
-    );
-  });
-}
-
 export const contestsPart: ServerPart = {
   name: "contests",
   collections: [contests, setups, entries],
@@ -121,7 +95,7 @@ export const contestsPart: ServerPart = {
   async onGameWithdrawn(tx, services, { contestId, userId, id }) {
     if (contestId) await forgetGame(tx, services, { contestId, userId, gameId: id });
   },
-  check,
+  check: checkContests,
   mergeAccount: mergeEntries,
   deleteAccount: deleteEntries,
   exportAccount: ({ store }, userId) => ({

@@ -4,11 +4,11 @@ import { deleteContest } from "../../contests/server/terms.ts";
 import { everyItem, mapList, readList } from "../../http/lists.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
-import { inspectEach, updateSome } from "../../store/batches.ts";
+import { updateSome } from "../../store/batches.ts";
 import { NOTHING_TO_CONVERT } from "../../store/format.ts";
-import { findOne, type Store } from "../../store/store.ts";
-import { ledgerRows } from "../../wallet/server/wallet.ts";
+import { findOne } from "../../store/store.ts";
 import { PAGES } from "../pages.ts";
+import { checkEvents } from "./check.ts";
 import { catchUpAll } from "./closing.ts";
 import { events, seasons } from "./collections.ts";
 import { demo } from "./demo.ts";
@@ -33,19 +33,6 @@ async function deleteAccount({ store }: Services, userId: string): Promise<void>
   }
 }
 
-function check(store: Store): AsyncIterable<string> {
-  return inspectEach(store, entries, async (reader, { id, userId, contestId, prize }) => {
-    if (prize === undefined) return false;
-    const paid = (await reader.find(ledgerRows, { where: { userId, reference: contestId } })).map(
-      ({ amount }) => amount,
-    );
-    return (
-      paid.join() !== (prize > 0 ? `${prize}` : "") &&
-      `The entry ${id} has a prize of ${prize}, but was paid [${paid.join(", ")}].`
-    );
-  });
-}
-
 export const eventsPart: ServerPart = {
   name: "events",
   collections: [events, seasons],
@@ -55,7 +42,7 @@ export const eventsPart: ServerPart = {
     for (const routes of [holdingRoutes, playingRoutes, fileRoutes, seasonRoutes]) routes(api, services);
   },
   tick: catchUpAll,
-  check,
+  check: checkEvents,
   demo,
   deleteAccount,
   exportAccount: ({ store }, holderId) => ({

@@ -1,3 +1,4 @@
+import { range } from "#kernel/numbers.ts";
 import { contests } from "../../contests/server/collections.ts";
 import { everyItem } from "../../http/lists.ts";
 import type { ServerPart } from "../../part.ts";
@@ -7,9 +8,11 @@ import { NOTHING_TO_CONVERT } from "../../store/format.ts";
 import type { Store, Transaction } from "../../store/store.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { pointsFor } from "../rules/points.ts";
 import { deleteAccount, mergeAccount } from "./account.ts";
 import { catchUpAll } from "./closing.ts";
-import { attendances, parties, roundId, roundOfContest, seats } from "./collections.ts";
+import { attendances, parties, type RoundResult, roundId, roundOfContest, seats } from "./collections.ts";
 import { liveOf } from "./live.ts";
 import { hostRoutes, playerRoutes } from "./routes.ts";
 import { serve } from "./sockets.ts";
@@ -24,12 +27,18 @@ async function followStanding(
   if (round) tx.afterCommit(() => liveOf(services).standingChanged(round.partyId));
 }
 
+/** How many played is not kept, and some of them may have deleted their accounts since. */
+function isPossible({ round, place, points, scored }: RoundResult): boolean {
+  return range(LIMITS.players).some((others) => pointsFor(round, others + 1, place, scored) === points);
+}
+
 async function* check(store: Store): AsyncIterable<string> {
   yield* inspectEach(store, seats, async (reader, { id, partyId, results }) => {
     const party = await reader.get(parties, partyId);
     if (!party) return `The seat ${id} has no party.`;
     const rounds = results.map(({ round }) => round);
     if (new Set(rounds).size < rounds.length) return `The seat ${id} has a round's points twice.`;
+    if (!results.every(isPossible)) return `The seat ${id} has points that its place does not earn.`;
     return (
       rounds.some((round) => !party.rounds[round - 1]?.isFinal) &&
       `The seat ${id} has points for a round that is not final.`

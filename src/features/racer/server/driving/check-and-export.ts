@@ -1,10 +1,21 @@
 import { everyItem, readList } from "#platform/public/http.ts";
-import { publicUsers, type Services } from "#platform/public/server.ts";
+import { checkDues, type Due, publicUsers, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import { inspectEach, type Store } from "#platform/public/store.ts";
+import { inspectEach, type Reader, type Store } from "#platform/public/store.ts";
+import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
 import { bestTimes, boardOf, drives, trackMedals } from "./collections.ts";
 import { readRecording } from "./ghosts.ts";
+
+async function medalsDue(reader: Reader, userId: string): Promise<Due[]> {
+  return (await reader.find(trackMedals, { where: { userId } })).flatMap(({ id, trackId, paid }) =>
+    MEDALS.map((medal, at) => ({
+      what: `The ${medal} medal ${id}`,
+      reference: `${trackId}/${medal}`,
+      isPaid: at < paid,
+    })),
+  );
+}
 
 /** The records of an account that is being deleted or merged are passed over. */
 export async function* checkDriving(store: Store): AsyncIterable<string> {
@@ -17,6 +28,7 @@ export async function* checkDriving(store: Store): AsyncIterable<string> {
     const due = user.guest ? 0 : countOf(medal);
     return paid !== due && `The medal ${id} counts ${paid} payments, where ${due} are due.`;
   });
+  yield* checkDues(store, medalsDue, new RegExp(`/(${MEDALS.join("|")})$`));
   yield* inspectEach(store, bestTimes, async (reader, { id, userId, board, timeMs, driveId }) => {
     const drive = await reader.get(drives, driveId);
     const isProven =
