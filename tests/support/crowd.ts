@@ -1,6 +1,10 @@
+import { expect } from "vitest";
 import { playBot } from "#features/chase/server/bot.ts";
+import { range } from "#kernel/numbers.ts";
 import { pick, seededRandom } from "#kernel/random.ts";
 import { ratingOf } from "./carcool.ts";
+import { auditContests, compete, hostEvents, hostParties, untilSettled } from "./crowd-contests.ts";
+import { pitstop } from "./process.ts";
 
 const PASSWORD = "correct horse";
 const CAR = "/profile/cars/Pipit%20600";
@@ -35,7 +39,14 @@ const ACTS = {
     await write("chase", "PUT", `/chase/games/${id}`, { inputs: playBot(seed, "easy", 60).inputs });
   },
 };
-const MIX = [...Object.values(ACTS), ...Array(5).fill(ACTS.move)];
+const MIX = [...Object.values(ACTS), ...Array(4).fill(ACTS.move), ...Array(4).fill(compete)];
+
+/** How a write is known again, where that is not by the `id` of its reply. */
+const NAMES = {
+  move: ({ id, version }) => `${id}/${version}`,
+  attempt: ({ gameId }) => gameId,
+  seat: ({ party }) => party.id,
+};
 
 class Unanswered extends Error {}
 
@@ -46,9 +57,11 @@ class Unanswered extends Error {}
 export async function gatherCrowd(server, host, size, seed = 1) {
   const faults = [];
 
-  async function join(at) {
-    const form = { username: `player${seed}-${at}`, password: PASSWORD };
-    const { token, user } = (await server().send("POST", "/auth/signup", form)).body;
+  /** The event and the party that the host has open. */
+  const on = {};
+  const awaited = new Set();
+
+  function actAs(token) {
     const [acknowledged, unanswered] = [{}, {}];
     async function send(method, path, body, as = token) {
       const reply = await server()
@@ -60,36 +73,37 @@ export async function gatherCrowd(server, host, size, seed = 1) {
     }
     async function write(kind, ...request) {
       unanswered[kind] = (unanswered[kind] ?? 0) + 1;
-      const { status, body } = await send(...request);
+      awaited.add(kind);
+      const { status, body } = await send(...request).finally(() => awaited.delete(kind));
       unanswered[kind]--;
       if (status >= 300) return undefined;
       acknowledged[kind] ??= [];
-      acknowledged[kind].push(kind === "move" ? `${body.id}/${body.version}` : body.id);
+      acknowledged[kind].push(NAMES[kind]?.(body) ?? body.id);
       return body;
     }
     const call = async (...request) => (await send(...request)).body;
-    const shopId = (await call("GET", "/shop/cars/all?size=100")).items.find(
-      ({ model }) => model === "Pipit 600",
-    ).id;
-    return {
-      id: user.id,
-      host,
-      shopId,
-      call,
-      write,
-      acknowledged,
-      unanswered,
-      random: seededRandom(seed * 1000 + at),
-    };
+    return { call, write, acknowledged, unanswered, on };
+  }
+
+  async function join(at) {
+    const form = { username: `player${seed}-${at}`, password: PASSWORD };
+    const { token, user } = (await server().send("POST", "/auth/signup", form)).body;
+    const player = actAs(token);
+    const { items } = await player.call("GET", "/shop/cars/all?size=100");
+    const shopId = items.find(({ model }) => model === "Pipit 600").id;
+    return { ...player, ...user, host, shopId, random: seededRandom(seed * 1000 + at) };
   }
   const players = await Promise.all(Array.from({ length: size }, (_, at) => join(at)));
+  const steward = actAs(host);
+  const loops = [
+    ...players.map((player) => () => pick(MIX, player.random)(player)),
+    () => hostEvents(steward),
+    () => hostParties(steward),
+  ];
 
-  async function keepPlaying(player, isOn) {
+  async function keepAt(act, isOn) {
     while (isOn()) {
-      await pick(
-        MIX,
-        player.random,
-      )(player).catch((error) => {
+      await act().catch((error) => {
         if (!(error instanceof Unanswered)) throw error;
       });
     }
@@ -98,11 +112,14 @@ export async function gatherCrowd(server, host, size, seed = 1) {
   return {
     /** Routes that answered 500. */
     faults,
-    count: (kind) => players.reduce((sum, { acknowledged }) => sum + (acknowledged[kind]?.length ?? 0), 0),
+    count: (kind) =>
+      [...players, steward].reduce((sum, { acknowledged }) => sum + (acknowledged[kind]?.length ?? 0), 0),
+    /** Whether a write of that kind has been sent, and not answered yet. */
+    isAwaiting: (kind) => awaited.has(kind),
     /** They play for as long as `meanwhile` takes. */
     async playDuring(meanwhile) {
       let isOn = true;
-      const playing = Promise.all(players.map((player) => keepPlaying(player, () => isOn)));
+      const playing = Promise.all(loops.map((act) => keepAt(act, () => isOn)));
       try {
         return await meanwhile();
       } finally {
@@ -111,16 +128,24 @@ export async function gatherCrowd(server, host, size, seed = 1) {
       }
     },
     /** A sentence for each acknowledged write that is lost, and for each kind with more stored than was sent. */
-    audit: async () => (await Promise.all(players.map(audit))).flat(),
+    async audit() {
+      await untilSettled(steward);
+      const all = [];
+      for (const player of players)
+        all.push({ ...player, data: await player.call("GET", "/api/user/export") });
+      return [...all.flatMap(audit), ...(await auditContests(steward, all))];
+    },
   };
 }
 
-async function audit({ call, acknowledged, unanswered }) {
-  const data = await call("GET", "/api/user/export");
+function audit({ data, acknowledged, unanswered }) {
   const ids = (list) => list.map(({ id }) => id);
   const stored = {
-    game: ids(data.solitaireGames),
-    move: data.solitaireGames.flatMap(({ id, history }) => history.map((_, at) => `${id}/${at + 1}`)),
+    game: ids(data.solitaireGames.filter(({ contestId }) => !contestId)),
+    // A contest's game keeps its history to itself until the close.
+    move: data.solitaireGames.flatMap(({ id, contestId, moves, history }) =>
+      range(contestId ? moves : history.length).map((at) => `${id}/${at + 1}`),
+    ),
     purchase: data.ledger.filter(({ reason }) => reason.startsWith("Bought")),
     race: ids(data.races),
     rating: ids(data.ratings),
@@ -143,4 +168,14 @@ export async function becomeHost(server) {
   const token = server.output().match(/token=([\w-]+)/)[1];
   return (await server.send("POST", "/auth/setup", { token, username: "host", password: PASSWORD })).body
     .token;
+}
+
+/** Nothing that the crowd did is lost or doubled, nothing answered 500, and `pitstop check` passes. */
+export async function expectSound(storage, crowd) {
+  expect(await crowd.audit()).toEqual([]);
+  expect(crowd.faults).toEqual([]);
+  expect(await pitstop(storage, ["check"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("add up"),
+  });
 }

@@ -1,44 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { seededRandom } from "#kernel/random.ts";
-import { becomeHost, gatherCrowd } from "../support/crowd.ts";
-import { pitstop } from "../support/process.ts";
+import { becomeHost, expectSound, gatherCrowd } from "../support/crowd.ts";
 import { refused } from "../support/site.ts";
 import { workplace } from "../support/workplace.ts";
 
-const KILLS = Number(process.env.KILLS ?? 4);
-const KINDS = ["move", "purchase", "race", "rating", "chase"];
 const ENV = { RATE_LIMIT_SCALE: "1000" };
 const PATIENCE = { timeout: 60_000, interval: 5 };
-
-async function expectSound(storage, crowd) {
-  expect(await crowd.audit()).toEqual([]);
-  expect(crowd.faults).toEqual([]);
-  expect(await pitstop(storage, ["check"])).toMatchObject({ code: 0 });
-}
-
-test(`${KILLS} kills under a mixed load lose nothing and double nothing`, {
-  timeout: 60_000 * KILLS,
-}, async () => {
-  const { storage, start } = workplace();
-  const random = seededRandom(Number(process.env.SEED ?? 1));
-  let server = await start(ENV);
-  const crowd = await gatherCrowd(() => server, await becomeHost(server), 12);
-  for (let kill = 0; kill < KILLS; kill++) {
-    const goals = KINDS.map((kind) => [kind, crowd.count(kind) + 1]);
-    await crowd.playDuring(async () => {
-      await vi.waitUntil(() => goals.every(([kind, goal]) => crowd.count(kind) >= goal), PATIENCE);
-      await sleep(random(500));
-      await server.stop("SIGKILL");
-    });
-    server = await start(ENV);
-  }
-  await expectSound(storage, crowd);
-  if (process.env.KILLS) console.log(KINDS.map((kind) => `${kind}: ${crowd.count(kind)}`).join(", "));
-});
 
 // The kernel refuses the process's writes past a size: past what there is now, as a full disk does, or all of them.
 test.runIf(process.platform === "linux" && !process.env.TEST_STORE).for(["full", "read-only"])(
