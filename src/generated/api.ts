@@ -1330,6 +1330,11 @@ export interface paths {
                              * @enum {boolean}
                              */
                             recoveryCodeUnsaved?: true;
+                            /**
+                             * @description A member who has only single sign-on
+                             * @enum {boolean}
+                             */
+                            passwordless?: true;
                             /** @description The new one, after a change of password */
                             recoveryCode?: string;
                         };
@@ -11991,6 +11996,11 @@ export interface components {
              * @constant
              */
             recoveryCodeUnsaved?: true;
+            /**
+             * @description A member who has only single sign-on
+             * @constant
+             */
+            passwordless?: true;
         };
         LoginInput: {
             user: components["schemas"]["UserInput"];
@@ -12177,6 +12187,11 @@ export interface components {
              * @constant
              */
             recoveryCodeUnsaved?: true;
+            /**
+             * @description A member who has only single sign-on
+             * @constant
+             */
+            passwordless?: true;
             money: number;
         };
         InviteInput: {
@@ -13423,6 +13438,11 @@ export interface components {
              * @constant
              */
             recoveryCodeUnsaved?: true;
+            /**
+             * @description A member who has only single sign-on
+             * @constant
+             */
+            passwordless?: true;
         };
         Login: {
             user: components["schemas"]["User"];
@@ -13609,6 +13629,11 @@ export interface components {
              * @constant
              */
             recoveryCodeUnsaved?: true;
+            /**
+             * @description A member who has only single sign-on
+             * @constant
+             */
+            passwordless?: true;
             money: number;
         };
         Invite: {

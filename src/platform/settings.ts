@@ -21,6 +21,12 @@ function isProxyAddress(entry: string): boolean {
   );
 }
 
+/** Whether a secret that is sent there stays off the network, or is encrypted. */
+function isSafeToCall(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  return protocol === "https:" || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
 /** Each description completes the sentence "NAME must be ...". */
 const schema = z.object({
   PORT: z.coerce.number().int().min(0).max(65535).default(8080).describe("a whole number from 0 to 65535"),
@@ -65,6 +71,14 @@ const schema = z.object({
     .optional()
     .describe("open, code or closed"),
   SIGNUP_CODE: z.string().max(100).optional().describe("at most 100 characters"),
+  OIDC_ISSUER: z
+    .url({ protocol: /^https?$/, abort: true })
+    .refine(isSafeToCall)
+    .optional()
+    .describe("an https address such as https://accounts.google.com, or an http one on localhost"),
+  OIDC_CLIENT_ID: z.string().optional().describe("the client id that the provider gave"),
+  OIDC_CLIENT_SECRET: z.string().optional().describe("the client secret that the provider gave"),
+  OIDC_NAME: z.string().max(40).default("single sign-on").describe("at most 40 characters"),
   FEATURES: z
     .string()
     .default("all")
@@ -107,6 +121,9 @@ export function parseSettings(variables: Variables): Settings {
   const { SIGNUP_CODE, SIGNUP = SIGNUP_CODE ? "code" : "open" } = settings;
   if (SIGNUP === "code" && !SIGNUP_CODE)
     throw new CommandError("SIGNUP_CODE must be set, since SIGNUP is code.");
+  const oidc = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
+  const [present, missing] = [oidc.find((name) => settings[name]), oidc.find((name) => !settings[name])];
+  if (present && missing) throw new CommandError(`${missing} must be set, since ${present} is.`);
   return { ...settings, SIGNUP };
 }
 

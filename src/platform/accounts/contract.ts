@@ -161,6 +161,7 @@ export const ownUser = publicUser
       .literal(true)
       .optional()
       .describe("Until the member says that their latest code is saved"),
+    passwordless: z.literal(true).optional().describe("A member who has only single sign-on"),
   })
   .meta({ id: "User" });
 export type OwnUser = z.output<typeof ownUser>;

@@ -44,6 +44,8 @@ export interface Device {
   userId: string;
   tokenHash?: string;
   userAgent: string;
+  /** When its user last proved who they are: by logging in, or again at the single sign-on provider. */
+  provenAt?: number;
   lastUsedAt: number;
   expiresAt: number;
 }

@@ -40,4 +40,6 @@ export interface Visitor {
   userAgent: string;
   /** The guest that the visitor is playing as. */
   guestId?: string;
+  /** The login that the visitor has already. */
+  deviceId?: string;
 }

@@ -7,7 +7,7 @@ import { type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { hashCode, hashPassword, isPassword, issueRecoveryCode } from "./secrets.ts";
-import { removeDevices } from "./sessions.ts";
+import { isFreshlyProven, removeDevices } from "./sessions.ts";
 import {
   announceAccount,
   emailFields,
@@ -18,15 +18,22 @@ import {
   toOwnUser,
 } from "./users.ts";
 
-/** Asked before a change that takes over or deletes the account, since the browser may have been left logged in. */
+/**
+ * Asked before a change that takes over or deletes the account, since the browser may have been left logged in. An
+ * account without a password must have signed in at its provider a moment ago.
+ */
 export async function confirmPassword(
   accounts: Accounts,
   visitor: Visitor,
   userId: string,
   password: string | undefined,
 ): Promise<void> {
-  if (password === undefined) throw badInput({ password: "Enter your current password to do this." });
   const { passwordHash } = await loadUser(accounts.store, userId);
+  if (passwordHash === undefined) {
+    if (await isFreshlyProven(accounts, visitor.deviceId)) return;
+    throw refusal("auth/sign-in-again");
+  }
+  if (password === undefined) throw badInput({ password: "Enter your current password to do this." });
   if (
     !(await attempt(accounts, visitor, userId, () =>
       isPassword(password, passwordHash, accounts.passwordCost),

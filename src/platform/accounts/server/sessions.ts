@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { DAY, HOUR } from "../../clock.ts";
+import { DAY, HOUR, MINUTE } from "../../clock.ts";
 import type { Caller } from "../../http/access.ts";
 import { newId } from "../../ids.ts";
 import type { Services } from "../../services.ts";
@@ -13,6 +13,7 @@ import { loadUser, toOwnUser } from "./users.ts";
 
 export const SESSION_LIFE = 12 * HOUR;
 export const DEVICE_LIFE = 90 * DAY;
+const PROOF_LIFE = 10 * MINUTE;
 
 export interface Login {
   user: OwnUser;
@@ -82,19 +83,31 @@ export interface NewDevice {
   visitor: Visitor;
   remember: boolean;
   now: number;
+  /** Where that was before `now`. */
+  provenAt?: number;
 }
 
-export function addDevice(tx: Transaction, { userId, visitor, remember, now }: NewDevice): Promise<Login> {
+export function addDevice(
+  tx: Transaction,
+  { userId, visitor, remember, now, provenAt = now }: NewDevice,
+): Promise<Login> {
   const deviceToken = remember ? newToken() : undefined;
   const device: Device = {
     id: newId(),
     userId,
     tokenHash: deviceToken && hashToken(deviceToken),
     userAgent: visitor.userAgent,
+    provenAt,
     lastUsedAt: now,
     expiresAt: now + (remember ? DEVICE_LIFE : SESSION_LIFE),
   };
   return openSession(tx, device, deviceToken);
+}
+
+/** Whether this login's user proved who they are only minutes ago. */
+export async function isFreshlyProven({ store, clock }: Services, deviceId?: string): Promise<boolean> {
+  const device = deviceId ? await store.get(devices, deviceId) : undefined;
+  return (device?.provenAt ?? 0) + PROOF_LIFE > clock.now();
 }
 
 function findDevice(reader: Reader, deviceToken: string): Promise<Device | undefined> {

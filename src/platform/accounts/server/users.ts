@@ -88,7 +88,12 @@ export function toPublicUser({
 }
 
 export function toOwnUser(user: User): OwnUser {
-  return { ...toPublicUser(user), email: user.email ?? null, recoveryCodeUnsaved: user.recoveryCodeUnsaved };
+  return {
+    ...toPublicUser(user),
+    email: user.email ?? null,
+    recoveryCodeUnsaved: user.recoveryCodeUnsaved,
+    passwordless: (!user.guest && !user.passwordHash) || undefined,
+  };
 }
 
 /** Tells the user's other tabs and devices. */

@@ -13,7 +13,7 @@ export async function visitorOf(
   { ip, headers, caller }: FastifyRequest,
 ): Promise<Visitor> {
   const visitor = { address: ip, userAgent: (headers["user-agent"] ?? "").slice(0, 300) };
-  if (caller) return { ...visitor, guestId: caller.guest ? caller.id : undefined };
+  if (caller) return { ...visitor, deviceId: caller.deviceId, guestId: caller.guest ? caller.id : undefined };
   const deviceToken = readCookie(headers, "deviceToken");
   return { ...visitor, guestId: deviceToken ? await guestOfDevice(services, deviceToken) : undefined };
 }
