@@ -6,7 +6,7 @@ const PLATFORM_LAYERS = [
   ["shows", "sheets"],
   ["images", "wallet", "leaderboards"],
   ["challenges", "admin", "contests"],
-  ["events", "parties", "site"],
+  ["events", "parties", "sso", "site"],
 ];
 
 /** All of the platform that a feature may import. */

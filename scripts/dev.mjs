@@ -17,7 +17,7 @@ const api = spawn(
 
 /** Vite answers for the pages and their sources, the server for everything else. */
 function bypass({ url, method, headers }) {
-  const isPage = method === "GET" && headers.accept?.includes("text/html") && !url.startsWith("/docs");
+  const isPage = method === "GET" && headers.accept?.includes("text/html") && !/^\/(docs|auth\/)/.test(url);
   const isSource = /^\/(@|node_modules\/|[\w./-]+\.(tsx?|css)(\?|$)|favicon\.svg)/.test(url);
   return isPage || (isSource && !url.startsWith("/docs")) ? url : undefined;
 }

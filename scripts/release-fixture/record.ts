@@ -6,8 +6,15 @@ import { type Played, playEverything } from "./play/all.ts";
 import type { Question } from "./play/stage.ts";
 import type { Release } from "./release.ts";
 
-/** The GET routes that are not data: two redirects, a program and the health check. */
-const NOT_RECORDED = ["/api/users/register", "/api/users/login", "/socket-says.mjs", "/healthz"];
+/** The GET routes that are not data: redirects, a program and the health check. */
+const NOT_RECORDED = [
+  "/api/users/register",
+  "/api/users/login",
+  "/auth/oidc",
+  "/auth/oidc/callback",
+  "/socket-says.mjs",
+  "/healthz",
+];
 
 /** Plays with a stand-in for vPIC, so that the store holds a copy of its answer. */
 async function play(release: Release): Promise<Played> {

@@ -10,6 +10,7 @@ import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { openSite } from "#platform/site/server/record.ts";
+import { ssoPart } from "#platform/sso/server/part.ts";
 import { collectionsOf } from "#platform/store/format.ts";
 import { type IfMissing, openStore } from "#platform/store/open.ts";
 import type { CollectionShape } from "#platform/store/store.ts";
@@ -70,7 +71,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     },
   };
   const accounts = createAccounts(services, { hooks: upper, passwordCost, replacePortrait });
-  const parts = [accountsPart(accounts), adminPart(accounts), ...upper];
+  const parts = [accountsPart(accounts), adminPart(accounts), ssoPart(accounts), ...upper];
   return {
     services,
     accounts,

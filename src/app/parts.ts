@@ -13,6 +13,7 @@ import type { Formats } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { showReader, showsPart } from "#platform/shows/server/part.ts";
 import { sitePart } from "#platform/site/server/part.ts";
+import { storedSso } from "#platform/sso/server/part.ts";
 import type { Schema } from "#platform/store/format.ts";
 import { walletPart } from "#platform/wallet/server/part.ts";
 import * as listed from "./features.ts";
@@ -50,6 +51,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     showsPart(readShows),
     walletPart(readShows),
     sitePart,
+    storedSso,
     imagesPart,
     auditPart,
     idempotencyPart,

@@ -34,7 +34,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
     webApp: {
       folder: webFolder,
       pages,
-      facts: { switchedOff, signup: settings.SIGNUP },
+      facts: { switchedOff, signup: settings.SIGNUP, sso: settings.OIDC_ISSUER && settings.OIDC_NAME },
     },
     authenticate: accounts.authenticate,
     isAttempt: (userId, gameId) => isAttempt(services.store, userId, gameId),

@@ -3,8 +3,9 @@ import { discover, type Kit } from "./kits.ts";
 import parties from "./parties-kit.ts";
 import platform from "./platform-kit.ts";
 import { body } from "./site.ts";
+import sso from "./sso-kit.ts";
 
-export const kits: Record<string, Kit> = { platform, ...(await discover("kit.ts")), events, parties };
+export const kits: Record<string, Kit> = { platform, ...(await discover("kit.ts")), events, parties, sso };
 
 /** A new member with one of everything that the site stores. `things` holds those, by the name of their kit. */
 export async function busyMember(site, username, more = {}) {

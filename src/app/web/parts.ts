@@ -4,6 +4,7 @@ import { challenges } from "#platform/challenges/web/part.ts";
 import { events } from "#platform/events/web/part.ts";
 import { leaderboards } from "#platform/leaderboards/web/part.ts";
 import { parties } from "#platform/parties/web/part.tsx";
+import { sso } from "#platform/sso/web/part.ts";
 import type { WebPart } from "#platform/ui/part.ts";
 import { site } from "#platform/ui/site.ts";
 import { wallet } from "#platform/wallet/web/part.ts";
@@ -21,5 +22,6 @@ export const parts: readonly WebPart[] = [
   events,
   leaderboards,
   accounts,
+  sso,
   adminFor(served),
 ];

@@ -13,7 +13,7 @@ import { loadUser, toOwnUser } from "./users.ts";
 
 export const SESSION_LIFE = 12 * HOUR;
 export const DEVICE_LIFE = 90 * DAY;
-const PROOF_LIFE = 10 * MINUTE;
+export const PROOF_LIFE = 10 * MINUTE;
 
 export interface Login {
   user: OwnUser;

@@ -10,7 +10,7 @@ import type { Accounts, Visitor } from "./context.ts";
 import { redeemInvite, requireInvite } from "./invites.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashToken, issueRecoveryCode } from "./secrets.ts";
-import { addDevice, type Login, removeDevices } from "./sessions.ts";
+import { addDevice, type Login, type NewDevice, removeDevices } from "./sessions.ts";
 import { emailFields, findByUsername, refuseTaken, saveUser, usernameFields } from "./users.ts";
 
 const NAMING_ATTEMPTS = 10;
@@ -95,7 +95,7 @@ function hashSignupCode(code = ""): string {
 }
 
 /** A guest has given the code already, and is asked again only if the host has changed it. */
-async function admit(
+export async function admit(
   { store, settings, site, limitSignUps }: Accounts,
   { address, guestId }: Visitor,
   typed = "",
@@ -158,15 +158,32 @@ export async function signUp(
   });
 }
 
-/** A guest who signs up keeps their id, and with it their games. */
+type ClaimRole = (tx: Transaction, user: Pick<User, "id" | "username">) => Promise<Role>;
+
 export async function register(
   accounts: Accounts,
   visitor: Visitor,
   { remember, ...form }: Registration & Joining,
-  claimRole: (tx: Transaction, user: Pick<User, "id" | "username">) => Promise<Role>,
+  claimRole: ClaimRole,
 ): Promise<NewLogin> {
   const [membership, recoveryCode] = await newMembership(form, accounts.passwordCost);
-  const login = await claimUsername(accounts.store, form, async (tx, username) => {
+  const login = await enrol(accounts, visitor, { wanted: form, membership, remember }, claimRole);
+  return { ...login, recoveryCode };
+}
+
+interface Newcomer extends Pick<NewDevice, "remember" | "provenAt"> {
+  wanted: Pick<Registration, "username" | "name">;
+  membership: Membership;
+}
+
+/** A guest who signs up keeps their id, and with it their games. */
+export function enrol(
+  accounts: Accounts,
+  visitor: Visitor,
+  { wanted, membership, ...device }: Newcomer,
+  claimRole: ClaimRole,
+): Promise<Login> {
+  return claimUsername(accounts.store, wanted, async (tx, username) => {
     const now = accounts.clock.now();
     const guest = visitor.guestId ? await tx.get(users, visitor.guestId) : undefined;
     const { id } = guest?.guest && guest.status === "active" ? guest : { id: newId() };
@@ -178,9 +195,8 @@ export async function register(
     });
     if (id === guest?.id) for (const part of accounts.hooks) await part.onGuestSignUp?.(tx, accounts, id);
     await removeDevices(tx, accounts, id);
-    return addDevice(tx, { userId: id, visitor, remember, now });
+    return addDevice(tx, { userId: id, visitor, now, ...device });
   });
-  return { ...login, recoveryCode };
 }
 
 /** Makes an account for the host, without logging it in. Gives its recovery code. */

@@ -14,8 +14,11 @@ import { CurrentPasswordField, EmailField, NewPasswordField, UsernameField } fro
 import { despiteLostReply, renewCode } from "./lost-reply.ts";
 import { LoggedIn } from "./member.tsx";
 import { Portrait } from "./player.tsx";
+import { ProviderNotice } from "./provider.tsx";
+import { ProviderLink } from "./provider-link.tsx";
 import { CodeOffer, RecoveryCode, useCodeSaved } from "./recovery-code.tsx";
 import { setUser } from "./session.ts";
+import { SignInAgain } from "./sign-in-again.tsx";
 
 async function save(body: Partial<Edit>): Promise<void> {
   setUser(await call(api.PUT("/api/user/edit", { body })));
@@ -81,12 +84,17 @@ function Credentials({ user, onCode }: { user: OwnUser; onCode(code: string): vo
       <Form action="Save e-mail and password" done="Saved." submit={submit}>
         {(field) => (
           <>
+            {user.passwordless && <SignInAgain />}
             <EmailField defaultValue={user.email ?? ""} {...field("email")} />
             <NewPasswordField
-              description="Leave it empty to keep yours. A new one logs your other devices out, and comes with a new recovery code."
+              description={
+                user.passwordless
+                  ? "You have none. With one, you can also log in without your provider."
+                  : "Leave it empty to keep yours. A new one logs your other devices out, and comes with a new recovery code."
+              }
               {...field("newPassword")}
             />
-            <CurrentPasswordField {...field("password")} />
+            {!user.passwordless && <CurrentPasswordField {...field("password")} />}
           </>
         )}
       </Form>
@@ -101,18 +109,20 @@ function Secrets({ user }: { user: OwnUser }): ReactNode {
   return (
     <>
       <Credentials user={user} onCode={setCode} />
-      <Panel title={code ? "Your new recovery code" : "Recovery code"}>
-        {code ? (
-          <>
-            <RecoveryCode key={code} code={code} />
-            <ActionButton action={saved} size="md">
-              I have kept it
-            </ActionButton>
-          </>
-        ) : (
-          <CodeOffer onCode={setCode} />
-        )}
-      </Panel>
+      {!user.passwordless && (
+        <Panel title={code ? "Your new recovery code" : "Recovery code"}>
+          {code ? (
+            <>
+              <RecoveryCode key={code} code={code} />
+              <ActionButton action={saved} size="md">
+                I have kept it
+              </ActionButton>
+            </>
+          ) : (
+            <CodeOffer onCode={setCode} />
+          )}
+        </Panel>
+      )}
     </>
   );
 }
@@ -186,9 +196,11 @@ export default function EditPage(): ReactNode {
     <LoggedIn>
       {(user) => (
         <Page title="Edit profile" width={560}>
+          <ProviderNotice />
           <Names user={user} />
           {!user.guest && <Picture user={user} />}
           {!user.guest && <Secrets user={user} />}
+          {!user.guest && site.sso && <ProviderLink user={user} />}
           {!user.guest && <Devices />}
           <Export />
           <Deletion user={user} />

@@ -8,6 +8,7 @@ import {
 import type { ReactNode } from "react";
 import { PASSWORD_LENGTH } from "../rules/names.ts";
 import { useUser } from "./session.ts";
+import { SignInAgain } from "./sign-in-again.tsx";
 
 export function UsernameField(props: TextInputProps): ReactNode {
   return (
@@ -29,6 +30,7 @@ export function EmailField(props: TextInputProps): ReactNode {
 }
 
 export function CurrentPasswordField(props: PasswordInputProps): ReactNode {
+  if (useUser()?.passwordless) return <SignInAgain />;
   return <PasswordInput label="Current password" autoComplete="current-password" {...props} />;
 }
 

@@ -6,6 +6,7 @@ import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
 import { CurrentPasswordField, GuestGamesField, RememberField, UsernameField } from "./fields.tsx";
+import { ProviderButton, ProviderNotice } from "./provider.tsx";
 import { setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
 
 async function logIn(typed: Typed): Promise<void> {
@@ -25,7 +26,9 @@ export default function LoginPage(): ReactNode {
   if (user && !user.guest) return <Navigate to={destination} replace />;
   return (
     <Page title="Log in" lead="Welcome back to the pits." width={480}>
+      <ProviderNotice />
       <Panel>
+        <ProviderButton />
         <Form action="Log in" submit={logIn}>
           {(field) => (
             <>

@@ -3,6 +3,7 @@ import { useLocation, useNavigate, useSearchParams } from "react-router";
 import { api, call, pageOwner, queryClient, SESSION_KEY } from "../../ui/api.ts";
 import { site } from "../../ui/site.ts";
 import type { OwnUser } from "../contract.ts";
+import { ownPath } from "../rules/returning.ts";
 
 export const sessionQuery = {
   queryKey: SESSION_KEY,
@@ -56,10 +57,8 @@ export function useEnsurePlayer(): () => Promise<void> {
   };
 }
 
-/** Where to go after signing in: back to where the visitor was, on this site only. */
 export function useDestination(): string {
-  const next = useSearchParams()[0].get("next") ?? "/";
-  return /^\/(?![/\\])[^\s\\]*$/.test(next) ? next : "/";
+  return ownPath(useSearchParams()[0].get("next"));
 }
 
 /** The addresses of the sign-in pages, which lead back here. */

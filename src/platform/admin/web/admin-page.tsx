@@ -4,7 +4,11 @@ import { Page, type PageProps } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 
 export function AdminPage(props: PageProps): ReactNode {
-  const forAdmins = useUser()?.role === "admin" && { Users: "/admin/users", "Audit log": "/admin/audit" };
+  const forAdmins = useUser()?.role === "admin" && {
+    Users: "/admin/users",
+    "Sign-on": "/admin/sso",
+    "Audit log": "/admin/audit",
+  };
   const links = { Tools: "/admin", Boards: "/admin/boards", ...forAdmins };
   return <Page {...props} tabs={<Tabs name="Admin" links={links} />} />;
 }

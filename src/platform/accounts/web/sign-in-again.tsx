@@ -1,0 +1,38 @@
+import { Stack, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useAction } from "../../ui/action.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { api, call } from "../../ui/api.ts";
+import { site } from "../../ui/site.ts";
+import { Loaded } from "../../ui/states.tsx";
+
+export const ssoQuery = { queryKey: ["sso"], queryFn: () => call(api.GET("/api/user/sso")) };
+
+/** Takes the place of the current password, for an account that has none. */
+export function SignInAgain(): ReactNode {
+  const sso = useQuery({ ...ssoQuery, refetchInterval: 15_000 });
+  const confirm = useAction({
+    async mutationFn() {
+      const body = { next: location.pathname + location.search };
+      location.assign((await call(api.POST("/api/user/sso/confirm", { body }))).url);
+    },
+  });
+  return (
+    <Loaded query={sso}>
+      {({ confirmed, link }) => {
+        if (confirmed) return <Text size="sm">You have just signed in, so this needs no password.</Text>;
+        if (!link)
+          return <Text size="sm">This needs a password. Ask an admin for a link that sets one.</Text>;
+        return (
+          <Stack gap={4}>
+            <Text size="sm">Your account has no password, so first show that it is you.</Text>
+            <ActionButton action={confirm} variant="default" size="md">
+              Confirm with {site.sso}
+            </ActionButton>
+          </Stack>
+        );
+      }}
+    </Loaded>
+  );
+}

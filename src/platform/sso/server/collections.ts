@@ -1,0 +1,41 @@
+import { collection } from "../../store/store.ts";
+import type { Wishes } from "../contract.ts";
+import type { Policy } from "../rules/admission.ts";
+
+/** Binds a person at a provider to an account. */
+export interface Link {
+  /** A hash of the issuer and the subject. */
+  id: string;
+  userId: string;
+  issuer: string;
+  subject: string;
+  /** OIDC_ISSUER as it was then. One such address can stand for many issuers, as Microsoft's `organizations` does. */
+  provider: string;
+  /** Only shown to the member, so that they know which account it is. */
+  label: string;
+  linkedAt: number;
+}
+
+/** A member's trip to the provider, to link an account there or to prove that the linked one is theirs. */
+export interface Errand {
+  kind: "link" | "confirm";
+  userId: string;
+  deviceId: string;
+}
+
+/** A browser that is away at the provider. */
+export interface Trip {
+  /** A hash of the state and of the PKCE verifier, which only that browser holds. */
+  id: string;
+  nonce: string;
+  redirectUri: string;
+  wishes: Partial<Wishes>;
+  errand?: Errand;
+  /** The errand's, for the index. */
+  userId?: string;
+  expiresAt: number;
+}
+
+export const links = collection<Link>("ssoLinks", { fields: ["userId"], unique: true });
+export const trips = collection<Trip>("ssoTrips", { fields: ["expiresAt"] }, { fields: ["userId"] });
+export const policies = collection<Policy & { id: "policy"; provider: string }>("ssoPolicy");

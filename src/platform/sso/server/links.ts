@@ -1,0 +1,91 @@
+import { devices, users } from "../../accounts/server/collections.ts";
+import { hashToken } from "../../accounts/server/secrets.ts";
+import { isFreshlyProven, PROOF_LIFE } from "../../accounts/server/sessions.ts";
+import { loadUser, requireAccount } from "../../accounts/server/users.ts";
+import { isoDate } from "../../clock.ts";
+import type { Caller } from "../../http/access.ts";
+import { commitChange } from "../../http/idempotency.ts";
+import type { Services } from "../../services.ts";
+import { findOne, type Reader, type Transaction } from "../../store/store.ts";
+import type { OwnSso } from "../contract.ts";
+import { type Errand, type Link, links } from "./collections.ts";
+import { type Person, providerOf } from "./provider.ts";
+import { refusal } from "./refusals.ts";
+
+function idOf({ issuer, subject }: Person): string {
+  return hashToken(JSON.stringify([issuer, subject]));
+}
+
+/** The id of that person's account. One that is being deleted no longer counts. */
+export async function ownerOf(reader: Reader, person: Person): Promise<string | undefined> {
+  const link = await reader.get(links, idOf(person));
+  return link && (await reader.get(users, link.userId))?.status === "active" ? link.userId : undefined;
+}
+
+/** A link to a provider that the site used before counts as none. */
+export async function linkOf(
+  reader: Reader,
+  { settings }: Services,
+  userId: string,
+): Promise<Link | undefined> {
+  const link = await findOne(reader, links, { where: { userId } });
+  return link?.provider === providerOf(settings) ? link : undefined;
+}
+
+export async function saveLink(
+  tx: Transaction,
+  { settings, clock }: Services,
+  person: Person,
+  to: Pick<Link, "userId" | "label">,
+): Promise<void> {
+  const { issuer, subject } = person;
+  const provider = providerOf(settings) ?? issuer;
+  await tx.delete(links, { userId: to.userId });
+  await tx.put(links, { id: idOf(person), issuer, subject, provider, linkedAt: clock.now(), ...to });
+}
+
+export async function describeOwn(services: Services, { id, deviceId }: Caller): Promise<OwnSso> {
+  const link = await linkOf(services.store, services, id);
+  return {
+    link: link ? { label: link.label, date: isoDate(link.linkedAt) } : null,
+    confirmed: await isFreshlyProven(services, deviceId),
+  };
+}
+
+export async function addLink(
+  services: Services,
+  { userId, deviceId }: Errand,
+  person: Person,
+): Promise<void> {
+  const { label } = await person.profile();
+  await services.store.transaction(userId, async (tx) => {
+    await requireAccount(tx, userId);
+    // The member may have logged out while this tab stayed at the provider.
+    if (!(await tx.get(devices, deviceId))) throw refusal("sso/stale");
+    const ownerId = await ownerOf(tx, person);
+    if (ownerId !== undefined && ownerId !== userId) throw refusal("sso/taken");
+    if (ownerId === undefined && (await linkOf(tx, services, userId))) throw refusal("sso/has-link");
+    await saveLink(tx, services, person, { userId, label });
+  });
+}
+
+/** For a few minutes, this login may then do what others give their password for. */
+export async function confirmLogin(
+  { store, clock }: Services,
+  { userId, deviceId }: Errand,
+  person: Person,
+): Promise<void> {
+  if ((await ownerOf(store, person)) !== userId) throw refusal("sso/other-person");
+  if (person.proofAge >= PROOF_LIFE) throw refusal("sso/not-fresh");
+  const set = { provenAt: clock.now() - person.proofAge };
+  if (!(await store.transaction(userId, (tx) => tx.update(devices, { id: deviceId }, { set }))))
+    throw refusal("sso/stale");
+}
+
+export async function requirePassword(reader: Reader, userId: string): Promise<void> {
+  if (!(await loadUser(reader, userId)).passwordHash) throw refusal("sso/only-way-in");
+}
+
+export function removeLink({ store }: Services, userId: string): Promise<void> {
+  return commitChange(store, userId, async (tx) => void (await tx.delete(links, { userId })));
+}

@@ -1,0 +1,40 @@
+import type { Accounts } from "../../accounts/server/context.ts";
+import { isoDate } from "../../clock.ts";
+import type { ServerPart } from "../../part.ts";
+import { deleteAll } from "../../store/batches.ts";
+import { NOTHING_TO_CONVERT } from "../../store/format.ts";
+import type { Reader } from "../../store/store.ts";
+import { PAGES } from "../pages.ts";
+import { browserRoutes } from "./browser-routes.ts";
+import { links, policies, trips } from "./collections.ts";
+import { createProvider } from "./provider.ts";
+import { adminRoutes, memberRoutes } from "./routes.ts";
+
+async function* exportLinks(reader: Reader, userId: string): AsyncIterable<unknown> {
+  for (const { issuer, subject, label, linkedAt } of await reader.find(links, { where: { userId } }))
+    yield { issuer, subject, label, date: isoDate(linkedAt) };
+}
+
+/** Apart from `ssoPart`, since the accounts are made with its hooks. */
+export const storedSso: ServerPart = {
+  name: "sso",
+  collections: [links, trips, policies],
+  migrations: [NOTHING_TO_CONVERT],
+  sweep: ({ store, clock }) => deleteAll(store, "sso-trips", trips, { expiresAt: { lte: clock.now() } }),
+  async deleteAccount({ store }, userId) {
+    await deleteAll(store, userId, links, { userId });
+    await deleteAll(store, userId, trips, { userId });
+  },
+  exportAccount: ({ store }, userId) => ({ singleSignOn: exportLinks(store, userId) }),
+};
+
+export function ssoPart(accounts: Accounts): ServerPart {
+  const provider = createProvider(accounts);
+  return {
+    name: "sso-routes",
+    routes(api) {
+      for (const routes of [browserRoutes, memberRoutes, adminRoutes]) routes(api, accounts, provider);
+    },
+    pages: PAGES,
+  };
+}

@@ -1,0 +1,5 @@
+import { lazy } from "react";
+import { routesOf, type WebPart } from "../../ui/part.ts";
+import { PAGES } from "../pages.ts";
+
+export const sso: WebPart = { routes: routesOf(PAGES, { admin: lazy(() => import("./admin-page.tsx")) }) };
