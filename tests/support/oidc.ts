@@ -3,6 +3,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import Provider from "oidc-provider";
+import { createMemoryAdapter } from "oidc-provider/lib/adapters/memory_adapter.js";
 
 const KEY = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ format: "jwk" });
 const CLIENT = { client_id: "pitstop", client_secret: "a secret: with+odd/signs" };
@@ -18,6 +19,7 @@ export async function startProvider(siteUrl, { people = {}, path = "" } = {}) {
   const prefix = path.replace(/\/$/, "");
   const provider = new Provider(issuer, {
     clients: [{ ...CLIENT, redirect_uris: [`${siteUrl}/auth/oidc/callback`] }],
+    adapter: createMemoryAdapter(),
     jwks: { keys: [KEY] },
     cookies: { keys: ["for tests"] },
     pkce: { required: () => true },

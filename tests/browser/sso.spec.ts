@@ -1,0 +1,83 @@
+import { startProvider } from "../support/oidc.ts";
+import { pitstop } from "../support/process.ts";
+import { button, expect, inspect, link, logIn, PASSWORD, test, watch } from "./fixtures.ts";
+
+const people = { ann: { name: "Ann Lee", email: "ann@school.example.org", email_verified: true } };
+
+test("a pupil joins a closed site through the school's provider, and the admin links an account", async ({
+  browser,
+  site,
+}) => {
+  const provider = await startProvider(site.url, { people });
+  const env = { ...provider.env, OIDC_NAME: "Hill School", SIGNUP: "closed" };
+  await pitstop(site.storage, ["user", "add", "boss", "--role", "admin", "--password-stdin"], {
+    input: PASSWORD,
+  });
+  await site.kill();
+  await site.start(env);
+
+  const faults = [];
+  async function open(look) {
+    const context = await browser.newContext({ baseURL: site.url, ...look });
+    faults.push(watch(context, site.url));
+    return context.newPage();
+  }
+  async function signInAs(page, subject) {
+    await page.getByLabel("School account").fill(subject);
+    await button(page, "Sign in").click();
+  }
+  const ann = await open({ viewport: { width: 390, height: 780 }, colorScheme: "dark" });
+  const boss = await open({ viewport: { width: 1280, height: 800 } });
+
+  await ann.goto("/user/edit");
+  await link(ann, "Continue with Hill School").click();
+  await signInAs(ann, "ann");
+  await expect(ann.getByRole("alert")).toContainText("This site takes no new players");
+  await inspect(ann, "sso-refused");
+
+  await logIn(boss, "boss");
+  await boss.goto("/admin/sso");
+  await expect(boss.getByText(`${site.url}/auth/oidc/callback`)).toBeVisible();
+  await boss.getByLabel("People with an address at our domains").check();
+  await boss.getByRole("textbox", { name: "Domains" }).fill("@School.example.org");
+  await button(boss, "Save").click();
+  await expect(boss.getByText("Saved.")).toBeVisible();
+  await inspect(boss, "sso-admin");
+
+  // She signs in long before she wants a password, and the server is killed while she is away.
+  provider.loginAge = 3600;
+  await ann.getByLabel("Stay logged in").uncheck();
+  await link(ann, "Continue with Hill School").click();
+  await ann.getByLabel("School account").waitFor();
+  await site.kill();
+  await site.start(env);
+  await signInAs(ann, "ann");
+  await expect(ann.getByRole("textbox", { name: "Username" })).toHaveValue("Ann-Lee");
+  await expect(ann.getByText("It is your only way in")).toBeVisible();
+  await inspect(ann, "sso-account");
+  provider.loginAge = 0;
+  await button(ann, "Confirm with Hill School").click();
+  await signInAs(ann, "ann");
+  await expect(ann.getByText("You have just signed in")).toBeVisible();
+  await ann.getByLabel("New password").fill(PASSWORD);
+  await button(ann, "Save e-mail and password").click();
+  await expect(ann.getByText("Your new recovery code")).toBeVisible();
+  await expect(button(ann, "Unlink my account")).toBeVisible();
+
+  await boss.goto("/user/edit");
+  const panel = boss.locator("section", { hasText: "Single sign-on" });
+  await panel.getByLabel("Current password").fill(PASSWORD);
+  await button(boss, "Link my account").click();
+  await signInAs(boss, "head");
+  await expect(boss.getByRole("alert")).toContainText("Your account is linked.");
+  await inspect(boss, "sso-linked");
+  await boss.request.post("/auth/logout");
+  await boss.goto("/login?next=/user/edit");
+  await inspect(boss, "sso-login");
+  await link(boss, "Continue with Hill School").click();
+  await expect(boss.getByRole("textbox", { name: "Username" })).toHaveValue("boss");
+
+  expect(faults.flat().filter((fault) => !fault.startsWith(env.OIDC_ISSUER))).toEqual([]);
+  for (const page of [ann, boss]) await page.context().close();
+  await provider.stop();
+});
