@@ -10,6 +10,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The Content-Security-Policy takes fonts and scripts from the site's own files only.
     assetsInlineLimit: 0,
+    // Every browser that runs the pages preloads modules by itself.
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },
   },

@@ -17,7 +17,8 @@ import { type Collection, type Doc, findOne } from "#platform/store/store.ts";
 import { runCommand } from "../processes.ts";
 import { addMember, inBatches, logIn, nextId, withServices } from "../store.ts";
 
-const LOGGED_IN = 200;
+/** More than there are requests, so that no rank is asked for twice. */
+const LOGGED_IN = 1000;
 
 export interface Crowd {
   /** Of players spread evenly over the ranks. */

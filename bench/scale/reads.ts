@@ -16,7 +16,7 @@ const READS = [
   { what: "The race list", path: "/races/all", holds: /"finished"/, ...FLAT },
   { what: "The car list", path: "/api/cars?by=top&sort=desc&size=24", holds: /"model"/, ...FLAT },
   { what: "A driver's profile", path: "/profile", holds: /"finished"/, ...FLAT },
-  { what: "A player's Solitaire games", path: "/v1/games", holds: /"total":6/, ...FLAT },
+  { what: "A player's Solitaire games", path: "/v1/games?variant=all", holds: /"total":6/, ...FLAT },
   { what: "The events", path: "/api/events", holds: /"players"/, ...FLAT },
   { what: "An event, with the caller's place", path: "/api/events/:event", holds: /"me":\{/, ...FLAT },
   { what: "Its standings", path: "/api/events/:event/standings", holds: /"place":1,/, ...FLAT },

@@ -164,3 +164,21 @@ describe.skipIf(process.env.TEST_STORE)("SQLite", () => {
     await expect(store.transaction("a", (tx) => tx.delete(cars, {}))).rejects.toThrow(StoreBusy);
   });
 });
+
+test("a large count follows every write, by this process or another", async () => {
+  const open = storeOpener();
+  const garage = { name: "garage", collections: [cars] };
+  const [store, other] = [await open(garage), await open(garage)];
+  const counted = () => store.count(cars, { id: { gte: "" } }, 999);
+  const many = Array.from({ length: 300 }, (_, at) => ({ id: `${at}` }));
+  await store.transaction("a", (tx) => tx.insertMany(cars, many));
+  expect([await counted(), await counted(), await store.count(cars, { id: { gte: "" } }, 250)]).toEqual([
+    300, 300, 250,
+  ]);
+  await store.transaction("a", (tx) => tx.put(cars, { id: "new" }));
+  expect(await counted()).toBe(301);
+  await store.transaction("a", (tx) => tx.deleteMany(cars, ["1", "2"]));
+  expect(await counted()).toBe(299);
+  await other.transaction("a", (tx) => tx.delete(cars, { id: "3" }));
+  await expect.poll(counted).toBe(298);
+});

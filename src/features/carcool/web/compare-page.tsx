@@ -8,7 +8,7 @@ import { CarSearch } from "./car-search.tsx";
 import { CarcoolPage } from "./carcool-page.tsx";
 import { MarksRadar } from "./charts.tsx";
 import { changePicks, MOST_COMPARED, useComparedCars, usePicks } from "./comparison.ts";
-import { MarksTable } from "./scores.tsx";
+import { MarksTable } from "./marks-table.tsx";
 
 function idsIn(search: URLSearchParams, picks: string[]): string[] {
   return [...new Set(search.get("cars")?.split(",").filter(Boolean) ?? picks)].slice(0, MOST_COMPARED);

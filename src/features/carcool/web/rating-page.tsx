@@ -17,9 +17,10 @@ import type { RatingWithCar } from "../contract.ts";
 import { versionName } from "../rules/names.ts";
 import { CarcoolPage } from "./carcool-page.tsx";
 import { MarksRadar } from "./charts.tsx";
+import { MarksTable } from "./marks-table.tsx";
 import { Gallery } from "./pictures.tsx";
 import { forgetRatings } from "./queries.ts";
-import { MarksTable, Totals } from "./scores.tsx";
+import { Totals } from "./scores.tsx";
 import { Comments } from "./talking/comments.tsx";
 
 const DELETION = {

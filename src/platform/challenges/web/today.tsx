@@ -1,10 +1,7 @@
 import { Anchor, Button, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Link } from "react-router";
 import { useSignInLinks, useUser } from "../../accounts/web/session.ts";
-import { useAction } from "../../ui/action.ts";
-import { ActionButton } from "../../ui/action-button.tsx";
-import { api, call, refresh } from "../../ui/api.ts";
 import { takeFocus } from "../../ui/focus.ts";
 import { formatMoney, plural } from "../../ui/format.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -14,6 +11,9 @@ import { Loaded } from "../../ui/states.tsx";
 import type { ChallengeDay, ChallengeView } from "../contract.ts";
 import classes from "./challenges.module.css";
 import { useChallenges } from "./queries.ts";
+
+/** It brings the dialogs with it, which a visit with nothing to claim need not download. */
+const ClaimButton = lazy(() => import("./claim-button.tsx"));
 
 function Ring({ progress, goal, done }: ChallengeView): ReactNode {
   return (
@@ -30,11 +30,7 @@ function Ring({ progress, goal, done }: ChallengeView): ReactNode {
 }
 
 function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
-  const { id, game, title, link, reward, done, claimed } = challenge;
-  const claim = useAction({
-    mutationFn: () => call(api.POST("/api/challenges/{id}/claim", { params: { path: { id } } })),
-    onSettled: () => refresh("challenges", "wallet"),
-  });
+  const { game, title, link, reward, done, claimed } = challenge;
   return (
     <li className={classes.challenge}>
       <Ring {...challenge} />
@@ -51,9 +47,9 @@ function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
           Paid
         </Text>
       ) : done ? (
-        <ActionButton action={claim} aria-label={`Claim ${formatMoney(reward)} for ${game}`}>
-          Claim
-        </ActionButton>
+        <Suspense>
+          <ClaimButton {...challenge} />
+        </Suspense>
       ) : (
         <Button component={Link} to={link} variant="default" aria-label={`Go: ${title}`}>
           Go

@@ -45,9 +45,9 @@ export function createReader(connection: Connection, cache?: ReadCache): Reader 
           connection.one<number>("SELECT total FROM _totals WHERE name = ?", from.name) ?? 0,
         );
       const [sql, parameters] = selection(from, planQuery(from, { where }));
-      return (
-        connection.one<number>(`SELECT count(*) FROM (SELECT 1 ${sql} LIMIT ?)`, ...parameters, cap) ?? 0
-      );
+      const load = (): number =>
+        connection.one<number>(`SELECT count(*) FROM (SELECT 1 ${sql} LIMIT ?)`, ...parameters, cap) ?? 0;
+      return cache ? cache.count(from.name, JSON.stringify([sql, parameters, cap]), load) : load();
     },
     async getBlob(id) {
       const bytes = connection.one<Uint8Array>("SELECT bytes FROM _blobs WHERE id = ?", id);
