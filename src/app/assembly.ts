@@ -6,6 +6,7 @@ import { type Clock, systemClock } from "#platform/clock.ts";
 import { replacePortrait } from "#platform/images/server/uses.ts";
 import { createLog } from "#platform/log.ts";
 import type { Feature, ServerPart } from "#platform/part.ts";
+import { confineGuests } from "#platform/parties/server/reach.ts";
 import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
@@ -71,6 +72,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     },
   };
   const accounts = createAccounts(services, { hooks: upper, passwordCost, replacePortrait });
+  accounts.authenticate = confineGuests(services, accounts.authenticate);
   const parts = [accountsPart(accounts), adminPart(accounts), ssoPart(accounts), ...upper];
   return {
     services,

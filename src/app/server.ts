@@ -1,11 +1,14 @@
 import { isAttempt } from "#platform/contests/server/attempts.ts";
+import { findOrigin } from "#platform/http/address.ts";
 import type { Api } from "#platform/http/api.ts";
 import { createHttpServer } from "#platform/http/server.ts";
 import { version, webFolder } from "#platform/package.ts";
+import { partyGate } from "#platform/parties/server/reach.ts";
 import { findScreen } from "#platform/parties/server/sockets.ts";
 import { admitSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
+import { headOf } from "#platform/site/server/head.ts";
 import { type Assembly, assemble, type Options } from "./assembly.ts";
 import { SHELL_PAGES } from "./pages.ts";
 import { startSweeps } from "./sweeps.ts";
@@ -34,10 +37,15 @@ export async function createServer(settings: Settings, options?: Options): Promi
     webApp: {
       folder: webFolder,
       pages,
-      facts: { switchedOff, signup: settings.SIGNUP, sso: settings.OIDC_ISSUER && settings.OIDC_NAME },
+      headFor(request) {
+        const head = headOf(services, findOrigin(request, settings) ?? "");
+        const sso = settings.OIDC_ISSUER && settings.OIDC_NAME;
+        return { ...head, facts: { ...head.facts, switchedOff, sso } };
+      },
     },
     authenticate: accounts.authenticate,
     isAttempt: (userId, gameId) => isAttempt(services.store, userId, gameId),
+    ...partyGate(services),
     routes(scope) {
       for (const part of parts) part.routes?.(scope, services);
     },

@@ -11959,7 +11959,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Change the site's identity
+         * Change any part of the site's identity
          * @description For admins.
          */
         put: {
@@ -11975,6 +11975,12 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        name?: string;
+                        tagline?: string | null;
+                        /** @description The id or the url from POST /api/images. Null removes it */
+                        logo?: string | null;
+                        accent?: string;
+                        announcement?: string | null;
                         private?: boolean;
                     };
                 };
@@ -12000,6 +12006,103 @@ export interface paths {
                 };
             };
         };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/manifest.webmanifest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The web app's manifest */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            name: string;
+                            short_name: string;
+                            description: string;
+                            start_url: string;
+                            display: string;
+                            theme_color: string;
+                            background_color: string;
+                            icons: {
+                                src: string;
+                                sizes: string;
+                                type: string;
+                                purpose: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/site/icons/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An icon of the site, as PNG */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    kind: "192" | "512" | "tab" | "apple" | "maskable";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -12820,6 +12923,7 @@ export interface components {
             /** @description A colour, as #rrggbb */
             accent: string;
             announcement: string;
+            /** @description Whether it is for members only */
             private: boolean;
         };
         SheetInput: {
@@ -14262,6 +14366,7 @@ export interface components {
             /** @description A colour, as #rrggbb */
             accent: string;
             announcement: string;
+            /** @description Whether it is for members only */
             private: boolean;
         };
         Sheet: {

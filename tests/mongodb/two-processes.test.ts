@@ -194,3 +194,22 @@ test("both agree on the daily deal, when it is first asked of both at once", asy
   expect(new Set(replies.map((reply) => JSON.stringify(body(reply).state))).size).toBe(1);
   expect(replies.filter(({ body }) => body.ranked)).toHaveLength(1);
 });
+
+test("a site made private on one shuts out a guest, and their socket, on the other", async () => {
+  const { storage, servers } = await twins();
+  const [one, other] = servers;
+  const { token } = (await one.send("POST", "/auth/signup", ann)).body;
+  await pitstop(storage, ["user", "role", "ann", "admin"]);
+  const guest = (await other.send("POST", "/auth/guest")).body.token;
+  const closed = next(await openSocket(other.url, { auth: { token: guest } }), "disconnect");
+
+  body(await one.send("PUT", "/api/admin/site", { name: "Room 12", private: true }, token));
+  expect(await closed).toBe("io server disconnect");
+  expect((await other.send("GET", "/api/site")).body.name).toBe("Room 12");
+  for (const [caller, status] of [
+    [undefined, 401],
+    [guest, 401],
+    [token, 200],
+  ])
+    expect((await other.send("GET", "/api/leaderboards", undefined, caller)).status).toBe(status);
+});

@@ -63,7 +63,13 @@ function Account(): ReactNode {
   );
 }
 
-export function Header({ isUserKnown }: { isUserKnown: boolean }): ReactNode {
+export function Header({
+  isUserKnown,
+  isOutsider,
+}: {
+  isUserKnown: boolean;
+  isOutsider: boolean;
+}): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const all = parts.flatMap(({ routes }) => Object.keys(routes)).map((each) => ({ path: each }));
   const path = matchRoutes(all, useLocation())?.[0]?.route.path ?? "";
@@ -72,6 +78,7 @@ export function Header({ isUserKnown }: { isUserKnown: boolean }): ReactNode {
       <div className={classes.bar}>
         <ActionIcon
           className={classes.toggle}
+          display={isOutsider ? "none" : undefined}
           variant="transparent"
           c="white"
           size="lg"
@@ -82,13 +89,14 @@ export function Header({ isUserKnown }: { isUserKnown: boolean }): ReactNode {
           <Icon name="menu" size={24} />
         </ActionIcon>
         <Link to="/" className={classes.brand} onClick={() => setOpen(false)}>
-          <img src={logo} alt="" width={32} height={32} />
-          Pitstop
+          <img src={site.mark ?? logo} alt="" height={32} />
+          <span>{site.name}</span>
         </Link>
         <nav className={classes.links} data-open={isOpen} aria-label="Main">
           {parts.map(
             ({ navigation, routes }) =>
-              navigation && (
+              navigation &&
+              !isOutsider && (
                 <Link
                   key={navigation.to}
                   to={navigation.to}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useUser } from "#platform/accounts/web/session.ts";
 import type { WebPart } from "#platform/ui/part.ts";
+import { site } from "#platform/ui/site.ts";
 import classes from "./home.module.css";
 import { parts } from "./parts.ts";
 import { CardArt, Sections } from "./sections.tsx";
@@ -13,11 +14,11 @@ function Track(): ReactNode {
   return (
     <svg className={classes.track} viewBox="0 0 900 320" aria-hidden="true" fill="none">
       <path d={BEND} stroke="#fff" strokeWidth={96} />
-      <path d={BEND} stroke="#ec5e04" strokeWidth={96} strokeDasharray="20 20" />
+      <path d={BEND} stroke="var(--accent)" strokeWidth={96} strokeDasharray="20 20" />
       <path d={BEND} stroke="#343f5c" strokeWidth={80} />
       <path d={BEND} stroke="#c9dfec" strokeWidth={3} strokeDasharray="18 20" />
       {[
-        { place: "translate(452 122) rotate(-40)", colour: "#ec5e04" },
+        { place: "translate(452 122) rotate(-40)", colour: "var(--accent)" },
         { place: "translate(392 224) rotate(-46)", colour: "#c9dfec" },
       ].map(({ place, colour }) => (
         <g key={place} transform={place}>
@@ -50,7 +51,7 @@ export function HomePage(): ReactNode {
   const user = useUser();
   return (
     <>
-      <title>Pitstop</title>
+      <title>{site.name}</title>
       <div className={classes.hero}>
         <Track />
         <div>
@@ -60,8 +61,9 @@ export function HomePage(): ReactNode {
           <div className={classes.actions}>
             <p>
               {user
-                ? `Good to see you, ${user.username}.`
-                : "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
+                ? `Good to see you, ${user.username}. ${site.tagline ?? ""}`
+                : site.tagline ||
+                  "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
             </p>
             <Sections kind="HomeAction" />
           </div>

@@ -4,6 +4,7 @@ import { challenges } from "#platform/challenges/web/part.ts";
 import { events } from "#platform/events/web/part.ts";
 import { leaderboards } from "#platform/leaderboards/web/part.ts";
 import { parties } from "#platform/parties/web/part.tsx";
+import { identity } from "#platform/site/web/part.ts";
 import { sso } from "#platform/sso/web/part.ts";
 import type { WebPart } from "#platform/ui/part.ts";
 import { site } from "#platform/ui/site.ts";
@@ -23,5 +24,6 @@ export const parts: readonly WebPart[] = [
   leaderboards,
   accounts,
   sso,
+  identity,
   adminFor(served),
 ];

@@ -10,6 +10,7 @@ import {
 } from "react";
 import { Route, Routes, useLocation, useNavigationType } from "react-router";
 import { beginPage, sessionQuery } from "#platform/accounts/web/session.ts";
+import { useSiteNews } from "#platform/site/web/news.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { routesOf } from "#platform/ui/part.ts";
 import { Loaded, Loading } from "#platform/ui/states.tsx";
@@ -20,6 +21,10 @@ import { HomePage } from "./home-page.tsx";
 import { parts } from "./parts.ts";
 import { Sections } from "./sections.tsx";
 import classes from "./shell.module.css";
+
+const Announcement = lazy(() => import("#platform/site/web/announcement.tsx"));
+const Welcome = lazy(() => import("#platform/site/web/welcome.tsx"));
+const MembersOnly = lazy(() => import("./members-only.tsx"));
 
 function NotFoundPage(): ReactNode {
   return (
@@ -38,6 +43,8 @@ const pages: Record<string, ComponentType> = Object.assign(
   { "*": NotFoundPage },
   ...parts.map(({ routes }) => routes),
 );
+
+const openPaths = parts.flatMap((part) => part.openPaths ?? []);
 
 /** How far each entry of the history was scrolled. A browser goes back there too soon, before the page has its data. */
 const scrolled = new Map<string, number>();
@@ -69,6 +76,8 @@ function useScrollMemory(): void {
 export function Shell(): ReactNode {
   const session = useQuery(sessionQuery);
   const { pathname } = useLocation();
+  const { announcement, private: isPrivate = false } = useSiteNews();
+  const isOutsider = isPrivate && session.data?.guest !== false;
   useScrollMemory();
 
   const main = useRef<HTMLElement>(null);
@@ -87,15 +96,23 @@ export function Shell(): ReactNode {
       <a href="#content" className={classes.skip}>
         Skip to the content
       </a>
-      <Header isUserKnown={session.data !== undefined} />
+      <Header isUserKnown={session.data !== undefined} isOutsider={isOutsider} />
+      <Suspense>{announcement && <Announcement text={announcement} />}</Suspense>
       <main ref={main} id="content" tabIndex={-1}>
         <CrashBarrier path={pathname}>
           <Suspense fallback={<Loading />}>
+            {isOutsider && session.data !== undefined && pathname === "/login" && <Welcome />}
             <Loaded query={session}>
               {() => (
                 <Routes>
                   {Object.entries(pages).map(([path, Page]) => (
-                    <Route key={path} path={path} element={<Page />} />
+                    <Route
+                      key={path}
+                      path={path}
+                      element={
+                        isOutsider && !openPaths.includes(path) ? <MembersOnly Page={Page} /> : <Page />
+                      }
+                    />
                   ))}
                 </Routes>
               )}

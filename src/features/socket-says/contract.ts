@@ -36,9 +36,9 @@ const meantGame = optional(id);
 
 /** What a client of the namespace may ask. */
 export const requests = {
-  signup: { input: signUpBody, reply: signUpReply },
-  login: { input: logInBody, reply: loginReply },
-  logout: { input: nothing, reply: nothing },
+  signup: { admitsOutsiders: true, input: signUpBody, reply: signUpReply },
+  login: { admitsOutsiders: true, input: logInBody, reply: loginReply },
+  logout: { admitsOutsiders: true, input: nothing, reply: nothing },
   "game:start": { access: "user", input: startInput, reply: begun },
   "duel:create": { access: "user", input: startInput, reply: z.object({ code: z.string() }) },
   "duel:join": {
@@ -53,7 +53,7 @@ export const requests = {
     reply: z.object({ correct: z.boolean(), score: z.int() }),
   },
   "game:quit": { access: "partygoer", input: z.object({ gameId: meantGame }), reply: nothing },
-  "party:join": { input: joinBody, reply: joinReply },
+  "party:join": { admitsOutsiders: true, input: joinBody, reply: joinReply },
   scores: { access: "user", input: z.object({ set }), reply: standings },
   "admin:delete-player": {
     access: "admin",

@@ -51,6 +51,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   describe(options: Options): string;
   /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */
   makeSetup(services: Services, options: Options): Promise<Setup>;
+  /** The addresses of the uploaded pictures that its games show, which a private site then shows to a party's guests. */
+  picturesOf?(setup: Setup): string[];
   /** Starts a game that takes no help, and that nobody but its player sees until `close`. */
   start(
     tx: Transaction,

@@ -10,6 +10,12 @@ export type Role = (typeof ROLES)[number];
  */
 export type Access = "partygoer" | "player" | Role;
 
+/** All that a private site shows to a party's guest or screen: these parties, and the contests that are their rounds. */
+export interface Reach {
+  partyIds: string[];
+  contestIds: string[];
+}
+
 export interface Caller {
   id: string;
   username: string;
@@ -17,6 +23,9 @@ export interface Caller {
   guest: boolean;
   /** A guest whom a party's code let into a site that is not open to all. */
   isPartyOnly?: true;
+  /** On a private site a guest has one of these two: a seat at a party, or nothing. */
+  reach?: Reach;
+  isOutsider?: true;
   /** The login that the request belongs to. */
   deviceId: string;
 }
@@ -29,8 +38,9 @@ export function hasRole(caller: Caller, role: Role): boolean {
 
 export function requireAccess(caller: Caller | undefined, access: Access): Caller {
   if (!caller) throw httpRefusal("auth/not-logged-in");
+  if (caller.isOutsider) throw httpRefusal("auth/private-site");
   if (access === "partygoer") return caller;
-  if (caller.isPartyOnly) throw httpRefusal("auth/party-only");
+  if (caller.isPartyOnly) throw httpRefusal(caller.reach ? "auth/private-site" : "auth/party-only");
   if (access === "player") return caller;
   if (caller.guest) throw httpRefusal("auth/members-only");
   if (!hasRole(caller, access)) throw httpRefusal("auth/not-allowed");

@@ -17,11 +17,19 @@ export function addressOf(request: IncomingMessage, settings: Settings): string 
   return proxyAddress(request, trustedProxies(settings));
 }
 
-/** The site's address, as the caller reaches it. */
-export function originOf({ protocol, host, headers }: FastifyRequest, { PUBLIC_URL }: Settings): string {
+/** The site's address, as the caller reaches it, unless their `Host` header makes none. */
+export function findOrigin(
+  { protocol, host, headers }: FastifyRequest,
+  { PUBLIC_URL }: Settings,
+): string | undefined {
   const address = PUBLIC_URL ?? vouchedOrigin(headers) ?? `${protocol}://${host}`;
-  if (!URL.canParse(address)) throw httpRefusal("http/malformed");
-  return new URL(address).origin;
+  return URL.canParse(address) ? new URL(address).origin : undefined;
+}
+
+export function originOf(request: FastifyRequest, settings: Settings): string {
+  const origin = findOrigin(request, settings);
+  if (!origin) throw httpRefusal("http/malformed");
+  return origin;
 }
 
 function lanAddresses(): string[] {

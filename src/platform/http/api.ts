@@ -22,7 +22,9 @@ declare module "fastify" {
     /** Who may call the route; by default anyone. It is checked before the body is read. */
     access?: Access;
     /** On a private site, those who are no members may call it too. Every other route gives them a 401. */
-    admitsOutsiders?: true;
+    admitsOutsiders?: true | ((request: FastifyRequest) => boolean);
+    /** There, a party's guests and screen may call it. It is needed where the first parameter is not of their party. */
+    admitsParties?: true;
     /** Where a browser that opens the route is sent. It may use the route's parameters. */
     page?: string;
     /** The status for input that fails the route's schema; by default 400. */

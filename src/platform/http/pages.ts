@@ -5,14 +5,14 @@ import { fastifyStatic } from "@fastify/static";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api } from "./api.ts";
 import { pagePolicy } from "./headers.ts";
+import { type PageHead, writeHead } from "./page-head.ts";
 import { httpRefusal } from "./refusal.ts";
 
 export interface WebApp {
   /** The folder with the built `index.html` and `assets`. */
   folder: string;
   pages: readonly string[];
-  /** What the app must know before its first request, as JSON in its `site` meta tag. */
-  facts: object;
+  headFor(request: FastifyRequest): PageHead;
 }
 
 export function asksForPage({ method, headers }: FastifyRequest): boolean {
@@ -21,17 +21,14 @@ export function asksForPage({ method, headers }: FastifyRequest): boolean {
 
 type PageSender = (reply: FastifyReply) => void;
 
-export function createPageSender({ folder, facts }: WebApp): PageSender {
-  const template = readFileSync(join(folder, "index.html"), "utf8").replace(
-    "%7B%7D",
-    encodeURIComponent(JSON.stringify(facts)),
-  );
+export function createPageSender({ folder, headFor }: WebApp): PageSender {
+  const template = readFileSync(join(folder, "index.html"), "utf8");
   return (reply) => {
     const nonce = randomBytes(16).toString("base64");
     reply
       .header("content-security-policy", pagePolicy(`'nonce-${nonce}'`))
       .type("text/html; charset=utf-8")
-      .send(template.replace("STYLE_NONCE", nonce));
+      .send(writeHead(template, headFor(reply.request), nonce));
   };
 }
 

@@ -12,6 +12,7 @@ import { serveHealth } from "./health.ts";
 import { honourKeys } from "./idempotency.ts";
 import { describeRoutes } from "./openapi.ts";
 import { asksForPage, createPageSender, servePages, type WebApp } from "./pages.ts";
+import { keepFromSharedCaches } from "./privacy.ts";
 
 export interface Site extends Gate {
   version: string;
@@ -62,6 +63,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
   serveHealth(api, services);
   servePages(api, site.webApp, sendPage, (scope) => {
     guardRoutes(scope, services, site);
+    keepFromSharedCaches(scope, services);
     honourKeys(scope, services);
     site.routes(scope);
   });

@@ -149,14 +149,25 @@ export type Position = z.output<typeof position>;
 
 export const requests = {
   "party:watch": {
+    admitsOutsiders: true,
     input: z.object({
       partyId: optional(id),
       brief: optional(z.boolean()).describe("Leaves out the standings of all but the last round"),
     }),
     reply: z.object({ party }),
   },
-  "party:progress": { isVolatile: true, input: z.object({ progress }), reply: z.object({}) },
-  "party:position": { isVolatile: true, input: z.object({ position }), reply: z.object({}) },
+  "party:progress": {
+    isVolatile: true,
+    admitsOutsiders: true,
+    input: z.object({ progress }),
+    reply: z.object({}),
+  },
+  "party:position": {
+    isVolatile: true,
+    admitsOutsiders: true,
+    input: z.object({ position }),
+    reply: z.object({}),
+  },
 } satisfies SocketRequests;
 export type PartyRequests = typeof requests;
 

@@ -1,4 +1,4 @@
-import type { Authenticate } from "../http/access.ts";
+import { type Authenticate, requireAccess } from "../http/access.ts";
 import { sessionToken } from "../http/credentials.ts";
 import { toRefusal } from "../http/errors.ts";
 import { isForeignOrigin } from "../http/origin.ts";
@@ -19,7 +19,7 @@ export function toConnectError(error: unknown, log: Services["log"]): Error {
  * `auth: { screen }`, which are logged in as nobody. `findScreen` gives the party that such a token shows, or throws.
  */
 export function admitSockets(
-  { realtime, settings, log }: Services,
+  { realtime, settings, site, log }: Services,
   authenticate: Authenticate,
   findScreen: (token: string) => Promise<string>,
 ): void {
@@ -36,12 +36,26 @@ export function admitSockets(
     const given = typeof auth.token === "string" ? auth.token : undefined;
     if (!given && isForeignOrigin(headers, settings)) throw httpRefusal("http/foreign-origin");
     const token = given ?? sessionToken(headers);
-    const caller = token && (await authenticate(token));
-    if (!caller) throw httpRefusal("auth/not-logged-in");
+    const wasPrivate = site.isPrivate;
+    const caller = requireAccess(token ? await authenticate(token) : undefined, "partygoer");
     await limit(caller.id);
+    if (site.isPrivate && !wasPrivate) return admit(socket);
     socket.data = { token };
     await socket.join([userRoom(caller.id), deviceRoom(caller.deviceId)]);
   }
+
+  /** A party's guest is only hung up on, and so comes back by themselves, in none of the rooms that they had joined. */
+  async function admitAgain(socket: PlayerSocket, token: string): Promise<void> {
+    const caller = await authenticate(token);
+    if (!caller || caller.isOutsider) socket.disconnect(true);
+    else if (caller.guest) socket.conn.close();
+  }
+
+  site.onChange((before) => {
+    if (before.private || !site.isPrivate) return;
+    for (const socket of realtime.sockets())
+      if (socket.data.token) admitAgain(socket, socket.data.token).catch(() => socket.conn.close());
+  });
 
   realtime.channel.use((socket, next) => {
     admit(socket).then(

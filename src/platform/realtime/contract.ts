@@ -6,6 +6,8 @@ export type SocketRequests = Record<
   string,
   {
     access?: Access;
+    /** On a private site, a request with no `access` is for members unless it has this. */
+    admitsOutsiders?: true;
     /** It is sent many times a second and decides nothing, so its caller is not looked up. */
     isVolatile?: true;
     input: z.ZodType;

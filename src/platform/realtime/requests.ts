@@ -31,7 +31,7 @@ export function createAnswerer<Requests extends SocketRequests>(
 ): (socket: Socket, handlers: Handlers<Requests>) => void {
   const limit = createRateLimit(EVENTS_PER_SOCKET, services.settings);
   return (socket, handlers) => {
-    for (const [event, { access, isVolatile, input, reply }] of Object.entries(requests)) {
+    for (const [event, { access, admitsOutsiders, isVolatile, input, reply }] of Object.entries(requests)) {
       const handle: Handler = must(handlers[event]);
       async function outcome(given: unknown): Promise<Acknowledgement<object>> {
         try {
@@ -39,6 +39,7 @@ export function createAnswerer<Requests extends SocketRequests>(
           const { token } = socket.data;
           const caller = token && !isVolatile ? await services.authenticate(token) : undefined;
           if (access) requireAccess(caller, access);
+          else if (services.site.isPrivate && !admitsOutsiders) requireAccess(caller, "user");
           const answer = await handle(parseInput(input, given ?? {}), caller);
           return { ok: true, ...reply.parse(answer) };
         } catch (error) {

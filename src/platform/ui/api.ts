@@ -33,8 +33,10 @@ export async function refresh(...keys: string[]): Promise<void> {
 /** A session lasts 12 hours. When it has run out, the device's cookie gets a new one, unnoticed. */
 export async function renewingSession(send: () => Promise<Response>): Promise<Response> {
   const response = await send();
-  if (response.status !== 401 || (await response.clone().json()).code !== "auth/not-logged-in")
-    return response;
+  if (response.status !== 401) return response;
+  // It may have turned private.
+  refresh("site");
+  if ((await response.clone().json()).code !== "auth/not-logged-in") return response;
   const { user } = await call(api.POST("/auth/resume"));
   queryClient.setQueryData(SESSION_KEY, user);
   return user ? send() : response;

@@ -1,10 +1,11 @@
 import { Anchor, Group, Stack, Text, Title } from "@mantine/core";
 import type { ComponentProps, ReactNode } from "react";
 import { Link } from "react-router";
+import { site } from "./site.ts";
 import classes from "./ui.module.css";
 
 export function PageTitle({ children }: { children: string }): ReactNode {
-  return <title>{`${children} · Pitstop`}</title>;
+  return <title>{`${children} · ${site.name}`}</title>;
 }
 
 export interface PageProps {

@@ -11,6 +11,8 @@ export interface StaffTool {
 /** How a feature plugs into the web app. Its components are `lazy`, so its code loads when it is opened. */
 export interface WebPart {
   routes: Record<string, ComponentType>;
+  /** Those of its paths that a private site shows to anyone. The rest lead to the login page. */
+  openPaths?: string[];
   navigation?: { label: string; to: string };
   /** Its card on the home page, which leads where `navigation` does. */
   card?: { title: string; blurb: string; action: string };

@@ -1,6 +1,12 @@
 import { must } from "#kernel/must.ts";
 
 interface SiteFacts {
+  name: string;
+  tagline?: string;
+  /** The address of its logo, or of the flag on its accent. */
+  mark?: string;
+  announcement?: string;
+  private?: boolean;
   switchedOff?: string[];
   signup?: "open" | "code" | "closed";
   /** The name of the single sign-on provider, where there is one. */
@@ -8,6 +14,7 @@ interface SiteFacts {
 }
 
 /** How the host has set the site up. The server writes it into the page; the development server does not. */
-export const site: SiteFacts = JSON.parse(
-  decodeURIComponent(must(document.querySelector<HTMLMetaElement>("meta[name=site]")).content),
-);
+export const site: SiteFacts = {
+  name: document.title,
+  ...JSON.parse(decodeURIComponent(must(document.querySelector<HTMLMetaElement>("meta[name=site]")).content)),
+};

@@ -61,11 +61,11 @@ export const theme = createTheme({
       "#73161b",
     ],
   },
-  // Small white text on the orange fails contrast.
+  // `orange` stands for the site's accent, which decides the colour of the text on it.
   variantColorResolver(input) {
     const colors = defaultVariantColorsResolver(input);
     const isOrange = input.variant === "filled" && (input.color ?? "orange") === "orange";
-    return isOrange ? { ...colors, color: INK } : colors;
+    return isOrange ? { ...colors, color: "var(--on-accent)" } : colors;
   },
   components: {
     Button: { defaultProps: { fw: 800 } },
@@ -78,7 +78,7 @@ export const theme = createTheme({
 });
 
 export const cssVariables: CSSVariablesResolver = () => ({
-  variables: {},
+  variables: { "--accent": "#ec5e04", "--on-accent": INK, "--accent-bright": "#ff8a3d" },
   light: {
     "--page": "#eef4fa",
     "--line": "#d3e0ee",

@@ -16,7 +16,8 @@ export interface Visit {
 }
 
 /** A guest counts as logged in only once they have come to a party. */
-export async function mayEnter(reader: Reader, { id, guest }: Caller): Promise<boolean> {
+export async function mayEnter(reader: Reader, { id, guest, isOutsider }: Caller): Promise<boolean> {
+  if (isOutsider) return false;
   return !guest || (await findOne(reader, partySeats, { where: { userId: id } })) !== undefined;
 }
 
@@ -50,7 +51,7 @@ export async function catchUp(services: Accounts, visit: Visit): Promise<void> {
   const token = visit.outsider;
   if (!token) return visit.narrator?.catchUp();
   const guest = await services.authenticate(token);
-  if (guest && visit.outsider === token) enter(services, visit, token, guest);
+  if (guest && !guest.isOutsider && visit.outsider === token) enter(services, visit, token, guest);
 }
 
 /** From now on the party's rounds of Socket Says begin on this socket. It follows one party at a time. */

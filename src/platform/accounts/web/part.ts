@@ -10,4 +10,5 @@ export const accounts: WebPart = {
     setup: lazy(() => import("./setup-page.tsx")),
     editProfile: lazy(() => import("./edit-page.tsx")),
   }),
+  openPaths: Object.values(PAGES).filter((path) => path !== PAGES.editProfile),
 };

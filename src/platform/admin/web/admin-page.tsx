@@ -5,6 +5,7 @@ import { Tabs } from "../../ui/tabs.tsx";
 
 export function AdminPage(props: PageProps): ReactNode {
   const forAdmins = useUser()?.role === "admin" && {
+    Site: "/admin/site",
     Users: "/admin/users",
     "Sign-on": "/admin/sso",
     "Audit log": "/admin/audit",

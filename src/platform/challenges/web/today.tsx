@@ -19,7 +19,7 @@ function Ring({ progress, goal, done }: ChallengeView): ReactNode {
   return (
     <span
       className={classes.ring}
-      style={{ background: `conic-gradient(#ec5e04 ${(100 * progress) / goal}%, var(--line) 0)` }}
+      style={{ background: `conic-gradient(var(--accent) ${(100 * progress) / goal}%, var(--line) 0)` }}
       data-done={done}
       role="img"
       aria-label={done ? "Done" : `${progress} of ${goal}`}

@@ -129,9 +129,17 @@ export function statusOf({ isNew }: Started): 200 | 201 {
 }
 
 /** Among the user's latest few. */
-export async function isAttempt(reader: Reader, userId: string, gameId: string): Promise<boolean> {
+export async function isAttempt(
+  reader: Reader,
+  userId: string,
+  gameId: string,
+  within?: readonly string[],
+): Promise<boolean> {
   const own = await reader.find(entries, { where: { userId }, by: "enteredAt", sort: "desc", limit: BATCH });
-  return own.some(({ attempts }) => attempts.some((attempt) => attempt.gameId === gameId));
+  return own.some(
+    ({ contestId, attempts }) =>
+      (within?.includes(contestId) ?? true) && attempts.some((attempt) => attempt.gameId === gameId),
+  );
 }
 
 /** A guest's entry follows their games to the account that they logged in to, unless that has one in the same contest. */

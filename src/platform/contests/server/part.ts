@@ -5,6 +5,7 @@ import { CommandError } from "../../command-line.ts";
 import type { Api } from "../../http/api.ts";
 import { idParams } from "../../http/contract.ts";
 import { everyItem, readList, sliceList } from "../../http/lists.ts";
+import { httpRefusal } from "../../http/refusal.ts";
 import type { ServerPart } from "../../part.ts";
 import { createAnswerer } from "../../realtime/requests.ts";
 import type { Formats, Services } from "../../services.ts";
@@ -44,6 +45,7 @@ function routes(api: Api, services: Services): void {
   api.get(
     "/api/formats",
     {
+      config: { admitsParties: true },
       schema: {
         tags,
         summary: "The ways to play an event, or a party's round",
@@ -73,7 +75,8 @@ function serve(accounts: Accounts): void {
   const answer = createAnswerer(accounts, requests);
   accounts.realtime.channel.on("connection", (socket) =>
     answer(socket, {
-      async "contest:watch"({ id }) {
+      async "contest:watch"({ id }, { reach }) {
+        if (reach && !reach.contestIds.includes(id)) throw httpRefusal("auth/private-site");
         for (const room of socket.rooms) if (room.startsWith(CONTEST_ROOMS)) socket.leave(room);
         await socket.join(CONTEST_ROOMS + id);
         return {};

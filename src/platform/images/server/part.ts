@@ -3,6 +3,7 @@ import { type Caller, callerOf, hasRole } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";
 import { idParams } from "../../http/contract.ts";
 import { commitChange } from "../../http/idempotency.ts";
+import { subjectOf } from "../../http/privacy.ts";
 import { createRateLimit } from "../../http/rate-limit.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
@@ -32,7 +33,7 @@ function maySee({ isPrivate, isWithdrawn, ownerId }: Image, caller: Caller | und
   return !isPrivate || (caller !== undefined && (caller.id === ownerId || hasRole(caller, "moderator")));
 }
 
-function routes(api: Api, { store, clock, settings }: Services): void {
+function routes(api: Api, { store, clock, settings, site }: Services): void {
   const limit = createRateLimit(UPLOADS_PER_ACCOUNT, settings);
 
   uploadRoutes(api, (scope) =>
@@ -57,7 +58,10 @@ function routes(api: Api, { store, clock, settings }: Services): void {
 
   api.get(
     "/api/drawn-cars/:body/:paint/:decal",
-    { schema: { tags, summary: "A drawn car, as SVG", params: drawingParams } },
+    {
+      config: { admitsParties: true },
+      schema: { tags, summary: "A drawn car, as SVG", params: drawingParams },
+    },
     (request, reply) =>
       reply
         .type("image/svg+xml")
@@ -71,7 +75,10 @@ function routes(api: Api, { store, clock, settings }: Services): void {
   ] as const) {
     api.get(
       url,
-      { schema: { tags, summary: `A picture, as WebP (${size})`, params: idParams } },
+      {
+        config: { admitsOutsiders: (request) => subjectOf(request) === site.record.logoId },
+        schema: { tags, summary: `A picture, as WebP (${size})`, params: idParams },
+      },
       async ({ params, caller, headers }, reply) => {
         const found = await store.get(images, params.id);
         if (!found || !maySee(found, caller)) throw refusal("images/not-found");

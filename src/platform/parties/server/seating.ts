@@ -118,9 +118,9 @@ export async function joinParty(
   { code, nickname }: JoinForm,
   key = "",
 ): Promise<Joined> {
-  const { store, clock, settings, realtime } = services;
+  const { store, clock, settings, site, realtime } = services;
   const { id } = await findByCode(services, visitor.address, code);
-  const isPartyOnly = settings.SIGNUP !== "open" || undefined;
+  const isPartyOnly = settings.SIGNUP !== "open" || site.isPrivate || undefined;
   const joinKeyHash =
     !caller && key.length >= JOIN_KEY.shortest ? hashToken(`${key} ${nickname}`) : undefined;
 
@@ -128,8 +128,8 @@ export async function joinParty(
     const [before, now] = [requireOpen(await loadParty(tx, id)), clock.now()];
     const knownId = caller?.id ?? visitor.guestId;
     const known = knownId ? await loadUser(tx, knownId) : await guestOfKey(tx, id, joinKeyHash, now);
-    const isOutsider =
-      isPartyOnly && (!known || (known.isPartyOnly && !(await tx.get(seats, seatId(id, known.id)))));
+    const needsSeat = known?.isPartyOnly || (known?.guest && site.isPrivate);
+    const isOutsider = isPartyOnly && (!known || (needsSeat && !(await tx.get(seats, seatId(id, known.id)))));
     if (isOutsider && !before.admitGuests) throw refusal("parties/members-only");
 
     const user = known ?? (await addGuest(tx, now, { isPartyOnly }));

@@ -19,6 +19,7 @@ export const parties: WebPart = {
     join: DoorPage,
     screen: lazy(() => import("./screen/screen-page.tsx")),
   }),
+  openPaths: [PAGES.door, PAGES.join, PAGES.screen],
   navigation: { label: "Party", to: PAGES.parties },
   Companion,
 };

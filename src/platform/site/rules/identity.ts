@@ -20,3 +20,6 @@ export const NEW_SITE: Identity = {
 };
 
 export const LIMITS = { name: 60, tagline: 160, announcement: 1000 };
+
+/** For a site that has none of its own. */
+export const USUAL_TAGLINE = "An arcade for you and your friends.";

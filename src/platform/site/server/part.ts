@@ -1,23 +1,26 @@
-import { audit } from "../../audit/log.ts";
 import { callerOf } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";
-import { commitChange } from "../../http/idempotency.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { NOTHING_TO_CONVERT } from "../../store/format.ts";
-import { identity, identityEdit } from "../contract.ts";
+import { iconParams, identity, identityEdit, manifest } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { MANIFEST_PATH, manifestOf } from "./head.ts";
+import { createIconDrawer } from "./icons.ts";
+import { CHANGED, editIdentity, toIdentity } from "./identity.ts";
 import { loadRecord, siteRecords } from "./record.ts";
 
 const tags = ["Site"];
+const config = { admitsOutsiders: true } as const;
 
-function routes(api: Api, { store, site, clock }: Services): void {
+function routes(api: Api, services: Services): void {
+  const { site, store } = services;
+  const drawIcon = createIconDrawer(store);
+
   api.get(
     "/api/site",
-    {
-      config: { admitsOutsiders: true },
-      schema: { tags, summary: "The site's identity", response: { 200: identity } },
-    },
-    () => ({ ...site.record, logo: null }),
+    { config, schema: { tags, summary: "The site's identity", response: { 200: identity } } },
+    () => toIdentity(site.record),
   );
 
   api.put(
@@ -26,30 +29,44 @@ function routes(api: Api, { store, site, clock }: Services): void {
       config: { access: "admin" },
       schema: {
         tags,
-        summary: "Change the site's identity",
+        summary: "Change any part of the site's identity",
         body: identityEdit,
         response: { 200: identity },
       },
     },
-    (request) =>
-      commitChange(store, "site", async (tx) => {
-        const before = await loadRecord(tx);
-        const record = { ...before, ...request.body, revision: before.revision + 1 };
-        await tx.put(siteRecords, record);
-        await audit(tx, callerOf(request), clock.now(), {
-          action: "site/changed",
-          summary: "Changed the site",
-        });
-        tx.afterCommit(() => site.adopt(record));
-        return { ...record, logo: null };
-      }),
+    (request) => editIdentity(services, callerOf(request), request.body),
   );
+
+  api.get(
+    MANIFEST_PATH,
+    { config, schema: { tags, summary: "The web app's manifest", response: { 200: manifest } } },
+    async (_request, reply) => reply.type("application/manifest+json").send(manifestOf(site.record)),
+  );
+
+  api.get(
+    "/api/site/icons/:kind",
+    { config, schema: { tags, summary: "An icon of the site, as PNG", params: iconParams } },
+    async ({ params }, reply) => {
+      const png = await drawIcon(site.record, params.kind);
+      return reply
+        .type("image/png")
+        .headers({ "cache-control": "public, max-age=3600", "cross-origin-resource-policy": "cross-origin" })
+        .send(png);
+    },
+  );
+}
+
+async function catchUp({ store, site }: Services): Promise<void> {
+  site.adopt(await loadRecord(store));
 }
 
 export const sitePart: ServerPart = {
   name: "site",
   collections: [siteRecords],
   migrations: [NOTHING_TO_CONVERT],
+  pages: PAGES,
   routes,
-  tick: async ({ store, site }) => site.adopt(await loadRecord(store)),
+  // A signal brings another process's change at once, and the tick makes up for one that is lost or fails.
+  starter: async (services) => services.realtime.onSignal(CHANGED, () => catchUp(services).catch(() => {})),
+  tick: catchUp,
 };

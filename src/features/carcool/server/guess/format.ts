@@ -52,6 +52,7 @@ export const guessFormat: Format<GuessOptions, Question[]> = {
   describe: ({ cars }) =>
     `Guess the club's total, out of 100, for ${cars === 1 ? "one car" : `${cars} cars`}. The closest wins.`,
   makeSetup: ({ store }, options) => drawQuestions(store, options.cars),
+  picturesOf: (questions) => questions.flatMap(({ photo }) => photo ?? []),
   async start(tx, { clock }, { userId, contestId, setup }) {
     const id = newId();
     await tx.insert(guessGames, {

@@ -32,7 +32,10 @@ export function trackRoutes(api: Api, services: Services): void {
 
   api.get(
     "/tracks/:id",
-    { schema: { tags, summary: "A track", params: trackParams, response: { 200: contract.track } } },
+    {
+      config: { admitsParties: true },
+      schema: { tags, summary: "A track", params: trackParams, response: { 200: contract.track } },
+    },
     ({ params, caller }) => readTrack(services, params.id, caller?.id),
   );
 

@@ -14,9 +14,9 @@ function withoutName(_key: string, value: unknown): unknown {
  * Where not everyone may join, full names are for those who are logged in. It works on finished replies, so that it
  * holds for every route of every game.
  */
-export function hideNamesFromOutsiders(api: Api, { settings }: Services): void {
-  if (settings.SIGNUP === "open") return;
+export function hideNamesFromOutsiders(api: Api, { settings, site }: Services): void {
   api.addHook("onSend", ({ caller }, reply, payload, done) => {
+    if (settings.SIGNUP === "open" && !site.isPrivate) return done(null, payload);
     const mayShowNames =
       (!caller || caller.isPartyOnly) && typeof payload === "string" && payload.includes(`"${MARK}":`);
     const isJson = mayShowNames && String(reply.getHeader("content-type")).includes("json");

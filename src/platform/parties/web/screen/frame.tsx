@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { PartyView } from "../../contract.ts";
+import { Brand } from "./brand.tsx";
 import { JoinCorner } from "./invitation.tsx";
 import classes from "./screen.module.css";
 
@@ -19,9 +20,12 @@ export function Frame({ party, kicker, title, clock, news, children }: FrameProp
   return (
     <div className={classes.frame}>
       <header>
-        <h1>
-          <small>{kicker}</small> {title}
-        </h1>
+        <div>
+          <Brand />
+          <h1>
+            <small>{kicker}</small> {title}
+          </h1>
+        </div>
         <div>{clock}</div>
         <JoinCorner party={party} />
       </header>

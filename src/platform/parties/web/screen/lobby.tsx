@@ -6,6 +6,7 @@ import { spaced } from "../../rules/code.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Face } from "../face.tsx";
 import { addressOf, isLocal } from "./address.ts";
+import { Brand } from "./brand.tsx";
 import { Chip } from "./entry.tsx";
 import { Field } from "./field.tsx";
 import { Fitted } from "./fitted.tsx";
@@ -54,9 +55,12 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
       </section>
       <div className={classes.room}>
         <header>
-          <h1>
-            Join the <em>party!</em>
-          </h1>
+          <div>
+            <Brand />
+            <h1>
+              Join the <em>party!</em>
+            </h1>
+          </div>
           <p className={classes.count}>
             <b key={count}>{count}</b> {count === 1 ? "player" : "players"}
           </p>

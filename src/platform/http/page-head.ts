@@ -1,0 +1,37 @@
+/** What is written into `index.html` for each request. */
+export interface PageHead {
+  title: string;
+  /** The address of a PNG, in place of the page's own icon. */
+  icon?: string;
+  styles?: string;
+  /** Addresses, by their `rel`. */
+  links: Record<string, string>;
+  meta: Record<string, string>;
+  /** What the app must know before its first request, as JSON in its `site` meta tag. */
+  facts: object;
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** Replacements are functions, since `$` means something in a text, and the admin's words go in last. */
+export function writeHead(template: string, head: PageHead, nonce: string): string {
+  const { title, icon, styles, links, meta, facts } = head;
+  const tags = [
+    `<title>${escaped(title)}</title>`,
+    ...Object.entries(meta).map(
+      ([name, text]) =>
+        `<meta ${name.startsWith("og:") ? "property" : "name"}="${name}" content="${escaped(text)}" />`,
+    ),
+    ...Object.entries(links).map(([rel, url]) => `<link rel="${rel}" href="${url}" />`),
+    styles ? `<style nonce="${nonce}">${styles}</style>` : "",
+  ];
+  return template
+    .replace("STYLE_NONCE", nonce)
+    .replace(/<link rel="icon"[^>]*>/, (own) =>
+      icon ? `<link rel="icon" href="${icon}" type="image/png" />` : own,
+    )
+    .replace("%7B%7D", () => encodeURIComponent(JSON.stringify(facts)))
+    .replace(/<title>.*<\/title>/, () => tags.join(""));
+}

@@ -1,0 +1,63 @@
+import { picture } from "../support/pictures.ts";
+import { pitstop } from "../support/process.ts";
+import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, test, watch } from "./fixtures.ts";
+
+test("an admin makes the site their own and private, and a party's guest plays there", async ({
+  page: admin,
+  browser,
+  site,
+}) => {
+  await logIn(admin, "teacher");
+  await pitstop(site.storage, ["user", "role", "teacher", "admin"]);
+  const context = await browser.newContext({ ...LOOKS[1].use, baseURL: site.url });
+  const faults = watch(context, site.url);
+  const phone = await context.newPage();
+  await phone.goto("/");
+
+  await admin.goto("/admin/site");
+  await admin.getByLabel("Name").fill("<b>Room 12 Games Club");
+  await admin.getByLabel("Tagline").fill("Lunchtime games, every day.");
+  await admin.getByLabel("Accent").fill("#0b7a5c");
+  await admin.getByLabel("Announcement").fill("The final is on Friday.");
+  const buffer = await picture().png().toBuffer();
+  await admin.locator("input[type=file]").setInputFiles({ name: "logo.png", mimeType: "image/png", buffer });
+  await expect(button(admin, "Remove the logo")).toBeVisible();
+  await admin.getByLabel("Private site").check();
+  await button(admin, "Save").click();
+  await expect(admin.getByText("Saved.")).toBeVisible();
+  await expect(admin).toHaveTitle("Your site · <b>Room 12 Games Club");
+  await expect(button(admin, "Save")).toHaveCSS("background-color", /^rgb\(1[01], 1[02]\d, [89]\d\)$/);
+  await inspect(admin, "site-identity");
+
+  // Its page was open before the change.
+  await button(phone, "Menu").click();
+  await link(phone, "Leaderboards").click();
+  await expect(phone).toHaveURL("/login?next=%2Fleaderboards");
+  await phone.reload();
+  await expect(phone.getByText("Lunchtime games, every day.")).toBeVisible();
+  await expect(link(phone, "Sign up")).toHaveCount(0);
+  await inspect(phone, "site-private");
+  await button(phone, "Close the announcement").click();
+
+  const party = await (await admin.request.post("/api/parties", { data: { admitGuests: true } })).json();
+  await link(phone, "Here for a party?").click();
+  await phone.getByLabel("Code").fill(party.code);
+  await phone.getByLabel("Nickname").fill("Ann");
+  await button(phone, "Join the party").click();
+  await expect(phone.getByRole("heading", { name: "You are in!" })).toBeVisible();
+  await admin.request.post(`/api/parties/${party.id}/rounds`, { data: { format: "solitaire" } });
+  await expect(phone.locator("[data-face]")).toHaveCount(7, { timeout: 20_000 });
+  await admin.request.post(`/api/parties/${party.id}/rounds/current/end`);
+  await expect(phone).toHaveURL(`/party/${party.id}`);
+  await phone.goto("/solitaire");
+  await expect(phone).toHaveURL(`/party/${party.id}`);
+
+  await phone.goto("/login?next=/leaderboards");
+  await expect(phone.getByText("The final is on Friday.")).toHaveCount(0);
+  await phone.getByLabel("Username or e-mail").fill("teacher");
+  await phone.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(phone, /^Log in$/).click();
+  await expect(phone.getByRole("heading", { name: "Leaderboards" })).toBeVisible();
+  await context.close();
+  expect(faults).toEqual([]);
+});
