@@ -1,5 +1,5 @@
 import { Anchor, Button, Text } from "@mantine/core";
-import { lazy, type ReactNode, Suspense } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "react-router";
 import { useSignInLinks, useUser } from "../../accounts/web/session.ts";
 import { takeFocus } from "../../ui/focus.ts";
@@ -31,6 +31,7 @@ function Ring({ progress, goal, done }: ChallengeView): ReactNode {
 
 function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
   const { game, title, link, reward, done, claimed } = challenge;
+  const [wasPaid] = useState(claimed);
   return (
     <li className={classes.challenge}>
       <Ring {...challenge} />
@@ -43,7 +44,7 @@ function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
         </Text>
       </div>
       {claimed ? (
-        <Text fw={800} c="var(--good)" tabIndex={-1} ref={claim.isIdle ? undefined : takeFocus}>
+        <Text fw={800} c="var(--good)" tabIndex={-1} ref={wasPaid ? undefined : takeFocus}>
           Paid
         </Text>
       ) : done ? (
