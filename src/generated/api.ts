@@ -386,6 +386,11 @@ export interface paths {
                     content: {
                         "application/json": {
                             username?: string;
+                            /**
+                             * @description The account has had no password yet
+                             * @enum {boolean}
+                             */
+                            isUnclaimed?: true;
                         };
                     };
                 };
@@ -485,7 +490,7 @@ export interface paths {
                     "application/json": {
                         username?: string;
                         recoveryCode?: string;
-                        /** @description From a reset link, in place of username and recoveryCode */
+                        /** @description From a reset link or a slip, in place of username and recoveryCode */
                         resetToken?: string;
                         newPassword: string;
                         /**
@@ -561,6 +566,11 @@ export interface paths {
                     content: {
                         "application/json": {
                             username?: string;
+                            /**
+                             * @description The account has had no password yet
+                             * @enum {boolean}
+                             */
+                            isUnclaimed?: true;
                         };
                     };
                 };
@@ -713,6 +723,11 @@ export interface paths {
                     content: {
                         "application/json": {
                             username?: string;
+                            /**
+                             * @description The account has had no password yet
+                             * @enum {boolean}
+                             */
+                            isUnclaimed?: true;
                         };
                     };
                 };
@@ -1909,6 +1924,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The members, as CSV
+         * @description For admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/users": {
         parameters: {
             query?: never;
@@ -2012,7 +2066,7 @@ export interface paths {
             };
         };
         /**
-         * Set a user's role, money or username
+         * Change a user, or suspend them
          * @description For admins.
          */
         put: {
@@ -2030,10 +2084,16 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        username?: string;
+                        name?: string;
+                        /** @description null removes the picture */
+                        imageId?: null;
                         /** @enum {string} */
                         role?: "user" | "moderator" | "admin";
                         money?: number;
-                        username?: string;
+                        suspended?: boolean;
+                        /** @description What a suspended member is told on logging in */
+                        reason?: string;
                     };
                 };
             };
@@ -2095,6 +2155,68 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace a player's username or name, or remove their picture
+         * @description For moderators and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    username: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username?: string;
+                        name?: string;
+                        /** @description null removes the picture */
+                        imageId?: null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PublicUser"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -12226,6 +12348,89 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make accounts for the people in a spreadsheet
+         * @description Sending it again makes no account twice.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /**
+                         * Format: binary
+                         * @description CSV or .xlsx, up to 5 MB and 5,000 rows
+                         */
+                        file?: string;
+                        /** @description true to see the result and save nothing */
+                        dryRun?: string;
+                        /** @description JSON: for each field its column's name, letter or number from 1, or null for none */
+                        columns?: string;
+                        /** @description The row with the columns' names, or 0. Found if not given */
+                        headerRow?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Roster"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            sheet?: components["schemas"]["Sheet"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ratings/import": {
         parameters: {
             query?: never;
@@ -12682,6 +12887,24 @@ export interface components {
             players: components["schemas"]["PartyPlayerInput"][];
             rounds: components["schemas"]["PartyRoundInput"][];
         };
+        SheetInput: {
+            /** @description 0 when the columns have no names */
+            headerRow: number;
+            fields: {
+                key: string;
+                label: string;
+                isRequired: boolean;
+            }[];
+            columns: {
+                letter: string;
+                heading: string;
+                field: string | null;
+            }[];
+            firstRows: {
+                number: number;
+                cells: string[];
+            }[];
+        };
         ManagedUserInput: {
             id: string;
             username: string;
@@ -12708,6 +12931,14 @@ export interface components {
              */
             passwordless?: true;
             money: number;
+            suspended: boolean;
+            /** @description Of the suspension */
+            reason?: string;
+            /**
+             * @description From a roster, and has not logged in yet
+             * @constant
+             */
+            isUnclaimed?: true;
         };
         InviteInput: {
             id: string;
@@ -12722,6 +12953,35 @@ export interface components {
             expiresAt: string | null;
             /** Format: date-time */
             date: string;
+        };
+        RosterInput: {
+            created: number;
+            people: {
+                row: number;
+                username: string;
+                name: string;
+                email: string | null;
+                /**
+                 * @description waiting: has an account, and has not used a slip
+                 * @enum {string}
+                 */
+                status: "new" | "waiting" | "member";
+                /** @description Not in a preview */
+                slip?: {
+                    url: string;
+                    /** Format: date-time */
+                    expiresAt: string;
+                };
+            }[];
+            problems: {
+                /** @description As a spreadsheet numbers it */
+                row: number;
+                /** @description Its name, or else its letter */
+                column: string;
+                message: string;
+            }[];
+            /** @description In a preview */
+            sheet?: components["schemas"]["SheetInput"];
         };
         ShowInput: {
             id: string;
@@ -12925,24 +13185,6 @@ export interface components {
             announcement: string;
             /** @description Whether it is for members only */
             private: boolean;
-        };
-        SheetInput: {
-            /** @description 0 when the columns have no names */
-            headerRow: number;
-            fields: {
-                key: string;
-                label: string;
-                isRequired: boolean;
-            }[];
-            columns: {
-                letter: string;
-                heading: string;
-                field: string | null;
-            }[];
-            firstRows: {
-                number: number;
-                cells: string[];
-            }[];
         };
         GuessGameInput: {
             id: string;
@@ -14125,6 +14367,24 @@ export interface components {
             players: components["schemas"]["PartyPlayer"][];
             rounds: components["schemas"]["PartyRound"][];
         };
+        Sheet: {
+            /** @description 0 when the columns have no names */
+            headerRow: number;
+            fields: {
+                key: string;
+                label: string;
+                isRequired: boolean;
+            }[];
+            columns: {
+                letter: string;
+                heading: string;
+                field: string | null;
+            }[];
+            firstRows: {
+                number: number;
+                cells: string[];
+            }[];
+        };
         ManagedUser: {
             id: string;
             username: string;
@@ -14151,6 +14411,14 @@ export interface components {
              */
             passwordless?: true;
             money: number;
+            suspended: boolean;
+            /** @description Of the suspension */
+            reason?: string;
+            /**
+             * @description From a roster, and has not logged in yet
+             * @constant
+             */
+            isUnclaimed?: true;
         };
         Invite: {
             id: string;
@@ -14165,6 +14433,35 @@ export interface components {
             expiresAt: string | null;
             /** Format: date-time */
             date: string;
+        };
+        Roster: {
+            created: number;
+            people: {
+                row: number;
+                username: string;
+                name: string;
+                email: string | null;
+                /**
+                 * @description waiting: has an account, and has not used a slip
+                 * @enum {string}
+                 */
+                status: "new" | "waiting" | "member";
+                /** @description Not in a preview */
+                slip?: {
+                    url: string;
+                    /** Format: date-time */
+                    expiresAt: string;
+                };
+            }[];
+            problems: {
+                /** @description As a spreadsheet numbers it */
+                row: number;
+                /** @description Its name, or else its letter */
+                column: string;
+                message: string;
+            }[];
+            /** @description In a preview */
+            sheet?: components["schemas"]["Sheet"];
         };
         Show: {
             id: string;
@@ -14368,24 +14665,6 @@ export interface components {
             announcement: string;
             /** @description Whether it is for members only */
             private: boolean;
-        };
-        Sheet: {
-            /** @description 0 when the columns have no names */
-            headerRow: number;
-            fields: {
-                key: string;
-                label: string;
-                isRequired: boolean;
-            }[];
-            columns: {
-                letter: string;
-                heading: string;
-                field: string | null;
-            }[];
-            firstRows: {
-                number: number;
-                cells: string[];
-            }[];
         };
         GuessGame: {
             id: string;

@@ -17,10 +17,11 @@ export default {
       PUT /v1/user, GET /api/user, GET /api/user/edit, PUT /api/user/edit, DELETE /api/user/delete
       GET /api/user/devices, DELETE /api/user/devices, GET /api/user/export`,
     user: "GET /api/wallet, GET /api/wallet/ledger, GET /api/shows, PUT /auth/setup, POST /api/user/recovery-code, POST /api/user/recovery-code/saved, POST /api/images, POST /api/challenges/{id}/claim",
-    moderator: "DELETE /api/leaderboards/{board}/entries/{id}",
+    moderator: "PUT /api/players/{username}, DELETE /api/leaderboards/{board}/entries/{id}",
     admin: `
       PUT /api/admin/site
       GET /api/admin/users, GET /api/admin/users/{id}, PUT /api/admin/users/{id}, DELETE /api/admin/users/{id}
+      POST /api/admin/roster, GET /api/admin/users.csv
       GET /api/admin/invites, POST /api/admin/invites, DELETE /api/admin/invites/{id}
       POST /api/admin/users/{id}/reset-link, GET /api/admin/audit, DELETE /api/leaderboards/{board}`,
     owner: "DELETE /api/user/devices/{id}",
@@ -47,6 +48,7 @@ export default {
     const user = `/api/admin/users/${(await site.guest()).user.id}`;
     body(await member.put(user, { money: 5 }));
     body(await member.delete(user));
+    body(await member.put(`/api/players/${member.user.username}`, { name: "Ann Lee" }));
     const invite = body(await member.post("/api/admin/invites", { uses: 2 }));
     body(await member.delete(`/api/admin/invites/${invite.id}`));
   },

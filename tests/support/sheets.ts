@@ -9,13 +9,17 @@ export function sheetOf(...lines) {
   return [HEADER, ...lines.map((line) => line.replace(/,[^,]*$/, (mark) => mark.repeat(10)))].join("\n");
 }
 
-export async function importSheet(member, bytes, fields = {}, headers = {}) {
+export function importSheet(member, bytes, fields = {}, headers = {}) {
+  return sendSheet(member, "/api/ratings/import", bytes, fields, headers);
+}
+
+export async function sendSheet(member, path, bytes, fields = {}, headers = {}) {
   const form = new FormData();
   form.set("file", new Blob([bytes]), "cars.csv");
   for (const [name, value] of Object.entries(fields))
     form.set(name, typeof value === "string" ? value : JSON.stringify(value));
   const request = new Response(form);
-  return member.post("/api/ratings/import", Buffer.from(await request.arrayBuffer()), {
+  return member.post(path, Buffer.from(await request.arrayBuffer()), {
     "content-type": request.headers.get("content-type"),
     ...headers,
   });

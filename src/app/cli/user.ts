@@ -33,8 +33,8 @@ async function add(name: string, options: { role: string }): Promise<void> {
 
 function setRole(name: string, typed: string | undefined, options: { role?: string }): Promise<void> {
   const edit = parseInput(withRole, { role: typed ?? options.role });
-  return withSite(async ({ services }) => {
-    const user = await updateUser(services, HOST, (await requirePlayer(services.store, name)).id, edit);
+  return withSite(async ({ services, accounts }) => {
+    const user = await updateUser(accounts, HOST, (await requirePlayer(services.store, name)).id, edit);
     console.log(`${user.username} now has the role ${user.role} in ${services.store.location}`);
   });
 }

@@ -20,11 +20,11 @@ export const username = heldUsername.refine(
 
 export const newName = z.object({ username });
 
-const email = line()
+export const email = line()
   .max(254, { abort: true })
   .regex(z.regexes.unicodeEmail, "That does not look like an e-mail address.");
 
-const name = line().max(80);
+export const fullName = line().max(80);
 
 /** Keyboards differ in how they send an accented letter, so a password is compared in one Unicode form. */
 const typedPassword = z.string().normalize("NFC").min(1, "Enter your password.");
@@ -72,7 +72,7 @@ export const signUpBody = z
     username: optional(username),
     email: optional(email),
     password: newPassword,
-    name: optional(name),
+    name: optional(fullName),
     ...signUpOptions,
   })
   .refine(namesSomeone, NO_ONE);
@@ -89,7 +89,10 @@ export const logInBody = z
 
 export const guestBody = z.object(joinOptions);
 export const linkBody = z.object({ token: line().max(100) });
-export const linkReply = z.object({ username: z.string().optional() });
+export const linkReply = z.object({
+  username: z.string().optional(),
+  isUnclaimed: z.literal(true).optional().describe("The account has had no password yet"),
+});
 export const firstAdminBody = linkBody.extend({ username, password: newPassword, ...loginOptions });
 export const verifyBody = z.object({ token: optional(line()) });
 export const deviceBody = z.object({ deviceToken: optional(line()) });
@@ -97,7 +100,9 @@ export const deviceBody = z.object({ deviceToken: optional(line()) });
 export const recoverBody = z.object({
   username: optional(loginName),
   recoveryCode: optional(line().max(100)),
-  resetToken: optional(line().max(100)).describe("From a reset link, in place of username and recoveryCode"),
+  resetToken: optional(line().max(100)).describe(
+    "From a reset link or a slip, in place of username and recoveryCode",
+  ),
   newPassword,
   ...loginOptions,
   ...guestOptions,
@@ -106,7 +111,7 @@ export type Recovery = z.output<typeof recoverBody>;
 
 export const editBody = z.object({
   username: heldUsername.optional(),
-  name: name.optional(),
+  name: fullName.optional(),
   imageId: id.nullish().describe("An upload from POST /api/images; null brings the generated picture back"),
   email: z
     .preprocess((input) => (isBlank(input) ? null : input), email.nullish())

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { heldUsername, ownUser } from "../accounts/contract.ts";
+import { fullName, heldUsername, ownUser } from "../accounts/contract.ts";
 import { ROLES } from "../http/access.ts";
 import { choice, date, line, listOf, listQuery, moment, optional, whole } from "../http/contract.ts";
+import { sheetProblem, sheetView } from "../sheets/contract.ts";
 
 const MOST_MONEY = 1_000_000_000;
 const MOST_USES = 100_000;
@@ -11,14 +12,32 @@ export const usersQuery = listQuery(["username", "date", "role"], "asc").extend(
 });
 export type UsersQuery = z.output<typeof usersQuery>;
 
-export const managedUser = ownUser.extend({ money: z.int() }).meta({ id: "ManagedUser" });
+export const managedUser = ownUser
+  .extend({
+    money: z.int(),
+    suspended: z.boolean(),
+    reason: z.string().optional().describe("Of the suspension"),
+    isUnclaimed: z.literal(true).optional().describe("From a roster, and has not logged in yet"),
+  })
+  .meta({ id: "ManagedUser" });
 export type ManagedUser = z.output<typeof managedUser>;
 export const userList = listOf(managedUser);
 
-export const userEdit = z.object({
+export const tidying = z.object({
+  username: heldUsername.optional(),
+  name: fullName.optional(),
+  imageId: z
+    .null("Staff can only remove a picture, with null.")
+    .optional()
+    .describe("null removes the picture"),
+});
+export type Tidying = z.output<typeof tidying>;
+
+export const userEdit = tidying.extend({
   role: optional(choice(ROLES)),
   money: optional(whole(0, MOST_MONEY)),
-  username: heldUsername.optional(),
+  suspended: optional(z.boolean("suspended is true or false.")),
+  reason: line().max(300).optional().describe("What a suspended member is told on logging in"),
 });
 export type UserEdit = z.output<typeof userEdit>;
 
@@ -47,6 +66,27 @@ export const inviteView = z
 export type InviteView = z.output<typeof inviteView>;
 export const invitesQuery = listQuery(["date"], "desc");
 export const inviteList = listOf(inviteView);
+
+export const rosterReport = z
+  .object({
+    created: z.int(),
+    people: z.array(
+      z.object({
+        row: z.int(),
+        username: z.string(),
+        name: z.string(),
+        email: z.string().nullable(),
+        status: z
+          .enum(["new", "waiting", "member"])
+          .describe("waiting: has an account, and has not used a slip"),
+        slip: z.object({ url: z.string(), expiresAt: date }).optional().describe("Not in a preview"),
+      }),
+    ),
+    problems: z.array(sheetProblem),
+    sheet: sheetView.optional().describe("In a preview"),
+  })
+  .meta({ id: "Roster" });
+export type RosterReport = z.output<typeof rosterReport>;
 
 export const auditQuery = listQuery(["date"], "desc");
 export const auditList = listOf(

@@ -1,5 +1,6 @@
 // How a feature plugs into the server, and what its use cases call: accounts, money, pictures, boards, the audit log.
 
+export { isSuspended, shelved, unshelved } from "../accounts/server/shelf.ts";
 export { holdAccount, publicUsers, requireAccount, requirePlayer } from "../accounts/server/users.ts";
 export { type Actor, about, audit, DELETED } from "../audit/log.ts";
 export { CommandError, showProgress } from "../command-line.ts";

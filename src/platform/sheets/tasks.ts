@@ -48,7 +48,8 @@ async function read({ bytes, fields, columns: given, headerRow }: Order): Promis
   const known = new Set([...fields.flatMap(namesOf), ...givenNames]);
   const grid = await gridIn(Buffer.from(bytes), known);
   if (grid.length === 0) throw new Unreadable("sheets/empty");
-  const header = headerRow === undefined ? findHeader(grid, known) : headerAt(grid, headerRow);
+  const enough = fields.some(({ isRequired }) => isRequired) ? 2 : 1;
+  const header = headerRow === undefined ? findHeader(grid, known, enough) : headerAt(grid, headerRow);
   const data = grid.filter(({ number }) => number >= header.firstDataRow);
   if (data.length > SHEET_LIMITS.rows) throw new Unreadable("sheets/too-many-rows");
 

@@ -14,6 +14,7 @@ import { COLLECTIONS as DRIVING_COLLECTIONS } from "./driving/collections.ts";
 import { endDueAttempts, format } from "./driving/format.ts";
 import { payGuestMedals } from "./driving/medals.ts";
 import { driveRoutes, trackRoutes } from "./driving/routes.ts";
+import { shelveTimes } from "./driving/times.ts";
 import { payDueJobs } from "./jobs.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
 import { shopRoutes, staffRoutes } from "./routes/content.ts";
@@ -56,6 +57,7 @@ export const racer: Feature = {
     await deleteExpiredDrives(services);
   },
   tick: endDueAttempts,
+  onSuspension: shelveTimes,
   onGuestSignUp: payGuestMedals,
   mergeAccount: mergeDriving,
   check: checkDriving,

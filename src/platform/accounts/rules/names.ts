@@ -50,12 +50,17 @@ export function identityKey(text: string): string {
   return text.trim().normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
 
-/** A username made from a person's name, or an invented one. Later attempts add a number. */
-export function suggestUsername(name: string, attempt: number, random: Random): string {
+/** A username made from a person's name, with room for a number. Not every name gives one. */
+export function usernameStem(name: string): string | undefined {
   const words = name.normalize("NFC").match(/[\p{L}\p{M}\p{Nd}]+/gu) ?? [];
   const stem = [...words.join("-")].slice(0, USERNAME_LENGTH.max - 6).join("");
+  return isUsername(stem) && !mixesAlphabets(stem) ? stem : undefined;
+}
+
+/** One made from the name, or an invented one. Later attempts add a number. */
+export function suggestUsername(name: string, attempt: number, random: Random): string {
+  const stem = usernameStem(name);
   const number = random(10 ** Math.min(2 + attempt, 6));
-  if (!isUsername(stem) || mixesAlphabets(stem))
-    return `${pick(ADJECTIVES, random)}${pick(ANIMALS, random)}${number}`;
+  if (!stem) return `${pick(ADJECTIVES, random)}${pick(ANIMALS, random)}${number}`;
   return attempt === 0 ? stem : `${stem}${number}`;
 }

@@ -24,6 +24,10 @@ export interface User {
   resetHash?: string;
   resetExpiresAt?: number;
   isDemo?: true;
+  /** Made from a roster, and nobody has chosen its password yet. */
+  isUnclaimed?: true;
+  /** While it is there, the account has no login and can get none. */
+  suspension?: { at: number; reason: string };
   /** A guest whom a party's code let into a site that is not open to all. */
   isPartyOnly?: true;
   role: Role;
@@ -107,6 +111,13 @@ export const invites = collection<Invite>(
   "invites",
   { fields: ["codeHash"], unique: true },
   { fields: ["createdAt"] },
+);
+
+/** The one-time links of unclaimed accounts, by the hash of their code. */
+export const slips = collection<{ id: string; userId: string; expiresAt: number }>(
+  "slips",
+  { fields: ["userId"] },
+  { fields: ["expiresAt"] },
 );
 
 /** The links that make the first admin, by the hash of their token. Each start without an admin adds one. */

@@ -4,7 +4,7 @@ import type { Caller } from "../../http/access.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { sweepEach } from "../../store/batches.ts";
 import type { Transaction } from "../../store/store.ts";
-import { attempts, devices, sessions, setupLinks, type User, users } from "./collections.ts";
+import { attempts, devices, sessions, setupLinks, slips, type User, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { requireAnotherAdmin } from "./roles.ts";
 import { removeDevices } from "./sessions.ts";
@@ -40,7 +40,7 @@ async function closeAccount(
   const isClosed = await commitChange(accounts.store, id, async (tx) => {
     const user = await tx.get(users, id);
     if (user?.status !== "active" || !(await wanted(user, tx))) return false;
-    if (user.role === "admin") await requireAnotherAdmin(tx);
+    await requireAnotherAdmin(tx, user);
     const freed = {
       usernameKey: undefined,
       emailKey: undefined,
@@ -50,6 +50,7 @@ async function closeAccount(
     };
     await tx.put(users, { ...user, ...freed, status: "leaving", heirId });
     await removeDevices(tx, accounts, id);
+    await tx.delete(slips, { userId: id });
     return true;
   });
   if (isClosed) await removeData(accounts, { id, heirId });
@@ -92,5 +93,6 @@ export async function sweepAccounts(accounts: Accounts): Promise<void> {
     await tx.delete(devices, expired);
     await tx.delete(attempts, expired);
     await tx.delete(setupLinks, expired);
+    await tx.delete(slips, expired);
   });
 }

@@ -8,7 +8,7 @@ import type { OwnUser } from "../contract.ts";
 import { setupLinks, type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
-import { changeRole, countAdmins } from "./roles.ts";
+import { changeRole, listAdmins } from "./roles.ts";
 import { hashToken, newToken } from "./secrets.ts";
 import { type NewLogin, type Registration, register } from "./sign-up.ts";
 import { loadUser, toOwnUser } from "./users.ts";
@@ -41,7 +41,7 @@ export async function checkSetupLink({ store, clock }: Services, token: string):
 
 async function useLink(tx: Transaction, token: string, now: number): Promise<void> {
   await requireLink(tx, token, now);
-  if ((await countAdmins(tx)) > 0) throw refusal("auth/dead-setup-link");
+  if ((await listAdmins(tx)).length > 0) throw refusal("auth/dead-setup-link");
   await tx.delete(setupLinks, {});
 }
 

@@ -5,7 +5,7 @@ import type { Services } from "../../services.ts";
 import { NOTHING_TO_CONVERT, type StoredPart } from "../../store/format.ts";
 import { createKeyedQueue } from "../../store/keyed-queue.ts";
 import { PAGES } from "../pages.ts";
-import { attempts, devices, invites, locks, sessions, setupLinks, users } from "./collections.ts";
+import { attempts, devices, invites, locks, sessions, setupLinks, slips, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { sweepAccounts } from "./deletion.ts";
 import { sessionRoutes, signInRoutes } from "./routes/auth.ts";
@@ -24,7 +24,7 @@ const PASSWORD_CHECKS = { times: 1000, perSeconds: 600 };
 /** Apart from `accountsPart`, since the store is opened before that can be made. */
 export const storedAccounts: StoredPart = {
   name: "accounts",
-  collections: [users, devices, sessions, attempts, locks, setupLinks, invites],
+  collections: [users, devices, sessions, attempts, locks, setupLinks, invites, slips],
   migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
 };
 

@@ -6,7 +6,7 @@ import { findOne, type Where } from "../../store/store.ts";
 import type { Recovery } from "../contract.ts";
 import { identityKey } from "../rules/names.ts";
 import { attempt } from "./attempts.ts";
-import { type User, users } from "./collections.ts";
+import { slips, type User, users } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { mergeGuest } from "./deletion.ts";
 import { refusal } from "./refusals.ts";
@@ -23,7 +23,7 @@ export interface ResetLink {
   expiresAt: string;
 }
 
-/** It replaces any earlier link. The old password works until the link is used. */
+/** It replaces any earlier link or slip. The old password works until the link is used. */
 export async function makeResetLink(
   { store, clock }: Services,
   actor: Actor,
@@ -37,6 +37,7 @@ export async function makeResetLink(
   await store.transaction(user.id, async (tx) => {
     if (!(await tx.update(users, { id: user.id, status: "active" }, { set })))
       throw refusal("accounts/not-found");
+    await tx.delete(slips, { userId: user.id });
     await audit(tx, actor, now, {
       action: "accounts/reset-link",
       ...about(user, (name) => `Made a reset link for ${name}`),
@@ -52,16 +53,22 @@ export async function makeResetLink(
 /** Matches the account for as long as the code or the link has not been used. */
 type Proof = Where<User> & { id: string };
 
+/** `token` is that of a reset link, or the code on a roster's slip. */
 export async function ownerOfLink({ store, clock }: Services, token: string): Promise<User> {
+  const unexpired = { gt: clock.now() };
+  const slip = await findOne(store, slips, { where: { id: hashCode(token), expiresAt: unexpired } });
   const user = await findOne(store, users, {
-    where: { resetHash: hashToken(token), resetExpiresAt: { gt: clock.now() } },
+    where: slip
+      ? { id: slip.userId, isUnclaimed: true, status: "active" }
+      : { resetHash: hashToken(token), resetExpiresAt: unexpired },
   });
   if (!user) throw refusal("auth/dead-reset-link");
   return user;
 }
 
 async function proofByLink(services: Services, token: string): Promise<Proof> {
-  return { id: (await ownerOfLink(services, token)).id, resetHash: hashToken(token) };
+  const { id, isUnclaimed } = await ownerOfLink(services, token);
+  return isUnclaimed ? { id, isUnclaimed } : { id, resetHash: hashToken(token) };
 }
 
 async function proofByCode(
@@ -93,9 +100,10 @@ export async function recover(accounts: Accounts, visitor: Visitor, form: Recove
 
   const [recoveryCode, recovery] = issueRecoveryCode();
   const passwordHash = await hashPassword(newPassword, passwordCost);
-  const set = { passwordHash, ...recovery, resetHash: undefined };
+  const set = { passwordHash, ...recovery, resetHash: undefined, isUnclaimed: undefined };
   const login = await store.transaction(proof.id, async (tx) => {
     if (!(await tx.update(users, proof, { set }))) throw wrong;
+    await tx.delete(slips, { userId: proof.id });
     await removeDevices(tx, accounts, proof.id);
     return addDevice(tx, { userId: proof.id, visitor, remember, now: clock.now() });
   });

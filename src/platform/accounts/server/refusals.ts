@@ -11,6 +11,13 @@ export const { refusal } = defineRefusals({
   "auth/sign-in-again": [403, "Confirm that it is you first, by signing in at your provider again."],
   "auth/signup-closed": [403, "This site takes no new players. Ask its host for an account."],
   "auth/wrong-signup-code": [403, "Joining this site takes its sign-up code. Ask the host for it."],
+  "auth/suspended": [403, "This account is suspended."],
+  "accounts/is-staff": [403, "Only an admin can change the profile of other staff."],
+  "accounts/long-roster": [413, "A roster has at most 1,000 people. Split it into several files."],
+  "accounts/roster-overtaken": [
+    409,
+    "Someone has just taken one of these names. Nothing was saved, so try again.",
+  ],
   "auth/invite-needed": [403, "Joining this site takes an invitation. Ask the host for one."],
   "auth/invite-unknown": [
     403,

@@ -5,14 +5,17 @@ import type { Transaction } from "../../store/store.ts";
 import { locks, type User, users } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
-/** Up to two. The count holds until the commit: two admins who leave at once would otherwise each count the other. */
-export async function countAdmins(tx: Transaction): Promise<number> {
+/** Those who can log in. It holds until the commit: two admins who leave at once would otherwise each count the other. */
+export async function listAdmins(tx: Transaction): Promise<User[]> {
   await tx.put(locks, { id: "admins", turn: newId() });
-  return tx.count(users, { status: "active", role: "admin" }, 2);
+  const admins = await tx.find(users, { where: { status: "active", role: "admin" } });
+  return admins.filter(({ suspension, isUnclaimed }) => !suspension && !isUnclaimed);
 }
 
-export async function requireAnotherAdmin(tx: Transaction): Promise<void> {
-  if ((await countAdmins(tx)) < 2) throw refusal("accounts/last-admin");
+/** Call it before anything that would stop this user from acting as an admin. */
+export async function requireAnotherAdmin(tx: Transaction, user: User): Promise<void> {
+  if (user.role === "admin" && (await listAdmins(tx)).every(({ id }) => id === user.id))
+    throw refusal("accounts/last-admin");
 }
 
 export async function changeRole(
@@ -25,7 +28,7 @@ export async function changeRole(
   if (role === user.role) return user;
   if (user.guest) throw refusal("accounts/is-guest");
   if (user.isDemo) throw refusal("accounts/is-demo");
-  if (user.role === "admin") await requireAnotherAdmin(tx);
+  await requireAnotherAdmin(tx, user);
   await tx.update(users, { id: user.id }, { set: { role } });
   await audit(tx, actor, now, {
     action: "accounts/role",

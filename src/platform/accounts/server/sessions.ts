@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { DAY, HOUR, MINUTE } from "../../clock.ts";
 import type { Caller } from "../../http/access.ts";
+import { Refusal } from "../../http/refusal.ts";
 import { newId } from "../../ids.ts";
 import type { Services } from "../../services.ts";
 import { BATCH } from "../../store/batches.ts";
@@ -8,6 +9,7 @@ import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import type { OwnUser } from "../contract.ts";
 import { type Device, devices, type Session, sessions, type User, users } from "./collections.ts";
 import type { Visitor } from "./context.ts";
+import { refusal } from "./refusals.ts";
 import { hashToken, newToken } from "./secrets.ts";
 import { loadUser, toOwnUser } from "./users.ts";
 
@@ -68,10 +70,19 @@ export async function sweepSockets({ store, clock, realtime }: Services): Promis
   }
 }
 
+function refuseIfSuspended({ suspension }: User): void {
+  if (!suspension) return;
+  const { status, code, message } = refusal("auth/suspended");
+  const why = suspension.reason ? `The reason: ${suspension.reason}` : "Ask the site's host why.";
+  throw new Refusal(status, code, `${message} ${why}`);
+}
+
+/** Every way of logging in ends here. It writes the user, and so conflicts with a suspension at the same moment. */
 async function openSession(tx: Transaction, device: Device, deviceToken: string | undefined): Promise<Login> {
   const { id: deviceId, userId, lastUsedAt: now } = device;
   const token = newToken();
   const user = { ...(await loadUser(tx, userId)), lastLoginAt: now };
+  refuseIfSuspended(user);
   await tx.put(users, user);
   await tx.put(devices, device);
   await tx.insert(sessions, { id: hashToken(token), userId, deviceId, expiresAt: now + SESSION_LIFE });

@@ -11,7 +11,14 @@ import { redeemInvite, requireInvite } from "./invites.ts";
 import { refusal } from "./refusals.ts";
 import { hashPassword, hashToken, issueRecoveryCode } from "./secrets.ts";
 import { addDevice, type Login, type NewDevice, removeDevices } from "./sessions.ts";
-import { emailFields, findByUsername, refuseTaken, saveUser, usernameFields } from "./users.ts";
+import {
+  emailFields,
+  findByUsername,
+  refuseTaken,
+  saveUser,
+  usernameFields,
+  withSearchKey,
+} from "./users.ts";
 
 const NAMING_ATTEMPTS = 10;
 
@@ -211,6 +218,15 @@ export async function addUser(accounts: Accounts, form: Registration, role: Role
     });
   });
   return recoveryCode;
+}
+
+/** A member for the caller to save, who gets in with a slip. */
+export function unclaimedMember(
+  { username, name, lastName, email }: Pick<User, "username" | "name" | "lastName" | "email">,
+  now: number,
+): User {
+  const person = { name, lastName, ...emailFields(email) };
+  return withSearchKey({ ...newGuest(username, now), ...person, guest: false, isUnclaimed: true });
 }
 
 /** It has no password, so nobody logs in as it. */

@@ -59,8 +59,12 @@ export function emailFields(email: string | undefined): Pick<User, "email" | "em
   return { email, emailKey: email && identityKey(email) };
 }
 
+export function withSearchKey(user: Omit<User, "searchKey">): User {
+  return { ...user, searchKey: [user.username, user.name, user.email ?? ""].map(fold).join(" ") };
+}
+
 export async function saveUser(tx: Transaction, user: Omit<User, "searchKey">): Promise<User> {
-  const saved = { ...user, searchKey: [user.username, user.name, user.email ?? ""].map(fold).join(" ") };
+  const saved = withSearchKey(user);
   await tx.put(users, saved);
   return saved;
 }

@@ -61,3 +61,17 @@ test("one that has expired or was revoked is refused, even where sign-up is open
   expect(log.text).toMatch(/Revoked the invitation \w{5}… \(7b\)/);
   expect(log.text).not.toContain(brief.code);
 });
+
+test("a private site takes an invitation, or its code if it has one", async () => {
+  for (const [env, withCode] of [
+    [{}, 403],
+    [{ SIGNUP: "open", SIGNUP_CODE: "sesame" }, 201],
+  ]) {
+    const { site, invite, join } = await hostedSite(env);
+    const { record } = site.server.services.site;
+    site.server.services.site.adopt({ ...record, private: true, revision: record.revision + 1 });
+    expect((await join("ann")).status).toBe(403);
+    expect((await join("bob", { signupCode: "sesame" })).status).toBe(withCode);
+    body(await join("cem", { invite: (await invite()).code }));
+  }
+});

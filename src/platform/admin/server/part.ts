@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { publicUser } from "../../accounts/contract.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
 import { removePlayer } from "../../accounts/server/deletion.ts";
 import { makeResetLink } from "../../accounts/server/recovery.ts";
@@ -6,7 +8,7 @@ import { isoDate } from "../../clock.ts";
 import { callerOf } from "../../http/access.ts";
 import { sharedOriginOf } from "../../http/address.ts";
 import type { Api } from "../../http/api.ts";
-import { noContent, idParams as params } from "../../http/contract.ts";
+import { id, noContent, idParams as params } from "../../http/contract.ts";
 import { mapList, readList } from "../../http/lists.ts";
 import type { ServerPart } from "../../part.ts";
 import {
@@ -14,12 +16,15 @@ import {
   auditQuery,
   managedUser,
   resetLink,
+  tidying,
   userEdit,
   userList,
   usersQuery,
 } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { inviteRoutes } from "./invites.ts";
+import { rosterRoutes } from "./roster/routes.ts";
+import { tidyPlayer } from "./tidying.ts";
 import { listUsers, requireUser, toManagedUser, updateUser } from "./users.ts";
 
 const tags = ["Admin"];
@@ -28,6 +33,7 @@ const config = { access: "admin" } as const;
 function routes(api: Api, accounts: Accounts): void {
   const { store, settings } = accounts;
   inviteRoutes(api, accounts);
+  rosterRoutes(api, accounts);
 
   api.get(
     "/api/admin/users",
@@ -53,13 +59,28 @@ function routes(api: Api, accounts: Accounts): void {
       config,
       schema: {
         tags,
-        summary: "Set a user's role, money or username",
+        summary: "Change a user, or suspend them",
         params,
         body: userEdit,
         response: { 200: managedUser },
       },
     },
     (request) => updateUser(accounts, callerOf(request), request.params.id, request.body),
+  );
+
+  api.put(
+    "/api/players/:username",
+    {
+      config: { access: "moderator" },
+      schema: {
+        tags,
+        summary: "Replace a player's username or name, or remove their picture",
+        params: z.object({ username: id }),
+        body: tidying,
+        response: { 200: publicUser },
+      },
+    },
+    (request) => tidyPlayer(accounts, callerOf(request), request.params.username, request.body),
   );
 
   api.delete(

@@ -1,16 +1,18 @@
 import { fold } from "#kernel/text.ts";
 import { type User, users } from "../../accounts/server/collections.ts";
+import type { Accounts } from "../../accounts/server/context.ts";
 import { refusal } from "../../accounts/server/refusals.ts";
 import { changeRole } from "../../accounts/server/roles.ts";
-import { announceAccount, refuseTaken, renaming, saveUser, toOwnUser } from "../../accounts/server/users.ts";
+import { changeSuspension } from "../../accounts/server/suspension.ts";
+import { announceAccount, refuseTaken, saveUser, toOwnUser } from "../../accounts/server/users.ts";
 import { type Actor, about, audit } from "../../audit/log.ts";
 import type { List } from "../../http/contract.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { readList } from "../../http/lists.ts";
-import type { Services } from "../../services.ts";
 import type { Reader } from "../../store/store.ts";
 import { pay, readBalance } from "../../wallet/server/wallet.ts";
 import type { ManagedUser, UserEdit, UsersQuery } from "../contract.ts";
+import { tidy } from "./tidying.ts";
 
 const SORTED_BY = { username: "searchKey", date: "registeredAt", role: "role" } as const;
 
@@ -21,7 +23,15 @@ export async function requireUser(reader: Reader, id: string): Promise<User> {
 }
 
 export async function toManagedUser(reader: Reader, user: User): Promise<ManagedUser> {
-  return { ...toOwnUser(user), money: await readBalance(reader, user.id) };
+  const { suspension, isUnclaimed } = user;
+  const money = await readBalance(reader, user.id);
+  return {
+    ...toOwnUser(user),
+    money,
+    suspended: suspension !== undefined,
+    reason: suspension?.reason,
+    isUnclaimed,
+  };
 }
 
 export async function listUsers(
@@ -35,27 +45,21 @@ export async function listUsers(
 }
 
 export function updateUser(
-  services: Services,
+  accounts: Accounts,
   actor: Actor,
   id: string,
   edit: UserEdit,
 ): Promise<ManagedUser> {
-  const { store, clock } = services;
+  const { store, clock } = accounts;
   return commitChange(store, id, async (tx) => {
     const [before, at] = [await requireUser(tx, id), clock.now()];
     const balance = await readBalance(tx, id);
-    const { role = before.role, username = before.username, money = balance } = edit;
+    const { role = before.role, money = balance } = edit;
+    const tidied = await tidy(tx, accounts, actor, await changeRole(tx, actor, at, before, role), edit);
     const after = await saveUser(tx, {
-      ...(await changeRole(tx, actor, at, before, role)),
-      ...renaming(before, username),
+      ...(await changeSuspension(tx, accounts, actor, tidied, edit)),
       touches: before.touches + 1,
     });
-    if (username !== before.username)
-      await audit(tx, actor, at, {
-        action: "accounts/renamed",
-        ...about(after, (name) => `Renamed ${name}`),
-        summary: `Renamed ${before.username} to ${username}`,
-      });
     if (money !== balance) {
       await pay(tx, {
         userId: id,
@@ -69,7 +73,7 @@ export function updateUser(
         ...about(after, (name) => `Changed the money of ${name} from ${balance} to ${money}`),
       });
     }
-    announceAccount(tx, services, after);
-    return { ...toOwnUser(after), money };
+    announceAccount(tx, accounts, after);
+    return toManagedUser(tx, after);
   }).catch(refuseTaken);
 }

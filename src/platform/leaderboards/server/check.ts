@@ -1,4 +1,5 @@
 import { users } from "../../accounts/server/collections.ts";
+import { unshelved } from "../../accounts/server/shelf.ts";
 import type { ServerPart } from "../../part.ts";
 import { inspectEach } from "../../store/batches.ts";
 import type { Reader, Store } from "../../store/store.ts";
@@ -37,7 +38,7 @@ export async function* checkBoards(store: Store, parts: readonly ServerPart[]): 
     const reference = referenceOf(best);
     // A board that adds up has no entries, and only its total of all time stands anywhere else.
     if (reference === best.userId)
-      return best.table === tableOf(best, "all") ? againstGame(reader, best) : undefined;
+      return unshelved(best.table) === tableOf(best, "all") ? againstGame(reader, best) : undefined;
     const entry = await reader.get(entries, `${best.board}/${reference}`);
     const isCopy = entry?.key === best.key && entry.score === best.score && entry.userId === best.userId;
     return isCopy ? undefined : `The board row ${best.id}, with a score of ${best.score}, matches no entry.`;

@@ -18,6 +18,7 @@ export interface Entry {
 
 /** A copy of one player's best entry in one table: a board in one period. */
 export interface Best extends Entry {
+  /** `shelved` while its player is suspended. */
   table: string;
 }
 

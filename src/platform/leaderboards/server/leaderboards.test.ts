@@ -255,3 +255,28 @@ test("striking a day's respect leaves the respect that the driver has", async ()
   expect(body(await site.get(`${path}?period=week`)).total).toBe(1);
   expect(body(await site.get(path)).items.map(({ score }) => score)).toEqual([32, 28]);
 });
+
+test("a suspended player leaves no gap, whatever happens to their scores meanwhile, and comes back", async () => {
+  const { site, post, remove, scores } = await siteWithBoards();
+  const [ann, bob, admin] = [await site.signUp("ann"), await site.signUp("bob"), await site.staff("admin")];
+  const suspend = async (suspended) =>
+    body(await admin.put(`/api/admin/users/${ann.user.id}`, { suspended }));
+  await post(ann, 90);
+  await post(bob, 50);
+  await suspend(true);
+  await post(ann, 95);
+  await remove(await post(ann, 99));
+  for (const period of ["all", "month", "week", "day"]) expect(await scores(period)).toEqual([50]);
+  expect(body(await site.get("/api/leaderboards/darts/entries"))).toMatchObject({
+    total: 1,
+    items: [{ place: 1, user: { username: "bob" } }],
+  });
+  expect(body(await site.get("/api/players/ann/places")).places).toEqual([]);
+  await suspend(false);
+  for (const period of ["all", "day"]) expect(await scores(period)).toEqual([95, 50]);
+
+  await suspend(true);
+  body(await admin.delete("/api/leaderboards/darts"));
+  await suspend(false);
+  expect(await scores("all")).toEqual([]);
+});

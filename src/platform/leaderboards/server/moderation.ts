@@ -1,3 +1,4 @@
+import { shelved, unshelved } from "../../accounts/server/shelf.ts";
 import { holdAccount, publicUsers } from "../../accounts/server/users.ts";
 import { type Actor, about, audit, DELETED } from "../../audit/log.ts";
 import { commitChange } from "../../http/idempotency.ts";
@@ -26,7 +27,7 @@ async function removePlayer(tx: Transaction, board: string, userId: string): Pro
 async function removeGain(tx: Transaction, rule: BoardRule, gain: Best, period: Period): Promise<void> {
   const { userId, board, score } = gain;
   for (const row of await tx.find(bests, { where: { userId, board, ...samePeriod(gain, period) } })) {
-    if (row.table !== tableOf(row, "day")) continue;
+    if (unshelved(row.table) !== tableOf(row, "day")) continue;
     for (const each of ["day", "week", "month"] as const)
       await lowerTotal(tx, bestOf(row, each).id, row.score);
   }
@@ -69,19 +70,16 @@ export async function clearBoard(
   actor: Actor,
   { id: board, game, title }: Board,
 ): Promise<void> {
-  async function removeSome(tx: Transaction): Promise<boolean> {
-    const rows = await tx.find(bests, {
-      where: { table: allTime(board) },
-      by: "key",
-      limit: PLAYERS_AT_ONCE,
-    });
+  async function removeSome(tx: Transaction, table: string): Promise<boolean> {
+    const rows = await tx.find(bests, { where: { table }, by: "key", limit: PLAYERS_AT_ONCE });
     for (const { userId } of rows) {
       await holdAccount(tx, userId);
       await removePlayer(tx, board, userId);
     }
     return rows.length === PLAYERS_AT_ONCE;
   }
-  while (await store.transaction(board, removeSome));
+  for (const table of [allTime(board), shelved(allTime(board))])
+    while (await store.transaction(board, (tx) => removeSome(tx, table)));
   await commitChange(store, board, (tx) =>
     audit(tx, actor, clock.now(), {
       action: "leaderboards/cleared",

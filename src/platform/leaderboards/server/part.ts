@@ -26,7 +26,7 @@ import { bests, entries, tableOf } from "./collections.ts";
 import { dropEmptyGames } from "./drop-empty-games.ts";
 import { listEntries } from "./entries.ts";
 import { clearBoard, refusal, strikeEntry } from "./moderation.ts";
-import { deleteScores, moveScores, postEnd, removeScore } from "./scores.ts";
+import { deleteScores, moveScores, postEnd, removeScore, shelveScores } from "./scores.ts";
 import { readLeaders, readPlaces, readStandings } from "./standings.ts";
 
 const tags = ["Leaderboards"];
@@ -217,6 +217,7 @@ export function leaderboardsPart(all: readonly ServerPart[], served: readonly Se
       staffRoutes(api, services, boards);
     },
     pages: PAGES,
+    onSuspension: shelveScores,
     mergeAccount: moveScores,
     deleteAccount: deleteScores,
   };

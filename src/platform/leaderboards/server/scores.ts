@@ -1,3 +1,4 @@
+import { isSuspended, shelved } from "../../accounts/server/shelf.ts";
 import type { Calendar } from "../../calendar.ts";
 import type { GameEnd } from "../../endings.ts";
 import { sortable } from "../../ids.ts";
@@ -30,13 +31,31 @@ export function bestOf(entry: Entry, period: Period): Best {
   return { ...entry, id: `${table}/${entry.userId}`, table };
 }
 
+/** A game may end, or a score be struck, while its player is suspended. */
+async function saveBests(tx: Transaction, rows: Best[]): Promise<void> {
+  if (rows[0]) await fileBests(tx, rows, await isSuspended(tx, rows[0].userId));
+}
+
+function fileBests(tx: Transaction, rows: Best[], isShelved: boolean): Promise<void> {
+  return tx.putMany(
+    bests,
+    rows.map((row) => ({ ...row, table: shelved(row.table, isShelved) })),
+  );
+}
+
+export async function shelveScores(tx: Transaction, userId: string, isShelved: boolean): Promise<void> {
+  await fileBests(tx, await tx.find(bests, { where: { userId } }), isShelved);
+}
+
 async function saveEntry(tx: Transaction, entry: Entry): Promise<void> {
   await tx.put(entries, entry);
+  const improved: Best[] = [];
   for (const period of PERIODS) {
     const best = bestOf(entry, period);
     const before = await tx.get(bests, best.id);
-    if (!before || best.key < before.key) await tx.put(bests, best);
+    if (!before || best.key < before.key) improved.push(best);
   }
+  await saveBests(tx, improved);
 }
 
 function scoreKey(score: number): string {
@@ -63,13 +82,12 @@ export async function postTotal(
 ): Promise<void> {
   const entryOf = (score: number): Entry =>
     toEntry(calendar, { ...total, score, reference: total.userId, tieBreak: 0 });
+  const rows: Best[] = [];
   for (const period of PERIODS) {
     const before = await tx.get(bests, bestOf(entryOf(0), period).id);
-    await tx.put(
-      bests,
-      bestOf(entryOf(period === "all" ? total.score : (before?.score ?? 0) + gained), period),
-    );
+    rows.push(bestOf(entryOf(period === "all" ? total.score : (before?.score ?? 0) + gained), period));
   }
+  await saveBests(tx, rows);
 }
 
 /** Takes points off a row of a board that adds up. A row of no points goes. */
@@ -93,7 +111,7 @@ export async function removeScore(tx: Transaction, board: string, reference: str
   await tx.delete(entries, { id: entry.id });
   for (const period of PERIODS) {
     const next = await findBest(tx, entry, period);
-    if (next) await tx.put(bests, bestOf(next, period));
+    if (next) await saveBests(tx, [bestOf(next, period)]);
     else await tx.delete(bests, { id: bestOf(entry, period).id });
   }
 }

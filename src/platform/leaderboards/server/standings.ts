@@ -37,7 +37,7 @@ export async function rank(reader: Reader, rows: Best[], firstRank: number): Pro
 
 async function aroundPlayer(reader: Reader, table: string, userId: string): Promise<Standings["me"]> {
   const mine = await reader.get(bests, `${table}/${userId}`);
-  if (!mine) return null;
+  if (mine?.table !== table) return null;
   const ahead = { table, key: { lt: mine.key } };
   const [countAhead, above, below] = await Promise.all([
     reader.count(bests, ahead, LAST_RANK + NEIGHBOURS),
@@ -68,7 +68,11 @@ export async function readRank(
 ): Promise<number | null> {
   const table = dayOrAllTime(board, day);
   const mine = await reader.get(bests, `${table}/${userId}`);
-  const ahead = await reader.count(bests, { table, ...(mine && { key: { lt: mine.key } }) }, LAST_RANK);
+  const ahead = await reader.count(
+    bests,
+    { table, ...(mine?.table === table && { key: { lt: mine.key } }) },
+    LAST_RANK,
+  );
   return ahead < LAST_RANK ? ahead + 1 : null;
 }
 

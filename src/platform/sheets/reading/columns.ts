@@ -73,5 +73,7 @@ export function assignColumns(
   const missing = fields.filter(({ key, isRequired }) => isRequired && !columns.has(key));
   if (missing.length > 0)
     doubts.push(`No column was found for ${missing.map(({ label }) => label).join(", ")}.`);
+  else if (columns.size === 0 && doubts.length === 0)
+    doubts.push(`No column was found for any of ${fields.map(({ label }) => label).join(", ")}.`);
   return { columns, doubts };
 }

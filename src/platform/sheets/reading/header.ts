@@ -57,10 +57,10 @@ export function headerAt(grid: Grid, row: number): Header {
   return { row, headings: at < 0 ? [] : headingsAt(grid, at), firstDataRow: row + 1 };
 }
 
-/** The row with the most known names, or else the last full row of words above the first one with a number. */
-export function findHeader(grid: Grid, known: ReadonlySet<string>): Header {
+/** The row with the most known names, if it has `enough`, or else the last full row of words above the first one with a number. */
+export function findHeader(grid: Grid, known: ReadonlySet<string>, enough: number): Header {
   const named = grid[bestOf(topOf(grid), (at) => scoreAt(grid, at, known)) ?? 0];
-  if (named && knownNamesIn(grid, known) >= Math.min(2, named.cells.length))
+  if (named && knownNamesIn(grid, known) >= Math.min(enough, named.cells.length))
     return headerAt(grid, named.number);
 
   const top = grid.slice(0, SHEET_LIMITS.topRows);

@@ -1,5 +1,5 @@
 import { everyItem, readList } from "#platform/public/http.ts";
-import { checkDues, type Due, publicUsers, type Services } from "#platform/public/server.ts";
+import { checkDues, type Due, publicUsers, type Services, unshelved } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { inspectEach, type Reader, type Store } from "#platform/public/store.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
@@ -33,7 +33,7 @@ export async function* checkDriving(store: Store): AsyncIterable<string> {
     const drive = await reader.get(drives, driveId);
     const isProven =
       drive?.userId === userId &&
-      boardOf(drive, drive.class) === board &&
+      boardOf(drive, drive.class) === unshelved(board) &&
       drive.result?.ranked &&
       drive.result.timeMs === timeMs;
     return (

@@ -145,6 +145,19 @@ test("staff strike a time, and the player's next best that was not struck takes 
   expect(await site.dump()).not.toContain("by ann");
 });
 
+test("a suspended driver's time leaves the track's board, and comes back", async () => {
+  const site = await startSite();
+  const [ann, bob, admin] = [await site.signUp("ann"), await site.signUp("bob"), await site.staff("admin")];
+  await driveLap(site, ann, GOLD);
+  await driveLap(site, bob, BRONZE);
+  const before = await boardOf(site);
+  body(await admin.put(`/api/admin/users/${ann.user.id}`, { suspended: true }));
+  expect(await boardOf(site)).toEqual([[1, "bob", BRONZE.timeMs]]);
+  expect(await faultsOf(site)).toEqual([]);
+  body(await admin.put(`/api/admin/users/${ann.user.id}`, { suspended: false }));
+  expect(await boardOf(site)).toEqual(before);
+});
+
 test("a guest's medals are paid on signing up, or on logging in unless the account had them", async () => {
   const site = await startSite();
   const [first, second] = [await site.guest(), await site.guest()];

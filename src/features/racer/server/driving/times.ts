@@ -3,7 +3,7 @@ import { must } from "#kernel/must.ts";
 import { sharedPlaces } from "#kernel/places.ts";
 import type { List } from "#platform/public/contract.ts";
 import { readList } from "#platform/public/http.ts";
-import { publicUsers, type Services } from "#platform/public/server.ts";
+import { isSuspended, publicUsers, type Services, shelved } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { findOne, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { CarClass, Rivals, TimesQuery, TimeView } from "../../driving/contract.ts";
@@ -39,8 +39,17 @@ export async function postTime(
   const id = bestId(time.board, time.userId);
   const before = await tx.get(bestTimes, id);
   const best = before && before.timeMs <= time.timeMs ? before : { ...time, id };
-  if (best !== before) await tx.put(bestTimes, best);
+  if (best !== before)
+    await tx.put(bestTimes, { ...best, board: shelved(best.board, await isSuspended(tx, best.userId)) });
   return { improved: best !== before, place: 1 + (await countQuicker(tx, best)) };
+}
+
+export async function shelveTimes(tx: Transaction, userId: string, isShelved: boolean): Promise<void> {
+  const times = await tx.find(bestTimes, { where: { userId } });
+  await tx.putMany(
+    bestTimes,
+    times.map((time) => ({ ...time, board: shelved(time.board, isShelved) })),
+  );
 }
 
 /** `rows` follow one another, the quickest first, after `ahead` others. */

@@ -1,0 +1,38 @@
+import { type Actor, about, audit } from "../../audit/log.ts";
+import type { Transaction } from "../../store/store.ts";
+import type { User } from "./collections.ts";
+import type { Accounts } from "./context.ts";
+import { requireAnotherAdmin } from "./roles.ts";
+import { removeDevices } from "./sessions.ts";
+
+export interface SuspensionEdit {
+  suspended?: boolean;
+  reason?: string;
+}
+
+/** Suspends, reinstates, or changes the reason. The caller saves the user that it gives, in the same transaction. */
+export async function changeSuspension(
+  tx: Transaction,
+  accounts: Accounts,
+  actor: Actor,
+  user: User,
+  edit: SuspensionEdit,
+): Promise<User> {
+  const { suspension: before } = user;
+  const { suspended = before !== undefined, reason = before?.reason ?? "" } = edit;
+  if (suspended ? reason === before?.reason : !before) return user;
+
+  const now = accounts.clock.now();
+  if (suspended) {
+    await requireAnotherAdmin(tx, user);
+    await removeDevices(tx, accounts, user.id);
+  }
+  for (const part of accounts.hooks) await part.onSuspension?.(tx, user.id, suspended);
+  const act = about(user, (name) => `${suspended ? "Suspended" : "Reinstated"} ${name}`);
+  await audit(tx, actor, now, {
+    action: suspended ? "accounts/suspended" : "accounts/reinstated",
+    ...act,
+    summary: suspended && reason ? `${act.summary}: ${reason}` : act.summary,
+  });
+  return { ...user, suspension: suspended ? { at: before?.at ?? now, reason } : undefined };
+}
