@@ -4,6 +4,11 @@ import { DAY, isoDate } from "./clock.ts";
 /** Names days and weeks in the site's time zone, as `2026-03-09`. */
 export interface Calendar {
   day(time: number): string;
+  /**
+   * The day that a daily allowance counts for, given the day on which it was last used. A clock that is set back over
+   * midnight stays in the later day. A day farther ahead came from a wrong clock, and must not lock anyone out.
+   */
+  dayOfAllowance(time: number, lastUsedOn: string | undefined): string;
   /** A week is named by its Monday. */
   week(time: number): string;
   /** When the next day begins. */
@@ -24,6 +29,10 @@ export function createCalendar(timeZone: string): Calendar {
   const format = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short" });
   return {
     day: (time) => format.format(time),
+    dayOfAllowance(time, lastUsedOn) {
+      const day = format.format(time);
+      return lastUsedOn && Date.parse(lastUsedOn) - Date.parse(day) === DAY ? lastUsedOn : day;
+    },
     week: (time) => weekOf(format.format(time)),
     daysLater(time, days) {
       const date = new TZDate(time, timeZone);

@@ -157,6 +157,7 @@ export async function toDriverView(
   const rank = await readRank(reader, RESPECT_BOARD.id, id);
   const race = raceId === undefined ? undefined : await reader.get(races, raceId);
   const now = clock.now();
+  const day = calendar.dayOfAllowance(now, driver.day);
   const model = race && !isOverdue(race, now) && modelWaitingIn(race, driver);
   return {
     username,
@@ -168,8 +169,8 @@ export async function toDriverView(
     busyUntil: busyUntil === undefined ? null : isoDate(busyUntil),
     job: job && busyUntil !== undefined ? { ...job, leftMs: Math.max(0, busyUntil - now) } : null,
     waitingIn: model ? { raceId: race.id, model } : null,
-    racesLeftToday: Math.max(0, TUNING.racesThatCountPerDay - racesOn(calendar.day(now), driver)),
-    friendlies: await friendliesOn(reader, calendar.day(now), driver),
+    racesLeftToday: Math.max(0, TUNING.racesThatCountPerDay - racesOn(day, driver)),
+    friendlies: await friendliesOn(reader, day, driver),
     onShow: shows
       .filter(({ endsAt }) => endsAt > now)
       .map((show) => ({ ...show, leftMs: show.endsAt - now })),

@@ -46,7 +46,7 @@ async function reward(
 ): Promise<void> {
   const { place, prize, respect: gained, damage } = outcome;
   const userId = driver.id;
-  const day = calendar.day(now);
+  const day = calendar.dayOfAllowance(now, driver.day);
   const respect = driver.respect + gained;
   const show = { raceId: race.id, endsAt: now + showMs(race.map), prize, respect: gained };
   const shows = [...driver.shows.filter(({ endsAt }) => endsAt > now), show].slice(
@@ -94,10 +94,10 @@ export async function runAndPay(action: DriverAction, services: Services, race: 
   if (grid.length < TUNING.seats.min) throw refusal("racer/too-few-cars");
 
   const seed = randomInt(2 ** 31);
-  const day = services.calendar.day(now);
   const seats = grid.map(({ seat }) => seat);
   const entrants: Entrant[] = [];
   for (const { seat, driver } of grid) {
+    const day = services.calendar.dayOfAllowance(now, driver?.day);
     entrants.push({
       ...seat,
       isHouse: !driver,

@@ -31,11 +31,14 @@ async function dailyDeal(store: Store, supply: DealSupply, variant: VariantId, d
 /** Gives whether this is the player's first attempt. */
 async function noteAttempt(
   tx: Transaction,
+  { calendar }: Services,
   { id: gameId, userId, variant }: Pick<Game, "id" | "userId" | "variant">,
-  day: string,
+  now: number,
 ): Promise<boolean> {
   const player = await loadPlayer(tx, userId);
-  if (dailyOf(player, variant)?.day === day) return false;
+  const lastDay = dailyOf(player, variant)?.day;
+  const day = calendar.dayOfAllowance(now, lastDay);
+  if (day === lastDay) return false;
   await tx.put(players, withDaily(player, variant, { day, gameId }));
   return true;
 }
@@ -88,7 +91,7 @@ export async function createGame(
       version: 0,
       state,
       moves: 0,
-      ranked: day ? await noteAttempt(tx, { id, userId, variant }, day) : typeof deal === "string",
+      ranked: day ? await noteAttempt(tx, services, { id, userId, variant }, now) : typeof deal === "string",
       deal: typeof deal === "string" ? deal : typeof deal === "number" ? "numbered" : "supplied",
       dealNumber: typeof deal === "number" ? deal : undefined,
       secretUntil: day ? calendar.dayEnd(now) : undefined,
