@@ -10,6 +10,7 @@ import { Page, Panel } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
 import { EmailField, NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
 import { despiteLostReply, logInInstead, type WithCode } from "./lost-reply.ts";
+import { ProviderButton, ProviderNotice } from "./provider.tsx";
 import { RecoveryCodePage } from "./recovery-code.tsx";
 import { joinAsGuest, setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
 
@@ -18,8 +19,10 @@ export default function SignUpPage(): ReactNode {
   const links = useSignInLinks();
   const destination = useDestination();
   const [recoveryCode, setRecoveryCode] = useState<string>();
-  const [signupCode, setSignupCode] = useState(useSearchParams()[0].get("code") ?? "");
-  const [wasCodeRefused, setCodeRefused] = useState(false);
+  const givenCode = useSearchParams()[0].get("code");
+  const [signupCode, setSignupCode] = useState(givenCode ?? "");
+  // Single sign-on comes back with an empty code when it needs one.
+  const [wasCodeRefused, setCodeRefused] = useState(givenCode === "");
   const [isTaken, setTaken] = useState(false);
   const navigate = useNavigate();
   const playAsGuest = useAction({
@@ -64,6 +67,7 @@ export default function SignUpPage(): ReactNode {
     : "One account for every game.";
   return (
     <Page title="Sign up" lead={lead} width={480}>
+      <ProviderNotice />
       <Panel>
         <Form action="Create my account" submit={signUp}>
           {(field) => (
@@ -79,6 +83,7 @@ export default function SignUpPage(): ReactNode {
                   {...field("signupCode")}
                 />
               )}
+              <ProviderButton />
               <UsernameField
                 description="Shown on the leaderboards."
                 autoFocus={!needsCode}
@@ -99,7 +104,7 @@ export default function SignUpPage(): ReactNode {
             </>
           )}
         </Form>
-        {needsCode && !user && (
+        {needsCode && !user && !site.private && (
           <ActionButton action={playAsGuest} variant="default" size="md">
             Play as a guest, with the code alone
           </ActionButton>

@@ -49,10 +49,14 @@ export function browserRoutes(api: Api, accounts: Accounts, provider: Provider):
   ): FastifyReply {
     const { request } = reply;
     if (!asksForPage(request)) throw error;
-    const { message } = toRefusal(error, accounts.log);
+    const { code, message } = toRefusal(error, accounts.log);
     if (request.caller?.guest === false) return sendBack(reply, PAGES.editProfile, message, true);
-    const query = String(new URLSearchParams({ ...(next && { next }), ...(invite && { invite }) }));
-    return sendBack(reply, PAGES.login + (query && `?${query}`), message, true);
+    const query = new URLSearchParams({ ...(next && { next }), ...(invite && { invite }) });
+    // Only the sign-up page has a field for the code.
+    const needsCode = code === "auth/wrong-signup-code";
+    if (needsCode) query.set("code", "");
+    const page = needsCode ? PAGES.signup : PAGES.login;
+    return sendBack(reply, query.size > 0 ? `${page}?${query}` : page, message, true);
   }
 
   async function leave(reply: FastifyReply, wishes: Wishes): Promise<FastifyReply> {
