@@ -8,7 +8,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN chmod +x dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/pitstop && install -d -o node -g node /data
+RUN chmod +x dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/pitstop && install -d -o node -g node /data /backups
 
 USER node
 ENV HOST=0.0.0.0 PORT=8080 DATA_DIR=/data IN_CONTAINER=true

@@ -13,8 +13,10 @@ services:
       HOST: 0.0.0.0
       PORT: 8080
       DB_URL: mongodb://mongodb:27017/pitstop?replicaSet=rs0
+      BACKUP_DIR: /backups
     volumes:
       - files:/data
+      - backups:/backups
     depends_on:
       mongodb:
         condition: service_healthy
@@ -41,5 +43,6 @@ services:
       start_period: 60s
 
 volumes:
+  backups:
   files:
   mongodb:

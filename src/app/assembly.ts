@@ -3,6 +3,7 @@ import { accountsPart, createAccounts } from "#platform/accounts/server/part.ts"
 import { adminPart } from "#platform/admin/server/part.ts";
 import { createCalendar } from "#platform/calendar.ts";
 import { type Clock, systemClock } from "#platform/clock.ts";
+import { hasEvents } from "#platform/events/server/collections.ts";
 import { replacePortrait } from "#platform/images/server/uses.ts";
 import { createLog } from "#platform/log.ts";
 import type { Feature, ServerPart } from "#platform/part.ts";
@@ -73,7 +74,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
   };
   const accounts = createAccounts(services, { hooks: upper, passwordCost, replacePortrait });
   accounts.authenticate = confineGuests(services, accounts.authenticate);
-  const parts = [accountsPart(accounts), adminPart(accounts), ssoPart(accounts), ...upper];
+  const parts = [accountsPart(accounts), adminPart(accounts, hasEvents), ssoPart(accounts), ...upper];
   return {
     services,
     accounts,

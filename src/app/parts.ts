@@ -1,5 +1,7 @@
 import { storedAccounts } from "#platform/accounts/server/part.ts";
+import { activityPart } from "#platform/admin/server/activity.ts";
 import { auditPart } from "#platform/admin/server/audit-part.ts";
+import { backupPart } from "#platform/backup/schedule.ts";
 import { challengesPart } from "#platform/challenges/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
 import { contestsPart, listFormats } from "#platform/contests/server/part.ts";
@@ -53,6 +55,8 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     sitePart,
     storedSso,
     imagesPart,
+    activityPart,
+    backupPart(),
     auditPart,
     idempotencyPart,
   ];

@@ -69,6 +69,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
     async close() {
       await api.close();
       await sweeper.stop();
+      for (const part of assembly.parts) await part.stop?.();
       await assembly.close();
     },
   };

@@ -2343,6 +2343,145 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Play by day, storage, backups, and what needs attention
+         * @description For admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The last 30 days: the games that ended, and how many people played them */
+                            days: {
+                                day: string;
+                                players: number;
+                                games: number;
+                            }[];
+                            members: number;
+                            storage: {
+                                bytes: number;
+                                /** @description In bytes */
+                                disk?: {
+                                    size: number;
+                                    free: number;
+                                };
+                            };
+                            backups: {
+                                lastGood?: {
+                                    /** Format: date-time */
+                                    date: string;
+                                    bytes: number;
+                                    isDownload: boolean;
+                                };
+                                schedule?: {
+                                    folder: string;
+                                    keep: number;
+                                    kept: number;
+                                    /** @description Of those that are kept */
+                                    bytes: number;
+                                    /** Format: date-time */
+                                    next?: string;
+                                    isRunning: boolean;
+                                };
+                            };
+                            attention: {
+                                code: string;
+                                title: string;
+                                text: string;
+                            }[];
+                            checklist: {
+                                name: boolean;
+                                logo: boolean;
+                                people: boolean;
+                                event: boolean;
+                                backups: boolean;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a backup now, and download it
+         * @description For admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        password?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/auth/oidc": {
         parameters: {
             query?: never;

@@ -93,6 +93,8 @@ export interface ServerPart extends StoredPart, AccountHooks {
   sweep?(services: Services): Promise<void>;
   /** Likewise, but every second: for a deadline that people wait for. When nothing is due, it costs one read. */
   tick?(services: Services): Promise<void>;
+  /** Ends what its sweep or tick left running, before the store closes. */
+  stop?(): Promise<void>;
 }
 
 /** Its `name` is the one that the FEATURES setting takes. */

@@ -39,6 +39,10 @@ test.each([
   ["TIME_ZONE", "Mars/Olympus"],
   ["RATE_LIMIT_SCALE", "0"],
   ["LOG_LEVEL", "loud"],
+  ["BACKUP_CRON", "nightly"],
+  ["BACKUP_CRON", "03:00"],
+  ["BACKUP_CRON", "0 3 31 2 *"],
+  ["BACKUP_KEEP", "0"],
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be`));
 });

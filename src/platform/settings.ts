@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
+import { Cron } from "croner";
 import { parse } from "dotenv";
 import { z } from "zod";
 import { CommandError } from "./command-line.ts";
@@ -10,6 +11,15 @@ const PROXY_RANGES = ["loopback", "linklocal", "uniquelocal"];
 function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Croner would also take a single date, and a day that never comes. */
+function isSchedule(pattern: string): boolean {
+  try {
+    return !pattern.includes(":") && new Cron(pattern).nextRun() !== null;
   } catch {
     return false;
   }
@@ -40,6 +50,13 @@ const schema = z.object({
     .regex(/^mongodb(\+srv)?:\/\//)
     .optional()
     .describe("a mongodb:// or mongodb+srv:// URL"),
+  BACKUP_DIR: z.string().optional().describe("a folder"),
+  BACKUP_CRON: z
+    .string()
+    .refine(isSchedule)
+    .default("0 3 * * *")
+    .describe('a cron pattern, such as "0 3 * * *" for 03:00 every night'),
+  BACKUP_KEEP: z.coerce.number().int().min(1).default(7).describe("a whole number from 1 up"),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, abort: true })
     .transform((text) => new URL(text))

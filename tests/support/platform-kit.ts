@@ -23,7 +23,8 @@ export default {
       GET /api/admin/users, GET /api/admin/users/{id}, PUT /api/admin/users/{id}, DELETE /api/admin/users/{id}
       POST /api/admin/roster, GET /api/admin/users.csv
       GET /api/admin/invites, POST /api/admin/invites, DELETE /api/admin/invites/{id}
-      POST /api/admin/users/{id}/reset-link, GET /api/admin/audit, DELETE /api/leaderboards/{board}`,
+      POST /api/admin/users/{id}/reset-link, GET /api/admin/overview, POST /api/admin/backup
+      GET /api/admin/audit, DELETE /api/leaderboards/{board}`,
     owner: "DELETE /api/user/devices/{id}",
   },
   async play(_site, member) {

@@ -96,12 +96,12 @@ export async function startSite(env = {}, options = {}) {
       await server.close();
       server = await open();
     },
-    /** Everything in the store but the starter content, as one text. */
+    /** Everything in the store but the starter content and the totals of past days, as one text. */
     async dump() {
       const starter = Object.values(await discover("kit.ts")).flatMap((kit) => kit.starter ?? []);
       const lines = [];
       for await (const item of server.services.store.snapshot(
-        server.collections.filter(({ name }) => !starter.includes(name)),
+        server.collections.filter(({ name }) => ![...starter, "dayTotals"].includes(name)),
       ))
         lines.push(JSON.stringify(item.doc ? item : item.blob));
       return lines.sort().join("\n");

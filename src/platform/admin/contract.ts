@@ -99,3 +99,35 @@ export const auditList = listOf(
     summary: z.string(),
   }),
 );
+
+const disk = z.object({ size: z.number(), free: z.number() }).describe("In bytes");
+
+export const overview = z.object({
+  days: z
+    .array(z.object({ day: z.string(), players: z.int(), games: z.int() }))
+    .describe("The last 30 days: the games that ended, and how many people played them"),
+  members: z.int(),
+  storage: z.object({ bytes: z.number(), disk: disk.optional() }),
+  backups: z.object({
+    lastGood: z.object({ date, bytes: z.int(), isDownload: z.boolean() }).optional(),
+    schedule: z
+      .object({
+        folder: z.string(),
+        keep: z.int(),
+        kept: z.int(),
+        bytes: z.number().describe("Of those that are kept"),
+        next: date.optional(),
+        isRunning: z.boolean(),
+      })
+      .optional(),
+  }),
+  attention: z.array(z.object({ code: z.string(), title: z.string(), text: z.string() })),
+  checklist: z.object({
+    name: z.boolean(),
+    logo: z.boolean(),
+    people: z.boolean(),
+    event: z.boolean(),
+    backups: z.boolean(),
+  }),
+});
+export type Overview = z.output<typeof overview>;

@@ -3,7 +3,8 @@ import { isoDate } from "../clock.ts";
 import { CommandError } from "../command-line.ts";
 import { format, meta, requireNoRestore, restoring } from "../store/format.ts";
 import { collection, type SnapshotItem, type Store } from "../store/store.ts";
-import { readHeader, writeBackup } from "./file.ts";
+import { type Approve, readHeader, readItems, writeBackup } from "./file.ts";
+import { backupState } from "./state.ts";
 
 export type Count = (items: number) => void;
 
@@ -28,11 +29,11 @@ async function targetOf(name: string): Promise<string> {
 }
 
 /** Copies the store as it is, in any format, so a new release can back up before it upgrades. */
-export async function backUp(store: Store, name: string, count: Count): Promise<number> {
+export async function backUp(store: Store, name: string, count: Count, approve?: Approve): Promise<number> {
   await requireNoRestore(store, store.location);
   const file = await targetOf(name);
   const collections = (await store.collectionNames()).filter(
-    (name) => name !== meta.name && name !== restoring.name,
+    (name) => ![meta, restoring, backupState].some((own) => own.name === name),
   );
   // The format is the snapshot's first item, so it fits the data even while another process migrates.
   const items = store.snapshot([meta, ...collections.map((name) => collection(name))]);
@@ -40,8 +41,24 @@ export async function backUp(store: Store, name: string, count: Count): Promise<
     const first = await items.next();
     const found = format.parse(!first.done && "doc" in first.value && first.value.doc);
     const header = { pitstopBackup: 1, date: isoDate(Date.now()), format: found, collections } as const;
-    return await writeBackup(file, header, counted(items, count));
+    return await writeBackup(file, header, counted(items, count), approve);
   } finally {
     await items.return();
   }
+}
+
+/** As `backUp`, but the file gets its name only once all of it has been read back. */
+export function backUpChecked(store: Store, name: string, signal: AbortSignal): Promise<number> {
+  return backUp(
+    store,
+    name,
+    () => signal.throwIfAborted(),
+    async (part) => {
+      try {
+        for await (const _item of readItems(part, await readHeader(part))) signal.throwIfAborted();
+      } catch (error) {
+        throw signal.aborted ? error : new CommandError(`${name} did not read back whole. Check its disk.`);
+      }
+    },
+  );
 }

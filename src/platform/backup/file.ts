@@ -30,11 +30,15 @@ const line = z.union([
   z.object({ end: z.int() }),
 ]);
 
+/** Looks at a file that is written and not yet named, and throws if it must not be. */
+export type Approve = (part: string) => Promise<void>;
+
 /** The file appears whole or not at all, and only its owner can read it. Gives the number of items. */
 export async function writeBackup(
   file: string,
   head: Header,
   items: AsyncIterable<SnapshotItem>,
+  approve?: Approve,
 ): Promise<number> {
   let end = 0;
   async function* lines(): AsyncIterable<string> {
@@ -54,6 +58,7 @@ export async function writeBackup(
   process.once("exit", removePart);
   try {
     await pipeline(lines, createGzip(), createWriteStream(part, { mode: 0o600, flush: true }));
+    await approve?.(part);
     await rename(part, file);
     return end;
   } catch (error) {
@@ -64,7 +69,7 @@ export async function writeBackup(
   }
 }
 
-function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && "syscall" in error;
 }
 

@@ -133,6 +133,12 @@ export interface Transaction extends Operations {
 
 export type SnapshotItem = { collection: string; doc: Doc } | { blob: string; bytes: Buffer };
 
+/** In bytes. */
+export interface Disk {
+  size: number;
+  free: number;
+}
+
 /** What a kind of database provides. `enforceContract` makes a `Store` of it. */
 export interface Database<Handle = Operations> extends Reader {
   /** Where the data is, without any password. */
@@ -164,6 +170,8 @@ export interface Database<Handle = Operations> extends Reader {
   dropIndexesExcept(collections: readonly CollectionShape[]): Promise<void>;
   /** Throws `StoreUnavailable` while the store's own disk takes no writes, where it has one. */
   checkDisk?(): Promise<void>;
+  /** The bytes that the data takes, and the disk that it is on, where that is known. */
+  usage(): Promise<{ bytes: number; disk?: Disk }>;
   /** Copies what is committed to a file beside the store's own, where it has one, and gives that file's path. */
   copyAside?(label: string): string;
   /** Carries socket events between the processes, where a store can have several. */

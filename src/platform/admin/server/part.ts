@@ -22,7 +22,9 @@ import {
   usersQuery,
 } from "../contract.ts";
 import { PAGES } from "../pages.ts";
+import { downloadRoute } from "./download.ts";
 import { inviteRoutes } from "./invites.ts";
+import { type HasEvents, overviewRoute } from "./overview.ts";
 import { rosterRoutes } from "./roster/routes.ts";
 import { tidyPlayer } from "./tidying.ts";
 import { listUsers, requireUser, toManagedUser, updateUser } from "./users.ts";
@@ -133,10 +135,14 @@ function routes(api: Api, accounts: Accounts): void {
   );
 }
 
-export function adminPart(accounts: Accounts): ServerPart {
+export function adminPart(accounts: Accounts, hasEvents: HasEvents): ServerPart {
   return {
     name: "admin",
-    routes: (api) => routes(api, accounts),
+    routes(api) {
+      routes(api, accounts);
+      overviewRoute(api, accounts, hasEvents);
+      downloadRoute(api, accounts);
+    },
     pages: PAGES,
   };
 }

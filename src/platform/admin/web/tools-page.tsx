@@ -1,11 +1,14 @@
-import { Anchor, Stack, Text } from "@mantine/core";
-import type { ComponentType, ReactNode } from "react";
+import { Anchor, Stack, Text, Title } from "@mantine/core";
+import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { Link } from "react-router";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import { useUser } from "../../accounts/web/session.ts";
 import { Cards } from "../../ui/page.tsx";
 import type { StaffTool } from "../../ui/part.ts";
+import { Loading } from "../../ui/states.tsx";
 import { AdminPage } from "./admin-page.tsx";
+
+const Overview = lazy(() => import("./overview/overview.tsx"));
 
 const FOR_ADMINS: StaffTool[] = [
   {
@@ -20,7 +23,15 @@ const BOARDS = { label: "Strike scores", text: "Take an entry off a leaderboard.
 function Tools({ tools }: { tools: StaffTool[] }): ReactNode {
   const isAdmin = useUser()?.role === "admin";
   return (
-    <AdminPage title={isAdmin ? "Admin" : "Moderation"} lead="All that you do with these tools is logged.">
+    <AdminPage title={isAdmin ? "Admin" : "Moderation"} lead="All that you do here is logged.">
+      {isAdmin && (
+        <>
+          <Suspense fallback={<Loading />}>
+            <Overview />
+          </Suspense>
+          <Title order={2}>Tools</Title>
+        </>
+      )}
       <Cards>
         {[...(isAdmin ? FOR_ADMINS : []), BOARDS, ...tools].map(({ label, text, to }) => (
           <Stack component="li" key={label} p="lg" gap={4}>

@@ -78,3 +78,8 @@ export function statusOf({ isCancelled, isClosed, opensAt, closesAt }: Event, no
 export function isFinal({ isSettled, isCancelled }: Event): boolean {
   return isSettled && !isCancelled;
 }
+
+/** Whether anyone who is still here has held one. */
+export async function hasEvents(reader: Reader): Promise<boolean> {
+  return (await reader.count(events, { holderId: { gt: "" } }, 1)) > 0;
+}

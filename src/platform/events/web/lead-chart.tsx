@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
 import { sum } from "#kernel/numbers.ts";
+import { CHART_TEXT, CHART_TOOLTIP } from "../../ui/chart.ts";
 import type { SeasonStanding, SeasonView } from "../contract.ts";
 import { pointsFor } from "../rules/season.ts";
 
@@ -12,7 +13,6 @@ const LINES = [
   { stroke: "#9a6bf0", strokeDasharray: "14 4 3 4" },
   { stroke: "#d64c94", strokeDasharray: "6 8" },
 ];
-const TEXT = { fill: "var(--mantine-color-dimmed)", fontSize: 13 };
 
 /** The leaders' points after each event that is final. */
 export default function LeadChart({
@@ -34,17 +34,12 @@ export default function LeadChart({
       title="The leaders' points after each event"
     >
       <CartesianGrid stroke="var(--line)" vertical={false} />
-      <XAxis dataKey="name" tick={TEXT} />
-      <YAxis width={36} tick={TEXT} allowDecimals={false} />
+      <XAxis dataKey="name" tick={CHART_TEXT} />
+      <YAxis width={36} tick={CHART_TEXT} allowDecimals={false} />
       <Tooltip
         labelFormatter={(name) => season.events[Number(name) - 1]?.title ?? name}
         itemSorter={({ value }) => -Number(value)}
-        contentStyle={{
-          background: "var(--mantine-color-body)",
-          borderColor: "var(--line)",
-          borderRadius: 10,
-        }}
-        itemStyle={{ color: "inherit" }}
+        {...CHART_TOOLTIP}
       />
       <Legend
         iconType="plainline"

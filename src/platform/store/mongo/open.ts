@@ -83,6 +83,11 @@ export async function openMongo(url: string): Promise<Database> {
     },
     prepare: (collections) => createMissing(db, collections).catch(rethrowOutage),
     dropIndexesExcept: (collections) => dropStale(db, collections).catch(rethrowOutage),
+    async usage() {
+      const { storageSize, indexSize, fsTotalSize, fsUsedSize } = await db.stats().catch(rethrowOutage);
+      const disk = fsTotalSize ? { size: fsTotalSize, free: fsTotalSize - fsUsedSize } : undefined;
+      return { bytes: storageSize + indexSize, disk };
+    },
     socketAdapter: () => createSocketAdapter(db),
     close: () => client.close(),
   };

@@ -1,4 +1,4 @@
-import { statfs } from "node:fs/promises";
+import { diskOf } from "../disk.ts";
 import { DiskFull } from "../errors.ts";
 import type { Database } from "../store.ts";
 
@@ -35,10 +35,8 @@ export function watchDisk(
   return {
     transaction: (key, work, kind) => plain(key, work, kind).catch(noteFailure),
     async checkDisk() {
-      // Some file systems report no sizes.
-      const room = await statfs(folder).catch(() => undefined);
-      if (room?.blocks && room.bavail * room.bsize < LEAST_ROOM)
-        throw new DiskFull(new Error("under 1 MB is free"));
+      const disk = await diskOf(folder);
+      if (disk && disk.free < LEAST_ROOM) throw new DiskFull(new Error("under 1 MB is free"));
       if (wasFull) probing ??= probe();
       await probing;
     },

@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { CommandError } from "../../command-line.ts";
+import { diskOf } from "../disk.ts";
 import { COLLECTION_NAME, type CollectionShape, type Database, type SnapshotItem } from "../store.ts";
 import { startCheckpoints } from "./checkpoints.ts";
 import { type Connection, connect, toBuffer } from "./connection.ts";
@@ -117,6 +118,11 @@ export function openSqlite(folder: string): Database {
       if (staleObjects(reading, collections).length > 0)
         await writer.enqueue(async () => dropStale(writing, collections));
     },
+    usage: async () => ({
+      bytes:
+        reading.one<number>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ?? 0,
+      disk: await diskOf(folder),
+    }),
     copyAside: (label) => copyTo(reading, resolve(folder, `pitstop.${label}.sqlite`)),
     async close() {
       await writer.idle();

@@ -1,0 +1,95 @@
+import { resolve } from "node:path";
+import { sum } from "#kernel/numbers.ts";
+import { users } from "../../accounts/server/collections.ts";
+import { dueAt } from "../../backup/due.ts";
+import { faultOf, sizesIn } from "../../backup/folder.ts";
+import { backupState, lastDownload, type Schedule } from "../../backup/state.ts";
+import { isoDate } from "../../clock.ts";
+import type { Api } from "../../http/api.ts";
+import type { Services } from "../../services.ts";
+import { NEW_SITE } from "../../site/rules/identity.ts";
+import { diskOf } from "../../store/disk.ts";
+import type { Reader } from "../../store/store.ts";
+import { type Overview, overview } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { readDays } from "./activity.ts";
+import { type Scheduled, whatNeedsAttention } from "./attention.ts";
+
+const MOST_COUNTED = 100_000;
+
+/** Events stand above this part, so the assembly asks them. */
+export type HasEvents = (reader: Reader) => Promise<boolean>;
+
+async function readScheduled(
+  { settings, clock }: Services,
+  folder: string,
+  state: Schedule,
+): Promise<Scheduled> {
+  const fault = await faultOf(folder);
+  const [sizes, disk] = await Promise.all([sizesIn(folder, state.tag), diskOf(folder)]);
+  return { ...state, folder: resolve(folder), fault, sizes, disk, due: dueAt(settings, state, clock.now()) };
+}
+
+async function readOverview(services: Services, hasEvents: HasEvents, isProxied: boolean): Promise<Overview> {
+  const { store, settings, clock, site } = services;
+  const [state, download, storage, members, days, event] = await Promise.all([
+    store.get(backupState, "schedule"),
+    store.get(lastDownload, "download"),
+    store.usage(),
+    store.count(users, { status: "active", guest: false }, MOST_COUNTED),
+    readDays(services),
+    hasEvents(store),
+  ]);
+  const scheduled =
+    settings.BACKUP_DIR && state ? await readScheduled(services, settings.BACKUP_DIR, state) : undefined;
+  const [last] = [state?.lastGood, download].flatMap((made) => made ?? []).sort((a, b) => b.at - a.at);
+  const demos = await store.count(users, { isDemo: true }, MOST_COUNTED);
+  const hasPeople = members - demos > 1;
+  return {
+    days,
+    members,
+    storage,
+    backups: {
+      lastGood: last && { date: isoDate(last.at), bytes: last.bytes, isDownload: last === download },
+      schedule: scheduled && {
+        folder: scheduled.folder,
+        keep: settings.BACKUP_KEEP,
+        kept: scheduled.sizes.length,
+        bytes: sum(scheduled.sizes),
+        next: Number.isFinite(scheduled.due) ? isoDate(scheduled.due) : undefined,
+        isRunning: scheduled.run !== undefined,
+      },
+    },
+    attention: whatNeedsAttention({
+      settings,
+      now: clock.now(),
+      scheduled,
+      last,
+      storage,
+      hasPeople,
+      isProxied,
+    }),
+    checklist: {
+      name: site.record.name !== NEW_SITE.name,
+      logo: site.record.logoId !== undefined,
+      people: hasPeople,
+      event,
+      backups: scheduled ? !scheduled.fault && !scheduled.failure : last !== undefined,
+    },
+  };
+}
+
+export function overviewRoute(api: Api, services: Services, hasEvents: HasEvents): void {
+  api.get(
+    "/api/admin/overview",
+    {
+      config: { access: "admin", page: PAGES.tools },
+      schema: {
+        tags: ["Admin"],
+        summary: "Play by day, storage, backups, and what needs attention",
+        response: { 200: overview },
+      },
+    },
+    ({ headers }) => readOverview(services, hasEvents, "x-forwarded-for" in headers),
+  );
+}

@@ -1,0 +1,57 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pitstop } from "../support/process.ts";
+import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
+
+test("an admin sees the site's play and its backups, downloads one, and hears of a failure", async ({
+  page,
+  site,
+}) => {
+  const folder = join(site.storage.folder, "backups");
+  await site.kill();
+  await pitstop(site.storage, ["demo"]);
+  await pitstop(site.storage, ["user", "add", "boss", "--role", "admin", "--password-stdin"], {
+    input: PASSWORD,
+  });
+  await site.start({ BACKUP_DIR: folder, BACKUP_CRON: "*/3 * * * * *", BACKUP_KEEP: "2" });
+  await logIn(page, "boss");
+  await expect.poll(site.output).toContain("Backed up");
+  await page.goto("/admin");
+  await expect(page.getByText(/B, checked$/)).toBeVisible();
+  await expect(page.getByRole("application", { name: /by day/ })).toHaveCount(2);
+  const step = (name) =>
+    page
+      .getByRole("listitem")
+      .filter({ has: link(page, name) })
+      .first();
+  await expect(step("Keep backups")).toContainText("(done)");
+  await expect(step("Name the site")).not.toContainText("(done)");
+  await inspect(page, "overview");
+
+  await button(page, "Download a backup").click();
+  await page.getByLabel("Current password").fill("wrong");
+  await button(page, "Back up and download").click();
+  await expect(page.getByText("That is not your current password.")).toBeVisible();
+  await page.getByLabel("Current password").fill(PASSWORD);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
+  expect(download.suggestedFilename()).toMatch(/^pitstop-.*\.backup$/);
+  await expect(page.getByText("The backup is in your downloads.")).toBeVisible();
+  await inspect(page, "overview-download");
+  const env = { DATA_DIR: join(site.storage.folder, "copy"), DB_URL: "" };
+  expect(await pitstop(site.storage, ["restore", await download.path()], { env })).toMatchObject({ code: 0 });
+
+  await expect(() => {
+    rmSync(folder, { recursive: true, force: true });
+    writeFileSync(folder, "");
+  }).toPass();
+  await expect.poll(site.output).toContain("backup failed");
+  await page.setViewportSize({ width: 390, height: 780 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.reload();
+  await expect(page.getByRole("alert").filter({ hasText: /backups? failed/ })).toBeVisible();
+  await inspect(page, "overview-failed");
+  await button(page, "Hide the checklist").click();
+  await page.reload();
+  await expect(page.getByText("Last good backup")).toBeVisible();
+  await expect(page.getByText("Getting started")).toHaveCount(0);
+});
