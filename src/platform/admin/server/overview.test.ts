@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { DAY, HOUR } from "#platform/clock.ts";
-import { playChase } from "#tests/support/chase.ts";
+import { begin } from "#tests/support/chase.ts";
 import { holdEvent } from "#tests/support/events.ts";
 import { testOnce } from "#tests/support/once.ts";
 import { body, PASSWORD, startSite } from "#tests/support/site.ts";
@@ -15,15 +15,19 @@ async function office(env = {}) {
   return { site, overview, played };
 }
 
+async function finishGame(player) {
+  body(await player.put((await begin(player)).path, { inputs: [[1, 0, 0, 0]] }));
+}
+
 test("games and players are counted by the site's day, and a past day outlasts its players", async () => {
-  const { site, overview, played } = await office({ TIME_ZONE: "Asia/Tokyo", RATE_LIMIT_SCALE: "100" });
+  const { site, overview, played } = await office({ TIME_ZONE: "Asia/Tokyo" });
   const [ann, bob, guest] = [await site.signUp("ann"), await site.signUp("bob"), await site.guest()];
-  for (const player of [ann, ann, bob, guest]) await playChase(site, player, "normal", 2);
+  for (const player of [ann, ann, bob, guest]) await finishGame(player);
   expect(await played()).toEqual([{ day: "2026-03-11", players: 3, games: 4 }]);
-  body(await guest.post("/auth/login", { username: "ann", password: PASSWORD }));
+  body(await guest.post("/auth/login", { username: "ann", password: PASSWORD, keepGuestGames: true }));
 
   site.clock.advance(4 * HOUR);
-  await playChase(site, ann, "normal", 2);
+  await finishGame(ann);
   const both = [
     { day: "2026-03-11", players: 2, games: 4 },
     { day: "2026-03-12", players: 1, games: 1 },
