@@ -1,4 +1,3 @@
-export function findChromium(): string | undefined;
 export function findMongod(): string | undefined;
 export function findNginx(): string | undefined;
 export function findTestBrowser(): string | undefined;

@@ -7,9 +7,9 @@ function findOnPath(...names) {
   return files.flatMap((file) => folders.map((folder) => join(folder, file))).find(existsSync);
 }
 
-export const findChromium = () => findOnPath("chromium", "chromium-browser", "google-chrome");
 export const findFirefox = () => findOnPath("firefox-esr", "firefox");
 export const findMongod = () => findOnPath("mongod");
 export const findNginx = () => findOnPath("nginx");
-/** For the tests. Chromium's headless shell opens a page for less CPU than the whole browser. */
-export const findTestBrowser = () => findOnPath("chromium-headless-shell") ?? findChromium();
+/** Chromium's headless shell opens a page for less CPU than the whole browser. */
+export const findTestBrowser = () =>
+  findOnPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");

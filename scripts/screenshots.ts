@@ -2,56 +2,87 @@
 import { chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { must } from "#kernel/must.ts";
+import { pick, seededRandom } from "#kernel/random.ts";
+import type { PartyView, RoundView } from "#platform/parties/contract.ts";
+import { request } from "../bench/load.ts";
 import { onBench, runCommand, startPitstop } from "../bench/processes.ts";
-import { findChromium } from "./programs.mjs";
+import { findTestBrowser } from "./programs.mjs";
 
 const FILE = "docs/pitstop.webp";
-const VIEW = { width: 1200, height: 750 };
+const VIEW = { width: 1280, height: 800 };
 const GAP = 12;
 
-async function openLeader(page: Page, board: string): Promise<void> {
-  await page.goto((await (await page.request.get(`/api/leaderboards/${board}`)).json()).top[0].link);
+const NICKNAMES = ["Turbo", "Ace", "Pixel", "Nitro", "Joker", "Comet", "Biscuit", "Ghost", "Maple", "Zigzag"];
+
+interface Party extends PartyView {
+  host: string;
+  seats: string[];
 }
 
-async function seek(page: Page, slider: string, share: number): Promise<void> {
-  const input = page.getByRole("slider", { name: slider });
-  await input.fill(String(Math.round(share * Number(await input.getAttribute("max")))));
+async function seatParty(url: string): Promise<Party> {
+  const { token } = await request<{ token: string }>(`${url}/auth/signup`, {
+    body: { username: "demo-fox", password: "for the pictures" },
+  });
+  const party = await request<PartyView>(`${url}/api/parties`, { body: {}, token });
+  const seats: string[] = [];
+  for (const nickname of NICKNAMES) {
+    const body = { code: party.code, nickname };
+    seats.push((await request<{ token: string }>(`${url}/api/parties/join`, { body })).token);
+  }
+  return { ...party, host: token, seats };
 }
 
-const SCENES: ((page: Page) => Promise<unknown>)[] = [
-  (page) => page.goto("/"),
-  async (page) => {
-    await page.request.post("/auth/signup", { data: { username: "demo-fox", password: "for the pictures" } });
-    await openLeader(page, "solitaire-draw1");
-    await seek(page, "Step", 0.5);
-  },
-  async (page) => {
-    await openLeader(page, "racer-respect");
-    await page.getByRole("button", { name: "Watch again" }).click();
-    await page.waitForTimeout(9000);
-  },
-  async (page) => {
-    await openLeader(page, "chase");
-    await page.getByRole("button", { name: "Pause" }).click();
-    const slider = page.getByRole("slider", { name: "Time" });
-    const bossLevel = page.getByRole("status").filter({ hasText: "Level 5" });
-    for (let second = 0; second < 300 && !(await bossLevel.count()); second++)
-      await slider.press("ArrowRight");
-    for (let second = 0; second < 3; second++) await slider.press("ArrowRight");
-    await page.getByRole("button", { name: "Play", exact: true }).click();
-  },
-];
+/** Everyone plays some of a deal, and prefers the foundations. */
+async function playRound(page: Page, url: string, { id, host, seats }: Party): Promise<void> {
+  const rounds = `${url}/api/parties/${id}/rounds`;
+  const body = { format: "freecell" };
+  const { startsAt } = await request<RoundView>(rounds, { body, token: host });
+  await page.waitForTimeout(Date.parse(startsAt) - Date.now() + 100);
+  const random = seededRandom(1);
+  for (const [seat, token] of seats.entries()) {
+    const { gameId } = await request<{ gameId: string }>(`${rounds}/current/attempt`, { body: {}, token });
+    const game = `${url}/v1/game/${gameId}`;
+    for (let made = 0; made < 20 + 15 * seat; made++) {
+      const { moves } = await request<{ moves: { dst: string }[] }>(`${game}/moves`, { token });
+      if (moves.length === 0) break;
+      const move = moves.find(({ dst }) => dst.startsWith("stack")) ?? pick(moves, random);
+      await request(game, { method: "PUT", body: move, token });
+    }
+  }
+}
+
+async function watchBestLap(page: Page): Promise<void> {
+  await page.goto("/tracks/old-airfield");
+  await page.getByTitle("Watch the lap").first().click();
+  await page.waitForTimeout(8000);
+}
+
+async function watchBestRun(page: Page): Promise<void> {
+  const { top } = await (await page.request.get("/api/leaderboards/chase-survival-meadow")).json();
+  await page.goto(top[0].link);
+  const slider = page.getByRole("slider", { name: "Time" });
+  await slider.press("End");
+  for (let back = 0; back < 5; back++) await slider.press("ArrowLeft");
+}
 
 await onBench(async ({ own, newStore }) => {
   const env = newStore();
   runCommand(env, ["demo"]);
-  const { url: baseURL } = await own(startPitstop(env));
-  const browser = await chromium.launch({ executablePath: must(findChromium()) });
+  const { url: baseURL } = await own(startPitstop({ ...env, PUBLIC_URL: "http://club.example" }));
+  const browser = await chromium.launch({ executablePath: must(findTestBrowser()) });
   const page = await browser.newPage({ baseURL, viewport: VIEW });
 
+  const party = await seatParty(baseURL);
+  const scenes = [
+    () => page.goto(new URL(party.screenUrl).pathname),
+    () => playRound(page, baseURL, party),
+    () => watchBestLap(page),
+    () => watchBestRun(page),
+  ];
+
   const tiles = [];
-  for (const [at, arrange] of SCENES.entries()) {
-    await arrange(page);
+  for (const [at, arrange] of scenes.entries()) {
+    await arrange();
     await page.evaluate(() => scrollTo(0, 0));
     await page.waitForTimeout(2000);
     tiles.push({

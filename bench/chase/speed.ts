@@ -4,7 +4,7 @@ import { playBot } from "#features/chase/server/bot.ts";
 import type * as tasks from "#features/chase/tasks.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { createWorkers } from "#platform/workers/pool.ts";
-import { findChromium } from "../../scripts/programs.mjs";
+import { findTestBrowser } from "../../scripts/programs.mjs";
 import { bundle } from "../bundle.ts";
 import { percentile, type Row } from "../report.ts";
 
@@ -36,7 +36,7 @@ export async function measureChecking(): Promise<Row[]> {
 
 export async function measureFrames(): Promise<Row[]> {
   const what = "A frame of Monster Chase's busiest scene";
-  const executablePath = findChromium();
+  const executablePath = findTestBrowser();
   if (!executablePath) return [{ what, measured: "nothing, since there is no Chromium on PATH" }];
   const browser = await chromium.launch({ executablePath });
   try {
