@@ -2087,7 +2087,7 @@ export interface paths {
                         username?: string;
                         name?: string;
                         /** @description null removes the picture */
-                        imageId?: null;
+                        imageId?: string | null;
                         /** @enum {string} */
                         role?: "user" | "moderator" | "admin";
                         money?: number;
@@ -2190,7 +2190,7 @@ export interface paths {
                         username?: string;
                         name?: string;
                         /** @description null removes the picture */
-                        imageId?: null;
+                        imageId?: string | null;
                     };
                 };
             };
@@ -13107,6 +13107,8 @@ export interface components {
                 status: "new" | "waiting" | "member";
                 /** @description Not in a preview */
                 slip?: {
+                    /** @description The resetToken for POST /auth/recover */
+                    code: string;
                     url: string;
                     /** Format: date-time */
                     expiresAt: string;
@@ -14587,6 +14589,8 @@ export interface components {
                 status: "new" | "waiting" | "member";
                 /** @description Not in a preview */
                 slip?: {
+                    /** @description The resetToken for POST /auth/recover */
+                    code: string;
                     url: string;
                     /** Format: date-time */
                     expiresAt: string;

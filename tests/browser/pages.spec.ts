@@ -8,7 +8,7 @@ import { keepFirstTasks } from "../support/storage.ts";
 import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
 
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
-const FOR_VISITORS = ["/login", "/signup", "/recover", "/setup"];
+const FOR_VISITORS = ["/login", "/signup", "/recover", "/welcome", "/setup"];
 
 async function listPages(site) {
   const server = await createServer(parseSettings({ ...site.storage.env, LOG_LEVEL: "error" }));

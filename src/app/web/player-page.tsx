@@ -1,8 +1,10 @@
 import { Group, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { useParams } from "react-router";
+import { mayActAs } from "#platform/accounts/web/member.tsx";
 import { PlayerHeading } from "#platform/accounts/web/player.tsx";
+import { useUser } from "#platform/accounts/web/session.ts";
 import type { Places } from "#platform/leaderboards/contract.ts";
 import { Rank, ScoreLink } from "#platform/leaderboards/web/board-table.tsx";
 import { Unspoiled } from "#platform/leaderboards/web/unspoiled.tsx";
@@ -46,9 +48,12 @@ function GameCards({ places }: Places): ReactNode {
   });
 }
 
+const Tidying = lazy(() => import("#platform/admin/web/tidying.tsx"));
+
 export default function PlayerPage(): ReactNode {
   const { username = "" } = useParams();
   const params = { path: { username } };
+  const isStaff = mayActAs(useUser(), "moderator");
   const player = useQuery({
     queryKey: ["player", username],
     queryFn: async () => ({
@@ -64,7 +69,9 @@ export default function PlayerPage(): ReactNode {
       <Loaded query={player}>
         {({ user, places }) => (
           <>
-            <PlayerHeading user={user} />
+            <PlayerHeading user={user}>
+              <Suspense>{isStaff && <Tidying user={user} />}</Suspense>
+            </PlayerHeading>
             <Sections kind="PlayerSection" />
             <Unspoiled places={places}>
               {(shown) =>

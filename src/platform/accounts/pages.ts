@@ -3,6 +3,7 @@ export const PAGES = {
   login: "/login",
   signup: "/signup",
   recover: "/recover",
+  welcome: "/welcome",
   setup: "/setup",
   editProfile: "/user/edit",
 };

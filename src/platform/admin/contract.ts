@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { fullName, heldUsername, ownUser } from "../accounts/contract.ts";
 import { ROLES } from "../http/access.ts";
-import { choice, date, line, listOf, listQuery, moment, optional, whole } from "../http/contract.ts";
+import { choice, date, id, line, listOf, listQuery, moment, optional, whole } from "../http/contract.ts";
 import { sheetProblem, sheetView } from "../sheets/contract.ts";
 
 const MOST_MONEY = 1_000_000_000;
@@ -26,9 +26,9 @@ export const userList = listOf(managedUser);
 export const tidying = z.object({
   username: heldUsername.optional(),
   name: fullName.optional(),
-  imageId: z
-    .null("Staff can only remove a picture, with null.")
-    .optional()
+  imageId: id
+    .nullish()
+    .refine((given) => typeof given !== "string", "Staff can only remove a picture, with null.")
     .describe("null removes the picture"),
 });
 export type Tidying = z.output<typeof tidying>;
@@ -79,7 +79,14 @@ export const rosterReport = z
         status: z
           .enum(["new", "waiting", "member"])
           .describe("waiting: has an account, and has not used a slip"),
-        slip: z.object({ url: z.string(), expiresAt: date }).optional().describe("Not in a preview"),
+        slip: z
+          .object({
+            code: z.string().describe("The resetToken for POST /auth/recover"),
+            url: z.string(),
+            expiresAt: date,
+          })
+          .optional()
+          .describe("Not in a preview"),
       }),
     ),
     problems: z.array(sheetProblem),

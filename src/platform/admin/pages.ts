@@ -3,6 +3,8 @@ export const PAGES = {
   tools: "/admin",
   users: "/admin/users",
   user: "/admin/users/:id",
+  invites: "/admin/invites",
+  roster: "/admin/roster",
   audit: "/admin/audit",
   boards: "/admin/boards",
 };

@@ -4,7 +4,10 @@ export const { refusal } = defineRefusals({
   "auth/invalid-token": [400, "That token is not valid, or has expired."],
   "auth/wrong-login": [401, "The name or the password is wrong."],
   "auth/wrong-recovery-code": [401, "The name or the recovery code is wrong."],
-  "auth/dead-reset-link": [401, "This link has been used, or has expired. Ask an admin for a new one."],
+  "auth/dead-reset-link": [
+    401,
+    "This link has been used, has expired, or is mistyped. Ask an admin for a new one.",
+  ],
   "auth/dead-setup-link": [401, "This link is not valid. It works only until the site has an admin."],
   "auth/device-expired": [401, "This device is no longer logged in. Log in again."],
   "auth/wrong-password": [403, "That is not your current password."],

@@ -132,7 +132,8 @@ export async function guestOfDevice(
 ): Promise<string | undefined> {
   const device = await findDevice(store, deviceToken);
   if (!device || device.expiresAt <= clock.now()) return undefined;
-  return (await store.get(users, device.userId))?.guest ? device.userId : undefined;
+  const user = await store.get(users, device.userId);
+  return user?.guest && !user.suspension ? user.id : undefined;
 }
 
 /** The device token stays the same, so several tabs can renew at once. */
@@ -150,11 +151,24 @@ export async function renewSession(
   });
 }
 
+/** As `renewSession`, for a page that opens: to it, someone who is suspended is logged out. */
+export function resumeSession(services: Services, deviceToken: string): Promise<Login | undefined> {
+  return renewSession(services, deviceToken).catch((error) => {
+    if (error instanceof Refusal && error.code === "auth/suspended") return undefined;
+    throw error;
+  });
+}
+
+/** Closes the device's sockets too. */
+export async function endSessions(tx: Transaction, { realtime }: Services, deviceId: string): Promise<void> {
+  await tx.delete(sessions, { deviceId });
+  realtime.endDevices(tx, [deviceId]);
+}
+
 /** Ends a login, and closes its sockets. */
-export async function removeDevice(tx: Transaction, { realtime }: Services, id: string): Promise<void> {
+export async function removeDevice(tx: Transaction, services: Services, id: string): Promise<void> {
   await tx.delete(devices, { id });
-  await tx.delete(sessions, { deviceId: id });
-  realtime.endDevices(tx, [id]);
+  await endSessions(tx, services, id);
 }
 
 /** Logs a user out everywhere, or everywhere else. */

@@ -193,7 +193,7 @@ export function enrol(
   return claimUsername(accounts.store, wanted, async (tx, username) => {
     const now = accounts.clock.now();
     const guest = visitor.guestId ? await tx.get(users, visitor.guestId) : undefined;
-    const { id } = guest?.guest && guest.status === "active" ? guest : { id: newId() };
+    const { id } = guest?.guest && guest.status === "active" && !guest.suspension ? guest : { id: newId() };
     await saveUser(tx, {
       ...newGuest(username, now),
       ...membership,

@@ -1,9 +1,9 @@
 import { type Actor, about, audit } from "../../audit/log.ts";
 import type { Transaction } from "../../store/store.ts";
-import type { User } from "./collections.ts";
+import { devices, type User } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { requireAnotherAdmin } from "./roles.ts";
-import { removeDevices } from "./sessions.ts";
+import { endSessions, removeDevices } from "./sessions.ts";
 
 export interface SuspensionEdit {
   suspended?: boolean;
@@ -25,9 +25,13 @@ export async function changeSuspension(
   const now = accounts.clock.now();
   if (suspended) {
     await requireAnotherAdmin(tx, user);
-    await removeDevices(tx, accounts, user.id);
+    // The devices stay meanwhile, so that their tokens are refused with the reason.
+    for (const { id } of await tx.find(devices, { where: { userId: user.id } }))
+      await endSessions(tx, accounts, id);
   }
-  for (const part of accounts.hooks) await part.onSuspension?.(tx, user.id, suspended);
+  // A guest has no other way back in.
+  if (!suspended && !user.guest) await removeDevices(tx, accounts, user.id);
+  for (const part of accounts.hooks) await part.onSuspension?.(tx, user.id, suspended, accounts);
   const act = about(user, (name) => `${suspended ? "Suspended" : "Reinstated"} ${name}`);
   await audit(tx, actor, now, {
     action: suspended ? "accounts/suspended" : "accounts/reinstated",

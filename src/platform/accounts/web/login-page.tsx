@@ -1,6 +1,6 @@
 import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Link, Navigate } from "react-router";
+import { Link, Navigate, useSearchParams } from "react-router";
 import { api, call } from "../../ui/api.ts";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
@@ -23,6 +23,7 @@ export default function LoginPage(): ReactNode {
   const user = useUser();
   const links = useSignInLinks();
   const destination = useDestination();
+  const isInvited = useSearchParams()[0].has("invite");
   if (user && !user.guest) return <Navigate to={destination} replace />;
   return (
     <Page title="Log in" lead="Welcome back to the pits." width={480}>
@@ -43,7 +44,7 @@ export default function LoginPage(): ReactNode {
           Forgot your password?
         </Anchor>
       </Panel>
-      {site.signup !== "closed" && (
+      {(site.signup !== "closed" || isInvited) && (
         <Text ta="center">
           New here?{" "}
           <Anchor component={Link} to={links.signup}>

@@ -7,6 +7,7 @@ export const accounts: WebPart = {
     login: lazy(() => import("./login-page.tsx")),
     signup: lazy(() => import("./signup-page.tsx")),
     recover: lazy(() => import("./recover-page.tsx")),
+    welcome: lazy(() => import("./welcome-page.tsx")),
     setup: lazy(() => import("./setup-page.tsx")),
     editProfile: lazy(() => import("./edit-page.tsx")),
   }),

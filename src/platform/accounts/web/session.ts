@@ -61,11 +61,14 @@ export function useDestination(): string {
   return ownPath(useSearchParams()[0].get("next"));
 }
 
-/** The addresses of the sign-in pages, which lead back here. */
+/** The addresses of the sign-in pages, which lead back here. An invitation goes along between them. */
 export function useSignInLinks(): Record<"login" | "signup" | "recover", string> {
   const { pathname, search } = useLocation();
   const destination = useDestination();
-  const next = /^\/(login|signup|recover)\/?$/.test(pathname) ? destination : pathname + search;
-  const query = next === "/" ? "" : `?${new URLSearchParams({ next })}`;
+  const isSigningIn = /^\/(login|signup|recover|welcome)\/?$/.test(pathname);
+  const next = isSigningIn ? destination : pathname + search;
+  const invite = isSigningIn && new URLSearchParams(search).get("invite");
+  const kept = String(new URLSearchParams({ ...(next !== "/" && { next }), ...(invite && { invite }) }));
+  const query = kept && `?${kept}`;
   return { login: `/login${query}`, signup: `/signup${query}`, recover: `/recover${query}` };
 }

@@ -4,12 +4,14 @@ import { Link, Navigate, useNavigate, useSearchParams } from "react-router";
 import { useAction } from "../../ui/action.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { ApiError, api, call } from "../../ui/api.ts";
-import { DeadEnd } from "../../ui/dead-end.tsx";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
+import { Loading } from "../../ui/states.tsx";
 import { EmailField, NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { isRefusal, useLinkCheck } from "./link.ts";
 import { despiteLostReply, logInInstead, type WithCode } from "./lost-reply.ts";
+import { AlreadyIn, DeadInvitation, SignUpClosed } from "./no-sign-up.tsx";
 import { ProviderButton, ProviderNotice } from "./provider.tsx";
 import { RecoveryCodePage } from "./recovery-code.tsx";
 import { joinAsGuest, setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
@@ -24,6 +26,8 @@ export default function SignUpPage(): ReactNode {
   // Single sign-on comes back with an empty code when it needs one.
   const [wasCodeRefused, setCodeRefused] = useState(givenCode === "");
   const [isTaken, setTaken] = useState(false);
+  const invite = useSearchParams()[0].get("invite") || undefined;
+  const invitation = useLinkCheck("invite", invite);
   const navigate = useNavigate();
   const playAsGuest = useAction({
     mutationFn: () => joinAsGuest(signupCode),
@@ -36,6 +40,7 @@ export default function SignUpPage(): ReactNode {
       password: typed("password"),
       email: typed("email"),
       signupCode,
+      invite,
       remember: Boolean(typed("remember")),
     };
     const login = await despiteLostReply<WithCode>(
@@ -52,19 +57,16 @@ export default function SignUpPage(): ReactNode {
   }
 
   if (recoveryCode || user?.recoveryCodeUnsaved) return <RecoveryCodePage code={recoveryCode} />;
-  if (user && !user.guest) return <Navigate to={destination} replace />;
-  if (site.signup === "closed") {
-    return (
-      <DeadEnd title="Sign-up is closed" action="Log in" to={links.login}>
-        This site takes no new players. Ask its host for an account.
-      </DeadEnd>
-    );
-  }
+  if (user && !user.guest)
+    return invite ? <AlreadyIn username={user.username} /> : <Navigate to={destination} replace />;
+  if (isRefusal(invitation.error)) return <DeadInvitation refusal={invitation.error} />;
+  if (invitation.isLoading) return <Loading />;
+  if (site.signup === "closed" && !invite) return <SignUpClosed />;
   // A guest has given the code, and is asked again only if it has changed since.
-  const needsCode = (site.signup === "code" && !user) || wasCodeRefused;
+  const needsCode = !invite && ((site.signup === "code" && !user) || wasCodeRefused);
   const lead = user
     ? `The games that you played as ${user.username} come with you.`
-    : "One account for every game.";
+    : `${invite ? `You are invited to ${site.name}. ` : ""}One account for every game.`;
   return (
     <Page title="Sign up" lead={lead} width={480}>
       <ProviderNotice />

@@ -18,7 +18,9 @@ test("a suspension ends every login, refuses every way in with the reason, and c
   expect(body(await admin.put(pathOf(ann), suspension))).toMatchObject(suspension);
   expect(await closed).toBe("io server disconnect");
   expect((await ann.get("/api/user")).status).toBe(401);
-  expect((await site.post("/auth/refresh", { deviceToken: ann.deviceToken })).status).toBe(401);
+  expect(
+    body(await site.client({ cookie: `deviceToken=${ann.deviceToken}` }).post("/auth/resume")).user,
+  ).toBeNull();
 
   const byCode = { username: "ann", recoveryCode: ann.recoveryCode, newPassword: "another one" };
   for (const [path, form] of [
@@ -26,6 +28,7 @@ test("a suspension ends every login, refuses every way in with the reason, and c
       each,
       { username: "ann", password: PASSWORD },
     ]),
+    ["/auth/refresh", { deviceToken: ann.deviceToken }],
     ["/auth/recover", byCode],
     ["/auth/recover", { resetToken, newPassword: "another one" }],
   ])
@@ -37,6 +40,7 @@ test("a suspension ends every login, refuses every way in with the reason, and c
 
   expect(body(await admin.put(pathOf(ann), { suspended: false })).suspended).toBe(false);
   expect((await ann.get("/api/user")).status).toBe(401);
+  expect((await site.post("/auth/refresh", { deviceToken: ann.deviceToken })).status).toBe(401);
   await site.logIn("ann");
   const again = site.loggedIn(await site.post("/auth/recover", byCode));
   expect(await logOf(admin)).toEqual(
@@ -44,6 +48,17 @@ test("a suspension ends every login, refuses every way in with the reason, and c
   );
   body(await again.delete("/api/user/delete", { password: byCode.newPassword }));
   expect(await site.dump()).not.toContain("Spam");
+});
+
+test("a suspended guest does not get their account back by signing up, but by being reinstated", async () => {
+  const site = await startSite();
+  const [admin, guest] = [await site.staff("admin"), await site.guest()];
+  const device = site.client({ cookie: `deviceToken=${guest.deviceToken}` });
+  body(await admin.put(pathOf(guest), { suspended: true }));
+  const { user } = body(await device.post("/auth/signup", { username: "ann", password: PASSWORD }));
+  expect(user.id).not.toBe(guest.user.id);
+  body(await admin.put(pathOf(guest), { suspended: false }));
+  expect(body(await device.post("/auth/resume")).user.id).toBe(guest.user.id);
 });
 
 test("the last admin who can log in cannot be suspended, demoted or deleted", async () => {

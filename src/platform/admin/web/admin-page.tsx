@@ -7,6 +7,8 @@ export function AdminPage(props: PageProps): ReactNode {
   const forAdmins = useUser()?.role === "admin" && {
     Site: "/admin/site",
     Users: "/admin/users",
+    Invitations: "/admin/invites",
+    Roster: "/admin/roster",
     "Sign-on": "/admin/sso",
     "Audit log": "/admin/audit",
   };

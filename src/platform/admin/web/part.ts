@@ -10,6 +10,8 @@ export function adminFor(features: readonly WebPart[]): WebPart {
       tools: lazy(async () => ({ default: (await import("./tools-page.tsx")).toolsPage(tools) })),
       users: lazy(() => import("./users-page.tsx")),
       user: lazy(() => import("./user-page.tsx")),
+      invites: lazy(() => import("./invites/invites-page.tsx")),
+      roster: lazy(() => import("./roster/roster-page.tsx")),
       audit: lazy(() => import("./audit-page.tsx")),
       boards: lazy(() => import("./boards-page.tsx")),
     }),

@@ -13,8 +13,14 @@ const Overview = lazy(() => import("./overview/overview.tsx"));
 const FOR_ADMINS: StaffTool[] = [
   {
     label: "Manage users",
-    text: "Roles, names, money, forgotten passwords and deletion.",
+    text: "Roles, names, money, forgotten passwords, suspension and deletion.",
     to: "/admin/users",
+  },
+  { label: "Invite people", text: "A link and a QR code, with which they sign up.", to: "/admin/invites" },
+  {
+    label: "Add a class",
+    text: "Accounts from a spreadsheet, with a slip to print for each.",
+    to: "/admin/roster",
   },
   { label: "Read the audit log", text: "What every admin and moderator did, and when.", to: "/admin/audit" },
 ];

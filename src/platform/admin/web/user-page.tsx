@@ -14,6 +14,8 @@ import { formatMoment } from "../../ui/format.ts";
 import { Halves, Panel } from "../../ui/page.tsx";
 import type { ManagedUser } from "../contract.ts";
 import { AdminPage } from "./admin-page.tsx";
+import { PictureRemoval } from "./picture-removal.tsx";
+import { Suspension } from "./suspension.tsx";
 
 const ROLES: Role[] = ["user", "moderator", "admin"];
 
@@ -23,6 +25,7 @@ function Details({ user }: { user: ManagedUser }): ReactNode {
   async function save(typed: Typed): Promise<void> {
     const form = {
       username: typed("username"),
+      name: typed("name"),
       role: ROLES.find((each) => each === typed("role")) ?? shown.role,
       money: user.guest ? shown.money : wholeIn(typed, "money"),
     };
@@ -39,6 +42,7 @@ function Details({ user }: { user: ManagedUser }): ReactNode {
         {(field) => (
           <>
             <UsernameField autoComplete="off" defaultValue={shown.username} {...field("username")} />
+            <TextInput label="Name" autoComplete="off" defaultValue={shown.name} {...field("name")} />
             {!user.guest && (
               <>
                 <NativeSelect label="Role" data={ROLES} defaultValue={shown.role} {...field("role")} />
@@ -48,6 +52,7 @@ function Details({ user }: { user: ManagedUser }): ReactNode {
           </>
         )}
       </Form>
+      <PictureRemoval user={user} onDone={() => refresh("admin", "session")} />
     </Panel>
   );
 }
@@ -114,7 +119,11 @@ function UserPage(): ReactNode {
       {(user) => (
         <AdminPage
           title={user.username}
-          lead={[user.name, user.email, `Last login ${formatMoment(user.lastLoginDate)}`]
+          lead={[
+            user.name,
+            user.email,
+            user.isUnclaimed ? "Has not logged in yet" : `Last login ${formatMoment(user.lastLoginDate)}`,
+          ]
             .filter(Boolean)
             .join(" · ")}
           aside={<PlayerLink user={user} />}
@@ -123,6 +132,7 @@ function UserPage(): ReactNode {
             <Details user={user} />
             <Stack gap={20}>
               {!user.guest && <ResetLink user={user} />}
+              <Suspension user={user} />
               <Deletion user={user} />
             </Stack>
           </Halves>

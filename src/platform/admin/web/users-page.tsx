@@ -1,4 +1,4 @@
-import { Anchor, Group, Table, Text } from "@mantine/core";
+import { Anchor, Button, Group, Table, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -34,9 +34,16 @@ function Row({ user }: { user: ManagedUser }): ReactNode {
           </Text>
         </Group>
       </Table.Td>
-      <Table.Td>{user.guest ? "guest" : user.role}</Table.Td>
+      <Table.Td>
+        {user.guest ? "guest" : user.role}
+        {user.suspended && (
+          <Text size="sm" fw={700} c="var(--mantine-color-error)" style={{ whiteSpace: "nowrap" }}>
+            suspended
+          </Text>
+        )}
+      </Table.Td>
       <Table.Td>{formatDate(user.dateRegistered)}</Table.Td>
-      <Table.Td visibleFrom="sm">{formatDate(user.lastLoginDate)}</Table.Td>
+      <Table.Td visibleFrom="sm">{user.isUnclaimed ? "Not yet" : formatDate(user.lastLoginDate)}</Table.Td>
       <Table.Td visibleFrom="sm" ta="right">
         {!user.guest && formatMoney(user.money)}
       </Table.Td>
@@ -56,7 +63,14 @@ function UsersPage(): ReactNode {
     <AdminPage
       title="Users"
       lead={users.data && plural(users.data.total, "account")}
-      aside={<SearchField address={address} label="Search name or e-mail" />}
+      aside={
+        <Group gap="xs">
+          <SearchField address={address} label="Search name or e-mail" />
+          <Button component="a" href="/api/admin/users.csv" download size="md" variant="default">
+            Export members
+          </Button>
+        </Group>
+      }
     >
       <Loaded query={users}>
         {(list) => (

@@ -45,6 +45,8 @@ export interface Entry {
   /** Of the best attempt. It sorts the best first, and is equal for equal results. Absent once the entry is struck. */
   key?: string;
   struckFor?: string;
+  /** It is struck only because its player is suspended. */
+  isShelved?: true;
   /** Its place when its own attempt last ended, from which a lower one means that it was overtaken. */
   placeReached?: number;
   /** Whether its games have been closed. */

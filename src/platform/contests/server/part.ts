@@ -16,7 +16,7 @@ import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
 import { checkContests } from "./check.ts";
 import { contests, entries, setups } from "./collections.ts";
 import { CONTEST_ROOMS } from "./context.ts";
-import { deleteEntries } from "./settling.ts";
+import { deleteEntries, shelveEntries } from "./settling.ts";
 import { readContest } from "./standings.ts";
 
 const tags = ["Events"];
@@ -99,6 +99,7 @@ export const contestsPart: ServerPart = {
     if (contestId) await forgetGame(tx, services, { contestId, userId, gameId: id });
   },
   check: checkContests,
+  onSuspension: shelveEntries,
   mergeAccount: mergeEntries,
   deleteAccount: deleteEntries,
   exportAccount: ({ store }, userId) => ({

@@ -4,7 +4,7 @@ import type { Services } from "../../services.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import { WorkersBusy } from "../../workers/pool.ts";
-import { KEY_OF_NOTHING, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
+import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
 import { type Contest, contests, type Entry, entries, entryId } from "./collections.ts";
 import { announceContest, formatOf, loadContest, refusal } from "./context.ts";
 import { ranked } from "./standings.ts";
@@ -87,7 +87,7 @@ export async function winnersOf(
   });
 }
 
-/** After an entry has left the standings. The contest is written in any case, so that this conflicts with its settling. */
+/** After an entry has left the standings, or returned. The contest is written in any case, so that this conflicts with its settling. */
 async function closeRanks(tx: Transaction, services: Services, contestId: string): Promise<void> {
   const contest = await loadContest(tx, contestId);
   if (contest.leaders) return void (await saveLeaders(tx, services, contest));
@@ -107,6 +107,24 @@ export async function strikeEntry(
   if (entry?.key === undefined || !(await holdAccount(tx, userId))) throw refusal("contests/no-such-entry");
   await tx.put(entries, { ...entry, key: undefined, struckFor: reason });
   await closeRanks(tx, services, contestId);
+}
+
+/** A suspended player leaves the contests that are still running, and returns to those that run yet. */
+export async function shelveEntries(
+  tx: Transaction,
+  userId: string,
+  isSuspended: boolean,
+  services: Services,
+): Promise<void> {
+  for (const entry of await tx.find(entries, { where: { userId } })) {
+    const isConcerned = isSuspended ? !entry.isClosed && entry.key !== undefined : entry.isShelved;
+    if (!isConcerned || (await loadContest(tx, entry.contestId)).leaders) continue;
+    const place: Partial<Entry> = isSuspended
+      ? { key: undefined, struckFor: "The account was suspended.", isShelved: true }
+      : { key: keyOf(bestOf(entry.attempts).standing), struckFor: undefined, isShelved: undefined };
+    await tx.put(entries, { ...entry, ...place });
+    await closeRanks(tx, services, entry.contestId);
+  }
 }
 
 export async function deleteEntries(services: Services, userId: string): Promise<void> {

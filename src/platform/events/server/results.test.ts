@@ -35,6 +35,27 @@ test("an attempt is started once, only while the event is open, and only as ofte
   );
 });
 
+test("a suspended player leaves a running event, and returns unless it has been decided", async () => {
+  const site = await startSite();
+  const admin = await site.staff("admin");
+  const [ann, bob] = await members(site, "ann", "bob");
+  const suspend = async (suspended) =>
+    body(await admin.put(`/api/admin/users/${ann.user.id}`, { suspended }));
+  const event = await holdEvent(site, admin, { closesAt: inMs(site, HOUR), prizes: [500] });
+  await stack(site, event, ann, 2, { givesUp: false });
+  await stack(site, event, bob, 1);
+  await suspend(true);
+  expect(await order(site, event.path)).toEqual(["1 bob"]);
+  await suspend(false);
+  expect(await order(site, event.path)).toEqual(["1 ann", "2 bob"]);
+  await suspend(true);
+  site.clock.advance(HOUR);
+  await site.server.sweep();
+  await suspend(false);
+  expect(await order(site, event.path)).toEqual(["1 bob"]);
+  expect(await trophiesOf(site, "bob")).toHaveLength(1);
+});
+
 test("ties share a place and its prize, nothing wins nothing, and a strike moves trophies but no money", async () => {
   const site = await startSite();
   const admin = await site.staff("admin");

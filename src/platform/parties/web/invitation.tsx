@@ -2,6 +2,7 @@ import { Button, Stack, Switch, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useUser } from "../../accounts/web/session.ts";
 import { useAction } from "../../ui/action.ts";
+import { LocalOnly } from "../../ui/local-only.tsx";
 import { Panel } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { site } from "../../ui/site.ts";
@@ -15,7 +16,7 @@ import { editParty, type Room } from "./queries.ts";
 export function Invitation({ party }: { party: Room }): ReactNode {
   const isStaff = useUser()?.role !== "user";
   const edit = useAction({ mutationFn: (body: PartyEdit) => editParty(party.id, body) });
-  const { host, hostname } = new URL(party.joinUrl);
+  const { host } = new URL(party.joinUrl);
   return (
     <Panel>
       <div className={classes.invitation}>
@@ -30,12 +31,7 @@ export function Invitation({ party }: { party: Room }): ReactNode {
           </Button>
         </Stack>
       </div>
-      {["localhost", "127.0.0.1", "[::1]"].includes(hostname) && (
-        <Text size="sm" c="dimmed">
-          Only this computer can reach that address. For phones, start Pitstop with HOST=0.0.0.0, or set
-          PUBLIC_URL.
-        </Text>
-      )}
+      <LocalOnly url={party.joinUrl} />
       <Switch
         label="Lock the door"
         checked={party.locked}

@@ -83,7 +83,11 @@ export function ColumnPicker({
         <ActionButton
           size="md"
           action={{ mutate, isPending: false, error: null }}
-          whyNot={missing.length > 0 && `Still to find: ${missing.map(({ label }) => label).join(", ")}`}
+          whyNot={
+            missing.length > 0
+              ? `Still to find: ${missing.map(({ label }) => label).join(", ")}`
+              : !picks.some(Boolean) && "Choose at least one column."
+          }
         >
           Preview with these columns
         </ActionButton>

@@ -1,5 +1,7 @@
 import { Button, FileButton, Stack, Text } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
+import { formatNumber } from "../../ui/format.ts";
+import { SHEET_LIMITS } from "../limits.ts";
 import classes from "./sheets.module.css";
 
 function SheetArt(): ReactNode {
@@ -28,7 +30,15 @@ function SheetArt(): ReactNode {
 }
 
 /** Takes a spreadsheet that is chosen or dropped. */
-export function SheetDrop({ file, onChoose }: { file?: File; onChoose(file: File): void }): ReactNode {
+export function SheetDrop({
+  file,
+  mostRows = SHEET_LIMITS.rows,
+  onChoose,
+}: {
+  file?: File;
+  mostRows?: number;
+  onChoose(file: File): void;
+}): ReactNode {
   const reset = useRef<() => void>(null);
   const [isOver, setOver] = useState(false);
   function take(chosen?: File | null): void {
@@ -65,7 +75,7 @@ export function SheetDrop({ file, onChoose }: { file?: File; onChoose(file: File
           )}
         </FileButton>
         <Text size="sm" c="dimmed">
-          CSV or .xlsx, up to 5,000 rows and 5 MB
+          CSV or .xlsx, up to {formatNumber(mostRows)} rows and 5 MB
         </Text>
       </Stack>
     </div>

@@ -118,6 +118,18 @@ describe("signing in", () => {
     }
   });
 
+  testOnce("is refused to a suspended member, with the reason", async () => {
+    const { site, signedIn, tryAs } = await setUp();
+    const admin = await site.staff("admin");
+    const path = `/api/admin/users/${(await (await signedIn("ann")).user()).id}`;
+    body(await admin.put(path, { suspended: true, reason: "Spam" }));
+    expect(await tryAs("ann")).toMatchObject(
+      refused(403, "auth/suspended", { error: expect.stringContaining("Spam") }),
+    );
+    body(await admin.put(path, { suspended: false }));
+    await signedIn("ann");
+  });
+
   testOnce("on a shared computer asks afresh, and is not remembered", async () => {
     const { site } = await setUp();
     const browser = browserAt(site);

@@ -18,7 +18,7 @@ import {
 import type { Accounts } from "../context.ts";
 import { logIn } from "../log-in.ts";
 import { refusal } from "../refusals.ts";
-import { authenticate, logOut, renewSession } from "../sessions.ts";
+import { authenticate, logOut, renewSession, resumeSession } from "../sessions.ts";
 import { checkInvite, joinAsGuest, signUp } from "../sign-up.ts";
 import { loadUser, toOwnUser } from "../users.ts";
 import { setCookies, visitorOf } from "./cookies.ts";
@@ -156,7 +156,7 @@ export function sessionRoutes(api: Api, accounts: Accounts): void {
     async ({ caller, headers }, reply) => {
       if (caller) return { user: toOwnUser(await loadUser(accounts.store, caller.id)) };
       const deviceToken = readCookie(headers, "deviceToken");
-      const login = deviceToken ? await renewSession(accounts, deviceToken) : undefined;
+      const login = deviceToken ? await resumeSession(accounts, deviceToken) : undefined;
       if (login) setCookies(accounts, reply, login);
       return { user: login?.user ?? null };
     },

@@ -1,3 +1,4 @@
+import { PAGES } from "../../../accounts/pages.ts";
 import { slips, users } from "../../../accounts/server/collections.ts";
 import { refusal } from "../../../accounts/server/refusals.ts";
 import { hashCode, newCode } from "../../../accounts/server/secrets.ts";
@@ -66,7 +67,9 @@ export async function enrol(
     created,
     people: enrolled.map(({ person, code }) => ({
       ...toLine(person),
-      slip: code ? { url: `${origin}/recover?slip=${code}`, expiresAt: isoDate(expiresAt) } : undefined,
+      slip: code
+        ? { code, url: `${origin}${PAGES.welcome}?slip=${code}`, expiresAt: isoDate(expiresAt) }
+        : undefined,
     })),
     problems,
   };

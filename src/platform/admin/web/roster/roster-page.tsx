@@ -1,0 +1,54 @@
+import { Anchor, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { onlyFor } from "../../../accounts/web/member.tsx";
+import type { SheetOptions } from "../../../sheets/contract.ts";
+import { SheetDrop } from "../../../sheets/web/sheet-drop.tsx";
+import { Panel } from "../../../ui/page.tsx";
+import type { RosterReport } from "../../contract.ts";
+import { MOST_ON_A_ROSTER } from "../../limits.ts";
+import { AdminPage } from "../admin-page.tsx";
+import { type Chosen, Preview } from "./preview.tsx";
+import { Slips } from "./slips.tsx";
+
+const TEMPLATE = `data:text/csv;charset=utf-8,${encodeURIComponent("\uFEFFFirst name,Last name,Username,E-mail\r\n")}`;
+
+function RosterPage(): ReactNode {
+  const [chosen, setChosen] = useState<Chosen>();
+  const [saved, setSaved] = useState<RosterReport>();
+  function choose(file: File, options: SheetOptions = {}): void {
+    setSaved(undefined);
+    setChosen({ at: performance.now(), file, options });
+  }
+  function finish(report: RosterReport): void {
+    setSaved(report);
+    setChosen(undefined);
+  }
+  return (
+    <AdminPage title="Roster" lead="Make accounts from your list of names, and print a slip for each person.">
+      {saved && <Slips report={saved} />}
+      <Panel>
+        <SheetDrop file={chosen?.file} mostRows={MOST_ON_A_ROSTER} onChoose={choose} />
+        {!chosen && !saved && (
+          <Text size="sm" c="dimmed">
+            Give each person a row. A column of names is enough, or first and last names. Usernames are made
+            from them, unless you add a column of your own. You see a preview first.{" "}
+            <Anchor href={TEMPLATE} download="roster.csv" inherit>
+              Download an empty roster
+            </Anchor>
+            .
+          </Text>
+        )}
+      </Panel>
+      {chosen && (
+        <Preview
+          key={chosen.at}
+          chosen={chosen}
+          onPick={(options) => choose(chosen.file, options)}
+          onSaved={finish}
+        />
+      )}
+    </AdminPage>
+  );
+}
+
+export default onlyFor("admin", RosterPage);

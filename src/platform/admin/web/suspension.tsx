@@ -1,0 +1,51 @@
+import { Alert, Text, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useUser } from "../../accounts/web/session.ts";
+import { useAction } from "../../ui/action.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { api, call, refresh } from "../../ui/api.ts";
+import { Form } from "../../ui/form.tsx";
+import { Panel } from "../../ui/page.tsx";
+import type { ManagedUser } from "../contract.ts";
+
+export function Suspension({ user: { id, username, suspended, reason } }: { user: ManagedUser }): ReactNode {
+  async function send(body: { suspended: boolean; reason?: string }): Promise<void> {
+    await call(api.PUT("/api/admin/users/{id}", { params: { path: { id } }, body }));
+    await refresh("admin", "standings");
+  }
+  const reinstate = useAction({ mutationFn: () => send({ suspended: false }) });
+  if (useUser()?.id === id) return null;
+  if (suspended)
+    return (
+      <Panel title="Suspension">
+        <Alert color="red" title={`${username} is suspended`}>
+          {reason || "No reason was given."}
+        </Alert>
+        <ActionButton action={reinstate} color="navy" size="md">
+          Lift the suspension
+        </ActionButton>
+      </Panel>
+    );
+  return (
+    <Panel title="Suspension">
+      <Text>
+        It logs {username} out everywhere, and takes them off the boards. Nothing is deleted, and you can lift
+        it.
+      </Text>
+      <Form
+        action="Suspend"
+        color="red"
+        submit={(typed) => send({ suspended: true, reason: typed("reason") })}
+      >
+        {(field) => (
+          <TextInput
+            label="Reason"
+            description="They see it when they try to log in."
+            autoComplete="off"
+            {...field("reason")}
+          />
+        )}
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,13 @@
+import { Text } from "@mantine/core";
+import type { ReactNode } from "react";
+
+/** Warns of an address that is meant for others, and that they could not open. */
+export function LocalOnly({ url }: { url: string }): ReactNode {
+  if (!["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname)) return null;
+  return (
+    <Text size="sm" c="dimmed">
+      Only this computer can reach that address. For phones, start Pitstop with HOST=0.0.0.0, or set
+      PUBLIC_URL.
+    </Text>
+  );
+}

@@ -1,0 +1,78 @@
+import { pitstop } from "../support/process.ts";
+import { button, expect, inspect, link, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
+
+const ROSTER = "Class 7b\r\nSurname;First name\r\nLee;Ann\r\n<i>Roy</i>;Zoë\r\n";
+
+test("a teacher brings a class into a private site, and keeps order", async ({ page, browser, site }) => {
+  await pitstop(site.storage, ["user", "add", "teacher", "--role", "admin", "--password-stdin"], {
+    input: PASSWORD,
+  });
+  await logIn(page, "teacher");
+  await expect(await page.request.put("/api/admin/site", { data: { private: true } })).toBeOK();
+  const pupil = await (await browser.newContext({ baseURL: site.url })).newPage();
+
+  await page.goto("/admin/invites");
+  await page.getByLabel("For whom").fill("Bob");
+  await page.getByLabel("How many people").fill("1");
+  await button(page, "Make the invitation").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const invitation = await page.getByLabel("Invitation link").inputValue();
+  await pupil.goto(invitation);
+  await signUp(pupil, "bob");
+  await expect(button(pupil, "Account of bob")).toBeVisible();
+  await pupil.context().clearCookies();
+  await pupil.goto(invitation);
+  await expect(pupil.getByRole("heading", { name: "This invitation is used up" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("1 of 1 joined");
+  await button(page, "Close").click();
+  await button(page, "Remove Bob").click();
+  await button(page, "Remove it").click();
+  await expect(page.getByText("None yet.")).toBeVisible();
+
+  await link(page, "Roster").click();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer: Buffer.from(ROSTER, "latin1") });
+  await expect(page.getByRole("cell", { name: "Zoë <i>Roy</i>" })).toBeVisible();
+  await button(page, "Make 2 accounts").click();
+  await expect(button(page, "Print 2 slips")).toBeVisible();
+  await inspect(page, "slips");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("heading")).toHaveCount(0);
+  await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(2);
+  const slip = page.getByRole("listitem").filter({ hasText: "Ann Lee" });
+  const [url, code] = [
+    await slip.getByRole("link").getAttribute("href"),
+    await slip.getByRole("code").innerText(),
+  ];
+  await page.emulateMedia({ media: "screen" });
+
+  await pupil.goto("/welcome");
+  await pupil.getByLabel("The code on your slip").fill(code.toLowerCase().replaceAll("-", " "));
+  await button(pupil, "Continue").click();
+  await expect(pupil.getByLabel("Username")).toHaveValue("Ann-Lee");
+  await pupil.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(pupil, "Start playing").click();
+  await link(pupil, "I have kept it, continue").click();
+  await expect(button(pupil, "Account of Ann-Lee")).toBeVisible();
+
+  await link(page, "Users").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), link(page, "Export members").click()]);
+  expect(download.suggestedFilename()).toBe("members.csv");
+  await link(page, "Ann-Lee").click();
+  await page.getByLabel("Reason").fill("Rude comments");
+  await button(page, "Suspend").click();
+  await expect(page.getByText("Ann-Lee is suspended")).toBeVisible();
+  await pupil.goto(url);
+  await expect(pupil.getByRole("alert")).toContainText("This link has been used");
+  await pupil.goto("/login");
+  await pupil.getByLabel("Username or e-mail").fill("ann-lee");
+  await pupil.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(pupil, "Log in").click();
+  await expect(pupil.getByRole("alert")).toContainText("Rude comments");
+  await button(page, "Lift the suspension").click();
+  await expect(page.getByLabel("Reason")).toBeVisible();
+  await button(pupil, "Log in").click();
+  await expect(button(pupil, "Account of Ann-Lee")).toBeVisible();
+  await pupil.context().close();
+});
