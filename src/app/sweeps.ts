@@ -1,8 +1,7 @@
 import { MINUTE, SECOND } from "#platform/clock.ts";
 import type { ServerPart } from "#platform/part.ts";
 import type { Services } from "#platform/services.ts";
-import { StoreUnavailable } from "#platform/store/errors.ts";
-import { logOutage } from "#platform/store/outages.ts";
+import { logSetback } from "#platform/store/outages.ts";
 
 export interface Sweeper {
   /** Runs every part's sweep and tick, after any round that is under way. */
@@ -20,8 +19,7 @@ function repeat(
   let waiting = 0;
 
   function logFailure(err: unknown): void {
-    if (err instanceof StoreUnavailable) logOutage(services.log, err);
-    else services.log.warn({ err }, "A sweep failed, and will run again");
+    logSetback(services.log, err, "A sweep failed, and will run again");
   }
 
   async function runAll(): Promise<void> {

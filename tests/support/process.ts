@@ -25,6 +25,15 @@ export async function pitstop(storage, args, { env = {}, input = "" } = {}) {
   return { stdout, stderr, code };
 }
 
+export function sendTo(url) {
+  return async (method, path, body = undefined, token = undefined) => {
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const reply = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
+    const answer = await reply.text();
+    return { status: reply.status, body: answer ? JSON.parse(answer) : undefined };
+  };
+}
+
 /** Starts `pitstop serve` as a process of its own, on loopback. */
 export async function serve(storage, env = {}) {
   const child = launch(storage, ["serve"], { HOST: "127.0.0.1", PORT: "0", ...env });
@@ -46,12 +55,7 @@ export async function serve(storage, env = {}) {
     port: new URL(url).port,
     pid: child.pid,
     output: () => output,
-    async send(method, path, body = undefined, token = undefined) {
-      const headers = token ? { authorization: `Bearer ${token}` } : {};
-      const reply = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
-      const answer = await reply.text();
-      return { status: reply.status, body: answer ? JSON.parse(answer) : undefined };
-    },
+    send: sendTo(url),
     /** Gives the exit code. */
     async stop(signal = "SIGTERM") {
       child.kill(signal);

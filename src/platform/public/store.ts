@@ -2,7 +2,7 @@
 
 export { newId, sortable } from "../ids.ts";
 export { deleteAll, inspectEach, sweepEach, updateSome } from "../store/batches.ts";
-export { DuplicateKey } from "../store/errors.ts";
+export { DiskFull, DuplicateKey } from "../store/errors.ts";
 export { type Migration, NOTHING_TO_CONVERT } from "../store/format.ts";
 export { createKeyedQueue } from "../store/keyed-queue.ts";
 export {

@@ -1,6 +1,6 @@
 import { MINUTE } from "../clock.ts";
 import type { Log } from "../log.ts";
-import type { StoreUnavailable } from "./errors.ts";
+import { StoreUnavailable } from "./errors.ts";
 
 /** For each log and kind of outage: when its last line was written, and the failures since. */
 type Told = Map<string, { at: number; unlogged: number }>;
@@ -17,4 +17,10 @@ export function logOutage(log: Log, error: StoreUnavailable): void {
   }
   kinds.set(error.constructor.name, { at: now, unlogged: 0 });
   log.warn({ reason: error.message, failures: 1 + (last?.unlogged ?? 0) }, "The database is unavailable");
+}
+
+/** For work that is tried again by itself. */
+export function logSetback(log: Log, err: unknown, message: string): void {
+  if (err instanceof StoreUnavailable) logOutage(log, err);
+  else log.warn({ err }, message);
 }

@@ -11,7 +11,7 @@ import {
   type Show,
 } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
-import { getInOrder, type Reader, type Transaction } from "#platform/public/store.ts";
+import { DiskFull, getInOrder, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { DriverView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { levelOf, respectFor, type Standing } from "../rules/driver.ts";
@@ -141,8 +141,17 @@ export async function settleDriver(services: Services, userId: string): Promise<
   });
 }
 
+/** A full disk stops no reading. The job's pay waits for room. */
+export async function settleBeforeReading(services: Services, userId: string): Promise<void> {
+  try {
+    await settleDriver(services, userId);
+  } catch (error) {
+    if (!(error instanceof DiskFull)) throw error;
+  }
+}
+
 export async function readDriver(services: Services, caller: Caller): Promise<DriverView> {
-  await settleDriver(services, caller.id);
+  await settleBeforeReading(services, caller.id);
   return toDriverView(services.store, services, caller);
 }
 

@@ -5,6 +5,7 @@ import { settleContest, settlesAt } from "../../contests/server/settling.ts";
 import type { Services } from "../../services.ts";
 import { sweepEach } from "../../store/batches.ts";
 import { createKeyedQueue } from "../../store/keyed-queue.ts";
+import { logSetback } from "../../store/outages.ts";
 import type { Reader, Transaction } from "../../store/store.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
@@ -145,7 +146,7 @@ export async function loadSettled(services: Services, id: string): Promise<Party
   await oneSettlerAtATime(id, async () => {
     const party = await loadParty(store, id);
     if (owesPoints(party)) await catchUp(services, party);
-  }).catch((err) => log.warn({ err }, "A party's round could not be settled at once"));
+  }).catch((err) => logSetback(log, err, "A party's round could not be settled at once"));
   return loadParty(store, id);
 }
 

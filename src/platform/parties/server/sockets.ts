@@ -5,6 +5,7 @@ import { badInput } from "../../http/validation.ts";
 import type { PlayerSocket } from "../../realtime/realtime.ts";
 import { createAnswerer, type Handlers } from "../../realtime/requests.ts";
 import type { Services } from "../../services.ts";
+import { logSetback } from "../../store/outages.ts";
 import { findOne, type Reader } from "../../store/store.ts";
 import { type PartyRequests, type PartyView, requests } from "../contract.ts";
 import { parties } from "./collections.ts";
@@ -92,7 +93,7 @@ export function followParty(
     startRoundAttempt(services, userId, partyId).catch((err) => {
       const isEarly = err instanceof Refusal && err.code === "contests/not-open-yet";
       if (isEarly) cancelTimer = clock.at(clock.now() + 1, enter);
-      else if (!(err instanceof Refusal)) log.warn({ err }, "A party's round could not be entered");
+      else if (!(err instanceof Refusal)) logSetback(log, err, "A party's round could not be entered");
     });
   }
 

@@ -14,7 +14,7 @@ import {
   profile,
   upgradeBody,
 } from "../../contract.ts";
-import { readDriver, settleDriver } from "../driver.ts";
+import { readDriver, settleBeforeReading } from "../driver.ts";
 import { type CarOf, listGarage, loadGarageCar, repairCar, sellCar, upgradeCar } from "../garage.ts";
 import { listJobs, quitJob, startJob } from "../jobs.ts";
 import { recentRaces } from "../race-lists.ts";
@@ -52,7 +52,8 @@ export function driverRoutes(api: Api, services: Services): void {
       schema: { tags, summary: "Every change of money", querystring: ledgerQuery, response: { 200: ledger } },
     },
     async (request) => {
-      const { id } = await settleDriver(services, callerOf(request).id);
+      const { id } = callerOf(request);
+      await settleBeforeReading(services, id);
       return readLedger(services, id, request.query);
     },
   );

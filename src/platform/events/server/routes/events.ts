@@ -10,6 +10,7 @@ import { noContent, idParams as params } from "../../../http/contract.ts";
 import { type Cell, headingOf, sendCsv } from "../../../http/csv.ts";
 import { everyItem } from "../../../http/lists.ts";
 import type { Services } from "../../../services.ts";
+import { logSetback } from "../../../store/outages.ts";
 import {
   entryParams,
   event,
@@ -37,7 +38,7 @@ export function holdingRoutes(api: Api, services: Services): void {
     const reply = await ending;
     await loadEvent(services.store, reply.id)
       .then((ended) => catchUp(services, ended))
-      .catch((err) => services.log.warn({ err }, "An event could not be settled at once"));
+      .catch((err) => logSetback(services.log, err, "An event could not be settled at once"));
     return reply;
   }
 
