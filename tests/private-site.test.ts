@@ -40,6 +40,11 @@ test("every route but the ways in refuses a visitor, an earlier guest, a party's
     await site.staff("admin"),
     await site.guest(),
   ];
+  const unlisted = ["/openapi.json", "/docs", "/docs/json"];
+  const routes = [
+    ...(await listRoutes(site)),
+    ...unlisted.map((path) => ({ name: `GET ${path}`, method: "get", path })),
+  ];
   await setPrivate(admin);
   const party = await openParty(site, ["Ann"], { admitGuests: true }, admin);
   await party.startRound();
@@ -49,7 +54,6 @@ test("every route but the ways in refuses a visitor, an earlier guest, a party's
     { who: "party's guest", caller: party.players[0], has: [...OPEN, ...FOR_A_PARTY] },
     { who: "screen", caller: site.client({ referer: party.screenUrl }), has: [...OPEN, FOR_A_PARTY[2]] },
   ];
-  const routes = await listRoutes(site);
   expect(routes.length).toBeGreaterThan(150);
   for (const { who, caller, has } of outsiders) {
     for (const { name, method, path } of routes.filter(({ name }) => !has.some((open) => open.test(name)))) {

@@ -35,6 +35,7 @@ test("an admin makes the site their own and private, and a party's guest plays t
   await expect(phone).toHaveURL("/login?next=%2Fleaderboards");
   await phone.reload();
   await expect(phone.getByText("Lunchtime games, every day.")).toBeVisible();
+  await expect(phone.getByRole("banner").locator("img")).toBeVisible();
   await expect(link(phone, "Sign up")).toHaveCount(0);
   await inspect(phone, "site-private");
   await button(phone, "Close the announcement").click();

@@ -62,7 +62,10 @@ test("a pupil joins a closed site through the school's provider, and the admin l
   await ann.getByLabel("New password").fill(PASSWORD);
   await button(ann, "Save e-mail and password").click();
   await expect(ann.getByText("Your new recovery code")).toBeVisible();
-  await expect(button(ann, "Unlink my account")).toBeVisible();
+  await ann.locator("section", { hasText: "Single sign-on" }).getByLabel("Current password").fill(PASSWORD);
+  await button(ann, "Unlink my account").click();
+  await expect(button(ann, /^Link my account/)).toBeVisible();
+  await expect(ann.getByText("you need no password")).toHaveCount(0);
 
   await boss.goto("/user/edit");
   const panel = boss.locator("section", { hasText: "Single sign-on" });
@@ -77,7 +80,21 @@ test("a pupil joins a closed site through the school's provider, and the admin l
   await link(boss, "Continue with Hill School").click();
   await expect(boss.getByRole("textbox", { name: "Username" })).toHaveValue("boss");
 
+  await boss.request.put("/api/admin/site", { data: { private: true } });
+  await boss.request.put("/api/admin/sso", { data: { newAccounts: "signup" } });
+  await site.kill();
+  await site.start({ ...env, SIGNUP: "code", SIGNUP_CODE: "blue otter" });
+  const cy = await open({ viewport: { width: 390, height: 780 } });
+  await cy.goto("/leaderboards");
+  await link(cy, "Continue with Hill School").click();
+  await signInAs(cy, "cy");
+  await expect(cy.getByRole("alert")).toContainText("takes its sign-up code");
+  await expect(button(cy, "Play as a guest")).toHaveCount(0);
+  await cy.getByLabel("Sign-up code").fill("Blue Otter");
+  await link(cy, "Continue with Hill School").click();
+  await expect(cy.getByRole("heading", { name: "Leaderboards" })).toBeVisible();
+
   expect(faults.flat().filter((fault) => !fault.startsWith(env.OIDC_ISSUER))).toEqual([]);
-  for (const page of [ann, boss]) await page.context().close();
+  for (const page of [ann, boss, cy]) await page.context().close();
   await provider.stop();
 });

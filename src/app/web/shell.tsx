@@ -124,7 +124,7 @@ export function Shell(): ReactNode {
       <footer className={classes.footer}>
         <p>
           <span>Pitstop, a self-hosted arcade</span>
-          <a href="/docs">API for programmers</a>
+          {!isOutsider && <a href="/docs">API for programmers</a>}
         </p>
       </footer>
     </div>

@@ -1,5 +1,6 @@
 import { fastifySwagger } from "@fastify/swagger";
 import { fastifySwaggerUi } from "@fastify/swagger-ui";
+import type { onRequestAsyncHookHandler } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { Access } from "./access.ts";
@@ -39,7 +40,11 @@ const THEME = {
 };
 
 /** Describes the routes that are added after it, at `/openapi.json` and `/docs`. */
-export async function describeRoutes(api: Api, version: string): Promise<void> {
+export async function describeRoutes(
+  api: Api,
+  version: string,
+  guard: onRequestAsyncHookHandler,
+): Promise<void> {
   await api.register(fastifySwagger, {
     openapi: {
       openapi: "3.1.0",
@@ -63,9 +68,10 @@ export async function describeRoutes(api: Api, version: string): Promise<void> {
     },
     transformObject: jsonSchemaTransformObject,
   });
-  api.get("/openapi.json", { schema: { hide: true } }, () => api.swagger());
+  api.get("/openapi.json", { schema: { hide: true }, onRequest: guard }, () => api.swagger());
 
   await api.register(async (scope) => {
+    scope.addHook("onRequest", guard);
     // Swagger UI styles itself inline, and shows nothing that a user wrote.
     scope.addHook("onRequest", async (_request, reply) => {
       reply.header("content-security-policy", pagePolicy("'unsafe-inline'"));

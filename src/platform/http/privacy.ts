@@ -1,8 +1,9 @@
 // A private site refuses whatever is not listed here to all who are no members.
 import type { FastifyRequest } from "fastify";
 import type { Services } from "../services.ts";
-import { type Caller, type Reach, requireAccess } from "./access.ts";
+import { type Authenticate, type Caller, type Reach, requireAccess } from "./access.ts";
 import type { Api } from "./api.ts";
+import { sessionToken } from "./credentials.ts";
 import { httpRefusal } from "./refusal.ts";
 
 /** What the parties tell the guard of a private site. */
@@ -44,6 +45,18 @@ export async function admitOutsider(request: FastifyRequest, gate: PartyGate): P
     // On the second of these, a client renews its session and tries again.
     throw httpRefusal(request.caller ? "auth/private-site" : "auth/not-logged-in");
   }
+}
+
+/** A hook for what is served outside the guard of the routes. */
+export function membersIfPrivate(
+  { site }: Services,
+  authenticate: Authenticate,
+): (request: FastifyRequest) => Promise<void> {
+  return async ({ headers }) => {
+    if (!site.isPrivate) return;
+    const token = sessionToken(headers);
+    requireAccess(token ? await authenticate(token) : undefined, "user");
+  };
 }
 
 /** A proxy must not hand to an outsider what it got for a member. */

@@ -12,7 +12,7 @@ import { serveHealth } from "./health.ts";
 import { honourKeys } from "./idempotency.ts";
 import { describeRoutes } from "./openapi.ts";
 import { asksForPage, createPageSender, servePages, type WebApp } from "./pages.ts";
-import { keepFromSharedCaches } from "./privacy.ts";
+import { keepFromSharedCaches, membersIfPrivate } from "./privacy.ts";
 
 export interface Site extends Gate {
   version: string;
@@ -59,7 +59,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
 
   if (settings.METRICS_TOKEN)
     (await import("./metrics.ts")).serveMetrics(api, services, settings.METRICS_TOKEN);
-  await describeRoutes(api, site.version);
+  await describeRoutes(api, site.version, membersIfPrivate(services, site.authenticate));
   serveHealth(api, services);
   servePages(api, site.webApp, sendPage, (scope) => {
     guardRoutes(scope, services, site);

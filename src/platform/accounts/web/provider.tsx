@@ -49,12 +49,15 @@ function readNotice(): { text: string; isProblem: boolean } | undefined {
   }
 }
 
-/** How the trip to the provider went. It is shown once. */
+/** How the trip to the provider went. It is shown once, until a form is sent. */
 export function ProviderNotice(): ReactNode {
-  const [notice] = useState(readNotice);
+  const [notice, setNotice] = useState(readNotice);
   useEffect(() => {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is absent from sites without https
     document.cookie = `${NOTICE_COOKIE}=; path=/; max-age=0`;
+    const forget = (): void => setNotice(undefined);
+    document.addEventListener("submit", forget);
+    return () => document.removeEventListener("submit", forget);
   }, []);
   if (!notice) return null;
   return (

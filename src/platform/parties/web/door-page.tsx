@@ -6,6 +6,7 @@ import { useSignInLinks, useUser } from "../../accounts/web/session.ts";
 import { api, call } from "../../ui/api.ts";
 import { Form, type Typed } from "../../ui/form.tsx";
 import { Column, Panel } from "../../ui/page.tsx";
+import { site } from "../../ui/site.ts";
 import { readCode, spaced } from "../rules/code.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Crowd } from "./crowd.tsx";
@@ -74,7 +75,7 @@ export default function DoorPage(): ReactNode {
         <JoinForm code={code} />
         {!user && (
           <Text size="sm" c="dimmed" ta="center">
-            You need no account. If you have one,{" "}
+            {site.signup === "open" ? "You need no account. If you have one," : "If you are a member,"}{" "}
             <Anchor component={Link} to={login} inherit underline="always">
               log in first
             </Anchor>
