@@ -44,7 +44,9 @@ async function byUsername(reader: Reader, person: Person, username: string): Pro
 
 /** Ann-Lee, Ann-Lee2 and so on, up to the first that is free or belongs to someone of that name. */
 async function byName(reader: Reader, person: Person, taken: Taken): Promise<Match | Fault> {
-  const stem = usernameStem(person.name || (person.email?.split("@")[0] ?? ""));
+  // A name in two alphabets gives no username as a whole.
+  const sources = [person.name, ...person.name.split(" "), person.email?.split("@")[0] ?? ""];
+  const stem = sources.map(usernameStem).find(Boolean);
   if (!stem) return { field: "name", message: "No username can be made from this name. Give the row one." };
   for (let number = 1; ; number++) {
     const username = number === 1 ? stem : `${stem}${number}`;

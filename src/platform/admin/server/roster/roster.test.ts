@@ -97,6 +97,7 @@ testOnce("each bad row is named, and the others are read", async () => {
     ["Gus-Day", "Gus Day", "new"],
   ]);
   expect(linesOf(await enrol("Name,Class\nHal Eng,7b"))).toEqual([["Hal-Eng", "Hal Eng", "new"]]);
+  expect(linesOf(await enrol("Name\nОльга Lee"))).toEqual([["Ольга", "Ольга Lee", "new"]]);
   expect(await send(`Name\n${"Ann\n".repeat(1001)}`)).toMatchObject(refused(413, "accounts/long-roster"));
 });
 

@@ -18,7 +18,10 @@ export function Poster({ invite, onClose }: { invite: InviteView; onClose(): voi
     <Modal opened onClose={onClose} title={title} size="lg" closeButtonProps={{ "aria-label": "Close" }}>
       <Stack className={classes.poster} gap="sm">
         <QrCode url={url} />
-        <strong>{code}</strong>
+        <p className={classes.address}>
+          {url.replace(code, "")}
+          <strong>{code}</strong>
+        </p>
         <Text c="dimmed" role="status">
           {termsOf(invite)}
         </Text>

@@ -30,6 +30,7 @@ export interface Chosen {
 
 function People({ people }: Pick<RosterReport, "people">): ReactNode {
   if (people.length === 0) return null;
+  const hasEmails = people.some(({ email }) => email);
   return (
     <Scroller label="People">
       <Table striped style={{ whiteSpace: "nowrap" }}>
@@ -39,17 +40,19 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
             <Table.Th>Name</Table.Th>
             <Table.Th>Username</Table.Th>
             <Table.Th>What happens</Table.Th>
-            {people.some(({ email }) => email) && <Table.Th>E-mail</Table.Th>}
+            {hasEmails && <Table.Th>E-mail</Table.Th>}
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
           {people.map(({ row, name, username, email, status }) => (
             <Table.Tr key={row}>
               <Table.Th scope="row">{row}</Table.Th>
-              <Table.Td>{name}</Table.Td>
+              <Table.Td miw={120} style={{ whiteSpace: "normal" }}>
+                {name}
+              </Table.Td>
               <Table.Td>{username}</Table.Td>
               <Table.Td>{OUTCOMES[status]}</Table.Td>
-              {email && <Table.Td>{email}</Table.Td>}
+              {hasEmails && <Table.Td>{email}</Table.Td>}
             </Table.Tr>
           ))}
         </Table.Tbody>
