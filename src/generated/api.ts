@@ -2400,6 +2400,11 @@ export interface paths {
                                     bytes: number;
                                     /** Format: date-time */
                                     next?: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Of the last try, if it failed
+                                     */
+                                    failedAt?: string;
                                     isRunning: boolean;
                                 };
                             };

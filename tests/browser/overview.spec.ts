@@ -49,6 +49,7 @@ test("an admin sees the site's play and its backups, downloads one, and hears of
   await page.emulateMedia({ colorScheme: "dark" });
   await page.reload();
   await expect(page.getByRole("alert").filter({ hasText: /backups? failed/ })).toBeVisible();
+  await expect(page.getByText("The last try failed")).toBeVisible();
   await inspect(page, "overview-failed");
   await button(page, "Hide the checklist").click();
   await page.reload();

@@ -124,6 +124,7 @@ export const overview = z.object({
         kept: z.int(),
         bytes: z.number().describe("Of those that are kept"),
         next: date.optional(),
+        failedAt: date.optional().describe("Of the last try, if it failed"),
         isRunning: z.boolean(),
       })
       .optional(),

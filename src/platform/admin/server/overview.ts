@@ -57,6 +57,7 @@ async function readOverview(services: Services, hasEvents: HasEvents, isProxied:
         kept: scheduled.sizes.length,
         bytes: sum(scheduled.sizes),
         next: Number.isFinite(scheduled.due) ? isoDate(scheduled.due) : undefined,
+        failedAt: scheduled.failure && isoDate(scheduled.failure.at),
         isRunning: scheduled.run !== undefined,
       },
     },
@@ -74,7 +75,7 @@ async function readOverview(services: Services, hasEvents: HasEvents, isProxied:
       logo: site.record.logoId !== undefined,
       people: hasPeople,
       event,
-      backups: scheduled ? !scheduled.fault && !scheduled.failure : last !== undefined,
+      backups: last !== undefined || (scheduled !== undefined && !scheduled.fault),
     },
   };
 }

@@ -12,6 +12,6 @@ export function AdminPage(props: PageProps): ReactNode {
     "Sign-on": "/admin/sso",
     "Audit log": "/admin/audit",
   };
-  const links = { Tools: "/admin", Boards: "/admin/boards", ...forAdmins };
+  const links = { [forAdmins ? "Overview" : "Tools"]: "/admin", Boards: "/admin/boards", ...forAdmins };
   return <Page {...props} tabs={<Tabs name="Admin" links={links} />} />;
 }

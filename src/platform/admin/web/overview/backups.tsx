@@ -34,13 +34,22 @@ function Plan({ schedule }: Pick<Overview["backups"], "schedule">): ReactNode {
         makes one every night.
       </Text>
     );
-  const { isRunning, next, folder, kept, keep } = schedule;
+  const { isRunning, failedAt, next, folder, kept, keep } = schedule;
   return (
-    <Text c="dimmed">
-      {isRunning ? "One is being made now." : next && `The next is due ${formatMoment(next)}.`}{" "}
-      <Code style={{ overflowWrap: "anywhere" }}>{folder}</Code> holds {kept || "none"}, and keeps the newest{" "}
-      {keep}.
-    </Text>
+    <div>
+      {failedAt && (
+        <Text fw={700} c="var(--mantine-color-error)">
+          The last try failed, {formatMoment(failedAt)}.
+        </Text>
+      )}
+      <Text c="dimmed">
+        {isRunning ? "One is being made now." : next && `The next is due ${formatMoment(next)}.`}
+      </Text>
+      <Text c="dimmed">
+        {kept || "None"} kept, of at most {keep}, in{" "}
+        <Code style={{ overflowWrap: "anywhere" }}>{folder}</Code>
+      </Text>
+    </div>
   );
 }
 
@@ -48,7 +57,7 @@ export function Backups({ backups: { lastGood, schedule } }: Pick<Overview, "bac
   const [isAsking, asking] = useDisclosure();
   return (
     <Panel title="Backups">
-      <div id="backups">
+      <div id="backups" style={{ scrollMarginTop: 140 }}>
         <Text size="sm" fw={700} c="dimmed">
           Last good backup
         </Text>
@@ -62,7 +71,7 @@ export function Backups({ backups: { lastGood, schedule } }: Pick<Overview, "bac
         )}
       </div>
       <Plan schedule={schedule} />
-      <Button variant="default" onClick={asking.open}>
+      <Button variant="default" mt="auto" style={{ alignSelf: "start" }} onClick={asking.open}>
         Download a backup
       </Button>
       <Modal opened={isAsking} onClose={asking.close} title="Download a backup">

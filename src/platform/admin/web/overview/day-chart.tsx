@@ -44,7 +44,14 @@ export function DayChart({ days, of, more }: DayChartProps): ReactNode {
           <XAxis dataKey="day" tick={CHART_TEXT} tickFormatter={formatDay} minTickGap={32} />
           <YAxis width="auto" tick={CHART_TEXT} tickFormatter={formatNumber} allowDecimals={false} />
           <Tooltip {...CHART_TOOLTIP} labelFormatter={formatDay} cursor={{ fill: "var(--line)" }} />
-          <Bar dataKey={of} name={name} fill={fill} radius={[3, 3, 0, 0]} isAnimationActive={false} />
+          <Bar
+            dataKey={of}
+            name={name}
+            fill={fill}
+            radius={[3, 3, 0, 0]}
+            minPointSize={(count) => (count ? 3 : 0)}
+            isAnimationActive={false}
+          />
         </BarChart>
       )}
     </Panel>

@@ -1,4 +1,4 @@
-import { Progress, Text } from "@mantine/core";
+import { ColorSwatch, Group, Progress, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Figures, Panel } from "../../../ui/page.tsx";
 import type { Overview } from "../../contract.ts";
@@ -8,6 +8,12 @@ interface StorageProps {
   storage: Overview["storage"];
   schedule: Overview["backups"]["schedule"];
 }
+
+const SHARES = {
+  Database: "var(--mantine-primary-color-filled)",
+  "Other files": "var(--mantine-color-navy-4)",
+  Free: "var(--line)",
+};
 
 export function Storage({ storage: { bytes, disk }, schedule }: StorageProps): ReactNode {
   const figures = {
@@ -22,15 +28,28 @@ export function Storage({ storage: { bytes, disk }, schedule }: StorageProps): R
     <Panel title="Storage">
       <Figures figures={figures} />
       {disk && (
-        <Progress.Root size={24} bg="var(--line)">
-          <Progress.Section value={own} aria-label="The database's share of the disk" />
-          <Progress.Section value={Math.max(used - own, 0)} color="navy.4" aria-label="Other files' share" />
-        </Progress.Root>
+        <>
+          <Progress.Root size={24} bg={SHARES.Free}>
+            <Progress.Section value={own} aria-label="The database's share of the disk" />
+            <Progress.Section
+              value={Math.max(used - own, 0)}
+              color={SHARES["Other files"]}
+              aria-label="Other files' share"
+            />
+          </Progress.Root>
+          <Group gap="md" aria-hidden="true">
+            {Object.entries(SHARES).map(([name, color]) => (
+              <Group key={name} gap={6}>
+                <ColorSwatch size={12} color={color} withShadow={false} />
+                <Text size="sm">{name}</Text>
+              </Group>
+            ))}
+          </Group>
+        </>
       )}
       <Text c="dimmed">
         The database holds the pictures too.
-        {disk &&
-          ` Its disk of ${formatBytes(disk.size)} is ${Math.round(used)}% full, with all else that is on it.`}
+        {disk && ` Its disk of ${formatBytes(disk.size)} is ${Math.round(used)}% full.`}
       </Text>
     </Panel>
   );
