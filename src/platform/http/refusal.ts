@@ -78,7 +78,7 @@ export const { refusal: httpRefusal } = defineRefusals({
   "http/too-fast": [429, "That was too much too fast."],
   "http/headers-too-large": [
     431,
-    "The address or the headers are too long. Clearing this site's cookies may help.",
+    "The address and the headers are over 16 KB. Clearing this site's cookies may help.",
   ],
   "http/fault": [500, "Something went wrong on the server. Try again."],
   "workers/busy": [503, "The server has too much to work out right now. Try again in a moment."],

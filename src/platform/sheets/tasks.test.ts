@@ -82,6 +82,13 @@ test("what cannot be read, or is past a limit, names its cause", async () => {
     [Buffer.from("89504e470d0a1a0a0000000d", "hex"), "unsupported"],
     [Buffer.from("d0cf11e0a1b11ae1", "hex"), "old-workbook"],
     [workbookOf([["name"]]).subarray(0, 200), "damaged"],
+    [
+      workbookOf([
+        ["name", "age"],
+        ["x".repeat(1024 * 1024), "9"],
+      ]),
+      "damaged",
+    ],
     [workbookOf(" ".repeat(32 * 1024 * 1024)), "unpacks-too-large"],
     [workbookOf('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'), "too-many-rows"],
   ])

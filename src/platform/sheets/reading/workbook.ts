@@ -7,6 +7,8 @@ import { type Grid, gridOf, Unreadable } from "./grid.ts";
 /** Deflate packs about a thousand to one, so a step unpacks at most 8 MB. */
 const STEP_BYTES = 8 * 1024;
 const MOST_PARTS = 2000;
+/** A cell holds at most 32,767 characters. */
+const LONGEST_TEXT = 1024 * 1024;
 /** The address of a row or a cell, and the rest of its tag. */
 const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)([^<>]*)/g;
 
@@ -37,10 +39,19 @@ function unpack(bytes: Uint8Array): Map<string, Buffer> {
   return new Map([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }
 
+/** The parser reads an unfinished text again with each piece of it, which takes half a minute for a few megabytes. */
+function requireShortTexts(xml: string): void {
+  for (let at = 0; at + LONGEST_TEXT < xml.length; ) {
+    const tag = xml.lastIndexOf("<", at + LONGEST_TEXT);
+    if (tag <= at) throw new Unreadable("sheets/damaged");
+    at = tag;
+  }
+}
+
 /** The parser fills in every cell up to the last, so one far cell in a tiny file could take all the memory. */
-function areaOf(sheet: Buffer): number {
+function areaOf(sheet: string): number {
   let [rows, filledRows, columns] = [0, 0, 0];
-  for (const [, address = "", rest = ""] of sheet.toString("latin1").matchAll(ADDRESS)) {
+  for (const [, address = "", rest = ""] of sheet.matchAll(ADDRESS)) {
     const [, letters, digits] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
     if (!digits) throw new Unreadable("sheets/damaged");
     rows = Math.max(rows, Number(digits));
@@ -65,7 +76,12 @@ export async function readSheets(bytes: Uint8Array): Promise<Grid[]> {
     const parts = unpack(bytes);
     if (parts.has("content.xml")) throw new Unreadable("sheets/old-workbook");
     let area = 0;
-    for (const part of parts.values()) if (part.includes("sheetData")) area += areaOf(part);
+    for (const part of parts.values()) {
+      if (!part.includes("sheetData")) continue;
+      const sheet = part.toString("latin1");
+      requireShortTexts(sheet);
+      area += areaOf(sheet);
+    }
     if (area > SHEET_LIMITS.cells) throw new Unreadable("sheets/unpacks-too-large");
     // Packed anew, so that the parser gets exactly what was measured.
     const sheets = await readWorkbook(new Blob([zipSync(Object.fromEntries(parts), { level: 0 })]));

@@ -16,11 +16,14 @@ export const { refusal } = defineRefusals({
   "sheets/open-quote": [400, "A quotation mark is never closed, or stands in the middle of a cell."],
   "sheets/unclear-columns": [400, "Say which column is which."],
   "sheets/too-large": [413, SHEET_TOO_LARGE],
-  "sheets/too-many-rows": [413, "That sheet has more than 5,000 rows. Split it into several files."],
+  "sheets/too-many-rows": [
+    413,
+    "That sheet has more than 5,000 rows, or goes on past row 20,000. Split it into several files.",
+  ],
   "sheets/too-wide": [413, "That sheet has more than 256 columns. Remove those that are not needed."],
   "sheets/unpacks-too-large": [
     413,
-    "That workbook is too large once it is unpacked. Save the one sheet as CSV.",
+    "That workbook unpacks to over 30 MB, or 5 million cells. Save the one sheet as CSV.",
   ],
   "sheets/busy": [429, "Many spreadsheets are arriving at once. Try again in a moment."],
 });

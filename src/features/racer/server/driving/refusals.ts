@@ -1,4 +1,5 @@
 import { defineRefusals } from "#platform/public/http.ts";
+import { LIMITS } from "./collections.ts";
 
 export const { refusal } = defineRefusals({
   "racer/drive-of-what": [400, "Give one of track, attempt and race. A car goes with a track alone."],
@@ -6,7 +7,10 @@ export const { refusal } = defineRefusals({
   "racer/not-your-attempt": [403, "This is someone else's attempt."],
   "racer/secret-drive": [403, "This is part of an event, and can be watched once that has closed."],
   "racer/no-such-track": [404, "There is no such track."],
-  "racer/no-such-drive": [404, "There is no such drive. One that is not ranked is kept for a week."],
+  "racer/no-such-drive": [
+    404,
+    `There is no such drive. One that is not ranked is kept for a week, and an unsent one until ${LIMITS.unsentDrives} newer ones begin.`,
+  ],
   "racer/no-such-attempt": [404, "There is no such attempt."],
   "racer/no-such-time": [404, "That time is not on the board any more."],
   "racer/no-ghost": [404, "There is no lap to show for that."],
