@@ -9,7 +9,7 @@ const ANY_STORE = [
   "**/{rules,solver,web,testing}/**",
   "src/platform/{settings,sheets/*,workers/*}.test.ts",
   "tests/{access,addresses,balance,driving,engines,says-client,solve-command}.test.ts",
-  "tests/faults/{backup-fuzz,memory}.test.ts",
+  "tests/faults/{backup-fuzz,memory,limits/*}.test.ts",
 ];
 
 /** Every other test runs on each database. */

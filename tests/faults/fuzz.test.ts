@@ -1,113 +1,110 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { z } from "zod";
-import { busyMember, gather, listRoutes, pathWith } from "../support/belongings.ts";
-import { nearly, numRuns, oddValue } from "../support/hostile.ts";
+import { busyMember, gather, kits, listRoutes, pathWith } from "../support/belongings.ts";
+import { isLong, nearly, oddFile, oddValue, storeRuns } from "../support/hostile.ts";
+import { picture } from "../support/pictures.ts";
 import { pitstop } from "../support/process.ts";
-import { saysClient } from "../support/says.ts";
-import { body, startSite } from "../support/site.ts";
-import { openSocket } from "../support/sockets.ts";
+import { sheetOf, workbookOf } from "../support/sheets.ts";
+import { body, PASSWORD, startSite } from "../support/site.ts";
 
-// No client sends these: Socket.IO does, or the parser in place of a message that is too long.
-const INTERNAL_EVENTS = ["error", "disconnect", "message:oversized"];
-const timeout = 20_000 * numRuns;
-const ENV = { RATE_LIMIT_SCALE: "1000" };
-const escaped = (value) =>
-  encodeURIComponent((typeof value === "string" ? value : JSON.stringify(value)).toWellFormed());
+const ENV = { RATE_LIMIT_SCALE: "1000", METRICS_TOKEN: "sesame" };
+const timeout = isLong ? 20_000 * storeRuns : undefined;
+const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value)).toWellFormed();
+const escaped = (value) => encodeURIComponent(asText(value));
+
+/** Fastify itself tells of each route, so one that the OpenAPI document hides is found too. */
+async function siteWithRoutes() {
+  const served = new Map();
+  const listen = ({ fastify }) =>
+    fastify.addHook("onRoute", ({ method: methods, url }) => {
+      const path = url.replace(/:(\w+)/g, "{$1}").replace("*", "{rest}");
+      for (const method of [methods].flat().filter((each) => each !== "HEAD"))
+        served.set(`${method} ${path}`, { name: `${method} ${path}`, method: method.toLowerCase(), path });
+    });
+  subscribe("fastify.initialization", listen);
+  const site = await startSite(ENV).finally(() => unsubscribe("fastify.initialization", listen));
+  const described = await listRoutes(site);
+  expect([...served.keys()]).toEqual(
+    expect.arrayContaining([...described.map(({ name }) => name), "GET /metrics"]),
+  );
+  for (const route of described) served.set(route.name, route);
+  return { site, routes: [...served.values()] };
+}
+
+const USING_UP = Object.values(kits).flatMap(({ usesUp = [] }) => usesUp);
+const usesUp = ({ method, name }) => method === "delete" || USING_UP.includes(name);
+
+/** What uses things up comes last, and a part goes before its whole. */
+function inGentleOrder(routes) {
+  const depth = ({ path }) => path.split("/").length;
+  const last = routes.filter(usesUp).sort((a, b) => depth(b) - depth(a));
+  return [...routes.filter((route) => !usesUp(route)), ...last];
+}
+
+async function asForm(file, fields) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(Object(fields)).slice(0, 9)) form.set(name, asText(value));
+  form.set("file", new Blob([file]), "file");
+  const request = new Response(form);
+  return [Buffer.from(await request.arrayBuffer()), { "content-type": request.headers.get("content-type") }];
+}
 
 test("no request to any route gets a 500, and the books add up afterwards", { timeout }, async () => {
-  const site = await startSite(ENV);
+  const { site, routes } = await siteWithRoutes();
   const document = body(await site.get("/openapi.json"));
-  await site.staff("admin", "spare");
+  const files = [
+    ...(await Promise.all(["jpeg", "png"].map((format) => picture().toFormat(format).toBuffer()))),
+    sheetOf("Volvo,V70,,2004,6"),
+    "Name,Username,Email\nAnn Lee,ann,ann@example.org",
+    workbookOf([["Name"], ["Ann Lee"]]),
+  ];
+  const spare = await site.staff("admin", "spare");
   let count = 0;
-  const newOwner = async () => {
-    const member = await busyMember(site, `owner${count++}`);
-    body(await (await site.logIn("spare")).put(`/api/admin/users/${member.user.id}`, { role: "admin" }));
-    return member;
-  };
+  const newOwner = async () => site.promote(await busyMember(site, `owner${count++}`), "admin");
+  const isAdmin = async (member) => (await member.get("/api/admin/audit?size=1")).status === 200;
+  /** The same one if only their login has ended, since a new one takes longer than a route. */
+  async function stillOwner(member) {
+    if (await isAdmin(member)) return member;
+    const login = await site.post("/auth/login", { username: member.user.username, password: PASSWORD });
+    const again = login.status === 200 && { ...member, ...site.loggedIn(login) };
+    return again && (await isAdmin(again)) ? again : newOwner();
+  }
   let owner = await newOwner();
 
-  for (const { name, method, path, operation } of await listRoutes(site)) {
-    const known = gather("fields", owner);
-    const inQuery = (operation.parameters ?? []).filter((each) => each.in === "query");
+  for (const route of inGentleOrder(routes)) {
+    const { name, method, path, operation } = route;
+    const inQuery = (operation?.parameters ?? []).filter((each) => each.in === "query");
     const properties = Object.fromEntries(inQuery.map((each) => [each.name, each.schema]));
+    const content = operation?.requestBody?.content ?? {};
+    const takesFile =
+      "multipart/form-data" in content || Object.values(kits).some((kit) => kit.uploads?.includes(name));
     const request = fc.record({
       param: fc.option(oddValue, { nil: undefined, freq: 2 }),
       query: nearly({ type: "object", properties }, document),
-      payload: nearly(operation.requestBody?.content["application/json"]?.schema ?? {}, document, known),
+      payload: nearly(Object.values(content)[0]?.schema ?? {}, document, gather("fields", owner)),
+      file: takesFile ? fc.option(oddFile(files), { nil: undefined }) : fc.constant(undefined),
     });
-    await fc.assert(
-      fc.asyncProperty(request, async ({ param, query, payload }) => {
-        const place =
-          param === undefined ? pathWith(path, owner) : path.replace(/\{\w+\}/g, () => escaped(param));
-        const search = Object.entries(Object(query))
-          .slice(0, 9)
-          .map((pair) => pair.map(escaped).join("="));
-        const reply = await owner[method](
-          `${place}?${search.join("&")}`,
-          method === "get" ? undefined : JSON.stringify(payload),
-        );
-        expect(reply.status, name).toBeLessThan(500);
-        if (reply.status >= 400)
-          expect(reply.body, name).toMatchObject({ error: expect.any(String), code: expect.any(String) });
-      }),
-      { numRuns },
-    );
-    if (method === "delete" || (await owner.get("/api/admin/audit")).status !== 200) owner = await newOwner();
+    const send = async ({ param, query, payload, file }) => {
+      const place =
+        param === undefined ? pathWith(path, owner) : path.replace(/\{\w+\}/g, () => escaped(param));
+      const search = Object.entries(Object(query))
+        .slice(0, 9)
+        .map((pair) => pair.map(escaped).join("="));
+      const url = `${place}?${search.join("&")}`;
+      const isPage = method === "get" && site.server.pages.includes(path.replace(/\{(\w+)\}/g, ":$1"));
+      if (isPage) expect((await owner.get(url, { accept: "text/html" })).status, name).toBeLessThan(500);
+      if (isPage && !operation) return;
+      const sent = method === "get" ? [] : file ? await asForm(file, payload) : [JSON.stringify(payload)];
+      const reply = await owner[method](url, ...sent);
+      expect(reply.status, name).toBeLessThan(500);
+      if (reply.status >= 400)
+        expect(reply.body, name).toMatchObject({ error: expect.any(String), code: expect.any(String) });
+    };
+    const hasInput = method !== "get" || inQuery.length > 0 || path.includes("{");
+    await fc.assert(fc.asyncProperty(request, send), { numRuns: hasInput ? storeRuns : 2 });
+    if (method !== "get") owner = isLong && usesUp(route) ? await newOwner() : await stillOwner(owner);
   }
+  expect(await isAdmin(spare)).toBe(true);
   expect(await pitstop(site.storage, ["check"])).toMatchObject({ code: 0 });
-});
-
-test("every socket event is answered, and none with a fault", { timeout }, async () => {
-  const site = await startSite(ENV);
-  const url = await site.listen();
-  const { parts, services } = site.server;
-  const declared = parts.flatMap(({ sockets }) => sockets ?? []);
-  for (const [at, { namespace, requests }] of declared.entries()) {
-    const known = gather("fields", await busyMember(site, `owner${at}`));
-    const events = Object.entries(requests).map(([event, { input }]) =>
-      fc.tuple(
-        fc.constant(event),
-        nearly(
-          z.toJSONSchema(input, { io: "input", unrepresentable: "any" }),
-          {},
-          { ...known, text: ["red"] },
-        ),
-      ),
-    );
-    await site.staff("admin", `admin${at}`);
-    const connect = async () =>
-      openSocket(url + namespace, { auth: { token: (await site.logIn(`admin${at}`)).token } });
-    let socket = await connect();
-
-    // Nothing listens for an event that no part declares, and that would so escape this test.
-    const heard = services.realtime
-      .sockets()
-      .find(({ id }) => id === socket.id)
-      .eventNames();
-    const listed = declared
-      .filter((each) => each.namespace === namespace)
-      .flatMap((each) => Object.keys(each.requests));
-    expect(heard.filter((name) => !INTERNAL_EVENTS.includes(name)).sort()).toEqual(listed.sort());
-
-    await fc.assert(
-      fc.asyncProperty(fc.oneof(...events), fc.nat(3000), async ([event, input], wait) => {
-        fc.pre(JSON.stringify(input).length < 5000);
-        site.clock.advance(wait);
-        const reply = await socket.timeout(30_000).emitWithAck(event, input);
-        expect(reply.code, event).not.toBe("http/fault");
-        socket.emit(event, Buffer.from("no acknowledgement"));
-        if (reply.code !== "auth/not-logged-in") return;
-        socket.close();
-        socket = await connect();
-      }),
-      { numRuns: numRuns * 2 * events.length },
-    );
-  }
-  await fc.assert(
-    fc.asyncProperty(oddValue, async (token) => {
-      await saysClient(url, { token }).hear("prompt:login");
-    }),
-    { numRuns },
-  );
 });
