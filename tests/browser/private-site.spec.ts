@@ -48,6 +48,12 @@ test("an admin makes the site their own and private, and a party's guest plays t
   await expect(phone.getByRole("heading", { name: "You are in!" })).toBeVisible();
   await admin.request.post(`/api/parties/${party.id}/rounds`, { data: { format: "solitaire" } });
   await expect(phone.locator("[data-face]")).toHaveCount(7, { timeout: 20_000 });
+  await button(phone, "Settings").click();
+  const unsaved = phone.waitForResponse((reply) => reply.request().method() === "PUT");
+  await phone.getByLabel("Four-colour deck").check();
+  await (await unsaved).finished();
+  await inspect(phone, "site-party-settings");
+  await expect(phone.getByRole("dialog").getByRole("alert")).toHaveCount(0);
   await admin.request.post(`/api/parties/${party.id}/rounds/current/end`);
   await expect(phone).toHaveURL(`/party/${party.id}`);
   await phone.goto("/solitaire");
