@@ -7,7 +7,6 @@ import { backupState, lastDownload, type Schedule } from "../../backup/state.ts"
 import { isoDate } from "../../clock.ts";
 import type { Api } from "../../http/api.ts";
 import type { Services } from "../../services.ts";
-import { NEW_SITE } from "../../site/rules/identity.ts";
 import { diskOf } from "../../store/disk.ts";
 import type { Reader } from "../../store/store.ts";
 import { type Overview, overview } from "../contract.ts";
@@ -71,7 +70,7 @@ async function readOverview(services: Services, hasEvents: HasEvents, isProxied:
       isProxied,
     }),
     checklist: {
-      name: site.record.name !== NEW_SITE.name,
+      name: site.isNamed,
       logo: site.record.logoId !== undefined,
       people: hasPeople,
       event,

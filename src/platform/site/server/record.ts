@@ -20,6 +20,8 @@ export interface Site {
   readonly record: SiteRecord;
   /** Only members get in, nobody becomes a guest, and signing up needs an invitation or the site's code. */
   readonly isPrivate: boolean;
+  /** Whether an admin has given it a name of its own. */
+  readonly isNamed: boolean;
   /** Takes that record, unless it has a newer one. */
   adopt(record: SiteRecord): void;
   onChange(hear: (before: SiteRecord) => void): void;
@@ -34,6 +36,9 @@ export async function openSite(reader: Reader): Promise<Site> {
     },
     get isPrivate() {
       return current.private;
+    },
+    get isNamed() {
+      return current.name !== NEW_SITE.name;
     },
     adopt(record) {
       const before = current;
