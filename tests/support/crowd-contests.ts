@@ -7,17 +7,24 @@ import { HOUR } from "#platform/clock.ts";
 const PRIZES = [300, 200, 100];
 const ROUNDS = 3;
 const GLANCE_MS = 100;
+const MOST_GLANCES = 100;
 
-const haveScored = (standings) => standings.filter(({ scored }) => scored).length >= 2;
+const glances = new Map();
 
-/** Holds one event after another, and closes each as soon as it has winners. */
+/** Once it has winners. In a deal whose aces all lie face down nobody scores, so it ends after a while without them. */
+function isRipe(id, standings) {
+  glances.set(id, (glances.get(id) ?? 0) + 1);
+  return glances.get(id) > MOST_GLANCES || standings.filter(({ scored }) => scored).length >= 2;
+}
+
+/** Holds one event after another. */
 export async function hostEvents({ call, write, on }) {
   const form = { title: "Cup", format: "solitaire", prizes: PRIZES, closesAt: new Date(Date.now() + HOUR) };
   on.event ??=
     (await call("GET", "/api/events?status=open")).items[0] ??
     (await write("event", "POST", "/api/events", form));
   const path = `/api/events/${on.event.id}`;
-  if (!haveScored((await call("GET", `${path}/standings`)).items)) return sleep(GLANCE_MS);
+  if (!isRipe(on.event.id, (await call("GET", `${path}/standings`)).items)) return sleep(GLANCE_MS);
   on.event = undefined;
   await write("close", "POST", `${path}/close`);
 }
@@ -31,7 +38,7 @@ export async function hostParties({ call, write, on }) {
   const { rounds } = await call("GET", path);
   on.round = rounds.find(({ status }) => status === "running");
   if (on.round) {
-    if (!haveScored(on.round.standings)) return sleep(GLANCE_MS);
+    if (!isRipe(on.round.id, on.round.standings)) return sleep(GLANCE_MS);
     await write("points", "POST", `${path}/rounds/current/end`);
   } else if (rounds.length < ROUNDS) await write("round", "POST", `${path}/rounds`, { format: "solitaire" });
   else {
