@@ -1,5 +1,5 @@
 import { keyboardLap, speedAfter } from "#features/racer/testing/keyboard.ts";
-import { button, expect, inspect, link, logIn, test, watch } from "./fixtures.ts";
+import { button, expect, inspect, link, logIn, test, told, watch } from "./fixtures.ts";
 
 const DRIVE = "/tracks/old-airfield/drive";
 /** A lap that is wound through quickly waits in the page until it could have been driven. */
@@ -55,6 +55,7 @@ async function driveLap(page, seed, halfWay = async () => {}) {
   }
   await wind(page, 100);
   await expect(result(page)).toContainText(shown(timeMs));
+  await expect(told(page, shown(timeMs))).toBeAttached();
   return timeMs;
 }
 

@@ -3,7 +3,7 @@ import { movesUpTo } from "../support/events.ts";
 import { pitstop } from "../support/process.ts";
 import { withStore } from "../support/storage.ts";
 import { figure, makeMove } from "./card-table.ts";
-import { button, expect, inspect, LOOKS, link, logIn, test, watch } from "./fixtures.ts";
+import { button, expect, inspect, LOOKS, link, logIn, test, told, watch } from "./fixtures.ts";
 
 const strip = (page) => page.getByRole("complementary", { name: "Event" });
 const rows = (page) => page.getByRole("table").getByRole("row");
@@ -42,6 +42,7 @@ for (const look of LOOKS) {
       await ann.getByLabel("Prizes").fill("$1,000 $500");
       await button(ann, "Hold the event").click();
       await expect(ann.getByText("Prizes: 1st $1,000, 2nd $500")).toBeVisible();
+      await expect(ann.getByRole("heading", { level: 1 })).toBeFocused();
       const address = ann.url();
 
       // The first reply is lost, and the one attempt must not be.
@@ -74,6 +75,8 @@ for (const look of LOOKS) {
       for (const data of bobs.moves) await bob.request.put(bobs.path, { data });
       await expect(rows(ann)).toHaveText([/Player/, /^1.*bob/, /^2.*ann/]);
       await expect(ann.getByText(/^You were overtaken/)).toBeVisible();
+      await expect(told(ann, "You were overtaken")).toBeAttached();
+      await expect(told(ann, "You are 2nd.")).toBeAttached();
       await see(ann, "open");
       await bob.request.post(`${bobs.path}/give-up`);
       await bob.reload();
@@ -83,6 +86,7 @@ for (const look of LOOKS) {
       await button(ann, "Close now").click();
       await button(ann, "Close it").click();
       await expect(bob.getByText("You won Friday <b>cup!")).toBeVisible();
+      await expect(told(ann, "First place goes to bob.")).toBeAttached();
       await expect(bob.getByRole("link", { name: /^Your money/ })).toHaveText("$3,000");
       await see(bob, "final");
       await rows(bob).filter({ hasText: "ann" }).locator('a[href^="/solitaire/"]').click();

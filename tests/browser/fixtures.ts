@@ -84,6 +84,9 @@ export const LOOKS = [
 export const button = (page, name) => page.getByRole("button", { name });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 
+/** The live region that holds those words, or would. */
+export const told = (page, words) => page.locator("[aria-live=polite]").filter({ hasText: words });
+
 /** Signs up if need be. */
 export async function logIn(page, username) {
   await page.request.post("/auth/signup", { data: { username, password: PASSWORD } });

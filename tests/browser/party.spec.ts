@@ -2,7 +2,7 @@ import { games } from "#features/solitaire/server/collections.ts";
 import { movesUpTo } from "../support/events.ts";
 import { withStore } from "../support/storage.ts";
 import { figure, makeMove } from "./card-table.ts";
-import { button, expect, inspect, link, logIn, test, watch } from "./fixtures.ts";
+import { button, expect, inspect, link, logIn, test, told, watch } from "./fixtures.ts";
 
 const heading = (page, name) => page.getByRole("heading", { name });
 const players = (page) => page.getByRole("list", { name: "Players" }).getByRole("listitem");
@@ -79,7 +79,10 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await button(host, "Add the round").click();
   await expect(host.getByRole("dialog")).toHaveCount(0);
   await inspect(host, "party-desk");
+  // A live region is heard only if it was there before its words.
+  const region = await told(host, "Your party is open").elementHandle();
   await button(host, "Start round 1: Solitaire").click();
+  await expect.poll(() => region.textContent()).toContain("Round 1: Solitaire");
   await expect(heading(bob, "Round 1: Solitaire")).toBeVisible();
   await picture(bob, "countdown");
   await expect(ann.locator("[data-face]")).toHaveCount(7);
@@ -99,6 +102,7 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await expect(figure(ann, "Moves")).toContainText(String(moves.length - 1));
   await makeMove(ann, moves.at(-1));
   await expect(ann.getByRole("complementary")).toContainText("2nd of 3");
+  await expect(told(screen, "Play has begun.")).toBeAttached();
   await picture(ann, "game");
   await picture(screen, "race");
 
@@ -108,6 +112,7 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await button(host, /^End the round$/).click();
   await expect(heading(bob, "You won the round!")).toBeVisible();
   await expect(ann.getByText("+775")).toBeVisible();
+  await expect(heading(ann, "2nd this round")).toBeFocused();
   await picture(ann, "result");
   await picture(bob, "result-sideways");
   await cy.context().setOffline(false);

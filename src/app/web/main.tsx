@@ -23,6 +23,15 @@ Object.assign(window, { __webpack_nonce__: nonce });
 if (withStorage("local", Object.keys)?.some((name) => name.startsWith(OUTBOX_PREFIX)))
   import("#platform/ui/outbox.ts");
 for (const part of parts) part.onLoad?.();
+window.addEventListener(
+  "keydown",
+  () =>
+    import("#platform/ui/focus.ts").then(
+      ({ keepFocus }) => keepFocus(),
+      () => {},
+    ),
+  { once: true },
+);
 
 createRoot(must(document.getElementById("root"))).render(
   <StrictMode>

@@ -17,6 +17,7 @@ import { Loaded, Loading } from "#platform/ui/states.tsx";
 import { SHELL_PAGES } from "../pages.ts";
 import { CrashBarrier } from "./crash-barrier.tsx";
 import { Header } from "./header.tsx";
+import { focusHeading } from "./heading-focus.ts";
 import { HomePage } from "./home-page.tsx";
 import { parts } from "./parts.ts";
 import { Sections } from "./sections.tsx";
@@ -87,8 +88,7 @@ export function Shell(): ReactNode {
     if (pathname === lastPath.current) return;
     lastPath.current = pathname;
     beginPage();
-    // The link that was followed has gone with its page.
-    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    if (main.current) return focusHeading(main.current);
   }, [pathname]);
 
   return (

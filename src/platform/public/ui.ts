@@ -46,6 +46,7 @@ export { PlayButton, PlayScreen } from "../ui/play/screen.tsx";
 export { Stick } from "../ui/play/stick.tsx";
 export { SortHeading } from "../ui/sort-heading.tsx";
 export { MuteButton, Volume } from "../ui/sound/volume.tsx";
+export { Spoken } from "../ui/spoken.tsx";
 export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";
 export { numberIn } from "../ui/typed-number.ts";

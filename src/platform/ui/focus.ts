@@ -18,6 +18,11 @@ function markPlace(element: Element): () => Element | undefined {
   };
 }
 
+function focusHeir(heir: HTMLElement): void {
+  if (heir.tabIndex < 0) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
+}
+
 /** When the element goes, what takes its place gets the focus. So it goes on, since a page may change in several steps. */
 export function handOnFocus(element: Element): void {
   const findHeir = markPlace(element);
@@ -26,9 +31,55 @@ export function handOnFocus(element: Element): void {
     observer.disconnect();
     const heir = !element.isConnected && isFocusLost() && findHeir();
     if (!(heir instanceof HTMLElement)) return;
-    if (heir.tabIndex < 0) heir.tabIndex = -1;
-    heir.focus({ preventScroll: true });
+    focusHeir(heir);
     handOnFocus(heir);
   });
   observer.observe(document.body, { childList: true, subtree: true });
+}
+
+interface Place {
+  element: HTMLElement;
+  /** The page, or the dialog or menu that lies over it. */
+  layer: Element;
+  findHeir(): Element | undefined;
+  wasDisabled?: boolean;
+}
+
+/**
+ * Keeps the keyboard's place on every page. The focus returns to a control that was disabled for a while, and to the
+ * opener of a dialog that has gone. From a control that has gone, it passes to what stands in its place.
+ */
+export function keepFocus(): void {
+  let places: Place[] = [];
+  function note(element: EventTarget | null): void {
+    if (!(element instanceof HTMLElement) || element === document.body) return;
+    const layer = element.closest("[role=dialog], [role=menu]") ?? document.body;
+    const below = layer === document.body ? [] : places.filter((place) => place.layer !== layer);
+    places = element.matches(":focus-visible")
+      ? [...below, { element, layer, findHeir: markPlace(element) }]
+      : [];
+  }
+  function restore(): void {
+    const place = places.findLast(({ layer }) => layer.isConnected);
+    if (!place || !isFocusLost()) return;
+    const { element } = place;
+    // Otherwise the focus has left by itself, as for the browser's own controls.
+    const wasDropped = !element.isConnected || place.wasDisabled || place !== places.at(-1);
+    const heir = element.isConnected ? element : place.findHeir();
+    if (wasDropped && heir instanceof HTMLElement) focusHeir(heir);
+  }
+  note(document.activeElement);
+  window.addEventListener("focusin", ({ target }) => note(target));
+  window.addEventListener("pointerdown", () => places.splice(0));
+  new MutationObserver(() => {
+    const place = places.at(-1);
+    if (!place) return;
+    place.wasDisabled ||= place.element.matches(":disabled");
+    // A page that places the focus itself goes first.
+    if (isFocusLost()) setTimeout(restore);
+  }).observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["disabled"],
+  });
 }

@@ -3,10 +3,18 @@ import { Link } from "react-router";
 import { ordinal } from "#kernel/numbers.ts";
 import { DAY, MINUTE, SECOND } from "../../clock.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { Spoken } from "../../ui/spoken.tsx";
 import { useNow } from "../../ui/use-now.ts";
 import { formatLeft } from "./figures.ts";
 import { useContest, useLiveContest } from "./queries.ts";
 import classes from "./strip.module.css";
+
+const PLACE_TOLD_EVERY = 10 * SECOND;
+const WARNINGS = [
+  { ms: 0, words: "Play has ended." },
+  { ms: 10 * SECOND, words: "Under ten seconds to go." },
+  { ms: MINUTE, words: "Under a minute to go." },
+];
 
 interface ContestStripProps {
   id: string;
@@ -50,6 +58,8 @@ export function ContestStrip({ id, isInset, onTimeUp, onSettled }: ContestStripP
           <span role="timer" data-urgent={left > 0 && left < MINUTE}>
             {left > 0 ? `${formatLeft(left)} left` : "Closed"}
           </span>
+          <Spoken gapMs={PLACE_TOLD_EVERY}>{data.place ? `You are now ${ordinal(data.place)}.` : ""}</Spoken>
+          <Spoken isNews>{WARNINGS.find(({ ms }) => left <= ms)?.words ?? ""}</Spoken>
         </>
       )}
     </aside>

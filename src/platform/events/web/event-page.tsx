@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { ordinal } from "#kernel/numbers.ts";
 import { useSignInLinks, useUser } from "../../accounts/web/session.ts";
+import { SECOND } from "../../clock.ts";
 import { formatLeft } from "../../contests/web/figures.ts";
 import { useLiveContest } from "../../contests/web/queries.ts";
 import { useAction } from "../../ui/action.ts";
@@ -13,12 +14,15 @@ import { Found } from "../../ui/dead-end.tsx";
 import { formatMoment, formatMoney, plural } from "../../ui/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Column, Figures } from "../../ui/page.tsx";
+import { Spoken } from "../../ui/spoken.tsx";
 import type { EventView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { GameArt, useLeft } from "./event-card.tsx";
 import classes from "./events.module.css";
 import { eventQuery } from "./queries.ts";
 import { EventPodium, Standings } from "./standings.tsx";
+
+const NEWS_EVERY = 3 * SECOND;
 
 function Play({ event: { id, status, me, attempts } }: { event: EventView }): ReactNode {
   const [user, links, navigate] = [useUser(), useSignInLinks(), useNavigate()];
@@ -98,6 +102,18 @@ function timeWords({ status, final, closedEarly, opensAt, closesAt }: EventView)
   }[status];
 }
 
+/** What has become of the event, for someone who cannot see it change. */
+function newsOf({ status, final, winners, me }: EventView): string {
+  const names = winners.map(({ username }) => username).join(" and ");
+  const state = {
+    upcoming: "",
+    open: "Play is under way.",
+    closed: final ? `The results are final.${names && ` First place goes to ${names}.`}` : "Time is up.",
+    cancelled: "The event is off.",
+  }[status];
+  return me?.place && status !== "cancelled" ? `${state} You are ${ordinal(me.place)}.` : state;
+}
+
 function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNode {
   const { status, me, prizes, holder, repeat, nextId, attempts } = event;
   const left = useLeft(event, readAt);
@@ -164,6 +180,7 @@ export default function EventPage(): ReactNode {
       {(event) => (
         <Column title={event.title} width={960}>
           <Head event={event} readAt={query.dataUpdatedAt} />
+          <Spoken gapMs={NEWS_EVERY}>{newsOf(event)}</Spoken>
           {event.final && <EventPodium event={event} />}
           {event.status !== "upcoming" && <Standings key={id} event={event} />}
         </Column>

@@ -38,20 +38,21 @@ export default function Notices(): ReactNode {
     return () => clearInterval(timer);
   }, [id, ms]);
 
-  if (!notice || known) return null;
   return (
-    <Affix position={{ bottom: 16, left: 16 }} maw="calc(100vw - 32px)" zIndex={90}>
-      <Notification
-        role="status"
-        title={notice.text}
-        withBorder
-        closeButtonProps={{ "aria-label": "Close" }}
-        onClose={dismiss}
-      >
-        <Anchor component={Link} to={notice.link} onClick={dismiss}>
-          {ACTIONS[notice.kind]}
-        </Anchor>
-      </Notification>
+    <Affix position={{ bottom: 16, left: 16 }} maw="calc(100vw - 32px)" zIndex={90} aria-live="polite">
+      {notice && !known && (
+        <Notification
+          role="note"
+          title={notice.text}
+          withBorder
+          closeButtonProps={{ "aria-label": "Close" }}
+          onClose={dismiss}
+        >
+          <Anchor component={Link} to={notice.link} onClick={dismiss}>
+            {ACTIONS[notice.kind]}
+          </Anchor>
+        </Notification>
+      )}
     </Affix>
   );
 }

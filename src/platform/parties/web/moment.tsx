@@ -22,10 +22,9 @@ interface Scene {
   me: PlayerView | undefined;
 }
 
-/** A screen reader is told each new headline. */
 function Words({ headline, children }: { headline: string; children?: ReactNode }): ReactNode {
   return (
-    <div role="status">
+    <div>
       <h1>{headline}</h1>
       <p>{children}</p>
     </div>
@@ -57,9 +56,11 @@ function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode 
     return (
       <>
         <Words headline={`Round ${round.number}: ${round.title}`}>{round.rules}</Words>
-        <strong className={classes.count} role="timer" key={Math.ceil(untilStart / SECOND)}>
-          {Math.ceil(untilStart / SECOND)}
-        </strong>
+        <div role="timer" aria-live="off">
+          <strong className={classes.count} key={Math.ceil(untilStart / SECOND)}>
+            {Math.ceil(untilStart / SECOND)}
+          </strong>
+        </div>
       </>
     );
   const hasFinished =
@@ -76,8 +77,10 @@ function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode 
             : `Round ${round.number}: ${round.title}`
         }
       />
-      <strong role="timer">{formatLeft(Date.parse(round.endsAt) - now)}</strong>
-      <p>
+      <strong role="timer" aria-live="off">
+        {formatLeft(Date.parse(round.endsAt) - now)}
+      </strong>
+      <p aria-live="off">
         {own && hasFinished && `${ordinal(own.place)} so far · `}
         {rows.length > 0 &&
           `${rows.filter(({ state }) => state !== "finished").length} of ${rows.length} still playing`}
@@ -181,7 +184,9 @@ export function Moment({ party, userId }: { party: Room; userId: string }): Reac
       ) : (
         <Crowd />
       )}
-      <Phase party={party} me={me} />
+      <div className={classes.phase} aria-live="polite">
+        <Phase party={party} me={me} />
+      </div>
     </section>
   );
 }

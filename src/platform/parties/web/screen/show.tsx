@@ -1,18 +1,32 @@
 import { type ReactNode, useState } from "react";
+import { Spoken } from "../../../ui/spoken.tsx";
 import type { Live } from "../../contract.ts";
 import { Countdown } from "./countdown.tsx";
 import { Lobby } from "./lobby.tsx";
-import { phaseOf } from "./phase.ts";
+import { type Phase, phaseOf } from "./phase.ts";
 import { Podium } from "./podium.tsx";
 import { Results } from "./results.tsx";
 import { Round } from "./round.tsx";
 import { useTimed } from "./timing.ts";
 import type { Watched } from "./use-feed.ts";
 
-export function Show({ watched, live }: { watched: Watched; live: Live | undefined }): ReactNode {
-  const { party, aheadMs } = watched;
+interface ShowProps {
+  watched: Watched;
+  live: Live | undefined;
+}
+
+const SPOKEN: Record<Phase, string> = {
+  lobby: "",
+  countdown: "The next game is about to begin.",
+  round: "Play has begun.",
+  time: "Play has stopped.",
+  results: "The scores are on the screen.",
+  podium: "The evening has ended.",
+};
+
+function Scene({ watched, live, phase }: ShowProps & { phase: Phase }): ReactNode {
+  const { party } = watched;
   const round = party.rounds.at(-1);
-  const phase = useTimed((now) => phaseOf(party.status, round, now), aheadMs);
   const scene = `${phase} ${round?.id}`;
   const [openingScene] = useState(scene);
   const isOldNews = scene === openingScene;
@@ -30,5 +44,16 @@ export function Show({ watched, live }: { watched: Watched; live: Live | undefin
       live={live?.round === round.number ? live : undefined}
       isOver={phase === "time"}
     />
+  );
+}
+
+export function Show({ watched, live }: ShowProps): ReactNode {
+  const { party, aheadMs } = watched;
+  const phase = useTimed((now) => phaseOf(party.status, party.rounds.at(-1), now), aheadMs);
+  return (
+    <>
+      <Scene watched={watched} live={live} phase={phase} />
+      <Spoken>{SPOKEN[phase]}</Spoken>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useEffect } from "react";
-import { useNow } from "#platform/public/ui.ts";
+import { Spoken, useNow } from "#platform/public/ui.ts";
 import type { Survival } from "../../../rules/survival/state.ts";
 import { SECOND } from "../../../rules/survival/tuning.ts";
 import type { Controls } from "./controls.ts";
@@ -34,9 +34,13 @@ export function Coach({ session }: { session: Session }): ReactNode {
   const isPast = session.run.level >= COACHED_AT_LEVEL;
   useEffect(() => void (isPast && setCoached(true)), [isPast, setCoached]);
   if (isCoached || isPast) return null;
+  const advice = adviceFor(session.run, session.controls.device);
   return (
-    <p role="status" className={classes.coach}>
-      {adviceFor(session.run, session.controls.device)}
-    </p>
+    <>
+      <p className={classes.coach} aria-hidden>
+        {advice}
+      </p>
+      <Spoken isNews>{advice}</Spoken>
+    </>
   );
 }

@@ -132,26 +132,28 @@ export function DriveScreen({
             <HowTo />
           </section>
         )}
-        {phase === "over" && (
-          <section className={classes.card} aria-label="Result">
-            {circuit.isClosed ? closing : isFinished ? result : <h2>A lap has five minutes</h2>}
-            <Group justify="center" gap="xs">
-              {!circuit.isClosed && (
-                <Button
-                  onClick={restart}
-                  aria-label="Again"
-                  aria-keyshortcuts="R"
-                  rightSection={<kbd className={classes.forKeys}>R</kbd>}
-                >
-                  Again
-                </Button>
-              )}
-              {onward}
-              {leave}
-              {isFinished && extra}
-            </Group>
-          </section>
-        )}
+        <div aria-live="polite">
+          {phase === "over" && (
+            <section className={classes.card} aria-label="Result">
+              {circuit.isClosed ? closing : isFinished ? result : <h2>A lap has five minutes</h2>}
+              <Group justify="center" gap="xs">
+                {!circuit.isClosed && (
+                  <Button
+                    onClick={restart}
+                    aria-label="Again"
+                    aria-keyshortcuts="R"
+                    rightSection={<kbd className={classes.forKeys}>R</kbd>}
+                  >
+                    Again
+                  </Button>
+                )}
+                {onward}
+                {leave}
+                {isFinished && extra}
+              </Group>
+            </section>
+          )}
+        </div>
         <div className={classes.buttons}>
           {phase === "ready" ? (
             <ActionIcon component={Link} to={back.to} size={40} variant="default" aria-label={back.label}>
