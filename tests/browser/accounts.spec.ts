@@ -142,3 +142,21 @@ test("a form's error goes when its field is corrected by a suggestion, with no t
   await expect(brand).not.toHaveAttribute("aria-invalid", "true");
   await expect(page.getByLabel("Title")).toHaveAttribute("aria-invalid", "true");
 });
+
+test("the keyboard keeps its place on a button that waits, and lands on a new page's heading", async ({
+  page,
+}) => {
+  await logIn(page, "ann");
+  await page.goto("/user/edit");
+  await page.getByLabel("Full name").pressSequentially("Ann Lee");
+  await page.route("**/api/user/edit", async (route) => {
+    await page.waitForFunction(() => document.activeElement === document.body);
+    await route.continue();
+  });
+  await button(page, "Save name").press("Enter");
+  await expect(page.locator("form output")).toBeVisible();
+  await expect(button(page, "Save name")).toBeFocused();
+
+  await link(page, "Events").press("Enter");
+  await expect(page.getByRole("heading", { level: 1, name: "Events" })).toBeFocused();
+});

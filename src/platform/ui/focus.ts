@@ -18,9 +18,18 @@ function markPlace(element: Element): () => Element | undefined {
   };
 }
 
-function focusHeir(heir: HTMLElement): void {
-  if (heir.tabIndex < 0) heir.tabIndex = -1;
-  heir.focus({ preventScroll: true });
+/** An empty box would tell a screen reader nothing, and a whole page too much. */
+function nameable(element: HTMLElement): HTMLElement {
+  if (element.matches("a, button, input, select, textarea")) return element;
+  if (!element.textContent && element.parentElement) return nameable(element.parentElement);
+  return element.querySelector("h1") ?? element;
+}
+
+function focusHeir(heir: HTMLElement): HTMLElement {
+  const target = nameable(heir);
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  return target;
 }
 
 /** When the element goes, what takes its place gets the focus. So it goes on, since a page may change in several steps. */
@@ -31,8 +40,7 @@ export function handOnFocus(element: Element): void {
     observer.disconnect();
     const heir = !element.isConnected && isFocusLost() && findHeir();
     if (!(heir instanceof HTMLElement)) return;
-    focusHeir(heir);
-    handOnFocus(heir);
+    handOnFocus(focusHeir(heir));
   });
   observer.observe(document.body, { childList: true, subtree: true });
 }
