@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { MINUTE } from "#platform/clock.ts";
+import { holdEvent, members, order, passTime, stack } from "#tests/support/events.ts";
+import { openParty } from "#tests/support/parties.ts";
 import { picture, upload } from "#tests/support/pictures.ts";
 import { body, PASSWORD, refused, startSite } from "#tests/support/site.ts";
 import { next, openSocket } from "#tests/support/sockets.ts";
@@ -59,6 +62,51 @@ test("a suspended guest does not get their account back by signing up, but by be
   expect(user.id).not.toBe(guest.user.id);
   body(await admin.put(pathOf(guest), { suspended: false }));
   expect(body(await device.post("/auth/resume")).user.id).toBe(guest.user.id);
+});
+
+test("a suspended player leaves a party that is going on, and can come back with their points", async () => {
+  const site = await startSite();
+  const [admin, party] = [await site.staff("admin"), await openParty(site, ["Bob"])];
+  const ann = await site.signUp("ann");
+  body(await ann.post("/api/parties/join", { code: party.code, nickname: "Rude" }));
+  await party.startRound();
+  await party.stack(ann, 2);
+  await party.stack(party.players[0], 1);
+  await passTime(site, 0);
+  const before = await party.table();
+  expect(before[0]).toMatch(/^1 Rude [1-9]/);
+
+  body(await admin.put(pathOf(ann), { suspended: true }));
+  expect(JSON.stringify(await party.read())).not.toContain("Rude");
+  body(await admin.put(pathOf(ann), { suspended: false }));
+  const back = await site.logIn("ann");
+  body(await back.post("/api/parties/join", { code: party.code }));
+  expect(await party.table()).toEqual(before);
+
+  body(await party.host.post(`${party.path}/end`));
+  body(await admin.put(pathOf(ann), { suspended: true }));
+  expect(await party.table()).toEqual(before);
+});
+
+test("a suspended player leaves a running season, and keeps one that had ended", async () => {
+  const site = await startSite();
+  const [admin, [ann, bob]] = [await site.staff("admin"), await members(site, "ann", "bob")];
+  const event = await holdEvent(site, admin);
+  const newSeason = async (title) =>
+    `/api/seasons/${body(await admin.post("/api/seasons", { title, eventIds: [event.id] })).id}`;
+  const [ended, running] = [await newSeason("Winter"), await newSeason("Year")];
+  await stack(site, event, ann, 2);
+  await stack(site, event, bob, 1);
+  body(await admin.post(`${event.path}/close`));
+  await passTime(site, MINUTE);
+  body(await admin.post(`${ended}/end`));
+  await passTime(site, MINUTE);
+
+  body(await admin.put(pathOf(ann), { suspended: true }));
+  expect(await order(site, running)).toEqual(["1 bob"]);
+  expect(await order(site, ended)).toEqual(["1 ann", "2 bob"]);
+  body(await admin.put(pathOf(ann), { suspended: false }));
+  expect(await order(site, running)).toEqual(["1 ann", "2 bob"]);
 });
 
 test("the last admin who can log in cannot be suspended, demoted or deleted", async () => {

@@ -1,3 +1,4 @@
+import { users } from "../../accounts/server/collections.ts";
 import { publicUsers } from "../../accounts/server/users.ts";
 import { audit } from "../../audit/log.ts";
 import { isoDate } from "../../clock.ts";
@@ -53,17 +54,23 @@ export async function tableOf(reader: Reader, season: Season): Promise<SeasonRow
     const winners = await winnersOf(reader, { id, leaders: settled.get(id)?.leaders }, POINTS.length);
     return new Map(winners.map(({ entry, place }) => [entry.userId, place]));
   }
-  return seasonTable(await Promise.all(own.map(placesIn)));
+  const places = await Promise.all(own.map(placesIn));
+  const players = await reader.getMany(users, [...new Set(places.flatMap((each) => [...each.keys()]))]);
+  // A suspension leaves alone the seasons that had ended before it.
+  for (const { id, suspension } of players.values())
+    if (suspension && suspension.at <= (season.endedAt ?? Infinity))
+      for (const each of places) each.delete(id);
+  return seasonTable(places);
 }
 
 export async function readSeasonStandings(reader: Reader, season: Season): Promise<SeasonStanding[]> {
   const rows = await tableOf(reader, season);
-  const users = await publicUsers(
+  const players = await publicUsers(
     reader,
     rows.map(({ userId }) => userId),
   );
   return rows.flatMap((row) => {
-    const user = users.get(row.userId);
+    const user = players.get(row.userId);
     return user ? { ...row, user } : [];
   });
 }

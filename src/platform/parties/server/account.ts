@@ -1,4 +1,4 @@
-// What becomes of a seat when its account changes hands, or goes.
+// What becomes of a seat when its account changes hands, is suspended, or goes.
 import { deleteContest } from "../../contests/server/terms.ts";
 import type { Services } from "../../services.ts";
 import { findOne, type Transaction } from "../../store/store.ts";
@@ -37,6 +37,26 @@ export async function mergeAccount(
   });
   await saveParty(tx, services, { ...party, hostId });
   return true;
+}
+
+/** A suspended player leaves each party that is going on. Once reinstated, they can come back with their points. */
+export async function onSuspension(
+  tx: Transaction,
+  userId: string,
+  isSuspended: boolean,
+  services: Services,
+): Promise<void> {
+  if (!isSuspended) return;
+  for (const seat of await tx.find(seats, { where: { userId } })) {
+    const party = seat.state === "playing" && (await loadParty(tx, seat.partyId));
+    if (!party || party.endedAt !== undefined) continue;
+    await tx.put(seats, {
+      ...seat,
+      state: userId === party.hostId ? "watching" : "left",
+      nicknameKey: undefined,
+    });
+    await saveParty(tx, services, party);
+  }
 }
 
 /** A party outlasts its host for as long as anyone has a seat in it. The user's entries have gone before this. */

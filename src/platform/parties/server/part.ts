@@ -10,7 +10,7 @@ import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
-import { deleteAccount, mergeAccount } from "./account.ts";
+import { deleteAccount, mergeAccount, onSuspension } from "./account.ts";
 import { catchUpAll } from "./closing.ts";
 import { attendances, parties, type RoundResult, roundId, roundOfContest, seats } from "./collections.ts";
 import { liveOf } from "./live.ts";
@@ -72,6 +72,7 @@ export const partiesPart: ServerPart = {
   },
   tick: catchUpAll,
   check,
+  onSuspension,
   mergeAccount,
   deleteAccount,
   exportAccount: ({ store }, userId) => ({
