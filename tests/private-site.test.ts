@@ -105,6 +105,15 @@ test("members log in and renew their sessions, and nobody else joins without an 
   for (const member of [renewed, await site.logIn("ann")]) body(await member.get("/api/leaderboards"));
 });
 
+test("the site's code makes a member, and never a guest", async () => {
+  const site = await startSite({ SIGNUP_CODE: "otter" });
+  const code = { signupCode: "otter" };
+  const admin = await site.promote(await site.signUp("admin", code), "admin");
+  body(await admin.put("/api/admin/site", { private: true }));
+  for (const caller of [site, await site.signUp("ann", code)])
+    expect((await caller.post("/auth/guest", code)).status).toBe(401);
+});
+
 test("a party that admits guests lets them play its rounds, until an hour after its end", async () => {
   const { site, admin, guest, party } = await privateParty(["Ann", "Bob"]);
   const [ann, bob] = party.players;

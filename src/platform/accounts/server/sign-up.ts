@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { about, audit, HOST } from "../../audit/log.ts";
 import type { Role } from "../../http/access.ts";
+import { httpRefusal } from "../../http/refusal.ts";
 import { newId } from "../../ids.ts";
 import { DuplicateKey } from "../../store/errors.ts";
 import type { Store, Transaction } from "../../store/store.ts";
@@ -125,6 +126,8 @@ export async function joinAsGuest(
   visitor: Visitor,
   { remember, signupCode }: Joining,
 ): Promise<Login> {
+  // The guard lets a member's request through.
+  if (accounts.site.isPrivate) throw httpRefusal("auth/private-site");
   await admit(accounts, visitor, signupCode);
   const { SIGNUP, SIGNUP_CODE } = accounts.settings;
   const signupCodeHash = SIGNUP === "code" ? hashSignupCode(SIGNUP_CODE) : undefined;
