@@ -200,6 +200,17 @@ describe("who gets an account", () => {
     expect(await browserAt(closed).signIn("odd", invite)).toMatchObject(refused(403, "auth/invite-spent"));
   });
 
+  testOnce("a private site takes an invitation, typed any way, and a guest keeps their account", async () => {
+    const { site, tryAs } = await setUp();
+    const [admin, guest] = [await site.staff("admin"), browserAt(site)];
+    const { id } = body(await guest.post("/auth/guest")).user;
+    body(await admin.put("/api/admin/site", { private: true }));
+    expect(await tryAs("ann")).toMatchObject(refused(403, "auth/invite-needed"));
+    const { code } = body(await admin.post("/api/admin/invites", {}));
+    await guest.signIn("ann", `?invite=${code.toLowerCase().replaceAll("-", "+")}`);
+    expect(body(await guest.get("/api/user"))).toMatchObject({ id, guest: false });
+  });
+
   test("the admin can admit certain domains, nobody, or anyone of this provider alone", async () => {
     const { site, twin, tryAs } = await setUp();
     const admin = await site.staff("admin");
