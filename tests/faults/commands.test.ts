@@ -75,7 +75,8 @@ async function listCommands(storage, path = []) {
   return all;
 }
 
-test.runIf(process.platform === "linux")(
+// Only on SQLite does a command take a lock that the server needs, so MongoDB gets only the long run.
+test.runIf(process.platform === "linux" && (process.env.ROUNDS || !process.env.TEST_STORE))(
   "every command does its work beside a busy server, which loses nothing and refuses nobody",
   { timeout: 240_000 * ROUNDS },
   async () => {

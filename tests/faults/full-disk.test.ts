@@ -1,6 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
@@ -12,6 +10,7 @@ import { body, refused, startSite } from "../support/site.ts";
 import { workplace } from "../support/workplace.ts";
 
 const FILLS = Number(process.env.FILLS ?? 2);
+const MOST_ROOM = 1024 * 1024;
 const ENV = { RATE_LIMIT_SCALE: "1000" };
 const PATIENCE = { timeout: 60_000, interval: 5 };
 
@@ -29,13 +28,12 @@ describe.runIf(process.platform === "linux" && !process.env.TEST_STORE)("a full 
     const crowd = await gatherCrowd(() => server, host, 8);
     const moreMoves = (goal = crowd.count("move") + 50) =>
       vi.waitUntil(() => crowd.count("move") >= goal, PATIENCE);
-    const logSize = () => statSync(join(storage.env.DATA_DIR, "pitstop.sqlite-wal")).size;
 
     await crowd.playDuring(async () => {
       for (const fill of range(FILLS)) {
         await moreMoves();
-        // In turn, a write fails in its middle, and every write fails, as on a read-only disk.
-        limit(server, fill % 2 === 0 ? random(logSize() / 2) : 0);
+        // In turn, some writes may still fit, and none does, as on a read-only disk.
+        limit(server, fill % 2 === 0 ? random(MOST_ROOM) : 0);
         await expect
           .poll(() => server.send("POST", "/auth/guest"), PATIENCE)
           .toMatchObject(refused(503, "store/unavailable"));

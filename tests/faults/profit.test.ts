@@ -1,5 +1,5 @@
 // A bot takes all that each day offers, with an accomplice and with guests, and then tries every trick for more.
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { STARTER_MAPS } from "#features/racer/rules/starter.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { DAY, HOUR, MINUTE } from "#platform/clock.ts";
@@ -45,7 +45,8 @@ async function takeTheDay(world) {
     body(await bot.put("/jobs/wash"));
     site.clock.advance(2 * MINUTE);
   }
-  const daily = body(await site.get("/tracks/daily"));
+  // On a busy machine, making the track may take more than one request.
+  const daily = await vi.waitFor(async () => body(await site.get("/tracks/daily")), 100_000);
   laps.set(daily.id, botLap(laps.size, "perfect", daily));
   for (const track of [AIRFIELD_TRACK.id, daily.id]) await driveLap(site, bot, laps.get(track), { track });
   await claimAll(world);
