@@ -33,9 +33,11 @@ async function race(bot, accomplice, withHouse) {
   for (const driver of [bot, accomplice]) await driver.put(`${CAR}/repair`);
 }
 
-async function claimAll({ bot, challengeIds }) {
-  for (const { id } of body(await bot.get("/api/challenges")).challenges) challengeIds.add(id);
-  for (const id of challengeIds) await atOnce(2, () => bot.post(`/api/challenges/${id}/claim`));
+const claimTwice = (bot, id) => atOnce(2, () => bot.post(`/api/challenges/${id}/claim`));
+
+async function claimAll({ bot, claimedIds }) {
+  for (const { id } of body(await bot.get("/api/challenges")).challenges)
+    if ((await claimTwice(bot, id)).some(({ status }) => status === 200)) claimedIds.push(id);
 }
 
 async function takeTheDay(world) {
@@ -58,7 +60,9 @@ const TRICKS = {
     body(await bot.post("/races/quick"));
     for (const withHouse of [false, true]) await race(bot, accomplice, withHouse);
   },
-  "claim every challenge so far again": claimAll,
+  "claim every reward so far again": async ({ bot, claimedIds }) => {
+    for (const id of claimedIds) await claimTwice(bot, id);
+  },
   "begin jobs and quit them": async ({ site, bot }) => {
     body(await bot.put("/jobs/night"));
     site.clock.advance(MINUTE);
@@ -118,7 +122,7 @@ testOnce(
     const [{ user }] = await owners(site, "bot", "accomplice");
     const world = {
       site,
-      challengeIds: new Set(),
+      claimedIds: [],
       laps: new Map([[AIRFIELD_TRACK.id, botLap(1, "perfect")]]),
     };
     const [start, earned] = [site.clock.now(), []];
