@@ -13,7 +13,11 @@ export default defineConfig({
     // Every browser that runs the pages preloads modules by itself.
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // The first script lists some 360 others, to load a page's all at once, so their names are short.
+      output: { chunkFileNames: "assets/[hash].js", assetFileNames: "assets/[hash][extname]" },
+    },
   },
   logLevel: "warn",
 });
