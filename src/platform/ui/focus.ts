@@ -21,7 +21,7 @@ function markPlace(element: Element): () => Element | undefined {
 /** An empty box would tell a screen reader nothing, and a whole page too much. */
 function nameable(element: HTMLElement): HTMLElement {
   if (element.matches("a, button, input, select, textarea")) return element;
-  if (!element.textContent && element.parentElement) return nameable(element.parentElement);
+  if (!element.textContent && element.parentElement?.closest("main")) return nameable(element.parentElement);
   return element.querySelector("h1") ?? element;
 }
 
