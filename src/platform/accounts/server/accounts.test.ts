@@ -242,6 +242,17 @@ test("right passwords at once all log in, and a password of NULs is refused", as
   expect((await site.post("/auth/signup", { username: "bob", password: "\0".repeat(8) })).status).toBe(422);
 });
 
+test("a password that has just been replaced confirms nothing, though it was right when it was checked", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const replies = await Promise.all(
+    ["first choice", "second choice"].map((newPassword) =>
+      ann.put("/api/user/edit", { password, newPassword }),
+    ),
+  );
+  expect(replies.map(({ body }) => body.code).sort()).toEqual(["auth/wrong-password", undefined]);
+});
+
 test("the v1 family changes one part of a name and keeps the other, and can log in unremembered", async () => {
   const site = await startSite();
   const ann = await site.signUp("ann", { name: "Mary Ann Lee" });

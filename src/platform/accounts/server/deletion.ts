@@ -6,6 +6,7 @@ import { sweepEach } from "../../store/batches.ts";
 import type { Transaction } from "../../store/store.ts";
 import { attempts, devices, sessions, setupLinks, slips, type User, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
+import type { Confirmed } from "./profile.ts";
 import { requireAnotherAdmin } from "./roles.ts";
 import { removeDevices } from "./sessions.ts";
 import { holdAccount } from "./users.ts";
@@ -56,8 +57,11 @@ async function closeAccount(
   if (isClosed) await removeData(accounts, { id, heirId });
 }
 
-export function deleteAccount(accounts: Accounts, id: string): Promise<void> {
-  return closeAccount(accounts, id, () => true);
+export function deleteAccount(accounts: Accounts, id: string, confirmed?: Confirmed): Promise<void> {
+  return closeAccount(accounts, id, (user) => {
+    confirmed?.(user);
+    return true;
+  });
 }
 
 /** An admin's deletion of someone's account. */

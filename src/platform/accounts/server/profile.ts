@@ -18,29 +18,35 @@ import {
   toOwnUser,
 } from "./users.ts";
 
+export type Confirmed = (user: User) => void;
+
+function wrongPassword(): Error {
+  return refusal("auth/wrong-password", { fields: { password: "That is not your current password." } });
+}
+
 /**
  * Asked before a change that takes over or deletes the account, since the browser may have been left logged in. An
- * account without a password must have signed in at its provider a moment ago.
+ * account without a password must have signed in at its provider a moment ago. Checking takes time, in which the
+ * password may be replaced, so the change's transaction passes the user that it read to the `Confirmed` that this gives.
  */
 export async function confirmPassword(
   accounts: Accounts,
   visitor: Visitor,
   userId: string,
   password: string | undefined,
-): Promise<void> {
+): Promise<Confirmed> {
   const { passwordHash } = await loadUser(accounts.store, userId);
+  const confirmed: Confirmed = (user) => {
+    if (user.passwordHash !== passwordHash) throw wrongPassword();
+  };
   if (passwordHash === undefined) {
-    if (await isFreshlyProven(accounts, visitor.deviceId)) return;
+    if (await isFreshlyProven(accounts, visitor.deviceId)) return confirmed;
     throw refusal("auth/sign-in-again");
   }
   if (password === undefined) throw badInput({ password: "Enter your current password to do this." });
-  if (
-    !(await attempt(accounts, visitor, userId, () =>
-      isPassword(password, passwordHash, accounts.passwordCost),
-    ))
-  ) {
-    throw refusal("auth/wrong-password", { fields: { password: "That is not your current password." } });
-  }
+  const check = (): Promise<boolean> => isPassword(password, passwordHash, accounts.passwordCost);
+  if (!(await attempt(accounts, visitor, userId, check))) throw wrongPassword();
+  return confirmed;
 }
 
 export async function editProfile(
@@ -53,9 +59,10 @@ export async function editProfile(
   const { username, name, lastName, email, newPassword, imageId } = edit;
   const before = await loadUser(store, caller.id);
   const isNewEmail = email !== undefined && email !== (before.email ?? null);
+  let confirmed: Confirmed | undefined;
   if (isNewEmail || newPassword !== undefined) {
     requireAccess(caller, "user");
-    await confirmPassword(accounts, visitor, caller.id, edit.password);
+    confirmed = await confirmPassword(accounts, visitor, caller.id, edit.password);
   }
   // Whoever knew the old password may have taken the old code too.
   const [recoveryCode, recovery] = newPassword === undefined ? [] : issueRecoveryCode();
@@ -70,7 +77,9 @@ export async function editProfile(
     }),
   };
   return commitChange(store, caller.id, async (tx) => {
-    const user = { ...(await loadUser(tx, caller.id)), ...changes };
+    const stored = await loadUser(tx, caller.id);
+    confirmed?.(stored);
+    const user = { ...stored, ...changes };
     if (imageId !== undefined) user.portrait = await accounts.replacePortrait(tx, user, imageId, clock.now());
     if (newPassword !== undefined) await removeDevices(tx, accounts, caller.id, caller.deviceId);
     announceAccount(tx, accounts, user);
@@ -78,9 +87,17 @@ export async function editProfile(
   }).catch(refuseTaken);
 }
 
-export async function renewRecoveryCode({ store }: Accounts, id: string): Promise<string> {
+export async function renewRecoveryCode(
+  { store }: Accounts,
+  id: string,
+  confirmed: Confirmed,
+): Promise<string> {
   const [code, recovery] = issueRecoveryCode();
-  await store.transaction(id, async (tx) => tx.put(users, { ...(await loadUser(tx, id)), ...recovery }));
+  await store.transaction(id, async (tx) => {
+    const user = await loadUser(tx, id);
+    confirmed(user);
+    await tx.put(users, { ...user, ...recovery });
+  });
   return code;
 }
 

@@ -54,8 +54,9 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
     },
     async (request) => {
       const caller = callerOf(request);
-      await confirmPassword(accounts, await visitorOf(accounts, request), caller.id, request.body.password);
-      return { recoveryCode: await renewRecoveryCode(accounts, caller.id) };
+      const visitor = await visitorOf(accounts, request);
+      const confirmed = await confirmPassword(accounts, visitor, caller.id, request.body.password);
+      return { recoveryCode: await renewRecoveryCode(accounts, caller.id, confirmed) };
     },
   );
 
@@ -89,9 +90,15 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
     },
     async (request, reply) => {
       const caller = callerOf(request);
-      if (!caller.guest)
-        await confirmPassword(accounts, await visitorOf(accounts, request), caller.id, request.body.password);
-      await deleteAccount(accounts, caller.id);
+      const confirmed = caller.guest
+        ? undefined
+        : await confirmPassword(
+            accounts,
+            await visitorOf(accounts, request),
+            caller.id,
+            request.body.password,
+          );
+      await deleteAccount(accounts, caller.id, confirmed);
       setCookies(accounts, reply, undefined);
       return reply.code(204).send();
     },
