@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { offerSetup } from "#platform/accounts/server/first-admin.ts";
@@ -45,6 +46,8 @@ function announce({ api, services: { settings, store, log } }: Server, setupPath
 
 async function serve(): Promise<void> {
   const settings = loadSettings();
+  // V8 lets a small heap grow by only 8 MB before it collects all of it, so every uploaded photo would pause the site.
+  setFlagsFromString("--heap-growing-percent=100");
   const server = await createServer(settings);
   await lowerPoolPriority();
   const setupPath = await offerSetup(server.services);
