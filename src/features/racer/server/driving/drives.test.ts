@@ -183,7 +183,10 @@ test("a guest's medals are paid on signing up, or on logging in unless the accou
   await store.transaction("harm", (tx) =>
     tx.update(trackMedals, { userId: ann.user.id }, { set: { paid: 4 } }),
   );
-  expect(await faultsOf(site)).toEqual([expect.stringContaining("4 payments, where 3")]);
+  expect(await faultsOf(site)).toEqual([
+    expect.stringContaining("4 payments, where 3"),
+    expect.stringContaining("is due one payment, but was paid []"),
+  ]);
 });
 
 test("the day's track is made once, can be driven, and keeps its board when the next day comes", async () => {
