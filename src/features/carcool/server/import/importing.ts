@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { UploadedSheet } from "#platform/public/http.ts";
 import { requireAccount, type Services } from "#platform/public/server.ts";
 import { findOne, newId, type Transaction } from "#platform/public/store.ts";
@@ -12,12 +12,17 @@ import { type Entry, readEntries } from "./rows.ts";
 
 /** Others' changes wait for one batch at most. */
 const BATCH = 50;
+/** A request needs several turns of the event loop, so one turn between batches would still hold it up for many. */
+const REST_MS = 15;
 const PREVIEWED = 8;
 
 type Sheet = UploadedSheet<Field>;
 
-function* batchesOf(entries: readonly Entry[]): Iterable<Entry[]> {
-  for (let at = 0; at < entries.length; at += BATCH) yield entries.slice(at, at + BATCH);
+async function* batchesOf(entries: readonly Entry[]): AsyncIterable<Entry[]> {
+  for (let at = 0; at < entries.length; at += BATCH) {
+    yield entries.slice(at, at + BATCH);
+    await sleep(REST_MS);
+  }
 }
 
 export async function previewImport(
@@ -27,9 +32,8 @@ export async function previewImport(
 ): Promise<ImportReport> {
   const { entries, problems } = await readEntries(sheet);
   const changes: Change[] = [];
-  for (const batch of batchesOf(entries)) {
+  for await (const batch of batchesOf(entries)) {
     changes.push(...(await planBatch(store, userId, batch, clock.now())).changes);
-    await nextTurn();
   }
   changes.sort((one, other) => one.row - other.row);
   const [updates, additions] = [
@@ -117,11 +121,10 @@ export async function runImport(
 ): Promise<ImportReport> {
   const { entries, problems } = await readEntries(sheet);
   const now = clock.now();
-  for (const batch of batchesOf(entries)) {
+  for await (const batch of batchesOf(entries)) {
     await changeSomeRatings(store, async (tx) =>
       saveBatch(tx, await openImport(tx, userId, sheet, now), batch, now),
     );
-    await nextTurn();
   }
   return changeRatings(store, async (tx) => {
     const open = await openImport(tx, userId, sheet, now);
