@@ -54,7 +54,7 @@ export async function measureSockets({ own, newStore }: Bench): Promise<Row[]> {
     {
       what: `${SOCKETS} logged-in sockets for ${SECONDS} s, ${PLAYING} of them playing Socket Says`,
       measured: `${dropped} dropped, ${answers.right} rounds played, ${megabytes} MB at the most`,
-      target: { words: "none dropped, under 600 MB", isMet: dropped === 0 && megabytes < 600 },
+      target: { words: "none dropped, at most 404 MB", isMet: dropped === 0 && megabytes <= 404 },
     },
   ];
 }
