@@ -6,7 +6,7 @@ export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { useSharedPositions } from "../parties/web/positions.ts";
 export { useIsAtParty, useShownProgress } from "../parties/web/progress.ts";
-export { sendSheet, unclearSheet } from "../sheets/web/send.ts";
+export { type SheetChoice, useSheetChoice } from "../sheets/web/choice.ts";
 export { useAction } from "../ui/action.ts";
 export { ApiError, api, call, queryClient, refresh } from "../ui/api.ts";
 export { withStorage } from "../ui/browser-storage.ts";

@@ -38,7 +38,6 @@ export {
 } from "../parties/contract.ts";
 export type { InputOf, ReplyOf, SocketRequests } from "../realtime/contract.ts";
 export {
-  type SheetOptions,
   type SheetProblem,
   sheetProblem,
   sheetRefused,

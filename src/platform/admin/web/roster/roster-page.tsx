@@ -1,28 +1,20 @@
 import { Anchor, Text } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { onlyFor } from "../../../accounts/web/member.tsx";
-import type { SheetOptions } from "../../../sheets/contract.ts";
+import { useSheetChoice } from "../../../sheets/web/choice.ts";
 import { SheetDrop } from "../../../sheets/web/sheet-drop.tsx";
 import { Panel } from "../../../ui/page.tsx";
 import type { RosterReport } from "../../contract.ts";
 import { MOST_ON_A_ROSTER } from "../../limits.ts";
 import { AdminPage } from "../admin-page.tsx";
-import { type Chosen, Preview } from "./preview.tsx";
+import { Preview } from "./preview.tsx";
 import { Slips } from "./slips.tsx";
 
 const TEMPLATE = `data:text/csv;charset=utf-8,${encodeURIComponent("\uFEFFFirst name,Last name,Username,E-mail\r\n")}`;
 
 function RosterPage(): ReactNode {
-  const [chosen, setChosen] = useState<Chosen>();
-  const [saved, setSaved] = useState<RosterReport>();
-  function choose(file: File, options: SheetOptions = {}): void {
-    setSaved(undefined);
-    setChosen({ at: performance.now(), file, options });
-  }
-  function finish(report: RosterReport): void {
-    setSaved(report);
-    setChosen(undefined);
-  }
+  const choice = useSheetChoice<RosterReport>();
+  const { chosen, saved, choose } = choice;
   return (
     <AdminPage title="Roster" lead="Make accounts from your list of names, and print a slip for each person.">
       {saved && <Slips report={saved} />}
@@ -39,14 +31,7 @@ function RosterPage(): ReactNode {
           </Text>
         )}
       </Panel>
-      {chosen && (
-        <Preview
-          key={chosen.at}
-          chosen={chosen}
-          onPick={(options) => choose(chosen.file, options)}
-          onSaved={finish}
-        />
-      )}
+      <Preview choice={choice} />
     </AdminPage>
   );
 }
