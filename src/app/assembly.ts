@@ -74,7 +74,12 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
   };
   const accounts = createAccounts(services, { hooks: upper, passwordCost, replacePortrait });
   accounts.authenticate = confineGuests(services, accounts.authenticate);
-  const parts = [accountsPart(accounts), adminPart(accounts, hasEvents), ssoPart(accounts), ...upper];
+  const parts = [
+    accountsPart(accounts),
+    adminPart(accounts, { hasEvents, parts: upper }),
+    ssoPart(accounts),
+    ...upper,
+  ];
   return {
     services,
     accounts,

@@ -13031,24 +13031,6 @@ export interface components {
             players: components["schemas"]["PartyPlayerInput"][];
             rounds: components["schemas"]["PartyRoundInput"][];
         };
-        SheetInput: {
-            /** @description 0 when the columns have no names */
-            headerRow: number;
-            fields: {
-                key: string;
-                label: string;
-                isRequired: boolean;
-            }[];
-            columns: {
-                letter: string;
-                heading: string;
-                field: string | null;
-            }[];
-            firstRows: {
-                number: number;
-                cells: string[];
-            }[];
-        };
         ManagedUserInput: {
             id: string;
             username: string;
@@ -13098,6 +13080,24 @@ export interface components {
             /** Format: date-time */
             date: string;
         };
+        SheetInput: {
+            /** @description 0 when the columns have no names */
+            headerRow: number;
+            fields: {
+                key: string;
+                label: string;
+                isRequired: boolean;
+            }[];
+            columns: {
+                letter: string;
+                heading: string;
+                field: string | null;
+            }[];
+            firstRows: {
+                number: number;
+                cells: string[];
+            }[];
+        };
         RosterInput: {
             created: number;
             people: {
@@ -13126,6 +13126,9 @@ export interface components {
                 column: string;
                 message: string;
             }[];
+            /** @description In which a text file was read */
+            encoding?: string;
+            encodingGuessed?: boolean;
             /** @description In a preview */
             sheet?: components["schemas"]["SheetInput"];
         };
@@ -14513,24 +14516,6 @@ export interface components {
             players: components["schemas"]["PartyPlayer"][];
             rounds: components["schemas"]["PartyRound"][];
         };
-        Sheet: {
-            /** @description 0 when the columns have no names */
-            headerRow: number;
-            fields: {
-                key: string;
-                label: string;
-                isRequired: boolean;
-            }[];
-            columns: {
-                letter: string;
-                heading: string;
-                field: string | null;
-            }[];
-            firstRows: {
-                number: number;
-                cells: string[];
-            }[];
-        };
         ManagedUser: {
             id: string;
             username: string;
@@ -14580,6 +14565,24 @@ export interface components {
             /** Format: date-time */
             date: string;
         };
+        Sheet: {
+            /** @description 0 when the columns have no names */
+            headerRow: number;
+            fields: {
+                key: string;
+                label: string;
+                isRequired: boolean;
+            }[];
+            columns: {
+                letter: string;
+                heading: string;
+                field: string | null;
+            }[];
+            firstRows: {
+                number: number;
+                cells: string[];
+            }[];
+        };
         Roster: {
             created: number;
             people: {
@@ -14608,6 +14611,9 @@ export interface components {
                 column: string;
                 message: string;
             }[];
+            /** @description In which a text file was read */
+            encoding?: string;
+            encodingGuessed?: boolean;
             /** @description In a preview */
             sheet?: components["schemas"]["Sheet"];
         };

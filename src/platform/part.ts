@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Random } from "#kernel/random.ts";
 import type { AccountHooks, Accounts } from "./accounts/server/context.ts";
+import type { Overview } from "./admin/contract.ts";
 import type { Challenge } from "./challenges/contract.ts";
 import type { GameEnd, GameInContest, Withdrawn } from "./endings.ts";
 import type { Caller } from "./http/access.ts";
@@ -75,6 +76,8 @@ export interface ServerPart extends StoredPart, AccountHooks {
   scoreBehind?(reader: Reader, reference: string, entry: Entry): Promise<number | undefined>;
   /** For `pitstop check`: a sentence for each of its records that contradicts another. */
   check?(store: Store, services: Services): AsyncIterable<string>;
+  /** What the admin's overview should warn of. */
+  attention?(services: Services): Promise<Overview["attention"]>;
   /** For `pitstop demo`: plays, through the same use cases as anyone. */
   demo?(services: Services, visit: DemoVisit): Promise<void>;
   sockets?: {

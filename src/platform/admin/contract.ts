@@ -2,7 +2,6 @@ import { z } from "zod";
 import { fullName, heldUsername, ownUser } from "../accounts/contract.ts";
 import { ROLES } from "../http/access.ts";
 import { choice, date, id, line, listOf, listQuery, moment, optional, whole } from "../http/contract.ts";
-import { sheetProblem, sheetView } from "../sheets/contract.ts";
 
 const MOST_MONEY = 1_000_000_000;
 const MOST_USES = 100_000;
@@ -66,34 +65,6 @@ export const inviteView = z
 export type InviteView = z.output<typeof inviteView>;
 export const invitesQuery = listQuery(["date"], "desc");
 export const inviteList = listOf(inviteView);
-
-export const rosterReport = z
-  .object({
-    created: z.int(),
-    people: z.array(
-      z.object({
-        row: z.int(),
-        username: z.string(),
-        name: z.string(),
-        email: z.string().nullable(),
-        status: z
-          .enum(["new", "waiting", "member"])
-          .describe("waiting: has an account, and has not used a slip"),
-        slip: z
-          .object({
-            code: z.string().describe("The resetToken for POST /auth/recover"),
-            url: z.string(),
-            expiresAt: date,
-          })
-          .optional()
-          .describe("Not in a preview"),
-      }),
-    ),
-    problems: z.array(sheetProblem),
-    sheet: sheetView.optional().describe("In a preview"),
-  })
-  .meta({ id: "Roster" });
-export type RosterReport = z.output<typeof rosterReport>;
 
 export const auditQuery = listQuery(["date"], "desc");
 export const auditList = listOf(

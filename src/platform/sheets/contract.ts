@@ -46,6 +46,12 @@ export const sheetView = z
   .meta({ id: "Sheet" });
 export type SheetView = z.output<typeof sheetView>;
 
+/** For the reply of every route that reads a sheet. */
+export const sheetEncoding = {
+  encoding: z.string().optional().describe("In which a text file was read"),
+  encodingGuessed: z.boolean().optional(),
+};
+
 export const sheetProblem = z.object({
   row: z.int().describe("As a spreadsheet numbers it"),
   column: z.string().describe("Its name, or else its letter"),

@@ -23,6 +23,10 @@ export interface User {
   /** Of the reset link that was last made, until it is used. */
   resetHash?: string;
   resetExpiresAt?: number;
+  /** The admin who made that link. */
+  resetMadeBy?: string;
+  /** Came through an admin's invitation, a roster, the site's own provider or the command, so is nobody's second account. */
+  isVouchedFor?: true;
   isDemo?: true;
   /** Made from a roster, and nobody has chosen its password yet. */
   isUnclaimed?: true;
@@ -50,6 +54,8 @@ export interface Device {
   userAgent: string;
   /** When its user last proved who they are: by logging in, or again at the single sign-on provider. */
   provenAt?: number;
+  /** When its user last gave their password again, for a change that asks for it. */
+  confirmedAt?: number;
   lastUsedAt: number;
   expiresAt: number;
 }
@@ -82,6 +88,18 @@ export interface Invite {
   used: number;
   expiresAt?: number;
   createdAt: number;
+  /** The admin who made it. */
+  madeBy?: string;
+}
+
+/** The one-time link of an unclaimed account. */
+export interface Slip {
+  /** The hash of its code. */
+  id: string;
+  userId: string;
+  expiresAt: number;
+  /** The admin who printed it, or who kept it when that one was removed. */
+  madeBy?: string;
 }
 
 export const users = collection<User>(
@@ -89,6 +107,7 @@ export const users = collection<User>(
   { fields: ["usernameKey"], unique: true },
   { fields: ["emailKey"], unique: true },
   { fields: ["resetHash"], unique: true },
+  { fields: ["resetMadeBy"] },
   { fields: ["isDemo"] },
   { fields: ["status", "role"] },
   { fields: ["status", "searchKey"] },
@@ -111,12 +130,13 @@ export const invites = collection<Invite>(
   "invites",
   { fields: ["codeHash"], unique: true },
   { fields: ["createdAt"] },
+  { fields: ["madeBy"] },
 );
 
-/** The one-time links of unclaimed accounts, by the hash of their code. */
-export const slips = collection<{ id: string; userId: string; expiresAt: number }>(
+export const slips = collection<Slip>(
   "slips",
   { fields: ["userId"] },
+  { fields: ["madeBy"] },
   { fields: ["expiresAt"] },
 );
 

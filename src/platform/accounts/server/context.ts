@@ -13,6 +13,8 @@ export interface AccountHooks {
   onGuestSignUp?(tx: Transaction, services: Services, userId: string): Promise<void>;
   /** Takes the user off its boards, or puts them back. It runs in the transaction that suspends or reinstates. */
   onSuspension?(tx: Transaction, userId: string, isSuspended: boolean, services: Services): Promise<void>;
+  /** Ends what goes on by itself in the user's name. It runs in the transaction that suspends, demotes or deletes them. */
+  onPowersEnded?(tx: Transaction, services: Services, userId: string): Promise<void>;
   /** Removes all of the user's data, in as many transactions as it takes. It may be cut short and run again. */
   deleteAccount?(services: Services, userId: string): Promise<void>;
   /** The user's data, as named lists. It hides what the API hides. */

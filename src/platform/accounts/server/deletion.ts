@@ -5,9 +5,9 @@ import { commitChange } from "../../http/idempotency.ts";
 import { sweepEach } from "../../store/batches.ts";
 import type { Transaction } from "../../store/store.ts";
 import { attempts, devices, sessions, setupLinks, slips, type User, users } from "./collections.ts";
+import type { Confirmed } from "./confirmation.ts";
 import type { Accounts } from "./context.ts";
-import type { Confirmed } from "./profile.ts";
-import { requireAnotherAdmin } from "./roles.ts";
+import { endPowers, requireAnotherAdmin } from "./roles.ts";
 import { removeDevices } from "./sessions.ts";
 import { holdAccount } from "./users.ts";
 
@@ -42,6 +42,7 @@ async function closeAccount(
     const user = await tx.get(users, id);
     if (user?.status !== "active" || !(await wanted(user, tx))) return false;
     await requireAnotherAdmin(tx, user);
+    await endPowers(tx, accounts, id);
     const freed = {
       usernameKey: undefined,
       emailKey: undefined,

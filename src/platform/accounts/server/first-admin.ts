@@ -61,13 +61,10 @@ export async function signUpFirstAdmin(
   });
 }
 
-export function becomeFirstAdmin(
-  { store, clock }: Services,
-  caller: Caller,
-  token: string,
-): Promise<OwnUser> {
+export function becomeFirstAdmin(accounts: Accounts, caller: Caller, token: string): Promise<OwnUser> {
+  const { store, clock } = accounts;
   return commitChange(store, caller.id, async (tx) => {
     await useLink(tx, token, clock.now());
-    return toOwnUser(await changeRole(tx, caller, clock.now(), await loadUser(tx, caller.id), "admin"));
+    return toOwnUser(await changeRole(tx, accounts, caller, await loadUser(tx, caller.id), "admin"));
   });
 }

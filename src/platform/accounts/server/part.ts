@@ -25,7 +25,7 @@ const PASSWORD_CHECKS = { times: 1000, perSeconds: 600 };
 export const storedAccounts: StoredPart = {
   name: "accounts",
   collections: [users, devices, sessions, attempts, locks, setupLinks, invites, slips],
-  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
 };
 
 export function createAccounts(

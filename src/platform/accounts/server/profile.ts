@@ -1,13 +1,12 @@
 import { type Caller, requireAccess } from "../../http/access.ts";
 import { commitChange } from "../../http/idempotency.ts";
-import { badInput } from "../../http/validation.ts";
 import type { Edit, Edited } from "../contract.ts";
-import { attempt } from "./attempts.ts";
 import { type User, users } from "./collections.ts";
+import { type Confirmed, confirmPassword } from "./confirmation.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
-import { hashCode, hashPassword, isPassword, issueRecoveryCode } from "./secrets.ts";
-import { isFreshlyProven, removeDevices } from "./sessions.ts";
+import { hashCode, hashPassword, issueRecoveryCode } from "./secrets.ts";
+import { removeDevices } from "./sessions.ts";
 import {
   announceAccount,
   emailFields,
@@ -17,37 +16,6 @@ import {
   saveUser,
   toOwnUser,
 } from "./users.ts";
-
-export type Confirmed = (user: User) => void;
-
-function wrongPassword(): Error {
-  return refusal("auth/wrong-password", { fields: { password: "That is not your current password." } });
-}
-
-/**
- * Asked before a change that takes over or deletes the account, since the browser may have been left logged in. An
- * account without a password must have signed in at its provider a moment ago. Checking takes time, in which the
- * password may be replaced, so the change's transaction passes the user that it read to the `Confirmed` that this gives.
- */
-export async function confirmPassword(
-  accounts: Accounts,
-  visitor: Visitor,
-  userId: string,
-  password: string | undefined,
-): Promise<Confirmed> {
-  const { passwordHash } = await loadUser(accounts.store, userId);
-  const confirmed: Confirmed = (user) => {
-    if (user.passwordHash !== passwordHash) throw wrongPassword();
-  };
-  if (passwordHash === undefined) {
-    if (await isFreshlyProven(accounts, visitor.deviceId)) return confirmed;
-    throw refusal("auth/sign-in-again");
-  }
-  if (password === undefined) throw badInput({ password: "Enter your current password to do this." });
-  const check = (): Promise<boolean> => isPassword(password, passwordHash, accounts.passwordCost);
-  if (!(await attempt(accounts, visitor, userId, check))) throw wrongPassword();
-  return confirmed;
-}
 
 export async function editProfile(
   accounts: Accounts,

@@ -11,6 +11,7 @@ export const { refusal } = defineRefusals({
   "auth/dead-setup-link": [401, "This link is not valid. It works only until the site has an admin."],
   "auth/device-expired": [401, "This device is no longer logged in. Log in again."],
   "auth/wrong-password": [403, "That is not your current password."],
+  "auth/confirm-password": [403, "Enter your password to do this."],
   "auth/sign-in-again": [403, "Confirm that it is you first, by signing in at your provider again."],
   "auth/signup-closed": [403, "This site takes no new players. Ask its host for an account."],
   "auth/wrong-signup-code": [403, "Joining this site takes its sign-up code. Ask the host for it."],

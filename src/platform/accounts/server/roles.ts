@@ -1,9 +1,12 @@
-import { type Actor, about, audit } from "../../audit/log.ts";
-import type { Role } from "../../http/access.ts";
+import { type Actor, about, audit, HOST } from "../../audit/log.ts";
+import { ROLES, type Role } from "../../http/access.ts";
+import { httpRefusal } from "../../http/refusal.ts";
 import { newId } from "../../ids.ts";
 import type { Transaction } from "../../store/store.ts";
-import { locks, type User, users } from "./collections.ts";
+import { invites, locks, slips, type User, users } from "./collections.ts";
+import type { Accounts } from "./context.ts";
 import { refusal } from "./refusals.ts";
+import { holdAccount } from "./users.ts";
 
 /** Those who can log in. It holds until the commit: two admins who leave at once would otherwise each count the other. */
 export async function listAdmins(tx: Transaction): Promise<User[]> {
@@ -18,10 +21,25 @@ export async function requireAnotherAdmin(tx: Transaction, user: User): Promise<
     throw refusal("accounts/last-admin");
 }
 
+/** Call it before making a link in an admin's name, so that it cannot slip past their suspension, demotion or deletion. */
+export async function holdAdmin(tx: Transaction, { id }: Actor): Promise<void> {
+  if (id === HOST.id) return;
+  const admin = (await holdAccount(tx, id)) ? await tx.get(users, id) : undefined;
+  if (admin?.role !== "admin" || admin.suspension) throw httpRefusal("auth/not-logged-in");
+}
+
+/** Ends the links that a user made, and whatever goes on in their name, as they are suspended, demoted or deleted. */
+export async function endPowers(tx: Transaction, accounts: Accounts, userId: string): Promise<void> {
+  await tx.delete(invites, { madeBy: userId });
+  await tx.delete(slips, { madeBy: userId });
+  await tx.update(users, { resetMadeBy: userId }, { set: { resetHash: undefined, resetMadeBy: undefined } });
+  for (const part of accounts.hooks) await part.onPowersEnded?.(tx, accounts, userId);
+}
+
 export async function changeRole(
   tx: Transaction,
+  accounts: Accounts,
   actor: Actor,
-  now: number,
   user: User,
   role: Role,
 ): Promise<User> {
@@ -30,7 +48,8 @@ export async function changeRole(
   if (user.isDemo) throw refusal("accounts/is-demo");
   await requireAnotherAdmin(tx, user);
   await tx.update(users, { id: user.id }, { set: { role } });
-  await audit(tx, actor, now, {
+  if (ROLES.indexOf(role) < ROLES.indexOf(user.role)) await endPowers(tx, accounts, user.id);
+  await audit(tx, actor, accounts.clock.now(), {
     action: "accounts/role",
     ...about(user, (name) => `Changed the role of ${name} from ${user.role} to ${role}`),
   });

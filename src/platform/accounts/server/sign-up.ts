@@ -29,6 +29,7 @@ export interface Registration {
   name?: string;
   lastName?: string;
   password: string;
+  isVouchedFor?: true;
 }
 
 type Membership = Pick<
@@ -41,6 +42,7 @@ type Membership = Pick<
   | "recoveryHash"
   | "recoveryCodeUnsaved"
   | "guest"
+  | "isVouchedFor"
 >;
 
 function newGuest(username: string, now: number): Omit<User, "searchKey"> {
@@ -71,6 +73,7 @@ async function newMembership(
       passwordHash,
       ...recovery,
       guest: false,
+      isVouchedFor: form.isVouchedFor,
     },
     recoveryCode,
   ];
@@ -162,7 +165,8 @@ export async function signUp(
   if (invite === undefined) await admit(accounts, visitor, form.signupCode);
   // Checked before the password is hashed as well, so that a wrong code costs nothing.
   else await checkInvite(accounts, visitor, invite);
-  return register(accounts, visitor, form, async (tx) => {
+  const isVouchedFor = invite !== undefined || undefined;
+  return register(accounts, visitor, { ...form, isVouchedFor }, async (tx) => {
     if (invite !== undefined) await redeemInvite(tx, invite, accounts.clock.now());
     return "user";
   });
@@ -214,7 +218,7 @@ export async function addUser(accounts: Accounts, form: Registration, role: Role
   const [membership, recoveryCode] = await newMembership(form, accounts.passwordCost);
   await claimUsername(accounts.store, form, async (tx, username) => {
     const now = accounts.clock.now();
-    const user = await saveUser(tx, { ...newGuest(username, now), ...membership, role });
+    const user = await saveUser(tx, { ...newGuest(username, now), ...membership, role, isVouchedFor: true });
     await audit(tx, HOST, now, {
       action: "accounts/added",
       ...about(user, (name) => `Added ${name} as ${role}`),
@@ -229,7 +233,13 @@ export function unclaimedMember(
   now: number,
 ): User {
   const person = { name, lastName, ...emailFields(email) };
-  return withSearchKey({ ...newGuest(username, now), ...person, guest: false, isUnclaimed: true });
+  return withSearchKey({
+    ...newGuest(username, now),
+    ...person,
+    guest: false,
+    isUnclaimed: true,
+    isVouchedFor: true,
+  });
 }
 
 /** It has no password, so nobody logs in as it. */

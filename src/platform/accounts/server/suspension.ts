@@ -2,7 +2,7 @@ import { type Actor, about, audit } from "../../audit/log.ts";
 import type { Transaction } from "../../store/store.ts";
 import { devices, type User } from "./collections.ts";
 import type { Accounts } from "./context.ts";
-import { requireAnotherAdmin } from "./roles.ts";
+import { endPowers, requireAnotherAdmin } from "./roles.ts";
 import { endSessions, removeDevices } from "./sessions.ts";
 
 export interface SuspensionEdit {
@@ -25,6 +25,7 @@ export async function changeSuspension(
   const now = accounts.clock.now();
   if (suspended) {
     await requireAnotherAdmin(tx, user);
+    await endPowers(tx, accounts, user.id);
     // The devices stay meanwhile, so that their tokens are refused with the reason.
     for (const { id } of await tx.find(devices, { where: { userId: user.id } }))
       await endSessions(tx, accounts, id);

@@ -6,6 +6,7 @@ import { faultOf, sizesIn } from "../../backup/folder.ts";
 import { backupState, lastDownload, type Schedule } from "../../backup/state.ts";
 import { isoDate } from "../../clock.ts";
 import type { Api } from "../../http/api.ts";
+import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { diskOf } from "../../store/disk.ts";
 import type { Reader } from "../../store/store.ts";
@@ -16,8 +17,11 @@ import { type Scheduled, whatNeedsAttention } from "./attention.ts";
 
 const MOST_COUNTED = 100_000;
 
-/** Events stand above this part, so the assembly asks them. */
-export type HasEvents = (reader: Reader) => Promise<boolean>;
+/** What the parts above this one know, which the assembly asks them. */
+export interface Above {
+  hasEvents(reader: Reader): Promise<boolean>;
+  parts: readonly ServerPart[];
+}
 
 async function readScheduled(
   { settings, clock }: Services,
@@ -29,7 +33,7 @@ async function readScheduled(
   return { ...state, folder: resolve(folder), fault, sizes, disk, due: dueAt(settings, state, clock.now()) };
 }
 
-async function readOverview(services: Services, hasEvents: HasEvents, isProxied: boolean): Promise<Overview> {
+async function readOverview(services: Services, above: Above, isProxied: boolean): Promise<Overview> {
   const { store, settings, clock, site } = services;
   const [state, download, storage, members, days, event] = await Promise.all([
     store.get(backupState, "schedule"),
@@ -37,13 +41,14 @@ async function readOverview(services: Services, hasEvents: HasEvents, isProxied:
     store.usage(),
     store.count(users, { status: "active", guest: false }, MOST_COUNTED),
     readDays(services),
-    hasEvents(store),
+    above.hasEvents(store),
   ]);
   const scheduled =
     settings.BACKUP_DIR && state ? await readScheduled(services, settings.BACKUP_DIR, state) : undefined;
   const [last] = [state?.lastGood, download].flatMap((made) => made ?? []).sort((a, b) => b.at - a.at);
   const demos = await store.count(users, { isDemo: true }, MOST_COUNTED);
   const hasPeople = members - demos > 1;
+  const fromParts = await Promise.all(above.parts.map((part) => part.attention?.(services) ?? []));
   return {
     days,
     members,
@@ -68,7 +73,7 @@ async function readOverview(services: Services, hasEvents: HasEvents, isProxied:
       storage,
       hasPeople,
       isProxied,
-    }),
+    }).concat(...fromParts),
     checklist: {
       name: site.isNamed,
       logo: site.record.logoId !== undefined,
@@ -79,7 +84,7 @@ async function readOverview(services: Services, hasEvents: HasEvents, isProxied:
   };
 }
 
-export function overviewRoute(api: Api, services: Services, hasEvents: HasEvents): void {
+export function overviewRoute(api: Api, services: Services, above: Above): void {
   api.get(
     "/api/admin/overview",
     {
@@ -90,6 +95,6 @@ export function overviewRoute(api: Api, services: Services, hasEvents: HasEvents
         response: { 200: overview },
       },
     },
-    ({ headers }) => readOverview(services, hasEvents, "x-forwarded-for" in headers),
+    ({ headers }) => readOverview(services, above, "x-forwarded-for" in headers),
   );
 }

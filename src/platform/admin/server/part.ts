@@ -24,7 +24,7 @@ import {
 import { PAGES } from "../pages.ts";
 import { downloadRoute } from "./download.ts";
 import { inviteRoutes } from "./invites.ts";
-import { type HasEvents, overviewRoute } from "./overview.ts";
+import { type Above, overviewRoute } from "./overview.ts";
 import { rosterRoutes } from "./roster/routes.ts";
 import { tidyPlayer } from "./tidying.ts";
 import { listUsers, requireUser, toManagedUser, updateUser } from "./users.ts";
@@ -135,12 +135,12 @@ function routes(api: Api, accounts: Accounts): void {
   );
 }
 
-export function adminPart(accounts: Accounts, hasEvents: HasEvents): ServerPart {
+export function adminPart(accounts: Accounts, above: Above): ServerPart {
   return {
     name: "admin",
     routes(api) {
       routes(api, accounts);
-      overviewRoute(api, accounts, hasEvents);
+      overviewRoute(api, accounts, above);
       downloadRoute(api, accounts);
     },
     pages: PAGES,

@@ -55,7 +55,7 @@ export function updateUser(
     const [before, at] = [await requireUser(tx, id), clock.now()];
     const balance = await readBalance(tx, id);
     const { role = before.role, money = balance } = edit;
-    const tidied = await tidy(tx, accounts, actor, await changeRole(tx, actor, at, before, role), edit);
+    const tidied = await tidy(tx, accounts, actor, await changeRole(tx, accounts, actor, before, role), edit);
     const after = await saveUser(tx, {
       ...(await changeSuspension(tx, accounts, actor, tidied, edit)),
       touches: before.touches + 1,

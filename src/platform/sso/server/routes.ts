@@ -1,5 +1,5 @@
+import { confirmPassword } from "../../accounts/server/confirmation.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
-import { confirmPassword } from "../../accounts/server/profile.ts";
 import { visitorOf } from "../../accounts/server/routes/cookies.ts";
 import { callerOf } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";

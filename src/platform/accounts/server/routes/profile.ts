@@ -5,9 +5,10 @@ import type { Api } from "../../../http/api.ts";
 import { id, noContent } from "../../../http/contract.ts";
 import { codeSavedBody, editBody, editReply, ownUser, passwordBody } from "../../contract.ts";
 import { drawAvatar } from "../avatar.ts";
+import { confirmPassword } from "../confirmation.ts";
 import type { Accounts } from "../context.ts";
 import { deleteAccount } from "../deletion.ts";
-import { confirmPassword, editProfile, noteCodeSaved, renewRecoveryCode } from "../profile.ts";
+import { editProfile, noteCodeSaved, renewRecoveryCode } from "../profile.ts";
 import { loadUser, toOwnUser } from "../users.ts";
 import { setCookies, visitorOf } from "./cookies.ts";
 

@@ -8,8 +8,8 @@ import { DAY, isoDate } from "../../../clock.ts";
 import type { Services } from "../../../services.ts";
 import type { UploadedSheet } from "../../../sheets/server/upload.ts";
 import { DuplicateKey } from "../../../store/errors.ts";
-import type { RosterReport } from "../../contract.ts";
 import { MOST_ON_A_ROSTER } from "../../limits.ts";
+import type { RosterReport } from "../../roster-contract.ts";
 import { type Plan, planRoster } from "./plan.ts";
 import type { Key } from "./rows.ts";
 

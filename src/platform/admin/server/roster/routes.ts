@@ -9,7 +9,7 @@ import { sheetRefused, sheetUpload } from "../../../sheets/contract.ts";
 import { sheetRoutes } from "../../../sheets/server/upload.ts";
 import { BATCH } from "../../../store/batches.ts";
 import type { Where } from "../../../store/store.ts";
-import { rosterReport } from "../../contract.ts";
+import { rosterReport } from "../../roster-contract.ts";
 import { enrol } from "./enrol.ts";
 import { FIELDS } from "./rows.ts";
 

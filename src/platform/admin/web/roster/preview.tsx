@@ -5,7 +5,7 @@ import { Scroller } from "../../../sheets/web/scroller.tsx";
 import { SheetPreview } from "../../../sheets/web/sheet-preview.tsx";
 import { SheetProblems } from "../../../sheets/web/sheet-problems.tsx";
 import { plural } from "../../../ui/format.ts";
-import type { RosterReport } from "../../contract.ts";
+import type { RosterReport } from "../../roster-contract.ts";
 
 const OUTCOMES = {
   new: "New account",

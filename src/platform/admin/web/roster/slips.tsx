@@ -8,7 +8,7 @@ import { Panel } from "../../../ui/page.tsx";
 import { Printout } from "../../../ui/printout.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { site } from "../../../ui/site.ts";
-import type { RosterReport } from "../../contract.ts";
+import type { RosterReport } from "../../roster-contract.ts";
 import classes from "./slips.module.css";
 
 type Person = RosterReport["people"][number];
