@@ -1,7 +1,13 @@
 import { pick, type Random } from "#kernel/random.ts";
+import { fold } from "#kernel/text.ts";
+import { splitName } from "./name-parts.ts";
 
 export const USERNAME_LENGTH = { min: 2, max: 24 };
 export const PASSWORD_LENGTH = { minCharacters: 8, maxBytes: 72 };
+
+const MOST_DIGITS = 6;
+/** Ann-L2 to Ann-L5 are tried in turn. After that, a random number finds a free name sooner. */
+const COUNTED_ATTEMPTS = 4;
 
 const ADJECTIVES = "Swift Turbo Lucky Brave Nimble Mighty Sunny Clever Rapid Jolly Bold Cosmic".split(" ");
 const ANIMALS = "Otter Falcon Badger Gecko Panda Lynx Heron Bison Koala Marten Puffin Zebra".split(" ");
@@ -50,17 +56,38 @@ export function identityKey(text: string): string {
   return text.trim().normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
 
-/** A username made from a person's name, with room for a number. Not every name gives one. */
-export function usernameStem(name: string): string | undefined {
-  const words = name.normalize("NFC").match(/[\p{L}\p{M}\p{Nd}]+/gu) ?? [];
-  const stem = [...words.join("-")].slice(0, USERNAME_LENGTH.max - 6).join("");
-  return isUsername(stem) && !mixesAlphabets(stem) ? stem : undefined;
+/** Not of a script in which one sign can be a whole family name. */
+function initialOf(word = ""): string | undefined {
+  const [letter] = word.match(/^(?![\p{Script=Han}\p{Script=Hangul}])\p{L}\p{M}*/u) ?? [];
+  return letter?.toUpperCase();
+}
+
+/**
+ * A username made from a person's name, with room for a number: Ann-L for Ann Lee. Strangers see it, so it has only the
+ * initial of the family name, which is `lastName` where that is known. Not every name gives one.
+ */
+export function usernameStem(name: string, lastName?: string): string | undefined {
+  const { given, family } = splitName(name, lastName);
+  if (!given) return undefined;
+  const initial = initialOf(family[0]);
+  const isFamilyName = (word: string): boolean => family.some((each) => fold(each) === fold(word));
+  const pieces = given.split("-");
+  const forms = [pieces, pieces.slice(0, 1)].filter((form) => !form.some(isFamilyName));
+  return [...forms.map((form) => form.join("-")), initialOf(given)]
+    .flatMap((form) => (form ? [initial ? `${form}-${initial}` : form, form] : []))
+    .filter((stem) => stem.length <= USERNAME_LENGTH.max - MOST_DIGITS)
+    .find((stem) => isUsername(stem) && !mixesAlphabets(stem));
+}
+
+export function inventedStem(random: Random): string {
+  return `${pick(ADJECTIVES, random)}${pick(ANIMALS, random)}`;
 }
 
 /** One made from the name, or an invented one. Later attempts add a number. */
-export function suggestUsername(name: string, attempt: number, random: Random): string {
-  const stem = usernameStem(name);
-  const number = random(10 ** Math.min(2 + attempt, 6));
-  if (!stem) return `${pick(ADJECTIVES, random)}${pick(ANIMALS, random)}${number}`;
-  return attempt === 0 ? stem : `${stem}${number}`;
+export function suggestUsername(name: string, attempt: number, random: Random, lastName?: string): string {
+  const stem = usernameStem(name, lastName);
+  const number = (digits: number): number => random(10 ** Math.min(digits, MOST_DIGITS));
+  if (!stem) return `${inventedStem(random)}${number(2 + attempt)}`;
+  if (attempt === 0) return stem;
+  return `${stem}${attempt <= COUNTED_ATTEMPTS ? attempt + 1 : number(attempt - COUNTED_ATTEMPTS + 1)}`;
 }

@@ -46,7 +46,7 @@ async function byUsername(reader: Reader, person: Person, username: string): Pro
 async function byName(reader: Reader, person: Person, taken: Taken): Promise<Match | Fault> {
   // A name in two alphabets gives no username as a whole.
   const sources = [person.name, ...person.name.split(" "), person.email?.split("@")[0] ?? ""];
-  const stem = sources.map(usernameStem).find(Boolean);
+  const stem = sources.map((source) => usernameStem(source)).find(Boolean);
   if (!stem) return { field: "name", message: "No username can be made from this name. Give the row one." };
   for (let number = 1; ; number++) {
     const username = number === 1 ? stem : `${stem}${number}`;

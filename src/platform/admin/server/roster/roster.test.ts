@@ -21,14 +21,14 @@ const linesOf = ({ people }) => people.map(({ username, name, status }) => [user
 
 test("a preview saves nothing, and the same roster again makes nobody twice", async () => {
   const { site, enrol, claim } = await school();
-  await site.signUp("Zoë-Roy");
+  await site.signUp("Zoë-R");
   const roster = "Class 7b\r\nSurname;First name\r\nLee;Ann\r\nRoy; Zoë\r\nLee;Ann\r\n";
   const before = await site.dump();
   const preview = await enrol(roster, { dryRun: true });
   expect(linesOf(preview)).toEqual([
-    ["Ann-Lee", "Ann Lee", "new"],
-    ["Zoë-Roy2", "Zoë Roy", "new"],
-    ["Ann-Lee2", "Ann Lee", "new"],
+    ["Ann-L", "Ann Lee", "new"],
+    ["Zoë-R2", "Zoë Roy", "new"],
+    ["Ann-L2", "Ann Lee", "new"],
   ]);
   expect(await site.dump()).toBe(before);
 
@@ -36,7 +36,7 @@ test("a preview saves nothing, and the same roster again makes nobody twice", as
   expect(linesOf(first)).toEqual(linesOf(preview));
   expect(await site.dump()).not.toContain(first.people[0].slip.url.split("=")[1]);
   expect(statusCounts(await atOnce(3, () => claim(first.people[0])))).toEqual({ 200: 1, 401: 2 });
-  await site.logIn("ann-lee");
+  await site.logIn("ann-l");
 
   const second = await enrol(`${roster}Poe;Cem`);
   expect(second.people.map(({ status, slip }) => [status, Boolean(slip)])).toEqual([
@@ -45,7 +45,7 @@ test("a preview saves nothing, and the same roster again makes nobody twice", as
     ["waiting", true],
     ["new", true],
   ]);
-  expect(body(await claim(first.people[1])).user.username).toBe("Zoë-Roy2");
+  expect(body(await claim(first.people[1])).user.username).toBe("Zoë-R2");
   expect(await claim(second.people[1])).toMatchObject(refused(401, "auth/dead-reset-link"));
 });
 
@@ -74,7 +74,7 @@ testOnce("each bad row is named, and the others are read", async () => {
     [
       "Name,Username,Email,Class",
       "Ann Lee,,ann@example.org,7b",
-      "Other Ann,Ann-Lee,,7b",
+      "Other Ann,Ann-L,,7b",
       "Bob Ray,taken,,7b",
       "Cem Poe,,ANN@example.org,7b",
       "Dan Orr,dan orr,,7b",
@@ -85,18 +85,16 @@ testOnce("each bad row is named, and the others are read", async () => {
     ].join("\n"),
   );
   expect(linesOf(report)).toEqual([
-    ["Ann-Lee2", "Ann Lee", "new"],
-    ["Ann-Lee", "Other Ann", "new"],
+    ["Ann-L2", "Ann Lee", "new"],
+    ["Ann-L", "Other Ann", "new"],
     ["taken", "Tia Ken", "member"],
   ]);
   expect(report.problems.map(({ row, column }) => `${row} ${column}`)).toEqual(
     "4 Username,5 Email,6 Username,7 Email,8 Name,9 Name".split(","),
   );
   expect(await send("Ann Lee\nBob Ray")).toMatchObject(refused(400, "sheets/unclear-columns"));
-  expect(linesOf(await enrol("Gus Day", { columns: { name: "A" } }))).toEqual([
-    ["Gus-Day", "Gus Day", "new"],
-  ]);
-  expect(linesOf(await enrol("Name,Class\nHal Eng,7b"))).toEqual([["Hal-Eng", "Hal Eng", "new"]]);
+  expect(linesOf(await enrol("Gus Day", { columns: { name: "A" } }))).toEqual([["Gus-D", "Gus Day", "new"]]);
+  expect(linesOf(await enrol("Name,Class\nHal Eng,7b"))).toEqual([["Hal-E", "Hal Eng", "new"]]);
   expect(linesOf(await enrol("Name\nОльга Lee"))).toEqual([["Ольга", "Ольга Lee", "new"]]);
   expect(await send(`Name\n${"Ann\n".repeat(1001)}`)).toMatchObject(refused(413, "accounts/long-roster"));
 });
