@@ -1328,7 +1328,7 @@ export interface paths {
                         "application/json": {
                             id: string;
                             username: string;
-                            /** @description Empty for those who are not logged in, unless anyone may sign up */
+                            /** @description Empty for visitors and guests, unless it is their own */
                             name: string;
                             /** @description The address of the user's picture */
                             image: string;
@@ -1396,6 +1396,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        /** @description The caller's own */
                         password?: string;
                     };
                 };
@@ -1509,6 +1510,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        /** @description The caller's own */
                         password?: string;
                     };
                 };
@@ -2088,6 +2090,10 @@ export interface paths {
                         name?: string;
                         /** @description null removes the picture */
                         imageId?: string | null;
+                        /** @description The caller's own, to make an admin or to reinstate one */
+                        password?: string;
+                        /** @description true lets the unused slips that a removed admin printed go on working */
+                        keepSlips?: boolean;
                         /** @enum {string} */
                         role?: "user" | "moderator" | "admin";
                         money?: number;
@@ -2125,7 +2131,10 @@ export interface paths {
          */
         delete: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description true lets the unused slips that a removed admin printed go on working */
+                    keepSlips?: string;
+                };
                 header?: {
                     /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
                     "Idempotency-Key"?: string;
@@ -2155,6 +2164,73 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}/slips": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The accounts for which that admin printed a slip that is still unused
+         * @description For admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "username";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                username: string;
+                                /** @description Empty for visitors and guests, unless it is their own */
+                                name: string;
+                                /** @enum {string} */
+                                role: "user" | "moderator" | "admin";
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2233,7 +2309,7 @@ export interface paths {
         put?: never;
         /**
          * Make a link that sets a new password once
-         * @description For admins.
+         * @description One for a moderator or an admin takes the caller's password.
          */
         post: {
             parameters: {
@@ -2244,7 +2320,14 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The caller's own */
+                        password?: string;
+                    };
+                };
+            };
             responses: {
                 /** @description Default Response */
                 201: {
@@ -2465,6 +2548,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        /** @description The caller's own */
                         password?: string;
                     };
                 };
@@ -2650,6 +2734,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        /** @description The caller's own */
                         password?: string;
                     };
                 };
@@ -2701,6 +2786,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        /** @description The caller's own */
                         password?: string;
                     };
                 };
@@ -12828,7 +12914,7 @@ export interface components {
         PublicUserInput: {
             id: string;
             username: string;
-            /** @description Empty for those who are not logged in, unless anyone may sign up */
+            /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -12837,13 +12923,16 @@ export interface components {
             guest: boolean;
             /** Format: date-time */
             dateRegistered: string;
-            /** Format: date-time */
-            lastLoginDate: string;
+            /**
+             * Format: date-time
+             * @description Only for staff, and for the user
+             */
+            lastLoginDate?: string;
         };
         UserInput: {
             id: string;
             username: string;
-            /** @description Empty for those who are not logged in, unless anyone may sign up */
+            /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -13034,7 +13123,7 @@ export interface components {
         ManagedUserInput: {
             id: string;
             username: string;
-            /** @description Empty for those who are not logged in, unless anyone may sign up */
+            /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -14313,7 +14402,7 @@ export interface components {
         PublicUser: {
             id: string;
             username: string;
-            /** @description Empty for those who are not logged in, unless anyone may sign up */
+            /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -14322,13 +14411,16 @@ export interface components {
             guest: boolean;
             /** Format: date-time */
             dateRegistered: string;
-            /** Format: date-time */
-            lastLoginDate: string;
+            /**
+             * Format: date-time
+             * @description Only for staff, and for the user
+             */
+            lastLoginDate?: string;
         };
         User: {
             id: string;
             username: string;
-            /** @description Empty for those who are not logged in, unless anyone may sign up */
+            /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
             image: string;
@@ -14519,7 +14611,7 @@ export interface components {
         ManagedUser: {
             id: string;
             username: string;
-            /** @description Empty for those who are not logged in, unless anyone may sign up */
+            /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
             image: string;

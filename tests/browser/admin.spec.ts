@@ -1,5 +1,5 @@
 import { pitstop } from "../support/process.ts";
-import { button, expect, link, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
+import { button, expect, inspect, link, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
 
 test("the host becomes the admin, and looks after users and boards", async ({ page, site }) => {
   await pitstop(site.storage, ["demo"]);
@@ -38,6 +38,8 @@ test("the host becomes the admin, and looks after users and boards", async ({ pa
   await button(page, "Save").click();
   await expect(page.getByText("Saved.")).toBeVisible();
   await button(page, "Make a reset link").click();
+  await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
+  await button(page, "Confirm").click();
   const reset = await page.getByLabel("Reset link").inputValue();
   await link(page, "Audit log").click();
   await expect(page.getByText("Changed the money of ann from 2000 to 12000")).toBeVisible();
@@ -99,4 +101,36 @@ test("a site with a code and two features asks for the one and shows the two", a
   await page.goto("/signup?code=otter");
   await signUp(page, "ann");
   await expect(page.getByText("Good to see you, ann")).toBeVisible();
+});
+
+test("removing an admin lists their unused slips, and making one takes the password", async ({
+  page,
+  site,
+}) => {
+  for (const name of ["boss", "teacher"]) {
+    await logIn(page, name);
+    await pitstop(site.storage, ["user", "role", name, "admin"]);
+  }
+  const file = { name: "7b.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nAnn Lee\nDan Jones") };
+  const { people } = await (await page.request.post("/api/admin/roster", { multipart: { file } })).json();
+  const { id } = await (await page.request.get("/api/user")).json();
+  await logIn(page, "boss");
+
+  await page.goto(`/admin/users/${id}`);
+  await button(page, "Suspend").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
+    "Ann Lee (Ann-L)",
+    "Dan Jones (Dan-J)",
+  ]);
+  await inspect(page, "admin-slips");
+  await button(page, "Keep them working").click();
+  await button(page, "Lift the suspension").click();
+  await page.getByLabel("Your password", { exact: true }).fill("not the password");
+  await button(page, "Confirm").click();
+  await expect(page.getByText("That is not your current password.")).toBeVisible();
+  await inspect(page, "admin-password");
+  await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
+  await button(page, "Confirm").click();
+  await expect(button(page, "Suspend")).toBeVisible();
+  expect((await site.send("POST", "/auth/recover/check", { token: people[0].slip.code })).status).toBe(200);
 });

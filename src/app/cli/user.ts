@@ -2,11 +2,11 @@ import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import { z } from "zod";
 import { newPassword, username } from "#platform/accounts/contract.ts";
+import { BY_COMMAND } from "#platform/accounts/server/confirmation.ts";
 import { makeResetLink } from "#platform/accounts/server/recovery.ts";
 import { addUser } from "#platform/accounts/server/sign-up.ts";
 import { requirePlayer } from "#platform/accounts/server/users.ts";
 import { listUsers, updateUser } from "#platform/admin/server/users.ts";
-import { HOST } from "#platform/audit/log.ts";
 import { ROLES } from "#platform/http/access.ts";
 import { addressesOf } from "#platform/http/address.ts";
 import { choice } from "#platform/http/contract.ts";
@@ -14,6 +14,7 @@ import { everyItem } from "#platform/http/lists.ts";
 import { parseInput } from "#platform/http/validation.ts";
 import { withSite } from "./site.ts";
 
+const AS_ADMIN = { role: "admin" } as const;
 const withRole = z.object({ role: choice(ROLES) });
 const newUser = withRole.extend({ username, password: newPassword });
 
@@ -34,16 +35,21 @@ async function add(name: string, options: { role: string }): Promise<void> {
 function setRole(name: string, typed: string | undefined, options: { role?: string }): Promise<void> {
   const edit = parseInput(withRole, { role: typed ?? options.role });
   return withSite(async ({ services, accounts }) => {
-    const user = await updateUser(accounts, HOST, (await requirePlayer(services.store, name)).id, edit);
+    const user = await updateUser(
+      accounts,
+      BY_COMMAND,
+      (await requirePlayer(services.store, name, AS_ADMIN)).id,
+      edit,
+    );
     console.log(`${user.username} now has the role ${user.role} in ${services.store.location}`);
   });
 }
 
 function resetLink(name: string): Promise<void> {
   return withSite(async ({ services }) => {
-    const user = await requirePlayer(services.store, name);
+    const user = await requirePlayer(services.store, name, AS_ADMIN);
     const { local, others } = addressesOf(services.settings);
-    const { url, expiresAt } = await makeResetLink(services, HOST, user, others[0] ?? local);
+    const { url, expiresAt } = await makeResetLink(services, BY_COMMAND, user.id, others[0] ?? local);
     console.log(
       `This link sets a new password for ${user.username} in ${services.store.location}, once, until ${expiresAt}:`,
     );

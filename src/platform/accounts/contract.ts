@@ -121,7 +121,9 @@ export const editBody = z.object({
 });
 export type Edit = z.output<typeof editBody>;
 
-export const passwordBody = z.object({ password: optionalPassword(typedPassword) });
+export const passwordBody = z.object({
+  password: optionalPassword(typedPassword).describe("The caller's own"),
+});
 
 export const codeSavedBody = z.object({
   recoveryCode: optional(line().max(100)).describe("If given, it must still be the account's code"),
@@ -149,18 +151,19 @@ export const publicUser = z
   .object({
     id: z.string(),
     username: z.string(),
-    name: z.string().describe("Empty for those who are not logged in, unless anyone may sign up"),
+    name: z.string().describe("Empty for visitors and guests, unless it is their own"),
     image: z.string().describe("The address of the user's picture"),
     role: z.enum(ROLES),
     guest: z.boolean(),
     dateRegistered: date,
-    lastLoginDate: date,
+    lastLoginDate: date.optional().describe("Only for staff, and for the user"),
   })
   .meta({ id: "PublicUser" });
 export type PublicUser = z.output<typeof publicUser>;
 
 export const ownUser = publicUser
   .extend({
+    lastLoginDate: date,
     email: z.string().nullable(),
     recoveryCodeUnsaved: z
       .literal(true)

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fullName, heldUsername, ownUser } from "../accounts/contract.ts";
+import { fullName, heldUsername, ownUser, passwordBody } from "../accounts/contract.ts";
 import { ROLES } from "../http/access.ts";
 import { choice, date, id, line, listOf, listQuery, moment, optional, whole } from "../http/contract.ts";
 
@@ -32,13 +32,25 @@ export const tidying = z.object({
 });
 export type Tidying = z.output<typeof tidying>;
 
+const KEEP_SLIPS = "true lets the unused slips that a removed admin printed go on working";
+
 export const userEdit = tidying.extend({
+  password: passwordBody.shape.password.describe("The caller's own, to make an admin or to reinstate one"),
+  keepSlips: optional(z.boolean("keepSlips is true or false.")).describe(KEEP_SLIPS),
   role: optional(choice(ROLES)),
   money: optional(whole(0, MOST_MONEY)),
   suspended: optional(z.boolean("suspended is true or false.")),
   reason: line().max(300).optional().describe("What a suspended member is told on logging in"),
 });
 export type UserEdit = z.output<typeof userEdit>;
+
+export const deletionQuery = z.object({
+  keepSlips: optional(z.stringbool({ error: "keepSlips is true or false." })).describe(KEEP_SLIPS),
+});
+
+export const slipsQuery = listQuery(["username"], "asc");
+export const slipList = listOf(ownUser.pick({ id: true, username: true, name: true, role: true }));
+export type SlipList = z.output<typeof slipList>;
 
 export const resetLink = z.object({ url: z.string(), resetToken: z.string(), expiresAt: date });
 

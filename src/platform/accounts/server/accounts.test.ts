@@ -39,6 +39,7 @@ describe("signing up", () => {
       { name: "deviceToken", value: deviceToken, httpOnly: true },
       { name: "pitstop_token", value: token, httpOnly: true, sameSite: "Lax" },
       { name: "pitstop_device", value: deviceToken, httpOnly: true },
+      { name: "pitstop_browser", httpOnly: true },
     ]);
     expect((await site.get("/api/user", cookiesOf(reply))).body).toEqual(user);
     expect((await site.get(user.image)).headers["content-type"]).toBe("image/svg+xml");
@@ -101,8 +102,8 @@ describe("signing up", () => {
     const site = await startSite();
     const signUp = async (email) =>
       (await site.signUp(undefined, { email, name: "Zoë O'Neil" })).user.username;
-    expect(await signUp("a@example.org")).toBe("Zoë-O-Neil");
-    expect(await signUp("b@example.org")).toMatch(/^Zoë-O-Neil\d+$/);
+    expect(await signUp("a@example.org")).toBe("Zoë-O");
+    expect(await signUp("b@example.org")).toBe("Zoë-O2");
   });
 
   test("eight equal sign-ups at once make one account", async () => {
@@ -206,7 +207,8 @@ describe("sessions and devices", () => {
     const site = await startSite();
     const { body, cookies } = await site.post("/auth/signup", { username: "ann", password, remember: false });
     expect(body.deviceToken).toBeUndefined();
-    expect(cookies.map(({ maxAge }) => maxAge)).toEqual([undefined, 0, undefined, 0]);
+    const ofLogin = cookies.filter(({ name }) => name !== "pitstop_browser");
+    expect(ofLogin.map(({ maxAge }) => maxAge)).toEqual([undefined, 0, undefined, 0]);
   });
 
   test("logging out ends that device and all its sessions, and no other", async () => {
@@ -267,7 +269,11 @@ test("the v1 family changes one part of a name and keeps the other, and can log 
     expect((await ann.get("/api/user")).body.name).toBe(name);
   }
   const { cookies } = await site.post("/v1/session", { username: "ann", password, remember: false });
-  expect(cookies.filter(({ value }) => value).map(({ name }) => name)).toEqual(["token", "pitstop_token"]);
+  expect(cookies.filter(({ value }) => value).map(({ name }) => name)).toEqual([
+    "token",
+    "pitstop_token",
+    "pitstop_browser",
+  ]);
 });
 
 test("the v1 family signs up, shows, names, logs out and logs in", async () => {
@@ -285,7 +291,7 @@ test("the v1 family signs up, shows, names, logs out and logs in", async () => {
     (await site.put("/v1/user", {})).status,
     (await browser.put("/v1/user", { first_name: "Ann", last_name: " Lee" })).status,
   ]).toEqual([401, 204]);
-  const { body: profile } = await site.get("/v1/user/ANN");
+  const { body: profile } = await (await site.signUp("bob")).get("/v1/user/ANN");
   expect(profile).toMatchObject({ username: "ann", name: "Ann Lee" });
   expect(profile).not.toHaveProperty("email");
   expect([(await site.head("/v1/user/ann")).status, (await site.head("/v1/user/bob")).status]).toEqual([

@@ -1,7 +1,8 @@
 import { HOUR, MINUTE, SECOND } from "../../clock.ts";
 import { scaled } from "../../http/rate-limit.ts";
 import { withWait } from "../../http/refusal.ts";
-import { attempts } from "./collections.ts";
+import { knowsBrowser } from "./browsers.ts";
+import { attempts, type User } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { hashToken } from "./secrets.ts";
@@ -11,19 +12,36 @@ const FIRST_WAIT = 10 * SECOND;
 const LONGEST_WAIT = 15 * MINUTE;
 const FORGOTTEN_AFTER = HOUR;
 
+export interface Target {
+  /** What is being guessed, such as an account's password. Names that have no account are counted too. */
+  secret: string;
+  user: User | undefined;
+  /** The visitor is logged in as that user. */
+  isOwn?: boolean;
+}
+
+/** The login or the browser by which the account knows the visitor, if it does. */
+function knownAs({ deviceId, browserToken }: Visitor, { user, isOwn }: Target): string | undefined {
+  if (isOwn) return `login ${deviceId}`;
+  return user && knowsBrowser(user, browserToken) ? `browser ${browserToken}` : undefined;
+}
+
 /**
  * Runs a check of a password or a code, and makes those who keep failing wait, twice as long each time.
- * It counts for one account from one address, so nobody can lock an owner out from elsewhere. It counts
- * before the check and in the store, so neither guessing in parallel nor at several processes helps.
+ * It counts for one account from one address, so nobody can lock an owner out from elsewhere, and a browser that
+ * the account knows is counted on its own, since a whole school has one address. It counts before the check and in
+ * the store, so neither guessing in parallel nor at several processes helps.
  */
 export async function attempt(
   accounts: Accounts,
-  { address }: Visitor,
-  account: string,
+  visitor: Visitor,
+  target: Target,
   check: () => Promise<boolean>,
 ): Promise<boolean> {
-  await accounts.limitPasswordChecks(address);
-  const id = hashToken(`${account} ${address}`);
+  const known = knownAs(visitor, target);
+  if (known) await accounts.limitOwnPasswordChecks(target.secret);
+  else await accounts.limitPasswordChecks(visitor.address);
+  const id = hashToken(`${target.secret} ${known ?? visitor.address}`);
   // One at a time, or right passwords that are still being checked would count as wrong ones.
   return accounts.attemptQueue(id, () => countAndCheck(accounts, id, check));
 }

@@ -15,6 +15,8 @@ export interface User {
   email?: string;
   emailKey?: string;
   passwordHash?: string;
+  /** Hashes that stand for the browsers which last logged in with this password, the latest first. */
+  knownBrowsers?: string[];
   recoveryHash?: string;
   /** From the moment that a code is handed out until the member says that it is saved. */
   recoveryCodeUnsaved?: true;
@@ -45,6 +47,8 @@ export interface User {
   /** `holdAccount` increments it, so that its transaction conflicts with one that deletes the account. */
   touches: number;
 }
+
+export const NO_RESET_LINK = { resetHash: undefined, resetExpiresAt: undefined, resetMadeBy: undefined };
 
 /** One login. It holds the device token, unless the user asked not to be remembered. */
 export interface Device {

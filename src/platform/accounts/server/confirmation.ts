@@ -1,5 +1,8 @@
 // Asking for the password again, since the browser may have been left logged in.
+import { type Actor, HOST } from "../../audit/log.ts";
+import { Refusal } from "../../http/refusal.ts";
 import { badInput } from "../../http/validation.ts";
+import type { Transaction } from "../../store/store.ts";
 import { attempt } from "./attempts.ts";
 import { devices, type User } from "./collections.ts";
 import type { Accounts, Visitor } from "./context.ts";
@@ -38,7 +41,8 @@ export async function confirmPassword(
   }
   if (password === undefined) throw badInput({ password: "Enter your current password to do this." });
   const check = (): Promise<boolean> => isPassword(password, user.passwordHash, accounts.passwordCost);
-  if (!(await attempt(accounts, visitor, userId, check))) throw wrongPassword();
+  if (!(await attempt(accounts, visitor, { secret: userId, user, isOwn: true }, check)))
+    throw wrongPassword();
   return whileUnchanged(user);
 }
 
@@ -66,4 +70,28 @@ export async function confirmRecently(
   if (user.passwordHash !== undefined)
     await store.transaction(userId, (tx) => tx.update(devices, { id: deviceId }, { set }));
   return confirmed;
+}
+
+/** An admin who is making a change. Whether it takes their password shows only inside its transaction. */
+export interface Authority {
+  actor: Actor;
+  requirePassword(tx: Transaction): Promise<void>;
+}
+
+export const BY_COMMAND: Authority = { actor: HOST, requirePassword: async () => {} };
+
+/** A password that is given must be right, needed or not. */
+export async function authorityOf(
+  accounts: Accounts,
+  visitor: Visitor,
+  actor: Actor,
+  password: string | undefined,
+): Promise<Authority> {
+  const confirmed = await confirmRecently(accounts, visitor, actor.id, password).catch((error): Confirmed => {
+    if (password !== undefined || !(error instanceof Refusal)) throw error;
+    return () => {
+      throw error;
+    };
+  });
+  return { actor, requirePassword: async (tx) => confirmed(await loadUser(tx, actor.id)) };
 }

@@ -36,12 +36,15 @@ export interface Accounts extends Services {
   attemptQueue: KeyedQueue;
   limitSignUps: RateLimit;
   limitPasswordChecks: RateLimit;
+  limitOwnPasswordChecks: RateLimit;
 }
 
 /** Where a sign-in comes from, whichever route or socket it came by. */
 export interface Visitor {
   address: string;
   userAgent: string;
+  /** The token that a browser keeps from one login to the next, whoever logs in. */
+  browserToken?: string;
   /** The guest that the visitor is playing as. */
   guestId?: string;
   /** The login that the visitor has already. */

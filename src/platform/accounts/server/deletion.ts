@@ -4,11 +4,21 @@ import type { Caller } from "../../http/access.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { sweepEach } from "../../store/batches.ts";
 import type { Transaction } from "../../store/store.ts";
-import { attempts, devices, sessions, setupLinks, slips, type User, users } from "./collections.ts";
+import {
+  attempts,
+  devices,
+  NO_RESET_LINK,
+  sessions,
+  setupLinks,
+  slips,
+  type User,
+  users,
+} from "./collections.ts";
 import type { Confirmed } from "./confirmation.ts";
 import type { Accounts } from "./context.ts";
 import { endPowers, requireAnotherAdmin } from "./roles.ts";
 import { removeDevices } from "./sessions.ts";
+import { takeOverSlips } from "./slips.ts";
 import { holdAccount } from "./users.ts";
 
 const GUEST_LIFE = 90 * DAY;
@@ -48,7 +58,7 @@ async function closeAccount(
       emailKey: undefined,
       passwordHash: undefined,
       recoveryHash: undefined,
-      resetHash: undefined,
+      ...NO_RESET_LINK,
     };
     await tx.put(users, { ...user, ...freed, status: "leaving", heirId });
     await removeDevices(tx, accounts, id);
@@ -66,8 +76,14 @@ export function deleteAccount(accounts: Accounts, id: string, confirmed?: Confir
 }
 
 /** An admin's deletion of someone's account. */
-export function removePlayer(accounts: Accounts, admin: Caller, id: string): Promise<void> {
+export function removePlayer(
+  accounts: Accounts,
+  admin: Caller,
+  id: string,
+  keepSlips = false,
+): Promise<void> {
   return closeAccount(accounts, id, async ({ username }, tx) => {
+    if (keepSlips) await takeOverSlips(tx, admin, id, accounts.clock.now());
     await audit(tx, admin, accounts.clock.now(), {
       action: "accounts/deleted",
       summary: `Deleted the account of ${username}`,

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { busyMember } from "#tests/support/belongings.ts";
-import { playChase } from "#tests/support/chase.ts";
 import { DRAW } from "#tests/support/deals.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { next, openSocket } from "#tests/support/sockets.ts";
@@ -60,24 +59,6 @@ describe("SIGNUP", () => {
     expect(body(await early.post("/auth/signup", ann)).user.id).toBe(early.user.id);
     site.server.services.settings.SIGNUP_CODE = "heron";
     expect(statusCounts(await knock(late, undefined))).toEqual({ 403: 4 });
-  });
-
-  test("with a code, full names are shown only to those who are logged in", async () => {
-    const site = await startSite({ SIGNUP_CODE: "otter" });
-    const member = await site.signUp("ann", { name: "Ann Lee", signupCode: "otter" });
-    const guest = site.loggedIn(await site.post("/auth/guest", { signupCode: "otter" }));
-    const { result } = await playChase(site, member, "easy", 20);
-    expect(member.user.name).toBe("Ann Lee");
-    for (const path of [
-      "/v1/user/ann",
-      "/api/leaderboards/chase",
-      "/api/leaders",
-      "/api/players/ann/places",
-      `/chase/games/${result.id}`,
-    ]) {
-      expect((await guest.get(path)).text, path).toContain("Ann Lee");
-      expect((await site.get(path)).text, path).toBe((await guest.get(path)).text.replaceAll("Ann Lee", ""));
-    }
   });
 
   test("closed lets nobody in", async () => {

@@ -20,7 +20,7 @@ export async function logIn(accounts: Accounts, visitor: Visitor, credentials: C
   const { store, clock, passwordCost } = accounts;
   const { name, password, remember, keepGuestGames } = credentials;
   const user = await findByLoginName(store, name);
-  const isRight = await attempt(accounts, visitor, user?.id ?? identityKey(name), () =>
+  const isRight = await attempt(accounts, visitor, { secret: user?.id ?? identityKey(name), user }, () =>
     isPassword(password, user?.passwordHash, passwordCost),
   );
   if (!user || !isRight) throw refusal("auth/wrong-login");

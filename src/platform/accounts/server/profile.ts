@@ -1,7 +1,8 @@
 import { type Caller, requireAccess } from "../../http/access.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import type { Edit, Edited } from "../contract.ts";
-import { type User, users } from "./collections.ts";
+import { withBrowser } from "./browsers.ts";
+import { NO_RESET_LINK, type User, users } from "./collections.ts";
 import { type Confirmed, confirmPassword } from "./confirmation.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
@@ -40,7 +41,10 @@ export async function editProfile(
     ...(isNewEmail && emailFields(email ?? undefined)),
     ...(newPassword !== undefined && {
       passwordHash: await hashPassword(newPassword, passwordCost),
-      resetHash: undefined,
+      ...NO_RESET_LINK,
+      knownBrowsers: visitor.browserToken
+        ? withBrowser({ ...before, knownBrowsers: [] }, visitor.browserToken)
+        : [],
       ...recovery,
     }),
   };

@@ -1,18 +1,21 @@
-import { type Actor, about, audit } from "../../audit/log.ts";
+import { about, audit } from "../../audit/log.ts";
 import { DAY, isoDate } from "../../clock.ts";
 import { badInput } from "../../http/validation.ts";
 import type { Services } from "../../services.ts";
-import { findOne, type Where } from "../../store/store.ts";
+import { findOne, type Reader } from "../../store/store.ts";
 import type { Recovery } from "../contract.ts";
 import { identityKey } from "../rules/names.ts";
 import { attempt } from "./attempts.ts";
-import { slips, type User, users } from "./collections.ts";
+import { NO_RESET_LINK, slips, type User, users } from "./collections.ts";
+import type { Authority } from "./confirmation.ts";
 import type { Accounts, Visitor } from "./context.ts";
 import { mergeGuest } from "./deletion.ts";
 import { refusal } from "./refusals.ts";
+import { holdAdmin } from "./roles.ts";
 import { hashCode, hashPassword, hashToken, issueRecoveryCode, newToken } from "./secrets.ts";
 import { addDevice, removeDevices } from "./sessions.ts";
 import type { NewLogin } from "./sign-up.ts";
+import { ownerOfSlip } from "./slips.ts";
 import { findByLoginName } from "./users.ts";
 
 const RESET_LINK_LIFE = 3 * DAY;
@@ -26,18 +29,26 @@ export interface ResetLink {
 /** It replaces any earlier link or slip. The old password works until the link is used. */
 export async function makeResetLink(
   { store, clock }: Services,
-  actor: Actor,
-  user: User,
+  { actor, requirePassword }: Authority,
+  userId: string,
   origin: string,
 ): Promise<ResetLink> {
-  if (user.guest) throw refusal("accounts/is-guest");
-  if (user.isDemo) throw refusal("accounts/is-demo");
+  if (userId === actor.id) throw refusal("accounts/own-reset-link");
   const [resetToken, now] = [newToken(), clock.now()];
-  const set = { resetHash: hashToken(resetToken), resetExpiresAt: now + RESET_LINK_LIFE };
-  await store.transaction(user.id, async (tx) => {
-    if (!(await tx.update(users, { id: user.id, status: "active" }, { set })))
-      throw refusal("accounts/not-found");
-    await tx.delete(slips, { userId: user.id });
+  const set = {
+    resetHash: hashToken(resetToken),
+    resetExpiresAt: now + RESET_LINK_LIFE,
+    resetMadeBy: actor.id,
+  };
+  await store.transaction(userId, async (tx) => {
+    const user = await tx.get(users, userId);
+    if (user?.status !== "active") throw refusal("accounts/not-found");
+    if (user.guest) throw refusal("accounts/is-guest");
+    if (user.isDemo) throw refusal("accounts/is-demo");
+    if (user.role !== "user") await requirePassword(tx);
+    await holdAdmin(tx, actor);
+    await tx.update(users, { id: userId }, { set });
+    await tx.delete(slips, { userId });
     await audit(tx, actor, now, {
       action: "accounts/reset-link",
       ...about(user, (name) => `Made a reset link for ${name}`),
@@ -50,25 +61,20 @@ export async function makeResetLink(
   };
 }
 
-/** Matches the account for as long as the code or the link has not been used. */
-type Proof = Where<User> & { id: string };
+/** Whose account a code or a link opens, for as long as it has been neither used nor ended. */
+type Proof = (reader: Reader) => Promise<User | undefined>;
 
 /** `token` is that of a reset link, or the code on a roster's slip. */
-export async function ownerOfLink({ store, clock }: Services, token: string): Promise<User> {
-  const unexpired = { gt: clock.now() };
-  const slip = await findOne(store, slips, { where: { id: hashCode(token), expiresAt: unexpired } });
-  const user = await findOne(store, users, {
-    where: slip
-      ? { id: slip.userId, isUnclaimed: true, status: "active" }
-      : { resetHash: hashToken(token), resetExpiresAt: unexpired },
-  });
-  if (!user) throw refusal("auth/dead-reset-link");
-  return user;
+function proofByLink({ clock }: Services, token: string): Proof {
+  return async (reader) =>
+    (await ownerOfSlip(reader, token, clock.now())) ??
+    findOne(reader, users, { where: { resetHash: hashToken(token), resetExpiresAt: { gt: clock.now() } } });
 }
 
-async function proofByLink(services: Services, token: string): Promise<Proof> {
-  const { id, isUnclaimed } = await ownerOfLink(services, token);
-  return isUnclaimed ? { id, isUnclaimed } : { id, resetHash: hashToken(token) };
+export async function ownerOfLink(services: Services, token: string): Promise<User> {
+  const user = await proofByLink(services, token)(services.store);
+  if (!user) throw refusal("auth/dead-reset-link");
+  return user;
 }
 
 async function proofByCode(
@@ -85,9 +91,10 @@ async function proofByCode(
   const user = await findByLoginName(accounts.store, username);
   const recoveryHash = hashCode(recoveryCode);
   // Counted apart from passwords: whoever needs the code has just got the password wrong many times.
-  const account = `recovery ${user?.id ?? identityKey(username)}`;
-  const isRight = await attempt(accounts, visitor, account, async () => user?.recoveryHash === recoveryHash);
-  return user && isRight ? { id: user.id, recoveryHash } : undefined;
+  const target = { secret: `recovery ${user?.id ?? identityKey(username)}`, user };
+  const isRight = await attempt(accounts, visitor, target, async () => user?.recoveryHash === recoveryHash);
+  if (!user || !isRight) return undefined;
+  return (reader) => findOne(reader, users, { where: { id: user.id, recoveryHash } });
 }
 
 /** A code or a link works once. It sets a new password and a new code, and ends every other login. */
@@ -95,18 +102,26 @@ export async function recover(accounts: Accounts, visitor: Visitor, form: Recove
   const { store, clock, passwordCost } = accounts;
   const { resetToken, newPassword, remember } = form;
   const wrong = refusal(resetToken ? "auth/dead-reset-link" : "auth/wrong-recovery-code");
-  const proof = await (resetToken ? proofByLink(accounts, resetToken) : proofByCode(accounts, visitor, form));
-  if (!proof) throw wrong;
+  const proof = resetToken ? proofByLink(accounts, resetToken) : await proofByCode(accounts, visitor, form);
+  const userId = (await proof?.(store))?.id;
+  if (!proof || !userId) throw wrong;
 
   const [recoveryCode, recovery] = issueRecoveryCode();
   const passwordHash = await hashPassword(newPassword, passwordCost);
-  const set = { passwordHash, ...recovery, resetHash: undefined, isUnclaimed: undefined };
-  const login = await store.transaction(proof.id, async (tx) => {
-    if (!(await tx.update(users, proof, { set }))) throw wrong;
-    await tx.delete(slips, { userId: proof.id });
-    await removeDevices(tx, accounts, proof.id);
-    return addDevice(tx, { userId: proof.id, visitor, remember, now: clock.now() });
+  const set = {
+    passwordHash,
+    ...recovery,
+    ...NO_RESET_LINK,
+    isUnclaimed: undefined,
+    knownBrowsers: undefined,
+  };
+  const login = await store.transaction(userId, async (tx) => {
+    if (!(await proof(tx))) throw wrong;
+    await tx.update(users, { id: userId }, { set });
+    await tx.delete(slips, { userId });
+    await removeDevices(tx, accounts, userId);
+    return addDevice(tx, { userId, visitor, remember, now: clock.now() });
   });
-  if (form.keepGuestGames && visitor.guestId) await mergeGuest(accounts, visitor.guestId, proof.id);
+  if (form.keepGuestGames && visitor.guestId) await mergeGuest(accounts, visitor.guestId, userId);
   return { ...login, recoveryCode };
 }

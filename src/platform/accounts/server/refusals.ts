@@ -16,6 +16,10 @@ export const { refusal } = defineRefusals({
   "auth/signup-closed": [403, "This site takes no new players. Ask its host for an account."],
   "auth/wrong-signup-code": [403, "Joining this site takes its sign-up code. Ask the host for it."],
   "auth/suspended": [403, "This account is suspended."],
+  "accounts/own-reset-link": [
+    403,
+    "Nobody makes a reset link for themselves. Change your password under Edit profile.",
+  ],
   "accounts/is-staff": [403, "Only an admin can change the profile of other staff."],
   "accounts/long-roster": [413, "A roster has at most 1,000 people. Split it into several files."],
   "accounts/roster-overtaken": [

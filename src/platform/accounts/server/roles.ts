@@ -3,7 +3,7 @@ import { ROLES, type Role } from "../../http/access.ts";
 import { httpRefusal } from "../../http/refusal.ts";
 import { newId } from "../../ids.ts";
 import type { Transaction } from "../../store/store.ts";
-import { invites, locks, slips, type User, users } from "./collections.ts";
+import { invites, locks, NO_RESET_LINK, slips, type User, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { holdAccount } from "./users.ts";
@@ -32,7 +32,7 @@ export async function holdAdmin(tx: Transaction, { id }: Actor): Promise<void> {
 export async function endPowers(tx: Transaction, accounts: Accounts, userId: string): Promise<void> {
   await tx.delete(invites, { madeBy: userId });
   await tx.delete(slips, { madeBy: userId });
-  await tx.update(users, { resetMadeBy: userId }, { set: { resetHash: undefined, resetMadeBy: undefined } });
+  await tx.update(users, { resetMadeBy: userId }, { set: NO_RESET_LINK });
   for (const part of accounts.hooks) await part.onPowersEnded?.(tx, accounts, userId);
 }
 
@@ -47,11 +47,14 @@ export async function changeRole(
   if (user.guest) throw refusal("accounts/is-guest");
   if (user.isDemo) throw refusal("accounts/is-demo");
   await requireAnotherAdmin(tx, user);
-  await tx.update(users, { id: user.id }, { set: { role } });
-  if (ROLES.indexOf(role) < ROLES.indexOf(user.role)) await endPowers(tx, accounts, user.id);
+  const isDemotion = ROLES.indexOf(role) < ROLES.indexOf(user.role);
+  if (isDemotion) await endPowers(tx, accounts, user.id);
+  // A reset link that was made for a plain member must not open a staff account.
+  const set = { role, ...(!isDemotion && NO_RESET_LINK) };
+  await tx.update(users, { id: user.id }, { set });
   await audit(tx, actor, accounts.clock.now(), {
     action: "accounts/role",
     ...about(user, (name) => `Changed the role of ${name} from ${user.role} to ${role}`),
   });
-  return { ...user, role };
+  return { ...user, ...set };
 }

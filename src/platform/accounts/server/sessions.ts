@@ -7,6 +7,7 @@ import type { Services } from "../../services.ts";
 import { BATCH } from "../../store/batches.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import type { OwnUser } from "../contract.ts";
+import { withBrowser } from "./browsers.ts";
 import { type Device, devices, type Session, sessions, type User, users } from "./collections.ts";
 import type { Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
@@ -21,6 +22,8 @@ export interface Login {
   user: OwnUser;
   token: string;
   deviceToken?: string;
+  /** For the cookie that outlasts the login. */
+  browserToken?: string;
 }
 
 function callerFor(session: Session, user: User | undefined, now: number): Caller | undefined {
@@ -78,15 +81,20 @@ function refuseIfSuspended({ suspension }: User): void {
 }
 
 /** Every way of logging in ends here. It writes the user, and so conflicts with a suspension at the same moment. */
-async function openSession(tx: Transaction, device: Device, deviceToken: string | undefined): Promise<Login> {
+async function openSession(
+  tx: Transaction,
+  device: Device,
+  { deviceToken, browserToken }: Omit<Login, "user" | "token">,
+): Promise<Login> {
   const { id: deviceId, userId, lastUsedAt: now } = device;
   const token = newToken();
   const user = { ...(await loadUser(tx, userId)), lastLoginAt: now };
   refuseIfSuspended(user);
+  if (browserToken && !user.guest) user.knownBrowsers = withBrowser(user, browserToken);
   await tx.put(users, user);
   await tx.put(devices, device);
   await tx.insert(sessions, { id: hashToken(token), userId, deviceId, expiresAt: now + SESSION_LIFE });
-  return { user: toOwnUser(user), token, deviceToken };
+  return { user: toOwnUser(user), token, deviceToken, browserToken: user.guest ? undefined : browserToken };
 }
 
 export interface NewDevice {
@@ -112,7 +120,7 @@ export function addDevice(
     lastUsedAt: now,
     expiresAt: now + (remember ? DEVICE_LIFE : SESSION_LIFE),
   };
-  return openSession(tx, device, deviceToken);
+  return openSession(tx, device, { deviceToken, browserToken: visitor.browserToken });
 }
 
 /** Whether this login's user proved who they are only minutes ago. */
@@ -147,7 +155,7 @@ export async function renewSession(
     const now = clock.now();
     const device = await tx.get(devices, known.id);
     if (!device || device.expiresAt <= now) return undefined;
-    return openSession(tx, { ...device, lastUsedAt: now, expiresAt: now + DEVICE_LIFE }, deviceToken);
+    return openSession(tx, { ...device, lastUsedAt: now, expiresAt: now + DEVICE_LIFE }, { deviceToken });
   });
 }
 

@@ -82,11 +82,12 @@ async function newMembership(
 /** Saves under the username that was asked for or, when none was, under the first suggestion that is free. */
 async function claimUsername<R>(
   store: Store,
-  wanted: Pick<Registration, "username" | "name">,
+  wanted: Pick<Registration, "username" | "name" | "lastName">,
   save: (tx: Transaction, username: string) => Promise<R>,
 ): Promise<R> {
   for (let attempt = 0; ; attempt++) {
-    const username = wanted.username ?? suggestUsername(wanted.name ?? "", attempt, randomInt);
+    const username =
+      wanted.username ?? suggestUsername(wanted.name ?? "", attempt, randomInt, wanted.lastName);
     try {
       return await store.transaction(identityKey(username), (tx) => save(tx, username));
     } catch (error) {
@@ -186,7 +187,7 @@ export async function register(
 }
 
 interface Newcomer extends Pick<NewDevice, "remember" | "provenAt"> {
-  wanted: Pick<Registration, "username" | "name">;
+  wanted: Pick<Registration, "username" | "name" | "lastName">;
   membership: Membership;
 }
 

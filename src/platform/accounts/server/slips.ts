@@ -1,9 +1,9 @@
 // The printed codes with which the people on a roster claim their accounts.
-import type { Actor } from "../../audit/log.ts";
+import { type Actor, audit } from "../../audit/log.ts";
 import { DAY, isoDate } from "../../clock.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import { PAGES } from "../pages.ts";
-import { slips, type User, users } from "./collections.ts";
+import { NO_RESET_LINK, slips, type User, users } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { holdAdmin } from "./roles.ts";
 import { hashCode, newCode } from "./secrets.ts";
@@ -53,8 +53,40 @@ export async function ownerOfSlip(reader: Reader, code: string, now: number): Pr
 export async function claimSlip(tx: Transaction, code: string, now: number): Promise<User> {
   const owner = await ownerOfSlip(tx, code, now);
   if (!owner) throw refusal("auth/dead-reset-link");
-  const claimed = { ...owner, isUnclaimed: undefined, resetHash: undefined };
+  const claimed = { ...owner, ...NO_RESET_LINK, isUnclaimed: undefined };
   await tx.put(users, claimed);
   await tx.delete(slips, { userId: owner.id });
   return claimed;
+}
+
+/** The accounts for which that admin printed a slip that still works. */
+export async function holdersOfSlips(reader: Reader, madeBy: string, now: number): Promise<User[]> {
+  const printed = await reader.find(slips, { where: { madeBy, expiresAt: { gt: now } } });
+  const holders = await reader.getMany(users, [...new Set(printed.map(({ userId }) => userId))]);
+  return [...holders.values()].filter(({ isUnclaimed, status }) => isUnclaimed && status === "active");
+}
+
+/**
+ * Lets the slips of an admin who is being removed outlast that, as the acting admin's own. One that opens a staff
+ * account is never kept: the removed admin has seen its code.
+ */
+export async function takeOverSlips(
+  tx: Transaction,
+  actor: Actor,
+  madeBy: string,
+  now: number,
+): Promise<void> {
+  const holders = await holdersOfSlips(tx, madeBy, now);
+  const members = new Set(holders.filter(({ role }) => role === "user").map(({ id }) => id));
+  const kept = (await tx.find(slips, { where: { madeBy } })).filter(({ userId }) => members.has(userId));
+  const heir = actor.id === madeBy ? undefined : actor.id;
+  await tx.putMany(
+    slips,
+    kept.map((slip) => ({ ...slip, madeBy: heir })),
+  );
+  if (kept.length > 0)
+    await audit(tx, actor, now, {
+      action: "accounts/slips-kept",
+      summary: `Kept a removed admin's unused slips working. Accounts: ${members.size}`,
+    });
 }

@@ -1,6 +1,7 @@
 import { fold } from "#kernel/text.ts";
 import { isoDate } from "../../clock.ts";
 import { CommandError } from "../../command-line.ts";
+import type { Caller } from "../../http/access.ts";
 import { httpRefusal } from "../../http/refusal.ts";
 import { parseInput } from "../../http/validation.ts";
 import { userRoom } from "../../realtime/realtime.ts";
@@ -23,9 +24,14 @@ export function findByUsername(reader: Reader, username: string): Promise<User |
   return findOne(reader, users, { where: { usernameKey: identityKey(username) } });
 }
 
-export async function requirePlayer(reader: Reader, username: string): Promise<User> {
+/** An account whose slip is unused exists for admins alone. */
+export async function requirePlayer(
+  reader: Reader,
+  username: string,
+  viewer?: Pick<Caller, "role">,
+): Promise<User> {
   const user = await findByUsername(reader, username);
-  if (!user) throw refusal("accounts/not-found");
+  if (!user || (user.isUnclaimed && viewer?.role !== "admin")) throw refusal("accounts/not-found");
   return user;
 }
 
@@ -86,7 +92,7 @@ export function toPublicUser({
   registeredAt,
   lastLoginAt,
   portrait,
-}: User): PublicUser {
+}: User): Required<PublicUser> {
   const dates = { dateRegistered: isoDate(registeredAt), lastLoginDate: isoDate(lastLoginAt) };
   return { id, username, name, image: portrait?.url ?? `/api/avatars/${id}`, role, guest, ...dates };
 }

@@ -85,8 +85,9 @@ test("a reset link made at localhost has the address that others use", async () 
   // The setting alone decides; nothing listens.
   const site = await startSite({ HOST: "0.0.0.0" });
   const admin = await site.staff("admin");
+  const ann = await site.signUp("ann");
   const { url } = body(
-    await admin.post(`/api/admin/users/${admin.user.id}/reset-link`, {}, { host: "localhost:8080" }),
+    await admin.post(`/api/admin/users/${ann.user.id}/reset-link`, {}, { host: "localhost:8080" }),
   );
   const lan = Object.values(networkInterfaces())
     .flat()
@@ -118,7 +119,7 @@ test("a struck entry gives way to the next best, and a cleared board is empty", 
 test("the audit log forgets a deleted member, as the one who acted and as the one acted on", async () => {
   const { site, admin, ann, annPath } = await office();
   const steps = [
-    () => admin.put(annPath, { role: "admin" }),
+    () => admin.put(annPath, { role: "admin", password: PASSWORD }),
     () => admin.put(annPath, { username: "Anna" }),
     () => admin.put(annPath, { money: 5 }),
     () => admin.post(`${annPath}/reset-link`),

@@ -1,6 +1,7 @@
 import { type Invite, invites } from "../../accounts/server/collections.ts";
 import { stateOf } from "../../accounts/server/invites.ts";
 import { refusal } from "../../accounts/server/refusals.ts";
+import { holdAdmin } from "../../accounts/server/roles.ts";
 import { hashCode, newCode } from "../../accounts/server/secrets.ts";
 import { type Actor, audit } from "../../audit/log.ts";
 import { isoDate } from "../../clock.ts";
@@ -66,8 +67,10 @@ function addInvite(
     used: 0,
     expiresAt,
     createdAt: now,
+    madeBy: actor.id,
   };
   return commitChange(store, invite.id, async (tx) => {
+    await holdAdmin(tx, actor);
     await tx.insert(invites, invite);
     await audit(tx, actor, now, { action: "accounts/invited", summary: `Made ${nameOf(invite)}` });
     return toView(invite, origin, now);

@@ -1,21 +1,28 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { publicUser } from "../../accounts/contract.ts";
+import { passwordBody, publicUser } from "../../accounts/contract.ts";
+import { type Authority, authorityOf } from "../../accounts/server/confirmation.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
 import { removePlayer } from "../../accounts/server/deletion.ts";
 import { makeResetLink } from "../../accounts/server/recovery.ts";
+import { visitorOf } from "../../accounts/server/routes/cookies.ts";
+import { holdersOfSlips } from "../../accounts/server/slips.ts";
 import { auditLog } from "../../audit/log.ts";
 import { isoDate } from "../../clock.ts";
 import { callerOf } from "../../http/access.ts";
 import { sharedOriginOf } from "../../http/address.ts";
 import type { Api } from "../../http/api.ts";
 import { id, noContent, idParams as params } from "../../http/contract.ts";
-import { mapList, readList } from "../../http/lists.ts";
+import { mapList, readList, sliceList } from "../../http/lists.ts";
 import type { ServerPart } from "../../part.ts";
 import {
   auditList,
   auditQuery,
+  deletionQuery,
   managedUser,
   resetLink,
+  slipList,
+  slipsQuery,
   tidying,
   userEdit,
   userList,
@@ -33,7 +40,9 @@ const tags = ["Admin"];
 const config = { access: "admin" } as const;
 
 function routes(api: Api, accounts: Accounts): void {
-  const { store, settings } = accounts;
+  const { store, settings, clock } = accounts;
+  const authorityFor = async (request: FastifyRequest, password?: string): Promise<Authority> =>
+    authorityOf(accounts, await visitorOf(accounts, request), callerOf(request), password);
   inviteRoutes(api, accounts);
   rosterRoutes(api, accounts);
 
@@ -67,7 +76,34 @@ function routes(api: Api, accounts: Accounts): void {
         response: { 200: managedUser },
       },
     },
-    (request) => updateUser(accounts, callerOf(request), request.params.id, request.body),
+    async (request) =>
+      updateUser(
+        accounts,
+        await authorityFor(request, request.body.password),
+        request.params.id,
+        request.body,
+      ),
+  );
+
+  api.get(
+    "/api/admin/users/:id/slips",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The accounts for which that admin printed a slip that is still unused",
+        params,
+        querystring: slipsQuery,
+        response: { 200: slipList },
+      },
+    },
+    async ({ params, query }) => {
+      const holders = await holdersOfSlips(store, (await requireUser(store, params.id)).id, clock.now());
+      return sliceList(
+        holders.sort((a, b) => (a.searchKey < b.searchKey ? -1 : 1)),
+        query,
+      );
+    },
   );
 
   api.put(
@@ -89,10 +125,17 @@ function routes(api: Api, accounts: Accounts): void {
     "/api/admin/users/:id",
     {
       config,
-      schema: { tags, summary: "Delete an account and all its data", params, response: { 204: noContent } },
+      schema: {
+        tags,
+        summary: "Delete an account and all its data",
+        params,
+        querystring: deletionQuery,
+        response: { 204: noContent },
+      },
     },
     async (request, reply) => {
-      await removePlayer(accounts, callerOf(request), (await requireUser(store, request.params.id)).id);
+      const { id } = await requireUser(store, request.params.id);
+      await removePlayer(accounts, callerOf(request), id, request.query.keepSlips);
       return reply.code(204).send();
     },
   );
@@ -104,15 +147,16 @@ function routes(api: Api, accounts: Accounts): void {
       schema: {
         tags,
         summary: "Make a link that sets a new password once",
+        description: "One for a moderator or an admin takes the caller's password.",
         params,
+        body: passwordBody,
         response: { 201: resetLink },
       },
     },
     async (request, reply) => {
-      const user = await requireUser(store, request.params.id);
-      return reply
-        .code(201)
-        .send(await makeResetLink(accounts, callerOf(request), user, sharedOriginOf(request, settings)));
+      const authority = await authorityFor(request, request.body.password);
+      const origin = sharedOriginOf(request, settings);
+      return reply.code(201).send(await makeResetLink(accounts, authority, request.params.id, origin));
     },
   );
 

@@ -60,7 +60,7 @@ export function tidyPlayer(
   edit: Tidying,
 ): Promise<PublicUser> {
   return commitChange(accounts.store, username, async (tx) => {
-    const before = await requirePlayer(tx, username);
+    const before = await requirePlayer(tx, username, caller);
     if (before.role !== "user" && caller.role !== "admin" && before.id !== caller.id)
       throw refusal("accounts/is-staff");
     const after = await saveUser(tx, await tidy(tx, accounts, caller, before, edit));

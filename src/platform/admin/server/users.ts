@@ -1,11 +1,13 @@
 import { fold } from "#kernel/text.ts";
 import { type User, users } from "../../accounts/server/collections.ts";
+import type { Authority } from "../../accounts/server/confirmation.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
 import { refusal } from "../../accounts/server/refusals.ts";
 import { changeRole } from "../../accounts/server/roles.ts";
+import { takeOverSlips } from "../../accounts/server/slips.ts";
 import { changeSuspension } from "../../accounts/server/suspension.ts";
 import { announceAccount, refuseTaken, saveUser, toOwnUser } from "../../accounts/server/users.ts";
-import { type Actor, about, audit } from "../../audit/log.ts";
+import { about, audit } from "../../audit/log.ts";
 import type { List } from "../../http/contract.ts";
 import { commitChange } from "../../http/idempotency.ts";
 import { readList } from "../../http/lists.ts";
@@ -46,7 +48,7 @@ export async function listUsers(
 
 export function updateUser(
   accounts: Accounts,
-  actor: Actor,
+  { actor, requirePassword }: Authority,
   id: string,
   edit: UserEdit,
 ): Promise<ManagedUser> {
@@ -55,6 +57,10 @@ export function updateUser(
     const [before, at] = [await requireUser(tx, id), clock.now()];
     const balance = await readBalance(tx, id);
     const { role = before.role, money = balance } = edit;
+    const { suspended = before.suspension !== undefined } = edit;
+    const isMadeAdmin = role === "admin" && (before.role !== "admin" || (before.suspension && !suspended));
+    if (isMadeAdmin) await requirePassword(tx);
+    if (edit.keepSlips && (suspended || role !== "admin")) await takeOverSlips(tx, actor, id, at);
     const tidied = await tidy(tx, accounts, actor, await changeRole(tx, accounts, actor, before, role), edit);
     const after = await saveUser(tx, {
       ...(await changeSuspension(tx, accounts, actor, tidied, edit)),

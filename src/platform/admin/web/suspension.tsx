@@ -7,10 +7,20 @@ import { api, call, refresh } from "../../ui/api.ts";
 import { Form } from "../../ui/form.tsx";
 import { Panel } from "../../ui/page.tsx";
 import type { ManagedUser } from "../contract.ts";
+import type { Questions } from "./questions.tsx";
 
-export function Suspension({ user: { id, username, suspended, reason } }: { user: ManagedUser }): ReactNode {
-  async function send(body: { suspended: boolean; reason?: string }): Promise<void> {
-    await call(api.PUT("/api/admin/users/{id}", { params: { path: { id } }, body }));
+export function Suspension({ user, questions }: { user: ManagedUser; questions: Questions }): ReactNode {
+  const { id, username, role, suspended, reason } = user;
+  async function send(edit: { suspended: boolean; reason?: string }): Promise<void> {
+    const keepSlips = edit.suspended && (await questions.keepsSlips(user));
+    await questions.withPassword((password) =>
+      call(
+        api.PUT("/api/admin/users/{id}", {
+          params: { path: { id } },
+          body: { ...edit, keepSlips, password },
+        }),
+      ),
+    );
     await refresh("admin", "standings");
   }
   const reinstate = useAction({ mutationFn: () => send({ suspended: false }) });
@@ -30,7 +40,7 @@ export function Suspension({ user: { id, username, suspended, reason } }: { user
     <Panel title="Suspension">
       <Text>
         It logs {username} out everywhere, and takes them off the boards. Nothing is deleted, and you can lift
-        it.
+        it.{role === "admin" && " Their invitations and reset links end, and their events stop repeating."}
       </Text>
       <Form
         action="Suspend"

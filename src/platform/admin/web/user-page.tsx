@@ -5,6 +5,7 @@ import { useNavigate, useParams } from "react-router";
 import { UsernameField } from "../../accounts/web/fields.tsx";
 import { onlyFor, type Role } from "../../accounts/web/member.tsx";
 import { PlayerLink } from "../../accounts/web/player.tsx";
+import { useUser } from "../../accounts/web/session.ts";
 import { useAction } from "../../ui/action.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { api, call, refresh } from "../../ui/api.ts";
@@ -15,11 +16,17 @@ import { Halves, Panel } from "../../ui/page.tsx";
 import type { ManagedUser } from "../contract.ts";
 import { AdminPage } from "./admin-page.tsx";
 import { PictureRemoval } from "./picture-removal.tsx";
+import { type Questions, useQuestions } from "./questions.tsx";
 import { Suspension } from "./suspension.tsx";
 
 const ROLES: Role[] = ["user", "moderator", "admin"];
 
-function Details({ user }: { user: ManagedUser }): ReactNode {
+interface Props {
+  user: ManagedUser;
+  questions: Questions;
+}
+
+function Details({ user, questions }: Props): ReactNode {
   // Only what was changed here is sent, since the rest may have changed elsewhere in the meantime.
   const [shown, setShown] = useState(user);
   async function save(typed: Typed): Promise<void> {
@@ -32,7 +39,11 @@ function Details({ user }: { user: ManagedUser }): ReactNode {
     const body = Object.fromEntries(
       Object.entries(form).filter(([name, value]) => value !== Reflect.get(shown, name)),
     );
-    await call(api.PUT("/api/admin/users/{id}", { params: { path: { id: user.id } }, body }));
+    const keepSlips = form.role !== shown.role && (await questions.keepsSlips(user));
+    const params = { path: { id: user.id } };
+    await questions.withPassword((password) =>
+      call(api.PUT("/api/admin/users/{id}", { params, body: { ...body, keepSlips, password } })),
+    );
     setShown({ ...shown, ...form });
     await refresh("admin", "session");
   }
@@ -57,10 +68,14 @@ function Details({ user }: { user: ManagedUser }): ReactNode {
   );
 }
 
-function ResetLink({ user: { id, username } }: { user: ManagedUser }): ReactNode {
+function ResetLink({ user: { id, username }, questions }: Props): ReactNode {
   const make = useAction({
-    mutationFn: () => call(api.POST("/api/admin/users/{id}/reset-link", { params: { path: { id } } })),
+    mutationFn: () =>
+      questions.withPassword((password) =>
+        call(api.POST("/api/admin/users/{id}/reset-link", { params: { path: { id } }, body: { password } })),
+      ),
   });
+  if (useUser()?.id === id) return null;
   return (
     <Panel title="Forgotten password">
       {make.data ? (
@@ -85,10 +100,14 @@ function ResetLink({ user: { id, username } }: { user: ManagedUser }): ReactNode
   );
 }
 
-function Deletion({ user: { id, username } }: { user: ManagedUser }): ReactNode {
+function Deletion({ user, questions }: Props): ReactNode {
+  const { id, username } = user;
   const navigate = useNavigate();
   const remove = useAction({
-    mutationFn: () => call(api.DELETE("/api/admin/users/{id}", { params: { path: { id } } })),
+    async mutationFn() {
+      const query = { keepSlips: String(await questions.keepsSlips(user)) };
+      await call(api.DELETE("/api/admin/users/{id}", { params: { path: { id }, query } }));
+    },
     onSuccess: () => navigate("/admin/users"),
   });
   const text = "Their games, scores, ratings and pictures go too. This cannot be undone.";
@@ -108,6 +127,7 @@ function Deletion({ user: { id, username } }: { user: ManagedUser }): ReactNode 
 
 function UserPage(): ReactNode {
   const { id = "" } = useParams();
+  const questions = useQuestions();
   const query = useQuery({
     queryKey: ["admin", "user", id],
     queryFn: () => call(api.GET("/api/admin/users/{id}", { params: { path: { id } } })),
@@ -129,13 +149,14 @@ function UserPage(): ReactNode {
           aside={<PlayerLink user={user} />}
         >
           <Halves>
-            <Details user={user} />
+            <Details user={user} questions={questions} />
             <Stack gap={20}>
-              {!user.guest && <ResetLink user={user} />}
-              <Suspension user={user} />
-              <Deletion user={user} />
+              {!user.guest && <ResetLink user={user} questions={questions} />}
+              <Suspension user={user} questions={questions} />
+              <Deletion user={user} questions={questions} />
             </Stack>
           </Halves>
+          {questions.dialog}
         </AdminPage>
       )}
     </Found>

@@ -1,24 +1,30 @@
 import { fastifyCookie } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { SECOND } from "../../../clock.ts";
-import { isServedOverTls, OWN_COOKIES, readCookie } from "../../../http/credentials.ts";
+import { DAY, SECOND } from "../../../clock.ts";
+import { cookiesIn, isServedOverTls, OWN_COOKIES, readCookie } from "../../../http/credentials.ts";
 import { ORIGIN_COOKIE, sealedOrigin } from "../../../http/origin.ts";
 import type { Services } from "../../../services.ts";
 import type { Visitor } from "../context.ts";
+import { newToken } from "../secrets.ts";
 import { DEVICE_LIFE, guestOfDevice, type Login, SESSION_LIFE } from "../sessions.ts";
+
+const BROWSER_COOKIE = "pitstop_browser";
+/** Browsers keep no cookie for longer. */
+const BROWSER_LIFE = 400 * DAY;
 
 /** A guest whose session has ended is still known by the device's cookie. */
 export async function visitorOf(
   services: Services,
   { ip, headers, caller }: FastifyRequest,
 ): Promise<Visitor> {
-  const visitor = { address: ip, userAgent: (headers["user-agent"] ?? "").slice(0, 300) };
+  const browserToken = cookiesIn(headers)[BROWSER_COOKIE]?.match(/^[\w-]{43}$/)?.[0] ?? newToken();
+  const visitor = { address: ip, userAgent: (headers["user-agent"] ?? "").slice(0, 300), browserToken };
   if (caller) return { ...visitor, deviceId: caller.deviceId, guestId: caller.guest ? caller.id : undefined };
   const deviceToken = readCookie(headers, "deviceToken");
   return { ...visitor, guestId: deviceToken ? await guestOfDevice(services, deviceToken) : undefined };
 }
 
-/** Sets the cookies of a login, or clears them when there is none. */
+/** Sets the cookies of a login, or clears them when there is none. The browser's own stays. */
 export function setCookies(
   { settings }: Services,
   reply: FastifyReply,
@@ -41,6 +47,7 @@ export function setCookies(
     set(names.token, login?.token, sessionLife);
     set(names.deviceToken, login?.deviceToken, DEVICE_LIFE);
   }
+  if (login?.browserToken) set(BROWSER_COOKIE, login.browserToken, BROWSER_LIFE);
   const origin = login && sealedOrigin(reply.request.headers, settings, login.token);
   if (origin) set(ORIGIN_COOKIE, origin, sessionLife);
 }

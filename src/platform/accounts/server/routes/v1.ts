@@ -73,7 +73,7 @@ export function v1Routes(api: Api, accounts: Accounts): void {
         response: { 200: publicUser },
       },
     },
-    async ({ params }) => toPublicUser(await requirePlayer(accounts.store, params.username)),
+    async ({ params, caller }) => toPublicUser(await requirePlayer(accounts.store, params.username, caller)),
   );
 
   api.put(
