@@ -1,6 +1,7 @@
 import { storedAccounts } from "#platform/accounts/server/part.ts";
 import { activityPart } from "#platform/admin/server/activity.ts";
 import { auditPart } from "#platform/admin/server/audit-part.ts";
+import { rosterPart } from "#platform/admin/server/roster/remembered.ts";
 import { backupPart } from "#platform/backup/schedule.ts";
 import { challengesPart } from "#platform/challenges/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
@@ -56,6 +57,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     storedSso,
     imagesPart,
     activityPart,
+    rosterPart,
     backupPart(),
     auditPart,
     idempotencyPart,

@@ -1926,6 +1926,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users/{id}/slip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a new slip for someone who has not used theirs
+         * @description Their earlier slips stop working.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Slip"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/users.csv": {
         parameters: {
             query?: never;
@@ -12593,7 +12643,12 @@ export interface paths {
          */
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Rows that are the person asked about. Among several, name one: 2,5:Dan-J2 */
+                    same?: string;
+                    /** @description Rows that are someone else, and get a new account: 3,7 */
+                    different?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -13187,6 +13242,13 @@ export interface components {
                 cells: string[];
             }[];
         };
+        SlipInput: {
+            /** @description The resetToken for POST /auth/recover */
+            code: string;
+            url: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
         RosterInput: {
             created: number;
             people: {
@@ -13194,19 +13256,15 @@ export interface components {
                 username: string;
                 name: string;
                 email: string | null;
+                class?: string;
                 /**
-                 * @description waiting: has an account, and has not used a slip
+                 * @description waiting: has an account, and has not used a slip. Only new and waiting get a slip
                  * @enum {string}
                  */
-                status: "new" | "waiting" | "member";
+                status: "new" | "waiting" | "member" | "suspended";
+                note?: string;
                 /** @description Not in a preview */
-                slip?: {
-                    /** @description The resetToken for POST /auth/recover */
-                    code: string;
-                    url: string;
-                    /** Format: date-time */
-                    expiresAt: string;
-                };
+                slip?: components["schemas"]["SlipInput"];
             }[];
             problems: {
                 /** @description As a spreadsheet numbers it */
@@ -13214,6 +13272,25 @@ export interface components {
                 /** @description Its name, or else its letter */
                 column: string;
                 message: string;
+                /** @description Answer it with same or different */
+                question?: {
+                    name: string;
+                    class?: string;
+                    /** @description The accounts that the row may mean */
+                    candidates: {
+                        username: string;
+                        name: string;
+                        /** @description In the last roster that gave one */
+                        class?: string;
+                        /**
+                         * @description waiting: has an account, and has not used a slip. Only new and waiting get a slip
+                         * @enum {string}
+                         */
+                        status: "new" | "waiting" | "member" | "suspended";
+                        /** Format: date-time */
+                        dateRegistered: string;
+                    }[];
+                };
             }[];
             /** @description In which a text file was read */
             encoding?: string;
@@ -14675,6 +14752,13 @@ export interface components {
                 cells: string[];
             }[];
         };
+        Slip: {
+            /** @description The resetToken for POST /auth/recover */
+            code: string;
+            url: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
         Roster: {
             created: number;
             people: {
@@ -14682,19 +14766,15 @@ export interface components {
                 username: string;
                 name: string;
                 email: string | null;
+                class?: string;
                 /**
-                 * @description waiting: has an account, and has not used a slip
+                 * @description waiting: has an account, and has not used a slip. Only new and waiting get a slip
                  * @enum {string}
                  */
-                status: "new" | "waiting" | "member";
+                status: "new" | "waiting" | "member" | "suspended";
+                note?: string;
                 /** @description Not in a preview */
-                slip?: {
-                    /** @description The resetToken for POST /auth/recover */
-                    code: string;
-                    url: string;
-                    /** Format: date-time */
-                    expiresAt: string;
-                };
+                slip?: components["schemas"]["Slip"];
             }[];
             problems: {
                 /** @description As a spreadsheet numbers it */
@@ -14702,6 +14782,25 @@ export interface components {
                 /** @description Its name, or else its letter */
                 column: string;
                 message: string;
+                /** @description Answer it with same or different */
+                question?: {
+                    name: string;
+                    class?: string;
+                    /** @description The accounts that the row may mean */
+                    candidates: {
+                        username: string;
+                        name: string;
+                        /** @description In the last roster that gave one */
+                        class?: string;
+                        /**
+                         * @description waiting: has an account, and has not used a slip. Only new and waiting get a slip
+                         * @enum {string}
+                         */
+                        status: "new" | "waiting" | "member" | "suspended";
+                        /** Format: date-time */
+                        dateRegistered: string;
+                    }[];
+                };
             }[];
             /** @description In which a text file was read */
             encoding?: string;

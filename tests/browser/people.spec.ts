@@ -8,7 +8,6 @@ test("a teacher brings a class into a private site, and keeps order", async ({ p
     input: PASSWORD,
   });
   await logIn(page, "teacher");
-  await expect(await page.request.put("/api/admin/site", { data: { private: true } })).toBeOK();
   const pupil = await (await browser.newContext({ baseURL: site.url })).newPage();
 
   await page.goto("/admin/invites");
@@ -34,7 +33,10 @@ test("a teacher brings a class into a private site, and keeps order", async ({ p
     .locator("input[type=file]")
     .setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer: Buffer.from(ROSTER, "latin1") });
   await expect(page.getByRole("cell", { name: "Zoë <i>Roy</i>" })).toBeVisible();
+  await expect(page.getByLabel("Make the site private")).toBeChecked();
   await button(page, "Make 2 accounts").click();
+  await expect(page.getByText("The site is private now.")).toBeVisible();
+  expect((await pupil.request.get("/api/leaderboards")).status()).toBe(401);
   await expect(button(page, "Print 2 slips")).toBeVisible();
   await inspect(page, "slips");
   await page.emulateMedia({ media: "print" });
@@ -57,6 +59,7 @@ test("a teacher brings a class into a private site, and keeps order", async ({ p
   await expect(button(pupil, "Account of Ann-L")).toBeVisible();
 
   await link(page, "Users").click();
+  await button(page, "Leave without printing").click();
   const [download] = await Promise.all([page.waitForEvent("download"), link(page, "Export members").click()]);
   expect(download.suggestedFilename()).toBe("members.csv");
   await link(page, "Ann-L").click();
@@ -75,4 +78,47 @@ test("a teacher brings a class into a private site, and keeps order", async ({ p
   await button(pupil, "Log in").click();
   await expect(button(pupil, "Account of Ann-L")).toBeVisible();
   await pupil.context().close();
+});
+
+test("a namesake is a question, and unprinted slips are not left unasked", async ({ page, site }) => {
+  await pitstop(site.storage, ["user", "add", "teacher", "--role", "admin", "--password-stdin"], {
+    input: PASSWORD,
+  });
+  await logIn(page, "teacher");
+  const choose = (rows) =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({
+        name: "a.csv",
+        mimeType: "text/csv",
+        buffer: Buffer.from(`Name,Class,Mail\n${rows}`),
+      });
+  await page.goto("/admin/users");
+  await link(page, "Roster").click();
+  await page.getByLabel("Make the site private").uncheck();
+  await choose("Dan Jones,7b,\nAmy Stone,7b,stones@example.org");
+  await button(page, "Make 2 accounts").click();
+  await expect(button(page, "Print 2 slips")).toBeVisible();
+
+  await page.evaluate(() => history.back());
+  await button(page, "Cancel").click();
+  await expect(page).toHaveURL("/admin/roster");
+  const reloading = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await reloading).dismiss();
+  await expect(button(page, "Print 2 slips")).toBeVisible();
+
+  await choose("Dan Jones,8a,\nTom Stone,8a,stones@example.org");
+  await button(page, "Go on without printing").click();
+  await expect(page.getByText("is the address of Amy-S")).toBeVisible();
+  await expect(page.getByText("Answer 1 more question first.")).toBeVisible();
+  await inspect(page, "roster-question");
+  await page.getByRole("radio", { name: "Someone else" }).check();
+  await button(page, "Make 2 accounts").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Dan Jones" })).toContainText("Dan-J2");
+  expect((await (await page.request.get("/api/site")).json()).private).toBe(false);
+
+  await page.evaluate(() => history.back());
+  await button(page, "Leave without printing").click();
+  await expect(link(page, "Dan-J2")).toBeVisible();
 });

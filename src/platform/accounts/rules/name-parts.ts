@@ -15,7 +15,7 @@ function oneOf(list: string): (word?: string) => boolean {
 
 const isParticle = oneOf("van von vom zu der den ten ter de del della di da das dos du la le al el bin ibn");
 const isTitle = oneOf("mr mrs ms miss mx dr prof herr frau mme");
-const isSuffix = oneOf("jr sr ii iii iv phd");
+export const isSuffix = oneOf("jr sr ii iii iv phd");
 /** Common family names that lead even in Latin letters, and are seldom a given name. */
 const isLeadingFamilyName = oneOf("nguyen tran pham huynh phan wang zhang liu huang zhao zhou xu wu choi");
 

@@ -2,6 +2,7 @@ import { type User, users } from "../../../accounts/server/collections.ts";
 import { callerOf } from "../../../http/access.ts";
 import { sharedOriginOf } from "../../../http/address.ts";
 import type { Api } from "../../../http/api.ts";
+import { idParams } from "../../../http/contract.ts";
 import { type Cell, sendCsv } from "../../../http/csv.ts";
 import type { Services } from "../../../services.ts";
 import { guardedText } from "../../../sheets/cells.ts";
@@ -9,8 +10,8 @@ import { sheetRefused, sheetUpload } from "../../../sheets/contract.ts";
 import { sheetRoutes } from "../../../sheets/server/upload.ts";
 import { BATCH } from "../../../store/batches.ts";
 import type { Where } from "../../../store/store.ts";
-import { rosterReport } from "../../roster-contract.ts";
-import { enrol } from "./enrol.ts";
+import { printedSlip, rosterAnswers, rosterReport } from "../../roster-contract.ts";
+import { enrol, replaceSlip } from "./enrol.ts";
 import { FIELDS } from "./rows.ts";
 
 const tags = ["Admin"];
@@ -47,14 +48,39 @@ export function rosterRoutes(api: Api, services: Services): void {
           summary: "Make accounts for the people in a spreadsheet",
           description: "Sending it again makes no account twice.",
           ...sheetUpload,
+          querystring: rosterAnswers,
           response: { 200: rosterReport, 400: sheetRefused },
         },
       },
       (request) =>
         withSheet(request, FIELDS, (sheet) =>
-          enrol(services, callerOf(request), sheet, sharedOriginOf(request, services.settings)),
+          enrol(
+            services,
+            callerOf(request),
+            sheet,
+            request.query,
+            sharedOriginOf(request, services.settings),
+          ),
         ),
     ),
+  );
+
+  api.post(
+    "/api/admin/users/:id/slip",
+    {
+      config: { ...config, ignoresKey: true },
+      schema: {
+        tags,
+        summary: "Make a new slip for someone who has not used theirs",
+        description: "Their earlier slips stop working.",
+        params: idParams,
+        response: { 201: printedSlip },
+      },
+    },
+    async (request, reply) => {
+      const origin = sharedOriginOf(request, services.settings);
+      return reply.code(201).send(await replaceSlip(services, callerOf(request), request.params.id, origin));
+    },
   );
 
   api.get(

@@ -1,16 +1,18 @@
 import { Table, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { SheetChoice } from "../../../sheets/web/choice.ts";
 import { Scroller } from "../../../sheets/web/scroller.tsx";
 import { SheetPreview } from "../../../sheets/web/sheet-preview.tsx";
 import { SheetProblems } from "../../../sheets/web/sheet-problems.tsx";
 import { plural } from "../../../ui/format.ts";
 import type { RosterReport } from "../../roster-contract.ts";
+import { type Answers, Questions, queryOf, questionsIn } from "./questions.tsx";
 
 const OUTCOMES = {
   new: "New account",
   waiting: "Has an account, gets another slip",
   member: "A member already",
+  suspended: "Suspended, gets no slip",
 };
 
 function People({ people }: Pick<RosterReport, "people">): ReactNode {
@@ -29,14 +31,21 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {people.map(({ row, name, username, email, status }) => (
+          {people.map(({ row, name, username, email, status, note }) => (
             <Table.Tr key={row}>
               <Table.Th scope="row">{row}</Table.Th>
               <Table.Td miw={120} style={{ whiteSpace: "normal" }}>
                 {name}
               </Table.Td>
               <Table.Td>{username}</Table.Td>
-              <Table.Td>{OUTCOMES[status]}</Table.Td>
+              <Table.Td>
+                {OUTCOMES[status]}
+                {note && (
+                  <Text size="sm" style={{ whiteSpace: "normal" }}>
+                    {note}
+                  </Text>
+                )}
+              </Table.Td>
               {hasEmails && <Table.Td>{email}</Table.Td>}
             </Table.Tr>
           ))}
@@ -46,26 +55,47 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
   );
 }
 
+function buttonFor(report: RosterReport, answers: Answers): { children: string; whyNot: string | false } {
+  const answered = Object.values(answers);
+  const statuses = [...report.people, ...answered].map((each) => each?.status ?? "new");
+  const created = statuses.filter((status) => status === "new").length;
+  const slips = statuses.filter((status) => status === "waiting").length;
+  const children = `Make ${created > 0 ? plural(created, "account") : plural(slips, "slip")}`;
+
+  const open = questionsIn(report).length - answered.length;
+  if (open > 0)
+    return { children: "Make the slips", whyNot: `Answer ${plural(open, "more question")} first.` };
+  const chosen = answered.flatMap((account) => account?.username ?? []);
+  const twice = chosen.find((username, at) => chosen.indexOf(username) < at);
+  if (twice) return { children, whyNot: `Only one row can be ${twice}.` };
+  if (created + slips > 0) return { children, whyNot: false };
+  if (answered.length > 0) return { children: "Save the answers", whyNot: false };
+  return { children, whyNot: "Nobody here needs a slip." };
+}
+
+/** Its answers belong to one choice of a file, so it is keyed by that. */
 export function Preview({ choice }: { choice: SheetChoice<RosterReport> }): ReactNode {
+  const [answers, setAnswers] = useState<Answers>({});
   return (
     <SheetPreview
-      path="/api/admin/roster"
+      path={`/api/admin/roster${queryOf(answers)}`}
       choice={choice}
       needs="One with names or usernames is enough."
       sheetOf={({ sheet }) => sheet}
-      buttonFor={({ created, people }) => {
-        const slips = people.filter(({ status }) => status !== "member").length;
-        return {
-          children: `Make ${created > 0 ? plural(created, "account") : plural(slips, "slip")}`,
-          whyNot: slips === 0 && "Nobody here needs a slip.",
-        };
-      }}
+      buttonFor={(report) => buttonFor(report, answers)}
     >
-      {({ people, problems }) => (
+      {(report) => (
         <>
-          <Text role="status">Nothing is saved yet. Other players will see these usernames and names.</Text>
-          <People people={people} />
-          <SheetProblems problems={problems} />
+          <Text role="status">
+            Nothing is saved yet. All players will see these usernames, and members the names too.
+          </Text>
+          <People people={report.people} />
+          <Questions
+            questions={questionsIn(report)}
+            answers={answers}
+            onAnswer={(more) => setAnswers({ ...answers, ...more })}
+          />
+          <SheetProblems problems={report.problems.filter(({ question }) => !question)} />
         </>
       )}
     </SheetPreview>
