@@ -37,6 +37,8 @@ export default defineConfig({
     env: { VPIC_URL: "off" },
     // Loading the server takes longer than most files' tests, so a worker keeps its modules. No test may mock one.
     isolate: false,
+    // Likewise between runs: a file is compiled again only when it has changed.
+    experimental: { fsModuleCache: true },
     // Tests wait for disks, MongoDB and other processes, so more workers than cores keep the cores busy.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 240_000,
