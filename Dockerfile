@@ -8,11 +8,11 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN chmod +x dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/pitstop && install -d -o node -g node /data /backups
+RUN chmod +x dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/pitstop && install -d -m 700 -o node -g node /data /backups
 
 USER node
-ENV HOST=0.0.0.0 PORT=8080 DATA_DIR=/data IN_CONTAINER=true
-VOLUME /data
+ENV HOST=0.0.0.0 PORT=8080 DATA_DIR=/data BACKUP_DIR=/backups IN_CONTAINER=true
+VOLUME /data /backups
 EXPOSE 8080
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 CMD ["pitstop", "serve"]

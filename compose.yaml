@@ -13,7 +13,6 @@ services:
       HOST: 0.0.0.0
       PORT: 8080
       DB_URL: mongodb://mongodb:27017/pitstop?replicaSet=rs0
-      BACKUP_DIR: /backups
     volumes:
       - files:/data
       - backups:/backups

@@ -40,7 +40,7 @@ export async function startMeasured(
       new URL("usage-probe.mjs", import.meta.url).href,
       ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? []),
     ],
-    env: { ...env, HOST: "127.0.0.1", PORT: "0", VPIC_URL: "off" },
+    env: { BACKUP_DIR: "off", TIME_ZONE: "UTC", ...env, HOST: "127.0.0.1", PORT: "0", VPIC_URL: "off" },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   async function ask<Answer>(question: "usage" | "stall"): Promise<Answer> {

@@ -66,5 +66,7 @@ testOnce("a port in use, or a bad setting in .env, stops the start with one line
     oneLine(`PORT ${port} is in use`),
   );
   writeFileSync(join(storage.folder, ".env"), '\ufefftime_zone = "Mars/Olympus"\r\n\r\n');
-  expect(await pitstop(storage, ["serve"])).toMatchObject(oneLine("TIME_ZONE must be"));
+  expect(await pitstop(storage, ["serve"], { env: { TIME_ZONE: "" } })).toMatchObject(
+    oneLine("TIME_ZONE must be"),
+  );
 });

@@ -1,4 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cars } from "#features/carcool/server/collections.ts";
 import { users } from "#platform/accounts/server/collections.ts";
@@ -136,4 +139,50 @@ test("metrics are served to their token alone, and only when there is one", asyn
     'pitstop_request_seconds_count{method="GET",route="/v1/user/:username",status="404"} 1',
   );
   expect(text).not.toContain("somebody");
+});
+
+test("the start names the backups' folder, the time zone and who may sign up", async () => {
+  const { storage, start } = workplace();
+  const off = await start({ BACKUP_DIR: "Off", TIME_ZONE: "", TZ: "America/Los_Angeles" });
+  expect(off.output()).toMatch(/Backups are off.*time zone is America\/Los_Angeles.*Anyone who/s);
+  expect(readdirSync(storage.folder, { recursive: true }).join()).not.toMatch(/backups|Off/);
+  await off.stop();
+
+  writeFileSync(join(storage.folder, ".env"), "SIGNUP_CODE='#1club'");
+  const usual = await start({ BACKUP_DIR: "", SIGNUP_CODE: "" });
+  expect(usual.output()).toContain(`Backups go to ${join(storage.env.DATA_DIR, "backups")}`);
+  expect(usual.output()).toContain("needs the site's code");
+  body(await usual.send("POST", "/auth/guest", { signupCode: "#1club" }));
+});
+
+testOnce("a .env that would leave the site open stops the start", async () => {
+  const { storage } = workplace();
+  const env = { HOST: "127.0.0.1", PORT: "0" };
+  writeFileSync(join(storage.folder, ".env.txt"), "SIGNUP=closed");
+  expect(await pitstop(storage, ["serve"], { env })).toMatchObject(oneLine("Rename it"));
+  writeFileSync(join(storage.folder, ".env"), "SIGNUP_CODE=#1club");
+  expect(await pitstop(storage, ["serve"], { env })).toMatchObject(oneLine("SIGNUP_CODE.*in quotes"));
+});
+
+testOnce("Git and Docker ignore what the manual's examples write", () => {
+  const written = [
+    ".env",
+    "data/backups/a",
+    "backups/a",
+    "restored/a",
+    "arcade.backup",
+    "arcade.backup.1a.part",
+    "pitstop-arcade-0.1.0.tgz",
+  ];
+  const { folder } = workplace().storage;
+  execFileSync("git", ["init", "--quiet", folder]);
+  // These patterns mean the same to both programs, for files at the top.
+  for (const file of [".gitignore", ".dockerignore"]) {
+    copyFileSync(file, join(folder, ".gitignore"));
+    const ignored = execFileSync("git", ["check-ignore", ...written, "package.json"], {
+      cwd: folder,
+      encoding: "utf8",
+    });
+    expect(ignored.trim().split("\n"), file).toEqual(written);
+  }
 });

@@ -1,7 +1,6 @@
 import type { Accounts } from "#platform/accounts/server/context.ts";
 import { accountsPart, createAccounts } from "#platform/accounts/server/part.ts";
 import { adminPart } from "#platform/admin/server/part.ts";
-import { createCalendar } from "#platform/calendar.ts";
 import { type Clock, systemClock } from "#platform/clock.ts";
 import { hasEvents } from "#platform/events/server/collections.ts";
 import { replacePortrait } from "#platform/images/server/uses.ts";
@@ -47,14 +46,17 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
   const log = createLog(settings);
   const store = await openStore(settings, schema, log, options.ifMissing);
   const realtime = createRealtime(store, clock);
+  const site = await openSite(store, settings);
   const services: Services = {
     settings,
-    site: await openSite(store),
+    site,
     store,
     realtime,
     workers: createWorkers(),
     clock,
-    calendar: createCalendar(settings.TIME_ZONE),
+    calendar: site.calendar,
+    hasDailySince: async (day) =>
+      (await Promise.all(upper.map((part) => part.hasDailySince?.(store, day)))).some(Boolean),
     log,
     formats,
     endings: {

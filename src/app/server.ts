@@ -1,6 +1,7 @@
 import { isAttempt } from "#platform/contests/server/attempts.ts";
 import { findOrigin } from "#platform/http/address.ts";
 import type { Api } from "#platform/http/api.ts";
+import { robotsHeaders } from "#platform/http/headers.ts";
 import { createHttpServer } from "#platform/http/server.ts";
 import { version, webFolder } from "#platform/package.ts";
 import { partyGate } from "#platform/parties/server/reach.ts";
@@ -52,7 +53,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
   });
   admitSockets(services, accounts.authenticate, (token) => findScreen(services.store, token));
   for (const part of parts) part.sockets?.serve(accounts);
-  services.realtime.attach(api.server);
+  services.realtime.attach(api.server, () => robotsHeaders(services.site));
   api.addHook("preClose", async () => services.realtime.hangUp());
   await api.ready();
   for (const part of parts) await part.starter?.(services);

@@ -11089,7 +11089,7 @@ export interface paths {
             };
         };
         /**
-         * Lock the door, set the playlist or hand over (the host); or take over from a host who is away
+         * Lock the door, set the playlist or the address, or hand over (the host); or take over from a host who is away
          * @description For anyone who is logged in, a party's guest too.
          */
         put: {
@@ -11118,6 +11118,8 @@ export interface paths {
                         }[];
                         locked?: boolean;
                         hostId?: string;
+                        /** @description For the links and the QR code: one of the party's addresses */
+                        origin?: string;
                     };
                 };
             };
@@ -11142,6 +11144,62 @@ export interface paths {
                 };
             };
         };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/addresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The addresses that the QR code can name (the host)
+         * @description For anyone who is logged in, a party's guest too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                origin: string;
+                                /** @description The name of the machine's interface */
+                                network: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -12384,6 +12442,8 @@ export interface paths {
                         accent?: string;
                         announcement?: string | null;
                         private?: boolean;
+                        listed?: boolean;
+                        timeZone?: string;
                     };
                 };
             };
@@ -13500,6 +13560,15 @@ export interface components {
             announcement: string;
             /** @description Whether it is for members only */
             private: boolean;
+            /** @description Whether search engines may list it, unless it is private */
+            listed: boolean;
+            /** @description Its days end at midnight there */
+            timeZone: string;
+            /**
+             * @description Who chose the zone. With `setting`, TIME_ZONE fixes it
+             * @enum {string}
+             */
+            timeZoneSource: "setting" | "admin" | "host" | "upgrade" | "none";
         };
         GuessGameInput: {
             id: string;
@@ -15010,6 +15079,15 @@ export interface components {
             announcement: string;
             /** @description Whether it is for members only */
             private: boolean;
+            /** @description Whether search engines may list it, unless it is private */
+            listed: boolean;
+            /** @description Its days end at midnight there */
+            timeZone: string;
+            /**
+             * @description Who chose the zone. With `setting`, TIME_ZONE fixes it
+             * @enum {string}
+             */
+            timeZoneSource: "setting" | "admin" | "host" | "upgrade" | "none";
         };
         GuessGame: {
             id: string;

@@ -24,3 +24,26 @@ test("a day ends at the first moment that has another date", () => {
     }),
   );
 });
+
+test("across a change of zone no date comes twice, and every day ends when it was said to", () => {
+  const zone = fc.constantFrom(...Intl.supportedValuesOf("timeZone"), "Pacific/Kiritimati");
+  const time = fc.integer({ min: Date.parse("2024-01-01"), max: Date.parse("2030-01-01") });
+  fc.assert(
+    fc.property(zone, zone, time, (from, to, at) => {
+      const [before, after] = [createCalendar(from), createCalendar(to)];
+      const { day, dayEnd } = createCalendar(to, {
+        from,
+        at,
+        day: before.day(at),
+        dayEnd: before.dayEnd(at),
+      });
+      expect([day(at), dayEnd(at)]).toEqual([before.day(at), before.dayEnd(at)]);
+      let now = at - 200_000_000;
+      for (let count = 0; count < 6; count++, now = dayEnd(now)) {
+        expect(day(dayEnd(now) - 1)).toBe(day(now));
+        expect(day(dayEnd(now)) > day(now)).toBe(true);
+      }
+      expect([day(now), dayEnd(now)]).toEqual([after.day(now), after.dayEnd(now)]);
+    }),
+  );
+});

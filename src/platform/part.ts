@@ -76,6 +76,8 @@ export interface ServerPart extends StoredPart, AccountHooks {
   scoreBehind?(reader: Reader, reference: string, entry: Entry): Promise<number | undefined>;
   /** For `pitstop check`: a sentence for each of its records that contradicts another. */
   check?(store: Store, services: Services): AsyncIterable<string>;
+  /** Whether it has dealt a daily for that day or a later one. Such a day keeps its end when the time zone changes. */
+  hasDailySince?(reader: Reader, day: string): Promise<boolean>;
   /** What the admin's overview should warn of. */
   attention?(services: Services): Promise<Overview["attention"]>;
   /** For `pitstop demo`: plays, through the same use cases as anyone. */

@@ -29,5 +29,7 @@ export interface Services {
   workers: Workers;
   clock: Clock;
   calendar: Calendar;
+  /** Whether any game has dealt a daily for that day or a later one. */
+  hasDailySince(day: string): Promise<boolean>;
   log: Log;
 }

@@ -8,7 +8,7 @@ test("with nothing set, or set to blank, the site is local", () => {
     HOST: "localhost",
     DATA_DIR: "./data",
     TRUST_PROXY: 0,
-    TIME_ZONE: "UTC",
+    BACKUP_DIR: "data/backups",
   });
 });
 

@@ -1,20 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
+import { join } from "node:path";
 import { Cron } from "croner";
-import { parse } from "dotenv";
 import { z } from "zod";
+import { isTimeZone } from "./calendar.ts";
 import { CommandError } from "./command-line.ts";
+import { readSettingsFile } from "./settings-file.ts";
 
 const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug", "trace"] as const;
 const PROXY_RANGES = ["loopback", "linklocal", "uniquelocal"];
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 /** Croner would also take a single date, and a day that never comes. */
 function isSchedule(pattern: string): boolean {
@@ -50,7 +43,7 @@ const schema = z.object({
     .regex(/^mongodb(\+srv)?:\/\//)
     .optional()
     .describe("a mongodb:// or mongodb+srv:// URL"),
-  BACKUP_DIR: z.string().optional().describe("a folder"),
+  BACKUP_DIR: z.string().optional().describe("a folder, or off"),
   BACKUP_CRON: z
     .string()
     .refine(isSchedule)
@@ -80,7 +73,7 @@ const schema = z.object({
     .union([z.string().toLowerCase().pipe(z.literal("off")), z.url({ protocol: /^https?$/ })])
     .default("https://vpic.nhtsa.dot.gov/api")
     .describe("an http or https address, or off"),
-  TIME_ZONE: z.string().refine(isTimeZone).default("UTC").describe("a time zone such as Europe/Berlin"),
+  TIME_ZONE: z.string().refine(isTimeZone).optional().describe("a time zone such as Europe/Berlin"),
   SIGNUP: z
     .string()
     .toLowerCase()
@@ -123,8 +116,13 @@ const schema = z.object({
 export const SETTING_NAMES = Object.keys(schema.shape);
 
 type Given = z.output<typeof schema>;
+/** BACKUP_DIR is absent when backups are off. For the time zone, ask `site.timeZone`. */
 export type Settings = Given & Required<Pick<Given, "SIGNUP">>;
 type Variables = Record<string, string | undefined>;
+
+export function usualBackupFolder({ DATA_DIR }: Pick<Given, "DATA_DIR">): string {
+  return join(DATA_DIR, "backups");
+}
 
 /** A setting that is blank counts as not set. A message never repeats a value, which may be a secret. */
 export function parseSettings(variables: Variables): Settings {
@@ -141,17 +139,18 @@ export function parseSettings(variables: Variables): Settings {
   const oidc = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
   const [present, missing] = [oidc.find((name) => settings[name]), oidc.find((name) => !settings[name])];
   if (present && missing) throw new CommandError(`${missing} must be set, since ${present} is.`);
-  return { ...settings, SIGNUP };
+  const { BACKUP_DIR = usualBackupFolder(settings) } = settings;
+  return {
+    ...settings,
+    SIGNUP,
+    BACKUP_DIR: /^(off|false|no|none)$/i.test(BACKUP_DIR) ? undefined : BACKUP_DIR,
+  };
 }
 
-function readEnvFile(file: string): Variables {
-  if (!existsSync(file)) return {};
-  const text = new TextDecoder().decode(readFileSync(file));
-  if (text.includes("\0")) throw new CommandError(`${file} is not UTF-8 text. Save it again as UTF-8.`);
-  return Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
-}
-
-/** The environment wins over `.env` in the current folder. */
+/** The environment wins over `.env` in the current folder, unless its value is blank. */
 export function loadSettings(): Settings {
-  return parseSettings({ ...readEnvFile(".env"), ...process.env });
+  const file = readSettingsFile(SETTING_NAMES);
+  return parseSettings(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, process.env[name]?.trim() || file[name]])),
+  );
 }

@@ -56,3 +56,41 @@ test("an admin sees the site's play and its backups, downloads one, and hears of
   await expect(page.getByText("Last good backup")).toBeVisible();
   await expect(page.getByText("Getting started")).toHaveCount(0);
 });
+
+test.describe("in a browser in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+  const zoneOf = async (site) => (await site.send("GET", "/api/site")).body.timeZone;
+
+  test("a container takes the zone of its first admin, and of no player", async ({ page, site }) => {
+    await site.kill();
+    const DATA_DIR = join(site.storage.folder, "new");
+    await site.start({ DATA_DIR, DB_URL: "", TIME_ZONE: "", IN_CONTAINER: "true" });
+    await logIn(page, "boss");
+    await page.goto(site.output().match(/\/setup\?token=[\w-]+/)[0]);
+    await page.waitForLoadState("networkidle");
+    expect(await zoneOf(site)).toBe("UTC");
+    await button(page, "Make me the admin").click();
+    await expect.poll(() => zoneOf(site)).toBe("America/Los_Angeles");
+  });
+
+  test("the overview offers the browser's zone, and the Site page any other", async ({ page, site }) => {
+    await site.kill();
+    await site.start({ TIME_ZONE: "" });
+    await logIn(page, "boss");
+    await pitstop(site.storage, ["user", "role", "boss", "admin"]);
+    await page.goto("/admin");
+    await inspect(page, "overview-zone");
+    await button(page, "Use America/Los_Angeles").click();
+    await expect(button(page, "Keep UTC")).toBeHidden();
+    await page.goto("/admin/site");
+    await expect(page.getByLabel("Time zone")).toHaveValue("America/Los_Angeles");
+    await page.getByLabel("Time zone").selectOption("Europe/Berlin");
+    await page.getByText("Let search engines list the site").click();
+    await button(page, "Save").click();
+    await expect(page.getByText("Saved.")).toBeVisible();
+    expect((await site.send("GET", "/api/site")).body).toMatchObject({
+      timeZone: "Europe/Berlin",
+      listed: true,
+    });
+  });
+});

@@ -9,7 +9,7 @@ export default {
     owner: `
       GET /api/parties/{id}, PUT /api/parties/{id}, GET /api/parties/{id}/standings.csv, POST /api/parties/{id}/end
       POST /api/parties/{id}/rounds, POST /api/parties/{id}/rounds/current/attempt, POST /api/parties/{id}/rounds/current/end
-      DELETE /api/parties/{id}/players/{userId}`,
+      GET /api/parties/{id}/addresses, DELETE /api/parties/{id}/players/{userId}`,
   },
   async play(site, member) {
     const [{ id: format }] = body(await site.get("/api/formats")).items;

@@ -96,14 +96,15 @@ export async function startSite(env = {}, options = {}) {
       await server.close();
       server = await open();
     },
-    /** Everything in the store but the starter content and the totals of past days, as one text. */
+    /** Everything in the store but the starter content, the first time zone and the totals of past days, as one text. */
     async dump() {
       const starter = Object.values(await discover("kit.ts")).flatMap((kit) => kit.starter ?? []);
       const lines = [];
       for await (const item of server.services.store.snapshot(
         server.collections.filter(({ name }) => ![...starter, "dayTotals"].includes(name)),
       ))
-        lines.push(JSON.stringify(item.doc ? item : item.blob));
+        if (!(item.collection === "site" && item.doc.revision === 1 && item.doc.timeZoneSource === "host"))
+          lines.push(JSON.stringify(item.doc ? item : item.blob));
       return lines.sort().join("\n");
     },
   };

@@ -30,7 +30,14 @@ export function newStorage(kind = process.env.TEST_STORE) {
   const database = kind === "mongodb" ? borrowDatabase() : undefined;
   return {
     folder,
-    env: { DATA_DIR: join(folder, "data"), VPIC_URL: "off", ...(database && { DB_URL: database.url }) },
+    // A test of the defaults sets BACKUP_DIR or TIME_ZONE to "".
+    env: {
+      DATA_DIR: join(folder, "data"),
+      BACKUP_DIR: "off",
+      TIME_ZONE: "UTC",
+      VPIC_URL: "off",
+      ...(database && { DB_URL: database.url }),
+    },
     async remove() {
       rmSync(folder, { recursive: true, force: true });
       await database?.giveBack();

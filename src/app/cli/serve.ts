@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
@@ -5,6 +6,8 @@ import { offerSetup } from "#platform/accounts/server/first-admin.ts";
 import { CommandError } from "#platform/command-line.ts";
 import { addressesOf } from "#platform/http/address.ts";
 import { loadSettings, type Settings } from "#platform/settings.ts";
+import { signupOf } from "#platform/site/server/head.ts";
+import { zoneOf } from "#platform/site/server/time-zone.ts";
 import { lowerPoolPriority } from "#platform/workers/pool.ts";
 import { createServer, type Server } from "../server.ts";
 import { listen } from "./listen.ts";
@@ -24,13 +27,26 @@ function explainListenError(error: unknown, { HOST, PORT }: Settings): unknown {
   }
 }
 
-function announce({ api, services: { settings, store, log } }: Server, setupPath: string | undefined): void {
+const WHO_SIGNS_UP = {
+  open: "Anyone who reaches the site can sign up",
+  code: "Signing up needs the site's code or an invitation",
+  closed: "Only admins let people in",
+};
+
+function announce({ api, services }: Server, setupPath: string | undefined): void {
+  const { settings, site, store, log } = services;
   const { local: url, others } = addressesOf({
     ...settings,
     PORT: settings.PORT || Number(new URL(api.listeningOrigin).port),
   });
 
   log.info(`Data is in ${store.location}`);
+  log.info(settings.BACKUP_DIR ? `Backups go to ${resolve(settings.BACKUP_DIR)}` : "Backups are off");
+  const isWaiting = zoneOf(site.record, settings).timeZoneSource === "none";
+  log.info(
+    `The time zone is ${site.timeZone}${isWaiting ? ", until the first admin's browser gives its own" : ""}`,
+  );
+  log.info(WHO_SIGNS_UP[signupOf(settings, site.record)]);
   log.info(`Pitstop is running at ${url}`);
   for (const other of others) log.info(`Others can join at ${other}`);
   if (settings.IN_CONTAINER && !settings.PUBLIC_URL)
@@ -56,7 +72,7 @@ async function serve(): Promise<void> {
     throw explainListenError(error, settings);
   });
   // npm and the terminal may each pass on one Ctrl-C, so a second signal must not cut the first short.
-  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
   announce(server, setupPath);
   await stopped;
   await stopListening();

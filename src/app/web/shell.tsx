@@ -10,6 +10,7 @@ import {
 } from "react";
 import { Route, Routes, useLocation, useNavigationType } from "react-router";
 import { beginPage, sessionQuery } from "#platform/accounts/web/session.ts";
+import { useFirstZone } from "#platform/site/web/first-zone.ts";
 import { useSiteNews } from "#platform/site/web/news.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { routesOf } from "#platform/ui/part.ts";
@@ -80,6 +81,7 @@ export function Shell(): ReactNode {
   const { announcement, private: isPrivate = false } = useSiteNews();
   const isOutsider = isPrivate && session.data?.guest !== false;
   useScrollMemory();
+  useFirstZone();
 
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(pathname);

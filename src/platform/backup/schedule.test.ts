@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { testOnce } from "#tests/support/once.ts";
@@ -155,7 +155,7 @@ test("of two processes one makes the backup that is due, and it restores", async
   );
 });
 
-test("an admin who gives their password again downloads a backup, with no folder set", async () => {
+test("an admin who gives their password again downloads a backup, with the schedule off", async () => {
   const site = await startSite();
   const admin = await site.staff("admin");
   const download = (password) => admin.post("/api/admin/backup", { password });
@@ -198,4 +198,25 @@ testOnce("a server that is stopped in a backup leaves no file, and makes it at i
   await pass(0);
   expect(files()).toEqual(["03-12T03-00"]);
   expect((await overview()).attention).toEqual([]);
+});
+
+test("with no setting, a site that runs only from noon to evening is backed up in its data folder, for its owner alone", async () => {
+  const site = await startSite({ BACKUP_DIR: "" });
+  const folder = join(site.storage.env.DATA_DIR, "backups");
+  chmodSync(folder, 0o755);
+  for (const count of [1, 2]) {
+    site.clock.advance(6 * HOUR);
+    await site.server.sweep();
+    const { close } = site.server;
+    site.server.close = () => close().then(() => site.clock.advance(18 * HOUR));
+    await site.restart();
+    await vi.waitUntil(
+      async () => !(await site.server.services.store.get(backupState, "schedule")).run,
+      SOON,
+    );
+    expect(readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777)).toEqual(
+      Array(count).fill(0o600),
+    );
+  }
+  expect(statSync(folder).mode & 0o777).toBe(0o700);
 });

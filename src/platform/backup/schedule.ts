@@ -1,7 +1,9 @@
+import { chmod } from "node:fs/promises";
 import { SECOND } from "../clock.ts";
 import { newId } from "../ids.ts";
 import type { ServerPart } from "../part.ts";
 import type { Services } from "../services.ts";
+import { usualBackupFolder } from "../settings.ts";
 import { NOTHING_TO_CONVERT } from "../store/format.ts";
 import { dueAt } from "./due.ts";
 import { faultOf } from "./folder.ts";
@@ -59,6 +61,9 @@ export function backupPart(): ServerPart {
       // A backup disk that is away must not keep the site down.
       const fault = await faultOf(settings.BACKUP_DIR);
       if (fault) log.error(fault);
+      // A folder that the host named may have other uses, and some disks have no modes.
+      else if (settings.BACKUP_DIR === usualBackupFolder(settings))
+        await chmod(settings.BACKUP_DIR, 0o700).catch(() => {});
       await store.transaction(backupState.name, async (tx) => {
         if (!(await tx.get(backupState, "schedule")))
           await tx.put(backupState, { id: "schedule", tag: newId().slice(0, 6), since: clock.now() });
@@ -74,7 +79,7 @@ export function backupPart(): ServerPart {
       }
       const [schedule, now] = [await store.get(backupState, "schedule"), clock.now()];
       if (schedule?.run) await watch(services, schedule);
-      else if (schedule && dueAt(settings, schedule, now) <= now)
+      else if (schedule && dueAt(services, schedule, now) <= now)
         await claim(services, settings.BACKUP_DIR, schedule);
     },
     async stop() {

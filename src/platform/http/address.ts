@@ -1,8 +1,9 @@
 import type { IncomingMessage } from "node:http";
-import { networkInterfaces } from "node:os";
+import { isIP } from "node:net";
 import proxyAddress from "@fastify/proxy-addr";
 import type { FastifyRequest } from "fastify";
 import type { Settings } from "../settings.ts";
+import { listNetworks, type Network } from "./networks.ts";
 import { vouchedOrigin } from "./origin.ts";
 import { httpRefusal } from "./refusal.ts";
 
@@ -12,8 +13,23 @@ export function trustedProxies({
   return typeof proxies === "number" ? (_address, hop) => hop < proxies : proxyAddress.compile(proxies);
 }
 
+function withoutPort(entry: string): string {
+  return isIP(entry) ? entry : entry.replace(/:\d+$/, "").replace(/^\[(.*)\]$/, "$1");
+}
+
+/** IIS and Azure add each address's port, which changes with every connection and so would escape all limits. */
+export function dropForwardedPorts({ headers }: IncomingMessage): void {
+  const forwarded = headers["x-forwarded-for"];
+  if (typeof forwarded === "string")
+    headers["x-forwarded-for"] = forwarded
+      .split(",")
+      .map((entry) => withoutPort(entry.trim()))
+      .join(",");
+}
+
 /** Where a socket comes from: what `request.ip` is for a route. */
 export function addressOf(request: IncomingMessage, settings: Settings): string {
+  dropForwardedPorts(request);
   return proxyAddress(request, trustedProxies(settings));
 }
 
@@ -32,23 +48,25 @@ export function originOf(request: FastifyRequest, settings: Settings): string {
   return origin;
 }
 
-function lanAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => address);
+function urlOf(host: string, port: number): string {
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }
 
-/** Where the site is reached from this machine, and from others. Nobody else can reach a container's own address. */
-export function addressesOf({ HOST, PORT, PUBLIC_URL, IN_CONTAINER }: Settings): {
-  local: string;
-  others: string[];
-} {
-  const urlOf = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;
-  const isOpen = HOST === "0.0.0.0" || HOST === "::";
+function isOpen({ HOST }: Settings): boolean {
+  return HOST === "0.0.0.0" || HOST === "::";
+}
+
+/** Those on which others can reach the site. Nobody else can reach a container's own address. */
+function openNetworks(settings: Settings): Network[] {
+  return isOpen(settings) && !settings.IN_CONTAINER ? listNetworks() : [];
+}
+
+/** Where the site is reached from this machine, and from others, the likeliest first. */
+export function addressesOf(settings: Settings): { local: string; others: string[] } {
+  const { HOST, PORT, PUBLIC_URL } = settings;
   return {
-    local: urlOf(isOpen ? "localhost" : HOST),
-    others: PUBLIC_URL ? [PUBLIC_URL] : isOpen && !IN_CONTAINER ? lanAddresses().map(urlOf) : [],
+    local: urlOf(isOpen(settings) ? "localhost" : HOST, PORT),
+    others: PUBLIC_URL ? [PUBLIC_URL] : openNetworks(settings).map(({ address }) => urlOf(address, PORT)),
   };
 }
 
@@ -57,4 +75,18 @@ export function sharedOriginOf(request: FastifyRequest, settings: Settings): str
   const own = originOf(request, settings);
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(own).hostname);
   return (isLocal && addressesOf({ ...settings, PORT: request.port ?? 80 }).others[0]) || own;
+}
+
+/** What such a link may name instead, with each one's network. Behind a proxy, the machine's own addresses are no way in. */
+export function sharedOriginsOf(
+  request: FastifyRequest,
+  settings: Settings,
+): { origin: string; network: string | null }[] {
+  const isProxied = settings.PUBLIC_URL || "x-forwarded-for" in request.headers;
+  const own = (isProxied ? [] : openNetworks(settings)).map(({ name, address }) => ({
+    origin: new URL(urlOf(address, request.port ?? 80)).origin,
+    network: name,
+  }));
+  const { origin } = new URL(sharedOriginOf(request, settings));
+  return own.some((each) => each.origin === origin) ? own : [{ origin, network: null }, ...own];
 }

@@ -51,6 +51,7 @@ export function answerBrokenRequest({ code: cause }: ConnectionError, socket: So
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     "Content-Type: application/json",
     `Content-Length: ${body.length}`,
+    "X-Robots-Tag: noindex",
     "Connection: close",
   ];
   if (socket.writable) socket.write(`${head.join("\r\n")}\r\n\r\n${body}`);

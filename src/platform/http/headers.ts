@@ -1,3 +1,4 @@
+import type { Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import { isServedOverTls } from "./credentials.ts";
 
@@ -12,6 +13,11 @@ export function standardHeaders(settings: Settings): Record<string, string> {
     vary: "Accept",
     ...(isServedOverTls(settings) && { "strict-transport-security": "max-age=15552000" }),
   };
+}
+
+/** For every reply too, until an admin lets search engines in. */
+export function robotsHeaders({ isListed }: Services["site"]): Record<string, string> {
+  return isListed ? {} : { "x-robots-tag": "noindex" };
 }
 
 /** Everything comes from the site itself. `inlineStyles` says which style elements may be added to that. */

@@ -1,13 +1,13 @@
 import { type FastifyReply, fastify } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Services } from "../services.ts";
-import { trustedProxies } from "./address.ts";
+import { dropForwardedPorts, trustedProxies } from "./address.ts";
 import type { Api } from "./api.ts";
 import { applySchemas, MAX_BODY_BYTES, readBodiesAsJson } from "./bodies.ts";
 import { drainOnClose } from "./draining.ts";
 import { answerBrokenRequest, sendRefusal, toRefusal } from "./errors.ts";
 import { type Gate, guardRoutes } from "./guard.ts";
-import { standardHeaders } from "./headers.ts";
+import { robotsHeaders, standardHeaders } from "./headers.ts";
 import { serveHealth } from "./health.ts";
 import { honourKeys } from "./idempotency.ts";
 import { describeRoutes } from "./openapi.ts";
@@ -32,7 +32,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
     return503OnClosing: false,
     clientErrorHandler: answerBrokenRequest,
     frameworkErrors(error, request, reply: FastifyReply) {
-      reply.headers(headers);
+      reply.headers(headers).headers(robotsHeaders(services.site));
       if (asksForPage(request)) sendPage(reply.code(404));
       else sendRefusal(toRefusal(error, log), request, reply);
     },
@@ -44,8 +44,9 @@ export async function createHttpServer(services: Services, site: Site): Promise<
   api.setErrorHandler((error, request, reply) =>
     sendRefusal(toRefusal(error, log, request.routeOptions.bodyLimit), request, reply),
   );
-  api.addHook("onRequest", (_request, reply, next) => {
-    reply.headers(headers);
+  api.addHook("onRequest", (request, reply, next) => {
+    dropForwardedPorts(request.raw);
+    reply.headers(headers).headers(robotsHeaders(services.site));
     next();
   });
   if (log.isLevelEnabled("debug")) {

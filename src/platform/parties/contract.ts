@@ -22,8 +22,21 @@ const admitGuests = optional(z.boolean()).describe(
 );
 export const newPartyBody = z.object({ admitGuests, playlist });
 export type NewParty = z.output<typeof newPartyBody>;
-export const partyEditBody = newPartyBody.extend({ locked: optional(z.boolean()), hostId: optional(id) });
+export const partyEditBody = newPartyBody.extend({
+  locked: optional(z.boolean()),
+  hostId: optional(id),
+  origin: optional(line().max(300)).describe("For the links and the QR code: one of the party's addresses"),
+});
 export type PartyEdit = z.output<typeof partyEditBody>;
+
+export const addressList = z.object({
+  items: z.array(
+    z.object({
+      origin: z.string(),
+      network: z.string().nullable().describe("The name of the machine's interface"),
+    }),
+  ),
+});
 
 export const joinBody = z.object({
   code: id.min(1).overwrite(readCode),

@@ -1,4 +1,4 @@
-import type { Server as HttpServer } from "node:http";
+import type { Server as HttpServer, IncomingMessage, ServerResponse } from "node:http";
 import { type DefaultEventsMap, type Namespace, Server, type Socket } from "socket.io";
 import type { Clock } from "../clock.ts";
 import type { Store, Transaction } from "../store/store.ts";
@@ -40,7 +40,8 @@ export interface Realtime {
   sockets(): PlayerSocket[];
   /** Open connections to this process. */
   readonly connections: number;
-  attach(server: HttpServer): void;
+  /** `headers` gives those that each of its HTTP replies is to have. */
+  attach(server: HttpServer, headers: () => Record<string, string>): void;
   /** Drops this process's connections in a way that makes the clients reconnect. */
   hangUp(): void;
   close(): Promise<void>;
@@ -98,7 +99,14 @@ export function createRealtime(store: Store, clock: Clock): Realtime {
     get connections() {
       return io.engine.clientsCount;
     },
-    attach: (server) => io.attach(server),
+    attach(server, headers) {
+      io.attach(server).engine.use(
+        (_request: IncomingMessage, response: ServerResponse, next: () => void) => {
+          for (const [name, value] of Object.entries(headers())) response.setHeader(name, value);
+          next();
+        },
+      );
+    },
     hangUp() {
       io.engine.close();
     },

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { isTimeZone } from "../calendar.ts";
 import { line, paragraphs } from "../http/contract.ts";
 import { readColour } from "./rules/accent.ts";
-import { LIMITS } from "./rules/identity.ts";
+import { LIMITS, ZONE_SOURCES } from "./rules/identity.ts";
 
 export const identity = z
   .object({
@@ -11,8 +12,12 @@ export const identity = z
     accent: z.string().describe("A colour, as #rrggbb"),
     announcement: z.string(),
     private: z.boolean().describe("Whether it is for members only"),
+    listed: z.boolean().describe("Whether search engines may list it, unless it is private"),
+    timeZone: z.string().describe("Its days end at midnight there"),
+    timeZoneSource: z.enum(ZONE_SOURCES).describe("Who chose the zone. With `setting`, TIME_ZONE fixes it"),
   })
   .meta({ id: "Site" });
+export type SiteView = z.output<typeof identity>;
 
 export const identityEdit = z
   .object({
@@ -25,6 +30,8 @@ export const identityEdit = z
       .regex(/^#[\da-f]{6}$/, "Give the colour in hexadecimal, such as #0b7a5c."),
     announcement: paragraphs().max(LIMITS.announcement).nullable(),
     private: z.boolean(),
+    listed: z.boolean(),
+    timeZone: line().max(100).refine(isTimeZone, "Give a time zone such as Europe/Berlin."),
   })
   .partial();
 export type IdentityEdit = z.output<typeof identityEdit>;

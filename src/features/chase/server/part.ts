@@ -13,6 +13,7 @@ export const chase: Feature = {
   name: "chase",
   position: 5,
   challenge,
+  hasDailySince: async (reader, day) => (await reader.count(dailySeeds, { id: { gte: day } }, 1)) > 0,
   migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
   formats: [classicFormat, survivalFormat],
   collections: [openGames, games, survivalGames, unlocks, dailySeeds],

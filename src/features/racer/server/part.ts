@@ -15,6 +15,7 @@ import { endDueAttempts, format } from "./driving/format.ts";
 import { payGuestMedals } from "./driving/medals.ts";
 import { driveRoutes, trackRoutes } from "./driving/routes.ts";
 import { shelveTimes } from "./driving/times.ts";
+import { hasDailySince } from "./driving/tracks.ts";
 import { payDueJobs } from "./jobs.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
 import { shopRoutes, staffRoutes } from "./routes/content.ts";
@@ -26,6 +27,7 @@ export const racer: Feature = {
   name: "racer",
   position: 2,
   challenge,
+  hasDailySince,
   collections: [shopCars, garageCars, maps, drivers, races, raceEntries, stocked, ...DRIVING_COLLECTIONS],
   migrations: [
     // A driver's friendlies, and the shop's indexes by part.

@@ -15,6 +15,7 @@ export const solitaire: Feature = {
   name: "solitaire",
   position: 1,
   challenge,
+  hasDailySince: async (reader, day) => (await reader.count(dailyDeals, { id: { gte: day } }, 1)) > 0,
   collections: [games, steps, players, lines, reviews, dailyDeals],
   formats,
   migrations,

@@ -69,7 +69,7 @@ export function whatNeedsAttention(facts: Facts): Matter[] {
     isUnsaved && {
       code: "backup/none",
       title: "No backup is known from the last week",
-      text: "Download one below, or set BACKUP_DIR and the server makes one every night.",
+      text: "BACKUP_DIR is off. Remove that setting and the server makes one every night, or download one below.",
     },
     storage.disk &&
       storage.disk.free < Math.max(LITTLE_ROOM, storage.bytes / 4) && {

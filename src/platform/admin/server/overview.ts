@@ -23,14 +23,17 @@ export interface Above {
   parts: readonly ServerPart[];
 }
 
-async function readScheduled(
-  { settings, clock }: Services,
-  folder: string,
-  state: Schedule,
-): Promise<Scheduled> {
+async function readScheduled(services: Services, folder: string, state: Schedule): Promise<Scheduled> {
   const fault = await faultOf(folder);
   const [sizes, disk] = await Promise.all([sizesIn(folder, state.tag), diskOf(folder)]);
-  return { ...state, folder: resolve(folder), fault, sizes, disk, due: dueAt(settings, state, clock.now()) };
+  return {
+    ...state,
+    folder: resolve(folder),
+    fault,
+    sizes,
+    disk,
+    due: dueAt(services, state, services.clock.now()),
+  };
 }
 
 async function readOverview(services: Services, above: Above, isProxied: boolean): Promise<Overview> {

@@ -23,7 +23,7 @@ export interface Party {
   /** The code, until the party ends and another may have it. */
   openCode?: string;
   screenToken: string;
-  /** The site's address as its host reached it, for the links. */
+  /** The site's address as its host reached or picked it, for the links. */
   origin: string;
   /** Empty once that account is deleted. */
   hostId: string;

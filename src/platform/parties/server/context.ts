@@ -15,6 +15,7 @@ export const { refusal } = defineRefusals({
     401,
     "This is not the link of a party's screen. Open it again from the host's page.",
   ],
+  "parties/no-such-address": [409, "The site has no such address now. Reload the page, and pick another."],
   "parties/no-such-player": [404, "That player is not in this party."],
   "parties/not-in": [403, "You are not in this party. Join it with its code."],
   "parties/not-host": [403, "Only the host can do this."],

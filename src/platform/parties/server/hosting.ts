@@ -93,17 +93,18 @@ export function openParty(
   });
 }
 
-/** For the host; and for anyone in the room who takes over from a host that is away. */
+/** For the host; and for anyone in the room who takes over from a host that is away. `origins` are those on offer. */
 export function editParty(
   services: Services,
   caller: Caller,
   id: string,
   edit: PartyEdit,
+  origins: string[],
 ): Promise<PartyView> {
   return commitChange(services.store, id, async (tx) => {
     await requireSeat(tx, id, caller.id);
     const party = await loadParty(tx, id);
-    const { hostId = party.hostId } = edit;
+    const { hostId = party.hostId, origin = party.origin } = edit;
     const mayEdit =
       party.hostId === caller.id ||
       (hostId === caller.id && isHostAway(party, await callRoll(tx, services, id)));
@@ -111,7 +112,8 @@ export function editParty(
     requireOpen(party);
     const { state } = (await tx.get(seats, seatId(id, hostId))) ?? {};
     if (state !== "playing" && state !== "watching") throw refusal("parties/no-such-player");
-    const edited = await withChoices(tx, services, caller, { ...party, hostId }, edit);
+    if (origin !== party.origin && !origins.includes(origin)) throw refusal("parties/no-such-address");
+    const edited = await withChoices(tx, services, caller, { ...party, hostId, origin }, edit);
     return toPartyView(tx, services, await saveParty(tx, services, edited));
   });
 }

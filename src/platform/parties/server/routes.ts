@@ -2,13 +2,14 @@ import { setCookies, visitorOf } from "../../accounts/server/routes/cookies.ts";
 import { attemptReply } from "../../contests/contract.ts";
 import { statusOf } from "../../contests/server/attempts.ts";
 import { callerOf } from "../../http/access.ts";
-import { sharedOriginOf } from "../../http/address.ts";
+import { sharedOriginOf, sharedOriginsOf } from "../../http/address.ts";
 import type { Api } from "../../http/api.ts";
 import { noContent, idParams as params } from "../../http/contract.ts";
 import { sendCsv } from "../../http/csv.ts";
 import { isReplySaved } from "../../http/idempotency.ts";
 import type { Services } from "../../services.ts";
 import {
+  addressList,
   joinBody,
   joinReply,
   newPartyBody,
@@ -23,7 +24,7 @@ import {
 } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { loadSettled } from "./closing.ts";
-import { requireSeat } from "./context.ts";
+import { loadParty, refusal, requireSeat } from "./context.ts";
 import { editParty, openParty } from "./hosting.ts";
 import { endParty, endRound, startRound, startRoundAttempt } from "./rounds.ts";
 import { joinParty, unseat } from "./seating.ts";
@@ -67,13 +68,35 @@ export function hostRoutes(api: Api, services: Services): void {
       schema: {
         tags,
         summary:
-          "Lock the door, set the playlist or hand over (the host); or take over from a host who is away",
+          "Lock the door, set the playlist or the address, or hand over (the host); or take over from a host who is away",
         params,
         body: partyEditBody,
         response,
       },
     },
-    (request) => editParty(services, callerOf(request), request.params.id, request.body),
+    (request) => {
+      const origins = sharedOriginsOf(request, services.settings).map(({ origin }) => origin);
+      return editParty(services, callerOf(request), request.params.id, request.body, origins);
+    },
+  );
+
+  api.get(
+    "/api/parties/:id/addresses",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The addresses that the QR code can name (the host)",
+        params,
+        response: { 200: addressList },
+      },
+    },
+    async (request) => {
+      const [{ id }, userId] = [request.params, callerOf(request).id];
+      await requireSeat(services.store, id, userId);
+      if ((await loadParty(services.store, id)).hostId !== userId) throw refusal("parties/not-host");
+      return { items: sharedOriginsOf(request, services.settings) };
+    },
   );
 
   api.post(

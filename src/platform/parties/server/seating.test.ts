@@ -3,6 +3,7 @@ import { MINUTE, SECOND } from "#platform/clock.ts";
 import { passTime } from "#tests/support/events.ts";
 import { openParty } from "#tests/support/parties.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { listNetworks } from "../../http/networks.ts";
 
 const JOIN = "/api/parties/join";
 
@@ -198,4 +199,29 @@ test("odd codes, nicknames and ids are refused or tidied, and break nothing", as
       statuses.add(reply.status);
   expect([...statuses].filter((status) => status >= 500)).toEqual([]);
   expect((await host.post("/api/parties")).status).toBe(201);
+});
+
+test("only the host sees the machine's addresses, and picks one of them for the links", async () => {
+  // Nothing listens: the setting only says that the machine's networks lead here.
+  const site = await startSite({ HOST: "0.0.0.0" });
+  const { host, path, players, code, read } = await openParty(site, ["Ann"]);
+  const byName = { host: "laptop.test:8080" };
+  const offered = async (headers) =>
+    body(await host.get(`${path}/addresses`, headers)).items.map(({ origin }) => origin);
+  const origins = await offered(byName);
+  expect(origins).toEqual([
+    "http://laptop.test:8080",
+    ...listNetworks().map(({ address }) => `http://${address}:8080`),
+  ]);
+  expect(await offered({ ...byName, "x-forwarded-for": "192.0.2.7" })).toEqual(["http://laptop.test:8080"]);
+  expect(await players[0].get(`${path}/addresses`)).toMatchObject(refused(403, "parties/not-host"));
+
+  for (const origin of origins) {
+    expect((await players[0].put(path, { origin }, byName)).status).toBe(403);
+    body(await host.put(path, { origin }, byName));
+    expect((await read(players[0])).joinUrl).toBe(`${origin}/join/${code}`);
+  }
+  expect(await host.put(path, { origin: "https://elsewhere.invalid" })).toMatchObject(
+    refused(409, "parties/no-such-address"),
+  );
 });

@@ -9,6 +9,7 @@ import { site } from "../../ui/site.ts";
 import { Problem } from "../../ui/states.tsx";
 import type { PartyEdit } from "../contract.ts";
 import { spaced } from "../rules/code.ts";
+import { AddressPicker } from "./address-picker.tsx";
 import classes from "./party.module.css";
 import { editParty, type Room } from "./queries.ts";
 
@@ -31,6 +32,7 @@ export function Invitation({ party }: { party: Room }): ReactNode {
           </Button>
         </Stack>
       </div>
+      <AddressPicker party={party} pick={(origin) => edit.mutate({ origin })} />
       <LocalOnly url={party.joinUrl} />
       <Switch
         label="Lock the door"

@@ -8,7 +8,14 @@ export interface Identity {
   accent: string;
   announcement: string;
   private: boolean;
+  /** Whether search engines may list it. */
+  listed: boolean;
+  timeZone: string;
 }
+
+/** `upgrade` is the UTC of a site from before zones were stored, and `none` that of a container which awaits an admin's browser. */
+export const ZONE_SOURCES = ["setting", "admin", "host", "upgrade", "none"] as const;
+export type ZoneSource = (typeof ZONE_SOURCES)[number];
 
 export const NEW_SITE: Identity = {
   name: "Pitstop",
@@ -17,6 +24,8 @@ export const NEW_SITE: Identity = {
   accent: "#ec5e04",
   announcement: "",
   private: false,
+  listed: false,
+  timeZone: "UTC",
 };
 
 export const LIMITS = { name: 60, tagline: 160, announcement: 1000 };

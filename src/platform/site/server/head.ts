@@ -30,12 +30,13 @@ export function manifestOf(record: SiteRecord): Manifest {
 }
 
 /** How someone with no invitation can sign up. */
-function signupOf({ SIGNUP, SIGNUP_CODE }: Settings, record: SiteRecord): Settings["SIGNUP"] {
+export function signupOf({ SIGNUP, SIGNUP_CODE }: Settings, record: SiteRecord): Settings["SIGNUP"] {
   if (SIGNUP !== "open" || !record.private) return SIGNUP;
   return SIGNUP_CODE ? "code" : "closed";
 }
 
-export function headOf({ site: { record }, settings }: Services, origin: string): PageHead {
+export function headOf({ site, settings }: Services, origin: string): PageHead {
+  const { record } = site;
   const { name, tagline, logoId, accent, announcement } = record;
   const description = tagline || USUAL_TAGLINE;
   const hasAccent = accent !== NEW_SITE.accent;
@@ -53,7 +54,7 @@ export function headOf({ site: { record }, settings }: Services, origin: string)
       "og:description": description,
       "og:image": origin + iconUrl(record, "512"),
       "twitter:card": "summary",
-      ...(record.private && { robots: "noindex" }),
+      ...(!site.isListed && { robots: "noindex" }),
     },
     facts: { name, tagline, mark, announcement, private: record.private, signup: signupOf(settings, record) },
   };

@@ -31,6 +31,9 @@ test("an admin changes any of the fields, which outlast a restart and are audite
     accent: "#ec5e04",
     announcement: "",
     private: false,
+    listed: false,
+    timeZone: "UTC",
+    timeZoneSource: "setting",
   };
   expect(body(await site.get("/api/site"))).toEqual(usual);
 
@@ -57,6 +60,10 @@ test("a bad field is named, and nothing changes", async () => {
     { name: " " },
     { accent: "red;}" },
     { private: "maybe" },
+    { listed: "maybe" },
+    { timeZone: "Mars/Olympus" },
+    { timeZone: "+01:00" },
+    { timeZone: "" },
     { tagline: "a".repeat(161) },
   ]) {
     const reply = await admin.put(PATH, { announcement: "Hello", ...bad });
@@ -124,4 +131,32 @@ test("the manifest's icons have their sizes, and show the accent or else the log
   expect((await colourAt(plain, 256, 256))[1]).toBeGreaterThan(245);
   expect((await colourAt(plain, 5, 5))[3]).toBe(0);
   expect(await colourAt(maskable, 60, 256)).toEqual([255, 255, 255, 255]);
+});
+
+test("every reply asks search engines to keep out, until an admin lists a site that is public", async () => {
+  const { site, admin } = await hosted();
+  const url = await site.listen();
+  const paths = [
+    "/",
+    "/api/site",
+    "/api/admin/audit",
+    "/nowhere",
+    "/%zz",
+    "/healthz",
+    "/docs/json",
+    "/assets/none.js",
+    "/socket.io/?EIO=4&transport=polling",
+    "/socket.io/",
+  ];
+  async function tags() {
+    const replies = await Promise.all(paths.map((path) => fetch(url + path)));
+    await Promise.all(replies.map((reply) => reply.text()));
+    return [...new Set(replies.map(({ headers }) => headers.get("x-robots-tag")))];
+  }
+  expect(await tags()).toEqual(["noindex"]);
+  body(await admin.put(PATH, { listed: true }));
+  expect(await tags()).toEqual([null]);
+  expect((await site.get("/", { accept: "text/html" })).text).not.toContain("noindex");
+  body(await admin.put(PATH, { private: true }));
+  expect(await tags()).toEqual(["noindex"]);
 });

@@ -4,15 +4,17 @@ import { commitChange } from "../../http/idempotency.ts";
 import { imageUrl } from "../../images/rules/limits.ts";
 import { giveToSite, replaceImages } from "../../images/server/uses.ts";
 import type { Services } from "../../services.ts";
-import type { IdentityEdit } from "../contract.ts";
-import type { Identity } from "../rules/identity.ts";
+import type { Settings } from "../../settings.ts";
+import type { IdentityEdit, SiteView } from "../contract.ts";
 import { loadRecord, type SiteRecord, siteRecords } from "./record.ts";
+import { isInPlay, withZone, zoneOf } from "./time-zone.ts";
 
 /** The signal that the record has changed. */
 export const CHANGED = "site:changed";
 
-export function toIdentity({ id: _id, revision: _revision, logoId, ...rest }: SiteRecord): Identity {
-  return { ...rest, logo: logoId ? imageUrl(logoId) : null };
+export function toIdentity(record: SiteRecord, settings: Settings): SiteView {
+  const { id: _id, revision: _revision, handover: _handover, logoId, ...rest } = record;
+  return { ...rest, ...zoneOf(record, settings), logo: logoId ? imageUrl(logoId) : null };
 }
 
 function withEdit(before: SiteRecord, edit: IdentityEdit): SiteRecord {
@@ -22,6 +24,7 @@ function withEdit(before: SiteRecord, edit: IdentityEdit): SiteRecord {
     name: edit.name ?? before.name,
     accent: edit.accent ?? before.accent,
     private: edit.private ?? before.private,
+    listed: edit.listed ?? before.listed,
     tagline: tagline ?? "",
     announcement: announcement ?? "",
     logoId: logo ? (/\/api\/images\/([^/]+)/.exec(logo)?.[1] ?? logo) : undefined,
@@ -36,22 +39,26 @@ function describeChanges(before: SiteRecord, after: SiteRecord): string[] {
     accent: `Set the site's accent to ${after.accent}`,
     announcement: after.announcement ? `Announced "${after.announcement}"` : "Removed the announcement",
     private: after.private ? "Made the site private" : "Made the site public",
+    listed: after.listed ? "Let search engines list the site" : "Asked search engines not to list the site",
+    [before.timeZone === after.timeZone ? "timeZoneSource" : "timeZone"]:
+      `Set the time zone to ${after.timeZone}`,
   };
   return Object.entries(sentences).flatMap(([field, sentence]) =>
     Reflect.get(before, field) === Reflect.get(after, field) ? [] : sentence,
   );
 }
 
-export function editIdentity(
-  { store, site, realtime, clock }: Services,
-  admin: Caller,
-  edit: IdentityEdit,
-): Promise<Identity> {
+export async function editIdentity(services: Services, admin: Caller, edit: IdentityEdit): Promise<SiteView> {
+  const { store, site, realtime, clock, settings } = services;
+  const isPlayed = edit.timeZone !== undefined && (await isInPlay(services));
   return commitChange(store, "site", async (tx) => {
     const [before, now] = [await loadRecord(tx), clock.now()];
-    const record = { ...withEdit(before, edit), revision: before.revision + 1 };
+    const zoned = edit.timeZone
+      ? withZone(before, settings, { timeZone: edit.timeZone, now, isPlayed })
+      : before;
+    const record = { ...withEdit(zoned, edit), revision: before.revision + 1 };
     const changes = describeChanges(before, record);
-    if (changes.length === 0) return toIdentity(before);
+    if (changes.length === 0) return toIdentity(before, settings);
 
     if (record.logoId !== before.logoId) {
       if (record.logoId) await giveToSite(tx, admin.id, record.logoId);
@@ -62,6 +69,6 @@ export function editIdentity(
     await audit(tx, admin, now, { action: "site/changed", summary: changes.join(". ") });
     tx.afterCommit(() => site.adopt(record));
     realtime.signal(tx, CHANGED, []);
-    return toIdentity(record);
+    return toIdentity(record, settings);
   });
 }

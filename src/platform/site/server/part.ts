@@ -9,18 +9,19 @@ import { MANIFEST_PATH, manifestOf } from "./head.ts";
 import { createIconDrawer } from "./icons.ts";
 import { CHANGED, editIdentity, toIdentity } from "./identity.ts";
 import { loadRecord, siteRecords } from "./record.ts";
+import { aboutTimeZone, keepTimeZone, storeFirstZone } from "./time-zone.ts";
 
 const tags = ["Site"];
 const config = { admitsOutsiders: true } as const;
 
 function routes(api: Api, services: Services): void {
-  const { site, store } = services;
+  const { site, store, settings } = services;
   const drawIcon = createIconDrawer(store);
 
   api.get(
     "/api/site",
     { config, schema: { tags, summary: "The site's identity", response: { 200: identity } } },
-    () => toIdentity(site.record),
+    () => toIdentity(site.record, settings),
   );
 
   api.put(
@@ -63,10 +64,15 @@ async function catchUp({ store, site }: Services): Promise<void> {
 export const sitePart: ServerPart = {
   name: "site",
   collections: [siteRecords],
-  migrations: [NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, keepTimeZone],
   pages: PAGES,
   routes,
-  // A signal brings another process's change at once, and the tick makes up for one that is lost or fails.
-  starter: async (services) => services.realtime.onSignal(CHANGED, () => catchUp(services).catch(() => {})),
+  async starter(services) {
+    // A signal brings another process's change at once, and the tick makes up for one that is lost or fails.
+    services.realtime.onSignal(CHANGED, () => catchUp(services).catch(() => {}));
+    await storeFirstZone(services);
+    await catchUp(services);
+  },
+  attention: async (services) => aboutTimeZone(services),
   tick: catchUp,
 };

@@ -1,18 +1,30 @@
+import { type Calendar, createCalendar, type Handover } from "../../calendar.ts";
+import type { Settings } from "../../settings.ts";
 import { collection, type Reader } from "../../store/store.ts";
-import { type Identity, NEW_SITE } from "../rules/identity.ts";
+import { type Identity, NEW_SITE, type ZoneSource } from "../rules/identity.ts";
 
 export interface SiteRecord extends Omit<Identity, "logo"> {
   id: "site";
   /** Rises with each change, so that a slow read never replaces what came after it. */
   revision: number;
   logoId?: string;
+  /** Until the first start, `none` for a new site and `upgrade` for an older one. */
+  timeZoneSource: Exclude<ZoneSource, "setting">;
+  /** The last change of zone, if it came in the middle of play. */
+  handover?: Handover;
 }
 
 export const siteRecords = collection<SiteRecord>("site");
 
 export async function loadRecord(reader: Reader): Promise<SiteRecord> {
   const { logo: _none, ...usual } = NEW_SITE;
-  return (await reader.get(siteRecords, "site")) ?? { id: "site", revision: 0, ...usual };
+  return {
+    id: "site",
+    revision: 0,
+    timeZoneSource: "none",
+    ...usual,
+    ...(await reader.get(siteRecords, "site")),
+  };
 }
 
 /** This process's copy of the site's record. Reading it costs nothing. */
@@ -22,13 +34,24 @@ export interface Site {
   readonly isPrivate: boolean;
   /** Whether an admin has given it a name of its own. */
   readonly isNamed: boolean;
+  /** Whether search engines are let in. */
+  readonly isListed: boolean;
+  /** TIME_ZONE, or else the stored one. */
+  readonly timeZone: string;
+  /** It follows every change of zone. */
+  readonly calendar: Calendar;
   /** Takes that record, unless it has a newer one. */
   adopt(record: SiteRecord): void;
   onChange(hear: (before: SiteRecord) => void): void;
 }
 
-export async function openSite(reader: Reader): Promise<Site> {
+export function calendarOf({ timeZone, handover }: SiteRecord, { TIME_ZONE }: Settings): Calendar {
+  return TIME_ZONE ? createCalendar(TIME_ZONE) : createCalendar(timeZone, handover);
+}
+
+export async function openSite(reader: Reader, settings: Settings): Promise<Site> {
   let current = await loadRecord(reader);
+  let calendar = calendarOf(current, settings);
   const listeners: ((before: SiteRecord) => void)[] = [];
   return {
     get record() {
@@ -40,10 +63,24 @@ export async function openSite(reader: Reader): Promise<Site> {
     get isNamed() {
       return current.name !== NEW_SITE.name;
     },
+    get isListed() {
+      return current.listed && !current.private;
+    },
+    get timeZone() {
+      return settings.TIME_ZONE ?? current.timeZone;
+    },
+    calendar: {
+      day: (time) => calendar.day(time),
+      dayOfAllowance: (time, lastUsedOn) => calendar.dayOfAllowance(time, lastUsedOn),
+      week: (time) => calendar.week(time),
+      dayEnd: (time) => calendar.dayEnd(time),
+      daysLater: (time, days) => calendar.daysLater(time, days),
+    },
     adopt(record) {
       const before = current;
       if (record.revision <= before.revision) return;
       current = record;
+      calendar = calendarOf(record, settings);
       for (const hear of listeners) hear(before);
     },
     onChange: (hear) => void listeners.push(hear),

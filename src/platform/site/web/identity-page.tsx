@@ -1,4 +1,14 @@
-import { Alert, Button, ColorInput, Group, Input, Switch, Textarea, TextInput } from "@mantine/core";
+import {
+  Alert,
+  Button,
+  ColorInput,
+  Group,
+  Input,
+  NativeSelect,
+  Switch,
+  Textarea,
+  TextInput,
+} from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { onlyFor } from "../../accounts/web/member.tsx";
@@ -8,6 +18,7 @@ import { Form } from "../../ui/form.tsx";
 import { Halves, Panel } from "../../ui/page.tsx";
 import { PictureButton } from "../../ui/picture-button.tsx";
 import { Loaded } from "../../ui/states.tsx";
+import type { SiteView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { readColour } from "../rules/accent.ts";
 import { type Identity, LIMITS, NEW_SITE, USUAL_TAGLINE } from "../rules/identity.ts";
@@ -25,7 +36,12 @@ const SWATCHES = [
 ];
 const SAVED = "?saved";
 
-function Editor({ saved }: { saved: Identity }): ReactNode {
+/** Browsers leave out UTC, and the other names that some zones have. */
+function zonesWith(saved: string): string[] {
+  return [...new Set([saved, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
+}
+
+function Editor({ saved }: { saved: SiteView }): ReactNode {
   /** Only these are sent, so that what another admin has changed meanwhile stays. */
   const [changes, setChanges] = useState<Partial<Identity>>({});
   const draft = { ...saved, ...changes };
@@ -100,12 +116,38 @@ function Editor({ saved }: { saved: Identity }): ReactNode {
                   value={draft.announcement}
                   onChange={({ target }) => change({ announcement: target.value })}
                 />
+                <NativeSelect
+                  {...field("timeZone")}
+                  label="Time zone"
+                  size="md"
+                  description={
+                    saved.timeZoneSource === "setting"
+                      ? "The server's TIME_ZONE setting fixes it."
+                      : "Challenges, dailies and the day's boards begin again at midnight there. If people have been playing, today still ends when it was going to."
+                  }
+                  disabled={saved.timeZoneSource === "setting"}
+                  data={zonesWith(saved.timeZone)}
+                  value={draft.timeZone}
+                  onChange={({ target }) => change({ timeZone: target.value })}
+                />
                 <Switch
                   label="Private site"
                   size="md"
                   description="Only members see anything. Guests are shut out, and signing up needs an invitation or the site's code. Staff can still admit guests to a party."
                   checked={draft.private}
                   onChange={({ target }) => change({ private: target.checked })}
+                />
+                <Switch
+                  label="Let search engines list the site"
+                  size="md"
+                  description={
+                    draft.private
+                      ? "A private site is never listed."
+                      : "Anyone who searches could then find usernames and scores."
+                  }
+                  disabled={draft.private}
+                  checked={draft.listed && !draft.private}
+                  onChange={({ target }) => change({ listed: target.checked })}
                 />
               </>
             )}
@@ -122,7 +164,7 @@ function Editor({ saved }: { saved: Identity }): ReactNode {
 function IdentityPage(): ReactNode {
   const query = useQuery({ queryKey: ["site", "whole"], queryFn: () => call(api.GET("/api/site")) });
   return (
-    <AdminPage title="Your site" lead="Its name and its look, and who may see it.">
+    <AdminPage title="Your site" lead="Its name, its look and its time zone, and who may see it.">
       <Loaded query={query}>{(saved) => <Editor saved={saved} />}</Loaded>
     </AdminPage>
   );

@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import { lengthOf, sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { TrackView } from "../../driving/contract.ts";
 import { around, type Design } from "../../rules/driving/course.ts";
 import type { InputRun } from "../../rules/driving/lap.ts";
@@ -95,6 +96,10 @@ export function trackOfMap(services: Services, map: StoredMap): Promise<FoundTra
     const standard = await task("standardOf", design);
     return { name: map.name, design, ...(standard ? keptOf(standard) : { medals: medalsByLength(design) }) };
   });
+}
+
+export async function hasDailySince(reader: Reader, day: string): Promise<boolean> {
+  return (await reader.count(madeTracks, { id: { gte: `${DAILY}-${day}`, lt: `${DAILY}-9999` } }, 1)) > 0;
 }
 
 /** A past day has a track only if someone asked for it then. */

@@ -30,8 +30,8 @@ function Plan({ schedule }: Pick<Overview["backups"], "schedule">): ReactNode {
   if (!schedule)
     return (
       <Text c="dimmed">
-        None are scheduled. Set <Code>BACKUP_DIR</Code> to a folder, best on another disk, and the server
-        makes one every night.
+        None are scheduled, since <Code>BACKUP_DIR</Code> is <Code>off</Code>. Without that setting, the
+        server makes one every night.
       </Text>
     );
   const { isRunning, failedAt, next, folder, kept, keep } = schedule;

@@ -9,6 +9,7 @@ import { Backups } from "./backups.tsx";
 import { Checklist } from "./checklist.tsx";
 import { DayChart } from "./day-chart.tsx";
 import { Storage } from "./storage.tsx";
+import { TimeZoneOffer, ZONE_NOTICE } from "./time-zone.tsx";
 
 export default function Overview(): ReactNode {
   const query = useQuery({
@@ -20,11 +21,14 @@ export default function Overview(): ReactNode {
     <Loaded query={query}>
       {({ attention, checklist, days, members, storage, backups }) => (
         <>
-          {attention.map(({ code, title, text }) => (
-            <Alert key={code} color="red" title={title}>
-              <Text style={{ overflowWrap: "anywhere" }}>{text}</Text>
-            </Alert>
-          ))}
+          <TimeZoneOffer isDoubted={attention.some(({ code }) => code === ZONE_NOTICE)} />
+          {attention
+            .filter(({ code }) => code !== ZONE_NOTICE)
+            .map(({ code, title, text }) => (
+              <Alert key={code} color="red" title={title}>
+                <Text style={{ overflowWrap: "anywhere" }}>{text}</Text>
+              </Alert>
+            ))}
           <Checklist done={checklist} />
           <Halves>
             <DayChart days={days} of="players" more={{ Members: members }} />
