@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { playThrough } from "#features/chase/rules/classic/replay.ts";
 import { TICKS_PER_SECOND } from "#features/chase/rules/classic/tuning.ts";
+import { survive } from "#features/chase/rules/survival/bot.ts";
+import { surviveThrough } from "#features/chase/rules/survival/replay.ts";
+import { SECOND } from "#features/chase/rules/survival/tuning.ts";
 import { scoreOf } from "#features/solitaire/rules/state.ts";
 import { VARIANTS } from "#features/solitaire/rules/variants.ts";
 import { createClient } from "../scripts/release-fixture/client.ts";
@@ -17,21 +20,53 @@ function repliesAt({ replies }, pattern) {
   return found;
 }
 
-/** Format 1 ranked Socket Says games of no rounds, and an upgrade takes them off the boards. */
-function withoutEmptyGames(body) {
-  const isEmpty = (row) => row?.score === 0 && row.link?.startsWith("/socket-says/");
-  return JSON.parse(JSON.stringify(body), (_, value) =>
-    Array.isArray(value) ? value.filter((item) => !isEmpty(item?.entry ?? item)) : value,
+/** A copy of a body, with `change` applied to every object in it. A list drops an item that becomes `undefined`. */
+function rewrite(value, change) {
+  if (Array.isArray(value))
+    return value.map((item) => rewrite(item, change)).filter((item) => item !== undefined);
+  if (typeof value !== "object" || value === null) return value;
+  const changed = change(value);
+  return (
+    changed &&
+    Object.fromEntries(Object.entries(changed).map(([key, field]) => [key, rewrite(field, change)]))
   );
 }
 
-/** The audit log no longer names a member who was deleted. `audit-migration.test.ts` has its new words. */
-function withoutDeletedNames(reply) {
-  if (!reply.path.startsWith("/api/admin/audit") || !reply.body.items) return reply;
-  const items = reply.body.items.map(({ summary, ...entry }) =>
-    summary.includes("leaver") ? entry : { ...entry, summary },
+const without = (object, ...keys) =>
+  Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+
+/** Every intended difference from a recorded reply: the paths that it touches, and what each object there becomes. */
+const CHANGES = [
+  {
+    why: "Socket Says games of no rounds are off the boards",
+    release: "format-1",
+    change(object) {
+      const { score, link } = object.entry ?? object;
+      return score === 0 && link?.startsWith("/socket-says/") ? undefined : object;
+    },
+  },
+  {
+    why: "The audit log does not name a deleted member. `audit-migration.test.ts` has its new words",
+    release: "format-1",
+    path: /^\/api\/admin\/audit/,
+    change: (entry) => (entry.summary?.includes("leaver") ? without(entry, "summary") : entry),
+  },
+  {
+    why: "These describe the machine and its settings, not what is stored",
+    path: /^\/api\/(admin\/overview|site\/icons)/,
+    change: (object) => without(object, "storage", "backups", "attention", "sha256"),
+  },
+];
+
+function expectedOf(release, reply) {
+  const changes = CHANGES.filter(
+    (row) => (row.release ?? release) === release && (row.path?.test(reply.path) ?? true),
   );
-  return { ...reply, body: { ...reply.body, items } };
+  const body = changes.reduce(
+    (old, { change }) => rewrite(old, (object) => change(object, reply)),
+    reply.body,
+  );
+  return { status: reply.status, body };
 }
 
 /** Plays a revealed history from its deal, and expects each step's cards and score. */
@@ -68,13 +103,11 @@ describe.each(RELEASES)("%s", (release) => {
 
     async function expectUnchanged(replies) {
       expect(replies.length).toBeGreaterThan(0);
-      for (const { status, body, ...request } of replies) {
-        const reply = await site.askAgain(request);
+      for (const old of replies) {
+        const reply = await site.askAgain(old);
         // A later release may list more boards, after the old ones.
-        if (request.path === "/api/leaderboards") reply.body.boards.splice(body.boards.length);
-        expect
-          .soft(reply, `${request.path} as ${request.as}`)
-          .toMatchObject({ status, body: withoutEmptyGames(body) });
+        if (old.path === "/api/leaderboards") reply.body.boards.splice(old.body.boards.length);
+        expect.soft(reply, `${old.path} as ${old.as}`).toMatchObject(expectedOf(release, old));
       }
     }
 
@@ -84,7 +117,9 @@ describe.each(RELEASES)("%s", (release) => {
     });
 
     test("old session tokens get every reply with its fields unchanged, and every picture with its bytes", () =>
-      expectUnchanged(recording.replies.map(withoutDeletedNames)));
+      expectUnchanged(
+        release === "format-1" ? recording.replies : [...recording.replies, ...recording.twins.replies],
+      ));
 
     test("old scores are on their month's boards", async () => {
       const ada = site.as("ada");
@@ -103,6 +138,7 @@ describe.each(RELEASES)("%s", (release) => {
     });
 
     const testTwins = test.runIf(release === "format-1");
+    const testSince30 = test.skipIf(release === "format-1");
 
     testTwins("twin cars are one, which opens by each old id and has every rating", async () => {
       const tess = site.as("tess");
@@ -135,6 +171,7 @@ describe.each(RELEASES)("%s", (release) => {
 
     test("every Chase replay gives its old result", () => {
       for (const { body } of repliesAt(recording, /^\/chase\/games\/\w+$/)) {
+        if (body.mode === "survival") continue;
         const { score, level, catches, tick } = playThrough(body, body.inputs).state;
         expect(body).toMatchObject({ score, level, catches, duration: Math.floor(tick / TICKS_PER_SECOND) });
       }
@@ -171,6 +208,89 @@ describe.each(RELEASES)("%s", (release) => {
         level,
         duration,
       });
+    });
+
+    testSince30("every survival replay gives its old result", () => {
+      const runs = repliesAt(recording, /^\/chase\/games\/\w+$/).filter(
+        ({ body }) => body.mode === "survival" && body.inputs,
+      );
+      expect(runs.length).toBeGreaterThan(0);
+      for (const { body } of runs) {
+        const { score, level } = surviveThrough(body, body.inputs).run;
+        expect(body).toMatchObject({ score, level });
+      }
+    });
+
+    testSince30("a paused survival run can be finished", async () => {
+      const { as, id } = recording.unfinished.survival;
+      const path = `/chase/games/${id}`;
+      const { inputs } = survive(await site.as(as).get(path), "good", 10 * SECOND);
+      expect((await site.as(as).put(path, { inputs })).score).toBeGreaterThan(0);
+    });
+
+    testSince30("the party's round can be ended, and the earlier round keeps its points", async () => {
+      const { as, id } = recording.unfinished.party;
+      const [host, path] = [site.as(as), `/api/parties/${id}`];
+      const [{ body: before }] = repliesAt(recording, new RegExp(`^${path}$`));
+      expect(before.rounds.map(({ status }) => status)).toEqual(["ended", "running"]);
+      await host.post(`${path}/rounds/current/end`);
+      expect((await host.get(path)).rounds).toMatchObject([
+        before.rounds[0],
+        { status: "ended", final: true },
+      ]);
+    });
+
+    testSince30(
+      "a suspended member is refused, and returns to the rankings when that is lifted",
+      async () => {
+        const {
+          suspended: { id, username, password, reason },
+          season,
+        } = recording.unfinished;
+        const refusal = await site.as().ask("POST", "/auth/login", { username, password });
+        expect(await refusal.json()).toMatchObject({
+          code: "auth/suspended",
+          error: expect.stringContaining(reason),
+        });
+
+        const rankings = [
+          "/api/leaderboards/chase-normal/entries",
+          "/tracks/old-airfield/times",
+          `/api/events/${season.openEventId}/standings`,
+          `/api/seasons/${season.id}/standings`,
+        ];
+        async function rankedIn() {
+          const lists = await Promise.all(rankings.map((path) => site.as("ada").get(path)));
+          return rankings.filter((_, index) => lists[index].items.some(({ user }) => user.id === id));
+        }
+        expect(await rankedIn()).toEqual([]);
+        await site.as("admin").put(`/api/admin/users/${id}`, { suspended: false });
+        expect(await rankedIn()).toEqual(rankings);
+      },
+    );
+
+    testSince30("undoing two old imports gives the member's own marks back", async () => {
+      const { as, ids, ratingId, totalScore } = recording.unfinished.imports;
+      for (const id of ids.toReversed()) await site.as(as).delete(`/api/ratings/import/${id}`);
+      expect(await site.as(as).get(`/api/rating/${ratingId}`)).toMatchObject({ totalScore });
+    });
+
+    testSince30("an old slip works once, and a used one stays used", async () => {
+      const { username, code, usedCode } = recording.unfinished.slip;
+      const form = (resetToken) => ({ resetToken, newPassword: "a new password" });
+      expect((await site.as().post("/auth/recover", form(code))).user).toMatchObject({ username });
+      for (const dead of [code, usedCode])
+        await expect(site.as().post("/auth/recover", form(dead))).rejects.toThrow(/answered 4\d\d/);
+    });
+
+    testSince30("an old invitation admits as many as it has left, and a dead one nobody", async () => {
+      const { code, deadCodes } = recording.unfinished.invitation;
+      const join = (username, invite) =>
+        site.as().post("/auth/signup", { username, password: "a new password", invite });
+      for (const username of ["second", "third"])
+        expect((await join(username, code)).user).toMatchObject({ username });
+      for (const dead of [code, ...deadCodes])
+        await expect(join("fourth", dead)).rejects.toThrow(/answered 4\d\d.*invit/);
     });
 
     test("the unclaimed challenge pays once", async () => {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
 
 export interface Thing {
@@ -16,11 +17,11 @@ export interface Client {
   delete: Send;
 }
 
-export function createClient(url: string, token?: string): Client {
+export function createClient(url: string, token?: string, headers: Record<string, string> = {}): Client {
   const ask: Client["ask"] = (method, path, body) =>
     fetch(url + path, {
       method,
-      headers: token ? { authorization: `Bearer ${token}` } : {},
+      headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) },
       body: body instanceof FormData ? body : JSON.stringify(body),
     });
   const send =
@@ -46,6 +47,25 @@ export async function recordedBody(reply: Response): Promise<unknown> {
     };
   const bytes = Buffer.from(await reply.arrayBuffer());
   return { type, sha256: createHash("sha256").update(bytes).digest("hex") };
+}
+
+export function sheetForm(...rows: string[]): FormData {
+  const form = new FormData();
+  form.set("file", new Blob([rows.join("\n")]), "sheet.csv");
+  return form;
+}
+
+/** Asks until the server's own timers have brought the reply about. */
+export async function waitFor<Body>(
+  client: Client,
+  path: string,
+  isReady: (body: Body) => unknown,
+): Promise<void> {
+  for (let tries = 0; tries < 200; tries++) {
+    if (isReady(await client.get<Body>(path))) return;
+    await sleep(100);
+  }
+  throw new Error(`${path} never gave the awaited reply.`);
 }
 
 /** An upload of one colour, wide enough for its thumbnail to differ from it. */

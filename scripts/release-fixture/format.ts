@@ -44,6 +44,19 @@ export interface Unfinished {
   chase: { as: string; id: string; seed: number; rulesVersion: number; difficulty: string };
   challenge: { as: string; id: string };
   resetLink: { as: string; token: string };
+  // Format 1 has none of the rest.
+  slip?: { username: string; code: string; usedCode: string };
+  invitation?: { code: string; deadCodes: string[] };
+  suspended?: { id: string; username: string; password?: string; reason: string };
+  /** What an admin made before being suspended. */
+  keysOfSuspended?: { invitation: string; slip: string; resetToken: string };
+  /** The provider is gone, and the replies were recorded without one. */
+  signOn?: { issuer: string; subject: string; as: string };
+  survival?: { as: string; id: string };
+  /** Oldest first. Each overwrote the rating, whose total was `totalScore` before them. */
+  imports?: { as: string; ids: string[]; ratingId: string; totalScore: number };
+  season?: { id: string; openEventId: string };
+  party?: { as: string; id: string };
 }
 
 export interface Recording {
@@ -52,6 +65,8 @@ export interface Recording {
   now: number;
   /** The release's games, as `FEATURES`. A later game would lengthen the lists of boards and challenges. */
   features: string;
+  /** `PUBLIC_URL`, which keeps the server's port out of the replies. */
+  publicUrl?: string;
   accounts: Record<string, Account>;
   unfinished: Unfinished;
   replies: Reply[];

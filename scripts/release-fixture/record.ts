@@ -1,10 +1,9 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { createClient, recordedBody } from "./client.ts";
 import type { Recording, Reply } from "./format.ts";
 import { type Played, playEverything } from "./play/all.ts";
 import type { Question } from "./play/stage.ts";
-import type { Release } from "./release.ts";
+import { PUBLIC_URL, type Release } from "./release.ts";
+import { startProvider, startVpic } from "./stand-ins.ts";
 
 /** The GET routes that are not data: redirects, a program and the health check. */
 const NOT_RECORDED = [
@@ -16,21 +15,20 @@ const NOT_RECORDED = [
   "/healthz",
 ];
 
-/** Plays with a stand-in for vPIC, so that the store holds a copy of its answer. */
+/** Plays with scheduled backups, single sign-on and vPIC, so that the store holds what each of them leaves. */
 async function play(release: Release): Promise<Played> {
-  const Results = ["MX-5", "RX-7"].map((Model_Name) => ({ Make_Name: "Mazda", Model_Name }));
-  const vpic = createServer((_, response) =>
-    response.setHeader("content-type", "application/json").end(JSON.stringify({ Results })),
-  );
-  await once(vpic.listen(0, "127.0.0.1"), "listening");
-  const address = vpic.address();
-  const port = typeof address === "object" && address?.port;
+  const [vpic, provider] = [await startVpic(), await startProvider(release.now)];
+  const settings = {
+    ...vpic.settings,
+    ...provider.settings,
+    BACKUP_DIR: "backups",
+    BACKUP_CRON: "0 0 * * *",
+  };
   try {
-    return await release.serve({ VPIC_URL: `http://127.0.0.1:${port}/api/` }, (url) =>
-      playEverything(release, url),
-    );
+    return await release.serve(settings, (url) => playEverything(release, url));
   } finally {
     vpic.close();
+    provider.close();
   }
 }
 
@@ -69,6 +67,15 @@ export async function record(release: Release, commit: string): Promise<Recordin
     replies.push(...(await askAll(url, played, picturesIn(replies))));
     const twins = { cars: played.twinCars, replies: await askAll(url, played, played.twinQuestions) };
     await requireEveryRoute(url, [...replies, ...twins.replies]);
-    return { commit, now: release.now(), features, accounts, unfinished, replies, twins };
+    return {
+      commit,
+      now: release.now(),
+      features,
+      publicUrl: PUBLIC_URL,
+      accounts,
+      unfinished,
+      replies,
+      twins,
+    };
   });
 }

@@ -5,6 +5,8 @@ import { join } from "node:path";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
+/** Only written into links: nothing is sent there. */
+export const PUBLIC_URL = "https://arcade.example.org";
 
 /** A built checkout, with a store and a stopped clock of its own. */
 export interface Release {
@@ -30,6 +32,7 @@ export function openRelease(
     VPIC_URL: "off",
     HOST: "127.0.0.1",
     PORT: "0",
+    PUBLIC_URL,
     RATE_LIMIT_SCALE: "100",
   };
   let time = start;

@@ -60,7 +60,12 @@ export async function serveRelease({ storage, recording }) {
   let time = recording.now;
   // No timer fires: a deadline is also checked when its record is read.
   const clock = { now: () => time, at: () => () => {} };
-  const settings = parseSettings({ ...storage.env, FEATURES: recording.features, LOG_LEVEL: "error" });
+  const settings = parseSettings({
+    ...storage.env,
+    FEATURES: recording.features,
+    PUBLIC_URL: recording.publicUrl,
+    LOG_LEVEL: "error",
+  });
   const server = await createServer(settings, { clock, passwordCost: 4 }).catch(async (error) => {
     await storage.remove();
     throw error;

@@ -1,13 +1,16 @@
 import type { Recording, Unfinished } from "../format.ts";
 import type { Release } from "../release.ts";
 import { manageAccounts, signUpAll } from "./accounts.ts";
-import { rateCars, rateTwins } from "./carcool.ts";
+import { importRatings, rateCars, rateTwins } from "./carcool.ts";
 import { talkCars } from "./carcool-club.ts";
 import { playChase } from "./chase.ts";
 import { playDriving } from "./driving.ts";
 import { playEvents } from "./events.ts";
-import { playParty } from "./parties.ts";
+import { playParties } from "./parties.ts";
+import { deleteMembers, invite, sendRoster, suspendAdmin, suspendCheat } from "./people.ts";
 import { playRacer } from "./racer.ts";
+import { signOnAtProvider } from "./sign-on.ts";
+import { setUpSite } from "./site.ts";
 import { playSocketSays } from "./socket-says.ts";
 import { playSolitaire } from "./solitaire.ts";
 import { playSolitaireVariants } from "./solitaire-variants.ts";
@@ -31,7 +34,7 @@ async function claimOneChallenge({ ada }: Stage): Promise<Unfinished["challenge"
   return { as: ada.name, id: unclaimed.id };
 }
 
-async function watchBoards({ ada, watch }: Stage): Promise<void> {
+async function watchBoards({ ada, guest, watch }: Stage): Promise<void> {
   const { boards } = await ada.get<{ boards: { id: string }[] }>("/api/leaderboards");
   watch(
     undefined,
@@ -40,24 +43,15 @@ async function watchBoards({ ada, watch }: Stage): Promise<void> {
     "/api/players/ada/places",
     "/api/players/bob/places",
   );
+  watch(ada, ...boards.map(({ id }) => `/api/leaderboards/${id}/entries`));
+  for (const asker of [undefined, guest])
+    watch(asker, "/api/leaderboards/chase-easy", "/api/leaderboards/chase-normal/entries");
   for (const period of ["all", "week", "day"])
     watch(
       ada,
       `/api/leaders?period=${period}`,
       ...boards.map(({ id }) => `/api/leaderboards/${id}?period=${period}`),
     );
-}
-
-/** Routes that format 1 does not have. */
-async function watchLaterRoutes({ ada, watch }: Stage): Promise<void> {
-  const paths = [
-    "/api/racer/maps",
-    "/api/leaderboards/chase-easy/entries",
-    "/api/shows",
-    "/api/wallet",
-    "/api/wallet/ledger",
-  ];
-  for (const path of paths) if ((await ada.ask("GET", path)).status !== 404) watch(ada, path);
 }
 
 /** Uses every feature of a site that is empty, and whose clock stands at `START`. */
@@ -68,27 +62,35 @@ export async function playEverything(release: Release, url: string): Promise<Pla
     (list: Question[]) =>
     (player: Player | undefined, ...paths: string[]) =>
       list.push(...paths.map((path) => ({ as: player?.name, path })));
-  const cast = await signUpAll(release, url);
+  const { cast, usedSlip } = await signUpAll(release, url);
   const stage = { ...cast, release, url, watch: addTo(questions), watchTwins: addTo(twinQuestions) };
 
   const solitaire = await playSolitaire(stage);
   await playSolitaireVariants(stage);
   const racer = await playRacer(stage);
   await rateCars(stage);
+  const imports = await importRatings(stage);
   const twinCars = await rateTwins(stage);
   const chase = await playChase(stage);
-  await playSurvival(stage);
+  const survival = await playSurvival(stage);
   await playDriving(stage);
-  await playEvents(stage);
-  const says = await playSocketSays(stage);
+  const season = await playEvents(stage);
   await talkCars(stage);
-  await playParty(stage);
+  await setUpSite(stage);
+  const slip = await sendRoster(stage, usedSlip);
+  const invitation = await invite(stage);
+  const keysOfSuspended = await suspendAdmin(stage);
+  await deleteMembers(stage);
+  const signOn = await signOnAtProvider(stage);
+  const party = await playParties(stage);
+  const says = await playSocketSays(stage);
+  const suspended = await suspendCheat(stage);
   const challenge = await claimOneChallenge(stage);
   const resetLink = await manageAccounts(stage);
   await watchBoards(stage);
-  await watchLaterRoutes(stage);
+  stage.watch(cast.ada, "/api/racer/maps", "/api/shows", "/api/wallet", "/api/wallet/ledger");
 
-  const { leaver, ...staying } = cast;
+  const { leaver, cheat, ...staying } = cast;
   const { admin, moderator, ada, bob, guest } = cast;
   for (const player of Object.values(staying))
     stage.watch(player, "/api/user", "/api/user/devices", "/api/challenges");
@@ -97,7 +99,23 @@ export async function playEverything(release: Release, url: string): Promise<Pla
   return {
     features: FEATURES,
     accounts: Object.fromEntries(Object.values(staying).map(({ name, account }) => [name, account])),
-    unfinished: { solitaire, ...racer, chase, says, challenge, resetLink },
+    unfinished: {
+      solitaire,
+      ...racer,
+      chase,
+      says,
+      challenge,
+      resetLink,
+      slip,
+      invitation,
+      suspended,
+      keysOfSuspended,
+      signOn,
+      survival,
+      imports,
+      season,
+      party,
+    },
     twinCars,
     questions,
     twinQuestions,

@@ -1,12 +1,12 @@
 import type { Stage } from "./stage.ts";
 
-/** Comments, a list, and a round of Guess the score. Format 1 has none of them. */
-export async function talkCars({ release, ada, bob, watch }: Stage): Promise<void> {
-  if ((await ada.ask("GET", "/api/lists")).status === 404) return;
+/** Comments, a list, and a round of Guess the score. */
+export async function talkCars({ release, ada, bob, leaver, cheat, watch }: Stage): Promise<void> {
   const [rating] = (await ada.get<{ items: { id: string; carId: string }[] }>("/api/user/ratings")).items;
   if (!rating) throw new Error("Ada has rated no car.");
   const { id, carId } = rating;
   await bob.post(`/api/rating/${id}/comments`, { text: "Too “kind”." });
+  for (const player of [leaver, cheat]) await player.post(`/api/rating/${id}/comments`, { text: "No." });
   const list = await ada.post<{ id: string; link: string }>("/api/lists", { name: "Keepers", shared: true });
   await ada.post(`/api/lists/${list.id}/cars`, { carId, note: "The first." });
 

@@ -1,11 +1,12 @@
-import { pictureForm } from "../client.ts";
-import type { Recording, TwinCar } from "../format.ts";
+import { pictureForm, sheetForm } from "../client.ts";
+import type { Recording, TwinCar, Unfinished } from "../format.ts";
 import { MINUTE } from "../release.ts";
 import type { Player, Stage } from "./stage.ts";
 
 interface Rating {
   id: string;
   carId: string;
+  totalScore: number;
 }
 
 type Row = [brand: string, model: string, as: "tess" | "theo", year: number, mark: number];
@@ -46,19 +47,33 @@ function rate({ release }: Stage, player: Player, mark: number, car: object): Pr
   return player.post<Rating>("/api/newrating", { ...car, ...words, ratings: { weekend, daily } });
 }
 
-/** It overwrites one rating and makes a car, so that both kinds of step are stored. */
-async function importRatings(stage: Stage): Promise<void> {
-  const { bob, watch } = stage;
-  await rate(stage, bob, 6, { brand: "Honda", model: "Civic", trim: "Type R", year: 2019 });
-  const sheet = [
-    "Make,Model,Trim,Year,Style,Acceleration,Handling,Fun,Cool,Features,Comfort,Quality,Practicality,Value",
-    "Honda,Civic,Type R,2019,6,8,9,9,7,6,5,8,7,8",
-    "Volvo,V70,,2004,5,5,5,5,5,6,9,9,10,8",
+/** Two imports overwrite one rating in turn. The first also makes a car, whose rating gets a comment. A third is undone. */
+export async function importRatings(stage: Stage): Promise<Unfinished["imports"]> {
+  const { release, ada, bob, watch } = stage;
+  async function send(...rows: string[]): Promise<string> {
+    release.advance(MINUTE);
+    const header =
+      "Make,Model,Trim,Year,Style,Acceleration,Handling,Fun,Cool,Features,Comfort,Quality,Practicality,Value";
+    return (await bob.post("/api/ratings/import", sheetForm(header, ...rows))).id;
+  }
+  const own = await rate(stage, bob, 6, { brand: "Honda", model: "Civic", trim: "Type R", year: 2019 });
+  const ids = [
+    await send("Honda,Civic,Type R,2019,6,8,9,9,7,6,5,8,7,8", "Volvo,V70,,2004,5,5,5,5,5,6,9,9,10,8"),
+    await send("Honda,Civic,Type R,2019,9,9,9,9,9,9,9,9,9,9"),
   ];
-  const form = new FormData();
-  form.set("file", new Blob([sheet.join("\n")]), "cars.csv");
-  await bob.post("/api/ratings/import", form);
-  watch(bob, "/api/ratings/imports", "/api/ratings/export.csv");
+  await bob.delete(`/api/ratings/import/${await send("Audi,A2,,2001,7,5,6,6,7,6,7,9,8,8")}`);
+  const { items } = await bob.get<{ items: { id: string; car: { brand: string } }[] }>("/api/user/ratings");
+  const comments = `/api/rating/${items.find(({ car }) => car.brand === "Volvo")?.id}/comments`;
+  await ada.post(comments, { text: "A fine estate." });
+  watch(
+    bob,
+    "/api/ratings/imports",
+    "/api/ratings/export.csv",
+    "/api/comments/unread",
+    comments,
+    `/api/rating/${own.id}`,
+  );
+  return { as: bob.name, ids, ratingId: own.id, totalScore: own.totalScore };
 }
 
 export async function rateCars(stage: Stage): Promise<void> {
@@ -81,7 +96,6 @@ export async function rateCars(stage: Stage): Promise<void> {
   const removed = await rate(stage, bob, 6, { brand: "Fiat", model: "Multipla" });
   await moderator.delete(`/api/rating/delete/${removed.id}`);
   await ada.get("/api/brands/Mazda/models");
-  await importRatings(stage);
 
   watch(ada, ...[edited, yearless, merged, renamed].map(({ id }) => `/api/rating/${id}`));
   watch(

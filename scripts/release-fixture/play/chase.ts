@@ -17,6 +17,9 @@ export async function playChase({
   bob,
   guest,
   leaver,
+  cheat,
+  pupil,
+  tess,
   watch,
 }: Stage): Promise<Unfinished["chase"]> {
   /** The bot only presses the keys: the release works the result out. */
@@ -26,7 +29,8 @@ export async function playChase({
     await player.put(`/chase/games/${id}`, {
       inputs: playBot(seed, difficulty, seconds * TICKS_PER_SECOND).inputs,
     });
-    if (player !== leaver) watch(player, `/chase/games/${id}`, "/chase/games", "/chase/games?by=score");
+    if (player !== leaver && player !== cheat)
+      watch(player, `/chase/games/${id}`, "/chase/games", "/chase/games?by=score");
     return id;
   }
 
@@ -36,9 +40,16 @@ export async function playChase({
   await play(guest, "normal", 20);
   await play(leaver, "easy", 20);
 
+  for (const seconds of [30, 90]) await play(cheat, "normal", seconds);
+  for (const seconds of [10, 40, 25]) await play(pupil, "easy", seconds);
+
+  // The moderator is left with no entry, and Tess with her second best.
   await play(moderator, "easy", 20);
-  const { me } = await moderator.get<{ me: { id: string } }>("/api/leaderboards/chase-easy");
-  await moderator.delete(`/api/leaderboards/chase-easy/entries/${me.id}`);
+  for (const seconds of [15, 150]) await play(tess, "easy", seconds);
+  for (const player of [moderator, tess]) {
+    const { me } = await player.get<{ me: { id: string } }>("/api/leaderboards/chase-easy");
+    await moderator.delete(`/api/leaderboards/chase-easy/entries/${me.id}`);
+  }
 
   const difficulty = "easy";
   return { as: bob.name, difficulty, ...(await bob.post<Begun>("/chase/games", { difficulty })) };

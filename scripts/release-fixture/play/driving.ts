@@ -1,12 +1,22 @@
 import { createBot, SKILLS } from "#features/racer/rules/driving/bot.ts";
 import { buildCourse, type Design } from "#features/racer/rules/driving/course.ts";
 import { seededRandom } from "#kernel/random.ts";
+import type { Thing } from "../client.ts";
 import { HOUR } from "../release.ts";
 import type { Player, Stage } from "./stage.ts";
 
-/** Times and medals on a standard track and the day's, and an attempt in an open event. Format 1 has no time trials. */
-export async function playDriving({ release, ada, bob, guest, leaver, watch }: Stage): Promise<void> {
-  if ((await ada.ask("GET", "/tracks")).status === 404) return;
+/** Times and medals on a standard track and the day's, a struck time, and an attempt in an open event. */
+export async function playDriving({
+  release,
+  moderator,
+  ada,
+  bob,
+  guest,
+  leaver,
+  cheat,
+  pupil,
+  watch,
+}: Stage): Promise<void> {
   const random = seededRandom(1);
 
   async function drive(player: Player, form: object): Promise<string> {
@@ -15,11 +25,17 @@ export async function playDriving({ release, ada, bob, guest, leaver, watch }: S
     const { inputs, timeMs = 0 } = createBot(buildCourse(design), SKILLS.regular)(random);
     release.advance(timeMs);
     await player.put(`/racer/drives/${id}`, { inputs });
-    if (player !== leaver) watch(player, `/racer/drives/${id}/ghost`);
+    if (![leaver, cheat, pupil].includes(player)) watch(player, `/racer/drives/${id}/ghost`);
     return `/tracks/${track}`;
   }
 
-  for (const player of [bob, guest, leaver]) await drive(player, { track: "old-airfield" });
+  for (const player of [bob, bob, guest, leaver, cheat, pupil, pupil])
+    await drive(player, { track: "old-airfield" });
+  const times = "/tracks/old-airfield/times";
+  const { items } = await pupil.get<{ items: { driveId: string; user: Thing }[] }>(times);
+  await moderator.delete(`${times}/${items.find(({ user }) => user.id === pupil.account.id)?.driveId}`);
+  await drive(cheat, { track: "daily" });
+  watch(undefined, times);
   for (const track of ["old-airfield", "daily"]) {
     const path = await drive(ada, { track });
     watch(ada, path, `${path}/times`, `${path}/rivals`, `${path}/ghosts/gold`);

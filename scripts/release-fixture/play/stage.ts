@@ -2,8 +2,12 @@ import type { Client } from "../client.ts";
 import type { Account } from "../format.ts";
 import type { Release } from "../release.ts";
 
-/** Only `tess` and `theo` rate twin cars, so that nobody else's replies show one. */
-export type Name = "admin" | "moderator" | "ada" | "bob" | "guest" | "leaver" | "tess" | "theo";
+/**
+ * Only `tess` and `theo` rate twin cars, so that nobody else's replies show one. In the end `leaver` is deleted and
+ * `cheat` is suspended. `pupil` came by a slip.
+ */
+export type Name =
+  "admin" | "moderator" | "ada" | "bob" | "guest" | "leaver" | "tess" | "theo" | "cheat" | "pupil";
 
 export interface Player extends Client {
   name: Name;
