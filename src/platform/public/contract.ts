@@ -39,6 +39,7 @@ export {
 export type { InputOf, ReplyOf, SocketRequests } from "../realtime/contract.ts";
 export {
   type SheetProblem,
+  sheetEncoding,
   sheetProblem,
   sheetRefused,
   sheetUpload,

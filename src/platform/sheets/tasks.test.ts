@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { workbookOf } from "#tests/support/sheets.ts";
@@ -46,6 +47,65 @@ test.each([
   const { rows, doubts } = await read(file);
   expect(doubts).toEqual([]);
   expect(rows).toEqual(PEOPLE.map((cells, at) => ({ number: numbers[at], cells })));
+});
+
+const listOf = (names, encoding) =>
+  iconv.encode(`name;age\r\n${names.map((name) => `${name};7\r\n`).join("")}`, encoding);
+const namesIn = ({ rows }) => rows.map(({ cells }) => cells.name);
+
+test.each([
+  ["windows-1250", "pl-PL", "CP1250", ["Łukasz Wójcik", "Paweł Dąbrowski"]],
+  ["windows-1250", "cs", "Windows-1250", ["Jiří Dvořák", "Šťastný"]],
+  ["windows-1251", "sr", "win1251", ["Иван Петров", "Мария Смирнова"]],
+  ["windows-1254", "tr", "latin5", ["Ayşe Yılmaz"]],
+  ["windows-1255", "he", "windows_1255", ["דוד כהן"]],
+  ["gb18030", "zh-CN", "GB2312", ["王伟", "李娜"]],
+  ["big5", "zh-TW", "cp950", ["陳怡君", "林志豪"]],
+  ["shift_jis", "ja", "Shift-JIS", ["佐藤 太郎"]],
+  ["euc-kr", "ko", "cp949", ["김민준"]],
+])(
+  "%s is offered to all, comes first in %s, and can be given as %s",
+  async (encoding, language, label, names) => {
+    const file = listOf(names, encoding);
+    const unaided = await read(file, { language: "*" });
+    expect(unaided.decoding.encodingGuessed).toBe(true);
+    expect(unaided.view.encodings.map(({ sample }) => sample)).toContainEqual(names);
+
+    const local = await read(file, { language });
+    expect([namesIn(local), local.decoding]).toEqual([names, { encoding, encodingGuessed: true }]);
+    expect(local.view.encodings[0]).toMatchObject({ encoding, sample: names, isUsed: true });
+
+    const given = await read(file, { encoding: label, language: "el" });
+    expect([namesIn(given), given.decoding.encodingGuessed]).toEqual([names, false]);
+  },
+);
+
+test("a Russian list is recognised, and Western lists stay Western whatever else they resemble", async () => {
+  const russian = ["Иван Петров", "Мария Смирнова", "Ольга Иванова"];
+  expect(namesIn(await read(listOf(russian, "windows-1251")))).toEqual(russian);
+  const western =
+    "Škoda Citroën Zoë Éloïse Åsa Þórður Määttä João Muñoz Kjær O’Neil Weiß Niccolò è à € –".split(" ");
+  const name = fc
+    .array(fc.constantFrom(...western), { minLength: 1, maxLength: 3 })
+    .map((words) => words.join(" "));
+  await fc.assert(
+    fc.asyncProperty(fc.array(name, { minLength: 1, maxLength: 30 }), async (names) => {
+      expect(namesIn(await read(listOf(names, "windows-1252")))).toEqual(names);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("Unicode is no guess, a BOM outranks the form, and a wrong or unknown encoding is refused", async () => {
+  expect(await read(CLEAN, { language: "pl" })).toMatchObject({
+    decoding: { encoding: "utf-8", encodingGuessed: false },
+    view: { encodings: undefined },
+  });
+  expect(namesIn(await read(`\ufeff${CLEAN}`, { encoding: "latin2" }))[0]).toBe("Zoë Š");
+  const polish = listOf(["Łukasz"], "windows-1250");
+  expect(await read(polish, { encoding: "UTF8" })).toMatchObject({ fault: "sheets/wrong-encoding" });
+  for (const encoding of ["klingon", "base64", "cp9", "constructor"])
+    expect(await read(polish, { encoding })).toMatchObject({ fault: "sheets/unknown-encoding" });
 });
 
 test("columns with no names, unknown names or one name twice are asked about, and can be given", async () => {

@@ -1,7 +1,8 @@
 import { letterOf, unguardedText } from "./cells.ts";
-import type { SheetOptions, SheetView } from "./contract.ts";
+import type { SheetEncoding, SheetOptions, SheetView } from "./contract.ts";
 import { SHEET_LIMITS } from "./limits.ts";
 import { assignColumns, namesOf, type SheetField } from "./reading/columns.ts";
+import { decode, type EncodingHints, encodingChoices, encodingNamed } from "./reading/encoding.ts";
 import { bestOf, type Grid, type SheetFault, Unreadable } from "./reading/grid.ts";
 import { findHeader, headerAt, headingKey, knownNamesIn } from "./reading/header.ts";
 import { readText } from "./reading/text.ts";
@@ -24,29 +25,42 @@ export interface Sheet<Key extends string = string> {
   /** How to name each field's column to the sheet's owner. */
   columnNames: Partial<Record<Key, string>>;
   doubts: string[];
+  /** Empty for a workbook. */
+  decoding: SheetEncoding;
 }
 
-interface Order extends Omit<SheetOptions, "dryRun"> {
+interface Order extends Omit<SheetOptions, "dryRun">, EncodingHints {
   bytes: Uint8Array;
   fields: readonly SheetField[];
 }
 
-async function gridIn(bytes: Buffer, known: ReadonlySet<string>): Promise<Grid> {
+async function gridIn(
+  bytes: Buffer,
+  known: ReadonlySet<string>,
+  hints: EncodingHints,
+): Promise<SheetEncoding & { grid: Grid }> {
   const knownNames = (grid: Grid): number => knownNamesIn(grid, known);
   const signature = bytes.toString("hex", 0, 4);
   if (signature === "d0cf11e0") throw new Unreadable("sheets/old-workbook");
   if (signature === "25504446") throw new Unreadable("sheets/unsupported");
-  if (signature !== "504b0304") return readText(bytes, knownNames);
+  if (signature !== "504b0304") {
+    const { text, ...decoding } = decode(bytes, hints);
+    return { grid: readText(text, knownNames), ...decoding };
+  }
   const sheets = (await readSheets(bytes)).filter((grid) => grid.length > 0);
-  return bestOf(sheets, knownNames) ?? [];
+  return { grid: bestOf(sheets, knownNames) ?? [] };
 }
 
-async function read({ bytes, fields, columns: given, headerRow }: Order): Promise<Sheet> {
+async function read(order: Order): Promise<Sheet> {
+  const { fields, columns: given, headerRow, language } = order;
+  const bytes = Buffer.from(order.bytes);
+  const hints = { language, encoding: order.encoding ? encodingNamed(order.encoding) : undefined };
   const givenNames = Object.values(given ?? {}).flatMap(
     (name) => (typeof name === "string" && headingKey(name)) || [],
   );
   const known = new Set([...fields.flatMap(namesOf), ...givenNames]);
-  const grid = await gridIn(Buffer.from(bytes), known);
+  const { grid, ...decoding } = await gridIn(bytes, known, hints);
+  const { encoding } = decoding;
   if (grid.length === 0) throw new Unreadable("sheets/empty");
   const enough = fields.some(({ isRequired }) => isRequired) ? 2 : 1;
   const header = headerRow === undefined ? findHeader(grid, known, enough) : headerAt(grid, headerRow);
@@ -61,6 +75,7 @@ async function read({ bytes, fields, columns: given, headerRow }: Order): Promis
   const above = Math.min(grid.length - data.length, SHEET_LIMITS.topRows);
   return {
     doubts,
+    decoding,
     columnNames: Object.fromEntries(assigned.map(([key, at]) => [key, cut(headings[at] || letterOf(at))])),
     rows: data.map(({ number, cells }) => {
       const last = cells.findLastIndex(Boolean);
@@ -83,6 +98,7 @@ async function read({ bytes, fields, columns: given, headerRow }: Order): Promis
       firstRows: grid
         .slice(0, above + SHOWN.rows)
         .map(({ number, cells }) => ({ number, cells: cells.slice(0, width).map(cut) })),
+      encodings: encoding ? encodingChoices(bytes, { encoding, language }, header.firstDataRow) : undefined,
     },
   };
 }

@@ -14,6 +14,8 @@ export type SheetFault =
   | "sheets/unsupported"
   | "sheets/old-workbook"
   | "sheets/damaged"
+  | "sheets/unknown-encoding"
+  | "sheets/wrong-encoding"
   | "sheets/open-quote"
   | "sheets/too-many-rows"
   | "sheets/too-wide"

@@ -1,6 +1,4 @@
-import { isUtf8 } from "node:buffer";
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import iconv from "iconv-lite";
 import { SHEET_LIMITS } from "../limits.ts";
 import { bestOf, type Grid, gridOf, Unreadable } from "./grid.ts";
 
@@ -11,14 +9,6 @@ const LENIENT: Options = {
   relax_quotes: true,
   record_delimiter: ["\r\n", "\n", "\r"],
 };
-
-function decode(bytes: Buffer): string {
-  // A BOM, or the zero byte of a Latin letter.
-  const isWide = ["fffe", "feff"].includes(bytes.toString("hex", 0, 2)) || bytes.subarray(0, 2).includes(0);
-  const text = iconv.decode(bytes, isWide ? "utf-16" : isUtf8(bytes) ? "utf-8" : "windows-1252");
-  if (text.includes("\0")) throw new Unreadable("sheets/unsupported");
-  return text;
-}
 
 /** Excel saves every row that was ever formatted, which may be a million. */
 function withoutEmptyEnd(text: string): string {
@@ -39,8 +29,8 @@ function delimiterOf(text: string, knownNames: (grid: Grid) => number): string |
   });
 }
 
-export function readText(bytes: Buffer, knownNames: (grid: Grid) => number): Grid {
-  const whole = withoutEmptyEnd(decode(bytes));
+export function readText(decoded: string, knownNames: (grid: Grid) => number): Grid {
+  const whole = withoutEmptyEnd(decoded);
   // Excel obeys such a first line, and does not show it as a row.
   const [hint = "", hinted] = /^"?sep=(.)"?\r?\n/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);

@@ -13,6 +13,14 @@ export const { refusal } = defineRefusals({
     400,
     "That file is damaged, or is not an Excel workbook. Save it again as .xlsx or CSV.",
   ],
+  "sheets/unknown-encoding": [
+    400,
+    "That encoding is not known. Give one such as utf-8, windows-1250 or gbk, or leave it out.",
+  ],
+  "sheets/wrong-encoding": [
+    400,
+    "That file is not in the encoding that was given. Give another, or leave it out.",
+  ],
   "sheets/open-quote": [400, "A quotation mark is never closed, or stands in the middle of a cell."],
   "sheets/unclear-columns": [400, "Say which column is which."],
   "sheets/too-large": [413, SHEET_TOO_LARGE],

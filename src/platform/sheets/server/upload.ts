@@ -8,7 +8,7 @@ import { answerRepeat, noteUploadedBytes } from "../../http/idempotency.ts";
 import { Refusal, type RefusalDetails } from "../../http/refusal.ts";
 import { parseInput } from "../../http/validation.ts";
 import type { Services } from "../../services.ts";
-import { sheetOptions } from "../contract.ts";
+import { type SheetEncoding, sheetOptions } from "../contract.ts";
 import { SHEET_LIMITS } from "../limits.ts";
 import type { SheetField } from "../reading/columns.ts";
 import type * as tasks from "../tasks.ts";
@@ -26,12 +26,12 @@ export interface UploadedSheet<Key extends string> extends Omit<tasks.Sheet<Key>
   fingerprint: string;
 }
 
-/** Reads the request's spreadsheet in a worker, and gives what `use` makes of it. */
-export type WithSheet = <Key extends string, Reply>(
+/** Reads the request's spreadsheet in a worker, and gives what `use` makes of it, with the file's encoding. */
+export type WithSheet = <Key extends string, Reply extends object>(
   request: FastifyRequest,
   fields: readonly SheetField<Key>[],
   use: (sheet: UploadedSheet<Key>) => Promise<Reply>,
-) => Promise<Reply>;
+) => Promise<Reply & SheetEncoding>;
 
 interface Form {
   bytes: Buffer;
@@ -74,13 +74,14 @@ async function readUpload<Key extends string>(
   noteUploadedBytes(request, Buffer.from(`${fingerprint} ${dryRun}`));
   await answerRepeat(store);
 
-  const read = await workers.of<typeof tasks>("sheets")("readSheet", { bytes, fields, ...options });
+  const language = request.headers["accept-language"]?.split(/[,;]/, 1)[0]?.trim();
+  const read = await workers.of<typeof tasks>("sheets")("readSheet", { bytes, fields, language, ...options });
   if ("fault" in read)
     throw read.row ? withCause(`Row ${read.row}:`, refusal(read.fault)) : refusal(read.fault);
   const { doubts, ...sheet } = read;
   if (doubts.length > 0)
     throw withCause(doubts.slice(0, 3).join(" "), refusal("sheets/unclear-columns"), {
-      extra: { sheet: sheet.view },
+      extra: { sheet: sheet.view, ...sheet.decoding },
     });
   return {
     ...sheet,
@@ -90,7 +91,7 @@ async function readUpload<Key extends string>(
   };
 }
 
-/** Lets the routes that `add` adds take a spreadsheet. Their schemas include `sheetUpload` and `sheetRefused`. */
+/** Lets the routes that `add` adds take a spreadsheet. Their schemas include `sheetUpload`, `sheetEncoding` and `sheetRefused`. */
 export function sheetRoutes(
   api: Api,
   services: Services,
@@ -105,7 +106,8 @@ export function sheetRoutes(
       throw refusal("sheets/busy", { retryAfter: 2 });
     senders.push(id);
     try {
-      return await use(await readUpload(services, request, fields));
+      const sheet = await readUpload(services, request, fields);
+      return { ...(await use(sheet)), ...sheet.decoding };
     } finally {
       senders.splice(senders.indexOf(id), 1);
     }

@@ -13,6 +13,8 @@ export interface SheetChoice<Report> {
   chosen?: Chosen;
   saved?: Report;
   choose(file: File, options?: SheetOptions): void;
+  /** Reads the chosen file again, in this encoding. */
+  readAs(encoding: string): void;
   /** Without a report, the page starts over. */
   finish(report?: Report): void;
 }
@@ -22,6 +24,10 @@ export function useSheetChoice<Report>(): SheetChoice<Report> {
   return {
     ...state,
     choose: (file, options = {}) => setState({ chosen: { at: performance.now(), file, options } }),
+    readAs: (encoding) =>
+      setState(({ chosen }) => ({
+        chosen: chosen && { ...chosen, options: { ...chosen.options, encoding } },
+      })),
     finish: (saved) => setState({ saved }),
   };
 }

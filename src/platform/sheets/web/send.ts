@@ -10,7 +10,9 @@ export async function sendSheet<Reply>(url: string, file: File, options: SheetOp
   // Likewise for a session that has run out.
   await call(api.POST("/auth/resume"));
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const fields = Object.fromEntries(given.map(([name, value]) => [name, JSON.stringify(value)]));
+  const fields = Object.fromEntries(
+    given.map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
+  );
   return dataOf(send({ method: "POST", url, body: file, fields }));
 }
 

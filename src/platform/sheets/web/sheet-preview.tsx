@@ -5,8 +5,10 @@ import { useAction } from "../../ui/action.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Panel } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
+import type { EncodingChoice } from "../contract.ts";
 import type { Chosen, SheetChoice } from "./choice.ts";
 import { ColumnPicker } from "./column-picker.tsx";
+import { EncodingPicker } from "./encoding-picker.tsx";
 import { sendSheet, unclearSheet } from "./send.ts";
 
 interface Props<Report> {
@@ -32,8 +34,10 @@ function Preview<Report>({
   children,
 }: Props<Report> & { chosen: Chosen }): ReactNode {
   const [isPicking, setPicking] = useState(false);
+  // Kept from the first pick on, so that the list stays as it is while the file is read again.
+  const [offered, setOffered] = useState<EncodingChoice[]>();
   const preview = useQuery({
-    queryKey: ["sheet-preview", at],
+    queryKey: ["sheet-preview", at, options.encoding],
     queryFn: () => sendSheet<Report>(path, file, { ...options, dryRun: true }),
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
@@ -45,36 +49,55 @@ function Preview<Report>({
     onSettled: afterSaving,
   });
 
-  const asked = isPicking ? preview.data && sheetOf(preview.data) : unclearSheet(preview.error);
-  if (asked)
-    return (
-      <Panel title="Which column is which?">
-        <Text role="status">Say what each column holds. {needs}</Text>
-        <ColumnPicker sheet={asked} onPick={(picked) => choice.choose(file, picked)} />
-      </Panel>
-    );
+  const sheet = preview.data ? sheetOf(preview.data) : unclearSheet(preview.error);
+  const encodings = offered ?? sheet?.encodings ?? [];
   return (
-    <Panel title="Preview">
-      <Loaded query={preview}>
-        {(report) => (
-          <>
-            {children(report)}
-            <Group align="start" gap="xs">
-              <ActionButton action={save} size="md" {...buttonFor(report)} />
-              {!save.isPending && (
-                <Button size="md" variant="default" onClick={() => setPicking(true)}>
-                  Check the columns
-                </Button>
-              )}
-            </Group>
-          </>
-        )}
-      </Loaded>
-    </Panel>
+    <>
+      {encodings.length > 0 && (
+        <Panel title="Do the names look right?">
+          <EncodingPicker
+            choices={encodings}
+            picked={options.encoding}
+            isDisabled={save.isPending}
+            onPick={(encoding) => {
+              setOffered(encodings);
+              choice.readAs(encoding);
+            }}
+          />
+        </Panel>
+      )}
+      {sheet && (isPicking || !preview.data) ? (
+        <Panel title="Which column is which?">
+          <Text role="status">Say what each column holds. {needs}</Text>
+          <ColumnPicker
+            sheet={sheet}
+            onPick={(picked) => choice.choose(file, { encoding: options.encoding, ...picked })}
+          />
+        </Panel>
+      ) : (
+        <Panel title="Preview">
+          <Loaded query={preview}>
+            {(report) => (
+              <>
+                {children(report)}
+                <Group align="start" gap="xs">
+                  <ActionButton action={save} size="md" {...buttonFor(report)} />
+                  {!save.isPending && (
+                    <Button size="md" variant="default" onClick={() => setPicking(true)}>
+                      Check the columns
+                    </Button>
+                  )}
+                </Group>
+              </>
+            )}
+          </Loaded>
+        </Panel>
+      )}
+    </>
   );
 }
 
-/** Shows what the chosen file would do at `path`, asks about its columns where they are unclear, and saves it. */
+/** Shows what the chosen file would do at `path`, asks about its encoding and columns where they are unclear, and saves it. */
 export function SheetPreview<Report>(props: Props<Report>): ReactNode {
   const { chosen } = props.choice;
   return chosen && <Preview key={chosen.at} chosen={chosen} {...props} />;
