@@ -7958,7 +7958,10 @@ export interface paths {
          */
         delete: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description true to go ahead although other people's comments are removed */
+                    confirm?: string;
+                };
                 header?: {
                     /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
                     "Idempotency-Key"?: string;
@@ -7980,8 +7983,28 @@ export interface paths {
                             id: string;
                             removed: number;
                             restored: number;
-                            /** @description Ratings that were changed after the import */
+                            /** @description Ratings that an edit or a later import has changed since */
                             kept: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                409: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            /** @description How many of other people's comments the undo would remove */
+                            comments?: number;
                         };
                     };
                 };
@@ -12727,6 +12750,8 @@ export interface paths {
                         columns?: string;
                         /** @description The row with the columns' names, or 0. Found if not given */
                         headerRow?: string;
+                        /** @description Of a CSV file, such as windows-1250. Guessed if it is not Unicode */
+                        encoding?: string;
                     };
                 };
             };
@@ -12755,6 +12780,10 @@ export interface paths {
                             fields?: {
                                 [key: string]: string;
                             };
+                            /** @description In which a text file was read */
+                            encoding?: string;
+                            /** @description The file is not Unicode, and no encoding was given */
+                            encodingGuessed?: boolean;
                             sheet?: components["schemas"]["Sheet"];
                         };
                     };
@@ -12813,6 +12842,8 @@ export interface paths {
                         columns?: string;
                         /** @description The row with the columns' names, or 0. Found if not given */
                         headerRow?: string;
+                        /** @description Of a CSV file, such as windows-1250. Guessed if it is not Unicode */
+                        encoding?: string;
                     };
                 };
             };
@@ -12837,6 +12868,10 @@ export interface paths {
                                 column: string;
                                 message: string;
                             }[];
+                            /** @description In which a text file was read */
+                            encoding?: string;
+                            /** @description The file is not Unicode, and no encoding was given */
+                            encodingGuessed?: boolean;
                             /** @description In a dry run */
                             preview?: {
                                 sheet: components["schemas"]["Sheet"];
@@ -12867,6 +12902,10 @@ export interface paths {
                             fields?: {
                                 [key: string]: string;
                             };
+                            /** @description In which a text file was read */
+                            encoding?: string;
+                            /** @description The file is not Unicode, and no encoding was given */
+                            encodingGuessed?: boolean;
                             sheet?: components["schemas"]["Sheet"];
                         };
                     };
@@ -13301,6 +13340,14 @@ export interface components {
                 number: number;
                 cells: string[];
             }[];
+            /** @description The ways to read a file that is not Unicode */
+            encodings?: {
+                encoding: string;
+                label: string;
+                /** @description The first cells with letters beyond ASCII, as it reads them */
+                sample: string[];
+                isUsed: boolean;
+            }[];
         };
         SlipInput: {
             /** @description The resetToken for POST /auth/recover */
@@ -13354,6 +13401,7 @@ export interface components {
             }[];
             /** @description In which a text file was read */
             encoding?: string;
+            /** @description The file is not Unicode, and no encoding was given */
             encodingGuessed?: boolean;
             /** @description In a preview */
             sheet?: components["schemas"]["SheetInput"];
@@ -14820,6 +14868,14 @@ export interface components {
                 number: number;
                 cells: string[];
             }[];
+            /** @description The ways to read a file that is not Unicode */
+            encodings?: {
+                encoding: string;
+                label: string;
+                /** @description The first cells with letters beyond ASCII, as it reads them */
+                sample: string[];
+                isUsed: boolean;
+            }[];
         };
         Slip: {
             /** @description The resetToken for POST /auth/recover */
@@ -14873,6 +14929,7 @@ export interface components {
             }[];
             /** @description In which a text file was read */
             encoding?: string;
+            /** @description The file is not Unicode, and no encoding was given */
             encodingGuessed?: boolean;
             /** @description In a preview */
             sheet?: components["schemas"]["Sheet"];

@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { date, listOf, listQuery, sheetProblem, sheetView } from "#platform/public/contract.ts";
+import {
+  date,
+  errorReply,
+  listOf,
+  listQuery,
+  optional,
+  sheetEncoding,
+  sheetProblem,
+  sheetView,
+} from "#platform/public/contract.ts";
 
 const counts = { created: z.int(), updated: z.int() };
 
@@ -15,6 +24,7 @@ export const importReport = z.object({
   ...counts,
   skipped: z.int().describe("The rows that change nothing, and those with a problem"),
   problems: z.array(sheetProblem),
+  ...sheetEncoding,
   preview: z
     .object({
       sheet: sheetView,
@@ -36,10 +46,20 @@ export type PastImport = z.output<typeof pastImport>;
 export const pastImports = listOf(pastImport);
 export const pastImportsQuery = listQuery(["date"], "desc");
 
+export const undoQuery = z.object({
+  confirm: optional(z.stringbool({ error: "confirm must be true or false." })).describe(
+    "true to go ahead although other people's comments are removed",
+  ),
+});
+
+export const undoRefused = errorReply.extend({
+  comments: z.int().optional().describe("How many of other people's comments the undo would remove"),
+});
+
 export const undoReport = z.object({
   id: z.string(),
   removed: z.int(),
   restored: z.int(),
-  kept: z.int().describe("Ratings that were changed after the import"),
+  kept: z.int().describe("Ratings that an edit or a later import has changed since"),
 });
 export type UndoReport = z.output<typeof undoReport>;

@@ -14,6 +14,7 @@ import { importRoutes } from "./import/routes.ts";
 import { lookingRoutes } from "./looking/routes.ts";
 import { joinTwins } from "./migrations/join-twins.ts";
 import { numberVersions } from "./migrations/number-versions.ts";
+import { orderImportSteps } from "./migrations/order-import-steps.ts";
 import { challenge, deleteAccount } from "./rating.ts";
 import { carRoutes, ratingRoutes } from "./routes.ts";
 import { forgetUnknownBrands } from "./suggestions.ts";
@@ -28,7 +29,7 @@ export const carcool: Feature = {
   challenge,
   formats: [guessFormat],
   collections: [comments, carLists, guessGames, ratings, cars, mergedCars, brandModels, imports, importSteps],
-  migrations: [joinTwins, numberVersions, NOTHING_TO_CONVERT],
+  migrations: [joinTwins, numberVersions, NOTHING_TO_CONVERT, orderImportSteps],
   routes(api, services) {
     carRoutes(api, services);
     ratingRoutes(api, services);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { must } from "#kernel/must.ts";
 import { type Caller, hasRole } from "#platform/public/http.ts";
 import {
@@ -16,6 +17,7 @@ import { carKey, fullName } from "../rules/names.ts";
 import { countedOf, NO_YEAR, retally, slotOf } from "../rules/tally.ts";
 import { changeRatings, chosenCar, loadCar, respelt, saveCar, type Tallied } from "./cars.ts";
 import { type Car, type Rating, ratings } from "./collections.ts";
+import { importSteps } from "./import/collections.ts";
 import { refusal } from "./refusals.ts";
 import { comments } from "./talking/collections.ts";
 import { withCars } from "./views.ts";
@@ -30,6 +32,13 @@ export async function loadOwnRating(reader: Reader, userId: string, id: string):
   const rating = await loadRating(reader, id);
   if (rating.userId !== userId) throw refusal("carcool/not-author");
   return rating;
+}
+
+const EDITABLE = ["carId", "year", "trim", "title", "description", "marks", "imageIds"] as const;
+type Editable = Pick<Rating, (typeof EDITABLE)[number]>;
+
+export function isUnchanged(before: Editable, after: Editable): boolean {
+  return EDITABLE.every((part) => isDeepStrictEqual(before[part], after[part]));
 }
 
 function membersRatings(tx: Transaction, { userId, carId }: Rating): Promise<Rating[]> {
@@ -165,8 +174,9 @@ export function editRating(
     const imageIds = [...new Set(edit.imageIds ?? before.imageIds)];
     await replaceImages(tx, { ownerId: userId, before: before.imageIds, after: imageIds, now: clock.now() });
     if (car.id !== before.carId) await takeOut(tx, before);
-    const saved = await putIn(tx, car, {
+    const after = {
       ...before,
+      carId: car.id,
       version: before.version + 1,
       year: edit.year === undefined ? before.year : (edit.year ?? NO_YEAR),
       trim: edit.trim === undefined ? before.trim : (edit.trim ?? undefined),
@@ -174,7 +184,10 @@ export function editRating(
       description: edit.description ?? before.description,
       marks: marksFrom((category) => marks[category] ?? before.marks[category]),
       imageIds,
-    });
+    };
+    const saved = await putIn(tx, car, after);
+    if (!isUnchanged(before, after))
+      await tx.update(importSteps, { ratingId: id }, { set: { isSuperseded: true } });
     if (!isReview(before.description) && isReview(saved.description)) await announce(services, tx, saved);
     return saved;
   });

@@ -21,11 +21,12 @@ export interface ImportStep {
   importId: string;
   userId: string;
   ratingId: string;
-  carId: string;
-  /** None if it created the rating. */
-  before?: Verdict;
-  /** The digest of the rating as the import left it. */
-  after: string;
+  /** Higher for a later step of the same rating. */
+  order: number;
+  /** The parts that its row gave, as they would be without it. None if the rating would not exist. */
+  before?: Partial<Verdict>;
+  /** The author has edited the rating since, so there is nothing to undo. */
+  isSuperseded?: true;
 }
 
 export const imports = collection<Import>(
@@ -39,4 +40,5 @@ export const importSteps = collection<ImportStep>(
   "ratingImportSteps",
   { fields: ["importId"] },
   { fields: ["userId"] },
+  { fields: ["ratingId"] },
 );

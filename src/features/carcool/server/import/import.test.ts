@@ -1,3 +1,4 @@
+import iconv from "iconv-lite";
 import { expect, test, vi } from "vitest";
 import { DAY } from "#platform/clock.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
@@ -50,6 +51,8 @@ Ford,GT,,2005,1,2,3,7.5,5,6,7,8,9,11`;
   expect(body(await importSheet(ann, file, { dryRun: "false" }))).toEqual({
     ...report,
     id: expect.any(String),
+    encoding: "utf-8",
+    encodingGuessed: false,
   });
   expect(await scores(ann)).toEqual({ Golf: 60, "Golf GTI": 80, 900: 70 });
   expect(body(await ann.get("/api/challenges"))).toEqual(challenges);
@@ -124,7 +127,7 @@ test("an import that is cut short is listed, goes on when repeated, and is undon
   await expectSound();
 
   const repeat = async () => body(await importSheet(again, file, {}, { "idempotency-key": "one" }));
-  expect(await repeat()).toEqual({ id: cut.id, created: 70, updated: 0, skipped: 0, problems: [] });
+  expect(await repeat()).toMatchObject({ id: cut.id, created: 70, updated: 0, skipped: 0, problems: [] });
   expect(body(await undo(again, cut)).removed).toBe(70);
   expect(await repeat()).toMatchObject({ id: cut.id, created: 70 });
   expect(body(await again.get("/api/cars")).total).toBe(0);
@@ -169,6 +172,30 @@ test("unknown columns are asked about, and a bad form or a large file is refused
   expect(await importSheet(ann, Buffer.alloc(5 * 1024 * 1024 + 1, "a"))).toMatchObject(
     refused(413, "sheets/too-large"),
   );
+});
+
+test("a file that is not Unicode is flagged, and read as the form or the browser's language says", async () => {
+  const { ann } = await club();
+  const file = iconv.encode(sheetOf("FSO,Łada,,,6"), "windows-1250");
+  const guessed = { encoding: "windows-1252", encodingGuessed: true };
+  expect(body(await importSheet(ann, file, { dryRun: true }))).toMatchObject(guessed);
+  expect(await importSheet(ann, file, { columns: { brand: null } })).toMatchObject(
+    refused(400, "sheets/unclear-columns", guessed),
+  );
+  expect(await importSheet(ann, file, { encoding: "polish" })).toMatchObject(
+    refused(400, "sheets/unknown-encoding"),
+  );
+  expect(body(await importSheet(ann, file, {}, { "accept-language": "pl,en;q=0.8" }))).toMatchObject({
+    created: 1,
+    encoding: "windows-1250",
+    encodingGuessed: true,
+  });
+  expect(body(await importSheet(ann, file, { encoding: "CP1250" }))).toMatchObject({
+    skipped: 1,
+    encoding: "windows-1250",
+    encodingGuessed: false,
+  });
+  expect(await scores(ann)).toEqual({ Łada: 60 });
 });
 
 test("a few rows find their cars and ratings among a thousand", async () => {

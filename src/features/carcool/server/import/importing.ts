@@ -7,7 +7,7 @@ import { changeRatings, changeSomeRatings } from "../cars.ts";
 import { cars, ratings } from "../collections.ts";
 import { type Import, type ImportStep, importSteps, imports } from "./collections.ts";
 import type { Field } from "./fields.ts";
-import { type Change, digestOf, planBatch } from "./plan.ts";
+import { type Change, planBatch } from "./plan.ts";
 import { type Entry, readEntries } from "./rows.ts";
 
 /** Others' changes wait for one batch at most. */
@@ -79,15 +79,14 @@ async function openImport(
   );
 }
 
-function stepOf(importId: string, { before, after }: Change): ImportStep {
+function stepOf(importId: string, { after, replaced }: Change): ImportStep {
   return {
     id: newId(),
     importId,
     userId: after.userId,
     ratingId: after.id,
-    carId: after.carId,
-    before: before && { title: before.title, description: before.description, marks: before.marks },
-    after: digestOf(after),
+    order: after.version,
+    before: replaced,
   };
 }
 

@@ -1,10 +1,11 @@
-import { hash } from "node:crypto";
 import { newId, type Reader } from "#platform/public/store.ts";
-import { CATEGORIES, MAX_TITLE, totalOf } from "../../rules/marks.ts";
+import { MAX_TITLE, totalOf } from "../../rules/marks.ts";
 import { carKey, versionName } from "../../rules/names.ts";
 import { countedOf, retally, slotOf, tallyOf } from "../../rules/tally.ts";
 import { createSpeller, figuresOf, keysOf } from "../cars.ts";
 import type { Car, Rating } from "../collections.ts";
+import { isUnchanged } from "../rating.ts";
+import type { ImportStep } from "./collections.ts";
 import { findCars, findOwnRatings } from "./lookups.ts";
 import type { Entry } from "./rows.ts";
 
@@ -16,6 +17,7 @@ export interface Change {
   name: string;
   before?: Rating;
   after: Rating;
+  replaced: ImportStep["before"];
 }
 
 export interface Plan {
@@ -24,18 +26,20 @@ export interface Plan {
   cars: Car[];
 }
 
-/** Of what its author can edit, except the car. The version would not do, since a moderator's renaming raises it. */
-export function digestOf({ year, trim, title, description, marks, imageIds }: Rating): string {
-  const parts = [year, trim, title, description, CATEGORIES.map((category) => marks[category]), imageIds];
-  return hash("sha256", JSON.stringify(parts), "base64url");
-}
-
 /** A sheet with no title or text for a rating leaves those that it has. */
 function overwritten(
   before: Rating,
   { marks, title = before.title, description = before.description }: Entry,
 ): Rating {
   return { ...before, version: before.version + 1, title, description, marks, score: totalOf(marks) };
+}
+
+function replacedBy(entry: Entry, { title, description, marks }: Rating): ImportStep["before"] {
+  return {
+    marks,
+    ...(entry.title !== undefined && { title }),
+    ...(entry.description !== undefined && { description }),
+  };
 }
 
 function created(userId: string, car: Car, entry: Entry, now: number): Rating {
@@ -90,12 +94,13 @@ export async function planBatch(
     const counted = countedOf(own).find((each) => slotOf(each) === slotOf({ ...entry, userId }));
     const before = own.find(({ id }) => id === counted?.id);
     const after = before ? overwritten(before, entry) : created(userId, car, entry, now);
-    if (before && digestOf(before) === digestOf(after)) continue;
+    if (before && isUnchanged(before, after)) continue;
     const next = [...own.filter((each) => each !== before), after];
     const tally = retally(car.tally, own, next);
     const importedAt = car.ratedAt > 0 ? undefined : Math.max(car.importedAt ?? 0, after.createdAt);
     touched.set(carKey(entry), { car: { ...car, tally, ...figuresOf(tally), importedAt }, own: next });
-    changes.push({ row: entry.row, name: versionName(car, after), before, after });
+    const replaced = before && replacedBy(entry, before);
+    changes.push({ row: entry.row, name: versionName(car, after), before, after, replaced });
   }
   return { changes, cars: [...touched.values()].map(({ car }) => car) };
 }

@@ -51,9 +51,20 @@ export function importRoutes(api: Api, services: Services): void {
     "/api/ratings/import/:id",
     {
       config,
-      schema: { tags, summary: "Undo an import", params: idParams, response: { 200: contract.undoReport } },
+      schema: {
+        tags,
+        summary: "Undo an import",
+        params: idParams,
+        querystring: contract.undoQuery,
+        response: { 200: contract.undoReport, 409: contract.undoRefused },
+      },
     },
-    (request) => undoImport(services, callerOf(request).id, request.params.id),
+    (request) =>
+      undoImport(services, {
+        userId: callerOf(request).id,
+        id: request.params.id,
+        isConfirmed: request.query.confirm ?? false,
+      }),
   );
 
   api.get(

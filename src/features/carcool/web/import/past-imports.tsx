@@ -1,14 +1,23 @@
 import { Group, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton, formatDate, formatNumber, Loaded, Pager, Panel, plural } from "#platform/public/ui.ts";
+import { ApiError, api, call, useAction } from "#platform/public/client.ts";
+import {
+  ActionButton,
+  Confirm,
+  formatDate,
+  formatNumber,
+  Loaded,
+  Pager,
+  Panel,
+  plural,
+} from "#platform/public/ui.ts";
 import type { PastImport, UndoReport } from "../../import/contract.ts";
 import { forgetRatings } from "../queries.ts";
 
 const UNDOING = {
   title: "Undo this import?",
-  text: "The ratings that it created go, and those that it overwrote come back. Any that you have changed since stay as they are.",
+  text: "The ratings that it created go, and those that it overwrote come back. Any that you or a later import have changed since stay as they are.",
   action: "Undo the import",
 };
 
@@ -18,14 +27,32 @@ const NOTES: Record<PastImport["status"], string> = {
   "partly-undone": "Partly undone: undo it again.",
 };
 
+/** How many of other people's comments a refusal asks about. */
+function commentsIn(error: Error | null): number | undefined {
+  if (!(error instanceof ApiError)) return undefined;
+  const reply: ApiError["reply"] & { comments?: number } = error.reply;
+  return reply.comments;
+}
+
 function ImportRow({ past, onUndone }: { past: PastImport; onUndone(report: UndoReport): void }): ReactNode {
   const { id, created, updated, status, dateCreated } = past;
   const name = past.fileName || "A spreadsheet";
   const undo = useAction({
-    mutationFn: () => call(api.DELETE("/api/ratings/import/{id}", { params: { path: { id } } })),
+    mutationFn: (confirm: boolean) =>
+      call(
+        api.DELETE("/api/ratings/import/{id}", {
+          params: { path: { id }, query: { confirm: String(confirm) } },
+        }),
+      ),
     onSuccess: onUndone,
     onSettled: forgetRatings,
   });
+  const comments = commentsIn(undo.error);
+  const action = {
+    mutate: () => undo.mutate(false),
+    isPending: undo.isPending,
+    error: comments ? null : undo.error,
+  };
   return (
     <Group justify="space-between" wrap="nowrap">
       <div>
@@ -41,9 +68,20 @@ function ImportRow({ past, onUndone }: { past: PastImport; onUndone(report: Undo
           </Text>
         )}
       </div>
-      <ActionButton action={undo} variant="default" ask={UNDOING} aria-label={`Undo ${name}`}>
+      <ActionButton action={action} variant="default" ask={UNDOING} aria-label={`Undo ${name}`}>
         Undo
       </ActionButton>
+      {comments && (
+        <Confirm
+          question={{
+            title: "Remove other people's comments too?",
+            text: `The ratings that would go have ${plural(comments, "comment")} by other people. Removed comments cannot be brought back.`,
+            action: `Undo and remove ${plural(comments, "comment")}`,
+            onConfirm: () => undo.mutate(true),
+          }}
+          onClose={undo.reset}
+        />
+      )}
     </Group>
   );
 }
@@ -67,7 +105,7 @@ export function PastImports({ onUndone }: { onUndone(): void }): ReactNode {
       {undone && (
         <Text role="status" fw={700}>
           Undone: {plural(undone.removed, "rating")} removed, {formatNumber(undone.restored)} restored
-          {undone.kept > 0 && `, ${formatNumber(undone.kept)} kept as you changed them`}.
+          {undone.kept > 0 && `, ${formatNumber(undone.kept)} kept as changed since`}.
         </Text>
       )}
       <Loaded query={imports}>
