@@ -35,7 +35,13 @@ function rewrite(value, change) {
 const without = (object, ...keys) =>
   Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 
-/** Every intended difference from a recorded reply: the paths that it touches, and what each object there becomes. */
+const STAFF = ["admin", "moderator"];
+const isProfileOfAnother = (object, askerId) => "lastLoginDate" in object && object.id !== askerId;
+
+/**
+ * Every intended difference from a recorded reply. `release` and `path` narrow a row down. `change` gives what each
+ * object in the body becomes, and `replace` what the whole reply does.
+ */
 const CHANGES = [
   {
     why: "Socket Says games of no rounds are off the boards",
@@ -52,21 +58,48 @@ const CHANGES = [
     change: (entry) => (entry.summary?.includes("leaver") ? without(entry, "summary") : entry),
   },
   {
+    why: "Visitors and guests get no real name but their own",
+    change: (user, { as, askerId }) =>
+      (!as || as === "guest") && isProfileOfAnother(user, askerId) ? { ...user, name: "" } : user,
+  },
+  {
+    why: "Only staff and the person get the last login",
+    change: (user, { as, askerId }) =>
+      !STAFF.includes(as) && isProfileOfAnother(user, askerId) ? without(user, "lastLoginDate") : user,
+  },
+  {
+    why: "An account whose slip is unused exists for admins alone",
+    path: /^\/v1\/user\/Ann-Lee$/,
+    replace: (reply) =>
+      reply.as === "admin" ? reply : { status: 404, body: { code: "accounts/not-found" } },
+  },
+  {
+    why: "A suspended admin's invitation has ended",
+    path: /^\/api\/admin\/invites$/,
+    replace: ({ status, body }) => ({
+      status,
+      body: {
+        ...body,
+        items: body.items.filter(({ label }) => label !== "The deputy's"),
+        total: body.total - 1,
+      },
+    }),
+  },
+  {
     why: "These describe the machine and its settings, not what is stored",
     path: /^\/api\/(admin\/overview|site\/icons)/,
     change: (object) => without(object, "storage", "backups", "attention", "sha256"),
   },
 ];
 
-function expectedOf(release, reply) {
-  const changes = CHANGES.filter(
-    (row) => (row.release ?? release) === release && (row.path?.test(reply.path) ?? true),
-  );
-  const body = changes.reduce(
-    (old, { change }) => rewrite(old, (object) => change(object, reply)),
-    reply.body,
-  );
-  return { status: reply.status, body };
+function expectedOf(release, { accounts }, recorded) {
+  const asker = { as: recorded.as, askerId: accounts[recorded.as]?.id };
+  let reply = recorded;
+  for (const { release: only = release, path, change, replace } of CHANGES) {
+    if (only !== release || path?.test(recorded.path) === false) continue;
+    reply = replace?.(reply) ?? { ...reply, body: rewrite(reply.body, (object) => change(object, asker)) };
+  }
+  return { status: reply.status, body: reply.body };
 }
 
 /** Plays a revealed history from its deal, and expects each step's cards and score. */
@@ -107,7 +140,7 @@ describe.each(RELEASES)("%s", (release) => {
         const reply = await site.askAgain(old);
         // A later release may list more boards, after the old ones.
         if (old.path === "/api/leaderboards") reply.body.boards.splice(old.body.boards.length);
-        expect.soft(reply, `${old.path} as ${old.as}`).toMatchObject(expectedOf(release, old));
+        expect.soft(reply, `${old.path} as ${old.as}`).toMatchObject(expectedOf(release, recording, old));
       }
     }
 
@@ -291,6 +324,18 @@ describe.each(RELEASES)("%s", (release) => {
         expect((await join(username, code)).user).toMatchObject({ username });
       for (const dead of [code, ...deadCodes])
         await expect(join("fourth", dead)).rejects.toThrow(/answered 4\d\d.*invit/);
+    });
+
+    testSince30("the links of an admin who was suspended before the upgrade have ended", async () => {
+      const { invitation, slip, resetToken } = recording.unfinished.keysOfSuspended;
+      const password = "a new password";
+      const tries = {
+        invitation: ["/auth/signup", { username: "gatecrasher", password, invite: invitation }],
+        slip: ["/auth/recover", { resetToken: slip, newPassword: password }],
+        resetLink: ["/auth/recover", { resetToken, newPassword: password }],
+      };
+      for (const [name, [path, form]] of Object.entries(tries))
+        expect.soft(String((await site.as().ask("POST", path, form)).status), name).toMatch(/^4/);
     });
 
     test("the unclaimed challenge pays once", async () => {
