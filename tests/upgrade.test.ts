@@ -302,9 +302,9 @@ describe.each(RELEASES)("%s", (release) => {
       },
     );
 
-    testSince30("undoing two old imports gives the member's own marks back", async () => {
+    testSince30("undoing two old imports, oldest first, gives the member's own marks back", async () => {
       const { as, ids, ratingId, totalScore } = recording.unfinished.imports;
-      for (const id of ids.toReversed()) await site.as(as).delete(`/api/ratings/import/${id}`);
+      for (const id of ids) await site.as(as).delete(`/api/ratings/import/${id}?confirm=true`);
       expect(await site.as(as).get(`/api/rating/${ratingId}`)).toMatchObject({ totalScore });
     });
 
