@@ -10,6 +10,7 @@ import { BrowserRouter } from "react-router";
 import { must } from "#kernel/must.ts";
 import { queryClient } from "#platform/ui/api.ts";
 import { OUTBOX_PREFIX, withStorage } from "#platform/ui/browser-storage.ts";
+import { watchHistory } from "#platform/ui/history-guard.ts";
 import { Features } from "#platform/ui/part.ts";
 import { cssVariables, theme } from "#platform/ui/theme.ts";
 import { parts, served } from "./parts.ts";
@@ -22,6 +23,7 @@ Object.assign(window, { __webpack_nonce__: nonce });
 // The outbox sends what waits in it as soon as it is loaded, and most visits have nothing for it.
 if (withStorage("local", Object.keys)?.some((name) => name.startsWith(OUTBOX_PREFIX)))
   import("#platform/ui/outbox.ts");
+watchHistory();
 for (const part of parts) part.onLoad?.();
 window.addEventListener(
   "keydown",

@@ -2,6 +2,7 @@
 // every page would have to download.
 import { type ReactNode, useEffect, useState } from "react";
 import { Confirm, type Question } from "../../../ui/confirm.tsx";
+import { guardHistory } from "../../../ui/history-guard.ts";
 
 const LOSS = {
   title: "Leave without printing?",
@@ -45,16 +46,12 @@ function guardPage(signal: AbortSignal, ask: (leave: () => void) => void): void 
     },
     options,
   );
-  window.addEventListener(
-    "popstate",
-    (event) => {
-      const steps = placeInHistory() - place;
-      if (isAllowed || location.pathname === pathname || steps === 0) return;
-      history.go(-steps);
-      hold(event, () => history.go(steps));
-    },
-    options,
-  );
+  guardHistory((event) => {
+    const steps = placeInHistory() - place;
+    if (isAllowed || location.pathname === pathname || steps === 0) return;
+    history.go(-steps);
+    hold(event, () => history.go(steps));
+  }, signal);
 }
 
 interface Unprinted {
