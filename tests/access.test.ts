@@ -16,7 +16,7 @@ const ROWS = Object.entries(kits).flatMap(([part, kit]) =>
 );
 
 /** These are about what was sent, and not about who sent it. */
-const OTHER_REFUSALS = ["auth/wrong-password", "auth/device-expired"];
+const OTHER_REFUSALS = ["auth/wrong-password", "auth/confirm-password", "auth/device-expired"];
 
 function isShutOut({ status, body }) {
   return (

@@ -2628,7 +2628,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Leads to the single sign-on provider. A member who has just logged in links their account */
+        /** Leads to the single sign-on provider. A player who has just logged in links their account */
         get: {
             parameters: {
                 query?: {
@@ -2751,6 +2751,8 @@ export interface paths {
                             } | null;
                             /** @description Whether this login's user proved who they are in the last ten minutes */
                             confirmed: boolean;
+                            /** @description Whether signing in at the provider again can prove that */
+                            canConfirm: boolean;
                         };
                     };
                 };
@@ -2961,6 +2963,10 @@ export interface paths {
                             domains: string[];
                             /** @description null while single sign-on is not set up */
                             issuer: string | null;
+                            /** @description The issuer is not one organisation's own, so `anyone` is refused */
+                            isPublic: boolean;
+                            /** @description `anyone` was chosen for such an issuer, and counts as `nobody` */
+                            mustChoose: boolean;
                             /** @description To register at the provider */
                             redirectUri: string;
                             /** @description Why the provider cannot be used right now */
@@ -3029,6 +3035,110 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/oidc/slip/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who is back from the provider in this browser, and is being asked for their slip */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The address or name at the provider, if it gave one */
+                            label: string;
+                            /** @description The page of this site that they were on their way to */
+                            next: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/oidc/slip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a first single sign-on: in the account that a slip opens, or without one in a new account */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description null for someone who has none */
+                        slip: string | null;
+                        /** @description For someone without a slip, where the site has a code */
+                        signupCode?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Login"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;

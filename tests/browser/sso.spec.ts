@@ -52,7 +52,7 @@ test("a pupil joins a closed site through the school's provider, and the admin l
   await site.kill();
   await site.start(env);
   await signInAs(ann, "ann");
-  await expect(ann.getByRole("textbox", { name: "Username" })).toHaveValue("Ann-Lee");
+  await expect(ann.getByRole("textbox", { name: "Username" })).toHaveValue("Ann-L");
   await expect(ann.getByText("It is your only way in")).toBeVisible();
   await inspect(ann, "sso-account");
   provider.loginAge = 0;
@@ -96,5 +96,50 @@ test("a pupil joins a closed site through the school's provider, and the admin l
 
   expect(faults.flat().filter((fault) => !fault.startsWith(env.OIDC_ISSUER))).toEqual([]);
   for (const page of [ann, boss, cy]) await page.context().close();
+  await provider.stop();
+});
+
+test("on a private site a pupil gives her slip's code after signing in, and another says that he has none", async ({
+  browser,
+  page,
+  site,
+}) => {
+  const provider = await startProvider(site.url, { people });
+  await pitstop(site.storage, ["user", "add", "boss", "--role", "admin", "--password-stdin"], {
+    input: PASSWORD,
+  });
+  await site.kill();
+  await site.start({ ...provider.env, OIDC_NAME: "Hill School", SIGNUP_CODE: "blue otter" });
+  await logIn(page, "boss");
+  await page.request.put("/api/admin/site", { data: { private: true } });
+  const file = { name: "7b.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nAnn Lee\nDan Jones\n") };
+  const roster = await (await page.request.post("/api/admin/roster", { multipart: { file } })).json();
+
+  async function arrive(subject, look) {
+    const pupil = await (await browser.newContext({ baseURL: site.url, ...look })).newPage();
+    await pupil.goto("/user/edit");
+    await link(pupil, "Continue with Hill School").click();
+    await pupil.getByLabel("School account").fill(subject);
+    await button(pupil, "Sign in").click();
+    return pupil;
+  }
+  const ann = await arrive("ann", { viewport: { width: 390, height: 780 }, colorScheme: "dark" });
+  await ann.getByLabel("The code on your slip").fill("AAAAA-AAAAA-AAAAA");
+  await button(ann, "Open my account").click();
+  await expect(ann.getByText("That code is mistyped")).toBeVisible();
+  await inspect(ann, "sso-slip");
+  await ann.reload();
+  await ann.getByLabel("The code on your slip").fill(roster.people[0].slip.url);
+  await button(ann, "Open my account").click();
+  await expect(ann.getByRole("textbox", { name: "Username" })).toHaveValue("Ann-L");
+
+  const cy = await arrive("cy", { viewport: { width: 1280, height: 900 } });
+  await button(cy, "Continue without a slip").click();
+  await cy.getByLabel("Sign-up code").fill("blue otter");
+  await inspect(cy, "sso-no-slip");
+  await button(cy, "Continue without a slip").click();
+  await expect(cy.getByText("It is your only way in")).toBeVisible();
+
+  for (const pupil of [ann, cy]) await pupil.context().close();
   await provider.stop();
 });

@@ -4,7 +4,7 @@ import { body, PASSWORD } from "./site.ts";
 
 export default {
   access: {
-    visitor: "GET /auth/oidc, GET /auth/oidc/callback",
+    visitor: "GET /auth/oidc, GET /auth/oidc/callback, POST /auth/oidc/slip, POST /auth/oidc/slip/check",
     user: "GET /api/user/sso, DELETE /api/user/sso, POST /api/user/sso/link, POST /api/user/sso/confirm",
     admin: "GET /api/admin/sso, PUT /api/admin/sso",
   },

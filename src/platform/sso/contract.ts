@@ -18,11 +18,26 @@ export const linkBody = passwordBody;
 export const confirmBody = z.object({ next });
 export const departure = z.object({ url: z.string().describe("Where to send this browser") });
 
+export const newcomerView = z.object({
+  label: z.string().describe("The address or name at the provider, if it gave one"),
+  next: z.string().describe("The page of this site that they were on their way to"),
+});
+export const slipAnswer = z.object({
+  slip: line()
+    .min(1, "Enter the code on your slip.")
+    .max(100)
+    .nullable()
+    .describe("null for someone who has none"),
+  signupCode: optional(line().max(200)).describe("For someone without a slip, where the site has a code"),
+});
+export type SlipAnswer = z.output<typeof slipAnswer>;
+
 export const ownSso = z.object({
   link: z
     .object({ label: z.string().describe("The address or name at the provider, if it gave one"), date })
     .nullable(),
   confirmed: z.boolean().describe("Whether this login's user proved who they are in the last ten minutes"),
+  canConfirm: z.boolean().describe("Whether signing in at the provider again can prove that"),
 });
 export type OwnSso = z.output<typeof ownSso>;
 
@@ -43,6 +58,8 @@ export const policyReply = z.object({ newAccounts: z.enum(ADMISSIONS), domains: 
 
 export const ssoSetup = policyReply.extend({
   issuer: z.string().nullable().describe("null while single sign-on is not set up"),
+  isPublic: z.boolean().describe("The issuer is not one organisation's own, so `anyone` is refused"),
+  mustChoose: z.boolean().describe("`anyone` was chosen for such an issuer, and counts as `nobody`"),
   redirectUri: z.string().describe("To register at the provider"),
   problem: z.string().nullable().describe("Why the provider cannot be used right now"),
 });

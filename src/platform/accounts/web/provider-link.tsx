@@ -35,7 +35,7 @@ export function ProviderLink({ user }: { user: OwnUser }): ReactNode {
             </Text>
             {linked && user.passwordless ? (
               <Text size="sm" c="dimmed">
-                It is your only way in. To unlink it, set a password first.
+                It is your only way in. To unlink it, you need a password first.
               </Text>
             ) : (
               <Form

@@ -20,10 +20,17 @@ export function SignInAgain(): ReactNode {
   });
   return (
     <Loaded query={sso}>
-      {({ confirmed, link }) => {
+      {({ confirmed, canConfirm, link }) => {
         if (confirmed) return <Text size="sm">You have just signed in, so this needs no password.</Text>;
         if (!link)
           return <Text size="sm">This needs a password. Ask an admin for a link that sets one.</Text>;
+        if (!canConfirm)
+          return (
+            <Text size="sm">
+              This needs a password, since signing in with {site.sso} again cannot show that it is you. Ask an
+              admin for a reset link, which sets one.
+            </Text>
+          );
         return (
           <Stack gap={4}>
             <Text size="sm">Your account has no password, so first show that it is you.</Text>

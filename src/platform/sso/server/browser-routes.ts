@@ -1,18 +1,23 @@
 // The two addresses that a browser passes through, on its way to the provider and back.
 import { fastifyCookie } from "@fastify/cookie";
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { PAGES } from "../../accounts/pages.ts";
 import { NOTICE_COOKIE, ownPath } from "../../accounts/rules/returning.ts";
+import { confirmRecently } from "../../accounts/server/confirmation.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
 import { setCookies, visitorOf } from "../../accounts/server/routes/cookies.ts";
 import { isFreshlyProven } from "../../accounts/server/sessions.ts";
+import type { Caller } from "../../http/access.ts";
 import type { Api } from "../../http/api.ts";
 import { noContent } from "../../http/contract.ts";
 import { toRefusal } from "../../http/errors.ts";
 import { asksForPage } from "../../http/pages.ts";
 import { createRateLimit } from "../../http/rate-limit.ts";
+import { Refusal } from "../../http/refusal.ts";
 import { startQuery, type Wishes } from "../contract.ts";
+import { PAGES as OWN_PAGES } from "../pages.ts";
 import { addLink, confirmLogin, linkOf } from "./links.ts";
+import { holdNewcomer } from "./newcomers.ts";
 import type { Provider } from "./provider.ts";
 import { signIn } from "./sign-in.ts";
 import { beginTrip, CALLBACK_PATH, endTrip, START_PATH } from "./trips.ts";
@@ -22,7 +27,7 @@ const response = { 302: noContent };
 /** HEAD, as a link checker sends it, must neither begin a trip nor use one up. */
 const options = { config: { admitsOutsiders: true }, exposeHeadRoute: false } as const;
 /** By address, with room for a class of 100 behind one router. */
-const TRIPS = { times: 1000, perSeconds: 600 };
+export const TRIPS = { times: 1000, perSeconds: 600 };
 
 /** A header holds ASCII only. */
 function destinationOf({ next }: Partial<Wishes>): string {
@@ -59,6 +64,18 @@ export function browserRoutes(api: Api, accounts: Accounts, provider: Provider):
     return sendBack(reply, query.size > 0 ? `${page}?${query}` : page, message, true);
   }
 
+  /** A fresh login is enough for a player. Staff must have given their password again, as for any key that they hand out. */
+  async function mayLink(request: FastifyRequest, { id, role, deviceId }: Caller): Promise<boolean> {
+    if (role === "user" && (await isFreshlyProven(accounts, deviceId))) return true;
+    return confirmRecently(accounts, await visitorOf(accounts, request), id, undefined).then(
+      () => true,
+      (error) => {
+        if (error instanceof Refusal) return false;
+        throw error;
+      },
+    );
+  }
+
   async function leave(reply: FastifyReply, wishes: Wishes): Promise<FastifyReply> {
     const { caller, headers, ip } = reply.request;
     await limit(ip);
@@ -67,7 +84,7 @@ export function browserRoutes(api: Api, accounts: Accounts, provider: Provider):
     if (await linkOf(accounts.store, accounts, caller.id)) return reply.redirect(destinationOf(wishes));
     // A link is a new way into the account. Neither another site nor the next person at this computer may add one.
     const isOwnIdea = !["cross-site", "same-site"].includes(String(headers["sec-fetch-site"]));
-    if (!isOwnIdea || !(await isFreshlyProven(accounts, caller.deviceId)))
+    if (!isOwnIdea || !(await mayLink(reply.request, caller)))
       return sendBack(reply, PAGES.editProfile, "To link your account, give your password below.", false);
     const errand = { kind: "link", userId: caller.id, deviceId: caller.deviceId } as const;
     return reply.redirect(await beginTrip(accounts, provider, reply, { wishes, errand }));
@@ -79,7 +96,7 @@ export function browserRoutes(api: Api, accounts: Accounts, provider: Provider):
       ...options,
       schema: {
         tags,
-        summary: "Leads to the single sign-on provider. A member who has just logged in links their account",
+        summary: "Leads to the single sign-on provider. A player who has just logged in links their account",
         querystring: startQuery,
         response,
       },
@@ -111,7 +128,13 @@ export function browserRoutes(api: Api, accounts: Accounts, provider: Provider):
           );
         }
         const visitor = await visitorOf(accounts, request);
-        setCookies(accounts, reply, await signIn(accounts, { visitor, person, wishes }));
+        const arrival = { visitor, person, wishes };
+        const login = await signIn(accounts, arrival);
+        if (!login) {
+          await holdNewcomer(accounts, reply, arrival);
+          return reply.redirect(OWN_PAGES.slip);
+        }
+        setCookies(accounts, reply, login);
         return reply.redirect(destinationOf(wishes));
       } catch (error) {
         return explain(reply, error, wishes);

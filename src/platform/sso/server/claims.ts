@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { line } from "../../http/contract.ts";
+import type { Affiliation } from "../rules/admission.ts";
+import { usernameSource } from "../rules/username.ts";
 
 const text = (most: number) => line().min(1).max(most).optional().catch(undefined);
 
@@ -12,25 +14,25 @@ const claimsSchema = z.object({
   family_name: text(40),
   email: text(254),
   email_verified: z.union([z.boolean(), z.stringbool()]).catch(false),
+  hd: text(254),
 });
 
-export interface Profile {
+export interface Profile extends Affiliation {
   /** What a username is made from. It may be empty. */
   handle: string;
   name: string;
   label: string;
-  verifiedEmail?: string;
 }
 
-export function profileOf(claims: object): Profile {
-  const { preferred_username, nickname, email, ...more } = claimsSchema.parse(claims);
-  const name = more.name ?? [more.given_name, more.family_name].filter(Boolean).join(" ");
-  // A username is public, and an address is not. Microsoft's preferred_username is one.
-  const handle = (preferred_username || nickname || name || email || "").replace(/@.*/, "");
+export function profileOf(given: object): Profile {
+  const claims = claimsSchema.parse(given);
+  const name = claims.name ?? [claims.given_name, claims.family_name].filter(Boolean).join(" ");
   return {
-    handle,
+    handle: usernameSource(claims),
     name: name.includes("@") ? "" : name,
-    label: email ?? preferred_username ?? name,
-    verifiedEmail: more.email_verified ? email : undefined,
+    label: claims.email ?? claims.preferred_username ?? name,
+    emailDomain: claims.email?.match(/@([^@]+)$/)?.[1],
+    isEmailVerified: claims.email_verified,
+    hostedDomain: claims.hd,
   };
 }

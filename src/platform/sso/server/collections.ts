@@ -1,6 +1,7 @@
 import { collection } from "../../store/store.ts";
 import type { Wishes } from "../contract.ts";
 import type { Policy } from "../rules/admission.ts";
+import type { Profile } from "./claims.ts";
 
 /** Binds a person at a provider to an account. */
 export interface Link {
@@ -14,6 +15,8 @@ export interface Link {
   /** Only shown to the member, so that they know which account it is. */
   label: string;
   linkedAt: number;
+  /** The provider's last answer had no `auth_time`, so signing in again there would prove nothing. */
+  lacksAuthTime?: true;
 }
 
 /** A member's trip to the provider, to link an account there or to prove that the linked one is theirs. */
@@ -36,6 +39,27 @@ export interface Trip {
   expiresAt: number;
 }
 
+/** Someone who has signed in at the provider, has no account linked, and is being asked for their slip. */
+export interface Newcomer {
+  /** The hash of the token in their browser's cookie. */
+  id: string;
+  /** The id that their link will have. */
+  linkId: string;
+  issuer: string;
+  subject: string;
+  provenAt?: number;
+  /** OIDC_ISSUER as it was then. */
+  provider: string;
+  profile: Profile;
+  wishes: Partial<Wishes>;
+  expiresAt: number;
+}
+
 export const links = collection<Link>("ssoLinks", { fields: ["userId"], unique: true });
 export const trips = collection<Trip>("ssoTrips", { fields: ["expiresAt"] }, { fields: ["userId"] });
+export const newcomers = collection<Newcomer>(
+  "ssoNewcomers",
+  { fields: ["expiresAt"] },
+  { fields: ["linkId"] },
+);
 export const policies = collection<Policy & { id: "policy"; provider: string }>("ssoPolicy");

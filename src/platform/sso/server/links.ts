@@ -1,4 +1,5 @@
 import { devices, users } from "../../accounts/server/collections.ts";
+import type { Confirmed } from "../../accounts/server/confirmation.ts";
 import { hashToken } from "../../accounts/server/secrets.ts";
 import { isFreshlyProven, PROOF_LIFE } from "../../accounts/server/sessions.ts";
 import { loadUser, requireAccount } from "../../accounts/server/users.ts";
@@ -8,17 +9,17 @@ import { commitChange } from "../../http/idempotency.ts";
 import type { Services } from "../../services.ts";
 import { findOne, type Reader, type Transaction } from "../../store/store.ts";
 import type { OwnSso } from "../contract.ts";
-import { type Errand, type Link, links } from "./collections.ts";
-import { type Person, providerOf } from "./provider.ts";
+import { type Errand, type Link, links, newcomers } from "./collections.ts";
+import { type Identity, type Person, providerOf } from "./provider.ts";
 import { refusal } from "./refusals.ts";
 
-function idOf({ issuer, subject }: Person): string {
+export function linkIdOf({ issuer, subject }: Identity): string {
   return hashToken(JSON.stringify([issuer, subject]));
 }
 
 /** The id of that person's account. One that is being deleted no longer counts. */
-export async function ownerOf(reader: Reader, person: Person): Promise<string | undefined> {
-  const link = await reader.get(links, idOf(person));
+export async function ownerOf(reader: Reader, person: Identity): Promise<string | undefined> {
+  const link = await reader.get(links, linkIdOf(person));
   return link && (await reader.get(users, link.userId))?.status === "active" ? link.userId : undefined;
 }
 
@@ -32,16 +33,30 @@ export async function linkOf(
   return link?.provider === providerOf(settings) ? link : undefined;
 }
 
+type Proof = Omit<Person, "profile">;
+
+function lacksAuthTime({ provenAt }: Proof): true | undefined {
+  return provenAt === undefined || undefined;
+}
+
+/** Keeps the link up to date, so that pages offer to sign in again only where that can help. */
+export async function noteAuthTime(tx: Transaction, person: Proof): Promise<void> {
+  await tx.update(links, { id: linkIdOf(person) }, { set: { lacksAuthTime: lacksAuthTime(person) } });
+}
+
 export async function saveLink(
   tx: Transaction,
   { settings, clock }: Services,
-  person: Person,
+  person: Proof,
   to: Pick<Link, "userId" | "label">,
 ): Promise<void> {
   const { issuer, subject } = person;
   const provider = providerOf(settings) ?? issuer;
   await tx.delete(links, { userId: to.userId });
-  await tx.put(links, { id: idOf(person), issuer, subject, provider, linkedAt: clock.now(), ...to });
+  const link = { id: linkIdOf(person), issuer, subject, provider, linkedAt: clock.now(), ...to };
+  await tx.put(links, { ...link, lacksAuthTime: lacksAuthTime(person) });
+  // A browser in which they left the question about their slip open must not become a way in.
+  await tx.delete(newcomers, { linkId: link.id });
 }
 
 export async function describeOwn(services: Services, { id, deviceId }: Caller): Promise<OwnSso> {
@@ -49,6 +64,7 @@ export async function describeOwn(services: Services, { id, deviceId }: Caller):
   return {
     link: link ? { label: link.label, date: isoDate(link.linkedAt) } : null,
     confirmed: await isFreshlyProven(services, deviceId),
+    canConfirm: link !== undefined && !link.lacksAuthTime,
   };
 }
 
@@ -76,8 +92,11 @@ export async function confirmLogin(
   person: Person,
 ): Promise<void> {
   if ((await ownerOf(store, person)) !== userId) throw refusal("sso/other-person");
-  if (person.proofAge >= PROOF_LIFE) throw refusal("sso/not-fresh");
-  const set = { provenAt: clock.now() - person.proofAge };
+  await store.transaction(userId, (tx) => noteAuthTime(tx, person));
+  const { provenAt } = person;
+  if (provenAt === undefined) throw refusal("sso/no-proof");
+  if (provenAt + PROOF_LIFE <= clock.now()) throw refusal("sso/not-fresh");
+  const set = { provenAt };
   if (!(await store.transaction(userId, (tx) => tx.update(devices, { id: deviceId }, { set }))))
     throw refusal("sso/stale");
 }
@@ -86,6 +105,11 @@ export async function requirePassword(reader: Reader, userId: string): Promise<v
   if (!(await loadUser(reader, userId)).passwordHash) throw refusal("sso/only-way-in");
 }
 
-export function removeLink({ store }: Services, userId: string): Promise<void> {
-  return commitChange(store, userId, async (tx) => void (await tx.delete(links, { userId })));
+export function removeLink({ store }: Services, userId: string, confirmed: Confirmed): Promise<void> {
+  return commitChange(store, userId, async (tx) => {
+    // Writing the account makes this conflict with a change of its password.
+    await requireAccount(tx, userId);
+    confirmed(await loadUser(tx, userId));
+    await tx.delete(links, { userId });
+  });
 }

@@ -6,9 +6,11 @@ import { NOTHING_TO_CONVERT } from "../../store/format.ts";
 import type { Reader } from "../../store/store.ts";
 import { PAGES } from "../pages.ts";
 import { browserRoutes } from "./browser-routes.ts";
-import { links, policies, trips } from "./collections.ts";
+import { links, newcomers, policies, trips } from "./collections.ts";
+import { policyNotices } from "./policy.ts";
 import { createProvider } from "./provider.ts";
 import { adminRoutes, memberRoutes } from "./routes.ts";
+import { slipRoutes } from "./slip-routes.ts";
 
 async function* exportLinks(reader: Reader, userId: string): AsyncIterable<unknown> {
   for (const { issuer, subject, label, linkedAt } of await reader.find(links, { where: { userId } }))
@@ -18,9 +20,14 @@ async function* exportLinks(reader: Reader, userId: string): AsyncIterable<unkno
 /** Apart from `ssoPart`, since the accounts are made with its hooks. */
 export const storedSso: ServerPart = {
   name: "sso",
-  collections: [links, trips, policies],
-  migrations: [NOTHING_TO_CONVERT],
-  sweep: ({ store, clock }) => deleteAll(store, "sso-trips", trips, { expiresAt: { lte: clock.now() } }),
+  collections: [links, trips, newcomers, policies],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
+  async sweep({ store, clock }) {
+    const expired = { expiresAt: { lte: clock.now() } };
+    await deleteAll(store, "sso-trips", trips, expired);
+    await deleteAll(store, "sso-newcomers", newcomers, expired);
+  },
+  attention: policyNotices,
   async deleteAccount({ store }, userId) {
     await deleteAll(store, userId, links, { userId });
     await deleteAll(store, userId, trips, { userId });
@@ -34,6 +41,7 @@ export function ssoPart(accounts: Accounts): ServerPart {
     name: "sso-routes",
     routes(api) {
       for (const routes of [browserRoutes, memberRoutes, adminRoutes]) routes(api, accounts, provider);
+      slipRoutes(api, accounts);
     },
     pages: PAGES,
   };

@@ -1,17 +1,40 @@
+import type { Overview } from "../../admin/contract.ts";
 import { audit } from "../../audit/log.ts";
 import type { Caller } from "../../http/access.ts";
 import { commitChange } from "../../http/idempotency.ts";
+import { badInput } from "../../http/validation.ts";
 import type { Services } from "../../services.ts";
+import type { Settings } from "../../settings.ts";
 import type { Policy } from "../rules/admission.ts";
+import { isPublicIssuer } from "../rules/issuers.ts";
 import { policies } from "./collections.ts";
 import { providerOf } from "./provider.ts";
 
-/** A choice holds for the provider that it was made for: "anyone" at a school's must not become anyone at Google. */
-export async function loadPolicy({ store, settings }: Services): Promise<Policy> {
+export function hasPublicProvider(settings: Settings): boolean {
+  return isPublicIssuer(providerOf(settings) ?? "");
+}
+
+/**
+ * A choice holds for the provider that it was made for: "anyone" at a school's must not become anyone at Google. Where
+ * "anyone" is stored for a public provider, nobody is admitted until the admin has chosen again.
+ */
+export async function loadPolicy({ store, settings }: Services): Promise<Policy & { mustChoose: boolean }> {
   const saved = await store.get(policies, "policy");
-  if (saved && (saved.newAccounts !== "anyone" || saved.provider === (providerOf(settings) ?? "")))
-    return { newAccounts: saved.newAccounts, domains: saved.domains };
-  return { newAccounts: "signup", domains: [] };
+  if (!saved || (saved.newAccounts === "anyone" && saved.provider !== (providerOf(settings) ?? "")))
+    return { newAccounts: "signup", domains: [], mustChoose: false };
+  const mustChoose = saved.newAccounts === "anyone" && hasPublicProvider(settings);
+  return { newAccounts: mustChoose ? "nobody" : saved.newAccounts, domains: saved.domains, mustChoose };
+}
+
+export async function policyNotices(services: Services): Promise<Overview["attention"]> {
+  if (!(await loadPolicy(services)).mustChoose) return [];
+  return [
+    {
+      code: "sso/choose-admission",
+      title: "Single sign-on admits no newcomers",
+      text: "It was set to admit anyone whom the provider knows, and this provider signs in people from all over the world. Choose who gets an account under Sign-on. Members can still log in.",
+    },
+  ];
 }
 
 export function savePolicy(
@@ -19,6 +42,11 @@ export function savePolicy(
   admin: Caller,
   policy: Policy,
 ): Promise<Policy> {
+  if (policy.newAccounts === "anyone" && hasPublicProvider(settings))
+    throw badInput({
+      newAccounts:
+        "This provider is not one organisation's own, so anyone would mean the whole world. Admit your domains or, at Microsoft, put your directory's ID in OIDC_ISSUER.",
+    });
   const who = {
     signup: "whoever may sign up",
     anyone: "anyone",

@@ -22,11 +22,14 @@ export interface Checks {
   redirectUri: string;
 }
 
-export interface Person {
+export interface Identity {
   issuer: string;
   subject: string;
-  /** Milliseconds since they proved who they are at the provider, or 0 if it does not say. */
-  proofAge: number;
+}
+
+export interface Person extends Identity {
+  /** When they proved who they are at the provider, by this site's clock. Absent if the provider does not say. */
+  provenAt?: number;
   /** It may take another request. */
   profile(): Promise<Profile>;
 }
@@ -115,7 +118,7 @@ async function discover(settings: Settings, issuer: string): Promise<Configurati
   return config;
 }
 
-export function createProvider({ settings, log }: Services): Provider {
+export function createProvider({ settings, log, clock }: Services): Provider {
   let latest: Configuration | undefined;
   let underWay: Promise<Configuration> | undefined;
 
@@ -170,12 +173,12 @@ export function createProvider({ settings, log }: Services): Provider {
         })
         .catch(refusing(answerRefusal));
       const claims = must(tokens.claims());
-      const { iss: issuer, sub: subject, iat, auth_time = iat } = claims;
+      const { iss: issuer, sub: subject, iat, auth_time } = claims;
       if (!subject) throw refusal("sso/failed");
       return {
         issuer,
         subject,
-        proofAge: Math.max(0, iat - auth_time) * SECOND,
+        provenAt: auth_time === undefined ? undefined : clock.now() - Math.max(0, iat - auth_time) * SECOND,
         async profile() {
           const more = await client.fetchUserInfo(config, tokens.access_token, subject).catch(() => ({}));
           // An address and the word that it is verified must come from one source.

@@ -1,4 +1,4 @@
-import { confirmPassword } from "../../accounts/server/confirmation.ts";
+import { confirmRecently } from "../../accounts/server/confirmation.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
 import { visitorOf } from "../../accounts/server/routes/cookies.ts";
 import { callerOf } from "../../http/access.ts";
@@ -8,7 +8,7 @@ import { toRefusal } from "../../http/errors.ts";
 import { confirmBody, departure, linkBody, ownSso, policyBody, policyReply, ssoSetup } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { describeOwn, linkOf, removeLink, requirePassword } from "./links.ts";
-import { loadPolicy, savePolicy } from "./policy.ts";
+import { hasPublicProvider, loadPolicy, savePolicy } from "./policy.ts";
 import type { Provider } from "./provider.ts";
 import { refusal } from "./refusals.ts";
 import { beginTrip, redirectUriOf } from "./trips.ts";
@@ -33,9 +33,10 @@ export function memberRoutes(api: Api, accounts: Accounts, provider: Provider): 
     async (request, reply) => {
       const { id: userId, deviceId } = callerOf(request);
       if (await linkOf(store, accounts, userId)) throw refusal("sso/has-link");
-      await confirmPassword(accounts, await visitorOf(accounts, request), userId, request.body.password);
+      const visitor = await visitorOf(accounts, request);
+      const confirmed = await confirmRecently(accounts, visitor, userId, request.body.password);
       const errand = { kind: "link", userId, deviceId } as const;
-      return { url: await beginTrip(accounts, provider, reply, { wishes: {}, errand }) };
+      return { url: await beginTrip(accounts, provider, reply, { wishes: {}, errand }, confirmed) };
     },
   );
 
@@ -64,8 +65,9 @@ export function memberRoutes(api: Api, accounts: Accounts, provider: Provider): 
     async (request, reply) => {
       const { id } = callerOf(request);
       await requirePassword(store, id);
-      await confirmPassword(accounts, await visitorOf(accounts, request), id, request.body.password);
-      await removeLink(accounts, id);
+      const visitor = await visitorOf(accounts, request);
+      const confirmed = await confirmRecently(accounts, visitor, id, request.body.password);
+      await removeLink(accounts, id, confirmed);
       return reply.code(204).send();
     },
   );
@@ -88,6 +90,7 @@ export function adminRoutes(api: Api, accounts: Accounts, provider: Provider): v
     async (request) => ({
       ...(await loadPolicy(accounts)),
       issuer: accounts.settings.OIDC_ISSUER ?? null,
+      isPublic: hasPublicProvider(accounts.settings),
       redirectUri: redirectUriOf(accounts, request),
       problem: await provider.check().then(
         () => null,

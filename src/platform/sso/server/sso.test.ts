@@ -1,9 +1,12 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import bcrypt from "bcrypt";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { users } from "#platform/accounts/server/collections.ts";
 import { MINUTE } from "#platform/clock.ts";
 import { parseSettings } from "#platform/settings.ts";
-import { cookieJar, passProvider, startProvider } from "../../../../tests/support/oidc.ts";
+import { passProvider, startProvider } from "../../../../tests/support/oidc.ts";
 import { testOnce } from "../../../../tests/support/once.ts";
 import { body, PASSWORD, refused, startSite } from "../../../../tests/support/site.ts";
+import { browserAt } from "../../../../tests/support/sso-browser.ts";
 
 const password = PASSWORD;
 const AS_PAGE = { accept: "text/html" };
@@ -18,30 +21,6 @@ const people = {
   eve: { email: "eve@notschool.org", email_verified: true },
   odd: { preferred_username: 7, name: "x".repeat(500), email: ["a"], email_verified: "perhaps" },
 };
-
-/** A client that keeps its cookies. */
-function browserAt(site) {
-  const jar = cookieJar();
-  const send = (method) => async (url, payload, headers) => {
-    const reply = await site.client(jar.header())[method](url, payload, headers);
-    jar.keep(reply.headers["set-cookie"]);
-    return reply;
-  };
-  const browser = {
-    jar,
-    ...Object.fromEntries(["get", "post", "put", "delete"].map((method) => [method, send(method)])),
-    user: async () => body(await browser.post("/auth/resume")).user,
-    /** Gives the address that the provider sends it back to. */
-    leave: async (subject, query = "") =>
-      passProvider((await browser.get(`/auth/oidc${query}`)).headers.location, subject),
-    signIn: async (subject, query) => browser.get(await browser.leave(subject, query)),
-    errand: async (kind, subject, payload = {}) =>
-      browser.get(
-        await passProvider(body(await browser.post(`/api/user/sso/${kind}`, payload)).url, subject),
-      ),
-  };
-  return browser;
-}
 
 async function setUp(env = {}, path = "") {
   const provider = await startProvider("http://localhost", { people, path });
@@ -85,7 +64,7 @@ describe("signing in", () => {
     for (const subject of ["zoe", "eve", "odd", "only-a-subject"])
       names.push((await (await signedIn(subject)).user()).username);
     const invented = expect.stringMatching(/^[A-Z][a-z]+[A-Z][a-z]+\d+$/);
-    expect(names).toEqual(["Zoë-b-Ray-b", "eve", invented, invented]);
+    expect(names).toEqual([expect.stringMatching(/^Zoë-[A-Z]$/), invented, invented, invented]);
   });
 
   test("ends after a restart or at another server, in two tabs at once, and leads back within the site only", async () => {
@@ -261,6 +240,60 @@ describe("a member", () => {
     expect(noticeOf(await cy.errand("link", "ann", { password })).isProblem).toBe(false);
     expect((await (await signedIn("ann")).user()).username).toBe("cy");
   });
+
+  test("gives their password to link or unlink, which holds for ten minutes in that login", async () => {
+    const { site, member } = await setUp();
+    const bob = await member("bob");
+    const asked = refused(403, "auth/confirm-password");
+    expect(await bob.post("/api/user/sso/link", {})).toMatchObject(asked);
+    await bob.errand("link", "ann", { password });
+    expect(await (await site.logIn("bob")).delete("/api/user/sso")).toMatchObject(asked);
+    site.clock.advance(9 * MINUTE);
+    body(await bob.delete("/api/user/sso"));
+    await bob.errand("link", "ann");
+    site.clock.advance(MINUTE);
+    expect(await bob.delete("/api/user/sso")).toMatchObject(asked);
+    expect(body(await bob.get("/api/user/sso")).link).not.toBeNull();
+
+    body(await bob.delete("/api/user/sso", { password }));
+    const { url } = body(await bob.post("/api/user/sso/link", {}));
+    site.clock.advance(10 * MINUTE);
+    expect(await bob.get(await passProvider(url, "eve"))).toMatchObject(refused(400, "sso/stale"));
+  });
+
+  test("cannot link or unlink with a password that was replaced while it was checked", async () => {
+    const { site, member } = await setUp();
+    const [bob, cy] = [await member("bob"), await member("cy")];
+    await bob.signIn("ann");
+    const compare = bcrypt.compare;
+    const spy = vi.spyOn(bcrypt, "compare");
+    onTestFinished(() => spy.mockRestore());
+    const { store } = site.server.services;
+    for (const [browser, method, path] of [
+      [bob, "delete", "/api/user/sso"],
+      [cy, "post", "/api/user/sso/link"],
+    ]) {
+      const { id } = await browser.user();
+      spy.mockImplementationOnce(async (...both) => {
+        await store.transaction(id, (tx) => tx.update(users, { id }, { set: { passwordHash: "another" } }));
+        return compare(...both);
+      });
+      expect(await browser[method](path, { password })).toMatchObject(refused(403, "auth/wrong-password"));
+    }
+    expect(body(await bob.get("/api/user/sso")).link).not.toBeNull();
+  });
+
+  for (const role of ["admin", "moderator"])
+    testOnce(`who is ${role} does not link on the strength of a fresh login`, async () => {
+      const { site } = await setUp();
+      const { user } = await site.staff(role);
+      const staff = browserAt(site);
+      body(await staff.post("/auth/login", { username: user.username, password }));
+      expect((await staff.get("/auth/oidc")).headers.location).toBe("/user/edit");
+      body(await staff.post("/api/user/sso/link", { password }));
+      await staff.signIn("ann");
+      expect(body(await staff.get("/api/user/sso")).link.label).toBe("ann@school.org");
+    });
 
   test("without a password signs in again to set one, and cannot unlink before", async () => {
     const { site, provider, signedIn } = await setUp();

@@ -1,7 +1,10 @@
 // A trip to the provider is kept in the store, so it may end at another process. A cookie ties it to one browser.
 import { fastifyCookie } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Confirmed } from "../../accounts/server/confirmation.ts";
 import { hashToken, newToken } from "../../accounts/server/secrets.ts";
+import { PROOF_LIFE } from "../../accounts/server/sessions.ts";
+import { loadUser } from "../../accounts/server/users.ts";
 import { MINUTE, SECOND } from "../../clock.ts";
 import { originOf } from "../../http/address.ts";
 import { cookiesIn, isServedOverTls } from "../../http/credentials.ts";
@@ -12,7 +15,7 @@ import { refusal } from "./refusals.ts";
 
 export const START_PATH = "/auth/oidc";
 export const CALLBACK_PATH = "/auth/oidc/callback";
-const TRIP_LIFE = 30 * MINUTE;
+export const TRIP_LIFE = 30 * MINUTE;
 
 /** One for each trip, so that two tabs do not spoil each other's. */
 function cookieName(state: string): string {
@@ -34,12 +37,13 @@ export function redirectUriOf({ settings }: Services, request: FastifyRequest): 
   return originOf(request, settings) + CALLBACK_PATH;
 }
 
-/** Gives the address at the provider. */
+/** Gives the address at the provider. An errand that took a password comes with `confirmed`. */
 export async function beginTrip(
   services: Services,
   provider: Provider,
   reply: FastifyReply,
   plan: Pick<Trip, "wishes" | "errand">,
+  confirmed?: Confirmed,
 ): Promise<string> {
   const [state, nonce, verifier] = [newToken(), newToken(), newToken()];
   const redirectUri = redirectUriOf(services, reply.request);
@@ -47,9 +51,13 @@ export async function beginTrip(
   const isFresh = plan.errand !== undefined || plan.wishes.remember === false;
   const url = await provider.authorizationUrl({ state, nonce, verifier, redirectUri }, isFresh);
   const id = hashToken(`${state} ${verifier}`);
-  const expiresAt = services.clock.now() + TRIP_LIFE;
+  // A tab that is left open at the provider would link whoever signs in there next.
+  const expiresAt = services.clock.now() + (plan.errand?.kind === "link" ? PROOF_LIFE : TRIP_LIFE);
   const trip = { id, nonce, redirectUri, expiresAt, userId: plan.errand?.userId, ...plan };
-  await services.store.transaction(id, (tx) => tx.insert(trips, trip));
+  await services.store.transaction(id, async (tx) => {
+    if (trip.userId) confirmed?.(await loadUser(tx, trip.userId));
+    await tx.insert(trips, trip);
+  });
   setVerifier(services, reply, state, verifier);
   return url;
 }

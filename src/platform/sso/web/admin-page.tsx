@@ -17,14 +17,19 @@ const CHOICES: Record<Policy["newAccounts"], { label: string; description: strin
   },
   domains: {
     label: "People with an address at our domains",
-    description: "The provider must say that the address is verified. Others need an invitation.",
+    description:
+      "The provider must say that the address is verified or, at Google, that your Workspace manages the account. Others need an invitation.",
   },
   anyone: {
     label: "Anyone whom the provider knows",
-    description:
-      "Even on a private site. For your organisation's own provider: at Google, it means everyone.",
+    description: "Even on a private site.",
   },
   nobody: { label: "Nobody", description: "Members link the accounts that they have." },
+};
+
+const NOT_FOR_PUBLIC = {
+  disabled: true,
+  description: "Only for an organisation's own provider. This one signs in people from all over the world.",
 };
 
 function Address({ children }: { children: string }): ReactNode {
@@ -60,7 +65,7 @@ function Connection({ issuer, redirectUri, problem }: SsoSetup): ReactNode {
   );
 }
 
-function Admission(saved: Policy): ReactNode {
+function Admission(saved: SsoSetup): ReactNode {
   const [newAccounts, setNewAccounts] = useState(saved.newAccounts);
   async function save(typed: Typed): Promise<void> {
     await call(api.PUT("/api/admin/sso", { body: { newAccounts, domains: [typed("domains")] } }));
@@ -68,6 +73,11 @@ function Admission(saved: Policy): ReactNode {
   }
   return (
     <Panel title="New accounts">
+      {saved.mustChoose && (
+        <Alert color="red" title="No newcomers are admitted until you choose">
+          The choice was anyone whom the provider knows, which at this provider is the whole world.
+        </Alert>
+      )}
       <Form action="Save" done="Saved." submit={save}>
         {(field) => (
           <>
@@ -78,7 +88,12 @@ function Admission(saved: Policy): ReactNode {
             >
               <Stack mt="xs" gap="sm">
                 {ADMISSIONS.map((value) => (
-                  <Radio key={value} value={value} {...CHOICES[value]} />
+                  <Radio
+                    key={value}
+                    value={value}
+                    {...CHOICES[value]}
+                    {...(value === "anyone" && saved.isPublic && NOT_FOR_PUBLIC)}
+                  />
                 ))}
               </Stack>
             </Radio.Group>
