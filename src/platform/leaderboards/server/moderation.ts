@@ -8,7 +8,7 @@ import type { Services } from "../../services.ts";
 import type { Transaction } from "../../store/store.ts";
 import type { Board, Period, TableQuery } from "../contract.ts";
 import { allTime, type Best, bests, entries, referenceOf, samePeriod, tableOf } from "./collections.ts";
-import { bestOf, lowerTotal, removeScore } from "./scores.ts";
+import { bestOf, lowerTotal, removeGame } from "./scores.ts";
 import { tableAt } from "./standings.ts";
 
 export const { refusal } = defineRefusals({
@@ -35,11 +35,11 @@ async function removeGain(tx: Transaction, rule: BoardRule, gain: Best, period: 
   if (!rule.totalOf) await lowerTotal(tx, bestOf(gain, "all").id, score);
 }
 
-/** On a board that adds up, the entry is the player's total in the table that `query` names. */
+/** A game leaves each of `boards`. On a board that adds up, the entry is the player's total in the table that `query` names. */
 export function strikeEntry(
   services: Services,
   actor: Actor,
-  rule: BoardRule,
+  { rule, boards }: { rule: BoardRule; boards: readonly BoardRule[] },
   reference: string,
   query: TableQuery,
 ): Promise<void> {
@@ -53,7 +53,7 @@ export function strikeEntry(
     if (!entry || referenceOf(entry) !== reference) throw refusal("leaderboards/no-such-entry");
     const { userId, score } = entry;
     await holdAccount(tx, userId);
-    if (!total) await removeScore(tx, board, reference);
+    if (!total) await removeGame(tx, boards, reference);
     else if (period === "all") await removePlayer(tx, board, userId);
     else await removeGain(tx, rule, total, period);
     const player = (await publicUsers(tx, [userId])).get(userId) ?? DELETED;

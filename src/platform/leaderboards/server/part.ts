@@ -26,7 +26,7 @@ import { bests, entries, tableOf } from "./collections.ts";
 import { dropEmptyGames } from "./drop-empty-games.ts";
 import { listEntries } from "./entries.ts";
 import { clearBoard, refusal, strikeEntry } from "./moderation.ts";
-import { deleteScores, moveScores, postEnd, removeScore, shelveScores } from "./scores.ts";
+import { deleteScores, moveScores, postEnd, removeGame, shelveScores } from "./scores.ts";
 import { readLeaders, readPlaces, readStandings } from "./standings.ts";
 
 const tags = ["Leaderboards"];
@@ -57,7 +57,7 @@ function staffRoutes(api: Api, services: Services, boards: BoardRule[]): void {
       config: { access: "moderator" },
       schema: {
         tags,
-        summary: "Strike an entry. The player's next best takes its place",
+        summary: "Strike a game from every board. The player's next best takes its place",
         description: "On a board that adds up, period and date say which total goes.",
         params: params.extend({ id }),
         querystring: tableQuery,
@@ -68,7 +68,7 @@ function staffRoutes(api: Api, services: Services, boards: BoardRule[]): void {
       await strikeEntry(
         services,
         callerOf(request),
-        boardNamed(boards, request.params.board),
+        { rule: boardNamed(boards, request.params.board), boards },
         request.params.id,
         request.query,
       );
@@ -193,9 +193,7 @@ export function leaderboardsPart(all: readonly ServerPart[], served: readonly Se
     name: "leaderboards",
     // A contest has standings of its own. On a board, its games would show their replays before its close.
     onGameEnd: (tx, { calendar }, end) => postEnd(tx, calendar, end.contestId ? [] : boardsOf(end.game), end),
-    async onGameWithdrawn(tx, _services, { game, id }) {
-      for (const board of boardsOf(game)) await removeScore(tx, board.id, id);
-    },
+    onGameWithdrawn: (tx, _services, { game, id }) => removeGame(tx, boardsOf(game), id),
     check: (store) => checkBoards(store, all),
     exportAccount: ({ store }, userId) => ({
       scores: everyItem(async (query) => {

@@ -116,6 +116,10 @@ export async function removeScore(tx: Transaction, board: string, reference: str
   }
 }
 
+export async function removeGame(tx: Transaction, boards: readonly BoardRule[], id: string): Promise<void> {
+  for (const board of boards) await removeScore(tx, board.id, id);
+}
+
 /** Puts the end of a game on each of its feature's boards that takes it. */
 export async function postEnd(
   tx: Transaction,
