@@ -9616,6 +9616,8 @@ export interface paths {
                         arena?: "meadow" | "graveyard" | "glacier";
                         /** @description Survival's daily run, which sets the character and the arena */
                         daily?: boolean;
+                        /** @description If too many played games of this mode are unfinished, the oldest is deleted */
+                        discardOldest?: boolean;
                     };
                 };
             };
@@ -9925,6 +9927,57 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chase/games/{id}/played": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say that an unfinished game has been played, so that newer ones never push it out
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -12284,7 +12337,7 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Strike an entry. The player's next best takes its place
+         * Strike a game from every board. The player's next best takes its place
          * @description On a board that adds up, period and date say which total goes.
          */
         delete: {

@@ -1,5 +1,5 @@
 import { keyboardLap, speedAfter } from "#features/racer/testing/keyboard.ts";
-import { button, expect, inspect, link, logIn, test, told, watch } from "./fixtures.ts";
+import { button, expect, inspect, link, logIn, logInByForm, test, told, watch } from "./fixtures.ts";
 
 const DRIVE = "/tracks/old-airfield/drive";
 /** A lap that is wound through quickly waits in the page until it could have been driven. */
@@ -120,6 +120,61 @@ test("with the network away a key restarts by the next frame, and a lap is ranke
   await page.goto("/tracks/old-airfield");
   await page.unrouteAll();
   await expect(page.getByRole("row", { name: /ann/ })).toContainText(shown(timeMs), ONCE_DRIVEN);
+});
+
+test("a visitor's lap with the network away reaches only the account that brings it", async ({ page }) => {
+  await logIn(page, "ann");
+  await logIn(page, "bob");
+  await page.context().clearCookies();
+  await stopTime(page);
+  await page.route("**/auth/guest", (route) => route.abort());
+  await page.goto(DRIVE);
+  await onTheGrid(page);
+  await driveLap(page, 8);
+  await expect(result(page)).toContainText("kept in your browser");
+
+  const starts = [];
+  page.on("request", (request) => request.url().endsWith("/racer/drives") && starts.push(request));
+  const box = page.getByRole("checkbox", { name: "Bring my games" });
+  await page.goto("/login");
+  await expect(box).not.toBeChecked();
+  await picture(page, "bring");
+  await logInByForm(page, "bob");
+  await page.goto("/tracks", { waitUntil: "networkidle" });
+  expect(starts).toEqual([]);
+
+  await page.context().clearCookies();
+  await page.goto("/login");
+  await box.check();
+  const started = page.waitForResponse("**/racer/drives");
+  await logInByForm(page, "ann");
+  await started;
+  // Without waiting for the drive to be as old as the lap.
+  await page.clock.setSystemTime(Date.now() + 60_000);
+  const sent = page.waitForResponse("**/racer/drives/*");
+  await page.reload();
+  expect(await (await sent).json()).toMatchObject({ finished: true });
+});
+
+test("a lap that an earlier release held is sent for its member alone, also once its drive is gone", async ({
+  page,
+}) => {
+  await logIn(page, "ann");
+  const { id: memberId } = await (await page.request.get("/api/user")).json();
+  const lap = { order: { track: "old-airfield" }, inputs: [], timeMs: 0 };
+  const laps = [
+    { ...lap, drivenAt: Date.now() },
+    { ...lap, drivenAt: 1, memberId, ticket: { id: "gone", madeAt: 1 } },
+  ];
+  await page.goto("/healthz");
+  await page.evaluate((laps) => {
+    for (const lap of laps) localStorage.setItem(`pitstop.racer.lap.${lap.drivenAt}`, JSON.stringify(lap));
+  }, laps);
+  const held = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".lap.")));
+  const sent = page.waitForResponse((reply) => reply.request().method() === "PUT" && reply.ok());
+  await page.goto("/tracks");
+  await sent;
+  await expect.poll(held).toEqual([`pitstop.racer.lap.${laps[0].drivenAt}`]);
 });
 
 test("a gamepad drives, steers, pauses and restarts", async ({ page }) => {

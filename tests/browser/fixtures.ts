@@ -92,3 +92,11 @@ export async function logIn(page, username) {
   await page.request.post("/auth/signup", { data: { username, password: PASSWORD } });
   await page.request.post("/auth/login", { data: { username, password: PASSWORD } });
 }
+
+/** On the login page, which is open. */
+export async function logInByForm(page, username) {
+  await page.getByRole("textbox", { name: "Username or e-mail" }).fill(username);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await page.getByRole("main").getByRole("button", { name: "Log in" }).click();
+  await expect(button(page, `Account of ${username}`)).toBeVisible();
+}

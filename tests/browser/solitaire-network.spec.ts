@@ -1,6 +1,6 @@
 import { DRAW, EASY_DEAL, EASY_OPENING, move } from "../support/deals.ts";
 import { cardAt, figure, makeMove, openDeal } from "./card-table.ts";
-import { button, expect, link, logIn, test } from "./fixtures.ts";
+import { button, expect, link, logIn, logInByForm, test } from "./fixtures.ts";
 
 const read = async (page, path) => (await page.request.get(path)).json();
 const confirm = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
@@ -115,4 +115,25 @@ test("moves that cannot be sent outlast an illegal one, a reload, another page a
   await logIn(page, "ann");
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(figure(page, "Moves")).toHaveText("4");
+});
+
+test("another user's pages send none of the moves that wait, and they go at their owner's next login", async ({
+  page,
+}) => {
+  await logIn(page, "ann");
+  const path = `/v1/game/${await openDeal(page, 1, EASY_DEAL)}`;
+  await page.route(`**${path}`, (route) => route.abort());
+  await makeMove(page, DRAW);
+  await page.goto("/healthz");
+  await page.unrouteAll();
+  const sent = [];
+  page.on("request", (request) => request.method() === "PUT" && sent.push(request.url()));
+  await logIn(page, "bob");
+  await page.goto("/solitaire", { waitUntil: "networkidle" });
+  expect(sent).toEqual([]);
+
+  await page.context().clearCookies();
+  await page.goto("/login");
+  await logInByForm(page, "ann");
+  await expect.poll(async () => (await read(page, path)).moves).toBe(1);
 });

@@ -4,7 +4,7 @@ import { KEYS, SECOND } from "#features/chase/rules/survival/tuning.ts";
 import { openGames } from "#features/chase/server/collections.ts";
 import { formatNumber } from "#platform/figures.ts";
 import { editStore } from "../support/storage.ts";
-import { button, expect, inspect, LOOKS, link, logIn, test } from "./fixtures.ts";
+import { button, expect, inspect, LOOKS, link, logIn, logInByForm, test } from "./fixtures.ts";
 
 const hud = (page) => page.getByRole("region", { name: "Status" });
 const picks = (page) => page.getByRole("dialog", { name: /pick one/ });
@@ -87,6 +87,70 @@ test("a run takes a pick, and outlasts a reload, a second tab and a lost reply",
   await button(page, "Again").click();
   await inPhase(page, "ready");
   expect(page.url()).not.toContain(id);
+});
+
+async function pauseNewRun(page) {
+  await page.goto("/chase/survival");
+  await button(page, "Start a run").click();
+  await inPhase(page, "ready");
+  const marked = page.waitForResponse("**/played");
+  await page.keyboard.down("d");
+  await marked;
+  await page.keyboard.up("d");
+  await page.keyboard.press("Escape");
+  await inPhase(page, "paused");
+  return page.url();
+}
+
+test("a paused run outlasts ten starts, closes at a logout in another tab, and waits for its player", async ({
+  page,
+}) => {
+  await logIn(page, "ada");
+  const address = await pauseNewRun(page);
+  for (let count = 0; count < 10; count++)
+    await page.request.post("/chase/games", { data: { mode: "survival" } });
+  const other = await page.context().newPage();
+  await other.goto("/");
+  await button(other, "Account of ada").click();
+  await other.getByRole("menuitem", { name: "Log out" }).click();
+  await expect(page.getByText("This game is not finished yet.")).toBeVisible();
+  await other.close();
+
+  await logIn(page, "bob");
+  await page.goto(address);
+  await expect(page.getByText("This game is not finished yet.")).toBeVisible();
+  await logIn(page, "ada");
+  await page.goto("/");
+  await link(page, "Continue your survival run").click();
+  await inPhase(page, "paused");
+});
+
+test("a guest brings a paused run to an account, which is asked before the run makes room", async ({
+  page,
+}) => {
+  await logIn(page, "ada");
+  await page.context().clearCookies();
+  const address = await pauseNewRun(page);
+  await page.goto("/login");
+  await logInByForm(page, "ada");
+  await page.goto(address);
+  await inPhase(page, "paused");
+
+  for (let count = 1; count < 20; count++) {
+    const { id } = await (await page.request.post("/chase/games", { data: { mode: "survival" } })).json();
+    await page.request.put(`/chase/games/${id}/played`, { data: {} });
+  }
+  await page.goto("/chase/survival");
+  await button(page, "Start a run").click();
+  await button(page, "Cancel").click();
+  await expect(link(page, "Continue")).toBeVisible();
+  await button(page, "Start a run").click();
+  await inspect(page, "survival-full");
+  await button(page, "Discard it and play").click();
+  await inPhase(page, "ready");
+  expect(await get(page, `/chase/games/${address.split("/").at(-1)}`)).toMatchObject({
+    code: "chase/not-found",
+  });
 });
 
 test.describe("on a phone", () => {

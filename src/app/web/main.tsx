@@ -13,6 +13,7 @@ import { OUTBOX_PREFIX, withStorage } from "#platform/ui/browser-storage.ts";
 import { watchHistory } from "#platform/ui/history-guard.ts";
 import { Features } from "#platform/ui/part.ts";
 import { cssVariables, theme } from "#platform/ui/theme.ts";
+import { followOtherTabs } from "./other-tabs.ts";
 import { parts, served } from "./parts.ts";
 import { Shell } from "./shell.tsx";
 
@@ -24,6 +25,7 @@ Object.assign(window, { __webpack_nonce__: nonce });
 if (withStorage("local", Object.keys)?.some((name) => name.startsWith(OUTBOX_PREFIX)))
   import("#platform/ui/outbox.ts");
 watchHistory();
+followOtherTabs();
 for (const part of parts) part.onLoad?.();
 window.addEventListener(
   "keydown",

@@ -29,6 +29,9 @@ export const newGameBody = z
     character: optional(choice(CHARACTER_IDS)).describe("For survival; scout by default"),
     arena: optional(choice(ARENA_IDS)).describe("For survival; meadow by default"),
     daily: optional(z.boolean()).describe("Survival's daily run, which sets the character and the arena"),
+    discardOldest: optional(z.boolean()).describe(
+      "If too many played games of this mode are unfinished, the oldest is deleted",
+    ),
   })
   .refine(({ mode, daily }) => !daily || mode === "survival", {
     path: ["daily"],

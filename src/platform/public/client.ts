@@ -19,6 +19,15 @@ export {
   subscribeToOutbox,
   useLane,
 } from "../ui/outbox.ts";
+export {
+  isOwn,
+  isVisitor,
+  type Owned,
+  ownerOf,
+  ownership,
+  pauseForChange,
+  UNKNOWN_VISITOR,
+} from "../ui/owner.ts";
 export { routesOf, type StageProps, type TileProps, type WebFeature } from "../ui/part.ts";
 export { useSoundSetting } from "../ui/sound/setting.ts";
 export {

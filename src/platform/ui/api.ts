@@ -3,6 +3,7 @@ import createClient from "openapi-fetch";
 import type { paths } from "#generated/api.ts";
 import type { ErrorReply } from "../http/contract.ts";
 import { deliver, deliverChange, type Parcel, type Transport } from "./delivery.ts";
+import { pageOwner } from "./owner.ts";
 
 export const SESSION_KEY = ["session"];
 
@@ -41,9 +42,6 @@ export async function renewingSession(send: () => Promise<Response>): Promise<Re
   queryClient.setQueryData(SESSION_KEY, user);
   return user ? send() : response;
 }
-
-/** Whom the open page was opened for. If another tab logs in as someone else, the server refuses its changes. */
-export const pageOwner: { id?: string } = {};
 
 export function send(parcel: Parcel, transport?: Transport): Promise<Response> {
   if (parcel.method === "GET") return renewingSession(() => deliver(parcel));

@@ -1,16 +1,17 @@
 // Changes that must arrive sooner or later, such as a move or a finished game. They wait in the browser's storage, so
 // they outlast a reload, and any page of the site sends them. Two tabs may send the same one: its key makes it count once.
+// Each has an owner, and the page of anyone else neither sends nor shows it.
 import { useSyncExternalStore } from "react";
 import type { paths } from "#generated/api.ts";
-import { DAY, SECOND } from "../clock.ts";
+import { SECOND } from "../clock.ts";
 import { ApiError, dataOf, refresh, renewingSession } from "./api.ts";
 import { OUTBOX_PREFIX, withStorage } from "./browser-storage.ts";
 import { deliver, newKey } from "./delivery.ts";
+import { isOwn, type Owned, ownerChanges, ownerOf, ownership, pageOwner, pauseForChange } from "./owner.ts";
 
-const KEPT_FOR = 30 * DAY;
 const PAUSES = { first: SECOND / 2, longest: 10 * SECOND };
 
-export interface Letter {
+export interface Letter extends Owned {
   /** Its `Idempotency-Key`. */
   key: string;
   /** Letters of one lane go in order. When one is refused, those behind it are dropped. */
@@ -45,12 +46,27 @@ const lanes = new Map<string, Lane>();
 const listeners = new Set<() => void>();
 let lastAt = 0;
 
+/** By a letter's key: the user whose game the server has said that it is not. */
+const disowned = new Map<string, string | undefined>();
+
+/** Only the server knows whose game it is when a letter names no owner, or a guest who may have brought it to an account. */
+function isForThisPage(letter: Letter): boolean {
+  if (isOwn(letter)) return true;
+  if (!pageOwner.id) return !letter.owner;
+  return (!letter.owner || letter.ofGuest === true) && disowned.get(letter.key) !== pageOwner.id;
+}
+
+function wholeLane(name: string): Lane {
+  return lanes.get(name) ?? NOTHING;
+}
+
 export function laneNames(): string[] {
-  return [...lanes.keys()];
+  return [...lanes.keys()].filter((name) => readLane(name) !== NOTHING);
 }
 
 export function readLane(name: string): Lane {
-  return lanes.get(name) ?? NOTHING;
+  const lane = wholeLane(name);
+  return lane.waiting.some(({ letter }) => isForThisPage(letter)) ? lane : NOTHING;
 }
 
 export function subscribeToOutbox(listener: () => void): () => void {
@@ -65,8 +81,14 @@ export function useLane(name: string): Lane {
 function setLane(name: string, lane: Lane): void {
   if (lane.waiting.length > 0) lanes.set(name, lane);
   else lanes.delete(name);
+  tellListeners();
+}
+
+function tellListeners(): void {
   for (const listener of listeners) listener();
 }
+
+ownerChanges.addEventListener("change", tellListeners);
 
 function unstore({ key }: Letter): void {
   withStorage("local", (storage) => storage.removeItem(OUTBOX_PREFIX + key));
@@ -79,45 +101,42 @@ function bodyOf({ body, picture }: Letter): string | Blob {
   ]);
 }
 
-/** Ends early when the browser finds the network again. */
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    function end(): void {
-      clearTimeout(timer);
-      removeEventListener("online", end);
-      resolve();
-    }
-    const timer = setTimeout(end, ms);
-    addEventListener("online", end);
-  });
+function tryOnce(letter: Letter): Promise<Response> {
+  const { method, url, key } = letter;
+  const owner = !letter.ofGuest && ownerOf(letter);
+  const headers = { "idempotency-key": key, ...(owner && { "pitstop-user": owner }) };
+  return renewingSession(() => deliver({ method, url, body: bodyOf(letter), headers }, { tries: 1 }));
 }
 
 /** Tries until the server has said yes or no. While its owner is logged out, or another user is in, a letter waits. */
 async function sendUntilAnswered(letter: Letter): Promise<unknown> {
-  const { method, url, key, lane } = letter;
-  const parcel = { method, url, body: bodyOf(letter), headers: { "idempotency-key": key } };
+  const { key, lane } = letter;
   for (let failures = 0; ; failures++) {
-    const trying = renewingSession(() => deliver(parcel, { tries: 1 }));
+    while (!isForThisPage(letter)) await pauseForChange(PAUSES.longest);
+    const [sender, trying] = [pageOwner.id, tryOnce(letter)];
     try {
       return await dataOf(trying);
     } catch (trouble) {
       if (!(trouble instanceof ApiError)) throw trouble;
+      const { status, reply } = trouble;
       const asksToWait = (await trying.catch(() => undefined))?.headers.has("retry-after");
-      if (!asksToWait && ![0, 401, 403].includes(trouble.status) && trouble.status < 500) throw trouble;
-      setLane(lane, { ...readLane(lane), trouble });
-      await pause(Math.min(PAUSES.first * 2 ** failures, PAUSES.longest));
+      const isKeptOut = status === 401 || status === 403 || reply.code === "auth/other-user";
+      if (!asksToWait && !isKeptOut && status !== 0 && status < 500) throw trouble;
+      if (status === 403) disowned.set(key, sender);
+      setLane(lane, { ...wholeLane(lane), trouble });
+      await pauseForChange(Math.min(PAUSES.first * 2 ** failures, PAUSES.longest));
     }
   }
 }
 
 async function drain(name: string): Promise<void> {
-  for (let first = readLane(name).waiting[0]; first; first = readLane(name).waiting[0]) {
+  for (let first = wholeLane(name).waiting[0]; first; first = wholeLane(name).waiting[0]) {
     const answer = sendUntilAnswered(first.letter);
     const isRefused = await answer.then(
       () => false,
       () => true,
     );
-    const { waiting } = readLane(name);
+    const { waiting } = wholeLane(name);
     const done = isRefused && !first.letter.mayFail ? waiting : [first];
     for (const { letter, settle } of done) {
       unstore(letter);
@@ -138,7 +157,7 @@ function queue(letter: Letter): Promise<unknown> {
   });
   // Nobody may be left to hear it.
   answer.catch(() => {});
-  const before = readLane(letter.lane);
+  const before = wholeLane(letter.lane);
   if (before.waiting.length === 0) queueMicrotask(() => drain(letter.lane));
   setLane(letter.lane, { ...before, waiting: [...before.waiting, { letter, answer, settle }] });
   return answer;
@@ -157,17 +176,24 @@ export function post<Path extends keyof paths, Method extends "put" | "post">(
   path: Path,
   content: Pick<Letter, "lane" | "mayFail" | "picture" | "outdates"> & {
     params: Record<string, string>;
+    /** The page's own user, unless it is given. */
+    from?: Owned;
     body?: BodyOf<paths[Path][Method]>;
   },
 ): Promise<ReplyOf<paths[Path][Method]>>;
 export function post(
   method: string,
   path: string,
-  { params, ...content }: Pick<Letter, "lane"> & { params: Record<string, string> },
+  {
+    params,
+    from = pageOwner.id ? ownership() : {},
+    ...content
+  }: Pick<Letter, "lane"> & { params: Record<string, string>; from?: Owned },
 ): Promise<unknown> {
   const url = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
   lastAt = Math.max(Date.now(), lastAt + 1);
-  const letter = { ...content, key: newKey(), at: lastAt, method: method.toUpperCase(), url };
+  const { owner, ofGuest } = from;
+  const letter = { ...content, owner, ofGuest, key: newKey(), at: lastAt, method: method.toUpperCase(), url };
   withStorage("local", (storage) => storage.setItem(OUTBOX_PREFIX + letter.key, JSON.stringify(letter)));
   return queue(letter);
 }
@@ -185,6 +211,5 @@ function storedLetters(): Letter[] {
 // What earlier pages left behind goes first.
 for (const letter of storedLetters()) {
   lastAt = letter.at;
-  if (Date.now() - letter.at > KEPT_FOR) unstore(letter);
-  else queue(letter);
+  queue(letter);
 }

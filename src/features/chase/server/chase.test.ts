@@ -4,6 +4,7 @@ import { begin, botPlay, playChase } from "#tests/support/chase.ts";
 import { picture, upload } from "#tests/support/pictures.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { openGames } from "./collections.ts";
+import { presumePlayed } from "./migrations.ts";
 
 const STILL = [[216_000, 0, 0, 0]];
 const top = async (site, board) => body(await site.get(`/api/leaderboards/${board}`)).top;
@@ -137,7 +138,41 @@ test("someone else's game cannot be saved, pictured or deleted", async () => {
   expect(await site.put(open.path, { inputs: [] })).toMatchObject(refused(401, "auth/not-logged-in"));
 });
 
-test("the eleventh open game drops the oldest", async () => {
+test.each(["classic", "survival"])("a played %s game goes only when its player says so", async (mode) => {
+  const { site, ada, bob } = await start();
+  async function play(isPlayed, form = {}) {
+    site.clock.advance(1);
+    const path = `/chase/games/${body(await ada.post("/chase/games", { mode, ...form })).id}`;
+    if (isPlayed) body(await ada.put(`${path}/played`, {}));
+    return path;
+  }
+  const [oldest, second] = [await play(true), await play(true)];
+  const unplayed = await play(false);
+  for (let count = 0; count < 10; count++) await play(false, { discardOldest: true });
+  expect(await ada.put(`${unplayed}/played`, {})).toMatchObject(refused(404, "chase/not-found"));
+  expect(await bob.put(`${oldest}/played`, {})).toMatchObject(refused(403, "chase/not-yours"));
+  for (let count = 2; count < 20; count++) await play(true);
+  expect(await ada.post("/chase/games", { mode })).toMatchObject(refused(409, "chase/too-many-games"));
+  body(await ada.put(`${oldest}/played`, {}));
+
+  await play(true, { discardOldest: true });
+  expect(await ada.put(oldest, { inputs: [] })).toMatchObject(refused(404, "chase/not-found"));
+  const result = body(await ada.put(second, { inputs: [] }));
+  body(await ada.put(`${second}/played`, {}));
+  expect(body(await ada.put(second, { inputs: [] }))).toEqual(result);
+  await play(false);
+});
+
+test("an upgrade takes every open game for played", async () => {
+  const { site, ada } = await start();
+  const old = await begin(ada);
+  await site.server.services.store.transaction("upgrade", (tx) => presumePlayed.step(tx, undefined));
+  site.clock.advance(1);
+  for (let count = 0; count < 11; count++) await begin(ada);
+  expect(body(await ada.put(old.path, { inputs: [] })).id).toBe(old.id);
+});
+
+test("the eleventh unplayed game drops the oldest", async () => {
   const { site, ada } = await start();
   const games = [];
   for (let count = 0; count < 11; count++) {

@@ -7,8 +7,9 @@ import type { Summary } from "../rules/survival/summary.ts";
 import type { ClassicOutcome } from "../tasks.ts";
 
 export const LIMITS = {
-  /** Of each mode. */
-  openGames: 10,
+  /** Of each mode: games that were begun and not played, and those that were played and not finished. */
+  unplayedGames: 10,
+  playedGames: 20,
   bodyBytes: 5 * 1024 * 1024,
   graceSeconds: 2,
   contestGraceMs: 5000,
@@ -26,6 +27,8 @@ interface Begun {
   contestId?: string;
   /** While its contest lasts, nobody else sees it. */
   isSecret?: true;
+  /** Its inputs so far wait in a browser, so it never makes room unasked. */
+  isPlayed?: true;
   /** When a contest's run arrived. It waits as the blob `sentId(id)` until it has been checked. */
   sentAt?: number;
 }

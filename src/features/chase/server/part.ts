@@ -6,6 +6,7 @@ import { dailySeeds, games, openGames, survivalGames, unlocks } from "./collecti
 import { demo } from "./demo.ts";
 import { classicFormat, survivalFormat } from "./format.ts";
 import { deleteAccount, mergeAccount } from "./games.ts";
+import { presumePlayed } from "./migrations.ts";
 import { boards, challenge } from "./results.ts";
 import { routes } from "./routes.ts";
 
@@ -14,7 +15,7 @@ export const chase: Feature = {
   position: 5,
   challenge,
   hasDailySince: async (reader, day) => (await reader.count(dailySeeds, { id: { gte: day } }, 1)) > 0,
-  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, presumePlayed],
   formats: [classicFormat, survivalFormat],
   collections: [openGames, games, survivalGames, unlocks, dailySeeds],
   routes,

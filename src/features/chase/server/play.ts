@@ -4,7 +4,7 @@ import { refuseLargeBody } from "#platform/public/http.ts";
 import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
 import { MINUTE, SECOND } from "#platform/public/shared.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
-import type { AnyResult, NewGame } from "../contract.ts";
+import type { AnyResult, NewGame, NewGameForm } from "../contract.ts";
 import { RULES_VERSION } from "../rules/classic/replay.ts";
 import { type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import type * as tasks from "../tasks.ts";
@@ -25,33 +25,50 @@ import { endOf, toResult } from "./results.ts";
 import { toNewRun } from "./survival/results.ts";
 import { placeOf, type RunForm, rewardRun, setUpRun } from "./survival/runs.ts";
 
-/** The oldest of its mode makes room, so that no number of classic games ends a paused survival run. */
-async function addOpenGame(tx: Transaction, game: OpenGame): Promise<void> {
+/** The oldest start of its mode that was never played makes room. A played game goes only if the player says so. */
+async function addOpenGame(tx: Transaction, game: OpenGame, discardOldest = false): Promise<void> {
   const open = await tx.find(openGames, { where: { userId: game.userId }, by: "createdAt", sort: "desc" });
   const alike = open.filter(({ contestId, mode }) => !contestId && mode === game.mode);
-  for (const { id } of alike.slice(LIMITS.openGames - 1)) await tx.delete(openGames, { id });
+  const played = alike.filter(({ isPlayed }) => isPlayed);
+  const isFull = played.length >= LIMITS.playedGames;
+  if (isFull && !discardOldest) throw refusal("chase/too-many-games");
+  const unplayed = alike.filter(({ isPlayed }) => !isPlayed);
+  for (const { id } of [...unplayed.slice(LIMITS.unplayedGames - 1), ...(isFull ? played.slice(-1) : [])])
+    await tx.delete(openGames, { id });
   await tx.insert(openGames, game);
 }
+
+type Room = Partial<Pick<NewGameForm, "discardOldest">>;
 
 export function beginGame(
   { store, clock }: Services,
   userId: string,
   difficulty: Difficulty,
+  { discardOldest }: Room = {},
 ): Promise<NewGame> {
   const begun = { id: newId(), seed: randomInt(2 ** 31), rulesVersion: RULES_VERSION };
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
-    await addOpenGame(tx, { ...begun, userId, difficulty, createdAt: clock.now() });
+    await addOpenGame(tx, { ...begun, userId, difficulty, createdAt: clock.now() }, discardOldest);
     return { ...begun, mode: "classic" };
   });
 }
 
-export function beginRun(services: Services, userId: string, form: RunForm): Promise<NewGame> {
+export function beginRun(services: Services, userId: string, form: RunForm & Room): Promise<NewGame> {
   return commitChange(services.store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const game = await setUpRun(tx, services, userId, form);
-    await addOpenGame(tx, game);
+    await addOpenGame(tx, game, form.discardOldest);
     return toNewRun(game);
+  });
+}
+
+/** It may arrive after the game itself, and then changes nothing. */
+export function markPlayed({ store }: Services, userId: string, id: string): Promise<void> {
+  return commitChange(store, userId, async (tx) => {
+    await requireAccount(tx, userId);
+    await loadOwnGame(tx, userId, id);
+    await tx.update(openGames, { id }, { set: { isPlayed: true } });
   });
 }
 
@@ -114,7 +131,7 @@ export async function checkRun(
 
 async function finish(tx: Transaction, open: OpenGame, proof: Proof, finishedAt: number): Promise<Game> {
   const { packed: _packed, ...outcome } = proof;
-  const ended = { finishedAt, sentAt: undefined };
+  const ended = { finishedAt, sentAt: undefined, isPlayed: undefined };
   if (open.mode === "survival" && "ending" in outcome)
     return rewardRun(tx, { ...open, ...outcome, ...ended });
   if (open.mode !== "survival" && "catches" in outcome) return { ...open, ...outcome, ...ended };

@@ -9,12 +9,16 @@ export const { refusal } = defineRefusals({
   "chase/not-yours": [403, "This is someone else's game."],
   "chase/not-found": [
     404,
-    `There is no such game. It may be deleted, or left unfinished for ${LIMITS.openGames} newer ones.`,
+    `There is no such game. It may be deleted, or left unplayed for ${LIMITS.unplayedGames} newer ones.`,
   ],
   "chase/not-finished": [404, "This game is not finished yet."],
   "chase/too-late": [
     409,
     "This run came too late to count. A run must arrive within a minute of its own length (in survival, a little more for each pick), and before the close.",
+  ],
+  "chase/too-many-games": [
+    409,
+    `You have ${LIMITS.playedGames} unfinished games of this mode. Finish or discard one first.`,
   ],
   "chase/busy": [503, "Too many runs are waiting to be checked. Send this one again in a moment."],
   "chase/other-inputs": [409, "This game was already saved, with other inputs."],

@@ -22,7 +22,7 @@ import {
 import { finishAttempt } from "./attempts.ts";
 import { LIMITS } from "./collections.ts";
 import { deleteGame, listGames, loadFinished, readReplay, setScreenshot } from "./games.ts";
-import { beginGame, beginRun, finishGame, loadOwnGame } from "./play.ts";
+import { beginGame, beginRun, finishGame, loadOwnGame, markPlayed } from "./play.ts";
 import { readOverview } from "./survival/overview.ts";
 
 const tags = ["Monster Chase"];
@@ -39,7 +39,7 @@ export function routes(api: Api, services: Services): void {
       const begun =
         body.mode === "survival"
           ? beginRun(services, userId, body)
-          : beginGame(services, userId, body.difficulty);
+          : beginGame(services, userId, body.difficulty, body);
       return reply.code(201).send(await begun);
     },
   );
@@ -73,6 +73,23 @@ export function routes(api: Api, services: Services): void {
     async (request) => {
       const game = await loadOwnGame(services.store, callerOf(request).id, request.params.id);
       return (game.contestId ? finishAttempt : finishGame)(services, game, largeBodyOf(request));
+    },
+  );
+
+  api.put(
+    "/chase/games/:id/played",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Say that an unfinished game has been played, so that newer ones never push it out",
+        params,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      await markPlayed(services, callerOf(request).id, request.params.id);
+      return reply.code(204).send();
     },
   );
 

@@ -7,7 +7,8 @@ import { type Saving, useSaving, useUnsentGames } from "./saving.ts";
 
 function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
   const { login } = useSignInLinks();
-  if (status === 403) return "A game of another player is kept in this browser, until they log in again.";
+  if (reply.code === "auth/other-user" || reply.code === "chase/not-yours")
+    return "Someone else is logged in now. Your game is kept in this browser until you log in again.";
   if (status === 401)
     return (
       <>

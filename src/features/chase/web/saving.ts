@@ -5,6 +5,7 @@ import {
   api,
   call,
   laneNames,
+  type Owned,
   post,
   queryClient,
   readLane,
@@ -35,18 +36,24 @@ const LANE_PREFIX = "chase/";
 
 const answers = new Map<string, Promise<AnyResult>>();
 
-export function saveGame({ id, inputs, screenshot }: Unsent): void {
+/** Tells the server, so that newer starts never push the game out. */
+export function markPlayed(id: string, from: Owned): void {
+  post("put", "/chase/games/{id}/played", { lane: `chase-played/${id}`, params: { id }, from });
+}
+
+export function saveGame({ id, inputs, screenshot }: Unsent, from: Owned): void {
   const [lane, params] = [LANE_PREFIX + id, { id }];
   const answer = post("put", "/chase/games/{id}", {
     lane,
     params,
+    from,
     body: { inputs },
     outdates: ["chase", "standings", "challenges", "contest"],
   });
   answers.set(id, answer);
   // If the picture is refused, for want of room, the game still counts.
   if (screenshot)
-    post("put", "/chase/games/{id}/image", { lane, params, picture: screenshot, outdates: ["chase"] });
+    post("put", "/chase/games/{id}/image", { lane, params, from, picture: screenshot, outdates: ["chase"] });
 }
 
 export function adoptOlderGames(): void {
@@ -55,7 +62,8 @@ export function adoptOlderGames(): void {
       const text = storage.getItem(name);
       // First, since the storage may have no room for the game twice.
       storage.removeItem(name);
-      if (text) saveGame(JSON.parse(text));
+      // It names no owner, so the server is left to tell.
+      if (text) saveGame(JSON.parse(text), {});
     });
   }
 }

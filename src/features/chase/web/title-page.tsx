@@ -18,6 +18,7 @@ import { knowsRules } from "../rules/classic/replay.ts";
 import { DIFFICULTIES, type Difficulty, POWER_UPS, TUNING, WEAPONS } from "../rules/classic/tuning.ts";
 import { ITEMS } from "./art/items.ts";
 import { ItemPicture } from "./art/pictures.tsx";
+import { AskForRoom, type Room } from "./ask-for-room.tsx";
 import classes from "./chase.module.css";
 import { GameScreen } from "./play/game-screen.tsx";
 import type { Begun } from "./play/use-game.ts";
@@ -81,9 +82,12 @@ export default function TitlePage(): ReactNode {
   const [game, setGame] = useState<Begun>();
   const ensurePlayer = useEnsurePlayer();
   const begin = useAction({
-    async mutationFn(): Promise<Begun> {
+    async mutationFn(room: Room): Promise<Begun> {
       await ensurePlayer();
-      const begun = { ...(await call(api.POST("/chase/games", { body: { difficulty } }))), difficulty };
+      const begun = {
+        ...(await call(api.POST("/chase/games", { body: { difficulty, ...room } }))),
+        difficulty,
+      };
       if (!knowsRules(begun)) throw new Error("The game has been updated. Reload this page to play.");
       return begun;
     },
@@ -141,6 +145,7 @@ export default function TitlePage(): ReactNode {
           <Volume />
         </Group>
         <Outbox />
+        <AskForRoom begin={begin} />
       </Panel>
       <Halves>
         <HowToPlay />

@@ -6,7 +6,7 @@ import { type ApiError, useSignInLinks } from "#platform/public/client.ts";
 /** Why the moves in the outbox have not arrived, and what will get them there. */
 export function Delay({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
   const { login } = useSignInLinks();
-  const isOtherUser = reply.code === "solitaire/not-yours";
+  const isOtherUser = reply.code === "auth/other-user" || reply.code === "solitaire/not-yours";
   if (status === 403 && !isOtherUser) return <span>{reply.error} Your moves are kept.</span>;
   if (status !== 401 && !isOtherUser)
     return <span>Reconnecting. Your moves are kept, and sent when the server answers.</span>;

@@ -4,9 +4,10 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "react-router";
 import { api, call, refresh } from "../../ui/api.ts";
 import { Confirm, type Question } from "../../ui/confirm.tsx";
+import { clearTab, discardOwn } from "../../ui/owner.ts";
 import type { OwnUser } from "../contract.ts";
 import { Portrait } from "./player.tsx";
-import { useSignInLinks } from "./session.ts";
+import { sessionNews, useSignInLinks } from "./session.ts";
 
 const FollowAccount = lazy(() => import("./account-news.tsx"));
 
@@ -15,8 +16,13 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
   const [question, setQuestion] = useState<Question>();
   const { mutate: logOut } = useMutation({
     mutationFn: () => call(api.POST("/auth/logout", { body: {} })),
-    // A full page load, so that none of the user's data stays in memory.
-    onSuccess: () => location.assign("/"),
+    onSuccess() {
+      clearTab(user.id);
+      if (user.guest) discardOwn();
+      sessionNews.postMessage(undefined);
+      // A full page load, so that none of the user's data stays in memory.
+      location.assign("/");
+    },
     onError: ({ message }) =>
       setQuestion({
         title: "You are still logged in",

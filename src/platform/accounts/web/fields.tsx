@@ -1,12 +1,15 @@
 import {
   Checkbox,
+  type CheckboxProps,
   PasswordInput,
   type PasswordInputProps,
   TextInput,
   type TextInputProps,
 } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { waitingVisitors } from "../../ui/owner.ts";
 import { PASSWORD_LENGTH } from "../rules/names.ts";
+import { forgetKeptWishes, wishToBring } from "./bringing.ts";
 import { useUser } from "./session.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
 
@@ -52,15 +55,45 @@ export function RememberField(): ReactNode {
   );
 }
 
+function BringBox({
+  owners,
+  defaultChecked = false,
+  ...box
+}: CheckboxProps & { owners: string[] }): ReactNode {
+  const [isTicked, setTicked] = useState(defaultChecked);
+  const names = owners.join(" ");
+  useEffect(() => (isTicked ? wishToBring(names.split(" ")) : undefined), [isTicked, names]);
+  return <Checkbox {...box} checked={isTicked} onChange={({ target }) => setTicked(target.checked)} />;
+}
+
+/** Nobody knows who played these, so its box starts empty. Belongs in every form that leads into an account. */
+export function VisitorGamesField(): ReactNode {
+  useEffect(forgetKeptWishes, []);
+  const visitors = waitingVisitors();
+  if (visitors.length === 0) return null;
+  return (
+    <BringBox
+      owners={visitors}
+      label="Bring my games that wait in this browser"
+      description="Someone played here without logging in. Tick this only if it was you."
+    />
+  );
+}
+
 /** Belongs in every form that logs a guest in as someone else. */
 export function GuestGamesField(): ReactNode {
   const user = useUser();
-  if (!user?.guest) return null;
   return (
-    <Checkbox
-      name="keepGuestGames"
-      label={`Bring the games that I played as ${user.username}`}
-      defaultChecked
-    />
+    <>
+      {user?.guest && (
+        <BringBox
+          owners={[user.id]}
+          name="keepGuestGames"
+          label={`Bring the games that I played as ${user.username}`}
+          defaultChecked
+        />
+      )}
+      <VisitorGamesField />
+    </>
   );
 }

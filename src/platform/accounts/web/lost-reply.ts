@@ -1,8 +1,10 @@
 // A change that hands out a secret or ends a login has no saved reply. When its reply is lost, the next try is refused
 // because the first one worked, and the page has to find that out by other means.
-import { ApiError, api, call, pageOwner, send } from "../../ui/api.ts";
+import { ApiError, api, call, send } from "../../ui/api.ts";
 import { byFetch, isUndecided, type Transport } from "../../ui/delivery.ts";
+import { setPageOwner } from "../../ui/owner.ts";
 import type { OwnUser } from "../contract.ts";
+import { bringGames } from "./bringing.ts";
 
 /** The addresses of changes of which a try went unanswered. */
 const inDoubt = new Set<string>();
@@ -58,6 +60,7 @@ interface Credentials {
 /** Gives what the lost reply held: a login, and a recovery code in place of the one that nobody saw. */
 export async function logInInstead(body: Credentials): Promise<WithCode> {
   const { user } = await call(api.POST("/auth/login", { body }));
-  pageOwner.id = user.id;
+  bringGames(user.id);
+  setPageOwner(user);
   return { user, recoveryCode: await renewCode(body.password) };
 }

@@ -3,6 +3,7 @@ import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import { site } from "../../ui/site.ts";
 import { NOTICE_COOKIE } from "../rules/returning.ts";
+import { keepWishes } from "./bringing.ts";
 import { useDestination } from "./session.ts";
 
 /** What the form beside it asks, and the provider's way in takes too. */
@@ -15,6 +16,7 @@ function withChoices({ currentTarget: link }: MouseEvent<HTMLAnchorElement>): vo
     if (SHARED_FIELDS.includes(input.name) && value) url.searchParams.set(input.name, value);
   }
   link.href = url.href;
+  keepWishes();
 }
 
 /** Stands above a form for logging in or signing up, where the site has single sign-on. */

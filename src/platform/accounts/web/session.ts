@@ -1,15 +1,24 @@
 import { useQuery } from "@tanstack/react-query";
 import { useLocation, useNavigate, useSearchParams } from "react-router";
-import { api, call, pageOwner, queryClient, SESSION_KEY } from "../../ui/api.ts";
+import { api, call, queryClient, SESSION_KEY } from "../../ui/api.ts";
+import { becomeGuest, pageOwner, setPageOwner } from "../../ui/owner.ts";
 import { site } from "../../ui/site.ts";
 import type { OwnUser } from "../contract.ts";
 import { ownPath } from "../rules/returning.ts";
+import { bringGames, grantKeptWishes } from "./bringing.ts";
+
+/** Carries the id of whoever is logged in to the browser's other tabs, when a page loads and when it logs in. */
+export const sessionNews = new BroadcastChannel("pitstop.session");
 
 export const sessionQuery = {
   queryKey: SESSION_KEY,
   async queryFn(): Promise<OwnUser | null> {
     const { user } = await call(api.POST("/auth/resume"));
-    pageOwner.id ??= user?.id;
+    if (queryClient.getQueryData(SESSION_KEY) === undefined) {
+      if (user && !user.guest) grantKeptWishes(user.id);
+      sessionNews.postMessage(user?.id);
+    }
+    if (user && (pageOwner.id ?? user.id) === user.id) setPageOwner(user);
     return user;
   },
   staleTime: 5000,
@@ -26,17 +35,25 @@ export function currentUser(): OwnUser | null {
 }
 
 /** Whatever was loaded for the previous user is forgotten. */
-export function setUser(user: OwnUser | null): void {
-  pageOwner.id = user?.id;
+function turnTo(user: OwnUser | null): void {
+  setPageOwner(user);
   queryClient.setQueryData(SESSION_KEY, user);
   queryClient.removeQueries({ type: "inactive" });
   queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
 }
 
+/** Call it when this page has logged in, or changed its user's account. */
+export function setUser(user: OwnUser | null): void {
+  if (user?.guest) becomeGuest(user.id);
+  else if (user) bringGames(user.id);
+  turnTo(user);
+  sessionNews.postMessage(user?.id);
+}
+
 /** Call it when a page opens. It belongs to whoever is logged in now, perhaps by another tab. */
 export function beginPage(): void {
   const user = queryClient.getQueryData<OwnUser | null>(SESSION_KEY);
-  if (user !== undefined && user?.id !== pageOwner.id) setUser(user);
+  if (user !== undefined && user?.id !== pageOwner.id) turnTo(user);
 }
 
 export async function joinAsGuest(signupCode?: string): Promise<void> {

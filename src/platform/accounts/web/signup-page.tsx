@@ -8,7 +8,7 @@ import { Form, type Typed } from "../../ui/form.tsx";
 import { Page, Panel } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
 import { Loading } from "../../ui/states.tsx";
-import { EmailField, NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { EmailField, NewPasswordField, RememberField, UsernameField, VisitorGamesField } from "./fields.tsx";
 import { isRefusal, useLinkCheck } from "./link.ts";
 import { despiteLostReply, logInInstead, type WithCode } from "./lost-reply.ts";
 import { AlreadyIn, DeadInvitation, SignUpClosed } from "./no-sign-up.tsx";
@@ -103,6 +103,7 @@ export default function SignUpPage(): ReactNode {
               <NewPasswordField label="Password" {...field("password")} />
               <EmailField {...field("email")} />
               <RememberField />
+              <VisitorGamesField />
             </>
           )}
         </Form>

@@ -4,7 +4,8 @@ import { sessionQuery, setUser } from "../../accounts/web/session.ts";
 import { isSocketConnected, socketAsker, useSocketEvents } from "../../accounts/web/socket.ts";
 import { SECOND } from "../../clock.ts";
 import type { AttemptReply, ContestView } from "../../contests/contract.ts";
-import { api, call, pageOwner, queryClient } from "../../ui/api.ts";
+import { api, call, queryClient } from "../../ui/api.ts";
+import { pageOwner } from "../../ui/owner.ts";
 import type { Live, PartyEdit, PartyNews, PartyRequests, PartyView } from "../contract.ts";
 
 const ask = socketAsker<PartyRequests>();

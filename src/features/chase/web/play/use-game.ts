@@ -1,9 +1,9 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
-import { useIsAtParty, useShownProgress } from "#platform/public/client.ts";
+import { ownership, useIsAtParty, useShownProgress } from "#platform/public/client.ts";
 import { eachFrame } from "#platform/public/ui.ts";
 import { playThrough, record, rulesOf, type Setup } from "../../rules/classic/replay.ts";
 import type { State } from "../../rules/classic/state.ts";
-import { saveGame, type Unsent } from "../saving.ts";
+import { markPlayed, saveGame, type Unsent } from "../saving.ts";
 import { describe } from "../stage/panel.ts";
 import { Runner } from "../stage/runner.ts";
 import { Stage } from "../stage/stage.ts";
@@ -43,7 +43,8 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       record(inputs, input);
       return input;
     });
-    let [shown, hasEnded] = ["", false];
+    const owner = ownership();
+    let [shown, hasEnded, hasScored] = ["", false, false];
 
     function end(): void {
       if (hasEnded) return;
@@ -51,7 +52,7 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       hasEnded = true;
       const unsent = { id: game.id, inputs, screenshot: stage.screenshot(runner.moment) };
       runner.moment.now = { ...now, isOver: true };
-      saveGame(unsent);
+      saveGame(unsent, owner);
       setState(now);
       setEnding(unsent);
     }
@@ -70,6 +71,8 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       const { now } = runner.moment;
       if (describe(now) !== shown) setState(now);
       shown = describe(now);
+      if (now.score > 0 && !hasScored && !game.contestId) markPlayed(game.id, owner);
+      hasScored ||= now.score > 0;
       if (now.isOver) end();
     });
     addEventListener("pagehide", hide);

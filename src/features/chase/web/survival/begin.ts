@@ -1,15 +1,23 @@
 // The two ends of a run, at which the server hears of it.
 import type { UseMutationResult } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
-import { api, call, refresh, useAction, useEnsurePlayer, withStorage } from "#platform/public/client.ts";
+import {
+  api,
+  call,
+  ownership,
+  refresh,
+  useAction,
+  useEnsurePlayer,
+  withStorage,
+} from "#platform/public/client.ts";
 import { DAY } from "#platform/public/shared.ts";
 import type { NewRun } from "../../contract.ts";
 import { SURVIVAL_VERSION } from "../../rules/survival/replay.ts";
+import type { Room } from "../ask-for-room.tsx";
 import { saveGame } from "../saving.ts";
 import { addressOf, forgetRun, type KeptRun, keepRun, keptRuns } from "./kept-runs.ts";
 
 const LAST_SENT = "pitstop.chase.sent";
-const KEPT_FOR = 30 * DAY;
 
 export function knowsSurvival({ rulesVersion }: { rulesVersion: number }): boolean {
   return rulesVersion <= SURVIVAL_VERSION;
@@ -17,24 +25,26 @@ export function knowsSurvival({ rulesVersion }: { rulesVersion: number }): boole
 
 export function toKept(run: NewRun, startedAt: number, contestId?: string): KeptRun {
   const { id, seed, rulesVersion, character, arena, minutes, daily } = run;
-  return { id, seed, rulesVersion, character, arena, minutes, daily, contestId, startedAt, inputs: [] };
+  const setup = { id, seed, rulesVersion, character, arena, minutes, daily };
+  return { ...setup, ...ownership(), contestId, startedAt, inputs: [] };
 }
 
+/** Starts that were never played, and attempts whose time is long up. */
 function forgetStaleRuns(): void {
   for (const { id, startedAt, inputs, contestId } of keptRuns())
-    if (Date.now() - startedAt > (contestId || inputs.length === 0 ? DAY : KEPT_FOR)) forgetRun(id);
+    if (Date.now() - startedAt > DAY && (contestId || inputs.length === 0)) forgetRun(id);
 }
 
 /** Begins a run and goes to it. After another run it takes that one's place in the history. */
 export function useBegin(
   { character, arena, daily }: Partial<Pick<NewRun, "character" | "arena" | "daily">>,
   replace = false,
-): UseMutationResult<void, Error, void> {
+): UseMutationResult<void, Error, Room> {
   const [ensurePlayer, navigate] = [useEnsurePlayer(), useNavigate()];
   return useAction({
-    async mutationFn() {
+    async mutationFn(room: Room) {
       await ensurePlayer();
-      const body = { mode: "survival" as const, ...(daily ? { daily } : { character, arena }) };
+      const body = { mode: "survival" as const, ...(daily ? { daily } : { character, arena }), ...room };
       const run = await call(api.POST("/chase/games", { body }));
       if (run.mode !== "survival" || !knowsSurvival(run))
         throw new Error("The game has been updated. Reload this page to play.");
@@ -46,10 +56,10 @@ export function useBegin(
   });
 }
 
-export function sendRun({ id, inputs }: KeptRun): void {
+export function sendRun({ id, inputs, owner, ofGuest }: KeptRun): void {
   // First, since the storage may have no room for the run twice.
   forgetRun(id);
-  saveGame({ id, inputs });
+  saveGame({ id, inputs }, { owner, ofGuest });
   withStorage("session", (storage) => storage.setItem(LAST_SENT, id));
 }
 

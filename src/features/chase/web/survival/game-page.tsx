@@ -15,7 +15,7 @@ import { PAGES } from "../../pages.ts";
 import { AttemptGate, Sending } from "../attempt-gate.tsx";
 import { useUnsentGames } from "../saving.ts";
 import { knowsSurvival, toKept, wasSent } from "./begin.ts";
-import { addressOf, keptRun } from "./kept-runs.ts";
+import { addressOf, adoptRun } from "./kept-runs.ts";
 import { RunScreen } from "./play/run-screen.tsx";
 import { Replay } from "./replay.tsx";
 import { Report, RunFigures } from "./report/report.tsx";
@@ -27,7 +27,7 @@ interface GameProps {
 
 function Attempt({ game, contestId }: GameProps & { contestId: string }): ReactNode {
   const { startedMsAgo = 0 } = game;
-  const [run] = useState(() => keptRun(game.id) ?? toKept(game, Date.now() - startedMsAgo, contestId));
+  const [run] = useState(() => adoptRun(game.id) ?? toKept(game, Date.now() - startedMsAgo, contestId));
   if (run.inputs.length > 0) return <RunScreen game={run} />;
   return (
     <AttemptGate
@@ -53,7 +53,8 @@ function PlaySurvival(): ReactNode {
 /** The player's own run, of which the server has only the beginning. */
 function Unfinished({ game }: GameProps): ReactNode {
   const [isOver] = useState(useUnsentGames().includes(game.id) || wasSent(game.id));
-  if (keptRun(game.id)) return <Navigate to={addressOf(game)} replace />;
+  const [kept] = useState(() => adoptRun(game.id));
+  if (kept) return <Navigate to={addressOf(game)} replace />;
   if (isOver)
     return (
       <Page title="Your run is over" width={560} aside={<PlaySurvival />}>

@@ -1,10 +1,10 @@
 // A run in progress lives in the browser's storage as its inputs, so it outlasts a reload.
 import { ticksOfRuns } from "#kernel/input-runs.ts";
-import { withStorage } from "#platform/public/client.ts";
+import { isOwn, type Owned, ownership, withStorage } from "#platform/public/client.ts";
 import type { KeyRun, SurvivalSetup } from "../../rules/survival/replay.ts";
 import { PREFIX, storedRunIds } from "./kept-names.ts";
 
-export interface KeptRun extends SurvivalSetup {
+export interface KeptRun extends SurvivalSetup, Owned {
   id: string;
   daily: boolean;
   contestId?: string;
@@ -37,6 +37,16 @@ export function keptRun(id: string): KeptRun | undefined {
 export function keptRuns(): KeptRun[] {
   const ids = new Set([...storedRunIds(), ...unstored.keys()]);
   return [...ids].flatMap((id) => keptRun(id) ?? []);
+}
+
+/** For a run that the server has named as the user's. It may have been kept with no owner, or by the guest they were. */
+export function adoptRun(id: string): KeptRun | undefined {
+  const run = keptRun(id);
+  if (!run || isOwn(run)) return run;
+  const adopted = { ...run, ...ownership() };
+  if (!isOwn(adopted)) return undefined;
+  keepRun(adopted);
+  return adopted;
 }
 
 export function forgetRun(id: string): void {

@@ -1,13 +1,28 @@
 // The server ranks a lap only if its drive is at least as old as the lap is long. So a lap that was driven without one,
-// with the network away, is held in the browser's storage until it has a drive of that age. Then the outbox takes it.
-import { ApiError, api, call, currentUser, post, withStorage } from "#platform/public/client.ts";
+// with the network away, needs a drive of that age before the outbox can take it. So does one whose drive the server has
+// dropped since. A lap is therefore held in the browser's storage until the server has judged it.
+import {
+  ApiError,
+  api,
+  call,
+  isOwn,
+  isVisitor,
+  type Owned,
+  ownerOf,
+  pauseForChange,
+  post,
+  readLane,
+  UNKNOWN_VISITOR,
+  withStorage,
+} from "#platform/public/client.ts";
 import { DAY, SECOND } from "#platform/public/shared.ts";
 import type { DriveResult, DriveView, NewDrive } from "../../driving/contract.ts";
 import type { InputRun } from "../../rules/driving/lap.ts";
 import { HELD_PREFIX, heldLapNames } from "./held-laps.ts";
 import { AFTER_A_LAP } from "./queries.ts";
 
-const RETRY_MS = 3 * SECOND;
+export const RETRY_MS = 3 * SECOND;
+/** For a lap that no account has claimed. */
 const KEPT_FOR = 30 * DAY;
 /** The server's clock may run a little slower than the browser's. */
 const MARGIN_MS = 150;
@@ -17,13 +32,11 @@ export interface Ticket extends DriveView {
   madeAt: number;
 }
 
-export interface UnsentLap {
+export interface UnsentLap extends Owned {
   order: Partial<NewDrive>;
   inputs: InputRun[];
   timeMs: number;
   drivenAt: number;
-  /** Absent for a guest, whose laps go to whichever account they log in to. */
-  memberId?: string;
   ticket?: Ticket;
 }
 
@@ -44,53 +57,67 @@ function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-async function ticketFor(
-  { order, memberId }: UnsentLap,
-  ensurePlayer?: () => Promise<void>,
-): Promise<Ticket> {
-  for (; ; await sleep(RETRY_MS)) {
+async function ticketFor(lap: UnsentLap): Promise<Ticket> {
+  for (; ; await pauseForChange(RETRY_MS)) {
     try {
-      if (!memberId && !currentUser()) await ensurePlayer?.();
-      const user = currentUser();
-      if (user && user.id === (memberId ?? user.id)) return await newTicket(order);
+      if (isOwn(lap)) return await newTicket(lap.order);
     } catch (error) {
-      if (!isPassing(error)) throw error;
+      if (!isPassing(error) && !hasCode(error, "auth/other-user")) throw error;
     }
   }
 }
 
+function hasCode(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.reply.code === code;
+}
+
+async function postLap(lap: UnsentLap, { id, madeAt }: Ticket): Promise<SentLap> {
+  const early = lap.timeMs + MARGIN_MS - Math.max(0, Date.now() - madeAt);
+  if (early > 0) await sleep(early);
+  while (!isOwn(lap)) await pauseForChange(RETRY_MS);
+  const lane = `drive/${id}`;
+  // An earlier page may have posted it. Sent again, it gets the same answer.
+  await readLane(lane).waiting.at(-1)?.answer;
+  const letter = { lane, params: { id }, body: { inputs: lap.inputs }, outdates: AFTER_A_LAP };
+  return { ...(await post("put", "/racer/drives/{id}", letter)), driveId: id };
+}
+
 /** Whatever becomes of the page, the lap is in storage from this call until the server has answered it. */
-export async function sendLap(lap: UnsentLap, ensurePlayer?: () => Promise<void>): Promise<SentLap> {
+export async function sendLap(lap: UnsentLap): Promise<SentLap> {
   const name = HELD_PREFIX + lap.drivenAt;
-  const hold = (held: UnsentLap): void =>
-    withStorage("local", (storage) => storage.setItem(name, JSON.stringify(held)));
+  const hold = (ticket?: Ticket): void =>
+    withStorage("local", (storage) => storage.setItem(name, JSON.stringify({ ...lap, ticket })));
+  async function sendAnew(): Promise<SentLap> {
+    hold();
+    const ticket = await ticketFor(lap);
+    hold(ticket);
+    return postLap(lap, ticket);
+  }
   try {
-    if (!lap.ticket) hold(lap);
-    const ticket = lap.ticket ?? (await ticketFor(lap, ensurePlayer));
-    const early = lap.timeMs + MARGIN_MS - Math.max(0, Date.now() - ticket.madeAt);
-    if (early > 0) {
-      hold({ ...lap, ticket });
-      await sleep(early);
-    }
-    const { id } = ticket;
-    const letter = {
-      lane: `drive/${id}`,
-      params: { id },
-      body: { inputs: lap.inputs },
-      outdates: AFTER_A_LAP,
-    };
-    return post("put", "/racer/drives/{id}", letter).then((result) => ({ ...result, driveId: id }));
+    if (!lap.ticket) return await sendAnew();
+    hold(lap.ticket);
+    return await postLap(lap, lap.ticket).catch((error) => {
+      if (hasCode(error, "racer/no-such-drive")) return sendAnew();
+      throw error;
+    });
   } finally {
     withStorage("local", (storage) => storage.removeItem(name));
   }
+}
+
+/** Format 30's pages named only a member as a lap's owner. Any other lap waits for someone to bring it. */
+function withOwner({ memberId, ...lap }: UnsentLap & { memberId?: string }): UnsentLap {
+  if (lap.owner) return lap;
+  if (memberId) return { ...lap, owner: memberId };
+  return { ...lap, owner: `${UNKNOWN_VISITOR}-${lap.drivenAt}`, ticket: undefined };
 }
 
 /** For those that an earlier page left. */
 export function sendHeldLaps(): void {
   for (const name of heldLapNames())
     withStorage("local", (storage) => {
-      const lap: UnsentLap = JSON.parse(storage.getItem(name) ?? "");
-      if (Date.now() - lap.drivenAt > KEPT_FOR) storage.removeItem(name);
+      const lap = withOwner(JSON.parse(storage.getItem(name) ?? ""));
+      if (isVisitor(ownerOf(lap)) && Date.now() - lap.drivenAt > KEPT_FOR) storage.removeItem(name);
       // Nobody is left to hear a refusal.
       else sendLap(lap).catch(() => {});
     });

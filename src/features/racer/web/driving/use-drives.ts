@@ -1,10 +1,10 @@
 import { useWindowEvent } from "@mantine/hooks";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { currentUser, useEnsurePlayer } from "#platform/public/client.ts";
+import { currentUser, ownership, useEnsurePlayer } from "#platform/public/client.ts";
 import type { DrivenCar, NewDrive } from "../../driving/contract.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
 import type { FinishedLap } from "./play/stint.ts";
-import { isPassing, newTicket, type SentLap, sendLap, type Ticket } from "./sending.ts";
+import { isPassing, newTicket, RETRY_MS, type SentLap, sendLap, type Ticket } from "./sending.ts";
 
 /** One for this lap, and one for the lap that starts as this one ends. */
 const IN_HAND = 2;
@@ -64,18 +64,21 @@ export function useDrives(order: Partial<NewDrive>): Drives {
   const onOpen = useEffectEvent(stockForPlayer);
   useEffect(() => void onOpen(), []);
   useWindowEvent("online", stockForPlayer);
+  // A visitor's lap waits for its guest. Only this page makes one, since later someone else may be at the keys.
+  const stockForVisitor = useEffectEvent(() => currentUser() || stock());
+  const isWaiting = outcome !== undefined && !outcome.result && !outcome.refusal;
+  useEffect(() => {
+    if (!isWaiting) return;
+    const timer = setInterval(() => stockForVisitor(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [isWaiting]);
 
   function send(lap: FinishedLap, bestMs: number | undefined): void {
-    const user = currentUser();
-    const memberId = user?.guest === false ? user.id : undefined;
     const { inputs, timeMs } = lap;
     const note = (news: Partial<Outcome>): void =>
       setOutcome((shown) => (shown?.lap === lap ? { ...shown, ...news } : shown));
     setOutcome({ lap, bestMs });
-    sendLap(
-      { order, inputs, timeMs, drivenAt: Date.now(), memberId, ticket: tickets.shift() },
-      ensurePlayer,
-    ).then(
+    sendLap({ order, inputs, timeMs, drivenAt: Date.now(), ...ownership(), ticket: tickets.shift() }).then(
       (result) => note({ result }),
       (refusal) => note({ refusal }),
     );

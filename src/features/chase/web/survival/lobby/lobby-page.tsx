@@ -20,6 +20,7 @@ import type { Overview } from "../../../contract.ts";
 import { PAGES } from "../../../pages.ts";
 import { ARENA_IDS, ARENAS, CHARACTERS } from "../../../rules/survival/cast.ts";
 import { SECOND } from "../../../rules/survival/tuning.ts";
+import { AskForRoom } from "../../ask-for-room.tsx";
 import { ArenaPicture, CharacterPicture } from "../../horde/pictures.tsx";
 import { Outbox } from "../../saving-note.tsx";
 import { useBegin } from "../begin.ts";
@@ -62,11 +63,13 @@ function Waiting(): ReactNode {
 function NewRun({ characters, arenas }: Overview): ReactNode {
   const [character, setCharacter] = useChoice("character", characters, "scout");
   const [arena, setArena] = useChoice("arena", arenas, "meadow");
+  const begin = useBegin({ character, arena });
   return (
     <Panel>
+      <AskForRoom begin={begin} />
       <Group justify="space-between">
         <div className={classes.start}>
-          <ActionButton action={useBegin({ character, arena })} size="lg" leftSection={<Icon name="play" />}>
+          <ActionButton action={begin} size="lg" leftSection={<Icon name="play" />}>
             Start a run
           </ActionButton>
         </div>
@@ -79,8 +82,10 @@ function NewRun({ characters, arenas }: Overview): ReactNode {
 }
 
 function Daily({ character, arena, endsAt, played, best }: Overview["daily"]): ReactNode {
+  const begin = useBegin({ daily: true });
   return (
     <Panel title="The daily run">
+      <AskForRoom begin={begin} />
       <div className={classes.daily}>
         <ArenaPicture id={arena} />
         <CharacterPicture id={character} />
@@ -90,7 +95,7 @@ function Daily({ character, arena, endsAt, played, best }: Overview["daily"]): R
         same waves. {played && `Your best is ${formatNumber(best)}. `}The next comes at {formatMoment(endsAt)}
         .
       </Text>
-      <ActionButton action={useBegin({ daily: true })} variant={played ? "default" : "filled"}>
+      <ActionButton action={begin} variant={played ? "default" : "filled"}>
         {played ? "Try the daily run again" : "Play the daily run"}
       </ActionButton>
     </Panel>

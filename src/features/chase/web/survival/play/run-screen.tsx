@@ -1,7 +1,16 @@
 import { VisuallyHidden } from "@mantine/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
-import { Icon, PageTitle, PlayButton, PlayScreen, useNow, useWakeLock } from "#platform/public/ui.ts";
+import { ownerOf, useSignInLinks, useUser } from "#platform/public/client.ts";
+import {
+  DeadEnd,
+  Icon,
+  PageTitle,
+  PlayButton,
+  PlayScreen,
+  useNow,
+  useWakeLock,
+} from "#platform/public/ui.ts";
 import { PAGES } from "../../../pages.ts";
 import { Hud } from "../hud.tsx";
 import { type KeptRun, keptRun } from "../kept-runs.ts";
@@ -99,9 +108,8 @@ function Screen({ game, onTakeBack }: { game: KeptRun; onTakeBack(): void }): Re
   );
 }
 
-/** Plays a run from where its inputs end. */
-export function RunScreen({ game: first }: { game: KeptRun }): ReactNode {
-  const [game, setGame] = useState(first);
+function OwnRun({ game: first }: { game: KeptRun }): ReactNode {
+  const [game, setGame] = useState(() => keptRun(first.id) ?? first);
   const navigate = useNavigate();
   function takeBack(): void {
     const kept = keptRun(game.id);
@@ -109,4 +117,17 @@ export function RunScreen({ game: first }: { game: KeptRun }): ReactNode {
     else navigate(`/chase/games/${game.id}`, { replace: true });
   }
   return <Screen key={game.holder} game={game} onTakeBack={takeBack} />;
+}
+
+/** Plays a run from where its inputs end, for as long as its player is logged in. */
+export function RunScreen({ game }: { game: KeptRun }): ReactNode {
+  const user = useUser();
+  const { login } = useSignInLinks();
+  if (user?.id !== ownerOf(game))
+    return (
+      <DeadEnd title="This run's player has logged out" action="Log in" to={login}>
+        This browser keeps the run until they log in again.
+      </DeadEnd>
+    );
+  return <OwnRun game={game} />;
 }

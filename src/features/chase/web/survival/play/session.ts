@@ -4,6 +4,7 @@ import { readGamepad } from "#platform/public/ui.ts";
 import { recordKeys, survivalRulesOf } from "../../../rules/survival/replay.ts";
 import type { Survival } from "../../../rules/survival/state.ts";
 import { KEYS, SECOND } from "../../../rules/survival/tuning.ts";
+import { markPlayed } from "../../saving.ts";
 import { sendRun } from "../begin.ts";
 import { type KeptRun, keepRun, keptRun } from "../kept-runs.ts";
 import { Reel } from "../reel.ts";
@@ -27,6 +28,7 @@ export class Session {
   onChange = (): void => {};
   private readonly clock = new FixedStep(SECOND);
   private isStartDown = true;
+  private hasMoved = false;
 
   constructor(game: KeptRun) {
     this.game = { ...structuredClone(game), holder: String(Math.random()) };
@@ -104,6 +106,8 @@ export class Session {
     if (this.phase !== "running") return;
     const { run, game } = this;
     const keys = this.controls.read(run) + pick;
+    if (!this.hasMoved && !game.contestId) markPlayed(game.id, game);
+    this.hasMoved = true;
     if (survivalRulesOf(game).step(run, keys)) recordKeys(game.inputs, keys);
     if (run.ending) this.end();
     else if (run.offer) this.enter("picking");
