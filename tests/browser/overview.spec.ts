@@ -85,7 +85,7 @@ test.describe("in a browser in Los Angeles", () => {
     await page.goto("/admin/site");
     await expect(page.getByLabel("Time zone")).toHaveValue("America/Los_Angeles");
     await page.getByLabel("Time zone").selectOption("Europe/Berlin");
-    await page.getByText("Let search engines list the site").click();
+    await page.getByRole("switch", { name: "Let search engines" }).check();
     await button(page, "Save").click();
     await expect(page.getByText("Saved.")).toBeVisible();
     expect((await site.send("GET", "/api/site")).body).toMatchObject({

@@ -156,3 +156,17 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   for (const page of [screen, ...phones]) await page.context().close();
   expect(faults.flat()).toEqual([]);
 });
+
+test("the host picks another address, and the big screen follows", async ({ page: host, context, site }) => {
+  await logIn(host, "presenter");
+  const party = await (
+    await host.request.post("/api/parties", { data: {}, headers: { host: "old.test" } })
+  ).json();
+  const screen = await context.newPage();
+  await screen.goto(new URL(party.screenUrl).pathname);
+  await expect(screen.getByText("old.test/join").first()).toBeVisible();
+  await host.goto(`/party/${party.id}`);
+  await inspect(host, "party-addresses");
+  await host.getByLabel("Address for phones").selectOption(site.url);
+  await expect(screen.getByText(`${new URL(site.url).host}/join`).first()).toBeVisible();
+});

@@ -1,10 +1,11 @@
-import { Alert, Anchor, Group, Text } from "@mantine/core";
+import { Anchor, Group, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useAction } from "../../../ui/action.ts";
 import { ActionButton } from "../../../ui/action-button.tsx";
 import { api, call, refresh } from "../../../ui/api.ts";
+import { Panel } from "../../../ui/page.tsx";
 
 export const ZONE_NOTICE = "site/time-zone";
 
@@ -25,11 +26,11 @@ export function TimeZoneOffer({ isDoubted }: { isDoubted: boolean }): ReactNode 
   const differs = now.toLocaleString("en", { timeZone: current }) !== now.toLocaleString("en");
   if (!differs && !isDoubted) return null;
   return (
-    <Alert color="yellow" title={`The site's day ends at midnight in ${current}`}>
+    <Panel title={`The site's day ends at midnight in ${current}`}>
       <Text>
         Challenges, dailies and the day's boards begin again then.{differs && ` Your browser is in ${own}.`}
       </Text>
-      <Group mt="sm">
+      <Group>
         {differs && <ActionButton action={change}>Use {own}</ActionButton>}
         <ActionButton action={keep} variant="default">
           Keep {current}
@@ -38,6 +39,6 @@ export function TimeZoneOffer({ isDoubted }: { isDoubted: boolean }): ReactNode 
           Choose another
         </Anchor>
       </Group>
-    </Alert>
+    </Panel>
   );
 }
