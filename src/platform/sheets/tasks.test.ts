@@ -80,9 +80,11 @@ test.each([
   },
 );
 
-test("a Russian list is recognised, and Western lists stay Western whatever else they resemble", async () => {
+test("a Russian list is recognised, a Chinese one is offered early, and Western lists stay Western whatever else they resemble", async () => {
   const russian = ["Иван Петров", "Мария Смирнова", "Ольга Иванова"];
   expect(namesIn(await read(listOf(russian, "windows-1251")))).toEqual(russian);
+  const chinese = await read(listOf(["王伟", "李娜", "张敏"], "gbk"));
+  expect(chinese.view.encodings.slice(0, 3).map(({ sample }) => sample[0])).toContain("王伟");
   const western =
     "Škoda Citroën Zoë Éloïse Åsa Þórður Määttä João Muñoz Kjær O’Neil Weiß Niccolò è à € –".split(" ");
   const name = fc

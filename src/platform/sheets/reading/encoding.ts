@@ -53,6 +53,11 @@ function ranked(bytes: Buffer, language?: string): string[] {
     encoding: WINDOWS_RELATIVES[name.toLowerCase()] ?? name.toLowerCase(),
     confidence,
   }));
+  const offered = [...LEGACY_ENCODINGS.keys()];
+  matches.sort(
+    (one, other) =>
+      other.confidence - one.confidence || offered.indexOf(one.encoding) - offered.indexOf(other.encoding),
+  );
   const [best] = matches;
   // On a list of names chardet tells scripts apart, but not one Latin encoding from another: Citroën looks Baltic.
   const script = best && best.confidence > NO_EVIDENCE && !LEGACY_ENCODINGS.get(best.encoding)?.isLatin;
@@ -64,7 +69,7 @@ function ranked(bytes: Buffer, language?: string): string[] {
     ...(script && hasForeignWord ? [best.encoding] : []),
     WESTERN,
     ...matches.map(({ encoding }) => encoding),
-    ...LEGACY_ENCODINGS.keys(),
+    ...offered,
   ];
   return [...new Set(order)].filter((encoding) => LEGACY_ENCODINGS.has(encoding));
 }

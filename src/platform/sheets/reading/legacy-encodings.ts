@@ -7,7 +7,7 @@ interface LegacyEncoding {
 
 export const WESTERN = "windows-1252";
 
-/** Those that a preview offers for a file that is not Unicode. */
+/** Those that a preview offers for a file that is not Unicode. Of two that are equally likely, the earlier comes first. */
 export const LEGACY_ENCODINGS = new Map<string, LegacyEncoding>([
   [WESTERN, { label: "Western European", isLatin: true }],
   [

@@ -2,21 +2,26 @@ import { Button, Radio, Stack } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { EncodingChoice } from "../contract.ts";
 
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 5;
 
 /** Shows a file's first names in each encoding that it may have, and asks which is right. */
 export function EncodingPicker({
   choices,
   picked = choices.find(({ isUsed }) => isUsed)?.encoding,
   isDisabled,
+  takesFocus,
   onPick,
 }: {
   choices: readonly EncodingChoice[];
   picked?: string;
   isDisabled: boolean;
+  /** Each pick draws the preview anew, and the keyboard must keep its place. */
+  takesFocus: boolean;
   onPick(encoding: string): void;
 }): ReactNode {
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(
+    choices.slice(SHOWN_AT_FIRST).some(({ encoding }) => encoding === picked),
+  );
   const shown = choices.filter(({ encoding }, at) => showsAll || at < SHOWN_AT_FIRST || encoding === picked);
   return (
     <Stack gap="sm" align="start">
@@ -31,6 +36,7 @@ export function EncodingPicker({
               key={encoding}
               value={encoding}
               disabled={isDisabled}
+              autoFocus={takesFocus && encoding === picked}
               label={sample.join(", ")}
               description={`${label} (${encoding})`}
               style={{ overflowWrap: "anywhere" }}

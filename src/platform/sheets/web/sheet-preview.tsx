@@ -5,7 +5,6 @@ import { useAction } from "../../ui/action.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Panel } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
-import type { EncodingChoice } from "../contract.ts";
 import type { Chosen, SheetChoice } from "./choice.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { EncodingPicker } from "./encoding-picker.tsx";
@@ -25,7 +24,7 @@ interface Props<Report> {
 
 function Preview<Report>({
   path,
-  chosen: { at, file, options },
+  chosen: { at, file, options, offered },
   choice,
   needs,
   sheetOf,
@@ -34,10 +33,8 @@ function Preview<Report>({
   children,
 }: Props<Report> & { chosen: Chosen }): ReactNode {
   const [isPicking, setPicking] = useState(false);
-  // Kept from the first pick on, so that the list stays as it is while the file is read again.
-  const [offered, setOffered] = useState<EncodingChoice[]>();
   const preview = useQuery({
-    queryKey: ["sheet-preview", at, options.encoding],
+    queryKey: ["sheet-preview", at],
     queryFn: () => sendSheet<Report>(path, file, { ...options, dryRun: true }),
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
@@ -59,10 +56,8 @@ function Preview<Report>({
             choices={encodings}
             picked={options.encoding}
             isDisabled={save.isPending}
-            onPick={(encoding) => {
-              setOffered(encodings);
-              choice.readAs(encoding);
-            }}
+            takesFocus={offered !== undefined}
+            onPick={(encoding) => choice.choose(file, { ...options, encoding }, encodings)}
           />
         </Panel>
       )}

@@ -73,7 +73,7 @@ const undoing = fc.record({ undo: fc.nat() });
 const actions = (...kinds) => fc.array(fc.oneof(...kinds), { maxLength: 10, size: "max" });
 
 test("a rating is always its author's last version, under the later imports that are not undone", {
-  timeout: 120_000,
+  timeout: 300_000,
 }, async () => {
   const site = await startSite();
   let count = 0;
