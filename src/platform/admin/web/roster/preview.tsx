@@ -1,6 +1,6 @@
 import { Table, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { SheetChoice } from "../../../sheets/web/choice.ts";
+import type { Chosen, SheetChoice } from "../../../sheets/web/choice.ts";
 import { Scroller } from "../../../sheets/web/scroller.tsx";
 import { SheetPreview } from "../../../sheets/web/sheet-preview.tsx";
 import { SheetProblems } from "../../../sheets/web/sheet-problems.tsx";
@@ -20,10 +20,10 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
   const hasEmails = people.some(({ email }) => email);
   return (
     <Scroller label="People">
-      <Table striped style={{ whiteSpace: "nowrap" }}>
+      <Table striped>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th w={60}>Row</Table.Th>
+            <Table.Th w={44}>Row</Table.Th>
             <Table.Th>Name</Table.Th>
             <Table.Th>Username</Table.Th>
             <Table.Th>What happens</Table.Th>
@@ -34,14 +34,12 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
           {people.map(({ row, name, username, email, status, note }) => (
             <Table.Tr key={row}>
               <Table.Th scope="row">{row}</Table.Th>
-              <Table.Td miw={120} style={{ whiteSpace: "normal" }}>
-                {name}
-              </Table.Td>
-              <Table.Td>{username}</Table.Td>
+              <Table.Td>{name}</Table.Td>
+              <Table.Td style={{ whiteSpace: "nowrap" }}>{username}</Table.Td>
               <Table.Td>
                 {OUTCOMES[status]}
                 {note && (
-                  <Text size="sm" style={{ whiteSpace: "normal" }}>
+                  <Text size="sm" miw={96} style={{ overflowWrap: "anywhere" }}>
                     {note}
                   </Text>
                 )}
@@ -56,13 +54,14 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
 }
 
 function buttonFor(report: RosterReport, answers: Answers): { children: string; whyNot: string | false } {
-  const answered = Object.values(answers);
+  const asked = questionsIn(report);
+  const answered = asked.filter(({ row }) => row in answers).map(({ row }) => answers[row]);
   const statuses = [...report.people, ...answered].map((each) => each?.status ?? "new");
   const created = statuses.filter((status) => status === "new").length;
   const slips = statuses.filter((status) => status === "waiting").length;
   const children = `Make ${created > 0 ? plural(created, "account") : plural(slips, "slip")}`;
 
-  const open = questionsIn(report).length - answered.length;
+  const open = asked.length - answered.length;
   if (open > 0)
     return { children: "Make the slips", whyNot: `Answer ${plural(open, "more question")} first.` };
   const chosen = answered.flatMap((account) => account?.username ?? []);
@@ -73,9 +72,11 @@ function buttonFor(report: RosterReport, answers: Answers): { children: string; 
   return { children, whyNot: "Nobody here needs a slip." };
 }
 
-/** Its answers belong to one choice of a file, so it is keyed by that. */
 export function Preview({ choice }: { choice: SheetChoice<RosterReport> }): ReactNode {
-  const [answers, setAnswers] = useState<Answers>({});
+  const { chosen } = choice;
+  // Another file, column or encoding brings other questions.
+  const [given, setGiven] = useState<{ chosen?: Chosen; answers: Answers }>({ answers: {} });
+  const answers = given.chosen === chosen ? given.answers : {};
   return (
     <SheetPreview
       path={`/api/admin/roster${queryOf(answers)}`}
@@ -93,7 +94,7 @@ export function Preview({ choice }: { choice: SheetChoice<RosterReport> }): Reac
           <Questions
             questions={questionsIn(report)}
             answers={answers}
-            onAnswer={(more) => setAnswers({ ...answers, ...more })}
+            onAnswer={(more) => setGiven({ chosen, answers: { ...answers, ...more } })}
           />
           <SheetProblems problems={report.problems.filter(({ question }) => !question)} />
         </>

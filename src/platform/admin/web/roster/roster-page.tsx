@@ -66,7 +66,7 @@ function RosterPage(): ReactNode {
           />
         )}
       </Panel>
-      <Preview key={chosen?.at} choice={{ ...choice, finish }} />
+      <Preview choice={{ ...choice, finish }} />
       {dialog}
     </AdminPage>
   );
