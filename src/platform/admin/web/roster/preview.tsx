@@ -20,7 +20,7 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
   const hasEmails = people.some(({ email }) => email);
   return (
     <Scroller label="People">
-      <Table striped>
+      <Table striped style={{ overflowWrap: "normal" }}>
         <Table.Thead>
           <Table.Tr>
             <Table.Th w={44}>Row</Table.Th>
