@@ -73,7 +73,8 @@ describe("a rating", () => {
       user: { username: "ann" },
     });
     expect(rating.user).not.toHaveProperty("email");
-    expect(body(await bob.get(`/api/rating/${rating.id}`))).toEqual(rating);
+    const { lastLoginDate, ...user } = rating.user;
+    expect(body(await bob.get(`/api/rating/${rating.id}`))).toEqual({ ...rating, user });
   });
 
   test("that is bad names its field", async () => {
