@@ -1,13 +1,14 @@
 import { Anchor, Checkbox, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { onlyFor } from "../../../accounts/web/member.tsx";
 import { useSheetChoice } from "../../../sheets/web/choice.ts";
 import { SheetDrop } from "../../../sheets/web/sheet-drop.tsx";
-import { useSiteNews } from "../../../site/web/news.ts";
 import { useAction } from "../../../ui/action.ts";
 import { ActionButton } from "../../../ui/action-button.tsx";
 import { api, call, refresh } from "../../../ui/api.ts";
 import { Panel } from "../../../ui/page.tsx";
+import { site } from "../../../ui/site.ts";
 import { MOST_ON_A_ROSTER } from "../../limits.ts";
 import type { RosterReport } from "../../roster-contract.ts";
 import { AdminPage } from "../admin-page.tsx";
@@ -21,7 +22,8 @@ function RosterPage(): ReactNode {
   const choice = useSheetChoice<RosterReport>();
   const { chosen, saved, choose } = choice;
   const { askFirst, dialog } = useUnprinted(saved?.people.some(({ slip }) => slip) ? saved : undefined);
-  const isPublic = !useSiteNews().private;
+  const current = useQuery({ queryKey: ["site"], queryFn: () => call(api.GET("/api/site")) });
+  const isPublic = !(current.data ?? site).private;
   const [wantsPrivate, setWantsPrivate] = useState(true);
   const makePrivate = useAction({
     mutationFn: () => call(api.PUT("/api/admin/site", { body: { private: true } })),
