@@ -29,6 +29,7 @@ export function openRelease(
   const env = {
     ...store,
     CLOCK_FILE: clockFile,
+    TZ: "UTC",
     VPIC_URL: "off",
     HOST: "127.0.0.1",
     PORT: "0",

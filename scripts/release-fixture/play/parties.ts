@@ -13,6 +13,7 @@ export async function playParties(stage: Stage): Promise<Unfinished["party"]> {
     await createClient(url).post("/api/parties/join", { code, nickname: "Passer-by" });
     const path = `/api/parties/${id}`;
     watch(host, "/api/parties", path, `${path}/standings.csv`);
+    if ((await host.ask("GET", `${path}/addresses`)).status === 200) watch(host, `${path}/addresses`);
     return { id, path };
   }
   async function playRound(host: Player, path: string, ...runs: [Player, number][]): Promise<void> {
