@@ -21,7 +21,7 @@ export default {
     admin: `
       PUT /api/admin/site
       GET /api/admin/users, GET /api/admin/users/{id}, PUT /api/admin/users/{id}, DELETE /api/admin/users/{id}
-      POST /api/admin/roster, POST /api/admin/users/{id}/slip, GET /api/admin/users.csv
+      POST /api/admin/roster, POST /api/admin/users/{id}/slip, GET /api/admin/users/{id}/slips, GET /api/admin/users.csv
       GET /api/admin/invites, POST /api/admin/invites, DELETE /api/admin/invites/{id}
       POST /api/admin/users/{id}/reset-link, GET /api/admin/overview, POST /api/admin/backup
       GET /api/admin/audit, DELETE /api/leaderboards/{board}`,
