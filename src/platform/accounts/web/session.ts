@@ -46,6 +46,8 @@ function turnTo(user: OwnUser | null): void {
 export function setUser(user: OwnUser | null): void {
   if (user?.guest) becomeGuest(user.id);
   else if (user) bringGames(user.id);
+  // A sign-in at the provider may end on a page of ours, which asks for a slip.
+  if (user && !user.guest && (!pageOwner.id || pageOwner.isGuest)) grantKeptWishes(user.id);
   turnTo(user);
   sessionNews.postMessage(user?.id);
 }
