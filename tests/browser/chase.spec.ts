@@ -86,7 +86,12 @@ test("a game that cannot be saved is kept through a reload, and sent by itself",
   await expect(page.getByRole("dialog").getByText(/kept in this browser/)).toBeVisible({ timeout: 90_000 });
   await page.goto("about:blank");
   await site.start();
+  // A game that arrives before the page is drawn gets no note.
+  await page.route("**/chase/games/*", (route) => route.abort());
   await page.goto("/chase");
+  await expect(page.getByText(/kept in this browser/)).toBeVisible();
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.getByText(/^The server confirmed/)).toBeVisible();
   await expect
     .poll(async () => (await (await page.request.get("/chase/games")).json()).items)
