@@ -159,7 +159,7 @@ describe("origins and proxies", () => {
       expect(await site.post("/auth/guest", {}, { ...proxied, ...more })).toMatchObject(
         refused(403, "http/foreign-origin", { error: expect.stringContaining("PUBLIC_URL") }),
       );
-    const link = await admin.post(`/api/admin/users/${admin.user.id}/reset-link`, {}, vouched);
+    const link = await admin.post("/api/admin/invites", {}, vouched);
     expect(new URL(link.body.url).origin).toBe(proxied.origin);
   });
 

@@ -12,7 +12,10 @@ export const { refusal } = defineRefusals({
   "auth/device-expired": [401, "This device is no longer logged in. Log in again."],
   "auth/wrong-password": [403, "That is not your current password."],
   "auth/confirm-password": [403, "Enter your password to do this."],
-  "auth/sign-in-again": [403, "Confirm that it is you first, by signing in at your provider again."],
+  "auth/sign-in-again": [
+    403,
+    "Confirm that it is you first, by signing in at your provider again. If it cannot confirm you, ask an admin for a reset link.",
+  ],
   "auth/signup-closed": [403, "This site takes no new players. Ask its host for an account."],
   "auth/wrong-signup-code": [403, "Joining this site takes its sign-up code. Ask the host for it."],
   "auth/suspended": [403, "This account is suspended."],

@@ -1,7 +1,7 @@
 // How much is played each day. A game's end writes only its player's own count, and the sweep adds up past days.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { range } from "#kernel/numbers.ts";
-import { HOUR } from "../../clock.ts";
+import { DAY, HOUR, isoDate } from "../../clock.ts";
 import type { ServerPart } from "../../part.ts";
 import type { Services } from "../../services.ts";
 import { BATCH } from "../../store/batches.ts";
@@ -48,9 +48,8 @@ async function addUpSome(tx: Transaction, before: string): Promise<boolean> {
 
 /** The last 30 days, ending with today. */
 export function readDays({ store, clock, calendar }: Services): Promise<Overview["days"]> {
-  const names = range(DAYS_SHOWN).map((at) =>
-    calendar.day(calendar.daysLater(clock.now(), at + 1 - DAYS_SHOWN)),
-  );
+  const today = Date.parse(calendar.day(clock.now()));
+  const names = range(DAYS_SHOWN).map((at) => isoDate(today + (at + 1 - DAYS_SHOWN) * DAY).slice(0, 10));
   return store.atOneMoment(async (reader) => {
     const totals = await reader.getMany(dayTotals, names);
     const days = new Map(names.map((day) => [day, { day, players: 0, games: 0, ...totals.get(day) }]));

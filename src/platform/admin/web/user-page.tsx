@@ -17,6 +17,7 @@ import type { ManagedUser } from "../contract.ts";
 import { AdminPage } from "./admin-page.tsx";
 import { PictureRemoval } from "./picture-removal.tsx";
 import { type Questions, useQuestions } from "./questions.tsx";
+import { NewSlip } from "./roster/new-slip.tsx";
 import { Suspension } from "./suspension.tsx";
 
 const ROLES: Role[] = ["user", "moderator", "admin"];
@@ -151,7 +152,10 @@ function UserPage(): ReactNode {
           <Halves>
             <Details user={user} questions={questions} />
             <Stack gap={20}>
-              {!user.guest && <ResetLink user={user} questions={questions} />}
+              <NewSlip user={user} />
+              {!user.guest && !(user.isUnclaimed && user.role === "user") && (
+                <ResetLink user={user} questions={questions} />
+              )}
               <Suspension user={user} questions={questions} />
               <Deletion user={user} questions={questions} />
             </Stack>

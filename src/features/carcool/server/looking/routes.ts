@@ -1,6 +1,7 @@
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, sendCsv } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import { requirePlayer } from "#platform/public/server.ts";
 import * as contract from "../../looking-contract.ts";
 import { readInsights } from "./insights.ts";
 import { readTablePart, tableAsCells } from "./table.ts";
@@ -65,6 +66,6 @@ export function lookingRoutes(api: Api, { store }: Services): void {
         response: { 200: contract.taste },
       },
     },
-    ({ params }) => readTaste(store, params.username),
+    async ({ params, caller }) => readTaste(store, (await requirePlayer(store, params.username, caller)).id),
   );
 }

@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { requirePlayer } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import type { Taste } from "../../looking-contract.ts";
 import { CATEGORIES, totalOf } from "../../rules/marks.ts";
@@ -50,8 +49,8 @@ function farthest(compared: Compared[], sign: 1 | -1): Taste["higher"] {
     }));
 }
 
-export async function readTaste(reader: Reader, username: string): Promise<Taste> {
-  const rated = await readRated(reader, (await requirePlayer(reader, username)).id);
+export async function readTaste(reader: Reader, userId: string): Promise<Taste> {
+  const rated = await readRated(reader, userId);
   const compared = [...rated.values()].flatMap(({ car, own }) => {
     const verdicts = againstTheRest(
       car.tally,
