@@ -10397,6 +10397,65 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events/{id}/admissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let in a player whose account is too new (its holder, or staff)
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        username: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Event"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/events/{id}/entries/{userId}": {
         parameters: {
             query?: never;
@@ -13699,6 +13758,19 @@ export interface components {
             nextId: string | null;
             /** @description Whether the caller may edit, close or cancel it */
             mayChange: boolean;
+            /** @description An account that signed up by itself after the opening must be let in */
+            barsNewcomers: boolean;
+            /** @description The caller has such an account, and has not been let in */
+            tooNew: boolean;
+            /** @description Whether the caller may let newcomers in */
+            mayAdmit: boolean;
+            /** @description The newcomers who were let in. Empty unless the caller may do that */
+            admitted: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            }[];
             /** @description The caller's entry */
             me: {
                 place: number | null;
@@ -15227,6 +15299,19 @@ export interface components {
             nextId: string | null;
             /** @description Whether the caller may edit, close or cancel it */
             mayChange: boolean;
+            /** @description An account that signed up by itself after the opening must be let in */
+            barsNewcomers: boolean;
+            /** @description The caller has such an account, and has not been let in */
+            tooNew: boolean;
+            /** @description Whether the caller may let newcomers in */
+            mayAdmit: boolean;
+            /** @description The newcomers who were let in. Empty unless the caller may do that */
+            admitted: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            }[];
             /** @description The caller's entry */
             me: {
                 place: number | null;

@@ -32,14 +32,18 @@ for (const look of LOOKS) {
       const faults = watch(context, site.url);
       const bob = await context.newPage();
       await logIn(ann, "ann");
-      await logIn(bob, "bob");
       await pitstop(site.storage, ["user", "role", "ann", "admin"]);
 
       await ann.goto("/events");
       await link(ann, "Hold an event").first().click();
       await ann.getByLabel("Title").fill("Friday <b>cup");
       await ann.getByLabel("Attempts each").selectOption("1");
-      await ann.getByLabel("Prizes").fill("$1,000 $500");
+      await ann.getByLabel("Prize for 1st").fill("1,000, 500");
+      await button(ann, "Hold the event").click();
+      await expect(ann.getByText("A prize must be a whole number")).toBeVisible();
+      await see(ann, "form");
+      await ann.getByLabel("Prize for 1st").fill("1,000");
+      await ann.getByLabel("Prize for 2nd").fill("$500");
       await button(ann, "Hold the event").click();
       await expect(ann.getByText("Prizes: 1st $1,000, 2nd $500")).toBeVisible();
       await expect(ann.getByRole("heading", { level: 1 })).toBeFocused();
@@ -66,10 +70,18 @@ for (const look of LOOKS) {
       await expect(button(ann, "Go on with your game")).toBeVisible();
       await ann.request.post(`${anns.path}/give-up`);
 
+      await logIn(bob, "bob");
       await bob.goto("/");
       await expect(bob.getByText("Friday <b>cup is open.")).toBeVisible();
       await see(bob, "home");
       await link(bob, "Play it").click();
+      await expect(bob.getByText("ask ann or the site's staff to let bob in")).toBeVisible();
+      await expect(button(bob, /^Play$/)).toBeDisabled();
+      await see(bob, "too-new");
+      await ann.getByLabel("Username").fill("Bob");
+      await button(ann, "Let them in").click();
+      await expect(ann.getByText("Let in so far: bob")).toBeVisible();
+      await see(ann, "newcomers");
       await button(bob, /^Play$/).click();
       const bobs = await movesFor(bob, site, 3);
       for (const data of bobs.moves) await bob.request.put(bobs.path, { data });

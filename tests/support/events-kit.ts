@@ -13,7 +13,8 @@ export default {
       GET /api/seasons, GET /api/seasons/{id}, GET /api/seasons/{id}/standings, GET /api/seasons/{id}/standings.csv`,
     user: "POST /api/events, POST /api/events/{id}/attempts, GET /api/events/notices",
     moderator: `
-      PUT /api/events/{id}, DELETE /api/events/{id}, POST /api/events/{id}/close, DELETE /api/events/{id}/entries/{userId}
+      PUT /api/events/{id}, DELETE /api/events/{id}, POST /api/events/{id}/close, POST /api/events/{id}/admissions
+      DELETE /api/events/{id}/entries/{userId}
       POST /api/seasons, PUT /api/seasons/{id}, POST /api/seasons/{id}/end`,
   },
   async play(site, member) {
@@ -25,6 +26,7 @@ export default {
   async changeEverything(_site, member, { event }) {
     const season = `/api/seasons/${body(await member.post("/api/seasons", { title: "Spring" })).id}`;
     body(await member.put(season, { eventIds: [event.id] }));
+    body(await member.post(`${event.path}/admissions`, { username: member.user.username }));
     body(await member.put(event.path, { title: "Renamed" }));
     body(await member.delete(`${event.path}/entries/${member.user.id}`, { reason: "Testing" }));
     body(await member.post(`${event.path}/close`));

@@ -92,9 +92,13 @@ export async function startSite(env = {}, options = {}) {
     logIn: async (username) => loggedIn(await visitor.post("/auth/login", { username, password: PASSWORD })),
     guest: async () => loggedIn(await visitor.post("/auth/guest")),
     listen: (port = 0) => server.api.listen({ host: "127.0.0.1", port }),
-    async restart() {
+    async restart(whileStopped = () => {}) {
       await server.close();
-      server = await open();
+      try {
+        whileStopped();
+      } finally {
+        server = await open();
+      }
     },
     /** Everything in the store but the starter content, the first time zone and the totals of past days, as one text. */
     async dump() {

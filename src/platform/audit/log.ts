@@ -1,3 +1,4 @@
+import { redact } from "#kernel/redact.ts";
 import type { Caller } from "../http/access.ts";
 import { newId } from "../ids.ts";
 import { collection, type Transaction } from "../store/store.ts";
@@ -11,6 +12,8 @@ export interface Act {
   subjectId?: string;
   /** Takes the place of `summary` when that player's account is deleted. */
   namelessSummary?: string;
+  /** Follows `namelessSummary`. */
+  namelessReason?: string;
 }
 
 export interface AuditEntry extends Act {
@@ -26,6 +29,7 @@ export const auditLog = collection<AuditEntry>(
   { fields: ["at"] },
   { fields: ["actorId"] },
   { fields: ["subjectId"] },
+  { fields: ["action"] },
 );
 
 export type Actor = Pick<Caller, "id" | "username">;
@@ -36,10 +40,30 @@ export const HOST: Actor = { id: "", username: "the command line" };
 /** Stands for whoever has no account any more. */
 export const DELETED: Actor = { id: "", username: "a deleted player" };
 
-/** The summary of an act that names a player. */
-export function about(player: Actor, summaryOf: (name: string) => string): Omit<Act, "action"> {
+export function withReason(summary: string, reason: string): string {
+  return reason ? `${summary}: ${reason}` : summary;
+}
+
+type Subject = Actor & { name?: string; email?: string };
+
+/** A reason may well call its subject by one word of their name. */
+export function withoutNames(reason: string, { username, name = "", email = "" }: Subject): string {
+  return redact(
+    reason,
+    [username, name, email, ...(name.match(/[\p{L}\p{M}'’-]{3,}/gu) ?? [])],
+    DELETED.username,
+  );
+}
+
+/** The summary of an act that names a player. Its reason outlasts their account. */
+export function about(
+  player: Subject,
+  summaryOf: (name: string) => string,
+  reason = "",
+): Omit<Act, "action"> {
   return {
-    summary: summaryOf(player.username),
+    summary: withReason(summaryOf(player.username), reason),
+    namelessReason: withoutNames(reason, player) || undefined,
     subjectId: player.id,
     namelessSummary: summaryOf(DELETED.username),
   };

@@ -36,6 +36,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   graceMs?: number;
   /** Events refuse it, as they must where the answers can be looked up. */
   partyOnly?: true;
+  /** Its setup tells no more than its options do, so there is nothing to scout, and every event admits newcomers. */
+  isSetupPublic?: true;
   /** How it plays at a party. */
   party?: {
     /** The length of a round, unless the host gives one. */

@@ -15,9 +15,17 @@ const fields = z.object({
   opensAt: optional(moment).describe("Now, by default"),
   closesAt: moment,
   attempts: optional(whole(1, LIMITS.attempts)).describe("For each player; 1 by default. The best counts"),
-  prizes: optional(z.array(whole(0, LIMITS.prize)).max(LIMITS.prizes)).describe(
-    "Dollars for first place, second and so on. Only from an admin",
-  ),
+  prizes: optional(
+    z
+      .array(
+        whole(
+          0,
+          LIMITS.prize,
+          `A prize must be a whole number from 0 to ${LIMITS.prize.toLocaleString("en")}.`,
+        ),
+      )
+      .max(LIMITS.prizes),
+  ).describe("Dollars for first place, second and so on. Only from an admin"),
   repeat: choice(REPEATS).nullish().describe("null ends the series"),
   official: optional(z.boolean()).describe("Puts it on the home page. Only from staff"),
 });
@@ -36,6 +44,7 @@ export const eventsQuery = listQuery(["closesAt"], "desc").extend({
 export type EventsQuery = z.output<typeof eventsQuery>;
 
 export const entryParams = z.object({ id, userId: id });
+export const admissionBody = z.object({ username: line().min(1, "Give a username.").max(100) });
 export const strikeBody = z.object({ reason: line().min(1, "Give a reason.").max(200) });
 
 const player = standingRow.shape.user;
@@ -68,6 +77,12 @@ export const event = z
     winners: z.array(player).describe("Those in first place, once it is final; at most three"),
     nextId: z.string().nullable().describe("The next of its series, once that has appeared"),
     mayChange: z.boolean().describe("Whether the caller may edit, close or cancel it"),
+    barsNewcomers: z
+      .boolean()
+      .describe("An account that signed up by itself after the opening must be let in"),
+    tooNew: z.boolean().describe("The caller has such an account, and has not been let in"),
+    mayAdmit: z.boolean().describe("Whether the caller may let newcomers in"),
+    admitted: z.array(player).describe("The newcomers who were let in. Empty unless the caller may do that"),
     me: z
       .object({
         place: z.int().nullable(),

@@ -6,11 +6,12 @@ import { must } from "#kernel/must.ts";
 import { type Clock, DAY } from "../clock.ts";
 import type { ServerPart } from "../part.ts";
 import type { Services } from "../services.ts";
-import { deleteAll } from "../store/batches.ts";
+import { BATCH, deleteAll } from "../store/batches.ts";
 import { StoreUnavailable } from "../store/errors.ts";
-import { NOTHING_TO_CONVERT } from "../store/format.ts";
-import { collection, type Reader, type Store, type Transaction } from "../store/store.ts";
+import { type Migration, NOTHING_TO_CONVERT } from "../store/format.ts";
+import { collection, getInOrder, type Reader, type Store, type Transaction } from "../store/store.ts";
 import type { Api } from "./api.ts";
+import { type Person, redactReply, tracesOf } from "./redacted-reply.ts";
 import { httpRefusal } from "./refusal.ts";
 
 export const MAX_KEY_LENGTH = 200;
@@ -24,12 +25,14 @@ interface SavedReply {
   fingerprint: string;
   status: number;
   body: string;
+  /** Moves are nearly all of the replies, and name nobody else, so a deletion need not search them. */
+  isMove: boolean;
   expiresAt: number;
 }
 
 const savedReplies = collection<SavedReply>(
   "savedReplies",
-  { fields: ["expiresAt"] },
+  { fields: ["isMove", "expiresAt"] },
   { fields: ["userId"] },
 );
 
@@ -46,6 +49,7 @@ class KeyedRequest {
   /** Unknown until the body has been read. */
   private fingerprint?: string;
   isSaved = false;
+  isMove = false;
 
   constructor(
     private readonly reply: FastifyReply,
@@ -78,9 +82,17 @@ class KeyedRequest {
 
   /** Two that arrive at once write the same document, so one of them runs again and finds the other's reply. */
   async save(tx: Transaction, status: number, body: string): Promise<void> {
-    const { id, userId } = this;
+    const { id, userId, isMove } = this;
     const expiresAt = this.clock.now() + KEPT_FOR;
-    await tx.put(savedReplies, { id, userId, fingerprint: must(this.fingerprint), status, body, expiresAt });
+    await tx.put(savedReplies, {
+      id,
+      userId,
+      fingerprint: must(this.fingerprint),
+      status,
+      body,
+      isMove,
+      expiresAt,
+    });
     tx.afterCommit(() => {
       this.isSaved = true;
     });
@@ -126,8 +138,10 @@ export function commitChange<Reply>(
   return store.transaction(key, withSavedReply(work, statusOf));
 }
 
-/** As `commitChange`, for what comes many times a second and is a `small` transaction. */
+/** As `commitChange`, for what comes many times a second and is a `small` transaction. Its reply names no other player. */
 export function commitMove<Reply>(store: Store, key: string, work: Work<Reply>): Promise<Reply> {
+  const request = current.getStore();
+  if (request) request.isMove = true;
   return store.transaction(key, withSavedReply(work), "small");
 }
 
@@ -228,11 +242,47 @@ export function honourKeys(api: Api, services: Services): void {
   });
 }
 
+/** Others' replies stay, so that their keys still count once. */
+export async function redactSavedReplies(store: Store, person: Person, replacement: string): Promise<void> {
+  for (const contains of tracesOf(person)) {
+    const where = { isMove: false, body: { contains } };
+    const ids = (await store.find(savedReplies, { where })).flatMap(({ id, userId, body }) =>
+      userId !== person.id && redactReply(body, person, replacement) !== body ? id : [],
+    );
+    while (ids.length > 0) {
+      const batch = ids.splice(0, BATCH);
+      await store.transaction("saved-replies", async (tx) =>
+        tx.putMany(
+          savedReplies,
+          (await getInOrder(tx, savedReplies, batch)).map((saved) => ({
+            ...saved,
+            body: redactReply(saved.body, person, replacement),
+          })),
+        ),
+      );
+    }
+  }
+}
+
+/** Format 30 did not tell moves from other changes. */
+const markAsChanges: Migration = {
+  async step(tx, place = "") {
+    const batch = await tx.find(savedReplies, { where: { id: { gt: place } }, by: "id", limit: BATCH });
+    await tx.putMany(
+      savedReplies,
+      batch.map((saved) => ({ ...saved, isMove: false })),
+    );
+    return batch.at(-1)?.id;
+  },
+};
+
 export const idempotencyPart: ServerPart = {
   name: "idempotency",
   collections: [savedReplies],
-  migrations: [NOTHING_TO_CONVERT],
-  sweep: ({ store, clock }) =>
-    deleteAll(store, "saved-replies", savedReplies, { expiresAt: { lte: clock.now() } }),
+  migrations: [NOTHING_TO_CONVERT, markAsChanges],
+  async sweep({ store, clock }) {
+    for (const isMove of [true, false])
+      await deleteAll(store, "saved-replies", savedReplies, { isMove, expiresAt: { lte: clock.now() } });
+  },
   deleteAccount: ({ store }, userId) => deleteAll(store, userId, savedReplies, { userId }),
 };

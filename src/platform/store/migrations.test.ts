@@ -85,10 +85,8 @@ test.skipIf(process.env.TEST_STORE)(
     await expect(open(garage(failing, both[1]))).rejects.toThrow("cut off");
     await open(garage(...both));
     const { DATA_DIR } = open.storage.env;
-    const copy = join(DATA_DIR, "pitstop.format-1.sqlite");
-    expect(readdirSync(DATA_DIR).filter((name) => name.includes("format"))).toEqual([
-      "pitstop.format-1.sqlite",
-    ]);
+    const copy = join(DATA_DIR, "backups", "pitstop.format-1.sqlite");
+    expect(readdirSync(join(DATA_DIR, "backups"))).toEqual(["pitstop.format-1.sqlite"]);
     expect(open.log.lines.map(({ msg }) => msg)).toEqual([expect.stringContaining(copy)]);
 
     const back = newStorage();

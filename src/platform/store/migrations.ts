@@ -72,6 +72,8 @@ export async function migrate(store: Store, schema: Schema, log: Log): Promise<v
   if (pending.length > 0) {
     const needed = pending.flatMap(({ migration }) => migration.needs ?? []);
     await waitingForOthers(log, async () => {
+      // A migration may remove names, and older releases left what they deleted in the file.
+      await store.noteErasure?.();
       // A unique index that is being retired must not stand in the way of the migration that retires it.
       await store.dropIndexesExcept([...collections, ...needed]);
       await store.prepare([...collections.map(withoutIndexes), ...needed]);
@@ -101,7 +103,7 @@ function beginUpgrade(store: Store, version: number, log: Log): Promise<void> {
   return store.transaction("format", async (tx) => {
     const found = await loadFormat(tx);
     if (found.version >= version) return;
-    const copy = store.copyAside?.(`format-${found.version}`);
+    const copy = store.copyAside?.(found.version);
     await tx.put(meta, { ...found, id: "format", version });
     const upgrading = `Upgrading ${store.location} from format ${found.version} to ${version}`;
     tx.afterCommit(() => log.warn(copy ? `${upgrading}. A copy of it as it was is in ${copy}` : upgrading));

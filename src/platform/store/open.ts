@@ -4,7 +4,8 @@ import type { Log } from "../log.ts";
 import type { Settings } from "../settings.ts";
 import { checkNames, meta, type Schema } from "./format.ts";
 import { upgrade } from "./migrations.ts";
-import { openSqlite, sqliteFile } from "./sqlite/open.ts";
+import { sqliteFile } from "./sqlite/files.ts";
+import { openSqlite } from "./sqlite/open.ts";
 import type { Store } from "./store.ts";
 import { enforceContract } from "./transactions.ts";
 
@@ -24,7 +25,9 @@ export async function connectStore(
   if (ifMissing === "fail" && !DB_URL && !existsSync(sqliteFile(DATA_DIR)))
     throw missing(sqliteFile(DATA_DIR));
   // The driver takes a while to load, and most sites never need it.
-  const database = DB_URL ? await (await import("./mongo/open.ts")).openMongo(DB_URL) : openSqlite(DATA_DIR);
+  const database = DB_URL
+    ? await (await import("./mongo/open.ts")).openMongo(DB_URL)
+    : openSqlite(DATA_DIR, log);
   const store = enforceContract(database, log);
   if (ifMissing === "create") return store;
   if ((await store.collectionNames()).includes(meta.name) && (await store.get(meta, "format"))) return store;

@@ -172,8 +172,12 @@ export interface Database<Handle = Operations> extends Reader {
   checkDisk?(): Promise<void>;
   /** The bytes that the data takes, and the disk that it is on, where that is known. */
   usage(): Promise<{ bytes: number; disk?: Disk }>;
-  /** Copies what is committed to a file beside the store's own, where it has one, and gives that file's path. */
-  copyAside?(label: string): string;
+  /** Copies what is committed to a file that is kept for 30 days, where the store is a file, and gives its path. */
+  copyAside?(format: number): string;
+  /** Says that what is being deleted is personal, where the store is a file. Any process may finish the erasure. */
+  noteErasure?(): Promise<void>;
+  /** Has `close` leave no byte of that in the files. Rewriting them holds up other writers, so only the server asks. */
+  finishErasureAtClose?(): void;
   /** Carries socket events between the processes, where a store can have several. */
   socketAdapter?(): ServerOptions["adapter"];
   close(): Promise<void>;

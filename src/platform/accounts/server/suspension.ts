@@ -33,11 +33,9 @@ export async function changeSuspension(
   // A guest has no other way back in.
   if (!suspended && !user.guest) await removeDevices(tx, accounts, user.id);
   for (const part of accounts.hooks) await part.onSuspension?.(tx, user.id, suspended, accounts);
-  const act = about(user, (name) => `${suspended ? "Suspended" : "Reinstated"} ${name}`);
   await audit(tx, actor, now, {
     action: suspended ? "accounts/suspended" : "accounts/reinstated",
-    ...act,
-    summary: suspended && reason ? `${act.summary}: ${reason}` : act.summary,
+    ...about(user, (name) => `${suspended ? "Suspended" : "Reinstated"} ${name}`, suspended ? reason : ""),
   });
   return { ...user, suspension: suspended ? { at: before?.at ?? now, reason } : undefined };
 }

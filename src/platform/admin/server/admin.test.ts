@@ -132,11 +132,11 @@ test("the audit log forgets a deleted member, as the one who acted and as the on
   }
   const { items } = body(await admin.get("/api/admin/audit?sort=asc"));
   expect(items.map(({ actorName, summary }) => `${actorName}: ${summary}`)).toEqual([
-    "boss: Changed the role of a deleted player from user to admin",
-    "boss: Renamed a deleted player",
-    "boss: Changed the money of a deleted player from 2000 to 5",
-    "boss: Made a reset link for a deleted player",
-    "a deleted player: Changed the money of boss from 2000 to 7",
+    "boss: Changed the role of deleted player #1 from user to admin",
+    "boss: Renamed deleted player #1",
+    "boss: Changed the money of deleted player #1 from 2000 to 5",
+    "boss: Made a reset link for deleted player #1",
+    "deleted player #1: Changed the money of boss from 2000 to 7",
   ]);
   expect(await site.dump()).not.toContain(ann.user.id);
 });
@@ -151,6 +151,9 @@ test("of a deleted account, the store keeps a nameless audit entry alone", async
   expect(lines.filter((line) => line.startsWith('"') && !before.has(line))).toEqual([]);
   const left = new Set(lines.map((line) => JSON.parse(line).collection));
   expect(
-    [...left].filter((name) => !/^(users|devices|sessions|auditLog|meta|accountLocks|attempts)$/.test(name)),
+    [...left].filter(
+      (name) =>
+        !/^(users|devices|sessions|auditLog|deletedPlayerNumbers|meta|accountLocks|attempts)$/.test(name),
+    ),
   ).toEqual([]);
 });

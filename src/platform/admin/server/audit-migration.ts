@@ -1,7 +1,7 @@
-// Format 1's audit entries name players in their summaries alone, and keep the names of those who are gone.
+// Older audit entries name players in their summaries alone, and keep the names of those who are gone.
 import { identityKey } from "../../accounts/rules/names.ts";
 import type { User } from "../../accounts/server/collections.ts";
-import { type AuditEntry, DELETED } from "../../audit/log.ts";
+import { type AuditEntry, DELETED, withoutNames, withReason } from "../../audit/log.ts";
 import { BATCH } from "../../store/batches.ts";
 import type { Migration } from "../../store/format.ts";
 import { collection, findOne, type Reader } from "../../store/store.ts";
@@ -62,6 +62,37 @@ export const linkOldEntries: Migration = {
       const isActorGone = entry.actorId !== "" && !(await tx.get(users, entry.actorId));
       const actor = isActorGone && { actorId: DELETED.id, actorName: DELETED.username };
       await tx.put(entries, { ...(await withSubject(tx, entry)), ...actor });
+    }
+    return batch.at(-1)?.id;
+  },
+};
+
+const SUSPENDED = /^Suspended \S+: (?<reason>.*)$/s;
+const STRUCK = /^Struck the entry of (?<name>\S+) from the event (?<title>.*?): (?<reason>.*)$/s;
+
+async function withNamelessReason(reader: Reader, entry: AuditEntry): Promise<AuditEntry | undefined> {
+  if (entry.action === "accounts/suspended" && entry.subjectId) {
+    const { reason } = SUSPENDED.exec(entry.summary)?.groups ?? {};
+    const subject = await reader.get(users, entry.subjectId);
+    return reason && subject ? { ...entry, namelessReason: withoutNames(reason, subject) } : undefined;
+  }
+  const { name, title, reason = "" } = STRUCK.exec(entry.summary)?.groups ?? {};
+  if (entry.action !== "events/struck" || !name) return undefined;
+  const calling = (player: string): string => `Struck the entry of ${player} from the event ${title}`;
+  const holder = await holderOf(reader, name, entry.at);
+  const namelessReason = withoutNames(withoutNames(reason, holder ?? DELETED), { id: "", username: name });
+  if (!holder) return { ...entry, summary: withReason(calling(UNKNOWN), namelessReason) };
+  return { ...entry, subjectId: holder.id, namelessSummary: calling(DELETED.username), namelessReason };
+}
+
+/** Format 30 dropped a suspension's reason with the account, and kept the name of one who was struck from an event. */
+export const keepReasons: Migration = {
+  needs: [users, entries],
+  async step(tx, place = "") {
+    const batch = await tx.find(entries, { where: { id: { gt: place } }, by: "id", limit: BATCH });
+    for (const entry of batch) {
+      const changed = await withNamelessReason(tx, entry);
+      if (changed) await tx.put(entries, changed);
     }
     return batch.at(-1)?.id;
   },

@@ -82,11 +82,18 @@ async function saveEntry(
 /** Ends a transaction that found the player one attempt further than when its setup was chosen. */
 class SetupMissing extends Error {}
 
-export async function startAttempt(services: Services, contestId: string, userId: string): Promise<Started> {
+/** `requireAdmission` may refuse a new attempt. One that is in progress always goes on. */
+export async function startAttempt(
+  services: Services,
+  contestId: string,
+  userId: string,
+  requireAdmission?: (reader: Reader) => Promise<void>,
+): Promise<Started> {
   const { store, clock } = services;
   const found = await loadContest(store, contestId);
   const known = await requireTurn(store, services, found, userId);
   if (!attemptInProgress(known)) {
+    await requireAdmission?.(store);
     const id = setupId(contestId, (known?.attempts.length ?? 0) + 1);
     await oneMakerAtATime(id, () => provideSetup(services, found, id));
   }
@@ -97,6 +104,7 @@ export async function startAttempt(services: Services, contestId: string, userId
     const before = await requireTurn(tx, services, contest, userId);
     const running = attemptInProgress(before);
     if (running) return { ...running, isNew: false };
+    await requireAdmission?.(tx);
 
     const entry = before ?? {
       id: entryId(contestId, userId),
@@ -121,7 +129,7 @@ export async function startAttempt(services: Services, contestId: string, userId
   }
   return commitChange(store, userId, start, statusOf).catch((error) => {
     if (!(error instanceof SetupMissing)) throw error;
-    return startAttempt(services, contestId, userId);
+    return startAttempt(services, contestId, userId, requireAdmission);
   });
 }
 

@@ -2,6 +2,7 @@ export const LIMITS = {
   title: 80,
   attempts: 10,
   held: 5,
+  admitted: 200,
   prizes: 10,
   prize: 1_000_000,
   days: 366,

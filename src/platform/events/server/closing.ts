@@ -1,5 +1,6 @@
 // What happens to an event by itself. Every step may be cut short and run again, and run in two processes at once.
 import { ordinal } from "#kernel/numbers.ts";
+import { users } from "../../accounts/server/collections.ts";
 import { holdAccount } from "../../accounts/server/users.ts";
 import { entries } from "../../contests/server/collections.ts";
 import { settleContest, settlesAt, winnersOf } from "../../contests/server/settling.ts";
@@ -55,7 +56,7 @@ async function settleEvent(services: Services, id: string): Promise<void> {
         .splice(0, PAYMENTS_AT_ONCE)
         .map(({ entry, place }) => payPrize(services, event, entry.id, entry.userId, place)),
     );
-  await update(services, id, () => ({ isSettled: true }));
+  await update(services, id, () => ({ isSettled: true, admittedIds: undefined }));
 }
 
 function repeatEvent(services: Services, id: string): Promise<void> {
@@ -63,10 +64,18 @@ function repeatEvent(services: Services, id: string): Promise<void> {
   return store.transaction(id, async (tx) => {
     const event = await loadEvent(tx, id);
     if (!event.schedule || event.nextId || windowOf(calendar, event.schedule).closesAt > clock.now()) return;
-    if (!services.formats.isOffered(event.format) || !(await holdAccount(tx, event.holderId)))
+    const mayHold =
+      (await holdAccount(tx, event.holderId)) && !(await tx.get(users, event.holderId))?.suspension;
+    if (!services.formats.isOffered(event.format) || !mayHold)
       return void (await saveEvent(tx, services, { ...event, schedule: undefined }));
     const schedule = nextTurn(calendar, event.schedule, clock.now());
-    const next = { ...event, ...freshFields(), ...windowOf(calendar, schedule), schedule, paidBy: undefined };
+    const next = {
+      ...event,
+      ...freshFields(clock.now()),
+      ...windowOf(calendar, schedule),
+      schedule,
+      paidBy: undefined,
+    };
     await saveEvent(tx, services, next);
     await saveEvent(tx, services, { ...event, nextId: next.id });
     await followInSeasons(tx, event.id, next.id);

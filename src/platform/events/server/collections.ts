@@ -12,6 +12,12 @@ export interface Event extends Terms {
   version: number;
   /** Empty once that account is deleted. */
   holderId: string;
+  /** Whoever last changed its prizes, made it official or made it repeat. Its series ends with their powers too. */
+  sponsorId?: string;
+  /** Absent from those of format 30. */
+  createdAt?: number;
+  /** The newcomers who were let in, until it is settled. */
+  admittedIds?: string[];
   prizes: number[];
   official: boolean;
   isCancelled: boolean;
@@ -43,6 +49,7 @@ export const events = collection<Event>(
   { fields: ["closesAt"] },
   { fields: ["isCancelled", "closesAt"] },
   { fields: ["holderId", "closesAt"] },
+  { fields: ["sponsorId"] },
   { fields: ["dueAt"] },
 );
 export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, { fields: ["isEnded"] });
@@ -51,12 +58,17 @@ export const { refusal } = defineRefusals({
   "events/not-yours": [403, "Only its holder and the site's staff can change an event."],
   "events/admins-only": [403, "Only an admin can set prizes, or change an event that has any."],
   "events/staff-only": [403, "Only the site's staff can make an event official."],
+  "events/account-too-new": [
+    403,
+    "Your account was made after this event opened. Ask its holder or the site's staff to let you in.",
+  ],
   "events/not-found": [404, "There is no such event."],
   "events/no-such-season": [404, "There is no such season."],
   "events/too-many": [
     409,
     `You hold ${LIMITS.held} events that have not closed, or that repeat. Close or cancel one first.`,
   ],
+  "events/too-many-admitted": [409, `An event lets in up to ${LIMITS.admitted} newcomers.`],
   "events/over": [409, "This event is over, and can no longer be changed."],
   "events/not-open": [409, "This event has not opened yet. Cancel it instead."],
   "events/stale-version": [409, "Someone has changed this in the meantime. Reload the page to see how."],

@@ -1,6 +1,7 @@
 // What the holder of an event and the site's staff do with it.
-import { publicUsers, requireAccount } from "../../accounts/server/users.ts";
-import { audit } from "../../audit/log.ts";
+import { users } from "../../accounts/server/collections.ts";
+import { requireAccount } from "../../accounts/server/users.ts";
+import { about, audit, DELETED } from "../../audit/log.ts";
 import { DAY, HOUR } from "../../clock.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { settlesAt, strikeEntry } from "../../contests/server/settling.ts";
@@ -15,6 +16,7 @@ import type { EventEdit, EventView, NewEvent } from "../contract.ts";
 import { DAYS_BETWEEN, LIMITS, type Repeat } from "../rules/limits.ts";
 import { type Schedule, type Window, windowOf } from "../rules/schedule.ts";
 import { type Event, events, loadEvent, refusal, statusOf } from "./collections.ts";
+import { withNewcomer } from "./newcomers.ts";
 import { toEventView, whyNotChange } from "./views.ts";
 
 function dueAt(services: Services, event: Event): number | undefined {
@@ -33,14 +35,26 @@ export async function saveEvent(tx: Transaction, services: Services, event: Even
 }
 
 /** The fields that no event takes over from a form, or from the one before it. */
-export function freshFields(): Pick<
+export function freshFields(
+  now: number,
+): Pick<
   Event,
-  "id" | "link" | "version" | "isCancelled" | "closedEarly" | "isClosed" | "isSettled"
+  | "id"
+  | "link"
+  | "createdAt"
+  | "admittedIds"
+  | "version"
+  | "isCancelled"
+  | "closedEarly"
+  | "isClosed"
+  | "isSettled"
 > {
   const id = newId();
   return {
     id,
     link: `/events/${id}`,
+    createdAt: now,
+    admittedIds: undefined,
     version: 0,
     isCancelled: false,
     closedEarly: false,
@@ -102,8 +116,13 @@ function applyForm(services: Services, caller: Caller, before: Event, form: Even
   };
   const repeat = form.repeat === undefined ? before.schedule?.repeat : (form.repeat ?? undefined);
   checkWindow(services, window, repeat);
+  const isSponsoring =
+    prizes.join() !== before.prizes.join() ||
+    (official && !before.official) ||
+    (repeat && repeat !== before.schedule?.repeat);
   return {
     ...before,
+    sponsorId: isSponsoring ? caller.id : before.sponsorId,
     title,
     attempts,
     official,
@@ -151,7 +170,7 @@ export function holdEvent(services: Services, caller: Caller, form: NewEvent): P
       opensAt: now,
       closesAt: now,
     };
-    const event = applyForm(services, caller, { ...freshFields(), ...blank, holderId: caller.id }, form);
+    const event = applyForm(services, caller, { ...freshFields(now), ...blank, holderId: caller.id }, form);
     await requireAccount(tx, caller.id);
     if ((await countHeld(tx, caller.id, now)) >= LIMITS.held) throw refusal("events/too-many");
     await auditStaff(tx, services, caller, event, "Created");
@@ -171,6 +190,7 @@ function changeEvent(
     const whyNot = whyNotChange(before, caller, now);
     if (whyNot) throw refusal(whyNot);
     const event = { ...(await change(before, now, tx)), version: before.version + 1 };
+    if (event.sponsorId !== before.sponsorId) await requireAccount(tx, caller.id);
     await auditStaff(tx, services, caller, event, verb);
     return toEventView(tx, services, await saveEvent(tx, services, event), caller);
   });
@@ -208,6 +228,18 @@ export function cancelEvent(services: Services, caller: Caller, id: string): Pro
   }));
 }
 
+export function admitNewcomer(
+  services: Services,
+  caller: Caller,
+  id: string,
+  username: string,
+): Promise<EventView> {
+  return commitChange(services.store, id, async (tx) => {
+    const event = await withNewcomer(tx, services, caller, await loadEvent(tx, id), username);
+    return toEventView(tx, services, await saveEvent(tx, services, event), caller);
+  });
+}
+
 export function strikePlayer(
   services: Services,
   caller: Caller,
@@ -217,10 +249,14 @@ export function strikePlayer(
   return commitChange(services.store, id, async (tx) => {
     const { title } = await loadEvent(tx, id);
     await strikeEntry(tx, services, id, userId, reason);
-    const name = (await publicUsers(tx, [userId])).get(userId)?.username;
+    const player = await tx.get(users, userId);
     await audit(tx, caller, services.clock.now(), {
       action: "events/struck",
-      summary: `Struck the entry of ${name} from the event ${title}: ${reason}`,
+      ...about(
+        player?.status === "active" ? player : DELETED,
+        (name) => `Struck the entry of ${name} from the event ${title}`,
+        reason,
+      ),
     });
   });
 }

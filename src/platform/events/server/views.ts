@@ -12,6 +12,7 @@ import type { Services } from "../../services.ts";
 import type { Reader, Where } from "../../store/store.ts";
 import type { EventsQuery, EventView, Status } from "../contract.ts";
 import { type Event, events, isFinal, statusOf } from "./collections.ts";
+import { barsNewcomers, isTooNew, whyNotAdmit } from "./newcomers.ts";
 
 const WINNERS_NAMED = 3;
 
@@ -55,7 +56,11 @@ export async function toEventView(
   const [format, status] = [formatOf(services, event), statusOf(event, now)];
   const firsts = isFinal(event) ? await winnersOf(reader, contest, 1) : [];
   const winnerIds = firsts.slice(0, WINNERS_NAMED).map(({ entry }) => entry.userId);
-  const people = await publicUsers(reader, [event.holderId, ...winnerIds]);
+  const isBarring = await barsNewcomers(reader, services, event);
+  const mayAdmit = isBarring && whyNotAdmit(event, caller, now) === undefined;
+  const admittedIds = (mayAdmit && event.admittedIds) || [];
+  const people = await publicUsers(reader, [event.holderId, ...winnerIds, ...admittedIds]);
+  const isAhead = status === "upcoming" || status === "open";
   return {
     ...event,
     options: { ...event.options },
@@ -75,6 +80,10 @@ export async function toEventView(
     winners: winnerIds.flatMap((id) => people.get(id) ?? []),
     nextId: event.nextId ?? null,
     mayChange: whyNotChange(event, caller, now) === undefined,
+    barsNewcomers: isBarring,
+    tooNew: isAhead && caller !== undefined && (await isTooNew(reader, services, event, caller.id)),
+    mayAdmit,
+    admitted: admittedIds.flatMap((id) => people.get(id) ?? []),
     me: caller ? await ownEntry(reader, services, contest, caller.id) : null,
   };
 }

@@ -19,12 +19,13 @@ import type { EventView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { GameArt, useLeft } from "./event-card.tsx";
 import classes from "./events.module.css";
+import { Newcomers, TooNew } from "./newcomers.tsx";
 import { eventQuery } from "./queries.ts";
 import { EventPodium, Standings } from "./standings.tsx";
 
 const NEWS_EVERY = 3 * SECOND;
 
-function Play({ event: { id, status, me, attempts } }: { event: EventView }): ReactNode {
+function Play({ event: { id, status, me, attempts, tooNew } }: { event: EventView }): ReactNode {
   const [user, links, navigate] = [useUser(), useSignInLinks(), useNavigate()];
   const start = useAction({
     mutationFn: () => call(api.POST("/api/events/{id}/attempts", { params: { path: { id } } })),
@@ -41,7 +42,8 @@ function Play({ event: { id, status, me, attempts } }: { event: EventView }): Re
   const whyNot =
     (status === "upcoming" && "It has not opened yet.") ||
     (typeof me?.struckFor === "string" && "Your entry was struck.") ||
-    (!me?.playing && used >= attempts && "You have used all your attempts.");
+    (!me?.playing && used >= attempts && "You have used all your attempts.") ||
+    (!me?.playing && tooNew && "Your account is too new.");
   const next = attempts > 1 && used < attempts ? `Play attempt ${used + 1} of ${attempts}` : "Play";
   return (
     <ActionButton action={start} whyNot={whyNot} size="lg" leftSection={<Icon name="play" />}>
@@ -116,7 +118,7 @@ function newsOf({ status, final, winners, me }: EventView): string {
 
 function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNode {
   const { status, me, prizes, holder, repeat, nextId, attempts } = event;
-  const left = useLeft(event, readAt);
+  const [user, left] = [useUser(), useLeft(event, readAt)];
   const isAhead = status === "upcoming" || status === "open";
   const isDue = isAhead && left === 0;
   useEffect(() => void (isDue && refresh("contest")), [isDue]);
@@ -153,6 +155,7 @@ function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNod
           }}
         />
         {typeof me?.struckFor === "string" && <Text fw={700}>Your entry was struck: {me.struckFor}</Text>}
+        {event.tooNew && user?.guest === false && <TooNew holder={holder} username={user.username} />}
         <Group align="start">
           {isAhead && <Play event={event} />}
           {nextId && (
@@ -183,6 +186,7 @@ export default function EventPage(): ReactNode {
           <Spoken gapMs={NEWS_EVERY}>{newsOf(event)}</Spoken>
           {event.final && <EventPodium event={event} />}
           {event.status !== "upcoming" && <Standings key={id} event={event} />}
+          {event.mayAdmit && <Newcomers event={event} />}
         </Column>
       )}
     </Found>

@@ -18,6 +18,7 @@ import { Loaded } from "../../ui/states.tsx";
 import type { EventView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { LIMITS, REPEATS } from "../rules/limits.ts";
+import { PrizeFields, typedPrizes } from "./prize-fields.tsx";
 import { eventQuery } from "./queries.ts";
 
 const LENGTHS = { "15 minutes": 15 * MINUTE, "1 hour": HOUR, "1 day": DAY, "1 week": 7 * DAY };
@@ -42,20 +43,6 @@ function momentIn(typed: Typed, name: string, before: string | undefined): strin
   if (before && text === localTime(Date.parse(before))) return before;
   if (text && Number.isNaN(Date.parse(text))) throw badField(name, "That is not a date and time.");
   return text ? isoDate(Date.parse(text)) : undefined;
-}
-
-/** "500, 300, 100", or "$1,000 $500" as the pages print them. */
-function prizesIn(text: string): number[] {
-  const amounts = text
-    .replace(/(\$\d{1,3})((,\d{3})+)\b/g, (_, head, rest) => head + rest.replaceAll(",", ""))
-    .split(/[\s,;$]+/)
-    .filter(Boolean);
-  if (amounts.some((each) => !/^(0|[1-9]\d*)$/.test(each)))
-    throw badField(
-      "prizes",
-      "Type whole dollars with commas only between the places, such as 1000, 500, 250.",
-    );
-  return amounts.map(Number);
 }
 
 function EventForm({ formats, event: current }: { formats: FormatView[]; event?: EventView }): ReactNode {
@@ -85,7 +72,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
       attempts: Number(typed("attempts")),
       repeat: REPEATS.find((each) => each === typed("repeat")) ?? null,
       ...(mayActAs(user, "moderator") && { official: typed("official") !== "" }),
-      ...(mayActAs(user, "admin") && { prizes: prizesIn(typed("prizes")) }),
+      ...(mayActAs(user, "admin") && { prizes: typedPrizes(typed) }),
     };
     const saved = await call(
       event
@@ -176,15 +163,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
               defaultValue={event?.repeat ?? ""}
             />
           </SimpleGrid>
-          {mayActAs(user, "admin") && (
-            <TextInput
-              {...field("prizes")}
-              label="Prizes"
-              description="Dollars for first place, second and so on, if any"
-              placeholder="500, 300, 100"
-              defaultValue={event?.prizes.join(", ")}
-            />
-          )}
+          {mayActAs(user, "admin") && <PrizeFields prizes={event?.prizes ?? []} field={field} />}
           {mayActAs(user, "moderator") && (
             <Checkbox
               {...field("official")}

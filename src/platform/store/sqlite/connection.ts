@@ -54,6 +54,8 @@ export function connect(file: string, access: "read" | "write"): Connection {
     // With a write-ahead log, the driver's default flushes only at checkpoints, and a power cut would lose commits.
     db.exec("PRAGMA synchronous = FULL");
     db.exec(FLUSH_TO_MEDIUM);
+    // What is deleted is overwritten with zeros.
+    db.exec("PRAGMA secure_delete = ON");
     // Four times the default: a page that changes often is then copied to the main file less often.
     db.exec("PRAGMA wal_autocheckpoint = 4000");
     // Savepoints keep their undo records here; nothing durable does.

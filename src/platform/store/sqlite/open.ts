@@ -1,14 +1,15 @@
-import { mkdirSync, renameSync, rmSync } from "node:fs";
-import { resolve } from "node:path";
 import { CommandError } from "../../command-line.ts";
+import type { Log } from "../../log.ts";
 import { diskOf } from "../disk.ts";
 import { COLLECTION_NAME, type CollectionShape, type Database, type SnapshotItem } from "../store.ts";
 import { startCheckpoints } from "./checkpoints.ts";
 import { type Connection, connect, toBuffer } from "./connection.ts";
 import { watchDisk } from "./disk.ts";
+import { copyAside, expireCopies, prepareFiles, sqliteFile } from "./files.ts";
 import { createWriter } from "./group-commit.ts";
 import { createOperations, createReader } from "./operations.ts";
 import { createReadCache } from "./read-cache.ts";
+import { emptyLogOfRemnants, noteRemnants, removeRemnants } from "./remnants.ts";
 import {
   CREATE_BLOBS,
   createMissing,
@@ -17,6 +18,12 @@ import {
   staleObjects,
   tableNames,
 } from "./schema.ts";
+
+/** The driver's close waits for the garbage collector, and until then an open read would keep the log from emptying. */
+function endRead({ db }: Connection): void {
+  if (db.isTransaction) db.exec("ROLLBACK");
+  db.close();
+}
 
 async function* snapshot(
   file: string,
@@ -33,13 +40,13 @@ async function* snapshot(
     for (const [blob, bytes] of connection.rows<[string, Uint8Array]>("SELECT id, bytes FROM _blobs"))
       yield { blob, bytes: toBuffer(bytes) };
   } finally {
-    connection.db.close();
+    endRead(connection);
   }
 }
 
-function connectForWriting(folder: string, file: string): Connection {
+function connectForWriting(folder: string, file: string, log: Log): Connection {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    prepareFiles(folder, log);
     const connection = connect(file, "write");
     connection.run(CREATE_BLOBS);
     return connection;
@@ -49,30 +56,9 @@ function connectForWriting(folder: string, file: string): Connection {
   }
 }
 
-/** The copy appears whole or not at all. */
-function copyTo(reading: Connection, copy: string): string {
-  const part = `${copy}.part`;
-  rmSync(part, { force: true });
-  try {
-    reading.run("VACUUM INTO ?", part);
-    renameSync(part, copy);
-    return copy;
-  } catch (error) {
-    rmSync(part, { force: true });
-    if (!(error instanceof Error)) throw error;
-    throw new CommandError(
-      `Cannot copy the data to ${copy} before upgrading it (${error.message}). Make room there.`,
-    );
-  }
-}
-
-export function sqliteFile(folder: string): string {
-  return resolve(folder, "pitstop.sqlite");
-}
-
-export function openSqlite(folder: string): Database {
+export function openSqlite(folder: string, log: Log): Database {
   const file = sqliteFile(folder);
-  const writing = connectForWriting(folder, file);
+  const writing = connectForWriting(folder, file, log);
   // Reads outside a transaction have their own connection, and so never see uncommitted data.
   const reading = connect(file, "read");
   const cache = createReadCache(writing);
@@ -81,6 +67,8 @@ export function openSqlite(folder: string): Database {
     cache.forgetChanged();
     checkpoints.noteCommit();
   });
+  const stopExpiring = expireCopies(folder, log);
+  let tidyUp = emptyLogOfRemnants;
   const tx = createOperations(writing, cache);
 
   return {
@@ -95,7 +83,7 @@ export function openSqlite(folder: string): Database {
         own.run("BEGIN");
         return await work(createReader(own));
       } finally {
-        own.db.close();
+        endRead(own);
       }
     },
     collectionNames: async () =>
@@ -123,11 +111,17 @@ export function openSqlite(folder: string): Database {
         reading.one<number>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ?? 0,
       disk: await diskOf(folder),
     }),
-    copyAside: (label) => copyTo(reading, resolve(folder, `pitstop.${label}.sqlite`)),
+    copyAside: (format) => copyAside(reading, folder, format),
+    noteErasure: () => writer.enqueue(async () => noteRemnants(writing)),
+    finishErasureAtClose() {
+      tidyUp = removeRemnants;
+    },
     async close() {
+      stopExpiring();
       await writer.idle();
       await checkpoints.stop();
       reading.db.close();
+      tidyUp(writing, log);
       writing.db.close();
     },
   };

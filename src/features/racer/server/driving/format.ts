@@ -82,6 +82,7 @@ export const format: Format<{ track: string }, { trackId: string }> = {
     { key: "timeMs", label: "Best lap", kind: "milliseconds" },
     { key: "laps", label: "Laps", kind: "number" },
   ],
+  isSetupPublic: true,
   graceMs: LIMITS.grace,
   party: { seconds: 150 },
   describe: ({ track }) =>

@@ -12,6 +12,7 @@ import { everyItem } from "../../../http/lists.ts";
 import type { Services } from "../../../services.ts";
 import { logSetback } from "../../../store/outages.ts";
 import {
+  admissionBody,
   entryParams,
   event,
   eventEditBody,
@@ -23,8 +24,9 @@ import {
 } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
 import { catchUp } from "../closing.ts";
-import { loadEvent } from "../collections.ts";
-import { cancelEvent, closeEvent, editEvent, holdEvent, strikePlayer } from "../holding.ts";
+import { loadEvent, refusal } from "../collections.ts";
+import { admitNewcomer, cancelEvent, closeEvent, editEvent, holdEvent, strikePlayer } from "../holding.ts";
+import { isTooNew } from "../newcomers.ts";
 import { noticesFor } from "../trophies.ts";
 import { listEvents, toEventView } from "../views.ts";
 
@@ -68,6 +70,21 @@ export function holdingRoutes(api: Api, services: Services): void {
     "/api/events/:id/close",
     { config, schema: { tags, summary: "End an event now (its holder, or staff)", params, response } },
     (request) => settled(closeEvent(services, callerOf(request), request.params.id)),
+  );
+
+  api.post(
+    "/api/events/:id/admissions",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Let in a player whose account is too new (its holder, or staff)",
+        params,
+        body: admissionBody,
+        response,
+      },
+    },
+    (request) => admitNewcomer(services, callerOf(request), request.params.id, request.body.username),
   );
 
   api.delete(
@@ -136,7 +153,11 @@ export function playingRoutes(api: Api, services: Services): void {
     },
     async (request, reply) => {
       const { id } = await loadEvent(store, request.params.id);
-      const started = await startAttempt(services, id, callerOf(request).id);
+      const userId = callerOf(request).id;
+      const started = await startAttempt(services, id, userId, async (reader) => {
+        if (await isTooNew(reader, services, await loadEvent(reader, id), userId))
+          throw refusal("events/account-too-new");
+      });
       return reply.code(statusOf(started)).send(started);
     },
   );
