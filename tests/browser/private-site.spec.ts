@@ -15,7 +15,7 @@ test("an admin makes the site their own and private, and a party's guest plays t
   await phone.goto("/");
 
   await admin.goto("/admin/site");
-  await admin.getByLabel("Name").fill("<b>Room 12 Games Club");
+  await admin.getByRole("textbox", { name: "Name" }).fill("<b>Room 12 Games Club");
   await admin.getByLabel("Tagline").fill("Lunchtime games, every day.");
   await admin.getByLabel("Accent").fill("#0b7a5c");
   await admin.getByLabel("Announcement").fill("The final is on Friday.");

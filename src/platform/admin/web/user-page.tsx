@@ -152,7 +152,7 @@ function UserPage(): ReactNode {
           <Halves>
             <Details user={user} questions={questions} />
             <Stack gap={20}>
-              <NewSlip user={user} />
+              <NewSlip key={user.id} user={user} />
               {!user.guest && !(user.isUnclaimed && user.role === "user") && (
                 <ResetLink user={user} questions={questions} />
               )}

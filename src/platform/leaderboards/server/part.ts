@@ -178,7 +178,7 @@ function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
       },
     },
     async ({ params, caller }) => {
-      const player = await requirePlayer(services.store, params.username);
+      const player = await requirePlayer(services.store, params.username, caller);
       return readPlaces(services.store, visibleTo(caller, boards), player.id);
     },
   );
