@@ -42,5 +42,6 @@ export default {
     "/api/events/{id}/entries/{userId}": user.id,
   }),
   fields: ({ event, closesAt }) => ({ format: [event.format], closesAt: [closesAt], eventIds: [event.id] }),
+  validBody: () => ({ username: "nobody" }),
   usesUp: ["POST /api/events/{id}/close"],
 } satisfies Kit;
