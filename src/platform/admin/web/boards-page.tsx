@@ -43,7 +43,9 @@ function Strike({ board, entry: { id, user, score } }: { board: Board; entry: Ra
   });
   const ask = {
     title: `Strike ${formatNumber(score)} by ${user.username}?`,
-    text: isTotal ? TOTALS[period] : "The game stays, but leaves every board. The player's next best, if any, takes its place.",
+    text: isTotal
+      ? TOTALS[period]
+      : "The game stays, but leaves every board. The player's next best, if any, takes its place.",
     action: "Strike it",
   };
   return (

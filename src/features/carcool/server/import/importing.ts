@@ -129,6 +129,13 @@ export async function runImport(
     const open = await openImport(tx, userId, sheet, now);
     await tx.put(imports, { ...open, status: "done", awaits: undefined });
     const { id, created, updated } = open;
-    return { id, created, updated, skipped: Math.max(0, sheet.rows.length - created - updated), problems };
+    return {
+      id,
+      created,
+      updated,
+      skipped: Math.max(0, sheet.rows.length - created - updated),
+      problems,
+      ...sheet.decoding,
+    };
   });
 }
