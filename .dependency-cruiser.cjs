@@ -1,38 +1,61 @@
-/** The platform's parts, lowest first. A part imports only from the layers before its own. */
-const PLATFORM_LAYERS = [
-  ["store", "workers"],
-  ["http", "realtime", "audit"],
-  ["accounts"],
-  ["shows", "sheets"],
-  ["images", "wallet", "leaderboards"],
-  ["challenges", "admin", "contests"],
-  ["events", "parties", "sso", "site"],
-];
-
-/** All of the platform that a feature may import. */
-const PUBLIC_MODULES = ["shared", "contract", "server", "store", "http", "sockets", "client", "ui"];
+/** The floors, lowest first, each with its layers of parts. Imports point down, between floors and between layers. */
+const FLOORS = {
+  platform: [
+    ["store", "workers"],
+    ["http", "realtime"],
+  ],
+  site: [
+    ["audit"],
+    ["accounts"],
+    ["spoilers", "sheets", "images", "backup"],
+    ["wallet"],
+    ["admin"],
+    ["sso", "identity"],
+  ],
+  play: [["leaderboards"], ["challenges", "contests"], ["events", "parties"]],
+};
+const LEVELS = ["kernel", ...Object.keys(FLOORS), "features", "app"];
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
-const platform = (parts) => `^src/platform/(${parts.join("|")})/`;
-const CLIENT = "^src/.*(/web/|/terminal/|platform/ui/|platform/public/(ui|client)[.]ts$)";
+const within = (folder, names) => `^${folder}/(${names.join("|")})/`;
+const CLIENT = "^src/.*(/web/|/terminal/|platform/ui/|/public/(ui|client)[.]ts$)";
+
+const importsPointDown = LEVELS.slice(0, -1).map((level, at) =>
+  forbid(
+    `${level}-imports-nothing-above`,
+    { path: `^src/${level}/` },
+    { path: within("src", LEVELS.slice(at + 1)) },
+  ),
+);
+
+const floorRules = Object.entries(FLOORS).flatMap(([floor, layers]) => [
+  forbid(
+    `${floor}-is-entered-through-its-public-modules`,
+    { path: "^src/", pathNot: within("src", [floor, "app"]) },
+    { path: `^src/${floor}/(?!public/)` },
+  ),
+  forbid(
+    `${floor}-imports-no-public-module-of-its-own`,
+    { path: `^src/${floor}/` },
+    { path: `^src/${floor}/public/` },
+  ),
+  ...layers
+    .slice(0, -1)
+    .map((layer, at) =>
+      forbid(
+        `${floor}-order-${layer[0]}`,
+        { path: within(`src/${floor}`, layer) },
+        { path: within(`src/${floor}`, layers.slice(at + 1).flat()) },
+      ),
+    ),
+]);
 
 module.exports = {
   forbidden: [
     forbid("no-cycle", {}, { circular: true }),
     forbid("no-unresolved", {}, { couldNotResolve: true }),
-    forbid("kernel-stands-alone", { path: "^src/kernel/" }, { path: "^src/(?!kernel/)" }),
-    forbid("platform-imports-no-feature", { path: "^src/platform/" }, { path: "^src/(app|features)/" }),
-    forbid(
-      "features-use-the-public-modules",
-      { path: "^src/features/" },
-      { path: "^src/platform/", pathNot: `^src/platform/public/(${PUBLIC_MODULES.join("|")})[.]ts$` },
-    ),
-    forbid(
-      "platform-imports-no-public-module",
-      { path: "^src/platform/" },
-      { path: "^src/platform/public/" },
-    ),
-    forbid("features-know-no-app", { path: "^src/features/" }, { path: "^src/app/" }),
+    ...importsPointDown,
+    ...floorRules,
     forbid(
       "no-feature-imports-another",
       { path: "^src/features/([^/]+)/" },
@@ -52,7 +75,7 @@ module.exports = {
       "clients-import-no-server",
       { path: CLIENT },
       {
-        path: "^src/(.*/server/|platform/((store|workers|http|realtime|audit)/|public/(server|store|http|sockets)[.]ts$))",
+        path: "^src/(.*/server/|platform/(store|workers|http|realtime)/|site/(audit|backup)/|.*/public/(server|store|http|sockets)[.]ts$)",
         pathNot: "/contract\\.ts$",
       },
     ),
@@ -67,13 +90,6 @@ module.exports = {
       "only-the-store-has-drivers",
       { pathNot: "^src/platform/store/" },
       { path: "node_modules/(@photostructure/sqlite|mongodb|@socket.io/mongo-adapter)/" },
-    ),
-    ...PLATFORM_LAYERS.slice(0, -1).map((layer, at) =>
-      forbid(
-        `platform-order-${layer[0]}`,
-        { path: platform(layer) },
-        { path: platform(PLATFORM_LAYERS.slice(at + 1).flat()) },
-      ),
     ),
   ],
   options: {

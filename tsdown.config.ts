@@ -10,8 +10,8 @@ export default defineConfig([
   {
     entry: {
       cli: "src/app/cli/main.ts",
-      "images-tasks": "src/platform/images/tasks.ts",
-      "sheets-tasks": "src/platform/sheets/tasks.ts",
+      "images-tasks": "src/site/images/tasks.ts",
+      "sheets-tasks": "src/site/sheets/tasks.ts",
       ...Object.fromEntries(tasks),
     },
     platform: "node",

@@ -7,7 +7,7 @@ const include = ["src/**/*.test.ts", "tests/**/*.test.ts"];
 /** Files whose result cannot depend on the database. `testOnce` marks a single such test. */
 const ANY_STORE = [
   "**/{rules,solver,web,testing}/**",
-  "src/platform/{settings,sheets/*,workers/*}.test.ts",
+  "src/{platform/settings,platform/workers/*,site/sheets/*}.test.ts",
   "tests/{access,addresses,balance,driving,engines,says-client,solve-command}.test.ts",
   "tests/faults/{backup-fuzz,memory,limits/*}.test.ts",
 ];

@@ -3,7 +3,7 @@ import { io, type Socket } from "socket.io-client";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { newId } from "#platform/ids.ts";
-import type { Live, PartyView, RoundView } from "#platform/parties/contract.ts";
+import type { Live, PartyView, RoundView } from "#play/parties/contract.ts";
 import { startReplicaSet } from "#tests/support/mongod.ts";
 import { findMongod } from "../scripts/programs.mjs";
 import { playScript, request, until } from "./load.ts";

@@ -1,10 +1,10 @@
 import { assemble } from "#app/assembly.ts";
-import { addDevice } from "#platform/accounts/server/sessions.ts";
-import { saveUser, usernameFields } from "#platform/accounts/server/users.ts";
 import { sortable } from "#platform/ids.ts";
 import type { Services } from "#platform/services.ts";
 import { parseSettings } from "#platform/settings.ts";
 import type { Store, Transaction } from "#platform/store/store.ts";
+import { addDevice } from "#site/accounts/server/sessions.ts";
+import { saveUser, usernameFields } from "#site/accounts/server/users.ts";
 
 let lastId = 0;
 

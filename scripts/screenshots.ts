@@ -3,7 +3,7 @@ import { chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { must } from "#kernel/must.ts";
 import { pick, seededRandom } from "#kernel/random.ts";
-import type { PartyView, RoundView } from "#platform/parties/contract.ts";
+import type { PartyView, RoundView } from "#play/parties/contract.ts";
 import { request } from "../bench/load.ts";
 import { onBench, runCommand, startPitstop } from "../bench/processes.ts";
 import { findTestBrowser } from "./programs.mjs";

@@ -12,7 +12,7 @@ import {
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { auditLog } from "#platform/audit/log.ts";
+import { auditLog } from "#site/audit/log.ts";
 import { busyMember } from "./support/belongings.ts";
 import { becomeHost, gatherCrowd } from "./support/crowd.ts";
 import { testOnce } from "./support/once.ts";

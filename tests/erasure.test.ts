@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { backUp } from "#platform/backup/backup.ts";
+import { backUp } from "#site/backup/backup.ts";
 import { busyMember } from "./support/belongings.ts";
 import { holdEvent } from "./support/events.ts";
 import { owners } from "./support/racer.ts";

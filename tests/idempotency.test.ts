@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect, test, vi } from "vitest";
-import { offerSetup } from "#platform/accounts/server/first-admin.ts";
 import { DAY } from "#platform/clock.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
+import { offerSetup } from "#site/accounts/server/first-admin.ts";
 import { kits, listRoutes } from "./support/belongings.ts";
 import { picture, upload } from "./support/pictures.ts";
 import { owners } from "./support/racer.ts";

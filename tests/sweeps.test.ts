@@ -5,9 +5,9 @@ import { games as saysGames } from "#features/socket-says/server/collections.ts"
 import { startGame } from "#features/socket-says/server/play.ts";
 import { games } from "#features/solitaire/server/collections.ts";
 import { range } from "#kernel/numbers.ts";
-import { users } from "#platform/accounts/server/collections.ts";
 import { DAY } from "#platform/clock.ts";
 import { BATCH } from "#platform/store/batches.ts";
+import { users } from "#site/accounts/server/collections.ts";
 import { saysClient } from "./support/says.ts";
 import { body, PASSWORD, startSite } from "./support/site.ts";
 import { next, openSocket } from "./support/sockets.ts";

@@ -18,7 +18,7 @@ import { generateTrack } from "#features/racer/rules/track.ts";
 import type { Style } from "#features/racer/rules/tuning.ts";
 import { must } from "#kernel/must.ts";
 import { type Random, seededRandom } from "#kernel/random.ts";
-import { OPENING_BALANCE } from "#platform/wallet/contract.ts";
+import { OPENING_BALANCE } from "#site/wallet/contract.ts";
 
 export const MAPS: RaceMap[] = STARTER_MAPS.map((map) => ({ ...map, track: generateTrack(map) }));
 const BEST_PRICE = Math.max(...STARTER_CARS.map(({ price }) => price));

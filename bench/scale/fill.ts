@@ -8,12 +8,12 @@ import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { MINUTE } from "#platform/clock.ts";
-import { keyOf } from "#platform/contests/rules/ranking.ts";
-import { entries, entryId } from "#platform/contests/server/collections.ts";
-import { events, seasons } from "#platform/events/server/collections.ts";
-import { postScore, postTotal } from "#platform/leaderboards/server/scores.ts";
 import type { Services } from "#platform/services.ts";
 import { type Collection, type Doc, findOne } from "#platform/store/store.ts";
+import { keyOf } from "#play/contests/rules/ranking.ts";
+import { entries, entryId } from "#play/contests/server/collections.ts";
+import { events, seasons } from "#play/events/server/collections.ts";
+import { postScore, postTotal } from "#play/leaderboards/server/scores.ts";
 import { runCommand } from "../processes.ts";
 import { addMember, inBatches, logIn, nextId, withServices } from "../store.ts";
 

@@ -1,21 +1,21 @@
-import type { Accounts } from "#platform/accounts/server/context.ts";
-import { accountsPart, createAccounts } from "#platform/accounts/server/part.ts";
-import { adminPart } from "#platform/admin/server/part.ts";
 import { type Clock, systemClock } from "#platform/clock.ts";
-import { hasEvents } from "#platform/events/server/collections.ts";
-import { replacePortrait } from "#platform/images/server/uses.ts";
 import { createLog } from "#platform/log.ts";
-import type { Feature, ServerPart } from "#platform/part.ts";
-import { confineGuests } from "#platform/parties/server/reach.ts";
 import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
-import { openSite } from "#platform/site/server/record.ts";
-import { ssoPart } from "#platform/sso/server/part.ts";
 import { collectionsOf } from "#platform/store/format.ts";
 import { type IfMissing, openStore } from "#platform/store/open.ts";
 import type { CollectionShape } from "#platform/store/store.ts";
 import { createWorkers } from "#platform/workers/pool.ts";
+import { hasEvents } from "#play/events/server/collections.ts";
+import type { Feature, PlayPart } from "#play/part.ts";
+import { confineGuests } from "#play/parties/server/reach.ts";
+import type { Accounts } from "#site/accounts/server/context.ts";
+import { accountsPart, createAccounts } from "#site/accounts/server/part.ts";
+import { adminPart } from "#site/admin/server/part.ts";
+import { openSite } from "#site/identity/server/record.ts";
+import { replacePortrait } from "#site/images/server/uses.ts";
+import { ssoPart } from "#site/sso/server/part.ts";
 import { listParts } from "./parts.ts";
 
 const PASSWORD_COST = 11;
@@ -32,9 +32,9 @@ export interface Assembly {
   services: Services;
   accounts: Accounts;
   collections: readonly CollectionShape[];
-  parts: readonly ServerPart[];
+  parts: readonly PlayPart[];
   /** Those of `parts` that FEATURES leaves on. */
-  served: readonly ServerPart[];
+  served: readonly PlayPart[];
   switchedOff: readonly string[];
   close(): Promise<void>;
 }
@@ -50,6 +50,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
   const services: Services = {
     settings,
     site,
+    privacy: site,
     store,
     realtime,
     workers: createWorkers(),

@@ -1,31 +1,30 @@
-import { storedAccounts } from "#platform/accounts/server/part.ts";
-import { activityPart } from "#platform/admin/server/activity.ts";
-import { auditPart } from "#platform/admin/server/audit-part.ts";
-import { rosterPart } from "#platform/admin/server/roster/remembered.ts";
-import { backupPart } from "#platform/backup/schedule.ts";
-import { challengesPart } from "#platform/challenges/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
-import { contestsPart, listFormats } from "#platform/contests/server/part.ts";
-import { eventsPart } from "#platform/events/server/part.ts";
 import { idempotencyPart } from "#platform/http/idempotency.ts";
-import { imagesPart } from "#platform/images/server/part.ts";
-import { leaderboardsPart } from "#platform/leaderboards/server/part.ts";
-import type { Feature, ServerPart } from "#platform/part.ts";
-import { partiesPart } from "#platform/parties/server/part.ts";
-import type { Formats } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
-import { showReader, showsPart } from "#platform/shows/server/part.ts";
-import { sitePart } from "#platform/site/server/part.ts";
-import { storedSso } from "#platform/sso/server/part.ts";
 import type { Schema } from "#platform/store/format.ts";
-import { walletPart } from "#platform/wallet/server/part.ts";
+import { challengesPart } from "#play/challenges/server/part.ts";
+import { contestsPart, listFormats } from "#play/contests/server/part.ts";
+import { eventsPart } from "#play/events/server/part.ts";
+import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
+import type { Feature, Formats, PlayPart } from "#play/part.ts";
+import { partiesPart } from "#play/parties/server/part.ts";
+import { storedAccounts } from "#site/accounts/server/part.ts";
+import { activityPart } from "#site/admin/server/activity.ts";
+import { auditPart } from "#site/admin/server/audit-part.ts";
+import { rosterPart } from "#site/admin/server/roster/remembered.ts";
+import { backupPart } from "#site/backup/schedule.ts";
+import { sitePart } from "#site/identity/server/part.ts";
+import { imagesPart } from "#site/images/server/part.ts";
+import { showReader, showsPart } from "#site/spoilers/server/part.ts";
+import { storedSso } from "#site/sso/server/part.ts";
+import { walletPart } from "#site/wallet/server/part.ts";
 import * as listed from "./features.ts";
 
 export const allFeatures: readonly Feature[] = Object.values(listed).sort((a, b) => a.position - b.position);
 
 export interface Parts {
   /** All that stand on the accounts. A feature that is switched off still keeps, exports and deletes its data. */
-  upper: readonly ServerPart[];
+  upper: readonly PlayPart[];
   switchedOff: readonly Feature[];
   schema: Schema;
   formats: Formats;

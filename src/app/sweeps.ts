@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from "#platform/clock.ts";
-import type { ServerPart } from "#platform/part.ts";
 import type { Services } from "#platform/services.ts";
 import { logSetback } from "#platform/store/outages.ts";
+import type { PlayPart } from "#play/part.ts";
 
 export interface Sweeper {
   /** Runs every part's sweep and tick, after any round that is under way. */
@@ -11,7 +11,7 @@ export interface Sweeper {
 
 function repeat(
   services: Services,
-  parts: readonly ServerPart[],
+  parts: readonly PlayPart[],
   job: "sweep" | "tick",
   everyMs: number,
 ): Sweeper {
@@ -43,7 +43,7 @@ function repeat(
   };
 }
 
-export function startSweeps(services: Services, parts: readonly ServerPart[]): Sweeper {
+export function startSweeps(services: Services, parts: readonly PlayPart[]): Sweeper {
   const both = [repeat(services, parts, "tick", SECOND), repeat(services, parts, "sweep", MINUTE)];
   return {
     async run() {

@@ -1,35 +1,27 @@
 import type { Calendar } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
-import type { FormatFor } from "./contests/format.ts";
-import type { Endings } from "./endings.ts";
 import type { Log } from "./log.ts";
 import type { Realtime } from "./realtime/realtime.ts";
 import type { Settings } from "./settings.ts";
-import type { Site } from "./site/server/record.ts";
 import type { Store } from "./store/store.ts";
 import type { Workers } from "./workers/pool.ts";
 
-export type Format<Options extends object = object, Setup = unknown> = FormatFor<Services, Options, Setup>;
-
-/** The formats of all features, by id. */
-export interface Formats {
-  /** Those of a feature that is switched off too, since its contests must still be shown and closed. */
-  all: ReadonlyMap<string, Format & { feature: string }>;
-  isOffered(id: string): boolean;
+/** Whether the site is for members only, as the guards of routes and sockets need to know. */
+export interface Privacy {
+  readonly isPrivate: boolean;
+  /** Whether search engines are let in. */
+  readonly isListed: boolean;
+  onBecomingPrivate(hear: () => void): void;
 }
 
-/** What every use case is handed. `app` makes it once. */
+/** What every use case is handed. `app` makes it once, and each floor above declares what it adds. */
 export interface Services {
   settings: Settings;
-  site: Site;
+  privacy: Privacy;
   store: Store;
   realtime: Realtime;
-  endings: Endings;
-  formats: Formats;
   workers: Workers;
   clock: Clock;
   calendar: Calendar;
-  /** Whether any game has dealt a daily for that day or a later one. */
-  hasDailySince(day: string): Promise<boolean>;
   log: Log;
 }

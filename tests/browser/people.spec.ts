@@ -86,13 +86,11 @@ test("a namesake is a question, and unprinted slips are not left unasked", async
   });
   await logIn(page, "teacher");
   const choose = (rows) =>
-    page
-      .locator("input[type=file]")
-      .setInputFiles({
-        name: "a.csv",
-        mimeType: "text/csv",
-        buffer: Buffer.from(`Name,Class,Mail\n${rows}`),
-      });
+    page.locator("input[type=file]").setInputFiles({
+      name: "a.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(`Name,Class,Mail\n${rows}`),
+    });
   await page.goto("/admin/users");
   await link(page, "Roster").click();
   await page.getByLabel("Make the site private").uncheck();

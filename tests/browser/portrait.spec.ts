@@ -1,4 +1,4 @@
-import { PAGES } from "#platform/accounts/pages.ts";
+import { PAGES } from "#site/accounts/pages.ts";
 import { expect, inspect, logIn, test } from "./fixtures.ts";
 
 test("an upright HEIC photo becomes a portrait that is cropped, not squashed", async ({ page }) => {

@@ -4,10 +4,10 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { listParts } from "#app/parts.ts";
-import { backUp } from "#platform/backup/backup.ts";
-import { verify } from "#platform/backup/restore.ts";
 import { CommandError } from "#platform/command-line.ts";
 import { parseSettings } from "#platform/settings.ts";
+import { backUp } from "#site/backup/backup.ts";
+import { verify } from "#site/backup/restore.ts";
 import { numRuns, oddValue } from "../support/hostile.ts";
 import { startSite } from "../support/site.ts";
 

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import { bestTimes, trackMedals } from "#features/racer/server/driving/collections.ts";
-import { attempts as challenges } from "#platform/challenges/server/progress.ts";
-import { keyOf } from "#platform/contests/rules/ranking.ts";
-import { contests, entries } from "#platform/contests/server/collections.ts";
-import { events, seasons } from "#platform/events/server/collections.ts";
-import { seats } from "#platform/parties/server/collections.ts";
-import { ledgerRows, pay, wallets } from "#platform/wallet/server/wallet.ts";
+import { attempts as challenges } from "#play/challenges/server/progress.ts";
+import { keyOf } from "#play/contests/rules/ranking.ts";
+import { contests, entries } from "#play/contests/server/collections.ts";
+import { events, seasons } from "#play/events/server/collections.ts";
+import { seats } from "#play/parties/server/collections.ts";
+import { ledgerRows, pay, wallets } from "#site/wallet/server/wallet.ts";
 import { faultsOf } from "../support/books.ts";
 import { AIRFIELD_TRACK, botLap, driveLap } from "../support/drives.ts";
 import { holdEvent, stack } from "../support/events.ts";

@@ -3,7 +3,7 @@ import { expect, vi } from "vitest";
 import { STARTER_MAPS } from "#features/racer/rules/starter.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { DAY, HOUR, MINUTE } from "#platform/clock.ts";
-import { ledgerRows } from "#platform/wallet/server/wallet.ts";
+import { ledgerRows } from "#site/wallet/server/wallet.ts";
 import { faultsOf } from "../support/books.ts";
 import { AIRFIELD_TRACK, botLap, driveLap } from "../support/drives.ts";
 import { holdEvent, inMs, moneyOf, passTime, stack } from "../support/events.ts";

@@ -1,5 +1,5 @@
 import { drivers, garageCars } from "#features/racer/server/collections.ts";
-import { pay } from "#platform/wallet/server/wallet.ts";
+import { pay } from "#site/wallet/server/wallet.ts";
 import { body } from "./site.ts";
 
 export const PIPIT = "Pipit 600";

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { letterOf } from "#platform/sheets/cells.ts";
+import { letterOf } from "#site/sheets/cells.ts";
 
 export const HEADER =
   "Make,Model,Trim,Year,Styling,Acceleration,Handling,Fun Factor,Cool Factor,Features,Comfort,Quality,Practicality,Value";

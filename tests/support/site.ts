@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import { createServer } from "#app/server.ts";
-import { users } from "#platform/accounts/server/collections.ts";
 import { parseSettings } from "#platform/settings.ts";
+import { users } from "#site/accounts/server/collections.ts";
 import { discover } from "./kits.ts";
 import { newStorage } from "./storage.ts";
 

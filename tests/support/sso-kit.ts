@@ -1,4 +1,4 @@
-import { saveLink } from "#platform/sso/server/links.ts";
+import { saveLink } from "#site/sso/server/links.ts";
 import type { Kit } from "./kits.ts";
 import { body, PASSWORD } from "./site.ts";
 

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MongoClient } from "mongodb";
 import { assemble } from "#app/assembly.ts";
-import { unvaried } from "#platform/challenges/server/rotation.ts";
 import { parseSettings } from "#platform/settings.ts";
+import { unvaried } from "#play/challenges/server/rotation.ts";
 
 const inUse = new Set();
 

@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { backUp } from "#platform/backup/backup.ts";
-import { restore, verify } from "#platform/backup/restore.ts";
 import { showProgress } from "#platform/command-line.ts";
 import { createLog } from "#platform/log.ts";
 import { loadSettings } from "#platform/settings.ts";
 import { connectStore } from "#platform/store/open.ts";
+import { backUp } from "#site/backup/backup.ts";
+import { restore, verify } from "#site/backup/restore.ts";
 import { listParts } from "../parts.ts";
 
 async function writeTo(file: string): Promise<void> {

@@ -1,12 +1,12 @@
 import { Command } from "commander";
 import { seededRandom } from "#kernel/random.ts";
-import { users } from "#platform/accounts/server/collections.ts";
-import { deleteAccount } from "#platform/accounts/server/deletion.ts";
-import { addDemoPlayer } from "#platform/accounts/server/sign-up.ts";
-import { requireNoAccounts } from "#platform/accounts/server/users.ts";
 import { DAY, MINUTE, systemClock } from "#platform/clock.ts";
 import { showProgress } from "#platform/command-line.ts";
 import type { Caller } from "#platform/http/access.ts";
+import { users } from "#site/accounts/server/collections.ts";
+import { deleteAccount } from "#site/accounts/server/deletion.ts";
+import { addDemoPlayer } from "#site/accounts/server/sign-up.ts";
+import { requireNoAccounts } from "#site/accounts/server/users.ts";
 import type { Assembly } from "../assembly.ts";
 import { withSite } from "./site.ts";
 

@@ -2,13 +2,13 @@ import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
-import { offerSetup } from "#platform/accounts/server/first-admin.ts";
 import { CommandError } from "#platform/command-line.ts";
 import { addressesOf } from "#platform/http/address.ts";
 import { loadSettings, type Settings } from "#platform/settings.ts";
-import { signupOf } from "#platform/site/server/head.ts";
-import { zoneOf } from "#platform/site/server/time-zone.ts";
 import { lowerPoolPriority } from "#platform/workers/pool.ts";
+import { offerSetup } from "#site/accounts/server/first-admin.ts";
+import { signupOf } from "#site/identity/server/head.ts";
+import { zoneOf } from "#site/identity/server/time-zone.ts";
 import { createServer, type Server } from "../server.ts";
 import { listen } from "./listen.ts";
 

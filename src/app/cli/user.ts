@@ -1,17 +1,17 @@
 import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import { z } from "zod";
-import { newPassword, username } from "#platform/accounts/contract.ts";
-import { BY_COMMAND } from "#platform/accounts/server/confirmation.ts";
-import { makeResetLink } from "#platform/accounts/server/recovery.ts";
-import { addUser } from "#platform/accounts/server/sign-up.ts";
-import { requirePlayer } from "#platform/accounts/server/users.ts";
-import { listUsers, updateUser } from "#platform/admin/server/users.ts";
 import { ROLES } from "#platform/http/access.ts";
 import { addressesOf } from "#platform/http/address.ts";
 import { choice } from "#platform/http/contract.ts";
 import { everyItem } from "#platform/http/lists.ts";
 import { parseInput } from "#platform/http/validation.ts";
+import { newPassword, username } from "#site/accounts/contract.ts";
+import { BY_COMMAND } from "#site/accounts/server/confirmation.ts";
+import { makeResetLink } from "#site/accounts/server/recovery.ts";
+import { addUser } from "#site/accounts/server/sign-up.ts";
+import { requirePlayer } from "#site/accounts/server/users.ts";
+import { listUsers, updateUser } from "#site/admin/server/users.ts";
 import { withSite } from "./site.ts";
 
 const AS_ADMIN = { role: "admin" } as const;

@@ -1,15 +1,15 @@
 import { ActionIcon, Button, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link, matchRoutes, useLocation } from "react-router";
-import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
 import { Icon } from "#platform/ui/icon.tsx";
 import { site } from "#platform/ui/site.ts";
+import { useSignInLinks, useUser } from "#site/accounts/web/session.ts";
 import logo from "./favicon.svg";
 import { parts } from "./parts.ts";
 import { Sections } from "./sections.tsx";
 import classes from "./shell.module.css";
 
-const AccountMenu = lazy(() => import("#platform/accounts/web/account-menu.tsx"));
+const AccountMenu = lazy(() => import("#site/accounts/web/account-menu.tsx"));
 
 function ThemeSwitch(): ReactNode {
   const { setColorScheme } = useMantineColorScheme();

@@ -1,9 +1,9 @@
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useUser } from "#platform/accounts/web/session.ts";
 import type { WebPart } from "#platform/ui/part.ts";
 import { site } from "#platform/ui/site.ts";
+import { useUser } from "#site/accounts/web/session.ts";
 import classes from "./home.module.css";
 import { parts } from "./parts.ts";
 import { CardArt, Sections } from "./sections.tsx";

@@ -1,8 +1,8 @@
 import type { ComponentType, ReactNode } from "react";
 import { Navigate, useLocation, useMatch } from "react-router";
-import { useSignInLinks, useUser } from "#platform/accounts/web/session.ts";
-import { PAGES } from "#platform/parties/pages.ts";
-import { useFollowed } from "#platform/parties/web/following.ts";
+import { PAGES } from "#play/parties/pages.ts";
+import { useFollowed } from "#play/parties/web/following.ts";
+import { useSignInLinks, useUser } from "#site/accounts/web/session.ts";
 
 /** The games that this tab was led into. A game's page stays for a moment after its round is over. */
 const rounds = new Set<string>();

@@ -1,6 +1,6 @@
-import { sessionNews, sessionQuery } from "#platform/accounts/web/session.ts";
 import { queryClient } from "#platform/ui/api.ts";
 import { pageOwner } from "#platform/ui/owner.ts";
+import { sessionNews, sessionQuery } from "#site/accounts/web/session.ts";
 
 /** A page whose user has logged out, or made way for another, is loaded again, so that nothing of theirs stays open. */
 export function followOtherTabs(): void {

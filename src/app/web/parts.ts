@@ -1,14 +1,14 @@
-import { accounts } from "#platform/accounts/web/part.ts";
-import { adminFor } from "#platform/admin/web/part.ts";
-import { challenges } from "#platform/challenges/web/part.ts";
-import { events } from "#platform/events/web/part.ts";
-import { leaderboards } from "#platform/leaderboards/web/part.ts";
-import { parties } from "#platform/parties/web/part.tsx";
-import { identity } from "#platform/site/web/part.ts";
-import { sso } from "#platform/sso/web/part.ts";
 import type { WebPart } from "#platform/ui/part.ts";
 import { site } from "#platform/ui/site.ts";
-import { wallet } from "#platform/wallet/web/part.ts";
+import { challenges } from "#play/challenges/web/part.ts";
+import { events } from "#play/events/web/part.ts";
+import { leaderboards } from "#play/leaderboards/web/part.ts";
+import { parties } from "#play/parties/web/part.tsx";
+import { accounts } from "#site/accounts/web/part.ts";
+import { adminFor } from "#site/admin/web/part.ts";
+import { identity } from "#site/identity/web/part.ts";
+import { sso } from "#site/sso/web/part.ts";
+import { wallet } from "#site/wallet/web/part.ts";
 import * as features from "./features.ts";
 
 export const served = Object.values(features)

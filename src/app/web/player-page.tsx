@@ -2,16 +2,16 @@ import { Group, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { useParams } from "react-router";
-import { mayActAs } from "#platform/accounts/web/member.tsx";
-import { PlayerHeading } from "#platform/accounts/web/player.tsx";
-import { useUser } from "#platform/accounts/web/session.ts";
-import type { Places } from "#platform/leaderboards/contract.ts";
-import { Rank, ScoreLink } from "#platform/leaderboards/web/board-table.tsx";
-import { Unspoiled } from "#platform/leaderboards/web/unspoiled.tsx";
 import { ApiError, api, call } from "#platform/ui/api.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Cards, Column } from "#platform/ui/page.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
+import type { Places } from "#play/leaderboards/contract.ts";
+import { Rank, ScoreLink } from "#play/leaderboards/web/board-table.tsx";
+import { Unspoiled } from "#play/leaderboards/web/unspoiled.tsx";
+import { mayActAs } from "#site/accounts/web/member.tsx";
+import { PlayerHeading } from "#site/accounts/web/player.tsx";
+import { useUser } from "#site/accounts/web/session.ts";
 import { parts } from "./parts.ts";
 import { CardArt, Sections } from "./sections.tsx";
 
@@ -48,7 +48,7 @@ function GameCards({ places }: Places): ReactNode {
   });
 }
 
-const Tidying = lazy(() => import("#platform/admin/web/tidying.tsx"));
+const Tidying = lazy(() => import("#site/admin/web/tidying.tsx"));
 
 export default function PlayerPage(): ReactNode {
   const { username = "" } = useParams();

@@ -1,10 +1,10 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { LoggedIn } from "#platform/accounts/web/member.tsx";
-import { PlayerHeading } from "#platform/accounts/web/player.tsx";
-import { useSignInLinks } from "#platform/accounts/web/session.ts";
 import { Column, Panel } from "#platform/ui/page.tsx";
+import { LoggedIn } from "#site/accounts/web/member.tsx";
+import { PlayerHeading } from "#site/accounts/web/player.tsx";
+import { useSignInLinks } from "#site/accounts/web/session.ts";
 import { Sections } from "./sections.tsx";
 
 function GuestInvitation(): ReactNode {

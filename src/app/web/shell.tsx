@@ -9,12 +9,12 @@ import {
   useRef,
 } from "react";
 import { Route, Routes, useLocation, useNavigationType } from "react-router";
-import { beginPage, sessionQuery } from "#platform/accounts/web/session.ts";
-import { useFirstZone } from "#platform/site/web/first-zone.ts";
-import { useSiteNews } from "#platform/site/web/news.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { routesOf } from "#platform/ui/part.ts";
 import { Loaded, Loading } from "#platform/ui/states.tsx";
+import { beginPage, sessionQuery } from "#site/accounts/web/session.ts";
+import { useFirstZone } from "#site/identity/web/first-zone.ts";
+import { useSiteNews } from "#site/identity/web/news.ts";
 import { SHELL_PAGES } from "../pages.ts";
 import { CrashBarrier } from "./crash-barrier.tsx";
 import { Header } from "./header.tsx";
@@ -24,8 +24,8 @@ import { parts } from "./parts.ts";
 import { Sections } from "./sections.tsx";
 import classes from "./shell.module.css";
 
-const Announcement = lazy(() => import("#platform/site/web/announcement.tsx"));
-const Welcome = lazy(() => import("#platform/site/web/welcome.tsx"));
+const Announcement = lazy(() => import("#site/identity/web/announcement.tsx"));
+const Welcome = lazy(() => import("#site/identity/web/welcome.tsx"));
 const MembersOnly = lazy(() => import("./members-only.tsx"));
 
 function NotFoundPage(): ReactNode {

@@ -8,9 +8,9 @@ import {
   listQuery,
   optional,
   paragraphs,
-  publicUser,
   whole,
 } from "#platform/public/contract.ts";
+import { publicUser } from "#site/public/contract.ts";
 import { CATEGORIES, MAX_DESCRIPTION, MAX_PHOTOS, MAX_TITLE, TOP_MARK } from "./rules/marks.ts";
 
 const nameOf = (field: "brand" | "model" | "trim") =>

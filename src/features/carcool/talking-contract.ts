@@ -8,9 +8,9 @@ import {
   listQuery,
   optional,
   paragraphs,
-  publicUser,
   whole,
 } from "#platform/public/contract.ts";
+import { publicUser } from "#site/public/contract.ts";
 import { car } from "./contract.ts";
 import { TALK } from "./rules/talk.ts";
 

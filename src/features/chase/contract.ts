@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { choice, date, listOf, listQuery, optional, publicUser } from "#platform/public/contract.ts";
+import { choice, date, listOf, listQuery, optional } from "#platform/public/contract.ts";
+import { publicUser } from "#site/public/contract.ts";
 import { faultOf, MOST_RUNS } from "./rules/classic/inputs.ts";
 import type { Run } from "./rules/classic/replay.ts";
 import { DIFFICULTIES } from "./rules/classic/tuning.ts";

@@ -3,21 +3,15 @@ import {
   choice,
   date,
   id,
-  joinBody,
-  joinReply,
   line,
   listOf,
   listQuery,
-  logInBody,
-  loginReply,
   optional,
-  type PartyView,
   type SocketRequests,
-  signUpBody,
-  signUpReply,
-  standings,
   whole,
 } from "#platform/public/contract.ts";
+import { joinBody, joinReply, type PartyView, standings } from "#play/public/contract.ts";
+import { logInBody, loginReply, signUpBody, signUpReply } from "#site/public/contract.ts";
 import { FAILURES, type Failure, GOALS, type Goal, OUTCOMES, type Outcome } from "./rules/game.ts";
 import { SET_NAMES, type SetName } from "./rules/symbols.ts";
 

@@ -7,9 +7,9 @@ import {
   listOf,
   listQuery,
   optional,
-  publicUser,
   whole,
 } from "#platform/public/contract.ts";
+import { publicUser } from "#site/public/contract.ts";
 import { DECK, SUITS, VALUES } from "./rules/cards.ts";
 import { type Deal, readDeal } from "./rules/deal.ts";
 import { LAST_DEAL_NUMBER } from "./rules/freecell/deal.ts";

@@ -18,7 +18,7 @@ export interface Gate extends PartyGate {
 }
 
 /** Before any route of `api` reads its body: where from, who, how often, and whether they may. */
-export function guardRoutes(api: Api, { settings, site }: Services, gate: Gate): void {
+export function guardRoutes(api: Api, { settings, privacy }: Services, gate: Gate): void {
   const limitAccount = createRateLimit(PER_ACCOUNT, settings);
   const limitAddress = createRateLimit(PER_ADDRESS, settings);
 
@@ -32,7 +32,7 @@ export function guardRoutes(api: Api, { settings, site }: Services, gate: Gate):
     const token = sessionToken(headers);
     request.caller = token ? await gate.authenticate(token) : undefined;
     await (request.caller ? limitAccount(request.caller.id) : limitAddress(request.ip));
-    const isOutsider = site.isPrivate && !isMember(request.caller);
+    const isOutsider = privacy.isPrivate && !isMember(request.caller);
     if (isOutsider) await admitOutsider(request, gate);
     const { access } = request.routeOptions.config;
     if (!access) return;

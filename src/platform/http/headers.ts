@@ -1,4 +1,4 @@
-import type { Services } from "../services.ts";
+import type { Privacy } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import { isServedOverTls } from "./credentials.ts";
 
@@ -16,7 +16,7 @@ export function standardHeaders(settings: Settings): Record<string, string> {
 }
 
 /** For every reply too, until an admin lets search engines in. */
-export function robotsHeaders({ isListed }: Services["site"]): Record<string, string> {
+export function robotsHeaders({ isListed }: Privacy): Record<string, string> {
   return isListed ? {} : { "x-robots-tag": "noindex" };
 }
 

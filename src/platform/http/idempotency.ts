@@ -276,7 +276,9 @@ const markAsChanges: Migration = {
   },
 };
 
-export const idempotencyPart: ServerPart = {
+export const idempotencyPart: ServerPart & {
+  deleteAccount(services: Services, userId: string): Promise<void>;
+} = {
   name: "idempotency",
   collections: [savedReplies],
   migrations: [NOTHING_TO_CONVERT, markAsChanges],

@@ -49,20 +49,20 @@ export async function admitOutsider(request: FastifyRequest, gate: PartyGate): P
 
 /** A hook for what is served outside the guard of the routes. */
 export function membersIfPrivate(
-  { site }: Services,
+  { privacy }: Services,
   authenticate: Authenticate,
 ): (request: FastifyRequest) => Promise<void> {
   return async ({ headers }) => {
-    if (!site.isPrivate) return;
+    if (!privacy.isPrivate) return;
     const token = sessionToken(headers);
     requireAccess(token ? await authenticate(token) : undefined, "user");
   };
 }
 
 /** A proxy must not hand to an outsider what it got for a member. */
-export function keepFromSharedCaches(api: Api, { site }: Services): void {
+export function keepFromSharedCaches(api: Api, { privacy }: Services): void {
   api.addHook("onSend", (_request, reply, payload, done) => {
-    if (site.isPrivate)
+    if (privacy.isPrivate)
       reply.header("cache-control", String(reply.getHeader("cache-control")).replace("public", "private"));
     done(null, payload);
   });

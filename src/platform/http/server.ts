@@ -32,7 +32,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
     return503OnClosing: false,
     clientErrorHandler: answerBrokenRequest,
     frameworkErrors(error, request, reply: FastifyReply) {
-      reply.headers(headers).headers(robotsHeaders(services.site));
+      reply.headers(headers).headers(robotsHeaders(services.privacy));
       if (asksForPage(request)) sendPage(reply.code(404));
       else sendRefusal(toRefusal(error, log), request, reply);
     },
@@ -46,7 +46,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
   );
   api.addHook("onRequest", (request, reply, next) => {
     dropForwardedPorts(request.raw);
-    reply.headers(headers).headers(robotsHeaders(services.site));
+    reply.headers(headers).headers(robotsHeaders(services.privacy));
     next();
   });
   if (log.isLevelEnabled("debug")) {

@@ -1,17 +1,27 @@
-// Routes: access, refusals, lists, rate limits and uploads.
+// Routes: access, refusals, lists and rate limits.
 
-export { type Caller, callerOf, hasRole, requireAccess } from "../http/access.ts";
-export { addressOf, originOf } from "../http/address.ts";
+export {
+  type Authenticate,
+  type Caller,
+  callerOf,
+  hasRole,
+  type Reach,
+  ROLES,
+  type Role,
+  requireAccess,
+} from "../http/access.ts";
+export { addressOf, originOf, sharedOriginOf, sharedOriginsOf } from "../http/address.ts";
 export type { Api } from "../http/api.ts";
 export { largeBodyOf, refuseLargeBody } from "../http/bodies.ts";
-export { sessionToken } from "../http/credentials.ts";
-export { sendCsv } from "../http/csv.ts";
+export { cookiesIn, isServedOverTls, OWN_COOKIES, readCookie, sessionToken } from "../http/credentials.ts";
+export { type Cell, headingOf, sendCsv } from "../http/csv.ts";
+export { toRefusal } from "../http/errors.ts";
+export { answerRepeat, isReplySaved, noteUploadedBytes, redactSavedReplies } from "../http/idempotency.ts";
 export { everyItem, mapList, readList, sliceList } from "../http/lists.ts";
-export { isForeignOrigin } from "../http/origin.ts";
-export { createRateLimit } from "../http/rate-limit.ts";
-export { defineRefusals, Refusal } from "../http/refusal.ts";
-export { parseInput } from "../http/validation.ts";
-export { readUpload, uploadRoutes } from "../images/server/upload.ts";
-export { guardedText, wholeInCell } from "../sheets/cells.ts";
-export type { SheetField } from "../sheets/reading/columns.ts";
-export { sheetRoutes, type UploadedSheet } from "../sheets/server/upload.ts";
+export { isForeignOrigin, ORIGIN_COOKIE, sealedOrigin } from "../http/origin.ts";
+export type { PageHead } from "../http/page-head.ts";
+export { asksForPage } from "../http/pages.ts";
+export { type PartyGate, subjectOf } from "../http/privacy.ts";
+export { createRateLimit, type RateLimit, scaled } from "../http/rate-limit.ts";
+export { defineRefusals, httpRefusal, Refusal, type RefusalDetails, withWait } from "../http/refusal.ts";
+export { badInput, parseInput } from "../http/validation.ts";

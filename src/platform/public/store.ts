@@ -1,16 +1,33 @@
 // Collections, transactions, and work in batches.
 
 export { newId, sortable } from "../ids.ts";
-export { deleteAll, inspectEach, sweepEach, updateSome } from "../store/batches.ts";
-export { DiskFull, DuplicateKey } from "../store/errors.ts";
-export { type Migration, NOTHING_TO_CONVERT } from "../store/format.ts";
-export { createKeyedQueue } from "../store/keyed-queue.ts";
+export { BATCH, deleteAll, inspectEach, sweepEach, updateSome } from "../store/batches.ts";
+export { diskOf } from "../store/disk.ts";
+export { DiskFull, DuplicateKey, StoreUnavailable } from "../store/errors.ts";
 export {
+  collectionsOf,
+  format,
+  type Migration,
+  meta,
+  NOTHING_TO_CONVERT,
+  requireNoRestore,
+  requireReadable,
+  restoring,
+  type Schema,
+  type StoredPart,
+} from "../store/format.ts";
+export { createKeyedQueue, type KeyedQueue } from "../store/keyed-queue.ts";
+export { migrate } from "../store/migrations.ts";
+export { logSetback } from "../store/outages.ts";
+export {
+  COLLECTION_NAME,
   collection,
+  type Disk,
   findOne,
   getInOrder,
   type Range,
   type Reader,
+  type SnapshotItem,
   type Store,
   type Transaction,
   totalled,

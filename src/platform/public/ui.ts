@@ -1,13 +1,5 @@
 // The components that pages are built from.
 
-export { mayActAs, onlyFor } from "../accounts/web/member.tsx";
-export { PlayerLink, Portrait } from "../accounts/web/player.tsx";
-export { ContestStrip } from "../contests/web/strip.tsx";
-export { default as boardClasses } from "../leaderboards/web/board.module.css";
-export { BoardTable, Rank } from "../leaderboards/web/board-table.tsx";
-export { SheetDrop } from "../sheets/web/sheet-drop.tsx";
-export { SheetPreview } from "../sheets/web/sheet-preview.tsx";
-export { SheetProblems } from "../sheets/web/sheet-problems.tsx";
 export { ActionButton, type ActionButtonProps } from "../ui/action-button.tsx";
 export { Confetti } from "../ui/confetti.tsx";
 export { Confirm, type Question } from "../ui/confirm.tsx";
@@ -24,6 +16,7 @@ export {
   usePageInAddress,
   useTyping,
 } from "../ui/list-address.tsx";
+export { LocalOnly } from "../ui/local-only.tsx";
 export {
   Banner,
   Cards,
@@ -38,13 +31,14 @@ export {
   Rows,
 } from "../ui/page.tsx";
 export { Pager } from "../ui/pager.tsx";
-export { PictureButton } from "../ui/picture-button.tsx";
 export { eachFrame } from "../ui/play/frames.ts";
 export { type Pad, readGamepad } from "../ui/play/gamepad.ts";
 export { ReplayControls } from "../ui/play/replay-controls.tsx";
 export { PlayButton, PlayScreen } from "../ui/play/screen.tsx";
 export { Stick } from "../ui/play/stick.tsx";
-export { SortHeading } from "../ui/sort-heading.tsx";
+export { Printout } from "../ui/printout.tsx";
+export { QrCode } from "../ui/qr-code.tsx";
+export { type Sort, SortHeading } from "../ui/sort-heading.tsx";
 export { MuteButton, Volume } from "../ui/sound/volume.tsx";
 export { Spoken } from "../ui/spoken.tsx";
 export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
@@ -52,4 +46,3 @@ export { Tabs } from "../ui/tabs.tsx";
 export { numberIn } from "../ui/typed-number.ts";
 export { useNow } from "../ui/use-now.ts";
 export { useWakeLock } from "../ui/wake-lock.ts";
-export { LedgerPanel } from "../wallet/web/ledger.tsx";

@@ -19,7 +19,7 @@ export function toConnectError(error: unknown, log: Services["log"]): Error {
  * `auth: { screen }`, which are logged in as nobody. `findScreen` gives the party that such a token shows, or throws.
  */
 export function admitSockets(
-  { realtime, settings, site, log }: Services,
+  { realtime, settings, privacy, log }: Services,
   authenticate: Authenticate,
   findScreen: (token: string) => Promise<string>,
 ): void {
@@ -36,10 +36,10 @@ export function admitSockets(
     const given = typeof auth.token === "string" ? auth.token : undefined;
     if (!given && isForeignOrigin(headers, settings)) throw httpRefusal("http/foreign-origin");
     const token = given ?? sessionToken(headers);
-    const wasPrivate = site.isPrivate;
+    const wasPrivate = privacy.isPrivate;
     const caller = requireAccess(token ? await authenticate(token) : undefined, "partygoer");
     await limit(caller.id);
-    if (site.isPrivate && !wasPrivate) return admit(socket);
+    if (privacy.isPrivate && !wasPrivate) return admit(socket);
     socket.data = { token };
     await socket.join([userRoom(caller.id), deviceRoom(caller.deviceId)]);
   }
@@ -51,8 +51,7 @@ export function admitSockets(
     else if (caller.guest) socket.conn.close();
   }
 
-  site.onChange((before) => {
-    if (before.private || !site.isPrivate) return;
+  privacy.onBecomingPrivate(() => {
     for (const socket of realtime.sockets())
       if (socket.data.token) admitAgain(socket, socket.data.token).catch(() => socket.conn.close());
   });

@@ -39,7 +39,7 @@ export function createAnswerer<Requests extends SocketRequests>(
           const { token } = socket.data;
           const caller = token && !isVolatile ? await services.authenticate(token) : undefined;
           if (access) requireAccess(caller, access);
-          else if (services.site.isPrivate && !admitsOutsiders) requireAccess(caller, "user");
+          else if (services.privacy.isPrivate && !admitsOutsiders) requireAccess(caller, "user");
           const answer = await handle(parseInput(input, given ?? {}), caller);
           return { ok: true, ...reply.parse(answer) };
         } catch (error) {

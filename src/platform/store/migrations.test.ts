@@ -6,12 +6,12 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { MongoClient } from "mongodb";
 import { describe, expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
+import { storedAccounts } from "#site/accounts/server/part.ts";
+import { backUp } from "#site/backup/backup.ts";
+import { restore, verify } from "#site/backup/restore.ts";
 import { cars, garage, repricing } from "#tests/support/migrating.ts";
 import { newStorage } from "#tests/support/storage.ts";
 import { storeOpener } from "#tests/support/stores.ts";
-import { storedAccounts } from "../accounts/server/part.ts";
-import { backUp } from "../backup/backup.ts";
-import { restore, verify } from "../backup/restore.ts";
 import { DuplicateKey } from "./errors.ts";
 import { collection, findOne } from "./store.ts";
 

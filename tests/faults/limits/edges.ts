@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { unzipSync, zipSync } from "fflate";
 import sharp from "sharp";
 import { range, sum } from "#kernel/numbers.ts";
-import { imageRoom } from "#platform/images/server/storage.ts";
+import { imageRoom } from "#site/images/server/storage.ts";
 import { ratingOf } from "../../support/carcool.ts";
 import { picture, upload } from "../../support/pictures.ts";
 import { asDriver } from "../../support/racer.ts";

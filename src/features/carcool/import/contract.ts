@@ -1,14 +1,6 @@
 import { z } from "zod";
-import {
-  date,
-  errorReply,
-  listOf,
-  listQuery,
-  optional,
-  sheetEncoding,
-  sheetProblem,
-  sheetView,
-} from "#platform/public/contract.ts";
+import { date, errorReply, listOf, listQuery, optional } from "#platform/public/contract.ts";
+import { sheetEncoding, sheetProblem, sheetView } from "#site/public/contract.ts";
 
 const counts = { created: z.int(), updated: z.int() };
 

@@ -1,6 +1,7 @@
 import { clamp } from "#kernel/numbers.ts";
 import { pick } from "#kernel/random.ts";
-import type { DemoVisit, Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { DemoVisit } from "#play/public/server.ts";
 import { CATEGORIES, marksFrom, scoresOf, TOP_MARK } from "../rules/marks.ts";
 import { ratings } from "./collections.ts";
 import { addRating } from "./rating.ts";

@@ -1,6 +1,7 @@
 import { type Caller, Refusal } from "#platform/public/http.ts";
-import { audit, publicUsers, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
+import { audit, publicUsers } from "#site/public/server.ts";
 import type { CarEdit, CarView } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { slotOf, tallyOf } from "../rules/tally.ts";

@@ -1,5 +1,5 @@
-import type { Feature } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { check, exportAccount } from "./check-and-export.ts";
 import { brandModels, cars, mergedCars, ratings } from "./collections.ts";

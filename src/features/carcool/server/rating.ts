@@ -1,14 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { must } from "#kernel/must.ts";
 import { type Caller, hasRole } from "#platform/public/http.ts";
-import {
-  audit,
-  type ChallengeRule,
-  replaceImages,
-  requireAccount,
-  type Services,
-} from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
+import type { ChallengeRule } from "#play/public/server.ts";
+import { audit, replaceImages, requireAccount } from "#site/public/server.ts";
 import type { NewRating, RatingEdit, RatingWithCar } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { isReview } from "../rules/effort.ts";

@@ -1,6 +1,7 @@
-import { publicUsers } from "#platform/public/server.ts";
-import { imageUrl, isoDate } from "#platform/public/shared.ts";
+import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { publicUsers } from "#site/public/server.ts";
+import { imageUrl } from "#site/public/shared.ts";
 import type { CarView, RatingView, RatingWithCar } from "../contract.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { type Car, cars, type Rating } from "./collections.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { pictureUrl } from "#platform/public/shared.ts";
+import { pictureUrl } from "#site/public/shared.ts";
 
 function web(marks: number[]): string {
   return marks

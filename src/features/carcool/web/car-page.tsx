@@ -2,23 +2,21 @@ import { Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
-import { useUser } from "#platform/public/client.ts";
 import {
   Empty,
   Found,
   formatDate,
   Halves,
   type ListAddress,
-  mayActAs,
   OrderSelect,
-  onlyFor,
   Pager,
   Panel,
-  Portrait,
   plural,
   Rows,
   useListAddress,
 } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { mayActAs, onlyFor, Portrait } from "#site/public/ui.ts";
 import type { CarDetails } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { NO_YEAR } from "../rules/tally.ts";

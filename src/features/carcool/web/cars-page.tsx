@@ -6,13 +6,13 @@ import {
   Empty,
   Loaded,
   OrderSelect,
-  onlyFor,
   Pager,
   plural,
   SearchField,
   useListAddress,
   useTyping,
 } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { fullName, matching } from "../rules/names.ts";
 import { CarCard } from "./car-card.tsx";
 import classes from "./carcool.module.css";

@@ -1,7 +1,8 @@
 import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { Cards, Empty, Halves, Loading, onlyFor, Panel, Problem } from "#platform/public/ui.ts";
+import { Cards, Empty, Halves, Loading, Panel, Problem } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { fullName } from "../rules/names.ts";
 import { CarCard } from "./car-card.tsx";
 import { CarSearch } from "./car-search.tsx";

@@ -1,8 +1,9 @@
 import { Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api, call, useUser } from "#platform/public/client.ts";
+import { api, call } from "#platform/public/client.ts";
 import { Empty, Loaded, Pager, Panel, Rows, usePageInAddress } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
 import { versionName } from "../rules/names.ts";
 import { Row } from "./car-card.tsx";
 import { TastePanel } from "./looking/taste.tsx";

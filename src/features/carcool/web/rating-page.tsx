@@ -2,17 +2,10 @@ import { Anchor, Button, Group, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { api, call, useAction, useUser } from "#platform/public/client.ts";
-import {
-  ActionButton,
-  Found,
-  formatDate,
-  Halves,
-  mayActAs,
-  onlyFor,
-  Panel,
-  PlayerLink,
-} from "#platform/public/ui.ts";
+import { api, call, useAction } from "#platform/public/client.ts";
+import { ActionButton, Found, formatDate, Halves, Panel } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { mayActAs, onlyFor, PlayerLink } from "#site/public/ui.ts";
 import type { RatingWithCar } from "../contract.ts";
 import { versionName } from "../rules/names.ts";
 import { CarcoolPage } from "./carcool-page.tsx";

@@ -1,9 +1,10 @@
 // A run in a contest, of either mode: it cannot be rehearsed, and counts once it has arrived.
 import { must } from "#kernel/must.ts";
 import { Refusal } from "#platform/public/http.ts";
-import { commitChange, contestCloseOf, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { createKeyedQueue, type Transaction } from "#platform/public/store.ts";
+import { contestCloseOf } from "#play/public/server.ts";
 import type { AnyResult } from "../contract.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { slackSecondsFor } from "../rules/slack.ts";

@@ -1,6 +1,7 @@
 import { everyItem } from "#platform/public/http.ts";
-import type { Entry, Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
+import type { Entry } from "#play/public/server.ts";
 import type { Mode } from "../rules/modes.ts";
 import { getFinished } from "./collections.ts";
 import { listGames, readRecording } from "./games.ts";

@@ -1,7 +1,8 @@
 import { must } from "#kernel/must.ts";
 import { pick } from "#kernel/random.ts";
-import { type DemoVisit, readBest, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
+import { type DemoVisit, readBest } from "#play/public/server.ts";
 import { DIFFICULTIES, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { survive } from "../rules/survival/bot.ts";
 import { finishAttempt } from "./attempts.ts";

@@ -2,16 +2,9 @@ import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import type { List } from "#platform/public/contract.ts";
 import { type Caller, hasRole, mapList, readList } from "#platform/public/http.ts";
-import {
-  type Converted,
-  commitChange,
-  discardImage,
-  publicUsers,
-  requireAccount,
-  type Services,
-  saveImage,
-} from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { findOne, type Reader, type Transaction, updateSome } from "#platform/public/store.ts";
+import { type Converted, discardImage, publicUsers, requireAccount, saveImage } from "#site/public/server.ts";
 import type { AnyReplay, AnyResult, GamesQuery } from "../contract.ts";
 import { survivalRulesOf } from "../rules/survival/replay.ts";
 import { summaryOf } from "../rules/survival/summary.ts";

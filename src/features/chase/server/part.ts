@@ -1,5 +1,5 @@
-import type { Feature } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { exportAccount, scoreBehind } from "./check-and-export.ts";
 import { dailySeeds, games, openGames, survivalGames, unlocks } from "./collections.ts";

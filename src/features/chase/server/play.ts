@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import { Semaphore } from "async-mutex";
 import { refuseLargeBody } from "#platform/public/http.ts";
-import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { MINUTE, SECOND } from "#platform/public/shared.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
+import { requireAccount } from "#site/public/server.ts";
 import type { AnyResult, NewGame, NewGameForm } from "../contract.ts";
 import { RULES_VERSION } from "../rules/classic/replay.ts";
 import { type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";

@@ -1,5 +1,6 @@
-import type { BoardRule, ChallengeRule, GameEnd } from "#platform/public/server.ts";
-import { imageUrl, isoDate } from "#platform/public/shared.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import type { BoardRule, ChallengeRule, GameEnd } from "#play/public/server.ts";
+import { imageUrl } from "#site/public/shared.ts";
 import type { AnyResult } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";

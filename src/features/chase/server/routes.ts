@@ -1,14 +1,9 @@
 import type { FastifyRequest } from "fastify";
-import { noContent, idParams as params, upload } from "#platform/public/contract.ts";
-import {
-  type Api,
-  callerOf,
-  createRateLimit,
-  largeBodyOf,
-  readUpload,
-  uploadRoutes,
-} from "#platform/public/http.ts";
+import { noContent, idParams as params } from "#platform/public/contract.ts";
+import { type Api, callerOf, createRateLimit, largeBodyOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import { upload } from "#site/public/contract.ts";
+import { readUpload, uploadRoutes } from "#site/public/server.ts";
 import {
   gameList,
   gamesQuery,

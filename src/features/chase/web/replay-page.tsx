@@ -4,7 +4,6 @@ import { lazy, type ReactNode, useEffect, useMemo, useRef, useState } from "reac
 import { Link, useLocation, useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
 import {
-  ContestStrip,
   eachFrame,
   Found,
   formatDate,
@@ -14,6 +13,7 @@ import {
   Problem,
   ReplayControls,
 } from "#platform/public/ui.ts";
+import { ContestStrip } from "#play/public/ui.ts";
 import type { AnyReplay, Replay } from "../contract.ts";
 import { knowsRules, rulesOf } from "../rules/classic/replay.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";

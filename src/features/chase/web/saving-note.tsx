@@ -1,8 +1,9 @@
 import { Anchor, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { type ApiError, useSignInLinks } from "#platform/public/client.ts";
+import type { ApiError } from "#platform/public/client.ts";
 import { formatNumber } from "#platform/public/ui.ts";
+import { useSignInLinks } from "#site/public/client.ts";
 import { type Saving, useSaving, useUnsentGames } from "./saving.ts";
 
 function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { clamp, range } from "#kernel/numbers.ts";
-import type { TileProps } from "#platform/public/client.ts";
 import { formatNumber } from "#platform/public/ui.ts";
+import type { TileProps } from "#play/public/client.ts";
 import classes from "./tile.module.css";
 
 /** A player's own browser reports these figures, so they may be anything. */

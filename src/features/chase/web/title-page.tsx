@@ -2,17 +2,11 @@ import { Button, Group, Progress, SegmentedControl, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { api, call, useAction, useBoards, useEnsurePlayer } from "#platform/public/client.ts";
-import {
-  ActionButton,
-  Banner,
-  BoardTable,
-  Column,
-  Halves,
-  Icon,
-  Panel,
-  Volume,
-} from "#platform/public/ui.ts";
+import { api, call, useAction } from "#platform/public/client.ts";
+import { ActionButton, Banner, Column, Halves, Icon, Panel, Volume } from "#platform/public/ui.ts";
+import { useBoards } from "#play/public/client.ts";
+import { BoardTable } from "#play/public/ui.ts";
+import { useEnsurePlayer } from "#site/public/client.ts";
 import { PAGES } from "../pages.ts";
 import { knowsRules } from "../rules/classic/replay.ts";
 import { DIFFICULTIES, type Difficulty, POWER_UPS, TUNING, WEAPONS } from "../rules/classic/tuning.ts";

@@ -1,15 +1,7 @@
 // Time trials. Replies link to three pages: `/tracks/:id`, `/racer/drives/:id` (a challenge) and `/racer/attempts/:id`.
 import { z } from "zod";
-import {
-  choice,
-  date,
-  id,
-  listOf,
-  listQuery,
-  optional,
-  publicUser,
-  whole,
-} from "#platform/public/contract.ts";
+import { choice, date, id, listOf, listQuery, optional, whole } from "#platform/public/contract.ts";
+import { publicUser } from "#site/public/contract.ts";
 import { faultOf } from "../rules/driving/inputs.ts";
 import type { InputRun } from "../rules/driving/lap.ts";
 import { MEDALS } from "../rules/driving/medals.ts";

@@ -1,9 +1,10 @@
 import { fold } from "#kernel/text.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, readList } from "#platform/public/http.ts";
-import { audit, commitChange, giveToSite, type Services } from "#platform/public/server.ts";
-import { lookFor, pictureUrl, thumbnailUrl } from "#platform/public/shared.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { DuplicateKey, newId, type Reader } from "#platform/public/store.ts";
+import { audit, giveToSite } from "#site/public/server.ts";
+import { lookFor, pictureUrl, thumbnailUrl } from "#site/public/shared.ts";
 import type { EditedCar, NewCar, ShopCarView } from "../contract.ts";
 import type { Car } from "../rules/cars.ts";
 import type { MapDesign } from "../rules/maps.ts";

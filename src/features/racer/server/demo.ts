@@ -1,8 +1,10 @@
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { pick, type Random, shuffled } from "#kernel/random.ts";
-import { type DemoVisit, readBalance, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
+import type { DemoVisit } from "#play/public/server.ts";
+import { readBalance } from "#site/public/server.ts";
 import { repairCost } from "../rules/cars.ts";
 import { STYLES } from "../rules/tuning.ts";
 import { maps } from "./collections.ts";

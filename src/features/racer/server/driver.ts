@@ -1,17 +1,9 @@
 import type { Caller } from "#platform/public/http.ts";
-import {
-  type BoardRule,
-  commitChange,
-  holdAccount,
-  pay,
-  readBalance,
-  readRank,
-  requireAccount,
-  type Services,
-  type Show,
-} from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
 import { DiskFull, getInOrder, type Reader, type Transaction } from "#platform/public/store.ts";
+import { type BoardRule, readRank } from "#play/public/server.ts";
+import { holdAccount, pay, readBalance, requireAccount, type Spoiler } from "#site/public/server.ts";
 import type { DriverView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { levelOf, respectFor, type Standing } from "../rules/driver.ts";
@@ -63,7 +55,7 @@ export async function friendliesOn(reader: Reader, day: string, driver: Driver):
   return run.map(({ seats }) => rivalsOf(driver.id, seats));
 }
 
-export async function readShows(reader: Reader, userId: string): Promise<Show[]> {
+export async function readShows(reader: Reader, userId: string): Promise<Spoiler[]> {
   const { shows } = await loadDriver(reader, userId);
   return shows.map(({ raceId, endsAt, prize }) => ({
     id: raceId,

@@ -1,8 +1,9 @@
 import { fold } from "#kernel/text.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, mapList, readList } from "#platform/public/http.ts";
-import { pay, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { pay } from "#site/public/server.ts";
 import type { DriverView, OwnedCarView } from "../contract.ts";
 import { type OwnedCar, type Part, repair, salePrice, upgrade, type Work } from "../rules/cars.ts";
 import { checkSale } from "../rules/driver.ts";

@@ -1,5 +1,5 @@
-import type { Feature } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import type { Feature } from "#play/public/server.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { deleteAccount } from "./account.ts";
@@ -51,7 +51,7 @@ export const racer: Feature = {
   pages: PAGES,
   sockets: { namespace: "/", requests, serve: raceEvents },
   boards: [RESPECT_BOARD],
-  shows: readShows,
+  spoilers: readShows,
   starter: addStarterContent,
   async sweep(services) {
     await payDueJobs(services);

@@ -1,7 +1,7 @@
 import { must } from "#kernel/must.ts";
-import { publicUsers } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { publicUsers } from "#site/public/server.ts";
 import type { EntrantView, OwnedCarView, Placing, RaceView } from "../contract.ts";
 import { nextUpgrade, type Part, repairCost, salePrice, upgradeCap } from "../rules/cars.ts";
 import { finishMs, showMs } from "../rules/race.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { pictureUrl } from "#platform/public/shared.ts";
+import { pictureUrl } from "#site/public/shared.ts";
 
 export default function RacerArt(): ReactNode {
   return (

@@ -1,8 +1,9 @@
 import { Affix, Anchor, Notification } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "react-router";
-import { useRefreshAfter, useSocketEvents, useUser } from "#platform/public/client.ts";
-import type { AccountNews, ChallengeNews } from "#platform/public/contract.ts";
+import type { ChallengeNews } from "#play/public/contract.ts";
+import { useRefreshAfter, useSocketEvents, useUser } from "#site/public/client.ts";
+import type { AccountNews } from "#site/public/contract.ts";
 import type { RacerNews, RaceView } from "../contract.ts";
 import { useDriver } from "./driver/use-driver.ts";
 import { refreshRacer, rememberRace } from "./queries.ts";

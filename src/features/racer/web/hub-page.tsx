@@ -1,8 +1,8 @@
 import { Button, Stack, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useSignInLinks, useUser } from "#platform/public/client.ts";
 import { Banner, Cards, Column, Halves, Loaded, Panel } from "#platform/public/ui.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
 import type { OwnedCarView } from "../contract.ts";
 import RacerArt from "./art.tsx";
 import { RepairButton } from "./cars/buttons.tsx";

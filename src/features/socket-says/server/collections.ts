@@ -1,5 +1,5 @@
-import type { BoardRule } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
+import type { BoardRule } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import type { Game, Player } from "../rules/game.ts";
 import { SET_NAMES, type SetName } from "../rules/symbols.ts";

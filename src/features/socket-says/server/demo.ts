@@ -1,6 +1,7 @@
 import { must } from "#kernel/must.ts";
 import { pick } from "#kernel/random.ts";
-import type { DemoVisit, Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { DemoVisit } from "#play/public/server.ts";
 import { showMs } from "../rules/game.ts";
 import { SET_NAMES, SETS } from "../rules/symbols.ts";
 import { giveAnswer, startGame } from "./play.ts";

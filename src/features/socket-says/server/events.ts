@@ -8,22 +8,25 @@ import {
   requireAccess,
   sessionToken,
 } from "#platform/public/http.ts";
-import { readStandings, requirePlayer, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import {
-  type Accounts,
   createAnswerer,
   deviceRoom,
   type Handlers,
-  joinParty,
+  toConnectError,
+  userRoom,
+} from "#platform/public/sockets.ts";
+import { joinParty, readStandings } from "#play/public/server.ts";
+import {
+  type Accounts,
   type Login,
   logIn,
   logOut,
   removePlayer,
+  requirePlayer,
   signUp,
-  toConnectError,
-  userRoom,
   type Visitor,
-} from "#platform/public/sockets.ts";
+} from "#site/public/server.ts";
 import { type Requests, requests } from "../contract.ts";
 import { boardOf, type StoredGame } from "./collections.ts";
 import type { SaysSocket } from "./narrator.ts";

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
-import type { Feature } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import type { Feature } from "#play/public/server.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { deleteAccount, mergeAccount } from "./account.ts";

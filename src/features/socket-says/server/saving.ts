@@ -1,8 +1,10 @@
 import { sum } from "#kernel/numbers.ts";
-import { type ChallengeRule, holdAccount, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { userRoom } from "#platform/public/sockets.ts";
 import { type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
+import type { ChallengeRule } from "#play/public/server.ts";
+import { holdAccount } from "#site/public/server.ts";
 import type { SaysNews } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { dueAt, outcomeOf, timeOut } from "../rules/game.ts";

@@ -1,6 +1,8 @@
 // A player has one game at a time. This decides which.
-import { contestCloseOf, requireAccount, roundOfContest } from "#platform/public/server.ts";
+
 import { getInOrder } from "#platform/public/store.ts";
+import { contestCloseOf, roundOfContest } from "#play/public/server.ts";
+import { requireAccount } from "#site/public/server.ts";
 import { quit, timeOut } from "../rules/game.ts";
 import { awaitsPlayer, games, latest, type StoredGame } from "./collections.ts";
 import { refusal } from "./refusals.ts";

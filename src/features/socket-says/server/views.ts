@@ -1,9 +1,10 @@
 import { must } from "#kernel/must.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { readList } from "#platform/public/http.ts";
-import { publicUsers, readBest } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { getInOrder, type Reader } from "#platform/public/store.ts";
+import { readBest } from "#play/public/server.ts";
+import { publicUsers } from "#site/public/server.ts";
 import type { About, GameOver, GameView } from "../contract.ts";
 import { outcomeOf } from "../rules/game.ts";
 import { boardOf, games, played, type StoredGame } from "./collections.ts";

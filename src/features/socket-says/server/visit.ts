@@ -1,8 +1,10 @@
 // One socket of the namespace, and whom it is logged in as.
 import type { Caller } from "#platform/public/http.ts";
-import { partySeats, type Services } from "#platform/public/server.ts";
-import { type Accounts, deviceRoom, followParty, userRoom, type Visitor } from "#platform/public/sockets.ts";
+import type { Services } from "#platform/public/server.ts";
+import { deviceRoom, userRoom } from "#platform/public/sockets.ts";
 import { findOne, type Reader } from "#platform/public/store.ts";
+import { followParty, seats as partySeats } from "#play/public/server.ts";
+import type { Accounts, Visitor } from "#site/public/server.ts";
 import { format } from "./format.ts";
 import { type Narrator, type SaysSocket, startNarrator } from "./narrator.ts";
 

@@ -1,6 +1,7 @@
 import { io, type Socket } from "socket.io-client";
-import type { InputOf, PartyView, ReplyOf } from "#platform/public/contract.ts";
+import type { InputOf, ReplyOf } from "#platform/public/contract.ts";
 import { pollWhereBlocked } from "#platform/public/shared.ts";
+import type { PartyView } from "#play/public/contract.ts";
 import type { GameOver, Payload, Requests, ServerEvents } from "../contract.ts";
 import { hearPhases, type Phase } from "../phase.ts";
 import { recallDevice, rememberDevice } from "./memory.ts";

@@ -1,5 +1,5 @@
 import { ordinal } from "#kernel/numbers.ts";
-import type { PartyView } from "#platform/public/contract.ts";
+import type { PartyView } from "#play/public/contract.ts";
 import type { AtParty } from "./connection.ts";
 import { layout } from "./game-view.ts";
 import { accent, apart, centred, paint, plain, size } from "./screen.ts";

@@ -1,4 +1,4 @@
-import type { RankedEntry, Standings } from "#platform/public/contract.ts";
+import type { RankedEntry, Standings } from "#play/public/contract.ts";
 import type { SetName } from "../rules/symbols.ts";
 import { layout } from "./game-view.ts";
 import { accent, apart, centred, paint, plain } from "./screen.ts";

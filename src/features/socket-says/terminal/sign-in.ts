@@ -1,5 +1,5 @@
 import { confirm, input, password, select } from "@inquirer/prompts";
-import { PASSWORD_LENGTH } from "#platform/public/shared.ts";
+import { PASSWORD_LENGTH } from "#site/public/shared.ts";
 import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
 import { layout } from "./game-view.ts";

@@ -3,18 +3,11 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
 import { range } from "#kernel/numbers.ts";
-import { ApiError, api, call, useUser } from "#platform/public/client.ts";
-import {
-  Column,
-  ContestStrip,
-  Found,
-  formatMoment,
-  onlyFor,
-  Page,
-  PageTitle,
-  Panel,
-  plural,
-} from "#platform/public/ui.ts";
+import { ApiError, api, call } from "#platform/public/client.ts";
+import { Column, Found, formatMoment, Page, PageTitle, Panel, plural } from "#platform/public/ui.ts";
+import { ContestStrip } from "#play/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { Attempt } from "./play/attempt.tsx";
 import { Symbols } from "./symbols.tsx";

@@ -1,9 +1,12 @@
 import { NativeSelect, Stack, Text } from "@mantine/core";
 import { useInterval } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
-import { refresh, useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
+import { refresh } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { BoardTable, Column, Empty, Halves, Panel, Volume } from "#platform/public/ui.ts";
+import { Column, Empty, Halves, Panel, Volume } from "#platform/public/ui.ts";
+import { useBoards } from "#play/public/client.ts";
+import { BoardTable } from "#play/public/ui.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { INSTRUCTIONS } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS } from "../rules/symbols.ts";
 import { Command } from "./command.tsx";

@@ -2,7 +2,7 @@ import { Badge, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { api, call, refresh, useSocketEvents, useUser } from "#platform/public/client.ts";
+import { api, call, refresh } from "#platform/public/client.ts";
 import {
   Empty,
   formatMoment,
@@ -13,6 +13,7 @@ import {
   Rows,
   usePageInAddress,
 } from "#platform/public/ui.ts";
+import { useSocketEvents, useUser } from "#site/public/client.ts";
 import type { GameView, SaysNews } from "../contract.ts";
 import { SETS } from "../rules/symbols.ts";
 import { Symbols } from "./symbols.tsx";

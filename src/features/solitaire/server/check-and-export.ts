@@ -1,6 +1,7 @@
 import { everyItem, readList } from "#platform/public/http.ts";
-import type { Entry, Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { findOne, inspectEach, type Reader, type Store } from "#platform/public/store.ts";
+import type { Entry } from "#play/public/server.ts";
 import { writeDeal } from "../rules/deal.ts";
 import { resumed } from "../rules/played-time.ts";
 import { VARIANT_IDS, VARIANTS } from "../rules/variants.ts";

@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
 import { type Caller, requireAccess } from "#platform/public/http.ts";
-import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { DuplicateKey, newId, type Store, type Transaction } from "#platform/public/store.ts";
+import { requireAccount } from "#site/public/server.ts";
 import type { Daily, GameView, NewGame } from "../contract.ts";
 import { numberedDeal } from "../rules/freecell/deal.ts";
 import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";

@@ -1,6 +1,7 @@
 import { must } from "#kernel/must.ts";
 import { pick } from "#kernel/random.ts";
-import type { DemoVisit, Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { DemoVisit } from "#play/public/server.ts";
 import type { Move } from "../rules/state.ts";
 import { readState } from "../rules/variants.ts";
 import { solveState, winnableDeals } from "../tasks.ts";

@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { must } from "#kernel/must.ts";
-import type { Format, Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { newId } from "#platform/public/store.ts";
+import type { Format } from "#play/public/server.ts";
 import { drawInput, suitsInput } from "../contract.ts";
 import type { DrawCount, SuitCount } from "../rules/state.ts";
 import type { Options } from "../rules/variant.ts";

@@ -1,8 +1,9 @@
 import { must } from "#kernel/must.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, mapList, readList, requireAccess } from "#platform/public/http.ts";
-import { publicUsers, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { publicUsers } from "#site/public/server.ts";
 import type { GameSummary, History, Status } from "../contract.ts";
 import type { Card } from "../rules/cards.ts";
 import { type Move, revealed, scoreOf } from "../rules/state.ts";

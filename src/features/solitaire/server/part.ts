@@ -1,4 +1,4 @@
-import type { Feature } from "#platform/public/server.ts";
+import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { deleteAccount, mergeAccount } from "./account.ts";
 import { check, exportAccount, scoreBehind } from "./check-and-export.ts";

@@ -1,7 +1,8 @@
 import { must } from "#kernel/must.ts";
 import type { Refusal } from "#platform/public/http.ts";
-import { commitMove, contestCloseOf, type Services } from "#platform/public/server.ts";
+import { commitMove, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
+import { contestCloseOf } from "#play/public/server.ts";
 import type { GameView } from "../contract.ts";
 import { toNotation } from "../rules/cards.ts";
 import { decodeState as decodeKlondike } from "../rules/klondike/encoding.ts";

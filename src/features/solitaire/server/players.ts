@@ -1,5 +1,6 @@
-import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { requireAccount } from "#site/public/server.ts";
 import type { Stats } from "../contract.ts";
 import { NO_GAMES, type PlayRecord } from "../rules/record.ts";
 import { type TableSettings, USUAL_SETTINGS } from "../rules/table-settings.ts";

@@ -1,11 +1,7 @@
-import {
-  type BoardRule,
-  type ChallengeRule,
-  type GameEnd,
-  requireAccount,
-  type Services,
-} from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
+import type { BoardRule, ChallengeRule, GameEnd } from "#play/public/server.ts";
+import { requireAccount } from "#site/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { afterLoss, afterWin } from "../rules/record.ts";
 import { VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";

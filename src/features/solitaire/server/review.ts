@@ -1,5 +1,6 @@
 import { must } from "#kernel/must.ts";
-import { holdAccount, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
+import { holdAccount } from "#site/public/server.ts";
 import type { Review } from "../contract.ts";
 import type * as tasks from "../tasks.ts";
 import { type Game, reviews, type Step } from "./collections.ts";

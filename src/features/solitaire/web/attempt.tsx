@@ -1,8 +1,10 @@
 import { Button, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { refresh, useContest } from "#platform/public/client.ts";
-import { ContestStrip, Figures, formatSeconds, Page, Panel } from "#platform/public/ui.ts";
+import { refresh } from "#platform/public/client.ts";
+import { Figures, formatSeconds, Page, Panel } from "#platform/public/ui.ts";
+import { useContest } from "#play/public/client.ts";
+import { ContestStrip } from "#play/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { countOnStacks } from "../rules/state.ts";
 

@@ -2,9 +2,7 @@ import { Button, Group, Stack, Text } from "@mantine/core";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
-import { useBoards, useSignInLinks, useUser } from "#platform/public/client.ts";
 import {
-  BoardTable,
   formatMoment,
   formatSeconds,
   Halves,
@@ -14,6 +12,9 @@ import {
   Problem,
   plural,
 } from "#platform/public/ui.ts";
+import { useBoards } from "#play/public/client.ts";
+import { BoardTable } from "#play/public/ui.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
 import type { Daily, GameSummary, GameView } from "../contract.ts";
 import { VARIANTS, type VariantId } from "../rules/variants.ts";
 import { dailyBoard } from "./names.ts";

@@ -1,7 +1,8 @@
 import { Anchor } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { type ApiError, useSignInLinks } from "#platform/public/client.ts";
+import type { ApiError } from "#platform/public/client.ts";
+import { useSignInLinks } from "#site/public/client.ts";
 
 /** Why the moves in the outbox have not arrived, and what will get them there. */
 export function Delay({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {

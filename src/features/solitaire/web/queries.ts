@@ -1,7 +1,8 @@
 import type { UseMutationResult } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { must } from "#kernel/must.ts";
-import { api, call, useAction, useEnsurePlayer } from "#platform/public/client.ts";
+import { api, call, useAction } from "#platform/public/client.ts";
+import { useEnsurePlayer } from "#site/public/client.ts";
 import type { Daily, DealKind, GameSummary, GameView, History } from "../contract.ts";
 import { writeDeal } from "../rules/deal.ts";
 import type { VariantId } from "../rules/variants.ts";

@@ -2,8 +2,8 @@ import { Anchor, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { standingsQuery } from "#platform/public/client.ts";
 import { Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { standingsQuery } from "#play/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { boardOf, isKnownDeal } from "./names.ts";
 

@@ -1,14 +1,8 @@
 import { CloseButton } from "@mantine/core";
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { refresh } from "#platform/public/client.ts";
-import {
-  ContestStrip,
-  formatNumber,
-  formatSeconds,
-  Icon,
-  type IconName,
-  PageTitle,
-} from "#platform/public/ui.ts";
+import { formatNumber, formatSeconds, Icon, type IconName, PageTitle } from "#platform/public/ui.ts";
+import { ContestStrip } from "#play/public/ui.ts";
 import classes from "./game.module.css";
 import { useSettings } from "./settings.ts";
 import { focusTable } from "./table/keys.ts";

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { ApiError, api, call, queryClient, useUser } from "#platform/public/client.ts";
+import { ApiError, api, call, queryClient } from "#platform/public/client.ts";
+import { useUser } from "#site/public/client.ts";
 import { type TableSettings, USUAL_SETTINGS } from "../rules/table-settings.ts";
 
 const queryKey = ["solitaire-settings"];

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { TileProps } from "#platform/public/client.ts";
+import type { TileProps } from "#play/public/client.ts";
 import { VALUES } from "../rules/cards.ts";
 import SolitaireTile from "./tile.tsx";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
-import type { TileProps } from "#platform/public/client.ts";
 import { plural } from "#platform/public/ui.ts";
+import type { TileProps } from "#play/public/client.ts";
 import classes from "./tile.module.css";
 
 /** The fan gains a card for every few on the stacks. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { callerOf } from "#platform/public/http.ts";
-import type { Feature } from "#platform/public/server.ts";
+import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { format, roll, rolls } from "./rolls.ts";
 

@@ -1,13 +1,9 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import {
-  commitChange,
-  contestCloseOf,
-  type Format,
-  requireAccount,
-  type Services,
-} from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { collection, newId } from "#platform/public/store.ts";
+import { contestCloseOf, type Format } from "#play/public/server.ts";
+import { requireAccount } from "#site/public/server.ts";
 import { PAGES } from "../pages.ts";
 
 interface Roll {

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton, ContestStrip, onlyFor, Page } from "#platform/public/ui.ts";
+import { ActionButton, Page } from "#platform/public/ui.ts";
+import { ContestStrip } from "#play/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 
 function DicePage(): ReactNode {
   const roll = useAction({ mutationFn: () => call(api.POST("/dice/rolls")) });

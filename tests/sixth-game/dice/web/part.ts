@@ -1,5 +1,6 @@
 import { lazy } from "react";
-import { routesOf, type WebFeature } from "#platform/public/client.ts";
+import { routesOf } from "#platform/public/client.ts";
+import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
 
 export const dice: WebFeature = {

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { Refusal } from "#platform/public/http.ts";
-import type { Format } from "#platform/public/server.ts";
 import { findOne, newId, type Reader } from "#platform/public/store.ts";
+import type { Format } from "#play/public/server.ts";
 import { drawingOf } from "../../drawing.ts";
 import { type GuessOptions, guessOptions } from "../../guess-contract.ts";
 import { GUESS, pointsOf } from "../../rules/guess.ts";

@@ -1,12 +1,8 @@
 import { defineRefusals } from "#platform/public/http.ts";
-import {
-  commitChange,
-  contestCloseOf,
-  holdAccount,
-  requireAccount,
-  type Services,
-} from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { collection, type Reader, type Transaction } from "#platform/public/store.ts";
+import { contestCloseOf } from "#play/public/server.ts";
+import { holdAccount, requireAccount } from "#site/public/server.ts";
 import type { Guess, GuessGameView, ShownCar } from "../../guess-contract.ts";
 import { PAGES } from "../../pages.ts";
 import { pointsFor, pointsOf } from "../../rules/guess.ts";

@@ -1,7 +1,8 @@
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, callerOf } from "#platform/public/http.ts";
-import { contestOfRound, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { findOne } from "#platform/public/store.ts";
+import { roundId as contestOfRound } from "#play/public/server.ts";
 import * as contract from "../../guess-contract.ts";
 import { finish, guess, guessGames, loadOwnGame, toGameView, withoutAnswer } from "./games.ts";
 

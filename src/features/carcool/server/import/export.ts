@@ -1,5 +1,6 @@
-import { everyItem, guardedText } from "#platform/public/http.ts";
+import { everyItem } from "#platform/public/http.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { guardedText } from "#site/public/server.ts";
 import type { RatingWithCar } from "../../contract.ts";
 import { marksIn } from "../../rules/marks.ts";
 import { listOwnRatings } from "../lists.ts";

@@ -1,4 +1,4 @@
-import type { SheetField } from "#platform/public/http.ts";
+import type { SheetField } from "#site/public/server.ts";
 import { CATEGORIES, type Category, WEEKEND, WORDS } from "../../rules/marks.ts";
 
 export type Field = Category | "brand" | "model" | "trim" | "year" | "title" | "description" | "date";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { UploadedSheet } from "#platform/public/http.ts";
-import { requireAccount, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { findOne, newId, type Transaction } from "#platform/public/store.ts";
+import { requireAccount, type UploadedSheet } from "#site/public/server.ts";
 import type { ImportReport } from "../../import/contract.ts";
 import { changeRatings, changeSomeRatings } from "../cars.ts";
 import { cars, ratings } from "../collections.ts";

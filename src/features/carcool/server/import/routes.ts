@@ -1,6 +1,8 @@
-import { idParams, sheetRefused, sheetUpload } from "#platform/public/contract.ts";
-import { type Api, callerOf, sendCsv, sheetRoutes } from "#platform/public/http.ts";
+import { idParams } from "#platform/public/contract.ts";
+import { type Api, callerOf, sendCsv } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import { sheetRefused, sheetUpload } from "#site/public/contract.ts";
+import { sheetRoutes } from "#site/public/server.ts";
 import * as contract from "../../import/contract.ts";
 import { EXPORT_HEADING, exportRows } from "./export.ts";
 import { FIELDS } from "./fields.ts";

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
-import type { SheetProblem } from "#platform/public/contract.ts";
-import { type UploadedSheet, wholeInCell } from "#platform/public/http.ts";
+import type { SheetProblem } from "#site/public/contract.ts";
+import { type UploadedSheet, wholeInCell } from "#site/public/server.ts";
 import { ratingFields } from "../../contract.ts";
 import { MAX_DESCRIPTION, MAX_TITLE, type Marks, marksFrom, TOP_MARK } from "../../rules/marks.ts";
 import { type CarName, carKey, nameKey } from "../../rules/names.ts";

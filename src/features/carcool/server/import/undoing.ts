@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Refusal } from "#platform/public/http.ts";
-import { requireAccount, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
+import { requireAccount } from "#site/public/server.ts";
 import type { UndoReport } from "../../import/contract.ts";
 import { changeRatings, changeSomeRatings, loadCar } from "../cars.ts";
 import { type Rating, ratings } from "../collections.ts";

@@ -1,7 +1,7 @@
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, sendCsv } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { requirePlayer } from "#platform/public/server.ts";
+import { requirePlayer } from "#site/public/server.ts";
 import * as contract from "../../looking-contract.ts";
 import { readInsights } from "./insights.ts";
 import { readTablePart, tableAsCells } from "./table.ts";

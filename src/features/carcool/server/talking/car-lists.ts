@@ -1,8 +1,9 @@
 // Each change names one car or one field, so that two tabs add up and do not overwrite each other.
 import { randomBytes } from "node:crypto";
 import { type Caller, hasRole } from "#platform/public/http.ts";
-import { audit, commitChange, requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
+import { audit, requireAccount } from "#site/public/server.ts";
 import { movedTo, TALK } from "../../rules/talk.ts";
 import type { CarListView, EntryEdit, ListEdit, NewEntry, NewList } from "../../talking-contract.ts";
 import { loadCar } from "../cars.ts";

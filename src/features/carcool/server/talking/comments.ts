@@ -1,10 +1,11 @@
 import { must } from "#kernel/must.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, hasRole, readList } from "#platform/public/http.ts";
-import { audit, commitChange, publicUsers, requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { userRoom } from "#platform/public/sockets.ts";
 import { newId, type Reader, type Transaction, type Where } from "#platform/public/store.ts";
+import { audit, publicUsers, requireAccount } from "#site/public/server.ts";
 import { fullName } from "../../rules/names.ts";
 import type { CommentNews, CommentView, UnreadComments } from "../../talking-contract.ts";
 import { loadCar } from "../cars.ts";

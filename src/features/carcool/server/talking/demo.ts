@@ -1,6 +1,7 @@
 import { pick } from "#kernel/random.ts";
-import type { DemoVisit, Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { findOne } from "#platform/public/store.ts";
+import type { DemoVisit } from "#play/public/server.ts";
 import { ratings } from "../collections.ts";
 import { addEntry, createList } from "./car-lists.ts";
 import { carLists } from "./collections.ts";

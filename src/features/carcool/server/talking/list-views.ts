@@ -1,8 +1,8 @@
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { readList } from "#platform/public/http.ts";
-import { publicUsers } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { findOne, type Reader } from "#platform/public/store.ts";
+import { publicUsers } from "#site/public/server.ts";
 import { PAGES } from "../../pages.ts";
 import { fullName } from "../../rules/names.ts";
 import { joinEntries } from "../../rules/talk.ts";

@@ -1,7 +1,7 @@
 import { Button, Group, Modal, Stack, Table, Text } from "@mantine/core";
 import type { ComponentProps, ReactNode } from "react";
-import { thumbnailUrl } from "#platform/public/shared.ts";
 import { ActionButton } from "#platform/public/ui.ts";
+import { thumbnailUrl } from "#site/public/shared.ts";
 import type { RatingWithCar } from "../../contract.ts";
 import classes from "../carcool.module.css";
 import type { Draft } from "./draft.ts";

@@ -1,7 +1,7 @@
 import { randomId } from "@mantine/hooks";
 import { useEffect, useState } from "react";
 import { useLocation } from "react-router";
-import { useUser } from "#platform/public/client.ts";
+import { useUser } from "#site/public/client.ts";
 import type { Marks } from "../../rules/marks.ts";
 import { carKey } from "../../rules/names.ts";
 import { readInTab, useInTab } from "../tab-storage.ts";

@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
-import { Found, onlyFor } from "#platform/public/ui.ts";
+import { Found } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
 import { RatingForm } from "./rating-form.tsx";
 import { fieldsOf, loadOwnRating } from "./saving.ts";

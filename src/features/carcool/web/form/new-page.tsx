@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { onlyFor } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { marksFrom, TOP_MARK } from "../../rules/marks.ts";
 import { carKey } from "../../rules/names.ts";
 import { CarcoolPage } from "../carcool-page.tsx";

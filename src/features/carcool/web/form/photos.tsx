@@ -1,8 +1,9 @@
 import { Alert, Button, CloseButton, FileButton, Group, Progress, Text } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
-import { ApiError, IMAGE_TYPES, uploadImage } from "#platform/public/client.ts";
-import { thumbnailUrl } from "#platform/public/shared.ts";
+import { ApiError } from "#platform/public/client.ts";
 import { Icon, Panel } from "#platform/public/ui.ts";
+import { IMAGE_TYPES, uploadImage } from "#site/public/client.ts";
+import { thumbnailUrl } from "#site/public/shared.ts";
 import { MAX_PHOTOS } from "../../rules/marks.ts";
 import classes from "../carcool.module.css";
 import type { Change } from "./draft.ts";

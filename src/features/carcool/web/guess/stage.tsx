@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api, call, type StageProps } from "#platform/public/client.ts";
+import { api, call } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
+import type { StageProps } from "#play/public/client.ts";
 import classes from "./guess.module.css";
 import { Showroom } from "./showroom.tsx";
 

@@ -1,8 +1,9 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { type SheetChoice, useSheetChoice } from "#platform/public/client.ts";
-import { onlyFor, Panel, plural, SheetDrop, SheetPreview, SheetProblems } from "#platform/public/ui.ts";
+import { Panel, plural } from "#platform/public/ui.ts";
+import { type SheetChoice, useSheetChoice } from "#site/public/client.ts";
+import { onlyFor, SheetDrop, SheetPreview, SheetProblems } from "#site/public/ui.ts";
 import type { ImportReport } from "../../import/contract.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
 import { forgetRatings } from "../queries.ts";

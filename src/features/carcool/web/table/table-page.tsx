@@ -5,12 +5,12 @@ import {
   Empty,
   type ListAddress,
   Loaded,
-  onlyFor,
   plural,
   SearchField,
   useListAddress,
   useTyping,
 } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { PAGES } from "../../pages.ts";
 import { sortedNames } from "../../rules/names.ts";
 import {

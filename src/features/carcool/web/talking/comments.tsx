@@ -2,19 +2,19 @@ import { Group, Text, Textarea } from "@mantine/core";
 import { useSessionStorage } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
-import { api, call, refresh, useAction, useUser } from "#platform/public/client.ts";
+import { api, call, refresh, useAction } from "#platform/public/client.ts";
 import {
   ActionButton,
   Form,
   formatMoment,
   Loaded,
-  mayActAs,
   Pager,
   Panel,
-  PlayerLink,
   plural,
   usePageInAddress,
 } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { mayActAs, PlayerLink } from "#site/public/ui.ts";
 import { TALK } from "../../rules/talk.ts";
 import type { CommentView } from "../../talking-contract.ts";
 import classes from "./talking.module.css";

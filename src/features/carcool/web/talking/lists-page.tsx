@@ -1,7 +1,8 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatDate, Halves, Loaded, onlyFor, Panel, plural, Rows } from "#platform/public/ui.ts";
+import { formatDate, Halves, Loaded, Panel, plural, Rows } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
 import { CarPhoto } from "../pictures.tsx";
 import { NewList } from "./new-list.tsx";

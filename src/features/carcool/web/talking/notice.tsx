@@ -1,7 +1,8 @@
 import { Affix, Anchor, Notification, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
-import { refresh, useSocketEvents } from "#platform/public/client.ts";
+import { refresh } from "#platform/public/client.ts";
+import { useSocketEvents } from "#site/public/client.ts";
 import type { CommentNews } from "../../talking-contract.ts";
 import { markRead, useUnread } from "./unread.ts";
 

@@ -1,6 +1,7 @@
-import { readBest, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { findOne } from "#platform/public/store.ts";
+import { readBest } from "#play/public/server.ts";
 import type { Overview } from "../../contract.ts";
 import { ARENA_IDS, CHARACTER_IDS } from "../../rules/survival/cast.ts";
 import { openGames, survivalGames } from "../collections.ts";

@@ -1,4 +1,4 @@
-import type { BoardRule, GameEnd } from "#platform/public/server.ts";
+import type { BoardRule, GameEnd } from "#play/public/server.ts";
 import type { NewRun } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
 import { ARENA_IDS, ARENAS, type ArenaId, CHARACTERS } from "../../rules/survival/cast.ts";

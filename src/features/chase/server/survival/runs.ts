@@ -1,7 +1,8 @@
 // How a survival run begins, and what its end brings.
 import { randomInt } from "node:crypto";
-import { readBest, readRank, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { newId, type Transaction } from "#platform/public/store.ts";
+import { readBest, readRank } from "#play/public/server.ts";
 import type { NewGameForm } from "../../contract.ts";
 import { SURVIVAL_VERSION } from "../../rules/survival/replay.ts";
 import { FULL_MINUTES } from "../../rules/survival/tuning.ts";

@@ -1,16 +1,8 @@
 import { Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useTimeout, useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import {
-  ActionButton,
-  ContestStrip,
-  Icon,
-  PageTitle,
-  PlayButton,
-  PlayScreen,
-  Stick,
-  Volume,
-} from "#platform/public/ui.ts";
+import { ActionButton, Icon, PageTitle, PlayButton, PlayScreen, Stick, Volume } from "#platform/public/ui.ts";
+import { ContestStrip } from "#play/public/ui.ts";
 import { isBossLevel } from "../../rules/classic/step.ts";
 import { useTune } from "../sound/soundtrack.ts";
 import { describe } from "../stage/panel.ts";

@@ -1,7 +1,7 @@
 import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useSignInLinks, useUser } from "#platform/public/client.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
 
 export function GuestNote(): ReactNode {
   const { signup } = useSignInLinks();

@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
-import { ownership, useIsAtParty, useShownProgress } from "#platform/public/client.ts";
+import { ownership } from "#platform/public/client.ts";
 import { eachFrame } from "#platform/public/ui.ts";
+import { useIsAtParty, useShownProgress } from "#play/public/client.ts";
 import { playThrough, record, rulesOf, type Setup } from "../../rules/classic/replay.ts";
 import type { State } from "../../rules/classic/state.ts";
 import { markPlayed, saveGame, type Unsent } from "../saving.ts";

@@ -1,16 +1,9 @@
 // The two ends of a run, at which the server hears of it.
 import type { UseMutationResult } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
-import {
-  api,
-  call,
-  ownership,
-  refresh,
-  useAction,
-  useEnsurePlayer,
-  withStorage,
-} from "#platform/public/client.ts";
+import { api, call, ownership, refresh, useAction, withStorage } from "#platform/public/client.ts";
 import { DAY } from "#platform/public/shared.ts";
+import { useEnsurePlayer } from "#site/public/client.ts";
 import type { NewRun } from "../../contract.ts";
 import { SURVIVAL_VERSION } from "../../rules/survival/replay.ts";
 import type { Room } from "../ask-for-room.tsx";

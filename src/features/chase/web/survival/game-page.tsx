@@ -1,15 +1,8 @@
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, Navigate } from "react-router";
-import {
-  ContestStrip,
-  DeadEnd,
-  formatDate,
-  formatNumber,
-  Page,
-  Panel,
-  Problem,
-} from "#platform/public/ui.ts";
+import { DeadEnd, formatDate, formatNumber, Page, Panel, Problem } from "#platform/public/ui.ts";
+import { ContestStrip } from "#play/public/ui.ts";
 import type { SurvivalReplay } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
 import { AttemptGate, Sending } from "../attempt-gate.tsx";

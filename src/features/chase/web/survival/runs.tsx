@@ -1,8 +1,8 @@
 import { Anchor, Box, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useUser } from "#platform/public/client.ts";
 import { Empty, formatDate, formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
 import type { SurvivalResult } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
 import { DeleteGame, GameList } from "../game-list.tsx";

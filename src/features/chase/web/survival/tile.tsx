@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { clamp } from "#kernel/numbers.ts";
-import type { TileProps } from "#platform/public/client.ts";
 import { formatNumber } from "#platform/public/ui.ts";
+import type { TileProps } from "#play/public/client.ts";
 import classes from "../tile.module.css";
 
 export default function SurvivalTile({ row: { progress, result, score, state } }: TileProps): ReactNode {

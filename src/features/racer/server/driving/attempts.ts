@@ -1,6 +1,9 @@
 // An attempt in a contest: a window on one track, in which the best lap counts.
-import { contestCloseOf, publicUsers, type Services, type Standing } from "#platform/public/server.ts";
+
+import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
+import { contestCloseOf, type Standing } from "#play/public/server.ts";
+import { publicUsers } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
 import { type Attempt, attempts, type Drive } from "./collections.ts";
 import { refusal } from "./refusals.ts";

@@ -1,7 +1,8 @@
 import { everyItem, readList } from "#platform/public/http.ts";
-import { checkDues, type Due, publicUsers, type Services, unshelved } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { inspectEach, type Reader, type Store } from "#platform/public/store.ts";
+import { checkDues, type Due, publicUsers, unshelved } from "#site/public/server.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
 import { bestTimes, boardOf, drives, trackMedals } from "./collections.ts";

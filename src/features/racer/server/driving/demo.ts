@@ -1,5 +1,6 @@
 import { pick } from "#kernel/random.ts";
-import type { DemoVisit, Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { DemoVisit } from "#play/public/server.ts";
 import type { NewDrive } from "../../driving/contract.ts";
 import { createBot, SKILLS } from "../../rules/driving/bot.ts";
 import { buildCourse } from "../../rules/driving/course.ts";

@@ -2,15 +2,11 @@
 import { z } from "zod";
 import { must } from "#kernel/must.ts";
 import { choice } from "#platform/public/contract.ts";
-import {
-  commitChange,
-  type Format,
-  holdAccount,
-  roundOfContest,
-  type Services,
-} from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
 import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
+import { type Format, roundOfContest } from "#play/public/server.ts";
+import { holdAccount } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
 import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
 import { type Attempt, attempts, LIMITS } from "./collections.ts";

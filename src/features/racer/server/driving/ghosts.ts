@@ -1,7 +1,8 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { publicUsers, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { publicUsers } from "#site/public/server.ts";
 import type { GhostView } from "../../driving/contract.ts";
 import type { Medal } from "../../rules/driving/medals.ts";
 import type { Recording } from "../../tasks.ts";

@@ -1,6 +1,7 @@
 import { sum } from "#kernel/numbers.ts";
-import { pay, publicUsers, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
+import { pay, publicUsers } from "#site/public/server.ts";
 import type { DriveResult } from "../../driving/contract.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf, REWARDS, rewardFor } from "../../rules/driving/rewards.ts";

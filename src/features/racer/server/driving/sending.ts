@@ -1,8 +1,9 @@
 // A drive arrives as inputs. It is replayed, and what comes of that is its time.
 import { must } from "#kernel/must.ts";
 import { Refusal, refuseLargeBody } from "#platform/public/http.ts";
-import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
+import { requireAccount } from "#site/public/server.ts";
 import type { DriveResult } from "../../driving/contract.ts";
 import { MEDALS, medalFor } from "../../rules/driving/medals.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";

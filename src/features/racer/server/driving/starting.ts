@@ -1,5 +1,6 @@
-import { commitChange, requireAccount, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import { newId, type Reader } from "#platform/public/store.ts";
+import { requireAccount } from "#site/public/server.ts";
 import type { DriveView, NewDrive } from "../../driving/contract.ts";
 import { isBroken } from "../../rules/cars.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";

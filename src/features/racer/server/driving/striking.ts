@@ -1,14 +1,6 @@
-import {
-  type Actor,
-  about,
-  audit,
-  commitChange,
-  DELETED,
-  holdAccount,
-  publicUsers,
-  type Services,
-} from "#platform/public/server.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { type Actor, about, audit, DELETED, holdAccount, publicUsers } from "#site/public/server.ts";
 import { type BestTime, bestId, bestTimes, boardOf, type Drive, drives } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { postTime, toTime } from "./times.ts";

@@ -1,7 +1,9 @@
 import type { FastifyRequest } from "fastify";
-import { idParams, ledger, ledgerQuery } from "#platform/public/contract.ts";
+import { idParams } from "#platform/public/contract.ts";
 import { type Api, callerOf } from "#platform/public/http.ts";
-import { readLedger, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
+import { ledger, ledgerQuery } from "#site/public/contract.ts";
+import { readLedger } from "#site/public/server.ts";
 import {
   driver,
   garageList,

@@ -2,7 +2,8 @@ import type { FastifyRequest } from "fastify";
 import { idParams as params } from "#platform/public/contract.ts";
 import { type Api, callerOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { type Accounts, createAnswerer } from "#platform/public/sockets.ts";
+import { createAnswerer } from "#platform/public/sockets.ts";
+import type { Accounts } from "#site/public/server.ts";
 import {
   joinBody,
   newRaceBody,

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Found, onlyFor } from "#platform/public/ui.ts";
+import { Found } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { RacerPage, SHOP } from "../racer-page.tsx";
 import { CarForm } from "./car-form.tsx";
 import { useShopCar } from "./shop.tsx";

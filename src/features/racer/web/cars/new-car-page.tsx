@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { onlyFor } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { RacerPage } from "../racer-page.tsx";
 import { CarForm } from "./car-form.tsx";
 

@@ -1,17 +1,10 @@
 import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { api, call, useUser } from "#platform/public/client.ts";
-import {
-  ActionButton,
-  Figures,
-  Found,
-  formatMoney,
-  Halves,
-  mayActAs,
-  onlyFor,
-  Panel,
-} from "#platform/public/ui.ts";
+import { api, call } from "#platform/public/client.ts";
+import { ActionButton, Figures, Found, formatMoney, Halves, Panel } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { mayActAs, onlyFor } from "#site/public/ui.ts";
 import { repairCost } from "../../rules/cars.ts";
 import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";

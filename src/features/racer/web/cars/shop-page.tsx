@@ -1,17 +1,9 @@
 import { Button, Group, NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useUser } from "#platform/public/client.ts";
-import {
-  Empty,
-  Loaded,
-  mayActAs,
-  OrderSelect,
-  onlyFor,
-  Pager,
-  SearchField,
-  useListAddress,
-} from "#platform/public/ui.ts";
+import { Empty, Loaded, OrderSelect, Pager, SearchField, useListAddress } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { mayActAs, onlyFor } from "#site/public/ui.ts";
 import { NextUnlock } from "../driver/progress.tsx";
 import { RacerPage, SHOP } from "../racer-page.tsx";
 import { ShopCards, useShop } from "./shop.tsx";

@@ -1,7 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api, call, useUser } from "#platform/public/client.ts";
-import { Loaded, onlyFor, Panel } from "#platform/public/ui.ts";
+import { api, call } from "#platform/public/client.ts";
+import { Loaded, Panel } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { RacerPage } from "../racer-page.tsx";
 import { RaceList } from "../races/race-list.tsx";
 import { BusyNote } from "./busy-note.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LedgerPanel, onlyFor } from "#platform/public/ui.ts";
+import { LedgerPanel, onlyFor } from "#site/public/ui.ts";
 import { RacerPage } from "../racer-page.tsx";
 
 function LedgerPage(): ReactNode {

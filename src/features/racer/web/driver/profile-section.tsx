@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useUser } from "#platform/public/client.ts";
 import { Loaded, Panel, PanelLink } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
 import { MedalShelf } from "../driving/medal-shelf.tsx";
 import { DriverFigures } from "./progress.tsx";
 import { useDriver } from "./use-driver.ts";

@@ -1,7 +1,8 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { sum } from "#kernel/numbers.ts";
-import { api, call, useSeenShows } from "#platform/public/client.ts";
+import { api, call } from "#platform/public/client.ts";
 import { formatMoney } from "#platform/public/ui.ts";
+import { useSeenShows } from "#site/public/client.ts";
 import type { DriverView } from "../../contract.ts";
 import { levelOf, respectFor } from "../../rules/driver.ts";
 

@@ -1,11 +1,10 @@
 import { Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link, useParams } from "react-router";
-import { api, call, refresh, useAction, useContest, useIsAtParty, useUser } from "#platform/public/client.ts";
+import { api, call, refresh, useAction } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import {
   ActionButton,
-  ContestStrip,
   DeadEnd,
   Figures,
   Found,
@@ -15,6 +14,9 @@ import {
   Panel,
   useNow,
 } from "#platform/public/ui.ts";
+import { useContest, useIsAtParty } from "#play/public/client.ts";
+import { ContestStrip } from "#play/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
 import type { AttemptView, TrackView } from "../../driving/contract.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";

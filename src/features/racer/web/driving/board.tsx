@@ -1,17 +1,11 @@
 import { Anchor, Group, SegmentedControl, Text, VisuallyHidden } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { api, call, refresh, useAction, useUser } from "#platform/public/client.ts";
-import {
-  ActionButton,
-  boardClasses,
-  Loaded,
-  Pager,
-  Panel,
-  PlayerLink,
-  Rank,
-  usePageInAddress,
-} from "#platform/public/ui.ts";
+import { api, call, refresh, useAction } from "#platform/public/client.ts";
+import { ActionButton, Loaded, Pager, Panel, usePageInAddress } from "#platform/public/ui.ts";
+import { boardClasses, Rank } from "#play/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { PlayerLink } from "#site/public/ui.ts";
 import type { CarClass, TimeView, TrackView } from "../../driving/contract.ts";
 import { drivePath } from "./addresses.ts";
 import { useChoices } from "./choices.tsx";

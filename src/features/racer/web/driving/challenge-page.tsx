@@ -1,8 +1,8 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
-import { useUser } from "#platform/public/client.ts";
 import { Found, Loaded, Page } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
 import type { GhostView } from "../../driving/contract.ts";
 import { drivePath, trackPath } from "./addresses.ts";
 import { ChallengeLink } from "./challenge-link.tsx";

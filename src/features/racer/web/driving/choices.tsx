@@ -1,7 +1,7 @@
 import { NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { useUser } from "#platform/public/client.ts";
+import { useUser } from "#site/public/client.ts";
 import type { CarClass } from "../../driving/contract.ts";
 import { isBroken } from "../../rules/cars.ts";
 import { useRaceForm } from "../queries.ts";

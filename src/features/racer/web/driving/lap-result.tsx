@@ -1,8 +1,8 @@
 import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useSignInLinks } from "#platform/public/client.ts";
 import { formatMoney } from "#platform/public/ui.ts";
+import { useSignInLinks } from "#site/public/client.ts";
 import type { DriveResult } from "../../driving/contract.ts";
 import type { Medal } from "../../rules/driving/medals.ts";
 import { MedalIcon } from "./medal.tsx";

@@ -1,7 +1,7 @@
 // Live ghosts at a party. Both hooks give a function that never changes, to call in each frame; news causes no render.
 import { useEffect, useLayoutEffect, useState } from "react";
-import { type StageProps, useSharedPositions } from "#platform/public/client.ts";
-import type { PartyView, Positions } from "#platform/public/contract.ts";
+import { type StageProps, useSharedPositions } from "#play/public/client.ts";
+import type { PartyView, Positions } from "#play/public/contract.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { createTraffic, toPosition } from "./traffic.ts";
 

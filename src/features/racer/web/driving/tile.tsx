@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { TileProps } from "#platform/public/client.ts";
 import { plural } from "#platform/public/ui.ts";
+import type { TileProps } from "#play/public/client.ts";
 import classes from "./driving.module.css";
 import { formatLap } from "./times.ts";
 

@@ -1,6 +1,7 @@
 import { useWindowEvent } from "@mantine/hooks";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { currentUser, ownership, useEnsurePlayer } from "#platform/public/client.ts";
+import { ownership } from "#platform/public/client.ts";
+import { currentUser, useEnsurePlayer } from "#site/public/client.ts";
 import type { DrivenCar, NewDrive } from "../../driving/contract.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
 import type { FinishedLap } from "./play/stint.ts";

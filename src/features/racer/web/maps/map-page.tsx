@@ -1,8 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router";
-import { api, call, useUser } from "#platform/public/client.ts";
-import { ActionButton, Found, Halves, mayActAs, onlyFor, Panel } from "#platform/public/ui.ts";
+import { api, call } from "#platform/public/client.ts";
+import { ActionButton, Found, Halves, Panel } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { mayActAs, onlyFor } from "#site/public/ui.ts";
 import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";

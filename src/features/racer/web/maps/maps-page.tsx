@@ -9,10 +9,10 @@ import {
   formatMoney,
   Loaded,
   OrderSelect,
-  onlyFor,
   Pager,
   useListAddress,
 } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import { RacerPage } from "../racer-page.tsx";
 import { Track } from "./track.tsx";
 

@@ -2,18 +2,10 @@ import { Button, Group, SimpleGrid, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { api, call, useUser } from "#platform/public/client.ts";
-import {
-  Empty,
-  Icon,
-  Loaded,
-  mayActAs,
-  OrderSelect,
-  onlyFor,
-  Pager,
-  Panel,
-  useListAddress,
-} from "#platform/public/ui.ts";
+import { api, call } from "#platform/public/client.ts";
+import { Empty, Icon, Loaded, OrderSelect, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { mayActAs, onlyFor } from "#site/public/ui.ts";
 import type { OfferedMap } from "../../contract.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";

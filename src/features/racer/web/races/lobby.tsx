@@ -1,8 +1,9 @@
 import { Badge, Button, Stack, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { api, call, useUser } from "#platform/public/client.ts";
+import { api, call } from "#platform/public/client.ts";
 import { ActionButton, Empty, formatNumber, Halves, Loaded, Panel, Rows } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
 import type { EntrantView, RaceView } from "../../contract.ts";
 import { respectFor } from "../../rules/driver.ts";
 import { TUNING } from "../../rules/tuning.ts";

@@ -1,6 +1,6 @@
 import { Alert } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useUser } from "#platform/public/client.ts";
+import { useUser } from "#site/public/client.ts";
 import type { RaceView } from "../../contract.ts";
 import { HALF, hasHadFriendlies, IN_FULL, tenthsPaid } from "../../rules/pay.ts";
 import { TUNING } from "../../rules/tuning.ts";

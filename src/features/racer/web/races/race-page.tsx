@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { useParams } from "react-router";
-import { isSocketConnected, socketAsker, useSeenShows, useSocketEvents } from "#platform/public/client.ts";
-import { DeadEnd, Found, onlyFor } from "#platform/public/ui.ts";
+import { DeadEnd, Found } from "#platform/public/ui.ts";
+import { isSocketConnected, socketAsker, useSeenShows, useSocketEvents } from "#site/public/client.ts";
+import { onlyFor } from "#site/public/ui.ts";
 import type { RaceView, Requests } from "../../contract.ts";
 import { showMs } from "../../rules/race.ts";
 import { describeMap } from "../maps/map-facts.tsx";

@@ -1,8 +1,8 @@
 import { Badge, Button, Group, Stack, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { ordinal } from "#kernel/numbers.ts";
-import { useUser } from "#platform/public/client.ts";
 import { Confetti, Figures, formatMoney, formatNumber, Halves, Icon, Panel } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
 import type { Placing, RaceView } from "../../contract.ts";
 import { levelOf } from "../../rules/driver.ts";
 import { fieldOf, tenthsPaid } from "../../rules/pay.ts";

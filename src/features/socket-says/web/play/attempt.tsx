@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { refresh } from "#platform/public/client.ts";
-import { ContestStrip } from "#platform/public/ui.ts";
+import { ContestStrip } from "#play/public/ui.ts";
 import type { GameView } from "../../contract.ts";
 import { Readout } from "../toy/hub.tsx";
 import type { Ending } from "./referee.ts";

@@ -1,7 +1,7 @@
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "react-router";
-import { useSignInLinks, useUser } from "#platform/public/client.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { GOALS } from "../../rules/game.ts";
 import { SET_NAMES } from "../../rules/symbols.ts";
 import { GoButton } from "../toy/hub.tsx";

@@ -2,10 +2,8 @@ import { Button, Group, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
 import { Link } from "react-router";
-import { useBoards } from "#platform/public/client.ts";
 import {
   ActionButton,
-  BoardTable,
   formatMoment,
   formatNumber,
   formatSeconds,
@@ -16,6 +14,8 @@ import {
   Panel,
   Volume,
 } from "#platform/public/ui.ts";
+import { useBoards } from "#play/public/client.ts";
+import { BoardTable } from "#play/public/ui.ts";
 import type { Overview } from "../../../contract.ts";
 import { PAGES } from "../../../pages.ts";
 import { ARENA_IDS, ARENAS, CHARACTERS } from "../../../rules/survival/cast.ts";

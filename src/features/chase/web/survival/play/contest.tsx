@@ -1,9 +1,10 @@
 // An attempt stands still only for its picks, and the server refuses one that took much longer than it ran.
 import { useInterval, useTimeout } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
-import { useShownProgress } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { ContestStrip, useNow } from "#platform/public/ui.ts";
+import { useNow } from "#platform/public/ui.ts";
+import { useShownProgress } from "#play/public/client.ts";
+import { ContestStrip } from "#play/public/ui.ts";
 import { SLACK, slackSecondsFor } from "../../../rules/slack.ts";
 import { fullHealthOf } from "../../../rules/survival/build.ts";
 import { SECOND as TICKS } from "../../../rules/survival/tuning.ts";

@@ -1,7 +1,7 @@
 import { VisuallyHidden } from "@mantine/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
-import { ownerOf, useSignInLinks, useUser } from "#platform/public/client.ts";
+import { ownerOf } from "#platform/public/client.ts";
 import {
   DeadEnd,
   Icon,
@@ -11,6 +11,7 @@ import {
   useNow,
   useWakeLock,
 } from "#platform/public/ui.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { PAGES } from "../../../pages.ts";
 import { Hud } from "../hud.tsx";
 import { type KeptRun, keptRun } from "../kept-runs.ts";

@@ -1,9 +1,0 @@
-import { refresh } from "../../ui/api.ts";
-import type { AccountNews } from "../contract.ts";
-import { useSocketEvents } from "./socket.ts";
-
-/** Keeps the menu and the pages up with what an admin or another device does to the account. */
-export default function FollowAccount(): null {
-  useSocketEvents<AccountNews>({ "account:changed": () => refresh("session") });
-  return null;
-}

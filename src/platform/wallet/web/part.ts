@@ -1,8 +1,0 @@
-import { lazy } from "react";
-import { routesOf, type WebPart } from "../../ui/part.ts";
-import { PAGES } from "../pages.ts";
-
-export const wallet: WebPart = {
-  routes: routesOf(PAGES, { wallet: lazy(() => import("./wallet-page.tsx")) }),
-  HeaderItem: lazy(() => import("./header-item.tsx")),
-};

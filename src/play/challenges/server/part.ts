@@ -1,0 +1,69 @@
+import { idParams as params } from "#platform/public/contract.ts";
+import { callerOf, everyItem, mapList, readList } from "#platform/public/http.ts";
+import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import type { PlayPart } from "../../part.ts";
+import { claimReply, dayReply } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { checkClaims, claim, readDay } from "./claims.ts";
+import { attempts, CHAMPIONSHIP, countDone, creditGuest, noteProgress } from "./progress.ts";
+import { keepPlayedDays, unvaried } from "./rotation.ts";
+
+const tags = ["Challenges"];
+
+/** It offers the challenges of the `served` features, and follows the games of all. */
+export function challengesPart(features: readonly PlayPart[], served: readonly PlayPart[]): PlayPart {
+  const all = served.flatMap(({ challenge }) => challenge ?? []);
+  return {
+    name: "challenges",
+    collections: [attempts, unvaried],
+    migrations: [NOTHING_TO_CONVERT, keepPlayedDays],
+    async onGameEnd(tx, { calendar }, end) {
+      const challenge = features.find(({ name }) => name === end.game)?.challenge;
+      if (challenge) await noteProgress(tx, calendar, challenge, end);
+    },
+    onGuestSignUp: (tx, services, userId) => creditGuest(tx, services, userId, userId),
+    mergeAccount: (tx, guestId, heirId, services) =>
+      creditGuest(tx, services, guestId, heirId).then(() => false),
+    check: checkClaims,
+    pages: PAGES,
+    boards: [CHAMPIONSHIP],
+    // Clearing the board begins a new season, so a score may be less than all that was done.
+    scoreBehind: async (reader, userId, { score }) => Math.min(score, await countDone(reader, userId)),
+    routes(api, services) {
+      api.get(
+        "/api/challenges",
+        {
+          schema: {
+            tags,
+            summary: "Today's challenges, and a member's progress",
+            response: { 200: dayReply },
+          },
+        },
+        ({ caller }) => readDay(services, all, caller?.guest ? undefined : caller?.id),
+      );
+      api.post(
+        "/api/challenges/:id/claim",
+        {
+          config: { access: "user" },
+          schema: {
+            tags,
+            summary: "Pay a finished challenge into the wallet, once",
+            params,
+            response: { 200: claimReply },
+          },
+        },
+        (request) => claim(services, all, callerOf(request).id, request.params.id),
+      );
+    },
+    exportAccount: ({ store }, userId) => ({
+      challenges: everyItem(async (query) =>
+        mapList(
+          await readList(store, attempts, { userId }, { ...query, by: "day" }),
+          ({ id: _id, userId: _own, ...attempt }) => attempt,
+        ),
+      ),
+    }),
+    deleteAccount: ({ store }, userId) =>
+      store.transaction(userId, async (tx) => void (await tx.delete(attempts, { userId }))),
+  };
+}

@@ -1,0 +1,81 @@
+import type { z } from "zod";
+import type { Random } from "#kernel/random.ts";
+import type { Caller } from "#platform/public/http.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
+import type { Column } from "./contract.ts";
+
+const USUAL_PARTY_SECONDS = 180;
+
+/** How far an attempt has got, finished or not. Onlookers see it, so it holds nothing that would help a player. */
+export interface Standing {
+  /** A whole number; more is better. 0 is a result of nothing, which wins nothing. */
+  score: number;
+  /** A whole number; the lower one wins a tie. Where both are equal, the players share a place. */
+  tieBreak: number;
+  /** A value for each of the format's columns. */
+  figures: Record<string, number>;
+}
+
+export interface NewAttempt<Options, Setup> {
+  userId: string;
+  /** The game keeps it, names it in its announcements, and asks `contestCloseOf` how long it may go on. */
+  contestId: string;
+  options: Options;
+  setup: Setup;
+}
+
+/** A way to play one fair round of a game. Events and parties offer every format that a feature lists. Features know it as `Format`. */
+export interface FormatFor<Services, Options extends object = object, Setup = unknown> {
+  id: string;
+  title: string;
+  /** Each option has a default, and a `title` for its field in the form. An unknown one is refused. */
+  options: z.ZodType<Options>;
+  /** The figures of a standing, the deciding one first. */
+  columns: Column[];
+  /** For a game that the browser runs: how long after the close a run may still arrive. */
+  graceMs?: number;
+  /** Events refuse it, as they must where the answers can be looked up. */
+  partyOnly?: true;
+  /** Its setup tells no more than its options do, so there is nothing to scout, and every event admits newcomers. */
+  isSetupPublic?: true;
+  /** How it plays at a party. */
+  party?: {
+    /** The length of a round, unless the host gives one. */
+    seconds?: number;
+    /** In place of `seconds`, where the options decide how long a game lasts. */
+    secondsFor?(options: Options): number;
+    /** The score of a perfect game, which is the finishing line on the big screen. */
+    goal?: number;
+    /** Last one standing: a game ends by a slip, and the round soon after only the leader is left. */
+    isKnockout?: true;
+  };
+  /** The rules in a sentence. */
+  describe(options: Options): string;
+  /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */
+  makeSetup(services: Services, options: Options): Promise<Setup>;
+  /** The addresses of the uploaded pictures that its games show, which a private site then shows to a party's guests. */
+  picturesOf?(setup: Setup): string[];
+  /** Starts a game that takes no help, and that nobody but its player sees until `close`. */
+  start(
+    tx: Transaction,
+    services: Services,
+    attempt: NewAttempt<Options, Setup>,
+  ): Promise<{ gameId: string; link: string }>;
+  standingOf(reader: Reader, gameId: string): Promise<Standing>;
+  /**
+   * Time is up. Ends the game as it stood at `closedAt` if it is still going, and lets everyone see it. It opens its own
+   * transactions, and may run more than once, or for a game that was deleted.
+   */
+  close(services: Services, gameId: string, closedAt: number): Promise<void>;
+  /** For `pitstop demo`: plays an attempt that has just been started. */
+  demo?(
+    services: Services,
+    visit: { player: Caller; random: Random; wait(ms: number): void },
+    gameId: string,
+  ): Promise<void>;
+}
+
+/** How long a party's round lasts, unless the host says. */
+export function partySecondsOf({ party }: Pick<FormatFor<unknown>, "party">, options: object): number {
+  return party?.secondsFor?.(options) ?? party?.seconds ?? USUAL_PARTY_SECONDS;
+}

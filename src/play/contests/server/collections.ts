@@ -1,0 +1,74 @@
+import { collection } from "#platform/public/store.ts";
+import type { Standing } from "../format.ts";
+
+/** What the holder of a contest decides. */
+export interface Terms {
+  title: string;
+  /** The page of whatever holds it, such as an event. */
+  link: string;
+  format: string;
+  options: object;
+  /** For each player. The best counts. */
+  attempts: number;
+  opensAt: number;
+  closesAt: number;
+  /** Its holder sends the standings as they change, so watchers need not be told to read them. */
+  isLive?: true;
+}
+
+/** No result writes it, so that a hundred can arrive at once. */
+export interface Contest extends Terms {
+  id: string;
+  /** From its first setup on, its format and options are fixed. */
+  hasBegun: boolean;
+  /** The keys of its first ten entries, from the moment that every attempt has ended. Places follow from them. */
+  leaders?: string[];
+  /** How many entries were struck or deleted before that. */
+  departures?: number;
+}
+
+export interface Attempt {
+  gameId: string;
+  /** Absent once the game is deleted. */
+  link?: string;
+  isOver: boolean;
+  standing: Standing;
+}
+
+/** One player's part in one contest. */
+export interface Entry {
+  id: string;
+  contestId: string;
+  userId: string;
+  enteredAt: number;
+  attempts: Attempt[];
+  /** Of the best attempt. It sorts the best first, and is equal for equal results. Absent once the entry is struck. */
+  key?: string;
+  struckFor?: string;
+  /** It is struck only because its player is suspended. */
+  isShelved?: true;
+  /** Its place when its own attempt last ended, from which a lower one means that it was overtaken. */
+  placeReached?: number;
+  /** Whether its games have been closed. */
+  isClosed: boolean;
+  /** What it was paid. */
+  prize?: number;
+}
+
+export const contests = collection<Contest>("contests");
+/** By the contest and the number of the attempt. No route gives one out. */
+export const setups = collection<{ id: string; setup: unknown }>("contestSetups");
+export const entries = collection<Entry>(
+  "contestEntries",
+  { fields: ["contestId", "key"] },
+  { fields: ["contestId", "isClosed"] },
+  { fields: ["userId", "enteredAt"] },
+);
+
+export function entryId(contestId: string, userId: string): string {
+  return `${contestId}/${userId}`;
+}
+
+export function setupId(contestId: string, attempt: number): string {
+  return `${contestId}/${attempt}`;
+}

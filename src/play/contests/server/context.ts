@@ -1,0 +1,47 @@
+import { must } from "#kernel/must.ts";
+import { defineRefusals } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
+import type { Format } from "../../part.ts";
+import type { ContestNews } from "../contract.ts";
+import { type Contest, contests } from "./collections.ts";
+
+export const CONTEST_ROOMS = "contest/";
+
+export const { refusal } = defineRefusals({
+  "contests/not-found": [404, "There is no such contest."],
+  "contests/no-such-entry": [404, "That player has no entry here, or it was struck already."],
+  "contests/not-open-yet": [409, "This has not opened yet."],
+  "contests/closed": [409, "This has closed."],
+  "contests/no-attempt-left": [409, "You have used all your attempts."],
+  "contests/struck": [409, "Your entry was struck, so you cannot play on."],
+  "contests/switched-off": [409, "This game is switched off on this site."],
+  "contests/begun": [
+    409,
+    "Someone has played, so the game, its options and its opening are fixed, and attempts can only be added.",
+  ],
+  "contests/changed": [409, "The game or its options were changed just now. Look again, and then start."],
+});
+
+export async function loadContest(reader: Reader, id: string): Promise<Contest> {
+  const contest = await reader.get(contests, id);
+  if (!contest) throw refusal("contests/not-found");
+  return contest;
+}
+
+export function formatOf(
+  { formats }: Services,
+  { format }: Pick<Contest, "format">,
+): Format & { feature: string } {
+  return must(formats.all.get(format));
+}
+
+/** When play ends in that contest. Its holder may move this, so a game asks whenever it matters. */
+export async function contestCloseOf(reader: Reader, contestId: string): Promise<number> {
+  return (await reader.get(contests, contestId))?.closesAt ?? 0;
+}
+
+/** Has those who watch the contest read it again. */
+export function announceContest(tx: Transaction, { realtime }: Services, id: string): void {
+  realtime.to<ContestNews>(tx, CONTEST_ROOMS + id).emit("contest:changed", { id });
+}

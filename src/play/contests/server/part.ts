@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { idParams } from "#platform/public/contract.ts";
+import { type Api, everyItem, httpRefusal, readList, sliceList } from "#platform/public/http.ts";
+import { CommandError, type Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import { createAnswerer } from "#platform/public/sockets.ts";
+import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import type { Accounts } from "#site/public/server.ts";
+import type { Formats, PlayPart } from "../../part.ts";
+import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
+import { partySecondsOf } from "../format.ts";
+import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
+import { checkContests } from "./check.ts";
+import { contests, entries, setups } from "./collections.ts";
+import { CONTEST_ROOMS } from "./context.ts";
+import { deleteEntries, shelveEntries } from "./settling.ts";
+import { readContest } from "./standings.ts";
+
+const tags = ["Events"];
+
+export function listFormats(features: readonly PlayPart[], served: readonly PlayPart[]): Formats {
+  const listed = features.flatMap(({ name, formats = [] }) =>
+    formats.map((format) => ({ ...format, feature: name })),
+  );
+  const all = new Map(listed.map((format) => [format.id, format]));
+  const twice = listed.find((format) => all.get(format.id) !== format);
+  if (twice) throw new CommandError(`Two formats have the id ${twice.id}. Rename one.`);
+  return { all, isOffered: (id) => served.some(({ name }) => name === all.get(id)?.feature) };
+}
+
+function routes(api: Api, services: Services): void {
+  const { all, isOffered } = services.formats;
+  const offered = [...all.values()]
+    .filter(({ id }) => isOffered(id))
+    .map((format) => ({
+      ...format,
+      partyOnly: format.partyOnly ?? false,
+      partySeconds: partySecondsOf(format, format.options.parse({})),
+      options: { ...z.toJSONSchema(format.options), required: [] },
+    }));
+
+  api.get(
+    "/api/formats",
+    {
+      config: { admitsParties: true },
+      schema: {
+        tags,
+        summary: "The ways to play an event, or a party's round",
+        querystring: formatsQuery,
+        response: { 200: formatList },
+      },
+    },
+    ({ query }) => sliceList(offered, query),
+  );
+
+  api.get(
+    "/api/contests/:id",
+    {
+      schema: {
+        tags,
+        summary: "The contest that a game's contestId names",
+        params: idParams,
+        response: { 200: contestView },
+      },
+    },
+    ({ params, caller }) => readContest(services, params.id, caller?.id),
+  );
+}
+
+/** A socket watches one contest at a time. */
+function serve(accounts: Accounts): void {
+  const answer = createAnswerer(accounts, requests);
+  accounts.realtime.channel.on("connection", (socket) =>
+    answer(socket, {
+      async "contest:watch"({ id }, { reach }) {
+        if (reach && !reach.contestIds.includes(id)) throw httpRefusal("auth/private-site");
+        for (const room of socket.rooms) if (room.startsWith(CONTEST_ROOMS)) socket.leave(room);
+        await socket.join(CONTEST_ROOMS + id);
+        return {};
+      },
+    }),
+  );
+}
+
+export const contestsPart: PlayPart = {
+  name: "contests",
+  collections: [contests, setups, entries],
+  migrations: [NOTHING_TO_CONVERT],
+  routes,
+  sockets: { namespace: "/", requests, serve },
+  onGameProgress: (tx, services, game) => followGame(tx, services, game, false),
+  async onGameEnd(tx, services, { contestId, userId, id, gameId = id }) {
+    if (contestId) await followGame(tx, services, { contestId, userId, gameId }, true);
+  },
+  async onGameWithdrawn(tx, services, { contestId, userId, id }) {
+    if (contestId) await forgetGame(tx, services, { contestId, userId, gameId: id });
+  },
+  check: checkContests,
+  onSuspension: shelveEntries,
+  mergeAccount: mergeEntries,
+  deleteAccount: deleteEntries,
+  exportAccount: ({ store }, userId) => ({
+    contestEntries: everyItem(async (query) => {
+      const list = await readList(store, entries, { userId }, { ...query, by: "enteredAt" });
+      const items = list.items.map(({ contestId, enteredAt, attempts, struckFor, prize }) => ({
+        contestId,
+        date: isoDate(enteredAt),
+        attempts: attempts.map(({ gameId, standing }) => ({ gameId, result: standing.figures })),
+        struckFor,
+        prize,
+      }));
+      return { ...list, items };
+    }),
+  }),
+};

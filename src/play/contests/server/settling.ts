@@ -1,0 +1,138 @@
+// What follows the close: every game ends, and the leading places are fixed.
+
+import { type Services, WorkersBusy } from "#platform/public/server.ts";
+import { findOne, type Reader, StoreUnavailable, type Transaction } from "#platform/public/store.ts";
+import { holdAccount } from "#site/public/server.ts";
+import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
+import { type Contest, contests, type Entry, entries, entryId } from "./collections.ts";
+import { announceContest, formatOf, loadContest, refusal } from "./context.ts";
+import { ranked } from "./standings.ts";
+
+/** Closed side by side. It is fewer than the workers' queue holds, since closing a game may check its replay. */
+const ENTRIES_AT_ONCE = 16;
+
+/** From when on no result can arrive. */
+export function settlesAt(services: Services, contest: Pick<Contest, "format" | "closesAt">): number {
+  return contest.closesAt + (formatOf(services, contest).graceMs ?? 0);
+}
+
+async function closeEntry(
+  services: Services,
+  contest: Contest,
+  { id, userId, attempts }: Entry,
+): Promise<void> {
+  for (const { gameId } of attempts) {
+    try {
+      await formatOf(services, contest).close(services, gameId, contest.closesAt);
+    } catch (err) {
+      if (err instanceof StoreUnavailable || err instanceof WorkersBusy) throw err;
+      // One damaged game must not keep everyone from their prizes.
+      services.log.error({ err, gameId }, "A game could not be closed, and counts as it last stood");
+    }
+  }
+  await services.store.transaction(userId, async (tx) => {
+    const entry = await tx.get(entries, id);
+    if (entry && !entry.isClosed)
+      await tx.put(entries, {
+        ...entry,
+        isClosed: true,
+        attempts: entry.attempts.map((each) => ({ ...each, isOver: true })),
+      });
+  });
+}
+
+async function saveLeaders(tx: Transaction, services: Services, contest: Contest): Promise<Contest> {
+  const first = await tx.find(entries, { where: ranked(contest.id), by: "key", limit: LEADING_PLACES });
+  const settled = { ...contest, leaders: first.flatMap(({ key }) => key ?? []) };
+  await tx.put(contests, settled);
+  announceContest(tx, services, contest.id);
+  return settled;
+}
+
+/** Call it from `settlesAt` on. It may be cut short and run again, and run in two processes at once. */
+export async function settleContest(services: Services, id: string): Promise<Contest> {
+  const { store } = services;
+  const contest = await loadContest(store, id);
+  const where = { contestId: id, isClosed: false };
+  for (;;) {
+    const batch = await store.find(entries, { where, limit: ENTRIES_AT_ONCE });
+    const outcomes = await Promise.allSettled(batch.map((entry) => closeEntry(services, contest, entry)));
+    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+    if (batch.length > 0) continue;
+    const settled = await store.transaction(id, async (tx) => {
+      const current = await loadContest(tx, id);
+      if (current.leaders) return current;
+      return (await findOne(tx, entries, { where })) ? undefined : saveLeaders(tx, services, current);
+    });
+    if (settled) return settled;
+  }
+}
+
+/** The entries that hold one of the first `places` among these leaders, each with its place. */
+export async function winnersOf(
+  reader: Reader,
+  { id, leaders }: Pick<Contest, "id" | "leaders">,
+  places: number,
+): Promise<{ entry: Entry; place: number }[]> {
+  const last = leaders?.slice(0, places).at(-1);
+  if (last === undefined) return [];
+  const found = await reader.find(entries, {
+    where: { contestId: id, key: { lte: last, lt: KEY_OF_NOTHING } },
+    by: "key",
+  });
+  return found.flatMap((entry) => {
+    const place = placeWon(leaders, entry.key);
+    return place ? { entry, place } : [];
+  });
+}
+
+/** After an entry has left the standings, or returned. The contest is written in any case, so that this conflicts with its settling. */
+async function closeRanks(tx: Transaction, services: Services, contestId: string): Promise<void> {
+  const contest = await loadContest(tx, contestId);
+  if (contest.leaders) return void (await saveLeaders(tx, services, contest));
+  await tx.put(contests, { ...contest, departures: (contest.departures ?? 0) + 1 });
+  announceContest(tx, services, contestId);
+}
+
+/** Takes an entry out of the standings. Those behind it move up. */
+export async function strikeEntry(
+  tx: Transaction,
+  services: Services,
+  contestId: string,
+  userId: string,
+  reason: string,
+): Promise<void> {
+  const entry = await tx.get(entries, entryId(contestId, userId));
+  if (entry?.key === undefined || !(await holdAccount(tx, userId))) throw refusal("contests/no-such-entry");
+  await tx.put(entries, { ...entry, key: undefined, struckFor: reason });
+  await closeRanks(tx, services, contestId);
+}
+
+/** A suspended player leaves the contests that are still running, and returns to those that run yet. */
+export async function shelveEntries(
+  tx: Transaction,
+  userId: string,
+  isSuspended: boolean,
+  services: Services,
+): Promise<void> {
+  for (const entry of await tx.find(entries, { where: { userId } })) {
+    const isConcerned = isSuspended ? !entry.isClosed && entry.key !== undefined : entry.isShelved;
+    if (!isConcerned || (await loadContest(tx, entry.contestId)).leaders) continue;
+    const place: Partial<Entry> = isSuspended
+      ? { key: undefined, struckFor: "The account was suspended.", isShelved: true }
+      : { key: keyOf(bestOf(entry.attempts).standing), struckFor: undefined, isShelved: undefined };
+    await tx.put(entries, { ...entry, ...place });
+    await closeRanks(tx, services, entry.contestId);
+  }
+}
+
+export async function deleteEntries(services: Services, userId: string): Promise<void> {
+  async function deleteOne(tx: Transaction): Promise<boolean> {
+    const entry = await findOne(tx, entries, { where: { userId } });
+    if (!entry) return false;
+    await tx.delete(entries, { id: entry.id });
+    await closeRanks(tx, services, entry.contestId);
+    return true;
+  }
+  while (await services.store.transaction(userId, deleteOne));
+}

@@ -1,0 +1,72 @@
+// Making a contest, and changing its terms.
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { badInput, parseInput } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { Transaction } from "#platform/public/store.ts";
+import { type Contest, contests, setupId, setups, type Terms } from "./collections.ts";
+import { announceContest, refusal } from "./context.ts";
+
+export type Game = Pick<Terms, "format" | "options">;
+
+/** The format that a request names, with its options checked and their defaults filled in. */
+export function chooseGame({ formats }: Services, id: string, options: object = {}): Game {
+  const format = formats.isOffered(id) ? formats.all.get(id) : undefined;
+  if (!format)
+    throw badInput({
+      format: `format must be one of ${[...formats.all.keys()].filter(formats.isOffered).join(", ")}.`,
+    });
+  return { format: id, ...parseInput(z.object({ options: format.options }), { options }) };
+}
+
+export function isSameGame(a: Game, b: Game): boolean {
+  return a.format === b.format && isDeepStrictEqual(a.options, b.options);
+}
+
+/** Creates the contest, or changes it as far as is fair to those who have played. */
+export async function saveTerms(
+  tx: Transaction,
+  services: Services,
+  id: string,
+  terms: Terms,
+): Promise<Contest> {
+  const before = await tx.get(contests, id);
+  const isFair =
+    !before?.hasBegun ||
+    (isSameGame(before, terms) && terms.opensAt === before.opensAt && terms.attempts >= before.attempts);
+  if (!isFair) throw refusal("contests/begun");
+  const { title, link, format, options, attempts, opensAt, closesAt, isLive } = terms;
+  const contest = {
+    id,
+    hasBegun: false,
+    ...before,
+    title,
+    link,
+    format,
+    options,
+    attempts,
+    opensAt,
+    closesAt,
+    isLive,
+  };
+  await tx.put(contests, contest);
+  announceContest(tx, services, id);
+  return contest;
+}
+
+/** For a contest of one attempt whose players all start at once, and must not wait for `makeSetup`. */
+export async function saveWithSetup(
+  tx: Transaction,
+  id: string,
+  terms: Terms,
+  setup: unknown,
+): Promise<void> {
+  await tx.insert(contests, { ...terms, id, hasBegun: true });
+  await tx.insert(setups, { id: setupId(id, 1), setup });
+}
+
+/** For one that has no entries. */
+export async function deleteContest(tx: Transaction, id: string): Promise<void> {
+  await tx.delete(contests, { id });
+  await tx.delete(setups, { id: { gt: `${id}/`, lt: `${id}0` } });
+}

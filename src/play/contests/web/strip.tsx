@@ -1,0 +1,65 @@
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { Link } from "react-router";
+import { ordinal } from "#kernel/numbers.ts";
+import { DAY, MINUTE, SECOND } from "#platform/public/shared.ts";
+import { Icon, Spoken, useNow } from "#platform/public/ui.ts";
+import { formatLeft } from "./figures.ts";
+import { useContest, useLiveContest } from "./queries.ts";
+import classes from "./strip.module.css";
+
+const PLACE_TOLD_EVERY = 10 * SECOND;
+const WARNINGS = [
+  { ms: 0, words: "Play has ended." },
+  { ms: 10 * SECOND, words: "Under ten seconds to go." },
+  { ms: MINUTE, words: "Under a minute to go." },
+];
+
+interface ContestStripProps {
+  id: string;
+  /** Within a page's column, and not from edge to edge. */
+  isInset?: boolean;
+  /** Called at the close, or at once if that has passed. */
+  onTimeUp?(): void;
+  /** Called once every game has ended and can be watched. */
+  onSettled?(): void;
+}
+
+/** Stands above a game that is an attempt: the contest's name, the player's place, the time left, and the way back. */
+export function ContestStrip({ id, isInset, onTimeUp, onSettled }: ContestStripProps): ReactNode {
+  useLiveContest(id);
+  const { data, dataUpdatedAt } = useContest(id);
+  const endsAt = data && dataUpdatedAt + data.leftMs;
+  const left = (endsAt ?? Number.POSITIVE_INFINITY) - Math.max(dataUpdatedAt, useNow(SECOND / 2));
+
+  const timeUp = useEffectEvent(() => onTimeUp?.());
+  useEffect(() => {
+    if (endsAt === undefined || endsAt - Date.now() > DAY) return;
+    const timer = setTimeout(() => timeUp(), endsAt - Date.now());
+    return () => clearTimeout(timer);
+  }, [endsAt]);
+  const settled = useEffectEvent(() => onSettled?.());
+  useEffect(() => void (data?.settled && settled()), [data?.settled]);
+
+  return (
+    <aside className={classes.strip} data-inset={isInset} aria-label="Event">
+      {data && (
+        <>
+          <Link to={data.link}>
+            <Icon name="back" size={16} />
+            <span>{data.title}</span>
+          </Link>
+          {data.place && (
+            <span>
+              {ordinal(data.place)} of {data.players}
+            </span>
+          )}
+          <span role="timer" data-urgent={left > 0 && left < MINUTE}>
+            {left > 0 ? `${formatLeft(left)} left` : "Closed"}
+          </span>
+          <Spoken gapMs={PLACE_TOLD_EVERY}>{data.place ? `You are now ${ordinal(data.place)}.` : ""}</Spoken>
+          <Spoken isNews>{WARNINGS.find(({ ms }) => left <= ms)?.words ?? ""}</Spoken>
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,48 @@
+// What becomes of events when an account loses its powers, or goes.
+
+import type { Services } from "#platform/public/server.ts";
+import { findOne, type Transaction, updateSome } from "#platform/public/store.ts";
+import { entries } from "../../contests/server/collections.ts";
+import { deleteContest } from "../../contests/server/terms.ts";
+import { events, loadEvent } from "./collections.ts";
+import { saveEvent } from "./holding.ts";
+import { leaveSeasons } from "./seasons.ts";
+
+/** Those that are still to be settled or repeated. */
+const UNFINISHED = { dueAt: { gte: 0 } };
+
+/** Ends each series that the user holds or sponsors. Its current event runs to its close. */
+export async function endSeries(tx: Transaction, services: Services, userId: string): Promise<void> {
+  for (const role of [{ holderId: userId }, { sponsorId: userId }]) {
+    for (const event of await tx.find(events, { where: { ...role, ...UNFINISHED } })) {
+      if (event.schedule && !event.nextId)
+        await saveEvent(tx, services, { ...event, schedule: undefined, version: event.version + 1 });
+    }
+  }
+}
+
+/** An event outlasts its holder's account for as long as anyone has an entry in it. The entries have gone before this. */
+export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
+  while (
+    await store.transaction(userId, (tx) =>
+      updateSome(tx, events, { holderId: userId }, { set: { holderId: "" } }),
+    )
+  );
+  const set = { sponsorId: undefined };
+  while (await store.transaction(userId, (tx) => updateSome(tx, events, { sponsorId: userId }, { set })));
+  for (const { id, admittedIds } of await store.find(events, { where: UNFINISHED })) {
+    if (!admittedIds?.includes(userId)) continue;
+    await store.transaction(id, async (tx) => {
+      const event = await loadEvent(tx, id);
+      await tx.put(events, { ...event, admittedIds: event.admittedIds?.filter((each) => each !== userId) });
+    });
+  }
+  for (const { id } of await store.find(events, { where: { holderId: "" } })) {
+    await store.transaction(id, async (tx) => {
+      if (await findOne(tx, entries, { where: { contestId: id } })) return;
+      await tx.delete(events, { id });
+      await deleteContest(tx, id);
+      await leaveSeasons(tx, id);
+    });
+  }
+}

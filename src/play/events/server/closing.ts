@@ -1,0 +1,102 @@
+// What happens to an event by itself. Every step may be cut short and run again, and run in two processes at once.
+import { ordinal } from "#kernel/numbers.ts";
+import type { Services } from "#platform/public/server.ts";
+import { sweepEach } from "#platform/public/store.ts";
+import { holdAccount, pay, users } from "#site/public/server.ts";
+import { entries } from "../../contests/server/collections.ts";
+import { settleContest, settlesAt, winnersOf } from "../../contests/server/settling.ts";
+import { nextTurn, windowOf } from "../rules/schedule.ts";
+import { type Event, events, loadEvent } from "./collections.ts";
+import { freshFields, saveEvent } from "./holding.ts";
+import { followInSeasons } from "./seasons.ts";
+
+const PAYMENTS_AT_ONCE = 16;
+
+/** An entry records its prize in the transaction that pays it. */
+function payPrize(
+  { store, clock }: Services,
+  { id, title, prizes }: Event,
+  entryId: string,
+  userId: string,
+  place: number,
+): Promise<void> {
+  const amount = prizes[place - 1] ?? 0;
+  return store.transaction(userId, async (tx) => {
+    const entry = await tx.get(entries, entryId);
+    if (entry?.key === undefined || entry.prize !== undefined || !(await holdAccount(tx, userId))) return;
+    await tx.put(entries, { ...entry, prize: amount });
+    await pay(tx, {
+      userId,
+      amount,
+      reason: `${ordinal(place)} in ${title}`,
+      reference: id,
+      at: clock.now(),
+    });
+  });
+}
+
+function update(services: Services, id: string, change: (event: Event) => Partial<Event>): Promise<Event> {
+  return services.store.transaction(id, async (tx) => {
+    const event = await loadEvent(tx, id);
+    return saveEvent(tx, services, { ...event, ...change(event) });
+  });
+}
+
+async function settleEvent(services: Services, id: string): Promise<void> {
+  const { leaders } = await settleContest(services, id);
+  const event = await update(services, id, ({ paidBy = leaders }) => ({ paidBy }));
+  const winners = event.isCancelled
+    ? []
+    : await winnersOf(services.store, { id, leaders: event.paidBy }, event.prizes.length);
+  while (winners.length > 0)
+    await Promise.all(
+      winners
+        .splice(0, PAYMENTS_AT_ONCE)
+        .map(({ entry, place }) => payPrize(services, event, entry.id, entry.userId, place)),
+    );
+  await update(services, id, () => ({ isSettled: true, admittedIds: undefined }));
+}
+
+function repeatEvent(services: Services, id: string): Promise<void> {
+  const { store, clock, calendar } = services;
+  return store.transaction(id, async (tx) => {
+    const event = await loadEvent(tx, id);
+    if (!event.schedule || event.nextId || windowOf(calendar, event.schedule).closesAt > clock.now()) return;
+    const mayHold =
+      (await holdAccount(tx, event.holderId)) && !(await tx.get(users, event.holderId))?.suspension;
+    if (!services.formats.isOffered(event.format) || !mayHold)
+      return void (await saveEvent(tx, services, { ...event, schedule: undefined }));
+    const schedule = nextTurn(calendar, event.schedule, clock.now());
+    const next = {
+      ...event,
+      ...freshFields(clock.now()),
+      ...windowOf(calendar, schedule),
+      schedule,
+      paidBy: undefined,
+    };
+    await saveEvent(tx, services, next);
+    await saveEvent(tx, services, { ...event, nextId: next.id });
+    await followInSeasons(tx, event.id, next.id);
+  });
+}
+
+/** Whether it has closed for good. It writes the event, so that an edit which moves the close comes before it or fails. */
+function confirmClose(services: Services, id: string): Promise<boolean> {
+  return services.store.transaction(id, async (tx) => {
+    const event = await loadEvent(tx, id);
+    if (event.isSettled || settlesAt(services, event) > services.clock.now()) return false;
+    if (!event.isClosed) await saveEvent(tx, services, { ...event, isClosed: true });
+    return true;
+  });
+}
+
+export async function catchUp(services: Services, { id, schedule, dueAt = Infinity }: Event): Promise<void> {
+  if (dueAt > services.clock.now()) return;
+  if (schedule) await repeatEvent(services, id);
+  if (await confirmClose(services, id)) await settleEvent(services, id);
+}
+
+export function catchUpAll(services: Services): Promise<void> {
+  const where = { dueAt: { lte: services.clock.now() } };
+  return sweepEach(services, events, { where, by: "dueAt" }, (event) => catchUp(services, event));
+}

@@ -1,0 +1,97 @@
+import { defineRefusals } from "#platform/public/http.ts";
+import { collection, type Reader } from "#platform/public/store.ts";
+import type { Terms } from "../../contests/server/collections.ts";
+import type { Status } from "../contract.ts";
+import { LIMITS } from "../rules/limits.ts";
+import type { Schedule } from "../rules/schedule.ts";
+
+/** Its contest has the same id, and a copy of its terms. */
+export interface Event extends Terms {
+  id: string;
+  /** Counts its edits. */
+  version: number;
+  /** Empty once that account is deleted. */
+  holderId: string;
+  /** Whoever last changed its prizes, made it official or made it repeat. Its series ends with their powers too. */
+  sponsorId?: string;
+  /** Absent from those of format 30. */
+  createdAt?: number;
+  /** The newcomers who were let in, until it is settled. */
+  admittedIds?: string[];
+  prizes: number[];
+  official: boolean;
+  isCancelled: boolean;
+  closedEarly: boolean;
+  schedule?: Schedule;
+  nextId?: string;
+  /** Set before its games are closed, so that no clock that is behind can find it open again. */
+  isClosed: boolean;
+  /** The leaders by which prizes are paid. They are fixed before the first payment, so a strike moves no money. */
+  paidBy?: string[];
+  /** Its games are closed and, unless it was cancelled, its prizes paid. */
+  isSettled: boolean;
+  /** When it is to be settled, or to be followed by the next of its series. Absent when both are done. */
+  dueAt?: number;
+}
+
+export interface Season {
+  id: string;
+  version: number;
+  title: string;
+  eventIds: string[];
+  createdAt: number;
+  isEnded: boolean;
+  endedAt?: number;
+}
+
+export const events = collection<Event>(
+  "events",
+  { fields: ["closesAt"] },
+  { fields: ["isCancelled", "closesAt"] },
+  { fields: ["holderId", "closesAt"] },
+  { fields: ["sponsorId"] },
+  { fields: ["dueAt"] },
+);
+export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, { fields: ["isEnded"] });
+
+export const { refusal } = defineRefusals({
+  "events/not-yours": [403, "Only its holder and the site's staff can change an event."],
+  "events/admins-only": [403, "Only an admin can set prizes, or change an event that has any."],
+  "events/staff-only": [403, "Only the site's staff can make an event official."],
+  "events/account-too-new": [
+    403,
+    "Your account was made after this event opened. Ask its holder or the site's staff to let you in.",
+  ],
+  "events/not-found": [404, "There is no such event."],
+  "events/no-such-season": [404, "There is no such season."],
+  "events/too-many": [
+    409,
+    `You hold ${LIMITS.held} events that have not closed, or that repeat. Close or cancel one first.`,
+  ],
+  "events/too-many-admitted": [409, `An event lets in up to ${LIMITS.admitted} newcomers.`],
+  "events/over": [409, "This event is over, and can no longer be changed."],
+  "events/not-open": [409, "This event has not opened yet. Cancel it instead."],
+  "events/stale-version": [409, "Someone has changed this in the meantime. Reload the page to see how."],
+  "events/season-ended": [409, "This season has ended, and can no longer be changed."],
+});
+
+export async function loadEvent(reader: Reader, id: string): Promise<Event> {
+  const event = await reader.get(events, id);
+  if (!event) throw refusal("events/not-found");
+  return event;
+}
+
+export function statusOf({ isCancelled, isClosed, opensAt, closesAt }: Event, now: number): Status {
+  if (isCancelled) return "cancelled";
+  if (isClosed || now >= closesAt) return "closed";
+  return now < opensAt ? "upcoming" : "open";
+}
+
+export function isFinal({ isSettled, isCancelled }: Event): boolean {
+  return isSettled && !isCancelled;
+}
+
+/** Whether anyone who is still here has held one. */
+export async function hasEvents(reader: Reader): Promise<boolean> {
+  return (await reader.count(events, { holderId: { gt: "" } }, 1)) > 0;
+}

@@ -1,0 +1,258 @@
+// What the holder of an event and the site's staff do with it.
+
+import { badInput, type Caller, hasRole } from "#platform/public/http.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
+import { DAY, HOUR } from "#platform/public/shared.ts";
+import { newId, type Transaction } from "#platform/public/store.ts";
+import { about, audit, DELETED, requireAccount, users } from "#site/public/server.ts";
+import { formatOf, loadContest } from "../../contests/server/context.ts";
+import { settlesAt, strikeEntry } from "../../contests/server/settling.ts";
+import { chooseGame, saveTerms } from "../../contests/server/terms.ts";
+import type { EventEdit, EventView, NewEvent } from "../contract.ts";
+import { DAYS_BETWEEN, LIMITS, type Repeat } from "../rules/limits.ts";
+import { type Schedule, type Window, windowOf } from "../rules/schedule.ts";
+import { type Event, events, loadEvent, refusal, statusOf } from "./collections.ts";
+import { withNewcomer } from "./newcomers.ts";
+import { toEventView, whyNotChange } from "./views.ts";
+
+function dueAt(services: Services, event: Event): number | undefined {
+  const { isSettled, schedule, nextId } = event;
+  const times = [
+    ...(isSettled ? [] : [settlesAt(services, event)]),
+    ...(schedule && !nextId ? [windowOf(services.calendar, schedule).closesAt] : []),
+  ];
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+export async function saveEvent(tx: Transaction, services: Services, event: Event): Promise<Event> {
+  await saveTerms(tx, services, event.id, event);
+  await tx.put(events, { ...event, dueAt: dueAt(services, event) });
+  return event;
+}
+
+/** The fields that no event takes over from a form, or from the one before it. */
+export function freshFields(
+  now: number,
+): Pick<
+  Event,
+  | "id"
+  | "link"
+  | "createdAt"
+  | "admittedIds"
+  | "version"
+  | "isCancelled"
+  | "closedEarly"
+  | "isClosed"
+  | "isSettled"
+> {
+  const id = newId();
+  return {
+    id,
+    link: `/events/${id}`,
+    createdAt: now,
+    admittedIds: undefined,
+    version: 0,
+    isCancelled: false,
+    closedEarly: false,
+    isClosed: false,
+    isSettled: false,
+  };
+}
+
+function checkWindow(
+  { clock, calendar }: Services,
+  { opensAt, closesAt }: Window,
+  repeat: Repeat | undefined,
+): void {
+  const now = clock.now();
+  if (closesAt <= now) throw badInput({ closesAt: "The close is in the past. Choose a later time." });
+  if (closesAt <= opensAt) throw badInput({ closesAt: "It must close after it opens." });
+  if (closesAt > now + LIMITS.days * DAY) throw badInput({ closesAt: "It must close within a year." });
+  if (opensAt < now - LIMITS.days * DAY) throw badInput({ opensAt: "The opening is more than a year ago." });
+  // An hour to spare, since a form may count a week in hours, across a change of the clocks.
+  if (repeat && closesAt > calendar.daysLater(opensAt, DAYS_BETWEEN[repeat]) + HOUR)
+    throw badInput({
+      repeat: `A ${repeat} event must close within a ${repeat === "daily" ? "day" : "week"} of its opening.`,
+    });
+}
+
+/** A series counts from the last edit of its times. */
+function scheduleOf(
+  before: Partial<Event>,
+  window: Window,
+  repeat: Repeat | undefined,
+): Schedule | undefined {
+  const isSame =
+    before.schedule?.repeat === repeat &&
+    before.opensAt === window.opensAt &&
+    before.closesAt === window.closesAt;
+  return isSame ? before.schedule : repeat && { repeat, first: window, turn: 0 };
+}
+
+/** The event as this caller's form would leave it. */
+function applyForm(services: Services, caller: Caller, before: Event, form: EventEdit): Event {
+  const {
+    title = before.title,
+    attempts = before.attempts,
+    official = before.official,
+    format = before.format,
+  } = form;
+  const given = form.prizes ?? before.prizes;
+  const prizes = given.slice(0, given.findLastIndex((amount) => amount > 0) + 1);
+  if (prizes.length > 0 && !hasRole(caller, "admin")) throw refusal("events/admins-only");
+  if (official !== before.official && !hasRole(caller, "moderator")) throw refusal("events/staff-only");
+
+  const game = chooseGame(services, format, form.options ?? (format === before.format ? before.options : {}));
+  const { partyOnly, title: name } = formatOf(services, game);
+  if (partyOnly)
+    throw badInput({ format: `${name} is for parties only. Choose another game, or host a party.` });
+  const window = {
+    opensAt: form.opensAt ? Date.parse(form.opensAt) : before.opensAt,
+    closesAt: form.closesAt ? Date.parse(form.closesAt) : before.closesAt,
+  };
+  const repeat = form.repeat === undefined ? before.schedule?.repeat : (form.repeat ?? undefined);
+  checkWindow(services, window, repeat);
+  const isSponsoring =
+    prizes.join() !== before.prizes.join() ||
+    (official && !before.official) ||
+    (repeat && repeat !== before.schedule?.repeat);
+  return {
+    ...before,
+    sponsorId: isSponsoring ? caller.id : before.sponsorId,
+    title,
+    attempts,
+    official,
+    prizes,
+    ...game,
+    ...window,
+    schedule: scheduleOf(before, window, repeat),
+  };
+}
+
+/** What staff do with an event goes in the audit log, unless any holder could have done it. */
+async function auditStaff(
+  tx: Transaction,
+  { clock }: Services,
+  caller: Caller,
+  event: Event,
+  verb: string,
+): Promise<void> {
+  if (event.holderId === caller.id && !event.official && event.prizes.length === 0) return;
+  const prizes = event.prizes.length > 0 ? `, with prizes of ${event.prizes.join(", ")}` : "";
+  if (hasRole(caller, "moderator"))
+    await audit(tx, caller, clock.now(), {
+      action: `events/${verb.toLowerCase()}`,
+      summary: `${verb} the event ${event.title}${prizes}`,
+    });
+}
+
+/** Those that have not closed, and those that closed early and have their next still to come. */
+async function countHeld(tx: Transaction, holderId: string, now: number): Promise<number> {
+  const since = now - (DAYS_BETWEEN.weekly + 1) * DAY;
+  const lately = await tx.find(events, { where: { holderId, closesAt: { gt: since } } });
+  return lately.filter(({ closesAt, schedule, nextId }) => closesAt > now || (schedule && !nextId)).length;
+}
+
+export function holdEvent(services: Services, caller: Caller, form: NewEvent): Promise<EventView> {
+  return commitChange(services.store, caller.id, async (tx) => {
+    const now = services.clock.now();
+    const blank = {
+      title: "",
+      format: "",
+      options: {},
+      attempts: 1,
+      prizes: [],
+      official: false,
+      opensAt: now,
+      closesAt: now,
+    };
+    const event = applyForm(services, caller, { ...freshFields(now), ...blank, holderId: caller.id }, form);
+    await requireAccount(tx, caller.id);
+    if ((await countHeld(tx, caller.id, now)) >= LIMITS.held) throw refusal("events/too-many");
+    await auditStaff(tx, services, caller, event, "Created");
+    return toEventView(tx, services, await saveEvent(tx, services, event), caller);
+  });
+}
+
+function changeEvent(
+  services: Services,
+  caller: Caller,
+  id: string,
+  verb: string,
+  change: (event: Event, now: number, tx: Transaction) => Event | Promise<Event>,
+): Promise<EventView> {
+  return commitChange(services.store, id, async (tx) => {
+    const [before, now] = [await loadEvent(tx, id), services.clock.now()];
+    const whyNot = whyNotChange(before, caller, now);
+    if (whyNot) throw refusal(whyNot);
+    const event = { ...(await change(before, now, tx)), version: before.version + 1 };
+    if (event.sponsorId !== before.sponsorId) await requireAccount(tx, caller.id);
+    await auditStaff(tx, services, caller, event, verb);
+    return toEventView(tx, services, await saveEvent(tx, services, event), caller);
+  });
+}
+
+export function editEvent(
+  services: Services,
+  caller: Caller,
+  id: string,
+  edit: EventEdit,
+): Promise<EventView> {
+  return changeEvent(services, caller, id, "Edited", async (event, _now, tx) => {
+    if ((edit.version ?? event.version) !== event.version) throw refusal("events/stale-version");
+    const edited = applyForm(services, caller, event, edit);
+    // Moving the close forward on those who have played is an early close too.
+    const isCutShort = edited.closesAt < event.closesAt && (await loadContest(tx, id)).hasBegun;
+    return { ...edited, closedEarly: event.closedEarly || isCutShort };
+  });
+}
+
+export function closeEvent(services: Services, caller: Caller, id: string): Promise<EventView> {
+  return changeEvent(services, caller, id, "Closed", (event, now) => {
+    if (statusOf(event, now) !== "open") throw refusal("events/not-open");
+    return { ...event, closesAt: now, closedEarly: true };
+  });
+}
+
+/** Nobody wins anything, and its series ends. */
+export function cancelEvent(services: Services, caller: Caller, id: string): Promise<EventView> {
+  return changeEvent(services, caller, id, "Cancelled", (event, now) => ({
+    ...event,
+    closesAt: now,
+    isCancelled: true,
+    schedule: undefined,
+  }));
+}
+
+export function admitNewcomer(
+  services: Services,
+  caller: Caller,
+  id: string,
+  username: string,
+): Promise<EventView> {
+  return commitChange(services.store, id, async (tx) => {
+    const event = await withNewcomer(tx, services, caller, await loadEvent(tx, id), username);
+    return toEventView(tx, services, await saveEvent(tx, services, event), caller);
+  });
+}
+
+export function strikePlayer(
+  services: Services,
+  caller: Caller,
+  { id, userId }: { id: string; userId: string },
+  reason: string,
+): Promise<void> {
+  return commitChange(services.store, id, async (tx) => {
+    const { title } = await loadEvent(tx, id);
+    await strikeEntry(tx, services, id, userId, reason);
+    const player = await tx.get(users, userId);
+    await audit(tx, caller, services.clock.now(), {
+      action: "events/struck",
+      ...about(
+        player?.status === "active" ? player : DELETED,
+        (name) => `Struck the entry of ${name} from the event ${title}`,
+        reason,
+      ),
+    });
+  });
+}

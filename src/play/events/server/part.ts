@@ -1,0 +1,42 @@
+import { everyItem, mapList, readList } from "#platform/public/http.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import type { PlayPart } from "../../part.ts";
+import { PAGES } from "../pages.ts";
+import { deleteAccount, endSeries } from "./account.ts";
+import { checkEvents } from "./check.ts";
+import { catchUpAll } from "./closing.ts";
+import { events, seasons } from "./collections.ts";
+import { demo } from "./demo.ts";
+import { fileRoutes, holdingRoutes, playingRoutes } from "./routes/events.ts";
+import { seasonRoutes } from "./routes/seasons.ts";
+
+export const eventsPart: PlayPart = {
+  name: "events",
+  collections: [events, seasons],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
+  pages: PAGES,
+  routes(api, services) {
+    for (const routes of [holdingRoutes, playingRoutes, fileRoutes, seasonRoutes]) routes(api, services);
+  },
+  tick: catchUpAll,
+  check: checkEvents,
+  demo,
+  onPowersEnded: endSeries,
+  deleteAccount,
+  exportAccount: ({ store }, holderId) => ({
+    eventsHeld: everyItem(async (query) =>
+      mapList(
+        await readList(store, events, { holderId }, { ...query, by: "closesAt" }),
+        ({ id, title, format, options, opensAt, closesAt }) => ({
+          id,
+          title,
+          format,
+          options,
+          opensAt: isoDate(opensAt),
+          closesAt: isoDate(closesAt),
+        }),
+      ),
+    ),
+  }),
+};

@@ -1,0 +1,243 @@
+import ical, { ICalEventStatus } from "ical-generator";
+import { noContent, idParams as params } from "#platform/public/contract.ts";
+import {
+  type Api,
+  type Cell,
+  callerOf,
+  everyItem,
+  headingOf,
+  sendCsv,
+  sharedOriginOf,
+} from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { logSetback } from "#platform/public/store.ts";
+import { attemptReply, standingList, standingsQuery } from "../../../contests/contract.ts";
+import { startAttempt, statusOf } from "../../../contests/server/attempts.ts";
+import { formatOf, loadContest } from "../../../contests/server/context.ts";
+import { listStandings } from "../../../contests/server/standings.ts";
+import {
+  admissionBody,
+  entryParams,
+  event,
+  eventEditBody,
+  eventList,
+  eventsQuery,
+  newEventBody,
+  noticesReply,
+  strikeBody,
+} from "../../contract.ts";
+import { PAGES } from "../../pages.ts";
+import { catchUp } from "../closing.ts";
+import { loadEvent, refusal } from "../collections.ts";
+import { admitNewcomer, cancelEvent, closeEvent, editEvent, holdEvent, strikePlayer } from "../holding.ts";
+import { isTooNew } from "../newcomers.ts";
+import { noticesFor } from "../trophies.ts";
+import { listEvents, toEventView } from "../views.ts";
+
+const tags = ["Events"];
+const config = { access: "user" } as const;
+const response = { 200: event };
+
+export function holdingRoutes(api: Api, services: Services): void {
+  /** An event that was just ended is settled before the reply, where its format allows. The tick makes up for a failure. */
+  async function settled<Reply extends { id: string }>(ending: Promise<Reply>): Promise<Reply> {
+    const reply = await ending;
+    await loadEvent(services.store, reply.id)
+      .then((ended) => catchUp(services, ended))
+      .catch((err) => logSetback(services.log, err, "An event could not be settled at once"));
+    return reply;
+  }
+
+  api.post(
+    "/api/events",
+    { config, schema: { tags, summary: "Hold an event", body: newEventBody, response: { 201: event } } },
+    async (request, reply) =>
+      reply.code(201).send(await holdEvent(services, callerOf(request), request.body)),
+  );
+
+  api.put(
+    "/api/events/:id",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Edit an event (its holder, or staff)",
+        params,
+        body: eventEditBody,
+        response,
+      },
+    },
+    (request) => editEvent(services, callerOf(request), request.params.id, request.body),
+  );
+
+  api.post(
+    "/api/events/:id/close",
+    { config, schema: { tags, summary: "End an event now (its holder, or staff)", params, response } },
+    (request) => settled(closeEvent(services, callerOf(request), request.params.id)),
+  );
+
+  api.post(
+    "/api/events/:id/admissions",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Let in a player whose account is too new (its holder, or staff)",
+        params,
+        body: admissionBody,
+        response,
+      },
+    },
+    (request) => admitNewcomer(services, callerOf(request), request.params.id, request.body.username),
+  );
+
+  api.delete(
+    "/api/events/:id",
+    { config, schema: { tags, summary: "Cancel an event (its holder, or staff)", params, response } },
+    (request) => settled(cancelEvent(services, callerOf(request), request.params.id)),
+  );
+
+  api.delete(
+    "/api/events/:id/entries/:userId",
+    {
+      config: { access: "moderator" },
+      schema: {
+        tags,
+        summary: "Strike a player's entry",
+        params: entryParams,
+        body: strikeBody,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      await strikePlayer(services, callerOf(request), request.params, request.body.reason);
+      return reply.code(204).send();
+    },
+  );
+}
+
+export function playingRoutes(api: Api, services: Services): void {
+  const { store } = services;
+
+  api.get(
+    "/api/events",
+    { schema: { tags, summary: "The events", querystring: eventsQuery, response: { 200: eventList } } },
+    ({ query, caller }) => listEvents(services, query, caller),
+  );
+
+  api.get(
+    "/api/events/notices",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "What has opened, and where the caller was overtaken or has won",
+        response: { 200: noticesReply },
+      },
+    },
+    async (request) => ({ notices: await noticesFor(services, callerOf(request).id) }),
+  );
+
+  api.get(
+    "/api/events/:id",
+    { config: { page: PAGES.event }, schema: { tags, summary: "An event", params, response } },
+    async ({ params, caller }) => toEventView(store, services, await loadEvent(store, params.id), caller),
+  );
+
+  api.post(
+    "/api/events/:id/attempts",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Start an attempt, or get the one in progress",
+        params,
+        response: { 200: attemptReply, 201: attemptReply },
+      },
+    },
+    async (request, reply) => {
+      const { id } = await loadEvent(store, request.params.id);
+      const userId = callerOf(request).id;
+      const started = await startAttempt(services, id, userId, async (reader) => {
+        if (await isTooNew(reader, services, await loadEvent(reader, id), userId))
+          throw refusal("events/account-too-new");
+      });
+      return reply.code(statusOf(started)).send(started);
+    },
+  );
+
+  api.get(
+    "/api/events/:id/standings",
+    {
+      schema: {
+        tags,
+        summary: "An event's standings, best first",
+        params,
+        querystring: standingsQuery,
+        response: { 200: standingList },
+      },
+    },
+    async ({ params, query, caller }) => {
+      const { id } = await loadEvent(store, params.id);
+      return listStandings(services, await loadContest(store, id), query, caller?.id);
+    },
+  );
+}
+
+export function fileRoutes(api: Api, services: Services): void {
+  const { store, settings, clock } = services;
+
+  api.get(
+    "/api/events/:id/standings.csv",
+    { schema: { tags, summary: "An event's standings, as CSV", params } },
+    async (request, reply) => {
+      const contest = await loadContest(store, (await loadEvent(store, request.params.id)).id);
+      const [{ columns }, origin] = [formatOf(services, contest), sharedOriginOf(request, settings)];
+      async function* rows(): AsyncIterable<Cell[]> {
+        for await (const { place, user, result, attempts, link } of everyItem((query) =>
+          listStandings(services, contest, { ...query, by: "place" }),
+        ))
+          yield [
+            place,
+            user.username,
+            ...columns.map(({ key }) => result[key]),
+            attempts,
+            link && origin + link,
+          ];
+      }
+      const figures = columns.map(headingOf);
+      return sendCsv(
+        reply,
+        `event-${contest.id}`,
+        ["Place", "Player", ...figures, "Attempts", "Replay"],
+        rows(),
+      );
+    },
+  );
+
+  api.get(
+    "/api/events/:id.ics",
+    { schema: { tags, summary: "An event, as a calendar file", params } },
+    async (request, reply) => {
+      const found = await loadEvent(store, request.params.id);
+      const url = sharedOriginOf(request, settings) + found.link;
+      const calendar = ical({ prodId: { company: "Pitstop", product: "Events" } });
+      calendar.createEvent({
+        id: `${found.id}@pitstop`,
+        sequence: found.version,
+        stamp: new Date(clock.now()),
+        // One that was cancelled before it opened ends before it starts.
+        start: new Date(Math.min(found.opensAt, found.closesAt)),
+        end: new Date(found.closesAt),
+        summary: found.title,
+        description: `${formatOf(services, found).describe(found.options)}\n${url}`,
+        url,
+        status: found.isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      });
+      return reply
+        .type("text/calendar; charset=utf-8")
+        .header("content-disposition", `attachment; filename="event-${found.id}.ics"`)
+        .send(`${calendar}\r\n`);
+    },
+  );
+}

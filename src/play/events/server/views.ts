@@ -1,0 +1,116 @@
+import type { List } from "#platform/public/contract.ts";
+import { type Caller, hasRole, readList } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import type { Reader, Where } from "#platform/public/store.ts";
+import { publicUsers } from "#site/public/server.ts";
+import { attemptInProgress } from "../../contests/server/attempts.ts";
+import { type Contest, entries, entryId } from "../../contests/server/collections.ts";
+import { formatOf, loadContest } from "../../contests/server/context.ts";
+import { winnersOf } from "../../contests/server/settling.ts";
+import { countPlayers, placeOf, resultOf } from "../../contests/server/standings.ts";
+import type { EventsQuery, EventView, Status } from "../contract.ts";
+import { type Event, events, isFinal, statusOf } from "./collections.ts";
+import { barsNewcomers, isTooNew, whyNotAdmit } from "./newcomers.ts";
+
+const WINNERS_NAMED = 3;
+
+/** Why this caller may not edit, close or cancel it, if so. */
+export function whyNotChange(
+  event: Event,
+  caller: Caller | undefined,
+  now: number,
+): `events/${"not-yours" | "admins-only" | "over"}` | undefined {
+  if (!caller || (caller.id !== event.holderId && !hasRole(caller, "moderator"))) return "events/not-yours";
+  if (event.prizes.length > 0 && !hasRole(caller, "admin")) return "events/admins-only";
+  return ["closed", "cancelled"].includes(statusOf(event, now)) ? "events/over" : undefined;
+}
+
+async function ownEntry(
+  reader: Reader,
+  services: Services,
+  contest: Contest,
+  userId: string,
+): Promise<EventView["me"]> {
+  const entry = await reader.get(entries, entryId(contest.id, userId));
+  if (!entry) return null;
+  return {
+    place: entry.key === undefined ? null : await placeOf(reader, contest.id, entry.key),
+    result: resultOf(services, contest, entry),
+    attempts: entry.attempts.length,
+    playing: attemptInProgress(entry)?.link ?? null,
+    prize: entry.prize ?? 0,
+    struckFor: entry.struckFor ?? null,
+  };
+}
+
+export async function toEventView(
+  reader: Reader,
+  services: Services,
+  event: Event,
+  caller: Caller | undefined,
+): Promise<EventView> {
+  const now = services.clock.now();
+  const contest = await loadContest(reader, event.id);
+  const [format, status] = [formatOf(services, event), statusOf(event, now)];
+  const firsts = isFinal(event) ? await winnersOf(reader, contest, 1) : [];
+  const winnerIds = firsts.slice(0, WINNERS_NAMED).map(({ entry }) => entry.userId);
+  const isBarring = await barsNewcomers(reader, services, event);
+  const mayAdmit = isBarring && whyNotAdmit(event, caller, now) === undefined;
+  const admittedIds = (mayAdmit && event.admittedIds) || [];
+  const people = await publicUsers(reader, [event.holderId, ...winnerIds, ...admittedIds]);
+  const isAhead = status === "upcoming" || status === "open";
+  return {
+    ...event,
+    options: { ...event.options },
+    feature: format.feature,
+    formatTitle: format.title,
+    rules: format.describe(event.options),
+    columns: format.columns,
+    opensAt: isoDate(event.opensAt),
+    closesAt: isoDate(event.closesAt),
+    leftMs: { upcoming: event.opensAt - now, open: event.closesAt - now, closed: 0, cancelled: 0 }[status],
+    repeat: event.schedule?.repeat ?? null,
+    status,
+    final: isFinal(event),
+    begun: contest.hasBegun,
+    holder: people.get(event.holderId) ?? null,
+    players: await countPlayers(reader, event.id),
+    winners: winnerIds.flatMap((id) => people.get(id) ?? []),
+    nextId: event.nextId ?? null,
+    mayChange: whyNotChange(event, caller, now) === undefined,
+    barsNewcomers: isBarring,
+    tooNew: isAhead && caller !== undefined && (await isTooNew(reader, services, event, caller.id)),
+    mayAdmit,
+    admitted: admittedIds.flatMap((id) => people.get(id) ?? []),
+    me: caller ? await ownEntry(reader, services, contest, caller.id) : null,
+  };
+}
+
+export function withStatus(status: Status, now: number): Where<Event> {
+  if (status === "cancelled") return { isCancelled: true };
+  if (status === "closed") return { isCancelled: false, closesAt: { lte: now } };
+  return {
+    isCancelled: false,
+    closesAt: { gt: now },
+    opensAt: status === "open" ? { lte: now } : { gt: now },
+  };
+}
+
+export async function listEvents(
+  services: Services,
+  { status, official, ...query }: EventsQuery,
+  caller: Caller | undefined,
+): Promise<List<EventView>> {
+  const { store, clock } = services;
+  const where = {
+    ...(status && withStatus(status, clock.now())),
+    ...(official !== undefined && { official }),
+  };
+  // Without a status, this gives the count an index to go by.
+  const list = await readList(store, events, { closesAt: { gte: 0 }, ...where }, query);
+  return {
+    ...list,
+    items: await Promise.all(list.items.map((event) => toEventView(store, services, event, caller))),
+  };
+}

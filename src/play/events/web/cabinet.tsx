@@ -1,0 +1,54 @@
+import { VisuallyHidden } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link, useParams } from "react-router";
+import { ordinal } from "#kernel/numbers.ts";
+import { api, call } from "#platform/public/client.ts";
+import { Empty, formatDate, Pager, Panel } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { PAGES } from "../pages.ts";
+import classes from "./events.module.css";
+import { Cup } from "./trophy.tsx";
+
+/** The trophies of the player whose page this is, or else the reader's own. */
+export default function Cabinet(): ReactNode {
+  const [user, named] = [useUser(), useParams().username];
+  const username = named ?? user?.username ?? "";
+  const [page, setPage] = useState(1);
+  const { data } = useQuery({
+    queryKey: ["events", "trophies", username, page],
+    queryFn: () =>
+      call(
+        api.GET("/api/players/{username}/trophies", {
+          params: { path: { username }, query: { page, size: 24 } },
+        }),
+      ),
+    placeholderData: keepPreviousData,
+  });
+  if (!data || (data.total === 0 && (named || user?.guest))) return null;
+  return (
+    <Panel title="Trophy cabinet">
+      {data.total === 0 ? (
+        <Empty action="See the events" to={PAGES.events}>
+          The first three in an event or a season get a cup.
+        </Empty>
+      ) : (
+        <ul className={classes.shelf}>
+          {data.items.map(({ place, title, link, seasonId, at }) => (
+            <li key={link}>
+              <Link to={link}>
+                <Cup place={place} isSeason={seasonId !== undefined} size={72} />
+                <b>
+                  <VisuallyHidden>{ordinal(place)} in </VisuallyHidden>
+                  {title}
+                </b>
+                <small>{formatDate(at)}</small>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pager list={data} onChange={setPage} />
+    </Panel>
+  );
+}

@@ -1,0 +1,205 @@
+import { Anchor, Button, Group, Text } from "@mantine/core";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Link, useParams } from "react-router";
+import { api, call, refresh, useAction } from "#platform/public/client.ts";
+import type { List } from "#platform/public/contract.ts";
+import { MINUTE } from "#platform/public/shared.ts";
+import {
+  ActionButton,
+  Empty,
+  Found,
+  formatDate,
+  Loaded,
+  Loading,
+  Pager,
+  Panel,
+  plural,
+  Rows,
+} from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { mayActAs, PlayerLink } from "#site/public/ui.ts";
+import { Podium } from "../../contests/web/podium.tsx";
+import board from "../../leaderboards/web/board.module.css";
+import { Rank } from "../../leaderboards/web/board-table.tsx";
+import type { SeasonStanding, SeasonView } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { pointsFor } from "../rules/season.ts";
+import { EventsFrame } from "./event-card.tsx";
+import classes from "./events.module.css";
+import { SeasonDialog } from "./season-form.tsx";
+
+const LeadChart = lazy(() => import("./lead-chart.tsx"));
+
+const STATES = { upcoming: "Coming up", open: "Open now", closed: "Closed", cancelled: "Called off" };
+
+/** A row's places follow the season's events, so it is read again whenever they change. */
+function useTable({ id, events }: SeasonView, page: number): UseQueryResult<List<SeasonStanding>> {
+  return useQuery({
+    queryKey: ["seasons", id, "table", page, events.map((event) => [event.id, event.final])],
+    queryFn: () =>
+      call(api.GET("/api/seasons/{id}/standings", { params: { path: { id }, query: { page, size: 50 } } })),
+    placeholderData: keepPreviousData,
+  });
+}
+
+function Table({ season, rows }: { season: SeasonView; rows: SeasonStanding[] }): ReactNode {
+  const userId = useUser()?.id;
+  return (
+    <div style={{ overflowX: "auto" }}>
+      <table className={`${board.table} ${classes.season}`}>
+        <thead>
+          <tr>
+            <th>Place</th>
+            <th className={`${board.player} ${classes.name}`}>Player</th>
+            <th>Points</th>
+            {season.events.map(({ id, title, link }, at) => (
+              <th key={id} className={classes.round}>
+                <Anchor
+                  component={Link}
+                  to={link}
+                  title={title}
+                  aria-label={`${at + 1}: ${title}`}
+                  p={8}
+                  inherit
+                >
+                  {at + 1}
+                </Anchor>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ place, user, points, places }) => (
+            <tr key={user.id} aria-current={user.id === userId}>
+              <td>
+                <Rank rank={place} />
+              </td>
+              <td className={`${board.player} ${classes.name}`}>
+                <PlayerLink user={user} />
+              </td>
+              <td className={board.score}>{points}</td>
+              {season.events.map(({ id, final }, at) => (
+                <td key={id} className={classes.round}>
+                  <span className={board.rank} data-rank={places[at]}>
+                    {pointsFor(places[at] ?? null) || (final ? "–" : "")}
+                  </span>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Tools({ season }: { season: SeasonView }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const end = useAction({
+    mutationFn: () => call(api.POST("/api/seasons/{id}/end", { params: { path: { id: season.id } } })),
+    onSettled: () => refresh("seasons"),
+  });
+  const text =
+    "The first three get their trophies. Events that have not closed no longer count, and the season cannot be reopened.";
+  return (
+    <Group gap="xs" align="start">
+      <Button variant="default" onClick={() => setEditing(true)}>
+        Edit
+      </Button>
+      <ActionButton
+        action={end}
+        variant="default"
+        ask={{ title: "End this season?", text, action: "Crown the champion" }}
+      >
+        End the season
+      </ActionButton>
+      {isEditing && <SeasonDialog season={season} onClose={() => setEditing(false)} />}
+    </Group>
+  );
+}
+
+function Season({ season }: { season: SeasonView }): ReactNode {
+  const { id, title, events, endedAt } = season;
+  const [page, setPage] = useState(1);
+  const [table, leaders] = [useTable(season, page), useTable(season, 1).data?.items ?? []];
+  const champions = leaders.filter(({ place }) => place === 1).map(({ user }) => user.username);
+  const crowned =
+    champions.length > 0
+      ? ` ${champions.join(" and ")} ${champions.length > 1 ? "are the champions" : "is the champion"}.`
+      : "";
+  return (
+    <EventsFrame
+      title={title}
+      lead={
+        endedAt
+          ? `Ended ${formatDate(endedAt)}.${crowned}`
+          : `Under way: ${events.filter(({ final }) => final).length} of ${plural(events.length, "event")} played.`
+      }
+      aside={mayActAs(useUser(), "moderator") && !endedAt && <Tools season={season} />}
+    >
+      {endedAt && leaders.length > 0 && (
+        <Podium rows={leaders.map((row) => ({ ...row, says: plural(row.points, "point") }))} />
+      )}
+      <Panel
+        title="Table"
+        aside={
+          leaders.length > 0 && <Anchor href={`/api/seasons/${id}/standings.csv`}>Download as CSV</Anchor>
+        }
+      >
+        <Loaded query={table}>
+          {(list) =>
+            list.total === 0 ? (
+              <Empty action="See the events" to={PAGES.events}>
+                Points come in as the season's events close.
+              </Empty>
+            ) : (
+              <>
+                <Table season={season} rows={list.items} />
+                <Pager list={list} onChange={setPage} />
+              </>
+            )
+          }
+        </Loaded>
+      </Panel>
+      {leaders.length > 0 && (
+        <Panel title="The lead">
+          <Suspense fallback={<Loading />}>
+            <LeadChart season={season} rows={leaders} />
+          </Suspense>
+        </Panel>
+      )}
+      {events.length > 0 && (
+        <Panel title="Its events">
+          <Rows>
+            {events.map((event, at) => (
+              <li key={event.id}>
+                <Link to={event.link}>
+                  <span className={board.rank}>{at + 1}</span>
+                  <Text fw={700}>{event.title}</Text>
+                  <span className={classes.chip} data-hot={event.status === "open"}>
+                    {event.final ? formatDate(event.closesAt) : STATES[event.status]}
+                  </span>
+                </Link>
+              </li>
+            ))}
+          </Rows>
+        </Panel>
+      )}
+    </EventsFrame>
+  );
+}
+
+export default function SeasonPage(): ReactNode {
+  const { id = "" } = useParams();
+  const query = useQuery({
+    queryKey: ["seasons", id],
+    queryFn: () => call(api.GET("/api/seasons/{id}", { params: { path: { id } } })),
+    refetchInterval: MINUTE,
+  });
+  return (
+    <Found query={query} action="See all seasons" to={PAGES.seasons}>
+      {(season) => <Season key={id} season={season} />}
+    </Found>
+  );
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { choice, date, listOf, listQuery, optional } from "#platform/public/contract.ts";
+import { publicUser } from "#site/public/contract.ts";
+
+export const PERIODS = ["all", "month", "week", "day"] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const board = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    title: z.string(),
+    play: z.string().describe("The page where one gets onto this board"),
+    membersOnly: z.boolean(),
+    columns: z
+      .array(z.object({ key: z.string(), label: z.string(), kind: z.enum(["number", "seconds", "text"]) }))
+      .describe("The fields that this board's entries have besides the common ones"),
+  })
+  .meta({ id: "Board" });
+export type Board = z.output<typeof board>;
+
+export const boardsReply = z.object({ boards: z.array(board) });
+
+const entry = z
+  .looseObject({
+    id: z.string().describe("Within its board"),
+    rank: z.int().nullable().describe("null beyond 10,000th place"),
+    user: publicUser,
+    score: z.int(),
+    date,
+    link: z.string().describe("The page where the game can be watched"),
+  })
+  .meta({ id: "BoardEntry" });
+export type RankedEntry = z.output<typeof entry>;
+
+export const placesReply = z.object({ places: z.array(z.object({ board, entry })) });
+export type Places = z.output<typeof placesReply>;
+
+export const standingsQuery = z.object({ period: optional(choice(PERIODS)) });
+
+export const standings = z
+  .object({
+    top: z.array(entry),
+    me: entry
+      .extend({ above: z.array(entry), below: z.array(entry) })
+      .nullable()
+      .describe("The caller's best entry, with two neighbours on each side"),
+  })
+  .meta({ id: "Standings" });
+export type Standings = z.output<typeof standings>;
+
+function withDay(typed: unknown): unknown {
+  return typeof typed === "string" ? typed.trim().replace(/^\d{4}-\d\d$/, "$&-01") : typed;
+}
+
+/** Names one of a board's tables. */
+export const tableQuery = standingsQuery.extend({
+  date: optional(
+    z.preprocess(withDay, z.iso.date("Give the date as 2026-03-11, or a month as 2026-03.")),
+  ).describe("A day in the period; today by default"),
+});
+export type TableQuery = z.output<typeof tableQuery>;
+
+export const entriesQuery = listQuery(["place"], "asc").extend(tableQuery.shape);
+export type EntriesQuery = z.output<typeof entriesQuery>;
+
+const placedEntry = entry.extend({
+  place: z.int().nullable().describe("Equal results share one: 1, 2, 2, 4. null beyond 100,000th"),
+});
+export type PlacedEntry = z.output<typeof placedEntry>;
+export const entryList = listOf(placedEntry);

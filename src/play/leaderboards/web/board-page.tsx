@@ -1,0 +1,84 @@
+import { Anchor, Group, Text, TextInput } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useParams } from "react-router";
+import { api, call } from "#platform/public/client.ts";
+import { DeadEnd, Loaded, Page, Pager, Panel, plural, useListAddress } from "#platform/public/ui.ts";
+import type { Board } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { AfterTheShow, EntryTable } from "./board-table.tsx";
+import { PeriodSwitch, usePeriod } from "./period.tsx";
+import { nameOf, useBoards } from "./queries.ts";
+
+const BEST_FIRST = [{ label: "Best first", by: "place", sort: "asc" }] as const;
+
+function WholeBoard({ board }: { board: Board }): ReactNode {
+  const address = useListAddress(BEST_FIRST, 50);
+  const period = usePeriod();
+  const date = period === "all" ? undefined : address.read("date");
+  const query = { page: address.query.page, size: address.query.size, period, date };
+  const entries = useQuery({
+    queryKey: ["standings", board.id, query],
+    queryFn: () =>
+      call(api.GET("/api/leaderboards/{board}/entries", { params: { path: { board: board.id }, query } })),
+    placeholderData: keepPreviousData,
+  });
+  const csv = `/api/leaderboards/${board.id}/entries.csv?${new URLSearchParams({ period, ...(date && { date }) })}`;
+  return (
+    <Page title={nameOf(board)} lead="Each player's best, from first place to last." width={900}>
+      <Group gap="sm" align="end">
+        <PeriodSwitch isDated />
+        {period !== "all" && (
+          <TextInput
+            type="date"
+            label={period === "day" ? "Another day" : `A day in another ${period}`}
+            defaultValue={date}
+            onChange={({ target }) => address.change({ date: target.value }, { replace: true })}
+          />
+        )}
+      </Group>
+      <AfterTheShow board={board}>
+        <Loaded query={entries}>
+          {(list) => (
+            <Panel
+              title={plural(list.total, "player")}
+              aside={list.total > 0 && <Anchor href={csv}>Download as CSV</Anchor>}
+            >
+              {list.total === 0 && date ? (
+                <Text c="dimmed">Nobody was on this board in that {period}.</Text>
+              ) : (
+                (list.items.length > 0 || list.total === 0) && (
+                  <EntryTable
+                    board={board}
+                    period={period}
+                    rows={list.items.map((entry) => ({ ...entry, rank: entry.place }))}
+                    isWhole
+                  />
+                )
+              )}
+              <Pager list={list} onChange={address.turnTo} />
+            </Panel>
+          )}
+        </Loaded>
+      </AfterTheShow>
+    </Page>
+  );
+}
+
+export default function BoardPage(): ReactNode {
+  const { board: id } = useParams();
+  return (
+    <Loaded query={useBoards()}>
+      {(boards) => {
+        const board = boards.find((each) => each.id === id);
+        return board ? (
+          <WholeBoard board={board} />
+        ) : (
+          <DeadEnd title="No such board" action="See all boards" to={PAGES.boards}>
+            There is no board of that name, or it is for members only.
+          </DeadEnd>
+        );
+      }}
+    </Loaded>
+  );
+}

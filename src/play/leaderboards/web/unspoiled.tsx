@@ -1,0 +1,24 @@
+import { Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Loading } from "#platform/public/ui.ts";
+import { useUnseenShows } from "#site/public/client.ts";
+import type { Places } from "../contract.ts";
+import { showOn } from "./queries.ts";
+
+interface UnspoiledProps extends Places {
+  children(places: Places["places"]): ReactNode;
+}
+
+/** Leaves out the boards that would give away the result of a game that the reader has yet to see. */
+export function Unspoiled({ places, children }: UnspoiledProps): ReactNode {
+  const shows = useUnseenShows();
+  if (!shows) return <Loading />;
+  if (shows.length === 0) return children(places);
+  const kept = places.filter(({ board }) => !showOn(board, shows));
+  return (
+    <>
+      {kept.length > 0 && children(kept)}
+      <Text c="dimmed">The boards that would give away how your race ends are back in a moment.</Text>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+// What becomes of a seat when its account changes hands, is suspended, or goes.
+
+import type { Services } from "#platform/public/server.ts";
+import { findOne, type Transaction } from "#platform/public/store.ts";
+import { deleteContest } from "../../contests/server/terms.ts";
+import { attendances, parties, roundId, type Seat, seatId, seats } from "./collections.ts";
+import { loadParty, saveParty } from "./context.ts";
+
+/** Of two seats in one party, the one that is earlier here gives the joined seat its state and its nickname. */
+const PRECEDENCE: Seat["state"][] = ["removed", "playing", "watching", "left"];
+/** A host who counted as removed would be shut out of a party that nobody else can run. */
+const HOSTS_PRECEDENCE: Seat["state"][] = ["playing", "watching", "left", "removed"];
+
+function joinSeats(guest: Seat, own: Seat | undefined, isHost: boolean): Seat {
+  if (!own) return guest;
+  const order = isHost ? HOSTS_PRECEDENCE : PRECEDENCE;
+  const kept = order.indexOf(own.state) <= order.indexOf(guest.state) ? own : guest;
+  const added = guest.results.filter(({ round }) => !own.results.some((each) => each.round === round));
+  return { ...kept, results: [...own.results, ...added] };
+}
+
+export async function mergeAccount(
+  tx: Transaction,
+  guestId: string,
+  heirId: string,
+  services: Services,
+): Promise<boolean> {
+  const seat = await findOne(tx, seats, { where: { userId: guestId } });
+  if (!seat) return false;
+  const [party, id] = [await loadParty(tx, seat.partyId), seatId(seat.partyId, heirId)];
+  const hostId = party.hostId === guestId ? heirId : party.hostId;
+  await tx.delete(seats, { id: seat.id });
+  await tx.put(seats, {
+    ...joinSeats(seat, await tx.get(seats, id), hostId === heirId),
+    id,
+    userId: heirId,
+    joinKeyHash: undefined,
+  });
+  await saveParty(tx, services, { ...party, hostId });
+  return true;
+}
+
+/** A suspended player leaves each party that is going on. Once reinstated, they can come back with their points. */
+export async function onSuspension(
+  tx: Transaction,
+  userId: string,
+  isSuspended: boolean,
+  services: Services,
+): Promise<void> {
+  if (!isSuspended) return;
+  for (const seat of await tx.find(seats, { where: { userId } })) {
+    const party = seat.state === "playing" && (await loadParty(tx, seat.partyId));
+    if (!party || party.endedAt !== undefined) continue;
+    await tx.put(seats, {
+      ...seat,
+      state: userId === party.hostId ? "watching" : "left",
+      nicknameKey: undefined,
+    });
+    await saveParty(tx, services, party);
+  }
+}
+
+/** A party outlasts its host for as long as anyone has a seat in it. The user's entries have gone before this. */
+export async function deleteAccount(services: Services, userId: string): Promise<void> {
+  async function deleteOneSeat(tx: Transaction): Promise<boolean> {
+    const seat = await findOne(tx, seats, { where: { userId } });
+    if (!seat) return false;
+    const party = await loadParty(tx, seat.partyId);
+    const { id, hostId, rounds } = party;
+    await tx.delete(seats, { id: seat.id });
+    await saveParty(tx, services, { ...party, hostId: hostId === userId ? "" : hostId });
+    if (await findOne(tx, seats, { where: { partyId: id } })) return true;
+    await tx.delete(parties, { id });
+    await tx.delete(attendances, { id });
+    for (const { number } of rounds) await deleteContest(tx, roundId(id, number));
+    return true;
+  }
+  while (await services.store.transaction(userId, deleteOneSeat));
+}

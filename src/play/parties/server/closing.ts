@@ -1,0 +1,158 @@
+// What happens to a party by itself. Every step may be cut short and run again, and run in two processes at once.
+import { must } from "#kernel/must.ts";
+import type { Services } from "#platform/public/server.ts";
+import {
+  createKeyedQueue,
+  logSetback,
+  type Reader,
+  sweepEach,
+  type Transaction,
+} from "#platform/public/store.ts";
+import { formatOf } from "../../contests/server/context.ts";
+import { settleContest, settlesAt } from "../../contests/server/settling.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { pointsFor } from "../rules/points.ts";
+import { callRoll, hasNewsOf, isHostAway, type Roll, saveAttendance } from "./attendance.ts";
+import { type Party, parties, type Round, roundId, type Seat, seats } from "./collections.ts";
+import { isRunning, loadParty, peopleOf, playersOf, saveParty, withRound } from "./context.ts";
+import { newsOf } from "./news.ts";
+import { endingAt, saveAsEnded } from "./rounds.ts";
+import { entrantsOf } from "./standings.ts";
+
+interface Room {
+  party: Party;
+  players: Seat[];
+  roll: Roll;
+}
+
+async function readRoom(reader: Reader, services: Services, party: Party): Promise<Room> {
+  return {
+    party,
+    players: await playersOf(reader, party.id),
+    roll: await callRoll(reader, services, party.id),
+  };
+}
+
+/** When the round should end, as things stand. With nobody finished it waits, since the whole room may be offline. */
+async function dueEnd(
+  reader: Reader,
+  services: Services,
+  { party, players, roll }: Room,
+  round: Round,
+): Promise<number> {
+  const now = services.clock.now();
+  const entrants = await entrantsOf(reader, services, party.id, round, players);
+  const finished = new Set(entrants.filter(({ isPlaying }) => !isPlaying).map(({ seat }) => seat));
+  const awaited = players.filter((seat) => !finished.has(seat) && roll.goneFor(seat.userId) < LIMITS.goneMs);
+  if (finished.size === 0) return round.endsAt;
+  if (awaited.length === 0) return Math.min(round.endsAt, now);
+  const [leader, second] = entrants;
+  const standsAlone =
+    awaited.length === 1 &&
+    leader &&
+    second &&
+    leader.seat === awaited[0] &&
+    leader.standing.score > second.standing.score;
+  const isDecided = standsAlone && formatOf(services, round).party?.isKnockout;
+  return isDecided ? Math.min(round.endsAt, now + LIMITS.victoryLapMs) : round.endsAt;
+}
+
+/** The round's end, if that has come or has moved. */
+async function newEnd(
+  reader: Reader,
+  services: Services,
+  room: Room,
+  round: Round,
+): Promise<number | undefined> {
+  const end = await dueEnd(reader, services, room, round);
+  return end < round.endsAt || end <= services.clock.now() ? end : undefined;
+}
+
+async function givePoints(tx: Transaction, services: Services, id: string, number: number): Promise<Party> {
+  const party = await loadParty(tx, id);
+  const round = must(party.rounds[number - 1]);
+  if (round.isFinal) return party;
+  const entrants = await entrantsOf(tx, services, id, round, await playersOf(tx, id));
+  const scoredSeats = entrants.map(({ seat, place, standing, result, link }) => {
+    const scored = standing.score > 0;
+    const points = pointsFor(number, entrants.length, place, scored);
+    return { ...seat, results: [...seat.results, { round: number, place, points, result, scored, link }] };
+  });
+  await tx.putMany(seats, scoredSeats);
+  return saveParty(tx, services, withRound(party, { ...round, isFinal: true }));
+}
+
+async function followRound(services: Services, room: Room, found: Round): Promise<void> {
+  const { store, clock } = services;
+  const [{ id }, { number }] = [room.party, found];
+  let round = found;
+  if (!round.isOver && (await newEnd(store, services, room, round)) !== undefined)
+    round = await store.transaction(id, async (tx) => {
+      const party = await loadParty(tx, id);
+      const current = must(party.rounds[number - 1]);
+      const end = current.isOver
+        ? undefined
+        : await newEnd(tx, services, await readRoom(tx, services, party), current);
+      if (end === undefined) return current;
+      const saved = await saveParty(tx, services, await endingAt(tx, services, party, current, end));
+      return must(saved.rounds[number - 1]);
+    });
+  if (!round.isOver) return;
+
+  const mayStillArrive =
+    clock.now() < settlesAt(services, { format: round.format, closesAt: round.endsAt }) &&
+    (await entrantsOf(store, services, id, round, room.players)).some(({ isPlaying }) => isPlaying);
+  if (mayStillArrive) return;
+  await settleContest(services, roundId(id, number));
+  await store.transaction(id, (tx) => givePoints(tx, services, id, number));
+}
+
+function isLeftAlone({ party, players, roll }: Room, now: number): boolean {
+  const isDeserted = peopleOf(party, players).every((userId) => roll.goneFor(userId) >= LIMITS.desertedMs);
+  return party.endedAt === undefined && (isDeserted || now - party.changedAt >= LIMITS.idleMs);
+}
+
+async function catchUp(services: Services, party: Party): Promise<void> {
+  const { store, clock } = services;
+  const { id } = party;
+  const room = await readRoom(store, services, party);
+  const people = peopleOf(party, room.players);
+  if (party.endedAt === undefined && (await hasNewsOf(services, id, people)))
+    await store.transaction(id, async (tx) => {
+      const current = await tx.get(parties, id);
+      if (current?.openCode)
+        await saveAttendance(tx, services, id, peopleOf(current, await playersOf(tx, id)));
+    });
+  newsOf(services).noteRoll(
+    id,
+    [party.changedAt, isHostAway(party, room.roll), ...people.map(room.roll.isConnected)].join(),
+  );
+
+  for (const round of party.rounds) if (!round.isFinal) await followRound(services, room, round);
+  if (isLeftAlone(room, clock.now()))
+    await store.transaction(id, async (tx) => {
+      const current = await readRoom(tx, services, await loadParty(tx, id));
+      if (isLeftAlone(current, clock.now())) await saveAsEnded(tx, services, current.party);
+    });
+}
+
+/** So that a hundred readers do not each close the same games. */
+const oneSettlerAtATime = createKeyedQueue();
+
+/** The party, once a round that has ended has its points, unless runs may still arrive. The tick makes up for a failure. */
+export async function loadSettled(services: Services, id: string): Promise<Party> {
+  const { store, clock, log } = services;
+  const owesPoints = ({ rounds }: Party): boolean =>
+    rounds.some((round) => !round.isFinal && !isRunning(round, clock.now()));
+  const found = await loadParty(store, id);
+  if (!owesPoints(found)) return found;
+  await oneSettlerAtATime(id, async () => {
+    const party = await loadParty(store, id);
+    if (owesPoints(party)) await catchUp(services, party);
+  }).catch((err) => logSetback(log, err, "A party's round could not be settled at once"));
+  return loadParty(store, id);
+}
+
+export function catchUpAll(services: Services): Promise<void> {
+  return sweepEach(services, parties, { where: { isLive: true } }, (party) => catchUp(services, party));
+}

@@ -1,0 +1,101 @@
+import type { Sighting } from "#platform/public/sockets.ts";
+import { collection } from "#platform/public/store.ts";
+import type { Game } from "../../contests/server/terms.ts";
+
+export interface Plan extends Game {
+  seconds: number;
+}
+
+/** It is played as the contest of `roundId`. */
+export interface Round extends Plan {
+  number: number;
+  startsAt: number;
+  endsAt: number;
+  isOver: boolean;
+  /** Its points are in the seats. */
+  isFinal: boolean;
+}
+
+/** Every change of a seat writes it, and no move does. */
+export interface Party {
+  id: string;
+  code: string;
+  /** The code, until the party ends and another may have it. */
+  openCode?: string;
+  screenToken: string;
+  /** The site's address as its host reached or picked it, for the links. */
+  origin: string;
+  /** Empty once that account is deleted. */
+  hostId: string;
+  locked: boolean;
+  admitGuests: boolean;
+  createdAt: number;
+  changedAt: number;
+  endedAt?: number;
+  /** Until it has ended and its last round is final. */
+  isLive?: true;
+  /** How many seats it has given out. */
+  seatsTaken: number;
+  playlist: Plan[];
+  rounds: Round[];
+}
+
+export interface RoundResult {
+  round: number;
+  place: number;
+  points: number;
+  result: Record<string, number>;
+  scored: boolean;
+  link?: string;
+}
+
+export interface Seat {
+  id: string;
+  partyId: string;
+  userId: string;
+  /** A host who has not joined is `watching`. */
+  state: "playing" | "watching" | "left" | "removed";
+  /** Among the party's seats. */
+  order: number;
+  takenAt: number;
+  nickname?: string;
+  /** Only while `playing`. */
+  nicknameKey?: string;
+  /** Of the `Idempotency-Key` that made its guest, who has no other proof if the reply was lost. */
+  joinKeyHash?: string;
+  results: RoundResult[];
+}
+
+/** When each of a party's people was last heard from, by any process. It has the party's id. */
+export interface Attendance {
+  id: string;
+  seen: Record<string, Sighting>;
+}
+
+export const parties = collection<Party>(
+  "parties",
+  { fields: ["openCode"], unique: true },
+  { fields: ["screenToken"], unique: true },
+  { fields: ["isLive", "hostId"] },
+);
+export const seats = collection<Seat>(
+  "partySeats",
+  { fields: ["partyId", "state"] },
+  { fields: ["partyId", "nicknameKey"], unique: true },
+  { fields: ["userId", "takenAt"] },
+);
+export const attendances = collection<Attendance>("partyAttendance");
+
+export function seatId(partyId: string, userId: string): string {
+  return `${partyId}/${userId}`;
+}
+
+export function roundId(partyId: string, number: number): string {
+  return `${partyId}-${number}`;
+}
+
+/** The party and the round that a contest is, if it is one. No other contest's id has a dash. */
+export function roundOfContest(contestId: string): { partyId: string; number: number } | undefined {
+  const [partyId = "", number] = contestId.split("-");
+  return number ? { partyId, number: Number(number) } : undefined;
+}

@@ -1,0 +1,79 @@
+import { range } from "#kernel/numbers.ts";
+import { everyItem } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { inspectEach, NOTHING_TO_CONVERT, type Store, type Transaction } from "#platform/public/store.ts";
+import { contests } from "../../contests/server/collections.ts";
+import type { PlayPart } from "../../part.ts";
+import { requests } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { pointsFor } from "../rules/points.ts";
+import { deleteAccount, mergeAccount, onSuspension } from "./account.ts";
+import { catchUpAll } from "./closing.ts";
+import { attendances, parties, type RoundResult, roundId, roundOfContest, seats } from "./collections.ts";
+import { liveOf } from "./live.ts";
+import { hostRoutes, playerRoutes } from "./routes.ts";
+import { serve } from "./sockets.ts";
+import { listParties } from "./views.ts";
+
+async function followStanding(
+  tx: Transaction,
+  services: Services,
+  { contestId = "" }: { contestId?: string },
+): Promise<void> {
+  const round = roundOfContest(contestId);
+  if (round) tx.afterCommit(() => liveOf(services).standingChanged(round.partyId));
+}
+
+/** How many played is not kept, and some of them may have deleted their accounts since. */
+function isPossible({ round, place, points, scored }: RoundResult): boolean {
+  return range(LIMITS.players).some((others) => pointsFor(round, others + 1, place, scored) === points);
+}
+
+async function* check(store: Store): AsyncIterable<string> {
+  yield* inspectEach(store, seats, async (reader, { id, partyId, results }) => {
+    const party = await reader.get(parties, partyId);
+    if (!party) return `The seat ${id} has no party.`;
+    const rounds = results.map(({ round }) => round);
+    if (new Set(rounds).size < rounds.length) return `The seat ${id} has a round's points twice.`;
+    if (!results.every(isPossible)) return `The seat ${id} has points that its place does not earn.`;
+    return (
+      rounds.some((round) => !party.rounds[round - 1]?.isFinal) &&
+      `The seat ${id} has points for a round that is not final.`
+    );
+  });
+  yield* inspectEach(store, parties, async (reader, { id, rounds }) => {
+    const found = await reader.getMany(
+      contests,
+      rounds.map(({ number }) => roundId(id, number)),
+    );
+    return found.size < rounds.length && `A round of the party ${id} has no contest.`;
+  });
+}
+
+export const partiesPart: PlayPart = {
+  name: "parties",
+  collections: [parties, seats, attendances],
+  migrations: [NOTHING_TO_CONVERT],
+  pages: PAGES,
+  routes(api, services) {
+    for (const routes of [hostRoutes, playerRoutes]) routes(api, services);
+  },
+  sockets: { namespace: "/", requests, serve },
+  onGameProgress: followStanding,
+  onGameEnd: followStanding,
+  onGameWithdrawn: followStanding,
+  onGameShown(tx, services, { contestId, userId }, progress) {
+    const round = roundOfContest(contestId);
+    if (round)
+      tx.afterCommit(() => liveOf(services).show(round.partyId, { userId, progress, round: round.number }));
+  },
+  tick: catchUpAll,
+  check,
+  onSuspension,
+  mergeAccount,
+  deleteAccount,
+  exportAccount: ({ store }, userId) => ({
+    parties: everyItem((query) => listParties(store, userId, query)),
+  }),
+};

@@ -1,0 +1,155 @@
+import { sum } from "#kernel/numbers.ts";
+import { sharedPlaces } from "#kernel/places.ts";
+import type { List, ListQuery } from "#platform/public/contract.ts";
+import { readList } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import type { Reader } from "#platform/public/store.ts";
+import { publicUsers } from "#site/public/server.ts";
+import { formatOf } from "../../contests/server/context.ts";
+import type { PartySummary, PartyView, PlannedRound, RoundRow, RoundView } from "../contract.ts";
+import { worthOf } from "../rules/points.ts";
+import { callRoll, isHostAway } from "./attendance.ts";
+import { type Party, type Plan, parties, type Round, roundId, type Seat, seats } from "./collections.ts";
+import { isRunning, playersOf } from "./context.ts";
+import { entrantsOf } from "./standings.ts";
+
+function pointsOf({ results }: Seat): number {
+  return sum(results.map(({ points }) => points));
+}
+
+function statusOf({ endedAt, rounds }: Party): PartyView["status"] {
+  return endedAt !== undefined ? "ended" : rounds.length > 0 ? "playing" : "lobby";
+}
+
+function toPlanned(services: Services, { format, options, seconds }: Plan): PlannedRound {
+  return { format, options: { ...options }, seconds, title: formatOf(services, { format }).title };
+}
+
+function toRoundView(services: Services, partyId: string, round: Round, standings: RoundRow[]): RoundView {
+  const { number, isFinal } = round;
+  const format = formatOf(services, round);
+  return {
+    ...toPlanned(services, round),
+    id: roundId(partyId, number),
+    number,
+    feature: format.feature,
+    rules: format.describe(round.options),
+    columns: format.columns,
+    goal: format.party?.goal ?? null,
+    knockout: format.party?.isKnockout ?? false,
+    worth: worthOf(number),
+    status: isRunning(round, services.clock.now()) ? "running" : "ended",
+    final: isFinal,
+    startsAt: isoDate(round.startsAt),
+    endsAt: isoDate(round.endsAt),
+    standings,
+  };
+}
+
+export async function toPartyView(reader: Reader, services: Services, party: Party): Promise<PartyView> {
+  const { id, code, origin, hostId, locked, admitGuests } = party;
+  // Taken before the reading, since phones keep whichever view of a party has the later time.
+  const now = isoDate(services.clock.now());
+  const [players, roll] = [await playersOf(reader, id), await callRoll(reader, services, id)];
+  const users = await publicUsers(reader, [hostId, ...players.map(({ userId }) => userId)]);
+  const who = ({ userId, nickname = "" }: Seat): Pick<RoundRow, "user" | "nickname" | "attempts"> => ({
+    user: { id: userId, username: users.get(userId)?.username ?? "" },
+    nickname,
+    attempts: 1,
+  });
+
+  async function standingsOf(round: Round): Promise<RoundRow[]> {
+    if (!round.isFinal)
+      return (await entrantsOf(reader, services, id, round, players)).map(
+        ({ seat, place, result, standing, isPlaying }) => ({
+          place,
+          ...who(seat),
+          result,
+          link: null,
+          playing: isPlaying,
+          scored: standing.score > 0,
+          points: 0,
+        }),
+      );
+    return players
+      .flatMap((seat) =>
+        seat.results
+          .filter((each) => each.round === round.number)
+          .map(({ place, result, link = null, scored, points }) => ({
+            place,
+            ...who(seat),
+            result,
+            link,
+            playing: false,
+            scored,
+            points,
+          })),
+      )
+      .sort((a, b) => a.place - b.place);
+  }
+
+  const rounds: RoundView[] = [];
+  for (const round of party.rounds) rounds.push(toRoundView(services, id, round, await standingsOf(round)));
+  const table = players.toSorted((a, b) => pointsOf(b) - pointsOf(a));
+  const places = sharedPlaces(table.map((seat) => String(pointsOf(seat))));
+  return {
+    id,
+    code,
+    joinUrl: `${origin}/join/${code}`,
+    screenUrl: `${origin}/screen/${party.screenToken}`,
+    hostId,
+    hostName: players.find(({ userId }) => userId === hostId)?.nickname ?? users.get(hostId)?.username ?? "",
+    hostAway: isHostAway(party, roll),
+    status: statusOf(party),
+    locked,
+    admitGuests,
+    createdAt: isoDate(party.createdAt),
+    now,
+    playlist: party.playlist.map((plan) => toPlanned(services, plan)),
+    players: table.map((seat, at) => ({
+      userId: seat.userId,
+      nickname: seat.nickname ?? "",
+      points: pointsOf(seat),
+      place: places[at] ?? 0,
+      connected: roll.isConnected(seat.userId),
+    })),
+    rounds,
+  };
+}
+
+/** A long evening's standings are most of a party's bytes, and a hundred phones get it at every change. */
+export function briefly(party: PartyView): PartyView {
+  const rounds = party.rounds.map((round) =>
+    round.number < party.rounds.length ? { ...round, standings: [] } : round,
+  );
+  return { ...party, rounds };
+}
+
+export async function listParties(
+  reader: Reader,
+  userId: string,
+  query: ListQuery<"date">,
+): Promise<List<PartySummary>> {
+  const list = await readList(reader, seats, { userId }, { ...query, by: "takenAt" });
+  const found = await reader.getMany(
+    parties,
+    list.items.map(({ partyId }) => partyId),
+  );
+  const items = list.items.flatMap((seat) => {
+    const party = found.get(seat.partyId);
+    if (!party) return [];
+    return {
+      id: party.id,
+      date: isoDate(party.createdAt),
+      status: statusOf(party),
+      code: party.code,
+      hosting: party.hostId === userId,
+      seat: seat.state,
+      nickname: seat.nickname ?? null,
+      points: pointsOf(seat),
+      rounds: party.rounds.length,
+    };
+  });
+  return { ...list, items };
+}

@@ -1,0 +1,86 @@
+import { Anchor, Text, TextInput } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, Navigate, useNavigate, useParams } from "react-router";
+import { api, call, site } from "#platform/public/client.ts";
+import { Column, Form, Panel, type Typed } from "#platform/public/ui.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
+import { readCode, spaced } from "../rules/code.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { Crowd } from "./crowd.tsx";
+import classes from "./party.module.css";
+import { join } from "./queries.ts";
+
+export function JoinForm({ code }: { code?: string }): ReactNode {
+  const navigate = useNavigate();
+  const user = useUser();
+  async function submit(typed: Typed): Promise<void> {
+    const { id } = await join({ code: typed("code"), nickname: typed("nickname") });
+    navigate(`/party/${id}`, { replace: code !== undefined });
+  }
+  return (
+    <Form action="Join the party" submit={submit}>
+      {(field) => (
+        <>
+          <TextInput
+            {...field("code")}
+            label="Code on the big screen"
+            size="lg"
+            classNames={{ input: classes.codeField }}
+            defaultValue={code && spaced(code)}
+            autoCapitalize="characters"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+          />
+          <TextInput
+            {...field("nickname")}
+            label="Nickname"
+            size="lg"
+            placeholder={user && !user.guest ? user.username : undefined}
+            maxLength={LIMITS.nickname}
+            autoComplete="off"
+            enterKeyHint="go"
+            autoFocus={code !== undefined}
+          />
+        </>
+      )}
+    </Form>
+  );
+}
+
+/** A player who scans the code again is back in their seat, with nothing to type. */
+export default function DoorPage(): ReactNode {
+  const typed = useParams().code;
+  const code = typed && readCode(typed);
+  const user = useUser();
+  const { login } = useSignInLinks();
+  const own = useQuery({
+    queryKey: ["parties", "door"],
+    queryFn: () => call(api.GET("/api/parties")),
+    enabled: Boolean(user && code),
+    gcTime: 0,
+  });
+  const seated = own.data?.items.find((each) => each.code === code && each.seat === "playing");
+  if (seated) return <Navigate to={`/party/${seated.id}`} replace />;
+  return (
+    <Column title="Join a party" width={460}>
+      <div className={classes.stage}>
+        <Crowd />
+        <h1>Join the party</h1>
+      </div>
+      <Panel>
+        <JoinForm code={code} />
+        {!user && (
+          <Text size="sm" c="dimmed" ta="center">
+            {site.signup === "open" ? "You need no account. If you have one," : "If you are a member,"}{" "}
+            <Anchor component={Link} to={login} inherit underline="always">
+              log in first
+            </Anchor>
+            .
+          </Text>
+        )}
+      </Panel>
+    </Column>
+  );
+}

@@ -1,0 +1,115 @@
+import { Button, Text } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, useNavigate } from "react-router";
+import { api, call, useAction } from "#platform/public/client.ts";
+import {
+  ActionButton,
+  Banner,
+  BY_DATE,
+  Column,
+  formatMoment,
+  formatNumber,
+  Halves,
+  Loaded,
+  Pager,
+  Panel,
+  plural,
+  Rows,
+  useListAddress,
+} from "#platform/public/ui.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
+import type { PartySummary } from "../contract.ts";
+import { Crowd } from "./crowd.tsx";
+import { JoinForm } from "./door-page.tsx";
+import { setParty } from "./queries.ts";
+
+function Row({ id, code, date, status, hosting, seat, nickname, points, rounds }: PartySummary): ReactNode {
+  const isIn = seat === "playing" || seat === "watching";
+  const words = (
+    <>
+      <div>
+        <b>{formatMoment(date)}</b>
+        <Text size="sm" c="dimmed">
+          {[
+            hosting && "Host",
+            nickname && `${formatNumber(points)} points as ${nickname}`,
+            plural(rounds, "round"),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+        </Text>
+      </div>
+      <b>{!isIn ? "Left" : status === "ended" ? "Results" : "On now"}</b>
+    </>
+  );
+  const to = isIn ? `/party/${id}` : seat === "left" && status !== "ended" && `/join/${code}`;
+  return <li>{to ? <Link to={to}>{words}</Link> : <div>{words}</div>}</li>;
+}
+
+function OwnParties(): ReactNode {
+  const address = useListAddress(BY_DATE, 5);
+  const query = useQuery({
+    queryKey: ["parties", address.query],
+    queryFn: () => call(api.GET("/api/parties", { params: { query: address.query } })),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Panel title="Your parties">
+      <Loaded query={query}>
+        {(list) =>
+          list.total === 0 ? (
+            <Text c="dimmed">None yet. Host one, or join with a code.</Text>
+          ) : (
+            <>
+              <Rows>
+                {list.items.map((party) => (
+                  <Row key={party.id} {...party} />
+                ))}
+              </Rows>
+              <Pager list={list} onChange={address.turnTo} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+export default function PartiesPage(): ReactNode {
+  const user = useUser();
+  const navigate = useNavigate();
+  const { login } = useSignInLinks();
+  const host = useAction({
+    mutationFn: () => call(api.POST("/api/parties", { body: {} })),
+    onSuccess(party) {
+      setParty(party);
+      navigate(`/party/${party.id}`);
+    },
+  });
+  return (
+    <Column title="Party">
+      <Banner
+        title="Party"
+        text="One big screen, and a phone in every hand. Up to 100 people scan a code and play the same round at the same moment."
+        art={<Crowd />}
+      >
+        {user && !user.guest ? (
+          <ActionButton action={host} size="md">
+            Host a party
+          </ActionButton>
+        ) : (
+          <Button component={Link} to={login} size="md">
+            Log in to host
+          </Button>
+        )}
+      </Banner>
+      <Halves>
+        <Panel title="Have a code?">
+          <JoinForm />
+        </Panel>
+        {user && <OwnParties />}
+      </Halves>
+    </Column>
+  );
+}

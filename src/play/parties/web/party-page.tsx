@@ -1,0 +1,115 @@
+import { Button, Group, Stack, Text } from "@mantine/core";
+import { type ReactNode, useEffect } from "react";
+import { Link, useNavigate, useParams } from "react-router";
+import { ApiError, queryClient, useAction } from "#platform/public/client.ts";
+import { ActionButton, Column, Empty, Halves, Loaded, Page, Panel } from "#platform/public/ui.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
+import { PAGES } from "../pages.ts";
+import { follow, useFollowed } from "./following.ts";
+import { HostDesk } from "./host-desk.tsx";
+import { Invitation } from "./invitation.tsx";
+import { Moment } from "./moment.tsx";
+import { editParty, type Room, unseat, useParty } from "./queries.ts";
+import { PartyTable } from "./table.tsx";
+
+function Takeover({ party, userId }: { party: Room; userId: string }): ReactNode {
+  const takeOver = useAction({ mutationFn: () => editParty(party.id, { hostId: userId }) });
+  return (
+    <Panel title="The host has dropped out">
+      <Text>They have been away for two minutes. Anyone here can carry on in their place.</Text>
+      <ActionButton action={takeOver}>Take over as host</ActionButton>
+    </Panel>
+  );
+}
+
+function Farewell({ party }: { party: Room }): ReactNode {
+  const { signup } = useSignInLinks();
+  return (
+    <Group justify="center">
+      {useUser()?.guest && (
+        <Button component={Link} to={signup}>
+          Sign up and keep my results
+        </Button>
+      )}
+      <Button component="a" href={`/api/parties/${party.id}/standings.csv`} variant="default">
+        Download as CSV
+      </Button>
+    </Group>
+  );
+}
+
+function Leaving({ party, userId }: { party: Room; userId: string }): ReactNode {
+  const navigate = useNavigate();
+  const leave = useAction({
+    mutationFn: () => unseat(party.id, userId),
+    onSuccess() {
+      navigate(PAGES.parties);
+      queryClient.invalidateQueries({ queryKey: ["party"] });
+    },
+  });
+  const ask = {
+    title: "Leave the party?",
+    text: "You can come back with its code, and keep your points.",
+    action: "Leave",
+  };
+  return (
+    <ActionButton action={leave} ask={ask} variant="default">
+      Leave the party
+    </ActionButton>
+  );
+}
+
+function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNode {
+  const [isHost, isOpen] = [party.hostId === userId, party.status !== "ended"];
+  const isFollowed = useFollowed()?.partyId === party.id;
+  const isLive = isOpen || party.rounds.some(({ final }) => !final);
+  useEffect(() => {
+    if (isLive && !isFollowed) follow({ partyId: party.id });
+  }, [isLive, isFollowed, party.id]);
+
+  const moment = <Moment party={party} userId={userId} />;
+  const table = <PartyTable party={party} userId={userId} />;
+  if (isHost && isOpen)
+    return (
+      <Column title="Your party">
+        <Halves>
+          <Stack gap="lg">
+            {moment}
+            <HostDesk party={party} />
+          </Stack>
+          <Stack gap="lg">
+            <Invitation party={party} />
+            {table}
+          </Stack>
+        </Halves>
+      </Column>
+    );
+  return (
+    <Column title="Party" width={560}>
+      {moment}
+      {party.hostAway && <Takeover party={party} userId={userId} />}
+      {!isOpen && <Farewell party={party} />}
+      {table}
+      {isOpen && <Leaving party={party} userId={userId} />}
+    </Column>
+  );
+}
+
+export default function PartyPage(): ReactNode {
+  const query = useParty(useParams().id ?? "");
+  const user = useUser();
+  const { error } = query;
+  if (!user || (error instanceof ApiError && error.status >= 401 && error.status <= 404))
+    return (
+      <Page title="Party" width={560}>
+        <Panel>
+          <Empty action="Join with a code" to={PAGES.door}>
+            {user
+              ? error?.message
+              : "A party is for those who have joined it. Its code is on the big screen."}
+          </Empty>
+        </Panel>
+      </Page>
+    );
+  return <Loaded query={query}>{(party) => <PartyRoom party={party} userId={user.id} />}</Loaded>;
+}

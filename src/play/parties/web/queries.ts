@@ -1,0 +1,106 @@
+import { skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { api, call, pageOwner, queryClient } from "#platform/public/client.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import {
+  isSocketConnected,
+  sessionQuery,
+  setUser,
+  socketAsker,
+  useSocketEvents,
+} from "#site/public/client.ts";
+import type { AttemptReply, ContestView } from "../../contests/contract.ts";
+import type { Live, PartyEdit, PartyNews, PartyRequests, PartyView } from "../contract.ts";
+
+const ask = socketAsker<PartyRequests>();
+const POLLED_EVERY = 2 * SECOND;
+
+/** A party, and how far the server's clock is ahead of this device's. */
+export interface Room extends PartyView {
+  aheadMs: number;
+}
+
+function keyOf(id: string): string[] {
+  return ["party", id];
+}
+
+/** News can overtake a reply. The way here only ever delays the server's time, so its highest lead is the truest. */
+function withNews(known: Room | undefined, party: PartyView): Room {
+  if (known && known.now > party.now && Date.parse(known.now) - Date.parse(party.now) < 30 * SECOND)
+    return known;
+  const aheadMs = Date.parse(party.now) - Date.now();
+  const isDelayed = known && known.aheadMs > aheadMs && known.aheadMs - aheadMs < 2 * SECOND;
+  return { ...party, aheadMs: isDelayed ? known.aheadMs : aheadMs };
+}
+
+export function setParty(party: PartyView): void {
+  queryClient.setQueryData<Room>(keyOf(party.id), (known) => withNews(known, party));
+}
+
+export function useParty(id = ""): UseQueryResult<Room> {
+  return useQuery({
+    queryKey: keyOf(id),
+    enabled: id !== "",
+    async queryFn() {
+      const party = await call(api.GET("/api/parties/{id}", { params: { path: { id } } }));
+      return withNews(queryClient.getQueryData(keyOf(id)), party);
+    },
+  });
+}
+
+export function useLive(id: string): Live | undefined {
+  return useQuery<Live>({ queryKey: [...keyOf(id), "live"], queryFn: skipToken }).data;
+}
+
+/** Keeps `useParty` and `useLive` current, and the strip above a round's game. Without a socket, it polls. */
+export function useWatching(partyId: string, userId: string | undefined): void {
+  const reload = (): void =>
+    void queryClient.invalidateQueries({ queryKey: keyOf(partyId), exact: true }, { cancelRefetch: false });
+  async function watch(): Promise<void> {
+    const reply = await ask("party:watch", { partyId, brief: true });
+    if (reply?.ok) setParty(reply.party);
+    else reload();
+  }
+  useSocketEvents<PartyNews>({
+    connect: watch,
+    "party:changed": setParty,
+    "party:left": reload,
+    "party:live"(live) {
+      queryClient.setQueryData([...keyOf(live.partyId), "live"], live);
+      const place = live.players.find((row) => row.userId === userId)?.place ?? null;
+      const key = ["contest", `${live.partyId}-${live.round}`];
+      // The strip counts its time left from `updatedAt`.
+      const updatedAt = queryClient.getQueryState(key)?.dataUpdatedAt;
+      queryClient.setQueryData<ContestView>(
+        key,
+        (known) => known && { ...known, place, players: live.players.length },
+        { updatedAt },
+      );
+    },
+  });
+  useEffect(() => {
+    if (isSocketConnected()) watch();
+    const timer = setInterval(() => isSocketConnected() || document.hidden || reload(), POLLED_EVERY);
+    return () => clearInterval(timer);
+  }, [partyId]);
+}
+
+export function startAttempt(id: string): Promise<AttemptReply> {
+  return call(api.POST("/api/parties/{id}/rounds/current/attempt", { params: { path: { id } } }));
+}
+
+/** A visitor is a guest afterwards, perhaps by the cookie of a reply whose body was lost. */
+export async function join(body: { code: string; nickname?: string }): Promise<PartyView> {
+  const { party, userId } = await call(api.POST("/api/parties/join", { body }));
+  if (userId !== pageOwner.id) setUser(await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 }));
+  setParty(party);
+  return party;
+}
+
+export async function editParty(id: string, body: PartyEdit): Promise<void> {
+  setParty(await call(api.PUT("/api/parties/{id}", { params: { path: { id } }, body })));
+}
+
+export function unseat(id: string, userId: string): Promise<unknown> {
+  return call(api.DELETE("/api/parties/{id}/players/{userId}", { params: { path: { id, userId } } }));
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import type { RoundView } from "../../contract.ts";
+import { Borrowed, useFeature } from "./borrowed.tsx";
+import { Frame } from "./frame.tsx";
+import classes from "./round.module.css";
+import { useJingle } from "./sounds.ts";
+import { useSecondsUntil } from "./timing.ts";
+import type { Watched } from "./use-feed.ts";
+
+export function Countdown({ party, aheadMs, round }: Watched & { round: RoundView }): ReactNode {
+  const Art = useFeature(round.feature)?.Art;
+  const left = Math.max(1, useSecondsUntil(round.startsAt, aheadMs));
+  useJingle("count", left);
+  return (
+    <Frame
+      party={party}
+      kicker={`Round ${round.number}`}
+      title="Get ready!"
+      news={<p>Eyes on your phones</p>}
+    >
+      <div className={classes.countdown}>
+        {Art && (
+          <div className={classes.art}>
+            <Borrowed>
+              <Art />
+            </Borrowed>
+          </div>
+        )}
+        <div role="timer" className={classes.count}>
+          <b key={left}>{left}</b>
+        </div>
+        <div className={classes.billing}>
+          <h2>{round.title}</h2>
+          <p>{round.rules}</p>
+          <ul aria-label="At stake">
+            <li>{formatNumber(round.worth)} points to win</li>
+            <li>{formatSeconds(round.seconds)} on the clock</li>
+            {round.knockout && <li>Last one standing</li>}
+          </ul>
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,7 @@
+// How a feature plugs into the web app, and follows a contest or a board.
+
+export { useContest } from "../contests/web/queries.ts";
+export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
+export { useSharedPositions } from "../parties/web/positions.ts";
+export { useIsAtParty, useShownProgress } from "../parties/web/progress.ts";
+export type { StageProps, TileProps, WebFeature } from "../web/feature.ts";

@@ -1,0 +1,5 @@
+// The schemas of boards, challenges and parties. Browser and terminal code takes only their types.
+
+export type { ChallengeNews } from "../challenges/contract.ts";
+export { type RankedEntry, type Standings, standings } from "../leaderboards/contract.ts";
+export { joinBody, joinReply, type PartyView, type Position, type Positions } from "../parties/contract.ts";

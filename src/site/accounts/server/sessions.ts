@@ -1,0 +1,197 @@
+import { setImmediate } from "node:timers/promises";
+import { type Caller, Refusal } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { DAY, HOUR, MINUTE } from "#platform/public/shared.ts";
+import { BATCH, findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
+import type { OwnUser } from "../contract.ts";
+import { withBrowser } from "./browsers.ts";
+import { type Device, devices, type Session, sessions, type User, users } from "./collections.ts";
+import type { Visitor } from "./context.ts";
+import { refusal } from "./refusals.ts";
+import { hashToken, newToken } from "./secrets.ts";
+import { loadUser, toOwnUser } from "./users.ts";
+
+export const SESSION_LIFE = 12 * HOUR;
+export const DEVICE_LIFE = 90 * DAY;
+export const PROOF_LIFE = 10 * MINUTE;
+
+export interface Login {
+  user: OwnUser;
+  token: string;
+  deviceToken?: string;
+  /** For the cookie that outlasts the login. */
+  browserToken?: string;
+}
+
+function callerFor(session: Session, user: User | undefined, now: number): Caller | undefined {
+  if (session.expiresAt <= now || user?.status !== "active") return undefined;
+  return {
+    id: user.id,
+    username: user.username,
+    role: user.role,
+    guest: user.guest,
+    isPartyOnly: user.isPartyOnly,
+    deviceId: session.deviceId,
+  };
+}
+
+export async function authenticate(
+  { store, clock, realtime }: Services,
+  token: string,
+): Promise<Caller | undefined> {
+  const session = await store.get(sessions, hashToken(token));
+  const caller = session && callerFor(session, await store.get(users, session.userId), clock.now());
+  if (caller) realtime.presence.note(caller.id);
+  return caller;
+}
+
+/** Closes this process's sockets whose session has expired, or whose logout was missed while the database was away. */
+export async function sweepSockets({ store, clock, realtime }: Services): Promise<void> {
+  const loggedIn = realtime
+    .sockets()
+    .flatMap((socket) => (socket.data.token ? { socket, token: socket.data.token } : []));
+  while (loggedIn.length > 0) {
+    const batch = loggedIn.splice(0, BATCH).map((each) => ({ ...each, id: hashToken(each.token) }));
+    const found = await store.getMany(
+      sessions,
+      batch.map(({ id }) => id),
+    );
+    const owners = await store.getMany(
+      users,
+      [...found.values()].map(({ userId }) => userId),
+    );
+    for (const { socket, token, id } of batch) {
+      const session = found.get(id);
+      const isLive = session && callerFor(session, owners.get(session.userId), clock.now());
+      // It may have logged in as someone else in the meantime.
+      if (!isLive && socket.data.token === token) socket.disconnect(true);
+    }
+    await setImmediate();
+  }
+}
+
+function refuseIfSuspended({ suspension }: User): void {
+  if (!suspension) return;
+  const { status, code, message } = refusal("auth/suspended");
+  const why = suspension.reason ? `The reason: ${suspension.reason}` : "Ask the site's host why.";
+  throw new Refusal(status, code, `${message} ${why}`);
+}
+
+/** Every way of logging in ends here. It writes the user, and so conflicts with a suspension at the same moment. */
+async function openSession(
+  tx: Transaction,
+  device: Device,
+  { deviceToken, browserToken }: Omit<Login, "user" | "token">,
+): Promise<Login> {
+  const { id: deviceId, userId, lastUsedAt: now } = device;
+  const token = newToken();
+  const user = { ...(await loadUser(tx, userId)), lastLoginAt: now };
+  refuseIfSuspended(user);
+  if (browserToken && !user.guest) user.knownBrowsers = withBrowser(user, browserToken);
+  await tx.put(users, user);
+  await tx.put(devices, device);
+  await tx.insert(sessions, { id: hashToken(token), userId, deviceId, expiresAt: now + SESSION_LIFE });
+  return { user: toOwnUser(user), token, deviceToken, browserToken: user.guest ? undefined : browserToken };
+}
+
+export interface NewDevice {
+  userId: string;
+  visitor: Visitor;
+  remember: boolean;
+  now: number;
+  /** Where that was before `now`. */
+  provenAt?: number;
+}
+
+export function addDevice(
+  tx: Transaction,
+  { userId, visitor, remember, now, provenAt = now }: NewDevice,
+): Promise<Login> {
+  const deviceToken = remember ? newToken() : undefined;
+  const device: Device = {
+    id: newId(),
+    userId,
+    tokenHash: deviceToken && hashToken(deviceToken),
+    userAgent: visitor.userAgent,
+    provenAt,
+    lastUsedAt: now,
+    expiresAt: now + (remember ? DEVICE_LIFE : SESSION_LIFE),
+  };
+  return openSession(tx, device, { deviceToken, browserToken: visitor.browserToken });
+}
+
+/** Whether this login's user proved who they are only minutes ago. */
+export async function isFreshlyProven({ store, clock }: Services, deviceId?: string): Promise<boolean> {
+  const device = deviceId ? await store.get(devices, deviceId) : undefined;
+  return (device?.provenAt ?? 0) + PROOF_LIFE > clock.now();
+}
+
+function findDevice(reader: Reader, deviceToken: string): Promise<Device | undefined> {
+  return findOne(reader, devices, { where: { tokenHash: hashToken(deviceToken) } });
+}
+
+/** The guest, if it is one, that this device is still logged in as. */
+export async function guestOfDevice(
+  { store, clock }: Services,
+  deviceToken: string,
+): Promise<string | undefined> {
+  const device = await findDevice(store, deviceToken);
+  if (!device || device.expiresAt <= clock.now()) return undefined;
+  const user = await store.get(users, device.userId);
+  return user?.guest && !user.suspension ? user.id : undefined;
+}
+
+/** The device token stays the same, so several tabs can renew at once. */
+export async function renewSession(
+  { store, clock }: Services,
+  deviceToken: string,
+): Promise<Login | undefined> {
+  const known = await findDevice(store, deviceToken);
+  if (!known) return undefined;
+  return store.transaction(known.userId, async (tx) => {
+    const now = clock.now();
+    const device = await tx.get(devices, known.id);
+    if (!device || device.expiresAt <= now) return undefined;
+    return openSession(tx, { ...device, lastUsedAt: now, expiresAt: now + DEVICE_LIFE }, { deviceToken });
+  });
+}
+
+/** As `renewSession`, for a page that opens: to it, someone who is suspended is logged out. */
+export function resumeSession(services: Services, deviceToken: string): Promise<Login | undefined> {
+  return renewSession(services, deviceToken).catch((error) => {
+    if (error instanceof Refusal && error.code === "auth/suspended") return undefined;
+    throw error;
+  });
+}
+
+/** Closes the device's sockets too. */
+export async function endSessions(tx: Transaction, { realtime }: Services, deviceId: string): Promise<void> {
+  await tx.delete(sessions, { deviceId });
+  realtime.endDevices(tx, [deviceId]);
+}
+
+/** Ends a login, and closes its sockets. */
+export async function removeDevice(tx: Transaction, services: Services, id: string): Promise<void> {
+  await tx.delete(devices, { id });
+  await endSessions(tx, services, id);
+}
+
+/** Logs a user out everywhere, or everywhere else. */
+export async function removeDevices(
+  tx: Transaction,
+  services: Services,
+  userId: string,
+  exceptId?: string,
+): Promise<void> {
+  for (const { id } of await tx.find(devices, { where: { userId } }))
+    if (id !== exceptId) await removeDevice(tx, services, id);
+}
+
+/** Either token is enough, since the session may have expired. Gives whether anyone was logged in. */
+export async function logOut(services: Services, caller?: Caller, deviceToken?: string): Promise<boolean> {
+  const { store } = services;
+  const remembered = deviceToken ? await findDevice(store, deviceToken) : undefined;
+  const ended = [...new Set([caller?.deviceId, remembered?.id])].filter((id) => id !== undefined);
+  for (const id of ended) await store.transaction(id, (tx) => removeDevice(tx, services, id));
+  return ended.length > 0;
+}

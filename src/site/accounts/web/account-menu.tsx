@@ -1,0 +1,106 @@
+import { Button, Menu, Text, UnstyledButton } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Link } from "react-router";
+import { api, call, clearTab, discardOwn, refresh } from "#platform/public/client.ts";
+import { Confirm, type Question } from "#platform/public/ui.ts";
+import type { OwnUser } from "../contract.ts";
+import { Portrait } from "./player.tsx";
+import { sessionNews, useSignInLinks } from "./session.ts";
+
+const FollowAccount = lazy(() => import("./account-news.tsx"));
+
+export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
+  const links = useSignInLinks();
+  const [question, setQuestion] = useState<Question>();
+  const { mutate: logOut } = useMutation({
+    mutationFn: () => call(api.POST("/auth/logout", { body: {} })),
+    onSuccess() {
+      clearTab(user.id);
+      if (user.guest) discardOwn();
+      sessionNews.postMessage(undefined);
+      // A full page load, so that none of the user's data stays in memory.
+      location.assign("/");
+    },
+    onError: ({ message }) =>
+      setQuestion({
+        title: "You are still logged in",
+        text: message,
+        action: "Try again",
+        onConfirm: () => logOut(),
+      }),
+  });
+  const guestWarning: Question = {
+    title: "Log out and lose your games?",
+    text: "A guest has no password, so there is no way back to these games and scores. Sign up first to keep them.",
+    action: "Log out anyway",
+    onConfirm: () => logOut(),
+  };
+
+  return (
+    <>
+      {user.guest && (
+        <Button component={Link} to={links.signup} size="compact-md" visibleFrom="sm">
+          Sign up
+        </Button>
+      )}
+      <Suspense>{!user.guest && <FollowAccount />}</Suspense>
+      {/* A role that the command line gave may reach no socket. */}
+      <Menu
+        position="bottom-end"
+        width={220}
+        shadow="md"
+        withInitialFocusPlaceholder={false}
+        onOpen={() => refresh("session")}
+      >
+        <Menu.Target>
+          <UnstyledButton
+            aria-label={`Account of ${user.username}`}
+            display="flex"
+            style={{ gap: 8, alignItems: "center" }}
+          >
+            <Portrait user={user} size={34} />
+            <Text span fw={800} maw={100} truncate visibleFrom="sm">
+              {user.username}
+            </Text>
+          </UnstyledButton>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {user.recoveryCodeUnsaved && (
+            <Menu.Item component={Link} to={links.signup} fw={800}>
+              Keep a recovery code
+            </Menu.Item>
+          )}
+          <Menu.Item component={Link} to="/user">
+            My Profile
+          </Menu.Item>
+          <Menu.Item component={Link} to="/user/edit">
+            Edit profile
+          </Menu.Item>
+          {!user.guest && (
+            <Menu.Item component={Link} to="/wallet">
+              Wallet
+            </Menu.Item>
+          )}
+          {user.role !== "user" && (
+            <Menu.Item component={Link} to="/admin">
+              {user.role === "admin" ? "Admin" : "Moderation"}
+            </Menu.Item>
+          )}
+          {user.guest && (
+            <>
+              <Menu.Item component={Link} to={links.signup}>
+                Sign up and keep my games
+              </Menu.Item>
+              <Menu.Item component={Link} to={links.login}>
+                Log in
+              </Menu.Item>
+            </>
+          )}
+          <Menu.Item onClick={() => (user.guest ? setQuestion(guestWarning) : logOut())}>Log out</Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      <Confirm question={question} onClose={() => setQuestion(undefined)} />
+    </>
+  );
+}

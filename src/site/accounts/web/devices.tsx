@@ -1,0 +1,68 @@
+import { Badge, Group, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import Bowser from "bowser";
+import { type ReactNode, useState } from "react";
+import { api, call, refresh, useAction } from "#platform/public/client.ts";
+import { ActionButton, formatMoment, Loaded, Pager, Panel } from "#platform/public/ui.ts";
+import type { DeviceList } from "../contract.ts";
+
+function nameOf(userAgent: string): string {
+  if (!userAgent) return "A terminal or a program";
+  const { browser, os } = Bowser.parse(userAgent);
+  return browser.name && os.name ? `${browser.name} on ${os.name}` : userAgent;
+}
+
+function Device({ id, userAgent, lastUsed, current }: DeviceList["items"][number]): ReactNode {
+  const end = useAction({
+    mutationFn: () => call(api.DELETE("/api/user/devices/{id}", { params: { path: { id } } })),
+    onSettled: () => refresh("devices"),
+  });
+  return (
+    <Group wrap="nowrap">
+      <Text fw={700} flex={1}>
+        {nameOf(userAgent)}
+        <Text span display="block" size="sm" c="dimmed">
+          Last used {formatMoment(lastUsed)}
+        </Text>
+      </Text>
+      {current ? (
+        <Badge variant="default">This one</Badge>
+      ) : (
+        <ActionButton action={end} variant="default">
+          Log it out
+        </ActionButton>
+      )}
+    </Group>
+  );
+}
+
+export function Devices(): ReactNode {
+  const [page, setPage] = useState(1);
+  const devices = useQuery({
+    queryKey: ["devices", page],
+    queryFn: () => call(api.GET("/api/user/devices", { params: { query: { page } } })),
+  });
+  const endOthers = useAction({
+    mutationFn: () => call(api.DELETE("/api/user/devices", { body: { keepCurrent: true } })),
+    onSuccess: () => refresh("devices").then(() => setPage(1)),
+  });
+  return (
+    <Panel title="Where you are logged in">
+      <Loaded query={devices}>
+        {(list) => (
+          <>
+            {list.items.map((device) => (
+              <Device key={device.id} {...device} />
+            ))}
+            <Pager list={list} onChange={setPage} />
+            {list.total > 2 && (
+              <ActionButton action={endOthers} color="navy" size="md">
+                Log all the others out
+              </ActionButton>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,55 @@
+import { Anchor, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, Navigate, useSearchParams } from "react-router";
+import { api, call, site } from "#platform/public/client.ts";
+import { Form, Page, Panel, type Typed } from "#platform/public/ui.ts";
+import { CurrentPasswordField, GuestGamesField, RememberField, UsernameField } from "./fields.tsx";
+import { ProviderButton, ProviderNotice } from "./provider.tsx";
+import { setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
+
+async function logIn(typed: Typed): Promise<void> {
+  const body = {
+    username: typed("username"),
+    password: typed("password"),
+    remember: Boolean(typed("remember")),
+    keepGuestGames: Boolean(typed("keepGuestGames")),
+  };
+  setUser((await call(api.POST("/auth/login", { body }))).user);
+}
+
+export default function LoginPage(): ReactNode {
+  const user = useUser();
+  const links = useSignInLinks();
+  const destination = useDestination();
+  const isInvited = useSearchParams()[0].has("invite");
+  if (user && !user.guest) return <Navigate to={destination} replace />;
+  return (
+    <Page title="Log in" lead="Welcome back to the pits." width={480}>
+      <ProviderNotice />
+      <Panel>
+        <ProviderButton />
+        <Form action="Log in" submit={logIn}>
+          {(field) => (
+            <>
+              <UsernameField label="Username or e-mail" autoFocus {...field("username")} />
+              <CurrentPasswordField label="Password" {...field("password")} />
+              <RememberField />
+              <GuestGamesField />
+            </>
+          )}
+        </Form>
+        <Anchor component={Link} to={links.recover}>
+          Forgot your password?
+        </Anchor>
+      </Panel>
+      {(site.signup !== "closed" || isInvited) && (
+        <Text ta="center">
+          New here?{" "}
+          <Anchor component={Link} to={links.signup}>
+            Create an account
+          </Anchor>
+        </Text>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,119 @@
+import { Anchor, Text, TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { Link, Navigate, useNavigate, useSearchParams } from "react-router";
+import { ApiError, api, call, site, useAction } from "#platform/public/client.ts";
+import { ActionButton, Form, Loading, Page, Panel, type Typed } from "#platform/public/ui.ts";
+import { EmailField, NewPasswordField, RememberField, UsernameField, VisitorGamesField } from "./fields.tsx";
+import { isRefusal, useLinkCheck } from "./link.ts";
+import { despiteLostReply, logInInstead, type WithCode } from "./lost-reply.ts";
+import { AlreadyIn, DeadInvitation, SignUpClosed } from "./no-sign-up.tsx";
+import { ProviderButton, ProviderNotice } from "./provider.tsx";
+import { RecoveryCodePage } from "./recovery-code.tsx";
+import { joinAsGuest, setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
+
+export default function SignUpPage(): ReactNode {
+  const user = useUser();
+  const links = useSignInLinks();
+  const destination = useDestination();
+  const [recoveryCode, setRecoveryCode] = useState<string>();
+  const givenCode = useSearchParams()[0].get("code");
+  const [signupCode, setSignupCode] = useState(givenCode ?? "");
+  // Single sign-on comes back with an empty code when it needs one.
+  const [wasCodeRefused, setCodeRefused] = useState(givenCode === "");
+  const [isTaken, setTaken] = useState(false);
+  const invite = useSearchParams()[0].get("invite") || undefined;
+  const invitation = useLinkCheck("invite", invite);
+  const navigate = useNavigate();
+  const playAsGuest = useAction({
+    mutationFn: () => joinAsGuest(signupCode),
+    onSuccess: () => navigate(destination),
+  });
+
+  async function signUp(typed: Typed): Promise<void> {
+    const body = {
+      username: typed("username"),
+      password: typed("password"),
+      email: typed("email"),
+      signupCode,
+      invite,
+      remember: Boolean(typed("remember")),
+    };
+    const login = await despiteLostReply<WithCode>(
+      (fetch) => call(api.POST("/auth/signup", { body, fetch })),
+      () => logInInstead({ ...body, username: body.username || body.email }),
+    ).catch((error) => {
+      const code = error instanceof ApiError && error.reply.code;
+      if (code === "auth/wrong-signup-code") setCodeRefused(true);
+      setTaken(code === "accounts/username-taken");
+      throw error;
+    });
+    setRecoveryCode(login.recoveryCode);
+    setUser(login.user);
+  }
+
+  if (recoveryCode || user?.recoveryCodeUnsaved) return <RecoveryCodePage code={recoveryCode} />;
+  if (user && !user.guest)
+    return invite ? <AlreadyIn username={user.username} /> : <Navigate to={destination} replace />;
+  if (isRefusal(invitation.error)) return <DeadInvitation refusal={invitation.error} />;
+  if (invitation.isLoading) return <Loading />;
+  if (site.signup === "closed" && !invite) return <SignUpClosed />;
+  // A guest has given the code, and is asked again only if it has changed since.
+  const needsCode = !invite && ((site.signup === "code" && !user) || wasCodeRefused);
+  const lead = user
+    ? `The games that you played as ${user.username} come with you.`
+    : `${invite ? `You are invited to ${site.name}. ` : ""}One account for every game.`;
+  return (
+    <Page title="Sign up" lead={lead} width={480}>
+      <ProviderNotice />
+      <Panel>
+        <Form action="Create my account" submit={signUp}>
+          {(field) => (
+            <>
+              {needsCode && (
+                <TextInput
+                  label="Sign-up code"
+                  description="The site's host has it."
+                  autoComplete="off"
+                  autoFocus={!signupCode}
+                  value={signupCode}
+                  onChange={({ target }) => setSignupCode(target.value)}
+                  {...field("signupCode")}
+                />
+              )}
+              <ProviderButton />
+              <UsernameField
+                description="Shown on the leaderboards."
+                autoFocus={!needsCode}
+                {...field("username")}
+              />
+              {isTaken && field("username").error && (
+                <Text size="sm">
+                  If it is yours, or you have just tried to sign up with it,{" "}
+                  <Anchor component={Link} to={links.login} inherit>
+                    log in instead
+                  </Anchor>
+                  .
+                </Text>
+              )}
+              <NewPasswordField label="Password" {...field("password")} />
+              <EmailField {...field("email")} />
+              <RememberField />
+              <VisitorGamesField />
+            </>
+          )}
+        </Form>
+        {needsCode && !user && !site.private && (
+          <ActionButton action={playAsGuest} variant="default" size="md">
+            Play as a guest, with the code alone
+          </ActionButton>
+        )}
+      </Panel>
+      <Text ta="center">
+        Already have an account?{" "}
+        <Anchor component={Link} to={links.login}>
+          Log in
+        </Anchor>
+      </Text>
+    </Page>
+  );
+}

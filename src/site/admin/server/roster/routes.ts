@@ -1,0 +1,87 @@
+import { idParams } from "#platform/public/contract.ts";
+import { type Api, type Cell, callerOf, sendCsv, sharedOriginOf } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { BATCH, type Where } from "#platform/public/store.ts";
+import { type User, users } from "../../../accounts/server/collections.ts";
+import { guardedText } from "../../../sheets/cells.ts";
+import { sheetRefused, sheetUpload } from "../../../sheets/contract.ts";
+import { sheetRoutes } from "../../../sheets/server/upload.ts";
+import { printedSlip, rosterAnswers, rosterReport } from "../../roster-contract.ts";
+import { enrol, replaceSlip } from "./enrol.ts";
+import { FIELDS } from "./rows.ts";
+
+const tags = ["Admin"];
+const config = { access: "admin" } as const;
+
+const HEADING = ["Username", "Name", "E-mail", "Role", "Joined", "Last login", "Suspended"];
+
+async function* memberRows({ store, calendar }: Services): AsyncIterable<Cell[]> {
+  for (let after: string | undefined = ""; after !== undefined; ) {
+    const where: Where<User> = { status: "active", searchKey: { gt: after } };
+    const batch: User[] = await store.find(users, { where, by: "searchKey", limit: BATCH });
+    for (const user of batch.filter(({ guest, isDemo }) => !guest && !isDemo)) {
+      yield [
+        ...[user.username, user.name, user.email ?? ""].map(guardedText),
+        user.role,
+        calendar.day(user.registeredAt),
+        user.isUnclaimed ? "" : calendar.day(user.lastLoginAt),
+        user.suspension && calendar.day(user.suspension.at),
+      ];
+    }
+    after = batch.at(-1)?.searchKey;
+  }
+}
+
+export function rosterRoutes(api: Api, services: Services): void {
+  sheetRoutes(api, services, (scope, withSheet) =>
+    scope.post(
+      "/api/admin/roster",
+      {
+        // The reply holds one-time links, which must not be saved.
+        config: { ...config, ignoresKey: true },
+        schema: {
+          tags,
+          summary: "Make accounts for the people in a spreadsheet",
+          description: "Sending it again makes no account twice.",
+          ...sheetUpload,
+          querystring: rosterAnswers,
+          response: { 200: rosterReport, 400: sheetRefused },
+        },
+      },
+      (request) =>
+        withSheet(request, FIELDS, (sheet) =>
+          enrol(
+            services,
+            callerOf(request),
+            sheet,
+            request.query,
+            sharedOriginOf(request, services.settings),
+          ),
+        ),
+    ),
+  );
+
+  api.post(
+    "/api/admin/users/:id/slip",
+    {
+      config: { ...config, ignoresKey: true },
+      schema: {
+        tags,
+        summary: "Make a new slip for someone who has not used theirs",
+        description: "Their earlier slips stop working.",
+        params: idParams,
+        response: { 201: printedSlip },
+      },
+    },
+    async (request, reply) => {
+      const origin = sharedOriginOf(request, services.settings);
+      return reply.code(201).send(await replaceSlip(services, callerOf(request), request.params.id, origin));
+    },
+  );
+
+  api.get(
+    "/api/admin/users.csv",
+    { config, schema: { tags, summary: "The members, as CSV" } },
+    (_request, reply) => sendCsv(reply, "members", HEADING, memberRows(services)),
+  );
+}

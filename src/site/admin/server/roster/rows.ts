@@ -1,0 +1,164 @@
+// From a sheet's cells to the people that they name.
+import { z } from "zod";
+import { line } from "#platform/public/contract.ts";
+import { email, fullName, heldUsername } from "../../../accounts/contract.ts";
+import { isSuffix } from "../../../accounts/rules/name-parts.ts";
+import type { SheetField } from "../../../sheets/reading/columns.ts";
+import { headingKey } from "../../../sheets/reading/header.ts";
+import type { SheetRow } from "../../../sheets/tasks.ts";
+
+export const NAMING_KEYS = ["name", "firstName", "lastName", "username", "email"] as const;
+export type Key = (typeof NAMING_KEYS)[number] | "studentId" | "class";
+
+const LONGEST = { class: 60, studentId: 100 };
+
+function headings(list: string): string[] {
+  return list.split(",").map((heading) => heading.trim());
+}
+
+/** These may also head a pupil's number within the class, which starts at 1 in every file. */
+const VAGUE_ID_HEADINGS = headings("student number, student no, pupil number, member number, ID");
+
+export const FIELDS: readonly SheetField<Key>[] = [
+  {
+    key: "name",
+    label: "Name",
+    names: headings(`full name, display name, student name, pupil name, member name, student, pupil, member,
+      nom complet, nombre completo`),
+  },
+  {
+    key: "firstName",
+    label: "First name",
+    names: headings("given name, forename, first, student first name, legal forename, Vorname, prénom"),
+  },
+  {
+    key: "lastName",
+    label: "Last name",
+    names: headings(`surname, family name, last, student last name, legal surname, Nachname, Familienname,
+      longName, nom de famille, nom`),
+  },
+  { key: "username", label: "Username", names: headings("login, user, nickname, Benutzername") },
+  {
+    key: "email",
+    label: "E-mail",
+    names: headings(`e-mail address, mail, student e-mail, primary e-mail, address.email, E-Mail-Adresse,
+      adresse de courriel, adresse e-mail, courriel`),
+  },
+  {
+    key: "studentId",
+    label: "Student ID",
+    names: [
+      ...headings(`SIS user ID, SIS ID, sourcedId, pupil ID, member ID, UPN, unique pupil number, admission number,
+        admission no, adno, ID number, OrgDefinedId, unique user ID, local ID, state ID, external ID, externKey,
+        employee ID, user ID, Schüler-ID, Schülernummer, Matrikelnummer, ID-Nummer, numéro d'identification, INE`),
+      ...VAGUE_ID_HEADINGS,
+    ],
+  },
+  {
+    key: "class",
+    label: "Class",
+    names: headings(`class name, form, homeroom, tutor group, reg group, reg, section, group, groups, Klasse,
+      klasse.name, Gruppe, Gruppen, classe, groupe, groupes, year group, grade level`),
+  },
+];
+
+export interface Person {
+  row: number;
+  name: string;
+  /** Wherever it stands in `name`. */
+  familyName?: string;
+  username?: string;
+  email?: string;
+  studentId?: string;
+  class?: string;
+}
+
+/** Why a row is left out. */
+export interface Fault {
+  row: number;
+  field: Key;
+  message: string;
+}
+
+const person = z.object({
+  name: fullName,
+  username: heldUsername.optional(),
+  email: email.optional(),
+  studentId: z
+    .string()
+    .max(LONGEST.studentId, `An ID has at most ${LONGEST.studentId} characters.`)
+    .optional(),
+});
+
+function tidied(cell = ""): string {
+  return line().parse(cell).normalize("NFC").replace(/\s+/g, " ");
+}
+
+/** Lee, Ann becomes Ann Lee, and Ann Lee, Jr. stays. */
+function inSpokenOrder(name: string): Pick<Person, "name" | "familyName"> | undefined {
+  const [, familyName, rest] = name.match(/^([^,]+?) ?, ?([^,]+)$/) ?? [];
+  const isTurned = familyName && rest && !isSuffix(rest.replaceAll(".", ""));
+  return isTurned ? { name: `${rest} ${familyName}`, familyName } : undefined;
+}
+
+/** Beside a first name, a column called Name holds either the last name or the whole. */
+function nameIn(cells: SheetRow<Key>["cells"]): Pick<Person, "name" | "familyName"> {
+  const [whole, first, last] = [tidied(cells.name), tidied(cells.firstName), tidied(cells.lastName)];
+  const holds = (part: string): boolean => ` ${whole.replaceAll(",", " ")} `.includes(` ${part} `);
+  if (whole && [first, last].every((part) => !part || holds(part))) {
+    const familyName = last || (first && whole.replace(first, "").trim());
+    return inSpokenOrder(whole) ?? { name: whole, familyName: familyName || undefined };
+  }
+  const parts = [first || whole, last || (first && whole)];
+  return { name: parts.filter(Boolean).join(" "), familyName: parts[1] || undefined };
+}
+
+/** A spreadsheet drops an id's leading zeros, and rounds a long one to such as 1.23E+11, which many then share. Nor is n/a an id. */
+function idIn(cell: string | undefined): string | undefined {
+  const id = tidied(cell).replace(/^0+(?=\d*$)/, "");
+  return /^(\P{N}{0,4}|\d[.,]\d+E\+\d+)$/iu.test(id) ? undefined : id;
+}
+
+function numbersTheClass(rows: readonly SheetRow<Key>[], idHeading: string): boolean {
+  const isVague = VAGUE_ID_HEADINGS.some((each) => headingKey(each) === headingKey(idHeading));
+  return isVague && rows.some(({ cells }) => /^\d{1,2}\.?$/.test(idIn(cells.studentId) ?? ""));
+}
+
+function personIn({ number: row, cells, overflow }: SheetRow<Key>, hasIds: boolean): Person | Fault {
+  if (overflow) {
+    const message = `Column ${overflow} has no heading. If a name has a comma, put it in quotation marks.`;
+    return { row, field: "name", message };
+  }
+  const named = nameIn(cells);
+  // Microsoft's and Google's usernames are addresses.
+  const logins = cells.username?.includes("@") ? { email: cells.email ?? cells.username } : cells;
+  const { data, error } = person.safeParse({
+    ...logins,
+    ...named,
+    studentId: hasIds ? idIn(cells.studentId) : undefined,
+  });
+  if (error) {
+    const { path = [], message = "" } = error.issues[0] ?? {};
+    const field = FIELDS.find(({ key }) => key === path[0])?.key ?? "name";
+    return { row, field, message: field === "name" ? "A name has at most 80 characters." : message };
+  }
+  if (!data.name && !data.username && !data.email)
+    return { row, field: "name", message: "This row has no name, username or e-mail address." };
+  const group = tidied(cells.class).slice(0, LONGEST.class).toWellFormed();
+  return { row, ...named, ...data, class: group || undefined };
+}
+
+/** A Canvas gradebook begins with rows about its assignments, and ends with a pupil who is not real. */
+function withoutCanvasRows(rows: SheetRow<Key>[]): SheetRow<Key>[] {
+  const last = rows.slice(0, 3).findIndex(({ cells }) => tidied(cells.name) === "Points Possible");
+  return last < 0 ? rows : rows.slice(last + 1).filter(({ cells }) => cells.name !== "Student, Test");
+}
+
+export function readPeople(rows: SheetRow<Key>[], idHeading = ""): { people: Person[]; faults: Fault[] } {
+  const hasIds = !numbersTheClass(rows, idHeading);
+  const read = withoutCanvasRows(rows).map((row) => personIn(row, hasIds));
+  return {
+    people: read.flatMap((each) => ("field" in each ? [] : each)),
+    faults: read.flatMap((each) => ("field" in each ? each : [])),
+  };
+}

@@ -1,0 +1,106 @@
+// What the server, or prudence, wants to know from an admin before a change to someone's account.
+import { Button, Group, List, Modal, ScrollArea, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { ApiError, api, call } from "#platform/public/client.ts";
+import { Form } from "#platform/public/ui.ts";
+import { CurrentPasswordField } from "../../accounts/web/fields.tsx";
+import type { ManagedUser, SlipList } from "../contract.ts";
+
+const ASKS_FOR_PASSWORD = ["auth/confirm-password", "auth/sign-in-again"];
+
+function SlipChoice({
+  username,
+  slips,
+  choose,
+}: {
+  username: string;
+  slips: SlipList;
+  choose(keep: boolean): void;
+}): ReactNode {
+  const more = slips.total - slips.items.length;
+  return (
+    <>
+      <Text>
+        {username} printed slips that nobody has used yet, and could log in with them as these people:
+      </Text>
+      <ScrollArea.Autosize
+        mah={220}
+        my="sm"
+        type="auto"
+        viewportProps={{ tabIndex: 0, role: "region", "aria-label": "Unused slips" }}
+      >
+        <List>
+          {slips.items.map(({ id, username, name, role }) => (
+            <List.Item key={id}>
+              {name ? `${name} (${username})` : username}
+              {role !== "user" && `, ${role}: this slip ends either way`}
+            </List.Item>
+          ))}
+          {more > 0 && <List.Item>and {more} more</List.Item>}
+        </List>
+      </ScrollArea.Autosize>
+      <Text>If you end them, send the roster again to print new ones.</Text>
+      <Group justify="end" mt="lg">
+        <Button variant="default" onClick={() => choose(true)}>
+          Keep them working
+        </Button>
+        <Button onClick={() => choose(false)} data-autofocus>
+          End the slips
+        </Button>
+      </Group>
+    </>
+  );
+}
+
+export interface Questions {
+  dialog: ReactNode;
+  /** Sends a change, and once more with the admin's password if the server asks for it. */
+  withPassword<Reply>(send: (password?: string) => Promise<Reply>): Promise<Reply>;
+  /** Whether the slips of an admin who is about to be removed should go on working. */
+  keepsSlips(user: ManagedUser): Promise<boolean>;
+}
+
+export function useQuestions(): Questions {
+  const [dialog, setDialog] = useState<ReactNode>();
+
+  function ask<Answer>(title: string, show: (answer: (given: Answer) => void) => ReactNode): Promise<Answer> {
+    return new Promise<Answer>((resolve, reject) =>
+      setDialog(
+        <Modal opened title={title} onClose={() => reject(new Error("Nothing was changed."))}>
+          {show(resolve)}
+        </Modal>,
+      ),
+    ).finally(() => setDialog(undefined));
+  }
+
+  return {
+    dialog,
+    withPassword: (send) =>
+      send().catch((error) => {
+        if (!(error instanceof ApiError && ASKS_FOR_PASSWORD.includes(error.reply.code))) throw error;
+        return ask("Confirm that it is you", (answer) => (
+          <Form action="Confirm" submit={async (typed) => answer(await send(typed("password")))}>
+            {(field) => (
+              <>
+                <Text>
+                  This gives someone the keys to the site. You will not be asked again for ten minutes.
+                </Text>
+                <CurrentPasswordField label="Your password" {...field("password")} data-autofocus />
+              </>
+            )}
+          </Form>
+        ));
+      }),
+    async keepsSlips({ id, username, role }) {
+      if (role !== "admin") return false;
+      const params = { path: { id }, query: { size: 100 } };
+      const slips = await call(api.GET("/api/admin/users/{id}/slips", { params }));
+      return (
+        slips.total > 0 &&
+        ask<boolean>("What about their unused slips?", (choose) => (
+          <SlipChoice username={username} slips={slips} choose={choose} />
+        ))
+      );
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { api, call, useAction } from "#platform/public/client.ts";
+import { ActionButton, Panel } from "#platform/public/ui.ts";
+import type { ManagedUser } from "../../contract.ts";
+import { PrintButton, SlipList } from "./slips.tsx";
+import { useUnprinted } from "./unprinted.tsx";
+
+/** Shows nothing for someone who has logged in. */
+export function NewSlip({ user }: { user: ManagedUser }): ReactNode {
+  const { id, username, name, isUnclaimed, suspended, role } = user;
+  const make = useAction({
+    mutationFn: () => call(api.POST("/api/admin/users/{id}/slip", { params: { path: { id } } })),
+  });
+  const { dialog } = useUnprinted(make.data);
+  if (make.data)
+    return (
+      <Panel title="Slip" aside={<PrintButton count={1} />}>
+        <Text role="status">Print it now, since it is shown only once.</Text>
+        <SlipList holders={[{ username, name, slip: make.data }]} />
+        {dialog}
+      </Panel>
+    );
+  if (!isUnclaimed) return null;
+  const text = "Their earlier slips stop working.";
+  return (
+    <Panel title="Slip">
+      <Text>{username} has not used a slip yet. If it is lost or has expired, make a new one.</Text>
+      <ActionButton
+        action={make}
+        color="navy"
+        size="md"
+        whyNot={
+          suspended ? "Lift the suspension first." : role !== "user" && "Staff get a reset link instead."
+        }
+        ask={{ title: `Make a new slip for ${username}?`, text, action: "Make the slip" }}
+      >
+        Make a new slip
+      </ActionButton>
+    </Panel>
+  );
+}

@@ -1,0 +1,104 @@
+import { Table, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { plural } from "#platform/public/ui.ts";
+import type { Chosen, SheetChoice } from "../../../sheets/web/choice.ts";
+import { Scroller } from "../../../sheets/web/scroller.tsx";
+import { SheetPreview } from "../../../sheets/web/sheet-preview.tsx";
+import { SheetProblems } from "../../../sheets/web/sheet-problems.tsx";
+import type { RosterReport } from "../../roster-contract.ts";
+import { type Answers, Questions, queryOf, questionsIn } from "./questions.tsx";
+
+const OUTCOMES = {
+  new: "New account",
+  waiting: "Has an account, gets another slip",
+  member: "A member already",
+  suspended: "Suspended, gets no slip",
+};
+
+function People({ people }: Pick<RosterReport, "people">): ReactNode {
+  if (people.length === 0) return null;
+  const hasEmails = people.some(({ email }) => email);
+  return (
+    <Scroller label="People">
+      <Table striped style={{ overflowWrap: "normal" }}>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th w={44}>Row</Table.Th>
+            <Table.Th>Name</Table.Th>
+            <Table.Th>Username</Table.Th>
+            <Table.Th>What happens</Table.Th>
+            {hasEmails && <Table.Th>E-mail</Table.Th>}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {people.map(({ row, name, username, email, status, note }) => (
+            <Table.Tr key={row}>
+              <Table.Th scope="row">{row}</Table.Th>
+              <Table.Td>{name}</Table.Td>
+              <Table.Td style={{ whiteSpace: "nowrap" }}>{username}</Table.Td>
+              <Table.Td>
+                {OUTCOMES[status]}
+                {note && (
+                  <Text size="sm" miw={96} style={{ overflowWrap: "anywhere" }}>
+                    {note}
+                  </Text>
+                )}
+              </Table.Td>
+              {hasEmails && <Table.Td>{email}</Table.Td>}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Scroller>
+  );
+}
+
+function buttonFor(report: RosterReport, answers: Answers): { children: string; whyNot: string | false } {
+  const asked = questionsIn(report);
+  const answered = asked.filter(({ row }) => row in answers).map(({ row }) => answers[row]);
+  const statuses = [...report.people, ...answered].map((each) => each?.status ?? "new");
+  const created = statuses.filter((status) => status === "new").length;
+  const slips = statuses.filter((status) => status === "waiting").length;
+  const children = `Make ${created > 0 ? plural(created, "account") : plural(slips, "slip")}`;
+
+  const open = asked.length - answered.length;
+  if (open > 0)
+    return { children: "Make the slips", whyNot: `Answer ${plural(open, "more question")} first.` };
+  const chosen = answered.flatMap((account) => account?.username ?? []);
+  const twice = chosen.find((username, at) => chosen.indexOf(username) < at);
+  if (twice) return { children, whyNot: `Only one row can be ${twice}.` };
+  if (created + slips > 0) return { children, whyNot: false };
+  if (answered.length > 0) return { children: "Save the answers", whyNot: false };
+  return { children, whyNot: "Nobody here needs a slip." };
+}
+
+export function Preview({ choice }: { choice: SheetChoice<RosterReport> }): ReactNode {
+  const { chosen } = choice;
+  // Another file, column or encoding brings other questions.
+  const [given, setGiven] = useState<{ chosen?: Chosen; answers: Answers }>({ answers: {} });
+  const answers = given.chosen === chosen ? given.answers : {};
+  return (
+    <SheetPreview
+      path={`/api/admin/roster${queryOf(answers)}`}
+      choice={choice}
+      needs="One with names or usernames is enough."
+      sheetOf={({ sheet }) => sheet}
+      buttonFor={(report) => buttonFor(report, answers)}
+    >
+      {(report) => (
+        <>
+          <Text role="status">
+            Nothing is saved yet. All players will see these usernames, and members the names too.
+          </Text>
+          <People people={report.people} />
+          <Questions
+            questions={questionsIn(report)}
+            answers={answers}
+            onAnswer={(more) => setGiven({ chosen, answers: { ...answers, ...more } })}
+          />
+          <SheetProblems problems={report.problems.filter(({ question }) => !question)} />
+        </>
+      )}
+    </SheetPreview>
+  );
+}

@@ -1,0 +1,56 @@
+import { Anchor, Stack, Text, Title } from "@mantine/core";
+import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
+import { Link } from "react-router";
+import type { StaffTool } from "#platform/public/client.ts";
+import { Cards, Loading } from "#platform/public/ui.ts";
+import { onlyFor } from "../../accounts/web/member.tsx";
+import { useUser } from "../../accounts/web/session.ts";
+import { AdminPage } from "./admin-page.tsx";
+
+const Overview = lazy(() => import("./overview/overview.tsx"));
+
+const FOR_ADMINS: StaffTool[] = [
+  {
+    label: "Manage users",
+    text: "Roles, names, money, forgotten passwords, suspension and deletion.",
+    to: "/admin/users",
+  },
+  { label: "Invite people", text: "A link and a QR code, with which they sign up.", to: "/admin/invites" },
+  {
+    label: "Add a class",
+    text: "Accounts from a spreadsheet, with a slip to print for each.",
+    to: "/admin/roster",
+  },
+  { label: "Read the audit log", text: "What every admin and moderator did, and when.", to: "/admin/audit" },
+];
+const BOARDS = { label: "Strike scores", text: "Take an entry off a leaderboard.", to: "/admin/boards" };
+
+function Tools({ tools }: { tools: StaffTool[] }): ReactNode {
+  const isAdmin = useUser()?.role === "admin";
+  return (
+    <AdminPage title={isAdmin ? "Admin" : "Moderation"} lead="All that you do here is logged.">
+      {isAdmin && (
+        <>
+          <Suspense fallback={<Loading />}>
+            <Overview />
+          </Suspense>
+          <Title order={2}>Tools</Title>
+        </>
+      )}
+      <Cards>
+        {[...(isAdmin ? FOR_ADMINS : []), BOARDS, ...tools].map(({ label, text, to }) => (
+          <Stack component="li" key={label} p="lg" gap={4}>
+            <Anchor component={Link} to={to} size="lg" fw={800}>
+              {label}
+            </Anchor>
+            <Text c="dimmed">{text}</Text>
+          </Stack>
+        ))}
+      </Cards>
+    </AdminPage>
+  );
+}
+
+export function toolsPage(tools: StaffTool[]): ComponentType {
+  return onlyFor("moderator", () => <Tools tools={tools} />);
+}

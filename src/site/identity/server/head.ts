@@ -1,0 +1,60 @@
+// What the site says of itself to a browser, a phone's home screen, and whatever previews a link.
+import type { PageHead } from "#platform/public/http.ts";
+import type { Services, Settings } from "#platform/public/server.ts";
+import { thumbnailUrl } from "../../images/rules/limits.ts";
+import type { Manifest } from "../contract.ts";
+import { accentStyles } from "../rules/accent.ts";
+import { NEW_SITE, USUAL_TAGLINE } from "../rules/identity.ts";
+import { ICONS, iconUrl } from "./icons.ts";
+import type { SiteRecord } from "./record.ts";
+
+export const MANIFEST_PATH = "/manifest.webmanifest";
+
+export function manifestOf(record: SiteRecord): Manifest {
+  return {
+    name: record.name,
+    short_name: record.name,
+    description: record.tagline || USUAL_TAGLINE,
+    start_url: "/",
+    display: "standalone",
+    theme_color: "#1f3075",
+    background_color: "#eef4fa",
+    icons: (["192", "512", "maskable"] as const).map((kind) => ({
+      src: iconUrl(record, kind),
+      sizes: `${ICONS[kind].size}x${ICONS[kind].size}`,
+      type: "image/png",
+      purpose: kind === "maskable" ? kind : "any",
+    })),
+  };
+}
+
+/** How someone with no invitation can sign up. */
+export function signupOf({ SIGNUP, SIGNUP_CODE }: Settings, record: SiteRecord): Settings["SIGNUP"] {
+  if (SIGNUP !== "open" || !record.private) return SIGNUP;
+  return SIGNUP_CODE ? "code" : "closed";
+}
+
+export function headOf({ site, settings }: Services, origin: string): PageHead {
+  const { record } = site;
+  const { name, tagline, logoId, accent, announcement } = record;
+  const description = tagline || USUAL_TAGLINE;
+  const hasAccent = accent !== NEW_SITE.accent;
+  const mark = logoId ? thumbnailUrl(logoId) : hasAccent ? iconUrl(record, "tab") : undefined;
+  return {
+    title: name,
+    icon: mark && iconUrl(record, "tab"),
+    styles: hasAccent ? accentStyles(accent) : undefined,
+    links: { manifest: MANIFEST_PATH, "apple-touch-icon": iconUrl(record, "apple") },
+    meta: {
+      description,
+      "og:type": "website",
+      "og:site_name": name,
+      "og:title": name,
+      "og:description": description,
+      "og:image": origin + iconUrl(record, "512"),
+      "twitter:card": "summary",
+      ...(!site.isListed && { robots: "noindex" }),
+    },
+    facts: { name, tagline, mark, announcement, private: record.private, signup: signupOf(settings, record) },
+  };
+}

@@ -1,0 +1,171 @@
+import {
+  Alert,
+  Button,
+  ColorInput,
+  Group,
+  Input,
+  NativeSelect,
+  Switch,
+  Textarea,
+  TextInput,
+} from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { api, call } from "#platform/public/client.ts";
+import { Form, Halves, Loaded, Panel } from "#platform/public/ui.ts";
+import { onlyFor } from "../../accounts/web/member.tsx";
+import { AdminPage } from "../../admin/web/admin-page.tsx";
+import { PictureButton } from "../../web/picture-button.tsx";
+import type { SiteView } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { readColour } from "../rules/accent.ts";
+import { type Identity, LIMITS, NEW_SITE, USUAL_TAGLINE } from "../rules/identity.ts";
+import { Preview } from "./preview.tsx";
+
+const SWATCHES = [
+  NEW_SITE.accent,
+  "#d6293e",
+  "#e64980",
+  "#7950f2",
+  "#1c7ed6",
+  "#0b7a5c",
+  "#74b816",
+  "#ffcf40",
+];
+const SAVED = "?saved";
+
+/** Browsers leave out UTC, and the other names that some zones have. */
+function zonesWith(saved: string): string[] {
+  return [...new Set([saved, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
+}
+
+function Editor({ saved }: { saved: SiteView }): ReactNode {
+  /** Only these are sent, so that what another admin has changed meanwhile stays. */
+  const [changes, setChanges] = useState<Partial<Identity>>({});
+  const draft = { ...saved, ...changes };
+  const change = (more: Partial<Identity>): void => setChanges((before) => ({ ...before, ...more }));
+
+  async function save(): Promise<void> {
+    await call(api.PUT("/api/admin/site", { body: changes }));
+    // The server writes the name, the icons and the colours into the page.
+    location.replace(PAGES.identity + SAVED);
+  }
+
+  return (
+    <>
+      {location.search === SAVED && Object.keys(changes).length === 0 && (
+        <Alert color="green" role="status" c="var(--good)" fw={700}>
+          Saved. This is how the site looks now.
+        </Alert>
+      )}
+      <Halves>
+        <Panel title="Identity">
+          <Form action="Save" isLong submit={save}>
+            {(field) => (
+              <>
+                <TextInput
+                  {...field("name")}
+                  label="Name"
+                  maxLength={LIMITS.name}
+                  value={draft.name}
+                  onChange={({ target }) => change({ name: target.value })}
+                />
+                <TextInput
+                  {...field("tagline")}
+                  label="Tagline"
+                  placeholder={USUAL_TAGLINE}
+                  maxLength={LIMITS.tagline}
+                  value={draft.tagline}
+                  onChange={({ target }) => change({ tagline: target.value })}
+                />
+                <Input.Wrapper
+                  label="Logo"
+                  labelElement="div"
+                  size="md"
+                  description="A square picture suits best. It is also the icon in the tab and on a phone."
+                >
+                  <Group align="start" mt={6}>
+                    <PictureButton onUpload={({ url }) => change({ logo: url })}>Choose a logo</PictureButton>
+                    {draft.logo && (
+                      <Button variant="default" onClick={() => change({ logo: null })}>
+                        Remove the logo
+                      </Button>
+                    )}
+                  </Group>
+                </Input.Wrapper>
+                <ColorInput
+                  {...field("accent")}
+                  label="Accent"
+                  size="md"
+                  description="Any colour will do: it is made lighter or darker where text needs that."
+                  swatches={SWATCHES}
+                  swatchesPerRow={SWATCHES.length}
+                  withEyeDropper={false}
+                  fixOnBlur={false}
+                  value={draft.accent}
+                  onChange={(accent) => change({ accent })}
+                />
+                <Textarea
+                  {...field("announcement")}
+                  label="Announcement"
+                  size="md"
+                  description="A banner on every page, the login page too. Leave it empty for none."
+                  maxLength={LIMITS.announcement}
+                  value={draft.announcement}
+                  onChange={({ target }) => change({ announcement: target.value })}
+                />
+                <NativeSelect
+                  {...field("timeZone")}
+                  label="Time zone"
+                  size="md"
+                  description={
+                    saved.timeZoneSource === "setting"
+                      ? "The server's TIME_ZONE setting fixes it."
+                      : "Challenges, dailies and the day's boards begin again at midnight there. If people have been playing, today still ends when it was going to."
+                  }
+                  disabled={saved.timeZoneSource === "setting"}
+                  data={zonesWith(saved.timeZone)}
+                  value={draft.timeZone}
+                  onChange={({ target }) => change({ timeZone: target.value })}
+                />
+                <Switch
+                  label="Private site"
+                  size="md"
+                  description="Only members see anything. Guests are shut out, and signing up needs an invitation or the site's code. Staff can still admit guests to a party."
+                  checked={draft.private}
+                  onChange={({ target }) => change({ private: target.checked })}
+                />
+                <Switch
+                  label="Let search engines list the site"
+                  size="md"
+                  description={
+                    draft.private
+                      ? "A private site is never listed."
+                      : "Anyone who searches could then find usernames and scores."
+                  }
+                  disabled={draft.private}
+                  checked={draft.listed && !draft.private}
+                  onChange={({ target }) => change({ listed: target.checked })}
+                />
+              </>
+            )}
+          </Form>
+        </Panel>
+        <Panel title="Preview">
+          <Preview draft={{ ...draft, accent: readColour(draft.accent) ?? saved.accent }} />
+        </Panel>
+      </Halves>
+    </>
+  );
+}
+
+function IdentityPage(): ReactNode {
+  const query = useQuery({ queryKey: ["site", "whole"], queryFn: () => call(api.GET("/api/site")) });
+  return (
+    <AdminPage title="Your site" lead="Its name, its look and its time zone, and who may see it.">
+      <Loaded query={query}>{(saved) => <Editor saved={saved} />}</Loaded>
+    </AdminPage>
+  );
+}
+
+export default onlyFor("admin", IdentityPage);

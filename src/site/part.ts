@@ -1,0 +1,41 @@
+import type { SocketRequests } from "#platform/public/contract.ts";
+import type { ServerPart, Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
+import type { AccountHooks, Accounts } from "./accounts/server/context.ts";
+import type { Overview } from "./admin/contract.ts";
+import type { Site } from "./identity/server/record.ts";
+
+declare module "#platform/services.ts" {
+  interface Services {
+    site: Site;
+    /** Whether any game has dealt a daily for that day or a later one. */
+    hasDailySince(day: string): Promise<boolean>;
+  }
+}
+
+/** One of a player's games that is settled, and is shown until `endsAt`. */
+export interface Spoiler {
+  id: string;
+  link: string;
+  endsAt: number;
+  /** What it has paid them. */
+  money: number;
+}
+
+/** A part that knows about accounts. */
+export interface SitePart extends ServerPart, AccountHooks {
+  /** Until these end, the wallet and the boards keep their results from that player. */
+  spoilers?(reader: Reader, userId: string): Promise<Spoiler[]>;
+  /** Whether it has dealt a daily for that day or a later one. Such a day keeps its end when the time zone changes. */
+  hasDailySince?(reader: Reader, day: string): Promise<boolean>;
+  /** What the admin's overview should warn of. */
+  attention?(services: Services): Promise<Overview["attention"]>;
+  sockets?: {
+    /** `/` is the site's own, whose sockets are all logged in. */
+    namespace: string;
+    /** All that it answers there. */
+    requests: SocketRequests;
+    /** A socket may sign in, so this gets the accounts as well. */
+    serve(accounts: Accounts): void;
+  };
+}

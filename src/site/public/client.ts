@@ -1,0 +1,15 @@
+// The session, its socket and uploads, for the browser.
+
+export {
+  currentUser,
+  sessionQuery,
+  setUser,
+  useEnsurePlayer,
+  useSignInLinks,
+  useUser,
+} from "../accounts/web/session.ts";
+export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
+export { type SheetChoice, useSheetChoice } from "../sheets/web/choice.ts";
+export { useUnseenShows } from "../spoilers/web/queries.ts";
+export { useRefreshAfter, useSeenShows } from "../spoilers/web/seen.ts";
+export { IMAGE_TYPES, uploadImage } from "../web/upload.ts";

@@ -1,0 +1,30 @@
+// Accounts, money, pictures, sheets and the audit log, for use cases.
+
+export { type User, users } from "../accounts/server/collections.ts";
+export type { Accounts, Visitor } from "../accounts/server/context.ts";
+export { removePlayer } from "../accounts/server/deletion.ts";
+export { logIn } from "../accounts/server/log-in.ts";
+export { setCookies, visitorOf } from "../accounts/server/routes/cookies.ts";
+export { hashToken, newToken } from "../accounts/server/secrets.ts";
+export { addDevice, type Login, logOut } from "../accounts/server/sessions.ts";
+export { isSuspended, shelved, unshelved } from "../accounts/server/shelf.ts";
+export { addGuest, signUp } from "../accounts/server/sign-up.ts";
+export {
+  findByUsername,
+  holdAccount,
+  loadUser,
+  publicUsers,
+  requireAccount,
+  requirePlayer,
+} from "../accounts/server/users.ts";
+export { type Actor, about, audit, DELETED } from "../audit/log.ts";
+export type { Converted } from "../images/server/convert.ts";
+export { discardImage, saveImage } from "../images/server/storage.ts";
+export { readUpload, uploadRoutes } from "../images/server/upload.ts";
+export { giveToSite, replaceImages } from "../images/server/uses.ts";
+export type { SitePart, Spoiler } from "../part.ts";
+export { guardedText, wholeInCell } from "../sheets/cells.ts";
+export type { SheetField } from "../sheets/reading/columns.ts";
+export { sheetRoutes, type UploadedSheet } from "../sheets/server/upload.ts";
+export { checkDues, type Due } from "../wallet/server/dues.ts";
+export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";

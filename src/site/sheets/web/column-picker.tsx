@@ -1,0 +1,97 @@
+import { Group, NativeSelect, Stack, Table } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { ActionButton } from "#platform/public/ui.ts";
+import type { SheetOptions, SheetView } from "../contract.ts";
+import { Scroller } from "./scroller.tsx";
+import classes from "./sheets.module.css";
+
+/** Shows a sheet's first rows, and asks which column is which. */
+export function ColumnPicker({
+  sheet,
+  onPick,
+}: {
+  sheet: SheetView;
+  onPick(options: SheetOptions): void;
+}): ReactNode {
+  const { fields, columns, firstRows } = sheet;
+  const [picks, setPicks] = useState(columns.map(({ field }) => field ?? ""));
+  const [headerRow, setHeaderRow] = useState(sheet.headerRow);
+  const missing = fields.filter(({ key, isRequired }) => isRequired && !picks.includes(key));
+  const choices = [
+    { value: "", label: "Leave out" },
+    ...fields.map(({ key, label }) => ({ value: key, label })),
+  ];
+
+  const pick = (column: number, key: string): void =>
+    setPicks(picks.map((was, at) => (at === column ? key : was === key ? "" : was)));
+  const mutate = (): void =>
+    onPick({
+      headerRow,
+      columns: Object.fromEntries(fields.map(({ key }) => [key, picks.indexOf(key) + 1 || null])),
+    });
+
+  return (
+    <Stack>
+      <Scroller label="The first rows">
+        <Table className={classes.grid} withColumnBorders>
+          <Table.Thead>
+            <Table.Tr>
+              <Table.Th>Row</Table.Th>
+              {columns.map(({ letter }, at) => (
+                <Table.Th key={letter}>
+                  <NativeSelect
+                    size="sm"
+                    label={`Column ${letter}`}
+                    data={choices}
+                    value={picks[at]}
+                    onChange={({ target }) => pick(at, target.value)}
+                  />
+                </Table.Th>
+              ))}
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {firstRows.map(({ number, cells }) => (
+              <Table.Tr key={number} data-header={number === headerRow}>
+                <Table.Th scope="row">{number}</Table.Th>
+                {columns.map(({ letter }, at) => (
+                  <Table.Td
+                    key={letter}
+                    data-unused={number !== headerRow && (number < headerRow || !picks[at])}
+                  >
+                    {cells[at]}
+                  </Table.Td>
+                ))}
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      </Scroller>
+      <Group justify="space-between" align="start">
+        <NativeSelect
+          aria-label="The row with the columns' names"
+          data={[
+            { value: "0", label: "The columns have no names" },
+            ...firstRows.map(({ number }) => ({
+              value: String(number),
+              label: `The names are in row ${number}`,
+            })),
+          ]}
+          value={headerRow}
+          onChange={({ target }) => setHeaderRow(Number(target.value))}
+        />
+        <ActionButton
+          size="md"
+          action={{ mutate, isPending: false, error: null }}
+          whyNot={
+            missing.length > 0
+              ? `Still to find: ${missing.map(({ label }) => label).join(", ")}`
+              : !picks.some(Boolean) && "Choose at least one column."
+          }
+        >
+          Preview with these columns
+        </ActionButton>
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,97 @@
+import { Button, Group, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { useAction } from "#platform/public/client.ts";
+import { ActionButton, Loaded, Panel } from "#platform/public/ui.ts";
+import type { Chosen, SheetChoice } from "./choice.ts";
+import { ColumnPicker } from "./column-picker.tsx";
+import { EncodingPicker } from "./encoding-picker.tsx";
+import { sendSheet, unclearSheet } from "./send.ts";
+
+interface Props<Report> {
+  path: string;
+  choice: SheetChoice<Report>;
+  /** A sentence on the columns that are needed. */
+  needs: string;
+  sheetOf(report: Report): ComponentProps<typeof ColumnPicker>["sheet"] | undefined;
+  buttonFor(report: Report): { children: string; whyNot: string | false };
+  /** Also after a failure, which may have saved a part. */
+  afterSaving?(): unknown;
+  children(report: Report): ReactNode;
+}
+
+function Preview<Report>({
+  path,
+  chosen: { at, file, options, offered },
+  choice,
+  needs,
+  sheetOf,
+  buttonFor,
+  afterSaving,
+  children,
+}: Props<Report> & { chosen: Chosen }): ReactNode {
+  const [isPicking, setPicking] = useState(false);
+  const preview = useQuery({
+    queryKey: ["sheet-preview", at],
+    queryFn: () => sendSheet<Report>(path, file, { ...options, dryRun: true }),
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+    gcTime: 0,
+  });
+  const save = useAction({
+    mutationFn: () => sendSheet<Report>(path, file, options),
+    onSuccess: choice.finish,
+    onSettled: afterSaving,
+  });
+
+  const sheet = preview.data ? sheetOf(preview.data) : unclearSheet(preview.error);
+  const encodings = offered ?? sheet?.encodings ?? [];
+  return (
+    <>
+      {encodings.length > 0 && (
+        <Panel title="Do the names look right?">
+          <EncodingPicker
+            choices={encodings}
+            picked={options.encoding}
+            isDisabled={save.isPending}
+            takesFocus={offered !== undefined}
+            onPick={(encoding) => choice.choose(file, { ...options, encoding }, encodings)}
+          />
+        </Panel>
+      )}
+      {sheet && (isPicking || !preview.data) ? (
+        <Panel title="Which column is which?">
+          <Text role="status">Say what each column holds. {needs}</Text>
+          <ColumnPicker
+            sheet={sheet}
+            onPick={(picked) => choice.choose(file, { encoding: options.encoding, ...picked })}
+          />
+        </Panel>
+      ) : (
+        <Panel title="Preview">
+          <Loaded query={preview}>
+            {(report) => (
+              <>
+                {children(report)}
+                <Group align="start" gap="xs">
+                  <ActionButton action={save} size="md" {...buttonFor(report)} />
+                  {!save.isPending && (
+                    <Button size="md" variant="default" onClick={() => setPicking(true)}>
+                      Check the columns
+                    </Button>
+                  )}
+                </Group>
+              </>
+            )}
+          </Loaded>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+/** Shows what the chosen file would do at `path`, asks about its encoding and columns where they are unclear, and saves it. */
+export function SheetPreview<Report>(props: Props<Report>): ReactNode {
+  const { chosen } = props.choice;
+  return chosen && <Preview key={chosen.at} chosen={chosen} {...props} />;
+}

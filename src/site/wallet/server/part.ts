@@ -1,0 +1,76 @@
+import { sum } from "#kernel/numbers.ts";
+import { type Api, callerOf, everyItem, mapList, readList } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import { inspectEach, type Store } from "#platform/public/store.ts";
+import type { SitePart } from "../../part.ts";
+import type { ShowReader } from "../../spoilers/server/part.ts";
+import { ledger, ledgerQuery, wallet } from "../contract.ts";
+import { PAGES } from "../pages.ts";
+import { addRunningBalance } from "./migrations.ts";
+import { ledgerRows, readBalance, readLedger, wallets } from "./wallet.ts";
+
+const tags = ["Wallet"];
+const config = { access: "user" } as const;
+
+function walletRoutes(api: Api, services: Services, readShows: ShowReader): void {
+  api.get(
+    "/api/wallet",
+    { config, schema: { tags, summary: "The caller's money", response: { 200: wallet } } },
+    async (request) => {
+      const { id } = callerOf(request);
+      // In this order, so that no prize is in the balance without its show.
+      return { balance: await readBalance(services.store, id), onShow: await readShows(services, id) };
+    },
+  );
+
+  api.get(
+    "/api/wallet/ledger",
+    {
+      config,
+      schema: { tags, summary: "Every change of money", querystring: ledgerQuery, response: { 200: ledger } },
+    },
+    (request) => readLedger(services, callerOf(request).id, request.query),
+  );
+}
+
+async function* check(store: Store): AsyncIterable<string> {
+  yield* inspectEach(store, wallets, async (reader, { id, balance, rows }) => {
+    const amounts = (await reader.find(ledgerRows, { where: { userId: id } })).map(({ amount }) => amount);
+    const isRight = balance >= 0 && balance === sum(amounts) && rows === amounts.length;
+    return (
+      !isRight &&
+      `The wallet of ${id} has a balance of ${balance} from ${rows} rows, but its ledger has ${amounts.length} that add up to ${sum(amounts)}.`
+    );
+  });
+  yield* inspectEach(
+    store,
+    ledgerRows,
+    async (reader, { id, userId }) =>
+      !(await reader.get(wallets, userId)) && `The ledger row ${id} has no wallet.`,
+  );
+}
+
+export function walletPart(readShows: ShowReader): SitePart {
+  return {
+    name: "wallet",
+    routes: (api, services) => walletRoutes(api, services, readShows),
+    pages: PAGES,
+    migrations: [addRunningBalance],
+    check,
+    exportAccount: ({ store }, userId) => ({
+      ledger: everyItem(async (query) =>
+        mapList(
+          await readList(store, ledgerRows, { userId }, { ...query, by: "row" }),
+          ({ amount, reason, reference, at }) => ({ amount, reason, reference, date: isoDate(at) }),
+        ),
+      ),
+    }),
+    collections: [wallets, ledgerRows],
+    deleteAccount: ({ store }, userId) =>
+      store.transaction(userId, async (tx) => {
+        await tx.delete(ledgerRows, { userId });
+        await tx.delete(wallets, { id: userId });
+      }),
+  };
+}
