@@ -20,6 +20,8 @@ export interface NewAttempt<Options, Setup> {
   userId: string;
   /** The game keeps it, names it in its announcements, and asks `contestCloseOf` how long it may go on. */
   contestId: string;
+  /** Everyone plays at once, so the contest's close is the game's only clock. */
+  isLive: boolean;
   options: Options;
   setup: Setup;
 }
@@ -32,7 +34,9 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   options: z.ZodType<Options>;
   /** The figures of a standing, the deciding one first. */
   columns: Column[];
-  /** For a game that the browser runs: how long after the close a run may still arrive. */
+  /** The server sees a game only when it is sent, so until then its page reports the progress that onlookers see. */
+  runsInBrowser?: true;
+  /** How long after the close a run may still arrive. */
   graceMs?: number;
   /** Events refuse it, as they must where the answers can be looked up. */
   partyOnly?: true;

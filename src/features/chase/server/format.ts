@@ -24,6 +24,7 @@ const shared = {
     { key: "score", label: "Score", kind: "number" },
     { key: "level", label: "Level", kind: "number" },
   ],
+  runsInBrowser: true,
   graceMs: LIMITS.contestGraceMs,
   async start(tx, { clock }, { userId, contestId, setup }) {
     const id = newId();

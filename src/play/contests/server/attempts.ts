@@ -118,6 +118,7 @@ export async function startAttempt(
     const game = await format.start(tx, services, {
       userId,
       contestId,
+      isLive: contest.isLive === true,
       options: contest.options,
       setup: stored.setup,
     });

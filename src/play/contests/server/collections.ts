@@ -12,7 +12,7 @@ export interface Terms {
   attempts: number;
   opensAt: number;
   closesAt: number;
-  /** Its holder sends the standings as they change, so watchers need not be told to read them. */
+  /** Everyone plays at once, and its holder shows them the standings as they change. */
   isLive?: true;
 }
 

@@ -54,7 +54,7 @@ async function readRace(services: Services, partyId: string): Promise<Race | und
     const state = !entrant ? "waiting" : entrant.isPlaying ? "playing" : "finished";
     return { userId: seat.userId, score, tieBreak: score && tieBreak, result: entrant?.result ?? {}, state };
   });
-  return { round: round.number, takesClaims: formatOf(services, round).graceMs !== undefined, rows };
+  return { round: round.number, takesClaims: formatOf(services, round).runsInBrowser === true, rows };
 }
 
 function toLive(partyId: string, { round, takesClaims, rows }: Race, glimpses: Board["glimpses"]): Live {

@@ -5,7 +5,7 @@ import { choice } from "#platform/public/contract.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
 import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
-import { type Format, roundOfContest } from "#play/public/server.ts";
+import type { Format } from "#play/public/server.ts";
 import { holdAccount } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
 import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
@@ -79,14 +79,15 @@ export const format: Format<{ track: string }, { trackId: string }> = {
     { key: "laps", label: "Laps", kind: "number" },
   ],
   isSetupPublic: true,
+  runsInBrowser: true,
   graceMs: LIMITS.grace,
   party: { seconds: 150 },
   describe: ({ track }) =>
     `Drive ${standardTrack(track)?.name ?? track} in the house car as often as time allows (${LIMITS.window / MINUTE} minutes in an event), and the quickest lap wins.`,
   makeSetup: async (_services, { track }) => ({ trackId: track }),
-  async start(tx, { clock }, { userId, contestId, setup }) {
+  async start(tx, { clock }, { userId, contestId, isLive, setup }) {
     const id = newId();
-    const endsAt = roundOfContest(contestId) ? undefined : clock.now() + LIMITS.window;
+    const endsAt = isLive ? undefined : clock.now() + LIMITS.window;
     const dueAt = endsAt && endsAt + LIMITS.grace;
     const fresh = { state: "open", isSecret: true, received: 0, laps: 0 } as const;
     await tx.insert(attempts, { ...setup, ...fresh, id, userId, contestId, endsAt, dueAt });
