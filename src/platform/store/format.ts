@@ -33,15 +33,18 @@ export interface StoredPart {
 export type Schema = readonly StoredPart[];
 
 export const format = z.object({
-  /** Rises with every part's version, from the moment that an upgrade begins. Format 1 reads nothing else. */
+  /**
+   * 1 plus the versions of all parts that the store has ever had, from the moment that an upgrade begins. It never
+   * falls, so it keeps out the released programs, which compare it with their own.
+   */
   version: z.int().min(FIRST_FORMAT),
   /** How many of its migrations each part has finished. One that is absent has finished none. */
   parts: z.record(z.string(), z.int().min(0)).optional(),
   underWay: z.object({ part: z.string(), place: z.string() }).optional(),
 });
-export type Format = z.output<typeof format>;
+export type StoreFormat = z.output<typeof format>;
 
-export const meta = collection<Format & { id: "format" }>("meta");
+export const meta = collection<StoreFormat & { id: "format" }>("meta");
 /** Holds a document from the first write of a restore to its last. */
 export const restoring = collection<{ id: "restore" }>("restoring");
 
@@ -49,20 +52,25 @@ export function collectionsOf(schema: Schema): CollectionShape[] {
   return schema.flatMap(({ collections = [] }) => collections);
 }
 
-/** That of a store to which every migration has been applied. */
-export function formatOf(schema: Schema): Format {
-  const parts = schema.flatMap(({ name, migrations = [] }): [string, number][] =>
+/** That of the store once every migration has been applied. A part that the program lacks keeps its version and its data. */
+export function formatOf(schema: Schema, found?: StoreFormat): StoreFormat {
+  const own = schema.flatMap(({ name, migrations = [] }): [string, number][] =>
     migrations.length > 0 ? [[name, migrations.length]] : [],
   );
+  const absent = Object.entries(found?.parts ?? {}).filter(
+    ([part]) => !schema.some(({ name }) => name === part),
+  );
+  const parts = [...absent, ...own];
   return {
     version: parts.reduce((total, [, version]) => total + version, FIRST_FORMAT),
     parts: Object.fromEntries(parts),
   };
 }
 
-/** `holder` begins the sentence: a store or a backup. */
-export function requireReadable(found: Format, schema: Schema, holder: string): void {
-  const known = formatOf(schema);
+/** Each part is compared by itself. `holder` begins the sentence: a store or a backup. */
+export function requireReadable(found: StoreFormat, schema: Schema, holder: string): void {
+  const known = formatOf(schema, found);
+  // A newer program's upgrade raises the whole before it reaches any part.
   if (found.version > known.version)
     throw new CommandError(
       `${holder} has format ${found.version}, and this Pitstop reads up to format ${known.version}. Upgrade Pitstop.`,

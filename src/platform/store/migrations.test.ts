@@ -13,6 +13,7 @@ import { cars, garage, repricing } from "#tests/support/migrating.ts";
 import { newStorage } from "#tests/support/storage.ts";
 import { storeOpener } from "#tests/support/stores.ts";
 import { DuplicateKey } from "./errors.ts";
+import { meta, NOTHING_TO_CONVERT } from "./format.ts";
 import { collection, findOne } from "./store.ts";
 
 const both = [repricing((price) => price * 10), repricing((price) => price + 1)];
@@ -39,8 +40,18 @@ test("each part has its own version, and the format rises with any of them", asy
     await prices(await open({ name: "accounts", migrations: [noting("again")] }, garage(...both))),
   ).toEqual([11, 21, 31]);
   expect(ran).toEqual(["accounts"]);
-  await expect(open(garage(...both))).rejects.toThrow("has format 4, and this Pitstop reads up to format 3");
-  await expect(open(garage(...both, noting("third")))).rejects.toThrow("a newer accounts part");
+  await expect(open({ name: "accounts" }, garage(...both, noting("third")))).rejects.toThrow(
+    "a newer accounts part",
+  );
+});
+
+test("a program without one of the store's parts opens it, keeps that part, and never lowers the format", async () => {
+  const { open } = await oldStore(priced(1));
+  const accounts = { name: "accounts", migrations: [NOTHING_TO_CONVERT] };
+  await open(garage(...both));
+  const without = await open(accounts);
+  expect(await without.get(meta, "format")).toMatchObject({ version: 4, parts: { garage: 2, accounts: 1 } });
+  expect(await prices(await open(accounts, garage(...both)))).toEqual([11]);
 });
 
 test("a new store needs no migration, and an older program refuses it", async () => {

@@ -3,7 +3,6 @@ import type { Log } from "../log.ts";
 import { DuplicateKey, StoreBusy } from "./errors.ts";
 import {
   collectionsOf,
-  type Format,
   formatOf,
   type Migration,
   meta,
@@ -11,6 +10,7 @@ import {
   requireReadable,
   restoring,
   type Schema,
+  type StoreFormat,
 } from "./format.ts";
 import { type Reader, type Store, type Transaction, withoutIndexes } from "./store.ts";
 
@@ -25,7 +25,7 @@ interface Pending {
 }
 
 /** In the order of the parts, except that one which is half done comes first. */
-function pendingIn({ parts, underWay }: Format, schema: Schema): Pending[] {
+function pendingIn({ parts, underWay }: StoreFormat, schema: Schema): Pending[] {
   return schema
     .toSorted((a, b) => Number(b.name === underWay?.part) - Number(a.name === underWay?.part))
     .flatMap(({ name, migrations = [] }) =>
@@ -46,7 +46,7 @@ async function waitingForOthers<R>(log: Log, work: () => Promise<R>): Promise<R>
   }
 }
 
-async function loadFormat(reader: Reader): Promise<Format> {
+async function loadFormat(reader: Reader): Promise<StoreFormat> {
   return must(await reader.get(meta, "format"));
 }
 
@@ -54,7 +54,7 @@ async function loadFormat(reader: Reader): Promise<Format> {
 async function advance(tx: Transaction, schema: Schema): Promise<boolean> {
   const found = await loadFormat(tx);
   requireReadable(found, schema, "The store");
-  const [{ parts, underWay }, { version }] = [found, formatOf(schema)];
+  const [{ parts, underWay }, { version }] = [found, formatOf(schema, found)];
   const [next] = pendingIn(found, schema);
   if (!next) return false;
   // Written first, so that a twin process collides here, before it converts anything.
@@ -87,7 +87,7 @@ export async function migrate(store: Store, schema: Schema, log: Log): Promise<v
 }
 
 /** A new store gets this program's format, and needs no migration. */
-async function readOrSetFormat(store: Store, schema: Schema): Promise<Format> {
+async function readOrSetFormat(store: Store, schema: Schema): Promise<StoreFormat> {
   if (!(await store.get(meta, "format")))
     await store
       .transaction("format", (tx) => tx.insert(meta, { id: "format", ...formatOf(schema) }))
@@ -118,7 +118,7 @@ export async function upgrade(store: Store, schema: Schema, log: Log): Promise<v
     return readOrSetFormat(store, schema);
   });
   requireReadable(found, schema, `The data in ${store.location}`);
-  const { version } = formatOf(schema);
+  const { version } = formatOf(schema, found);
   if (found.version < version) await waitingForOthers(log, () => beginUpgrade(store, version, log));
   await migrate(store, schema, log);
 }
