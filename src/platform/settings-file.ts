@@ -58,7 +58,8 @@ export function parseSettingsFile(text: string, settings: readonly string[]): Re
     const stop = (fault: string): CommandError => new CommandError(`Line ${at + 1} of .env: ${fault}`);
     if (/^\s*(#|$)/.test(line)) continue;
     const [, typedName, written = ""] = ASSIGNMENT.exec(line.trim()) ?? [];
-    if (!typedName) throw stop("Write it as NAME=value, or put # in front of it.");
+    if (!typedName)
+      throw stop("Write it as NAME=value, or put # in front of it, and save the file as UTF-8.");
     const name = typedName.toUpperCase();
     if (!settings.includes(name)) {
       const meant = meantBy(name, settings);
@@ -83,7 +84,5 @@ export function readSettingsFile(settings: readonly string[]): Record<string, st
     if (existsSync(".env.txt")) throw new CommandError(".env.txt is not read. Rename it to .env.");
     return {};
   }
-  const text = new TextDecoder().decode(readFileSync(".env"));
-  if (text.includes("\0")) throw new CommandError(".env is not UTF-8 text. Save it again as UTF-8.");
-  return parseSettingsFile(text, settings);
+  return parseSettingsFile(new TextDecoder().decode(readFileSync(".env")), settings);
 }

@@ -1,36 +1,26 @@
-import { setImmediate } from "node:timers/promises";
-import type { Collection, CollectionShape, Doc, Reader } from "../store.ts";
-
-interface Gathering {
-  ids: Set<string>;
-  /** Those that more than one caller wants. */
-  shared: Set<string>;
-  found: Promise<Map<string, Doc>>;
-}
+import DataLoader from "dataloader";
+import { memoize } from "es-toolkit";
+import { type Collection, collection, type Doc, type Reader } from "../store.ts";
 
 /**
  * Asks for the documents of one collection that were wanted in one turn of the event loop with one command.
  * Nobody joins a question that has been sent, so each still sees all that was committed before it asked.
  */
 export function gatherReads(getMany: Reader["getMany"]): Reader["get"] {
-  const unsent = new Map<string, Gathering>();
-
-  function begin(from: CollectionShape): Gathering {
-    const ids = new Set<string>();
-    const found = setImmediate().then(() => {
-      unsent.delete(from.name);
-      return getMany<Doc>(from, [...ids]);
-    });
-    const gathering = { ids, shared: new Set<string>(), found };
-    unsent.set(from.name, gathering);
-    return gathering;
-  }
-
-  return async <T extends Doc>(from: Collection<T>, id: string) => {
-    const { ids, shared, found } = unsent.get(from.name) ?? begin(from);
-    (ids.has(id) ? shared : ids).add(id);
-    const doc = (await found).get(id) as T | undefined;
-    // A caller may change what it gets.
-    return shared.has(id) ? structuredClone(doc) : doc;
-  };
+  const loaderOf = memoize((name: string) => {
+    async function load(ids: readonly string[]): Promise<(Doc | undefined)[]> {
+      const wanted = [...new Set(ids)];
+      const found = await getMany(collection(name), wanted);
+      // A caller may change what it gets, so no two get the same object.
+      const given = new Set<string>();
+      return ids.map((id) => {
+        if (given.has(id)) return structuredClone(found.get(id));
+        given.add(id);
+        return found.get(id);
+      });
+    }
+    return new DataLoader(load, { cache: false, batchScheduleFn: setImmediate });
+  });
+  return <T extends Doc>(from: Collection<T>, id: string) =>
+    loaderOf(from.name).load(id) as Promise<T | undefined>;
 }

@@ -1,4 +1,8 @@
 // From any one colour, the shades that the pages need, each moved only as far as it must be to stay readable.
+import { colord, extend } from "colord";
+import a11y from "colord/plugins/a11y";
+
+extend([a11y]);
 
 const [WHITE, BLACK, INK] = ["#ffffff", "#000000", "#10162f"];
 /** The lightest ground of the header, the home page's top and the big screen, which are the same in both themes. */
@@ -18,29 +22,20 @@ export type Theme = keyof typeof THEMES;
 
 /** `#rrggbb` for a colour as people write it: in either case, with or without the `#`, with three digits or six. */
 export function readColour(typed: string): string | undefined {
-  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(typed.trim().toLowerCase())?.[1];
-  return digits && `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(typed.trim())?.[1];
+  return digits && colord(`#${digits}`).toHex();
 }
 
-function channel(colour: string, at: number): number {
-  return Number.parseInt(colour.slice(1 + 2 * at, 3 + 2 * at), 16);
-}
-
+/** In sRGB, as CSS mixes. */
 function mix(from: string, to: string, share: number): string {
-  const mixed = [0, 1, 2].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
-}
-
-function luminance(colour: string): number {
-  return [0.2126, 0.7152, 0.0722].reduce((total, weight, at) => {
-    const value = channel(colour, at) / 255;
-    return total + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-  }, 0);
+  const [one, other] = [colord(from).toRgb(), colord(to).toRgb()];
+  const of = (channel: "r" | "g" | "b"): number =>
+    Math.round(one[channel] * (1 - share) + other[channel] * share);
+  return colord({ r: of("r"), g: of("g"), b: of("b") }).toHex();
 }
 
 function contrast(one: string, other: string): number {
-  const ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-  return Math.max(ratio, 1 / ratio);
+  return colord(one).contrast(other);
 }
 
 /** The colour, mixed with as little of `towards` as gives that contrast with each ground. */

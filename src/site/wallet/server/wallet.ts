@@ -40,10 +40,7 @@ export const ledgerRows = collection<Row>("ledger", {
 });
 
 const { refusal } = defineRefusals({
-  "wallet/too-little-money": [
-    409,
-    "You do not have enough money for that. A job or a race will earn you some.",
-  ],
+  "wallet/too-little-money": [409, "You do not have enough money for that."],
 });
 
 async function book(tx: Transaction, { id, balance, rows }: Wallet, payment: Payment): Promise<Wallet> {
