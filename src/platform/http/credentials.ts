@@ -2,20 +2,18 @@ import type { IncomingHttpHeaders } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import type { Settings } from "../settings.ts";
 
-/**
- * A host's cookies are shared by all its ports, where another program may well have a `token`. So each token has a
- * cookie named for Pitstop, which wins, and one named as in the reply, for programs.
- */
-export const OWN_COOKIES = { token: "pitstop_token", deviceToken: "pitstop_device" } as const;
-export type CookieName = keyof typeof OWN_COOKIES;
+/** A host's cookies are shared by all its ports, so these are named for Pitstop. */
+export const LOGIN_COOKIES = { token: "pitstop_token", deviceToken: "pitstop_device" } as const;
 
 export function cookiesIn({ cookie }: IncomingHttpHeaders): Record<string, string | undefined> {
   return cookie ? fastifyCookie.parse(cookie) : {};
 }
 
-export function readCookie(headers: IncomingHttpHeaders, name: CookieName): string | undefined {
-  const cookies = cookiesIn(headers);
-  return cookies[OWN_COOKIES[name]] || cookies[name];
+export function readCookie(
+  headers: IncomingHttpHeaders,
+  name: keyof typeof LOGIN_COOKIES,
+): string | undefined {
+  return cookiesIn(headers)[LOGIN_COOKIES[name]] || undefined;
 }
 
 export function bearerToken(headers: IncomingHttpHeaders): string | undefined {

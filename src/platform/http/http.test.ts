@@ -138,7 +138,7 @@ describe("origins and proxies", () => {
         await site.post(
           "/v1/game",
           { draw: 1 },
-          { cookie: `token=${token}`, host: "arcade.test:8080", origin },
+          { cookie: `pitstop_token=${token}`, host: "arcade.test:8080", origin },
         )
       ).status;
     expect(await from("http://arcade.test:8080")).toBe(201);

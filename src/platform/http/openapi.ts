@@ -52,7 +52,7 @@ export async function describeRoutes(
       components: {
         securitySchemes: {
           bearer: { type: "http", scheme: "bearer" },
-          cookie: { type: "apiKey", in: "cookie", name: "token" },
+          cookie: { type: "apiKey", in: "cookie", name: "pitstop_token" },
         },
       },
     },

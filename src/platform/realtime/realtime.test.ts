@@ -16,7 +16,7 @@ async function siteWithAnn() {
 
 test("a socket needs a session, and a cookie counts from the site's own pages only", async () => {
   const { url, ann } = await siteWithAnn();
-  const cookie = `token=${ann.token}`;
+  const cookie = `pitstop_token=${ann.token}`;
   for (const auth of [{}, { token: "wrong" }, { token: { $ne: "" } }]) {
     await expect(openSocket(url, { auth })).rejects.toMatchObject({ code: "auth/not-logged-in" });
   }

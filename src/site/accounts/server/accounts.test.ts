@@ -35,8 +35,6 @@ describe("signing up", () => {
       recoveryCodeUnsaved: true,
     });
     expect(reply.cookies).toMatchObject([
-      { name: "token", value: token, httpOnly: true, sameSite: "Lax" },
-      { name: "deviceToken", value: deviceToken, httpOnly: true },
       { name: "pitstop_token", value: token, httpOnly: true, sameSite: "Lax" },
       { name: "pitstop_device", value: deviceToken, httpOnly: true },
       { name: "pitstop_browser", httpOnly: true },
@@ -208,7 +206,7 @@ describe("sessions and devices", () => {
     const { body, cookies } = await site.post("/auth/signup", { username: "ann", password, remember: false });
     expect(body.deviceToken).toBeUndefined();
     const ofLogin = cookies.filter(({ name }) => name !== "pitstop_browser");
-    expect(ofLogin.map(({ maxAge }) => maxAge)).toEqual([undefined, 0, undefined, 0]);
+    expect(ofLogin.map(({ maxAge }) => maxAge)).toEqual([undefined, 0]);
   });
 
   test("logging out ends that device and all its sessions, and no other", async () => {
@@ -270,7 +268,6 @@ test("the v1 family changes one part of a name and keeps the other, and can log 
   }
   const { cookies } = await site.post("/v1/session", { username: "ann", password, remember: false });
   expect(cookies.filter(({ value }) => value).map(({ name }) => name)).toEqual([
-    "token",
     "pitstop_token",
     "pitstop_browser",
   ]);

@@ -47,7 +47,7 @@ describe("a guest whose session has ended", () => {
   });
 });
 
-test("Pitstop's own cookies win over another program's, and the old names work alone", async () => {
+test("another program's cookies are not read", async () => {
   const site = await startSite();
   const [ann, bob] = [await site.signUp("ann"), await site.signUp("bob")];
   const whoIs = async (cookie) => body(await site.post("/auth/resume", {}, { cookie })).user?.username;
@@ -57,7 +57,7 @@ test("Pitstop's own cookies win over another program's, and the old names work a
     await whoIs(`token=other; deviceToken=other; pitstop_device=${ann.deviceToken}`),
     await whoIs(`token=${bob.token}`),
     await whoIs(`deviceToken=${bob.deviceToken}`),
-  ]).toEqual(["ann", "ann", "ann", "bob", "bob"]);
+  ]).toEqual(["ann", "ann", "ann", undefined, undefined]);
 });
 
 describe("the recovery code", () => {

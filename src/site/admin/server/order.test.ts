@@ -22,7 +22,7 @@ test("a suspension ends every login, refuses every way in with the reason, and c
   expect(await closed).toBe("io server disconnect");
   expect((await ann.get("/api/user")).status).toBe(401);
   expect(
-    body(await site.client({ cookie: `deviceToken=${ann.deviceToken}` }).post("/auth/resume")).user,
+    body(await site.client({ cookie: `pitstop_device=${ann.deviceToken}` }).post("/auth/resume")).user,
   ).toBeNull();
 
   const byCode = { username: "ann", recoveryCode: ann.recoveryCode, newPassword: "another one" };
@@ -56,7 +56,7 @@ test("a suspension ends every login, refuses every way in with the reason, and c
 test("a suspended guest does not get their account back by signing up, but by being reinstated", async () => {
   const site = await startSite();
   const [admin, guest] = [await site.staff("admin"), await site.guest()];
-  const device = site.client({ cookie: `deviceToken=${guest.deviceToken}` });
+  const device = site.client({ cookie: `pitstop_device=${guest.deviceToken}` });
   body(await admin.put(pathOf(guest), { suspended: true }));
   const { user } = body(await device.post("/auth/signup", { username: "ann", password: PASSWORD }));
   expect(user.id).not.toBe(guest.user.id);

@@ -3,8 +3,8 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import {
   cookiesIn,
   isServedOverTls,
+  LOGIN_COOKIES,
   ORIGIN_COOKIE,
-  OWN_COOKIES,
   readCookie,
   sealedOrigin,
 } from "#platform/public/http.ts";
@@ -49,10 +49,8 @@ export function setCookies(
   }
   // On a shared computer the session ends with the browser.
   const sessionLife = login?.deviceToken ? SESSION_LIFE : undefined;
-  for (const names of [{ token: "token", deviceToken: "deviceToken" }, OWN_COOKIES]) {
-    set(names.token, login?.token, sessionLife);
-    set(names.deviceToken, login?.deviceToken, DEVICE_LIFE);
-  }
+  set(LOGIN_COOKIES.token, login?.token, sessionLife);
+  set(LOGIN_COOKIES.deviceToken, login?.deviceToken, DEVICE_LIFE);
   if (login?.browserToken) set(BROWSER_COOKIE, login.browserToken, BROWSER_LIFE);
   const origin = login && sealedOrigin(reply.request.headers, settings, login.token);
   if (origin) set(ORIGIN_COOKIE, origin, sessionLife);
