@@ -9,7 +9,7 @@ export interface Condition {
 }
 
 /** A query as both adapters carry it out. */
-export interface Plan {
+export interface QueryPlan {
   conditions: Condition[];
   /** Absent when the documents are reached by id. */
   index?: Index;
@@ -71,7 +71,10 @@ function fit({ fields }: Index, conditions: Condition[], by: string | undefined)
  * Chooses the index here, not in the database, so that both databases use the same one, and a query that
  * would read or sort a whole collection fails in its first test instead of on a large site.
  */
-export function planQuery(collection: CollectionShape, { where = {}, by, sort = "asc" }: LooseQuery): Plan {
+export function planQuery(
+  collection: CollectionShape,
+  { where = {}, by, sort = "asc" }: LooseQuery,
+): QueryPlan {
   const conditions = toConditions(where);
   const isById = conditions.length === 0 || conditions.some(({ field }) => field === "id");
   if (isById && (by === undefined || by === "id"))

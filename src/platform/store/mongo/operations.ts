@@ -30,18 +30,18 @@ function of(db: Db, { name }: CollectionShape): MongoCollection<Stored> {
 }
 
 /** One run of a transaction's work. */
-interface Attempt {
+interface TransactionTry {
   session: ClientSession;
   /** Hears of each answer from the database. */
   onAnswer(): void;
 }
 
-function heard<R>(asking: Promise<R>, { onAnswer }: Attempt): Promise<R> {
+function heard<R>(asking: Promise<R>, { onAnswer }: TransactionTry): Promise<R> {
   asking.then(onAnswer, () => {});
   return asking;
 }
 
-export function createReader(db: Db, attempt?: Attempt): Reader {
+export function createReader(db: Db, attempt?: TransactionTry): Reader {
   const session = attempt?.session;
   const read = <R>(reading: Promise<R>): Promise<R> =>
     attempt ? heard(reading, attempt) : withTimeLimit(() => reading);
@@ -99,7 +99,7 @@ export function rethrowDuplicate(error: unknown, collection: CollectionShape): n
  */
 export async function withOperations<R>(
   db: Db,
-  attempt: Attempt,
+  attempt: TransactionTry,
   work: (operations: Operations) => Promise<R>,
 ): Promise<R> {
   const { session } = attempt;

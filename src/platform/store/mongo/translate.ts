@@ -1,5 +1,5 @@
 import type { Document, IndexDescription } from "mongodb";
-import { type Condition, indexColumns, indexName, type Plan } from "../plan.ts";
+import { type Condition, indexColumns, indexName, type QueryPlan } from "../plan.ts";
 import type { Change, CollectionShape, Doc } from "../store.ts";
 
 export interface Stored extends Document {
@@ -38,7 +38,7 @@ function comparison({ operator, value }: Condition): Document {
   };
 }
 
-export function filterOf({ conditions }: Plan): Document {
+export function filterOf({ conditions }: QueryPlan): Document {
   const filter: Document = {};
   for (const condition of conditions) {
     const key = column(condition.field);
@@ -49,11 +49,11 @@ export function filterOf({ conditions }: Plan): Document {
   return filter;
 }
 
-export function hintOf(collection: CollectionShape, { index }: Plan): string | undefined {
+export function hintOf(collection: CollectionShape, { index }: QueryPlan): string | undefined {
   return index && indexName(collection, index);
 }
 
-export function sortOf({ order, direction }: Plan): Record<string, 1 | -1> {
+export function sortOf({ order, direction }: QueryPlan): Record<string, 1 | -1> {
   return Object.fromEntries(order.map((field) => [column(field), direction === "asc" ? 1 : -1]));
 }
 

@@ -1,4 +1,4 @@
-import { type Condition, indexName, type Plan } from "../plan.ts";
+import { type Condition, indexName, type QueryPlan } from "../plan.ts";
 import type { CollectionShape } from "../store.ts";
 import type { Parameter } from "./connection.ts";
 
@@ -16,7 +16,10 @@ function comparison({ field, operator }: Condition): string {
 }
 
 /** The part of a statement from FROM on, and its parameters. */
-export function selection(collection: CollectionShape, plan: Plan): [sql: string, parameters: Parameter[]] {
+export function selection(
+  collection: CollectionShape,
+  plan: QueryPlan,
+): [sql: string, parameters: Parameter[]] {
   const { index, conditions, order, direction } = plan;
   let sql = `FROM "${collection.name}"`;
   if (index) sql += ` INDEXED BY "${indexName(collection, index)}"`;

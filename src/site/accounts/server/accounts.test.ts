@@ -288,7 +288,7 @@ test("the v1 family signs up, shows, names, logs out and logs in", async () => {
     (await site.put("/v1/user", {})).status,
     (await browser.put("/v1/user", { first_name: "Ann", last_name: " Lee" })).status,
   ]).toEqual([401, 204]);
-  const { body: profile } = await (await site.signUp("bob")).get("/v1/user/ANN");
+  const { body: profile } = await (await site.signUp("reader")).get("/v1/user/ANN");
   expect(profile).toMatchObject({ username: "ann", name: "Ann Lee" });
   expect(profile).not.toHaveProperty("email");
   expect([(await site.head("/v1/user/ann")).status, (await site.head("/v1/user/bob")).status]).toEqual([

@@ -10,7 +10,7 @@ const newPassword = "a new password";
 const FALSE_BOSS = "b\u043ess";
 
 describe("a guest whose session has ended", () => {
-  async function returningGuest(cookieName) {
+  async function returningGuest() {
     const site = await startSite();
     const { recoveryCode } = await site.signUp("ann");
     const guest = await site.guest();
@@ -20,16 +20,16 @@ describe("a guest whose session has ended", () => {
       site,
       game,
       recoveryCode,
-      browser: site.client({ cookie: `${cookieName}=${guest.deviceToken}` }),
+      browser: site.client({ cookie: `pitstop_device=${guest.deviceToken}` }),
     };
   }
 
   test.each([
-    ["/auth/signup", "bob", "pitstop_device"],
-    ["/auth/login", "ann", "deviceToken"],
-    ["/auth/recover", "ann", "pitstop_device"],
-  ])("keeps their games at %s", async (path, username, cookieName) => {
-    const { site, game, recoveryCode, browser } = await returningGuest(cookieName);
+    ["/auth/signup", "bob"],
+    ["/auth/login", "ann"],
+    ["/auth/recover", "ann"],
+  ])("keeps their games at %s", async (path, username) => {
+    const { site, game, recoveryCode, browser } = await returningGuest();
     const form = { username, password, newPassword, recoveryCode, keepGuestGames: true };
     const member = site.loggedIn(await browser.post(path, form));
     expect((await member.put(game, DRAW)).status).toBe(200);

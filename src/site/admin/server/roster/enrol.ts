@@ -13,7 +13,7 @@ import type { UploadedSheet } from "../../../sheets/server/upload.ts";
 import { MOST_ON_A_ROSTER } from "../../limits.ts";
 import type { RosterAnswers, RosterReport } from "../../roster-contract.ts";
 import { requireUser } from "../users.ts";
-import { type Entry, planRoster, statusOf } from "./plan.ts";
+import { type PlannedRow, planRoster, statusOf } from "./plan.ts";
 import { remember } from "./remembered.ts";
 import { type Key, NAMING_KEYS } from "./rows.ts";
 
@@ -24,13 +24,13 @@ const { refusal: rosterRefusal } = defineRefusals({
   ],
 });
 
-function toLine(entry: Entry): RosterReport["people"][number] {
+function toLine(entry: PlannedRow): RosterReport["people"][number] {
   const { row, username, name, email, user, note } = entry;
   return { row, username, name, email: email ?? null, class: entry.class, status: statusOf(user), note };
 }
 
 /** The accounts that the plan found, as they are now. None of them can change until the commit. */
-async function holdAccounts(tx: Transaction, people: readonly Entry[]): Promise<Entry[]> {
+async function holdAccounts(tx: Transaction, people: readonly PlannedRow[]): Promise<PlannedRow[]> {
   const ids = people.flatMap(({ user }) => user?.id ?? []);
   for (const id of ids) if (!(await holdAccount(tx, id))) throw refusal("accounts/roster-overtaken");
   const held = await tx.getMany(users, ids);
@@ -40,7 +40,7 @@ async function holdAccounts(tx: Transaction, people: readonly Entry[]): Promise<
 async function save(
   tx: Transaction,
   actor: Actor,
-  people: readonly Entry[],
+  people: readonly PlannedRow[],
   { now, origin }: { now: number; origin: string },
 ): Promise<RosterReport["people"]> {
   const enrolled = (await holdAccounts(tx, people)).map((entry) => {

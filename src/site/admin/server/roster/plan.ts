@@ -18,15 +18,15 @@ import { type Fault, type Key, readPeople } from "./rows.ts";
 
 const MOST_CANDIDATES = 10;
 
-export interface Entry extends KeyedPerson {
+export interface PlannedRow extends KeyedPerson {
   username: string;
   /** The account that they have already. */
   user?: User;
   note?: string;
 }
 
-export interface Plan {
-  people: Entry[];
+export interface RosterPlan {
+  people: PlannedRow[];
   problems: RosterReport["problems"];
 }
 
@@ -107,7 +107,11 @@ function withoutRepeats(people: readonly KeyedPerson[], problems: Problem[]): Ke
 }
 
 /** Gives each a username, and their address unless it is someone else's. */
-async function nameNewcomers(reader: Reader, newcomers: Evidence[], given: Set<string>): Promise<Entry[]> {
+async function nameNewcomers(
+  reader: Reader,
+  newcomers: Evidence[],
+  given: Set<string>,
+): Promise<PlannedRow[]> {
   const lastNumbers = new Map<string, number>();
   async function nextUsername(stem: string): Promise<string> {
     for (let number = (lastNumbers.get(stem) ?? 0) + 1; ; number++) {
@@ -120,7 +124,7 @@ async function nameNewcomers(reader: Reader, newcomers: Evidence[], given: Set<s
   }
 
   const emailOwners = new Map<string | undefined, string>();
-  const entries: Entry[] = [];
+  const entries: PlannedRow[] = [];
   for (const { person, emailOwner } of newcomers) {
     const username = person.username ?? (await nextUsername(stemFor(person)));
     const owner = emailOwner?.username ?? emailOwners.get(person.keys.emailKey);
@@ -145,10 +149,10 @@ async function decide(
   people: readonly KeyedPerson[],
   answers: ReadonlyMap<number, Answer>,
   problems: Problem[],
-): Promise<Entry[]> {
+): Promise<PlannedRow[]> {
   const all = await gatherEvidence(reader, people);
   const sureMatch = await sureMatcher(reader, all);
-  const matched = new Map<string, Entry>();
+  const matched = new Map<string, PlannedRow>();
   function match({ person }: Evidence, user: User): void {
     const other = matched.get(user.id);
     const { username, name, email } = user;
@@ -188,7 +192,7 @@ export async function planRoster(
   reader: Reader,
   { rows, columnNames, view }: UploadedSheet<Key>,
   answers: RosterAnswers,
-): Promise<Plan> {
+): Promise<RosterPlan> {
   const { people, faults } = readPeople(rows, columnNames.studentId);
   const problems: Problem[] = faults;
   const title = view.firstRows.flatMap(({ number, cells }) => (number < view.headerRow ? cells : []));

@@ -24,7 +24,7 @@ async function download(password: string): Promise<void> {
   await refresh("admin");
 }
 
-function Plan({ schedule }: Pick<Overview["backups"], "schedule">): ReactNode {
+function Schedule({ schedule }: Pick<Overview["backups"], "schedule">): ReactNode {
   if (!schedule)
     return (
       <Text c="dimmed">
@@ -68,7 +68,7 @@ export function Backups({ backups: { lastGood, schedule } }: Pick<Overview, "bac
           </Text>
         )}
       </div>
-      <Plan schedule={schedule} />
+      <Schedule schedule={schedule} />
       <Button variant="default" mt="auto" style={{ alignSelf: "start" }} onClick={asking.open}>
         Download a backup
       </Button>
