@@ -18,7 +18,7 @@ const LEVELS = ["kernel", ...Object.keys(FLOORS), "features", "app"];
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const within = (folder, names) => `^${folder}/(${names.join("|")})/`;
-const CLIENT = "^src/.*(/web/|/terminal/|platform/ui/|/public/(ui|client)[.]ts$)";
+const CLIENT = "^src/.*(/web/|/terminal/|platform/(ui|client)/|/public/(ui|client)[.]ts$)";
 
 const importsPointDown = LEVELS.slice(0, -1).map((level, at) =>
   forbid(

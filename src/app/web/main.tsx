@@ -8,8 +8,8 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { must } from "#kernel/must.ts";
-import { queryClient } from "#platform/ui/api.ts";
-import { OUTBOX_PREFIX, withStorage } from "#platform/ui/browser-storage.ts";
+import { queryClient } from "#platform/client/api.ts";
+import { OUTBOX_PREFIX, withStorage } from "#platform/client/browser-storage.ts";
 import { watchHistory } from "#platform/ui/history-guard.ts";
 import { cssVariables, theme } from "#platform/ui/theme.ts";
 import { Features } from "#play/web/feature.ts";
@@ -23,7 +23,7 @@ Object.assign(window, { __webpack_nonce__: nonce });
 
 // The outbox sends what waits in it as soon as it is loaded, and most visits have nothing for it.
 if (withStorage("local", Object.keys)?.some((name) => name.startsWith(OUTBOX_PREFIX)))
-  import("#platform/ui/outbox.ts");
+  import("#platform/client/outbox.ts");
 watchHistory();
 followOtherTabs();
 for (const part of parts) part.onLoad?.();

@@ -1,5 +1,5 @@
-import { queryClient } from "#platform/ui/api.ts";
-import { pageOwner } from "#platform/ui/owner.ts";
+import { queryClient } from "#platform/client/api.ts";
+import { pageOwner } from "#platform/client/owner.ts";
 import { sessionNews, sessionQuery } from "#site/accounts/web/session.ts";
 
 /** A page whose user has logged out, or made way for another, is loaded again, so that nothing of theirs stays open. */

@@ -2,7 +2,7 @@ import { Group, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { useParams } from "react-router";
-import { ApiError, api, call } from "#platform/ui/api.ts";
+import { ApiError, api, call } from "#platform/client/api.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Cards, Column } from "#platform/ui/page.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";

@@ -1,6 +1,5 @@
 // The API client, the outbox, the browser's storage and sound.
 
-export { useAction } from "../ui/action.ts";
 export {
   ApiError,
   api,
@@ -11,13 +10,10 @@ export {
   renewingSession,
   SESSION_KEY,
   send,
-} from "../ui/api.ts";
-export { withStorage } from "../ui/browser-storage.ts";
-export { CHART_TEXT, CHART_TOOLTIP } from "../ui/chart.ts";
-export { byFetch, formOf, isUndecided, type Transport } from "../ui/delivery.ts";
-export { takeFocus } from "../ui/focus.ts";
-export { guardHistory } from "../ui/history-guard.ts";
-export { laneNames, post, readLane, subscribeToOutbox, useLane } from "../ui/outbox.ts";
+} from "../client/api.ts";
+export { withStorage } from "../client/browser-storage.ts";
+export { byFetch, formOf, isUndecided, type Transport } from "../client/delivery.ts";
+export { post, queueNames, readQueue, subscribeToOutbox, useQueue } from "../client/outbox.ts";
 export {
   becomeGuest,
   clearTab,
@@ -33,7 +29,11 @@ export {
   setPageOwner,
   UNKNOWN_VISITOR,
   waitingVisitors,
-} from "../ui/owner.ts";
+} from "../client/owner.ts";
+export { useAction } from "../ui/action.ts";
+export { CHART_TEXT, CHART_TOOLTIP } from "../ui/chart.ts";
+export { takeFocus } from "../ui/focus.ts";
+export { guardHistory } from "../ui/history-guard.ts";
 export { routesOf, type StaffTool, type WebPart } from "../ui/part.ts";
 export { site } from "../ui/site.ts";
 export { useSoundSetting } from "../ui/sound/setting.ts";

@@ -1,7 +1,7 @@
 import { Button, Stack, Text, Title } from "@mantine/core";
 import type { ComponentProps, ReactNode } from "react";
 import { Link } from "react-router";
-import { ApiError } from "./api.ts";
+import { ApiError } from "../client/api.ts";
 import { Column } from "./page.tsx";
 import { Loaded } from "./states.tsx";
 

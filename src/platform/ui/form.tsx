@@ -1,7 +1,7 @@
 import { Button, Stack } from "@mantine/core";
 import { type ReactNode, useEffect, useRef } from "react";
+import { ApiError } from "../client/api.ts";
 import { useAction } from "./action.ts";
-import { ApiError } from "./api.ts";
 import { useEditedControls } from "./edited-controls.ts";
 import { Problem } from "./states.tsx";
 import { numberIn } from "./typed-number.ts";

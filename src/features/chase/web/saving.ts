@@ -4,13 +4,13 @@ import {
   type ApiError,
   api,
   call,
-  laneNames,
   type Owned,
   post,
   queryClient,
-  readLane,
+  queueNames,
+  readQueue,
   subscribeToOutbox,
-  useLane,
+  useQueue,
   withStorage,
 } from "#platform/public/client.ts";
 import type { AnyResult } from "../contract.ts";
@@ -32,19 +32,19 @@ export interface Saving {
   trouble?: ApiError;
 }
 
-const LANE_PREFIX = "chase/";
+const QUEUE_PREFIX = "chase/";
 
 const answers = new Map<string, Promise<AnyResult>>();
 
 /** Tells the server, so that newer starts never push the game out. */
 export function markPlayed(id: string, from: Owned): void {
-  post("put", "/chase/games/{id}/played", { lane: `chase-played/${id}`, params: { id }, from });
+  post("put", "/chase/games/{id}/played", { queue: `chase-played/${id}`, params: { id }, from });
 }
 
 export function saveGame({ id, inputs, screenshot }: Unsent, from: Owned): void {
-  const [lane, params] = [LANE_PREFIX + id, { id }];
+  const [queue, params] = [QUEUE_PREFIX + id, { id }];
   const answer = post("put", "/chase/games/{id}", {
-    lane,
+    queue,
     params,
     from,
     body: { inputs },
@@ -53,7 +53,7 @@ export function saveGame({ id, inputs, screenshot }: Unsent, from: Owned): void 
   answers.set(id, answer);
   // If the picture is refused, for want of room, the game still counts.
   if (screenshot)
-    post("put", "/chase/games/{id}/image", { lane, params, from, picture: screenshot, outdates: ["chase"] });
+    post("put", "/chase/games/{id}/image", { queue, params, from, picture: screenshot, outdates: ["chase"] });
 }
 
 export function adoptOlderGames(): void {
@@ -75,8 +75,8 @@ export function forgetSaving(id: string): void {
 
 export function useUnsentGames(): string[] {
   const ids = useSyncExternalStore(subscribeToOutbox, () =>
-    laneNames()
-      .flatMap((name) => (name.startsWith(LANE_PREFIX) ? name.slice(LANE_PREFIX.length) : []))
+    queueNames()
+      .flatMap((name) => (name.startsWith(QUEUE_PREFIX) ? name.slice(QUEUE_PREFIX.length) : []))
       .join(),
   );
   return ids ? ids.split(",") : [];
@@ -84,9 +84,9 @@ export function useUnsentGames(): string[] {
 
 /** For a game that an earlier page left in the outbox. */
 async function resultOnceSent(id: string): Promise<AnyResult> {
-  const [first] = readLane(LANE_PREFIX + id).waiting;
+  const [first] = readQueue(QUEUE_PREFIX + id).waiting;
   // When only its picture is left, the game has been saved, whatever becomes of that.
-  if (!first?.letter.picture) await first?.answer;
+  if (!first?.request.picture) await first?.answer;
   return call(api.GET("/chase/games/{id}", { params: { path: { id } } }));
 }
 
@@ -96,5 +96,5 @@ export function useSaving(id: string): Saving {
     queryFn: () => answers.get(id) ?? resultOnceSent(id),
     staleTime: "static",
   });
-  return { result: data, refusal: error, trouble: useLane(LANE_PREFIX + id).trouble };
+  return { result: data, refusal: error, trouble: useQueue(QUEUE_PREFIX + id).trouble };
 }

@@ -2,14 +2,14 @@ import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Navigate, useParams } from "react-router";
-import { ApiError, useLane } from "#platform/public/client.ts";
+import { ApiError, useQueue } from "#platform/public/client.ts";
 import { DeadEnd, Loaded, Loading, Page } from "#platform/public/ui.ts";
 import { useSignInLinks } from "#site/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { SealedGame } from "./attempt.tsx";
 import { SecretGame } from "./daily.tsx";
 import { Delay } from "./delay.tsx";
-import { laneOf } from "./move-queue.ts";
+import { queueNameOf } from "./move-queue.ts";
 import { openGame } from "./pause.ts";
 import { Playing } from "./playing.tsx";
 import { Replay } from "./replay.tsx";
@@ -30,7 +30,7 @@ function Game({ loaded }: { loaded: GameView }): ReactNode {
 
 /** The table opens once the moves that an earlier page left in the outbox have been answered. */
 function CaughtUpGame({ gameID }: { gameID: string }): ReactNode {
-  const { waiting, trouble } = useLane(laneOf(gameID));
+  const { waiting, trouble } = useQueue(queueNameOf(gameID));
   const [isCaughtUp, setCaughtUp] = useState(false);
   if (!isCaughtUp && waiting.length === 0) setCaughtUp(true);
   const settings = useSettings();

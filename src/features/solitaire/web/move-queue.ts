@@ -1,3 +1,4 @@
+import { delay } from "es-toolkit";
 import { must } from "#kernel/must.ts";
 import { ApiError, post } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
@@ -75,18 +76,18 @@ interface Queued {
   answer?: Promise<GameView>;
 }
 
-export function laneOf(gameID: string): string {
+export function queueNameOf(gameID: string): string {
   return `solitaire/${gameID}`;
 }
 
 function request(gameID: string, version: number, { action, isIllegal }: Queued): Promise<GameView> {
-  const letter = { lane: laneOf(gameID), params: { gameID }, mayFail: isIllegal };
+  const options = { queue: queueNameOf(gameID), params: { gameID }, mayFail: isIllegal };
   if (typeof action !== "string")
-    return post("put", "/v1/game/{gameID}", { ...letter, body: { ...action, version } });
+    return post("put", "/v1/game/{gameID}", { ...options, body: { ...action, version } });
   if (action !== "finish" && action !== "finish-at-any-cost")
-    return post("post", `/v1/game/{gameID}/${action}`, { ...letter, body: { version } });
+    return post("post", `/v1/game/{gameID}/${action}`, { ...options, body: { version } });
   const maxCost = action === "finish" ? 0 : undefined;
-  return post("post", "/v1/game/{gameID}/finish", { ...letter, body: { version, maxCost } });
+  return post("post", "/v1/game/{gameID}/finish", { ...options, body: { version, maxCost } });
 }
 
 function endsGame({ action }: Queued): boolean {
@@ -103,10 +104,6 @@ function preview(rules: Variant, state: State, action: Action): State {
   if (typeof action === "string") return state;
   const isPossible = isDrawMove(action) ? rules.validateMove(state, action).ok : areOnTop(state, action);
   return isPossible ? rules.applyMove(state, action) : state;
-}
-
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /**
@@ -185,7 +182,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
       if (!isIllegal) for (const queued of queue) queued.answer = undefined;
       const refusal = { text: error.message, at: performance.now() };
       if (!OUTDATED.includes(reply.code)) {
-        await pause(SHOW_REFUSED_MS - (performance.now() - at));
+        await delay(SHOW_REFUSED_MS - (performance.now() - at));
         return { refusal, news: undefined };
       }
       // The queued moves were made on an outdated table, so they are dropped.

@@ -1,7 +1,7 @@
 import { Button, Modal, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
-import { useLane } from "#platform/public/client.ts";
+import { useQueue } from "#platform/public/client.ts";
 import { Confirm, plural, type Question } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { countOnStacks } from "../rules/state.ts";
@@ -9,7 +9,7 @@ import { Curtain } from "./curtain.tsx";
 import { Delay } from "./delay.tsx";
 import { HintNotice, useHint } from "./hint.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
-import { type Action, laneOf, type Play } from "./move-queue.ts";
+import { type Action, type Play, queueNameOf } from "./move-queue.ts";
 import { gameName, isKnownDeal, modeName } from "./names.ts";
 import { usePause } from "./pause.ts";
 import { likeGame, useDeal } from "./queries.ts";
@@ -65,7 +65,7 @@ interface Props {
 /** A game from the deal to the celebration. */
 export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const { game, table, news, refusal, finishCost, canUndo, canRedo } = play;
-  const { trouble } = useLane(laneOf(game.id));
+  const { trouble } = useQueue(queueNameOf(game.id));
   const [question, setQuestion] = useState<Question>();
   const [panel, setPanel] = useState<"help" | "settings">();
   const settings = useSettings();

@@ -1,11 +1,11 @@
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { api, call, useLane } from "#platform/public/client.ts";
+import { api, call, useQueue } from "#platform/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { isStack } from "../rules/state.ts";
 import { VARIANTS } from "../rules/variants.ts";
-import { createMoveQueue, laneOf, type MoveQueue, type Play } from "./move-queue.ts";
+import { createMoveQueue, type MoveQueue, type Play, queueNameOf } from "./move-queue.ts";
 
 /** A player who pauses this long is told when no move gets anywhere. */
 const STUCK_CHECK_MS = 900;
@@ -20,7 +20,7 @@ export function usePlay(loaded: GameView): [Play, MoveQueue] {
   /** What another tab said is not said back: a pause and a resume that crossed would echo for ever. */
   const told = useRef<GameView>(undefined);
 
-  const { trouble } = useLane(laneOf(loaded.id));
+  const { trouble } = useQueue(queueNameOf(loaded.id));
   useEffect(() => {
     if (trouble && play.waiting > 0) queue.takeBackIllegal();
   }, [queue, trouble, play.waiting]);

@@ -16,12 +16,12 @@ import { bringGames } from "./bringing.ts";
 /** The addresses of changes of which a try went unanswered. */
 const inDoubt = new Set<string>();
 
-const notingLosses: Transport = async (parcel, signal) => {
-  const response = await byFetch(parcel, signal).catch((error) => {
-    inDoubt.add(parcel.url);
+const notingLosses: Transport = async (request, signal) => {
+  const response = await byFetch(request, signal).catch((error) => {
+    inDoubt.add(request.url);
     throw error;
   });
-  if (isUndecided(response)) inDoubt.add(parcel.url);
+  if (isUndecided(response)) inDoubt.add(request.url);
   return response;
 };
 

@@ -11,7 +11,7 @@ import {
   ownerOf,
   pauseForChange,
   post,
-  readLane,
+  readQueue,
   UNKNOWN_VISITOR,
   withStorage,
 } from "#platform/public/client.ts";
@@ -75,11 +75,11 @@ async function postLap(lap: UnsentLap, { id, madeAt }: Ticket): Promise<SentLap>
   const early = lap.timeMs + MARGIN_MS - Math.max(0, Date.now() - madeAt);
   if (early > 0) await sleep(early);
   while (!isOwn(lap)) await pauseForChange(RETRY_MS);
-  const lane = `drive/${id}`;
+  const queue = `drive/${id}`;
   // An earlier page may have posted it. Sent again, it gets the same answer.
-  await readLane(lane).waiting.at(-1)?.answer;
-  const letter = { lane, params: { id }, body: { inputs: lap.inputs }, outdates: AFTER_A_LAP };
-  return { ...(await post("put", "/racer/drives/{id}", letter)), driveId: id };
+  await readQueue(queue).waiting.at(-1)?.answer;
+  const request = { queue, params: { id }, body: { inputs: lap.inputs }, outdates: AFTER_A_LAP };
+  return { ...(await post("put", "/racer/drives/{id}", request)), driveId: id };
 }
 
 /** Whatever becomes of the page, the lap is in storage from this call until the server has answered it. */

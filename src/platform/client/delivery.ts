@@ -1,4 +1,5 @@
 // How every request of the pages reaches the server: within a time limit, again if need be, and never twice over.
+import { delay } from "es-toolkit";
 import { seedOf } from "#kernel/text.ts";
 import { withStorage } from "./browser-storage.ts";
 
@@ -10,7 +11,7 @@ const SLOW_BYTES_PER_MS = 20;
 /** For this long, pressing the same button again asks after the unanswered request, and makes no new one. */
 const UNANSWERED_FOR_MS = 5 * 60_000;
 
-export interface Parcel {
+export interface HttpRequest {
   method: string;
   url: string;
   body?: string | Blob;
@@ -20,9 +21,9 @@ export interface Parcel {
 }
 
 /** One try. It rejects when no whole reply arrives. */
-export type Transport = (parcel: Parcel, signal: AbortSignal) => Promise<Response>;
+export type Transport = (request: HttpRequest, signal: AbortSignal) => Promise<Response>;
 
-export function formOf(file: Blob, fields?: Parcel["fields"]): FormData {
+export function formOf(file: Blob, fields?: HttpRequest["fields"]): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields ?? {})) form.set(name, value);
   form.set("file", file, fields && file instanceof File ? file.name : "picture");
@@ -52,17 +53,17 @@ export function isUndecided({ status }: Response): boolean {
 
 /** Gives the reply of the first try that gets one. A change must carry its key. */
 export async function deliver(
-  parcel: Parcel,
+  request: HttpRequest,
   { transport = byFetch, tries: most = TIME_LIMITS_MS.length } = {},
 ): Promise<Response> {
-  const bytes = parcel.body instanceof Blob ? parcel.body.size : (parcel.body?.length ?? 0);
+  const bytes = request.body instanceof Blob ? request.body.size : (request.body?.length ?? 0);
   for (let tries = 0; ; tries++) {
     const signal = AbortSignal.timeout((TIME_LIMITS_MS[tries] ?? 0) + Math.ceil(bytes / SLOW_BYTES_PER_MS));
-    const trying = transport(parcel, signal);
+    const trying = transport(request, signal);
     if (tries === most - 1) return trying;
     const response = await trying.catch(() => undefined);
     if (response && !isUndecided(response)) return response;
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * (tries + 1)));
+    await delay(PAUSE_MS * (tries + 1));
   }
 }
 
@@ -78,7 +79,7 @@ function keepUnanswered(): void {
 }
 
 /** The same for the same request. It is stored, so passwords are left out of it. */
-function nameOf({ method, url, body = "", fields }: Parcel): string {
+function nameOf({ method, url, body = "", fields }: HttpRequest): string {
   const content =
     typeof body === "string"
       ? body.replace(/assword":"(\\.|[^"])*"/g, "")
@@ -87,9 +88,9 @@ function nameOf({ method, url, body = "", fields }: Parcel): string {
 }
 
 /** Delivers a change under a new key, or under that of the same change if it has had no answer yet. */
-export async function deliverChange(parcel: Parcel, transport?: Transport): Promise<Response> {
+export async function deliverChange(request: HttpRequest, transport?: Transport): Promise<Response> {
   keepUnanswered();
-  const name = nameOf(parcel);
+  const name = nameOf(request);
   const earlier = unanswered.get(name)?.key;
   const key = earlier && !underWay.has(earlier) ? earlier : newKey();
   unanswered.set(name, { key, at: Date.now() });
@@ -97,7 +98,7 @@ export async function deliverChange(parcel: Parcel, transport?: Transport): Prom
   underWay.add(key);
   try {
     const response = await deliver(
-      { ...parcel, headers: { ...parcel.headers, "idempotency-key": key } },
+      { ...request, headers: { ...request.headers, "idempotency-key": key } },
       { transport },
     );
     if (!isUndecided(response) && unanswered.get(name)?.key === key) unanswered.delete(name);

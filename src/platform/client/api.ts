@@ -2,7 +2,7 @@ import { QueryClient } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
 import type { paths } from "#generated/api.ts";
 import type { ErrorReply } from "../http/contract.ts";
-import { deliver, deliverChange, type Parcel, type Transport } from "./delivery.ts";
+import { deliver, deliverChange, type HttpRequest, type Transport } from "./delivery.ts";
 import { pageOwner } from "./owner.ts";
 
 export const SESSION_KEY = ["session"];
@@ -43,10 +43,10 @@ export async function renewingSession(send: () => Promise<Response>): Promise<Re
   return user ? send() : response;
 }
 
-export function send(parcel: Parcel, transport?: Transport): Promise<Response> {
-  if (parcel.method === "GET") return renewingSession(() => deliver(parcel));
+export function send(request: HttpRequest, transport?: Transport): Promise<Response> {
+  if (request.method === "GET") return renewingSession(() => deliver(request));
   const headers = pageOwner.id ? { "pitstop-user": pageOwner.id } : undefined;
-  return renewingSession(() => deliverChange({ ...parcel, headers }, transport));
+  return renewingSession(() => deliverChange({ ...request, headers }, transport));
 }
 
 export const api = createClient<paths>({

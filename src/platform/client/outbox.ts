@@ -11,11 +11,11 @@ import { isOwn, type Owned, ownerChanges, ownerOf, ownership, pageOwner, pauseFo
 
 const PAUSES = { first: SECOND / 2, longest: 10 * SECOND };
 
-export interface Letter extends Owned {
+export interface PendingRequest extends Owned {
   /** Its `Idempotency-Key`. */
   key: string;
-  /** Letters of one lane go in order. When one is refused, those behind it are dropped. */
-  lane: string;
+  /** Requests of one queue go in order. When one is refused, those behind it are dropped. */
+  queue: string;
   /** Those behind it do not depend on it, so they go on if it is refused. */
   mayFail?: boolean;
   /** When it was posted. No two of a page are equal. */
@@ -29,44 +29,44 @@ export interface Letter extends Owned {
   outdates?: string[];
 }
 
-interface Waiting {
-  letter: Letter;
+interface QueueItem {
+  request: PendingRequest;
   answer: Promise<unknown>;
   settle(answer: Promise<unknown>): void;
 }
 
-export interface Lane {
-  waiting: readonly Waiting[];
+export interface RequestQueue {
+  waiting: readonly QueueItem[];
   /** Why the first has not arrived yet, once a try has failed. */
   trouble?: ApiError;
 }
 
-const NOTHING: Lane = { waiting: [] };
-const lanes = new Map<string, Lane>();
+const NOTHING: RequestQueue = { waiting: [] };
+const queues = new Map<string, RequestQueue>();
 const listeners = new Set<() => void>();
 let lastAt = 0;
 
-/** By a letter's key: the user whose game the server has said that it is not. */
+/** By a request's key: the user whose game the server has said that it is not. */
 const disowned = new Map<string, string | undefined>();
 
-/** Only the server knows whose game it is when a letter names no owner, or a guest who may have brought it to an account. */
-function isForThisPage(letter: Letter): boolean {
-  if (isOwn(letter)) return true;
-  if (!pageOwner.id) return !letter.owner;
-  return (!letter.owner || letter.ofGuest === true) && disowned.get(letter.key) !== pageOwner.id;
+/** Only the server knows whose game it is when a request names no owner, or a guest who may have brought it to an account. */
+function isForThisPage(request: PendingRequest): boolean {
+  if (isOwn(request)) return true;
+  if (!pageOwner.id) return !request.owner;
+  return (!request.owner || request.ofGuest === true) && disowned.get(request.key) !== pageOwner.id;
 }
 
-function wholeLane(name: string): Lane {
-  return lanes.get(name) ?? NOTHING;
+function wholeQueue(name: string): RequestQueue {
+  return queues.get(name) ?? NOTHING;
 }
 
-export function laneNames(): string[] {
-  return [...lanes.keys()].filter((name) => readLane(name) !== NOTHING);
+export function queueNames(): string[] {
+  return [...queues.keys()].filter((name) => readQueue(name) !== NOTHING);
 }
 
-export function readLane(name: string): Lane {
-  const lane = wholeLane(name);
-  return lane.waiting.some(({ letter }) => isForThisPage(letter)) ? lane : NOTHING;
+export function readQueue(name: string): RequestQueue {
+  const queue = wholeQueue(name);
+  return queue.waiting.some(({ request }) => isForThisPage(request)) ? queue : NOTHING;
 }
 
 export function subscribeToOutbox(listener: () => void): () => void {
@@ -74,13 +74,13 @@ export function subscribeToOutbox(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function useLane(name: string): Lane {
-  return useSyncExternalStore(subscribeToOutbox, () => readLane(name));
+export function useQueue(name: string): RequestQueue {
+  return useSyncExternalStore(subscribeToOutbox, () => readQueue(name));
 }
 
-function setLane(name: string, lane: Lane): void {
-  if (lane.waiting.length > 0) lanes.set(name, lane);
-  else lanes.delete(name);
+function setQueue(name: string, queue: RequestQueue): void {
+  if (queue.waiting.length > 0) queues.set(name, queue);
+  else queues.delete(name);
   tellListeners();
 }
 
@@ -90,30 +90,30 @@ function tellListeners(): void {
 
 ownerChanges.addEventListener("change", tellListeners);
 
-function unstore({ key }: Letter): void {
+function unstore({ key }: PendingRequest): void {
   withStorage("local", (storage) => storage.removeItem(OUTBOX_PREFIX + key));
 }
 
-function bodyOf({ body, picture }: Letter): string | Blob {
+function bodyOf({ body, picture }: PendingRequest): string | Blob {
   if (picture === undefined) return JSON.stringify(body ?? {});
   return new Blob([
     Uint8Array.from(atob(picture.slice(picture.indexOf(",") + 1)), (sign) => sign.charCodeAt(0)),
   ]);
 }
 
-function tryOnce(letter: Letter): Promise<Response> {
-  const { method, url, key } = letter;
-  const owner = !letter.ofGuest && ownerOf(letter);
+function tryOnce(request: PendingRequest): Promise<Response> {
+  const { method, url, key } = request;
+  const owner = !request.ofGuest && ownerOf(request);
   const headers = { "idempotency-key": key, ...(owner && { "pitstop-user": owner }) };
-  return renewingSession(() => deliver({ method, url, body: bodyOf(letter), headers }, { tries: 1 }));
+  return renewingSession(() => deliver({ method, url, body: bodyOf(request), headers }, { tries: 1 }));
 }
 
-/** Tries until the server has said yes or no. While its owner is logged out, or another user is in, a letter waits. */
-async function sendUntilAnswered(letter: Letter): Promise<unknown> {
-  const { key, lane } = letter;
+/** Tries until the server has said yes or no. While its owner is logged out, or another user is in, a request waits. */
+async function sendUntilAnswered(request: PendingRequest): Promise<unknown> {
+  const { key, queue } = request;
   for (let failures = 0; ; failures++) {
-    while (!isForThisPage(letter)) await pauseForChange(PAUSES.longest);
-    const [sender, trying] = [pageOwner.id, tryOnce(letter)];
+    while (!isForThisPage(request)) await pauseForChange(PAUSES.longest);
+    const [sender, trying] = [pageOwner.id, tryOnce(request)];
     try {
       return await dataOf(trying);
     } catch (trouble) {
@@ -123,43 +123,43 @@ async function sendUntilAnswered(letter: Letter): Promise<unknown> {
       const isKeptOut = status === 401 || status === 403 || reply.code === "auth/other-user";
       if (!asksToWait && !isKeptOut && status !== 0 && status < 500) throw trouble;
       if (status === 403) disowned.set(key, sender);
-      setLane(lane, { ...wholeLane(lane), trouble });
+      setQueue(queue, { ...wholeQueue(queue), trouble });
       await pauseForChange(Math.min(PAUSES.first * 2 ** failures, PAUSES.longest));
     }
   }
 }
 
 async function drain(name: string): Promise<void> {
-  for (let first = wholeLane(name).waiting[0]; first; first = wholeLane(name).waiting[0]) {
-    const answer = sendUntilAnswered(first.letter);
+  for (let first = wholeQueue(name).waiting[0]; first; first = wholeQueue(name).waiting[0]) {
+    const answer = sendUntilAnswered(first.request);
     const isRefused = await answer.then(
       () => false,
       () => true,
     );
-    const { waiting } = wholeLane(name);
-    const done = isRefused && !first.letter.mayFail ? waiting : [first];
-    for (const { letter, settle } of done) {
-      unstore(letter);
+    const { waiting } = wholeQueue(name);
+    const done = isRefused && !first.request.mayFail ? waiting : [first];
+    for (const { request, settle } of done) {
+      unstore(request);
       settle(answer);
     }
     const rest = waiting.slice(done.length);
-    setLane(name, { waiting: rest });
-    refresh(...(first.letter.outdates ?? []));
-    // A letter that is posted from here on starts a drain of its own.
+    setQueue(name, { waiting: rest });
+    refresh(...(first.request.outdates ?? []));
+    // A request that is posted from here on starts a drain of its own.
     if (rest.length === 0) return;
   }
 }
 
-function queue(letter: Letter): Promise<unknown> {
-  let settle: Waiting["settle"] = () => {};
+function enqueue(request: PendingRequest): Promise<unknown> {
+  let settle: QueueItem["settle"] = () => {};
   const answer = new Promise((resolve) => {
     settle = resolve;
   });
   // Nobody may be left to hear it.
   answer.catch(() => {});
-  const before = wholeLane(letter.lane);
-  if (before.waiting.length === 0) queueMicrotask(() => drain(letter.lane));
-  setLane(letter.lane, { ...before, waiting: [...before.waiting, { letter, answer, settle }] });
+  const before = wholeQueue(request.queue);
+  if (before.waiting.length === 0) queueMicrotask(() => drain(request.queue));
+  setQueue(request.queue, { ...before, waiting: [...before.waiting, { request, answer, settle }] });
   return answer;
 }
 
@@ -169,12 +169,12 @@ type BodyOf<Operation> = Operation extends { requestBody: infer Body } ? Json<Bo
 
 /**
  * Stores a change at once, and sends it for as long as it takes. It rejects with the `ApiError` that refused it, or
- * that refused an earlier letter of its lane.
+ * that refused an earlier request of its queue.
  */
 export function post<Path extends keyof paths, Method extends "put" | "post">(
   method: Method,
   path: Path,
-  content: Pick<Letter, "lane" | "mayFail" | "picture" | "outdates"> & {
+  content: Pick<PendingRequest, "queue" | "mayFail" | "picture" | "outdates"> & {
     params: Record<string, string>;
     /** The page's own user, unless it is given. */
     from?: Owned;
@@ -188,28 +188,40 @@ export function post(
     params,
     from = pageOwner.id ? ownership() : {},
     ...content
-  }: Pick<Letter, "lane"> & { params: Record<string, string>; from?: Owned },
+  }: Pick<PendingRequest, "queue"> & { params: Record<string, string>; from?: Owned },
 ): Promise<unknown> {
   const url = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
   lastAt = Math.max(Date.now(), lastAt + 1);
   const { owner, ofGuest } = from;
-  const letter = { ...content, owner, ofGuest, key: newKey(), at: lastAt, method: method.toUpperCase(), url };
-  withStorage("local", (storage) => storage.setItem(OUTBOX_PREFIX + letter.key, JSON.stringify(letter)));
-  return queue(letter);
+  const request = {
+    ...content,
+    owner,
+    ofGuest,
+    key: newKey(),
+    at: lastAt,
+    method: method.toUpperCase(),
+    url,
+  };
+  withStorage("local", (storage) => storage.setItem(OUTBOX_PREFIX + request.key, JSON.stringify(request)));
+  return enqueue(request);
 }
 
-function storedLetters(): Letter[] {
+/** Format 30's pages called the queue `lane`. */
+function parseRequest(text: string): PendingRequest {
+  const { lane, ...request } = JSON.parse(text);
+  return { queue: lane, ...request };
+}
+
+function storedRequests(): PendingRequest[] {
   const names = withStorage("local", Object.keys) ?? [];
   return names
     .filter((name) => name.startsWith(OUTBOX_PREFIX))
-    .flatMap(
-      (name): Letter[] => withStorage("local", (storage) => JSON.parse(storage.getItem(name) ?? "[]")) ?? [],
-    )
+    .flatMap((name) => withStorage("local", (storage) => parseRequest(storage.getItem(name) ?? "")) ?? [])
     .sort((a, b) => a.at - b.at);
 }
 
 // What earlier pages left behind goes first.
-for (const letter of storedLetters()) {
-  lastAt = letter.at;
-  queue(letter);
+for (const request of storedRequests()) {
+  lastAt = request.at;
+  enqueue(request);
 }
