@@ -1,10 +1,10 @@
 import type { Authenticate, RateLimit } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import type { KeyedQueue, Transaction } from "#platform/public/store.ts";
+import type { KeyedQueue, StoredPart, Transaction } from "#platform/public/store.ts";
 import type { User } from "./collections.ts";
 
-/** What a part does with its own data when an account changes hands, goes, or is exported. */
-export interface AccountHooks {
+/** What a part does when an account changes hands, goes, or is exported, beyond what its `owned` collections say. */
+export interface AccountHooks extends Pick<StoredPart, "collections"> {
   /** Hands a batch of a guest's data to the account that the guest logged in to. It is called until it gives false. */
   mergeAccount?(tx: Transaction, guestId: string, heirId: string, services: Services): Promise<boolean>;
   /** A guest has become a member, under the same id. It runs in that transaction. */

@@ -15,26 +15,19 @@ import {
 } from "./collections.ts";
 import type { Confirmed } from "./confirmation.ts";
 import type { Accounts } from "./context.ts";
+import { deleteRecords, mergeRecords } from "./records.ts";
 import { endPowers, requireAnotherAdmin } from "./roles.ts";
 import { removeDevices } from "./sessions.ts";
 import { takeOverSlips } from "./slips.ts";
-import { holdAccount } from "./users.ts";
 
 const GUEST_LIFE = 90 * DAY;
 const SWEEP_BATCH = 200;
 
-/** Safe to run again, and in two processes at once. */
+/** Safe to run again, and in two processes at once: nothing is deleted until all is merged, and the user goes last. */
 async function removeData(accounts: Accounts, { id, heirId }: Pick<User, "id" | "heirId">): Promise<void> {
-  const { store, hooks } = accounts;
-  if (heirId !== undefined) {
-    for (const { mergeAccount } of hooks) {
-      const moveSome = async (tx: Transaction): Promise<boolean | undefined> =>
-        (await holdAccount(tx, heirId)) && mergeAccount?.(tx, id, heirId, accounts);
-      if (mergeAccount) while (await store.transaction(heirId, moveSome));
-    }
-  }
-  for (const part of hooks) await part.deleteAccount?.(accounts, id);
-  await store.transaction(id, (tx) => tx.delete(users, { id }));
+  if (heirId !== undefined) await mergeRecords(accounts, id, heirId);
+  await deleteRecords(accounts, id);
+  await accounts.store.transaction(id, (tx) => tx.delete(users, { id }));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { sum } from "#kernel/numbers.ts";
-import { type Api, callerOf, everyItem, mapList, readList } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { type Api, callerOf } from "#platform/public/http.ts";
+import { owned, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { inspectEach, type Store } from "#platform/public/store.ts";
 import type { SitePart } from "../../part.ts";
@@ -58,19 +58,22 @@ export function walletPart(readShows: ShowReader): SitePart {
     pages: PAGES,
     migrations: [addRunningBalance],
     check,
-    exportAccount: ({ store }, userId) => ({
-      ledger: everyItem(async (query) =>
-        mapList(
-          await readList(store, ledgerRows, { userId }, { ...query, by: "row" }),
-          ({ amount, reason, reference, at }) => ({ amount, reason, reference, date: isoDate(at) }),
-        ),
-      ),
-    }),
-    collections: [wallets, ledgerRows],
-    deleteAccount: ({ store }, userId) =>
-      store.transaction(userId, async (tx) => {
-        await tx.delete(ledgerRows, { userId });
-        await tx.delete(wallets, { id: userId });
+    collections: [
+      // With all its rows at once, so that a balance always agrees with its ledger.
+      owned(wallets, {
+        owner: "id",
+        onMerge: "drop",
+        onDelete: (tx, { id }) => tx.delete(ledgerRows, { userId: id }),
       }),
+      owned(ledgerRows, {
+        owner: "userId",
+        onMerge: "drop",
+        exported: {
+          name: "ledger",
+          by: "row",
+          view: ({ amount, reason, reference, at }) => ({ amount, reason, reference, date: isoDate(at) }),
+        },
+      }),
+    ],
   };
 }

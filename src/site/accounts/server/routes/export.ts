@@ -4,6 +4,7 @@ import { type Api, callerOf, createRateLimit, everyItem } from "#platform/public
 import type { OwnUser } from "../../contract.ts";
 import type { Accounts } from "../context.ts";
 import { listDevices } from "../devices.ts";
+import { exportRecords } from "../records.ts";
 import { loadUser, toOwnUser } from "../users.ts";
 
 const EXPORTS = { times: 10, perSeconds: 600 };
@@ -36,10 +37,10 @@ export function exportRoute(api: Api, accounts: Accounts): void {
       const caller = callerOf(request);
       await limit(caller.id);
       const user = toOwnUser(await loadUser(accounts.store, caller.id));
-      const lists = Object.assign(
-        { devices: everyItem((query) => listDevices(accounts, caller, query)) },
-        ...accounts.hooks.map((part) => part.exportAccount?.(accounts, caller.id)),
-      );
+      const lists = {
+        devices: everyItem((query) => listDevices(accounts, caller, query)),
+        ...exportRecords(accounts, caller.id),
+      };
       return reply
         .type("application/json; charset=utf-8")
         .header("content-disposition", 'attachment; filename="pitstop-export.json"')
