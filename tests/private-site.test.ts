@@ -151,7 +151,7 @@ test("a round's pictures reach the party's guests and its screen, and nobody els
   const [ann] = party.players;
   body(await ann.get(`/api/guesses/${body(await party.attempt(ann)).gameId}`));
   const screen = site.client({ referer: party.screenUrl });
-  expect(body(await screen.get(`/api/guess-rounds/${party.id}/1`)).cars[0].photo).toBe(shown.url);
+  expect(body(await screen.get(`/api/guess-rounds/${party.id}-1`)).cars[0].photo).toBe(shown.url);
   const statuses = (url) =>
     Promise.all(
       [ann, screen, guest, site.client({ referer: `${party.screenUrl}x` })].map(

@@ -67,8 +67,8 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
       async withdraw(tx, end) {
         for (const part of upper) await part.onGameWithdrawn?.(tx, services, end);
       },
-      show(tx, game, figures) {
-        for (const part of upper) part.onGameShown?.(tx, services, game, figures);
+      broadcast(tx, game, figures) {
+        for (const part of upper) part.onGameBroadcast?.(tx, services, game, figures);
       },
       async progress(tx, game) {
         for (const part of upper) await part.onGameProgress?.(tx, services, game);

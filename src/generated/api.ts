@@ -9332,7 +9332,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/guess-rounds/{partyId}/{round}": {
+    "/api/guess-rounds/{contestId}": {
         parameters: {
             query?: never;
             header?: never;
@@ -9345,8 +9345,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    partyId: string;
-                    round: number;
+                    contestId: string;
                 };
                 cookie?: never;
             };
@@ -13346,6 +13345,47 @@ export interface components {
             deviceToken?: string;
             recoveryCode: string;
         };
+        SheetInput: {
+            /** @description 0 when the columns have no names */
+            headerRow: number;
+            fields: {
+                key: string;
+                label: string;
+                isRequired: boolean;
+            }[];
+            columns: {
+                letter: string;
+                heading: string;
+                field: string | null;
+            }[];
+            firstRows: {
+                number: number;
+                cells: string[];
+            }[];
+            /** @description The ways to read a file that is not Unicode */
+            encodings?: {
+                encoding: string;
+                label: string;
+                /** @description The first cells with letters beyond ASCII, as it reads them */
+                sample: string[];
+                isUsed: boolean;
+            }[];
+        };
+        ShowInput: {
+            id: string;
+            /** @description The page where it can be watched */
+            link: string;
+            leftMs: number;
+            /** @description What it has paid */
+            money: number;
+            /** @description Those that it may have changed */
+            boards: string[];
+        };
+        ImageInput: {
+            id: string;
+            url: string;
+            thumbnail: string;
+        };
         ResultColumnInput: {
             key: string;
             label: string;
@@ -13393,6 +13433,8 @@ export interface components {
             title: string;
             /** @description The page of the event or party that it belongs to */
             link: string;
+            /** @description Everyone plays at once, as in a party's round */
+            live: boolean;
             /** @description Until the close, by the server's clock */
             leftMs: number;
             /** @description Every attempt has ended, and can be watched */
@@ -13545,32 +13587,6 @@ export interface components {
             /** Format: date-time */
             date: string;
         };
-        SheetInput: {
-            /** @description 0 when the columns have no names */
-            headerRow: number;
-            fields: {
-                key: string;
-                label: string;
-                isRequired: boolean;
-            }[];
-            columns: {
-                letter: string;
-                heading: string;
-                field: string | null;
-            }[];
-            firstRows: {
-                number: number;
-                cells: string[];
-            }[];
-            /** @description The ways to read a file that is not Unicode */
-            encodings?: {
-                encoding: string;
-                label: string;
-                /** @description The first cells with letters beyond ASCII, as it reads them */
-                sample: string[];
-                isUsed: boolean;
-            }[];
-        };
         SlipInput: {
             /** @description The resetToken for POST /auth/recover */
             code: string;
@@ -13627,16 +13643,6 @@ export interface components {
             encodingGuessed?: boolean;
             /** @description In a preview */
             sheet?: components["schemas"]["SheetInput"];
-        };
-        ShowInput: {
-            id: string;
-            /** @description The page where it can be watched */
-            link: string;
-            leftMs: number;
-            /** @description What it has paid */
-            money: number;
-            /** @description Those that it may have changed */
-            boards: string[];
         };
         ChallengeInput: {
             /** @description The same every day */
@@ -13827,11 +13833,6 @@ export interface components {
             link: string;
             /** Format: date-time */
             at: string;
-        };
-        ImageInput: {
-            id: string;
-            url: string;
-            thumbnail: string;
         };
         SiteInput: {
             name: string;
@@ -14887,6 +14888,47 @@ export interface components {
             deviceToken?: string;
             recoveryCode: string;
         };
+        Sheet: {
+            /** @description 0 when the columns have no names */
+            headerRow: number;
+            fields: {
+                key: string;
+                label: string;
+                isRequired: boolean;
+            }[];
+            columns: {
+                letter: string;
+                heading: string;
+                field: string | null;
+            }[];
+            firstRows: {
+                number: number;
+                cells: string[];
+            }[];
+            /** @description The ways to read a file that is not Unicode */
+            encodings?: {
+                encoding: string;
+                label: string;
+                /** @description The first cells with letters beyond ASCII, as it reads them */
+                sample: string[];
+                isUsed: boolean;
+            }[];
+        };
+        Show: {
+            id: string;
+            /** @description The page where it can be watched */
+            link: string;
+            leftMs: number;
+            /** @description What it has paid */
+            money: number;
+            /** @description Those that it may have changed */
+            boards: string[];
+        };
+        Image: {
+            id: string;
+            url: string;
+            thumbnail: string;
+        };
         ResultColumn: {
             key: string;
             label: string;
@@ -14934,6 +14976,8 @@ export interface components {
             title: string;
             /** @description The page of the event or party that it belongs to */
             link: string;
+            /** @description Everyone plays at once, as in a party's round */
+            live: boolean;
             /** @description Until the close, by the server's clock */
             leftMs: number;
             /** @description Every attempt has ended, and can be watched */
@@ -15086,32 +15130,6 @@ export interface components {
             /** Format: date-time */
             date: string;
         };
-        Sheet: {
-            /** @description 0 when the columns have no names */
-            headerRow: number;
-            fields: {
-                key: string;
-                label: string;
-                isRequired: boolean;
-            }[];
-            columns: {
-                letter: string;
-                heading: string;
-                field: string | null;
-            }[];
-            firstRows: {
-                number: number;
-                cells: string[];
-            }[];
-            /** @description The ways to read a file that is not Unicode */
-            encodings?: {
-                encoding: string;
-                label: string;
-                /** @description The first cells with letters beyond ASCII, as it reads them */
-                sample: string[];
-                isUsed: boolean;
-            }[];
-        };
         Slip: {
             /** @description The resetToken for POST /auth/recover */
             code: string;
@@ -15168,16 +15186,6 @@ export interface components {
             encodingGuessed?: boolean;
             /** @description In a preview */
             sheet?: components["schemas"]["Sheet"];
-        };
-        Show: {
-            id: string;
-            /** @description The page where it can be watched */
-            link: string;
-            leftMs: number;
-            /** @description What it has paid */
-            money: number;
-            /** @description Those that it may have changed */
-            boards: string[];
         };
         Challenge: {
             /** @description The same every day */
@@ -15368,11 +15376,6 @@ export interface components {
             link: string;
             /** Format: date-time */
             at: string;
-        };
-        Image: {
-            id: string;
-            url: string;
-            thumbnail: string;
         };
         Site: {
             name: string;

@@ -1,4 +1,5 @@
 import type { Transaction } from "#platform/public/store.ts";
+import type { Progress } from "./spectators.ts";
 
 /** How one player's game ended. */
 export interface GameEnd {
@@ -48,6 +49,6 @@ export interface Endings {
   withdraw(tx: Transaction, end: Withdrawn): Promise<void>;
   /** Call it in the transaction that changes the standing of a contest's game, short of ending it. */
   progress(tx: Transaction, game: GameInContest): Promise<void>;
-  /** What else onlookers may see of a contest's game, such as its moves. It is shown once `tx` commits, and not saved. */
-  show(tx: Transaction, game: GameInContest, figures: Record<string, number>): void;
+  /** What else onlookers may see of a contest's game, such as its moves. It is sent once `tx` commits, and not saved. */
+  broadcast(tx: Transaction, game: GameInContest, figures: Progress): void;
 }

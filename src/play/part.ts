@@ -62,7 +62,7 @@ export interface PlayPart extends SitePart {
   onGameEnd?(tx: Transaction, services: Services, end: GameEnd): Promise<void>;
   onGameWithdrawn?(tx: Transaction, services: Services, game: Withdrawn): Promise<void>;
   onGameProgress?(tx: Transaction, services: Services, game: GameInContest): Promise<void>;
-  onGameShown?(
+  onGameBroadcast?(
     tx: Transaction,
     services: Services,
     game: GameInContest,

@@ -34,5 +34,5 @@ export async function talkCars({ release, ada, bob, leaver, cheat, watch }: Stag
     `/api/lists/${list.id}`,
     `/api/guesses/${gameId}`,
   );
-  watch(undefined, `/api/shared-lists/${list.link.split("/").at(-1)}`, `/api/guess-rounds/${party.id}/1`);
+  watch(undefined, `/api/shared-lists/${list.link.split("/").at(-1)}`, `/api/guess-rounds/${party.id}-1`);
 }

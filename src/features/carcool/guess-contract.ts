@@ -33,5 +33,5 @@ export const guessGame = z
   .meta({ id: "GuessGame" });
 export type GuessGameView = z.output<typeof guessGame>;
 
-export const roundParams = z.object({ partyId: id, round: whole(1, 1000) });
+export const roundParams = z.object({ contestId: id });
 export const roundCars = z.object({ cars: z.array(shownCar).describe("Empty until someone has begun") });

@@ -64,6 +64,7 @@ export const contestView = z
     id,
     title: z.string(),
     link: z.string().describe("The page of the event or party that it belongs to"),
+    live: z.boolean().describe("Everyone plays at once, as in a party's round"),
     leftMs: z.int().describe("Until the close, by the server's clock"),
     settled: z.boolean().describe("Every attempt has ended, and can be watched"),
     players: z.int(),

@@ -10,6 +10,7 @@ import {
   whole,
 } from "#platform/public/contract.ts";
 import { column, result } from "../contests/contract.ts";
+import type { LiveRow, Positions } from "../spectators.ts";
 import { readCode } from "./rules/code.ts";
 import { LIMITS } from "./rules/limits.ts";
 
@@ -161,12 +162,8 @@ export type PartySummary = z.output<typeof partyList>["items"][number];
 const progress = z
   .record(z.string().max(20), z.number())
   .refine((figures) => Object.keys(figures).length <= 8, "At most 8 figures.");
-/** Figures that are shown and never counted. Its `score` moves the player in the live race. */
-export type Progress = z.output<typeof progress>;
 
 const position = z.array(z.int32()).max(6);
-/** Whole numbers that mean something to the round's game alone. They are shown and never counted. */
-export type Position = z.output<typeof position>;
 
 export const requests = {
   "party:watch": {
@@ -192,17 +189,6 @@ export const requests = {
 } satisfies SocketRequests;
 export type PartyRequests = typeof requests;
 
-export interface LiveRow {
-  userId: string;
-  /** In the live race, where progress moves a player too. */
-  place: number;
-  score: number;
-  /** The round's columns, as they count so far. */
-  result: Record<string, number>;
-  progress?: Progress;
-  state: "waiting" | "playing" | "finished";
-}
-
 export interface Live {
   partyId: string;
   round: number;
@@ -210,17 +196,16 @@ export interface Live {
   players: LiveRow[];
 }
 
-/** Of those who have moved since the last such message. */
-export interface Positions {
+export interface PartyPositions {
   partyId: string;
-  players: [userId: string, position: Position][];
+  players: Positions;
 }
 
 /** What the server sends to the sockets that watch a party. */
 export interface PartyNews {
   "party:changed": PartyView;
   "party:live": Live;
-  "party:positions": Positions;
+  "party:positions": PartyPositions;
   /** To a player who has left or was removed, and no longer watches. */
   "party:left": { partyId: string; removed: boolean };
 }

@@ -2,4 +2,4 @@
 
 export type { ChallengeNews } from "../challenges/contract.ts";
 export { type RankedEntry, type Standings, standings } from "../leaderboards/contract.ts";
-export { joinBody, joinReply, type PartyView, type Position, type Positions } from "../parties/contract.ts";
+export { joinBody, joinReply, type PartyView } from "../parties/contract.ts";

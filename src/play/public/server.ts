@@ -6,6 +6,7 @@ export type { GameEnd } from "../endings.ts";
 export type { Entry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Format } from "../part.ts";
-export { roundId, roundOfContest, seats } from "../parties/server/collections.ts";
+export { roundOfContest, seats } from "../parties/server/collections.ts";
 export { joinParty } from "../parties/server/seating.ts";
 export { followParty } from "../parties/server/sockets.ts";
+export type { LivePlayer, Position, Positions } from "../spectators.ts";

@@ -1,23 +1,23 @@
 import { type ComponentType, createContext } from "react";
-import type { Socket } from "socket.io-client";
 import type { WebPart } from "#platform/public/client.ts";
-import type { Live, LiveRow, PartyView, RoundView } from "../parties/contract.ts";
+import type { LivePlayer, LiveRow, Positions } from "../spectators.ts";
 
 export interface TileProps {
   row: LiveRow;
-  round: RoundView;
 }
 
 export interface StageProps {
-  party: PartyView;
-  round: RoundView;
-  /** Absent until the round's first progress arrives. */
-  live: Live | undefined;
-  /** The screen's own, which can only watch. */
-  socket: Socket;
+  contestId: string;
+  /** The format's, as the host chose them. */
+  options: Record<string, unknown>;
+  players: LivePlayer[];
+  /** Best first. Empty until the first progress arrives. */
+  rows: LiveRow[];
+  /** Calls `hear` with what the players send by `useSharedPositions`, until the function that it gives is called. */
+  onPositions(hear: (positions: Positions) => void): () => void;
 }
 
-/** How a format looks on a party's big screen. Without either, the race shows each player's score. */
+/** How a format looks on the big screen of a live contest. Without either, the race shows each player's score. */
 export interface WebFormat {
   /** A leading player's figures, at the end of their lane, on a dark ground. It has 5.5 by 1.8 em. */
   Tile?: ComponentType<TileProps>;

@@ -44,7 +44,7 @@ async function changeTalk(site, member, { rating, comment, list }) {
 
 export default {
   access: {
-    visitor: "GET /api/highlights, GET /api/shared-lists/{token}, GET /api/guess-rounds/{partyId}/{round}",
+    visitor: "GET /api/highlights, GET /api/shared-lists/{token}, GET /api/guess-rounds/{contestId}",
     user: `
       GET /api/cars/table, GET /api/cars/table.csv, GET /api/onecar/{id}/insights, GET /api/players/{username}/taste
       GET /api/rating/{ratingID}/comments, POST /api/rating/{ratingID}/comments
@@ -86,7 +86,7 @@ export default {
     "/api/lists/{id}/cars/{carId}": rating.carId,
     "/api/shared-lists/{token}": list.link.split("/").at(-1),
     "/api/guesses/{id}": gameId,
-    "/api/guess-rounds/{partyId}/{round}": "1",
+    "/api/guess-rounds/{contestId}": "1",
     "/api/ratings/import/{id}": imported.id,
     "/api/brands/{brand}": "Mazda",
     "/api/onecar/{id}": rating.carId,

@@ -222,7 +222,7 @@ export function play(services: Services, { userId, gameId, version, action }: Re
     if (game.status !== "playing") await recordResult(tx, services, game);
     else if (contestId && cardsOnStacks(game) !== cardsOnStacks(before))
       await services.endings.progress(tx, { contestId, userId, gameId });
-    if (contestId) services.endings.show(tx, { contestId, userId, gameId }, { moves: game.moves });
+    if (contestId) services.endings.broadcast(tx, { contestId, userId, gameId }, { moves: game.moves });
     return asSaved(game);
   });
 }

@@ -93,12 +93,13 @@ export async function readContest(
   id: string,
   readerId?: string,
 ): Promise<ContestView> {
-  const { title, link, closesAt, leaders } = await loadContest(store, id);
+  const { title, link, closesAt, isLive, leaders } = await loadContest(store, id);
   const key = readerId && (await store.get(entries, entryId(id, readerId)))?.key;
   return {
     id,
     title,
     link,
+    live: isLive === true,
     leftMs: Math.max(0, closesAt - clock.now()),
     settled: leaders !== undefined,
     players: await countPlayers(store, id),

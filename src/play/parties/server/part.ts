@@ -63,7 +63,7 @@ export const partiesPart: PlayPart = {
   onGameProgress: followStanding,
   onGameEnd: followStanding,
   onGameWithdrawn: followStanding,
-  onGameShown(tx, services, { contestId, userId }, progress) {
+  onGameBroadcast(tx, services, { contestId, userId }, progress) {
     const round = roundOfContest(contestId);
     if (round)
       tx.afterCommit(() => liveOf(services).show(round.partyId, { userId, progress, round: round.number }));

@@ -1,6 +1,7 @@
 // `party:positions`: where each player is in a game that the browser runs. Nothing is saved, and any of it may be lost.
 import type { Services } from "#platform/public/server.ts";
-import type { Position, Positions } from "../contract.ts";
+import type { Position } from "../../spectators.ts";
+import type { PartyPositions } from "../contract.ts";
 import { perServer } from "./context.ts";
 import { createPacer } from "./pacer.ts";
 import { roomsOf } from "./rooms.ts";
@@ -18,7 +19,7 @@ function note(unsent: Unsent, partyId: string, userId: string, position: Positio
   unsent.set(partyId, (unsent.get(partyId) ?? new Map()).set(userId, position));
 }
 
-function take(unsent: Unsent, partyId: string): Positions | undefined {
+function take(unsent: Unsent, partyId: string): PartyPositions | undefined {
   const players = unsent.get(partyId);
   unsent.delete(partyId);
   return players && { partyId, players: [...players] };
@@ -50,7 +51,7 @@ export const positionsOf = perServer(({ realtime, log }: Services) => {
     });
   const tell = { screens: teller("screens"), phones: teller("phones") };
 
-  function hear({ partyId, players }: Positions): void {
+  function hear({ partyId, players }: PartyPositions): void {
     for (const [userId, position] of players) {
       note(unsent.screens, partyId, userId, position);
       if (isFollowed(partyId, userId)) note(unsent.phones, partyId, userId, position);
@@ -59,7 +60,7 @@ export const positionsOf = perServer(({ realtime, log }: Services) => {
     tell.phones(partyId);
   }
 
-  const sendOn = realtime.volatile<Positions>("parties:positions", hear);
+  const sendOn = realtime.volatile<PartyPositions>("parties:positions", hear);
   const tellProcesses = createPacer(EVERY_MS.processes, log, (partyId) => {
     const news = take(unsent.processes, partyId);
     if (news) sendOn(news);

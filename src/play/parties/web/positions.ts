@@ -1,5 +1,6 @@
 import { socketAsker, useSocketEvents, useUser } from "#site/public/client.ts";
-import type { PartyNews, PartyRequests, PlayerView, Position, Positions } from "../contract.ts";
+import type { LivePlayer, Position, Positions } from "../../spectators.ts";
+import type { PartyNews, PartyRequests } from "../contract.ts";
 import { useFollowed } from "./following.ts";
 import { useIsAtParty, usePartyInterval } from "./progress.ts";
 import { useParty } from "./queries.ts";
@@ -7,7 +8,7 @@ import { useParty } from "./queries.ts";
 const ask = socketAsker<PartyRequests>();
 /** With `party:progress` beside it, this stays within the ten events a second that a socket may send. */
 const EVERY_MS = 160;
-const NOBODY: PlayerView[] = [];
+const NOBODY: LivePlayer[] = [];
 
 /**
  * For a game that the browser runs: at a party, shows the others where this player is, and hears where they are. Gives
@@ -16,8 +17,8 @@ const NOBODY: PlayerView[] = [];
 export function useSharedPositions(
   contestId: string | undefined,
   read: () => Position | undefined,
-  hear: (others: Positions["players"]) => void,
-): PlayerView[] {
+  hear: (others: Positions) => void,
+): LivePlayer[] {
   const [isAtParty, partyId, ownId] = [useIsAtParty(contestId), useFollowed()?.partyId, useUser()?.id];
   const party = useParty(isAtParty ? partyId : undefined).data;
   useSocketEvents<PartyNews>({

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { socketAsker } from "#site/public/client.ts";
-import type { PartyRequests, Progress } from "../contract.ts";
+import type { Progress } from "../../spectators.ts";
+import type { PartyRequests } from "../contract.ts";
 import { useFollowed } from "./following.ts";
 
 const ask = socketAsker<PartyRequests>();

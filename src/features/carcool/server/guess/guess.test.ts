@@ -39,7 +39,7 @@ test("the closest guest wins, against answers that were fixed at the start and k
   for (const player of players) paths.push(`/api/guesses/${body(await party.attempt(player)).gameId}`);
   const { cars, results } = body(await players[0].get(paths[0]));
   expect([results, Object.keys(cars[0])]).toEqual([[], ["name", "photo", "drawing"]]);
-  expect(body(await site.get(`/api/guess-rounds/${party.id}/1`))).toEqual({ cars });
+  expect(body(await site.get(`/api/guess-rounds/${party.id}-1`))).toEqual({ cars });
   const guess = (who, car, off, more) =>
     players[who].post(paths[who], { car, total: totals[cars[car].name] + off, ...more });
 

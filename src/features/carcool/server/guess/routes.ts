@@ -2,7 +2,6 @@ import { idParams } from "#platform/public/contract.ts";
 import { type Api, callerOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { findOne } from "#platform/public/store.ts";
-import { roundId as contestOfRound } from "#play/public/server.ts";
 import * as contract from "../../guess-contract.ts";
 import { finish, guess, guessGames, loadOwnGame, toGameView, withoutAnswer } from "./games.ts";
 
@@ -56,7 +55,7 @@ export function guessRoutes(api: Api, services: Services): void {
   );
 
   api.get(
-    "/api/guess-rounds/:partyId/:round",
+    "/api/guess-rounds/:contestId",
     {
       schema: {
         tags,
@@ -67,7 +66,7 @@ export function guessRoutes(api: Api, services: Services): void {
     },
     async ({ params }) => {
       const game = await findOne(store, guessGames, {
-        where: { contestId: contestOfRound(params.partyId, params.round) },
+        where: { contestId: params.contestId },
       });
       return { cars: game?.cars.map(withoutAnswer) ?? [] };
     },

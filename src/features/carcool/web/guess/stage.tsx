@@ -7,16 +7,16 @@ import classes from "./guess.module.css";
 import { Showroom } from "./showroom.tsx";
 
 /** Players go at their own pace, so the wall shows the car that the middle of the room has reached. */
-export default function Stage({ party, round, live }: StageProps): ReactNode {
-  const path = { partyId: party.id, round: round.number };
+export default function Stage({ contestId, rows }: StageProps): ReactNode {
+  const path = { contestId };
   const { data } = useQuery({
     queryKey: ["guess-round", path],
-    queryFn: () => call(api.GET("/api/guess-rounds/{partyId}/{round}", { params: { path } })),
+    queryFn: () => call(api.GET("/api/guess-rounds/{contestId}", { params: { path } })),
     refetchInterval: ({ state }) => (state.data?.cars.length ? false : SECOND / 2),
     refetchIntervalInBackground: true,
   });
   const cars = data?.cars ?? [];
-  const reached = (live?.players ?? [])
+  const reached = rows
     .flatMap(({ state, result }) => (state === "waiting" ? [] : (result.guessed ?? 0)))
     .sort((a, b) => a - b);
   const at = Math.min(cars.length - 1, reached[Math.floor((reached.length - 1) / 2)] ?? 0);

@@ -1,7 +1,7 @@
-// Live ghosts at a party. Both hooks give a function that never changes, to call in each frame; news causes no render.
+// Ghosts in a live contest. Both hooks give a function that never changes, to call in each frame; news causes no render.
 import { useEffect, useLayoutEffect, useState } from "react";
 import { type StageProps, useSharedPositions } from "#play/public/client.ts";
-import type { PartyView, Positions } from "#play/public/contract.ts";
+import type { LivePlayer, Positions } from "#play/public/server.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { createTraffic, toPosition } from "./traffic.ts";
 
@@ -13,8 +13,8 @@ export interface LiveCar {
 }
 
 interface Field {
-  players: PartyView["players"];
-  hear(players: Positions["players"]): void;
+  players: LivePlayer[];
+  hear(players: Positions): void;
   cars(): LiveCar[];
 }
 
@@ -34,7 +34,7 @@ function createField(): Field {
   return field;
 }
 
-/** For a phone: sends the pose that `read` gives, and gives up to twenty others' cars. Away from a party, there are none. */
+/** For a phone: sends the pose that `read` gives, and gives up to twenty others' cars. Outside a live contest, there are none. */
 export function useLiveGhosts(contestId: string | undefined, read: () => Pose | undefined): () => LiveCar[] {
   const [field] = useState(createField);
   const position = () => {
@@ -49,15 +49,14 @@ export function useLiveGhosts(contestId: string | undefined, read: () => Pose | 
 }
 
 /** For the big screen: everyone's car. */
-export function useScreenCars({ socket, party }: Pick<StageProps, "socket" | "party">): () => LiveCar[] {
+export function useScreenCars({
+  players,
+  onPositions,
+}: Pick<StageProps, "players" | "onPositions">): () => LiveCar[] {
   const [field] = useState(createField);
   useLayoutEffect(() => {
-    field.players = party.players;
-  }, [field, party.players]);
-  useEffect(() => {
-    const hear = ({ players }: Positions): void => field.hear(players);
-    socket.on("party:positions", hear);
-    return () => void socket.off("party:positions", hear);
-  }, [field, socket]);
+    field.players = players;
+  }, [field, players]);
+  useEffect(() => onPositions(field.hear), [field, onPositions]);
   return field.cars;
 }

@@ -21,20 +21,17 @@ const STAGE = { margin: 24, few: 12, carSize: { few: 4, crowd: 2.3 }, leaders: 5
 const TURNS = { players: 6, ms: 3000 };
 
 /** The whole track with everyone's car. The screen's token can read nothing, so the track comes from the rules. */
-export default function PartyStage({ party, round, live, socket }: StageProps): ReactNode {
+export default function PartyStage({ options, players, rows, onPositions }: StageProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const isCalm = useReducedMotion();
-  const carsNow = useScreenCars({ socket, party });
-  const track = TRACKS.find(({ id }) => id === round.options.track) ?? around(TRACKS, 0);
+  const carsNow = useScreenCars({ players, onPositions });
+  const track = TRACKS.find(({ id }) => id === options.track) ?? around(TRACKS, 0);
   // Seats are only added, so that no car changes colour when someone comes or goes.
   const [seats] = useState(() => new Map<string, number>());
-  const ranks = useMemo(
-    () => new Map(live?.players.map((row, rank) => [row.userId, { ...row, rank }])),
-    [live],
-  );
+  const ranks = useMemo(() => new Map(rows.map((row, rank) => [row.userId, { ...row, rank }])), [rows]);
 
   const scene = useEffectEvent(() => {
-    for (const { userId } of party.players) if (!seats.has(userId)) seats.set(userId, seats.size);
+    for (const { userId } of players) if (!seats.has(userId)) seats.set(userId, seats.size);
     const rankOf = (userId: string): number => ranks.get(userId)?.rank ?? seats.size;
     const turn = Math.floor(Date.now() / TURNS.ms) % Math.ceil(seats.size / TURNS.players);
     const cars = carsNow()

@@ -1,4 +1,5 @@
-import type { Live, LiveRow, PlayerView, RoundView } from "../../contract.ts";
+import type { LiveRow } from "../../../spectators.ts";
+import type { Live, PlayerView, RoundView } from "../../contract.ts";
 
 export interface Racer {
   player: PlayerView;

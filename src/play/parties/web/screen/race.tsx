@@ -68,7 +68,7 @@ export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
         const score = <Score note={deciding?.label ?? ""}>{figure}</Score>;
         return (
           <Lane {...entry} hasFinishLine={round.goal !== null}>
-            <Borrowed fallback={score}>{Tile ? <Tile row={row} round={round} /> : score}</Borrowed>
+            <Borrowed fallback={score}>{Tile ? <Tile row={row} /> : score}</Borrowed>
           </Lane>
         );
       }}

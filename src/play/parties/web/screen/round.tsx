@@ -1,6 +1,7 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
-import type { Live, RoundView } from "../../contract.ts";
+import type { LiveRow, Positions } from "../../../spectators.ts";
+import type { Live, PartyPositions, RoundView } from "../../contract.ts";
 import { Borrowed, useFeature } from "./borrowed.tsx";
 import { Commentary } from "./commentary.tsx";
 import { Frame } from "./frame.tsx";
@@ -14,6 +15,7 @@ import type { Watched } from "./use-feed.ts";
 
 const URGENT_SECONDS = 10;
 const GO_MS = 1000;
+const NO_ROWS: LiveRow[] = [];
 
 function Clock({ endsAt, aheadMs }: { endsAt: string; aheadMs: number }): ReactNode {
   const left = useSecondsUntil(endsAt, aheadMs);
@@ -39,6 +41,14 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
   const racers = useMemo(() => racersOf(party.players, round, live), [party, round, live]);
   const [isFromStart] = useState(() => Date.now() + aheadMs - Date.parse(round.startsAt) < GO_MS);
   useJingle(isOver ? "time" : isFromStart && "go");
+  const onPositions = useCallback(
+    (hear: (positions: Positions) => void) => {
+      const listener = ({ players }: PartyPositions): void => hear(players);
+      socket.on("party:positions", listener);
+      return () => void socket.off("party:positions", listener);
+    },
+    [socket],
+  );
   const finished = racers.filter(({ row }) => row.state === "finished").length;
 
   return (
@@ -63,7 +73,13 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
       {Stage && (
         <div className={classes.stage}>
           <Borrowed>
-            <Stage party={party} round={round} live={live} socket={socket} />
+            <Stage
+              contestId={round.id}
+              options={round.options}
+              players={party.players}
+              rows={live?.players ?? NO_ROWS}
+              onPositions={onPositions}
+            />
           </Borrowed>
         </div>
       )}

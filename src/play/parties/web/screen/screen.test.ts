@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
-import type { LiveRow, PlayerView, RoundRow } from "../../contract.ts";
+import type { LiveRow } from "../../../spectators.ts";
+import type { PlayerView, RoundRow } from "../../contract.ts";
 import { addressOf, isLocal } from "./address.ts";
 import { calloutOf, seenIn } from "./callouts.ts";
 import { race } from "./layout.ts";
