@@ -70,6 +70,9 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
       broadcast(tx, game, figures) {
         for (const part of upper) part.onGameBroadcast?.(tx, services, game, figures);
       },
+      async settled(contestId) {
+        for (const part of upper) await part.onContestSettled?.(services, contestId);
+      },
       async progress(tx, game) {
         for (const part of upper) await part.onGameProgress?.(tx, services, game);
       },

@@ -51,4 +51,6 @@ export interface Endings {
   progress(tx: Transaction, game: GameInContest): Promise<void>;
   /** What else onlookers may see of a contest's game, such as its moves. It is sent once `tx` commits, and not saved. */
   broadcast(tx: Transaction, game: GameInContest, figures: Progress): void;
+  /** Tells whatever holds a contest that its places are fixed. Only `contests` calls it. */
+  settled(contestId: string): Promise<void>;
 }

@@ -68,6 +68,8 @@ export interface PlayPart extends SitePart {
     game: GameInContest,
     figures: Record<string, number>,
   ): void;
+  /** Hears of every contest whose places are fixed, until one call has returned. It opens its own transactions. */
+  onContestSettled?(services: Services, contestId: string): Promise<void>;
   /** The ways in which its game can be played in a contest. */
   formats?: readonly Format[];
   /** What the game behind an entry of one of its boards scored for that player, if there is such a game. */

@@ -1,7 +1,7 @@
 // Collections, transactions, and work in batches.
 
 export { newId, sortable } from "../ids.ts";
-export { BATCH, deleteAll, inspectEach, sweepEach, updateSome } from "../store/batches.ts";
+export { BATCH, convertEach, deleteAll, inspectEach, sweepEach, updateSome } from "../store/batches.ts";
 export { diskOf } from "../store/disk.ts";
 export { DiskFull, DuplicateKey, StoreUnavailable } from "../store/errors.ts";
 export {

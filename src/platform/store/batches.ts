@@ -1,9 +1,11 @@
 // Work on many documents, done a few at a time so that it holds up nobody else.
 import type { Log } from "../log.ts";
 import { StoreUnavailable } from "./errors.ts";
+import type { Migration } from "./format.ts";
 import {
   type Change,
   type Collection,
+  collection,
   type Doc,
   getInOrder,
   type Query,
@@ -77,6 +79,26 @@ export async function updateSome<T extends Doc>(
     docs.map((doc) => ({ ...doc, ...set })),
   );
   return docs.length > 0;
+}
+
+/** A migration that rewrites each document for which `convert` gives a new one. */
+export function convertEach<T extends Doc>(
+  name: string,
+  convert: (doc: T) => (Doc & Record<string, unknown>) | undefined,
+): Migration {
+  const [stored, byId] = [collection<T>(name), collection<Doc>(name)];
+  return {
+    async step(tx, gt = "") {
+      const ids = (await tx.find(byId, { where: { id: { gt } }, by: "id", limit: BATCH })).map(
+        ({ id }) => id,
+      );
+      await tx.putMany(
+        byId,
+        (await getInOrder(tx, stored, ids)).flatMap((doc) => convert(doc) ?? []),
+      );
+      return ids.at(-1);
+    },
+  };
 }
 
 /** Deletes all that match, in a transaction for each batch. */

@@ -41,8 +41,7 @@ async function requireTurn(
   userId: string,
 ): Promise<Entry | undefined> {
   const now = services.clock.now();
-  // Once settled it stays closed, even if the clock is set back.
-  if (contest.leaders || now >= contest.closesAt) throw refusal("contests/closed");
+  if (contest.isClosed || now >= contest.closesAt) throw refusal("contests/closed");
   if (now < contest.opensAt) throw refusal("contests/not-open-yet");
   if (!services.formats.isOffered(contest.format)) throw refusal("contests/switched-off");
   const entry = await reader.get(entries, entryId(contest.id, userId));

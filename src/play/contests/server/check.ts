@@ -25,8 +25,8 @@ async function checkEntry(reader: Reader, formats: Formats, entry: Entry): Promi
   return undefined;
 }
 
-async function checkLeaders(reader: Reader, { id, leaders }: Contest): Promise<string | false> {
-  if (!leaders) return false;
+async function checkLeaders(reader: Reader, { id, leaders, dueAt }: Contest): Promise<string | false> {
+  if (!leaders) return dueAt === undefined && `The contest ${id} would never be settled.`;
   const first = await reader.find(entries, { where: ranked(id), by: "key", limit: LEADING_PLACES });
   const scored = (keys: (string | undefined)[]): string =>
     keys.filter((key) => key !== KEY_OF_NOTHING).join();

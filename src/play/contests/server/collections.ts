@@ -21,6 +21,10 @@ export interface Contest extends Terms {
   id: string;
   /** From its first setup on, its format and options are fixed. */
   hasBegun: boolean;
+  /** Set before its games are closed. From then on its close stays, and no clock that is behind can find it open. */
+  isClosed?: true;
+  /** Its close, until its holder has heard that it is settled. */
+  dueAt?: number;
   /** The keys of its first ten entries, from the moment that every attempt has ended. Places follow from them. */
   leaders?: string[];
   /** How many entries were struck or deleted before that. */
@@ -55,7 +59,7 @@ export interface Entry {
   prize?: number;
 }
 
-export const contests = collection<Contest>("contests");
+export const contests = collection<Contest>("contests", { fields: ["dueAt"] });
 /** By the contest and the number of the attempt. No route gives one out. */
 export const setups = collection<{ id: string; setup: unknown }>("contestSetups");
 export const entries = collection<Entry>(

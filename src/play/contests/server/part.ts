@@ -4,7 +4,7 @@ import { type Api, everyItem, httpRefusal, readList, sliceList } from "#platform
 import { CommandError, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { createAnswerer } from "#platform/public/sockets.ts";
-import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
 import type { Formats, PlayPart } from "../../part.ts";
 import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
@@ -13,7 +13,7 @@ import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
 import { checkContests } from "./check.ts";
 import { contests, entries, setups } from "./collections.ts";
 import { CONTEST_ROOMS } from "./context.ts";
-import { deleteEntries, shelveEntries } from "./settling.ts";
+import { deleteEntries, settleAllDue, shelveEntries } from "./settling.ts";
 import { readContest } from "./standings.ts";
 
 const tags = ["Events"];
@@ -82,10 +82,21 @@ function serve(accounts: Accounts): void {
   );
 }
 
+/** A settled one too, since the store may have been stopped before its holder had paid. Holders ignore old news. */
+const markAsDue = convertEach<{ id: string; closesAt: number; leaders?: string[] }>(
+  "contests",
+  (contest) => ({
+    ...contest,
+    dueAt: contest.closesAt,
+    isClosed: contest.leaders && true,
+  }),
+);
+
 export const contestsPart: PlayPart = {
   name: "contests",
   collections: [contests, setups, entries],
-  migrations: [NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, markAsDue],
+  tick: settleAllDue,
   routes,
   sockets: { namespace: "/", requests, serve },
   onGameProgress: (tx, services, game) => followGame(tx, services, game, false),

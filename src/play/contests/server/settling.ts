@@ -1,7 +1,15 @@
-// What follows the close: every game ends, and the leading places are fixed.
+// What follows the close: every game ends, the leading places are fixed, and the contest's holder is told.
 
 import { type Services, WorkersBusy } from "#platform/public/server.ts";
-import { findOne, type Reader, StoreUnavailable, type Transaction } from "#platform/public/store.ts";
+import {
+  createKeyedQueue,
+  findOne,
+  logSetback,
+  type Reader,
+  StoreUnavailable,
+  sweepEach,
+  type Transaction,
+} from "#platform/public/store.ts";
 import { holdAccount } from "#site/public/server.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
 import { type Contest, contests, type Entry, entries, entryId } from "./collections.ts";
@@ -11,9 +19,29 @@ import { ranked } from "./standings.ts";
 /** Closed side by side. It is fewer than the workers' queue holds, since closing a game may check its replay. */
 const ENTRIES_AT_ONCE = 16;
 
-/** From when on no result can arrive. */
-export function settlesAt(services: Services, contest: Pick<Contest, "format" | "closesAt">): number {
-  return contest.closesAt + (formatOf(services, contest).graceMs ?? 0);
+/** Whether a result may yet arrive. A live contest's players are waiting, so its grace ends with their last game. */
+async function isAwaitingResults(reader: Reader, services: Services, contest: Contest): Promise<boolean> {
+  const now = services.clock.now();
+  if (now < contest.closesAt) return true;
+  if (now >= contest.closesAt + (formatOf(services, contest).graceMs ?? 0)) return false;
+  if (!contest.isLive) return true;
+  const open = await reader.find(entries, { where: { contestId: contest.id, isClosed: false } });
+  return open.some(
+    ({ attempts, struckFor }) => struckFor === undefined && attempts.some(({ isOver }) => !isOver),
+  );
+}
+
+/** The contest, if it has closed for good. It is written, so that an edit which moves the close comes before this or fails. */
+async function confirmClose(services: Services, found: Contest): Promise<Contest | undefined> {
+  const { store } = services;
+  if (found.isClosed) return found;
+  if (await isAwaitingResults(store, services, found)) return undefined;
+  return store.transaction(found.id, async (tx) => {
+    const contest = await loadContest(tx, found.id);
+    if (contest.closesAt !== found.closesAt) return undefined;
+    await tx.put(contests, { ...contest, isClosed: true });
+    return contest;
+  });
 }
 
 async function closeEntry(
@@ -49,10 +77,8 @@ async function saveLeaders(tx: Transaction, services: Services, contest: Contest
   return settled;
 }
 
-/** Call it from `settlesAt` on. It may be cut short and run again, and run in two processes at once. */
-export async function settleContest(services: Services, id: string): Promise<Contest> {
-  const { store } = services;
-  const contest = await loadContest(store, id);
+async function fixPlaces(services: Services, contest: Contest): Promise<void> {
+  const [{ store }, { id }] = [services, contest];
   const where = { contestId: id, isClosed: false };
   for (;;) {
     const batch = await store.find(entries, { where, limit: ENTRIES_AT_ONCE });
@@ -64,8 +90,36 @@ export async function settleContest(services: Services, id: string): Promise<Con
       if (current.leaders) return current;
       return (await findOne(tx, entries, { where })) ? undefined : saveLeaders(tx, services, current);
     });
-    if (settled) return settled;
+    if (settled) return;
   }
+}
+
+/** So that a hundred readers do not each close the same games. */
+const oneSettlerAtATime = createKeyedQueue();
+
+/** Does whatever is due. It may be cut short and run again, and run in two processes at once. */
+export function settleIfDue(services: Services, id: string): Promise<void> {
+  const { store, endings } = services;
+  return oneSettlerAtATime(id, async () => {
+    const found = await store.get(contests, id);
+    const contest = found?.dueAt !== undefined && (await confirmClose(services, found));
+    if (!contest) return;
+    if (!contest.leaders) await fixPlaces(services, contest);
+    await endings.settled(id);
+    await store.transaction(id, (tx) => tx.update(contests, { id }, { set: { dueAt: undefined } }));
+  });
+}
+
+/** For a reply that should show the outcome of a contest that has just closed. The tick makes up for a failure. */
+export function trySettling(services: Services, id: string): Promise<void> {
+  return settleIfDue(services, id).catch((err) =>
+    logSetback(services.log, err, "A contest could not be settled at once"),
+  );
+}
+
+export function settleAllDue(services: Services): Promise<void> {
+  const where = { dueAt: { lte: services.clock.now() } };
+  return sweepEach(services, contests, { where, by: "dueAt" }, ({ id }) => settleIfDue(services, id));
 }
 
 /** The entries that hold one of the first `places` among these leaders, each with its place. */

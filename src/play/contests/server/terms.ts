@@ -5,7 +5,7 @@ import { badInput, parseInput } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { type Contest, contests, setupId, setups, type Terms } from "./collections.ts";
-import { announceContest, refusal } from "./context.ts";
+import { announceContest, loadContest, refusal } from "./context.ts";
 
 export type Game = Pick<Terms, "format" | "options">;
 
@@ -35,6 +35,7 @@ export async function saveTerms(
     !before?.hasBegun ||
     (isSameGame(before, terms) && terms.opensAt === before.opensAt && terms.attempts >= before.attempts);
   if (!isFair) throw refusal("contests/begun");
+  if (before?.isClosed && terms.closesAt !== before.closesAt) throw refusal("contests/closed");
   const { title, link, format, options, attempts, opensAt, closesAt, isLive } = terms;
   const contest = {
     id,
@@ -48,6 +49,7 @@ export async function saveTerms(
     opensAt,
     closesAt,
     isLive,
+    dueAt: before?.isClosed ? before.dueAt : closesAt,
   };
   await tx.put(contests, contest);
   announceContest(tx, services, id);
@@ -61,8 +63,19 @@ export async function saveWithSetup(
   terms: Terms,
   setup: unknown,
 ): Promise<void> {
-  await tx.insert(contests, { ...terms, id, hasBegun: true });
+  await tx.insert(contests, { ...terms, id, hasBegun: true, dueAt: terms.closesAt });
   await tx.insert(setups, { id: setupId(id, 1), setup });
+}
+
+/** Brings its close forward. */
+export async function closeContestAt(
+  tx: Transaction,
+  services: Services,
+  id: string,
+  time: number,
+): Promise<void> {
+  const contest = await loadContest(tx, id);
+  if (time < contest.closesAt) await saveTerms(tx, services, id, { ...contest, closesAt: time });
 }
 
 /** For one that has no entries. */

@@ -1,5 +1,4 @@
-import { sum } from "#kernel/numbers.ts";
-import { sharedPlaces } from "#kernel/places.ts";
+import { seriesTable } from "../../contests/rules/series.ts";
 import { POINTS } from "./limits.ts";
 
 export interface SeasonRow {
@@ -16,12 +15,11 @@ export function pointsFor(place: number | null): number {
 
 /** Best first, from each event's leading places by player. Equal points share a place. */
 export function seasonTable(events: readonly ReadonlyMap<string, number>[]): SeasonRow[] {
-  const rows = [...new Set(events.flatMap((places) => [...places.keys()]))]
-    .map((userId) => {
-      const places = events.map((each) => each.get(userId) ?? null);
-      return { userId, places, points: sum(places.map(pointsFor)) };
-    })
-    .sort((a, b) => b.points - a.points || (a.userId < b.userId ? -1 : 1));
-  const places = sharedPlaces(rows.map(({ points }) => String(points)));
-  return rows.map((row, at) => ({ ...row, place: places[at] ?? 0 }));
+  const placesOf = (userId: string): (number | null)[] => events.map((each) => each.get(userId) ?? null);
+  const userIds = [...new Set(events.flatMap((places) => [...places.keys()]))].sort();
+  return seriesTable(userIds, (userId) => placesOf(userId).map(pointsFor)).map(({ player, ...row }) => ({
+    ...row,
+    userId: player,
+    places: placesOf(player),
+  }));
 }

@@ -8,13 +8,10 @@ import { events, loadEvent } from "./collections.ts";
 import { saveEvent } from "./holding.ts";
 import { leaveSeasons } from "./seasons.ts";
 
-/** Those that are still to be settled or repeated. */
-const UNFINISHED = { dueAt: { gte: 0 } };
-
 /** Ends each series that the user holds or sponsors. Its current event runs to its close. */
 export async function endSeries(tx: Transaction, services: Services, userId: string): Promise<void> {
   for (const role of [{ holderId: userId }, { sponsorId: userId }]) {
-    for (const event of await tx.find(events, { where: { ...role, ...UNFINISHED } })) {
+    for (const event of await tx.find(events, { where: { ...role, dueAt: { gte: 0 } } })) {
       if (event.schedule && !event.nextId)
         await saveEvent(tx, services, { ...event, schedule: undefined, version: event.version + 1 });
     }
@@ -30,7 +27,9 @@ export async function deleteAccount({ store }: Services, userId: string): Promis
   );
   const set = { sponsorId: undefined };
   while (await store.transaction(userId, (tx) => updateSome(tx, events, { sponsorId: userId }, { set })));
-  for (const { id, admittedIds } of await store.find(events, { where: UNFINISHED })) {
+  for (const { id, admittedIds } of await store.find(events, {
+    where: { isCancelled: false, openUntil: { gt: 0 } },
+  })) {
     if (!admittedIds?.includes(userId)) continue;
     await store.transaction(id, async (tx) => {
       const event = await loadEvent(tx, id);

@@ -28,11 +28,11 @@ async function prizesOf(reader: Reader, userId: string): Promise<Due[]> {
 }
 
 async function checkEvent(reader: Reader, event: Event): Promise<string | false> {
-  const { id, closesAt, isSettled, dueAt } = event;
+  const { id, closesAt, isSettled } = event;
   const contest = await reader.get(contests, id);
   if (!contest || !isSameGame(contest, event) || contest.closesAt !== closesAt)
     return `The event ${id} has no contest on its terms.`;
-  if (!isSettled) return dueAt === undefined && `The event ${id} would never be settled.`;
+  if (!isSettled) return contest.dueAt === undefined && `The event ${id} would never be settled.`;
   return (
     !(contest.leaders && event.paidBy) && `The event ${id} is final, but has no places for its trophies.`
   );

@@ -4,7 +4,8 @@ import type { Services } from "#platform/public/server.ts";
 import { sweepEach } from "#platform/public/store.ts";
 import { holdAccount, pay, users } from "#site/public/server.ts";
 import { entries } from "../../contests/server/collections.ts";
-import { settleContest, settlesAt, winnersOf } from "../../contests/server/settling.ts";
+import { loadContest } from "../../contests/server/context.ts";
+import { winnersOf } from "../../contests/server/settling.ts";
 import { nextTurn, windowOf } from "../rules/schedule.ts";
 import { type Event, events, loadEvent } from "./collections.ts";
 import { freshFields, saveEvent } from "./holding.ts";
@@ -42,8 +43,9 @@ function update(services: Services, id: string, change: (event: Event) => Partia
   });
 }
 
-async function settleEvent(services: Services, id: string): Promise<void> {
-  const { leaders } = await settleContest(services, id);
+export async function payPrizes(services: Services, id: string): Promise<void> {
+  if ((await services.store.get(events, id))?.isSettled !== false) return;
+  const { leaders } = await loadContest(services.store, id);
   const event = await update(services, id, ({ paidBy = leaders }) => ({ paidBy }));
   const winners = event.isCancelled
     ? []
@@ -80,23 +82,7 @@ function repeatEvent(services: Services, id: string): Promise<void> {
   });
 }
 
-/** Whether it has closed for good. It writes the event, so that an edit which moves the close comes before it or fails. */
-function confirmClose(services: Services, id: string): Promise<boolean> {
-  return services.store.transaction(id, async (tx) => {
-    const event = await loadEvent(tx, id);
-    if (event.isSettled || settlesAt(services, event) > services.clock.now()) return false;
-    if (!event.isClosed) await saveEvent(tx, services, { ...event, isClosed: true });
-    return true;
-  });
-}
-
-export async function catchUp(services: Services, { id, schedule, dueAt = Infinity }: Event): Promise<void> {
-  if (dueAt > services.clock.now()) return;
-  if (schedule) await repeatEvent(services, id);
-  if (await confirmClose(services, id)) await settleEvent(services, id);
-}
-
-export function catchUpAll(services: Services): Promise<void> {
+export function repeatAllDue(services: Services): Promise<void> {
   const where = { dueAt: { lte: services.clock.now() } };
-  return sweepEach(services, events, { where, by: "dueAt" }, (event) => catchUp(services, event));
+  return sweepEach(services, events, { where, by: "dueAt" }, ({ id }) => repeatEvent(services, id));
 }

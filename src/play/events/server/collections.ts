@@ -24,13 +24,13 @@ export interface Event extends Terms {
   closedEarly: boolean;
   schedule?: Schedule;
   nextId?: string;
-  /** Set before its games are closed, so that no clock that is behind can find it open again. */
-  isClosed: boolean;
   /** The leaders by which prizes are paid. They are fixed before the first payment, so a strike moves no money. */
   paidBy?: string[];
   /** Its games are closed and, unless it was cancelled, its prizes paid. */
   isSettled: boolean;
-  /** When it is to be settled, or to be followed by the next of its series. Absent when both are done. */
+  /** Its close, and 0 once it is settled, so that no clock that is set back lists it as open again. */
+  openUntil?: number;
+  /** When the next of its series is to follow it. */
   dueAt?: number;
 }
 
@@ -51,6 +51,7 @@ export const events = collection<Event>(
   { fields: ["holderId", "closesAt"] },
   { fields: ["sponsorId"] },
   { fields: ["dueAt"] },
+  { fields: ["isCancelled", "openUntil"] },
 );
 export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, { fields: ["isEnded"] });
 
@@ -81,9 +82,9 @@ export async function loadEvent(reader: Reader, id: string): Promise<Event> {
   return event;
 }
 
-export function statusOf({ isCancelled, isClosed, opensAt, closesAt }: Event, now: number): Status {
+export function statusOf({ isCancelled, isSettled, opensAt, closesAt }: Event, now: number): Status {
   if (isCancelled) return "cancelled";
-  if (isClosed || now >= closesAt) return "closed";
+  if (isSettled || now >= closesAt) return "closed";
   return now < opensAt ? "upcoming" : "open";
 }
 

@@ -3,8 +3,8 @@ import type { Services } from "#platform/public/server.ts";
 import { DAY, HOUR, isoDate, systemClock } from "#platform/public/shared.ts";
 import { findOne } from "#platform/public/store.ts";
 import { startAttempt } from "../../contests/server/attempts.ts";
+import { settleAllDue } from "../../contests/server/settling.ts";
 import type { DemoVisit } from "../../part.ts";
-import { catchUpAll } from "./closing.ts";
 import { type Event, events, seasons } from "./collections.ts";
 import { closeEvent, holdEvent } from "./holding.ts";
 import { createSeason, editSeason } from "./seasons.ts";
@@ -45,7 +45,7 @@ export async function demo(services: Services, visit: DemoVisit): Promise<void> 
   const host: Caller = { ...visit.player, role: "admin" };
   for (const { id, opensAt } of await open())
     if (clock.now() - opensAt > DAY) await closeEvent(services, host, id);
-  await catchUpAll(services);
+  await settleAllDue(services);
   if ((await open()).length === 0) await holdRound(services, host);
   for (const { id, format } of await open()) {
     if (visit.random(4) === 0) continue;

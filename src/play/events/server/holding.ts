@@ -6,7 +6,7 @@ import { DAY, HOUR } from "#platform/public/shared.ts";
 import { newId, type Transaction } from "#platform/public/store.ts";
 import { about, audit, DELETED, requireAccount, users } from "#site/public/server.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
-import { settlesAt, strikeEntry } from "../../contests/server/settling.ts";
+import { strikeEntry } from "../../contests/server/settling.ts";
 import { chooseGame, saveTerms } from "../../contests/server/terms.ts";
 import type { EventEdit, EventView, NewEvent } from "../contract.ts";
 import { DAYS_BETWEEN, LIMITS, type Repeat } from "../rules/limits.ts";
@@ -15,18 +15,14 @@ import { type Event, events, loadEvent, refusal, statusOf } from "./collections.
 import { withNewcomer } from "./newcomers.ts";
 import { toEventView, whyNotChange } from "./views.ts";
 
-function dueAt(services: Services, event: Event): number | undefined {
-  const { isSettled, schedule, nextId } = event;
-  const times = [
-    ...(isSettled ? [] : [settlesAt(services, event)]),
-    ...(schedule && !nextId ? [windowOf(services.calendar, schedule).closesAt] : []),
-  ];
-  return times.length > 0 ? Math.min(...times) : undefined;
-}
-
 export async function saveEvent(tx: Transaction, services: Services, event: Event): Promise<Event> {
-  await saveTerms(tx, services, event.id, event);
-  await tx.put(events, { ...event, dueAt: dueAt(services, event) });
+  const { id, isSettled, closesAt, schedule, nextId } = event;
+  await saveTerms(tx, services, id, event);
+  await tx.put(events, {
+    ...event,
+    openUntil: isSettled ? 0 : closesAt,
+    dueAt: schedule && !nextId ? windowOf(services.calendar, schedule).closesAt : undefined,
+  });
   return event;
 }
 
@@ -35,15 +31,7 @@ export function freshFields(
   now: number,
 ): Pick<
   Event,
-  | "id"
-  | "link"
-  | "createdAt"
-  | "admittedIds"
-  | "version"
-  | "isCancelled"
-  | "closedEarly"
-  | "isClosed"
-  | "isSettled"
+  "id" | "link" | "createdAt" | "admittedIds" | "version" | "isCancelled" | "closedEarly" | "isSettled"
 > {
   const id = newId();
   return {
@@ -54,7 +42,6 @@ export function freshFields(
     version: 0,
     isCancelled: false,
     closedEarly: false,
-    isClosed: false,
     isSettled: false,
   };
 }

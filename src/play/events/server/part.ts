@@ -1,25 +1,33 @@
 import { everyItem, mapList, readList } from "#platform/public/http.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { PlayPart } from "../../part.ts";
 import { PAGES } from "../pages.ts";
 import { deleteAccount, endSeries } from "./account.ts";
 import { checkEvents } from "./check.ts";
-import { catchUpAll } from "./closing.ts";
-import { events, seasons } from "./collections.ts";
+import { payPrizes, repeatAllDue } from "./closing.ts";
+import { type Event, events, seasons } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { fileRoutes, holdingRoutes, playingRoutes } from "./routes/events.ts";
 import { seasonRoutes } from "./routes/seasons.ts";
 
+const leaveClosingToContests = convertEach<Event>("events", (event) => ({
+  ...event,
+  isClosed: undefined,
+  openUntil: event.isSettled ? 0 : event.closesAt,
+  dueAt: event.schedule && !event.nextId ? event.dueAt : undefined,
+}));
+
 export const eventsPart: PlayPart = {
   name: "events",
   collections: [events, seasons],
-  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, leaveClosingToContests],
   pages: PAGES,
   routes(api, services) {
     for (const routes of [holdingRoutes, playingRoutes, fileRoutes, seasonRoutes]) routes(api, services);
   },
-  tick: catchUpAll,
+  tick: repeatAllDue,
+  onContestSettled: payPrizes,
   check: checkEvents,
   demo,
   onPowersEnded: endSeries,

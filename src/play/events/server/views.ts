@@ -89,10 +89,10 @@ export async function toEventView(
 
 export function withStatus(status: Status, now: number): Where<Event> {
   if (status === "cancelled") return { isCancelled: true };
-  if (status === "closed") return { isCancelled: false, closesAt: { lte: now } };
+  if (status === "closed") return { isCancelled: false, openUntil: { lte: now } };
   return {
     isCancelled: false,
-    closesAt: { gt: now },
+    openUntil: { gt: now },
     opensAt: status === "open" ? { lte: now } : { gt: now },
   };
 }

@@ -1,19 +1,13 @@
 // What happens to a party by itself. Every step may be cut short and run again, and run in two processes at once.
 import { must } from "#kernel/must.ts";
 import type { Services } from "#platform/public/server.ts";
-import {
-  createKeyedQueue,
-  logSetback,
-  type Reader,
-  sweepEach,
-  type Transaction,
-} from "#platform/public/store.ts";
+import { type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
 import { formatOf } from "../../contests/server/context.ts";
-import { settleContest, settlesAt } from "../../contests/server/settling.ts";
+import { trySettling } from "../../contests/server/settling.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
 import { callRoll, hasNewsOf, isHostAway, type Roll, saveAttendance } from "./attendance.ts";
-import { type Party, parties, type Round, roundId, type Seat, seats } from "./collections.ts";
+import { type Party, parties, type Round, roundId, roundOfContest, type Seat, seats } from "./collections.ts";
 import { isRunning, loadParty, peopleOf, playersOf, saveParty, withRound } from "./context.ts";
 import { newsOf } from "./news.ts";
 import { endingAt, saveAsEnded } from "./rounds.ts";
@@ -68,6 +62,15 @@ async function newEnd(
   return end < round.endsAt || end <= services.clock.now() ? end : undefined;
 }
 
+/** The round of that contest, if it is one, gets its points. */
+export async function scoreRound(services: Services, contestId: string): Promise<void> {
+  const round = roundOfContest(contestId);
+  if (round)
+    await services.store.transaction(round.partyId, (tx) =>
+      givePoints(tx, services, round.partyId, round.number),
+    );
+}
+
 async function givePoints(tx: Transaction, services: Services, id: string, number: number): Promise<Party> {
   const party = await loadParty(tx, id);
   const round = must(party.rounds[number - 1]);
@@ -79,32 +82,20 @@ async function givePoints(tx: Transaction, services: Services, id: string, numbe
     return { ...seat, results: [...seat.results, { round: number, place, points, result, scored, link }] };
   });
   await tx.putMany(seats, scoredSeats);
-  return saveParty(tx, services, withRound(party, { ...round, isFinal: true }));
+  return saveParty(tx, services, withRound(party, { ...round, isOver: true, isFinal: true }));
 }
 
-async function followRound(services: Services, room: Room, found: Round): Promise<void> {
-  const { store, clock } = services;
-  const [{ id }, { number }] = [room.party, found];
-  let round = found;
-  if (!round.isOver && (await newEnd(store, services, room, round)) !== undefined)
-    round = await store.transaction(id, async (tx) => {
-      const party = await loadParty(tx, id);
-      const current = must(party.rounds[number - 1]);
-      const end = current.isOver
-        ? undefined
-        : await newEnd(tx, services, await readRoom(tx, services, party), current);
-      if (end === undefined) return current;
-      const saved = await saveParty(tx, services, await endingAt(tx, services, party, current, end));
-      return must(saved.rounds[number - 1]);
-    });
-  if (!round.isOver) return;
-
-  const mayStillArrive =
-    clock.now() < settlesAt(services, { format: round.format, closesAt: round.endsAt }) &&
-    (await entrantsOf(store, services, id, round, room.players)).some(({ isPlaying }) => isPlaying);
-  if (mayStillArrive) return;
-  await settleContest(services, roundId(id, number));
-  await store.transaction(id, (tx) => givePoints(tx, services, id, number));
+async function endIfDue(services: Services, room: Room, round: Round): Promise<void> {
+  const [{ store }, { id }] = [services, room.party];
+  if ((await newEnd(store, services, room, round)) === undefined) return;
+  await store.transaction(id, async (tx) => {
+    const party = await loadParty(tx, id);
+    const current = must(party.rounds[round.number - 1]);
+    if (current.isOver) return;
+    const end = await newEnd(tx, services, await readRoom(tx, services, party), current);
+    if (end !== undefined) await saveParty(tx, services, await endingAt(tx, services, party, current, end));
+  });
+  await trySettling(services, roundId(id, round.number));
 }
 
 function isLeftAlone({ party, players, roll }: Room, now: number): boolean {
@@ -128,7 +119,7 @@ async function catchUp(services: Services, party: Party): Promise<void> {
     [party.changedAt, isHostAway(party, room.roll), ...people.map(room.roll.isConnected)].join(),
   );
 
-  for (const round of party.rounds) if (!round.isFinal) await followRound(services, room, round);
+  for (const round of party.rounds) if (!round.isOver) await endIfDue(services, room, round);
   if (isLeftAlone(room, clock.now()))
     await store.transaction(id, async (tx) => {
       const current = await readRoom(tx, services, await loadParty(tx, id));
@@ -136,21 +127,13 @@ async function catchUp(services: Services, party: Party): Promise<void> {
     });
 }
 
-/** So that a hundred readers do not each close the same games. */
-const oneSettlerAtATime = createKeyedQueue();
-
-/** The party, once a round that has ended has its points, unless runs may still arrive. The tick makes up for a failure. */
+/** The party, once a round that has ended has its points, unless runs may still arrive. */
 export async function loadSettled(services: Services, id: string): Promise<Party> {
-  const { store, clock, log } = services;
-  const owesPoints = ({ rounds }: Party): boolean =>
-    rounds.some((round) => !round.isFinal && !isRunning(round, clock.now()));
-  const found = await loadParty(store, id);
-  if (!owesPoints(found)) return found;
-  await oneSettlerAtATime(id, async () => {
-    const party = await loadParty(store, id);
-    if (owesPoints(party)) await catchUp(services, party);
-  }).catch((err) => logSetback(log, err, "A party's round could not be settled at once"));
-  return loadParty(store, id);
+  const { store, clock } = services;
+  const party = await loadParty(store, id);
+  const owing = party.rounds.filter((round) => !round.isFinal && !isRunning(round, clock.now()));
+  for (const { number } of owing) await trySettling(services, roundId(id, number));
+  return owing.length > 0 ? loadParty(store, id) : party;
 }
 
 export function catchUpAll(services: Services): Promise<void> {

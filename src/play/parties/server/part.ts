@@ -9,7 +9,7 @@ import { PAGES } from "../pages.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
 import { deleteAccount, mergeAccount, onSuspension } from "./account.ts";
-import { catchUpAll } from "./closing.ts";
+import { catchUpAll, scoreRound } from "./closing.ts";
 import { attendances, parties, type RoundResult, roundId, roundOfContest, seats } from "./collections.ts";
 import { liveOf } from "./live.ts";
 import { hostRoutes, playerRoutes } from "./routes.ts";
@@ -68,6 +68,7 @@ export const partiesPart: PlayPart = {
     if (round)
       tx.afterCommit(() => liveOf(services).show(round.partyId, { userId, progress, round: round.number }));
   },
+  onContestSettled: scoreRound,
   tick: catchUpAll,
   check,
   onSuspension,

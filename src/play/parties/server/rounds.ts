@@ -6,8 +6,8 @@ import type { Transaction } from "#platform/public/store.ts";
 import { partySecondsOf } from "../../contests/format.ts";
 import { type Started, startAttempt } from "../../contests/server/attempts.ts";
 import { entries, entryId } from "../../contests/server/collections.ts";
-import { formatOf, loadContest } from "../../contests/server/context.ts";
-import { chooseGame, isSameGame, saveTerms, saveWithSetup } from "../../contests/server/terms.ts";
+import { formatOf } from "../../contests/server/context.ts";
+import { chooseGame, closeContestAt, isSameGame, saveWithSetup } from "../../contests/server/terms.ts";
 import type { PartyView, RoundForm, RoundView } from "../contract.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type Party, type Plan, type Round, roundId } from "./collections.ts";
@@ -113,7 +113,7 @@ export async function endingAt(
   time: number,
 ): Promise<Party> {
   const [id, endsAt] = [roundId(party.id, round.number), Math.min(round.endsAt, time)];
-  await saveTerms(tx, services, id, { ...(await loadContest(tx, id)), closesAt: endsAt });
+  await closeContestAt(tx, services, id, endsAt);
   return withRound(party, { ...round, endsAt, isOver: endsAt <= services.clock.now() });
 }
 

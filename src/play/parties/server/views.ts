@@ -1,11 +1,11 @@
 import { sum } from "#kernel/numbers.ts";
-import { sharedPlaces } from "#kernel/places.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
+import { seriesTable } from "../../contests/rules/series.ts";
 import { formatOf } from "../../contests/server/context.ts";
 import type { PartySummary, PartyView, PlannedRound, RoundRow, RoundView } from "../contract.ts";
 import { worthOf } from "../rules/points.ts";
@@ -91,8 +91,7 @@ export async function toPartyView(reader: Reader, services: Services, party: Par
 
   const rounds: RoundView[] = [];
   for (const round of party.rounds) rounds.push(toRoundView(services, id, round, await standingsOf(round)));
-  const table = players.toSorted((a, b) => pointsOf(b) - pointsOf(a));
-  const places = sharedPlaces(table.map((seat) => String(pointsOf(seat))));
+  const table = seriesTable(players, ({ results }) => results.map(({ points }) => points));
   return {
     id,
     code,
@@ -107,11 +106,11 @@ export async function toPartyView(reader: Reader, services: Services, party: Par
     createdAt: isoDate(party.createdAt),
     now,
     playlist: party.playlist.map((plan) => toPlanned(services, plan)),
-    players: table.map((seat, at) => ({
+    players: table.map(({ player: seat, points, place }) => ({
       userId: seat.userId,
       nickname: seat.nickname ?? "",
-      points: pointsOf(seat),
-      place: places[at] ?? 0,
+      points,
+      place,
       connected: roll.isConnected(seat.userId),
     })),
     rounds,

@@ -10,10 +10,10 @@ import {
   sharedOriginOf,
 } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { logSetback } from "#platform/public/store.ts";
 import { attemptReply, standingList, standingsQuery } from "../../../contests/contract.ts";
 import { startAttempt, statusOf } from "../../../contests/server/attempts.ts";
 import { formatOf, loadContest } from "../../../contests/server/context.ts";
+import { trySettling } from "../../../contests/server/settling.ts";
 import { listStandings } from "../../../contests/server/standings.ts";
 import {
   admissionBody,
@@ -27,7 +27,6 @@ import {
   strikeBody,
 } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
-import { catchUp } from "../closing.ts";
 import { loadEvent, refusal } from "../collections.ts";
 import { admitNewcomer, cancelEvent, closeEvent, editEvent, holdEvent, strikePlayer } from "../holding.ts";
 import { isTooNew } from "../newcomers.ts";
@@ -39,12 +38,10 @@ const config = { access: "user" } as const;
 const response = { 200: event };
 
 export function holdingRoutes(api: Api, services: Services): void {
-  /** An event that was just ended is settled before the reply, where its format allows. The tick makes up for a failure. */
+  /** An event that was just ended is settled before the reply, where its format allows. */
   async function settled<Reply extends { id: string }>(ending: Promise<Reply>): Promise<Reply> {
     const reply = await ending;
-    await loadEvent(services.store, reply.id)
-      .then((ended) => catchUp(services, ended))
-      .catch((err) => logSetback(services.log, err, "An event could not be settled at once"));
+    await trySettling(services, reply.id);
     return reply;
   }
 
