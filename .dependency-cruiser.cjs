@@ -14,7 +14,7 @@ const FLOORS = {
   ],
   play: [["leaderboards"], ["challenges", "contests"], ["events", "parties"]],
 };
-const LEVELS = ["kernel", ...Object.keys(FLOORS), "features", "app"];
+const LEVELS = ["kernel", ...Object.keys(FLOORS), "art", "features", "app"];
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const within = (folder, names) => `^${folder}/(${names.join("|")})/`;

@@ -1,3 +1,4 @@
+import { drawnCarsPart } from "#art/cars/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
 import { idempotencyPart } from "#platform/http/idempotency.ts";
 import type { Settings } from "#platform/settings.ts";
@@ -55,6 +56,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     sitePart,
     storedSso,
     imagesPart,
+    drawnCarsPart,
     activityPart,
     rosterPart,
     backupPart(),

@@ -12816,46 +12816,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/drawn-cars/{body}/{paint}/{decal}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A drawn car, as SVG */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    body: "hatch" | "bubble" | "sedan" | "pickup" | "suv" | "muscle" | "roadster" | "coupe" | "wedge" | "formula" | "prototype";
-                    paint: "orange" | "red" | "yellow" | "lime" | "green" | "teal" | "sky" | "blue" | "violet" | "pink" | "white" | "slate";
-                    decal: "stripe" | "roundel" | "flash" | "checks" | "skirt" | "plain";
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/images/{id}": {
         parameters: {
             query?: never;
@@ -12908,6 +12868,46 @@ export interface paths {
                 header?: never;
                 path: {
                     id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drawn-cars/{body}/{paint}/{decal}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A drawn car, as SVG */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    body: "hatch" | "bubble" | "sedan" | "pickup" | "suv" | "muscle" | "roadster" | "coupe" | "wedge" | "formula" | "prototype";
+                    paint: "orange" | "red" | "yellow" | "lime" | "green" | "teal" | "sky" | "blue" | "violet" | "pink" | "white" | "slate";
+                    decal: "stripe" | "roundel" | "flash" | "checks" | "skirt" | "plain";
                 };
                 cookie?: never;
             };

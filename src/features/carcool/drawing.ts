@@ -1,4 +1,4 @@
-import { type Body, lookFor, pictureUrl } from "#site/public/shared.ts";
+import { type Body, lookFor, pictureUrl } from "#art/cars/looks.ts";
 import type { CarView } from "./contract.ts";
 import { fullName } from "./rules/names.ts";
 

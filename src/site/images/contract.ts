@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { BODIES, DECALS, PAINT_NAMES } from "./drawn/looks.ts";
 
 /** Describes the form; `readUpload` reads it. */
 export const upload = {
@@ -13,9 +12,3 @@ export const image = z
   .object({ id: z.string(), url: z.string(), thumbnail: z.string() })
   .meta({ id: "Image" });
 export type ImageView = z.output<typeof image>;
-
-export const drawingParams = z.object({
-  body: z.enum(BODIES),
-  paint: z.enum(PAINT_NAMES),
-  decal: z.enum(DECALS),
-});

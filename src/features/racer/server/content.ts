@@ -1,10 +1,11 @@
+import { lookFor, pictureUrl } from "#art/cars/looks.ts";
 import { fold } from "#kernel/text.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, readList } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { DuplicateKey, newId, type Reader } from "#platform/public/store.ts";
 import { audit, giveToSite } from "#site/public/server.ts";
-import { lookFor, pictureUrl, thumbnailUrl } from "#site/public/shared.ts";
+import { thumbnailUrl } from "#site/public/shared.ts";
 import type { EditedCar, NewCar, ShopCarView } from "../contract.ts";
 import type { Car } from "../rules/cars.ts";
 import type { MapDesign } from "../rules/maps.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { pictureUrl } from "#site/public/shared.ts";
+import { pictureUrl } from "#art/cars/looks.ts";
 
 export default function RacerArt(): ReactNode {
   return (

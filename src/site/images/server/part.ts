@@ -11,8 +11,7 @@ import { commitChange, type Services } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { requireAccount } from "../../accounts/server/users.ts";
 import type { SitePart } from "../../part.ts";
-import { drawingParams, image, upload } from "../contract.ts";
-import { drawCar } from "../drawn/car.ts";
+import { image, upload } from "../contract.ts";
 import { checkImages, exportImages } from "./check-and-export.ts";
 import { refusal } from "./refusals.ts";
 import {
@@ -57,19 +56,6 @@ function routes(api: Api, { store, clock, settings, site }: Services): void {
         return reply.code(201).send(saved);
       },
     ),
-  );
-
-  api.get(
-    "/api/drawn-cars/:body/:paint/:decal",
-    {
-      config: { admitsParties: true },
-      schema: { tags, summary: "A drawn car, as SVG", params: drawingParams },
-    },
-    (request, reply) =>
-      reply
-        .type("image/svg+xml")
-        .header("cache-control", "public, max-age=604800")
-        .send(drawCar(request.params)),
   );
 
   for (const [size, url] of [

@@ -1,7 +1,7 @@
 import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { lookFor, pictureUrl } from "#site/public/shared.ts";
+import { lookFor, pictureUrl } from "#art/cars/looks.ts";
 import type { CarListView } from "../../talking-contract.ts";
 import { CarPhoto } from "../pictures.tsx";
 import { ScoreBadge } from "../scores.tsx";

@@ -2,9 +2,9 @@ import { Button, Group, SimpleGrid, Stack, Text, TextInput } from "@mantine/core
 import { useDebouncedState } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
+import { lookFor, pictureUrl } from "#art/cars/looks.ts";
 import { Form, Halves, numberIn, Panel, type Typed } from "#platform/public/ui.ts";
 import type { ImageView } from "#site/public/contract.ts";
-import { lookFor, pictureUrl } from "#site/public/shared.ts";
 import { PictureButton } from "#site/public/ui.ts";
 import type { EditedCar, ShopCarView } from "../../contract.ts";
 import { refreshRacer } from "../queries.ts";

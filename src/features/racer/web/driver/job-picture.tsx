@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { type Look, pictureUrl } from "#art/cars/looks.ts";
 import { range } from "#kernel/numbers.ts";
-import { type Look, pictureUrl } from "#site/public/shared.ts";
 
 function car(look: Look, x: number, y: number): ReactNode {
   return <image href={pictureUrl(look)} x={x} y={y} width={200} height={88} />;

@@ -1,5 +1,5 @@
+import { PAINT_NAMES, PAINTS } from "#art/cars/looks.ts";
 import { seedOf } from "#kernel/text.ts";
-import { PAINT_NAMES, PAINTS } from "#site/public/shared.ts";
 import type { DrivenCar } from "../../driving/contract.ts";
 import { around } from "../../rules/driving/course.ts";
 

@@ -1,9 +1,9 @@
 import { useReducedMotion } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { PAINT_NAMES, PAINTS } from "#art/cars/looks.ts";
 import { clamp } from "#kernel/numbers.ts";
 import { eachFrame } from "#platform/public/ui.ts";
 import type { StageProps } from "#play/public/client.ts";
-import { PAINT_NAMES, PAINTS } from "#site/public/shared.ts";
 import { around, buildCourse } from "../../rules/driving/course.ts";
 import { TRACKS } from "../../rules/driving/tracks.ts";
 import { useScreenCars } from "../driving/live.ts";

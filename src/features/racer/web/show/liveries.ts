@@ -1,5 +1,5 @@
+import { PAINT_NAMES, PAINTS, type Paint } from "#art/cars/looks.ts";
 import { must } from "#kernel/must.ts";
-import { PAINT_NAMES, PAINTS, type Paint } from "#site/public/shared.ts";
 import type { EntrantView } from "../../contract.ts";
 
 /** Slate is left out, since it is the colour of the road. */
