@@ -13833,6 +13833,10 @@ export interface components {
             link: string;
             /** Format: date-time */
             at: string;
+            /** @description How many played in the event, or won points in the season */
+            players: number;
+            /** @description Staff made the event official, or ran the season */
+            official: boolean;
         };
         SiteInput: {
             name: string;
@@ -15376,6 +15380,10 @@ export interface components {
             link: string;
             /** Format: date-time */
             at: string;
+            /** @description How many played in the event, or won points in the season */
+            players: number;
+            /** @description Staff made the event official, or ran the season */
+            official: boolean;
         };
         Site: {
             name: string;

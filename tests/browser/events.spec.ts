@@ -112,8 +112,9 @@ for (const look of LOOKS) {
       await expect(rows(ann)).toHaveText([/Player/, /bob.*25/, /ann.*18/]);
       await ann.request.post(`/api${new URL(ann.url()).pathname}/end`);
       await bob.goto("/players/bob");
-      await expect(bob.getByRole("link", { name: /Spring/ })).toBeVisible();
-      await expect(bob.locator(`main a[href="${new URL(address).pathname}"]`)).toBeVisible();
+      await expect(bob.getByRole("link", { name: /Spring/ })).toContainText("Official, 2 played");
+      // Two players are too few for the event's own trophy.
+      await expect(bob.locator(`main a[href="${new URL(address).pathname}"]`)).toHaveCount(0);
       await see(bob, "cabinet");
       await context.close();
       expect(faults).toEqual([]);

@@ -71,7 +71,7 @@ test("a clock that was a year ahead takes no day's races or daily deal from anyo
 test("what a jump ahead has ended stays ended, and is paid once, when the clock comes back", async () => {
   const { site, admin, ann, bob } = await siteAt("2026-03-11T12:00Z");
   const event = await holdEvent(site, admin, { ...TRIAL, closesAt: "2026-03-11T12:30:00Z" });
-  await enterTrial(site, ann, event);
+  for (const player of [ann, ...(await owners(site, "eve", "flo"))]) await enterTrial(site, player, event);
   body(await ann.put("/jobs/tyres"));
   const party = await openParty(site, ["Cy", "Di"], {}, admin);
   await party.startRound();

@@ -172,6 +172,8 @@ const trophy = z
     seasonId: z.string().optional(),
     link: z.string(),
     at: date,
+    players: z.int().describe("How many played in the event, or won points in the season"),
+    official: z.boolean().describe("Staff made the event official, or ran the season"),
   })
   .meta({ id: "Trophy" });
 export type Trophy = z.output<typeof trophy>;

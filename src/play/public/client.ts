@@ -4,4 +4,5 @@ export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { useSharedPositions } from "../parties/web/positions.ts";
 export { useIsAtParty, useShownProgress } from "../parties/web/progress.ts";
+export type { LivePlayer, Position, Positions } from "../spectators.ts";
 export type { StageProps, TileProps, WebFeature } from "../web/feature.ts";

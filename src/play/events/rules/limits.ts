@@ -16,3 +16,5 @@ export const DAYS_BETWEEN: Record<Repeat, number> = { daily: 1, weekly: 7 };
 /** A season's points for the places in each of its events. */
 export const POINTS = [25, 18, 15, 12, 10, 8, 6, 4, 2, 1];
 export const TROPHY_PLACES = 3;
+/** So many must have scored, the winner included. */
+export const TROPHY_RIVALS = 3;

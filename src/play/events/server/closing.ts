@@ -3,9 +3,11 @@ import { ordinal } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
 import { sweepEach } from "#platform/public/store.ts";
 import { holdAccount, pay, users } from "#site/public/server.ts";
+import { placeWon } from "../../contests/rules/ranking.ts";
 import { entries } from "../../contests/server/collections.ts";
 import { loadContest } from "../../contests/server/context.ts";
 import { winnersOf } from "../../contests/server/settling.ts";
+import { TROPHY_RIVALS } from "../rules/limits.ts";
 import { nextTurn, windowOf } from "../rules/schedule.ts";
 import { type Event, events, loadEvent } from "./collections.ts";
 import { freshFields, saveEvent } from "./holding.ts";
@@ -46,7 +48,10 @@ function update(services: Services, id: string, change: (event: Event) => Partia
 export async function payPrizes(services: Services, id: string): Promise<void> {
   if ((await services.store.get(events, id))?.isSettled !== false) return;
   const { leaders } = await loadContest(services.store, id);
-  const event = await update(services, id, ({ paidBy = leaders }) => ({ paidBy }));
+  const event = await update(services, id, ({ paidBy = leaders }) => ({
+    paidBy,
+    isTooSmall: !placeWon(paidBy, paidBy?.[TROPHY_RIVALS - 1]),
+  }));
   const winners = event.isCancelled
     ? []
     : await winnersOf(services.store, { id, leaders: event.paidBy }, event.prizes.length);
@@ -75,6 +80,7 @@ function repeatEvent(services: Services, id: string): Promise<void> {
       ...windowOf(calendar, schedule),
       schedule,
       paidBy: undefined,
+      isTooSmall: undefined,
     };
     await saveEvent(tx, services, next);
     await saveEvent(tx, services, { ...event, nextId: next.id });

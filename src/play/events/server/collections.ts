@@ -21,11 +21,15 @@ export interface Event extends Terms {
   prizes: number[];
   official: boolean;
   isCancelled: boolean;
+  /** When a cancelled one would have closed. */
+  plannedCloseAt?: number;
   closedEarly: boolean;
   schedule?: Schedule;
   nextId?: string;
   /** The leaders by which prizes are paid. They are fixed before the first payment, so a strike moves no money. */
   paidBy?: string[];
+  /** Too few scored in it for trophies. It is fixed with `paidBy`, so that a rival who leaves takes no trophy away. */
+  isTooSmall?: boolean;
   /** Its games are closed and, unless it was cancelled, its prizes paid. */
   isSettled: boolean;
   /** Its close, and 0 once it is settled, so that no clock that is set back lists it as open again. */
@@ -58,7 +62,10 @@ export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, 
 export const { refusal } = defineRefusals({
   "events/not-yours": [403, "Only its holder and the site's staff can change an event."],
   "events/admins-only": [403, "Only an admin can set prizes, or change an event that has any."],
-  "events/staff-only": [403, "Only the site's staff can make an event official."],
+  "events/staff-only": [
+    403,
+    "Only the site's staff can make an event official, or change one that is official or in a season.",
+  ],
   "events/account-too-new": [
     403,
     "Your account was made after this event opened. Ask its holder or the site's staff to let you in.",
@@ -86,6 +93,13 @@ export function statusOf({ isCancelled, isSettled, opensAt, closesAt }: Event, n
   if (isCancelled) return "cancelled";
   if (isSettled || now >= closesAt) return "closed";
   return now < opensAt ? "upcoming" : "open";
+}
+
+/** Whether its results count for more than itself, so that its holder must not steer them. */
+export async function isInStaffHands(reader: Reader, { id, official }: Event): Promise<boolean> {
+  if (official) return true;
+  const running = await reader.find(seasons, { where: { isEnded: false } });
+  return running.some(({ eventIds }) => eventIds.includes(id));
 }
 
 export function isFinal({ isSettled, isCancelled }: Event): boolean {

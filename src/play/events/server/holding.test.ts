@@ -189,3 +189,58 @@ test("the calendar file has the event's times, and its title as text", async () 
   );
   expect(text).toContain(`https://arcade.example.org/events/${id}`);
 });
+
+test("a series' calendar file repeats at the site's local hour, and a cancelled event keeps its length", async () => {
+  const site = await startSite({ TIME_ZONE: "Europe/Berlin" });
+  const ann = await site.signUp("ann");
+  const window = { opensAt: "2026-03-13T17:00:00Z", closesAt: "2026-03-13T19:00:00Z" };
+  const { path } = await holdEvent(site, ann, { ...window, repeat: "weekly" });
+  const lines = async () => (await site.get(`${path}.ics`)).text.split("\r\n");
+  expect(await lines()).toEqual(
+    expect.arrayContaining([
+      "DTSTART;TZID=Europe/Berlin:20260313T180000",
+      "DTEND;TZID=Europe/Berlin:20260313T200000",
+      "RRULE:FREQ=WEEKLY",
+    ]),
+  );
+  body(await ann.delete(path));
+  expect(await lines()).toEqual(
+    expect.arrayContaining(["DTSTART:20260313T170000Z", "DTEND:20260313T190000Z", "STATUS:CANCELLED"]),
+  );
+  expect((await lines()).join()).not.toContain("RRULE");
+});
+
+test.each(["official", "in a season"])(
+  "only staff change an event that is %s, and that is audited",
+  async (how) => {
+    const site = await startSite();
+    const [ann, admin] = [await site.signUp("ann"), await site.staff("admin")];
+    const { id, path } = await holdEvent(site, ann, { title: "Cup" });
+    body(
+      await (how === "official"
+        ? admin.put(path, { official: true })
+        : admin.post("/api/seasons", { title: "Spring", eventIds: [id] })),
+    );
+    expect(body(await ann.get(path)).mayChange).toBe(false);
+    for (const reply of [
+      await ann.put(path, { attempts: 9 }),
+      await ann.post(`${path}/close`),
+      await ann.delete(path),
+    ])
+      expect(reply).toMatchObject(refused(403, "events/staff-only"));
+    body(await admin.post(`${path}/close`));
+    const { items } = body(await admin.get("/api/admin/audit"));
+    expect(items.map(({ summary }) => summary)).toContain("Closed the event Cup");
+  },
+);
+
+test("a settled event stays among the closed ones when the clock is set back", async () => {
+  const site = await startSite();
+  const { id } = await holdEvent(site, await site.signUp("ann"), { closesAt: inMs(site, HOUR) });
+  site.clock.advance(HOUR);
+  await site.server.sweep();
+  site.clock.advance(-HOUR / 2);
+  const listed = async (status) =>
+    body(await site.get(`/api/events?status=${status}`)).items.map((each) => each.id);
+  expect([await listed("open"), await listed("closed")]).toEqual([[], [id]]);
+});

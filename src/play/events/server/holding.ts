@@ -11,7 +11,7 @@ import { chooseGame, saveTerms } from "../../contests/server/terms.ts";
 import type { EventEdit, EventView, NewEvent } from "../contract.ts";
 import { DAYS_BETWEEN, LIMITS, type Repeat } from "../rules/limits.ts";
 import { type Schedule, type Window, windowOf } from "../rules/schedule.ts";
-import { type Event, events, loadEvent, refusal, statusOf } from "./collections.ts";
+import { type Event, events, isInStaffHands, loadEvent, refusal, statusOf } from "./collections.ts";
 import { withNewcomer } from "./newcomers.ts";
 import { toEventView, whyNotChange } from "./views.ts";
 
@@ -124,7 +124,7 @@ async function auditStaff(
   event: Event,
   verb: string,
 ): Promise<void> {
-  if (event.holderId === caller.id && !event.official && event.prizes.length === 0) return;
+  if (event.holderId === caller.id && event.prizes.length === 0 && !(await isInStaffHands(tx, event))) return;
   const prizes = event.prizes.length > 0 ? `, with prizes of ${event.prizes.join(", ")}` : "";
   if (hasRole(caller, "moderator"))
     await audit(tx, caller, clock.now(), {
@@ -170,7 +170,7 @@ function changeEvent(
 ): Promise<EventView> {
   return commitChange(services.store, id, async (tx) => {
     const [before, now] = [await loadEvent(tx, id), services.clock.now()];
-    const whyNot = whyNotChange(before, caller, now);
+    const whyNot = await whyNotChange(tx, before, caller, now);
     if (whyNot) throw refusal(whyNot);
     const event = { ...(await change(before, now, tx)), version: before.version + 1 };
     if (event.sponsorId !== before.sponsorId) await requireAccount(tx, caller.id);
@@ -206,6 +206,7 @@ export function cancelEvent(services: Services, caller: Caller, id: string): Pro
   return changeEvent(services, caller, id, "Cancelled", (event, now) => ({
     ...event,
     closesAt: now,
+    plannedCloseAt: event.closesAt,
     isCancelled: true,
     schedule: undefined,
   }));

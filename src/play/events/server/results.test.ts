@@ -53,7 +53,10 @@ test("a suspended player leaves a running event, and returns unless it has been 
   await site.server.sweep();
   await suspend(false);
   expect(await order(site, event.path)).toEqual(["1 bob"]);
-  expect(await trophiesOf(site, "bob")).toHaveLength(1);
+  expect(body(await bob.get(event.path))).toMatchObject({
+    winners: [{ username: "bob" }],
+    me: { prize: 500 },
+  });
 });
 
 test("ties share a place and its prize, nothing wins nothing, and a strike moves trophies but no money", async () => {
@@ -202,4 +205,22 @@ test("a weekly event comes back once, on its schedule and at its local time, and
     { opensAt: "2026-05-08T16:00:00.000Z" },
   ]);
   expect(body(await site.get("/api/events")).total).toBe(5);
+});
+
+test("a trophy needs three who scored, says how many played, and stays when a rival leaves", async () => {
+  const site = await startSite();
+  const players = await members(site, "ann", "bob", "cy", "dee");
+  const [ann, , cy] = players;
+  for (const [title, cards] of [
+    ["Small", [2, 1, 0, 0]],
+    ["Big", [3, 2, 1, 0]],
+  ]) {
+    const event = await holdEvent(site, ann, { title });
+    for (const [at, player] of players.entries()) await stack(site, event, player, cards[at]);
+    body(await ann.post(`${event.path}/close`));
+  }
+  const cabinet = async () => body(await site.get("/api/players/ann/trophies")).items;
+  expect(await cabinet()).toMatchObject([{ place: 1, title: "Big", players: 4, official: false }]);
+  body(await cy.delete("/api/user/delete", { password: PASSWORD }));
+  expect(await cabinet()).toMatchObject([{ place: 1, title: "Big" }]);
 });

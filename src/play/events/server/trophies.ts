@@ -5,7 +5,7 @@ import { DAY, isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { KEY_OF_NOTHING, placeWon } from "../../contests/rules/ranking.ts";
 import { contests, entries, entryId } from "../../contests/server/collections.ts";
-import { placeOf } from "../../contests/server/standings.ts";
+import { countPlayers, placeOf } from "../../contests/server/standings.ts";
 import type { Notice, Trophy } from "../contract.ts";
 import { TROPHY_PLACES } from "../rules/limits.ts";
 import { type Event, events, isFinal, seasons } from "./collections.ts";
@@ -38,18 +38,23 @@ export async function trophiesOf(reader: Reader, userId: string): Promise<Trophy
   const played = (await reader.find(entries, { where: { userId } })).map(({ contestId }) => contestId);
   const own = [...(await reader.getMany(events, played)).values()];
   const places = await placesWon(reader, userId, own);
-  const trophies: Trophy[] = own.flatMap(({ id, title, link, closesAt }) => {
-    const place = places.get(id);
-    return place ? { place, title, link, eventId: id, at: isoDate(closesAt) } : [];
-  });
+  const trophies: Trophy[] = [];
+  for (const { id, title, link, closesAt, official, isTooSmall } of own) {
+    const place = places.get(id) ?? Infinity;
+    if (place > TROPHY_PLACES || isTooSmall) continue;
+    const players = await countPlayers(reader, id);
+    trophies.push({ place, title, link, eventId: id, at: isoDate(closesAt), players, official });
+  }
   for (const season of await reader.find(seasons, { where: { isEnded: true } })) {
     const { id, title, eventIds, endedAt = 0 } = season;
     if (!eventIds.some((eventId) => places.has(eventId))) continue;
-    const row = (await tableOf(reader, season)).find((each) => each.userId === userId);
-    if (row)
-      trophies.push({ place: row.place, title, link: `/seasons/${id}`, seasonId: id, at: isoDate(endedAt) });
+    const table = await tableOf(reader, season);
+    const place = table.find((row) => row.userId === userId)?.place ?? Infinity;
+    if (place > TROPHY_PLACES) continue;
+    const [link, at] = [`/seasons/${id}`, isoDate(endedAt)];
+    trophies.push({ place, title, link, seasonId: id, at, players: table.length, official: true });
   }
-  return trophies.filter(({ place }) => place <= TROPHY_PLACES).sort((a, b) => a.at.localeCompare(b.at));
+  return trophies.sort((a, b) => a.at.localeCompare(b.at));
 }
 
 async function noticesOfOpen({ store }: Services, userId: string, open: Event[]): Promise<Notice[]> {

@@ -10,19 +10,21 @@ import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { winnersOf } from "../../contests/server/settling.ts";
 import { countPlayers, placeOf, resultOf } from "../../contests/server/standings.ts";
 import type { EventsQuery, EventView, Status } from "../contract.ts";
-import { type Event, events, isFinal, statusOf } from "./collections.ts";
+import { type Event, events, isFinal, isInStaffHands, statusOf } from "./collections.ts";
 import { barsNewcomers, isTooNew, whyNotAdmit } from "./newcomers.ts";
 
 const WINNERS_NAMED = 3;
 
 /** Why this caller may not edit, close or cancel it, if so. */
-export function whyNotChange(
+export async function whyNotChange(
+  reader: Reader,
   event: Event,
   caller: Caller | undefined,
   now: number,
-): `events/${"not-yours" | "admins-only" | "over"}` | undefined {
+): Promise<`events/${"not-yours" | "admins-only" | "staff-only" | "over"}` | undefined> {
   if (!caller || (caller.id !== event.holderId && !hasRole(caller, "moderator"))) return "events/not-yours";
   if (event.prizes.length > 0 && !hasRole(caller, "admin")) return "events/admins-only";
+  if (!hasRole(caller, "moderator") && (await isInStaffHands(reader, event))) return "events/staff-only";
   return ["closed", "cancelled"].includes(statusOf(event, now)) ? "events/over" : undefined;
 }
 
@@ -78,7 +80,7 @@ export async function toEventView(
     players: await countPlayers(reader, event.id),
     winners: winnerIds.flatMap((id) => people.get(id) ?? []),
     nextId: event.nextId ?? null,
-    mayChange: whyNotChange(event, caller, now) === undefined,
+    mayChange: (await whyNotChange(reader, event, caller, now)) === undefined,
     barsNewcomers: isBarring,
     tooNew: isAhead && caller !== undefined && (await isTooNew(reader, services, event, caller.id)),
     mayAdmit,

@@ -30,11 +30,11 @@ export default function Cabinet(): ReactNode {
     <Panel title="Trophy cabinet">
       {data.total === 0 ? (
         <Empty action="See the events" to={PAGES.events}>
-          The first three in an event or a season get a cup.
+          The first three in a season get a cup, and so do those in an event where at least three score.
         </Empty>
       ) : (
         <ul className={classes.shelf}>
-          {data.items.map(({ place, title, link, seasonId, at }) => (
+          {data.items.map(({ place, title, link, seasonId, at, players, official }) => (
             <li key={link}>
               <Link to={link}>
                 <Cup place={place} isSeason={seasonId !== undefined} size={72} />
@@ -43,6 +43,9 @@ export default function Cabinet(): ReactNode {
                   {title}
                 </b>
                 <small>{formatDate(at)}</small>
+                <small>
+                  {official ? "Official" : "Friendly"}, {players} played
+                </small>
               </Link>
             </li>
           ))}

@@ -1,7 +1,7 @@
 // Ghosts in a live contest. Both hooks give a function that never changes, to call in each frame; news causes no render.
 import { useEffect, useLayoutEffect, useState } from "react";
+import type { LivePlayer, Positions } from "#play/public/client.ts";
 import { type StageProps, useSharedPositions } from "#play/public/client.ts";
-import type { LivePlayer, Positions } from "#play/public/server.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { createTraffic, toPosition } from "./traffic.ts";
 

@@ -1,5 +1,5 @@
 // Other players' cars, from positions that arrive a few times a second, late and unevenly.
-import type { Position } from "#play/public/server.ts";
+import type { Position } from "#play/public/client.ts";
 import { between, type Pose } from "../../rules/driving/ghost.ts";
 
 const TRAFFIC = {

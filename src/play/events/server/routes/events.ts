@@ -1,4 +1,3 @@
-import ical, { ICalEventStatus } from "ical-generator";
 import { noContent, idParams as params } from "#platform/public/contract.ts";
 import {
   type Api,
@@ -27,6 +26,7 @@ import {
   strikeBody,
 } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
+import { calendarFileOf } from "../calendar-file.ts";
 import { loadEvent, refusal } from "../collections.ts";
 import { admitNewcomer, cancelEvent, closeEvent, editEvent, holdEvent, strikePlayer } from "../holding.ts";
 import { isTooNew } from "../newcomers.ts";
@@ -182,7 +182,7 @@ export function playingRoutes(api: Api, services: Services): void {
 }
 
 export function fileRoutes(api: Api, services: Services): void {
-  const { store, settings, clock } = services;
+  const { store, settings } = services;
 
   api.get(
     "/api/events/:id/standings.csv",
@@ -218,23 +218,10 @@ export function fileRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const found = await loadEvent(store, request.params.id);
       const url = sharedOriginOf(request, settings) + found.link;
-      const calendar = ical({ prodId: { company: "Pitstop", product: "Events" } });
-      calendar.createEvent({
-        id: `${found.id}@pitstop`,
-        sequence: found.version,
-        stamp: new Date(clock.now()),
-        // One that was cancelled before it opened ends before it starts.
-        start: new Date(Math.min(found.opensAt, found.closesAt)),
-        end: new Date(found.closesAt),
-        summary: found.title,
-        description: `${formatOf(services, found).describe(found.options)}\n${url}`,
-        url,
-        status: found.isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-      });
       return reply
         .type("text/calendar; charset=utf-8")
         .header("content-disposition", `attachment; filename="event-${found.id}.ics"`)
-        .send(`${calendar}\r\n`);
+        .send(calendarFileOf(services, found, url));
     },
   );
 }
