@@ -4,6 +4,7 @@ import { findTestBrowser } from "./scripts/programs.mjs";
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
+  globalSetup: "./tests/browser/host.ts",
   timeout: 180_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,

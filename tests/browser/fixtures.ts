@@ -1,14 +1,31 @@
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../support/process.ts";
+import { sendTo, serve } from "../support/process.ts";
 import { newStorage } from "../support/storage.ts";
 import { findViolations } from "./axe.ts";
+import { createHost } from "./host.ts";
 
 export { expect };
 export const PASSWORD = "correct horse";
 
+const unanswered = new WeakMap();
+const isFetching = (page) => unanswered.get(page)?.size > 0;
+
+/** Keeps each page's unanswered requests. Playwright's `networkidle` waits half a second, and only after a load. */
+function trackRequests(page) {
+  const requests = new Set();
+  unanswered.set(page, requests);
+  page.on("request", (request) => {
+    if (request.isNavigationRequest()) requests.clear();
+    // A socket's long poll is always open.
+    else if (!request.url().includes("/socket.io/")) requests.add(request);
+  });
+  for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => requests.delete(request));
+}
+
 /** Collects what no page may do: throw, break its policy, or ask another site. */
 export function watch(context, url) {
   const faults = [];
+  context.on("page", trackRequests);
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => {
     // The browser reports every 4xx and every dropped connection like this, expected or not.
@@ -21,23 +38,50 @@ export function watch(context, url) {
   return faults;
 }
 
-/** Each test has the built server to itself, as a process on a new store. */
+/**
+ * Each test has a server to itself, `site`, on a new store. It runs in a process that the worker keeps warm.
+ * `test.use({ settings })` sets it up, and `site.advance(ms)` moves its clock. The page's clock is `page.clock`.
+ */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async site({}, use) {
+  /** Settings for the server's first start. */
+  settings: [{}, { option: true }],
+  host: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const host = createHost();
+      await use(host);
+      await host.kill();
+    },
+    { scope: "worker" },
+  ],
+  async site({ host, browser, settings }, use) {
     const storage = newStorage();
-    let server = await serve(storage);
+    let server = await host.serve(storage, settings);
+    const { url, port } = server;
     await use({
       storage,
-      url: server.url,
-      send: server.send,
+      url,
+      send: sendTo(url),
+      pages: server.pages,
       output: () => server.output(),
+      /** Moves the server's clock forward, and runs what has become due. The clock goes on from there. */
+      advance: (ms) => host.advance(ms),
+      /** Stops in good order, and starts with other settings. Much quicker than `kill` and `start`. */
+      async restart(env) {
+        await server.stop();
+        server = await host.serve(storage, { PORT: port, ...env });
+      },
+      /** Ends the server's process with SIGKILL. */
       kill: () => server.stop("SIGKILL"),
       async start(env) {
-        server = await serve(storage, { PORT: server.port, ...env });
+        const start = storage.cli ? serve : host.serve;
+        server = await start(storage, { PORT: port, ...env });
       },
     });
-    await server.stop("SIGKILL");
+    // A page that is left open would go on drawing and reconnecting through the next tests.
+    for (const context of browser.contexts()) await context.close();
+    await server.stop();
+    host.resetClock();
     await storage.remove();
   },
   baseURL: ({ site }, use) => use(site.url),
@@ -57,10 +101,23 @@ export async function signUp(page, username) {
   return code;
 }
 
+/** Waits until the page has what it asked the server for, and has drawn it. */
+export async function settle(page) {
+  await page.waitForLoadState();
+  const isQuiet = () =>
+    page.evaluate(async () => {
+      const requests = () => performance.getEntriesByType("resource").length;
+      const before = requests();
+      await new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done, { timeout: 100 })));
+      return requests() === before && !document.querySelector("[role=status][aria-label=Loading]");
+    });
+  const isSettled = async () => !isFetching(page) && (await isQuiet()) && !isFetching(page);
+  await expect.poll(isSettled, { message: "the page settles", intervals: [30] }).toBe(true);
+}
+
 /** Nothing serious for axe, and no sideways scroll. With SCREENSHOTS set to a folder, it also saves a picture. */
 export async function inspect(page, name, rules = undefined) {
-  await page.waitForLoadState("networkidle");
-  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  await settle(page);
   const violations = await findViolations(page, rules);
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });

@@ -60,23 +60,28 @@ function announce({ api, services }: Server, setupPath: string | undefined): voi
   if (others[0] && process.stdout.isTTY) console.log(renderUnicodeCompact(others[0], { border: 2 }));
 }
 
+/** Listens, and logs where. Gives a function that finishes the requests in flight and closes the server. */
+export async function startServing(server: Server): Promise<() => Promise<void>> {
+  const setupPath = await offerSetup(server.services);
+  const stopListening = await listen(server).catch(async (error) => {
+    await server.close();
+    throw explainListenError(error, server.services.settings);
+  });
+  announce(server, setupPath);
+  return () => stopListening().then(server.close);
+}
+
 async function serve(): Promise<void> {
   const settings = loadSettings();
   // V8 lets a small heap grow by only 8 MB before it collects all of it, so every uploaded photo would pause the site.
   setFlagsFromString("--heap-growing-percent=100");
   const server = await createServer(settings);
   await lowerPoolPriority();
-  const setupPath = await offerSetup(server.services);
-  const stopListening = await listen(server).catch(async (error) => {
-    await server.close();
-    throw explainListenError(error, settings);
-  });
   // npm and the terminal may each pass on one Ctrl-C, so a second signal must not cut the first short.
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
-  announce(server, setupPath);
+  const stopServing = await startServing(server);
   await stopped;
-  await stopListening();
-  await server.close();
+  await stopServing();
 }
 
 export function serveCommand(): Command {

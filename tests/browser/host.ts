@@ -1,0 +1,77 @@
+// A new process takes a second or two to load and warm up, so each worker keeps one for all its tests' servers.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+import { Mutex } from "async-mutex";
+
+const FOLDER = fileURLToPath(new URL("../../test-results/host", import.meta.url));
+
+/** Playwright's global setup. */
+export default async function buildHost() {
+  const { build } = await import("tsdown");
+  const entry = fileURLToPath(new URL("host-process.ts", import.meta.url));
+  await build({ config: false, entry, outDir: FOLDER, platform: "node", logLevel: "error" });
+}
+
+function startProcess() {
+  const child = fork(`${FOLDER}/host-process.mjs`, {
+    env: { PATH: process.env.PATH },
+    execArgv: [],
+    silent: true,
+  });
+  const exited = once(child, "exit");
+  const turns = new Mutex();
+  const running = {
+    output: "",
+    isAlive: () => child.connected,
+    ask: (name, input) =>
+      turns.runExclusive(async () => {
+        child.send({ name, input });
+        const [reply] = await Promise.race([once(child, "message"), exited]);
+        if (!reply?.isDone) throw new Error(`The server stopped: ${running.output}`);
+        return reply.result;
+      }),
+    async kill() {
+      child.kill("SIGKILL");
+      await exited;
+    },
+  };
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (running.output += chunk));
+  return running;
+}
+
+export function createHost() {
+  let running;
+  let ahead = 0;
+  return {
+    /** Like `serve` in support/process.ts. */
+    async serve(storage, settings) {
+      if (!running?.isAlive()) running = startProcess();
+      const own = running;
+      own.output = "";
+      const env = { ...storage.env, HOST: "127.0.0.1", PORT: "0", ...settings };
+      const pages = await own.ask("start", { env, ahead });
+      await expect.poll(() => own.output, { intervals: [5] }).toContain("Ready for the test");
+      const [, url] = own.output.match(/running at (http:[^"\s]+)/);
+      return {
+        url,
+        port: new URL(url).port,
+        pages,
+        output: () => own.output,
+        async stop(signal) {
+          if (signal === "SIGKILL") await own.kill();
+          else if (own.isAlive()) await own.ask("stop");
+        },
+      };
+    },
+    advance(ms) {
+      ahead += ms;
+      return running.ask("advance", ms);
+    },
+    resetClock() {
+      ahead = 0;
+    },
+    kill: () => running?.kill(),
+  };
+}
