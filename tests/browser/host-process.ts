@@ -26,7 +26,7 @@ function movableClock(ahead) {
   };
 }
 
-let clock, server, stopServing;
+let [clock, server, stopServing] = [];
 
 const commands = {
   async start({ env, ahead }) {

@@ -42,7 +42,7 @@ function startProcess() {
 }
 
 export function createHost() {
-  let running;
+  let running = null;
   let ahead = 0;
   return {
     /** Like `serve` in support/process.ts. */
