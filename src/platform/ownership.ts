@@ -41,7 +41,9 @@ interface ExportRule<T> {
   name: string;
   /** The order, ascending. It needs the index `[owner, by]`; without it, the index `[owner]`. */
   by?: Field<T>;
-  /** Hides what the API hides. It may be async. A document for which it gives `undefined` is left out. */
+  /** Leaves out the other documents. The index then has these fields after the owner. */
+  where?: Where<T>;
+  /** Hides what the API hides. It may be async. It gives one item, or an array of any number, or `undefined` for none. */
   view(doc: T, services: Services): unknown;
 }
 
@@ -114,13 +116,10 @@ export function owned<T extends Doc>(of: Collection<T>, rules: OwnerRules<NoInfe
   }
 
   async function* views(rule: ExportRule<T>, services: Services, userId: string): AsyncIterable<unknown> {
-    const query = { where: ownedBy(userId), by: rule.by ?? owner, limit: BATCH };
+    const query = { where: { ...rule.where, ...ownedBy(userId) }, by: rule.by ?? owner, limit: BATCH };
     for (let skip = 0; ; skip += BATCH) {
       const docs = await services.store.find(of, { ...query, skip });
-      for (const doc of docs) {
-        const view = await rule.view(doc, services);
-        if (view !== undefined) yield view;
-      }
+      for (const doc of docs) yield* [(await rule.view(doc, services)) ?? []].flat();
       if (docs.length < BATCH) return;
     }
   }

@@ -3,7 +3,7 @@ import { gunzip } from "node:zlib";
 import type { List } from "#platform/public/contract.ts";
 import { type Caller, hasRole, mapList, readList } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
-import { findOne, type Reader, type Transaction, updateSome } from "#platform/public/store.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
 import { type Converted, discardImage, publicUsers, requireAccount, saveImage } from "#site/public/server.ts";
 import type { AnyReplay, AnyResult, GamesQuery } from "../contract.ts";
 import { survivalRulesOf } from "../rules/survival/replay.ts";
@@ -17,13 +17,11 @@ import {
   openGames,
   putFinished,
   survivalGames,
-  unlocks,
 } from "./collections.ts";
 import { isFinished, loadOwnGame, removeOpenGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { endOf, toResult } from "./results.ts";
 import { isDailyOpen } from "./survival/daily.ts";
-import { mergeUnlocks } from "./survival/unlocks.ts";
 
 /** An attempt in a contest is started for its player, who learns its seed here. So does a page that resumes a run. */
 function toUnplayed(open: OpenGame, now: number): AnyReplay {
@@ -113,7 +111,11 @@ export function setScreenshot(
   });
 }
 
-async function remove(tx: Transaction, { endings }: Services, game: OpenGame | Game): Promise<void> {
+export async function removeGame(
+  tx: Transaction,
+  game: OpenGame | Game,
+  { endings }: Services,
+): Promise<void> {
   if (!isFinished(game)) {
     await removeOpenGame(tx, game);
     if (game.contestId) await endings.withdraw(tx, { ...game, game: "chase" });
@@ -128,29 +130,6 @@ async function remove(tx: Transaction, { endings }: Services, game: OpenGame | G
 export function deleteGame(services: Services, userId: string, id: string): Promise<void> {
   return commitChange(services.store, userId, async (tx) => {
     await requireAccount(tx, userId);
-    await remove(tx, services, await loadOwnGame(tx, userId, id));
+    await removeGame(tx, await loadOwnGame(tx, userId, id), services);
   });
-}
-
-export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
-  await tx.update(openGames, { userId: guestId }, { set: { userId: heirId } });
-  await mergeUnlocks(tx, guestId, heirId);
-  return (
-    (await updateSome(tx, games, { userId: guestId }, { set: { userId: heirId } })) ||
-    updateSome(tx, survivalGames, { userId: guestId }, { set: { userId: heirId } })
-  );
-}
-
-export async function deleteAccount(services: Services, userId: string): Promise<void> {
-  const { store } = services;
-  async function deleteOneGame(tx: Transaction): Promise<boolean> {
-    const game =
-      (await findOne(tx, openGames, { where: { userId } })) ??
-      (await findOne(tx, games, { where: { userId } })) ??
-      (await findOne(tx, survivalGames, { where: { userId } }));
-    if (game) await remove(tx, services, game);
-    else await tx.delete(unlocks, { id: userId });
-    return game !== undefined;
-  }
-  while (await store.transaction(userId, deleteOneGame));
 }

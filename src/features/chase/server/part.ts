@@ -1,13 +1,12 @@
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
-import { exportAccount, scoreBehind } from "./check-and-export.ts";
-import { dailySeeds, games, openGames, survivalGames, unlocks } from "./collections.ts";
+import { OWNED } from "./account.ts";
+import { dailySeeds } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { classicFormat, survivalFormat } from "./format.ts";
-import { deleteAccount, mergeAccount } from "./games.ts";
 import { presumePlayed } from "./migrations.ts";
-import { boards, challenge } from "./results.ts";
+import { boards, challenge, scoreBehind } from "./results.ts";
 import { routes } from "./routes.ts";
 
 export const chase: Feature = {
@@ -17,13 +16,10 @@ export const chase: Feature = {
   hasDailySince: async (reader, day) => (await reader.count(dailySeeds, { id: { gte: day } }, 1)) > 0,
   migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, presumePlayed],
   formats: [classicFormat, survivalFormat],
-  collections: [openGames, games, survivalGames, unlocks, dailySeeds],
+  collections: [...OWNED, dailySeeds],
   routes,
   pages: PAGES,
   boards,
-  mergeAccount,
-  deleteAccount,
-  exportAccount,
   scoreBehind,
   demo,
 };

@@ -1,10 +1,11 @@
 import { isoDate } from "#platform/public/shared.ts";
+import type { Reader } from "#platform/public/store.ts";
 import type { BoardRule, ChallengeRule, GameEnd } from "#play/public/server.ts";
 import { imageUrl } from "#site/public/shared.ts";
 import type { AnyResult } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
-import type { ClassicGame, Game } from "./collections.ts";
+import { type ClassicGame, type Game, getFinished } from "./collections.ts";
 import { boardOf, survivalBoards, survivalEndOf, termsOf } from "./survival/results.ts";
 
 const TITLES = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -104,4 +105,13 @@ export function toResult(game: Game): AnyResult {
   const summary = { ticks, ending, kills, coins, bosses, weapons, passives, damage, samples };
   const rewards = { board: boardOf(game) ?? null, place: game.place ?? null, isBest, unlocked };
   return { ...termsOf(game), ...ended, ...summary, ...rewards };
+}
+
+export async function scoreBehind(
+  reader: Reader,
+  id: string,
+  { userId }: { userId: string },
+): Promise<number | undefined> {
+  const game = await getFinished(reader, id);
+  return game?.userId === userId ? game.score : undefined;
 }

@@ -1,9 +1,11 @@
-import type { Services } from "#platform/public/server.ts";
-import { findOne, type Transaction } from "#platform/public/store.ts";
+// What becomes of a driver, a garage and races when an account goes, or is exported.
+
+import { owned, type Services } from "#platform/public/server.ts";
+import type { Transaction } from "#platform/public/store.ts";
 import { announceRace } from "./broadcasts.ts";
-import { drivers, garageCars, type Race, raceEntries, races } from "./collections.ts";
-import { deleteDriving } from "./driving/account.ts";
+import { drivers, garageCars, type Race, type RaceEntry, raceEntries, races } from "./collections.ts";
 import { leaveSeat, saveRace } from "./grid.ts";
+import { toOwnedCarView, toRaceView } from "./views.ts";
 
 /** A race is deleted only when the accounts of all its entrants are. */
 async function forget(tx: Transaction, found: Race, userId: string): Promise<Race> {
@@ -15,20 +17,33 @@ async function forget(tx: Transaction, found: Race, userId: string): Promise<Rac
   return after;
 }
 
-export async function deleteAccount(services: Services, userId: string): Promise<void> {
-  async function forgetOneRace(tx: Transaction): Promise<boolean> {
-    const entry = await findOne(tx, raceEntries, { where: { userId } });
-    if (!entry) return false;
-    await tx.delete(raceEntries, { id: entry.id });
-    const race = await tx.get(races, entry.raceId);
-    const after = race && (await forget(tx, race, userId));
-    if (after && race.status === "waiting") await announceRace(tx, services, after);
-    return true;
-  }
-  await deleteDriving(services, userId);
-  while (await services.store.transaction(userId, forgetOneRace));
-  await services.store.transaction(userId, async (tx) => {
-    await tx.delete(garageCars, { userId });
-    await tx.delete(drivers, { id: userId });
-  });
+async function leaveRace(tx: Transaction, { userId, raceId }: RaceEntry, services: Services): Promise<void> {
+  const race = await tx.get(races, raceId);
+  const after = race && (await forget(tx, race, userId));
+  if (after && race.status === "waiting") await announceRace(tx, services, after);
 }
+
+async function toExported({ raceId }: RaceEntry, { store, clock }: Services): Promise<object | undefined> {
+  const race = await store.get(races, raceId);
+  return race && toRaceView(store, race, clock.now());
+}
+
+/** Only members race, so a guest has none of these. */
+export const OWNED = [
+  owned(raceEntries, {
+    owner: "userId",
+    onMerge: "drop",
+    onDelete: leaveRace,
+    exported: { name: "races", by: "enteredAt", view: toExported },
+  }),
+  owned(garageCars, {
+    owner: "userId",
+    onMerge: "drop",
+    exported: { name: "garage", by: "boughtAt", view: toOwnedCarView },
+  }),
+  owned(drivers, {
+    owner: "id",
+    onMerge: "drop",
+    exported: { name: "driver", view: ({ respect, job = null }) => ({ respect, job }) },
+  }),
+];

@@ -177,3 +177,7 @@ export async function toDriverView(
       .map((show) => ({ ...show, leftMs: show.endsAt - now })),
   };
 }
+
+export async function scoreBehind(reader: Reader, userId: string): Promise<number | undefined> {
+  return (await reader.get(drivers, userId))?.respect;
+}

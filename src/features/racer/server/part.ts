@@ -2,15 +2,14 @@ import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Feature } from "#play/public/server.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { deleteAccount } from "./account.ts";
-import { exportAccount, scoreBehind } from "./check-and-export.ts";
-import { drivers, garageCars, maps, raceEntries, races, shopCars, stocked } from "./collections.ts";
+import { OWNED } from "./account.ts";
+import { maps, races, shopCars, stocked } from "./collections.ts";
 import { addStarterContent } from "./content.ts";
 import { demo } from "./demo.ts";
-import { RESPECT_BOARD, readShows } from "./driver.ts";
-import { deleteExpiredDrives, mergeDriving } from "./driving/account.ts";
-import { checkDriving } from "./driving/check-and-export.ts";
-import { COLLECTIONS as DRIVING_COLLECTIONS } from "./driving/collections.ts";
+import { RESPECT_BOARD, readShows, scoreBehind } from "./driver.ts";
+import { deleteExpiredDrives, OWNED as OWNED_DRIVING } from "./driving/account.ts";
+import { checkDriving } from "./driving/check.ts";
+import { madeTracks } from "./driving/collections.ts";
 import { endDueAttempts, format } from "./driving/format.ts";
 import { payGuestMedals } from "./driving/medals.ts";
 import { driveRoutes, trackRoutes } from "./driving/routes.ts";
@@ -28,7 +27,7 @@ export const racer: Feature = {
   position: 2,
   challenge,
   hasDailySince,
-  collections: [shopCars, garageCars, maps, drivers, races, raceEntries, stocked, ...DRIVING_COLLECTIONS],
+  collections: [...OWNED_DRIVING, ...OWNED, shopCars, maps, races, stocked, madeTracks],
   migrations: [
     // A driver's friendlies, and the shop's indexes by part.
     NOTHING_TO_CONVERT,
@@ -61,10 +60,7 @@ export const racer: Feature = {
   tick: endDueAttempts,
   onSuspension: shelveTimes,
   onGuestSignUp: payGuestMedals,
-  mergeAccount: mergeDriving,
   check: checkDriving,
-  deleteAccount,
-  exportAccount,
   scoreBehind,
   demo,
 };

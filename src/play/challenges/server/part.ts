@@ -1,11 +1,11 @@
 import { idParams as params } from "#platform/public/contract.ts";
-import { callerOf, everyItem, mapList, readList } from "#platform/public/http.ts";
+import { callerOf } from "#platform/public/http.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { PlayPart } from "../../part.ts";
 import { claimReply, dayReply } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { checkClaims, claim, readDay } from "./claims.ts";
-import { attempts, CHAMPIONSHIP, countDone, creditGuest, noteProgress } from "./progress.ts";
+import { CHAMPIONSHIP, countDone, creditGuest, noteProgress, ownedAttempts } from "./progress.ts";
 import { keepPlayedDays, unvaried } from "./rotation.ts";
 
 const tags = ["Challenges"];
@@ -15,15 +15,13 @@ export function challengesPart(features: readonly PlayPart[], served: readonly P
   const all = served.flatMap(({ challenge }) => challenge ?? []);
   return {
     name: "challenges",
-    collections: [attempts, unvaried],
+    collections: [ownedAttempts, unvaried],
     migrations: [NOTHING_TO_CONVERT, keepPlayedDays],
     async onGameEnd(tx, { calendar }, end) {
       const challenge = features.find(({ name }) => name === end.game)?.challenge;
       if (challenge) await noteProgress(tx, calendar, challenge, end);
     },
-    onGuestSignUp: (tx, services, userId) => creditGuest(tx, services, userId, userId),
-    mergeAccount: (tx, guestId, heirId, services) =>
-      creditGuest(tx, services, guestId, heirId).then(() => false),
+    onGuestSignUp: creditGuest,
     check: checkClaims,
     pages: PAGES,
     boards: [CHAMPIONSHIP],
@@ -55,15 +53,5 @@ export function challengesPart(features: readonly PlayPart[], served: readonly P
         (request) => claim(services, all, callerOf(request).id, request.params.id),
       );
     },
-    exportAccount: ({ store }, userId) => ({
-      challenges: everyItem(async (query) =>
-        mapList(
-          await readList(store, attempts, { userId }, { ...query, by: "day" }),
-          ({ id: _id, userId: _own, ...attempt }) => attempt,
-        ),
-      ),
-    }),
-    deleteAccount: ({ store }, userId) =>
-      store.transaction(userId, async (tx) => void (await tx.delete(attempts, { userId }))),
   };
 }

@@ -1,5 +1,5 @@
 import { must } from "#kernel/must.ts";
-import type { Calendar, Services } from "#platform/public/server.ts";
+import { type Calendar, owned, type Services } from "#platform/public/server.ts";
 import { collection, type Reader, type Transaction } from "#platform/public/store.ts";
 import { users } from "#site/public/server.ts";
 import type { GameEnd } from "../../endings.ts";
@@ -112,14 +112,25 @@ export async function noteProgress(
 }
 
 /** Counts what a guest did today for the member that they have become, or logged in as. Their earlier days lapse. */
-export async function creditGuest(
+async function credit(
   tx: Transaction,
+  attempt: Attempt,
+  userId: string,
   { clock, calendar }: Services,
-  guestId: string,
-  memberId: string,
 ): Promise<void> {
   const now = clock.now();
-  const todays = await tx.find(attempts, { where: { userId: guestId, day: calendar.day(now) } });
-  await tx.delete(attempts, { userId: guestId });
-  for (const attempt of todays) await advance(tx, calendar, { ...attempt, userId: memberId }, now);
+  if (attempt.day === calendar.day(now)) await advance(tx, calendar, { ...attempt, userId }, now);
 }
+
+export async function creditGuest(tx: Transaction, services: Services, userId: string): Promise<void> {
+  const day = services.calendar.day(services.clock.now());
+  const todays = await tx.find(attempts, { where: { userId, day } });
+  await tx.delete(attempts, { userId });
+  for (const attempt of todays) await credit(tx, attempt, userId, services);
+}
+
+export const ownedAttempts = owned(attempts, {
+  owner: "userId",
+  onMerge: credit,
+  exported: { name: "challenges", by: "day", view: ({ id: _id, userId: _own, ...attempt }) => attempt },
+});

@@ -1,10 +1,11 @@
 // What becomes of events when an account loses its powers, or goes.
 
-import type { Services } from "#platform/public/server.ts";
+import { owned, type Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
 import { findOne, type Transaction, updateSome } from "#platform/public/store.ts";
 import { entries } from "../../contests/server/collections.ts";
 import { deleteContest } from "../../contests/server/terms.ts";
-import { events, loadEvent } from "./collections.ts";
+import { type Event, events, loadEvent } from "./collections.ts";
 import { saveEvent } from "./holding.ts";
 import { leaveSeasons } from "./seasons.ts";
 
@@ -19,12 +20,35 @@ export async function endSeries(tx: Transaction, services: Services, userId: str
 }
 
 /** An event outlasts its holder's account for as long as anyone has an entry in it. The entries have gone before this. */
+async function leaveWithoutHolder(tx: Transaction, event: Event): Promise<void> {
+  const { id } = event;
+  if (await findOne(tx, entries, { where: { contestId: id } }))
+    return tx.put(events, { ...event, holderId: "" });
+  await tx.delete(events, { id });
+  await deleteContest(tx, id);
+  await leaveSeasons(tx, id);
+}
+
+export const ownedEvents = owned(events, {
+  owner: "holderId",
+  onMerge: "drop",
+  onDelete: leaveWithoutHolder,
+  exported: {
+    name: "eventsHeld",
+    by: "closesAt",
+    view: ({ id, title, format, options, opensAt, closesAt }) => ({
+      id,
+      title,
+      format,
+      options,
+      opensAt: isoDate(opensAt),
+      closesAt: isoDate(closesAt),
+    }),
+  },
+});
+
+/** Takes the user out of other people's events, and deletes those that were kept only for the user's entry. */
 export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
-  while (
-    await store.transaction(userId, (tx) =>
-      updateSome(tx, events, { holderId: userId }, { set: { holderId: "" } }),
-    )
-  );
   const set = { sponsorId: undefined };
   while (await store.transaction(userId, (tx) => updateSome(tx, events, { sponsorId: userId }, { set })));
   for (const { id, admittedIds } of await store.find(events, {
@@ -38,10 +62,8 @@ export async function deleteAccount({ store }: Services, userId: string): Promis
   }
   for (const { id } of await store.find(events, { where: { holderId: "" } })) {
     await store.transaction(id, async (tx) => {
-      if (await findOne(tx, entries, { where: { contestId: id } })) return;
-      await tx.delete(events, { id });
-      await deleteContest(tx, id);
-      await leaveSeasons(tx, id);
+      const event = await tx.get(events, id);
+      if (event) await leaveWithoutHolder(tx, event);
     });
   }
 }

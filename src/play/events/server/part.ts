@@ -1,12 +1,10 @@
-import { everyItem, mapList, readList } from "#platform/public/http.ts";
-import { isoDate } from "#platform/public/shared.ts";
 import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { PlayPart } from "../../part.ts";
 import { PAGES } from "../pages.ts";
-import { deleteAccount, endSeries } from "./account.ts";
+import { deleteAccount, endSeries, ownedEvents } from "./account.ts";
 import { checkEvents } from "./check.ts";
 import { payPrizes, repeatAllDue } from "./closing.ts";
-import { type Event, events, seasons } from "./collections.ts";
+import { type Event, seasons } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { fileRoutes, holdingRoutes, playingRoutes } from "./routes/events.ts";
 import { seasonRoutes } from "./routes/seasons.ts";
@@ -20,7 +18,7 @@ const leaveClosingToContests = convertEach<Event>("events", (event) => ({
 
 export const eventsPart: PlayPart = {
   name: "events",
-  collections: [events, seasons],
+  collections: [ownedEvents, seasons],
   migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, leaveClosingToContests],
   pages: PAGES,
   routes(api, services) {
@@ -32,19 +30,4 @@ export const eventsPart: PlayPart = {
   demo,
   onPowersEnded: endSeries,
   deleteAccount,
-  exportAccount: ({ store }, holderId) => ({
-    eventsHeld: everyItem(async (query) =>
-      mapList(
-        await readList(store, events, { holderId }, { ...query, by: "closesAt" }),
-        ({ id, title, format, options, opensAt, closesAt }) => ({
-          id,
-          title,
-          format,
-          options,
-          opensAt: isoDate(opensAt),
-          closesAt: isoDate(closesAt),
-        }),
-      ),
-    ),
-  }),
 };

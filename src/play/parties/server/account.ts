@@ -1,10 +1,11 @@
 // What becomes of a seat when its account changes hands, is suspended, or goes.
 
-import type { Services } from "#platform/public/server.ts";
+import { owned, type Services } from "#platform/public/server.ts";
 import { findOne, type Transaction } from "#platform/public/store.ts";
 import { deleteContest } from "../../contests/server/terms.ts";
 import { attendances, parties, roundId, type Seat, seatId, seats } from "./collections.ts";
 import { loadParty, saveParty } from "./context.ts";
+import { toPartySummary } from "./views.ts";
 
 /** Of two seats in one party, the one that is earlier here gives the joined seat its state and its nickname. */
 const PRECEDENCE: Seat["state"][] = ["removed", "playing", "watching", "left"];
@@ -19,17 +20,9 @@ function joinSeats(guest: Seat, own: Seat | undefined, isHost: boolean): Seat {
   return { ...kept, results: [...own.results, ...added] };
 }
 
-export async function mergeAccount(
-  tx: Transaction,
-  guestId: string,
-  heirId: string,
-  services: Services,
-): Promise<boolean> {
-  const seat = await findOne(tx, seats, { where: { userId: guestId } });
-  if (!seat) return false;
+async function mergeSeat(tx: Transaction, seat: Seat, heirId: string, services: Services): Promise<void> {
   const [party, id] = [await loadParty(tx, seat.partyId), seatId(seat.partyId, heirId)];
-  const hostId = party.hostId === guestId ? heirId : party.hostId;
-  await tx.delete(seats, { id: seat.id });
+  const hostId = party.hostId === seat.userId ? heirId : party.hostId;
   await tx.put(seats, {
     ...joinSeats(seat, await tx.get(seats, id), hostId === heirId),
     id,
@@ -37,7 +30,6 @@ export async function mergeAccount(
     joinKeyHash: undefined,
   });
   await saveParty(tx, services, { ...party, hostId });
-  return true;
 }
 
 /** A suspended player leaves each party that is going on. Once reinstated, they can come back with their points. */
@@ -61,19 +53,24 @@ export async function onSuspension(
 }
 
 /** A party outlasts its host for as long as anyone has a seat in it. The user's entries have gone before this. */
-export async function deleteAccount(services: Services, userId: string): Promise<void> {
-  async function deleteOneSeat(tx: Transaction): Promise<boolean> {
-    const seat = await findOne(tx, seats, { where: { userId } });
-    if (!seat) return false;
-    const party = await loadParty(tx, seat.partyId);
-    const { id, hostId, rounds } = party;
-    await tx.delete(seats, { id: seat.id });
-    await saveParty(tx, services, { ...party, hostId: hostId === userId ? "" : hostId });
-    if (await findOne(tx, seats, { where: { partyId: id } })) return true;
-    await tx.delete(parties, { id });
-    await tx.delete(attendances, { id });
-    for (const { number } of rounds) await deleteContest(tx, roundId(id, number));
-    return true;
-  }
-  while (await services.store.transaction(userId, deleteOneSeat));
+async function leaveParty(tx: Transaction, { partyId, userId }: Seat, services: Services): Promise<void> {
+  const party = await loadParty(tx, partyId);
+  const { id, hostId, rounds } = party;
+  await saveParty(tx, services, { ...party, hostId: hostId === userId ? "" : hostId });
+  if (await findOne(tx, seats, { where: { partyId } })) return;
+  await tx.delete(parties, { id });
+  await tx.delete(attendances, { id });
+  for (const { number } of rounds) await deleteContest(tx, roundId(id, number));
 }
+
+async function toExported(seat: Seat, { store }: Services): Promise<object | undefined> {
+  const party = await store.get(parties, seat.partyId);
+  return party && toPartySummary(party, seat);
+}
+
+export const ownedSeats = owned(seats, {
+  owner: "userId",
+  onMerge: mergeSeat,
+  onDelete: leaveParty,
+  exported: { name: "parties", by: "takenAt", view: toExported },
+});

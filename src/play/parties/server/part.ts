@@ -1,5 +1,4 @@
 import { range } from "#kernel/numbers.ts";
-import { everyItem } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { inspectEach, NOTHING_TO_CONVERT, type Store, type Transaction } from "#platform/public/store.ts";
 import { contests } from "../../contests/server/collections.ts";
@@ -8,13 +7,12 @@ import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
-import { deleteAccount, mergeAccount, onSuspension } from "./account.ts";
+import { onSuspension, ownedSeats } from "./account.ts";
 import { catchUpAll, scoreRound } from "./closing.ts";
 import { attendances, parties, type RoundResult, roundId, roundOfContest, seats } from "./collections.ts";
 import { liveOf } from "./live.ts";
 import { hostRoutes, playerRoutes } from "./routes.ts";
 import { serve } from "./sockets.ts";
-import { listParties } from "./views.ts";
 
 async function followStanding(
   tx: Transaction,
@@ -53,7 +51,7 @@ async function* check(store: Store): AsyncIterable<string> {
 
 export const partiesPart: PlayPart = {
   name: "parties",
-  collections: [parties, seats, attendances],
+  collections: [parties, ownedSeats, attendances],
   migrations: [NOTHING_TO_CONVERT],
   pages: PAGES,
   routes(api, services) {
@@ -72,9 +70,4 @@ export const partiesPart: PlayPart = {
   tick: catchUpAll,
   check,
   onSuspension,
-  mergeAccount,
-  deleteAccount,
-  exportAccount: ({ store }, userId) => ({
-    parties: everyItem((query) => listParties(store, userId, query)),
-  }),
 };

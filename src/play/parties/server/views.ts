@@ -125,6 +125,20 @@ export function briefly(party: PartyView): PartyView {
   return { ...party, rounds };
 }
 
+export function toPartySummary(party: Party, seat: Seat): PartySummary {
+  return {
+    id: party.id,
+    date: isoDate(party.createdAt),
+    status: statusOf(party),
+    code: party.code,
+    hosting: party.hostId === seat.userId,
+    seat: seat.state,
+    nickname: seat.nickname ?? null,
+    points: pointsOf(seat),
+    rounds: party.rounds.length,
+  };
+}
+
 export async function listParties(
   reader: Reader,
   userId: string,
@@ -137,18 +151,7 @@ export async function listParties(
   );
   const items = list.items.flatMap((seat) => {
     const party = found.get(seat.partyId);
-    if (!party) return [];
-    return {
-      id: party.id,
-      date: isoDate(party.createdAt),
-      status: statusOf(party),
-      code: party.code,
-      hosting: party.hostId === userId,
-      seat: seat.state,
-      nickname: seat.nickname ?? null,
-      points: pointsOf(seat),
-      rounds: party.rounds.length,
-    };
+    return party ? toPartySummary(party, seat) : [];
   });
   return { ...list, items };
 }

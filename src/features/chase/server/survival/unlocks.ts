@@ -41,8 +41,3 @@ export function unlockByFeats(tx: Transaction, userId: string, summary: Summary)
   const earned = FEATS.filter(({ isDone }) => isDone(summary)).map((feat) => feat.unlocks);
   return unlock(tx, userId, earned);
 }
-
-export async function mergeUnlocks(tx: Transaction, guestId: string, heirId: string): Promise<void> {
-  await unlock(tx, heirId, await readUnlocked(tx, guestId));
-  await tx.delete(unlocks, { id: guestId });
-}

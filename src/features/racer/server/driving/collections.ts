@@ -125,8 +125,6 @@ export const attempts = collection<Attempt>(
   { fields: ["dueAt"] },
 );
 
-export const COLLECTIONS = [madeTracks, drives, lapMarks, bestTimes, trackMedals, attempts];
-
 export function recordingId(driveId: string): string {
   return `drive/${driveId}`;
 }

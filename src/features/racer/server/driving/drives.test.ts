@@ -8,7 +8,7 @@ import { atOnce, body, PASSWORD, refused, startSite } from "#tests/support/site.
 import { medalLap } from "../../rules/driving/medal-laps.ts";
 import { drive } from "../../rules/simulation.ts";
 import { races } from "../collections.ts";
-import { checkDriving } from "./check-and-export.ts";
+import { checkDriving } from "./check.ts";
 import { drives, trackMedals } from "./collections.ts";
 
 const TRACK = "/tracks/old-airfield";

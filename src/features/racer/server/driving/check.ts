@@ -1,12 +1,8 @@
-import { everyItem, readList } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
-import { isoDate } from "#platform/public/shared.ts";
 import { inspectEach, type Reader, type Store } from "#platform/public/store.ts";
 import { checkDues, type Due, publicUsers, unshelved } from "#site/public/server.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
 import { bestTimes, boardOf, drives, trackMedals } from "./collections.ts";
-import { readRecording } from "./ghosts.ts";
 
 async function medalsDue(reader: Reader, userId: string): Promise<Due[]> {
   return (await reader.find(trackMedals, { where: { userId } })).flatMap(({ id, trackId, paid }) =>
@@ -43,32 +39,4 @@ export async function* checkDriving(store: Store): AsyncIterable<string> {
       `The time ${id} has no drive that set it.`
     );
   });
-}
-
-export function exportDriving({ store }: Services, userId: string): Record<string, AsyncIterable<unknown>> {
-  async function* sent(): AsyncIterable<object> {
-    const where = { userId, state: "judged" } as const;
-    for await (const drive of everyItem((query) =>
-      readList(store, drives, where, { ...query, by: "createdAt" }),
-    )) {
-      const { id, trackId, version, physics, car, createdAt, result } = drive;
-      const inputs = (await readRecording(store, id))?.inputs;
-      yield {
-        id,
-        track: trackId,
-        version,
-        physics,
-        class: drive.class,
-        car,
-        date: isoDate(createdAt),
-        ...result,
-        inputs,
-      };
-    }
-  }
-  async function* medals(): AsyncIterable<object> {
-    for (const { trackId, medal, driveId } of await store.find(trackMedals, { where: { userId } }))
-      yield { track: trackId, medal, driveId };
-  }
-  return { drives: sent(), medals: medals() };
 }

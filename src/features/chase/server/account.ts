@@ -1,0 +1,31 @@
+// What becomes of games and unlocks when an account changes hands, goes, or is exported.
+import { owned, type Services } from "#platform/public/server.ts";
+import { type Game, games, openGames, survivalGames, unlocks } from "./collections.ts";
+import { readRecording, removeGame } from "./games.ts";
+import { toResult } from "./results.ts";
+
+/** Others have the seed of a secret game still to play. */
+async function toExported(game: Game, { store }: Services): Promise<object> {
+  return game.isSecret ? toResult(game) : { ...toResult(game), ...(await readRecording(store, game)) };
+}
+
+const GAME = { owner: "userId", onMerge: "move", onDelete: removeGame } as const;
+
+export const OWNED = [
+  owned(openGames, GAME),
+  owned(games, { ...GAME, exported: { name: "chaseGames", by: "finishedAt", view: toExported } }),
+  owned(survivalGames, {
+    ...GAME,
+    exported: { name: "chaseSurvivalGames", by: "finishedAt", view: toExported },
+  }),
+  owned(unlocks, {
+    owner: "id",
+    onMerge: {
+      combine: (guests, heirs) => ({
+        ...heirs,
+        unlocked: [...new Set([...heirs.unlocked, ...guests.unlocked])],
+      }),
+    },
+    exported: { name: "chaseUnlocks", view: ({ unlocked }) => unlocked },
+  }),
+];
