@@ -52,7 +52,11 @@ test("every route but the ways in refuses a visitor, an earlier guest, a party's
     { who: "visitor", caller: site, has: OPEN },
     { who: "guest", caller: guest, has: OPEN },
     { who: "party's guest", caller: party.players[0], has: [...OPEN, ...FOR_A_PARTY] },
-    { who: "screen", caller: site.client({ referer: party.screenUrl }), has: [...OPEN, FOR_A_PARTY[2]] },
+    {
+      who: "screen",
+      caller: site.client({ cookie: `pitstop_screens=another.${party.screen}` }),
+      has: [...OPEN, FOR_A_PARTY[2]],
+    },
   ];
   expect(routes.length).toBeGreaterThan(150);
   for (const { who, caller, has } of outsiders) {
@@ -142,6 +146,29 @@ test("a party that admits guests lets them play its rounds, until an hour after 
   for (const url of [party.path, game]) expect((await ann.get(url)).status).toBe(401);
 });
 
+test("a party's guest reaches every route of their own game, in each format", async () => {
+  const { site, admin, party } = await privateParty();
+  body(await admin.post("/api/newrating", ratingOf("Volvo", "240", 5)));
+  const [[ann], routes] = [party.players, await listRoutes(admin)];
+  for (const [format, stem] of Object.entries({
+    solitaire: "/v1/game/{gameID}",
+    "chase-survival": "/chase/games/{id}",
+    "racer-time-trial": "/racer/attempts/{id}",
+    "socket-says": "/api/socket-says/games/{id}",
+    "carcool-guess": "/api/guesses/{id}",
+  })) {
+    await party.startRound({ format, options: format === "carcool-guess" ? { cars: 1 } : {} });
+    const { gameId } = body(await party.attempt(ann));
+    const own = routes.filter(({ path }) => path.startsWith(stem));
+    expect(own.length).toBeGreaterThan(0);
+    for (const { name, method, path } of own) {
+      const reply = await ann[method](path.replace(/\{\w+\}/, gameId), method === "get" ? undefined : {});
+      expect.soft(reply.status, name).not.toBe(401);
+    }
+    await admin.post(`${party.path}/rounds/current/end`);
+  }
+});
+
 test("a round's pictures reach the party's guests and its screen, and nobody else", async () => {
   const { site, admin, guest, party } = await privateParty();
   const file = await picture().jpeg().toBuffer();
@@ -150,13 +177,16 @@ test("a round's pictures reach the party's guests and its screen, and nobody els
   await party.startRound({ format: "carcool-guess", options: { cars: 1 } });
   const [ann] = party.players;
   body(await ann.get(`/api/guesses/${body(await party.attempt(ann)).gameId}`));
-  const screen = site.client({ referer: party.screenUrl });
+  const screen = site.client({ cookie: `pitstop_screens=another.${party.screen}` });
   expect(body(await screen.get(`/api/guess-rounds/${party.id}-1`)).cars[0].photo).toBe(shown.url);
   const statuses = (url) =>
     Promise.all(
-      [ann, screen, guest, site.client({ referer: `${party.screenUrl}x` })].map(
-        async (each) => (await each.get(url)).status,
-      ),
+      [
+        ann,
+        screen,
+        guest,
+        site.client({ cookie: `pitstop_screens=${party.screen}x`, referer: party.screenUrl }),
+      ].map(async (each) => (await each.get(url)).status),
     );
   expect(await statuses(shown.url)).toEqual([200, 200, 401, 401]);
   expect(await statuses(other.url)).toEqual([401, 401, 401, 401]);

@@ -9,7 +9,6 @@ import type { CollectionShape } from "#platform/store/store.ts";
 import { createWorkers } from "#platform/workers/pool.ts";
 import { hasEvents } from "#play/events/server/collections.ts";
 import type { Feature, PlayPart } from "#play/part.ts";
-import { confineGuests } from "#play/parties/server/reach.ts";
 import type { Accounts } from "#site/accounts/server/context.ts";
 import { accountsPart, createAccounts } from "#site/accounts/server/part.ts";
 import { adminPart } from "#site/admin/server/part.ts";
@@ -79,7 +78,6 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     },
   };
   const accounts = createAccounts(services, { hooks: upper, passwordCost, replacePortrait });
-  accounts.authenticate = confineGuests(services, accounts.authenticate);
   const parts = [
     accountsPart(accounts),
     adminPart(accounts, { hasEvents, parts: upper }),

@@ -6,9 +6,7 @@ import { version, webFolder } from "#platform/package.ts";
 import { admitSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
-import { isAttempt } from "#play/contests/server/attempts.ts";
-import { partyGate } from "#play/parties/server/reach.ts";
-import { findScreen } from "#play/parties/server/sockets.ts";
+import { findScreen, scopeOfScreen } from "#play/parties/server/scope.ts";
 import { headOf } from "#site/identity/server/head.ts";
 import { type Assembly, assemble, type Options } from "./assembly.ts";
 import { SHELL_PAGES } from "./pages.ts";
@@ -45,8 +43,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
       },
     },
     authenticate: accounts.authenticate,
-    isAttempt: (userId, gameId) => isAttempt(services.store, userId, gameId),
-    ...partyGate(services),
+    scopeOfScreen: (token) => scopeOfScreen(services, token),
     routes(scope) {
       for (const part of parts) part.routes?.(scope, services);
     },

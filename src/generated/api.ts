@@ -1209,7 +1209,7 @@ export interface paths {
         };
         /**
          * The caller
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         get: {
             parameters: {
@@ -1257,7 +1257,7 @@ export interface paths {
         };
         /**
          * The caller
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         get: {
             parameters: {
@@ -1498,7 +1498,7 @@ export interface paths {
         post?: never;
         /**
          * Delete the account and all its data
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         delete: {
             parameters: {
@@ -1741,7 +1741,7 @@ export interface paths {
         };
         /**
          * All the caller's data, as JSON
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         get: {
             parameters: {
@@ -6752,7 +6752,7 @@ export interface paths {
         put?: never;
         /**
          * Start a drive
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         post: {
             parameters: {
@@ -6826,7 +6826,7 @@ export interface paths {
         get?: never;
         /**
          * Send what was pressed, and get the time
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         put: {
             parameters: {
@@ -11179,7 +11179,7 @@ export interface paths {
         };
         /**
          * The parties that the caller has hosted or joined
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         get: {
             parameters: {
@@ -11299,7 +11299,7 @@ export interface paths {
         };
         /**
          * A party (its host and players)
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         get: {
             parameters: {
@@ -11334,7 +11334,7 @@ export interface paths {
         };
         /**
          * Lock the door, set the playlist or the address, or hand over (the host); or take over from a host who is away
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         put: {
             parameters: {
@@ -11404,7 +11404,7 @@ export interface paths {
         };
         /**
          * The addresses that the QR code can name (the host)
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         get: {
             parameters: {
@@ -11462,7 +11462,7 @@ export interface paths {
         put?: never;
         /**
          * Start a round (the host)
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         post: {
             parameters: {
@@ -11558,7 +11558,7 @@ export interface paths {
         put?: never;
         /**
          * End the round now (the host)
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         post: {
             parameters: {
@@ -11643,7 +11643,7 @@ export interface paths {
         put?: never;
         /**
          * End the party (the host)
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         post: {
             parameters: {
@@ -11753,7 +11753,7 @@ export interface paths {
         };
         /**
          * A party's table, with each round's points, as CSV
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         get: {
             parameters: {
@@ -11796,7 +11796,7 @@ export interface paths {
         put?: never;
         /**
          * Start the round's game, or get it again
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         post: {
             parameters: {
@@ -11867,7 +11867,7 @@ export interface paths {
         post?: never;
         /**
          * Leave, or remove a player for good (the host)
-         * @description For anyone who is logged in, a party's guest too.
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         delete: {
             parameters: {
@@ -13381,163 +13381,6 @@ export interface components {
             /** @description Those that it may have changed */
             boards: string[];
         };
-        ImageInput: {
-            id: string;
-            url: string;
-            thumbnail: string;
-        };
-        ResultColumnInput: {
-            key: string;
-            label: string;
-            /** @enum {string} */
-            kind: "number" | "seconds" | "milliseconds";
-        };
-        FormatInput: {
-            id: string;
-            feature: string;
-            title: string;
-            /** @description A JSON Schema. Every option has a default */
-            options: {
-                [key: string]: unknown;
-            };
-            /** @description The fields of a result */
-            columns: components["schemas"]["ResultColumnInput"][];
-            /** @description The usual length of a party's round */
-            partySeconds: number;
-            /** @description It cannot be played in an event */
-            partyOnly: boolean;
-        };
-        StandingInput: {
-            /** @description Equal results share one: 1, 2, 2, 4 */
-            place: number;
-            user: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            };
-            /** @description Of the best attempt */
-            result: {
-                [key: string]: number;
-            };
-            attempts: number;
-            /** @description The best attempt's page. Until the close, only for its own player */
-            link: string | null;
-            /** @description An attempt is in progress */
-            playing: boolean;
-            /** @description false for a result of nothing, which wins nothing */
-            scored: boolean;
-        };
-        ContestInput: {
-            id: string;
-            title: string;
-            /** @description The page of the event or party that it belongs to */
-            link: string;
-            /** @description Everyone plays at once, as in a party's round */
-            live: boolean;
-            /** @description Until the close, by the server's clock */
-            leftMs: number;
-            /** @description Every attempt has ended, and can be watched */
-            settled: boolean;
-            players: number;
-            /** @description The caller's */
-            place: number | null;
-        };
-        PartyPlayerInput: {
-            userId: string;
-            nickname: string;
-            points: number;
-            /** @description Equal points share one */
-            place: number;
-            connected: boolean;
-        };
-        RoundStandingInput: {
-            place: number;
-            user: {
-                id: string;
-                username: string;
-            };
-            nickname: string;
-            /** @description Has the fields that the format's columns name */
-            result: {
-                [key: string]: number;
-            };
-            attempts: number;
-            /** @description The game's page, once the round is final */
-            link: string | null;
-            playing: boolean;
-            /** @description false for a result of nothing */
-            scored: boolean;
-            /** @description 0 until the round is final */
-            points: number;
-        };
-        PartyRoundInput: {
-            format: string;
-            options: {
-                [key: string]: unknown;
-            };
-            seconds: number;
-            /** @description The format's */
-            title: string;
-            /** @description The contestId of its games */
-            id: string;
-            number: number;
-            feature: string;
-            /** @description In a sentence */
-            rules: string;
-            columns: components["schemas"]["ResultColumnInput"][];
-            /** @description The score of a perfect game, where there is one */
-            goal: number | null;
-            /** @description Last one standing: a player who is no longer playing is out */
-            knockout: boolean;
-            /** @description The points for first place */
-            worth: number;
-            /** @enum {string} */
-            status: "running" | "ended";
-            /** @description Its points have been given. That can take a few seconds after its end */
-            final: boolean;
-            /** Format: date-time */
-            startsAt: string;
-            /** Format: date-time */
-            endsAt: string;
-            /** @description Best first */
-            standings: components["schemas"]["RoundStandingInput"][];
-        };
-        PartyInput: {
-            id: string;
-            code: string;
-            joinUrl: string;
-            /** @description Its last part is the screen's token */
-            screenUrl: string;
-            hostId: string;
-            hostName: string;
-            /** @description For two minutes, so that any player may take over */
-            hostAway: boolean;
-            /** @enum {string} */
-            status: "lobby" | "playing" | "ended";
-            locked: boolean;
-            admitGuests: boolean;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description The server's clock
-             */
-            now: string;
-            /** @description The rounds still to come */
-            playlist: {
-                format: string;
-                options: {
-                    [key: string]: unknown;
-                };
-                seconds: number;
-                /** @description The format's */
-                title: string;
-            }[];
-            /** @description Best first, and then as they joined */
-            players: components["schemas"]["PartyPlayerInput"][];
-            rounds: components["schemas"]["PartyRoundInput"][];
-        };
         ManagedUserInput: {
             id: string;
             username: string;
@@ -13665,6 +13508,11 @@ export interface components {
                 leftMs: number;
             };
         };
+        ImageInput: {
+            id: string;
+            url: string;
+            thumbnail: string;
+        };
         BoardInput: {
             id: string;
             game: string;
@@ -13713,6 +13561,63 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }) | null;
+        };
+        ResultColumnInput: {
+            key: string;
+            label: string;
+            /** @enum {string} */
+            kind: "number" | "seconds" | "milliseconds";
+        };
+        FormatInput: {
+            id: string;
+            feature: string;
+            title: string;
+            /** @description A JSON Schema. Every option has a default */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumnInput"][];
+            /** @description The usual length of a party's round */
+            partySeconds: number;
+            /** @description It cannot be played in an event */
+            partyOnly: boolean;
+        };
+        StandingInput: {
+            /** @description Equal results share one: 1, 2, 2, 4 */
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            /** @description Of the best attempt */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The best attempt's page. Until the close, only for its own player */
+            link: string | null;
+            /** @description An attempt is in progress */
+            playing: boolean;
+            /** @description false for a result of nothing, which wins nothing */
+            scored: boolean;
+        };
+        ContestInput: {
+            id: string;
+            title: string;
+            /** @description The page of the event or party that it belongs to */
+            link: string;
+            /** @description Everyone plays at once, as in a party's round */
+            live: boolean;
+            /** @description Until the close, by the server's clock */
+            leftMs: number;
+            /** @description Every attempt has ended, and can be watched */
+            settled: boolean;
+            players: number;
+            /** @description The caller's */
+            place: number | null;
         };
         EventInput: {
             id: string;
@@ -13837,6 +13742,101 @@ export interface components {
             players: number;
             /** @description Staff made the event official, or ran the season */
             official: boolean;
+        };
+        PartyPlayerInput: {
+            userId: string;
+            nickname: string;
+            points: number;
+            /** @description Equal points share one */
+            place: number;
+            connected: boolean;
+        };
+        RoundStandingInput: {
+            place: number;
+            user: {
+                id: string;
+                username: string;
+            };
+            nickname: string;
+            /** @description Has the fields that the format's columns name */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The game's page, once the round is final */
+            link: string | null;
+            playing: boolean;
+            /** @description false for a result of nothing */
+            scored: boolean;
+            /** @description 0 until the round is final */
+            points: number;
+        };
+        PartyRoundInput: {
+            format: string;
+            options: {
+                [key: string]: unknown;
+            };
+            seconds: number;
+            /** @description The format's */
+            title: string;
+            /** @description The contestId of its games */
+            id: string;
+            number: number;
+            feature: string;
+            /** @description In a sentence */
+            rules: string;
+            columns: components["schemas"]["ResultColumnInput"][];
+            /** @description The score of a perfect game, where there is one */
+            goal: number | null;
+            /** @description Last one standing: a player who is no longer playing is out */
+            knockout: boolean;
+            /** @description The points for first place */
+            worth: number;
+            /** @enum {string} */
+            status: "running" | "ended";
+            /** @description Its points have been given. That can take a few seconds after its end */
+            final: boolean;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            /** @description Best first */
+            standings: components["schemas"]["RoundStandingInput"][];
+        };
+        PartyInput: {
+            id: string;
+            code: string;
+            joinUrl: string;
+            /** @description Its last part is the screen's token */
+            screenUrl: string;
+            hostId: string;
+            hostName: string;
+            /** @description For two minutes, so that any player may take over */
+            hostAway: boolean;
+            /** @enum {string} */
+            status: "lobby" | "playing" | "ended";
+            locked: boolean;
+            admitGuests: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description The server's clock
+             */
+            now: string;
+            /** @description The rounds still to come */
+            playlist: {
+                format: string;
+                options: {
+                    [key: string]: unknown;
+                };
+                seconds: number;
+                /** @description The format's */
+                title: string;
+            }[];
+            /** @description Best first, and then as they joined */
+            players: components["schemas"]["PartyPlayerInput"][];
+            rounds: components["schemas"]["PartyRoundInput"][];
         };
         SiteInput: {
             name: string;
@@ -14928,163 +14928,6 @@ export interface components {
             /** @description Those that it may have changed */
             boards: string[];
         };
-        Image: {
-            id: string;
-            url: string;
-            thumbnail: string;
-        };
-        ResultColumn: {
-            key: string;
-            label: string;
-            /** @enum {string} */
-            kind: "number" | "seconds" | "milliseconds";
-        };
-        Format: {
-            id: string;
-            feature: string;
-            title: string;
-            /** @description A JSON Schema. Every option has a default */
-            options: {
-                [key: string]: unknown;
-            };
-            /** @description The fields of a result */
-            columns: components["schemas"]["ResultColumn"][];
-            /** @description The usual length of a party's round */
-            partySeconds: number;
-            /** @description It cannot be played in an event */
-            partyOnly: boolean;
-        };
-        Standing: {
-            /** @description Equal results share one: 1, 2, 2, 4 */
-            place: number;
-            user: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            };
-            /** @description Of the best attempt */
-            result: {
-                [key: string]: number;
-            };
-            attempts: number;
-            /** @description The best attempt's page. Until the close, only for its own player */
-            link: string | null;
-            /** @description An attempt is in progress */
-            playing: boolean;
-            /** @description false for a result of nothing, which wins nothing */
-            scored: boolean;
-        };
-        Contest: {
-            id: string;
-            title: string;
-            /** @description The page of the event or party that it belongs to */
-            link: string;
-            /** @description Everyone plays at once, as in a party's round */
-            live: boolean;
-            /** @description Until the close, by the server's clock */
-            leftMs: number;
-            /** @description Every attempt has ended, and can be watched */
-            settled: boolean;
-            players: number;
-            /** @description The caller's */
-            place: number | null;
-        };
-        PartyPlayer: {
-            userId: string;
-            nickname: string;
-            points: number;
-            /** @description Equal points share one */
-            place: number;
-            connected: boolean;
-        };
-        RoundStanding: {
-            place: number;
-            user: {
-                id: string;
-                username: string;
-            };
-            nickname: string;
-            /** @description Has the fields that the format's columns name */
-            result: {
-                [key: string]: number;
-            };
-            attempts: number;
-            /** @description The game's page, once the round is final */
-            link: string | null;
-            playing: boolean;
-            /** @description false for a result of nothing */
-            scored: boolean;
-            /** @description 0 until the round is final */
-            points: number;
-        };
-        PartyRound: {
-            format: string;
-            options: {
-                [key: string]: unknown;
-            };
-            seconds: number;
-            /** @description The format's */
-            title: string;
-            /** @description The contestId of its games */
-            id: string;
-            number: number;
-            feature: string;
-            /** @description In a sentence */
-            rules: string;
-            columns: components["schemas"]["ResultColumn"][];
-            /** @description The score of a perfect game, where there is one */
-            goal: number | null;
-            /** @description Last one standing: a player who is no longer playing is out */
-            knockout: boolean;
-            /** @description The points for first place */
-            worth: number;
-            /** @enum {string} */
-            status: "running" | "ended";
-            /** @description Its points have been given. That can take a few seconds after its end */
-            final: boolean;
-            /** Format: date-time */
-            startsAt: string;
-            /** Format: date-time */
-            endsAt: string;
-            /** @description Best first */
-            standings: components["schemas"]["RoundStanding"][];
-        };
-        Party: {
-            id: string;
-            code: string;
-            joinUrl: string;
-            /** @description Its last part is the screen's token */
-            screenUrl: string;
-            hostId: string;
-            hostName: string;
-            /** @description For two minutes, so that any player may take over */
-            hostAway: boolean;
-            /** @enum {string} */
-            status: "lobby" | "playing" | "ended";
-            locked: boolean;
-            admitGuests: boolean;
-            /** Format: date-time */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description The server's clock
-             */
-            now: string;
-            /** @description The rounds still to come */
-            playlist: {
-                format: string;
-                options: {
-                    [key: string]: unknown;
-                };
-                seconds: number;
-                /** @description The format's */
-                title: string;
-            }[];
-            /** @description Best first, and then as they joined */
-            players: components["schemas"]["PartyPlayer"][];
-            rounds: components["schemas"]["PartyRound"][];
-        };
         ManagedUser: {
             id: string;
             username: string;
@@ -15212,6 +15055,11 @@ export interface components {
                 leftMs: number;
             };
         };
+        Image: {
+            id: string;
+            url: string;
+            thumbnail: string;
+        };
         Board: {
             id: string;
             game: string;
@@ -15260,6 +15108,63 @@ export interface components {
             } & {
                 [key: string]: unknown;
             }) | null;
+        };
+        ResultColumn: {
+            key: string;
+            label: string;
+            /** @enum {string} */
+            kind: "number" | "seconds" | "milliseconds";
+        };
+        Format: {
+            id: string;
+            feature: string;
+            title: string;
+            /** @description A JSON Schema. Every option has a default */
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumn"][];
+            /** @description The usual length of a party's round */
+            partySeconds: number;
+            /** @description It cannot be played in an event */
+            partyOnly: boolean;
+        };
+        Standing: {
+            /** @description Equal results share one: 1, 2, 2, 4 */
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            /** @description Of the best attempt */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The best attempt's page. Until the close, only for its own player */
+            link: string | null;
+            /** @description An attempt is in progress */
+            playing: boolean;
+            /** @description false for a result of nothing, which wins nothing */
+            scored: boolean;
+        };
+        Contest: {
+            id: string;
+            title: string;
+            /** @description The page of the event or party that it belongs to */
+            link: string;
+            /** @description Everyone plays at once, as in a party's round */
+            live: boolean;
+            /** @description Until the close, by the server's clock */
+            leftMs: number;
+            /** @description Every attempt has ended, and can be watched */
+            settled: boolean;
+            players: number;
+            /** @description The caller's */
+            place: number | null;
         };
         Event: {
             id: string;
@@ -15384,6 +15289,101 @@ export interface components {
             players: number;
             /** @description Staff made the event official, or ran the season */
             official: boolean;
+        };
+        PartyPlayer: {
+            userId: string;
+            nickname: string;
+            points: number;
+            /** @description Equal points share one */
+            place: number;
+            connected: boolean;
+        };
+        RoundStanding: {
+            place: number;
+            user: {
+                id: string;
+                username: string;
+            };
+            nickname: string;
+            /** @description Has the fields that the format's columns name */
+            result: {
+                [key: string]: number;
+            };
+            attempts: number;
+            /** @description The game's page, once the round is final */
+            link: string | null;
+            playing: boolean;
+            /** @description false for a result of nothing */
+            scored: boolean;
+            /** @description 0 until the round is final */
+            points: number;
+        };
+        PartyRound: {
+            format: string;
+            options: {
+                [key: string]: unknown;
+            };
+            seconds: number;
+            /** @description The format's */
+            title: string;
+            /** @description The contestId of its games */
+            id: string;
+            number: number;
+            feature: string;
+            /** @description In a sentence */
+            rules: string;
+            columns: components["schemas"]["ResultColumn"][];
+            /** @description The score of a perfect game, where there is one */
+            goal: number | null;
+            /** @description Last one standing: a player who is no longer playing is out */
+            knockout: boolean;
+            /** @description The points for first place */
+            worth: number;
+            /** @enum {string} */
+            status: "running" | "ended";
+            /** @description Its points have been given. That can take a few seconds after its end */
+            final: boolean;
+            /** Format: date-time */
+            startsAt: string;
+            /** Format: date-time */
+            endsAt: string;
+            /** @description Best first */
+            standings: components["schemas"]["RoundStanding"][];
+        };
+        Party: {
+            id: string;
+            code: string;
+            joinUrl: string;
+            /** @description Its last part is the screen's token */
+            screenUrl: string;
+            hostId: string;
+            hostName: string;
+            /** @description For two minutes, so that any player may take over */
+            hostAway: boolean;
+            /** @enum {string} */
+            status: "lobby" | "playing" | "ended";
+            locked: boolean;
+            admitGuests: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description The server's clock
+             */
+            now: string;
+            /** @description The rounds still to come */
+            playlist: {
+                format: string;
+                options: {
+                    [key: string]: unknown;
+                };
+                seconds: number;
+                /** @description The format's */
+                title: string;
+            }[];
+            /** @description Best first, and then as they joined */
+            players: components["schemas"]["PartyPlayer"][];
+            rounds: components["schemas"]["PartyRound"][];
         };
         Site: {
             name: string;

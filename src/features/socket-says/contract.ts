@@ -40,13 +40,13 @@ export const requests = {
     input: z.object({ code: id.overwrite((text) => text.replace(/[\s-]/g, "").toUpperCase()) }),
     reply: begun,
   },
-  "game:begin": { access: "partygoer", input: z.object({ gameId: id }), reply: nothing },
+  "game:begin": { access: "session", input: z.object({ gameId: id }), reply: nothing },
   "game:answer": {
-    access: "partygoer",
+    access: "session",
     input: z.object({ round: whole(1, 1000), text: line().max(4000), gameId: meantGame }),
     reply: z.object({ correct: z.boolean(), score: z.int() }),
   },
-  "game:quit": { access: "partygoer", input: z.object({ gameId: meantGame }), reply: nothing },
+  "game:quit": { access: "session", input: z.object({ gameId: meantGame }), reply: nothing },
   "party:join": { admitsOutsiders: true, input: joinBody, reply: joinReply },
   scores: { access: "user", input: z.object({ set }), reply: standings },
   "admin:delete-player": {

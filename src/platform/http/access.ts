@@ -1,31 +1,40 @@
-import { httpRefusal } from "./refusal.ts";
+import { httpRefusal, type Refusal } from "./refusal.ts";
 
 /** Each role may do all that the ones before it may. */
 export const ROLES = ["user", "moderator", "admin"] as const;
 export type Role = (typeof ROLES)[number];
 
 /**
- * A `partygoer` is anyone logged in. So is a `player`, but for a guest who was admitted to a party alone. A `user` has
- * an account, and so is no guest.
+ * A `session` is anyone logged in. So is a `player`, but for one whose session has a scope. A `user` has an account, and
+ * so is no guest.
  */
-export type Access = "partygoer" | "player" | Role;
+export type Access = "session" | "player" | Role;
 
-/** All that a private site shows to a party's guest or screen: these parties, and the contests that are their rounds. */
-export interface Reach {
-  partyIds: string[];
-  contestIds: string[];
+/** What a request is about. An `asset`, such as a track, is nobody's, and any game may need it. */
+export type Subject = { kind: "game" | "contest" | "picture" | "user"; id: string } | { kind: "asset" };
+
+/** All that someone may use who was let in for one purpose. */
+export interface Scope {
+  /** Its purpose is over, or never was, so it is as good as no login. */
+  isEmpty: boolean;
+  includes(subject: Subject): Promise<boolean>;
+  /** For whatever lies outside it. */
+  refusal(): Refusal;
 }
+
+export const EMPTY_SCOPE: Scope = {
+  isEmpty: true,
+  includes: async () => false,
+  refusal: () => httpRefusal("auth/private-site"),
+};
 
 export interface Caller {
   id: string;
   username: string;
   role: Role;
   guest: boolean;
-  /** A guest whom a party's code let into a site that is not open to all. */
-  isPartyOnly?: true;
-  /** On a private site a guest has one of these two: a seat at a party, or nothing. */
-  reach?: Reach;
-  isOutsider?: true;
+  /** Every guest of a private site has one, and so has a guest who was let into a site that is not open to all. */
+  scope?: Scope;
   /** The login that the request belongs to. */
   deviceId: string;
 }
@@ -38,10 +47,8 @@ export function hasRole(caller: Caller, role: Role): boolean {
 
 export function requireAccess(caller: Caller | undefined, access: Access): Caller {
   if (!caller) throw httpRefusal("auth/not-logged-in");
-  if (caller.isOutsider) throw httpRefusal("auth/private-site");
-  if (access === "partygoer") return caller;
-  if (caller.isPartyOnly) throw httpRefusal(caller.reach ? "auth/private-site" : "auth/party-only");
-  if (access === "player") return caller;
+  if (caller.scope && (caller.scope.isEmpty || access !== "session")) throw caller.scope.refusal();
+  if (access === "session" || access === "player") return caller;
   if (caller.guest) throw httpRefusal("auth/members-only");
   if (!hasRole(caller, access)) throw httpRefusal("auth/not-allowed");
   return caller;
@@ -49,5 +56,5 @@ export function requireAccess(caller: Caller | undefined, access: Access): Calle
 
 /** The caller of a route that has an `access`. */
 export function callerOf(request: { caller: Caller | undefined }): Caller {
-  return requireAccess(request.caller, "partygoer");
+  return requireAccess(request.caller, "session");
 }

@@ -6,7 +6,7 @@ import type {
   RawServerDefault,
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { Access, Caller } from "./access.ts";
+import type { Access, Caller, Subject } from "./access.ts";
 
 /** Fastify, with requests and replies typed by the zod schemas on each route. */
 export type Api = FastifyInstance<
@@ -23,8 +23,8 @@ declare module "fastify" {
     access?: Access;
     /** On a private site, those who are no members may call it too. Every other route gives them a 401. */
     admitsOutsiders?: true | ((request: FastifyRequest) => boolean);
-    /** There, a party's guests and screen may call it. It is needed where the first parameter is not of their party. */
-    admitsParties?: true;
+    /** What the route is about, and the parameter that has its id. Without one, it lies outside every scope. */
+    subject?: { kind: Exclude<Subject["kind"], "asset">; param: string } | { kind: "asset" };
     /** Where a browser that opens the route is sent. It may use the route's parameters. */
     page?: string;
     /** The status for input that fails the route's schema; by default 400. */

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
+import { SCREEN_COOKIE } from "../screen-cookie.ts";
 import type { Settings } from "../settings.ts";
 
 /** A host's cookies are shared by all its ports, so these are named for Pitstop. */
@@ -22,6 +23,11 @@ export function bearerToken(headers: IncomingHttpHeaders): string | undefined {
 
 export function sessionToken(headers: IncomingHttpHeaders): string | undefined {
   return bearerToken(headers) ?? readCookie(headers, "token");
+}
+
+export function screenTokens(headers: IncomingHttpHeaders): string[] {
+  const { name, separator, most } = SCREEN_COOKIE;
+  return cookiesIn(headers)[name]?.split(separator, most) ?? [];
 }
 
 export function isServedOverTls({ PUBLIC_URL }: Settings): boolean {

@@ -1,9 +1,10 @@
+// Who may call a route. A private site refuses all who are no members, but for what a route or a scope admits.
+import type { FastifyRequest } from "fastify";
 import type { Services } from "../services.ts";
-import { type Authenticate, requireAccess } from "./access.ts";
+import { type Authenticate, requireAccess, type Scope, type Subject } from "./access.ts";
 import type { Api } from "./api.ts";
-import { bearerToken, sessionToken } from "./credentials.ts";
+import { bearerToken, screenTokens, sessionToken } from "./credentials.ts";
 import { isForeignOrigin } from "./origin.ts";
-import { admitOutsider, isMember, type PartyGate, subjectOf } from "./privacy.ts";
 import { createRateLimit } from "./rate-limit.ts";
 import { httpRefusal } from "./refusal.ts";
 
@@ -11,17 +12,54 @@ const PER_ACCOUNT = { times: 1200, perSeconds: 60 };
 /** For those not logged in. A class of 100 shares one address. */
 const PER_ADDRESS = { times: 6000, perSeconds: 60 };
 
-export interface Gate extends PartyGate {
+export interface Gate {
   authenticate: Authenticate;
-  /** Whether that game is one of the user's attempts in a contest. */
-  isAttempt(userId: string, gameId: string): Promise<boolean>;
+  /** A big screen is logged in as nobody. Its token lets it read what it shows. */
+  scopeOfScreen(token: string): Promise<Scope>;
+}
+
+function subjectOf({ params, routeOptions }: FastifyRequest): Subject | undefined {
+  const { subject } = routeOptions.config;
+  if (!subject || subject.kind === "asset") return subject;
+  return { kind: subject.kind, id: String(Object(params)[subject.param]) };
+}
+
+async function isInScope(request: FastifyRequest, gate: Gate): Promise<boolean> {
+  const { caller, headers, method, routeOptions } = request;
+  const [subject, { access }] = [subjectOf(request), routeOptions.config];
+  if (!subject || (access && access !== "player")) return false;
+  if (await caller?.scope?.includes(subject)) return true;
+  if (access || method !== "GET") return false;
+  for (const token of screenTokens(headers))
+    if (await (await gate.scopeOfScreen(token)).includes(subject)) return true;
+  return false;
+}
+
+async function admit(request: FastifyRequest, { privacy }: Services, gate: Gate): Promise<void> {
+  const { caller, routeOptions } = request;
+  const { access, admitsOutsiders } = routeOptions.config;
+  if (access) {
+    if (!(caller?.scope && (await isInScope(request, gate)))) requireAccess(caller, access);
+    return;
+  }
+  if (!privacy.isPrivate || caller?.guest === false) return;
+  if (typeof admitsOutsiders === "function" ? admitsOutsiders(request) : admitsOutsiders) return;
+  // On the second of these, a client renews its session and tries again.
+  if (!(await isInScope(request, gate)))
+    throw httpRefusal(caller ? "auth/private-site" : "auth/not-logged-in");
 }
 
 /** Before any route of `api` reads its body: where from, who, how often, and whether they may. */
-export function guardRoutes(api: Api, { settings, privacy }: Services, gate: Gate): void {
+export function guardRoutes(api: Api, services: Services, gate: Gate): void {
+  const { settings } = services;
   const limitAccount = createRateLimit(PER_ACCOUNT, settings);
   const limitAddress = createRateLimit(PER_ADDRESS, settings);
 
+  api.addHook("onRoute", ({ url, config }) => {
+    const subject = config?.subject;
+    if (subject && subject.kind !== "asset" && !url.split("/").includes(`:${subject.param}`))
+      throw new Error(`The subject of ${url} names a parameter that it lacks: ${subject.param}.`);
+  });
   api.decorateRequest("caller");
   api.addHook("onRequest", async (request) => {
     const { headers, method } = request;
@@ -30,21 +68,34 @@ export function guardRoutes(api: Api, { settings, privacy }: Services, gate: Gat
       throw httpRefusal("http/foreign-origin");
     }
     const token = sessionToken(headers);
-    request.caller = token ? await gate.authenticate(token) : undefined;
-    await (request.caller ? limitAccount(request.caller.id) : limitAddress(request.ip));
-    const isOutsider = privacy.isPrivate && !isMember(request.caller);
-    if (isOutsider) await admitOutsider(request, gate);
-    const { access } = request.routeOptions.config;
-    if (!access) return;
+    const caller = token ? await gate.authenticate(token) : undefined;
+    request.caller = caller;
+    await (caller ? limitAccount(caller.id) : limitAddress(request.ip));
     // The pages name the user that they were opened for, since another tab may have logged in as someone else.
-    const expected = headers["pitstop-user"];
-    if (isWrite && expected && request.caller && expected !== request.caller.id)
+    const expected = isWrite && request.routeOptions.config.access && headers["pitstop-user"];
+    if (expected && caller && !caller.scope?.isEmpty && expected !== caller.id)
       throw httpRefusal("auth/other-user");
-    if (isOutsider) return;
-    // A party's guest plays its rounds through each game's own routes.
-    const { caller } = request;
-    const isOwnRound =
-      caller?.isPartyOnly && access === "player" && (await gate.isAttempt(caller.id, subjectOf(request)));
-    if (!isOwnRound) requireAccess(caller, access);
+    await admit(request, services, gate);
+  });
+}
+
+/** A hook for what is served outside the guard of the routes. */
+export function membersIfPrivate(
+  { privacy }: Services,
+  authenticate: Authenticate,
+): (request: FastifyRequest) => Promise<void> {
+  return async ({ headers }) => {
+    if (!privacy.isPrivate) return;
+    const token = sessionToken(headers);
+    requireAccess(token ? await authenticate(token) : undefined, "user");
+  };
+}
+
+/** A proxy must not hand to an outsider what it got for a member. */
+export function keepFromSharedCaches(api: Api, { privacy }: Services): void {
+  api.addHook("onSend", (_request, reply, payload, done) => {
+    if (privacy.isPrivate)
+      reply.header("cache-control", String(reply.getHeader("cache-control")).replace("public", "private"));
+    done(null, payload);
   });
 }

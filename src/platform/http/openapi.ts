@@ -20,7 +20,7 @@ const KEY_HEADER = z.object({
 });
 
 const WHO: Record<Access, string> = {
-  partygoer: "For anyone who is logged in, a party's guest too.",
+  session: "For anyone who is logged in, even a guest who was let in for one purpose.",
   player: "For anyone who is logged in, guests too.",
   user: "For members, not guests.",
   moderator: "For moderators and admins.",

@@ -60,7 +60,6 @@ export const { refusal: httpRefusal } = defineRefusals({
   "auth/not-logged-in": [401, "Log in first."],
   "auth/private-site": [401, "This site is for its members. Log in first."],
   "auth/members-only": [403, "This needs an account. Sign up, and you keep your games."],
-  "auth/party-only": [403, "You are here as a party's guest. The rest of this site needs an account."],
   "auth/not-allowed": [403, "Your account is not allowed to do this."],
   "http/foreign-origin": [
     403,

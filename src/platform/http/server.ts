@@ -6,13 +6,12 @@ import type { Api } from "./api.ts";
 import { applySchemas, MAX_BODY_BYTES, readBodiesAsJson } from "./bodies.ts";
 import { drainOnClose } from "./draining.ts";
 import { answerBrokenRequest, sendRefusal, toRefusal } from "./errors.ts";
-import { type Gate, guardRoutes } from "./guard.ts";
+import { type Gate, guardRoutes, keepFromSharedCaches, membersIfPrivate } from "./guard.ts";
 import { robotsHeaders, standardHeaders } from "./headers.ts";
 import { serveHealth } from "./health.ts";
 import { honourKeys } from "./idempotency.ts";
 import { describeRoutes } from "./openapi.ts";
 import { asksForPage, createPageSender, servePages, type WebApp } from "./pages.ts";
-import { keepFromSharedCaches, membersIfPrivate } from "./privacy.ts";
 
 export interface Site extends Gate {
   version: string;

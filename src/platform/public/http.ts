@@ -4,11 +4,13 @@ export {
   type Authenticate,
   type Caller,
   callerOf,
+  EMPTY_SCOPE,
   hasRole,
-  type Reach,
   ROLES,
   type Role,
   requireAccess,
+  type Scope,
+  type Subject,
 } from "../http/access.ts";
 export { addressOf, originOf, sharedOriginOf, sharedOriginsOf } from "../http/address.ts";
 export type { Api } from "../http/api.ts";
@@ -21,7 +23,6 @@ export { everyItem, mapList, readList, sliceList } from "../http/lists.ts";
 export { isForeignOrigin, ORIGIN_COOKIE, sealedOrigin } from "../http/origin.ts";
 export type { PageHead } from "../http/page-head.ts";
 export { asksForPage } from "../http/pages.ts";
-export { type PartyGate, subjectOf } from "../http/privacy.ts";
 export { createRateLimit, type RateLimit, scaled } from "../http/rate-limit.ts";
 export { defineRefusals, httpRefusal, Refusal, type RefusalDetails, withWait } from "../http/refusal.ts";
 export { badInput, parseInput } from "../http/validation.ts";

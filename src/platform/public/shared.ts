@@ -3,4 +3,5 @@
 export { DAY, HOUR, isoDate, MINUTE, SECOND, systemClock } from "../clock.ts";
 export { createCoarsening } from "../coarsening.ts";
 export { formatNumber, formatSeconds } from "../figures.ts";
+export { SCREEN_COOKIE } from "../screen-cookie.ts";
 export { pollWhereBlocked } from "../socket-transports.ts";

@@ -16,7 +16,7 @@ export function toConnectError(error: unknown, log: Services["log"]): Error {
 
 /**
  * Lets in the sockets that bring a session, as `auth: { token }`, a header or the cookie; and those that bring
- * `auth: { screen }`, which are logged in as nobody. `findScreen` gives the party that such a token shows, or throws.
+ * `auth: { screen }`, which are logged in as nobody. `findScreen` gives the id of what such a token shows, or throws.
  */
 export function admitSockets(
   { realtime, settings, privacy, log }: Services,
@@ -37,17 +37,17 @@ export function admitSockets(
     if (!given && isForeignOrigin(headers, settings)) throw httpRefusal("http/foreign-origin");
     const token = given ?? sessionToken(headers);
     const wasPrivate = privacy.isPrivate;
-    const caller = requireAccess(token ? await authenticate(token) : undefined, "partygoer");
+    const caller = requireAccess(token ? await authenticate(token) : undefined, "session");
     await limit(caller.id);
     if (privacy.isPrivate && !wasPrivate) return admit(socket);
     socket.data = { token };
     await socket.join([userRoom(caller.id), deviceRoom(caller.deviceId)]);
   }
 
-  /** A party's guest is only hung up on, and so comes back by themselves, in none of the rooms that they had joined. */
+  /** A guest who still has a scope is only hung up on, and so comes back by themselves, in none of the rooms that they had joined. */
   async function admitAgain(socket: PlayerSocket, token: string): Promise<void> {
     const caller = await authenticate(token);
-    if (!caller || caller.isOutsider) socket.disconnect(true);
+    if (!caller || caller.scope?.isEmpty) socket.disconnect(true);
     else if (caller.guest) socket.conn.close();
   }
 

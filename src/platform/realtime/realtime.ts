@@ -8,7 +8,7 @@ import { createPresence, type Presence, USER_ROOMS } from "./presence.ts";
 interface SocketData {
   /** The session that the socket is logged in with. */
   token?: string;
-  /** In its place, the party whose big screen it is. */
+  /** In its place, the id of what it shows as a big screen. */
   screenOf?: string;
 }
 
@@ -23,7 +23,7 @@ export interface Audience<News> {
 
 /** Reaches sockets in every process. Whatever is sent belongs to a transaction, and leaves once that has committed. */
 export interface Realtime {
-  /** The main namespace, whose sockets are all logged in, but for parties' screens. */
+  /** The main namespace, whose sockets are all logged in, but for big screens. */
   readonly channel: Channel;
   readonly presence: Presence;
   to<News>(tx: Transaction, rooms: string | string[]): Audience<News>;

@@ -74,7 +74,7 @@ export const contestView = z
 export type ContestView = z.output<typeof contestView>;
 
 export const requests = {
-  "contest:watch": { access: "partygoer", input: idParams, reply: z.object({}) },
+  "contest:watch": { access: "session", input: idParams, reply: z.object({}) },
 } satisfies SocketRequests;
 export type ContestRequests = typeof requests;
 

@@ -4,7 +4,7 @@ import type { Caller } from "#platform/public/http.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import type { Column } from "./contract.ts";
 
-const USUAL_PARTY_SECONDS = 180;
+const USUAL_LIVE_SECONDS = 180;
 
 /** How far an attempt has got, finished or not. Onlookers see it, so it holds nothing that would help a player. */
 export interface Standing {
@@ -39,11 +39,11 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   /** How long after the close a run may still arrive. */
   graceMs?: number;
   /** Events refuse it, as they must where the answers can be looked up. */
-  partyOnly?: true;
+  isLiveOnly?: true;
   /** Its setup tells no more than its options do, so there is nothing to scout, and every event admits newcomers. */
   isSetupPublic?: true;
-  /** How it plays at a party. */
-  party?: {
+  /** How it plays in a live contest, where everyone plays at once. */
+  live?: {
     /** The length of a round, unless the host gives one. */
     seconds?: number;
     /** In place of `seconds`, where the options decide how long a game lasts. */
@@ -57,7 +57,7 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   describe(options: Options): string;
   /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */
   makeSetup(services: Services, options: Options): Promise<Setup>;
-  /** The addresses of the uploaded pictures that its games show, which a private site then shows to a party's guests. */
+  /** The addresses of the uploaded pictures that its games show, which a private site then shows to the contest's guests. */
   picturesOf?(setup: Setup): string[];
   /** Starts a game that takes no help, and that nobody but its player sees until `close`. */
   start(
@@ -79,7 +79,7 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   ): Promise<void>;
 }
 
-/** How long a party's round lasts, unless the host says. */
-export function partySecondsOf({ party }: Pick<FormatFor<unknown>, "party">, options: object): number {
-  return party?.secondsFor?.(options) ?? party?.seconds ?? USUAL_PARTY_SECONDS;
+/** How long a live contest lasts, unless the host says. */
+export function liveSecondsOf({ live }: Pick<FormatFor<unknown>, "live">, options: object): number {
+  return live?.secondsFor?.(options) ?? live?.seconds ?? USUAL_LIVE_SECONDS;
 }

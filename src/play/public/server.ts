@@ -1,12 +1,11 @@
 // How a feature plugs into the server: formats, endings, boards and challenges.
 
 export type { Standing } from "../contests/format.ts";
-export { contestCloseOf } from "../contests/server/context.ts";
+export { contestCloseOf, isLiveContest } from "../contests/server/context.ts";
 export type { GameEnd } from "../endings.ts";
 export type { Entry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Format } from "../part.ts";
-export { roundOfContest, seats } from "../parties/server/collections.ts";
-export { joinParty } from "../parties/server/seating.ts";
+export { hasJoinedParty, joinParty } from "../parties/server/seating.ts";
 export { followParty } from "../parties/server/sockets.ts";
 export type { LivePlayer, Position, Positions } from "../spectators.ts";

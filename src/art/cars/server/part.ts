@@ -12,7 +12,7 @@ export const drawnCarsPart: ServerPart = {
     api.get(
       "/api/drawn-cars/:body/:paint/:decal",
       {
-        config: { admitsParties: true },
+        config: { subject: { kind: "asset" } },
         schema: { tags: ["Images"], summary: "A drawn car, as SVG", params },
       },
       (request, reply) =>

@@ -46,7 +46,7 @@ export const classicFormat: Format<{ difficulty: Difficulty }, Setup> = {
   options: z.strictObject({
     difficulty: choice(DIFFICULTIES).default("normal").meta({ title: "Difficulty" }),
   }),
-  party: { seconds: 90 },
+  live: { seconds: 90 },
   describe: ({ difficulty }) =>
     `Everyone meets the same monsters on ${difficulty}, with no pause, and the highest score wins.`,
   makeSetup: async (_services, { difficulty }) => ({
@@ -65,7 +65,7 @@ export const survivalFormat: Format<{ minutes: number }, RunSetup> = {
       .default(SURVIVAL_ROUND.usualMinutes)
       .meta({ title: `Minutes (1 to ${FULL_MINUTES})` }),
   }),
-  party: {
+  live: {
     secondsFor: ({ minutes }) =>
       SURVIVAL_ROUND.secondsToStart +
       Math.ceil(lastTickOf({ minutes }) / SECOND) +

@@ -22,6 +22,7 @@ import { readOverview } from "./survival/overview.ts";
 
 const tags = ["Monster Chase"];
 const config = { access: "player" } as const;
+const ofGame = { ...config, subject: { kind: "game", param: "id" } } as const;
 
 export function routes(api: Api, services: Services): void {
   const limitSaves = createRateLimit({ times: LIMITS.savesPerMinute, perSeconds: 60 }, services.settings);
@@ -54,7 +55,7 @@ export function routes(api: Api, services: Services): void {
   api.put(
     "/chase/games/:id",
     {
-      config,
+      config: ofGame,
       bodyLimit: LIMITS.bodyBytes,
       preParsing: (request: FastifyRequest) => limitSaves(callerOf(request).id),
       schema: {
@@ -74,7 +75,7 @@ export function routes(api: Api, services: Services): void {
   api.put(
     "/chase/games/:id/played",
     {
-      config,
+      config: ofGame,
       schema: {
         tags,
         summary: "Say that an unfinished game has been played, so that newer ones never push it out",
@@ -92,7 +93,7 @@ export function routes(api: Api, services: Services): void {
     scope.put(
       "/chase/games/:id/image",
       {
-        config,
+        config: ofGame,
         schema: {
           tags,
           summary: "Add the screenshot of a game's end",
@@ -112,6 +113,7 @@ export function routes(api: Api, services: Services): void {
   api.get(
     "/chase/games/:id",
     {
+      config: { subject: { kind: "game", param: "id" } },
       schema: {
         tags,
         summary:
@@ -140,7 +142,7 @@ export function routes(api: Api, services: Services): void {
   api.delete(
     "/chase/games/:id",
     {
-      config,
+      config: ofGame,
       schema: { tags, summary: "Delete one of the caller's games", params, response: { 204: noContent } },
     },
     async (request, reply) => {

@@ -49,7 +49,7 @@ export const racer: WebFeature = {
   formats: {
     "racer-time-trial": {
       Tile: lazy(() => import("./driving/tile.tsx")),
-      Stage: lazy(() => import("./road/party-stage.tsx")),
+      Stage: lazy(() => import("./road/live-stage.tsx")),
     },
   },
   onLoad() {

@@ -26,7 +26,7 @@ export const games = collection<StoredGame>(
   { fields: ["code"], unique: true },
   { fields: ["deadline"] },
 );
-/** Each player's latest game, under their own id. `putBy` are attempts, not yet begun, that made way for a party's round. */
+/** Each player's latest game, under their own id. `putBy` are attempts, not yet begun, that made way for a live contest. */
 export const latest = collection<{ id: string; gameId: string; putBy?: string[] }>("saysLatest");
 /** Finds a player's finished games. */
 export const played = collection<{ id: string; userId: string; gameId: string; endedAt: number }>(

@@ -43,7 +43,7 @@ function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
   const { socket, visitor } = visit;
 
   async function enterWith(token: string): Promise<void> {
-    enter(services, visit, token, requireAccess(await services.authenticate(token), "partygoer"));
+    enter(services, visit, token, requireAccess(await services.authenticate(token), "session"));
   }
 
   /** A guest's login ends when they get an account, which would close this socket before its reply. */

@@ -22,7 +22,7 @@ export const format: Format<{ set: SetName }, string> = {
   ],
   describe: ({ set }) =>
     `Everyone repeats the same sequence (${set}) until they slip. The most rounds win, then the quickest answers.`,
-  party: { seconds: 180, isKnockout: true },
+  live: { seconds: 180, isKnockout: true },
   makeSetup: async (_services, { set }) =>
     range(TUNING.endlessRounds)
       .map(() => randomInt(SETS[set].length))

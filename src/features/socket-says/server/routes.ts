@@ -45,7 +45,7 @@ export function routes(api: Api, { store, settings }: Services): void {
   api.get(
     "/api/socket-says/games/:id",
     {
-      config: { access: "player" },
+      config: { subject: { kind: "game", param: "id" }, access: "player" },
       schema: {
         tags,
         summary: "A finished game, with its rounds",

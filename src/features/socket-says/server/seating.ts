@@ -1,7 +1,7 @@
 // A player has one game at a time. This decides which.
 
 import { getInOrder } from "#platform/public/store.ts";
-import { contestCloseOf, roundOfContest } from "#play/public/server.ts";
+import { contestCloseOf, isLiveContest } from "#play/public/server.ts";
 import { requireAccount } from "#site/public/server.ts";
 import { quit, timeOut } from "../rules/game.ts";
 import { awaitsPlayer, games, latest, type StoredGame } from "./collections.ts";
@@ -15,7 +15,7 @@ export function seatOf({ players }: StoredGame, userId: string): number {
 }
 
 /**
- * Gives whether the player's unfinished game has made way. A duel that still waits always does. A party's round cannot
+ * Gives whether the player's unfinished game has made way. A duel that still waits always does. A live contest cannot
  * wait, so for that an ordinary game ends with its score, and an attempt that has not begun is put by.
  */
 async function makeWay(
@@ -24,7 +24,7 @@ async function makeWay(
   game: StoredGame,
   next: NextGame,
 ): Promise<boolean> {
-  const isUrgent = next.contestId !== undefined && roundOfContest(next.contestId) !== undefined;
+  const isUrgent = next.contestId !== undefined && (await isLiveContest(change.tx, next.contestId));
   if (game.code) await change.discard(game);
   else if (game.contestId && change.now >= (await contestCloseOf(change.tx, game.contestId)))
     await change.save(timeOut(game));

@@ -2,8 +2,8 @@
 import type { Caller } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { deviceRoom, userRoom } from "#platform/public/sockets.ts";
-import { findOne, type Reader } from "#platform/public/store.ts";
-import { followParty, seats as partySeats } from "#play/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
+import { followParty, hasJoinedParty } from "#play/public/server.ts";
 import type { Accounts, Visitor } from "#site/public/server.ts";
 import { format } from "./format.ts";
 import { type Narrator, type SaysSocket, startNarrator } from "./narrator.ts";
@@ -18,9 +18,8 @@ export interface Visit {
 }
 
 /** A guest counts as logged in only once they have come to a party. */
-export async function mayEnter(reader: Reader, { id, guest, isOutsider }: Caller): Promise<boolean> {
-  if (isOutsider) return false;
-  return !guest || (await findOne(reader, partySeats, { where: { userId: id } })) !== undefined;
+export async function mayEnter(reader: Reader, { id, guest, scope }: Caller): Promise<boolean> {
+  return !guest || (!scope?.isEmpty && hasJoinedParty(reader, id));
 }
 
 export function leave(visit: Visit): void {
@@ -53,7 +52,7 @@ export async function catchUp(services: Accounts, visit: Visit): Promise<void> {
   const token = visit.outsider;
   if (!token) return visit.narrator?.catchUp();
   const guest = await services.authenticate(token);
-  if (guest && !guest.isOutsider && visit.outsider === token) enter(services, visit, token, guest);
+  if (guest && !guest.scope?.isEmpty && visit.outsider === token) enter(services, visit, token, guest);
 }
 
 /** From now on the party's rounds of Socket Says begin on this socket. It follows one party at a time. */

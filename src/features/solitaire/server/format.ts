@@ -90,7 +90,7 @@ const klondike: Format<{ draw: DrawCount }, string> = {
   id: "solitaire",
   title: "Solitaire",
   options: z.strictObject({ draw: drawInput.default(1).meta({ title: "Cards drawn" }) }),
-  party: { seconds: 300, goal: VARIANTS.klondike.layout.cardCount },
+  live: { seconds: 300, goal: VARIANTS.klondike.layout.cardCount },
   describe: ({ draw }) => describe(`winnable deal, draw ${draw}`),
   makeSetup: (services, { draw }) => makeDeal(services, "klondike", { drawCount: draw }),
 };
@@ -100,7 +100,7 @@ const freecell: Format<object, string> = {
   id: "freecell",
   title: "FreeCell",
   options: z.strictObject({}),
-  party: { seconds: 300, goal: VARIANTS.freecell.layout.cardCount },
+  live: { seconds: 300, goal: VARIANTS.freecell.layout.cardCount },
   describe: () => describe("winnable deal of FreeCell"),
   makeSetup: (services) => makeDeal(services, "freecell", {}),
 };
@@ -110,7 +110,7 @@ const spider: Format<{ suits: SuitCount }, string> = {
   id: "spider",
   title: "Spider",
   options: z.strictObject({ suits: suitsInput.default(1).meta({ title: "Suits" }) }),
-  party: { seconds: 600, goal: VARIANTS.spider.layout.cardCount },
+  live: { seconds: 600, goal: VARIANTS.spider.layout.cardCount },
   describe: ({ suits }) =>
     describe(
       `${canBeProven({ suits }) ? "winnable " : ""}deal of Spider in ${suits === 1 ? "1 suit" : `${suits} suits`}`,

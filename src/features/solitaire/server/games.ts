@@ -41,7 +41,7 @@ export async function readGame(
 ): Promise<Game> {
   const game = await store.get(games, id);
   if (!game) throw refusal("solitaire/not-found");
-  if (game.status === "playing" && requireAccess(caller, "partygoer").id !== game.userId) {
+  if (game.status === "playing" && requireAccess(caller, "session").id !== game.userId) {
     throw refusal("solitaire/not-yours");
   }
   if (isSecret(game, clock.now()) && caller?.id !== game.userId)

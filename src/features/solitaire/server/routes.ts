@@ -29,6 +29,7 @@ import { toView } from "./views.ts";
 
 const tags = ["Solitaire"];
 const config = { access: "player" } as const;
+const ofGame = { ...config, subject: { kind: "game", param: "gameID" } } as const;
 const changed = { 200: game, 400: refusedWithGame, 409: refusedWithGame };
 
 const SUMMARIES: Record<Command | (typeof PAUSING)[number], string> = {
@@ -52,7 +53,7 @@ export function playRoutes(api: Api, services: Services): void {
 
   api.put(
     "/v1/game/:gameID",
-    { config, schema: { tags, summary: "Make a move", params, body: moveBody, response: changed } },
+    { config: ofGame, schema: { tags, summary: "Make a move", params, body: moveBody, response: changed } },
     (request) => {
       const { version, cards, src, dst } = request.body;
       const action = { cards, src, dst };
@@ -68,7 +69,10 @@ export function playRoutes(api: Api, services: Services): void {
   for (const action of COMMANDS) {
     api.post(
       `/v1/game/:gameID/${action}`,
-      { config, schema: { tags, summary: SUMMARIES[action], params, body: versionBody, response: changed } },
+      {
+        config: ofGame,
+        schema: { tags, summary: SUMMARIES[action], params, body: versionBody, response: changed },
+      },
       (request) => {
         const { version } = request.body;
         return play(services, {
@@ -84,7 +88,10 @@ export function playRoutes(api: Api, services: Services): void {
   for (const action of PAUSING) {
     api.post(
       `/v1/game/:gameID/${action}`,
-      { config, schema: { tags, summary: SUMMARIES[action], params, body: versionBody, response: changed } },
+      {
+        config: ofGame,
+        schema: { tags, summary: SUMMARIES[action], params, body: versionBody, response: changed },
+      },
       (request) =>
         pauseOrResume(
           services,
@@ -117,6 +124,7 @@ export function readRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/game/:gameID",
     {
+      config: { subject: { kind: "game", param: "gameID" } },
       schema: {
         tags,
         summary: "A game: the caller's own, or any that is over",
@@ -130,13 +138,17 @@ export function readRoutes(api: Api, services: Services): void {
 
   api.get(
     "/v1/game/:gameID/moves",
-    { schema: { tags, summary: "The valid moves", params, response: { 200: movesReply } } },
+    {
+      config: { subject: { kind: "game", param: "gameID" } },
+      schema: { tags, summary: "The valid moves", params, response: { 200: movesReply } },
+    },
     async ({ caller, params }) => listMoves(await readGame(services, caller, params.gameID)),
   );
 
   api.get(
     "/v1/game/:gameID/history",
     {
+      config: { subject: { kind: "game", param: "gameID" } },
       schema: {
         tags,
         summary: "Every state that a game went through",

@@ -28,7 +28,7 @@ export function solverRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/game/:gameID/winnable",
     {
-      config: { access: "player" },
+      config: { subject: { kind: "game", param: "gameID" }, access: "player" },
       schema: {
         tags,
         summary: "Whether a game of FreeCell can still be won. It stays ranked",
@@ -45,7 +45,7 @@ export function solverRoutes(api: Api, services: Services): void {
   api.post(
     "/v1/game/:gameID/rewind",
     {
-      config: { access: "player" },
+      config: { subject: { kind: "game", param: "gameID" }, access: "player" },
       schema: {
         tags,
         summary: "Undo a lost game to the last position that could be won. It counts as a hint",
@@ -65,7 +65,7 @@ export function solverRoutes(api: Api, services: Services): void {
   api.post(
     "/v1/game/:gameID/hint",
     {
-      config: { access: "player" },
+      config: { subject: { kind: "game", param: "gameID" }, access: "player" },
       schema: {
         tags,
         summary: "Whether the game can still be won, and how. It makes the game unranked",
@@ -84,7 +84,7 @@ export function solverRoutes(api: Api, services: Services): void {
   api.post(
     "/v1/game/:gameID/finish",
     {
-      config: { access: "player" },
+      config: { subject: { kind: "game", param: "gameID" }, access: "player" },
       schema: {
         tags,
         summary: "Play the game out, when canFinish says so",
@@ -104,6 +104,7 @@ export function solverRoutes(api: Api, services: Services): void {
   api.get(
     "/v1/game/:gameID/review",
     {
+      config: { subject: { kind: "game", param: "gameID" } },
       schema: {
         tags,
         summary: "Where a finished game was lost, and a win from just before",

@@ -1,11 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { ApiError, api, call, queryClient } from "#platform/public/client.ts";
+import { api, call, queryClient } from "#platform/public/client.ts";
+import { isOutOfScope } from "#play/public/client.ts";
 import { useUser } from "#site/public/client.ts";
 import { type TableSettings, USUAL_SETTINGS } from "../rules/table-settings.ts";
 
 const queryKey = ["solitaire-settings"];
-/** A guest who was admitted to a party alone can save none, so theirs last as long as the page. */
-const PARTY_ONLY = ["auth/party-only", "auth/private-site"];
 
 /** A visitor has the usual ones, and so has a player whose own cannot be loaded. */
 export function useSettings(): TableSettings & { isLoading: boolean } {
@@ -33,6 +32,6 @@ export function useChangeSettings(): [
     queryClient.setQueryData<TableSettings>(queryKey, (now) => ({ ...USUAL_SETTINGS, ...now, ...changes }));
     mutate(changes);
   }
-  const isForThisVisit = error instanceof ApiError && PARTY_ONLY.includes(error.reply.code);
-  return [change, isForThisVisit ? null : error];
+  // A guest whose session has a scope can save none, so theirs last as long as the page.
+  return [change, isOutOfScope(error) ? null : error];
 }

@@ -45,3 +45,8 @@ export async function contestCloseOf(reader: Reader, contestId: string): Promise
 export function announceContest(tx: Transaction, { realtime }: Services, id: string): void {
   realtime.to<ContestNews>(tx, CONTEST_ROOMS + id).emit("contest:changed", { id });
 }
+
+/** Whether everyone plays it at once, so that it cannot wait for a player. */
+export async function isLiveContest(reader: Reader, id: string): Promise<boolean> {
+  return (await reader.get(contests, id))?.isLive === true;
+}

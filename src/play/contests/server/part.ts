@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { idParams } from "#platform/public/contract.ts";
-import { type Api, everyItem, httpRefusal, readList, sliceList } from "#platform/public/http.ts";
+import { type Api, everyItem, readList, sliceList } from "#platform/public/http.ts";
 import { CommandError, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { createAnswerer } from "#platform/public/sockets.ts";
@@ -8,7 +8,7 @@ import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
 import type { Formats, PlayPart } from "../../part.ts";
 import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
-import { partySecondsOf } from "../format.ts";
+import { liveSecondsOf } from "../format.ts";
 import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
 import { checkContests } from "./check.ts";
 import { contests, entries, setups } from "./collections.ts";
@@ -34,15 +34,15 @@ function routes(api: Api, services: Services): void {
     .filter(({ id }) => isOffered(id))
     .map((format) => ({
       ...format,
-      partyOnly: format.partyOnly ?? false,
-      partySeconds: partySecondsOf(format, format.options.parse({})),
+      partyOnly: format.isLiveOnly ?? false,
+      partySeconds: liveSecondsOf(format, format.options.parse({})),
       options: { ...z.toJSONSchema(format.options), required: [] },
     }));
 
   api.get(
     "/api/formats",
     {
-      config: { admitsParties: true },
+      config: { subject: { kind: "asset" } },
       schema: {
         tags,
         summary: "The ways to play an event, or a party's round",
@@ -56,6 +56,7 @@ function routes(api: Api, services: Services): void {
   api.get(
     "/api/contests/:id",
     {
+      config: { subject: { kind: "contest", param: "id" } },
       schema: {
         tags,
         summary: "The contest that a game's contestId names",
@@ -72,8 +73,8 @@ function serve(accounts: Accounts): void {
   const answer = createAnswerer(accounts, requests);
   accounts.realtime.channel.on("connection", (socket) =>
     answer(socket, {
-      async "contest:watch"({ id }, { reach }) {
-        if (reach && !reach.contestIds.includes(id)) throw httpRefusal("auth/private-site");
+      async "contest:watch"({ id }, { scope }) {
+        if (scope && !(await scope.includes({ kind: "contest", id }))) throw scope.refusal();
         for (const room of socket.rooms) if (room.startsWith(CONTEST_ROOMS)) socket.leave(room);
         await socket.join(CONTEST_ROOMS + id);
         return {};

@@ -90,8 +90,8 @@ function applyForm(services: Services, caller: Caller, before: Event, form: Even
   if (official !== before.official && !hasRole(caller, "moderator")) throw refusal("events/staff-only");
 
   const game = chooseGame(services, format, form.options ?? (format === before.format ? before.options : {}));
-  const { partyOnly, title: name } = formatOf(services, game);
-  if (partyOnly)
+  const { isLiveOnly, title: name } = formatOf(services, game);
+  if (isLiveOnly)
     throw badInput({ format: `${name} is for parties only. Choose another game, or host a party.` });
   const window = {
     opensAt: form.opensAt ? Date.parse(form.opensAt) : before.opensAt,

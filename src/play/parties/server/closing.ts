@@ -47,7 +47,7 @@ async function dueEnd(
     second &&
     leader.seat === awaited[0] &&
     leader.standing.score > second.standing.score;
-  const isDecided = standsAlone && formatOf(services, round).party?.isKnockout;
+  const isDecided = standsAlone && formatOf(services, round).live?.isKnockout;
   return isDecided ? Math.min(round.endsAt, now + LIMITS.victoryLapMs) : round.endsAt;
 }
 

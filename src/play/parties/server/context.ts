@@ -9,6 +9,7 @@ import { attendances, type Party, parties, type Round, type Seat, seatId, seats 
 export const CHANGED = "parties:changed";
 
 export const { refusal } = defineRefusals({
+  "auth/party-only": [403, "You are here as a party's guest. The rest of this site needs an account."],
   "parties/not-found": [404, "There is no such party."],
   "parties/no-such-code": [404, "No party has that code. Check it against the big screen."],
   "parties/no-such-screen": [

@@ -12,6 +12,7 @@ import { catchUpAll, scoreRound } from "./closing.ts";
 import { attendances, parties, type RoundResult, roundId, roundOfContest, seats } from "./collections.ts";
 import { liveOf } from "./live.ts";
 import { hostRoutes, playerRoutes } from "./routes.ts";
+import { scopeOfGuest } from "./scope.ts";
 import { serve } from "./sockets.ts";
 
 async function followStanding(
@@ -69,5 +70,6 @@ export const partiesPart: PlayPart = {
   onContestSettled: scoreRound,
   tick: catchUpAll,
   check,
+  scopeOfGuest,
   onSuspension,
 };

@@ -3,7 +3,7 @@ import { must } from "#kernel/must.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import type { Transaction } from "#platform/public/store.ts";
-import { partySecondsOf } from "../../contests/format.ts";
+import { liveSecondsOf } from "../../contests/format.ts";
 import { type Started, startAttempt } from "../../contests/server/attempts.ts";
 import { entries, entryId } from "../../contests/server/collections.ts";
 import { formatOf } from "../../contests/server/context.ts";
@@ -27,7 +27,7 @@ type RoundReply = RoundView & { party: PartyView };
 
 export function planOf(services: Services, { format = "", options, seconds }: RoundForm): Plan {
   const game = chooseGame(services, format, options);
-  return { ...game, seconds: seconds ?? partySecondsOf(formatOf(services, game), game.options) };
+  return { ...game, seconds: seconds ?? liveSecondsOf(formatOf(services, game), game.options) };
 }
 
 function requireBreak(party: Party, now: number): Party {

@@ -35,7 +35,7 @@ import { listParties, toPartyView } from "./views.ts";
 
 const tags = ["Parties"];
 /** Whoever takes over as host may be a guest. */
-const config = { access: "partygoer" } as const;
+const config = { access: "session" } as const;
 const response = { 200: party };
 
 export function hostRoutes(api: Api, services: Services): void {

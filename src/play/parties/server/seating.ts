@@ -125,7 +125,7 @@ export async function joinParty(
 ): Promise<Joined> {
   const { store, clock, settings, site, realtime } = services;
   const { id } = await findByCode(services, visitor.address, code);
-  const isPartyOnly = settings.SIGNUP !== "open" || site.isPrivate || undefined;
+  const isScoped = settings.SIGNUP !== "open" || site.isPrivate || undefined;
   const joinKeyHash =
     !caller && key.length >= JOIN_KEY.shortest ? hashToken(`${key} ${nickname}`) : undefined;
 
@@ -133,11 +133,11 @@ export async function joinParty(
     const [before, now] = [requireOpen(await loadParty(tx, id)), clock.now()];
     const knownId = caller?.id ?? visitor.guestId;
     const known = knownId ? await loadUser(tx, knownId) : await guestOfKey(tx, id, joinKeyHash, now);
-    const needsSeat = known?.isPartyOnly || (known?.guest && site.isPrivate);
-    const isOutsider = isPartyOnly && (!known || (needsSeat && !(await tx.get(seats, seatId(id, known.id)))));
+    const needsSeat = known?.isScoped || (known?.guest && site.isPrivate);
+    const isOutsider = isScoped && (!known || (needsSeat && !(await tx.get(seats, seatId(id, known.id)))));
     if (isOutsider && !before.admitGuests) throw refusal("parties/members-only");
 
-    const user = known ?? (await addGuest(tx, now, { isPartyOnly }));
+    const user = known ?? (await addGuest(tx, now, { isScoped }));
     await requireAccount(tx, user.id);
     realtime.presence.note(user.id);
     const party = await toPartyView(
@@ -149,6 +149,10 @@ export async function joinParty(
     const { token, deviceToken } = await addDevice(tx, { userId: user.id, visitor, remember: true, now });
     return { party, userId: user.id, token, deviceToken };
   });
+}
+
+export async function hasJoinedParty(reader: Reader, userId: string): Promise<boolean> {
+  return (await findOne(reader, seats, { where: { userId } })) !== undefined;
 }
 
 /** A player's own leaving, from which they can come back with their points, or the host's removing them for good. */

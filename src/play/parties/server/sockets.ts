@@ -1,10 +1,9 @@
 import { badInput, Refusal, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { createAnswerer, type Handlers, type PlayerSocket } from "#platform/public/sockets.ts";
-import { findOne, logSetback, type Reader } from "#platform/public/store.ts";
+import { logSetback } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
 import { type PartyRequests, type PartyView, requests } from "../contract.ts";
-import { parties } from "./collections.ts";
 import { loadParty, refusal, requireSeat } from "./context.ts";
 import { liveOf } from "./live.ts";
 import { newsOf } from "./news.ts";
@@ -12,15 +11,6 @@ import { positionsOf } from "./positions.ts";
 import { PARTY_ROOMS, roomsOf } from "./rooms.ts";
 import { startRoundAttempt } from "./rounds.ts";
 import { briefly, toPartyView } from "./views.ts";
-
-/** The id of the party whose screen has that token. */
-export async function findScreen(reader: Reader, screenToken: string): Promise<string> {
-  const party = await findOne(reader, parties, {
-    where: { screenToken: screenToken.slice(0, 100).toWellFormed() },
-  });
-  if (!party) throw refusal("parties/no-such-screen");
-  return party.id;
-}
 
 /** A socket watches one party at a time. */
 function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRequests> {
@@ -39,7 +29,7 @@ function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRe
   return {
     async "party:watch"({ partyId: asked, brief }, caller) {
       const { screenOf } = socket.data;
-      const userId = screenOf ? undefined : requireAccess(caller, "partygoer").id;
+      const userId = screenOf ? undefined : requireAccess(caller, "session").id;
       const partyId = asked ?? screenOf;
       if (!partyId) throw badInput({ partyId: "partyId is required." });
       if (screenOf && partyId !== screenOf) throw refusal("parties/not-in");

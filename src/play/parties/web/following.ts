@@ -1,6 +1,6 @@
 // The party that this tab is at. It is in the tab's own storage, so it outlasts a reload and leads no other tab away.
 import { useSyncExternalStore } from "react";
-import { withStorage } from "#platform/public/client.ts";
+import { ApiError, withStorage } from "#platform/public/client.ts";
 
 const KEY = "pitstop.party";
 
@@ -27,4 +27,9 @@ function subscribe(listener: () => void): () => void {
 
 export function useFollowed(): Followed | null {
   return useSyncExternalStore(subscribe, () => followed);
+}
+
+/** Whether the request was refused because its guest was let in for their rounds alone. */
+export function isOutOfScope(error: unknown): boolean {
+  return error instanceof ApiError && ["auth/party-only", "auth/private-site"].includes(error.reply.code);
 }

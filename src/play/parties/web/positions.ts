@@ -2,7 +2,7 @@ import { socketAsker, useSocketEvents, useUser } from "#site/public/client.ts";
 import type { LivePlayer, Position, Positions } from "../../spectators.ts";
 import type { PartyNews, PartyRequests } from "../contract.ts";
 import { useFollowed } from "./following.ts";
-import { useIsAtParty, usePartyInterval } from "./progress.ts";
+import { useIsLive, usePartyInterval } from "./progress.ts";
 import { useParty } from "./queries.ts";
 
 const ask = socketAsker<PartyRequests>();
@@ -19,7 +19,7 @@ export function useSharedPositions(
   read: () => Position | undefined,
   hear: (others: Positions) => void,
 ): LivePlayer[] {
-  const [isAtParty, partyId, ownId] = [useIsAtParty(contestId), useFollowed()?.partyId, useUser()?.id];
+  const [isAtParty, partyId, ownId] = [useIsLive(contestId), useFollowed()?.partyId, useUser()?.id];
   const party = useParty(isAtParty ? partyId : undefined).data;
   useSocketEvents<PartyNews>({
     "party:positions"(news) {

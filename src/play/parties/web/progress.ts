@@ -6,15 +6,15 @@ import { useFollowed } from "./following.ts";
 
 const ask = socketAsker<PartyRequests>();
 
-/** Whether that contest is a round of the party that this tab is at. */
-export function useIsAtParty(contestId: string | undefined): boolean {
+/** Whether this tab plays that contest live: it is a round of the party that the tab is at. */
+export function useIsLive(contestId: string | undefined): boolean {
   const followed = useFollowed();
   return followed !== null && (contestId?.startsWith(`${followed.partyId}-`) ?? false);
 }
 
 /** Calls `work` that often, while the contest is a round of this tab's party. */
 export function usePartyInterval(contestId: string | undefined, everyMs: number, work: () => void): void {
-  const isAtParty = useIsAtParty(contestId);
+  const isAtParty = useIsLive(contestId);
   const latest = useEffectEvent(work);
   useEffect(() => {
     if (!isAtParty) return;

@@ -34,8 +34,8 @@ export interface User {
   isUnclaimed?: true;
   /** While it is there, the account has no login and can get none. */
   suspension?: { at: number; reason: string };
-  /** A guest whom a party's code let into a site that is not open to all. */
-  isPartyOnly?: true;
+  /** A guest who was let into a site that is not open to all, for one purpose. Their sessions have a scope. */
+  isScoped?: true;
   role: Role;
   guest: boolean;
   registeredAt: number;

@@ -1,4 +1,4 @@
-import type { Authenticate, RateLimit } from "#platform/public/http.ts";
+import type { Authenticate, RateLimit, Scope } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { KeyedQueue, StoredPart, Transaction } from "#platform/public/store.ts";
 import type { User } from "./collections.ts";
@@ -7,6 +7,8 @@ import type { User } from "./collections.ts";
 export interface AccountHooks extends Pick<StoredPart, "collections"> {
   /** Hands a batch of a guest's data to the account that the guest logged in to. It is called until it gives false. */
   mergeAccount?(tx: Transaction, guestId: string, heirId: string, services: Services): Promise<boolean>;
+  /** For a guest who may not use the whole site: what this part has let them in for, if anything. */
+  scopeOfGuest?(services: Services, userId: string): Promise<Scope | undefined>;
   /** A guest has become a member, under the same id. It runs in that transaction. */
   onGuestSignUp?(tx: Transaction, services: Services, userId: string): Promise<void>;
   /** Takes the user off its boards, or puts them back. It runs in the transaction that suspends or reinstates. */
@@ -21,7 +23,7 @@ export interface AccountHooks extends Pick<StoredPart, "collections"> {
 
 /** The services, and what only the accounts need. */
 export interface Accounts extends Services {
-  authenticate: Authenticate;
+  readonly authenticate: Authenticate;
   hooks: readonly AccountHooks[];
   passwordCost: number;
   /** Takes an upload as the user's picture, or none, and lets go of the one before. */

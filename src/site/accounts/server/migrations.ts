@@ -1,7 +1,7 @@
 // Up to format 30, a link does not say who made it. The audit log does, by the moment at which it was made.
 
 import { DAY } from "#platform/public/shared.ts";
-import { BATCH, collection, type Migration, type Reader } from "#platform/public/store.ts";
+import { BATCH, collection, convertEach, type Migration, type Reader } from "#platform/public/store.ts";
 import type { AuditEntry } from "../../audit/log.ts";
 import { type Invite, NO_RESET_LINK, type Slip, type User } from "./collections.ts";
 
@@ -77,3 +77,8 @@ const ofResetLinks: Migration = {
 };
 
 export const recordMakers: readonly Migration[] = [ofInvites, ofSlips, ofResetLinks];
+
+export const markScopedGuests = convertEach<{ id: string; isPartyOnly?: true }>(
+  "users",
+  ({ isPartyOnly, ...user }) => isPartyOnly && { ...user, isScoped: true },
+);

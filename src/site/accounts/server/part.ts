@@ -7,7 +7,7 @@ import { PAGES } from "../pages.ts";
 import { attempts, devices, invites, locks, sessions, setupLinks, slips, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { sweepAccounts } from "./deletion.ts";
-import { recordMakers } from "./migrations.ts";
+import { markScopedGuests, recordMakers } from "./migrations.ts";
 import { sessionRoutes, signInRoutes } from "./routes/auth.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { exportRoute } from "./routes/export.ts";
@@ -27,17 +27,17 @@ const OWN_PASSWORD_CHECKS = { times: 200, perSeconds: 600 };
 export const storedAccounts: StoredPart = {
   name: "accounts",
   collections: [users, devices, sessions, attempts, locks, setupLinks, invites, slips],
-  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, ...recordMakers],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, ...recordMakers, markScopedGuests],
 };
 
 export function createAccounts(
   services: Services,
   wiring: Pick<Accounts, "hooks" | "passwordCost" | "replacePortrait">,
 ): Accounts {
+  const wired = { ...services, ...wiring };
   return {
-    ...services,
-    ...wiring,
-    authenticate: (token) => authenticate(services, token),
+    ...wired,
+    authenticate: (token) => authenticate(wired, token),
     attemptQueue: createKeyedQueue(),
     limitSignUps: createRateLimit(SIGN_UPS, services.settings),
     limitPasswordChecks: createRateLimit(PASSWORD_CHECKS, services.settings),

@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
-import { type Caller, Refusal } from "#platform/public/http.ts";
+import { type Caller, EMPTY_SCOPE, Refusal, type Scope } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { DAY, HOUR, MINUTE } from "#platform/public/shared.ts";
 import { BATCH, findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { OwnUser } from "../contract.ts";
 import { withBrowser } from "./browsers.ts";
 import { type Device, devices, type Session, sessions, type User, users } from "./collections.ts";
-import type { Visitor } from "./context.ts";
+import type { Accounts, Visitor } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { hashToken, newToken } from "./secrets.ts";
 import { loadUser, toOwnUser } from "./users.ts";
@@ -14,6 +14,8 @@ import { loadUser, toOwnUser } from "./users.ts";
 export const SESSION_LIFE = 12 * HOUR;
 export const DEVICE_LIFE = 90 * DAY;
 export const PROOF_LIFE = 10 * MINUTE;
+
+type Authority = Services & Pick<Accounts, "hooks">;
 
 export interface Login {
   user: OwnUser;
@@ -23,26 +25,28 @@ export interface Login {
   browserToken?: string;
 }
 
-function callerFor(session: Session, user: User | undefined, now: number): Caller | undefined {
-  if (session.expiresAt <= now || user?.status !== "active") return undefined;
-  return {
-    id: user.id,
-    username: user.username,
-    role: user.role,
-    guest: user.guest,
-    isPartyOnly: user.isPartyOnly,
-    deviceId: session.deviceId,
-  };
+function isValid(session: Session, user: User | undefined, now: number): user is User {
+  return session.expiresAt > now && user?.status === "active";
 }
 
-export async function authenticate(
-  { store, clock, realtime }: Services,
-  token: string,
-): Promise<Caller | undefined> {
+/** While the site is private every guest has one, however they came to be a guest. */
+async function scopeOf(accounts: Authority, user: User): Promise<Scope | undefined> {
+  if (!user.isScoped && !(user.guest && accounts.site.isPrivate)) return undefined;
+  for (const hook of accounts.hooks) {
+    const scope = await hook.scopeOfGuest?.(accounts, user.id);
+    if (scope) return scope;
+  }
+  return EMPTY_SCOPE;
+}
+
+export async function authenticate(accounts: Authority, token: string): Promise<Caller | undefined> {
+  const { store, clock, realtime } = accounts;
   const session = await store.get(sessions, hashToken(token));
-  const caller = session && callerFor(session, await store.get(users, session.userId), clock.now());
-  if (caller) realtime.presence.note(caller.id);
-  return caller;
+  const user = session && (await store.get(users, session.userId));
+  if (!session || !isValid(session, user, clock.now())) return undefined;
+  const { id, username, role, guest } = user;
+  realtime.presence.note(id);
+  return { id, username, role, guest, scope: await scopeOf(accounts, user), deviceId: session.deviceId };
 }
 
 /** Closes this process's sockets whose session has expired, or whose logout was missed while the database was away. */
@@ -62,7 +66,7 @@ export async function sweepSockets({ store, clock, realtime }: Services): Promis
     );
     for (const { socket, token, id } of batch) {
       const session = found.get(id);
-      const isLive = session && callerFor(session, owners.get(session.userId), clock.now());
+      const isLive = session && isValid(session, owners.get(session.userId), clock.now());
       // It may have logged in as someone else in the meantime.
       if (!isLive && socket.data.token === token) socket.disconnect(true);
     }

@@ -1,12 +1,5 @@
 import { idParams } from "#platform/public/contract.ts";
-import {
-  type Api,
-  type Caller,
-  callerOf,
-  createRateLimit,
-  hasRole,
-  subjectOf,
-} from "#platform/public/http.ts";
+import { type Api, type Caller, callerOf, createRateLimit, hasRole } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { requireAccount } from "../../accounts/server/users.ts";
@@ -65,7 +58,10 @@ function routes(api: Api, { store, clock, settings, site }: Services): void {
     api.get(
       url,
       {
-        config: { admitsOutsiders: (request) => subjectOf(request) === site.record.logoId },
+        config: {
+          subject: { kind: "picture", param: "id" },
+          admitsOutsiders: ({ params }) => Object(params).id === site.record.logoId,
+        },
         schema: { tags, summary: `A picture, as WebP (${size})`, params: idParams },
       },
       async ({ params, caller, headers }, reply) => {

@@ -47,8 +47,8 @@ export const guessFormat: Format<GuessOptions, Question[]> = {
     { key: "points", label: "Points", kind: "number" },
     { key: "guessed", label: "Cars", kind: "number" },
   ],
-  partyOnly: true,
-  party: { secondsFor: ({ cars }) => cars * GUESS.secondsACar + GUESS.secondsToSpare },
+  isLiveOnly: true,
+  live: { secondsFor: ({ cars }) => cars * GUESS.secondsACar + GUESS.secondsToSpare },
   describe: ({ cars }) =>
     `Guess the club's total, out of 100, for ${cars === 1 ? "one car" : `${cars} cars`}. The closest wins.`,
   makeSetup: ({ store }, options) => drawQuestions(store, options.cars),

@@ -7,6 +7,7 @@ import { finish, guess, guessGames, loadOwnGame, toGameView, withoutAnswer } fro
 
 const tags = ["Carcool"];
 const config = { access: "player" } as const;
+const ofGame = { ...config, subject: { kind: "game", param: "id" } } as const;
 
 export function guessRoutes(api: Api, services: Services): void {
   const { store } = services;
@@ -14,7 +15,7 @@ export function guessRoutes(api: Api, services: Services): void {
   api.get(
     "/api/guesses/:id",
     {
-      config,
+      config: ofGame,
       schema: {
         tags,
         summary: "The caller's game of Guess the score",
@@ -28,7 +29,7 @@ export function guessRoutes(api: Api, services: Services): void {
   api.post(
     "/api/guesses/:id",
     {
-      config,
+      config: ofGame,
       schema: {
         tags,
         summary: "Guess a car's total",
@@ -43,7 +44,7 @@ export function guessRoutes(api: Api, services: Services): void {
   api.post(
     "/api/guesses/:id/finish",
     {
-      config,
+      config: ofGame,
       schema: {
         tags,
         summary: "End the game as it stands",
@@ -57,6 +58,7 @@ export function guessRoutes(api: Api, services: Services): void {
   api.get(
     "/api/guess-rounds/:contestId",
     {
+      config: { subject: { kind: "contest", param: "contestId" } },
       schema: {
         tags,
         summary: "A round's cars without their answers, for the big screen",

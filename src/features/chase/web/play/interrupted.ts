@@ -1,4 +1,4 @@
-// At a party, a run outlasts a reload of its tab, and goes on from its inputs so far.
+// In a live contest, a run outlasts a reload of its tab, and goes on from its inputs so far.
 import { withStorage } from "#platform/public/client.ts";
 import type { Run } from "../../rules/classic/replay.ts";
 

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
 import { ownership } from "#platform/public/client.ts";
 import { eachFrame } from "#platform/public/ui.ts";
-import { useIsAtParty, useShownProgress } from "#play/public/client.ts";
+import { useIsLive, useShownProgress } from "#play/public/client.ts";
 import { playThrough, record, rulesOf, type Setup } from "../../rules/classic/replay.ts";
 import type { State } from "../../rules/classic/state.ts";
 import { markPlayed, saveGame, type Unsent } from "../saving.ts";
@@ -30,7 +30,7 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
   const canvas = useRef<HTMLCanvasElement>(null);
   const [state, setState] = useState(() => rulesOf(game).newGame(game.seed, game.difficulty));
   const [ending, setEnding] = useState<Unsent>();
-  const [isAtParty] = useState(useIsAtParty(game.contestId));
+  const [isLive] = useState(useIsLive(game.contestId));
   const finish = useRef(() => {});
   const paused = useRef(isPaused);
   paused.current = isPaused;
@@ -63,7 +63,7 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       // An attempt that is left is spent, or a reload would start its seed again.
       if (game.contestId ? tick > start.tick : score > 0) end();
     }
-    const hide = (): unknown => (isAtParty && keepRun(game.id, inputs)) || leave();
+    const hide = (): unknown => (isLive && keepRun(game.id, inputs)) || leave();
     finish.current = end;
 
     const stopFrames = eachFrame((milliseconds) => {
@@ -82,7 +82,7 @@ export function useGame(game: Begun, controls: Controls, isPaused: boolean): Pla
       stopFrames();
       leave();
     };
-  }, [game, controls, isAtParty]);
+  }, [game, controls, isLive]);
 
   useShownProgress(game.contestId, () => ({ score: state.score, level: state.level, lives: state.lives }));
 

@@ -13,7 +13,7 @@ export const LIMITS = {
   savesPerMinute: 120,
   /** For a drive that was never sent, or is not ranked. */
   keptFor: 7 * DAY,
-  /** An attempt in an event. At a party it lasts as long as the round. */
+  /** An attempt in an event. In a live contest it lasts as long as the round. */
   window: 5 * MINUTE,
   grace: 5 * SECOND,
 };

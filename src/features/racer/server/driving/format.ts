@@ -1,4 +1,4 @@
-// The time trial in an event or at a party.
+// The time trial in a contest.
 import { z } from "zod";
 import { must } from "#kernel/must.ts";
 import { choice } from "#platform/public/contract.ts";
@@ -81,7 +81,7 @@ export const format: Format<{ track: string }, { trackId: string }> = {
   isSetupPublic: true,
   runsInBrowser: true,
   graceMs: LIMITS.grace,
-  party: { seconds: 150 },
+  live: { seconds: 150 },
   describe: ({ track }) =>
     `Drive ${standardTrack(track)?.name ?? track} in the house car as often as time allows (${LIMITS.window / MINUTE} minutes in an event), and the quickest lap wins.`,
   makeSetup: async (_services, { track }) => ({ trackId: track }),

@@ -33,7 +33,7 @@ export function trackRoutes(api: Api, services: Services): void {
   api.get(
     "/tracks/:id",
     {
-      config: { admitsParties: true },
+      config: { subject: { kind: "asset" } },
       schema: { tags, summary: "A track", params: trackParams, response: { 200: contract.track } },
     },
     ({ params, caller }) => readTrack(services, params.id, caller?.id),
@@ -101,8 +101,8 @@ export function trackRoutes(api: Api, services: Services): void {
 export function driveRoutes(api: Api, services: Services): void {
   const limitStarts = createRateLimit({ times: LIMITS.startsPerMinute, perSeconds: 60 }, services.settings);
   const limitSaves = createRateLimit({ times: LIMITS.savesPerMinute, perSeconds: 60 }, services.settings);
-  // A party's guest can start a drive in an attempt alone, and so has no other to send.
-  const config = { access: "partygoer" } as const;
+  // A guest with a scope can start a drive in an attempt alone, and so has no other to send.
+  const config = { access: "session" } as const;
 
   api.post(
     "/racer/drives",
@@ -116,7 +116,7 @@ export function driveRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, body }, reply) => {
-      const { id } = requireAccess(caller, body.attempt ? "partygoer" : "player");
+      const { id } = requireAccess(caller, body.attempt ? "session" : "player");
       await limitStarts(id);
       return reply.code(201).send(await startDrive(services, id, body));
     },
@@ -148,6 +148,7 @@ export function driveRoutes(api: Api, services: Services): void {
   api.get(
     "/racer/attempts/:id",
     {
+      config: { subject: { kind: "game", param: "id" } },
       schema: {
         tags,
         summary: "An attempt in an event or at a party",
@@ -161,7 +162,7 @@ export function driveRoutes(api: Api, services: Services): void {
   api.post(
     "/racer/attempts/:id/finish",
     {
-      config: { access: "player" },
+      config: { subject: { kind: "game", param: "id" }, access: "player" },
       schema: {
         tags,
         summary: "End an attempt now, as it stands",

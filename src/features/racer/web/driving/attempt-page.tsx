@@ -14,7 +14,7 @@ import {
   Panel,
   useNow,
 } from "#platform/public/ui.ts";
-import { useContest, useIsAtParty } from "#play/public/client.ts";
+import { useContest, useIsLive } from "#play/public/client.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { AttemptView, TrackView } from "../../driving/contract.ts";
@@ -54,7 +54,7 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
     mutationFn: () => call(api.POST("/racer/attempts/{id}/finish", { params: { path: { id } } })),
     onSuccess: () => refresh(...AFTER_A_LAP),
   });
-  const isAtParty = useIsAtParty(contestId);
+  const isLive = useIsLive(contestId);
   const [isTimeUp, setTimeUp] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setTimeUp(true), endsAt - Date.now());
@@ -96,7 +96,7 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
       note={
         <>
           <LastLap outcome={outcome} />
-          {!isAtParty && !isClosed && (
+          {!isLive && !isClosed && (
             <div>
               <Window endsAt={endsAt} />
             </div>
@@ -114,7 +114,7 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
       }
       extra={
         !isClosed &&
-        !isAtParty &&
+        !isLive &&
         outcome?.result && (
           <ActionButton action={finish} variant="default">
             End my attempt

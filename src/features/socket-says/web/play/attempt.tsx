@@ -24,7 +24,7 @@ interface AttemptProps {
   userId: string;
 }
 
-/** An attempt in an event or at a party. It begins as soon as this is shown. */
+/** An attempt in a contest. It begins as soon as this is shown. */
 export function Attempt({ game, contestId, userId }: AttemptProps): ReactNode {
   const [table, referee] = useTable(userId, game.id);
   // The socket tells of a player's latest game only, and this one may have been closed behind another.

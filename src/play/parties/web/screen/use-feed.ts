@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { io, type Socket } from "socket.io-client";
 import type { ReplyOf } from "#platform/public/contract.ts";
-import { pollWhereBlocked } from "#platform/public/shared.ts";
+import { pollWhereBlocked, SCREEN_COOKIE } from "#platform/public/shared.ts";
 import type { Live, PartyRequests, PartyView } from "../../contract.ts";
 
 const RETRY_MS = 2000;
@@ -21,6 +21,15 @@ interface Feed {
   watched: Watched | undefined;
   live: Live | undefined;
   link: "down" | "up" | "refused";
+}
+
+/** So that a private site shows this browser the rounds' pictures. */
+function keepToken(token: string): void {
+  const { name, separator, most } = SCREEN_COOKIE;
+  const kept = document.cookie.match(`(?:^|; )${name}=([^;]+)`)?.[1]?.split(separator) ?? [];
+  const tokens = [...new Set([encodeURIComponent(token), ...kept])].slice(0, most);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a classroom often lacks.
+  document.cookie = `${name}=${tokens.join(separator)}; path=/; samesite=strict`;
 }
 
 /** Watches a party on a socket of its own, which gives up only when the token is unknown. */
@@ -69,6 +78,7 @@ export function useFeed(token: string): Feed {
           (error: Error | null, reply: ReplyOf<PartyRequests["party:watch"]>) => {
             if (error) return failed();
             if (!reply.ok) return failed(reply.code);
+            keepToken(token);
             hear(reply.party);
             setLink("up");
           },

@@ -30,7 +30,7 @@ export function exportRoute(api: Api, accounts: Accounts): void {
   api.get(
     "/api/user/export",
     {
-      config: { access: "partygoer" },
+      config: { access: "session" },
       schema: { tags: ["Account"], summary: "All the caller's data, as JSON" },
     },
     async (request, reply) => {

@@ -24,7 +24,7 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
     api.get(
       path,
       {
-        config: { access: "partygoer" },
+        config: { access: "session" },
         schema: { tags, summary: "The caller", response: { 200: ownUser } },
       },
       async (request) => toOwnUser(await loadUser(accounts.store, callerOf(request).id)),
@@ -80,7 +80,7 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
   api.delete(
     "/api/user/delete",
     {
-      config: { access: "partygoer", ignoresKey: true },
+      config: { access: "session", ignoresKey: true },
       schema: {
         tags,
         summary: "Delete the account and all its data",
@@ -106,7 +106,10 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
 
   api.get(
     "/api/avatars/:id",
-    { schema: { tags, summary: "A user's generated picture, as SVG", params: z.object({ id }) } },
+    {
+      config: { subject: { kind: "user", param: "id" } },
+      schema: { tags, summary: "A user's generated picture, as SVG", params: z.object({ id }) },
+    },
     ({ params }, reply) =>
       reply
         .type("image/svg+xml")

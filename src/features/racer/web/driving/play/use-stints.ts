@@ -34,7 +34,7 @@ export interface Circuit {
   colour: string;
   /** Splits are taken against the first. */
   rivals: Rival[];
-  /** At a party: takes where this car is, and gives where the others are. It is called in each frame. */
+  /** In a live contest: takes where this car is, and gives where the others are. It is called in each frame. */
   meet?(pose: Pose): RoadGhost[];
   /** No lap can be driven any more. */
   isClosed?: boolean;

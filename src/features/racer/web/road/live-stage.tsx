@@ -21,7 +21,7 @@ const STAGE = { margin: 24, few: 12, carSize: { few: 4, crowd: 2.3 }, leaders: 5
 const TURNS = { players: 6, ms: 3000 };
 
 /** The whole track with everyone's car. The screen's token can read nothing, so the track comes from the rules. */
-export default function PartyStage({ options, players, rows, onPositions }: StageProps): ReactNode {
+export default function LiveStage({ options, players, rows, onPositions }: StageProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const isCalm = useReducedMotion();
   const carsNow = useScreenCars({ players, onPositions });
