@@ -27,9 +27,9 @@ async function doChallenge(ann, bob) {
   return (await ann.post(`/api/challenges/${body(await ann.get("/api/challenges")).day}-racer/claim`)).status;
 }
 
-async function enterTrial(site, player, { id }) {
+async function enterTrial(site, player, { id }, lap = botLap(1)) {
   const { gameId } = body(await player.post(`/api/events/${id}/attempts`));
-  await driveLap(site, player, botLap(1), { attempt: gameId });
+  await driveLap(site, player, lap, { attempt: gameId });
 }
 
 const paidFor = async (driver, words) =>
@@ -71,7 +71,9 @@ test("a clock that was a year ahead takes no day's races or daily deal from anyo
 test("what a jump ahead has ended stays ended, and is paid once, when the clock comes back", async () => {
   const { site, admin, ann, bob } = await siteAt("2026-03-11T12:00Z");
   const event = await holdEvent(site, admin, { ...TRIAL, closesAt: "2026-03-11T12:30:00Z" });
-  for (const player of [ann, ...(await owners(site, "eve", "flo"))]) await enterTrial(site, player, event);
+  await enterTrial(site, ann, event);
+  for (const [at, rival] of (await owners(site, "eve", "flo")).entries())
+    await enterTrial(site, rival, event, botLap(at + 2, "novice"));
   body(await ann.put("/jobs/tyres"));
   const party = await openParty(site, ["Cy", "Di"], {}, admin);
   await party.startRound();
