@@ -18,6 +18,9 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findTestBrowser() },
+    launchOptions: {
+      executablePath: findTestBrowser(),
+      args: ["--host-resolver-rules=MAP arcade.test 127.0.0.1", "--no-proxy-server"],
+    },
   },
 });

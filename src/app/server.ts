@@ -15,6 +15,7 @@ import { startSweeps } from "./sweeps.ts";
 export interface Server {
   api: Api;
   services: Services;
+  accounts: Assembly["accounts"];
   collections: Assembly["collections"];
   parts: Assembly["served"];
   /** The paths at which a browser gets the web app. */
@@ -60,6 +61,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
   return {
     api,
     services,
+    accounts,
     collections: assembly.collections,
     parts,
     pages,

@@ -71,8 +71,7 @@ test("a guest signs up without the code, is offered a recovery code until it is 
   page,
   site,
 }) => {
-  await site.kill();
-  await site.start({ SIGNUP_CODE: "otter" });
+  await site.restart({ SIGNUP_CODE: "otter" });
   const [, token] = site.output().match(/\/setup\?token=([\w-]+)/);
   const boss = (await site.send("POST", "/auth/setup", { token, username: "boss", password: PASSWORD })).body;
   const { user } = await (await page.request.post("/auth/guest", { data: { signupCode: "otter" } })).json();

@@ -1,8 +1,18 @@
 import { pitstop } from "../support/process.ts";
-import { button, expect, inspect, link, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
+import {
+  button,
+  expect,
+  inspectInEachLook,
+  link,
+  logIn,
+  logInAs,
+  PASSWORD,
+  signUp,
+  test,
+  testDemo,
+} from "./fixtures.ts";
 
-test("the host becomes the admin, and looks after users and boards", async ({ page, site }) => {
-  await pitstop(site.storage, ["demo"]);
+testDemo("the host becomes the admin, and looks after users and boards", async ({ page, site }) => {
   await site.send("POST", "/auth/signup", { username: "ann", password: PASSWORD });
   await page.goto(site.output().match(/http:\S+token=[\w-]+/)[0]);
   await page.getByLabel("Username").fill("boss");
@@ -76,8 +86,7 @@ test("a user logs another device out, and downloads their data", async ({ page, 
 });
 
 test("a site with a code and two features asks for the one and shows the two", async ({ page, site }) => {
-  await site.kill();
-  await site.start({ SIGNUP_CODE: "otter", FEATURES: "solitaire,chase" });
+  await site.restart({ SIGNUP_CODE: "otter", FEATURES: "solitaire,chase" });
   await page.goto("/solitaire");
   await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText([
     "Solitaire",
@@ -107,10 +116,7 @@ test("removing an admin lists their unused slips, and making one takes the passw
   page,
   site,
 }) => {
-  for (const name of ["boss", "teacher"]) {
-    await logIn(page, name);
-    await pitstop(site.storage, ["user", "role", name, "admin"]);
-  }
+  for (const name of ["boss", "teacher"]) await logInAs(page, site, name, "admin");
   const file = { name: "7b.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nAnn Lee\nDan Jones") };
   const { people } = await (await page.request.post("/api/admin/roster", { multipart: { file } })).json();
   const { id } = await (await page.request.get("/api/user")).json();
@@ -122,13 +128,13 @@ test("removing an admin lists their unused slips, and making one takes the passw
     "Ann Lee (Ann-L)",
     "Dan Jones (Dan-J)",
   ]);
-  await inspect(page, "admin-slips");
+  await inspectInEachLook(page, "admin-slips");
   await button(page, "Keep them working").click();
   await button(page, "Lift the suspension").click();
   await page.getByLabel("Your password", { exact: true }).fill("not the password");
   await button(page, "Confirm").click();
   await expect(page.getByText("That is not your current password.")).toBeVisible();
-  await inspect(page, "admin-password");
+  await inspectInEachLook(page, "admin-password");
   await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
   await button(page, "Confirm").click();
   await expect(button(page, "Suspend")).toBeVisible();

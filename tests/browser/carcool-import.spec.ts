@@ -1,20 +1,14 @@
 import iconv from "iconv-lite";
 import { ratingOf } from "../support/carcool.ts";
 import { sheetOf } from "../support/sheets.ts";
-import { button, expect, inspect, LOOKS, link, logIn, test } from "./fixtures.ts";
+import { button, expect, inspectInEachLook, link, logIn, test } from "./fixtures.ts";
 
 const SHEET = sheetOf("Mazda,MX-5,,1990,8", "Honda,Civic,Type R,2019,7", "Volvo,V70,,soon,6").replace(
   "Make",
   "Marke",
 );
 
-async function see(page, name) {
-  for (const { name: look, use } of LOOKS) {
-    await page.setViewportSize(use.viewport);
-    await page.emulateMedia({ colorScheme: use.colorScheme });
-    await inspect(page, `carcool-import-${name}-${look}`);
-  }
-}
+const see = (page, name) => inspectInEachLook(page, `carcool-import-${name}`);
 
 test("a member names a column, previews, imports, exports and undoes", async ({ page }) => {
   const totals = async () =>

@@ -1,10 +1,9 @@
 import sharp from "sharp";
 import { publishedRatings, ratingOf } from "../support/carcool.ts";
 import { picture } from "../support/pictures.ts";
-import { pitstop } from "../support/process.ts";
 import { keepFirstTasks } from "../support/storage.ts";
 import { answerOf, startVpic } from "../support/vpic.ts";
-import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, test } from "./fixtures.ts";
+import { button, expect, inspect, LOOKS, link, logIn, logInAs, test } from "./fixtures.ts";
 
 const field = (page, name) => page.getByLabel(name, { exact: true }).and(page.locator("input, textarea"));
 const file = (name, buffer) => ({ name, buffer: Buffer.from(buffer), mimeType: "image/jpeg" });
@@ -173,8 +172,7 @@ test("the form works whatever vPIC does", async ({ page, site }) => {
     Volvo: "P1800",
   })) {
     // A fresh server has not backed off yet.
-    if (brand === "Jeep" || brand === "Volvo")
-      await site.kill().then(() => site.start({ VPIC_URL: vpic.url }));
+    if (brand === "Jeep" || brand === "Volvo") await site.restart({ VPIC_URL: vpic.url });
     await page.goto("/newrating");
     await field(page, "Brand").fill(brand);
     await expect.poll(() => vpic.asked.at(-1)?.make).toBe(brand.toLowerCase());
@@ -188,10 +186,7 @@ test("the form works whatever vPIC does", async ({ page, site }) => {
 });
 
 test("a moderator renames a car, and is asked before a name merges two", async ({ page, site }) => {
-  await pitstop(site.storage, ["user", "add", "mod", "--role", "moderator", "--password-stdin"], {
-    input: PASSWORD,
-  });
-  await logIn(page, "mod");
+  await logInAs(page, site, "mod", "moderator");
   await post(page, ratingOf("Volkswagen", "Golf", 5, { year: 1990 }));
   const stray = await (await post(page, ratingOf("volks", "golf"))).json();
   await page.goto(`/car/${stray.carId}`);

@@ -1,9 +1,8 @@
 import { games } from "#features/solitaire/server/collections.ts";
 import { movesUpTo } from "../support/events.ts";
-import { pitstop } from "../support/process.ts";
 import { withStore } from "../support/storage.ts";
 import { figure, makeMove } from "./card-table.ts";
-import { button, expect, inspect, LOOKS, link, logIn, test, told, watch } from "./fixtures.ts";
+import { button, expect, inspect, LOOKS, link, logIn, logInAs, test, told, watch } from "./fixtures.ts";
 
 const strip = (page) => page.getByRole("complementary", { name: "Event" });
 const rows = (page) => page.getByRole("table").getByRole("row");
@@ -31,8 +30,7 @@ for (const look of LOOKS) {
       const context = await browser.newContext({ ...look.use, baseURL: site.url });
       const faults = watch(context, site.url);
       const bob = await context.newPage();
-      await logIn(ann, "ann");
-      await pitstop(site.storage, ["user", "role", "ann", "admin"]);
+      await logInAs(ann, site, "ann", "admin");
 
       await ann.goto("/events");
       await link(ann, "Hold an event").first().click();

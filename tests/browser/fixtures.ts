@@ -1,8 +1,8 @@
 import { test as base, expect } from "@playwright/test";
 import { sendTo, serve } from "../support/process.ts";
 import { newStorage } from "../support/storage.ts";
-import { findViolations } from "./axe.ts";
-import { createHost } from "./host.ts";
+import { findFaults } from "./axe.ts";
+import { createHost, newDemoStorage } from "./host.ts";
 
 export { expect };
 export const PASSWORD = "correct horse";
@@ -45,6 +45,8 @@ export function watch(context, url) {
 export const test = base.extend({
   /** Settings for the server's first start. */
   settings: [{}, { option: true }],
+  /** Whether the store starts with what `pitstop demo` makes. */
+  hasDemo: [false, { option: true }],
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -54,8 +56,8 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  async site({ host, browser, settings }, use) {
-    const storage = newStorage();
+  async site({ host, browser, settings, hasDemo }, use) {
+    const storage = hasDemo ? await newDemoStorage() : newStorage();
     let server = await host.serve(storage, settings);
     const { url, port } = server;
     await use({
@@ -66,6 +68,8 @@ export const test = base.extend({
       output: () => server.output(),
       /** Moves the server's clock forward, and runs what has become due. The clock goes on from there. */
       advance: (ms) => host.advance(ms),
+      /** What `pitstop user role` does. */
+      setRole: (username, role) => host.setRole(username, role),
       /** Stops in good order, and starts with other settings. Much quicker than `kill` and `start`. */
       async restart(env) {
         await server.stop();
@@ -92,6 +96,8 @@ export const test = base.extend({
   },
 });
 
+export const testDemo = test.extend({ hasDemo: true });
+
 export async function signUp(page, username) {
   await page.getByRole("textbox", { name: "Username" }).fill(username);
   await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
@@ -116,18 +122,11 @@ export async function settle(page) {
 }
 
 /** Nothing serious for axe, and no sideways scroll. With SCREENSHOTS set to a folder, it also saves a picture. */
-export async function inspect(page, name, rules = undefined) {
+export async function inspect(page, name, options = undefined) {
   await settle(page);
-  const violations = await findViolations(page, rules);
+  expect.soft(await findFaults(page, options), name).toEqual([]);
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-      name,
-    )
-    .toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
     .toBeLessThanOrEqual(0);
@@ -137,6 +136,14 @@ export const LOOKS = [
   { name: "desktop-light", use: { viewport: { width: 1280, height: 800 }, colorScheme: "light" } },
   { name: "phone-dark", use: { viewport: { width: 390, height: 780 }, colorScheme: "dark", hasTouch: true } },
 ];
+
+export async function inspectInEachLook(page, name) {
+  for (const { name: look, use } of LOOKS) {
+    await page.setViewportSize(use.viewport);
+    await page.emulateMedia({ colorScheme: use.colorScheme });
+    await inspect(page, `${name}-${look}`);
+  }
+}
 
 export const button = (page, name) => page.getByRole("button", { name });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -148,6 +155,11 @@ export const told = (page, words) => page.locator("[aria-live=polite]").filter({
 export async function logIn(page, username) {
   await page.request.post("/auth/signup", { data: { username, password: PASSWORD } });
   await page.request.post("/auth/login", { data: { username, password: PASSWORD } });
+}
+
+export async function logInAs(page, site, username, role) {
+  await logIn(page, username);
+  await site.setRole(username, role);
 }
 
 /** On the login page, which is open. */

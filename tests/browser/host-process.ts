@@ -4,6 +4,9 @@ import { startServing } from "#app/cli/serve.ts";
 import { createServer } from "#app/server.ts";
 import { systemClock } from "#platform/clock.ts";
 import { parseSettings } from "#platform/settings.ts";
+import { BY_COMMAND } from "#site/accounts/server/confirmation.ts";
+import { requirePlayer } from "#site/accounts/server/users.ts";
+import { updateUser } from "#site/admin/server/users.ts";
 
 function movableClock(ahead) {
   const timers = new Set();
@@ -40,6 +43,10 @@ const commands = {
   async advance(ms) {
     clock.advance(ms);
     await server.sweep();
+  },
+  async setRole({ username, role }) {
+    const { id } = await requirePlayer(server.services.store, username, { role: "admin" });
+    await updateUser(server.accounts, BY_COMMAND, id, { role });
   },
   async stop() {
     const stopped = stopServing();

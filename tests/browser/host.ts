@@ -1,9 +1,13 @@
 // A new process takes a second or two to load and warm up, so each worker keeps one for all its tests' servers.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, existsSync } from "node:fs";
+import { rename } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { Mutex } from "async-mutex";
+import { pitstop } from "../support/process.ts";
+import { newStorage } from "../support/storage.ts";
 
 const FOLDER = fileURLToPath(new URL("../../test-results/host", import.meta.url));
 
@@ -12,6 +16,21 @@ export default async function buildHost() {
   const { build } = await import("tsdown");
   const entry = fileURLToPath(new URL("host-process.ts", import.meta.url));
   await build({ config: false, entry, outDir: FOLDER, platform: "node", logLevel: "error" });
+}
+
+/** `pitstop demo` plays for ten seconds, so a run keeps what it made. The copy is always in SQLite. */
+export async function newDemoStorage() {
+  const [storage, kept] = [newStorage("sqlite"), `${FOLDER}/demo`];
+  if (existsSync(kept)) {
+    cpSync(kept, storage.env.DATA_DIR, { recursive: true });
+    return storage;
+  }
+  expect(await pitstop(storage, ["demo"])).toMatchObject({ code: 0, stderr: "" });
+  const draft = `${kept}-${process.pid}`;
+  cpSync(storage.env.DATA_DIR, draft, { recursive: true });
+  // Another worker may have been quicker.
+  await rename(draft, kept).catch((error) => expect(error.code).toBe("ENOTEMPTY"));
+  return storage;
 }
 
 function startProcess() {
@@ -69,6 +88,7 @@ export function createHost() {
       ahead += ms;
       return running.ask("advance", ms);
     },
+    setRole: (username, role) => running.ask("setRole", { username, role }),
     resetClock() {
       ahead = 0;
     },

@@ -1,17 +1,12 @@
 import { readFileSync } from "node:fs";
-import { findNginx, findTestBrowser } from "../../scripts/programs.mjs";
+import { findNginx } from "../../scripts/programs.mjs";
 import { freePort } from "../support/mongod.ts";
 import { picture } from "../support/pictures.ts";
 import { button, expect, signUp, test, watch } from "./fixtures.ts";
 import { withNginx } from "./nginx.ts";
 
+// playwright.config.ts leads this name to 127.0.0.1.
 const HOST = "arcade.test";
-test.use({
-  launchOptions: {
-    executablePath: findTestBrowser(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"],
-  },
-});
 
 /** Cookies, an upload, a socket, a move and a canvas game. Gives the cookies. */
 async function tour(browser, origin) {
@@ -51,15 +46,14 @@ async function tour(browser, origin) {
 
 test("the site works over plain HTTP under a name that is not localhost", async ({ browser, site }) => {
   const cookies = await tour(browser, site.url.replace("127.0.0.1", HOST));
-  expect(cookies.map(({ secure }) => secure)).toEqual(Array(4).fill(false));
+  expect(cookies.map(({ secure }) => secure)).toEqual(Array(2).fill(false));
 });
 
 test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", async ({ browser, site }) => {
   test.skip(!findNginx(), "There is no nginx on PATH.");
   const [{ folder }, port] = [site.storage, await freePort()];
   const origin = `https://${HOST}:${port}`;
-  await site.kill();
-  await site.start({ PUBLIC_URL: origin, TRUST_PROXY: "true" });
+  await site.restart({ PUBLIC_URL: origin, TRUST_PROXY: "true" });
 
   const block = readFileSync("deploy/nginx.conf", "utf8")
     .replace("listen 443", `listen 127.0.0.1:${port}`)
@@ -67,12 +61,7 @@ test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", as
     .replace("http://localhost:8080", site.url);
   await withNginx(folder, HOST, block, async () => {
     const cookies = await tour(browser, origin);
-    expect(cookies.map(({ name }) => name).sort()).toEqual([
-      "deviceToken",
-      "pitstop_device",
-      "pitstop_token",
-      "token",
-    ]);
+    expect(cookies.map(({ name }) => name).sort()).toEqual(["pitstop_device", "pitstop_token"]);
     for (const cookie of cookies)
       expect(cookie).toMatchObject({ secure: true, httpOnly: true, sameSite: "Lax" });
 
@@ -81,7 +70,7 @@ test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", as
     const page = await context.newPage();
     await page.goto("/user/edit");
     await button(page, "Account of ann").click();
-    expect(await context.cookies()).toMatchObject(Array(4).fill({ secure: true }));
+    expect(await context.cookies()).toMatchObject(Array(2).fill({ secure: true }));
     await page.getByRole("menuitem", { name: "Log out" }).click();
     await expect.poll(() => context.cookies()).toEqual([]);
     await context.close();
@@ -117,7 +106,7 @@ test("behind an nginx that changes Host, HTTPS needs no setting, and plain HTTP 
     for (const [at, origin] of secure.entries()) {
       await page.goto(`${origin}/signup`);
       await signUp(page, `ann${at}`);
-      const { value: token } = (await context.cookies()).find(({ name }) => name === "token");
+      const { value: token } = (await context.cookies()).find(({ name }) => name === "pitstop_token");
       // Only the socket tells the page of a rename, and it may still be connecting.
       let renames = 0;
       await expect(async () => {
@@ -129,8 +118,7 @@ test("behind an nginx that changes Host, HTTPS needs no setting, and plain HTTP 
 
     await page.goto(`${plain}/signup`);
     await expect(page.getByText("its host must set PUBLIC_URL")).toBeVisible();
-    await site.kill();
-    await site.start({ PUBLIC_URL: plain });
+    await site.restart({ PUBLIC_URL: plain });
     await page.reload();
     await signUp(page, "bob");
     await context.close();

@@ -1,20 +1,23 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pitstop } from "../support/process.ts";
-import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
+import {
+  button,
+  expect,
+  inspect,
+  link,
+  logIn,
+  logInAs,
+  PASSWORD,
+  settle,
+  test,
+  testDemo,
+} from "./fixtures.ts";
 
-test("an admin sees the site's play and its backups, downloads one, and hears of a failure", async ({
-  page,
-  site,
-}) => {
+testDemo("an admin sees play and backups, downloads one, and hears of a failure", async ({ page, site }) => {
   const folder = join(site.storage.folder, "backups");
-  await site.kill();
-  await pitstop(site.storage, ["demo"]);
-  await pitstop(site.storage, ["user", "add", "boss", "--role", "admin", "--password-stdin"], {
-    input: PASSWORD,
-  });
-  await site.start({ BACKUP_DIR: folder, BACKUP_CRON: "*/3 * * * * *", BACKUP_KEEP: "2" });
-  await logIn(page, "boss");
+  await logInAs(page, site, "boss", "admin");
+  await site.restart({ BACKUP_DIR: folder, BACKUP_CRON: "*/3 * * * * *", BACKUP_KEEP: "2" });
   await expect.poll(site.output).toContain("Backed up");
   await page.goto("/admin");
   await expect(page.getByText(/B, checked$/)).toBeVisible();
@@ -38,7 +41,9 @@ test("an admin sees the site's play and its backups, downloads one, and hears of
   await expect(page.getByText("The backup is in your downloads.")).toBeVisible();
   await inspect(page, "overview-download");
   const env = { DATA_DIR: join(site.storage.folder, "copy"), DB_URL: "" };
-  expect(await pitstop(site.storage, ["restore", await download.path()], { env })).toMatchObject({ code: 0 });
+  expect(await pitstop(site.storage, ["restore", await download.path()], { env })).toMatchObject({
+    code: 0,
+  });
 
   await expect(() => {
     rmSync(folder, { recursive: true, force: true });
@@ -62,22 +67,19 @@ test.describe("in a browser in Los Angeles", () => {
   const zoneOf = async (site) => (await site.send("GET", "/api/site")).body.timeZone;
 
   test("a container takes the zone of its first admin, and of no player", async ({ page, site }) => {
-    await site.kill();
     const DATA_DIR = join(site.storage.folder, "new");
-    await site.start({ DATA_DIR, DB_URL: "", TIME_ZONE: "", IN_CONTAINER: "true" });
+    await site.restart({ DATA_DIR, DB_URL: "", TIME_ZONE: "", IN_CONTAINER: "true" });
     await logIn(page, "boss");
     await page.goto(site.output().match(/\/setup\?token=[\w-]+/)[0]);
-    await page.waitForLoadState("networkidle");
+    await settle(page);
     expect(await zoneOf(site)).toBe("UTC");
     await button(page, "Make me the admin").click();
     await expect.poll(() => zoneOf(site)).toBe("America/Los_Angeles");
   });
 
   test("the overview offers the browser's zone, and the Site page any other", async ({ page, site }) => {
-    await site.kill();
-    await site.start({ TIME_ZONE: "" });
-    await logIn(page, "boss");
-    await pitstop(site.storage, ["user", "role", "boss", "admin"]);
+    await site.restart({ TIME_ZONE: "" });
+    await logInAs(page, site, "boss", "admin");
     await page.goto("/admin");
     await inspect(page, "overview-zone");
     await button(page, "Use America/Los_Angeles").click();

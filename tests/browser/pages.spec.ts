@@ -1,27 +1,23 @@
-import { createServer } from "#app/server.ts";
-import { parseSettings } from "#platform/settings.ts";
 import { ratingOf } from "../support/carcool.ts";
 import { AS_TEXT, MARKUP } from "../support/hostile.ts";
 import { discover } from "../support/kits.ts";
-import { pitstop } from "../support/process.ts";
 import { keepFirstTasks } from "../support/storage.ts";
-import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
+import {
+  button,
+  expect,
+  inspect,
+  inspectInEachLook,
+  link,
+  logIn,
+  logInAs,
+  PASSWORD,
+  test,
+  testDemo,
+} from "./fixtures.ts";
 
-const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 const FOR_VISITORS = ["/login", "/signup", "/recover", "/welcome", "/setup"];
 
-async function listPages(site) {
-  const server = await createServer(parseSettings({ ...site.storage.env, LOG_LEVEL: "error" }));
-  await server.close();
-  return server.pages;
-}
-
-async function becomeAdmin(page, site) {
-  await pitstop(site.storage, ["user", "add", "ann", "--role", "admin", "--password-stdin"], {
-    input: PASSWORD,
-  });
-  await logIn(page, "ann");
-}
+test.use({ reducedMotion: "reduce" });
 
 /** Puts markup in every text field that there is, and gives an address for each page that shows one thing. */
 async function leaveMarkup(page) {
@@ -65,54 +61,78 @@ async function leaveMarkup(page) {
   return addresses;
 }
 
-async function visit(page, path, name, themes = ["light", "dark"]) {
-  await page.goto(path);
-  for (const [at, colorScheme] of themes.entries()) {
+/** Looks at the open page at each width and in each theme. It ends with the last look, so the next page opens in that. */
+async function startTour(page, looks) {
+  const session = await page.context().newCDPSession(page);
+  let order = looks;
+  async function show([width, colorScheme]) {
+    await session.send("Emulation.setTouchEmulationEnabled", { enabled: width < 500 });
+    await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
-    await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
-    // A theme changes nothing but colours.
-    await inspect(page, `${name} ${colorScheme}`.replace(/\W+/g, "-"), at > 0 ? COLOUR_RULES : undefined);
   }
-  await expect.soft(page.locator("h1"), path).toHaveCount(1);
-  await expect.soft(page.locator("h1"), path).not.toHaveText(/Wrong turn|A breakdown|Nothing here/);
-  await expect.soft(page.locator("img[src=x], [role=alert]:not(:empty)"), path).toHaveCount(0);
+  await show(order[0]);
+  return async (name) => {
+    for (const [at, [width, theme]] of order.entries()) {
+      if (at > 0) await show([width, theme]);
+      await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", theme);
+      const [label, coloursOnly] = [`${width} ${name} ${theme}`, order[at - 1]?.[0] === width];
+      await inspect(page, label.replace(/\W+/g, "-"), { coloursOnly });
+      if (coloursOnly) continue;
+      await expect
+        .soft(page.locator("h1"), label)
+        .toHaveText([/^(?!.*(Wrong turn|A breakdown|Nothing here))/]);
+      await expect.soft(page.locator("img[src=x], [role=alert]:not(:empty)"), label).toHaveCount(0);
+    }
+    order = order.toReversed();
+  };
 }
 
-for (const width of [1280, 390]) {
-  test.describe(`at ${width} px`, () => {
-    test.use({ viewport: { width, height: 800 }, hasTouch: width < 500, reducedMotion: "reduce" });
+testDemo("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
+  test.setTimeout(900_000);
+  const look = await startTour(page, [
+    [1280, "light"],
+    [1280, "dark"],
+    [390, "dark"],
+    [390, "light"],
+  ]);
+  const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
+  for (const path of ["/", ...FOR_VISITORS, setup]) {
+    await page.goto(path);
+    await look(`visitor ${path.slice(0, 8)}`);
+  }
+  await logInAs(page, site, "ann", "admin");
+  const addresses = await leaveMarkup(page);
+  let withMarkup = 0;
+  for (const pattern of site.pages.filter((each) => !FOR_VISITORS.includes(each))) {
+    const paths = pattern.includes(":") ? addresses[pattern] : [pattern];
+    expect(paths, `addresses for ${pattern}, from its feature's testing/pages.ts`).toBeDefined();
+    for (const [count, path] of paths.entries()) {
+      await page.goto(path);
+      await look(`full ${pattern} ${count}`);
+      if (await page.getByText(AS_TEXT).count()) withMarkup++;
+    }
+  }
+  expect(withMarkup).toBeGreaterThan(18);
+});
 
-    test("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
-      test.setTimeout(900_000);
-      expect(await pitstop(site.storage, ["demo"])).toMatchObject({ code: 0, stderr: "" });
-      const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
-      for (const path of ["/", ...FOR_VISITORS, setup])
-        await visit(page, path, `${width} visitor ${path.slice(0, 8)}`);
-      await becomeAdmin(page, site);
-      const addresses = await leaveMarkup(page);
-      let withMarkup = 0;
-      for (const pattern of (await listPages(site)).filter((each) => !FOR_VISITORS.includes(each))) {
-        const paths = pattern.includes(":") ? addresses[pattern] : [pattern];
-        expect(paths, `addresses for ${pattern}, from its feature's testing/pages.ts`).toBeDefined();
-        for (const [count, path] of paths.entries()) {
-          await visit(page, path, `${width} full ${pattern} ${count}`);
-          if (await page.getByText(AS_TEXT).count()) withMarkup++;
-        }
-      }
-      expect(withMarkup).toBeGreaterThan(18);
-    });
-
-    test("so does every page of an empty site", async ({ page, site }) => {
-      test.setTimeout(600_000);
-      await page.goto("/nowhere");
-      await inspect(page, `${width}-empty-nowhere`);
-      await becomeAdmin(page, site);
-      for (const path of await listPages(site))
-        if (!path.includes(":") && !FOR_VISITORS.includes(path))
-          await visit(page, path, `${width} empty ${path}`, [width < 500 ? "dark" : "light"]);
-    });
-  });
-}
+test("so does every page of an empty site, reached without a load", async ({ page, site }) => {
+  test.setTimeout(600_000);
+  await page.goto("/nowhere");
+  await inspectInEachLook(page, "empty-nowhere");
+  await logInAs(page, site, "ann", "admin");
+  const look = await startTour(page, [
+    [1280, "light"],
+    [390, "dark"],
+  ]);
+  await page.reload();
+  for (const path of site.pages.filter((each) => !each.includes(":") && !FOR_VISITORS.includes(each))) {
+    await page.evaluate((to) => {
+      history.pushState(null, "", to);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, path);
+    await look(`empty ${path}`);
+  }
+});
 
 test("a challenge that is done shows in the header, and its reward goes into the wallet", async ({
   page,

@@ -1,13 +1,9 @@
-import { pitstop } from "../support/process.ts";
-import { button, expect, inspect, link, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
+import { button, expect, inspect, link, logInAs, PASSWORD, signUp, test } from "./fixtures.ts";
 
 const ROSTER = "Class 7b\r\nSurname;First name\r\nLee;Ann\r\n<i>Roy</i>;Zoë\r\n";
 
 test("a teacher brings a class into a private site, and keeps order", async ({ page, browser, site }) => {
-  await pitstop(site.storage, ["user", "add", "teacher", "--role", "admin", "--password-stdin"], {
-    input: PASSWORD,
-  });
-  await logIn(page, "teacher");
+  await logInAs(page, site, "teacher", "admin");
   const pupil = await (await browser.newContext({ baseURL: site.url })).newPage();
 
   await page.goto("/admin/invites");
@@ -81,10 +77,7 @@ test("a teacher brings a class into a private site, and keeps order", async ({ p
 });
 
 test("a namesake is a question, and unprinted slips are not left unasked", async ({ page, site }) => {
-  await pitstop(site.storage, ["user", "add", "teacher", "--role", "admin", "--password-stdin"], {
-    input: PASSWORD,
-  });
-  await logIn(page, "teacher");
+  await logInAs(page, site, "teacher", "admin");
   const choose = (rows) =>
     page.locator("input[type=file]").setInputFiles({
       name: "a.csv",

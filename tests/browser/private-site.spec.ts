@@ -1,14 +1,12 @@
 import { picture } from "../support/pictures.ts";
-import { pitstop } from "../support/process.ts";
-import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, test, watch } from "./fixtures.ts";
+import { button, expect, inspect, LOOKS, link, logInAs, PASSWORD, test, watch } from "./fixtures.ts";
 
 test("an admin makes the site their own and private, and a party's guest plays there", async ({
   page: admin,
   browser,
   site,
 }) => {
-  await logIn(admin, "teacher");
-  await pitstop(site.storage, ["user", "role", "teacher", "admin"]);
+  await logInAs(admin, site, "teacher", "admin");
   const context = await browser.newContext({ ...LOOKS[1].use, baseURL: site.url });
   const faults = watch(context, site.url);
   const phone = await context.newPage();

@@ -1,5 +1,4 @@
 import { startProvider } from "../support/oidc.ts";
-import { pitstop } from "../support/process.ts";
 import { button, expect, inspect, link, logIn, PASSWORD, test, watch } from "./fixtures.ts";
 
 const people = { ann: { name: "Ann Lee", email: "ann@school.example.org", email_verified: true } };
@@ -10,11 +9,9 @@ test("a pupil joins a closed site through the school's provider, and the admin l
 }) => {
   const provider = await startProvider(site.url, { people });
   const env = { ...provider.env, OIDC_NAME: "Hill School", SIGNUP: "closed" };
-  await pitstop(site.storage, ["user", "add", "boss", "--role", "admin", "--password-stdin"], {
-    input: PASSWORD,
-  });
-  await site.kill();
-  await site.start(env);
+  await site.send("POST", "/auth/signup", { username: "boss", password: PASSWORD });
+  await site.setRole("boss", "admin");
+  await site.restart(env);
 
   const faults = [];
   async function open(look) {
@@ -82,8 +79,7 @@ test("a pupil joins a closed site through the school's provider, and the admin l
 
   await boss.request.put("/api/admin/site", { data: { private: true } });
   await boss.request.put("/api/admin/sso", { data: { newAccounts: "signup" } });
-  await site.kill();
-  await site.start({ ...env, SIGNUP: "code", SIGNUP_CODE: "blue otter" });
+  await site.restart({ ...env, SIGNUP: "code", SIGNUP_CODE: "blue otter" });
   const cy = await open({ viewport: { width: 390, height: 780 } });
   await cy.goto("/leaderboards");
   await link(cy, "Continue with Hill School").click();
@@ -105,11 +101,9 @@ test("on a private site a pupil gives her slip's code after signing in, and anot
   site,
 }) => {
   const provider = await startProvider(site.url, { people });
-  await pitstop(site.storage, ["user", "add", "boss", "--role", "admin", "--password-stdin"], {
-    input: PASSWORD,
-  });
-  await site.kill();
-  await site.start({ ...provider.env, OIDC_NAME: "Hill School", SIGNUP_CODE: "blue otter" });
+  await site.send("POST", "/auth/signup", { username: "boss", password: PASSWORD });
+  await site.setRole("boss", "admin");
+  await site.restart({ ...provider.env, OIDC_NAME: "Hill School", SIGNUP_CODE: "blue otter" });
   await logIn(page, "boss");
   await page.request.put("/api/admin/site", { data: { private: true } });
   const file = { name: "7b.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nAnn Lee\nDan Jones\n") };
