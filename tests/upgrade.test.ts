@@ -86,6 +86,18 @@ const CHANGES = [
     }),
   },
   {
+    why: "Equal results share a rank, and their lines in the table are their positions. These two boards have a tie",
+    path: /^\/api\/leaderboards\/(championship|chase-survival-daily)/,
+    change: (entry) => ("rank" in entry ? { ...without(entry, "rank"), position: entry.rank } : entry),
+  },
+  {
+    why: "A Solitaire board's link names its variant",
+    change: (board) =>
+      board.play === "/solitaire"
+        ? { ...board, play: `/solitaire?variant=${/freecell|spider/.exec(board.id)?.[0] ?? "klondike"}` }
+        : board,
+  },
+  {
     why: "These describe the machine and its settings, not what is stored",
     path: /^\/api\/(admin\/overview|site\/icons)/,
     change: (object) => without(object, "storage", "backups", "attention", "sha256"),
@@ -141,8 +153,11 @@ describe.each(RELEASES)("%s", (release) => {
       expect(replies.length).toBeGreaterThan(0);
       for (const old of replies) {
         const reply = await site.askAgain({ ...old, path: movedPath(old.path) });
-        // A later release may list more boards, after the old ones.
-        if (old.path === "/api/leaderboards") reply.body.boards.splice(old.body.boards.length);
+        // A later release may list more boards, and in another order.
+        if (old.path === "/api/leaderboards")
+          reply.body.boards = old.body.boards.map(({ id }) =>
+            reply.body.boards.find((each) => each.id === id),
+          );
         expect.soft(reply, `${old.path} as ${old.as}`).toMatchObject(expectedOf(release, recording, old));
       }
     }

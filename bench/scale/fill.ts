@@ -2,7 +2,8 @@ import { keysOf } from "#features/carcool/server/cars.ts";
 import { cars } from "#features/carcool/server/collections.ts";
 import { games as chaseGames } from "#features/chase/server/collections.ts";
 import { drivers, raceEntries, races } from "#features/racer/server/collections.ts";
-import { bestId, bestTimes } from "#features/racer/server/driving/collections.ts";
+import { bestTimes, timeRanking } from "#features/racer/server/driving/collections.ts";
+import { keyOfTime } from "#features/racer/server/driving/times.ts";
 import { games as solitaireGames } from "#features/solitaire/server/collections.ts";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
@@ -11,9 +12,12 @@ import { MINUTE } from "#platform/clock.ts";
 import type { Services } from "#platform/services.ts";
 import { type Collection, type Doc, findOne } from "#platform/store/store.ts";
 import { keyOf } from "#play/contests/rules/ranking.ts";
-import { entries, entryId } from "#play/contests/server/collections.ts";
+import { ranking as contestRanking, entries, entryId } from "#play/contests/server/collections.ts";
 import { events, seasons } from "#play/events/server/collections.ts";
+import { allTime, ranking as boardRanking } from "#play/leaderboards/server/collections.ts";
 import { postScore, postTotal } from "#play/leaderboards/server/scores.ts";
+import { rowId } from "#play/rankings/server/ranking.ts";
+import { beginIndex, foldChanges } from "#play/rankings/server/table-index.ts";
 import { runCommand } from "../processes.ts";
 import { addMember, inBatches, logIn, nextId, withServices } from "../store.ts";
 
@@ -72,7 +76,13 @@ async function fill({ store, calendar }: Services, players: number): Promise<Cro
     if (at % 10 > 0) return;
     const key = keyOf({ ...posted, tieBreak: 0, figures: {} });
     await tx.insert(entries, { ...entry, id: entryId(event.id, userId), userId, key });
-    await tx.insert(bestTimes, { ...lap, id: bestId(lap.board, userId), userId, timeMs: posted.score });
+    await tx.insert(bestTimes, {
+      ...lap,
+      id: rowId(lap.board, userId),
+      userId,
+      timeMs: posted.score,
+      key: keyOfTime(posted.score),
+    });
     await tx.insert(cars, {
       ...car,
       id: nextId(),
@@ -81,6 +91,15 @@ async function fill({ store, calendar }: Services, players: number): Promise<Cro
       standing: random(100),
     });
   });
+  // A site that had grown this large would have indexed them long ago.
+  for (const table of [
+    ...["solitaire-draw1", "chase", "racer-respect"].map((board) => boardRanking.table(allTime(board))),
+    contestRanking.table(event.id),
+    timeRanking.table(lap.board),
+  ]) {
+    await store.transaction("index", (tx) => beginIndex(tx, table, 0));
+    await store.transaction("index", (tx) => foldChanges(tx, table, now));
+  }
   const adminToken = await store.transaction("admin", async (tx) =>
     logIn(tx, await addMember(tx, "boss", "admin")),
   );

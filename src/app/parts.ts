@@ -9,6 +9,7 @@ import { eventsPart } from "#play/events/server/part.ts";
 import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
 import type { Feature, Formats, PlayPart } from "#play/part.ts";
 import { partiesPart } from "#play/parties/server/part.ts";
+import { rankingsPart } from "#play/rankings/server/part.ts";
 import { storedAccounts } from "#site/accounts/server/part.ts";
 import { activityPart } from "#site/admin/server/activity.ts";
 import { auditPart } from "#site/admin/server/audit-part.ts";
@@ -42,6 +43,7 @@ function servedFeatures(features: readonly Feature[], { FEATURES }: Settings): r
 export function listParts(settings: Settings, features = allFeatures): Parts {
   const served = servedFeatures(features, settings);
   const challenges = challengesPart(features, served);
+  const leaderboards = leaderboardsPart([...features, challenges], [challenges, ...served]);
   const readShows = showReader(served, challenges.boards ?? []);
   // An account's data is removed in this order, so the features go before what they write to.
   const upper = [
@@ -50,7 +52,8 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     eventsPart,
     partiesPart,
     challenges,
-    leaderboardsPart([...features, challenges], [challenges, ...served]),
+    leaderboards,
+    rankingsPart([...features, contestsPart, leaderboards]),
     showsPart(readShows),
     walletPart(readShows),
     sitePart,

@@ -5796,8 +5796,8 @@ export interface paths {
                             respect: number;
                             level: number;
                             nextLevelAt: number;
-                            /** @description null beyond 10,000th place */
-                            rank: number | null;
+                            /** @description Equal respect shares one */
+                            rank: number;
                             busyUntil: string | null;
                             job: {
                                 id: string;
@@ -12197,22 +12197,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: ({
-                                /** @description Within its board */
-                                id: string;
-                                /** @description null beyond 10,000th place */
-                                rank: number | null;
-                                user: components["schemas"]["PublicUser"];
-                                score: number;
-                                /** Format: date-time */
-                                date: string;
-                                /** @description The page where the game can be watched */
-                                link: string;
-                                /** @description Equal results share one: 1, 2, 2, 4. null beyond 100,000th */
-                                place: number | null;
-                            } & {
-                                [key: string]: unknown;
-                            })[];
+                            items: components["schemas"]["BoardEntry"][];
                             page: number;
                             size: number;
                             total: number;
@@ -13375,6 +13360,8 @@ export interface components {
             id: string;
             /** @description The page where it can be watched */
             link: string;
+            /** @description What a board would give away, in words */
+            secret: string;
             leftMs: number;
             /** @description What it has paid */
             money: number;
@@ -13531,8 +13518,12 @@ export interface components {
         BoardEntryInput: {
             /** @description Within its board */
             id: string;
-            /** @description null beyond 10,000th place */
-            rank: number | null;
+            /** @description Equal results share one: 1, 2, 2, 4 */
+            place: number;
+            /** @description The same as place */
+            rank: number;
+            /** @description Its line in the table: 1, 2, 3, 4. Of equal results, the earlier comes first */
+            position: number;
             user: components["schemas"]["PublicUserInput"];
             score: number;
             /** Format: date-time */
@@ -13548,8 +13539,12 @@ export interface components {
             me: ({
                 /** @description Within its board */
                 id: string;
-                /** @description null beyond 10,000th place */
-                rank: number | null;
+                /** @description Equal results share one: 1, 2, 2, 4 */
+                place: number;
+                /** @description The same as place */
+                rank: number;
+                /** @description Its line in the table: 1, 2, 3, 4. Of equal results, the earlier comes first */
+                position: number;
                 user: components["schemas"]["PublicUserInput"];
                 score: number;
                 /** Format: date-time */
@@ -14308,8 +14303,8 @@ export interface components {
             respect: number;
             level: number;
             nextLevelAt: number;
-            /** @description null beyond 10,000th place */
-            rank: number | null;
+            /** @description Equal respect shares one */
+            rank: number;
             busyUntil: string | null;
             job: {
                 id: string;
@@ -14922,6 +14917,8 @@ export interface components {
             id: string;
             /** @description The page where it can be watched */
             link: string;
+            /** @description What a board would give away, in words */
+            secret: string;
             leftMs: number;
             /** @description What it has paid */
             money: number;
@@ -15078,8 +15075,12 @@ export interface components {
         BoardEntry: {
             /** @description Within its board */
             id: string;
-            /** @description null beyond 10,000th place */
-            rank: number | null;
+            /** @description Equal results share one: 1, 2, 2, 4 */
+            place: number;
+            /** @description The same as place */
+            rank: number;
+            /** @description Its line in the table: 1, 2, 3, 4. Of equal results, the earlier comes first */
+            position: number;
             user: components["schemas"]["PublicUser"];
             score: number;
             /** Format: date-time */
@@ -15095,8 +15096,12 @@ export interface components {
             me: ({
                 /** @description Within its board */
                 id: string;
-                /** @description null beyond 10,000th place */
-                rank: number | null;
+                /** @description Equal results share one: 1, 2, 2, 4 */
+                place: number;
+                /** @description The same as place */
+                rank: number;
+                /** @description Its line in the table: 1, 2, 3, 4. Of equal results, the earlier comes first */
+                position: number;
                 user: components["schemas"]["PublicUser"];
                 score: number;
                 /** Format: date-time */
@@ -15855,8 +15860,8 @@ export interface components {
             respect: number;
             level: number;
             nextLevelAt: number;
-            /** @description null beyond 10,000th place */
-            rank: number | null;
+            /** @description Equal respect shares one */
+            rank: number;
             busyUntil: string | null;
             job: {
                 id: string;

@@ -8,6 +8,7 @@ import type { FormatFor } from "./contests/format.ts";
 import type { Endings, GameEnd, GameInContest, Withdrawn } from "./endings.ts";
 import type { Board } from "./leaderboards/contract.ts";
 import type { Entry } from "./leaderboards/server/collections.ts";
+import type { AnyRanking } from "./rankings/server/ranking.ts";
 
 declare module "#platform/services.ts" {
   interface Services {
@@ -35,8 +36,8 @@ export interface DemoVisit {
 }
 
 export interface BoardRule extends Board {
-  /** For a board that a game gained later, so that the released ones keep their places in `/api/leaderboards`. */
-  isListedLast?: boolean;
+  /** A game that scored nothing is left off it. */
+  needsScore?: true;
   /** Whether this end of one of the feature's games goes on the board. */
   takes?(end: GameEnd): boolean;
   /** Makes it a board that adds up: a player's total of all time, to which this end's score has been added. */
@@ -58,6 +59,8 @@ export interface ChallengeRule extends Challenge, Task {
 export interface PlayPart extends SitePart {
   boards?: readonly BoardRule[];
   challenge?: ChallengeRule;
+  /** Those that it keeps in its own collections, so that their large tables get an index. */
+  rankings?: readonly AnyRanking[];
   /** Hears of the end of every game, inside the transaction that ends it. */
   onGameEnd?(tx: Transaction, services: Services, end: GameEnd): Promise<void>;
   onGameWithdrawn?(tx: Transaction, services: Services, game: Withdrawn): Promise<void>;

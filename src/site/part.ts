@@ -17,6 +17,8 @@ declare module "#platform/services.ts" {
 export interface Spoiler {
   id: string;
   link: string;
+  /** What a board would give away, to go on from those words: "how your game ends". */
+  secret: string;
   endsAt: number;
   /** What it has paid them. */
   money: number;

@@ -161,7 +161,8 @@ test("a board marks the places that it skips, and a moderator can page to its en
   const { user } = await read(page.request.post("/auth/resume"));
   const entry = (rank) => ({
     id: `game${rank}`,
-    rank,
+    place: rank,
+    position: rank,
     user: { ...user, id: `user${rank}`, username: `a-very-long-username-${rank}` },
     score: 1_234_567 - rank,
     date: "2026-03-11T12:00:00Z",

@@ -2,9 +2,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { createCalendar } from "#platform/calendar.ts";
+import { ownershipsOf } from "#platform/ownership.ts";
 import { deleteAll, inspectEach, updateSome } from "#platform/store/batches.ts";
 import { entries } from "#play/leaderboards/server/collections.ts";
-import { moveScores, postScore } from "#play/leaderboards/server/scores.ts";
+import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
+import { postScore } from "#play/leaderboards/server/scores.ts";
 import { FILES } from "../../scripts/release-fixture/format.ts";
 import { pitstop } from "../support/process.ts";
 import { delayingProxy } from "../support/proxies.ts";
@@ -40,7 +42,8 @@ test("so does work in batches, and a merge whose round trips add up to more than
   );
   await withStore(far, async (store) => {
     const count = (userId) => store.count(entries, { userId }, 1000);
-    await store.transaction("test", (tx) => moveScores(tx, "guest", "ann"));
+    const { mergeSome } = ownershipsOf(leaderboardsPart([], [])).find((each) => each.mergeSome);
+    await store.transaction("test", (tx) => mergeSome(tx, "guest", "ann"));
     expect(await count("ann")).toBe(15);
     await store.transaction("test", (tx) =>
       updateSome(tx, entries, { userId: "guest" }, { set: { userId: "ann" } }),

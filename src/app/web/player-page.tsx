@@ -7,8 +7,9 @@ import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Cards, Column } from "#platform/ui/page.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
 import type { Places } from "#play/leaderboards/contract.ts";
-import { Rank, ScoreLink } from "#play/leaderboards/web/board-table.tsx";
+import { ScoreLink } from "#play/leaderboards/web/board-table.tsx";
 import { Unspoiled } from "#play/leaderboards/web/unspoiled.tsx";
+import { Place } from "#play/rankings/web/ranking-table.tsx";
 import { mayActAs } from "#site/accounts/web/member.tsx";
 import { PlayerHeading } from "#site/accounts/web/player.tsx";
 import { useUser } from "#site/accounts/web/session.ts";
@@ -34,7 +35,7 @@ function GameCards({ places }: Places): ReactNode {
             </Group>
             {own.map(({ board, entry }) => (
               <Group key={board.id} wrap="nowrap" gap="xs">
-                <Rank rank={entry.rank} />
+                <Place place={entry.place} />
                 <Text fw={700} flex={1}>
                   {board.title}
                 </Text>

@@ -208,7 +208,7 @@ export const driver = z
     respect: z.int(),
     level: z.int(),
     nextLevelAt: z.int(),
-    rank: z.int().nullable().describe("null beyond 10,000th place"),
+    rank: z.int().describe("Equal respect shares one"),
     busyUntil: date.nullable(),
     job: job.extend({ leftMs: z.int() }).nullable(),
     waitingIn: z.object({ raceId: z.string(), model: z.string() }).nullable(),

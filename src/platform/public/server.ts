@@ -11,7 +11,7 @@ export {
 export { CommandError, showProgress } from "../command-line.ts";
 export { commitChange, commitMove } from "../http/idempotency.ts";
 export type { Log } from "../log.ts";
-export { owned, ownershipsOf } from "../ownership.ts";
+export { type DeclaredCollection, type OwnerRules, owned, ownershipsOf } from "../ownership.ts";
 export { distFolder } from "../package.ts";
 export type { ServerPart } from "../part.ts";
 export type { Privacy, Services } from "../services.ts";

@@ -21,8 +21,10 @@ export { migrate } from "../store/migrations.ts";
 export { logSetback } from "../store/outages.ts";
 export {
   COLLECTION_NAME,
+  type Collection,
   collection,
   type Disk,
+  type Field,
   findOne,
   getInOrder,
   type Range,

@@ -24,7 +24,11 @@ export const boardsReply = z.object({ boards: z.array(board) });
 const entry = z
   .looseObject({
     id: z.string().describe("Within its board"),
-    rank: z.int().nullable().describe("null beyond 10,000th place"),
+    place: z.int().describe("Equal results share one: 1, 2, 2, 4"),
+    rank: z.int().describe("The same as place"),
+    position: z
+      .int()
+      .describe("Its line in the table: 1, 2, 3, 4. Of equal results, the earlier comes first"),
     user: publicUser,
     score: z.int(),
     date,
@@ -64,8 +68,4 @@ export type TableQuery = z.output<typeof tableQuery>;
 export const entriesQuery = listQuery(["place"], "asc").extend(tableQuery.shape);
 export type EntriesQuery = z.output<typeof entriesQuery>;
 
-const placedEntry = entry.extend({
-  place: z.int().nullable().describe("Equal results share one: 1, 2, 2, 4. null beyond 100,000th"),
-});
-export type PlacedEntry = z.output<typeof placedEntry>;
-export const entryList = listOf(placedEntry);
+export const entryList = listOf(entry);

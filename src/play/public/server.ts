@@ -8,4 +8,6 @@ export { readBest, readRank, readStandings } from "../leaderboards/server/standi
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Format } from "../part.ts";
 export { hasJoinedParty, joinParty } from "../parties/server/seating.ts";
 export { followParty } from "../parties/server/sockets.ts";
+export { resultKey } from "../rankings/keys.ts";
+export { type Placed, Ranking, rowId } from "../rankings/server/ranking.ts";
 export type { LivePlayer, Position, Positions } from "../spectators.ts";

@@ -4,6 +4,7 @@ export {
   type AccountNews,
   logInBody,
   loginReply,
+  type PublicUser,
   publicUser,
   signUpBody,
   signUpReply,

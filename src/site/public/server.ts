@@ -7,11 +7,11 @@ export { logIn } from "../accounts/server/log-in.ts";
 export { setCookies, visitorOf } from "../accounts/server/routes/cookies.ts";
 export { hashToken, newToken } from "../accounts/server/secrets.ts";
 export { addDevice, type Login, logOut } from "../accounts/server/sessions.ts";
-export { isSuspended, shelved, unshelved } from "../accounts/server/shelf.ts";
 export { addGuest, signUp } from "../accounts/server/sign-up.ts";
 export {
   findByUsername,
   holdAccount,
+  isSuspended,
   loadUser,
   publicUsers,
   requireAccount,

@@ -60,6 +60,7 @@ export async function readShows(reader: Reader, userId: string): Promise<Spoiler
   return shows.map(({ raceId, endsAt, prize }) => ({
     id: raceId,
     link: `/races/${raceId}`,
+    secret: "how your race ends",
     endsAt,
     money: prize,
   }));

@@ -9,11 +9,11 @@ import { demo } from "./demo.ts";
 import { RESPECT_BOARD, readShows, scoreBehind } from "./driver.ts";
 import { deleteExpiredDrives, OWNED as OWNED_DRIVING } from "./driving/account.ts";
 import { checkDriving } from "./driving/check.ts";
-import { madeTracks } from "./driving/collections.ts";
+import { madeTracks, timeRanking } from "./driving/collections.ts";
 import { endDueAttempts, format } from "./driving/format.ts";
 import { payGuestMedals } from "./driving/medals.ts";
 import { driveRoutes, trackRoutes } from "./driving/routes.ts";
-import { shelveTimes } from "./driving/times.ts";
+import { addTimeKeys } from "./driving/times.ts";
 import { hasDailySince } from "./driving/tracks.ts";
 import { payDueJobs } from "./jobs.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
@@ -33,6 +33,7 @@ export const racer: Feature = {
     NOTHING_TO_CONVERT,
     // Time trials.
     NOTHING_TO_CONVERT,
+    addTimeKeys,
   ],
   formats: [format],
   routes(api, services) {
@@ -58,7 +59,8 @@ export const racer: Feature = {
     await deleteExpiredDrives(services);
   },
   tick: endDueAttempts,
-  onSuspension: shelveTimes,
+  rankings: [timeRanking],
+  onSuspension: timeRanking.onSuspension,
   onGuestSignUp: payGuestMedals,
   check: checkDriving,
   scoreBehind,

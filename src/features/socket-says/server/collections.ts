@@ -53,7 +53,8 @@ export const BOARDS: BoardRule[] = SET_NAMES.map((set) => ({
     { key: "mode", label: "Game", kind: "text" },
     { key: "seconds", label: "Time", kind: "seconds" },
   ],
-  takes: ({ result }) => result.score > 0 && result.mode === set,
+  needsScore: true,
+  takes: ({ result }) => result.mode === set,
 }));
 
 /** A game in a contest is started from the site, and has no round until its player's client is there to see it. */

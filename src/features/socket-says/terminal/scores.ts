@@ -20,7 +20,7 @@ export function scoresFrame(set: SetName, { top, me }: Standings): string[] {
     const isMine = user.id === me?.user.id;
     const text = row(
       isMine ? ">" : " ",
-      String(rank ?? "10,000+"),
+      String(rank),
       plain(user.username),
       String(score),
       plain(String(mode)),
@@ -31,7 +31,7 @@ export function scoresFrame(set: SetName, { top, me }: Standings): string[] {
   const heading = row(" ", "Rank", "Player", "Rounds", "Game", "Date");
   const further = me && !top.some(({ user }) => user.id === me.user.id) ? ["", line(me)] : [];
   const table = [paint.bold(heading), paint.dim("─".repeat(heading.length)), ...top.map(line), ...further];
-  const own = me ? `Your rank: ${me.rank ?? "beyond 10,000"}` : "You have no score with this set yet.";
+  const own = me ? `Your rank: ${me.rank}` : "You have no score with this set yet.";
   const body =
     top.length === 0
       ? ["Nobody has played this set yet. First place is there for the taking."]

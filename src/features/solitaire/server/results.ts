@@ -25,9 +25,8 @@ export const boards: BoardRule[] = VARIANT_IDS.flatMap((variant) => {
   id: `solitaire-${name}`,
   game: "Solitaire",
   title,
-  play: PAGES.lobby,
+  play: `${PAGES.lobby}?variant=${variant}`,
   membersOnly: false,
-  isListedLast: variant !== "klondike",
   columns: [
     { key: "seconds", label: "Time", kind: "seconds" },
     { key: "moves", label: "Moves", kind: "number" },

@@ -1,8 +1,6 @@
 import { must } from "#kernel/must.ts";
-import { sortable } from "#platform/public/store.ts";
+import { resultKey } from "../../rankings/keys.ts";
 import type { Standing } from "../format.ts";
-
-const MOST = 999_999_999_999;
 
 /** The places that can win something. */
 export const LEADING_PLACES = 10;
@@ -11,7 +9,7 @@ export const NOTHING: Standing = { score: 0, tieBreak: 0, figures: {} };
 
 /** Sorts the best first. All results of nothing are equal. */
 export function keyOf({ score, tieBreak }: Standing): string {
-  return `${sortable(MOST - score, 12)}.${sortable(score === 0 ? 0 : tieBreak, 12)}`;
+  return resultKey(score, score === 0 ? 0 : tieBreak);
 }
 
 /** Every key of a result that scored is below it. */

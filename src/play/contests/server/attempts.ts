@@ -13,6 +13,7 @@ import {
   type Entry,
   entries,
   entryId,
+  ranking,
   setupId,
   setups,
 } from "./collections.ts";
@@ -72,7 +73,7 @@ async function saveEntry(
   entry: Entry,
 ): Promise<void> {
   const key = entry.struckFor === undefined ? keyOf(bestOf(entry.attempts).standing) : undefined;
-  await tx.put(entries, { ...entry, key });
+  await ranking.put(tx, { ...entry, key });
   if (!isLive) announceContest(tx, services, entry.contestId);
 }
 
@@ -154,8 +155,8 @@ export async function mergeEntries(tx: Transaction, guestId: string, heirId: str
   for (const entry of await tx.find(entries, { where: { userId: guestId } })) {
     const id = entryId(entry.contestId, heirId);
     if (await tx.get(entries, id)) continue;
-    await tx.delete(entries, { id: entry.id });
-    await tx.insert(entries, { ...entry, id, userId: heirId });
+    await ranking.remove(tx, [entry]);
+    await ranking.put(tx, { ...entry, id, userId: heirId });
     return true;
   }
   return false;

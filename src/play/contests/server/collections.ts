@@ -1,4 +1,5 @@
 import { collection } from "#platform/public/store.ts";
+import { Ranking, rowId } from "../../rankings/server/ranking.ts";
 import type { Standing } from "../format.ts";
 
 /** What the holder of a contest decides. */
@@ -50,7 +51,7 @@ export interface Entry {
   key?: string;
   struckFor?: string;
   /** It is struck only because its player is suspended. */
-  isShelved?: true;
+  isSuspended?: true;
   /** Its place when its own attempt last ended, from which a lower one means that it was overtaken. */
   placeReached?: number;
   /** Whether its games have been closed. */
@@ -68,9 +69,11 @@ export const entries = collection<Entry>(
   { fields: ["contestId", "isClosed"] },
   { fields: ["userId", "enteredAt"] },
 );
+/** Each contest is a table. */
+export const ranking = new Ranking(entries, { table: "contestId", key: "key" });
 
 export function entryId(contestId: string, userId: string): string {
-  return `${contestId}/${userId}`;
+  return rowId(contestId, userId);
 }
 
 export function setupId(contestId: string, attempt: number): string {

@@ -11,9 +11,9 @@ import { contestView, formatList, formatsQuery, requests } from "../contract.ts"
 import { liveSecondsOf } from "../format.ts";
 import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
 import { checkContests } from "./check.ts";
-import { contests, entries, setups } from "./collections.ts";
+import { contests, entries, ranking, setups } from "./collections.ts";
 import { CONTEST_ROOMS } from "./context.ts";
-import { deleteEntries, settleAllDue, shelveEntries } from "./settling.ts";
+import { deleteEntries, settleAllDue, suspendEntries } from "./settling.ts";
 import { readContest } from "./standings.ts";
 
 const tags = ["Events"];
@@ -93,10 +93,16 @@ const markAsDue = convertEach<{ id: string; closesAt: number; leaders?: string[]
   }),
 );
 
+const renameSuspended = convertEach<{ id: string; isShelved?: true }>(
+  "contestEntries",
+  ({ isShelved, ...entry }) => isShelved && { ...entry, isSuspended: true },
+);
+
 export const contestsPart: PlayPart = {
   name: "contests",
   collections: [contests, setups, entries],
-  migrations: [NOTHING_TO_CONVERT, markAsDue],
+  migrations: [NOTHING_TO_CONVERT, markAsDue, renameSuspended],
+  rankings: [ranking],
   tick: settleAllDue,
   routes,
   sockets: { namespace: "/", requests, serve },
@@ -108,7 +114,7 @@ export const contestsPart: PlayPart = {
     if (contestId) await forgetGame(tx, services, { contestId, userId, gameId: id });
   },
   check: checkContests,
-  onSuspension: shelveEntries,
+  onSuspension: suspendEntries,
   mergeAccount: mergeEntries,
   deleteAccount: deleteEntries,
   exportAccount: ({ store }, userId) => ({

@@ -12,7 +12,7 @@ import {
 } from "#platform/public/store.ts";
 import { holdAccount } from "#site/public/server.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
-import { type Contest, contests, type Entry, entries, entryId } from "./collections.ts";
+import { type Contest, contests, type Entry, entries, entryId, ranking } from "./collections.ts";
 import { announceContest, formatOf, loadContest, refusal } from "./context.ts";
 import { ranked } from "./standings.ts";
 
@@ -158,24 +158,24 @@ export async function strikeEntry(
 ): Promise<void> {
   const entry = await tx.get(entries, entryId(contestId, userId));
   if (entry?.key === undefined || !(await holdAccount(tx, userId))) throw refusal("contests/no-such-entry");
-  await tx.put(entries, { ...entry, key: undefined, struckFor: reason });
+  await ranking.put(tx, { ...entry, key: undefined, struckFor: reason });
   await closeRanks(tx, services, contestId);
 }
 
 /** A suspended player leaves the contests that are still running, and returns to those that run yet. */
-export async function shelveEntries(
+export async function suspendEntries(
   tx: Transaction,
   userId: string,
   isSuspended: boolean,
   services: Services,
 ): Promise<void> {
   for (const entry of await tx.find(entries, { where: { userId } })) {
-    const isConcerned = isSuspended ? !entry.isClosed && entry.key !== undefined : entry.isShelved;
+    const isConcerned = isSuspended ? !entry.isClosed && entry.key !== undefined : entry.isSuspended;
     if (!isConcerned || (await loadContest(tx, entry.contestId)).leaders) continue;
     const place: Partial<Entry> = isSuspended
-      ? { key: undefined, struckFor: "The account was suspended.", isShelved: true }
-      : { key: keyOf(bestOf(entry.attempts).standing), struckFor: undefined, isShelved: undefined };
-    await tx.put(entries, { ...entry, ...place });
+      ? { key: undefined, struckFor: "The account was suspended.", isSuspended: true }
+      : { key: keyOf(bestOf(entry.attempts).standing), struckFor: undefined, isSuspended: undefined };
+    await ranking.put(tx, { ...entry, ...place });
     await closeRanks(tx, services, entry.contestId);
   }
 }
@@ -184,7 +184,7 @@ export async function deleteEntries(services: Services, userId: string): Promise
   async function deleteOne(tx: Transaction): Promise<boolean> {
     const entry = await findOne(tx, entries, { where: { userId } });
     if (!entry) return false;
-    await tx.delete(entries, { id: entry.id });
+    await ranking.remove(tx, [entry]);
     await closeRanks(tx, services, entry.contestId);
     return true;
   }

@@ -1,11 +1,10 @@
-import { sharedPlaces } from "#kernel/places.ts";
-import { type List, MAX_LIST_LENGTH } from "#platform/public/contract.ts";
+import type { List } from "#platform/public/contract.ts";
+import { mapList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader, Where } from "#platform/public/store.ts";
-import { publicUsers } from "#site/public/server.ts";
 import type { ContestView, StandingRow, StandingsQuery } from "../contract.ts";
 import { bestOf, KEY_OF_NOTHING } from "../rules/ranking.ts";
-import { type Contest, type Entry, entries, entryId } from "./collections.ts";
+import { type Contest, type Entry, ranking } from "./collections.ts";
 import { formatOf, loadContest } from "./context.ts";
 
 /** The entries that are not struck. */
@@ -14,11 +13,11 @@ export function ranked(contestId: string): Where<Entry> {
 }
 
 export function countPlayers(reader: Reader, contestId: string): Promise<number> {
-  return reader.count(entries, ranked(contestId), MAX_LIST_LENGTH);
+  return ranking.size(reader, contestId);
 }
 
-export async function placeOf(reader: Reader, contestId: string, key: string): Promise<number> {
-  return 1 + (await reader.count(entries, { contestId, key: { lt: key } }, MAX_LIST_LENGTH));
+export function placeOf(reader: Reader, contestId: string, key: string): Promise<number> {
+  return ranking.placeOf(reader, contestId, key);
 }
 
 /** Of the best attempt, with 0 for a figure that a deleted game has taken with it. */
@@ -31,48 +30,14 @@ export function resultOf(
   return Object.fromEntries(formatOf(services, contest).columns.map(({ key }) => [key, figures[key] ?? 0]));
 }
 
-async function pageOf(
-  reader: Reader,
-  id: string,
-  { size, sort }: StandingsQuery,
-  total: number,
-): Promise<number | undefined> {
-  const { key, contestId } = (await reader.get(entries, id)) ?? {};
-  if (key === undefined || contestId === undefined) return undefined;
-  // Equal results are listed by id.
-  const tiedAhead = (await reader.find(entries, { where: { contestId, key }, by: "key" })).findIndex(
-    (each) => each.id === id,
-  );
-  const ahead = (await placeOf(reader, contestId, key)) - 1 + tiedAhead;
-  return 1 + Math.floor((sort === "asc" ? ahead : total - 1 - ahead) / size);
-}
-
 export async function listStandings(
   services: Services,
   contest: Contest,
   query: StandingsQuery,
   readerId?: string,
 ): Promise<List<StandingRow>> {
-  const { store } = services;
-  const { size, sort } = query;
-  const total = await countPlayers(store, contest.id);
-  const page =
-    (query.around && readerId && (await pageOf(store, entryId(contest.id, readerId), query, total))) ||
-    query.page;
-  const skip = (page - 1) * size;
-  const found = await store.find(entries, { where: ranked(contest.id), by: "key", sort, skip, limit: size });
-
-  const bestFirst = sort === "asc" ? found : found.toReversed();
-  const keys = bestFirst.map(({ key = "" }) => key);
-  const ahead = sort === "asc" ? skip : total - skip - found.length;
-  const places = sharedPlaces(keys, ahead, (await placeOf(store, contest.id, keys[0] ?? "")) - 1);
-  const users = await publicUsers(
-    store,
-    found.map(({ userId }) => userId),
-  );
-  const items = bestFirst.flatMap((entry, at) => {
-    const [user, place] = [users.get(entry.userId), places[at]];
-    if (!user || !place) return [];
+  const list = await ranking.page(services.store, contest.id, query, query.around && readerId);
+  return mapList(list, ({ row: entry, user, place }) => {
     const maySee = contest.leaders !== undefined || user.id === readerId;
     return {
       place,
@@ -84,7 +49,6 @@ export async function listStandings(
       scored: entry.key !== KEY_OF_NOTHING,
     };
   });
-  return { items: sort === "asc" ? items : items.reverse(), page, size, total };
 }
 
 /** What the strip above a game shows. */
@@ -94,7 +58,7 @@ export async function readContest(
   readerId?: string,
 ): Promise<ContestView> {
   const { title, link, closesAt, isLive, leaders } = await loadContest(store, id);
-  const key = readerId && (await store.get(entries, entryId(id, readerId)))?.key;
+  const key = readerId && (await ranking.rowOf(store, id, readerId))?.key;
   return {
     id,
     title,

@@ -18,10 +18,9 @@ import {
   Rows,
 } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
-import { mayActAs, PlayerLink } from "#site/public/ui.ts";
+import { mayActAs } from "#site/public/ui.ts";
 import { Podium } from "../../contests/web/podium.tsx";
-import board from "../../leaderboards/web/board.module.css";
-import { Rank } from "../../leaderboards/web/board-table.tsx";
+import { Place, type RankingColumn, RankingTable } from "../../rankings/web/ranking-table.tsx";
 import type { SeasonStanding, SeasonView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { pointsFor } from "../rules/season.ts";
@@ -44,52 +43,27 @@ function useTable({ id, events }: SeasonView, page: number): UseQueryResult<List
 }
 
 function Table({ season, rows }: { season: SeasonView; rows: SeasonStanding[] }): ReactNode {
-  const userId = useUser()?.id;
+  const events = season.events.map(
+    ({ id, title, link, final }, at): RankingColumn<SeasonStanding> => ({
+      key: id,
+      className: classes.round,
+      label: (
+        <Anchor component={Link} to={link} title={title} aria-label={`${at + 1}: ${title}`} p={8} inherit>
+          {at + 1}
+        </Anchor>
+      ),
+      cell: ({ places }) => (
+        <Place place={places[at]}>{pointsFor(places[at] ?? null) || (final ? "–" : "")}</Place>
+      ),
+    }),
+  );
   return (
     <div style={{ overflowX: "auto" }}>
-      <table className={`${board.table} ${classes.season}`}>
-        <thead>
-          <tr>
-            <th>Place</th>
-            <th className={`${board.player} ${classes.name}`}>Player</th>
-            <th>Points</th>
-            {season.events.map(({ id, title, link }, at) => (
-              <th key={id} className={classes.round}>
-                <Anchor
-                  component={Link}
-                  to={link}
-                  title={title}
-                  aria-label={`${at + 1}: ${title}`}
-                  p={8}
-                  inherit
-                >
-                  {at + 1}
-                </Anchor>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ place, user, points, places }) => (
-            <tr key={user.id} aria-current={user.id === userId}>
-              <td>
-                <Rank rank={place} />
-              </td>
-              <td className={`${board.player} ${classes.name}`}>
-                <PlayerLink user={user} />
-              </td>
-              <td className={board.score}>{points}</td>
-              {season.events.map(({ id, final }, at) => (
-                <td key={id} className={classes.round}>
-                  <span className={board.rank} data-rank={places[at]}>
-                    {pointsFor(places[at] ?? null) || (final ? "–" : "")}
-                  </span>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <RankingTable
+        className={classes.season}
+        rows={rows}
+        columns={[{ key: "points", label: "Points", kind: "result", cell: (row) => row.points }, ...events]}
+      />
     </div>
   );
 }
@@ -175,7 +149,7 @@ function Season({ season }: { season: SeasonView }): ReactNode {
             {events.map((event, at) => (
               <li key={event.id}>
                 <Link to={event.link}>
-                  <span className={board.rank}>{at + 1}</span>
+                  <Place>{at + 1}</Place>
                   <Text fw={700}>{event.title}</Text>
                   <span className={classes.chip} data-hot={event.status === "open"}>
                     {event.final ? formatDate(event.closesAt) : STATES[event.status]}

@@ -1,8 +1,8 @@
 import { inspectEach, type Reader, type Store } from "#platform/public/store.ts";
-import { unshelved, users } from "#site/public/server.ts";
+import { users } from "#site/public/server.ts";
 import type { PlayPart } from "../../part.ts";
 import { PERIODS } from "../contract.ts";
-import { type Best, bests, type Entry, entries, referenceOf, tableOf } from "./collections.ts";
+import { type Best, bests, type Entry, entries, ranking, referenceOf, tableOf } from "./collections.ts";
 import { bestOf } from "./scores.ts";
 
 type Check<Row> = (reader: Reader, row: Row) => Promise<string | undefined>;
@@ -36,7 +36,7 @@ export async function* checkBoards(store: Store, parts: readonly PlayPart[]): As
     const reference = referenceOf(best);
     // A board that adds up has no entries, and only its total of all time stands anywhere else.
     if (reference === best.userId)
-      return unshelved(best.table) === tableOf(best, "all") ? againstGame(reader, best) : undefined;
+      return ranking.tableOf(best) === tableOf(best, "all") ? againstGame(reader, best) : undefined;
     const entry = await reader.get(entries, `${best.board}/${reference}`);
     const isCopy = entry?.key === best.key && entry.score === best.score && entry.userId === best.userId;
     return isCopy ? undefined : `The board row ${best.id}, with a score of ${best.score}, matches no entry.`;

@@ -1,4 +1,6 @@
 import { collection, type Where } from "#platform/public/store.ts";
+import { idIn } from "../../rankings/keys.ts";
+import { Ranking } from "../../rankings/server/ranking.ts";
 import type { Period } from "../contract.ts";
 
 /** Every score ever posted, so that the next best can step up when one goes. */
@@ -18,13 +20,13 @@ export interface Entry {
 
 /** A copy of one player's best entry in one table: a board in one period. */
 export interface Best extends Entry {
-  /** `shelved` while its player is suspended. */
   table: string;
 }
 
 export const entries = collection<Entry>("boardEntries", { fields: ["userId", "board", "key"] });
 
 export const bests = collection<Best>("boardBests", { fields: ["table", "key"] }, { fields: ["userId"] });
+export const ranking = new Ranking(bests, { table: "table", key: "key" });
 
 export function monthOf(day: string): string {
   return day.slice(0, 7);
@@ -42,12 +44,7 @@ export function tableOf({ board, day, week }: Pick<Entry, "board" | "day" | "wee
 
 /** What earned it, which ends its key. */
 export function referenceOf({ key }: Entry): string {
-  return key.split(".").slice(3).join(".");
-}
-
-/** The start of its key, which equal results share: the score and the tie-break. */
-export function resultOf({ key }: Entry): string {
-  return key.split(".", 2).join(".");
+  return idIn(key);
 }
 
 export function allTime(board: string): string {

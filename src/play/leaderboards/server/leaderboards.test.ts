@@ -5,6 +5,7 @@ import { owners } from "#tests/support/racer.ts";
 import { atOnce, body, refused, startSite } from "#tests/support/site.ts";
 import { bests } from "./collections.ts";
 import { postScore, postTotal, removeScore } from "./scores.ts";
+import { readRank } from "./standings.ts";
 
 const darts = { id: "darts", game: "Darts", title: "501", play: "/darts", membersOnly: false, columns: [] };
 
@@ -63,7 +64,7 @@ test("a board shows the ten best once each, and the caller between two neighbour
   ]);
 });
 
-test("beyond 10,000th place a rank is null", async () => {
+test("a rank goes on beyond 10,000th place", async () => {
   const { site, post } = await siteWithBoards();
   const guest = await site.guest();
   await post(guest, 1);
@@ -74,13 +75,13 @@ test("beyond 10,000th place a rank is null", async () => {
           id: `rival${at}`,
           userId: `rival${at}`,
           table: "darts/all/",
-          key: `0${at}`,
+          key: `0.${at}`,
         });
     });
   for (let from = 1; from < 10_000; from += 1111) await addRivals(from, from + 1111);
   expect((await guest.get("/api/leaderboards/darts")).body.me.rank).toBe(10_000);
   await addRivals(0, 1);
-  expect((await guest.get("/api/leaderboards/darts")).body.me.rank).toBeNull();
+  expect((await guest.get("/api/leaderboards/darts")).body.me.rank).toBe(10_001);
 });
 
 test("days and weeks begin at midnight in the site's time zone, weeks on Monday", async () => {
@@ -170,7 +171,7 @@ test("the entries page through a whole board, either way, and equal results shar
   const scores = [90, 80, 80, 80, 80, 70, 60, 50, 40, 30, 20, 20, 10];
   for (const score of scores) await post(await site.guest(), score);
   const read = async (query) => body(await site.get(`/api/leaderboards/darts/entries?${query}`));
-  const places = async (query) => (await read(query)).items.map(({ place, rank }) => [place, rank]);
+  const places = async (query) => (await read(query)).items.map(({ place, position }) => [place, position]);
 
   expect(await read("")).toMatchObject({
     page: 1,
@@ -194,6 +195,21 @@ test("the entries page through a whole board, either way, and equal results shar
   body(await moderator.delete(`/api/leaderboards/darts/entries/${(await read("page=2")).items[2].id}`));
   expect((await read("page=2")).items.map(({ score }) => score)).toEqual([20, 20]);
   expect((await site.get("/api/leaderboards/club/entries")).status).toBe(401);
+});
+
+test("equal scores share a rank in the top ten, around the caller, on a profile and in the whole board", async () => {
+  const { site, post } = await siteWithBoards();
+  const players = await atOnce(5, () => site.guest());
+  for (const [at, score] of [90, 80, 70, 70, 60].entries()) await post(players[at], score);
+  const ranks = (entries) => entries.map(({ rank }) => rank);
+  const { top, me } = body(await players[3].get("/api/leaderboards/darts"));
+  expect(ranks(top)).toEqual([1, 2, 3, 3, 5]);
+  expect(top.map(({ position }) => position)).toEqual([1, 2, 3, 4, 5]);
+  expect(ranks([...me.above, me, ...me.below])).toEqual([2, 3, 3, 5]);
+  expect(ranks(body(await site.get("/api/leaderboards/darts/entries")).items)).toEqual([1, 2, 3, 3, 5]);
+  const { id, username } = players[3].user;
+  expect(body(await site.get(`/api/players/${username}/places`)).places[0].entry.rank).toBe(3);
+  expect(await readRank(site.server.services.store, "darts", id)).toBe(3);
 });
 
 test("the entries of a past day or week are found by a date in it", async () => {

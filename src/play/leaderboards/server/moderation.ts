@@ -1,19 +1,20 @@
 import { defineRefusals } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
-import {
-  type Actor,
-  about,
-  audit,
-  DELETED,
-  holdAccount,
-  publicUsers,
-  shelved,
-  unshelved,
-} from "#site/public/server.ts";
+import { type Actor, about, audit, DELETED, holdAccount, publicUsers } from "#site/public/server.ts";
 import type { BoardRule } from "../../part.ts";
+import { suspendedFrom } from "../../rankings/server/ranking.ts";
 import type { Board, Period, TableQuery } from "../contract.ts";
-import { allTime, type Best, bests, entries, referenceOf, samePeriod, tableOf } from "./collections.ts";
+import {
+  allTime,
+  type Best,
+  bests,
+  entries,
+  ranking,
+  referenceOf,
+  samePeriod,
+  tableOf,
+} from "./collections.ts";
 import { bestOf, lowerTotal, removeGame } from "./scores.ts";
 import { tableAt } from "./standings.ts";
 
@@ -22,18 +23,18 @@ export const { refusal } = defineRefusals({
   "leaderboards/no-such-entry": [404, "That entry is not on the board any more."],
 });
 
-const PLAYERS_AT_ONCE = 50;
+const PLAYERS_AT_ONCE = 25;
 
 async function removePlayer(tx: Transaction, board: string, userId: string): Promise<void> {
   await tx.delete(entries, { userId, board });
-  await tx.delete(bests, { userId, board });
+  await ranking.remove(tx, await tx.find(bests, { where: { userId, board } }));
 }
 
 /** Takes what was gained in a day, week or month out of a board that adds up, and out of every other period's total. */
 async function removeGain(tx: Transaction, rule: BoardRule, gain: Best, period: Period): Promise<void> {
   const { userId, board, score } = gain;
   for (const row of await tx.find(bests, { where: { userId, board, ...samePeriod(gain, period) } })) {
-    if (unshelved(row.table) !== tableOf(row, "day")) continue;
+    if (ranking.tableOf(row) !== tableOf(row, "day")) continue;
     for (const each of ["day", "week", "month"] as const)
       await lowerTotal(tx, bestOf(row, each).id, row.score);
   }
@@ -84,7 +85,7 @@ export async function clearBoard(
     }
     return rows.length === PLAYERS_AT_ONCE;
   }
-  for (const table of [allTime(board), shelved(allTime(board))])
+  for (const table of [allTime(board), suspendedFrom(allTime(board))])
     while (await store.transaction(board, (tx) => removeSome(tx, table)));
   await commitChange(store, board, (tx) =>
     audit(tx, actor, clock.now(), {

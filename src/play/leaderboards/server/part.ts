@@ -7,13 +7,11 @@ import {
   callerOf,
   everyItem,
   headingOf,
-  mapList,
-  readList,
   requireAccess,
   sendCsv,
   sharedOriginOf,
 } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { owned, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { requirePlayer } from "#site/public/server.ts";
 import type { BoardRule, PlayPart } from "../../part.ts";
@@ -30,14 +28,16 @@ import {
 import { PAGES } from "../pages.ts";
 import { addMonths } from "./add-months.ts";
 import { checkBoards } from "./check.ts";
-import { bests, entries, tableOf } from "./collections.ts";
+import { entries, ranking, tableOf } from "./collections.ts";
 import { dropEmptyGames } from "./drop-empty-games.ts";
-import { listEntries } from "./entries.ts";
 import { clearBoard, refusal, strikeEntry } from "./moderation.ts";
-import { deleteScores, moveScores, postEnd, removeGame, shelveScores } from "./scores.ts";
-import { readLeaders, readPlaces, readStandings } from "./standings.ts";
+import { postEnd, removeGame, saveEntry } from "./scores.ts";
+import { listEntries, readLeaders, readPlaces, readStandings } from "./standings.ts";
 
 const tags = ["Leaderboards"];
+
+/** Moving one takes five round trips, or seven with a large table. */
+const ENTRIES_AT_ONCE = 15;
 
 const params = z.object({ board: id.toLowerCase() });
 
@@ -98,11 +98,10 @@ function staffRoutes(api: Api, services: Services, boards: BoardRule[]): void {
 }
 
 function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
-  const listed = boards.toSorted((a, b) => Number(a.isListedLast ?? false) - Number(b.isListedLast ?? false));
   api.get(
     "/api/leaderboards",
     { schema: { tags, summary: "The boards", response: { 200: boardsReply } } },
-    () => ({ boards: listed }),
+    () => ({ boards }),
   );
 
   api.get(
@@ -192,6 +191,27 @@ function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
   );
 }
 
+const COLLECTIONS = [
+  ranking.owned({
+    owner: "userId",
+    exported: {
+      name: "scores",
+      view(row) {
+        const { table, score, postedAt, link } = row;
+        // A month follows from its days.
+        return ranking.tableOf(row) === tableOf(row, "month")
+          ? undefined
+          : { table, score, date: isoDate(postedAt), link };
+      },
+    },
+  }),
+  owned(entries, {
+    owner: "userId",
+    onMerge: (tx, entry, userId) => saveEntry(tx, { ...entry, userId }),
+    batchSize: ENTRIES_AT_ONCE,
+  }),
+];
+
 /** It shows the boards of the `served` parts, and keeps those of `all` up to date. */
 export function leaderboardsPart(all: readonly PlayPart[], served: readonly PlayPart[]): PlayPart {
   const boards = served.flatMap((part) => part.boards ?? []);
@@ -203,28 +223,14 @@ export function leaderboardsPart(all: readonly PlayPart[], served: readonly Play
     onGameEnd: (tx, { calendar }, end) => postEnd(tx, calendar, end.contestId ? [] : boardsOf(end.game), end),
     onGameWithdrawn: (tx, _services, { game, id }) => removeGame(tx, boardsOf(game), id),
     check: (store) => checkBoards(store, all),
-    exportAccount: ({ store }, userId) => ({
-      scores: everyItem(async (query) => {
-        const list = await readList(store, bests, { userId }, { ...query, by: "userId" });
-        // A month follows from its days.
-        const items = list.items.filter((row) => row.table !== tableOf(row, "month"));
-        return mapList({ ...list, items }, ({ table, score, postedAt, link }) => ({
-          table,
-          score,
-          date: isoDate(postedAt),
-          link,
-        }));
-      }),
-    }),
-    collections: [entries, bests],
-    migrations: [...dropEmptyGames, addMonths],
+    collections: COLLECTIONS,
+    rankings: [ranking],
+    migrations: [...dropEmptyGames(all.flatMap((part) => part.boards ?? [])), addMonths],
     routes(api, services) {
       boardRoutes(api, services, boards);
       staffRoutes(api, services, boards);
     },
     pages: PAGES,
-    onSuspension: shelveScores,
-    mergeAccount: moveScores,
-    deleteAccount: deleteScores,
+    onSuspension: ranking.onSuspension,
   };
 }

@@ -1,14 +1,20 @@
-import type { Calendar, Services } from "#platform/public/server.ts";
-import { deleteAll, findOne, type Reader, sortable, type Transaction } from "#platform/public/store.ts";
-import { isSuspended, shelved } from "#site/public/server.ts";
+import type { Calendar } from "#platform/public/server.ts";
+import { findOne, getInOrder, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { GameEnd } from "../../endings.ts";
 import type { BoardRule } from "../../part.ts";
+import { resultKey, timedKey } from "../../rankings/keys.ts";
+import { rowId } from "../../rankings/server/ranking.ts";
 import { PERIODS, type Period } from "../contract.ts";
-import { type Best, bests, type Entry, entries, samePeriod, tableOf } from "./collections.ts";
-
-const MAX_SCORE = 999_999_999_999;
-/** Each takes up to nine reads and writes. */
-const ENTRIES_MOVED_AT_ONCE = 15;
+import {
+  type Best,
+  bests,
+  type Entry,
+  entries,
+  ranking,
+  referenceOf,
+  samePeriod,
+  tableOf,
+} from "./collections.ts";
 
 export interface Score {
   board: string;
@@ -25,45 +31,22 @@ export interface Score {
 
 export function bestOf(entry: Entry, period: Period): Best {
   const table = tableOf(entry, period);
-  return { ...entry, id: `${table}/${entry.userId}`, table };
+  return { ...entry, id: rowId(table, entry.userId), table };
 }
 
-/** A game may end, or a score be struck, while its player is suspended. */
-async function saveBests(tx: Transaction, rows: Best[]): Promise<void> {
-  if (rows[0]) await fileBests(tx, rows, await isSuspended(tx, rows[0].userId));
-}
-
-function fileBests(tx: Transaction, rows: Best[], isShelved: boolean): Promise<void> {
-  return tx.putMany(
-    bests,
-    rows.map((row) => ({ ...row, table: shelved(row.table, isShelved) })),
-  );
-}
-
-export async function shelveScores(tx: Transaction, userId: string, isShelved: boolean): Promise<void> {
-  await fileBests(tx, await tx.find(bests, { where: { userId } }), isShelved);
-}
-
-async function saveEntry(tx: Transaction, entry: Entry): Promise<void> {
+export async function saveEntry(tx: Transaction, entry: Entry): Promise<void> {
   await tx.put(entries, entry);
-  const improved: Best[] = [];
-  for (const period of PERIODS) {
-    const best = bestOf(entry, period);
-    const before = await tx.get(bests, best.id);
-    if (!before || best.key < before.key) improved.push(best);
-  }
-  await saveBests(tx, improved);
-}
-
-function scoreKey(score: number): string {
-  return sortable(MAX_SCORE - score, 12);
+  await ranking.postBest(
+    tx,
+    PERIODS.map((period) => bestOf(entry, period)),
+  );
 }
 
 function toEntry(calendar: Calendar, { reference, tieBreak, ...score }: Score): Entry {
   const { board, postedAt } = score;
-  const key = [scoreKey(score.score), sortable(tieBreak, 12), sortable(postedAt, 14), reference];
+  const key = timedKey(resultKey(score.score, tieBreak), postedAt, reference);
   const periods = { day: calendar.day(postedAt), week: calendar.week(postedAt) };
-  return { id: `${board}/${reference}`, key: key.join("."), ...score, ...periods };
+  return { id: `${board}/${reference}`, key, ...score, ...periods };
 }
 
 export function postScore(tx: Transaction, calendar: Calendar, score: Score): Promise<void> {
@@ -84,15 +67,20 @@ export async function postTotal(
     const before = await tx.get(bests, bestOf(entryOf(0), period).id);
     rows.push(bestOf(entryOf(period === "all" ? total.score : (before?.score ?? 0) + gained), period));
   }
-  await saveBests(tx, rows);
+  await ranking.post(tx, rows);
 }
 
 /** Takes points off a row of a board that adds up. A row of no points goes. */
 export async function lowerTotal(tx: Transaction, id: string, points: number): Promise<void> {
   const row = await tx.get(bests, id);
-  if (!row || row.score <= points) return void (await tx.delete(bests, { id }));
+  if (!row) return;
   const score = row.score - points;
-  await tx.put(bests, { ...row, score, key: row.key.replace(/^[^.]+/, scoreKey(score)) });
+  if (score <= 0) return ranking.remove(tx, [row]);
+  await ranking.put(tx, {
+    ...row,
+    score,
+    key: timedKey(resultKey(score, 0), row.postedAt, referenceOf(row)),
+  });
 }
 
 /** The best entry of this one's player and board, in the period that it lies in. */
@@ -108,8 +96,8 @@ export async function removeScore(tx: Transaction, board: string, reference: str
   await tx.delete(entries, { id: entry.id });
   for (const period of PERIODS) {
     const next = await findBest(tx, entry, period);
-    if (next) await saveBests(tx, [bestOf(next, period)]);
-    else await tx.delete(bests, { id: bestOf(entry, period).id });
+    if (next) await ranking.post(tx, [bestOf(next, period)]);
+    else await ranking.remove(tx, await getInOrder(tx, bests, [bestOf(entry, period).id]));
   }
 }
 
@@ -126,22 +114,12 @@ export async function postEnd(
 ): Promise<void> {
   const { userId, link, at: postedAt } = end;
   const { score, tieBreak, figures } = end.result;
-  for (const board of boards.filter(({ takes }) => takes?.(end) ?? true)) {
+  for (const board of boards.filter(
+    ({ takes, needsScore }) => (score > 0 || !needsScore) && (takes?.(end) ?? true),
+  )) {
     const shown = Object.entries(figures).filter(([name]) => board.columns.some(({ key }) => key === name));
     const entry = { board: board.id, userId, postedAt, link, columns: Object.fromEntries(shown) };
     if (board.totalOf) await postTotal(tx, calendar, { ...entry, score: board.totalOf(end) }, score);
     else await postScore(tx, calendar, { ...entry, reference: end.id, score, tieBreak });
   }
-}
-
-/** The guest's own rows in the tables go with the rest of the account. */
-export async function moveScores(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
-  const batch = await tx.find(entries, { where: { userId: guestId }, limit: ENTRIES_MOVED_AT_ONCE });
-  for (const entry of batch) await saveEntry(tx, { ...entry, userId: heirId });
-  return batch.length > 0;
-}
-
-export async function deleteScores({ store }: Services, userId: string): Promise<void> {
-  await deleteAll(store, userId, bests, { userId });
-  await deleteAll(store, userId, entries, { userId });
 }

@@ -1,49 +1,38 @@
+import type { List } from "#platform/public/contract.ts";
+import { mapList } from "#platform/public/http.ts";
 import { type Services, weekOf } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
-import { publicUsers } from "#site/public/server.ts";
-import type { Board, Period, Places, RankedEntry, Standings, TableQuery } from "../contract.ts";
-import { allTime, type Best, bests, referenceOf, tableOf } from "./collections.ts";
+import { type Placed, rowId } from "../../rankings/server/ranking.ts";
+import type { Board, EntriesQuery, Period, Places, RankedEntry, Standings, TableQuery } from "../contract.ts";
+import { allTime, type Best, bests, ranking, referenceOf, tableOf } from "./collections.ts";
 
 const TOP = 10;
 const NEIGHBOURS = 2;
-/** Counting further would hold up every other request. */
-const LAST_RANK = 10_000;
 
-/** `rows` are consecutive, and the first has `firstRank`. */
-export async function rank(reader: Reader, rows: Best[], firstRank: number): Promise<RankedEntry[]> {
-  const users = await publicUsers(
-    reader,
-    rows.map(({ userId }) => userId),
-  );
-  return rows.flatMap((row, at) => {
-    const { userId, score, postedAt, link, columns } = row;
-    const user = users.get(userId);
-    const place = firstRank + at;
-    return user
-      ? {
-          ...columns,
-          id: referenceOf(row),
-          rank: place <= LAST_RANK ? place : null,
-          user,
-          score,
-          date: isoDate(postedAt),
-          link,
-        }
-      : [];
-  });
+function toView({ row, user, place, position }: Placed<Best>): RankedEntry {
+  const { score, postedAt, link, columns } = row;
+  return {
+    ...columns,
+    id: referenceOf(row),
+    rank: place,
+    place,
+    position,
+    user,
+    score,
+    date: isoDate(postedAt),
+    link,
+  };
 }
 
 async function aroundPlayer(reader: Reader, table: string, userId: string): Promise<Standings["me"]> {
-  const mine = await reader.get(bests, `${table}/${userId}`);
-  if (mine?.table !== table) return null;
-  const ahead = { table, key: { lt: mine.key } };
-  const [countAhead, above, below] = await Promise.all([
-    reader.count(bests, ahead, LAST_RANK + NEIGHBOURS),
-    reader.find(bests, { where: ahead, by: "key", sort: "desc", limit: NEIGHBOURS }),
-    reader.find(bests, { where: { table, key: { gt: mine.key } }, by: "key", limit: NEIGHBOURS }),
+  const mine = await ranking.rowOf(reader, table, userId);
+  if (!mine) return null;
+  const [above, below] = await Promise.all([
+    ranking.find(reader, table, { lt: mine.key }, { sort: "desc", limit: NEIGHBOURS }),
+    ranking.find(reader, table, { gt: mine.key }, { limit: NEIGHBOURS }),
   ]);
-  const ranked = await rank(reader, [...above.reverse(), mine, ...below], countAhead + 1 - above.length);
+  const ranked = (await ranking.place(reader, [...above.reverse(), mine, ...below])).map(toView);
   const at = ranked.findIndex(({ user }) => user.id === userId);
   const own = ranked[at];
   return own ? { ...own, above: ranked.slice(0, at), below: ranked.slice(at + 1) } : null;
@@ -55,40 +44,28 @@ function dayOrAllTime(board: string, day?: string): string {
 
 /** A player's best score of all time, or of that day. */
 export async function readBest(reader: Reader, board: string, userId: string, day?: string): Promise<number> {
-  return (await reader.get(bests, `${dayOrAllTime(board, day)}/${userId}`))?.score ?? 0;
+  return (await reader.get(bests, rowId(dayOrAllTime(board, day), userId)))?.score ?? 0;
 }
 
 /** A player's place of all time, or of that day. One who is not on the board comes after everyone who is. */
-export async function readRank(
-  reader: Reader,
-  board: string,
-  userId: string,
-  day?: string,
-): Promise<number | null> {
+export async function readRank(reader: Reader, board: string, userId: string, day?: string): Promise<number> {
   const table = dayOrAllTime(board, day);
-  const mine = await reader.get(bests, `${table}/${userId}`);
-  const ahead = await reader.count(
-    bests,
-    { table, ...(mine?.table === table && { key: { lt: mine.key } }) },
-    LAST_RANK,
-  );
-  return ahead < LAST_RANK ? ahead + 1 : null;
+  return ranking.placeOf(reader, table, (await ranking.rowOf(reader, table, userId))?.key);
 }
 
 /** A player's best of all time on each of these boards that they are on. */
 export async function readPlaces(reader: Reader, boards: Board[], userId: string): Promise<Places> {
   const places: Places["places"] = [];
   for (const board of boards) {
-    const found = await aroundPlayer(reader, allTime(board.id), userId);
-    if (!found) continue;
-    const { above: _above, below: _below, ...entry } = found;
-    places.push({ board, entry });
+    const own = await ranking.rowOf(reader, allTime(board.id), userId);
+    for (const placed of await ranking.place(reader, own ? [own] : []))
+      places.push({ board, entry: toView(placed) });
   }
   return { places };
 }
 
 async function readTop(reader: Reader, table: string, limit: number): Promise<RankedEntry[]> {
-  return rank(reader, await reader.find(bests, { where: { table }, by: "key", limit }), 1);
+  return (await ranking.top(reader, table, limit)).map(toView);
 }
 
 export function tableAt(
@@ -120,4 +97,13 @@ export async function readStandings(
   const table = tableAt(services, board, { period });
   const top = await readTop(services.store, table, TOP);
   return { top, me: userId ? await aroundPlayer(services.store, table, userId) : null };
+}
+
+/** One page of a whole table: each player's best in the period. */
+export async function listEntries(
+  services: Services,
+  board: string,
+  query: EntriesQuery,
+): Promise<List<RankedEntry>> {
+  return mapList(await ranking.page(services.store, tableAt(services, board, query), query), toView);
 }

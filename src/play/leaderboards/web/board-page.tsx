@@ -48,12 +48,7 @@ function WholeBoard({ board }: { board: Board }): ReactNode {
                 <Text c="dimmed">Nobody was on this board in that {period}.</Text>
               ) : (
                 (list.items.length > 0 || list.total === 0) && (
-                  <EntryTable
-                    board={board}
-                    period={period}
-                    rows={list.items.map((entry) => ({ ...entry, rank: entry.place }))}
-                    isWhole
-                  />
+                  <EntryTable board={board} period={period} rows={list.items} />
                 )
               )}
               <Pager list={list} onChange={address.turnTo} />

@@ -13,12 +13,13 @@ interface UnspoiledProps extends Places {
 export function Unspoiled({ places, children }: UnspoiledProps): ReactNode {
   const shows = useUnseenShows();
   if (!shows) return <Loading />;
-  if (shows.length === 0) return children(places);
+  const show = shows.at(-1);
+  if (!show) return children(places);
   const kept = places.filter(({ board }) => !showOn(board, shows));
   return (
     <>
       {kept.length > 0 && children(kept)}
-      <Text c="dimmed">The boards that would give away how your race ends are back in a moment.</Text>
+      <Text c="dimmed">The boards that would give away {show.secret} are back in a moment.</Text>
     </>
   );
 }

@@ -115,6 +115,10 @@ export async function publicUsers(reader: Reader, ids: readonly string[]): Promi
   );
 }
 
+export async function isSuspended(reader: Reader, userId: string): Promise<boolean> {
+  return (await reader.get(users, userId))?.suspension !== undefined;
+}
+
 /** A store with no accounts counts as empty. */
 export async function requireNoAccounts(reader: Reader, location: string): Promise<void> {
   if (await findOne(reader, users, {}))

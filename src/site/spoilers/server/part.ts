@@ -1,4 +1,4 @@
-// A game such as a race is settled when it starts, and shown for a while after. Pages ask here what to keep back.
+// Some games are settled when they start, and shown for a while after. Pages ask here what to keep back.
 import { callerOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { SitePart } from "../../part.ts";

@@ -26,7 +26,7 @@ function Standing({ result: { id, difficulty } }: { result: GameResult }): React
   return (
     <Text fw={800} c="var(--good)">
       <Confetti />
-      Your best yet{me.rank && `, and number ${formatNumber(me.rank)} on ${difficulty}`}!
+      Your best yet, and number {formatNumber(me.rank)} on {difficulty}!
     </Text>
   );
 }

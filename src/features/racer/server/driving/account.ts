@@ -4,12 +4,12 @@ import { isoDate } from "#platform/public/shared.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import {
   attempts,
-  bestTimes,
   type Drive,
   drives,
   lapMarks,
   recordingId,
   sentId,
+  timeRanking,
   trackMedals,
 } from "./collections.ts";
 import { readRecording } from "./ghosts.ts";
@@ -49,7 +49,7 @@ export const OWNED = [
   }),
   owned(lapMarks, { owner: "userId", onMerge: "move" }),
   owned(attempts, { owner: "userId", onMerge: "move" }),
-  owned(bestTimes, { owner: "userId", onMerge: (tx, best, userId) => postTime(tx, { ...best, userId }) }),
+  timeRanking.owned({ owner: "userId", onMerge: (tx, best, userId) => postTime(tx, { ...best, userId }) }),
   owned(trackMedals, {
     owner: "userId",
     // The heir is paid for the medals that it did not have.

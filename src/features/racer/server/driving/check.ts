@@ -1,8 +1,9 @@
 import { inspectEach, type Reader, type Store } from "#platform/public/store.ts";
-import { checkDues, type Due, publicUsers, unshelved } from "#site/public/server.ts";
+import { checkDues, type Due, publicUsers } from "#site/public/server.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
-import { bestTimes, boardOf, drives, trackMedals } from "./collections.ts";
+import { bestTimes, boardOf, drives, timeRanking, trackMedals } from "./collections.ts";
+import { keyOfTime } from "./times.ts";
 
 async function medalsDue(reader: Reader, userId: string): Promise<Due[]> {
   return (await reader.find(trackMedals, { where: { userId } })).flatMap(({ id, trackId, paid }) =>
@@ -26,13 +27,15 @@ export async function* checkDriving(store: Store): AsyncIterable<string> {
     return paid !== due && `The medal ${id} counts ${paid} payments, where ${due} are due.`;
   });
   yield* checkDues(store, medalsDue, new RegExp(`/(${MEDALS.join("|")})$`));
-  yield* inspectEach(store, bestTimes, async (reader, { id, userId, board, timeMs, driveId }) => {
+  yield* inspectEach(store, bestTimes, async (reader, best) => {
+    const { id, userId, timeMs, key, driveId } = best;
     const drive = await reader.get(drives, driveId);
     const isProven =
       drive?.userId === userId &&
-      boardOf(drive, drive.class) === unshelved(board) &&
+      boardOf(drive, drive.class) === timeRanking.tableOf(best) &&
       drive.result?.ranked &&
-      drive.result.timeMs === timeMs;
+      drive.result.timeMs === timeMs &&
+      key === keyOfTime(timeMs);
     return (
       !isProven &&
       (await publicUsers(reader, [userId])).has(userId) &&

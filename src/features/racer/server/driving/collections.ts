@@ -1,5 +1,6 @@
 import { DAY, MINUTE, SECOND } from "#platform/public/shared.ts";
 import { collection } from "#platform/public/store.ts";
+import { Ranking } from "#play/public/server.ts";
 import type { CarClass, DrivenCar, DriveResult } from "../../driving/contract.ts";
 import type { Design } from "../../rules/driving/course.ts";
 import type { InputRun } from "../../rules/driving/lap.ts";
@@ -70,6 +71,7 @@ export interface BestTime {
   board: string;
   userId: string;
   timeMs: number;
+  key: string;
   driveId: string;
   model: string | null;
   at: number;
@@ -115,9 +117,10 @@ export const drives = collection<Drive>(
 export const lapMarks = collection<LapMark>("lapMarks", { fields: ["userId"] });
 export const bestTimes = collection<BestTime>(
   "bestTimes",
-  { fields: ["board", "timeMs"] },
+  { fields: ["board", "key"] },
   { fields: ["userId"] },
 );
+export const timeRanking = new Ranking(bestTimes, { table: "board", key: "key" });
 export const trackMedals = collection<TrackMedal>("trackMedals", { fields: ["userId"] });
 export const attempts = collection<Attempt>(
   "timeTrialAttempts",
@@ -135,10 +138,6 @@ export function sentId(driveId: string): string {
 
 export function boardOf({ trackId, version, physics }: Edition, carClass: CarClass): string {
   return `${trackId}/${version}.${physics}/${carClass}`;
-}
-
-export function bestId(board: string, userId: string): string {
-  return `${board}/${userId}`;
 }
 
 export function medalId(userId: string, trackId: string): string {

@@ -1,7 +1,8 @@
 import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { rowId } from "#play/public/server.ts";
 import { type Actor, about, audit, DELETED, holdAccount, publicUsers } from "#site/public/server.ts";
-import { type BestTime, bestId, bestTimes, boardOf, type Drive, drives } from "./collections.ts";
+import { type BestTime, bestTimes, boardOf, type Drive, drives, timeRanking } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { postTime, toTime } from "./times.ts";
 import { findTrack } from "./tracks.ts";
@@ -29,11 +30,11 @@ export async function strikeTime(
   const track = await findTrack(services, trackId);
   await commitChange(services.store, driveId, async (tx) => {
     const drive = await tx.get(drives, driveId);
-    const best = drive && (await tx.get(bestTimes, bestId(boardOf(drive, drive.class), drive.userId)));
+    const best = drive && (await tx.get(bestTimes, rowId(boardOf(drive, drive.class), drive.userId)));
     if (drive?.trackId !== track.id || best?.driveId !== driveId) throw refusal("racer/no-such-time");
     const isActive = await holdAccount(tx, drive.userId);
     await tx.put(drives, { ...drive, isStruck: true });
-    await tx.delete(bestTimes, { id: best.id });
+    await timeRanking.remove(tx, [best]);
     const next = isActive && (await nextBest(tx, drive));
     if (next) await postTime(tx, next);
     const player = (await publicUsers(tx, [drive.userId])).get(drive.userId) ?? DELETED;

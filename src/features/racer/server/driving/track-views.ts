@@ -3,11 +3,12 @@ import { sliceList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { rowId } from "#play/public/server.ts";
 import type { CarClass, TrackList, TrackView } from "../../driving/contract.ts";
 import { centreLineOf } from "../../rules/driving/course.ts";
 import { REWARDS } from "../../rules/driving/rewards.ts";
 import { PHYSICS_VERSION, TICK_RATE } from "../../rules/driving/tuning.ts";
-import { bestId, bestTimes, boardOf, medalId, trackMedals } from "./collections.ts";
+import { bestTimes, boardOf, medalId, trackMedals } from "./collections.ts";
 import { countMedals } from "./medals.ts";
 import { editionOf, type FoundTrack, findTrack, STANDARD_TRACKS } from "./tracks.ts";
 
@@ -22,7 +23,7 @@ async function viewerOf(
   tracks: readonly FoundTrack[],
 ): Promise<{ medalsWon: number; toView(track: FoundTrack): TrackView }> {
   const idOfBest = (track: FoundTrack, carClass: CarClass): string =>
-    bestId(boardOf(editionOf(track), carClass), userId);
+    rowId(boardOf(editionOf(track), carClass), userId);
   const medalsWon = await countMedals(reader, userId);
   const won = await reader.getMany(
     trackMedals,

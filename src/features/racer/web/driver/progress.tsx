@@ -49,7 +49,7 @@ function describeRank({ respect, rank, onShow }: DriverView): string {
   // The rank already counts a race that the driver has yet to see.
   if (onShow.length > 0) return "Racing";
   if (respect === 0) return "None";
-  return rank === null ? "10,000+" : formatNumber(rank);
+  return formatNumber(rank);
 }
 
 export function DriverFigures({ driver }: { driver: DriverView }): ReactNode {

@@ -1,11 +1,10 @@
-import { Anchor, Group, SegmentedControl, Text, VisuallyHidden } from "@mantine/core";
+import { Anchor, Group, SegmentedControl, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
 import { ActionButton, Loaded, Pager, Panel, usePageInAddress } from "#platform/public/ui.ts";
-import { boardClasses, Rank } from "#play/public/ui.ts";
+import { RankingTable } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
-import { PlayerLink } from "#site/public/ui.ts";
 import type { CarClass, TimeView, TrackView } from "../../driving/contract.ts";
 import { drivePath } from "./addresses.ts";
 import { useChoices } from "./choices.tsx";
@@ -45,49 +44,30 @@ function Strike({ track: { id }, time: { user, timeMs, driveId } }: RowProps): R
   );
 }
 
-function Row({ track, time }: RowProps): ReactNode {
-  const { place, user, model, timeMs, driveId } = time;
+function Tools({ track, time }: RowProps): ReactNode {
   const { car } = useChoices();
-  const viewer = useUser();
+  const role = useUser()?.role;
   return (
-    <tr aria-current={user.id === viewer?.id}>
-      <td>
-        <Rank rank={place} />
-      </td>
-      <td className={boardClasses.player}>
-        <PlayerLink user={user} />
-        {model && (
-          <Text size="xs" c="dimmed" pl={36} truncate>
-            {model}
-          </Text>
-        )}
-      </td>
-      <td>
+    <Group gap="xs" justify="end">
+      {!track.locked && (
         <Anchor
           component={Link}
-          to={`/racer/drives/${driveId}`}
-          className={boardClasses.score}
-          fw={400}
-          title="Watch the lap"
+          to={drivePath(track.id, { car, ghost: time.driveId })}
+          aria-label={`Race ${time.user.username}`}
         >
-          {formatLap(timeMs)}
+          Race
         </Anchor>
-      </td>
-      <td>
-        <Group gap="xs" justify="end">
-          {!track.locked && (
-            <Anchor
-              component={Link}
-              to={drivePath(track.id, { car, ghost: driveId })}
-              aria-label={`Race ${user.username}`}
-            >
-              Race
-            </Anchor>
-          )}
-          {(viewer?.role === "moderator" || viewer?.role === "admin") && <Strike track={track} time={time} />}
-        </Group>
-      </td>
-    </tr>
+      )}
+      {(role === "moderator" || role === "admin") && <Strike track={track} time={time} />}
+    </Group>
+  );
+}
+
+function lapLink({ driveId, timeMs }: TimeView): ReactNode {
+  return (
+    <Anchor component={Link} to={`/racer/drives/${driveId}`} title="Watch the lap" inherit>
+      {formatLap(timeMs)}
+    </Anchor>
   );
 }
 
@@ -114,26 +94,19 @@ export function Board({ track }: { track: TrackView }): ReactNode {
             </Text>
           ) : (
             <>
-              <table className={boardClasses.table}>
-                <thead>
-                  <tr>
-                    <th>Place</th>
-                    <th className={boardClasses.player}>Player</th>
-                    <th>Time</th>
-                    <th>
-                      <VisuallyHidden>Ghost</VisuallyHidden>
-                    </th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {list.items.map((time) => (
-                    <Row key={time.driveId} track={track} time={time} />
-                  ))}
-                  {own && !list.items.some(({ user }) => user.id === own.user.id) && (
-                    <Row track={track} time={own} />
-                  )}
-                </tbody>
-              </table>
+              <RankingTable
+                rows={
+                  own && !list.items.some(({ user }) => user.id === own.user.id)
+                    ? [...list.items, own]
+                    : list.items
+                }
+                columns={[{ key: "time", label: "Time", kind: "result", cell: lapLink }]}
+                caption={({ model }) => model}
+                tools={{
+                  label: "Ghost",
+                  cell: (time) => <Tools key={time.driveId} track={track} time={time} />,
+                }}
+              />
               <Pager list={list} onChange={turnTo} />
             </>
           )
