@@ -50,11 +50,11 @@ testOnce("demo fills an empty store through the rules, and takes its players out
     expect(await pitstop(storage, ["user", ...args])).toMatchObject(oneLine("demo player"));
 
   const server = await start();
-  for (const board of ["chase", "racer-respect", "solitaire-draw1"])
-    expect(body(await server.send("GET", `/api/leaderboards/${board}`)).top[0].user).toMatchObject({
-      name: "Demo player",
-    });
-  body(await server.send("POST", "/auth/signup", { username: "ann", password: PASSWORD }));
+  const { token } = body(await server.send("POST", "/auth/signup", { username: "ann", password: PASSWORD }));
+  for (const board of ["chase", "racer-respect", "solitaire-draw1"]) {
+    const { top } = body(await server.send("GET", `/api/leaderboards/${board}`, undefined, token));
+    expect(top[0].user).toMatchObject({ name: "Demo player" });
+  }
   expect((await pitstop(storage, ["demo", "--remove"])).code).toBe(0);
   expect((await pitstop(storage, ["user", "list"])).stdout).toMatch(/:\nann +user +[\d-]+\n$/);
   expect(body(await server.send("GET", "/races/all")).total).toBe(0);

@@ -184,11 +184,12 @@ describe("origins and proxies", () => {
   test("cookies are Secure behind TLS, and only there", async () => {
     const proxied = await startSite({ PUBLIC_URL: "https://arcade.test/" });
     const reply = await proxied.post("/auth/guest", {}, { origin: "https://arcade.test" });
-    expect(reply.cookies.map(({ secure }) => secure)).toEqual(Array(4).fill(true));
+    expect(reply.cookies.map(({ secure }) => secure)).toEqual([true, true]);
     expect(reply.headers).toHaveProperty("strict-transport-security");
-    expect((await (await startSite()).post("/auth/guest")).cookies.map(({ secure }) => secure)).toEqual(
-      Array(4).fill(undefined),
-    );
+    expect((await (await startSite()).post("/auth/guest")).cookies.map(({ secure }) => secure)).toEqual([
+      undefined,
+      undefined,
+    ]);
   });
 
   test.each([

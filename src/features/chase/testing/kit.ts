@@ -25,6 +25,7 @@ export default {
     return game;
   },
   async changeEverything(_site, member, game) {
+    body(await member.put(`${(await beginRun(member)).path}/played`, {}));
     body(await member.delete(game.path));
   },
   parameters: (game) => ({ "/chase/games/{id}": game.id }),

@@ -50,7 +50,9 @@ test("a suspension ends every login, refuses every way in with the reason, and c
     expect.arrayContaining([`Suspended ann: ${suspension.reason}`, "Reinstated ann"]),
   );
   body(await again.delete("/api/user/delete", { password: byCode.newPassword }));
-  expect(await site.dump()).not.toContain("Spam");
+  expect((await site.dump()).split("\n").filter((line) => line.includes("Spam"))).toEqual([
+    expect.stringMatching(/"auditLog".*"Suspended deleted player #1: Spam/),
+  ]);
 });
 
 test("a suspended guest does not get their account back by signing up, but by being reinstated", async () => {

@@ -61,7 +61,7 @@ test("a comment is told once, is removed by its author or staff, and goes with i
     "Boxy",
     items.find(({ car }) => car.model === "V70"),
   );
-  body(await ann.delete(`/api/ratings/import/${imported.id}`));
+  body(await ann.delete(`/api/ratings/import/${imported.id}?confirm=true`));
   expect(await faultsOf(site)).toEqual([]);
   body(await ann.delete("/api/user/delete", { password: PASSWORD }));
   expect(await site.dump()).not.toContain("ratingComments");
