@@ -16,6 +16,8 @@ export default defineConfig([
     },
     platform: "node",
     fixedExtension: false,
+    // Its few functions in use, in place of hundreds of files to load at each start.
+    deps: { alwaysBundle: ["es-toolkit"], onlyBundle: false },
     clean: ["dist/*.js"],
   },
   // One file that needs nothing but Node, since players download it.

@@ -6,7 +6,7 @@ import type { Settings } from "#platform/settings.ts";
 import { collectionsOf } from "#platform/store/format.ts";
 import { type IfMissing, openStore } from "#platform/store/open.ts";
 import type { CollectionShape } from "#platform/store/store.ts";
-import { createWorkers } from "#platform/workers/pool.ts";
+import { createWorkers, type Workers } from "#platform/workers/pool.ts";
 import { hasEvents } from "#play/events/server/collections.ts";
 import type { Feature, PlayPart } from "#play/part.ts";
 import type { Accounts } from "#site/accounts/server/context.ts";
@@ -25,6 +25,7 @@ export interface Options {
   passwordCost?: number;
   features?: readonly Feature[];
   ifMissing?: IfMissing;
+  workers?: Workers;
 }
 
 export interface Assembly {
@@ -52,7 +53,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     privacy: site,
     store,
     realtime,
-    workers: createWorkers(),
+    workers: options.workers ?? createWorkers(),
     clock,
     calendar: site.calendar,
     hasDailySince: async (day) =>

@@ -12,6 +12,7 @@ import { FILES } from "../../scripts/release-fixture/format.ts";
 import { loadDatabase } from "../../scripts/release-fixture/mongo-dump.ts";
 import { pitstop } from "./process.ts";
 import { newStorage } from "./storage.ts";
+import { borrowWorkers } from "./workers.ts";
 
 const FOLDER = fileURLToPath(new URL("../releases", import.meta.url));
 const KIND = process.env.TEST_STORE ?? "sqlite";
@@ -66,10 +67,12 @@ export async function serveRelease({ storage, recording }) {
     PUBLIC_URL: recording.publicUrl,
     LOG_LEVEL: "error",
   });
-  const server = await createServer(settings, { clock, passwordCost: 4 }).catch(async (error) => {
-    await storage.remove();
-    throw error;
-  });
+  const server = await createServer(settings, { clock, passwordCost: 4, workers: borrowWorkers() }).catch(
+    async (error) => {
+      await storage.remove();
+      throw error;
+    },
+  );
   const url = await server.api.listen({ host: "127.0.0.1", port: 0 });
   /** A client with that account's old session token, or a visitor. */
   const as = (name) => createClient(url, name && recording.accounts[name].token);

@@ -4,6 +4,7 @@ import { parseSettings } from "#platform/settings.ts";
 import { users } from "#site/accounts/server/collections.ts";
 import { discover } from "./kits.ts";
 import { newStorage } from "./storage.ts";
+import { borrowWorkers } from "./workers.ts";
 
 export const PASSWORD = "correct horse";
 
@@ -33,7 +34,7 @@ export async function startSite(env = {}, options = {}) {
   const storage = newStorage();
   const clock = stoppedClock();
   const settings = parseSettings({ ...storage.env, LOG_LEVEL: "error", VPIC_URL: "off", ...env });
-  const open = () => createServer(settings, { clock, passwordCost: 4, ...options });
+  const open = () => createServer(settings, { clock, passwordCost: 4, workers: borrowWorkers(), ...options });
   let server = await open();
   onTestFinished(async () => {
     await server.close();

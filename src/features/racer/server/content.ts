@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { lookFor, pictureUrl } from "#art/cars/looks.ts";
 import { fold } from "#kernel/text.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
@@ -26,9 +27,11 @@ function pictureOf(model: string, imageId: string | undefined): string {
   return imageId ? thumbnailUrl(imageId) : pictureUrl(lookFor(model));
 }
 
-function toStoredMap(design: MapDesign): StoredMap {
-  return { ...design, id: newId(), key: fold(design.name), track: generateTrack(design) };
+function toStoredMap(design: MapDesign, track = generateTrack(design)): StoredMap {
+  return { ...design, id: newId(), key: fold(design.name), track };
 }
+
+const starterTrack = memoize(generateTrack);
 
 function refuseTaken(field: "model" | "name"): (error: unknown) => never {
   return (error) => {
@@ -39,7 +42,7 @@ function refuseTaken(field: "model" | "name"): (error: unknown) => never {
 
 export async function addStarterContent({ store, clock }: Services): Promise<void> {
   if (await store.get(stocked, "starter")) return;
-  const starterMaps = STARTER_MAPS.map(toStoredMap);
+  const starterMaps = STARTER_MAPS.map((design) => toStoredMap(design, starterTrack(design)));
   try {
     await store.transaction("racer-content", async (tx) => {
       await tx.insert(stocked, { id: "starter" });

@@ -6,6 +6,9 @@ import type * as tasks from "../tasks.ts";
 /** A deal of Spider takes far longer to prove, and the first to ask waits for the whole batch. */
 const BATCH: Record<VariantId, number> = { klondike: 10, freecell: 10, spider: 1 };
 
+/** In a server's first seconds every page reconnects at once, so making deals ahead waits for this long. */
+export const FILL_AFTER_MS = 10_000;
+
 /** Winnable deals made ahead, so that a game starts at once. They can be made again, so they are not stored. */
 export interface DealSupply {
   /** Klondike's. The others are made from when they are first asked for. */

@@ -19,7 +19,7 @@ import {
   tableSettings,
   versionBody,
 } from "../contract.ts";
-import { createDealSupply } from "./deal-supply.ts";
+import { createDealSupply, FILL_AFTER_MS } from "./deal-supply.ts";
 import { createGame, readDaily } from "./dealing.ts";
 import { listGames, listMoves, readGame, readHistory } from "./games.ts";
 import { PAUSING, pauseOrResume } from "./pausing.ts";
@@ -42,7 +42,11 @@ const SUMMARIES: Record<Command | (typeof PAUSING)[number], string> = {
 
 export function playRoutes(api: Api, services: Services): void {
   const supply = createDealSupply(services);
-  api.addHook("onListen", async () => supply.fill());
+  let filling: NodeJS.Timeout | undefined;
+  api.addHook("onListen", async () => {
+    filling = setTimeout(supply.fill, FILL_AFTER_MS);
+  });
+  api.addHook("preClose", async () => clearTimeout(filling));
 
   api.post(
     "/v1/game",

@@ -49,6 +49,10 @@ function existing(connection: Connection): SchemaObject[] {
     .map((json) => JSON.parse(json));
 }
 
+function namesIn(connection: Connection): Set<string> {
+  return new Set(connection.all<string>("SELECT name FROM sqlite_schema"));
+}
+
 export function tableNames(connection: Connection): string[] {
   return existing(connection).flatMap(({ type, name }) => (type === "table" ? name : []));
 }
@@ -57,13 +61,17 @@ export function missingObjects(
   connection: Connection,
   collections: readonly CollectionShape[],
 ): SchemaObject[] {
-  const names = new Set(existing(connection).map(({ name }) => name));
+  const names = namesIn(connection);
   return collections.flatMap(objectsOf).filter(({ name }) => !names.has(name));
 }
 
 export function createMissing(connection: Connection, collections: readonly CollectionShape[]): void {
+  const present = namesIn(connection);
   for (const collection of collections) {
-    for (const { type, table, sql } of missingObjects(connection, [collection])) {
+    for (const { type, name, table, sql } of objectsOf(collection)) {
+      if (present.has(name)) continue;
+      // A migration may list a collection again, for the indexes that it needs.
+      present.add(name);
       if (type === "trigger") {
         connection.run("CREATE TABLE IF NOT EXISTS _totals (name TEXT PRIMARY KEY, total INTEGER NOT NULL)");
         connection.run(`INSERT OR REPLACE INTO _totals SELECT ?, count(*) FROM "${table}"`, table);

@@ -1,6 +1,7 @@
 // The site's icons, as PNG: its logo, or else a chequered flag on its accent.
-import sharp, { type Sharp } from "sharp";
+import type { Sharp } from "sharp";
 import type { Reader } from "#platform/public/store.ts";
+import { loadSharp } from "../../images/server/sharp.ts";
 import { blobId } from "../../images/server/storage.ts";
 import type { IconKind } from "../contract.ts";
 import type { SiteRecord } from "./record.ts";
@@ -25,7 +26,8 @@ function flagAt(slanted: number, y: number): Buffer | undefined {
   return x >= 12 && (Math.floor((x - 12) / 7) + Math.floor((y - 7) / 6)) % 2 === 0 ? WHITE : DARK;
 }
 
-function drawFlag(): Sharp {
+async function drawFlag(): Promise<Sharp> {
+  const sharp = await loadSharp();
   const pixels = Buffer.alloc(FLAG_PIXELS * FLAG_PIXELS * 4);
   const unit = 40 / FLAG_PIXELS;
   for (let at = 0; at < FLAG_PIXELS * FLAG_PIXELS; at++) {
@@ -41,7 +43,8 @@ async function drawIcon(reader: Reader, { logoId, accent }: SiteRecord, kind: Ic
   // The flag has room around it already.
   const edge = logo ? margin : Math.round(margin / 2);
   const background = logo ? (margin ? "#fff" : CLEAR) : accent;
-  const picture = logo ? sharp(logo) : drawFlag();
+  const sharp = await loadSharp();
+  const picture = logo ? sharp(logo) : await drawFlag();
   if (background !== CLEAR) picture.flatten({ background });
   return picture
     .resize(size - 2 * edge, size - 2 * edge, { fit: "contain", background })

@@ -1,20 +1,13 @@
 import { Semaphore } from "async-mutex";
-import { fileTypeFromBuffer } from "file-type";
-import sharp, { type Sharp } from "sharp";
+import type { Sharp } from "sharp";
 import { MAX_PIXELS } from "../rules/limits.ts";
 import { readHeic } from "./heic.ts";
 import { refusal } from "./refusals.ts";
+import { loadSharp } from "./sharp.ts";
 
 const ACCEPTED = ["jpg", "png", "apng", "webp", "gif", "avif", "heic"];
 const FULL_SIZE = 1920;
 const THUMBNAIL_SIZE = 560;
-
-// No upload ever reaches the decoder of another format.
-sharp.block({ operation: ["VipsForeignLoad"] });
-sharp.unblock({
-  operation: ["Jpeg", "Png", "Webp", "Nsgif", "Heif"].map((kind) => `VipsForeignLoad${kind}Buffer`),
-});
-sharp.cache(false);
 
 /** Converting one picture at a time bounds the memory, and leaves Node's threads free for hashing passwords. */
 const slots = new Semaphore(1);
@@ -26,6 +19,7 @@ export interface Converted {
 
 async function acceptedTypeOf(bytes: Buffer): Promise<string> {
   if (bytes.length === 0) throw refusal("images/empty");
+  const { fileTypeFromBuffer } = await import("file-type");
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (type && ACCEPTED.includes(type.ext)) return type.ext;
   throw refusal(
@@ -45,11 +39,13 @@ function damaged(): never {
 }
 
 async function openHeic(bytes: Buffer): Promise<Sharp> {
+  const sharp = await loadSharp();
   const { data, width, height } = await readHeic(bytes);
   return sharp(data, { raw: { width, height, channels: 4 } });
 }
 
 async function openOther(bytes: Buffer): Promise<Sharp> {
+  const sharp = await loadSharp();
   const { width, height } = await sharp(bytes, { limitInputPixels: false, failOn: "error" })
     .metadata()
     .catch(damaged);
@@ -61,6 +57,7 @@ async function openOther(bytes: Buffer): Promise<Sharp> {
 /** Upright, in sRGB, without metadata, as WebP. */
 export async function convertImage(bytes: Buffer): Promise<Converted> {
   const open = (await acceptedTypeOf(bytes)) === "heic" ? openHeic : openOther;
+  const sharp = await loadSharp();
   return slots.runExclusive(async () => {
     const full = await shrink(await open(bytes), FULL_SIZE).catch(damaged);
     return { full, thumbnail: await shrink(sharp(full), THUMBNAIL_SIZE) };
