@@ -174,7 +174,10 @@ describe("origins and proxies", () => {
     const [own, other] = [await cookiesFrom(ours), await cookiesFrom(theirs)];
     const open = (origin, { pitstop_origin }) =>
       openSocket(url, {
-        extraHeaders: { origin, cookie: `pitstop_token=${own.token}; pitstop_origin=${pitstop_origin}` },
+        extraHeaders: {
+          origin,
+          cookie: `pitstop_token=${own.pitstop_token}; pitstop_origin=${pitstop_origin}`,
+        },
       });
     expect((await open(ours, own)).connected).toBe(true);
     for (const cookies of [own, other])
