@@ -4,6 +4,20 @@ import { findMongod } from "./scripts/programs.mjs";
 
 const include = ["src/**/*.test.ts", "tests/**/*.test.ts"];
 
+/** What `npm test` also runs on MongoDB. */
+const STORE_TESTS = [
+  // The store's contract.
+  "src/platform/store/**/*.test.ts",
+  // Migrations.
+  "src/**/{*migration*,migrations/*}.test.ts",
+  "tests/upgrade.test.ts",
+  // Concurrency and faults.
+  "tests/mongodb/*.test.ts",
+  "tests/faults/{event-close,kills,pairs}.test.ts",
+  // Each feature's kit.
+  "tests/{backup,erasure,idempotency,faults/fuzz}.test.ts",
+];
+
 /** Files whose result cannot depend on the database. `testOnce` marks a single such test. */
 const ANY_STORE = [
   "**/{rules,solver,web,testing}/**",
@@ -12,11 +26,12 @@ const ANY_STORE = [
   "tests/faults/{backup-fuzz,memory,limits/*}.test.ts",
 ];
 
-/** Every other test runs on each database. */
 const sqlite = { name: "sqlite", include, exclude: ["tests/{mongodb,install}/**"] };
+
+/** With `ALL_ON_MONGODB`, which `npm run test:release` sets, it takes every test that uses a store. */
 const mongodb = {
   name: "mongodb",
-  include,
+  include: process.env.ALL_ON_MONGODB ? include : STORE_TESTS,
   exclude: [...ANY_STORE, "tests/install/**"],
   env: { TEST_STORE: "mongodb" },
   globalSetup: "tests/support/shared-mongod.ts",
@@ -26,6 +41,9 @@ const mongodb = {
 const install = { name: "install", include: ["tests/install/*.test.ts"], testTimeout: 900_000 };
 
 const usual = findMongod() ? [sqlite, mongodb] : [sqlite];
+
+/** `npm test` and its like, as against a few files that are run by hand. */
+const isWholeSuite = Boolean(process.env.CI || process.env.npm_lifecycle_event?.startsWith("test"));
 
 export default defineConfig({
   test: {
@@ -37,10 +55,13 @@ export default defineConfig({
     env: { VPIC_URL: "off" },
     // Loading the server takes longer than most files' tests, so a worker keeps its modules. No test may mock one.
     isolate: false,
-    // Likewise between runs: a file is compiled again only when it has changed.
-    experimental: { fsModuleCache: true },
+    // A larger young generation, since every test builds a server and throws it away.
+    execArgv: ["--max-semi-space-size=64"],
+    // Compiled files are kept between runs. Under load that cache is suspected of crashing a global setup.
+    experimental: { fsModuleCache: !isWholeSuite },
     // Tests wait for disks, MongoDB and other processes, so more workers than cores keep the cores busy.
-    maxWorkers: availableParallelism() + 1,
+    // A number here overrides `--maxWorkers`.
+    maxWorkers: isWholeSuite ? availableParallelism() + 1 : undefined,
     testTimeout: 240_000,
     hookTimeout: 60_000,
   },

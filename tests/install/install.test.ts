@@ -58,13 +58,17 @@ test.for(NODES)("the package installs without scripts and plays on Node $version
   await expectPlayable();
 });
 
-test.for([
-  { npm: 10, ...NODES[0], leastNode: 20 },
-  { npm: 12, ...NODES.at(-1), leastNode: 24 },
-])(
+/** npm 12 needs Node 24. A single Node gets the newest npm that it can run. */
+const GIT_INSTALLS = [
+  { npm: 10, ...NODES[0] },
+  { npm: 12, ...NODES.at(-1) },
+]
+  .filter(({ npm, version }) => npm < 12 || Number.parseInt(version, 10) >= 24)
+  .slice(-NODES.length);
+
+test.for(GIT_INSTALLS)(
   "a git URL installs with npm $npm and plays on Node $version",
-  async ({ npm, node, version, leastNode }, { skip }) => {
-    skip(Number.parseInt(version, 10) < leastNode, `npm ${npm} needs a newer Node`);
+  async ({ npm, node }) => {
     const { folder, run, useNpm, expectPlayable } = newApp(node);
     const repository = copySources(folder);
     const git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"];
