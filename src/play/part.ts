@@ -7,7 +7,7 @@ import type { Challenge } from "./challenges/contract.ts";
 import type { FormatFor } from "./contests/format.ts";
 import type { Endings, GameEnd, GameInContest, Withdrawn } from "./endings.ts";
 import type { Board } from "./leaderboards/contract.ts";
-import type { Entry } from "./leaderboards/server/collections.ts";
+import type { BoardEntry } from "./leaderboards/server/collections.ts";
 import type { AnyRanking } from "./rankings/server/ranking.ts";
 
 declare module "#platform/services.ts" {
@@ -76,7 +76,7 @@ export interface PlayPart extends SitePart {
   /** The ways in which its game can be played in a contest. */
   formats?: readonly Format[];
   /** What the game behind an entry of one of its boards scored for that player, if there is such a game. */
-  scoreBehind?(reader: Reader, reference: string, entry: Entry): Promise<number | undefined>;
+  scoreBehind?(reader: Reader, reference: string, entry: BoardEntry): Promise<number | undefined>;
   /** For `pitstop demo`: plays, through the same use cases as anyone. */
   demo?(services: Services, visit: DemoVisit): Promise<void>;
 }

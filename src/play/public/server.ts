@@ -3,7 +3,7 @@
 export type { Standing } from "../contests/format.ts";
 export { contestCloseOf, isLiveContest } from "../contests/server/context.ts";
 export type { GameEnd } from "../endings.ts";
-export type { Entry } from "../leaderboards/server/collections.ts";
+export type { BoardEntry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Format } from "../part.ts";
 export { hasJoinedParty, joinParty } from "../parties/server/seating.ts";

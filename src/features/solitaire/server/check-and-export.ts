@@ -1,7 +1,7 @@
 import { everyItem, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { findOne, inspectEach, type Reader, type Store } from "#platform/public/store.ts";
-import type { Entry } from "#play/public/server.ts";
+import type { BoardEntry } from "#play/public/server.ts";
 import { writeDeal } from "../rules/deal.ts";
 import { resumed } from "../rules/played-time.ts";
 import { VARIANT_IDS, VARIANTS } from "../rules/variants.ts";
@@ -12,7 +12,7 @@ import { isSecret, toSummary, toView } from "./views.ts";
 export async function scoreBehind(
   reader: Reader,
   id: string,
-  { userId }: Entry,
+  { userId }: BoardEntry,
 ): Promise<number | undefined> {
   const game = await reader.get(games, id);
   const summary = game?.userId === userId ? toSummary(game, game.changedAt) : undefined;

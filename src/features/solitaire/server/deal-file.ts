@@ -62,14 +62,14 @@ export function readDealLine(line: string): Result<FiledDeal, string> {
   return value === undefined ? refuse("It is not valid JSON.") : readDeal(value);
 }
 
-export interface Entry {
+export interface ListedDeal {
   /** Of its line, or its place in the array, from 1. */
   number: number;
   where: string;
   read(): Result<FiledDeal, string>;
 }
 
-export function entriesOf(content: string): Entry[] {
+export function entriesOf(content: string): ListedDeal[] {
   const whole = parse(content);
   if (Array.isArray(whole))
     return whole.map((value, at) => ({

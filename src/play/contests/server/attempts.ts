@@ -9,8 +9,8 @@ import { bestOf, keyOf, NOTHING } from "../rules/ranking.ts";
 import {
   type Attempt,
   type Contest,
+  type ContestEntry,
   contests,
-  type Entry,
   entries,
   entryId,
   ranking,
@@ -29,7 +29,7 @@ export interface Started extends AttemptReply {
   isNew: boolean;
 }
 
-export function attemptInProgress(entry: Entry | undefined): AttemptReply | undefined {
+export function attemptInProgress(entry: ContestEntry | undefined): AttemptReply | undefined {
   const { gameId, link, isOver } = entry?.attempts.at(-1) ?? {};
   return gameId && link && !isOver ? { gameId, link } : undefined;
 }
@@ -40,7 +40,7 @@ async function requireTurn(
   services: Services,
   contest: Contest,
   userId: string,
-): Promise<Entry | undefined> {
+): Promise<ContestEntry | undefined> {
   const now = services.clock.now();
   if (contest.isClosed || now >= contest.closesAt) throw refusal("contests/closed");
   if (now < contest.opensAt) throw refusal("contests/not-open-yet");
@@ -70,7 +70,7 @@ async function saveEntry(
   tx: Transaction,
   services: Services,
   { isLive }: Contest,
-  entry: Entry,
+  entry: ContestEntry,
 ): Promise<void> {
   const key = entry.struckFor === undefined ? keyOf(bestOf(entry.attempts).standing) : undefined;
   await ranking.put(tx, { ...entry, key });
@@ -164,9 +164,9 @@ export async function mergeEntries(tx: Transaction, guestId: string, heirId: str
 
 interface Found {
   contest: Contest;
-  entry: Entry;
+  entry: ContestEntry;
   /** The entry, with that game's attempt changed. */
-  changed(change: Partial<Attempt>): Entry;
+  changed(change: Partial<Attempt>): ContestEntry;
 }
 
 async function findAttempt(

@@ -3,10 +3,14 @@ import { inspectEach, type Reader, type Store } from "#platform/public/store.ts"
 import { users } from "#site/public/server.ts";
 import type { Formats } from "../../part.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES } from "../rules/ranking.ts";
-import { type Contest, contests, type Entry, entries } from "./collections.ts";
+import { type Contest, type ContestEntry, contests, entries } from "./collections.ts";
 import { ranked } from "./standings.ts";
 
-async function checkEntry(reader: Reader, formats: Formats, entry: Entry): Promise<string | undefined> {
+async function checkEntry(
+  reader: Reader,
+  formats: Formats,
+  entry: ContestEntry,
+): Promise<string | undefined> {
   const { id, contestId, userId, attempts, key, struckFor } = entry;
   const contest = await reader.get(contests, contestId);
   if (!contest) return `The entry ${id} has no contest.`;

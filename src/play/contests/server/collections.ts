@@ -41,7 +41,7 @@ export interface Attempt {
 }
 
 /** One player's part in one contest. */
-export interface Entry {
+export interface ContestEntry {
   id: string;
   contestId: string;
   userId: string;
@@ -63,7 +63,7 @@ export interface Entry {
 export const contests = collection<Contest>("contests", { fields: ["dueAt"] });
 /** By the contest and the number of the attempt. No route gives one out. */
 export const setups = collection<{ id: string; setup: unknown }>("contestSetups");
-export const entries = collection<Entry>(
+export const entries = collection<ContestEntry>(
   "contestEntries",
   { fields: ["contestId", "key"] },
   { fields: ["contestId", "isClosed"] },

@@ -12,7 +12,7 @@ import {
 } from "#platform/public/store.ts";
 import { holdAccount } from "#site/public/server.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
-import { type Contest, contests, type Entry, entries, entryId, ranking } from "./collections.ts";
+import { type Contest, type ContestEntry, contests, entries, entryId, ranking } from "./collections.ts";
 import { announceContest, formatOf, loadContest, refusal } from "./context.ts";
 import { ranked } from "./standings.ts";
 
@@ -47,7 +47,7 @@ async function confirmClose(services: Services, found: Contest): Promise<Contest
 async function closeEntry(
   services: Services,
   contest: Contest,
-  { id, userId, attempts }: Entry,
+  { id, userId, attempts }: ContestEntry,
 ): Promise<void> {
   for (const { gameId } of attempts) {
     try {
@@ -127,7 +127,7 @@ export async function winnersOf(
   reader: Reader,
   { id, leaders }: Pick<Contest, "id" | "leaders">,
   places: number,
-): Promise<{ entry: Entry; place: number }[]> {
+): Promise<{ entry: ContestEntry; place: number }[]> {
   const last = leaders?.slice(0, places).at(-1);
   if (last === undefined) return [];
   const found = await reader.find(entries, {
@@ -172,7 +172,7 @@ export async function suspendEntries(
   for (const entry of await tx.find(entries, { where: { userId } })) {
     const isConcerned = isSuspended ? !entry.isClosed && entry.key !== undefined : entry.isSuspended;
     if (!isConcerned || (await loadContest(tx, entry.contestId)).leaders) continue;
-    const place: Partial<Entry> = isSuspended
+    const place: Partial<ContestEntry> = isSuspended
       ? { key: undefined, struckFor: "The account was suspended.", isSuspended: true }
       : { key: keyOf(bestOf(entry.attempts).standing), struckFor: undefined, isSuspended: undefined };
     await ranking.put(tx, { ...entry, ...place });

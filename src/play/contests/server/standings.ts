@@ -4,11 +4,11 @@ import type { Services } from "#platform/public/server.ts";
 import type { Reader, Where } from "#platform/public/store.ts";
 import type { ContestView, StandingRow, StandingsQuery } from "../contract.ts";
 import { bestOf, KEY_OF_NOTHING } from "../rules/ranking.ts";
-import { type Contest, type Entry, ranking } from "./collections.ts";
+import { type Contest, type ContestEntry, ranking } from "./collections.ts";
 import { formatOf, loadContest } from "./context.ts";
 
 /** The entries that are not struck. */
-export function ranked(contestId: string): Where<Entry> {
+export function ranked(contestId: string): Where<ContestEntry> {
   return { contestId, key: { gte: "" } };
 }
 
@@ -24,7 +24,7 @@ export function placeOf(reader: Reader, contestId: string, key: string): Promise
 export function resultOf(
   services: Services,
   contest: Pick<Contest, "format">,
-  { attempts }: Entry,
+  { attempts }: ContestEntry,
 ): Record<string, number> {
   const { figures } = bestOf(attempts).standing;
   return Object.fromEntries(formatOf(services, contest).columns.map(({ key }) => [key, figures[key] ?? 0]));

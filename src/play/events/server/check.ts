@@ -3,11 +3,14 @@
 import { inspectEach, type Reader, type Store } from "#platform/public/store.ts";
 import { checkDues, type Due } from "#site/public/server.ts";
 import { placeWon } from "../../contests/rules/ranking.ts";
-import { contests, type Entry, entries } from "../../contests/server/collections.ts";
+import { type ContestEntry, contests, entries } from "../../contests/server/collections.ts";
 import { isSameGame } from "../../contests/server/terms.ts";
 import { type Event, events, type Season, seasons } from "./collections.ts";
 
-function prizeDue({ prizes, paidBy, isCancelled, isSettled }: Event, { key, prize = 0 }: Entry): number {
+function prizeDue(
+  { prizes, paidBy, isCancelled, isSettled }: Event,
+  { key, prize = 0 }: ContestEntry,
+): number {
   // A struck entry keeps what it was paid, and a winner may be waiting for their turn.
   if (key === undefined || (!isSettled && prize === 0)) return prize;
   return isCancelled ? 0 : (prizes[(placeWon(paidBy, key) ?? 0) - 1] ?? 0);

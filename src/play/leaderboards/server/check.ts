@@ -2,13 +2,13 @@ import { inspectEach, type Reader, type Store } from "#platform/public/store.ts"
 import { users } from "#site/public/server.ts";
 import type { PlayPart } from "../../part.ts";
 import { PERIODS } from "../contract.ts";
-import { type Best, bests, type Entry, entries, ranking, referenceOf, tableOf } from "./collections.ts";
+import { type Best, type BoardEntry, bests, entries, ranking, referenceOf, tableOf } from "./collections.ts";
 import { bestOf } from "./scores.ts";
 
 type Check<Row> = (reader: Reader, row: Row) => Promise<string | undefined>;
 
 /** The games, entries and rows of an account that is being deleted or merged go one after another. */
-function unlessLeaving<Row extends Entry>(check: Check<Row>): Check<Row> {
+function unlessLeaving<Row extends BoardEntry>(check: Check<Row>): Check<Row> {
   return async (reader, row) => {
     const fault = await check(reader, row);
     return fault && (await reader.get(users, row.userId))?.status !== "leaving" ? fault : undefined;
@@ -16,14 +16,14 @@ function unlessLeaving<Row extends Entry>(check: Check<Row>): Check<Row> {
 }
 
 export async function* checkBoards(store: Store, parts: readonly PlayPart[]): AsyncIterable<string> {
-  async function againstGame(reader: Reader, entry: Entry): Promise<string | undefined> {
+  async function againstGame(reader: Reader, entry: BoardEntry): Promise<string | undefined> {
     const part = parts.find(({ boards }) => boards?.some(({ id }) => id === entry.board));
     const score = await part?.scoreBehind?.(reader, referenceOf(entry), entry);
     if (score === entry.score) return undefined;
     return `The board entry ${entry.id} has a score of ${entry.score}, but ${score === undefined ? "no game" : `its game has ${score}`}.`;
   }
 
-  async function checkEntry(reader: Reader, entry: Entry): Promise<string | undefined> {
+  async function checkEntry(reader: Reader, entry: BoardEntry): Promise<string | undefined> {
     for (const period of PERIODS) {
       const best = await reader.get(bests, bestOf(entry, period).id);
       if (!best || best.key > entry.key)

@@ -4,7 +4,7 @@ import { Ranking } from "../../rankings/server/ranking.ts";
 import type { Period } from "../contract.ts";
 
 /** Every score ever posted, so that the next best can step up when one goes. */
-export interface Entry {
+export interface BoardEntry {
   id: string;
   board: string;
   userId: string;
@@ -19,11 +19,11 @@ export interface Entry {
 }
 
 /** A copy of one player's best entry in one table: a board in one period. */
-export interface Best extends Entry {
+export interface Best extends BoardEntry {
   table: string;
 }
 
-export const entries = collection<Entry>("boardEntries", { fields: ["userId", "board", "key"] });
+export const entries = collection<BoardEntry>("boardEntries", { fields: ["userId", "board", "key"] });
 
 export const bests = collection<Best>("boardBests", { fields: ["table", "key"] }, { fields: ["userId"] });
 export const ranking = new Ranking(bests, { table: "table", key: "key" });
@@ -33,17 +33,20 @@ export function monthOf(day: string): string {
 }
 
 /** Matches the entries or rows that lie in the same period as this one. */
-export function samePeriod({ day, week }: Entry, period: Period): Where<Entry> {
+export function samePeriod({ day, week }: BoardEntry, period: Period): Where<BoardEntry> {
   const month = { gte: `${monthOf(day)}-01`, lte: `${monthOf(day)}-31` };
   return { all: {}, month: { day: month }, week: { week }, day: { day } }[period];
 }
 
-export function tableOf({ board, day, week }: Pick<Entry, "board" | "day" | "week">, period: Period): string {
+export function tableOf(
+  { board, day, week }: Pick<BoardEntry, "board" | "day" | "week">,
+  period: Period,
+): string {
   return `${board}/${period}/${{ all: "", month: monthOf(day), week, day }[period]}`;
 }
 
 /** What earned it, which ends its key. */
-export function referenceOf({ key }: Entry): string {
+export function referenceOf({ key }: BoardEntry): string {
   return idIn(key);
 }
 

@@ -7,8 +7,8 @@ import { rowId } from "../../rankings/server/ranking.ts";
 import { PERIODS, type Period } from "../contract.ts";
 import {
   type Best,
+  type BoardEntry,
   bests,
-  type Entry,
   entries,
   ranking,
   referenceOf,
@@ -26,15 +26,15 @@ export interface Score {
   tieBreak: number;
   postedAt: number;
   link: string;
-  columns: Entry["columns"];
+  columns: BoardEntry["columns"];
 }
 
-export function bestOf(entry: Entry, period: Period): Best {
+export function bestOf(entry: BoardEntry, period: Period): Best {
   const table = tableOf(entry, period);
   return { ...entry, id: rowId(table, entry.userId), table };
 }
 
-export async function saveEntry(tx: Transaction, entry: Entry): Promise<void> {
+export async function saveEntry(tx: Transaction, entry: BoardEntry): Promise<void> {
   await tx.put(entries, entry);
   await ranking.postBest(
     tx,
@@ -42,7 +42,7 @@ export async function saveEntry(tx: Transaction, entry: Entry): Promise<void> {
   );
 }
 
-function toEntry(calendar: Calendar, { reference, tieBreak, ...score }: Score): Entry {
+function toEntry(calendar: Calendar, { reference, tieBreak, ...score }: Score): BoardEntry {
   const { board, postedAt } = score;
   const key = timedKey(resultKey(score.score, tieBreak), postedAt, reference);
   const periods = { day: calendar.day(postedAt), week: calendar.week(postedAt) };
@@ -60,7 +60,7 @@ export async function postTotal(
   total: Omit<Score, "reference" | "tieBreak">,
   gained: number,
 ): Promise<void> {
-  const entryOf = (score: number): Entry =>
+  const entryOf = (score: number): BoardEntry =>
     toEntry(calendar, { ...total, score, reference: total.userId, tieBreak: 0 });
   const rows: Best[] = [];
   for (const period of PERIODS) {
@@ -84,7 +84,7 @@ export async function lowerTotal(tx: Transaction, id: string, points: number): P
 }
 
 /** The best entry of this one's player and board, in the period that it lies in. */
-function findBest(reader: Reader, entry: Entry, period: Period): Promise<Entry | undefined> {
+function findBest(reader: Reader, entry: BoardEntry, period: Period): Promise<BoardEntry | undefined> {
   const { userId, board } = entry;
   return findOne(reader, entries, { where: { userId, board, ...samePeriod(entry, period) }, by: "key" });
 }

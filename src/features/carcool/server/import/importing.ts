@@ -8,7 +8,7 @@ import { cars, ratings } from "../collections.ts";
 import { type Import, type ImportStep, importSteps, imports } from "./collections.ts";
 import type { Field } from "./fields.ts";
 import { type Change, planBatch } from "./plan.ts";
-import { type Entry, readEntries } from "./rows.ts";
+import { type ImportedRating, readEntries } from "./rows.ts";
 
 /** Others' changes wait for one batch at most. */
 const BATCH = 50;
@@ -18,7 +18,7 @@ const PREVIEWED = 8;
 
 type Sheet = UploadedSheet<Field>;
 
-async function* batchesOf(entries: readonly Entry[]): AsyncIterable<Entry[]> {
+async function* batchesOf(entries: readonly ImportedRating[]): AsyncIterable<ImportedRating[]> {
   for (let at = 0; at < entries.length; at += BATCH) {
     yield entries.slice(at, at + BATCH);
     await sleep(REST_MS);
@@ -90,7 +90,12 @@ function stepOf(importId: string, { after, replaced }: Change): ImportStep {
   };
 }
 
-async function saveBatch(tx: Transaction, open: Import, entries: Entry[], now: number): Promise<void> {
+async function saveBatch(
+  tx: Transaction,
+  open: Import,
+  entries: ImportedRating[],
+  now: number,
+): Promise<void> {
   const plan = await planBatch(tx, open.userId, entries, now);
   const { changes } = plan;
   if (changes.length === 0) return;

@@ -7,7 +7,7 @@ import type { Car, Rating } from "../collections.ts";
 import { isUnchanged } from "../rating.ts";
 import type { ImportStep } from "./collections.ts";
 import { findCars, findOwnRatings } from "./lookups.ts";
-import type { Entry } from "./rows.ts";
+import type { ImportedRating } from "./rows.ts";
 
 /** Too short to count as a review, so that an edit which writes one earns the day's challenge. */
 const NO_DESCRIPTION = "Imported from a spreadsheet.";
@@ -29,12 +29,12 @@ export interface Plan {
 /** A sheet with no title or text for a rating leaves those that it has. */
 function overwritten(
   before: Rating,
-  { marks, title = before.title, description = before.description }: Entry,
+  { marks, title = before.title, description = before.description }: ImportedRating,
 ): Rating {
   return { ...before, version: before.version + 1, title, description, marks, score: totalOf(marks) };
 }
 
-function replacedBy(entry: Entry, { title, description, marks }: Rating): ImportStep["before"] {
+function replacedBy(entry: ImportedRating, { title, description, marks }: Rating): ImportStep["before"] {
   return {
     marks,
     ...(entry.title !== undefined && { title }),
@@ -42,7 +42,7 @@ function replacedBy(entry: Entry, { title, description, marks }: Rating): Import
   };
 }
 
-function created(userId: string, car: Car, entry: Entry, now: number): Rating {
+function created(userId: string, car: Car, entry: ImportedRating, now: number): Rating {
   const { year, trim, marks, ratedAt = now } = entry;
   return {
     id: newId(),
@@ -65,13 +65,13 @@ function created(userId: string, car: Car, entry: Entry, now: number): Rating {
 export async function planBatch(
   reader: Reader,
   userId: string,
-  entries: readonly Entry[],
+  entries: readonly ImportedRating[],
   now: number,
 ): Promise<Plan> {
   const spell = createSpeller(reader);
   const stored = await findCars(reader, entries.map(carKey));
   const rated = await findOwnRatings(reader, userId, [...stored.values()]);
-  async function open(entry: Entry): Promise<{ car: Car; own: Rating[] }> {
+  async function open(entry: ImportedRating): Promise<{ car: Car; own: Rating[] }> {
     const found = stored.get(carKey(entry));
     if (found) return { car: found, own: rated.filter(({ carId }) => carId === found.id) };
     const [name, tally] = [await spell(entry), tallyOf([])];

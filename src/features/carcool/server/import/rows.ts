@@ -15,7 +15,7 @@ const { shape } = ratingFields;
 const moment = z.iso.datetime();
 
 /** A good row of a sheet. */
-export interface Entry extends CarName {
+export interface ImportedRating extends CarName {
   row: number;
   year: number;
   trim?: string;
@@ -32,7 +32,7 @@ const quoted = (cell: string): string => `"${cell.slice(0, 30).toWellFormed()}"`
 function readRow(
   { number: row, cells, overflow }: Sheet["rows"][number],
   { columnNames }: Sheet,
-): Entry | SheetProblem[] {
+): ImportedRating | SheetProblem[] {
   if (overflow)
     return [
       {
@@ -93,9 +93,11 @@ function readRow(
 }
 
 /** The sheet's good rows, in the order of their cars' keys, and what is wrong with the others. */
-export async function readEntries(sheet: Sheet): Promise<{ entries: Entry[]; problems: SheetProblem[] }> {
+export async function readEntries(
+  sheet: Sheet,
+): Promise<{ entries: ImportedRating[]; problems: SheetProblem[] }> {
   const problems: SheetProblem[] = [];
-  const bySlot = new Map<string, Entry>();
+  const bySlot = new Map<string, ImportedRating>();
   for (const [at, row] of sheet.rows.entries()) {
     if (at % ROWS_IN_A_TURN === 0) await nextTurn();
     const entry = readRow(row, sheet);

@@ -7,13 +7,13 @@ import { MonsterPicture, PickIcon } from "../../horde/pictures.tsx";
 import { BESTIARY, keysOf } from "../words.ts";
 import classes from "./lobby.module.css";
 
-interface Entry {
+interface GuideItem {
   picture: ReactNode;
   name: string;
   text: string;
 }
 
-function Entries({ title, entries }: { title: string; entries: Entry[] }): ReactNode {
+function Entries({ title, entries }: { title: string; entries: GuideItem[] }): ReactNode {
   return (
     <>
       <Title order={3} size="h4">
@@ -34,7 +34,7 @@ function Entries({ title, entries }: { title: string; entries: Entry[] }): React
   );
 }
 
-function evolutions(): Entry[] {
+function evolutions(): GuideItem[] {
   return WEAPON_IDS.flatMap((id) => {
     const { name, evolution } = WEAPONS[id];
     if (!evolution) return [];
