@@ -11303,7 +11303,10 @@ export interface paths {
          */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Only the last round has standings, and all but the host get only the leaders' rows and their own */
+                    brief?: string;
+                };
                 header?: never;
                 path: {
                     id: string;
@@ -11697,7 +11700,10 @@ export interface paths {
         /** Join a party by its code. A visitor becomes a guest */
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Only the last round has standings, and all but the host get only the leaders' rows and their own */
+                    brief?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -13829,6 +13835,8 @@ export interface components {
                 /** @description The format's */
                 title: string;
             }[];
+            /** @description Even where `players` holds only some of them */
+            playerCount: number;
             /** @description Best first, and then as they joined */
             players: components["schemas"]["PartyPlayerInput"][];
             rounds: components["schemas"]["PartyRoundInput"][];
@@ -15386,6 +15394,8 @@ export interface components {
                 /** @description The format's */
                 title: string;
             }[];
+            /** @description Even where `players` holds only some of them */
+            playerCount: number;
             /** @description Best first, and then as they joined */
             players: components["schemas"]["PartyPlayer"][];
             rounds: components["schemas"]["PartyRound"][];

@@ -65,3 +65,26 @@ test("a party spread over two processes is one room, and outlives the process of
   expect((await scored).players.map(({ points }) => points)).toEqual(Array(6).fill(100));
   expect(await pitstop(storage, ["check"])).toMatchObject({ code: 0 });
 });
+
+test("five parties of 60 join and start at once on two processes, and a sixth holds no more than 100", async () => {
+  const { start } = workplace();
+  const servers = await Promise.all([start(), start()]);
+  const post = (at, path, form, token = undefined) => servers[at % 2].send("POST", path, form, token);
+  const host = body(await post(0, "/auth/signup", { username: "host", password: PASSWORD })).token;
+  const parties = [];
+  for (let count = 0; count < 6; count++) parties.push(body(await post(0, "/api/parties", {}, host)));
+  const join = (at, { code }) => post(at, "/api/parties/join?brief=true", { code, nickname: `P${at}` });
+
+  const joins = await atOnce(300, (at) => join(at, parties[at % 5]));
+  expect(statusCounts(joins)).toEqual({ 200: 300 });
+  const rounds = await atOnce(5, async (at) =>
+    body(await post(at, `/api/parties/${parties[at].id}/rounds`, { format: "solitaire" }, host)),
+  );
+  // This fills the countdown.
+  expect(statusCounts(await atOnce(104, (at) => join(at, parties[5])))).toEqual({ 200: 100, 409: 4 });
+  await vi.waitUntil(() => rounds.every(({ startsAt }) => Date.now() > Date.parse(startsAt)), 10_000);
+  const starts = await atOnce(300, (at) =>
+    post(at, `/api/parties/${parties[at % 5].id}/rounds/current/attempt`, {}, body(joins[at]).token),
+  );
+  expect(statusCounts(starts)).toEqual({ 201: 300 });
+}, 120_000);

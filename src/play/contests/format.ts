@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Random } from "#kernel/random.ts";
 import type { Caller } from "#platform/public/http.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
+import type { Progress } from "../spectators.ts";
 import type { Column } from "./contract.ts";
 
 const USUAL_LIVE_SECONDS = 180;
@@ -66,6 +67,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     attempt: NewAttempt<Options, Setup>,
   ): Promise<{ gameId: string; link: string }>;
   standingOf(reader: Reader, gameId: string): Promise<Standing>;
+  /** For a game that calls `endings.broadcast`: the same figures, for a screen that has missed them. */
+  progressOf?(reader: Reader, gameId: string): Promise<Progress | undefined>;
   /**
    * Time is up. Ends the game as it stood at `closedAt` if it is still going, and lets everyone see it. It opens its own
    * transactions, and may run more than once, or for a game that was deleted.

@@ -47,15 +47,25 @@ export const addressList = z.object({
   ),
 });
 
+const ONLY_ACCENTS = /^[\p{M}\s\p{Default_Ignorable_Code_Point}\u2800]+$/u;
 export const joinBody = z.object({
   code: id.min(1).overwrite(readCode),
   nickname: optional(
     line()
       .overwrite((text) => text.replace(/\s+/g, " "))
-      .max(LIMITS.nickname),
+      .max(LIMITS.nickname)
+      .refine(
+        (text) => !ONLY_ACCENTS.test(text.normalize("NFKC")),
+        "A nickname needs a letter, a digit or a sign.",
+      ),
   ),
 });
 export type JoinForm = z.output<typeof joinBody>;
+export const briefQuery = z.object({
+  brief: optional(z.stringbool({ error: "brief must be true or false." })).describe(
+    "Only the last round has standings, and all but the host get only the leaders' rows and their own",
+  ),
+});
 export const playerParams = z.object({ id, userId: id });
 
 const player = z
@@ -128,6 +138,7 @@ export const party = z
     createdAt: date,
     now: date.describe("The server's clock"),
     playlist: z.array(plannedRound).describe("The rounds still to come"),
+    playerCount: z.int().describe("Even where `players` holds only some of them"),
     players: z.array(player).describe("Best first, and then as they joined"),
     rounds: z.array(round),
   })
@@ -192,8 +203,23 @@ export type PartyRequests = typeof requests;
 export interface Live {
   partyId: string;
   round: number;
-  /** Everyone with a seat, best first. */
+  playerCount: number;
+  finishedCount: number;
+  /** Best first: everyone for a screen, and the leaders for a phone. */
   players: LiveRow[];
+}
+
+export interface LivePlace {
+  partyId: string;
+  round: number;
+  row: LiveRow;
+}
+
+/** One player's rows in a party's table and in its last round, where they have them. */
+export interface OwnRows {
+  partyId: string;
+  player?: PlayerView;
+  standing?: RoundRow;
 }
 
 export interface PartyPositions {
@@ -204,7 +230,11 @@ export interface PartyPositions {
 /** What the server sends to the sockets that watch a party. */
 export interface PartyNews {
   "party:changed": PartyView;
+  /** To a player, just before each `party:changed`, which holds only the leaders. */
+  "party:own": OwnRows;
   "party:live": Live;
+  /** To a player, when their own row of the live standings changes. */
+  "party:place": LivePlace;
   "party:positions": PartyPositions;
   /** To a player who has left or was removed, and no longer watches. */
   "party:left": { partyId: string; removed: boolean };

@@ -3,7 +3,6 @@
 export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { isOutOfScope } from "../parties/web/following.ts";
-export { useSharedPositions } from "../parties/web/positions.ts";
-export { useIsLive, useShownProgress } from "../parties/web/progress.ts";
+export { useIsLive, useSharedPositions, useShownProgress } from "../parties/web/live.ts";
 export type { LivePlayer, Position, Positions } from "../spectators.ts";
 export type { StageProps, TileProps, WebFeature } from "../web/feature.ts";

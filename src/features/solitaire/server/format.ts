@@ -20,7 +20,7 @@ import { cardsOnStacks } from "./views.ts";
 /** What the formats share. A setup is an encoded deal. The clock runs from the deal, so that studying it is not free. */
 function attemptsAt(
   variant: VariantId,
-): Pick<Format<object, string>, "columns" | "start" | "standingOf" | "close" | "demo"> {
+): Pick<Format<object, string>, "columns" | "start" | "standingOf" | "progressOf" | "close" | "demo"> {
   return {
     columns: [
       { key: "cards", label: "Cards", kind: "number" },
@@ -51,6 +51,10 @@ function attemptsAt(
       const cards = cardsOnStacks(game);
       const ms = cards > 0 && game.stackedAt ? Math.max(0, game.stackedAt - game.createdAt) : 0;
       return { score: cards, tieBreak: ms, figures: { cards, seconds: ms / SECOND } };
+    },
+    async progressOf(reader, id) {
+      const game = await reader.get(games, id);
+      return game && { moves: game.moves };
     },
     close: (services, id, closedAt) =>
       services.store.transaction(id, async (tx) => {

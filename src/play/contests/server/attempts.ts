@@ -93,7 +93,7 @@ export async function startAttempt(
   if (!attemptInProgress(known)) {
     await requireAdmission?.(store);
     const id = setupId(contestId, (known?.attempts.length ?? 0) + 1);
-    await oneMakerAtATime(id, () => provideSetup(services, found, id));
+    if (!(await store.get(setups, id))) await oneMakerAtATime(id, () => provideSetup(services, found, id));
   }
 
   async function start(tx: Transaction): Promise<Started> {

@@ -3,16 +3,16 @@
 import { owned, type Services } from "#platform/public/server.ts";
 import { findOne, type Transaction } from "#platform/public/store.ts";
 import { deleteContest } from "../../contests/server/terms.ts";
-import { attendances, parties, roundId, type Seat, seatId, seats } from "./collections.ts";
+import { attendances, type PartySeat, parties, roundId, seatId, seats, vacated } from "./collections.ts";
 import { loadParty, saveParty } from "./context.ts";
 import { toPartySummary } from "./views.ts";
 
 /** Of two seats in one party, the one that is earlier here gives the joined seat its state and its nickname. */
-const PRECEDENCE: Seat["state"][] = ["removed", "playing", "watching", "left"];
+const PRECEDENCE: PartySeat["state"][] = ["removed", "playing", "watching", "left"];
 /** A host who counted as removed would be shut out of a party that nobody else can run. */
-const HOSTS_PRECEDENCE: Seat["state"][] = ["playing", "watching", "left", "removed"];
+const HOSTS_PRECEDENCE: PartySeat["state"][] = ["playing", "watching", "left", "removed"];
 
-function joinSeats(guest: Seat, own: Seat | undefined, isHost: boolean): Seat {
+function joinSeats(guest: PartySeat, own: PartySeat | undefined, isHost: boolean): PartySeat {
   if (!own) return guest;
   const order = isHost ? HOSTS_PRECEDENCE : PRECEDENCE;
   const kept = order.indexOf(own.state) <= order.indexOf(guest.state) ? own : guest;
@@ -20,7 +20,12 @@ function joinSeats(guest: Seat, own: Seat | undefined, isHost: boolean): Seat {
   return { ...kept, results: [...own.results, ...added] };
 }
 
-async function mergeSeat(tx: Transaction, seat: Seat, heirId: string, services: Services): Promise<void> {
+async function mergeSeat(
+  tx: Transaction,
+  seat: PartySeat,
+  heirId: string,
+  services: Services,
+): Promise<void> {
   const [party, id] = [await loadParty(tx, seat.partyId), seatId(seat.partyId, heirId)];
   const hostId = party.hostId === seat.userId ? heirId : party.hostId;
   await tx.put(seats, {
@@ -43,17 +48,17 @@ export async function onSuspension(
   for (const seat of await tx.find(seats, { where: { userId } })) {
     const party = seat.state === "playing" && (await loadParty(tx, seat.partyId));
     if (!party || party.endedAt !== undefined) continue;
-    await tx.put(seats, {
-      ...seat,
-      state: userId === party.hostId ? "watching" : "left",
-      nicknameKey: undefined,
-    });
+    await tx.put(seats, vacated(seat, userId === party.hostId ? "watching" : "left"));
     await saveParty(tx, services, party);
   }
 }
 
 /** A party outlasts its host for as long as anyone has a seat in it. The user's entries have gone before this. */
-async function leaveParty(tx: Transaction, { partyId, userId }: Seat, services: Services): Promise<void> {
+async function leaveParty(
+  tx: Transaction,
+  { partyId, userId }: PartySeat,
+  services: Services,
+): Promise<void> {
   const party = await loadParty(tx, partyId);
   const { id, hostId, rounds } = party;
   await saveParty(tx, services, { ...party, hostId: hostId === userId ? "" : hostId });
@@ -63,7 +68,7 @@ async function leaveParty(tx: Transaction, { partyId, userId }: Seat, services: 
   for (const { number } of rounds) await deleteContest(tx, roundId(id, number));
 }
 
-async function toExported(seat: Seat, { store }: Services): Promise<object | undefined> {
+async function toExported(seat: PartySeat, { store }: Services): Promise<object | undefined> {
   const party = await store.get(parties, seat.partyId);
   return party && toPartySummary(party, seat);
 }

@@ -5,7 +5,7 @@ import { SECOND } from "#platform/public/shared.ts";
 import type { Sighting } from "#platform/public/sockets.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { type Attendance, attendances, type Party } from "./collections.ts";
+import { type Attendance, attendances, type Party, type PartySeat, seatedAt } from "./collections.ts";
 
 const POOLED_EVERY = 5 * SECOND;
 
@@ -24,8 +24,16 @@ async function readSeen(reader: Reader, partyId: string): Promise<Attendance["se
   return (await reader.get(attendances, partyId))?.seen ?? {};
 }
 
-export async function callRoll(reader: Reader, services: Services, partyId: string): Promise<Roll> {
-  const [seen, now] = [await readSeen(reader, partyId), services.clock.now()];
+/** The seats of `players` speak for those who have only just joined, at another process. */
+export async function callRoll(
+  reader: Reader,
+  services: Services,
+  partyId: string,
+  players: PartySeat[] = [],
+): Promise<Roll> {
+  const joins = players.map((seat) => [seat.userId, { at: seatedAt(seat), hasHungUp: false }] as const);
+  const seen = { ...Object.fromEntries(joins), ...(await readSeen(reader, partyId)) };
+  const now = services.clock.now();
   return {
     isConnected(userId) {
       const sighting = latest(services, seen, userId);

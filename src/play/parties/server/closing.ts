@@ -7,24 +7,30 @@ import { trySettling } from "../../contests/server/settling.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
 import { callRoll, hasNewsOf, isHostAway, type Roll, saveAttendance } from "./attendance.ts";
-import { type Party, parties, type Round, roundId, roundOfContest, type Seat, seats } from "./collections.ts";
+import { newsOf } from "./broadcasts.ts";
+import {
+  type Party,
+  type PartySeat,
+  parties,
+  type Round,
+  roundId,
+  roundOfContest,
+  seatedAt,
+  seats,
+} from "./collections.ts";
 import { isRunning, loadParty, peopleOf, playersOf, saveParty, withRound } from "./context.ts";
-import { newsOf } from "./news.ts";
-import { endingAt, saveAsEnded } from "./rounds.ts";
+import { endingAt, saveAsEnded } from "./hosting.ts";
 import { entrantsOf } from "./standings.ts";
 
 interface Room {
   party: Party;
-  players: Seat[];
+  players: PartySeat[];
   roll: Roll;
 }
 
 async function readRoom(reader: Reader, services: Services, party: Party): Promise<Room> {
-  return {
-    party,
-    players: await playersOf(reader, party.id),
-    roll: await callRoll(reader, services, party.id),
-  };
+  const players = await playersOf(reader, party.id);
+  return { party, players, roll: await callRoll(reader, services, party.id, players) };
 }
 
 /** When the round should end, as things stand. With nobody finished it waits, since the whole room may be offline. */
@@ -100,7 +106,8 @@ async function endIfDue(services: Services, room: Room, round: Round): Promise<v
 
 function isLeftAlone({ party, players, roll }: Room, now: number): boolean {
   const isDeserted = peopleOf(party, players).every((userId) => roll.goneFor(userId) >= LIMITS.desertedMs);
-  return party.endedAt === undefined && (isDeserted || now - party.changedAt >= LIMITS.idleMs);
+  const activeAt = Math.max(party.changedAt, ...players.map(seatedAt));
+  return party.endedAt === undefined && (isDeserted || now - activeAt >= LIMITS.idleMs);
 }
 
 async function catchUp(services: Services, party: Party): Promise<void> {
@@ -116,7 +123,12 @@ async function catchUp(services: Services, party: Party): Promise<void> {
     });
   newsOf(services).noteRoll(
     id,
-    [party.changedAt, isHostAway(party, room.roll), ...people.map(room.roll.isConnected)].join(),
+    [
+      party.changedAt,
+      isHostAway(party, room.roll),
+      ...people.map(room.roll.isConnected),
+      ...room.players.map(({ nickname }) => nickname),
+    ].join(),
   );
 
   for (const round of party.rounds) if (!round.isOver) await endIfDue(services, room, round);

@@ -2,12 +2,12 @@ import type { Sighting } from "#platform/public/sockets.ts";
 import { collection } from "#platform/public/store.ts";
 import type { Game } from "../../contests/server/terms.ts";
 
-export interface Plan extends Game {
+export interface RoundPlan extends Game {
   seconds: number;
 }
 
 /** It is played as the contest of `roundId`. */
-export interface Round extends Plan {
+export interface Round extends RoundPlan {
   number: number;
   startsAt: number;
   endsAt: number;
@@ -16,7 +16,7 @@ export interface Round extends Plan {
   isFinal: boolean;
 }
 
-/** Every change of a seat writes it, and no move does. */
+/** The whole room shares it, so no move, start of an attempt or join writes it, but for the first join. */
 export interface Party {
   id: string;
   code: string;
@@ -34,9 +34,7 @@ export interface Party {
   endedAt?: number;
   /** Until it has ended and its last round is final. */
   isLive?: true;
-  /** How many seats it has given out. */
-  seatsTaken: number;
-  playlist: Plan[];
+  playlist: RoundPlan[];
   rounds: Round[];
 }
 
@@ -49,7 +47,7 @@ export interface RoundResult {
   link?: string;
 }
 
-export interface Seat {
+export interface PartySeat {
   id: string;
   partyId: string;
   userId: string;
@@ -58,9 +56,13 @@ export interface Seat {
   /** Among the party's seats. */
   order: number;
   takenAt: number;
+  /** When its player came back, if they ever left. */
+  retakenAt?: number;
   nickname?: string;
-  /** Only while `playing`. */
+  /** These three are held only while `playing`, and are unique in the party. The slots bound the number of players. */
+  slot?: number;
   nicknameKey?: string;
+  nicknameShape?: string;
   /** Of the `Idempotency-Key` that made its guest, who has no other proof if the reply was lost. */
   joinKeyHash?: string;
   results: RoundResult[];
@@ -78,16 +80,27 @@ export const parties = collection<Party>(
   { fields: ["screenToken"], unique: true },
   { fields: ["isLive", "hostId"] },
 );
-export const seats = collection<Seat>(
+export const seats = collection<PartySeat>(
   "partySeats",
   { fields: ["partyId", "state"] },
   { fields: ["partyId", "nicknameKey"], unique: true },
+  { fields: ["partyId", "nicknameShape"], unique: true },
+  { fields: ["partyId", "slot"], unique: true },
   { fields: ["userId", "takenAt"] },
 );
 export const attendances = collection<Attendance>("partyAttendance");
 
 export function seatId(partyId: string, userId: string): string {
   return `${partyId}/${userId}`;
+}
+
+export function seatedAt({ takenAt, retakenAt }: PartySeat): number {
+  return retakenAt ?? takenAt;
+}
+
+/** Its player no longer plays, so their slot and nickname are free. */
+export function vacated(seat: PartySeat, state: Exclude<PartySeat["state"], "playing">): PartySeat {
+  return { ...seat, state, slot: undefined, nicknameKey: undefined, nicknameShape: undefined };
 }
 
 export function roundId(partyId: string, number: number): string {

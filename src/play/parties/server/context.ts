@@ -3,7 +3,15 @@ import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { saveAttendance } from "./attendance.ts";
-import { attendances, type Party, parties, type Round, type Seat, seatId, seats } from "./collections.ts";
+import {
+  attendances,
+  type Party,
+  type PartySeat,
+  parties,
+  type Round,
+  seatId,
+  seats,
+} from "./collections.ts";
 
 /** The signal that names the parties which have changed. */
 export const CHANGED = "parties:changed";
@@ -54,7 +62,7 @@ export async function loadAsHost(reader: Reader, id: string, userId: string): Pr
 }
 
 /** The seat of a player or a host. */
-export async function requireSeat(reader: Reader, partyId: string, userId: string): Promise<Seat> {
+export async function requireSeat(reader: Reader, partyId: string, userId: string): Promise<PartySeat> {
   const seat = await reader.get(seats, seatId(partyId, userId));
   if (seat?.state === "playing" || seat?.state === "watching") return seat;
   await loadParty(reader, partyId);
@@ -62,7 +70,7 @@ export async function requireSeat(reader: Reader, partyId: string, userId: strin
 }
 
 /** As they joined. */
-export async function playersOf(reader: Reader, partyId: string): Promise<Seat[]> {
+export async function playersOf(reader: Reader, partyId: string): Promise<PartySeat[]> {
   return (await reader.find(seats, { where: { partyId, state: "playing" } })).sort(
     (a, b) => a.order - b.order,
   );
@@ -80,7 +88,7 @@ export function withRound(party: Party, round: Round): Party {
   return { ...party, rounds: party.rounds.with(round.number - 1, round) };
 }
 
-export function peopleOf({ hostId }: Party, players: Seat[]): string[] {
+export function peopleOf({ hostId }: Party, players: PartySeat[]): string[] {
   return [hostId, ...players.map(({ userId }) => userId)];
 }
 

@@ -1,20 +1,28 @@
-// `party:live`: the running round's standings from the store, with progress that is never saved laid over them.
+// What is shown of a running round and never saved: its standings with the progress laid over them, and positions.
 import { sharedPlaces } from "#kernel/places.ts";
 import type { Services } from "#platform/public/server.ts";
 import { NOTHING } from "../../contests/rules/ranking.ts";
 import { formatOf } from "../../contests/server/context.ts";
-import type { LiveRow, Progress } from "../../spectators.ts";
-import type { Live } from "../contract.ts";
+import type { LiveRow, Position, Progress } from "../../spectators.ts";
+import type { Live, PartyPositions } from "../contract.ts";
+import {
+  airtimeOf,
+  audienceOf,
+  createPacer,
+  isWatched,
+  newsOf,
+  PHONE_RATES,
+  send,
+  type Watcher,
+} from "./broadcasts.ts";
 import { parties } from "./collections.ts";
 import { CHANGED, perServer, playersOf } from "./context.ts";
-import { createPacer } from "./pacer.ts";
-import { roomsOf } from "./rooms.ts";
 import { entrantsOf } from "./standings.ts";
 
-/** A phone shows only its player's place, and there are a hundred of them. */
 const EVERY_MS = { screens: 80, phones: 1000, processes: 40 };
+const LEADERS_ON_A_PHONE = 5;
 
-export interface Glimpse {
+export interface Report {
   userId: string;
   progress: Progress;
   /** Where the server saw it. Without one, it is the player's own word. */
@@ -25,46 +33,68 @@ export interface Glimpse {
 interface Update {
   partyId: string;
   isStale: boolean;
-  glimpses: Glimpse[];
+  reports: Report[];
 }
 
 type StoredRow = Omit<LiveRow, "place" | "progress"> & { tieBreak: number };
 
-interface Race {
+interface StoredRound {
   round: number;
   /** Whether the browser runs the game, so that the server cannot see its progress. */
   takesClaims: boolean;
   rows: StoredRow[];
+  /** Each player's progress when this process began to follow the round, as after a restart. */
+  earlier: Map<string, Progress | undefined>;
 }
 
 interface Board {
-  race?: Race;
+  stored?: StoredRound;
   isStale: boolean;
-  glimpses: Map<string, Glimpse>;
+  reports: Map<string, Report>;
 }
 
-async function readRace(services: Services, partyId: string): Promise<Race | undefined> {
+async function readRound(
+  services: Services,
+  partyId: string,
+  before?: StoredRound,
+): Promise<StoredRound | undefined> {
   const { store } = services;
   const round = (await store.get(parties, partyId))?.rounds.at(-1);
   if (!round || round.isFinal) return undefined;
   const players = await playersOf(store, partyId);
   const entrants = await entrantsOf(store, services, partyId, round, players);
+  const bySeat = new Map(entrants.map((entrant) => [entrant.seat, entrant]));
+  const format = formatOf(services, round);
+  const earlier =
+    before?.round === round.number
+      ? before.earlier
+      : new Map(
+          await Promise.all(
+            entrants.map(
+              async ({ seat, gameId }) => [seat.userId, await format.progressOf?.(store, gameId)] as const,
+            ),
+          ),
+        );
   const rows = players.map((seat): StoredRow => {
-    const entrant = entrants.find((each) => each.seat === seat);
+    const entrant = bySeat.get(seat);
     const { score, tieBreak } = entrant?.standing ?? NOTHING;
     const state = !entrant ? "waiting" : entrant.isPlaying ? "playing" : "finished";
     return { userId: seat.userId, score, tieBreak: score && tieBreak, result: entrant?.result ?? {}, state };
   });
-  return { round: round.number, takesClaims: formatOf(services, round).runsInBrowser === true, rows };
+  return { round: round.number, takesClaims: format.runsInBrowser === true, rows, earlier };
 }
 
-function toLive(partyId: string, { round, takesClaims, rows }: Race, glimpses: Board["glimpses"]): Live {
+function toLive(
+  partyId: string,
+  { round, takesClaims, rows, earlier }: StoredRound,
+  reports: Board["reports"],
+): Live {
   const ranked = rows
     .map((row) => {
-      const glimpse = glimpses.get(row.userId);
-      const isClaim = glimpse?.round === undefined;
-      const isShown = isClaim ? takesClaims && row.state === "playing" : glimpse.round === round;
-      const progress = isShown ? glimpse?.progress : undefined;
+      const report = reports.get(row.userId);
+      const isClaim = report?.round === undefined;
+      const isShown = isClaim ? takesClaims && row.state === "playing" : report.round === round;
+      const progress = isShown ? report?.progress : earlier.get(row.userId);
       return { ...row, progress, score: Math.max(row.score, progress?.score ?? 0) };
     })
     .sort((a, b) => b.score - a.score || a.tieBreak - b.tieBreak);
@@ -72,62 +102,83 @@ function toLive(partyId: string, { round, takesClaims, rows }: Race, glimpses: B
   return {
     partyId,
     round,
+    playerCount: rows.length,
+    finishedCount: rows.filter(({ state }) => state === "finished").length,
     players: ranked.map(({ tieBreak, ...row }, at) => ({ ...row, place: places[at] ?? 0 })),
   };
 }
 
-interface LiveRaces {
+interface LiveStandings {
   standingChanged(partyId: string): void;
-  show(partyId: string, glimpse: Glimpse): void;
-  /** Sends this process's sockets the race as it stands. */
+  show(partyId: string, report: Report): void;
+  /** Sends this process's sockets the standings as they are. */
   refresh(partyId: string): void;
 }
 
-export const liveOf = perServer((services: Services): LiveRaces => {
+export const liveOf = perServer((services: Services): LiveStandings => {
   const { realtime, log } = services;
   /** Of the parties that this process's sockets watch. */
   const boards = new Map<string, Board>();
   const unsent = new Map<string, Update>();
 
   function boardOf(partyId: string): Board | undefined {
-    const [{ screens, phones }, { rooms }] = [roomsOf(partyId), realtime.channel.adapter];
-    if (!rooms.has(screens) && !rooms.has(phones)) boards.delete(partyId);
-    else if (!boards.has(partyId)) boards.set(partyId, { isStale: true, glimpses: new Map() });
+    if (!isWatched(services, partyId)) boards.delete(partyId);
+    else if (!boards.has(partyId)) boards.set(partyId, { isStale: true, reports: new Map() });
     return boards.get(partyId);
   }
 
-  function emit(partyId: string, to: "screens" | "phones"): void {
+  function liveIn(partyId: string): Live | undefined {
     const board = boardOf(partyId);
-    if (board?.race)
-      realtime.channel.local
-        .to(roomsOf(partyId)[to])
-        .emit("party:live", toLive(partyId, board.race, board.glimpses));
+    return board?.stored && toLive(partyId, board.stored, board.reports);
   }
 
-  const tellPhones = createPacer(EVERY_MS.phones, log, (partyId) => emit(partyId, "phones"));
+  const tellPhones = createPacer(EVERY_MS.phones, log, (partyId, restFor) => {
+    const live = liveIn(partyId);
+    if (!live) return;
+    const leaders = { ...live, players: live.players.slice(0, LEADERS_ON_A_PHONE) };
+    send(audienceOf(services, partyId).phones, "party:live", leaders);
+    restFor(airtimeOf(leaders, PHONE_RATES.live));
+  });
+
+  const placesSent = new WeakMap<Watcher, string>();
+  const tellPlaces = createPacer(EVERY_MS.phones, log, (partyId) => {
+    const live = liveIn(partyId);
+    if (!live) return;
+    const rows = new Map(live.players.map((row) => [row.userId, row]));
+    for (const phone of audienceOf(services, partyId).phones) {
+      const row = rows.get(phone.userId ?? "");
+      const summary = JSON.stringify([live.round, row]);
+      if (row && placesSent.get(phone) !== summary)
+        send([phone], "party:place", { partyId, round: live.round, row });
+      placesSent.set(phone, summary);
+    }
+  });
+
   const tellScreens = createPacer(EVERY_MS.screens, log, async (partyId) => {
     const board = boardOf(partyId);
     if (board?.isStale) {
       board.isStale = false;
-      const race = await readRace(services, partyId).catch((error) => {
+      const stored = await readRound(services, partyId, board.stored).catch((error) => {
         board.isStale = true;
         throw error;
       });
-      if (board.race && race?.round !== board.race.round) board.glimpses.clear();
-      board.race = race;
+      if (board.stored && stored?.round !== board.stored.round) board.reports.clear();
+      board.stored = stored;
     }
-    emit(partyId, "screens");
-    if (board?.race) tellPhones(partyId);
-    else boards.delete(partyId);
+    const live = liveIn(partyId);
+    if (!live) return void boards.delete(partyId);
+    send(audienceOf(services, partyId).screens, "party:live", live);
+    tellPlaces(partyId);
+    tellPhones(partyId);
   });
 
-  function apply({ partyId, isStale, glimpses }: Update): void {
+  function apply({ partyId, isStale, reports }: Update): void {
     const board = boardOf(partyId);
     if (!board) return;
     board.isStale ||= isStale;
-    for (const glimpse of glimpses) {
-      const isOverruled = glimpse.round === undefined && board.race && !board.race.takesClaims;
-      if (!isOverruled) board.glimpses.set(glimpse.userId, glimpse);
+    for (const report of reports) {
+      const isOverruled = report.round === undefined && board.stored && !board.stored.takesClaims;
+      if (!isOverruled) board.reports.set(report.userId, report);
     }
     tellScreens(partyId);
   }
@@ -141,21 +192,92 @@ export const liveOf = perServer((services: Services): LiveRaces => {
 
   function publish(update: Update): void {
     const { partyId } = update;
-    const { isStale = false, glimpses = [] } = unsent.get(partyId) ?? {};
+    const { isStale = false, reports = [] } = unsent.get(partyId) ?? {};
     unsent.set(partyId, {
       partyId,
       isStale: isStale || update.isStale,
-      glimpses: [...glimpses, ...update.glimpses],
+      reports: [...reports, ...update.reports],
     });
     tellProcesses(partyId);
     apply(update);
   }
 
-  const refresh = (partyId: string): void => apply({ partyId, isStale: true, glimpses: [] });
+  const refresh = (partyId: string): void => apply({ partyId, isStale: true, reports: [] });
   realtime.onSignal(CHANGED, (ids) => ids.forEach(refresh));
   return {
-    standingChanged: (partyId) => publish({ partyId, isStale: true, glimpses: [] }),
-    show: (partyId, glimpse) => publish({ partyId, isStale: false, glimpses: [glimpse] }),
+    standingChanged: (partyId) => publish({ partyId, isStale: true, reports: [] }),
+    show: (partyId, report) => publish({ partyId, isStale: false, reports: [report] }),
     refresh,
+  };
+});
+
+const POSITIONS_EVERY_MS = { screens: 100, phones: 200, processes: 50 };
+/** They are among the party's leaders, whose nicknames a phone has. With more, each would move too seldom. */
+const POSITIONS_ON_A_PHONE = 6;
+/** A player who has been silent this long gives up their place among those. */
+const FORGOTTEN_AFTER_MS = 3000;
+
+type Audience = "screens" | "phones";
+type Unsent = Map<string, Map<string, Position>>;
+
+function note(unsent: Unsent, partyId: string, userId: string, position: Position): void {
+  unsent.set(partyId, (unsent.get(partyId) ?? new Map()).set(userId, position));
+}
+
+function take(unsent: Unsent, partyId: string): PartyPositions | undefined {
+  const players = unsent.get(partyId);
+  unsent.delete(partyId);
+  return players && { partyId, players: [...players] };
+}
+
+/** Gives the function that shows a player's position to their party, in every process. Only the latest is sent on. */
+export const positionsOf = perServer((services: Services) => {
+  const { realtime, log } = services;
+  const unsent: Record<Audience | "processes", Unsent> = {
+    screens: new Map(),
+    phones: new Map(),
+    processes: new Map(),
+  };
+  /** By party, the players whom its phones hear of, each with the timer that gives their place up. */
+  const followed = new Map<string, Map<string, NodeJS.Timeout>>();
+
+  function isFollowed(partyId: string, userId: string): boolean {
+    if (!newsOf(services).isLeader(partyId, userId)) return false;
+    const timers = followed.get(partyId) ?? new Map<string, NodeJS.Timeout>();
+    if (timers.get(userId)?.refresh()) return true;
+    if (timers.size >= POSITIONS_ON_A_PHONE) return false;
+    const forget = (): void => void (timers.delete(userId) && timers.size === 0 && followed.delete(partyId));
+    followed.set(partyId, timers.set(userId, setTimeout(forget, FORGOTTEN_AFTER_MS).unref()));
+    return true;
+  }
+
+  const teller = (audience: Audience) =>
+    createPacer(POSITIONS_EVERY_MS[audience], log, (partyId, restFor) => {
+      const news = take(unsent[audience], partyId);
+      if (!news) return;
+      send(audienceOf(services, partyId)[audience], "party:positions", news, { mayBeLost: true });
+      if (audience === "phones") restFor(airtimeOf(news, PHONE_RATES.positions));
+    });
+  const tell = { screens: teller("screens"), phones: teller("phones") };
+
+  function hear({ partyId, players }: PartyPositions): void {
+    for (const [userId, position] of players) {
+      note(unsent.screens, partyId, userId, position);
+      if (isFollowed(partyId, userId)) note(unsent.phones, partyId, userId, position);
+    }
+    tell.screens(partyId);
+    tell.phones(partyId);
+  }
+
+  const sendOn = realtime.volatile<PartyPositions>("parties:positions", hear);
+  const tellProcesses = createPacer(POSITIONS_EVERY_MS.processes, log, (partyId) => {
+    const news = take(unsent.processes, partyId);
+    if (news) sendOn(news);
+  });
+
+  return (partyId: string, userId: string, position: Position): void => {
+    note(unsent.processes, partyId, userId, position);
+    tellProcesses(partyId);
+    hear({ partyId, players: [[userId, position]] });
   };
 });

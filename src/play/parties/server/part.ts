@@ -1,6 +1,12 @@
 import { range } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
-import { inspectEach, NOTHING_TO_CONVERT, type Store, type Transaction } from "#platform/public/store.ts";
+import {
+  convertEach,
+  inspectEach,
+  NOTHING_TO_CONVERT,
+  type Store,
+  type Transaction,
+} from "#platform/public/store.ts";
 import { contests } from "../../contests/server/collections.ts";
 import type { PlayPart } from "../../part.ts";
 import { requests } from "../contract.ts";
@@ -50,10 +56,16 @@ async function* check(store: Store): AsyncIterable<string> {
   });
 }
 
+/** The seats are counted instead. Those that were taken before this have no slot, which `freeSlot` allows for. */
+const dropSeatCount = convertEach<{ id: string; seatsTaken?: number }>(
+  "parties",
+  ({ seatsTaken, ...party }) => party,
+);
+
 export const partiesPart: PlayPart = {
   name: "parties",
   collections: [parties, ownedSeats, attendances],
-  migrations: [NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, dropSeatCount],
   pages: PAGES,
   routes(api, services) {
     for (const routes of [hostRoutes, playerRoutes]) routes(api, services);

@@ -13,6 +13,7 @@ import { attemptReply } from "../../contests/contract.ts";
 import { statusOf } from "../../contests/server/attempts.ts";
 import {
   addressList,
+  briefQuery,
   joinBody,
   joinReply,
   newPartyBody,
@@ -25,11 +26,11 @@ import {
   roundBody,
   roundReply,
 } from "../contract.ts";
+import { excerptFor } from "../excerpts.ts";
 import { PAGES } from "../pages.ts";
 import { loadSettled } from "./closing.ts";
 import { loadParty, refusal, requireSeat } from "./context.ts";
-import { editParty, openParty } from "./hosting.ts";
-import { endParty, endRound, startRound, startRoundAttempt } from "./rounds.ts";
+import { editParty, endParty, endRound, openParty, startRound, startRoundAttempt } from "./hosting.ts";
 import { joinParty, unseat } from "./seating.ts";
 import { listParties, toPartyView } from "./views.ts";
 
@@ -153,14 +154,18 @@ export function playerRoutes(api: Api, services: Services): void {
       schema: {
         tags,
         summary: "Join a party by its code. A visitor becomes a guest",
+        querystring: briefQuery,
         body: joinBody,
         response: { 200: joinReply },
       },
     },
     async (request, reply) => {
-      const { caller, body, headers } = request;
+      const { caller, body, headers, query } = request;
       const key = String(headers["idempotency-key"] ?? "");
-      const joined = await joinParty(services, await visitorOf(services, request), caller, body, key);
+      const joined = await joinParty(services, await visitorOf(services, request), caller, body, {
+        key,
+        brief: query.brief,
+      });
       const { token, deviceToken } = joined;
       if (token) setCookies(services, reply, { token, deviceToken });
       return joined;
@@ -185,9 +190,13 @@ export function playerRoutes(api: Api, services: Services): void {
     "/api/parties/:id",
     {
       config: { ...config, page: PAGES.party },
-      schema: { tags, summary: "A party (its host and players)", params, response },
+      schema: { tags, summary: "A party (its host and players)", params, querystring: briefQuery, response },
     },
-    (request) => readParty(request.params.id, callerOf(request).id),
+    async (request) => {
+      const userId = callerOf(request).id;
+      const party = await readParty(request.params.id, userId);
+      return request.query.brief ? excerptFor(party, userId) : party;
+    },
   );
 
   api.get(

@@ -4,6 +4,8 @@ import { listNetworks } from "#platform/http/networks.ts";
 import { passTime } from "#tests/support/events.ts";
 import { openParty } from "#tests/support/parties.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
+import { contests } from "../../contests/server/collections.ts";
+import { parties } from "./collections.ts";
 
 const JOIN = "/api/parties/join";
 
@@ -36,6 +38,48 @@ test("a visitor joins by a code typed any way, once, under a nickname that is th
   expect(await (await site.signUp("stranger")).get(party.path)).toMatchObject(refused(403, "parties/not-in"));
 });
 
+test("nicknames that look the same cannot share a room, and others can", async () => {
+  const site = await startSite();
+  const { code } = await openParty(site, ["Anna", "Bo Li", "Вера", "Ian"]);
+  const statusOf = async (nickname) => (await site.post(JOIN, { code, nickname })).status;
+  const lookAlikes = [
+    "\u0410nna",
+    "\u0430NNA",
+    "Anna\u2800",
+    "Bo \u200b Li",
+    "\u0412o\u2800Li",
+    "вера",
+    "Bepa",
+    "lan",
+    "\u0301Anna",
+    "𝐀nna",
+  ];
+  for (const nickname of lookAlikes) expect.soft(await statusOf(nickname), nickname).toBe(409);
+  for (const nickname of ["\u0301", " \u0301\u200b\u0308", "´"])
+    expect.soft(await statusOf(nickname), nickname).toBe(400);
+  for (const nickname of ["Änna", "Lan", "BoLi", "^^", "🐢", "🐇", "李", "राम"])
+    expect.soft(await statusOf(nickname), nickname).toBe(200);
+});
+
+test("a join that changes nothing stores nothing, and no join or start writes the party", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Ann"]);
+  await party.startRound();
+  const before = await site.dump();
+  for (const nickname of [undefined, "Ann"])
+    body(
+      await party.players[0].post(JOIN, { code: party.code, nickname }, { "idempotency-key": `${nickname}` }),
+    );
+  expect(await site.dump()).toBe(before);
+
+  const { store } = site.server.services;
+  const shared = () => Promise.all([store.get(parties, party.id), store.get(contests, `${party.id}-1`)]);
+  const sharedBefore = await shared();
+  site.clock.advance(SECOND);
+  body(await party.attempt(await party.join("Bob")));
+  expect(await shared()).toEqual(sharedBefore);
+});
+
 test("a visitor whose reply was lost gets the same seat, and nobody else does", async () => {
   const site = await startSite();
   const { code, table } = await openParty(site);
@@ -54,17 +98,22 @@ test("a visitor whose reply was lost gets the same seat, and nobody else does", 
 
 test("a class at one address fills the room, typos and all, and a guesser is stopped", async () => {
   const site = await startSite();
-  const { code } = await openParty(site);
+  const { code, players } = await openParty(site, ["Ann"]);
   expect(statusCounts(await atOnce(300, () => site.post(JOIN, { code: "AAAAAA" })))).toEqual({ 404: 300 });
   expect(statusCounts(await atOnce(103, (at) => site.post(JOIN, { code, nickname: `P${at}` })))).toEqual({
-    200: 100,
-    409: 3,
+    200: 99,
+    409: 4,
   });
   expect(statusCounts(await atOnce(110, () => site.post(JOIN, { code: "AAAAAA" })))).toEqual({
     404: 100,
     429: 10,
   });
-  expect((await site.post(JOIN, { code })).status).toBe(429);
+  expect(await site.post(JOIN, { code })).toMatchObject({
+    status: 429,
+    body: { error: expect.stringContaining("Too many wrong party codes have been tried from this network.") },
+  });
+  expect(body(await players[0].post(JOIN, { code, nickname: "Annie" })).party.playerCount).toBe(100);
+  expect((await players[0].post(JOIN, { code: "AAAAAA" })).status).toBe(429);
   expect(await site.client({}, "10.0.0.9").post(JOIN, { code })).toMatchObject(refused(409, "parties/full"));
 });
 

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
+import { range } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/clock.ts";
+import { DRAW } from "#tests/support/deals.ts";
 import { passTime } from "#tests/support/events.ts";
 import { openParty, until } from "#tests/support/parties.ts";
 import { body, startSite } from "#tests/support/site.ts";
 import { next, openSocket } from "#tests/support/sockets.ts";
+import { airtimeOf, PHONE_RATES } from "./broadcasts.ts";
 
 async function watchedParty(nicknames) {
   const site = await startSite();
@@ -94,4 +97,67 @@ test("a player who is removed is told so, and hears no more", async () => {
     code: "parties/not-in",
   });
   expect(sizes).not.toContain(0);
+});
+
+test("a phone gets the leaders and its own rows, while the host and the screen get everyone", async () => {
+  const { party, watch, screen } = await watchedParty(range(30).map((at) => `P${at}`));
+  const [first, last] = [party.players[0], party.players[29]];
+  const [phone, desk] = [await watch({ token: last.token }), await watch({ token: party.host.token })];
+  await party.startRound();
+  const live = [phone, screen].map((socket) => until(socket, "party:live", () => true));
+  const placed = until(phone, "party:place", ({ row }) => row.place === 2);
+  await party.stack(first, 1);
+  expect((await placed).row).toMatchObject({ userId: last.userId, state: "waiting" });
+  expect((await Promise.all(live)).map(({ players, playerCount }) => [players.length, playerCount])).toEqual([
+    [5, 30],
+    [30, 30],
+  ]);
+
+  for (const player of party.players.slice(1)) body(await party.attempt(player));
+  const own = until(phone, "party:own", ({ standing }) => standing?.points > 0);
+  const views = [phone, desk, screen].map((socket) =>
+    until(socket, "party:changed", ({ rounds }) => rounds[0]?.final),
+  );
+  body(await party.host.post(`${party.path}/rounds/current/end`));
+  expect(await own).toMatchObject({ player: { nickname: "P29", place: 2, points: 100 } });
+  const sizeOf = ({ playerCount, players, rounds }) => [
+    playerCount,
+    players.length,
+    rounds[0].standings.length,
+  ];
+  expect((await Promise.all(views)).map(sizeOf)).toEqual([
+    [30, 10, 10],
+    [30, 30, 30],
+    [30, 30, 30],
+  ]);
+  for (const excerpt of [
+    (await phone.emitWithAck("party:watch", { partyId: party.id })).party,
+    body(await last.get(`${party.path}?brief=true`)),
+    body(await last.post("/api/parties/join?brief=true", { code: party.code })).party,
+  ]) {
+    expect(excerpt.players.map(({ nickname }) => nickname)).toEqual([...range(10), 29].map((at) => `P${at}`));
+    expect(excerpt.rounds[0].standings.length).toBeLessThanOrEqual(11);
+    expect(excerpt.rounds[0].standings.map(({ nickname }) => nickname)).toContain("P29");
+  }
+  expect(sizeOf(await party.read(last))).toEqual([30, 30, 30]);
+});
+
+test("a phone's news rests for as long as it takes at its rate, and the rates make under 100 KB a minute", () => {
+  expect(airtimeOf("x".repeat(468), 250)).toBe(2 * SECOND);
+  const { positions, live, partyInRound, partyBetweenRounds } = PHONE_RATES;
+  const ownPlace = 200;
+  expect(60 * Math.max(positions + live + partyInRound + ownPlace, partyBetweenRounds)).toBeLessThan(100_000);
+});
+
+test("after a restart the screen still has everyone's moves", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Ann"]);
+  await party.startRound();
+  const { gameId } = body(await party.attempt(party.players[0]));
+  for (const _ of range(3)) body(await party.players[0].put(`/v1/game/${gameId}`, DRAW));
+  await site.restart();
+  const screen = await openSocket(await site.listen(), { auth: { screen: party.screen } });
+  const live = next(screen, "party:live");
+  await screen.emitWithAck("party:watch", {});
+  expect((await live).players[0].progress).toEqual({ moves: 3 });
 });

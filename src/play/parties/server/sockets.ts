@@ -4,30 +4,24 @@ import { createAnswerer, type Handlers, type PlayerSocket } from "#platform/publ
 import { logSetback } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
 import { type PartyRequests, type PartyView, requests } from "../contract.ts";
+import { briefly, excerptFor } from "../excerpts.ts";
+import { newsOf, startWatching, watcherOf } from "./broadcasts.ts";
 import { loadParty, refusal, requireSeat } from "./context.ts";
-import { liveOf } from "./live.ts";
-import { newsOf } from "./news.ts";
-import { positionsOf } from "./positions.ts";
-import { PARTY_ROOMS, roomsOf } from "./rooms.ts";
-import { startRoundAttempt } from "./rounds.ts";
-import { briefly, toPartyView } from "./views.ts";
+import { startRoundAttempt } from "./hosting.ts";
+import { liveOf, positionsOf } from "./live.ts";
+import { toPartyView } from "./views.ts";
 
-/** A socket watches one party at a time. */
 function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRequests> {
   const { store } = services;
-  let watcher: { partyId: string; userId: string } | undefined;
 
-  function stopWatching(): void {
-    for (const room of socket.rooms) if (room.startsWith(PARTY_ROOMS)) socket.leave(room);
-  }
-
-  function requireWatcher(): NonNullable<typeof watcher> {
-    if (!watcher || !socket.rooms.has(roomsOf(watcher.partyId).phones)) throw refusal("parties/not-in");
-    return watcher;
+  function requireWatcher(): { partyId: string; userId: string } {
+    const { partyId, userId } = watcherOf(socket) ?? {};
+    if (!partyId || !userId) throw refusal("parties/not-in");
+    return { partyId, userId };
   }
 
   return {
-    async "party:watch"({ partyId: asked, brief }, caller) {
+    async "party:watch"({ partyId: asked, brief = false }, caller) {
       const { screenOf } = socket.data;
       const userId = screenOf ? undefined : requireAccess(caller, "session").id;
       const partyId = asked ?? screenOf;
@@ -35,13 +29,12 @@ function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRe
       if (screenOf && partyId !== screenOf) throw refusal("parties/not-in");
       if (userId) await requireSeat(store, partyId, userId);
 
-      stopWatching();
-      const rooms = roomsOf(partyId);
-      // Joined before it is read, so that no change falls between the two.
-      await socket.join([brief ? rooms.brief : rooms.whole, screenOf ? rooms.screens : rooms.phones]);
-      watcher = userId ? { partyId, userId } : undefined;
+      // Before it is read, so that no change falls between the two.
+      await startWatching({ socket, partyId, userId, brief });
       const party = await toPartyView(store, services, await loadParty(store, partyId));
+      newsOf(services).noteWatcher(partyId);
       liveOf(services).refresh(partyId);
+      if (userId && userId !== party.hostId) return { party: excerptFor(party, userId) };
       return { party: brief ? briefly(party) : party };
     },
     async "party:progress"({ progress }) {

@@ -5,14 +5,15 @@ import type { Standing } from "../../contests/format.ts";
 import { bestOf } from "../../contests/rules/ranking.ts";
 import { entries } from "../../contests/server/collections.ts";
 import { resultOf } from "../../contests/server/standings.ts";
-import { type Round, roundId, type Seat } from "./collections.ts";
+import { type PartySeat, type Round, roundId } from "./collections.ts";
 
 export interface Entrant {
-  seat: Seat;
+  seat: PartySeat;
   place: number;
   standing: Standing;
   result: Record<string, number>;
   isPlaying: boolean;
+  gameId: string;
   link?: string;
 }
 
@@ -22,7 +23,7 @@ export async function entrantsOf(
   services: Services,
   partyId: string,
   round: Round,
-  players: Seat[],
+  players: PartySeat[],
 ): Promise<Entrant[]> {
   const seated = new Map(players.map((seat) => [seat.userId, seat]));
   const where = { contestId: roundId(partyId, round.number), key: { gte: "" } };
@@ -32,13 +33,14 @@ export async function entrantsOf(
   });
   const places = sharedPlaces(found.map(({ entry }) => entry.key ?? ""));
   return found.map(({ entry, seat }, at) => {
-    const { standing, isOver, link } = bestOf(entry.attempts);
+    const { standing, isOver, gameId, link } = bestOf(entry.attempts);
     return {
       seat,
       place: places[at] ?? 0,
       standing,
       result: resultOf(services, round, entry),
       isPlaying: !isOver,
+      gameId,
       link,
     };
   });

@@ -10,11 +10,19 @@ import { formatOf } from "../../contests/server/context.ts";
 import type { PartySummary, PartyView, PlannedRound, RoundRow, RoundView } from "../contract.ts";
 import { worthOf } from "../rules/points.ts";
 import { callRoll, isHostAway } from "./attendance.ts";
-import { type Party, type Plan, parties, type Round, roundId, type Seat, seats } from "./collections.ts";
+import {
+  type Party,
+  type PartySeat,
+  parties,
+  type Round,
+  type RoundPlan,
+  roundId,
+  seats,
+} from "./collections.ts";
 import { isRunning, playersOf } from "./context.ts";
 import { entrantsOf } from "./standings.ts";
 
-function pointsOf({ results }: Seat): number {
+function pointsOf({ results }: PartySeat): number {
   return sum(results.map(({ points }) => points));
 }
 
@@ -22,7 +30,7 @@ function statusOf({ endedAt, rounds }: Party): PartyView["status"] {
   return endedAt !== undefined ? "ended" : rounds.length > 0 ? "playing" : "lobby";
 }
 
-function toPlanned(services: Services, { format, options, seconds }: Plan): PlannedRound {
+function toPlanned(services: Services, { format, options, seconds }: RoundPlan): PlannedRound {
   return { format, options: { ...options }, seconds, title: formatOf(services, { format }).title };
 }
 
@@ -51,9 +59,10 @@ export async function toPartyView(reader: Reader, services: Services, party: Par
   const { id, code, origin, hostId, locked, admitGuests } = party;
   // Taken before the reading, since phones keep whichever view of a party has the later time.
   const now = isoDate(services.clock.now());
-  const [players, roll] = [await playersOf(reader, id), await callRoll(reader, services, id)];
+  const players = await playersOf(reader, id);
+  const roll = await callRoll(reader, services, id, players);
   const users = await publicUsers(reader, [hostId, ...players.map(({ userId }) => userId)]);
-  const who = ({ userId, nickname = "" }: Seat): Pick<RoundRow, "user" | "nickname" | "attempts"> => ({
+  const who = ({ userId, nickname = "" }: PartySeat): Pick<RoundRow, "user" | "nickname" | "attempts"> => ({
     user: { id: userId, username: users.get(userId)?.username ?? "" },
     nickname,
     attempts: 1,
@@ -106,6 +115,7 @@ export async function toPartyView(reader: Reader, services: Services, party: Par
     createdAt: isoDate(party.createdAt),
     now,
     playlist: party.playlist.map((plan) => toPlanned(services, plan)),
+    playerCount: players.length,
     players: table.map(({ player: seat, points, place }) => ({
       userId: seat.userId,
       nickname: seat.nickname ?? "",
@@ -117,15 +127,7 @@ export async function toPartyView(reader: Reader, services: Services, party: Par
   };
 }
 
-/** A long evening's standings are most of a party's bytes, and a hundred phones get it at every change. */
-export function briefly(party: PartyView): PartyView {
-  const rounds = party.rounds.map((round) =>
-    round.number < party.rounds.length ? { ...round, standings: [] } : round,
-  );
-  return { ...party, rounds };
-}
-
-export function toPartySummary(party: Party, seat: Seat): PartySummary {
+export function toPartySummary(party: Party, seat: PartySeat): PartySummary {
   return {
     id: party.id,
     date: isoDate(party.createdAt),

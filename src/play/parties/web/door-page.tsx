@@ -7,7 +7,7 @@ import { Column, Form, Panel, type Typed } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { readCode, spaced } from "../rules/code.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { Crowd } from "./crowd.tsx";
+import { Crowd } from "./face.tsx";
 import classes from "./party.module.css";
 import { join } from "./queries.ts";
 

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from "react";
 import { must } from "#kernel/must.ts";
+import classes from "./party.module.css";
 
 const INK = "#10162f";
 
@@ -119,3 +120,14 @@ export const Face = memo(function Face({ userId, size }: FaceProps): ReactNode {
     </svg>
   );
 });
+
+/** A row of characters, as a picture of a party. */
+export function Crowd(): ReactNode {
+  return (
+    <div className={classes.crowd} aria-hidden="true">
+      {["pole", "apex", "slipstream", "chicane", "paddock"].map((seed) => (
+        <Face key={seed} userId={seed} size="100%" />
+      ))}
+    </div>
+  );
+}

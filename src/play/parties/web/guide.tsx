@@ -22,7 +22,7 @@ export default function Guide({ partyId, game }: Followed): null {
   // A tab that shows the big screen would put its player's game on the wall.
   const isScreen = useMatch(PAGES.screen) !== null;
   const { data: party, error } = useParty(partyId);
-  useWatching(partyId, userId);
+  useWatching(partyId);
   useWakeLock(party !== undefined && party.status !== "ended");
   const now = useNow(100) + (party?.aheadMs ?? 0);
   const home = `/party/${partyId}`;

@@ -7,11 +7,11 @@ import { SECOND } from "#platform/public/shared.ts";
 import { ActionButton, Confetti, formatNumber, plural, useNow } from "#platform/public/ui.ts";
 import { formatFigure, formatLeft } from "../../contests/web/figures.ts";
 import type { PlayerView, RoundView } from "../contract.ts";
-import { Crowd } from "./crowd.tsx";
-import { Face } from "./face.tsx";
+import { LEADERS } from "../excerpts.ts";
+import { Crowd, Face } from "./face.tsx";
 import { follow } from "./following.ts";
 import classes from "./party.module.css";
-import { type Room, startAttempt, useLive } from "./queries.ts";
+import { type Room, startAttempt, useLive, useLivePlace } from "./queries.ts";
 
 interface Scene {
   party: Room;
@@ -30,6 +30,8 @@ function Words({ headline, children }: { headline: string; children?: ReactNode 
 
 function winnersOf(rows: { place: number; nickname: string }[]): string {
   const names = rows.filter(({ place }) => place === 1).map(({ nickname }) => nickname);
+  // There may be more of them than a phone has rows.
+  if (names.length >= LEADERS) return "Many players share the win";
   return names.length > 2
     ? `${names.length} players share the win`
     : `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}`;
@@ -38,9 +40,8 @@ function winnersOf(rows: { place: number; nickname: string }[]): string {
 function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode {
   const navigate = useNavigate();
   const now = useNow(200) + party.aheadMs;
-  const live = useLive(party.id);
-  const rows = live?.round === round.number ? live.players : [];
-  const own = rows.find(({ userId }) => userId === me?.userId);
+  const [live, place] = [useLive(party.id), useLivePlace(party.id)];
+  const own = place?.round === round.number ? place.row : undefined;
   const resume = useAction({
     mutationFn: () => startAttempt(party.id),
     onSuccess({ link }) {
@@ -79,8 +80,8 @@ function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode 
       </strong>
       <p aria-live="off">
         {own && hasFinished && `${ordinal(own.place)} so far · `}
-        {rows.length > 0 &&
-          `${rows.filter(({ state }) => state !== "finished").length} of ${rows.length} still playing`}
+        {live?.round === round.number &&
+          `${live.playerCount - live.finishedCount} of ${live.playerCount} still playing`}
       </p>
       {me && !hasFinished && (
         <ActionButton action={resume} size="lg">
@@ -127,7 +128,7 @@ function Result({ party, me, round }: Scene & { round: RoundView }): ReactNode {
       </Words>
       <strong>+{formatNumber(own.points)}</strong>
       <p>
-        You are {ordinal(me.place)} of {party.players.length}, with {plural(me.points, "point")}.{next}
+        You are {ordinal(me.place)} of {party.playerCount}, with {plural(me.points, "point")}.{next}
       </p>
     </>
   );
@@ -162,9 +163,9 @@ function Phase({ party, me }: Scene): ReactNode {
     );
   return (
     <Words headline="Your party is open">
-      {party.players.length === 0
+      {party.playerCount === 0
         ? "Put the big screen where everyone can see it."
-        : `${plural(party.players.length, "player")} so far. Start when you like: latecomers can still join.`}
+        : `${plural(party.playerCount, "player")} so far. Start when you like: latecomers can still join.`}
     </Words>
   );
 }

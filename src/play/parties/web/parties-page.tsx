@@ -20,8 +20,8 @@ import {
 } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import type { PartySummary } from "../contract.ts";
-import { Crowd } from "./crowd.tsx";
 import { JoinForm } from "./door-page.tsx";
+import { Crowd } from "./face.tsx";
 import { setParty } from "./queries.ts";
 
 function Row({ id, code, date, status, hosting, seat, nickname, points, rounds }: PartySummary): ReactNode {

@@ -1,5 +1,5 @@
-import { skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { keepPreviousData, skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
 import { api, call, pageOwner, queryClient } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import {
@@ -10,10 +10,20 @@ import {
   useSocketEvents,
 } from "#site/public/client.ts";
 import type { AttemptReply, ContestView } from "../../contests/contract.ts";
-import type { Live, PartyEdit, PartyNews, PartyRequests, PartyView } from "../contract.ts";
+import type {
+  Live,
+  LivePlace,
+  OwnRows,
+  PartyEdit,
+  PartyNews,
+  PartyRequests,
+  PartyView,
+} from "../contract.ts";
+import { withOwnRows } from "../excerpts.ts";
 
 const ask = socketAsker<PartyRequests>();
-const POLLED_EVERY = 2 * SECOND;
+const POLLED_EVERY = 4 * SECOND;
+const BRIEFLY = { brief: "true" };
 
 /** A party, and how far the server's clock is ahead of this device's. */
 export interface Room extends PartyView {
@@ -42,18 +52,44 @@ export function useParty(id = ""): UseQueryResult<Room> {
     queryKey: keyOf(id),
     enabled: id !== "",
     async queryFn() {
-      const party = await call(api.GET("/api/parties/{id}", { params: { path: { id } } }));
+      const party = await call(api.GET("/api/parties/{id}", { params: { path: { id }, query: BRIEFLY } }));
       return withNews(queryClient.getQueryData(keyOf(id)), party);
     },
   });
+}
+
+/** With every player, where `useParty` has only the leaders. It is read again when someone joins or points are given. */
+export function useWholeParty(
+  { id, playerCount, rounds }: PartyView,
+  isWanted: boolean,
+): UseQueryResult<PartyView> {
+  return useQuery({
+    queryKey: ["whole-party", id, playerCount, rounds.filter(({ final }) => final).length],
+    enabled: isWanted,
+    placeholderData: keepPreviousData,
+    queryFn: () => call(api.GET("/api/parties/{id}", { params: { path: { id } } })),
+  });
+}
+
+export function useLivePlace(id: string): LivePlace | undefined {
+  return useQuery<LivePlace>({ queryKey: [...keyOf(id), "place"], queryFn: skipToken }).data;
 }
 
 export function useLive(id: string): Live | undefined {
   return useQuery<Live>({ queryKey: [...keyOf(id), "live"], queryFn: skipToken }).data;
 }
 
-/** Keeps `useParty` and `useLive` current, and the strip above a round's game. Without a socket, it polls. */
-export function useWatching(partyId: string, userId: string | undefined): void {
+/** Brings the strip above a round's game up to date. */
+function updateStrip({ partyId, round }: Live | LivePlace, change: Partial<ContestView>): void {
+  const key = ["contest", queryClient.getQueryData<Room>(keyOf(partyId))?.rounds[round - 1]?.id];
+  // The strip counts its time left from `updatedAt`.
+  const updatedAt = queryClient.getQueryState(key)?.dataUpdatedAt;
+  queryClient.setQueryData<ContestView>(key, (known) => known && { ...known, ...change }, { updatedAt });
+}
+
+/** Keeps `useParty`, `useLive` and `useLivePlace` current. Without a socket, it polls. */
+export function useWatching(partyId: string): void {
+  const ownRows = useRef<OwnRows>(undefined);
   const reload = (): void =>
     void queryClient.invalidateQueries({ queryKey: keyOf(partyId), exact: true }, { cancelRefetch: false });
   async function watch(): Promise<void> {
@@ -63,19 +99,21 @@ export function useWatching(partyId: string, userId: string | undefined): void {
   }
   useSocketEvents<PartyNews>({
     connect: watch,
-    "party:changed": setParty,
+    "party:own"(rows) {
+      ownRows.current = rows;
+    },
+    "party:changed"(party) {
+      setParty(ownRows.current ? withOwnRows(party, ownRows.current) : party);
+      ownRows.current = undefined;
+    },
     "party:left": reload,
     "party:live"(live) {
       queryClient.setQueryData([...keyOf(live.partyId), "live"], live);
-      const place = live.players.find((row) => row.userId === userId)?.place ?? null;
-      const key = ["contest", `${live.partyId}-${live.round}`];
-      // The strip counts its time left from `updatedAt`.
-      const updatedAt = queryClient.getQueryState(key)?.dataUpdatedAt;
-      queryClient.setQueryData<ContestView>(
-        key,
-        (known) => known && { ...known, place, players: live.players.length },
-        { updatedAt },
-      );
+      updateStrip(live, { players: live.playerCount });
+    },
+    "party:place"(own) {
+      queryClient.setQueryData([...keyOf(own.partyId), "place"], own);
+      updateStrip(own, { place: own.row.place });
     },
   });
   useEffect(() => {
@@ -91,7 +129,7 @@ export function startAttempt(id: string): Promise<AttemptReply> {
 
 /** A visitor is a guest afterwards, perhaps by the cookie of a reply whose body was lost. */
 export async function join(body: { code: string; nickname?: string }): Promise<PartyView> {
-  const { party, userId } = await call(api.POST("/api/parties/join", { body }));
+  const { party, userId } = await call(api.POST("/api/parties/join", { params: { query: BRIEFLY }, body }));
   if (userId !== pageOwner.id) setUser(await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 }));
   setParty(party);
   return party;

@@ -1,15 +1,19 @@
-import { ActionIcon, Menu, Text } from "@mantine/core";
+import { ActionIcon, Button, Menu, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useAction } from "#platform/public/client.ts";
 import { Confirm, formatNumber, Icon, Panel, Problem, plural, type Question } from "#platform/public/ui.ts";
 import type { PlayerView } from "../contract.ts";
 import { Face } from "./face.tsx";
 import classes from "./party.module.css";
-import { editParty, type Room, unseat } from "./queries.ts";
+import { editParty, type Room, unseat, useWholeParty } from "./queries.ts";
 
 export function PartyTable({ party, userId }: { party: Room; userId: string }): ReactNode {
   const [question, setQuestion] = useState<Question>();
   const act = useAction({ mutationFn: (request: () => Promise<unknown>) => request() });
+  const [wantsEveryone, setWantsEveryone] = useState(false);
+  const isPartial = party.players.length < party.playerCount;
+  const whole = useWholeParty(party, wantsEveryone && isPartial);
+  const players = (wantsEveryone && isPartial && whole.data?.players) || party.players;
   const isOpen = party.status !== "ended";
   const hasPoints = party.rounds.some(({ final }) => final);
 
@@ -52,14 +56,14 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
   return (
     <Panel
       title={hasPoints ? "The table" : "In the room"}
-      aside={<Text c="dimmed">{plural(party.players.length, "player")}</Text>}
+      aside={<Text c="dimmed">{plural(party.playerCount, "player")}</Text>}
     >
-      {party.players.length === 0 && (
+      {party.playerCount === 0 && (
         <Text c="dimmed">{isOpen ? "Names appear here as people join." : "Nobody joined."}</Text>
       )}
-      <Problem error={act.error} />
+      <Problem error={act.error ?? whole.error} />
       <ol className={classes.table} aria-label="Players">
-        {party.players.map((player) => (
+        {players.map((player) => (
           <li key={player.userId} aria-current={player.userId === userId}>
             {hasPoints && <strong>{player.place}</strong>}
             <Face userId={player.userId} size={36} />
@@ -74,6 +78,11 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
           </li>
         ))}
       </ol>
+      {isPartial && (
+        <Button variant="default" loading={whole.isLoading} onClick={() => setWantsEveryone(!wantsEveryone)}>
+          {wantsEveryone ? "Show only the top" : `Show all ${party.playerCount}`}
+        </Button>
+      )}
       <Confirm question={question} onClose={() => setQuestion(undefined)} />
     </Panel>
   );

@@ -34,7 +34,7 @@ function createField(): Field {
   return field;
 }
 
-/** For a phone: sends the pose that `read` gives, and gives up to twenty others' cars. Outside a live contest, there are none. */
+/** For a phone: sends the pose that `read` gives, and gives a few leaders' cars. Outside a live contest, there are none. */
 export function useLiveGhosts(contestId: string | undefined, read: () => Pose | undefined): () => LiveCar[] {
   const [field] = useState(createField);
   const position = () => {

@@ -11,12 +11,20 @@ export interface Callout {
 /** What the commentary has seen so far. */
 export interface Seen {
   leaderId: string | undefined;
+  survivorId: string | undefined;
   finished: ReadonlySet<string>;
+}
+
+/** The only one left in a knockout, once they have got further than everyone. Until then a slip may still lose it. */
+function survivorOf(racers: readonly Racer[]): Racer | undefined {
+  const [survivor, rival] = racers.filter(({ row }) => row.state !== "finished");
+  return !rival && survivor === leaderOf(racers) ? survivor : undefined;
 }
 
 export function seenIn(racers: readonly Racer[], before?: Seen): Seen {
   return {
     leaderId: leaderOf(racers)?.player.userId ?? before?.leaderId,
+    survivorId: survivorOf(racers)?.player.userId,
     finished: new Set(racers.filter(({ row }) => row.state === "finished").map(({ row }) => row.userId)),
   };
 }
@@ -34,8 +42,9 @@ export function calloutOf(before: Seen, racers: readonly Racer[], isKnockout: bo
   );
   const who = also.length > 0 ? `and ${also.length} more are` : "is";
   if (isKnockout) {
-    const [survivor, rival] = racers.filter(({ row }) => row.state !== "finished");
-    if (done && survivor && !rival) return about(survivor, "survivor", "is the last one standing!");
+    const survivor = survivorOf(racers);
+    if (survivor && survivor.player.userId !== before.survivorId)
+      return about(survivor, "survivor", "is the last one standing!");
     return done && about(done, "out", `${who} out!`);
   }
   const leader = leaderOf(racers);

@@ -1,8 +1,37 @@
 import type { ReactNode } from "react";
+import { site } from "#platform/public/client.ts";
+import { Icon, QrCode } from "#platform/public/ui.ts";
 import type { PartyView } from "../../contract.ts";
-import { Brand } from "./brand.tsx";
-import { JoinCorner } from "./invitation.tsx";
+import { spaced } from "../../rules/code.ts";
+import { addressOf } from "./address.ts";
+import { Fitted } from "./fitted.tsx";
 import classes from "./screen.module.css";
+
+/** Whose party it is. */
+export function Brand(): ReactNode {
+  return (
+    <div className={classes.brand}>
+      {site.mark && <img src={site.mark} alt="" />}
+      <bdi>{site.name}</bdi>
+    </div>
+  );
+}
+
+/** For latecomers. */
+function JoinCorner({ party: { code, joinUrl, locked, status } }: { party: PartyView }): ReactNode {
+  if (status === "ended") return null;
+  return (
+    <section aria-label="How to join" className={classes.corner}>
+      <div>
+        <Fitted>{locked ? "The room is locked" : addressOf(joinUrl)}</Fitted>
+        <strong>
+          <Fitted>{spaced(code)}</Fitted>
+        </strong>
+      </div>
+      {locked ? <Icon name="lock" size="4em" /> : <QrCode url={joinUrl} className={classes.qr} />}
+    </section>
+  );
+}
 
 interface FrameProps {
   party: PartyView;
@@ -23,7 +52,7 @@ export function Frame({ party, kicker, title, clock, news, children }: FrameProp
         <div>
           <Brand />
           <h1>
-            <small>{kicker}</small> {title}
+            <small>{kicker}</small> <Fitted least={0.4}>{title}</Fitted>
           </h1>
         </div>
         <div>{clock}</div>

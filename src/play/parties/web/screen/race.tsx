@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { formatNumber } from "#platform/public/ui.ts";
 import { formatFigure } from "../../../contests/web/figures.ts";
 import type { RoundView } from "../../contract.ts";
@@ -6,8 +6,40 @@ import { Borrowed, useFeature } from "./borrowed.tsx";
 import { Chip, Lane, type MarkName, Score } from "./entry.tsx";
 import { Field } from "./field.tsx";
 import { type Area, type Box, grid, race } from "./layout.ts";
-import type { Racer } from "./order.ts";
-import { useSeating } from "./use-seating.ts";
+import { type Racer, withLeaders } from "./order.ts";
+
+/** The least time between two changes of order. Nobody could find a name in a pack that never stood still. */
+const REST_MS = { leaders: 700, pack: 3000 };
+const SMALL_FIELD = 8;
+const LEADERS_OF_A_CROWD = 3;
+const LOOK_EVERY_MS = 100;
+
+/** The order to show, which follows the race at a pace that the eye can. */
+function useSteadyOrder(racers: Racer[]): Racer[] {
+  const [seated, setSeated] = useState(racers);
+  const last = useRef({ leaders: 0, pack: 0, whole: racers });
+  useEffect(() => {
+    function look(): void {
+      const [now, before] = [performance.now(), last.current];
+      if (racers === before.whole || now - before.leaders < REST_MS.leaders) return;
+      const count = racers.length > SMALL_FIELD ? LEADERS_OF_A_CROWD : racers.length;
+      const haveLeadersChanged = racers
+        .slice(0, count)
+        .some(({ row }, at) => row.userId !== seated[at]?.row.userId || row.place !== seated[at].row.place);
+      if (now - before.pack >= REST_MS.pack || racers.length !== seated.length) {
+        last.current = { leaders: now, pack: now, whole: racers };
+        setSeated(racers);
+      } else if (haveLeadersChanged) {
+        before.leaders = now;
+        setSeated(withLeaders(seated, racers, count));
+      }
+    }
+    look();
+    const timer = setInterval(look, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [racers, seated]);
+  return seated;
+}
 
 /** Without a goal the leader is this far along, so that there is always road ahead. */
 const LEADER_SHARE = 0.92;
@@ -32,7 +64,7 @@ function shortList(count: number, area: Area): Box[] {
 
 export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
   const Tile = useFeature(round.feature)?.formats?.[round.format]?.Tile;
-  const ranked = useSeating(racers).slice(0, isBesideStage ? SHORT_LIST : undefined);
+  const ranked = useSteadyOrder(racers).slice(0, isBesideStage ? SHORT_LIST : undefined);
   const latest = new Map(racers.map((racer) => [racer.player.userId, racer]));
   // Where a time decides, the score only puts the players in order.
   const [deciding] = round.columns;

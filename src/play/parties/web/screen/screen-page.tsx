@@ -1,12 +1,105 @@
-import type { ReactNode } from "react";
+import { useFullscreenDocument, useIdle } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import { useParams } from "react-router";
-import { PageTitle, useWakeLock } from "#platform/public/ui.ts";
+import { useSoundSetting } from "#platform/public/client.ts";
+import { PageTitle, Spoken, useWakeLock } from "#platform/public/ui.ts";
+import type { Live } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
-import { Controls } from "./controls.tsx";
+import { Countdown } from "./countdown.tsx";
+import { Lobby } from "./lobby.tsx";
+import { Podium } from "./podium.tsx";
+import { Results } from "./results.tsx";
+import { Round } from "./round.tsx";
 import classes from "./screen.module.css";
-import { Show } from "./show.tsx";
-import { useFeed } from "./use-feed.ts";
+import { type Phase, phaseOf, useTimed } from "./timing.ts";
+import { useFeed, type Watched } from "./use-feed.ts";
+
+interface ScenesProps {
+  watched: Watched;
+  live: Live | undefined;
+}
+
+const SPOKEN: Record<Phase, string> = {
+  lobby: "",
+  countdown: "The next game is about to begin.",
+  round: "Play has begun.",
+  time: "Play has stopped.",
+  results: "The scores are on the screen.",
+  podium: "The evening has ended.",
+};
+
+function Scene({ watched, live, phase }: ScenesProps & { phase: Phase }): ReactNode {
+  const { party } = watched;
+  const round = party.rounds.at(-1);
+  const scene = `${phase} ${round?.id}`;
+  const [openingScene] = useState(scene);
+  const isOldNews = scene === openingScene;
+
+  if (phase === "podium") return <Podium party={party} isOldNews={isOldNews} />;
+  if (!round) return <Lobby party={party} />;
+  if (phase === "countdown") return <Countdown {...watched} round={round} />;
+  if (phase === "results")
+    return <Results key={round.id} party={party} round={round} isOldNews={isOldNews} />;
+  return (
+    <Round
+      key={round.id}
+      {...watched}
+      round={round}
+      live={live?.round === round.number ? live : undefined}
+      isOver={phase === "time"}
+    />
+  );
+}
+
+function Scenes({ watched, live }: ScenesProps): ReactNode {
+  const { party, aheadMs } = watched;
+  const phase = useTimed((now) => phaseOf(party.status, party.rounds.at(-1), now), aheadMs);
+  return (
+    <>
+      <Scene watched={watched} live={live} phase={phase} />
+      <Spoken>{SPOKEN[phase]}</Spoken>
+    </>
+  );
+}
+
+const IDLE_MS = 2500;
+
+/** One button to start the show. After that, the controls appear only for a moving mouse or the keyboard. */
+function Controls(): ReactNode {
+  const { isOn, setOn, volume, setVolume } = useSoundSetting();
+  const { fullscreen, toggle } = useFullscreenDocument();
+  const [hasStarted, setStarted] = useState(false);
+  const isIdle = useIdle(IDLE_MS);
+  // A browser may refuse, and the show then stays in its window.
+  const toggleFullscreen = (): unknown => Promise.resolve(toggle()).catch(() => {});
+
+  function start(): void {
+    setStarted(true);
+    setOn(true);
+    if (volume === 0) setVolume(60);
+    if (!fullscreen) toggleFullscreen();
+  }
+
+  return (
+    <div className={classes.controls} data-idle={hasStarted && isIdle}>
+      {hasStarted ? (
+        <>
+          <button type="button" className={classes.button} onClick={() => setOn(!isOn)}>
+            {isOn ? "Mute" : "Sound on"}
+          </button>
+          <button type="button" className={classes.button} onClick={toggleFullscreen}>
+            {fullscreen ? "Leave full screen" : "Full screen"}
+          </button>
+        </>
+      ) : (
+        <button type="button" className={`${classes.button} ${classes.start}`} onClick={start}>
+          Sound and full screen
+        </button>
+      )}
+    </div>
+  );
+}
 
 function Broadcast({ token }: { token: string }): ReactNode {
   const { watched, live, link } = useFeed(token);
@@ -28,7 +121,7 @@ function Broadcast({ token }: { token: string }): ReactNode {
     );
   return (
     <>
-      <Show watched={watched} live={live} />
+      <Scenes watched={watched} live={live} />
       {link === "down" && (
         <p role="alert" className={classes.offline}>
           Reconnecting…

@@ -6,7 +6,7 @@ import { addressOf, isLocal } from "./address.ts";
 import { calloutOf, seenIn } from "./callouts.ts";
 import { race } from "./layout.ts";
 import { type Racer, racersOf, stepsOf, tablesOf, winnersOf, withLeaders } from "./order.ts";
-import { phaseOf } from "./phase.ts";
+import { phaseOf } from "./timing.ts";
 
 function player(name: string, points = 0, place = 1): PlayerView {
   return { userId: name, nickname: name, points, place, connected: true };
@@ -90,6 +90,15 @@ describe("the race", () => {
     const oneLeft = [racer("Al", 3), racer("Bo", 2, "finished"), racer("Cy", 1, "finished")];
     expect(calloutOf(seenIn([]), twoLeft, true)).toMatchObject({ kind: "out", nickname: "Cy" });
     expect(calloutOf(seenIn(twoLeft), oneLeft, true)).toMatchObject({ kind: "survivor", nickname: "Al" });
+  });
+
+  test("nobody is the last one standing until they are past the sequence on which the others slipped", () => {
+    const both = seenIn([racer("Dan", 4), racer("Zoë", 4)]);
+    const level = [racer("Dan", 4, "finished"), racer("Zoë", 4)];
+    expect(calloutOf(both, level, true)).toMatchObject({ kind: "out", nickname: "Dan" });
+    const past = [racer("Zoë", 5), racer("Dan", 4, "finished")];
+    expect(calloutOf(seenIn(level), past, true)).toMatchObject({ kind: "survivor", nickname: "Zoë" });
+    expect(calloutOf(seenIn(past), past, true)).toBeUndefined();
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { clamp } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/public/shared.ts";
+import type { PartyView, RoundView } from "../../contract.ts";
 
 const LOOK_EVERY_MS = 50;
 
@@ -35,4 +36,18 @@ export function useRamp(delayMs: number, lengthMs: number, isSkipped: boolean): 
   const [start] = useState(() => Date.now() + delayMs);
   const steps = lengthMs / LOOK_EVERY_MS;
   return useTimed((now) => (isSkipped ? 1 : clamp(Math.floor((now - start) / LOOK_EVERY_MS) / steps, 0, 1)));
+}
+
+export type Phase = "lobby" | "countdown" | "round" | "time" | "results" | "podium";
+
+type Timing = Pick<RoundView, "status" | "final" | "startsAt" | "endsAt">;
+
+/** What the wall shows at `now`, by the server's clock. `round` is the party's last. */
+export function phaseOf(status: PartyView["status"], round: Timing | undefined, now: number): Phase {
+  if (!round || round.final) {
+    if (status === "ended") return "podium";
+    return round ? "results" : "lobby";
+  }
+  if (status === "ended" || round.status === "ended" || now >= Date.parse(round.endsAt)) return "time";
+  return now < Date.parse(round.startsAt) ? "countdown" : "round";
 }
