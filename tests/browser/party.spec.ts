@@ -62,7 +62,7 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   const scanned = `/join/${code.replace(" ", "")}`;
   await ann.goto(scanned);
   await inspect(ann, "party-door");
-  await ann.route("**/api/parties/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await ann.route("**/api/parties/join*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await join(ann, "<b>Ann");
   await expect(heading(ann, "You are in!")).toBeVisible();
   await bob.routeWebSocket(/socket\.io/, (socket) => socket.close());

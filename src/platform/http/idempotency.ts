@@ -150,6 +150,11 @@ export function isReplySaved(): boolean {
   return current.getStore()?.isSaved ?? false;
 }
 
+/** For a request that only asked for what was so already. Its key is not spent, so repeating it stores nothing. */
+export function saveNoReply(request: FastifyRequest): void {
+  keyed.delete(request);
+}
+
 /** For a body that the handler reads itself. */
 export function noteUploadedBytes(request: FastifyRequest, bytes: Uint8Array): void {
   keyed.get(request)?.identify(bytes);

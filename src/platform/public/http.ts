@@ -18,7 +18,13 @@ export { largeBodyOf, refuseLargeBody } from "../http/bodies.ts";
 export { cookiesIn, isServedOverTls, LOGIN_COOKIES, readCookie, sessionToken } from "../http/credentials.ts";
 export { type Cell, headingOf, sendCsv } from "../http/csv.ts";
 export { toRefusal } from "../http/errors.ts";
-export { answerRepeat, isReplySaved, noteUploadedBytes, redactSavedReplies } from "../http/idempotency.ts";
+export {
+  answerRepeat,
+  isReplySaved,
+  noteUploadedBytes,
+  redactSavedReplies,
+  saveNoReply,
+} from "../http/idempotency.ts";
 export { everyItem, mapList, readList, sliceList } from "../http/lists.ts";
 export { isForeignOrigin, ORIGIN_COOKIE, sealedOrigin } from "../http/origin.ts";
 export type { PageHead } from "../http/page-head.ts";

@@ -44,7 +44,7 @@ export interface Driver {
 }
 
 /** One with neither a user nor a house name was a deleted player's. */
-export interface Seat {
+export interface RaceSeat {
   userId?: string;
   houseName?: string;
   car: RaceView["users"][number]["car"];
@@ -58,7 +58,7 @@ export interface Race {
   createdAt: number;
   creatorId?: string;
   map: StoredMap;
-  seats: Seat[];
+  seats: RaceSeat[];
   startedAt?: number;
   seed?: number;
   /** In the order of the seats. */

@@ -9,7 +9,7 @@ import { PAGES } from "../pages.ts";
 import { levelOf, respectFor, type Standing } from "../rules/driver.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { announceDriver } from "./broadcasts.ts";
-import { type Driver, drivers, type Race, races, type Seat } from "./collections.ts";
+import { type Driver, drivers, type Race, type RaceSeat, races } from "./collections.ts";
 
 export const RESPECT_BOARD: BoardRule = {
   id: "racer-respect",
@@ -41,7 +41,7 @@ export function racesOn(day: string, driver: Driver): number {
   return driver.day === day ? driver.racesThatDay : 0;
 }
 
-export function rivalsOf(userId: string, seats: readonly Seat[]): string[] {
+export function rivalsOf(userId: string, seats: readonly RaceSeat[]): string[] {
   return seats.flatMap((seat) => (seat.userId === undefined || seat.userId === userId ? [] : seat.userId));
 }
 

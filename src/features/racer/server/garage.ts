@@ -8,7 +8,7 @@ import type { DriverView, OwnedCarView } from "../contract.ts";
 import { type OwnedCar, type Part, repair, salePrice, upgrade, type Work } from "../rules/cars.ts";
 import { checkSale } from "../rules/driver.ts";
 import { announceRace } from "./broadcasts.ts";
-import { type GarageCar, garageCars, races, type Seat } from "./collections.ts";
+import { type GarageCar, garageCars, type RaceSeat, races } from "./collections.ts";
 import { asDriver, toDriverView } from "./driver.ts";
 import { orThrow, refusal, requirePrice } from "./refusals.ts";
 import { toOwnedCarView } from "./views.ts";
@@ -29,7 +29,7 @@ export function seatedCar({
   wheelsLevel,
   turbo,
   damage,
-}: OwnedCar): Seat["car"] {
+}: OwnedCar): RaceSeat["car"] {
   return { model, urlImage, engineLevel, wheelsLevel, turbo, damage };
 }
 

@@ -9,9 +9,9 @@ import {
   garageCars,
   maps,
   type Race,
+  type RaceSeat,
   raceEntries,
   races,
-  type Seat,
   type StoredMap,
 } from "./collections.ts";
 import type { DriverAction } from "./driver.ts";
@@ -24,7 +24,7 @@ export interface Choice {
   style?: Style;
 }
 
-export function isHouse({ houseName }: Seat): boolean {
+export function isHouse({ houseName }: RaceSeat): boolean {
   return houseName !== undefined;
 }
 

@@ -10,7 +10,7 @@ import { levelOf } from "../rules/driver.ts";
 import { fieldOf, hasHadFriendlies, isFriendly } from "../rules/pay.ts";
 import { type Entrant, type Outcome, runRace, showMs } from "../rules/race.ts";
 import { TUNING } from "../rules/tuning.ts";
-import { type Driver, drivers, garageCars, type Race, type Seat } from "./collections.ts";
+import { type Driver, drivers, garageCars, type Race, type RaceSeat } from "./collections.ts";
 import { type DriverAction, friendliesOn, friendlyIdsOn, loadDriver, racesOn, rivalsOf } from "./driver.ts";
 import { garageId } from "./garage.ts";
 import { saveRace } from "./grid.ts";
@@ -42,7 +42,7 @@ async function reward(
   { calendar, endings }: Services,
   race: Race,
   driver: Driver,
-  seat: Seat,
+  seat: RaceSeat,
   outcome: Outcome,
   isPaidFriendly: boolean,
 ): Promise<void> {
@@ -87,7 +87,7 @@ async function reward(
 /** Runs the race and settles everything, in the action's one transaction. */
 export async function runAndPay(action: DriverAction, services: Services, race: Race): Promise<Race> {
   const { tx, now } = action;
-  const grid: { seat: Seat; driver?: Driver }[] = [];
+  const grid: { seat: RaceSeat; driver?: Driver }[] = [];
   for (const seat of race.seats) {
     if (seat.userId === undefined) grid.push({ seat });
     else if (await holdAccount(tx, seat.userId))

@@ -4,12 +4,12 @@ import { PAGES } from "../pages.ts";
 import type { Game, Player } from "../rules/game.ts";
 import { SET_NAMES, type SetName } from "../rules/symbols.ts";
 
-export interface Seat extends Player {
+export interface StoredPlayer extends Player {
   /** Absent once the account is deleted. */
   userId?: string;
 }
 
-export interface StoredGame extends Game<Seat> {
+export interface StoredGame extends Game<StoredPlayer> {
   id: string;
   createdAt: number;
   /** Present while a duel waits for its second player. */

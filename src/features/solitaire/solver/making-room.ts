@@ -17,7 +17,7 @@ export function extend(from: Trail, move: Move): Trail {
 }
 
 /** A pile, when only its lowest `size` cards are left. */
-interface Seat {
+interface PilePart {
   pile: Place;
   size: number;
 }
@@ -33,7 +33,7 @@ function canHold(holder: Face, card: Face): boolean {
 }
 
 /** Where the card could lie, if the cards that are there now were gone. */
-function seatsFor(state: State, card: Face): Seat[] {
+function partsFor(state: State, card: Face): PilePart[] {
   if (card.value === "king") {
     const empty = PILES.find((pile) => state[pile].length === 0);
     return (empty ? [empty] : PILES).map((pile) => ({ pile, size: 0 }));
@@ -69,24 +69,24 @@ function raise(start: Trail, suit: Suit, rank: number): Trail | undefined {
   return undefined;
 }
 
-function clearToStacks(trail: Trail, { pile, size }: Seat): Trail | undefined {
+function clearToStacks(trail: Trail, { pile, size }: PilePart): Trail | undefined {
   const card = trail.state[pile][size];
   return isFaceUp(card) ? raise(trail, card.suit, rankOf(card)) : trail;
 }
 
-/** Frees a seat: its cards move to a free seat, or to the stacks, or to a seat whose own cards go to the stacks. */
-function clear(trail: Trail, seat: Seat): Trail | undefined {
+/** Bares that part: the cards on it move to a bare part, or to the stacks, or to a part whose own cards go to the stacks. */
+function clear(trail: Trail, part: PilePart): Trail | undefined {
   const { state } = trail;
-  const card = state[seat.pile][seat.size];
+  const card = state[part.pile][part.size];
   if (!isFaceUp(card)) return trail;
-  const others = card.value === "king" ? [] : seatsFor(state, card).filter(({ pile }) => pile !== seat.pile);
+  const others = card.value === "king" ? [] : partsFor(state, card).filter(({ pile }) => pile !== part.pile);
   const free = others.find(({ pile, size }) => state[pile].length === size);
-  if (free) return shift(trail, seat.pile, seat.size, free.pile);
-  const stacked = clearToStacks(trail, seat);
+  if (free) return shift(trail, part.pile, part.size, free.pile);
+  const stacked = clearToStacks(trail, part);
   if (stacked) return stacked;
   for (const other of others) {
     const freed = clearToStacks(trail, other);
-    if (freed) return shift(freed, seat.pile, seat.size, other.pile);
+    if (freed) return shift(freed, part.pile, part.size, other.pile);
   }
   return undefined;
 }
@@ -98,7 +98,7 @@ export function toPiles(trail: Trail, src: Place): Trail[] {
   const put = (ready: Trail | undefined, dst: Place): Trail[] =>
     // Making room may have covered a stack's card.
     ready?.state[src].length === trail.state[src].length ? [shift(ready, src, -1, dst)] : [];
-  const direct = seatsFor(trail.state, card).flatMap((seat) => put(clear(trail, seat), seat.pile));
+  const direct = partsFor(trail.state, card).flatMap((part) => put(clear(trail, part), part.pile));
   if (direct.length > 0) return direct;
   return STACKS.flatMap((stack) => {
     const holder = trail.state[stack].at(-1);

@@ -3,6 +3,7 @@ import {
   type Api,
   callerOf,
   isReplySaved,
+  saveNoReply,
   sendCsv,
   sharedOriginOf,
   sharedOriginsOf,
@@ -166,7 +167,8 @@ export function playerRoutes(api: Api, services: Services): void {
         key,
         brief: query.brief,
       });
-      const { token, deviceToken } = joined;
+      const { token, deviceToken, isRepeat } = joined;
+      if (isRepeat) saveNoReply(request);
       if (token) setCookies(services, reply, { token, deviceToken });
       return joined;
     },

@@ -9,7 +9,7 @@ import { showMs } from "../../rules/race.ts";
 import { describeMap } from "../maps/map-facts.tsx";
 import { raceQuery, rememberRace } from "../queries.ts";
 import { RacerPage } from "../racer-page.tsx";
-import { Show } from "../show/show.tsx";
+import { RaceShow } from "../show/show.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Results } from "./results.tsx";
 
@@ -35,7 +35,7 @@ function Finished({ race, readAt }: { race: RaceView; readAt: number }): ReactNo
   }
   if (startedAt === undefined)
     return <Results race={race} isFresh={wasLive} onReplay={() => setStartedAt(Date.now())} />;
-  return <Show race={race} startedAt={startedAt} onEnd={end} />;
+  return <RaceShow race={race} startedAt={startedAt} onEnd={end} />;
 }
 
 function RacePage(): ReactNode {

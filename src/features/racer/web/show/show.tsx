@@ -74,7 +74,7 @@ function RunningOrder({
 }
 
 /** Plays a race's split times, as if its first light had come on at `startedAt`. */
-export function Show({
+export function RaceShow({
   race,
   startedAt,
   onEnd,

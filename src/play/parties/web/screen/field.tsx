@@ -21,7 +21,7 @@ function reached({ from, to, animation }: Trip): Box {
 }
 
 /** Script moves it, since a CSS transition is lost when React moves the element within the list. */
-function Seat({ box, userId, children }: { box: Box; userId: string; children: ReactNode }): ReactNode {
+function Placed({ box, userId, children }: { box: Box; userId: string; children: ReactNode }): ReactNode {
   const element = useRef<HTMLLIElement>(null);
   const trip = useRef<Trip>(undefined);
   const { x, y, width, height, fontSize } = box;
@@ -73,9 +73,9 @@ export function Field<Item>({ label, items, idOf, arrange, children }: FieldProp
         const box = boxes[at];
         return (
           box && (
-            <Seat key={idOf(item)} userId={idOf(item)} box={box}>
+            <Placed key={idOf(item)} userId={idOf(item)} box={box}>
               {children(item, box)}
-            </Seat>
+            </Placed>
           )
         );
       })}
