@@ -104,8 +104,11 @@ const CHANGES = [
   },
 ];
 
-/** Guess the score's cars are now found by the round's id. */
-const movedPath = (path) => path.replace(/^(\/api\/guess-rounds\/\w+)\//, "$1-");
+/** Guess the score's cars are now found by the round's id, and Monster Chase's classic games by their mode. */
+const movedPath = (path) =>
+  path
+    .replace(/^(\/api\/guess-rounds\/\w+)\//, "$1-")
+    .replace(/^\/chase\/games(?:\?(by=\w+))?$/, "/chase/games?mode=classic&$1");
 
 function expectedOf(release, { accounts }, recorded) {
   const asker = { as: recorded.as, askerId: accounts[recorded.as]?.id };

@@ -16,8 +16,10 @@ export async function measureChecking(): Promise<Row[]> {
   const workers = createWorkers();
   const from = performance.now();
   for (const { inputs, state, ...setup } of games) {
-    const proof = await workers.of<typeof tasks>("chase")("prove", { setup, inputs, mostTicks: state.tick });
-    if (proof?.score !== state.score) throw new Error("A checked score is wrong.");
+    const body = Buffer.from(JSON.stringify({ inputs }));
+    const proof = await workers.of<typeof tasks>("chase")("prove", { setup, body, mostTicks: state.tick });
+    if (!("outcome" in proof) || proof.outcome.score !== state.score)
+      throw new Error("A checked score is wrong.");
   }
   const seconds = (performance.now() - from) / 1000;
   await workers.close();

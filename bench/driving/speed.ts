@@ -20,9 +20,12 @@ export async function measureDriveChecking(): Promise<Row[]> {
   const from = performance.now();
   let drivenMs = 0;
   for (const { track, car, inputs } of drives) {
-    const job = { design: must(TRACKS[track]).design, car, body: Buffer.from(JSON.stringify({ inputs })) };
-    const proof = await workers.of<typeof tasks>("racer")("proveDrive", job);
-    drivenMs += must("fault" in proof ? undefined : proof.timeMs);
+    const job = {
+      setup: { design: must(TRACKS[track]).design, car },
+      body: Buffer.from(JSON.stringify({ inputs })),
+    };
+    const proof = await workers.of<typeof tasks>("racer")("prove", job);
+    drivenMs += must("outcome" in proof ? proof.outcome.timeMs : undefined);
   }
   const tookMs = performance.now() - from;
   await workers.close();

@@ -15,9 +15,11 @@ export async function measureSurvivalReplays(): Promise<Row[]> {
   const speeds: number[] = [];
   for (const { setup, inputs, run } of runs) {
     const from = performance.now();
-    const claim = { setup: { ...setup, mode: "survival" as const }, inputs, mostTicks: run.tick };
+    const body = Buffer.from(JSON.stringify({ inputs }));
+    const claim = { setup: { ...setup, mode: "survival" as const }, body, mostTicks: run.tick };
     const proof = await workers.of<typeof tasks>("chase")("prove", claim);
-    if (proof?.score !== run.score) throw new Error("A checked score is wrong.");
+    if (!("outcome" in proof) || proof.outcome.score !== run.score)
+      throw new Error("A checked score is wrong.");
     speeds.push(((run.tick / SECOND) * 1000) / (performance.now() - from));
   }
   await workers.close();

@@ -9538,7 +9538,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The caller's finished games of one mode
+         * The caller's finished games
          * @description For anyone who is logged in, guests too.
          */
         get: {
@@ -9548,6 +9548,7 @@ export interface paths {
                     size?: number;
                     sort?: "asc" | "desc";
                     by?: "date" | "score";
+                    /** @description Both, unless one is named */
                     mode?: "classic" | "survival";
                 };
                 header?: never;

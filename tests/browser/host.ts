@@ -5,7 +5,7 @@ import { cpSync, existsSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import { Mutex } from "async-mutex";
+import PQueue from "p-queue";
 import { pitstop } from "../support/process.ts";
 import { newStorage } from "../support/storage.ts";
 
@@ -40,12 +40,12 @@ function startProcess() {
     silent: true,
   });
   const exited = once(child, "exit");
-  const turns = new Mutex();
+  const turns = new PQueue({ concurrency: 1 });
   const running = {
     output: "",
     isAlive: () => child.connected,
     ask: (name, input) =>
-      turns.runExclusive(async () => {
+      turns.add(async () => {
         child.send({ name, input });
         const [reply] = await Promise.race([once(child, "message"), exited]);
         if (!reply?.isDone) throw new Error(`The server stopped: ${running.output}`);

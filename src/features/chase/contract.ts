@@ -117,7 +117,9 @@ export type SurvivalReplay = z.output<typeof survivalReplay>;
 export const replay = z.discriminatedUnion("mode", [classicReplay, survivalReplay]);
 export type AnyReplay = z.output<typeof replay>;
 
-export const gamesQuery = listQuery(["date", "score"], "desc").extend({ mode });
+export const gamesQuery = listQuery(["date", "score"], "desc").extend({
+  mode: optional(choice(MODES)).describe("Both, unless one is named"),
+});
 export type GamesQuery = z.output<typeof gamesQuery>;
 export const gameList = listOf(result);
 

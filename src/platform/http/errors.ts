@@ -4,7 +4,7 @@ import type { ConnectionError, FastifyReply, FastifyRequest } from "fastify";
 import type { Log } from "../log.ts";
 import { StoreUnavailable } from "../store/errors.ts";
 import { logOutage } from "../store/outages.ts";
-import { WorkersBusy } from "../workers/pool.ts";
+import { WorkersBusy } from "../workers/queue.ts";
 import { MAX_BODY_BYTES } from "./bodies.ts";
 import { httpRefusal, Refusal } from "./refusal.ts";
 

@@ -16,4 +16,5 @@ export { distFolder } from "../package.ts";
 export type { ServerPart } from "../part.ts";
 export type { Privacy, Services } from "../services.ts";
 export { type Settings, usualBackupFolder } from "../settings.ts";
-export { createWorkers, WorkersBusy } from "../workers/pool.ts";
+export { createWorkers, type Remote } from "../workers/pool.ts";
+export { createWorkQueue, WorkersBusy } from "../workers/queue.ts";

@@ -1,19 +1,34 @@
 import { readlink } from "node:fs/promises";
 import { availableParallelism, constants, setPriority } from "node:os";
 import { basename, join } from "node:path";
-import { Semaphore } from "async-mutex";
 import { Piscina } from "piscina";
 import { clamp, range } from "#kernel/numbers.ts";
 import { MINUTE, SECOND } from "../clock.ts";
 import { distFolder } from "../package.ts";
+import { createWorkQueue, WorkersBusy } from "./queue.ts";
 
 export const WORKER_LIMITS = {
   threads: clamp(availableParallelism() - 1, 2, 4),
-  queue: 32,
+  /** The priorities, the highest first, and how many tasks may wait at each. */
+  room: {
+    /** What a contest waits for: its setup, and its players' runs. */
+    contest: 1000,
+    /** Any other replay. A whole class may send its runs at once. */
+    run: 200,
+    /** The rest, such as hints, spreadsheets, and deals that are made ahead. */
+    request: 32,
+  },
   timeLimit: 15 * SECOND,
 };
 
-export class WorkersBusy extends Error {}
+export interface TaskOptions {
+  /** By default `request`. */
+  priority?: keyof typeof WORKER_LIMITS.room;
+  /** Usually the user who asked. An owner gets a fair share of the queue, and one thread at a time. */
+  owner?: string;
+  /** A `request` is soon of no use, so its time includes its wait. The others wait for as long as it takes. */
+  timeLimit?: number;
+}
 
 /** The functions of a `tasks.ts`, as they are called from outside its thread. */
 export type Remote<Tasks> = <Name extends keyof Tasks & string>(
@@ -22,15 +37,16 @@ export type Remote<Tasks> = <Name extends keyof Tasks & string>(
 ) => Promise<Tasks[Name] extends (input: never) => infer Output ? Awaited<Output> : never>;
 
 export interface Workers {
-  /** Runs the functions of that part's `tasks.ts`. Throws `WorkersBusy` rather than keep a caller waiting. */
-  of<Tasks>(feature: string, timeLimit?: number): Remote<Tasks>;
+  /** Runs the functions of that part's `tasks.ts`. Throws `WorkersBusy` when there is no room, or the time is up. */
+  of<Tasks>(feature: string, options?: TaskOptions): Remote<Tasks>;
   /** Tasks that wait for a thread. */
   readonly waiting: number;
   close(): Promise<void>;
 }
 
 /** Threads for work that would block the event loop. They start when needed, and a crashed one is replaced. */
-export function createWorkers(folder = distFolder, { threads, queue, timeLimit } = WORKER_LIMITS): Workers {
+export function createWorkers(folder = distFolder, limits: Partial<typeof WORKER_LIMITS> = {}): Workers {
+  const { threads, room, timeLimit: usualTimeLimit } = { ...WORKER_LIMITS, ...limits };
   // Where the system allows, they yield the processor to the thread that answers requests.
   const pool = new Piscina({
     minThreads: 0,
@@ -41,29 +57,30 @@ export function createWorkers(folder = distFolder, { threads, queue, timeLimit }
     execArgv: ["--no-experimental-require-module"],
   });
   // Tasks wait here, not in the pool, which starts no thread for its own queue after a crash.
-  const slots = new Semaphore(threads);
-  let unfinished = 0;
+  const queue = createWorkQueue(threads, room);
+  let isClosed = false;
   return {
     of:
-      (feature, ms = timeLimit) =>
+      (feature, { priority = "request", owner, timeLimit = usualTimeLimit } = {}) =>
       async (name, input) => {
-        if (unfinished >= threads + queue) throw new WorkersBusy();
-        const signal = AbortSignal.timeout(ms);
-        unfinished++;
+        const filename = join(folder, `${feature}-tasks.js`);
+        let signal = priority === "request" ? AbortSignal.timeout(timeLimit) : undefined;
+        async function run() {
+          if (isClosed) throw new WorkersBusy();
+          signal ??= AbortSignal.timeout(timeLimit);
+          return pool.run(input, { filename, name, signal });
+        }
         try {
-          const filename = join(folder, `${feature}-tasks.js`);
-          return await slots.runExclusive(() => pool.run(input, { filename, name, signal }));
+          return await queue.add(run, { priority, owner, signal });
         } catch (error) {
-          throw signal.aborted ? new WorkersBusy() : error;
-        } finally {
-          unfinished--;
+          throw signal?.aborted ? new WorkersBusy() : error;
         }
       },
     get waiting() {
-      return Math.max(0, unfinished - threads);
+      return queue.waiting;
     },
     close() {
-      slots.cancel();
+      isClosed = true;
       return pool.destroy();
     },
   };

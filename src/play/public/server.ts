@@ -10,4 +10,7 @@ export { hasJoinedParty, joinParty } from "../parties/server/seating.ts";
 export { followParty } from "../parties/server/sockets.ts";
 export { resultKey } from "../rankings/keys.ts";
 export { type Placed, Ranking, rowId } from "../rankings/server/ranking.ts";
+export { fingerprintOf, type Proof } from "../runs/server/proof.ts";
+export { type Arrival, defineRuns, type Replay, type Save } from "../runs/server/runs.ts";
+export { RUN_GRACE_MS, spareMs, ticksBy } from "../runs/server/timing.ts";
 export type { LivePlayer, Position, Positions } from "../spectators.ts";

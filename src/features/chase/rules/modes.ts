@@ -1,6 +1,6 @@
+import { ticksOfRuns } from "#kernel/input-runs.ts";
 import { sum } from "#kernel/numbers.ts";
 import { faultOf } from "./classic/inputs.ts";
-import type { Run } from "./classic/replay.ts";
 import { TUNING } from "./classic/tuning.ts";
 import { KEYS } from "./survival/tuning.ts";
 
@@ -13,7 +13,7 @@ export const ALL_SURVIVAL_KEYS = sum(Object.values(KEYS).flat());
 export function survivalFaultOf(inputs: unknown): string | undefined {
   const fault = faultOf(inputs, ALL_SURVIVAL_KEYS);
   if (fault || !Array.isArray(inputs)) return fault;
-  return sum(inputs.map(([ticks]: Run) => ticks)) > TUNING.longestGame
+  return ticksOfRuns(inputs) > TUNING.longestGame
     ? `The inputs of a run add up to at most ${TUNING.longestGame} ticks.`
     : undefined;
 }

@@ -266,3 +266,22 @@ test("a guest's games follow a login, and go with the account", async () => {
   const dump = await site.dump();
   for (const trace of [ada.user.id, saved.id, open.id]) expect(dump).not.toContain(trace);
 });
+
+test("the list of games holds both modes, in one order, unless it is given one", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const ids = [];
+  for (const mode of ["classic", "survival", "survival", "classic", "survival"]) {
+    const { id } = body(await ann.post("/chase/games", { mode }));
+    site.clock.advance(1000);
+    ids.unshift(body(await ann.put(`/chase/games/${id}`, { inputs: [[10, 0, 0, 0]] })).id);
+  }
+  const list = async (query) => {
+    const { total, items } = body(await ann.get(`/chase/games?${query}`));
+    return [total, items.map(({ id }) => id)];
+  };
+  expect(await list("")).toEqual([5, ids]);
+  expect(await list("size=2&page=2")).toEqual([5, ids.slice(2, 4)]);
+  expect(await list("size=2&page=3&sort=asc")).toEqual([5, ids.slice(0, 1)]);
+  expect(await list("mode=classic")).toEqual([2, [ids[1], ids[4]]]);
+});

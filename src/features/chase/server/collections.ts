@@ -1,10 +1,9 @@
 import { MINUTE } from "#platform/public/shared.ts";
 import { collection, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { Unlockable } from "../contract.ts";
-import type { Setup } from "../rules/classic/replay.ts";
+import type { ClassicOutcome, Setup } from "../rules/classic/replay.ts";
 import type { SurvivalSetup } from "../rules/survival/replay.ts";
 import type { Summary } from "../rules/survival/summary.ts";
-import type { ClassicOutcome } from "../tasks.ts";
 
 export const LIMITS = {
   /** Of each mode: games that were begun and not played, and those that were played and not finished. */
@@ -12,12 +11,9 @@ export const LIMITS = {
   playedGames: 20,
   bodyBytes: 5 * 1024 * 1024,
   graceSeconds: 2,
-  contestGraceMs: 5000,
   /** So that a daily run that begins just before midnight can be played out. */
   dailyGraceMs: 20 * MINUTE,
   savesPerMinute: 30,
-  /** Checks that may be under way before one more is turned away, unless it is a contest's. */
-  queuedChecks: 200,
 };
 
 interface Begun {

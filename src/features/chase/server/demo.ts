@@ -5,10 +5,10 @@ import { SECOND } from "#platform/public/shared.ts";
 import { type DemoVisit, readBest } from "#play/public/server.ts";
 import { DIFFICULTIES, TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { survive } from "../rules/survival/bot.ts";
-import { finishAttempt } from "./attempts.ts";
 import { playBot } from "./bot.ts";
 import { openGames } from "./collections.ts";
-import { beginGame, beginRun, finishGame } from "./play.ts";
+import { beginGame, beginRun } from "./play.ts";
+import { runs } from "./runs.ts";
 import { boardId } from "./survival/results.ts";
 
 /** Lets its mode's bot play an open game for so many seconds. */
@@ -22,11 +22,7 @@ export async function playDemo(
   wait(seconds * SECOND);
   const { inputs } =
     game.mode === "survival" ? survive(game, "good", ticks) : playBot(game.seed, game.difficulty, ticks);
-  await (game.contestId ? finishAttempt : finishGame)(
-    services,
-    game,
-    Buffer.from(JSON.stringify({ inputs })),
-  );
+  await runs.submit(services, game.userId, id, Buffer.from(JSON.stringify({ inputs })));
 }
 
 export async function demo(services: Services, { player, random, wait }: DemoVisit): Promise<void> {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { SECOND } from "#platform/clock.ts";
-import { WorkersBusy } from "#platform/workers/pool.ts";
+import { WorkersBusy } from "#platform/workers/queue.ts";
 import { botPlay } from "#tests/support/chase.ts";
 import { holdEvent, inMs, members, passTime } from "#tests/support/events.ts";
 import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";

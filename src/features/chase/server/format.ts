@@ -4,16 +4,16 @@ import { z } from "zod";
 import { pick } from "#kernel/random.ts";
 import { choice, whole } from "#platform/public/contract.ts";
 import { newId } from "#platform/public/store.ts";
-import type { Format } from "#play/public/server.ts";
+import { type Format, RUN_GRACE_MS } from "#play/public/server.ts";
 import { RULES_VERSION, type Setup } from "../rules/classic/replay.ts";
 import { DIFFICULTIES, type Difficulty } from "../rules/classic/tuning.ts";
 import { ARENA_IDS, CHARACTER_IDS } from "../rules/survival/cast.ts";
 import { SURVIVAL_VERSION, type SurvivalSetup } from "../rules/survival/replay.ts";
 import { lastTickOf } from "../rules/survival/state.ts";
 import { FULL_MINUTES, SECOND } from "../rules/survival/tuning.ts";
-import { closeAttempt } from "./attempts.ts";
-import { getFinished, LIMITS, openGames } from "./collections.ts";
+import { getFinished, openGames } from "./collections.ts";
 import { playDemo } from "./demo.ts";
+import { closeAttempt } from "./runs.ts";
 
 const SURVIVAL_ROUND = { usualMinutes: 3, secondsToStart: 15, pickSecondsPerMinute: 18 };
 
@@ -25,7 +25,7 @@ const shared = {
     { key: "level", label: "Level", kind: "number" },
   ],
   runsInBrowser: true,
-  graceMs: LIMITS.contestGraceMs,
+  graceMs: RUN_GRACE_MS,
   async start(tx, { clock }, { userId, contestId, setup }) {
     const id = newId();
     await tx.insert(openGames, { ...setup, id, userId, contestId, isSecret: true, createdAt: clock.now() });

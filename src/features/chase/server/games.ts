@@ -1,11 +1,13 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
+import { orderBy, sumBy } from "es-toolkit";
 import type { List } from "#platform/public/contract.ts";
 import { type Caller, hasRole, mapList, readList } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import { type Converted, discardImage, publicUsers, requireAccount, saveImage } from "#site/public/server.ts";
 import type { AnyReplay, AnyResult, GamesQuery } from "../contract.ts";
+import { MODES, type Mode } from "../rules/modes.ts";
 import { survivalRulesOf } from "../rules/survival/replay.ts";
 import { summaryOf } from "../rules/survival/summary.ts";
 import {
@@ -80,10 +82,22 @@ export async function listGames(
   { mode, ...query }: GamesQuery,
 ): Promise<List<AnyResult>> {
   const order = { ...query, by: query.by === "date" ? "finishedAt" : "score" } as const;
-  const list: List<Game> = await (mode === "survival"
-    ? readList(store, survivalGames, { userId }, order)
-    : readList(store, games, { userId }, order));
-  return mapList(list, toResult);
+  const read = (of: Mode, part: Partial<typeof order> = {}): Promise<List<Game>> =>
+    of === "survival"
+      ? readList(store, survivalGames, { userId }, { ...order, ...part })
+      : readList(store, games, { userId }, { ...order, ...part });
+  if (mode) return mapList(await read(mode), toResult);
+
+  // A page of both modes lies within as many pages of each.
+  const { page, size, by, sort } = order;
+  const lists = await Promise.all(MODES.map((each) => read(each, { page: 1, size: page * size })));
+  const first = orderBy(
+    lists.flatMap(({ items }) => items),
+    [by, "id"],
+    [sort],
+  );
+  const items = first.slice((page - 1) * size, page * size).map(toResult);
+  return { items, page, size, total: sumBy(lists, ({ total }) => total) };
 }
 
 export async function loadFinished(reader: Reader, userId: string, id: string): Promise<Game> {

@@ -20,6 +20,5 @@ export const { refusal } = defineRefusals({
     409,
     `You have ${LIMITS.playedGames} unfinished games of this mode. Finish or discard one first.`,
   ],
-  "chase/busy": [503, "Too many runs are waiting to be checked. Send this one again in a moment."],
   "chase/other-inputs": [409, "This game was already saved, with other inputs."],
 });

@@ -14,10 +14,10 @@ import {
   replay,
   result,
 } from "../contract.ts";
-import { finishAttempt } from "./attempts.ts";
 import { LIMITS } from "./collections.ts";
 import { deleteGame, listGames, loadFinished, readReplay, setScreenshot } from "./games.ts";
-import { beginGame, beginRun, finishGame, loadOwnGame, markPlayed } from "./play.ts";
+import { beginGame, beginRun, markPlayed } from "./play.ts";
+import { runs } from "./runs.ts";
 import { readOverview } from "./survival/overview.ts";
 
 const tags = ["Monster Chase"];
@@ -66,10 +66,7 @@ export function routes(api: Api, services: Services): void {
         response: { 200: result },
       },
     },
-    async (request) => {
-      const game = await loadOwnGame(services.store, callerOf(request).id, request.params.id);
-      return (game.contestId ? finishAttempt : finishGame)(services, game, largeBodyOf(request));
-    },
+    (request) => runs.submit(services, callerOf(request).id, request.params.id, largeBodyOf(request)),
   );
 
   api.put(
@@ -131,7 +128,7 @@ export function routes(api: Api, services: Services): void {
       config,
       schema: {
         tags,
-        summary: "The caller's finished games of one mode",
+        summary: "The caller's finished games",
         querystring: gamesQuery,
         response: { 200: gameList },
       },

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { numRuns, oddValue } from "#tests/support/hostile.ts";
-import { proveBody } from "../tasks.ts";
+import { prove } from "../tasks.ts";
 
 test.each([
   [{ difficulty: "easy" }, 17],
@@ -10,12 +10,12 @@ test.each([
   const number = fc.oneof({ arbitrary: fc.integer({ min: -1, max }), weight: 20 }, fc.integer(), oddValue);
   fc.assert(
     fc.property(fc.array(fc.tuple(number, number, number, number), { maxLength: 4 }), (inputs) => {
-      const { proof } = proveBody({
+      const { outcome } = prove({
         setup: { ...terms, seed: 1, rulesVersion: 1 },
         body: Buffer.from(JSON.stringify({ inputs })),
         mostTicks: 100,
       });
-      expect(proof?.ticks ?? 0).toBeLessThanOrEqual(100);
+      expect(outcome?.ticks ?? 0).toBeLessThanOrEqual(100);
     }),
     { numRuns: numRuns * 25 },
   );

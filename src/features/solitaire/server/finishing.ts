@@ -16,7 +16,10 @@ export async function finishGame(
   const action: Finish = { maxCost };
   if (game.variant === "klondike" && finishOf(game, readState(game).state)) {
     await beforeSolving();
-    const moves = await services.workers.of<typeof tasks>("solitaire")("finish", game.state);
+    const moves = await services.workers.of<typeof tasks>("solitaire", { owner: game.userId })(
+      "finish",
+      game.state,
+    );
     action.best = { from: game.state, moves };
   }
   return play(services, { ...request, action });

@@ -80,9 +80,8 @@ function canBeProven({ suits }: Options): boolean {
 async function makeDeal({ workers }: Services, variant: VariantId, options: Options): Promise<string> {
   const rules = VARIANTS[variant];
   if (!canBeProven(options)) return rules.encode(randomState(rules, options, randomInt));
-  return must(
-    (await workers.of<typeof tasks>("solitaire")("winnableDeals", { variant, options, count: 1 }))[0],
-  );
+  const task = workers.of<typeof tasks>("solitaire", { priority: "contest" });
+  return must((await task("winnableDeals", { variant, options, count: 1 }))[0]);
 }
 
 function describe(deal: string): string {

@@ -58,7 +58,7 @@ export async function giveHint(
   if (!next) await beforeSolving();
   const { winnable, moves } = next
     ? { winnable: true, moves: [next] }
-    : await workers.of<typeof tasks>("solitaire")("solveState", { variant, state });
+    : await workers.of<typeof tasks>("solitaire", { owner: asking.userId })("solveState", { variant, state });
   const guess = winnable === null ? rules.guess?.(table) : undefined;
   return commitChange(store, id, async (tx) => {
     const now = clock.now();
@@ -78,7 +78,7 @@ export async function readWinnable(
   const { variant, state, version } = await loadGame(store, asking, clock.now());
   if (variant !== "freecell") throw refusal("solitaire/freecell-only");
   await beforeSolving();
-  const { winnable } = await workers.of<typeof tasks>("solitaire")("solveState", {
+  const { winnable } = await workers.of<typeof tasks>("solitaire", { owner: asking.userId })("solveState", {
     variant,
     state,
     ms: VERDICT_MS,
@@ -103,7 +103,9 @@ export async function rewindGame(
   await beforeSolving();
   const path = await readPath(store, game);
   const states = path.map(({ state }) => state);
-  const { lastWinnable, firstLost, line } = await workers.of<typeof tasks>("solitaire")("review", {
+  const { lastWinnable, firstLost, line } = await workers.of<typeof tasks>("solitaire", {
+    owner: asking.userId,
+  })("review", {
     variant,
     states,
   });

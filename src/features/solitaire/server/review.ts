@@ -46,7 +46,10 @@ export async function reviewGame(
   const states = path.map(({ state }) => state);
   const review = toReview(
     path,
-    await workers.of<typeof tasks>("solitaire")("review", { variant: game.variant, states }),
+    await workers.of<typeof tasks>("solitaire", { owner: game.userId })("review", {
+      variant: game.variant,
+      states,
+    }),
   );
   if (review.outcome === "undecided") return review;
   await store.transaction(game.userId, async (tx) => {

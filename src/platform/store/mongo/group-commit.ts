@@ -1,7 +1,7 @@
 // Many small transactions as one of MongoDB's: a few commands and one commit for all of them.
 import { setImmediate } from "node:timers/promises";
-import { Mutex } from "async-mutex";
 import type { AnyBulkWriteOperation, ClientSession, Db } from "mongodb";
+import PQueue from "p-queue";
 import { type CollectionShape, type Doc, type Operations, operationsThatAll } from "../store.ts";
 import type { TimeLimit } from "./errors.ts";
 import { gatherReads } from "./gathered-reads.ts";
@@ -82,10 +82,10 @@ async function runGroup(db: Db, session: ClientSession, jobs: Job[]): Promise<Ou
   }
   let hasFailed = false;
   // A session takes one command at a time.
-  const turns = new Mutex();
+  const turns = new PQueue({ concurrency: 1 });
   const { getMany } = createReader(db, { session, onAnswer });
   const get = gatherReads((from, ids) =>
-    turns.runExclusive(() =>
+    turns.add(() =>
       getMany(from, ids).catch((error) => {
         hasFailed = true;
         throw error;
@@ -99,7 +99,7 @@ async function runGroup(db: Db, session: ClientSession, jobs: Job[]): Promise<Ou
   const writes = outcomes.flatMap((outcome) => outcome.writes);
   for (const name of new Set(writes.map(({ into }) => into))) {
     const operations = writes.filter(({ into }) => into === name).map(({ operation }) => operation);
-    await turns.runExclusive(() => db.collection<Stored>(name).bulkWrite(operations, { session }));
+    await turns.add(() => db.collection<Stored>(name).bulkWrite(operations, { session }));
     onAnswer();
   }
   for (const [at, { limit }] of jobs.entries()) if (outcomes[at]?.writes.length) limit.check();

@@ -1,5 +1,5 @@
-import { Semaphore } from "async-mutex";
 import type { Sharp } from "sharp";
+import { createWorkQueue } from "#platform/public/server.ts";
 import { MAX_PIXELS } from "../rules/limits.ts";
 import { readHeic } from "./heic.ts";
 import { refusal } from "./refusals.ts";
@@ -10,7 +10,7 @@ const FULL_SIZE = 1920;
 const THUMBNAIL_SIZE = 560;
 
 /** Converting one picture at a time bounds the memory, and leaves Node's threads free for hashing passwords. */
-const slots = new Semaphore(1);
+const queue = createWorkQueue(1, { picture: 200 });
 
 export interface Converted {
   full: Buffer;
@@ -58,8 +58,9 @@ async function openOther(bytes: Buffer): Promise<Sharp> {
 export async function convertImage(bytes: Buffer): Promise<Converted> {
   const open = (await acceptedTypeOf(bytes)) === "heic" ? openHeic : openOther;
   const sharp = await loadSharp();
-  return slots.runExclusive(async () => {
+  async function convert(): Promise<Converted> {
     const full = await shrink(await open(bytes), FULL_SIZE).catch(damaged);
     return { full, thumbnail: await shrink(sharp(full), THUMBNAIL_SIZE) };
-  });
+  }
+  return queue.add(convert, { priority: "picture" });
 }

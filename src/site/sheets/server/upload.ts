@@ -79,7 +79,12 @@ async function readUpload<Key extends string>(
   await answerRepeat(store);
 
   const language = request.headers["accept-language"]?.split(/[,;]/, 1)[0]?.trim();
-  const read = await workers.of<typeof tasks>("sheets")("readSheet", { bytes, fields, language, ...options });
+  const read = await workers.of<typeof tasks>("sheets", { owner: request.caller?.id })("readSheet", {
+    bytes,
+    fields,
+    language,
+    ...options,
+  });
   if ("fault" in read)
     throw read.row ? withCause(`Row ${read.row}:`, refusal(read.fault)) : refusal(read.fault);
   const { doubts, ...sheet } = read;

@@ -1,6 +1,7 @@
 import { isWholeBetween } from "#kernel/numbers.ts";
-import type { Run } from "./replay.ts";
 import { TUNING } from "./tuning.ts";
+
+export type Run = [ticks: number, keys: number, aimX: number, aimY: number];
 
 export const FARTHEST_AIM = 9999;
 /** The keys may change at every tick. */

@@ -1,9 +1,19 @@
+import { addInput } from "#kernel/input-runs.ts";
 import { must } from "#kernel/must.ts";
+import { playInputs, type Simulation } from "#kernel/simulation.ts";
+import { faultOf, MOST_RUNS, type Run } from "./inputs.ts";
 import { type Input, newGame, type State } from "./state.ts";
 import { step } from "./step.ts";
-import type { Difficulty } from "./tuning.ts";
+import { type Difficulty, TUNING } from "./tuning.ts";
 
-export type Run = [ticks: number, keys: number, aimX: number, aimY: number];
+export type { Run };
+
+export interface ClassicOutcome {
+  score: number;
+  ticks: number;
+  level: number;
+  catches: number;
+}
 
 export interface Setup {
   seed: number;
@@ -31,29 +41,32 @@ export function rulesOf({ rulesVersion }: Setup): Rules {
   return must(VERSIONS[rulesVersion]);
 }
 
-/** Adds one tick to a record of what was pressed. */
-export function record(runs: Run[], { keys, aimX, aimY }: Input): void {
-  const last = runs.at(-1);
-  if (last?.[1] === keys && last[2] === aimX && last[3] === aimY) last[0]++;
-  else runs.push([1, keys, aimX, aimY]);
+export function classicSimulation(setup: Setup): Simulation<Setup, State, Run, ClassicOutcome> {
+  const rules = rulesOf(setup);
+  return {
+    version: setup.rulesVersion,
+    init: ({ seed, difficulty }) => rules.newGame(seed, difficulty),
+    step: (state, [, keys, aimX, aimY]) =>
+      state.isOver ? undefined : rules.step(state, { keys, aimX, aimY }),
+    outcome: ({ score, tick, level, catches }) => ({ score, ticks: tick, level, catches }),
+    longest: () => TUNING.longestGame,
+    faultOf,
+    mostInputs: MOST_RUNS,
+    // Stored fingerprints are of the inputs as they were sent, with equal neighbours apart.
+    record: (runs, run) => void runs.push(run),
+  };
 }
 
-/** Plays the inputs until they, the game or `mostTicks` run out. Gives the state, and the inputs that it took. */
+/** Adds one tick to a record of what was pressed. */
+export function record(runs: Run[], { keys, aimX, aimY }: Input): void {
+  addInput(runs, [1, keys, aimX, aimY]);
+}
+
 export function playThrough(
   setup: Setup,
   runs: readonly Run[],
-  mostTicks = Number.POSITIVE_INFINITY,
+  mostTicks?: number,
 ): { state: State; used: Run[] } {
-  const rules = rulesOf(setup);
-  const used: Run[] = [];
-  let state = rules.newGame(setup.seed, setup.difficulty);
-  for (const [ticks, keys, aimX, aimY] of runs) {
-    const input = { keys, aimX, aimY };
-    const from = state.tick;
-    const until = Math.min(from + ticks, mostTicks);
-    while (state.tick < until && !state.isOver) state = rules.step(state, input);
-    if (state.tick === from) break;
-    used.push([state.tick - from, keys, aimX, aimY]);
-  }
-  return { state, used };
+  const simulation = classicSimulation(setup);
+  return playInputs(simulation, simulation.init(setup), runs, { mostTicks });
 }

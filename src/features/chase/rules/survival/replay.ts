@@ -1,6 +1,11 @@
+import { addInput } from "#kernel/input-runs.ts";
 import { must } from "#kernel/must.ts";
-import { newRun, type Survival, type Terms } from "./state.ts";
+import { playInputs, type Simulation } from "#kernel/simulation.ts";
+import { MOST_RUNS } from "../classic/inputs.ts";
+import { survivalFaultOf } from "../modes.ts";
+import { lastTickOf, newRun, type Survival, type Terms } from "./state.ts";
 import { step } from "./step.ts";
+import { type Summary, summaryOf } from "./summary.ts";
 
 /** Classic's runs. The aim means nothing here, and is stored as 0. */
 export type KeyRun = [ticks: number, keys: number, aimX: number, aimY: number];
@@ -22,27 +27,32 @@ export function survivalRulesOf({ rulesVersion }: SurvivalSetup): SurvivalRules 
   return must(VERSIONS[rulesVersion]);
 }
 
-/** Adds one tick to a record of what was pressed. */
-export function recordKeys(runs: KeyRun[], keys: number): void {
-  const last = runs.at(-1);
-  if (last?.[1] === keys) last[0]++;
-  else runs.push([1, keys, 0, 0]);
+export function survivalSimulation(setup: SurvivalSetup): Simulation<Terms, Survival, KeyRun, Summary> {
+  const rules = survivalRulesOf(setup);
+  return {
+    version: setup.rulesVersion,
+    init: rules.newRun,
+    step: (run, input) => (rules.step(run, input[1]) ? run : undefined),
+    outcome: summaryOf,
+    longest: lastTickOf,
+    faultOf: survivalFaultOf,
+    mostInputs: MOST_RUNS,
+    record: (runs, [ticks, keys]) => recordKeys(runs, keys, ticks),
+  };
 }
 
-/**
- * Plays the inputs until they, the run or `mostTicks` run out. Gives the run, and the inputs that it took: those leave
- * out the ticks spent waiting at a pick, so each of theirs is a tick of the clock.
- */
+/** Adds to a record of what was pressed. */
+export function recordKeys(runs: KeyRun[], keys: number, ticks = 1): void {
+  addInput(runs, [ticks, keys, 0, 0]);
+}
+
+/** The inputs that it took leave out the ticks spent waiting at a pick. */
 export function surviveThrough(
   setup: SurvivalSetup,
   runs: readonly KeyRun[],
-  mostTicks = Number.POSITIVE_INFINITY,
+  mostTicks?: number,
 ): { run: Survival; used: KeyRun[] } {
-  const rules = survivalRulesOf(setup);
-  const run = rules.newRun(setup);
-  const used: KeyRun[] = [];
-  for (const [ticks, keys] of runs)
-    for (let left = ticks; left > 0 && run.tick < mostTicks && rules.step(run, keys); left--)
-      recordKeys(used, keys);
-  return { run, used };
+  const simulation = survivalSimulation(setup);
+  const { state, used } = playInputs(simulation, simulation.init(setup), runs, { mostTicks });
+  return { run: state, used };
 }

@@ -44,7 +44,7 @@ test("a run outlasts a pause, is scored by replay, and keeps apart from classic"
   expect(await top(site, board)).toMatchObject([{ score: summary.score, character: "Scout", link: path }]);
   expect(body(await site.get(path))).toMatchObject({ ...result, seed: game.seed, inputs });
   expect(await top(site, "chase")).toEqual([]);
-  expect(body(await ann.get("/chase/games")).items).toEqual([]);
+  expect(body(await ann.get("/chase/games?mode=classic")).items).toEqual([]);
   expect(body(await ann.get("/api/challenges"))).toEqual(body(await bob.get("/api/challenges")));
 
   expect((await playSurvival(site, bob, {}, 1)).result).toMatchObject({ place: 2, isBest: true });

@@ -1,7 +1,9 @@
 import { ticksOfRuns } from "#kernel/input-runs.ts";
 import { isWholeBetween } from "#kernel/numbers.ts";
-import type { InputRun } from "./lap.ts";
 import { BRAKE, FULL_LOCK, GAS, LONGEST_DRIVE_TICKS, TICK_RATE } from "./tuning.ts";
+
+/** `steer` goes from -100, left, to 100. `pedals` is 1 for the gas plus 2 for the brake. */
+export type InputRun = [ticks: number, steer: number, pedals: number];
 
 function isRun(run: unknown): run is InputRun {
   return (

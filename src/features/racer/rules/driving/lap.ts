@@ -1,12 +1,20 @@
 // One lap from a standing start: the car, the gates in their order, and the clock.
+import { addInput } from "#kernel/input-runs.ts";
 import { must } from "#kernel/must.ts";
+import { playInputs, type Simulation } from "#kernel/simulation.ts";
 import type { RaceCar } from "../simulation.ts";
 import { type Handling, handlingOf, type Motion, moveCar } from "./car.ts";
 import { around, type Course, type Segment } from "./course.ts";
-import { LONGEST_DRIVE_TICKS, TICK_RATE } from "./tuning.ts";
+import { faultOf, type InputRun } from "./inputs.ts";
+import { LONGEST_DRIVE_TICKS, PHYSICS_VERSION, TICK_RATE } from "./tuning.ts";
 
-/** `steer` goes from -100, left, to 100. `pedals` is 1 for the gas plus 2 for the brake. */
-export type InputRun = [ticks: number, steer: number, pedals: number];
+export type { InputRun };
+
+export interface LapOutcome {
+  /** Of a lap that was finished. */
+  timeMs?: number;
+  splits: number[];
+}
 
 export interface Lap {
   course: Course;
@@ -68,25 +76,26 @@ export function advance(lap: Lap, steer: number, pedals: number): void {
   lap.tick++;
 }
 
+export const DRIVING: Simulation<{ course: Course; car: RaceCar }, Lap, InputRun, LapOutcome> = {
+  version: PHYSICS_VERSION,
+  init: ({ course, car }) => newLap(course, car),
+  step(lap, input) {
+    if (isOver(lap)) return undefined;
+    advance(lap, input[1], input[2]);
+    return lap;
+  },
+  outcome: (lap) => ({ timeMs: timeOf(lap), splits: lap.splits }),
+  longest: () => LONGEST_DRIVE_TICKS,
+  faultOf,
+  mostInputs: LONGEST_DRIVE_TICKS,
+};
+
 /** Adds one tick to a record of the controls. */
 export function record(runs: InputRun[], steer: number, pedals: number): void {
-  const last = runs.at(-1);
-  if (last?.[1] === steer && last[2] === pedals) last[0]++;
-  else runs.push([1, steer, pedals]);
+  addInput(runs, [1, steer, pedals]);
 }
 
-/**
- * Drives on until the inputs or the lap run out, calling `watch` after each tick. Gives the inputs that it took, with
- * equal neighbours joined: two lists that drive alike give the same.
- */
+/** Drives on until the inputs or the lap run out, calling `watch` after each tick. Gives the inputs that it took. */
 export function driveThrough(lap: Lap, runs: readonly InputRun[], watch?: (lap: Lap) => void): InputRun[] {
-  const used: InputRun[] = [];
-  for (const [ticks, steer, pedals] of runs)
-    for (let count = 0; count < ticks; count++) {
-      if (isOver(lap)) return used;
-      advance(lap, steer, pedals);
-      record(used, steer, pedals);
-      watch?.(lap);
-    }
-  return used;
+  return playInputs(DRIVING, lap, runs, { watch }).used;
 }

@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from "#platform/public/shared.ts";
+import { DAY, MINUTE } from "#platform/public/shared.ts";
 import { collection } from "#platform/public/store.ts";
 import { Ranking } from "#play/public/server.ts";
 import type { CarClass, DrivenCar, DriveResult } from "../../driving/contract.ts";
@@ -16,7 +16,6 @@ export const LIMITS = {
   keptFor: 7 * DAY,
   /** An attempt in an event. In a live contest it lasts as long as the round. */
   window: 5 * MINUTE,
-  grace: 5 * SECOND,
 };
 
 /** A day's track, or a race map's. */

@@ -5,7 +5,7 @@ import type { NewDrive } from "../../driving/contract.ts";
 import { createBot, SKILLS } from "../../rules/driving/bot.ts";
 import { buildCourse } from "../../rules/driving/course.ts";
 import { countMedals } from "./medals.ts";
-import { sendDrive } from "./sending.ts";
+import { runs } from "./sending.ts";
 import { startDrive } from "./starting.ts";
 import { findTrack, STANDARD_TRACKS } from "./tracks.ts";
 
@@ -27,7 +27,7 @@ export async function driveLikeABot(
   bots.set(key, bot);
   const { inputs, timeMs = 0 } = bot(random);
   wait(timeMs);
-  await sendDrive(services, player.id, drive.id, Buffer.from(JSON.stringify({ inputs })));
+  await runs.submit(services, player.id, drive.id, Buffer.from(JSON.stringify({ inputs })));
 }
 
 export async function demoDrive(services: Services, visit: Visit): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { MINUTE, SECOND } from "#platform/clock.ts";
-import { WorkersBusy } from "#platform/workers/pool.ts";
+import { WorkersBusy } from "#platform/workers/queue.ts";
 import { botLap, driveLap, startDrive } from "#tests/support/drives.ts";
 import { holdEvent, members, order, passTime } from "#tests/support/events.ts";
 import { openParty, until } from "#tests/support/parties.ts";

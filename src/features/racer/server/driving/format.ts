@@ -5,13 +5,13 @@ import { choice } from "#platform/public/contract.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
 import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
-import type { Format } from "#play/public/server.ts";
+import { type Format, RUN_GRACE_MS } from "#play/public/server.ts";
 import { holdAccount } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
 import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
-import { type Attempt, attempts, LIMITS } from "./collections.ts";
+import { type Attempt, attempts, drives, LIMITS } from "./collections.ts";
 import { driveLikeABot } from "./demo.ts";
-import { judgeReceived, MODE } from "./sending.ts";
+import { MODE, runs } from "./sending.ts";
 import { STANDARD_TRACKS, standardTrack } from "./tracks.ts";
 
 const TRACK_IDS = STANDARD_TRACKS.map(({ id }) => id);
@@ -23,7 +23,8 @@ async function shut(services: Services, { id, userId }: Attempt, at: number): Pr
   await services.store.transaction(userId, (tx) =>
     tx.update(attempts, { id, state: "open" }, { set: { state: "shut", dueAt: at } }),
   );
-  await judgeReceived(services, id);
+  for (const drive of await services.store.find(drives, { where: { attemptId: id, state: "received" } }))
+    await runs.judgeReceived(services, drive, at);
 }
 
 async function conclude(tx: Transaction, { endings }: Services, id: string, at: number): Promise<void> {
@@ -80,7 +81,7 @@ export const format: Format<{ track: string }, { trackId: string }> = {
   ],
   isSetupPublic: true,
   runsInBrowser: true,
-  graceMs: LIMITS.grace,
+  graceMs: RUN_GRACE_MS,
   live: { seconds: 150 },
   describe: ({ track }) =>
     `Drive ${standardTrack(track)?.name ?? track} in the house car as often as time allows (${LIMITS.window / MINUTE} minutes in an event), and the quickest lap wins.`,
@@ -88,7 +89,7 @@ export const format: Format<{ track: string }, { trackId: string }> = {
   async start(tx, { clock }, { userId, contestId, isLive, setup }) {
     const id = newId();
     const endsAt = isLive ? undefined : clock.now() + LIMITS.window;
-    const dueAt = endsAt && endsAt + LIMITS.grace;
+    const dueAt = endsAt && endsAt + RUN_GRACE_MS;
     const fresh = { state: "open", isSecret: true, received: 0, laps: 0 } as const;
     await tx.insert(attempts, { ...setup, ...fresh, id, userId, contestId, endsAt, dueAt });
     return { gameId: id, link: linkOf(id) };

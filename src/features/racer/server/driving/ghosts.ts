@@ -5,12 +5,12 @@ import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import type { GhostView } from "../../driving/contract.ts";
 import type { Medal } from "../../rules/driving/medals.ts";
+import type * as tasks from "../../tasks.ts";
 import type { Recording } from "../../tasks.ts";
 import { attempts, type Drive, drives, recordingId } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { THE_HOUSE_CAR } from "./starting.ts";
 import { editionOf, findTrack } from "./tracks.ts";
-import { inTurn } from "./work.ts";
 
 export async function readRecording(reader: Reader, driveId: string): Promise<Recording | undefined> {
   const packed = await reader.getBlob(recordingId(driveId));
@@ -45,7 +45,8 @@ export async function readMedalGhost(services: Services, trackId: string, medal:
   const track = await findTrack(services, trackId);
   const inputs = track.lapFor(medal);
   if (!inputs) throw refusal("racer/no-ghost");
-  const ghost = await inTurn(services, (task) => task("houseGhost", { design: track.design, inputs }));
+  const task = services.workers.of<typeof tasks>("racer", { priority: "run" });
+  const ghost = await task("houseGhost", { design: track.design, inputs });
   return {
     ...editionOf(track),
     ...THE_HOUSE_CAR,

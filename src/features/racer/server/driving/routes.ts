@@ -7,7 +7,7 @@ import { readAttempt } from "./attempts.ts";
 import { LIMITS } from "./collections.ts";
 import { finishAttempt } from "./format.ts";
 import { readGhost, readMedalGhost } from "./ghosts.ts";
-import { sendDrive } from "./sending.ts";
+import { runs } from "./sending.ts";
 import { startDrive } from "./starting.ts";
 import { strikeTime } from "./striking.ts";
 import { listTimes, readRivals } from "./times.ts";
@@ -136,7 +136,7 @@ export function driveRoutes(api: Api, services: Services): void {
         response: { 200: contract.driveResult },
       },
     },
-    (request) => sendDrive(services, callerOf(request).id, request.params.id, largeBodyOf(request)),
+    (request) => runs.submit(services, callerOf(request).id, request.params.id, largeBodyOf(request)),
   );
 
   api.get(

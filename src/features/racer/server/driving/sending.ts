@@ -1,22 +1,20 @@
 // A drive arrives as inputs. It is replayed, and what comes of that is its time.
 import { must } from "#kernel/must.ts";
-import { Refusal, refuseLargeBody } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
-import { requireAccount } from "#site/public/server.ts";
+import { type Arrival, defineRuns, fingerprintOf, type Proof, spareMs } from "#play/public/server.ts";
 import type { DriveResult } from "../../driving/contract.ts";
+import type { LapOutcome } from "../../rules/driving/lap.ts";
 import { MEDALS, medalFor } from "../../rules/driving/medals.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
-import type { Proof } from "../../tasks.ts";
+import type { DriveSetup } from "../../tasks.ts";
 import { countLap, endOf, scoreOf } from "./attempts.ts";
 import { attempts, type Drive, drives, LIMITS, lapMarks, recordingId, sentId } from "./collections.ts";
-import { fingerprintOf } from "./fingerprint.ts";
 import { award } from "./medals.ts";
 import { qualify } from "./qualifying.ts";
 import { refusal } from "./refusals.ts";
 import { postTime, toTime } from "./times.ts";
 import { type FoundTrack, findTrack } from "./tracks.ts";
-import { inTurn } from "./work.ts";
 
 export const MODE = "time-trial";
 
@@ -67,11 +65,11 @@ async function rank(
   services: Services,
   drive: Drive,
   track: FoundTrack,
-  { timeMs, fingerprint }: Proof,
+  { outcome: { timeMs }, fingerprint }: Proof<LapOutcome>,
 ): Promise<Partial<DriveResult>> {
   const { id: driveId, userId, trackId } = drive;
   if (timeMs === undefined) return { reason: "unfinished" };
-  if (must(drive.sentAt) - drive.createdAt < timeMs) return { reason: "too-early" };
+  if (spareMs(drive, must(drive.sentAt), timeMs) < 0) return { reason: "too-early" };
   const markId = `${trackId}/${fingerprint}`;
   const mark = await tx.get(lapMarks, markId);
   if (mark ? mark.userId !== userId : isMedalLap(track, fingerprint)) return { reason: "copied" };
@@ -90,13 +88,13 @@ async function rank(
 async function save(
   tx: Transaction,
   services: Services,
-  { id, userId, sentAt }: Drive,
+  { run: { id, userId }, at: sentAt }: Arrival<Drive>,
   track: FoundTrack,
-  proof: Proof,
+  proof: Proof<LapOutcome>,
 ): Promise<DriveResult> {
-  await requireAccount(tx, userId);
   const drive = { sentAt, ...(await loadOwnDrive(tx, userId, id)) };
-  const { timeMs, splits, fingerprint, packed } = proof;
+  const { outcome, fingerprint, packed } = proof;
+  const { timeMs, splits } = outcome;
   if (drive.result) {
     if (drive.fingerprint !== fingerprint) throw refusal("racer/other-inputs");
     return drive.result;
@@ -120,83 +118,37 @@ async function save(
   const expiresAt = result.ranked ? undefined : services.clock.now() + LIMITS.keptFor;
   await tx.put(drives, { ...drive, state: "judged", fingerprint, result, expiresAt });
   await tx.putBlob(recordingId(id), Buffer.from(packed));
-  if (drive.state === "received") await tx.deleteBlob(sentId(id));
   return result;
 }
 
-/** Stores an attempt's drive before it is replayed, so that it counts however long that takes, and through a crash. */
-function receive(
-  { store }: Services,
-  { id, userId }: Drive,
-  body: Uint8Array,
-  sentAt: number,
-): Promise<Drive> {
-  return store.transaction(userId, async (tx) => {
-    const drive = await loadOwnDrive(tx, userId, id);
-    if (drive.state === "received" && !(await tx.getBlob(sentId(id)))?.equals(body))
-      throw refusal("racer/other-inputs");
-    const attempt = await tx.get(attempts, must(drive.attemptId));
-    const isInTime = attempt?.state === "open" && sentAt <= (await endOf(tx, attempt)) + LIMITS.grace;
-    if (drive.state !== "unsent" || !isInTime) return { sentAt, ...drive };
-    // The attempt is written, so that its ending either sees this drive or comes first.
-    await tx.update(attempts, { id: attempt.id }, { increment: { received: 1 } });
-    const received = { ...drive, state: "received", sentAt } as const;
-    await tx.put(drives, received);
-    await tx.putBlob(sentId(id), Buffer.from(body));
-    return received;
-  });
-}
-
-/** A body that was refused makes way for another. */
-function forget({ store }: Services, { id, userId }: Drive): Promise<void> {
-  return store.transaction(userId, async (tx) => {
-    const set = { state: "unsent", sentAt: undefined } as const;
-    if (await tx.update(drives, { id, state: "received" }, { set })) await tx.deleteBlob(sentId(id));
-  });
-}
-
-async function replay(services: Services, drive: Drive, body: Uint8Array): Promise<[FoundTrack, Proof]> {
-  try {
-    const track = await findTrack(services, drive.trackId);
-    if (drive.version !== track.version || drive.physics !== PHYSICS_VERSION)
-      throw refusal("racer/old-version");
-    const proof = await inTurn(services, (task) =>
-      task("proveDrive", { design: track.design, car: drive.car, body }),
-    );
-    if ("fault" in proof) throw refuseLargeBody(proof.fault);
-    return [track, proof];
-  } catch (error) {
-    if (error instanceof Refusal && drive.state === "received") await forget(services, drive);
-    throw error;
-  }
-}
-
-export async function sendDrive(
-  services: Services,
-  userId: string,
-  id: string,
-  body: Uint8Array,
-): Promise<DriveResult> {
-  const { store, clock } = services;
-  const sentAt = clock.now();
-  const found = await loadOwnDrive(store, userId, id);
-  const drive = found.attemptId ? await receive(services, found, body, sentAt) : { ...found, sentAt };
-  const [track, proof] = await replay(services, drive, body);
+export const runs = defineRuns<Drive, DriveSetup, LapOutcome, DriveResult>({
+  feature: "racer",
+  load: loadOwnDrive,
   // Qualifying laps compete for their race.
-  return commitChange(store, drive.raceId ?? userId, (tx) => save(tx, services, drive, track, proof));
-}
-
-/** Replays what an attempt has received, whether or not the requests that brought it are still at work. */
-export async function judgeReceived(services: Services, attemptId: string): Promise<void> {
-  const { store } = services;
-  for (const drive of await store.find(drives, { where: { attemptId, state: "received" } })) {
-    const body = await store.getBlob(sentId(drive.id));
-    if (!body) continue;
-    try {
-      const [track, proof] = await replay(services, drive, body);
-      await store.transaction(drive.userId, (tx) => save(tx, services, drive, track, proof));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  }
-}
+  transactionKeyOf: ({ raceId }) => raceId,
+  async judge(services, arrival, replay) {
+    const { trackId, version, physics, car } = arrival.run;
+    const track = await findTrack(services, trackId);
+    if (version !== track.version || physics !== PHYSICS_VERSION) throw refusal("racer/old-version");
+    const proof = await replay({ setup: { design: track.design, car } });
+    return (tx) => save(tx, services, arrival, track, proof);
+  },
+  contest: {
+    async closeOf(reader, { attemptId }) {
+      const attempt = attemptId ? await reader.get(attempts, attemptId) : undefined;
+      return attempt && endOf(reader, attempt);
+    },
+    blobId: sentId,
+    receivedAt: ({ state, sentAt }) => (state === "received" ? sentAt : undefined),
+    async markReceived(tx, drive, sentAt) {
+      if (drive.state !== "unsent") return false;
+      const open = { id: must(drive.attemptId), state: "open" } as const;
+      if (!(await tx.update(attempts, open, { increment: { received: 1 } }))) return false;
+      await tx.put(drives, { ...drive, state: "received", sentAt });
+      return true;
+    },
+    unmarkReceived: (tx, id) =>
+      tx.update(drives, { id, state: "received" }, { set: { state: "unsent", sentAt: undefined } }),
+    otherInputs: () => refusal("racer/other-inputs"),
+  },
+});

@@ -1,8 +1,9 @@
 // Finding a track by its id: one of the twelve, a day's, or a race map's. The last two are made when first asked for.
 import { randomInt } from "node:crypto";
 import { lengthOf, sum } from "#kernel/numbers.ts";
-import type { Services } from "#platform/public/server.ts";
-import type { Reader } from "#platform/public/store.ts";
+import type { Remote, Services } from "#platform/public/server.ts";
+import { MINUTE } from "#platform/public/shared.ts";
+import { createKeyedQueue, type Reader } from "#platform/public/store.ts";
 import type { TrackView } from "../../driving/contract.ts";
 import { around, type Design } from "../../rules/driving/course.ts";
 import type { InputRun } from "../../rules/driving/lap.ts";
@@ -11,10 +12,10 @@ import { medalLap } from "../../rules/driving/medal-laps.ts";
 import type { Medal, MedalTimes, Standard } from "../../rules/driving/medals.ts";
 import { TRACKS, type Track } from "../../rules/driving/tracks.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
+import type * as tasks from "../../tasks.ts";
 import { maps, type StoredMap } from "../collections.ts";
 import { type Edition, type MadeTrack, madeTracks } from "./collections.ts";
 import { refusal } from "./refusals.ts";
-import { oneAtATime } from "./work.ts";
 
 const [DAILY, MAP] = ["daily", "map-"];
 
@@ -66,18 +67,22 @@ function medalsByLength({ outline }: Design): MedalTimes {
   return { bronze: at(18), silver: at(23), gold: at(26), author: at(28) };
 }
 
+/** Making a track takes seconds, and far longer on a busy machine. Cut short, each request would begin it anew. */
+const MAKING = { priority: "run", owner: "new tracks", timeLimit: 2 * MINUTE } as const;
+const oneMakerAtATime = createKeyedQueue();
+
 /** If two processes make it at once, the store keeps one for both. */
 async function provide(
   services: Services,
   id: string,
-  make: Parameters<typeof oneAtATime<Omit<MadeTrack, "id" | "physics">>>[1],
+  make: (task: Remote<typeof tasks>) => Promise<Omit<MadeTrack, "id" | "physics">>,
 ): Promise<FoundTrack> {
   const { store } = services;
   const stored =
     (await store.get(madeTracks, id)) ??
-    (await oneAtATime(services, async (task) => {
+    (await oneMakerAtATime(id, async () => {
       const made = (await store.get(madeTracks, id)) ?? {
-        ...(await make(task)),
+        ...(await make(services.workers.of("racer", MAKING))),
         id,
         physics: PHYSICS_VERSION,
       };

@@ -1,0 +1,174 @@
+// A run arrives as inputs, and its result is what comes of replaying them. A contest's run is stored before that, so
+// that it counts however long the replay waits, and through a crash.
+import { must } from "#kernel/must.ts";
+import { Refusal, refuseLargeBody } from "#platform/public/http.ts";
+import { commitChange, type Services } from "#platform/public/server.ts";
+import { createKeyedQueue, type Reader, type Transaction } from "#platform/public/store.ts";
+import { requireAccount } from "#site/public/server.ts";
+import type { Claim, Proof, Proved } from "./proof.ts";
+import { isPastGrace } from "./timing.ts";
+
+const NO_INPUTS = Buffer.from('{"inputs":[]}');
+
+interface RunKey {
+  id: string;
+  userId: string;
+}
+
+export interface Arrival<Run> {
+  run: Run;
+  at: number;
+  /** Of its contest. */
+  closesAt?: number;
+  /** It came after its contest's close and the grace. */
+  isLate?: boolean;
+  /** The server ends the run, with what has counted so far. */
+  isClosing?: boolean;
+}
+
+interface Submission<Run> extends Arrival<Run> {
+  body: Uint8Array;
+  /** Its body is stored, so the close will judge it if this request does not. */
+  isReceived?: boolean;
+}
+
+/** Has a worker play the run's inputs. */
+export type Replay<Setup, Outcome> = (claim: Omit<Claim<Setup>, "body">) => Promise<Proof<Outcome>>;
+
+export type Save<Result> = (tx: Transaction) => Promise<Result>;
+
+/** How a game stores and rewards its runs. */
+export interface RunGame<Run extends RunKey, Setup, Outcome, Result> {
+  /** Its `tasks.ts` exports `prove`, which gives a claim and its `Simulation` to `proveRun`. */
+  feature: string;
+  /** For one replay, where the workers' usual limit is too short. */
+  timeLimit?: number;
+  /** Refuses a run that is missing, or someone else's. */
+  load(reader: Reader, userId: string, id: string): Promise<Run>;
+  /** What saving it competes for, if not its player. */
+  transactionKeyOf?(run: Run): string | undefined;
+  /** Has the run replayed, and gives the work that saves its result. A refusal here makes way for another body. */
+  judge(services: Services, arrival: Arrival<Run>, replay: Replay<Setup, Outcome>): Promise<Save<Result>>;
+  /** For a run that outlasts the `mostTicks` of its claim. */
+  tooLong?(run: Run, ticksTooMany: number): Refusal;
+  contest: {
+    /** When the run must be over. Nothing for one outside a contest. */
+    closeOf(reader: Reader, run: Run): Promise<number | undefined>;
+    /** Where a received body waits. */
+    blobId(id: string): string;
+    /** Nothing unless a body waits. */
+    receivedAt(run: Run): number | undefined;
+    /** Gives false if the run takes no body any more. It must write something that the game's close writes too. */
+    markReceived(tx: Transaction, run: Run, at: number): Promise<boolean>;
+    unmarkReceived(tx: Transaction, id: string): Promise<unknown>;
+    /** For a second body that differs from the one that waits. */
+    otherInputs(): Refusal;
+  };
+}
+
+export interface Runs<Run, Result> {
+  /** Takes the unparsed body of a request, `{ inputs }` as JSON, and gives its reply. */
+  submit(services: Services, userId: string, id: string, body: Uint8Array): Promise<Result>;
+  /** For a contest's close: when this returns, no body that the run had received still waits for its replay. */
+  judgeReceived(services: Services, run: RunKey, closesAt: number): Promise<void>;
+  /** Ends a contest's run that its player did not finish in time. */
+  end(services: Services, arrival: Arrival<Run>): Promise<void>;
+}
+
+/** A refusal is for the run's player, who is not there to hear it. */
+function unlessRefused(work: () => Promise<void>): Promise<void> {
+  return work().catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+}
+
+export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
+  game: RunGame<Run, Setup, Outcome, Result>,
+): Runs<Run, Result> {
+  const { feature, timeLimit, contest } = game;
+  /** By the run's id, so that the close waits for a run that is being replayed, and does not replay it again. */
+  const oneAtATime = createKeyedQueue();
+
+  async function isWaiting(reader: Reader, { run, body }: Submission<Run>): Promise<boolean> {
+    return (await reader.getBlob(contest.blobId(run.id)))?.equals(body) ?? false;
+  }
+
+  async function receive(tx: Transaction, sent: Submission<Run>): Promise<Submission<Run>> {
+    const run = await game.load(tx, sent.run.userId, sent.run.id);
+    const closesAt = (await contest.closeOf(tx, run)) ?? -Infinity;
+    const [current, receivedAt] = [{ ...sent, run, closesAt }, contest.receivedAt(run)];
+    if (receivedAt !== undefined) {
+      if (!(await isWaiting(tx, sent))) throw contest.otherInputs();
+      return { ...current, at: receivedAt, isReceived: true };
+    }
+    if (isPastGrace(closesAt, sent.at)) return { ...current, isLate: true };
+    const isReceived = await contest.markReceived(tx, run, sent.at);
+    if (isReceived) await tx.putBlob(contest.blobId(run.id), Buffer.from(sent.body));
+    return { ...current, isReceived };
+  }
+
+  async function forget(tx: Transaction, sent: Submission<Run>): Promise<void> {
+    if (!(await isWaiting(tx, sent))) return;
+    await contest.unmarkReceived(tx, sent.run.id);
+    await tx.deleteBlob(contest.blobId(sent.run.id));
+  }
+
+  async function judge(services: Services, sent: Submission<Run>): Promise<Save<Result>> {
+    const { run, body, isReceived, isClosing } = sent;
+    const task = services.workers.of<{ prove(claim: Claim<Setup>): Proved<Outcome> }>(feature, {
+      priority: isReceived || isClosing ? "contest" : "run",
+      owner: run.userId,
+      timeLimit,
+    });
+    try {
+      const save = await game.judge(services, sent, async (claim) => {
+        const proved: Proved<Outcome> = await task("prove", { ...claim, body });
+        if ("fault" in proved) throw refuseLargeBody(proved.fault);
+        if ("ticksTooMany" in proved) throw must(game.tooLong)(run, proved.ticksTooMany);
+        return proved;
+      });
+      return async (tx) => {
+        await requireAccount(tx, run.userId);
+        if (isReceived) await tx.deleteBlob(contest.blobId(run.id));
+        return save(tx);
+      };
+    } catch (error) {
+      if (isReceived && error instanceof Refusal)
+        await services.store.transaction(run.userId, (tx) => forget(tx, sent));
+      throw error;
+    }
+  }
+
+  /** Anyone's request may set off a close, and the run must not be saved as its reply. */
+  async function judgeUnasked(services: Services, sent: Submission<Run>): Promise<void> {
+    await services.store.transaction(sent.run.userId, await judge(services, sent));
+  }
+
+  return {
+    async submit(services, userId, id, body) {
+      const { store, clock } = services;
+      const at = clock.now();
+      const run = await game.load(store, userId, id);
+      const isInContest = (await contest.closeOf(store, run)) !== undefined;
+      const sent = isInContest
+        ? await store.transaction(userId, (tx) => receive(tx, { run, body, at }))
+        : { run, body, at };
+      const key = game.transactionKeyOf?.(run) ?? userId;
+      return oneAtATime(id, async () => commitChange(store, key, await judge(services, sent)));
+    },
+
+    judgeReceived: (services, { id, userId }, closesAt) =>
+      oneAtATime(id, () =>
+        unlessRefused(async () => {
+          const { store } = services;
+          const run = await game.load(store, userId, id);
+          const [at, body] = [contest.receivedAt(run), await store.getBlob(contest.blobId(id))];
+          if (at !== undefined && body)
+            await judgeUnasked(services, { run, body, at, closesAt, isReceived: true });
+        }),
+      ),
+
+    end: (services, { run, at, closesAt }) =>
+      unlessRefused(() => judgeUnasked(services, { run, at, closesAt, body: NO_INPUTS, isClosing: true })),
+  };
+}
