@@ -73,7 +73,7 @@ test("what a jump ahead has ended stays ended, and is paid once, when the clock 
   const event = await holdEvent(site, admin, { ...TRIAL, closesAt: "2026-03-11T12:30:00Z" });
   await enterTrial(site, ann, event);
   for (const [at, rival] of (await owners(site, "eve", "flo")).entries())
-    await enterTrial(site, rival, event, botLap(at + 2, "novice"));
+    await enterTrial(site, rival, event, botLap(at + 2, "beginner"));
   body(await ann.put("/jobs/tyres"));
   const party = await openParty(site, ["Cy", "Di"], {}, admin);
   await party.startRound();
