@@ -1,4 +1,4 @@
-import type { Transaction } from "#platform/public/store.ts";
+import type { Commit, Transaction } from "#platform/public/store.ts";
 import type { Progress } from "./spectators.ts";
 
 /** How one player's game ended. */
@@ -50,7 +50,7 @@ export interface Endings {
   /** Call it in the transaction that changes the standing of a contest's game, short of ending it. */
   progress(tx: Transaction, game: GameInContest): Promise<void>;
   /** What else onlookers may see of a contest's game, such as its moves. It is sent once `tx` commits, and not saved. */
-  broadcast(tx: Transaction, game: GameInContest, figures: Progress): void;
+  broadcast(tx: Commit, game: GameInContest, figures: Progress): void;
   /** Tells whatever holds a contest that its places are fixed. Only `contests` calls it. */
   settled(contestId: string): Promise<void>;
 }

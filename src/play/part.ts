@@ -1,7 +1,7 @@
 import type { Random } from "#kernel/random.ts";
 import type { Caller } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import type { Reader, Transaction } from "#platform/public/store.ts";
+import type { Commit, Reader, Transaction } from "#platform/public/store.ts";
 import type { SitePart } from "#site/public/server.ts";
 import type { Challenge } from "./challenges/contract.ts";
 import type { FormatFor } from "./contests/format.ts";
@@ -66,7 +66,7 @@ export interface PlayPart extends SitePart {
   onGameWithdrawn?(tx: Transaction, services: Services, game: Withdrawn): Promise<void>;
   onGameProgress?(tx: Transaction, services: Services, game: GameInContest): Promise<void>;
   onGameBroadcast?(
-    tx: Transaction,
+    tx: Commit,
     services: Services,
     game: GameInContest,
     figures: Record<string, number>,

@@ -245,6 +245,24 @@ export const game = z
   .meta({ id: "SolitaireGame" });
 export type GameView = z.output<typeof game>;
 
+export const gameChange = gameFacts
+  .pick({
+    version: true,
+    moves: true,
+    score: true,
+    points: true,
+    seconds: true,
+    playedSeconds: true,
+    maxPlayedSeconds: true,
+    ranked: true,
+    canFinish: true,
+    canUndo: true,
+    canRedo: true,
+  })
+  .extend({ state: z.partialRecord(place, z.array(concealedCard)).describe("The places that changed") })
+  .meta({ id: "SolitaireChange", description: "With Prefer: return=minimal. Lay it over the game as it was" });
+export type GameChange = z.output<typeof gameChange>;
+
 export const refusedWithGame = errorReply
   .extend({
     game: game.optional(),

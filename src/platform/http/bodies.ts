@@ -1,4 +1,4 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { BodyFault } from "#kernel/large-body.ts";
 import type { Api } from "./api.ts";
@@ -55,4 +55,20 @@ export function applySchemas(api: Api): void {
       return JSON.stringify(compiled.parse(reply));
     };
   });
+}
+
+/** RFC 7240: the caller has the thing as it was, and wants only what has changed. */
+export function prefersMinimal({ headers }: FastifyRequest): boolean {
+  return /\breturn\s*=\s*"?minimal\b/i.test(String(headers.prefer));
+}
+
+export function sendMinimal<Change extends Record<string, unknown>>(
+  reply: FastifyReply,
+  schema: z.ZodType<Change>,
+  change: Change,
+): FastifyReply {
+  return reply
+    .header("preference-applied", "return=minimal")
+    .type("application/json; charset=utf-8")
+    .send(reply.serializeInput(change, Object(schema)));
 }

@@ -22,7 +22,7 @@ export { logSetback } from "../store/outages.ts";
 export {
   COLLECTION_NAME,
   type Collection,
-  collection,
+  collection, COMMITTED, type Commit,
   type Disk,
   type Field,
   findOne,

@@ -131,6 +131,12 @@ export interface Transaction extends Operations {
   afterCommit(callback: () => void): void;
 }
 
+/** What a broadcast needs of the change that it tells of. */
+export type Commit = Pick<Transaction, "afterCommit">;
+
+/** For a broadcast about what is durable already, such as an append. */
+export const COMMITTED: Commit = { afterCommit: (callback) => callback() };
+
 export type SnapshotItem = { collection: string; doc: Doc } | { blob: string; bytes: Buffer };
 
 /** In bytes. */
@@ -151,11 +157,14 @@ export interface Database<Handle = Operations> extends Reader {
    * commit, so competing transactions exclude each other by changing a shared document, or through a unique index.
    *
    * `key` names what they compete for. Within a process, those with one key run one after another.
-   *
-   * A `small` one nearly always does no more than `get`, `insert` and `put` a few documents, each written once. Many
-   * of those are saved at once for little more than the cost of one. One that does more is still right, and takes longer.
    */
-  transaction<R>(key: string, work: (tx: Handle) => Promise<R>, kind?: "small"): Promise<R>;
+  transaction<R>(key: string, work: (tx: Handle) => Promise<R>): Promise<R>;
+  /**
+   * The journal: adds one document outside any transaction, unless its id is taken, and gives whether it did once that is
+   * durable. Those that arrive together share one write. With ids that name a place in a sequence, whoever comes second
+   * learns that they were behind, in any process. A transaction that `put`s the id excludes an append likewise.
+   */
+  append<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<boolean>;
   /** Every document of these collections, and every blob, as they were at one moment. */
   snapshot(collections: readonly CollectionShape[]): AsyncGenerator<SnapshotItem, void>;
   /** Reads that all see one moment, and hold up no writer. Keep `work` to a few seconds. */

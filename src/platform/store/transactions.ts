@@ -63,7 +63,7 @@ async function perform<R>(run: Run, work: (tx: Transaction) => Promise<R>): Prom
 export function enforceContract(database: Database, log: Log): Store {
   return {
     ...database,
-    async transaction(key, work, kind) {
+    async transaction(key, work) {
       const outer = current.getStore();
       if (outer && outer.operations !== ENDED)
         throw new Error(
@@ -71,14 +71,10 @@ export function enforceContract(database: Database, log: Log): Store {
             "Pass the outer one's tx down instead.",
         );
       let callbacks: Run["callbacks"] = [];
-      const result = await database.transaction(
-        key,
-        (operations) => {
-          callbacks = [];
-          return perform({ key, operations, callbacks }, work);
-        },
-        kind,
-      );
+      const result = await database.transaction(key, (operations) => {
+        callbacks = [];
+        return perform({ key, operations, callbacks }, work);
+      });
       for (const callback of callbacks) {
         try {
           callback();

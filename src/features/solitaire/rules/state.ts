@@ -10,7 +10,7 @@ import {
   type KnownCard,
 } from "./cards.ts";
 
-/** The places of all variants. A variant's `layout` says which of them it has. */
+/** The places of all variants. A variant's `layout` says which of them it has. Stored moves name them by index, so add at the end. */
 export const ALL_PLACES = [
   ...(["pile1", "pile2", "pile3", "pile4", "pile5", "pile6", "pile7", "pile8", "pile9", "pile10"] as const),
   ...(["stack1", "stack2", "stack3", "stack4", "stack5", "stack6", "stack7", "stack8"] as const),

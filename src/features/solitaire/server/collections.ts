@@ -10,6 +10,7 @@ import type { VariantId } from "../rules/variants.ts";
 /** The games in progress are counted for each variant. */
 export const LIMITS = { gamesInProgress: 20, stepsPerGame: 5000 };
 
+/** What is stored is a snapshot, which the moves in the journal may be ahead of. `history.ts` reads and writes it. */
 export interface Game extends PlayedTime {
   id: string;
   userId: string;
@@ -38,7 +39,7 @@ export interface Game extends PlayedTime {
   head: number;
   /** The latest undo that can still be redone. */
   redo?: number;
-  /** The last request and the version that it changed, to recognise it when it is sent again. */
+  /** The last finish or rewind and the version that it changed, to recognise it when it is sent again. */
   lastRequest?: string;
 }
 
@@ -58,6 +59,21 @@ export interface Step {
   previousHead: number;
   /** The game's `redo` before this step. */
   previousRedo?: number;
+}
+
+/** A move that follows a move or the deal, stored without all that can be worked out from the step before. */
+export interface ShortStep {
+  id: string;
+  /** The indexes of `src` and `dst` in `ALL_PLACES`, and the number of cards, parted by spaces. */
+  m: string;
+  /** Since the game's `startedAt`. */
+  ms: number;
+}
+
+/** Takes the next step's id, so that no move is appended to a game that has changed without a step. */
+export interface Placeholder {
+  id: string;
+  isPlaceholder: true;
 }
 
 interface DailyAttempt {
@@ -89,7 +105,7 @@ export const games = collection<Game>(
   { fields: ["userId", "createdAt"] },
   { fields: ["userId", "status", "createdAt"] },
 );
-export const steps = collection<Step>("solitaireSteps");
+export const steps = collection<Step | ShortStep | Placeholder>("solitaireSteps");
 export const players = collection<Player>("solitairePlayers");
 
 export const lines = collection<Line>("solitaireLines");
@@ -103,6 +119,6 @@ export function stepId(gameId: string, version: number): string {
 }
 
 /** The ids of a game's steps from version `first` to `last`. */
-export function stepRange(gameId: string, first = 0, last = LIMITS.stepsPerGame): Range<string> {
+export function stepRange(gameId: string, first = 0, last = LIMITS.stepsPerGame + 1): Range<string> {
   return { gte: stepId(gameId, first), lte: stepId(gameId, last) };
 }

@@ -10,6 +10,7 @@ import { numberedDeal } from "../rules/freecell/deal.ts";
 import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";
 import { dailyDeals, type Game, games, LIMITS, players, stepId, steps } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
+import { findGame } from "./history.ts";
 import { abandon } from "./play.ts";
 import { dailyOf, loadPlayer, withDaily } from "./players.ts";
 import { refusal } from "./refusals.ts";
@@ -113,6 +114,6 @@ export async function readDaily(
   const now = clock.now();
   const day = calendar.day(now);
   const attempt = userId ? dailyOf(await loadPlayer(store, userId), variant) : undefined;
-  const game = attempt?.day === day && (await store.get(games, attempt.gameId));
+  const game = attempt?.day === day && (await findGame(store, attempt.gameId));
   return { day, endsAt: isoDate(calendar.dayEnd(now)), game: game ? toSummary(game, now) : null };
 }

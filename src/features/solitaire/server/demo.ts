@@ -5,7 +5,7 @@ import type { DemoVisit } from "#play/public/server.ts";
 import type { Move } from "../rules/state.ts";
 import { readState } from "../rules/variants.ts";
 import { solveState, winnableDeals } from "../tasks.ts";
-import { games } from "./collections.ts";
+import { findGame } from "./history.ts";
 import type { DealSupply } from "./deal-supply.ts";
 import { createGame } from "./dealing.ts";
 import { type Command, play } from "./play.ts";
@@ -31,11 +31,11 @@ export async function demo(services: Services, { player, random, wait }: DemoVis
     random,
   );
   const { id } = await createGame(services, supply, player, kind);
-  let game = must(await services.store.get(games, id));
+  let game = must(await findGame(services.store, id));
   async function act(action: Move | Command): Promise<void> {
     wait(800 + random(2000));
     await play(services, { userId: player.id, gameId: id, action });
-    game = must(await services.store.get(games, id));
+    game = must(await findGame(services.store, id));
   }
   if (random(4) > 0) for (const move of solveState(game).moves) await act(move);
   while (game.status === "playing") {
@@ -51,7 +51,7 @@ export async function playPartOfAWin(
   { player, random, wait }: Omit<DemoVisit, "others">,
   gameId: string,
 ): Promise<void> {
-  const { moves } = solveState(must(await services.store.get(games, gameId)));
+  const { moves } = solveState(must(await findGame(services.store, gameId)));
   const some = moves.slice(0, 15 + random(moves.length || 1));
   for (const action of some.length < moves.length || moves.length === 0
     ? [...some, "give-up" as const]

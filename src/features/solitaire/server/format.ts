@@ -13,6 +13,7 @@ import type * as tasks from "../tasks.ts";
 import { games } from "./collections.ts";
 import { layDown } from "./dealing.ts";
 import { playPartOfAWin } from "./demo.ts";
+import { changeGame, findGame } from "./history.ts";
 import { givenUp } from "./play.ts";
 import { recordResult } from "./results.ts";
 import { cardsOnStacks } from "./views.ts";
@@ -47,6 +48,7 @@ function attemptsAt(
       return { gameId: id, link: `/solitaire/${id}` };
     },
     async standingOf(reader, id) {
+      // A move that changes the standing writes the snapshot.
       const game = must(await reader.get(games, id));
       const cards = cardsOnStacks(game);
       const ms = cards > 0 && game.stackedAt ? Math.max(0, game.stackedAt - game.createdAt) : 0;
@@ -58,7 +60,7 @@ function attemptsAt(
     },
     close: (services, id, closedAt) =>
       services.store.transaction(id, async (tx) => {
-        const before = await tx.get(games, id);
+        const before = await findGame(tx, id);
         if (!before?.isSealed) return;
         const isCutShort = before.status === "playing";
         const game = {
@@ -66,7 +68,7 @@ function attemptsAt(
           isSealed: undefined,
           lastRequest: undefined,
         };
-        await tx.put(games, game);
+        await changeGame(tx, before, game);
         if (isCutShort) await recordResult(tx, services, game);
       }),
     demo: playPartOfAWin,

@@ -8,12 +8,13 @@ import type { GameSummary, History, Status } from "../contract.ts";
 import type { Card } from "../rules/cards.ts";
 import { type Move, revealed, scoreOf } from "../rules/state.ts";
 import { readState, VARIANTS, type VariantId } from "../rules/variants.ts";
-import { type Game, games, type Step, stepRange, steps } from "./collections.ts";
+import { type Game, games, type Step } from "./collections.ts";
+import { catchUp, findGame, lastStepOf, readSteps } from "./history.ts";
 import { refusal, secrecyOf } from "./refusals.ts";
 import { concealmentOf, isPaused, isSecret, toSummary, toView } from "./views.ts";
 
 export async function loadOwnGame(reader: Reader, userId: string, id: string): Promise<Game> {
-  const game = await reader.get(games, id);
+  const game = await findGame(reader, id);
   if (!game) throw refusal("solitaire/not-found");
   if (game.userId !== userId) throw refusal("solitaire/not-yours");
   return game;
@@ -39,7 +40,7 @@ export async function readGame(
   caller: Caller | undefined,
   id: string,
 ): Promise<Game> {
-  const game = await store.get(games, id);
+  const game = await findGame(store, id);
   if (!game) throw refusal("solitaire/not-found");
   if (game.status === "playing" && requireAccess(caller, "session").id !== game.userId) {
     throw refusal("solitaire/not-yours");
@@ -64,7 +65,8 @@ export async function listGames(
     { userId, ...(status && { status }), ...(variant !== "all" && { variant }) },
     { ...query, by: "createdAt" },
   );
-  return mapList(list, (game) => toSummary(game, clock.now()));
+  const items = await Promise.all(list.items.map((snapshot) => catchUp(store, snapshot)));
+  return mapList({ ...list, items }, (game) => toSummary(game, clock.now()));
 }
 
 export async function readHistory(
@@ -74,10 +76,11 @@ export async function readHistory(
 ): Promise<History> {
   if (isSecret(game, clock.now())) throw secrecyOf(game);
   const { page, size, sort } = query;
-  // Every change adds a step, except giving up.
-  const last = game.status === "given-up" ? game.version - 1 : game.version;
-  const where = { id: stepRange(game.id, 0, last) };
-  const found = await store.find(steps, { where, by: "id", sort, skip: (page - 1) * size, limit: size });
+  const [last, skipped] = [lastStepOf(game), (page - 1) * size];
+  const from = sort === "asc" ? skipped : last - skipped - size + 1;
+  const [first, end] = [Math.max(0, from), Math.min(last, from + size - 1)];
+  const found = first <= end ? await readSteps(store, game, first, end) : [];
+  if (sort === "desc") found.reverse();
 
   const rules = VARIANTS[game.variant];
   function list<Shown>(show: (cards: readonly Card[]) => Shown) {
@@ -103,7 +106,7 @@ export async function readHistory(
 
 /** The deal and the moves that lead to the game's last state, without those that were undone. */
 export async function readPath(reader: Reader, game: Game): Promise<Step[]> {
-  const all = await reader.find(steps, { where: { id: stepRange(game.id) }, by: "id" });
+  const all = await readSteps(reader, game);
   const path = [must(all[0])];
   for (let head = game.head; head > 0; head = must(all[head]).previousHead)
     path.splice(1, 0, must(all[head]));

@@ -6,8 +6,9 @@ import { resumed } from "../rules/played-time.ts";
 import type { Move, State } from "../rules/state.ts";
 import { readState } from "../rules/variants.ts";
 import type * as tasks from "../tasks.ts";
-import { type Game, games, type Line, lines } from "./collections.ts";
+import { type Game, type Line, lines } from "./collections.ts";
 import { type Asking, loadOwnGame, readPath, requireCurrent } from "./games.ts";
+import { changeGame, findGame } from "./history.ts";
 import { play } from "./play.ts";
 import { refusal, secrecyOf } from "./refusals.ts";
 import { isPaused, isSecret } from "./views.ts";
@@ -63,7 +64,7 @@ export async function giveHint(
   return commitChange(store, id, async (tx) => {
     const now = clock.now();
     const current = await loadGame(tx, { ...asking, version }, now);
-    await tx.put(games, { ...current, ...resumed(current, now), ranked: false, hinted: true });
+    await changeGame(tx, current, { ...current, ...resumed(current, now), ranked: false, hinted: true });
     if (winnable && !next) await tx.put(lines, { id, start: state, moves });
     return { winnable, move: moves[0] ?? guess ?? null, guess: guess ? true : noGuess, version };
   });
@@ -114,8 +115,9 @@ export async function rewindGame(
     return play(services, { ...asking, action: { head: must(path[lastWinnable]).version, foundAt, line } });
   // Where cards are hidden, even a refusal tells what a hint would.
   if (variant !== "freecell")
-    await store.transaction(game.id, (tx) =>
-      tx.update(games, { id: game.id, status: "playing" }, { set: { ranked: false, hinted: true } }),
-    );
+    await store.transaction(game.id, async (tx) => {
+      const current = await findGame(tx, game.id);
+      if (current?.status === "playing") await changeGame(tx, current, { ...current, ranked: false, hinted: true });
+    });
   throw refusal(isLost ? "solitaire/no-way-back" : "solitaire/not-lost");
 }

@@ -1,9 +1,11 @@
 import { SECOND } from "#platform/public/shared.ts";
-import { type Migration, NOTHING_TO_CONVERT, type Reader } from "#platform/public/store.ts";
+import { collection, type Migration, NOTHING_TO_CONVERT, type Reader } from "#platform/public/store.ts";
 import { LONGEST_THOUGHT_MS } from "../rules/played-time.ts";
-import { type Game, games, lines, stepRange, steps } from "./collections.ts";
+import { type Game, games, lines, type Step, stepRange } from "./collections.ts";
 
 const BATCH = 100;
+/** Up to format 30, every step was stored whole. */
+const wholeSteps = collection<Step>("solitaireSteps");
 
 /** A game in progress that has a line for its hints to follow has had a hint. */
 const markHintedGames: Migration = {
@@ -22,7 +24,7 @@ async function playedMsOf(
   const wholeMs = Math.max(0, changedAt - (startedAt ?? changedAt));
   if (status !== "playing" || wholeMs <= LONGEST_THOUGHT_MS)
     return Math.min(wholeMs, version * LONGEST_THOUGHT_MS);
-  const history = await reader.find(steps, { where: { id: stepRange(id) }, by: "id" });
+  const history = await reader.find(wholeSteps, { where: { id: stepRange(id) }, by: "id" });
   const waits = history.map(({ seconds }, at) => (seconds - (history[at - 1]?.seconds ?? 0)) * SECOND);
   return waits.reduce((total, ms) => total + Math.max(0, Math.min(ms, LONGEST_THOUGHT_MS)), 0);
 }
@@ -39,4 +41,5 @@ const addVariantAndPlayedTime: Migration = {
   },
 };
 
-export const migrations = [markHintedGames, NOTHING_TO_CONVERT, addVariantAndPlayedTime];
+/** The last is for short steps. Whole ones stay as they are. */
+export const migrations = [markHintedGames, NOTHING_TO_CONVERT, addVariantAndPlayedTime, NOTHING_TO_CONVERT];

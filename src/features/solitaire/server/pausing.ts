@@ -1,7 +1,7 @@
 import { commitChange, type Services } from "#platform/public/server.ts";
 import type { GameView } from "../contract.ts";
 import { paused, resumed } from "../rules/played-time.ts";
-import { games } from "./collections.ts";
+import { changeGame } from "./history.ts";
 import { type Asking, loadOwnGame, requireCurrent } from "./games.ts";
 import { toView } from "./views.ts";
 
@@ -17,7 +17,7 @@ export function pauseOrResume(
     const now = clock.now();
     const before = requireCurrent(await loadOwnGame(tx, asking.userId, asking.gameId), asking, now);
     const game = { ...before, ...(action === "pause" ? paused : resumed)(before, now) };
-    if (game.pausedAt !== before.pausedAt) await tx.put(games, game);
+    if (game.pausedAt !== before.pausedAt) await changeGame(tx, before, game);
     return toView(game, now);
   });
 }

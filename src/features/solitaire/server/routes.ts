@@ -1,9 +1,11 @@
-import { type Api, callerOf } from "#platform/public/http.ts";
+import { z } from "zod";
+import { type Api, callerOf, prefersMinimal, sendMinimal } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import {
   daily,
   dailyQuery,
   game,
+  gameChange,
   gameList,
   gamesQuery,
   history,
@@ -23,13 +25,15 @@ import { createDealSupply, FILL_AFTER_MS } from "./deal-supply.ts";
 import { createGame, readDaily } from "./dealing.ts";
 import { listGames, listMoves, readGame, readHistory } from "./games.ts";
 import { PAUSING, pauseOrResume } from "./pausing.ts";
-import { COMMANDS, type Command, play } from "./play.ts";
+import { COMMANDS, type Command, play, playMove, viewAfter } from "./play.ts";
 import { changeSettings, readSettings, readStats } from "./players.ts";
-import { toView } from "./views.ts";
+import { changeOf, toView } from "./views.ts";
 
 const tags = ["Solitaire"];
 const config = { access: "player" } as const;
 const ofGame = { ...config, subject: { kind: "game", param: "gameID" } } as const;
+/** A move that names its version is recognised by the step that follows it. */
+const ofMove = { ...ofGame, ignoresKey: ({ body }: { body: unknown }) => typeof Object(body).version === "number" };
 const changed = { 200: game, 400: refusedWithGame, 409: refusedWithGame };
 
 const SUMMARIES: Record<Command | (typeof PAUSING)[number], string> = {
@@ -57,16 +61,23 @@ export function playRoutes(api: Api, services: Services): void {
 
   api.put(
     "/v1/game/:gameID",
-    { config: ofGame, schema: { tags, summary: "Make a move", params, body: moveBody, response: changed } },
-    (request) => {
+    {
+      config: ofMove,
+      schema: {
+        tags,
+        summary: "Make a move",
+        params,
+        body: moveBody,
+        response: { ...changed, 200: z.union([game, gameChange]) },
+      },
+    },
+    async (request, reply) => {
       const { version, cards, src, dst } = request.body;
-      const action = { cards, src, dst };
-      return play(services, {
-        userId: callerOf(request).id,
-        gameId: request.params.gameID,
-        version,
-        action,
-      });
+      const [userId, gameId, action] = [callerOf(request).id, request.params.gameID, { cards, src, dst }];
+      if (typeof version !== "number") return play(services, { userId, gameId, action });
+      const played = await playMove(services, { userId, gameId, version, action });
+      const change = played.before && prefersMinimal(request) && changeOf(played.before, played.after);
+      return change ? sendMinimal(reply, gameChange, change) : viewAfter(played);
     },
   );
 

@@ -1,4 +1,5 @@
 import {
+  MongoBulkWriteError,
   MongoError,
   MongoErrorLabel,
   MongoNetworkError,
@@ -27,6 +28,8 @@ const OUTAGE_NAMES =
 const BROKEN_SOCKET = ["EPIPE", "ECONNRESET", "ERR_STREAM_DESTROYED"];
 
 function isOutage(error: unknown): error is Error {
+  // Outside a transaction, a bulk write wraps whatever cut it short.
+  if (error instanceof MongoBulkWriteError && error.result.getWriteErrors().length === 0) return true;
   if (!(error instanceof MongoError))
     return error instanceof Error && "code" in error && BROKEN_SOCKET.includes(String(error.code));
   return (

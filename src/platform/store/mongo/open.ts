@@ -7,7 +7,7 @@ import { connect } from "./connect.ts";
 import { rethrowOutage, type TimeLimit, withTimeLimit } from "./errors.ts";
 import { createSocketAdapter } from "./events.ts";
 import { gatherReads } from "./gathered-reads.ts";
-import { ALONE, createGroups } from "./group-commit.ts";
+import { gatherAppends } from "./journal.ts";
 import { BLOBS, bytesOf, createReader, type StoredBlob, withOperations } from "./operations.ts";
 import { collectionNames, createMissing, dropStale } from "./schema.ts";
 import { fromStored, type Stored } from "./translate.ts";
@@ -39,7 +39,7 @@ async function* snapshot(
   }
 }
 
-function runAlone<R>(db: Db, work: (tx: Operations) => Promise<R>, limit: TimeLimit): Promise<R> {
+function runTransaction<R>(db: Db, work: (tx: Operations) => Promise<R>, limit: TimeLimit): Promise<R> {
   return db.client.withSession((session) =>
     session.withTransaction(
       async () => {
@@ -59,21 +59,16 @@ export async function openMongo(url: string): Promise<Database> {
   const { client, database, location } = await connect(url);
   const db = client.db(database);
   const enqueue = createKeyedQueue();
-  const join = createGroups(db);
   const reader = createReader(db);
-  const transaction: Database["transaction"] = (key, work, kind) =>
-    enqueue(key, () =>
-      withTimeLimit(async (limit) => {
-        const result = kind === "small" ? await join(work, limit) : ALONE;
-        return result === ALONE ? runAlone(db, work, limit) : result;
-      }),
-    );
+  const transaction: Database["transaction"] = (key, work) =>
+    enqueue(key, () => withTimeLimit((limit) => runTransaction(db, work, limit)));
 
   return {
     ...reader,
     get: gatherReads(reader.getMany),
     location,
     transaction,
+    append: gatherAppends(db),
     snapshot: (collections) => snapshot(db, collections),
     atOneMoment: (work) => transaction(randomUUID(), work),
     collectionNames: () => collectionNames(db).catch(rethrowOutage),

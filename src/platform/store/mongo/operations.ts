@@ -11,7 +11,7 @@ import type { Collection, CollectionShape, Doc, Operations, Query, Reader } from
 import { withTimeLimit } from "./errors.ts";
 import { filterOf, fromStored, hintOf, type Stored, sortOf, toStored, updateOf } from "./translate.ts";
 
-const DUPLICATE_KEY = 11000;
+export const DUPLICATE_KEY = 11000;
 const TOO_MANY_TO_COUNT = 10_000;
 
 export const BLOBS = "_blobs";

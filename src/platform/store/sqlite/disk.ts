@@ -6,11 +6,11 @@ import type { Database } from "../store.ts";
 const LEAST_ROOM = 1024 * 1024;
 const PROBE = "disk-probe";
 
-/** Gives the same transactions, and a check that knows whether one of them has found the disk full. */
+/** Gives the same ways to write, and a check that knows whether one of them has found the disk full. */
 export function watchDisk(
   folder: string,
-  plain: Database["transaction"],
-): Required<Pick<Database, "transaction" | "checkDisk">> {
+  plain: Pick<Database, "transaction" | "append">,
+): Required<Pick<Database, "transaction" | "append" | "checkDisk">> {
   let wasFull = false;
   let probing: Promise<void> | undefined;
 
@@ -22,7 +22,7 @@ export function watchDisk(
   /** A small write may fit where others do not, so only this one shows that there is room again. */
   async function probe(): Promise<void> {
     try {
-      await plain(PROBE, async (tx) => {
+      await plain.transaction(PROBE, async (tx) => {
         await tx.putBlob(PROBE, Buffer.alloc(LEAST_ROOM));
         await tx.deleteBlob(PROBE);
       });
@@ -33,7 +33,8 @@ export function watchDisk(
   }
 
   return {
-    transaction: (key, work, kind) => plain(key, work, kind).catch(noteFailure),
+    transaction: (key, work) => plain.transaction(key, work).catch(noteFailure),
+    append: (into, doc) => plain.append(into, doc).catch(noteFailure),
     async checkDisk() {
       const disk = await diskOf(folder);
       if (disk && disk.free < LEAST_ROOM) throw new DiskFull(new Error("under 1 MB is free"));

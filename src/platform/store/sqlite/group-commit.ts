@@ -6,16 +6,18 @@ import { type Connection, LOCK_TIMEOUT_MS } from "./connection.ts";
 const MAX_GROUP = 256;
 const LOCK_RETRY_MS = 2;
 
-interface Job {
-  queuedAt: number;
-  isSmall: boolean;
-  /** Does the work, and gives what tells its caller the result. */
-  run(): Promise<() => void>;
-  reject(error: unknown): void;
-}
+/** Tells a job's caller its result. */
+type Answer = () => void;
+
+type Job = { queuedAt: number; reject(error: unknown): void } & (
+  | { run(): Promise<Answer> }
+  | { runStatement(): Answer }
+);
 
 export interface Writer {
-  enqueue<R>(work: () => Promise<R>, kind?: "small"): Promise<R>;
+  enqueue<R>(work: () => Promise<R>): Promise<R>;
+  /** For one statement, which needs no savepoint. If it fails, the whole group does. */
+  enqueueStatement<R>(write: () => R): Promise<R>;
   /** Resolves when nothing is queued. */
   idle(): Promise<void>;
 }
@@ -31,9 +33,9 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
   const queue: Job[] = [];
   let draining: Promise<void> | undefined;
 
-  async function attempt(job: Job): Promise<() => void> {
+  async function attempt(job: Extract<Job, { run: unknown }>): Promise<Answer> {
     connection.run("SAVEPOINT job");
-    let answer: () => void;
+    let answer: Answer;
     try {
       answer = await job.run();
     } catch (error) {
@@ -44,28 +46,6 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
     }
     connection.run("RELEASE job");
     return answer;
-  }
-
-  /** A savepoint for each would be a fifth of a move's cost. So they share one, and get their own only if one throws. */
-  async function attemptTogether(group: Job[]): Promise<(() => void)[] | undefined> {
-    connection.run("SAVEPOINT together");
-    try {
-      const answers: (() => void)[] = [];
-      for (const job of group) answers.push(await job.run());
-      return answers;
-    } catch (error) {
-      if (!connection.db.isTransaction) throw error;
-      connection.run("ROLLBACK TO together");
-      return undefined;
-    }
-  }
-
-  async function attemptAll(group: Job[]): Promise<(() => void)[]> {
-    const answers = group.length > 1 && group.every((job) => job.isSmall) && (await attemptTogether(group));
-    if (answers) return answers;
-    const singly: (() => void)[] = [];
-    for (const job of group) singly.push(await attempt(job));
-    return singly;
   }
 
   /** If the rollback fails too, the next BEGIN fails and calls this again. */
@@ -90,7 +70,8 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
 
   async function commit(group: Job[]): Promise<void> {
     try {
-      const answers = await attemptAll(group);
+      const answers: Answer[] = [];
+      for (const job of group) answers.push("run" in job ? await attempt(job) : job.runStatement());
       connection.run("COMMIT");
       for (const answer of answers) answer();
     } catch (error) {
@@ -110,14 +91,18 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
   }
 
   return {
-    enqueue: (work, kind) =>
+    enqueue: (work) =>
       new Promise((resolve, reject) => {
         queue.push({
           queuedAt: performance.now(),
-          isSmall: kind === "small",
           run: () => work().then((result) => () => resolve(result)),
           reject,
         });
+        draining ??= drain();
+      }),
+    enqueueStatement: (write) =>
+      new Promise((resolve, reject) => {
+        queue.push({ queuedAt: performance.now(), runStatement: () => resolve.bind(undefined, write()), reject });
         draining ??= drain();
       }),
     idle: async () => draining,

@@ -18,6 +18,7 @@ import {
   staleObjects,
   tableNames,
 } from "./schema.ts";
+import { statementsOf } from "./sql.ts";
 
 /** The driver's close waits for the garbage collector, and until then an open read would keep the log from emptying. */
 function endRead({ db }: Connection): void {
@@ -74,8 +75,15 @@ export function openSqlite(folder: string, log: Log): Database {
   return {
     ...createReader(reading, cache),
     location: file,
-    // With one writer, all transactions run one after another, whatever their key.
-    ...watchDisk(folder, (_key, work, kind) => writer.enqueue(() => work(tx), kind)),
+    ...watchDisk(folder, {
+      // With one writer, all transactions run one after another, whatever their key.
+      transaction: (_key, work) => writer.enqueue(() => work(tx)),
+      append: (into, doc) =>
+        writer.enqueueStatement(() => {
+          cache.changing(into.name, doc.id);
+          return writing.run(statementsOf(into).append, doc.id, JSON.stringify(doc)) > 0;
+        }),
+    }),
     snapshot: (collections) => snapshot(file, collections),
     async atOneMoment(work) {
       const own = connect(file, "read");

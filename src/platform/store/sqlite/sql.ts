@@ -29,7 +29,7 @@ export function selection(
   return [sql, conditions.map(({ value }) => (typeof value === "boolean" ? Number(value) : value))];
 }
 
-type ById = Record<"get" | "insert" | "put", string>;
+type ById = Record<"get" | "insert" | "put" | "append", string>;
 const byId = new Map<string, ById>();
 
 /** Built once, since a freshly joined text is slow to find among the prepared statements. */
@@ -38,7 +38,8 @@ export function statementsOf({ name }: CollectionShape): ById {
   if (known) return known;
   const insert = `INSERT INTO "${name}" (id, doc) VALUES (?, ?)`;
   const put = `${insert} ON CONFLICT (id) DO UPDATE SET doc = excluded.doc`;
-  const made = { get: `SELECT doc FROM "${name}" WHERE id = ?`, insert, put };
+  const append = `${insert} ON CONFLICT DO NOTHING`;
+  const made = { get: `SELECT doc FROM "${name}" WHERE id = ?`, insert, put, append };
   byId.set(name, made);
   return made;
 }
