@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "undici";
 import { must } from "#kernel/must.ts";
 import { sum } from "#kernel/numbers.ts";
+import { MOVE_HEADERS, pageHeaders } from "./page-headers.ts";
 import type { Measured } from "./processes.ts";
 
 interface Sending {
@@ -19,7 +20,7 @@ export async function request<Reply>(
   const reply = await fetch(url, {
     method,
     body: JSON.stringify(body),
-    headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) },
+    headers: { ...headers, ...(token && pageHeaders(url, { token }, method ?? "GET")) },
   });
   if (!reply.ok) throw new Error(`${url} answered ${reply.status}: ${await reply.text()}`);
   return reply.json();
@@ -28,21 +29,24 @@ export async function request<Reply>(
 /** One player's part of a round: moves for one game, to be sent in order. */
 export interface Script {
   token: string;
+  userId: string;
   path: string;
   bodies: string[];
+  /** As a program that sends no `Prefer`. */
+  wantsWholeTable?: true;
 }
 
 /** On a connection of its own. Every reply must be a 200 with the next version. Gives how long each took. */
 export async function playScript(
   url: string,
-  { token, path, bodies }: Script,
+  { path, bodies, wantsWholeTable, ...player }: Script,
   before?: (version: number) => Promise<unknown>,
 ): Promise<number[]> {
   const client = new Client(url);
-  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
   const times: number[] = [];
   for (const [version, body] of bodies.entries()) {
     if (before) await before(version);
+    const headers = { ...pageHeaders(url, player), ...(!wantsWholeTable && MOVE_HEADERS) };
     const from = performance.now();
     const reply = await client.request({ method: "PUT", path, headers, body });
     const text = await reply.body.text();

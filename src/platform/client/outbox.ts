@@ -25,6 +25,8 @@ export interface PendingRequest extends Owned {
   body?: unknown;
   /** A data URL, sent as an upload in place of a body. */
   picture?: string;
+  /** The page has the thing as it was, and asks only for what changes. */
+  wantsChangeOnly?: true;
   /** The first keys of the queries that it outdates. */
   outdates?: string[];
 }
@@ -102,9 +104,13 @@ function bodyOf({ body, picture }: PendingRequest): string | Blob {
 }
 
 function tryOnce(request: PendingRequest): Promise<Response> {
-  const { method, url, key } = request;
+  const { method, url, key, wantsChangeOnly } = request;
   const owner = !request.ofGuest && ownerOf(request);
-  const headers = { "idempotency-key": key, ...(owner && { "pitstop-user": owner }) };
+  const headers = {
+    "idempotency-key": key,
+    ...(owner && { "pitstop-user": owner }),
+    ...(wantsChangeOnly && { prefer: "return=minimal" }),
+  };
   return renewingSession(() => deliver({ method, url, body: bodyOf(request), headers }, { tries: 1 }));
 }
 
@@ -174,7 +180,7 @@ type BodyOf<Operation> = Operation extends { requestBody: infer Body } ? Json<Bo
 export function post<Path extends keyof paths, Method extends "put" | "post">(
   method: Method,
   path: Path,
-  content: Pick<PendingRequest, "queue" | "mayFail" | "picture" | "outdates"> & {
+  content: Pick<PendingRequest, "queue" | "mayFail" | "picture" | "outdates" | "wantsChangeOnly"> & {
     params: Record<string, string>;
     /** The page's own user, unless it is given. */
     from?: Owned;

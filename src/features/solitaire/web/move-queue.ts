@@ -1,7 +1,7 @@
 import { delay } from "es-toolkit";
 import { must } from "#kernel/must.ts";
 import { ApiError, post } from "#platform/public/client.ts";
-import type { GameView } from "../contract.ts";
+import type { GameChange, GameView } from "../contract.ts";
 import { isFaceUp } from "../rules/cards.ts";
 import { areOnTop } from "../rules/moves.ts";
 import {
@@ -73,21 +73,27 @@ interface Queued {
   /** It is sent for the server's reason, but the actions behind it do not count on it. */
   isIllegal: boolean;
   /** Once it is in the outbox. */
-  answer?: Promise<GameView>;
+  answer?: Promise<GameView | GameChange>;
 }
 
 export function queueNameOf(gameID: string): string {
   return `solitaire/${gameID}`;
 }
 
-function request(gameID: string, version: number, { action, isIllegal }: Queued): Promise<GameView> {
+function request(gameID: string, version: number, { action, isIllegal }: Queued): Promise<GameView | GameChange> {
   const options = { queue: queueNameOf(gameID), params: { gameID }, mayFail: isIllegal };
   if (typeof action !== "string")
-    return post("put", "/v1/game/{gameID}", { ...options, body: { ...action, version } });
+    return post("put", "/v1/game/{gameID}", { ...options, wantsChangeOnly: true, body: { ...action, version } });
   if (action !== "finish" && action !== "finish-at-any-cost")
     return post("post", `/v1/game/{gameID}/${action}`, { ...options, body: { version } });
   const maxCost = action === "finish" ? 0 : undefined;
   return post("post", "/v1/game/{gameID}/finish", { ...options, body: { version, maxCost } });
+}
+
+function withReply(reply: GameView | GameChange, before: GameView): GameView {
+  if ("id" in reply) return reply;
+  if (before.revealed) return before;
+  return { ...before, ...reply, paused: false, state: { ...before.state, ...reply.state } };
 }
 
 function endsGame({ action }: Queued): boolean {
@@ -166,7 +172,7 @@ export function createMoveQueue(first: GameView): MoveQueue {
   async function outcomeOf({ action, isIllegal, answer }: Queued): Promise<Partial<Play>> {
     const at = performance.now();
     try {
-      const game = await must(answer);
+      const game = withReply(await must(answer), play.game);
       const text =
         typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, wholeTable(game.state));
       const lastMove = typeof action === "string" ? undefined : action;
