@@ -8,6 +8,7 @@ const include = ["src/**/*.test.ts", "tests/**/*.test.ts"];
 const STORE_TESTS = [
   // The store's contract.
   "src/platform/store/**/*.test.ts",
+  "src/features/solitaire/server/history.test.ts",
   // Migrations.
   "src/**/{*migration*,migrations/*}.test.ts",
   "tests/upgrade.test.ts",

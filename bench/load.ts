@@ -29,7 +29,7 @@ export async function request<Reply>(
 /** One player's part of a round: moves for one game, to be sent in order. */
 export interface Script {
   token: string;
-  userId: string;
+  userId?: string;
   path: string;
   bodies: string[];
   /** As a program that sends no `Prefer`. */

@@ -18,18 +18,26 @@ export async function measureSavedMove({ own, newStore }: Bench): Promise<Row[]>
   const bareServer = await own(startMeasured("bare-server.mjs", [], {}));
   const peerServer = await own(startPeer());
   const random = seededRandom(1);
-  const storedBytes = (): Promise<number> => withServices(settings, async ({ store }) => (await store.usage()).bytes);
+  const storedBytes = (): Promise<number> =>
+    withServices(settings, async ({ store }) => (await store.usage()).bytes);
   const rounds = await inRounds(async () => {
-    const [scripts, others] = [await newScripts(pitstop.url, MOVES, random), await newScripts(pitstop.url, MOVES, random)];
+    const [scripts, others] = [
+      await newScripts(pitstop.url, MOVES, random),
+      await newScripts(pitstop.url, MOVES, random),
+    ];
     const bytesBefore = await storedBytes();
     const [move, bare] = [await runLoad([pitstop], scripts), await runLoad([bareServer], scripts)];
-    const whole = await runLoad([pitstop], others.map((script) => ({ ...script, wantsWholeTable: true })));
+    const whole = await runLoad(
+      [pitstop],
+      others.map((script) => ({ ...script, wantsWholeTable: true })),
+    );
     const bytes = ((await storedBytes()) - bytesBefore) / (2 * PLAYERS * MOVES);
     return { move, whole, bare, bytes, peer: await loadPeer(peerServer, PLAYERS, MOVES) };
   });
 
   function againstBare(what: string, kind: "move" | "whole", most: number): Row {
-    const timesBare = (round: (typeof rounds)[number]): number => round[kind].cpuMicroseconds / round.bare.cpuMicroseconds;
+    const timesBare = (round: (typeof rounds)[number]): number =>
+      round[kind].cpuMicroseconds / round.bare.cpuMicroseconds;
     const round = medianBy(rounds, timesBare);
     return {
       what,

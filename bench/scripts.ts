@@ -27,7 +27,9 @@ export async function newScripts(url: string, moves: number, random: Random): Pr
     const start = layOut(randomDeal(random), 3);
     const bodies = randomPlay(start, moves, random);
     if (!bodies) continue;
-    const { token, user } = await request<{ token: string; user: { id: string } }>(`${url}/auth/guest`, { body: {} });
+    const { token, user } = await request<{ token: string; user: { id: string } }>(`${url}/auth/guest`, {
+      body: {},
+    });
     const { id } = await request<{ id: string }>(`${url}/v1/game`, {
       body: { draw: 3, deal: writeDeal(start) },
       token,

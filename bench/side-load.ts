@@ -11,6 +11,7 @@ import { range } from "#kernel/numbers.ts";
 import { HOUR } from "#platform/clock.ts";
 import { newId } from "#platform/ids.ts";
 import { request } from "./load.ts";
+import { pageHeaders } from "./page-headers.ts";
 import { openRound } from "./party.ts";
 import type { Bench } from "./processes.ts";
 import { withServices } from "./store.ts";
@@ -41,12 +42,15 @@ async function uploading(url: string, token: string, file: Buffer): Promise<Job>
   form.set("file", new Blob([new Uint8Array(file)]), "file");
   const encoded = new Response(form);
   const headers = {
-    authorization: `Bearer ${token}`,
     "content-type": must(encoded.headers.get("content-type")),
   };
   const body = Buffer.from(await encoded.arrayBuffer());
   return async () => {
-    const reply = await send(url, { method: "POST", headers, body });
+    const reply = await send(url, {
+      method: "POST",
+      headers: { ...pageHeaders(url, { token }), ...headers },
+      body,
+    });
     const text = await reply.body.text();
     if (reply.statusCode >= 300 || text.includes('"created":0')) throw new Error(`An upload got ${text}`);
   };

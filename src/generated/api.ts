@@ -3303,7 +3303,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["SolitaireGame"];
+                        "application/json": components["schemas"]["SolitaireGame"] | components["schemas"]["SolitaireChange"];
                     };
                 };
                 /** @description Default Response */
@@ -14803,6 +14803,28 @@ export interface components {
             revealed: true;
             state: components["schemas"]["OpenTableInput"];
         };
+        /** @description With Prefer: return=minimal. Lay it over the game as it was */
+        SolitaireChangeInput: {
+            version: number;
+            moves: number;
+            score: number;
+            /** @description The running total, which may be negative. The score is this, or 0 */
+            points: number;
+            /** @description Since the first move */
+            seconds: number;
+            /** @description Likewise, without pauses, and with at most two minutes between moves */
+            playedSeconds: number;
+            /** @description Where playedSeconds stops, unless a move is made */
+            maxPlayedSeconds: number;
+            ranked: boolean;
+            canFinish: boolean;
+            canUndo: boolean;
+            canRedo: boolean;
+            /** @description The places that changed */
+            state: {
+                [key: string]: components["schemas"]["ConcealedCardInput"][];
+            };
+        };
         SolitaireErrorInput: {
             /** @description A sentence that a player can act on */
             error: string;
@@ -16361,6 +16383,28 @@ export interface components {
             /** @constant */
             revealed: true;
             state: components["schemas"]["OpenTable"];
+        };
+        /** @description With Prefer: return=minimal. Lay it over the game as it was */
+        SolitaireChange: {
+            version: number;
+            moves: number;
+            score: number;
+            /** @description The running total, which may be negative. The score is this, or 0 */
+            points: number;
+            /** @description Since the first move */
+            seconds: number;
+            /** @description Likewise, without pauses, and with at most two minutes between moves */
+            playedSeconds: number;
+            /** @description Where playedSeconds stops, unless a move is made */
+            maxPlayedSeconds: number;
+            ranked: boolean;
+            canFinish: boolean;
+            canUndo: boolean;
+            canRedo: boolean;
+            /** @description The places that changed */
+            state: {
+                [key: string]: components["schemas"]["ConcealedCard"][];
+            };
         };
         SolitaireError: {
             /** @description A sentence that a player can act on */

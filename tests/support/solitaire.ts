@@ -4,6 +4,7 @@ import { layOut, parseDeal, randomDeal } from "#features/solitaire/rules/klondik
 import { encodeState } from "#features/solitaire/rules/klondike/encoding.ts";
 import { applyMove, validMoves } from "#features/solitaire/rules/klondike/moves.ts";
 import { games } from "#features/solitaire/server/collections.ts";
+import { findGame } from "#features/solitaire/server/history.ts";
 import { decide } from "#features/solitaire/solver/solve.ts";
 import { solveState } from "#features/solitaire/tasks.ts";
 import { pick, seededRandom } from "#kernel/random.ts";
@@ -45,7 +46,7 @@ export async function winEasyGame(site, player, url, seconds = 0) {
 
 /** The moves that win a game whose cards only the store knows. */
 export async function secretWin(site, url) {
-  const { variant, state } = await site.server.services.store.get(games, url.split("/").at(-1));
+  const { variant, state } = await findGame(site.server.services.store, url.split("/").at(-1));
   return solveState({ variant, state, ms: Number.POSITIVE_INFINITY }).moves;
 }
 

@@ -260,7 +260,10 @@ export const gameChange = gameFacts
     canRedo: true,
   })
   .extend({ state: z.partialRecord(place, z.array(concealedCard)).describe("The places that changed") })
-  .meta({ id: "SolitaireChange", description: "With Prefer: return=minimal. Lay it over the game as it was" });
+  .meta({
+    id: "SolitaireChange",
+    description: "With Prefer: return=minimal. Lay it over the game as it was",
+  });
 export type GameChange = z.output<typeof gameChange>;
 
 export const refusedWithGame = errorReply

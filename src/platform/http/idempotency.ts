@@ -138,13 +138,6 @@ export function commitChange<Reply>(
   return store.transaction(key, withSavedReply(work, statusOf));
 }
 
-/** As `commitChange`, for what comes many times a second and is a `small` transaction. Its reply names no other player. */
-export function commitMove<Reply>(store: Store, key: string, work: Work<Reply>): Promise<Reply> {
-  const request = current.getStore();
-  if (request) request.isMove = true;
-  return store.transaction(key, withSavedReply(work), "small");
-}
-
 /** Whether this request's reply is already saved for its key. It may then be answered with no other. */
 export function isReplySaved(): boolean {
   return current.getStore()?.isSaved ?? false;

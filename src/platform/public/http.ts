@@ -14,7 +14,7 @@ export {
 } from "../http/access.ts";
 export { addressOf, originOf, sharedOriginOf, sharedOriginsOf } from "../http/address.ts";
 export type { Api } from "../http/api.ts";
-export { largeBodyOf, prefersMinimal, sendMinimal, refuseLargeBody } from "../http/bodies.ts";
+export { largeBodyOf, prefersMinimal, refuseLargeBody, sendMinimal } from "../http/bodies.ts";
 export { cookiesIn, isServedOverTls, LOGIN_COOKIES, readCookie, sessionToken } from "../http/credentials.ts";
 export { type Cell, headingOf, sendCsv } from "../http/csv.ts";
 export { toRefusal } from "../http/errors.ts";

@@ -9,7 +9,7 @@ export {
   weekOf,
 } from "../calendar.ts";
 export { CommandError, showProgress } from "../command-line.ts";
-export { commitChange, commitMove } from "../http/idempotency.ts";
+export { commitChange } from "../http/idempotency.ts";
 export type { Log } from "../log.ts";
 export { type DeclaredCollection, type OwnerRules, owned, ownershipsOf } from "../ownership.ts";
 export { distFolder } from "../package.ts";

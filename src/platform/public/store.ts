@@ -21,8 +21,10 @@ export { migrate } from "../store/migrations.ts";
 export { logSetback } from "../store/outages.ts";
 export {
   COLLECTION_NAME,
+  COMMITTED,
   type Collection,
-  collection, COMMITTED, type Commit,
+  type Commit,
+  collection,
   type Disk,
   type Field,
   findOne,

@@ -1,11 +1,12 @@
 import { everyItem, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { findOne, inspectEach, type Reader, type Store } from "#platform/public/store.ts";
+import { inspectEach, type Reader, type Store } from "#platform/public/store.ts";
 import type { BoardEntry } from "#play/public/server.ts";
 import { writeDeal } from "../rules/deal.ts";
 import { resumed } from "../rules/played-time.ts";
 import { VARIANT_IDS, VARIANTS } from "../rules/variants.ts";
-import { games, stepRange, steps } from "./collections.ts";
+import { games, LIMITS } from "./collections.ts";
+import { catchUp, lastStepOf, readSteps } from "./history.ts";
 import { readSettings, readStats } from "./players.ts";
 import { isSecret, toSummary, toView } from "./views.ts";
 
@@ -20,9 +21,11 @@ export async function scoreBehind(
 }
 
 export function check(store: Store): AsyncIterable<string> {
-  return inspectEach(store, games, async (reader, { id, status, version, state }) => {
-    const last = await findOne(reader, steps, { where: { id: stepRange(id) }, by: "id", sort: "desc" });
-    const isAtEnd = last?.state === state && last.version === (status === "given-up" ? version - 1 : version);
+  return inspectEach(store, games, async (reader, snapshot) => {
+    const game = await catchUp(reader, snapshot);
+    const [{ id }, version] = [game, lastStepOf(game)];
+    const [last, ...beyond] = await readSteps(reader, game, version, LIMITS.stepsPerGame);
+    const isAtEnd = last?.state === game.state && last.version === version && beyond.length === 0;
     return !isAtEnd && `The Solitaire game ${id} is not where its history ends.`;
   });
 }
@@ -32,13 +35,12 @@ export function exportAccount(
   userId: string,
 ): Record<string, AsyncIterable<unknown>> {
   async function* ownGames(): AsyncIterable<object> {
-    for await (const game of everyItem((query) =>
+    for await (const snapshot of everyItem((query) =>
       readList(store, games, { userId }, { ...query, by: "createdAt" }),
     )) {
+      const game = await catchUp(store, snapshot);
       const view = toView({ ...game, ...resumed(game, clock.now()) }, clock.now());
-      const [deal, ...rest] = isSecret(game, clock.now())
-        ? []
-        : await store.find(steps, { where: { id: stepRange(game.id) }, by: "id" });
+      const [deal, ...rest] = isSecret(game, clock.now()) ? [] : await readSteps(store, game);
       const dealt = view.revealed && deal ? writeDeal(VARIANTS[game.variant].decode(deal.state)) : undefined;
       yield { ...view, dealt, history: rest.map(({ action, move, seconds }) => ({ action, move, seconds })) };
     }

@@ -5,9 +5,9 @@ import type { DemoVisit } from "#play/public/server.ts";
 import type { Move } from "../rules/state.ts";
 import { readState } from "../rules/variants.ts";
 import { solveState, winnableDeals } from "../tasks.ts";
-import { findGame } from "./history.ts";
 import type { DealSupply } from "./deal-supply.ts";
 import { createGame } from "./dealing.ts";
+import { findGame } from "./history.ts";
 import { type Command, play } from "./play.ts";
 
 const CARELESS_MOVES = 30;

@@ -117,7 +117,8 @@ export async function rewindGame(
   if (variant !== "freecell")
     await store.transaction(game.id, async (tx) => {
       const current = await findGame(tx, game.id);
-      if (current?.status === "playing") await changeGame(tx, current, { ...current, ranked: false, hinted: true });
+      if (current?.status === "playing")
+        await changeGame(tx, current, { ...current, ranked: false, hinted: true });
     });
   throw refusal(isLost ? "solitaire/no-way-back" : "solitaire/not-lost");
 }

@@ -101,7 +101,12 @@ export function lastStepOf({ status, version }: Position["game"]): number {
 }
 
 /** The steps from version `first` to `last`, each made whole. */
-export async function readSteps(reader: Reader, game: Position["game"], first = 0, last = lastStepOf(game)): Promise<Step[]> {
+export async function readSteps(
+  reader: Reader,
+  game: Position["game"],
+  first = 0,
+  last = lastStepOf(game),
+): Promise<Step[]> {
   const rules = VARIANTS[game.variant];
   const where = { id: stepRange(game.id, first - (first % WHOLE_EVERY), last) };
   const found = await reader.find(steps, { where, by: "id" });

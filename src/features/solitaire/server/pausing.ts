@@ -1,8 +1,8 @@
 import { commitChange, type Services } from "#platform/public/server.ts";
 import type { GameView } from "../contract.ts";
 import { paused, resumed } from "../rules/played-time.ts";
-import { changeGame } from "./history.ts";
 import { type Asking, loadOwnGame, requireCurrent } from "./games.ts";
+import { changeGame } from "./history.ts";
 import { toView } from "./views.ts";
 
 export const PAUSING = ["pause", "resume"] as const;

@@ -12,7 +12,19 @@ import { countOnStacks, type Move } from "../rules/state.ts";
 import { VARIANTS } from "../rules/variants.ts";
 import { type Game, games, LIMITS, lines, type Step, stepId, steps } from "./collections.ts";
 import { loadOwnGame } from "./games.ts";
-import { changeGame, findGame, gameOf, knownPositions, lastStepOf, moved, type Position, positionOf, readStep, readSteps, shortStepAfter } from "./history.ts";
+import {
+  changeGame,
+  findGame,
+  gameOf,
+  knownPositions,
+  lastStepOf,
+  moved,
+  type Position,
+  positionOf,
+  readStep,
+  readSteps,
+  shortStepAfter,
+} from "./history.ts";
 import { dailyOf, loadPlayer } from "./players.ts";
 import { refusal, runTooLong } from "./refusals.ts";
 import { recordResult } from "./results.ts";
@@ -123,12 +135,30 @@ async function finish(playing: Playing, { best, maxCost }: Finish): Promise<Posi
 }
 
 export function givenUp(game: Game, now: number): Game {
-  return { ...game, ...afterMove(game, now), status: "given-up", version: game.version + 1, lastRequest: undefined };
+  return {
+    ...game,
+    ...afterMove(game, now),
+    status: "given-up",
+    version: game.version + 1,
+    lastRequest: undefined,
+  };
 }
 
 /** The position at an earlier step, reached by one more. */
-function backAt({ game, now }: Playing, { state, moves, version: head }: Step, changes: Partial<Game>): Position {
-  return positionOf({ ...game, ...afterMove(game, now), version: game.version + 1, state, moves, head, ...changes });
+function backAt(
+  { game, now }: Playing,
+  { state, moves, version: head }: Step,
+  changes: Partial<Game>,
+): Position {
+  return positionOf({
+    ...game,
+    ...afterMove(game, now),
+    version: game.version + 1,
+    state,
+    moves,
+    head,
+    ...changes,
+  });
 }
 
 /** `path` has the steps that it needs, where they have been read already. */
@@ -182,7 +212,9 @@ async function isRepeat(reader: Reader, game: Game, action: Action, version: num
   if (typeof action === "object" && !isMove(action)) return nameOf(action, version) === game.lastRequest;
   const step = await readStep(reader, game, version + 1);
   if (!isMove(action)) return step.action === action;
-  return step.action === "move" && (action.src === "draw" ? step.move?.src === "draw" : isEqual(step.move, action));
+  return (
+    step.action === "move" && (action.src === "draw" ? step.move?.src === "draw" : isEqual(step.move, action))
+  );
 }
 
 /** Playing a later attempt at the daily deal is a rehearsal, so a first attempt that is still open loses its rank. */
@@ -235,7 +267,8 @@ async function playIn(tx: Transaction, services: Services, request: Request): Pr
 
   const { contestId } = found;
   if (contestId && (action === "undo" || action === "redo")) throw refuse(playing, "solitaire/in-event");
-  if (contestId && playing.now >= (await contestCloseOf(tx, contestId))) throw refuse(playing, "solitaire/time-up");
+  if (contestId && playing.now >= (await contestCloseOf(tx, contestId)))
+    throw refuse(playing, "solitaire/time-up");
   if (action === "give-up") return { before, after: positionOf(await giveUp(tx, services, found)) };
 
   const after = await carryOut(playing, action);
@@ -252,13 +285,18 @@ async function playIn(tx: Transaction, services: Services, request: Request): Pr
 
 /** Makes a move or carries out a command, once. */
 export function play(services: Services, request: Request): Promise<GameView> {
-  return commitChange(services.store, request.gameId, async (tx) => viewAfter(await playIn(tx, services, request)));
+  return commitChange(services.store, request.gameId, async (tx) =>
+    viewAfter(await playIn(tx, services, request)),
+  );
 }
 
 export type MoveRequest = Request & { action: Move; version: number };
 
 /** Saves a move that changes nothing but the table as one short step. Gives nothing where there is more to do or to say. */
-async function appendMove(services: Services, { userId, gameId, version, action }: MoveRequest): Promise<Played | undefined> {
+async function appendMove(
+  services: Services,
+  { userId, gameId, version, action }: MoveRequest,
+): Promise<Played | undefined> {
   const { store, clock, endings } = services;
   const known = knownPositions(services);
   let before = known.get(gameId);

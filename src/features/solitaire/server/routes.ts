@@ -33,7 +33,10 @@ const tags = ["Solitaire"];
 const config = { access: "player" } as const;
 const ofGame = { ...config, subject: { kind: "game", param: "gameID" } } as const;
 /** A move that names its version is recognised by the step that follows it. */
-const ofMove = { ...ofGame, ignoresKey: ({ body }: { body: unknown }) => typeof Object(body).version === "number" };
+const ofMove = {
+  ...ofGame,
+  ignoresKey: ({ body }: { body: unknown }) => typeof Object(body).version === "number",
+};
 const changed = { 200: game, 400: refusedWithGame, 409: refusedWithGame };
 
 const SUMMARIES: Record<Command | (typeof PAUSING)[number], string> = {

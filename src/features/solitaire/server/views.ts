@@ -2,7 +2,15 @@ import { isoDate, SECOND } from "#platform/public/shared.ts";
 import type { GameChange, GameSummary, GameView } from "../contract.ts";
 import { type Card, HIDDEN, type HiddenCard } from "../rules/cards.ts";
 import { LONGEST_THOUGHT_MS, playedMsAt } from "../rules/played-time.ts";
-import { cardsAt, concealed, countOnStacks, type Move, revealed, type State, scoreOf } from "../rules/state.ts";
+import {
+  cardsAt,
+  concealed,
+  countOnStacks,
+  type Move,
+  revealed,
+  type State,
+  scoreOf,
+} from "../rules/state.ts";
 import { readState, VARIANTS } from "../rules/variants.ts";
 import { type Game, LIMITS } from "./collections.ts";
 import { type Position, positionOf } from "./history.ts";

@@ -80,10 +80,18 @@ export function queueNameOf(gameID: string): string {
   return `solitaire/${gameID}`;
 }
 
-function request(gameID: string, version: number, { action, isIllegal }: Queued): Promise<GameView | GameChange> {
+function request(
+  gameID: string,
+  version: number,
+  { action, isIllegal }: Queued,
+): Promise<GameView | GameChange> {
   const options = { queue: queueNameOf(gameID), params: { gameID }, mayFail: isIllegal };
   if (typeof action !== "string")
-    return post("put", "/v1/game/{gameID}", { ...options, wantsChangeOnly: true, body: { ...action, version } });
+    return post("put", "/v1/game/{gameID}", {
+      ...options,
+      wantsChangeOnly: true,
+      body: { ...action, version },
+    });
   if (action !== "finish" && action !== "finish-at-any-cost")
     return post("post", `/v1/game/{gameID}/${action}`, { ...options, body: { version } });
   const maxCost = action === "finish" ? 0 : undefined;

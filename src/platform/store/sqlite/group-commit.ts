@@ -102,7 +102,11 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
       }),
     enqueueStatement: (write) =>
       new Promise((resolve, reject) => {
-        queue.push({ queuedAt: performance.now(), runStatement: () => resolve.bind(undefined, write()), reject });
+        queue.push({
+          queuedAt: performance.now(),
+          runStatement: () => resolve.bind(undefined, write()),
+          reject,
+        });
         draining ??= drain();
       }),
     idle: async () => draining,
