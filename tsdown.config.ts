@@ -16,8 +16,11 @@ export default defineConfig([
     },
     platform: "node",
     fixedExtension: false,
-    // Its few functions in use, in place of hundreds of files to load at each start.
-    deps: { alwaysBundle: ["es-toolkit"], onlyBundle: false },
+    // Each of these is many small modules, which a process or a thread is slow to load one by one.
+    deps: {
+      alwaysBundle: ["es-toolkit", "@date-fns/tz", /^zod(\/|$)/, "fastify-type-provider-zod"],
+      onlyBundle: false,
+    },
     clean: ["dist/*.js"],
   },
   // One file that needs nothing but Node, since players download it.

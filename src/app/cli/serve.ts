@@ -9,7 +9,7 @@ import { lowerPoolPriority } from "#platform/workers/pool.ts";
 import { offerSetup } from "#site/accounts/server/first-admin.ts";
 import { signupOf } from "#site/identity/server/head.ts";
 import { zoneOf } from "#site/identity/server/time-zone.ts";
-import { createServer, type Server } from "../server.ts";
+import type { Server } from "../server.ts";
 import { listen } from "./listen.ts";
 
 function explainListenError(error: unknown, { HOST, PORT }: Settings): unknown {
@@ -75,6 +75,8 @@ async function serve(): Promise<void> {
   const settings = loadSettings();
   // V8 lets a small heap grow by only 8 MB before it collects all of it, so every uploaded photo would pause the site.
   setFlagsFromString("--heap-growing-percent=100");
+  // The other commands start sooner without the HTTP server's libraries.
+  const { createServer } = await import("../server.ts");
   const server = await createServer(settings);
   await lowerPoolPriority();
   // npm and the terminal may each pass on one Ctrl-C, so a second signal must not cut the first short.

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fastifyStatic } from "@fastify/static";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api } from "./api.ts";
 import { pagePolicy } from "./headers.ts";
@@ -60,7 +59,7 @@ export function servePages(
   });
 
   // A file's name holds a hash of its content, so it can be kept for ever.
-  api.register(fastifyStatic, {
+  api.register(import("@fastify/static"), {
     root: join(folder, "assets"),
     prefix: "/assets/",
     preCompressed: true,
