@@ -144,7 +144,7 @@ export const moveBody = z.preprocess(
 );
 
 export const statsQuery = z.object({
-  variant: optional(choice([...VARIANT_IDS, "all"])).describe("klondike by default"),
+  variant: optional(choice([...VARIANT_IDS, "all"])).describe("all by default"),
 });
 export const gamesQuery = listQuery(["date"], "desc").extend({
   status: optional(choice(STATUSES)),

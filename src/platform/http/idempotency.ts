@@ -4,6 +4,7 @@ import { createHmac, hash } from "node:crypto";
 import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import { must } from "#kernel/must.ts";
 import { type Clock, DAY } from "../clock.ts";
+import { owned } from "../ownership.ts";
 import type { ServerPart } from "../part.ts";
 import type { Services } from "../services.ts";
 import { BATCH, deleteAll } from "../store/batches.ts";
@@ -274,15 +275,12 @@ const markAsChanges: Migration = {
   },
 };
 
-export const idempotencyPart: ServerPart & {
-  deleteAccount(services: Services, userId: string): Promise<void>;
-} = {
+export const idempotencyPart: ServerPart = {
   name: "idempotency",
-  collections: [savedReplies],
+  collections: [owned(savedReplies, { owner: "userId", onMerge: "drop" })],
   migrations: [NOTHING_TO_CONVERT, markAsChanges],
   async sweep({ store, clock }) {
     for (const isMove of [true, false])
       await deleteAll(store, "saved-replies", savedReplies, { isMove, expiresAt: { lte: clock.now() } });
   },
-  deleteAccount: ({ store }, userId) => deleteAll(store, userId, savedReplies, { userId }),
 };

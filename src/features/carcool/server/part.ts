@@ -1,25 +1,21 @@
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
-import { check, exportAccount } from "./check-and-export.ts";
-import { brandModels, cars, mergedCars, ratings } from "./collections.ts";
+import { OWNED } from "./account.ts";
+import { check } from "./check.ts";
+import { brandModels, cars, mergedCars } from "./collections.ts";
 import { demo } from "./demo.ts";
-import { checkGuesses, deleteGuesses, exportGuesses, mergeGuesses } from "./guess/account.ts";
 import { guessFormat } from "./guess/format.ts";
-import { guessGames } from "./guess/games.ts";
 import { guessRoutes } from "./guess/routes.ts";
-import { importSteps, imports } from "./import/collections.ts";
-import { deleteImportsOf, forgetOldImports } from "./import/history.ts";
+import { forgetOldImports } from "./import/history.ts";
 import { importRoutes } from "./import/routes.ts";
 import { lookingRoutes } from "./looking/routes.ts";
 import { joinTwins } from "./migrations/join-twins.ts";
 import { numberVersions } from "./migrations/number-versions.ts";
 import { orderImportSteps } from "./migrations/order-import-steps.ts";
-import { challenge, deleteAccount } from "./rating.ts";
+import { challenge } from "./rating.ts";
 import { carRoutes, ratingRoutes } from "./routes.ts";
 import { forgetUnknownBrands } from "./suggestions.ts";
-import { checkTalk, deleteTalk, exportTalk } from "./talking/account.ts";
-import { carLists, comments } from "./talking/collections.ts";
 import { demoTalk } from "./talking/demo.ts";
 import { commentRoutes, listRoutes } from "./talking/routes.ts";
 
@@ -28,7 +24,7 @@ export const carcool: Feature = {
   position: 3,
   challenge,
   formats: [guessFormat],
-  collections: [comments, carLists, guessGames, ratings, cars, mergedCars, brandModels, imports, importSteps],
+  collections: [...OWNED, cars, mergedCars, brandModels],
   migrations: [joinTwins, numberVersions, NOTHING_TO_CONVERT, orderImportSteps],
   routes(api, services) {
     carRoutes(api, services);
@@ -44,19 +40,7 @@ export const carcool: Feature = {
     await forgetUnknownBrands(services);
     await forgetOldImports(services);
   },
-  mergeAccount: mergeGuesses,
-  async deleteAccount(services, userId) {
-    for (const remove of [deleteTalk, deleteGuesses, deleteAccount, deleteImportsOf])
-      await remove(services, userId);
-  },
-  async *check(store) {
-    for (const inspect of [check, checkTalk, checkGuesses]) yield* inspect(store);
-  },
-  exportAccount: (...whose) => ({
-    ...exportAccount(...whose),
-    ...exportTalk(...whose),
-    ...exportGuesses(...whose),
-  }),
+  check,
   async demo(services, visit) {
     await demo(services, visit);
     await demoTalk(services, visit);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { must } from "#kernel/must.ts";
 import { type Caller, hasRole } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
+import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { ChallengeRule } from "#play/public/server.ts";
 import { audit, replaceImages, requireAccount } from "#site/public/server.ts";
 import type { NewRating, RatingEdit, RatingWithCar } from "../contract.ts";
@@ -58,19 +58,12 @@ export async function putIn(
   return must((await withCars(tx, [rating]))[0]);
 }
 
+/** It may have been deleted already, in this transaction. */
 async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied> {
   const car = await loadCar(tx, rating.carId);
-  const own = await membersRatings(tx, rating);
   await tx.delete(ratings, { id: rating.id });
-  await saveCar(
-    tx,
-    car,
-    retally(
-      car.tally,
-      own,
-      own.filter(({ id }) => id !== rating.id),
-    ),
-  );
+  const others = await membersRatings(tx, rating);
+  await saveCar(tx, car, retally(car.tally, [...others, rating], others));
   return car;
 }
 
@@ -87,13 +80,13 @@ export const challenge: ChallengeRule = {
   link: PAGES.newRating,
   goal: 1,
   reward: 150,
-  progressOf: ({ result }) => Number(result.won),
+  progressOf: ({ result }) => Number(result.figures.reviews ?? 0),
   harder: [
     {
       title: "Rate a car, with a photo",
       goal: 1,
       reward: 250,
-      progressOf: ({ result }) => Number(result.won && Number(result.figures.photos) > 0),
+      progressOf: ({ result }) => (result.figures.photos ? Number(result.figures.reviews) : 0),
     },
   ],
 };
@@ -112,10 +105,10 @@ function announce(
     assisted: false,
     result: {
       mode: "rating",
-      won: isReview(description),
+      won: false,
       score: totalScore,
       tieBreak: 0,
-      figures: { photos: imageIds.length },
+      figures: { reviews: Number(isReview(description)), photos: imageIds.length },
     },
   });
 }
@@ -207,12 +200,4 @@ export function deleteRating(
       });
     return { id };
   });
-}
-
-export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
-  async function takeOneOut(tx: Transaction): Promise<unknown> {
-    const rating = await findOne(tx, ratings, { where: { userId }, by: "createdAt" });
-    return rating && discard(tx, rating);
-  }
-  while (await changeRatings(store, takeOneOut));
 }

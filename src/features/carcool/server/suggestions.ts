@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { createRateLimit } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "#platform/public/shared.ts";
@@ -32,8 +33,13 @@ export function createSuggestions(
   const answers = new Map<string, Promise<Models>>();
   /** One may outlast the answer that began it. */
   const lookUps = new Map<string, Promise<Listing | undefined>>();
-  /** The brands whose last look-up failed, each with the end of its pause. */
-  const resting = new Map<string, number>();
+  /** The brands whose last look-up failed, for a minute. */
+  const resting = new LRUCache<string, true>({
+    max: LOOKUPS.times * 2,
+    ttl: MINUTE - 1,
+    ttlResolution: 0,
+    perf: clock,
+  });
   const requests = new Set<AbortController>();
   let throttlings = 0;
   let pausedUntil = 0;
@@ -42,7 +48,6 @@ export function createSuggestions(
   });
 
   async function mayAsk(id: string): Promise<boolean> {
-    for (const [other, until] of resting) if (until <= clock.now()) resting.delete(other);
     if (settings.VPIC_URL === "off" || clock.now() < pausedUntil || resting.has(id)) return false;
     return limit("all").then(
       () => true,
@@ -51,7 +56,7 @@ export function createSuggestions(
   }
 
   function backOff(id: string, error: unknown): void {
-    if (!(error instanceof VpicThrottles)) resting.set(id, clock.now() + MINUTE);
+    if (!(error instanceof VpicThrottles)) resting.set(id, true);
     else if (clock.now() >= pausedUntil)
       pausedUntil = clock.now() + Math.min(HOUR, Math.max(error.retryAfter, MINUTE * 2 ** throttlings++));
   }

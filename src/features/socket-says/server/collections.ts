@@ -26,8 +26,15 @@ export const games = collection<StoredGame>(
   { fields: ["code"], unique: true },
   { fields: ["deadline"] },
 );
-/** Each player's latest game, under their own id. `putBy` are attempts, not yet begun, that made way for a live contest. */
-export const latest = collection<{ id: string; gameId: string; putBy?: string[] }>("saysLatest");
+/** A player's latest game, under their own id. */
+export interface Latest {
+  id: string;
+  gameId: string;
+  /** Attempts, not yet begun, that made way for a live contest. */
+  putBy?: string[];
+}
+
+export const latest = collection<Latest>("saysLatest");
 /** Finds a player's finished games. */
 export const played = collection<{ id: string; userId: string; gameId: string; endedAt: number }>(
   "saysPlayed",

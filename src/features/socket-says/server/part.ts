@@ -4,14 +4,15 @@ import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Feature } from "#play/public/server.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { deleteAccount, mergeAccount } from "./account.ts";
-import { exportAccount, scoreBehind } from "./check-and-export.ts";
-import { BOARDS, games, latest, played } from "./collections.ts";
+import { OWNED } from "./account.ts";
+import { BOARDS, games } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { NAMESPACE, serveNamespace } from "./events.ts";
 import { format } from "./format.ts";
+import { quitGame } from "./play.ts";
 import { CLIENT_FILE, routes } from "./routes.ts";
 import { challenge, settleOverdueGames } from "./saving.ts";
+import { scoreBehind } from "./views.ts";
 
 function saysCommand(): Command {
   return new Command("says")
@@ -29,16 +30,14 @@ export const socketSays: Feature = {
   challenge,
   migrations: [NOTHING_TO_CONVERT],
   formats: [format],
-  collections: [games, latest, played],
+  collections: [games, ...OWNED],
   routes,
   pages: PAGES,
   sockets: { namespace: NAMESPACE, requests, serve: serveNamespace },
   boards: BOARDS,
   commands: () => [saysCommand()],
   sweep: settleOverdueGames,
-  mergeAccount,
-  deleteAccount,
-  exportAccount,
+  deleteAccount: async (services, userId) => void (await quitGame(services, userId, { forGood: true })),
   scoreBehind,
   demo,
 };

@@ -68,3 +68,13 @@ export async function listGames(
   );
   return { ...list, items: await Promise.all(ordered.map((each) => toGameView(reader, each))) };
 }
+
+export async function scoreBehind(
+  reader: Reader,
+  reference: string,
+  { userId }: { userId: string },
+): Promise<number | undefined> {
+  const seat = await reader.get(played, reference);
+  const game = seat && (await reader.get(games, seat.gameId));
+  return game?.players.find((player) => player.userId === userId)?.times.length;
+}

@@ -1,31 +1,57 @@
-import type { Services } from "#platform/public/server.ts";
-import { findOne, type Transaction, updateSome } from "#platform/public/store.ts";
+// What becomes of games and records when an account changes hands, goes, or is exported.
+
+import { owned, type Services } from "#platform/public/server.ts";
+import type { Transaction } from "#platform/public/store.ts";
+import { writeDeal } from "../rules/deal.ts";
+import { resumed } from "../rules/played-time.ts";
 import { combine } from "../rules/record.ts";
 import { MODES } from "../rules/variant.ts";
-import { games, lines, players, reviews, stepRange, steps } from "./collections.ts";
-import { loadPlayer, recordOf } from "./players.ts";
+import { VARIANT_IDS, VARIANTS } from "../rules/variants.ts";
+import { type Game, games, lines, type Player, players, reviews, stepRange, steps } from "./collections.ts";
+import { catchUp, readSteps } from "./history.ts";
+import { readSettings, readStats, recordOf } from "./players.ts";
+import { isSecret, toView } from "./views.ts";
 
-export async function mergeAccount(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
-  if (await updateSome(tx, games, { userId: guestId }, { set: { userId: heirId } })) return true;
-  const guest = await loadPlayer(tx, guestId);
-  const heir = { ...(await loadPlayer(tx, heirId)) };
-  for (const mode of MODES) heir[mode] = combine(recordOf(heir, mode), recordOf(guest, mode));
-  await tx.put(players, { ...heir, settings: { ...guest.settings, ...heir.settings } });
-  await tx.delete(players, { id: guestId });
-  return false;
+async function deleteHistory(tx: Transaction, { id }: Game): Promise<void> {
+  await tx.delete(lines, { id });
+  await tx.delete(reviews, { id });
+  await tx.delete(steps, { id: stepRange(id) });
 }
 
-/** One transaction for each game, so that a large account blocks no other writer. */
-export async function deleteAccount({ store }: Services, userId: string): Promise<void> {
-  async function deleteOneGame(tx: Transaction): Promise<boolean> {
-    const game = await findOne(tx, games, { where: { userId } });
-    if (!game) return false;
-    await tx.delete(games, { id: game.id });
-    await tx.delete(lines, { id: game.id });
-    await tx.delete(reviews, { id: game.id });
-    await tx.delete(steps, { id: stepRange(game.id) });
-    return true;
+async function toExported(snapshot: Game, { store, clock }: Services): Promise<object> {
+  const game = await catchUp(store, snapshot);
+  const view = toView({ ...game, ...resumed(game, clock.now()) }, clock.now());
+  const [deal, ...rest] = isSecret(game, clock.now()) ? [] : await readSteps(store, game);
+  const dealt = view.revealed && deal ? writeDeal(VARIANTS[game.variant].decode(deal.state)) : undefined;
+  return { ...view, dealt, history: rest.map(({ action, move, seconds }) => ({ action, move, seconds })) };
+}
+
+function combinePlayers(guest: Player, heir: Player): Player {
+  const both: Player = { ...heir, settings: { ...guest.settings, ...heir.settings } };
+  for (const mode of MODES) both[mode] = combine(recordOf(heir, mode), recordOf(guest, mode));
+  return both;
+}
+
+export const OWNED = [
+  owned(games, {
+    owner: "userId",
+    onMerge: "move",
+    onDelete: deleteHistory,
+    exported: { name: "solitaireGames", by: "createdAt", view: toExported },
+  }),
+  owned(players, { owner: "id", onMerge: { combine: combinePlayers } }),
+];
+
+/** Someone who has never played has statistics and settings too. */
+export function exportAccount({ store }: Services, userId: string): Record<string, AsyncIterable<unknown>> {
+  async function* stats(): AsyncIterable<object> {
+    yield await readStats(store, userId);
   }
-  while (await store.transaction(userId, deleteOneGame));
-  await store.transaction(userId, (tx) => tx.delete(players, { id: userId }));
+  async function* variantStats(): AsyncIterable<object> {
+    for (const variant of VARIANT_IDS) yield { variant, ...(await readStats(store, userId, variant)) };
+  }
+  async function* settings(): AsyncIterable<object> {
+    yield await readSettings(store, userId);
+  }
+  return { solitaireStats: stats(), solitaireStatsByVariant: variantStats(), solitaireSettings: settings() };
 }

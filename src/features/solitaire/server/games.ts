@@ -53,11 +53,7 @@ export async function readGame(
 export async function listGames(
   { store, clock }: Services,
   userId: string,
-  {
-    status,
-    variant = "klondike",
-    ...query
-  }: ListQuery<"date"> & { status?: Status; variant?: VariantId | "all" },
+  { status, variant = "all", ...query }: ListQuery<"date"> & { status?: Status; variant?: VariantId | "all" },
 ): Promise<List<GameSummary>> {
   const list = await readList(
     store,

@@ -1,8 +1,8 @@
 import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
-import { deleteAccount, mergeAccount } from "./account.ts";
-import { check, exportAccount, scoreBehind } from "./check-and-export.ts";
-import { dailyDeals, games, lines, players, reviews, steps } from "./collections.ts";
+import { exportAccount, OWNED } from "./account.ts";
+import { check, scoreBehind } from "./check.ts";
+import { dailyDeals, lines, reviews, steps } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { formats } from "./format.ts";
 import { migrations } from "./migrations.ts";
@@ -16,7 +16,7 @@ export const solitaire: Feature = {
   position: 1,
   challenge,
   hasDailySince: async (reader, day) => (await reader.count(dailyDeals, { id: { gte: day } }, 1)) > 0,
-  collections: [games, steps, players, lines, reviews, dailyDeals],
+  collections: [...OWNED, steps, lines, reviews, dailyDeals],
   formats,
   migrations,
   routes(api, services) {
@@ -28,8 +28,6 @@ export const solitaire: Feature = {
   pages: PAGES,
   boards,
   commands: () => [solveCommand()],
-  mergeAccount,
-  deleteAccount,
   check,
   exportAccount,
   scoreBehind,

@@ -30,7 +30,7 @@ export function withDaily(player: Player, variant: VariantId, daily: Player["dai
 export async function readStats(
   reader: Reader,
   userId: string,
-  variant: VariantId | "all" = "klondike",
+  variant: VariantId | "all" = "all",
 ): Promise<Stats> {
   const player = await loadPlayer(reader, userId);
   const stats: Stats = { played: 0, won: 0, playedSeconds: 0 };

@@ -1,7 +1,7 @@
 // How much is played each day. A game's end writes only its player's own count, and the sweep adds up past days.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { range } from "#kernel/numbers.ts";
-import type { Services } from "#platform/public/server.ts";
+import { owned, type Services } from "#platform/public/server.ts";
 import { DAY, HOUR, isoDate } from "#platform/public/shared.ts";
 import { BATCH, collection, NOTHING_TO_CONVERT, type Transaction } from "#platform/public/store.ts";
 import type { SitePart } from "../../part.ts";
@@ -72,7 +72,13 @@ interface CountsGames {
 
 export const activityPart: SitePart & CountsGames = {
   name: "activity",
-  collections: [playerDays, dayTotals],
+  collections: [
+    owned(playerDays, {
+      owner: "userId",
+      onMerge: (tx, { day, games }, heirId) => addGames(tx, day, heirId, games),
+    }),
+    dayTotals,
+  ],
   migrations: [NOTHING_TO_CONVERT],
   onGameEnd: (tx, { calendar }, { at, userId }) => addGames(tx, calendar.day(at), userId, 1),
   async sweep({ store, clock, calendar }) {
@@ -81,12 +87,4 @@ export const activityPart: SitePart & CountsGames = {
     if ((await store.count(playerDays, { id: { lt: before } }, 1)) === 0) return;
     while (await store.transaction(dayTotals.name, (tx) => addUpSome(tx, before)));
   },
-  async mergeAccount(tx, guestId, heirId) {
-    for (const { day, games } of await tx.find(playerDays, { where: { userId: guestId } }))
-      await addGames(tx, day, heirId, games);
-    await tx.delete(playerDays, { userId: guestId });
-    return false;
-  },
-  deleteAccount: ({ store }, userId) =>
-    store.transaction(userId, async (tx) => void (await tx.delete(playerDays, { userId }))),
 };

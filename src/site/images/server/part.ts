@@ -5,19 +5,9 @@ import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { requireAccount } from "../../accounts/server/users.ts";
 import type { SitePart } from "../../part.ts";
 import { image, upload } from "../contract.ts";
-import { checkImages, exportImages } from "./check-and-export.ts";
+import { checkImages } from "./check.ts";
 import { refusal } from "./refusals.ts";
-import {
-  blobId,
-  deleteImages,
-  type Image,
-  imageRoom,
-  images,
-  moveImages,
-  saveImage,
-  sweepImages,
-  toImageView,
-} from "./storage.ts";
+import { blobId, type Image, images, OWNED, saveImage, sweepImages, toImageView } from "./storage.ts";
 import { readUpload, uploadRoutes } from "./upload.ts";
 
 const tags = ["Images"];
@@ -83,13 +73,10 @@ function routes(api: Api, { store, clock, settings, site }: Services): void {
 
 export const imagesPart: SitePart = {
   name: "images",
-  collections: [images, imageRoom],
+  collections: OWNED,
   // For `isWithdrawn`.
   migrations: [NOTHING_TO_CONVERT],
   routes,
   sweep: sweepImages,
   check: checkImages,
-  exportAccount: ({ store }, userId) => ({ images: exportImages(store, userId) }),
-  mergeAccount: moveImages,
-  deleteAccount: deleteImages,
 };

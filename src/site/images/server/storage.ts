@@ -1,8 +1,6 @@
-import { sum } from "#kernel/numbers.ts";
-import type { Services } from "#platform/public/server.ts";
+import { owned, type Services } from "#platform/public/server.ts";
 import { DAY } from "#platform/public/shared.ts";
 import {
-  BATCH,
   collection,
   findOne,
   newId,
@@ -71,15 +69,18 @@ export async function freeRoom(
   if (ownerId !== undefined) await tx.update(imageRoom, { id: ownerId }, { increment: { bytes: -bytes } });
 }
 
-/** Removes one picture that matches, and says whether there was one. */
-export async function discardImage(tx: Transaction, where: Where<Image>): Promise<boolean> {
-  const image = await findOne(tx, images, { where });
-  if (!image) return false;
-  await tx.delete(images, { id: image.id });
+async function deleteFiles(tx: Transaction, image: Image): Promise<void> {
   await tx.deleteBlob(blobId(image.id, "full"));
   await tx.deleteBlob(blobId(image.id, "thumbnail"));
   await freeRoom(tx, image);
-  return true;
+}
+
+/** Removes one picture that matches, if there is one. */
+export async function discardImage(tx: Transaction, where: Where<Image>): Promise<void> {
+  const image = await findOne(tx, images, { where });
+  if (!image) return;
+  await tx.delete(images, { id: image.id });
+  await deleteFiles(tx, image);
 }
 
 export function sweepImages(services: Services): Promise<void> {
@@ -89,21 +90,23 @@ export function sweepImages(services: Services): Promise<void> {
   );
 }
 
-export async function deleteImages({ store }: Services, ownerId: string): Promise<void> {
-  while (await store.transaction(ownerId, (tx) => discardImage(tx, { ownerId })));
-  await store.transaction(ownerId, (tx) => tx.delete(imageRoom, { id: ownerId }));
-}
-
-export async function moveImages(tx: Transaction, guestId: string, heirId: string): Promise<boolean> {
-  const batch = await tx.find(images, { where: { ownerId: guestId }, limit: BATCH });
-  if (batch.length === 0) return false;
-  const bytes = sum(batch.map((image) => image.bytes));
-  await freeRoom(tx, { ownerId: guestId, bytes });
-  await tx.putMany(
-    images,
-    batch.map((image) => ({ ...image, ownerId: heirId })),
-  );
-  const taken = (await tx.get(imageRoom, heirId))?.bytes ?? 0;
-  await tx.put(imageRoom, { id: heirId, bytes: taken + bytes });
-  return true;
-}
+export const OWNED = [
+  owned(images, {
+    owner: "ownerId",
+    async onMerge(tx, image, ownerId) {
+      await freeRoom(tx, image);
+      await tx.put(images, { ...image, ownerId });
+      const taken = (await tx.get(imageRoom, ownerId))?.bytes ?? 0;
+      await tx.put(imageRoom, { id: ownerId, bytes: taken + image.bytes });
+    },
+    onDelete: deleteFiles,
+    exported: {
+      name: "images",
+      async view({ id }, { store }) {
+        const bytes = await store.getBlob(blobId(id, "full"));
+        return bytes && { ...toImageView(id), data: `data:image/webp;base64,${bytes.toString("base64")}` };
+      },
+    },
+  }),
+  owned(imageRoom, { owner: "id", onMerge: "drop" }),
+];

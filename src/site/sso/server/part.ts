@@ -1,5 +1,6 @@
+import { owned } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import { deleteAll, NOTHING_TO_CONVERT, type Reader } from "#platform/public/store.ts";
+import { deleteAll, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
 import type { SitePart } from "../../part.ts";
 import { PAGES } from "../pages.ts";
@@ -10,15 +11,22 @@ import { createProvider } from "./provider.ts";
 import { adminRoutes, memberRoutes } from "./routes.ts";
 import { slipRoutes } from "./slip-routes.ts";
 
-async function* exportLinks(reader: Reader, userId: string): AsyncIterable<unknown> {
-  for (const { issuer, subject, label, linkedAt } of await reader.find(links, { where: { userId } }))
-    yield { issuer, subject, label, date: isoDate(linkedAt) };
-}
-
 /** Apart from `ssoPart`, since the accounts are made with its hooks. */
 export const storedSso: SitePart = {
   name: "sso",
-  collections: [links, trips, newcomers, policies],
+  collections: [
+    owned(links, {
+      owner: "userId",
+      onMerge: "drop",
+      exported: {
+        name: "singleSignOn",
+        view: ({ issuer, subject, label, linkedAt }) => ({ issuer, subject, label, date: isoDate(linkedAt) }),
+      },
+    }),
+    owned(trips, { owner: "userId", onMerge: "drop" }),
+    newcomers,
+    policies,
+  ],
   migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
   async sweep({ store, clock }) {
     const expired = { expiresAt: { lte: clock.now() } };
@@ -26,11 +34,6 @@ export const storedSso: SitePart = {
     await deleteAll(store, "sso-newcomers", newcomers, expired);
   },
   attention: policyNotices,
-  async deleteAccount({ store }, userId) {
-    await deleteAll(store, userId, links, { userId });
-    await deleteAll(store, userId, trips, { userId });
-  },
-  exportAccount: ({ store }, userId) => ({ singleSignOn: exportLinks(store, userId) }),
 };
 
 export function ssoPart(accounts: Accounts): SitePart {

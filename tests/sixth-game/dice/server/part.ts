@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { callerOf } from "#platform/public/http.ts";
+import { owned } from "#platform/public/server.ts";
 import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { format, roll, rolls } from "./rolls.ts";
@@ -7,7 +8,7 @@ import { format, roll, rolls } from "./rolls.ts";
 export const dice: Feature = {
   name: "dice",
   position: 6,
-  collections: [rolls],
+  collections: [owned(rolls, { owner: "userId", onMerge: "move" })],
   pages: PAGES,
   boards: [
     { id: "dice", game: "Dice", title: "Best roll", play: PAGES.dice, membersOnly: false, columns: [] },
@@ -29,6 +30,4 @@ export const dice: Feature = {
     );
   },
   scoreBehind: async (reader, id) => (await reader.get(rolls, id))?.score,
-  deleteAccount: ({ store }, userId) =>
-    store.transaction(userId, async (tx) => void (await tx.delete(rolls, { userId }))),
 };

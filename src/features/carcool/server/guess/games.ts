@@ -67,7 +67,6 @@ async function end(tx: Transaction, { endings }: Services, game: GuessGame, at: 
   const { id, userId, contestId, cars, guesses } = game;
   const ended = { ...game, isOver: true };
   await tx.put(guessGames, ended);
-  // Never `won`, which is what the day's challenge asks of a rating.
   const result = { mode: "guess", won: false, score: pointsOf(cars, guesses), tieBreak: 0, figures: {} };
   await endings.announce(tx, {
     game: "carcool",

@@ -4,10 +4,14 @@ import type { Services } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
 import { deleteAll, inspectEach, type Reader, type Store, sweepEach } from "#platform/public/store.ts";
 import type { PastImport } from "../../import/contract.ts";
-import { importSteps, imports } from "./collections.ts";
+import { type Import, importSteps, imports } from "./collections.ts";
 
 const UNDOABLE_FOR = 90 * DAY;
 const SWEPT_AT_ONCE = 20;
+
+export function toPastImport({ id, fileName, created, updated, status, createdAt }: Import): PastImport {
+  return { id, fileName, created, updated, status, dateCreated: isoDate(createdAt) };
+}
 
 export async function listImports(
   reader: Reader,
@@ -20,14 +24,7 @@ export async function listImports(
     { userId, listedAt: { gte: 0 } },
     { ...query, by: "listedAt" },
   );
-  return mapList(list, ({ id, fileName, created, updated, status, createdAt }) => ({
-    id,
-    fileName,
-    created,
-    updated,
-    status,
-    dateCreated: isoDate(createdAt),
-  }));
+  return mapList(list, toPastImport);
 }
 
 export function forgetOldImports(services: Services): Promise<void> {
@@ -37,11 +34,6 @@ export function forgetOldImports(services: Services): Promise<void> {
     await deleteAll(store, id, importSteps, { importId: id });
     await deleteAll(store, id, imports, { id });
   });
-}
-
-export async function deleteImportsOf({ store }: Services, userId: string): Promise<void> {
-  await deleteAll(store, userId, importSteps, { userId });
-  await deleteAll(store, userId, imports, { userId });
 }
 
 export function checkImports(store: Store): AsyncIterable<string> {

@@ -5,7 +5,7 @@ import { StoreUnavailable } from "#platform/store/errors.ts";
 import { ratingOf } from "#tests/support/carcool.ts";
 import { HEADER, importSheet, sheetOf } from "#tests/support/sheets.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
-import { check } from "../check-and-export.ts";
+import { check } from "../check.ts";
 
 const rate = async (member, ...form) => body(await member.post("/api/newrating", ratingOf(...form)));
 const own = async (member) => body(await member.get("/api/user/ratings?size=100")).items;

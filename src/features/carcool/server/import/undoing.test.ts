@@ -6,7 +6,7 @@ import { ratingOf } from "#tests/support/carcool.ts";
 import { HEADER, importSheet, sheetOf } from "#tests/support/sheets.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
 import { CATEGORIES } from "../../rules/marks.ts";
-import { check } from "../check-and-export.ts";
+import { check } from "../check.ts";
 import { ratings } from "../collections.ts";
 import { orderImportSteps } from "../migrations/order-import-steps.ts";
 import { importSteps } from "./collections.ts";

@@ -8,7 +8,7 @@ import { newStorage } from "#tests/support/storage.ts";
 import { marksFrom } from "../../rules/marks.ts";
 import { tallyOf } from "../../rules/tally.ts";
 import { figuresOf } from "../cars.ts";
-import { check } from "../check-and-export.ts";
+import { check } from "../check.ts";
 import { cars, mergedCars, ratings } from "../collections.ts";
 import { carcool } from "../part.ts";
 

@@ -17,7 +17,7 @@ import { refusal } from "./refusals.ts";
 const MOST_UNREAD = 20;
 
 /** Leaves out those of an account that is being deleted. */
-async function toViews(reader: Reader, all: readonly Comment[]): Promise<CommentView[]> {
+export async function toCommentViews(reader: Reader, all: readonly Comment[]): Promise<CommentView[]> {
   const authors = await publicUsers(
     reader,
     all.map(({ userId }) => userId),
@@ -38,7 +38,7 @@ export async function listComments(
   query: ListQuery<"date">,
 ): Promise<List<CommentView>> {
   const list = await readList(reader, comments, where, { ...query, by: "createdAt" });
-  return { ...list, items: await toViews(reader, list.items) };
+  return { ...list, items: await toCommentViews(reader, list.items) };
 }
 
 export function addComment(
@@ -59,7 +59,7 @@ export function addComment(
     const comment = { id: newId(), ratingId, userId, text, createdAt, unreadBy };
     await tx.insert(comments, comment);
     tell(tx, services, comment);
-    return must((await toViews(tx, [comment]))[0]);
+    return must((await toCommentViews(tx, [comment]))[0]);
   });
 }
 
@@ -97,7 +97,7 @@ export async function readUnread(reader: Reader, userId: string): Promise<Unread
     [...rated.values()].map(({ carId }) => carId),
   );
   return {
-    comments: (await toViews(reader, unread)).flatMap((view) => {
+    comments: (await toCommentViews(reader, unread)).flatMap((view) => {
       const car = found.get(rated.get(view.ratingId)?.carId ?? "");
       return car ? { ...view, car: fullName(car) } : [];
     }),

@@ -1,14 +1,10 @@
 // What an account remembers of the roster rows that meant it.
+
 import { hash } from "node:crypto";
 import { fold } from "#kernel/text.ts";
+import { owned } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import {
-  collection,
-  deleteAll,
-  NOTHING_TO_CONVERT,
-  type Reader,
-  type Transaction,
-} from "#platform/public/store.ts";
+import { collection, NOTHING_TO_CONVERT, type Reader, type Transaction } from "#platform/public/store.ts";
 import { identityKey } from "../../../accounts/rules/names.ts";
 import type { SitePart } from "../../../part.ts";
 import { headingKey } from "../../../sheets/reading/header.ts";
@@ -118,15 +114,18 @@ export async function remember(
   await tx.deleteMany(rosterRows, forgotten);
 }
 
-async function* exportRows(reader: Reader, userId: string): AsyncIterable<unknown> {
-  for (const { id: _id, userId: _userId, at, ...keys } of await rowsOf(reader, userId))
-    yield { date: isoDate(at), ...keys };
-}
-
 export const rosterPart: SitePart = {
   name: "roster",
-  collections: [rosterRows],
+  collections: [
+    owned(rosterRows, {
+      owner: "userId",
+      onMerge: "drop",
+      exported: {
+        name: "rosterRows",
+        by: "at",
+        view: ({ id: _id, userId: _userId, at, ...keys }) => ({ date: isoDate(at), ...keys }),
+      },
+    }),
+  ],
   migrations: [NOTHING_TO_CONVERT],
-  deleteAccount: ({ store }, userId) => deleteAll(store, userId, rosterRows, { userId }),
-  exportAccount: ({ store }, userId) => ({ rosterRows: exportRows(store, userId) }),
 };

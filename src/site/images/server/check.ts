@@ -1,6 +1,6 @@
 import { sum } from "#kernel/numbers.ts";
 import { inspectEach, type Store } from "#platform/public/store.ts";
-import { blobId, imageRoom, images, toImageView } from "./storage.ts";
+import { blobId, imageRoom, images } from "./storage.ts";
 
 export async function* checkImages(store: Store): AsyncIterable<string> {
   yield* inspectEach(store, images, async (reader, { id, bytes }) => {
@@ -13,11 +13,4 @@ export async function* checkImages(store: Store): AsyncIterable<string> {
     const taken = sum((await reader.find(images, { where: { ownerId: id } })).map((image) => image.bytes));
     return taken !== bytes && `The pictures of ${id} take ${taken} bytes, not ${bytes}.`;
   });
-}
-
-export async function* exportImages(store: Store, ownerId: string): AsyncIterable<object> {
-  for (const { id } of await store.find(images, { where: { ownerId } })) {
-    const bytes = await store.getBlob(blobId(id, "full"));
-    if (bytes) yield { ...toImageView(id), data: `data:image/webp;base64,${bytes.toString("base64")}` };
-  }
 }

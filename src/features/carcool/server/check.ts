@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { everyItem } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
 import { inspectEach, type Store } from "#platform/public/store.ts";
 import { totalOf } from "../rules/marks.ts";
 import { tallyOf } from "../rules/tally.ts";
 import { figuresOf, keysOf } from "./cars.ts";
 import { cars, mergedCars, ratings } from "./collections.ts";
-import { checkImports, listImports } from "./import/history.ts";
-import { listOwnRatings } from "./lists.ts";
+import { guessGames } from "./guess/games.ts";
+import { checkImports } from "./import/history.ts";
+import { carLists, comments } from "./talking/collections.ts";
 
 export async function* check(store: Store): AsyncIterable<string> {
   yield* checkImports(store);
@@ -31,11 +30,22 @@ export async function* check(store: Store): AsyncIterable<string> {
       `The rating ${id} has a score of ${score}, but its marks add up to ${totalOf(marks)}.`
     );
   });
-}
-
-export function exportAccount({ store }: Services, userId: string): Record<string, AsyncIterable<unknown>> {
-  return {
-    ratings: everyItem((query) => listOwnRatings(store, userId, query)),
-    ratingImports: everyItem((query) => listImports(store, userId, query)),
-  };
+  yield* inspectEach(
+    store,
+    comments,
+    async (reader, { id, ratingId }) =>
+      !(await reader.get(ratings, ratingId)) && `The comment ${id} has no rating.`,
+  );
+  yield* inspectEach(
+    store,
+    carLists,
+    async (_reader, { id, entries }) =>
+      new Set(entries.map(({ carId }) => carId)).size < entries.length && `The list ${id} holds a car twice.`,
+  );
+  yield* inspectEach(
+    store,
+    guessGames,
+    async (_reader, { id, cars, guesses }) =>
+      guesses.length > cars.length && `The guessing game ${id} has more guesses than cars.`,
+  );
 }

@@ -1,0 +1,45 @@
+// What becomes of a user's records in Carcool when the account changes hands, goes, or is exported. A guest can only guess.
+import { owned } from "#platform/public/server.ts";
+import { ratings } from "./collections.ts";
+import { guessGames, toGameView } from "./guess/games.ts";
+import { importSteps, imports } from "./import/collections.ts";
+import { toPastImport } from "./import/history.ts";
+import { discard } from "./rating.ts";
+import { carLists, comments } from "./talking/collections.ts";
+import { toCommentViews } from "./talking/comments.ts";
+import { toListView } from "./talking/list-views.ts";
+import { withCars } from "./views.ts";
+
+export const OWNED = [
+  owned(comments, {
+    owner: "userId",
+    onMerge: "drop",
+    exported: {
+      name: "ratingComments",
+      by: "createdAt",
+      view: (comment, { store }) => toCommentViews(store, [comment]),
+    },
+  }),
+  owned(carLists, {
+    owner: "userId",
+    onMerge: "drop",
+    exported: { name: "carLists", by: "createdAt", view: (list, { store }) => toListView(store, list) },
+  }),
+  owned(guessGames, {
+    owner: "userId",
+    onMerge: "move",
+    exported: { name: "guessGames", by: "createdAt", view: toGameView },
+  }),
+  owned(ratings, {
+    owner: "userId",
+    onMerge: "drop",
+    onDelete: discard,
+    exported: { name: "ratings", by: "createdAt", view: (rating, { store }) => withCars(store, [rating]) },
+  }),
+  owned(importSteps, { owner: "userId", onMerge: "drop" }),
+  owned(imports, {
+    owner: "userId",
+    onMerge: "drop",
+    exported: { name: "ratingImports", where: { listedAt: { gte: 0 } }, by: "listedAt", view: toPastImport },
+  }),
+];
