@@ -17,6 +17,7 @@ import { rosterPart } from "#site/admin/server/roster/remembered.ts";
 import { backupPart } from "#site/backup/schedule.ts";
 import { sitePart } from "#site/identity/server/part.ts";
 import { imagesPart } from "#site/images/server/part.ts";
+import { noticesPart } from "#site/notices/server/part.ts";
 import { showReader, showsPart } from "#site/spoilers/server/part.ts";
 import { storedSso } from "#site/sso/server/part.ts";
 import { walletPart } from "#site/wallet/server/part.ts";
@@ -54,6 +55,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     challenges,
     leaderboards,
     rankingsPart([...features, contestsPart, leaderboards]),
+    noticesPart([...served, eventsPart]),
     showsPart(readShows),
     walletPart(readShows),
     sitePart,

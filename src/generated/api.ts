@@ -3893,7 +3893,7 @@ export interface paths {
                     sort?: "asc" | "desc";
                     by?: "date";
                     status?: "playing" | "won" | "given-up";
-                    /** @description klondike by default */
+                    /** @description all by default */
                     variant?: "klondike" | "freecell" | "spider" | "all";
                 };
                 header?: never;
@@ -4003,7 +4003,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description klondike by default */
+                    /** @description all by default */
                     variant?: "klondike" | "freecell" | "spider" | "all";
                 };
                 header?: never;
@@ -12432,6 +12432,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's notices
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                    status?: "unread" | "read";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Notice"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark notices as read
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        ids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description How many of them were unread */
+                            read: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/shows": {
         parameters: {
             query?: never;
@@ -13480,6 +13599,24 @@ export interface components {
             encodingGuessed?: boolean;
             /** @description In a preview */
             sheet?: components["schemas"]["SheetInput"];
+        };
+        NoticeInput: {
+            /** @description The same for as long as it says the same */
+            id: string;
+            /** @description What has happened, such as events/opened */
+            code: string;
+            /** @description The facts. Each code has its own */
+            values: {
+                [key: string]: string | number;
+            };
+            /** @description The page that shows it */
+            link: string;
+            /**
+             * Format: date-time
+             * @description When it happened or, where that is not kept, when it was found out
+             */
+            date: string;
+            read: boolean;
         };
         ChallengeInput: {
             /** @description The same every day */
@@ -15061,6 +15198,24 @@ export interface components {
             encodingGuessed?: boolean;
             /** @description In a preview */
             sheet?: components["schemas"]["Sheet"];
+        };
+        Notice: {
+            /** @description The same for as long as it says the same */
+            id: string;
+            /** @description What has happened, such as events/opened */
+            code: string;
+            /** @description The facts. Each code has its own */
+            values: {
+                [key: string]: string | number;
+            };
+            /** @description The page that shows it */
+            link: string;
+            /**
+             * Format: date-time
+             * @description When it happened or, where that is not kept, when it was found out
+             */
+            date: string;
+            read: boolean;
         };
         Challenge: {
             /** @description The same every day */

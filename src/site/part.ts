@@ -4,6 +4,7 @@ import type { Reader } from "#platform/public/store.ts";
 import type { AccountHooks, Accounts } from "./accounts/server/context.ts";
 import type { Overview } from "./admin/contract.ts";
 import type { Site } from "./identity/server/record.ts";
+import type { NoticeSource } from "./notices/server/notices.ts";
 
 declare module "#platform/services.ts" {
   interface Services {
@@ -30,6 +31,7 @@ export interface SitePart extends ServerPart, AccountHooks {
   spoilers?(reader: Reader, userId: string): Promise<Spoiler[]>;
   /** Whether it has dealt a daily for that day or a later one. Such a day keeps its end when the time zone changes. */
   hasDailySince?(reader: Reader, day: string): Promise<boolean>;
+  notices?: NoticeSource;
   /** What the admin's overview should warn of. */
   attention?(services: Services): Promise<Overview["attention"]>;
   sockets?: {

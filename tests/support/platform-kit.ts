@@ -16,7 +16,7 @@ export default {
     guest: `
       PUT /v1/user, GET /api/user, GET /api/user/edit, PUT /api/user/edit, DELETE /api/user/delete
       GET /api/user/devices, DELETE /api/user/devices, GET /api/user/export`,
-    user: "GET /api/wallet, GET /api/wallet/ledger, GET /api/shows, PUT /auth/setup, POST /api/user/recovery-code, POST /api/user/recovery-code/saved, POST /api/images, POST /api/challenges/{id}/claim",
+    user: "GET /api/notices, POST /api/notices/read, GET /api/wallet, GET /api/wallet/ledger, GET /api/shows, PUT /auth/setup, POST /api/user/recovery-code, POST /api/user/recovery-code/saved, POST /api/images, POST /api/challenges/{id}/claim",
     moderator: "PUT /api/players/{username}, DELETE /api/leaderboards/{board}/entries/{id}",
     admin: `
       PUT /api/admin/site

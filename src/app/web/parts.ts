@@ -7,6 +7,7 @@ import { parties } from "#play/parties/web/part.tsx";
 import { accounts } from "#site/accounts/web/part.ts";
 import { adminFor } from "#site/admin/web/part.ts";
 import { identity } from "#site/identity/web/part.ts";
+import { noticesFor } from "#site/notices/web/part.tsx";
 import { sso } from "#site/sso/web/part.ts";
 import { wallet } from "#site/wallet/web/part.ts";
 import * as features from "./features.ts";
@@ -25,5 +26,6 @@ export const parts: readonly WebPart[] = [
   accounts,
   sso,
   identity,
+  noticesFor([...served, events]),
   adminFor(served),
 ];

@@ -17,7 +17,7 @@ import { TALK } from "./rules/talk.ts";
 export const commentBody = z.object({
   text: paragraphs().min(1, "Write something first.").max(TALK.comment),
 });
-export const commentsQuery = listQuery(["date"], "asc", 20);
+export const commentsQuery = listQuery(["date"], "asc", TALK.commentsPerPage);
 export const comment = z
   .object({ id: z.string(), ratingId: z.string(), user: publicUser, text: z.string(), date })
   .meta({ id: "RatingComment" });
@@ -29,11 +29,6 @@ export const unreadComments = z.object({
 export type UnreadComments = z.output<typeof unreadComments>;
 export const readBody = z.object({ ids: z.array(id).max(100) });
 export const readReply = z.object({ read: z.int() });
-
-/** What the server sends to the sockets of a rating's author. */
-export interface CommentNews {
-  "carcool:comments": { ratingId: string };
-}
 
 const name = line().min(1, "Give the list a name.").max(TALK.listName);
 const note = paragraphs().max(TALK.note);

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { type Claim, type Proved, proveRun } from "#play/public/tasks.ts";
 import { HOUSE_CAR } from "./rules/driving/car.ts";
 import { buildCourse, type Course, type Design } from "./rules/driving/course.ts";
@@ -8,16 +9,14 @@ import type { RaceCar } from "./rules/simulation.ts";
 
 export { generateDailyTrack } from "./rules/driving/generated.ts";
 
-const COURSES_KEPT = 24;
 /** Building a course takes longer than replaying a lap on it. */
-const courses = new Map<string, Course>();
+const courses = new LRUCache<string, Course, Design>({
+  max: 24,
+  memoMethod: (_key, _stale, { context }) => buildCourse(context),
+});
 
 function courseOf(design: Design): Course {
-  const key = JSON.stringify(design);
-  if (courses.size >= COURSES_KEPT && !courses.has(key)) courses.clear();
-  const course = courses.get(key) ?? buildCourse(design);
-  courses.set(key, course);
-  return course;
+  return courses.memo(JSON.stringify(design), { context: design });
 }
 
 /** What is kept of a drive. The ghost is kept too, so that it outlasts its track's version. */

@@ -5,7 +5,7 @@ import { COLLECTION_NAME, type CollectionShape, collection, type Reader, type Tr
 
 const FIRST_FORMAT = 1;
 
-/** Changes the collections of its own part, and no other's. Once released, it is never edited or removed. */
+/** Changes its own part's collections, or moves data from them to a part that is listed later. Once released, it is never edited or removed. */
 export interface Migration {
   /**
    * Collections with the indexes that its queries need. No other index is sure to exist, so without these it reads by

@@ -6,6 +6,22 @@ export interface StaffTool {
   to: string;
 }
 
+type Facts = Record<string, string | number>;
+
+/** How the notices with one code are shown. */
+export interface NoticeKind {
+  /** `count` is that of the unread notices with the same code and link. */
+  words(values: Facts, count: number): { title: string; quote?: string; action: string };
+  /** The paths on which it may pop up. Leave out games and forms, which it would cover. */
+  pages: RegExp;
+  /** Whether this page shows what it tells of, so that it counts as read. */
+  isSeenAt?(location: { pathname: string; search: string }, notice: { link: string; values: Facts }): boolean;
+  /** It counts as read after some seconds on the screen. Others stay until they are opened or closed. */
+  isPassing?: true;
+  /** The queries that its arrival outdates. */
+  refreshes?: string[];
+}
+
 /** How a feature plugs into the web app. Its components are `lazy`, so its code loads when it is opened. */
 export interface WebPart {
   routes: Record<string, ComponentType>;
@@ -32,6 +48,8 @@ export interface WebPart {
   ProfileSection?: ComponentType;
   /** Shown on every player's public page, whose path has the `username`. */
   PlayerSection?: ComponentType;
+  /** By code. */
+  notices?: Record<string, NoticeKind>;
   /** Where `/admin` leads moderators. */
   staffTools?: StaffTool[];
   /** Runs once when the site is loaded, at any page. */

@@ -12,6 +12,7 @@ import {
 } from "#platform/public/contract.ts";
 import { column, result, standingRow } from "../contests/contract.ts";
 import { LIMITS, REPEATS } from "./rules/limits.ts";
+import { NOTICE_KINDS } from "./rules/notices.ts";
 
 export const STATUSES = ["upcoming", "open", "closed", "cancelled"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -111,7 +112,7 @@ export const eventList = listOf(event);
 
 const notice = z.object({
   id: z.string().describe("The same for as long as it says the same"),
-  kind: z.enum(["opened", "overtaken", "won"]),
+  kind: z.enum(NOTICE_KINDS),
   text: z.string(),
   link: z.string(),
 });

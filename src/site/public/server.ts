@@ -22,6 +22,14 @@ export type { Converted } from "../images/server/convert.ts";
 export { discardImage, saveImage } from "../images/server/storage.ts";
 export { readUpload, uploadRoutes } from "../images/server/upload.ts";
 export { giveToSite, replaceImages } from "../images/server/uses.ts";
+export {
+  type DerivedNotice,
+  markRead,
+  type NoticeSource,
+  notify,
+  unreadNotices,
+  withdrawNotices,
+} from "../notices/server/notices.ts";
 export type { SitePart, Spoiler } from "../part.ts";
 export { guardedText, wholeInCell } from "../sheets/cells.ts";
 export type { SheetField } from "../sheets/reading/columns.ts";

@@ -1,4 +1,4 @@
-export const TALK = { comment: 2000, lists: 50, listName: 80, listCars: 200, note: 500 };
+export const TALK = { comment: 2000, commentsPerPage: 20, lists: 50, listName: 80, listCars: 200, note: 500 };
 
 /** The items with one of them moved to that place, counted from 1. Past the end is the end. */
 export function movedTo<Item>(items: readonly Item[], item: Item, place: number): Item[] {

@@ -1,11 +1,13 @@
 // What becomes of a user's records in Carcool when the account changes hands, goes, or is exported. A guest can only guess.
+
 import { owned } from "#platform/public/server.ts";
+import { withdrawNotices } from "#site/public/server.ts";
 import { ratings } from "./collections.ts";
 import { guessGames, toGameView } from "./guess/games.ts";
 import { importSteps, imports } from "./import/collections.ts";
 import { toPastImport } from "./import/history.ts";
 import { discard } from "./rating.ts";
-import { carLists, comments } from "./talking/collections.ts";
+import { carLists, commentSubject, comments } from "./talking/collections.ts";
 import { toCommentViews } from "./talking/comments.ts";
 import { toListView } from "./talking/list-views.ts";
 import { withCars } from "./views.ts";
@@ -14,6 +16,7 @@ export const OWNED = [
   owned(comments, {
     owner: "userId",
     onMerge: "drop",
+    onDelete: (tx, comment, services) => withdrawNotices(tx, commentSubject(comment), services),
     exported: {
       name: "ratingComments",
       by: "createdAt",

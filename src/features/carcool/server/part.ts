@@ -11,11 +11,13 @@ import { forgetOldImports } from "./import/history.ts";
 import { importRoutes } from "./import/routes.ts";
 import { lookingRoutes } from "./looking/routes.ts";
 import { joinTwins } from "./migrations/join-twins.ts";
+import { moveUnreadToNotices } from "./migrations/move-unread.ts";
 import { numberVersions } from "./migrations/number-versions.ts";
 import { orderImportSteps } from "./migrations/order-import-steps.ts";
 import { challenge } from "./rating.ts";
 import { carRoutes, ratingRoutes } from "./routes.ts";
 import { forgetUnknownBrands } from "./suggestions.ts";
+import { commentNotices } from "./talking/comments.ts";
 import { demoTalk } from "./talking/demo.ts";
 import { commentRoutes, listRoutes } from "./talking/routes.ts";
 
@@ -25,7 +27,7 @@ export const carcool: Feature = {
   challenge,
   formats: [guessFormat],
   collections: [...OWNED, cars, mergedCars, brandModels],
-  migrations: [joinTwins, numberVersions, NOTHING_TO_CONVERT, orderImportSteps],
+  migrations: [joinTwins, numberVersions, NOTHING_TO_CONVERT, orderImportSteps, moveUnreadToNotices],
   routes(api, services) {
     carRoutes(api, services);
     ratingRoutes(api, services);
@@ -40,6 +42,7 @@ export const carcool: Feature = {
     await forgetUnknownBrands(services);
     await forgetOldImports(services);
   },
+  notices: commentNotices,
   check,
   async demo(services, visit) {
     await demo(services, visit);

@@ -4,7 +4,7 @@ import { type Caller, hasRole } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { ChallengeRule } from "#play/public/server.ts";
-import { audit, replaceImages, requireAccount } from "#site/public/server.ts";
+import { audit, replaceImages, requireAccount, withdrawNotices } from "#site/public/server.ts";
 import type { NewRating, RatingEdit, RatingWithCar } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { isReview } from "../rules/effort.ts";
@@ -15,7 +15,7 @@ import { changeRatings, chosenCar, loadCar, respelt, saveCar, type Tallied } fro
 import { type Car, type Rating, ratings } from "./collections.ts";
 import { importSteps } from "./import/collections.ts";
 import { refusal } from "./refusals.ts";
-import { comments } from "./talking/collections.ts";
+import { comments, commentsSubject } from "./talking/collections.ts";
 import { withCars } from "./views.ts";
 
 export async function loadRating(reader: Reader, id: string): Promise<Rating> {
@@ -70,6 +70,7 @@ async function takeOut(tx: Transaction, rating: Rating): Promise<Tallied> {
 /** Takes it out for good, and not only to move it to another car. */
 export async function discard(tx: Transaction, rating: Rating): Promise<Tallied> {
   await tx.delete(comments, { ratingId: rating.id });
+  await withdrawNotices(tx, commentsSubject(rating.id));
   return takeOut(tx, rating);
 }
 

@@ -35,6 +35,9 @@ async function changeTalk(site, member, { rating, comment, list }) {
   const critic = await site.signUp("critic");
   const { id } = body(await critic.post(`/api/rating/${rating.id}/comments`, { text: "No." }));
   body(await member.post("/api/comments/read", { ids: [id] }));
+  body(await critic.post(`/api/rating/${rating.id}/comments`, { text: "Still no." }));
+  const [notice] = body(await member.get("/api/notices?status=unread")).items;
+  body(await member.post("/api/notices/read", { ids: [notice.id] }));
   body(await member.delete(`/api/comments/${comment.id}`));
   const { party, gameId } = await startGuessing(site, member);
   body(await member.post(`/api/guesses/${gameId}`, { car: 0, total: 50, linger: true }));

@@ -34,7 +34,20 @@ export const carcool: WebFeature = {
       to: "/allcars?by=date",
     },
   ],
-  HeaderItem: lazy(() => import("./talking/notice.tsx")),
+  notices: {
+    "carcool/commented": {
+      words: ({ username, car, text }, count) => ({
+        title: `${username} commented on your rating of the ${car}`,
+        quote: String(text),
+        action: count > 1 ? `Read ${count} new comments` : "Read it",
+      }),
+      pages: /^\/(|allcars|cartable|lists|(car|rating|players)\/[^/]+)$/,
+      isSeenAt: ({ pathname, search }, { values }) =>
+        pathname === `/rating/${values.ratingId}` &&
+        Number(new URLSearchParams(search).get("comments") ?? 1) === values.page,
+      refreshes: ["comments"],
+    },
+  },
   PlayerSection: lazy(() => import("./looking/taste.tsx")),
   formats: { "carcool-guess": { Stage: lazy(() => import("./guess/stage.tsx")) } },
   HomeSection: lazy(() => import("./home-section.tsx")),

@@ -12,7 +12,7 @@ const ask = socketAsker<ContestRequests>();
 /** Keeps every query under `["contest"]` current while that contest is shown. A visitor has no socket, and polls. */
 export function useLiveContest(id: string): void {
   // A class that is playing changes the standings many times a second.
-  const reload = useThrottledCallback(() => refresh("contest"), 2 * SECOND);
+  const reload = useThrottledCallback(() => refresh("contest", "notices"), 2 * SECOND);
   useSocketEvents<ContestNews>({
     connect: () => void ask("contest:watch", { id }).then(reload),
     "contest:changed": reload,

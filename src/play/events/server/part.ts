@@ -6,6 +6,7 @@ import { checkEvents } from "./check.ts";
 import { payPrizes, repeatAllDue } from "./closing.ts";
 import { type Event, seasons } from "./collections.ts";
 import { demo } from "./demo.ts";
+import { eventNotices } from "./notices.ts";
 import { fileRoutes, holdingRoutes, playingRoutes } from "./routes/events.ts";
 import { seasonRoutes } from "./routes/seasons.ts";
 
@@ -27,6 +28,7 @@ export const eventsPart: PlayPart = {
   tick: repeatAllDue,
   onContestSettled: payPrizes,
   check: checkEvents,
+  notices: eventNotices,
   demo,
   onPowersEnded: endSeries,
   deleteAccount,

@@ -58,7 +58,7 @@ function Play({ event: { id, status, me, attempts, tooNew } }: { event: EventVie
 
 function Tools({ event: { id, link, status, repeat } }: { event: EventView }): ReactNode {
   const params = { path: { id } };
-  const onSettled = (): Promise<void> => refresh("contest", "events");
+  const onSettled = (): Promise<void> => refresh("contest", "events", "notices");
   const close = useAction({
     mutationFn: () => call(api.POST("/api/events/{id}/close", { params })),
     onSettled,

@@ -1,9 +1,19 @@
 import { lazy } from "react";
-import { routesOf, type WebPart } from "#platform/public/client.ts";
+import { type NoticeKind, routesOf, type WebPart } from "#platform/public/client.ts";
 import { PAGES } from "../pages.ts";
+import { type EventNoticeKind, sentenceOf } from "../rules/notices.ts";
 
 const Cabinet = lazy(() => import("./cabinet.tsx"));
 const FormPage = lazy(() => import("./form-page.tsx"));
+
+function noticeKind(kind: EventNoticeKind, action: string): NoticeKind {
+  return {
+    words: (values) => ({ title: sentenceOf(kind, values), action }),
+    // A deeper page may be a game in progress.
+    pages: /^\/([^/]*|(events|seasons)\/.*)$/,
+    isPassing: true,
+  };
+}
 
 export const events: WebPart = {
   routes: routesOf(PAGES, {
@@ -15,7 +25,14 @@ export const events: WebPart = {
     season: lazy(() => import("./season-page.tsx")),
   }),
   navigation: { label: "Events", to: PAGES.events },
-  HeaderItem: lazy(() => import("./notices.tsx")),
+  notices: {
+    "events/opened": {
+      ...noticeKind("opened", "Play it"),
+      isSeenAt: ({ pathname }, { link }) => pathname === link,
+    },
+    "events/overtaken": noticeKind("overtaken", "See the standings"),
+    "events/won": { ...noticeKind("won", "See the podium"), refreshes: ["wallet"] },
+  },
   HomeTop: lazy(() => import("./home-section.tsx")),
   ProfileSection: Cabinet,
   PlayerSection: Cabinet,

@@ -2,7 +2,7 @@ import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react
 import { api, call } from "#platform/public/client.ts";
 import type { List } from "#platform/public/contract.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import type { EventView, Notice, Status } from "../contract.ts";
+import type { EventView, Status } from "../contract.ts";
 
 interface Listing {
   status?: Status;
@@ -28,10 +28,4 @@ export function eventQuery(id: string): { queryKey: string[]; queryFn(): Promise
     queryKey: ["contest", id, "event"],
     queryFn: () => call(api.GET("/api/events/{id}", { params: { path: { id } } })),
   };
-}
-
-/** They are also read again whenever a contest that is shown changes. */
-export function useNotices(): Notice[] {
-  const queryFn = async (): Promise<Notice[]> => (await call(api.GET("/api/events/notices"))).notices;
-  return useQuery({ queryKey: ["contest", "notices"], queryFn, refetchInterval: ASKED_EVERY }).data ?? [];
 }

@@ -7,8 +7,6 @@ export interface Comment {
   userId: string;
   text: string;
   createdAt: number;
-  /** The rating's author, until they have seen it. */
-  unreadBy?: string;
 }
 
 export interface ListEntry {
@@ -33,7 +31,6 @@ export const comments = collection<Comment>(
   "ratingComments",
   { fields: ["ratingId", "createdAt"] },
   { fields: ["userId", "createdAt"] },
-  { fields: ["unreadBy", "createdAt"] },
 );
 
 export const carLists = collection<CarList>(
@@ -41,3 +38,12 @@ export const carLists = collection<CarList>(
   { fields: ["userId", "createdAt"] },
   { fields: ["token"], unique: true },
 );
+
+/** What the notices of a rating's comments are about. */
+export function commentsSubject(ratingId: string): string {
+  return `comment/${ratingId}`;
+}
+
+export function commentSubject({ ratingId, id }: Comment): string {
+  return `${commentsSubject(ratingId)}/${id}`;
+}

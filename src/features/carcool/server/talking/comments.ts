@@ -1,19 +1,29 @@
 import { must } from "#kernel/must.ts";
-import type { List, ListQuery } from "#platform/public/contract.ts";
+import { type List, type ListQuery, MAX_LIST_LENGTH } from "#platform/public/contract.ts";
 import { type Caller, hasRole, readList } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import { userRoom } from "#platform/public/sockets.ts";
-import { newId, type Reader, type Transaction, type Where } from "#platform/public/store.ts";
-import { audit, publicUsers, requireAccount } from "#site/public/server.ts";
+import { newId, type Reader, type Where } from "#platform/public/store.ts";
+import {
+  audit,
+  markRead,
+  type NoticeSource,
+  notify,
+  publicUsers,
+  requireAccount,
+  unreadNotices,
+  withdrawNotices,
+} from "#site/public/server.ts";
 import { fullName } from "../../rules/names.ts";
-import type { CommentNews, CommentView, UnreadComments } from "../../talking-contract.ts";
+import { TALK } from "../../rules/talk.ts";
+import type { CommentView, UnreadComments } from "../../talking-contract.ts";
 import { loadCar } from "../cars.ts";
 import { cars, ratings } from "../collections.ts";
 import { loadRating } from "../rating.ts";
-import { type Comment, comments } from "./collections.ts";
+import { type Comment, commentSubject, comments } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
+const COMMENTED = "carcool/commented";
 const MOST_UNREAD = 20;
 
 /** Leaves out those of an account that is being deleted. */
@@ -26,10 +36,6 @@ export async function toCommentViews(reader: Reader, all: readonly Comment[]): P
     const user = authors.get(userId);
     return user ? { id, ratingId, user, text, date: isoDate(createdAt) } : [];
   });
-}
-
-function tell(tx: Transaction, { realtime }: Services, { unreadBy, ratingId }: Comment): void {
-  if (unreadBy) realtime.to<CommentNews>(tx, userRoom(unreadBy)).emit("carcool:comments", { ratingId });
 }
 
 export async function listComments(
@@ -55,10 +61,15 @@ export function addComment(
     const [last] = await tx.find(comments, { where: { ratingId }, by: "createdAt", sort: "desc", limit: 1 });
     // An answer never stands above its question, even within one millisecond.
     const createdAt = Math.max(services.clock.now(), (last?.createdAt ?? 0) + 1);
-    const unreadBy = rating.userId === userId ? undefined : rating.userId;
-    const comment = { id: newId(), ratingId, userId, text, createdAt, unreadBy };
+    const comment = { id: newId(), ratingId, userId, text, createdAt };
     await tx.insert(comments, comment);
-    tell(tx, services, comment);
+    if (rating.userId !== userId)
+      await notify(tx, services, rating.userId, {
+        subject: commentSubject(comment),
+        code: COMMENTED,
+        values: { commentId: comment.id },
+        at: createdAt,
+      });
     return must((await toCommentViews(tx, [comment]))[0]);
   });
 }
@@ -76,39 +87,55 @@ export function removeComment(services: Services, caller: Caller, id: string): P
       });
     }
     await tx.delete(comments, { id });
-    tell(tx, services, comment);
+    await withdrawNotices(tx, commentSubject(comment), services);
     return { id };
   });
 }
 
-export async function readUnread(reader: Reader, userId: string): Promise<UnreadComments> {
-  const unread = await reader.find(comments, {
-    where: { unreadBy: userId },
-    by: "createdAt",
-    sort: "desc",
-    limit: MOST_UNREAD,
-  });
-  const rated = await reader.getMany(
-    ratings,
-    unread.map(({ ratingId }) => ratingId),
-  );
-  const found = await reader.getMany(
-    cars,
-    [...rated.values()].map(({ carId }) => carId),
-  );
-  return {
-    comments: (await toCommentViews(reader, unread)).flatMap((view) => {
-      const car = found.get(rated.get(view.ratingId)?.carId ?? "");
-      return car ? { ...view, car: fullName(car) } : [];
-    }),
-  };
+async function readWithCar(
+  reader: Reader,
+  id: string,
+): Promise<UnreadComments["comments"][number] | undefined> {
+  const comment = await reader.get(comments, id);
+  const rating = comment && (await reader.get(ratings, comment.ratingId));
+  const car = rating && (await reader.get(cars, rating.carId));
+  const [view] = car ? await toCommentViews(reader, [comment]) : [];
+  return car && view && { ...view, car: fullName(car) };
 }
 
-export function markRead(services: Services, userId: string, ids: string[]): Promise<{ read: number }> {
+export const commentNotices: NoticeSource = {
+  kinds: {
+    async [COMMENTED](reader, { commentId }) {
+      const comment = await readWithCar(reader, String(commentId));
+      if (!comment) return undefined;
+      const { id, ratingId, user, car, text, date } = comment;
+      const earlier = await reader.count(
+        comments,
+        { ratingId, createdAt: { lt: Date.parse(date) } },
+        MAX_LIST_LENGTH - 1,
+      );
+      const page = 1 + Math.floor(earlier / TALK.commentsPerPage);
+      return {
+        link: `/rating/${ratingId}${page > 1 ? `?comments=${page}` : ""}`,
+        values: { commentId: id, ratingId, page, username: user.username, car, text },
+      };
+    },
+  },
+};
+
+export async function readUnread(reader: Reader, userId: string): Promise<UnreadComments> {
+  const unread = await unreadNotices(reader, userId, COMMENTED, MOST_UNREAD);
+  const found = await Promise.all(unread.map(({ values }) => readWithCar(reader, String(values.commentId))));
+  return { comments: found.flatMap((comment) => comment ?? []) };
+}
+
+export function markCommentsRead(
+  services: Services,
+  userId: string,
+  ids: string[],
+): Promise<{ read: number }> {
   return commitChange(services.store, userId, async (tx) => {
-    const own = [...(await tx.getMany(comments, ids)).values()].filter(({ unreadBy }) => unreadBy === userId);
-    for (const { id } of own) await tx.update(comments, { id }, { set: { unreadBy: undefined } });
-    if (own[0]) tell(tx, services, own[0]);
-    return { read: own.length };
+    const subjects = [...(await tx.getMany(comments, ids)).values()].map(commentSubject);
+    return { read: await markRead(tx, services, userId, subjects) };
   });
 }

@@ -13,7 +13,7 @@ import {
   loadOwnList,
   removeEntry,
 } from "./car-lists.ts";
-import { addComment, listComments, markRead, readUnread, removeComment } from "./comments.ts";
+import { addComment, listComments, markCommentsRead, readUnread, removeComment } from "./comments.ts";
 import { listOwnLists, readSharedList, toListView } from "./list-views.ts";
 
 const tags = ["Carcool"];
@@ -98,7 +98,7 @@ export function commentRoutes(api: Api, services: Services): void {
         response: { 200: contract.readReply },
       },
     },
-    (request) => markRead(services, callerOf(request).id, request.body.ids),
+    (request) => markCommentsRead(services, callerOf(request).id, request.body.ids),
   );
 }
 

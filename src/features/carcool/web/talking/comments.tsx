@@ -1,7 +1,7 @@
 import { Group, Text, Textarea } from "@mantine/core";
 import { useSessionStorage } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
 import {
   ActionButton,
@@ -18,9 +18,8 @@ import { mayActAs, PlayerLink } from "#site/public/ui.ts";
 import { TALK } from "../../rules/talk.ts";
 import type { CommentView } from "../../talking-contract.ts";
 import classes from "./talking.module.css";
-import { markRead, useUnread } from "./unread.ts";
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = TALK.commentsPerPage;
 const REMOVAL = { title: "Remove this comment?", text: "It goes for good.", action: "Remove it" };
 
 function Comment({ comment: { id, user, text, date } }: { comment: CommentView }): ReactNode {
@@ -63,11 +62,6 @@ export function Comments({ ratingId }: { ratingId: string }): ReactNode {
       ),
     placeholderData: keepPreviousData,
   });
-  const unread = useUnread();
-  useEffect(() => {
-    const ids = unread.flatMap((comment) => (comment.ratingId === ratingId ? comment.id : []));
-    if (ids.length > 0) markRead(ids);
-  }, [unread, ratingId]);
 
   const total = query.data?.total ?? 0;
   async function send(): Promise<void> {

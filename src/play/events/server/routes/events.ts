@@ -30,7 +30,7 @@ import { calendarFileOf } from "../calendar-file.ts";
 import { loadEvent, refusal } from "../collections.ts";
 import { admitNewcomer, cancelEvent, closeEvent, editEvent, holdEvent, strikePlayer } from "../holding.ts";
 import { isTooNew } from "../newcomers.ts";
-import { noticesFor } from "../trophies.ts";
+import { noticesFor } from "../notices.ts";
 import { listEvents, toEventView } from "../views.ts";
 
 const tags = ["Events"];
