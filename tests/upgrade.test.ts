@@ -98,17 +98,24 @@ const CHANGES = [
         : board,
   },
   {
+    why: "An export's `solitaireStats` covers all variants. Klondike's are still compared, in `solitaireStatsByVariant`",
+    release: "format-30",
+    path: /^\/api\/user\/export$/,
+    change: (object) => without(object, "solitaireStats"),
+  },
+  {
     why: "These describe the machine and its settings, not what is stored",
     path: /^\/api\/(admin\/overview|site\/icons)/,
     change: (object) => without(object, "storage", "backups", "attention", "sha256"),
   },
 ];
 
-/** Guess the score's cars are now found by the round's id, and Monster Chase's classic games by their mode. */
+/** Guess the score's cars are now found by the round's id, and lists of games no longer default to one kind. */
 const movedPath = (path) =>
   path
     .replace(/^(\/api\/guess-rounds\/\w+)\//, "$1-")
-    .replace(/^\/chase\/games(?:\?(by=\w+))?$/, "/chase/games?mode=classic&$1");
+    .replace(/^\/chase\/games(?:\?(by=\w+))?$/, "/chase/games?mode=classic&$1")
+    .replace(/^(\/v1\/(?:games|stats))(?!.*variant=)\??/, "$1?variant=klondike&");
 
 function expectedOf(release, { accounts }, recorded) {
   const asker = { as: recorded.as, askerId: accounts[recorded.as]?.id };

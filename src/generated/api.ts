@@ -13600,24 +13600,6 @@ export interface components {
             /** @description In a preview */
             sheet?: components["schemas"]["SheetInput"];
         };
-        NoticeInput: {
-            /** @description The same for as long as it says the same */
-            id: string;
-            /** @description What has happened, such as events/opened */
-            code: string;
-            /** @description The facts. Each code has its own */
-            values: {
-                [key: string]: string | number;
-            };
-            /** @description The page that shows it */
-            link: string;
-            /**
-             * Format: date-time
-             * @description When it happened or, where that is not kept, when it was found out
-             */
-            date: string;
-            read: boolean;
-        };
         ChallengeInput: {
             /** @description The same every day */
             key: string;
@@ -13998,6 +13980,24 @@ export interface components {
              * @enum {string}
              */
             timeZoneSource: "setting" | "admin" | "host" | "upgrade" | "none";
+        };
+        NoticeInput: {
+            /** @description The same for as long as it says the same */
+            id: string;
+            /** @description What has happened, such as events/opened */
+            code: string;
+            /** @description The facts. Each code has its own */
+            values: {
+                [key: string]: string | number;
+            };
+            /** @description The page that shows it */
+            link: string;
+            /**
+             * Format: date-time
+             * @description When it happened or, where that is not kept, when it was found out
+             */
+            date: string;
+            read: boolean;
         };
         GuessGameInput: {
             id: string;
@@ -15199,24 +15199,6 @@ export interface components {
             /** @description In a preview */
             sheet?: components["schemas"]["Sheet"];
         };
-        Notice: {
-            /** @description The same for as long as it says the same */
-            id: string;
-            /** @description What has happened, such as events/opened */
-            code: string;
-            /** @description The facts. Each code has its own */
-            values: {
-                [key: string]: string | number;
-            };
-            /** @description The page that shows it */
-            link: string;
-            /**
-             * Format: date-time
-             * @description When it happened or, where that is not kept, when it was found out
-             */
-            date: string;
-            read: boolean;
-        };
         Challenge: {
             /** @description The same every day */
             key: string;
@@ -15597,6 +15579,24 @@ export interface components {
              * @enum {string}
              */
             timeZoneSource: "setting" | "admin" | "host" | "upgrade" | "none";
+        };
+        Notice: {
+            /** @description The same for as long as it says the same */
+            id: string;
+            /** @description What has happened, such as events/opened */
+            code: string;
+            /** @description The facts. Each code has its own */
+            values: {
+                [key: string]: string | number;
+            };
+            /** @description The page that shows it */
+            link: string;
+            /**
+             * Format: date-time
+             * @description When it happened or, where that is not kept, when it was found out
+             */
+            date: string;
+            read: boolean;
         };
         GuessGame: {
             id: string;

@@ -76,7 +76,8 @@ describe("FreeCell", () => {
       body(await ann.get(`/v1/games${query}`)).total,
       body(await ann.get(`/v1/stats${query}`)).played,
     ];
-    expect(await totals("")).toEqual([1, 0]);
+    expect(await totals("")).toEqual([2, 1]);
+    expect(await totals("?variant=klondike")).toEqual([1, 0]);
     expect(await totals("?variant=freecell")).toEqual([1, 1]);
     expect(await totals("?variant=spider")).toEqual([0, 0]);
     expect(await totals("?variant=all")).toEqual([2, 1]);

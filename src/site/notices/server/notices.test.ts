@@ -38,7 +38,7 @@ test("stored and derived notices are one list, and each is read once, on every d
 });
 
 test("a comment's notice leads to the page that holds it, and a member keeps the newest 200", async () => {
-  const site = await startSite({ RATE_LIMIT_FACTOR: "100" });
+  const site = await startSite({ RATE_LIMIT_SCALE: "100" });
   const [ann, bob] = await members(site, "ann", "bob");
   const { id } = body(await ann.post("/api/newrating", ratingOf("Fiat", "500")));
   const said = [];
