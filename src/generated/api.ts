@@ -13737,7 +13737,7 @@ export interface components {
             /** @description Every attempt has ended, and can be watched */
             settled: boolean;
             players: number;
-            /** @description The caller's */
+            /** @description The caller's, once somebody has scored */
             place: number | null;
         };
         EventInput: {
@@ -13805,6 +13805,7 @@ export interface components {
             }[];
             /** @description The caller's entry */
             me: {
+                /** @description null if it is struck, nobody has scored, or the event is cancelled */
                 place: number | null;
                 /** @description Has the fields that the format's columns name */
                 result: {
@@ -15336,7 +15337,7 @@ export interface components {
             /** @description Every attempt has ended, and can be watched */
             settled: boolean;
             players: number;
-            /** @description The caller's */
+            /** @description The caller's, once somebody has scored */
             place: number | null;
         };
         Event: {
@@ -15404,6 +15405,7 @@ export interface components {
             }[];
             /** @description The caller's entry */
             me: {
+                /** @description null if it is struck, nobody has scored, or the event is cancelled */
                 place: number | null;
                 /** @description Has the fields that the format's columns name */
                 result: {

@@ -58,8 +58,8 @@ for (const look of LOOKS) {
       for (const data of earlier.toReversed()) await ann.request.put(anns.path, { data });
       await ann.reload();
       await expect(figure(ann, "Moves")).toContainText(String(earlier.length));
-      await expect(strip(ann)).toContainText("1st of 1");
       await makeMove(ann, last);
+      await expect(strip(ann)).toContainText("1st of 1");
       await expect
         .poll(async () => (await (await ann.request.get(anns.path)).json()).moves)
         .toBe(anns.moves.length);

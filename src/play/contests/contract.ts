@@ -68,7 +68,7 @@ export const contestView = z
     leftMs: z.int().describe("Until the close, by the server's clock"),
     settled: z.boolean().describe("Every attempt has ended, and can be watched"),
     players: z.int(),
-    place: z.int().nullable().describe("The caller's"),
+    place: z.int().nullable().describe("The caller's, once somebody has scored"),
   })
   .meta({ id: "Contest" });
 export type ContestView = z.output<typeof contestView>;

@@ -96,7 +96,10 @@ export const event = z
     admitted: z.array(player).describe("The newcomers who were let in. Empty unless the caller may do that"),
     me: z
       .object({
-        place: z.int().nullable(),
+        place: z
+          .int()
+          .nullable()
+          .describe("null if it is struck, nobody has scored, or the event is cancelled"),
         result,
         attempts: z.int(),
         playing: z.string().nullable().describe("The page of the attempt in progress"),

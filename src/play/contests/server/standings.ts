@@ -20,6 +20,13 @@ export function placeOf(reader: Reader, contestId: string, key: string): Promise
   return ranking.placeOf(reader, contestId, key);
 }
 
+/** The place that a player is told of. A struck entry has none, and nobody is first until somebody scores. */
+export async function ownPlace(reader: Reader, entry: ContestEntry | undefined): Promise<number | null> {
+  if (entry?.key === undefined) return null;
+  const place = await placeOf(reader, entry.contestId, entry.key);
+  return place === 1 && entry.key === KEY_OF_NOTHING ? null : place;
+}
+
 /** Of the best attempt, with 0 for a figure that a deleted game has taken with it. */
 export function resultOf(
   services: Services,
@@ -58,7 +65,7 @@ export async function readContest(
   readerId?: string,
 ): Promise<ContestView> {
   const { title, link, closesAt, isLive, leaders } = await loadContest(store, id);
-  const key = readerId && (await ranking.rowOf(store, id, readerId))?.key;
+  const entry = readerId ? await ranking.rowOf(store, id, readerId) : undefined;
   return {
     id,
     title,
@@ -67,6 +74,6 @@ export async function readContest(
     leftMs: Math.max(0, closesAt - clock.now()),
     settled: leaders !== undefined,
     players: await countPlayers(store, id),
-    place: key ? await placeOf(store, id, key) : null,
+    place: await ownPlace(store, entry),
   };
 }

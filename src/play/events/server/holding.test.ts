@@ -173,6 +173,20 @@ test("a cancelled event ends its games and its series, and gives nothing", async
   expect(body(await site.get("/api/events")).items).toMatchObject([{ status: "cancelled", final: false }]);
 });
 
+test("nobody has a place until somebody scores, nor once the event is cancelled", async () => {
+  const site = await startSite();
+  const [admin, ann, bob] = [await site.staff("admin"), await site.signUp("ann"), await site.signUp("bob")];
+  const event = await holdEvent(site, admin);
+  const placeOf = async (player) => body(await player.get(event.path)).me.place;
+  const placeInGame = async (player) => body(await player.get(`/api/contests/${event.id}`)).place;
+  await stack(site, event, ann, 0);
+  expect([await placeOf(ann), await placeInGame(ann)]).toEqual([null, null]);
+  await stack(site, event, bob, 1);
+  expect([await placeOf(bob), await placeOf(ann), await placeInGame(ann)]).toEqual([1, 2, 2]);
+  body(await admin.delete(event.path));
+  expect([await placeOf(bob), await placeOf(ann)]).toEqual([null, null]);
+});
+
 test("the calendar file has the event's times, and its title as text", async () => {
   const site = await startSite({ PUBLIC_URL: "https://arcade.example.org" });
   const { id, path } = await holdEvent(site, await site.signUp("ann"), { title: "Tea; cake, Zoë" });

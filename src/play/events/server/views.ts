@@ -5,10 +5,10 @@ import { isoDate } from "#platform/public/shared.ts";
 import type { Reader, Where } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import { attemptInProgress } from "../../contests/server/attempts.ts";
-import { type Contest, entries, entryId } from "../../contests/server/collections.ts";
+import { entries, entryId } from "../../contests/server/collections.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { winnersOf } from "../../contests/server/settling.ts";
-import { countPlayers, placeOf, resultOf } from "../../contests/server/standings.ts";
+import { countPlayers, ownPlace, resultOf } from "../../contests/server/standings.ts";
 import type { EventsQuery, EventView, Status } from "../contract.ts";
 import { type Event, events, isFinal, isInStaffHands, statusOf } from "./collections.ts";
 import { barsNewcomers, isTooNew, whyNotAdmit } from "./newcomers.ts";
@@ -31,14 +31,14 @@ export async function whyNotChange(
 async function ownEntry(
   reader: Reader,
   services: Services,
-  contest: Contest,
+  event: Event,
   userId: string,
 ): Promise<EventView["me"]> {
-  const entry = await reader.get(entries, entryId(contest.id, userId));
+  const entry = await reader.get(entries, entryId(event.id, userId));
   if (!entry) return null;
   return {
-    place: entry.key === undefined ? null : await placeOf(reader, contest.id, entry.key),
-    result: resultOf(services, contest, entry),
+    place: event.isCancelled ? null : await ownPlace(reader, entry),
+    result: resultOf(services, event, entry),
     attempts: entry.attempts.length,
     playing: attemptInProgress(entry)?.link ?? null,
     prize: entry.prize ?? 0,
@@ -85,7 +85,7 @@ export async function toEventView(
     tooNew: isAhead && caller !== undefined && (await isTooNew(reader, services, event, caller.id)),
     mayAdmit,
     admitted: admittedIds.flatMap((id) => people.get(id) ?? []),
-    me: caller ? await ownEntry(reader, services, contest, caller.id) : null,
+    me: caller ? await ownEntry(reader, services, event, caller.id) : null,
   };
 }
 

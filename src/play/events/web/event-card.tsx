@@ -53,7 +53,9 @@ function standingWords({ status, me, attempts, winners }: EventView): string {
   if (status !== "open") return "";
   if (!me) return "You have not played";
   if (me.playing) return "Your game is waiting";
-  return me.place ? `You are ${ordinal(me.place)}, ${plural(attempts - me.attempts, "attempt")} left` : "";
+  if (me.struckFor !== null) return "";
+  const left = `${plural(attempts - me.attempts, "attempt")} left`;
+  return me.place ? `You are ${ordinal(me.place)}, ${left}` : `Nobody has scored, ${left}`;
 }
 
 export function EventCards({ events, readAt }: { events: EventView[]; readAt: number }): ReactNode {

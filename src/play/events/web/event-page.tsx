@@ -117,7 +117,7 @@ function newsOf({ status, final, winners, me }: EventView): string {
     closed: final ? `The results are final.${names && ` First place goes to ${names}.`}` : "Time is up.",
     cancelled: "The event is off.",
   }[status];
-  return me?.place && status !== "cancelled" ? `${state} You are ${ordinal(me.place)}.` : state;
+  return me?.place ? `${state} You are ${ordinal(me.place)}.` : state;
 }
 
 function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNode {

@@ -1,3 +1,5 @@
+import type { CarClass } from "../../driving/contract.ts";
+
 function withQuery(path: string, values: Record<string, string | undefined>): string {
   const given = Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
@@ -6,6 +8,11 @@ function withQuery(path: string, values: Record<string, string | undefined>): st
 /** `car` is a model in the garage. */
 export function trackPath(id: string, car?: string): string {
   return withQuery(`/tracks/${id}`, { car });
+}
+
+/** The track's page, opened at one class's board. */
+export function boardPath(id: string, carClass: CarClass): string {
+  return withQuery(trackPath(id), { class: carClass });
 }
 
 /** `ghost` is one of `GHOSTS`, or the id of a drive. */

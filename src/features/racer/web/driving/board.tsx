@@ -1,6 +1,6 @@
 import { Anchor, Group, SegmentedControl, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router";
+import { Link, useSearchParams } from "react-router";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
 import { ActionButton, Loaded, Pager, Panel, usePageInAddress } from "#platform/public/ui.ts";
 import { RankingTable } from "#play/public/ui.ts";
@@ -72,7 +72,11 @@ function lapLink({ driveId, timeMs }: TimeView): ReactNode {
 }
 
 export function Board({ track }: { track: TrackView }): ReactNode {
-  const [carClass, setClass] = useState(useChoices().carClass);
+  const [search] = useSearchParams();
+  const driven = useChoices().carClass;
+  const [carClass, setClass] = useState(
+    CLASSES.find(({ value }) => value === search.get("class"))?.value ?? driven,
+  );
   const [page, turnTo] = usePageInAddress("page");
   const query = useTimes(track.id, carClass, page);
   const own = useRivals(track.id, carClass).data?.best;

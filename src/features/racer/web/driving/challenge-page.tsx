@@ -4,7 +4,7 @@ import { Link, useParams } from "react-router";
 import { Found, Loaded, Page } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { GhostView } from "../../driving/contract.ts";
-import { drivePath, trackPath } from "./addresses.ts";
+import { boardPath, drivePath } from "./addresses.ts";
 import { ChallengeLink } from "./challenge-link.tsx";
 import { LapReplay } from "./lap-replay.tsx";
 import { useGhost, useTrack } from "./queries.ts";
@@ -26,7 +26,7 @@ function Challenge({ id, ghost }: { id: string; ghost: GhostView }): ReactNode {
               <Button component={Link} to={drivePath(track.id, { ghost: id })} size="md">
                 Race this ghost
               </Button>
-              <Button component={Link} to={trackPath(track.id)} size="md" variant="default">
+              <Button component={Link} to={boardPath(track.id, ghost.class)} size="md" variant="default">
                 The board
               </Button>
             </Group>
