@@ -19,7 +19,8 @@ test("a race is on show for its length, with what it paid and the boards that it
   const { id, link, ranking, showLeftMs } = body(await ann.post("/races/quick"));
   const { prize } = ranking.find(({ house }) => !house);
   site.clock.advance(showLeftMs - 1);
-  const shows = [{ id, link, leftMs: 1, money: prize, boards: ["racer-respect", "championship"] }];
+  const boards = ["racer-respect", "championship"];
+  const shows = [{ id, link, leftMs: 1, money: prize, boards, secret: "how your race ends" }];
   expect(body(await ann.get("/api/shows"))).toEqual({ shows });
   expect(body(await ann.get("/api/wallet"))).toEqual({ balance: 800 + prize, onShow: shows });
   site.clock.advance(1);

@@ -116,7 +116,7 @@ export function seasonRoutes(api: Api, services: Services): void {
         response: { 200: trophyList },
       },
     },
-    async ({ params, query }) =>
-      sliceList(await trophiesOf(store, (await requirePlayer(store, params.username)).id), query),
+    async ({ params, query, caller }) =>
+      sliceList(await trophiesOf(store, (await requirePlayer(store, params.username, caller)).id), query),
   );
 }
