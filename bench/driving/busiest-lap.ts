@@ -38,7 +38,7 @@ export async function driveBusiestLap(): Promise<Frames> {
       return pose ? { pose, colour: `hsl(${at * 18} 80% 60%)`, label: `Driver ${at + 1}` } : [];
     });
     const car = { pose: poseOf(lap.car), motion: lap.car, pedals, colour: "#f26b12" };
-    view.draw({ seconds, car, ghosts, nextGate: lap.splits.length, isCalm: false });
+    view.draw({ seconds, car, ghosts, nextGate: lap.splits.length, reducesMotion: false });
     return performance.now() - from;
   }
 

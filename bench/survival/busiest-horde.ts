@@ -74,7 +74,7 @@ export async function playBusiestHorde(): Promise<HordeFrames> {
     const now = await new Promise(requestAnimationFrame);
     const from = performance.now();
     stepCrowded(run);
-    view.draw(run, { news: run.news ?? [], share: 1, seconds: (now - last) / 1000, isCalm: false });
+    view.draw(run, { news: run.news ?? [], share: 1, seconds: (now - last) / 1000, reducesMotion: false });
     script.push(performance.now() - from);
     apart.push(now - last);
     last = now;

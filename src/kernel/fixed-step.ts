@@ -8,10 +8,10 @@ export class FixedStep {
 
   constructor(private readonly ticksPerSecond: number) {}
 
-  /** Calls `tick` for each one that is due. Gives the time that passed, in ticks. */
-  pass(milliseconds: number, tick: () => void, speed = 1): number {
-    const ticks = (Math.min(milliseconds, LONGEST_FRAME_MS) * speed * this.ticksPerSecond) / 1000;
-    for (this.blend += ticks; this.blend >= 1; this.blend--) tick();
-    return ticks;
+  /** Calls `tick` for each one that is due, with how many milliseconds ago that was. */
+  pass(milliseconds: number, tick: (lateMs: number) => void, speed = 1): void {
+    const tickMs = 1000 / this.ticksPerSecond;
+    this.blend += (Math.min(milliseconds, LONGEST_FRAME_MS) * speed * this.ticksPerSecond) / 1000;
+    for (; this.blend >= 1; this.blend--) tick((this.blend - 1) * tickMs);
   }
 }

@@ -31,11 +31,6 @@ export {
   Rows,
 } from "../ui/page.tsx";
 export { Pager } from "../ui/pager.tsx";
-export { eachFrame } from "../ui/play/frames.ts";
-export { type Pad, readGamepad } from "../ui/play/gamepad.ts";
-export { ReplayControls } from "../ui/play/replay-controls.tsx";
-export { PlayButton, PlayScreen } from "../ui/play/screen.tsx";
-export { Stick } from "../ui/play/stick.tsx";
 export { Printout } from "../ui/printout.tsx";
 export { QrCode } from "../ui/qr-code.tsx";
 export { type Sort, SortHeading } from "../ui/sort-heading.tsx";

@@ -1,8 +1,20 @@
-// How a feature plugs into the web app, and follows a contest or a board.
+// How a feature plugs into the web app, follows a contest or a board, and runs a canvas game.
 
 export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { isOutOfScope } from "../parties/web/following.ts";
 export { useIsLive, useSharedPositions, useShownProgress } from "../parties/web/live.ts";
+export {
+  type CanvasSize,
+  createFitter,
+  type Fitter,
+  type Frame,
+  useCanvas,
+  type View,
+} from "../runs/web/canvas.ts";
+export type { Pad, PadButton } from "../runs/web/gamepad.ts";
+export { OpenRun, type ResumableRun } from "../runs/web/open-run.ts";
+export { RunStore, type UnsentRun } from "../runs/web/run-store.ts";
+export { type Game, useGame } from "../runs/web/use-game.ts";
 export type { LivePlayer, Position, Positions } from "../spectators.ts";
 export type { StageProps, TileProps, WebFeature } from "../web/feature.ts";

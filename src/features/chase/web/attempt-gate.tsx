@@ -8,8 +8,8 @@ import { ActionButton, Column, Loading, useNow } from "#platform/public/ui.ts";
 import { useContest } from "#play/public/client.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import { SLACK } from "../rules/slack.ts";
-import { useSaving, useUnsentGames } from "./saving.ts";
-import { SavingNote } from "./saving-note.tsx";
+import { useUnsentGames } from "./saving.ts";
+import { Sending } from "./saving-note.tsx";
 
 const COUNTDOWN = 3 * SECOND;
 const LATEST_START = (SLACK.atFirst - SLACK.spare.atStart) * SECOND;
@@ -26,10 +26,6 @@ function Countdown({ advice, onEnd }: { advice: string; onEnd(): void }): ReactN
       <Text>{advice}</Text>
     </>
   );
-}
-
-export function Sending({ id }: { id: string }): ReactNode {
-  return <SavingNote saving={useSaving(id)} />;
 }
 
 interface AttemptGateProps {

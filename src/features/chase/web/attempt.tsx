@@ -1,26 +1,40 @@
 import { type ReactNode, useState } from "react";
 import { ticksOfRuns } from "#kernel/input-runs.ts";
+import { ownership, withStorage } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import type { Replay } from "../contract.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { AttemptGate } from "./attempt-gate.tsx";
 import { GameScreen } from "./play/game-screen.tsx";
-import { keptRun } from "./play/interrupted.ts";
+import { type ClassicRun, classicRuns } from "./unsent-runs.ts";
 import { useLoading } from "./use-loading.ts";
+
+function runOf(
+  { id, seed, difficulty, rulesVersion, startedMsAgo = 0 }: Replay,
+  contestId: string,
+): ClassicRun {
+  // Format 30's pages left the inputs of a party's run in the tab's own storage.
+  const older = withStorage("session", (storage) =>
+    JSON.parse(storage.getItem("pitstop.chase.interrupted") ?? ""),
+  );
+  const inputs = older?.id === id ? older.inputs : [];
+  const startedAt = Date.now() - startedMsAgo;
+  return { id, seed, difficulty, rulesVersion, contestId, startedAt, inputs, ...ownership() };
+}
 
 /** A player's own classic game in a contest. */
 export function Attempt({ replay, contestId }: { replay: Replay; contestId: string }): ReactNode {
-  const [game] = useState({ ...replay, contestId });
-  const playedMs = (ticksOfRuns(keptRun(game.id)) / TICKS_PER_SECOND) * SECOND;
+  const [run] = useState(() => classicRuns.adopt(replay.id) ?? runOf(replay, contestId));
+  const playedMs = (ticksOfRuns(run.inputs) / TICKS_PER_SECOND) * SECOND;
   return (
     <AttemptGate
-      id={game.id}
+      id={run.id}
       contestId={contestId}
-      lateMs={(game.startedMsAgo ?? 0) - playedMs}
+      lateMs={(replay.startedMsAgo ?? 0) - playedMs}
       isLoaded={useLoading() === 1}
       advice="Move with the arrows, WASD or a thumb. Catch the rabbit, and dodge the monsters. There is no pause."
     >
-      {(leave) => <GameScreen game={game} onLeave={leave} />}
+      {(leave) => <GameScreen run={run} onLeave={leave} />}
     </AttemptGate>
   );
 }

@@ -2,8 +2,7 @@ import { createElement, lazy } from "react";
 import { routesOf } from "#platform/public/client.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
-import { olderGameNames } from "./older-games.ts";
-import { storedRunIds } from "./survival/kept-names.ts";
+import { olderRuns, survivalRuns } from "./unsent-runs.ts";
 
 const ContinueRun = lazy(() => import("./survival/home-action.tsx"));
 
@@ -27,9 +26,9 @@ export const chase: WebFeature = {
     chase: { Tile: lazy(() => import("./tile.tsx")) },
     "chase-survival": { Tile: lazy(() => import("./survival/tile.tsx")) },
   },
-  HomeAction: () => storedRunIds().length > 0 && createElement(ContinueRun),
+  HomeAction: () => survivalRuns.ids().length > 0 && createElement(ContinueRun),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
   onLoad() {
-    if (olderGameNames()[0]) import("./saving.ts").then(({ adoptOlderGames }) => adoptOlderGames());
+    if (olderRuns.ids()[0]) import("./saving.ts").then(({ sendOlderRuns }) => sendOlderRuns());
   },
 };

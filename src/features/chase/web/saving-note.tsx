@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { ApiError } from "#platform/public/client.ts";
 import { formatNumber } from "#platform/public/ui.ts";
-import { useSignInLinks } from "#site/public/client.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { type Saving, useSaving, useUnsentGames } from "./saving.ts";
 
 function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
@@ -46,7 +46,7 @@ export function SavingNote({ saving: { result, refusal, trouble } }: { saving: S
   );
 }
 
-function Sending({ id }: { id: string }): ReactNode {
+export function Sending({ id }: { id: string }): ReactNode {
   return <SavingNote saving={useSaving(id)} />;
 }
 
@@ -56,4 +56,18 @@ export function Outbox(): ReactNode {
   const [seen] = useState(() => new Set<string>());
   for (const id of useUnsentGames()) seen.add(id);
   return [...seen].map((id) => <Sending key={id} id={id} />);
+}
+
+export function GuestNote(): ReactNode {
+  const { signup } = useSignInLinks();
+  if (!useUser()?.guest) return null;
+  return (
+    <Text size="sm" c="dimmed">
+      You are playing as a guest.{" "}
+      <Anchor component={Link} to={signup} inherit>
+        Sign up
+      </Anchor>{" "}
+      to put your name to your scores.
+    </Text>
+  );
 }

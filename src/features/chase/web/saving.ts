@@ -11,18 +11,9 @@ import {
   readQueue,
   subscribeToOutbox,
   useQueue,
-  withStorage,
 } from "#platform/public/client.ts";
 import type { AnyResult } from "../contract.ts";
-import type { Run } from "../rules/classic/replay.ts";
-import { olderGameNames } from "./older-games.ts";
-
-export interface Unsent {
-  id: string;
-  inputs: Run[];
-  /** A data URL. A survival run has none. */
-  screenshot?: string;
-}
+import { type FinishedRun, olderRuns } from "./unsent-runs.ts";
 
 export interface Saving {
   /** Null once the game is deleted. */
@@ -41,7 +32,7 @@ export function markPlayed(id: string, from: Owned): void {
   post("put", "/chase/games/{id}/played", { queue: `chase-played/${id}`, params: { id }, from });
 }
 
-export function saveGame({ id, inputs, screenshot }: Unsent, from: Owned): void {
+export function saveGame({ id, inputs, screenshot }: FinishedRun, from: Owned): void {
   const [queue, params] = [QUEUE_PREFIX + id, { id }];
   const answer = post("put", "/chase/games/{id}", {
     queue,
@@ -56,15 +47,12 @@ export function saveGame({ id, inputs, screenshot }: Unsent, from: Owned): void 
     post("put", "/chase/games/{id}/image", { queue, params, from, picture: screenshot, outdates: ["chase"] });
 }
 
-export function adoptOlderGames(): void {
-  for (const name of olderGameNames()) {
-    withStorage("local", (storage) => {
-      const text = storage.getItem(name);
-      // First, since the storage may have no room for the game twice.
-      storage.removeItem(name);
-      // It names no owner, so the server is left to tell.
-      if (text) saveGame(JSON.parse(text), {});
-    });
+export function sendOlderRuns(): void {
+  for (const run of olderRuns.all()) {
+    // First, since the storage may have no room for the run twice.
+    olderRuns.remove(run.id);
+    // It names no owner, so the server is left to tell.
+    saveGame(run, {});
   }
 }
 

@@ -2,7 +2,7 @@ import { Button, Group, Progress, SegmentedControl, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { api, call, useAction } from "#platform/public/client.ts";
+import { api, call, ownership, useAction } from "#platform/public/client.ts";
 import { ActionButton, Banner, Column, Halves, Icon, Panel, Volume } from "#platform/public/ui.ts";
 import { useBoards } from "#play/public/client.ts";
 import { BoardTable } from "#play/public/ui.ts";
@@ -15,11 +15,11 @@ import { ItemPicture } from "./art/pictures.tsx";
 import { AskForRoom, type Room } from "./ask-for-room.tsx";
 import classes from "./chase.module.css";
 import { GameScreen } from "./play/game-screen.tsx";
-import type { Begun } from "./play/use-game.ts";
 import { Outbox } from "./saving-note.tsx";
 import { useTune } from "./sound/soundtrack.ts";
 import ContinueRun from "./survival/home-action.tsx";
 import { SurvivalPoster } from "./survival/poster.tsx";
+import type { ClassicRun } from "./unsent-runs.ts";
 import { useLoading } from "./use-loading.ts";
 
 const NAMES = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -73,17 +73,17 @@ export default function TitlePage(): ReactNode {
     defaultValue: "normal",
     getInitialValueInEffect: false,
   });
-  const [game, setGame] = useState<Begun>();
+  const [game, setGame] = useState<ClassicRun>();
   const ensurePlayer = useEnsurePlayer();
   const begin = useAction({
-    async mutationFn(room: Room): Promise<Begun> {
+    async mutationFn(room: Room): Promise<ClassicRun> {
       await ensurePlayer();
       const begun = {
         ...(await call(api.POST("/chase/games", { body: { difficulty, ...room } }))),
         difficulty,
       };
       if (!knowsRules(begun)) throw new Error("The game has been updated. Reload this page to play.");
-      return begun;
+      return { ...begun, ...ownership(), startedAt: Date.now(), inputs: [] };
     },
     onSuccess: setGame,
   });
@@ -92,7 +92,7 @@ export default function TitlePage(): ReactNode {
   if (game) {
     return (
       <>
-        <GameScreen key={game.id} game={game} again={begin} onLeave={() => setGame(undefined)} />
+        <GameScreen key={game.id} run={game} again={begin} onLeave={() => setGame(undefined)} />
         <Outbox />
       </>
     );

@@ -2,7 +2,7 @@ import { lazy } from "react";
 import { routesOf } from "#platform/public/client.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
-import { heldLapNames } from "./driving/held-laps.ts";
+import { unsentLaps } from "./driving/unsent-laps.ts";
 
 export const racer: WebFeature = {
   name: "racer",
@@ -53,6 +53,6 @@ export const racer: WebFeature = {
     },
   },
   onLoad() {
-    if (heldLapNames()[0]) import("./driving/sending.ts").then(({ sendHeldLaps }) => sendHeldLaps());
+    if (unsentLaps.ids()[0]) import("./driving/sending.ts").then(({ sendUnsentLaps }) => sendUnsentLaps());
   },
 };

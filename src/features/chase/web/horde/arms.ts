@@ -5,10 +5,9 @@ import { HEADINGS } from "../../rules/survival/geometry.ts";
 import type { Survival } from "../../rules/survival/state.ts";
 import { drawWeapon } from "../art/items.ts";
 import { type Pen, TAU } from "../art/pen.ts";
-import { around, type Film, frameFacing, wash } from "./film.ts";
 import { drawPuffball } from "./icons.ts";
-import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
+import { around, COLORS, frameFacing, type SpriteSheet, tint } from "./sprites.ts";
 
 const WAYS = 24;
 
@@ -16,7 +15,7 @@ export function isEvolved({ weapons }: Survival, weapon: WeaponId): boolean {
   return weapons.some(({ id, level }) => id === weapon && level === EVOLVED);
 }
 
-function turning(reach: number, draw: (pen: Pen) => void): Film {
+function turning(reach: number, draw: (pen: Pen) => void): SpriteSheet {
   return { reach, paint: (pen, frame) => pen.at({ turn: (frame * TAU) / WAYS }, () => draw(pen)) };
 }
 
@@ -37,12 +36,12 @@ const FIST = turning(38, (pen) => {
 });
 const GAUNTLET = turning(44, (pen) => {
   pen.at({ size: 1.45 }, () => drawWeapon(pen, "fist"));
-  wash(pen, "#5bb8ff90");
+  tint(pen, "#5bb8ff90");
   pen.patch("M-19-9-42 5-19 9Z", `${COLORS.own}70`);
 });
 
 /** Not yet armed, armed, and the same two of a fairy ring. */
-const PUFFBALL: Film = {
+const PUFFBALL: SpriteSheet = {
   reach: 28,
   paint(pen, frame) {
     const isFairy = frame >= 2;

@@ -2,13 +2,12 @@
 import type { Survival, Warning } from "../../rules/survival/state.ts";
 import { GAITS, SECOND } from "../../rules/survival/tuning.ts";
 import { INK, type Pen, TAU } from "../art/pen.ts";
-import { around, type Film } from "./film.ts";
-import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
+import { around, COLORS, type SpriteSheet } from "./sprites.ts";
 
 const NARROW = 24;
 
-const ORB: Film = {
+const ORB: SpriteSheet = {
   reach: 18,
   paint(pen) {
     const { radius } = GAITS.eye.orb;
@@ -18,7 +17,7 @@ const ORB: Film = {
   },
 };
 
-const WEB: Film = {
+const WEB: SpriteSheet = {
   reach: GAITS.spider.web.radius + 4,
   paint(pen) {
     pen.at({ size: GAITS.spider.web.radius / 46 }, () => {

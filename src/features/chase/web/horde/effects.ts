@@ -3,9 +3,9 @@ import { keepOnly } from "../../rules/survival/geometry.ts";
 import { isBoss } from "../../rules/survival/spawning.ts";
 import type { News, Survival } from "../../rules/survival/state.ts";
 import { isEvolved } from "./arms.ts";
-import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
-import { beam, flame, MOTES, NUMBERS, number, pop, ripple, type Show, spark } from "./strikes.ts";
+import { COLORS } from "./sprites.ts";
+import { type Animation, beam, flame, MOTES, NUMBERS, number, pop, ripple, spark } from "./strikes.ts";
 
 /** How many of each can be seen at once. More would hide the field, and cost frames. */
 const MOST = { strikes: 24, pops: 24, numbers: 20, alarms: 16 };
@@ -20,15 +20,15 @@ export class Effects {
   shake = 0;
   /** From 1 when the player is hurt, to 0. */
   pain = 0;
-  private readonly layers: Record<Layer, { show: Show; age: number; lasts: number }[]> = {
+  private readonly layers: Record<Layer, { animation: Animation; age: number; lasts: number }[]> = {
     strikes: [],
     pops: [],
     numbers: [],
     alarms: [],
   };
 
-  private start(layer: Layer, lasts: number, show: Show): void {
-    if (this.layers[layer].length < MOST[layer]) this.layers[layer].push({ show, age: 0, lasts });
+  private start(layer: Layer, lasts: number, animation: Animation): void {
+    if (this.layers[layer].length < MOST[layer]) this.layers[layer].push({ animation, age: 0, lasts });
   }
 
   private jolt(shake: number): void {
@@ -115,6 +115,6 @@ export class Effects {
   }
 
   draw(screen: Screen, layer: Layer, moment: Moment): void {
-    for (const { show, age } of this.layers[layer]) show(screen, age, moment);
+    for (const { animation, age } of this.layers[layer]) animation(screen, age, moment);
   }
 }

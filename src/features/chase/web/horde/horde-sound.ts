@@ -4,7 +4,7 @@ import { isEvolution } from "../../rules/survival/picks.ts";
 import { isBoss } from "../../rules/survival/spawning.ts";
 import type { News, Survival } from "../../rules/survival/state.ts";
 import { SOUNDS } from "../sound/sounds.ts";
-import { Band, transposed } from "./band.ts";
+import { Music, transposed } from "./music.ts";
 
 export interface HordeSound {
   /** In every frame, with all the news since the last. */
@@ -69,7 +69,7 @@ function cueOf(news: News): Cue {
 
 export function createHordeSound(): HordeSound {
   const heardAt = new Map<Tone, number>();
-  let band = new Band();
+  let music = new Music();
   let coin = { step: 0, at: 0 };
   let wasUnderWay = false;
 
@@ -93,7 +93,7 @@ export function createHordeSound(): HordeSound {
       for (const each of news)
         if (each.what === "pickup" && each.kind === "coin") chime(now);
         else sound(cueOf(each), now);
-      if (!run.ending) band.playOn(run, now);
+      if (!run.ending) music.playOn(run, now);
       else if (wasUnderWay && run.ending === "won")
         for (const [at, tone] of FANFARE.entries()) playTone(tone, at * FANFARE_BEAT);
       else if (wasUnderWay) playTone(SOUNDS.death);
@@ -103,7 +103,7 @@ export function createHordeSound(): HordeSound {
       coin = { step: 0, at: 0 };
     },
     stop() {
-      band = new Band();
+      music = new Music();
       wasUnderWay = false;
     },
   };

@@ -1,13 +1,12 @@
-import { createCoarsening } from "#platform/public/shared.ts";
 import type { News, Survival } from "../../rules/survival/state.ts";
 import { drawArms, drawMines } from "./arms.ts";
 import { CROWD_FRAMES, drawCrowd } from "./crowd.ts";
 import { drawThreats, drawWebs, fillWarnings } from "./dangers.ts";
 import { Effects } from "./effects.ts";
 import { drawArrows, drawCoins, drawPrizes } from "./loot.ts";
-import { COLORS } from "./palette.ts";
 import { drawGolden, drawHero } from "./runners.ts";
 import { type Moment, Screen } from "./screen.ts";
+import { COLORS } from "./sprites.ts";
 import { Terrain } from "./terrain.ts";
 
 export interface HordeFrame {
@@ -18,7 +17,7 @@ export interface HordeFrame {
   /** Since the last frame. */
   seconds: number;
   /** Reduced motion: nothing shakes or flashes. */
-  isCalm: boolean;
+  reducesMotion: boolean;
   /** How far down the page's own panels reach, in its pixels. */
   covered?: number;
 }
@@ -31,8 +30,6 @@ export interface HordeView {
 
 /** More ticks than this between two frames are a jump in time. */
 const MOST_TICKS = 8;
-/** Shares of the full sharpness, for a device that cannot keep up. */
-const DETAILS = [1, 0.75, 0.5];
 const SPRITES_A_FRAME = 2;
 const PAIN_WIDTH = 14;
 
@@ -49,7 +46,6 @@ function drawPain({ pen: { canvas }, scale }: Screen, pain: number): void {
 /** The page's style must give the canvas its size. */
 export function createHordeView(canvas: HTMLCanvasElement): HordeView {
   const [screen, terrain] = [new Screen(canvas), new Terrain()];
-  const detail = createCoarsening(DETAILS);
   let effects = new Effects();
   let frames = 0;
   let drawnAt = 0;
@@ -58,14 +54,20 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
 
   function momentOf(
     { tick, player: { x, y }, offer, ending }: Survival,
-    { share, isCalm, covered = 0 }: HordeFrame,
+    { share, reducesMotion, covered = 0 }: HordeFrame,
   ): Moment {
     const ticks = tick - last.tick;
     if (ticks > 0 && ticks <= MOST_TICKS)
       last = { tick, x, y, dx: (x - last.x) / ticks, dy: (y - last.y) / ticks };
     else if (ticks !== 0) last = { tick, x, y, dx: 0, dy: 0 };
     const lag = offer || ending || tick === 0 ? 0 : 1 - share;
-    return { time: tick - lag, lag, isCalm, covered, hero: { x: x - last.dx * lag, y: y - last.dy * lag } };
+    return {
+      time: tick - lag,
+      lag,
+      reducesMotion,
+      covered,
+      hero: { x: x - last.dx * lag, y: y - last.dy * lag },
+    };
   }
 
   return {
@@ -76,9 +78,9 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
       // By the clock, since a quick replay's `seconds` are longer than its frames.
       const [before, now] = [drawnAt, performance.now() / 1000];
       drawnAt = now;
-      if (!screen.fit(detail(isStill ? 0 : now - before))) return;
+      if (!screen.fit(isStill ? 0 : now - before)) return;
       const moment = momentOf(run, frame);
-      screen.lookAt(moment.hero, frame.isCalm ? 0 : effects.shake);
+      screen.lookAt(moment.hero, frame.reducesMotion ? 0 : effects.shake);
       effects.advance(screen, run, frame.news, frame.seconds);
 
       terrain.draw(screen, run.arena);
@@ -96,7 +98,7 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
       drawThreats(screen, run, moment);
       effects.draw(screen, "alarms", moment);
       drawHero(screen, run, moment);
-      if (effects.pain > 0 && !frame.isCalm) drawPain(screen, effects.pain);
+      if (effects.pain > 0 && !frame.reducesMotion) drawPain(screen, effects.pain);
       drawArrows(screen, run, moment);
 
       const ahead = screen.spare === SPRITES_A_FRAME && CROWD_FRAMES[frames++ % CROWD_FRAMES.length];

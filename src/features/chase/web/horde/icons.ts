@@ -2,8 +2,7 @@
 import type { PassiveId, TreatId, WeaponId } from "../../rules/survival/arsenal.ts";
 import { drawWeapon, HEART } from "../art/items.ts";
 import { INK, type Pen } from "../art/pen.ts";
-import { around } from "./film.ts";
-import { COLORS } from "./palette.ts";
+import { around, COLORS } from "./sprites.ts";
 
 export type IconId = WeaponId | PassiveId | TreatId | "dash";
 

@@ -6,10 +6,9 @@ import type { MonsterKind } from "../../rules/survival/tuning.ts";
 import { INK, type Pen, TAU } from "../art/pen.ts";
 import { drawCatchable } from "../art/runners.ts";
 import { CREATURES } from "./creatures.ts";
-import { type Film, frameFacing, kept } from "./film.ts";
 import { ICONS } from "./icons.ts";
-import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
+import { COLORS, frameFacing, memoize, type SpriteSheet } from "./sprites.ts";
 
 const SPINS = 6;
 const HEAP = 4;
@@ -21,7 +20,7 @@ const LOWEST_TOP = 0.42;
 const WAYS = 32;
 
 /** The second row is for a heap's worth. */
-const COIN: Film = {
+const COIN: SpriteSheet = {
   reach: 12,
   paint(pen, frame) {
     pen.at({ size: frame < SPINS ? 0.62 : 0.95 }, () => {
@@ -39,8 +38,8 @@ function drawBadge(pen: Pen, color: string, draw: () => void): void {
   draw();
 }
 
-const prizeFilmOf = kept(
-  (kind: Exclude<PickupKind, "coin">): Film => ({
+const prizeSheetOf = memoize(
+  (kind: Exclude<PickupKind, "coin">): SpriteSheet => ({
     reach: 24,
     paint: (pen) =>
       drawBadge(pen, kind === "heart" ? COLORS.health : COLORS.own, () =>
@@ -49,20 +48,21 @@ const prizeFilmOf = kept(
   }),
 );
 
-export function drawCoins(screen: Screen, { pickups }: Survival, { time, isCalm }: Moment): void {
+export function drawCoins(screen: Screen, { pickups }: Survival, { time, reducesMotion }: Moment): void {
   for (const { kind, x, y, worth, isPulled } of pickups) {
     if (kind !== "coin") continue;
-    const spin = isCalm || isPulled ? 0 : Math.floor(time / 7 + x) % SPINS;
+    const spin = reducesMotion || isPulled ? 0 : Math.floor(time / 7 + x) % SPINS;
     screen.stamp(COIN, spin + (worth >= HEAP ? SPINS : 0), x, y);
   }
 }
 
-export function drawPrizes(screen: Screen, { pickups }: Survival, { time, isCalm }: Moment): void {
+export function drawPrizes(screen: Screen, { pickups }: Survival, { time, reducesMotion }: Moment): void {
   for (const { kind, x, y } of pickups)
-    if (kind !== "coin") screen.stamp(prizeFilmOf(kind), 0, x, y + (isCalm ? 0 : Math.sin(time / 10) * 2.5));
+    if (kind !== "coin")
+      screen.stamp(prizeSheetOf(kind), 0, x, y + (reducesMotion ? 0 : Math.sin(time / 10) * 2.5));
 }
 
-function arrow(color: string, size: number, draw: (pen: Pen) => void): Film {
+function arrow(color: string, size: number, draw: (pen: Pen) => void): SpriteSheet {
   const paint = (pen: Pen, frame: number): void =>
     pen.at({ size }, () => {
       pen.at({ turn: (frame * TAU) / WAYS }, () => {
@@ -79,23 +79,23 @@ const TO_GOLDEN = arrow(COLORS.gold, 1.2, (pen) =>
   pen.at({ size: 0.62, y: 5 }, () => drawCatchable(pen, FRONT, false)),
 );
 const TO_HEART = arrow(COLORS.health, 0.8, (pen) => pen.at({ size: 0.7 }, () => ICONS.heart(pen)));
-const toBoss = kept((kind: MonsterKind) =>
+const toBoss = memoize((kind: MonsterKind) =>
   arrow(COLORS.danger, 1.2, (pen) => pen.at({ size: 0.3, y: 3 }, () => CREATURES[kind].draw(pen, FRONT))),
 );
 
-function point(screen: Screen, film: Film, { hero: from, covered }: Moment, { x, y }: Point): void {
+function point(screen: Screen, sheet: SpriteSheet, { hero: from, covered }: Moment, { x, y }: Point): void {
   if (screen.sees(x, y, 10)) return;
   const { left, top, width, height, scale, sharpness } = screen;
   const [side, above] = [
     (INSET * sharpness) / scale,
-    Math.min(height * LOWEST_TOP, (covered * sharpness) / scale + film.reach),
+    Math.min(height * LOWEST_TOP, (covered * sharpness) / scale + sheet.reach),
   ];
   const [dx, dy] = [x - from.x, y - from.y];
   const share = Math.min(
     Math.abs(((dx > 0 ? left + width - side : left + side) - from.x) / dx),
     Math.abs(((dy > 0 ? top + height - side : top + above) - from.y) / dy),
   );
-  screen.stamp(film, frameFacing(dx, dy, WAYS), from.x + dx * share, from.y + dy * share);
+  screen.stamp(sheet, frameFacing(dx, dy, WAYS), from.x + dx * share, from.y + dy * share);
 }
 
 /** To the nearest heart only, since they gather. */

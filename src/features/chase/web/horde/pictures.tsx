@@ -7,18 +7,17 @@ import { newSheet, type Pen } from "../art/pen.ts";
 import { CHARACTER_ART } from "./characters.ts";
 import { CREATURES } from "./creatures.ts";
 import { STAR } from "./crowd.ts";
-import { around, clearSheet, kept, rim } from "./film.ts";
 import { ICONS, type IconId } from "./icons.ts";
-import { COLORS } from "./palette.ts";
 import { drawIce, SCENERY } from "./scenery.ts";
 import { TILE } from "./screen.ts";
+import { around, COLORS, clearScratch, memoize, outline } from "./sprites.ts";
 import { paintTile } from "./terrain.ts";
 
 const POSE = { x: 0.5, y: 0.4, time: 40 };
 const VISTA = { width: 320, height: 180 };
 
 function square(reach: number, draw: (pen: Pen) => void): string {
-  const pen = clearSheet(reach, 128 / reach);
+  const pen = clearScratch(reach, 128 / reach);
   draw(pen);
   return pen.canvas.canvas.toDataURL();
 }
@@ -35,24 +34,24 @@ function paintIcon(id: IconId, isEvolved: boolean): string {
   });
 }
 
-const iconOf = kept((id: IconId) => paintIcon(id, false));
-const evolvedIconOf = kept((id: IconId) => paintIcon(id, true));
+const iconOf = memoize((id: IconId) => paintIcon(id, false));
+const evolvedIconOf = memoize((id: IconId) => paintIcon(id, true));
 
-const characterOf = kept((id: CharacterId) =>
+const characterOf = memoize((id: CharacterId) =>
   square(34, (pen) => {
     pen.at({ y: 8 }, () => CHARACTER_ART[id](pen, POSE, false));
-    rim(pen, COLORS.white, 1.2);
+    outline(pen, COLORS.white, 1.2);
   }),
 );
 
-const monsterOf = kept((kind: MonsterKind) =>
+const monsterOf = memoize((kind: MonsterKind) =>
   square(CREATURES[kind].radius * (kind === "dragon" || kind === "bat" ? 2.5 : 1.9), (pen) => {
     CREATURES[kind].draw(pen, POSE);
-    rim(pen, COLORS.white, CREATURES[kind].radius / 16);
+    outline(pen, COLORS.white, CREATURES[kind].radius / 16);
   }),
 );
 
-const arenaOf = kept((id: ArenaId) => {
+const arenaOf = memoize((id: ArenaId) => {
   const [pen, random] = [newSheet(VISTA.width, VISTA.height, 2), seededRandom(5)];
   const { obstacle, border } = SCENERY[id];
   const { ice, native, isCover } = ARENAS[id];

@@ -6,9 +6,8 @@ import { INK, TAU } from "../art/pen.ts";
 import { drawCatchable } from "../art/runners.ts";
 import { CHARACTER_ART } from "./characters.ts";
 import { drawBar } from "./crowd.ts";
-import { around, beneath, type Film, frameFacing, kept, rim, wash } from "./film.ts";
-import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
+import { around, beneath, COLORS, frameFacing, memoize, outline, type SpriteSheet, tint } from "./sprites.ts";
 
 const [WAYS, STRIDES] = [8, 6];
 /** After the strides of each way. */
@@ -19,20 +18,20 @@ const CROWDED = 60;
 const LOW_HEALTH = 0.3;
 const DROP = "M0-6Q6 2 3 4 0 6-3 4-6 2 0-6Z";
 
-const heroFilmOf = kept(
-  (id: CharacterId): Film => ({
+const heroSheetOf = memoize(
+  (id: CharacterId): SpriteSheet => ({
     reach: 44,
     paint(pen, frame) {
       const [turn, stride] = [(Math.floor(frame / FRAMES_A_WAY) * TAU) / WAYS, frame % FRAMES_A_WAY];
       const pose = { x: Math.cos(turn), y: Math.sin(turn), time: (stride * 2.4 * TAU) / STRIDES };
       pen.at({ size: 0.95 }, () => CHARACTER_ART[id](pen, pose, stride !== STANDING));
-      if (stride === TRAIL) wash(pen, COLORS.own);
-      else rim(pen, COLORS.white, 2);
+      if (stride === TRAIL) tint(pen, COLORS.own);
+      else outline(pen, COLORS.white, 2);
     },
   }),
 );
 
-const DASH_RING: Film = {
+const DASH_RING: SpriteSheet = {
   reach: RING + 4,
   paint(pen, charge) {
     const isReady = charge === CHARGES;
@@ -45,31 +44,31 @@ const DASH_RING: Film = {
     pen.canvas.stroke();
   },
 };
-const SAFETY: Film = { reach: RING + 8, paint: (pen) => pen.ring(0, 0, RING + 6, COLORS.white, 2.5) };
+const SAFETY: SpriteSheet = { reach: RING + 8, paint: (pen) => pen.ring(0, 0, RING + 6, COLORS.white, 2.5) };
 
 /** Over the player's head, once there is a crowd to be lost in. */
-const MARKER: Film = {
+const MARKER: SpriteSheet = {
   reach: 16,
   paint(pen) {
     pen.shape("M-11-8 0-4 11-8 0 9Z", COLORS.own);
-    rim(pen, COLORS.white, 1.5);
+    outline(pen, COLORS.white, 1.5);
   },
 };
 
 /** Its ring closes as the dash comes back, and is doubled while nothing can hurt it. */
 export function drawHero(screen: Screen, run: Survival, { hero: { x, y }, time }: Moment): void {
   const { facing, dx, dy, dashing, dashIn, safe, health } = run.player;
-  const [film, way] = [heroFilmOf(run.character), frameFacing(facing.x, facing.y, WAYS) * FRAMES_A_WAY];
+  const [sheet, way] = [heroSheetOf(run.character), frameFacing(facing.x, facing.y, WAYS) * FRAMES_A_WAY];
   if (dashing > 0)
     for (const back of [3, 2, 1]) {
       screen.pen.canvas.globalAlpha = 0.6 - back * 0.15;
-      screen.stamp(film, way + TRAIL, x - dx * back * 1.8, y - dy * back * 1.8);
+      screen.stamp(sheet, way + TRAIL, x - dx * back * 1.8, y - dy * back * 1.8);
     }
   screen.pen.canvas.globalAlpha = 1;
   screen.stamp(DASH_RING, Math.floor(CHARGES * Math.max(0, 1 - dashIn / dashEveryOf(run))), x, y);
   if (safe > 0) screen.stamp(SAFETY, 0, x, y);
   const isRunning = Math.abs(dx) + Math.abs(dy) > 0.5 && !run.ending;
-  screen.stamp(film, way + (isRunning ? Math.floor(time / 3) % STRIDES : STANDING), x, y);
+  screen.stamp(sheet, way + (isRunning ? Math.floor(time / 3) % STRIDES : STANDING), x, y);
   if (run.monsters.length > CROWDED) screen.stamp(MARKER, 0, x, y - RING - 18);
   const share = health / fullHealthOf(run);
   screen.trace((pen) =>
@@ -78,7 +77,7 @@ export function drawHero(screen: Screen, run: Survival, { hero: { x, y }, time }
 }
 
 /** A row of strides for each of: fleeing left, fleeing right, panting left, panting right. */
-const GOLDEN: Film = {
+const GOLDEN: SpriteSheet = {
   reach: 48,
   paint(pen, frame) {
     const [row, beat] = [Math.floor(frame / STRIDES), (frame % STRIDES) / STRIDES];
@@ -94,7 +93,7 @@ const GOLDEN: Film = {
         pen.at({ x: 19 + beat * 9, y: -14 + beat * beat * 10 }, () => pen.shape(DROP, COLORS.frost)),
       );
     }
-    rim(pen, COLORS.white, 2);
+    outline(pen, COLORS.white, 2);
     beneath(pen, () => {
       pen.spot(0, -2, 30, 30, `${COLORS.gold}55`);
       if (row < 2)

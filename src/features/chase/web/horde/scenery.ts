@@ -4,8 +4,7 @@ import type { Random } from "#kernel/random.ts";
 import type { ArenaId } from "../../rules/survival/cast.ts";
 import { drawPond, LANDS } from "../art/ground.ts";
 import { INK, type Pen } from "../art/pen.ts";
-import { around } from "./film.ts";
-import { COLORS } from "./palette.ts";
+import { around, COLORS } from "./sprites.ts";
 
 export interface Scenery {
   ground: string;

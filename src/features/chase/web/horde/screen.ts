@@ -1,8 +1,9 @@
 import { clamp } from "#kernel/numbers.ts";
+import { createFitter, type Fitter } from "#play/public/client.ts";
 import type { Point } from "../../rules/survival/geometry.ts";
 import { FIELD } from "../../rules/survival/tuning.ts";
 import { type Pen, penFor } from "../art/pen.ts";
-import { develop, type Film, type Sprite } from "./film.ts";
+import { renderSprite, type Sprite, type SpriteSheet } from "./sprites.ts";
 
 /** The side of a square of ground. The field is a whole number of them, and each a whole number of pixels. */
 export const TILE = 600;
@@ -14,8 +15,6 @@ const CAMERA = {
   /** How far it looks past the field's edge, so that the player is never under the page's own panels. */
   beyond: 220,
   leastSharpness: 0.75,
-  mostSharpness: 2,
-  mostPixels: 2_100_000,
 };
 
 /** The canvas, seen through a camera. Places are the field's. */
@@ -33,32 +32,29 @@ export class Screen {
   spare = 0;
   private originX = 0;
   private originY = 0;
-  private readonly sprites = new Map<Film, Sprite[]>();
+  private readonly sprites = new Map<SpriteSheet, Sprite[]>();
 
-  constructor(private readonly element: HTMLCanvasElement) {
+  private readonly fitPixels: Fitter;
+
+  constructor(element: HTMLCanvasElement) {
     this.pen = penFor(element);
+    this.fitPixels = createFitter(element, CAMERA.leastSharpness);
   }
 
-  /** Sizes the canvas to its box, with `detail` as the share of its full sharpness. False while it has no box. */
-  fit(detail: number): boolean {
-    const { element } = this;
-    const { clientWidth: wide, clientHeight: tall } = element;
-    if (wide === 0 || tall === 0) return false;
+  /** Sizes the canvas to its box, after a frame of that length. False while it has no box. */
+  fit(seconds: number): boolean {
+    const size = this.fitPixels(seconds);
+    if (!size) return false;
+    const { width: wide, height: tall } = size;
     const zoom = Math.min(Math.min(wide, tall) / CAMERA.narrowest, Math.sqrt(wide * tall) / CAMERA.side);
-    const full = Math.min(
-      devicePixelRatio,
-      CAMERA.mostSharpness,
-      Math.sqrt(CAMERA.mostPixels / (wide * tall)),
-    );
-    this.sharpness = Math.max(full * detail, Math.min(full, CAMERA.leastSharpness));
+    this.sharpness = size.ratio;
     // In steps, so that a browser's bars can slide in and out without every sprite being drawn anew.
     const scale = Math.max(1, Math.round(zoom * this.sharpness * 20)) / 20;
     if (scale !== this.scale) {
       this.sprites.clear();
       this.spare = Number.POSITIVE_INFINITY;
     }
-    const [width, height] = [Math.round(wide * this.sharpness), Math.round(tall * this.sharpness)];
-    if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
+    const { width, height } = this.pen.canvas.canvas;
     [this.scale, this.width, this.height] = [scale, width / scale, height / scale];
     return true;
   }
@@ -84,14 +80,14 @@ export class Screen {
     );
   }
 
-  spriteOf(film: Film, frame: number): Sprite {
-    let frames = this.sprites.get(film);
+  spriteOf(sheet: SpriteSheet, frame: number): Sprite {
+    let frames = this.sprites.get(sheet);
     if (!frames) {
       frames = [];
-      this.sprites.set(film, frames);
+      this.sprites.set(sheet, frames);
     }
     if (!frames[frame]) this.spare--;
-    frames[frame] ??= develop(film, frame, this.scale);
+    frames[frame] ??= renderSprite(sheet, frame, this.scale);
     return frames[frame];
   }
 
@@ -105,16 +101,16 @@ export class Screen {
   }
 
   /** With no time left to make a frame, the nearest that is made takes its place. */
-  private standIn(film: Film, frame: number): Sprite | undefined {
-    const frames = this.sprites.get(film);
-    if (this.spare > 0 || !frames) return this.spriteOf(film, frame);
-    if (film.isExact) return undefined;
+  private standIn(sheet: SpriteSheet, frame: number): Sprite | undefined {
+    const frames = this.sprites.get(sheet);
+    if (this.spare > 0 || !frames) return this.spriteOf(sheet, frame);
+    if (sheet.isExact) return undefined;
     return frames.findLast((each, at) => each && at < frame) ?? frames.find(Boolean);
   }
 
-  stamp(film: Film, frame: number, x: number, y: number): void {
-    if (!this.sees(x, y, film.reach)) return;
-    const sprite = this.sprites.get(film)?.[frame] ?? this.standIn(film, frame);
+  stamp(sheet: SpriteSheet, frame: number, x: number, y: number): void {
+    if (!this.sees(x, y, sheet.reach)) return;
+    const sprite = this.sprites.get(sheet)?.[frame] ?? this.standIn(sheet, frame);
     if (sprite) this.copy(sprite.image, x, y, sprite.left, sprite.top);
   }
 
@@ -133,7 +129,7 @@ export interface Moment {
   /** In ticks. */
   time: number;
   lag: number;
-  isCalm: boolean;
+  reducesMotion: boolean;
   /** Where the player is drawn. */
   hero: Point;
   /** How far down the page's own panels reach, in its pixels. */

@@ -7,11 +7,10 @@ import { MONSTERS, type MonsterKind } from "../../rules/survival/tuning.ts";
 import { type Pen, TAU } from "../art/pen.ts";
 import { CREATURES } from "./creatures.ts";
 import { STAR } from "./crowd.ts";
-import { around, type Film, frameFacing, kept } from "./film.ts";
-import { COLORS } from "./palette.ts";
 import type { Moment, Screen } from "./screen.ts";
+import { around, COLORS, frameFacing, memoize, type SpriteSheet } from "./sprites.ts";
 
-export type Show = (screen: Screen, age: number, moment: Moment) => void;
+export type Animation = (screen: Screen, age: number, moment: Moment) => void;
 type Ray = Point & { way: Point; length: number };
 
 const FRAMES = 7;
@@ -27,12 +26,12 @@ function eased(age: number): number {
   return 1 - (1 - age) ** 3;
 }
 
-function fading(reach: number, draw: (pen: Pen, age: number) => void): Film {
+function fading(reach: number, draw: (pen: Pen, age: number) => void): SpriteSheet {
   return { reach, paint: (pen, frame) => draw(pen, frame / FRAMES) };
 }
 
 /** A row of frames for each way that it can fly. */
-function fire(outer: string, middle: string, inner: string): Film {
+function fire(outer: string, middle: string, inner: string): SpriteSheet {
   const paint = (pen: Pen, frame: number): void => {
     const [age, turn] = [
       (frame % FIRE_FRAMES) / FIRE_FRAMES,
@@ -49,13 +48,13 @@ function fire(outer: string, middle: string, inner: string): Film {
 
 const [FIRE, BLUE_FIRE] = [fire("#ff8a1f", "#ffc933", "#fffbd0"), fire("#2f7bf0", "#6fd8ff", "#ffffff")];
 
-function motes(color: string, size = 1): Film {
+function motes(color: string, size = 1): SpriteSheet {
   return fading(8 * size, (pen, age) =>
     pen.at({ size: size * (1.2 - age), turn: age * 2 }, () => pen.patch(STAR, color)),
   );
 }
 
-function cloud(color: string): Film {
+function cloud(color: string): SpriteSheet {
   return fading(22, (pen, age) => pen.spot(0, 0, 20 - age * 14, 18 - age * 13, color));
 }
 
@@ -69,7 +68,7 @@ export const MOTES = {
   blast: cloud(`${COLORS.danger}c0`),
 };
 
-const popOf = kept((kind: MonsterKind) => {
+const popOf = memoize((kind: MonsterKind) => {
   const { radius } = MONSTERS[kind];
   return fading(radius * 2.3, (pen, age) => {
     const [out, size] = [radius * (0.6 + 1.3 * eased(age)), radius * 0.36 * (1 - age)];
@@ -78,12 +77,12 @@ const popOf = kept((kind: MonsterKind) => {
   });
 });
 
-export function pop(kind: MonsterKind, { x, y }: Point): Show {
+export function pop(kind: MonsterKind, { x, y }: Point): Animation {
   return (screen, age) => screen.stamp(popOf(kind), frameAt(age), x, y);
 }
 
 /** Tongues of fire that fan out from the player. */
-export function flame({ way, length }: Ray, isEvolved: boolean): Show {
+export function flame({ way, length }: Ray, isEvolved: boolean): Animation {
   const [aim, spread] = [Math.atan2(way.y, way.x), Math.acos(ATTACKS.flame.cone) * 0.8];
   const tongues = [1, 2, 3, 4].flatMap((rank) =>
     Array.from({ length: rank + 1 }, (_, at) => ({
@@ -119,14 +118,14 @@ function glow(screen: Screen, path: Point[], color: string, width: number, alpha
   });
 }
 
-export function beam({ x, y, way, length }: Ray, isEvolved: boolean): Show {
+export function beam({ x, y, way, length }: Ray, isEvolved: boolean): Animation {
   const color = isEvolved ? must(PRISM[(way.x > 0 ? 1 : 0) + (way.y > 0 ? 2 : 0)]) : "#c9a2ff";
   const path = [20, length].map((out) => ({ x: x + way.x * out, y: y + way.y * out }));
-  return (screen, age, { isCalm }) =>
-    glow(screen, path, color, ATTACKS.beam.radius * 1.5 * (1 - age), isCalm ? 0.4 : 0.9);
+  return (screen, age, { reducesMotion }) =>
+    glow(screen, path, color, ATTACKS.beam.radius * 1.5 * (1 - age), reducesMotion ? 0.4 : 0.9);
 }
 
-export function spark(path: Point[]): Show {
+export function spark(path: Point[]): Animation {
   const stray = (): number => (Math.random() - 0.5) * 24;
   const jagged = path.flatMap((to, at) => {
     const from = path[at - 1];
@@ -138,12 +137,12 @@ export function spark(path: Point[]): Show {
       : [];
     return [...kinks, to];
   });
-  return (screen, age, { isCalm }) =>
-    glow(screen, jagged, "#fff27a", 7 - age * 3, (isCalm ? 0.5 : 1) * (1 - age * age));
+  return (screen, age, { reducesMotion }) =>
+    glow(screen, jagged, "#fff27a", 7 - age * 3, (reducesMotion ? 0.5 : 1) * (1 - age * age));
 }
 
 /** A ring that spreads to the circle's edge, with `count` motes on it. */
-export function ripple({ x, y, radius }: Circle, color: string, mote: Film, count: number): Show {
+export function ripple({ x, y, radius }: Circle, color: string, mote: SpriteSheet, count: number): Animation {
   const offset = Math.random();
   return (screen, age) => {
     const out = radius * (0.35 + 0.65 * eased(age));
@@ -159,7 +158,7 @@ export function ripple({ x, y, radius }: Circle, color: string, mote: Film, coun
 }
 
 /** A frame for each number. */
-function numbers(size: number, color: string, sign = ""): Film {
+function numbers(size: number, color: string, sign = ""): SpriteSheet {
   return {
     reach: size * 1.5,
     isExact: true,
@@ -173,10 +172,10 @@ export const NUMBERS = {
   hurt: numbers(28, COLORS.danger, "-"),
 };
 
-export function number(film: Film, value: number, { x, y }: Point): Show {
+export function number(sheet: SpriteSheet, value: number, { x, y }: Point): Animation {
   const drift = (Math.random() - 0.5) * 30;
-  return (screen, age, { isCalm }) => {
-    const flown = isCalm ? 0.5 : eased(age);
-    screen.stamp(film, Math.round(value), x + drift * flown, y - 14 - 26 * flown);
+  return (screen, age, { reducesMotion }) => {
+    const flown = reducesMotion ? 0.5 : eased(age);
+    screen.stamp(sheet, Math.round(value), x + drift * flown, y - 14 - 26 * flown);
   };
 }

@@ -4,9 +4,9 @@ import { seededRandom } from "#kernel/random.ts";
 import { ARENAS, type ArenaId } from "../../rules/survival/cast.ts";
 import { FIELD } from "../../rules/survival/tuning.ts";
 import { newSheet } from "../art/pen.ts";
-import { type Film, kept } from "./film.ts";
 import { drawIce, SCENERY } from "./scenery.ts";
 import { type Screen, TILE } from "./screen.ts";
+import { memoize, type SpriteSheet } from "./sprites.ts";
 
 const BORDER = { gap: 60, out: 30, looks: 5 };
 const OBSTACLE_LOOKS = 4;
@@ -33,22 +33,22 @@ export function paintTile(arena: ArenaId, scale: number): HTMLCanvasElement {
 }
 
 /** What stands on the ground, from the back. */
-const propsOf = kept((arena: ArenaId) => {
+const propsOf = memoize((arena: ArenaId) => {
   const { obstacle, border } = SCENERY[arena];
   const { gap, out, looks } = BORDER;
-  const iceOf = kept(
-    (radius: number): Film => ({
+  const iceOf = memoize(
+    (radius: number): SpriteSheet => ({
       reach: radius + 10,
       paint: (pen) => drawIce(pen, radius, seededRandom(radius)),
     }),
   );
-  const obstacleOf = kept(
-    (radius: number): Film => ({
+  const obstacleOf = memoize(
+    (radius: number): SpriteSheet => ({
       reach: radius * 1.2 + 14,
       paint: (pen, frame) => obstacle(pen, radius, seededRandom(radius + frame)),
     }),
   );
-  const edge: Film = { reach: 56, paint: (pen, frame) => border(pen, seededRandom(frame + 1)) };
+  const edge: SpriteSheet = { reach: 56, paint: (pen, frame) => border(pen, seededRandom(frame + 1)) };
   const row = (y: number) => range(FIELD.width / gap + 2).map((at) => ({ x: at * gap - out, y }));
   const sides = range((2 * FIELD.height) / gap).map((at) => ({
     x: at % 2 ? -out : FIELD.width + out,
@@ -56,16 +56,16 @@ const propsOf = kept((arena: ArenaId) => {
   }));
   const random = seededRandom(3);
   return [
-    ...ARENAS[arena].ice.map(({ x, y, radius }) => ({ x, y, film: iceOf(radius), frame: 0 })),
+    ...ARENAS[arena].ice.map(({ x, y, radius }) => ({ x, y, sheet: iceOf(radius), frame: 0 })),
     ...ARENAS[arena].obstacles.map(({ x, y, radius }) => ({
       x,
       y,
-      film: obstacleOf(radius),
+      sheet: obstacleOf(radius),
       frame: random(OBSTACLE_LOOKS),
     })),
     ...[...row(-out), ...sides, ...row(FIELD.height + out)].map((place) => ({
       ...place,
-      film: edge,
+      sheet: edge,
       frame: random(looks),
     })),
   ];
@@ -79,7 +79,7 @@ export class Terrain {
     if (this.tile?.arena !== arena || this.tile.scale !== scale) {
       this.tile = { arena, scale, image: paintTile(arena, scale) };
       // A sheet of ice takes longer to draw than a frame lasts, so none waits until it comes in sight.
-      for (const { film, frame } of propsOf(arena)) screen.spriteOf(film, frame);
+      for (const { sheet, frame } of propsOf(arena)) screen.spriteOf(sheet, frame);
     }
     const [right, bottom] = [left + width, top + height];
     if (left < 0 || top < 0 || right > FIELD.width || bottom > FIELD.height) {
@@ -89,6 +89,6 @@ export class Terrain {
     for (let x = Math.max(0, left - (left % TILE)); x < Math.min(right, FIELD.width); x += TILE)
       for (let y = Math.max(0, top - (top % TILE)); y < Math.min(bottom, FIELD.height); y += TILE)
         screen.copy(this.tile.image, x, y);
-    for (const { film, frame, x, y } of propsOf(arena)) screen.stamp(film, frame, x, y);
+    for (const { sheet, frame, x, y } of propsOf(arena)) screen.stamp(sheet, frame, x, y);
   }
 }

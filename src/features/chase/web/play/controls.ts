@@ -1,7 +1,8 @@
 import { clamp } from "#kernel/numbers.ts";
 import { FARTHEST_AIM } from "../../rules/classic/inputs.ts";
+import type { Run } from "../../rules/classic/replay.ts";
 import { distance } from "../../rules/classic/space.ts";
-import { type Input, KEYS, type Point, type State } from "../../rules/classic/state.ts";
+import { KEYS, type Point, type State } from "../../rules/classic/state.ts";
 import { UNIT } from "../../rules/classic/tuning.ts";
 import type { Stage } from "../stage/stage.ts";
 import { turned } from "../stage/view.ts";
@@ -65,9 +66,9 @@ export class Controls {
     return { x: x / UNIT, y: y / UNIT };
   }
 
-  inputFor(stage: Stage, state: State): Input {
+  inputFor(stage: Stage, state: State): Run {
     if (state.tick % AIM_EVERY_TICKS === AIM_EVERY_TICKS - 1) this.sampled = this.aim(stage, state);
     const whole = (pixels: number): number => Math.round(clamp(pixels, -FARTHEST_AIM, FARTHEST_AIM));
-    return { keys: this.keys(stage), aimX: whole(this.sampled.x), aimY: whole(this.sampled.y) };
+    return [1, this.keys(stage), whole(this.sampled.x), whole(this.sampled.y)];
   }
 }

@@ -7,9 +7,8 @@ import { standingsQuery } from "#play/public/client.ts";
 import type { GameResult } from "../../contract.ts";
 import type { State } from "../../rules/classic/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
-import { type Unsent, useSaving } from "../saving.ts";
-import { SavingNote } from "../saving-note.tsx";
-import { GuestNote } from "./guest-note.tsx";
+import { useSaving } from "../saving.ts";
+import { GuestNote, SavingNote } from "../saving-note.tsx";
 
 /** The result waits this long, so that a key still held does not press its buttons. */
 const DELAY_MS = 1000;
@@ -32,21 +31,21 @@ function Standing({ result: { id, difficulty } }: { result: GameResult }): React
 }
 
 interface GameOverProps {
+  id: string;
   state: State;
-  unsent: Unsent;
   /** Absent in a contest. */
   again?: ComponentProps<typeof ActionButton>["action"];
   onLeave(): void;
 }
 
-export function GameOver({ state, unsent, again, onLeave }: GameOverProps): ReactNode {
+export function GameOver({ id, state, again, onLeave }: GameOverProps): ReactNode {
   const [isShown, setShown] = useState(false);
   useTimeout(() => setShown(true), DELAY_MS, { autoInvoke: true });
-  const saving = useSaving(unsent.id);
+  const saving = useSaving(id);
   const result = saving.result?.mode === "classic" ? saving.result : undefined;
   const { score, level, catches } = result ?? state;
   return (
-    <Modal opened={isShown} onClose={onLeave} closeOnClickOutside={false} title="Game over" zIndex={400}>
+    <Modal opened={isShown} onClose={onLeave} closeOnClickOutside={false} title="Game over">
       <Stack>
         <Figures
           figures={{

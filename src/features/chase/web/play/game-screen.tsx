@@ -1,62 +1,49 @@
-import { Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { ActionIcon, Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useTimeout, useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { ActionButton, Icon, PageTitle, PlayButton, PlayScreen, Stick, Volume } from "#platform/public/ui.ts";
-import { ContestStrip } from "#play/public/ui.ts";
+import { ActionButton, Icon, Volume } from "#platform/public/ui.ts";
+import { useGame, useIsLive, useShownProgress } from "#play/public/client.ts";
+import { ContestStrip, Elsewhere, PlayScreen, Stick } from "#play/public/ui.ts";
 import { isBossLevel } from "../../rules/classic/step.ts";
 import { useTune } from "../sound/soundtrack.ts";
 import { describe } from "../stage/panel.ts";
-import { Controls, DIRECTIONS } from "./controls.ts";
+import { type ClassicRun, classicRuns } from "../unsent-runs.ts";
+import { ClassicGame } from "./game.ts";
 import { GameOver } from "./game-over.tsx";
 import classes from "./play.module.css";
-import { type Begun, useGame } from "./use-game.ts";
 
 const HIDDEN_LIMIT_MS = 40_000;
 
 interface GameScreenProps {
-  game: Begun;
+  run: ClassicRun;
   /** Absent in a contest, where the clock does not pause either. */
   again?: ComponentProps<typeof ActionButton>["action"];
   onLeave(): void;
 }
 
-export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode {
-  const [controls] = useState(() => new Controls());
-  const [wantsPause, setPaused] = useState(document.hidden);
-  const isPaused = wantsPause && again !== undefined;
-  const { canvas, state, ending, stop } = useGame(game, controls, isPaused);
-  const isRunning = !isPaused && !ending;
+export function GameScreen({ run, again, onLeave }: GameScreenProps): ReactNode {
+  const isLive = useIsLive(run.contestId);
+  const [game] = useState(() => new ClassicGame(classicRuns.find(run.id) ?? run, isLive));
+  const { screen, canvas } = useGame(game);
+  const { controls, phase, isRunning } = game;
+  const { state } = game.recording;
+  // The dialog can still be pressed while it fades out.
+  const resume = (): unknown => game.phase === "paused" && game.togglePause();
   useTune(isRunning ? (isBossLevel(state.level) ? "boss" : "play") : undefined);
-
-  function leaveWindow(): void {
-    controls.held.clear();
-    if (!ending) setPaused(true);
-  }
+  useShownProgress(run.contestId, () => ({ score: state.score, level: state.level, lives: state.lives }));
   // In a contest, a run that stands still for a minute is refused. So one that is out of sight is sent before that.
-  const sendSoon = useTimeout(stop, HIDDEN_LIMIT_MS);
+  const sendSoon = useTimeout(() => game.end(), HIDDEN_LIMIT_MS);
   useWindowEvent("visibilitychange", () =>
-    document.hidden && game.contestId ? sendSoon.start() : sendSoon.clear(),
+    document.hidden && run.contestId ? sendSoon.start() : sendSoon.clear(),
   );
-  useWindowEvent("blur", leaveWindow);
-  useWindowEvent("visibilitychange", leaveWindow);
-  useWindowEvent("keyup", ({ code }) => controls.held.delete(code));
-  useWindowEvent("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || ending) return;
-    if (/^(escape|p)$/i.test(event.key) && !event.repeat) setPaused(!isPaused);
-    if (!(event.code in DIRECTIONS)) return;
-    controls.held.add(event.code);
-    if (isRunning) event.preventDefault();
-  });
   useWindowEvent("pointermove", ({ pointerType, clientX, clientY }) => {
     controls.mouse = pointerType === "mouse" ? { x: clientX, y: clientY } : undefined;
   });
 
   return (
-    <PlayScreen className={classes.screen} data-running={isRunning}>
-      <PageTitle>Monster Chase</PageTitle>
-      <VisuallyHidden component="h1">Monster Chase</VisuallyHidden>
+    <PlayScreen ref={screen} title="Monster Chase" className={classes.screen} data-running={isRunning}>
       <VisuallyHidden role="status">{describe(state)}</VisuallyHidden>
-      {game.contestId && <ContestStrip id={game.contestId} onTimeUp={stop} />}
+      {run.contestId && <ContestStrip id={run.contestId} onTimeUp={() => game.end()} />}
       <div className={classes.arena}>
         <canvas ref={canvas} role="img" aria-label="The arena" />
       </div>
@@ -68,21 +55,21 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
           onPush={(push) => controls.push(name, push)}
         />
       ))}
-      {!ending && again && (
-        <PlayButton className={classes.pause} aria-label="Pause" autoFocus onPress={() => setPaused(true)}>
+      {phase !== "over" && again && (
+        <ActionIcon size={40} className={classes.pause} aria-label="Pause" onClick={() => game.togglePause()}>
           <Icon name="pause" />
-        </PlayButton>
+        </ActionIcon>
       )}
       <Modal
-        opened={isPaused && !ending}
-        onClose={() => setPaused(false)}
+        opened={phase === "paused"}
+        onClose={resume}
         closeOnEscape={false}
         title="Paused"
         size="xs"
-        zIndex={400}
+        returnFocus={false}
       >
-        <Stack gap="sm">
-          <Button onClick={() => setPaused(false)} data-autofocus>
+        <Stack gap="sm" data-menu>
+          <Button onClick={resume} data-autofocus>
             Resume
           </Button>
           {again && (
@@ -101,7 +88,8 @@ export function GameScreen({ game, again, onLeave }: GameScreenProps): ReactNode
           <Volume />
         </Stack>
       </Modal>
-      {ending && <GameOver state={state} unsent={ending} again={again} onLeave={onLeave} />}
+      {phase === "elsewhere" && <Elsewhere onTakeBack={() => location.reload()} />}
+      {phase === "over" && <GameOver id={run.id} state={state} again={again} onLeave={onLeave} />}
     </PlayScreen>
   );
 }

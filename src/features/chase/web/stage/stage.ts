@@ -1,35 +1,47 @@
+import { createFitter, type Fitter } from "#play/public/client.ts";
+import type { GameFrame, ReplayView } from "#play/public/ui.ts";
+import type { Run } from "../../rules/classic/replay.ts";
 import type { Point, State } from "../../rules/classic/state.ts";
+import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { newSheet, type Pen, penFor } from "../art/pen.ts";
+import { playHappenings } from "../sound/soundtrack.ts";
 import { Effects } from "./effects.ts";
 import { drawPanel } from "./panel.ts";
 import { drawScene, type Moment } from "./scene.ts";
 import { turned, UPRIGHT, type View, WIDE } from "./view.ts";
 
-/** A higher pixel ratio costs frame time and looks no sharper. */
-const MOST_SHARPNESS = 2;
-
 /** The canvas on which a game or a replay is shown. It takes as much of its parent as it can. */
-export class Stage {
+export class Stage implements ReplayView {
   view: View = WIDE;
   private effects = new Effects();
   private readonly pen: Pen;
-  private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly fitPixels: Fitter;
 
-  constructor(private readonly element: HTMLCanvasElement) {
+  constructor(
+    private readonly element: HTMLCanvasElement,
+    private readonly game: { previous: State; state: State; input?: Run },
+  ) {
     this.pen = penFor(element);
+    this.fitPixels = createFitter(element);
   }
 
-  private fit(): number {
+  /** Gives the canvas's pixels to one of the arena's. */
+  private fit(seconds: number): number {
     const { element } = this;
     const { clientWidth, clientHeight } = element.parentElement ?? element;
     this.view = clientHeight > clientWidth ? UPRIGHT : WIDE;
     const [width, height] = [this.view.width, this.view.height + this.view.panel];
     const zoom = Math.min(clientWidth / width, clientHeight / height);
-    const sharpness = Math.min(MOST_SHARPNESS, zoom * devicePixelRatio);
-    const size = { width: Math.round(width * sharpness), height: Math.round(height * sharpness) };
-    if (element.width !== size.width || element.height !== size.height) Object.assign(element, size);
     element.style.width = `${Math.floor(width * zoom)}px`;
-    return sharpness;
+    element.style.height = `${Math.floor(height * zoom)}px`;
+    this.fitPixels(seconds);
+    // Both sides are rounded, and the picture must cover the last pixel of each.
+    return Math.max(element.width / width, element.height / height);
+  }
+
+  private momentAt(blend: number, pointer?: Point): Moment {
+    const { previous, state, input: [, , x, y] = [0, 0, 0, 0] } = this.game;
+    return { before: previous, now: state, blend, aim: pointer ?? { x, y } };
   }
 
   private paint(pen: Pen, view: View, moment: Moment, shake: number): void {
@@ -44,23 +56,22 @@ export class Stage {
     drawPanel(pen, view, moment.now);
   }
 
-  /** Starts the effects of a tick. */
-  witness({ happenings }: State): void {
-    for (const happening of happenings) this.effects.add(happening);
+  /** Starts the effects and the sounds of a tick. */
+  afterTick(isHeard: boolean): void {
+    for (const happening of this.game.state.happenings) this.effects.add(happening);
+    if (isHeard) playHappenings(this.game.state);
   }
 
-  /** After a jump in time. */
-  forget(): void {
+  reset(): void {
     this.effects = new Effects();
   }
 
-  /** `ticks` have passed since the last frame. */
-  draw(moment: Moment, ticks: number): void {
-    const size = this.fit();
-    this.effects.pass(ticks);
-    this.pen.at({ size }, () =>
-      this.paint(this.pen, this.view, moment, this.stillness.matches ? 0 : this.effects.shake),
-    );
+  /** `pointer` is the aim as it is now, which the rules get only ten times a second. */
+  draw({ milliseconds, blend, reducesMotion }: Omit<GameFrame, "isHeard">, pointer?: Point): void {
+    const size = this.fit(milliseconds / 1000);
+    this.effects.pass((milliseconds * TICKS_PER_SECOND) / 1000);
+    const shake = reducesMotion ? 0 : this.effects.shake;
+    this.pen.at({ size }, () => this.paint(this.pen, this.view, this.momentAt(blend, pointer), shake));
   }
 
   /** The arena's pixel under a point of the window. */
@@ -71,9 +82,9 @@ export class Stage {
   }
 
   /** As a data URL, of one size and shape whatever the screen. */
-  screenshot(moment: Moment): string {
+  screenshot(): string {
     const pen = newSheet(WIDE.width, WIDE.height + WIDE.panel, 1);
-    this.paint(pen, WIDE, moment, 0);
+    this.paint(pen, WIDE, this.momentAt(1), 0);
     return pen.canvas.canvas.toDataURL("image/jpeg", 0.85);
   }
 }

@@ -2,16 +2,19 @@ import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, Navigate } from "react-router";
 import { DeadEnd, formatDate, formatNumber, Page, Panel, Problem } from "#platform/public/ui.ts";
-import { ContestStrip } from "#play/public/ui.ts";
+import { ContestStrip, Replay } from "#play/public/ui.ts";
 import type { SurvivalReplay } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
-import { AttemptGate, Sending } from "../attempt-gate.tsx";
+import { SECOND } from "../../rules/survival/tuning.ts";
+import { AttemptGate } from "../attempt-gate.tsx";
 import { useUnsentGames } from "../saving.ts";
-import { knowsSurvival, toKept, wasSent } from "./begin.ts";
-import { addressOf, adoptRun } from "./kept-runs.ts";
+import { Sending } from "../saving-note.tsx";
+import { addressOf, survivalRuns } from "../unsent-runs.ts";
+import { Hud } from "./hud.tsx";
 import { RunScreen } from "./play/run-screen.tsx";
-import { Replay } from "./replay.tsx";
 import { Report, RunFigures } from "./report/report.tsx";
+import { knowsSurvival, toSurvivalRun, wasSent } from "./requests.ts";
+import { recordingOf, SurvivalView } from "./view.ts";
 import { castOf, OUTCOMES } from "./words.ts";
 
 interface GameProps {
@@ -20,8 +23,10 @@ interface GameProps {
 
 function Attempt({ game, contestId }: GameProps & { contestId: string }): ReactNode {
   const { startedMsAgo = 0 } = game;
-  const [run] = useState(() => adoptRun(game.id) ?? toKept(game, Date.now() - startedMsAgo, contestId));
-  if (run.inputs.length > 0) return <RunScreen game={run} />;
+  const [run] = useState(
+    () => survivalRuns.adopt(game.id) ?? toSurvivalRun(game, Date.now() - startedMsAgo, contestId),
+  );
+  if (run.inputs.length > 0) return <RunScreen run={run} />;
   return (
     <AttemptGate
       id={game.id}
@@ -30,8 +35,22 @@ function Attempt({ game, contestId }: GameProps & { contestId: string }): ReactN
       wasSent={wasSent(game.id)}
       advice="Move with the arrows, WASD or a thumb, and dash with Space or a tap. Catch the golden monster to level up. There is no pause."
     >
-      {() => <RunScreen game={run} />}
+      {() => <RunScreen run={run} />}
     </AttemptGate>
+  );
+}
+
+function SurvivalPlayer({ game }: GameProps): ReactNode {
+  const [recording] = useState(() => recordingOf(game));
+  return (
+    <Replay
+      playback={recording}
+      ticksPerSecond={SECOND}
+      label="The arena"
+      open={(canvas) => new SurvivalView(canvas, recording)}
+    >
+      {(view) => <Hud recording={recording} view={view} />}
+    </Replay>
   );
 }
 
@@ -46,7 +65,7 @@ function PlaySurvival(): ReactNode {
 /** The player's own run, of which the server has only the beginning. */
 function Unfinished({ game }: GameProps): ReactNode {
   const [isOver] = useState(useUnsentGames().includes(game.id) || wasSent(game.id));
-  const [kept] = useState(() => adoptRun(game.id));
+  const [kept] = useState(() => survivalRuns.adopt(game.id));
   if (kept) return <Navigate to={addressOf(game)} replace />;
   if (isOver)
     return (
@@ -61,7 +80,7 @@ function Unfinished({ game }: GameProps): ReactNode {
   );
 }
 
-export default function SurvivalGame({ game }: GameProps): ReactNode {
+export default function SurvivalGamePage({ game }: GameProps): ReactNode {
   const { contestId, player, score, ending, date } = game;
   if (game.startedMsAgo !== undefined && knowsSurvival(game))
     return contestId ? <Attempt game={game} contestId={contestId} /> : <Unfinished game={game} />;
@@ -74,7 +93,7 @@ export default function SurvivalGame({ game }: GameProps): ReactNode {
     >
       {contestId && <ContestStrip id={contestId} isInset />}
       {knowsSurvival(game) ? (
-        <Replay game={game} />
+        <SurvivalPlayer game={game} />
       ) : (
         <Problem error={new Error("The game has been updated. Reload this page to watch.")} />
       )}

@@ -1,8 +1,8 @@
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { addressOf } from "./kept-runs.ts";
-import { useWaitingRuns } from "./queries.ts";
+import { addressOf } from "../unsent-runs.ts";
+import { useWaitingRuns } from "./requests.ts";
 
 export default function ContinueRun(): ReactNode {
   const [run] = useWaitingRuns();

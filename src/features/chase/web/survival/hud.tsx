@@ -9,7 +9,7 @@ import { MINUTE, SECOND } from "../../rules/survival/tuning.ts";
 import { MonsterPicture } from "../horde/pictures.tsx";
 import { Build } from "./build.tsx";
 import classes from "./hud.module.css";
-import type { Theatre } from "./theatre.ts";
+import type { SurvivalRecording, SurvivalView } from "./view.ts";
 import { BESTIARY } from "./words.ts";
 
 export const HUD_EVERY_MS = 100;
@@ -56,23 +56,23 @@ function GoldenBar({ run }: { run: Survival }): ReactNode {
 
 /** It looks at the run by its own clock, so that a frame of the game draws no component. */
 export function Hud({
-  source,
-  theatre,
+  recording,
+  view,
 }: {
-  source: { run: Survival };
-  theatre: Theatre | undefined;
+  recording: SurvivalRecording;
+  view: SurvivalView | undefined;
 }): ReactNode {
   useNow(HUD_EVERY_MS);
-  const { run } = source;
+  const run = recording.state;
   const [health, full] = [Math.max(0, Math.ceil(run.player.health)), Math.ceil(fullHealthOf(run))];
-  const notice = theatre?.noticeAt(run);
+  const notice = view?.noticeAt(run);
   const hud = useRef<HTMLElement>(null);
   useEffect(() => {
     const panels = [...(hud.current?.children ?? [])];
-    const observer = new ResizeObserver(() => theatre?.keepClearOf(panels));
+    const observer = new ResizeObserver(() => view?.keepClearOf(panels));
     for (const panel of panels) observer.observe(panel);
     return () => observer.disconnect();
-  }, [theatre]);
+  }, [view]);
   return (
     <section ref={hud} className={classes.hud} aria-label="Status">
       <div className={classes.left}>

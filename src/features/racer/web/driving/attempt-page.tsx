@@ -46,7 +46,7 @@ function Window({ endsAt }: { endsAt: number }): ReactNode {
 function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: TrackView }): ReactNode {
   const { id, contestId } = attempt;
   const course = useCourse(track);
-  const { outcome, problem, stock, send } = useDrives({ attempt: id });
+  const { outcome, problem, reserve, send } = useDrives({ attempt: id });
   const best = useOwnBest(course, attempt.best);
   const pose = useRef<Pose>(undefined);
   const others = useLiveGhosts(contestId, () => pose.current);
@@ -87,7 +87,7 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
           pose.current = own;
           return others().map((car) => ({ pose: car.pose, label: car.name, colour: colourOf(car.userId) }));
         },
-        onStart: stock,
+        onStart: reserve,
         onFinish(lap) {
           send(lap, best.timeMs);
           best.offer(lap);

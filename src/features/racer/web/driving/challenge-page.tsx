@@ -5,8 +5,8 @@ import { Found, Loaded, Page } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { GhostView } from "../../driving/contract.ts";
 import { boardPath, drivePath } from "./addresses.ts";
-import { ChallengeLink } from "./challenge-link.tsx";
 import { LapReplay } from "./lap-replay.tsx";
+import { ChallengeLink } from "./lap-result.tsx";
 import { useGhost, useTrack } from "./queries.ts";
 import { formatLap } from "./times.ts";
 

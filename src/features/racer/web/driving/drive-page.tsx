@@ -8,9 +8,8 @@ import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import { medalFor } from "../../rules/driving/medals.ts";
 import { playCue } from "../road/drive-sound.ts";
 import { drivePath, GHOSTS, trackPath } from "./addresses.ts";
-import { ChallengeLink } from "./challenge-link.tsx";
 import { GhostSelect, useChoices } from "./choices.tsx";
-import { LapResult, LastLap } from "./lap-result.tsx";
+import { ChallengeLink, LapResult, LastLap } from "./lap-result.tsx";
 import { paintOf } from "./paint.ts";
 import { DriveScreen } from "./play/drive-screen.tsx";
 import { useTrack, useTracks } from "./queries.ts";
@@ -74,7 +73,7 @@ function Trial({ track }: { track: TrackView }): ReactNode {
         figures: drives.car ?? HOUSE_CAR,
         colour: paintOf(drives.car),
         rivals,
-        onStart: drives.stock,
+        onStart: drives.reserve,
         onFinish(lap) {
           const wanted = nextMedal(track.medals, best.timeMs);
           if (wanted && lap.timeMs <= track.medals[wanted]) playCue("medal");

@@ -1,5 +1,6 @@
-import { Anchor, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { Anchor, Button, Text, TextInput } from "@mantine/core";
+import { useClipboard } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { formatMoney } from "#platform/public/ui.ts";
 import { useSignInLinks } from "#site/public/client.ts";
@@ -103,5 +104,31 @@ export function LastLap({ outcome }: { outcome: Outcome | undefined }): ReactNod
       Last lap {formatLap(lap.timeMs)}
       {news && ` · ${news}`}
     </div>
+  );
+}
+
+/** The link is shown as well as copied, since a page on plain HTTP has no clipboard. */
+export function ChallengeLink({ driveId }: { driveId: string }): ReactNode {
+  const [isShown, setShown] = useState(false);
+  const { copy, copied } = useClipboard({ timeout: 5000 });
+  const link = `${location.origin}/racer/drives/${driveId}`;
+
+  function show(): void {
+    setShown(true);
+    copy(link);
+  }
+  return isShown ? (
+    <TextInput
+      w="100%"
+      label={copied ? "Copied. Send this link to a friend" : "Send this link to a friend"}
+      readOnly
+      autoFocus
+      value={link}
+      onFocus={({ target }) => target.select()}
+    />
+  ) : (
+    <Button variant="default" onClick={show}>
+      Challenge a friend
+    </Button>
   );
 }

@@ -30,7 +30,7 @@ function Qualifying({
   track: TrackView;
 }): ReactNode {
   const course = useCourse(track);
-  const { outcome, problem, stock, send } = useDrives({ race: race.id });
+  const { outcome, problem, reserve, send } = useDrives({ race: race.id });
   const best = useOwnBest(course, seat.qualifying);
   const { rivals } = useChosenGhosts(track, "house", "medal", best);
   if (problem)
@@ -49,7 +49,7 @@ function Qualifying({
         figures: HOUSE_CAR,
         colour: paintOf(),
         rivals,
-        onStart: stock,
+        onStart: reserve,
         onFinish(lap) {
           send(lap, best.timeMs);
           best.offer(lap);

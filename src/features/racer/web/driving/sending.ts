@@ -1,25 +1,24 @@
 // The server ranks a lap only if its drive is at least as old as the lap is long. So a lap that was driven without one,
 // with the network away, needs a drive of that age before the outbox can take it. So does one whose drive the server has
 // dropped since. A lap is therefore held in the browser's storage until the server has judged it.
+
+import { delay } from "es-toolkit";
 import {
   ApiError,
   api,
   call,
   isOwn,
   isVisitor,
-  type Owned,
   ownerOf,
   pauseForChange,
   post,
   readQueue,
   UNKNOWN_VISITOR,
-  withStorage,
 } from "#platform/public/client.ts";
 import { DAY, SECOND } from "#platform/public/shared.ts";
-import type { DriveResult, DriveView, NewDrive } from "../../driving/contract.ts";
-import type { InputRun } from "../../rules/driving/lap.ts";
-import { HELD_PREFIX, heldLapNames } from "./held-laps.ts";
+import type { DriveResult, NewDrive } from "../../driving/contract.ts";
 import { AFTER_A_LAP } from "./queries.ts";
+import { type ReservedDrive, type UnsentLap, unsentLaps } from "./unsent-laps.ts";
 
 export const RETRY_MS = 3 * SECOND;
 /** For a lap that no account has claimed. */
@@ -27,42 +26,25 @@ const KEPT_FOR = 30 * DAY;
 /** The server's clock may run a little slower than the browser's. */
 const MARGIN_MS = 150;
 
-export interface Ticket extends DriveView {
-  /** When the reply came, by the browser's clock. */
-  madeAt: number;
-}
-
-export interface UnsentLap extends Owned {
-  order: Partial<NewDrive>;
-  inputs: InputRun[];
-  timeMs: number;
-  drivenAt: number;
-  ticket?: Ticket;
-}
-
 export interface SentLap extends DriveResult {
   driveId: string;
 }
 
-export async function newTicket(order: Partial<NewDrive>): Promise<Ticket> {
+export async function reserveDrive(order: Partial<NewDrive>): Promise<ReservedDrive> {
   return { ...(await call(api.POST("/racer/drives", { body: order }))), madeAt: Date.now() };
 }
 
 /** Whether the same request may succeed later. */
-export function isPassing(error: unknown): boolean {
+export function isTemporary(error: unknown): boolean {
   return error instanceof ApiError && ([0, 401, 429].includes(error.status) || error.status >= 500);
 }
 
-function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-async function ticketFor(lap: UnsentLap): Promise<Ticket> {
+async function reserveFor(lap: UnsentLap): Promise<ReservedDrive> {
   for (; ; await pauseForChange(RETRY_MS)) {
     try {
-      if (isOwn(lap)) return await newTicket(lap.order);
+      if (isOwn(lap)) return await reserveDrive(lap.order);
     } catch (error) {
-      if (!isPassing(error) && !hasCode(error, "auth/other-user")) throw error;
+      if (!isTemporary(error) && !hasCode(error, "auth/other-user")) throw error;
     }
   }
 }
@@ -71,9 +53,9 @@ function hasCode(error: unknown, code: string): boolean {
   return error instanceof ApiError && error.reply.code === code;
 }
 
-async function postLap(lap: UnsentLap, { id, madeAt }: Ticket): Promise<SentLap> {
+async function postLap(lap: UnsentLap, { id, madeAt }: ReservedDrive): Promise<SentLap> {
   const early = lap.timeMs + MARGIN_MS - Math.max(0, Date.now() - madeAt);
-  if (early > 0) await sleep(early);
+  if (early > 0) await delay(early);
   while (!isOwn(lap)) await pauseForChange(RETRY_MS);
   const queue = `drive/${id}`;
   // An earlier page may have posted it. Sent again, it gets the same answer.
@@ -84,12 +66,10 @@ async function postLap(lap: UnsentLap, { id, madeAt }: Ticket): Promise<SentLap>
 
 /** Whatever becomes of the page, the lap is in storage from this call until the server has answered it. */
 export async function sendLap(lap: UnsentLap): Promise<SentLap> {
-  const name = HELD_PREFIX + lap.drivenAt;
-  const hold = (ticket?: Ticket): void =>
-    withStorage("local", (storage) => storage.setItem(name, JSON.stringify({ ...lap, ticket })));
+  const hold = (ticket?: ReservedDrive): boolean => unsentLaps.save({ ...lap, ticket });
   async function sendAnew(): Promise<SentLap> {
     hold();
-    const ticket = await ticketFor(lap);
+    const ticket = await reserveFor(lap);
     hold(ticket);
     return postLap(lap, ticket);
   }
@@ -101,7 +81,7 @@ export async function sendLap(lap: UnsentLap): Promise<SentLap> {
       throw error;
     });
   } finally {
-    withStorage("local", (storage) => storage.removeItem(name));
+    unsentLaps.remove(lap.id);
   }
 }
 
@@ -113,12 +93,9 @@ function withOwner({ memberId, ...lap }: UnsentLap & { memberId?: string }): Uns
 }
 
 /** For those that an earlier page left. */
-export function sendHeldLaps(): void {
-  for (const name of heldLapNames())
-    withStorage("local", (storage) => {
-      const lap = withOwner(JSON.parse(storage.getItem(name) ?? ""));
-      if (isVisitor(ownerOf(lap)) && Date.now() - lap.drivenAt > KEPT_FOR) storage.removeItem(name);
-      // Nobody is left to hear a refusal.
-      else sendLap(lap).catch(() => {});
-    });
+export function sendUnsentLaps(): void {
+  for (const lap of unsentLaps.all().map(withOwner))
+    if (isVisitor(ownerOf(lap)) && Date.now() - lap.drivenAt > KEPT_FOR) unsentLaps.remove(lap.id);
+    // Nobody is left to hear a refusal.
+    else sendLap(lap).catch(() => {});
 }

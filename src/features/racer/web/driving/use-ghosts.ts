@@ -5,8 +5,8 @@ import { type Ghost, ghostOf } from "../../rules/driving/ghost.ts";
 import { medalFor } from "../../rules/driving/medals.ts";
 import { GHOSTS } from "./addresses.ts";
 import { METALS } from "./medal.tsx";
-import type { FinishedLap } from "./play/stint.ts";
-import type { Rival } from "./play/use-stints.ts";
+import type { Rival } from "./play/game.ts";
+import type { FinishedLap } from "./play/lap-run.ts";
 import { type GhostSource, useGhost, useRivals } from "./queries.ts";
 import { MEDAL_NAMES, nextMedal } from "./times.ts";
 

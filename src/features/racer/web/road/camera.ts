@@ -2,8 +2,8 @@
 import type { Motion } from "../../rules/driving/car.ts";
 import type { Spot } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
+import type { Screen } from "./pen.ts";
 import { TURN } from "./pen.ts";
-import type { Screen } from "./screen.ts";
 
 /** Metres and seconds. The house car needs 30 m to brake from its top speed for a hairpin. */
 const CAMERA = {
@@ -56,15 +56,21 @@ export function scaleAt({ width, height }: Screen, speed: number): number {
   return Math.min(height * CAMERA.seat, width / CAMERA.leastAcross) / ahead;
 }
 
-export type Camera = (screen: Screen, pose: Pose, motion: Motion, seconds: number, isCalm: boolean) => View;
+export type Camera = (
+  screen: Screen,
+  pose: Pose,
+  motion: Motion,
+  seconds: number,
+  reducesMotion: boolean,
+) => View;
 
 export function createCamera(): Camera {
   let angle: number | undefined;
   let [speed, leadX, leadY, shake, clock] = [0, 0, 0, 0, 0];
 
-  return (screen, [x, y, heading], { vx, vy, hit }, seconds, isCalm) => {
+  return (screen, [x, y, heading], { vx, vy, hit }, seconds, reducesMotion) => {
     const ease = (rate: number): number => 1 - Math.exp(-rate * seconds);
-    if (isCalm) {
+    if (reducesMotion) {
       const { across, lead, easing } = CAMERA.calm;
       leadX += (vx * lead - leadX) * ease(easing);
       leadY += (vy * lead - leadY) * ease(easing);

@@ -4,7 +4,7 @@ import type { Motion } from "../../rules/driving/car.ts";
 import { GAS } from "../../rules/driving/tuning.ts";
 import { gearAt, revsAt } from "./engine.ts";
 import { TURN } from "./pen.ts";
-import { type Rolling, skidOf } from "./traces.ts";
+import { type Rolling, skidOf } from "./trails.ts";
 
 const chime = (pitch: number, fade = 0.18): Tone => ({ pitch, hold: 0.05, fade, volume: 0.7 });
 const tune = (apart: number, ...pitches: number[]): [Tone, number][] =>

@@ -1,21 +1,25 @@
 // What a spectator sees: the track from high above, north up, with cars larger than life.
+
 import { clamp } from "#kernel/numbers.ts";
+import type { Frame, View } from "#play/public/client.ts";
 import type { Course, Spot } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { lookFlat, lookThrough, toScreen } from "./camera.ts";
 import { drawHeadlights, drawRimmedCar, stampCar } from "./car.ts";
+import type { Bounds } from "./geometry.ts";
 import { groundOf } from "./ground.ts";
 import { LOOKS } from "./looks.ts";
-import { at } from "./pen.ts";
-import { createScreen } from "./screen.ts";
-import type { Bounds } from "./survey.ts";
+import { at, createScreen } from "./pen.ts";
 import { drawTags } from "./tags.ts";
 import { createTiles, type Tiles } from "./tiles.ts";
-import { type Rolling, Traces } from "./traces.ts";
+import { type Rolling, Trails } from "./trails.ts";
 
-/** More cars than this are stamped, and only this many leave traces. */
+/** More cars than this are stamped, and only this many leave trails. */
 const MOST_IN_DETAIL = 12;
 const LONGEST_FRAME = 0.1;
+const AT_REST: Rolling = { vx: 0, vy: 0, slip: 0, surface: "asphalt", hit: 0, charge: 0 };
+/** In metres a second. Anything faster is a jump, such as a restart. */
+const FASTEST = 400;
 
 export interface FieldCar {
   key: string | number;
@@ -23,13 +27,9 @@ export interface FieldCar {
   colour: string;
   label?: string;
   isProminent: boolean;
-  /** Without it, the car leaves no traces. */
-  rolling?: Rolling;
 }
 
-export interface FieldFrame {
-  /** Since the last frame. */
-  seconds: number;
+export interface FieldFrame extends Frame {
   /** The part of the world that must be in view. */
   bounds: Bounds;
   /** Earlier ones are drawn on top, and their names have the right of way. */
@@ -38,20 +38,39 @@ export interface FieldFrame {
   carSize: number;
   /** `size` is in metres, and `least` in CSS pixels. */
   tags: { size: number; least: number };
-  isCalm: boolean;
 }
 
-/** The canvas needs a size from CSS. Gives the function that draws a frame. */
-export function createFieldView(canvas: HTMLCanvasElement, course: Course): (frame: FieldFrame) => void {
+export interface FieldView extends View {
+  draw(frame: FieldFrame): void;
+  /** How that car moved in the last frame. */
+  rollingOf(key: FieldCar["key"]): Rolling;
+}
+
+/** Told from where a car was and where it is, since spectators are sent nothing else. */
+function rollingBetween([fromX, fromY]: Pose, [x, y, heading]: Pose, seconds: number): Rolling {
+  const [vx, vy] = [(x - fromX) / seconds, (y - fromY) / seconds];
+  const speed = Math.hypot(vx, vy);
+  if (!(speed > 0 && speed < FASTEST)) return AT_REST;
+  return { ...AT_REST, vx, vy, slip: (vy * Math.cos(heading) - vx * Math.sin(heading)) / speed };
+}
+
+/** The canvas needs a size from CSS. */
+export function createFieldView(canvas: HTMLCanvasElement, course: Course): FieldView {
   const { scenery } = course.design;
-  const [fit, ground, traces] = [createScreen(canvas), groundOf(course), new Traces(LOOKS[scenery])];
+  const [fit, ground, trails] = [createScreen(canvas), groundOf(course), new Trails(LOOKS[scenery])];
   let tiles: Tiles | undefined;
 
-  return ({ seconds: passed, bounds, cars, carSize, tags, isCalm }) => {
+  const last = new Map<FieldCar["key"], { pose: Pose; rolling: Rolling }>();
+  const rollingOf = (key: FieldCar["key"]): Rolling => last.get(key)?.rolling ?? AT_REST;
+
+  function draw({ milliseconds, bounds, cars, carSize, tags, reducesMotion }: FieldFrame): void {
+    const passed = milliseconds / 1000;
+    for (const { key, pose } of cars)
+      last.set(key, { pose, rolling: rollingBetween(last.get(key)?.pose ?? pose, pose, passed) });
     const screen = fit(passed);
     if (!screen) return;
     const { pen } = screen;
-    const seconds = isCalm ? 0 : clamp(passed, 0, LONGEST_FRAME);
+    const seconds = reducesMotion ? 0 : clamp(passed, 0, LONGEST_FRAME);
     const scale = Math.min(screen.width / bounds.width, screen.height / bounds.height);
     const view = { x: bounds.left + bounds.width / 2, y: bounds.top + bounds.height / 2, angle: 0, scale };
     const detail = scale * screen.ratio;
@@ -59,10 +78,10 @@ export function createFieldView(canvas: HTMLCanvasElement, course: Course): (fra
 
     lookThrough(screen, view);
     tiles.draw(screen);
-    for (const { key, pose, rolling } of cars.slice(0, MOST_IN_DETAIL))
-      if (rolling) traces.follow(key, pose, rolling, 0, seconds, carSize);
-    traces.drawMarks(pen, carSize * 0.7);
-    if (!isCalm) traces.drawSpecks(pen, seconds, carSize * 0.8);
+    for (const { key, pose } of cars.slice(0, MOST_IN_DETAIL))
+      trails.follow(key, pose, rollingOf(key), 0, seconds, carSize);
+    trails.drawMarks(pen, carSize * 0.7);
+    if (!reducesMotion) trails.drawSpecks(pen, seconds, carSize * 0.8);
     const isCrowded = cars.length > MOST_IN_DETAIL;
     if (scenery === "night" && !isCrowded)
       for (const { pose } of cars) at(pen, pose, () => drawHeadlights(pen), carSize * 0.6);
@@ -78,5 +97,7 @@ export function createFieldView(canvas: HTMLCanvasElement, course: Course): (fra
       ),
       Math.round(Math.max(tags.least, tags.size * scale)),
     );
-  };
+  }
+
+  return { draw, rollingOf };
 }

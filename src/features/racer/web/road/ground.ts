@@ -2,12 +2,12 @@
 import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import type { Course, Segment } from "../../rules/driving/course.ts";
+import { cornersOf } from "./geometry.ts";
 import { BEACH_WIDTH, blotsOf, propsOf } from "./landscape.ts";
 import { BEACH, INK, LOOKS } from "./looks.ts";
 import { centreLineOf, kerbsOf, patchesOf, shortCutsOf, signsOf } from "./markings.ts";
+import type { Piece } from "./pen.ts";
 import { box, type Pen, stroke } from "./pen.ts";
-import type { Piece } from "./piece.ts";
-import { cornersOf } from "./survey.ts";
 
 /** In metres. */
 const WALL = 1;

@@ -3,11 +3,10 @@ import { range } from "#kernel/numbers.ts";
 import { pick, type Random, seededRandom } from "#kernel/random.ts";
 import { around, type Course } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
+import { boundsOf, clearance, poseAlong } from "./geometry.ts";
 import { GOLD, LOOKS } from "./looks.ts";
-import { at, box, disc, fill, offset, type Pen, TURN } from "./pen.ts";
-import { type Piece, pieceAt } from "./piece.ts";
+import { at, box, disc, fill, offset, type Pen, type Piece, pieceAt, TURN } from "./pen.ts";
 import { PROPS, type Prop } from "./props.ts";
-import { boundsOf, clearance, poseAlong } from "./survey.ts";
 
 /** In metres. */
 const LAND = { margin: 130, propsApart: 9, blotsApart: 34, besideWall: 4, lined: 16 };

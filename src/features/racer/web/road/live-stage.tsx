@@ -1,15 +1,12 @@
-import { useReducedMotion } from "@mantine/hooks";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { PAINT_NAMES, PAINTS } from "#art/cars/looks.ts";
 import { clamp } from "#kernel/numbers.ts";
-import { eachFrame } from "#platform/public/ui.ts";
-import type { StageProps } from "#play/public/client.ts";
+import { type Frame, type StageProps, useCanvas } from "#play/public/client.ts";
 import { around, buildCourse } from "../../rules/driving/course.ts";
 import { TRACKS } from "../../rules/driving/tracks.ts";
 import { useScreenCars } from "../driving/live.ts";
-import { createFieldView, type FieldCar } from "./field-view.ts";
-import { createTracker } from "./rolling.ts";
-import { boundsOf } from "./survey.ts";
+import { createFieldView, type FieldCar, type FieldView } from "./field-view.ts";
+import { type Bounds, boundsOf } from "./geometry.ts";
 
 /** Slate is left out, since it is the colour of the road. */
 const COLOURS = PAINT_NAMES.filter((paint) => paint !== "slate").map((paint) => PAINTS[paint]);
@@ -20,17 +17,22 @@ const STAGE = { margin: 24, few: 12, carSize: { few: 4, crowd: 2.3 }, leaders: 5
 /** The rest of a crowd are named in turns, so that everyone finds their car on the wall. */
 const TURNS = { players: 6, ms: 3000 };
 
+type TrackView = FieldView & { bounds: Bounds };
+
 /** The whole track with everyone's car. The screen's token can read nothing, so the track comes from the rules. */
 export default function LiveStage({ options, players, rows, onPositions }: StageProps): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const isCalm = useReducedMotion();
   const carsNow = useScreenCars({ players, onPositions });
   const track = TRACKS.find(({ id }) => id === options.track) ?? around(TRACKS, 0);
   // Seats are only added, so that no car changes colour when someone comes or goes.
   const [seats] = useState(() => new Map<string, number>());
   const ranks = useMemo(() => new Map(rows.map((row, rank) => [row.userId, { ...row, rank }])), [rows]);
 
-  const scene = useEffectEvent(() => {
+  function open(element: HTMLCanvasElement): TrackView {
+    const course = buildCourse(track.design);
+    return { ...createFieldView(element, course), bounds: boundsOf(course.points, STAGE.margin) };
+  }
+
+  function draw(view: TrackView, frame: Frame): void {
     for (const { userId } of players) if (!seats.has(userId)) seats.set(userId, seats.size);
     const rankOf = (userId: string): number => ranks.get(userId)?.rank ?? seats.size;
     const turn = Math.floor(Date.now() / TURNS.ms) % Math.ceil(seats.size / TURNS.players);
@@ -53,24 +55,9 @@ export default function LiveStage({ options, players, rows, onPositions }: Stage
     const { few, crowd } = STAGE.carSize;
     const carSize = clamp(few * Math.sqrt(STAGE.few / seats.size), crowd, few);
     const tags = { size: 10, least: 20 };
-    return { cars, carSize, tags, isCalm };
-  });
-
-  useEffect(() => {
-    if (!canvas.current) return;
-    const course = buildCourse(track.design);
-    const [draw, roll] = [createFieldView(canvas.current, course), createTracker()];
-    const bounds = boundsOf(course.points, STAGE.margin);
-    return eachFrame((milliseconds) => {
-      const [{ cars, ...rest }, seconds] = [scene(), milliseconds / 1000];
-      draw({
-        ...rest,
-        seconds,
-        bounds,
-        cars: cars.map((car) => ({ ...car, rolling: roll(car.key, car.pose, seconds) })),
-      });
-    });
-  }, [track]);
+    view.draw({ ...frame, bounds: view.bounds, cars, carSize, tags });
+  }
+  const { canvas } = useCanvas(open, draw, track);
 
   return (
     <canvas

@@ -9,10 +9,9 @@ import {
   type Segment,
 } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
+import { type Corner, clearance, poseAlong, poseOn } from "./geometry.ts";
 import { GOLD, INK, LOOKS, PATCH_COLOURS } from "./looks.ts";
-import { box, disc, fill, glow, offset, type Pen, pathThrough, stroke } from "./pen.ts";
-import { type Piece, pieceAt } from "./piece.ts";
-import { type Corner, clearance, poseAlong, poseOn } from "./survey.ts";
+import { box, disc, fill, glow, offset, type Pen, type Piece, pathThrough, pieceAt, stroke } from "./pen.ts";
 
 const KERB_WIDTH = 1.3;
 /** In the course's points, which are about 3.5 m apart. */

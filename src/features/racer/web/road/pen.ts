@@ -1,5 +1,7 @@
 // The few strokes that all of the road's art is made of.
+
 import { must } from "#kernel/must.ts";
+import { type CanvasSize, createFitter } from "#play/public/client.ts";
 import type { Spot } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 
@@ -62,4 +64,30 @@ export function glow(pen: Pen, colour: string, x: number, y: number, radius: num
   light.addColorStop(0, `${colour}59`);
   light.addColorStop(1, `${colour}00`);
   disc(pen, light, x, y, radius);
+}
+
+export interface Screen extends CanvasSize {
+  pen: Pen;
+}
+
+/** Gives a function to call before each frame. It gives nothing while the canvas has no box. */
+export function createScreen(canvas: HTMLCanvasElement): (seconds: number) => Screen | undefined {
+  const [pen, fit] = [must(canvas.getContext("2d", { alpha: false })), createFitter(canvas)];
+  return (seconds) => {
+    const size = fit(seconds);
+    return size && { ...size, pen };
+  };
+}
+
+/** A part of the ground's picture. A tile paints only those that reach into it. */
+export interface Piece {
+  x: number;
+  y: number;
+  reach: number;
+  paint(pen: Pen): void;
+}
+
+/** One that is drawn about its own origin. */
+export function pieceAt(pose: Pose, reach: number, draw: (pen: Pen) => void, scale = 1): Piece {
+  return { x: pose[0], y: pose[1], reach, paint: (pen) => at(pen, pose, () => draw(pen), scale) };
 }

@@ -6,15 +6,14 @@ import type { Pose } from "../../rules/driving/ghost.ts";
 import { BRAKE } from "../../rules/driving/tuning.ts";
 import { createCamera, isInSight, lookFlat, lookThrough, scaleAt, toScreen, type View } from "./camera.ts";
 import { drawCar, drawCharge, drawFlames, drawHeadlights, stampCar } from "./car.ts";
+import { poseOn } from "./geometry.ts";
 import { groundOf } from "./ground.ts";
 import { GOLD, LOOKS } from "./looks.ts";
-import { at, box, disc, type Pen } from "./pen.ts";
-import { createScreen, type Screen } from "./screen.ts";
+import { at, box, createScreen, disc, type Pen, type Screen } from "./pen.ts";
 import { createSmallMap } from "./small-map.ts";
-import { poseOn } from "./survey.ts";
 import { drawTags, type Tag } from "./tags.ts";
 import { createTiles, type Tiles } from "./tiles.ts";
-import { Traces } from "./traces.ts";
+import { Trails } from "./trails.ts";
 
 const GHOSTS = {
   mostTags: 3,
@@ -42,12 +41,12 @@ export interface RoadFrame {
   /** An index into the course's gates. */
   nextGate: number;
   /** Reduced motion: the view neither turns, zooms nor shakes, and nothing flies about. */
-  isCalm: boolean;
+  reducesMotion: boolean;
 }
 
 export interface RoadView {
   draw(frame: RoadFrame): void;
-  /** For a new lap: the camera jumps to the car, and its traces go. */
+  /** For a new lap: the camera jumps to the car, and its trails go. */
   reset(): void;
 }
 
@@ -80,31 +79,31 @@ function drawGhosts(screen: Screen, view: View, { ghosts, car }: RoadFrame): Tag
 export function createRoadView(canvas: HTMLCanvasElement, course: Course): RoadView {
   const { scenery } = course.design;
   const [fit, ground, drawMap] = [createScreen(canvas), groundOf(course), createSmallMap(course)];
-  let [camera, traces] = [createCamera(), new Traces(LOOKS[scenery])];
+  let [camera, trails] = [createCamera(), new Trails(LOOKS[scenery])];
   let tiles: Tiles | undefined;
 
   function draw(frame: RoadFrame): void {
     const screen = fit(frame.seconds);
     if (!screen) return;
     const { pen } = screen;
-    const { car, ghosts, nextGate, isCalm } = frame;
+    const { car, ghosts, nextGate, reducesMotion } = frame;
     const { pose, motion, pedals, colour } = car;
     const seconds = clamp(frame.seconds, 0, LONGEST_FRAME);
-    const view = camera(screen, pose, motion, seconds, isCalm);
+    const view = camera(screen, pose, motion, seconds, reducesMotion);
     const detail = Math.ceil(scaleAt(screen, USUAL_SPEED) * screen.fullRatio);
     if (!tiles || Math.abs(tiles.detail / detail - 1) > 0.2) tiles = createTiles(ground, detail);
 
     lookThrough(screen, view);
     tiles.draw(screen);
-    traces.follow("own", pose, motion, pedals, isCalm ? 0 : seconds);
-    traces.drawMarks(pen);
+    trails.follow("own", pose, motion, pedals, reducesMotion ? 0 : seconds);
+    trails.drawMarks(pen);
     const gate = course.gates[nextGate];
     if (gate) drawNextGate(pen, gate);
     const tags = drawGhosts(screen, view, frame);
-    if (!isCalm) traces.drawSpecks(pen, seconds);
+    if (!reducesMotion) trails.drawSpecks(pen, seconds);
     at(pen, pose, () => {
       if (scenery === "night") drawHeadlights(pen);
-      if (motion.boost > 0) drawFlames(pen, motion, isCalm ? 0.5 : Math.random());
+      if (motion.boost > 0) drawFlames(pen, motion, reducesMotion ? 0.5 : Math.random());
       drawCar(pen, colour, motion.wheel, (pedals & BRAKE) !== 0);
       if (motion.charge > 0) drawCharge(pen, motion);
     });
@@ -117,7 +116,7 @@ export function createRoadView(canvas: HTMLCanvasElement, course: Course): RoadV
   }
 
   function reset(): void {
-    [camera, traces] = [createCamera(), new Traces(LOOKS[scenery])];
+    [camera, trails] = [createCamera(), new Trails(LOOKS[scenery])];
   }
 
   return { draw, reset };

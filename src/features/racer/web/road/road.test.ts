@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { buildCourse, type Spot, USUAL_ROAD } from "../../rules/driving/course.ts";
 import { gearAt, revsAt } from "./engine.ts";
-import { createSharpness } from "./sharpness.ts";
-import { cornersOf } from "./survey.ts";
+import { cornersOf } from "./geometry.ts";
 
 /** Two straights of 140 m between two half circles, clockwise on the screen. */
 function oval(radius: number): Spot[] {
@@ -49,15 +48,4 @@ test("the engine's note climbs with the speed, and drops only when it changes up
     [gear, revs] = [next, revsAt(speed, next)];
   }
   expect(gear).toBe(5);
-});
-
-test("the picture gets coarser only where that makes frames quicker", () => {
-  function shareAfter(secondsAt: (share: number) => number): number {
-    const sharpness = createSharpness();
-    return range(600).reduce((share) => sharpness(secondsAt(share)).share, 1);
-  }
-  expect(shareAfter(() => 1 / 60)).toBe(1);
-  expect(shareAfter((share) => (share * share) / 30)).toBe(0.75);
-  expect(shareAfter((share) => (share * share) / 5)).toBe(0.5);
-  expect(shareAfter(() => 1 / 30)).toBe(1);
 });

@@ -1,8 +1,8 @@
 // The ground, painted once in squares and then only copied.
 import type { Spot } from "../../rules/driving/course.ts";
 import type { PaintGround } from "./ground.ts";
+import type { Screen } from "./pen.ts";
 import { newSheet, type Pen } from "./pen.ts";
-import type { Screen } from "./screen.ts";
 
 /** In pixels. Tiles overlap by `BLEED`, or their seams would show in a turned view. */
 const [SIDE, BLEED] = [256, 2];

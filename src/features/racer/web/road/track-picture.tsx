@@ -2,8 +2,8 @@ import { memo, type ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
 import { around, type Design, type Spot } from "../../rules/driving/course.ts";
 import { LANDSCAPES } from "../maps/scenery.tsx";
+import { boundsOf } from "./geometry.ts";
 import { BEACH, INK, LOOKS, PATCH_COLOURS } from "./looks.ts";
-import { boundsOf } from "./survey.ts";
 
 const ASPECT = 1.6;
 /** In metres: wider than life, to read at a glance. */

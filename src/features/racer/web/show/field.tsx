@@ -1,8 +1,8 @@
 import { useMediaQuery, useReducedMotion } from "@mantine/hooks";
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { must } from "#kernel/must.ts";
 import { clamp } from "#kernel/numbers.ts";
-import { eachFrame } from "#platform/public/ui.ts";
+import { type Frame, useCanvas } from "#play/public/client.ts";
 import type { RaceView } from "../../contract.ts";
 import { buildCourse } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
@@ -10,11 +10,10 @@ import { designOf, METRES_PER_UNIT } from "../../rules/driving/map-design.ts";
 import { GAS } from "../../rules/driving/tuning.ts";
 import { FIELD, POINTS_PER_SECTOR, type Point, ROAD_WIDTH } from "../../rules/track.ts";
 import { poseAt } from "../maps/course.ts";
-import { createDriveSound } from "../road/drive-sound.ts";
-import { createFieldView } from "../road/field-view.ts";
+import { createDriveSound, type DriveSound } from "../road/drive-sound.ts";
+import { createFieldView, type FieldView } from "../road/field-view.ts";
+import type { Bounds } from "../road/geometry.ts";
 import { TURN } from "../road/pen.ts";
-import { createTracker } from "../road/rolling.ts";
-import type { Bounds } from "../road/survey.ts";
 import classes from "./show.module.css";
 import type { Runner } from "./timeline.ts";
 
@@ -43,6 +42,8 @@ function boundsAround({ x, y }: Point, { width, height }: typeof WINDOW): Bounds
   };
 }
 
+type HeardField = FieldView & { sound: DriveSound };
+
 interface FieldProps {
   race: RaceView;
   /** At this very moment, the leader first. */
@@ -55,13 +56,24 @@ interface FieldProps {
 
 /** The cars on the track, each tagged with its place. The viewer's car is heard, and on a phone the view follows it. */
 export function Field({ race, runnersNow, colours, mySeat, children }: FieldProps): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const isCalm = useReducedMotion();
+  const heardSpeed = useRef(0);
+  const reducesMotion = useReducedMotion();
   const isNarrow = useMediaQuery("(width < 600px)", false, { getInitialValueInEffect: false });
-  const view = isNarrow && !isCalm ? WINDOW : FIELD;
+  const view = isNarrow && !reducesMotion ? WINDOW : FIELD;
   const { track, scenery, name } = race.map;
 
-  const scene = useEffectEvent(() => {
+  function open(element: HTMLCanvasElement): HeardField {
+    const design = {
+      ...designOf({ track, scenery }),
+      width: ROAD_WIDTH * METRES_PER_UNIT,
+      verge: 3,
+      checkpoints: [],
+    };
+    const sound = createDriveSound();
+    return { ...createFieldView(element, buildCourse(design)), sound, close: () => sound.stop() };
+  }
+
+  function draw(field: HeardField, frame: Frame): void {
     const runners = runnersNow();
     const followed = must(runners.find(({ seat }) => seat === mySeat) ?? runners[0]);
     const cars = runners
@@ -73,42 +85,16 @@ export function Field({ race, runnersNow, colours, mySeat, children }: FieldProp
         isProminent: runner.seat === mySeat,
       }))
       .sort((a, b) => Number(b.isProminent) - Number(a.isProminent));
-    return {
-      cars,
-      followed,
-      isCalm,
-      bounds: boundsAround(poseAt(track, followed.along * POINTS_PER_SECTOR), view),
-    };
-  });
+    const bounds = boundsAround(poseAt(track, followed.along * POINTS_PER_SECTOR), view);
+    field.draw({ ...frame, cars, bounds, carSize: CAR_SIZE, tags: TAGS });
 
-  useEffect(() => {
-    if (!canvas.current) return;
-    const design = {
-      ...designOf({ track, scenery }),
-      width: ROAD_WIDTH * METRES_PER_UNIT,
-      verge: 3,
-      checkpoints: [],
-    };
-    const [draw, roll, sound] = [
-      createFieldView(canvas.current, buildCourse(design)),
-      createTracker(),
-      createDriveSound(),
-    ];
-    let speed = 0;
-    const stopFrames = eachFrame((milliseconds) => {
-      const [{ followed, ...frame }, seconds] = [scene(), milliseconds / 1000];
-      const cars = frame.cars.map((car) => ({ ...car, rolling: roll(car.key, car.pose, seconds) }));
-      draw({ ...frame, cars, seconds, carSize: CAR_SIZE, tags: TAGS });
-      const { rolling } = must(cars.find(({ key }) => key === followed.seat));
-      speed +=
-        (Math.hypot(rolling.vx, rolling.vy) * HEARD.share - speed) * Math.min(1, HEARD.easing * seconds);
-      sound.update({ ...rolling, vx: speed, vy: 0, boost: 0 }, followed.isHome || speed < 1 ? 0 : GAS);
-    });
-    return () => {
-      stopFrames();
-      sound.stop();
-    };
-  }, [track, scenery]);
+    const rolling = field.rollingOf(followed.seat);
+    const easing = Math.min(1, (HEARD.easing * frame.milliseconds) / 1000);
+    heardSpeed.current += (Math.hypot(rolling.vx, rolling.vy) * HEARD.share - heardSpeed.current) * easing;
+    const vx = heardSpeed.current;
+    field.sound.update({ ...rolling, vx, vy: 0, boost: 0 }, followed.isHome || vx < 1 ? 0 : GAS);
+  }
+  const { canvas } = useCanvas(open, draw, track);
 
   return (
     <div className={classes.field} style={{ aspectRatio: view.width / view.height }}>

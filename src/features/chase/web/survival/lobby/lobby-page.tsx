@@ -2,6 +2,7 @@ import { Button, Group, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
 import { Link } from "react-router";
+import { ticksOfRuns } from "#kernel/input-runs.ts";
 import {
   ActionButton,
   formatMoment,
@@ -15,7 +16,7 @@ import {
   Volume,
 } from "#platform/public/ui.ts";
 import { useBoards } from "#play/public/client.ts";
-import { BoardTable } from "#play/public/ui.ts";
+import { BoardTable, usePadMenu } from "#play/public/ui.ts";
 import type { Overview } from "../../../contract.ts";
 import { PAGES } from "../../../pages.ts";
 import { ARENA_IDS, ARENAS, CHARACTERS } from "../../../rules/survival/cast.ts";
@@ -23,11 +24,9 @@ import { SECOND } from "../../../rules/survival/tuning.ts";
 import { AskForRoom } from "../../ask-for-room.tsx";
 import { ArenaPicture, CharacterPicture } from "../../horde/pictures.tsx";
 import { Outbox } from "../../saving-note.tsx";
-import { useBegin } from "../begin.ts";
-import { addressOf, ticksOf } from "../kept-runs.ts";
-import { useOverview, useWaitingRuns } from "../queries.ts";
+import { addressOf } from "../../unsent-runs.ts";
+import { useBegin, useOverview, useWaitingRuns } from "../requests.ts";
 import { Runs } from "../runs.tsx";
-import { usePadMenu } from "../use-pad-menu.ts";
 import { castOf } from "../words.ts";
 import { Arenas, Characters } from "./choices.tsx";
 import { Guide } from "./guide.tsx";
@@ -51,7 +50,7 @@ function Waiting(): ReactNode {
     <Group key={run.id} className={classes.waiting}>
       <CharacterPicture id={run.character} size={48} />
       <Text flex="1 1 120px">
-        <b>Paused at {formatSeconds(Math.floor(ticksOf(run) / SECOND))}.</b> {castOf(run)}
+        <b>Paused at {formatSeconds(Math.floor(ticksOfRuns(run.inputs) / SECOND))}.</b> {castOf(run)}
       </Text>
       <Button component={Link} to={addressOf(run)}>
         Continue

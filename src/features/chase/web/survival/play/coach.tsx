@@ -4,8 +4,8 @@ import { Spoken, useNow } from "#platform/public/ui.ts";
 import type { Survival } from "../../../rules/survival/state.ts";
 import { SECOND } from "../../../rules/survival/tuning.ts";
 import type { Controls } from "./controls.ts";
+import type { SurvivalGame } from "./game.ts";
 import classes from "./play.module.css";
-import type { Session } from "./session.ts";
 
 /** Whoever has come this far has understood. */
 const COACHED_AT_LEVEL = 4;
@@ -24,17 +24,17 @@ function adviceFor({ level, golden, tick }: Survival, device: Controls["device"]
 }
 
 /** Advice for the first levels, until this browser has seen a player get past them. */
-export function Coach({ session }: { session: Session }): ReactNode {
+export function Coach({ game }: { game: SurvivalGame }): ReactNode {
   const [isCoached, setCoached] = useLocalStorage({
     key: "pitstop.chase.coached",
     defaultValue: false,
     getInitialValueInEffect: false,
   });
   useNow(500);
-  const isPast = session.run.level >= COACHED_AT_LEVEL;
+  const isPast = game.state.level >= COACHED_AT_LEVEL;
   useEffect(() => void (isPast && setCoached(true)), [isPast, setCoached]);
   if (isCoached || isPast) return null;
-  const advice = adviceFor(session.run, session.controls.device);
+  const advice = adviceFor(game.state, game.controls.device);
   return (
     <>
       <p className={classes.coach} aria-hidden>

@@ -8,26 +8,26 @@ import { ContestStrip } from "#play/public/ui.ts";
 import { SLACK, slackSecondsFor } from "../../../rules/slack.ts";
 import { fullHealthOf } from "../../../rules/survival/build.ts";
 import { SECOND as TICKS } from "../../../rules/survival/tuning.ts";
-import type { Session } from "./session.ts";
+import type { SurvivalGame } from "./game.ts";
 
 const PICK_WITHIN = (SLACK.perPick - 1) * SECOND;
 
-export function Contest({ id, session }: { id: string; session: Session }): ReactNode {
+export function Contest({ id, game }: { id: string; game: SurvivalGame }): ReactNode {
   useInterval(
     () => {
-      const { run, game, phase } = session;
-      const lost = (Date.now() - game.startedAt) / SECOND - run.tick / TICKS;
-      if (phase !== "winding" && lost > slackSecondsFor(run.level - 1) - SLACK.spare.atEnd) session.end();
+      const { state, run, phase } = game;
+      const lost = (Date.now() - run.startedAt) / SECOND - state.tick / TICKS;
+      if (phase !== "seeking" && lost > slackSecondsFor(state.level - 1) - SLACK.spare.atEnd) game.end();
     },
     SECOND,
     { autoInvoke: true },
   );
   useShownProgress(id, () => {
-    const { run, phase } = session;
-    const health = Math.round((100 * Math.max(0, run.player.health)) / fullHealthOf(run));
-    return phase === "winding" ? undefined : { score: run.score, level: run.level, health };
+    const { state, phase } = game;
+    const health = Math.round((100 * Math.max(0, state.player.health)) / fullHealthOf(state));
+    return phase === "seeking" ? undefined : { score: state.score, level: state.level, health };
   });
-  return <ContestStrip id={id} onTimeUp={() => session.end()} />;
+  return <ContestStrip id={id} onTimeUp={() => game.end()} />;
 }
 
 export function PickDeadline({ onEnd }: { onEnd(): void }): ReactNode {

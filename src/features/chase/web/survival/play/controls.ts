@@ -1,4 +1,4 @@
-import type { Pad } from "#platform/public/ui.ts";
+import type { Pad } from "#play/public/client.ts";
 import type { Point } from "../../../rules/survival/geometry.ts";
 import type { Survival } from "../../../rules/survival/state.ts";
 import { KEYS } from "../../../rules/survival/tuning.ts";

@@ -4,21 +4,19 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { ActionButton, Confetti, formatNumber } from "#platform/public/ui.ts";
 import { useContest } from "#play/public/client.ts";
+import { Menu } from "#play/public/ui.ts";
 import type { SurvivalResult, Unlockable } from "../../../contract.ts";
 import { PAGES } from "../../../pages.ts";
 import { ARENA_IDS, ARENAS, type ArenaId, CHARACTERS } from "../../../rules/survival/cast.ts";
 import { FEATS, summaryOf } from "../../../rules/survival/summary.ts";
 import { ArenaPicture, CharacterPicture } from "../../horde/pictures.tsx";
-import { GuestNote } from "../../play/guest-note.tsx";
 import { useSaving } from "../../saving.ts";
-import { SavingNote } from "../../saving-note.tsx";
-import { useBegin } from "../begin.ts";
-import { useOverview } from "../queries.ts";
+import { GuestNote, SavingNote } from "../../saving-note.tsx";
 import classes from "../report/report.module.css";
 import { Report, RunFigures } from "../report/report.tsx";
+import { useBegin, useOverview } from "../requests.ts";
 import { ENDINGS } from "../words.ts";
-import { Menu } from "./menus.tsx";
-import type { Session } from "./session.ts";
+import type { SurvivalGame } from "./game.ts";
 
 /** To see what happened, and so that a key still held does not press Again. */
 const DELAY_MS = 1400;
@@ -70,10 +68,10 @@ function Rewards({
   );
 }
 
-function Onward({ session }: { session: Session }): ReactNode {
+function Onward({ game }: { game: SurvivalGame }): ReactNode {
   return (
     <Group grow align="start">
-      <ActionButton action={useBegin(session.game, true)} size="md" data-autofocus>
+      <ActionButton action={useBegin(game.run, true)} size="md" data-autofocus>
         Again
       </ActionButton>
       <Button component={Link} to={PAGES.survival} replace size="md" variant="default">
@@ -91,9 +89,9 @@ function ToStandings({ id }: { id: string }): ReactNode {
   );
 }
 
-export function EndScreen({ session }: { session: Session }): ReactNode {
-  const { id, contestId } = session.game;
-  const summary = summaryOf(session.run);
+export function EndScreen({ game }: { game: SurvivalGame }): ReactNode {
+  const { id, contestId } = game.run;
+  const summary = summaryOf(game.state);
   const [isShown, setShown] = useState(summary.ending === "left" && !contestId);
   useTimeout(() => setShown(true), DELAY_MS, { autoInvoke: true });
   const saving = useSaving(id);
@@ -101,7 +99,7 @@ export function EndScreen({ session }: { session: Session }): ReactNode {
   return (
     <Menu title={ENDINGS[summary.ending]} size="xl">
       <RunFigures summary={summary} />
-      {contestId ? <ToStandings id={contestId} /> : <Onward session={session} />}
+      {contestId ? <ToStandings id={contestId} /> : <Onward game={game} />}
       <SavingNote saving={saving} />
       {saving.result?.mode === "survival" && <Rewards result={saving.result} />}
       <Report summary={summary} />

@@ -1,49 +1,19 @@
-import { Button, Modal, Stack, Text } from "@mantine/core";
-import { type ReactNode, useRef } from "react";
+import { Button, Text } from "@mantine/core";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { ActionButton, Volume } from "#platform/public/ui.ts";
+import { Menu } from "#play/public/ui.ts";
 import { PAGES } from "../../../pages.ts";
 import { Build } from "../build.tsx";
-import classes from "../survival.module.css";
-import { usePadMenu } from "../use-pad-menu.ts";
 import { HINTS } from "./coach.tsx";
-import type { Session } from "./session.ts";
+import type { SurvivalGame } from "./game.ts";
 
-interface MenuProps {
-  title: string;
-  size?: string;
-  children: ReactNode;
-}
-
-/** Over the run. Only its own buttons close it, and a gamepad can press them. */
-export function Menu({ title, size = "xs", children }: MenuProps): ReactNode {
-  const body = useRef<HTMLDivElement>(null);
-  usePadMenu(body);
-  return (
-    <Modal
-      opened
-      onClose={() => {}}
-      withCloseButton={false}
-      returnFocus={false}
-      title={title}
-      size={size}
-      yOffset={8}
-      xOffset={8}
-      classNames={{ title: classes.menuTitle }}
-    >
-      <Stack ref={body} gap="sm" data-menu>
-        {children}
-      </Stack>
-    </Modal>
-  );
-}
-
-export function PauseMenu({ session }: { session: Session }): ReactNode {
-  const { move, dash } = HINTS[session.controls.device];
+export function PauseMenu({ game }: { game: SurvivalGame }): ReactNode {
+  const { move, dash } = HINTS[game.controls.device];
   return (
     <Menu title="Paused">
-      <Build of={session.run} showsRoom />
-      <Button onClick={() => session.resume()} data-autofocus>
+      <Build of={game.state} showsRoom />
+      <Button onClick={() => game.resume()} data-autofocus>
         Resume
       </Button>
       <Button component={Link} to={PAGES.survival} variant="default">
@@ -51,7 +21,7 @@ export function PauseMenu({ session }: { session: Session }): ReactNode {
       </Button>
       <ActionButton
         variant="default"
-        action={{ mutate: () => session.end(), isPending: false, error: null }}
+        action={{ mutate: () => game.end(), isPending: false, error: null }}
         ask={{ title: "End this run?", text: "Your score so far counts.", action: "End the run" }}
       >
         End the run here
@@ -59,21 +29,10 @@ export function PauseMenu({ session }: { session: Session }): ReactNode {
       <Volume />
       <Text size="sm" c="dimmed" ta="center">
         {move}. {dash}.{" "}
-        {session.isKept
+        {game.openRun.isSaved
           ? "This browser keeps your run."
           : "This browser has no room to keep your run, so a reload would lose it."}
       </Text>
-    </Menu>
-  );
-}
-
-export function Elsewhere({ onTakeBack }: { onTakeBack(): void }): ReactNode {
-  return (
-    <Menu title="This run is in another tab">
-      <Text>It was opened there, and goes on from where you left it.</Text>
-      <Button onClick={onTakeBack} data-autofocus>
-        Bring it back here
-      </Button>
     </Menu>
   );
 }

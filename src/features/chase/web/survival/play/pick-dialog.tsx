@@ -2,19 +2,17 @@ import { useTimeout, useWindowEvent } from "@mantine/hooks";
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { range } from "#kernel/numbers.ts";
 import { Icon } from "#platform/public/ui.ts";
+import { moveFocus, TAP_REACH, usePadMenu } from "#play/public/ui.ts";
 import { isEvolution } from "../../../rules/survival/picks.ts";
 import type { Pick, Survival } from "../../../rules/survival/state.ts";
 import { PickIcon } from "../../horde/pictures.tsx";
 import { DIRECTIONS } from "../../play/controls.ts";
 import { Build } from "../build.tsx";
 import { factsOf } from "../pick-facts.ts";
-import { moveFocus, usePadMenu } from "../use-pad-menu.ts";
 import classes from "./picks.module.css";
 
 /** For so long, whatever is pressed was still meant for the chase. */
 const GUARD_MS = 500;
-/** A thumb that goes farther, in pixels, was steering. */
-const TAP_REACH = 16;
 
 interface CardProps {
   run: Survival;
@@ -28,7 +26,7 @@ function Card({ run, pick, number, isReady, onPick }: CardProps): ReactNode {
   const { name, text, label, pips, changes, leadsTo } = factsOf(run, pick);
   const press = useRef<{ x: number; y: number }>(undefined);
 
-  // A browser makes no click of a tap while the other thumb is still on the stick.
+  // Only a press that began after the guard counts.
   function lift({ clientX, clientY }: PointerEvent): void {
     const from = press.current;
     press.current = undefined;

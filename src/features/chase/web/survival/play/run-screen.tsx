@@ -1,33 +1,24 @@
-import { VisuallyHidden } from "@mantine/core";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { ActionIcon } from "@mantine/core";
+import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { ownerOf } from "#platform/public/client.ts";
-import {
-  DeadEnd,
-  Icon,
-  PageTitle,
-  PlayButton,
-  PlayScreen,
-  useNow,
-  useWakeLock,
-} from "#platform/public/ui.ts";
+import { DeadEnd, Icon, useNow } from "#platform/public/ui.ts";
+import { useGame } from "#play/public/client.ts";
+import { Elsewhere, PlayScreen } from "#play/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { PAGES } from "../../../pages.ts";
+import { type SurvivalRun, survivalRuns } from "../../unsent-runs.ts";
 import { Hud } from "../hud.tsx";
-import { type KeptRun, keptRun } from "../kept-runs.ts";
 import { Coach, HINTS } from "./coach.tsx";
 import { Contest, PickDeadline } from "./contest.tsx";
 import { EndScreen } from "./end-screen.tsx";
-import { Elsewhere, PauseMenu } from "./menus.tsx";
+import { SurvivalGame } from "./game.ts";
+import { PauseMenu } from "./menus.tsx";
 import { PickDialog } from "./pick-dialog.tsx";
 import classes from "./play.module.css";
-import type { Session } from "./session.ts";
 import { DashButton, Thumb } from "./touch.tsx";
-import { useSession } from "./use-session.ts";
 
-const TITLE = "Monster Chase: Survival";
-
-function Ready({ session: { controls } }: { session: Session }): ReactNode {
+function Ready({ game: { controls } }: { game: SurvivalGame }): ReactNode {
   useNow(500);
   const { move, dash } = HINTS[controls.device];
   return (
@@ -42,93 +33,92 @@ function Ready({ session: { controls } }: { session: Session }): ReactNode {
   );
 }
 
-function Screen({ game, onTakeBack }: { game: KeptRun; onTakeBack(): void }): ReactNode {
-  const { session, canvas, theatre } = useSession(game);
-  const { phase, run } = session;
+function Screen({ run, onTakeBack }: { run: SurvivalRun; onTakeBack(): void }): ReactNode {
+  const [game] = useState(() => new SurvivalGame(run));
+  const { screen, canvas, view } = useGame(game);
+  const { phase, state, isRunning } = game;
   const navigate = useNavigate();
-  const screen = useRef<HTMLDivElement>(null);
-  const isRunning = phase === "running";
-  // A gamepad does not keep a display awake.
-  useWakeLock(isRunning);
-  // So that the keys press no button that was left with the focus.
-  useEffect(() => void (isRunning && screen.current?.focus()), [isRunning]);
 
   return (
-    <PlayScreen ref={screen} tabIndex={-1} className={classes.screen} data-phase={phase}>
-      <PageTitle>{TITLE}</PageTitle>
-      <VisuallyHidden component="h1">{TITLE}</VisuallyHidden>
-      {game.contestId && <Contest id={game.contestId} session={session} />}
+    <PlayScreen ref={screen} title="Monster Chase: Survival" data-phase={phase}>
+      {run.contestId && <Contest id={run.contestId} game={game} />}
       <div className={classes.field}>
         <canvas ref={canvas} role="img" aria-label="The arena" />
-        <Thumb session={session} />
+        <Thumb game={game} />
         <div className={classes.over}>
-          {phase === "winding" ? (
+          {phase === "seeking" ? (
             <p role="status" className={classes.card}>
               Finding where you were…
             </p>
           ) : (
-            <Hud source={session} theatre={theatre} />
+            <Hud recording={game.recording} view={view} />
           )}
           {phase === "ready" && (
             <>
-              <Ready session={session} />
-              <PlayButton
+              <Ready game={game} />
+              <ActionIcon
+                size={40}
                 className={classes.corner}
                 aria-label="Back"
-                onPress={() => navigate(PAGES.survival, { replace: true })}
+                onClick={() => navigate(PAGES.survival, { replace: true })}
               >
                 <Icon name="back" />
-              </PlayButton>
+              </ActionIcon>
             </>
           )}
           {isRunning && (
             <>
-              <Coach session={session} />
-              <DashButton session={session} />
-              {!game.contestId && (
-                <PlayButton className={classes.corner} aria-label="Pause" onPress={() => session.pause()}>
+              <Coach game={game} />
+              <DashButton game={game} />
+              {!run.contestId && (
+                <ActionIcon
+                  size={40}
+                  className={classes.corner}
+                  aria-label="Pause"
+                  onClick={() => game.pause()}
+                >
                   <Icon name="pause" />
-                </PlayButton>
+                </ActionIcon>
               )}
             </>
           )}
           {phase === "picking" && (
             <PickDialog
-              key={run.level}
-              run={run}
-              note={game.contestId && <PickDeadline onEnd={() => session.pick(0)} />}
-              onPick={(index) => session.pick(index)}
+              key={state.level}
+              run={state}
+              note={run.contestId && <PickDeadline onEnd={() => game.pick(0)} />}
+              onPick={(index) => game.pick(index)}
             />
           )}
         </div>
       </div>
-      {phase === "paused" && <PauseMenu session={session} />}
+      {phase === "paused" && <PauseMenu game={game} />}
       {phase === "elsewhere" && <Elsewhere onTakeBack={onTakeBack} />}
-      {phase === "over" && <EndScreen session={session} />}
+      {phase === "over" && <EndScreen game={game} />}
     </PlayScreen>
   );
 }
 
-function OwnRun({ game: first }: { game: KeptRun }): ReactNode {
-  const [game, setGame] = useState(() => keptRun(first.id) ?? first);
+function OwnRun({ run: first }: { run: SurvivalRun }): ReactNode {
+  const [run, setRun] = useState(() => survivalRuns.find(first.id) ?? first);
   const navigate = useNavigate();
   function takeBack(): void {
-    const kept = keptRun(game.id);
-    if (kept) setGame(kept);
-    else navigate(`/chase/games/${game.id}`, { replace: true });
+    const kept = survivalRuns.find(run.id);
+    if (kept) setRun(kept);
+    else navigate(`/chase/games/${run.id}`, { replace: true });
   }
-  return <Screen key={game.holder} game={game} onTakeBack={takeBack} />;
+  return <Screen key={run.holder} run={run} onTakeBack={takeBack} />;
 }
 
 /** Plays a run from where its inputs end, for as long as its player is logged in. */
-export function RunScreen({ game }: { game: KeptRun }): ReactNode {
+export function RunScreen({ run }: { run: SurvivalRun }): ReactNode {
   const user = useUser();
   const { login } = useSignInLinks();
-  if (user?.id !== ownerOf(game))
+  if (user?.id !== ownerOf(run))
     return (
       <DeadEnd title="This run's player has logged out" action="Log in" to={login}>
         This browser keeps the run until they log in again.
       </DeadEnd>
     );
-  return <OwnRun game={game} />;
+  return <OwnRun run={run} />;
 }

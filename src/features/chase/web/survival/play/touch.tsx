@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
-import { Stick, useNow } from "#platform/public/ui.ts";
+import { useNow } from "#platform/public/ui.ts";
+import { Stick } from "#play/public/ui.ts";
 import { dashEveryOf } from "../../../rules/survival/build.ts";
 import { HUD_EVERY_MS } from "../hud.tsx";
+import type { SurvivalGame } from "./game.ts";
 import classes from "./play.module.css";
-import type { Session } from "./session.ts";
 
 const DASH_WITH = { keys: "Space", pad: "A", touch: "" };
 
 /** The whole screen is a stick, and a tap or a flick on it dashes. */
-export function Thumb({ session: { controls } }: { session: Session }): ReactNode {
+export function Thumb({ game: { controls } }: { game: SurvivalGame }): ReactNode {
   return (
     <div
       onPointerDown={({ pointerType, pointerId, timeStamp }) =>
@@ -22,10 +23,10 @@ export function Thumb({ session: { controls } }: { session: Session }): ReactNod
 }
 
 /** It fills as the dash comes back. */
-export function DashButton({ session }: { session: Session }): ReactNode {
+export function DashButton({ game }: { game: SurvivalGame }): ReactNode {
   useNow(HUD_EVERY_MS);
-  const { run, controls } = session;
-  const share = Math.max(0, 1 - run.player.dashIn / dashEveryOf(run));
+  const { state, controls } = game;
+  const share = Math.max(0, 1 - state.player.dashIn / dashEveryOf(state));
   return (
     <button
       type="button"

@@ -1,5 +1,5 @@
 import { clamp } from "#kernel/numbers.ts";
-import type { Pad } from "#platform/public/ui.ts";
+import type { Pad } from "#play/public/client.ts";
 import { BRAKE, FULL_LOCK, GAS } from "../../../rules/driving/tuning.ts";
 
 type Control = "left" | "right" | "gas" | "brake";

@@ -1,25 +1,14 @@
-import { ActionIcon, Button, Group, VisuallyHidden } from "@mantine/core";
-import { useWindowEvent } from "@mantine/hooks";
-import { type ReactNode, useEffect, useRef } from "react";
+import { ActionIcon, Button, Group } from "@mantine/core";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import {
-  Icon,
-  MuteButton,
-  PageTitle,
-  PlayButton,
-  PlayScreen,
-  Stick,
-  useWakeLock,
-  Volume,
-} from "#platform/public/ui.ts";
-import { KEYS } from "./controls.ts";
+import { Icon, MuteButton, Volume } from "#platform/public/ui.ts";
+import { useGame } from "#play/public/client.ts";
+import { PlayScreen, Stick } from "#play/public/ui.ts";
+import { type Circuit, DrivingGame } from "./game.ts";
 import { HowTo } from "./how-to.tsx";
 import { Hud } from "./hud.tsx";
 import { Pedals } from "./pedals.tsx";
 import classes from "./play.module.css";
-import { type Circuit, type Stints, useStints } from "./use-stints.ts";
-
-const RESTART_KEYS = ["r", "backspace", "delete", "enter"];
 
 export interface DriveScreenProps {
   title: string;
@@ -42,27 +31,6 @@ export interface DriveScreenProps {
   settings?: ReactNode;
 }
 
-function useKeys({ controls, status: { phase }, restart, pause, togglePause }: Stints): void {
-  useWindowEvent("blur", pause);
-  useWindowEvent("visibilitychange", () => document.hidden && pause());
-  useWindowEvent("keyup", ({ code, timeStamp }) => code in KEYS && controls.key(code, false, timeStamp));
-  useWindowEvent("keydown", (event) => {
-    const { code, target, repeat, timeStamp } = event;
-    const key = event.key.toLowerCase();
-    const isOn = (selector: string): boolean =>
-      target instanceof Element && target.closest(selector) !== null;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if ((key === "escape" || key === "p") && !repeat) togglePause();
-    // The panels' own controls keep their keys.
-    if (isOn("input, select, [role=slider]")) return;
-    if (isOn("a, button") && (key === "enter" || (key === " " && phase !== "driving" && !repeat))) return;
-    if (code in KEYS) controls.key(code, true, timeStamp);
-    else if (!RESTART_KEYS.includes(key) && code !== "KeyR") return;
-    else if (!repeat) restart();
-    event.preventDefault();
-  });
-}
-
 export function DriveScreen({
   title,
   lead,
@@ -76,16 +44,12 @@ export function DriveScreen({
   closing,
   settings,
 }: DriveScreenProps): ReactNode {
-  const stints = useStints(circuit);
-  const { canvas, controls, status, restart, togglePause } = stints;
-  const { phase, isFinished } = status;
-  const screen = useRef<HTMLDivElement>(null);
-  const isRunning = phase === "countdown" || phase === "driving";
-  useKeys(stints);
-  // A gamepad does not keep a display awake.
-  useWakeLock(isRunning);
-  // So that a driver's keys press no button that was left with the focus.
-  useEffect(() => void (isRunning && screen.current?.focus()), [isRunning]);
+  const [game] = useState(() => new DrivingGame(circuit));
+  game.circuit = circuit;
+  const { screen, canvas } = useGame(game, circuit.course);
+  const { controls, isRunning } = game;
+  const { phase, isFinished } = game.status;
+  const [restart, togglePause] = [() => game.restart(), () => game.togglePause()];
   const leave = (
     <Button component={Link} to={back.to} variant="default">
       {back.label}
@@ -93,9 +57,7 @@ export function DriveScreen({
   );
 
   return (
-    <PlayScreen ref={screen} tabIndex={-1} className={classes.screen} data-phase={phase}>
-      <PageTitle>{title}</PageTitle>
-      <VisuallyHidden component="h1">{title}</VisuallyHidden>
+    <PlayScreen ref={screen} title={title} className={classes.screen} data-phase={phase}>
       {strip}
       <div className={classes.road}>
         <canvas ref={canvas} role="img" aria-label="The track" />
@@ -106,7 +68,7 @@ export function DriveScreen({
           onPush={(push) => Object.assign(controls.touch, { steer: push?.x ?? 0 })}
         />
         <Pedals onChange={(pedals) => Object.assign(controls.touch, { pedals })} />
-        <Hud stints={stints} circuit={circuit} note={note} />
+        <Hud game={game} note={note} />
         {phase === "ready" && (
           <section className={classes.card} data-low aria-label="Before the start">
             <h2>{title}</h2>
@@ -162,12 +124,12 @@ export function DriveScreen({
           ) : (
             isRunning && (
               <>
-                <PlayButton aria-label="Restart" onPress={restart}>
+                <ActionIcon size={40} aria-label="Restart" onClick={restart}>
                   <Icon name="again" />
-                </PlayButton>
-                <PlayButton aria-label="Pause" variant="default" onPress={togglePause}>
+                </ActionIcon>
+                <ActionIcon size={40} aria-label="Pause" variant="default" onClick={togglePause}>
                   <Icon name="pause" />
-                </PlayButton>
+                </ActionIcon>
               </>
             )
           )}

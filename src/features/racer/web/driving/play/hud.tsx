@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { formatGap, formatLap } from "../times.ts";
-import type { Warning } from "./marshal.ts";
+import type { DrivingGame } from "./game.ts";
 import classes from "./play.module.css";
-import type { Circuit, Stints } from "./use-stints.ts";
+import type { Warning } from "./warnings.ts";
 
 const WARNINGS: Record<Warning, string> = {
   "wrong-way": "Wrong way",
@@ -18,21 +18,15 @@ export function Gap({ ms }: { ms: number }): ReactNode {
   );
 }
 
-export function Hud({
-  stints: { clock, speed, status },
-  circuit: { course, rivals },
-  note,
-}: {
-  stints: Stints;
-  circuit: Circuit;
-  note: ReactNode;
-}): ReactNode {
+export function Hud({ game, note }: { game: DrivingGame; note: ReactNode }): ReactNode {
+  const { timer, speedometer, status } = game;
+  const { course, rivals } = game.circuit;
   const { phase, count, warning, gates, split } = status;
   const isDriving = phase === "driving";
   return (
     <div className={classes.hud}>
       <div className={classes.timing}>
-        <b ref={clock} role="timer" aria-label="Lap time" />
+        <b ref={timer} role="timer" aria-label="Lap time" />
         <small>
           {gates < course.gates.length ? `Checkpoint ${gates} of ${course.gates.length - 1}` : "Finished"}
         </small>
@@ -54,7 +48,7 @@ export function Hud({
         {note}
       </div>
       <div className={classes.speed}>
-        <b ref={speed} /> km/h
+        <b ref={speedometer} /> km/h
       </div>
       {(count > 0 || isDriving) && (
         <div key={count} className={classes.count} data-go={isDriving} aria-hidden={isDriving}>

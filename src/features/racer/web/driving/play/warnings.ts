@@ -15,8 +15,8 @@ const LIMITS = {
 };
 
 /** Watches one lap, and says when it is going nowhere. */
-export class Marshal {
-  warning: Warning | undefined;
+export class Warnings {
+  current: Warning | undefined;
   private backwards = 0;
   private still = 0;
   private missedGate: number | undefined;
@@ -31,8 +31,8 @@ export class Marshal {
     if (beyond > LIMITS.beyond.least && beyond < LIMITS.beyond.most && along > 0)
       this.missedGate = splits.length;
 
-    if (this.missedGate === splits.length) this.warning = "missed";
-    else if (this.backwards > LIMITS.backwards.ticks) this.warning = "wrong-way";
-    else this.warning = this.still > LIMITS.stuck.ticks ? "stuck" : undefined;
+    if (this.missedGate === splits.length) this.current = "missed";
+    else if (this.backwards > LIMITS.backwards.ticks) this.current = "wrong-way";
+    else this.current = this.still > LIMITS.stuck.ticks ? "stuck" : undefined;
   }
 }

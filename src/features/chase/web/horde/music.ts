@@ -4,7 +4,7 @@ import { isBoss } from "../../rules/survival/spawning.ts";
 import type { Survival } from "../../rules/survival/state.ts";
 import { MINUTE } from "../../rules/survival/tuning.ts";
 import { TUNES } from "../sound/music.ts";
-import { kept } from "./film.ts";
+import { memoize } from "./sprites.ts";
 
 /** Notes are sent so many seconds ahead, which bridges a slow frame. */
 const AHEAD = 0.15;
@@ -24,9 +24,9 @@ export function transposed(tone: Tone, semitones: number): Tone {
   return { ...tone, pitch: tone.pitch * 2 ** (semitones / 12) };
 }
 
-const partsOf = kept(({ voices }: Tune) =>
+const partsOf = memoize(({ voices }: Tune) =>
   voices.map(([tone, notes]) => {
-    const toneOf = kept((note: string) =>
+    const toneOf = memoize((note: string) =>
       transposed({ ...tone, volume: (tone.volume ?? 1) * VOLUME }, Number(note)),
     );
     return notes.split(/\s+/).map((note) => (note === "." ? undefined : toneOf(note)));
@@ -34,7 +34,7 @@ const partsOf = kept(({ voices }: Tune) =>
 );
 
 /** It is silent unless it is asked to play on in every frame. */
-export class Band {
+export class Music {
   private tune: Tune = RUN_TUNE;
   private eighth = 0;
   private dueAt = 0;

@@ -1,14 +1,14 @@
-// The two ends of a run, at which the server hears of it.
+// What survival asks of the server: its overview, and the two ends of a run.
 import type { UseMutationResult } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { api, call, ownership, refresh, useAction, withStorage } from "#platform/public/client.ts";
-import { DAY } from "#platform/public/shared.ts";
 import { useEnsurePlayer } from "#site/public/client.ts";
-import type { NewRun } from "../../contract.ts";
+import type { NewRun, Overview } from "../../contract.ts";
 import { SURVIVAL_VERSION } from "../../rules/survival/replay.ts";
 import type { Room } from "../ask-for-room.tsx";
 import { saveGame } from "../saving.ts";
-import { addressOf, forgetRun, type KeptRun, keepRun, keptRuns } from "./kept-runs.ts";
+import { addressOf, type SurvivalRun, survivalRuns } from "../unsent-runs.ts";
 
 const LAST_SENT = "pitstop.chase.sent";
 
@@ -16,16 +16,10 @@ export function knowsSurvival({ rulesVersion }: { rulesVersion: number }): boole
   return rulesVersion <= SURVIVAL_VERSION;
 }
 
-export function toKept(run: NewRun, startedAt: number, contestId?: string): KeptRun {
+export function toSurvivalRun(run: NewRun, startedAt: number, contestId?: string): SurvivalRun {
   const { id, seed, rulesVersion, character, arena, minutes, daily } = run;
   const setup = { id, seed, rulesVersion, character, arena, minutes, daily };
   return { ...setup, ...ownership(), contestId, startedAt, inputs: [] };
-}
-
-/** Starts that were never played, and attempts whose time is long up. */
-function forgetStaleRuns(): void {
-  for (const { id, startedAt, inputs, contestId } of keptRuns())
-    if (Date.now() - startedAt > DAY && (contestId || inputs.length === 0)) forgetRun(id);
 }
 
 /** Begins a run and goes to it. After another run it takes that one's place in the history. */
@@ -41,17 +35,14 @@ export function useBegin(
       const run = await call(api.POST("/chase/games", { body }));
       if (run.mode !== "survival" || !knowsSurvival(run))
         throw new Error("The game has been updated. Reload this page to play.");
-      forgetStaleRuns();
-      keepRun(toKept(run, Date.now()));
+      survivalRuns.save(toSurvivalRun(run, Date.now()));
       refresh("chase");
       navigate(addressOf(run), { replace });
     },
   });
 }
 
-export function sendRun({ id, inputs, owner, ofGuest }: KeptRun): void {
-  // First, since the storage may have no room for the run twice.
-  forgetRun(id);
+export function sendRun({ id, inputs, owner, ofGuest }: SurvivalRun): void {
   saveGame({ id, inputs }, { owner, ofGuest });
   withStorage("session", (storage) => storage.setItem(LAST_SENT, id));
 }
@@ -59,4 +50,19 @@ export function sendRun({ id, inputs, owner, ofGuest }: KeptRun): void {
 /** After a reload, the server may call a run open which the outbox delivers a moment later. */
 export function wasSent(id: string): boolean {
   return withStorage("session", (storage) => storage.getItem(LAST_SENT)) === id;
+}
+
+export function useOverview(isWanted = true): UseQueryResult<Overview> {
+  return useQuery({
+    queryKey: ["chase", "survival"],
+    queryFn: () => call(api.GET("/chase/survival")),
+    enabled: isWanted,
+  });
+}
+
+/** The runs in this browser that its user can go on with, the latest first. */
+export function useWaitingRuns(): SurvivalRun[] {
+  const kept = survivalRuns.all().filter(({ inputs }) => inputs.length > 0);
+  const open = useOverview(kept.length > 0).data?.open ?? [];
+  return open.flatMap(({ id }) => kept.filter((run) => run.id === id));
 }

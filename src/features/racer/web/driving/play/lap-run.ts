@@ -1,20 +1,13 @@
 import { FixedStep } from "#kernel/fixed-step.ts";
+import { Recording } from "#kernel/recording.ts";
 import { moveCar } from "../../../rules/driving/car.ts";
 import type { Course } from "../../../rules/driving/course.ts";
 import { between, type Pose, poseOf } from "../../../rules/driving/ghost.ts";
-import {
-  advance,
-  type InputRun,
-  isOver,
-  type Lap,
-  newLap,
-  record,
-  timeOf,
-} from "../../../rules/driving/lap.ts";
+import { DRIVING, type InputRun, isOver, type Lap, timeOf } from "../../../rules/driving/lap.ts";
 import { BRAKE, GAS, TICK_RATE } from "../../../rules/driving/tuning.ts";
 import type { RaceCar } from "../../../rules/simulation.ts";
 import type { Controls } from "./controls.ts";
-import { Marshal } from "./marshal.ts";
+import { Warnings } from "./warnings.ts";
 
 const TICK_MS = 1000 / TICK_RATE;
 const BEATS = 3;
@@ -31,13 +24,13 @@ export interface FinishedLap {
 }
 
 /** One try at a lap, from the grid to beyond the line. A restart is a new one. */
-export class Stint {
+export class LapRun {
   phase: Phase = "ready";
   pedals = 0;
   readonly lap: Lap;
-  readonly marshal = new Marshal();
-  private readonly inputs: InputRun[] = [];
-  private readonly step = new FixedStep(TICK_RATE);
+  readonly warnings = new Warnings();
+  readonly clock = new FixedStep(TICK_RATE);
+  private readonly recording: Recording<{ course: Course; car: RaceCar }, Lap, InputRun>;
   private before: Pose;
   private countdown = { left: 0, beat: BEAT.first };
   /** The ticks for which the car has rolled on since the line. */
@@ -49,7 +42,8 @@ export class Stint {
     private readonly controls: Controls,
     private readonly onFinish: (lap: FinishedLap) => void,
   ) {
-    this.lap = newLap(course, figures);
+    this.recording = new Recording(DRIVING, { course, car: figures, inputs: [] });
+    this.lap = this.recording.state;
     this.before = poseOf(this.lap.car);
   }
 
@@ -63,16 +57,17 @@ export class Stint {
   }
 
   private drive(steer: number, pedals: number): void {
-    const { lap, inputs, figures } = this;
-    advance(lap, steer, pedals);
-    record(inputs, steer, pedals);
+    const { lap, recording, figures } = this;
+    recording.play([1, steer, pedals]);
     if (isOver(lap)) this.phase = "over";
-    else this.marshal.watch(lap);
+    else this.warnings.watch(lap);
     const timeMs = timeOf(lap);
-    if (timeMs !== undefined) this.onFinish({ inputs, timeMs, splits: lap.splits, figures });
+    if (timeMs !== undefined)
+      this.onFinish({ inputs: recording.run.inputs, timeMs, splits: lap.splits, figures });
   }
 
-  private tick(time: number): void {
+  /** `time` is on the clock of the keys' events. */
+  tick(time: number): void {
     const { lap, phase } = this;
     const [steer, pedals] = this.controls.read(time);
     this.before = poseOf(lap.car);
@@ -87,23 +82,18 @@ export class Stint {
     }
   }
 
-  /** `now` is on the clock of the keys' events. */
-  pass(milliseconds: number, now: number): void {
-    this.step.pass(milliseconds, () => this.tick(now - (this.step.blend - 1) * TICK_MS));
-  }
-
   /** 3, 2, 1, and 0 when there is no countdown. */
   get count(): number {
     return this.phase === "countdown" ? Math.ceil(this.countdown.left / this.countdown.beat) : 0;
   }
 
   get pose(): Pose {
-    return between(this.before, poseOf(this.lap.car), this.step.blend);
+    return between(this.before, poseOf(this.lap.car), this.clock.blend);
   }
 
   /** The moment of the lap that `pose` shows, at which a ghost is drawn too. */
   get shownMs(): number {
     const isMoving = this.phase === "driving" || this.phase === "over";
-    return Math.max(0, this.lap.tick + this.after - (isMoving ? 1 - this.step.blend : 0)) * TICK_MS;
+    return Math.max(0, this.lap.tick + this.after - (isMoving ? 1 - this.clock.blend : 0)) * TICK_MS;
   }
 }

@@ -1,4 +1,7 @@
-import type { Survival } from "../../rules/survival/state.ts";
+import { Recording } from "#kernel/recording.ts";
+import type { GameFrame, ReplayView } from "#play/public/ui.ts";
+import { type KeyRun, type SurvivalSetup, survivalSimulation } from "../../rules/survival/replay.ts";
+import type { Survival, Terms } from "../../rules/survival/state.ts";
 import { SECOND } from "../../rules/survival/tuning.ts";
 import { createHordeSound } from "../horde/horde-sound.ts";
 import { createHordeView, type HordeView } from "../horde/horde-view.ts";
@@ -6,16 +9,26 @@ import { type Notice, noticeOf } from "./words.ts";
 
 const NOTICE_LASTS = 3 * SECOND;
 
-/** Brings a run to the eye and the ear, whether it is played or watched. */
-export class Theatre {
+export type SurvivalRecording = Recording<Terms, Survival, KeyRun>;
+
+export function recordingOf(run: SurvivalSetup & { inputs: KeyRun[] }): SurvivalRecording {
+  return new Recording(survivalSimulation(run), run, (state) => {
+    state.news = undefined;
+  });
+}
+
+/** The picture, the sound and the notices of a run, whether it is played or watched. */
+export class SurvivalView implements ReplayView {
   private readonly view: HordeView;
   private readonly sound = createHordeSound();
-  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
   private latest: (Notice & { until: number }) | undefined;
   private isHeard = false;
   private covered = 0;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly recording: SurvivalRecording,
+  ) {
     this.view = createHordeView(canvas);
   }
 
@@ -29,22 +42,22 @@ export class Theatre {
     return this.latest && tick < this.latest.until ? this.latest : undefined;
   }
 
-  /** Takes the run's news. `seconds` is how much time has passed for its effects. */
-  show(run: Survival, share: number, seconds: number, isHeard: boolean): void {
+  /** Takes the run's news. */
+  draw({ blend: share, milliseconds, reducesMotion, isHeard }: GameFrame): void {
+    const run = this.recording.state;
     const news = run.news ?? [];
     run.news = [];
     for (const each of news) {
       const notice = noticeOf(each);
       if (notice) this.latest = { ...notice, until: run.tick + NOTICE_LASTS };
     }
-    this.view.draw(run, { news, share, seconds, isCalm: this.calm.matches, covered: this.covered });
+    this.view.draw(run, { news, share, seconds: milliseconds / 1000, reducesMotion, covered: this.covered });
     if (isHeard) this.sound.update(run, news);
     else if (this.isHeard) this.sound.pause();
     this.isHeard = isHeard;
   }
 
-  /** After a leap in time. */
-  cut(): void {
+  reset(): void {
     this.latest = undefined;
     this.view.reset();
   }

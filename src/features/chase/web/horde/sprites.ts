@@ -3,7 +3,7 @@ import { must } from "#kernel/must.ts";
 import { Pen, TAU } from "../art/pen.ts";
 
 /** Numbered drawings, none of which goes farther than `reach` from its origin. */
-export interface Film {
+export interface SpriteSheet {
   reach: number;
   /** No other frame can stand in for one that is not yet made. */
   isExact?: boolean;
@@ -17,12 +17,12 @@ export interface Sprite {
   top: number;
 }
 
-const sheets = kept((_: "drawing" | "outline") =>
+const scratches = memoize((_: "drawing" | "outline") =>
   must(document.createElement("canvas").getContext("2d", { willReadFrequently: true })),
 );
 
 /** A transparent square with the origin in its middle, good until the next call. It is kept off the graphics card. */
-export function clearSheet(reach: number, scale: number, canvas = sheets("drawing")): Pen {
+export function clearScratch(reach: number, scale: number, canvas = scratches("drawing")): Pen {
   const half = Math.ceil(reach * scale);
   Object.assign(canvas.canvas, { width: 2 * half, height: 2 * half });
   canvas.setTransform(scale, 0, 0, scale, half, half);
@@ -32,8 +32,8 @@ export function clearSheet(reach: number, scale: number, canvas = sheets("drawin
 let cutter: OffscreenCanvasRenderingContext2D | undefined;
 
 /** Cut down to what was drawn, since a clear pixel costs nearly as much to copy as any other. */
-export function develop({ reach, paint }: Film, frame: number, scale: number): Sprite {
-  const pen = clearSheet(reach, scale);
+export function renderSprite({ reach, paint }: SpriteSheet, frame: number, scale: number): Sprite {
+  const pen = clearScratch(reach, scale);
   paint(pen, frame);
   const side = pen.canvas.canvas.width;
   const drawn = pen.canvas.getImageData(0, 0, side, side);
@@ -59,8 +59,8 @@ export function develop({ reach, paint }: Film, frame: number, scale: number): S
   return { image: cutter.canvas.transferToImageBitmap(), left: left - side / 2, top: top - side / 2 };
 }
 
-/** Lays a colour over all that is on the sheet so far. */
-export function wash({ canvas }: Pen, color: string): void {
+/** Lays a colour over all that is on the scratch canvas so far. */
+export function tint({ canvas }: Pen, color: string): void {
   canvas.save();
   canvas.resetTransform();
   Object.assign(canvas, { globalCompositeOperation: "source-atop", fillStyle: color });
@@ -68,7 +68,7 @@ export function wash({ canvas }: Pen, color: string): void {
   canvas.restore();
 }
 
-/** Draws beneath what is on the sheet so far. */
+/** Draws beneath what is on the scratch canvas so far. */
 export function beneath({ canvas }: Pen, draw: () => void): void {
   canvas.save();
   canvas.globalCompositeOperation = "destination-over";
@@ -76,13 +76,13 @@ export function beneath({ canvas }: Pen, draw: () => void): void {
   canvas.restore();
 }
 
-/** Outlines all that is on the sheet so far. */
-export function rim(pen: Pen, color: string, width: number): void {
+/** Outlines all that is on the scratch canvas so far. */
+export function outline(pen: Pen, color: string, width: number): void {
   const { canvas } = pen;
   const [half, pixels] = [canvas.canvas.width / 2, width * canvas.getTransform().a];
-  const shadow = clearSheet(half, 1, sheets("outline"));
+  const shadow = clearScratch(half, 1, scratches("outline"));
   shadow.canvas.drawImage(canvas.canvas, -half, -half);
-  wash(shadow, color);
+  tint(shadow, color);
   beneath(pen, () => {
     canvas.resetTransform();
     for (let turn = 0; turn < TAU; turn += TAU / 8)
@@ -105,7 +105,7 @@ export function frameFacing(x: number, y: number, count: number): number {
 }
 
 /** Makes each key's thing once. */
-export function kept<Key, Thing>(make: (key: Key) => Thing): (key: Key) => Thing {
+export function memoize<Key, Thing>(make: (key: Key) => Thing): (key: Key) => Thing {
   const things = new Map<Key, Thing>();
   return (key) => {
     let thing = things.get(key);
@@ -116,3 +116,16 @@ export function kept<Key, Thing>(make: (key: Key) => Thing): (key: Key) => Thing
     return thing;
   };
 }
+
+/** `danger`, inside a white outline, is kept for what hurts the player: nothing friendly wears it. */
+export const COLORS = {
+  danger: "#ff1744",
+  white: "#ffffff",
+  own: "#7ff3ff",
+  gold: "#ffd23f",
+  health: "#5df08a",
+  low: "#ffb020",
+  frost: "#bfeaff",
+  shadow: "#1a143045",
+  night: "#2a2450",
+};

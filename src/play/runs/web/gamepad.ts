@@ -16,7 +16,7 @@ const BUTTONS = {
 /** A worn stick rests this far from its middle, and a finger rests this hard on a trigger. */
 const DEAD_ZONE = 0.15;
 
-type PadButton = keyof typeof BUTTONS;
+export type PadButton = keyof typeof BUTTONS;
 
 export interface Pad {
   /** The left stick, from -1 at the left to 1 at the right. It grows from 0 at the edge of the dead zone. */
@@ -30,6 +30,8 @@ export interface Pad {
 export function readGamepad(): Pad {
   // It is missing on plain HTTP in some browsers.
   const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => pad ?? []);
+  // Some browsers change a gamepad's object in place, and a `Pad` is compared with the one before.
+  const buttons = pads.map((pad) => pad.buttons.map(({ value }) => value));
   function axis(index: number): number {
     const push = pads.map(({ axes }) => axes[index] ?? 0).find((each) => Math.abs(each) > DEAD_ZONE) ?? 0;
     return push && (Math.sign(push) * (Math.abs(push) - DEAD_ZONE)) / (1 - DEAD_ZONE);
@@ -37,6 +39,6 @@ export function readGamepad(): Pad {
   return {
     x: axis(0),
     y: axis(1),
-    isDown: (button) => pads.some(({ buttons }) => (buttons[BUTTONS[button]]?.value ?? 0) > DEAD_ZONE),
+    isDown: (button) => buttons.some((values) => (values[BUTTONS[button]] ?? 0) > DEAD_ZONE),
   };
 }

@@ -1,5 +1,8 @@
-import { type RefObject, useEffect } from "react";
-import { eachFrame, readGamepad } from "#platform/public/ui.ts";
+import { Button, Modal, Stack, Text } from "@mantine/core";
+import { type ReactNode, type RefObject, useEffect, useRef } from "react";
+import { eachFrame } from "./canvas.ts";
+import { readGamepad } from "./gamepad.ts";
+import classes from "./play.module.css";
 
 const CONTROLS = "button:enabled, a[href], input:enabled";
 const PUSHED = 0.5;
@@ -45,4 +48,44 @@ export function usePadMenu(root: RefObject<HTMLElement | null>, isOn = true): vo
       else moveFocus(menu, key === "previous" ? -1 : 1);
     });
   }, [root, isOn]);
+}
+
+interface MenuProps {
+  title: string;
+  size?: string;
+  children: ReactNode;
+}
+
+/** Over the run. Only its own buttons close it, and a gamepad can press them. */
+export function Menu({ title, size = "xs", children }: MenuProps): ReactNode {
+  const body = useRef<HTMLDivElement>(null);
+  usePadMenu(body);
+  return (
+    <Modal
+      opened
+      onClose={() => {}}
+      withCloseButton={false}
+      returnFocus={false}
+      title={title}
+      size={size}
+      yOffset={8}
+      xOffset={8}
+      classNames={{ title: classes.menuTitle }}
+    >
+      <Stack ref={body} gap="sm" data-menu>
+        {children}
+      </Stack>
+    </Modal>
+  );
+}
+
+export function Elsewhere({ onTakeBack }: { onTakeBack(): void }): ReactNode {
+  return (
+    <Menu title="This run is in another tab">
+      <Text>It was opened there, and goes on from where you left it.</Text>
+      <Button onClick={onTakeBack} data-autofocus>
+        Bring it back here
+      </Button>
+    </Menu>
+  );
 }

@@ -43,7 +43,7 @@ export function skidOf({ vx, vy, slip }: Rolling, pedals: number): number {
   return Math.max(braking, Math.min(1, (Math.abs(slip) - DRIVING.slide.until) * 4)) * Math.min(1, speed / 10);
 }
 
-export class Traces {
+export class Trails {
   private marks: Mark[] = [];
   private specks: Speck[] = [];
   /** Where each car's marks have got to. */

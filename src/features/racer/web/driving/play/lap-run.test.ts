@@ -2,18 +2,18 @@ import { expect, test } from "vitest";
 import { HOUSE_CAR } from "../../../rules/driving/car.ts";
 import { keyboardLap } from "../../../testing/keyboard.ts";
 import { Controls } from "./controls.ts";
-import { Stint } from "./stint.ts";
+import { LapRun } from "./lap-run.ts";
 
 const { course, presses, timeMs, inputs } = keyboardLap();
 
 test.each([24, 30, 60, 144])("the same keys drive the same lap at %i frames a second", (rate) => {
   const [controls, finished, waiting] = [new Controls(), [], [...presses]];
-  const stint = new Stint(course, HOUSE_CAR, controls, (lap) => finished.push(lap));
-  stint.countDown("again");
+  const run = new LapRun(course, HOUSE_CAR, controls, (lap) => finished.push(lap));
+  run.countDown("again");
   for (let now = 1000 / rate; now < timeMs + 3000; now += 1000 / rate) {
     for (; waiting[0]?.at <= now; waiting.shift())
       controls.key(waiting[0].code, waiting[0].isDown, waiting[0].at);
-    stint.pass(1000 / rate, now);
+    run.clock.pass(1000 / rate, (lateMs) => run.tick(now - lateMs));
   }
   expect(finished).toMatchObject([{ timeMs, inputs }]);
 });

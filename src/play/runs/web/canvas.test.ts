@@ -1,0 +1,34 @@
+import { expect, test, vi } from "vitest";
+import { range } from "#kernel/numbers.ts";
+import { createFitter } from "./canvas.ts";
+
+const canvasOf = (clientWidth: number, clientHeight: number) => ({
+  clientWidth,
+  clientHeight,
+  width: 0,
+  height: 0,
+});
+
+test.each([
+  [1, 800, 600, 800, 600],
+  [3, 390, 780, 780, 1560],
+  [2, 2100, 1000, 2100, 1000],
+  [2, 0, 600, 0, 0],
+])("at a pixel ratio of %i, a box of %i by %i gets %i by %i pixels", (ratio, wide, tall, width, height) => {
+  vi.stubGlobal("devicePixelRatio", ratio);
+  const canvas = canvasOf(wide, tall);
+  createFitter(canvas)(0);
+  expect(canvas).toMatchObject({ width, height });
+});
+
+test("the picture gets coarser only where that makes frames quicker", () => {
+  vi.stubGlobal("devicePixelRatio", 2);
+  function shareAfter(secondsAt: (share: number) => number): number {
+    const fit = createFitter(canvasOf(400, 400));
+    return range(600).reduce((share) => fit(secondsAt(share)).ratio / 2, 1);
+  }
+  expect(shareAfter(() => 1 / 60)).toBe(1);
+  expect(shareAfter((share) => (share * share) / 30)).toBe(0.75);
+  expect(shareAfter((share) => (share * share) / 5)).toBe(0.5);
+  expect(shareAfter(() => 1 / 30)).toBe(1);
+});
