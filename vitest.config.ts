@@ -13,6 +13,7 @@ const STORE_TESTS = [
   "src/**/{*migration*,migrations/*}.test.ts",
   "tests/upgrade.test.ts",
   // Concurrency and faults.
+  "src/play/rankings/server/ranking.test.ts",
   "tests/mongodb/*.test.ts",
   "tests/faults/{event-close,kills,pairs}.test.ts",
   // Each feature's kit.

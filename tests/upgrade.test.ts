@@ -91,6 +91,19 @@ const CHANGES = [
     change: (entry) => ("rank" in entry ? { ...without(entry, "rank"), position: entry.rank } : entry),
   },
   {
+    why: "Nobody is first before anybody has scored",
+    path: /^\/api\/events/,
+    change: (event) =>
+      event.me?.place === 1 && event.me.result.cards === 0
+        ? { ...event, me: { ...event.me, place: null } }
+        : event,
+  },
+  {
+    why: "Nor in the strip above that game, the one attempt of an open contest",
+    path: /^\/api\/contests/,
+    change: (contest) => (contest.players === 1 && !contest.settled ? { ...contest, place: null } : contest),
+  },
+  {
     why: "A Solitaire board's link names its variant",
     change: (board) =>
       board.play === "/solitaire"
