@@ -20,7 +20,7 @@ import {
 } from "./collections.ts";
 import { isRunning, loadParty, peopleOf, playersOf, saveParty, withRound } from "./context.ts";
 import { endingAt, saveAsEnded } from "./hosting.ts";
-import { entrantsOf } from "./standings.ts";
+import { entrantsOf } from "./views.ts";
 
 interface Room {
   party: Party;

@@ -17,7 +17,7 @@ import {
 } from "./broadcasts.ts";
 import { parties } from "./collections.ts";
 import { CHANGED, perServer, playersOf } from "./context.ts";
-import { entrantsOf } from "./standings.ts";
+import { entrantsOf } from "./views.ts";
 
 const EVERY_MS = { screens: 80, phones: 1000, processes: 40 };
 const LEADERS_ON_A_PHONE = 5;

@@ -1,12 +1,19 @@
+// A party as its people see it: its table, and each round's standings.
+
 import { sum } from "#kernel/numbers.ts";
+import { sharedPlaces } from "#kernel/places.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
+import type { Standing } from "../../contests/format.ts";
+import { bestOf } from "../../contests/rules/ranking.ts";
 import { seriesTable } from "../../contests/rules/series.ts";
+import { entries } from "../../contests/server/collections.ts";
 import { formatOf } from "../../contests/server/context.ts";
+import { resultOf } from "../../contests/server/standings.ts";
 import type { PartySummary, PartyView, PlannedRound, RoundRow, RoundView } from "../contract.ts";
 import { worthOf } from "../rules/points.ts";
 import { callRoll, isHostAway } from "./attendance.ts";
@@ -20,7 +27,45 @@ import {
   seats,
 } from "./collections.ts";
 import { isRunning, playersOf } from "./context.ts";
-import { entrantsOf } from "./standings.ts";
+
+export interface Entrant {
+  seat: PartySeat;
+  place: number;
+  standing: Standing;
+  result: Record<string, number>;
+  isPlaying: boolean;
+  gameId: string;
+  link?: string;
+}
+
+/** Those of these players who have begun the round, best first. */
+export async function entrantsOf(
+  reader: Reader,
+  services: Services,
+  partyId: string,
+  round: Round,
+  players: PartySeat[],
+): Promise<Entrant[]> {
+  const seated = new Map(players.map((seat) => [seat.userId, seat]));
+  const where = { contestId: roundId(partyId, round.number), key: { gte: "" } };
+  const found = (await reader.find(entries, { where, by: "key" })).flatMap((entry) => {
+    const seat = seated.get(entry.userId);
+    return seat ? { entry, seat } : [];
+  });
+  const places = sharedPlaces(found.map(({ entry }) => entry.key ?? ""));
+  return found.map(({ entry, seat }, at) => {
+    const { standing, isOver, gameId, link } = bestOf(entry.attempts);
+    return {
+      seat,
+      place: places[at] ?? 0,
+      standing,
+      result: resultOf(services, round, entry),
+      isPlaying: !isOver,
+      gameId,
+      link,
+    };
+  });
+}
 
 function pointsOf({ results }: PartySeat): number {
   return sum(results.map(({ points }) => points));
