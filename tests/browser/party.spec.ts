@@ -170,3 +170,38 @@ test("the host picks another address, and the big screen follows", async ({ page
   await host.getByLabel("Address for phones").selectOption(site.url);
   await expect(screen.getByText(`${new URL(site.url).host}/join`).first()).toBeVisible();
 });
+
+test("points stay on one line beside a long nickname, and a long title fits the big screen", async ({
+  page,
+  site,
+}) => {
+  await logIn(page, "widest");
+  const post = async (path, data = {}) => (await page.request.post(path, { data })).json();
+  const { id, code, screenUrl } = await post("/api/parties");
+  const rounds = `/api/parties/${id}/rounds`;
+  await post("/api/parties/join", { code, nickname: "W".repeat(20) });
+  await post(rounds, { format: "solitaire" });
+  const start = () => post(`${rounds}/current/attempt`);
+  await expect.poll(start, { intervals: [250] }).toHaveProperty("gameId");
+  const { gameId } = await start();
+  const { state } = await withStore(site.storage, (store) => store.get(games, gameId));
+  for (const data of movesUpTo(state, 1)) await page.request.put(`/v1/game/${gameId}`, { data });
+  await post(`${rounds}/current/end`);
+
+  await page.setViewportSize({ width: 360, height: 780 });
+  await page.goto(`/party/${id}`);
+  const points = players(page).getByText("1,000");
+  const lines = await points.evaluate((element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(new URL(screenUrl).pathname);
+  await post(rounds, { format: "chase-survival" });
+  const title = page.getByRole("heading", { level: 1 }).getByText("Monster Chase: Survival");
+  await expect(title).toBeInViewport({ ratio: 1 });
+  expect(await title.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});

@@ -4,7 +4,7 @@ import { must } from "#kernel/must.ts";
 import { type Caller, hasRole } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
+import { createKeyedQueue, findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { audit, newToken, requireAccount } from "#site/public/server.ts";
 import { liveSecondsOf } from "../../contests/format.ts";
 import { type Started, startAttempt } from "../../contests/server/attempts.ts";
@@ -197,6 +197,10 @@ export async function startRound(
   });
 }
 
+/** A whole room starts in one instant. All at once, they would wait for connections until their transactions timed out. */
+const STARTS_AT_ONCE = 4;
+const inLane = createKeyedQueue();
+
 export async function startRoundAttempt(services: Services, userId: string, id: string): Promise<Started> {
   const { store, clock } = services;
   if ((await requireSeat(store, id, userId)).state !== "playing") throw refusal("parties/not-in");
@@ -205,7 +209,8 @@ export async function startRoundAttempt(services: Services, userId: string, id: 
   const contestId = roundId(id, round.number);
   const { gameId, link } = (await store.get(entries, entryId(contestId, userId)))?.attempts[0] ?? {};
   if (gameId && link) return { gameId, link, isNew: false };
-  const started = await startAttempt(services, contestId, userId);
+  const lane = `${id}/${randomInt(STARTS_AT_ONCE)}`;
+  const started = await inLane(lane, () => startAttempt(services, contestId, userId));
   if (started.isNew) liveOf(services).standingChanged(id);
   return started;
 }
