@@ -1,4 +1,5 @@
 import { type Clock, systemClock } from "#platform/clock.ts";
+import { createDowntime } from "#platform/downtime.ts";
 import { createLog } from "#platform/log.ts";
 import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
@@ -55,6 +56,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     realtime,
     workers: options.workers ?? createWorkers(),
     clock,
+    downtime: createDowntime(store, clock, log),
     calendar: site.calendar,
     hasDailySince: async (day) =>
       (await Promise.all(upper.map((part) => part.hasDailySince?.(store, day)))).some(Boolean),

@@ -1,5 +1,6 @@
 import { drawnCarsPart } from "#art/cars/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
+import { downtimePart } from "#platform/downtime.ts";
 import { idempotencyPart } from "#platform/http/idempotency.ts";
 import type { Settings } from "#platform/settings.ts";
 import type { Schema } from "#platform/store/format.ts";
@@ -67,6 +68,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     backupPart(),
     auditPart,
     idempotencyPart,
+    downtimePart,
   ];
   return {
     upper,

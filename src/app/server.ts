@@ -55,6 +55,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
   api.addHook("preClose", async () => services.realtime.hangUp());
   await api.ready();
   for (const part of parts) await part.starter?.(services);
+  await services.downtime.start();
   const sweeper = startSweeps(services, assembly.parts);
   await sweeper.run();
 
@@ -68,6 +69,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
     sweep: sweeper.run,
     async close() {
       await api.close();
+      await services.downtime.stop();
       await sweeper.stop();
       for (const part of assembly.parts) await part.stop?.();
       await assembly.close();

@@ -9932,6 +9932,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/chase/games/{id}/inputs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Send the next part of a run in an event or at a party, which then counts even if its end is lost
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: {
+                    /** @description The tick at which these inputs begin */
+                    from?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick */
+                        inputs: [
+                            number,
+                            number,
+                            number,
+                            number
+                        ][];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description How much of the run the server has, and so where the next part begins */
+                            ticks: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/chase/games/{id}/played": {
         parameters: {
             query?: never;

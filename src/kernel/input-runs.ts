@@ -11,3 +11,20 @@ export function addInput<Input extends HeldInput>(record: Input[], input: Input)
   if (last?.every((control, at) => at === 0 || control === input[at])) last[0] += input[0];
   else record.push(input);
 }
+
+/** The part of a record from one tick up to another, with equal neighbours joined. */
+export function sliceInputs<Input extends HeldInput>(
+  record: readonly Input[],
+  from: number,
+  to = Infinity,
+): Input[] {
+  const slice: Input[] = [];
+  let tick = 0;
+  for (const input of record) {
+    const part: Input = [...input];
+    part[0] = Math.min(to, tick + input[0]) - Math.max(from, tick);
+    if (part[0] > 0) addInput(slice, part);
+    tick += input[0];
+  }
+  return slice;
+}

@@ -1,9 +1,11 @@
 import { addInput, type HeldInput } from "./input-runs.ts";
+import { clamp } from "./numbers.ts";
 
 /** A game at a fixed tick. The same setup and inputs give the same outcome in every browser and on the server. */
 export interface Simulation<Setup, State, Input extends HeldInput, Outcome> {
   /** A stored game is its inputs, so any change to how they play needs a new version. */
   version: number;
+  /** The state is plain data, which `structuredClone` can copy. */
   init(setup: Setup): State;
   /**
    * One tick under these controls. It may change the state in place. Gives nothing, and changes nothing, if the game is
@@ -27,17 +29,25 @@ export interface Played<State, Input> {
   ticks: number;
 }
 
-/** Plays on from `state`, until the inputs, the game or `mostTicks` run out. Calls `watch` after each tick. */
+interface PlayOptions<State> {
+  /** So many of the inputs' first ticks have led to the state already. */
+  ticksPlayed?: number;
+  mostTicks?: number;
+  /** Called after each tick. */
+  watch?(state: State): void;
+}
+
+/** Plays on from `state`, until the inputs, the game or `mostTicks` run out. */
 export function playInputs<Setup, State, Input extends HeldInput>(
   { step, record = addInput }: Simulation<Setup, State, Input, unknown>,
   state: State,
   inputs: readonly Input[],
-  { mostTicks = Infinity, watch }: { mostTicks?: number; watch?(state: State): void } = {},
+  { ticksPlayed = 0, mostTicks = Infinity, watch }: PlayOptions<State> = {},
 ): Played<State, Input> {
   const played: Played<State, Input> = { state, used: [], ticks: 0 };
   for (const input of inputs) {
     const most = Math.min(input[0], mostTicks - played.ticks);
-    let ticks = 0;
+    let ticks = clamp(ticksPlayed - played.ticks, 0, most);
     for (; ticks < most; ticks++) {
       const next = step(played.state, input);
       if (next === undefined) break;

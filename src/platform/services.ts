@@ -1,5 +1,6 @@
 import type { Calendar } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
+import type { Downtime } from "./downtime.ts";
 import type { Log } from "./log.ts";
 import type { Realtime } from "./realtime/realtime.ts";
 import type { Settings } from "./settings.ts";
@@ -22,6 +23,7 @@ export interface Services {
   realtime: Realtime;
   workers: Workers;
   clock: Clock;
+  downtime: Downtime;
   calendar: Calendar;
   log: Log;
 }

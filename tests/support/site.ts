@@ -106,7 +106,7 @@ export async function startSite(env = {}, options = {}) {
       const starter = Object.values(await discover("kit.ts")).flatMap((kit) => kit.starter ?? []);
       const lines = [];
       for await (const item of server.services.store.snapshot(
-        server.collections.filter(({ name }) => ![...starter, "dayTotals"].includes(name)),
+        server.collections.filter(({ name }) => ![...starter, "dayTotals", "uptime"].includes(name)),
       ))
         if (!(item.collection === "site" && item.doc.revision === 1 && item.doc.timeZoneSource === "host"))
           lines.push(JSON.stringify(item.doc ? item : item.blob));

@@ -68,7 +68,7 @@ export function contentOf(storage) {
       : value;
   return withStore(storage, async (store, collections) => {
     const lines = [];
-    for await (const item of store.snapshot(collections))
+    for await (const item of store.snapshot(collections.filter(({ name }) => name !== "uptime")))
       lines.push(item.doc ? JSON.stringify(item, sorted) : `${item.blob} ${item.bytes.toString("base64")}`);
     return lines.sort();
   });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choice, date, listOf, listQuery, optional } from "#platform/public/contract.ts";
+import { choice, date, listOf, listQuery, optional, whole } from "#platform/public/contract.ts";
 import { publicUser } from "#site/public/contract.ts";
 import { faultOf, MOST_RUNS } from "./rules/classic/inputs.ts";
 import type { Run } from "./rules/classic/replay.ts";
@@ -20,6 +20,14 @@ const inputs = z
     items: { type: "array", minItems: 4, maxItems: 4, prefixItems: Array(4).fill({ type: "integer" }) },
   });
 export const inputsBody = z.object({ inputs });
+export const partQuery = z.object({
+  from: optional(whole(0, MOST_RUNS))
+    .transform((from) => from ?? 0)
+    .describe("The tick at which these inputs begin"),
+});
+export const partReply = z.object({
+  ticks: z.int().describe("How much of the run the server has, and so where the next part begins"),
+});
 
 const mode = optional(choice(MODES)).transform((given) => given ?? "classic");
 

@@ -36,8 +36,8 @@ export function prove({ setup: { design, car }, ...claim }: Claim<DriveSetup>): 
   return proveRun(DRIVING, { ...claim, setup: { course, car } }, recordingOf);
 }
 
-export function houseGhost({ design, inputs }: { design: Design; inputs: InputRun[] }): Ghost {
-  return ghostOf(courseOf(design), HOUSE_CAR, inputs);
+export function houseGhosts({ design, laps }: { design: Design; laps: InputRun[][] }): Ghost[] {
+  return laps.map((inputs) => ghostOf(courseOf(design), HOUSE_CAR, inputs));
 }
 
 export function standardOf(design: Design): Standard | undefined {

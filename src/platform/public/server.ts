@@ -9,10 +9,11 @@ export {
   weekOf,
 } from "../calendar.ts";
 export { CommandError, showProgress } from "../command-line.ts";
+export { uptime } from "../downtime.ts";
 export { commitChange } from "../http/idempotency.ts";
 export type { Log } from "../log.ts";
 export { type DeclaredCollection, type OwnerRules, owned, ownershipsOf } from "../ownership.ts";
-export { distFolder } from "../package.ts";
+export { distFolder, version } from "../package.ts";
 export type { ServerPart } from "../part.ts";
 export type { Privacy, Services } from "../services.ts";
 export { type Settings, usualBackupFolder } from "../settings.ts";

@@ -37,8 +37,10 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   columns: Column[];
   /** The server sees a game only when it is sent, so until then its page reports the progress that onlookers see. */
   runsInBrowser?: true;
-  /** How long after the close a run may still arrive. */
+  /** How long after the close a run may still arrive. Time for which the site was down is added. */
   graceMs?: number;
+  /** Whether that game has been arriving as it went, so that a room need not wait out the grace for its end. */
+  arrivesInParts?(reader: Reader, gameId: string): Promise<boolean>;
   /** Events refuse it, as they must where the answers can be looked up. */
   isLiveOnly?: true;
   /** Its setup tells no more than its options do, so there is nothing to scout, and every event admits newcomers. */

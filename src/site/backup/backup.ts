@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { CommandError } from "#platform/public/server.ts";
+import { CommandError, uptime } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import {
   collection,
@@ -40,7 +40,7 @@ export async function backUp(store: Store, name: string, count: Count, approve?:
   await requireNoRestore(store, store.location);
   const file = await targetOf(name);
   const collections = (await store.collectionNames()).filter(
-    (name) => ![meta, restoring, backupState].some((own) => own.name === name),
+    (name) => ![meta, restoring, backupState, uptime].some((own) => own.name === name),
   );
   // The format is the snapshot's first item, so it fits the data even while another process migrates.
   const items = store.snapshot([meta, ...collections.map((name) => collection(name))]);

@@ -3,7 +3,7 @@ import { range } from "#kernel/numbers.ts";
 import { begin, botPlay, playChase } from "#tests/support/chase.ts";
 import { picture, upload } from "#tests/support/pictures.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
-import { openGames } from "./collections.ts";
+import { games, LIMITS, openGames } from "./collections.ts";
 import { presumePlayed } from "./migrations.ts";
 
 const STILL = [[216_000, 0, 0, 0]];
@@ -284,4 +284,19 @@ test("the list of games holds both modes, in one order, unless it is given one",
   expect(await list("size=2&page=2")).toEqual([5, ids.slice(2, 4)]);
   expect(await list("size=2&page=3&sort=asc")).toEqual([5, ids.slice(0, 1)]);
   expect(await list("mode=classic")).toEqual([2, [ids[1], ids[4]]]);
+});
+
+test("beyond the quota of finished games, the lowest score makes room", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const { store } = site.server.services;
+  const lowest = await playChase(site, ann, "easy", 20);
+  const stored = await store.get(games, lowest.id);
+  const others = range(LIMITS.finishedGames - 1).map((at) => ({ ...stored, id: `${at}`, score: 9000 + at }));
+  await store.transaction("test", (tx) => tx.insertMany(games, others));
+  const latest = await begin(ann);
+  body(await ann.put(latest.path, { inputs: [[10, 0, 0, 0]] }));
+  expect([(await ann.get(lowest.path)).status, (await ann.get(latest.path)).status]).toEqual([404, 200]);
+  expect(body(await ann.get("/chase/games")).total).toBe(LIMITS.finishedGames);
+  expect(await store.getBlob(`chase/${lowest.id}`)).toBeUndefined();
 });

@@ -9,11 +9,14 @@ export const LIMITS = {
   /** Of each mode: games that were begun and not played, and those that were played and not finished. */
   unplayedGames: 10,
   playedGames: 20,
+  /** Of each mode. Beyond them, the game with the lowest score makes room. */
+  finishedGames: 1000,
   bodyBytes: 5 * 1024 * 1024,
   graceSeconds: 2,
   /** So that a daily run that begins just before midnight can be played out. */
   dailyGraceMs: 20 * MINUTE,
   savesPerMinute: 30,
+  partsPerMinute: 90,
 };
 
 interface Begun {
@@ -27,6 +30,8 @@ interface Begun {
   isPlayed?: true;
   /** When a contest's run arrived. It waits as the blob `sentId(id)` until it has been checked. */
   sentAt?: number;
+  /** How much of a contest's run has arrived in parts, which are the blob `checkpointId(id)`. */
+  ticksSent?: number;
 }
 
 /** Its inputs are the blob `inputsId(id)`. */
@@ -35,6 +40,8 @@ interface Finished {
   /** Of its inputs, to recognise them when they are sent again. */
   fingerprint: string;
   imageId?: string;
+  /** Its end did not arrive in time, so the server ended it with the parts that had. */
+  isCutShort?: true;
 }
 
 export interface OpenClassic extends Begun, Setup {
@@ -93,4 +100,8 @@ export function inputsId(gameId: string): string {
 
 export function sentId(gameId: string): string {
   return `chase/${gameId}/sent`;
+}
+
+export function checkpointId(gameId: string): string {
+  return `chase/${gameId}/checkpoint`;
 }

@@ -1,8 +1,11 @@
 import { expect, test, vi } from "vitest";
+import { sliceInputs } from "#kernel/input-runs.ts";
+import { range } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/clock.ts";
 import { WorkersBusy } from "#platform/workers/queue.ts";
-import { botPlay } from "#tests/support/chase.ts";
+import { begin, botPlay, botSurvival } from "#tests/support/chase.ts";
 import { holdEvent, inMs, members, passTime } from "#tests/support/events.ts";
+import { openParty } from "#tests/support/parties.ts";
 import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { playThrough } from "../rules/classic/replay.ts";
 
@@ -132,4 +135,64 @@ test("a hundred runs that arrive at once, at the close, all count", async () => 
     total: 100,
     items: Array(100).fill(row),
   });
+});
+
+test("parts count when the rest comes too late, and only an unfinished attempt takes them", async () => {
+  const site = await startSite();
+  const [ann, bob] = await members(site, "ann", "bob");
+  const event = await holdChase(site, ann);
+  const game = await start(event, ann);
+  const { inputs } = botPlay(game, 8);
+  const send = (from, to, player = ann, { path } = game) =>
+    player.put(`${path}/inputs?from=${from}`, { inputs: sliceInputs(inputs, from, to) });
+  expect(await send(0, 300)).toMatchObject(refused(400, "chase/too-fast"));
+  site.clock.advance(8 * SECOND);
+  const replies = [await send(0, 180), await send(240, 300), await send(120, 300), await send(0, 180)];
+  expect(replies.map((reply) => body(reply).ticks)).toEqual([180, 180, 300, 300]);
+  expect(await send(300, 360, bob)).toMatchObject(refused(403, "chase/not-yours"));
+  expect(await send(0, 60, ann, await begin(ann))).toMatchObject(refused(409, "chase/takes-no-parts"));
+  expect(await ann.put(`${game.path}/inputs?from=300`, { inputs: [[1, 99, 0, 0]] })).toMatchObject(
+    refused(400, "http/bad-input"),
+  );
+
+  site.clock.advance(61 * SECOND);
+  for (const _time of [1, 2])
+    expect(await ann.put(game.path, { inputs })).toMatchObject(refused(409, "chase/too-late"));
+  expect(body(await ann.get(game.path))).toMatchObject({ duration: 5, inputs: sliceInputs(inputs, 0, 300) });
+  expect(await send(300, 360)).toMatchObject(refused(409, "chase/takes-no-parts"));
+  expect(await site.dump()).not.toContain("/checkpoint");
+});
+
+test("a survival run goes on from its parts after a restart, and the outage is not counted as idling", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const game = await start(await holdEvent(site, ann, { format: "chase-survival" }), ann);
+  const { inputs, summary } = botSurvival(game, 20);
+  site.clock.advance(20 * SECOND);
+  body(await ann.put(`${game.path}/inputs?from=0`, { inputs: sliceInputs(inputs, 0, 700) }));
+  await site.restart(() => site.clock.advance(300 * SECOND));
+  expect(body(await ann.put(game.path, { inputs }))).toMatchObject(summary);
+});
+
+test("one guest's heap of Spider hints leaves room for a room's runs, and for another host's round", async () => {
+  const site = await startSite({ RATE_LIMIT_SCALE: "10" });
+  const [guest, party] = [await site.guest(), await openParty(site, ["Ann", "Bob", "Cy"])];
+  const other = await openParty(site, ["Dee"], {}, await site.signUp("other"));
+  await party.startRound({ format: "chase" });
+  const games = await Promise.all(
+    party.players.map(async (player) => body(await party.attempt(player)).gameId),
+  );
+  const spider = body(await guest.post("/v1/game", { variant: "spider", suits: 1, deal: "random" }));
+  const hints = range(34).map(() => guest.post(`/v1/game/${spider.id}/hint`));
+  await Promise.any(
+    hints.map(async (hint) => expect(await hint).toMatchObject(refused(503, "workers/busy"))),
+  );
+  expect(site.server.services.workers.waiting).toBeLessThanOrEqual(4);
+
+  const runs = party.players.map((player, at) =>
+    player.put(`/chase/games/${games[at]}`, { inputs: [[60, 0, 0, 0]] }),
+  );
+  await other.startRound({ format: "solitaire" });
+  expect(statusCounts(await Promise.all(runs))).toEqual({ 200: 3 });
+  expect(Object.keys(statusCounts(await Promise.all(hints)))).toEqual(["200", "503"]);
 });

@@ -26,6 +26,7 @@ const shared = {
   ],
   runsInBrowser: true,
   graceMs: RUN_GRACE_MS,
+  arrivesInParts: async (reader, id) => (await reader.get(openGames, id))?.ticksSent !== undefined,
   async start(tx, { clock }, { userId, contestId, setup }) {
     const id = newId();
     await tx.insert(openGames, { ...setup, id, userId, contestId, isSecret: true, createdAt: clock.now() });

@@ -14,7 +14,7 @@ export const chase: Feature = {
   position: 5,
   challenge,
   hasDailySince: async (reader, day) => (await reader.count(dailySeeds, { id: { gte: day } }, 1)) > 0,
-  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, presumePlayed],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, presumePlayed, NOTHING_TO_CONVERT],
   formats: [classicFormat, survivalFormat],
   collections: [...OWNED, dailySeeds],
   routes,

@@ -5,7 +5,15 @@ import { requireAccount } from "#site/public/server.ts";
 import type { NewGame, NewGameForm } from "../contract.ts";
 import { RULES_VERSION } from "../rules/classic/replay.ts";
 import type { Difficulty } from "../rules/classic/tuning.ts";
-import { type Game, getFinished, LIMITS, type OpenGame, openGames, sentId } from "./collections.ts";
+import {
+  checkpointId,
+  type Game,
+  getFinished,
+  LIMITS,
+  type OpenGame,
+  openGames,
+  sentId,
+} from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { toNewRun } from "./survival/results.ts";
 import { type RunForm, setUpRun } from "./survival/runs.ts";
@@ -69,7 +77,8 @@ export function isFinished(game: OpenGame | Game): game is Game {
   return "finishedAt" in game;
 }
 
-export async function removeOpenGame(tx: Transaction, { id, sentAt }: OpenGame): Promise<void> {
+export async function removeOpenGame(tx: Transaction, { id, sentAt, ticksSent }: OpenGame): Promise<void> {
   await tx.delete(openGames, { id });
   if (sentAt !== undefined) await tx.deleteBlob(sentId(id));
+  if (ticksSent !== undefined) await tx.deleteBlob(checkpointId(id));
 }

@@ -14,11 +14,12 @@ export const { refusal } = defineRefusals({
   "chase/not-finished": [404, "This game is not finished yet."],
   "chase/too-late": [
     409,
-    "This run came too late to count. A run must arrive within a minute of its own length (in survival, a little more for each pick), and before the close.",
+    "This run came too late, so only what had arrived before counts. A run must arrive within a minute of its own length (in survival, a little more for each pick), and before the close.",
   ],
   "chase/too-many-games": [
     409,
     `You have ${LIMITS.playedGames} unfinished games of this mode. Finish or discard one first.`,
   ],
+  "chase/takes-no-parts": [409, "Only an unfinished run in an event or at a party is sent in parts."],
   "chase/other-inputs": [409, "This game was already saved, with other inputs."],
 });

@@ -11,6 +11,8 @@ import {
   newGame,
   newGameBody,
   overview,
+  partQuery,
+  partReply,
   replay,
   result,
 } from "../contract.ts";
@@ -26,6 +28,7 @@ const ofGame = { ...config, subject: { kind: "game", param: "id" } } as const;
 
 export function routes(api: Api, services: Services): void {
   const limitSaves = createRateLimit({ times: LIMITS.savesPerMinute, perSeconds: 60 }, services.settings);
+  const limitParts = createRateLimit({ times: LIMITS.partsPerMinute, perSeconds: 60 }, services.settings);
 
   api.post(
     "/chase/games",
@@ -67,6 +70,29 @@ export function routes(api: Api, services: Services): void {
       },
     },
     (request) => runs.submit(services, callerOf(request).id, request.params.id, largeBodyOf(request)),
+  );
+
+  api.put(
+    "/chase/games/:id/inputs",
+    {
+      // A part that is sent twice changes nothing the second time.
+      config: { ...ofGame, ignoresKey: true },
+      bodyLimit: LIMITS.bodyBytes,
+      preParsing: (request: FastifyRequest) => limitParts(callerOf(request).id),
+      schema: {
+        tags,
+        summary:
+          "Send the next part of a run in an event or at a party, which then counts even if its end is lost",
+        params,
+        querystring: partQuery,
+        body: inputsBody,
+        response: { 200: partReply },
+      },
+    },
+    async (request) => {
+      const run = { id: request.params.id, userId: callerOf(request).id };
+      return { ticks: await runs.submitPart(services, run, request.query.from, largeBodyOf(request)) };
+    },
   );
 
   api.put(

@@ -9,7 +9,7 @@ export default {
     visitor: "GET /chase/games/{id}, GET /chase/survival",
     guest: "POST /chase/games, GET /chase/games",
     owner:
-      "PUT /chase/games/{id}, PUT /chase/games/{id}/image, PUT /chase/games/{id}/played, DELETE /chase/games/{id}",
+      "PUT /chase/games/{id}, PUT /chase/games/{id}/image, PUT /chase/games/{id}/inputs, PUT /chase/games/{id}/played, DELETE /chase/games/{id}",
   },
   starter: ["chaseDailySeeds"],
   async play(site, member) {

@@ -34,6 +34,8 @@ export const racer: Feature = {
     // Time trials.
     NOTHING_TO_CONVERT,
     addTimeKeys,
+    // The times in the marks of laps.
+    NOTHING_TO_CONVERT,
   ],
   formats: [format],
   routes(api, services) {

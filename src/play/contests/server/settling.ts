@@ -11,6 +11,7 @@ import {
   type Transaction,
 } from "#platform/public/store.ts";
 import { holdAccount } from "#site/public/server.ts";
+import { downtimeAround, LAST_PART_GRACE_MS } from "../../runs/server/timing.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
 import { type Contest, type ContestEntry, contests, entries, entryId, ranking } from "./collections.ts";
 import { announceContest, formatOf, loadContest, refusal } from "./context.ts";
@@ -23,12 +24,19 @@ const ENTRIES_AT_ONCE = 16;
 async function isAwaitingResults(reader: Reader, services: Services, contest: Contest): Promise<boolean> {
   const now = services.clock.now();
   if (now < contest.closesAt) return true;
-  if (now >= contest.closesAt + (formatOf(services, contest).graceMs ?? 0)) return false;
+  const { graceMs, arrivesInParts } = formatOf(services, contest);
+  if (!graceMs) return false;
+  const [sinceClose, downMs] = [now - contest.closesAt, await downtimeAround(services, contest.closesAt)];
+  if (sinceClose >= graceMs + downMs) return false;
   if (!contest.isLive) return true;
+  // After an outage, every phone needs the whole grace to find the server again.
+  const arePartsIn = downMs === 0 && sinceClose >= LAST_PART_GRACE_MS;
   const open = await reader.find(entries, { where: { contestId: contest.id, isClosed: false } });
-  return open.some(
-    ({ attempts, struckFor }) => struckFor === undefined && attempts.some(({ isOver }) => !isOver),
-  );
+  for (const { gameId, isOver } of open.flatMap(({ attempts, struckFor }) =>
+    struckFor === undefined ? attempts : [],
+  ))
+    if (!isOver && !(arePartsIn && (await arrivesInParts?.(reader, gameId)))) return true;
+  return false;
 }
 
 /** The contest, if it has closed for good. It is written, so that an edit which moves the close comes before this or fails. */

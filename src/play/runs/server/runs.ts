@@ -1,12 +1,13 @@
 // A run arrives as inputs, and its result is what comes of replaying them. A contest's run is stored before that, so
-// that it counts however long the replay waits, and through a crash.
+// that it counts however long the replay waits, and through a crash. It may also come in parts as it is played,
+// and then those that have arrived count even if its end never does.
 import { must } from "#kernel/must.ts";
 import { Refusal, refuseLargeBody } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services, version } from "#platform/public/server.ts";
 import { createKeyedQueue, type Reader, type Transaction } from "#platform/public/store.ts";
 import { requireAccount } from "#site/public/server.ts";
 import type { Claim, Proof, Proved } from "./proof.ts";
-import { isPastGrace } from "./timing.ts";
+import { graceEndOf } from "./timing.ts";
 
 const NO_INPUTS = Buffer.from('{"inputs":[]}');
 
@@ -23,19 +24,23 @@ export interface Arrival<Run> {
   /** It came after its contest's close and the grace. */
   isLate?: boolean;
   /** The server ends the run, with what has counted so far. */
-  isClosing?: boolean;
+  isClosing?: true;
 }
 
 interface Submission<Run> extends Arrival<Run> {
   body: Uint8Array;
+  /** The tick at which a part begins. */
+  from?: number;
   /** Its body is stored, so the close will judge it if this request does not. */
   isReceived?: boolean;
 }
 
 /** Has a worker play the run's inputs. */
-export type Replay<Setup, Outcome> = (claim: Omit<Claim<Setup>, "body">) => Promise<Proof<Outcome>>;
+export type Replay<Setup, Outcome> = (
+  claim: Pick<Claim<Setup>, "setup" | "mostTicks" | "cutAt">,
+) => Promise<Proof<Outcome>>;
 
-export type Save<Result> = (tx: Transaction) => Promise<Result>;
+type Save<Result> = (tx: Transaction) => Promise<Result>;
 
 /** How a game stores and rewards its runs. */
 export interface RunGame<Run extends RunKey, Setup, Outcome, Result> {
@@ -64,14 +69,25 @@ export interface RunGame<Run extends RunKey, Setup, Outcome, Result> {
     /** For a second body that differs from the one that waits. */
     otherInputs(): Refusal;
   };
+  /** For a game whose run is worth something before its end. */
+  parts?: {
+    /** Where the checkpoint is kept. The game deletes it when the run ends. */
+    blobId(id: string): string;
+    /** Has the run so far replayed, or refuses the part. */
+    judge(services: Services, arrival: Arrival<Run>, replay: Replay<Setup, Outcome>): Promise<Proof<Outcome>>;
+    /** Refuses if the run takes no part any more. It must write something that the game's close writes too. */
+    mark(tx: Transaction, run: Run, ticks: number): Promise<void>;
+  };
 }
 
 export interface Runs<Run, Result> {
   /** Takes the unparsed body of a request, `{ inputs }` as JSON, and gives its reply. */
   submit(services: Services, userId: string, id: string, body: Uint8Array): Promise<Result>;
-  /** For a contest's close: when this returns, no body that the run had received still waits for its replay. */
+  /** Likewise for a part, which begins at the tick `from`. Gives how many ticks of the run the server now has. */
+  submitPart(services: Services, run: RunKey, from: number, body: Uint8Array): Promise<number>;
+  /** For a contest's close: when this returns, nothing that the run had received still waits for its replay. */
   judgeReceived(services: Services, run: RunKey, closesAt: number): Promise<void>;
-  /** Ends a contest's run that its player did not finish in time. */
+  /** Ends a contest's run that its player did not finish in time, with the parts that have arrived. */
   end(services: Services, arrival: Arrival<Run>): Promise<void>;
 }
 
@@ -85,7 +101,7 @@ function unlessRefused(work: () => Promise<void>): Promise<void> {
 export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
   game: RunGame<Run, Setup, Outcome, Result>,
 ): Runs<Run, Result> {
-  const { feature, timeLimit, contest } = game;
+  const { feature, timeLimit, contest, parts } = game;
   /** By the run's id, so that the close waits for a run that is being replayed, and does not replay it again. */
   const oneAtATime = createKeyedQueue();
 
@@ -93,7 +109,7 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
     return (await reader.getBlob(contest.blobId(run.id)))?.equals(body) ?? false;
   }
 
-  async function receive(tx: Transaction, sent: Submission<Run>): Promise<Submission<Run>> {
+  async function receive(tx: Transaction, sent: Submission<Run>, graceMs: number): Promise<Submission<Run>> {
     const run = await game.load(tx, sent.run.userId, sent.run.id);
     const closesAt = (await contest.closeOf(tx, run)) ?? -Infinity;
     const [current, receivedAt] = [{ ...sent, run, closesAt }, contest.receivedAt(run)];
@@ -101,7 +117,7 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
       if (!(await isWaiting(tx, sent))) throw contest.otherInputs();
       return { ...current, at: receivedAt, isReceived: true };
     }
-    if (isPastGrace(closesAt, sent.at)) return { ...current, isLate: true };
+    if (sent.at > closesAt + graceMs) return { ...current, isLate: true };
     const isReceived = await contest.markReceived(tx, run, sent.at);
     if (isReceived) await tx.putBlob(contest.blobId(run.id), Buffer.from(sent.body));
     return { ...current, isReceived };
@@ -113,20 +129,35 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
     await tx.deleteBlob(contest.blobId(sent.run.id));
   }
 
-  async function judge(services: Services, sent: Submission<Run>): Promise<Save<Result>> {
-    const { run, body, isReceived, isClosing } = sent;
-    const task = services.workers.of<{ prove(claim: Claim<Setup>): Proved<Outcome> }>(feature, {
-      priority: isReceived || isClosing ? "contest" : "run",
+  function replayOf({ store, workers }: Services, sent: Submission<Run>): Replay<Setup, Outcome> {
+    const { run, body, from, closesAt, isReceived, isClosing } = sent;
+    const task = workers.of<{ prove(claim: Claim<Setup>): Proved<Outcome> }>(feature, {
+      priority: isReceived || from !== undefined ? "contest" : "run",
       owner: run.userId,
       timeLimit,
     });
-    try {
-      const save = await game.judge(services, sent, async (claim) => {
-        const proved: Proved<Outcome> = await task("prove", { ...claim, body });
-        if ("fault" in proved) throw refuseLargeBody(proved.fault);
-        if ("ticksTooMany" in proved) throw must(game.tooLong)(run, proved.ticksTooMany);
-        return proved;
+    return async (claim) => {
+      const checkpoint =
+        parts && closesAt !== undefined ? await store.getBlob(parts.blobId(run.id)) : undefined;
+      const isUnfinished = from !== undefined && !isClosing;
+      const proved: Proved<Outcome> = await task("prove", {
+        ...claim,
+        release: version,
+        body,
+        checkpoint,
+        from,
+        isUnfinished,
       });
+      if ("fault" in proved) throw refuseLargeBody(proved.fault);
+      if ("ticksTooMany" in proved) throw must(game.tooLong)(run, proved.ticksTooMany);
+      return proved;
+    };
+  }
+
+  async function judge(services: Services, sent: Submission<Run>): Promise<Save<Result>> {
+    const { run, isReceived } = sent;
+    try {
+      const save = await game.judge(services, sent, replayOf(services, sent));
       return async (tx) => {
         await requireAccount(tx, run.userId);
         if (isReceived) await tx.deleteBlob(contest.blobId(run.id));
@@ -149,12 +180,31 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
       const { store, clock } = services;
       const at = clock.now();
       const run = await game.load(store, userId, id);
-      const isInContest = (await contest.closeOf(store, run)) !== undefined;
-      const sent = isInContest
-        ? await store.transaction(userId, (tx) => receive(tx, { run, body, at }))
-        : { run, body, at };
+      const closesAt = await contest.closeOf(store, run);
+      const graceMs = closesAt === undefined ? undefined : (await graceEndOf(services, closesAt)) - closesAt;
+      const sent =
+        graceMs === undefined
+          ? { run, body, at }
+          : await store.transaction(userId, (tx) => receive(tx, { run, body, at }, graceMs));
       const key = game.transactionKeyOf?.(run) ?? userId;
       return oneAtATime(id, async () => commitChange(store, key, await judge(services, sent)));
+    },
+
+    submitPart(services, { id, userId }, from, body) {
+      const { store, clock } = services;
+      const [at, { blobId, judge, mark }] = [clock.now(), must(parts)];
+      return oneAtATime(id, async () => {
+        const run = await game.load(store, userId, id);
+        const closesAt = await contest.closeOf(store, run);
+        const isLate = closesAt !== undefined && at > (await graceEndOf(services, closesAt));
+        const sent = { run, at, closesAt, isLate, body, from };
+        const { ticks, packed } = await judge(services, sent, replayOf(services, sent));
+        await store.transaction(userId, async (tx) => {
+          await mark(tx, run, ticks);
+          await tx.putBlob(blobId(id), Buffer.from(packed));
+        });
+        return ticks;
+      });
     },
 
     judgeReceived: (services, { id, userId }, closesAt) =>
@@ -169,6 +219,8 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
       ),
 
     end: (services, { run, at, closesAt }) =>
-      unlessRefused(() => judgeUnasked(services, { run, at, closesAt, body: NO_INPUTS, isClosing: true })),
+      unlessRefused(() =>
+        judgeUnasked(services, { run, at, closesAt, body: NO_INPUTS, from: 0, isClosing: true }),
+      ),
   };
 }

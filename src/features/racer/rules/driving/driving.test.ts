@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { range } from "#kernel/numbers.ts";
+import { seededRandom } from "#kernel/random.ts";
 import { createBot, SKILLS } from "./bot.ts";
 import { HOUSE_CAR } from "./car.ts";
 import { buildCourse, footingAt } from "./course.ts";
 import { generateDailyTrack } from "./generated.ts";
-import { ghostOf, poseAt } from "./ghost.ts";
+import { ghostOf, isSameLine, poseAt } from "./ghost.ts";
 import { faultOf } from "./inputs.ts";
 import { copyLap, driveThrough, newLap, timeOf } from "./lap.ts";
 import { medalLap } from "./medal-laps.ts";
@@ -182,4 +184,19 @@ test("a generated track comes with a lap that drives it", () => {
   const { design, medals, laps } = generateDailyTrack(1);
   expect(timeOf(driven(buildCourse(design), laps.bronze.inputs))).toBeLessThanOrEqual(medals.bronze);
   expect([medals.author >= 20_000, medals.bronze <= 45_000]).toEqual([true, true]);
+});
+
+test("a lap with any one input changed has the same line, and no two laps of a practised bot do", () => {
+  const course = buildCourse(TRACKS[0].design);
+  const lineOf = (inputs) => ghostOf(course, HOUSE_CAR, [...inputs, [120, 0, 1]]);
+  const random = seededRandom(1);
+  const laps = range(12).map(() => createBot(course, SKILLS.practised)(random).inputs);
+  const lines = laps.map(lineOf);
+  for (const [at, inputs] of laps.entries()) {
+    const copy = structuredClone(inputs);
+    const input = copy[random(copy.length)];
+    input[1] += input[1] > 0 ? -1 : 1;
+    const line = lineOf(copy);
+    expect(lines.flatMap((other, which) => (isSameLine(line, other) ? which : []))).toEqual([at]);
+  }
 });

@@ -1,4 +1,6 @@
 // A lap as others may see it: where the car was, and never what was pressed.
+import { must } from "#kernel/must.ts";
+import { lengthOf, sum } from "#kernel/numbers.ts";
 import type { RaceCar } from "../simulation.ts";
 import type { Motion } from "./car.ts";
 import type { Course } from "./course.ts";
@@ -55,4 +57,26 @@ export function poseAt({ stepMs, positions }: Ghost, ms: number): Pose | undefin
   const step = Math.max(0, ms) / stepMs;
   const [from, to] = [positions[Math.floor(step)], positions[Math.floor(step) + 1]];
   return from && to && between(from, to, step % 1);
+}
+
+/**
+ * In metres a second squared, on average. Changing one input moves a lap by less than 1.8 of these, and two laps that
+ * were driven apart, even by one practised bot, differ by more than 3.
+ */
+const SAME_LINE_WITHIN = 2;
+
+/**
+ * Whether two laps bend, brake and speed up alike all the way. Their positions would not tell: a changed input lets a copy
+ * drift by metres, and two good drivers may stay closer than that.
+ */
+export function isSameLine(one: Ghost, other: Ghost): boolean {
+  const gaps = one.positions.flatMap(([x, y], at) => {
+    const beside = other.positions[at];
+    return beside ? { x: x - beside[0], y: y - beside[1] } : [];
+  });
+  const accelerations = gaps.slice(2).map((next, at) => {
+    const [last, now] = [must(gaps[at]), must(gaps[at + 1])];
+    return lengthOf(next.x - 2 * now.x + last.x, next.y - 2 * now.y + last.y) / (one.stepMs / 1000) ** 2;
+  });
+  return sum(accelerations) < SAME_LINE_WITHIN * accelerations.length;
 }

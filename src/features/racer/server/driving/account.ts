@@ -6,6 +6,7 @@ import {
   attempts,
   type Drive,
   drives,
+  LIMITS,
   lapMarks,
   recordingId,
   sentId,
@@ -58,14 +59,25 @@ export const OWNED = [
   }),
 ];
 
+/** Of those that were sent and are not kept for good, the oldest make room. */
+export async function trimDrives(tx: Transaction, userId: string): Promise<void> {
+  const where = { userId, state: "judged", expiresAt: { gt: 0 } } as const;
+  const skip = LIMITS.expiringDrives;
+  await deleteDrives(tx, await tx.find(drives, { where, by: "createdAt", sort: "desc", skip, limit: BATCH }));
+}
+
+async function deleteDrives(tx: Transaction, some: Drive[]): Promise<void> {
+  for (const drive of some) await deleteInputs(tx, drive);
+  await tx.deleteMany(
+    drives,
+    some.map(({ id }) => id),
+  );
+}
+
 export async function deleteExpiredDrives({ store, clock }: Services): Promise<void> {
   async function deleteSome(tx: Transaction): Promise<boolean> {
     const some = await tx.find(drives, { where: { expiresAt: { lte: clock.now() } }, limit: BATCH });
-    for (const drive of some) await deleteInputs(tx, drive);
-    await tx.deleteMany(
-      drives,
-      some.map(({ id }) => id),
-    );
+    await deleteDrives(tx, some);
     return some.length === BATCH;
   }
   while (await store.transaction("expired-drives", deleteSome));

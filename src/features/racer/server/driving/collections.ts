@@ -14,6 +14,10 @@ export const LIMITS = {
   savesPerMinute: 120,
   /** For a drive that was never sent, or is not ranked. */
   keptFor: 7 * DAY,
+  /** The most that a player has of the sent drives that are kept only so long. */
+  expiringDrives: 200,
+  /** Once a player has so many sent drives, a ranked lap is kept for good only if it is a best or wins a medal. */
+  keptDrives: 1000,
   /** An attempt in an event. In a live contest it lasts as long as the round. */
   window: 5 * MINUTE,
 };
@@ -57,11 +61,15 @@ export interface Drive extends Edition {
   expiresAt?: number;
 }
 
-/** Whose a ranked lap's inputs are. */
+/** Whose a ranked lap is. */
 export interface LapMark {
   /** The track and the fingerprint. */
   id: string;
   userId: string;
+  /** To find the laps of about the same time. A mark from before lines were compared has none of these. */
+  trackId?: string;
+  timeMs?: number;
+  driveId?: string;
 }
 
 export interface BestTime {
@@ -113,7 +121,11 @@ export const drives = collection<Drive>(
   { fields: ["attemptId", "state"] },
   { fields: ["expiresAt"] },
 );
-export const lapMarks = collection<LapMark>("lapMarks", { fields: ["userId"] });
+export const lapMarks = collection<LapMark>(
+  "lapMarks",
+  { fields: ["userId"] },
+  { fields: ["trackId", "timeMs"] },
+);
 export const bestTimes = collection<BestTime>(
   "bestTimes",
   { fields: ["board", "key"] },
@@ -141,4 +153,8 @@ export function boardOf({ trackId, version, physics }: Edition, carClass: CarCla
 
 export function medalId(userId: string, trackId: string): string {
   return `${userId}/${trackId}`;
+}
+
+export function markId(trackId: string, fingerprint: string): string {
+  return `${trackId}/${fingerprint}`;
 }

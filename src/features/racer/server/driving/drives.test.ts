@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { DAY } from "#platform/clock.ts";
 import { AIRFIELD_TRACK, botLap, driveLap, startDrive } from "#tests/support/drives.ts";
@@ -6,10 +7,11 @@ import { members, moneyOf, passTime } from "#tests/support/events.ts";
 import { arrange, garagePath, lobby, owners, PIPIT } from "#tests/support/racer.ts";
 import { atOnce, body, PASSWORD, refused, startSite } from "#tests/support/site.ts";
 import { medalLap } from "../../rules/driving/medal-laps.ts";
+import { MEDALS } from "../../rules/driving/medals.ts";
 import { drive } from "../../rules/simulation.ts";
 import { races } from "../collections.ts";
 import { checkDriving } from "./check.ts";
-import { drives, trackMedals } from "./collections.ts";
+import { drives, LIMITS, trackMedals } from "./collections.ts";
 
 const TRACK = "/tracks/old-airfield";
 const [BRONZE, GOLD] = [botLap(1, "beginner"), botLap(1, "perfect")];
@@ -228,4 +230,50 @@ test("a qualifying lap adds its pace to that seat alone, until the race is run",
   expect(replay[1].splits).toEqual(bobs);
   const { inputs } = botLap(98, "regular", track);
   expect(body(await bob.put(late.path, { inputs }))).toMatchObject({ ranked: false, reason: "too-late" });
+});
+
+test("a lap with one input changed is a copy of a medal's or another player's, and not of one's own", async () => {
+  const site = await startSite();
+  const [ann, bob] = await members(site, "ann", "bob");
+  function changed(inputs, column) {
+    const copy = structuredClone(inputs);
+    const turn = copy.findLast(([, steer]) => steer !== 0);
+    turn[column] += column === 0 || turn[1] < 0 ? 1 : -1;
+    return { inputs: [...copy, [60, 0, 1]], timeMs: 90_000 };
+  }
+  await driveLap(site, ann, GOLD);
+  for (const inputs of [GOLD.inputs, ...MEDALS.map((medal) => medalLap("old-airfield", medal))])
+    for (const column of [0, 1])
+      expect(await driveLap(site, bob, changed(inputs, column))).toMatchObject({
+        reason: "copied",
+        reward: 0,
+      });
+  expect(await driveLap(site, ann, changed(GOLD.inputs, 1))).toMatchObject({ ranked: true });
+});
+
+test("a player keeps a limited number of drives, but for bests and medals", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const { store } = site.server.services;
+  const first = await driveLap(site, ann, botLap(1));
+  const oldest = await driveLap(site, ann, { inputs: [[60, 0, 1]], timeMs: 1000 });
+  const [kept, unranked] = [await store.get(drives, first.id), await store.get(drives, oldest.id)];
+  const copies = (count, drive) =>
+    range(count).map((at) => ({ ...drive, id: `${drive.id}-${at}`, createdAt: drive.createdAt + 1 }));
+  await store.transaction("test", (tx) =>
+    tx.insertMany(drives, [
+      ...copies(LIMITS.keptDrives, kept),
+      ...copies(LIMITS.expiringDrives - 1, unranked),
+    ]),
+  );
+  const [slower, quicker] = [
+    await driveLap(site, ann, botLap(1, "beginner")),
+    await driveLap(site, ann, GOLD),
+  ];
+  expect([slower.ranked, quicker.ranked]).toEqual([true, true]);
+  expect(await site.get(`${oldest.path}/ghost`)).toMatchObject(refused(404, "racer/no-such-drive"));
+  expect(await store.getBlob(`drive/${oldest.id}`)).toBeUndefined();
+  await passTime(site, 7 * DAY);
+  const statuses = [first, slower, quicker].map(async ({ path }) => (await site.get(`${path}/ghost`)).status);
+  expect(await Promise.all(statuses)).toEqual([200, 404, 200]);
 });

@@ -5,7 +5,7 @@ import { choice } from "#platform/public/contract.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
 import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
-import { type Format, RUN_GRACE_MS } from "#play/public/server.ts";
+import { type Format, graceEndOf, RUN_GRACE_MS } from "#play/public/server.ts";
 import { holdAccount } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
 import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
@@ -65,9 +65,11 @@ export async function finishAttempt(services: Services, userId: string, id: stri
 
 export function endDueAttempts(services: Services): Promise<void> {
   const now = services.clock.now();
-  return sweepEach(services, attempts, { where: { dueAt: { lte: now } }, limit: 200 }, (attempt) =>
-    endAttempt(services, attempt, now),
-  );
+  return sweepEach(services, attempts, { where: { dueAt: { lte: now } }, limit: 200 }, async (attempt) => {
+    const { state, endsAt = 0 } = attempt;
+    if (state !== "open" || now >= (await graceEndOf(services, endsAt)))
+      await endAttempt(services, attempt, now);
+  });
 }
 
 /** The track is never drawn by lot: a player's attempts are compared with each other. */

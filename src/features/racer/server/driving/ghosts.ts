@@ -1,20 +1,41 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import type { GhostView } from "../../driving/contract.ts";
-import type { Medal } from "../../rules/driving/medals.ts";
+import type { Ghost } from "../../rules/driving/ghost.ts";
+import { MEDALS, type Medal } from "../../rules/driving/medals.ts";
 import type * as tasks from "../../tasks.ts";
 import type { Recording } from "../../tasks.ts";
 import { attempts, type Drive, drives, recordingId } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { THE_HOUSE_CAR } from "./starting.ts";
-import { editionOf, findTrack } from "./tracks.ts";
+import { editionOf, type FoundTrack, findTrack } from "./tracks.ts";
+
+export async function unpackRecording(packed: Uint8Array): Promise<Recording> {
+  return JSON.parse(String(await promisify(gunzip)(packed)));
+}
 
 export async function readRecording(reader: Reader, driveId: string): Promise<Recording | undefined> {
   const packed = await reader.getBlob(recordingId(driveId));
-  return packed && JSON.parse(String(await promisify(gunzip)(packed)));
+  return packed && unpackRecording(packed);
+}
+
+const medalGhosts = new LRUCache<string, Ghost[], () => Promise<Ghost[]>>({
+  max: 32,
+  fetchMethod: (_key, _stale, { context }) => context(),
+  ignoreFetchAbort: true,
+});
+
+/** In the order of the medals. A track may have none. A contest's laps wait for them. */
+export async function medalGhostsOf({ workers }: Services, track: FoundTrack): Promise<Ghost[]> {
+  const { id, version, medals, design } = track;
+  const task = workers.of<typeof tasks>("racer", { priority: "contest", owner: "medal ghosts" });
+  const context = () =>
+    task("houseGhosts", { design, laps: MEDALS.map(track.lapFor).filter((lap) => lap !== undefined) });
+  return medalGhosts.forceFetch(JSON.stringify([id, version, medals]), { context });
 }
 
 async function isSecret(reader: Reader, { attemptId }: Drive): Promise<boolean> {
@@ -43,10 +64,8 @@ export async function readGhost(
 
 export async function readMedalGhost(services: Services, trackId: string, medal: Medal): Promise<GhostView> {
   const track = await findTrack(services, trackId);
-  const inputs = track.lapFor(medal);
-  if (!inputs) throw refusal("racer/no-ghost");
-  const task = services.workers.of<typeof tasks>("racer", { priority: "run" });
-  const ghost = await task("houseGhost", { design: track.design, inputs });
+  const ghost = (await medalGhostsOf(services, track))[MEDALS.indexOf(medal)];
+  if (!ghost) throw refusal("racer/no-ghost");
   return {
     ...editionOf(track),
     ...THE_HOUSE_CAR,

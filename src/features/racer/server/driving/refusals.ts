@@ -9,7 +9,7 @@ export const { refusal } = defineRefusals({
   "racer/no-such-track": [404, "There is no such track."],
   "racer/no-such-drive": [
     404,
-    `There is no such drive. One that is not ranked is kept for a week, and an unsent one until ${LIMITS.unsentDrives} newer ones begin.`,
+    `There is no such drive. One that is not ranked is kept for a week, or until ${LIMITS.unsentDrives} newer ones follow it.`,
   ],
   "racer/no-such-attempt": [404, "There is no such attempt."],
   "racer/no-such-time": [404, "That time is not on the board any more."],

@@ -2,14 +2,26 @@
 import { must } from "#kernel/must.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
-import { type Arrival, defineRuns, fingerprintOf, type Proof, spareMs } from "#play/public/server.ts";
+import { type Arrival, defineRuns, type Proof, spareMs } from "#play/public/server.ts";
 import type { DriveResult } from "../../driving/contract.ts";
+import { isSameLine } from "../../rules/driving/ghost.ts";
 import type { LapOutcome } from "../../rules/driving/lap.ts";
-import { MEDALS, medalFor } from "../../rules/driving/medals.ts";
+import { medalFor } from "../../rules/driving/medals.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
 import type { DriveSetup } from "../../tasks.ts";
+import { trimDrives } from "./account.ts";
 import { countLap, endOf, scoreOf } from "./attempts.ts";
-import { attempts, type Drive, drives, LIMITS, lapMarks, recordingId, sentId } from "./collections.ts";
+import {
+  attempts,
+  type Drive,
+  drives,
+  LIMITS,
+  lapMarks,
+  markId,
+  recordingId,
+  sentId,
+} from "./collections.ts";
+import { medalGhostsOf, readRecording, unpackRecording } from "./ghosts.ts";
 import { award } from "./medals.ts";
 import { qualify } from "./qualifying.ts";
 import { refusal } from "./refusals.ts";
@@ -25,9 +37,33 @@ async function loadOwnDrive(reader: Reader, userId: string, id: string): Promise
   return drive;
 }
 
-function isMedalLap(track: FoundTrack, fingerprint: string): boolean {
-  return MEDALS.some((medal) => fingerprintOf(track.lapFor(medal) ?? []) === fingerprint);
+/** On each side of a lap's time. A copy with a small change ends within milliseconds of its original. */
+const NEIGHBOURS_COMPARED = 4;
+
+/** Whether it follows the line of a medal's ghost, or of another player's ranked lap. */
+async function isCopy(
+  services: Services,
+  { userId }: Drive,
+  track: FoundTrack,
+  { outcome: { timeMs }, packed }: Proof<LapOutcome>,
+): Promise<boolean> {
+  if (timeMs === undefined) return false;
+  const { store } = services;
+  const { ghost } = await unpackRecording(packed);
+  if ((await medalGhostsOf(services, track)).some((medal) => isSameLine(ghost, medal))) return true;
+  const [trackId, query] = [track.id, { by: "timeMs", limit: NEIGHBOURS_COMPARED } as const];
+  const neighbours = [
+    ...(await store.find(lapMarks, { ...query, where: { trackId, timeMs: { gte: timeMs } } })),
+    ...(await store.find(lapMarks, { ...query, where: { trackId, timeMs: { lt: timeMs } }, sort: "desc" })),
+  ];
+  for (const mark of neighbours) {
+    const other = mark.userId !== userId && (await readRecording(store, must(mark.driveId)));
+    if (other && isSameLine(ghost, other.ghost)) return true;
+  }
+  return false;
 }
+
+type Judged = Proof<LapOutcome> & { isCopy: boolean };
 
 /** A contest's and a race's laps count there, and stay off the track's board. */
 async function count(
@@ -65,19 +101,16 @@ async function rank(
   services: Services,
   drive: Drive,
   track: FoundTrack,
-  { outcome: { timeMs }, fingerprint }: Proof<LapOutcome>,
+  { outcome: { timeMs }, fingerprint, isCopy }: Judged,
 ): Promise<Partial<DriveResult>> {
   const { id: driveId, userId, trackId } = drive;
   if (timeMs === undefined) return { reason: "unfinished" };
   if (spareMs(drive, must(drive.sentAt), timeMs) < 0) return { reason: "too-early" };
-  const markId = `${trackId}/${fingerprint}`;
-  const mark = await tx.get(lapMarks, markId);
-  if (mark ? mark.userId !== userId : isMedalLap(track, fingerprint)) return { reason: "copied" };
+  const mark = await tx.get(lapMarks, markId(trackId, fingerprint));
+  if (mark ? mark.userId !== userId : isCopy) return { reason: "copied" };
   const counted = await count(tx, services, drive, track, timeMs);
   if (!counted) return { reason: "too-late" };
 
-  // Two players who send the same lap at once write this same document, so the second finds the first's.
-  if (!mark) await tx.put(lapMarks, { id: markId, userId });
   const medal = medalFor(track.medals, timeMs);
   // Staff can add any number of maps, so those pay nothing.
   const won =
@@ -85,12 +118,18 @@ async function rank(
   return { ...counted, ...won, medal: medal ?? null, ranked: true };
 }
 
+async function isKeptForGood(reader: Reader, userId: string, result: DriveResult): Promise<boolean> {
+  if (!result.ranked) return false;
+  if (result.improved || result.newMedals.length > 0) return true;
+  return (await reader.count(drives, { userId, state: "judged" }, LIMITS.keptDrives)) < LIMITS.keptDrives;
+}
+
 async function save(
   tx: Transaction,
   services: Services,
   { run: { id, userId }, at: sentAt }: Arrival<Drive>,
   track: FoundTrack,
-  proof: Proof<LapOutcome>,
+  proof: Judged,
 ): Promise<DriveResult> {
   const drive = { sentAt, ...(await loadOwnDrive(tx, userId, id)) };
   const { outcome, fingerprint, packed } = proof;
@@ -115,9 +154,15 @@ async function save(
     pace: null,
     ...(await rank(tx, services, drive, track, proof)),
   };
-  const expiresAt = result.ranked ? undefined : services.clock.now() + LIMITS.keptFor;
+  const isKept = await isKeptForGood(tx, userId, result);
+  const expiresAt = isKept ? undefined : services.clock.now() + LIMITS.keptFor;
   await tx.put(drives, { ...drive, state: "judged", fingerprint, result, expiresAt });
   await tx.putBlob(recordingId(id), Buffer.from(packed));
+  const { trackId } = drive;
+  // Two players who send the same lap at once write this same document, so the second finds the first's.
+  if (isKept)
+    await tx.put(lapMarks, { id: markId(trackId, fingerprint), userId, trackId, timeMs, driveId: id });
+  else await trimDrives(tx, userId);
   return result;
 }
 
@@ -131,7 +176,8 @@ export const runs = defineRuns<Drive, DriveSetup, LapOutcome, DriveResult>({
     const track = await findTrack(services, trackId);
     if (version !== track.version || physics !== PHYSICS_VERSION) throw refusal("racer/old-version");
     const proof = await replay({ setup: { design: track.design, car } });
-    return (tx) => save(tx, services, arrival, track, proof);
+    const judged = { ...proof, isCopy: await isCopy(services, arrival.run, track, proof) };
+    return (tx) => save(tx, services, arrival, track, judged);
   },
   contest: {
     async closeOf(reader, { attemptId }) {

@@ -12,8 +12,8 @@ async function nextBest(reader: Reader, struck: Drive): Promise<Omit<BestTime, "
   const { userId, trackId, version, physics } = struck;
   const where = { userId, state: "judged", trackId, version, physics, class: struck.class } as const;
   const times = (await reader.find(drives, { where, by: "createdAt" })).flatMap((drive) => {
-    const { result, attemptId, raceId, isStruck } = drive;
-    return result?.ranked && result.timeMs && !attemptId && !raceId && !isStruck
+    const { result, attemptId, raceId, isStruck, expiresAt } = drive;
+    return result?.ranked && result.timeMs && !attemptId && !raceId && !isStruck && !expiresAt
       ? toTime(drive, result.timeMs)
       : [];
   });
