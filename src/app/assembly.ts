@@ -10,6 +10,7 @@ import type { CollectionShape } from "#platform/store/store.ts";
 import { createWorkers, type Workers } from "#platform/workers/pool.ts";
 import { hasEvents } from "#play/events/server/collections.ts";
 import type { Feature, PlayPart } from "#play/part.ts";
+import { partyRooms } from "#play/parties/server/rooms.ts";
 import type { Accounts } from "#site/accounts/server/context.ts";
 import { accountsPart, createAccounts } from "#site/accounts/server/part.ts";
 import { adminPart } from "#site/admin/server/part.ts";
@@ -62,6 +63,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
       (await Promise.all(upper.map((part) => part.hasDailySince?.(store, day)))).some(Boolean),
     log,
     formats,
+    rooms: partyRooms(() => services),
     endings: {
       async announce(tx, end) {
         for (const part of upper) await part.onGameEnd?.(tx, services, end);

@@ -8,6 +8,7 @@ import { challengesPart } from "#play/challenges/server/part.ts";
 import { contestsPart, listFormats } from "#play/contests/server/part.ts";
 import { eventsPart } from "#play/events/server/part.ts";
 import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
+import { matchesPart } from "#play/matches/server/part.ts";
 import type { Feature, Formats, PlayPart } from "#play/part.ts";
 import { partiesPart } from "#play/parties/server/part.ts";
 import { rankingsPart } from "#play/rankings/server/part.ts";
@@ -50,6 +51,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
   // An account's data is removed in this order, so the features go before what they write to.
   const upper = [
     ...features,
+    matchesPart,
     contestsPart,
     eventsPart,
     partiesPart,

@@ -27,3 +27,13 @@ export interface Services {
   calendar: Calendar;
   log: Log;
 }
+
+/** Gives a function that makes something once for each server, and after that gives the same. */
+export function perServer<Made>(make: (services: Services) => Made): (services: Services) => Made {
+  const made = new WeakMap<object, Made>();
+  return (services) => {
+    const own = made.get(services.realtime) ?? make(services);
+    made.set(services.realtime, own);
+    return own;
+  };
+}

@@ -9,11 +9,13 @@ import type { Endings, GameEnd, GameInContest, Withdrawn } from "./endings.ts";
 import type { Board } from "./leaderboards/contract.ts";
 import type { BoardEntry } from "./leaderboards/server/collections.ts";
 import type { AnyRanking } from "./rankings/server/ranking.ts";
+import type { Rooms } from "./room.ts";
 
 declare module "#platform/services.ts" {
   interface Services {
     endings: Endings;
     formats: Formats;
+    rooms: Rooms;
   }
 }
 

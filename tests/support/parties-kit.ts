@@ -3,8 +3,10 @@ import { body } from "./site.ts";
 
 export default {
   access: {
-    visitor: "POST /api/parties/join",
-    guest: "GET /api/parties",
+    visitor: "POST /api/parties/join, GET /api/matches/{id}",
+    guest: `
+      GET /api/parties, POST /api/matches/{id}/actions, POST /api/matches/{id}/next
+      POST /api/matches/{id}/pause, POST /api/matches/{id}/resume`,
     user: "POST /api/parties",
     owner: `
       GET /api/parties/{id}, PUT /api/parties/{id}, GET /api/parties/{id}/standings.csv, POST /api/parties/{id}/end

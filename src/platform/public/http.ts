@@ -15,7 +15,14 @@ export {
 export { addressOf, originOf, sharedOriginOf, sharedOriginsOf } from "../http/address.ts";
 export type { Api } from "../http/api.ts";
 export { largeBodyOf, prefersMinimal, refuseLargeBody, sendMinimal } from "../http/bodies.ts";
-export { cookiesIn, isServedOverTls, LOGIN_COOKIES, readCookie, sessionToken } from "../http/credentials.ts";
+export {
+  cookiesIn,
+  isServedOverTls,
+  LOGIN_COOKIES,
+  readCookie,
+  screenTokens,
+  sessionToken,
+} from "../http/credentials.ts";
 export { type Cell, headingOf, sendCsv } from "../http/csv.ts";
 export { toRefusal } from "../http/errors.ts";
 export {

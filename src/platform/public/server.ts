@@ -15,7 +15,7 @@ export type { Log } from "../log.ts";
 export { type DeclaredCollection, type OwnerRules, owned, ownershipsOf } from "../ownership.ts";
 export { distFolder, version } from "../package.ts";
 export type { ServerPart } from "../part.ts";
-export type { Privacy, Services } from "../services.ts";
+export { type Privacy, perServer, type Services } from "../services.ts";
 export { type Settings, usualBackupFolder } from "../settings.ts";
 export { createWorkers, type Remote } from "../workers/pool.ts";
 export { createWorkQueue, WorkersBusy } from "../workers/queue.ts";

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { MatchGame } from "#kernel/match-game.ts";
 import type { Random } from "#kernel/random.ts";
 import type { Caller } from "#platform/public/http.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
@@ -25,6 +26,8 @@ export interface NewAttempt<Options, Setup> {
   isLive: boolean;
   options: Options;
   setup: Setup;
+  /** Where it is stored, for a game that would rather not keep a copy. */
+  setupId: string;
 }
 
 /** A way to play one fair round of a game. Events and parties offer every format that a feature lists. Features know it as `Format`. */
@@ -56,6 +59,17 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     /** Last one standing: a game ends by a slip, and the round soon after only the leader is left. */
     isKnockout?: true;
   };
+  /** In a live contest its players share one game, which has the contest's id and decides when it closes. */
+  shared?: {
+    open(tx: Transaction, services: Services, contestId: string): Promise<void>;
+    /** Ends it as it stands if it is still going, and gives each player's result. It may run more than once. */
+    close(services: Services, contestId: string): Promise<Map<string, Standing>>;
+    linkTo(contestId: string): string;
+  };
+  /** For a game of the match engine: its rules. */
+  match?: MatchGame;
+  /** Refuses a holder who may not use what the options name, such as another member's quiz. */
+  requireUsable?(reader: Reader, options: Options, holderId: string): Promise<void>;
   /** The rules in a sentence. */
   describe(options: Options): string;
   /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */

@@ -105,6 +105,10 @@ export type PlannedRound = z.output<typeof plannedRound>;
 const round = plannedRound
   .extend({
     id: z.string().describe("The contestId of its games"),
+    matchId: z
+      .string()
+      .nullable()
+      .describe("Where the room shares one game. That ends the round, so endsAt is only a limit"),
     number: z.int(),
     feature: z.string(),
     rules: z.string().describe("In a sentence"),

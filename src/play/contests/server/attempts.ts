@@ -121,6 +121,7 @@ export async function startAttempt(
       isLive: contest.isLive === true,
       options: contest.options,
       setup: stored.setup,
+      setupId: stored.id,
     });
     const attempt = { ...game, isOver: false, standing: await format.standingOf(tx, game.gameId) };
     await saveEntry(tx, services, contest, { ...entry, attempts: [...entry.attempts, attempt] });

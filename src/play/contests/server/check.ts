@@ -21,7 +21,7 @@ async function checkEntry(
   // The games of an account that is being deleted go before its entries.
   const user = await reader.get(users, userId);
   if (user?.status !== "active") return user ? undefined : `The entry ${id} has no player.`;
-  for (const { gameId, standing } of attempts.filter(({ link }) => link)) {
+  for (const { gameId, standing } of attempts.filter((each) => each.link && each.gameId !== contestId)) {
     const played = await formats.all.get(contest.format)?.standingOf(reader, gameId);
     if (played && keyOf(played) !== keyOf(standing))
       return `The entry ${id} has another result than its game ${gameId}.`;

@@ -1,7 +1,9 @@
 // What follows the close: every game ends, the leading places are fixed, and the contest's holder is told.
 
+import { chunk } from "es-toolkit";
 import { type Services, WorkersBusy } from "#platform/public/server.ts";
 import {
+  BATCH,
   createKeyedQueue,
   findOne,
   logSetback,
@@ -10,8 +12,8 @@ import {
   sweepEach,
   type Transaction,
 } from "#platform/public/store.ts";
-import { holdAccount } from "#site/public/server.ts";
 import { downtimeAround, LAST_PART_GRACE_MS } from "../../runs/server/timing.ts";
+import { holdAccount, users } from "#site/public/server.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
 import { type Contest, type ContestEntry, contests, entries, entryId, ranking } from "./collections.ts";
 import { announceContest, formatOf, loadContest, refusal } from "./context.ts";
@@ -85,7 +87,38 @@ async function saveLeaders(tx: Transaction, services: Services, contest: Contest
   return settled;
 }
 
+/** A shared game's players have no entries while it runs. */
+async function enterSharedResults(
+  services: Services,
+  { id: contestId, format, opensAt, isLive }: Contest,
+): Promise<void> {
+  const { shared } = formatOf(services, { format });
+  if (!shared || !isLive) return;
+  const link = shared.linkTo(contestId);
+  for (const batch of chunk([...(await shared.close(services, contestId))], BATCH))
+    await services.store.transaction(contestId, async (tx) => {
+      const accounts = await tx.getMany(
+        users,
+        batch.map(([userId]) => userId),
+      );
+      const known = await tx.getMany(
+        entries,
+        batch.map(([userId]) => entryId(contestId, userId)),
+      );
+      const made = batch.flatMap(([userId, standing]): ContestEntry[] => {
+        const id = entryId(contestId, userId);
+        if (known.has(id) || accounts.get(userId)?.status !== "active") return [];
+        const attempts = [{ gameId: contestId, link, isOver: true, standing }];
+        return [
+          { id, contestId, userId, enteredAt: opensAt, attempts, key: keyOf(standing), isClosed: true },
+        ];
+      });
+      await ranking.putMany(tx, made);
+    });
+}
+
 async function fixPlaces(services: Services, contest: Contest): Promise<void> {
+  await enterSharedResults(services, contest);
   const [{ store }, { id }] = [services, contest];
   const where = { contestId: id, isClosed: false };
   for (;;) {

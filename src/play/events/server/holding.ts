@@ -7,7 +7,7 @@ import { newId, type Transaction } from "#platform/public/store.ts";
 import { about, audit, DELETED, requireAccount, users } from "#site/public/server.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { strikeEntry } from "../../contests/server/settling.ts";
-import { chooseGame, saveTerms } from "../../contests/server/terms.ts";
+import { chooseGame, isSameGame, saveTerms } from "../../contests/server/terms.ts";
 import type { EventEdit, EventView, NewEvent } from "../contract.ts";
 import { DAYS_BETWEEN, LIMITS, type Repeat } from "../rules/limits.ts";
 import { type Schedule, type Window, windowOf } from "../rules/schedule.ts";
@@ -154,6 +154,7 @@ export function holdEvent(services: Services, caller: Caller, form: NewEvent): P
       closesAt: now,
     };
     const event = applyForm(services, caller, { ...freshFields(now), ...blank, holderId: caller.id }, form);
+    await formatOf(services, event).requireUsable?.(tx, event.options, caller.id);
     await requireAccount(tx, caller.id);
     if ((await countHeld(tx, caller.id, now)) >= LIMITS.held) throw refusal("events/too-many");
     await auditStaff(tx, services, caller, event, "Created");
@@ -188,6 +189,8 @@ export function editEvent(
   return changeEvent(services, caller, id, "Edited", async (event, _now, tx) => {
     if ((edit.version ?? event.version) !== event.version) throw refusal("events/stale-version");
     const edited = applyForm(services, caller, event, edit);
+    if (!isSameGame(edited, event))
+      await formatOf(services, edited).requireUsable?.(tx, edited.options, caller.id);
     // Moving the close forward on those who have played is an early close too.
     const isCutShort = edited.closesAt < event.closesAt && (await loadContest(tx, id)).hasBegun;
     return { ...edited, closedEarly: event.closedEarly || isCutShort };

@@ -8,6 +8,8 @@ export const LIMITS = {
   openParties: 20,
   nickname: 20,
   roundSeconds: { min: 5, max: 3600 },
+  /** A game that the room shares ends its round itself, or else after this long. */
+  sharedRoundMs: 4 * 3_600_000,
   countdownMs: 4000,
   /** What the last one standing still gets, to add to their result. */
   victoryLapMs: 15_000,

@@ -1,11 +1,11 @@
 // Who watches a party, how often they are told of it, and `party:changed`. Each process tells its own sockets.
 import { setTimeout } from "node:timers/promises";
-import type { Log, Services } from "#platform/public/server.ts";
+import { type Log, perServer, type Services } from "#platform/public/server.ts";
 import type { PlayerSocket } from "#platform/public/sockets.ts";
 import type { PartyNews, PartyView } from "../contract.ts";
 import { briefly, leadersOf, ownRowsOf } from "../excerpts.ts";
 import { parties } from "./collections.ts";
-import { CHANGED, perServer } from "./context.ts";
+import { CHANGED } from "./context.ts";
 import { toPartyView } from "./views.ts";
 
 /** A class that joins changes the party many times a second. */

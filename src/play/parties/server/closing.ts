@@ -2,7 +2,7 @@
 import { must } from "#kernel/must.ts";
 import type { Services } from "#platform/public/server.ts";
 import { type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
-import { formatOf } from "../../contests/server/context.ts";
+import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { trySettling } from "../../contests/server/settling.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
@@ -88,7 +88,8 @@ async function givePoints(tx: Transaction, services: Services, id: string, numbe
     return { ...seat, results: [...seat.results, { round: number, place, points, result, scored, link }] };
   });
   await tx.putMany(seats, scoredSeats);
-  return saveParty(tx, services, withRound(party, { ...round, isOver: true, isFinal: true }));
+  const { closesAt: endsAt } = await loadContest(tx, roundId(id, number));
+  return saveParty(tx, services, withRound(party, { ...round, endsAt, isOver: true, isFinal: true }));
 }
 
 async function endIfDue(services: Services, room: Room, round: Round): Promise<void> {

@@ -108,13 +108,3 @@ export async function saveParty(tx: Transaction, services: Services, party: Part
   realtime.signal(tx, CHANGED, [party.id]);
   return saved;
 }
-
-/** Gives a function that makes something once for each server, and after that gives the same. */
-export function perServer<Made>(make: (services: Services) => Made): (services: Services) => Made {
-  const made = new WeakMap<object, Made>();
-  return (services) => {
-    const own = made.get(services.realtime) ?? make(services);
-    made.set(services.realtime, own);
-    return own;
-  };
-}

@@ -164,6 +164,7 @@ export async function startRound(
   });
   requireBreak(found, clock.now());
   const format = formatOf(services, plan);
+  await format.requireUsable?.(store, plan.options, hostId);
   const setup = await format.makeSetup(services, plan.options);
 
   return commitChange(store, id, async (tx) => {
@@ -173,7 +174,7 @@ export async function startRound(
       ...plan,
       number,
       startsAt,
-      endsAt: startsAt + plan.seconds * SECOND,
+      endsAt: startsAt + (format.shared ? LIMITS.sharedRoundMs : plan.seconds * SECOND),
       isOver: false,
       isFinal: false,
     };
@@ -192,6 +193,7 @@ export async function startRound(
       },
       setup,
     );
+    await format.shared?.open(tx, services, roundId(id, number));
     const playlist = party.playlist.filter((each, at) => at > 0 || !isSameGame(each, plan));
     return saveAndReply(tx, services, { ...party, playlist, rounds: [...party.rounds, round] });
   });
@@ -207,6 +209,8 @@ export async function startRoundAttempt(services: Services, userId: string, id: 
   const round = runningRound(await loadParty(store, id), clock.now());
   if (!round) throw refusal("parties/no-round");
   const contestId = roundId(id, round.number);
+  const { shared } = formatOf(services, round);
+  if (shared) return { gameId: contestId, link: shared.linkTo(contestId), isNew: false };
   const { gameId, link } = (await store.get(entries, entryId(contestId, userId)))?.attempts[0] ?? {};
   if (gameId && link) return { gameId, link, isNew: false };
   const lane = `${id}/${randomInt(STARTS_AT_ONCE)}`;

@@ -1,6 +1,6 @@
 // What is shown of a running round and never saved: its standings with the progress laid over them, and positions.
 import { sharedPlaces } from "#kernel/places.ts";
-import type { Services } from "#platform/public/server.ts";
+import { perServer, type Services } from "#platform/public/server.ts";
 import { NOTHING } from "../../contests/rules/ranking.ts";
 import { formatOf } from "../../contests/server/context.ts";
 import type { LiveRow, Position, Progress } from "../../spectators.ts";
@@ -16,8 +16,8 @@ import {
   type Watcher,
 } from "./broadcasts.ts";
 import { parties } from "./collections.ts";
-import { CHANGED, perServer, playersOf } from "./context.ts";
 import { entrantsOf } from "./views.ts";
+import { CHANGED, playersOf } from "./context.ts";
 
 const EVERY_MS = { screens: 80, phones: 1000, processes: 40 };
 const LEADERS_ON_A_PHONE = 5;

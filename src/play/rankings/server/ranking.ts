@@ -217,6 +217,11 @@ export class Ranking<Row extends RankedRow> {
     await tx.put(this.rows, row);
   }
 
+  /** As `put` for each, in a few round trips. */
+  putMany(tx: Transaction, rows: Row[]): Promise<void> {
+    return this.#file(tx, rows, false);
+  }
+
   async #file(tx: Transaction, rows: Row[], isSuspended: boolean): Promise<void> {
     const filed = rows.map((row) => {
       const table = this.tableOf(row);

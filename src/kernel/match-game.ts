@@ -1,0 +1,86 @@
+// A game that many people share, as data and pure functions. The engine in `play/matches` does everything else.
+// State is plain JSON, and no function changes its arguments. A player is named by their user's id.
+import type { Random } from "./random.ts";
+
+/** What one player did in one phase. */
+export interface Act {
+  player: string;
+  action: string;
+  /** What the action returned. */
+  value: unknown;
+  /** Since the phase began, without pauses and outages. */
+  ms: number;
+}
+
+/** What every function is told. */
+export interface MatchContext<State, Content> {
+  state: State;
+  /** What never changes, such as a quiz's questions. It is stored once, so the state can stay small. */
+  content: Content;
+  /** Counts the phases, from 0. */
+  step: number;
+  /** One player goes at their own pace, in an event, and is also the host. */
+  isSelfPaced: boolean;
+}
+
+export interface ActionContext<State, Content> extends MatchContext<State, Content> {
+  player: string;
+  /** As it was sent. Check all of it. */
+  value: unknown;
+  /** That player's earlier acts in this phase. */
+  mine: Act[];
+  /** Ends the action with a 400 that has this sentence. */
+  refuse(sentence: string): never;
+}
+
+/** Gives what to keep for that player. */
+export type Action<State, Content> = (context: ActionContext<State, Content>) => unknown;
+
+export interface Phase<State, Content> {
+  /** Without a number, it waits for the host. */
+  seconds?: number | ((context: MatchContext<State, Content>) => number | undefined);
+  /**
+   * A player uses one plain action in a phase, and is then done. One that has `times` may be used that often beside it.
+   * The phase ends early once everyone who is present is done.
+   */
+  actions?: Record<string, Action<State, Content> | { times: number; take: Action<State, Content> }>;
+  /** What the host may do in it, any number of times. Each gives the new state, which everyone sees at once. */
+  hostActions?: Record<string, (context: Omit<ActionContext<State, Content>, "mine">) => State>;
+  /** `acts` are in order of arrival. No `next` ends the match. */
+  end(context: MatchContext<State, Content> & { acts: Act[]; random: Random; players: string[] }): {
+    state: State;
+    next?: string;
+  };
+}
+
+export interface ViewContext<State, Content> extends MatchContext<State, Content> {
+  phase: string;
+  /** null for the big screen, and for a host who does not play. */
+  player: string | null;
+  isHost: boolean;
+  mine: Act[];
+  isEnded: boolean;
+  /** Its contest has closed, so nothing that it shows can help anyone. */
+  isClosed: boolean;
+}
+
+export interface MatchGame<State = unknown, Content = unknown, Options = object> {
+  id: string;
+  /** Raise it with every change to the rules or the state. A match of another version ends as it stands. */
+  version: number;
+  title: string;
+  description: string;
+  setup(context: {
+    options: Options;
+    content: Content;
+    random: Random;
+    players: string[];
+    isSelfPaced: boolean;
+  }): State;
+  start: string;
+  phases: Record<string, Phase<State, Content>>;
+  /** All that this viewer gets. It runs for each of them, so keep its cost and its size apart from the room's. */
+  view(context: ViewContext<State, Content>): unknown;
+  /** Whole numbers, by player. Whoever is left out has 0. Everyone sees them, so they must give nothing away. */
+  scores(context: MatchContext<State, Content>): Record<string, number>;
+}

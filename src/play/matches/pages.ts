@@ -1,0 +1,1 @@
+export const PAGES = { match: "/matches/:id" } as const;

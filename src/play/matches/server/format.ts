@@ -1,0 +1,109 @@
+// Makes a format of a match game, so that parties and events offer it.
+import type { Act, MatchGame } from "#kernel/match-game.ts";
+import { newId, type Reader } from "#platform/public/store.ts";
+import type { Standing } from "../../contests/format.ts";
+import { setupId } from "../../contests/server/collections.ts";
+import { loadContest } from "../../contests/server/context.ts";
+import type { Format } from "../../part.ts";
+import { acts, matches, states, tallies, toAct, under } from "./collections.ts";
+import { beginMatch, endMatch, linkTo, saveMatch } from "./phases.ts";
+
+function standingFor(score = 0): Standing {
+  return { score: Math.max(0, score), tieBreak: 0, figures: { score: Math.max(0, score) } };
+}
+
+type Particulars<Options extends object, Content> = Pick<Format<Options, Content>, "options"> &
+  Partial<
+    Pick<
+      Format<Options, Content>,
+      "describe" | "makeSetup" | "picturesOf" | "requireUsable" | "live" | "demo"
+    >
+  > & {
+    /** It makes sense for one player, so events offer it too. */
+    isPlayableAlone?: true;
+  };
+
+/** What `makeSetup` gives is the game's `content`. */
+export function matchFormat<State, Content, Options extends object>(
+  rules: MatchGame<State, Content, Options>,
+  particulars: Particulars<Options, Content>,
+): Format<Options, Content>;
+export function matchFormat(
+  game: MatchGame,
+  { isPlayableAlone, ...particulars }: Particulars<object, unknown>,
+): Format {
+  return {
+    id: game.id,
+    title: game.title,
+    columns: [{ key: "score", label: "Score", kind: "number" }],
+    isLiveOnly: isPlayableAlone ? undefined : true,
+    match: game,
+    describe: () => game.description,
+    makeSetup: async () => null,
+    ...particulars,
+    shared: {
+      linkTo,
+      async open(tx, services, id) {
+        const { options, opensAt: startsAt } = await loadContest(tx, id);
+        await beginMatch(tx, services, game, {
+          id,
+          contestId: id,
+          setupId: setupId(id, 1),
+          options,
+          startsAt,
+        });
+      },
+      async close(services, id) {
+        await endMatch(services, id);
+        const scores = (await services.store.get(states, id))?.scores ?? {};
+        const players = await services.rooms.playersOf(services.store, id);
+        return new Map(players.map(({ userId }) => [userId, standingFor(scores[userId])]));
+      },
+    },
+    async start(tx, services, { userId, contestId, options, setupId }) {
+      const id = newId();
+      await beginMatch(tx, services, game, {
+        id,
+        contestId,
+        setupId,
+        userId,
+        options,
+        startsAt: services.clock.now(),
+      });
+      return { gameId: id, link: linkTo(id) };
+    },
+    // A score that rose with each answer would tell which were right.
+    async standingOf(reader, id) {
+      const { userId, endedAt } = (await reader.get(matches, id)) ?? {};
+      return standingFor(
+        userId && endedAt !== undefined ? (await reader.get(states, id))?.scores[userId] : 0,
+      );
+    },
+    async close(services, id) {
+      await endMatch(services, id);
+      await services.store.transaction(id, async (tx) => {
+        const match = await tx.get(matches, id);
+        if (match && !match.isClosed) await saveMatch(tx, services, match, { isClosed: true });
+      });
+    },
+  };
+}
+
+/** The acts of every step that has ended, for a report. */
+export async function countedActs(
+  reader: Reader,
+  matchId: string,
+): Promise<(Act & { step: number; phase: string })[]> {
+  const where = { id: under(matchId) };
+  const ended = new Map(
+    (await reader.find(tallies, { where, by: "id" })).map(({ id, phase, tokens }) => [
+      id,
+      { phase, tokens: new Set(tokens) },
+    ]),
+  );
+  return (await reader.find(acts, { where, by: "id" })).flatMap((act) => {
+    const [, step = ""] = act.id.split("/");
+    const tally = ended.get(`${matchId}/${step}`);
+    return tally?.tokens.has(act.token) ? { ...toAct(act), step: Number(step), phase: tally.phase } : [];
+  });
+}

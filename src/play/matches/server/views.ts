@@ -1,0 +1,121 @@
+// Who a viewer is, and all that they get of a match.
+import type { Act } from "#kernel/match-game.ts";
+import { type Caller, requireAccess } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import { isoDate } from "#platform/public/shared.ts";
+import type { RoomPlayer } from "../../room.ts";
+import type { MatchView } from "../contract.ts";
+import { LIMITS } from "../limits.ts";
+import { isFinalAct, type Match, readActs, refusal, type StoredAct, toAct } from "./collections.ts";
+import { type Loaded, rollOf, withState } from "./loading.ts";
+import { deadlineOf } from "./phases.ts";
+
+const USER_IDS = /\b[\da-f]{20}\b/g;
+
+/** The big screen has no `userId`. */
+export interface Viewer {
+  userId?: string;
+  isHost: boolean;
+  isPlayer: boolean;
+}
+
+export const SCREEN: Viewer = { isHost: false, isPlayer: false };
+
+export async function findViewer(
+  { store, rooms }: Services,
+  match: Match,
+  userId: string,
+): Promise<Viewer | undefined> {
+  const role = match.userId
+    ? match.userId === userId && { isHost: true, isPlayer: true }
+    : await rooms.roleOf(store, match.contestId, userId);
+  return role ? { userId, ...role } : undefined;
+}
+
+export async function requireViewer(
+  services: Services,
+  match: Match,
+  caller: Caller | undefined,
+  screen?: { tokens?: string[]; screenOf?: string },
+): Promise<Viewer> {
+  const viewer = caller && (await findViewer(services, match, caller.id));
+  if (viewer) return viewer;
+  if (screen && !match.userId && (await services.rooms.isScreen(services.store, match.contestId, screen)))
+    return SCREEN;
+  requireAccess(caller, "session");
+  throw refusal("matches/not-in");
+}
+
+/** Gives a function that shows the match as it is now to any viewer. What is the same for all is worked out once. */
+export function showing(
+  { clock, log }: Services,
+  loaded: Loaded,
+  roll: Map<string, RoomPlayer>,
+): (viewer: Viewer, own: StoredAct[]) => MatchView {
+  const { match, game, context, standings } = loaded;
+  const { id, contestId, phase, step, revision, clockStart, lengthMs, pausedAt, endedAt } = match;
+  const [deadline, isEnded] = [deadlineOf(match), endedAt !== undefined];
+  const isClosed = context.isSelfPaced ? match.isClosed === true : isEnded;
+  const isScoreShown = !context.isSelfPaced || isClosed;
+  const leaders: MatchView["leaders"] = [];
+  for (const [userId, standing] of context.isSelfPaced ? [] : standings) {
+    const nickname = roll.get(userId)?.nickname;
+    if (nickname !== undefined && leaders.push({ userId, nickname, ...standing }) === LIMITS.leaders) break;
+  }
+  const common = {
+    id,
+    game: match.game,
+    contestId,
+    phase,
+    step,
+    revision,
+    endsAt: deadline === undefined ? null : isoDate(deadline),
+    leftMs:
+      lengthMs === undefined || isEnded
+        ? null
+        : Math.max(0, clockStart + lengthMs - (pausedAt ?? clock.now())),
+    lengthMs: lengthMs ?? null,
+    paused: pausedAt !== undefined,
+    ended: isEnded,
+    selfPaced: context.isSelfPaced,
+    players: roll.size,
+    leaders,
+  };
+  const unscored = { score: 0, place: standings.size + 1 };
+
+  function gameView(player: string | null, isHost: boolean, mine: Act[]): Pick<MatchView, "view" | "names"> {
+    try {
+      const view = game?.view({ ...context, phase, player, isHost, mine, isEnded, isClosed }) ?? null;
+      const text = JSON.stringify(view);
+      if (text.length > LIMITS.view) throw new Error(`Its view is over ${LIMITS.view} characters.`);
+      const names: MatchView["names"] = {};
+      for (const userId of text.match(USER_IDS) ?? []) {
+        const named = roll.get(userId);
+        if (named) names[userId] = named.nickname;
+      }
+      return { view, names };
+    } catch (err) {
+      log.error({ err, game: match.game }, "A game failed to make a view");
+      return { view: null, names: {} };
+    }
+  }
+
+  return ({ userId, isHost, isPlayer }, own) => {
+    const player = (isPlayer && userId) || null;
+    const me = player && isScoreShown ? (standings.get(player) ?? unscored) : null;
+    return {
+      ...common,
+      ...gameView(player, isHost, own.map(toAct)),
+      isHost,
+      isPlayer,
+      done: own.some(isFinalAct),
+      me,
+    };
+  };
+}
+
+export async function viewFor(services: Services, found: Match, viewer: Viewer): Promise<MatchView> {
+  const loaded = await withState(services, found);
+  const own = viewer.isPlayer ? await readActs(services.store, loaded.match, viewer.userId) : [];
+  return showing(services, loaded, await rollOf(services, found))(viewer, own);
+}

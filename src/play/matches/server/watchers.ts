@@ -1,0 +1,132 @@
+// The sockets that watch a match at this process. Each gets its own view, and the deadline has a timer while any watches.
+import { groupBy } from "es-toolkit";
+import { perServer, type Services } from "#platform/public/server.ts";
+import type { PlayerSocket } from "#platform/public/sockets.ts";
+import { createKeyedQueue, logSetback } from "#platform/public/store.ts";
+import type { MatchNews } from "../contract.ts";
+import { loadCurrent } from "./clock.ts";
+import { isFinalAct, type Match, matches, readActs } from "./collections.ts";
+import { rollOf, withState } from "./loading.ts";
+import { CHANGED, deadlineOf } from "./phases.ts";
+import { findViewer, showing, type Viewer } from "./views.ts";
+
+/** How often the host and the screen hear how many are done. */
+const COUNT_EVERY_MS = 250;
+
+interface Audience {
+  viewers: Map<PlayerSocket, Viewer>;
+  /** The last revision that they were sent. */
+  revision: number;
+  cancelTimer?(): void;
+}
+
+interface Watchers {
+  watch(socket: PlayerSocket, match: Match, viewer: Viewer): void;
+  tellOfActs(id: string): void;
+  /** Makes up for a signal that was lost. */
+  refreshAll(): Promise<void>;
+  stop(): void;
+}
+
+function send<Event extends keyof MatchNews>(
+  socket: PlayerSocket,
+  event: Event,
+  news: MatchNews[Event],
+): void {
+  socket.emit<string>(event, news);
+}
+
+export const watchersOf = perServer((services): Watchers => {
+  const { store, clock, realtime, log } = services;
+  const audiences = new Map<string, Audience>();
+  const watched = new WeakMap<PlayerSocket, string>();
+  const counting = new Map<string, NodeJS.Timeout>();
+  const inTurn = createKeyedQueue();
+  const logFailure = (err: unknown): void => logSetback(log, err, "A match's watchers could not be told");
+
+  function setTimer(audience: Audience, match: Match): void {
+    audience.cancelTimer?.();
+    const deadline = deadlineOf(match);
+    audience.cancelTimer =
+      deadline === undefined
+        ? undefined
+        : clock.at(deadline, () => loadCurrent(services, match.id).catch(logFailure));
+  }
+
+  async function refresh(id: string): Promise<void> {
+    const [audience, found] = [audiences.get(id), audiences.has(id) && (await store.get(matches, id))];
+    if (!audience || !found || found.revision <= audience.revision) return;
+    const loaded = await withState(services, found);
+    const { match } = loaded;
+    const roll = await rollOf(services, match, true);
+    const own = groupBy(await readActs(store, match), ({ userId }) => userId);
+    const show = showing(services, loaded, roll);
+    audience.revision = match.revision;
+    if (audiences.get(id) === audience) setTimer(audience, match);
+    for (const [socket, known] of audience.viewers) {
+      const { userId } = known;
+      // Most are players still, which the roll shows. Anyone else may have left, joined in, or handed the room on.
+      const isSame = !userId || (known.isPlayer && !known.isHost && roll.has(userId));
+      const viewer = isSame ? known : await findViewer(services, match, userId);
+      if (viewer) send(socket, "match:changed", show(viewer, (userId && own[userId]) || []));
+      else unwatch(socket);
+    }
+  }
+
+  async function sendCount(id: string): Promise<void> {
+    counting.delete(id);
+    const match = await store.get(matches, id);
+    if (!match) return;
+    const done = (await readActs(store, match)).filter(isFinalAct).length;
+    for (const [socket, { isHost, isPlayer }] of audiences.get(id)?.viewers ?? [])
+      if (isHost || !isPlayer) send(socket, "match:acted", { id, step: match.step, done });
+  }
+
+  function countSoon(id: string): void {
+    if (audiences.has(id) && !counting.has(id))
+      counting.set(
+        id,
+        setTimeout(() => sendCount(id).catch(logFailure), COUNT_EVERY_MS),
+      );
+  }
+
+  function unwatch(socket: PlayerSocket): void {
+    const id = watched.get(socket) ?? "";
+    const audience = audiences.get(id);
+    if (!audience?.viewers.delete(socket) || audience.viewers.size > 0) return;
+    audience.cancelTimer?.();
+    audiences.delete(id);
+  }
+
+  const refreshInTurn = (id: string): Promise<void> => inTurn(id, () => refresh(id)).catch(logFailure);
+  realtime.onSignal(CHANGED, (ids) => ids.forEach(refreshInTurn));
+  const tellOthers = realtime.volatile("matches:acted", countSoon);
+
+  return {
+    watch(socket, match, viewer) {
+      if (watched.has(socket)) unwatch(socket);
+      else socket.once("disconnect", () => unwatch(socket));
+      if (!socket.connected) return;
+      watched.set(socket, match.id);
+      const audience = audiences.get(match.id) ?? { viewers: new Map(), revision: match.revision };
+      if (audience.viewers.size === 0) setTimer(audience, match);
+      audiences.set(match.id, audience);
+      audience.viewers.set(socket, viewer);
+      if (viewer.isHost || !viewer.isPlayer) countSoon(match.id);
+    },
+    tellOfActs(id) {
+      countSoon(id);
+      tellOthers(id);
+    },
+    refreshAll: async () => void (await Promise.all([...audiences.keys()].map(refreshInTurn))),
+    stop() {
+      for (const timer of counting.values()) clearTimeout(timer);
+      for (const { cancelTimer } of audiences.values()) cancelTimer?.();
+      audiences.clear();
+    },
+  };
+});
+
+export function tellOfActs(services: Services, { id, userId }: Match): void {
+  if (!userId) watchersOf(services).tellOfActs(id);
+}

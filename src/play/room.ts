@@ -1,0 +1,25 @@
+import type { Reader } from "#platform/public/store.ts";
+
+export interface RoomPlayer {
+  userId: string;
+  nickname: string;
+  /** They have been heard from lately. */
+  isPresent: boolean;
+}
+
+/** The people of a live contest, as whatever holds it knows them. */
+export interface Rooms {
+  /** Nothing for someone who is not in the room. */
+  roleOf(
+    reader: Reader,
+    contestId: string,
+    userId: string,
+  ): Promise<{ isHost: boolean; isPlayer: boolean } | undefined>;
+  playersOf(reader: Reader, contestId: string): Promise<RoomPlayer[]>;
+  /** Whether that is the room's big screen, known by its token or by what its socket was admitted to. */
+  isScreen(
+    reader: Reader,
+    contestId: string,
+    screen: { tokens?: string[]; screenOf?: string },
+  ): Promise<boolean>;
+}
