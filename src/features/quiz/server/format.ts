@@ -1,0 +1,45 @@
+import { randomInt } from "node:crypto";
+import { z } from "zod";
+import { shuffled } from "#kernel/random.ts";
+import { matchFormat } from "#play/public/server.ts";
+import { imageUrl } from "#site/public/shared.ts";
+import { deal } from "../rules/answers.ts";
+import { type QuizContent, type QuizState, quizGame } from "../rules/game.ts";
+import { LIMITS } from "../rules/questions.ts";
+import { loadPlayable, requirePlayable } from "./playable.ts";
+
+const options = z.strictObject({
+  quizId: z.string().max(100).default("arithmetic-1").meta({ title: "Quiz" }),
+  speed: z.boolean().default(true).meta({ title: "A quicker answer earns more" }),
+  shuffle: z.boolean().default(false).meta({ title: "Shuffle the questions and their choices" }),
+  count: z
+    .int()
+    .min(0)
+    .max(LIMITS.questions)
+    .default(0)
+    .meta({ title: "Questions (0 for the usual number)" }),
+  auto: z.boolean().default(false).meta({ title: "Go on by itself after each answer" }),
+});
+export type QuizOptions = z.output<typeof options>;
+
+export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame, {
+  options,
+  isPlayableAlone: true,
+  describe: ({ speed }) =>
+    speed ? quizGame.description : "Everyone answers the same questions, and speed does not matter.",
+  requireUsable: (reader, { quizId }, holderId) => requirePlayable(reader, quizId, holderId),
+  async makeSetup({ store }, { quizId, speed, shuffle, count, auto }) {
+    const random = (bound: number): number => randomInt(bound);
+    const { title, authorId, questions } = await loadPlayable(store, quizId, count || undefined, random);
+    const chosen = (shuffle ? shuffled(questions, random) : questions).slice(0, count || undefined);
+    return {
+      title,
+      authorId,
+      questions: chosen.map((question) => deal(question, shuffle, random)),
+      isTimed: speed,
+      isAutomatic: auto,
+    };
+  },
+  picturesOf: ({ questions }) =>
+    questions.flatMap(({ question }) => (question.imageId ? imageUrl(question.imageId) : [])),
+});
