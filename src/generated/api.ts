@@ -10051,6 +10051,269 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A match, as the caller sees it: a player, the host or the screen */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Match"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Act in the current phase
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The step that this is meant for */
+                        step: number;
+                        action: string;
+                        value?: unknown;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Match"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{id}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End that phase (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The step that this is meant for */
+                        step: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Match"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop the clock (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Match"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start the clock again (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Match"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/formats": {
         parameters: {
             query?: never;
@@ -11577,6 +11840,8 @@ export interface paths {
                             title: string;
                             /** @description The contestId of its games */
                             id: string;
+                            /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
+                            matchId: string | null;
                             number: number;
                             feature: string;
                             /** @description In a sentence */
@@ -11662,6 +11927,8 @@ export interface paths {
                             title: string;
                             /** @description The contestId of its games */
                             id: string;
+                            /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
+                            matchId: string | null;
                             number: number;
                             feature: string;
                             /** @description In a sentence */
@@ -13933,6 +14200,49 @@ export interface components {
             /** @description Staff made the event official, or ran the season */
             official: boolean;
         };
+        MatchInput: {
+            id: string;
+            /** @description The format's id */
+            game: string;
+            phase: string;
+            /** @description Counts the phases, from 0 */
+            step: number;
+            /** @description Rises with every change that is not a player's act. Keep the view with the highest */
+            revision: number;
+            /** @description null while it is paused or waits for the host */
+            endsAt: string | null;
+            /** @description Of the phase, also while it is paused */
+            leftMs: number | null;
+            /** @description Of the whole phase */
+            lengthMs: number | null;
+            paused: boolean;
+            ended: boolean;
+            /** @description What the game shows this viewer */
+            view: unknown;
+            selfPaced: boolean;
+            contestId: string;
+            isHost: boolean;
+            isPlayer: boolean;
+            /** @description The caller has acted in this phase */
+            done: boolean;
+            players: number;
+            /** @description The first five who have scored */
+            leaders: {
+                score: number;
+                place: number;
+                userId: string;
+                nickname: string;
+            }[];
+            /** @description null for those who do not play, and in an event until it has closed */
+            me: {
+                score: number;
+                place: number;
+            } | null;
+            /** @description The nicknames of the players whom the view names by id */
+            names: {
+                [key: string]: string;
+            };
+        };
         PartyPlayerInput: {
             userId: string;
             nickname: string;
@@ -13971,6 +14281,8 @@ export interface components {
             title: string;
             /** @description The contestId of its games */
             id: string;
+            /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
+            matchId: string | null;
             number: number;
             feature: string;
             /** @description In a sentence */
@@ -15533,6 +15845,49 @@ export interface components {
             /** @description Staff made the event official, or ran the season */
             official: boolean;
         };
+        Match: {
+            id: string;
+            /** @description The format's id */
+            game: string;
+            phase: string;
+            /** @description Counts the phases, from 0 */
+            step: number;
+            /** @description Rises with every change that is not a player's act. Keep the view with the highest */
+            revision: number;
+            /** @description null while it is paused or waits for the host */
+            endsAt: string | null;
+            /** @description Of the phase, also while it is paused */
+            leftMs: number | null;
+            /** @description Of the whole phase */
+            lengthMs: number | null;
+            paused: boolean;
+            ended: boolean;
+            /** @description What the game shows this viewer */
+            view: unknown;
+            selfPaced: boolean;
+            contestId: string;
+            isHost: boolean;
+            isPlayer: boolean;
+            /** @description The caller has acted in this phase */
+            done: boolean;
+            players: number;
+            /** @description The first five who have scored */
+            leaders: {
+                score: number;
+                place: number;
+                userId: string;
+                nickname: string;
+            }[];
+            /** @description null for those who do not play, and in an event until it has closed */
+            me: {
+                score: number;
+                place: number;
+            } | null;
+            /** @description The nicknames of the players whom the view names by id */
+            names: {
+                [key: string]: string;
+            };
+        };
         PartyPlayer: {
             userId: string;
             nickname: string;
@@ -15571,6 +15926,8 @@ export interface components {
             title: string;
             /** @description The contestId of its games */
             id: string;
+            /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
+            matchId: string | null;
             number: number;
             feature: string;
             /** @description In a sentence */

@@ -12,8 +12,8 @@ import {
   sweepEach,
   type Transaction,
 } from "#platform/public/store.ts";
-import { downtimeAround, LAST_PART_GRACE_MS } from "../../runs/server/timing.ts";
 import { holdAccount, users } from "#site/public/server.ts";
+import { downtimeAround, LAST_PART_GRACE_MS } from "../../runs/server/timing.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
 import { type Contest, type ContestEntry, contests, entries, entryId, ranking } from "./collections.ts";
 import { announceContest, formatOf, loadContest, refusal } from "./context.ts";

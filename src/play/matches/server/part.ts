@@ -7,7 +7,6 @@ import type { Accounts } from "#site/public/server.ts";
 import { contests } from "../../contests/server/collections.ts";
 import type { PlayPart } from "../../part.ts";
 import { actionBody, match, requests, stepBody } from "../contract.ts";
-import { PAGES } from "../pages.ts";
 import { COLLECTIONS, deleteAccount, mergeAccount } from "./account.ts";
 import { act, next, pause } from "./acting.ts";
 import { catchUpAll, loadCurrent } from "./clock.ts";
@@ -98,7 +97,6 @@ export const matchesPart: PlayPart = {
   name: "matches",
   collections: COLLECTIONS,
   migrations: [NOTHING_TO_CONVERT],
-  pages: PAGES,
   routes,
   sockets: { namespace: "/", requests, serve },
   async tick(services) {

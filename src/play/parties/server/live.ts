@@ -16,8 +16,8 @@ import {
   type Watcher,
 } from "./broadcasts.ts";
 import { parties } from "./collections.ts";
-import { entrantsOf } from "./views.ts";
 import { CHANGED, playersOf } from "./context.ts";
+import { entrantsOf } from "./views.ts";
 
 const EVERY_MS = { screens: 80, phones: 1000, processes: 40 };
 const LEADERS_ON_A_PHONE = 5;
