@@ -3,7 +3,7 @@ import { publishedRatings, ratingOf } from "../support/carcool.ts";
 import { picture } from "../support/pictures.ts";
 import { keepFirstTasks } from "../support/storage.ts";
 import { answerOf, startVpic } from "../support/vpic.ts";
-import { button, expect, inspect, LOOKS, link, logIn, logInAs, test } from "./fixtures.ts";
+import { button, expect, inspect, inspectInEachLook, LOOKS, link, logIn, logInAs, test } from "./fixtures.ts";
 
 const field = (page, name) => page.getByLabel(name, { exact: true }).and(page.locator("input, textarea"));
 const file = (name, buffer) => ({ name, buffer: Buffer.from(buffer), mimeType: "image/jpeg" });
@@ -13,109 +13,107 @@ const post = (page, data) => page.request.post("/api/newrating", { data });
 const ratingNow = async (page, { id }) => (await page.request.get(`/api/rating/${id}`)).json();
 const DESCRIPTION = "What is it like to live with?";
 
-for (const look of LOOKS) {
-  test.describe(look.name, () => {
-    test.use(look.use);
+test.describe("on a phone", () => {
+  test.use(LOOKS[1].use);
 
-    test("a member rates a car with photos, edits it, finds it, compares it and deletes it", async ({
+  test("a member rates a car with photos, edits it, finds it, compares it and deletes it", async ({
+    page,
+    site,
+  }) => {
+    await keepFirstTasks(site.storage);
+    const see = (name) => inspectInEachLook(page, `carcool-${name}`);
+    await logIn(page, "bob");
+    await post(page, ratingOf("Volvo", "V70", [5, 4, 5, 3, 5, 6, 9, 9, 10, 8]));
+    await post(page, ratingOf("Mazda", "MX-5", [8, 5, 9, 10, 7, 4, 5, 8, 2, 9], { year: 2016 }));
+    await logIn(page, "ann");
+    await page.goto("/allcars");
+    await link(page, "Rate a car").click();
+    await expect(page.getByRole("heading", { name: "Rate a car" })).toBeVisible();
+
+    await field(page, "Brand").fill("maz");
+    await page.getByRole("option", { name: "Mazda" }).click();
+    await field(page, "Model").fill("mx5");
+    await page.getByRole("option", { name: "MX-5" }).click();
+    await page.getByRole("slider", { name: "Fun" }).press("End");
+    await page.getByRole("slider", { name: "Practicality" }).press("ArrowLeft");
+    await expect(page.getByLabel("Weekend total")).toHaveText("30 / 50");
+    await field(page, "Title").fill("<i>Small</i> & happy");
+    await field(page, DESCRIPTION).fill("First line.\nSecond line, and more.");
+    await addPhotos(
       page,
-      site,
-    }) => {
-      await keepFirstTasks(site.storage);
-      const see = (name) => inspect(page, `carcool-${name}-${look.name}`);
-      await logIn(page, "bob");
-      await post(page, ratingOf("Volvo", "V70", [5, 4, 5, 3, 5, 6, 9, 9, 10, 8]));
-      await post(page, ratingOf("Mazda", "MX-5", [8, 5, 9, 10, 7, 4, 5, 8, 2, 9], { year: 2016 }));
-      await logIn(page, "ann");
-      await page.goto("/allcars");
-      await link(page, "Rate a car").click();
-      await expect(page.getByRole("heading", { name: "Rate a car" })).toBeVisible();
+      file("one.jpg", await picture(900, 600).jpeg().toBuffer()),
+      file("two.jpg", await picture(600, 900).jpeg().toBuffer()),
+    );
+    await expect(photos(page)).toHaveCount(2);
+    await page.reload();
+    await expect(photos(page)).toHaveCount(2);
+    await see("form");
+    await button(page, "Publish my rating").click();
+    await expect(page.getByText("Challenge done: Rate a car.")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "<i>Small</i> & happy" })).toBeVisible();
+    await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total5460.5");
+    expect(await page.getByText("First line.").innerText()).toBe("First line.\nSecond line, and more.");
+    await see("rating");
 
-      await field(page, "Brand").fill("maz");
-      await page.getByRole("option", { name: "Mazda" }).click();
-      await field(page, "Model").fill("mx5");
-      await page.getByRole("option", { name: "MX-5" }).click();
-      await page.getByRole("slider", { name: "Fun" }).press("End");
-      await page.getByRole("slider", { name: "Practicality" }).press("ArrowLeft");
-      await expect(page.getByLabel("Weekend total")).toHaveText("30 / 50");
-      await field(page, "Title").fill("<i>Small</i> & happy");
-      await field(page, DESCRIPTION).fill("First line.\nSecond line, and more.");
-      await addPhotos(
-        page,
-        file("one.jpg", await picture(900, 600).jpeg().toBuffer()),
-        file("two.jpg", await picture(600, 900).jpeg().toBuffer()),
-      );
-      await expect(photos(page)).toHaveCount(2);
-      await page.reload();
-      await expect(photos(page)).toHaveCount(2);
-      await see("form");
-      await button(page, "Publish my rating").click();
-      await expect(page.getByText("Challenge done: Rate a car.")).toBeVisible();
-      await expect(page.getByRole("heading", { name: "<i>Small</i> & happy" })).toBeVisible();
-      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total5460.5");
-      expect(await page.getByText("First line.").innerText()).toBe("First line.\nSecond line, and more.");
-      await see("rating");
+    await link(page, "Mazda MX-5").click();
+    await expect(page.getByRole("heading", { name: "2 ratings" })).toBeVisible();
+    await see("car");
+    await link(page, "Rate this car").click();
+    await expect(button(page, "Publish my rating")).toBeVisible();
+    for (const name of ["Title", DESCRIPTION]) await field(page, name).fill("Again");
+    await button(page, "Publish my rating").click();
+    await link(page, "Edit my earlier rating").click();
+    await expect(button(page, "Save my changes")).toBeVisible();
+    await page.getByRole("slider", { name: "Value" }).press("End");
+    await button(page, "Remove photo 1").click();
+    await button(page, "Save my changes").click();
+    await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total5963");
 
-      await link(page, "Mazda MX-5").click();
-      await expect(page.getByRole("heading", { name: "2 ratings" })).toBeVisible();
-      await see("car");
-      await link(page, "Rate this car").click();
-      await expect(button(page, "Publish my rating")).toBeVisible();
-      for (const name of ["Title", DESCRIPTION]) await field(page, name).fill("Again");
-      await button(page, "Publish my rating").click();
-      await link(page, "Edit my earlier rating").click();
-      await expect(button(page, "Save my changes")).toBeVisible();
-      await page.getByRole("slider", { name: "Value" }).press("End");
-      await button(page, "Remove photo 1").click();
-      await button(page, "Save my changes").click();
-      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total5963");
+    await link(page, "All cars").click();
+    await page.getByRole("checkbox", { name: "Compare the Volvo V70" }).check();
+    await see("list");
+    await page.getByRole("searchbox").pressSequentially("mx 5");
+    await expect(page).toHaveURL(/q=mx\+5/);
+    await page.reload();
+    await expect(page.getByText("1 car", { exact: true })).toBeVisible();
+    await page.getByRole("checkbox", { name: "Compare the Mazda MX-5" }).check();
+    await link(page, "Compare 2 of 4").click();
+    await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total6463");
+    await see("compare");
 
-      await link(page, "All cars").click();
-      await page.getByRole("checkbox", { name: "Compare the Volvo V70" }).check();
-      await see("list");
-      await page.getByRole("searchbox").pressSequentially("mx 5");
-      await expect(page).toHaveURL(/q=mx\+5/);
-      await page.reload();
-      await expect(page.getByText("1 car", { exact: true })).toBeVisible();
-      await page.getByRole("checkbox", { name: "Compare the Mazda MX-5" }).check();
-      await link(page, "Compare 2 of 4").click();
-      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total6463");
-      await see("compare");
-
-      await page.goto("/");
-      await expect(page.getByRole("link", { name: /Mazda MX-5/ }).locator("img")).toHaveAttribute(
-        "src",
-        /^\/api\/images/,
-      );
-      await page.goto("/user");
-      await page.getByRole("link", { name: /Mazda MX-5 <i>Small/ }).click();
-      await button(page, "Delete").click();
-      await button(page, "Delete it").click();
-      await expect(page.getByRole("heading", { name: "1 rating" })).toBeVisible();
-    });
-
-    test("the pages hold 567 published ratings", async ({ page }) => {
-      test.skip(!process.env.REFERENCE_DATA, "REFERENCE_DATA is not set");
-      await logIn(page, "ann");
-      for (const { form } of publishedRatings(process.env.REFERENCE_DATA)) await post(page, form);
-      await page.goto("/allcars");
-      await expect(page.getByRole("checkbox")).toHaveCount(24);
-      await inspect(page, `carcool-many-${look.name}`);
-      await page.goto("/compare");
-      for (const name of [
-        "McLaren F1",
-        "GMC Hummer EV Pickup",
-        "Lucid Air Dream Edition",
-        "McLaren Speedtail",
-      ]) {
-        await field(page, "Add a car").fill(name);
-        await page.getByRole("option", { name, exact: true }).click();
-      }
-      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total74737374");
-      await inspect(page, `carcool-four-${look.name}`);
-    });
+    await page.goto("/");
+    await expect(page.getByRole("link", { name: /Mazda MX-5/ }).locator("img")).toHaveAttribute(
+      "src",
+      /^\/api\/images/,
+    );
+    await page.goto("/user");
+    await page.getByRole("link", { name: /Mazda MX-5 <i>Small/ }).click();
+    await button(page, "Delete").click();
+    await button(page, "Delete it").click();
+    await expect(page.getByRole("heading", { name: "1 rating" })).toBeVisible();
   });
-}
+
+  test("the pages hold 567 published ratings", async ({ page }) => {
+    test.skip(!process.env.REFERENCE_DATA, "REFERENCE_DATA is not set");
+    await logIn(page, "ann");
+    for (const { form } of publishedRatings(process.env.REFERENCE_DATA)) await post(page, form);
+    await page.goto("/allcars");
+    await expect(page.getByRole("checkbox")).toHaveCount(24);
+    await inspectInEachLook(page, "carcool-many");
+    await page.goto("/compare");
+    for (const name of [
+      "McLaren F1",
+      "GMC Hummer EV Pickup",
+      "Lucid Air Dream Edition",
+      "McLaren Speedtail",
+    ]) {
+      await field(page, "Add a car").fill(name);
+      await page.getByRole("option", { name, exact: true }).click();
+    }
+    await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total74737374");
+    await inspectInEachLook(page, "carcool-four");
+  });
+});
 
 test("photos as people have them are taken, the rest are refused by name, and the review stays", async ({
   page,

@@ -137,11 +137,22 @@ export const LOOKS = [
   { name: "phone-dark", use: { viewport: { width: 390, height: 780 }, colorScheme: "dark", hasTouch: true } },
 ];
 
+const sessions = new WeakMap();
+
+/** Gives the open page another size, theme and pointer, which costs a tenth of a load. */
+export async function changeLook(page, { viewport, colorScheme, hasTouch = false }) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send("Emulation.setTouchEmulationEnabled", { enabled: hasTouch });
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme });
+  await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
+}
+
+/** Inspects the page as a desktop and as a phone, and leaves it as the one that it was. */
 export async function inspectInEachLook(page, name) {
-  for (const { name: look, use } of LOOKS) {
-    await page.setViewportSize(use.viewport);
-    await page.emulateMedia({ colorScheme: use.colorScheme });
-    await inspect(page, `${name}-${look}`);
+  for (const look of page.viewportSize().width < 500 ? LOOKS : LOOKS.toReversed()) {
+    await changeLook(page, look.use);
+    await inspect(page, `${name}-${look.name}`);
   }
 }
 

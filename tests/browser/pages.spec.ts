@@ -4,6 +4,7 @@ import { discover } from "../support/kits.ts";
 import { keepFirstTasks } from "../support/storage.ts";
 import {
   button,
+  changeLook,
   expect,
   inspect,
   inspectInEachLook,
@@ -61,21 +62,20 @@ async function leaveMarkup(page) {
   return addresses;
 }
 
-/** Looks at the open page at each width and in each theme. It ends with the last look, so the next page opens in that. */
+const lookOf = (width, colorScheme) => ({
+  viewport: { width, height: 800 },
+  colorScheme,
+  hasTouch: width < 500,
+});
+
+/** Gives a function that inspects the open page in each look. It goes to and fro, so pages open in the first and the last by turns. */
 async function startTour(page, looks) {
-  const session = await page.context().newCDPSession(page);
-  let order = looks;
-  async function show([width, colorScheme]) {
-    await session.send("Emulation.setTouchEmulationEnabled", { enabled: width < 500 });
-    await page.setViewportSize({ width, height: 800 });
-    await page.emulateMedia({ colorScheme });
-  }
-  await show(order[0]);
+  await changeLook(page, looks[0]);
   return async (name) => {
-    for (const [at, [width, theme]] of order.entries()) {
-      if (at > 0) await show([width, theme]);
-      await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", theme);
-      const [label, coloursOnly] = [`${width} ${name} ${theme}`, order[at - 1]?.[0] === width];
+    for (const [at, look] of looks.entries()) {
+      if (at > 0) await changeLook(page, look);
+      const label = `${look.viewport.width} ${name} ${look.colorScheme}`;
+      const coloursOnly = looks[at - 1]?.viewport.width === look.viewport.width;
       await inspect(page, label.replace(/\W+/g, "-"), { coloursOnly });
       if (coloursOnly) continue;
       await expect
@@ -83,22 +83,24 @@ async function startTour(page, looks) {
         .toHaveText([/^(?!.*(Wrong turn|A breakdown|Nothing here))/]);
       await expect.soft(page.locator("img[src=x], [role=alert]:not(:empty)"), label).toHaveCount(0);
     }
-    order = order.toReversed();
+    looks.reverse();
   };
 }
 
 testDemo("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
   test.setTimeout(900_000);
-  const look = await startTour(page, [
-    [1280, "light"],
-    [1280, "dark"],
-    [390, "dark"],
-    [390, "light"],
+  await page.goto("/");
+  const inspectAs = await startTour(page, [
+    lookOf(1280, "light"),
+    lookOf(1280, "dark"),
+    lookOf(390, "dark"),
+    lookOf(390, "light"),
   ]);
   const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
-  for (const path of ["/", ...FOR_VISITORS, setup]) {
+  await inspectAs("visitor /");
+  for (const path of [...FOR_VISITORS, setup]) {
     await page.goto(path);
-    await look(`visitor ${path.slice(0, 8)}`);
+    await inspectAs(`visitor ${path.slice(0, 8)}`);
   }
   await logInAs(page, site, "ann", "admin");
   const addresses = await leaveMarkup(page);
@@ -108,7 +110,7 @@ testDemo("every page fits, is accessible, and shows users' text as text", async 
     expect(paths, `addresses for ${pattern}, from its feature's testing/pages.ts`).toBeDefined();
     for (const [count, path] of paths.entries()) {
       await page.goto(path);
-      await look(`full ${pattern} ${count}`);
+      await inspectAs(`full ${pattern} ${count}`);
       if (await page.getByText(AS_TEXT).count()) withMarkup++;
     }
   }
@@ -120,17 +122,14 @@ test("so does every page of an empty site, reached without a load", async ({ pag
   await page.goto("/nowhere");
   await inspectInEachLook(page, "empty-nowhere");
   await logInAs(page, site, "ann", "admin");
-  const look = await startTour(page, [
-    [1280, "light"],
-    [390, "dark"],
-  ]);
+  const inspectAs = await startTour(page, [lookOf(1280, "light"), lookOf(390, "dark")]);
   await page.reload();
   for (const path of site.pages.filter((each) => !each.includes(":") && !FOR_VISITORS.includes(each))) {
     await page.evaluate((to) => {
       history.pushState(null, "", to);
       dispatchEvent(new PopStateEvent("popstate"));
     }, path);
-    await look(`empty ${path}`);
+    await inspectAs(`empty ${path}`);
   }
 });
 

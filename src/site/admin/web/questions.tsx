@@ -20,9 +20,7 @@ function SlipChoice({
   const more = slips.total - slips.items.length;
   return (
     <>
-      <Text>
-        {username} printed slips that nobody has used yet, and could log in with them as these people:
-      </Text>
+      <Text>Nobody has used these slips yet, so {username}, who printed them, could log in as:</Text>
       <ScrollArea.Autosize
         mah={220}
         my="sm"
@@ -83,7 +81,8 @@ export function useQuestions(): Questions {
             {(field) => (
               <>
                 <Text>
-                  This gives someone the keys to the site. You will not be asked again for ten minutes.
+                  This change gives someone access to an account or to the admin pages. You will not be asked
+                  again for ten minutes.
                 </Text>
                 <CurrentPasswordField label="Your password" {...field("password")} data-autofocus />
               </>
@@ -97,7 +96,7 @@ export function useQuestions(): Questions {
       const slips = await call(api.GET("/api/admin/users/{id}/slips", { params }));
       return (
         slips.total > 0 &&
-        ask<boolean>("What about their unused slips?", (choose) => (
+        ask<boolean>("End their unused slips?", (choose) => (
           <SlipChoice username={username} slips={slips} choose={choose} />
         ))
       );
