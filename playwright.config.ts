@@ -5,10 +5,11 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   globalSetup: "./tests/browser/host.ts",
-  timeout: 180_000,
-  expect: { timeout: 15_000 },
+  // Generous, for a busy machine. A test that passes never waits for these.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   fullyParallel: true,
-  // Games are played in real time, so a test spends much of its own waiting.
+  // One more than two cores, since a test spends part of its time waiting.
   workers: 3,
   // On two busy cores a test can lose a race with the real clock. One that passes only at its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
@@ -16,7 +17,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
-    actionTimeout: 20_000,
+    actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findTestBrowser(),

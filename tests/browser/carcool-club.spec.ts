@@ -72,12 +72,12 @@ test("a party guesses a car's total, while the big screen shows the car", async 
   await page.bringToFront();
   const data = { format: "carcool-guess", options: { cars: 1 }, seconds: 120 };
   await page.request.post(`/api/parties/${party.id}/rounds`, { data });
-  await page.getByRole("slider").fill("64", { timeout: 20_000 });
+  await page.getByRole("slider").fill("64");
   await expect(
     screen.getByRole("heading", { name: await page.getByRole("heading", { level: 1 }).textContent() }),
   ).toBeVisible();
   await inspect(page, "guess");
   await button(page, "Guess 64").click();
   await expect(page.getByText(/You said 64: [145] off/)).toBeVisible();
-  await expect(page).toHaveURL(`/party/${party.id}`, { timeout: 20_000 });
+  await expect(page).toHaveURL(`/party/${party.id}`);
 });

@@ -46,7 +46,7 @@ async function tour(browser, origin) {
 
 test("the site works over plain HTTP under a name that is not localhost", async ({ browser, site }) => {
   const cookies = await tour(browser, site.url.replace("127.0.0.1", HOST));
-  expect(cookies.map(({ secure }) => secure)).toEqual(Array(2).fill(false));
+  expect(cookies.map(({ secure }) => secure)).toEqual(Array(3).fill(false));
 });
 
 test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", async ({ browser, site }) => {
@@ -61,7 +61,11 @@ test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", as
     .replace("http://localhost:8080", site.url);
   await withNginx(folder, HOST, block, async () => {
     const cookies = await tour(browser, origin);
-    expect(cookies.map(({ name }) => name).sort()).toEqual(["pitstop_device", "pitstop_token"]);
+    expect(cookies.map(({ name }) => name).sort()).toEqual([
+      "pitstop_browser",
+      "pitstop_device",
+      "pitstop_token",
+    ]);
     for (const cookie of cookies)
       expect(cookie).toMatchObject({ secure: true, httpOnly: true, sameSite: "Lax" });
 
@@ -70,9 +74,11 @@ test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", as
     const page = await context.newPage();
     await page.goto("/user/edit");
     await button(page, "Account of ann").click();
-    expect(await context.cookies()).toMatchObject(Array(2).fill({ secure: true }));
+    // `pitstop_browser` is no login, and outlives one.
+    const ofLogin = async () => (await context.cookies()).filter(({ name }) => name !== "pitstop_browser");
+    expect(await ofLogin()).toMatchObject(Array(2).fill({ secure: true }));
     await page.getByRole("menuitem", { name: "Log out" }).click();
-    await expect.poll(() => context.cookies()).toEqual([]);
+    await expect.poll(ofLogin).toEqual([]);
     await context.close();
   });
 });

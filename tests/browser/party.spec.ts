@@ -19,7 +19,7 @@ test("a host who plays along is not led from the big screen into their game", as
   const screenUrl = host.url();
   await host.request.post(`${path}/rounds`, { data: { format: "solitaire", seconds: 5 } });
   const round = async () => (await (await host.request.get(path)).json()).rounds[0];
-  await expect.poll(round, { timeout: 20_000 }).toMatchObject({ final: true, standings: [] });
+  await expect.poll(round).toMatchObject({ final: true, standings: [] });
   expect(host.url()).toBe(screenUrl);
 });
 
@@ -28,7 +28,6 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   browser,
   site,
 }) => {
-  test.setTimeout(300_000);
   const faults = [];
   async function device(options) {
     const context = await browser.newContext({ ...options, baseURL: site.url });
@@ -135,7 +134,7 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await expect(status(ann)).toContainText("Lives", { timeout: 45_000 });
   const run = ann.url();
   await ann.reload();
-  await expect(status(ann)).toContainText("Lives", { timeout: 30_000 });
+  await expect(status(ann)).toContainText("Lives");
   expect(ann.url()).toBe(run);
   await picture(ann, "chase");
   // A duration is in whole seconds, so the run must go on for more than one.

@@ -45,7 +45,7 @@ test("an admin makes the site their own and private, and a party's guest plays t
   await button(phone, "Join the party").click();
   await expect(phone.getByRole("heading", { name: "You are in!" })).toBeVisible();
   await admin.request.post(`/api/parties/${party.id}/rounds`, { data: { format: "solitaire" } });
-  await expect(phone.locator("[data-face]")).toHaveCount(7, { timeout: 20_000 });
+  await expect(phone.locator("[data-face]")).toHaveCount(7);
   await button(phone, "Settings").click();
   const unsaved = phone.waitForResponse((reply) => reply.request().method() === "PUT");
   await phone.getByLabel("Four-colour deck").check();
