@@ -1,16 +1,21 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { olderBrowsers } from "./scripts/older-browsers.ts";
 
 export default defineConfig({
   root: "src/app/web",
-  plugins: [react(), compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(js|css|svg)$/ })],
+  plugins: [
+    react(),
+    olderBrowsers(),
+    compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(js|css|svg)$/ }),
+  ],
   build: {
     outDir: "../../../dist/web",
     emptyOutDir: true,
     // The Content-Security-Policy takes fonts and scripts from the site's own files only.
     assetsInlineLimit: 0,
-    // Every browser that runs the pages preloads modules by itself.
+    // A browser that does not preload modules by itself only loads them later.
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {

@@ -37,7 +37,13 @@ function hashSources() {
     .map((name) => `src/${name}`)
     .filter((file) => statSync(file).isFile() && !FOR_TESTS.test(file));
   const hash = createHash("sha256");
-  for (const file of ["package-lock.json", "vite.config.ts", "tsdown.config.ts", ...sources.sort()]) {
+  for (const file of [
+    "package-lock.json",
+    "vite.config.ts",
+    "tsdown.config.ts",
+    "scripts/older-browsers.ts",
+    ...sources.sort(),
+  ]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest("hex");

@@ -14975,7 +14975,7 @@ export interface components {
             reason: ("unfinished" | "too-early" | "copied" | "too-late") | null;
             /** @description Those that the player did not have */
             newMedals: ("bronze" | "silver" | "gold" | "author")[];
-            /** @description What those will pay a guest on signing up */
+            /** @description With a guest's new medal: what all their medals will pay on signing up */
             rewardWaiting: number;
             /** @description The ids of the tracks that they opened */
             opened: string[];
@@ -16620,7 +16620,7 @@ export interface components {
             reason: ("unfinished" | "too-early" | "copied" | "too-late") | null;
             /** @description Those that the player did not have */
             newMedals: ("bronze" | "silver" | "gold" | "author")[];
-            /** @description What those will pay a guest on signing up */
+            /** @description With a guest's new medal: what all their medals will pay on signing up */
             rewardWaiting: number;
             /** @description The ids of the tracks that they opened */
             opened: string[];

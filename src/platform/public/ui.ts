@@ -17,6 +17,7 @@ export {
   useTyping,
 } from "../ui/list-address.tsx";
 export { LocalOnly } from "../ui/local-only.tsx";
+export { movedBy } from "../ui/moved.ts";
 export {
   Banner,
   Cards,

@@ -63,7 +63,7 @@ export function keepFocus(): void {
     if (!(element instanceof HTMLElement) || element === document.body) return;
     const layer = element.closest("[role=dialog], [role=menu]") ?? document.body;
     const below = layer === document.body ? [] : places.filter((place) => place.layer !== layer);
-    places = element.matches(":focus-visible")
+    places = element.matches(CSS.supports("selector(:focus-visible)") ? ":focus-visible" : ":focus")
       ? [...below, { element, layer, findHeir: markPlace(element) }]
       : [];
   }

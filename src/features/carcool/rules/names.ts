@@ -20,7 +20,7 @@ export function nameKey(name: string): string {
   return fold(name)
     .replace(/[\s\p{Cf}'‘’ʼ`′]+/gu, "")
     .replace(/[\p{Pd}−]+/gu, "-")
-    .replace(/(?<!\d)[.-]|[.-](?!\d)/g, "");
+    .replace(/(\d[.-](?=\d))|[.-]/g, "$1");
 }
 
 /** Volkswagen for VW, and any other brand as it is. */

@@ -154,7 +154,7 @@ export const driveResult = z
       .nullable()
       .describe("Why it is not ranked. too-early: it came less than timeMs after its POST"),
     newMedals: z.array(medal).describe("Those that the player did not have"),
-    rewardWaiting: z.int().describe("What those will pay a guest on signing up"),
+    rewardWaiting: z.int().describe("With a guest's new medal: what all their medals will pay on signing up"),
     opened: z.array(z.string()).describe("The ids of the tracks that they opened"),
     improved: z.boolean().describe("The player's best on the board, in the attempt, or in qualifying"),
     place: z.int().nullable().describe("Of the player's best on the track's board, at that moment"),

@@ -17,7 +17,7 @@ function optionsOf({ options }: FormatView): [string, Option][] {
 
 function labelOf(value: string | number): string {
   return String(value)
-    .replace(/(?<=\p{L})-(?=\p{L})/gu, " ")
+    .replace(/(\p{L})-(?=\p{L})/gu, "$1 ")
     .replace(/^./, (letter) => letter.toUpperCase());
 }
 

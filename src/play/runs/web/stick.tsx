@@ -1,4 +1,5 @@
 import { type PointerEvent, type ReactNode, useState } from "react";
+import { movedBy } from "#platform/public/ui.ts";
 import classes from "./play.module.css";
 
 /** From the middle, where 1 is as far as a stick goes. */
@@ -60,7 +61,7 @@ export function Stick({ name, side, isLevel, onPush }: StickProps): ReactNode {
       onPointerCancel={release}
     >
       <div className={classes.stick} style={grip && { left: grip.from.x, top: grip.from.y }}>
-        <div style={grip && { translate: `${grip.knob.x}px ${grip.knob.y}px` }}>{name}</div>
+        <div style={grip && movedBy(grip.knob.x, grip.knob.y)}>{name}</div>
       </div>
     </div>
   );

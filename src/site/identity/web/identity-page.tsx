@@ -36,7 +36,7 @@ const SAVED = "?saved";
 
 /** Browsers leave out UTC, and the other names that some zones have. */
 function zonesWith(saved: string): string[] {
-  return [...new Set([saved, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
+  return [...new Set([saved, "UTC", ...(Intl.supportedValuesOf?.("timeZone") ?? [])])].sort();
 }
 
 function Editor({ saved }: { saved: SiteView }): ReactNode {

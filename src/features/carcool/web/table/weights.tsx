@@ -8,7 +8,7 @@ import shared from "../carcool.module.css";
 import classes from "./table.module.css";
 
 export function Weights({ value, onChange }: { value: string; onChange(weights: string): void }): ReactNode {
-  const isRoomy = useMediaQuery("(width >= 760px) and (height >= 600px)", false, {
+  const isRoomy = useMediaQuery("(min-width: 760px) and (min-height: 600px)", false, {
     getInitialValueInEffect: false,
   });
   const [isOpen, setOpen] = useState(isRoomy);

@@ -14,6 +14,8 @@ const CAMERA = {
   narrowest: 570,
   /** How far it looks past the field's edge, so that the player is never under the page's own panels. */
   beyond: 220,
+  /** On a box lower than this, in the page's pixels, the panels stand at the sides, so it looks farther there. */
+  low: { height: 420, beyond: 440 },
   leastSharpness: 0.75,
 };
 
@@ -30,6 +32,7 @@ export class Screen {
   height = 0;
   /** How many more sprites this frame has time to make. */
   spare = 0;
+  private beyondSides = CAMERA.beyond;
   private originX = 0;
   private originY = 0;
   private readonly sprites = new Map<SpriteSheet, Sprite[]>();
@@ -48,6 +51,7 @@ export class Screen {
     const { width: wide, height: tall } = size;
     const zoom = Math.min(Math.min(wide, tall) / CAMERA.narrowest, Math.sqrt(wide * tall) / CAMERA.side);
     this.sharpness = size.ratio;
+    this.beyondSides = tall < CAMERA.low.height ? CAMERA.low.beyond : CAMERA.beyond;
     // In steps, so that a browser's bars can slide in and out without every sprite being drawn anew.
     const scale = Math.max(1, Math.round(zoom * this.sharpness * 20)) / 20;
     if (scale !== this.scale) {
@@ -60,13 +64,13 @@ export class Screen {
   }
 
   lookAt({ x, y }: Point, shake: number): void {
-    const corner = (middle: number, seen: number, size: number): number =>
-      (seen > size + 2 * CAMERA.beyond
+    const corner = (middle: number, seen: number, size: number, beyond: number): number =>
+      (seen > size + 2 * beyond
         ? (size - seen) / 2
-        : clamp(middle - seen / 2, -CAMERA.beyond, size + CAMERA.beyond - seen)) +
+        : clamp(middle - seen / 2, -beyond, size + beyond - seen)) +
       (Math.random() * 2 - 1) * shake;
-    this.originX = Math.round(corner(x, this.width, FIELD.width) * this.scale);
-    this.originY = Math.round(corner(y, this.height, FIELD.height) * this.scale);
+    this.originX = Math.round(corner(x, this.width, FIELD.width, this.beyondSides) * this.scale);
+    this.originY = Math.round(corner(y, this.height, FIELD.height, CAMERA.beyond) * this.scale);
     [this.left, this.top] = [this.originX / this.scale, this.originY / this.scale];
   }
 

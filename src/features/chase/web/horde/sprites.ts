@@ -12,7 +12,7 @@ export interface SpriteSheet {
 
 /** `left` and `top` are from the origin, in the screen's pixels. */
 export interface Sprite {
-  image: ImageBitmap;
+  image: CanvasImageSource;
   left: number;
   top: number;
 }
@@ -30,6 +30,24 @@ export function clearScratch(reach: number, scale: number, canvas = scratches("d
 }
 
 let cutter: OffscreenCanvasRenderingContext2D | undefined;
+
+function crop(
+  pixels: ImageData,
+  left: number,
+  top: number,
+  size: { width: number; height: number },
+): CanvasImageSource {
+  // Safari has none before 16.4.
+  if (typeof OffscreenCanvas === "undefined") {
+    const canvas = Object.assign(document.createElement("canvas"), size);
+    must(canvas.getContext("2d")).putImageData(pixels, -left, -top);
+    return canvas;
+  }
+  cutter ??= must(new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
+  Object.assign(cutter.canvas, size);
+  cutter.putImageData(pixels, -left, -top);
+  return cutter.canvas.transferToImageBitmap();
+}
 
 /** Cut down to what was drawn, since a clear pixel costs nearly as much to copy as any other. */
 export function renderSprite({ reach, paint }: SpriteSheet, frame: number, scale: number): Sprite {
@@ -50,13 +68,8 @@ export function renderSprite({ reach, paint }: SpriteSheet, frame: number, scale
     top = Math.min(top, y);
     bottom = y;
   }
-  cutter ??= must(new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
-  Object.assign(cutter.canvas, {
-    width: Math.max(1, right - left + 1),
-    height: Math.max(1, bottom - top + 1),
-  });
-  cutter.putImageData(drawn, -left, -top);
-  return { image: cutter.canvas.transferToImageBitmap(), left: left - side / 2, top: top - side / 2 };
+  const size = { width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
+  return { image: crop(drawn, left, top, size), left: left - side / 2, top: top - side / 2 };
 }
 
 /** Lays a colour over all that is on the scratch canvas so far. */

@@ -1,5 +1,5 @@
 // What a pick changes. The numbers come from trying it, so they cannot drift from the rules.
-import { formatNumber } from "#platform/public/ui.ts";
+import { formatNumber } from "#platform/public/shared.ts";
 import {
   EVOLVED,
   PASSIVE_LEVELS,
@@ -23,7 +23,8 @@ export interface PickFacts {
   label: string;
   /** The level that it gives, of how many. */
   pips?: [number, number];
-  changes: { name: string; from?: string; to: string }[];
+  /** `loss` is a word for a change that is for the worse. */
+  changes: { name: string; from?: string; to: string; loss?: string }[];
   /** The evolution that it is half of, and the other half, unless there is no room left for that. */
   leadsTo?: { text: string; other: WeaponId | PassiveId; isOwned: boolean };
 }
@@ -70,13 +71,23 @@ function figuresOf(run: Survival, pick: Pick): Figures {
   };
 }
 
+/** The figures that are better when they are lower, and what a rise means. */
+const RISES: Record<string, string> = { Every: "slower", "Dash every": "slower", "Damage taken": "more" };
+
+function lossOf(name: string, from: string | undefined, to: string): string | undefined {
+  const amountOf = (figure: string): number => Number(figure.replace(/[^\d.]/g, ""));
+  const rise = amountOf(to) - amountOf(from ?? to);
+  if (name in RISES) return rise > 0 ? RISES[name] : undefined;
+  return rise < 0 ? "less" : undefined;
+}
+
 function changesOf(run: Survival, pick: Pick): PickFacts["changes"] {
   const { player, weapons, passives } = run;
   const tried = { ...run, ...structuredClone({ player, weapons, passives }), news: undefined };
   take(tried, pick);
   const before = figuresOf(run, pick);
   return Object.entries(figuresOf(tried, pick))
-    .map(([name, to]) => ({ name, from: before[name], to }))
+    .map(([name, to]) => ({ name, from: before[name], to, loss: lossOf(name, before[name], to) }))
     .filter(({ from, to }) => from !== to);
 }
 

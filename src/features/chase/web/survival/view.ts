@@ -7,6 +7,8 @@ import { createHordeSound } from "../horde/horde-sound.ts";
 import { createHordeView, type HordeView } from "../horde/horde-view.ts";
 import { type Notice, noticeOf } from "./words.ts";
 
+/** A share of the height. An arrow that points up must stay above the player. */
+const MOST_COVERED = 0.33;
 const NOTICE_LASTS = 3 * SECOND;
 
 export type SurvivalRecording = Recording<Terms, Survival, KeyRun>;
@@ -34,8 +36,9 @@ export class SurvivalView implements ReplayView {
 
   /** Keeps the arrows below these, which lie over the top of the canvas. */
   keepClearOf(panels: readonly Element[]): void {
-    const { top } = this.canvas.getBoundingClientRect();
-    this.covered = Math.max(0, ...panels.map((panel) => panel.getBoundingClientRect().bottom - top));
+    const { top, height } = this.canvas.getBoundingClientRect();
+    const lowest = Math.max(0, ...panels.map((panel) => panel.getBoundingClientRect().bottom - top));
+    this.covered = Math.min(lowest, height * MOST_COVERED);
   }
 
   noticeAt({ tick }: Survival): Notice | undefined {

@@ -191,6 +191,19 @@ test("a guest's medals are paid on signing up, or on logging in unless the accou
   ]);
 });
 
+test("a guest is told all that waits, and gets that much", async () => {
+  const site = await startSite();
+  const guest = await site.guest();
+  const start = await moneyOf(await site.signUp("bob"));
+  await driveLap(site, guest, BRONZE);
+  expect(await driveLap(site, guest, GOLD)).toMatchObject({
+    newMedals: ["silver", "gold"],
+    rewardWaiting: 350,
+  });
+  const ann = site.loggedIn(await guest.post("/auth/signup", { username: "ann", password: PASSWORD }));
+  expect(await moneyOf(ann)).toBe(start + 350);
+});
+
 test("the day's track is made once, can be driven, and keeps its board when the next day comes", async () => {
   const site = await startSite();
   const ann = await site.signUp("ann");

@@ -3,7 +3,7 @@ import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import { pay, publicUsers } from "#site/public/server.ts";
 import type { DriveResult } from "../../driving/contract.ts";
-import { MEDALS } from "../../rules/driving/medals.ts";
+import { MEDALS, type Medal } from "../../rules/driving/medals.ts";
 import { countOf, REWARDS, rewardFor } from "../../rules/driving/rewards.ts";
 import { announceDriver } from "../broadcasts.ts";
 import { madeTracks, medalId, type TrackMedal, trackMedals } from "./collections.ts";
@@ -22,10 +22,14 @@ export async function countMedals(reader: Reader, userId: string): Promise<numbe
   return sum([...won.values()].map(({ medal }) => countOf(medal)));
 }
 
+function unpaidOf({ paid, medal }: TrackMedal): Medal[] {
+  return MEDALS.slice(paid, countOf(medal));
+}
+
 /** Saves it with all its medals paid. Gives what was still owed. */
 async function payUp(tx: Transaction, services: Services, won: TrackMedal): Promise<number> {
-  const { userId, trackId, medal, paid } = won;
-  const owed = MEDALS.slice(paid, countOf(medal));
+  const { userId, trackId, medal } = won;
+  const owed = unpaidOf(won);
   const track = standardTrack(trackId) ?? (await tx.get(madeTracks, trackId));
   for (const each of owed)
     await pay(tx, {
@@ -59,7 +63,8 @@ export async function award(
   const won = { id, userId, trackId, medal, driveId, paid: before?.paid ?? 0 };
   if (await isMember(tx, userId)) return { newMedals, opened, reward: await payUp(tx, services, won) };
   await tx.put(trackMedals, won);
-  return { newMedals, opened, rewardWaiting: rewardFor(newMedals) };
+  const owed = (await tx.find(trackMedals, { where: { userId } })).flatMap(unpaidOf);
+  return { newMedals, opened, rewardWaiting: rewardFor(owed) };
 }
 
 export async function payGuestMedals(tx: Transaction, services: Services, userId: string): Promise<void> {

@@ -58,7 +58,7 @@ interface FieldProps {
 export function Field({ race, runnersNow, colours, mySeat, children }: FieldProps): ReactNode {
   const heardSpeed = useRef(0);
   const reducesMotion = useReducedMotion();
-  const isNarrow = useMediaQuery("(width < 600px)", false, { getInitialValueInEffect: false });
+  const isNarrow = useMediaQuery("(max-width: 599px)", false, { getInitialValueInEffect: false });
   const view = isNarrow && !reducesMotion ? WINDOW : FIELD;
   const { track, scenery, name } = race.map;
 

@@ -10,7 +10,7 @@ export function Choices({ choice, onChange }: { choice: Choice; onChange(choice:
     <>
       <fieldset className={classes.options} aria-label="Symbols">
         {SET_NAMES.map((set) => (
-          <label key={set}>
+          <label key={set} data-chosen={set === choice.set}>
             <input
               type="radio"
               name="set"
@@ -27,7 +27,7 @@ export function Choices({ choice, onChange }: { choice: Choice; onChange(choice:
       <fieldset className={classes.options} aria-label="Goal, in rounds">
         <span aria-hidden="true">Goal</span>
         {GOALS.map((goal) => (
-          <label key={goal}>
+          <label key={goal} data-chosen={goal === choice.goal}>
             <input
               type="radio"
               name="goal"

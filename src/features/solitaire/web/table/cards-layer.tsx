@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { must } from "#kernel/must.ts";
-import { Icon } from "#platform/public/ui.ts";
+import { Icon, movedBy } from "#platform/public/ui.ts";
 import { deckIndex, toNotation, VALUES } from "../../rules/cards.ts";
 import { isDrawMove, isPile, isStack, type Move, type WholeTable } from "../../rules/state.ts";
 import { CardFace } from "../cards/face.tsx";
@@ -115,7 +115,7 @@ export function CardsLayer(props: Props): ReactNode {
             <div
               key={place}
               className={classes.home}
-              style={{ translate: `${x}px ${y}px` }}
+              style={movedBy(x, y)}
               data-place={place}
               data-index={-1}
               data-mark={mark}
@@ -132,8 +132,7 @@ export function CardsLayer(props: Props): ReactNode {
         const isHeld = isIn(drag?.held, sprite);
         const offset = isHeld ? drag?.offset : undefined;
         const style = {
-          translate: `${x + (offset?.x ?? 0)}px ${y + (offset?.y ?? 0)}px`,
-          rotate: `${turn}rad`,
+          ...movedBy(x + (offset?.x ?? 0), y + (offset?.y ?? 0), turn),
           zIndex: isHeld ? ABOVE_ALL + index : layer,
           "--delay": `${delay}ms`,
         };

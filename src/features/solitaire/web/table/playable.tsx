@@ -1,6 +1,7 @@
 import { VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
+import { movedBy } from "#platform/public/ui.ts";
 import { isFaceUp } from "../../rules/cards.ts";
 import { isPile, type Move, type Place, type WholeTable } from "../../rules/state.ts";
 import { useSettings } from "../settings.ts";
@@ -120,7 +121,7 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
             ref={(button) => void buttons.current.set(place, button)}
             type="button"
             className={classes.place}
-            style={{ translate: `${box.x}px ${top}px`, width: box.width, height: box.y + box.height - top }}
+            style={{ ...movedBy(box.x, top), width: box.width, height: box.y + box.height - top }}
             tabIndex={place === cursor.place ? 0 : -1}
             data-cursor={place === cursor.place || undefined}
             aria-label={isPaused ? "Paused" : describePlace(table, place)}

@@ -1,5 +1,6 @@
 import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { movedBy } from "#platform/public/ui.ts";
 import { colourOf } from "../face.tsx";
 import classes from "./field.module.css";
 import type { Area, Box } from "./layout.ts";
@@ -43,7 +44,7 @@ function Placed({ box, userId, children }: { box: Box; userId: string; children:
     <li
       ref={element}
       style={{
-        translate: `${Math.round(x)}px ${Math.round(y)}px`,
+        ...movedBy(Math.round(x), Math.round(y)),
         width,
         height,
         fontSize,

@@ -32,7 +32,7 @@ function Choices<Option extends { id: string; isOpen: boolean; feat: string | nu
         const { id, isOpen, feat } = option;
         const { picture, name, text, more } = describe(option);
         return (
-          <label key={id}>
+          <label key={id} data-chosen={id === chosen} data-locked={!isOpen}>
             <input
               type="radio"
               name={legend}

@@ -58,12 +58,12 @@ function Card({ run, pick, number, isReady, onPick }: CardProps): ReactNode {
       </span>
       <span className={classes.text}>{text}</span>
       <span className={classes.changes}>
-        {changes.map(({ name, from, to }) => (
+        {changes.map(({ name, from, to, loss }) => (
           <span key={name}>
             {name}{" "}
             <span>
               {from && `${from} → `}
-              <b>{to}</b>
+              <b data-loss={loss}>{loss ? `${to}, ${loss}` : to}</b>
             </span>
           </span>
         ))}
