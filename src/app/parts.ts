@@ -1,7 +1,7 @@
 import { drawnCarsPart } from "#art/cars/server/part.ts";
 import { CommandError } from "#platform/command-line.ts";
 import { downtimePart } from "#platform/downtime.ts";
-import { idempotencyPart } from "#platform/http/idempotency.ts";
+import { idempotencyPart } from "#platform/http/saved-replies.ts";
 import type { Settings } from "#platform/settings.ts";
 import type { Schema } from "#platform/store/format.ts";
 import { challengesPart } from "#play/challenges/server/part.ts";
@@ -65,7 +65,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     storedSso,
     imagesPart,
     drawnCarsPart,
-    activityPart,
+    activityPart(features),
     rosterPart,
     backupPart(),
     auditPart,

@@ -5,20 +5,31 @@
 //   collections: [
 //     owned(games, {
 //       owner: "userId",
+//       quota: gameQuota,
 //       onMerge: "move",
 //       onDelete: (tx, game) => tx.delete(replays, { id: game.id }),
 //       exported: { name: "diceGames", by: "createdAt", view: toGameView },
 //     }),
-//     owned(players, { owner: "id", onMerge: { combine: addUp } }),
+//     owned(players, { owner: "id", quota: "One", onMerge: { combine: addUp } }),
 //     replays,
 //   ]
 //
 // The collections are worked through in the order of that list, after the part's own hook if it has one. Each
 // transaction takes some documents away from the user, so work that a crash cut short is simply run again.
+import type { Quota } from "./quota.ts";
 import type { Services } from "./services.ts";
 import { BATCH } from "./store/batches.ts";
 import type { StoredPart } from "./store/format.ts";
-import type { Collection, CollectionShape, Doc, Field, Transaction, Where } from "./store/store.ts";
+import {
+  type Collection,
+  type CollectionShape,
+  type Doc,
+  type Field,
+  getInOrder,
+  type Reader,
+  type Transaction,
+  type Where,
+} from "./store/store.ts";
 
 /**
  * What becomes of a guest's document when the guest logs in to an account, the heir.
@@ -50,19 +61,26 @@ interface ExportRule<T> {
 export interface OwnerRules<T> {
   /** The field that holds the user's id: `id` itself, or one that begins an index. */
   owner: Field<T>;
+  /** How many a user may store: a `Quota` that the use cases require, or else what keeps their number down. */
+  quota: Quota | string;
   onMerge: MergeRule<T>;
   /** Removes or updates what hangs on a document. It runs just after that is deleted, in the same transaction. */
   onDelete?(tx: Transaction, doc: T, services: Services): Promise<unknown>;
   /** Documents in a transaction: by default 100, or 1 where a function runs for each, so that it holds up nobody. */
   batchSize?: number;
   exported?: ExportRule<T>;
+  /** For games that were stored before the site counted play: when one ended, if it has. It may be async. */
+  endedAt?(doc: T, reader: Reader): number | undefined | Promise<number | undefined>;
 }
 
 /** The rules at work. `mergeSome` and `deleteSome` are called, each time in a new transaction, until they give false. */
 export interface Ownership {
+  quota: Quota | string;
   mergeSome?(tx: Transaction, guestId: string, heirId: string, services: Services): Promise<boolean>;
   deleteSome(tx: Transaction, userId: string, services: Services): Promise<boolean>;
   exportLists(services: Services, userId: string): Record<string, AsyncIterable<unknown>>;
+  /** Every user's games that have an `endedAt`. */
+  endings(reader: Reader): AsyncIterable<{ userId: string; at: number }>;
 }
 
 export interface DeclaredCollection extends CollectionShape {
@@ -71,7 +89,7 @@ export interface DeclaredCollection extends CollectionShape {
 }
 
 export function owned<T extends Doc>(of: Collection<T>, rules: OwnerRules<NoInfer<T>>): DeclaredCollection {
-  const { owner, onMerge, onDelete, batchSize, exported } = rules;
+  const { owner, quota, onMerge, onDelete, batchSize, exported, endedAt } = rules;
   const ownedBy = (userId: string): Where<T> => Object.assign<Where<T>, object>({}, { [owner]: userId });
 
   /** Deletes a batch, and then hands each of its documents on. Gives whether there may be more. */
@@ -124,9 +142,25 @@ export function owned<T extends Doc>(of: Collection<T>, rules: OwnerRules<NoInfe
     }
   }
 
+  async function* endings(reader: Reader): AsyncIterable<{ userId: string; at: number }> {
+    const byId: Collection<Doc> = of;
+    for (let gt: string | undefined = ""; endedAt && gt !== undefined; ) {
+      const ids: string[] = (await reader.find(byId, { where: { id: { gt } }, by: "id", limit: BATCH })).map(
+        ({ id }) => id,
+      );
+      for (const doc of await getInOrder(reader, of, ids)) {
+        const at = await endedAt(doc, reader);
+        if (at !== undefined) yield { userId: String(doc[owner]), at };
+      }
+      gt = ids.at(-1);
+    }
+  }
+
   return {
     ...of,
     ownership: {
+      quota,
+      endings,
       mergeSome: mergeStep(),
       deleteSome: (tx, userId, services) =>
         takeSome(tx, userId, onDelete && ((doc) => onDelete(tx, doc, services))),
@@ -136,7 +170,7 @@ export function owned<T extends Doc>(of: Collection<T>, rules: OwnerRules<NoInfe
   };
 }
 
-/** For a collection that has a `userId` and no owner. The reason says what removes a user's documents instead. */
+/** For a collection that has a `userId` and no owner. The reason says what removes a user's documents, and what limits them. */
 export function unowned(of: CollectionShape, reason: string): DeclaredCollection {
   return { ...of, whyUnowned: reason };
 }

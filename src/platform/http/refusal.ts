@@ -1,5 +1,5 @@
 import type { Result } from "#kernel/result.ts";
-import { MINUTE, SECOND } from "../clock.ts";
+import { HOUR, MINUTE, SECOND } from "../clock.ts";
 
 export interface RefusalDetails {
   /** A message for each bad field. */
@@ -25,7 +25,9 @@ export class Refusal extends Error {
 /** Adds how long to wait, in words and as `Retry-After`. */
 export function withWait({ status, code, message }: Refusal, ms: number): Refusal {
   const retryAfter = Math.ceil(ms / SECOND) || 1;
-  const [count, unit] = ms > MINUTE ? [Math.ceil(ms / MINUTE), "minute"] : [retryAfter, "second"];
+  const [length, unit] =
+    ms > 2 * HOUR ? [HOUR, "hour"] : ms > MINUTE ? [MINUTE, "minute"] : [SECOND, "second"];
+  const count = Math.ceil(ms / length) || 1;
   const wait = `Try again in ${count} ${unit}${count === 1 ? "" : "s"}.`;
   return new Refusal(status, code, `${message} ${wait}`, { retryAfter });
 }

@@ -15,6 +15,7 @@ export {
 export { addressOf, originOf, sharedOriginOf, sharedOriginsOf } from "../http/address.ts";
 export type { Api } from "../http/api.ts";
 export { largeBodyOf, prefersMinimal, refuseLargeBody, sendMinimal } from "../http/bodies.ts";
+export { answerRepeat, isReplySaved } from "../http/commit-change.ts";
 export {
   cookiesIn,
   isServedOverTls,
@@ -25,17 +26,12 @@ export {
 } from "../http/credentials.ts";
 export { type Cell, headingOf, sendCsv } from "../http/csv.ts";
 export { toRefusal } from "../http/errors.ts";
-export {
-  answerRepeat,
-  isReplySaved,
-  noteUploadedBytes,
-  redactSavedReplies,
-  saveNoReply,
-} from "../http/idempotency.ts";
+export { noteUploadedBytes } from "../http/idempotency.ts";
 export { everyItem, mapList, readList, sliceList } from "../http/lists.ts";
 export { isForeignOrigin, ORIGIN_COOKIE, sealedOrigin } from "../http/origin.ts";
 export type { PageHead } from "../http/page-head.ts";
 export { asksForPage } from "../http/pages.ts";
 export { createRateLimit, type RateLimit, scaled } from "../http/rate-limit.ts";
 export { defineRefusals, httpRefusal, Refusal, type RefusalDetails, withWait } from "../http/refusal.ts";
+export { redactSavedReplies } from "../http/saved-replies.ts";
 export { badInput, parseInput } from "../http/validation.ts";

@@ -10,11 +10,12 @@ export {
 } from "../calendar.ts";
 export { CommandError, showProgress } from "../command-line.ts";
 export { uptime } from "../downtime.ts";
-export { commitChange } from "../http/idempotency.ts";
+export { commitChange } from "../http/commit-change.ts";
 export type { Log } from "../log.ts";
-export { type DeclaredCollection, type OwnerRules, owned, ownershipsOf } from "../ownership.ts";
+export { type DeclaredCollection, type OwnerRules, owned, ownershipsOf, unowned } from "../ownership.ts";
 export { distFolder, version } from "../package.ts";
 export type { ServerPart } from "../part.ts";
+export { dailyQuota, totalQuota } from "../quota.ts";
 export { type Privacy, perServer, type Services } from "../services.ts";
 export { type Settings, usualBackupFolder } from "../settings.ts";
 export { createWorkers, type Remote } from "../workers/pool.ts";

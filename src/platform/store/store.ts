@@ -167,7 +167,7 @@ export interface Database<Handle = Operations> extends Reader {
   append<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<boolean>;
   /** Every document of these collections, and every blob, as they were at one moment. */
   snapshot(collections: readonly CollectionShape[]): AsyncGenerator<SnapshotItem, void>;
-  /** Reads that all see one moment, and hold up no writer. Keep `work` to a few seconds. */
+  /** Reads that all see one moment, and hold up no writer. Keep `work` to a few seconds, and open no other in it. */
   atOneMoment<R>(work: (reader: Reader) => Promise<R>): Promise<R>;
   /** Those that exist, whichever release made them. */
   collectionNames(): Promise<string[]>;

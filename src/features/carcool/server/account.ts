@@ -2,12 +2,12 @@
 
 import { owned } from "#platform/public/server.ts";
 import { withdrawNotices } from "#site/public/server.ts";
-import { ratings } from "./collections.ts";
+import { ratingQuota, ratings } from "./collections.ts";
 import { guessGames, toGameView } from "./guess/games.ts";
 import { importSteps, imports } from "./import/collections.ts";
 import { toPastImport } from "./import/history.ts";
 import { discard } from "./rating.ts";
-import { carLists, commentSubject, comments } from "./talking/collections.ts";
+import { carLists, commentQuota, commentSubject, comments } from "./talking/collections.ts";
 import { toCommentViews } from "./talking/comments.ts";
 import { toListView } from "./talking/list-views.ts";
 import { withCars } from "./views.ts";
@@ -15,6 +15,7 @@ import { withCars } from "./views.ts";
 export const OWNED = [
   owned(comments, {
     owner: "userId",
+    quota: commentQuota,
     onMerge: "drop",
     onDelete: (tx, comment, services) => withdrawNotices(tx, commentSubject(comment), services),
     exported: {
@@ -25,23 +26,28 @@ export const OWNED = [
   }),
   owned(carLists, {
     owner: "userId",
+    quota: "`TALK.lists`",
     onMerge: "drop",
     exported: { name: "carLists", by: "createdAt", view: (list, { store }) => toListView(store, list) },
   }),
   owned(guessGames, {
     owner: "userId",
+    quota: "One for each entry in a round",
     onMerge: "move",
     exported: { name: "guessGames", by: "createdAt", view: toGameView },
   }),
   owned(ratings, {
     owner: "userId",
+    quota: ratingQuota,
+    endedAt: ({ isImported, createdAt }) => (isImported ? undefined : createdAt),
     onMerge: "drop",
     onDelete: discard,
     exported: { name: "ratings", by: "createdAt", view: (rating, { store }) => withCars(store, [rating]) },
   }),
-  owned(importSteps, { owner: "userId", onMerge: "drop" }),
+  owned(importSteps, { owner: "userId", quota: "`IMPORT_LIMITS.bytes`", onMerge: "drop" }),
   owned(imports, {
     owner: "userId",
+    quota: "`IMPORT_LIMITS.imports`",
     onMerge: "drop",
     exported: { name: "ratingImports", where: { listedAt: { gte: 0 } }, by: "listedAt", view: toPastImport },
   }),

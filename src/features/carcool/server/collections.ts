@@ -1,3 +1,4 @@
+import { totalQuota } from "#platform/public/server.ts";
 import { collection, totalled } from "#platform/public/store.ts";
 import type { CarName } from "../rules/names.ts";
 import type { Counted, Tally } from "../rules/tally.ts";
@@ -56,6 +57,8 @@ export const ratings = collection<Rating>(
     fields: ["carId", field] as const,
   })),
 );
+
+export const ratingQuota = totalQuota(ratings, { owner: "userId", most: 10_000, what: "ratings" });
 
 export const cars = totalled(
   collection<Car>(

@@ -12,7 +12,7 @@ import { marksFrom, totalOf } from "../rules/marks.ts";
 import { carKey, fullName } from "../rules/names.ts";
 import { countedOf, NO_YEAR, retally, slotOf } from "../rules/tally.ts";
 import { changeRatings, chosenCar, loadCar, respelt, saveCar, type Tallied } from "./cars.ts";
-import { type Car, type Rating, ratings } from "./collections.ts";
+import { type Car, type Rating, ratingQuota, ratings } from "./collections.ts";
 import { importSteps } from "./import/collections.ts";
 import { refusal } from "./refusals.ts";
 import { comments, commentsSubject } from "./talking/collections.ts";
@@ -122,6 +122,7 @@ export function addRating(services: Services, userId: string, form: NewRating): 
   return changeRatings(store, async (tx) => {
     const [id, now] = [newId(), clock.now()];
     await requireAccount(tx, userId);
+    await ratingQuota.require(tx, userId);
     await replaceImages(tx, { ownerId: userId, before: [], after: imageIds, now });
     const saved = await putIn(tx, await chosenCar(tx, form), {
       id,

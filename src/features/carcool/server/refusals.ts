@@ -1,4 +1,5 @@
 import { defineRefusals } from "#platform/public/http.ts";
+import { IMPORT_LIMITS } from "./import/collections.ts";
 
 export const { refusal } = defineRefusals({
   "carcool/not-author": [403, "Only the member who wrote this rating can do that."],
@@ -9,6 +10,10 @@ export const { refusal } = defineRefusals({
   "carcool/no-such-rating": [404, "There is no such rating. It may have been deleted."],
   "carcool/not-importer": [403, "Only the member who made this import can undo it."],
   "carcool/no-such-import": [404, "There is no such import. It has been undone, or is over 90 days old."],
+  "carcool/imports-full": [
+    409,
+    `The imports of 90 days may number ${IMPORT_LIMITS.imports}, and store ${IMPORT_LIMITS.bytes / 2 ** 20} MB in all. Undo an earlier one, or send a smaller file.`,
+  ],
   "carcool/already-rated": [409, "You have already rated this car for that model year and trim."],
   "carcool/rating-changed": [409, "This rating has changed since you opened it."],
   "carcool/same-car": [409, "A car cannot be merged into itself."],

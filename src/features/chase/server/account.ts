@@ -12,14 +12,21 @@ async function toExported(game: Game, { store }: Services): Promise<object> {
 const GAME = { owner: "userId", onMerge: "move", onDelete: removeGame } as const;
 
 export const OWNED = [
-  owned(openGames, GAME),
-  owned(games, { ...GAME, exported: { name: "chaseGames", by: "finishedAt", view: toExported } }),
+  owned(openGames, { ...GAME, quota: "`LIMITS.unplayedGames` and `playedGames`" }),
+  owned(games, {
+    ...GAME,
+    quota: "`LIMITS.finishedGames`",
+    endedAt: ({ finishedAt }) => finishedAt,
+    exported: { name: "chaseGames", by: "finishedAt", view: toExported },
+  }),
   owned(survivalGames, {
     ...GAME,
+    quota: "`LIMITS.finishedGames`",
     exported: { name: "chaseSurvivalGames", by: "finishedAt", view: toExported },
   }),
   owned(unlocks, {
     owner: "id",
+    quota: "One",
     onMerge: {
       combine: (guests, heirs) => ({
         ...heirs,

@@ -3,7 +3,15 @@
 import { owned, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { announceRace } from "./broadcasts.ts";
-import { drivers, garageCars, type Race, type RaceEntry, raceEntries, races } from "./collections.ts";
+import {
+  drivers,
+  garageCars,
+  type Race,
+  type RaceEntry,
+  raceEntries,
+  raceQuota,
+  races,
+} from "./collections.ts";
 import { leaveSeat, saveRace } from "./grid.ts";
 import { toOwnedCarView, toRaceView } from "./views.ts";
 
@@ -32,17 +40,21 @@ async function toExported({ raceId }: RaceEntry, { store, clock }: Services): Pr
 export const OWNED = [
   owned(raceEntries, {
     owner: "userId",
+    quota: raceQuota,
+    endedAt: async ({ raceId }, reader) => (await reader.get(races, raceId))?.startedAt,
     onMerge: "drop",
     onDelete: leaveRace,
     exported: { name: "races", by: "enteredAt", view: toExported },
   }),
   owned(garageCars, {
     owner: "userId",
+    quota: "One of each model in the shop",
     onMerge: "drop",
     exported: { name: "garage", by: "boughtAt", view: toOwnedCarView },
   }),
   owned(drivers, {
     owner: "id",
+    quota: "One",
     onMerge: "drop",
     exported: { name: "driver", view: ({ respect, job = null }) => ({ respect, job }) },
   }),

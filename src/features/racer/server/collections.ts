@@ -1,3 +1,4 @@
+import { dailyQuota } from "#platform/public/server.ts";
 import { collection, totalled } from "#platform/public/store.ts";
 import type { DriverView, Job, RaceView } from "../contract.ts";
 import type { Car, OwnedCar } from "../rules/cars.ts";
@@ -99,5 +100,11 @@ export const races = totalled(
   collection<Race>("races", { fields: ["createdAt"] }, { fields: ["status", "createdAt"] }),
 );
 export const raceEntries = collection<RaceEntry>("raceEntries", { fields: ["userId", "enteredAt"] });
+export const raceQuota = dailyQuota(raceEntries, {
+  owner: "userId",
+  by: "enteredAt",
+  most: 1000,
+  what: "races",
+});
 /** Records that the starter content was added, so that a restart does not add again what an admin removed. */
 export const stocked = collection<{ id: "starter" }>("racerStocked");

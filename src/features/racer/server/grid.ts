@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { fold } from "#kernel/text.ts";
+import type { Services } from "#platform/public/server.ts";
 import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { checkEntry, levelOf } from "../rules/driver.ts";
 import { houseDrivers } from "../rules/house.ts";
@@ -11,6 +12,7 @@ import {
   type Race,
   type RaceSeat,
   raceEntries,
+  raceQuota,
   races,
   type StoredMap,
 } from "./collections.ts";
@@ -54,6 +56,7 @@ export async function saveRace(tx: Transaction, race: Race): Promise<Race> {
 /** On a full grid, a house driver makes way for a person. */
 export async function takeSeat(
   { tx, now, driver, standing }: DriverAction,
+  services: Services,
   race: Race,
   choice: Choice,
 ): Promise<Race> {
@@ -64,6 +67,7 @@ export async function takeSeat(
   const leaver = race.seats.length < TUNING.seats.max ? undefined : race.seats.findLast(isHouse);
   const others = race.seats.filter((seat) => seat !== leaver);
   if (others.length >= TUNING.seats.max) throw refusal("racer/race-full");
+  await raceQuota.require(tx, services, userId);
 
   await tx.put(drivers, { ...driver, raceId: race.id });
   await tx.insert(raceEntries, { id: `${userId}/${race.id}`, userId, raceId: race.id, enteredAt: now });

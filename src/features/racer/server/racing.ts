@@ -71,12 +71,12 @@ export function createRace(
   form: Choice & { map: string },
 ): Promise<RaceView> {
   return changeRace(services, userId, async (action) =>
-    takeSeat(action, emptyRace(action, await mapNamed(action.tx, form.map)), form),
+    takeSeat(action, services, emptyRace(action, await mapNamed(action.tx, form.map)), form),
   );
 }
 
 export function joinRace(services: Services, visit: Visit, choice: Choice): Promise<RaceView> {
-  return inLobby(services, visit, "anyone", (action, race) => takeSeat(action, race, choice));
+  return inLobby(services, visit, "anyone", (action, race) => takeSeat(action, services, race, choice));
 }
 
 export function leaveRace(services: Services, visit: Visit): Promise<RaceView> {
@@ -115,7 +115,7 @@ export function quickRace(services: Services, userId: string, style: Style | und
     const map = pick(await highestMaps(action.tx, levelOf(action.driver.respect)), randomInt);
     const car = bestCarFor(map, await loadGarage(action.tx, userId));
     if (!car) throw refusal("racer/no-car");
-    const entered = await takeSeat(action, emptyRace(action, map), { car: car.model, style });
+    const entered = await takeSeat(action, services, emptyRace(action, map), { car: car.model, style });
     return runAndPay(action, services, await fillGrid(action, entered));
   });
 }
@@ -136,8 +136,13 @@ export function rematch(
 
     const choice = { car: seat.car.model, style: style ?? seat.style };
     const offered = before.rematchId === undefined ? undefined : await loadRace(tx, before.rematchId, now);
-    if (offered?.status === "waiting") return takeSeat(action, offered, choice);
-    const created = await takeSeat(action, emptyRace(action, await mapNamed(tx, before.map.name)), choice);
+    if (offered?.status === "waiting") return takeSeat(action, services, offered, choice);
+    const created = await takeSeat(
+      action,
+      services,
+      emptyRace(action, await mapNamed(tx, before.map.name)),
+      choice,
+    );
     const next = before.seats.some(isHouse)
       ? await fillGrid(action, created, before.seats.filter(isHouse).length)
       : created;

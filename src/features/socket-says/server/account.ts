@@ -3,7 +3,7 @@ import { must } from "#kernel/must.ts";
 import { owned, type Services } from "#platform/public/server.ts";
 import { getInOrder, type Reader, type Transaction } from "#platform/public/store.ts";
 import { quit } from "../rules/game.ts";
-import { games, type Latest, latest, played, playedId, type StoredGame } from "./collections.ts";
+import { gameQuota, games, type Latest, latest, played, playedId, type StoredGame } from "./collections.ts";
 import { changeIn } from "./saving.ts";
 import { trySitDown } from "./seating.ts";
 import { toGameView } from "./views.ts";
@@ -29,6 +29,8 @@ async function handOver(tx: Transaction, own: Latest, heirId: string, services: 
 export const OWNED = [
   owned(played, {
     owner: "userId",
+    quota: gameQuota,
+    endedAt: ({ endedAt }) => endedAt,
     async onMerge(tx, entry, heirId) {
       await tx.put(games, reseated(must(await tx.get(games, entry.gameId)), entry.userId, heirId));
       await tx.put(played, { ...entry, id: playedId(entry.gameId, heirId), userId: heirId });
@@ -50,6 +52,7 @@ export const OWNED = [
   }),
   owned(latest, {
     owner: "id",
+    quota: "One",
     onMerge: handOver,
     async onDelete(tx, own) {
       for (const { id } of await unfinishedGames(tx, own)) await tx.delete(games, { id });

@@ -1,3 +1,4 @@
+import { dailyQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import type { BoardRule } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
@@ -40,6 +41,13 @@ export const played = collection<{ id: string; userId: string; gameId: string; e
   "saysPlayed",
   { fields: ["userId", "endedAt"] },
 );
+
+export const gameQuota = dailyQuota(played, {
+  owner: "userId",
+  by: "endedAt",
+  most: 2000,
+  what: "games of Socket Says",
+});
 
 export function playedId(gameId: string, userId: string): string {
   return `${gameId}-${userId}`;

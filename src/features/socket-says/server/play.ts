@@ -8,7 +8,7 @@ import { contestCloseOf } from "#play/public/server.ts";
 import type { About } from "../contract.ts";
 import { answer, checkAnswer, nextRound, quit, TUNING, timeOut } from "../rules/game.ts";
 import { readAnswer } from "../rules/symbols.ts";
-import { awaitsPlayer, games, type StoredGame } from "./collections.ts";
+import { awaitsPlayer, gameQuota, games, type StoredGame } from "./collections.ts";
 import { orThrow, refusal, unknownSymbol } from "./refusals.ts";
 import { changeGame, type GameChange, isOverdue, latestGame, settle } from "./saving.ts";
 import { seatOf, sitDown } from "./seating.ts";
@@ -40,9 +40,10 @@ export async function openGame(
 }
 
 export function startGame(services: Services, userId: string, choice: Choice): Promise<StoredGame> {
-  return changeGame(services, userId, async (change) =>
-    change.save(nextRound(await openGame(change, userId, choice), change.now, randomInt)),
-  );
+  return changeGame(services, userId, async (change) => {
+    await gameQuota.require(change.tx, services, userId);
+    return change.save(nextRound(await openGame(change, userId, choice), change.now, randomInt));
+  });
 }
 
 /** Picks the symbol of the game's next round. */
@@ -63,6 +64,7 @@ export function beginAttempt(services: Services, userId: string, id: string): Pr
 
 export function createDuel(services: Services, userId: string, choice: Choice): Promise<StoredGame> {
   return changeGame(services, userId, async (change) => {
+    await gameQuota.require(change.tx, services, userId);
     const game = await openGame(change, userId, choice);
     for (;;) {
       const code = range(CODE_LENGTH)
@@ -79,6 +81,7 @@ export function joinDuel(services: Services, userId: string, code: string): Prom
     const game = await findOne(change.tx, games, { where: { code } });
     if (!game || isOverdue(game, change.now)) throw refusal("socket-says/no-such-code");
     if (seatOf(game, userId) !== -1) throw refusal("socket-says/own-duel");
+    await gameQuota.require(change.tx, services, userId);
     await sitDown(change, userId, game);
     const joined = { ...game, code: undefined, players: [...game.players, { userId, times: [] }] };
     return change.save(nextRound(joined, change.now + TUNING.countdownMs, randomInt));

@@ -7,7 +7,17 @@ import { resumed } from "../rules/played-time.ts";
 import { combine } from "../rules/record.ts";
 import { MODES } from "../rules/variant.ts";
 import { VARIANT_IDS, VARIANTS } from "../rules/variants.ts";
-import { type Game, games, lines, type Player, players, reviews, stepRange, steps } from "./collections.ts";
+import {
+  type Game,
+  gameQuota,
+  games,
+  lines,
+  type Player,
+  players,
+  reviews,
+  stepRange,
+  steps,
+} from "./collections.ts";
 import { catchUp, readSteps } from "./history.ts";
 import { readSettings, readStats, recordOf } from "./players.ts";
 import { isSecret, toView } from "./views.ts";
@@ -35,11 +45,14 @@ function combinePlayers(guest: Player, heir: Player): Player {
 export const OWNED = [
   owned(games, {
     owner: "userId",
+    quota: gameQuota,
+    endedAt: ({ status, startedAt, changedAt }) =>
+      status === "playing" || startedAt === undefined ? undefined : changedAt,
     onMerge: "move",
     onDelete: deleteHistory,
     exported: { name: "solitaireGames", by: "createdAt", view: toExported },
   }),
-  owned(players, { owner: "id", onMerge: { combine: combinePlayers } }),
+  owned(players, { owner: "id", quota: "One", onMerge: { combine: combinePlayers } }),
 ];
 
 /** Someone who has never played has statistics and settings too. */

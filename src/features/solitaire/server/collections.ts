@@ -1,3 +1,4 @@
+import { dailyQuota } from "#platform/public/server.ts";
 import { collection, type Range, sortable } from "#platform/public/store.ts";
 import type { DealKind, Review, Status } from "../contract.ts";
 import type { PlayedTime } from "../rules/played-time.ts";
@@ -122,3 +123,10 @@ export function stepId(gameId: string, version: number): string {
 export function stepRange(gameId: string, first = 0, last = LIMITS.stepsPerGame + 1): Range<string> {
   return { gte: stepId(gameId, first), lte: stepId(gameId, last) };
 }
+
+export const gameQuota = dailyQuota(games, {
+  owner: "userId",
+  by: "createdAt",
+  most: 1000,
+  what: "games of Solitaire",
+});

@@ -8,7 +8,7 @@ import { requireAccount } from "#site/public/server.ts";
 import type { Daily, GameView, NewGame } from "../contract.ts";
 import { numberedDeal } from "../rules/freecell/deal.ts";
 import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";
-import { dailyDeals, type Game, games, LIMITS, players, stepId, steps } from "./collections.ts";
+import { dailyDeals, type Game, gameQuota, games, LIMITS, players, stepId, steps } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
 import { findGame } from "./history.ts";
 import { abandon } from "./play.ts";
@@ -82,6 +82,7 @@ export async function createGame(
 
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
+    await gameQuota.require(tx, services, userId);
     if (insteadOf) await abandon(tx, services, userId, insteadOf);
     const inProgress = await tx.count(games, { userId, status: "playing", variant }, LIMITS.gamesInProgress);
     if (inProgress >= LIMITS.gamesInProgress) throw refusal("solitaire/too-many-games");

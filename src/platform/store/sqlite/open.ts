@@ -1,3 +1,4 @@
+import PQueue from "p-queue";
 import { CommandError } from "../../command-line.ts";
 import type { Log } from "../../log.ts";
 import { diskOf } from "../disk.ts";
@@ -19,6 +20,8 @@ import {
   tableNames,
 } from "./schema.ts";
 import { statementsOf } from "./sql.ts";
+
+const MOMENTS_AT_ONCE = 2;
 
 /** The driver's close waits for the garbage collector, and until then an open read would keep the log from emptying. */
 function endRead({ db }: Connection): void {
@@ -45,6 +48,31 @@ async function* snapshot(
   }
 }
 
+/** A closed connection keeps its files and its cache until it is collected, so a few are opened, and used again. */
+function createMoments(file: string): Pick<Database, "atOneMoment"> & { close(): void } {
+  const queue = new PQueue({ concurrency: MOMENTS_AT_ONCE });
+  const idle: Connection[] = [];
+  let isClosed = false;
+  return {
+    atOneMoment: (work) =>
+      queue.add(async () => {
+        const own = idle.pop() ?? connect(file, "read");
+        try {
+          own.run("BEGIN");
+          return await work(createReader(own));
+        } finally {
+          if (own.db.isTransaction) own.db.exec("ROLLBACK");
+          if (isClosed) own.db.close();
+          else idle.push(own);
+        }
+      }),
+    close() {
+      isClosed = true;
+      for (const { db } of idle.splice(0)) db.close();
+    },
+  };
+}
+
 function connectForWriting(folder: string, file: string, log: Log): Connection {
   try {
     prepareFiles(folder, log);
@@ -62,6 +90,7 @@ export function openSqlite(folder: string, log: Log): Database {
   const writing = connectForWriting(folder, file, log);
   // Reads outside a transaction have their own connection, and so never see uncommitted data.
   const reading = connect(file, "read");
+  const moments = createMoments(file);
   const cache = createReadCache(writing);
   const checkpoints = startCheckpoints(file);
   const writer = createWriter(writing, () => {
@@ -85,15 +114,7 @@ export function openSqlite(folder: string, log: Log): Database {
         }),
     }),
     snapshot: (collections) => snapshot(file, collections),
-    async atOneMoment(work) {
-      const own = connect(file, "read");
-      try {
-        own.run("BEGIN");
-        return await work(createReader(own));
-      } finally {
-        endRead(own);
-      }
-    },
+    atOneMoment: moments.atOneMoment,
     collectionNames: async () =>
       tableNames(reading)
         .filter((name) => COLLECTION_NAME.test(name))
@@ -128,6 +149,7 @@ export function openSqlite(folder: string, log: Log): Database {
       stopExpiring();
       await writer.idle();
       await checkpoints.stop();
+      moments.close();
       reading.db.close();
       tidyUp(writing, log);
       writing.db.close();

@@ -131,6 +131,7 @@ export async function creditGuest(tx: Transaction, services: Services, userId: s
 
 export const ownedAttempts = owned(attempts, {
   owner: "userId",
+  quota: "One a day for each game",
   onMerge: credit,
   exported: { name: "challenges", by: "day", view: ({ id: _id, userId: _own, ...attempt }) => attempt },
 });

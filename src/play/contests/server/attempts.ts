@@ -13,6 +13,7 @@ import {
   contests,
   entries,
   entryId,
+  entryQuota,
   ranking,
   setupId,
   setups,
@@ -103,6 +104,7 @@ export async function startAttempt(
     const running = attemptInProgress(before);
     if (running) return { ...running, isNew: false };
     await requireAdmission?.(tx);
+    if (!before) await entryQuota.require(tx, services, userId);
 
     const entry = before ?? {
       id: entryId(contestId, userId),

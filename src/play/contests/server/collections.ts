@@ -1,3 +1,4 @@
+import { dailyQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import { Ranking, rowId } from "../../rankings/server/ranking.ts";
 import type { Standing } from "../format.ts";
@@ -69,6 +70,12 @@ export const entries = collection<ContestEntry>(
   { fields: ["contestId", "isClosed"] },
   { fields: ["userId", "enteredAt"] },
 );
+export const entryQuota = dailyQuota(entries, {
+  owner: "userId",
+  by: "enteredAt",
+  most: 1000,
+  what: "entries in events and rounds",
+});
 /** Each contest is a table. */
 export const ranking = new Ranking(entries, { table: "contestId", key: "key" });
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, everyItem, readList, sliceList } from "#platform/public/http.ts";
-import { CommandError, type Services } from "#platform/public/server.ts";
+import { CommandError, type Services, unowned } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { createAnswerer } from "#platform/public/sockets.ts";
 import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
@@ -100,7 +100,11 @@ const renameSuspended = convertEach<{ id: string; isShelved?: true }>(
 
 export const contestsPart: PlayPart = {
   name: "contests",
-  collections: [contests, setups, entries],
+  collections: [
+    contests,
+    setups,
+    unowned(entries, "The hooks below merge and delete them, and `entryQuota` limits them"),
+  ],
   migrations: [NOTHING_TO_CONVERT, markAsDue, renameSuspended],
   rankings: [ranking],
   tick: settleAllDue,

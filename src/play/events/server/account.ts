@@ -5,7 +5,7 @@ import { isoDate } from "#platform/public/shared.ts";
 import { findOne, type Transaction, updateSome } from "#platform/public/store.ts";
 import { entries } from "../../contests/server/collections.ts";
 import { deleteContest } from "../../contests/server/terms.ts";
-import { type Event, events, loadEvent } from "./collections.ts";
+import { type Event, eventQuota, events, loadEvent } from "./collections.ts";
 import { saveEvent } from "./holding.ts";
 import { leaveSeasons } from "./seasons.ts";
 
@@ -31,6 +31,7 @@ async function leaveWithoutHolder(tx: Transaction, event: Event): Promise<void> 
 
 export const ownedEvents = owned(events, {
   owner: "holderId",
+  quota: eventQuota,
   onMerge: "drop",
   onDelete: leaveWithoutHolder,
   exported: {

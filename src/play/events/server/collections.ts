@@ -1,4 +1,5 @@
 import { defineRefusals } from "#platform/public/http.ts";
+import { dailyQuota } from "#platform/public/server.ts";
 import { collection, type Reader } from "#platform/public/store.ts";
 import type { Terms } from "../../contests/server/collections.ts";
 import type { Status } from "../contract.ts";
@@ -57,6 +58,13 @@ export const events = collection<Event>(
   { fields: ["dueAt"] },
   { fields: ["isCancelled", "openUntil"] },
 );
+/** It counts those that are still open too. */
+export const eventQuota = dailyQuota(events, {
+  owner: "holderId",
+  by: "closesAt",
+  most: 100,
+  what: "events of its own",
+});
 export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, { fields: ["isEnded"] });
 
 export const { refusal } = defineRefusals({

@@ -11,7 +11,15 @@ import { chooseGame, isSameGame, saveTerms } from "../../contests/server/terms.t
 import type { EventEdit, EventView, NewEvent } from "../contract.ts";
 import { DAYS_BETWEEN, LIMITS, type Repeat } from "../rules/limits.ts";
 import { type Schedule, type Window, windowOf } from "../rules/schedule.ts";
-import { type Event, events, isInStaffHands, loadEvent, refusal, statusOf } from "./collections.ts";
+import {
+  type Event,
+  eventQuota,
+  events,
+  isInStaffHands,
+  loadEvent,
+  refusal,
+  statusOf,
+} from "./collections.ts";
 import { withNewcomer } from "./newcomers.ts";
 import { toEventView, whyNotChange } from "./views.ts";
 
@@ -157,6 +165,7 @@ export function holdEvent(services: Services, caller: Caller, form: NewEvent): P
     await formatOf(services, event).requireUsable?.(tx, event.options, caller.id);
     await requireAccount(tx, caller.id);
     if ((await countHeld(tx, caller.id, now)) >= LIMITS.held) throw refusal("events/too-many");
+    await eventQuota.require(tx, services, caller.id);
     await auditStaff(tx, services, caller, event, "Created");
     return toEventView(tx, services, await saveEvent(tx, services, event), caller);
   });

@@ -207,6 +207,7 @@ const COLLECTIONS = [
   }),
   owned(entries, {
     owner: "userId",
+    quota: "One for each game on each of its boards",
     onMerge: (tx, entry, userId) => saveEntry(tx, { ...entry, userId }),
     batchSize: ENTRIES_AT_ONCE,
   }),

@@ -3,7 +3,16 @@
 import { owned, type Services } from "#platform/public/server.ts";
 import { findOne, type Transaction } from "#platform/public/store.ts";
 import { deleteContest } from "../../contests/server/terms.ts";
-import { attendances, type PartySeat, parties, roundId, seatId, seats, vacated } from "./collections.ts";
+import {
+  attendances,
+  type PartySeat,
+  parties,
+  partyQuota,
+  roundId,
+  seatId,
+  seats,
+  vacated,
+} from "./collections.ts";
 import { loadParty, saveParty } from "./context.ts";
 import { toPartySummary } from "./views.ts";
 
@@ -75,6 +84,7 @@ async function toExported(seat: PartySeat, { store }: Services): Promise<object 
 
 export const ownedSeats = owned(seats, {
   owner: "userId",
+  quota: partyQuota,
   onMerge: mergeSeat,
   onDelete: leaveParty,
   exported: { name: "parties", by: "takenAt", view: toExported },

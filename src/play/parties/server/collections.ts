@@ -1,3 +1,4 @@
+import { dailyQuota } from "#platform/public/server.ts";
 import type { Sighting } from "#platform/public/sockets.ts";
 import { collection } from "#platform/public/store.ts";
 import type { Game } from "../../contests/server/terms.ts";
@@ -112,3 +113,6 @@ export function roundOfContest(contestId: string): { partyId: string; number: nu
   const [partyId = "", number] = contestId.split("-");
   return number ? { partyId, number: Number(number) } : undefined;
 }
+
+/** Only opening a party is refused: a party has a limit of its own on the seats that it gives out. */
+export const partyQuota = dailyQuota(seats, { owner: "userId", by: "takenAt", most: 200, what: "parties" });

@@ -15,7 +15,16 @@ import type { NewParty, PartyEdit, PartyView, RoundForm, RoundView } from "../co
 import { newCode } from "../rules/code.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { callRoll, isHostAway } from "./attendance.ts";
-import { type Party, parties, type Round, type RoundPlan, roundId, seatId, seats } from "./collections.ts";
+import {
+  type Party,
+  parties,
+  partyQuota,
+  type Round,
+  type RoundPlan,
+  roundId,
+  seatId,
+  seats,
+} from "./collections.ts";
 import {
   loadAsHost,
   loadParty,
@@ -71,6 +80,7 @@ export function openParty(
       (await tx.count(parties, { isLive: true, hostId: host.id }, LIMITS.openParties)) === LIMITS.openParties
     )
       throw refusal("parties/too-many");
+    await partyQuota.require(tx, services, host.id);
     const [id, now] = [newId(), services.clock.now()];
     const party = await withChoices(
       tx,

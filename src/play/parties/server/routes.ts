@@ -3,7 +3,6 @@ import {
   type Api,
   callerOf,
   isReplySaved,
-  saveNoReply,
   sendCsv,
   sharedOriginOf,
   sharedOriginsOf,
@@ -167,8 +166,7 @@ export function playerRoutes(api: Api, services: Services): void {
         key,
         brief: query.brief,
       });
-      const { token, deviceToken, isRepeat } = joined;
-      if (isRepeat) saveNoReply(request);
+      const { token, deviceToken } = joined;
       if (token) setCookies(services, reply, { token, deviceToken });
       return joined;
     },

@@ -38,8 +38,6 @@ const WRONG_CODES = { times: 400, perSeconds: 600 };
 export interface Joined extends Partial<Pick<Login, "token" | "deviceToken">> {
   party: PartyView;
   userId: string;
-  /** They were seated as they asked already. */
-  isRepeat?: true;
 }
 
 /** The form that all spellings which look alike share. */
@@ -198,8 +196,7 @@ export async function joinParty(
     const view = await toPartyView(reader, services, party);
     return { party: brief ? excerptFor(view, userId) : view, userId };
   }
-  if (caller && isSeatedAsWanted(found, seat, nickname))
-    return { ...(await replyTo(store, found, caller.id)), isRepeat: true };
+  if (caller && isSeatedAsWanted(found, seat, nickname)) return replyTo(store, found, caller.id);
 
   const { id } = found;
   async function join(tx: Transaction): Promise<Joined> {

@@ -295,6 +295,7 @@ export class Ranking<Row extends RankedRow> {
     const onDelete = (tx: Transaction, row: Row): Promise<void> => this.#logRemoval(tx, [row]);
     return owned(this.rows, {
       ...rules,
+      quota: "One in each table",
       onDelete,
       onMerge: onMerge ? (tx, row, heirId) => onDelete(tx, row).then(() => onMerge(tx, row, heirId)) : "drop",
       batchSize: onMerge ? 1 : ROWS_DELETED_AT_ONCE,

@@ -81,6 +81,27 @@ function refuseIfSuspended({ suspension }: User): void {
   throw new Refusal(status, code, `${message} ${why}`);
 }
 
+/** The oldest make room. The next sweep closes their sockets. */
+const MOST = { devicesOfUser: 500, sessionsOfDevice: 100 };
+
+async function makeRoomForDevice(tx: Transaction, userId: string): Promise<void> {
+  const surplus = { by: "lastUsedAt", sort: "desc", skip: MOST.devicesOfUser - 1, limit: BATCH } as const;
+  for (const { id } of await tx.find(devices, { where: { userId }, ...surplus })) {
+    await tx.delete(devices, { id });
+    await tx.delete(sessions, { deviceId: id });
+  }
+}
+
+async function makeRoomForSession(tx: Transaction, deviceId: string): Promise<void> {
+  const newestFirst = (await tx.find(sessions, { where: { deviceId } })).sort(
+    (a, b) => b.expiresAt - a.expiresAt,
+  );
+  await tx.deleteMany(
+    sessions,
+    newestFirst.slice(MOST.sessionsOfDevice - 1).map(({ id }) => id),
+  );
+}
+
 /** Every way of logging in ends here. It writes the user, and so conflicts with a suspension at the same moment. */
 async function openSession(
   tx: Transaction,
@@ -107,7 +128,7 @@ export interface NewDevice {
   provenAt?: number;
 }
 
-export function addDevice(
+export async function addDevice(
   tx: Transaction,
   { userId, visitor, remember, now, provenAt = now }: NewDevice,
 ): Promise<Login> {
@@ -121,6 +142,7 @@ export function addDevice(
     lastUsedAt: now,
     expiresAt: now + (remember ? DEVICE_LIFE : SESSION_LIFE),
   };
+  await makeRoomForDevice(tx, userId);
   return openSession(tx, device, { deviceToken, browserToken: visitor.browserToken });
 }
 
@@ -156,6 +178,7 @@ export async function renewSession(
     const now = clock.now();
     const device = await tx.get(devices, known.id);
     if (!device || device.expiresAt <= now) return undefined;
+    await makeRoomForSession(tx, device.id);
     return openSession(tx, { ...device, lastUsedAt: now, expiresAt: now + DEVICE_LIFE }, { deviceToken });
   });
 }

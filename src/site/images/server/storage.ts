@@ -93,6 +93,7 @@ export function sweepImages(services: Services): Promise<void> {
 export const OWNED = [
   owned(images, {
     owner: "ownerId",
+    quota: "`MAX_BYTES_PER_ACCOUNT`",
     async onMerge(tx, image, ownerId) {
       await freeRoom(tx, image);
       await tx.put(images, { ...image, ownerId });
@@ -108,5 +109,5 @@ export const OWNED = [
       },
     },
   }),
-  owned(imageRoom, { owner: "id", onMerge: "drop" }),
+  owned(imageRoom, { owner: "id", quota: "One", onMerge: "drop" }),
 ];

@@ -16,6 +16,7 @@ export function noticesPart(served: readonly SitePart[]): SitePart {
     collections: [
       owned(notices, {
         owner: "userId",
+        quota: "`MOST_NOTICES`",
         onMerge: { id: ({ subject }, heirId) => `${heirId}/${subject}` },
         exported: {
           name: "notices",
@@ -23,7 +24,7 @@ export function noticesPart(served: readonly SitePart[]): SitePart {
           view: ({ code, values, at, isRead }) => ({ code, values, date: isoDate(at), read: isRead }),
         },
       }),
-      owned(readMarks, { owner: "id", onMerge: "drop" }),
+      owned(readMarks, { owner: "id", quota: "One", onMerge: "drop" }),
     ],
     migrations: [NOTHING_TO_CONVERT],
     routes(api, services) {

@@ -17,13 +17,14 @@ export const storedSso: SitePart = {
   collections: [
     owned(links, {
       owner: "userId",
+      quota: "One",
       onMerge: "drop",
       exported: {
         name: "singleSignOn",
         view: ({ issuer, subject, label, linkedAt }) => ({ issuer, subject, label, date: isoDate(linkedAt) }),
       },
     }),
-    owned(trips, { owner: "userId", onMerge: "drop" }),
+    owned(trips, { owner: "userId", quota: "Each goes after `TRIP_LIFE`", onMerge: "drop" }),
     newcomers,
     policies,
   ],

@@ -62,11 +62,14 @@ export function walletPart(readShows: ShowReader): SitePart {
       // With all its rows at once, so that a balance always agrees with its ledger.
       owned(wallets, {
         owner: "id",
+        quota: "One",
         onMerge: "drop",
         onDelete: (tx, { id }) => tx.delete(ledgerRows, { userId: id }),
       }),
       owned(ledgerRows, {
         owner: "userId",
+        quota:
+          "Income follows from races, jobs, medals, challenges and prizes, and each purchase loses money",
         onMerge: "drop",
         exported: {
           name: "ledger",

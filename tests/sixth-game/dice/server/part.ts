@@ -3,12 +3,12 @@ import { callerOf } from "#platform/public/http.ts";
 import { owned } from "#platform/public/server.ts";
 import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
-import { format, roll, rolls } from "./rolls.ts";
+import { format, roll, rollQuota, rolls } from "./rolls.ts";
 
 export const dice: Feature = {
   name: "dice",
   position: 6,
-  collections: [owned(rolls, { owner: "userId", onMerge: "move" })],
+  collections: [owned(rolls, { owner: "userId", quota: rollQuota, onMerge: "move" })],
   pages: PAGES,
   boards: [
     { id: "dice", game: "Dice", title: "Best roll", play: PAGES.dice, membersOnly: false, columns: [] },

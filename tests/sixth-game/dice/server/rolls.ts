@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, type Services, totalQuota } from "#platform/public/server.ts";
 import { collection, newId } from "#platform/public/store.ts";
 import { contestCloseOf, type Format } from "#play/public/server.ts";
 import { requireAccount } from "#site/public/server.ts";
@@ -17,12 +17,14 @@ interface Roll {
 }
 
 export const rolls = collection<Roll>("diceRolls", { fields: ["userId"] });
+export const rollQuota = totalQuota(rolls, { owner: "userId", most: 10_000, what: "rolls" });
 
 /** Throws the die of a contest that waits for the player, or else a new one. */
 export function roll({ store, clock, endings }: Services, userId: string): Promise<{ score: number }> {
   const at = clock.now();
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
+    await rollQuota.require(tx, userId);
     const waiting = (await tx.find(rolls, { where: { userId } })).find(({ fate }) => fate);
     const isInTime = waiting?.contestId && at < (await contestCloseOf(tx, waiting.contestId));
     const { id = newId(), contestId, fate: score = 1 + randomInt(6) } = isInTime ? waiting : {};

@@ -2,6 +2,9 @@ import { collection } from "#platform/public/store.ts";
 import type { PastImport, UndoReport } from "../../import/contract.ts";
 import type { Rating } from "../collections.ts";
 
+/** For the imports of one member that can still be undone. Five thousand rows of marks take about 7 MB. */
+export const IMPORT_LIMITS = { imports: 500, bytes: 50 * 1024 * 1024 };
+
 export interface Import extends Omit<PastImport, "dateCreated"> {
   userId: string;
   createdAt: number;
@@ -9,6 +12,8 @@ export interface Import extends Omit<PastImport, "dateCreated"> {
   awaits?: string;
   /** `createdAt`, if it changed anything. */
   listedAt?: number;
+  /** Of the ratings, cars and steps that it wrote. Absent from those of format 30. */
+  bytes?: number;
   undone: Omit<UndoReport, "id">;
 }
 

@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
-import { findOne, newId, type Transaction } from "#platform/public/store.ts";
+import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { requireAccount, type UploadedSheet } from "#site/public/server.ts";
 import type { ImportReport } from "../../import/contract.ts";
 import { changeRatings, changeSomeRatings } from "../cars.ts";
-import { cars, ratings } from "../collections.ts";
-import { type Import, type ImportStep, importSteps, imports } from "./collections.ts";
+import { cars, ratingQuota, ratings } from "../collections.ts";
+import { refusal } from "../refusals.ts";
+import { IMPORT_LIMITS, type Import, type ImportStep, importSteps, imports } from "./collections.ts";
 import type { Field } from "./fields.ts";
-import { type Change, planBatch } from "./plan.ts";
+import { type Change, type Plan, planBatch } from "./plan.ts";
 import { type ImportedRating, readEntries } from "./rows.ts";
 
 /** Others' changes wait for one batch at most. */
@@ -15,6 +17,8 @@ const BATCH = 50;
 /** A request needs several turns of the event loop, so one turn between batches would still hold it up for many. */
 const REST_MS = 15;
 const PREVIEWED = 8;
+/** More than a rating, its car and its step take besides the row's own text. */
+const BYTES_AROUND_A_ROW = 2000;
 
 type Sheet = UploadedSheet<Field>;
 
@@ -25,16 +29,62 @@ async function* batchesOf(entries: readonly ImportedRating[]): AsyncIterable<Imp
   }
 }
 
-export async function previewImport(
+function bytesOf({ changes, cars }: Plan): number {
+  return Buffer.byteLength(
+    JSON.stringify([cars, changes.map((change) => [change.after, stepOf("", change)])]),
+  );
+}
+
+/** What the member's imports may still store. `openId` is the one that is under way. */
+async function bytesLeft(reader: Reader, userId: string, openId?: string): Promise<number> {
+  const past = await reader.find(imports, { where: { userId, listedAt: { gte: 0 } } });
+  if (past.filter(({ id }) => id !== openId).length >= IMPORT_LIMITS.imports) return 0;
+  return IMPORT_LIMITS.bytes - sum(past.map(({ bytes = 0 }) => bytes));
+}
+
+async function requireRoom(
+  reader: Reader,
+  userId: string,
+  changes: Change[],
+  bytes: number,
+  openId?: string,
+): Promise<void> {
+  if (changes.length === 0) return;
+  await ratingQuota.require(reader, userId, changes.filter(({ before }) => !before).length);
+  if (bytes > (await bytesLeft(reader, userId, openId))) throw refusal("carcool/imports-full");
+}
+
+/** All that the entries would change, if the member has room for it. */
+async function planAll(
   { store, clock }: Services,
   userId: string,
-  sheet: Sheet,
-): Promise<ImportReport> {
-  const { entries, problems } = await readEntries(sheet);
+  entries: ImportedRating[],
+): Promise<Change[]> {
   const changes: Change[] = [];
+  let bytes = 0;
   for await (const batch of batchesOf(entries)) {
-    changes.push(...(await planBatch(store, userId, batch, clock.now())).changes);
+    const plan = await planBatch(store, userId, batch, clock.now());
+    changes.push(...plan.changes);
+    bytes += bytesOf(plan);
   }
+  await requireRoom(store, userId, changes, bytes);
+  return changes;
+}
+
+async function isRoomy(reader: Reader, userId: string, entries: ImportedRating[]): Promise<boolean> {
+  // What a row replaces is kept too, and may be as long.
+  const bytes = sum(
+    entries.map((entry) => 2 * Buffer.byteLength(JSON.stringify(entry)) + BYTES_AROUND_A_ROW),
+  );
+  return (
+    entries.length <= (await ratingQuota.roomFor(reader, userId)) &&
+    bytes <= (await bytesLeft(reader, userId))
+  );
+}
+
+export async function previewImport(services: Services, userId: string, sheet: Sheet): Promise<ImportReport> {
+  const { entries, problems } = await readEntries(sheet);
+  const changes = await planAll(services, userId, entries);
   changes.sort((one, other) => one.row - other.row);
   const [updates, additions] = [
     changes.filter(({ before }) => before),
@@ -99,6 +149,8 @@ async function saveBatch(
   const plan = await planBatch(tx, open.userId, entries, now);
   const { changes } = plan;
   if (changes.length === 0) return;
+  const bytes = bytesOf(plan);
+  await requireRoom(tx, open.userId, changes, bytes, open.id);
   const updated = changes.filter(({ before }) => before).length;
   await tx.putMany(
     ratings,
@@ -112,18 +164,18 @@ async function saveBatch(
   await tx.put(imports, {
     ...open,
     listedAt: open.createdAt,
+    bytes: (open.bytes ?? 0) + bytes,
     created: open.created + changes.length - updated,
     updated: open.updated + updated,
   });
 }
 
 /** Saves a batch at a time, each with what undoes it. It announces no ending, so no challenge hears of it. */
-export async function runImport(
-  { store, clock }: Services,
-  userId: string,
-  sheet: Sheet,
-): Promise<ImportReport> {
+export async function runImport(services: Services, userId: string, sheet: Sheet): Promise<ImportReport> {
+  const { store, clock } = services;
   const { entries, problems } = await readEntries(sheet);
+  // A file that does not fit is refused before its first batch.
+  if (!(await isRoomy(store, userId, entries))) await planAll(services, userId, entries);
   const now = clock.now();
   for await (const batch of batchesOf(entries)) {
     await changeSomeRatings(store, async (tx) =>
@@ -132,6 +184,14 @@ export async function runImport(
   }
   return changeRatings(store, async (tx) => {
     const open = await openImport(tx, userId, sheet, now);
+    // Of those that changed nothing, only the latest is kept, so that its id can be undone like any other.
+    const idle = (await tx.find(imports, { where: { userId } })).filter(
+      ({ listedAt }) => listedAt === undefined,
+    );
+    await tx.deleteMany(
+      imports,
+      idle.map(({ id }) => id),
+    );
     await tx.put(imports, { ...open, status: "done", awaits: undefined });
     const { id, created, updated } = open;
     return {

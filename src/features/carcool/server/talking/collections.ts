@@ -1,3 +1,4 @@
+import { totalQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import type { CarName } from "../../rules/names.ts";
 
@@ -32,6 +33,8 @@ export const comments = collection<Comment>(
   { fields: ["ratingId", "createdAt"] },
   { fields: ["userId", "createdAt"] },
 );
+
+export const commentQuota = totalQuota(comments, { owner: "userId", most: 10_000, what: "comments" });
 
 export const carLists = collection<CarList>(
   "carLists",

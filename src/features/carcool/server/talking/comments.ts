@@ -20,7 +20,7 @@ import type { CommentView, UnreadComments } from "../../talking-contract.ts";
 import { loadCar } from "../cars.ts";
 import { cars, ratings } from "../collections.ts";
 import { loadRating } from "../rating.ts";
-import { type Comment, commentSubject, comments } from "./collections.ts";
+import { type Comment, commentQuota, commentSubject, comments } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
 const COMMENTED = "carcool/commented";
@@ -55,6 +55,7 @@ export function addComment(
 ): Promise<CommentView> {
   return commitChange(services.store, "carcool", async (tx) => {
     await requireAccount(tx, userId);
+    await commentQuota.require(tx, userId);
     const rating = await loadRating(tx, ratingId);
     // Whatever deletes a rating writes its car, so no comment can slip past that.
     await tx.update(cars, { id: rating.carId }, { increment: { touches: 1 } });

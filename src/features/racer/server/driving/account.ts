@@ -43,16 +43,18 @@ async function toExported(drive: Drive, { store }: Services): Promise<object> {
 export const OWNED = [
   owned(drives, {
     owner: "userId",
+    quota: "`LIMITS`, for those that are unsent, expiring and kept",
     onMerge: "move",
     onDelete: deleteInputs,
     batchSize: BATCH,
     exported: { name: "drives", where: { state: "judged" }, by: "createdAt", view: toExported },
   }),
-  owned(lapMarks, { owner: "userId", onMerge: "move" }),
-  owned(attempts, { owner: "userId", onMerge: "move" }),
+  owned(lapMarks, { owner: "userId", quota: "One for each drive that is kept", onMerge: "move" }),
+  owned(attempts, { owner: "userId", quota: "A few for each entry in a contest", onMerge: "move" }),
   timeRanking.owned({ owner: "userId", onMerge: (tx, best, userId) => postTime(tx, { ...best, userId }) }),
   owned(trackMedals, {
     owner: "userId",
+    quota: "One for each track",
     // The heir is paid for the medals that it did not have.
     onMerge: (tx, won, userId, services) => award(tx, services, { ...won, userId }),
     exported: { name: "medals", view: ({ trackId, medal, driveId }) => ({ track: trackId, medal, driveId }) },

@@ -119,6 +119,7 @@ export const rosterPart: SitePart = {
   collections: [
     owned(rosterRows, {
       owner: "userId",
+      quota: "`MOST_REMEMBERED`",
       onMerge: "drop",
       exported: {
         name: "rosterRows",
