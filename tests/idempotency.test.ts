@@ -1,9 +1,11 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { expect, test, vi } from "vitest";
 import { DAY } from "#platform/clock.ts";
+import { findReply, saveReply } from "#platform/http/saved-replies.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
 import { offerSetup } from "#site/accounts/server/first-admin.ts";
 import { kits, listRoutes } from "./support/belongings.ts";
+import { openParty } from "./support/parties.ts";
 import { picture, upload } from "./support/pictures.ts";
 import { owners } from "./support/racer.ts";
 import { atOnce, body, PASSWORD, refused, startSite } from "./support/site.ts";
@@ -18,7 +20,7 @@ function watchWrites(store) {
   vi.spyOn(store, "transaction").mockImplementation((key, work) =>
     transaction(key, (tx) => {
       const written = new Set();
-      const noting = ["insert", "put", "update", "delete"].map((name) => [
+      const noting = ["insert", "put", "update", "delete", "insertMany", "putMany", "deleteMany"].map((name) => [
         name,
         (collection, ...rest) => written.add(collection.name) && tx[name](collection, ...rest),
       ]);
@@ -28,6 +30,18 @@ function watchWrites(store) {
   );
   return commits;
 }
+
+/** All that is stored but the replies and the counts that serve as locks. */
+async function contentOf({ server }) {
+  const lines = [];
+  for await (const item of server.services.store.snapshot(server.collections))
+    if (item.collection !== "savedReplies")
+      lines.push(JSON.stringify(item.blob ?? { ...item.doc, touches: undefined }));
+  return lines.sort().join("\n");
+}
+
+const savedBy = async (site) =>
+  (await site.dump()).split("\n").filter((line) => line.includes('"savedReplies"'));
 
 test("every change saves its reply in its own transaction, and a twin or a repeat gets that reply", async () => {
   const site = await startSite();
@@ -41,14 +55,16 @@ test("every change saves its reply in its own transaction, and a twin or a repea
   const thrice = (method) => async (url, payload, headers) => {
     const key = randomUUID();
     const send = () => ann[method](url, payload, { ...headers, ...keyed(key) });
+    const before = await contentOf(site);
     commits.length = 0;
     const [first, twin] = await Promise.all([send(), send()]);
     const saving = commits.filter((written) => written.includes("savedReplies"));
-    expect(saving, url).toHaveLength(1);
-    if (commits.flat().length > 1 && method !== "delete") expect(saving[0].length, url).toBeGreaterThan(1);
+    const isChange = (await contentOf(site)) !== before;
+    expect.soft(saving, url).toHaveLength(Number(isChange));
+    if (isChange && method !== "delete") expect.soft(saving[0]?.length, url).toBeGreaterThan(1);
     commits.length = 0;
-    expect([twin, await send()].map(whole), url).toEqual([first, first].map(whole));
-    expect(commits.flat(), url).toEqual([]);
+    expect.soft([twin, await send()].map(whole), url).toEqual([first, first].map(whole));
+    if (isChange) expect.soft(commits.flat(), url).toEqual([]);
     const isThis = (route) =>
       route.method === method && new RegExp(`^${route.path.replace(/\{\w+\}/g, "[^/]+")}$`).test(url);
     for (const { name } of routes.filter(isThis)) untried.delete(name);
@@ -108,7 +124,7 @@ test("a refusal or a 503 records nothing, so the same key can be tried again", a
   expect(body(await ann.get("/races/all")).total).toBe(1);
 });
 
-test("an upload is known by its picture, and a reply that changed nothing is kept too", async () => {
+test("an upload is known by its bytes, and a hint is given again after the move", async () => {
   const ann = await (await startSite()).signUp("ann");
   const keyedAnn = {
     post: (url, payload, headers) => ann.post(url, payload, { ...headers, ...keyed("photo") }),
@@ -118,10 +134,64 @@ test("an upload is known by its picture, and a reply that changed nothing is kep
   expect(await send(90)).toMatchObject(refused(422, "http/key-reused"));
 
   const game = `/v1/game/${body(await ann.post("/v1/game", { draw: 1, deal: "winnable" })).id}`;
-  body(await ann.post(`${game}/hint`));
   const hint = await ann.post(`${game}/hint`, {}, keyed("hint"));
   body(await ann.put(game, body(hint).move));
   expect(whole(await ann.post(`${game}/hint`, {}, keyed("hint")))).toEqual(whole(hint));
+});
+
+test("a request that changes nothing saves no reply, and spends no key", async () => {
+  const site = await startSite();
+  const { code, host, players } = await openParty(site, ["Ann"]);
+  body(await host.put("/v1/user", { first_name: "Hal" }));
+  const before = await contentOf(site);
+  for (const key of "abc") {
+    body(await players[0].post("/api/parties/join", { code, nickname: "Ann" }, keyed(key)));
+    body(await host.put("/v1/user", { first_name: "Hal" }, keyed(key)));
+    body(await host.post("/api/notices/read", { ids: ["none"] }, keyed(key)));
+  }
+  expect([await savedBy(site), await contentOf(site)]).toEqual([[], before]);
+});
+
+test("a user keeps 500 replies and 20 large ones, which are compressed and still lose a deleted name", async () => {
+  const site = await startSite();
+  const [ann, bob] = [await site.signUp("ann"), await site.signUp("bob")];
+  const { store } = site.server.services;
+  async function save({ user }, count, text) {
+    await store.transaction("test", async (tx) => {
+      for (let at = 0; at < count; at++) {
+        const reply = {
+          id: `${user.username}/${text.length}/${at}`,
+          userId: user.id,
+          fingerprint: "",
+          status: 200,
+          body: text,
+        };
+        await saveReply(tx, reply, site.clock.now() + at);
+      }
+    });
+  }
+  const kept = async (id) => (await findReply(store, id, site.clock.now()))?.body;
+  const noise = JSON.stringify(randomBytes(5000).toString("hex"));
+  const room = JSON.stringify(Array(3000).fill({ id: bob.user.id, username: "bob" }));
+  await save(ann, 501, "{}");
+  await save(ann, 21, noise);
+  expect(await savedBy(site)).toHaveLength(520);
+  expect(await Promise.all(["2/0", "2/1", "10002/0", "10002/1"].map((id) => kept(`ann/${id}`)))).toEqual([
+    undefined,
+    "{}",
+    undefined,
+    noise,
+  ]);
+
+  await save(ann, 1, room);
+  expect((await savedBy(site)).find((line) => line.includes(`ann/${room.length}/`)).length).toBeLessThan(
+    2000,
+  );
+  expect(await kept(`ann/${room.length}/0`)).toBe(room);
+  body(await bob.delete("/api/user/delete", { password: PASSWORD }));
+  expect(JSON.parse(await kept(`ann/${room.length}/0`))).toEqual(
+    Array(3000).fill({ id: "", username: "a deleted player" }),
+  );
 });
 
 test("no secret is stored with a reply, and the replies go with their account", async () => {

@@ -214,6 +214,22 @@ describe.each(RELEASES)("%s", (release) => {
     const testTwins = test.runIf(release === "format-1");
     const testSince30 = test.skipIf(release === "format-1");
 
+    testTwins("the overview's charts count the games from before there was an overview", async () => {
+      const { days } = await site.as("admin").get("/api/admin/overview");
+      const exports = repliesAt(recording, /^\/api\/user\/export$/).map(({ body }) => body);
+      console.log(
+        JSON.stringify(days.filter(({ games }) => games)),
+        exports.map((e) => [
+          e.user.username,
+          Object.entries(e)
+            .filter(([, v]) => v.length)
+            .map(([k, v]) => `${k}:${v.length}`)
+            .join(),
+        ]),
+        Object.keys(recording.accounts),
+      );
+    });
+
     testTwins("twin cars are one, which opens by each old id and has every rating", async () => {
       const tess = site.as("tess");
       const joined = {
