@@ -3,10 +3,9 @@ import { type Services, usualBackupFolder } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { NOTHING_TO_CONVERT, newId } from "#platform/public/store.ts";
 import type { SitePart } from "../part.ts";
-import { dueAt } from "./due.ts";
 import { faultOf } from "./folder.ts";
 import { changeSchedule, failed, runBackup } from "./run.ts";
-import { backupState, type Schedule } from "./state.ts";
+import { backupState, dueAt, type Schedule } from "./state.ts";
 
 /** A run that gives no sign of life for this long has lost its process. */
 const SILENCE = 20 * SECOND;

@@ -10,6 +10,5 @@ export {
 } from "../accounts/web/session.ts";
 export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
 export { type SheetChoice, useSheetChoice } from "../sheets/web/choice.ts";
-export { useUnseenShows } from "../spoilers/web/queries.ts";
-export { useRefreshAfter, useSeenShows } from "../spoilers/web/seen.ts";
+export { useRefreshAfter, useSeenShows, useUnseenShows } from "../spoilers/web/queries.ts";
 export { IMAGE_TYPES, uploadImage } from "../web/upload.ts";

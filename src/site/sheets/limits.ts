@@ -13,3 +13,6 @@ export const SHEET_LIMITS = {
 };
 
 export const SHEET_TOO_LARGE = "That file is larger than 5 MB. Split it, or remove what is not needed.";
+
+/** As many as a browser can lay out as slips at once. */
+export const MOST_ON_A_ROSTER = 1000;

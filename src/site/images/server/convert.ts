@@ -1,7 +1,8 @@
 import type { Sharp } from "sharp";
-import { createWorkQueue } from "#platform/public/server.ts";
+import { createWorkers, createWorkQueue, distFolder } from "#platform/public/server.ts";
+import { MINUTE } from "#platform/public/shared.ts";
 import { MAX_PIXELS } from "../rules/limits.ts";
-import { readHeic } from "./heic.ts";
+import type * as tasks from "../tasks.ts";
 import { refusal } from "./refusals.ts";
 import { loadSharp } from "./sharp.ts";
 
@@ -63,4 +64,16 @@ export async function convertImage(bytes: Buffer): Promise<Converted> {
     return { full, thumbnail: await shrink(sharp(full), THUMBNAIL_SIZE) };
   }
   return queue.add(convert, { priority: "picture" });
+}
+
+/** sharp comes without a decoder for HEIC. This one never gives its memory back, so each photo gets a new thread. */
+async function readHeic(bytes: Buffer): Promise<tasks.Pixels> {
+  const workers = createWorkers(distFolder, { threads: 1, timeLimit: MINUTE });
+  try {
+    const pixels = await workers.of<typeof tasks>("images")("decodeHeic", bytes);
+    if (typeof pixels === "string") throw refusal(`images/${pixels}`);
+    return pixels;
+  } finally {
+    await workers.close();
+  }
 }

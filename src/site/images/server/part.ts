@@ -5,9 +5,17 @@ import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import { requireAccount } from "../../accounts/server/users.ts";
 import type { SitePart } from "../../part.ts";
 import { image, upload } from "../contract.ts";
-import { checkImages } from "./check.ts";
 import { refusal } from "./refusals.ts";
-import { blobId, type Image, images, OWNED, saveImage, sweepImages, toImageView } from "./storage.ts";
+import {
+  blobId,
+  checkImages,
+  type Image,
+  images,
+  OWNED,
+  saveImage,
+  sweepImages,
+  toImageView,
+} from "./storage.ts";
 import { readUpload, uploadRoutes } from "./upload.ts";
 
 const tags = ["Images"];

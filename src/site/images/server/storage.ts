@@ -1,9 +1,12 @@
+import { sum } from "#kernel/numbers.ts";
 import { owned, type Services } from "#platform/public/server.ts";
 import { DAY } from "#platform/public/shared.ts";
 import {
   collection,
   findOne,
+  inspectEach,
   newId,
+  type Store,
   sweepEach,
   type Transaction,
   type Where,
@@ -111,3 +114,16 @@ export const OWNED = [
   }),
   owned(imageRoom, { owner: "id", quota: "One", onMerge: "drop" }),
 ];
+
+export async function* checkImages(store: Store): AsyncIterable<string> {
+  yield* inspectEach(store, images, async (reader, { id, bytes }) => {
+    const stored = [await reader.getBlob(blobId(id, "full")), await reader.getBlob(blobId(id, "thumbnail"))];
+    return (
+      sum(stored.map((blob) => blob?.length ?? 0)) !== bytes && `The picture ${id} is missing or cut off.`
+    );
+  });
+  yield* inspectEach(store, imageRoom, async (reader, { id, bytes }) => {
+    const taken = sum((await reader.find(images, { where: { ownerId: id } })).map((image) => image.bytes));
+    return taken !== bytes && `The pictures of ${id} take ${taken} bytes, not ${bytes}.`;
+  });
+}

@@ -4,9 +4,9 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { useAction } from "#platform/public/client.ts";
 import { ActionButton, Loaded, Panel } from "#platform/public/ui.ts";
 import type { Chosen, SheetChoice } from "./choice.ts";
+import { sendSheet, unclearSheet } from "./choice.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { EncodingPicker } from "./encoding-picker.tsx";
-import { sendSheet, unclearSheet } from "./send.ts";
 
 interface Props<Report> {
   path: string;

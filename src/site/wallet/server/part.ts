@@ -7,8 +7,7 @@ import type { SitePart } from "../../part.ts";
 import type { ShowReader } from "../../spoilers/server/part.ts";
 import { ledger, ledgerQuery, wallet } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { addRunningBalance } from "./migrations.ts";
-import { ledgerRows, readBalance, readLedger, wallets } from "./wallet.ts";
+import { addRunningBalance, ledgerRows, readBalance, readLedger, wallets } from "./wallet.ts";
 
 const tags = ["Wallet"];
 const config = { access: "user" } as const;

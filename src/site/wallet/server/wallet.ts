@@ -2,7 +2,14 @@ import type { ListQuery } from "#platform/public/contract.ts";
 import { defineRefusals, mapList, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import { collection, type Reader, sortable, type Transaction } from "#platform/public/store.ts";
+import {
+  BATCH,
+  collection,
+  type Migration,
+  type Reader,
+  sortable,
+  type Transaction,
+} from "#platform/public/store.ts";
 import { requireAccount } from "../../accounts/server/users.ts";
 import { type Ledger, OPENING_BALANCE } from "../contract.ts";
 
@@ -80,3 +87,15 @@ export async function readLedger(
   const rows = await readList(store, ledgerRows, { userId }, { ...query, by: "row" });
   return mapList(rows, (row) => ({ ...row, date: isoDate(row.at) }));
 }
+
+/** In the order of ids, each row follows the one before it in its wallet. */
+export const addRunningBalance: Migration = {
+  async step(tx, after = "") {
+    const rows = await tx.find(ledgerRows, { where: { id: { gt: after } }, by: "id", limit: BATCH });
+    for (const row of rows) {
+      const before = row.row === 0 ? undefined : await tx.get(ledgerRows, rowId(row.userId, row.row - 1));
+      await tx.put(ledgerRows, { ...row, balance: (before?.balance ?? 0) + row.amount });
+    }
+    return rows.at(-1)?.id;
+  },
+};

@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { sum } from "#kernel/numbers.ts";
 import { api, call } from "#platform/public/client.ts";
-import { useRefreshAfter, useSeenShows } from "../../spoilers/web/seen.ts";
+import { useRefreshAfter, useSeenShows } from "../../spoilers/web/queries.ts";
 import type { WalletView } from "../contract.ts";
 
 function withoutUnseen({ balance, onShow }: WalletView, seen: readonly string[]): WalletView {

@@ -4,8 +4,8 @@ import type { Reader } from "#platform/public/store.ts";
 import { splitName } from "../../../accounts/rules/name-parts.ts";
 import { identityKey } from "../../../accounts/rules/names.ts";
 import type { User } from "../../../accounts/server/collections.ts";
+import { MOST_ON_A_ROSTER } from "../../../sheets/limits.ts";
 import { headingKey } from "../../../sheets/reading/header.ts";
-import { MOST_ON_A_ROSTER } from "../../limits.ts";
 import { type Evidence, isRealMember } from "./evidence.ts";
 import { foldedWords, nameKeyOf, type RowKeys, rosterRows } from "./remembered.ts";
 

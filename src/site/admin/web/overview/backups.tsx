@@ -5,7 +5,7 @@ import { dataOf, refresh, renewingSession } from "#platform/public/client.ts";
 import { Form, formatMoment, Panel } from "#platform/public/ui.ts";
 import { CurrentPasswordField } from "../../../accounts/web/fields.tsx";
 import type { Overview } from "../../contract.ts";
-import { formatBytes } from "./bytes.ts";
+import { formatBytes } from "./storage.tsx";
 
 /** Not through `api`, whose time limits a large site's backup would outlast. */
 async function download(password: string): Promise<void> {

@@ -2,7 +2,12 @@ import { ColorSwatch, Group, Progress, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Figures, Panel } from "#platform/public/ui.ts";
 import type { Overview } from "../../contract.ts";
-import { formatBytes } from "./bytes.ts";
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(Math.max(Math.floor(Math.log2(bytes) / 10), 1), 4);
+  const amount = bytes / 1024 ** power;
+  return `${amount.toLocaleString("en", { maximumFractionDigits: amount < 10 ? 1 : 0 })} ${" KMGT"[power]}B`;
+}
 
 interface StorageProps {
   storage: Overview["storage"];
