@@ -216,18 +216,11 @@ describe.each(RELEASES)("%s", (release) => {
 
     testTwins("the overview's charts count the games from before there was an overview", async () => {
       const { days } = await site.as("admin").get("/api/admin/overview");
-      const exports = repliesAt(recording, /^\/api\/user\/export$/).map(({ body }) => body);
-      console.log(
-        JSON.stringify(days.filter(({ games }) => games)),
-        exports.map((e) => [
-          e.user.username,
-          Object.entries(e)
-            .filter(([, v]) => v.length)
-            .map(([k, v]) => `${k}:${v.length}`)
-            .join(),
-        ]),
-        Object.keys(recording.accounts),
-      );
+      // The second day has 3 games of Solitaire, 5 of Chase, 5 seats of Socket Says, 3 in races and 14 ratings.
+      expect(days.filter(({ games }) => games > 0)).toEqual([
+        { day: "2026-03-10", players: 2, games: 2 },
+        { day: "2026-03-11", players: 6, games: 30 },
+      ]);
     });
 
     testTwins("twin cars are one, which opens by each old id and has every rating", async () => {

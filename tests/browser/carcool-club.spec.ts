@@ -53,13 +53,19 @@ test("a member weighs the table, orders a list by keyboard, and hears of a comme
     .poll(async () => (await (await page.request.get(list)).json()).entries[2].note)
     .toBe("From this tab");
 
+  for (let count = 0; count < 20; count++)
+    await page.request.post(`/api/rating/${elise.id}/comments`, { data: { text: "A note of my own." } });
   await page.goto("/lists");
   await logIn({ request }, "bob");
   await request.post(`/api/rating/${elise.id}/comments`, { data: { text: "Comfort 2? Generous." } });
   await link(page, "Read it").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Comfort 2? Generous." })).toBeVisible();
+  await expect
+    .poll(async () => (await (await page.request.get("/api/comments/unread")).json()).comments)
+    .toEqual([]);
   await page.getByLabel("Your comment").fill("I have a cushion.");
   await button(page, "Post the comment").click();
-  await expect(page.getByRole("heading", { name: "2 comments" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "22 comments" })).toBeVisible();
 });
 
 test("a party guesses a car's total, while the big screen shows the car", async ({ page, context }) => {
