@@ -51,9 +51,15 @@ async function deleteRest(tx: Transaction, { id }: Match): Promise<void> {
 
 export const COLLECTIONS: DeclaredCollection[] = [
   // Only members play in events, so no guest has one.
-  owned(matches, { owner: "userId", onMerge: "drop", onDelete: deleteRest }),
+  owned(matches, {
+    owner: "userId",
+    quota: "One for each attempt in an event",
+    onMerge: "drop",
+    onDelete: deleteRest,
+  }),
   owned(acts, {
     owner: "userId",
+    quota: "`LIMITS.actsPerPhase`, in each phase of a contest's match",
     onMerge: { id: ({ id, userId }, heirId) => id.replace(userId, heirId) },
     exported: {
       name: "matchActs",
