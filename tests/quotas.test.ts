@@ -126,7 +126,7 @@ test("a member keeps 10,000 ratings and comments, and a sheet that does not fit 
   body(await say());
 });
 
-test("a member's imports store 50 MB and number 500, an undo makes room, and those that change nothing do not pile up", async () => {
+test("a member's imports store 50 MB and number 500, an undo makes room, and one that changes nothing is not stored", async () => {
   const site = await startSite();
   const [ann, bob] = await members(site, "ann", "bob");
   const { store } = site.server.services;
@@ -137,7 +137,7 @@ test("a member's imports store 50 MB and number 500, an undo makes room, and tho
   const { id } = body(await send(ann, "V70"));
   expect(await send(ann, "V90")).toMatchObject(full);
   for (const _ of range(3)) expect(body(await send(ann, "V70"))).toMatchObject({ created: 0, updated: 0 });
-  expect(await store.count(imports, { userId: ann.user.id }, 10)).toBe(3);
+  expect(await store.count(imports, { userId: ann.user.id }, 10)).toBe(2);
   body(await ann.delete(`/api/ratings/import/${id}`));
   body(await send(ann, "V90"));
 

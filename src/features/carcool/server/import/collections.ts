@@ -5,6 +5,9 @@ import type { Rating } from "../collections.ts";
 /** For the imports of one member that can still be undone. Five thousand rows of marks take about 7 MB. */
 export const IMPORT_LIMITS = { imports: 500, bytes: 50 * 1024 * 1024 };
 
+/** The id of every import that changes nothing. Such a one is not stored, and undoing it does nothing. */
+export const NO_CHANGE = "unchanged";
+
 export interface Import extends Omit<PastImport, "dateCreated"> {
   userId: string;
   createdAt: number;

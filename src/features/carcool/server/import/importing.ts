@@ -7,7 +7,14 @@ import type { ImportReport } from "../../import/contract.ts";
 import { changeRatings, changeSomeRatings } from "../cars.ts";
 import { cars, ratingQuota, ratings } from "../collections.ts";
 import { refusal } from "../refusals.ts";
-import { IMPORT_LIMITS, type Import, type ImportStep, importSteps, imports } from "./collections.ts";
+import {
+  IMPORT_LIMITS,
+  type Import,
+  type ImportStep,
+  importSteps,
+  imports,
+  NO_CHANGE,
+} from "./collections.ts";
 import type { Field } from "./fields.ts";
 import { type Change, type Plan, planBatch } from "./plan.ts";
 import { type ImportedRating, readEntries } from "./rows.ts";
@@ -184,18 +191,11 @@ export async function runImport(services: Services, userId: string, sheet: Sheet
   }
   return changeRatings(store, async (tx) => {
     const open = await openImport(tx, userId, sheet, now);
-    // Of those that changed nothing, only the latest is kept, so that its id can be undone like any other.
-    const idle = (await tx.find(imports, { where: { userId } })).filter(
-      ({ listedAt }) => listedAt === undefined,
-    );
-    await tx.deleteMany(
-      imports,
-      idle.map(({ id }) => id),
-    );
-    await tx.put(imports, { ...open, status: "done", awaits: undefined });
-    const { id, created, updated } = open;
+    const isChange = open.listedAt !== undefined;
+    if (isChange) await tx.put(imports, { ...open, status: "done", awaits: undefined });
+    const { created, updated } = open;
     return {
-      id,
+      id: isChange ? open.id : NO_CHANGE,
       created,
       updated,
       skipped: Math.max(0, sheet.rows.length - created - updated),

@@ -9,7 +9,7 @@ import { type Rating, ratings } from "../collections.ts";
 import { discard, putIn } from "../rating.ts";
 import { refusal } from "../refusals.ts";
 import { comments } from "../talking/collections.ts";
-import { type Import, type ImportStep, importSteps, imports } from "./collections.ts";
+import { type Import, type ImportStep, importSteps, imports, NO_CHANGE } from "./collections.ts";
 
 const BATCH = 20;
 const MOST_COMMENTS_COUNTED = 100_000;
@@ -130,6 +130,7 @@ async function undoBatch(tx: Transaction, undo: Undo): Promise<boolean> {
 /** If it is cut short, the import stays listed, and another undo goes on with it. */
 export async function undoImport({ store }: Services, undo: Undo): Promise<UndoReport> {
   const { id } = undo;
+  if (id === NO_CHANGE) return { id, removed: 0, restored: 0, kept: 0 };
   if (!undo.isConfirmed && (await store.get(imports, id))?.userId === undo.userId)
     refuseToRemove(await commentsAtStake(store, id));
   while (await changeSomeRatings(store, (tx) => undoBatch(tx, undo))) await nextTurn();
