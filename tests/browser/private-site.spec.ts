@@ -54,6 +54,12 @@ test("an admin makes the site their own and private, and a party's guest plays t
   await expect(phone.getByRole("dialog").getByRole("alert")).toHaveCount(0);
   await admin.request.post(`/api/parties/${party.id}/rounds/current/end`);
   await expect(phone).toHaveURL(`/party/${party.id}`);
+  const screen = await browser.newPage({ baseURL: site.url });
+  const roundStatus = async () => (await screen.request.get(`/api/contests/${party.id}-1`)).status();
+  expect(await roundStatus()).toBe(401);
+  await screen.goto(new URL(party.screenUrl).pathname);
+  await expect.poll(roundStatus).toBe(200);
+  await screen.close();
   await phone.goto("/solitaire");
   await expect(phone).toHaveURL(`/party/${party.id}`);
 
