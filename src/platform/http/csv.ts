@@ -10,7 +10,7 @@ export function headingOf({ label, kind }: { label: string; kind: string }): str
 }
 
 /** With a BOM, so that Excel reads it as UTF-8, and with text that looks like a formula kept as text. */
-async function* asCsv(
+export async function* asCsv(
   heading: string[],
   rows: AsyncIterable<Cell[]> | Iterable<Cell[]>,
 ): AsyncIterable<string> {

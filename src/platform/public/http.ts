@@ -14,7 +14,7 @@ export {
 } from "../http/access.ts";
 export { addressOf, originOf, sharedOriginOf, sharedOriginsOf } from "../http/address.ts";
 export type { Api } from "../http/api.ts";
-export { largeBodyOf, prefersMinimal, refuseLargeBody, sendMinimal } from "../http/bodies.ts";
+export { largeBodyOf, MAX_BODY_BYTES, prefersMinimal, refuseLargeBody, sendMinimal } from "../http/bodies.ts";
 export { answerRepeat, isReplySaved } from "../http/commit-change.ts";
 export {
   cookiesIn,
@@ -24,7 +24,7 @@ export {
   screenTokens,
   sessionToken,
 } from "../http/credentials.ts";
-export { type Cell, headingOf, sendCsv } from "../http/csv.ts";
+export { asCsv, type Cell, headingOf, sendCsv } from "../http/csv.ts";
 export { toRefusal } from "../http/errors.ts";
 export { noteUploadedBytes } from "../http/idempotency.ts";
 export { everyItem, mapList, readList, sliceList } from "../http/lists.ts";

@@ -69,7 +69,7 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   /** For a game of the match engine: its rules. */
   match?: MatchGame;
   /** Refuses a holder who may not use what the options name, such as another member's quiz. */
-  requireUsable?(reader: Reader, options: Options, holderId: string): Promise<void>;
+  requireUsable?(reader: Reader, options: Options, holderId: string, services: Services): Promise<void>;
   /** The rules in a sentence. */
   describe(options: Options): string;
   /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */

@@ -1,8 +1,9 @@
 // How a feature plugs into the server: formats, endings, boards and challenges.
 
 export type { Standing } from "../contests/format.ts";
-export { contestCloseOf, isLiveContest } from "../contests/server/context.ts";
+export { contestCloseOf, isLiveContest, unclosedContests } from "../contests/server/context.ts";
 export type { GameEnd } from "../endings.ts";
+export { holderOfEvent } from "../events/server/collections.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export { countedActs, matchFormat } from "../matches/server/format.ts";

@@ -18,8 +18,8 @@ export {
   requirePlayer,
 } from "../accounts/server/users.ts";
 export { type Actor, about, audit, DELETED } from "../audit/log.ts";
-export type { Converted } from "../images/server/convert.ts";
-export { discardImage, saveImage } from "../images/server/storage.ts";
+export { type Converted, convertImage } from "../images/server/convert.ts";
+export { discardImage, isOwnImage, readImage, saveImage } from "../images/server/storage.ts";
 export { readUpload, uploadRoutes } from "../images/server/upload.ts";
 export { giveToSite, replaceImages } from "../images/server/uses.ts";
 export {
@@ -33,6 +33,12 @@ export {
 export type { SitePart, Spoiler } from "../part.ts";
 export { guardedText, wholeInCell } from "../sheets/cells.ts";
 export type { SheetField } from "../sheets/reading/columns.ts";
-export { sheetRoutes, type UploadedSheet } from "../sheets/server/upload.ts";
+export {
+  fileRoutes,
+  refuseSheet,
+  sheetRoutes,
+  type UploadedFile,
+  type UploadedSheet,
+} from "../sheets/server/upload.ts";
 export { checkDues, type Due } from "../wallet/server/dues.ts";
 export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";

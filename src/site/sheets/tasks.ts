@@ -29,9 +29,18 @@ export interface Sheet<Key extends string = string> {
   decoding: SheetEncoding;
 }
 
-interface Order extends Omit<SheetOptions, "dryRun">, EncodingHints {
+/** An upload, and how its sender wants it read. */
+export interface SheetFile extends Omit<SheetOptions, "dryRun">, EncodingHints {
   bytes: Uint8Array;
+}
+
+interface Order extends SheetFile {
   fields: readonly SheetField[];
+}
+
+export interface Unread {
+  fault: SheetFault;
+  row?: number;
 }
 
 async function gridIn(
@@ -104,7 +113,7 @@ async function read(order: Order): Promise<Sheet> {
 }
 
 /** A CSV file or a workbook as numbered rows, with the cells of these fields. */
-export async function readSheet(order: Order): Promise<Sheet | { fault: SheetFault; row?: number }> {
+export async function readSheet(order: Order): Promise<Sheet | Unread> {
   return read(order).catch((error) => {
     if (error instanceof Unreadable) return { fault: error.fault, row: error.row };
     throw error;

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { shuffled } from "#kernel/random.ts";
+import { id } from "#platform/public/contract.ts";
 import { matchFormat } from "#play/public/server.ts";
 import { imageUrl } from "#site/public/shared.ts";
 import { deal } from "../rules/answers.ts";
@@ -9,7 +10,7 @@ import { LIMITS } from "../rules/questions.ts";
 import { loadPlayable, requirePlayable } from "./playable.ts";
 
 const options = z.strictObject({
-  quizId: z.string().max(100).default("arithmetic-1").meta({ title: "Quiz" }),
+  quizId: id.default("arithmetic-1").meta({ title: "Quiz", picker: "quiz" }),
   speed: z.boolean().default(true).meta({ title: "A quicker answer earns more" }),
   shuffle: z.boolean().default(false).meta({ title: "Shuffle the questions and their choices" }),
   count: z
@@ -27,10 +28,11 @@ export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame,
   isPlayableAlone: true,
   describe: ({ speed }) =>
     speed ? quizGame.description : "Everyone answers the same questions, and speed does not matter.",
-  requireUsable: (reader, { quizId }, holderId) => requirePlayable(reader, quizId, holderId),
-  async makeSetup({ store }, { quizId, speed, shuffle, count, auto }) {
+  requireUsable: (reader, { quizId }, holderId, services) =>
+    requirePlayable(reader, services, quizId, holderId),
+  async makeSetup(services, { quizId, speed, shuffle, count, auto }) {
     const random = (bound: number): number => randomInt(bound);
-    const { title, authorId, questions } = await loadPlayable(store, quizId, count || undefined, random);
+    const { title, authorId, questions } = await loadPlayable(services, quizId, count || undefined, random);
     const chosen = (shuffle ? shuffled(questions, random) : questions).slice(0, count || undefined);
     return {
       title,

@@ -1,12 +1,13 @@
-// The quizzes that a round can name.
-import { range } from "#kernel/numbers.ts";
+// The questions that a round gets.
 import type { Random } from "#kernel/random.ts";
-import { defineRefusals } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
-import { easySum } from "../rules/arithmetic.ts";
-import type { Question } from "../rules/questions.ts";
-
-const { refusal } = defineRefusals({ "quiz/not-found": [404, "There is no such quiz."] });
+import { isFinished, type Question } from "../rules/questions.ts";
+import { BUILT_IN, USUAL_COUNT } from "./built-in.ts";
+import { quizzes, refusal } from "./collections.ts";
+import { holdPictures } from "./pictures.ts";
+import { loadQuestions, loadVisible } from "./reading.ts";
+import { requireFreeToHost } from "./secrecy.ts";
 
 export interface Playable {
   title: string;
@@ -14,16 +15,33 @@ export interface Playable {
   questions: Question[];
 }
 
-export async function requirePlayable(_reader: Reader, quizId: string, _holderId: string): Promise<void> {
-  if (quizId !== "arithmetic-1") throw refusal("quiz/not-found");
+export async function requirePlayable(
+  reader: Reader,
+  services: Services,
+  quizId: string,
+  hostId: string,
+): Promise<void> {
+  if (BUILT_IN.has(quizId)) return;
+  const { userId, count } = await loadVisible(reader, hostId, quizId);
+  if (count === 0) throw refusal("quiz/nothing-to-play");
+  if (userId !== hostId) await requireFreeToHost(reader, services, quizId, hostId);
 }
 
-/** `count` is for a quiz whose questions are made as they are needed. */
+/** A built-in quiz gives `count` questions at random, and a member's all that are finished. */
 export async function loadPlayable(
-  _reader: Reader,
-  _quizId: string,
+  { store, clock }: Services,
+  quizId: string,
   count: number | undefined,
   random: Random,
 ): Promise<Playable> {
-  return { title: "Mental arithmetic", questions: range(count ?? 10).map(() => easySum(random)) };
+  const builtIn = BUILT_IN.get(quizId);
+  if (builtIn) return { title: builtIn.title, questions: builtIn.draw(count ?? USUAL_COUNT, random) };
+  return store.transaction(quizId, async (tx) => {
+    const quiz = await tx.get(quizzes, quizId);
+    if (!quiz) throw refusal("quiz/not-found");
+    const questions = (await loadQuestions(tx, quizId)).filter(isFinished);
+    if (questions.length === 0) throw refusal("quiz/nothing-to-play");
+    await holdPictures(tx, quiz, questions, clock.now());
+    return { title: quiz.title, authorId: quiz.userId, questions };
+  });
 }

@@ -61,7 +61,11 @@ export interface ContestEntry {
   prize?: number;
 }
 
-export const contests = collection<Contest>("contests", { fields: ["dueAt"] });
+export const contests = collection<Contest>(
+  "contests",
+  { fields: ["dueAt"] },
+  { fields: ["format", "closesAt"] },
+);
 /** By the contest and the number of the attempt. No route gives one out. */
 export const setups = collection<{ id: string; setup: unknown }>("contestSetups");
 export const entries = collection<ContestEntry>(

@@ -41,6 +41,11 @@ export async function contestCloseOf(reader: Reader, contestId: string): Promise
   return (await reader.get(contests, contestId))?.closesAt ?? 0;
 }
 
+/** That format's contests which are open, or have yet to open. */
+export function unclosedContests(reader: Reader, format: string, now: number): Promise<Contest[]> {
+  return reader.find(contests, { where: { format, closesAt: { gt: now } } });
+}
+
 /** Has those who watch the contest read it again. */
 export function announceContest(tx: Transaction, { realtime }: Services, id: string): void {
   realtime.to<ContestNews>(tx, CONTEST_ROOMS + id).emit("contest:changed", { id });

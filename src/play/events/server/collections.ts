@@ -118,3 +118,7 @@ export function isFinal({ isSettled, isCancelled }: Event): boolean {
 export async function hasEvents(reader: Reader): Promise<boolean> {
   return (await reader.count(events, { holderId: { gt: "" } }, 1)) > 0;
 }
+
+export async function holderOfEvent(reader: Reader, id: string): Promise<string | undefined> {
+  return (await reader.get(events, id))?.holderId;
+}

@@ -162,7 +162,7 @@ export function holdEvent(services: Services, caller: Caller, form: NewEvent): P
       closesAt: now,
     };
     const event = applyForm(services, caller, { ...freshFields(now), ...blank, holderId: caller.id }, form);
-    await formatOf(services, event).requireUsable?.(tx, event.options, caller.id);
+    await formatOf(services, event).requireUsable?.(tx, event.options, caller.id, services);
     await requireAccount(tx, caller.id);
     if ((await countHeld(tx, caller.id, now)) >= LIMITS.held) throw refusal("events/too-many");
     await eventQuota.require(tx, services, caller.id);
@@ -199,7 +199,7 @@ export function editEvent(
     if ((edit.version ?? event.version) !== event.version) throw refusal("events/stale-version");
     const edited = applyForm(services, caller, event, edit);
     if (!isSameGame(edited, event))
-      await formatOf(services, edited).requireUsable?.(tx, edited.options, caller.id);
+      await formatOf(services, edited).requireUsable?.(tx, edited.options, caller.id, services);
     // Moving the close forward on those who have played is an early close too.
     const isCutShort = edited.closesAt < event.closesAt && (await loadContest(tx, id)).hasBegun;
     return { ...edited, closedEarly: event.closedEarly || isCutShort };

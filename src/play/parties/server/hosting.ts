@@ -174,7 +174,7 @@ export async function startRound(
   });
   requireBreak(found, clock.now());
   const format = formatOf(services, plan);
-  await format.requireUsable?.(store, plan.options, hostId);
+  await format.requireUsable?.(store, plan.options, hostId, services);
   const setup = await format.makeSetup(services, plan.options);
 
   return commitChange(store, id, async (tx) => {

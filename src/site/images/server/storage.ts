@@ -6,6 +6,7 @@ import {
   findOne,
   inspectEach,
   newId,
+  type Reader,
   type Store,
   sweepEach,
   type Transaction,
@@ -63,6 +64,16 @@ export async function saveImage(
   await tx.putBlob(blobId(id, "full"), full);
   await tx.putBlob(blobId(id, "thumbnail"), thumbnail);
   return id;
+}
+
+export function readImage(reader: Reader, id: string, size: keyof Converted): Promise<Buffer | undefined> {
+  return reader.getBlob(blobId(id, size));
+}
+
+/** Whether that account may put it on something. */
+export async function isOwnImage(reader: Reader, ownerId: string, id: string): Promise<boolean> {
+  const image = await reader.get(images, id);
+  return image?.ownerId === ownerId && !image.isPrivate;
 }
 
 export async function freeRoom(

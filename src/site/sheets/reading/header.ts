@@ -15,9 +15,9 @@ export function headingKey(heading: string): string {
   return fold(heading.slice(0, 200)).replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** Likewise, but without a remark at its end, as in `Comfort (1-10)` or `Comfort /10`. */
+/** Likewise, but without a remark at its end, as in `Comfort (1-10)`, `Comfort /10` or `Comfort - up to 10`. */
 export function bareHeadingKey(heading: string): string {
-  return headingKey(heading.replace(/[([/].*/s, ""));
+  return headingKey(heading.replace(/([([/]|\s[-–—]\s).*/s, ""));
 }
 
 const isNumber = (cell: string): boolean => /^-?\d[\d.,]*$/.test(cell);

@@ -12,13 +12,13 @@ const LONGEST_TEXT = 1024 * 1024;
 /** The address of a row or a cell, and the rest of its tag. */
 const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)([^<>]*)/g;
 
-/** Counts what comes out, since the sizes that an archive states may be false. */
-function unpack(bytes: Uint8Array): Map<string, Buffer> {
+/** The files with such names. It counts what comes out, since the sizes that an archive states may be false. */
+export function unpack(bytes: Uint8Array, names: RegExp): Map<string, Buffer> {
   const parts = new Map<string, Uint8Array[]>();
   let size = 0;
   let failure: Error | null = null;
   const unzip = new Unzip((file) => {
-    if (!/\.(xml|rels)$/.test(file.name)) return;
+    if (!names.test(file.name)) return;
     const chunks: Uint8Array[] = [];
     parts.set(file.name, chunks);
     file.ondata = (error, chunk) => {
@@ -73,7 +73,7 @@ function textOf(cell: unknown): string {
 /** A grid for each of its sheets. */
 export async function readSheets(bytes: Uint8Array): Promise<Grid[]> {
   try {
-    const parts = unpack(bytes);
+    const parts = unpack(bytes, /\.(xml|rels)$/);
     if (parts.has("content.xml")) throw new Unreadable("sheets/old-workbook");
     let area = 0;
     for (const part of parts.values()) {

@@ -37,13 +37,37 @@ export type WithSheet = <Key extends string, Reply extends object>(
   use: (sheet: UploadedSheet<Key>) => Promise<Reply>,
 ) => Promise<Reply & SheetEncoding>;
 
+export interface UploadedFile extends Pick<UploadedSheet<string>, "fileName" | "isDryRun" | "fingerprint"> {
+  file: tasks.SheetFile;
+  /** The form's other fields. */
+  values: Record<string, string>;
+}
+
+/** Gives what `use` makes of the request's file. */
+export type WithFile = <Reply>(
+  request: FastifyRequest,
+  use: (upload: UploadedFile) => Promise<Reply>,
+) => Promise<Reply>;
+
+interface FileRules {
+  bytes: number;
+  tooLarge(): Refusal;
+  noFile(): Refusal;
+}
+
+const SHEET_RULES: FileRules = {
+  bytes: SHEET_LIMITS.bytes,
+  tooLarge: () => refusal("sheets/too-large"),
+  noFile: () => refusal("sheets/no-file"),
+};
+
 interface Form {
   bytes: Buffer;
   fileName: string;
   values: Record<string, string>;
 }
 
-async function readForm(request: FastifyRequest): Promise<Form> {
+async function readForm(request: FastifyRequest, rules: FileRules): Promise<Form> {
   const values: Form["values"] = {};
   let file: Omit<Form, "values"> | undefined;
   try {
@@ -53,13 +77,13 @@ async function readForm(request: FastifyRequest): Promise<Form> {
         continue;
       }
       const bytes = await part.toBuffer().catch(() => undefined);
-      if (part.file.truncated) throw refusal("sheets/too-large");
+      if (part.file.truncated) throw rules.tooLarge();
       if (bytes && part.fieldname === "file") file = { bytes, fileName: part.filename ?? "" };
     }
   } catch (error) {
-    throw error instanceof Refusal ? error : refusal("sheets/no-file");
+    throw error instanceof Refusal ? error : rules.noFile();
   }
-  if (!file) throw refusal("sheets/no-file");
+  if (!file) throw rules.noFile();
   return { ...file, values };
 }
 
@@ -67,37 +91,63 @@ function withCause(cause: string, { status, code, message }: Refusal, details?: 
   return new Refusal(status, code, `${cause} ${message}`, details);
 }
 
-async function readUpload<Key extends string>(
-  { store, workers }: Services,
+/** For a file that could not be read, or whose columns are in doubt. */
+export function refuseSheet(read: tasks.Unread | tasks.Sheet): Refusal {
+  if ("fault" in read)
+    return read.row ? withCause(`Row ${read.row}:`, refusal(read.fault)) : refusal(read.fault);
+  return withCause(read.doubts.slice(0, 3).join(" "), refusal("sheets/unclear-columns"), {
+    extra: { sheet: read.view, ...read.decoding },
+  });
+}
+
+async function readUpload(
+  { store }: Services,
   request: FastifyRequest,
-  fields: readonly SheetField<Key>[],
-): Promise<UploadedSheet<Key>> {
-  const { bytes, fileName, values } = await readForm(request);
+  rules: FileRules,
+): Promise<UploadedFile> {
+  const { bytes, fileName, values } = await readForm(request, rules);
   const { dryRun = false, ...options } = parseInput(sheetOptions, values);
   const fingerprint = createHash("sha256").update(JSON.stringify(options)).update(bytes).digest("base64url");
   noteUploadedBytes(request, Buffer.from(`${fingerprint} ${dryRun}`));
   await answerRepeat(store);
-
   const language = request.headers["accept-language"]?.split(/[,;]/, 1)[0]?.trim();
-  const read = await workers.of<typeof tasks>("sheets", { owner: request.caller?.id })("readSheet", {
-    bytes,
-    fields,
-    language,
-    ...options,
-  });
-  if ("fault" in read)
-    throw read.row ? withCause(`Row ${read.row}:`, refusal(read.fault)) : refusal(read.fault);
-  const { doubts, ...sheet } = read;
-  if (doubts.length > 0)
-    throw withCause(doubts.slice(0, 3).join(" "), refusal("sheets/unclear-columns"), {
-      extra: { sheet: sheet.view, ...sheet.decoding },
-    });
   return {
-    ...sheet,
+    file: { bytes, language, ...options },
+    values,
     fileName: line().parse(fileName.slice(0, MAX_NAME_LENGTH)),
     isDryRun: dryRun,
     fingerprint,
   };
+}
+
+/** For routes whose file may be a spreadsheet or something else, and which read it themselves. */
+export function fileRoutes(
+  api: Api,
+  services: Services,
+  rules: FileRules,
+  add: (scope: Api, withFile: WithFile) => void,
+): void {
+  const senders: string[] = [];
+  const withFile: WithFile = async (request, use) => {
+    if (Number(request.headers["content-length"]) > rules.bytes + FORM_OVERHEAD) throw rules.tooLarge();
+    const { id } = callerOf(request);
+    if (senders.length >= AT_ONCE.all || senders.filter((other) => other === id).length >= AT_ONCE.perAccount)
+      throw refusal("sheets/busy", { retryAfter: 2 });
+    senders.push(id);
+    try {
+      return await use(await readUpload(services, request, rules));
+    } finally {
+      senders.splice(senders.indexOf(id), 1);
+    }
+  };
+  api.register(async (scope: Api) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", (_request, _body, done) => done(rules.noFile()));
+    await scope.register(fastifyMultipart, {
+      limits: { fileSize: rules.bytes, files: 1, fieldSize: 8 * 1024, parts: 10 },
+    });
+    add(scope, withFile);
+  });
 }
 
 /** Lets the routes that `add` adds take a spreadsheet. Their schemas include `sheetUpload`, `sheetEncoding` and `sheetRefused`. */
@@ -106,27 +156,15 @@ export function sheetRoutes(
   services: Services,
   add: (scope: Api, withSheet: WithSheet) => void,
 ): void {
-  const senders: string[] = [];
-  const withSheet: WithSheet = async (request, fields, use) => {
-    if (Number(request.headers["content-length"]) > SHEET_LIMITS.bytes + FORM_OVERHEAD)
-      throw refusal("sheets/too-large");
-    const { id } = callerOf(request);
-    if (senders.length >= AT_ONCE.all || senders.filter((other) => other === id).length >= AT_ONCE.perAccount)
-      throw refusal("sheets/busy", { retryAfter: 2 });
-    senders.push(id);
-    try {
-      const sheet = await readUpload(services, request, fields);
-      return { ...(await use(sheet)), ...sheet.decoding };
-    } finally {
-      senders.splice(senders.indexOf(id), 1);
-    }
-  };
-  api.register(async (scope: Api) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser("*", (_request, _body, done) => done(refusal("sheets/no-file")));
-    await scope.register(fastifyMultipart, {
-      limits: { fileSize: SHEET_LIMITS.bytes, files: 1, fieldSize: 8 * 1024, parts: 10 },
-    });
-    add(scope, withSheet);
-  });
+  fileRoutes(api, services, SHEET_RULES, (scope, withFile) =>
+    add(scope, (request, fields, use) =>
+      withFile(request, async ({ file, values, ...upload }) => {
+        const run = services.workers.of<typeof tasks>("sheets", { owner: request.caller?.id });
+        const read = await run("readSheet", { ...file, fields });
+        if ("fault" in read || read.doubts.length > 0) throw refuseSheet(read);
+        const { doubts, ...sheet } = read;
+        return { ...(await use({ ...sheet, ...upload })), ...sheet.decoding };
+      }),
+    ),
+  );
 }

@@ -1,0 +1,54 @@
+// What every format's reader gives, and the checks that they share.
+import { type ImportProblem, question } from "../contract.ts";
+import { check } from "../form.ts";
+import { type Draft, LIMITS, lacksOf } from "../rules/questions.ts";
+
+const MOST_PROBLEMS = 200;
+
+export type Place = { row: number } | { line: number };
+
+/** A question as a file has it, not checked yet, or why it cannot be one. */
+export type Reading = { draft: object; picture?: Uint8Array; remark?: string } | { problem: string };
+export type Entry = Reading & { place: Place };
+
+export interface Kept {
+  place: Place;
+  question: Draft;
+  /** A picture that came in the file. */
+  picture?: Uint8Array;
+}
+
+/** Keeps the good ones and names the rest. It stops reading where a quiz is full. */
+export function sortOut(entries: Iterable<Entry>): { kept: Kept[]; problems: ImportProblem[] } {
+  const kept: Kept[] = [];
+  const problems: ImportProblem[] = [];
+  for (const entry of entries) {
+    const { place } = entry;
+    const note = (message: string): unknown => problems.push({ ...place, message });
+    if (kept.length === LIMITS.questions || problems.length === MOST_PROBLEMS) {
+      const cause =
+        kept.length === LIMITS.questions
+          ? `A quiz has at most ${LIMITS.questions} questions`
+          : `The file has ${MOST_PROBLEMS} problems`;
+      note(`${cause}, so everything from here on was left out.`);
+      break;
+    }
+    if ("problem" in entry) {
+      note(entry.problem);
+      continue;
+    }
+    const checked = check(question, entry.draft);
+    if ("fault" in checked) {
+      note([...new Set(Object.values(checked.fault))].join(" "));
+      continue;
+    }
+    // A slide may be a picture alone, which has no id yet.
+    const lacks = lacksOf(entry.picture ? { ...checked.value, imageId: "new" } : checked.value);
+    if (lacks.length > 0) note(lacks.map(({ message }) => message).join(" "));
+    else {
+      kept.push({ place, question: checked.value, picture: entry.picture });
+      if (entry.remark) note(entry.remark);
+    }
+  }
+  return { kept, problems };
+}
