@@ -10051,6 +10051,387 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/quizzes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's quizzes, the built-in ones, and those that others share
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                    /** @description Words of the title */
+                    q?: string;
+                    source?: "own" | "builtIn" | "shared";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["QuizSummary"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Write a quiz
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        title: string;
+                        questions: components["schemas"]["QuizQuestionInput"][];
+                        /** @description Every member can then read, host and copy it */
+                        shared?: boolean;
+                        /** @description Takes unfinished questions too, and leaves the questions out of the reply */
+                        draft?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Quiz"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quizzes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A quiz, with its answers
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Quiz"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Change or share a quiz. What is left out stays
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        title?: string;
+                        questions?: components["schemas"]["QuizQuestionInput"][];
+                        /** @description Every member can then read, host and copy it */
+                        shared?: boolean;
+                        /** @description Takes unfinished questions too, and leaves the questions out of the reply */
+                        draft?: boolean;
+                        /** @description The one that was read. Any other is a 409 */
+                        version: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Quiz"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Delete a quiz. Past results stay
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quizzes/{id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a private copy of a quiz
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Quiz"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quizzes/{id}/export.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A quiz, as a sheet that can be imported
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quizzes/{id}/export.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A quiz with its pictures, as a file that can be imported
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/matches/{id}": {
         parameters: {
             query?: never;
@@ -13657,6 +14038,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/quizzes/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a quiz from a file
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /**
+                         * Format: binary
+                         * @description A sheet, GIFT, Aiken, Moodle XML, a list of terms or an export, up to 15 MB
+                         */
+                        file?: string;
+                        /** @description true to see the result and save nothing */
+                        dryRun?: string;
+                        /** @description JSON: for each field its column's name, letter or number from 1, or null for none */
+                        columns?: string;
+                        /** @description The row with the columns' names, or 0. Found if not given */
+                        headerRow?: string;
+                        /** @description Of a CSV file, such as windows-1250. Guessed if it is not Unicode */
+                        encoding?: string;
+                        /** @description By default the one in the file, or else the file's name */
+                        title?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["QuizImport"];
+                    };
+                };
+                /** @description Default Response */
+                400: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A sentence that a player can act on */
+                            error: string;
+                            /** @description Stable, such as solitaire/stale-version */
+                            code: string;
+                            /** @description A message for each bad field */
+                            fields?: {
+                                [key: string]: string;
+                            };
+                            /** @description In which a text file was read */
+                            encoding?: string;
+                            /** @description The file is not Unicode, and no encoding was given */
+                            encodingGuessed?: boolean;
+                            sheet?: components["schemas"]["Sheet"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/images": {
         parameters: {
             query?: never;
@@ -14650,6 +15125,220 @@ export interface components {
             };
             /** @description The caller's unfinished runs outside contests, the latest first */
             open: components["schemas"]["SurvivalRunInput"][];
+        };
+        QuizQuestionInput: {
+            /** @constant */
+            type: "choice";
+            text: string;
+            choices: string[];
+            /** @description Indexes into choices, from 0 */
+            correct: number[];
+            /** @description A player must pick every right choice */
+            pickAll?: boolean;
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "truefalse";
+            text: string;
+            /** @description null only in a draft */
+            correct: boolean | null;
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "text";
+            text: string;
+            accepted: string[];
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "number";
+            text: string;
+            /** @description null only in a draft */
+            correct: number | null;
+            /** @description Without it, the closer earns more */
+            tolerance?: number;
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "order";
+            text: string;
+            /** @description In the right order */
+            choices: string[];
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "pairs";
+            text: string;
+            pairs: [
+                string,
+                string
+            ][];
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "poll";
+            text: string;
+            /** @description None for a word cloud */
+            choices?: string[];
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "slide";
+            text: string;
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        };
+        QuizSummaryInput: {
+            id: string;
+            title: string;
+            /**
+             * @description shared is another member's
+             * @enum {string}
+             */
+            source: "own" | "builtIn" | "shared";
+            /** @description A username, or null for a built-in quiz */
+            author: string | null;
+            /** @description Of a built-in quiz */
+            description: string | null;
+            shared: boolean;
+            /** @description Of questions that can be played. null where they never run out */
+            count: number | null;
+            unfinishedCount: number;
+            /** @description How many a round plays, unless its options say */
+            usualCount: number;
+            /** @description Its questions are made for each round, so there are none to read or copy */
+            generated: boolean;
+            changedAt: string | null;
+        };
+        QuizInput: {
+            id: string;
+            title: string;
+            /**
+             * @description shared is another member's
+             * @enum {string}
+             */
+            source: "own" | "builtIn" | "shared";
+            /** @description A username, or null for a built-in quiz */
+            author: string | null;
+            /** @description Of a built-in quiz */
+            description: string | null;
+            shared: boolean;
+            /** @description Of questions that can be played. null where they never run out */
+            count: number | null;
+            unfinishedCount: number;
+            /** @description How many a round plays, unless its options say */
+            usualCount: number;
+            /** @description Its questions are made for each round, so there are none to read or copy */
+            generated: boolean;
+            changedAt: string | null;
+            version: number;
+            /** @description It is being played, so only its author can read, copy or export it */
+            locked: boolean;
+            /** @description Absent if it is locked or generated, and from the reply to a draft */
+            questions?: components["schemas"]["QuizQuestionInput"][];
+            /** @description Play skips these */
+            unfinished: {
+                index: number;
+                lacks: {
+                    /** @enum {string} */
+                    field: "text" | "choices" | "correct" | "accepted" | "pairs";
+                    message: string;
+                }[];
+            }[];
+        };
+        QuizImportInput: {
+            /** @description null after a dry run, and if no question could be read */
+            id: string | null;
+            title: string;
+            /** @enum {string} */
+            format: "sheet" | "zip" | "gift" | "aiken" | "moodle" | "terms";
+            questions: components["schemas"]["QuizQuestionInput"][];
+            problems: {
+                /** @description Of a sheet */
+                row?: number;
+                /** @description Of any other file */
+                line?: number;
+                message: string;
+            }[];
+            /** @description How many came in the file. A dry run's questions lack them */
+            pictures: number;
+            /** @description How a sheet's columns were read */
+            sheet?: components["schemas"]["SheetInput"];
+            /** @description In which a text file was read */
+            encoding?: string;
+            /** @description The file is not Unicode, and no encoding was given */
+            encodingGuessed?: boolean;
         };
         ShopCarInput: {
             engineLevel: number;
@@ -16295,6 +16984,220 @@ export interface components {
             };
             /** @description The caller's unfinished runs outside contests, the latest first */
             open: components["schemas"]["SurvivalRun"][];
+        };
+        QuizQuestion: {
+            /** @constant */
+            type: "choice";
+            text: string;
+            choices: string[];
+            /** @description Indexes into choices, from 0 */
+            correct: number[];
+            /** @description A player must pick every right choice */
+            pickAll?: boolean;
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "truefalse";
+            text: string;
+            /** @description null only in a draft */
+            correct: boolean | null;
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "text";
+            text: string;
+            accepted: string[];
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "number";
+            text: string;
+            /** @description null only in a draft */
+            correct: number | null;
+            /** @description Without it, the closer earns more */
+            tolerance?: number;
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "order";
+            text: string;
+            /** @description In the right order */
+            choices: string[];
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "pairs";
+            text: string;
+            pairs: [
+                string,
+                string
+            ][];
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "poll";
+            text: string;
+            /** @description None for a word cloud */
+            choices?: string[];
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        } | {
+            /** @constant */
+            type: "slide";
+            text: string;
+            /** @description From POST /api/images */
+            imageId?: string;
+            /** @description 20 if not given */
+            seconds?: number;
+            /**
+             * @description 1,000 if not given
+             * @enum {number}
+             */
+            points?: 0 | 1000 | 2000;
+            explanation?: string;
+        };
+        QuizSummary: {
+            id: string;
+            title: string;
+            /**
+             * @description shared is another member's
+             * @enum {string}
+             */
+            source: "own" | "builtIn" | "shared";
+            /** @description A username, or null for a built-in quiz */
+            author: string | null;
+            /** @description Of a built-in quiz */
+            description: string | null;
+            shared: boolean;
+            /** @description Of questions that can be played. null where they never run out */
+            count: number | null;
+            unfinishedCount: number;
+            /** @description How many a round plays, unless its options say */
+            usualCount: number;
+            /** @description Its questions are made for each round, so there are none to read or copy */
+            generated: boolean;
+            changedAt: string | null;
+        };
+        Quiz: {
+            id: string;
+            title: string;
+            /**
+             * @description shared is another member's
+             * @enum {string}
+             */
+            source: "own" | "builtIn" | "shared";
+            /** @description A username, or null for a built-in quiz */
+            author: string | null;
+            /** @description Of a built-in quiz */
+            description: string | null;
+            shared: boolean;
+            /** @description Of questions that can be played. null where they never run out */
+            count: number | null;
+            unfinishedCount: number;
+            /** @description How many a round plays, unless its options say */
+            usualCount: number;
+            /** @description Its questions are made for each round, so there are none to read or copy */
+            generated: boolean;
+            changedAt: string | null;
+            version: number;
+            /** @description It is being played, so only its author can read, copy or export it */
+            locked: boolean;
+            /** @description Absent if it is locked or generated, and from the reply to a draft */
+            questions?: components["schemas"]["QuizQuestion"][];
+            /** @description Play skips these */
+            unfinished: {
+                index: number;
+                lacks: {
+                    /** @enum {string} */
+                    field: "text" | "choices" | "correct" | "accepted" | "pairs";
+                    message: string;
+                }[];
+            }[];
+        };
+        QuizImport: {
+            /** @description null after a dry run, and if no question could be read */
+            id: string | null;
+            title: string;
+            /** @enum {string} */
+            format: "sheet" | "zip" | "gift" | "aiken" | "moodle" | "terms";
+            questions: components["schemas"]["QuizQuestion"][];
+            problems: {
+                /** @description Of a sheet */
+                row?: number;
+                /** @description Of any other file */
+                line?: number;
+                message: string;
+            }[];
+            /** @description How many came in the file. A dry run's questions lack them */
+            pictures: number;
+            /** @description How a sheet's columns were read */
+            sheet?: components["schemas"]["Sheet"];
+            /** @description In which a text file was read */
+            encoding?: string;
+            /** @description The file is not Unicode, and no encoding was given */
+            encodingGuessed?: boolean;
         };
         ShopCar: {
             engineLevel: number;
