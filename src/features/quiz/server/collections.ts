@@ -1,4 +1,5 @@
 import { defineRefusals } from "#platform/public/http.ts";
+import { totalQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import { type Draft, LIMITS } from "../rules/questions.ts";
 
@@ -35,6 +36,7 @@ export const quizzes = collection<Quiz>(
   { fields: ["userId", "changedAt"] },
   { fields: ["shared", "changedAt"] },
 );
+export const quizQuota = totalQuota(quizzes, { owner: "userId", most: LIMITS.quizzes, what: "quizzes" });
 /** By the quiz's id. */
 export const questionLists = collection<{ id: string; questions: Draft[] }>("quizQuestions");
 export const pictureHolds = collection<PictureHold>(
@@ -53,7 +55,6 @@ export const { refusal } = defineRefusals({
   "quiz/not-found": [404, "There is no such quiz. It may have been deleted, or is no longer shared."],
   "quiz/no-such-picture": [404, "There is no such picture."],
   "quiz/stale-version": [409, "This quiz was changed elsewhere since you read it. Load it again."],
-  "quiz/too-many": [409, `You have ${LIMITS.quizzes} quizzes, which is the most. Delete one first.`],
   "quiz/generated": [409, "This quiz makes new questions for each round, so it has none to copy or export."],
   "quiz/nothing-to-play": [409, "This quiz has no finished question. Finish one, and then start it."],
   "quiz/too-large": [413, "That file is larger than 15 MB. Split it, or make its pictures smaller."],

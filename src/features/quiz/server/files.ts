@@ -12,8 +12,9 @@ import type { Kept } from "../files/entries.ts";
 import { HEADING, rowsOf } from "../files/sheet.ts";
 import { type Draft, imageIdsOf, isFinished, LIMITS } from "../rules/questions.ts";
 import type * as tasks from "../tasks.ts";
+import { quizQuota } from "./collections.ts";
 import { addPicture } from "./pictures.ts";
-import { addQuiz, requireRoom } from "./writing.ts";
+import { addQuiz } from "./writing.ts";
 
 /** Of a zip file's bytes, for its own lists of what it holds. */
 const ZIP_OVERHEAD = 64 * 1024;
@@ -65,7 +66,7 @@ export async function importQuiz(
 ): Promise<ImportReport> {
   const { store, clock, workers } = services;
   const given = parseInput(importOptions, values);
-  await requireRoom(store, userId);
+  await quizQuota.require(store, userId);
   const read = await workers.of<typeof tasks>("quiz", { owner: userId })("readQuizFile", file);
   if ("refused" in read) throw refuseSheet(read.refused);
   const { kept, ...facts } = read;

@@ -4,7 +4,7 @@ import { inspectEach, NOTHING_TO_CONVERT, type Store } from "#platform/public/st
 import type { Feature } from "#play/public/server.ts";
 import { isOwnImage } from "#site/public/server.ts";
 import { imageIdsOf } from "../rules/questions.ts";
-import { pictureHolds, questionLists, quizzes } from "./collections.ts";
+import { pictureHolds, questionLists, quizQuota, quizzes } from "./collections.ts";
 import { format } from "./format.ts";
 import { releasePictures } from "./pictures.ts";
 import { quizRoutes } from "./routes.ts";
@@ -33,6 +33,7 @@ export const quiz: Feature = {
   collections: [
     owned(quizzes, {
       owner: "userId",
+      quota: quizQuota,
       onMerge: "drop",
       onDelete: (tx, { id }) => tx.delete(questionLists, { id }),
       exported: {
@@ -44,7 +45,11 @@ export const quiz: Feature = {
         },
       },
     }),
-    owned(pictureHolds, { owner: "userId", onMerge: "drop" }),
+    owned(pictureHolds, {
+      owner: "userId",
+      quota: "One for each picture of a quiz that was played lately",
+      onMerge: "drop",
+    }),
     questionLists,
   ],
   migrations: [NOTHING_TO_CONVERT],

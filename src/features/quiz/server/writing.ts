@@ -6,7 +6,7 @@ import { audit, replaceImages, requireAccount } from "#site/public/server.ts";
 import type { NewQuiz, QuizEdit, QuizView } from "../contract.ts";
 import { type Draft, imageIdsOf, isFinished, LIMITS } from "../rules/questions.ts";
 import { BUILT_IN } from "./built-in.ts";
-import { type Quiz, questionLists, quizzes, refusal } from "./collections.ts";
+import { type Quiz, questionLists, quizQuota, quizzes, refusal } from "./collections.ts";
 import { copyPictures } from "./pictures.ts";
 import { loadQuestions, loadVisible, readWhole, toQuizView } from "./reading.ts";
 
@@ -33,11 +33,6 @@ async function save(
   return draft ? { ...view, questions: undefined } : view;
 }
 
-export async function requireRoom(reader: Reader, userId: string): Promise<void> {
-  if ((await reader.count(quizzes, { userId }, LIMITS.quizzes)) >= LIMITS.quizzes)
-    throw refusal("quiz/too-many");
-}
-
 export async function addQuiz(
   tx: Transaction,
   now: number,
@@ -45,7 +40,7 @@ export async function addQuiz(
   { title, shared = false, ...content }: NewQuiz,
 ): Promise<QuizView> {
   await requireAccount(tx, userId);
-  await requireRoom(tx, userId);
+  await quizQuota.require(tx, userId);
   return save(tx, now, { id: newId(), userId, title, shared, version: 1 }, { ...content, before: [] });
 }
 
@@ -56,7 +51,7 @@ export function createQuiz({ store, clock }: Services, userId: string, form: New
 /** The copy is private, and has pictures of its own, so that it outlives the original's author. */
 export async function copyQuiz(services: Services, userId: string, id: string): Promise<QuizView> {
   const { title, source, questions } = await readWhole(services, userId, id);
-  await requireRoom(services.store, userId);
+  await quizQuota.require(services.store, userId);
   return createQuiz(
     services,
     userId,
