@@ -21,6 +21,20 @@ export async function openGame(page, data, faceUp, settings = undefined) {
   return id;
 }
 
+/** For a test that is not about cards in flight. Drawing them is most of a move's cost. */
+export const STILL = { contextOptions: { reducedMotion: "reduce" } };
+
+/** Plays hint after hint without the page, until the game is far enough. Gives the game. */
+export async function followHints(page, isFarEnough) {
+  const path = `/v1/game/${page.url().split("/").at(-1)}`;
+  for (;;) {
+    const { winnable, move } = await (await page.request.post(`${path}/hint`, { data: {} })).json();
+    expect(winnable).toBe(true);
+    const game = await (await page.request.put(path, { data: move })).json();
+    if (isFarEnough(game)) return game;
+  }
+}
+
 /** Waits until no card is in flight. */
 export function settled(page) {
   return page.waitForFunction(() => document.getAnimations().length === 0);

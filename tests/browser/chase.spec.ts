@@ -1,34 +1,60 @@
 import { playBot } from "#features/chase/server/bot.ts";
-import { openGames } from "#features/chase/server/collections.ts";
 import { describe } from "#features/chase/web/stage/panel.ts";
 import { bundle } from "../../bench/bundle.ts";
-import { editStore } from "../support/storage.ts";
-import { button, expect, inspect, LOOKS, logIn, PASSWORD, signUp, test } from "./fixtures.ts";
+import {
+  button,
+  expect,
+  inspect,
+  inspectInEachLook,
+  LOOKS,
+  logIn,
+  PASSWORD,
+  settle,
+  signUp,
+  test,
+} from "./fixtures.ts";
+import { holdTime, play, playUntil } from "./game-time.ts";
+
+const LONGEST_GAME_MS = 600_000;
+
+test.beforeEach(({ page }) => holdTime(page));
 
 const panel = (page) => page.getByRole("status").filter({ hasText: /^Score/ });
 const scoreShown = async (page) =>
   Number((await panel(page).textContent()).match(/[\d,]+/)[0].replace(",", ""));
 
-async function play(page, difficulty = "Hard") {
+/** The page first paints its grounds and composes its music. */
+const loaded = (page) => expect(button(page, /^Play$/)).toBeVisible({ timeout: 60_000 });
+
+/** The server takes no game that is longer than the time since its start, so its clock goes ahead. */
+async function start(page, site, difficulty = "Hard") {
+  await loaded(page);
   await page.getByRole("radiogroup", { name: "Difficulty" }).getByText(difficulty).click();
   await button(page, /^Play$/).click();
   await expect(panel(page)).toContainText("Lives 3");
+  await site.advance(LONGEST_GAME_MS);
 }
 
 /** Takes a few steps and then stands. On easy, the first monster cannot reach the player without being shot down. */
 async function scoreSomething(page) {
   await page.mouse.move(700, 400);
-  for (const key of ["ArrowRight", "s", "a", "ArrowUp"]) await page.keyboard.press(key, { delay: 150 });
-  await expect.poll(() => scoreShown(page), { timeout: 90_000 }).toBeGreaterThan(0);
+  for (const key of ["ArrowRight", "s", "a", "ArrowUp"]) {
+    await page.keyboard.down(key);
+    await play(page, 150);
+    await page.keyboard.up(key);
+  }
+  await playUntil(page, panel(page).filter({ hasText: /^Score [1-9]/ }), 1000);
 }
 
-/** A bot's game that reaches a boss, saved as if it had begun long enough ago. */
+const standUntilDead = (page) => playUntil(page, panel(page).filter({ hasText: "Lives 0" }), 10_000);
+
+/** A bot's game that reaches a boss. */
 async function saveBotGame(page, site) {
   for (;;) {
     const game = await (await page.request.post("/chase/games", { data: { difficulty: "normal" } })).json();
     const { inputs, state } = playBot(game.seed, "normal", 150 * 60);
     if (state.level < 6) continue;
-    await editStore(site.storage, openGames, game.id, { createdAt: 0 });
+    await site.advance(LONGEST_GAME_MS);
     await expect(await page.request.put(`/chase/games/${game.id}`, { data: { inputs } })).toBeOK();
     return { ...game, difficulty: "normal", inputs, state };
   }
@@ -36,21 +62,26 @@ async function saveBotGame(page, site) {
 
 test("a guest plays, pauses, dies, and keeps the game through signing up until it is deleted", async ({
   page,
+  site,
 }) => {
-  test.slow();
   await page.goto("/chase");
-  await play(page, "Easy");
+  await start(page, site, "Easy");
+  await play(page, 4000);
   await page.keyboard.press("P");
   await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
-  const still = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  const paused = await still();
-  await page.waitForTimeout(500);
-  expect((await still()) === paused).toBe(true);
+  async function pictureAfter(ms) {
+    // Soft edges would darken with each painting.
+    await page.locator("canvas").evaluate((canvas) => canvas.getContext("2d").clearRect(0, 0, 9999, 9999));
+    await play(page, ms, { isPainted: true });
+    return page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  }
+  expect((await pictureAfter(0)) === (await pictureAfter(500))).toBe(true);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
   await scoreSomething(page);
-  await expect(page.getByText(/^The server confirmed/).last()).toBeVisible({ timeout: 120_000 });
+  await standUntilDead(page);
+  await expect(page.getByText(/^The server confirmed/).last()).toBeVisible();
   await expect(panel(page)).toContainText("Lives 0");
   const score = await scoreShown(page);
   // The picture follows the game.
@@ -68,7 +99,7 @@ test("a guest plays, pauses, dies, and keeps the game through signing up until i
   await expect(picture).toHaveJSProperty("naturalWidth", 960);
   await picture.click();
   await page.getByText("8×").click();
-  await expect(button(page, "Watch again")).toBeVisible({ timeout: 60_000 });
+  await playUntil(page, button(page, "Watch again"), 3000);
   expect(await scoreShown(page)).toBe(score);
 
   await page.goto("/user");
@@ -81,9 +112,11 @@ test("a guest plays, pauses, dies, and keeps the game through signing up until i
 
 test("a game that cannot be saved is kept through a reload, and sent by itself", async ({ page, site }) => {
   await page.goto("/chase");
-  await play(page);
-  await site.kill();
-  await expect(page.getByRole("dialog").getByText(/kept in this browser/)).toBeVisible({ timeout: 90_000 });
+  await start(page, site);
+  await settle(page);
+  await site.stop();
+  await standUntilDead(page);
+  await expect(page.getByRole("dialog").getByText(/kept in this browser/)).toBeVisible();
   await page.goto("about:blank");
   await site.start();
   // A game that arrives before the page is drawn gets no note.
@@ -99,9 +132,12 @@ test("a game that cannot be saved is kept through a reload, and sent by itself",
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain("outbox");
 });
 
-test("leaving the tab pauses, reset begins anew, and the sound settings are remembered", async ({ page }) => {
+test("leaving the tab pauses, reset begins anew, and the sound settings are remembered", async ({
+  page,
+  site,
+}) => {
   await page.goto("/chase");
-  await play(page);
+  await start(page, site);
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await page.getByRole("slider", { name: "Volume" }).press("ArrowLeft");
   await page.getByRole("switch", { name: "Sound" }).click();
@@ -114,10 +150,10 @@ test("leaving the tab pauses, reset begins anew, and the sound settings are reme
   await expect(page.getByRole("slider", { name: "Volume" })).toHaveAttribute("aria-valuenow", "55");
 });
 
-test("a game that is left with the browser's Back button is saved", async ({ page }) => {
+test("a game that is left with the browser's Back button is saved", async ({ page, site }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Start running" }).click();
-  await play(page, "Easy");
+  await start(page, site, "Easy");
   await scoreSomething(page);
   await page.goBack();
   await expect
@@ -141,27 +177,17 @@ test("a replay ends alike at 30, 60 and 144 frames a second, and its account tak
 }) => {
   await logIn(page, "ada");
   const game = await saveBotGame(page, site);
-  await page.addInitScript(() => {
-    const waiting = new Map();
-    let [time, last] = [0, 0];
-    window.requestAnimationFrame = (callback) => waiting.set(++last, callback) && last;
-    window.cancelAnimationFrame = (request) => waiting.delete(request);
-    window.showFrames = (count, rate) => {
-      for (let frame = 0; frame < count; frame++) {
-        time += 1000 / rate;
-        for (const [request, callback] of [...waiting]) if (waiting.delete(request)) callback(time);
-      }
-    };
-  });
   await page.setViewportSize({ width: 400, height: 400 });
+  await page.goto(`/chase/games/${game.id}`);
+  await page.getByRole("radio", { name: "8×" }).dispatchEvent("click", {}, { timeout: 60_000 });
   for (const rate of [30, 60, 144]) {
-    await page.goto(`/chase/games/${game.id}`);
-    await page.getByRole("radio", { name: "8×" }).dispatchEvent("click");
+    if (rate > 30) await button(page, "Watch again").click();
+    await play(page, 0);
     for (const [seconds, time] of [
       [10, /^1:(19|20) \//],
       [9, /^(\S+) \/ \1$/],
     ]) {
-      await page.evaluate(([count, rate]) => showFrames(count, rate), [seconds * rate + 1, rate]);
+      await play(page, seconds * 1000, { frameMs: 1000 / rate });
       await expect(page.getByText(time)).toBeVisible();
     }
     await expect(panel(page)).toHaveText(describe(game.state));
@@ -172,16 +198,18 @@ test("a replay ends alike at 30, 60 and 144 frames a second, and its account tak
 
 test.describe("on an upright phone", () => {
   test.use(LOOKS[1].use);
-  test("the sticks move and aim, on the screen's axes", async ({ page }) => {
+  test("the sticks move and aim, on the screen's axes", async ({ page, site }) => {
     await page.goto("/chase");
-    await play(page);
+    await start(page, site);
     const client = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => client.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", { id: 0, x: 80, y: 700 }, { id: 1, x: 310, y: 700 });
     await touch("touchMove", { id: 0, x: 80, y: 640 }, { id: 1, x: 370, y: 700 });
-    await page.waitForTimeout(600);
+    await settle(page);
+    await play(page, 600);
     await touch("touchEnd");
-    const saved = await page.waitForResponse("**/chase/games/*", { timeout: 90_000 });
+    const isSaved = (reply) => /chase\/games\/[^/]+$/.test(reply.url());
+    const [saved] = await Promise.all([page.waitForResponse(isSaved), standUntilDead(page)]);
     const { inputs } = await (await page.request.get(saved.url())).json();
     // Up on this screen is left in the arena, and right is down.
     const pushed = inputs.filter(([, keys]) => keys !== 0);
@@ -194,10 +222,11 @@ test.describe("on an iPhone", () => {
   test.use({ ...LOOKS[1].use, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
   test("silent mode is named, Pause works beside a thumb, and the sticks lie clear of the arena", async ({
     page,
+    site,
   }) => {
     await page.goto("/chase");
     await expect(page.getByText("Silent mode mutes the game.")).toBeVisible();
-    await play(page, "Easy");
+    await start(page, site, "Easy");
     const client = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => client.send("Input.dispatchTouchEvent", { type, touchPoints });
     const pause = await button(page, "Pause").boundingBox();
@@ -223,43 +252,42 @@ test.describe("on an iPhone", () => {
       [667, 375],
     ]) {
       await page.setViewportSize({ width, height });
+      await play(page, 0);
       await expect.poll(() => page.evaluate(sticksOverArena)).toBe(0);
       await inspect(page, `chase-sticks-${width}`);
     }
   });
 });
 
-for (const { name, use } of LOOKS) {
-  test.describe(name, () => {
-    test.use(use);
-    test("Monster Chase's pages are sound", async ({ page, site }) => {
-      await logIn(page, "bob");
-      await saveBotGame(page, site);
-      await logIn(page, "ada");
-      const game = await saveBotGame(page, site);
-      await page.goto("/chase");
-      await expect(button(page, /^Play$/)).toBeVisible();
-      await inspect(page, `chase-title-${name}`);
-      const scores = async () =>
-        (await page.locator("tbody a[title]").allTextContents()).map((text) => Number(text.replace(",", "")));
-      const ranked = await scores();
-      await button(page, "Score").click();
-      expect(await scores()).toEqual(ranked.toReversed());
+test("Monster Chase's pages are sound", async ({ page, site }) => {
+  await logIn(page, "bob");
+  await saveBotGame(page, site);
+  await logIn(page, "ada");
+  const game = await saveBotGame(page, site);
+  await page.goto("/chase");
+  await loaded(page);
+  await inspectInEachLook(page, "chase-title");
+  const scores = async () =>
+    (await page.locator("tbody a[title]").allTextContents()).map((text) => Number(text.replace(",", "")));
+  const ranked = await scores();
+  await button(page, "Score").click();
+  expect(await scores()).toEqual(ranked.toReversed());
 
-      await play(page);
-      await page.waitForTimeout(4500);
-      await inspect(page, `chase-play-${name}`);
-      await page.keyboard.press("Escape");
-      await page.waitForTimeout(400);
-      await inspect(page, `chase-pause-${name}`);
+  await start(page, site);
+  await play(page, 4500);
+  await inspectInEachLook(page, "chase-play");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog", { name: "Paused" })).toHaveCSS("opacity", "1");
+  await inspectInEachLook(page, "chase-pause");
 
-      await page.goto(`/chase/games/${game.id}`);
-      await button(page, "Pause").click();
-      const slider = page.getByRole("slider", { name: "Time" });
-      await slider.press("Home");
-      while (!(await panel(page).textContent()).includes("Level 5")) await slider.press("ArrowRight");
-      for (let second = 0; second < 6; second++) await slider.press("ArrowRight");
-      await inspect(page, `chase-replay-${name}`);
-    });
-  });
-}
+  await page.goto(`/chase/games/${game.id}`);
+  await button(page, "Pause").click();
+  const slider = page.getByRole("slider", { name: "Time" });
+  await slider.press("Home");
+  await slider.press("ArrowRight");
+  await button(page, /^Play$/).click();
+  await page.getByRole("radio", { name: "8×" }).dispatchEvent("click");
+  await playUntil(page, panel(page).filter({ hasText: "Level 5" }), 500);
+  await play(page, 500);
+  await inspectInEachLook(page, "chase-replay");
+});

@@ -1,10 +1,10 @@
 import { keyboardLap, speedAfter } from "#features/racer/testing/keyboard.ts";
-import { button, expect, inspect, link, logIn, logInByForm, test, told, watch } from "./fixtures.ts";
+import { button, expect, inspect, link, logIn, logInByForm, settle, test, told, watch } from "./fixtures.ts";
+import { holdTime, play, playKeys, skip } from "./game-time.ts";
 
 const DRIVE = "/tracks/old-airfield/drive";
-/** A lap that is wound through quickly waits in the page until it could have been driven. */
-const ONCE_DRIVEN = { timeout: 90_000 };
-const FRAME_MS = 190;
+/** A lap waits in the page until its drive is as old as the lap is long. None here takes this long. */
+const LAP_MS = 40_000;
 /** A stick a fifth of the way to the right. By then the car is off the road, at a speed that no other lock gives. */
 const GENTLE = { lock: 12, ms: 5260 };
 
@@ -13,47 +13,26 @@ const result = (page) => page.getByRole("region", { name: "Result" });
 const shown = (ms) => `0:${(ms / 1000).toFixed(3)}`;
 const speed = async (page) => Number.parseInt(await page.getByText("km/h").textContent(), 10);
 
-/** The page's time passes only when the test winds it on, so a slow machine drives the same lap. */
-function stopTime(page) {
-  return page.addInitScript((frameMs) => {
-    let [now, drawnAt, last, waiting] = [0, 0, 0, new Map()];
-    performance.now = () => now;
-    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
-    window.requestAnimationFrame = (callback) => waiting.set(++last, callback) && last;
-    window.cancelAnimationFrame = (id) => waiting.delete(id);
-    function draw(at) {
-      const due = waiting;
-      [now, drawnAt, waiting] = [at, at, new Map()];
-      for (const callback of due.values()) callback(now);
-    }
-    window.wind = (ms, isDrawn) => {
-      const until = now + ms;
-      while (drawnAt + frameMs < until) draw(drawnAt + frameMs);
-      now = until;
-      if (isDrawn) draw(now);
-    };
-  }, FRAME_MS);
-}
-
-const wind = (page, ms, isDrawn = true) => page.evaluate((given) => window.wind(...given), [ms, isDrawn]);
-
 async function onTheGrid(page) {
   await expect(page.getByText("Hold the gas to start")).toBeVisible();
-  await expect.poll(() => wind(page, 0).then(() => clock(page).textContent())).toBe("0:00.000");
+  await expect.poll(() => play(page, 0).then(() => clock(page).textContent())).toBe("0:00.000");
 }
 
-/** Restarts, and drives a bot's lap by real keys. Gives its time. */
+/** Lets the drives that the page has asked for grow old enough for a lap. */
+async function ageDrives(site, page) {
+  await settle(page);
+  await skip(LAP_MS, site, page);
+}
+
+/** Restarts, and drives a bot's lap by its keys. Gives its time. */
 async function driveLap(page, seed, halfWay = async () => {}) {
   const { presses, timeMs } = keyboardLap(seed);
+  const half = presses.findIndex(({ at }) => at >= timeMs / 2);
   await page.keyboard.press("r");
-  let now = 0;
-  for (const { code, isDown, at } of presses) {
-    if (at > now) await wind(page, at - now, false);
-    if (now < timeMs / 2 && at >= timeMs / 2) await halfWay();
-    now = at;
-    await page.keyboard[isDown ? "down" : "up"](code);
-  }
-  await wind(page, 100);
+  await playKeys(page, presses.slice(0, half));
+  await halfWay();
+  await playKeys(page, presses.slice(half), presses[half - 1].at);
+  await play(page, 100);
   await expect(result(page)).toContainText(shown(timeMs));
   await expect(told(page, shown(timeMs))).toBeAttached();
   return timeMs;
@@ -68,20 +47,22 @@ test.use({ viewport: { width: 800, height: 500 } });
 
 test("a lap by keyboard wins a medal through a lost reply, and a visitor takes up its challenge", async ({
   page,
+  site,
 }) => {
-  await stopTime(page);
+  await holdTime(page);
   await logIn(page, "ann");
   await page.goto("/tracks");
   await expect(page.getByText("Needs 2 more medals")).toBeVisible();
   await link(page, "Drive Old Airfield").click();
   await onTheGrid(page);
   await expect(page.getByText(/^Bronze 0:/)).toBeVisible();
+  await ageDrives(site, page);
   await page.route("**/racer/drives/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const timeMs = await driveLap(page, 7, async () => {
     await expect(page.getByRole("status", { name: "Split" })).toContainText(/−\d\.\d{3}/);
     await picture(page, "lap");
   });
-  await expect(result(page)).toContainText("You hold the record", ONCE_DRIVEN);
+  await expect(result(page)).toContainText("You hold the record");
   const prize = Number((await result(page).textContent()).match(/You win \$(\d+)/)[1]);
   expect((await (await page.request.get("/api/racer/driver")).json()).money).toBe(2000 + prize);
   await inspect(page, "driving-result");
@@ -96,14 +77,15 @@ test("a lap by keyboard wins a medal through a lost reply, and a visitor takes u
   await onTheGrid(page);
   const started = page.waitForResponse((reply) => reply.url().endsWith("/racer/drives") && reply.ok());
   await page.keyboard.down("w");
-  await wind(page, 100);
+  await play(page, 100);
   await started;
 });
 
 test("with the network away a key restarts by the next frame, and a lap is ranked later, through a reload", async ({
   page,
+  site,
 }) => {
-  await stopTime(page);
+  await holdTime(page);
   await logIn(page, "ann");
   await page.route("**/racer/drives", (route) => route.abort());
   await page.goto(DRIVE);
@@ -112,21 +94,28 @@ test("with the network away a key restarts by the next frame, and a lap is ranke
   const timeMs = await driveLap(page, 8);
   await expect(result(page)).toContainText("kept in your browser");
   await page.keyboard.press("Enter");
-  await wind(page, 16);
+  await play(page, 16);
   await expect(clock(page)).toHaveText("0:00.000");
   await expect(page.getByText(`My best ${shown(timeMs)}`)).toBeVisible();
 
   await page.context().setOffline(false);
   await page.goto("/tracks/old-airfield");
+  const started = page.waitForResponse("**/racer/drives");
   await page.unrouteAll();
-  await expect(page.getByRole("row", { name: /ann/ })).toContainText(shown(timeMs), ONCE_DRIVEN);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await started;
+  await ageDrives(site, page);
+  await expect(page.getByRole("row", { name: /ann/ })).toContainText(shown(timeMs));
 });
 
-test("a visitor's lap with the network away reaches only the account that brings it", async ({ page }) => {
+test("a visitor's lap with the network away reaches only the account that brings it", async ({
+  page,
+  site,
+}) => {
   await logIn(page, "ann");
   await logIn(page, "bob");
   await page.context().clearCookies();
-  await stopTime(page);
+  await holdTime(page);
   await page.route("**/auth/guest", (route) => route.abort());
   await page.goto(DRIVE);
   await onTheGrid(page);
@@ -140,7 +129,8 @@ test("a visitor's lap with the network away reaches only the account that brings
   await expect(box).not.toBeChecked();
   await picture(page, "bring");
   await logInByForm(page, "bob");
-  await page.goto("/tracks", { waitUntil: "networkidle" });
+  await page.goto("/tracks");
+  await settle(page);
   expect(starts).toEqual([]);
 
   await page.context().clearCookies();
@@ -149,10 +139,8 @@ test("a visitor's lap with the network away reaches only the account that brings
   const started = page.waitForResponse("**/racer/drives");
   await logInByForm(page, "ann");
   await started;
-  // Without waiting for the drive to be as old as the lap.
-  await page.clock.setSystemTime(Date.now() + 60_000);
   const sent = page.waitForResponse("**/racer/drives/*");
-  await page.reload();
+  await ageDrives(site, page);
   expect(await (await sent).json()).toMatchObject({ finished: true });
 });
 
@@ -178,7 +166,7 @@ test("a lap that an earlier release held is sent for its member alone, also once
 });
 
 test("a gamepad drives, steers, pauses and restarts", async ({ page }) => {
-  await stopTime(page);
+  await holdTime(page);
   await page.goto(DRIVE);
   await onTheGrid(page);
   async function hold(ms, buttons, stick = 0) {
@@ -187,7 +175,8 @@ test("a gamepad drives, steers, pauses and restarts", async ({ page }) => {
       buttons: Array.from({ length: 17 }, (_, at) => ({ value: Number(buttons.includes(at)) })),
     };
     await page.evaluate((given) => Object.assign(navigator, { getGamepads: () => [null, given] }) && 0, pad);
-    await wind(page, ms);
+    await play(page, 0);
+    await play(page, ms);
   }
   const [B, BRAKE, TRIGGER, START] = [1, 6, 7, 9];
   await hold(3000, [TRIGGER], 0.1);
@@ -198,9 +187,9 @@ test("a gamepad drives, steers, pauses and restarts", async ({ page }) => {
   await expect(page.getByRole("region", { name: "Paused" })).toBeVisible();
   await expect(clock(page)).toHaveText(pausedAt);
   await picture(page, "pause");
-  await hold(16, [B]);
+  await hold(0, [B]);
   await expect(clock(page)).toHaveText("0:00.000");
-  await hold(GENTLE.ms - 16, [TRIGGER], 0.32);
+  await hold(GENTLE.ms, [TRIGGER], 0.32);
   expect(await speed(page)).toBe(speedAfter(GENTLE.ms, GENTLE.lock));
   await hold(16, [B]);
   await hold(2500, [BRAKE]);
@@ -211,7 +200,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, colorScheme: "dark" });
 
   test("two thumbs drive, upright and sideways, and a third finger restarts", async ({ page }) => {
-    await stopTime(page);
+    await holdTime(page);
     await page.goto(DRIVE);
     await onTheGrid(page);
     await inspect(page, "driving-grid");
@@ -230,7 +219,7 @@ test.describe("on a phone", () => {
       const gas = await on(0, pedal("gas"));
       await touch("touchStart", gas);
       await expect(pedal("gas")).toHaveAttribute("data-down", "true");
-      await wind(page, 3000);
+      await play(page, 3000);
       expect(await speed(page)).toBeGreaterThan(60);
       await picture(page, `phone-${viewport.width}`);
       const [thumb, finger] = [
@@ -244,12 +233,12 @@ test.describe("on a phone", () => {
       await expect(page.locator("[data-stick] > div > div")).toHaveCSS("translate", "8px");
       await touch("touchStart", gas, { ...thumb, x: 128 }, finger);
       await touch("touchEnd", finger);
-      await wind(page, GENTLE.ms);
+      await play(page, GENTLE.ms);
       expect(await speed(page)).toBe(speedAfter(GENTLE.ms, GENTLE.lock));
       await page.keyboard.press("r");
       await touch("touchMove", await on(0, pedal("brake")), thumb);
       await expect(pedal("brake")).toHaveAttribute("data-down", "true");
-      await wind(page, 2500);
+      await play(page, 2500);
       await expect(page.getByRole("alert")).toHaveText("Wrong way");
       await touch("touchEnd");
       await page.keyboard.press("r");
@@ -267,7 +256,7 @@ test("at a party two phones see each other's cars, and the screen shows the best
     const context = await browser.newContext({ viewport, baseURL: site.url });
     faults.push(watch(context, site.url));
     const page = await context.newPage();
-    await stopTime(page);
+    await holdTime(page);
     await page.addInitScript(() => {
       const { fillText } = CanvasRenderingContext2D.prototype;
       window.written = new Set();
@@ -278,7 +267,8 @@ test("at a party two phones see each other's cars, and the screen shows the best
     });
     return page;
   }
-  const namesOn = (page) => wind(page, 16).then(() => page.evaluate(() => [...window.written]));
+  const namesOn = (page) =>
+    play(page, 16, { isPainted: true }).then(() => page.evaluate(() => [...window.written]));
 
   await logIn({ request }, "teacher");
   const party = await (await request.post("/api/parties", { data: {} })).json();
@@ -299,14 +289,16 @@ test("at a party two phones see each other's cars, and the screen shows the best
     data: { format: "racer-time-trial", seconds: 300 },
   });
   for (const phone of [ann, bob]) await onTheGrid(phone);
+  for (const phone of [ann, bob]) await settle(phone);
+  await skip(LAP_MS, site, ann, bob, screen);
   await ann.keyboard.down("ArrowUp");
-  await wind(ann, 2900);
+  await play(ann, 2900);
   await ann.keyboard.up("ArrowUp");
   await expect.poll(() => namesOn(bob)).toContain("Ann");
   const timeMs = await driveLap(ann, 9);
-  await expect(result(ann)).toContainText("This is now the lap that counts", ONCE_DRIVEN);
+  await expect(result(ann)).toContainText("This is now the lap that counts");
   await expect.poll(() => namesOn(screen)).toContainEqual(expect.stringContaining("Ann"));
-  await expect.poll(() => wind(screen, 16).then(() => screen.getByText(shown(timeMs)).count())).toBe(1);
+  await expect.poll(() => play(screen, 16).then(() => screen.getByText(shown(timeMs)).count())).toBe(1);
   for (const [name, page] of Object.entries({ ann, bob, screen })) {
     await picture(page, `party-${name}`);
     await page.context().close();

@@ -75,6 +75,8 @@ export const test = base.extend({
         await server.stop();
         server = await host.serve(storage, { PORT: port, ...env });
       },
+      /** Stops in good order, until `start`. */
+      stop: () => server.stop(),
       /** Ends the server's process with SIGKILL. */
       kill: () => server.stop("SIGKILL"),
       async start(env) {

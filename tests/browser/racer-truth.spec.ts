@@ -1,7 +1,7 @@
 // Racer's pages when a reply is lost, when what they show is out of date, and while a race is still on show.
-import { pitstop } from "../support/process.ts";
 import { keepFirstTasks } from "../support/storage.ts";
 import { button, expect, inspect, link, logIn, PASSWORD, test } from "./fixtures.ts";
+import { holdTime } from "./game-time.ts";
 
 const money = (page) => page.getByRole("link", { name: /^Your money/ });
 const figure = (page, name) => page.locator("dl > div", { hasText: name }).getByRole("definition");
@@ -22,6 +22,7 @@ async function elsewhere(site, username) {
 test("a Quick Race is run once however many replies are lost, and is not given away before its end", async ({
   page,
 }) => {
+  await holdTime(page);
   await logIn(page, "ann");
   await page.goto("/racer");
   await button(page, "Buy for $1,200").press("Enter");
@@ -36,9 +37,9 @@ test("a Quick Race is run once however many replies are lost, and is not given a
     await route.abort();
   });
   await button(page, "Quick Race").click();
-  await expect(page.getByRole("alert")).toContainText("cannot be reached", { timeout: 15_000 });
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
   await button(page, "Quick Race").click();
-  await expect(button(page, "Skip")).toBeVisible({ timeout: 15_000 });
+  await expect(button(page, "Skip")).toBeVisible();
   const { items, total } = await read(page.request.get("/races/all"));
   expect([total, new URL(page.url()).pathname]).toEqual([1, items[0].link]);
 
@@ -96,7 +97,7 @@ test("on a narrow phone, a driver sees the maps, their money, and what a lobby p
   await keepFirstTasks(site.storage);
   await page.setViewportSize({ width: 320, height: 640 });
   const [ann, bob] = [await elsewhere(site, "ann"), await elsewhere(site, "bob")];
-  await pitstop(site.storage, ["user", "role", "bob", "admin"]);
+  await site.setRole("bob", "admin");
   const rewards = { prizes: [20_000, 20_000, 0, 0, 0], respectGiven: [0, 0, 0, 0, 0], damageToTake: 0 };
   await bob("POST", "/maps/add", { name: "Bank", ...rewards });
   await bob("POST", "/maps/add", { name: "School", ...rewards, respectGiven: Array(5).fill(5000) });
@@ -184,7 +185,7 @@ test("a board marks the places that it skips, and a moderator can page to its en
   await page.goto("/");
   expect((await link(page, "1,234,566").boundingBox()).height).toBeLessThan(38);
 
-  await pitstop(site.storage, ["user", "role", "ann", "moderator"]);
+  await site.setRole("ann", "moderator");
   await page.route("**/entries?*", (route) => {
     const at = Number(new URL(route.request().url()).searchParams.get("page"));
     return route.fulfill({

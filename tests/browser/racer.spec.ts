@@ -1,6 +1,18 @@
-import { pitstop } from "../support/process.ts";
+import { COUNTDOWN_MS, showMs } from "#features/racer/rules/race.ts";
 import { keepFirstTasks } from "../support/storage.ts";
-import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, signUp, test, watch } from "./fixtures.ts";
+import {
+  button,
+  expect,
+  inspect,
+  inspectInEachLook,
+  link,
+  logIn,
+  logInAs,
+  signUp,
+  test,
+  watch,
+} from "./fixtures.ts";
+import { holdTime, skip } from "./game-time.ts";
 
 const money = (page) => page.getByRole("link", { name: /^Your money/ });
 
@@ -11,74 +23,71 @@ async function buyFirst(page, username, model) {
   await expect(button(page, "Quick Race")).toBeVisible();
 }
 
-for (const look of LOOKS) {
-  test.describe(look.name, () => {
-    test.use(look.use);
+test("a newcomer is racing after five clicks and one form, and then tours the paddock", async ({
+  page,
+  site,
+}) => {
+  await holdTime(page);
+  const see = (name) => inspectInEachLook(page, `racer-${name}`);
+  await page.goto("/");
+  await page.getByRole("link", { name: /To the grid/ }).click();
+  await see("visitor");
+  await link(page, "Sign up to race").click();
+  await signUp(page, "ann");
+  await expect(page.getByRole("heading", { name: "Buy your first car" })).toBeVisible();
+  await see("first-car");
+  await button(page, "Buy for $1,200").click();
+  await expect(money(page)).toHaveText("$800");
+  await see("hub");
+  await button(page, "Quick Race").click();
 
-    test("a newcomer is racing after five clicks and one form, and then tours the paddock", async ({
-      page,
-    }) => {
-      const see = (name) => inspect(page, `racer-${name}-${look.name}`);
-      await page.goto("/");
-      await page.getByRole("link", { name: /To the grid/ }).click();
-      await see("visitor");
-      await link(page, "Sign up to race").click();
-      await signUp(page, "ann");
-      await expect(page.getByRole("heading", { name: "Buy your first car" })).toBeVisible();
-      await see("first-car");
-      await button(page, "Buy for $1,200").click();
-      await expect(money(page)).toHaveText("$800");
-      await see("hub");
-      await button(page, "Quick Race").click();
+  await expect(page.getByRole("list", { name: "Running order" }).getByRole("listitem")).toHaveCount(6);
+  await skip(COUNTDOWN_MS, site, page);
+  await expect(page.getByText(/leads the pack|takes the lead|spins!/)).toBeVisible();
+  await see("show");
+  await button(page, "Skip").click();
+  await expect(page.getByRole("table", { name: "Result" }).getByText("House")).toHaveCount(5);
+  await see("result");
 
-      await expect(page.getByRole("list", { name: "Running order" }).getByRole("listitem")).toHaveCount(6);
-      await expect(page.getByText(/leads the pack|takes the lead|spins!/)).toBeVisible({ timeout: 15_000 });
-      await see("show");
-      await button(page, "Skip").click();
-      await expect(page.getByRole("table", { name: "Result" }).getByText("House")).toHaveCount(5);
-      await see("result");
+  await button(page, "Rematch").click();
+  await expect(button(page, "Start the race")).toBeEnabled();
+  await see("lobby");
+  await button(page, "Cancel the race").click();
+  await expect(page.getByRole("heading", { name: "Race cancelled" })).toBeVisible();
 
-      await button(page, "Rematch").click();
-      await expect(button(page, "Start the race")).toBeEnabled();
-      await see("lobby");
-      await button(page, "Cancel the race").click();
-      await expect(page.getByRole("heading", { name: "Race cancelled" })).toBeVisible();
+  await page.goto("/profile/cars");
+  await link(page, "Upgrade or sell").click();
+  await button(page, "Upgrade the engine to 2 for $144").dblclick({ delay: 200 });
+  await expect(button(page, "Upgrade the engine to 3 for $240")).toBeVisible();
+  await expect(button(page, "Upgrade the engine to 3 for $240")).toBeFocused();
+  await see("car");
+  await link(page, "Race this car").click();
+  await expect(page.getByRole("combobox", { name: "Map" })).toBeVisible();
+  await see("new-race");
 
-      await page.goto("/profile/cars");
-      await link(page, "Upgrade or sell").click();
-      await button(page, "Upgrade the engine to 2 for $144").dblclick({ delay: 200 });
-      await expect(button(page, "Upgrade the engine to 3 for $240")).toBeVisible();
-      await expect(button(page, "Upgrade the engine to 3 for $240")).toBeFocused();
-      await see("car");
-      await link(page, "Race this car").click();
-      await expect(page.getByRole("combobox", { name: "Map" })).toBeVisible();
-      await see("new-race");
+  await link(page, "Shop").click();
+  await expect(page.getByText(/more respect to level 2, which unlocks the .*Wren Sprint/)).toBeVisible();
+  await see("shop");
+  await link(page, "Wren Sprint").click();
+  await expect(button(page, "Buy for $3,000")).toHaveAccessibleDescription("Unlocks at level 2.");
+  await see("shop-car");
 
-      await link(page, "Shop").click();
-      await expect(page.getByText(/more respect to level 2, which unlocks the .*Wren Sprint/)).toBeVisible();
-      await see("shop");
-      await link(page, "Wren Sprint").click();
-      await expect(button(page, "Buy for $3,000")).toHaveAccessibleDescription("Unlocks at level 2.");
-      await see("shop-car");
-
-      await link(page, "Jobs").click();
-      await page.getByRole("listitem", { name: "Wash the safety car" }).getByRole("button").click();
-      await expect(page.getByRole("timer")).toHaveText(/^1:5\d$/);
-      await see("jobs");
-      await link(page, "Driver").click();
-      await expect(page.getByRole("heading", { name: "Career" })).toBeVisible();
-      await button(page, "Quit").click();
-      await button(page, "Quit, unpaid").click();
-      await expect(page.getByRole("timer")).toHaveCount(0);
-      await see("driver");
-      await link(page, "Ledger").click();
-      await expect(page.getByRole("row", { name: /Bought the Pipit 600/ })).toContainText("−$1,200");
-      await see("ledger");
-      await page.goto("/");
-      await see("home");
-    });
-  });
-}
+  await link(page, "Jobs").click();
+  await page.getByRole("listitem", { name: "Wash the safety car" }).getByRole("button").click();
+  await expect(page.getByRole("timer")).toHaveText(/^1:5\d$/);
+  await see("jobs");
+  await link(page, "Driver").click();
+  await expect(page.getByRole("heading", { name: "Career" })).toBeVisible();
+  await button(page, "Quit").click();
+  await button(page, "Quit, unpaid").click();
+  await expect(page.getByRole("timer")).toHaveCount(0);
+  await see("driver");
+  await link(page, "Ledger").click();
+  await expect(page.getByRole("row", { name: /Bought the Pipit 600/ })).toContainText("−$1,200");
+  await see("ledger");
+  await page.goto("/");
+  await see("home");
+});
 
 test("two players meet in a lobby, watch one race, are paid, repair and have a rematch", async ({
   page: ann,
@@ -86,10 +95,10 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
   site,
 }) => {
   await keepFirstTasks(site.storage);
-  test.slow();
   const other = await browser.newContext({ baseURL: site.url });
   const faults = watch(other, site.url);
   const bob = await other.newPage();
+  for (const page of [ann, bob]) await holdTime(page);
   await buyFirst(ann, "ann", "Pipit 600");
   await logIn(bob, "bob");
 
@@ -117,25 +126,31 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
   await money(bob).click();
   await expect(bob.getByRole("row")).toHaveText([/Amount/, /Bought/, /2,000/]);
   await link(bob, "Watch it").click();
+  await expect(button(bob, "Skip")).toBeVisible();
 
+  // The picture follows the date, and the end of the show a timer. So the last lap lasts, also on a slow machine.
+  const show = showMs({ laps: 2 });
+  for (const page of [ann, bob]) await page.clock.setSystemTime(Date.now() + show * 0.6);
   for (const [page, before] of [
     [ann, "$800"],
     [bob, "$600"],
   ]) {
-    await expect(page.getByText("Lap 2 of 2")).toBeVisible({ timeout: 20_000 });
+    await expect(page.getByText("Lap 2 of 2")).toBeVisible();
     await expect(money(page)).toHaveText(before, { timeout: 100 });
     await expect(page.getByRole("table")).toHaveCount(0);
     await expect(link(page, "1 reward to claim")).toHaveCount(0, { timeout: 100 });
   }
   const { ranking } = await (await ann.request.get(ann.url())).json();
   expect(ranking.map(({ prize }) => prize)).toEqual([640, 450]);
+  for (const page of [ann, bob]) await page.clock.setSystemTime(Date.now());
+  await skip(show, site, ann, bob);
 
   // Half of the map's 7 damage and all of it, at 0.2% of 1,200 and of 1,400 a point.
   for (const [page, name, before, bill] of [
     [ann, "ann", 800, 10],
     [bob, "bob", 600, 20],
   ]) {
-    await expect(page.getByRole("row").nth(1)).toContainText(ranking[0].username, { timeout: 20_000 });
+    await expect(page.getByRole("row").nth(1)).toContainText(ranking[0].username);
     const paid = before + ranking.find(({ username }) => username === name).prize;
     await expect(money(page)).toHaveText(`$${paid.toLocaleString("en")}`);
     await expect(link(page, "1 reward to claim")).toBeVisible();
@@ -168,10 +183,9 @@ test("a lobby catches up after the server was away", async ({ page, site }) => {
   ).json();
   await page.goto(race.link);
   await expect(button(page, "Add house drivers")).toBeVisible();
-  await site.kill();
-  await site.start();
+  await site.restart();
   await page.request.post(`${race.link}/house-drivers`);
-  await expect(page.getByText("On the grid: 6 of 10")).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByText("On the grid: 6 of 10")).toBeVisible();
 });
 
 test("staff add a map and a car with an odd name, and others are kept out", async ({ page, site }) => {
@@ -183,10 +197,7 @@ test("staff add a map and a car with an odd name, and others are kept out", asyn
   await logIn(page, "ann");
   await page.goto("/maps/all");
   await expect(page.getByRole("heading", { name: "Staff only" })).toBeVisible();
-  await pitstop(site.storage, ["user", "add", "boss", "--role", "admin", "--password-stdin"], {
-    input: PASSWORD,
-  });
-  await logIn(page, "boss");
+  await logInAs(page, site, "boss", "admin");
 
   await page.goto("/maps/all");
   await inspect(page, "racer-maps");

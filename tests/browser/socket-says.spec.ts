@@ -1,4 +1,5 @@
 import { io } from "socket.io-client";
+import { showMs } from "#features/socket-says/rules/game.ts";
 import { button, expect, inspect, LOOKS, link, logIn, PASSWORD, test } from "./fixtures.ts";
 
 for (const look of LOOKS) {
@@ -27,18 +28,13 @@ for (const look of LOOKS) {
       socket.emit("game:start", { set: "classic" });
       for (const extra of ["", "red"]) {
         const { round, sequence } = await next("round");
-        await next("clear");
+        await Promise.all([next("clear"), site.advance(showMs(round))]);
         socket.emit("game:answer", { round, text: sequence + extra });
       }
       await next("game:over");
       socket.close();
 
       await expect(page.getByText("1 round of classic")).toBeVisible();
-      // A page that polls is never idle.
-      if (isBlocked) {
-        await page.routeWebSocket(/socket.io/, (allowed) => allowed.connectToServer());
-        await page.reload();
-      }
       await inspect(page, `says-${look.name}`);
       await link(page, "1").click();
       await expect(page.getByRole("table", { name: "Rounds" }).getByRole("row")).toHaveText([
@@ -59,6 +55,13 @@ const heading = (page, name) => page.getByRole("heading", { level: 1, name });
 async function listen(page, round) {
   const told = page.getByRole("status").filter({ hasText: `Round ${round}: ` });
   return (await told.textContent()).slice(0, -1).split(": ")[1].split(", ");
+}
+
+/** Likewise, and cuts the round's show short. */
+async function listenAndSkip(site, page, round) {
+  const symbols = await listen(page, round);
+  await site.advance(showMs(round));
+  return symbols;
 }
 
 async function repeat(page, symbols, press = (symbol) => pad(page, symbol).click()) {
@@ -83,7 +86,7 @@ test.describe("on a phone", () => {
       }).observe(document.body, { subtree: true, attributeFilter: ["data-lit"] });
     });
     await button(page, /^Play$/).tap();
-    const first = await listen(page, 1);
+    const first = await listenAndSkip(site, page, 1);
     await repeat(page, first, (symbol) => pad(page, symbol).tap());
     const second = await listen(page, 2);
     await repeat(page, second.slice(0, 1), (symbol) => page.keyboard.press(symbol[0]));
@@ -92,11 +95,11 @@ test.describe("on a phone", () => {
 
     await page.reload();
     await expect(page.getByText("1 of 2")).toBeVisible();
-    await site.kill();
+    await site.stop();
     await expect(page.getByText("The connection is lost")).toBeVisible();
     await pad(page, second[1]).tap();
     await site.start();
-    const third = await listen(page, 3);
+    const third = await listenAndSkip(site, page, 3);
     await repeat(page, [third[0] === "red" ? "blue" : "red"]);
 
     await expect(heading(page, "Game over")).toBeVisible();
@@ -123,7 +126,16 @@ test.describe("on a phone", () => {
       data: { format: "socket-says", options: { set: "numbers" } },
     });
     const attempt = () => page.request.post(`${path}/rounds/current/attempt`);
-    await expect.poll(async () => (await attempt()).ok()).toBe(true);
+    await expect
+      .poll(
+        () =>
+          site
+            .advance(2000)
+            .then(attempt)
+            .then((reply) => reply.ok()),
+        { intervals: [0] },
+      )
+      .toBe(true);
     let answers = 0;
     await page.routeWebSocket(/socket.io/, (near) => {
       const far = near.connectToServer();
@@ -131,25 +143,28 @@ test.describe("on a phone", () => {
     });
     await page.goto((await (await attempt()).json()).link);
 
-    await repeat(page, await listen(page, 1), (symbol) => pad(page, symbol).tap());
+    await repeat(page, await listenAndSkip(site, page, 1), (symbol) => pad(page, symbol).tap());
     await listen(page, 2);
     expect(answers).toBe(2);
     await inspect(page, "says-attempt");
     await button(page, "Give up").tap();
     await button(page, "Yes, give up").tap();
     await expect(heading(page, "Game over")).toBeVisible();
+    await expect(page.getByRole("columnheader", { name: "Zed" })).toBeVisible();
     const { rounds } = await (await host.request.get(path)).json();
     expect(rounds[0].standings).toMatchObject([{ nickname: "Zed", result: { rounds: 1 } }]);
   });
 });
 
 test("a visitor practises with the arrow keys, and nothing is saved", async ({ page }) => {
+  await page.clock.install();
   await page.goto("/socket-says");
   await page.getByRole("radio", { name: "arrows" }).check();
   await button(page, /^Play$/).click();
   const key = (arrow) => page.keyboard.press(`Arrow${arrow[0].toUpperCase()}${arrow.slice(1)}`);
-  await repeat(page, await listen(page, 1), key);
-  await repeat(page, [(await listen(page, 2))[0] === "up" ? "down" : "up"], key);
+  const watch = (round) => listen(page, round).finally(() => page.clock.fastForward(showMs(round)));
+  await repeat(page, await watch(1), key);
+  await repeat(page, [(await watch(2))[0] === "up" ? "down" : "up"], key);
   await expect(page.getByRole("status").filter({ hasText: "That was not it. 1 round." })).toHaveCount(1);
   await expect(page.getByText("This is practice")).toBeVisible();
   expect(await page.context().cookies()).toEqual([]);
@@ -175,7 +190,7 @@ test("two members duel, one of them in two tabs and one without WebSockets", asy
   await bob.getByRole("textbox", { name: "Duel code" }).fill(code.toLowerCase());
   await button(bob, /^Join$/).click();
 
-  const sequence = await listen(bob, 1);
+  const sequence = await listenAndSkip(site, bob, 1);
   await repeat(twin, sequence);
   await expect(heading(page, "Answered")).toBeVisible();
   await expect(bob.getByText("ann has answered")).toBeVisible();

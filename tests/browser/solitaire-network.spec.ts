@@ -1,6 +1,8 @@
 import { DRAW, EASY_DEAL, EASY_OPENING, move } from "../support/deals.ts";
-import { cardAt, figure, makeMove, openDeal } from "./card-table.ts";
-import { button, expect, link, logIn, logInByForm, test } from "./fixtures.ts";
+import { cardAt, figure, makeMove, openDeal, STILL } from "./card-table.ts";
+import { button, expect, link, logIn, logInByForm, settle, test } from "./fixtures.ts";
+
+test.use(STILL);
 
 const read = async (page, path) => (await page.request.get(path)).json();
 const confirm = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
@@ -129,7 +131,8 @@ test("another user's pages send none of the moves that wait, and they go at thei
   const sent = [];
   page.on("request", (request) => request.method() === "PUT" && sent.push(request.url()));
   await logIn(page, "bob");
-  await page.goto("/solitaire", { waitUntil: "networkidle" });
+  await page.goto("/solitaire");
+  await settle(page);
   expect(sent).toEqual([]);
 
   await page.context().clearCookies();

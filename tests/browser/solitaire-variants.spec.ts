@@ -1,6 +1,18 @@
 import { EASY_DEAL, move } from "../support/deals.ts";
-import { cardAt, figure, makeMove, openGame, pointOn, pointOnPlace, settled } from "./card-table.ts";
+import {
+  cardAt,
+  figure,
+  followHints,
+  makeMove,
+  openGame,
+  pointOn,
+  pointOnPlace,
+  STILL,
+  settled,
+} from "./card-table.ts";
 import { button, expect, inspect, test } from "./fixtures.ts";
+
+test.use(STILL);
 
 const read = async (page, path) => (await page.request.get(path)).json();
 const expectIn = (page, face, place) => expect(cardAt(page, face)).toHaveAttribute("data-place", place);
@@ -14,8 +26,6 @@ async function tap(page, locator) {
 test("FreeCell's deal 1 is played by drag, tap and keyboard, and won by following hints", async ({
   page,
 }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/solitaire");
   await button(page, "FreeCell").click();
   await inspect(page, "freecell-lobby");
@@ -42,13 +52,15 @@ test("FreeCell's deal 1 is played by drag, tap and keyboard, and won by followin
   }
 
   await page.keyboard.press("h");
-  const [hint, finish] = [page.getByText(/^You can win/), button(page, "Finish")];
-  for (let moves = 1; !(await finish.isVisible()); moves++) {
-    await expect(hint).toBeVisible();
+  for (const moves of ["1", "2", "3"]) {
+    await expect(page.getByText(/^You can win/)).toBeVisible();
     await page.keyboard.press("h");
-    await expect(figure(page, "Moves")).toHaveText(String(moves));
+    await expect(figure(page, "Moves")).toHaveText(moves);
   }
-  await finish.click();
+  await button(page, "No more hints").click();
+  await followHints(page, ({ canFinish }) => canFinish);
+  await page.reload();
+  await button(page, "Finish").click();
   await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
   await expect(figure(page, "Score")).toHaveText("520");
 });

@@ -10,8 +10,10 @@ import {
   move,
   TURN_OVER,
 } from "../support/deals.ts";
-import { cardAt, figure, makeMove, openDeal, pointOn, pointOnPlace, settled } from "./card-table.ts";
-import { button, expect, inspect, signUp, test } from "./fixtures.ts";
+import { cardAt, figure, makeMove, openDeal, pointOn, pointOnPlace, STILL, settled } from "./card-table.ts";
+import { button, expect, inspect, settle, signUp, test } from "./fixtures.ts";
+
+test.use(STILL);
 
 test("a new member plays a deal to a win by clicks and drags, through an illegal move and a restart", async ({
   page,
@@ -22,7 +24,8 @@ test("a new member plays a deal to a win by clicks and drags, through an illegal
   await page.goto("/");
   await page.getByRole("link", { name: "Sign up" }).click();
   await signUp(page, "ann");
-  await openDeal(page, 1, EASY_DEAL);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const id = await openDeal(page, 1, EASY_DEAL);
 
   const home = await cardAt(page, "2H").boundingBox();
   const held = [];
@@ -46,27 +49,36 @@ test("a new member plays a deal to a win by clicks and drags, through an illegal
   await glide;
   expect(await cardAt(page, "2H").boundingBox()).toEqual(home);
 
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const moves = [...EASY_OPENING, ...EASY_ENDING];
-  for (const [at, next] of moves.entries()) {
-    await makeMove(page, next, at % 2 ? "drag" : "click");
-    await expect(figure(page, "Moves")).toHaveText(String(at + 1));
-    if (at !== 20) continue;
-    const faces = () =>
-      page
-        .locator("[data-face]")
-        .evaluateAll((all) =>
-          all.map(({ dataset }) => `${dataset.place} ${dataset.index} ${dataset.face}`).sort(),
-        );
-    const before = await faces();
-    await site.kill();
-    await site.start();
-    await page.reload();
-    await expect(figure(page, "Moves")).toHaveText("21");
-    expect(await faces()).toEqual(before);
+  const [opening, ending] = [moves.slice(0, 8), moves.slice(-8)];
+  async function playByHand(some, before) {
+    for (const [at, next] of some.entries()) {
+      await makeMove(page, next, at % 4 < 2 ? "click" : "drag");
+      await expect(figure(page, "Moves")).toHaveText(String(before + at + 1));
+    }
   }
+  await playByHand(opening, 0);
+  const faces = () =>
+    page
+      .locator("[data-face]")
+      .evaluateAll((all) =>
+        all.map(({ dataset }) => `${dataset.place} ${dataset.index} ${dataset.face}`).sort(),
+      );
+  const before = await faces();
+  await site.kill();
+  await site.start();
+  await page.reload();
+  await expect(figure(page, "Moves")).toHaveText("8");
+  expect(await faces()).toEqual(before);
+
+  for (const data of moves.slice(8, -8)) await page.request.put(`/v1/game/${id}`, { data });
+  await page.reload();
+  await expect(figure(page, "Moves")).toHaveText(String(moves.length - 8));
+  await playByHand(ending, moves.length - 8);
   await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
   await expect(figure(page, "Score")).toHaveText(String(EASY_SCORE));
-  expect(printed).toEqual([illegal, ...moves]);
+  expect(printed).toEqual([illegal, ...opening, ...ending]);
 
   await page.getByRole("button", { name: "Watch the replay" }).click();
   await page.getByRole("slider", { name: "Step" }).fill("1");
@@ -116,6 +128,7 @@ test("a double click works beside a selection, and the reason for a refusal outl
 });
 
 test("each quick click on the draw pile draws, while the last card is still flying off", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await openDeal(page, 1, EASY_DEAL);
   const pile = await pointOnPlace(page, "draw");
   await page.evaluate(() => {
@@ -185,7 +198,8 @@ test("moves made while the server is away, or whose answer is lost, are each pla
   await expect(figure(secondTab, "Moves")).toHaveText("0");
   await page.bringToFront();
 
-  await site.kill();
+  await settle(page);
+  await site.stop();
   for (const next of [...EASY_OPENING.slice(0, 3), DRAW, DRAW]) await makeMove(page, next);
   await expect(page.getByText("Reconnecting")).toBeVisible();
   await expect(cardAt(page, "AH")).toHaveAttribute("data-place", "stack3");

@@ -4,17 +4,30 @@ import { KEYS, SECOND } from "#features/chase/rules/survival/tuning.ts";
 import { openGames } from "#features/chase/server/collections.ts";
 import { formatNumber } from "#platform/figures.ts";
 import { editStore } from "../support/storage.ts";
-import { button, expect, inspect, LOOKS, link, logIn, logInByForm, test } from "./fixtures.ts";
+import { button, expect, inspect, LOOKS, link, logIn, logInByForm, settle, test } from "./fixtures.ts";
+import { holdTime, play, skip } from "./game-time.ts";
+
+test.beforeEach(({ page }) => holdTime(page));
 
 const hud = (page) => page.getByRole("region", { name: "Status" });
 const picks = (page) => page.getByRole("dialog", { name: /pick one/ });
 const inPhase = (page, phase) => expect(page.locator("[data-phase]")).toHaveAttribute("data-phase", phase);
 const get = async (page, path) => (await page.request.get(path)).json();
-const keptKeys = (page, id) =>
-  page.evaluate(
-    (id) => JSON.parse(localStorage.getItem(`pitstop.chase.run.${id}`)).inputs.map(([, keys]) => keys),
-    id,
-  );
+const savedKeys = async (page, id) => (await get(page, `/chase/games/${id}`)).inputs.map(([, keys]) => keys);
+
+/** Holds a key for that long. */
+async function hold(page, key, ms) {
+  await page.keyboard.down(key);
+  await play(page, ms);
+  await page.keyboard.up(key);
+}
+
+/** From the pause menu. */
+async function endRun(page) {
+  await button(page, "End the run here").click();
+  await button(page, /^End the run$/).click();
+  await expect(page.getByText(/^The server confirmed/)).toBeVisible();
+}
 
 /** A bot's run, whose game began long enough ago. */
 async function playBot(page, site, seconds) {
@@ -37,7 +50,7 @@ async function openAtCatch(page, site) {
   await page.goto("/");
   await link(page, "Continue your survival run").click();
   await inPhase(page, "paused");
-  return { id: game.id, since: async () => (await keptKeys(page, game.id)).slice(firstPick) };
+  return { id: game.id, since: async () => (await savedKeys(page, game.id)).slice(firstPick) };
 }
 
 async function awaitPicks(page) {
@@ -54,10 +67,10 @@ test("a run takes a pick, and outlasts a reload, a second tab and a lost reply",
   await page.keyboard.down("1");
   await page.keyboard.press("Space");
   await page.keyboard.press("2");
+  await inPhase(page, "running");
+  await hold(page, "a", 100);
   await page.keyboard.press("Escape");
   await inPhase(page, "paused");
-  expect((await since())[0]).toBe(KEYS.picks[1]);
-  const shown = await since();
 
   await page.reload();
   await inPhase(page, "paused");
@@ -68,7 +81,6 @@ test("a run takes a pick, and outlasts a reload, a second tab and a lost reply",
   await button(page, "Bring it back here").click();
   await inPhase(other, "elsewhere");
   await other.close();
-  expect(await since()).toEqual(shown);
 
   let tries = 0;
   await page.route(`**/chase/games/${id}`, async (route) => {
@@ -76,8 +88,8 @@ test("a run takes a pick, and outlasts a reload, a second tab and a lost reply",
     await route.fetch();
     await route.abort();
   });
-  await button(page, "End the run here").click();
-  await button(page, /^End the run$/).click();
+  await endRun(page);
+  expect(await since()).toEqual([KEYS.picks[1], KEYS.left]);
   await expect(page.getByText("Your best yet, and number 1 on the Meadow board!")).toBeVisible();
   const { items } = await get(page, "/chase/games?mode=survival");
   expect([tries, items]).toMatchObject([2, [{ id, level: 2, ending: "left" }]]);
@@ -94,9 +106,8 @@ async function pauseNewRun(page) {
   await button(page, "Start a run").click();
   await inPhase(page, "ready");
   const marked = page.waitForResponse("**/played");
-  await page.keyboard.down("d");
+  await hold(page, "d", 100);
   await marked;
-  await page.keyboard.up("d");
   await page.keyboard.press("Escape");
   await inPhase(page, "paused");
   return page.url();
@@ -155,7 +166,7 @@ test("a guest brings a paused run to an account, which is asked before the run m
 
 test.describe("on a phone", () => {
   test.use(LOOKS[1].use);
-  test("a visitor starts a run, and one thumb moves, dashes and pauses", async ({ page }) => {
+  test("a visitor starts a run, and one thumb moves, dashes and pauses", async ({ page, site }) => {
     await page.goto("/chase");
     await link(page, "Play survival").tap();
     await expect(page.getByRole("radio", { name: /Ember/ })).toBeDisabled();
@@ -163,20 +174,24 @@ test.describe("on a phone", () => {
     await inPhase(page, "ready");
     const id = page.url().split("/").at(-1);
     const client = await page.context().newCDPSession(page);
-    // The touches carry their own times, so a slow machine makes no long press of a tap.
-    const start = Date.now() / 1000;
-    const touch = (type, after, ...touchPoints) =>
-      client.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + after });
-    await touch("touchStart", 0, { x: 300, y: 300 });
-    await touch("touchMove", 0.1, { x: 200, y: 300 });
+    async function touch(type, ms, ...touchPoints) {
+      await client.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await settle(page);
+      await play(page, ms);
+    }
+    await touch("touchStart", 100, { x: 300, y: 300 });
+    await touch("touchMove", 400, { x: 200, y: 300 });
     await inPhase(page, "running");
-    await touch("touchEnd", 0.5);
-    await touch("touchStart", 0.6, { x: 200, y: 300 });
-    await touch("touchEnd", 0.65);
-    await expect.poll(async () => (await keptKeys(page, id)).some((keys) => keys & KEYS.dash)).toBe(true);
-    expect((await keptKeys(page, id))[0] & ~KEYS.dash).toBe(KEYS.left);
+    await touch("touchEnd", 100);
+    await touch("touchStart", 50, { x: 200, y: 300 });
+    await touch("touchEnd", 100);
     await button(page, "Pause").tap();
     await inPhase(page, "paused");
+    await site.advance(1000);
+    await endRun(page);
+    const keys = await savedKeys(page, id);
+    expect(keys.some((each) => each & KEYS.dash)).toBe(true);
+    expect(keys[0] & ~KEYS.dash).toBe(KEYS.left);
   });
 });
 
@@ -200,9 +215,11 @@ test("a gamepad resumes, picks, moves and pauses", async ({ page, site }) => {
   // The first A only takes the first card in hand, since it may have been meant as a dash.
   for (const each of [A, RIGHT, RIGHT, A]) await press(each);
   await page.evaluate(() => pad.axes.splice(0, 2, 0.1, -1));
-  await expect.poll(since).toContain(KEYS.up);
+  await play(page, 100);
   await press(START);
   await inPhase(page, "paused");
+  await endRun(page);
+  expect(await since()).toContain(KEYS.up);
   expect((await since())[0]).toBe(KEYS.picks[2]);
 });
 
@@ -229,7 +246,10 @@ test("a replay is sought in both ways, and shows what the rules make of that mom
   await inspect(page, "survival-replay");
 });
 
-test("an event's attempt has no pause, goes on after a reload, and counts at the close", async ({ page }) => {
+test("an event's attempt has no pause, goes on after a reload, and counts at the close", async ({
+  page,
+  site,
+}) => {
   await logIn(page, "ann");
   const inMs = (ms) => new Date(Date.now() + ms);
   const data = {
@@ -243,12 +263,13 @@ test("an event's attempt has no pause, goes on after a reload, and counts at the
   await button(page, /^Play$/).click();
   await inPhase(page, "running");
   await page.keyboard.press("Escape");
-  await page.keyboard.press("ArrowDown");
+  await hold(page, "ArrowDown", 500);
   const id = page.url().split("/").at(-1);
-  await expect.poll(() => keptKeys(page, id)).toContain(KEYS.down);
   await page.reload();
   await expect(page.getByRole("complementary", { name: "Event" })).toContainText("Horde");
-  await page.request.put(`/api/events/${event.id}`, { data: { closesAt: inMs(5000) } });
+  await page.request.put(`/api/events/${event.id}`, { data: { closesAt: inMs(60_000) } });
+  await settle(page);
+  await skip(60_000, site, page);
 
   await expect(page.getByText(/^The server confirmed/)).toBeVisible();
   const { inputs, score } = await get(page, `/chase/games/${id}`);
