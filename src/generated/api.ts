@@ -14450,6 +14450,8 @@ export interface components {
                 /** @enum {string} */
                 kind: "number" | "seconds" | "text";
             }[];
+            /** @description Where all entries score the same: the key of the column that orders them */
+            decidedBy?: string;
         };
         BoardEntryInput: {
             /** @description Within its board */
@@ -16309,6 +16311,8 @@ export interface components {
                 /** @enum {string} */
                 kind: "number" | "seconds" | "text";
             }[];
+            /** @description Where all entries score the same: the key of the column that orders them */
+            decidedBy?: string;
         };
         BoardEntry: {
             /** @description Within its board */

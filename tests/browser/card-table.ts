@@ -24,14 +24,13 @@ export async function openGame(page, data, faceUp, settings = undefined) {
 /** For a test that is not about cards in flight. Drawing them is most of a move's cost. */
 export const STILL = { contextOptions: { reducedMotion: "reduce" } };
 
-/** Plays hint after hint without the page, until the game is far enough. Gives the game. */
-export async function followHints(page, isFarEnough) {
-  const path = `/v1/game/${page.url().split("/").at(-1)}`;
-  for (;;) {
-    const { winnable, move } = await (await page.request.post(`${path}/hint`, { data: {} })).json();
+/** Plays hint after hint without the page, until the game is far enough. Gives the moves. */
+export async function followHints(page, isFarEnough, id = page.url().split("/").at(-1)) {
+  for (const moves = []; ; ) {
+    const { winnable, move } = await (await page.request.post(`/v1/game/${id}/hint`, { data: {} })).json();
     expect(winnable).toBe(true);
-    const game = await (await page.request.put(path, { data: move })).json();
-    if (isFarEnough(game)) return game;
+    moves.push(move);
+    if (isFarEnough(await (await page.request.put(`/v1/game/${id}`, { data: move })).json())) return moves;
   }
 }
 

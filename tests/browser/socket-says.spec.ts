@@ -180,7 +180,10 @@ test("two members duel, one of them in two tabs and one without WebSockets", asy
   await bob.routeWebSocket(/socket.io/, (blocked) => blocked.close());
   await Promise.all([logIn(page, "ann"), logIn(bob, "bob")]);
   const twin = await context.newPage();
-  await Promise.all([page, twin, bob].map((each) => each.goto("/socket-says")));
+  for (const each of [page, twin, bob]) {
+    await each.goto("/socket-says");
+    await expect(button(each, "Create a duel")).toBeVisible();
+  }
   await page.getByRole("radio", { name: "alternative" }).check();
   await button(page, "Create a duel").click();
   const code = await twin

@@ -20,7 +20,7 @@ test("a newcomer is dealt a winnable game in one click, and wins it by hints alo
     await page.keyboard.press("h");
     await expect(figure(page, "Moves")).toHaveText(String(moves));
     if (moves !== 4) continue;
-    ({ moves } = await followHints(page, ({ state }) => countOnStacks(state) === 49));
+    moves += (await followHints(page, ({ state }) => countOnStacks(state) === 49)).length;
     await page.reload();
     await button(page, "Hint").click();
   }

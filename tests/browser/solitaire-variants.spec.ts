@@ -1,3 +1,5 @@
+import { writeDeal } from "#features/solitaire/rules/deal.ts";
+import { formatSeconds } from "#platform/figures.ts";
 import { EASY_DEAL, move } from "../support/deals.ts";
 import {
   cardAt,
@@ -10,7 +12,7 @@ import {
   STILL,
   settled,
 } from "./card-table.ts";
-import { button, expect, inspect, test } from "./fixtures.ts";
+import { button, expect, inspect, logIn, test } from "./fixtures.ts";
 
 test.use(STILL);
 
@@ -65,6 +67,26 @@ test("FreeCell's deal 1 is played by drag, tap and keyboard, and won by followin
   await expect(figure(page, "Score")).toHaveText("520");
 });
 
+test("FreeCell's places show the time that decides them", async ({ page, site }) => {
+  await logIn(page, "ann");
+  const { id, state } = await (
+    await page.request.post("/v1/game", { data: { variant: "freecell", deal: "winnable" } })
+  ).json();
+  // The same cards as a supplied deal, where hints cost nothing.
+  const copy = await page.request.post("/v1/game", { data: { variant: "freecell", deal: writeDeal(state) } });
+  const [first, ...rest] = await followHints(page, ({ status }) => status === "won", (await copy.json()).id);
+  await page.request.put(`/v1/game/${id}`, { data: first });
+  await site.advance(600_000);
+  for (const data of rest) await page.request.put(`/v1/game/${id}`, { data });
+  const { seconds } = await read(page, `/v1/game/${id}`);
+
+  for (const path of ["/", "/players/ann", "/leaderboards"]) {
+    await page.goto(path);
+    await expect(page.locator(`a[href$="${id}"]`)).toHaveText(formatSeconds(seconds));
+  }
+  await inspect(page, "freecell-board");
+});
+
 test("FreeCell says when a game is lost, and goes back to where it was not", async ({ page }) => {
   const id = await openGame(page, { variant: "freecell", deal: 1 }, 52);
   for (const [at, face] of ["6S", "6D", "3S", "4C"].entries())
@@ -79,6 +101,32 @@ test("FreeCell says when a game is lost, and goes back to where it was not", asy
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
+
+  test("quick taps play one card after another, and a double tap plays only one", async ({ page }) => {
+    await openGame(page, { variant: "freecell", deal: 1 }, 52);
+    const finger = await page.context().newCDPSession(page);
+    // The touches carry their own times, which a slow machine cannot stretch.
+    const start = Date.now() / 1000;
+    async function tapAt(ms, point) {
+      for (const [type, touchPoints] of [
+        ["touchStart", [point]],
+        ["touchEnd", []],
+      ])
+        await finger.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + ms / 1000 });
+    }
+    const six = await pointOn(cardAt(page, "6S"));
+    for (const ms of [0, 150]) await tapAt(ms, six);
+    await expect(figure(page, "Moves")).toHaveText("1");
+    await expectIn(page, "6D", "pile1");
+    await button(page, "Undo").tap();
+    await expectIn(page, "6S", "pile1");
+    await settled(page);
+
+    for (const [at, face] of ["6S", "6D", "3S", "4C"].entries())
+      await tapAt(1000 + at * 320, await pointOn(cardAt(page, face)));
+    await expect(figure(page, "Moves")).toHaveText("4");
+    await expect(page.locator("[data-face][data-place=pile1]")).toHaveCount(3);
+  });
 
   test("Spider finishes a run with one tap, deals a row, and fits either way up", async ({ page }) => {
     const run = [..."KQJT98765432A"].map((rank) => `${rank}S`);
@@ -95,6 +143,21 @@ test.describe("on a phone", () => {
     await expect(figure(page, "Moves")).toHaveText("11");
     await settled(page);
     await inspect(page, "spider-upright");
+
+    await page.setViewportSize({ width: 360, height: 560 });
+    const advice = { winnable: true, move: move("AS", "pile4", "pile1"), version: 11 };
+    await page.route("**/hint", (route) => route.fulfill({ json: advice }));
+    await button(page, "Hint").tap();
+    await expect(page.locator("[data-hint]")).toHaveCount(2);
+    await inspect(page, "spider-hint");
+    const hint = await page
+      .getByText(/^You can win/)
+      .locator("..")
+      .boundingBox();
+    const target = await page.locator("[data-hint=to]").boundingBox();
+    expect(target.y + target.height).toBeLessThanOrEqual(hint.y + 1);
+    await button(page, "No more hints").tap();
+
     const ace = await pointOnPlace(page, "pile4");
     await page.touchscreen.tap(ace.x, ace.y);
     await expect(page.locator("[data-face][data-place=stack1]")).toHaveCount(13);
@@ -140,6 +203,61 @@ test("a pause hides the cards and outlasts a reload, and one for a hidden page e
     }, hidden);
     await expectPaused(hidden);
   }
+});
+
+test("the clock stops when the tab is closed, and a pause that fails is sent again", async ({
+  page,
+  context,
+  site,
+}) => {
+  const id = await openGame(page, { draw: 1, deal: EASY_DEAL }, 7);
+  const game = () => read(context, `/v1/game/${id}`);
+  await page.keyboard.press("d");
+  await expect(figure(page, "Moves")).toHaveText("1");
+  await page.route("**/pause", (route) => route.abort());
+  await button(page, "Pause").click();
+  await expect(page.getByText("The server cannot be reached")).toBeVisible();
+  await expect(page.getByText("Your clock stops as soon as the server answers.")).toBeVisible();
+  expect((await game()).paused).toBe(false);
+  await page.unrouteAll();
+  await expect(page.getByText("Your clock has stopped.")).toBeVisible();
+  expect((await game()).paused).toBe(true);
+
+  await button(page, "Resume").click();
+  await expect.poll(game).toMatchObject({ paused: false });
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(game).toMatchObject({ paused: true });
+  const { playedSeconds } = await game();
+  await site.advance(60_000);
+  expect(await game()).toMatchObject({ playedSeconds });
+  const next = await context.newPage();
+  await next.goto(`/solitaire/${id}`);
+  await expect(next.locator("[data-face]")).toHaveCount(8);
+  expect((await game()).paused).toBe(false);
+});
+
+test("the replay of a party's attempt says how far it got, and names its player as the party does", async ({
+  page,
+  request,
+  site,
+}) => {
+  await logIn({ request }, "host");
+  const party = await (await request.post("/api/parties", { data: {} })).json();
+  const rounds = `/api/parties/${party.id}/rounds`;
+  await page.request.post("/api/parties/join", { data: { code: party.code, nickname: "Zed" } });
+  await request.post(rounds, { data: { format: "freecell", seconds: 60 } });
+  await site.advance(10_000);
+  const { link, gameId } = await (await page.request.post(`${rounds}/current/attempt`)).json();
+  await site.advance(60_000);
+  await expect.poll(() => read(page, `/v1/game/${gameId}`)).toMatchObject({ revealed: true });
+  await page.goto(link);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Replay · FreeCell · 0 cards up by Zed");
+
+  await page.context().clearCookies();
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "Replay · FreeCell · 0 cards up by a guest",
+  );
 });
 
 test("settings follow the account, and safe cards go up without fighting an undo", async ({ page }) => {

@@ -200,13 +200,12 @@ test("a gamepad resumes, picks, moves and pauses", async ({ page, site }) => {
     window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ value: 0 })) };
     navigator.getGamepads = () => [window.pad];
   });
-  const press = (at) =>
-    page.evaluate(async (at) => {
-      for (const value of [0, 1, 0]) {
-        pad.buttons[at].value = value;
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-      }
-    }, at);
+  async function press(at) {
+    for (const value of [0, 1, 0]) {
+      await page.evaluate(([at, value]) => Object.assign(pad.buttons[at], { value }), [at, value]);
+      await play(page, 16);
+    }
+  }
   const [A, START, RIGHT] = [0, 9, 15];
   const { since } = await openAtCatch(page, site);
   await expect(button(page, "Resume")).toBeFocused();
@@ -267,9 +266,9 @@ test("an event's attempt has no pause, goes on after a reload, and counts at the
   const id = page.url().split("/").at(-1);
   await page.reload();
   await expect(page.getByRole("complementary", { name: "Event" })).toContainText("Horde");
-  await page.request.put(`/api/events/${event.id}`, { data: { closesAt: inMs(60_000) } });
+  await page.request.put(`/api/events/${event.id}`, { data: { closesAt: inMs(5000) } });
   await settle(page);
-  await skip(60_000, site, page);
+  await skip(5000, site, page);
 
   await expect(page.getByText(/^The server confirmed/)).toBeVisible();
   const { inputs, score } = await get(page, `/chase/games/${id}`);

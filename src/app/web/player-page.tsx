@@ -1,7 +1,7 @@
 import { Group, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
-import { useParams } from "react-router";
+import { resolvePath, useParams } from "react-router";
 import { ApiError, api, call } from "#platform/client/api.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Cards, Column } from "#platform/ui/page.tsx";
@@ -19,7 +19,7 @@ import { CardArt, Sections } from "./sections.tsx";
 /** A card for each game whose boards the player is on. */
 function GameCards({ places }: Places): ReactNode {
   return parts.map(({ routes, Art }) => {
-    const own = places.filter(({ board }) => board.play in routes);
+    const own = places.filter(({ board }) => resolvePath(board.play).pathname in routes);
     const game = own[0]?.board.game;
     return (
       game && (
@@ -31,7 +31,7 @@ function GameCards({ places }: Places): ReactNode {
             </Title>
             <Group justify="space-between" c="dimmed" fz="sm" aria-hidden="true">
               <span>Rank</span>
-              <span>Score</span>
+              <span>Result</span>
             </Group>
             {own.map(({ board, entry }) => (
               <Group key={board.id} wrap="nowrap" gap="xs">
@@ -39,7 +39,7 @@ function GameCards({ places }: Places): ReactNode {
                 <Text fw={700} flex={1}>
                   {board.title}
                 </Text>
-                <ScoreLink entry={entry} />
+                <ScoreLink board={board} entry={entry} />
               </Group>
             ))}
           </Stack>

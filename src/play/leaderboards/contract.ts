@@ -15,6 +15,10 @@ export const board = z
     columns: z
       .array(z.object({ key: z.string(), label: z.string(), kind: z.enum(["number", "seconds", "text"]) }))
       .describe("The fields that this board's entries have besides the common ones"),
+    decidedBy: z
+      .string()
+      .optional()
+      .describe("Where all entries score the same: the key of the column that orders them"),
   })
   .meta({ id: "Board" });
 export type Board = z.output<typeof board>;

@@ -5,6 +5,7 @@ import { Link, useLocation, useParams } from "react-router";
 import { Recording } from "#kernel/recording.ts";
 import { api, call } from "#platform/public/client.ts";
 import { Found, formatDate, formatNumber, Loading, Page, Problem } from "#platform/public/ui.ts";
+import { usePlayerName } from "#play/public/client.ts";
 import { ContestStrip, Replay } from "#play/public/ui.ts";
 import type { AnyReplay, Replay as ClassicReplay } from "../contract.ts";
 import { classicSimulation, knowsRules } from "../rules/classic/replay.ts";
@@ -43,16 +44,18 @@ export default function ReplayPage(): ReactNode {
     // An attempt in a contest is a replay the next time.
     gcTime: 0,
   });
+  const ended = query.data?.startedMsAgo === undefined ? query.data : undefined;
+  const name = usePlayerName(ended?.contestId, ended?.player) ?? "Someone";
   return (
     <Found query={query} action="Play Monster Chase" to="/chase">
       {(game) =>
         game.mode === "survival" ? (
-          <SurvivalGamePage key={id} game={game} />
+          <SurvivalGamePage key={id} game={game} name={name} />
         ) : game.contestId && game.startedMsAgo !== undefined && knowsRules(game) ? (
           <Attempt key={id} replay={game} contestId={game.contestId} />
         ) : (
           <Page
-            title={`${game.player?.username ?? "Someone"} scored ${formatNumber(game.score)}`}
+            title={`${name} scored ${formatNumber(game.score)}`}
             lead={`Monster Chase on ${game.difficulty}, to level ${game.level}, ${formatDate(game.date)}`}
             width={1000}
             aside={

@@ -5,6 +5,7 @@ import { useParams } from "react-router";
 import { range } from "#kernel/numbers.ts";
 import { ApiError, api, call } from "#platform/public/client.ts";
 import { Column, Found, formatMoment, Page, PageTitle, Panel, plural } from "#platform/public/ui.ts";
+import { usePlayerName } from "#play/public/client.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { onlyFor } from "#site/public/ui.ts";
@@ -73,7 +74,10 @@ function Finished({ game }: { game: GameView }): ReactNode {
 }
 
 /** An attempt that ends while it is on view keeps its stage, and gains its rounds. */
-function Game({ game, userId }: { game: GameView; userId: string }): ReactNode {
+function Game({ game: loaded, userId }: { game: GameView; userId: string }): ReactNode {
+  const [first, ...rivals] = loaded.players;
+  const username = usePlayerName(loaded.contestId, first && { ...first, id: first.userId ?? "" });
+  const game = first && username ? { ...loaded, players: [{ ...first, username }, ...rivals] } : loaded;
   const isOver = game.players.length > 0;
   const [wasOver] = useState(isOver);
   if (wasOver || !game.contestId) return <Finished game={game} />;

@@ -20,3 +20,8 @@ export function readState(saved: { variant: VariantId; state: string }): { rules
 export function randomState(rules: Variant, options: Options, random: Random): State {
   return rules.layOut(shuffleAndDeal(rules.deck(options), rules.layout.pileSizes, random), options);
 }
+
+/** Every win of FreeCell scores the same. */
+export function isDecidedByTime(variant: VariantId): boolean {
+  return variant === "freecell";
+}

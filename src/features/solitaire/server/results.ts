@@ -4,7 +4,7 @@ import type { BoardRule, ChallengeRule, GameEnd } from "#play/public/server.ts";
 import { requireAccount } from "#site/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { afterLoss, afterWin } from "../rules/record.ts";
-import { VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";
+import { isDecidedByTime, VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";
 import { type Game, lines, players } from "./collections.ts";
 import { loadPlayer, recordOf } from "./players.ts";
 import { toSummary } from "./views.ts";
@@ -13,7 +13,6 @@ function dailyMode(variant: VariantId): string {
   return variant === "klondike" ? "daily" : `${variant}-daily`;
 }
 
-/** Every win of FreeCell scores the same, so its boards go by time. */
 export const boards: BoardRule[] = VARIANT_IDS.flatMap((variant) => {
   const { modes, title } = VARIANTS[variant];
   const titles = {
@@ -31,6 +30,7 @@ export const boards: BoardRule[] = VARIANT_IDS.flatMap((variant) => {
     { key: "seconds", label: "Time", kind: "seconds" },
     { key: "moves", label: "Moves", kind: "number" },
   ],
+  decidedBy: isDecidedByTime(variant) ? "seconds" : undefined,
   takes: ({ result }) => result.mode === name && result.won,
 }));
 

@@ -16,7 +16,7 @@ import { useBoards } from "#play/public/client.ts";
 import { BoardTable } from "#play/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import type { Daily, GameSummary, GameView } from "../contract.ts";
-import { VARIANTS, type VariantId } from "../rules/variants.ts";
+import { isDecidedByTime, VARIANTS, type VariantId } from "../rules/variants.ts";
 import { dailyBoard } from "./names.ts";
 import { fetchDaily, useDeal } from "./queries.ts";
 import { Result } from "./result.tsx";
@@ -35,10 +35,10 @@ function useDaily(variant: VariantId): UseQueryResult<Daily> {
   });
 }
 
-function resultOf({ status, score, seconds }: GameSummary): string {
-  return status === "won"
-    ? `You won your first attempt with ${plural(score, "point")} in ${formatSeconds(seconds)}.`
-    : "You gave up your first attempt.";
+function resultOf({ status, variant, score, seconds }: GameSummary): string {
+  if (status !== "won") return "You gave up your first attempt.";
+  const points = isDecidedByTime(variant) ? "" : ` with ${plural(score, "point")}`;
+  return `You won your first attempt${points} in ${formatSeconds(seconds)}.`;
 }
 
 /** The way to today's deal, given the player's first attempt at it. */

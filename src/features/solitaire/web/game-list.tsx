@@ -1,20 +1,27 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatDate, formatSeconds, plural } from "#platform/public/ui.ts";
-import type { GameSummary, Status } from "../contract.ts";
+import { api, call } from "#platform/public/client.ts";
+import { formatDate, formatSeconds, Panel, plural } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import type { GameSummary } from "../contract.ts";
+import { VARIANTS } from "../rules/variants.ts";
 import { gameName } from "./names.ts";
 
-const STATUS_WORDS: Record<Status, string> = { playing: "In progress", won: "Won", "given-up": "Given up" };
+function statusOf({ status, version, contestId }: GameSummary): string {
+  if (status !== "given-up") return status === "won" ? "Won" : "In progress";
+  if (version === 1) return "Not played";
+  // An attempt counts as it stands, whether it was handed in or the clock ended it.
+  return contestId ? "Ended" : "Given up";
+}
 
 export function GameList({ games }: { games: GameSummary[] }): ReactNode {
   return (
     <Stack gap="sm">
       {games.map((game) => {
-        const { id, contestId, secretUntil, status, score, moves, version, playedSeconds, dateCreated } =
-          game;
+        const { id, contestId, secretUntil, status, score, moves, playedSeconds, dateCreated } = game;
         const isOver = status !== "playing";
-        const isUntouched = status === "given-up" && version === 1;
         const facts = [
           plural(score, "point"),
           plural(moves, "move"),
@@ -25,7 +32,7 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
           <Group key={id} justify="space-between" wrap="nowrap">
             <div>
               <Text fw={800}>
-                {contestId ? "Event" : gameName(game)} · {isUntouched ? "Not played" : STATUS_WORDS[status]}
+                {contestId ? "Event" : gameName(game)} · {statusOf(game)}
               </Text>
               <Text size="sm" c="dimmed">
                 {facts.filter(Boolean).join(" · ")}
@@ -49,5 +56,36 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
         );
       })}
     </Stack>
+  );
+}
+
+/** The player's latest unfinished games. */
+export function useGamesInProgress(size: number): GameSummary[] | undefined {
+  return useQuery({
+    queryKey: ["solitaire", "in-progress", size],
+    queryFn: () =>
+      call(api.GET("/v1/games", { params: { query: { variant: "all", status: "playing", size } } })),
+    enabled: useUser() !== null,
+  }).data?.items;
+}
+
+export function InProgress({ size }: { size: number }): ReactNode {
+  const games = useGamesInProgress(size);
+  if (!games?.length) return null;
+  return (
+    <Panel title="Your Solitaire is waiting">
+      <GameList games={games} />
+    </Panel>
+  );
+}
+
+export default function Continue(): ReactNode {
+  const game = useGamesInProgress(1)?.[0];
+  return (
+    game && (
+      <Button component={Link} to={`/solitaire/${game.id}`} size="md">
+        Continue your {game.variant === "klondike" ? "Solitaire" : VARIANTS[game.variant].title}
+      </Button>
+    )
   );
 }

@@ -6,13 +6,13 @@ import { ApiError, useQueue } from "#platform/public/client.ts";
 import { DeadEnd, Loaded, Loading, Page } from "#platform/public/ui.ts";
 import { useSignInLinks } from "#site/public/client.ts";
 import type { GameView } from "../contract.ts";
-import { SealedGame } from "./attempt.tsx";
 import { SecretGame } from "./daily.tsx";
-import { Delay } from "./delay.tsx";
 import { queueNameOf } from "./move-queue.ts";
-import { openGame } from "./pause.ts";
+import { openGame } from "./pause.tsx";
 import { Playing } from "./playing.tsx";
 import { Replay } from "./replay.tsx";
+import { SealedGame } from "./result.tsx";
+import { Delay } from "./room.tsx";
 import { useSettings } from "./settings.ts";
 import { usePlay } from "./use-play.ts";
 

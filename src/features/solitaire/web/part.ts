@@ -19,11 +19,11 @@ export const solitaire: WebFeature = {
     action: "To the table",
   },
   Art: lazy(() => import("./cards/art.tsx")),
-  HomeAction: lazy(() => import("./in-progress.tsx")),
+  HomeAction: lazy(() => import("./game-list.tsx")),
   formats: {
     solitaire: { Tile },
     freecell: { Tile },
-    spider: { Tile: lazy(() => import("./spider-tile.tsx")) },
+    spider: { Tile: lazy(async () => ({ default: (await import("./tile.tsx")).SpiderTile })) },
   },
-  ProfileSection: lazy(() => import("./profile-section.tsx")),
+  ProfileSection: lazy(() => import("./records.tsx")),
 };

@@ -5,25 +5,21 @@ import { useQueue } from "#platform/public/client.ts";
 import { Confirm, plural, type Question } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import { countOnStacks } from "../rules/state.ts";
-import { Curtain } from "./curtain.tsx";
-import { Delay } from "./delay.tsx";
 import { HintNotice, useHint } from "./hint.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import { type Action, type Play, queueNameOf } from "./move-queue.ts";
 import { gameName, isKnownDeal, modeName } from "./names.ts";
-import { usePause } from "./pause.ts";
+import { Curtain, usePause } from "./pause.tsx";
 import { likeGame, useDeal } from "./queries.ts";
-import { Notice, Room, Tool } from "./room.tsx";
+import { Victory } from "./result.tsx";
+import { Delay, Notice, Room, Tool, useNoticesCover } from "./room.tsx";
 import { useSettings } from "./settings.ts";
 import { SettingsPanel } from "./settings-panel.tsx";
 import { useScenes } from "./table/cards-layer.tsx";
-import { keyName } from "./table/key-name.ts";
-import { isTableKey } from "./table/keys.ts";
+import { isTableKey, keyName } from "./table/keys.ts";
 import { Playable } from "./table/playable.tsx";
 import { Surface } from "./table/surface.tsx";
-import { useAutoPlay, useIsLost, useIsStuck } from "./use-play.ts";
-import { useSounds } from "./use-sounds.ts";
-import { Victory } from "./victory.tsx";
+import { useAutoPlay, useIsLost, useIsStuck, useSounds } from "./use-play.ts";
 
 const REFUSAL_SHOWN_MS = 3500;
 const SCENES = {
@@ -75,6 +71,7 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   useAutoPlay(play, send, settings.autoPlay && !isPaused && !question);
   const deal = useDeal();
   const hint = useHint(play, isPaused, send, hear);
+  const [noticesRef, covered] = useNoticesCover();
   const now = useNow();
   const isStuck = useIsStuck(game);
   const [isStuckSaid, closeStuck] = useClosable(isStuck);
@@ -260,8 +257,9 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
       seconds={seconds}
       tools={tools}
       notices={!isPaused && notices}
+      noticesRef={noticesRef}
     >
-      <Surface table={table} kind={game} isSlow={isWon}>
+      <Surface table={table} kind={game} isSlow={isWon} covered={hint.isShown ? covered : 0}>
         {(layout, space) => (
           <Playable
             table={table}

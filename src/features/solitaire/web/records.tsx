@@ -1,20 +1,37 @@
-import { SimpleGrid, Stack, Title } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+import { Divider, SimpleGrid, Stack, Title } from "@mantine/core";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { Figures, formatSeconds, Loaded } from "#platform/public/ui.ts";
+import {
+  Empty,
+  Figures,
+  formatSeconds,
+  Loaded,
+  Pager,
+  Panel,
+  usePageInAddress,
+} from "#platform/public/ui.ts";
 import { NO_GAMES, type PlayRecord } from "../rules/record.ts";
 import { MODES } from "../rules/variant.ts";
-import { VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";
+import { isDecidedByTime, VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";
+import { GameList } from "./game-list.tsx";
 
-function Mode({ title, record }: { title: string; record: PlayRecord }): ReactNode {
+function Mode({
+  title,
+  variant,
+  record,
+}: {
+  title: string;
+  variant: VariantId;
+  record: PlayRecord;
+}): ReactNode {
   const { played, won, streak, bestStreak, bestScore, playedSeconds } = record;
   const bestSeconds = record.bestPlayedSeconds ?? record.bestSeconds;
   const figures = {
     Won: `${won} of ${played}`,
     Streak: streak,
     "Best streak": bestStreak,
-    "Best score": bestScore ?? "–",
+    ...(!isDecidedByTime(variant) && { "Best score": bestScore ?? "–" }),
     "Best time": bestSeconds === null ? "–" : formatSeconds(bestSeconds),
     Played: formatSeconds(playedSeconds),
   };
@@ -42,11 +59,40 @@ export function Records({ variant }: { variant: VariantId | "all" }): ReactNode 
             MODES.map((mode) => {
               const [title, record = NO_GAMES] = [VARIANTS[id].modes[mode], records[mode]];
               const isShown = variant === "all" ? id === "klondike" || record.played > 0 : id === variant;
-              return title && isShown && <Mode key={mode} title={title} record={record} />;
+              return title && isShown && <Mode key={mode} title={title} variant={id} record={record} />;
             }),
           )}
         </SimpleGrid>
       )}
     </Loaded>
+  );
+}
+
+export default function ProfileSection(): ReactNode {
+  const [page, setPage] = usePageInAddress("solitaire");
+  const games = useQuery({
+    queryKey: ["solitaire", "games", page],
+    queryFn: () => call(api.GET("/v1/games", { params: { query: { variant: "all", page, size: 5 } } })),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Panel title="Solitaire">
+      <Loaded query={games}>
+        {(list) =>
+          list.total === 0 ? (
+            <Empty action="Deal a game" to="/solitaire">
+              Your games and records will be here.
+            </Empty>
+          ) : (
+            <>
+              <Records variant="all" />
+              <Divider />
+              <GameList games={list.items} />
+              <Pager list={list} onChange={setPage} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
   );
 }

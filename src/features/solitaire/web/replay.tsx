@@ -2,15 +2,18 @@ import { ActionIcon, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { must } from "#kernel/must.ts";
-import { formatSeconds, Icon, type IconName, Loaded } from "#platform/public/ui.ts";
+import { formatSeconds, Icon, type IconName, Loaded, plural } from "#platform/public/ui.ts";
+import { usePlayerName } from "#play/public/client.ts";
+import type { PublicUser } from "#site/public/contract.ts";
 import type { GameView, Review } from "../contract.ts";
-import { wholeTable } from "../rules/state.ts";
+import { countOnStacks, wholeTable } from "../rules/state.ts";
+import { isDecidedByTime } from "../rules/variants.ts";
 import classes from "./game.module.css";
-import { keptSteps, type Steps } from "./kept-steps.ts";
 import { modeName } from "./names.ts";
 import { fetchHistory, likeGame, sameDeal, useDeal } from "./queries.ts";
-import { indexOf, ReviewNote, useReview, winningSteps } from "./review.tsx";
+import { ReviewNote, useReview } from "./review.tsx";
 import { Notice, Room, Tool } from "./room.tsx";
+import { indexOf, keptSteps, type Steps, winningSteps } from "./steps.ts";
 import { CardsLayer } from "./table/cards-layer.tsx";
 import { Surface } from "./table/surface.tsx";
 import { describeMove } from "./table/words.ts";
@@ -21,7 +24,7 @@ const SPEEDS = [1, 2, 4];
 
 interface Recording {
   steps: Steps;
-  player: string | undefined;
+  player: PublicUser | null;
 }
 
 /** A review judges the moves that stood, so it leaves out those that were undone. */
@@ -32,7 +35,7 @@ async function fetchRecording({ id, status }: GameView): Promise<Recording> {
   const steps = [first, ...rest].flatMap(({ items }): Steps => items);
   return {
     steps: status === "given-up" ? keptSteps(steps) : steps,
-    player: first.revealed ? first.player?.username : undefined,
+    player: first.revealed ? first.player : null,
   };
 }
 
@@ -64,8 +67,15 @@ function Verdicts({
   );
 }
 
+/** An attempt that was handed in counts just as one that the clock ended, so neither is called given up. */
+function outcomeOf({ status, contestId, state, variant, score, seconds }: GameView): string {
+  if (status !== "won") return contestId ? `${plural(countOnStacks(state), "card")} up` : "given up";
+  return `${isDecidedByTime(variant) ? "won" : plural(score, "point")} in ${formatSeconds(seconds)}`;
+}
+
 function Player({ game, steps: played, player }: Recording & { game: GameView }): ReactNode {
   const review = useReview(game);
+  const playerName = usePlayerName(game.contestId, player);
   const [line, setLine] = useState<Steps>();
   const steps = line ?? played;
   const last = steps.length - 1;
@@ -162,12 +172,10 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
     !isRunning && <VisuallyHidden>{words}</VisuallyHidden>
   );
   const marked = !line && at === lastWinnable ? review.data?.losingMove?.move : undefined;
-  const result =
-    game.status === "won" ? `${game.score} points in ${formatSeconds(game.seconds)}` : "given up";
   const name = game.drawCount ? modeName(game).toLowerCase() : modeName(game);
   const heading = line
     ? `A winning line · ${name}`
-    : `Replay · ${name} · ${result} by ${player ?? "a deleted player"}`;
+    : `Replay · ${name} · ${outcomeOf(game)} by ${playerName ?? "a deleted player"}`;
 
   return (
     <Room

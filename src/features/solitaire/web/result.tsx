@@ -1,10 +1,14 @@
-import { Anchor, Text } from "@mantine/core";
+import { Anchor, Button, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link } from "react-router";
-import { Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
-import { standingsQuery } from "#play/public/client.ts";
+import { refresh } from "#platform/public/client.ts";
+import { Confetti, Figures, formatNumber, formatSeconds, Page, Panel } from "#platform/public/ui.ts";
+import { standingsQuery, useContest } from "#play/public/client.ts";
+import { ContestStrip } from "#play/public/ui.ts";
 import type { GameView } from "../contract.ts";
+import { countOnStacks } from "../rules/state.ts";
+import classes from "./game.module.css";
 import { boardOf, isKnownDeal } from "./names.ts";
 
 function Standing({ game }: { game: GameView }): ReactNode {
@@ -43,6 +47,77 @@ export function Result({ game }: { game: GameView }): ReactNode {
       )}
       {game.status === "won" &&
         (game.ranked ? <Standing game={game} /> : <Text c="dimmed">{whyUnranked(game)}</Text>)}
+    </>
+  );
+}
+
+interface AttemptProps {
+  game: GameView;
+  contestId: string;
+}
+
+function AttemptResult({ game, contestId }: AttemptProps): ReactNode {
+  const link = useContest(contestId).data?.link;
+  return (
+    <Stack gap="sm">
+      <Figures
+        figures={{ Cards: countOnStacks(game.state), Time: formatSeconds(game.seconds), Moves: game.moves }}
+      />
+      <Button component={Link} to={link ?? "/events"} size="md" autoFocus>
+        See the standings
+      </Button>
+    </Stack>
+  );
+}
+
+/** In place of the replay of an attempt, until its contest has closed. */
+export function SealedGame(attempt: AttemptProps): ReactNode {
+  return (
+    <Page title="Your attempt is in" width={560}>
+      <ContestStrip id={attempt.contestId} isInset onSettled={() => refresh("solitaire")} />
+      <Panel>
+        <AttemptResult {...attempt} />
+        <Text c="dimmed">
+          The replay and the review open when the event closes, since others have this deal still to play.
+        </Text>
+      </Panel>
+    </Page>
+  );
+}
+
+export function Victory({
+  game,
+  onDeal,
+  onReplay,
+}: {
+  game: GameView;
+  onDeal(): void;
+  onReplay(): void;
+}): ReactNode {
+  useEffect(() => void refresh("challenges"), []);
+  return (
+    <>
+      <Confetti />
+      <div className={classes.victory}>
+        <Title order={2} fz={40}>
+          You won!
+        </Title>
+        {game.contestId ? (
+          <AttemptResult game={game} contestId={game.contestId} />
+        ) : (
+          <>
+            <Result game={game} />
+            <Stack gap="xs">
+              <Button size="md" onClick={onDeal} autoFocus>
+                Deal a new game
+              </Button>
+              <Button variant="default" onClick={onReplay}>
+                {game.secretUntil ? "Today's leaders" : "Watch the replay"}
+              </Button>
+            </Stack>
+          </>
+        )}
+      </div>
     </>
   );
 }

@@ -4,10 +4,9 @@ import type { ReactNode } from "react";
 import { must } from "#kernel/must.ts";
 import { api, call } from "#platform/public/client.ts";
 import type { GameView, Review } from "../contract.ts";
-import { concealed, scoreOf, wholeTable } from "../rules/state.ts";
-import { VARIANTS } from "../rules/variants.ts";
+import { wholeTable } from "../rules/state.ts";
 import classes from "./game.module.css";
-import type { Steps } from "./kept-steps.ts";
+import { indexOf, type Steps } from "./steps.ts";
 import { proposeMove } from "./table/words.ts";
 
 export function useReview({ id: gameID, status }: GameView): UseQueryResult<Review> {
@@ -19,40 +18,12 @@ export function useReview({ id: gameID, status }: GameView): UseQueryResult<Revi
   });
 }
 
-/** Where the state with this version is among the kept steps. */
-export function indexOf(kept: Steps, version: number | undefined): number {
-  return kept.findIndex((step) => step.version === version);
-}
-
-/** A review's line as steps of a replay, scored as it would have been. */
-export function winningSteps(kept: Steps, game: GameView, line: NonNullable<Review["line"]>): Steps {
-  const start = must(kept[indexOf(kept, line.version)]);
-  const rules = VARIANTS[game.variant];
-  const deal = rules.stateOf(must(kept[0]).state, { drawCount: game.drawCount, suits: game.suits });
-  let state = kept
-    .slice(1, start.moves + 1)
-    .reduce((before, { move }) => rules.applyMove(before, must(move)), deal);
-  const steps = line.moves.map((move, before): Steps[number] => {
-    state = rules.applyMove(state, move);
-    return {
-      ...start,
-      action: "move",
-      move,
-      state: rules.show(state, concealed),
-      score: scoreOf(state),
-      points: state.points,
-      moves: start.moves + before + 1,
-    };
-  });
-  return [{ ...start, move: null }, ...steps];
-}
-
 function verdictOf({ outcome, losingMove, line }: Review, steps: Steps): string {
   const before = line && must(steps[indexOf(steps, line.version)]);
   if (losingMove && before)
     return `This deal could be won until move ${losingMove.number}, when the choice was to ${proposeMove(losingMove.move, wholeTable(before.state))}.`;
   if (outcome === "never-winnable") return "This deal could not be won, whatever was played.";
-  if (outcome === "still-winnable") return "This game could still be won when it was given up.";
+  if (outcome === "still-winnable") return "This game could still be won when it ended.";
   return before
     ? `This deal could be won at least until move ${before.moves}. Where it was lost, if at all, is undecided.`
     : "Undecided: the solver found no win for this deal, and no proof that there is none.";

@@ -1,12 +1,18 @@
-import { CloseButton } from "@mantine/core";
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
-import { refresh } from "#platform/public/client.ts";
+import { Anchor, CloseButton } from "@mantine/core";
+import { useElementSize, useMediaQuery } from "@mantine/hooks";
+import { type ReactNode, type Ref, useEffect, useLayoutEffect, useRef } from "react";
+import { Link } from "react-router";
+import { type ApiError, refresh } from "#platform/public/client.ts";
 import { formatNumber, formatSeconds, Icon, type IconName, PageTitle } from "#platform/public/ui.ts";
 import { ContestStrip } from "#play/public/ui.ts";
+import { useSignInLinks } from "#site/public/client.ts";
 import classes from "./game.module.css";
 import { useSettings } from "./settings.ts";
 import { focusTable } from "./table/keys.ts";
 import table from "./table/table.module.css";
+
+/** Below them, as the style sheet has it. */
+const NOTICES_MARGIN = 8;
 
 interface ToolProps {
   icon: IconName;
@@ -54,6 +60,12 @@ export function Notice({ onClose, closeLabel = "Close", children }: NoticeProps)
   );
 }
 
+/** For `noticesRef`, and how much of the table the notices then lie over. In a low window they stand beside it. */
+export function useNoticesCover(): [ref: Ref<HTMLDivElement>, pixels: number] {
+  const { ref, height } = useElementSize<HTMLDivElement>();
+  return [ref, useMediaQuery("(max-height: 479.9px)") ? 0 : height + NOTICES_MARGIN];
+}
+
 interface RoomProps {
   heading: string;
   contestId: string | null;
@@ -63,6 +75,7 @@ interface RoomProps {
   seconds: number;
   tools: ReactNode;
   notices: ReactNode;
+  noticesRef?: Ref<HTMLDivElement>;
   /** A second bar, under the cards. */
   footer?: ReactNode;
   children: ReactNode;
@@ -77,6 +90,7 @@ export function Room({
   seconds,
   tools,
   notices,
+  noticesRef,
   footer,
   children,
 }: RoomProps): ReactNode {
@@ -115,7 +129,7 @@ export function Room({
         </div>
       </div>
       <div className={classes.stage}>{children}</div>
-      <div className={classes.notices} role="status">
+      <div ref={noticesRef} className={classes.notices} role="status">
         {notices}
       </div>
       {footer && (
@@ -124,5 +138,23 @@ export function Room({
         </div>
       )}
     </div>
+  );
+}
+
+/** Why the moves in the outbox have not arrived, and what will get them there. */
+export function Delay({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
+  const { login } = useSignInLinks();
+  const isOtherUser = reply.code === "auth/other-user" || reply.code === "solitaire/not-yours";
+  if (status === 403 && !isOtherUser) return <span>{reply.error} Your moves are kept.</span>;
+  if (status !== 401 && !isOtherUser)
+    return <span>Reconnecting. Your moves are kept, and sent when the server answers.</span>;
+  return (
+    <span>
+      {isOtherUser ? "Someone else is logged in now." : "You are logged out."} Your moves are kept until you{" "}
+      <Anchor component={Link} to={login} inherit c="inherit" underline="always">
+        log in again
+      </Anchor>
+      .
+    </span>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
 import { plural } from "#platform/public/ui.ts";
 import type { TileProps } from "#play/public/client.ts";
+import { VALUES } from "../rules/cards.ts";
 import classes from "./tile.module.css";
 
 /** The fan gains a card for every few on the stacks. */
@@ -41,4 +42,9 @@ export default function SolitaireTile({
       </span>
     </span>
   );
+}
+
+/** The fan gains a card for each run. */
+export function SpiderTile(props: TileProps): ReactNode {
+  return <SolitaireTile {...props} cardsForOne={VALUES.length} />;
 }

@@ -27,6 +27,7 @@ export function useLiveContest(id: string): void {
 export function useContest(id: string): UseQueryResult<ContestView> {
   return useQuery({
     queryKey: ["contest", id],
+    enabled: id !== "",
     queryFn: () => call(api.GET("/api/contests/{id}", { params: { path: { id } } })),
   });
 }

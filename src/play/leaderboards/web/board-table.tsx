@@ -29,7 +29,17 @@ function rowsOf({ top, me }: Standings): RankedEntry[] {
   return [...top, ...around.filter((entry) => !isListed(entry))];
 }
 
-export function ScoreLink({ entry }: { entry: RankedEntry }): ReactNode {
+function decidingColumn({ columns, decidedBy }: Board): Board["columns"][number] {
+  return columns.find(({ key }) => key === decidedBy) ?? { key: "score", label: "Score", kind: "number" };
+}
+
+/** The figure that gave an entry its place. */
+export function resultOf(board: Board, entry: RankedEntry): string {
+  const { key, kind } = decidingColumn(board);
+  return FORMATS[kind](entry[key]);
+}
+
+export function ScoreLink({ board, entry }: { board: Board; entry: RankedEntry }): ReactNode {
   return (
     <Anchor
       component={Link}
@@ -38,7 +48,7 @@ export function ScoreLink({ entry }: { entry: RankedEntry }): ReactNode {
       fw={400}
       title={formatDate(entry.date)}
     >
-      {formatNumber(entry.score)}
+      {resultOf(board, entry)}
     </Anchor>
   );
 }
@@ -57,13 +67,19 @@ function toColumn({ key, label, kind }: Board["columns"][number]): RankingColumn
   };
 }
 
-const SCORE: RankingColumn<RankedEntry> = {
-  key: "score",
-  label: "Score",
-  kind: "result",
-  cell: (entry) => <ScoreLink entry={entry} />,
-  order: { first: "desc", compare: (a, b) => b.position - a.position },
-};
+function toResultColumn(board: Board): RankingColumn<RankedEntry> {
+  const { order, ...column } = toColumn(decidingColumn(board));
+  const first = order?.first ?? "desc";
+  return {
+    ...column,
+    kind: "result",
+    cell: (entry) => <ScoreLink board={board} entry={entry} />,
+    order: {
+      first,
+      compare: (a, b) => (first === "asc" ? a.position - b.position : b.position - a.position),
+    },
+  };
+}
 
 interface EntryTableProps {
   board: Board;
@@ -81,11 +97,11 @@ export function EntryTable({ board, period, rows, tool }: EntryTableProps): Reac
       </Empty>
     );
   }
-  const details = board.columns.map(toColumn);
+  const details = board.columns.filter(({ key }) => key !== board.decidedBy).map(toColumn);
   return (
     <RankingTable
       rows={rows}
-      columns={[...details, SCORE]}
+      columns={[...details, toResultColumn(board)]}
       summary={(entry) =>
         details
           .slice(1)

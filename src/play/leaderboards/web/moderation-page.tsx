@@ -3,11 +3,11 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { must } from "#kernel/must.ts";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, formatNumber, Loaded, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
+import { ActionButton, Loaded, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { AdminPage, onlyFor } from "#site/public/ui.ts";
 import type { Board, Period, RankedEntry } from "../contract.ts";
-import { EntryTable } from "./board-table.tsx";
+import { EntryTable, resultOf } from "./board-table.tsx";
 import { PeriodSwitch, usePeriod } from "./period.tsx";
 import { nameOf, useBoards } from "./queries.ts";
 
@@ -22,7 +22,8 @@ const TOTALS: Record<Period, string> = {
   day: "Only what they gained today goes.",
 };
 
-function Strike({ board, entry: { id, user, score } }: { board: Board; entry: RankedEntry }): ReactNode {
+function Strike({ board, entry }: { board: Board; entry: RankedEntry }): ReactNode {
+  const { id, user } = entry;
   const period = usePeriod();
   const isTotal = id === user.id;
   const strike = useAction({
@@ -35,7 +36,7 @@ function Strike({ board, entry: { id, user, score } }: { board: Board; entry: Ra
     onSettled: () => refresh("standings"),
   });
   const ask = {
-    title: `Strike ${formatNumber(score)} by ${user.username}?`,
+    title: `Strike ${resultOf(board, entry)} by ${user.username}?`,
     text: isTotal
       ? TOTALS[period]
       : "The game stays, but leaves every board. The player's next best, if any, takes its place.",

@@ -19,7 +19,7 @@ function Leaders({ places }: Places): ReactNode {
           </Text>
           <Group justify="space-between" wrap="nowrap">
             <PlayerLink user={entry.user} />
-            <ScoreLink entry={entry} />
+            <ScoreLink board={board} entry={entry} />
           </Group>
         </div>
       ))}

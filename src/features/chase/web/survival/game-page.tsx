@@ -80,13 +80,13 @@ function Unfinished({ game }: GameProps): ReactNode {
   );
 }
 
-export default function SurvivalGamePage({ game }: GameProps): ReactNode {
-  const { contestId, player, score, ending, date } = game;
+export default function SurvivalGamePage({ game, name }: GameProps & { name: string }): ReactNode {
+  const { contestId, score, ending, date } = game;
   if (game.startedMsAgo !== undefined && knowsSurvival(game))
     return contestId ? <Attempt game={game} contestId={contestId} /> : <Unfinished game={game} />;
   return (
     <Page
-      title={`${player?.username ?? "Someone"} scored ${formatNumber(score)}`}
+      title={`${name} scored ${formatNumber(score)}`}
       lead={`Monster Chase: Survival. ${castOf(game)}. ${OUTCOMES[ending]}, ${formatDate(date)}`}
       width={1000}
       aside={<PlaySurvival />}

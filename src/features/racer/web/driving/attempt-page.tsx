@@ -14,7 +14,7 @@ import {
   Panel,
   useNow,
 } from "#platform/public/ui.ts";
-import { useContest, useIsLive } from "#play/public/client.ts";
+import { useContest, useIsLive, usePlayerName } from "#play/public/client.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { AttemptView, TrackView } from "../../driving/contract.ts";
@@ -136,9 +136,10 @@ function Summary({
   link,
   track,
 }: AttemptProps & { track: TrackView }): ReactNode {
+  const name = usePlayerName(contestId, user) ?? "Someone";
   return (
     <Page
-      title={`${user?.username ?? "Someone"} at ${track.name}`}
+      title={`${name} at ${track.name}`}
       lead={over ? "This attempt is over." : "This attempt is under way."}
       width={720}
     >

@@ -14,6 +14,8 @@ const PLAIN_BELOW = 76;
 const SIDEWAYS_BELOW = 480;
 /** How much of a covered card shows, in card widths. */
 const STEPS = { down: 0.15, up: { full: 0.35, plain: 0.52, large: 0.58 } };
+/** The least that shows the whole index. */
+const LEGIBLE = { full: 0.32, plain: 0.4, large: 0.49 };
 
 export type Box = Point & Size;
 export type Kind = Options & { variant: VariantId };
@@ -31,10 +33,14 @@ export interface Layout {
 }
 
 /**
- * How far down each card of a pile lies. A tall pile squeezes first its face-down cards, then those inside a run of
- * one suit, which can be told from its ends, and then the rest.
+ * How far down each card of a pile lies. A tall pile squeezes first its face-down cards, and then all others as far as
+ * they stay legible. Only then does it squeeze those inside a run of one suit, which can be told from its ends.
  */
-function pileOffsets(cards: readonly Card[], steps: { down: number; up: number }, room: number): number[] {
+function pileOffsets(
+  cards: readonly Card[],
+  { legible, ...steps }: { down: number; up: number; legible: number },
+  room: number,
+): number[] {
   const kinds = cards.slice(0, -1).map((card, at) => {
     const [under, over] = [cards[at - 1], cards[at + 1]];
     // A card that was just dealt is face down only until the server names it.
@@ -44,14 +50,14 @@ function pileOffsets(cards: readonly Card[], steps: { down: number; up: number }
   });
   const step = { ...steps, inside: steps.up };
   const excess = (): number => Math.max(0, kinds.reduce((sum, kind) => sum + step[kind], 0) - room);
-  for (const [kind, least] of [
-    ["down", steps.down / 3],
-    ["inside", steps.up / 4],
-    ["up", steps.up / 4],
-  ] as const) {
-    const count = kinds.filter((each) => each === kind).length;
-    if (count > 0) step[kind] = Math.max(least, step[kind] - excess() / count);
+  function squeeze(least: number, ...squeezed: (keyof typeof step)[]): void {
+    const count = kinds.filter((kind) => squeezed.includes(kind)).length;
+    const cut = count > 0 ? excess() / count : 0;
+    for (const kind of squeezed) step[kind] = Math.max(least, step[kind] - cut);
   }
+  squeeze(legible / 6, "down");
+  squeeze(legible, "up", "inside");
+  squeeze(legible / 3, "inside");
   const scale = excess() > 0 ? room / (room + excess()) : 1;
   let y = 0;
   return cards.map((_, at) => {
@@ -66,6 +72,8 @@ export function layOutTable(
   { variant, drawCount }: Kind,
   space: Size,
   { leftHanded, largeFaces }: Pick<TableSettings, "leftHanded" | "largeFaces">,
+  /** How much of the table's bottom something lies over. The piles close up above it. */
+  covered = 0,
 ): Layout {
   const [rules, arrangement] = [VARIANTS[variant], ARRANGEMENTS[variant]];
   const { piles } = rules.layout;
@@ -78,7 +86,12 @@ export function layOutTable(
   const faces = largeFaces ? "large" : width < PLAIN_BELOW ? "plain" : "full";
   // An upright phone has height to spare, and a finger needs it.
   const spread = width < PLAIN_BELOW && space.height > space.width ? (piles.length > 8 ? 1.6 : 1.3) : 1;
-  const steps = { down: width * STEPS.down * spread, up: width * STEPS.up[faces] * spread };
+  const steps = {
+    down: width * STEPS.down * spread,
+    up: width * STEPS.up[faces] * spread,
+    legible: width * LEGIBLE[faces],
+  };
+  const lowestClear = covered > 0 ? Math.min(lowest, space.height - covered - card.height) : lowest;
 
   /** A packet shows for each row that is left to deal. */
   function packetAt(at: number): Point {
@@ -88,7 +101,8 @@ export function layOutTable(
 
   function offsets(place: Place, home: Point): Point[] {
     const cards = table[place];
-    if (isPile(place)) return pileOffsets(cards, steps, lowest - home.y).map((y) => ({ x: 0, y }));
+    if (isPile(place))
+      return pileOffsets(cards, steps, Math.max(0, lowestClear - home.y)).map((y) => ({ x: 0, y }));
     if (place === "draw" && arrangement.playsInRuns) return cards.map((_, at) => packetAt(at));
     if (place === "draw") return cards.map((_, at) => ({ x: 0, y: -Math.floor(at / 6) * width * 0.015 }));
     const firstFanned = Math.max(cards.length - (place === "discard" ? (drawCount ?? 1) : 1), 0);

@@ -8,17 +8,19 @@ import { useSettings } from "../settings.ts";
 import { CardsLayer, type Scene } from "./cards-layer.tsx";
 import { readingOrder, stepCursor } from "./cursor.ts";
 import { grab, type Intent, press, tapMove, toBestPlace, toCell, topOf, toStack } from "./input.ts";
-import { keyName } from "./key-name.ts";
-import { isTableKey } from "./keys.ts";
+import { isTableKey, keyName } from "./keys.ts";
 import type { Layout } from "./layout.ts";
 import type { Size } from "./plan.ts";
 import type { Spot } from "./sprites.ts";
 import classes from "./table.module.css";
-import { usePointer } from "./use-pointer.ts";
+import { isRepeat, type Tap, usePointer } from "./use-pointer.ts";
 import { describeHeld, describePlace } from "./words.ts";
 
-/** After one tap has played a card, a tap this soon where it was, or where it went, is the rest of an old habit. */
-const ECHO_MS = { src: 400, dst: 600 };
+/**
+ * After one tap has played a card, another this soon is the rest of an old habit: at the same point, of a double tap,
+ * and where the card went, of tapping its target.
+ */
+const ECHO_MS = { samePoint: 300, target: 600 };
 
 interface Props {
   table: WholeTable;
@@ -34,7 +36,7 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
   const { rules, arrangement } = layout;
   const { oneTap } = useSettings();
   const isPaused = scene === "paused";
-  const tapped = useRef<{ move: Move; time: number }>(undefined);
+  const tapped = useRef<Tap & { target: Spot }>(undefined);
   const [selection, setSelection] = useState<{ spot: Spot; words: string }>();
   const [wanted, setCursor] = useState<Spot>({
     place: rules.layout.places.includes("draw") ? "draw" : "pile1",
@@ -59,14 +61,14 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
   }
 
   const [drag, pointer] = usePointer(table, layout, {
-    onTap(spot, time) {
+    onTap(spot, tap) {
       if (!spot) return act({});
       const last = tapped.current;
-      const isEcho = (end: "src" | "dst"): boolean =>
-        last?.move[end] === spot.place && time - last.time < ECHO_MS[end];
-      if (isEcho("src") || isEcho("dst")) return;
+      if (last && isRepeat(last, tap, ECHO_MS.samePoint, layout)) return;
+      const isOnTarget = last?.target.place === spot.place && spot.index >= last.target.index;
+      if (isOnTarget && tap.time - last.time < ECHO_MS.target) return;
       const move = oneTap ? tapMove(layout, table, selected, spot) : undefined;
-      tapped.current = move && { move, time };
+      tapped.current = move && { ...tap, target: topOf(table, move.dst) };
       act(move ? { move } : press(rules, table, selected, spot));
     },
     onDoubleTap(spot) {

@@ -5,7 +5,7 @@ import { wholeTable } from "../../rules/state.ts";
 import { USUAL_SETTINGS } from "../../rules/table-settings.ts";
 import { VARIANT_IDS } from "../../rules/variants.ts";
 import { readingOrder } from "./cursor.ts";
-import { keyName } from "./key-name.ts";
+import { keyName } from "./keys.ts";
 import { layOutTable, overlap } from "./layout.ts";
 
 test.each([
@@ -71,4 +71,23 @@ test.each(VARIANT_IDS)("%s fits any screen in either hand, with a pile of 35 car
       }
     }
   }
+});
+
+test.each([
+  [0, 18],
+  [52, 16],
+])("on a small phone with %i px covered, Spider shows the index of each of %i cards", (covered, count) => {
+  const run = cards("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S").map((each) => ({ ...card(each), up: true }));
+  const pile1 = [...Array(5).fill({ up: false }), ...[...run, ...run].slice(0, count)];
+  const space = { width: 360, height: 408 };
+  const layout = layOutTable(
+    { ...wholeTable({}), pile1 },
+    { variant: "spider" },
+    space,
+    USUAL_SETTINGS,
+    covered,
+  );
+  const tops = layout.places.pile1.cards.slice(5).map(({ y }) => y);
+  expect(Math.min(...tops.slice(1).map((y, at) => y - tops[at]))).toBeGreaterThan(13.5);
+  expect(tops.at(-1) + layout.card.height).toBeLessThanOrEqual(space.height - covered + 0.01);
 });

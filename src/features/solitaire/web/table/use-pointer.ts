@@ -10,9 +10,20 @@ import type { Spot } from "./sprites.ts";
 const DRAG_FROM = 6;
 const DOUBLE_WITHIN_MS = 400;
 
+export interface Tap {
+  at: Point;
+  time: number;
+}
+
+/** Whether the second tap follows the first that soon, and at the same point. */
+export function isRepeat(first: Tap, second: Tap, withinMs: number, { card }: Layout): boolean {
+  const distance = Math.hypot(second.at.x - first.at.x, second.at.y - first.at.y);
+  return second.time - first.time < withinMs && distance < card.width / 3;
+}
+
 interface Gestures {
   /** `spot` is absent for the background. */
-  onTap(spot: Spot | undefined, time: number): void;
+  onTap(spot: Spot | undefined, tap: Tap): void;
   onDoubleTap(spot: Spot): void;
   onDrop(move: Move | undefined): void;
 }
@@ -38,7 +49,7 @@ export function usePointer(
 ): [Drag | undefined, DOMAttributes<HTMLElement>] {
   const [drag, setDrag] = useState<Drag & { releasedOn?: WholeTable }>();
   const press = useRef<{ start: Point; spot?: Spot; held?: Spot; isDrag?: boolean }>(undefined);
-  const lastTap = useRef<{ spot: Spot; card: string; at: Point; time: number }>(undefined);
+  const lastTap = useRef<Tap & { spot: Spot; card: string }>(undefined);
 
   function travel({ clientX, clientY }: PointerEvent, start: Point): Point {
     return { x: clientX - start.x, y: clientY - start.y };
@@ -49,14 +60,13 @@ export function usePointer(
     const first = lastTap.current;
     const isDouble =
       first &&
-      time - first.time < DOUBLE_WITHIN_MS &&
-      Math.hypot(at.x - first.at.x, at.y - first.at.y) < layout.card.width / 3 &&
+      isRepeat(first, { at, time }, DOUBLE_WITHIN_MS, layout) &&
       JSON.stringify(table[first.spot.place][first.spot.index]) === first.card;
     const top = held && held.index === table[held.place].length - 1 ? held : undefined;
     lastTap.current =
       top && !isDouble ? { spot: top, card: JSON.stringify(table[top.place].at(-1)), at, time } : undefined;
     if (isDouble) gestures.onDoubleTap(first.spot);
-    else gestures.onTap(spot, time);
+    else gestures.onTap(spot, { at, time });
   }
 
   function drop(held: Spot, offset: Point): void {

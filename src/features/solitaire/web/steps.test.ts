@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keptSteps } from "./kept-steps.ts";
+import { keptSteps } from "./steps.ts";
 
 test.each([
   ["deal", [0]],
