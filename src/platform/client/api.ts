@@ -49,6 +49,11 @@ export function send(request: HttpRequest, transport?: Transport): Promise<Respo
   return renewingSession(() => deliverChange({ ...request, headers }, transport));
 }
 
+/** One try with no key, for a change that may be repeated and that a later one makes up for. */
+export function sendOnce(request: HttpRequest): Promise<Response> {
+  return renewingSession(() => deliver(request, { tries: 1 }));
+}
+
 export const api = createClient<paths>({
   fetch: async (request) =>
     send({ method: request.method, url: request.url, body: (await request.text()) || undefined }),

@@ -18,6 +18,8 @@ export interface HttpRequest {
   /** The rest of the form, beside a file. */
   fields?: Record<string, string>;
   headers?: Record<string, string>;
+  /** It goes on after its page has closed. Browsers allow 64 KB of these at a time. */
+  keepalive?: boolean;
 }
 
 /** One try. It rejects when no whole reply arrives. */
@@ -30,10 +32,11 @@ export function formOf(file: Blob, fields?: HttpRequest["fields"]): FormData {
   return form;
 }
 
-export const byFetch: Transport = async ({ url, method, body, fields, headers }, signal) => {
+export const byFetch: Transport = async ({ url, method, body, fields, headers, keepalive }, signal) => {
   const response = await fetch(url, {
     method,
     signal,
+    keepalive,
     body: body instanceof Blob ? formOf(body, fields) : body,
     headers: typeof body === "string" ? { "content-type": "application/json", ...headers } : headers,
   });
@@ -51,6 +54,14 @@ export function isUndecided({ status }: Response): boolean {
   return status >= 502 && status <= 504;
 }
 
+export const connection = { isLost: false, changes: new EventTarget() };
+
+function noteConnection(response: Response | undefined): void {
+  // A 503 is the server's own answer, and the other two are a proxy's.
+  connection.isLost = !response || (isUndecided(response) && response.status !== 503);
+  connection.changes.dispatchEvent(new Event("change"));
+}
+
 /** Gives the reply of the first try that gets one. A change must carry its key. */
 export async function deliver(
   request: HttpRequest,
@@ -60,8 +71,9 @@ export async function deliver(
   for (let tries = 0; ; tries++) {
     const signal = AbortSignal.timeout((TIME_LIMITS_MS[tries] ?? 0) + Math.ceil(bytes / SLOW_BYTES_PER_MS));
     const trying = transport(request, signal);
-    if (tries === most - 1) return trying;
     const response = await trying.catch(() => undefined);
+    noteConnection(response);
+    if (tries === most - 1) return trying;
     if (response && !isUndecided(response)) return response;
     await delay(PAUSE_MS * (tries + 1));
   }

@@ -9,7 +9,7 @@ import { OUTBOX_PREFIX, withStorage } from "./browser-storage.ts";
 import { deliver, newKey } from "./delivery.ts";
 import { isOwn, type Owned, ownerChanges, ownerOf, ownership, pageOwner, pauseForChange } from "./owner.ts";
 
-const PAUSES = { first: SECOND / 2, longest: 10 * SECOND };
+const PAUSES = { first: SECOND / 2, longest: 10 * SECOND, longestIfUrgent: SECOND };
 
 export interface PendingRequest extends Owned {
   /** Its `Idempotency-Key`. */
@@ -18,6 +18,8 @@ export interface PendingRequest extends Owned {
   queue: string;
   /** Those behind it do not depend on it, so they go on if it is refused. */
   mayFail?: boolean;
+  /** It has a deadline, so it must find a server that was away within moments of its return. */
+  isUrgent?: boolean;
   /** When it was posted. No two of a page are equal. */
   at: number;
   method: string;
@@ -130,7 +132,9 @@ async function sendUntilAnswered(request: PendingRequest): Promise<unknown> {
       if (!asksToWait && !isKeptOut && status !== 0 && status < 500) throw trouble;
       if (status === 403) disowned.set(key, sender);
       setQueue(queue, { ...wholeQueue(queue), trouble });
-      await pauseForChange(Math.min(PAUSES.first * 2 ** failures, PAUSES.longest));
+      const longest =
+        request.isUrgent && (status === 0 || status >= 502) ? PAUSES.longestIfUrgent : PAUSES.longest;
+      await pauseForChange(Math.min(PAUSES.first * 2 ** failures, longest));
     }
   }
 }
@@ -180,7 +184,10 @@ type BodyOf<Operation> = Operation extends { requestBody: infer Body } ? Json<Bo
 export function post<Path extends keyof paths, Method extends "put" | "post">(
   method: Method,
   path: Path,
-  content: Pick<PendingRequest, "queue" | "mayFail" | "picture" | "outdates" | "wantsChangeOnly"> & {
+  content: Pick<
+    PendingRequest,
+    "queue" | "isUrgent" | "mayFail" | "picture" | "outdates" | "wantsChangeOnly"
+  > & {
     params: Record<string, string>;
     /** The page's own user, unless it is given. */
     from?: Owned;

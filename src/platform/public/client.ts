@@ -10,8 +10,10 @@ export {
   renewingSession,
   SESSION_KEY,
   send,
+  sendOnce,
 } from "../client/api.ts";
 export { withStorage } from "../client/browser-storage.ts";
+export { useIsOffline } from "../client/connection.ts";
 export { byFetch, formOf, isUndecided, type Transport } from "../client/delivery.ts";
 export { post, queueNames, readQueue, subscribeToOutbox, useQueue } from "../client/outbox.ts";
 export {

@@ -14,6 +14,7 @@ export {
   type View,
 } from "../runs/web/canvas.ts";
 export type { Pad, PadButton } from "../runs/web/gamepad.ts";
+export { noteLateRun } from "../runs/web/late-note.tsx";
 export { OpenRun, type ResumableRun } from "../runs/web/open-run.ts";
 export { RunStore, type UnsentRun } from "../runs/web/run-store.ts";
 export { type Game, useGame } from "../runs/web/use-game.ts";

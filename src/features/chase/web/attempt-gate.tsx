@@ -36,6 +36,8 @@ interface AttemptGateProps {
   advice: string;
   isLoaded?: boolean;
   wasSent?: boolean;
+  /** The contest has closed before the game is on the screen. Gives whether a run so far was sent. */
+  onTimeUp?(): boolean;
   /** The game itself. */
   children(leave: () => void): ReactNode;
 }
@@ -48,12 +50,13 @@ export function AttemptGate({
   advice,
   isLoaded = true,
   wasSent,
+  onTimeUp,
   children,
 }: AttemptGateProps): ReactNode {
   const navigate = useNavigate();
   const link = useContest(contestId).data?.link ?? "/events";
   // A reload sends the run so far.
-  const [wasPlayed] = useState(useUnsentGames().includes(id) || wasSent);
+  const [wasPlayed, setPlayed] = useState(useUnsentGames().includes(id) || wasSent);
   const [hasBegun, setBegun] = useState(false);
   const giveUp = useAction({
     mutationFn: () => call(api.DELETE("/chase/games/{id}", { params: { path: { id } } })),
@@ -64,7 +67,7 @@ export function AttemptGate({
   const isTooLate = lateMs > LATEST_START;
   return (
     <>
-      <ContestStrip id={contestId} />
+      <ContestStrip id={contestId} onTimeUp={() => onTimeUp?.() && setPlayed(true)} />
       <Column title="Monster Chase" width={560}>
         <Stack align="center" ta="center" py="xl">
           <Title>{wasPlayed ? "Your run is over" : isTooLate ? "Too late to start" : "Get ready"}</Title>

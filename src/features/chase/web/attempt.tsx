@@ -6,6 +6,7 @@ import type { Replay } from "../contract.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { AttemptGate } from "./attempt-gate.tsx";
 import { GameScreen } from "./play/game-screen.tsx";
+import { saveGame } from "./saving.ts";
 import { type ClassicRun, classicRuns } from "./unsent-runs.ts";
 import { useLoading } from "./use-loading.ts";
 
@@ -26,12 +27,20 @@ function runOf(
 export function Attempt({ replay, contestId }: { replay: Replay; contestId: string }): ReactNode {
   const [run] = useState(() => classicRuns.adopt(replay.id) ?? runOf(replay, contestId));
   const playedMs = (ticksOfRuns(run.inputs) / TICKS_PER_SECOND) * SECOND;
+  function sendSoFar(): boolean {
+    const kept = classicRuns.find(run.id);
+    if (!kept?.inputs.length) return false;
+    classicRuns.remove(run.id);
+    saveGame(kept, kept);
+    return true;
+  }
   return (
     <AttemptGate
       id={run.id}
       contestId={contestId}
       lateMs={(replay.startedMsAgo ?? 0) - playedMs}
       isLoaded={useLoading() === 1}
+      onTimeUp={sendSoFar}
       advice="Move with the arrows, WASD or a thumb. Catch the rabbit, and dodge the monsters. There is no pause."
     >
       {(leave) => <GameScreen run={run} onLeave={leave} />}

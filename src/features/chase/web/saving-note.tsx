@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import type { ApiError } from "#platform/public/client.ts";
 import { formatNumber } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
-import { type Saving, useSaving, useUnsentGames } from "./saving.ts";
+import { type Saving, useSaving, useUnsentGames, whatCounted } from "./saving.ts";
 
 function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
   const { login } = useSignInLinks();
@@ -30,7 +30,9 @@ export function SavingNote({ saving: { result, refusal, trouble } }: { saving: S
     <Text role="status" size="sm">
       {result ? (
         <>
-          The server confirmed your score of {formatNumber(result.score)}.{" "}
+          {result.isLate
+            ? whatCounted(result)
+            : `The server confirmed your score of ${formatNumber(result.score)}.`}{" "}
           <Anchor component={Link} to={`/chase/games/${result.id}`} inherit>
             Watch the replay
           </Anchor>

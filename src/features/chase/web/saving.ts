@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import {
-  type ApiError,
+  ApiError,
   api,
   call,
   type Owned,
@@ -12,12 +12,17 @@ import {
   subscribeToOutbox,
   useQueue,
 } from "#platform/public/client.ts";
+import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { noteLateRun } from "#play/public/client.ts";
 import type { AnyResult } from "../contract.ts";
 import { type FinishedRun, olderRuns } from "./unsent-runs.ts";
 
+/** `isLate`: its end missed its contest, and this is what had arrived before. */
+type Saved = AnyResult & { isLate?: true };
+
 export interface Saving {
   /** Null once the game is deleted. */
-  result?: AnyResult | null;
+  result?: Saved | null;
   refusal: Error | null;
   /** Why it has not arrived yet. */
   trouble?: ApiError;
@@ -25,22 +30,42 @@ export interface Saving {
 
 const QUEUE_PREFIX = "chase/";
 
-const answers = new Map<string, Promise<AnyResult>>();
+const answers = new Map<string, Promise<Saved>>();
 
 /** Tells the server, so that newer starts never push the game out. */
 export function markPlayed(id: string, from: Owned): void {
   post("put", "/chase/games/{id}/played", { queue: `chase-played/${id}`, params: { id }, from });
 }
 
-export function saveGame({ id, inputs, screenshot }: FinishedRun, from: Owned): void {
+export function whatCounted({ score, duration }: AnyResult): string {
+  return duration > 0
+    ? `The end of your run arrived too late. Its first ${formatSeconds(duration)} counted, for a score of ${formatNumber(score)}.`
+    : "Your run arrived too late, so none of it counted.";
+}
+
+function readGame(id: string): Promise<AnyResult> {
+  return call(api.GET("/chase/games/{id}", { params: { path: { id } } }));
+}
+
+async function savedIfLate(id: string, refusal: unknown): Promise<Saved> {
+  if (!(refusal instanceof ApiError && refusal.reply.code === "chase/too-late")) throw refusal;
+  const game = await readGame(id);
+  if (game.contestId) noteLateRun(game.contestId, whatCounted(game));
+  return { ...game, isLate: true };
+}
+
+export function saveGame({ id, inputs, screenshot, contestId }: FinishedRun, from: Owned): void {
   const [queue, params] = [QUEUE_PREFIX + id, { id }];
   const answer = post("put", "/chase/games/{id}", {
     queue,
     params,
     from,
     body: { inputs },
+    isUrgent: contestId !== undefined,
     outdates: ["chase", "standings", "challenges", "contest"],
-  });
+  }).catch((refusal) => savedIfLate(id, refusal));
+  // No page may be left to hear it.
+  answer.catch(() => {});
   answers.set(id, answer);
   // If the picture is refused, for want of room, the game still counts.
   if (screenshot)
@@ -71,11 +96,14 @@ export function useUnsentGames(): string[] {
 }
 
 /** For a game that an earlier page left in the outbox. */
-async function resultOnceSent(id: string): Promise<AnyResult> {
+async function resultOnceSent(id: string): Promise<Saved> {
   const [first] = readQueue(QUEUE_PREFIX + id).waiting;
   // When only its picture is left, the game has been saved, whatever becomes of that.
-  if (!first?.request.picture) await first?.answer;
-  return call(api.GET("/chase/games/{id}", { params: { path: { id } } }));
+  if (!first || first.request.picture) return readGame(id);
+  return first.answer.then(
+    () => readGame(id),
+    (refusal) => savedIfLate(id, refusal),
+  );
 }
 
 export function useSaving(id: string): Saving {

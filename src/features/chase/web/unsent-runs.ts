@@ -8,6 +8,7 @@ export type SurvivalRun = SurvivalSetup & ResumableRun<KeyRun> & { daily: boolea
 export interface FinishedRun extends UnsentRun<Run> {
   /** A data URL. A survival run has none. */
   screenshot?: string;
+  contestId?: string;
 }
 
 export const classicRuns = new RunStore<ClassicRun>("pitstop.chase.classic.");
@@ -17,4 +18,8 @@ export const olderRuns = new RunStore<FinishedRun>("pitstop.chase.unsent.");
 
 export function addressOf({ id }: { id: string }): string {
   return `/chase/survival/${id}`;
+}
+
+export function partsUrlOf({ id }: { id: string }): string {
+  return `/chase/games/${id}/inputs`;
 }

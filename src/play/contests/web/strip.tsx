@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Link } from "react-router";
 import { ordinal } from "#kernel/numbers.ts";
+import { useIsOffline } from "#platform/public/client.ts";
 import { DAY, MINUTE, SECOND } from "#platform/public/shared.ts";
 import { Icon, Spoken, useNow } from "#platform/public/ui.ts";
 import { formatLeft } from "./figures.ts";
@@ -28,6 +29,7 @@ interface ContestStripProps {
 export function ContestStrip({ id, isInset, onTimeUp, onSettled }: ContestStripProps): ReactNode {
   useLiveContest(id);
   const { data, dataUpdatedAt } = useContest(id);
+  const isOffline = useIsOffline();
   const endsAt = data && dataUpdatedAt + data.leftMs;
   const left = (endsAt ?? Number.POSITIVE_INFINITY) - Math.max(dataUpdatedAt, useNow(SECOND / 2));
 
@@ -48,7 +50,8 @@ export function ContestStrip({ id, isInset, onTimeUp, onSettled }: ContestStripP
             <Icon name="back" size={16} />
             <span>{data.title}</span>
           </Link>
-          {data.place && (
+          {isOffline && <span data-urgent>Offline</span>}
+          {data.place && !isOffline && (
             <span>
               {ordinal(data.place)} of {data.players}
             </span>
@@ -57,6 +60,9 @@ export function ContestStrip({ id, isInset, onTimeUp, onSettled }: ContestStripP
             {left > 0 ? `${formatLeft(left)} left` : "Closed"}
           </span>
           <Spoken gapMs={PLACE_TOLD_EVERY}>{data.place ? `You are now ${ordinal(data.place)}.` : ""}</Spoken>
+          <Spoken isNews>
+            {isOffline ? "You are offline. Only what reaches the server in time counts." : ""}
+          </Spoken>
           <Spoken isNews>{WARNINGS.find(({ ms }) => left <= ms)?.words ?? ""}</Spoken>
         </>
       )}

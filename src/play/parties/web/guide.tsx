@@ -63,9 +63,10 @@ export default function Guide({ partyId, game }: Followed): null {
   const isShutOut = error instanceof ApiError && [401, 403, 404].includes(error.status);
   const isOver = party?.status === "ended" && !game && pathname !== home;
   const leave = useEffectEvent(() => {
-    follow(isShutOut || isOver ? null : { partyId });
+    // The game is forgotten only once the tab has left it, so that a reload on the way still leads back.
     if (isInGame) navigate(home, { replace: true });
+    else follow(isShutOut || isOver ? null : { partyId });
   });
-  useEffect(() => void ((isBack || isShutOut || isOver) && leave()), [isBack, isShutOut, isOver]);
+  useEffect(() => void ((isBack || isShutOut || isOver) && leave()), [isBack, isShutOut, isOver, isInGame]);
   return null;
 }

@@ -1,9 +1,10 @@
-import { Button, Group, Stack, Text } from "@mantine/core";
+import { Alert, Button, Group, Stack, Text } from "@mantine/core";
 import { type ReactNode, useEffect } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { ApiError, queryClient, useAction } from "#platform/public/client.ts";
+import { ApiError, queryClient, useAction, useIsOffline } from "#platform/public/client.ts";
 import { ActionButton, Column, Empty, Halves, Loaded, Page, Panel } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
+import { LateNote } from "../../runs/web/late-note.tsx";
 import { PAGES } from "../pages.ts";
 import { follow, useFollowed } from "./following.ts";
 import { HostDesk } from "./host-desk.tsx";
@@ -67,7 +68,18 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
     if (isLive && !isFollowed) follow({ partyId: party.id });
   }, [isLive, isFollowed, party.id]);
 
-  const moment = <Moment party={party} userId={userId} />;
+  const isOffline = useIsOffline();
+  const moment = (
+    <>
+      {isOffline && (
+        <Alert color="orange">
+          You are offline, so this page may be out of date. It catches up by itself.
+        </Alert>
+      )}
+      <LateNote contestId={party.rounds.at(-1)?.id} />
+      <Moment party={party} userId={userId} />
+    </>
+  );
   const table = <PartyTable party={party} userId={userId} />;
   if (isHost && isOpen)
     return (

@@ -1,5 +1,6 @@
 import type { HeldInput } from "#kernel/input-runs.ts";
 import { DAY } from "#platform/public/shared.ts";
+import { PartSender } from "./parts.ts";
 import type { RunStore, UnsentRun } from "./run-store.ts";
 
 /** The most that a crash of the browser loses. */
@@ -19,13 +20,17 @@ export class OpenRun<Run extends ResumableRun> {
   status: "open" | "ended" | "elsewhere" = "open";
   /** Whether the browser's storage takes it. */
   isSaved = true;
+  private readonly parts: PartSender | undefined;
 
   constructor(
     private readonly store: RunStore<Run>,
     run: Run,
     /** Another tab has taken the run. */
     private readonly onTaken: () => void,
+    /** Where a contest's run is sent as it goes. */
+    partsUrl: string,
   ) {
+    this.parts = run.contestId ? new PartSender(partsUrl) : undefined;
     this.run = { ...structuredClone(run), holder: String(Math.random()) };
   }
 
@@ -38,8 +43,14 @@ export class OpenRun<Run extends ResumableRun> {
     if (this.status === "open") this.isSaved = store.save(run);
     const listen = ({ key }: StorageEvent): unknown =>
       key === store.prefix + run.id && this.isHeld(store.find(run.id)?.holder ?? "nobody");
+    // The page may not be back before the close.
+    const sendRest = (): unknown => this.isHeld() && this.parts?.send(run.inputs);
     addEventListener("storage", listen);
-    return () => removeEventListener("storage", listen);
+    addEventListener("pagehide", sendRest);
+    return () => {
+      removeEventListener("storage", listen);
+      removeEventListener("pagehide", sendRest);
+    };
   }
 
   private isHeld(holder = this.store.find(this.run.id)?.holder ?? this.run.holder): boolean {
@@ -52,7 +63,9 @@ export class OpenRun<Run extends ResumableRun> {
 
   /** Puts the inputs so far in safety. It comes every two seconds of play, and whenever the player stops or leaves. */
   checkpoint(): void {
-    if (this.isHeld()) this.isSaved = this.store.save(this.run);
+    if (!this.isHeld()) return;
+    this.isSaved = this.store.save(this.run);
+    this.parts?.sendIfDue(this.run.inputs);
   }
 
   afterTick(tick: number): void {
@@ -64,6 +77,8 @@ export class OpenRun<Run extends ResumableRun> {
     if (!this.isHeld()) return false;
     this.status = "ended";
     this.store.remove(this.run.id);
+    // It is far shorter than the whole run, so on a slow line it is the one to arrive in time.
+    this.parts?.send(this.run.inputs);
     return true;
   }
 }

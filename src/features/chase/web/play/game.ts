@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { markPlayed, saveGame } from "../saving.ts";
 import { describe } from "../stage/panel.ts";
 import { Stage } from "../stage/stage.ts";
-import { type ClassicRun, classicRuns } from "../unsent-runs.ts";
+import { type ClassicRun, classicRuns, partsUrlOf } from "../unsent-runs.ts";
 import { Controls, DIRECTIONS } from "./controls.ts";
 
 /** `elsewhere`: another tab has taken the run. */
@@ -31,7 +31,9 @@ export class ClassicGame implements Game<Stage> {
     /** In a live contest, a run goes on after a reload. Anywhere else, a reload ends it. */
     private readonly isLive: boolean,
   ) {
-    this.attempt = run.contestId ? new OpenRun(classicRuns, run, () => this.enter("elsewhere")) : undefined;
+    this.attempt = run.contestId
+      ? new OpenRun(classicRuns, run, () => this.enter("elsewhere"), partsUrlOf(run))
+      : undefined;
     this.run = this.attempt?.run ?? { ...run, inputs: [] };
     this.recording = new Recording(classicSimulation(run), this.run);
     this.recording.seekEnd();

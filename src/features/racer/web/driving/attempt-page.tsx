@@ -28,6 +28,7 @@ import { colourOf, paintOf } from "./paint.ts";
 import { DriveScreen } from "./play/drive-screen.tsx";
 import { AFTER_A_LAP, useAttempt, useTrack } from "./queries.ts";
 import { formatLap } from "./times.ts";
+import { unsentLaps } from "./unsent-laps.ts";
 import { useDrives } from "./use-drives.ts";
 import { useCourse, useOwnBest } from "./use-ghosts.ts";
 
@@ -61,6 +62,10 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
     return () => clearTimeout(timer);
   }, [endsAt]);
   const isClosed = isTimeUp || attempt.over;
+  // A room waits out the grace for every attempt that may still have a lap to send.
+  const isDone = isLive && isClosed && !unsentLaps.all().some(({ order }) => order.attempt === id);
+  const { mutate: endAttempt } = finish;
+  useEffect(() => void (isDone && endAttempt()), [isDone, endAttempt]);
   if (problem && !isClosed)
     return (
       <DeadEnd title="No drive" action="See the standings" to={link}>

@@ -16,8 +16,10 @@ import {
   UNKNOWN_VISITOR,
 } from "#platform/public/client.ts";
 import { DAY, SECOND } from "#platform/public/shared.ts";
+import { noteLateRun } from "#play/public/client.ts";
 import type { DriveResult, NewDrive } from "../../driving/contract.ts";
 import { AFTER_A_LAP } from "./queries.ts";
+import { formatLap } from "./times.ts";
 import { type ReservedDrive, type UnsentLap, unsentLaps } from "./unsent-laps.ts";
 
 export const RETRY_MS = 3 * SECOND;
@@ -53,6 +55,12 @@ function hasCode(error: unknown, code: string): boolean {
   return error instanceof ApiError && error.reply.code === code;
 }
 
+async function noteLateLap(id: string): Promise<void> {
+  const { contestId, best } = await call(api.GET("/racer/attempts/{id}", { params: { path: { id } } }));
+  const counted = best ? `Your lap of ${formatLap(best.timeMs)} counted.` : "No lap of yours counted.";
+  noteLateRun(contestId, `Your last lap arrived too late. ${counted}`);
+}
+
 async function postLap(lap: UnsentLap, { id, madeAt }: ReservedDrive): Promise<SentLap> {
   const early = lap.timeMs + MARGIN_MS - Math.max(0, Date.now() - madeAt);
   if (early > 0) await delay(early);
@@ -60,8 +68,12 @@ async function postLap(lap: UnsentLap, { id, madeAt }: ReservedDrive): Promise<S
   const queue = `drive/${id}`;
   // An earlier page may have posted it. Sent again, it gets the same answer.
   await readQueue(queue).waiting.at(-1)?.answer;
+  const { attempt } = lap.order;
   const request = { queue, params: { id }, body: { inputs: lap.inputs }, outdates: AFTER_A_LAP };
-  return { ...(await post("put", "/racer/drives/{id}", request)), driveId: id };
+  const result = await post("put", "/racer/drives/{id}", { ...request, isUrgent: attempt !== undefined });
+  // The lap's own result says why it missed, even if this fails.
+  if (attempt && result.reason === "too-late") noteLateLap(attempt).catch(() => {});
+  return { ...result, driveId: id };
 }
 
 /** Whatever becomes of the page, the lap is in storage from this call until the server has answered it. */

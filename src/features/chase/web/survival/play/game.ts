@@ -5,7 +5,7 @@ import type { Survival } from "../../../rules/survival/state.ts";
 import { KEYS, SECOND } from "../../../rules/survival/tuning.ts";
 import { DIRECTIONS } from "../../play/controls.ts";
 import { markPlayed } from "../../saving.ts";
-import { type SurvivalRun, survivalRuns } from "../../unsent-runs.ts";
+import { partsUrlOf, type SurvivalRun, survivalRuns } from "../../unsent-runs.ts";
 import { sendRun } from "../requests.ts";
 import { recordingOf, type SurvivalRecording, SurvivalView } from "../view.ts";
 import { Controls, DASH_KEYS } from "./controls.ts";
@@ -25,7 +25,7 @@ export class SurvivalGame implements Game<SurvivalView> {
   private hasMoved = false;
 
   constructor(run: SurvivalRun) {
-    this.openRun = new OpenRun(survivalRuns, run, () => this.enter("elsewhere"));
+    this.openRun = new OpenRun(survivalRuns, run, () => this.enter("elsewhere"), partsUrlOf(run));
     this.run = this.openRun.run;
     this.recording = recordingOf(this.run);
   }
