@@ -10479,6 +10479,97 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each player by each question (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchReport"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{id}/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The report, as CSV (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/matches/{id}/actions": {
         parameters: {
             query?: never;
@@ -11450,6 +11541,97 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each player by each question (its holder, or staff)
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchReport"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The report, as CSV (its holder, or staff)
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/events/{id}.ics": {
         parameters: {
             query?: never;
@@ -12223,6 +12405,8 @@ export interface paths {
                             id: string;
                             /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
+                            /** @description Its match has one, for the host */
+                            hasReport: boolean;
                             number: number;
                             feature: string;
                             /** @description In a sentence */
@@ -12310,6 +12494,8 @@ export interface paths {
                             id: string;
                             /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
+                            /** @description Its match has one, for the host */
+                            hasReport: boolean;
                             number: number;
                             feature: string;
                             /** @description In a sentence */
@@ -14552,6 +14738,73 @@ export interface components {
             /** @description The caller's, once somebody has scored */
             place: number | null;
         };
+        MatchInput: {
+            id: string;
+            /** @description The format's id */
+            game: string;
+            phase: string;
+            /** @description Counts the phases, from 0 */
+            step: number;
+            /** @description Rises with every change that is not a player's act. Keep the view with the highest */
+            revision: number;
+            /** @description null while it is paused or waits for the host */
+            endsAt: string | null;
+            /** @description Of the phase, also while it is paused */
+            leftMs: number | null;
+            /** @description Of the whole phase */
+            lengthMs: number | null;
+            paused: boolean;
+            ended: boolean;
+            /** @description What the game shows this viewer */
+            view: unknown;
+            selfPaced: boolean;
+            contestId: string;
+            isHost: boolean;
+            isPlayer: boolean;
+            /** @description The caller has acted in this phase */
+            done: boolean;
+            players: number;
+            /** @description The first five who have scored */
+            leaders: {
+                score: number;
+                place: number;
+                userId: string;
+                nickname: string;
+            }[];
+            /** @description null for those who do not play, and in an event until it has closed */
+            me: {
+                score: number;
+                place: number;
+            } | null;
+            /** @description The nicknames of the players whom the view names by id */
+            names: {
+                [key: string]: string;
+            };
+        };
+        MatchReportInput: {
+            title: string;
+            questions: {
+                text: string;
+                /** @description How many players it was put to */
+                asked: number;
+                answered: number;
+                /** @description null where there is no right answer */
+                right: number | null;
+            }[];
+            /** @description Indexes into questions, the hardest first */
+            hardest: number[];
+            players: {
+                userId: string;
+                name: string;
+                score: number;
+                right: number;
+                answers: ({
+                    text: string;
+                    correct: boolean | null;
+                    points: number;
+                } | null)[];
+            }[];
+        };
         EventInput: {
             id: string;
             version: number;
@@ -14602,6 +14855,8 @@ export interface components {
             nextId: string | null;
             /** @description Whether the caller may edit, close or cancel it */
             mayChange: boolean;
+            /** @description Its game has a report, which the caller may read */
+            mayReport: boolean;
             /** @description An account that signed up by itself after the opening must be let in */
             barsNewcomers: boolean;
             /** @description The caller has such an account, and has not been let in */
@@ -14677,49 +14932,6 @@ export interface components {
             /** @description Staff made the event official, or ran the season */
             official: boolean;
         };
-        MatchInput: {
-            id: string;
-            /** @description The format's id */
-            game: string;
-            phase: string;
-            /** @description Counts the phases, from 0 */
-            step: number;
-            /** @description Rises with every change that is not a player's act. Keep the view with the highest */
-            revision: number;
-            /** @description null while it is paused or waits for the host */
-            endsAt: string | null;
-            /** @description Of the phase, also while it is paused */
-            leftMs: number | null;
-            /** @description Of the whole phase */
-            lengthMs: number | null;
-            paused: boolean;
-            ended: boolean;
-            /** @description What the game shows this viewer */
-            view: unknown;
-            selfPaced: boolean;
-            contestId: string;
-            isHost: boolean;
-            isPlayer: boolean;
-            /** @description The caller has acted in this phase */
-            done: boolean;
-            players: number;
-            /** @description The first five who have scored */
-            leaders: {
-                score: number;
-                place: number;
-                userId: string;
-                nickname: string;
-            }[];
-            /** @description null for those who do not play, and in an event until it has closed */
-            me: {
-                score: number;
-                place: number;
-            } | null;
-            /** @description The nicknames of the players whom the view names by id */
-            names: {
-                [key: string]: string;
-            };
-        };
         PartyPlayerInput: {
             userId: string;
             nickname: string;
@@ -14760,6 +14972,8 @@ export interface components {
             id: string;
             /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
             matchId: string | null;
+            /** @description Its match has one, for the host */
+            hasReport: boolean;
             number: number;
             feature: string;
             /** @description In a sentence */
@@ -16413,6 +16627,73 @@ export interface components {
             /** @description The caller's, once somebody has scored */
             place: number | null;
         };
+        Match: {
+            id: string;
+            /** @description The format's id */
+            game: string;
+            phase: string;
+            /** @description Counts the phases, from 0 */
+            step: number;
+            /** @description Rises with every change that is not a player's act. Keep the view with the highest */
+            revision: number;
+            /** @description null while it is paused or waits for the host */
+            endsAt: string | null;
+            /** @description Of the phase, also while it is paused */
+            leftMs: number | null;
+            /** @description Of the whole phase */
+            lengthMs: number | null;
+            paused: boolean;
+            ended: boolean;
+            /** @description What the game shows this viewer */
+            view: unknown;
+            selfPaced: boolean;
+            contestId: string;
+            isHost: boolean;
+            isPlayer: boolean;
+            /** @description The caller has acted in this phase */
+            done: boolean;
+            players: number;
+            /** @description The first five who have scored */
+            leaders: {
+                score: number;
+                place: number;
+                userId: string;
+                nickname: string;
+            }[];
+            /** @description null for those who do not play, and in an event until it has closed */
+            me: {
+                score: number;
+                place: number;
+            } | null;
+            /** @description The nicknames of the players whom the view names by id */
+            names: {
+                [key: string]: string;
+            };
+        };
+        MatchReport: {
+            title: string;
+            questions: {
+                text: string;
+                /** @description How many players it was put to */
+                asked: number;
+                answered: number;
+                /** @description null where there is no right answer */
+                right: number | null;
+            }[];
+            /** @description Indexes into questions, the hardest first */
+            hardest: number[];
+            players: {
+                userId: string;
+                name: string;
+                score: number;
+                right: number;
+                answers: ({
+                    text: string;
+                    correct: boolean | null;
+                    points: number;
+                } | null)[];
+            }[];
+        };
         Event: {
             id: string;
             version: number;
@@ -16463,6 +16744,8 @@ export interface components {
             nextId: string | null;
             /** @description Whether the caller may edit, close or cancel it */
             mayChange: boolean;
+            /** @description Its game has a report, which the caller may read */
+            mayReport: boolean;
             /** @description An account that signed up by itself after the opening must be let in */
             barsNewcomers: boolean;
             /** @description The caller has such an account, and has not been let in */
@@ -16538,49 +16821,6 @@ export interface components {
             /** @description Staff made the event official, or ran the season */
             official: boolean;
         };
-        Match: {
-            id: string;
-            /** @description The format's id */
-            game: string;
-            phase: string;
-            /** @description Counts the phases, from 0 */
-            step: number;
-            /** @description Rises with every change that is not a player's act. Keep the view with the highest */
-            revision: number;
-            /** @description null while it is paused or waits for the host */
-            endsAt: string | null;
-            /** @description Of the phase, also while it is paused */
-            leftMs: number | null;
-            /** @description Of the whole phase */
-            lengthMs: number | null;
-            paused: boolean;
-            ended: boolean;
-            /** @description What the game shows this viewer */
-            view: unknown;
-            selfPaced: boolean;
-            contestId: string;
-            isHost: boolean;
-            isPlayer: boolean;
-            /** @description The caller has acted in this phase */
-            done: boolean;
-            players: number;
-            /** @description The first five who have scored */
-            leaders: {
-                score: number;
-                place: number;
-                userId: string;
-                nickname: string;
-            }[];
-            /** @description null for those who do not play, and in an event until it has closed */
-            me: {
-                score: number;
-                place: number;
-            } | null;
-            /** @description The nicknames of the players whom the view names by id */
-            names: {
-                [key: string]: string;
-            };
-        };
         PartyPlayer: {
             userId: string;
             nickname: string;
@@ -16621,6 +16861,8 @@ export interface components {
             id: string;
             /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
             matchId: string | null;
+            /** @description Its match has one, for the host */
+            hasReport: boolean;
             number: number;
             feature: string;
             /** @description In a sentence */

@@ -64,6 +64,13 @@ export interface ViewContext<State, Content> extends MatchContext<State, Content
   isClosed: boolean;
 }
 
+/** How each player answered each question that was asked. */
+export interface Marks {
+  questions: string[];
+  /** By player, in the order of `questions`. `correct` is null where there is no right answer. */
+  answers: Record<string, ({ text: string; correct: boolean | null; points: number } | null)[]>;
+}
+
 export interface MatchGame<State = unknown, Content = unknown, Options = object> {
   id: string;
   /** Raise it with every change to the rules or the state. A match of another version ends as it stands. */
@@ -83,4 +90,8 @@ export interface MatchGame<State = unknown, Content = unknown, Options = object>
   view(context: ViewContext<State, Content>): unknown;
   /** Whole numbers, by player. Whoever is left out has 0. Everyone sees them, so they must give nothing away. */
   scores(context: MatchContext<State, Content>): Record<string, number>;
+  /** Players who may play along, but get no place and win nothing, such as a quiz's author. */
+  unranked?(context: MatchContext<State, Content>): string[];
+  /** For the host's report. `acts` are those of every step that has ended. */
+  marks?(context: MatchContext<State, Content> & { acts: (Act & { step: number })[] }): Marks;
 }

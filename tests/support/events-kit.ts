@@ -14,7 +14,7 @@ export default {
     user: "POST /api/events, POST /api/events/{id}/attempts, GET /api/events/notices",
     moderator: `
       PUT /api/events/{id}, DELETE /api/events/{id}, POST /api/events/{id}/close, POST /api/events/{id}/admissions
-      DELETE /api/events/{id}/entries/{userId}
+      DELETE /api/events/{id}/entries/{userId}, GET /api/events/{id}/report, GET /api/events/{id}/report.csv
       POST /api/seasons, PUT /api/seasons/{id}, POST /api/seasons/{id}/end`,
   },
   async play(site, member) {

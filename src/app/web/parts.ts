@@ -3,6 +3,7 @@ import { site } from "#platform/ui/site.ts";
 import { challenges } from "#play/challenges/web/part.ts";
 import { events } from "#play/events/web/part.ts";
 import { leaderboards } from "#play/leaderboards/web/part.ts";
+import { matches } from "#play/matches/web/part.ts";
 import { parties } from "#play/parties/web/part.tsx";
 import { accounts } from "#site/accounts/web/part.ts";
 import { adminFor } from "#site/admin/web/part.ts";
@@ -21,6 +22,7 @@ export const parts: readonly WebPart[] = [
   ...served,
   wallet,
   parties,
+  matches,
   events,
   leaderboards,
   accounts,

@@ -14,7 +14,7 @@ export interface Standing {
   score: number;
   /** A whole number; the lower one wins a tie. Where both are equal, the players share a place. */
   tieBreak: number;
-  /** A value for each of the format's columns. */
+  /** A value for each of the format's columns, and `unranked: 1` for a player who only plays along. */
   figures: Record<string, number>;
 }
 

@@ -88,6 +88,7 @@ export const event = z
     winners: z.array(player).describe("Those in first place, once it is final; at most three"),
     nextId: z.string().nullable().describe("The next of its series, once that has appeared"),
     mayChange: z.boolean().describe("Whether the caller may edit, close or cancel it"),
+    mayReport: z.boolean().describe("Its game has a report, which the caller may read"),
     barsNewcomers: z
       .boolean()
       .describe("An account that signed up by itself after the opening must be let in"),

@@ -41,6 +41,33 @@ export const match = z
   .meta({ id: "Match" });
 export type MatchView = z.output<typeof match>;
 
+export const report = z
+  .object({
+    title: z.string(),
+    questions: z.array(
+      z.object({
+        text: z.string(),
+        asked: z.int().describe("How many players it was put to"),
+        answered: z.int(),
+        right: z.int().nullable().describe("null where there is no right answer"),
+      }),
+    ),
+    hardest: z.array(z.int()).describe("Indexes into questions, the hardest first"),
+    players: z.array(
+      z.object({
+        userId: z.string(),
+        name: z.string(),
+        score: z.int(),
+        right: z.int(),
+        answers: z.array(
+          z.object({ text: z.string(), correct: z.boolean().nullable(), points: z.int() }).nullable(),
+        ),
+      }),
+    ),
+  })
+  .meta({ id: "MatchReport" });
+export type Report = z.output<typeof report>;
+
 export const requests = {
   "match:watch": { admitsOutsiders: true, input: z.object({ matchId: id }), reply: match },
   "match:act": { access: "session", input: actionBody.extend({ matchId: id }), reply: match },

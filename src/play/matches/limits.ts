@@ -7,4 +7,10 @@ export const LIMITS = {
   actsPerPhase: 500,
   steps: 5000,
   leaders: 5,
+  /** In a report: the hardest questions that it names, and an event's players. */
+  hardest: 5,
+  reported: 1000,
 };
+
+/** A report reads every act of every player. */
+export const REPORTS_PER_ACCOUNT = { times: 20, perSeconds: 60 };

@@ -1,1 +1,1 @@
-export const PAGES = { match: "/matches/:id" } as const;
+export const PAGES = { match: "/matches/:id", report: "/matches/:id/report" } as const;

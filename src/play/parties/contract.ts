@@ -109,6 +109,7 @@ const round = plannedRound
       .string()
       .nullable()
       .describe("Where the room shares one game. That ends the round, so endsAt is only a limit"),
+    hasReport: z.boolean().describe("Its match has one, for the host"),
     number: z.int(),
     feature: z.string(),
     rules: z.string().describe("In a sentence"),

@@ -5,6 +5,7 @@ export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { isOutOfScope } from "../parties/web/following.ts";
 export { useIsLive, useSharedPositions, useShownProgress } from "../parties/web/live.ts";
 export { usePlayerName } from "../parties/web/player-name.ts";
+export { useJingle, useTune } from "../parties/web/screen/sounds.ts";
 export {
   type CanvasSize,
   createFitter,
@@ -19,4 +20,4 @@ export { OpenRun, type ResumableRun } from "../runs/web/open-run.ts";
 export { RunStore, type UnsentRun } from "../runs/web/run-store.ts";
 export { type Game, useGame } from "../runs/web/use-game.ts";
 export type { LivePlayer, Position, Positions } from "../spectators.ts";
-export type { StageProps, TileProps, WebFeature } from "../web/feature.ts";
+export type { MatchProps, StageProps, TileProps, WebFeature } from "../web/feature.ts";

@@ -1,5 +1,6 @@
-import { type ComponentType, createContext } from "react";
+import { type ComponentType, createContext, type ReactNode } from "react";
 import type { WebPart } from "#platform/public/client.ts";
+import type { MatchView } from "../matches/contract.ts";
 import type { LivePlayer, LiveRow, Positions } from "../spectators.ts";
 
 export interface TileProps {
@@ -17,12 +18,24 @@ export interface StageProps {
   onPositions(hear: (positions: Positions) => void): () => void;
 }
 
-/** How a format looks on the big screen of a live contest. Without either, the race shows each player's score. */
+export interface MatchProps {
+  match: MatchView;
+  /** Sends an action for this step. The page shows a refusal, and the result says whether it was taken. */
+  act(action: string, value?: unknown): Promise<boolean>;
+  /** The top five, for the game to show when it likes. */
+  leaders: ReactNode;
+}
+
+/** How a format looks on the big screen of a live contest. Without any of these, the race shows each player's score. */
 export interface WebFormat {
   /** A leading player's figures, at the end of their lane, on a dark ground. It has 5.5 by 1.8 em. */
   Tile?: ComponentType<TileProps>;
   /** The whole field of play, beside the ranking. It fills a positioned box. */
   Stage?: ComponentType<StageProps>;
+  /** A match game on a player's or the host's own device. The page around it has the clock and the host's controls. */
+  Phone?: ComponentType<MatchProps>;
+  /** A match game on the big screen. Its box is at least 69 by 41 em. */
+  Screen?: ComponentType<Omit<MatchProps, "act">>;
 }
 
 export interface WebFeature extends WebPart {

@@ -189,13 +189,14 @@ export function mark(
 }
 
 /** In words, for a reveal or a report. */
-export function describeAnswer({ question, choices }: Dealt, answer: Answer): string {
+export function describeAnswer(
+  { choices = [], left }: Pick<Asked, "choices" | "left">,
+  answer: Answer,
+): string {
   if (typeof answer === "boolean") return answer ? "True" : "False";
   if (typeof answer === "string") return answer.replace(/(?<=\d)e0$/, "");
   const texts = answer.map((at) => choices[at] ?? "");
-  return (
-    question.type === "pairs" ? question.pairs.map(([left], at) => `${left}: ${texts[at]}`) : texts
-  ).join(", ");
+  return (left?.map((each, at) => `${each}: ${texts[at]}`) ?? texts).join(", ");
 }
 
 /** The right answer, in the form of a player's. For a choice, it has all that are right. */

@@ -1,5 +1,5 @@
 // The quiz as a match: each question is read, asked and revealed.
-import type { Act, MatchContext, MatchGame } from "#kernel/match-game.ts";
+import type { Act, Marks, MatchContext, MatchGame } from "#kernel/match-game.ts";
 import { must } from "#kernel/must.ts";
 import { clamp, range } from "#kernel/numbers.ts";
 import {
@@ -123,7 +123,7 @@ function splitOf(dealt: Dealt, given: Given[], hidden: string[]): Split {
   const groups = new Map<string, Group>();
   for (const { answer, correct } of given) {
     if (typeof answer !== "string") continue;
-    const text = describeAnswer(dealt, answer);
+    const text = describeAnswer(askedOf(dealt), answer);
     const key = dealt.question.type === "number" ? text.replace(",", ".") : textKey(text);
     const group = groups.get(key) ?? { text, count: 0, correct };
     if (!hidden.includes(textKey(text))) groups.set(key, { ...group, count: group.count + 1 });
@@ -195,7 +195,7 @@ function solved(dealt: Dealt, given: Given | undefined): Solved {
   return {
     question: askedOf(dealt),
     solution,
-    solutionText: solution === null ? null : describeAnswer(dealt, solution),
+    solutionText: solution === null ? null : describeAnswer(askedOf(dealt), solution),
     explanation: dealt.question.explanation ?? null,
     answer: given?.answer ?? null,
     correct: solution === null ? null : (given?.correct ?? false),
@@ -301,4 +301,26 @@ export const quizGame: MatchGame<QuizState, QuizContent> = {
     return { ...view, ...solved(dealt, given), split, streak: player ? streakOf(context, player) : 0 };
   },
   scores: ({ state }) => scoresOf(state),
+  unranked: ({ content: { authorId } }) => (authorId ? [authorId] : []),
+  marks({ state, content, acts }) {
+    const asked = Object.entries(state.asked).map(([at, facts]) => ({
+      ...facts,
+      dealt: must(content.questions[Number(at)]),
+    }));
+    const columns = new Map(asked.map(({ step }, column) => [step, column]));
+    const answers: Marks["answers"] = {};
+    for (const act of acts) {
+      const column = columns.get(act.step) ?? -1;
+      const { dealt, accepted } = asked[column] ?? {};
+      if (!dealt) continue;
+      const answer = answerOf(act);
+      const own = answers[act.player] ?? asked.map(() => null);
+      own[column] = {
+        text: describeAnswer(askedOf(dealt), answer),
+        ...mark(dealt, { answer, ms: act.ms }, content.isTimed, accepted),
+      };
+      answers[act.player] = own;
+    }
+    return { questions: asked.map(({ dealt }) => dealt.question.text), answers };
+  },
 };

@@ -34,7 +34,8 @@ export function resultOf(
   { attempts }: ContestEntry,
 ): Record<string, number> {
   const { figures } = bestOf(attempts).standing;
-  return Object.fromEntries(formatOf(services, contest).columns.map(({ key }) => [key, figures[key] ?? 0]));
+  const shown = formatOf(services, contest).columns.map(({ key }) => [key, figures[key] ?? 0]);
+  return { ...Object.fromEntries(shown), ...(figures.unranked && { unranked: 1 }) };
 }
 
 export async function listStandings(

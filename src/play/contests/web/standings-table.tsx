@@ -46,10 +46,10 @@ export function StandingsTable({ rows, columns, tool }: StandingsTableProps): Re
         ...figures,
         { key: "attempts", label: "Attempts", kind: "detail", cell: (row) => row.attempts },
       ]}
-      badge={({ playing }) =>
-        playing && (
+      badge={({ playing, result }) =>
+        (playing || result.unranked === 1) && (
           <Badge variant="default" size="sm" flex="none">
-            playing
+            {playing ? "playing" : "author"}
           </Badge>
         )
       }

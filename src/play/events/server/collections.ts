@@ -69,6 +69,7 @@ export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, 
 
 export const { refusal } = defineRefusals({
   "events/not-yours": [403, "Only its holder and the site's staff can change an event."],
+  "events/not-your-report": [403, "Only its holder and the site's staff can read an event's report."],
   "events/admins-only": [403, "Only an admin can set prizes, or change an event that has any."],
   "events/staff-only": [
     403,

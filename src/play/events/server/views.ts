@@ -81,6 +81,10 @@ export async function toEventView(
     winners: winnerIds.flatMap((id) => people.get(id) ?? []),
     nextId: event.nextId ?? null,
     mayChange: (await whyNotChange(reader, event, caller, now)) === undefined,
+    mayReport:
+      format.match?.marks !== undefined &&
+      caller !== undefined &&
+      (caller.id === event.holderId || hasRole(caller, "moderator")),
     barsNewcomers: isBarring,
     tooNew: isAhead && caller !== undefined && (await isTooNew(reader, services, event, caller.id)),
     mayAdmit,

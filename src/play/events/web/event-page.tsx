@@ -25,6 +25,7 @@ import { GameArt, useLeft } from "./event-card.tsx";
 import classes from "./events.module.css";
 import { Newcomers, TooNew } from "./newcomers.tsx";
 import { eventQuery } from "./queries.ts";
+import { EventReport } from "./report.tsx";
 import { EventPodium, Standings } from "./standings.tsx";
 
 const NEWS_EVERY = 3 * SECOND;
@@ -190,6 +191,7 @@ export default function EventPage(): ReactNode {
           <Spoken gapMs={NEWS_EVERY}>{newsOf(event)}</Spoken>
           {event.final && <EventPodium event={event} />}
           {event.status !== "upcoming" && <Standings key={id} event={event} />}
+          {event.mayReport && event.status !== "upcoming" && <EventReport event={event} />}
           {event.mayAdmit && <Newcomers event={event} />}
         </Column>
       )}

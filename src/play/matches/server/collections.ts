@@ -38,6 +38,7 @@ export interface MatchState {
   revision: number;
   state: unknown;
   scores: Record<string, number>;
+  unranked?: string[];
 }
 
 /** Appended to the journal. Its id names its place, so a second act for that place is never stored. */
@@ -108,6 +109,8 @@ export const { refusal } = defineRefusals({
   "matches/not-host": [403, "Only the host can do this."],
   "matches/no-pause": [403, "An event's clock cannot be stopped."],
   "matches/not-found": [404, "There is no such match."],
+  "matches/no-report": [404, "This game has no report."],
+  "matches/not-closed": [409, "The answers are shown once the event has closed."],
   "matches/past-step": [409, "Too late: the game has moved on."],
   "matches/already-acted": [409, "You have answered already, and that answer stands."],
   "matches/too-many-acts": [409, "You cannot do that again in this phase."],

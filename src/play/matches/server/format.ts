@@ -1,15 +1,18 @@
 // Makes a format of a match game, so that parties and events offer it.
-import type { Act, MatchGame } from "#kernel/match-game.ts";
-import { newId, type Reader } from "#platform/public/store.ts";
+import type { MatchGame } from "#kernel/match-game.ts";
+import { newId } from "#platform/public/store.ts";
 import type { Standing } from "../../contests/format.ts";
 import { setupId } from "../../contests/server/collections.ts";
 import { loadContest } from "../../contests/server/context.ts";
 import type { Format } from "../../part.ts";
-import { acts, matches, states, tallies, toAct, under } from "./collections.ts";
+import { type MatchState, matches, states } from "./collections.ts";
 import { beginMatch, endMatch, linkTo, saveMatch } from "./phases.ts";
 
-function standingFor(score = 0): Standing {
-  return { score: Math.max(0, score), tieBreak: 0, figures: { score: Math.max(0, score) } };
+/** A score of 0 wins nothing, so an unranked player's stands only among the figures. */
+function standingFor(stored: MatchState | undefined, userId = ""): Standing {
+  const score = Math.max(0, stored?.scores[userId] ?? 0);
+  if (stored?.unranked?.includes(userId)) return { score: 0, tieBreak: 0, figures: { score, unranked: 1 } };
+  return { score, tieBreak: 0, figures: { score } };
 }
 
 type Particulars<Options extends object, Content> = Pick<Format<Options, Content>, "options"> &
@@ -55,9 +58,9 @@ export function matchFormat(
       },
       async close(services, id) {
         await endMatch(services, id);
-        const scores = (await services.store.get(states, id))?.scores ?? {};
+        const stored = await services.store.get(states, id);
         const players = await services.rooms.playersOf(services.store, id);
-        return new Map(players.map(({ userId }) => [userId, standingFor(scores[userId])]));
+        return new Map(players.map(({ userId }) => [userId, standingFor(stored, userId)]));
       },
     },
     async start(tx, services, { userId, contestId, options, setupId }) {
@@ -75,9 +78,7 @@ export function matchFormat(
     // A score that rose with each answer would tell which were right.
     async standingOf(reader, id) {
       const { userId, endedAt } = (await reader.get(matches, id)) ?? {};
-      return standingFor(
-        userId && endedAt !== undefined ? (await reader.get(states, id))?.scores[userId] : 0,
-      );
+      return standingFor(endedAt === undefined ? undefined : await reader.get(states, id), userId);
     },
     async close(services, id) {
       await endMatch(services, id);
@@ -87,23 +88,4 @@ export function matchFormat(
       });
     },
   };
-}
-
-/** The acts of every step that has ended, for a report. */
-export async function countedActs(
-  reader: Reader,
-  matchId: string,
-): Promise<(Act & { step: number; phase: string })[]> {
-  const where = { id: under(matchId) };
-  const ended = new Map(
-    (await reader.find(tallies, { where, by: "id" })).map(({ id, phase, tokens }) => [
-      id,
-      { phase, tokens: new Set(tokens) },
-    ]),
-  );
-  return (await reader.find(acts, { where, by: "id" })).flatMap((act) => {
-    const [, step = ""] = act.id.split("/");
-    const tally = ended.get(`${matchId}/${step}`);
-    return tally?.tokens.has(act.token) ? { ...toAct(act), step: Number(step), phase: tally.phase } : [];
-  });
 }

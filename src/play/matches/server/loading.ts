@@ -28,9 +28,9 @@ export function gameOf({ formats }: Services, { game, gameVersion }: Match): Mat
   return rules?.version === gameVersion ? rules : undefined;
 }
 
-function standingsOf({ scores }: MatchState): Loaded["standings"] {
+function standingsOf({ scores, unranked }: MatchState): Loaded["standings"] {
   const rows = Object.entries(scores)
-    .filter(([, score]) => score > 0)
+    .filter(([userId, score]) => score > 0 && !unranked?.includes(userId))
     .sort((a, b) => b[1] - a[1]);
   const places = sharedPlaces(rows.map(([, score]) => String(score)));
   return new Map(rows.map(([userId, score], at) => [userId, { score, place: must(places[at]) }]));

@@ -7,7 +7,8 @@ import { holdEvent, order, passTime } from "#tests/support/events.ts";
 import { openParty, until } from "#tests/support/parties.ts";
 import { body, PASSWORD, refused, startSite } from "#tests/support/site.ts";
 import { openSocket } from "#tests/support/sockets.ts";
-import { countedActs, matchFormat } from "./format.ts";
+import { matchFormat } from "./format.ts";
+import { countedActs } from "./report.ts";
 
 const lowest = {
   id: "lowest",

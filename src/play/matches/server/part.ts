@@ -1,16 +1,19 @@
 import { idParams as params } from "#platform/public/contract.ts";
-import { type Api, callerOf, screenTokens } from "#platform/public/http.ts";
+import { type Api, type Caller, callerOf, createRateLimit, screenTokens } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { createAnswerer } from "#platform/public/sockets.ts";
 import { inspectEach, NOTHING_TO_CONVERT, type Store } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
 import { contests } from "../../contests/server/collections.ts";
 import type { PlayPart } from "../../part.ts";
-import { actionBody, match, requests, stepBody } from "../contract.ts";
+import { actionBody, match, type Report, report, requests, stepBody } from "../contract.ts";
+import { REPORTS_PER_ACCOUNT } from "../limits.ts";
+import { PAGES } from "../pages.ts";
 import { COLLECTIONS, deleteAccount, mergeAccount } from "./account.ts";
 import { act, next, pause } from "./acting.ts";
 import { catchUpAll, loadCurrent } from "./clock.ts";
 import { loadMatch, matches, states } from "./collections.ts";
+import { reportOfMatch, sendReport } from "./report.ts";
 import { requireViewer, viewFor } from "./views.ts";
 import { watchersOf } from "./watchers.ts";
 
@@ -41,6 +44,28 @@ function routes(api: Api, services: Services): void {
         await requireViewer(services, found, caller, { tokens: screenTokens(headers) }),
       );
     },
+  );
+
+  const limit = createRateLimit(REPORTS_PER_ACCOUNT, services.settings);
+  async function readReport(caller: Caller, id: string): Promise<Report> {
+    await limit(caller.id);
+    return reportOfMatch(services, caller, id);
+  }
+
+  api.get(
+    "/api/matches/:id/report",
+    {
+      config,
+      schema: { tags, summary: "Each player by each question (the host)", params, response: { 200: report } },
+    },
+    (request) => readReport(callerOf(request), request.params.id),
+  );
+
+  api.get(
+    "/api/matches/:id/report.csv",
+    { config, schema: { tags, summary: "The report, as CSV (the host)", params } },
+    async (request, reply) =>
+      sendReport(reply, "match", await readReport(callerOf(request), request.params.id)),
   );
 
   api.post(
@@ -97,6 +122,7 @@ export const matchesPart: PlayPart = {
   name: "matches",
   collections: COLLECTIONS,
   migrations: [NOTHING_TO_CONVERT],
+  pages: PAGES,
   routes,
   sockets: { namespace: "/", requests, serve },
   async tick(services) {

@@ -55,10 +55,10 @@ export function stateWrite(
   const { state } = context;
   if (JSON.stringify(state ?? null).length > LIMITS.state)
     throw new Error(`Its state is over ${LIMITS.state} characters.`);
-  const scores = game.scores(context);
+  const [scores, unranked] = [game.scores(context), game.unranked?.(context)];
   if (!Object.values(scores).every(Number.isSafeInteger))
     throw new Error("Its scores are not whole numbers.");
-  return (tx) => tx.put(states, { id: match.id, revision: match.revision + 1, state, scores });
+  return (tx) => tx.put(states, { id: match.id, revision: match.revision + 1, state, scores, unranked });
 }
 
 function clockFor(

@@ -215,8 +215,9 @@ const inLane = createKeyedQueue();
 
 export async function startRoundAttempt(services: Services, userId: string, id: string): Promise<Started> {
   const { store, clock } = services;
-  if ((await requireSeat(store, id, userId)).state !== "playing") throw refusal("parties/not-in");
+  const { state } = await requireSeat(store, id, userId);
   const round = runningRound(await loadParty(store, id), clock.now());
+  if (state !== "playing" && !(round && formatOf(services, round).shared)) throw refusal("parties/not-in");
   if (!round) throw refusal("parties/no-round");
   const contestId = roundId(id, round.number);
   const { shared } = formatOf(services, round);

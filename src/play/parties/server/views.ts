@@ -85,6 +85,7 @@ function toRoundView(services: Services, partyId: string, round: Round, standing
   return {
     ...toPlanned(services, round),
     id: roundId(partyId, number),
+    hasReport: format.match?.marks !== undefined,
     matchId: format.shared ? roundId(partyId, number) : null,
     number,
     feature: format.feature,

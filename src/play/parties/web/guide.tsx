@@ -32,9 +32,16 @@ export default function Guide({ partyId, game }: Followed): null {
   const isOn =
     round?.status === "running" && now >= Date.parse(round.startsAt) && now < Date.parse(round.endsAt);
   const isPlayer = party?.players.some((player) => player.userId === userId);
+  // A game that the room shares needs its host, who may not be playing.
+  const isRunningIt = round?.matchId && party?.hostId === userId;
   const hasFinished = round?.standings.some(({ user, playing }) => user.id === userId && !playing);
   const due =
-    isOn && isPlayer && isVisible && !isScreen && !hasFinished && game?.round !== round.number
+    isOn &&
+    (isPlayer || isRunningIt) &&
+    isVisible &&
+    !isScreen &&
+    !hasFinished &&
+    game?.round !== round.number
       ? round.number
       : undefined;
   const enter = useEffectEvent((number: number, link: string) => {

@@ -61,6 +61,15 @@ function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode 
         </div>
       </>
     );
+  if (round.matchId)
+    return (
+      <>
+        <Words headline={`Round ${round.number}: ${round.title}`}>{round.rules}</Words>
+        <ActionButton action={resume} size="lg">
+          Go to the game
+        </ActionButton>
+      </>
+    );
   const hasFinished =
     own?.state === "finished" ||
     round.standings.some(({ user, playing }) => user.id === me?.userId && !playing);

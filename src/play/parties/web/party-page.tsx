@@ -2,7 +2,7 @@ import { Alert, Button, Group, Stack, Text } from "@mantine/core";
 import { type ReactNode, useEffect } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { ApiError, queryClient, useAction, useIsOffline } from "#platform/public/client.ts";
-import { ActionButton, Column, Empty, Halves, Loaded, Page, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Column, Empty, Halves, Loaded, Page, Panel, PanelLink } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { LateNote } from "../../runs/web/late-note.tsx";
 import { PAGES } from "../pages.ts";
@@ -60,6 +60,20 @@ function Leaving({ party, userId }: { party: Room; userId: string }): ReactNode 
   );
 }
 
+function Reports({ party }: { party: Room }): ReactNode {
+  const reported = party.rounds.filter(({ hasReport, final }) => hasReport && final);
+  if (reported.length === 0) return null;
+  return (
+    <Panel title="Reports">
+      {reported.map(({ number, title, matchId }) => (
+        <PanelLink key={number} to={`/matches/${matchId}/report`}>
+          Round {number}: {title}
+        </PanelLink>
+      ))}
+    </Panel>
+  );
+}
+
 function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNode {
   const [isHost, isOpen] = [party.hostId === userId, party.status !== "ended"];
   const isFollowed = useFollowed()?.partyId === party.id;
@@ -88,6 +102,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
           <Stack gap="lg">
             {moment}
             <HostDesk party={party} />
+            <Reports party={party} />
           </Stack>
           <Stack gap="lg">
             <Invitation party={party} />
@@ -102,6 +117,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
       {party.hostAway && <Takeover party={party} userId={userId} />}
       {!isOpen && <Farewell party={party} />}
       {table}
+      {isHost && <Reports party={party} />}
       {isOpen && <Leaving party={party} userId={userId} />}
     </Column>
   );

@@ -1,9 +1,12 @@
 import { noContent, idParams as params } from "#platform/public/contract.ts";
 import {
   type Api,
+  type Caller,
   type Cell,
   callerOf,
+  createRateLimit,
   everyItem,
+  hasRole,
   headingOf,
   sendCsv,
   sharedOriginOf,
@@ -14,6 +17,9 @@ import { startAttempt, statusOf } from "../../../contests/server/attempts.ts";
 import { formatOf, loadContest } from "../../../contests/server/context.ts";
 import { trySettling } from "../../../contests/server/settling.ts";
 import { listStandings } from "../../../contests/server/standings.ts";
+import { type Report, report } from "../../../matches/contract.ts";
+import { REPORTS_PER_ACCOUNT } from "../../../matches/limits.ts";
+import { reportOfContest, sendReport } from "../../../matches/server/report.ts";
 import {
   admissionBody,
   entryParams,
@@ -210,6 +216,35 @@ export function fileRoutes(api: Api, services: Services): void {
         rows(),
       );
     },
+  );
+
+  const limit = createRateLimit(REPORTS_PER_ACCOUNT, settings);
+  async function readReport(caller: Caller, id: string): Promise<Report> {
+    const { holderId } = await loadEvent(store, id);
+    if (caller.id !== holderId && !hasRole(caller, "moderator")) throw refusal("events/not-your-report");
+    await limit(caller.id);
+    return reportOfContest(services, await loadContest(store, id));
+  }
+
+  api.get(
+    "/api/events/:id/report",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Each player by each question (its holder, or staff)",
+        params,
+        response: { 200: report },
+      },
+    },
+    (request) => readReport(callerOf(request), request.params.id),
+  );
+
+  api.get(
+    "/api/events/:id/report.csv",
+    { config, schema: { tags, summary: "The report, as CSV (its holder, or staff)", params } },
+    async (request, reply) =>
+      sendReport(reply, "event", await readReport(callerOf(request), request.params.id)),
   );
 
   api.get(

@@ -8,6 +8,7 @@ import type { Live } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
 import { Countdown } from "./countdown.tsx";
 import { Lobby } from "./lobby.tsx";
+import { SharedRound } from "./match.tsx";
 import { Podium } from "./podium.tsx";
 import { Results } from "./results.tsx";
 import { Round } from "./round.tsx";
@@ -41,6 +42,7 @@ function Scene({ watched, live, phase }: ScenesProps & { phase: Phase }): ReactN
   if (phase === "countdown") return <Countdown {...watched} round={round} />;
   if (phase === "results")
     return <Results key={round.id} party={party} round={round} isOldNews={isOldNews} />;
+  if (round.matchId) return <SharedRound key={round.id} {...watched} round={round} matchId={round.matchId} />;
   return (
     <Round
       key={round.id}

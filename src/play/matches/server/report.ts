@@ -1,0 +1,151 @@
+// For a host or a holder: each player by each question, and the hardest questions.
+import type { FastifyReply } from "fastify";
+import type { Act, Marks } from "#kernel/match-game.ts";
+import { sum } from "#kernel/numbers.ts";
+import { type Caller, type Cell, sendCsv } from "#platform/public/http.ts";
+import type { Services } from "#platform/public/server.ts";
+import type { Reader } from "#platform/public/store.ts";
+import { publicUsers } from "#site/public/server.ts";
+import { bestOf } from "../../contests/rules/ranking.ts";
+import { type Contest, entries } from "../../contests/server/collections.ts";
+import { formatOf, loadContest } from "../../contests/server/context.ts";
+import { ranked } from "../../contests/server/standings.ts";
+import type { Report } from "../contract.ts";
+import { LIMITS } from "../limits.ts";
+import { acts, loadMatch, type Match, matches, refusal, tallies, toAct, under } from "./collections.ts";
+import { rollOf, withState } from "./loading.ts";
+import { requireViewer } from "./views.ts";
+
+/** The acts of every step that has ended, for a report. */
+export async function countedActs(
+  reader: Reader,
+  matchId: string,
+): Promise<(Act & { step: number; phase: string })[]> {
+  const where = { id: under(matchId) };
+  const ended = new Map(
+    (await reader.find(tallies, { where, by: "id" })).map(({ id, phase, tokens }) => [
+      id,
+      { phase, tokens: new Set(tokens) },
+    ]),
+  );
+  return (await reader.find(acts, { where, by: "id" })).flatMap((act) => {
+    const [, step = ""] = act.id.split("/");
+    const tally = ended.get(`${matchId}/${step}`);
+    return tally?.tokens.has(act.token) ? { ...toAct(act), step: Number(step), phase: tally.phase } : [];
+  });
+}
+
+async function marksOf(services: Services, found: Match): Promise<Marks> {
+  const { game, context } = await withState(services, found);
+  if (!game?.marks) throw refusal("matches/no-report");
+  return game.marks({ ...context, acts: await countedActs(services.store, found.id) });
+}
+
+type Answer = Report["players"][number]["answers"][number];
+
+/** `answers` has null, or nothing, where that player gave none. `asked` says which questions were put to them. */
+interface Sitting {
+  userId: string;
+  name: string;
+  answers: Answer[];
+  asked?: number[];
+}
+
+function toReport({ title }: Contest, texts: string[], sittings: Sitting[]): Report {
+  const questions = texts.map((text, at) => {
+    const given = sittings.flatMap(({ answers }) => answers[at] ?? []);
+    const asked = sittings.filter((sitting) => sitting.asked?.includes(at) ?? true).length;
+    const isMarked = given.length === 0 || given.some(({ correct }) => correct !== null);
+    return {
+      text,
+      asked,
+      answered: given.length,
+      right: isMarked ? given.filter(({ correct }) => correct).length : null,
+    };
+  });
+  const hardest = questions
+    .flatMap(({ asked, answered, right }, index) =>
+      right !== null && answered > 0 && right < asked ? { index, share: right / asked } : [],
+    )
+    .sort((a, b) => a.share - b.share);
+  const players = sittings.map(({ userId, name, answers }) => ({
+    userId,
+    name,
+    score: sum(answers.map((answer) => answer?.points ?? 0)),
+    right: answers.filter((answer) => answer?.correct).length,
+    answers: texts.map((_, at) => answers[at] ?? null),
+  }));
+  return {
+    title,
+    questions,
+    hardest: hardest.slice(0, LIMITS.hardest).map(({ index }) => index),
+    players: players.sort((a, b) => b.score - a.score),
+  };
+}
+
+export async function reportOfMatch(services: Services, caller: Caller, id: string): Promise<Report> {
+  const match = await loadMatch(services.store, id);
+  if (!(await requireViewer(services, match, caller)).isHost) throw refusal("matches/not-host");
+  if (match.userId && !match.isClosed) throw refusal("matches/not-closed");
+  const [{ questions, answers }, roll] = [
+    await marksOf(services, match),
+    await rollOf(services, match, true),
+  ];
+  const sittings = [...roll.values()].map(({ userId, nickname }) => ({
+    userId,
+    name: nickname || caller.username,
+    answers: answers[userId] ?? [],
+  }));
+  return toReport(await loadContest(services.store, match.contestId), questions, sittings);
+}
+
+/**
+ * Of each player's best attempt. Attempts may have other questions, so those are told apart by their text. Until the close
+ * it leaves out what was answered, since its reader may be playing too.
+ */
+export async function reportOfContest(services: Services, contest: Contest): Promise<Report> {
+  const { store } = services;
+  if (!formatOf(services, contest).match?.marks) throw refusal("matches/no-report");
+  const found = await store.find(entries, { where: ranked(contest.id), by: "key", limit: LIMITS.reported });
+  const people = await publicUsers(
+    store,
+    found.map(({ userId }) => userId),
+  );
+  const [columns, texts, sittings]: [Map<string, number>, string[], Sitting[]] = [new Map(), [], []];
+  for (const { userId, attempts } of found) {
+    const match = await store.get(matches, bestOf(attempts).gameId);
+    if (!match || (match.endedAt === undefined && !contest.leaders)) continue;
+    const marks = await marksOf(services, match);
+    const answers: Answer[] = [];
+    const asked = marks.questions.map((text, at) => {
+      const key = `${marks.questions.slice(0, at).filter((each) => each === text).length} ${text}`;
+      const column = columns.get(key) ?? texts.push(text) - 1;
+      columns.set(key, column);
+      const answer = marks.answers[userId]?.[at] ?? null;
+      answers[column] = answer && !contest.leaders ? { ...answer, text: "" } : answer;
+      return column;
+    });
+    sittings.push({ userId, name: people.get(userId)?.username ?? "", answers, asked });
+  }
+  return toReport(contest, texts, sittings);
+}
+
+export function sendReport(reply: FastifyReply, id: string, { questions, players }: Report): FastifyReply {
+  const heading = questions.flatMap(({ text }, at) => [
+    `${at + 1}. ${text}`,
+    `${at + 1}. Right`,
+    `${at + 1}. Points`,
+  ]);
+  const cellsOf = (answer: Answer): Cell[] => [
+    answer?.text,
+    answer?.correct === null ? null : Number(answer?.correct ?? false),
+    answer?.points ?? 0,
+  ];
+  const rows = players.map(({ name, score, right, answers }) => [
+    name,
+    score,
+    right,
+    ...answers.flatMap(cellsOf),
+  ]);
+  return sendCsv(reply, `report-${id}`, ["Player", "Score", "Right answers", ...heading], rows);
+}

@@ -1,0 +1,62 @@
+// A match as this page last heard of it, by socket or by request.
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useContext } from "react";
+import { api, call, queryClient } from "#platform/public/client.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import { useNow } from "#platform/public/ui.ts";
+import { Features, type WebFormat } from "../../web/feature.ts";
+import type { MatchView } from "../contract.ts";
+
+const POLL_MS = { withoutSocket: 1.5 * SECOND, withSocket: 15 * SECOND };
+
+export interface Heard extends MatchView {
+  /** By this device's clock, which `leftMs` counts from. */
+  heardAt: number;
+}
+
+/** News can overtake a reply, and a reply the news that was sent before its act. */
+export function newer(known: Heard | undefined, match: MatchView): Heard {
+  const isOld =
+    known &&
+    (known.revision > match.revision ||
+      (known.step === match.step && known.revision === match.revision && known.done && !match.done));
+  return isOld ? known : { ...match, heardAt: Date.now() };
+}
+
+export function hearMatch(match: MatchView): void {
+  queryClient.setQueryData<Heard>(["match", match.id], (known) => newer(known, match));
+}
+
+export function useMatch(id: string, isConnected: () => boolean): UseQueryResult<Heard> {
+  const queryKey = ["match", id];
+  return useQuery({
+    queryKey,
+    async queryFn() {
+      const match = await call(api.GET("/api/matches/{id}", { params: { path: { id } } }));
+      return newer(queryClient.getQueryData(queryKey), match);
+    },
+    refetchInterval: ({ state }) =>
+      !state.data?.ended && POLL_MS[isConnected() ? "withSocket" : "withoutSocket"],
+  });
+}
+
+export function useLeftMs({ leftMs, paused, heardAt }: Heard, everyMs: number): number | null {
+  const now = useNow(everyMs);
+  return leftMs === null || paused ? leftMs : Math.max(0, leftMs - Math.max(0, now - heardAt));
+}
+
+export function useWebFormat(game: string): WebFormat | undefined {
+  return useContext(Features).find(({ formats }) => formats?.[game])?.formats?.[game];
+}
+
+export type HostOrder = "next" | "pause" | "resume";
+
+export async function orderMatch({ id, step }: MatchView, order: HostOrder): Promise<void> {
+  const params = { path: { id } };
+  const match = await call(
+    order === "next"
+      ? api.POST("/api/matches/{id}/next", { params, body: { step } })
+      : api.POST(`/api/matches/{id}/${order}`, { params }),
+  );
+  hearMatch(match);
+}

@@ -1,0 +1,145 @@
+// A match on a player's or the host's own device: the clock, the game's view, and the host's controls.
+import { Alert, Button, Group } from "@mantine/core";
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
+import { Link, useParams } from "react-router";
+import { ordinal } from "#kernel/numbers.ts";
+import { api, call, useAction } from "#platform/public/client.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import {
+  ActionButton,
+  Column,
+  Found,
+  formatNumber,
+  Loading,
+  Spoken,
+  useWakeLock,
+} from "#platform/public/ui.ts";
+import { isSocketConnected, socketAsker, useSocketEvents, useUser } from "#site/public/client.ts";
+import { useContest } from "../../contests/web/queries.ts";
+import { ContestStrip } from "../../contests/web/strip.tsx";
+import type { MatchNews, MatchRequests } from "../contract.ts";
+import { type Heard, hearMatch, orderMatch, useLeftMs, useMatch, useWebFormat } from "./feed.ts";
+import { Leaders } from "./leaders.tsx";
+import classes from "./match.module.css";
+
+const ask = socketAsker<MatchRequests>();
+const URGENT_MS = 5 * SECOND;
+
+function Clock({ match }: { match: Heard }): ReactNode {
+  const leftMs = useLeftMs(match, 100);
+  const share = leftMs === null || !match.lengthMs ? 0 : Math.min(1, leftMs / match.lengthMs);
+  return (
+    <div className={classes.clock} data-urgent={leftMs !== null && leftMs <= URGENT_MS}>
+      <span>
+        <i style={{ transform: `scaleX(${share})` }} />
+      </span>
+      <b role="timer" aria-label="Time left">
+        {match.paused ? "Paused" : leftMs !== null && Math.ceil(leftMs / SECOND)}
+      </b>
+    </div>
+  );
+}
+
+function HostControls({ match, done }: { match: Heard; done: number }): ReactNode {
+  const next = useAction({ mutationFn: () => orderMatch(match, "next") });
+  const pause = useAction({ mutationFn: () => orderMatch(match, match.paused ? "resume" : "pause") });
+  const isWaiting = match.lengthMs === null;
+  if (match.selfPaced)
+    return (
+      isWaiting && (
+        <ActionButton action={next} size="lg">
+          Next
+        </ActionButton>
+      )
+    );
+  return (
+    <Group grow align="start" className={classes.controls}>
+      {(!isWaiting || match.paused) && (
+        <ActionButton action={pause} variant="default" size="md">
+          {match.paused ? "Resume" : "Pause"}
+        </ActionButton>
+      )}
+      <ActionButton action={next} variant={isWaiting ? "filled" : "default"} size="md">
+        {isWaiting ? "Next" : done > 0 ? `Move on (${done} of ${match.players} in)` : "Move on"}
+      </ActionButton>
+    </Group>
+  );
+}
+
+function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNode {
+  const { id, step, contestId, selfPaced, ended, isHost, me } = match;
+  const userId = useUser()?.id;
+  const Phone = useWebFormat(match.game)?.Phone;
+  const link = useContest(contestId).data?.link;
+  const [acted, setActed] = useState({ step, done: 0 });
+  const [trouble, setTrouble] = useState<{ step: number; text: string }>();
+  useWakeLock(!ended);
+
+  async function watch(): Promise<void> {
+    const reply = await ask("match:watch", { matchId: id });
+    if (reply?.ok) hearMatch(reply);
+  }
+  useSocketEvents<MatchNews>({ connect: watch, "match:changed": hearMatch, "match:acted": setActed });
+  const watchAtOnce = useEffectEvent(watch);
+  useEffect(() => void watchAtOnce(), []);
+
+  async function act(action: string, value?: unknown): Promise<boolean> {
+    setTrouble(undefined);
+    try {
+      const body = { step, action, value };
+      hearMatch(await call(api.POST("/api/matches/{id}/actions", { params: { path: { id } }, body })));
+      return true;
+    } catch (error) {
+      setTrouble({ step, text: error instanceof Error ? error.message : String(error) });
+      refetch();
+      return false;
+    }
+  }
+
+  return (
+    <Column title="Playing" width={720}>
+      {selfPaced && <ContestStrip id={contestId} isInset onSettled={refetch} />}
+      <div className={classes.match}>
+        {!ended && <Clock match={match} />}
+        <Suspense fallback={<Loading />}>
+          {Phone && match.view !== null ? (
+            <Phone match={match} act={act} leaders={<Leaders leaders={match.leaders} userId={userId} />} />
+          ) : (
+            <h1>This game can no longer be shown</h1>
+          )}
+        </Suspense>
+        {trouble && trouble.step >= step - 1 && (
+          <Alert color="red" role="alert">
+            {trouble.text}
+          </Alert>
+        )}
+        {me && me.score > 0 && (
+          <p className={classes.standing}>
+            {!selfPaced && `${ordinal(me.place)} of ${match.players} · `}
+            {formatNumber(me.score)} points
+          </p>
+        )}
+        {isHost && !ended && (
+          <HostControls key={step} match={match} done={acted.step === step ? acted.done : 0} />
+        )}
+        {(ended || (isHost && !selfPaced)) && link && (
+          <Group justify="center">
+            <Button component={Link} to={link} variant={ended ? "filled" : "subtle"}>
+              {selfPaced ? "See the standings" : "Back to the party"}
+            </Button>
+          </Group>
+        )}
+        <Spoken>{match.paused ? "The host has paused the game." : ""}</Spoken>
+      </div>
+    </Column>
+  );
+}
+
+export default function MatchPage(): ReactNode {
+  const query = useMatch(useParams().id ?? "", isSocketConnected);
+  return (
+    <Found query={query} action="Back to the arcade" to="/">
+      {(match) => <Playing key={match.id} match={match} refetch={query.refetch} />}
+    </Found>
+  );
+}

@@ -1,0 +1,118 @@
+// A round in which the room shares one game. The game draws the scene, and this the clock, the news and the host's button.
+import { useHotkeys } from "@mantine/hooks";
+import { type ReactNode, useEffect, useState } from "react";
+import type { Socket } from "socket.io-client";
+import { useAction } from "#platform/public/client.ts";
+import type { ReplyOf } from "#platform/public/contract.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import { useUser } from "#site/public/client.ts";
+import type { MatchNews, MatchRequests, MatchView } from "../../../matches/contract.ts";
+import { type Heard, newer, orderMatch, useLeftMs, useWebFormat } from "../../../matches/web/feed.ts";
+import { Leaders } from "../../../matches/web/leaders.tsx";
+import type { RoundView } from "../../contract.ts";
+import { Face } from "../face.tsx";
+import { Borrowed } from "./borrowed.tsx";
+import { Frame } from "./frame.tsx";
+import rounds from "./round.module.css";
+import classes from "./screen.module.css";
+import { playArrival, useJingle } from "./sounds.ts";
+import type { Watched } from "./use-feed.ts";
+
+const URGENT_SECONDS = 5;
+const RETRY_MS = 2 * SECOND;
+
+function useWatchedMatch(socket: Socket, matchId: string): [match: Heard | undefined, done: number] {
+  const [match, setMatch] = useState<Heard>();
+  const [acted, setActed] = useState<MatchNews["match:acted"]>();
+  useEffect(() => {
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const hear = (news: MatchView): void =>
+      setMatch((known) => (news.id === matchId ? newer(known, news) : known));
+    function watch(): void {
+      socket.emit("match:watch", { matchId }, (reply: ReplyOf<MatchRequests["match:watch"]>) => {
+        if (reply.ok) hear(reply);
+        else retry = setTimeout(watch, RETRY_MS);
+      });
+    }
+    socket.on("connect", watch).on("match:changed", hear).on("match:acted", setActed);
+    watch();
+    return () => {
+      clearTimeout(retry);
+      socket.off("connect", watch).off("match:changed", hear).off("match:acted", setActed);
+    };
+  }, [socket, matchId]);
+  return [match, acted?.id === matchId && acted.step === match?.step ? acted.done : 0];
+}
+
+function Clock({ match }: { match: Heard }): ReactNode {
+  const left = Math.ceil((useLeftMs(match, 100) ?? 0) / SECOND);
+  const isUrgent = left <= URGENT_SECONDS && (match.lengthMs ?? 0) > 2 * URGENT_SECONDS * SECOND;
+  useJingle(isUrgent && !match.paused && left > 0 && "tick", left);
+  return (
+    <div role="timer" aria-label="Time left" className={rounds.clock} data-urgent={isUrgent}>
+      <b key={isUrgent ? left : "calm"}>{left}</b>
+    </div>
+  );
+}
+
+/** For a host whose own computer is the big screen. A presenter's remote sends these keys. */
+function NextButton({ match }: { match: Heard }): ReactNode {
+  const next = useAction({ mutationFn: () => orderMatch(match, "next") });
+  useHotkeys([
+    ["ArrowRight", () => next.mutate()],
+    ["PageDown", () => next.mutate()],
+  ]);
+  return (
+    <button type="button" className={classes.button} onClick={({ detail }) => detail <= 1 && next.mutate()}>
+      {match.lengthMs === null ? "Next" : "Move on"}
+    </button>
+  );
+}
+
+function LeaderFace({ userId }: { userId: string }): ReactNode {
+  return <Face userId={userId} size={48} />;
+}
+
+export function SharedRound({
+  party,
+  socket,
+  round,
+  matchId,
+}: Watched & { round: RoundView; matchId: string }): ReactNode {
+  const [match, done] = useWatchedMatch(socket, matchId);
+  const Screen = useWebFormat(round.format)?.Screen;
+  const isHostHere = useUser()?.id === party.hostId;
+  useEffect(() => void (done > 0 && playArrival(done)), [done]);
+  return (
+    <Frame
+      party={party}
+      kicker={`Round ${round.number}`}
+      title={round.title}
+      clock={match && match.leftMs !== null && <Clock match={match} />}
+      news={
+        match && (
+          <>
+            {isHostHere && !match.ended && <NextButton match={match} />}
+            <p>
+              {match.paused && <b>Paused</b>}
+              {!match.paused && done > 0 && (
+                <>
+                  <b>
+                    {done} of {match.players}
+                  </b>{" "}
+                  are in
+                </>
+              )}
+            </p>
+          </>
+        )
+      }
+    >
+      {Screen && match && match.view !== null && (
+        <Borrowed>
+          <Screen match={match} leaders={<Leaders leaders={match.leaders} Face={LeaderFace} />} />
+        </Borrowed>
+      )}
+    </Frame>
+  );
+}
