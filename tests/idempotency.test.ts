@@ -22,10 +22,12 @@ function watchWrites(store) {
       const written = new Set();
       const noting = ["insert", "put", "update", "delete", "insertMany", "putMany"].map((name) => [
         name,
-        (collection, ...rest) => {
-          // That is how a deletion takes a name out of earlier replies.
-          if (name !== "putMany" || collection.name !== "savedReplies") written.add(collection.name);
-          return tx[name](collection, ...rest);
+        async (collection, ...rest) => {
+          const count = await tx[name](collection, ...rest);
+          // A deletion takes a name out of earlier replies, and a sweep may come by and find nothing.
+          const isRedaction = name === "putMany" && collection.name === "savedReplies";
+          if (!isRedaction && count !== 0) written.add(collection.name);
+          return count;
         },
       ]);
       tx.afterCommit(() => commits.push([...written]));
