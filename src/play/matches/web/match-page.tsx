@@ -100,7 +100,7 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
     <Column title="Playing" width={720}>
       {selfPaced && <ContestStrip id={contestId} isInset onSettled={refetch} />}
       <div className={classes.match}>
-        {!ended && <Clock match={match} />}
+        {(match.leftMs !== null || match.paused) && <Clock match={match} />}
         <Suspense fallback={<Loading />}>
           {Phone && match.view !== null ? (
             <Phone match={match} act={act} leaders={<Leaders leaders={match.leaders} userId={userId} />} />
