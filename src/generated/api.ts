@@ -13986,6 +13986,8 @@ export interface paths {
                         headerRow?: string;
                         /** @description Of a CSV file, such as windows-1250. Guessed if it is not Unicode */
                         encoding?: string;
+                        /** @description Of a workbook: a visible sheet's name or number from 1. The likeliest if not given */
+                        sheet?: string;
                     };
                 };
             };
@@ -14078,6 +14080,8 @@ export interface paths {
                         headerRow?: string;
                         /** @description Of a CSV file, such as windows-1250. Guessed if it is not Unicode */
                         encoding?: string;
+                        /** @description Of a workbook: a visible sheet's name or number from 1. The likeliest if not given */
+                        sheet?: string;
                     };
                 };
             };
@@ -14263,6 +14267,8 @@ export interface paths {
                         headerRow?: string;
                         /** @description Of a CSV file, such as windows-1250. Guessed if it is not Unicode */
                         encoding?: string;
+                        /** @description Of a workbook: a visible sheet's name or number from 1. The likeliest if not given */
+                        sheet?: string;
                         /** @description By default the one in the file, or else the file's name */
                         title?: string;
                     };
@@ -14475,6 +14481,11 @@ export interface components {
                 label: string;
                 /** @description The first cells with letters beyond ASCII, as it reads them */
                 sample: string[];
+                isUsed: boolean;
+            }[];
+            /** @description A workbook's visible sheets that are not empty, if it has several */
+            sheets?: {
+                name: string;
                 isUsed: boolean;
             }[];
         };
@@ -16364,6 +16375,11 @@ export interface components {
                 label: string;
                 /** @description The first cells with letters beyond ASCII, as it reads them */
                 sample: string[];
+                isUsed: boolean;
+            }[];
+            /** @description A workbook's visible sheets that are not empty, if it has several */
+            sheets?: {
+                name: string;
                 isUsed: boolean;
             }[];
         };

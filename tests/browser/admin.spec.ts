@@ -2,6 +2,7 @@ import { pitstop } from "../support/process.ts";
 import {
   button,
   expect,
+  inspect,
   inspectInEachLook,
   link,
   logIn,
@@ -51,6 +52,12 @@ testDemo("the host becomes the admin, and looks after users and boards", async (
   await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
   await button(page, "Confirm").click();
   const reset = await page.getByLabel("Reset link").inputValue();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy the link").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(reset);
+  await inspect(page, "reset-link");
   await link(page, "Audit log").click();
   await expect(page.getByText("Changed the money of ann from 2000 to 12000")).toBeVisible();
 

@@ -45,6 +45,8 @@ test("a member weighs the table, orders a list by keyboard, and hears of a comme
   }
   await button(page, "Note: Lotus Elise").click();
   await page.getByLabel("Note on the Lotus Elise").fill("From this tab");
+  await page.reload();
+  await expect(page.getByLabel("Note on the Lotus Elise")).toHaveValue("From this tab");
   await page.request.put(`${list}/cars/${elise.carId}`, { data: { note: "From another" } });
   await button(page, "Save the note").click();
   await expect(page.getByText("From another")).toBeVisible();
@@ -86,4 +88,19 @@ test("a party guesses a car's total, while the big screen shows the car", async 
   await button(page, "Guess 64").click();
   await expect(page.getByText(/You said 64: [145] off/)).toBeVisible();
   await expect(page).toHaveURL(`/party/${party.id}`);
+});
+
+test("on a phone, the table shows the whole of a long name", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await rateAll(page, "ann");
+  await page.request.post("/api/newrating", {
+    data: ratingOf("Land Rover", "Range Rover Sport SVR Carbon Edition"),
+  });
+  await page.goto("/cartable");
+  const name = page.getByRole("rowheader", { name: "Carbon Edition" });
+  await name.scrollIntoViewIfNeeded();
+  const isWhole = (cell) =>
+    [cell, ...cell.querySelectorAll("a, b")].every((each) => each.scrollWidth <= each.clientWidth);
+  expect(await name.evaluate(isWhole)).toBe(true);
+  await inspect(page, "table-long-name");
 });

@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import iconv from "iconv-lite";
 import { ratingOf } from "../support/carcool.ts";
 import { sheetOf } from "../support/sheets.ts";
@@ -85,4 +86,25 @@ test("a member picks the encoding, and is asked before an undo removes a comment
   await see(page, "comments");
   await button(page, "Undo and remove 1 comment").click();
   await expect(page.getByText("Undone: 2 ratings removed")).toBeVisible();
+});
+
+test("a file that is corrected during its preview is chosen again, and keeps its columns", async ({
+  page,
+}, info) => {
+  const path = info.outputPath("garage.csv");
+  await writeFile(path, SHEET);
+  await logIn(page, "ann");
+  await page.goto("/ratings/import");
+  await page.locator("input[type=file]").setInputFiles(path);
+  await page.getByLabel("Column A").selectOption("Brand");
+  await button(page, "Preview with these columns").click();
+  await button(page, "Import 2 ratings").waitFor();
+
+  await writeFile(path, SHEET.replace("soon", "2004").replace(/^/gm, "Owner,"));
+  await button(page, "Import 2 ratings").click();
+  await expect(page.getByRole("alert")).toContainText("This file has changed since you chose it.");
+  await page.locator("input[type=file]").setInputFiles(path);
+  await expect(page.getByRole("row", { name: "4 2004 Volvo V70 new 60" })).toBeVisible();
+  await button(page, "Import 3 ratings").click();
+  await expect(page.getByText("Saved 3 ratings.")).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { workbookOf } from "../support/sheets.ts";
 import { button, expect, inspect, link, logInAs, PASSWORD, signUp, test } from "./fixtures.ts";
 
 const ROSTER = "Class 7b\r\nSurname;First name\r\nLee;Ann\r\n<i>Roy</i>;Zoë\r\n";
@@ -112,4 +113,45 @@ test("a namesake is a question, and unprinted slips are not left unasked", async
   await page.evaluate(() => history.back());
   await button(page, "Leave without printing").click();
   await expect(link(page, "Dan-J2")).toBeVisible();
+});
+
+test("on a phone, a teacher picks a sheet, and its slip is known wherever its code is typed", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await logInAs(page, site, "teacher", "admin");
+  await page.goto("/admin/roster");
+  const sheetOf = (...cells) => [["Name", "E-mail"], cells];
+  const address = "maximiliane.featherstonehaugh@a-school.example";
+  const buffer = Buffer.from(
+    workbookOf(sheetOf("Ann Lee", ""), sheetOf("Maximiliane Featherstonehaugh", address)),
+  );
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "7.xlsx", mimeType: "application/zip", buffer });
+  await page.getByLabel("This workbook has 2 sheets").selectOption("Sheet2");
+  await page.getByText(address).scrollIntoViewIfNeeded();
+  await expect(page.getByRole("cell", { name: "New account" })).toBeInViewport({ ratio: 0.99 });
+  await inspect(page, "roster-phone");
+  await button(page, "Make 1 account").click();
+  await expect(page.getByText("The site is private now.")).toBeVisible();
+  const code = await page.getByRole("code").first().innerText();
+
+  const pupil = await (await page.context().browser().newContext({ baseURL: site.url })).newPage();
+  await pupil.goto("/signup");
+  await pupil.getByLabel("Invitation code").fill(code);
+  await button(pupil, "Continue").click();
+  await expect(pupil.getByLabel("Username")).toHaveValue("Maximiliane-F");
+
+  const { items } = await (await page.request.get("/api/admin/users")).json();
+  const { id } = items.find(({ email }) => email === address);
+  await page.request.put(`/api/admin/users/${id}`, { data: { suspended: true } });
+  await pupil.reload();
+  await expect(pupil.getByRole("alert")).toContainText("This account is suspended.");
+  await expect(pupil.getByText("Your account is ready")).toHaveCount(0);
+  await pupil.goto("/login");
+  await inspect(pupil, "login-private");
+  await link(pupil, "Enter its code").click();
+  await expect(pupil.getByLabel("The code on your slip")).toBeVisible();
 });

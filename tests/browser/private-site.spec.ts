@@ -18,11 +18,16 @@ test("an admin makes the site their own and private, and a party's guest plays t
   await admin.getByLabel("Accent").fill("#0b7a5c");
   await admin.getByLabel("Announcement").fill("The final is on Friday.");
   const buffer = await picture().png().toBuffer();
+  const held = [];
+  await admin.route("**/api/images", (route) => held.push(route));
   await admin.locator("input[type=file]").setInputFiles({ name: "logo.png", mimeType: "image/png", buffer });
-  await expect(button(admin, "Remove the logo")).toBeVisible();
   await admin.getByLabel("Private site").check();
   await button(admin, "Save").click();
+  await expect(button(admin, "Remove the logo")).toHaveCount(0);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
   await expect(admin.getByText("Saved.")).toBeVisible();
+  await expect(button(admin, "Remove the logo")).toBeVisible();
   await expect(admin).toHaveTitle("Your site · <b>Room 12 Games Club");
   await expect(button(admin, "Save")).toHaveCSS("background-color", /^rgb\(1[01], 1[02]\d, [89]\d\)$/);
   await inspect(admin, "site-identity");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { letterOf } from "#site/sheets/cells.ts";
 
@@ -7,6 +8,11 @@ export const HEADER =
 /** A CSV file. Each line's last cell stands for all ten marks. */
 export function sheetOf(...lines) {
   return [HEADER, ...lines.map((line) => line.replace(/,[^,]*$/, (mark) => mark.repeat(10)))].join("\n");
+}
+
+/** A file as a school's program or a spreadsheet wrote it. */
+export function exportedFile(name) {
+  return readFileSync(new URL(`../fixtures/sheets/${name}`, import.meta.url));
 }
 
 export function importSheet(member, bytes, fields = {}, headers = {}) {
@@ -32,17 +38,22 @@ function cellXml(value, address) {
   return `<c r="${address}" t="inlineStr"><is><t>${text}</t></is></c>`;
 }
 
-/** An .xlsx file. A sheet is its rows of cells, or the XML of its rows. */
-export function workbookOf(...sheets) {
+/** An .xlsx file. A sheet is its rows of cells, or the XML of its rows, or `{ rows, state, kind }`. */
+export function workbookOf(...given) {
+  const sheets = given.map((sheet) => ({
+    state: "visible",
+    kind: "worksheet",
+    ...(sheet.rows ? sheet : { rows: sheet }),
+  }));
   const office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const rowXml = (cells, at) =>
     `<row r="${at + 1}">${cells.map((cell, column) => cellXml(cell, letterOf(column) + (at + 1))).join("")}</row>`;
-  const each = (write) => sheets.map((_, at) => write(at + 1)).join("");
+  const each = (write) => sheets.map((sheet, at) => write(at + 1, sheet)).join("");
   const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${office}"><sheets>${each((n) => `<sheet name="Sheet${n}" sheetId="${n}" r:id="rId${n}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${each((n) => `<Relationship Id="rId${n}" Type="${office}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${office}"><sheets>${each((n, { state }) => `<sheet name="Sheet${n}" state="${state}" sheetId="${n}" r:id="rId${n}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((n, { kind }) => `<Relationship Id="rId${n}" Type="${office}/${kind}" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
   };
-  for (const [at, rows] of sheets.entries()) {
+  for (const [at, { rows }] of sheets.entries()) {
     const xml = Array.isArray(rows) ? rows.map(rowXml).join("") : rows;
     parts[`xl/worksheets/sheet${at + 1}.xml`] = `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
   }

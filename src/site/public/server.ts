@@ -31,7 +31,7 @@ export {
   withdrawNotices,
 } from "../notices/server/notices.ts";
 export type { SitePart, Spoiler } from "../part.ts";
-export { guardedText, wholeInCell } from "../sheets/cells.ts";
+export { guardedText, isDateCell, wholeInCell } from "../sheets/cells.ts";
 export type { SheetField } from "../sheets/reading/columns.ts";
 export {
   fileRoutes,

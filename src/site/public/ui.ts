@@ -7,4 +7,4 @@ export { SheetDrop } from "../sheets/web/sheet-drop.tsx";
 export { SheetPreview } from "../sheets/web/sheet-preview.tsx";
 export { SheetProblems } from "../sheets/web/sheet-problems.tsx";
 export { LedgerPanel } from "../wallet/web/ledger.tsx";
-export { PictureButton } from "../web/picture-button.tsx";
+export { PictureButton, usePendingPicture } from "../web/picture-button.tsx";

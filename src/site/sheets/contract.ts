@@ -20,6 +20,7 @@ export const sheetOptions = z.object({
   columns: optional(z.preprocess(fromJson, z.record(z.string().max(100), column, NOT_COLUMNS))),
   headerRow: optional(whole(0, SHEET_LIMITS.lastRow)),
   encoding: optional(z.string().trim().max(100)),
+  sheet: optional(z.string().max(200)),
 });
 export type SheetOptions = z.output<typeof sheetOptions>;
 
@@ -38,6 +39,10 @@ export const sheetUpload = {
       .string()
       .optional()
       .describe("Of a CSV file, such as windows-1250. Guessed if it is not Unicode"),
+    sheet: z
+      .string()
+      .optional()
+      .describe("Of a workbook: a visible sheet's name or number from 1. The likeliest if not given"),
   }),
 };
 
@@ -56,6 +61,10 @@ export const sheetView = z
     columns: z.array(z.object({ letter: z.string(), heading: z.string(), field: z.string().nullable() })),
     firstRows: z.array(z.object({ number: z.int(), cells: z.array(z.string()) })),
     encodings: z.array(encodingChoice).optional().describe("The ways to read a file that is not Unicode"),
+    sheets: z
+      .array(z.object({ name: z.string(), isUsed: z.boolean() }))
+      .optional()
+      .describe("A workbook's visible sheets that are not empty, if it has several"),
   })
   .meta({ id: "Sheet" });
 export type SheetView = z.output<typeof sheetView>;
@@ -76,5 +85,5 @@ export type SheetProblem = z.output<typeof sheetProblem>;
 
 export const sheetRefused = errorReply.extend({
   ...sheetEncoding,
-  sheet: sheetView.optional().describe("When it is not clear which column is which"),
+  sheet: sheetView.optional().describe("When it is not clear which sheet is meant, or which column is which"),
 });

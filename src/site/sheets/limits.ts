@@ -10,6 +10,8 @@ export const SHEET_LIMITS = {
   cells: 5_000_000,
   /** The header is among this many rows that are not empty. */
   topRows: 20,
+  /** A preview has so many of each cell and heading. */
+  shownCharacters: 60,
 };
 
 export const SHEET_TOO_LARGE = "That file is larger than 5 MB. Split it, or remove what is not needed.";

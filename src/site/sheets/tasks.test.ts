@@ -2,6 +2,7 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { workbookOf } from "#tests/support/sheets.ts";
+import { isDateCell } from "./cells.ts";
 import { readSheet } from "./tasks.ts";
 
 const fields = [
@@ -34,6 +35,40 @@ test.each([
     "a header of two rows",
     'FULL_NAME,About,,\n,Age (years),Note,city\nZoë Š,7,"a\nb","Hull, East"\nAl,9,,',
     [3, 4],
+  ],
+  ["a code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`, [3, 4]],
+  ["a fence that is never closed", `~~~\n${CLEAN}`, [3, 4]],
+  [
+    "a Markdown table from a chat",
+    "Here you are:\n```\n| Name | Town | Age |\n|:---|---|--:|\n| Zoë Š | Hull, East | 7 |\n| Al | | 9 |\n```\nAnything else?",
+    [5, 6],
+  ],
+  ["a header that is one name short", 'name,town,age\nZoë Š,"Hull, East",7,left\nAl,,9,', [2, 3]],
+  [
+    "a workbook with hidden sheets and a chart",
+    workbookOf(
+      {
+        rows: [
+          ["Name", "Town", "Age"],
+          ["Old", "York", "70"],
+        ],
+        state: "hidden",
+      },
+      { rows: [], kind: "chartsheet" },
+      {
+        rows: [
+          ["Name", "Town", "Age"],
+          ["Older", "York", "80"],
+        ],
+        state: "veryHidden",
+      },
+      [
+        ["Name", "Town", "Age"],
+        ["Zoë Š", "Hull, East", "7"],
+        ["Al", "", "9"],
+      ],
+    ),
+    [2, 3],
   ],
   [
     "a workbook with a cover sheet",
@@ -131,6 +166,41 @@ test("columns with no names, unknown names or one name twice are asked about, an
     'There is no column "Ort" for Town.',
   ]);
   expect((await read("name,age\nAl,7,0")).rows[0].overflow).toBe("C");
+});
+
+test("a cell past the header is a column only if every row has it, and no stray comma explains it", async () => {
+  const overflows = async (file, options) => (await read(file, options)).rows.map(({ overflow }) => overflow);
+  expect(await overflows("name,age\nAl,7,new")).toEqual([undefined]);
+  expect(await overflows("name;age\nAl;7;1\nBo;8;2;x")).toEqual([undefined, "D"]);
+  expect(await overflows("name,age\nAl,7\nFox,Fay,8")).toEqual([undefined, "C"]);
+  expect(await overflows("name,age\nFox, Fay,18\nLee, Ann,19")).toEqual(["C", "C"]);
+  expect(await overflows("name,age\nAl,7,Hull\nBo,8", { columns: { town: "C" } })).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a fence within a cell stays in it", async () => {
+  const town = "Try:\n```\nls\n```\nthen";
+  expect((await read(`name,town,age\nAl,"${town}",9`)).rows).toEqual([
+    { number: 2, cells: { name: "Al", town, age: "9" } },
+  ]);
+});
+
+test("a workbook's dates are known, and those of a CSV file, but not names that resemble them", () => {
+  const dates = [
+    "2026-09-03T00:00:00.000Z",
+    "2026/9/3",
+    "9/3/2026",
+    "03.09.26",
+    "3-Sep",
+    "01. Aug",
+    "Sep-03",
+  ];
+  expect(dates.filter((cell) => !isDateCell(cell))).toEqual([]);
+  expect(["9-3", "4/4", "1.8", "3 Series", "March", "2008", "300-SL", "6.3 AMG"].filter(isDateCell)).toEqual(
+    [],
+  );
 });
 
 test("what cannot be read, or is past a limit, names its cause", async () => {

@@ -1,14 +1,16 @@
 import { letterOf, unguardedText } from "./cells.ts";
 import type { SheetEncoding, SheetOptions, SheetView } from "./contract.ts";
 import { SHEET_LIMITS } from "./limits.ts";
-import { assignColumns, namesOf, type SheetField } from "./reading/columns.ts";
+import { assignColumns, namesOf, type SheetField, type Unnamed } from "./reading/columns.ts";
 import { decode, type EncodingHints, encodingChoices, encodingNamed } from "./reading/encoding.ts";
 import { bestOf, type Grid, type SheetFault, Unreadable } from "./reading/grid.ts";
-import { findHeader, headerAt, headingKey, knownNamesIn } from "./reading/header.ts";
+import { findHeader, headerAt, headingKey, knownNamesIn, widthUnder } from "./reading/header.ts";
 import { readText } from "./reading/text.ts";
 import { readSheets } from "./reading/workbook.ts";
 
-const SHOWN = { rows: 5, characters: 60 };
+const SHOWN_ROWS = 5;
+/** So many rows tell what a column without a name holds. */
+const SAMPLED_ROWS = 100;
 
 export interface SheetRow<Key extends string = string> {
   /** As a spreadsheet shows it. */
@@ -25,6 +27,8 @@ export interface Sheet<Key extends string = string> {
   /** How to name each field's column to the sheet's owner. */
   columnNames: Partial<Record<Key, string>>;
   doubts: string[];
+  /** The workbook has no sheet like the one that was asked for, so this is the likeliest. */
+  lacksSheet?: boolean;
   /** Empty for a workbook. */
   decoding: SheetEncoding;
 }
@@ -47,7 +51,8 @@ async function gridIn(
   bytes: Buffer,
   known: ReadonlySet<string>,
   hints: EncodingHints,
-): Promise<SheetEncoding & { grid: Grid }> {
+  wanted: string | undefined,
+): Promise<SheetEncoding & Pick<SheetView, "sheets"> & Pick<Sheet, "lacksSheet"> & { grid: Grid }> {
   const knownNames = (grid: Grid): number => knownNamesIn(grid, known);
   const signature = bytes.toString("hex", 0, 4);
   if (signature === "d0cf11e0") throw new Unreadable("sheets/old-workbook");
@@ -56,8 +61,29 @@ async function gridIn(
     const { text, ...decoding } = decode(bytes, hints);
     return { grid: readText(text, knownNames), ...decoding };
   }
-  const sheets = (await readSheets(bytes)).filter((grid) => grid.length > 0);
-  return { grid: bestOf(sheets, knownNames) ?? [] };
+  const visible = await readSheets(bytes);
+  const filled = visible.filter(({ grid }) => grid.length > 0);
+  const meant = visible.find(({ name }) => name === wanted) ?? visible[Number(wanted) - 1];
+  const used = meant?.grid.length ? meant : bestOf(filled, ({ grid }) => knownNames(grid));
+  return {
+    grid: used?.grid ?? [],
+    lacksSheet: wanted !== undefined && used !== meant,
+    sheets:
+      filled.length > 1 ? filled.map((each) => ({ name: each.name, isUsed: each === used })) : undefined,
+  };
+}
+
+/** By the header's own row, since a title above it may stand over such a column. */
+function unnamedColumns(names: readonly string[], data: Grid, width: number): Unnamed {
+  const sample = data.slice(0, SAMPLED_ROWS);
+  const unnamed = new Map<number, string[]>();
+  for (let at = 0; at < width; at++)
+    if (!names[at])
+      unnamed.set(
+        at,
+        sample.flatMap(({ cells }) => cells[at] || []),
+      );
+  return unnamed;
 }
 
 async function read(order: Order): Promise<Sheet> {
@@ -68,7 +94,7 @@ async function read(order: Order): Promise<Sheet> {
     (name) => (typeof name === "string" && headingKey(name)) || [],
   );
   const known = new Set([...fields.flatMap(namesOf), ...givenNames]);
-  const { grid, ...decoding } = await gridIn(bytes, known, hints);
+  const { grid, sheets, lacksSheet, ...decoding } = await gridIn(bytes, known, hints, order.sheet);
   const { encoding } = decoding;
   if (grid.length === 0) throw new Unreadable("sheets/empty");
   const enough = fields.some(({ isRequired }) => isRequired) ? 2 : 1;
@@ -78,12 +104,15 @@ async function read(order: Order): Promise<Sheet> {
 
   const width = Math.max(...grid.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
   const headings = Array.from({ length: width }, (_, at) => header.headings[at] ?? "");
-  const { columns, doubts } = assignColumns(headings, fields, given);
+  const names = grid.find(({ number }) => number === header.row)?.cells ?? [];
+  const { columns, doubts } = assignColumns(headings, fields, given, unnamedColumns(names, data, width));
+  const mostCells = Math.max(widthUnder(header, data), ...[...columns.values()].map((at) => at + 1));
   const assigned = [...columns];
-  const cut = (text: string): string => text.slice(0, SHOWN.characters).toWellFormed();
+  const cut = (text: string): string => text.slice(0, SHEET_LIMITS.shownCharacters).toWellFormed();
   const above = Math.min(grid.length - data.length, SHEET_LIMITS.topRows);
   return {
-    doubts,
+    doubts: lacksSheet ? [`There is no sheet "${order.sheet}".`] : doubts,
+    lacksSheet,
     decoding,
     columnNames: Object.fromEntries(assigned.map(([key, at]) => [key, cut(headings[at] || letterOf(at))])),
     rows: data.map(({ number, cells }) => {
@@ -93,7 +122,7 @@ async function read(order: Order): Promise<Sheet> {
         cells: Object.fromEntries(
           assigned.flatMap(([key, at]) => (cells[at] ? [[key, unguardedText(cells[at])]] : [])),
         ),
-        overflow: header.headings.length > 0 && last >= header.headings.length ? letterOf(last) : undefined,
+        overflow: last >= mostCells ? letterOf(last) : undefined,
       };
     }),
     view: {
@@ -105,9 +134,10 @@ async function read(order: Order): Promise<Sheet> {
         field: assigned.find(([, column]) => column === at)?.[0] ?? null,
       })),
       firstRows: grid
-        .slice(0, above + SHOWN.rows)
+        .slice(0, above + SHOWN_ROWS)
         .map(({ number, cells }) => ({ number, cells: cells.slice(0, width).map(cut) })),
       encodings: encoding ? encodingChoices(bytes, { encoding, language }, header.firstDataRow) : undefined,
+      sheets,
     },
   };
 }

@@ -12,6 +12,8 @@ const FULL_BRANDS = new Map([
   ["mercedes", "Mercedes-Benz"],
 ]);
 
+export const SHORT_BRANDS = [...FULL_BRANDS.keys()];
+
 /**
  * The same for spellings that differ only in case, accents, spaces, apostrophes, dots or hyphens. Between digits the
  * last two count: Saab made both a 93 and a 9-3. Keys are stored, so a change here needs a migration.

@@ -12,7 +12,7 @@ import { builtInModels, knownBrand } from "../rules/catalogue.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { brandKeyOf, type CarName, carKey, isSpeltAlike, sortKeyOf, spellingIn } from "../rules/names.ts";
 import { standingOf, type Tally, tallyOf } from "../rules/tally.ts";
-import { brandModels, type Car, cars, mergedCars, type Rating, ratings } from "./collections.ts";
+import { brandModels, type Car, cars, formerNames, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
 const MAX_CAR_PHOTOS = 60;
@@ -58,8 +58,30 @@ export async function loadCar(reader: Reader, id: string): Promise<Car> {
   return car;
 }
 
-export function findCar(reader: Reader, name: CarName): Promise<Car | undefined> {
+export function carNamed(reader: Reader, name: CarName): Promise<Car | undefined> {
   return findOne(reader, cars, { where: { key: carKey(name) } });
+}
+
+/** The car that has this name, or once had it. */
+export async function findCar(reader: Reader, name: CarName): Promise<Car | undefined> {
+  const car = await carNamed(reader, name);
+  if (car) return car;
+  const former = await reader.get(formerNames, carKey(name));
+  return former && reader.get(cars, former.carId);
+}
+
+/** The same items, with each former name of a car replaced by its present one. */
+export async function underCurrentNames<Named extends CarName>(
+  reader: Reader,
+  items: readonly Named[],
+): Promise<readonly Named[]> {
+  const former = await reader.getMany(formerNames, [...new Set(items.map(carKey))]);
+  if (former.size === 0) return items;
+  const found = await reader.getMany(cars, [...new Set([...former.values()].map(({ carId }) => carId))]);
+  return items.map((item) => {
+    const { brand, model } = found.get(former.get(carKey(item))?.carId ?? "") ?? item;
+    return { ...item, brand, model };
+  });
 }
 
 async function spellerOf(reader: Reader, brand: string): Promise<(model: string) => CarName> {
@@ -140,6 +162,7 @@ export async function saveCar(
   const newest = await findOne(tx, ratings, { where: { carId: id }, by: "createdAt", sort: "desc" });
   if (!newest) {
     await tx.delete(mergedCars, { carId: id });
+    await tx.delete(formerNames, { carId: id });
     await tx.delete(cars, { id });
     return;
   }

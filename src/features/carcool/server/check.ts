@@ -3,7 +3,7 @@ import { inspectEach, type Store } from "#platform/public/store.ts";
 import { totalOf } from "../rules/marks.ts";
 import { tallyOf } from "../rules/tally.ts";
 import { figuresOf, keysOf } from "./cars.ts";
-import { cars, mergedCars, ratings } from "./collections.ts";
+import { cars, formerNames, mergedCars, ratings } from "./collections.ts";
 import { guessGames } from "./guess/games.ts";
 import { checkImports } from "./import/history.ts";
 import { carLists, comments } from "./talking/collections.ts";
@@ -23,6 +23,10 @@ export async function* check(store: Store): AsyncIterable<string> {
     async (reader, { id, carId }) =>
       !(await reader.get(cars, carId)) && `The merged car ${id} leads to no car.`,
   );
+  yield* inspectEach(store, formerNames, async (reader, { id, carId }) => {
+    if (!(await reader.get(cars, carId))) return `The former name ${id} leads to no car.`;
+    return (await reader.count(cars, { key: id }, 1)) > 0 && `The former name ${id} is also a car's name.`;
+  });
   yield* inspectEach(store, ratings, async (reader, { id, carId, score, marks }) => {
     if (!(await reader.get(cars, carId))) return `The rating ${id} has no car.`;
     return (

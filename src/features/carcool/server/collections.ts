@@ -74,4 +74,7 @@ export const cars = totalled(
 /** Leads from the id of a car that was merged to the car that has its ratings. */
 export const mergedCars = collection<{ id: string; carId: string }>("mergedCars", { fields: ["carId"] });
 
+/** Leads from the key that a car had before a moderator renamed or merged it. No car has such a key now. */
+export const formerNames = collection<{ id: string; carId: string }>("formerCarNames", { fields: ["carId"] });
+
 export const brandModels = collection<BrandModels>("brandModels", { fields: ["emptyAt"] });

@@ -3,10 +3,10 @@ import type { Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { audit, publicUsers } from "#site/public/server.ts";
 import type { CarEdit, CarView } from "../contract.ts";
-import { fullName } from "../rules/names.ts";
+import { carKey, fullBrand, fullName } from "../rules/names.ts";
 import { slotOf, tallyOf } from "../rules/tally.ts";
-import { changeRatings, findCar, loadCar, outdateRatings, saveCar } from "./cars.ts";
-import { type Car, cars, mergedCars, type Rating, ratings } from "./collections.ts";
+import { carNamed, changeRatings, loadCar, outdateRatings, saveCar } from "./cars.ts";
+import { type Car, cars, formerNames, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { toCarView } from "./views.ts";
 
@@ -36,6 +36,8 @@ async function merge(tx: Transaction, car: Car, heir: Car): Promise<void> {
   await tx.update(ratings, { carId: car.id }, { set: { carId: heir.id }, increment: { version: 1 } });
   await tx.update(mergedCars, { carId: car.id }, { set: { carId: heir.id } });
   await tx.put(mergedCars, { id: car.id, carId: heir.id });
+  await tx.update(formerNames, { carId: car.id }, { set: { carId: heir.id } });
+  await tx.put(formerNames, { id: car.key, carId: heir.id });
   await tx.delete(cars, { id: car.id });
   await saveCar(tx, heir, tallyOf([...moving, ...staying]));
 }
@@ -51,12 +53,15 @@ export function editCar(
     // Not `loadCar`: a page that still shows a merged car must not rename its heir.
     const car = await tx.get(cars, id);
     if (!car) throw refusal("carcool/no-such-car");
-    const name = { brand: edit.brand ?? car.brand, model: edit.model ?? car.model };
+    const name = { brand: fullBrand(edit.brand ?? car.brand), model: edit.model ?? car.model };
     const heir =
-      edit.mergeInto === undefined ? ((await findCar(tx, name)) ?? car) : await loadCar(tx, edit.mergeInto);
+      edit.mergeInto === undefined ? ((await carNamed(tx, name)) ?? car) : await loadCar(tx, edit.mergeInto);
     if (heir.id === id) {
       if (edit.mergeInto !== undefined) throw refusal("carcool/same-car");
       await outdateRatings(tx, id);
+      await tx.put(formerNames, { id: car.key, carId: id });
+      // The new name may be the old one respelt, or one that any car had before.
+      await tx.delete(formerNames, { id: carKey(name) });
       await saveCar(tx, { ...car, ...name, isModerated: true }, car.tally);
       await audit(tx, caller, clock.now(), {
         action: "carcool/car-renamed",

@@ -3,7 +3,7 @@ import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { OWNED } from "./account.ts";
 import { check } from "./check.ts";
-import { brandModels, cars, mergedCars } from "./collections.ts";
+import { brandModels, cars, formerNames, mergedCars } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { guessFormat } from "./guess/format.ts";
 import { guessRoutes } from "./guess/routes.ts";
@@ -14,6 +14,7 @@ import { joinTwins } from "./migrations/join-twins.ts";
 import { moveUnreadToNotices } from "./migrations/move-unread.ts";
 import { numberVersions } from "./migrations/number-versions.ts";
 import { orderImportSteps } from "./migrations/order-import-steps.ts";
+import { recoverFormerNames } from "./migrations/recover-former-names.ts";
 import { challenge } from "./rating.ts";
 import { carRoutes, ratingRoutes } from "./routes.ts";
 import { forgetUnknownBrands } from "./suggestions.ts";
@@ -26,8 +27,15 @@ export const carcool: Feature = {
   position: 3,
   challenge,
   formats: [guessFormat],
-  collections: [...OWNED, cars, mergedCars, brandModels],
-  migrations: [joinTwins, numberVersions, NOTHING_TO_CONVERT, orderImportSteps, moveUnreadToNotices],
+  collections: [...OWNED, cars, formerNames, mergedCars, brandModels],
+  migrations: [
+    joinTwins,
+    numberVersions,
+    NOTHING_TO_CONVERT,
+    orderImportSteps,
+    moveUnreadToNotices,
+    recoverFormerNames,
+  ],
   routes(api, services) {
     carRoutes(api, services);
     ratingRoutes(api, services);

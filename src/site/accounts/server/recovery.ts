@@ -13,7 +13,7 @@ import { mergeGuest } from "./deletion.ts";
 import { refusal } from "./refusals.ts";
 import { holdAdmin } from "./roles.ts";
 import { hashCode, hashPassword, hashToken, issueRecoveryCode, newToken } from "./secrets.ts";
-import { addDevice, removeDevices } from "./sessions.ts";
+import { addDevice, refuseIfSuspended, removeDevices } from "./sessions.ts";
 import type { NewLogin } from "./sign-up.ts";
 import { ownerOfSlip } from "./slips.ts";
 import { findByLoginName } from "./users.ts";
@@ -74,6 +74,7 @@ function proofByLink({ clock }: Services, token: string): Proof {
 export async function ownerOfLink(services: Services, token: string): Promise<User> {
   const user = await proofByLink(services, token)(services.store);
   if (!user) throw refusal("auth/dead-reset-link");
+  refuseIfSuspended(user);
   return user;
 }
 

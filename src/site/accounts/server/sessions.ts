@@ -74,7 +74,7 @@ export async function sweepSockets({ store, clock, realtime }: Services): Promis
   }
 }
 
-function refuseIfSuspended({ suspension }: User): void {
+export function refuseIfSuspended({ suspension }: User): void {
   if (!suspension) return;
   const { status, code, message } = refusal("auth/suspended");
   const why = suspension.reason ? `The reason: ${suspension.reason}` : "Ask the site's host why.";

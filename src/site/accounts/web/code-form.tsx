@@ -1,23 +1,54 @@
 import { TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
+import { useNavigate, useSearchParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
 import { Form, type Typed } from "#platform/public/ui.ts";
+import { PAGES } from "../pages.ts";
+import { isRefusal } from "./link.ts";
 
 const KINDS = {
-  invite: { label: "Invitation code", check: "/auth/invite/check" },
-  slip: { label: "The code on your slip", check: "/auth/recover/check" },
+  invite: {
+    label: "Invitation code",
+    check: "/auth/invite/check",
+    unknown: "auth/invite-unknown",
+    page: PAGES.signup,
+  },
+  slip: {
+    label: "The code on your slip",
+    check: "/auth/recover/check",
+    unknown: "auth/dead-reset-link",
+    page: PAGES.welcome,
+  },
 } as const;
+type Kind = keyof typeof KINDS;
 
-/** For someone who has a link's code on paper. One that works goes into the address, as if they had opened the link. */
-export function CodeForm({ kind }: { kind: keyof typeof KINDS }): ReactNode {
-  const [search, setSearch] = useSearchParams();
-  const { label, check } = KINDS[kind];
+/** Gives a way to open a code's page as its link would, which says whether the server knows a code of that kind. */
+export function useCodeOpener(): (kind: Kind, token: string) => Promise<boolean> {
+  const [search] = useSearchParams();
+  const navigate = useNavigate();
+  return async (kind, token) => {
+    const { check, unknown, page } = KINDS[kind];
+    try {
+      await call(api.POST(check, { body: { token } }));
+    } catch (error) {
+      if (isRefusal(error) && error.reply.code === unknown) return false;
+      throw error;
+    }
+    const next = search.get("next");
+    navigate(`${page}?${new URLSearchParams({ ...(next && { next }), [kind]: token })}`);
+    return true;
+  };
+}
+
+/** For someone who has a code on paper. An invitation's and a slip's look alike, so either works in both forms. */
+export function CodeForm({ kind }: { kind: Kind }): ReactNode {
+  const openCode = useCodeOpener();
+  const { label } = KINDS[kind];
   async function open(typed: Typed): Promise<void> {
     // The whole link may have been pasted.
     const token = typed("token").replace(/^.*=/, "").trim();
-    await call(api.POST(check, { body: { token } }));
-    setSearch({ ...Object.fromEntries(search), [kind]: token });
+    if ((await openCode(kind, token)) || (await openCode(kind === "slip" ? "invite" : "slip", token))) return;
+    throw new Error("That code is mistyped, has been used, or has ended. Check it, or ask for a new one.");
   }
   return (
     <Form action="Continue" submit={open}>

@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { ApiError, api, call } from "#platform/public/client.ts";
 
 /** The server has said that the link is dead, which is not the same as giving no answer. */
-export function isRefusal(error: Error | null): error is ApiError {
+export function isRefusal(error: unknown): error is ApiError {
   return error instanceof ApiError && [400, 401, 403].includes(error.status);
 }
 

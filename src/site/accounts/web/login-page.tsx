@@ -42,6 +42,14 @@ export default function LoginPage(): ReactNode {
           Forgot your password?
         </Anchor>
       </Panel>
+      {(site.private || site.signup !== "open") && (
+        <Text ta="center">
+          First time here, with a slip?{" "}
+          <Anchor component={Link} to={links.welcome}>
+            Enter its code
+          </Anchor>
+        </Text>
+      )}
       {(site.signup !== "closed" || isInvited) && (
         <Text ta="center">
           New here?{" "}

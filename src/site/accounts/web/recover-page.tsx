@@ -3,13 +3,19 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { DeadEnd, Form, Page, Panel } from "#platform/public/ui.ts";
 import { GuestGamesField, NewPasswordField, RememberField, UsernameField } from "./fields.tsx";
+import { isRefusal } from "./link.ts";
 import { useRecovery } from "./recovering.tsx";
 
 export default function RecoverPage(): ReactNode {
   const resetToken = useSearchParams()[0].get("resetToken") ?? undefined;
   const { link, recover, lastStep } = useRecovery(resetToken);
   if (lastStep) return lastStep;
-  if (link.error) return <DeadEnd title="A dead link">{link.error.message}</DeadEnd>;
+  if (link.error) {
+    const isDead = isRefusal(link.error) && link.error.reply.code !== "auth/suspended";
+    return (
+      <DeadEnd title={isDead ? "A dead link" : "This link cannot be used now"}>{link.error.message}</DeadEnd>
+    );
+  }
   return (
     <Page
       title="Forgotten password"

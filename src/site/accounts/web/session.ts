@@ -88,7 +88,7 @@ export function useDestination(): string {
 }
 
 /** The addresses of the sign-in pages, which lead back here. An invitation goes along between them. */
-export function useSignInLinks(): Record<"login" | "signup" | "recover", string> {
+export function useSignInLinks(): Record<"login" | "signup" | "recover" | "welcome", string> {
   const { pathname, search } = useLocation();
   const destination = useDestination();
   const isSigningIn = /^\/(login|signup|recover|welcome)\/?$/.test(pathname);
@@ -96,5 +96,10 @@ export function useSignInLinks(): Record<"login" | "signup" | "recover", string>
   const invite = isSigningIn && new URLSearchParams(search).get("invite");
   const kept = String(new URLSearchParams({ ...(next !== "/" && { next }), ...(invite && { invite }) }));
   const query = kept && `?${kept}`;
-  return { login: `/login${query}`, signup: `/signup${query}`, recover: `/recover${query}` };
+  return {
+    login: `/login${query}`,
+    signup: `/signup${query}`,
+    recover: `/recover${query}`,
+    welcome: `/welcome${query}`,
+  };
 }

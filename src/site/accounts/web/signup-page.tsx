@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link, Navigate, useNavigate, useSearchParams } from "react-router";
 import { ApiError, api, call, site, useAction } from "#platform/public/client.ts";
 import { ActionButton, Form, Loading, Page, Panel, type Typed } from "#platform/public/ui.ts";
+import { useCodeOpener } from "./code-form.tsx";
 import { EmailField, NewPasswordField, RememberField, UsernameField, VisitorGamesField } from "./fields.tsx";
 import { isRefusal, useLinkCheck } from "./link.ts";
 import { despiteLostReply, logInInstead, type WithCode } from "./lost-reply.ts";
@@ -24,6 +25,7 @@ export default function SignUpPage(): ReactNode {
   const invite = useSearchParams()[0].get("invite") || undefined;
   const invitation = useLinkCheck("invite", invite);
   const navigate = useNavigate();
+  const openCode = useCodeOpener();
   const playAsGuest = useAction({
     mutationFn: () => joinAsGuest(signupCode),
     onSuccess: () => navigate(destination),
@@ -41,12 +43,17 @@ export default function SignUpPage(): ReactNode {
     const login = await despiteLostReply<WithCode>(
       (fetch) => call(api.POST("/auth/signup", { body, fetch })),
       () => logInInstead({ ...body, username: body.username || body.email }),
-    ).catch((error) => {
+    ).catch(async (error) => {
       const code = error instanceof ApiError && error.reply.code;
-      if (code === "auth/wrong-signup-code") setCodeRefused(true);
+      if (code === "auth/wrong-signup-code") {
+        setCodeRefused(true);
+        // Someone with a slip has an account already.
+        if (signupCode.trim() && (await openCode("slip", signupCode))) return undefined;
+      }
       setTaken(code === "accounts/username-taken");
       throw error;
     });
+    if (!login) return;
     setRecoveryCode(login.recoveryCode);
     setUser(login.user);
   }

@@ -31,7 +31,7 @@ export default function WelcomePage(): ReactNode {
       </Page>
     );
   return (
-    <Page title={title} lead="Your account is ready. Choose a password for it." width={480}>
+    <Page title={title} lead={link.data && "Your account is ready. Choose a password for it."} width={480}>
       <Loaded query={link}>
         {({ username }) => (
           <Panel>

@@ -1,4 +1,4 @@
-import { NativeSelect, Stack, Text, TextInput } from "@mantine/core";
+import { Box, NativeSelect, Stack, Text, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useNavigate, useParams } from "react-router";
@@ -9,7 +9,10 @@ import {
   Found,
   formatMoment,
   Halves,
+  LinkField,
+  LocalOnly,
   Panel,
+  QrCode,
   type Typed,
   wholeIn,
 } from "#platform/public/ui.ts";
@@ -88,13 +91,11 @@ function ResetLink({ user: { id, username }, questions }: Props): ReactNode {
           <Text>
             Give this link to {username} alone. It works once, until {formatMoment(make.data.expiresAt)}.
           </Text>
-          <TextInput
-            aria-label="Reset link"
-            readOnly
-            autoFocus
-            value={make.data.url}
-            onFocus={({ target }) => target.select()}
-          />
+          <Box w={200} mx="auto">
+            <QrCode url={make.data.url} label="QR code to choose a new password" />
+          </Box>
+          <LinkField aria-label="Reset link" autoFocus url={make.data.url} />
+          <LocalOnly url={make.data.url} />
         </>
       ) : (
         <ActionButton action={make} color="navy" size="md">

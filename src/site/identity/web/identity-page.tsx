@@ -10,12 +10,12 @@ import {
   TextInput,
 } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { api, call } from "#platform/public/client.ts";
 import { Form, Halves, Loaded, Panel } from "#platform/public/ui.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import { AdminPage } from "../../admin/web/admin-page.tsx";
-import { PictureButton } from "../../web/picture-button.tsx";
+import { PictureButton, usePendingPicture } from "../../web/picture-button.tsx";
 import type { SiteView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { readColour } from "../rules/accent.ts";
@@ -44,9 +44,16 @@ function Editor({ saved }: { saved: SiteView }): ReactNode {
   const [changes, setChanges] = useState<Partial<Identity>>({});
   const draft = { ...saved, ...changes };
   const change = (more: Partial<Identity>): void => setChanges((before) => ({ ...before, ...more }));
+  const logo = usePendingPicture();
+  // More may be typed while Save waits for the logo.
+  const latest = useRef(changes);
+  latest.current = changes;
 
   async function save(): Promise<void> {
-    await call(api.PUT("/api/admin/site", { body: changes }));
+    const arrived = await logo.arrived();
+    await call(
+      api.PUT("/api/admin/site", { body: { ...latest.current, ...(arrived && { logo: arrived.url }) } }),
+    );
     // The server writes the name, the icons and the colours into the page.
     location.replace(PAGES.identity + SAVED);
   }
@@ -85,7 +92,9 @@ function Editor({ saved }: { saved: SiteView }): ReactNode {
                   description="A square picture suits best. It is also the icon in the tab and on a phone."
                 >
                   <Group align="start" mt={6}>
-                    <PictureButton onUpload={({ url }) => change({ logo: url })}>Choose a logo</PictureButton>
+                    <PictureButton pending={logo} onUpload={({ url }) => change({ logo: url })}>
+                      Choose a logo
+                    </PictureButton>
                     {draft.logo && (
                       <Button variant="default" onClick={() => change({ logo: null })}>
                         Remove the logo

@@ -9,7 +9,12 @@ export interface SheetField<Key extends string = string> {
   /** What else its column may be called, the likeliest first. */
   names?: readonly string[];
   isRequired?: boolean;
+  /** How to tell its column among those that have no name. */
+  clue?: { pattern: RegExp } | { examples: readonly string[] } | { beside: Key };
 }
+
+/** The first filled cells of each column that has no name, by its number from 0. */
+export type Unnamed = ReadonlyMap<number, readonly string[]>;
 
 export interface Assignment {
   /** By the field's key. */
@@ -38,11 +43,30 @@ function columnsMeant(headings: readonly string[], given: string | number): numb
   return column in headings ? [column] : [];
 }
 
-/** Those that were `given` come first, and the other fields take the columns that bear their names. */
+function columnsFitting({ clue }: SheetField, unnamed: Unnamed, columns: Assignment["columns"]): number[] {
+  if (!clue) return [];
+  const taken = new Set(columns.values());
+  const free = [...unnamed].filter(([at, cells]) => !taken.has(at) && cells.length > 0);
+  if ("beside" in clue) {
+    const neighbour = columns.get(clue.beside);
+    const sides = neighbour === undefined ? [] : [neighbour + 1, neighbour - 1];
+    return sides.filter((side) => free.some(([at]) => at === side)).slice(0, 1);
+  }
+  const examples = new Set("examples" in clue ? clue.examples.map(headingKey) : []);
+  const fits = (cell: string): boolean =>
+    "pattern" in clue ? clue.pattern.test(cell) : examples.has(headingKey(cell));
+  return free.filter(([, cells]) => cells.filter(fits).length * 2 >= cells.length).map(([at]) => at);
+}
+
+/**
+ * Those that were `given` come first, and the other fields take the columns that bear their names. If that leaves a
+ * required field without one, the cells of the `unnamed` columns decide.
+ */
 export function assignColumns(
   headings: readonly string[],
   fields: readonly SheetField[],
   given: SheetOptions["columns"] = {},
+  unnamed: Unnamed = new Map(),
 ): Assignment {
   const columns = new Map<string, number>();
   const doubts: string[] = [];
@@ -69,6 +93,13 @@ export function assignColumns(
     const taken = new Set(columns.values());
     const free = headings.map((heading, at) => (taken.has(at) ? "" : heading));
     take(field, columnsCalled(free, namesOf(field)));
+  }
+  const open = fields.filter((field) => !settled.has(field) && !columns.has(field.key));
+  if (open.some(({ isRequired }) => isRequired)) {
+    // A column that is known by its own cells must not be taken for being beside another.
+    const isRelative = ({ clue }: SheetField): number => Number(clue !== undefined && "beside" in clue);
+    for (const field of open.sort((one, other) => isRelative(one) - isRelative(other)))
+      take(field, columnsFitting(field, unnamed, columns));
   }
   const missing = fields.filter(({ key, isRequired }) => isRequired && !columns.has(key));
   if (missing.length > 0)

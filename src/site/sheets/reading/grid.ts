@@ -5,6 +5,8 @@ export interface GridRow {
   /** As a spreadsheet shows it. */
   number: number;
   cells: string[];
+  /** A comma in it may be part of a name or a number, and no separator. */
+  mayBeSplit?: boolean;
 }
 
 export type Grid = GridRow[];

@@ -75,3 +75,12 @@ export function findHeader(grid: Grid, known: ReadonlySet<string>, enough: numbe
     firstDataRow: top.find((row) => filled(row) >= Math.min(2, most))?.number ?? 1,
   };
 }
+
+/** How many cells a row may have. The last column may lack a name, if every row has it and no stray comma explains that. */
+export function widthUnder({ headings: { length: named } }: Header, data: Grid): number {
+  if (named === 0) return SHEET_LIMITS.columns;
+  const isOneShort =
+    data.every(({ cells }) => cells.length > named) &&
+    data.some(({ cells, mayBeSplit }) => cells.length === named + 1 && !mayBeSplit);
+  return isOneShort ? named + 1 : named;
+}

@@ -11,6 +11,13 @@ const MOST_PARTS = 2000;
 const LONGEST_TEXT = 1024 * 1024;
 /** The address of a row or a cell, and the rest of its tag. */
 const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)([^<>]*)/g;
+const SHEET_TAG = /<(?:\w+:)?sheet\s[^<]*/g;
+const HIDDEN = /\sstate\s*=\s*["'](?:hidden|veryHidden)["']/;
+
+export interface Worksheet {
+  name: string;
+  grid: Grid;
+}
 
 /** The files with such names. It counts what comes out, since the sizes that an archive states may be false. */
 export function unpack(bytes: Uint8Array, names: RegExp): Map<string, Buffer> {
@@ -70,8 +77,8 @@ function textOf(cell: unknown): string {
   return cell instanceof Date ? (cell.toJSON() ?? "") : String(cell ?? "");
 }
 
-/** A grid for each of its sheets. */
-export async function readSheets(bytes: Uint8Array): Promise<Grid[]> {
+/** The sheets that its owner sees. */
+export async function readSheets(bytes: Uint8Array): Promise<Worksheet[]> {
   try {
     const parts = unpack(bytes, /\.(xml|rels)$/);
     if (parts.has("content.xml")) throw new Unreadable("sheets/old-workbook");
@@ -85,7 +92,11 @@ export async function readSheets(bytes: Uint8Array): Promise<Grid[]> {
     if (area > SHEET_LIMITS.cells) throw new Unreadable("sheets/unpacks-too-large");
     // Packed anew, so that the parser gets exactly what was measured.
     const sheets = await readWorkbook(new Blob([zipSync(Object.fromEntries(parts), { level: 0 })]));
-    return sheets.map(({ data }) => gridOf(data.map((row) => row.map(textOf))));
+    // The parser lists every sheet in this order, but does not say which are hidden. A chart's has no data.
+    const tags = String(parts.get("xl/workbook.xml")).match(SHEET_TAG) ?? [];
+    return sheets
+      .filter((_, at) => !HIDDEN.test(tags[at] ?? ""))
+      .map(({ sheet, data = [] }) => ({ name: sheet, grid: gridOf(data.map((row) => row.map(textOf))) }));
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable("sheets/damaged");
   }

@@ -23,6 +23,7 @@ export const { refusal } = defineRefusals({
   ],
   "sheets/open-quote": [400, "A quotation mark is never closed, or stands in the middle of a cell."],
   "sheets/unclear-columns": [400, "Say which column is which."],
+  "sheets/no-such-sheet": [400, "That workbook has no such sheet, or it is hidden or empty."],
   "sheets/too-large": [413, SHEET_TOO_LARGE],
   "sheets/too-many-rows": [
     413,

@@ -23,7 +23,7 @@ const AT_ONCE = { all: 12, perAccount: 4 };
 const FORM_OVERHEAD = 64 * 1024;
 const MAX_NAME_LENGTH = 100;
 
-export interface UploadedSheet<Key extends string> extends Omit<tasks.Sheet<Key>, "doubts"> {
+export interface UploadedSheet<Key extends string> extends Omit<tasks.Sheet<Key>, "doubts" | "lacksSheet"> {
   fileName: string;
   isDryRun: boolean;
   /** The same for the same file, read in the same way. */
@@ -95,9 +95,9 @@ function withCause(cause: string, { status, code, message }: Refusal, details?: 
 export function refuseSheet(read: tasks.Unread | tasks.Sheet): Refusal {
   if ("fault" in read)
     return read.row ? withCause(`Row ${read.row}:`, refusal(read.fault)) : refusal(read.fault);
-  return withCause(read.doubts.slice(0, 3).join(" "), refusal("sheets/unclear-columns"), {
-    extra: { sheet: read.view, ...read.decoding },
-  });
+  const details = { extra: { sheet: read.view, ...read.decoding } };
+  if (read.lacksSheet) return refusal("sheets/no-such-sheet", details);
+  return withCause(read.doubts.slice(0, 3).join(" "), refusal("sheets/unclear-columns"), details);
 }
 
 async function readUpload(

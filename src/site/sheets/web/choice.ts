@@ -10,25 +10,52 @@ export interface Chosen {
   options: SheetOptions;
   /** Those among which its encoding was just picked, so that their list stays while the file is read again. */
   offered?: EncodingChoice[];
+  /** Its options were picked for an earlier version of the file. */
+  isChosenAgain?: boolean;
 }
 
 /** A page's file until it is saved, and then the report of that. */
 export interface SheetChoice<Report> {
   chosen?: Chosen;
   saved?: Report;
+  /** Without options, a file of the same name as the last one keeps what was picked for that. */
   choose(file: File, options?: SheetOptions, offered?: EncodingChoice[]): void;
   /** Without a report, the page starts over. */
   finish(report?: Report): void;
 }
 
 export function useSheetChoice<Report>(): SheetChoice<Report> {
-  const [state, setState] = useState<Pick<SheetChoice<Report>, "chosen" | "saved">>({});
+  const [{ chosen, saved, last }, setState] = useState<{ chosen?: Chosen; saved?: Report; last?: Chosen }>(
+    {},
+  );
   return {
-    ...state,
-    choose: (file, options = {}, offered) =>
-      setState({ chosen: { at: performance.now(), file, options, offered } }),
-    finish: (saved) => setState({ saved }),
+    chosen,
+    saved,
+    choose(file, options, offered) {
+      const kept = !options && last?.file.name === file.name ? last.options : undefined;
+      const isChosenAgain = kept !== undefined;
+      const next = { at: performance.now(), file, options: options ?? kept ?? {}, offered, isChosenAgain };
+      setState({ chosen: next, last: next });
+    },
+    finish: (saved) => setState(({ last }) => ({ saved, last })),
   };
+}
+
+const firstReadings = new WeakMap<File, Uint8Array>();
+
+/** Once a chosen file changes on disk, one browser fails to read it, and another reads what no preview has shown. */
+async function unchangedBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  const bytes = buffer && new Uint8Array(buffer);
+  const first = firstReadings.get(file) ?? bytes;
+  if (!bytes || first?.length !== bytes.length || first.some((byte, at) => byte !== bytes[at]))
+    throw new Error("This file has changed since you chose it. Choose it again: your choices are kept.");
+  firstReadings.set(file, first);
+  return bytes;
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  return !new TextDecoder().decode(bytes).includes("\ufffd");
 }
 
 /** The caller names the type of the reply. */
@@ -38,11 +65,14 @@ export async function sendSheet<Reply>(url: string, file: File, options: SheetOp
     throw new ApiError(413, { error: SHEET_TOO_LARGE, code: "sheets/too-large" });
   // Likewise for a session that has run out.
   await call(api.POST("/auth/resume"));
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const bytes = await unchangedBytes(file);
+  // The file may have been saved as Unicode since its encoding was picked.
+  const encoding = options.encoding && !isUtf8(bytes) ? options.encoding : undefined;
+  const given = Object.entries({ ...options, encoding }).filter(([, value]) => value !== undefined);
   const fields = Object.fromEntries(
     given.map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
   );
-  return dataOf(send({ method: "POST", url, body: file, fields }));
+  return dataOf(send({ method: "POST", url, body: new File([bytes], file.name), fields }));
 }
 
 /** The sheet that a refusal asks about, if its columns were unclear. */

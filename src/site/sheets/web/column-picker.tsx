@@ -2,6 +2,8 @@ import { Group, NativeSelect, Stack, Table } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { ActionButton } from "#platform/public/ui.ts";
 import type { SheetOptions, SheetView } from "../contract.ts";
+import { SHEET_LIMITS } from "../limits.ts";
+import { headingKey } from "../reading/header.ts";
 import { Scroller } from "./scroller.tsx";
 import classes from "./sheets.module.css";
 
@@ -24,10 +26,22 @@ export function ColumnPicker({
 
   const pick = (column: number, key: string): void =>
     setPicks(picks.map((was, at) => (at === column ? key : was === key ? "" : was)));
+  /** By its name where that is sure, so that a pick outlasts a column being added to the file. */
+  function columnFor(key: string): string | number | null {
+    const at = picks.indexOf(key);
+    const heading = columns[at]?.heading ?? "";
+    const isSure =
+      headerRow === sheet.headerRow &&
+      heading.length < SHEET_LIMITS.shownCharacters &&
+      !(sheet.encodings && /\P{ASCII}/u.test(heading)) &&
+      headingKey(heading) !== "" &&
+      columns.filter((other) => headingKey(other.heading) === headingKey(heading)).length === 1;
+    return isSure ? heading : at + 1 || null;
+  }
   const mutate = (): void =>
     onPick({
       headerRow,
-      columns: Object.fromEntries(fields.map(({ key }) => [key, picks.indexOf(key) + 1 || null])),
+      columns: Object.fromEntries(fields.map(({ key }) => [key, columnFor(key)])),
     });
 
   return (

@@ -1,4 +1,4 @@
-import { Button, Group, Text } from "@mantine/core";
+import { Button, Group, NativeSelect, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useAction } from "#platform/public/client.ts";
@@ -22,7 +22,7 @@ interface Props<Report> {
 
 function Preview<Report>({
   path,
-  chosen: { at, file, options, offered },
+  chosen: { at, file, options, offered, isChosenAgain },
   choice,
   needs,
   sheetOf,
@@ -46,8 +46,23 @@ function Preview<Report>({
 
   const sheet = preview.data ? sheetOf(preview.data) : unclearSheet(preview.error);
   const encodings = offered ?? sheet?.encodings ?? [];
+  const sheetName = sheet?.sheets?.find(({ isUsed }) => isUsed)?.name;
   return (
     <>
+      {sheet?.sheets && (
+        <Panel title="Which sheet?">
+          <NativeSelect
+            label={`This workbook has ${sheet.sheets.length} sheets. Choose the one to read.`}
+            size="md"
+            data={[...new Set(sheet.sheets.map(({ name }) => name))]}
+            value={sheetName}
+            disabled={save.isPending}
+            // Each pick draws the preview anew, and the keyboard must keep its place.
+            autoFocus={options.sheet !== undefined && !options.columns}
+            onChange={({ target }) => choice.choose(file, { sheet: target.value })}
+          />
+        </Panel>
+      )}
       {encodings.length > 0 && (
         <Panel title="Do the names look right?">
           <EncodingPicker
@@ -64,7 +79,9 @@ function Preview<Report>({
           <Text role="status">Say what each column holds. {needs}</Text>
           <ColumnPicker
             sheet={sheet}
-            onPick={(picked) => choice.choose(file, { encoding: options.encoding, ...picked })}
+            onPick={(picked) =>
+              choice.choose(file, { encoding: options.encoding, sheet: sheetName, ...picked })
+            }
           />
         </Panel>
       ) : (
@@ -72,6 +89,9 @@ function Preview<Report>({
           <Loaded query={preview}>
             {(report) => (
               <>
+                {isChosenAgain && options.columns && (
+                  <Text c="dimmed">It is read with the columns that you picked before.</Text>
+                )}
                 {children(report)}
                 <Group align="start" gap="xs">
                   <ActionButton action={save} size="md" {...buttonFor(report)} />

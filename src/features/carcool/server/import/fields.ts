@@ -1,5 +1,7 @@
 import type { SheetField } from "#site/public/server.ts";
+import { BRANDS } from "../../rules/catalogue.ts";
 import { CATEGORIES, type Category, WEEKEND, WORDS } from "../../rules/marks.ts";
+import { SHORT_BRANDS } from "../../rules/names.ts";
 
 export type Field = Category | "brand" | "model" | "trim" | "year" | "title" | "description" | "date";
 
@@ -23,10 +25,16 @@ function markField(key: Category): SheetField<Field> {
 
 /** The labels are the export's headings. */
 export const FIELDS: SheetField<Field>[] = [
-  { key: "brand", label: "Brand", names: ["Make", "Manufacturer", "Marque"], isRequired: true },
-  { key: "model", label: "Model", isRequired: true },
+  {
+    key: "brand",
+    label: "Brand",
+    names: ["Make", "Manufacturer", "Marque"],
+    isRequired: true,
+    clue: { examples: [...BRANDS, ...SHORT_BRANDS] },
+  },
+  { key: "model", label: "Model", isRequired: true, clue: { beside: "brand" } },
   { key: "trim", label: "Trim", names: ["Trim level", "Variant"] },
-  { key: "year", label: "Year", names: ["Model year"] },
+  { key: "year", label: "Year", names: ["Model year"], clue: { pattern: /^(?:19|20)\d\d$/ } },
   ...CATEGORIES.map(markField),
   { key: "title", label: "Title", names: ["Headline"] },
   { key: "description", label: "Description", names: ["Review", "Text", "Notes", "Comments", "Comment"] },

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { DAY } from "#platform/clock.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
 import { ratingOf } from "#tests/support/carcool.ts";
-import { HEADER, importSheet, sheetOf } from "#tests/support/sheets.ts";
+import { exportedFile, HEADER, importSheet, sheetOf } from "#tests/support/sheets.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
 import { check } from "../check.ts";
 
@@ -205,4 +205,69 @@ test("a few rows find their cars and ratings among a thousand", async () => {
   const few = sheetOf(...lines(6).filter((_, at) => at % 111 === 0), "Peugeot,555 GTI,,,6");
   expect(body(await importSheet(ann, few))).toMatchObject({ created: 1, updated: 10 });
   expect(body(await ann.get("/api/cars")).total).toBe(1001);
+});
+
+const totals = async (member) =>
+  (await own(member))
+    .map(({ year, car, totalScore }) => `${year} ${car.brand} ${car.model} ${totalScore}`)
+    .sort();
+
+test("a model or a trim that the spreadsheet made a date of is a problem", async () => {
+  const { ann } = await club();
+  const problem = (row, column) => ({ row, column, message: expect.stringContaining("made a date") });
+  expect(body(await importSheet(ann, exportedFile("model-as-date.xlsx"))).problems).toEqual([
+    problem(2, "Model"),
+  ]);
+  expect(
+    body(await importSheet(ann, sheetOf("Saab,03-Sep,,2004,6", "Audi,A4,01. Aug,2004,6"))).problems,
+  ).toEqual([problem(2, "Model"), problem(3, "Trim")]);
+  expect(await totals(ann)).toEqual(["1999 Porsche 911 58"]);
+});
+
+test("the year, the brand and the model are told by their cells where their columns have no names", async () => {
+  const { ann, bob } = await club();
+  expect(body(await importSheet(ann, exportedFile("unnamed-car-columns.csv"))).problems).toEqual([]);
+  expect(await totals(ann)).toEqual(["1999 Porsche 911 62", "2016 Mazda MX-5 59"]);
+  const unnamed = (...lines) => sheetOf(...lines).replace("Make,Model,Trim,Year", ",,,");
+  body(await importSheet(bob, unnamed("1,VW,Polo,2001,5", "2,Tatra,603,1968,6")));
+  expect(await totals(bob)).toEqual(["1968 Tatra 603 60", "2001 Volkswagen Polo 50"]);
+  expect(await importSheet(bob, unnamed("1,Fiat 500,red,2001,5"))).toMatchObject(
+    refused(400, "sheets/unclear-columns"),
+  );
+});
+
+test("a car answers to its earlier names, until a moderator gives one to another car", async () => {
+  const { site, ann, bob, expectSound } = await club();
+  const mod = await site.staff("moderator");
+  const edit = async ({ carId }, change) => body(await mod.put(`/api/onecar/${carId}`, change));
+  const file = sheetOf("Volks,Golf,,2019,6", "Mazda,Miata,,1990,8");
+  body(await importSheet(ann, file));
+  const [miata, golf] = (await own(ann)).sort((one, other) => one.year - other.year);
+  const mx5 = await rate(bob, "Mazda", "MX-5");
+  expect(await edit(golf, { brand: "VW" })).toMatchObject({ brand: "Volkswagen" });
+  await edit(miata, { model: "Roadster" });
+  await edit(miata, { mergeInto: mx5.carId });
+
+  for (const dryRun of [true, false])
+    expect(body(await importSheet(ann, file, { dryRun }))).toMatchObject({
+      created: 0,
+      updated: 0,
+      problems: [],
+    });
+  expect(body(await importSheet(ann, sheetOf("Mazda,Roadster,,1990,9", "Mazda,MX-5,,1990,2")))).toMatchObject(
+    {
+      updated: 1,
+      problems: [{ row: 3, message: expect.stringContaining("Row 2") }],
+    },
+  );
+  expect(await totals(ann)).toEqual(["1990 Mazda MX-5 90", "2019 Volkswagen Golf 60"]);
+  expect((await rate(bob, "Volks", "golf")).carId).toBe(golf.carId);
+  await expectSound();
+
+  const other = await rate(bob, "Mazda", "Other");
+  expect(await edit(other, { model: "Roadster" })).toMatchObject({ id: other.carId, ratingCount: 1 });
+  expect((await rate(ann, "Mazda", "Roadster")).carId).toBe(other.carId);
+  for (const { id } of [mx5, miata]) body(await mod.delete(`/api/delete/${id}`));
+  expect((await rate(ann, "Mazda", "Miata")).car.model).toBe("Miata");
+  await expectSound();
 });

@@ -90,7 +90,7 @@ async function isRoomy(reader: Reader, userId: string, entries: ImportedRating[]
 }
 
 export async function previewImport(services: Services, userId: string, sheet: Sheet): Promise<ImportReport> {
-  const { entries, problems } = await readEntries(sheet);
+  const { entries, problems } = await readEntries(services.store, sheet);
   const changes = await planAll(services, userId, entries);
   changes.sort((one, other) => one.row - other.row);
   const [updates, additions] = [
@@ -180,7 +180,7 @@ async function saveBatch(
 /** Saves a batch at a time, each with what undoes it. It announces no ending, so no challenge hears of it. */
 export async function runImport(services: Services, userId: string, sheet: Sheet): Promise<ImportReport> {
   const { store, clock } = services;
-  const { entries, problems } = await readEntries(sheet);
+  const { entries, problems } = await readEntries(store, sheet);
   // A file that does not fit is refused before its first batch.
   if (!(await isRoomy(store, userId, entries))) await planAll(services, userId, entries);
   const now = clock.now();

@@ -2,7 +2,7 @@ import { newId, type Reader } from "#platform/public/store.ts";
 import { MAX_TITLE, totalOf } from "../../rules/marks.ts";
 import { carKey, versionName } from "../../rules/names.ts";
 import { countedOf, retally, slotOf, tallyOf } from "../../rules/tally.ts";
-import { createSpeller, figuresOf, keysOf } from "../cars.ts";
+import { createSpeller, figuresOf, keysOf, underCurrentNames } from "../cars.ts";
 import type { Car, Rating } from "../collections.ts";
 import { isUnchanged } from "../rating.ts";
 import type { ImportStep } from "./collections.ts";
@@ -65,9 +65,11 @@ function created(userId: string, car: Car, entry: ImportedRating, now: number): 
 export async function planBatch(
   reader: Reader,
   userId: string,
-  entries: readonly ImportedRating[],
+  batch: readonly ImportedRating[],
   now: number,
 ): Promise<Plan> {
+  // A car may have been renamed since the sheet was read.
+  const entries = await underCurrentNames(reader, batch);
   const spell = createSpeller(reader);
   const stored = await findCars(reader, entries.map(carKey));
   const rated = await findOwnRatings(reader, userId, [...stored.values()]);

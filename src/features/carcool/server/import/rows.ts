@@ -1,11 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
+import type { Reader } from "#platform/public/store.ts";
 import type { SheetProblem } from "#site/public/contract.ts";
-import { type UploadedSheet, wholeInCell } from "#site/public/server.ts";
+import { isDateCell, type UploadedSheet, wholeInCell } from "#site/public/server.ts";
 import { ratingFields } from "../../contract.ts";
 import { MAX_DESCRIPTION, MAX_TITLE, type Marks, marksFrom, TOP_MARK } from "../../rules/marks.ts";
 import { type CarName, carKey, nameKey } from "../../rules/names.ts";
 import { NO_YEAR } from "../../rules/tally.ts";
+import { underCurrentNames } from "../cars.ts";
 import type { Field } from "./fields.ts";
 
 const MOST_PROBLEMS_IN_A_ROW = 3;
@@ -52,6 +54,11 @@ function readRow(
     return success ? data : complain(field, message);
   }
   function name(field: "brand" | "model" | "trim"): string | undefined {
+    if (isDateCell(cells[field] ?? ""))
+      return complain(
+        field,
+        `The spreadsheet has made a date of this ${field}, as it does of 9-3. Format the column as text, and type it again.`,
+      );
     return text(field, shape[field], `A ${field} has a letter or a digit, and at most 80 characters.`);
   }
   function requiredName(field: "brand" | "model"): string {
@@ -94,17 +101,25 @@ function readRow(
 
 /** The sheet's good rows, in the order of their cars' keys, and what is wrong with the others. */
 export async function readEntries(
+  reader: Reader,
   sheet: Sheet,
 ): Promise<{ entries: ImportedRating[]; problems: SheetProblem[] }> {
   const problems: SheetProblem[] = [];
   const bySlot = new Map<string, ImportedRating>();
-  for (const [at, row] of sheet.rows.entries()) {
+  const good: ImportedRating[] = [];
+  for (let at = 0; at < sheet.rows.length; at += ROWS_IN_A_TURN) {
+    await nextTurn();
+    const read = sheet.rows.slice(at, at + ROWS_IN_A_TURN).map((row) => readRow(row, sheet));
+    problems.push(...read.flatMap((each) => (Array.isArray(each) ? each : [])));
+    good.push(
+      ...(await underCurrentNames(
+        reader,
+        read.flatMap((each) => (Array.isArray(each) ? [] : each)),
+      )),
+    );
+  }
+  for (const [at, entry] of good.entries()) {
     if (at % ROWS_IN_A_TURN === 0) await nextTurn();
-    const entry = readRow(row, sheet);
-    if (Array.isArray(entry)) {
-      problems.push(...entry);
-      continue;
-    }
     const slot = `${carKey(entry)} ${entry.year} ${nameKey(entry.trim ?? "")}`;
     const first = bySlot.get(slot);
     if (first) {
@@ -113,5 +128,8 @@ export async function readEntries(
     } else bySlot.set(slot, entry);
   }
   const sorted = [...bySlot].sort(([one], [other]) => (one < other ? -1 : 1));
-  return { entries: sorted.map(([, entry]) => entry), problems };
+  return {
+    entries: sorted.map(([, entry]) => entry),
+    problems: problems.sort((one, other) => one.row - other.row),
+  };
 }

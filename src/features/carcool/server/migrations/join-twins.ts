@@ -68,12 +68,16 @@ function orderKey(name: string): string {
   );
 }
 
+export function keyOf(brand: string, model: string): string {
+  return `${nameKey(FULL_BRANDS.get(nameKey(brand)) ?? brand)} ${nameKey(model)}`;
+}
+
 function withKeys(car: Car): Car & { key: string } {
   const brand = FULL_BRANDS.get(nameKey(car.brand)) ?? car.brand;
   return {
     ...car,
     brand,
-    key: `${nameKey(brand)} ${nameKey(car.model)}`,
+    key: keyOf(brand, car.model),
     brandKey: nameKey(brand),
     sortKey: `${orderKey(brand)} ${orderKey(car.model)}`,
     tally: { ...car.tally, uncounted: [] },

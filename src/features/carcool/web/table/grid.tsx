@@ -7,6 +7,7 @@ import { TOP_MARK } from "../../rules/marks.ts";
 import { type Figure, type orderOf, type TableColumn, type TableRow, toTenths } from "../../rules/table.ts";
 import classes from "./table.module.css";
 
+/** A row grows when its name needs more lines. */
 const ROW_HEIGHT = 44;
 const SHORT_LABELS: Partial<Record<Figure, string>> = { acceleration: "Accel.", practicality: "Practical" };
 /** Shares of the top score: where the shade is plain, and how far from there it is full. Totals lie closer than marks. */
@@ -51,6 +52,11 @@ export function Grid({ rows, columns, order, view, onSort }: GridProps): ReactNo
     frame.current?.scrollTo({ top: view === left.view ? left.top : 0 });
   }, [view]);
   const shown = windowed.getVirtualItems();
+  /** As if no row had grown, which is how the table starts when it is drawn again. */
+  function rememberPlace(scrolled: number): void {
+    const { index = 0, start = 0 } = windowed.getVirtualItemForOffset(scrolled) ?? {};
+    Object.assign(left, { view, top: index * ROW_HEIGHT + scrolled - start });
+  }
   const heading = (by: Order["by"], label: string): ReactNode => (
     <SortHeading
       key={by}
@@ -66,7 +72,7 @@ export function Grid({ rows, columns, order, view, onSort }: GridProps): ReactNo
       ref={frame}
       className={classes.frame}
       aria-label="Every car"
-      onScroll={({ currentTarget }) => Object.assign(left, { view, top: currentTarget.scrollTop })}
+      onScroll={({ currentTarget }) => rememberPlace(currentTarget.scrollTop)}
     >
       <table
         aria-rowcount={rows.length + 1}
@@ -84,9 +90,15 @@ export function Grid({ rows, columns, order, view, onSort }: GridProps): ReactNo
             const row = rows[index];
             return (
               row && (
-                <tr key={index} aria-rowindex={index + 2} style={{ height: ROW_HEIGHT }}>
+                <tr
+                  key={index}
+                  ref={windowed.measureElement}
+                  data-index={index}
+                  aria-rowindex={index + 2}
+                  style={{ height: ROW_HEIGHT }}
+                >
                   <th scope="row">
-                    <Link to={`/car/${row.id}`} title={`${row.brand} ${row.model}`}>
+                    <Link to={`/car/${row.id}`}>
                       <i>{index + 1}</i>
                       <small>{row.brand}</small> <b>{row.model}</b>
                     </Link>

@@ -2,7 +2,7 @@ import { Stack, Switch, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { api, call, queryClient, useAction } from "#platform/public/client.ts";
-import { ActionButton, Form, Panel, Problem } from "#platform/public/ui.ts";
+import { ActionButton, Form, LinkField, Panel, Problem } from "#platform/public/ui.ts";
 import { PAGES } from "../../pages.ts";
 import { TALK } from "../../rules/talk.ts";
 import type { CarListView, ListEdit } from "../../talking-contract.ts";
@@ -44,12 +44,10 @@ export function ListSettings({ list: { id, name, link } }: { list: CarListView }
           onChange={({ target }) => share.mutate({ shared: target.checked })}
         />
         {link && (
-          <TextInput
+          <LinkField
             label="Link"
             description="Switching off ends this link for good."
-            readOnly
-            value={location.origin + link}
-            onFocus={({ target }) => target.select()}
+            url={location.origin + link}
           />
         )}
         <Problem error={share.error} />

@@ -1,27 +1,49 @@
 import { Alert, Button, Group, Stack, Textarea } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
 import { Problem } from "#platform/public/ui.ts";
 import { TALK } from "../../rules/talk.ts";
+import { useInTab, writeInTab } from "../tab-storage.ts";
 import type { ListedCar } from "./entry.tsx";
 import { useListChange } from "./queries.ts";
+
+interface NoteDraft {
+  text: string;
+  /** The note as it was when the form opened. */
+  opened: string;
+}
+
+/** An unsaved note outlasts a reload. Its form is open for as long as there is one. */
+export function useNoteDraft(
+  listId: string,
+  carId: string,
+): [NoteDraft | undefined, (draft?: NoteDraft) => void] {
+  const key = `pitstop.note.${listId}.${carId}`;
+  const stored = useInTab(key);
+  return [
+    stored ? JSON.parse(stored) : undefined,
+    (draft) => writeInTab(key, draft && JSON.stringify(draft)),
+  ];
+}
 
 /** If another tab changes the note meanwhile, it shows that one too, and saving replaces it knowingly. */
 export function NoteForm({
   id,
   entry: { carId, name, note },
+  draft: { text, opened },
+  onChange,
   onClose,
 }: {
   id: string;
   entry: ListedCar;
+  draft: NoteDraft;
+  onChange(draft: NoteDraft): void;
   onClose(): void;
 }): ReactNode {
-  const [opened] = useState(note);
-  const [text, setText] = useState(note);
   const save = useListChange(id, (body: { note: string; noteWas: string }) =>
     call(api.PUT("/api/lists/{id}/cars/{carId}", { params: { path: { id, carId } }, body })),
   );
-  const isOvertaken = note !== opened && !save.isPending;
+  const isOvertaken = note !== opened && note !== text && !save.isPending;
   return (
     <Stack gap="xs">
       <Textarea
@@ -30,7 +52,7 @@ export function NoteForm({
         rows={3}
         maxLength={TALK.note}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => onChange({ text: target.value, opened })}
       />
       {isOvertaken ? (
         <Alert title="This note was changed elsewhere, to:">{note || "Nothing"}</Alert>

@@ -1,9 +1,9 @@
 import { Button, Group } from "@mantine/core";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { api, call } from "#platform/public/client.ts";
 import { ActionButton } from "#platform/public/ui.ts";
 import { Entry, type ListedCar } from "./entry.tsx";
-import { NoteForm } from "./note-form.tsx";
+import { NoteForm, useNoteDraft } from "./note-form.tsx";
 import { useListChange } from "./queries.ts";
 
 interface OwnEntryProps {
@@ -16,10 +16,13 @@ interface OwnEntryProps {
 
 export function OwnEntry({ id, entry, place, length, onMove }: OwnEntryProps): ReactNode {
   const { carId, name, note } = entry;
-  const [isEditing, setEditing] = useState(false);
+  const [draft, setDraft] = useNoteDraft(id, carId);
   const noteButton = useRef<HTMLButtonElement>(null);
   const remove = useListChange(id, () =>
-    call(api.DELETE("/api/lists/{id}/cars/{carId}", { params: { path: { id, carId } } })),
+    call(api.DELETE("/api/lists/{id}/cars/{carId}", { params: { path: { id, carId } } })).then((list) => {
+      setDraft();
+      return list;
+    }),
   );
   const removal = {
     title: `Take the ${name} off the list?`,
@@ -32,12 +35,16 @@ export function OwnEntry({ id, entry, place, length, onMove }: OwnEntryProps): R
     ["Down", place + 1],
   ] as const;
   function closeForm(): void {
-    setEditing(false);
+    setDraft();
     noteButton.current?.focus();
   }
   return (
     <Entry entry={entry} place={place}>
-      {isEditing ? <NoteForm id={id} entry={entry} onClose={closeForm} /> : note && <p>{note}</p>}
+      {draft ? (
+        <NoteForm id={id} entry={entry} draft={draft} onChange={setDraft} onClose={closeForm} />
+      ) : (
+        note && <p>{note}</p>
+      )}
       <Group gap={6} align="start">
         {moves.map(([label, to]) => {
           // Not `disabled`, which would drop the keyboard's focus when a car reaches an end.
@@ -61,13 +68,13 @@ export function OwnEntry({ id, entry, place, length, onMove }: OwnEntryProps): R
           variant="default"
           px={10}
           aria-label={`Note: ${name}`}
-          onClick={() => setEditing(true)}
+          onClick={() => setDraft(draft ?? { text: note, opened: note })}
         >
           Note
         </Button>
         <ActionButton
           action={remove}
-          ask={note ? removal : undefined}
+          ask={note || draft?.text ? removal : undefined}
           variant="default"
           px={10}
           aria-label={`Remove: ${name}`}

@@ -5,7 +5,7 @@ import { useNavigate } from "react-router";
 import { lookFor, pictureUrl } from "#art/cars/looks.ts";
 import { Form, Halves, numberIn, Panel, type Typed } from "#platform/public/ui.ts";
 import type { ImageView } from "#site/public/contract.ts";
-import { PictureButton } from "#site/public/ui.ts";
+import { PictureButton, usePendingPicture } from "#site/public/ui.ts";
 import type { EditedCar, ShopCarView } from "../../contract.ts";
 import { refreshRacer } from "../queries.ts";
 import classes from "../racer.module.css";
@@ -32,8 +32,10 @@ export function CarForm({ car, action, save }: CarFormProps): ReactNode {
   const [picture, setPicture] = useState<(Pick<ImageView, "thumbnail"> & { id?: string }) | undefined>(
     car && { thumbnail: car.urlImage },
   );
+  const pending = usePendingPicture();
 
   async function submit(typed: Typed): Promise<void> {
+    const chosen = (await pending.arrived()) ?? picture;
     const { id } = await save({
       model: typed("model"),
       price: numberIn(typed, "price"),
@@ -41,8 +43,8 @@ export function CarForm({ car, action, save }: CarFormProps): ReactNode {
       engineLevel: numberIn(typed, "engineLevel"),
       wheelsLevel: numberIn(typed, "wheelsLevel"),
       turbo: numberIn(typed, "turbo"),
-      imageId: picture?.id,
-      drawn: !picture,
+      imageId: chosen?.id,
+      drawn: !chosen,
     });
     await refreshRacer();
     navigate(`/shop/cars/${id}`);
@@ -56,7 +58,9 @@ export function CarForm({ car, action, save }: CarFormProps): ReactNode {
         </div>
         <Text c="dimmed">Without a picture of yours, the car is drawn from its name.</Text>
         <Group align="start">
-          <PictureButton onUpload={setPicture}>Upload a picture</PictureButton>
+          <PictureButton pending={pending} onUpload={setPicture}>
+            Upload a picture
+          </PictureButton>
           {picture && (
             <Button variant="default" onClick={() => setPicture(undefined)}>
               Draw it instead

@@ -1,8 +1,17 @@
-import { Badge, Button, Stack, Text, TextInput } from "@mantine/core";
+import { Badge, Button, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton, Empty, formatNumber, Halves, Loaded, Panel, Rows } from "#platform/public/ui.ts";
+import {
+  ActionButton,
+  Empty,
+  formatNumber,
+  Halves,
+  LinkField,
+  Loaded,
+  Panel,
+  Rows,
+} from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { EntrantView, RaceView } from "../../contract.ts";
 import { respectFor } from "../../rules/driver.ts";
@@ -101,14 +110,12 @@ function Controls({ race, seat }: { race: RaceView; seat: EntrantView }): ReactN
       <ActionButton action={leave} variant="default" ask={isCreator && people > 1 ? cancel : undefined}>
         {isCreator ? "Cancel the race" : "Leave"}
       </ActionButton>
-      <TextInput
+      <LinkField
         label="Invite someone with this link"
         description={
           race.map.levelRequired > 1 && `Only drivers of level ${race.map.levelRequired} and up can join.`
         }
-        readOnly
-        value={location.origin + race.link}
-        onFocus={({ target }) => target.select()}
+        url={location.origin + race.link}
       />
     </Stack>
   );

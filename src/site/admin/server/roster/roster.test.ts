@@ -1,7 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY } from "#platform/clock.ts";
 import { testOnce } from "#tests/support/once.ts";
-import { sendSheet, workbookOf } from "#tests/support/sheets.ts";
+import { exportedFile, sendSheet, workbookOf } from "#tests/support/sheets.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { rosterRows } from "./remembered.ts";
 
@@ -67,7 +68,10 @@ test("a slip ends after 30 days, with a reset link, or with its account, and wai
   expect((await Promise.all(people.slice(0, 3).map(claim))).map(({ status }) => status)).toEqual([
     401, 401, 403,
   ]);
+  const check = () => site.post("/auth/recover/check", { token: people[2].slip.code });
+  expect(await check()).toMatchObject(refused(403, "auth/suspended"));
   body(await admin.put(dan, { suspended: false }));
+  expect(body(await check())).toEqual({ username: "dan", isUnclaimed: true });
   body(await claim(people[2]));
   site.clock.advance(30 * DAY);
   expect((await claim(people[3])).status).toBe(401);
@@ -306,4 +310,184 @@ testOnce("the lists of school programs are read as they come", async () => {
   ]);
   expect(await read(...nameless)).toEqual(await read(...nameless));
   expect(await send("ID,Kid\n101,Ann Lee")).toMatchObject(refused(400, "sheets/unclear-columns"));
+});
+
+const namesAndAddresses = ({ people, problems }) => [
+  ...people.map(({ name, email }) => [name, email]),
+  ...problems,
+];
+
+testOnce("files that were exported by schools' programs give their people", async () => {
+  const { site, enrol, claim } = await school();
+  for (const [name, fields, ...people] of [
+    [
+      "webuntis.csv",
+      {},
+      ["Lena Brandt", "lena.brandt@schule.example"],
+      ["Emre Yildiz", "emre.yildiz@schule.example"],
+    ],
+    ["canvas.csv", {}, ["Nora Field", null], ["Tom Baker", null]],
+    [
+      "local-headings.csv",
+      {},
+      ["Léa Girard", "lea.girard@ecole.example"],
+      ["Hugo Morel", "hugo.morel@ecole.example"],
+    ],
+    [
+      "legacy-encoding.csv",
+      { encoding: "gbk" },
+      ["王小明", "xm@school.example"],
+      ["李静", "lj@school.example"],
+    ],
+    ["hidden-sheet.xlsx", {}, ["Nora Field", "nora@school.example"]],
+  ])
+    expect(namesAndAddresses(await enrol(exportedFile(name), { ...fields, dryRun: true })), name).toEqual(
+      people,
+    );
+  expect((await enrol(exportedFile("legacy-encoding.csv"), { dryRun: true })).encodingGuessed).toBe(true);
+
+  const synced = await enrol(exportedFile("username-is-address.csv"));
+  expect(namesAndAddresses(synced)).toEqual([
+    ["Nora Field", "nfield@school.example"],
+    ["Tom Baker", "tbaker@school.example"],
+  ]);
+  for (const person of synced.people) {
+    body(await claim(person));
+    expect((await site.logIn(person.email)).user.name).toBe(person.name);
+  }
+});
+
+testOnce("a second file with the family's address gives no slip for the first child", async () => {
+  const { enrol, claim } = await school();
+  await enrol(exportedFile("siblings-1.csv"));
+  const second = await enrol(exportedFile("siblings-2.csv"));
+  expect(second).toMatchObject({ created: 1, problems: [], people: [{ name: "Ben Field" }] });
+  expect(body(await claim(second.people[0])).user.name).toBe("Ben Field");
+});
+
+const [IDA, JON] = [
+  ["Ida van Dijk", "ida@x.example"],
+  ["Jon Paul Orr", "jon@x.example"],
+];
+const PLAIN = ["Ida|van Dijk|ida@x.example|7b", "Jon Paul|Orr|jon@x.example|7b"];
+const UNREACHABLE = [IDA, JON].map(([name]) => [name, null]);
+
+/** For each program: its rows with | between the cells, and the people in them if they are not Ida and Jon. */
+const EXPORTS = {
+  WebUntis: [
+    [
+      "name|longName|foreName|gender|birthDate|klasse.name|entryDate|text|id|externKey|address.email|address.mobile",
+      "DijkIda|van Dijk|Ida|f|03.04.2012|7b|01.08.2023||4411||ida@x.example|",
+      "Orr|Orr|Jon Paul|m|21.09.2011|7b|01.08.2023||4412||jon@x.example|0170 1",
+    ],
+  ],
+  "WebUntis's report": [
+    ["Kurzname|Langname|Vorname|Klasse", "DijkIda|van Dijk|Ida|7b", "OrrJon|Orr|Jon Paul|7b"],
+    UNREACHABLE,
+  ],
+  Canvas: [
+    [
+      "Student|ID|SIS User ID|SIS Login ID|Section|Essay (12)|Current Score",
+      "    Points Possible|||||20.00|(read only)",
+      "|||||Muted|",
+      "van Dijk, Ida|901|S1|ida|Games 1|8.00|40",
+      "Student, Test|999||a1b2|Games 1||",
+      "Orr, Jon Paul|902|S2|jon|Games 1||",
+    ],
+    UNREACHABLE,
+  ],
+  "Canvas with split names": [
+    [
+      "LastName|FirstName|ID|SIS User ID|Section|Essay (12)",
+      "|||||Manual Posting",
+      "    Points Possible|||||20.00",
+      "van Dijk|Ida|901|S1|Games 1|8.00",
+      "Orr|Jon Paul|902|S2|Games 1|",
+      "Student|Test|999||Games 1|",
+    ],
+    UNREACHABLE,
+  ],
+  "Canvas without assignments": [
+    ["Student|ID|SIS User ID", "van Dijk, Ida|901|S1", "Orr, Jon Paul|902|S2", "Student, Test|999|"],
+    UNREACHABLE,
+  ],
+  "Moodle's quiz report": [
+    ["First name|Last name|Email address|Grade/10.00", ...PLAIN, "|Overall average||7.50"],
+  ],
+  "Moodle in German": [["Vorname|Nachname|E-Mail-Adresse|Gruppen", ...PLAIN]],
+  "Moodle in French": [["Prénom|Nom|Adresse de courriel|Groupes", ...PLAIN]],
+  "Moodle in Spanish": [["Nombre|Apellido(s)|Dirección de correo|Grupos", ...PLAIN]],
+  "Moodle in Italian": [["Nome|Cognome|Indirizzo email|Gruppi", ...PLAIN]],
+  "Moodle in Dutch": [["Voornaam|Achternaam|E-mailadres|Groepen", ...PLAIN]],
+  "Moodle in Polish": [["Imię|Nazwisko|Adres e-mail|Grupy", ...PLAIN]],
+  "School Data Sync": [
+    [
+      "SIS ID|School SIS ID|Username|First Name|Last Name|Password|Secondary Email|Grade",
+      "501|7|ida@x.example|Ida|van Dijk||mum@x.example|7",
+      "502|7|jon@x.example|Jon Paul|Orr|||7",
+    ],
+  ],
+  Entra: [
+    [
+      "userPrincipalName|displayName|surname|mail|givenName|userType",
+      "ida@x.example|Ida van Dijk|van Dijk||Ida|Member",
+      "jo@x.onmicrosoft.example|Orr, Jon Paul|Orr|jon@x.example|Jon Paul|Member",
+    ],
+  ],
+  "Microsoft's UPN": [["Display name|UPN", IDA.join("|"), JON.join("|")]],
+  "one column called Nom": [["Nom|Courriel", "van Dijk, Ida|ida@x.example", "Orr, Jon Paul|jon@x.example"]],
+};
+
+testOnce("each program's list is read in any order of its columns, however it is saved", async () => {
+  const { enrol } = await school({ RATE_LIMIT_SCALE: "100" });
+  const savers = [
+    ...[",", ";", "\t"].map(
+      (between) => (rows) =>
+        file(
+          ...rows.map((cells) =>
+            cells.map((cell) => (cell.includes(between) ? `"${cell}"` : cell)).join(between),
+          ),
+        ),
+    ),
+    workbookOf,
+  ];
+  for (const [program, [lines, people = [IDA, JON]]] of Object.entries(EXPORTS)) {
+    const rows = lines.map((line) => line.split("|"));
+    const columns = [...rows[0].keys()];
+    const orders = fc.sample(fc.shuffledSubarray(columns, { minLength: columns.length }), {
+      seed: 1,
+      numRuns: 3,
+    });
+    for (const [at, order] of [columns, ...orders].entries()) {
+      const saved = savers[at](rows.map((cells) => order.map((column) => cells[column])));
+      expect(namesAndAddresses(await enrol(saved, { dryRun: true })), `${program} ${order}`).toEqual(people);
+    }
+  }
+});
+
+testOnce("Field, Nora in the only column is Nora Field, with or without quotation marks", async () => {
+  const { enrol } = await school();
+  for (const name of ["Field, Nora", '"Field, Nora"'])
+    expect(linesOf(await enrol(file("Name", name, "Tom Baker"), { dryRun: true }))).toEqual([
+      ["Nora-F", "Nora Field", "new"],
+      ["Tom-B", "Tom Baker", "new"],
+    ]);
+});
+
+testOnce("a workbook's visible sheets are offered, and one is chosen by its name or number", async () => {
+  const { send, enrol } = await school();
+  const workbook = workbookOf(
+    { rows: [["Name"], ["Old Leaver"]], state: "hidden" },
+    [["Name"], ["Ann Lee"]],
+    [["Name"], ["Bob Ray"]],
+    [],
+  );
+  expect((await enrol(workbook, { dryRun: true })).sheet.sheets).toEqual([
+    { name: "Sheet2", isUsed: true },
+    { name: "Sheet3", isUsed: false },
+  ]);
+  for (const sheet of ["Sheet3", "2"])
+    expect(usernamesOf(await enrol(workbook, { sheet, dryRun: true }))).toEqual(["Bob-R"]);
+  for (const sheet of ["Sheet1", "Sheet4", "9"])
+    expect(await send(workbook, { sheet })).toMatchObject(refused(400, "sheets/no-such-sheet"));
 });

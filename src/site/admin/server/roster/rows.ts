@@ -19,36 +19,56 @@ function headings(list: string): string[] {
 /** These may also head a pupil's number within the class, which starts at 1 in every file. */
 const VAGUE_ID_HEADINGS = headings("student number, student no, pupil number, member number, ID");
 
+/** What Canvas and Moodle write in the column of names. */
+const GRADEBOOK_ROWS =
+  headings(`Points Possible, Mögliche Punkte, Points possibles, Puntos posibles, Overall average,
+  Group average, Gesamtdurchschnitt, Gruppendurchschnitt, Moyenne globale, Moyenne du groupe, Promedio general`).map(
+    headingKey,
+  );
+const TEST_STUDENTS = headings("Test Student, Testteilnehmer, Étudiant test, Estudiante de prueba").map(
+  headingKey,
+);
+
 export const FIELDS: readonly SheetField<Key>[] = [
   {
     key: "name",
     label: "Name",
     names: headings(`full name, display name, student name, pupil name, member name, student, pupil, member,
-      nom complet, nombre completo`),
+      nom complet, nombre completo, nome completo, vollständiger Name, volledige naam, sortable name`),
   },
   {
     key: "firstName",
     label: "First name",
-    names: headings("given name, forename, first, student first name, legal forename, Vorname, prénom"),
+    names:
+      headings(`given name, forename, first, student first name, legal forename, Vorname, prénom, nombre, nome,
+      voornaam, imię, förnamn, fornavn, etunimi, křestní jméno, имя`),
   },
   {
     key: "lastName",
     label: "Last name",
     names: headings(`surname, family name, last, student last name, legal surname, Nachname, Familienname,
-      longName, nom de famille, nom`),
+      longName, Langname, nom de famille, nom, apellidos, apellido, cognome, sobrenome, apelido, achternaam, nazwisko,
+      efternamn, efternavn, etternavn, sukunimi, příjmení, фамилия`),
   },
-  { key: "username", label: "Username", names: headings("login, user, nickname, Benutzername") },
+  {
+    key: "username",
+    label: "Username",
+    names: headings(`login, user, nickname, Benutzername, Anmeldename, nom d'utilisateur, nombre de usuario,
+      gebruikersnaam, user principal name, Benutzerprinzipalname`),
+  },
   {
     key: "email",
     label: "E-mail",
     names: headings(`e-mail address, mail, student e-mail, primary e-mail, address.email, E-Mail-Adresse,
-      adresse de courriel, adresse e-mail, courriel`),
+      adresse de courriel, adresse e-mail, courriel, dirección de correo, correo electrónico, correo, indirizzo e-mail,
+      endereço de e-mail, e-mailadres, adres e-mail, e-postadress, e-postadresse, sähköpostiosoite, e-mailová adresa,
+      адрес электронной почты`),
   },
   {
     key: "studentId",
     label: "Student ID",
     names: [
-      ...headings(`SIS user ID, SIS ID, sourcedId, pupil ID, member ID, UPN, unique pupil number, admission number,
+      ...headings(`SIS user ID, SIS ID, student SIS ID, sourcedId, pupil ID, member ID, UPN, unique pupil number, admission number,
         admission no, adno, ID number, OrgDefinedId, unique user ID, local ID, state ID, external ID, externKey,
         employee ID, user ID, Schüler-ID, Schülernummer, Matrikelnummer, ID-Nummer, numéro d'identification, INE`),
       ...VAGUE_ID_HEADINGS,
@@ -58,7 +78,8 @@ export const FIELDS: readonly SheetField<Key>[] = [
     key: "class",
     label: "Class",
     names: headings(`class name, form, homeroom, tutor group, reg group, reg, section, group, groups, Klasse,
-      klasse.name, Gruppe, Gruppen, classe, groupe, groupes, year group, grade level`),
+      klasse.name, Gruppe, Gruppen, classe, groupe, groupes, grupo, grupos, gruppi, groepen, grupy, sections, section name,
+      year group, grade level`),
   },
 ];
 
@@ -110,7 +131,11 @@ function nameIn(cells: SheetRow<Key>["cells"]): Pick<Person, "name" | "familyNam
     return inSpokenOrder(whole) ?? { name: whole, familyName: familyName || undefined };
   }
   const parts = [first || whole, last || (first && whole)];
-  return { name: parts.filter(Boolean).join(" "), familyName: parts[1] || undefined };
+  const name = parts.filter(Boolean).join(" ");
+  // A column called Nom or Nombre may be the only one, and hold whole names.
+  return (
+    (parts.every(Boolean) ? undefined : inSpokenOrder(name)) ?? { name, familyName: parts[1] || undefined }
+  );
 }
 
 /** A spreadsheet drops an id's leading zeros, and rounds a long one to such as 1.23E+11, which many then share. Nor is n/a an id. */
@@ -132,8 +157,11 @@ function personIn({ number: row, cells, overflow }: SheetRow<Key>, hasIds: boole
   const named = nameIn(cells);
   // Microsoft's and Google's usernames are addresses.
   const logins = cells.username?.includes("@") ? { email: cells.email ?? cells.username } : cells;
+  // To Microsoft a UPN is that username, and to an English school a pupil's number.
+  const addressAsId = cells.studentId?.includes("@") ? email.safeParse(cells.studentId).data : undefined;
   const { data, error } = person.safeParse({
     ...logins,
+    email: logins.email ?? addressAsId,
     ...named,
     studentId: hasIds ? idIn(cells.studentId) : undefined,
   });
@@ -148,15 +176,21 @@ function personIn({ number: row, cells, overflow }: SheetRow<Key>, hasIds: boole
   return { row, ...named, ...data, class: group || undefined };
 }
 
-/** A Canvas gradebook begins with rows about its assignments, and ends with a pupil who is not real. */
-function withoutCanvasRows(rows: SheetRow<Key>[]): SheetRow<Key>[] {
-  const last = rows.slice(0, 3).findIndex(({ cells }) => tidied(cells.name) === "Points Possible");
-  return last < 0 ? rows : rows.slice(last + 1).filter(({ cells }) => cells.name !== "Student, Test");
+function isCalled(names: readonly string[], { cells }: SheetRow<Key>): boolean {
+  return names.includes(headingKey(nameIn(cells).name));
+}
+
+/** A gradebook has rows about its assignments, some with no name at all, and Canvas's has a pupil who is not real. */
+function withoutGradebookRows(rows: SheetRow<Key>[], idHeading: string): SheetRow<Key>[] {
+  const kept = rows.filter((row) => !isCalled(GRADEBOOK_ROWS, row));
+  const isGradebook = kept.length < rows.length || headingKey(idHeading) === headingKey("SIS User ID");
+  if (!isGradebook) return rows;
+  return kept.filter((row) => Object.keys(row.cells).length > 0 && !isCalled(TEST_STUDENTS, row));
 }
 
 export function readPeople(rows: SheetRow<Key>[], idHeading = ""): { people: Person[]; faults: Fault[] } {
   const hasIds = !numbersTheClass(rows, idHeading);
-  const read = withoutCanvasRows(rows).map((row) => personIn(row, hasIds));
+  const read = withoutGradebookRows(rows, idHeading).map((row) => personIn(row, hasIds));
   return {
     people: read.flatMap((each) => ("field" in each ? [] : each)),
     faults: read.flatMap((each) => ("field" in each ? each : [])),

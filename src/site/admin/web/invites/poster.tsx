@@ -1,8 +1,7 @@
-import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
-import { useClipboard } from "@mantine/hooks";
+import { Button, Modal, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { site } from "#platform/public/client.ts";
-import { LocalOnly, Printout, QrCode } from "#platform/public/ui.ts";
+import { LinkField, LocalOnly, Printout, QrCode } from "#platform/public/ui.ts";
 import type { InviteView } from "../../contract.ts";
 import classes from "./poster.module.css";
 import { termsOf } from "./terms.ts";
@@ -10,7 +9,6 @@ import { termsOf } from "./terms.ts";
 /** An invitation, large enough for a projector. */
 export function Poster({ invite, onClose }: { invite: InviteView; onClose(): void }): ReactNode {
   const { url, code } = invite;
-  const { copy, copied, error } = useClipboard();
   const title = `Join ${site.name}`;
   return (
     <Modal opened onClose={onClose} title={title} size="lg" closeButtonProps={{ "aria-label": "Close" }}>
@@ -23,21 +21,8 @@ export function Poster({ invite, onClose }: { invite: InviteView; onClose(): voi
         <Text c="dimmed" role="status">
           {termsOf(invite)}
         </Text>
-        <TextInput
-          aria-label="Invitation link"
-          readOnly
-          value={url}
-          error={error && "Select the link, and copy it from here."}
-          onFocus={({ target }) => target.select()}
-        />
-        <Group justify="center" gap="xs">
-          <Button size="md" onClick={() => copy(url)}>
-            {copied ? "Copied" : "Copy the link"}
-          </Button>
-          <Button size="md" variant="default" onClick={() => window.print()}>
-            Print
-          </Button>
-        </Group>
+        <LinkField aria-label="Invitation link" url={url} />
+        <Button onClick={() => window.print()}>Print</Button>
         <LocalOnly url={url} />
       </Stack>
       <Printout>

@@ -1,4 +1,4 @@
-import { Table, Text } from "@mantine/core";
+import { SimpleGrid, Table, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { plural } from "#platform/public/ui.ts";
 import type { Chosen, SheetChoice } from "../../../sheets/web/choice.ts";
@@ -20,31 +20,29 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
   const hasEmails = people.some(({ email }) => email);
   return (
     <Scroller label="People">
-      <Table striped style={{ overflowWrap: "normal" }}>
+      <Table striped layout="fixed" horizontalSpacing={8}>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th w={44}>Row</Table.Th>
-            <Table.Th>Name</Table.Th>
-            <Table.Th>Username</Table.Th>
-            <Table.Th>What happens</Table.Th>
-            {hasEmails && <Table.Th>E-mail</Table.Th>}
+            <Table.Th w={50}>Row</Table.Th>
+            <Table.Th>{hasEmails ? "Name, username and e-mail" : "Name and username"}</Table.Th>
+            <Table.Th w={{ base: 100, sm: "28%" }}>What happens</Table.Th>
           </Table.Tr>
         </Table.Thead>
-        <Table.Tbody>
+        <Table.Tbody style={{ overflowWrap: "anywhere" }}>
           {people.map(({ row, name, username, email, status, note }) => (
             <Table.Tr key={row}>
               <Table.Th scope="row">{row}</Table.Th>
-              <Table.Td>{name}</Table.Td>
-              <Table.Td style={{ whiteSpace: "nowrap" }}>{username}</Table.Td>
               <Table.Td>
-                {OUTCOMES[status]}
+                <SimpleGrid cols={{ base: 1, sm: hasEmails ? 3 : 2 }} spacing="xs" verticalSpacing={0}>
+                  <b>{name}</b> <span>{username}</span> {email && <span>{email}</span>}
+                </SimpleGrid>
                 {note && (
-                  <Text size="sm" miw={96} style={{ overflowWrap: "anywhere" }}>
+                  <Text size="sm" c="dimmed">
                     {note}
                   </Text>
                 )}
               </Table.Td>
-              {hasEmails && <Table.Td>{email}</Table.Td>}
+              <Table.Td>{OUTCOMES[status]}</Table.Td>
             </Table.Tr>
           ))}
         </Table.Tbody>
