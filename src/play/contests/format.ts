@@ -70,6 +70,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   match?: MatchGame;
   /** Refuses a holder who may not use what the options name, such as another member's quiz. */
   requireUsable?(reader: Reader, options: Options, holderId: string, services: Services): Promise<void>;
+  /** The title of what the options name, such as a quiz. Everyone who sees an event sees it. */
+  subjectOf?(reader: Reader, options: Options): Promise<string | undefined>;
   /** The rules in a sentence. */
   describe(options: Options): string;
   /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */

@@ -38,6 +38,22 @@ export interface WebFormat {
   Screen?: ComponentType<Omit<MatchProps, "act">>;
 }
 
+export interface PickerProps {
+  /** The form reads the value from the control with this name. */
+  name: string;
+  label: string;
+  error: string | undefined;
+  disabled: boolean;
+  defaultValue: string;
+}
+
+/** For a format's option whose value is the id of something that a feature keeps. */
+export interface Picker {
+  Field: ComponentType<PickerProps>;
+  /** What the chosen thing is called, as plain text. */
+  Name: ComponentType<{ value: string }>;
+}
+
 export interface WebFeature extends WebPart {
   /** As the FEATURES setting has it. */
   name: string;
@@ -45,6 +61,8 @@ export interface WebFeature extends WebPart {
   position: number;
   /** By the format's id. */
   formats?: Record<string, WebFormat>;
+  /** By the `picker` in an option's schema. */
+  pickers?: Record<string, Picker>;
 }
 
 /** The features that the site serves, for a part that shows their pictures. */

@@ -7,6 +7,8 @@ import { imageUrl } from "#site/public/shared.ts";
 import { deal } from "../rules/answers.ts";
 import { type QuizContent, type QuizState, quizGame } from "../rules/game.ts";
 import { LIMITS } from "../rules/questions.ts";
+import { BUILT_IN } from "./built-in.ts";
+import { quizzes } from "./collections.ts";
 import { loadPlayable, requirePlayable } from "./playable.ts";
 
 const options = z.strictObject({
@@ -30,6 +32,8 @@ export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame,
     speed ? quizGame.description : "Everyone answers the same questions, and speed does not matter.",
   requireUsable: (reader, { quizId }, holderId, services) =>
     requirePlayable(reader, services, quizId, holderId),
+  subjectOf: async (reader, { quizId }) =>
+    (BUILT_IN.get(quizId) ?? (await reader.get(quizzes, quizId)))?.title,
   async makeSetup(services, { quizId, speed, shuffle, count, auto }) {
     const random = (bound: number): number => randomInt(bound);
     const { title, authorId, questions } = await loadPlayable(services, quizId, count || undefined, random);

@@ -3,6 +3,7 @@ import { isoDate } from "#platform/public/shared.ts";
 import { inspectEach, NOTHING_TO_CONVERT, type Store } from "#platform/public/store.ts";
 import type { Feature } from "#play/public/server.ts";
 import { isOwnImage } from "#site/public/server.ts";
+import { PAGES } from "../pages.ts";
 import { imageIdsOf } from "../rules/questions.ts";
 import { pictureHolds, questionLists, quizQuota, quizzes } from "./collections.ts";
 import { format } from "./format.ts";
@@ -53,6 +54,7 @@ export const quiz: Feature = {
     questionLists,
   ],
   migrations: [NOTHING_TO_CONVERT],
+  pages: PAGES,
   routes: quizRoutes,
   sweep: releasePictures,
   check,

@@ -1,6 +1,7 @@
 import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense, use } from "react";
 import type { FieldProps, Typed } from "#platform/public/ui.ts";
+import { Features, type Picker } from "../../web/feature.ts";
 import type { FormatView } from "../contract.ts";
 
 /** As much of JSON Schema as a format's option uses. */
@@ -9,6 +10,8 @@ interface Option {
   title?: string;
   enum?: (string | number)[];
   default?: unknown;
+  /** Names one of its feature's `pickers`. */
+  picker?: string;
 }
 
 function optionsOf({ options }: FormatView): [string, Option][] {
@@ -19,6 +22,36 @@ function labelOf(value: string | number): string {
   return String(value)
     .replace(/(\p{L})-(?=\p{L})/gu, "$1 ")
     .replace(/^./, (letter) => letter.toUpperCase());
+}
+
+function usePickers({ feature }: FormatView): (option: Option) => Picker | undefined {
+  const pickers = use(Features).find(({ name }) => name === feature)?.pickers;
+  return ({ picker = "" }) => pickers?.[picker];
+}
+
+interface ChosenProps {
+  format: FormatView;
+  values: Record<string, unknown>;
+}
+
+/** The names of what was chosen with pickers. */
+export function PickedNames({ format, values }: ChosenProps): ReactNode {
+  const pickerOf = usePickers(format);
+  return optionsOf(format).map(([name, option]) => {
+    const Name = pickerOf(option)?.Name;
+    return <Suspense key={name}>{Name && <Name value={String(values[name] ?? option.default)} />}</Suspense>;
+  });
+}
+
+/** The other options, in words: each choice from a list, and whatever else is not as usual. */
+export function optionWords({ format, values }: ChosenProps): string[] {
+  return optionsOf(format).flatMap(([name, option]) => {
+    const value = values[name] ?? option.default;
+    if (option.enum) return `${name} ${value}`;
+    if (option.picker || value === option.default) return [];
+    if (typeof value !== "boolean") return `${name} ${value}`;
+    return value ? name : `no ${name}`;
+  });
 }
 
 /** A field for each option, from the format's schema, so that a new game needs no form of its own. */
@@ -33,9 +66,17 @@ export function OptionFields({
   field: FieldProps;
   disabled: boolean;
 }): ReactNode {
+  const pickerOf = usePickers(format);
   return optionsOf(format).map(([name, option]) => {
     const [key, value] = [`${format.id}.${name}`, values[name] ?? option.default];
     const common = { ...field(`options.${name}`), label: option.title ?? labelOf(name), disabled };
+    const Field = pickerOf(option)?.Field;
+    if (Field)
+      return (
+        <Suspense key={key} fallback={<input type="hidden" name={common.name} value={String(value)} />}>
+          <Field {...common} defaultValue={String(value)} />
+        </Suspense>
+      );
     if (option.type === "boolean") return <Checkbox key={key} {...common} defaultChecked={value === true} />;
     if (!option.enum) return <TextInput key={key} {...common} defaultValue={String(value)} />;
     const data = option.enum.map((each) => ({ value: String(each), label: labelOf(each) }));

@@ -61,12 +61,13 @@ export async function toEventView(
   const mayAdmit = isBarring && whyNotAdmit(event, caller, now) === undefined;
   const admittedIds = (mayAdmit && event.admittedIds) || [];
   const people = await publicUsers(reader, [event.holderId, ...winnerIds, ...admittedIds]);
+  const subject = await format.subjectOf?.(reader, event.options);
   const isAhead = status === "upcoming" || status === "open";
   return {
     ...event,
     options: { ...event.options },
     feature: format.feature,
-    formatTitle: format.title,
+    formatTitle: subject ? `${format.title}: ${subject}` : format.title,
     rules: format.describe(event.options),
     columns: format.columns,
     opensAt: isoDate(event.opensAt),

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group, NativeSelect, SimpleGrid, Text, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useNavigate, useParams } from "react-router";
+import { useNavigate, useParams, useSearchParams } from "react-router";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { ApiError, api, call, refresh } from "#platform/public/client.ts";
@@ -19,6 +19,7 @@ import { PrizeFields, typedPrizes } from "./prize-fields.tsx";
 import { eventQuery } from "./queries.ts";
 
 const LENGTHS = { "15 minutes": 15 * MINUTE, "1 hour": HOUR, "1 day": DAY, "1 week": 7 * DAY };
+const OPTION = "options.";
 const REPEAT_CHOICES = [
   { value: "", label: "Once" },
   { value: "daily", label: "Every day" },
@@ -46,7 +47,14 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
   // The edit is of the event as it was when the form opened.
   const [event] = useState(current);
   const [user, navigate] = [useUser(), useNavigate()];
-  const [formatId, setFormatId] = useState(event?.format);
+  // A link may fill in a new event's `format`, `title`, `attempts` and `options.<name>`.
+  const [given] = useSearchParams();
+  const givenOptions = Object.fromEntries(
+    [...given].flatMap(([name, value]) =>
+      name.startsWith(OPTION) ? [[name.slice(OPTION.length), value]] : [],
+    ),
+  );
+  const [formatId, setFormatId] = useState(event?.format ?? given.get("format"));
   const [opensAt, setOpensAt] = useState(event ? localTime(Date.parse(event.opensAt)) : "");
   const [closesAt, setClosesAt] = useState(() =>
     localTime(event ? Date.parse(event.closesAt) : Date.now() + DAY),
@@ -98,7 +106,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
             />
             <OptionFields
               format={format}
-              values={event?.format === format.id ? event.options : {}}
+              values={event?.format === format.id ? event.options : givenOptions}
               field={field}
               disabled={isFixed}
             />
@@ -112,7 +120,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
             {...field("title")}
             label="Title"
             placeholder={usualTitle}
-            defaultValue={event?.title}
+            defaultValue={event?.title ?? given.get("title")?.slice(0, LIMITS.title)}
             maxLength={LIMITS.title}
           />
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
@@ -151,7 +159,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
               {...field("attempts")}
               label="Attempts each"
               data={range(LIMITS.attempts).map((at) => String(at + 1))}
-              defaultValue={event?.attempts ?? 2}
+              defaultValue={event?.attempts ?? given.get("attempts") ?? 2}
             />
             <NativeSelect
               {...field("repeat")}

@@ -19,7 +19,7 @@ type Particulars<Options extends object, Content> = Pick<Format<Options, Content
   Partial<
     Pick<
       Format<Options, Content>,
-      "describe" | "makeSetup" | "picturesOf" | "requireUsable" | "live" | "demo"
+      "describe" | "makeSetup" | "picturesOf" | "requireUsable" | "subjectOf" | "live" | "demo"
     >
   > & {
     /** It makes sense for one player, so events offer it too. */

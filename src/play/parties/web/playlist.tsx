@@ -4,7 +4,7 @@ import { must } from "#kernel/must.ts";
 import { useAction } from "#platform/public/client.ts";
 import { Form, formatSeconds, Problem, type Typed } from "#platform/public/ui.ts";
 import type { FormatView } from "../../contests/contract.ts";
-import { OptionFields, typedOptions } from "../../contests/web/option-fields.tsx";
+import { OptionFields, optionWords, PickedNames, typedOptions } from "../../contests/web/option-fields.tsx";
 import type { PartyEdit } from "../contract.ts";
 import { LIMITS } from "../rules/limits.ts";
 import classes from "./party.module.css";
@@ -69,21 +69,22 @@ export function Playlist({ party, formats }: PlaylistProps): ReactNode {
       </Text>
       {playlist.length === 0 && <Text c="dimmed">With none, the games take turns.</Text>}
       <ol className={classes.playlist} start={party.rounds.length + 1}>
-        {playlist.map(({ title, options, seconds }, at) => (
-          <li key={at}>
-            <b>{title}</b>
-            <span>
-              {[
-                ...Object.entries(options).map(([name, value]) => `${name} ${value}`),
-                formatSeconds(seconds),
-              ].join(" · ")}
-            </span>
-            <CloseButton
-              aria-label={`Take ${title} off the playlist`}
-              onClick={() => save.mutate(playlist.toSpliced(at, 1))}
-            />
-          </li>
-        ))}
+        {playlist.map(({ title, options: values, seconds, format: id }, at) => {
+          const format = formats.find((each) => each.id === id);
+          return (
+            <li key={at}>
+              <b>{title}</b>
+              {format && <PickedNames format={format} values={values} />}
+              <span>
+                {[...(format ? optionWords({ format, values }) : []), formatSeconds(seconds)].join(" · ")}
+              </span>
+              <CloseButton
+                aria-label={`Take ${title} off the playlist`}
+                onClick={() => save.mutate(playlist.toSpliced(at, 1))}
+              />
+            </li>
+          );
+        })}
       </ol>
       <Group gap="xs">
         {playlist.length < LIMITS.playlist && (

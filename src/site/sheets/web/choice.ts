@@ -59,10 +59,14 @@ function isUtf8(bytes: Uint8Array): boolean {
 }
 
 /** The caller names the type of the reply. */
-export async function sendSheet<Reply>(url: string, file: File, options: SheetOptions): Promise<Reply> {
+export async function sendSheet<Reply>(
+  url: string,
+  file: File,
+  options: SheetOptions,
+  limit = { bytes: SHEET_LIMITS.bytes, tooLarge: SHEET_TOO_LARGE },
+): Promise<Reply> {
   // The server hangs up on a larger file, and a browser would report only that.
-  if (file.size > SHEET_LIMITS.bytes)
-    throw new ApiError(413, { error: SHEET_TOO_LARGE, code: "sheets/too-large" });
+  if (file.size > limit.bytes) throw new ApiError(413, { error: limit.tooLarge, code: "sheets/too-large" });
   // Likewise for a session that has run out.
   await call(api.POST("/auth/resume"));
   const bytes = await unchangedBytes(file);

@@ -33,10 +33,17 @@ function SheetArt(): ReactNode {
 export function SheetDrop({
   file,
   mostRows = SHEET_LIMITS.rows,
+  kinds = {
+    accept: ".csv,.tsv,.txt,.xlsx",
+    prompt: "Drop a spreadsheet here",
+    note: `CSV or .xlsx, up to ${formatNumber(mostRows)} rows and 5 MB`,
+  },
   onChoose,
 }: {
   file?: File;
   mostRows?: number;
+  /** For a page that takes other files too. */
+  kinds?: { accept: string; prompt: string; note: string };
   onChoose(file: File): void;
 }): ReactNode {
   const reset = useRef<() => void>(null);
@@ -65,9 +72,9 @@ export function SheetDrop({
       <SheetArt />
       <Stack gap={6} align="start" miw={0}>
         <Text fw={800} size="lg" style={{ overflowWrap: "anywhere" }}>
-          {file?.name ?? "Drop a spreadsheet here"}
+          {file?.name ?? kinds.prompt}
         </Text>
-        <FileButton accept=".csv,.tsv,.txt,.xlsx" resetRef={reset} onChange={take}>
+        <FileButton accept={kinds.accept} resetRef={reset} onChange={take}>
           {(props) => (
             <Button {...props} variant={file && "default"}>
               {file ? "Choose another file" : "Choose a file"}
@@ -75,7 +82,7 @@ export function SheetDrop({
           )}
         </FileButton>
         <Text size="sm" c="dimmed">
-          CSV or .xlsx, up to {formatNumber(mostRows)} rows and 5 MB
+          {kinds.note}
         </Text>
       </Stack>
     </div>

@@ -10,6 +10,8 @@ import { EncodingPicker } from "./encoding-picker.tsx";
 
 interface Props<Report> {
   path: string;
+  /** Where the route takes larger files than a sheet. */
+  limit?: { bytes: number; tooLarge: string };
   choice: SheetChoice<Report>;
   /** A sentence on the columns that are needed. */
   needs: string;
@@ -22,6 +24,7 @@ interface Props<Report> {
 
 function Preview<Report>({
   path,
+  limit,
   chosen: { at, file, options, offered, isChosenAgain },
   choice,
   needs,
@@ -33,13 +36,13 @@ function Preview<Report>({
   const [isPicking, setPicking] = useState(false);
   const preview = useQuery({
     queryKey: ["sheet-preview", at],
-    queryFn: () => sendSheet<Report>(path, file, { ...options, dryRun: true }),
+    queryFn: () => sendSheet<Report>(path, file, { ...options, dryRun: true }, limit),
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
     gcTime: 0,
   });
   const save = useAction({
-    mutationFn: () => sendSheet<Report>(path, file, options),
+    mutationFn: () => sendSheet<Report>(path, file, options, limit),
     onSuccess: choice.finish,
     onSettled: afterSaving,
   });
@@ -95,7 +98,7 @@ function Preview<Report>({
                 {children(report)}
                 <Group align="start" gap="xs">
                   <ActionButton action={save} size="md" {...buttonFor(report)} />
-                  {!save.isPending && (
+                  {sheet && !save.isPending && (
                     <Button size="md" variant="default" onClick={() => setPicking(true)}>
                       Check the columns
                     </Button>

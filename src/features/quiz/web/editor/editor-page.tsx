@@ -1,0 +1,286 @@
+import { ActionIcon, Alert, Button, Group, Kbd, Text, TextInput, Title, VisuallyHidden } from "@mantine/core";
+import { useWindowEvent } from "@mantine/hooks";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useDeferredValue, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { flushSync } from "react-dom";
+import { Link, useNavigate, useParams } from "react-router";
+import { must } from "#kernel/must.ts";
+import { ApiError, useAction } from "#platform/public/client.ts";
+import { ActionButton, Column, DeadEnd, Found, Icon, Panel, Spoken } from "#platform/public/ui.ts";
+import { onlyFor } from "#site/public/ui.ts";
+import { PAGES } from "../../pages.ts";
+import { type Draft, isFinished, LIMITS } from "../../rules/questions.ts";
+import { createQuiz, editorOf, homeworkOf, useHost } from "../queries.ts";
+import { NOTHING_TO_PLAY, UNTITLED } from "../words.ts";
+import { Autosave, type EditorState, isGone, isRefusal, readStored, type Stored } from "./autosave.ts";
+import { blankAfter, contentOf, type Item, isBlank, moved, newItem } from "./draft.ts";
+import classes from "./editor.module.css";
+import { keptDrafts } from "./kept-drafts.ts";
+import { Outline } from "./outline.tsx";
+import { Previews } from "./previews.tsx";
+import { QuestionForm } from "./question-form.tsx";
+
+const FULL = `A quiz holds ${LIMITS.questions} questions.`;
+
+function atOnce(mutate: () => void): { mutate(): void; isPending: false; error: null } {
+  return { mutate, isPending: false, error: null };
+}
+
+function Trouble({ autosave, state }: { autosave: Autosave; state: EditorState }): ReactNode {
+  const { draft, failure, isKept, notice } = state;
+  const navigate = useNavigate();
+  const saveAsNew = useAction({
+    mutationFn: () => createQuiz(contentOf(draft)),
+    onSuccess({ id }) {
+      autosave.discard();
+      navigate(editorOf(id), { replace: true });
+    },
+  });
+  const [fieldMessage] = Object.values((failure instanceof ApiError && failure.reply.fields) || {});
+  const reason =
+    draft.items.length > LIMITS.questions ? `${FULL} Delete some.` : (fieldMessage ?? failure?.message);
+  return (
+    <>
+      {failure && (
+        <Alert color={isRefusal(failure) ? "red" : "yellow"}>
+          <Text fw={600}>
+            {reason}{" "}
+            {isKept
+              ? "Your changes are kept in this browser."
+              : "This browser cannot keep your changes, so leave this tab open."}{" "}
+            {!isRefusal(failure) && "Write on: they are saved as soon as possible."}
+          </Text>
+          {isGone(failure) && (
+            <ActionButton action={saveAsNew} mt="xs">
+              Save them as a new quiz
+            </ActionButton>
+          )}
+        </Alert>
+      )}
+      {notice && (
+        <Alert
+          color="yellow"
+          withCloseButton
+          closeButtonLabel="Dismiss"
+          onClose={() => autosave.dismissNotice()}
+        >
+          <Text fw={600}>{notice}</Text>
+        </Alert>
+      )}
+    </>
+  );
+}
+
+function PlayButtons({ id, autosave }: { id: string; autosave: Autosave }): ReactNode {
+  const [navigate, party] = [useNavigate(), useHost(id)];
+  const { title, questions } = contentOf(autosave.state.draft);
+  async function saved(): Promise<void> {
+    if (!questions.some(isFinished)) throw new Error(NOTHING_TO_PLAY);
+    await autosave.whenSaved();
+  }
+  const host = useAction({ mutationFn: () => saved().then(() => party.mutateAsync()) });
+  const homework = useAction({ mutationFn: saved, onSuccess: () => navigate(homeworkOf({ id, title })) });
+  return (
+    <Group gap="xs" align="start">
+      <ActionButton action={homework} variant="default">
+        Set as homework
+      </ActionButton>
+      <ActionButton action={host}>Host</ActionButton>
+    </Group>
+  );
+}
+
+function Editor({ id, stored }: { id: string; stored: Stored }): ReactNode {
+  const [autosave] = useState(() => Autosave.of(id, stored));
+  const state = useSyncExternalStore(autosave.subscribe, () => autosave.state);
+  const { draft, isSaved, isKept, failure } = state;
+  const { title, items } = draft;
+  // The place stands in for the key once that question has been deleted.
+  const [opened, setOpened] = useState({ key: items[0]?.key, place: 0 });
+  const found = items.findIndex((item) => item.key === opened.key);
+  const at = found >= 0 ? found : Math.min(opened.place, items.length - 1);
+  const { key, question } = must(items[at]);
+  const previewed = useDeferredValue(question);
+  const textField = useRef<HTMLTextAreaElement>(null);
+  const [news, setNews] = useState("");
+  const isFull = items.length >= LIMITS.questions;
+
+  useEffect(() => autosave.start(), [autosave]);
+  useEffect(() => autosave.follow(stored), [autosave, stored]);
+  useWindowEvent("beforeunload", (event) => isKept || event.preventDefault());
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
+    event.preventDefault();
+    add(blankAfter(question));
+  });
+
+  function editItems(change: (items: Item[]) => Item[]): void {
+    autosave.edit((was) => ({ ...was, items: change(was.items) }));
+  }
+  function open(place: number): void {
+    setOpened({ key: autosave.state.draft.items[place]?.key, place });
+  }
+  /** At once, so that the next key goes into that question. */
+  function write(place: number): void {
+    flushSync(() => open(place));
+    textField.current?.focus();
+  }
+  function add(added: Draft, place = at + 1): void {
+    if (isFull) return;
+    editItems((was) => was.toSpliced(place, 0, newItem(added)));
+    write(place);
+    setNews(`Question ${place + 1} added.`);
+  }
+  function move(from: number, to: number): void {
+    editItems((was) => moved(was, from, to));
+    open(to);
+    setNews(`Moved to place ${to + 1}.`);
+  }
+  function remove(): void {
+    editItems((was) => was.filter((item) => item.key !== key));
+    open(Math.min(at, autosave.state.draft.items.length - 1));
+    setNews(`Question ${at + 1} deleted.`);
+  }
+
+  return (
+    <Column title={`Edit ${title || UNTITLED}`} width={1240}>
+      <VisuallyHidden component="h1">Edit the quiz</VisuallyHidden>
+      <div className={classes.head}>
+        <ActionIcon component={Link} to={PAGES.quizzes} variant="default" size={42} aria-label="All quizzes">
+          <Icon name="back" />
+        </ActionIcon>
+        <TextInput
+          classNames={{ root: classes.titleBox, input: classes.title }}
+          aria-label="Title"
+          placeholder="Give it a title"
+          autoFocus={stored.title === UNTITLED}
+          autoComplete="off"
+          maxLength={LIMITS.title}
+          value={title}
+          onChange={({ target }) => autosave.edit((was) => ({ ...was, title: target.value }))}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            textField.current?.focus();
+          }}
+        />
+        <span className={classes.saving} data-saved={isSaved}>
+          {isSaved && <Icon name="check" size={16} />}
+          {isSaved ? "Saved" : failure ? "Not saved yet" : "Saving…"}
+        </span>
+        <PlayButtons id={id} autosave={autosave} />
+      </div>
+      <Trouble autosave={autosave} state={state} />
+      <div className={classes.editor}>
+        <div className={classes.side}>
+          <Outline items={items} current={at} onOpen={open} onMove={move} />
+          <ActionButton
+            action={atOnce(() => add(blankAfter(items.at(-1)?.question), items.length))}
+            whyNot={isFull && FULL}
+            variant="default"
+            leftSection={<Icon name="plus" size={16} />}
+          >
+            Add a question
+          </ActionButton>
+          <dl className={classes.keys}>
+            <dt>
+              <Kbd>Enter</Kbd>
+            </dt>
+            <dd>Next field, then next question</dd>
+            <dt>
+              <Kbd>Ctrl</Kbd> <Kbd>Enter</Kbd>
+            </dt>
+            <dd>New question</dd>
+            <dt>
+              <Kbd>Alt</Kbd> <Kbd>↑</Kbd> <Kbd>↓</Kbd>
+            </dt>
+            <dd>Move it in this list, or drag it</dd>
+          </dl>
+        </div>
+        <Panel>
+          <Group justify="space-between" gap="xs">
+            <Title order={2} size="h3">
+              Question {at + 1} of {items.length}
+            </Title>
+            <Group gap={6}>
+              {[at - 1, at + 1].map(
+                (to) =>
+                  to in items && (
+                    <ActionIcon
+                      key={to - at}
+                      className={classes.upright}
+                      variant="default"
+                      size={30}
+                      aria-label={to < at ? "Move it earlier" : "Move it later"}
+                      onClick={() => move(at, to)}
+                    >
+                      <Icon name={to < at ? "back" : "forward"} size={16} />
+                    </ActionIcon>
+                  ),
+              )}
+              {!isFull && (
+                <Button variant="default" size="xs" onClick={() => add(question)}>
+                  Duplicate
+                </Button>
+              )}
+              <ActionButton
+                action={atOnce(remove)}
+                variant="default"
+                size="xs"
+                ask={
+                  isBlank(question)
+                    ? undefined
+                    : { title: `Delete question ${at + 1}?`, text: question.text, action: "Delete it" }
+                }
+              >
+                Delete
+              </ActionButton>
+            </Group>
+          </Group>
+          <QuestionForm
+            key={key}
+            question={question}
+            textRef={textField}
+            onEdit={(change) =>
+              editItems((was) =>
+                was.map((item) => (item.key === key ? { key, question: change(item.question) } : item)),
+              )
+            }
+            onDone={() => (at + 1 in items ? write(at + 1) : add(blankAfter(question)))}
+          />
+        </Panel>
+        <Previews draft={previewed} />
+      </div>
+      <Spoken>{news}</Spoken>
+    </Column>
+  );
+}
+
+/** If the quiz has been deleted, what this browser has kept of it can still be opened, and saved as a new one. */
+async function readToEdit(id: string): ReturnType<typeof readStored> {
+  try {
+    return await readStored(id);
+  } catch (error) {
+    const [kept] = keptDrafts(id);
+    if (!isGone(error) || !kept) throw error;
+    return { ...contentOf(kept.base), version: 0, isOwn: true };
+  }
+}
+
+function EditorPage(): ReactNode {
+  const { id = "" } = useParams();
+  const query = useQuery({ queryKey: ["quiz-to-edit", id], queryFn: () => readToEdit(id), gcTime: 0 });
+  // An open editor stays, whatever becomes of the quiz.
+  if (query.data?.isOwn) return <Editor key={id} id={id} stored={query.data} />;
+  return (
+    <Found query={query} action="See all quizzes" to={PAGES.quizzes}>
+      {() => (
+        <DeadEnd title="Not yours to change" action="See all quizzes" to={PAGES.quizzes}>
+          Only its author can change a quiz. Make a copy of your own from its menu.
+        </DeadEnd>
+      )}
+    </Found>
+  );
+}
+
+export default onlyFor("user", EditorPage);
