@@ -1,5 +1,6 @@
 // Who plays, and where. A character trades one strength for another, so none is ahead on a board.
 import type { WeaponId } from "./arsenal.ts";
+import { expectFractions } from "./geometry.ts";
 import type { MonsterKind } from "./tuning.ts";
 
 export const CHARACTER_IDS = ["scout", "ember", "bruno", "wisp"] as const;
@@ -128,3 +129,7 @@ export const ARENAS: Record<ArenaId, Arena> = {
     native: "crab",
   },
 };
+
+// They share the beginning of their shape with the mines.
+for (const { obstacles, ice } of Object.values(ARENAS))
+  for (const circle of [...obstacles, ...ice]) expectFractions(circle, ["x", "y"]);

@@ -1,6 +1,7 @@
 // Finds monsters by place. Its tables are filled anew in every tick, so they carry nothing from one call of `step` to the next.
+import { must } from "#kernel/must.ts";
 import { lengthOf } from "#kernel/numbers.ts";
-import type { Point } from "./geometry.ts";
+import { isShorter, type Point } from "./geometry.ts";
 import type { Monster, Survival } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 
@@ -16,65 +17,96 @@ const first = new Uint16Array(COLUMNS * ROWS + 1);
 const next = new Uint16Array(1024);
 const LARGE = COLUMNS * ROWS;
 
+/** What the last search found, as places in `run.monsters`; and for `nearestTo`, how far off they are. */
+const found = new Uint16Array(next.length);
+const aways = new Float64Array(next.length);
+
 function indexOf(value: number, count: number): number {
   return Math.max(0, Math.min(count - 1, (value / CELL) | 0));
 }
 
 export function sortCrowd({ monsters }: Survival): void {
   first.fill(0);
-  let place = 0;
-  for (const { x, y, radius, emerging } of monsters) {
-    place++;
-    if (emerging > 0) continue;
-    const cell = radius > USUAL_RADIUS ? LARGE : indexOf(y, ROWS) * COLUMNS + indexOf(x, COLUMNS);
+  for (let place = 1; place <= monsters.length; place++) {
+    const monster = monsters[place - 1];
+    if (!monster || monster.emerging > 0) continue;
+    const cell =
+      monster.radius > USUAL_RADIUS
+        ? LARGE
+        : indexOf(monster.y, ROWS) * COLUMNS + indexOf(monster.x, COLUMNS);
     next[place] = first[cell] ?? 0;
     first[cell] = place;
   }
 }
 
-function gather(
-  monsters: Monster[],
-  cell: number,
-  x: number,
-  y: number,
-  reach: number,
-  found: Monster[],
-): void {
-  for (let place = first[cell] ?? 0; place > 0; place = next[place] ?? 0) {
-    const monster = monsters[place - 1];
-    if (!monster || monster.health <= 0) continue;
-    const dx = monster.x - x;
-    const dy = monster.y - y;
-    if (dx * dx + dy * dy < (reach + monster.radius) * (reach + monster.radius)) found.push(monster);
+/** How many living monsters touch the circle. `foundMonster` gives them, until the next search. */
+export function search({ monsters }: Survival, x: number, y: number, reach: number): number {
+  const span = reach + USUAL_RADIUS;
+  const firstColumn = indexOf(x - span, COLUMNS);
+  const width = indexOf(x + span, COLUMNS) - firstColumn;
+  const lastCell = indexOf(y + span, ROWS) * COLUMNS + firstColumn + width;
+  let cell = indexOf(y - span, ROWS) * COLUMNS + firstColumn;
+  let rowEnd = cell + width;
+  let count = 0;
+  for (;;) {
+    for (let place = first[cell] ?? 0; place > 0; place = next[place] ?? 0) {
+      const monster = monsters[place - 1];
+      if (!monster || monster.health <= 0) continue;
+      found[count] = place - 1;
+      count += +isShorter(monster.x - x, monster.y - y, reach + monster.radius);
+    }
+    if (cell < rowEnd) cell++;
+    else if (cell < lastCell) {
+      rowEnd += COLUMNS;
+      cell = rowEnd - width;
+    } else if (cell < LARGE) cell = LARGE;
+    else return count;
   }
 }
 
-/** The living monsters that touch the circle. */
-export function monstersAt({ monsters }: Survival, x: number, y: number, reach: number): Monster[] {
-  const found: Monster[] = [];
-  const span = reach + USUAL_RADIUS;
-  const lastColumn = indexOf(x + span, COLUMNS);
-  const lastRow = indexOf(y + span, ROWS);
-  for (let row = indexOf(y - span, ROWS); row <= lastRow; row++)
-    for (let column = indexOf(x - span, COLUMNS); column <= lastColumn; column++)
-      gather(monsters, row * COLUMNS + column, x, y, reach, found);
-  gather(monsters, LARGE, x, y, reach, found);
-  return found;
+export function foundMonster({ monsters }: Survival, at: number): Monster {
+  return must(monsters[found[at] ?? 0]);
 }
 
-/** The nearest first. */
-export function nearestTo(run: Survival, { x, y }: Point, reach: number): Monster[] {
-  return monstersAt(run, x, y, reach)
-    .map((monster) => ({ monster, away: lengthOf(monster.x - x, monster.y - y) }))
-    .sort((a, b) => a.away - b.away)
-    .map(({ monster }) => monster);
+function firstFound(run: Survival, count: number): Monster[] {
+  const monsters: Monster[] = [];
+  for (let at = 0; at < count; at++) monsters.push(foundMonster(run, at));
+  return monsters;
+}
+
+/** The living monsters that touch the circle. */
+export function monstersAt(run: Survival, x: number, y: number, reach: number): Monster[] {
+  return firstFound(run, search(run, x, y, reach));
+}
+
+/** At most so many of them, the nearest first. Equals keep their order. */
+export function nearestTo(run: Survival, { x, y }: Point, reach: number, most = found.length): Monster[] {
+  const count = search(run, x, y, reach);
+  for (let at = 0; at < count; at++) {
+    const place = found[at] ?? 0;
+    const monster = foundMonster(run, at);
+    const away = lengthOf(monster.x - x, monster.y - y);
+    let to = Math.min(at, most);
+    for (; to > 0 && (aways[to - 1] ?? 0) > away; to--) {
+      aways[to] = aways[to - 1] ?? 0;
+      found[to] = found[to - 1] ?? 0;
+    }
+    aways[to] = away;
+    found[to] = place;
+  }
+  return firstFound(run, Math.min(count, most));
 }
 
 /** Keeps a horde from becoming one heap. */
 export function jostle(run: Survival): void {
-  for (const monster of run.monsters) {
-    if ((monster.id + run.tick) % JOSTLE_EVERY !== 0 || monster.rushing > 0 || monster.still > 0) continue;
-    for (const other of monstersAt(run, monster.x, monster.y, monster.radius * 0.8)) {
+  const { monsters, tick } = run;
+  for (let place = 0; place < monsters.length; place++) {
+    const monster = monsters[place];
+    if (!monster || (monster.id + tick) % JOSTLE_EVERY !== 0 || monster.rushing > 0 || monster.still > 0)
+      continue;
+    const count = search(run, monster.x, monster.y, monster.radius * 0.8);
+    for (let at = 0; at < count; at++) {
+      const other = foundMonster(run, at);
       if (other === monster || other.flies !== monster.flies || other.radius < monster.radius) continue;
       const dx = monster.x - other.x || 1;
       const dy = monster.y - other.y;
@@ -84,4 +116,15 @@ export function jostle(run: Survival): void {
       monster.y += dy * shove;
     }
   }
+}
+
+export function removeDead({ monsters }: Survival): void {
+  let kept = 0;
+  for (let place = 0; place < monsters.length; place++) {
+    const monster = monsters[place];
+    if (!monster || monster.health <= 0) continue;
+    if (kept < place) monsters[kept] = monster;
+    kept++;
+  }
+  if (kept < monsters.length) monsters.length = kept;
 }

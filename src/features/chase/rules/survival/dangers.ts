@@ -1,8 +1,8 @@
 // All that hurts the player.
 import { EVOLVED } from "./arsenal.ts";
 import { bonusOf } from "./build.ts";
-import { monstersAt } from "./crowd.ts";
-import { distanceToLine, isWithin, keepOnly, type Point } from "./geometry.ts";
+import { foundMonster, search } from "./crowd.ts";
+import { distanceToLine, isShorter, keepOnly, type Point } from "./geometry.ts";
 import type { Monster, Survival, Warning } from "./state.ts";
 import { GAITS, SURVIVAL } from "./tuning.ts";
 import { fistsOf } from "./weapons.ts";
@@ -80,9 +80,11 @@ function flyOrbs(run: Survival): void {
   keepOnly(run.orbs, (orb) => {
     orb.x += orb.dx;
     orb.y += orb.dy;
-    const isHit = run.player.dashing === 0 && isWithin(orb, run.player, BODY + GAITS.eye.orb.radius / 2);
+    const isHit =
+      run.player.dashing === 0 &&
+      isShorter(orb.x - run.player.x, orb.y - run.player.y, BODY + GAITS.eye.orb.radius / 2);
     if (isHit) hurt(run, orb.damage);
-    return --orb.left > 0 && !isHit && !fists.some((fist) => isWithin(fist, orb, SWAT));
+    return --orb.left > 0 && !isHit && !fists.some((fist) => isShorter(fist.x - orb.x, fist.y - orb.y, SWAT));
   });
 }
 
@@ -91,6 +93,10 @@ export function meetDangers(run: Survival): void {
   if (run.orbs.length > 0) flyOrbs(run);
   if (run.webs[0] && run.webs[0].until <= run.tick) run.webs.shift();
   // A graze is forgiven.
-  const touching = monstersAt(run, run.player.x, run.player.y, BODY / 2).filter(({ kind }) => kind !== "imp");
-  if (touching.length > 0) hurt(run, Math.max(...touching.map(({ bite }) => bite)));
+  let bite = 0;
+  for (let left = search(run, run.player.x, run.player.y, BODY / 2); left > 0; left--) {
+    const monster = foundMonster(run, left - 1);
+    if (monster.kind !== "imp") bite = Math.max(bite, monster.bite);
+  }
+  if (bite > 0) hurt(run, bite);
 }

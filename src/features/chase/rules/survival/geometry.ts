@@ -10,9 +10,22 @@ export interface Point {
 export const HEADINGS = 64;
 const [COSINE, SINE] = [0.9951847266721969, 0.0980171403295606];
 
+/**
+ * Changes nothing. V8 keeps a field as an integer until it first holds a fraction, and then drops all the code that it has
+ * compiled for objects of that shape. This gets that over with before there is any.
+ */
+export function expectFractions<Field extends string>(item: Record<Field, number>, fields: Field[]): void {
+  for (const field of fields) {
+    const value = item[field];
+    item[field] = 0.5;
+    item[field] = value;
+  }
+}
+
 const CIRCLE: Point[] = [];
 for (let [x, y] = [1, 0]; CIRCLE.length < HEADINGS; [x, y] = [x * COSINE - y * SINE, x * SINE + y * COSINE])
   CIRCLE.push({ x, y });
+for (const point of CIRCLE) expectFractions(point, ["x", "y"]);
 
 /** The unit vector at so many 64ths of a circle, clockwise from the right. */
 export function heading(turn: number): Point {
@@ -23,14 +36,23 @@ export function distance(a: Point, b: Point): number {
   return lengthOf(a.x - b.x, a.y - b.y);
 }
 
-export function isWithin(a: Point, b: Point, reach: number): boolean {
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) < reach * reach;
+/** For the loops of every tick. A function that takes points of many shapes reads each far more slowly. */
+export function isShorter(x: number, y: number, than: number): boolean {
+  return x * x + y * y < than * than;
 }
 
-/** The unit vector from one to the other; to the right if they are at one place. */
+export function isWithin(a: Point, b: Point, reach: number): boolean {
+  return isShorter(a.x - b.x, a.y - b.y, reach);
+}
+
+/** The unit vector along that one; to the right if it has no length. */
+export function wayAlong(x: number, y: number): Point {
+  const length = lengthOf(x, y);
+  return length > 0 ? { x: x / length, y: y / length } : { x: 1, y: 0 };
+}
+
 export function wayTo(from: Point, to: Point): Point {
-  const length = distance(from, to);
-  return length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 1, y: 0 };
+  return wayAlong(to.x - from.x, to.y - from.y);
 }
 
 export function ahead(from: Point, way: Point, length: number): Point {

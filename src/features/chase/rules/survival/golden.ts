@@ -1,7 +1,7 @@
 // The golden monster. Catching it is the only way to a level.
 import { lengthOf } from "#kernel/numbers.ts";
 import { bonusOf } from "./build.ts";
-import { ahead, isWithin, type Point, wayTo } from "./geometry.ts";
+import { ahead, isShorter, type Point, wayAlong } from "./geometry.ts";
 import { groundOf, walk } from "./ground.ts";
 import { makeOffer } from "./picks.ts";
 import { openWay } from "./spawning.ts";
@@ -28,7 +28,7 @@ function edgePush(value: number, size: number): number {
 
 /** Away from the player, in a long curve, and along an edge rather than into it. */
 function wayToFlee(run: Survival, golden: Golden): Point {
-  const away = wayTo(run.player, golden);
+  const away = wayAlong(golden.x - run.player.x, golden.y - run.player.y);
   const curve = run.level % 2 ? 0.35 : -0.35;
   return {
     x: away.x - away.y * curve + 1.6 * edgePush(golden.x, FIELD.width),
@@ -37,7 +37,7 @@ function wayToFlee(run: Survival, golden: Golden): Point {
 }
 
 function flee(run: Survival, golden: Golden): void {
-  const isAlarmed = isWithin(golden, run.player, GOLDEN.alarmAt);
+  const isAlarmed = isShorter(golden.x - run.player.x, golden.y - run.player.y, GOLDEN.alarmAt);
   if (isAlarmed || golden.breath < 0)
     golden.breath = golden.breath <= -GOLDEN.pants ? GOLDEN.breath : golden.breath - 1;
   const effort = golden.breath < 0 ? PANTING : isAlarmed ? 1 : STROLLING;
@@ -47,7 +47,9 @@ function flee(run: Survival, golden: Golden): void {
     (lengthOf(way.x, way.y) || 1);
   golden.dx += (way.x * speed - golden.dx) * AGILITY;
   golden.dy += (way.y * speed - golden.dy) * AGILITY;
-  Object.assign(golden, walk(groundOf(run.arena), golden.x, golden.y, golden.dx, golden.dy, GOLDEN.radius));
+  const { x, y } = walk(groundOf(run.arena), golden.x, golden.y, golden.dx, golden.dy, GOLDEN.radius);
+  golden.x = x;
+  golden.y = y;
 }
 
 export function chaseGolden(run: Survival): void {
@@ -60,7 +62,13 @@ export function chaseGolden(run: Survival): void {
     return;
   }
   flee(run, golden);
-  if (!isWithin(golden, player, GOLDEN.radius + SURVIVAL.player.radius * (1.3 + 2 * bonusOf(run, "magnet"))))
+  if (
+    !isShorter(
+      golden.x - player.x,
+      golden.y - player.y,
+      GOLDEN.radius + SURVIVAL.player.radius * (1.3 + 2 * bonusOf(run, "magnet")),
+    )
+  )
     return;
   run.golden = undefined;
   run.level++;

@@ -1,39 +1,46 @@
 // The arena's edge and its obstacles.
-import { clamp, lengthOf, range } from "#kernel/numbers.ts";
-import { ARENAS, type ArenaId, type Circle } from "./cast.ts";
-import { isWithin, type Point } from "./geometry.ts";
+import { must } from "#kernel/must.ts";
+import { clamp, lengthOf } from "#kernel/numbers.ts";
+import { ARENA_IDS, ARENAS, type ArenaId, type Circle } from "./cast.ts";
+import { isShorter, type Point } from "./geometry.ts";
 import { FIELD } from "./tuning.ts";
 
 const CELL = 60;
 const COLUMNS = FIELD.width / CELL + 1;
 const LARGEST_BODY = 50;
 
-/** For each cell, the obstacles that a body there can touch. */
-export type Ground = readonly (readonly Circle[])[];
-
-function mapOf(arena: ArenaId): Ground {
-  return range(COLUMNS * (FIELD.height / CELL + 1)).map((cell) => {
-    const middle = { x: ((cell % COLUMNS) + 0.5) * CELL, y: (Math.floor(cell / COLUMNS) + 0.5) * CELL };
-    return ARENAS[arena].obstacles.filter((each) =>
-      isWithin(each, middle, each.radius + LARGEST_BODY + CELL),
-    );
-  });
+/** For each cell, the obstacles that a body there can touch, if any. */
+export type Ground = readonly (Nearby | undefined)[];
+interface Nearby {
+  obstacle: Circle;
+  others: Nearby | undefined;
 }
 
-const grounds: Partial<Record<ArenaId, Ground>> = {};
+function mapOf(arena: ArenaId): Ground {
+  const ground = new Array<Nearby | undefined>(COLUMNS * (FIELD.height / CELL + 1)).fill(undefined);
+  for (const obstacle of ARENAS[arena].obstacles.toReversed()) {
+    const { x, y } = obstacle;
+    const reach = obstacle.radius + LARGEST_BODY;
+    for (let row = Math.floor((y - reach) / CELL); row * CELL < y + reach; row++)
+      for (let column = Math.floor((x - reach) / CELL); column * CELL < x + reach; column++)
+        ground[row * COLUMNS + column] = { obstacle, others: ground[row * COLUMNS + column] };
+  }
+  return ground;
+}
+
+const GROUNDS = new Map(ARENA_IDS.map((arena) => [arena, mapOf(arena)]));
 
 export function groundOf(arena: ArenaId): Ground {
-  grounds[arena] ??= mapOf(arena);
-  return grounds[arena];
+  return must(GROUNDS.get(arena));
 }
 
 export function obstacleAt(ground: Ground, x: number, y: number, radius: number): Circle | undefined {
-  const near = ground[Math.floor(y / CELL) * COLUMNS + Math.floor(x / CELL)];
-  if (near)
-    for (const each of near) {
-      const reach = each.radius + radius;
-      if ((x - each.x) * (x - each.x) + (y - each.y) * (y - each.y) < reach * reach) return each;
-    }
+  const cell = ((y / CELL) | 0) * COLUMNS + ((x / CELL) | 0);
+  if (cell < 0 || cell >= ground.length) return undefined;
+  for (let near = ground[cell]; near; near = near.others) {
+    const { obstacle } = near;
+    if (isShorter(x - obstacle.x, y - obstacle.y, obstacle.radius + radius)) return obstacle;
+  }
   return undefined;
 }
 

@@ -1,8 +1,9 @@
 // How each kind moves, and so what it asks of the player.
+import { must } from "#kernel/must.ts";
 import { lengthOf } from "#kernel/numbers.ts";
 import { dragonAttacks, kingAttacks } from "./bosses.ts";
 import { throwOrb, warnOfBlast, warnOfCharge } from "./dangers.ts";
-import { wayTo } from "./geometry.ts";
+import { wayAlong } from "./geometry.ts";
 import { type Ground, groundOf, obstacleAt, walk, withinField } from "./ground.ts";
 import { distantSpot, rush } from "./spawning.ts";
 import type { Monster, Survival } from "./state.ts";
@@ -14,7 +15,7 @@ const NEVER = 1e9;
 
 function useTrick(run: Survival, monster: Monster, away: number): void {
   const { boar, spider, eye, imp } = GAITS;
-  const way = wayTo(monster, run.player);
+  const way = wayAlong(run.player.x - monster.x, run.player.y - monster.y);
   if (monster.kind === "king") kingAttacks(run, monster);
   else if (monster.kind === "dragon") dragonAttacks(run, monster);
   else if (monster.kind === "boar" && away < boar.from) {
@@ -57,12 +58,19 @@ function chooseWay(run: Survival, monster: Monster): void {
 
   if (monster.kind === "bat") {
     const swerve = Math.abs(((run.tick + monster.id * 17) % 80) - 40) / 20 - 1;
-    [x, y] = [x - y * swerve, y + x * swerve];
+    const aside = x * swerve;
+    x -= y * swerve;
+    y += aside;
   } else if (monster.kind === "crab") {
     const lead = Math.min(GAITS.crab.mostLead, away / 3.5);
-    [x, y] = [x + player.dx * lead, y + player.dy * lead];
-  } else if (monster.kind === "eye" && away < GAITS.eye.keeps) [x, y] = monster.id % 2 ? [-y, x] : [y, -x];
-  else if (monster.kind === "ghost" && x * player.dx + y * player.dy < -away) speed *= GAITS.ghost.shy;
+    x += player.dx * lead;
+    y += player.dy * lead;
+  } else if (monster.kind === "eye" && away < GAITS.eye.keeps) {
+    const turn = monster.id % 2 ? 1 : -1;
+    const aside = x * turn;
+    x = -y * turn;
+    y = aside;
+  } else if (monster.kind === "ghost" && x * player.dx + y * player.dy < -away) speed *= GAITS.ghost.shy;
   else if (monster.kind === "spider") speed = 0;
   const scale = speed / (lengthOf(x, y) || 1);
   monster.dx = x * scale;
@@ -88,7 +96,9 @@ function move(ground: Ground, monster: Monster): void {
 
 export function moveMonsters(run: Survival): void {
   const ground = groundOf(run.arena);
-  for (const monster of run.monsters) {
+  const { monsters } = run;
+  for (let place = 0; place < monsters.length; place++) {
+    const monster = must(monsters[place]);
     if (monster.emerging > 0) monster.emerging--;
     else if (monster.still > 0) {
       monster.dx = 0;

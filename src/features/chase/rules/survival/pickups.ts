@@ -1,5 +1,6 @@
+import { must } from "#kernel/must.ts";
 import { bonusOf, heal } from "./build.ts";
-import { isWithin, keepOnly, type Point, wayTo } from "./geometry.ts";
+import { isShorter, type Point, wayAlong } from "./geometry.ts";
 import { groundOf, walk } from "./ground.ts";
 import { isBoss } from "./spawning.ts";
 import { type Monster, type Pickup, type PickupKind, roll, rollOne, type Survival } from "./state.ts";
@@ -40,19 +41,21 @@ function collect(run: Survival, { kind, worth }: Pickup): void {
 }
 
 export function gatherPickups(run: Survival): void {
-  const { player } = run;
+  const { pickups } = run;
   const reach = PICKUPS.reach * (1 + bonusOf(run, "magnet"));
   const reached: Pickup[] = [];
-  for (const pickup of run.pickups) {
-    const dx = player.x - pickup.x;
-    const dy = player.y - pickup.y;
-    if (!pickup.isPulled && dx * dx + dy * dy > reach * reach) continue;
-    const way = wayTo(pickup, player);
+  const { x, y } = run.player;
+  for (let at = 0; at < pickups.length; at++) {
+    const pickup = must(pickups[at]);
+    const dx = x - pickup.x;
+    const dy = y - pickup.y;
+    if (dx * dx + dy * dy > reach * reach && !pickup.isPulled) continue;
+    const way = wayAlong(dx, dy);
     pickup.isPulled = true;
     pickup.x += way.x * PICKUPS.speed;
     pickup.y += way.y * PICKUPS.speed;
-    if (isWithin(pickup, player, SURVIVAL.player.radius)) reached.push(pickup);
+    if (isShorter(pickup.x - x, pickup.y - y, SURVIVAL.player.radius))
+      reached.push(...pickups.splice(at--, 1));
   }
-  if (reached.length > 0) keepOnly(run.pickups, (pickup) => !reached.includes(pickup));
-  for (const pickup of reached) collect(run, pickup);
+  if (reached.length > 0) for (const pickup of reached) collect(run, pickup);
 }

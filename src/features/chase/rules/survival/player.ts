@@ -3,7 +3,7 @@ import { ATTACKS } from "./arsenal.ts";
 import { bonusOf, dashEveryOf, heal, speedOf } from "./build.ts";
 import { ARENAS, type Circle } from "./cast.ts";
 import { monstersAt } from "./crowd.ts";
-import { isWithin, type Point } from "./geometry.ts";
+import { isShorter, type Point } from "./geometry.ts";
 import { groundOf, walk } from "./ground.ts";
 import type { Survival } from "./state.ts";
 import { KEYS, SECOND, SURVIVAL } from "./tuning.ts";
@@ -17,8 +17,8 @@ export function wayOf(keys: number): Point {
   return { x: x / length, y: y / length };
 }
 
-function isOn(player: Point, patches: readonly Circle[]): boolean {
-  return patches.some((patch) => isWithin(patch, player, patch.radius));
+function isOn({ x, y }: Point, patches: readonly Circle[]): boolean {
+  return patches.some((patch) => isShorter(patch.x - x, patch.y - y, patch.radius));
 }
 
 export function movePlayer(run: Survival, keys: number): void {

@@ -1,4 +1,4 @@
-import { ahead, HEADINGS, heading, isWithin, keepOnly, type Point } from "./geometry.ts";
+import { ahead, expectFractions, HEADINGS, heading, isWithin, keepOnly, type Point } from "./geometry.ts";
 import { groundOf, isInField, walk } from "./ground.ts";
 import { type Die, type Monster, roll, type Survival, stageOf } from "./state.ts";
 import { MONSTERS, type MonsterKind, SURVIVAL } from "./tuning.ts";
@@ -25,7 +25,8 @@ export function distantSpot(run: Survival, die: Die): Point {
 export function spawn(run: Survival, kind: MonsterKind, at: Point, isElite = false): Monster | undefined {
   if (run.monsters.length >= SURVIVAL.mostMonsters && !isElite && !isBoss({ kind })) return undefined;
   const { growth, elite } = SURVIVAL;
-  const [spec, stage] = [MONSTERS[kind], stageOf(run)];
+  const spec = MONSTERS[kind];
+  const stage = stageOf(run);
   const radius = spec.radius * (isElite ? elite.radius : 1);
   const toughness = 1 + stage * growth.health + stage * stage * growth.healthSquared;
   const health = Math.round(spec.health * toughness * (isElite ? elite.health : 1));
@@ -55,6 +56,8 @@ export function spawn(run: Survival, kind: MonsterKind, at: Point, isElite = fal
     hitAt: -100,
     punchedAt: -100,
   };
+  if (monster.id === 1)
+    expectFractions(monster, ["x", "y", "radius", "dx", "dy", "speed", "bite", "rushX", "rushY"]);
   run.monsters.push(monster);
   return monster;
 }

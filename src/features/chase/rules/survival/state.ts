@@ -2,7 +2,7 @@
 import { must } from "#kernel/must.ts";
 import type { PassiveId, TreatId, WeaponId } from "./arsenal.ts";
 import { type ArenaId, CHARACTERS, type CharacterId, type Circle } from "./cast.ts";
-import type { Point } from "./geometry.ts";
+import { expectFractions, type Point } from "./geometry.ts";
 import { FIELD, FULL_MINUTES, MINUTE, type MonsterKind, SURVIVAL } from "./tuning.ts";
 
 export interface Terms {
@@ -175,7 +175,18 @@ export interface Survival extends Terms {
 
 export function newRun({ seed, character, arena, minutes }: Terms): Survival {
   const { health, weapon } = CHARACTERS[character];
-  const place = { x: FIELD.width / 2, y: FIELD.height / 2, dx: 0, dy: 0, facing: { x: 1, y: 0 } };
+  const player = {
+    x: FIELD.width / 2,
+    y: FIELD.height / 2,
+    dx: 0,
+    dy: 0,
+    facing: { x: 1, y: 0 },
+    health: SURVIVAL.player.health * health,
+    safe: 0,
+    dashing: 0,
+    dashIn: 0,
+  };
+  expectFractions(player, ["x", "y", "dx", "dy", "health"]);
   return {
     seed,
     character,
@@ -183,7 +194,7 @@ export function newRun({ seed, character, arena, minutes }: Terms): Survival {
     minutes,
     tick: 0,
     dice: { waves: seed | 0, picks: seed ^ 0x3c6ef372, rest: seed ^ 0x510e527f },
-    player: { ...place, health: SURVIVAL.player.health * health, safe: 0, dashing: 0, dashIn: 0 },
+    player,
     weapons: [{ id: weapon, level: 1, readyIn: 0 }],
     passives: {},
     whetstones: 0,

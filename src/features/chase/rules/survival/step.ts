@@ -1,6 +1,5 @@
-import { jostle, sortCrowd } from "./crowd.ts";
+import { jostle, removeDead, sortCrowd } from "./crowd.ts";
 import { meetDangers } from "./dangers.ts";
-import { keepOnly } from "./geometry.ts";
 import { chaseGolden } from "./golden.ts";
 import { moveMonsters } from "./monsters.ts";
 import { take } from "./picks.ts";
@@ -33,7 +32,7 @@ export function step(run: Survival, keys: number): boolean {
   ram(run);
   fireWeapons(run);
   meetDangers(run);
-  keepOnly(run.monsters, ({ health }) => health > 0);
+  removeDead(run);
   if (run.player.health <= 0) run.ending ??= "died";
   if (run.tick >= lastTickOf(run)) run.ending ??= "escaped";
   if (!run.ending) {

@@ -113,7 +113,8 @@ function spawnLeader(run: Survival, what: "elite" | "boss", kind: MonsterKind): 
 }
 
 export function sendWaves(run: Survival): void {
-  const [stage, bossAt] = [stageOf(run), run.minutes * MINUTE];
+  const stage = stageOf(run);
+  const bossAt = run.minutes * MINUTE;
   const { perSecond, kinds } = must(TRICKLE[run.tick >= bossAt ? FULL_MINUTES : Math.floor(stage)]);
   for (run.owed += perSecond / SECOND; run.owed >= 1; run.owed--) {
     makeRoom(run, 1);

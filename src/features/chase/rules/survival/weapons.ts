@@ -1,9 +1,8 @@
 // Weapons fire by themselves. One that finds nothing to hit tries again soon.
-import { range } from "#kernel/numbers.ts";
 import { ATTACKS, EVOLVED, type WeaponId, type WeaponStats } from "./arsenal.ts";
 import { statsOf } from "./build.ts";
 import { ARENAS } from "./cast.ts";
-import { monstersAt, nearestTo } from "./crowd.ts";
+import { foundMonster, monstersAt, nearestTo, search } from "./crowd.ts";
 import {
   ahead,
   distanceToLine,
@@ -28,8 +27,8 @@ type Attack = (run: Survival, stats: WeaponStats, weapon: Weapon) => number;
 const blaster: Attack = (run, { damage, every, count, size }, { level }) => {
   const { player } = run;
   const { speed, pierceEvolved } = ATTACKS.shot;
-  const targets = nearestTo(run, player, size);
-  for (const at of range(count)) {
+  const targets = nearestTo(run, player, size, count);
+  for (let at = 0; at < count; at++) {
     const target = targets[at] ?? targets[0];
     if (!target) return TRIES_AGAIN_IN;
     const way = wayTo(player, ahead(target, { x: target.dx, y: target.dy }, 10));
@@ -109,9 +108,12 @@ const spark: Attack = (run, { damage, every, count, size }) => {
   const struck: Monster[] = [];
   while (struck.length < count) {
     const last = struck.at(-1);
-    const target = nearestTo(run, last ?? run.player, last ? ATTACKS.spark.jump : size).find(
-      (each) => !struck.includes(each),
-    );
+    const target = nearestTo(
+      run,
+      last ?? run.player,
+      last ? ATTACKS.spark.jump : size,
+      struck.length + 1,
+    ).find((each) => !struck.includes(each));
     if (!target) break;
     struck.push(target);
     wound(run, target, damage, "spark");
@@ -141,7 +143,7 @@ function flyShots(run: Survival): void {
   keepOnly(run.shots, (shot) => {
     shot.x += shot.dx;
     shot.y += shot.dy;
-    const monster = monstersAt(run, shot.x, shot.y, ATTACKS.shot.radius)[0];
+    const monster = search(run, shot.x, shot.y, ATTACKS.shot.radius) > 0 && foundMonster(run, 0);
     if (monster && monster.id !== shot.lastHit) {
       shot.lastHit = monster.id;
       shot.hits--;
@@ -156,8 +158,7 @@ function burstMines(run: Survival, weapon: Weapon): void {
   const { arms, trigger, lasts, push, slows } = ATTACKS.mine;
   keepOnly(run.mines, (mine) => {
     const { x, y, laidAt } = mine;
-    if (run.tick - laidAt < arms || monstersAt(run, x, y, trigger).length === 0)
-      return run.tick - laidAt < lasts;
+    if (run.tick - laidAt < arms || search(run, x, y, trigger) === 0) return run.tick - laidAt < lasts;
     const { damage, size } = statsOf(run, weapon);
     run.news?.push({ what: "burst", x, y, radius: size });
     for (const monster of monstersAt(run, x, y, size)) {

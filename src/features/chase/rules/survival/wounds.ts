@@ -1,5 +1,5 @@
 // A monster is hit, and perhaps dies.
-import { keepOnly, type Point, wayTo } from "./geometry.ts";
+import { keepOnly, type Point, wayAlong } from "./geometry.ts";
 import { dropLoot } from "./pickups.ts";
 import { isBoss, spawnRing } from "./spawning.ts";
 import { type DamageSource, lastTickOf, type Monster, type Survival } from "./state.ts";
@@ -33,10 +33,8 @@ export function wound(run: Survival, monster: Monster, damage: number, by: Damag
 /** One that has announced an attack stays where it said it would be. */
 export function knockBack(monster: Monster, from: Point, push: number): void {
   if (monster.still > 0) return;
-  const [way, length] = [
-    wayTo(from, monster),
-    push * MONSTERS[monster.kind].push * (monster.isElite ? 0.3 : 1),
-  ];
+  const way = wayAlong(monster.x - from.x, monster.y - from.y);
+  const length = push * MONSTERS[monster.kind].push * (monster.isElite ? 0.3 : 1);
   monster.x += way.x * length;
   monster.y += way.y * length;
 }
