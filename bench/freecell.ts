@@ -1,6 +1,6 @@
 // `pitstop solve` beside Freecell Solver, which Debian has as freecell-solver-bin. Each is a process with one thread of search.
 import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, createReadStream, openSync, writeFileSync } from "node:fs";
+import { createReadStream, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -11,13 +11,15 @@ import { medianBy, type Row } from "./report.ts";
 const [DEALS, ROUNDS, UNSOLVABLE] = [32_000, 3, 11_982];
 /** The peer prints the moves of one deal a process, so lengths are compared on the first of them. */
 const COMPARED = 500;
+const MOST_MOVES = 91.7;
 const PEER = "freecell-solver-range-parallel-solve";
 
+/** The CPU time of all its threads, the system's share included, as the shell's `times` gives it. */
 function secondsFor(program: string, args: string[], outFile: string): number {
-  const [out, from] = [openSync(outFile, "w"), performance.now()];
-  execFileSync(program, args, { stdio: ["ignore", out, "inherit"] });
-  closeSync(out);
-  return (performance.now() - from) / 1000;
+  const script = 'out=$1; shift; "$@" > "$out" && times';
+  const times = execFileSync("sh", ["-c", script, "sh", outFile, program, ...args], { encoding: "utf8" });
+  const ofChildren = [...times.matchAll(/(\d+)m([\d.]+)s/g)].slice(2);
+  return sum(ofChildren.map(([, minutes, seconds]) => Number(minutes) * 60 + Number(seconds)));
 }
 
 /** In both, a run that moves at once is one move, and so is each card that goes to its stack. */
@@ -54,18 +56,18 @@ export async function measureFreeCell(bench: Bench): Promise<Row[]> {
   return [
     {
       what,
-      measured: `${own.toFixed(1)} s; ${lengths.length} solved, ${others.join(", ")}`,
+      measured: `${own.toFixed(1)} s of CPU; ${lengths.length} solved, ${others.join(", ")}`,
       against: `Freecell Solver's ${peer.toFixed(1)} s: ${(own / peer).toFixed(2)} times`,
       target: {
-        words: `all but ${UNSOLVABLE}, in at most twice the time`,
-        isMet: isRight && own <= 2 * peer,
+        words: `all but ${UNSOLVABLE}, in at most 0.8 of the time`,
+        isMet: isRight && own <= 0.8 * peer,
       },
     },
     {
       what: `The length of a solution, on the first ${COMPARED}`,
       measured: `${ownMoves.toFixed(1)} moves`,
       against: `${peerMoves.toFixed(1)} moves`,
-      target: { words: "shorter", isMet: ownMoves < peerMoves },
+      target: { words: `at most ${MOST_MOVES} moves`, isMet: ownMoves <= MOST_MOVES },
     },
   ];
 }

@@ -62,7 +62,8 @@ export function solveState({
   ms?: number;
 }): Solution & { ms: number } {
   const from = performance.now();
-  return { ...SOLVERS[variant].solve(state, deadline(ms)), ms: performance.now() - from };
+  const { winnable, moves } = SOLVERS[variant].solve(state, deadline(ms));
+  return { winnable, moves, ms: performance.now() - from };
 }
 
 export function winnableDeals({

@@ -29,16 +29,20 @@ export const HIDDEN: HiddenCard = { up: false };
 
 export const DECK: readonly Face[] = SUITS.flatMap((suit) => VALUES.map((value) => ({ suit, value })));
 
-const NAMED_RANKS = { ace: 1, jack: 11, queen: 12, king: 13 };
-
 /** From 1 for an ace to 13 for a king. */
 export function rankOf({ value }: Face): number {
-  return typeof value === "number" ? value : NAMED_RANKS[value];
+  if (typeof value === "number") return value;
+  return value === "ace" ? 1 : value === "jack" ? 11 : value === "queen" ? 12 : 13;
+}
+
+/** Its suit's place in `SUITS`. */
+export function suitIndex({ suit }: Face): number {
+  return suit === "clubs" ? 0 : suit === "diamonds" ? 1 : suit === "hearts" ? 2 : 3;
 }
 
 /** The card's place in `DECK`. */
 export function deckIndex(face: Face): number {
-  return SUITS.indexOf(face.suit) * VALUES.length + rankOf(face) - 1;
+  return suitIndex(face) * VALUES.length + rankOf(face) - 1;
 }
 
 export function isRed({ suit }: Face): boolean {

@@ -43,22 +43,23 @@ export interface Move {
   dst: Place;
 }
 
-const NO_CARDS: readonly Card[] = [];
+export const NO_CARDS: readonly Card[] = [];
 
 export function cardsAt(table: Table, place: Place): readonly Card[] {
   return table[place] ?? NO_CARDS;
 }
 
+// The first letter tells the kinds apart, and is much quicker to test than the word.
 export function isPile(place: Place): boolean {
-  return place.startsWith("pile");
+  return place[0] === "p";
 }
 
 export function isStack(place: Place): boolean {
-  return place.startsWith("stack");
+  return place[0] === "s";
 }
 
 export function isCell(place: Place): boolean {
-  return place.startsWith("cell");
+  return place[0] === "c";
 }
 
 /** Drawing, dealing a row, or turning the discard over. */

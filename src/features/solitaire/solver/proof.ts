@@ -3,7 +3,7 @@ import type { Variant } from "../rules/variant.ts";
 
 /** Plays a search's steps through the rules, and gives them as moves. It throws unless they are legal and win. */
 export function proven<Own extends State, Step>(
-  rules: Variant<Own>,
+  rules: Pick<Variant<Own>, "validateMove" | "isWon">,
   start: Own,
   steps: readonly Step[],
   moveOf: (state: Own, step: Step) => Move,

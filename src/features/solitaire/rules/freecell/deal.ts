@@ -9,7 +9,7 @@ export const PILE_SIZES = [7, 7, 7, 7, 6, 6, 6, 6];
 /** The generator has 31 bits, so higher numbers would repeat these deals. */
 export const LAST_DEAL_NUMBER = 2 ** 31 - 1;
 
-const BY_RANK: readonly Face[] = VALUES.flatMap((value) => SUITS.map((suit) => ({ suit, value })));
+export const BY_RANK: readonly Face[] = VALUES.flatMap((value) => SUITS.map((suit) => ({ suit, value })));
 
 /** Microsoft's deal of this number: its C library's `rand` picks each card, and they are dealt across the piles. */
 export function numberedDeal(number: number): Deal {

@@ -1,3 +1,4 @@
+import { must } from "#kernel/must.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
 import { type Card, type Face, faceOf, isFaceUp } from "../cards.ts";
 import { alternates, areOnTop, movesAmong, runLength, stackMisfit } from "../moves.ts";
@@ -12,14 +13,14 @@ import {
   type Table,
 } from "../state.ts";
 import type { MoveRefusal } from "../variant.ts";
-import { CELLS, PILES, PLACES, POINTS, STACKS, type State } from "./state.ts";
+import { CELLS, copyOf, type Draft, PILES, PLACES, POINTS, STACKS, type State } from "./state.ts";
 
 const OWN_PLACES = new Set<Place>(PLACES);
 
 /** A run moves as its cards could one by one, through the free cells and the other empty piles. */
 export function runLimit(table: Table, dst: Place): number {
   const countFree = (places: readonly Place[]): number =>
-    places.filter((place) => place !== dst && cardsAt(table, place).length === 0).length;
+    places.reduce((free, place) => free + Number(place !== dst && cardsAt(table, place).length === 0), 0);
   return isPile(dst) ? (countFree(CELLS) + 1) << countFree(PILES) : 1;
 }
 
@@ -49,51 +50,34 @@ function objection(table: Table, move: Move): MoveRefusal | undefined {
   );
 }
 
-export function applyMove(state: State, { cards, src, dst }: Move): State {
-  const lying = cardsAt(state, src);
-  // Spelled out, since a spread with computed keys takes several times as long, and the solver replays millions of moves.
-  const {
-    pile1,
-    pile2,
-    pile3,
-    pile4,
-    pile5,
-    pile6,
-    pile7,
-    pile8,
-    cell1,
-    cell2,
-    cell3,
-    cell4,
-    stack1,
-    stack2,
-    stack3,
-    stack4,
-  } = state;
-  const points = state.points + (isStack(dst) ? POINTS.toStack : 0);
-  const after = {
-    pile1,
-    pile2,
-    pile3,
-    pile4,
-    pile5,
-    pile6,
-    pile7,
-    pile8,
-    cell1,
-    cell2,
-    cell3,
-    cell4,
-    stack1,
-    stack2,
-    stack3,
-    stack4,
-    points,
-  };
+function carry(from: Card[], to: Card[], count: number): void {
+  for (let left = count; left > 0; left--) to.push(must(from[from.length - left]));
+  for (let left = count; left > 0; left--) from.pop();
+}
+
+function pointsFor({ dst }: Move): number {
+  return isStack(dst) ? POINTS.toStack : 0;
+}
+
+export function applyMove(state: State, move: Move): State {
+  const from = [...cardsAt(state, move.src)];
+  const to = [...cardsAt(state, move.dst)];
+  carry(from, to, move.cards.length);
+  const after = copyOf(state, state.points + pointsFor(move), (cards) => cards);
   const places: ByPlace<readonly Card[]> = after;
-  places[src] = lying.slice(0, -cards.length);
-  places[dst] = [...cardsAt(state, dst), ...lying.slice(-cards.length)];
+  places[move.src] = from;
+  places[move.dst] = to;
   return after;
+}
+
+/** As `validateMove`, but it changes the state that it is given. The solver proves millions of moves with it. */
+export function validateInPlace(state: Draft, move: Move): Result<Draft, MoveRefusal> {
+  const reason = objection(state, move);
+  if (reason) return refuse(reason);
+  const places: ByPlace<Card[]> = state;
+  carry(must(places[move.src]), must(places[move.dst]), move.cards.length);
+  state.points += pointsFor(move);
+  return ok(state);
 }
 
 export function validateMove(state: State, move: Move): Result<State, MoveRefusal> {

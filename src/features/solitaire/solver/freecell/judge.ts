@@ -1,182 +1,167 @@
 // Guesses how far the board is from a win, and from that what each step would leave, without playing the step.
-import {
-  CARDS,
-  home,
-  isNext,
-  isSafe,
-  kindOf,
-  kindOn,
-  NOTHING,
-  PILES,
-  STACKS,
-  stepOf,
-  tops,
-  under,
-} from "./board.ts";
+import { PILES, partsOf, pileAt, STACKS, safeNow, stacksNow, stepOf } from "./board.ts";
+import { fixedArray, holds, isAboveZero, kindOf, kindOn, least, lowestBit } from "./cards.ts";
 import { depthOf, postpone } from "./memory.ts";
+import { below, buriedIn, costInCell, costOf, EMPTY, joined, restOf, runOf, topOf } from "./piles.ts";
+import type { Weights } from "./weights.ts";
 
-/** What each thing costs. */
-export interface Weights {
-  /** A step so far, and a card that is not on its stack. */
-  step: number;
-  out: number;
-  /** A card that lies above a lower one: out of sequence, and in it. */
-  blocks: number;
-  blocksInRun: number;
-  /** A card out of sequence that lies above none that is lower. */
-  loose: number;
-  /** A card, for each card below it that could go up now. */
-  covers: number;
-  /** A card in a cell, and a pile that is not empty; and more for having no free place, and only one. */
-  inCell: number;
-  pile: number;
-  noRoom: number;
-  littleRoom: number;
-  /** For the deepest card of a pile, each rank below a king. */
-  lowBase: number;
-  /** Taken off for a step that uncovers a card which will go up by itself. */
-  frees: number;
-}
+/** Aces and empty piles take kinds that no card has. */
+const REAL_KINDS = (1 << 26) - 1;
+const ALL_PILES = (1 << PILES) - 1;
 
-/** By card, of the cards below it: the lowest rank, and how many could go up. At `NOTHING`, those of an empty pile. */
-const lowestTo = new Uint8Array(CARDS + 1).fill(13);
-const wantedTo = new Uint8Array(CARDS + 1);
-/** By place: how many cards at its top are in sequence. */
-const runs = new Uint8Array(STACKS);
-const pile = new Uint8Array(CARDS);
+/** By place: how many of its cards could go up now. */
+const wanted = fixedArray(STACKS);
+/** By the kind of card that it takes, a pile; and by pile, the next that takes the same kind. They count from 1. */
+const firstTakers = fixedArray(32);
+const nextTakers = fixedArray(PILES);
 
-/** By kind of card, a bit for each pile that it fits on. */
-const takers = new Uint8Array(32);
+/** What `survey` found. Each of the last five has a bit for each place, or for each kind of card. */
+const found = { cost: 0, free: 0, most: 0, taken: 0, ready: 0, fitting: 0, movable: 0, inCells: 0 };
 
-/** 1 or 0. The survey is most of the search's time, and a branch there is mostly guessed wrong. */
-function isZero(value: number): number {
-  return (value - 1) >>> 31;
-}
+/** Of a number below 256. */
+const BIT_COUNTS = Uint8Array.from({ length: 256 }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
 
-function costOf({ blocks, blocksInRun, loose }: Weights, isBlocking: number, isInRun: number): number {
-  return (
-    (blocksInRun & -(isBlocking & isInRun)) + ((loose + ((blocks - loose) & -isBlocking)) & (isInRun - 1))
-  );
-}
-
-function costOn(weights: Weights, card: number, on: number): number {
-  if (on === NOTHING) return weights.pile + weights.lowBase * (12 - (card >> 2));
-  const isBlocking = ((lowestTo[on] ?? 0) - (card >> 2)) >>> 31;
-  return (
-    costOf(weights, isBlocking, isZero((kindOf(card) ^ kindOn(on)) & 31)) +
-    weights.covers * (wantedTo[on] ?? 0)
-  );
-}
-
-function costOfRoom({ noRoom, littleRoom }: Weights, free: number): number {
-  return free === 0 ? noRoom : free === 1 ? littleRoom : 0;
-}
-
-function surveyPile(weights: Weights, place: number): number {
-  let height = 0;
-  for (let card = tops[place] ?? 0; card !== NOTHING; card = under[card] ?? 0) pile[height++] = card;
-  let cost = height * weights.out + costOn(weights, pile[height - 1] ?? 0, NOTHING) - weights.loose;
-  let run = 0;
-  let lowest = 13;
-  let wanted = 0;
-  let fitting = -1;
-  while (height > 0) {
-    const card = pile[--height] ?? 0;
-    const isBlocking = (lowest - (card >> 2)) >>> 31;
-    const isInRun = isZero((kindOf(card) ^ fitting) & 31);
-    cost += costOf(weights, isBlocking, isInRun) + weights.covers * wanted;
-    run = (run & -isInRun) + 1;
-    lowest += ((card >> 2) - lowest) & (isBlocking - 1);
-    wanted += isZero((home[card & 3] ?? 0) ^ (card >> 2));
-    lowestTo[card] = lowest;
-    wantedTo[card] = wanted;
-    fitting = kindOn(card);
-  }
-  runs[place] = run;
-  takers[fitting & 31] = (takers[fitting & 31] ?? 0) | (1 << place);
-  return cost;
-}
-
-/** What the cost changes by when the top `count` cards leave a pile, or a card its cell, for `on`; or with no `on`, for nowhere. */
-function costOfMoving(weights: Weights, from: number, count: number, on: number): number {
-  let card = tops[from] ?? 0;
-  if (from >= PILES) return (on < 0 ? 0 : costOn(weights, card, on)) - weights.inCell;
-  let change = 0;
-  for (let left = count; left > 1; left--) {
-    change +=
-      (card >> 2 > (lowestTo[on] ?? 0) ? weights.blocksInRun : 0) + weights.covers * (wantedTo[on] ?? 0);
-    change -= costOn(weights, card, under[card] ?? 0);
-    card = under[card] ?? 0;
-  }
-  const bared = under[card] ?? 0;
-  if (bared !== NOTHING && isNext(bared) && isSafe(bared)) change -= weights.frees;
-  return change + (on < 0 ? 0 : costOn(weights, card, on)) - costOn(weights, card, bared);
-}
-
-/** Puts every step from the board in the queue. To an empty pile go only one card or the longest run: the rest follows from those. */
-export function postponeSteps(weights: Weights, position: number): void {
+const survey = (weights: Weights, position: number): void => {
+  const stacks = stacksNow();
   let cost = depthOf(position) * weights.step;
-  takers.fill(0);
-  let cells = 0;
-  let empties = 0;
-  let freeCell = -1;
-  let emptyPile = -1;
-  for (let place = STACKS - 1; place >= 0; place--) {
-    const isEmpty = tops[place] === NOTHING;
-    if (place < PILES && isEmpty) {
-      empties++;
-      emptyPile = place;
-    } else if (isEmpty) {
-      cells++;
-      freeCell = place;
-    } else if (place < PILES) cost += surveyPile(weights, place);
-    else {
-      cost += weights.inCell + weights.out;
-      runs[place] = 1;
-    }
+  let taken = 0;
+  let ready = 0;
+  let fitting = 0;
+  let movable = 0;
+  let inCells = 0;
+  for (let place = PILES; place < STACKS; place++) {
+    const pile = pileAt(place);
+    const isReady = holds(stacks, topOf(pile));
+    cost += costOf(pile);
+    wanted[place] = isReady;
+    taken |= isAboveZero(pile) << place;
+    ready |= isReady << place;
+    inCells |= runOf(pile);
   }
+  for (let place = 0; place < PILES; place++) {
+    const pile = pileAt(place);
+    const buried = buriedIn(pile, stacks);
+    const kind = kindOn(topOf(pile));
+    cost = (cost + costOf(pile) + weights.covers * (buried >> 3)) | 0;
+    wanted[place] = buried & 7;
+    taken |= isAboveZero(pile) << place;
+    ready |= holds(stacks, topOf(pile)) << place;
+    movable |= runOf(pile);
+    nextTakers[place] = (firstTakers[kind] ?? 0) & ((fitting << (31 - kind)) >> 31);
+    firstTakers[kind] = place + 1;
+    fitting |= 1 << kind;
+  }
+  const cells = STACKS - PILES - (BIT_COUNTS[taken >> PILES] ?? 0);
+  const empties = PILES - (BIT_COUNTS[taken & ALL_PILES] ?? 0);
+  found.cost = cost;
+  found.free = cells + empties;
+  found.most = (cells + 1) << empties;
+  found.taken = taken;
+  found.ready = ready;
+  found.fitting = fitting & REAL_KINDS;
+  found.movable = movable;
+  found.inCells = inCells;
+};
 
-  const most = (cells + 1) << empties;
-  for (let from = 0; from < STACKS; from++) {
-    const card = tops[from] ?? 0;
-    if (card === NOTHING) continue;
-    const run = runs[from] ?? 0;
-    const free = cells + empties + (from >= PILES || under[card] === NOTHING ? 1 : 0);
-    if (isNext(card))
-      postpone(
-        position,
-        stepOf(from, STACKS, 1),
-        cost + costOfMoving(weights, from, 1, -1) - weights.out + costOfRoom(weights, free),
-      );
-    if (from < PILES && freeCell >= 0)
-      postpone(
-        position,
-        stepOf(from, freeCell, 1),
-        cost + costOfMoving(weights, from, 1, -1) + weights.inCell + costOfRoom(weights, free - 1),
-      );
-    if (emptyPile >= 0) {
-      const longest = Math.min(run, most >> 1);
-      const base = cost + costOfRoom(weights, free - 1);
-      if (longest > 1)
-        postpone(
-          position,
-          stepOf(from, emptyPile, longest),
-          base + costOfMoving(weights, from, longest, NOTHING),
-        );
-      postpone(
-        position,
-        stepOf(from, emptyPile, 1),
-        base + costOfMoving(weights, from, 1, NOTHING) + (longest > 1 ? weights.loose : 0),
-      );
-    }
-    for (let count = 1, deepest = card; count <= run && count <= most; count++, deepest = under[deepest] ?? 0)
-      for (let piles = takers[kindOf(deepest)] ?? 0; piles > 0; piles &= piles - 1) {
-        const to = 31 - Math.clz32(piles & -piles);
-        postpone(
-          position,
-          stepOf(from, to, count),
-          cost + costOfMoving(weights, from, count, tops[to] ?? 0) + costOfRoom(weights, free),
-        );
-      }
+/** What the board would cost with `rest` in that place, and the `count` cards above it nowhere. */
+const costWithout = (weights: Weights, from: number, rest: number, count: number): number => {
+  const pile = pileAt(from);
+  const bared = topOf(rest);
+  const takes = kindOn(bared);
+  const uncovered = count * ((wanted[from] ?? 0) - ((found.ready >> from) & 1));
+  const gain =
+    weights.covers * uncovered +
+    weights.frees * holds(safeNow(), bared) +
+    weights.baresNext * holds(stacksNow(), bared) +
+    weights.baresMover * ((found.fitting >> kindOf(bared)) & 1) +
+    weights.baresTaker * ((found.movable >> takes) & 1) +
+    weights.baresCellTaker * ((found.inCells >> takes) & 1);
+  return (found.cost - costOf(pile) + costOf(rest) - gain) | 0;
+};
+
+/** With so many more places in use, and one less if `rest` is empty. */
+const costOfRoom = (weights: Weights, rest: number, used: number): number => {
+  const free = found.free - used + ((rest - 1) >>> 31);
+  return (weights.noRoom & ((free - 1) >> 31)) + (weights.littleRoom & (((free ^ 1) - 1) >> 31));
+};
+
+const postponeToPile = (weights: Weights, position: number, step: number, extra: number): void => {
+  const { from, to, count } = partsOf(step);
+  const pile = pileAt(from);
+  const target = pileAt(to);
+  const rest = below(pile, count);
+  const laid =
+    costOf(joined(weights, target, pile, count)) -
+    costOf(target) +
+    weights.covers * count * (wanted[to] ?? 0);
+  const room = costOfRoom(weights, rest, (target - 1) >>> 31);
+  postpone(position, step, (costWithout(weights, from, rest, count) + laid + extra + room) | 0);
+};
+
+const postponeToStacks = (weights: Weights, position: number, sources: number): void => {
+  for (let places = sources; places > 0; places &= places - 1) {
+    const from = lowestBit(places);
+    const rest = restOf(pileAt(from));
+    const cost = costWithout(weights, from, rest, 1) + weights.goesUp + costOfRoom(weights, rest, 0);
+    postpone(position, stepOf(from, STACKS, 1), cost | 0);
   }
-}
+};
+
+const postponeToCell = (weights: Weights, position: number, sources: number, to: number): void => {
+  for (let places = sources; places > 0; places &= places - 1) {
+    const from = lowestBit(places);
+    const pile = pileAt(from);
+    const rest = restOf(pile);
+    const parked = weights.parks + costInCell(weights, topOf(pile)) + costOfRoom(weights, rest, 1);
+    postpone(position, stepOf(from, to, 1), (costWithout(weights, from, rest, 1) + parked) | 0);
+  }
+};
+
+const postponeOntoCards = (weights: Weights, position: number, settled: number): void => {
+  const { fitting, most } = found;
+  let sources = 0;
+  for (let place = 0; place < STACKS; place++)
+    sources |= isAboveZero(runOf(pileAt(place)) & fitting) << place;
+  for (; sources > 0; sources &= sources - 1) {
+    const from = lowestBit(sources);
+    const run = runOf(pileAt(from));
+    const top = lowestBit(run);
+    for (let kinds = run & fitting & ~(((settled >> from) & 1) << top); kinds > 0; kinds &= kinds - 1) {
+      const kind = lowestBit(kinds);
+      const count = (kind >> 1) - (top >> 1) + 1;
+      if (count > most) break;
+      const extra = (weights.swaps * isAboveZero(run >> (kind + 1))) | 0;
+      for (let to = firstTakers[kind] ?? 0; to > 0; to = nextTakers[to - 1] ?? 0)
+        postponeToPile(weights, position, stepOf(from, to - 1, count), extra);
+    }
+  }
+};
+
+/** Only one card or the longest run: the rest follows from those. A whole pile would get nowhere. */
+const postponeToEmptyPile = (weights: Weights, position: number, to: number): void => {
+  for (let places = found.taken; places > 0; places &= places - 1) {
+    const from = lowestBit(places);
+    const pile = pileAt(from);
+    const run = ((31 - Math.clz32(runOf(pile))) >> 1) - (topOf(pile) >> 2) + 1;
+    const longest = least(run, found.most >> 1);
+    if (longest > 1 && below(pile, longest) !== EMPTY)
+      postponeToPile(weights, position, stepOf(from, to, longest), 0);
+    if (from >= PILES || restOf(pile) !== EMPTY)
+      postponeToPile(weights, position, stepOf(from, to, 1), longest > 1 ? weights.splitsRun : 0);
+  }
+};
+
+/**
+ * Puts the steps from the board in the queue. `settled` has a bit for the place of a card that has just moved alone, with
+ * nothing following. Wherever that card can go now, it could have gone at once, so those steps are left out.
+ */
+export const postponeSteps = (weights: Weights, position: number, settled: number): void => {
+  survey(weights, position);
+  const { taken, ready } = found;
+  const freeCell = lowestBit(~taken & ~ALL_PILES);
+  const emptyPile = lowestBit(~taken);
+  if (freeCell < STACKS) postponeToCell(weights, position, taken & ALL_PILES & ~settled, freeCell);
+  if (emptyPile < PILES) postponeToEmptyPile(weights, position, emptyPile);
+  postponeOntoCards(weights, position, settled);
+  postponeToStacks(weights, position, ready & ~settled);
+};

@@ -1,6 +1,6 @@
 // Best first. Most deals fall at once to one set of weights, and most of the rest to another, so short searches come first.
-import { isWon, type Layout, play, playSafeCards, setUp } from "./board.ts";
-import { postponeSteps, type Weights } from "./judge.ts";
+import { isWon, type Layout, play, playSafeCards, rewind, setUp } from "./board.ts";
+import { postponeSteps } from "./judge.ts";
 import {
   forget,
   hasRoom,
@@ -12,7 +12,7 @@ import {
   takeCheapest,
   waitingStep,
 } from "./memory.ts";
-import { TRIES } from "./weights.ts";
+import { TRIES, type Weights } from "./weights.ts";
 
 const LOOKS_AT_CLOCK_EVERY = 4096;
 
@@ -24,31 +24,30 @@ export function searchWith(
   isTimeUp: () => boolean,
 ): number[] | false | null {
   forget(most);
-  setUp(layout);
+  setUp(weights, layout);
   playSafeCards();
   if (isWon()) return [];
-  postponeSteps(weights, remember(0, 0));
+  let position = remember(0, 0);
+  postponeSteps(weights, position, 0);
   for (let taken = takeCheapest(); taken; taken = takeCheapest()) {
-    recall(positionOf(taken));
-    play(waitingStep(taken));
-    playSafeCards();
-    const position = remember(positionOf(taken), waitingStep(taken));
+    if (positionOf(taken) !== position) recall(positionOf(taken));
+    const settled = play(weights, waitingStep(taken));
+    position = remember(positionOf(taken), waitingStep(taken));
     if (!position) continue;
     if (isWon()) return stepsTo(position);
     if (!hasRoom(most) || (position % LOOKS_AT_CLOCK_EVERY === 0 && isTimeUp())) return null;
-    postponeSteps(weights, position);
+    postponeSteps(weights, position, settled);
   }
   return false;
 }
 
-function withSafeCards(layout: Layout, chosen: readonly number[]): number[] {
+function withSafeCards(weights: Weights, chosen: readonly number[]): number[] {
   const steps: number[] = [];
-  setUp(layout);
+  rewind();
   playSafeCards(steps);
   for (const step of chosen) {
-    play(step);
     steps.push(step);
-    playSafeCards(steps);
+    play(weights, step, steps);
   }
   return steps;
 }
@@ -57,7 +56,7 @@ function withSafeCards(layout: Layout, chosen: readonly number[]): number[] {
 export function searchFreeCell(layout: Layout, isTimeUp: () => boolean): number[] | false | null {
   for (const { weights, most = MOST_POSITIONS } of TRIES) {
     const found = searchWith(layout, weights, most, isTimeUp);
-    if (found !== null) return found && withSafeCards(layout, found);
+    if (found !== null) return found && withSafeCards(weights, found);
     if (isTimeUp()) break;
   }
   return null;

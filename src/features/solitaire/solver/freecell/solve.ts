@@ -1,6 +1,8 @@
 import { must } from "#kernel/must.ts";
-import { type Card, type Face, faceOf, isKnown, rankOf, SUITS } from "../../rules/cards.ts";
-import { CELLS, PILES, STACKS, type State } from "../../rules/freecell/state.ts";
+import { type Card, type Face, isFaceUp, rankOf, suitIndex } from "../../rules/cards.ts";
+import { BY_RANK } from "../../rules/freecell/deal.ts";
+import { validateInPlace } from "../../rules/freecell/moves.ts";
+import { CELLS, draftOf, PILES, type State } from "../../rules/freecell/state.ts";
 import { freecell } from "../../rules/freecell/variant.ts";
 import type { Move, Place } from "../../rules/state.ts";
 import { proven } from "../proof.ts";
@@ -9,31 +11,37 @@ import { partsOf } from "./board.ts";
 import { searchFreeCell } from "./search.ts";
 
 const PLACES = [...PILES, ...CELLS];
+const RULES = { validateMove: validateInPlace, isWon: freecell.isWon };
 
-function numbersOf(cards: readonly Card[]): number[] {
-  return cards.filter(isKnown).map((card) => (rankOf(card) - 1) * 4 + SUITS.indexOf(card.suit));
+function numberOf(card: Card | undefined): number {
+  if (!isFaceUp(card)) throw new Error("The solver needs a card that it cannot see.");
+  return (rankOf(card) - 1) * 4 + suitIndex(card);
 }
 
 /** The stack of its suit, or for an ace the first that is empty. */
-function stackFor(state: State, { suit, value }: Face): Place {
-  for (const stack of STACKS) {
-    const [ace] = state[stack];
-    if (value === "ace" ? !ace : ace && isKnown(ace) && ace.suit === suit) return stack;
-  }
-  throw new Error("The solver sent up a card that has no stack.");
+function stackFor({ stack1, stack2, stack3 }: State, { suit, value }: Face): Place {
+  const takes = (stack: readonly Card[]): boolean => {
+    const top = stack.at(-1);
+    return isFaceUp(top) ? top.suit === suit : value === "ace";
+  };
+  return takes(stack1) ? "stack1" : takes(stack2) ? "stack2" : takes(stack3) ? "stack3" : "stack4";
 }
 
 function moveOf(state: State, step: number): Move {
   const { from, to, count } = partsOf(step);
   const src = must(PLACES[from]);
-  const cards = state[src].slice(-count).filter(isKnown).map(faceOf);
-  return { cards, src, dst: PLACES[to] ?? stackFor(state, must(cards[0])) };
+  const lying = state[src];
+  const first = must(BY_RANK[numberOf(lying[lying.length - count])]);
+  const cards = [first];
+  for (let left = count - 1; left > 0; left--)
+    cards.push(must(BY_RANK[numberOf(lying[lying.length - left])]));
+  return { cards, src, dst: to < PLACES.length ? must(PLACES[to]) : stackFor(state, first) };
 }
 
 export function solveFreeCell(state: State, isTimeUp: () => boolean): Solution {
-  const piles = PILES.map((pile) => numbersOf(state[pile]));
-  const steps = searchFreeCell({ piles, cells: CELLS.map((cell) => numbersOf(state[cell])[0]) }, isTimeUp);
+  const piles = PILES.map((pile) => state[pile].map(numberOf));
+  const steps = searchFreeCell({ piles, cells: CELLS.map((cell) => state[cell].map(numberOf)[0]) }, isTimeUp);
   return steps
-    ? { winnable: true, moves: proven(freecell, state, steps, moveOf) }
+    ? { winnable: true, moves: proven(RULES, draftOf(state), steps, moveOf) }
     : { winnable: steps, moves: [] };
 }

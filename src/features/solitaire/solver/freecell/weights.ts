@@ -1,73 +1,136 @@
-// Each of the first four sets was fitted by an evolution strategy to the deals that those before it did not solve, among
-// Microsoft's 100,001 to 120,000. Any weights give true answers; these give them soonest.
-import type { Weights } from "./judge.ts";
+// Each of the first three sets was fitted by an evolution strategy, for few positions and short lines, to the deals that
+// those before it did not solve, among Microsoft's from 1,000,001 up. Any weights give true answers; these give them soonest.
+
+/** What each thing costs. */
+export interface Weights {
+  /** A step so far, and a card that is not on its stack. */
+  step: number;
+  out: number;
+  /** A card out of sequence; and more if it is the first such in its pile. */
+  loose: number;
+  firstLoose: number;
+  /** More for such a card above a lower one, a lower one of its suit, and one that it would fit on. */
+  blocks: number;
+  blocksSuit: number;
+  coversTaker: number;
+  /** A card in sequence that lies above a lower one, and above a lower one of its suit. */
+  blocksInRun: number;
+  blocksSuitInRun: number;
+  /** A card, for each card below it that could go up now. */
+  covers: number;
+  /** A card in a cell, and more for every four ranks of it. */
+  inCell: number;
+  highInCell: number;
+  /** A pile that is not empty, and each rank by which its deepest card is below a king. */
+  pile: number;
+  lowBase: number;
+  /** Having no free place, and only one. */
+  noRoom: number;
+  littleRoom: number;
+  /** The rest count for one step alone. A step to a stack, to a cell, out of a sequence, and to an empty pile with part of a run. */
+  goesUp: number;
+  parks: number;
+  swaps: number;
+  splitsRun: number;
+  /** Taken off if the card that a step uncovers goes up by itself, can go up, or fits on a pile. */
+  frees: number;
+  baresNext: number;
+  baresMover: number;
+  /** Taken off if a card from a pile fits on the uncovered card, and if one from a cell does. */
+  baresTaker: number;
+  baresCellTaker: number;
+}
 
 const FIRST: Weights = {
-  step: 16,
-  out: 6,
-  blocks: 39,
-  blocksInRun: 7,
-  loose: 34,
-  covers: 6,
-  inCell: 24,
-  pile: 14,
-  noRoom: 33,
-  littleRoom: 21,
+  step: 24,
+  out: 21,
+  loose: 29,
+  firstLoose: 11,
+  blocks: 19,
+  blocksSuit: 3,
+  coversTaker: 10,
+  blocksInRun: 5,
+  blocksSuitInRun: 0,
+  covers: 7,
+  inCell: 52,
+  highInCell: 3,
+  pile: 45,
   lowBase: 3,
-  frees: 39,
+  noRoom: 47,
+  littleRoom: 18,
+  goesUp: 2,
+  parks: -7,
+  swaps: 27,
+  splitsRun: -7,
+  frees: 56,
+  baresNext: 14,
+  baresMover: 31,
+  baresTaker: 8,
+  baresCellTaker: 15,
 };
 const SECOND: Weights = {
   step: 26,
-  out: 6,
-  blocks: 51,
-  blocksInRun: 3,
-  loose: 57,
-  covers: 5,
-  inCell: 46,
-  pile: 29,
-  noRoom: 51,
-  littleRoom: 29,
-  lowBase: 2,
-  frees: 13,
+  out: 7,
+  loose: 61,
+  firstLoose: 12,
+  blocks: -1,
+  blocksSuit: -14,
+  coversTaker: 9,
+  blocksInRun: 9,
+  blocksSuitInRun: -2,
+  covers: 7,
+  inCell: 56,
+  highInCell: 10,
+  pile: 58,
+  lowBase: 4,
+  noRoom: 78,
+  littleRoom: 36,
+  goesUp: 0,
+  parks: 8,
+  swaps: 42,
+  splitsRun: -10,
+  frees: 41,
+  baresNext: 16,
+  baresMover: 66,
+  baresTaker: -6,
+  baresCellTaker: 11,
 };
 const THIRD: Weights = {
   step: 30,
-  out: 4,
-  blocks: 60,
-  blocksInRun: 6,
-  loose: 29,
-  covers: 4,
-  inCell: 69,
-  pile: 19,
-  noRoom: 53,
-  littleRoom: 27,
-  lowBase: 5,
-  frees: 17,
+  out: 0,
+  loose: 56,
+  firstLoose: 21,
+  blocks: 4,
+  blocksSuit: 3,
+  coversTaker: 44,
+  blocksInRun: 21,
+  blocksSuitInRun: 5,
+  covers: 18,
+  inCell: 58,
+  highInCell: 1,
+  pile: 66,
+  lowBase: 4,
+  noRoom: 101,
+  littleRoom: 48,
+  goesUp: 25,
+  parks: 8,
+  swaps: 35,
+  splitsRun: 10,
+  frees: 60,
+  baresNext: 14,
+  baresMover: 61,
+  baresTaker: -15,
+  baresCellTaker: 8,
 };
-const FOURTH: Weights = {
-  step: 24,
-  out: 3,
-  blocks: 43,
-  blocksInRun: 8,
-  loose: 47,
-  covers: 2,
-  inCell: 10,
-  pile: 21,
-  noRoom: 84,
-  littleRoom: 31,
-  lowBase: 5,
-  frees: 24,
-};
-/** These two are the first, bent towards digging for the next cards and towards empty piles. */
-const DIGGING: Weights = { ...FIRST, out: 36, covers: 21 };
-const CLEARING: Weights = { ...FIRST, pile: 90, inCell: 52, covers: 1, blocksInRun: 18 };
+/** These two are bent towards digging for the next cards, and towards empty piles. */
+const DIGGING: Weights = { ...FIRST, out: 45, covers: 22 };
+const CLEARING: Weights = { ...SECOND, pile: 120, covers: 1, blocksInRun: 18 };
 
 /** `most` is in positions. The last search runs to the end. */
 export const TRIES: { weights: Weights; most?: number }[] = [
   { weights: FIRST, most: 200 },
-  { weights: SECOND, most: 250 },
-  { weights: THIRD, most: 350 },
-  ...[FOURTH, DIGGING, CLEARING].map((weights) => ({ weights, most: 600 })),
-  ...[3000, 12_000].flatMap((most) => [SECOND, THIRD, DIGGING, FOURTH].map((weights) => ({ weights, most }))),
+  { weights: SECOND, most: 300 },
+  ...[THIRD, DIGGING, CLEARING].map((weights) => ({ weights, most: 400 })),
+  ...[2000, 10_000].flatMap((most) => [SECOND, THIRD, FIRST, CLEARING].map((weights) => ({ weights, most }))),
   { weights: THIRD },
 ];
