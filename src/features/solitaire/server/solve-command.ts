@@ -13,17 +13,29 @@ import { entriesOf } from "./deal-file.ts";
 
 const options = z.object({ ms: z.coerce.number().positive("--ms must be above 0.") });
 
-const PLACE_NUMBERS = new Map(ALL_PLACES.map((place, at) => [place, at]));
-const written = new Array<string | undefined>(DECK.length * ALL_PLACES.length ** 2).fill(undefined);
+const [FIRST, NEXT, COMMA] = [Buffer.from('{"cards":['), Buffer.from(',{"cards":['), Buffer.from(",")];
+const END = Buffer.from("]}\n");
+const FACES = DECK.map((face) => Buffer.from(JSON.stringify(face)));
+const WAYS = new Map(
+  ALL_PLACES.map((src) => [
+    src,
+    new Map(ALL_PLACES.map((dst) => [dst, Buffer.from(`],"src":"${src}","dst":"${dst}"}`)])),
+  ]),
+);
 
-/** Each move of one card is written once, or a solution would take as long to write as to find. */
-function jsonOf(move: Move): string {
-  const card = move.cards[0];
-  if (!card || move.cards.length > 1) return JSON.stringify(move);
-  const way = must(PLACE_NUMBERS.get(move.src)) * ALL_PLACES.length + must(PLACE_NUMBERS.get(move.dst));
-  const at = way * DECK.length + deckIndex(card);
-  written[at] ??= JSON.stringify(move);
-  return written[at];
+/** A line of JSON. Its moves are made of ready pieces, since `JSON.stringify` takes half as long as solving a FreeCell deal. */
+function lineOf(fields: object, moves: readonly Move[]): Buffer {
+  const pieces = [Buffer.from(`${JSON.stringify(fields).slice(0, -1)},"moves":[`)];
+  for (const { cards, src, dst } of moves) {
+    const first = pieces.push(pieces.length === 1 ? FIRST : NEXT);
+    for (const card of cards) {
+      if (pieces.length > first) pieces.push(COMMA);
+      pieces.push(must(FACES[deckIndex(card)]));
+    }
+    pieces.push(must(WAYS.get(src)?.get(dst)));
+  }
+  pieces.push(END);
+  return Buffer.concat(pieces);
 }
 
 async function solveFile(file: string, flags: unknown): Promise<void> {
@@ -41,14 +53,9 @@ async function solveFile(file: string, flags: unknown): Promise<void> {
     if (deal.ok) {
       const { id, variant, state } = deal.value;
       const { winnable, moves, ms: taken } = solveState({ variant, state, ms });
-      const head = JSON.stringify({
-        id: id ?? number,
-        winnable,
-        ms: Math.round(taken * 100) / 100,
-      });
+      const line = lineOf({ id: id ?? number, winnable, ms: Math.round(taken * 100) / 100 }, moves);
       progress.clear();
-      if (!process.stdout.write(`${head.slice(0, -1)},"moves":[${moves.map(jsonOf).join()}]}\n`))
-        await once(process.stdout, "drain");
+      if (!process.stdout.write(line)) await once(process.stdout, "drain");
     } else {
       progress.clear();
       console.error(`pitstop: ${where}: ${deal.reason}`);

@@ -24,11 +24,9 @@ export const stepOf = (from: number, to: number, count: number): number => {
   return from | (to << 4) | (count << 8);
 };
 
-export const partsOf = (step: number): { from: number; to: number; count: number } => ({
-  from: step & 15,
-  to: (step >> 4) & 15,
-  count: step >> 8,
-});
+export const fromOf = (step: number): number => step & 15;
+export const toOf = (step: number): number => (step >> 4) & 15;
+export const countOf = (step: number): number => step >> 8;
 
 export const pileAt = (place: number): number => {
   return board[place] ?? 0;
@@ -108,7 +106,9 @@ export const playSafeCards = (steps?: number[]): void => {
  * moved and none went up, it gives a bit for that card's place.
  */
 export const play = (weights: Weights, step: number, steps?: number[]): number => {
-  const { from, to, count } = partsOf(step);
+  const from = fromOf(step);
+  const to = toOf(step);
+  const count = countOf(step);
   if (to === STACKS) sendUp(from);
   else {
     const pile = pileAt(from);

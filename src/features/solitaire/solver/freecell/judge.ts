@@ -1,5 +1,5 @@
 // Guesses how far the board is from a win, and from that what each step would leave, without playing the step.
-import { PILES, partsOf, pileAt, STACKS, safeNow, stacksNow, stepOf } from "./board.ts";
+import { countOf, fromOf, PILES, pileAt, STACKS, safeNow, stacksNow, stepOf, toOf } from "./board.ts";
 import { fixedArray, holds, isAboveZero, kindOf, kindOn, least, lowestBit } from "./cards.ts";
 import { depthOf, postpone } from "./memory.ts";
 import { below, buriedIn, costInCell, costOf, EMPTY, joined, restOf, runOf, topOf } from "./piles.ts";
@@ -86,7 +86,9 @@ const costOfRoom = (weights: Weights, rest: number, used: number): number => {
 };
 
 const postponeToPile = (weights: Weights, position: number, step: number, extra: number): void => {
-  const { from, to, count } = partsOf(step);
+  const from = fromOf(step);
+  const to = toOf(step);
+  const count = countOf(step);
   const pile = pileAt(from);
   const target = pileAt(to);
   const rest = below(pile, count);

@@ -7,7 +7,7 @@ import { freecell } from "../../rules/freecell/variant.ts";
 import type { Move, Place } from "../../rules/state.ts";
 import { proven } from "../proof.ts";
 import type { Solution } from "../solve.ts";
-import { partsOf } from "./board.ts";
+import { countOf, fromOf, toOf } from "./board.ts";
 import { searchFreeCell } from "./search.ts";
 
 const PLACES = [...PILES, ...CELLS];
@@ -28,7 +28,9 @@ function stackFor({ stack1, stack2, stack3 }: State, { suit, value }: Face): Pla
 }
 
 function moveOf(state: State, step: number): Move {
-  const { from, to, count } = partsOf(step);
+  const from = fromOf(step);
+  const to = toOf(step);
+  const count = countOf(step);
   const src = must(PLACES[from]);
   const lying = state[src];
   const first = must(BY_RANK[numberOf(lying[lying.length - count])]);
