@@ -46,7 +46,7 @@ export async function measureLatency(bench: Bench): Promise<Row[]> {
       what: `${PLAYERS * MOVES_PER_SECOND_EACH} moves a second, beside ${name}`,
       measured: `p99 of ${crowded.toFixed(1)} ms: ${(crowded / alone).toFixed(2)} times`,
       against: `${alone.toFixed(1)} ms without them`,
-      target: { words: "at most 3 times", isMet: crowded / alone <= 3 },
+      target: { words: "at most 2 times", isMet: crowded / alone <= 2 },
     });
   }
   return rows;

@@ -149,6 +149,8 @@ export interface Disk {
 export interface Database<Handle = Operations> extends Reader {
   /** Where the data is, without any password. */
   readonly location: string;
+  /** Its work runs on the event loop, so a long transaction holds up every request. Otherwise each call is a round trip. */
+  readonly isInProcess?: true;
   /**
    * Resolves once the work is durable, and keeps none of it when it throws.
    *

@@ -1,4 +1,4 @@
-import { fullBrand, sortedNames, spellingIn } from "./names.ts";
+import { brandKeyOf, nameKey, sortedNames } from "./names.ts";
 
 /** Best-known models, for when vPIC cannot be asked or does not know the brand. */
 const CATALOGUE: Record<string, string> = {
@@ -67,10 +67,11 @@ const CATALOGUE: Record<string, string> = {
 };
 
 export const BRANDS = Object.keys(CATALOGUE);
+const BRANDS_BY_KEY = new Map(BRANDS.map((brand) => [nameKey(brand), brand]));
 
 /** The catalogue's spelling of a brand or of its short form. */
 export function knownBrand(brand: string): string | undefined {
-  return spellingIn(BRANDS, fullBrand(brand));
+  return BRANDS_BY_KEY.get(brandKeyOf(brand));
 }
 
 export function builtInModels(brand: string): string[] {

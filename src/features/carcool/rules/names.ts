@@ -76,10 +76,12 @@ export function spellingIn(known: readonly string[], name: string): string | und
   return known.find((each) => nameKey(each) === key);
 }
 
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
+
 /** In the order that people expect (A4 before A10), each once, in its first spelling. */
 export function sortedNames(names: readonly string[]): string[] {
   const byKey = new Map(names.toReversed().map((name) => [nameKey(name), name]));
-  return [...byKey.values()].sort(new Intl.Collator("en", { numeric: true }).compare);
+  return [...byKey.values()].sort(BY_NUMBER.compare);
 }
 
 /** The names that hold what was typed, those that begin with it first. */

@@ -10,7 +10,7 @@ import {
 } from "#platform/public/store.ts";
 import { builtInModels, knownBrand } from "../rules/catalogue.ts";
 import { scoresOf } from "../rules/marks.ts";
-import { brandKeyOf, type CarName, carKey, isSpeltAlike, sortKeyOf, spellingIn } from "../rules/names.ts";
+import { brandKeyOf, type CarName, carKey, isSpeltAlike, nameKey, sortKeyOf } from "../rules/names.ts";
 import { standingOf, type Tally, tallyOf } from "../rules/tally.ts";
 import { brandModels, type Car, cars, formerNames, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
@@ -86,10 +86,11 @@ export async function underCurrentNames<Named extends CarName>(
 
 async function spellerOf(reader: Reader, brand: string): Promise<(model: string) => CarName> {
   const listed = (await reader.get(brandModels, brandKeyOf(brand)))?.models ?? [];
-  return (model) => ({
-    brand: knownBrand(brand) ?? brand,
-    model: spellingIn([...builtInModels(brand), ...listed], model) ?? model,
-  });
+  const spellings = new Map(
+    [...builtInModels(brand), ...listed].reverse().map((model) => [nameKey(model), model]),
+  );
+  const known = knownBrand(brand) ?? brand;
+  return (model) => ({ brand: known, model: spellings.get(nameKey(model)) ?? model });
 }
 
 /** Spells the names of new cars, and reads what it needs once for each brand. */

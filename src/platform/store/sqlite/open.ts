@@ -104,6 +104,7 @@ export function openSqlite(folder: string, log: Log): Database {
   return {
     ...createReader(reading, cache),
     location: file,
+    isInProcess: true,
     ...watchDisk(folder, {
       // With one writer, all transactions run one after another, whatever their key.
       transaction: (_key, work) => writer.enqueue(() => work(tx)),

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { chunk } from "es-toolkit";
 import { sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
-import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
+import { findOne, newId, type Reader, type Store, type Transaction } from "#platform/public/store.ts";
 import { requireAccount, type UploadedSheet } from "#site/public/server.ts";
 import type { ImportReport } from "../../import/contract.ts";
 import { changeRatings, changeSomeRatings } from "../cars.ts";
@@ -19,19 +20,22 @@ import type { Field } from "./fields.ts";
 import { type Change, type Plan, planBatch } from "./plan.ts";
 import { type ImportedRating, readEntries } from "./rows.ts";
 
-/** Others' changes wait for one batch at most. */
-const BATCH = 50;
+/** Others' changes wait for one batch at most. In process, so does every request, and a row takes about 0.3 ms. */
+const BATCH = { inProcess: 10, remote: 50 };
 /** A request needs several turns of the event loop, so one turn between batches would still hold it up for many. */
-const REST_MS = 15;
+const REST_MS = 4;
 const PREVIEWED = 8;
 /** More than a rating, its car and its step take besides the row's own text. */
 const BYTES_AROUND_A_ROW = 2000;
 
 type Sheet = UploadedSheet<Field>;
 
-async function* batchesOf(entries: readonly ImportedRating[]): AsyncIterable<ImportedRating[]> {
-  for (let at = 0; at < entries.length; at += BATCH) {
-    yield entries.slice(at, at + BATCH);
+async function* batchesOf(
+  { isInProcess }: Store,
+  entries: ImportedRating[],
+): AsyncIterable<ImportedRating[]> {
+  for (const batch of chunk(entries, isInProcess ? BATCH.inProcess : BATCH.remote)) {
+    yield batch;
     await sleep(REST_MS);
   }
 }
@@ -69,7 +73,7 @@ async function planAll(
 ): Promise<Change[]> {
   const changes: Change[] = [];
   let bytes = 0;
-  for await (const batch of batchesOf(entries)) {
+  for await (const batch of batchesOf(store, entries)) {
     const plan = await planBatch(store, userId, batch, clock.now());
     changes.push(...plan.changes);
     bytes += bytesOf(plan);
@@ -184,7 +188,7 @@ export async function runImport(services: Services, userId: string, sheet: Sheet
   // A file that does not fit is refused before its first batch.
   if (!(await isRoomy(store, userId, entries))) await planAll(services, userId, entries);
   const now = clock.now();
-  for await (const batch of batchesOf(entries)) {
+  for await (const batch of batchesOf(store, entries)) {
     await changeSomeRatings(store, async (tx) =>
       saveBatch(tx, await openImport(tx, userId, sheet, now), batch, now),
     );

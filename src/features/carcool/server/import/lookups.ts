@@ -2,8 +2,8 @@
 import type { Reader } from "#platform/public/store.ts";
 import { type Car, cars, type Rating, ratings } from "../collections.ts";
 
-const CARS_IN_A_READ = 200;
-const MOST_RATINGS_IN_A_READ = 1000;
+/** For each that is wanted, how many others it is worth reading to save a round trip. */
+const SPARE = { cars: 4, ratings: 20 };
 
 /** As both databases order text. */
 export function compareKeys(one: string, other: string): number {
@@ -13,12 +13,13 @@ export function compareKeys(one: string, other: string): number {
 /** By key. It reads stretches of the index, so keys that lie close together are quickest. */
 export async function findCars(reader: Reader, keys: readonly string[]): Promise<Map<string, Car>> {
   const found = new Map<string, Car>();
+  const limit = SPARE.cars * keys.length;
   let left = keys.toSorted(compareKeys);
   while (left.length > 0) {
     const where = { key: { gte: left[0], lte: left.at(-1) } };
-    const stretch = await reader.find(cars, { where, by: "key", limit: CARS_IN_A_READ });
+    const stretch = await reader.find(cars, { where, by: "key", limit });
     for (const car of stretch) if (left.includes(car.key)) found.set(car.key, car);
-    const end = stretch[CARS_IN_A_READ - 1]?.key;
+    const end = stretch[limit - 1]?.key;
     left = end === undefined ? [] : left.filter((key) => compareKeys(key, end) > 0);
   }
   return found;
@@ -31,7 +32,8 @@ export async function findOwnRatings(
   ofCars: readonly Car[],
 ): Promise<Rating[]> {
   if (ofCars.length === 0) return [];
-  if ((await reader.count(ratings, { userId }, MOST_RATINGS_IN_A_READ)) < MOST_RATINGS_IN_A_READ)
+  const most = SPARE.ratings * ofCars.length;
+  if ((await reader.count(ratings, { userId }, most)) < most)
     return reader.find(ratings, { where: { userId } });
   const own: Rating[] = [];
   for (const { id } of ofCars)
