@@ -63,6 +63,8 @@ function bootstrap() {
   if (mode !== "build" && existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
   console.error("Building Pitstop.");
   npm("exec --no -- tsdown --log-level error");
+  for (const script of readdirSync("src/features").map((feature) => `src/features/${feature}/build.ts`))
+    if (existsSync(script)) npm(`exec --no -- tsx ${script}`);
   npm("exec --no -- vite build", { NODE_ENV: "production" });
   writeFileSync(STAMP, sources);
 }

@@ -19,7 +19,7 @@ const OPEN = [
 const FOR_A_PARTY = [
   /^\w+ \/api\/parties(\/\{id\}.*)?$(?<!POST \/api\/parties)/,
   /^(GET \/api\/user(\/edit|\/export)?|DELETE \/api\/user\/delete)$/,
-  /^GET \/(api\/formats|api\/drawn-cars\/.*|tracks\/\{id\})$/,
+  /^GET \/(api\/formats|api\/(drawn-cars|quiz-pictures)\/.*|tracks\/\{id\})$/,
   /^(PUT \/racer\/drives\/\{id\})$/,
 ];
 

@@ -58,6 +58,7 @@ test("no request to any route gets a 500, and the books add up afterwards", { ti
     sheetOf("Volvo,V70,,2004,6"),
     "Name,Username,Email\nAnn Lee,ann,ann@example.org",
     workbookOf([["Name"], ["Ann Lee"]]),
+    ...Object.values(kits).flatMap(({ files = [] }) => files),
   ];
   const spare = await site.staff("admin", "spare");
   let count = 0;

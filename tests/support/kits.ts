@@ -19,6 +19,8 @@ export interface Kit<Things = unknown> {
   validBody?(things: Things): object;
   /** The routes that take a picture in place of that body. */
   uploads?: string[];
+  /** Files that its routes take, for the fuzzer to damage. */
+  files?: (string | Uint8Array)[];
   /** The routes, besides those that delete, after which the things are of no more use. */
   usesUp?: string[];
   /** Values that exist, by the name of a body's field, which get the fuzzer past "not found". */

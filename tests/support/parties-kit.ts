@@ -3,10 +3,8 @@ import { body } from "./site.ts";
 
 export default {
   access: {
-    visitor: "POST /api/parties/join, GET /api/matches/{id}",
-    guest: `
-      GET /api/parties, POST /api/matches/{id}/actions, POST /api/matches/{id}/next
-      POST /api/matches/{id}/pause, POST /api/matches/{id}/resume, GET /api/matches/{id}/report, GET /api/matches/{id}/report.csv`,
+    visitor: "POST /api/parties/join",
+    guest: "GET /api/parties",
     user: "POST /api/parties",
     owner: `
       GET /api/parties/{id}, PUT /api/parties/{id}, GET /api/parties/{id}/standings.csv, POST /api/parties/{id}/end

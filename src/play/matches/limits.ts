@@ -3,6 +3,8 @@ export const LIMITS = {
   value: 8000,
   state: 4_000_000,
   view: 200_000,
+  /** The view of a self-paced match whose event has closed, which may look back on all of it. */
+  review: 2_000_000,
   /** Of one player in one phase, whatever the game allows. */
   actsPerPhase: 500,
   steps: 5000,

@@ -18,6 +18,24 @@ export interface Kept {
   picture?: Uint8Array;
 }
 
+export const ESSAY = { problem: "This is an essay, which a quiz cannot mark." };
+export const PICTURE_MISSING = "Its picture is not in the file, so it was kept without one.";
+
+export interface Line {
+  text: string;
+  line: number;
+}
+
+/** One at a time, since a file may have millions. */
+export function* linesOf(whole: string): Iterable<Line> {
+  for (let [from, line] = [0, 1]; from < whole.length; line++) {
+    const found = whole.indexOf("\n", from);
+    const end = found < 0 ? whole.length : found;
+    yield { text: whole.slice(from, end), line };
+    from = end + 1;
+  }
+}
+
 /** Keeps the good ones and names the rest. It stops reading where a quiz is full. */
 export function sortOut(entries: Iterable<Entry>): { kept: Kept[]; problems: ImportProblem[] } {
   const kept: Kept[] = [];

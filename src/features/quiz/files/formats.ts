@@ -1,7 +1,7 @@
 // Tells a file's format from its content, and reads it. This runs in a worker.
 import { zipSync } from "fflate";
 import {
-  readSheet,
+  decode, encodingNamed, readSheet,
   type Sheet,
   type SheetFile,
   type Unread,
@@ -9,8 +9,15 @@ import {
   unpack,
 } from "#site/public/tasks.ts";
 import type { ImportReport } from "../contract.ts";
-import { sortOut } from "./entries.ts";
+import { aikenEntries, isAiken } from "./aiken.ts";
+import { type Entry, sortOut } from "./entries.ts";
+import { giftEntries, isGift } from "./gift.ts";
+import { isMoodleXml, moodleEntries } from "./moodle.ts";
+import { separatorOf, termEntries } from "./terms.ts";
 import { FIELDS, sheetEntries } from "./sheet.ts";
+
+/** A format shows within so many characters. */
+const TELLING_LENGTH = 64 * 1024;
 
 export type QuizFile = ReturnType<typeof sortOut> &
   Pick<ImportReport, "format" | "sheet" | "encoding" | "encodingGuessed"> & { title?: string };
@@ -44,10 +51,36 @@ function readArchive(file: SheetFile): Promise<Read> | Read {
   return bytes ? readAsSheet({ ...file, bytes }, files) : readAsSheet(file);
 }
 
+function decoded({ bytes, encoding, language }: SheetFile): ReturnType<typeof decode> | undefined {
+  try {
+    return decode(Buffer.from(bytes), { language, encoding: encoding ? encodingNamed(encoding) : undefined });
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}
+
+function textFormatOf(text: string): [QuizFile["format"], Iterable<Entry>] | undefined {
+  const start = text.slice(0, TELLING_LENGTH);
+  if (isAiken(start)) return ["aiken", aikenEntries(text)];
+  const separator = separatorOf(text);
+  if (separator !== "\t" && isGift(start)) return ["gift", giftEntries(text)];
+  return separator ? ["terms", termEntries(text, separator)] : undefined;
+}
+
+/** What fits no format is refused as a sheet, whose sender can then say which column is which. */
 export async function readQuizFile(file: SheetFile): Promise<Read> {
-  const bytes = Buffer.from(file.bytes);
-  if (bytes.toString("hex", 0, 4) === "504b0304") return readArchive(file);
-  return readAsSheet(file);
+  const signature = Buffer.from(file.bytes.subarray(0, 4)).toString("latin1");
+  if (signature === "PK\x03\x04") return readArchive(file);
+  const isSheet = file.columns !== undefined || file.headerRow !== undefined || signature === "%PDF";
+  const found = isSheet ? undefined : decoded(file);
+  if (!found) return readAsSheet(file);
+  const { text: raw, ...decoding } = found;
+  const text = raw.replace(/\r\n?/g, "\n");
+  if (isMoodleXml(text.slice(0, TELLING_LENGTH))) return { ...sortOut(moodleEntries(text)), ...decoding, format: "moodle" };
+  const asSheet = await readAsSheet(file);
+  const [format, entries] = ("refused" in asSheet && textFormatOf(text)) || [];
+  return format && entries ? { ...sortOut(entries), ...decoding, format } : asSheet;
 }
 
 /** Pictures are compressed already. */

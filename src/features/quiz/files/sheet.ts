@@ -5,7 +5,7 @@ import { fold, seedOf } from "#kernel/text.ts";
 import { guardedText, type Sheet, type SheetField, type SheetRow } from "#site/public/tasks.ts";
 import { readingsOf } from "../rules/answers.ts";
 import { type Draft, LIMITS, QUESTION_TYPES } from "../rules/questions.ts";
-import type { Entry, Reading } from "./entries.ts";
+import { type Entry, PICTURE_MISSING, type Reading } from "./entries.ts";
 
 type Cells = SheetRow["cells"];
 
@@ -231,7 +231,7 @@ export function* sheetEntries(sheet: Sheet, files?: ReadonlyMap<string, Uint8Arr
       yield { draft: { ...read.draft, imageId: cells.picture }, place };
     else {
       const picture = files?.get(cells.picture.split("/").at(-1) ?? "");
-      const remark = picture ? undefined : "Its picture is not in the file, so it was kept without one.";
+      const remark = picture ? undefined : PICTURE_MISSING;
       yield { ...read, picture, remark, place };
     }
   }

@@ -70,10 +70,17 @@ export function askedOf(dealt: Dealt): Asked {
   };
 }
 
-/** Equal for two texts that differ only in case, accents, spacing and punctuation. A number keeps its sign. */
+/** Letters whose stroke or ligature Unicode does not take apart. */
+const PLAIN_LETTERS: Record<string, string> = { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", æ: "ae", œ: "oe" };
+
+/** Equal for two texts that differ only in case, accents, spacing and punctuation. A number keeps its sign and its point. */
 export function textKey(text: string): string {
-  const sign = /^\s*[-−]\s*\d/.test(text) ? "-" : "";
-  return sign + (fold(text).replace(/[\p{P}\p{Z}\p{C}−]/gu, "") || text.trim());
+  const folded = fold(text).replace(/[łøđðħæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+  const sign = /^[-−] ?\d/.test(folded) ? "-" : "";
+  // Before three digits, it may only part the thousands.
+  const decimal = /^[-−]? ?(\d+)[.,](\d{1,2}|\d{4,})\.?$/.exec(folded);
+  if (decimal) return `${sign}${decimal[1]}.${decimal[2]}`;
+  return sign + (folded.replace(/[\p{P}\p{Z}\p{C}−`ʻʼ]/gu, "") || text.trim());
 }
 
 /** What a typed number may mean: "1,500" is one and a half, or fifteen hundred. */
@@ -153,12 +160,11 @@ export function isCorrect(
       return answer === question.correct;
     case "text":
       return [...question.accepted.map(textKey), ...alsoAccepted].includes(textKey(String(answer)));
-    case "number":
+    case "number": {
+      const { correct, tolerance = 0 } = question;
       // 0.3 − 0.1 is a hair under 0.2 in binary, and 0.4 − 0.1 a hair over 0.3.
-      return (
-        distanceOf(answer, question.correct) <=
-        (question.tolerance ?? 0) + Math.abs(question.correct) * 1e-12 + 1e-15
-      );
+      return distanceOf(answer, correct) <= tolerance + 2 * Number.EPSILON * (Math.abs(correct) + tolerance);
+    }
     case "order":
     case "pairs":
       return rightOrderOf(question).every((text, at) => choices[picked[at] ?? -1] === text);
@@ -194,7 +200,7 @@ export function describeAnswer(
   answer: Answer,
 ): string {
   if (typeof answer === "boolean") return answer ? "True" : "False";
-  if (typeof answer === "string") return answer.replace(/(?<=\d)e0$/, "");
+  if (typeof answer === "string") return question.type === "number" ? answer.replace(/(?<=\d)e0$/, "") : answer;
   const texts = answer.map((at) => choices[at] ?? "");
   return (left?.map((each, at) => `${each}: ${texts[at]}`) ?? texts).join(", ");
 }

@@ -1,6 +1,7 @@
 // The quiz as a match: each question is read, asked and revealed.
 import type { Act, Marks, MatchContext, MatchGame } from "#kernel/match-game.ts";
 import { must } from "#kernel/must.ts";
+import { seedOf } from "#kernel/text.ts";
 import { clamp, range } from "#kernel/numbers.ts";
 import {
   type Answer,
@@ -29,8 +30,8 @@ const PACE = {
 /** The quiz as it was when the round began. */
 export interface QuizContent {
   title: string;
-  /** Absent for one that comes with Pitstop. */
-  authorId?: string;
+  /** For `isAuthor`. Absent for one that comes with Pitstop. */
+  authorKey?: number;
   questions: Dealt[];
   /** A quicker answer earns more. */
   isTimed: boolean;
@@ -104,6 +105,15 @@ export interface QuizView extends Partial<Solved> {
 }
 
 type Context = MatchContext<QuizState, QuizContent>;
+
+/** Not the id itself, since a round's copy of a quiz outlives its author's account. */
+export function authorKeyOf(userId: string): number {
+  return seedOf(userId);
+}
+
+export function isAuthor({ authorKey }: QuizContent, userId: string): boolean {
+  return authorKey === authorKeyOf(userId);
+}
 
 function dealtAt({ state, content }: Context): Dealt {
   return must(content.questions[state.at]);
@@ -288,7 +298,7 @@ export const quizGame: MatchGame<QuizState, QuizContent> = {
       count: content.questions.length,
       question: phase === "read" ? headingOf(dealt) : askedOf(dealt),
       answer: mine[0] ? answerOf(mine[0]) : (given?.answer ?? null),
-      isAuthor: player !== null && player === content.authorId,
+      isAuthor: player !== null && isAuthor(content, player),
     };
     if (isSelfPaced)
       return isClosed

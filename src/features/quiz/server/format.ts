@@ -5,14 +5,14 @@ import { id } from "#platform/public/contract.ts";
 import { matchFormat } from "#play/public/server.ts";
 import { imageUrl } from "#site/public/shared.ts";
 import { deal } from "../rules/answers.ts";
-import { type QuizContent, type QuizState, quizGame } from "../rules/game.ts";
+import { authorKeyOf, type QuizContent, type QuizState, quizGame } from "../rules/game.ts";
 import { LIMITS } from "../rules/questions.ts";
-import { BUILT_IN } from "./built-in.ts";
+import { BUILT_IN, DEFAULT_QUIZ } from "./built-in.ts";
 import { quizzes } from "./collections.ts";
 import { loadPlayable, requirePlayable } from "./playable.ts";
 
 const options = z.strictObject({
-  quizId: id.default("arithmetic-1").meta({ title: "Quiz", picker: "quiz" }),
+  quizId: id.default(DEFAULT_QUIZ).meta({ title: "Quiz", picker: "quiz" }),
   speed: z.boolean().default(true).meta({ title: "A quicker answer earns more" }),
   shuffle: z.boolean().default(false).meta({ title: "Shuffle the questions and their choices" }),
   count: z
@@ -40,7 +40,7 @@ export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame,
     const chosen = (shuffle ? shuffled(questions, random) : questions).slice(0, count || undefined);
     return {
       title,
-      authorId,
+      authorKey: authorId === undefined ? undefined : authorKeyOf(authorId),
       questions: chosen.map((question) => deal(question, shuffle, random)),
       isTimed: speed,
       isAutomatic: auto,

@@ -18,6 +18,7 @@ import { HEADING, rowsOf } from "../files/sheet.ts";
 import { type Checked, readNewQuiz, readQuizEdit } from "../form.ts";
 import { LIMITS } from "../rules/questions.ts";
 import type * as tasks from "../tasks.ts";
+import { DRAWINGS_PATH, readDrawing } from "./built-in.ts";
 import { refusal } from "./collections.ts";
 import { importQuiz, zipOf } from "./files.ts";
 import { listQuizzes, readQuiz, readWhole } from "./reading.ts";
@@ -136,6 +137,19 @@ export function quizRoutes(api: Api, services: Services): void {
     },
     async (request, reply) =>
       reply.code(201).send(await copyQuiz(services, callerOf(request).id, request.params.id)),
+  );
+
+  api.get(
+    `${DRAWINGS_PATH}/:id`,
+    {
+      config: { subject: { kind: "asset" } },
+      schema: { tags, summary: "A picture of a built-in quiz, as SVG", params },
+    },
+    async (request, reply) => {
+      const svg = await readDrawing(request.params.id);
+      if (!svg) throw refusal("quiz/no-such-picture");
+      return reply.type("image/svg+xml").header("cache-control", "public, max-age=604800").send(svg);
+    },
   );
 
   fileRoutes(api, services, FILE_RULES, (scope, withFile) =>

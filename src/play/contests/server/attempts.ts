@@ -54,10 +54,13 @@ async function requireTurn(
 }
 
 /** Whoever needs a setup first has it made. If two processes do so at once, the store keeps one for both. */
-async function provideSetup(services: Services, contest: Contest, id: string): Promise<void> {
+async function provideSetup(services: Services, contest: Contest, id: string, holderId?: string): Promise<void> {
   const { store } = services;
   if (await store.get(setups, id)) return;
-  const setup = await formatOf(services, contest).makeSetup(services, contest.options);
+  const format = formatOf(services, contest);
+  // What the holder chose may have been taken from them since.
+  if (holderId !== undefined) await format.requireUsable?.(store, contest.options, holderId, services);
+  const setup = await format.makeSetup(services, contest.options);
   await store.transaction(contest.id, async (tx) => {
     if (await tx.get(setups, id)) return;
     const current = await loadContest(tx, contest.id);
@@ -86,15 +89,15 @@ export async function startAttempt(
   services: Services,
   contestId: string,
   userId: string,
-  requireAdmission?: (reader: Reader) => Promise<void>,
+  holder: { id?: string; requireAdmission?(reader: Reader): Promise<void> } = {},
 ): Promise<Started> {
   const { store, clock } = services;
   const found = await loadContest(store, contestId);
   const known = await requireTurn(store, services, found, userId);
   if (!attemptInProgress(known)) {
-    await requireAdmission?.(store);
+    await holder.requireAdmission?.(store);
     const id = setupId(contestId, (known?.attempts.length ?? 0) + 1);
-    if (!(await store.get(setups, id))) await oneMakerAtATime(id, () => provideSetup(services, found, id));
+    if (!(await store.get(setups, id))) await oneMakerAtATime(id, () => provideSetup(services, found, id, holder.id));
   }
 
   async function start(tx: Transaction): Promise<Started> {
@@ -103,7 +106,7 @@ export async function startAttempt(
     const before = await requireTurn(tx, services, contest, userId);
     const running = attemptInProgress(before);
     if (running) return { ...running, isNew: false };
-    await requireAdmission?.(tx);
+    await holder.requireAdmission?.(tx);
     if (!before) await entryQuota.require(tx, services, userId);
 
     const entry = before ?? {
@@ -131,7 +134,7 @@ export async function startAttempt(
   }
   return commitChange(store, userId, start, statusOf).catch((error) => {
     if (!(error instanceof SetupMissing)) throw error;
-    return startAttempt(services, contestId, userId, requireAdmission);
+    return startAttempt(services, contestId, userId, holder);
   });
 }
 

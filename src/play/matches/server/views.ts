@@ -87,7 +87,8 @@ export function showing(
     try {
       const view = game?.view({ ...context, phase, player, isHost, mine, isEnded, isClosed }) ?? null;
       const text = JSON.stringify(view);
-      if (text.length > LIMITS.view) throw new Error(`Its view is over ${LIMITS.view} characters.`);
+      const most = context.isSelfPaced && isClosed ? LIMITS.review : LIMITS.view;
+      if (text.length > most) throw new Error(`Its view is over ${most} characters.`);
       const names: MatchView["names"] = {};
       for (const userId of text.match(USER_IDS) ?? []) {
         const named = roll.get(userId);
