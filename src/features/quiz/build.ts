@@ -25,11 +25,17 @@ const { icons } = JSON.parse(read("@iconify-json/fluent-emoji-flat/icons.json"))
 for (const name of THINGS.flatMap(({ names }) => names)) {
   const icon = icons[name.replaceAll(" ", "-")];
   if (!icon) throw new Error(`There is no picture of "${name}".`);
-  write(name, `<svg xmlns="http://www.w3.org/2000/svg" width="480" height="480" viewBox="0 0 32 32">${icon.body}</svg>`);
+  write(
+    name,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="480" height="480" viewBox="0 0 32 32">${icon.body}</svg>`,
+  );
 }
 
 // Both have the MIT licence.
 writeFileSync(
   `${folder}/LICENSE`,
-  read("flag-icons/LICENSE").replace(/^Copyright.*/m, "$& (the flags)\nCopyright (c) Microsoft Corporation (the other pictures)"),
+  read("flag-icons/LICENSE").replace(
+    /^Copyright.*/m,
+    "$& (the flags)\nCopyright (c) Microsoft Corporation (the other pictures)",
+  ),
 );

@@ -25,7 +25,8 @@ export const THINGS = Object.entries({
   "Which animal is this?": `badger, bat, beaver, bison, camel, chipmunk, crocodile, deer, elephant, fox, giraffe, goat,
     gorilla, hedgehog, hippopotamus, kangaroo, koala, leopard, lion, llama, orangutan, otter, panda, rabbit, raccoon,
     rhinoceros, skunk, sloth, zebra`,
-  "Which bird is this?": "dodo, dove, duck, eagle, flamingo, owl, parrot, peacock, penguin, rooster, swan, turkey",
+  "Which bird is this?":
+    "dodo, dove, duck, eagle, flamingo, owl, parrot, peacock, penguin, rooster, swan, turkey",
   "Which creature is this?": `ant, butterfly, crab, cricket, dolphin, jellyfish, lobster, mosquito, octopus, scorpion,
     seal, shark, snail, spider, squid, turtle, whale, worm`,
   "Which fruit or vegetable is this?": `avocado, banana, blueberries, broccoli, carrot, cherries, coconut, cucumber,

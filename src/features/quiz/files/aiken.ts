@@ -21,8 +21,12 @@ export function* aikenEntries(whole: string): Iterable<Entry> {
     const [[, letter, choice = ""], [, answer]] = [CHOICE.exec(text) ?? [], ANSWER.exec(text) ?? []];
     if (answer !== undefined) {
       const { place = { line }, text = "", choices = [] } = open ?? {};
-      const letters = answer.trim().split(/[\s,;.)]+/, 30).filter(Boolean);
-      const isSound = letters.length > 0 && letters.every((each) => each.length === 1 && indexOf(each) in choices);
+      const letters = answer
+        .trim()
+        .split(/[\s,;.)]+/, 30)
+        .filter(Boolean);
+      const isSound =
+        letters.length > 0 && letters.every((each) => each.length === 1 && indexOf(each) in choices);
       yield isSound
         ? { draft: { type: "choice", text, choices, correct: letters.map(indexOf) }, place }
         : { problem: "Its ANSWER is not the letter of one of its choices.", place };

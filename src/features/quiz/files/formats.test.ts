@@ -19,7 +19,13 @@ async function read(file, options = {}) {
 }
 
 const rightOf = ({ choices, correct }) => correct.map((at) => choices[at]).join();
-const exported = (name, questions) => buffer(asCsv(HEADING, rowsOf(name, questions, (id) => id)));
+const exported = (name, questions) =>
+  buffer(
+    asCsv(
+      HEADING,
+      rowsOf(name, questions, (id) => id),
+    ),
+  );
 
 test.each([
   ["a workbook", workbookOf(KAHOOT_ROWS)],
@@ -58,12 +64,25 @@ test("GIFT becomes plain questions, and an essay or a broken one is named by its
   const { format, questions, places, problems } = await read(GIFT.replaceAll("\n", "\r\n"));
   expect([format, places, problems[0].message]).toEqual(["gift", [12, 22], expect.stringContaining("essay")]);
   expect(questions).toEqual([
-    { type: "choice", text: "Geography: which river flows through Cairo?", choices: ["Nile", "Niger"], correct: [0], explanation: "It is 6,650 km long." },
+    {
+      type: "choice",
+      text: "Geography: which river flows through Cairo?",
+      choices: ["Nile", "Niger"],
+      correct: [0],
+      explanation: "It is 6,650 km long.",
+    },
     { type: "truefalse", text: "Is 10^2 > 99?", correct: true },
     { type: "text", text: "The sun is a _____.", accepted: ["star", "yellow dwarf"] },
     { type: "number", text: "2 + 2 = ?", correct: 4, tolerance: 0.5 },
     { type: "number", text: "A number from 0.1 to 0.2?", correct: 0.15, tolerance: 0.05 },
-    { type: "pairs", text: "Match the times, in 2*3*4 tries.", pairs: [["Noon", "12:00"], ["Dawn", "6:00"]] },
+    {
+      type: "pairs",
+      text: "Match the times, in 2*3*4 tries.",
+      pairs: [
+        ["Noon", "12:00"],
+        ["Dawn", "6:00"],
+      ],
+    },
     { type: "choice", text: "Which are even?", choices: ["2", "3", "4"], correct: [0, 2], pickAll: true },
     { type: "slide", text: "Well done." },
   ]);
@@ -72,39 +91,86 @@ test("GIFT becomes plain questions, and an essay or a broken one is named by its
 test("Aiken keeps the questions around a bad one", async () => {
   const { format, questions, places } = await read(AIKEN);
   expect([format, places]).toEqual(["aiken", [6, 14]]);
-  expect(questions.map((each) => `${each.text} ${rightOf(each)}`)).toEqual(["Which is a fruit? Plum", "A. Lincoln was born in 1809"]);
+  expect(questions.map((each) => `${each.text} ${rightOf(each)}`)).toEqual([
+    "Which is a fruit? Plum",
+    "A. Lincoln was born in 1809",
+  ]);
 });
 
 test("Moodle's XML keeps the questions around a damaged one, and their pictures", async () => {
   const { format, questions, places, kept } = await read(moodleXml("AQID"));
   expect([format, places, [...kept[0].picture]]).toEqual(["moodle", [5, 8, 11], [1, 2, 3]]);
   expect(questions).toEqual([
-    { type: "choice", text: "Fish & what?", choices: ["Rice", "Chips"], correct: [1], explanation: "A classic." },
+    {
+      type: "choice",
+      text: "Fish & what?",
+      choices: ["Rice", "Chips"],
+      correct: [1],
+      explanation: "A classic.",
+    },
     { type: "truefalse", text: "Ice sinks.", correct: false },
     { type: "text", text: "Bond's number?", accepted: ["007"] },
     { type: "number", text: "Pi?", correct: 3.14, tolerance: 0.01 },
-    { type: "pairs", text: "Opposites", pairs: [["Up", "Down"], ["Café", "Tea"]] },
+    {
+      type: "pairs",
+      text: "Opposites",
+      pairs: [
+        ["Up", "Down"],
+        ["Café", "Tea"],
+      ],
+    },
   ]);
 });
 
-test.each(["\t", ",", " - "])("terms parted by %j take their wrong choices from the other rows", async (sign) => {
-  const { format, questions, places } = await read(TERMS.replaceAll("\t", sign));
-  expect([format, places, questions.map(rightOf)]).toEqual(["terms", [3], ["dog", "cat", "horse", "cow", "dog"]]);
-  for (const { choices } of questions) expect(choices.toSorted()).toEqual(["cat", "cow", "dog", "horse"]);
-});
+test.each(["\t", ",", " - "])(
+  "terms parted by %j take their wrong choices from the other rows",
+  async (sign) => {
+    const { format, questions, places } = await read(TERMS.replaceAll("\t", sign));
+    expect([format, places, questions.map(rightOf)]).toEqual([
+      "terms",
+      [3],
+      ["dog", "cat", "horse", "cow", "dog"],
+    ]);
+    for (const { choices } of questions) expect(choices.toSorted()).toEqual(["cat", "cow", "dog", "horse"]);
+  },
+);
 
 test("long definitions become the questions, and the 201st question is named", async () => {
-  const { questions, problems } = await read(range(205).map((at) => `term ${at}\t${"long ".repeat(40)}${at}`).join("\n"));
+  const { questions, problems } = await read(
+    range(205)
+      .map((at) => `term ${at}\t${"long ".repeat(40)}${at}`)
+      .join("\n"),
+  );
   expect([questions.length, rightOf(questions[7])]).toEqual([200, "term 7"]);
   expect(problems).toEqual([{ line: 201, message: expect.stringContaining("at most 200") }]);
 });
 
 const words = fc.oneof(
-  fc.constantFrom("=1+1", "'=x", "-5", "1,3", "2", "B", "true", 'say "hi"', "a;b|c", "two\nlines", "Question", "'", "007", "@x,"),
+  fc.constantFrom(
+    "=1+1",
+    "'=x",
+    "-5",
+    "1,3",
+    "2",
+    "B",
+    "true",
+    'say "hi"',
+    "a;b|c",
+    "two\nlines",
+    "Question",
+    "'",
+    "007",
+    "@x,",
+  ),
   fc.string({ unit: "grapheme", minLength: 1, maxLength: 12 }),
 );
 const list = (item) => fc.array(item, { minLength: 2, maxLength: 6 });
-const amount = fc.oneof(fc.integer().map((n) => n / 1000), fc.double({ noNaN: true, noDefaultInfinity: true })).map((n) => n + 0);
+const amount = fc
+  .oneof(
+    fc.integer().map((n) => n / 1000),
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+  )
+  .map((n) => n + 0);
 const maybe = (value) => fc.option(value, { nil: undefined });
 const kind = (type, fields) =>
   fc.record({
@@ -118,7 +184,11 @@ const kind = (type, fields) =>
   });
 const anyQuestion = fc
   .oneof(
-    kind("choice", { choices: list(words), correct: fc.shuffledSubarray([0, 1, 2], { minLength: 1 }), pickAll: maybe(fc.boolean()) }),
+    kind("choice", {
+      choices: list(words),
+      correct: fc.shuffledSubarray([0, 1, 2], { minLength: 1 }),
+      pickAll: maybe(fc.boolean()),
+    }),
     kind("truefalse", { correct: fc.boolean() }),
     kind("text", { accepted: fc.array(words, { minLength: 1, maxLength: 20 }) }),
     kind("number", { correct: amount, tolerance: maybe(amount.map(Math.abs)) }),
@@ -133,25 +203,40 @@ const anyQuestion = fc
 test("any quiz is imported as it was exported, from CSV and from a zip file", async () => {
   const anyTitle = words.map((each) => title.safeParse(each).data).filter(Boolean);
   await fc.assert(
-    fc.asyncProperty(anyTitle, fc.array(anyQuestion, { minLength: 1, maxLength: 8 }), async (name, questions) => {
-      const sheet = await exported(name, questions);
-      for (const file of [sheet, packZip({ "quiz.csv": sheet })]) {
-        const back = await read(file);
-        expect([back.title, back.questions, back.problems]).toEqual([name, questions, []]);
-      }
-    }),
+    fc.asyncProperty(
+      anyTitle,
+      fc.array(anyQuestion, { minLength: 1, maxLength: 8 }),
+      async (name, questions) => {
+        const sheet = await exported(name, questions);
+        for (const file of [sheet, packZip({ "quiz.csv": sheet })]) {
+          const back = await read(file);
+          expect([back.title, back.questions, back.problems]).toEqual([name, questions, []]);
+        }
+      },
+    ),
     { numRuns: 150 },
   );
 });
 
 test("fuzz: a damaged file of any format is refused, or gives only questions that can be played", async () => {
   const sheet = await exported("All", QUESTIONS);
-  const files = [GIFT, AIKEN, TERMS, moodleXml("AQID"), sheet, packZip({ "quiz.csv": sheet }), workbookOf(KAHOOT_ROWS.slice(0, 12))];
+  const files = [
+    GIFT,
+    AIKEN,
+    TERMS,
+    moodleXml("AQID"),
+    sheet,
+    packZip({ "quiz.csv": sheet }),
+    workbookOf(KAHOOT_ROWS.slice(0, 12)),
+  ];
   await fc.assert(
     fc.asyncProperty(oddFile(files), async (file) => {
       const { refused, kept } = await read(file);
       if (refused) expect(refused.fault ?? refused.doubts[0]).toEqual(expect.any(String));
-      else expect(kept.filter((each) => !each.picture && !isFinished(question.parse(each.question)))).toEqual([]);
+      else
+        expect(kept.filter((each) => !each.picture && !isFinished(question.parse(each.question)))).toEqual(
+          [],
+        );
     }),
     { numRuns: numRuns * 20 },
   );

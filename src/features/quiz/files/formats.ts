@@ -1,7 +1,9 @@
 // Tells a file's format from its content, and reads it. This runs in a worker.
 import { zipSync } from "fflate";
 import {
-  decode, encodingNamed, readSheet,
+  decode,
+  encodingNamed,
+  readSheet,
   type Sheet,
   type SheetFile,
   type Unread,
@@ -13,8 +15,8 @@ import { aikenEntries, isAiken } from "./aiken.ts";
 import { type Entry, sortOut } from "./entries.ts";
 import { giftEntries, isGift } from "./gift.ts";
 import { isMoodleXml, moodleEntries } from "./moodle.ts";
-import { separatorOf, termEntries } from "./terms.ts";
 import { FIELDS, sheetEntries } from "./sheet.ts";
+import { separatorOf, termEntries } from "./terms.ts";
 
 /** A format shows within so many characters. */
 const TELLING_LENGTH = 64 * 1024;
@@ -77,7 +79,8 @@ export async function readQuizFile(file: SheetFile): Promise<Read> {
   if (!found) return readAsSheet(file);
   const { text: raw, ...decoding } = found;
   const text = raw.replace(/\r\n?/g, "\n");
-  if (isMoodleXml(text.slice(0, TELLING_LENGTH))) return { ...sortOut(moodleEntries(text)), ...decoding, format: "moodle" };
+  if (isMoodleXml(text.slice(0, TELLING_LENGTH)))
+    return { ...sortOut(moodleEntries(text)), ...decoding, format: "moodle" };
   const asSheet = await readAsSheet(file);
   const [format, entries] = ("refused" in asSheet && textFormatOf(text)) || [];
   return format && entries ? { ...sortOut(entries), ...decoding, format } : asSheet;

@@ -36,7 +36,8 @@ function escaped(block: string): string {
     else if (sign === "}") place = "text";
     else if (place === "text" || place === "feedback") return sign.replace(/./g, "\\$&");
     else if (sign === "####") place = "feedback";
-    else if (sign === ":" && !(place === "numbers" && /\d:[\d+]/.test(rest.slice(at - 1, at + 2)))) return "\\:";
+    else if (sign === ":" && !(place === "numbers" && /\d:[\d+]/.test(rest.slice(at - 1, at + 2))))
+      return "\\:";
     return sign;
   });
   return title + body;
@@ -54,7 +55,11 @@ function numberOf({ number, range = 0, numberLow, numberHigh }: Partial<Numerica
   if (numberLow === undefined || numberHigh === undefined)
     return { type: "number", correct: number ?? null, tolerance: range };
   const half = (value: number): number => Number((value / 2).toPrecision(12));
-  return { type: "number", correct: half(numberLow + numberHigh), tolerance: half(Math.abs(numberHigh - numberLow)) };
+  return {
+    type: "number",
+    correct: half(numberLow + numberHigh),
+    tolerance: half(Math.abs(numberHigh - numberLow)),
+  };
 }
 
 function kindOf(question: Exclude<GIFTQuestion, { type: "Category" | "Essay" }>): object {
@@ -67,7 +72,9 @@ function kindOf(question: Exclude<GIFTQuestion, { type: "Category" | "Essay" }>)
       // The parser leaves its own codes for escaped signs in the right sides.
       const decoded = (text: string): string =>
         text.replace(/&&(\d{3});?/g, (_, code) => String.fromCharCode(Number(code)));
-      return pairsOf(question.matchPairs.map(({ subquestion, subanswer }) => [plain(subquestion), decoded(subanswer)]));
+      return pairsOf(
+        question.matchPairs.map(({ subquestion, subanswer }) => [plain(subquestion), decoded(subanswer)]),
+      );
     }
     case "Numerical": {
       const { choices } = question;

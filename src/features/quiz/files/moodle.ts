@@ -56,7 +56,11 @@ function element<Shape extends z.ZodRawShape>(shape: Shape) {
 
 const markup = { text: z.string().default(""), format: z.string().optional() };
 const files = z.array(element({ "#text": z.string().default(""), name: z.string().default("") })).default([]);
-const answer = element({ ...markup, fraction: z.coerce.number().default(0), tolerance: z.string().optional() });
+const answer = element({
+  ...markup,
+  fraction: z.coerce.number().default(0),
+  tolerance: z.string().optional(),
+});
 
 const parsed = z.object({
   question: z.object({
@@ -88,7 +92,11 @@ function kindOf({ type, single, answer: answers, subquestion }: Parsed): object 
       return typedOf(asWritten);
     case "numerical": {
       const correct = best?.text ? Number(best.text) : Number.NaN;
-      return { type: "number", correct: Number.isNaN(correct) ? null : correct, tolerance: Number(best?.tolerance ?? 0) };
+      return {
+        type: "number",
+        correct: Number.isNaN(correct) ? null : correct,
+        tolerance: Number(best?.tolerance ?? 0),
+      };
     }
     case "match":
     case "matching":
@@ -114,7 +122,8 @@ function readQuestion(xml: string): Reading | undefined {
   if (type === "category") return undefined;
   if (type === "essay") return ESSAY;
   const kind = kindOf(question);
-  if (!kind) return { problem: `A quiz has no questions of Moodle's kind "${type.slice(0, 30).toWellFormed()}".` };
+  if (!kind)
+    return { problem: `A quiz has no questions of Moodle's kind "${type.slice(0, 30).toWellFormed()}".` };
   const file = questiontext.file.find(({ name }) => /\.(png|jpe?g|gif|webp|avif)$/i.test(name));
   // `Buffer.from` may give part of a shared pool, all of which would be sent to the server's thread.
   const picture = file && Uint8Array.from(Buffer.from(file["#text"], "base64"));

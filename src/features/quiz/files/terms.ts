@@ -21,7 +21,8 @@ function rowsOf(whole: string): Line[] {
   }
   const [only] = rows;
   // Quizlet can also part the rows with semicolons.
-  const all = only && rows.length === 1 ? only.text.split(";", MOST_LINES).map((text) => ({ ...only, text })) : rows;
+  const all =
+    only && rows.length === 1 ? only.text.split(";", MOST_LINES).map((text) => ({ ...only, text })) : rows;
   return all.flatMap(({ text, line }) => (text.trim() ? { text: text.slice(0, LONGEST_LINE), line } : []));
 }
 
@@ -34,14 +35,17 @@ export function separatorOf(whole: string): string | undefined {
   if (rows.length < 2) return undefined;
   // "a - b, c" is parted by whichever comes first.
   const comesFirst = (sign: string): boolean =>
-    isMost((row) => row.includes(sign) && !SIGNS.table.some((other) => row.split(sign, 1)[0]?.includes(other)));
+    isMost(
+      (row) => row.includes(sign) && !SIGNS.table.some((other) => row.split(sign, 1)[0]?.includes(other)),
+    );
   return SIGNS.list.find(comesFirst) ?? SIGNS.table.find(isOnce);
 }
 
 function sidesOf(row: string, separator: string): [string, string] {
   const quoted = /^"(?:[^"]|"")*"/.exec(row)?.[0].length ?? 0;
   const at = row.indexOf(separator, quoted);
-  const unquoted = (side: string): string => /^"((?:[^"]|"")*)"$/.exec(side.trim())?.[1]?.replaceAll('""', '"') ?? side.trim();
+  const unquoted = (side: string): string =>
+    /^"((?:[^"]|"")*)"$/.exec(side.trim())?.[1]?.replaceAll('""', '"') ?? side.trim();
   return at < 0 ? [row, ""] : [unquoted(row.slice(0, at)), unquoted(row.slice(at + separator.length))];
 }
 

@@ -7,7 +7,8 @@ import { QUESTIONS } from "../testing/samples.ts";
 import { askedOf, deal, describeAnswer, mark, readAnswer, solutionOf } from "./answers.ts";
 import { GENERAL_KNOWLEDGE } from "./general-knowledge.ts";
 
-const dealt = (question, seed = 1, isShuffled = false) => deal({ text: "?", ...question }, isShuffled, seededRandom(seed));
+const dealt = (question, seed = 1, isShuffled = false) =>
+  deal({ text: "?", ...question }, isShuffled, seededRandom(seed));
 
 function marked(question, value, ms = 0, isTimed = true) {
   const read = readAnswer(question, value);
@@ -49,7 +50,10 @@ test.each([
   [9_460_730_472_580, 0, "9460730472581", false],
   [0, 0, "0.0000000000000001", false],
 ])("%d ± %d, answered with %j, is right: %s", (correct, tolerance, typed, isRight) => {
-  expect(marked(dealt({ type: "number", correct, tolerance }), typed)).toEqual({ correct: isRight, points: isRight ? 1000 : 0 });
+  expect(marked(dealt({ type: "number", correct, tolerance }), typed)).toEqual({
+    correct: isRight,
+    points: isRight ? 1000 : 0,
+  });
 });
 
 test.each([
@@ -83,11 +87,21 @@ test.each([
 test("with no tolerance a closer number never earns less, however slow it was", () => {
   const [whole, ms] = [fc.integer({ min: -9999, max: 9999 }), fc.nat(20_000)];
   fc.assert(
-    fc.property(whole, fc.nat(50), fc.integer({ min: 1, max: 500 }), ms, ms, (correct, near, further, a, b) => {
-      const question = dealt({ type: "number", correct });
-      const [closer, other] = [marked(question, correct + near, a), marked(question, correct - near - further, b)];
-      expect(closer.points).toBeGreaterThanOrEqual(other.points + (near === 0 ? 1 : 0));
-    }),
+    fc.property(
+      whole,
+      fc.nat(50),
+      fc.integer({ min: 1, max: 500 }),
+      ms,
+      ms,
+      (correct, near, further, a, b) => {
+        const question = dealt({ type: "number", correct });
+        const [closer, other] = [
+          marked(question, correct + near, a),
+          marked(question, correct - near - further, b),
+        ];
+        expect(closer.points).toBeGreaterThanOrEqual(other.points + (near === 0 ? 1 : 0));
+      },
+    ),
   );
 });
 
@@ -101,7 +115,8 @@ test("the solution earns all the points however a question is dealt, and the que
       const { type, points = 1000 } = each.question;
       if (type !== "poll") expect(marked(each, solutionOf(each))).toEqual({ correct: true, points });
       expect(JSON.stringify(askedOf(each))).not.toMatch(/"(correct|accepted|pairs|tolerance|explanation)":/);
-      if (type === "order" || type === "pairs") expect(solutionOf(each)).not.toEqual(range(each.choices.length));
+      if (type === "order" || type === "pairs")
+        expect(solutionOf(each)).not.toEqual(range(each.choices.length));
     }),
     { numRuns: 400 },
   );
@@ -114,16 +129,32 @@ test("shuffled choices keep their right answer, two things to order come either 
   }
   const firsts = range(20).map((seed) => dealt({ type: "order", choices: ["a", "b"] }, seed).choices[0]);
   expect(new Set(firsts).size).toBe(2);
-  const twins = { question: { type: "order", text: "?", choices: ["a", "a", "b"] }, choices: ["b", "a", "a"] };
-  expect([[1, 2, 0], [2, 1, 0], [0, 1, 2]].map((value) => marked(twins, value).correct)).toEqual([true, true, false]);
+  const twins = {
+    question: { type: "order", text: "?", choices: ["a", "a", "b"] },
+    choices: ["b", "a", "a"],
+  };
+  expect(
+    [
+      [1, 2, 0],
+      [2, 1, 0],
+      [0, 1, 2],
+    ].map((value) => marked(twins, value).correct),
+  ).toEqual([true, true, false]);
 });
 
 test("any value is refused, or earns whole points within the question's worth", () => {
   fc.assert(
-    fc.property(anyDealt, fc.oneof(oddValue, fc.array(fc.nat(5)), fc.double()), fc.nat(300_000), (each, value, ms) => {
-      const { points = 0 } = marked(each, value, ms);
-      expect(Number.isInteger(points) && points >= 0 && points <= (each.question.points ?? 1000)).toBe(true);
-    }),
+    fc.property(
+      anyDealt,
+      fc.oneof(oddValue, fc.array(fc.nat(5)), fc.double()),
+      fc.nat(300_000),
+      (each, value, ms) => {
+        const { points = 0 } = marked(each, value, ms);
+        expect(Number.isInteger(points) && points >= 0 && points <= (each.question.points ?? 1000)).toBe(
+          true,
+        );
+      },
+    ),
     { numRuns: 1000 },
   );
 });

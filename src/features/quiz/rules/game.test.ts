@@ -12,14 +12,23 @@ function refuse(sentence) {
 /** Drives the rules as the engine does, with the state as JSON between its steps. */
 function start(questions, { isSelfPaced = false, isAutomatic = false } = {}) {
   const random = seededRandom(1);
-  const content = { title: "T", questions: questions.map((each) => deal(each, true, random)), isTimed: true, isAutomatic };
+  const content = {
+    title: "T",
+    questions: questions.map((each) => deal(each, true, random)),
+    isTimed: true,
+    isAutomatic,
+  };
   const match = { content, isSelfPaced, step: 0, phase: quizGame.start, state: quizGame.setup({}) };
   const keep = (state) => JSON.parse(JSON.stringify(state));
   return {
     match,
     end(answers = {}, ms = 0) {
       const { actions, end } = quizGame.phases[match.phase];
-      const acts = Object.entries(answers).map(([player, value]) => ({ player, ms, value: actions.answer({ ...match, value, refuse }) }));
+      const acts = Object.entries(answers).map(([player, value]) => ({
+        player,
+        ms,
+        value: actions.answer({ ...match, value, refuse }),
+      }));
       const { state, next } = end({ ...match, acts });
       Object.assign(match, { state: keep(state), phase: next, step: match.step + 1 });
     },
@@ -33,12 +42,21 @@ function start(questions, { isSelfPaced = false, isAutomatic = false } = {}) {
 }
 
 test("scores and streaks follow the answers, and nothing tells the answer before the reveal, or in homework", () => {
-  const turn = fc.record({ question: fc.constantFrom(...QUESTIONS), answers: fc.boolean(), late: fc.constantFrom(0, 0.5, 1) });
+  const turn = fc.record({
+    question: fc.constantFrom(...QUESTIONS),
+    answers: fc.boolean(),
+    late: fc.constantFrom(0, 0.5, 1),
+  });
   fc.assert(
     fc.property(fc.array(turn, { minLength: 1, maxLength: 12 }), fc.boolean(), (turns, isSelfPaced) => {
-      const game = start(turns.map(({ question }) => question), { isSelfPaced });
+      const game = start(
+        turns.map(({ question }) => question),
+        { isSelfPaced },
+      );
       const expectSecret = () =>
-        expect(JSON.stringify(game.view("ann", { isHost: true }))).not.toMatch(/correct|solution|split|1535|Zola"\]/);
+        expect(JSON.stringify(game.view("ann", { isHost: true }))).not.toMatch(
+          /correct|solution|split|1535|Zola"\]/,
+        );
       let [score, streak] = [0, 0];
       for (const [at, { question, answers, late }] of turns.entries()) {
         expectSecret();
@@ -65,7 +83,8 @@ test("the host accepts a typed answer once for all who gave it, and only the hos
   const game = start([QUESTIONS[2]]);
   game.end();
   game.end({ ann: "zola", bob: "Zolla", cy: "ZOLLA!", di: "Rude" });
-  const groups = (isHost) => game.view(null, { isHost }).split.groups.map(({ text, count }) => `${text} ${count}`);
+  const groups = (isHost) =>
+    game.view(null, { isHost }).split.groups.map(({ text, count }) => `${text} ${count}`);
   expect([groups(false), groups(true)]).toEqual([["zola 1"], ["Zolla 2", "zola 1", "Rude 1"]]);
   expect(() => game.host("accept", "Hugo")).toThrow("Nobody typed");
   game.host("accept", "zolla");

@@ -1,8 +1,8 @@
 // The quiz as a match: each question is read, asked and revealed.
 import type { Act, Marks, MatchContext, MatchGame } from "#kernel/match-game.ts";
 import { must } from "#kernel/must.ts";
-import { seedOf } from "#kernel/text.ts";
 import { clamp, range } from "#kernel/numbers.ts";
+import { seedOf } from "#kernel/text.ts";
 import {
   type Answer,
   type Asked,

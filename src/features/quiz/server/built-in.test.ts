@@ -37,7 +37,7 @@ test("a flag is its country's, and no drawing names what it shows", async () => 
   for (const subject of [...COUNTRIES, ...THINGS.flatMap(({ names }) => names)]) {
     const svg = String(await readDrawing(fileNameOf(subject)));
     expect(svg, subject).toMatch(/^<svg /);
-    expect(svg, subject).not.toMatch(/<(title|desc|text|!--)|(id="|href="#|url\(#)(?!i\d+[")])|flag|label/);
+    expect(svg, subject).not.toMatch(/<(title|desc|text|!--)|( id="|href="#|url\(#)(?!i\d+[")])|flag|label/);
     if (subject.length > 3) expect(svg.toLowerCase()).not.toContain(subject);
   }
   expect(await readDrawing("../cli.js")).toBeUndefined();

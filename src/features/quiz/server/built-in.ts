@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { type Random, shuffled } from "#kernel/random.ts";
 import { distFolder } from "#platform/public/server.ts";
 import { COUNTRIES, DRAWINGS_FOLDER, fileNameOf, THINGS, TWIN_FLAGS } from "../drawings.ts";
-import { GENERAL_KNOWLEDGE } from "../rules/general-knowledge.ts";
 import { drawSums } from "../rules/arithmetic.ts";
+import { GENERAL_KNOWLEDGE } from "../rules/general-knowledge.ts";
 import type { Question } from "../rules/questions.ts";
 
 /** Of questions in a round, unless its options say. */
@@ -51,14 +51,25 @@ function naming(subjects: Subject[], nameOf: (key: string) => string): Pick<Buil
         .map(({ key, text, others }) => {
           const keys = shuffled([key, ...shuffled(others(), random).slice(0, 3)], random);
           const picture = `${DRAWINGS_PATH}/${fileNameOf(key)}`;
-          return { type: "choice", text, picture, choices: keys.map(nameOf), correct: [keys.indexOf(key)], seconds: 15 };
+          return {
+            type: "choice",
+            text,
+            picture,
+            choices: keys.map(nameOf),
+            correct: [keys.indexOf(key)],
+            seconds: 15,
+          };
         }),
   };
 }
 
 const flags = COUNTRIES.map((key): Subject => {
   const alike = TWIN_FLAGS.find((twins) => twins.includes(key)) ?? [key];
-  return { key, text: "Whose flag is this?", others: () => COUNTRIES.filter((code) => !alike.includes(code)) };
+  return {
+    key,
+    text: "Whose flag is this?",
+    others: () => COUNTRIES.filter((code) => !alike.includes(code)),
+  };
 });
 
 const things = THINGS.flatMap(({ text, names }) =>
@@ -89,7 +100,12 @@ const ALL: BuiltIn[] = [
     questions: GENERAL_KNOWLEDGE,
     draw: (count, random) => shuffled(GENERAL_KNOWLEDGE, random).slice(0, count),
   },
-  { id: "flags", title: "Flags of the world", description: "Pick the country for each flag.", ...naming(flags, countryName) },
+  {
+    id: "flags",
+    title: "Flags of the world",
+    description: "Pick the country for each flag.",
+    ...naming(flags, countryName),
+  },
   {
     id: "pictures",
     title: "Name the picture",

@@ -26,7 +26,9 @@ function controls(matchId) {
     read,
     next: async (host) => body(await host.post(`${path}/next`, { step: (await read(host)).step })),
     answer: async (player, value) =>
-      body(await player.post(`${path}/actions`, { step: (await read(player)).step, action: "answer", value })),
+      body(
+        await player.post(`${path}/actions`, { step: (await read(player)).step, action: "answer", value }),
+      ),
   };
 }
 
@@ -37,30 +39,58 @@ test("a bad question is named, unless the quiz is a draft, whose unfinished ques
   const unfinished = { type: "choice", text: "Later", choices: ["a", ""], correct: [] };
   const post = (questions, draft) => host.post("/api/quizzes", { title: "T", questions, draft });
   expect(await post([QUESTIONS[0], unfinished])).toMatchObject(
-    refused(400, "http/bad-input", { fields: { "questions.1.correct": "Question 2: Mark the right answer." } }),
+    refused(400, "http/bad-input", {
+      fields: { "questions.1.correct": "Question 2: Mark the right answer." },
+    }),
   );
-  for (const bad of [{ seconds: 4 }, { points: 500 }, { type: "essay" }, { text: "x".repeat(501) }, { choices: range(7).map(String) }])
+  for (const bad of [
+    { seconds: 4 },
+    { points: 500 },
+    { type: "essay" },
+    { text: "x".repeat(501) },
+    { choices: range(7).map(String) },
+  ])
     expect((await post([{ ...QUESTIONS[0], ...bad }], true)).body.error).toMatch(/^Question 1: /);
 
   const draft = await write(host, { questions: [unfinished], draft: true });
-  expect(draft).toMatchObject({ count: 0, unfinished: [{ index: 0, lacks: [{ field: "choices" }, { field: "correct" }] }] });
-  expect(await host.post(`${party.path}/rounds`, roundOn(draft))).toMatchObject(refused(409, "quiz/nothing-to-play"));
-  const edit = { version: 1, draft: true, questions: [unfinished, { ...QUESTIONS[1], picture: "//elsewhere" }] };
+  expect(draft).toMatchObject({
+    count: 0,
+    unfinished: [{ index: 0, lacks: [{ field: "choices" }, { field: "correct" }] }],
+  });
+  expect(await host.post(`${party.path}/rounds`, roundOn(draft))).toMatchObject(
+    refused(409, "quiz/nothing-to-play"),
+  );
+  const edit = {
+    version: 1,
+    draft: true,
+    questions: [unfinished, { ...QUESTIONS[1], picture: "//elsewhere" }],
+  };
   expect(body(await host.put(draft.path, edit))).toMatchObject({ version: 2, count: 1, title: "Friday" });
   expect(await host.put(draft.path, edit)).toMatchObject(refused(409, "quiz/stale-version"));
   expect(body(await host.get(draft.path)).questions).toEqual([unfinished, QUESTIONS[1]]);
   const { matchId } = await party.startRound(roundOn(draft));
-  expect((await controls(matchId).read(host)).view).toMatchObject({ count: 1, question: { text: "Bats are birds." } });
+  expect((await controls(matchId).read(host)).view).toMatchObject({
+    count: 1,
+    question: { text: "Bats are birds." },
+  });
 });
 
 test("a quiz at every limit is saved and looked back on, and the 201st question or quiz is refused", async () => {
   const site = await startSite();
   const [ann] = await members(site, "ann");
   const [text, choices] = ["語".repeat(500), range(6).map((at) => String(at).repeat(150))];
-  const questions = range(200).map(() => ({ type: "choice", text, choices, correct: [5], explanation: text }));
+  const questions = range(200).map(() => ({
+    type: "choice",
+    text,
+    choices,
+    correct: [5],
+    explanation: text,
+  }));
   const quiz = await write(ann, { questions });
   expect(quiz.questions).toEqual(questions);
-  expect((await ann.put(quiz.path, { version: 1, questions: [...questions, QUESTIONS[0]] })).status).toBe(400);
+  expect((await ann.put(quiz.path, { version: 1, questions: [...questions, QUESTIONS[0]] })).status).toBe(
+    400,
+  );
   const event = await holdEvent(site, ann, roundOn(quiz));
   const { gameId } = body(await ann.post(`${event.path}/attempts`));
   body(await ann.post(`${event.path}/close`));
@@ -83,7 +113,9 @@ test("a quiz is its author's until it is shared, and then others list, host and 
   const party = await openParty(site, [], {}, bob);
   const quiz = await write(ann, { title: "Café trivia" });
   const titles = async (member, query) =>
-    body(await member.get(`/api/quizzes?${query}`)).items.map(({ source, title, count }) => `${source} ${title} ${count}`);
+    body(await member.get(`/api/quizzes?${query}`)).items.map(
+      ({ source, title, count }) => `${source} ${title} ${count}`,
+    );
   const uses = () => [
     ...["", "/export.csv", "/export.zip"].map((end) => bob.get(quiz.path + end)),
     bob.post(`${quiz.path}/copy`),
@@ -98,7 +130,11 @@ test("a quiz is its author's until it is shared, and then others list, host and 
   body(await ann.put(quiz.path, { version: 1, shared: true }));
   expect((await Promise.all(uses())).map(body)[3]).toMatchObject({ shared: false, questions: QUESTIONS });
   expect(await titles(bob, "q=TRIV+cafe")).toEqual(["own Café trivia 8", "shared Café trivia 8"]);
-  for (const reply of [await bob.put(quiz.path, { version: 2 }), await bob.delete(quiz.path), await bob.delete("/api/quizzes/general")])
+  for (const reply of [
+    await bob.put(quiz.path, { version: 2 }),
+    await bob.delete(quiz.path),
+    await bob.delete("/api/quizzes/general"),
+  ])
     expect(reply).toMatchObject(refused(403, "quiz/not-yours"));
   expect(await bob.post("/api/quizzes/flags/copy")).toMatchObject(refused(409, "quiz/generated"));
 
@@ -113,17 +149,26 @@ test("a party plays the quiz as it was, and nobody but its author gets at the an
   const [author, eve, other] = await members(site, "author", "eve", "other");
   const quiz = await write(author, { questions: QUESTIONS.slice(0, 2), shared: true });
   const party = await openParty(site, ["Ann", "Bob"]);
-  const { host, players: [ann, bob] } = party;
+  const {
+    host,
+    players: [ann, bob],
+  } = party;
   for (const member of [eve, author]) body(await member.post("/api/parties/join", { code: party.code }));
   const match = controls((await party.startRound(roundOn(quiz))).matchId);
   body(await author.put(quiz.path, { version: 1, questions: [QUESTIONS[2]] }));
 
   for (const member of [eve, other]) {
     expect((await member.get(quiz.path)).text).not.toContain("Zola");
-    for (const reply of [await member.get(`${quiz.path}/export.csv`), await member.get(`${quiz.path}/export.zip`), await member.post(`${quiz.path}/copy`)])
+    for (const reply of [
+      await member.get(`${quiz.path}/export.csv`),
+      await member.get(`${quiz.path}/export.zip`),
+      await member.post(`${quiz.path}/copy`),
+    ])
       expect(reply).toMatchObject(refused(403, "quiz/being-played"));
   }
-  expect(await eve.post(`${(await openParty(site, [], {}, eve)).path}/rounds`, roundOn(quiz))).toMatchObject(refused(403, "quiz/being-played"));
+  expect(await eve.post(`${(await openParty(site, [], {}, eve)).path}/rounds`, roundOn(quiz))).toMatchObject(
+    refused(403, "quiz/being-played"),
+  );
   expect(body(await author.get(quiz.path)).questions).toHaveLength(1);
 
   expect((await match.next(host)).view.question.choices).toEqual(["Quito", "Lima", "Cusco"]);
@@ -131,12 +176,21 @@ test("a party plays the quiz as it was, and nobody but its author gets at the an
   await match.answer(ann, [1]);
   await match.answer(bob, [0]);
   await match.next(host);
-  expect((await match.read(ann)).view).toMatchObject({ correct: true, points: 875, explanation: "Since 1535.", split: { counts: [1, 1, 0] }, isAuthor: false });
+  expect((await match.read(ann)).view).toMatchObject({
+    correct: true,
+    points: 875,
+    explanation: "Since 1535.",
+    split: { counts: [1, 1, 0] },
+    isAuthor: false,
+  });
   expect((await match.read(author)).view.isAuthor).toBe(true);
   for (const _phase of range(2)) await match.next(host);
   await match.answer(bob, false);
   await match.next(host);
-  expect((await match.next(host)).leaders).toMatchObject([{ nickname: "Bob", score: 2000 }, { nickname: "Ann", score: 875 }]);
+  expect((await match.next(host)).leaders).toMatchObject([
+    { nickname: "Bob", score: 2000 },
+    { nickname: "Ann", score: 875 },
+  ]);
   await passTime(site, SECOND);
   expect(body(await eve.get(quiz.path))).toMatchObject({ locked: false, questions: [QUESTIONS[2]] });
   body(await author.delete(quiz.path));
@@ -152,7 +206,14 @@ test("a party plays the quiz as it was, and nobody but its author gets at the an
 
 test("homework shows its answers after the close, and until then no second account can host it", async () => {
   const site = await startSite();
-  const [author, teacher, ann, bob, second] = await members(site, "author", "teacher", "ann", "bob", "second");
+  const [author, teacher, ann, bob, second] = await members(
+    site,
+    "author",
+    "teacher",
+    "ann",
+    "bob",
+    "second",
+  );
   const quiz = await write(author, { questions: [QUESTIONS[2]], shared: true });
   const event = await holdEvent(site, teacher, roundOn(quiz, { speed: false }));
   const [{ path }, own] = [await openParty(site, [], {}, second), await openParty(site, [], {}, teacher)];
@@ -161,7 +222,10 @@ test("homework shows its answers after the close, and until then no second accou
   body(await teacher.post(`${own.path}/rounds`, roundOn(quiz)));
 
   const matches = [];
-  for (const [pupil, value] of [[bob, "Hugo"], [ann, "zola"]]) {
+  for (const [pupil, value] of [
+    [bob, "Hugo"],
+    [ann, "zola"],
+  ]) {
     const match = controls(body(await pupil.post(`${event.path}/attempts`)).gameId);
     await match.next(pupil);
     await passTime(site, 5 * SECOND);
@@ -170,7 +234,9 @@ test("homework shows its answers after the close, and until then no second accou
     matches.push(match);
   }
   await passTime(site, DAY);
-  expect((await matches[0].read(await site.logIn("bob"))).view.review).toMatchObject([{ answer: "Hugo", correct: false, solutionText: "Émile Zola" }]);
+  expect((await matches[0].read(await site.logIn("bob"))).view.review).toMatchObject([
+    { answer: "Hugo", correct: false, solutionText: "Émile Zola" },
+  ]);
   expect((await matches[1].read(await site.logIn("ann"))).me.score).toBe(1000);
   expect(await order(site, event.path)).toEqual(["1 ann", "2 bob"]);
 });
@@ -196,9 +262,16 @@ test("a picture stays while a quiz or a round shows it, and a private site's gue
   expect(await statuses(url)).toEqual([200, 200, 401]);
   body(await admin.post(`${party.path}/rounds/current/end`));
   const { matchId } = await party.startRound(roundOn({ id: "flags" }, { count: 3 }));
-  expect(await statuses((await controls(matchId).read(admin)).view.question.picture)).toEqual([200, 200, 401]);
+  expect(await statuses((await controls(matchId).read(admin)).view.question.picture)).toEqual([
+    200, 200, 401,
+  ]);
 
-  for (const [days, status] of [[2, 200], [29, 200], [1, 200], [2, 404]]) {
+  for (const [days, status] of [
+    [2, 200],
+    [29, 200],
+    [1, 200],
+    [2, 404],
+  ]) {
     await passTime(site, days * DAY);
     expect((await (await site.logIn("admin")).get(url)).status).toBe(status);
   }
@@ -211,9 +284,15 @@ test("a copy and an imported zip file have pictures of their own, which outlive 
   const { id: imageId } = await addPicture(ann);
   const questions = [...QUESTIONS, { type: "slide", text: "", imageId }, { ...QUESTIONS[1], imageId }];
   const quiz = await write(ann, { questions, shared: true });
-  const [{ bytes: csv }, { bytes: zip }] = [await bob.get(`${quiz.path}/export.csv`), await bob.get(`${quiz.path}/export.zip`)];
+  const [{ bytes: csv }, { bytes: zip }] = [
+    await bob.get(`${quiz.path}/export.csv`),
+    await bob.get(`${quiz.path}/export.zip`),
+  ];
   expect(body(await importFile(ann, csv))).toMatchObject({ title: "Friday", questions, problems: [] });
-  expect(body(await importFile(bob, csv, { dryRun: "true" }))).toMatchObject({ id: null, problems: [{ row: 10 }, { row: 11 }] });
+  expect(body(await importFile(bob, csv, { dryRun: "true" }))).toMatchObject({
+    id: null,
+    problems: [{ row: 10 }, { row: 11 }],
+  });
   expect(body(await bob.get("/api/quizzes?source=own")).total).toBe(0);
 
   const copies = [body(await importFile(bob, zip)), body(await bob.post(`${quiz.path}/copy`))];
@@ -222,7 +301,9 @@ test("a copy and an imported zip file have pictures of their own, which outlive 
   for (const { id } of copies) {
     const copy = body(await bob.get(`/api/quizzes/${id}`));
     const own = copy.questions.at(-1).imageId;
-    expect(copy.questions).toEqual(questions.map((each) => (each.imageId ? { ...each, imageId: own } : each)));
+    expect(copy.questions).toEqual(
+      questions.map((each) => (each.imageId ? { ...each, imageId: own } : each)),
+    );
     expect((await site.get(`/api/images/${own}`)).status).toBe(200);
   }
   expect(await faultsOf(site)).toEqual([]);
@@ -235,6 +316,10 @@ test("an import names a bad picture and keeps its question, and refuses what is 
   expect([title, questions.length, problems.map(({ line }) => line)]).toEqual(["Week 1", 5, [4, 5, 8, 11]]);
   expect(body(await importFile(ann, GIFT)).questions).toHaveLength(8);
   expect(body(await importFile(ann, "Discuss. {}"))).toMatchObject({ id: null, problems: [{ line: 1 }] });
-  expect(await importFile(ann, "a,b,c\nd,e,f")).toMatchObject(refused(400, "sheets/unclear-columns", { sheet: { headerRow: 0 } }));
-  expect(await importFile(ann, Buffer.alloc(15 * 1024 * 1024 + 1, "a"))).toMatchObject(refused(413, "quiz/too-large"));
+  expect(await importFile(ann, "one,two,three\nfour,five,six")).toMatchObject(
+    refused(400, "sheets/unclear-columns", { sheet: { headerRow: 0 } }),
+  );
+  expect(await importFile(ann, Buffer.alloc(15 * 1024 * 1024 + 1, "a"))).toMatchObject(
+    refused(413, "quiz/too-large"),
+  );
 });

@@ -10,7 +10,9 @@ async function playRound(site, member, quizId) {
   const { id, code } = body(await member.post("/api/parties", {}));
   const party = `/api/parties/${id}`;
   body(await member.post("/api/parties/join", { code }));
-  const { matchId, startsAt } = body(await member.post(`${party}/rounds`, { format: "quiz", options: { quizId } }));
+  const { matchId, startsAt } = body(
+    await member.post(`${party}/rounds`, { format: "quiz", options: { quizId } }),
+  );
   site.clock.advance(Date.parse(startsAt) - site.clock.now());
   const match = `/api/matches/${matchId}`;
   body(await member.post(`${match}/next`, { step: 0 }));

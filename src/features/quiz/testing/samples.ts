@@ -1,12 +1,26 @@
 // A question of each kind, and a file of each format.
 
 export const QUESTIONS = [
-  { type: "choice", text: "Capital of Peru?", choices: ["Quito", "Lima", "Cusco"], correct: [1], explanation: "Since 1535." },
+  {
+    type: "choice",
+    text: "Capital of Peru?",
+    choices: ["Quito", "Lima", "Cusco"],
+    correct: [1],
+    explanation: "Since 1535.",
+  },
   { type: "truefalse", text: "Bats are birds.", correct: false, points: 2000 },
   { type: "text", text: "Who wrote Germinal?", accepted: ["Émile Zola", "Zola"] },
   { type: "number", text: "Half of seven?", correct: 3.5, tolerance: 0, seconds: 10 },
   { type: "order", text: "Smallest first", choices: ["Mouse", "Dog", "Whale"] },
-  { type: "pairs", text: "Sounds", pairs: [["Cow", "Moo"], ["Cat", "Miaow"], ["Owl", "Hoot"]] },
+  {
+    type: "pairs",
+    text: "Sounds",
+    pairs: [
+      ["Cow", "Moo"],
+      ["Cat", "Miaow"],
+      ["Owl", "Hoot"],
+    ],
+  },
   { type: "poll", text: "One word for today" },
   { type: "slide", text: "The end" },
 ];
@@ -14,7 +28,10 @@ export const QUESTIONS = [
 export const KAHOOT_ROWS = [
   [],
   ["", "Quiz template"],
-  ["", "Add questions, at least two answer alternatives, time limit and choose correct answers (at least one)."],
+  [
+    "",
+    "Add questions, at least two answer alternatives, time limit and choose correct answers (at least one).",
+  ],
   ["", "Remember: questions have a limit of 120 characters, and answers can have 75 characters max."],
   [],
   [],
@@ -84,8 +101,10 @@ ANSWER: D
 export function moodleXml(file = "") {
   const question = (type, text, rest = "", inText = "") =>
     `<question type="${type}"><questiontext format="html"><text><![CDATA[${text}]]></text>${inText}</questiontext>${rest}</question>`;
-  const answer = (fraction, text, rest = "") => `<answer fraction="${fraction}"><text>${text}</text>${rest}</answer>`;
-  const pair = (left, right) => `<subquestion><text>${left}</text><answer><text>${right}</text></answer></subquestion>`;
+  const answer = (fraction, text, rest = "") =>
+    `<answer fraction="${fraction}"><text>${text}</text>${rest}</answer>`;
+  const pair = (left, right) =>
+    `<subquestion><text>${left}</text><answer><text>${right}</text></answer></subquestion>`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     "<quiz>",

@@ -54,7 +54,12 @@ async function requireTurn(
 }
 
 /** Whoever needs a setup first has it made. If two processes do so at once, the store keeps one for both. */
-async function provideSetup(services: Services, contest: Contest, id: string, holderId?: string): Promise<void> {
+async function provideSetup(
+  services: Services,
+  contest: Contest,
+  id: string,
+  holderId?: string,
+): Promise<void> {
   const { store } = services;
   if (await store.get(setups, id)) return;
   const format = formatOf(services, contest);
@@ -97,7 +102,8 @@ export async function startAttempt(
   if (!attemptInProgress(known)) {
     await holder.requireAdmission?.(store);
     const id = setupId(contestId, (known?.attempts.length ?? 0) + 1);
-    if (!(await store.get(setups, id))) await oneMakerAtATime(id, () => provideSetup(services, found, id, holder.id));
+    if (!(await store.get(setups, id)))
+      await oneMakerAtATime(id, () => provideSetup(services, found, id, holder.id));
   }
 
   async function start(tx: Transaction): Promise<Started> {

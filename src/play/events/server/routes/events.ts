@@ -161,10 +161,13 @@ export function playingRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const { id, holderId } = await loadEvent(store, request.params.id);
       const userId = callerOf(request).id;
-      const started = await startAttempt(services, id, userId, { id: holderId, async requireAdmission(reader) {
-        if (await isTooNew(reader, services, await loadEvent(reader, id), userId))
-          throw refusal("events/account-too-new");
-      }});
+      const started = await startAttempt(services, id, userId, {
+        id: holderId,
+        async requireAdmission(reader) {
+          if (await isTooNew(reader, services, await loadEvent(reader, id), userId))
+            throw refusal("events/account-too-new");
+        },
+      });
       return reply.code(statusOf(started)).send(started);
     },
   );
