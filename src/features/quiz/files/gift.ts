@@ -8,7 +8,9 @@ import { bestOf, choiceOf, pairsOf, typedOf } from "./moodle.ts";
 const LONGEST = 20_000;
 
 export function isGift(start: string): boolean {
-  return /\{\s*([=~#}]|(T|F|TRUE|FALSE)\s*[#}])|^(::.+::|\$CATEGORY:)|\? ?\{[^{}\n]+\}$/m.test(start);
+  return /\{\s*([=~#}]|(T|F|TRUE|FALSE)\s*[#}])|^(::.+::|\$CATEGORY:|\[(html|markdown)\])|\? ?\{[^{}\n]+\}$/m.test(
+    start,
+  );
 }
 
 /** Without the comments. */

@@ -200,8 +200,7 @@ export function describeAnswer(
   answer: Answer,
 ): string {
   if (typeof answer === "boolean") return answer ? "True" : "False";
-  if (typeof answer === "string")
-    return question.type === "number" ? answer.replace(/(?<=\d)e0$/, "") : answer;
+  if (typeof answer === "string") return answer.replace(/^(-?\d+\.\d{3})e0$/, "$1");
   const texts = answer.map((at) => choices[at] ?? "");
   return (left?.map((each, at) => `${each}: ${texts[at]}`) ?? texts).join(", ");
 }

@@ -111,7 +111,7 @@ export function authorKeyOf(userId: string): number {
   return seedOf(userId);
 }
 
-export function isAuthor({ authorKey }: QuizContent, userId: string): boolean {
+function isAuthor({ authorKey }: QuizContent, userId: string): boolean {
   return authorKey === authorKeyOf(userId);
 }
 
@@ -311,7 +311,8 @@ export const quizGame: MatchGame<QuizState, QuizContent> = {
     return { ...view, ...solved(dealt, given), split, streak: player ? streakOf(context, player) : 0 };
   },
   scores: ({ state }) => scoresOf(state),
-  unranked: ({ content: { authorId } }) => (authorId ? [authorId] : []),
+  unranked: ({ state, content }) =>
+    Object.keys(scoresOf(state)).filter((player) => isAuthor(content, player)),
   marks({ state, content, acts }) {
     const asked = Object.entries(state.asked).map(([at, facts]) => ({
       ...facts,

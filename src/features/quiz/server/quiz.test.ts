@@ -175,12 +175,13 @@ test("a party plays the quiz as it was, and nobody but its author gets at the an
   await passTime(site, 5 * SECOND);
   await match.answer(ann, [1]);
   await match.answer(bob, [0]);
+  await match.answer(author, [1]);
   await match.next(host);
   expect((await match.read(ann)).view).toMatchObject({
     correct: true,
     points: 875,
     explanation: "Since 1535.",
-    split: { counts: [1, 1, 0] },
+    split: { counts: [1, 2, 0] },
     isAuthor: false,
   });
   expect((await match.read(author)).view.isAuthor).toBe(true);
@@ -195,6 +196,8 @@ test("a party plays the quiz as it was, and nobody but its author gets at the an
   expect(body(await eve.get(quiz.path))).toMatchObject({ locked: false, questions: [QUESTIONS[2]] });
   body(await author.delete(quiz.path));
   expect((await party.table())[0]).toBe("1 Bob 1000");
+  body(await author.delete("/api/user/delete", { password: PASSWORD }));
+  expect((await site.dump()).includes(author.user.id)).toBe(false);
 
   const general = controls((await party.startRound({ format: "quiz" })).matchId);
   expect((await general.read(ann)).view).toMatchObject({ title: "General knowledge", count: 10 });
