@@ -21,6 +21,8 @@ const FOR_A_PARTY = [
   /^(GET \/api\/user(\/edit|\/export)?|DELETE \/api\/user\/delete)$/,
   /^GET \/(api\/formats|api\/(drawn-cars|quiz-pictures)\/.*|tracks\/\{id\})$/,
   /^(PUT \/racer\/drives\/\{id\})$/,
+  // As a party's routes do, these look for the caller's seat themselves.
+  /^\w+ \/api\/matches\/\{id\}\/./,
 ];
 
 const setPrivate = async (admin, isOn = true) => body(await admin.put("/api/admin/site", { private: isOn }));
@@ -225,8 +227,9 @@ test("every socket request but the ways in refuses an outsider", async () => {
   const { site, guest, party } = await privateParty();
   const url = await site.listen();
   const ways = ["signup", "login", "logout", "party:join"];
-  const ofParty = ["party:watch", "party:progress", "party:position"];
-  const inRound = ["game:begin", "game:answer", "game:quit"];
+  const ofParty = ["party:watch", "party:progress", "party:position", "match:watch"];
+  const inRound = ["game:begin", "game:answer", "game:quit", "match:act"];
+  const { matchId } = await party.startRound({ format: "quiz" });
   const outsiders = [
     { auth: {}, has: ways },
     { auth: { token: guest.token }, has: ways },
@@ -238,7 +241,7 @@ test("every socket request but the ways in refuses an outsider", async () => {
     for (const { namespace, requests } of site.server.parts.flatMap(({ sockets }) => sockets ?? [])) {
       const socket = await openSocket(url + namespace, { auth }).catch(({ code }) => void codes.push(code));
       for (const event of Object.keys(socket ? requests : {}).filter((each) => !has.includes(each)))
-        codes.push((await socket.emitWithAck(event, { id: "another" })).code ?? event);
+        codes.push((await socket.emitWithAck(event, { id: "another", matchId })).code ?? event);
     }
   }
   expect(new Set(codes)).toEqual(new Set(["auth/not-logged-in", "auth/private-site"]));
