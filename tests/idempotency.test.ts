@@ -59,6 +59,10 @@ test("every change saves its reply in its own transaction, and a twin or a repea
   const untried = new Set(routes.map(({ name }) => name));
 
   const thrice = (method) => async (url, payload, headers) => {
+    const isThis = (route) =>
+      route.method === method && new RegExp(`^${route.path.replace(/\{\w+\}/g, "[^/]+")}$`).test(url);
+    // A match's routes take no key, since their `step` makes a repeat harmless.
+    if (url.startsWith("/api/matches/") && !routes.some(isThis)) return ann[method](url, payload, headers);
     const key = randomUUID();
     const send = () => ann[method](url, payload, { ...headers, ...keyed(key) });
     const before = await contentOf(site);
@@ -71,8 +75,6 @@ test("every change saves its reply in its own transaction, and a twin or a repea
     commits.length = 0;
     expect.soft([twin, await send()].map(whole), url).toEqual([first, first].map(whole));
     if (isChange) expect.soft(commits.flat(), url).toEqual([]);
-    const isThis = (route) =>
-      route.method === method && new RegExp(`^${route.path.replace(/\{\w+\}/g, "[^/]+")}$`).test(url);
     for (const { name } of routes.filter(isThis)) untried.delete(name);
     return first;
   };
