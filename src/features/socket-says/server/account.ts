@@ -13,8 +13,8 @@ function reseated(game: StoredGame, from: string, to: string | undefined): Store
   return { ...game, players };
 }
 
-async function unfinishedGames(reader: Reader, { gameId, putBy = [] }: Latest): Promise<StoredGame[]> {
-  return (await getInOrder(reader, games, [...putBy, gameId])).filter(({ isOver }) => !isOver);
+async function unfinishedGames(reader: Reader, { gameId, postponedIds = [] }: Latest): Promise<StoredGame[]> {
+  return (await getInOrder(reader, games, [...postponedIds, gameId])).filter(({ isOver }) => !isOver);
 }
 
 /** A guest has only attempts. One in progress goes on under the account, unless that is in an attempt of its own. */

@@ -32,7 +32,7 @@ export interface Latest {
   id: string;
   gameId: string;
   /** Attempts, not yet begun, that made way for a live contest. */
-  putBy?: string[];
+  postponedIds?: string[];
 }
 
 export const latest = collection<Latest>("saysLatest");

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
-import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
+import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Feature } from "#play/public/server.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
@@ -24,11 +24,16 @@ function saysCommand(): Command {
     });
 }
 
+const renamePostponed = convertEach<{ id: string; putBy?: string[] }>(
+  "saysLatest",
+  ({ putBy, ...latest }) => putBy && { ...latest, postponedIds: putBy },
+);
+
 export const socketSays: Feature = {
   name: "socket-says",
   position: 4,
   challenge,
-  migrations: [NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, renamePostponed],
   formats: [format],
   collections: [games, ...OWNED],
   routes,

@@ -41,13 +41,17 @@ export async function trySitDown(change: GameChange, userId: string, next: NextG
   if (before?.id === next.id) return true;
   if (before && !before.isOver && !(await makeWay(change, userId, before, next))) return false;
   const earlier = [
-    ...((await tx.get(latest, userId))?.putBy ?? []),
+    ...((await tx.get(latest, userId))?.postponedIds ?? []),
     ...(before?.contestId ? [before.id] : []),
   ];
-  const putBy = (await getInOrder(tx, games, earlier))
+  const postponedIds = (await getInOrder(tx, games, earlier))
     .filter((game) => awaitsPlayer(game) && game.id !== next.id)
     .map(({ id }) => id);
-  await tx.put(latest, { id: userId, gameId: next.id, putBy: putBy.length > 0 ? putBy : undefined });
+  await tx.put(latest, {
+    id: userId,
+    gameId: next.id,
+    postponedIds: postponedIds.length > 0 ? postponedIds : undefined,
+  });
   return true;
 }
 

@@ -12,7 +12,7 @@ import {
   type ChallengeView,
   claimReply,
 } from "../contract.ts";
-import { type Attempt, attemptId, attempts, challengeId } from "./progress.ts";
+import { attemptId, attempts, type ChallengeProgress, challengeId } from "./progress.ts";
 import { challengesOn } from "./rotation.ts";
 
 const { refusal } = defineRefusals({
@@ -21,7 +21,7 @@ const { refusal } = defineRefusals({
   "challenges/already-claimed": [409, "You have claimed this reward already."],
 });
 
-function toView(challenge: Challenge, day: string, attempt: Attempt | undefined): ChallengeView {
+function toView(challenge: Challenge, day: string, attempt: ChallengeProgress | undefined): ChallengeView {
   const { progress = 0, done = false, claimed = false } = attempt ?? {};
   return { ...challenge, ...attempt?.earned, id: challengeId(day, challenge.key), progress, done, claimed };
 }

@@ -14,7 +14,7 @@ import { challengesOn } from "./rotation.ts";
 const MOST_DONE = 1_000_000;
 
 /** How far a player got with one challenge on one day. */
-export interface Attempt {
+export interface ChallengeProgress {
   id: string;
   userId: string;
   day: string;
@@ -28,7 +28,7 @@ export interface Attempt {
   show?: { id: string; endsAt: number };
 }
 
-export const attempts = collection<Attempt>(
+export const attempts = collection<ChallengeProgress>(
   "challengeAttempts",
   { fields: ["userId", "day"] },
   { fields: ["userId", "done"] },
@@ -70,7 +70,7 @@ async function addPoint(tx: Transaction, calendar: Calendar, userId: string, at:
 async function advance(
   tx: Transaction,
   calendar: Calendar,
-  attempt: Omit<Attempt, "id">,
+  attempt: Omit<ChallengeProgress, "id">,
   at: number,
 ): Promise<void> {
   const { userId, day, key, progress, done } = attempt;
@@ -114,7 +114,7 @@ export async function noteProgress(
 /** Counts what a guest did today for the member that they have become, or logged in as. Their earlier days lapse. */
 async function credit(
   tx: Transaction,
-  attempt: Attempt,
+  attempt: ChallengeProgress,
   userId: string,
   { clock, calendar }: Services,
 ): Promise<void> {

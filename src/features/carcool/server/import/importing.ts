@@ -17,7 +17,7 @@ import {
   NO_CHANGE,
 } from "./collections.ts";
 import type { Field } from "./fields.ts";
-import { type Change, type Plan, planBatch } from "./plan.ts";
+import { type Change, type ImportPlan, planBatch } from "./plan.ts";
 import { type ImportedRating, readEntries } from "./rows.ts";
 
 /** Others' changes wait for one batch at most. In process, so does every request, and a row takes about 0.3 ms. */
@@ -40,7 +40,7 @@ async function* batchesOf(
   }
 }
 
-function bytesOf({ changes, cars }: Plan): number {
+function bytesOf({ changes, cars }: ImportPlan): number {
   return Buffer.byteLength(
     JSON.stringify([cars, changes.map((change) => [change.after, stepOf("", change)])]),
   );

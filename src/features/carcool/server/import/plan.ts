@@ -20,7 +20,7 @@ export interface Change {
   replaced: ImportStep["before"];
 }
 
-export interface Plan {
+export interface ImportPlan {
   changes: Change[];
   /** Those that the changes touch, with their new figures. */
   cars: Car[];
@@ -67,7 +67,7 @@ export async function planBatch(
   userId: string,
   batch: readonly ImportedRating[],
   now: number,
-): Promise<Plan> {
+): Promise<ImportPlan> {
   // A car may have been renamed since the sheet was read.
   const entries = await underCurrentNames(reader, batch);
   const spell = createSpeller(reader);

@@ -2,14 +2,14 @@
 import { collection, findOne, type Migration, type Reader } from "#platform/public/store.ts";
 import { keyOf } from "./join-twins.ts";
 
-interface Entry {
+interface AuditLine {
   id: string;
   action: string;
   summary: string;
   at: number;
 }
 
-const entries = collection<Entry>("auditLog", { fields: ["action", "at"] });
+const entries = collection<AuditLine>("auditLog", { fields: ["action", "at"] });
 const cars = collection<{ id: string; key: string }>("ratedCars", { fields: ["key"], unique: true });
 const formerNames = collection<{ id: string; carId: string }>("formerCarNames");
 
@@ -34,7 +34,7 @@ function keysOf(fullName: string): string[] {
 
 /** The oldest first. */
 async function readMoves(reader: Reader): Promise<Move[]> {
-  const moves: (Move & Entry)[] = [];
+  const moves: (Move & AuditLine)[] = [];
   for (const [action, pattern] of Object.entries(SUMMARIES))
     for (const entry of await reader.find(entries, { where: { action }, by: "at" })) {
       const [, from = "", to = ""] = pattern.exec(entry.summary) ?? [];

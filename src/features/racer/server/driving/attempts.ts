@@ -5,26 +5,26 @@ import type { Reader, Transaction } from "#platform/public/store.ts";
 import { contestCloseOf, type Standing } from "#play/public/server.ts";
 import { publicUsers } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
-import { type Attempt, attempts, type Drive } from "./collections.ts";
+import { attempts, type Drive, type TrialAttempt } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { standardTrack } from "./tracks.ts";
 
 /** The score of a lap in the author's time. It is large enough for each millisecond to tell. */
 const AUTHOR_SCORE = 1_000_000;
 
-async function loadAttempt(reader: Reader, id: string): Promise<Attempt> {
+async function loadAttempt(reader: Reader, id: string): Promise<TrialAttempt> {
   const attempt = await reader.get(attempts, id);
   if (!attempt) throw refusal("racer/no-such-attempt");
   return attempt;
 }
 
-export async function loadOwnAttempt(reader: Reader, userId: string, id: string): Promise<Attempt> {
+export async function loadOwnAttempt(reader: Reader, userId: string, id: string): Promise<TrialAttempt> {
   const attempt = await loadAttempt(reader, id);
   if (attempt.userId !== userId) throw refusal("racer/not-your-attempt");
   return attempt;
 }
 
-export async function endOf(reader: Reader, { endsAt = Infinity, contestId }: Attempt): Promise<number> {
+export async function endOf(reader: Reader, { endsAt = Infinity, contestId }: TrialAttempt): Promise<number> {
   return Math.min(endsAt, await contestCloseOf(reader, contestId));
 }
 
@@ -33,7 +33,7 @@ export function scoreOf(authorMs: number, timeMs: number): number {
   return Math.ceil((AUTHOR_SCORE * authorMs) / timeMs);
 }
 
-export function toStanding(attempt: Attempt | undefined): Standing {
+export function toStanding(attempt: TrialAttempt | undefined): Standing {
   const timeMs = attempt?.best?.timeMs ?? 0;
   const authorMs = standardTrack(attempt?.trackId ?? "")?.medals.author ?? 1;
   return {

@@ -96,7 +96,7 @@ export interface TrackMedal {
   paid: number;
 }
 
-export interface Attempt {
+export interface TrialAttempt {
   id: string;
   userId: string;
   contestId: string;
@@ -133,7 +133,7 @@ export const bestTimes = collection<BestTime>(
 );
 export const timeRanking = new Ranking(bestTimes, { table: "board", key: "key" });
 export const trackMedals = collection<TrackMedal>("trackMedals", { fields: ["userId"] });
-export const attempts = collection<Attempt>(
+export const attempts = collection<TrialAttempt>(
   "timeTrialAttempts",
   { fields: ["userId"] },
   { fields: ["dueAt"] },

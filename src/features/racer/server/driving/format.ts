@@ -9,7 +9,7 @@ import { type Format, graceEndOf, RUN_GRACE_MS } from "#play/public/server.ts";
 import { holdAccount } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
 import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
-import { type Attempt, attempts, drives, LIMITS } from "./collections.ts";
+import { attempts, drives, LIMITS, type TrialAttempt } from "./collections.ts";
 import { driveLikeABot } from "./demo.ts";
 import { MODE, runs } from "./sending.ts";
 import { STANDARD_TRACKS, standardTrack } from "./tracks.ts";
@@ -19,7 +19,7 @@ const TRACK_IDS = STANDARD_TRACKS.map(({ id }) => id);
 const linkOf = (attemptId: string): string => `/racer/attempts/${attemptId}`;
 
 /** Takes no more drives, and replays those that have come. */
-async function shut(services: Services, { id, userId }: Attempt, at: number): Promise<void> {
+async function shut(services: Services, { id, userId }: TrialAttempt, at: number): Promise<void> {
   await services.store.transaction(userId, (tx) =>
     tx.update(attempts, { id, state: "open" }, { set: { state: "shut", dueAt: at } }),
   );
@@ -47,7 +47,7 @@ async function conclude(tx: Transaction, { endings }: Services, id: string, at: 
 }
 
 /** It may be cut short and run again, and run in two processes at once. */
-async function endAttempt(services: Services, attempt: Attempt, at: number): Promise<void> {
+async function endAttempt(services: Services, attempt: TrialAttempt, at: number): Promise<void> {
   if (attempt.state === "over") return;
   await shut(services, attempt, at);
   await services.store.transaction(attempt.userId, (tx) => conclude(tx, services, attempt.id, at));

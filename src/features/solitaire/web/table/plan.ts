@@ -15,14 +15,14 @@ export interface Size {
   height: number;
 }
 
-export interface Plan {
+export interface AnimationPlan {
   width: number;
   homes: ByPlace<Point>;
   /** How far down the last card of a pile may begin. */
   lowest: number;
 }
 
-export function planUpright(space: Size, piles: Row, top: Row, cardsHigh: number): Plan {
+export function planUpright(space: Size, piles: Row, top: Row, cardsHigh: number): AnimationPlan {
   const count = piles.length;
   const gapShare = space.width >= 600 ? 0.2 : count > 8 ? 0.04 : 0.08;
   const width = Math.min(
@@ -44,7 +44,11 @@ export function planUpright(space: Size, piles: Row, top: Row, cardsHigh: number
 }
 
 /** The piles get the whole height, and a tall one may end with half a card. The other places stand beside them. */
-export function planSideways(space: Size, piles: readonly Place[], [near, far]: readonly Wing[]): Plan {
+export function planSideways(
+  space: Size,
+  piles: readonly Place[],
+  [near, far]: readonly Wing[],
+): AnimationPlan {
   const margin = 6;
   const spanOf = (wing: Wing | undefined): number => (wing?.columns ? wing.columns + 0.25 : 0);
   const steps = spanOf(near) + piles.length + spanOf(far) - 1;
