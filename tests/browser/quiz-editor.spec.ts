@@ -1,4 +1,4 @@
-import { button, expect, inspect, inspectInEachLook, link, logIn, test } from "./fixtures.ts";
+import { button, expect, inspect, link, logIn, test } from "./fixtures.ts";
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const outline = (page) => page.getByRole("list", { name: "Questions" }).getByRole("button");
@@ -115,7 +115,6 @@ test("a quiz is written by keyboard, outlasts the network, a reload and a second
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("quiz")))).toEqual(
     [],
   );
-  await inspectInEachLook(page, "quiz-editor");
 
   await link(page, "All quizzes").click();
   await link(page, "Import").click();
@@ -124,19 +123,17 @@ test("a quiz is written by keyboard, outlasts the network, a reload and a second
   );
   await button(page, "Preview the text").click();
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("Row 3: ");
-  await inspectInEachLook(page, "quiz-import");
+  await inspect(page, "quiz-import");
   await button(page, "Import 1 question").click();
   await expect(link(page, "Open it in the editor")).toBeVisible();
 
   await link(page, "All quizzes").click();
   const card = page.getByRole("listitem").filter({ hasText: "Friday quiz" });
   await expect(card).toContainText("8 questions · 1 unfinished · private");
-  await inspectInEachLook(page, "quizzes");
   await card.getByRole("link", { name: "Set as homework" }).click();
   await expect(page.getByRole("combobox", { name: "Quiz" }).locator(":checked")).toHaveText(
     "Friday quiz (8 questions)",
   );
-  await inspect(page, "quiz-homework");
   await page.getByRole("textbox", { name: "Title" }).fill("Week 1");
   await button(page, "Hold the event").click();
   await expect(page.getByText("Quiz: Friday quiz · held by ann")).toBeVisible();

@@ -17,6 +17,7 @@ const FILES = {
   prompt: "Drop a file here",
   note: `Up to ${LIMITS.questions} questions and 15 MB`,
 };
+const PASTED = "Pasted quiz.txt";
 const LIMIT = { bytes: LIMITS.fileBytes, tooLarge: "That file is larger than 15 MB. Split it." };
 
 const FORMAT_NAMES: Record<ImportReport["format"], string> = {
@@ -115,7 +116,7 @@ function ImportPage(): ReactNode {
   const choice = useSheetChoice<ImportReport>();
   const { chosen, saved, choose } = choice;
   const [text, setText] = useState("");
-  const readText = (): void => choose(new File([text], "Pasted quiz.txt"));
+  const readText = (): void => choose(new File([text], PASTED));
   return (
     <Page
       title="Import a quiz"
@@ -124,7 +125,11 @@ function ImportPage(): ReactNode {
     >
       <Halves>
         <Panel title="From a file">
-          <SheetDrop file={chosen?.file} kinds={FILES} onChoose={choose} />
+          <SheetDrop
+            file={chosen?.file.name === PASTED ? undefined : chosen?.file}
+            kinds={FILES}
+            onChoose={choose}
+          />
           <Text size="sm" c="dimmed">
             Kahoot's template, any other spreadsheet with a row for each question, Moodle's GIFT, Aiken and
             XML, or an export from Pitstop.

@@ -2,7 +2,7 @@ import { Button, Menu, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, Confirm, Icon, Problem, plural, type Question } from "#platform/public/ui.ts";
+import { ActionButton, Confirm, Problem, plural, type Question } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { mayActAs } from "#site/public/ui.ts";
 import type { QuizSummary } from "../contract.ts";
@@ -65,10 +65,51 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
   };
 
   return (
-    <li className={classes.card}>
+    <li>
       <Cover quiz={quiz} />
       <div className={classes.words}>
-        <h3>{isOwn ? <Link to={editorOf(id)}>{title}</Link> : title}</h3>
+        <div className={classes.name}>
+          <h3>{isOwn ? <Link to={editorOf(id)}>{title}</Link> : title}</h3>
+          {!generated && (
+            <Menu position="bottom-end" shadow="md">
+              <Menu.Target>
+                <Button
+                  flex="none"
+                  variant="default"
+                  size="compact-sm"
+                  loading={tool.isPending}
+                  aria-label={`More for ${title}`}
+                >
+                  More
+                </Button>
+              </Menu.Target>
+              <Menu.Dropdown>
+                {isOwn && (
+                  <Menu.Item component={Link} to={editorOf(id)}>
+                    Edit
+                  </Menu.Item>
+                )}
+                <Menu.Item onClick={() => tool.mutate(copy)}>Copy</Menu.Item>
+                <Menu.Item onClick={() => tool.mutate(() => download(id, "csv"))}>
+                  Export as a sheet
+                </Menu.Item>
+                <Menu.Item onClick={() => tool.mutate(() => download(id, "zip"))}>
+                  Export with pictures
+                </Menu.Item>
+                {isOwn && (
+                  <Menu.Item onClick={() => (shared ? tool.mutate(toggleShared) : ask(sharing))}>
+                    {shared ? "Stop sharing" : "Share"}
+                  </Menu.Item>
+                )}
+                {(isOwn || (source === "shared" && mayActAs(user, "moderator"))) && (
+                  <Menu.Item c="var(--mantine-color-error)" onClick={() => ask(deleting)}>
+                    Delete
+                  </Menu.Item>
+                )}
+              </Menu.Dropdown>
+            </Menu>
+          )}
+        </div>
         {description && <Text size="sm">{description}</Text>}
         <Text size="sm" c="dimmed">
           {factsOf(quiz)}
@@ -97,41 +138,6 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
           </>
         )}
       </div>
-      {!generated && (
-        <Menu position="bottom-end" shadow="md">
-          <Menu.Target>
-            <Button
-              className={classes.more}
-              variant="default"
-              size="compact-sm"
-              loading={tool.isPending}
-              aria-label={`More for ${title}`}
-            >
-              <Icon name="menu" size={18} />
-            </Button>
-          </Menu.Target>
-          <Menu.Dropdown>
-            {isOwn && (
-              <Menu.Item component={Link} to={editorOf(id)}>
-                Edit
-              </Menu.Item>
-            )}
-            <Menu.Item onClick={() => tool.mutate(copy)}>Copy</Menu.Item>
-            <Menu.Item onClick={() => tool.mutate(() => download(id, "csv"))}>Export as a sheet</Menu.Item>
-            <Menu.Item onClick={() => tool.mutate(() => download(id, "zip"))}>Export with pictures</Menu.Item>
-            {isOwn && (
-              <Menu.Item onClick={() => (shared ? tool.mutate(toggleShared) : ask(sharing))}>
-                {shared ? "Stop sharing" : "Share"}
-              </Menu.Item>
-            )}
-            {(isOwn || (source === "shared" && mayActAs(user, "moderator"))) && (
-              <Menu.Item c="var(--mantine-color-error)" onClick={() => ask(deleting)}>
-                Delete
-              </Menu.Item>
-            )}
-          </Menu.Dropdown>
-        </Menu>
-      )}
       <Problem error={tool.error} />
       <Confirm question={question} onClose={() => ask(undefined)} />
     </li>

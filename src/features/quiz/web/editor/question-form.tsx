@@ -1,5 +1,6 @@
 import { Button, FileButton, Group, NativeSelect, Stack, Text, Textarea } from "@mantine/core";
-import { type ClipboardEvent, type KeyboardEvent, type ReactNode, type Ref, useRef, useState } from "react";
+import { useWindowEvent } from "@mantine/hooks";
+import { type KeyboardEvent, type ReactNode, type Ref, useRef, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { useAction } from "#platform/public/client.ts";
 import { formatNumber, Icon, Problem } from "#platform/public/ui.ts";
@@ -43,7 +44,7 @@ function fieldAfter(field: HTMLElement, form: HTMLElement, question: Draft): HTM
 }
 
 /** Text that is copied from an office program comes with a picture of itself. */
-function pastedPicture({ clipboardData: { files, types } }: ClipboardEvent): File | undefined {
+function pastedPicture({ files, types }: DataTransfer): File | undefined {
   const isText = types.includes("text/plain") && types.includes("text/html");
   return isText ? undefined : [...files].find(({ type }) => type.startsWith("image/"));
 }
@@ -67,6 +68,12 @@ export function QuestionForm({ question, textRef, onEdit, onDone }: QuestionForm
   const upload = useAction({
     mutationFn: async (file: File) => set({ imageId: (await uploadImage(file)).id }),
     onSettled: () => resetFile.current?.(),
+  });
+  useWindowEvent("paste", (event) => {
+    const file = event.clipboardData && pastedPicture(event.clipboardData);
+    if (!file) return;
+    event.preventDefault();
+    upload.mutate(file);
   });
   const lacks = isBlank(question) ? [] : lacksOf(savedForm(question));
 
@@ -103,12 +110,6 @@ export function QuestionForm({ question, textRef, onEdit, onDone }: QuestionForm
       data-over={isOver}
       onSubmit={(event) => event.preventDefault()}
       onKeyDown={onKeyDown}
-      onPaste={(event) => {
-        const file = pastedPicture(event);
-        if (!file) return;
-        event.preventDefault();
-        upload.mutate(file);
-      }}
       onDragOver={(event) => {
         if (!event.dataTransfer.types.includes("Files")) return;
         event.preventDefault();
