@@ -98,9 +98,9 @@ const PICTURES = [
   </g>,
 ];
 
-function motifsOf({ id, title, source }: QuizSummary): ReactNode[] {
-  if (source === "builtIn" && id.includes("flag")) return FLAGS;
-  if (source === "builtIn" && id.includes("picture")) return PICTURES;
+function motifsOf({ id, title }: QuizSummary): ReactNode[] {
+  if (id === "flags") return FLAGS;
+  if (id === "pictures") return PICTURES;
   const initial = /[\p{L}\p{N}]/u.exec(title.toUpperCase())?.[0] ?? "Q";
   return [...(SIGNS[id] ?? `?${initial}!`)].slice(0, PLACES.length).map((sign, at) => (
     <text key={at} {...LETTERING} y={14} fontSize={40} fill={["#e5484d", "#1f3075", "#1f9d61"][at]}>
