@@ -4,13 +4,16 @@ import { cardsAt, isPile, type Move, type Place, type Table } from "./state.ts";
 import type { MoveRefusal } from "./variant.ts";
 
 /** Looks at face-up cards only, so naming a face-down card rightly or wrongly gets the same answer. */
-export function areOnTop(table: Table, { cards, src }: Move): boolean {
-  const lying = cardsAt(table, src);
+export function endsWith(lying: readonly Card[], cards: readonly Face[]): boolean {
   const first = lying.length - cards.length;
   return cards.every((face, at) => {
     const card = lying[first + at];
     return isFaceUp(card) && isSameFace(face, card);
   });
+}
+
+export function areOnTop(table: Table, { cards, src }: Move): boolean {
+  return endsWith(cardsAt(table, src), cards);
 }
 
 /** One rank down, in the other colour. */

@@ -79,7 +79,8 @@ export function byPlace<Key extends Place, Item>(
   make: (place: Key, at: number) => Item,
 ): Record<Key, Item> {
   const made: ByPlace<Item> = {};
-  for (const [at, place] of places.entries()) made[place] = make(place, at);
+  let at = 0;
+  for (const place of places) made[place] = make(place, at++);
   if (!hasAll(made, places)) throw new Error("A place was left out.");
   return made;
 }

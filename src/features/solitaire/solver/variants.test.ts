@@ -79,3 +79,9 @@ test("a line that is illegal, or stops short, is never handed out", () => {
   expect(prove(moves.toReversed())).toThrow("illegal");
   expect(prove(moves.slice(0, -1))).toThrow("does not win");
 });
+
+test("solving FreeCell leaves the given state as it was", () => {
+  const start = layOut(numberedDeal(1));
+  solveFreeCell(start, never);
+  expect(start).toEqual(layOut(numberedDeal(1)));
+});

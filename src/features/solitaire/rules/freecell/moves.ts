@@ -1,7 +1,7 @@
 import { must } from "#kernel/must.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
 import { type Card, type Face, faceOf, isFaceUp } from "../cards.ts";
-import { alternates, areOnTop, movesAmong, runLength, stackMisfit } from "../moves.ts";
+import { alternates, endsWith, movesAmong, runLength, stackMisfit } from "../moves.ts";
 import {
   type ByPlace,
   cardsAt,
@@ -28,24 +28,30 @@ export function liftable(table: Table, place: Place): number {
   return isStack(place) ? 0 : runLength(cardsAt(table, place), alternates);
 }
 
-function misfit(table: Table, card: Face, dst: Place): MoveRefusal | undefined {
-  const top = cardsAt(table, dst).at(-1);
+function misfit(card: Face, dst: Place, under: readonly Card[]): MoveRefusal | undefined {
+  const top = under.at(-1);
   if (isStack(dst)) return stackMisfit(card, top);
   if (!top) return undefined;
   if (isCell(dst)) return "solitaire/cell-taken";
   return isFaceUp(top) && alternates(card, top) ? undefined : "solitaire/wrong-for-pile";
 }
 
-function objection(table: Table, move: Move): MoveRefusal | undefined {
+/** `lying` and `under` are the cards of its two places, for a caller that has looked them up already. */
+function objection(
+  table: Table,
+  move: Move,
+  lying = cardsAt(table, move.src),
+  under = cardsAt(table, move.dst),
+): MoveRefusal | undefined {
   const { cards, src, dst } = move;
   if (src === dst || !OWN_PLACES.has(src) || !OWN_PLACES.has(dst)) return "solitaire/no-such-move";
   if (isStack(src)) return "solitaire/stays-on-stack";
-  if (!cards[0] || !areOnTop(table, move)) return "solitaire/cards-not-there";
-  if (cards.length === 1) return misfit(table, cards[0], dst);
+  if (!cards[0] || !endsWith(lying, cards)) return "solitaire/cards-not-there";
+  if (cards.length === 1) return misfit(cards[0], dst, under);
   if (!isPile(dst)) return "solitaire/one-card-only";
-  if (cards.length > liftable(table, src)) return "solitaire/not-a-run";
+  if (cards.length > runLength(lying, alternates)) return "solitaire/not-a-run";
   return (
-    misfit(table, cards[0], dst) ??
+    misfit(cards[0], dst, under) ??
     (cards.length > runLimit(table, dst) ? "solitaire/run-too-long" : undefined)
   );
 }
@@ -72,10 +78,12 @@ export function applyMove(state: State, move: Move): State {
 
 /** As `validateMove`, but it changes the state that it is given. The solver proves millions of moves with it. */
 export function validateInPlace(state: Draft, move: Move): Result<Draft, MoveRefusal> {
-  const reason = objection(state, move);
-  if (reason) return refuse(reason);
   const places: ByPlace<Card[]> = state;
-  carry(must(places[move.src]), must(places[move.dst]), move.cards.length);
+  const from = places[move.src] ?? [];
+  const to = places[move.dst] ?? [];
+  const reason = objection(state, move, from, to);
+  if (reason) return refuse(reason);
+  carry(from, to, move.cards.length);
   state.points += pointsFor(move);
   return ok(state);
 }
@@ -94,7 +102,7 @@ export function stackMoves(table: Table): Move[] {
   return [...PILES, ...CELLS].flatMap((src) => {
     const card = cardsAt(table, src).at(-1);
     if (!isFaceUp(card)) return [];
-    const dst = STACKS.find((stack) => !misfit(table, card, stack));
+    const dst = STACKS.find((stack) => !misfit(card, stack, cardsAt(table, stack)));
     return dst ? { cards: [faceOf(card)], src, dst } : [];
   });
 }

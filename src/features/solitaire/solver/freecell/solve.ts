@@ -27,12 +27,13 @@ function stackFor({ stack1, stack2, stack3 }: State, { suit, value }: Face): Pla
   return takes(stack1) ? "stack1" : takes(stack2) ? "stack2" : takes(stack3) ? "stack3" : "stack4";
 }
 
-function moveOf(state: State, step: number): Move {
+/** `places` are the state's own lists of cards, in the order of `PLACES`. */
+function moveOf(state: State, places: readonly Card[][], step: number): Move {
   const from = fromOf(step);
   const to = toOf(step);
   const count = countOf(step);
   const src = must(PLACES[from]);
-  const lying = state[src];
+  const lying = must(places[from]);
   const first = must(BY_RANK[numberOf(lying[lying.length - count])]);
   const cards = [first];
   for (let left = count - 1; left > 0; left--)
@@ -41,9 +42,14 @@ function moveOf(state: State, step: number): Move {
 }
 
 export function solveFreeCell(state: State, isTimeUp: () => boolean): Solution {
-  const piles = PILES.map((pile) => state[pile].map(numberOf));
-  const steps = searchFreeCell({ piles, cells: CELLS.map((cell) => state[cell].map(numberOf)[0]) }, isTimeUp);
-  return steps
-    ? { winnable: true, moves: proven(RULES, draftOf(state), steps, moveOf) }
-    : { winnable: steps, moves: [] };
+  const draft = draftOf(state);
+  const places = PLACES.map((place) => draft[place]);
+  const cards = places.map((lying) => lying.map(numberOf));
+  const layout = {
+    piles: cards.slice(0, PILES.length),
+    cells: cards.slice(PILES.length).map((cell) => cell[0]),
+  };
+  const steps = searchFreeCell(layout, isTimeUp);
+  if (!steps) return { winnable: steps, moves: [] };
+  return { winnable: true, moves: proven(RULES, draft, steps, (now, step) => moveOf(now, places, step)) };
 }
