@@ -122,15 +122,20 @@ const THIRD: Weights = {
   baresTaker: -15,
   baresCellTaker: 8,
 };
-/** These two are bent towards digging for the next cards, and towards empty piles. */
-const DIGGING: Weights = { ...FIRST, out: 45, covers: 22 };
+/** A deal that those miss needs another approach more than a longer search, so each of these is bent one way. */
+const FILLING_CELLS: Weights = { ...THIRD, inCell: 15, covers: 4 };
+const SPARING_CELLS: Weights = { ...SECOND, inCell: 120, noRoom: 130 };
+const SORTING: Weights = { ...FIRST, blocks: 45, blocksSuit: 50 };
 const CLEARING: Weights = { ...SECOND, pile: 120, covers: 1, blocksInRun: 18 };
+const BROAD: Weights = { ...SECOND, step: 45 };
 
 /** `most` is in positions. The last search runs to the end. */
 export const TRIES: { weights: Weights; most?: number }[] = [
   { weights: FIRST, most: 200 },
   { weights: SECOND, most: 300 },
-  ...[THIRD, DIGGING, CLEARING].map((weights) => ({ weights, most: 400 })),
-  ...[2000, 10_000].flatMap((most) => [SECOND, THIRD, FIRST, CLEARING].map((weights) => ({ weights, most }))),
-  { weights: THIRD },
+  { weights: THIRD, most: 400 },
+  ...[700, 2500, 10_000].flatMap((most) =>
+    [FILLING_CELLS, SPARING_CELLS, SORTING, CLEARING, BROAD].map((weights) => ({ weights, most })),
+  ),
+  { weights: BROAD },
 ];
