@@ -14750,6 +14750,8 @@ export interface components {
             partySeconds: number;
             /** @description It cannot be played in an event */
             partyOnly: boolean;
+            /** @description The game ends a party's round, whatever its seconds */
+            selfTimed: boolean;
         };
         StandingInput: {
             /** @description Equal results share one: 1, 2, 2, 4 */
@@ -16644,6 +16646,8 @@ export interface components {
             partySeconds: number;
             /** @description It cannot be played in an event */
             partyOnly: boolean;
+            /** @description The game ends a party's round, whatever its seconds */
+            selfTimed: boolean;
         };
         Standing: {
             /** @description Equal results share one: 1, 2, 2, 4 */

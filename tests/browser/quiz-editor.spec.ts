@@ -141,5 +141,5 @@ test("a quiz is written by keyboard, outlasts the network, a reload and a second
   await button(page, "Host Friday quiz").click();
   await expect(
     page.getByRole("listitem").filter({ has: button(page, "Take Quiz off the playlist") }),
-  ).toContainText("Friday quiz");
+  ).toHaveText(/^Quiz\s*Friday quiz$/);
 });

@@ -24,6 +24,7 @@ const formatView = z
     columns: z.array(column).describe("The fields of a result"),
     partySeconds: z.int().describe("The usual length of a party's round"),
     partyOnly: z.boolean().describe("It cannot be played in an event"),
+    selfTimed: z.boolean().describe("The game ends a party's round, whatever its seconds"),
   })
   .meta({ id: "Format" });
 export type FormatView = z.output<typeof formatView>;

@@ -35,6 +35,7 @@ function routes(api: Api, services: Services): void {
     .map((format) => ({
       ...format,
       partyOnly: format.isLiveOnly ?? false,
+      selfTimed: format.shared !== undefined,
       partySeconds: liveSecondsOf(format, format.options.parse({})),
       options: { ...z.toJSONSchema(format.options), required: [] },
     }));

@@ -40,15 +40,17 @@ function RoundForm({ party, formats, onDone }: PlaylistProps & { onDone(): void 
             onChange={({ target }) => setFormat(must(formats[target.selectedIndex]))}
           />
           <OptionFields format={format} values={{}} field={field} disabled={false} />
-          <NativeSelect
-            {...field("seconds")}
-            key={format.id}
-            label="Length"
-            data={[
-              { value: "", label: "To suit the game" },
-              ...lengths.map((each) => ({ value: String(each), label: formatSeconds(each) })),
-            ]}
-          />
+          {!format.selfTimed && (
+            <NativeSelect
+              {...field("seconds")}
+              key={format.id}
+              label="Length"
+              data={[
+                { value: "", label: "To suit the game" },
+                ...lengths.map((each) => ({ value: String(each), label: formatSeconds(each) })),
+              ]}
+            />
+          )}
         </>
       )}
     </Form>
@@ -71,13 +73,12 @@ export function Playlist({ party, formats }: PlaylistProps): ReactNode {
       <ol className={classes.playlist} start={party.rounds.length + 1}>
         {playlist.map(({ title, options: values, seconds, format: id }, at) => {
           const format = formats.find((each) => each.id === id);
+          const words = format ? optionWords({ format, values }) : [];
           return (
             <li key={at}>
               <b>{title}</b>
               {format && <PickedNames format={format} values={values} />}
-              <span>
-                {[...(format ? optionWords({ format, values }) : []), formatSeconds(seconds)].join(" · ")}
-              </span>
+              <span>{[...words, ...(format?.selfTimed ? [] : [formatSeconds(seconds)])].join(" · ")}</span>
               <CloseButton
                 aria-label={`Take ${title} off the playlist`}
                 onClick={() => save.mutate(playlist.toSpliced(at, 1))}
