@@ -64,6 +64,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     open(tx: Transaction, services: Services, contestId: string): Promise<void>;
     /** Ends it as it stands if it is still going, and gives each player's result. It may run more than once. */
     close(services: Services, contestId: string): Promise<Map<string, Standing>>;
+    /** Its contest is being deleted. */
+    remove(tx: Transaction, contestId: string): Promise<void>;
     linkTo(contestId: string): string;
   };
   /** For a game of the match engine: its rules. */

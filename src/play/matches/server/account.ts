@@ -2,7 +2,7 @@
 import { type DeclaredCollection, owned, type Services } from "#platform/public/server.ts";
 import { newId, type Transaction } from "#platform/public/store.ts";
 import { entries } from "../../contests/server/collections.ts";
-import { acts, type Match, type MatchState, matches, states, tallies, under } from "./collections.ts";
+import { acts, type MatchState, matches, states, tallies, under } from "./collections.ts";
 import { saveMatch } from "./phases.ts";
 
 /** A game's state is its own, but it can name a player only by id. Gives whether there may be more to do. */
@@ -44,7 +44,9 @@ export async function deleteAccount(services: Services, userId: string): Promise
   while (await services.store.transaction(userId, (tx) => renamePlayer(tx, services, userId, newId())));
 }
 
-async function deleteRest(tx: Transaction, { id }: Match): Promise<void> {
+/** Its acts are their players', and go with them. */
+export async function deleteMatch(tx: Transaction, id: string): Promise<void> {
+  await tx.delete(matches, { id });
   await tx.delete(states, { id });
   await tx.delete(tallies, { id: under(id) });
 }
@@ -55,7 +57,7 @@ export const COLLECTIONS: DeclaredCollection[] = [
     owner: "userId",
     quota: "One for each attempt in an event",
     onMerge: "drop",
-    onDelete: deleteRest,
+    onDelete: (tx, { id }) => deleteMatch(tx, id),
   }),
   owned(acts, {
     owner: "userId",

@@ -5,6 +5,7 @@ import type { Standing } from "../../contests/format.ts";
 import { setupId } from "../../contests/server/collections.ts";
 import { loadContest } from "../../contests/server/context.ts";
 import type { Format } from "../../part.ts";
+import { deleteMatch } from "./account.ts";
 import { type MatchState, matches, states } from "./collections.ts";
 import { beginMatch, endMatch, linkTo, saveMatch } from "./phases.ts";
 
@@ -46,6 +47,7 @@ export function matchFormat(
     ...particulars,
     shared: {
       linkTo,
+      remove: deleteMatch,
       async open(tx, services, id) {
         const { options, opensAt: startsAt } = await loadContest(tx, id);
         await beginMatch(tx, services, game, {

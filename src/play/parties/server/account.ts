@@ -74,7 +74,10 @@ async function leaveParty(
   if (await findOne(tx, seats, { where: { partyId } })) return;
   await tx.delete(parties, { id });
   await tx.delete(attendances, { id });
-  for (const { number } of rounds) await deleteContest(tx, roundId(id, number));
+  for (const { number, format } of rounds) {
+    await services.formats.all.get(format)?.shared?.remove(tx, roundId(id, number));
+    await deleteContest(tx, roundId(id, number));
+  }
 }
 
 async function toExported(seat: PartySeat, { store }: Services): Promise<object | undefined> {
