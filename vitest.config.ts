@@ -14,8 +14,9 @@ const STORE_TESTS = [
   "tests/upgrade.test.ts",
   // Concurrency and faults.
   "src/play/rankings/server/ranking.test.ts",
+  "src/play/matches/server/matches.test.ts",
   "tests/mongodb/*.test.ts",
-  "tests/faults/{event-close,kills,pairs}.test.ts",
+  "tests/faults/{event-close,kills,pairs,quiz-kills}.test.ts",
   // Each feature's kit.
   "tests/{backup,erasure,idempotency,faults/fuzz}.test.ts",
 ];

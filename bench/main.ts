@@ -10,6 +10,7 @@ import { measureHomePage } from "./home-page.ts";
 import { measureLatency } from "./latency.ts";
 import { measureParty } from "./party.ts";
 import { type Bench, onBench } from "./processes.ts";
+import { measureQuiz } from "./quiz.ts";
 import { print, type Row } from "./report.ts";
 import { measureMongoMove, measureSavedMove } from "./saved-move.ts";
 import { measureBackup } from "./scale/backup.ts";
@@ -28,6 +29,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   backup: measureBackup,
   sockets: measureSockets,
   party: measureParty,
+  quiz: measureQuiz,
   home: measureHomePage,
   solver: measureSolver,
   freecell: measureFreeCell,

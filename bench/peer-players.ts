@@ -1,21 +1,9 @@
-import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { io, type Socket } from "socket.io-client";
 import { range } from "#kernel/numbers.ts";
 import { type Cost, costOf, request } from "./load.ts";
-import { type Measured, startMeasured } from "./processes.ts";
+import type { Measured } from "./processes.ts";
 
 const PILES = 13;
-
-export function startPeer(): Promise<Measured> {
-  const cwd = `${import.meta.dirname}/peer`;
-  if (!existsSync(`${cwd}/node_modules`))
-    execSync("npm install --ignore-scripts --no-package-lock --no-audit --no-fund", {
-      cwd,
-      stdio: "inherit",
-    });
-  return startMeasured("peer/server.mjs", [], { NODE_ENV: "production" });
-}
 
 interface Seat {
   socket: Socket;

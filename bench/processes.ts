@@ -1,6 +1,6 @@
-import { type ChildProcess, execFileSync, fork } from "node:child_process";
+import { type ChildProcess, execFileSync, execSync, fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -62,6 +62,17 @@ export async function startMeasured(
 
 export function startPitstop(env: NodeJS.ProcessEnv): Promise<Measured> {
   return startMeasured(COMMAND, ["serve"], env);
+}
+
+/** Another program's server, from a folder with its own packages, which the first run installs. */
+export function startPeer(folder: string): Promise<Measured> {
+  const cwd = join(import.meta.dirname, folder);
+  if (!existsSync(join(cwd, "node_modules")))
+    execSync("npm install --ignore-scripts --no-package-lock --no-audit --no-fund", {
+      cwd,
+      stdio: "inherit",
+    });
+  return startMeasured(`${folder}/server.mjs`, [], { NODE_ENV: "production" });
 }
 
 /** Runs a `pitstop` command to its end. Gives the most memory that it held, in megabytes. */

@@ -2,8 +2,8 @@ import { seededRandom } from "#kernel/random.ts";
 import { startReplicaSet } from "#tests/support/mongod.ts";
 import { findMongod } from "../scripts/programs.mjs";
 import { type Cost, describe, runLoad } from "./load.ts";
-import { loadPeer, startPeer } from "./peer-players.ts";
-import { type Bench, type Measured, startMeasured, startPitstop } from "./processes.ts";
+import { loadPeer } from "./peer-players.ts";
+import { type Bench, type Measured, startMeasured, startPeer, startPitstop } from "./processes.ts";
 import { inRounds, medianBy, type Row } from "./report.ts";
 import { newScripts, PLAYERS } from "./scripts.ts";
 import { withServices } from "./store.ts";
@@ -16,7 +16,7 @@ export async function measureSavedMove({ own, newStore }: Bench): Promise<Row[]>
   const settings = newStore();
   const pitstop = await own(startPitstop(settings));
   const bareServer = await own(startMeasured("bare-server.mjs", [], {}));
-  const peerServer = await own(startPeer());
+  const peerServer = await own(startPeer("peer"));
   const random = seededRandom(1);
   const storedBytes = (): Promise<number> =>
     withServices(settings, async ({ store }) => (await store.usage()).bytes);

@@ -14748,6 +14748,8 @@ export interface components {
             columns: components["schemas"]["ResultColumnInput"][];
             /** @description The usual length of a party's round */
             partySeconds: number;
+            /** @description The most players that a party's round of it holds */
+            partyPlayers: number;
             /** @description It cannot be played in an event */
             partyOnly: boolean;
             /** @description The game ends a party's round, whatever its seconds */
@@ -16644,6 +16646,8 @@ export interface components {
             columns: components["schemas"]["ResultColumn"][];
             /** @description The usual length of a party's round */
             partySeconds: number;
+            /** @description The most players that a party's round of it holds */
+            partyPlayers: number;
             /** @description It cannot be played in an event */
             partyOnly: boolean;
             /** @description The game ends a party's round, whatever its seconds */

@@ -3,6 +3,7 @@ import type { Reader } from "#platform/public/store.ts";
 export interface RoomPlayer {
   userId: string;
   nickname: string;
+  isHost: boolean;
   /** They have been heard from lately. */
   isPresent: boolean;
 }

@@ -66,7 +66,7 @@ test("a party spread over two processes is one room, and outlives the process of
   expect(await pitstop(storage, ["check"])).toMatchObject({ code: 0 });
 });
 
-test("five parties of 60 join and start at once on two processes, and a sixth holds no more than 100", async () => {
+test("five parties of 60 join and start at once on two processes, and a sixth holds no more than 1,000", async () => {
   const { start } = workplace();
   const servers = await Promise.all([start(), start()]);
   const post = (at, path, form, token = undefined) => servers[at % 2].send("POST", path, form, token);
@@ -81,7 +81,10 @@ test("five parties of 60 join and start at once on two processes, and a sixth ho
     body(await post(at, `/api/parties/${parties[at].id}/rounds`, { format: "solitaire" }, host)),
   );
   // This fills the countdown.
-  expect(statusCounts(await atOnce(104, (at) => join(at, parties[5])))).toEqual({ 200: 100, 409: 4 });
+  expect(statusCounts(await atOnce(104, (at) => join(at, parties[5])))).toEqual({ 200: 104 });
+  for (let from = 104; from < 904; from += 100)
+    expect(statusCounts(await atOnce(100, (at) => join(from + at, parties[5])))).toEqual({ 200: 100 });
+  expect(statusCounts(await atOnce(100, (at) => join(904 + at, parties[5])))).toEqual({ 200: 96, 409: 4 });
   await vi.waitUntil(() => rounds.every(({ startsAt }) => Date.now() > Date.parse(startsAt)), 10_000);
   const starts = await atOnce(300, (at) =>
     post(at, `/api/parties/${parties[at % 5].id}/rounds/current/attempt`, {}, body(joins[at]).token),

@@ -23,6 +23,7 @@ const formatView = z
     options: z.record(z.string(), z.unknown()).describe("A JSON Schema. Every option has a default"),
     columns: z.array(column).describe("The fields of a result"),
     partySeconds: z.int().describe("The usual length of a party's round"),
+    partyPlayers: z.int().describe("The most players that a party's round of it holds"),
     partyOnly: z.boolean().describe("It cannot be played in an event"),
     selfTimed: z.boolean().describe("The game ends a party's round, whatever its seconds"),
   })

@@ -7,6 +7,7 @@ import type { Progress } from "../spectators.ts";
 import type { Column } from "./contract.ts";
 
 const USUAL_LIVE_SECONDS = 180;
+const USUAL_MOST_PLAYERS = 100;
 
 /** How far an attempt has got, finished or not. Onlookers see it, so it holds nothing that would help a player. */
 export interface Standing {
@@ -50,6 +51,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   isSetupPublic?: true;
   /** How it plays in a live contest, where everyone plays at once. */
   live?: {
+    /** How many can play a round, where that is not 100. */
+    mostPlayers?: number;
     /** The length of a round, unless the host gives one. */
     seconds?: number;
     /** In place of `seconds`, where the options decide how long a game lasts. */
@@ -105,4 +108,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
 /** How long a live contest lasts, unless the host says. */
 export function liveSecondsOf({ live }: Pick<FormatFor<unknown>, "live">, options: object): number {
   return live?.secondsFor?.(options) ?? live?.seconds ?? USUAL_LIVE_SECONDS;
+}
+
+export function mostPlayersOf({ live }: Pick<FormatFor<unknown>, "live">): number {
+  return live?.mostPlayers ?? USUAL_MOST_PLAYERS;
 }

@@ -1,4 +1,5 @@
 export const LIMITS = {
+  players: 1000,
   /** As JSON, in characters. */
   value: 8000,
   state: 4_000_000,

@@ -25,12 +25,11 @@ export function leadersOf(party: PartyView): PartyView {
   };
 }
 
-export function ownRowsOf({ id, players, rounds }: PartyView, userId: string): OwnRows {
-  return {
-    partyId: id,
-    player: players.find((player) => player.userId === userId),
-    standing: rounds.at(-1)?.standings.find(({ user }) => user.id === userId),
-  };
+/** Gives a function that finds any player's rows without a search. */
+export function ownRowsIn({ id, players, rounds }: PartyView): (userId: string) => OwnRows {
+  const table = new Map(players.map((player) => [player.userId, player]));
+  const standings = new Map(rounds.at(-1)?.standings.map((row) => [row.user.id, row]));
+  return (userId) => ({ partyId: id, player: table.get(userId), standing: standings.get(userId) });
 }
 
 /** A row that is not among the leaders' goes after them. */
@@ -43,9 +42,4 @@ export function withOwnRows(party: PartyView, { player, standing }: OwnRows): Pa
     players:
       !player || players.some(({ userId }) => userId === player.userId) ? players : [...players, player],
   };
-}
-
-/** The host keeps every row, since they manage the room. */
-export function excerptFor(party: PartyView, userId: string): PartyView {
-  return userId === party.hostId ? briefly(party) : withOwnRows(leadersOf(party), ownRowsOf(party, userId));
 }

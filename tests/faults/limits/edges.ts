@@ -226,7 +226,7 @@ async function parties({ url, admin, client }): Promise<Edge[]> {
   const open = () => admin.post("/api/parties", {});
   const [full, long] = [body(await open()), body(await open())];
   const door = client();
-  const join = (nickname, { code } = long) => door.post("/api/parties/join", { code, nickname });
+  const join = (nickname, { code } = long) => door.post("/api/parties/join?brief=true", { code, nickname });
   const socket = await openSocket(url, { auth: { token: body(await join("Ann")).token } });
   body(await ask(socket, "party:watch", { partyId: long.id }));
   let rounds = 0;
@@ -242,7 +242,7 @@ async function parties({ url, admin, client }): Promise<Edge[]> {
   const figures = (count) => Object.fromEntries(range(count).map((at) => [`f${at}`, at]));
   return [
     ["parties hosted", 20, upTo(open, 2)],
-    ["a party's players", 100, upTo((at) => join(`Player ${at}`, full))],
+    ["a party's players", 1000, upTo((at) => join(`Player ${at}`, full))],
     ["a nickname", 20, (n) => join(text(n))],
     ["a long round", 3600, (seconds) => round({ seconds })],
     ["a short round", 5, (seconds) => round({ seconds }), { past: 4 }],

@@ -8,7 +8,7 @@ import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
 import type { Formats, PlayPart } from "../../part.ts";
 import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
-import { liveSecondsOf } from "../format.ts";
+import { liveSecondsOf, mostPlayersOf } from "../format.ts";
 import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
 import { checkContests } from "./check.ts";
 import { contests, entries, ranking, setups } from "./collections.ts";
@@ -36,6 +36,7 @@ function routes(api: Api, services: Services): void {
       ...format,
       partyOnly: format.isLiveOnly ?? false,
       selfTimed: format.shared !== undefined,
+      partyPlayers: mostPlayersOf(format),
       partySeconds: liveSecondsOf(format, format.options.parse({})),
       options: { ...z.toJSONSchema(format.options), required: [] },
     }));

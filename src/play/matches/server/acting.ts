@@ -1,6 +1,6 @@
 // What players and hosts do in a match.
 import { hash, randomUUID } from "node:crypto";
-import DataLoader from "dataloader";
+import { LRUCache } from "lru-cache";
 import type { MatchGame, Phase } from "#kernel/match-game.ts";
 import { must } from "#kernel/must.ts";
 import { type Caller, Refusal } from "#platform/public/http.ts";
@@ -26,7 +26,7 @@ import {
 import { gameOf, type Loaded, readContext, rollOf, withState } from "./loading.ts";
 import { saveMatch, stateWrite } from "./phases.ts";
 import { requireViewer, showing, type Viewer, viewFor } from "./views.ts";
-import { tellOfActs } from "./watchers.ts";
+import { watchersOf } from "./watchers.ts";
 
 function refuse(sentence: string): never {
   throw new Refusal(400, "matches/refused", String(sentence).slice(0, 300));
@@ -62,23 +62,28 @@ function phaseOf(game: MatchGame | undefined, { phase }: Match): Phase<unknown, 
   return game?.phases[phase];
 }
 
-/** After acts have been saved: one look at the match for all that were saved in a turn of the event loop. */
-const afterActsOf = perServer((services) => {
-  async function lookAt(id: string): Promise<Match> {
-    const match = await loadMatch(services.store, id);
-    if (match.isEnding) return match;
-    tellOfActs(services, match);
+/** In a room of up to this many, counting the acts after each one costs next to nothing. */
+const SMALL_ROOM = 30;
+
+/** By step, in a larger room: how many acts this process has taken. */
+const estimatesOf = perServer(() => new LRUCache<string, { done: number }>({ max: 300 }));
+
+/**
+ * The match, as read after an act was saved. The act that seems to be the last ends the phase at once. Where other
+ * processes took some, the watchers' count does so a moment later.
+ */
+async function afterAct(services: Services, match: Match): Promise<Match> {
+  const [estimates, key] = [estimatesOf(services), stepId(match.id, match.step)];
+  const { length: awaited } = (await rollOf(services, match)).present;
+  if (!match.userId) watchersOf(services).noteAct(match.id);
+  const estimate = estimates.get(key) ?? { done: 0 };
+  if (awaited > SMALL_ROOM) estimates.set(key, estimate);
+  if (awaited <= SMALL_ROOM || ++estimate.done === awaited)
     await endIfAllDone(services, match).catch((err) =>
       logSetback(services.log, err, "A phase could not be ended at once"),
     );
-    return loadMatch(services.store, id);
-  }
-  async function lookAtAll(ids: readonly string[]): Promise<(Match | Error)[]> {
-    const looks = new Map([...new Set(ids)].map((id) => [id, lookAt(id).catch((error: Error) => error)]));
-    return Promise.all(ids.map((id) => must(looks.get(id))));
-  }
-  return new DataLoader(lookAtAll, { cache: false, batchScheduleFn: setImmediate });
-});
+  return loadMatch(services.store, match.id);
+}
 
 function isOpenAt({ step, isEnding, endedAt }: Match, wanted: number): boolean {
   return step === wanted && !isEnding && endedAt === undefined;
@@ -185,7 +190,7 @@ export async function act(
   if (!viewer.isPlayer) throw refusal("matches/not-playing");
 
   const own = await saveAct(services, loaded, userId, form, sent);
-  const after = await afterActsOf(services).load(id);
+  const after = await afterAct(services, match);
   if (!isOpenAt(after, step))
     return viewFor(services, await requireCounted(services, id, step, own.find(isSame)), viewer);
   if (after.revision !== match.revision) return viewFor(services, after, viewer);

@@ -53,27 +53,31 @@ export async function loadCurrent(services: Services, id: string): Promise<Match
   return isDue(match) ? moveOn(services, match, isDue) : match;
 }
 
-/** How many acts the step has, which is at least how many players are done. */
-export function countActs(
-  { store }: Services,
-  { id, step }: Pick<Match, "id" | "step">,
-  cap: number,
-): Promise<number> {
-  return store.count(acts, { id: under(stepId(id, step)) }, cap);
+/** How many players are done with the phase. */
+export async function countDone(services: Services, match: Match): Promise<number> {
+  const actions = Object.values(gameOf(services, match)?.phases[match.phase]?.actions ?? {});
+  const final = actions.filter((action) => typeof action === "function");
+  if (final.length === 0) return 0;
+  if (final.length < actions.length) return (await readActs(services.store, match)).filter(isFinalAct).length;
+  return services.store.count(acts, { id: under(stepId(match.id, match.step)) }, Number.MAX_SAFE_INTEGER);
 }
 
-/** Ends the phase if everyone who is present is done. With nobody done it waits, since the whole room may be offline. */
-export async function endIfAllDone(services: Services, match: Match, isFresh = false): Promise<void> {
-  if (match.endedAt !== undefined || match.pausedAt !== undefined) return;
-  const awaited = [...(await rollOf(services, match, isFresh)).values()].filter(({ isPresent }) => isPresent);
-  const needed = Math.max(1, awaited.length);
-  if ((await countActs(services, match, needed)) < needed) return;
-  if (!isFresh) return endIfAllDone(services, match, true);
+/**
+ * Ends the phase if everyone who is present is done. With nobody done it waits, since the whole room may be offline.
+ * Gives how many are done.
+ */
+export async function endIfAllDone(services: Services, match: Match, isFresh = false): Promise<number> {
+  const count = match.endedAt === undefined ? await countDone(services, match) : 0;
+  if (count === 0 || match.pausedAt !== undefined) return count;
+  if (!isFresh && count < (await rollOf(services, match)).present.length) return count;
+  const { present } = await rollOf(services, match, true);
+  if (count < present.length) return count;
   const done = new Set(
     (await readActs(services.store, match)).filter(isFinalAct).map(({ userId }) => userId),
   );
-  if (done.size > 0 && awaited.every(({ userId }) => done.has(userId)))
+  if (present.every(({ userId }) => done.has(userId)))
     await moveOn(services, match, ({ pausedAt }) => pausedAt === undefined);
+  return count;
 }
 
 export async function setPaused(

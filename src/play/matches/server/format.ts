@@ -5,6 +5,7 @@ import type { Standing } from "../../contests/format.ts";
 import { setupId } from "../../contests/server/collections.ts";
 import { loadContest } from "../../contests/server/context.ts";
 import type { Format } from "../../part.ts";
+import { LIMITS } from "../limits.ts";
 import { deleteMatch } from "./account.ts";
 import { type MatchState, matches, states } from "./collections.ts";
 import { beginMatch, endMatch, linkTo, saveMatch } from "./phases.ts";
@@ -45,6 +46,7 @@ export function matchFormat(
     describe: () => game.description,
     makeSetup: async () => null,
     ...particulars,
+    live: { mostPlayers: LIMITS.players, ...particulars.live },
     shared: {
       linkTo,
       remove: deleteMatch,

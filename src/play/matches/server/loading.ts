@@ -36,6 +36,23 @@ function standingsOf({ scores, unranked }: MatchState): Loaded["standings"] {
   return new Map(rows.map(([userId, score], at) => [userId, { score, place: must(places[at]) }]));
 }
 
+interface KnownState {
+  stored: MatchState;
+  standings: Loaded["standings"];
+}
+
+export interface Roll {
+  players: Map<string, RoomPlayer>;
+  present: RoomPlayer[];
+}
+
+function toRoll(players: RoomPlayer[]): Roll {
+  return {
+    players: new Map(players.map((player) => [player.userId, player])),
+    present: players.filter(({ isPresent }) => isPresent),
+  };
+}
+
 const memoryOf = perServer((services) => {
   const { store, rooms } = services;
   const options = { max: IN_MEMORY, ignoreFetchAbort: true };
@@ -44,22 +61,27 @@ const memoryOf = perServer((services) => {
       ...options,
       fetchMethod: async (id) => (await store.get(setups, id)) ?? {},
     }),
-    /** By the match's id and revision. What is found may be newer. */
-    states: new LRUCache<string, { stored: MatchState; standings: Loaded["standings"] }, string>({
-      ...options,
-      async fetchMethod(_key, _stale, { context: id }) {
-        const stored = await store.get(states, id);
-        return stored && { stored, standings: standingsOf(stored) };
-      },
-    }),
-    rolls: new LRUCache<string, Map<string, RoomPlayer>>({
+    /** By the match's id, for its latest revision alone. What is read may be newer still. */
+    states: new LRUCache<string, { revision: number; reading: Promise<KnownState | undefined> }>(options),
+    rolls: new LRUCache<string, Roll>({
       ...options,
       ttl: ROLL_MS,
-      fetchMethod: async (id) =>
-        new Map((await rooms.playersOf(store, id)).map((player) => [player.userId, player])),
+      fetchMethod: async (id) => toRoll(await rooms.playersOf(store, id)),
     }),
   };
 });
+
+function readState(services: Services, { id, revision }: Match): Promise<KnownState | undefined> {
+  const memory = memoryOf(services).states;
+  const known = memory.get(id);
+  if (known && known.revision >= revision) return known.reading;
+  const reading = services.store
+    .get(states, id)
+    .then((stored) => stored && { stored, standings: standingsOf(stored) });
+  memory.set(id, { revision, reading });
+  reading.catch(() => memory.delete(id));
+  return reading;
+}
 
 function contextOf({ step, userId }: Match, state: unknown, content: unknown): Loaded["context"] {
   return { state, content, step, isSelfPaced: userId !== undefined };
@@ -67,11 +89,15 @@ function contextOf({ step, userId }: Match, state: unknown, content: unknown): L
 
 /** For use outside a transaction. The match that it gives may be newer than the one that it was given. */
 export async function withState(services: Services, match: Match): Promise<Loaded> {
-  const memory = memoryOf(services);
-  const known = await memory.states.fetch(`${match.id} ${match.revision}`, { context: match.id });
-  if (!known || known.stored.revision > match.revision)
-    return withState(services, await loadMatch(services.store, match.id));
-  const content = (await memory.contents.fetch(match.setupId))?.setup;
+  const known = await readState(services, match);
+  if (!known || known.stored.revision > match.revision) {
+    const newer = await loadMatch(services.store, match.id);
+    if (newer.revision === match.revision)
+      throw new Error(`The match ${match.id} has no state that fits it.`);
+    return withState(services, newer);
+  }
+  const { contents } = memoryOf(services);
+  const content = (contents.get(match.setupId) ?? (await contents.fetch(match.setupId)))?.setup;
   return {
     match,
     game: gameOf(services, match),
@@ -86,12 +112,13 @@ export async function readContext(reader: Reader, match: Match): Promise<Loaded[
   return contextOf(match, state, (await reader.get(setups, match.setupId))?.setup);
 }
 
-/** The players by id, as they were up to a second ago unless `isFresh`. */
+/** The players as they were up to a second ago, unless `isFresh`. */
 export async function rollOf(
   services: Services,
   { userId, contestId }: Match,
   isFresh = false,
-): Promise<Map<string, RoomPlayer>> {
-  if (userId) return new Map([[userId, { userId, nickname: "", isPresent: true }]]);
-  return must(await memoryOf(services).rolls.fetch(contestId, { forceRefresh: isFresh }));
+): Promise<Roll> {
+  if (userId) return toRoll([{ userId, nickname: "", isHost: true, isPresent: true }]);
+  const { rolls } = memoryOf(services);
+  return (!isFresh && rolls.get(contestId)) || must(await rolls.fetch(contestId, { forceRefresh: isFresh }));
 }

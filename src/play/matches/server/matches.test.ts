@@ -7,6 +7,7 @@ import { holdEvent, order, passTime } from "#tests/support/events.ts";
 import { openParty, until } from "#tests/support/parties.ts";
 import { body, PASSWORD, refused, startSite } from "#tests/support/site.ts";
 import { openSocket } from "#tests/support/sockets.ts";
+import { states } from "./collections.ts";
 import { matchFormat } from "./format.ts";
 import { countedActs } from "./report.ts";
 
@@ -162,6 +163,31 @@ test("phones and the screen hear of each phase with their own view, and the scre
   );
   site.clock.advance(20 * SECOND);
   expect(await revealed).toMatchObject([{ me: { score: 1 } }, { me: null, leaders: [{ nickname: "Ann" }] }]);
+});
+
+test("in a large room too, the last answer ends the phase", async () => {
+  const { party, read, pick } = await startMatch(range(40).map((at) => `Player ${at}`));
+  const [last, ...others] = party.players;
+  await Promise.all(others.map(async (player) => body(await pick(player, 2))));
+  expect((await read()).step).toBe(0);
+  expect(body(await pick(last, 1))).toMatchObject({ step: 1, view: { picks: 40, winner: last.userId } });
+});
+
+test("a player who is made the host during a match hears of the next phase as its host", async () => {
+  const { site, party, id: matchId } = await startMatch(["Ann"]);
+  const [{ token, userId }] = party.players;
+  const phone = await openSocket(await site.listen(), { auth: { token } });
+  expect((await phone.emitWithAck("match:watch", { matchId })).isHost).toBe(false);
+  body(await party.host.put(party.path, { hostId: userId }));
+  const revealed = until(phone, "match:changed", ({ step }) => step === 1);
+  site.clock.advance(20 * SECOND);
+  expect((await revealed).isHost).toBe(true);
+});
+
+test("a match that has lost its state fails alone, and does not hang the server", async () => {
+  const { site, party, id, path } = await startMatch(["Ann"]);
+  await site.server.services.store.transaction(id, (tx) => tx.delete(states, { id }));
+  expect((await party.host.get(path)).status).toBe(500);
 });
 
 test.each([

@@ -91,7 +91,7 @@ export async function reportOfMatch(services: Services, caller: Caller, id: stri
     await marksOf(services, match),
     await rollOf(services, match, true),
   ];
-  const sittings = [...roll.values()].map(({ userId, nickname }) => ({
+  const sittings = [...roll.players.values()].map(({ userId, nickname }) => ({
     userId,
     name: nickname || caller.username,
     answers: answers[userId] ?? [],

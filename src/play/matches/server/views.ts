@@ -3,11 +3,10 @@ import type { Act } from "#kernel/match-game.ts";
 import { type Caller, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import type { RoomPlayer } from "../../room.ts";
 import type { MatchView } from "../contract.ts";
 import { LIMITS } from "../limits.ts";
 import { isFinalAct, type Match, readActs, refusal, type StoredAct, toAct } from "./collections.ts";
-import { type Loaded, rollOf, withState } from "./loading.ts";
+import { type Loaded, type Roll, rollOf, withState } from "./loading.ts";
 import { deadlineOf } from "./phases.ts";
 
 const USER_IDS = /\b[\da-f]{20}\b/g;
@@ -50,7 +49,7 @@ export async function requireViewer(
 export function showing(
   { clock, log }: Services,
   loaded: Loaded,
-  roll: Map<string, RoomPlayer>,
+  { players: roll }: Roll,
 ): (viewer: Viewer, own: StoredAct[]) => MatchView {
   const { match, game, context, standings } = loaded;
   const { id, contestId, phase, step, revision, clockStart, lengthMs, pausedAt, endedAt } = match;

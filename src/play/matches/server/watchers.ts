@@ -1,16 +1,16 @@
 // The sockets that watch a match at this process. Each gets its own view, and the deadline has a timer while any watches.
 import { groupBy } from "es-toolkit";
-import { perServer, type Services } from "#platform/public/server.ts";
+import { perServer } from "#platform/public/server.ts";
 import type { PlayerSocket } from "#platform/public/sockets.ts";
 import { createKeyedQueue, logSetback } from "#platform/public/store.ts";
 import type { MatchNews } from "../contract.ts";
-import { loadCurrent } from "./clock.ts";
-import { isFinalAct, type Match, matches, readActs } from "./collections.ts";
+import { endIfAllDone, loadCurrent } from "./clock.ts";
+import { type Match, matches, readActs } from "./collections.ts";
 import { rollOf, withState } from "./loading.ts";
 import { CHANGED, deadlineOf } from "./phases.ts";
 import { findViewer, showing, type Viewer } from "./views.ts";
 
-/** How often the host and the screen hear how many are done. */
+/** While acts arrive: how often they are counted, for the host and the screen, and to see whether all are done. */
 const COUNT_EVERY_MS = 250;
 
 interface Audience {
@@ -22,7 +22,7 @@ interface Audience {
 
 interface Watchers {
   watch(socket: PlayerSocket, match: Match, viewer: Viewer): void;
-  tellOfActs(id: string): void;
+  noteAct(id: string): void;
   /** Makes up for a signal that was lost. */
   refreshAll(): Promise<void>;
   stop(): void;
@@ -41,6 +41,9 @@ export const watchersOf = perServer((services): Watchers => {
   const audiences = new Map<string, Audience>();
   const watched = new WeakMap<PlayerSocket, string>();
   const counting = new Map<string, NodeJS.Timeout>();
+  /** The matches of whose acts the other processes have yet to hear. */
+  const actedHere = new Set<string>();
+  let isStopped = false;
   const inTurn = createKeyedQueue();
   const logFailure = (err: unknown): void => logSetback(log, err, "A match's watchers could not be told");
 
@@ -66,24 +69,28 @@ export const watchersOf = perServer((services): Watchers => {
     for (const [socket, known] of audience.viewers) {
       const { userId } = known;
       // Most are players still, which the roll shows. Anyone else may have left, joined in, or handed the room on.
-      const isSame = !userId || (known.isPlayer && !known.isHost && roll.has(userId));
+      const isSame = !userId || (known.isPlayer && known.isHost === roll.players.get(userId)?.isHost);
       const viewer = isSame ? known : await findViewer(services, match, userId);
-      if (viewer) send(socket, "match:changed", show(viewer, (userId && own[userId]) || []));
-      else unwatch(socket);
+      if (!audience.viewers.has(socket)) continue;
+      if (viewer) {
+        audience.viewers.set(socket, viewer);
+        send(socket, "match:changed", show(viewer, (userId && own[userId]) || []));
+      } else unwatch(socket);
     }
   }
 
   async function sendCount(id: string): Promise<void> {
     counting.delete(id);
+    if (actedHere.delete(id)) tellOthers(id);
     const match = await store.get(matches, id);
     if (!match) return;
-    const done = (await readActs(store, match)).filter(isFinalAct).length;
+    const done = await endIfAllDone(services, match);
     for (const [socket, { isHost, isPlayer }] of audiences.get(id)?.viewers ?? [])
       if (isHost || !isPlayer) send(socket, "match:acted", { id, step: match.step, done });
   }
 
   function countSoon(id: string): void {
-    if (audiences.has(id) && !counting.has(id))
+    if (!isStopped && (audiences.has(id) || actedHere.has(id)) && !counting.has(id))
       counting.set(
         id,
         setTimeout(() => sendCount(id).catch(logFailure), COUNT_EVERY_MS),
@@ -114,19 +121,16 @@ export const watchersOf = perServer((services): Watchers => {
       audience.viewers.set(socket, viewer);
       if (viewer.isHost || !viewer.isPlayer) countSoon(match.id);
     },
-    tellOfActs(id) {
+    noteAct(id) {
+      actedHere.add(id);
       countSoon(id);
-      tellOthers(id);
     },
     refreshAll: async () => void (await Promise.all([...audiences.keys()].map(refreshInTurn))),
     stop() {
+      isStopped = true;
       for (const timer of counting.values()) clearTimeout(timer);
       for (const { cancelTimer } of audiences.values()) cancelTimer?.();
       audiences.clear();
     },
   };
 });
-
-export function tellOfActs(services: Services, { id, userId }: Match): void {
-  if (!userId) watchersOf(services).tellOfActs(id);
-}

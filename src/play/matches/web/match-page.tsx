@@ -1,5 +1,6 @@
 // A match on a player's or the host's own device: the clock, the game's view, and the host's controls.
 import { Alert, Button, Group } from "@mantine/core";
+import { delay } from "es-toolkit";
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
 import { Link, useParams } from "react-router";
 import { ordinal } from "#kernel/numbers.ts";
@@ -24,6 +25,8 @@ import classes from "./match.module.css";
 
 const ask = socketAsker<MatchRequests>();
 const URGENT_MS = 5 * SECOND;
+/** A socket that has lost its network looks connected for a while. */
+const SOCKET_PATIENCE_MS = 1.5 * SECOND;
 
 function Clock({ match }: { match: Heard }): ReactNode {
   const leftMs = useLeftMs(match, 100);
@@ -87,7 +90,13 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
     setTrouble(undefined);
     try {
       const body = { step, action, value };
-      hearMatch(await call(api.POST("/api/matches/{id}/actions", { params: { path: { id } }, body })));
+      // The socket costs the server least. A repeat changes nothing, and the request also renews an expired session.
+      const reply = await Promise.race([
+        ask("match:act", { matchId: id, ...body }),
+        delay(SOCKET_PATIENCE_MS),
+      ]);
+      if (reply?.ok) hearMatch(reply);
+      else hearMatch(await call(api.POST("/api/matches/{id}/actions", { params: { path: { id } }, body })));
       return true;
     } catch (error) {
       setTrouble({ step, text: error instanceof Error ? error.message : String(error) });

@@ -1,7 +1,7 @@
 export const LIMITS = {
-  players: 100,
+  players: 1000,
   /** With those who have left. A visitor's seat makes a guest, so this also bounds the guests that one code can make. */
-  seats: 300,
+  seats: 2000,
   rounds: 50,
   playlist: 20,
   /** That one member hosts at a time. */

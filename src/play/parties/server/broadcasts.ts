@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { type Log, perServer, type Services } from "#platform/public/server.ts";
 import type { PlayerSocket } from "#platform/public/sockets.ts";
 import type { PartyNews, PartyView } from "../contract.ts";
-import { briefly, leadersOf, ownRowsOf } from "../excerpts.ts";
+import { briefly, leadersOf, ownRowsIn } from "../excerpts.ts";
 import { parties } from "./collections.ts";
 import { CHANGED } from "./context.ts";
 import { toPartyView } from "./views.ts";
@@ -12,7 +12,7 @@ import { toPartyView } from "./views.ts";
 const EVERY_MS = 300;
 
 /**
- * What each kind of news may bring a phone, in bytes a second, since a hundred share one wireless network. With its own
+ * What each kind of news may bring a phone, in bytes a second, since a whole room shares one wireless network. With its own
  * place, at 200 at most, a round stays under 90 KB a minute.
  */
 export const PHONE_RATES = { positions: 850, live: 250, partyInRound: 150, partyBetweenRounds: 1200 };
@@ -150,21 +150,21 @@ export const newsOf = perServer((services: Services): News => {
 
   async function read(id: string): Promise<PartyView | undefined> {
     const party = await store.get(parties, id);
-    return party && toPartyView(store, services, party);
+    return party && toPartyView(store, services, party, { brief: true });
   }
 
   /** Gives its airtime. */
   function sendToPlayers(view: PartyView): number {
     const { id, hostId, status, rounds } = view;
     const players = audienceOf(services, id).phones.filter(({ userId }) => userId !== hostId);
-    const shared = leadersOf(view);
-    for (const player of players) send([player], "party:own", ownRowsOf(view, player.userId ?? ""));
+    const [shared, ownRowsOf] = [leadersOf(view), ownRowsIn(view)];
+    for (const player of players) send([player], "party:own", ownRowsOf(player.userId ?? ""));
     send(players, "party:changed", shared);
     if (status === "ended" && rounds.every(({ final }) => final)) forget(id);
     else told.set(id, shared);
     const isInRound = rounds.at(-1)?.status === "running";
     const rate = isInRound ? PHONE_RATES.partyInRound : PHONE_RATES.partyBetweenRounds;
-    return airtimeOf([shared, ownRowsOf(view, shared.players[0]?.userId ?? "")], rate);
+    return airtimeOf([shared, ownRowsOf(shared.players[0]?.userId ?? "")], rate);
   }
 
   // It reads the party again, since phones set their clocks by it.
@@ -175,18 +175,20 @@ export const newsOf = perServer((services: Services): News => {
 
   const tell = createPacer(EVERY_MS, log, async (id) => {
     if (!isHeard(id)) return forget(id);
-    const view = await read(id);
+    const party = await store.get(parties, id);
+    const { screens, phones } = audienceOf(services, id);
+    const overseers = [...screens, ...phones.filter(({ userId }) => userId === party?.hostId)];
+    const extent = { brief: overseers.every(({ brief }) => brief) };
+    const view = party && (await toPartyView(store, services, party, extent));
     for (const listener of listenersOf(id)) listener(view);
     if (!view) return forget(id);
-    const { screens, phones } = audienceOf(services, id);
-    const overseers = [...screens, ...phones.filter(({ userId }) => userId === view.hostId)];
     send(
-      overseers.filter(({ brief }) => !brief),
+      overseers.filter((each) => !each.brief && watcherOf(each.socket) === each),
       "party:changed",
       view,
     );
     send(
-      overseers.filter(({ brief }) => brief),
+      overseers.filter((each) => each.brief && watcherOf(each.socket) === each),
       "party:changed",
       briefly(view),
     );

@@ -6,7 +6,7 @@ import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { trySettling } from "../../contests/server/settling.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
-import { callRoll, hasNewsOf, isHostAway, type Roll, saveAttendance } from "./attendance.ts";
+import { callRoll, isHostAway, type Roll, saveAttendance } from "./attendance.ts";
 import { newsOf } from "./broadcasts.ts";
 import {
   type Party,
@@ -20,6 +20,7 @@ import {
 } from "./collections.ts";
 import { isRunning, loadParty, peopleOf, playersOf, saveParty, withRound } from "./context.ts";
 import { endingAt, saveAsEnded } from "./hosting.ts";
+import { rosterOf } from "./roster.ts";
 import { entrantsOf } from "./views.ts";
 
 interface Room {
@@ -29,8 +30,8 @@ interface Room {
 }
 
 async function readRoom(reader: Reader, services: Services, party: Party): Promise<Room> {
-  const players = await playersOf(reader, party.id);
-  return { party, players, roll: await callRoll(reader, services, party.id, players) };
+  const { players } = await rosterOf(reader, services, party);
+  return { party, players, roll: await callRoll(reader, services, party.id) };
 }
 
 /** When the round should end, as things stand. With nobody finished it waits, since the whole room may be offline. */
@@ -40,10 +41,11 @@ async function dueEnd(
   { party, players, roll }: Room,
   round: Round,
 ): Promise<number> {
+  if (formatOf(services, round).shared) return round.endsAt;
   const now = services.clock.now();
   const entrants = await entrantsOf(reader, services, party.id, round, players);
   const finished = new Set(entrants.filter(({ isPlaying }) => !isPlaying).map(({ seat }) => seat));
-  const awaited = players.filter((seat) => !finished.has(seat) && roll.goneFor(seat.userId) < LIMITS.goneMs);
+  const awaited = players.filter((seat) => !finished.has(seat) && roll.goneFor(seat) < LIMITS.goneMs);
   if (finished.size === 0) return round.endsAt;
   if (awaited.length === 0) return Math.min(round.endsAt, now);
   const [leader, second] = entrants;
@@ -106,31 +108,30 @@ async function endIfDue(services: Services, room: Room, round: Round): Promise<v
 }
 
 function isLeftAlone({ party, players, roll }: Room, now: number): boolean {
-  const isDeserted = peopleOf(party, players).every((userId) => roll.goneFor(userId) >= LIMITS.desertedMs);
-  const activeAt = Math.max(party.changedAt, ...players.map(seatedAt));
-  return party.endedAt === undefined && (isDeserted || now - activeAt >= LIMITS.idleMs);
+  const isDeserted = [party.hostId, ...players].every((person) => roll.goneFor(person) >= LIMITS.desertedMs);
+  const isLongAgo = (time: number): boolean => now - time >= LIMITS.idleMs;
+  const isIdle = isLongAgo(party.changedAt) && players.map(seatedAt).every(isLongAgo);
+  return party.endedAt === undefined && (isDeserted || isIdle);
 }
 
 async function catchUp(services: Services, party: Party): Promise<void> {
   const { store, clock } = services;
   const { id } = party;
   const room = await readRoom(store, services, party);
-  const people = peopleOf(party, room.players);
-  if (party.endedAt === undefined && (await hasNewsOf(services, id, people)))
+  const { players, roll } = room;
+  if (party.endedAt === undefined && roll.hasNewsOf(peopleOf(party, players)))
     await store.transaction(id, async (tx) => {
       const current = await tx.get(parties, id);
       if (current?.openCode)
-        await saveAttendance(tx, services, id, peopleOf(current, await playersOf(tx, id)));
+        await saveAttendance(
+          tx,
+          services,
+          id,
+          peopleOf(current, (await rosterOf(tx, services, current)).players),
+        );
     });
-  newsOf(services).noteRoll(
-    id,
-    [
-      party.changedAt,
-      isHostAway(party, room.roll),
-      ...people.map(room.roll.isConnected),
-      ...room.players.map(({ nickname }) => nickname),
-    ].join(),
-  );
+  const away = players.flatMap((seat) => (roll.isConnected(seat) ? [] : seat.order));
+  newsOf(services).noteRoll(id, [party.revision, isHostAway(party, roll), players.length, away].join());
 
   for (const round of party.rounds) if (!round.isOver) await endIfDue(services, room, round);
   if (isLeftAlone(room, clock.now()))

@@ -17,7 +17,7 @@ export interface Round extends RoundPlan {
   isFinal: boolean;
 }
 
-/** The whole room shares it, so no move, start of an attempt or join writes it, but for the first join. */
+/** The whole room shares it, so no move, start of an attempt or newcomer writes it, but for the first newcomer. */
 export interface Party {
   id: string;
   code: string;
@@ -32,6 +32,8 @@ export interface Party {
   admitGuests: boolean;
   createdAt: number;
   changedAt: number;
+  /** Rises with every change to it or to its seats, except that a newcomer takes one. */
+  revision?: number;
   endedAt?: number;
   /** Until it has ended and its last round is final. */
   isLive?: true;
@@ -87,6 +89,8 @@ export const seats = collection<PartySeat>(
   { fields: ["partyId", "nicknameKey"], unique: true },
   { fields: ["partyId", "nicknameShape"], unique: true },
   { fields: ["partyId", "slot"], unique: true },
+  { fields: ["partyId", "order"] },
+  { fields: ["partyId", "joinKeyHash"] },
   { fields: ["userId", "takenAt"] },
 );
 export const attendances = collection<Attendance>("partyAttendance");

@@ -35,7 +35,7 @@ export const { refusal } = defineRefusals({
   ],
   "parties/removed": [403, "The host has removed you from this party."],
   "parties/locked": [403, "The host has locked the door."],
-  "parties/full": [409, `This party is full. It holds ${LIMITS.players} players.`],
+  "parties/full": [409, `This party is full. It holds ${LIMITS.players.toLocaleString("en")} players.`],
   "parties/nickname-taken": [409, "Someone in the room has that nickname. Pick another."],
   "parties/ended": [409, "This party has ended."],
   "parties/round-running": [409, "A round is running. End it first."],
@@ -99,6 +99,7 @@ export async function saveParty(tx: Transaction, services: Services, party: Part
   const saved: Party = {
     ...party,
     changedAt: clock.now(),
+    revision: (party.revision ?? 0) + 1,
     openCode: isOpen ? party.code : undefined,
     isLive: isOpen || party.rounds.some(({ isFinal }) => !isFinal) || undefined,
   };

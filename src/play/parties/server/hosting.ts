@@ -1,12 +1,12 @@
 // Opening a party, what its host may change, and starting and ending its rounds.
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
-import { type Caller, hasRole } from "#platform/public/http.ts";
+import { type Caller, hasRole, Refusal } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { createKeyedQueue, findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { audit, newToken, requireAccount } from "#site/public/server.ts";
-import { liveSecondsOf } from "../../contests/format.ts";
+import { liveSecondsOf, mostPlayersOf } from "../../contests/format.ts";
 import { type Started, startAttempt } from "../../contests/server/attempts.ts";
 import { entries, entryId } from "../../contests/server/collections.ts";
 import { formatOf } from "../../contests/server/context.ts";
@@ -152,6 +152,22 @@ function requireBreak(party: Party, now: number): Party {
   return party;
 }
 
+async function requireRoomFor(
+  reader: Reader,
+  services: Services,
+  partyId: string,
+  plan: RoundPlan,
+): Promise<void> {
+  const format = formatOf(services, plan);
+  const [most, players] = [
+    mostPlayersOf(format),
+    await reader.count(seats, { partyId, state: "playing" }, LIMITS.seats),
+  ];
+  if (players <= most) return;
+  const message = `${format.title} holds ${most} players, and ${players} are here. Choose a game that holds more.`;
+  throw new Refusal(409, "parties/too-many-players", message);
+}
+
 async function saveAndReply(tx: Transaction, services: Services, changed: Party): Promise<RoundReply> {
   const party = await toPartyView(tx, services, await saveParty(tx, services, changed));
   return { ...must(party.rounds.at(-1)), party };
@@ -179,6 +195,7 @@ export async function startRound(
 
   return commitChange(store, id, async (tx) => {
     const party = requireBreak(await loadAsHost(tx, id, hostId), clock.now());
+    await requireRoomFor(tx, services, id, plan);
     const [number, startsAt] = [party.rounds.length + 1, clock.now() + LIMITS.countdownMs];
     const round = {
       ...plan,

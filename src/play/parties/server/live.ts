@@ -16,7 +16,8 @@ import {
   type Watcher,
 } from "./broadcasts.ts";
 import { parties } from "./collections.ts";
-import { CHANGED, playersOf } from "./context.ts";
+import { CHANGED } from "./context.ts";
+import { rosterOf } from "./roster.ts";
 import { entrantsOf } from "./views.ts";
 
 const EVERY_MS = { screens: 80, phones: 1000, processes: 40 };
@@ -59,9 +60,11 @@ async function readRound(
   before?: StoredRound,
 ): Promise<StoredRound | undefined> {
   const { store } = services;
-  const round = (await store.get(parties, partyId))?.rounds.at(-1);
-  if (!round || round.isFinal) return undefined;
-  const players = await playersOf(store, partyId);
+  const party = await store.get(parties, partyId);
+  const round = party?.rounds.at(-1);
+  // A game that the room shares shows its own standings.
+  if (!party || !round || round.isFinal || formatOf(services, round).shared) return undefined;
+  const { players } = await rosterOf(store, services, party);
   const entrants = await entrantsOf(store, services, partyId, round, players);
   const bySeat = new Map(entrants.map((entrant) => [entrant.seat, entrant]));
   const format = formatOf(services, round);

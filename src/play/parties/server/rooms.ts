@@ -2,9 +2,9 @@
 import type { Services } from "#platform/public/server.ts";
 import type { Rooms } from "../../room.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { callRoll } from "./attendance.ts";
+import { recentRoll } from "./attendance.ts";
 import { parties, roundOfContest, seatId, seats } from "./collections.ts";
-import { playersOf } from "./context.ts";
+import { rosterOf } from "./roster.ts";
 
 function partyIdOf(contestId: string): string {
   return roundOfContest(contestId)?.partyId ?? "";
@@ -22,13 +22,15 @@ export function partyRooms(services: () => Services): Rooms {
       };
     },
     async playersOf(reader, contestId) {
-      const partyId = partyIdOf(contestId);
-      const players = await playersOf(reader, partyId);
-      const roll = await callRoll(reader, services(), partyId, players);
-      return players.map(({ userId, nickname = "" }) => ({
-        userId,
-        nickname,
-        isPresent: roll.goneFor(userId) < LIMITS.goneMs,
+      const party = await reader.get(parties, partyIdOf(contestId));
+      if (!party) return [];
+      const { players } = await rosterOf(reader, services(), party);
+      const roll = await recentRoll(reader, services(), party.id);
+      return players.map((seat) => ({
+        userId: seat.userId,
+        nickname: seat.nickname ?? "",
+        isHost: seat.userId === party.hostId,
+        isPresent: roll.goneFor(seat) < LIMITS.goneMs,
       }));
     },
     async isScreen(reader, contestId, { tokens = [], screenOf }) {

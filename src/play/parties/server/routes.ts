@@ -26,7 +26,6 @@ import {
   roundBody,
   roundReply,
 } from "../contract.ts";
-import { excerptFor } from "../excerpts.ts";
 import { PAGES } from "../pages.ts";
 import { loadSettled } from "./closing.ts";
 import { loadParty, refusal, requireSeat } from "./context.ts";
@@ -142,9 +141,9 @@ export function hostRoutes(api: Api, services: Services): void {
 export function playerRoutes(api: Api, services: Services): void {
   const { store } = services;
 
-  async function readParty(id: string, userId: string): Promise<PartyView> {
+  async function readParty(id: string, userId: string, brief = false): Promise<PartyView> {
     await requireSeat(store, id, userId);
-    return toPartyView(store, services, await loadSettled(services, id));
+    return toPartyView(store, services, await loadSettled(services, id), brief ? { excerptFor: userId } : {});
   }
 
   api.post(
@@ -192,11 +191,7 @@ export function playerRoutes(api: Api, services: Services): void {
       config: { ...config, page: PAGES.party },
       schema: { tags, summary: "A party (its host and players)", params, querystring: briefQuery, response },
     },
-    async (request) => {
-      const userId = callerOf(request).id;
-      const party = await readParty(request.params.id, userId);
-      return request.query.brief ? excerptFor(party, userId) : party;
-    },
+    (request) => readParty(request.params.id, callerOf(request).id, request.query.brief),
   );
 
   api.get(
@@ -210,11 +205,14 @@ export function playerRoutes(api: Api, services: Services): void {
         "Points",
         ...rounds.map(({ number, title }) => `Round ${number}: ${title}`),
       ];
+      const earned = rounds.map(
+        ({ standings }) => new Map(standings.map(({ user, points }) => [user.id, points])),
+      );
       const rows = players.map(({ place, nickname, points, userId }) => [
         place,
         nickname,
         points,
-        ...rounds.map(({ standings }) => standings.find(({ user }) => user.id === userId)?.points),
+        ...earned.map((byUser) => byUser.get(userId)),
       ]);
       return sendCsv(reply, `party-${id}`, heading, rows);
     },

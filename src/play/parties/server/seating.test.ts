@@ -5,7 +5,7 @@ import { passTime } from "#tests/support/events.ts";
 import { openParty } from "#tests/support/parties.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { contests } from "../../contests/server/collections.ts";
-import { parties } from "./collections.ts";
+import { parties, seatId, seats, vacated } from "./collections.ts";
 
 const JOIN = "/api/parties/join";
 
@@ -96,14 +96,13 @@ test("a visitor whose reply was lost gets the same seat, and nobody else does", 
   expect(await table()).toEqual(["1 Ann 0"]);
 });
 
-test("a class at one address fills the room, typos and all, and a guesser is stopped", async () => {
+test("a crowd at one address fills the room, typos and all, and a guesser is stopped", async () => {
   const site = await startSite();
   const { code, players } = await openParty(site, ["Ann"]);
   expect(statusCounts(await atOnce(300, () => site.post(JOIN, { code: "AAAAAA" })))).toEqual({ 404: 300 });
-  expect(statusCounts(await atOnce(103, (at) => site.post(JOIN, { code, nickname: `P${at}` })))).toEqual({
-    200: 99,
-    409: 4,
-  });
+  const joins = await atOnce(1003, (at) => site.post(`${JOIN}?brief=true`, { code, nickname: `P${at}` }));
+  expect(statusCounts(joins)).toEqual({ 200: 999, 409: 4 });
+  expect(Math.max(...joins.map(({ text }) => text.length))).toBeLessThan(2000);
   expect(statusCounts(await atOnce(110, () => site.post(JOIN, { code: "AAAAAA" })))).toEqual({
     404: 100,
     429: 10,
@@ -112,9 +111,67 @@ test("a class at one address fills the room, typos and all, and a guesser is sto
     status: 429,
     body: { error: expect.stringContaining("Too many wrong party codes have been tried from this network.") },
   });
-  expect(body(await players[0].post(JOIN, { code, nickname: "Annie" })).party.playerCount).toBe(100);
+  expect(body(await players[0].post(JOIN, { code, nickname: "Annie" })).party.playerCount).toBe(1000);
   expect((await players[0].post(JOIN, { code: "AAAAAA" })).status).toBe(429);
   expect(await site.client({}, "10.0.0.9").post(JOIN, { code })).toMatchObject(refused(409, "parties/full"));
+});
+
+test("one address makes only so many guests, over all parties, and whoever has a login still gets in", async () => {
+  const site = await startSite({ RATE_LIMIT_SCALE: "0.01" });
+  const one = await openParty(site);
+  const { host } = one;
+  const other = await openParty(site, [], {}, host);
+  const joins = await atOnce(32, (at) => site.post(JOIN, { code: [one, other][at % 2].code }));
+  expect(statusCounts(joins)).toEqual({ 200: 30, 429: 2 });
+  body(await host.post(JOIN, { code: one.code }));
+  body(await site.client({}, "10.0.0.9").post(JOIN, { code: one.code }));
+});
+
+test("a game that holds 100 says so to a latecomer, and to the host of a larger room", async () => {
+  const site = await startSite();
+  const party = await openParty(site);
+  const { code, host, path } = party;
+  const held = body(await site.get("/api/formats")).items.map(({ id, partyPlayers }) => [id, partyPlayers]);
+  expect(Object.fromEntries(held)).toMatchObject({ solitaire: 100, quiz: 1000 });
+  await atOnce(100, (at) => party.join(`P${at}`));
+  await party.startRound();
+  expect(await site.post(JOIN, { code })).toMatchObject(
+    refused(409, "parties/round-full", {
+      error: "This round of Solitaire is full: it holds 100 players. Join when it has ended.",
+    }),
+  );
+  body(await host.post(`${path}/rounds/current/end`));
+  await party.join("Late");
+  expect(await host.post(`${path}/rounds`, { format: "solitaire" })).toMatchObject(
+    refused(409, "parties/too-many-players", {
+      error: "Solitaire holds 100 players, and 101 are here. Choose a game that holds more.",
+    }),
+  );
+  await party.startRound({ format: "quiz" });
+  await party.join("Later");
+});
+
+test("the table follows a newcomer, a new nickname and a return, and a seat that another process gave", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Ann", "Bob"]);
+  const [ann, bob] = party.players;
+  await party.startRound();
+  await party.stack(bob, 1);
+  body(await party.host.post(`${party.path}/rounds/current/end`));
+  const cy = await party.join("Cy");
+  expect(await party.table()).toEqual(["1 Bob 1000", "2 Ann 0", "2 Cy 0"]);
+  body(await ann.post(JOIN, { code: party.code, nickname: "Anna" }));
+  body(await bob.delete(`${party.path}/players/${bob.userId}`));
+  expect(await party.table()).toEqual(["1 Anna 0", "1 Cy 0"]);
+  body(await bob.post(JOIN, { code: party.code }));
+  expect(await party.table()).toEqual(["1 Bob 1000", "2 Anna 0", "2 Cy 0"]);
+
+  const { store } = site.server.services;
+  const twin = vacated(await store.get(seats, seatId(party.id, cy.userId)), "left");
+  await store.transaction("twin", (tx) =>
+    tx.insert(seats, { ...twin, id: seatId(party.id, "di"), userId: "di", nickname: "Di", state: "playing" }),
+  );
+  expect(await party.table()).toEqual(["1 Bob 1000", "2 Anna 0", "2 Cy 0", "2 Di 0"]);
 });
 
 test("who leaves comes back with their points, who is removed does not, and a locked door keeps its players", async () => {

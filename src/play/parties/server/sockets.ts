@@ -4,7 +4,7 @@ import { createAnswerer, type Handlers, type PlayerSocket } from "#platform/publ
 import { logSetback } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
 import { type PartyRequests, type PartyView, requests } from "../contract.ts";
-import { briefly, excerptFor } from "../excerpts.ts";
+import { briefly } from "../excerpts.ts";
 import { newsOf, startWatching, watcherOf } from "./broadcasts.ts";
 import { loadParty, refusal, requireSeat } from "./context.ts";
 import { startRoundAttempt } from "./hosting.ts";
@@ -31,11 +31,12 @@ function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRe
 
       // Before it is read, so that no change falls between the two.
       await startWatching({ socket, partyId, userId, brief });
-      const party = await toPartyView(store, services, await loadParty(store, partyId));
+      const found = await loadParty(store, partyId);
+      const extent = userId && userId !== found.hostId ? { excerptFor: userId } : { brief };
+      const party = await toPartyView(store, services, found, extent);
       newsOf(services).noteWatcher(partyId);
       liveOf(services).refresh(partyId);
-      if (userId && userId !== party.hostId) return { party: excerptFor(party, userId) };
-      return { party: brief ? briefly(party) : party };
+      return { party };
     },
     async "party:progress"({ progress }) {
       const { partyId, userId } = requireWatcher();

@@ -10,13 +10,13 @@ import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import type { Standing } from "../../contests/format.ts";
 import { bestOf } from "../../contests/rules/ranking.ts";
-import { seriesTable } from "../../contests/rules/series.ts";
 import { entries } from "../../contests/server/collections.ts";
 import { formatOf } from "../../contests/server/context.ts";
 import { resultOf } from "../../contests/server/standings.ts";
 import type { PartySummary, PartyView, PlannedRound, RoundRow, RoundView } from "../contract.ts";
+import { LEADERS } from "../excerpts.ts";
 import { worthOf } from "../rules/points.ts";
-import { callRoll, isHostAway } from "./attendance.ts";
+import { isHostAway, recentRoll } from "./attendance.ts";
 import {
   type Party,
   type PartySeat,
@@ -26,7 +26,8 @@ import {
   roundId,
   seats,
 } from "./collections.ts";
-import { isRunning, playersOf } from "./context.ts";
+import { isRunning } from "./context.ts";
+import { type Roster, rosterOf } from "./roster.ts";
 
 export interface Entrant {
   seat: PartySeat;
@@ -46,9 +47,11 @@ export async function entrantsOf(
   round: Round,
   players: PartySeat[],
 ): Promise<Entrant[]> {
-  const seated = new Map(players.map((seat) => [seat.userId, seat]));
   const where = { contestId: roundId(partyId, round.number), key: { gte: "" } };
-  const found = (await reader.find(entries, { where, by: "key" })).flatMap((entry) => {
+  const all = await reader.find(entries, { where, by: "key" });
+  if (all.length === 0) return [];
+  const seated = new Map(players.map((seat) => [seat.userId, seat]));
+  const found = all.flatMap((entry) => {
     const seat = seated.get(entry.userId);
     return seat ? { entry, seat } : [];
   });
@@ -102,52 +105,75 @@ function toRoundView(services: Services, partyId: string, round: Round, standing
   };
 }
 
-export async function toPartyView(reader: Reader, services: Services, party: Party): Promise<PartyView> {
+interface Extent {
+  /** Only the last round has standings. */
+  brief?: boolean;
+  /** Likewise, and that user gets only the leaders' rows and their own. The host gets every row, to manage the room. */
+  excerptFor?: string;
+  /** From a transaction that has just seated someone. */
+  roster?: Roster;
+}
+
+type Placed = Omit<RoundRow, "user" | "nickname" | "attempts"> & { seat: PartySeat };
+
+export async function toPartyView(
+  reader: Reader,
+  services: Services,
+  party: Party,
+  { excerptFor, brief = excerptFor !== undefined, roster }: Extent = {},
+): Promise<PartyView> {
   const { id, code, origin, hostId, locked, admitGuests } = party;
   // Taken before the reading, since phones keep whichever view of a party has the later time.
   const now = isoDate(services.clock.now());
-  const players = await playersOf(reader, id);
-  const roll = await callRoll(reader, services, id, players);
-  const users = await publicUsers(reader, [hostId, ...players.map(({ userId }) => userId)]);
-  const who = ({ userId, nickname = "" }: PartySeat): Pick<RoundRow, "user" | "nickname" | "attempts"> => ({
+  const { players, table, resultsOf } = roster ?? (await rosterOf(reader, services, party));
+  const roll = await recentRoll(reader, services, id);
+
+  function shown<Row>(rows: Row[], seatOf: (row: Row) => PartySeat): Row[] {
+    if (excerptFor === undefined || excerptFor === hostId) return rows;
+    return rows.filter((row, at) => at < LEADERS || seatOf(row).userId === excerptFor);
+  }
+
+  async function placedIn(round: Round): Promise<Placed[]> {
+    if (brief && round.number < party.rounds.length) return [];
+    if (round.isFinal)
+      return shown(resultsOf(round.number), ({ seat }) => seat).map(
+        ({ seat, place, result, link = null, scored, points }) => ({
+          seat,
+          place,
+          result,
+          link,
+          playing: false,
+          scored,
+          points,
+        }),
+      );
+    return shown(await entrantsOf(reader, services, id, round, players), ({ seat }) => seat).map(
+      ({ seat, place, result, standing, isPlaying }) => ({
+        seat,
+        place,
+        result,
+        link: null,
+        playing: isPlaying,
+        scored: standing.score > 0,
+        points: 0,
+      }),
+    );
+  }
+
+  const placed: Placed[][] = [];
+  for (const round of party.rounds) placed.push(await placedIn(round));
+  const users = await publicUsers(reader, [
+    ...new Set([hostId, ...placed.flat().map(({ seat }) => seat.userId)]),
+  ]);
+  const toRow = ({ seat: { userId, nickname = "" }, ...row }: Placed): RoundRow => ({
+    ...row,
     user: { id: userId, username: users.get(userId)?.username ?? "" },
     nickname,
     attempts: 1,
   });
-
-  async function standingsOf(round: Round): Promise<RoundRow[]> {
-    if (!round.isFinal)
-      return (await entrantsOf(reader, services, id, round, players)).map(
-        ({ seat, place, result, standing, isPlaying }) => ({
-          place,
-          ...who(seat),
-          result,
-          link: null,
-          playing: isPlaying,
-          scored: standing.score > 0,
-          points: 0,
-        }),
-      );
-    return players
-      .flatMap((seat) =>
-        seat.results
-          .filter((each) => each.round === round.number)
-          .map(({ place, result, link = null, scored, points }) => ({
-            place,
-            ...who(seat),
-            result,
-            link,
-            playing: false,
-            scored,
-            points,
-          })),
-      )
-      .sort((a, b) => a.place - b.place);
-  }
-
-  const rounds: RoundView[] = [];
-  for (const round of party.rounds) rounds.push(toRoundView(services, id, round, await standingsOf(round)));
-  const table = seriesTable(players, ({ results }) => results.map(({ points }) => points));
+  const rounds = party.rounds.map((round, at) =>
+    toRoundView(services, id, round, placed[at]?.map(toRow) ?? []),
+  );
   return {
     id,
     code,
@@ -163,12 +189,12 @@ export async function toPartyView(reader: Reader, services: Services, party: Par
     now,
     playlist: party.playlist.map((plan) => toPlanned(services, plan)),
     playerCount: players.length,
-    players: table.map(({ player: seat, points, place }) => ({
+    players: shown(table, ({ player }) => player).map(({ player: seat, points, place }) => ({
       userId: seat.userId,
       nickname: seat.nickname ?? "",
       points,
       place,
-      connected: roll.isConnected(seat.userId),
+      connected: roll.isConnected(seat),
     })),
     rounds,
   };

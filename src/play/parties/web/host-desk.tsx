@@ -7,9 +7,11 @@ import { useFormats } from "../../contests/web/queries.ts";
 import { Playlist } from "./playlist.tsx";
 import { join, type Room, setParty } from "./queries.ts";
 
-/** With no playlist, the games take turns. */
-function nextInTurn({ rounds }: Room, formats: FormatView[]): FormatView | undefined {
-  return formats[(formats.findIndex(({ id }) => id === rounds.at(-1)?.format) + 1) % formats.length];
+/** With no playlist, the games that hold the room take turns. */
+function nextInTurn({ rounds, playerCount }: Room, formats: FormatView[]): FormatView | undefined {
+  const next = formats.findIndex(({ id }) => id === rounds.at(-1)?.format) + 1;
+  const inTurn = [...formats.slice(next), ...formats.slice(0, next)];
+  return inTurn.find(({ partyPlayers }) => partyPlayers >= playerCount) ?? inTurn[0];
 }
 
 function Controls({ party, formats }: { party: Room; formats: FormatView[] }): ReactNode {
@@ -30,6 +32,7 @@ function Controls({ party, formats }: { party: Room; formats: FormatView[] }): R
   });
   const play = useAction({ mutationFn: () => join({ code: party.code }) });
   const title = (planned ?? suggested)?.title;
+  const most = (formats.find(({ id }) => id === planned?.format) ?? suggested)?.partyPlayers ?? Infinity;
   return (
     <>
       {party.rounds.at(-1)?.status === "running" ? (
@@ -53,7 +56,8 @@ function Controls({ party, formats }: { party: Room; formats: FormatView[] }): R
           size="lg"
           whyNot={
             (!title && "None of this site's games can be played at a party.") ||
-            (party.players.length === 0 && "Waiting for the first player.")
+            (party.players.length === 0 && "Waiting for the first player.") ||
+            (party.playerCount > most && `${title} holds ${most} players, and ${party.playerCount} are here.`)
           }
         >
           Start round {party.rounds.length + 1}

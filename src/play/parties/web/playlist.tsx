@@ -2,7 +2,7 @@ import { Button, CloseButton, Group, Modal, NativeSelect, Stack, Text } from "@m
 import { type ReactNode, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { useAction } from "#platform/public/client.ts";
-import { Form, formatSeconds, Problem, type Typed } from "#platform/public/ui.ts";
+import { Form, formatNumber, formatSeconds, Problem, type Typed } from "#platform/public/ui.ts";
 import type { FormatView } from "../../contests/contract.ts";
 import { OptionFields, optionWords, PickedNames, typedOptions } from "../../contests/web/option-fields.tsx";
 import type { PartyEdit } from "../contract.ts";
@@ -17,8 +17,12 @@ interface PlaylistProps {
   formats: FormatView[];
 }
 
+function fitting({ playerCount }: Room, formats: FormatView[]): FormatView[] {
+  return formats.filter(({ partyPlayers }) => partyPlayers >= playerCount);
+}
+
 function RoundForm({ party, formats, onDone }: PlaylistProps & { onDone(): void }): ReactNode {
-  const [format, setFormat] = useState(must(formats[0]));
+  const [format, setFormat] = useState(must(fitting(party, formats)[0] ?? formats[0]));
   const lengths = [...new Set([...LENGTHS, format.partySeconds])].sort((a, b) => a - b);
   async function submit(typed: Typed): Promise<void> {
     const round = {
@@ -35,7 +39,11 @@ function RoundForm({ party, formats, onDone }: PlaylistProps & { onDone(): void 
         <>
           <NativeSelect
             label="Game"
-            data={formats.map(({ id, title }) => ({ value: id, label: title }))}
+            description={`For up to ${formatNumber(format.partyPlayers)} players`}
+            data={formats.map(({ id, title, partyPlayers }) => ({
+              value: id,
+              label: partyPlayers < party.playerCount ? `${title} (only ${partyPlayers} players)` : title,
+            }))}
             value={format.id}
             onChange={({ target }) => setFormat(must(formats[target.selectedIndex]))}
           />
@@ -97,7 +105,7 @@ export function Playlist({ party, formats }: PlaylistProps): ReactNode {
           <Button
             variant="default"
             size="compact-md"
-            onClick={() => save.mutate(formats.map(({ id }) => ({ format: id })))}
+            onClick={() => save.mutate(fitting(party, formats).map(({ id }) => ({ format: id })))}
           >
             One of each game
           </Button>

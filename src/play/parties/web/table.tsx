@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Menu, Text } from "@mantine/core";
+import { ActionIcon, Button, Menu, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useAction } from "#platform/public/client.ts";
 import { Confirm, formatNumber, Icon, Panel, Problem, plural, type Question } from "#platform/public/ui.ts";
@@ -7,6 +7,9 @@ import { Face } from "./face.tsx";
 import classes from "./party.module.css";
 import { editParty, type Room, unseat, useWholeParty } from "./queries.ts";
 
+/** A larger room is searched by name. */
+const MOST_ROWS = 100;
+
 export function PartyTable({ party, userId }: { party: Room; userId: string }): ReactNode {
   const [question, setQuestion] = useState<Question>();
   const act = useAction({ mutationFn: (request: () => Promise<unknown>) => request() });
@@ -14,6 +17,11 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
   const isPartial = party.players.length < party.playerCount;
   const whole = useWholeParty(party, wantsEveryone && isPartial);
   const players = (wantsEveryone && isPartial && whole.data?.players) || party.players;
+  const [sought, setSought] = useState("");
+  const isLong = players.length > MOST_ROWS;
+  const part = isLong ? sought.trim().toLowerCase() : "";
+  const found = players.filter(({ nickname }) => nickname.toLowerCase().includes(part));
+  const rows = found.filter((player, at) => at < MOST_ROWS || player.userId === userId);
   const isOpen = party.status !== "ended";
   const hasPoints = party.rounds.some(({ final }) => final);
 
@@ -62,8 +70,16 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
         <Text c="dimmed">{isOpen ? "Names appear here as people join." : "Nobody joined."}</Text>
       )}
       <Problem error={act.error ?? whole.error} />
+      {isLong && (
+        <TextInput
+          type="search"
+          label="Find a player"
+          value={sought}
+          onChange={({ target }) => setSought(target.value)}
+        />
+      )}
       <ol className={classes.table} aria-label="Players">
-        {players.map((player) => (
+        {rows.map((player) => (
           <li key={player.userId} aria-current={player.userId === userId}>
             {hasPoints && <strong>{player.place}</strong>}
             <Face userId={player.userId} size={36} />
@@ -78,6 +94,10 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
           </li>
         ))}
       </ol>
+      {isLong && found.length === 0 && <Text c="dimmed">Nobody has such a nickname.</Text>}
+      {rows.length < found.length && (
+        <Text c="dimmed">And {formatNumber(found.length - rows.length)} more. Find them by name.</Text>
+      )}
       {isPartial && (
         <Button variant="default" loading={whole.isLoading} onClick={() => setWantsEveryone(!wantsEveryone)}>
           {wantsEveryone ? "Show only the top" : `Show all ${party.playerCount}`}

@@ -16,6 +16,8 @@ export interface Box extends Area {
 /** The room that a player needs, in ems. */
 const NEEDS = { lane: { width: 27, height: 2.15 }, cell: { width: 11.5, height: 1.6 } };
 const MOST_LANES = 8;
+/** With more players on the screen at once, no name could be read. */
+export const MOST_SHOWN = 100;
 
 function fontFor(room: Area, needs: Area): number {
   return Math.min(room.width / needs.width, room.height / needs.height);

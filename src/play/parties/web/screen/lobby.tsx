@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { Icon, QrCode } from "#platform/public/ui.ts";
+import { formatNumber, Icon, QrCode } from "#platform/public/ui.ts";
 import type { PartyView } from "../../contract.ts";
 import { spaced } from "../../rules/code.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -9,7 +9,7 @@ import { Chip } from "./entry.tsx";
 import { Field } from "./field.tsx";
 import { Fitted } from "./fitted.tsx";
 import { Brand, News, UpNext } from "./frame.tsx";
-import { huddle } from "./layout.ts";
+import { huddle, MOST_SHOWN } from "./layout.ts";
 import classes from "./lobby.module.css";
 import screen from "./screen.module.css";
 import { playArrival, useTune } from "./sounds.ts";
@@ -17,6 +17,13 @@ import { playArrival, useTune } from "./sounds.ts";
 /** In ems. A name here has no place or score beside it. */
 const NEEDS = { portrait: { width: 6.6, height: 5.7 }, chip: { width: 9, height: 1.65 } };
 const MOST_PORTRAITS = 20;
+
+/** In a large room each newcomer takes the spot of the oldest name, so that the others stand still. */
+function latestOf<Player>(players: Player[]): Player[] {
+  const latest = players.slice(-MOST_SHOWN);
+  const split = MOST_SHOWN - (players.length % MOST_SHOWN);
+  return [...latest.slice(split), ...latest.slice(0, split)];
+}
 
 export function Lobby({ party }: { party: PartyView }): ReactNode {
   const { players, joinUrl, locked } = party;
@@ -60,7 +67,7 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
             </h1>
           </div>
           <p className={classes.count}>
-            <b key={count}>{count}</b> {count === 1 ? "player" : "players"}
+            <b key={count}>{formatNumber(count)}</b> {count === 1 ? "player" : "players"}
           </p>
         </header>
         {isLocal(joinUrl) && (
@@ -72,7 +79,7 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
         <div className={classes.crowd}>
           <Field
             label="Players"
-            items={players}
+            items={latestOf(players)}
             idOf={({ userId }) => userId}
             arrange={(length, area) =>
               huddle(length, area, area.height / 13, hasPortraits ? NEEDS.portrait : NEEDS.chip)

@@ -78,9 +78,12 @@ export function tablesOf(
   const gainOf = ({ userId }: PlayerView): number => gains.get(userId) ?? 0;
   const earlier = players.map((player) => player.points - gainOf(player));
   const hadPoints = earlier.some((points) => points > 0);
+  const places = new Map<number, number>();
+  for (const [at, points] of earlier.toSorted((a, b) => b - a).entries())
+    if (!places.has(points)) places.set(points, at + 1);
   const after = players.map((player): TableRow => {
     const points = player.points - gainOf(player);
-    const place = hadPoints ? 1 + earlier.filter((other) => other > points).length : undefined;
+    const place = hadPoints ? places.get(points) : undefined;
     return { player, gain: gainOf(player), before: { points, place } };
   });
   const before = after.toSorted((a, b) =>

@@ -6,7 +6,7 @@ import { Face } from "../face.tsx";
 import classes from "./ceremony.module.css";
 import { Chip } from "./entry.tsx";
 import { Field } from "./field.tsx";
-import { grid } from "./layout.ts";
+import { grid, MOST_SHOWN } from "./layout.ts";
 import { stepsOf } from "./order.ts";
 import { DRUM_ROLL_MS, type JingleName, useJingle, useTune } from "./sounds.ts";
 import { Stars } from "./stars.tsx";
@@ -79,7 +79,7 @@ export function Podium({ party, isOldNews }: { party: PartyView; isOldNews: bool
       )}
       <div className={classes.floor}>
         <div className={classes.audience} data-many={others.length > 24}>
-          {others.map(({ userId }) => (
+          {others.slice(0, MOST_SHOWN).map(({ userId }) => (
             <span key={userId}>
               <Face userId={userId} size="1em" />
             </span>

@@ -8,7 +8,7 @@ import classes from "./ceremony.module.css";
 import { Chip, Lane, type MarkName, Score } from "./entry.tsx";
 import { Field } from "./field.tsx";
 import { Frame, UpNext } from "./frame.tsx";
-import { race } from "./layout.ts";
+import { MOST_SHOWN, race } from "./layout.ts";
 import { type TableRow, tablesOf, winnersOf } from "./order.ts";
 import { useJingle, useTune } from "./sounds.ts";
 import { Stars } from "./stars.tsx";
@@ -91,7 +91,7 @@ function Table({ party, round, isOldNews }: ResultsProps): ReactNode {
     <Frame
       party={party}
       kicker={`After round ${round.number}`}
-      title="Standings"
+      title={after.length > MOST_SHOWN ? `Top ${MOST_SHOWN} of ${formatNumber(after.length)}` : "Standings"}
       news={
         <>
           <UpNext party={party} />
@@ -106,7 +106,7 @@ function Table({ party, round, isOldNews }: ResultsProps): ReactNode {
     >
       <Field
         label="Standings"
-        items={isSettled ? after : before}
+        items={(isSettled ? after : before).slice(0, MOST_SHOWN)}
         idOf={({ player }) => player.userId}
         arrange={race}
       >
