@@ -132,7 +132,6 @@ async function openQuiz(
 
 interface PeerPlayer extends Player {
   send(type: string, message: object): void;
-  stop(): Promise<unknown>;
 }
 
 async function openPeerRoom({ own }: Bench, size: number): Promise<Room> {
@@ -141,7 +140,7 @@ async function openPeerRoom({ own }: Bench, size: number): Promise<Room> {
     new URL("colyseus/players.mjs", import.meta.url).href
   );
   const { hear, allHear } = countHearers(size);
-  const join = (): Promise<PeerPlayer> => own(client.joinRoom(server.url, hear));
+  const join = (): Promise<PeerPlayer> => client.joinRoom(server.url, hear);
   const host = await join();
   const players = [host, ...(await inTurns(size - 1, join))];
   return { server, players, allHear, begin: async (phase) => host.send(phase, QUESTION) };

@@ -1,7 +1,7 @@
 // Colyseus's own client, which is installed in this folder.
 import { Client } from "@colyseus/sdk";
 
-/** Calls `hear` with the name of each phase as it begins. */
+/** Calls `hear` with the name of each phase as it begins. The player leaves when the server stops. */
 export async function joinRoom(url, hear) {
   const room = await new Client(url).joinOrCreate("quiz");
   room.reconnection.enabled = false;
@@ -15,6 +15,5 @@ export async function joinRoom(url, hear) {
         acknowledge = resolve;
         room.send("answer", value);
       }),
-    stop: () => room.leave(),
   };
 }

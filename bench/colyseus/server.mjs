@@ -42,7 +42,7 @@ class Quiz extends Room {
 }
 
 const transport = new WebSocketTransport();
-const server = new Server({ transport, greet: false });
+const server = new Server({ transport, greet: false, gracefullyShutdown: false });
 server.define("quiz", Quiz);
 await server.listen(0, "127.0.0.1");
 console.log(`running at http://127.0.0.1:${transport.server.address().port}`);

@@ -194,7 +194,7 @@ export async function act(
   if (!isOpenAt(after, step))
     return viewFor(services, await requireCounted(services, id, step, own.find(isSame)), viewer);
   if (after.revision !== match.revision) return viewFor(services, after, viewer);
-  return showing(services, loaded, await rollOf(services, match))(viewer, own);
+  return showing(services, loaded, await rollOf(services, match)).viewOf(viewer, own);
 }
 
 async function asHost(

@@ -163,6 +163,7 @@ test("phones and the screen hear of each phase with their own view, and the scre
   );
   site.clock.advance(20 * SECOND);
   expect(await revealed).toMatchObject([{ me: { score: 1 } }, { me: null, leaders: [{ nickname: "Ann" }] }]);
+  expect((await revealed)[0]).toEqual(body(await party.players[0].get(`/api/matches/${matchId}`)));
 });
 
 test("in a large room too, the last answer ends the phase", async () => {

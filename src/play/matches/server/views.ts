@@ -45,12 +45,14 @@ export async function requireViewer(
   throw refusal("matches/not-in");
 }
 
-/** Gives a function that shows the match as it is now to any viewer. What is the same for all is worked out once. */
-export function showing(
-  { clock, log }: Services,
-  loaded: Loaded,
-  { players: roll }: Roll,
-): (viewer: Viewer, own: StoredAct[]) => MatchView {
+interface Showing {
+  viewOf(viewer: Viewer, own: StoredAct[]): MatchView;
+  /** The same as JSON, for a whole room: what all share is encoded once. */
+  jsonOf(viewer: Viewer, own: StoredAct[]): string;
+}
+
+/** Shows the match as it is now to any viewer. What is the same for all is worked out once. */
+export function showing({ clock, log }: Services, loaded: Loaded, { players: roll }: Roll): Showing {
   const { match, game, context, standings } = loaded;
   const { id, contestId, phase, step, revision, clockStart, lengthMs, pausedAt, endedAt } = match;
   const [deadline, isEnded] = [deadlineOf(match), endedAt !== undefined];
@@ -81,41 +83,62 @@ export function showing(
     leaders,
   };
   const unscored = { score: 0, place: standings.size + 1 };
+  const { state, content, isSelfPaced } = context;
 
-  function gameView(player: string | null, isHost: boolean, mine: Act[]): Pick<MatchView, "view" | "names"> {
+  function gameView(player: string | null, isHost: boolean, mine: Act[]): { view: unknown; text: string } {
     try {
-      const view = game?.view({ ...context, phase, player, isHost, mine, isEnded, isClosed }) ?? null;
+      const view =
+        game?.view({ state, content, step, isSelfPaced, phase, player, isHost, mine, isEnded, isClosed }) ??
+        null;
       const text = JSON.stringify(view);
-      const most = context.isSelfPaced && isClosed ? LIMITS.review : LIMITS.view;
+      const most = isSelfPaced && isClosed ? LIMITS.review : LIMITS.view;
       if (text.length > most) throw new Error(`Its view is over ${most} characters.`);
-      const names: MatchView["names"] = {};
-      for (const userId of text.match(USER_IDS) ?? []) {
-        const named = roll.get(userId);
-        if (named) names[userId] = named.nickname;
-      }
-      return { view, names };
+      return { view, text };
     } catch (err) {
       log.error({ err, game: match.game }, "A game failed to make a view");
-      return { view: null, names: {} };
+      return { view: null, text: "null" };
     }
   }
 
-  return ({ userId, isHost, isPlayer }, own) => {
+  let last: { text: string; names: MatchView["names"] } | undefined;
+  function namesIn(text: string): MatchView["names"] {
+    if (last?.text === text) return last.names;
+    const names: MatchView["names"] = {};
+    for (const userId of text.match(USER_IDS) ?? []) {
+      const named = roll.get(userId);
+      if (named) names[userId] = named.nickname;
+    }
+    last = { text, names };
+    return names;
+  }
+
+  function partsFor({ userId, isHost, isPlayer }: Viewer, own: StoredAct[]) {
     const player = (isPlayer && userId) || null;
     const me = player && isScoreShown ? (standings.get(player) ?? unscored) : null;
+    const { view, text } = gameView(player, isHost, own.map(toAct));
     return {
-      ...common,
-      ...gameView(player, isHost, own.map(toAct)),
-      isHost,
-      isPlayer,
-      done: own.some(isFinalAct),
-      me,
+      view,
+      text,
+      personal: { isHost, isPlayer, done: own.some(isFinalAct), me, names: namesIn(text) },
     };
+  }
+
+  let commonFields: string | undefined;
+  return {
+    viewOf(viewer, own) {
+      const { view, personal } = partsFor(viewer, own);
+      return Object.assign(personal, common, { view });
+    },
+    jsonOf(viewer, own) {
+      const { text, personal } = partsFor(viewer, own);
+      commonFields ??= JSON.stringify(common).slice(1, -1);
+      return `{${commonFields},"view":${text},${JSON.stringify(personal).slice(1)}`;
+    },
   };
 }
 
 export async function viewFor(services: Services, found: Match, viewer: Viewer): Promise<MatchView> {
   const loaded = await withState(services, found);
   const own = viewer.isPlayer ? await readActs(services.store, loaded.match, viewer.userId) : [];
-  return showing(services, loaded, await rollOf(services, found))(viewer, own);
+  return showing(services, loaded, await rollOf(services, found)).viewOf(viewer, own);
 }

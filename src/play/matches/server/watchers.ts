@@ -1,5 +1,6 @@
 // The sockets that watch a match at this process. Each gets its own view, and the deadline has a timer while any watches.
 import { groupBy } from "es-toolkit";
+import { PacketType } from "socket.io-parser";
 import { perServer } from "#platform/public/server.ts";
 import type { PlayerSocket } from "#platform/public/sockets.ts";
 import { createKeyedQueue, logSetback } from "#platform/public/store.ts";
@@ -28,12 +29,9 @@ interface Watchers {
   stop(): void;
 }
 
-function send<Event extends keyof MatchNews>(
-  socket: PlayerSocket,
-  event: Event,
-  news: MatchNews[Event],
-): void {
-  socket.emit<string>(event, news);
+/** Writes Socket.IO's packet for an event of the main namespace. `emit` would walk and encode each player's view again. */
+function send(socket: PlayerSocket, event: keyof MatchNews, json: string): void {
+  socket.conn.write(`${PacketType.EVENT}["${event}",${json}]`);
 }
 
 export const watchersOf = perServer((services): Watchers => {
@@ -63,7 +61,7 @@ export const watchersOf = perServer((services): Watchers => {
     const { match } = loaded;
     const roll = await rollOf(services, match, true);
     const own = groupBy(await readActs(store, match), ({ userId }) => userId);
-    const show = showing(services, loaded, roll);
+    const { jsonOf } = showing(services, loaded, roll);
     audience.revision = match.revision;
     if (audiences.get(id) === audience) setTimer(audience, match);
     for (const [socket, known] of audience.viewers) {
@@ -74,7 +72,7 @@ export const watchersOf = perServer((services): Watchers => {
       if (!audience.viewers.has(socket)) continue;
       if (viewer) {
         audience.viewers.set(socket, viewer);
-        send(socket, "match:changed", show(viewer, (userId && own[userId]) || []));
+        send(socket, "match:changed", jsonOf(viewer, (userId && own[userId]) || []));
       } else unwatch(socket);
     }
   }
@@ -85,8 +83,9 @@ export const watchersOf = perServer((services): Watchers => {
     const match = await store.get(matches, id);
     if (!match) return;
     const done = await endIfAllDone(services, match);
+    const news: MatchNews["match:acted"] = { id, step: match.step, done };
     for (const [socket, { isHost, isPlayer }] of audiences.get(id)?.viewers ?? [])
-      if (isHost || !isPlayer) send(socket, "match:acted", { id, step: match.step, done });
+      if (isHost || !isPlayer) send(socket, "match:acted", JSON.stringify(news));
   }
 
   function countSoon(id: string): void {

@@ -154,10 +154,10 @@ test("a party that was slow to read does not pass for newer than a change made m
   const party = await openParty(site, ["Ann"]);
   const { now } = await party.read();
   const { store } = site.server.services;
-  const find = store.find.bind(store);
-  vi.spyOn(store, "find").mockImplementationOnce((...query) => {
+  const count = store.count.bind(store);
+  vi.spyOn(store, "count").mockImplementationOnce((...query) => {
     site.clock.advance(SECOND);
-    return find(...query);
+    return count(...query);
   });
   expect((await party.read()).now).toBe(now);
   expect((await party.read()).now).not.toBe(now);
