@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { pitstop } from "../support/process.ts";
 import { atOnce, body, PASSWORD } from "../support/site.ts";
@@ -41,6 +41,11 @@ test("a kill in each phase of a quiz loses no acknowledged answer, and gives no 
     expect(servers[0].output()).not.toMatch(/"level":[56]0/);
     servers[0] = await start();
   }
+
+  // A phase does not wait for a player who has been silent for long, as all may be on a slow machine.
+  const stayPresent = () => send(1, "GET", path, undefined, players.at(-1).token).catch(() => {});
+  const staying = setInterval(stayPresent, 2000);
+  onTestFinished(() => clearInterval(staying));
 
   await killAfter(asHost("GET", path));
   await next(0);

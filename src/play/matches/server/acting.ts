@@ -1,5 +1,7 @@
 // What players and hosts do in a match.
 import { hash, randomUUID } from "node:crypto";
+import DataLoader from "dataloader";
+import { memoize } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import type { MatchGame, Phase } from "#kernel/match-game.ts";
 import { must } from "#kernel/must.ts";
@@ -24,7 +26,7 @@ import {
   toAct,
 } from "./collections.ts";
 import { gameOf, type Loaded, readContext, rollOf, withState } from "./loading.ts";
-import { saveMatch, stateWrite } from "./phases.ts";
+import { deadlineOf, saveMatch, stateWrite } from "./phases.ts";
 import { requireViewer, showing, type Viewer, viewFor } from "./views.ts";
 import { watchersOf } from "./watchers.ts";
 
@@ -65,20 +67,36 @@ function phaseOf(game: MatchGame | undefined, { phase }: Match): Phase<unknown, 
 /** In a room of up to this many, counting the acts after each one costs next to nothing. */
 const SMALL_ROOM = 30;
 
-/** By step, in a larger room: how many acts this process has taken. */
-const estimatesOf = perServer(() => new LRUCache<string, { done: number }>({ max: 300 }));
+/** In a larger one, acts wait this long for others, to share their reads and one write to disk. */
+const GATHER_MS = 25;
+
+/** By step, in a larger room: how many acts this process has taken, and until when they have time to wait. */
+const crowdsOf = perServer(() => new LRUCache<string, { done: number; gatherUntil: number }>({ max: 300 }));
+
+async function readForActs(services: Services, id: string): Promise<{ loaded: Loaded; closesAt: number }> {
+  const loaded = await withState(services, await loadCurrent(services, id));
+  return { loaded, closesAt: await contestCloseOf(services.store, loaded.match.contestId) };
+}
+
+const gatheredOf = perServer((services) => {
+  const readAll = (ids: readonly string[]) => {
+    const read = memoize((id: string) => readForActs(services, id).catch((error: Error) => error));
+    return Promise.all(ids.map((id) => read(id)));
+  };
+  return new DataLoader(readAll, { cache: false, batchScheduleFn: (run) => setTimeout(run, GATHER_MS) });
+});
 
 /**
  * The match, as read after an act was saved. The act that seems to be the last ends the phase at once. Where other
  * processes took some, the watchers' count does so a moment later.
  */
 async function afterAct(services: Services, match: Match): Promise<Match> {
-  const [estimates, key] = [estimatesOf(services), stepId(match.id, match.step)];
+  const [crowds, key] = [crowdsOf(services), stepId(match.id, match.step)];
   const { length: awaited } = (await rollOf(services, match)).present;
   if (!match.userId) watchersOf(services).noteAct(match.id);
-  const estimate = estimates.get(key) ?? { done: 0 };
-  if (awaited > SMALL_ROOM) estimates.set(key, estimate);
-  if (awaited <= SMALL_ROOM || ++estimate.done === awaited)
+  const crowd = crowds.get(key) ?? { done: 0, gatherUntil: (deadlineOf(match) ?? Infinity) - 10 * GATHER_MS };
+  if (awaited > SMALL_ROOM) crowds.set(key, crowd);
+  if (awaited <= SMALL_ROOM || ++crowd.done === awaited)
     await endIfAllDone(services, match).catch((err) =>
       logSetback(services.log, err, "A phase could not be ended at once"),
     );
@@ -108,9 +126,9 @@ async function saveAct(
   loaded: Loaded,
   userId: string,
   { action, value }: ActionForm,
-  sent: string,
+  { sent, at }: { sent: string; at: number },
 ): Promise<StoredAct[]> {
-  const { store, clock } = services;
+  const { store } = services;
   const { match, game, context } = loaded;
   const actions = phaseOf(game, match)?.actions ?? {};
   const rule = ownOf(actions, action);
@@ -137,7 +155,7 @@ async function saveAct(
       userId,
       action,
       value: JSON.parse(kept),
-      ms: Math.max(0, clock.now() - match.clockStart),
+      ms: Math.max(0, at - match.clockStart),
       token: randomUUID().slice(-10),
       sent,
     };
@@ -173,12 +191,14 @@ export async function act(
   const { store, clock } = services;
   const [{ step, action }, userId] = [form, caller.id];
   const sent = hash("sha1", `${action} ${textOf(form.value)}`, "base64url").slice(0, 12);
-  const loaded = await withState(services, await loadCurrent(services, id));
+  const at = clock.now();
+  const mayWait = at < (crowdsOf(services).get(stepId(id, step))?.gatherUntil ?? 0);
+  const { loaded, closesAt } = await (mayWait ? gatheredOf(services).load(id) : readForActs(services, id));
   const { match } = loaded;
   const viewer = await requireViewer(services, match, caller);
   const isSame = (each: StoredAct): boolean => each.sent === sent;
 
-  if (!isOpenAt(match, step) || clock.now() >= (await contestCloseOf(store, match.contestId))) {
+  if (!isOpenAt(match, step) || clock.now() >= closesAt) {
     const earlier = step <= match.step ? await readActs(store, { id, step }, userId) : [];
     return viewFor(services, await requireCounted(services, id, step, earlier.find(isSame)), viewer);
   }
@@ -189,7 +209,7 @@ export async function act(
   }
   if (!viewer.isPlayer) throw refusal("matches/not-playing");
 
-  const own = await saveAct(services, loaded, userId, form, sent);
+  const own = await saveAct(services, loaded, userId, form, { sent, at });
   const after = await afterAct(services, match);
   if (!isOpenAt(after, step))
     return viewFor(services, await requireCounted(services, id, step, own.find(isSame)), viewer);
