@@ -4,6 +4,7 @@ import { measureChecking, measureFrames } from "./chase/speed.ts";
 import { measureStalls } from "./chase/stall.ts";
 import { measureDrivingFrames } from "./driving/frames.ts";
 import { measureCheats, measureDriveAgreement, measureDriveChecking } from "./driving/speed.ts";
+import { measureEverything } from "./everything/main.ts";
 import { measureFirstStart } from "./first-start.ts";
 import { measureFreeCell } from "./freecell.ts";
 import { measureHomePage } from "./home-page.ts";
@@ -20,7 +21,7 @@ import { measureSolver } from "./solver.ts";
 import { measureSurvivalFrames } from "./survival/frames.ts";
 import { measureSurvivalReplays } from "./survival/speed.ts";
 
-const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
+const BENCHMARKS: Record<string, (bench: Bench, words: string[]) => Promise<Row[]>> = {
   move: measureSavedMove,
   mongodb: measureMongoMove,
   latency: measureLatency,
@@ -43,13 +44,16 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   "drive-cheats": measureCheats,
   "survival-replay": measureSurvivalReplays,
   start: measureFirstStart,
+  everything: measureEverything,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+/** What follows `everything` is for it alone. */
+const words = chosen.includes("everything") ? chosen.splice(chosen.indexOf("everything") + 1) : [];
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of chosen) {
   const measure = BENCHMARKS[name];
   if (!measure)
     throw new Error(`There is no benchmark ${name}. Choose from ${Object.keys(BENCHMARKS).join(", ")}.`);
-  for (const row of await onBench(measure)) print(row);
+  for (const row of await onBench((bench) => measure(bench, words))) print(row);
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, execSync, fork } from "node:child_process";
+import { type ChildProcess, execSync, fork, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -75,16 +75,41 @@ export function startPeer(folder: string): Promise<Measured> {
   return startMeasured(`${folder}/server.mjs`, [], { NODE_ENV: "production" });
 }
 
-/** Runs a `pitstop` command to its end. Gives the most memory that it held, in megabytes. */
-export function runCommand(env: { DATA_DIR: string }, args: string[]): number {
-  const probe = new URL("memory-probe.mjs", import.meta.url).href;
+export interface Finished {
+  output: string;
+  /** The last thing that it said, if it failed. */
+  failure?: string;
+  /** In megabytes. */
+  peakMemory: number;
+  /** In microseconds. */
+  cpu: number;
+}
+
+/** Runs a `pitstop` command to its end. */
+export function measureCommand(env: { DATA_DIR: string }, args: string[], input = ""): Finished {
+  const probe = new URL("exit-probe.mjs", import.meta.url).href;
   const command = fileURLToPath(new URL(COMMAND, import.meta.url));
-  const output = execFileSync(process.execPath, ["--import", probe, command, ...args], {
-    env: { ...env, VPIC_URL: "off" },
-    cwd: env.DATA_DIR,
-    encoding: "utf8",
-  });
-  return Number(output.trim().split("\n").at(-1)) / 2 ** 20;
+  const { stdout, stderr, status, output } = spawnSync(
+    process.execPath,
+    ["--import", probe, command, ...args],
+    {
+      env: { ...env, VPIC_URL: "off" },
+      cwd: env.DATA_DIR,
+      encoding: "utf8",
+      input,
+      stdio: ["pipe", "pipe", "pipe", "pipe"],
+      maxBuffer: 2 ** 30,
+    },
+  );
+  const failure = status === 0 ? undefined : (stderr || stdout).trim().split("\n").at(-1);
+  return { output: stdout, failure, ...JSON.parse(output[3] || "{}") };
+}
+
+/** For one that must succeed. Gives the most memory that it held, in megabytes. */
+export function runCommand(env: { DATA_DIR: string }, args: string[]): number {
+  const { failure, peakMemory } = measureCommand(env, args);
+  if (failure !== undefined) throw new Error(`pitstop ${args.join(" ")} failed: ${failure}`);
+  return peakMemory;
 }
 
 /** What a benchmark has set up, to be taken down when it ends, whether well or not. */

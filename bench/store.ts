@@ -6,7 +6,8 @@ import type { Store, Transaction } from "#platform/store/store.ts";
 import { addDevice } from "#site/accounts/server/sessions.ts";
 import { saveUser, usernameFields } from "#site/accounts/server/users.ts";
 
-let lastId = 0;
+/** From the time, so that a later run adds to a store without a clash. */
+let lastId = Date.now() * 1000;
 
 /** Ids that ascend fill a large store several times faster than random ones. */
 export function nextId(): string {

@@ -1,5 +1,7 @@
 import { MOST_RUNS } from "#features/chase/rules/classic/inputs.ts";
 import { range } from "#kernel/numbers.ts";
+import { request } from "../load.ts";
+import { pageHeaders } from "../page-headers.ts";
 import { type Bench, startPitstop } from "../processes.ts";
 import { inRounds, percentile, type Row } from "../report.ts";
 
@@ -23,12 +25,11 @@ export async function measureStalls(bench: Bench): Promise<Row[]> {
     const body = Buffer.from(`{"inputs":${inputs}}`);
     const stalls = await inRounds(async () => {
       const { token } = await (await fetch(`${server.url}/auth/guest`, { method: "POST" })).json();
-      const headers = { authorization: `Bearer ${token}` };
-      const { id } = await (await fetch(`${server.url}/chase/games`, { method: "POST", headers })).json();
+      const { id } = await request<{ id: string }>(`${server.url}/chase/games`, { token, body: {} });
       await server.longestStall();
-      const sending = range(times).map(async (at) => {
-        const request = { method: "PUT", headers: { ...headers, "idempotency-key": String(at) }, body };
-        const { code } = await (await fetch(`${server.url}/chase/games/${id}`, request)).json();
+      const sending = range(times).map(async () => {
+        const saving = { method: "PUT", headers: pageHeaders(server.url, { token }), body };
+        const { code } = await (await fetch(`${server.url}/chase/games/${id}`, saving)).json();
         // The valid game is parsed, checked and begun, but no hour has passed for it.
         if (code !== (times > 1 ? "http/bad-input" : "chase/too-fast"))
           throw new Error(`A body got ${code}.`);

@@ -1,6 +1,7 @@
 import { Client } from "undici";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
+import { pageHeaders } from "../page-headers.ts";
 import { type Bench, startPitstop } from "../processes.ts";
 import { percentile, type Row } from "../report.ts";
 import { type Crowd, fillStore } from "./fill.ts";
@@ -62,7 +63,7 @@ async function time(
   const path = pattern.replace(/:(\w+)/, (_, name) => must(ids[name]));
   const token = path.includes("admin") ? adminToken : must(tokens[at % tokens.length]);
   const from = performance.now();
-  const reply = await client.request({ method: "GET", path, headers: { authorization: `Bearer ${token}` } });
+  const reply = await client.request({ method: "GET", path, headers: pageHeaders("", { token }, "GET") });
   const text = await reply.body.text();
   const ms = performance.now() - from;
   if (reply.statusCode !== 200 || !holds.test(text))

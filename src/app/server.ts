@@ -25,13 +25,15 @@ export interface Server {
   close(): Promise<void>;
 }
 
+export function listPages(parts: Assembly["served"]): string[] {
+  return [SHELL_PAGES, ...parts.map(({ pages = {} }) => pages)].flatMap((table) => Object.values(table));
+}
+
 /** The whole site, ready to listen. */
 export async function createServer(settings: Settings, options?: Options): Promise<Server> {
   const assembly = await assemble(settings, options);
   const { services, accounts, served: parts, switchedOff } = assembly;
-  const pages = [SHELL_PAGES, ...parts.map(({ pages = {} }) => pages)].flatMap((table) =>
-    Object.values(table),
-  );
+  const pages = listPages(parts);
   const api = await createHttpServer(services, {
     version,
     webApp: {

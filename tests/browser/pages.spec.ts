@@ -1,6 +1,6 @@
 import { ratingOf } from "../support/carcool.ts";
-import { AS_TEXT, MARKUP } from "../support/hostile.ts";
-import { discover } from "../support/kits.ts";
+import { AS_TEXT } from "../support/hostile.ts";
+import { FOR_VISITORS, leaveMarkup } from "../support/page-addresses.ts";
 import { keepFirstTasks } from "../support/storage.ts";
 import {
   button,
@@ -16,51 +16,7 @@ import {
   testDemo,
 } from "./fixtures.ts";
 
-const FOR_VISITORS = ["/login", "/signup", "/recover", "/welcome", "/setup"];
-
 test.use({ reducedMotion: "reduce" });
-
-/** Puts markup in every text field that there is, and gives an address for each page that shows one thing. */
-async function leaveMarkup(page) {
-  async function send(method, path, data = undefined, headers = {}) {
-    const reply = await page.request.fetch(path, { method, data, headers });
-    await expect(reply).toBeOK();
-    return reply.json();
-  }
-  const leader = async (...boards) =>
-    (await Promise.all(boards.map((board) => send("GET", `/api/leaderboards/${board}`)))).flatMap(
-      ({ top }) => top,
-    )[0].link;
-
-  await send("POST", "/auth/login", { username: "ann", password: PASSWORD }, { "user-agent": AS_TEXT });
-  const user = await send("PUT", "/api/user/edit", { name: MARKUP });
-  const addresses = {
-    "/players/:username": ["/players/ann", "/players/demo-otter"],
-    "/admin/users/:id": [`/admin/users/${user.id}`],
-  };
-  const [played] = (await send("GET", "/api/events?status=closed")).items;
-  const event = await send("POST", "/api/events", {
-    title: MARKUP,
-    format: played.format,
-    closesAt: new Date(Date.now() + 3_600_000),
-    official: true,
-  });
-  const season = await send("POST", "/api/seasons", { title: MARKUP, eventIds: [played.id, event.id] });
-  const party = await send("POST", "/api/parties", {});
-  await send("POST", "/api/parties/join", { code: party.code, nickname: "<img src=x>" });
-  Object.assign(addresses, {
-    "/party/:id": [`/party/${party.id}`],
-    "/join/:code": ["/join/BDHJMN"],
-    "/screen/:token": [new URL(party.screenUrl).pathname],
-    "/events/:id": [event.link, played.link],
-    "/events/:id/edit": [`${event.link}/edit`],
-    "/seasons/:id": [season.link],
-    "/leaderboards/:board": ["/leaderboards/championship?period=month"],
-  });
-  for (const kit of Object.values(await discover("pages.ts")))
-    Object.assign(addresses, await kit({ send, leader }));
-  return addresses;
-}
 
 const lookOf = (width, colorScheme) => ({
   viewport: { width, height: 800 },
@@ -103,7 +59,7 @@ testDemo("every page fits, is accessible, and shows users' text as text", async 
     await inspectAs(`visitor ${path.slice(0, 8)}`);
   }
   await logInAs(page, site, "ann", "admin");
-  const addresses = await leaveMarkup(page);
+  const addresses = await leaveMarkup(page.request, { username: "ann", password: PASSWORD });
   let withMarkup = 0;
   for (const pattern of site.pages.filter((each) => !FOR_VISITORS.includes(each))) {
     const paths = pattern.includes(":") ? addresses[pattern] : [pattern];

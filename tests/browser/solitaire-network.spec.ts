@@ -1,3 +1,4 @@
+import { MOVE_HEADERS, pageHeaders } from "../../bench/page-headers.ts";
 import { DRAW, EASY_DEAL, EASY_OPENING, move } from "../support/deals.ts";
 import { cardAt, figure, makeMove, openDeal, STILL } from "./card-table.ts";
 import { button, expect, link, logIn, logInByForm, settle, test } from "./fixtures.ts";
@@ -117,6 +118,26 @@ test("moves that cannot be sent outlast an illegal one, a reload, another page a
   await logIn(page, "ann");
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(figure(page, "Moves")).toHaveText("4");
+
+  // The benchmarks send the same, less what the browser adds to every request.
+  const [request] = await Promise.all([
+    page.waitForRequest((sent) => sent.postDataJSON()?.version === 4),
+    page.keyboard.press("d"),
+  ]);
+  const { cookie, ...sent } = await request.allHeaders();
+  const userId = (await read(page, "/api/user")).id;
+  const { cookie: timedCookie, ...timed } = {
+    ...pageHeaders(page.url(), { token: "a", userId }),
+    ...MOVE_HEADERS,
+  };
+  const browsers =
+    /^(accept.*|connection|content-length|host|referer|user-agent|sec-ch-.*|sec-fetch-(dest|mode))$/;
+  expect(Object.fromEntries(Object.entries(sent).filter(([name]) => !browsers.test(name)))).toEqual({
+    ...timed,
+    "idempotency-key": expect.stringMatching(/^[\d-]{7,43}$/),
+  });
+  const namesIn = (cookies) => cookies.match(/\w+(?==)/g).sort();
+  expect(namesIn(cookie)).toEqual(namesIn(timedCookie));
 });
 
 test("another user's pages send none of the moves that wait, and they go at their owner's next login", async ({

@@ -36,6 +36,7 @@ export default {
     );
     body(await member.delete(`/api/events/${another.id}`));
   },
+  askEverything: (ask, { event }) => ask("contest:watch", { id: event.id }),
   parameters: ({ event }, user) => ({
     "/api/events/{id}": event.id,
     "/api/contests/{id}": event.id,

@@ -13,6 +13,8 @@ export interface Kit<Things = unknown> {
   play(site: unknown, member: unknown): Promise<Things>;
   /** Goes on from `play`, as an admin, and sends each of its POST, PUT and DELETE routes a request that succeeds. */
   changeEverything?(site: unknown, member: unknown, things: Things): Promise<unknown>;
+  /** Goes on from `play`, and sends each of its socket requests. `ask` gives the answer, which must be a success. */
+  askEverything?(ask: (event: string, input?: object) => Promise<unknown>, things: Things): Promise<unknown>;
   /** Values for path parameters, each under the path up to it. A route's whole path overrides that for its last one. */
   parameters?(things: Things, user: { id: string; username: string }): Record<string, string>;
   /** A body that all its `owner` routes accept, so that a 400 never stands in for a 403. */
@@ -44,7 +46,7 @@ const FEATURES = new URL("../../src/features/", import.meta.url);
 
 /** The default export of that file, by the name of each feature that has it. */
 export async function discover(file: "kit.ts" | "pages.ts") {
-  const found = {};
+  const found: Record<string, unknown> = {};
   for (const feature of readdirSync(FEATURES).sort()) {
     const url = new URL(`${feature}/testing/${file}`, FEATURES);
     if (existsSync(url)) found[feature] = (await import(url.href)).default;

@@ -28,6 +28,12 @@ export default {
     body(await member.delete(`${path}/players/${member.user.id}`));
     body(await member.post(`${path}/end`));
   },
+  async askEverything(ask, { id, code }) {
+    await ask("party:watch", { partyId: id });
+    await ask("party:progress", { progress: { score: 1 } });
+    await ask("party:position", { position: [1, 2] });
+    await ask("party:join", { code });
+  },
   parameters: ({ id }, user) => ({ "/api/parties/{id}": id, "/api/parties/{id}/players/{userId}": user.id }),
   fields: ({ id, code }) => ({ code: [code], partyId: [id] }),
   usesUp: ["POST /api/parties/{id}/end"],

@@ -8,8 +8,8 @@ import { borrowWorkers } from "./workers.ts";
 
 export const PASSWORD = "correct horse";
 
-function stoppedClock() {
-  let time = Date.parse("2026-03-11T12:00:00Z");
+export function stoppedClock(start = Date.parse("2026-03-11T12:00:00Z")) {
+  let time = start;
   const timers = new Set();
   function fireDue() {
     for (const timer of [...timers]) if (timer.when <= time && timers.delete(timer)) timer.callback();
@@ -40,10 +40,38 @@ export async function startSite(env = {}, options = {}) {
     await server.close();
     await storage.remove();
   });
+  return Object.assign(
+    driveSite(() => server, clock),
+    {
+      storage,
+      async restart(whileStopped = () => {}) {
+        await server.close();
+        try {
+          whileStopped();
+        } finally {
+          server = await open();
+        }
+      },
+      /** Everything in the store but the starter content, the first time zone and the totals of past days, as one text. */
+      async dump() {
+        const starter = Object.values(await discover("kit.ts")).flatMap((kit) => kit.starter ?? []);
+        const lines = [];
+        for await (const item of server.services.store.snapshot(
+          server.collections.filter(({ name }) => ![...starter, "dayTotals", "uptime"].includes(name)),
+        ))
+          if (!(item.collection === "site" && item.doc.revision === 1 && item.doc.timeZoneSource === "host"))
+            lines.push(JSON.stringify(item.doc ? item : item.blob));
+        return lines.sort().join("\n");
+      },
+    },
+  );
+}
 
+/** The clients of a server, as the kits use them. */
+export function driveSite(current, clock) {
   function client(headers = {}, remoteAddress = undefined) {
     const send = (method) => async (url, payload, more) => {
-      const reply = await server.api.inject({
+      const reply = await current().api.inject({
         method,
         url,
         payload,
@@ -71,7 +99,7 @@ export async function startSite(env = {}, options = {}) {
 
   async function promote(member, role) {
     const { id } = member.user;
-    await server.services.store.transaction(id, (tx) => tx.update(users, { id }, { set: { role } }));
+    await current().services.store.transaction(id, (tx) => tx.update(users, { id }, { set: { role } }));
     return member;
   }
 
@@ -81,37 +109,17 @@ export async function startSite(env = {}, options = {}) {
   return {
     ...visitor,
     clock,
-    storage,
     client,
     loggedIn,
     get server() {
-      return server;
+      return current();
     },
     signUp,
     promote,
     staff: async (role, username = role) => promote(await signUp(username), role),
     logIn: async (username) => loggedIn(await visitor.post("/auth/login", { username, password: PASSWORD })),
     guest: async () => loggedIn(await visitor.post("/auth/guest")),
-    listen: (port = 0) => server.api.listen({ host: "127.0.0.1", port }),
-    async restart(whileStopped = () => {}) {
-      await server.close();
-      try {
-        whileStopped();
-      } finally {
-        server = await open();
-      }
-    },
-    /** Everything in the store but the starter content, the first time zone and the totals of past days, as one text. */
-    async dump() {
-      const starter = Object.values(await discover("kit.ts")).flatMap((kit) => kit.starter ?? []);
-      const lines = [];
-      for await (const item of server.services.store.snapshot(
-        server.collections.filter(({ name }) => ![...starter, "dayTotals", "uptime"].includes(name)),
-      ))
-        if (!(item.collection === "site" && item.doc.revision === 1 && item.doc.timeZoneSource === "host"))
-          lines.push(JSON.stringify(item.doc ? item : item.blob));
-      return lines.sort().join("\n");
-    },
+    listen: (port = 0) => current().api.listen({ host: "127.0.0.1", port }),
   };
 }
 

@@ -1,6 +1,10 @@
 import { Readable } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import type { FastifyReply } from "fastify";
+
+/** Setting up the writer, and sending a chunk, each cost more than a row does. */
+const ROWS_AT_ONCE = 100;
 
 export type Cell = string | number | null | undefined;
 
@@ -16,7 +20,13 @@ export async function* asCsv(
 ): AsyncIterable<string> {
   const options = { escape_formulas: true, record_delimiter: "windows", quoted_match: /[;\n\r]/ } as const;
   yield stringify([heading], { ...options, bom: true });
-  for await (const row of rows) yield stringify([row], options);
+  const waiting: Cell[][] = [];
+  for await (const row of rows) {
+    if (waiting.push(row) < ROWS_AT_ONCE) continue;
+    yield stringify(waiting.splice(0), options);
+    await nextTurn();
+  }
+  if (waiting.length > 0) yield stringify(waiting, options);
 }
 
 /** `name` goes into a header, so it must not be a user's text. */

@@ -33,6 +33,7 @@ export {
   type Reader,
   type SnapshotItem,
   type Store,
+  searched,
   type Transaction,
   totalled,
   type Where,

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { atOnce } from "#tests/support/site.ts";
 import { storeOpener } from "#tests/support/stores.ts";
 import { DuplicateKey } from "./errors.ts";
-import { collection, totalled } from "./store.ts";
+import { collection, searched, totalled } from "./store.ts";
 
 const cars = collection(
   "cars",
@@ -191,6 +191,48 @@ describe("queries", () => {
       await containing("z"),
       await containing("(\0"),
     ]).toEqual([["a.c"], ["a%c"], [], []]);
+  });
+
+  test("a searched field finds what `includes` finds, whenever it was indexed and however it has changed", async () => {
+    const indexed = searched(cars, "name");
+    const open = storeOpener();
+    await insert(await open(garage), { id: "0", name: "abab" }, { id: "1" });
+    const store = await open({ name: "garage", collections: [indexed] });
+    const names = new Map([["0", "abab"]]);
+    expect(ids(await store.find(indexed, { where: { name: { contains: "bab" } } }))).toEqual(["0"]);
+    const text = (maxLength) => fc.string({ unit: fc.constantFrom(...'aaabbbA é"*🚗'), maxLength });
+    const change = fc.tuple(fc.nat(30).map(String), fc.option(text(12), { nil: undefined }), fc.boolean());
+    await fc.assert(
+      fc.asyncProperty(
+        change,
+        fc.array(text(4), { minLength: 1, maxLength: 2 }),
+        async ([id, name, stays], parts) => {
+          await store.transaction(id, (tx) =>
+            stays ? tx.put(indexed, { id, name }) : tx.delete(indexed, { id }),
+          );
+          names.set(id, stays ? name : undefined);
+          for (const contains of [
+            parts,
+            ...[2, 3, 5].map((length) => [[...(name ?? "")].slice(-length).join("")]),
+          ]) {
+            const expected = [...names].filter(([, each]) => contains.every((part) => each?.includes(part)));
+            const where = { name: { contains } };
+            expect(ids(await store.find(indexed, { where, by: "name" })).sort()).toEqual(
+              expected.map(([each]) => each).sort(),
+            );
+            expect(await store.count(indexed, where, 100)).toBe(expected.length);
+          }
+        },
+      ),
+    );
+
+    const many = Array.from({ length: 2100 }, (_, at) => ({ id: `m${at}`, name: `many ${at}` }));
+    await insert(await open(garage), ...many);
+    const again = await open({ name: "garage", collections: [indexed] });
+    const counts = ["many", "y 209", "y\0 2"].map((contains) =>
+      again.count(indexed, { name: { contains } }, 5000),
+    );
+    expect(await Promise.all(counts)).toEqual([2100, 11, 0]);
   });
 
   test("one that no index serves, or whose condition has no value, is an error", async () => {

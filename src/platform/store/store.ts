@@ -20,6 +20,7 @@ export interface CollectionShape {
   name: string;
   indexes: readonly Index[];
   isTotalled?: true;
+  searchedField?: string;
 }
 
 declare const holds: unique symbol;
@@ -45,12 +46,17 @@ export function totalled<T extends Doc>(plain: Collection<T>): Collection<T> {
   return { ...plain, isTotalled: true };
 }
 
+/** On SQLite, a `contains` on this field reads only the documents that may match. MongoDB has no such index. */
+export function searched<T extends Doc>(plain: Collection<T>, field: Field<T>): Collection<T> {
+  return { ...plain, searchedField: field };
+}
+
 export interface Range<V = Scalar> {
   gt?: V;
   gte?: V;
   lt?: V;
   lte?: V;
-  /** Part of a text, or several parts that must all be there, matched exactly. No index helps, so this reads every candidate. */
+  /** Part of a text, or several parts that must all be there, matched exactly. Unless it is `searched`, this reads every candidate. */
   contains?: string | readonly string[];
 }
 

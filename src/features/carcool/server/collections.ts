@@ -1,5 +1,5 @@
 import { totalQuota } from "#platform/public/server.ts";
-import { collection, totalled } from "#platform/public/store.ts";
+import { collection, searched, totalled } from "#platform/public/store.ts";
 import type { CarName } from "../rules/names.ts";
 import type { Counted, Tally } from "../rules/tally.ts";
 
@@ -61,13 +61,16 @@ export const ratings = collection<Rating>(
 export const ratingQuota = totalQuota(ratings, { owner: "userId", most: 10_000, what: "ratings" });
 
 export const cars = totalled(
-  collection<Car>(
-    "ratedCars",
-    { fields: ["key"], unique: true },
-    { fields: ["brandKey", "sortKey"] },
-    ...(["sortKey", "ratedAt", "count", "score", "weekend", "daily", "standing"] as const).map((field) => ({
-      fields: [field],
-    })),
+  searched(
+    collection<Car>(
+      "ratedCars",
+      { fields: ["key"], unique: true },
+      { fields: ["brandKey", "sortKey"] },
+      ...(["sortKey", "ratedAt", "count", "score", "weekend", "daily", "standing"] as const).map((field) => ({
+        fields: [field],
+      })),
+    ),
+    "key",
   ),
 );
 

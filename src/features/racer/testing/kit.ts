@@ -62,6 +62,7 @@ export default {
     const map = { name: "Quarry", prizes: [5, 4, 3, 2, 1], respectGiven: [5, 4, 3, 2, 1], damageToTake: 5 };
     body(await member.delete(`/maps/${body(await member.post("/maps/add", map)).id}/remove`));
   },
+  askEverything: (ask, { race }) => ask("race:watch", { id: race.id }),
   parameters: ({ car, race, drive, gameId }) => ({
     "/races/{id}": race.id,
     "/profile/cars/{model}": car.model,

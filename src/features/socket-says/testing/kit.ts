@@ -11,5 +11,12 @@ export default {
     await quitGame(services, user.id);
     return game;
   },
+  async askEverything(ask) {
+    await ask("scores", { set: "classic" });
+    const { gameId } = await ask("game:start", { set: "classic" });
+    await ask("game:begin", { gameId });
+    await ask("game:quit", { gameId });
+    await ask("duel:create", { set: "classic" });
+  },
   parameters: (game) => ({ "/api/socket-says/games/{id}": game.id }),
 } satisfies Kit;

@@ -4,11 +4,13 @@ import type { Collection, CollectionShape, Doc, Operations, Query, Reader } from
 import { type Connection, codeOf, toBuffer } from "./connection.ts";
 import type { ReadCache } from "./read-cache.ts";
 import { selection, statementsOf } from "./sql.ts";
+import { findCandidates } from "./text-index.ts";
 
 const NO_LIMIT = -1;
 
 function find<T extends Doc>(connection: Connection, from: Collection<T>, query: Query<T>): T[] {
-  const [sql, parameters] = selection(from, planQuery(from, query));
+  const plan = planQuery(from, query);
+  const [sql, parameters] = selection(from, plan, findCandidates(connection, from, plan));
   return connection
     .all<string>(
       `SELECT doc ${sql} LIMIT ? OFFSET ?`,
@@ -44,10 +46,14 @@ export function createReader(connection: Connection, cache?: ReadCache): Reader 
           cap,
           connection.one<number>("SELECT total FROM _totals WHERE name = ?", from.name) ?? 0,
         );
-      const [sql, parameters] = selection(from, planQuery(from, { where }));
-      const load = (): number =>
-        connection.one<number>(`SELECT count(*) FROM (SELECT 1 ${sql} LIMIT ?)`, ...parameters, cap) ?? 0;
-      return cache ? cache.count(from.name, JSON.stringify([sql, parameters, cap]), load) : load();
+      const plan = planQuery(from, { where });
+      function load(): number {
+        const [sql, parameters] = selection(from, plan, findCandidates(connection, from, plan));
+        return (
+          connection.one<number>(`SELECT count(*) FROM (SELECT 1 ${sql} LIMIT ?)`, ...parameters, cap) ?? 0
+        );
+      }
+      return cache ? cache.count(from.name, JSON.stringify([plan.conditions, cap]), load) : load();
     },
     async getBlob(id) {
       const bytes = connection.one<Uint8Array>("SELECT bytes FROM _blobs WHERE id = ?", id);

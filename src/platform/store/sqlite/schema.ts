@@ -4,13 +4,14 @@ import type { CollectionShape } from "../store.ts";
 import type { Connection } from "./connection.ts";
 import { rethrowDuplicate } from "./operations.ts";
 import { column } from "./sql.ts";
+import { fillTextIndex, TEXT_INDEX_OBJECT, textIndexObjects } from "./text-index.ts";
 
 export const CREATE_BLOBS = "CREATE TABLE IF NOT EXISTS _blobs (id TEXT PRIMARY KEY, bytes BLOB NOT NULL)";
 
 const TOTAL_STEPS = { INSERT: 1, DELETE: -1 };
 
 /** A row of `sqlite_schema`. */
-interface SchemaObject {
+export interface SchemaObject {
   type: "table" | "index" | "trigger";
   name: string;
   table: string;
@@ -38,7 +39,12 @@ function objectsOf(collection: CollectionShape): SchemaObject[] {
     },
   );
   const sql = `CREATE TABLE "${table}" (id TEXT PRIMARY KEY, doc TEXT NOT NULL)`;
-  return [{ type: "table", name: table, table, sql }, ...indexes, ...triggers];
+  return [
+    { type: "table", name: table, table, sql },
+    ...indexes,
+    ...triggers,
+    ...textIndexObjects(collection),
+  ];
 }
 
 function existing(connection: Connection): SchemaObject[] {
@@ -68,11 +74,12 @@ export function missingObjects(
 export function createMissing(connection: Connection, collections: readonly CollectionShape[]): void {
   const present = namesIn(connection);
   for (const collection of collections) {
+    const lacksTextIndex = textIndexObjects(collection).some(({ name }) => !present.has(name));
     for (const { type, name, table, sql } of objectsOf(collection)) {
       if (present.has(name)) continue;
       // A migration may list a collection again, for the indexes that it needs.
       present.add(name);
-      if (type === "trigger") {
+      if (type === "trigger" && !TEXT_INDEX_OBJECT.test(name)) {
         connection.run("CREATE TABLE IF NOT EXISTS _totals (name TEXT PRIMARY KEY, total INTEGER NOT NULL)");
         connection.run(`INSERT OR REPLACE INTO _totals SELECT ?, count(*) FROM "${table}"`, table);
       }
@@ -82,10 +89,12 @@ export function createMissing(connection: Connection, collections: readonly Coll
         rethrowDuplicate(error, collection);
       }
     }
+    if (lacksTextIndex) fillTextIndex(connection, collection);
   }
 }
 
 function isOwn({ type, name, table }: SchemaObject): boolean {
+  if (TEXT_INDEX_OBJECT.test(name)) return true;
   if (type === "trigger") return Object.keys(TOTAL_STEPS).some((event) => name === `${table}_${event}`);
   return type === "index" && isOwnIndex(table, name);
 }

@@ -15,18 +15,25 @@ function comparison({ field, operator }: Condition): string {
     : `${column(field)} ${COMPARISONS[operator]} ?`;
 }
 
-/** The part of a statement from FROM on, and its parameters. */
+/** The part of a statement from FROM on, and its parameters. With `candidates`, a JSON list of ids, it reads only those. */
 export function selection(
   collection: CollectionShape,
   plan: QueryPlan,
+  candidates?: string,
 ): [sql: string, parameters: Parameter[]] {
   const { index, conditions, order, direction } = plan;
   let sql = `FROM "${collection.name}"`;
-  if (index) sql += ` INDEXED BY "${indexName(collection, index)}"`;
-  if (conditions.length > 0) sql += ` WHERE ${conditions.map(comparison).join(" AND ")}`;
+  const tests = conditions.map(comparison);
+  const parameters = conditions.map(({ value }) => (typeof value === "boolean" ? Number(value) : value));
+  if (candidates) {
+    sql += ` INDEXED BY "sqlite_autoindex_${collection.name}_1"`;
+    tests.push("id IN (SELECT value FROM json_each(?))");
+    parameters.push(candidates);
+  } else if (index) sql += ` INDEXED BY "${indexName(collection, index)}"`;
+  if (tests.length > 0) sql += ` WHERE ${tests.join(" AND ")}`;
   if (order.length > 0)
     sql += ` ORDER BY ${order.map((field) => `${column(field)} ${direction}`).join(", ")}`;
-  return [sql, conditions.map(({ value }) => (typeof value === "boolean" ? Number(value) : value))];
+  return [sql, parameters];
 }
 
 type ById = Record<"get" | "insert" | "put" | "append", string>;

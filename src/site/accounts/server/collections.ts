@@ -1,5 +1,5 @@
 import type { Role } from "#platform/public/http.ts";
-import { collection } from "#platform/public/store.ts";
+import { collection, searched } from "#platform/public/store.ts";
 
 export interface User {
   id: string;
@@ -106,17 +106,20 @@ export interface Slip {
   madeBy?: string;
 }
 
-export const users = collection<User>(
-  "users",
-  { fields: ["usernameKey"], unique: true },
-  { fields: ["emailKey"], unique: true },
-  { fields: ["resetHash"], unique: true },
-  { fields: ["resetMadeBy"] },
-  { fields: ["isDemo"] },
-  { fields: ["status", "role"] },
-  { fields: ["status", "searchKey"] },
-  { fields: ["status", "registeredAt"] },
-  { fields: ["status", "guest", "lastLoginAt"] },
+export const users = searched(
+  collection<User>(
+    "users",
+    { fields: ["usernameKey"], unique: true },
+    { fields: ["emailKey"], unique: true },
+    { fields: ["resetHash"], unique: true },
+    { fields: ["resetMadeBy"] },
+    { fields: ["isDemo"] },
+    { fields: ["status", "role"] },
+    { fields: ["status", "searchKey"] },
+    { fields: ["status", "registeredAt"] },
+    { fields: ["status", "guest", "lastLoginAt"] },
+  ),
+  "searchKey",
 );
 
 export const devices = collection<Device>(

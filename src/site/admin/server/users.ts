@@ -1,6 +1,6 @@
 import { fold } from "#kernel/text.ts";
 import type { List } from "#platform/public/contract.ts";
-import { readList } from "#platform/public/http.ts";
+import { mapList, readList } from "#platform/public/http.ts";
 import { commitChange } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { type User, users } from "../../accounts/server/collections.ts";
@@ -12,7 +12,7 @@ import { takeOverSlips } from "../../accounts/server/slips.ts";
 import { changeSuspension } from "../../accounts/server/suspension.ts";
 import { announceAccount, refuseTaken, saveUser, toOwnUser } from "../../accounts/server/users.ts";
 import { about, audit } from "../../audit/log.ts";
-import { pay, readBalance } from "../../wallet/server/wallet.ts";
+import { pay, readBalance, readBalances } from "../../wallet/server/wallet.ts";
 import type { ManagedUser, UserEdit, UsersQuery } from "../contract.ts";
 import { tidy } from "./tidying.ts";
 
@@ -25,8 +25,11 @@ export async function requireUser(reader: Reader, id: string): Promise<User> {
 }
 
 export async function toManagedUser(reader: Reader, user: User): Promise<ManagedUser> {
+  return withMoney(user, await readBalance(reader, user.id));
+}
+
+function withMoney(user: User, money: number): ManagedUser {
   const { suspension, isUnclaimed } = user;
-  const money = await readBalance(reader, user.id);
   return {
     ...toOwnUser(user),
     money,
@@ -43,7 +46,11 @@ export async function listUsers(
   const words = fold(q).split(" ").filter(Boolean);
   const where = { status: "active", ...(words.length > 0 && { searchKey: { contains: words } }) } as const;
   const list = await readList(reader, users, where, { ...query, by: SORTED_BY[query.by] });
-  return { ...list, items: await Promise.all(list.items.map((user) => toManagedUser(reader, user))) };
+  const balanceOf = await readBalances(
+    reader,
+    list.items.map(({ id }) => id),
+  );
+  return mapList(list, (user) => withMoney(user, balanceOf(user.id)));
 }
 
 export function updateUser(

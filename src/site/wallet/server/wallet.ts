@@ -73,6 +73,15 @@ export async function readBalance(reader: Reader, userId: string): Promise<numbe
   return (await reader.get(wallets, userId))?.balance ?? OPENING_BALANCE;
 }
 
+/** Gives a function that tells the balance of each of those users. */
+export async function readBalances(
+  reader: Reader,
+  userIds: readonly string[],
+): Promise<(userId: string) => number> {
+  const found = await reader.getMany(wallets, userIds);
+  return (userId) => found.get(userId)?.balance ?? OPENING_BALANCE;
+}
+
 export async function readLedger(
   { store, clock }: Services,
   userId: string,

@@ -12,7 +12,7 @@ import {
 } from "../../rules/table.ts";
 import { cars } from "../collections.ts";
 
-/** The cars that are read, or written as CSV, before other requests get a turn. */
+/** The cars that are read before other requests get a turn. */
 const PART = 500;
 
 export async function readTablePart(reader: Reader, after = ""): Promise<TablePart> {
@@ -46,10 +46,8 @@ export async function tableAsCells(
   const [named, columns] = [inNameOrder(all), columnsFor(choice.weights)];
   async function* rows(): AsyncIterable<Cells> {
     await setImmediate();
-    for (const [at, row] of rank(named, choice).entries()) {
-      if (at % (PART / 5) === 0) await setImmediate();
+    for (const row of rank(named, choice))
       yield [row.brand, row.model, ...columns.map(({ read }) => toTenths(read(row)))];
-    }
   }
   return { heading: ["Brand", "Model", ...columns.map(({ label }) => label)], rows: rows() };
 }

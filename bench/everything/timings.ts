@@ -1,0 +1,48 @@
+import { percentile } from "../report.ts";
+
+/** In milliseconds. */
+export interface Timing {
+  cpu: number;
+  wall: number;
+  /** Such as the reads that it made. */
+  note?: string;
+}
+
+/** What one site gave for one kind of work. */
+export interface Timings {
+  samples: Map<string, Timing[]>;
+  /** Everything that should have samples, with the last reason that it got none. */
+  expected: Map<string, string>;
+}
+
+export function expecting(names: readonly string[]): Timings {
+  return { samples: new Map(), expected: new Map(names.map((name) => [name, "no input is known"])) };
+}
+
+export function record({ samples }: Timings, name: string, timing: Timing): void {
+  samples.set(name, [...(samples.get(name) ?? []), timing]);
+}
+
+/** The lower median, so that of two samples the one that warmed up does not count. */
+export function typical({ samples }: Timings, name: string): Timing | undefined {
+  const all = samples.get(name) ?? [];
+  const middle = (of: "cpu" | "wall"): number =>
+    percentile(
+      all.map((timing) => timing[of]),
+      0.499,
+    );
+  return all.length > 0 ? { cpu: middle("cpu"), wall: middle("wall"), note: all.at(-1)?.note } : undefined;
+}
+
+export function uncalled({ samples, expected }: Timings): string[] {
+  return [...expected].filter(([name]) => !samples.has(name)).map(([name, reason]) => `${name}: ${reason}`);
+}
+
+/** Gives a function that tells what this process has used since. */
+export function stopwatch(): () => Timing {
+  const [usage, from] = [process.cpuUsage(), performance.now()];
+  return () => {
+    const { user, system } = process.cpuUsage(usage);
+    return { cpu: (user + system) / 1000, wall: performance.now() - from };
+  };
+}

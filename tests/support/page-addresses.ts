@@ -1,0 +1,47 @@
+import { expect } from "@playwright/test";
+import { AS_TEXT, MARKUP } from "./hostile.ts";
+import { discover } from "./kits.ts";
+
+export const FOR_VISITORS = ["/login", "/signup", "/recover", "/welcome", "/setup"];
+
+/** Puts markup in every text field that there is, and gives an address for each page that shows one thing. */
+export async function leaveMarkup(request, admin) {
+  async function send(method, path, data = undefined, headers = {}) {
+    const reply = await request.fetch(path, { method, data, headers });
+    await expect(reply).toBeOK();
+    return reply.json();
+  }
+  const leader = async (...boards) =>
+    (await Promise.all(boards.map((board) => send("GET", `/api/leaderboards/${board}`)))).flatMap(
+      ({ top }) => top,
+    )[0].link;
+
+  await send("POST", "/auth/login", admin, { "user-agent": AS_TEXT });
+  const user = await send("PUT", "/api/user/edit", { name: MARKUP });
+  const addresses = {
+    "/players/:username": [`/players/${admin.username}`, "/players/demo-otter"],
+    "/admin/users/:id": [`/admin/users/${user.id}`],
+  };
+  const [played] = (await send("GET", "/api/events?status=closed")).items;
+  const event = await send("POST", "/api/events", {
+    title: MARKUP,
+    format: played.format,
+    closesAt: new Date(Date.now() + 3_600_000),
+    official: true,
+  });
+  const season = await send("POST", "/api/seasons", { title: MARKUP, eventIds: [played.id, event.id] });
+  const party = await send("POST", "/api/parties", {});
+  await send("POST", "/api/parties/join", { code: party.code, nickname: "<img src=x>" });
+  Object.assign(addresses, {
+    "/party/:id": [`/party/${party.id}`],
+    "/join/:code": ["/join/BDHJMN"],
+    "/screen/:token": [new URL(party.screenUrl).pathname],
+    "/events/:id": [event.link, played.link],
+    "/events/:id/edit": [`${event.link}/edit`],
+    "/seasons/:id": [season.link],
+    "/leaderboards/:board": ["/leaderboards/championship?period=month"],
+  });
+  for (const kit of Object.values(await discover("pages.ts")))
+    Object.assign(addresses, await kit({ send, leader }));
+  return addresses;
+}
