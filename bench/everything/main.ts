@@ -1,4 +1,5 @@
 // `npm run bench everything [routes] [commands] [pages] [players] [all] [/page…]`
+import { uniqBy } from "es-toolkit";
 import { type Bench, onBench } from "../processes.ts";
 import type { Row } from "../report.ts";
 import { timeCommands } from "./commands.ts";
@@ -25,16 +26,20 @@ function compare(kind: string, large: Timings, small: Timings, shown: number): R
   const all = [...large.samples.keys()].flatMap((name) => {
     const [full, tenth] = [typical(large, name), typical(small, name)];
     return full
-      ? { text: describe(name, full, tenth), cpu: full.cpu, added: full.cpu - (tenth ?? full).cpu }
+      ? {
+          route: name.replace(/\?.*/, ""),
+          text: describe(name, full, tenth),
+          cpu: full.cpu,
+          added: full.cpu - (tenth ?? full).cpu,
+        }
       : [];
   });
-  const worstBy = (figure: "cpu" | "added", count: number): string =>
-    lines(
-      all
-        .toSorted((a, b) => b[figure] - a[figure])
-        .slice(0, count)
-        .map(({ text }) => text),
-    );
+  /** A short list has only the worst search or order of a route. */
+  function worstBy(figure: "cpu" | "added", count: number): string {
+    const sorted = all.toSorted((a, b) => b[figure] - a[figure]);
+    const listed = count < all.length ? uniqBy(sorted, ({ route }) => route).slice(0, count) : sorted;
+    return lines(listed.map(({ text }) => text));
+  }
   return [
     {
       what: `The slowest of ${all.length} ${kind}, against a tenth of the data`,

@@ -93,6 +93,7 @@ function timeRequests(
       throw error;
     });
     const timing = { ...used(), note: readsSince() };
+    if (!timings.expected.has(name)) return reply;
     if (reply.statusCode >= 400) timings.expected.set(name, `${reply.statusCode} ${reply.body.slice(0, 90)}`);
     else record(timings, /^\?(q|by)=[^&]*$/.test(search) ? name + search : name, timing);
     return reply;
@@ -198,9 +199,20 @@ export async function timeRoutes(
       await reader.get(path);
   }
   await addHistory(server.services, reader.user.id, players / 10);
-  for (const route of routes.filter(({ method }) => method === "get"))
-    for (const query of queriesOf(route))
-      await attempt(route.name, readOften(pathWith(route.path, reader) + query));
+  /** Where no kit has such a thing, the first of its list stands in. */
+  async function addressOf({ path }: Route): Promise<string> {
+    const address = pathWith(path, reader);
+    const [list, rest] = address.split("/none");
+    for (const each of rest === undefined ? [] : [`${list}/all`, `${list}`]) {
+      const id = (await reader.get(each)).body?.items?.[0]?.id;
+      if (id) return `${list}/${encodeURIComponent(id)}${rest}`;
+    }
+    return address;
+  }
+  for (const route of routes.filter(({ method }) => method === "get")) {
+    const address = await addressOf(route);
+    for (const query of queriesOf(route)) await attempt(route.name, readOften(address + query));
+  }
 
   for (const _round of range(rounds)) {
     const member = await newAdmin();

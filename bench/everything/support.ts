@@ -5,7 +5,10 @@ import type { Clock } from "#platform/clock.ts";
 import type { Kit } from "#tests/support/kits.ts";
 
 export type Method = "get" | "post" | "put" | "delete";
-export type Client = Record<Method, (url: string, body?: object) => Promise<{ status: number }>>;
+export type Client = Record<
+  Method,
+  (url: string, body?: object) => Promise<{ status: number; body?: { items?: { id: string }[] } }>
+>;
 export type Member = Client & { token: string; user: { id: string; username: string } };
 export type BusyMember = Member & { things: Record<string, unknown> };
 

@@ -23,15 +23,15 @@ export function record({ samples }: Timings, name: string, timing: Timing): void
   samples.set(name, [...(samples.get(name) ?? []), timing]);
 }
 
-/** The lower median, so that of two samples the one that warmed up does not count. */
+/** The lower quartile, since compiling and collecting garbage only ever add to a sample. */
 export function typical({ samples }: Timings, name: string): Timing | undefined {
   const all = samples.get(name) ?? [];
-  const middle = (of: "cpu" | "wall"): number =>
+  const low = (of: "cpu" | "wall"): number =>
     percentile(
       all.map((timing) => timing[of]),
-      0.499,
+      0.25,
     );
-  return all.length > 0 ? { cpu: middle("cpu"), wall: middle("wall"), note: all.at(-1)?.note } : undefined;
+  return all.length > 0 ? { cpu: low("cpu"), wall: low("wall"), note: all.at(-1)?.note } : undefined;
 }
 
 export function uncalled({ samples, expected }: Timings): string[] {

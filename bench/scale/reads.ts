@@ -8,8 +8,7 @@ import { type Crowd, fillStore } from "./fill.ts";
 
 const PLAYERS = 100_000;
 const REQUESTS = 600;
-const FLAT = { most: 1.5, words: "at most 1.5 times" };
-const LINEAR = { most: 10, words: "no worse than linear" };
+const FLAT = { most: 1.2, words: "at most 1.2 times" };
 
 /** A right reply matches `holds`. */
 const READS = [
@@ -43,8 +42,8 @@ const READS = [
   { what: "Carcool's highlights", path: "/api/highlights", holds: /"model"/, ...FLAT },
   { what: "A member's lists", path: "/api/lists", holds: /"items"/, ...FLAT },
   { what: "A member's parties", path: "/api/parties", holds: /"items"/, ...FLAT },
-  { what: "Searching 10,000 cars", path: "/api/cars?q=type+a1", holds: /a1/, ...LINEAR },
-  { what: "Searching 100,000 users", path: "/api/admin/users?q=ab1", holds: /ab1/, ...LINEAR },
+  { what: "Searching 10,000 cars", path: "/api/cars?q=type+a1", holds: /a1/, ...FLAT },
+  { what: "Searching 100,000 users", path: "/api/admin/users?q=ab1", holds: /ab1/, ...FLAT },
 ];
 
 type Site = Crowd & { client: Client };

@@ -1,17 +1,17 @@
 import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import { z } from "zod";
+import { isoDate } from "#platform/clock.ts";
 import { ROLES } from "#platform/http/access.ts";
 import { addressesOf } from "#platform/http/address.ts";
 import { choice } from "#platform/http/contract.ts";
-import { everyItem } from "#platform/http/lists.ts";
 import { parseInput } from "#platform/http/validation.ts";
 import { newPassword, username } from "#site/accounts/contract.ts";
 import { BY_COMMAND } from "#site/accounts/server/confirmation.ts";
 import { makeResetLink } from "#site/accounts/server/recovery.ts";
 import { addUser } from "#site/accounts/server/sign-up.ts";
-import { requirePlayer } from "#site/accounts/server/users.ts";
-import { listUsers, updateUser } from "#site/admin/server/users.ts";
+import { everyUser, requirePlayer } from "#site/accounts/server/users.ts";
+import { updateUser } from "#site/admin/server/users.ts";
 import { withSite } from "./site.ts";
 
 const AS_ADMIN = { role: "admin" } as const;
@@ -61,10 +61,10 @@ function resetLink(name: string): Promise<void> {
 function list(): Promise<void> {
   return withSite(async ({ services: { store } }) => {
     console.log(`The accounts in ${store.location}, with role, day of joining and e-mail:`);
-    for await (const user of everyItem((query) => listUsers(store, { ...query, by: "username" }))) {
+    for await (const user of everyUser(store)) {
       const role = user.guest ? "guest" : user.role;
       console.log(
-        [user.username.padEnd(24), role.padEnd(9), user.dateRegistered.slice(0, 10), user.email ?? ""]
+        [user.username.padEnd(24), role.padEnd(9), isoDate(user.registeredAt).slice(0, 10), user.email ?? ""]
           .join("  ")
           .trimEnd(),
       );

@@ -28,7 +28,8 @@ export function sliceList<Item>(all: readonly Item[], { page, size, sort }: List
 export async function* everyItem<Item>(
   read: (query: ListQuery<"date">) => Promise<List<Item>>,
 ): AsyncIterable<Item> {
-  const size = 100;
+  // Finding where a page begins costs as much as reading a hundred items.
+  const size = 500;
   for (let page = 1; ; page++) {
     const { items, total } = await read({ page, size, sort: "asc", by: "date" });
     yield* items;

@@ -3,7 +3,14 @@ import { type Caller, httpRefusal, parseInput } from "#platform/public/http.ts";
 import { CommandError, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { userRoom } from "#platform/public/sockets.ts";
-import { DuplicateKey, findOne, type Reader, type Transaction } from "#platform/public/store.ts";
+import {
+  BATCH,
+  DuplicateKey,
+  findOne,
+  type Reader,
+  type Transaction,
+  type Where,
+} from "#platform/public/store.ts";
 import { type AccountNews, newName, type OwnUser, type PublicUser } from "../contract.ts";
 import { identityKey } from "../rules/names.ts";
 import { type User, users } from "./collections.ts";
@@ -35,6 +42,16 @@ export async function requirePlayer(
 export function findByLoginName(reader: Reader, name: string): Promise<User | undefined> {
   if (!name.includes("@")) return findByUsername(reader, name);
   return findOne(reader, users, { where: { emailKey: identityKey(name) } });
+}
+
+/** Every account, in the order of their names, a batch at a time. */
+export async function* everyUser(reader: Reader): AsyncIterable<User> {
+  for (let after: string | undefined = ""; after !== undefined; ) {
+    const where: Where<User> = { status: "active", searchKey: { gt: after } };
+    const batch: User[] = await reader.find(users, { where, by: "searchKey", limit: BATCH });
+    yield* batch;
+    after = batch.at(-1)?.searchKey;
+  }
 }
 
 /** Whether the account exists. If so, it cannot be deleted until this transaction has committed. */

@@ -1,8 +1,7 @@
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, type Cell, callerOf, sendCsv, sharedOriginOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { BATCH, type Where } from "#platform/public/store.ts";
-import { type User, users } from "../../../accounts/server/collections.ts";
+import { everyUser } from "../../../accounts/server/users.ts";
 import { guardedText } from "../../../sheets/cells.ts";
 import { sheetRefused, sheetUpload } from "../../../sheets/contract.ts";
 import { sheetRoutes } from "../../../sheets/server/upload.ts";
@@ -16,19 +15,15 @@ const config = { access: "admin" } as const;
 const HEADING = ["Username", "Name", "E-mail", "Role", "Joined", "Last login", "Suspended"];
 
 async function* memberRows({ store, calendar }: Services): AsyncIterable<Cell[]> {
-  for (let after: string | undefined = ""; after !== undefined; ) {
-    const where: Where<User> = { status: "active", searchKey: { gt: after } };
-    const batch: User[] = await store.find(users, { where, by: "searchKey", limit: BATCH });
-    for (const user of batch.filter(({ guest, isDemo }) => !guest && !isDemo)) {
-      yield [
-        ...[user.username, user.name, user.email ?? ""].map(guardedText),
-        user.role,
-        calendar.day(user.registeredAt),
-        user.isUnclaimed ? "" : calendar.day(user.lastLoginAt),
-        user.suspension && calendar.day(user.suspension.at),
-      ];
-    }
-    after = batch.at(-1)?.searchKey;
+  for await (const user of everyUser(store)) {
+    if (user.guest || user.isDemo) continue;
+    yield [
+      ...[user.username, user.name, user.email ?? ""].map(guardedText),
+      user.role,
+      calendar.day(user.registeredAt),
+      user.isUnclaimed ? "" : calendar.day(user.lastLoginAt),
+      user.suspension && calendar.day(user.suspension.at),
+    ];
   }
 }
 
