@@ -233,9 +233,11 @@ export async function timeRoutes(
   }
 
   // What no kit sends gets the values that the kits know, by the names of its fields. Those that delete go last.
+  const lateness = ({ method, path }: Route): number =>
+    method !== "delete" ? 0 : path.includes("{") ? 1 : 2;
   const rest = routes
     .filter(({ name, method }) => method !== "get" && !timings.samples.has(name))
-    .sort((a, b) => Number(a.method === "delete") - Number(b.method === "delete"));
+    .sort((a, b) => lateness(a) - lateness(b));
   for (const _round of range(rounds)) {
     const member = await newAdmin();
     await site.promote(await site.signUp("deputy"), "admin");
@@ -261,7 +263,9 @@ export async function timeRoutes(
       const body = {
         ...(part && kit?.validBody?.(member.things[part])),
         ...Object.fromEntries(
-          ["password", ...required].flatMap((field) => (known[field] ? [[field, known[field][0]]] : [])),
+          ["username", "password", ...required].flatMap((field) =>
+            known[field] ? [[field, known[field][0]]] : [],
+          ),
         ),
       };
       const send = () => caller[method](pathWith(path, member), body);
