@@ -11,7 +11,7 @@ export function pageHeaders(
   { token, userId }: { token: string; userId?: string },
   method = "PUT",
 ): Record<string, string> {
-  const cookie = `pitstop_token=${token}; pitstop_device=${token}`;
+  const cookie = `pitstop_token=${token}; pitstop_device=${token}; pitstop_browser=${token}`;
   if (method === "GET") return { cookie };
   return {
     cookie,
