@@ -60,8 +60,6 @@ export default defineConfig({
     isolate: false,
     // A larger young generation, since every test builds a server and throws it away.
     execArgv: ["--max-semi-space-size=64"],
-    // Compiled files are kept between runs. Under load that cache is suspected of crashing a global setup.
-    experimental: { fsModuleCache: !isWholeSuite },
     // Tests wait for disks, MongoDB and other processes, so more workers than cores keep the cores busy.
     // A number here overrides `--maxWorkers`.
     maxWorkers: isWholeSuite ? availableParallelism() + 1 : undefined,
