@@ -12,7 +12,13 @@ const FLOORS = {
     ["admin"],
     ["sso", "identity"],
   ],
-  play: [["rankings", "runs"], ["leaderboards"], ["challenges", "contests"], ["matches"], ["events", "parties"]],
+  play: [
+    ["rankings", "runs"],
+    ["leaderboards"],
+    ["challenges", "contests"],
+    ["matches"],
+    ["events", "parties"],
+  ],
 };
 const LEVELS = ["kernel", ...Object.keys(FLOORS), "art", "features", "app"];
 
