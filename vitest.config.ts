@@ -46,6 +46,7 @@ const install = { name: "install", include: ["tests/install/*.test.ts"], testTim
 const usual = findMongod() ? [sqlite, mongodb] : [sqlite];
 
 /** `npm test` and its like, as against a few files that are run by hand. */
+const isWholeSuite = Boolean(process.env.CI || process.env.npm_lifecycle_event?.startsWith("test"));
 
 export default defineConfig({
   test: {

@@ -13,7 +13,8 @@ const MOVES_ON_MONGODB = 150;
 
 /** The servers take turns, so that a slow spell of the machine hits them all. */
 export async function measureSavedMove({ own, newStore }: Bench): Promise<Row[]> {
-  const settings = newStore();
+  // More guests than one address may make.
+  const settings = { ...newStore(), RATE_LIMIT_SCALE: "10" };
   const pitstop = await own(startPitstop(settings));
   const bareServer = await own(startMeasured("bare-server.mjs", [], {}));
   const peerServer = await own(startPeer("peer"));

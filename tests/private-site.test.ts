@@ -149,7 +149,7 @@ test("a party that admits guests lets them play its rounds, until an hour after 
 });
 
 test("a party's guest reaches every route of their own game, in each format", async () => {
-  const { site, admin, party } = await privateParty();
+  const { admin, party } = await privateParty();
   body(await admin.post("/api/newrating", ratingOf("Volvo", "240", 5)));
   const [[ann], routes] = [party.players, await listRoutes(admin)];
   for (const [format, stem] of Object.entries({
