@@ -16,6 +16,8 @@ export interface Terms {
   closesAt: number;
   /** Everyone plays at once, and its holder shows them the standings as they change. */
   isLive?: true;
+  /** Nobody has a place in it. */
+  isCancelled?: boolean;
 }
 
 /** No result writes it, so that a hundred can arrive at once. */

@@ -65,7 +65,7 @@ export async function readContest(
   id: string,
   readerId?: string,
 ): Promise<ContestView> {
-  const { title, link, closesAt, isLive, leaders } = await loadContest(store, id);
+  const { title, link, closesAt, isLive, isCancelled, leaders } = await loadContest(store, id);
   const entry = readerId ? await ranking.rowOf(store, id, readerId) : undefined;
   return {
     id,
@@ -75,6 +75,6 @@ export async function readContest(
     leftMs: Math.max(0, closesAt - clock.now()),
     settled: leaders !== undefined,
     players: await countPlayers(store, id),
-    place: await ownPlace(store, entry),
+    place: isCancelled ? null : await ownPlace(store, entry),
   };
 }

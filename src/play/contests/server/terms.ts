@@ -49,6 +49,7 @@ export async function saveTerms(
     opensAt,
     closesAt,
     isLive,
+    isCancelled: terms.isCancelled || undefined,
     dueAt: before?.isClosed ? before.dueAt : closesAt,
   };
   await tx.put(contests, contest);

@@ -224,3 +224,14 @@ test("a trophy needs three who scored, says how many played, and stays when a ri
   body(await cy.delete("/api/user/delete", { password: PASSWORD }));
   expect(await cabinet()).toMatchObject([{ place: 1, title: "Big" }]);
 });
+
+test("the strip above a game shows no place once its event is cancelled", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const event = await holdEvent(site, ann);
+  await stack(site, event, ann, 1);
+  const place = async () => body(await ann.get(`/api/contests/${event.id}`)).place;
+  expect(await place()).toBe(1);
+  body(await ann.delete(event.path));
+  expect(await place()).toBe(null);
+});

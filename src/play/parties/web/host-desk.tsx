@@ -54,6 +54,9 @@ function Controls({ party, formats }: { party: Room; formats: FormatView[] }): R
           key="start"
           action={start}
           size="lg"
+          h="auto"
+          py="sm"
+          styles={{ label: { whiteSpace: "normal", lineHeight: 1.25 } }}
           whyNot={
             (!title && "None of this site's games can be played at a party.") ||
             (party.players.length === 0 && "Waiting for the first player.") ||
