@@ -3,20 +3,12 @@ import { indexColumns, indexName, isOwnIndex } from "../plan.ts";
 import type { CollectionShape } from "../store.ts";
 import type { Connection } from "./connection.ts";
 import { rethrowDuplicate } from "./operations.ts";
-import { column } from "./sql.ts";
+import { column, type SchemaObject } from "./sql.ts";
 import { fillTextIndex, TEXT_INDEX_OBJECT, textIndexObjects } from "./text-index.ts";
 
 export const CREATE_BLOBS = "CREATE TABLE IF NOT EXISTS _blobs (id TEXT PRIMARY KEY, bytes BLOB NOT NULL)";
 
 const TOTAL_STEPS = { INSERT: 1, DELETE: -1 };
-
-/** A row of `sqlite_schema`. */
-export interface SchemaObject {
-  type: "table" | "index" | "trigger";
-  name: string;
-  table: string;
-  sql: string;
-}
 
 /** Each `sql` is written as SQLite keeps it, so that a changed definition shows as a different text. */
 function objectsOf(collection: CollectionShape): SchemaObject[] {

@@ -4,6 +4,14 @@ import type { Parameter } from "./connection.ts";
 
 const COMPARISONS = { eq: "=", gt: ">", gte: ">=", lt: "<", lte: "<=" };
 
+/** A row of `sqlite_schema`. */
+export interface SchemaObject {
+  type: "table" | "index" | "trigger";
+  name: string;
+  table: string;
+  sql: string;
+}
+
 /** Field names come from the code's own types, never from a request. */
 export function column(field: string): string {
   return field === "id" ? "id" : `json_extract(doc, '$.${field}')`;

@@ -3,7 +3,7 @@
 import type { QueryPlan } from "../plan.ts";
 import type { CollectionShape } from "../store.ts";
 import type { Connection } from "./connection.ts";
-import type { SchemaObject } from "./schema.ts";
+import type { SchemaObject } from "./sql.ts";
 
 /** With more, a walk along the query's own index fills a page sooner. */
 const MOST_CANDIDATES = 2000;
