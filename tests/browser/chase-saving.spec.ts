@@ -71,5 +71,5 @@ test("a game waits while its player is logged out or the server's clock is behin
   await button(page, /^Delete the game/).click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByRole("link", { name: "Start a chase" })).toBeVisible();
-  await expect(page.getByText(/^The server confirmed|not saved/)).toHaveCount(0);
+  await expect(page.getByText(/^The server (confirmed|refused)/)).toHaveCount(0);
 });

@@ -76,3 +76,17 @@ test("a reload as the time runs out loses nothing, and leads back to the party",
   expect(await game()).toMatchObject({ duration: 3 });
   expect(await round()).toMatchObject({ final: true });
 });
+
+test("a page stays when the code of something in its header does not arrive", async ({ browser, site }) => {
+  const page = await (await browser.newContext({ baseURL: site.url })).newPage();
+  await logIn(page, "ann");
+  const failed = page.waitForEvent("requestfailed");
+  await page.route("**/assets/*.js", async (route) => {
+    const response = await route.fetch();
+    await ((await response.text()).includes("Your money") ? route.abort() : route.fulfill({ response }));
+  });
+  await page.goto("/events");
+  await failed;
+  await expect(page.getByRole("heading", { name: "Events", exact: true })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Your money/ })).toHaveCount(0);
+});

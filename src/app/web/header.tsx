@@ -1,7 +1,8 @@
 import { ActionIcon, Button, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import { Link, matchRoutes, useLocation } from "react-router";
 import { Icon } from "#platform/ui/icon.tsx";
+import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import { site } from "#platform/ui/site.ts";
 import { useSignInLinks, useUser } from "#site/accounts/web/session.ts";
 import logo from "./favicon.svg";
@@ -35,9 +36,9 @@ function Account(): ReactNode {
     return (
       <>
         {!user.guest && <Sections kind="HeaderItem" />}
-        <Suspense>
+        <LazyBoundary>
           <AccountMenu user={user} />
-        </Suspense>
+        </LazyBoundary>
       </>
     );
   }

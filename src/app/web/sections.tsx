@@ -1,4 +1,5 @@
-import { type ComponentType, type ReactNode, Suspense } from "react";
+import type { ComponentType, ReactNode } from "react";
+import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import classes from "./home.module.css";
 import { parts } from "./parts.ts";
 
@@ -15,7 +16,7 @@ type Kind =
 /** Each part's section of a shared page. One that is still loading holds up no other. */
 export function Sections({ kind }: { kind: Kind }): ReactNode {
   return parts.map(({ routes, [kind]: Section }) => (
-    <Suspense key={Object.keys(routes)[0]}>{Section && <Section />}</Suspense>
+    <LazyBoundary key={Object.keys(routes)[0]}>{Section && <Section />}</LazyBoundary>
   ));
 }
 
@@ -23,9 +24,9 @@ export function Sections({ kind }: { kind: Kind }): ReactNode {
 export function CardArt({ Art }: { Art: ComponentType }): ReactNode {
   return (
     <div className={classes.art}>
-      <Suspense>
+      <LazyBoundary>
         <Art />
-      </Suspense>
+      </LazyBoundary>
     </div>
   );
 }

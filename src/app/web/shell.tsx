@@ -10,6 +10,7 @@ import {
 } from "react";
 import { Route, Routes, useLocation, useNavigationType } from "react-router";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
+import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import { routesOf } from "#platform/ui/part.ts";
 import { Loaded, Loading } from "#platform/ui/states.tsx";
 import { beginPage, sessionQuery } from "#site/accounts/web/session.ts";
@@ -99,7 +100,7 @@ export function Shell(): ReactNode {
         Skip to the content
       </a>
       <Header isUserKnown={session.data !== undefined} isOutsider={isOutsider} />
-      <Suspense>{announcement && <Announcement text={announcement} />}</Suspense>
+      <LazyBoundary>{announcement && <Announcement text={announcement} />}</LazyBoundary>
       <main ref={main} id="content" tabIndex={-1}>
         <CrashBarrier path={pathname}>
           <Suspense fallback={<Loading />}>

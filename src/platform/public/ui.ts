@@ -7,6 +7,7 @@ export { DeadEnd, Found } from "../ui/dead-end.tsx";
 export { type FieldProps, Form, type Typed, wholeIn } from "../ui/form.tsx";
 export { formatDate, formatMoment, formatMoney, formatNumber, formatSeconds, plural } from "../ui/format.ts";
 export { Icon, type IconName } from "../ui/icon.tsx";
+export { LazyBoundary } from "../ui/lazy-boundary.tsx";
 export { LinkField } from "../ui/link-field.tsx";
 export {
   BY_DATE,

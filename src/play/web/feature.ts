@@ -1,4 +1,4 @@
-import { type ComponentType, createContext, type ReactNode } from "react";
+import { type ComponentType, createContext, type ReactNode, useContext } from "react";
 import type { WebPart } from "#platform/public/client.ts";
 import type { MatchView } from "../matches/contract.ts";
 import type { LivePlayer, LiveRow, Positions } from "../spectators.ts";
@@ -67,3 +67,7 @@ export interface WebFeature extends WebPart {
 
 /** The features that the site serves, for a part that shows their pictures. */
 export const Features = createContext<readonly WebFeature[]>([]);
+
+export function useFeature(name: string): WebFeature | undefined {
+  return useContext(Features).find((feature) => feature.name === name);
+}

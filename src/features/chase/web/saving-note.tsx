@@ -38,7 +38,7 @@ export function SavingNote({ saving: { result, refusal, trouble } }: { saving: S
           </Anchor>
         </>
       ) : refusal ? (
-        `Your game was not saved. ${refusal.message}`
+        `The server refused this game. ${refusal.message}`
       ) : trouble ? (
         <Waiting trouble={trouble} />
       ) : (

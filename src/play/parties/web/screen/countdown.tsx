@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { formatNumber, formatSeconds, LazyBoundary } from "#platform/public/ui.ts";
+import { useFeature } from "../../../web/feature.ts";
 import type { RoundView } from "../../contract.ts";
-import { Borrowed, useFeature } from "./borrowed.tsx";
 import { Frame } from "./frame.tsx";
 import classes from "./round.module.css";
 import { useJingle } from "./sounds.ts";
@@ -22,9 +22,9 @@ export function Countdown({ party, aheadMs, round }: Watched & { round: RoundVie
       <div className={classes.countdown}>
         {Art && (
           <div className={classes.art}>
-            <Borrowed>
+            <LazyBoundary>
               <Art />
-            </Borrowed>
+            </LazyBoundary>
           </div>
         )}
         <div role="timer" className={classes.count}>

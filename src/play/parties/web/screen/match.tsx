@@ -5,13 +5,13 @@ import type { Socket } from "socket.io-client";
 import { useAction } from "#platform/public/client.ts";
 import type { ReplyOf } from "#platform/public/contract.ts";
 import { SECOND } from "#platform/public/shared.ts";
+import { LazyBoundary } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { MatchNews, MatchRequests, MatchView } from "../../../matches/contract.ts";
 import { type Heard, newer, orderMatch, useLeftMs, useWebFormat } from "../../../matches/web/feed.ts";
 import { Leaders } from "../../../matches/web/leaders.tsx";
 import type { RoundView } from "../../contract.ts";
 import { Face } from "../face.tsx";
-import { Borrowed } from "./borrowed.tsx";
 import { Frame } from "./frame.tsx";
 import rounds from "./round.module.css";
 import classes from "./screen.module.css";
@@ -109,9 +109,9 @@ export function SharedRound({
       }
     >
       {Screen && match && match.view !== null && (
-        <Borrowed>
+        <LazyBoundary>
           <Screen match={match} leaders={<Leaders leaders={match.leaders} Face={LeaderFace} />} />
-        </Borrowed>
+        </LazyBoundary>
       )}
     </Frame>
   );

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { formatNumber } from "#platform/public/ui.ts";
+import { formatNumber, LazyBoundary } from "#platform/public/ui.ts";
 import { formatFigure } from "../../../contests/web/figures.ts";
+import { useFeature } from "../../../web/feature.ts";
 import type { RoundView } from "../../contract.ts";
-import { Borrowed, useFeature } from "./borrowed.tsx";
 import { Chip, Lane, type MarkName, Score } from "./entry.tsx";
 import { Field } from "./field.tsx";
 import { type Area, type Box, grid, race } from "./layout.ts";
@@ -100,7 +100,7 @@ export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
         const score = <Score note={deciding?.label ?? ""}>{figure}</Score>;
         return (
           <Lane {...entry} hasFinishLine={round.goal !== null}>
-            <Borrowed fallback={score}>{Tile ? <Tile row={row} /> : score}</Borrowed>
+            <LazyBoundary fallback={score}>{Tile ? <Tile row={row} /> : score}</LazyBoundary>
           </Lane>
         );
       }}

@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useMemo, useState } from "react";
-import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { formatNumber, formatSeconds, LazyBoundary } from "#platform/public/ui.ts";
 import type { LiveRow, Positions } from "../../../spectators.ts";
+import { useFeature } from "../../../web/feature.ts";
 import type { Live, PartyPositions, RoundView } from "../../contract.ts";
-import { Borrowed, useFeature } from "./borrowed.tsx";
 import { Commentary } from "./commentary.tsx";
 import { Frame } from "./frame.tsx";
 import { Knockout } from "./knockout.tsx";
@@ -72,7 +72,7 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
     >
       {Stage && (
         <div className={classes.stage}>
-          <Borrowed>
+          <LazyBoundary>
             <Stage
               contestId={round.id}
               options={round.options}
@@ -80,7 +80,7 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
               rows={live?.players ?? NO_ROWS}
               onPositions={onPositions}
             />
-          </Borrowed>
+          </LazyBoundary>
         </div>
       )}
       {round.knockout ? (
