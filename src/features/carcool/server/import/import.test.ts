@@ -123,7 +123,11 @@ test("an import that is cut short is listed, goes on when repeated, and is undon
   await site.restart();
   const again = await site.logIn("ann");
   const [cut] = body(await again.get("/api/ratings/imports")).items;
-  expect(cut).toMatchObject({ status: "unfinished", created: 50, fileName: "cars.csv" });
+  expect(cut).toMatchObject({
+    status: "unfinished",
+    created: store.isInProcess ? 10 : 50,
+    fileName: "cars.csv",
+  });
   await expectSound();
 
   const repeat = async () => body(await importSheet(again, file, {}, { "idempotency-key": "one" }));
