@@ -53,7 +53,8 @@ test("an admin makes the site their own and private, and a party's guest plays t
   await expect(phone.locator("[data-face]")).toHaveCount(7);
   await button(phone, "Settings").click();
   const unsaved = phone.waitForResponse((reply) => reply.request().method() === "PUT");
-  await phone.getByLabel("Four-colour deck").check();
+  await phone.getByLabel("Four-colour deck").click();
+  await expect(phone.getByLabel("Four-colour deck")).toBeChecked();
   await (await unsaved).finished();
   await inspect(phone, "site-party-settings");
   await expect(phone.getByRole("dialog").getByRole("alert")).toHaveCount(0);

@@ -45,7 +45,14 @@ test("a Quick Race is run once however many replies are lost, and is not given a
 
   // The server's clock cannot be held, so the show is made to outlast a slow machine.
   const show = { id: items[0].id, raceId: items[0].id, link: items[0].link, leftMs: 600_000 };
-  const held = { ...show, money: 0, prize: 0, respect: 0, boards: ["racer-respect", "championship"] };
+  const held = {
+    ...show,
+    secret: "how your race ends",
+    money: 0,
+    prize: 0,
+    respect: 0,
+    boards: ["racer-respect", "championship"],
+  };
   await page.route("**/api/shows", (route) => route.fulfill({ json: { shows: [held] } }));
   const driver = await read(page.request.get("/api/racer/driver"));
   await page.route("**/api/racer/driver", (route) => route.fulfill({ json: { ...driver, onShow: [held] } }));
