@@ -9,15 +9,22 @@ import { Answering } from "./answering.tsx";
 import classes from "./play.module.css";
 import { Cloud, indexesOf, isPicking, Kicker, optionsOf, Picture, Shape, scaleFor } from "./question.tsx";
 
-export function PhoneQuestion({ view, children }: { view: QuizView; children: ReactNode }): ReactNode {
+interface PhoneQuestionProps {
+  view: QuizView;
+  /** `h2` inside a page that has a heading of its own. */
+  Heading?: "h1" | "h2";
+  children: ReactNode;
+}
+
+export function PhoneQuestion({ view, Heading = "h1", children }: PhoneQuestionProps): ReactNode {
   const { question } = view;
   return (
     <div className={classes.phone}>
       <div className={classes.card}>
         <Kicker view={view} />
-        <h1 style={{ fontSize: `${Math.max(1.05, 1.7 * scaleFor(question.text.length, 70))}em` }}>
+        <Heading style={{ fontSize: `${Math.max(1.05, 1.7 * scaleFor(question.text.length, 70))}em` }}>
           <bdi>{question.text}</bdi>
-        </h1>
+        </Heading>
         <Picture question={question} />
       </div>
       <div className={classes.below}>{children}</div>

@@ -35,7 +35,7 @@ export function PhonePreview({ question }: { question: Question }): ReactNode {
   return (
     <div className={classes.phonePreview} aria-hidden="true">
       <div>
-        <PhoneQuestion view={view}>
+        <PhoneQuestion view={view} Heading="h2">
           <Answering
             key={`${question.type} ${view.question.choices?.length}`}
             question={view.question}

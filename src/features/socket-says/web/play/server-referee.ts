@@ -54,8 +54,9 @@ export function serverReferee(tell: Tell, attempt?: string): Referee {
     input: InputOf<Requests[Event]>,
   ): Promise<Reply> {
     const askedOn = socket.id;
+    // A network that ignores WebSockets takes a whole try before the polling begins.
     const reply: Reply = await socket
-      .timeout(REPLY_LIMIT_MS)
+      .timeout(REPLY_LIMIT_MS + (socket.connected ? 0 : CONNECT_LIMIT_MS))
       .emitWithAck(event, input)
       .catch(() => UNANSWERED);
     // A connection that died in silence would not be noticed until long after the answer is due.
