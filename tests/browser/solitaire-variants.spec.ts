@@ -265,7 +265,7 @@ test("settings follow the account, and safe cards go up without fighting an undo
   await button(page, "Settings").click();
   for (const name of [/^Left-handed/, /^Four-colour/, /^Large faces/, /^Safe cards/])
     await page.getByRole("switch", { name }).press("Space");
-  for (const name of ["burgundy", "sunset"]) await page.getByRole("radio", { name }).check();
+  for (const name of ["burgundy", "sunset"]) await page.getByRole("radio", { name }).click();
   await expect
     .poll(() => read(page, "/v1/settings"))
     .toMatchObject({ leftHanded: true, autoPlay: true, cloth: "burgundy", back: "sunset" });
