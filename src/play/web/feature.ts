@@ -71,3 +71,7 @@ export const Features = createContext<readonly WebFeature[]>([]);
 export function useFeature(name: string): WebFeature | undefined {
   return useContext(Features).find((feature) => feature.name === name);
 }
+
+export function useWebFormat(game: string): WebFormat | undefined {
+  return useContext(Features).find(({ formats }) => formats?.[game])?.formats?.[game];
+}

@@ -2,9 +2,9 @@
 // Every other change is a transaction, which writes the snapshot and takes the next step's id.
 import { LRUCache } from "lru-cache";
 import { must } from "#kernel/must.ts";
-import type { Services } from "#platform/public/server.ts";
+import { perServer } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import type { Reader, Store, Transaction } from "#platform/public/store.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
 import { faceOf } from "../rules/cards.ts";
 import { afterMove } from "../rules/played-time.ts";
 import { ALL_PLACES, cardsAt, type Move, revealed, type State } from "../rules/state.ts";
@@ -57,16 +57,8 @@ function moveOf({ m }: ShortStep, before: State): Move {
   return { cards: count > 0 ? revealed(cardsAt(before, src).slice(-count)).map(faceOf) : [], src, dst };
 }
 
-const memories = new WeakMap<Store, LRUCache<string, Position>>();
-
 /** Positions that were durable once. One may be out of date, and then an append after it fails. */
-export function knownPositions({ store }: Services): LRUCache<string, Position> {
-  const known = memories.get(store);
-  if (known) return known;
-  const made = new LRUCache<string, Position>({ max: GAMES_IN_MEMORY });
-  memories.set(store, made);
-  return made;
-}
+export const knownPositions = perServer(() => new LRUCache<string, Position>({ max: GAMES_IN_MEMORY }));
 
 /** A step of another kind comes with a newer snapshot, which a reader outside a transaction has just missed. */
 export async function catchUp(reader: Reader, snapshot: Game): Promise<Game> {

@@ -1,10 +1,8 @@
 // A match as this page last heard of it, by socket or by request.
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useContext } from "react";
 import { api, call, queryClient } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { useNow } from "#platform/public/ui.ts";
-import { Features, type WebFormat } from "../../web/feature.ts";
 import type { MatchView } from "../contract.ts";
 
 const POLL_MS = { withoutSocket: 1.5 * SECOND, withSocket: 15 * SECOND };
@@ -43,10 +41,6 @@ export function useMatch(id: string, isConnected: () => boolean): UseQueryResult
 export function useLeftMs({ leftMs, paused, heardAt }: Heard, everyMs: number): number | null {
   const now = useNow(everyMs);
   return leftMs === null || paused ? leftMs : Math.max(0, leftMs - Math.max(0, now - heardAt));
-}
-
-export function useWebFormat(game: string): WebFormat | undefined {
-  return useContext(Features).find(({ formats }) => formats?.[game])?.formats?.[game];
 }
 
 export type HostOrder = "next" | "pause" | "resume";

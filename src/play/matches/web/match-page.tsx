@@ -18,8 +18,9 @@ import {
 import { isSocketConnected, socketAsker, useSocketEvents, useUser } from "#site/public/client.ts";
 import { useContest } from "../../contests/web/queries.ts";
 import { ContestStrip } from "../../contests/web/strip.tsx";
+import { useWebFormat } from "../../web/feature.ts";
 import type { MatchNews, MatchRequests } from "../contract.ts";
-import { type Heard, hearMatch, orderMatch, useLeftMs, useMatch, useWebFormat } from "./feed.ts";
+import { type Heard, hearMatch, orderMatch, useLeftMs, useMatch } from "./feed.ts";
 import { Leaders } from "./leaders.tsx";
 import classes from "./match.module.css";
 

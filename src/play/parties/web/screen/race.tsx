@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { formatNumber, LazyBoundary } from "#platform/public/ui.ts";
 import { formatFigure } from "../../../contests/web/figures.ts";
-import { useFeature } from "../../../web/feature.ts";
+import { useWebFormat } from "../../../web/feature.ts";
 import type { RoundView } from "../../contract.ts";
 import { Chip, Lane, type MarkName, Score } from "./entry.tsx";
 import { Field } from "./field.tsx";
@@ -63,7 +63,7 @@ function shortList(count: number, area: Area): Box[] {
 }
 
 export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
-  const Tile = useFeature(round.feature)?.formats?.[round.format]?.Tile;
+  const Tile = useWebFormat(round.format)?.Tile;
   const ranked = useSteadyOrder(racers).slice(0, isBesideStage ? SHORT_LIST : undefined);
   const latest = new Map(racers.map((racer) => [racer.player.userId, racer]));
   // Where a time decides, the score only puts the players in order.

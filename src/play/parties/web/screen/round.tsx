@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { formatNumber, formatSeconds, LazyBoundary } from "#platform/public/ui.ts";
 import type { LiveRow, Positions } from "../../../spectators.ts";
-import { useFeature } from "../../../web/feature.ts";
+import { useWebFormat } from "../../../web/feature.ts";
 import type { Live, PartyPositions, RoundView } from "../../contract.ts";
 import { Commentary } from "./commentary.tsx";
 import { Frame } from "./frame.tsx";
@@ -37,7 +37,7 @@ interface RoundProps extends Watched {
 }
 
 export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProps): ReactNode {
-  const Stage = useFeature(round.feature)?.formats?.[round.format]?.Stage;
+  const Stage = useWebFormat(round.format)?.Stage;
   const racers = useMemo(() => racersOf(party.players, round, live), [party, round, live]);
   const [isFromStart] = useState(() => Date.now() + aheadMs - Date.parse(round.startsAt) < GO_MS);
   useJingle(isOver ? "time" : isFromStart && "go");
