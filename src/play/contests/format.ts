@@ -31,10 +31,21 @@ export interface NewAttempt<Options, Setup> {
   setupId: string;
 }
 
+/** What a host reads when choosing a game. */
+export interface Card {
+  /** What players do, in one short sentence. */
+  line: string;
+  /** A good evening alternates these. */
+  kind: "knowing" | "drawing" | "writing" | "guessing" | "reflexes" | "patience";
+  /** Where it needs more than one. */
+  fewestPlayers?: number;
+}
+
 /** A way to play one fair round of a game. Events and parties offer every format that a feature lists. Features know it as `Format`. */
 export interface FormatFor<Services, Options extends object = object, Setup = unknown> {
   id: string;
   title: string;
+  card?: Card;
   /** Each option has a default, and a `title` for its field in the form. An unknown one is refused. */
   options: z.ZodType<Options>;
   /** The figures of a standing, the deciding one first. */
@@ -79,8 +90,11 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   subjectOf?(reader: Reader, options: Options): Promise<string | undefined>;
   /** The rules in a sentence. */
   describe(options: Options): string;
-  /** What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction. */
-  makeSetup(services: Services, options: Options): Promise<Setup>;
+  /**
+   * What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction.
+   * A room that has played this format before gives its `earlier` setups, so that it need see nothing twice.
+   */
+  makeSetup(services: Services, options: Options, earlier?: Setup[]): Promise<Setup>;
   /** The addresses of the uploaded pictures that its games show, which a private site then shows to the contest's guests. */
   picturesOf?(setup: Setup): string[];
   /** Starts a game that takes no help, and that nobody but its player sees until `close`. */

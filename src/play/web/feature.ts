@@ -26,8 +26,23 @@ export interface MatchProps {
   leaders: ReactNode;
 }
 
+/** One of the three pictures that explain a game. */
+export interface BriefingStep {
+  /** Fills a box of 4 by 3, on a dark ground. */
+  Picture: ComponentType;
+  text: string;
+}
+
 /** How a format looks on the big screen of a live contest. Without any of these, the race shows each player's score. */
 export interface WebFormat {
+  /** For its card, where a host picks games. It fills a box of 4 by 3, on a dark ground. */
+  Picture?: ComponentType;
+  /** How to play, shown before its first round and as help during one. */
+  loadBriefing?(): Promise<{
+    steps: readonly [BriefingStep, BriefingStep, BriefingStep];
+    /** The controls, for a phone to try. It sends nothing. */
+    Practice?: ComponentType;
+  }>;
   /** A leading player's figures, at the end of their lane, on a dark ground. It has 5.5 by 1.8 em. */
   Tile?: ComponentType<TileProps>;
   /** The whole field of play, beside the ranking. It fills a positioned box. */
