@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import type { Api } from "./http/api.ts";
 import type { Services } from "./services.ts";
 import type { StoredPart } from "./store/format.ts";
@@ -11,8 +10,6 @@ export interface ServerPart extends StoredPart {
   pages?: Record<string, string>;
   /** For `pitstop check`: a sentence for each of its records that contradicts another. */
   check?(store: Store, services: Services): AsyncIterable<string>;
-  /** Subcommands of `pitstop`. */
-  commands?(): Command[];
   /** Gives a new site its first content. It runs at every start, in every process at once. */
   starter?(services: Services): Promise<void>;
   /** Settles what is overdue. It runs at the start and then every minute, in every process at once. */

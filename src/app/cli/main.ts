@@ -4,24 +4,25 @@ import { CommandError } from "#platform/command-line.ts";
 import { Refusal } from "#platform/http/refusal.ts";
 import { version } from "#platform/package.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
-import { allFeatures } from "../parts.ts";
-import { backupCommand, restoreCommand } from "./backup.ts";
-import { checkCommand } from "./check.ts";
-import { demoCommand } from "./demo.ts";
-import { serveCommand } from "./serve.ts";
-import { userCommand } from "./user.ts";
+
+/** Loading the site takes half a second, which a command that needs none of it should not pay. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import("./serve.ts")).serveCommand(),
+  user: async () => (await import("./user.ts")).userCommand(),
+  backup: async () => (await import("./backup.ts")).backupCommand(),
+  restore: async () => (await import("./backup.ts")).restoreCommand(),
+  check: async () => (await import("./check.ts")).checkCommand(),
+  demo: async () => (await import("./demo.ts")).demoCommand(),
+  solve: async () => (await import("#features/solitaire/server/solve-command.ts")).solveCommand(),
+  says: async () => (await import("#features/socket-says/server/says-command.ts")).saysCommand(),
+};
 
 const program = new Command("pitstop")
   .description("A self-hosted arcade. Settings come from the environment or .env; see .env.sample.")
-  .version(version)
-  .addCommand(serveCommand())
-  .addCommand(userCommand())
-  .addCommand(backupCommand())
-  .addCommand(restoreCommand())
-  .addCommand(checkCommand())
-  .addCommand(demoCommand());
-for (const command of allFeatures.flatMap((feature) => feature.commands?.() ?? []))
-  program.addCommand(command);
+  .version(version);
+const all = Object.entries(COMMANDS);
+const named = all.filter(([name]) => name === process.argv[2]);
+for (const [, load] of named.length > 0 ? named : all) program.addCommand(await load());
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));

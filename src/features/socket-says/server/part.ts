@@ -1,5 +1,3 @@
-import { pathToFileURL } from "node:url";
-import { Command } from "commander";
 import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Feature } from "#play/public/server.ts";
 import { requests } from "../contract.ts";
@@ -10,19 +8,9 @@ import { demo } from "./demo.ts";
 import { NAMESPACE, serveNamespace } from "./events.ts";
 import { format } from "./format.ts";
 import { quitGame } from "./play.ts";
-import { CLIENT_FILE, routes } from "./routes.ts";
+import { routes } from "./routes.ts";
 import { challenge, settleOverdueGames } from "./saving.ts";
 import { scoreBehind } from "./views.ts";
-
-function saysCommand(): Command {
-  return new Command("says")
-    .description("play Socket Says in this terminal")
-    .argument("[url]", "the site's address", "http://localhost:8080")
-    .action(async (pitstopUrl: string) => {
-      Object.assign(globalThis, { pitstopUrl });
-      await import(pathToFileURL(CLIENT_FILE).href);
-    });
-}
 
 const renamePostponed = convertEach<{ id: string; putBy?: string[] }>(
   "saysLatest",
@@ -40,7 +28,6 @@ export const socketSays: Feature = {
   pages: PAGES,
   sockets: { namespace: NAMESPACE, requests, serve: serveNamespace },
   boards: BOARDS,
-  commands: () => [saysCommand()],
   sweep: settleOverdueGames,
   deleteAccount: async (services, userId) => void (await quitGame(services, userId, { forGood: true })),
   scoreBehind,

@@ -1,15 +1,13 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, callerOf, originOf, requireAccess } from "#platform/public/http.ts";
-import { distFolder, type Services } from "#platform/public/server.ts";
+import type { Services } from "#platform/public/server.ts";
 import { game, gameList, gamesQuery } from "../contract.ts";
 import { games } from "./collections.ts";
 import { refusal } from "./refusals.ts";
+import { CLIENT_FILE } from "./says-command.ts";
 import { seatOf } from "./seating.ts";
 import { listGames, toGameView } from "./views.ts";
-
-export const CLIENT_FILE = join(distFolder, "socket-says.mjs");
 
 const tags = ["Socket Says"];
 const config = { access: "user" } as const;

@@ -8,7 +8,6 @@ import { formats } from "./format.ts";
 import { migrations } from "./migrations.ts";
 import { boards, challenge } from "./results.ts";
 import { playRoutes, readRoutes, settingsRoutes } from "./routes.ts";
-import { solveCommand } from "./solve-command.ts";
 import { solverRoutes } from "./solver-routes.ts";
 
 export const solitaire: Feature = {
@@ -27,7 +26,6 @@ export const solitaire: Feature = {
   },
   pages: PAGES,
   boards,
-  commands: () => [solveCommand()],
   check,
   exportAccount,
   scoreBehind,
