@@ -20,4 +20,12 @@ export { OpenRun, type ResumableRun } from "../runs/web/open-run.ts";
 export { RunStore, type UnsentRun } from "../runs/web/run-store.ts";
 export { type Game, useGame } from "../runs/web/use-game.ts";
 export type { LivePlayer, Position, Positions } from "../spectators.ts";
-export type { MatchProps, PickerProps, StageProps, TileProps, WebFeature } from "../web/feature.ts";
+export type {
+  Briefing,
+  MatchProps,
+  PickerProps,
+  StageProps,
+  TileProps,
+  WebFeature,
+  WebFormat,
+} from "../web/feature.ts";

@@ -33,16 +33,18 @@ export interface BriefingStep {
   text: string;
 }
 
+export interface Briefing {
+  steps: readonly [BriefingStep, BriefingStep, BriefingStep];
+  /** The controls, for a phone to try. It sends nothing. It stands in a column, or fills the page as a `PracticeField`. */
+  Practice?: ComponentType;
+}
+
 /** How a format looks on the big screen of a live contest. Without any of these, the race shows each player's score. */
 export interface WebFormat {
   /** For its card, where a host picks games. It fills a box of 4 by 3, on a dark ground. */
   Picture?: ComponentType;
   /** How to play, shown before its first round and as help during one. */
-  loadBriefing?(): Promise<{
-    steps: readonly [BriefingStep, BriefingStep, BriefingStep];
-    /** The controls, for a phone to try. It sends nothing. */
-    Practice?: ComponentType;
-  }>;
+  loadBriefing?(): Promise<Briefing>;
   /** A leading player's figures, at the end of their lane, on a dark ground. It has 5.5 by 1.8 em. */
   Tile?: ComponentType<TileProps>;
   /** The whole field of play, beside the ranking. It fills a positioned box. */

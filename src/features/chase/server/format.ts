@@ -44,6 +44,7 @@ export const classicFormat: Format<{ difficulty: Difficulty }, Setup> = {
   ...shared,
   id: "chase",
   title: "Monster Chase",
+  card: { line: "Catch the rabbit while the monsters try to catch you.", kind: "reflexes" },
   options: z.strictObject({
     difficulty: choice(DIFFICULTIES).default("normal").meta({ title: "Difficulty" }),
   }),
@@ -61,6 +62,7 @@ export const survivalFormat: Format<{ minutes: number }, RunSetup> = {
   ...shared,
   id: "chase-survival",
   title: "Monster Chase: Survival",
+  card: { line: "Outrun a horde, level up, and beat the dragon.", kind: "reflexes" },
   options: z.strictObject({
     minutes: whole(1, FULL_MINUTES, `A run lasts 1 to ${FULL_MINUTES} whole minutes.`)
       .default(SURVIVAL_ROUND.usualMinutes)

@@ -23,8 +23,16 @@ export const chase: WebFeature = {
   },
   Art: lazy(() => import("./art/pictures.tsx")),
   formats: {
-    chase: { Tile: lazy(() => import("./tile.tsx")) },
-    "chase-survival": { Tile: lazy(() => import("./survival/tile.tsx")) },
+    chase: {
+      Tile: lazy(() => import("./tile.tsx")),
+      Picture: lazy(() => import("./briefing.tsx")),
+      loadBriefing: async () => (await import("./briefing.tsx")).briefing,
+    },
+    "chase-survival": {
+      Tile: lazy(() => import("./survival/tile.tsx")),
+      Picture: lazy(() => import("./survival/briefing.tsx")),
+      loadBriefing: async () => (await import("./survival/briefing.tsx")).briefing,
+    },
   },
   HomeAction: () => survivalRuns.ids().length > 0 && createElement(ContinueRun),
   ProfileSection: lazy(() => import("./profile-section.tsx")),

@@ -28,6 +28,7 @@ export type QuizOptions = z.output<typeof options>;
 export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame, {
   options,
   isPlayableAlone: true,
+  card: { line: "Answer questions on your phone, right and quickly.", kind: "knowing" },
   describe: ({ speed }) =>
     speed ? quizGame.description : "Everyone answers the same questions, and speed does not matter.",
   requireUsable: (reader, { quizId }, holderId, services) =>

@@ -48,6 +48,8 @@ export const racer: WebFeature = {
   ProfileSection: lazy(() => import("./driver/profile-section.tsx")),
   formats: {
     "racer-time-trial": {
+      Picture: lazy(() => import("./driving/briefing.tsx")),
+      loadBriefing: async () => (await import("./driving/briefing.tsx")).briefing,
       Tile: lazy(() => import("./driving/tile.tsx")),
       Stage: lazy(() => import("./road/live-stage.tsx")),
     },

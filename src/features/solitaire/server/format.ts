@@ -94,6 +94,7 @@ const klondike: Format<{ draw: DrawCount }, string> = {
   ...attemptsAt("klondike"),
   id: "solitaire",
   title: "Solitaire",
+  card: { line: "Race through the same deal of the classic card game.", kind: "patience" },
   options: z.strictObject({ draw: drawInput.default(1).meta({ title: "Cards drawn" }) }),
   live: { seconds: 300, goal: VARIANTS.klondike.layout.cardCount },
   describe: ({ draw }) => describe(`winnable deal, draw ${draw}`),
@@ -104,6 +105,7 @@ const freecell: Format<object, string> = {
   ...attemptsAt("freecell"),
   id: "freecell",
   title: "FreeCell",
+  card: { line: "Every card is in sight: plan your way out of the same deal.", kind: "patience" },
   options: z.strictObject({}),
   live: { seconds: 300, goal: VARIANTS.freecell.layout.cardCount },
   describe: () => describe("winnable deal of FreeCell"),
@@ -114,6 +116,7 @@ const spider: Format<{ suits: SuitCount }, string> = {
   ...attemptsAt("spider"),
   id: "spider",
   title: "Spider",
+  card: { line: "Untangle two decks into runs from king to ace.", kind: "patience" },
   options: z.strictObject({ suits: suitsInput.default(1).meta({ title: "Suits" }) }),
   live: { seconds: 600, goal: VARIANTS.spider.layout.cardCount },
   describe: ({ suits }) =>

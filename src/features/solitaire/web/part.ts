@@ -1,9 +1,19 @@
 import { lazy } from "react";
 import { routesOf } from "#platform/public/client.ts";
-import type { WebFeature } from "#play/public/client.ts";
+import type { WebFeature, WebFormat } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
+import type { VariantId } from "../rules/variants.ts";
 
 const Tile = lazy(() => import("./tile.tsx"));
+const loadPictures = () => import("./briefing.tsx");
+
+function formatOf(variant: VariantId): WebFormat {
+  return {
+    Tile,
+    Picture: lazy(async () => ({ default: (await loadPictures()).PICTURES[variant] })),
+    loadBriefing: async () => (await loadPictures()).briefingOf(variant),
+  };
+}
 
 export const solitaire: WebFeature = {
   name: "solitaire",
@@ -21,9 +31,12 @@ export const solitaire: WebFeature = {
   Art: lazy(() => import("./cards/art.tsx")),
   HomeAction: lazy(() => import("./game-list.tsx")),
   formats: {
-    solitaire: { Tile },
-    freecell: { Tile },
-    spider: { Tile: lazy(async () => ({ default: (await import("./tile.tsx")).SpiderTile })) },
+    solitaire: formatOf("klondike"),
+    freecell: formatOf("freecell"),
+    spider: {
+      ...formatOf("spider"),
+      Tile: lazy(async () => ({ default: (await import("./tile.tsx")).SpiderTile })),
+    },
   },
   ProfileSection: lazy(() => import("./records.tsx")),
 };

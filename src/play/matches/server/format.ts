@@ -21,7 +21,7 @@ type Particulars<Options extends object, Content> = Pick<Format<Options, Content
   Partial<
     Pick<
       Format<Options, Content>,
-      "describe" | "makeSetup" | "picturesOf" | "requireUsable" | "subjectOf" | "live" | "demo"
+      "card" | "describe" | "makeSetup" | "picturesOf" | "requireUsable" | "subjectOf" | "live" | "demo"
     >
   > & {
     /** It makes sense for one player, so events offer it too. */

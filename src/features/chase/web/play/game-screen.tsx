@@ -3,11 +3,12 @@ import { useTimeout, useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { ActionButton, Icon, Volume } from "#platform/public/ui.ts";
 import { useGame, useIsLive, useShownProgress } from "#play/public/client.ts";
-import { ContestStrip, Elsewhere, PlayScreen, Stick } from "#play/public/ui.ts";
+import { ContestStrip, Elsewhere, PlayScreen } from "#play/public/ui.ts";
 import { isBossLevel } from "../../rules/classic/step.ts";
 import { useTune } from "../sound/soundtrack.ts";
 import { describe } from "../stage/panel.ts";
 import { type ClassicRun, classicRuns } from "../unsent-runs.ts";
+import { Arena } from "./arena.tsx";
 import { ClassicGame } from "./game.ts";
 import { GameOver } from "./game-over.tsx";
 import classes from "./play.module.css";
@@ -36,25 +37,12 @@ export function GameScreen({ run, again, onLeave }: GameScreenProps): ReactNode 
   useWindowEvent("visibilitychange", () =>
     document.hidden && run.contestId ? sendSoon.start() : sendSoon.clear(),
   );
-  useWindowEvent("pointermove", ({ pointerType, clientX, clientY }) => {
-    controls.mouse = pointerType === "mouse" ? { x: clientX, y: clientY } : undefined;
-  });
 
   return (
     <PlayScreen ref={screen} title="Monster Chase" className={classes.screen} data-running={isRunning}>
       <VisuallyHidden role="status">{describe(state)}</VisuallyHidden>
       {run.contestId && <ContestStrip id={run.contestId} onTimeUp={() => game.end()} />}
-      <div className={classes.arena}>
-        <canvas ref={canvas} role="img" aria-label="The arena" />
-      </div>
-      {(["move", "aim"] as const).map((name) => (
-        <Stick
-          key={name}
-          name={name}
-          side={name === "move" ? "left" : "right"}
-          onPush={(push) => controls.push(name, push)}
-        />
-      ))}
+      <Arena canvas={canvas} controls={controls} />
       {phase !== "over" && again && (
         <ActionIcon size={40} className={classes.pause} aria-label="Pause" onClick={() => game.togglePause()}>
           <Icon name="pause" />

@@ -6,7 +6,7 @@ import type { Group, QuizView } from "../../rules/game.ts";
 import classes from "./play.module.css";
 
 /** Each choice has a shape beside its colour. */
-const SHAPES = [
+export const SHAPES = [
   "M12 2 23 21H1z",
   "m12 0 12 12-12 12L0 12z",
   "M12 1a11 11 0 1 0 0 22 11 11 0 0 0 0-22z",

@@ -76,6 +76,7 @@ export function endDueAttempts(services: Services): Promise<void> {
 export const format: Format<{ track: string }, { trackId: string }> = {
   id: "racer-time-trial",
   title: "Racer: time trial",
+  card: { line: "Take the wheel, and drive the quickest lap in the room.", kind: "reflexes" },
   options: z.strictObject({ track: choice(TRACK_IDS).default(must(TRACK_IDS[0])).meta({ title: "Track" }) }),
   columns: [
     { key: "timeMs", label: "Best lap", kind: "milliseconds" },

@@ -9,7 +9,7 @@ import classes from "./play.module.css";
 const DASH_WITH = { keys: "Space", pad: "A", touch: "" };
 
 /** The whole screen is a stick, and a tap or a flick on it dashes. */
-export function Thumb({ game: { controls } }: { game: SurvivalGame }): ReactNode {
+export function Thumb({ game: { controls } }: { game: Pick<SurvivalGame, "controls"> }): ReactNode {
   return (
     <div
       onPointerDown={({ pointerType, pointerId, timeStamp }) =>
@@ -23,7 +23,7 @@ export function Thumb({ game: { controls } }: { game: SurvivalGame }): ReactNode
 }
 
 /** It fills as the dash comes back. */
-export function DashButton({ game }: { game: SurvivalGame }): ReactNode {
+export function DashButton({ game }: { game: Pick<SurvivalGame, "controls" | "state"> }): ReactNode {
   useNow(HUD_EVERY_MS);
   const { state, controls } = game;
   const share = Math.max(0, 1 - state.player.dashIn / dashEveryOf(state));

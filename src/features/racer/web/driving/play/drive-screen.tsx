@@ -1,5 +1,5 @@
 import { ActionIcon, Button, Group } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type Ref, useState } from "react";
 import { Link } from "react-router";
 import { Icon, MuteButton, Volume } from "#platform/public/ui.ts";
 import { useGame } from "#play/public/client.ts";
@@ -31,6 +31,32 @@ export interface DriveScreenProps {
   settings?: ReactNode;
 }
 
+/** The road, with the controls and the figures over it. */
+export function Cockpit({
+  game,
+  canvas,
+  note,
+}: {
+  game: DrivingGame;
+  canvas: Ref<HTMLCanvasElement>;
+  note?: ReactNode;
+}): ReactNode {
+  const { touch } = game.controls;
+  return (
+    <>
+      <canvas ref={canvas} role="img" aria-label="The track" />
+      <Stick
+        name="steer"
+        side="left"
+        isLevel
+        onPush={(push) => Object.assign(touch, { steer: push?.x ?? 0 })}
+      />
+      <Pedals onChange={(pedals) => Object.assign(touch, { pedals })} />
+      <Hud game={game} note={note} />
+    </>
+  );
+}
+
 export function DriveScreen({
   title,
   lead,
@@ -47,7 +73,7 @@ export function DriveScreen({
   const [game] = useState(() => new DrivingGame(circuit));
   game.circuit = circuit;
   const { screen, canvas } = useGame(game, circuit.course);
-  const { controls, isRunning } = game;
+  const { isRunning } = game;
   const { phase, isFinished } = game.status;
   const [restart, togglePause] = [() => game.restart(), () => game.togglePause()];
   const leave = (
@@ -60,15 +86,7 @@ export function DriveScreen({
     <PlayScreen ref={screen} title={title} className={classes.screen} data-phase={phase}>
       {strip}
       <div className={classes.road}>
-        <canvas ref={canvas} role="img" aria-label="The track" />
-        <Stick
-          name="steer"
-          side="left"
-          isLevel
-          onPush={(push) => Object.assign(controls.touch, { steer: push?.x ?? 0 })}
-        />
-        <Pedals onChange={(pedals) => Object.assign(controls.touch, { pedals })} />
-        <Hud game={game} note={note} />
+        <Cockpit game={game} canvas={canvas} note={note} />
         {phase === "ready" && (
           <section className={classes.card} data-low aria-label="Before the start">
             <h2>{title}</h2>
