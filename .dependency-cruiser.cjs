@@ -8,7 +8,7 @@ const FLOORS = {
     ["audit"],
     ["accounts"],
     ["spoilers", "sheets", "images", "backup"],
-    ["wallet"],
+    ["wallet", "groups", "network"],
     ["admin"],
     ["sso", "identity"],
   ],

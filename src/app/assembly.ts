@@ -1,5 +1,6 @@
 import { type Clock, systemClock } from "#platform/clock.ts";
 import { createDowntime } from "#platform/downtime.ts";
+import { LocalNetwork } from "#platform/http/local-network.ts";
 import { createLog } from "#platform/log.ts";
 import { createRealtime } from "#platform/realtime/realtime.ts";
 import type { Services } from "#platform/services.ts";
@@ -53,6 +54,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     settings,
     site,
     privacy: site,
+    network: new LocalNetwork(),
     store,
     realtime,
     workers: options.workers ?? createWorkers(),
@@ -61,6 +63,9 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     calendar: site.calendar,
     hasDailySince: async (day) =>
       (await Promise.all(upper.map((part) => part.hasDailySince?.(store, day)))).some(Boolean),
+    async moveLinks(move) {
+      for (const part of upper) await part.moveLinks?.(services, move);
+    },
     log,
     formats,
     rooms: partyRooms(() => services),

@@ -17,8 +17,10 @@ import { activityPart } from "#site/admin/server/activity.ts";
 import { auditPart } from "#site/admin/server/audit-part.ts";
 import { rosterPart } from "#site/admin/server/roster/remembered.ts";
 import { backupPart } from "#site/backup/schedule.ts";
+import { groupsPart } from "#site/groups/server/part.ts";
 import { sitePart } from "#site/identity/server/part.ts";
 import { imagesPart } from "#site/images/server/part.ts";
+import { networkPart } from "#site/network/server/part.ts";
 import { noticesPart } from "#site/notices/server/part.ts";
 import { showReader, showsPart } from "#site/spoilers/server/part.ts";
 import { storedSso } from "#site/sso/server/part.ts";
@@ -61,7 +63,9 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     noticesPart([...served, eventsPart]),
     showsPart(readShows),
     walletPart(readShows),
+    groupsPart,
     sitePart,
+    networkPart,
     storedSso,
     imagesPart,
     drawnCarsPart,

@@ -13660,6 +13660,392 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's groups, or all for an admin
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "name";
+                    /** @description true lists only those that the caller may change */
+                    mayLead?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["GroupSummary"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Make a group, and lead it
+         * @description For moderators and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description Its members. The caller leads it */
+                        userIds?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Group"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A group and its people
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Group"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Rename a group, or replace its members (a leader)
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        /** @description Replaces its members. The leaders stay */
+                        userIds?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Group"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Delete a group. The accounts stay (a leader)
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{id}/candidates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find people to add (a leader)
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Words that the username or the name must contain */
+                    q?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description At most 20 */
+                            items: components["schemas"]["GroupPerson"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{id}/members/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add someone, or change whether they lead (a leader)
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                    userId: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Left as it is, or false for a newcomer */
+                        leader?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Group"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Take someone out (a leader)
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                    userId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/site": {
         parameters: {
             query?: never;
@@ -13860,6 +14246,92 @@ export interface paths {
             };
         };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/network": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the site is open to the local network, or can be
+         * @description For admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LocalNetwork"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Open the site to the local network, or close it
+         * @description For admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        open: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LocalNetwork"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -14666,6 +15138,46 @@ export interface components {
                 leftMs: number;
             };
         };
+        GroupSummaryInput: {
+            id: string;
+            name: string;
+            link: string;
+            /** @description How many members it has, besides its leaders */
+            size: number;
+            /** @description The caller leads it, or is an admin */
+            mayLead: boolean;
+            /** Format: date-time */
+            date: string;
+        };
+        GroupPersonInput: {
+            id: string;
+            username: string;
+            /** @description Empty for visitors and guests, unless it is their own */
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /**
+             * @description From a roster, and has not logged in yet
+             * @constant
+             */
+            isUnclaimed?: true;
+        };
+        GroupInput: {
+            id: string;
+            name: string;
+            link: string;
+            /** @description How many members it has, besides its leaders */
+            size: number;
+            /** @description The caller leads it, or is an admin */
+            mayLead: boolean;
+            /** Format: date-time */
+            date: string;
+            leaders: components["schemas"]["GroupPersonInput"][];
+            /** @description Only a leader sees those who have not logged in yet */
+            members: components["schemas"]["GroupPersonInput"][];
+            /** @description Of those members */
+            userIds: string[];
+        };
         ImageInput: {
             id: string;
             url: string;
@@ -15105,6 +15617,16 @@ export interface components {
              * @enum {string}
              */
             timeZoneSource: "setting" | "admin" | "host" | "upgrade" | "none";
+        };
+        LocalNetworkInput: {
+            /** @description An admin has opened the site to the local network */
+            open: boolean;
+            /** @description It is closed, and this caller could open it now */
+            canOpen: boolean;
+            /** @description Others reach it already; HOST fixes the address; a proxy or a container is in front; the caller is not at the server's machine; or that is on no local network */
+            whyNot: ("reachable" | "host-set" | "proxy" | "elsewhere" | "no-network") | null;
+            /** @description Where others reach the site now, the likeliest first */
+            origins: string[];
         };
         NoticeInput: {
             /** @description The same for as long as it says the same */
@@ -16564,6 +17086,46 @@ export interface components {
                 leftMs: number;
             };
         };
+        GroupSummary: {
+            id: string;
+            name: string;
+            link: string;
+            /** @description How many members it has, besides its leaders */
+            size: number;
+            /** @description The caller leads it, or is an admin */
+            mayLead: boolean;
+            /** Format: date-time */
+            date: string;
+        };
+        GroupPerson: {
+            id: string;
+            username: string;
+            /** @description Empty for visitors and guests, unless it is their own */
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /**
+             * @description From a roster, and has not logged in yet
+             * @constant
+             */
+            isUnclaimed?: true;
+        };
+        Group: {
+            id: string;
+            name: string;
+            link: string;
+            /** @description How many members it has, besides its leaders */
+            size: number;
+            /** @description The caller leads it, or is an admin */
+            mayLead: boolean;
+            /** Format: date-time */
+            date: string;
+            leaders: components["schemas"]["GroupPerson"][];
+            /** @description Only a leader sees those who have not logged in yet */
+            members: components["schemas"]["GroupPerson"][];
+            /** @description Of those members */
+            userIds: string[];
+        };
         Image: {
             id: string;
             url: string;
@@ -17003,6 +17565,16 @@ export interface components {
              * @enum {string}
              */
             timeZoneSource: "setting" | "admin" | "host" | "upgrade" | "none";
+        };
+        LocalNetwork: {
+            /** @description An admin has opened the site to the local network */
+            open: boolean;
+            /** @description It is closed, and this caller could open it now */
+            canOpen: boolean;
+            /** @description Others reach it already; HOST fixes the address; a proxy or a container is in front; the caller is not at the server's machine; or that is on no local network */
+            whyNot: ("reachable" | "host-set" | "proxy" | "elsewhere" | "no-network") | null;
+            /** @description Where others reach the site now, the likeliest first */
+            origins: string[];
         };
         Notice: {
             /** @description The same for as long as it says the same */

@@ -1,6 +1,7 @@
 import type { Calendar } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
 import type { Downtime } from "./downtime.ts";
+import type { LocalNetwork } from "./http/local-network.ts";
 import type { Log } from "./log.ts";
 import type { Realtime } from "./realtime/realtime.ts";
 import type { Settings } from "./settings.ts";
@@ -19,6 +20,7 @@ export interface Privacy {
 export interface Services {
   settings: Settings;
   privacy: Privacy;
+  network: LocalNetwork;
   store: Store;
   realtime: Realtime;
   workers: Workers;

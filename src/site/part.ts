@@ -11,6 +11,8 @@ declare module "#platform/services.ts" {
     site: Site;
     /** Whether any game has dealt a daily for that day or a later one. */
     hasDailySince(day: string): Promise<boolean>;
+    /** Tells every part that the site has been opened to the local network, or closed. */
+    moveLinks(move: (origin: string) => string): Promise<void>;
   }
 }
 
@@ -31,6 +33,8 @@ export interface SitePart extends ServerPart, AccountHooks {
   spoilers?(reader: Reader, userId: string): Promise<Spoiler[]>;
   /** Whether it has dealt a daily for that day or a later one. Such a day keeps its end when the time zone changes. */
   hasDailySince?(reader: Reader, day: string): Promise<boolean>;
+  /** Brings the links that it has stored up to date. `move` gives the origin that takes the place of each. */
+  moveLinks?(services: Services, move: (origin: string) => string): Promise<void>;
   notices?: NoticeSource;
   /** What the admin's overview should warn of. */
   attention?(services: Services): Promise<Overview["attention"]>;

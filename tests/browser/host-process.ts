@@ -35,7 +35,8 @@ const commands = {
   async start({ env, ahead }) {
     clock = movableClock(ahead);
     server = await createServer(parseSettings(env), { clock, passwordCost: 4 });
-    stopServing = await startServing(server);
+    // With HOST=localhost, this stands for the local network that an admin can open.
+    stopServing = await startServing(server, () => [{ name: "Wi-Fi", address: "127.0.0.2" }]);
     // The log is written in the background, and this line comes after all of the start's.
     server.services.log.info("Ready for the test");
     return server.pages;

@@ -1,11 +1,19 @@
 import events from "./events-kit.ts";
+import groups from "./groups-kit.ts";
 import { discover, type Kit } from "./kits.ts";
 import parties from "./parties-kit.ts";
 import platform from "./platform-kit.ts";
 import { body } from "./site.ts";
 import sso from "./sso-kit.ts";
 
-export const kits: Record<string, Kit> = { platform, ...(await discover("kit.ts")), events, parties, sso };
+export const kits: Record<string, Kit> = {
+  platform,
+  ...(await discover("kit.ts")),
+  events,
+  groups,
+  parties,
+  sso,
+};
 
 /** A new member with one of everything that the site stores. `things` holds those, by the name of their kit. */
 export async function busyMember(site, username, more = {}) {

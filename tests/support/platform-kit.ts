@@ -19,7 +19,7 @@ export default {
     user: "GET /api/notices, POST /api/notices/read, GET /api/wallet, GET /api/wallet/ledger, GET /api/shows, PUT /auth/setup, POST /api/user/recovery-code, POST /api/user/recovery-code/saved, POST /api/images, POST /api/challenges/{id}/claim",
     moderator: "PUT /api/players/{username}, DELETE /api/leaderboards/{board}/entries/{id}",
     admin: `
-      PUT /api/admin/site
+      PUT /api/admin/site, GET /api/admin/network, PUT /api/admin/network
       GET /api/admin/users, GET /api/admin/users/{id}, PUT /api/admin/users/{id}, DELETE /api/admin/users/{id}
       POST /api/admin/roster, POST /api/admin/users/{id}/slip, GET /api/admin/users/{id}/slips, GET /api/admin/users.csv
       GET /api/admin/invites, POST /api/admin/invites, DELETE /api/admin/invites/{id}

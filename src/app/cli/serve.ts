@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { CommandError } from "#platform/command-line.ts";
 import { addressesOf } from "#platform/http/address.ts";
+import type { Network } from "#platform/http/networks.ts";
 import { loadSettings, type Settings } from "#platform/settings.ts";
 import { lowerPoolPriority } from "#platform/workers/pool.ts";
 import { offerSetup } from "#site/accounts/server/first-admin.ts";
@@ -33,12 +34,9 @@ const WHO_SIGNS_UP = {
   closed: "Only admins let people in",
 };
 
-function announce({ api, services }: Server, setupPath: string | undefined): void {
-  const { settings, site, store, log } = services;
-  const { local: url, others } = addressesOf({
-    ...settings,
-    PORT: settings.PORT || Number(new URL(api.listeningOrigin).port),
-  });
+function announce({ services }: Server, setupPath: string | undefined): void {
+  const { settings, site, network, store, log } = services;
+  const { local: url, others } = addressesOf({ ...settings, PORT: network.port ?? settings.PORT }, network);
 
   log.info(`Data is in ${store.location}`);
   log.info(settings.BACKUP_DIR ? `Backups go to ${resolve(settings.BACKUP_DIR)}` : "Backups are off");
@@ -61,9 +59,12 @@ function announce({ api, services }: Server, setupPath: string | undefined): voi
 }
 
 /** Listens, and logs where. Gives a function that finishes the requests in flight and closes the server. */
-export async function startServing(server: Server): Promise<() => Promise<void>> {
+export async function startServing(
+  server: Server,
+  findNetworks?: () => Network[],
+): Promise<() => Promise<void>> {
   const setupPath = await offerSetup(server.services);
-  const stopListening = await listen(server).catch(async (error) => {
+  const stopListening = await listen(server, findNetworks).catch(async (error) => {
     await server.close();
     throw explainListenError(error, server.services.settings);
   });

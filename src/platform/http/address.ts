@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 import proxyAddress from "@fastify/proxy-addr";
 import type { FastifyRequest } from "fastify";
 import type { Settings } from "../settings.ts";
+import type { LocalNetwork } from "./local-network.ts";
 import { listNetworks, type Network } from "./networks.ts";
 import { vouchedOrigin } from "./origin.ts";
 import { httpRefusal } from "./refusal.ts";
@@ -48,8 +49,13 @@ export function originOf(request: FastifyRequest, settings: Settings): string {
   return origin;
 }
 
-function urlOf(host: string, port: number): string {
-  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+export function urlOf(host: string, port: number): string {
+  return new URL(`http://${host.includes(":") ? `[${host}]` : host}:${port}`).origin;
+}
+
+/** Whether only this machine can open it. */
+export function isLocalOrigin(origin: string): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(origin).hostname);
 }
 
 function isOpen({ HOST }: Settings): boolean {
@@ -57,24 +63,27 @@ function isOpen({ HOST }: Settings): boolean {
 }
 
 /** Those on which others can reach the site. Nobody else can reach a container's own address. */
-function openNetworks(settings: Settings): Network[] {
-  return isOpen(settings) && !settings.IN_CONTAINER ? listNetworks() : [];
+function openNetworks(settings: Settings, network?: LocalNetwork): Network[] {
+  return isOpen(settings) && !settings.IN_CONTAINER ? listNetworks() : (network?.opened ?? []);
 }
 
 /** Where the site is reached from this machine, and from others, the likeliest first. */
-export function addressesOf(settings: Settings): { local: string; others: string[] } {
+export function addressesOf(settings: Settings, network?: LocalNetwork): { local: string; others: string[] } {
   const { HOST, PORT, PUBLIC_URL } = settings;
   return {
     local: urlOf(isOpen(settings) ? "localhost" : HOST, PORT),
-    others: PUBLIC_URL ? [PUBLIC_URL] : openNetworks(settings).map(({ address }) => urlOf(address, PORT)),
+    others: PUBLIC_URL
+      ? [PUBLIC_URL]
+      : openNetworks(settings, network).map(({ address }) => urlOf(address, PORT)),
   };
 }
 
 /** For a link that the caller hands to someone else, to whom `localhost` would be another machine. */
 export function sharedOriginOf(request: FastifyRequest, settings: Settings): string {
-  const own = originOf(request, settings);
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(own).hostname);
-  return (isLocal && addressesOf({ ...settings, PORT: request.port ?? 80 }).others[0]) || own;
+  const [own, { network }] = [originOf(request, settings), request.server];
+  return (
+    (isLocalOrigin(own) && addressesOf({ ...settings, PORT: request.port ?? 80 }, network).others[0]) || own
+  );
 }
 
 /** What such a link may name instead, with each one's network. Behind a proxy, the machine's own addresses are no way in. */
@@ -83,8 +92,8 @@ export function sharedOriginsOf(
   settings: Settings,
 ): { origin: string; network: string | null }[] {
   const isProxied = settings.PUBLIC_URL || "x-forwarded-for" in request.headers;
-  const own = (isProxied ? [] : openNetworks(settings)).map(({ name, address }) => ({
-    origin: new URL(urlOf(address, request.port ?? 80)).origin,
+  const own = (isProxied ? [] : openNetworks(settings, request.server.network)).map(({ name, address }) => ({
+    origin: urlOf(address, request.port ?? 80),
     network: name,
   }));
   const { origin } = new URL(sharedOriginOf(request, settings));

@@ -7,6 +7,7 @@ import type {
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Access, Caller, Subject } from "./access.ts";
+import type { LocalNetwork } from "./local-network.ts";
 
 /** Fastify, with requests and replies typed by the zod schemas on each route. */
 export type Api = FastifyInstance<
@@ -31,6 +32,10 @@ declare module "fastify" {
     badInputStatus?: number;
     /** `Idempotency-Key` has no effect: the reply holds a secret, which must not be stored, or ends the caller's login. */
     ignoresKey?: boolean | ((request: FastifyRequest) => boolean);
+  }
+
+  interface FastifyInstance {
+    network: LocalNetwork;
   }
 
   interface FastifyRequest {

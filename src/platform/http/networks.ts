@@ -72,3 +72,10 @@ export function listNetworks(): Network[] {
   if (key !== known.key) known = { key, ranked: rankNetworks(networks, readRoutes(), process.platform) };
   return known.ranked;
 }
+
+const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
+
+/** Those of a home, a school or an office. A public address would open the site to the internet. */
+export function localOnes(networks: Network[]): Network[] {
+  return networks.filter(({ name, address }) => PRIVATE.test(address) && !VIRTUAL.test(name));
+}

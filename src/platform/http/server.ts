@@ -37,6 +37,7 @@ export async function createHttpServer(services: Services, site: Site): Promise<
     },
   }).withTypeProvider<ZodTypeProvider>();
 
+  api.decorate("network", services.network);
   drainOnClose(api);
   readBodiesAsJson(api);
   applySchemas(api);

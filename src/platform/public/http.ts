@@ -12,7 +12,16 @@ export {
   type Scope,
   type Subject,
 } from "../http/access.ts";
-export { addressOf, originOf, sharedOriginOf, sharedOriginsOf } from "../http/address.ts";
+export {
+  addressesOf,
+  addressOf,
+  findOrigin,
+  isLocalOrigin,
+  originOf,
+  sharedOriginOf,
+  sharedOriginsOf,
+  urlOf,
+} from "../http/address.ts";
 export type { Api } from "../http/api.ts";
 export { largeBodyOf, MAX_BODY_BYTES, prefersMinimal, refuseLargeBody, sendMinimal } from "../http/bodies.ts";
 export { answerRepeat, isReplySaved } from "../http/commit-change.ts";

@@ -9,6 +9,7 @@ export {
   signUpBody,
   signUpReply,
 } from "../accounts/contract.ts";
+export { groupPerson } from "../groups/contract.ts";
 export { type ImageView, upload } from "../images/contract.ts";
 export {
   type SheetProblem,

@@ -18,6 +18,7 @@ export {
   requirePlayer,
 } from "../accounts/server/users.ts";
 export { type Actor, about, audit, DELETED } from "../audit/log.ts";
+export { groups } from "../groups/server/membership.ts";
 export { type Converted, convertImage } from "../images/server/convert.ts";
 export { discardImage, isOwnImage, readImage, saveImage } from "../images/server/storage.ts";
 export { readUpload, uploadRoutes } from "../images/server/upload.ts";

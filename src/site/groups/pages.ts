@@ -1,0 +1,5 @@
+/** For the server and the browser's router alike. */
+export const PAGES = {
+  groups: "/groups",
+  group: "/groups/:id",
+};
