@@ -13,7 +13,7 @@ const FLOORS = {
     ["sso", "identity"],
   ],
   play: [
-    ["rankings", "runs"],
+    ["rankings", "runs", "lists"],
     ["leaderboards"],
     ["challenges", "contests"],
     ["matches"],

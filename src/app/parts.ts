@@ -8,6 +8,7 @@ import { challengesPart } from "#play/challenges/server/part.ts";
 import { contestsPart, listFormats } from "#play/contests/server/part.ts";
 import { eventsPart } from "#play/events/server/part.ts";
 import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
+import { listsPart } from "#play/lists/server/part.ts";
 import { matchesPart } from "#play/matches/server/part.ts";
 import type { Feature, Formats, PlayPart } from "#play/part.ts";
 import { partiesPart } from "#play/parties/server/part.ts";
@@ -53,6 +54,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
   // An account's data is removed in this order, so the features go before what they write to.
   const upper = [
     ...features,
+    listsPart,
     matchesPart,
     contestsPart,
     eventsPart,

@@ -10470,6 +10470,275 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/word-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's lists, the latest first
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    kind?: "words" | "prompts" | "categories";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                /** @enum {string} */
+                                kind: "words" | "prompts" | "categories";
+                                title: string;
+                                count: number;
+                                /** Format: date-time */
+                                changedAt: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Save a pasted list of words, prompts or categories
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "words" | "prompts" | "categories";
+                        /** @description Without one, it is named after its first items */
+                        title?: string;
+                        /** @description As it was pasted: an item to a line or a cell, and for words also between commas */
+                        text: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "words" | "prompts" | "categories";
+                            title: string;
+                            count: number;
+                            /** Format: date-time */
+                            changedAt: string;
+                            /** @description What was left out of the text, up to 50 items */
+                            skipped: {
+                                text: string;
+                                /** @enum {string} */
+                                reason: "heading" | "repeat" | "too-long" | "too-many";
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/word-lists/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A list, with its items
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WordList"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Change a list. What is left out stays
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Without one, it is named after its first items */
+                        title?: string;
+                        /** @description As it was pasted: an item to a line or a cell, and for words also between commas */
+                        text?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "words" | "prompts" | "categories";
+                            title: string;
+                            count: number;
+                            /** Format: date-time */
+                            changedAt: string;
+                            /** @description What was left out of the text, up to 50 items */
+                            skipped: {
+                                text: string;
+                                /** @enum {string} */
+                                reason: "heading" | "repeat" | "too-long" | "too-many";
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Delete a list
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/matches/{id}": {
         parameters: {
             query?: never;
@@ -15497,6 +15766,16 @@ export interface components {
             /** @description Staff made the event official, or ran the season */
             official: boolean;
         };
+        WordListInput: {
+            id: string;
+            /** @enum {string} */
+            kind: "words" | "prompts" | "categories";
+            title: string;
+            count: number;
+            /** Format: date-time */
+            changedAt: string;
+            items: string[];
+        };
         PartyPlayerInput: {
             userId: string;
             nickname: string;
@@ -17444,6 +17723,16 @@ export interface components {
             players: number;
             /** @description Staff made the event official, or ran the season */
             official: boolean;
+        };
+        WordList: {
+            id: string;
+            /** @enum {string} */
+            kind: "words" | "prompts" | "categories";
+            title: string;
+            count: number;
+            /** Format: date-time */
+            changedAt: string;
+            items: string[];
         };
         PartyPlayer: {
             userId: string;

@@ -1,6 +1,7 @@
 import events from "./events-kit.ts";
 import groups from "./groups-kit.ts";
 import { discover, type Kit } from "./kits.ts";
+import lists from "./lists-kit.ts";
 import parties from "./parties-kit.ts";
 import platform from "./platform-kit.ts";
 import { body } from "./site.ts";
@@ -11,6 +12,7 @@ export const kits: Record<string, Kit> = {
   ...(await discover("kit.ts")),
   events,
   groups,
+  lists,
   parties,
   sso,
 };

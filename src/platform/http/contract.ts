@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { cleanLine, cleanParagraphs, isBlank } from "#kernel/text.ts";
+
+export { isBlank };
 
 const MAX_PAGE_SIZE = 100;
 /** Paging and totals stop here: counting further would hold up every other request. */
@@ -17,44 +20,14 @@ export const noContent = z.undefined().describe("No content");
 
 export const date = z.string().meta({ format: "date-time" });
 
-/** Control characters, and those that turn the direction of the text around them. */
-const INVISIBLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Zero-width characters stay among others, since emoji and some scripts need them. U+2800 is Braille's blank. */
-const DRAWS_SOMETHING = /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]/u;
-
-/** Whether it is text that shows nothing. */
-export function isBlank(input: unknown): boolean {
-  return typeof input === "string" && !DRAWS_SOMETHING.test(input);
-}
-
-function trimmed(text: string): string {
-  return isBlank(text) ? "" : text.trim();
-}
-
-/** One line of a user's text: as typed, but trimmed and without control characters. If it shows nothing, it is empty. */
+/** One line of a user's text, as `cleanLine` leaves it. */
 export function line(): z.ZodString {
-  return z.string().overwrite((text) =>
-    trimmed(
-      text
-        .toWellFormed()
-        .replace(/[\t\r\n]+/g, " ")
-        .replace(INVISIBLE, ""),
-    ),
-  );
+  return z.string().overwrite(cleanLine);
 }
 
-/** Likewise, but its line breaks stay, as `\n` whichever system typed them. */
+/** Likewise, but its line breaks stay. */
 export function paragraphs(): z.ZodString {
-  return z.string().overwrite((text) =>
-    trimmed(
-      text
-        .toWellFormed()
-        .split(/\r\n|[\r\n]/)
-        .map((each) => each.replaceAll("\t", " ").replace(INVISIBLE, ""))
-        .join("\n"),
-    ),
-  );
+  return z.string().overwrite(cleanParagraphs);
 }
 
 /** A form sends a field that was left empty as blank text or null. Both mean "not given". */

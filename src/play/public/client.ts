@@ -2,6 +2,7 @@
 
 export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
+export { listPickers } from "../lists/web/pickers.ts";
 export { isOutOfScope } from "../parties/web/following.ts";
 export { useIsLive, useSharedPositions, useShownProgress } from "../parties/web/live.ts";
 export { usePlayerName } from "../parties/web/player-name.ts";

@@ -6,6 +6,7 @@ export type { GameEnd } from "../endings.ts";
 export { holderOfEvent } from "../events/server/collections.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
+export { listSource } from "../lists/server/source.ts";
 export { matchFormat } from "../matches/server/format.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Format } from "../part.ts";
 export { hasJoinedParty, joinParty } from "../parties/server/seating.ts";

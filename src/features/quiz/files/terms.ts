@@ -1,7 +1,6 @@
 // A list of terms and their definitions, as Quizlet exports it. Each takes its wrong choices from the others.
 import { seededRandom, shuffled } from "#kernel/random.ts";
-import { seedOf } from "#kernel/text.ts";
-import { textKey } from "../rules/answers.ts";
+import { seedOf, textKey } from "#kernel/text.ts";
 import { LIMITS } from "../rules/questions.ts";
 import { type Entry, type Line, linesOf } from "./entries.ts";
 

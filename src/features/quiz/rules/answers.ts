@@ -2,7 +2,7 @@
 import { range } from "#kernel/numbers.ts";
 import { type Random, shuffled } from "#kernel/random.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
-import { fold } from "#kernel/text.ts";
+import { textKey } from "#kernel/text.ts";
 import { LIMITS, type Question, type QuestionType, secondsOf, worthOf } from "./questions.ts";
 
 /** A question as one round puts it. */
@@ -68,19 +68,6 @@ export function askedOf(dealt: Dealt): Asked {
     pickAll: question.type === "choice" ? question.pickAll === true : undefined,
     left: question.type === "pairs" ? question.pairs.map(([left]) => left) : undefined,
   };
-}
-
-/** Letters whose stroke or ligature Unicode does not take apart. */
-const PLAIN_LETTERS: Record<string, string> = { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", æ: "ae", œ: "oe" };
-
-/** Equal for two texts that differ only in case, accents, spacing and punctuation. A number keeps its sign and its point. */
-export function textKey(text: string): string {
-  const folded = fold(text).replace(/[łøđðħæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
-  const sign = /^[-−] ?\d/.test(folded) ? "-" : "";
-  // Before three digits, it may only part the thousands.
-  const decimal = /^[-−]? ?(\d+)[.,](\d{1,2}|\d{4,})\.?$/.exec(folded);
-  if (decimal) return `${sign}${decimal[1]}.${decimal[2]}`;
-  return sign + (folded.replace(/[\p{P}\p{Z}\p{C}−`ʻʼ]/gu, "") || text.trim());
 }
 
 /** What a typed number may mean: "1,500" is one and a half, or fifteen hundred. */

@@ -2,7 +2,7 @@
 import type { Act, Marks, MatchContext, MatchGame } from "#kernel/match-game.ts";
 import { must } from "#kernel/must.ts";
 import { clamp, range } from "#kernel/numbers.ts";
-import { seedOf } from "#kernel/text.ts";
+import { seedOf, textKey } from "#kernel/text.ts";
 import {
   type Answer,
   type Asked,
@@ -14,7 +14,6 @@ import {
   mark,
   readAnswer,
   solutionOf,
-  textKey,
 } from "./answers.ts";
 import { secondsOf } from "./questions.ts";
 
