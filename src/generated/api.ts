@@ -1549,7 +1549,10 @@ export interface paths {
         /** A user's generated picture, as SVG */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description `face` is the one that parties show */
+                    kind?: "helmet" | "face";
+                };
                 header?: never;
                 path: {
                     id: string;

@@ -1,7 +1,7 @@
 import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { movedBy } from "#platform/public/ui.ts";
-import { colourOf } from "../face.tsx";
+import { colourOf } from "#site/public/shared.ts";
 import classes from "./field.module.css";
 import type { Area, Box } from "./layout.ts";
 

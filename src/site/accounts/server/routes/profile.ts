@@ -1,8 +1,9 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { id, noContent } from "#platform/public/contract.ts";
+import { choice, id, noContent, optional } from "#platform/public/contract.ts";
 import { type Api, callerOf } from "#platform/public/http.ts";
 import { codeSavedBody, editBody, editReply, ownUser, passwordBody } from "../../contract.ts";
+import { drawFacePortrait } from "../../rules/face.ts";
 import { drawAvatar } from "../avatar.ts";
 import { confirmPassword } from "../confirmation.ts";
 import type { Accounts } from "../context.ts";
@@ -108,12 +109,19 @@ export function profileRoutes(api: Api, accounts: Accounts): void {
     "/api/avatars/:id",
     {
       config: { subject: { kind: "user", param: "id" } },
-      schema: { tags, summary: "A user's generated picture, as SVG", params: z.object({ id }) },
+      schema: {
+        tags,
+        summary: "A user's generated picture, as SVG",
+        params: z.object({ id }),
+        querystring: z.object({
+          kind: optional(choice(["helmet", "face"])).describe("`face` is the one that parties show"),
+        }),
+      },
     },
-    ({ params }, reply) =>
+    ({ params, query }, reply) =>
       reply
         .type("image/svg+xml")
         .header("cache-control", "public, max-age=604800")
-        .send(drawAvatar(params.id)),
+        .send((query.kind === "face" ? drawFacePortrait : drawAvatar)(params.id)),
   );
 }
