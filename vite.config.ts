@@ -20,8 +20,18 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      // The first script lists some 360 others, to load a page's all at once, so their names are short.
-      output: { chunkFileNames: "assets/[hash].js", assetFileNames: "assets/[hash][extname]" },
+      output: {
+        // The first script lists hundreds of others, to load a page's all at once, so their names are short.
+        chunkFileNames: "assets/[hash].js",
+        assetFileNames: "assets/[hash][extname]",
+        // What many pages share is one file. Split exactly, it would cost each page thirty more requests.
+        codeSplitting: {
+          groups: [
+            { name: "shell", tags: ["$initial"], priority: 1 },
+            { name: "common", minShareCount: 12 },
+          ],
+        },
+      },
     },
   },
   logLevel: "warn",
