@@ -11,14 +11,15 @@ import type { CollectionShape } from "#platform/store/store.ts";
 import { createWorkers, type Workers } from "#platform/workers/pool.ts";
 import { hasEvents } from "#play/events/server/collections.ts";
 import type { Feature, PlayPart } from "#play/part.ts";
-import { partyRooms } from "#play/parties/server/rooms.ts";
+import { partyRooms } from "#play/parties/server/access.ts";
 import type { Accounts } from "#site/accounts/server/context.ts";
+import { deleteUnusedGuest } from "#site/accounts/server/deletion.ts";
 import { accountsPart, createAccounts } from "#site/accounts/server/part.ts";
 import { adminPart } from "#site/admin/server/part.ts";
 import { openSite } from "#site/identity/server/record.ts";
 import { replacePortrait } from "#site/images/server/uses.ts";
 import { ssoPart } from "#site/sso/server/part.ts";
-import { listParts } from "./parts.ts";
+import { allFeatures, listParts } from "./parts.ts";
 
 const PASSWORD_COST = 11;
 
@@ -61,6 +62,8 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
     clock,
     downtime: createDowntime(store, clock, log),
     calendar: site.calendar,
+    deleteUnusedGuest: (userId, isNeeded) =>
+      deleteUnusedGuest(accounts, options.features ?? allFeatures, userId, isNeeded),
     hasDailySince: async (day) =>
       (await Promise.all(upper.map((part) => part.hasDailySince?.(store, day)))).some(Boolean),
     async moveLinks(move) {

@@ -6,7 +6,7 @@ import { version, webFolder } from "#platform/package.ts";
 import { admitSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
-import { findScreen, scopeOfScreen } from "#play/parties/server/scope.ts";
+import { findScreen, scopeOfScreen } from "#play/parties/server/access.ts";
 import { headOf } from "#site/identity/server/head.ts";
 import { type Assembly, assemble, type Options } from "./assembly.ts";
 import { SHELL_PAGES } from "./pages.ts";

@@ -1328,6 +1328,8 @@ export interface paths {
                         "application/json": {
                             id: string;
                             username: string;
+                            /** @description A guest's name from a party. Show it in place of the username */
+                            nickname?: string;
                             /** @description Empty for visitors and guests, unless it is their own */
                             name: string;
                             /** @description The address of the user's picture */
@@ -12456,15 +12458,39 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        /** @description Staff only. Lets the code admit guests where sign-up needs a code or is closed */
-                        admitGuests?: boolean;
                         playlist?: {
                             format: string;
                             options?: {
                                 [key: string]: unknown;
                             };
                             seconds?: number;
+                            /** @description The round has places, and gives no points */
+                            practice?: boolean;
                         }[];
+                        /** @description Staff only. Lets the code admit guests where sign-up needs a code or is closed */
+                        admitGuests?: boolean;
+                        /** @description One of the host's groups, for which alone the party then is. null opens it to all */
+                        groupId?: string | null;
+                        /** @description Deals the room into 2 to 12 even teams, afresh each time that it is sent. 0 ends the teams */
+                        teams?: number;
+                        /** @description Players may change their own team between rounds */
+                        teamChoice?: boolean;
+                        /**
+                         * @description `generated` gives every player a friendly name, at once, unless the host has named them
+                         * @enum {string}
+                         */
+                        nicknames?: "chosen" | "generated";
+                        /**
+                         * @description With `top`, the screen and the players get only the first five, and each player their own place
+                         * @enum {string}
+                         */
+                        ranking?: "all" | "top";
+                        /** @description For adults: in nicknames, and in what players write */
+                        allowRudeWords?: boolean;
+                        /** @description On, unless this turns them off */
+                        reactions?: boolean;
+                        /** @description false keeps the pages from inviting guests to sign up */
+                        inviteSignUp?: boolean;
                     };
                 };
             };
@@ -12541,7 +12567,7 @@ export interface paths {
             };
         };
         /**
-         * Lock the door, set the playlist or the address, or hand over (the host); or take over from a host who is away
+         * Change a party's settings or teams, or hand over (the host); or take over from a host who is away
          * @description For anyone who is logged in, even a guest who was let in for one purpose.
          */
         put: {
@@ -12559,16 +12585,42 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        /** @description Staff only. Lets the code admit guests where sign-up needs a code or is closed */
-                        admitGuests?: boolean;
                         playlist?: {
                             format: string;
                             options?: {
                                 [key: string]: unknown;
                             };
                             seconds?: number;
+                            /** @description The round has places, and gives no points */
+                            practice?: boolean;
                         }[];
+                        /** @description Staff only. Lets the code admit guests where sign-up needs a code or is closed */
+                        admitGuests?: boolean;
+                        /** @description One of the host's groups, for which alone the party then is. null opens it to all */
+                        groupId?: string | null;
+                        /** @description Deals the room into 2 to 12 even teams, afresh each time that it is sent. 0 ends the teams */
+                        teams?: number;
+                        /** @description Players may change their own team between rounds */
+                        teamChoice?: boolean;
+                        /**
+                         * @description `generated` gives every player a friendly name, at once, unless the host has named them
+                         * @enum {string}
+                         */
+                        nicknames?: "chosen" | "generated";
+                        /**
+                         * @description With `top`, the screen and the players get only the first five, and each player their own place
+                         * @enum {string}
+                         */
+                        ranking?: "all" | "top";
+                        /** @description For adults: in nicknames, and in what players write */
+                        allowRudeWords?: boolean;
+                        /** @description On, unless this turns them off */
+                        reactions?: boolean;
+                        /** @description false keeps the pages from inviting guests to sign up */
+                        inviteSignUp?: boolean;
                         locked?: boolean;
+                        /** @description Hides everything on the big screen, until it is false again */
+                        curtain?: boolean;
                         hostId?: string;
                         /** @description For the links and the QR code: one of the party's addresses */
                         origin?: string;
@@ -12597,7 +12649,42 @@ export interface paths {
             };
         };
         post?: never;
-        delete?: never;
+        /**
+         * Delete an ended party with its games, and the guests who did nothing else (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -12687,12 +12774,16 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        /** @description Without one, the round is the first of the playlist */
+                        /** @description Without one, the round is the playlist's first that can be played now, and those before it are dropped */
                         format?: string;
                         options?: {
                             [key: string]: unknown;
                         };
                         seconds?: number;
+                        /** @description The round has places, and gives no points */
+                        practice?: boolean;
+                        /** @description The round waits, with the status `briefing`, until the host starts it. Send it for a format that is not in `briefed` */
+                        briefing?: boolean;
                     };
                 };
             };
@@ -12709,15 +12800,18 @@ export interface paths {
                                 [key: string]: unknown;
                             };
                             seconds: number;
+                            /** @description It gives no points */
+                            practice: boolean;
                             /** @description The format's */
                             title: string;
                             /** @description The contestId of its games */
                             id: string;
-                            /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
+                            /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
                             /** @description Its match has one, for the host */
                             hasReport: boolean;
                             number: number;
+                            /** @description Empty for a game that the site no longer has */
                             feature: string;
                             /** @description In a sentence */
                             rules: string;
@@ -12729,10 +12823,354 @@ export interface paths {
                             /** @description The points for first place */
                             worth: number;
                             /** @enum {string} */
-                            status: "running" | "ended";
+                            status: "briefing" | "running" | "ended";
+                            /** @description During the briefing: how many players have tapped Ready */
+                            readyCount: number;
+                            /** @description false for a game that runs in the browser */
+                            pausable: boolean;
+                            /** @description Its status stays `running`, and `endsAt` moves when it is resumed */
+                            paused: boolean;
+                            /** @description While it is paused, unless it is a match: the time that it has left */
+                            leftMs: number | null;
+                            /** @description It ended with no standings and no points */
+                            skipped: boolean;
+                            /** @description Once it is final, by team: the mean points of the members who took part */
+                            teamPoints: {
+                                [key: string]: number;
+                            };
                             /** @description Its points have been given. That can take a few seconds after its end */
                             final: boolean;
+                            /**
+                             * Format: date-time
+                             * @description During the briefing, this and `endsAt` are days away
+                             */
+                            startsAt: string;
                             /** Format: date-time */
+                            endsAt: string;
+                            /** @description Best first */
+                            standings: components["schemas"]["RoundStanding"][];
+                            party: components["schemas"]["Party"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/rounds/current/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the briefing, and begin the countdown (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            format: string;
+                            options: {
+                                [key: string]: unknown;
+                            };
+                            seconds: number;
+                            /** @description It gives no points */
+                            practice: boolean;
+                            /** @description The format's */
+                            title: string;
+                            /** @description The contestId of its games */
+                            id: string;
+                            /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
+                            matchId: string | null;
+                            /** @description Its match has one, for the host */
+                            hasReport: boolean;
+                            number: number;
+                            /** @description Empty for a game that the site no longer has */
+                            feature: string;
+                            /** @description In a sentence */
+                            rules: string;
+                            columns: components["schemas"]["ResultColumn"][];
+                            /** @description The score of a perfect game, where there is one */
+                            goal: number | null;
+                            /** @description Last one standing: a player who is no longer playing is out */
+                            knockout: boolean;
+                            /** @description The points for first place */
+                            worth: number;
+                            /** @enum {string} */
+                            status: "briefing" | "running" | "ended";
+                            /** @description During the briefing: how many players have tapped Ready */
+                            readyCount: number;
+                            /** @description false for a game that runs in the browser */
+                            pausable: boolean;
+                            /** @description Its status stays `running`, and `endsAt` moves when it is resumed */
+                            paused: boolean;
+                            /** @description While it is paused, unless it is a match: the time that it has left */
+                            leftMs: number | null;
+                            /** @description It ended with no standings and no points */
+                            skipped: boolean;
+                            /** @description Once it is final, by team: the mean points of the members who took part */
+                            teamPoints: {
+                                [key: string]: number;
+                            };
+                            /** @description Its points have been given. That can take a few seconds after its end */
+                            final: boolean;
+                            /**
+                             * Format: date-time
+                             * @description During the briefing, this and `endsAt` are days away
+                             */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @description Best first */
+                            standings: components["schemas"]["RoundStanding"][];
+                            party: components["schemas"]["Party"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/rounds/current/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop the round's clock (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            format: string;
+                            options: {
+                                [key: string]: unknown;
+                            };
+                            seconds: number;
+                            /** @description It gives no points */
+                            practice: boolean;
+                            /** @description The format's */
+                            title: string;
+                            /** @description The contestId of its games */
+                            id: string;
+                            /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
+                            matchId: string | null;
+                            /** @description Its match has one, for the host */
+                            hasReport: boolean;
+                            number: number;
+                            /** @description Empty for a game that the site no longer has */
+                            feature: string;
+                            /** @description In a sentence */
+                            rules: string;
+                            columns: components["schemas"]["ResultColumn"][];
+                            /** @description The score of a perfect game, where there is one */
+                            goal: number | null;
+                            /** @description Last one standing: a player who is no longer playing is out */
+                            knockout: boolean;
+                            /** @description The points for first place */
+                            worth: number;
+                            /** @enum {string} */
+                            status: "briefing" | "running" | "ended";
+                            /** @description During the briefing: how many players have tapped Ready */
+                            readyCount: number;
+                            /** @description false for a game that runs in the browser */
+                            pausable: boolean;
+                            /** @description Its status stays `running`, and `endsAt` moves when it is resumed */
+                            paused: boolean;
+                            /** @description While it is paused, unless it is a match: the time that it has left */
+                            leftMs: number | null;
+                            /** @description It ended with no standings and no points */
+                            skipped: boolean;
+                            /** @description Once it is final, by team: the mean points of the members who took part */
+                            teamPoints: {
+                                [key: string]: number;
+                            };
+                            /** @description Its points have been given. That can take a few seconds after its end */
+                            final: boolean;
+                            /**
+                             * Format: date-time
+                             * @description During the briefing, this and `endsAt` are days away
+                             */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @description Best first */
+                            standings: components["schemas"]["RoundStanding"][];
+                            party: components["schemas"]["Party"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/rounds/current/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start the round's clock again (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            format: string;
+                            options: {
+                                [key: string]: unknown;
+                            };
+                            seconds: number;
+                            /** @description It gives no points */
+                            practice: boolean;
+                            /** @description The format's */
+                            title: string;
+                            /** @description The contestId of its games */
+                            id: string;
+                            /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
+                            matchId: string | null;
+                            /** @description Its match has one, for the host */
+                            hasReport: boolean;
+                            number: number;
+                            /** @description Empty for a game that the site no longer has */
+                            feature: string;
+                            /** @description In a sentence */
+                            rules: string;
+                            columns: components["schemas"]["ResultColumn"][];
+                            /** @description The score of a perfect game, where there is one */
+                            goal: number | null;
+                            /** @description Last one standing: a player who is no longer playing is out */
+                            knockout: boolean;
+                            /** @description The points for first place */
+                            worth: number;
+                            /** @enum {string} */
+                            status: "briefing" | "running" | "ended";
+                            /** @description During the briefing: how many players have tapped Ready */
+                            readyCount: number;
+                            /** @description false for a game that runs in the browser */
+                            pausable: boolean;
+                            /** @description Its status stays `running`, and `endsAt` moves when it is resumed */
+                            paused: boolean;
+                            /** @description While it is paused, unless it is a match: the time that it has left */
+                            leftMs: number | null;
+                            /** @description It ended with no standings and no points */
+                            skipped: boolean;
+                            /** @description Once it is final, by team: the mean points of the members who took part */
+                            teamPoints: {
+                                [key: string]: number;
+                            };
+                            /** @description Its points have been given. That can take a few seconds after its end */
+                            final: boolean;
+                            /**
+                             * Format: date-time
+                             * @description During the briefing, this and `endsAt` are days away
+                             */
                             startsAt: string;
                             /** Format: date-time */
                             endsAt: string;
@@ -12798,15 +13236,18 @@ export interface paths {
                                 [key: string]: unknown;
                             };
                             seconds: number;
+                            /** @description It gives no points */
+                            practice: boolean;
                             /** @description The format's */
                             title: string;
                             /** @description The contestId of its games */
                             id: string;
-                            /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
+                            /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
                             /** @description Its match has one, for the host */
                             hasReport: boolean;
                             number: number;
+                            /** @description Empty for a game that the site no longer has */
                             feature: string;
                             /** @description In a sentence */
                             rules: string;
@@ -12818,10 +13259,27 @@ export interface paths {
                             /** @description The points for first place */
                             worth: number;
                             /** @enum {string} */
-                            status: "running" | "ended";
+                            status: "briefing" | "running" | "ended";
+                            /** @description During the briefing: how many players have tapped Ready */
+                            readyCount: number;
+                            /** @description false for a game that runs in the browser */
+                            pausable: boolean;
+                            /** @description Its status stays `running`, and `endsAt` moves when it is resumed */
+                            paused: boolean;
+                            /** @description While it is paused, unless it is a match: the time that it has left */
+                            leftMs: number | null;
+                            /** @description It ended with no standings and no points */
+                            skipped: boolean;
+                            /** @description Once it is final, by team: the mean points of the members who took part */
+                            teamPoints: {
+                                [key: string]: number;
+                            };
                             /** @description Its points have been given. That can take a few seconds after its end */
                             final: boolean;
-                            /** Format: date-time */
+                            /**
+                             * Format: date-time
+                             * @description During the briefing, this and `endsAt` are days away
+                             */
                             startsAt: string;
                             /** Format: date-time */
                             endsAt: string;
@@ -12829,6 +13287,302 @@ export interface paths {
                             standings: components["schemas"]["RoundStanding"][];
                             party: components["schemas"]["Party"];
                         };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/rounds/current/skip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the round with no standings and no points (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            format: string;
+                            options: {
+                                [key: string]: unknown;
+                            };
+                            seconds: number;
+                            /** @description It gives no points */
+                            practice: boolean;
+                            /** @description The format's */
+                            title: string;
+                            /** @description The contestId of its games */
+                            id: string;
+                            /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
+                            matchId: string | null;
+                            /** @description Its match has one, for the host */
+                            hasReport: boolean;
+                            number: number;
+                            /** @description Empty for a game that the site no longer has */
+                            feature: string;
+                            /** @description In a sentence */
+                            rules: string;
+                            columns: components["schemas"]["ResultColumn"][];
+                            /** @description The score of a perfect game, where there is one */
+                            goal: number | null;
+                            /** @description Last one standing: a player who is no longer playing is out */
+                            knockout: boolean;
+                            /** @description The points for first place */
+                            worth: number;
+                            /** @enum {string} */
+                            status: "briefing" | "running" | "ended";
+                            /** @description During the briefing: how many players have tapped Ready */
+                            readyCount: number;
+                            /** @description false for a game that runs in the browser */
+                            pausable: boolean;
+                            /** @description Its status stays `running`, and `endsAt` moves when it is resumed */
+                            paused: boolean;
+                            /** @description While it is paused, unless it is a match: the time that it has left */
+                            leftMs: number | null;
+                            /** @description It ended with no standings and no points */
+                            skipped: boolean;
+                            /** @description Once it is final, by team: the mean points of the members who took part */
+                            teamPoints: {
+                                [key: string]: number;
+                            };
+                            /** @description Its points have been given. That can take a few seconds after its end */
+                            final: boolean;
+                            /**
+                             * Format: date-time
+                             * @description During the briefing, this and `endsAt` are days away
+                             */
+                            startsAt: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            /** @description Best first */
+                            standings: components["schemas"]["RoundStanding"][];
+                            party: components["schemas"]["Party"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/formats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Which games this room cannot play now, and why (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                format: string;
+                                /** @description Why it cannot be played now: the refusal that starting it would get */
+                                problem: {
+                                    /** @description parties/too-few-players, parties/too-many-players, contests/switched-off, or the game's own */
+                                    code: string;
+                                    message: string;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/claims/{claimId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Approve or refuse a claim of a seat (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                    claimId: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        approved: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Party"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the party, and open a new one for the same room (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        playlist?: {
+                            format: string;
+                            options?: {
+                                [key: string]: unknown;
+                            };
+                            seconds?: number;
+                            /** @description The round has places, and gives no points */
+                            practice?: boolean;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Party"];
                     };
                 };
                 /** @description Default Response */
@@ -12901,6 +13655,290 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/parties/door": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What to know before joining by a code */
+        get: {
+            parameters: {
+                query: {
+                    code: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * @description With `generated`, do not ask for one
+                             * @enum {string}
+                             */
+                            nicknames: "chosen" | "generated";
+                            locked: boolean;
+                            inviteSignUp: boolean;
+                            /** @description The latest 100 guests who are not connected, and whose seat another browser can claim */
+                            claimable: {
+                                userId: string;
+                                nickname: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for a disconnected guest's seat from another browser, and learn whether the host approved */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                        /** @description The seat's */
+                        nickname: string;
+                        /** @description From the first reply. Send it every two seconds, until the host has decided */
+                        key?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            party?: components["schemas"]["Party"];
+                            /** @description The caller's */
+                            userId?: string;
+                            /** @description For a caller who was not logged in, and is now a guest */
+                            token?: string;
+                            deviceToken?: string;
+                            /**
+                             * @description Once approved, the rest is as after a join
+                             * @enum {string}
+                             */
+                            status: "waiting" | "refused" | "approved";
+                            key: string;
+                            /** @description Two digits, which the phone and the host both see */
+                            number: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/rounds/current/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say in a briefing that the caller is ready
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Party"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/parties/{id}/players/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rename a player, hide their name or move them (the host); or choose one's own team
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                    userId: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Host only. The player cannot change it afterwards */
+                        nickname?: string;
+                        /** @description Host only. Likewise, with a generated name */
+                        hideName?: boolean;
+                        /** @description The host's to set, and with `teamChoice` the player's own between rounds */
+                        teamId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Party"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Leave, or remove a player for good (the host)
+         * @description For anyone who is logged in, even a guest who was let in for one purpose.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                    userId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/parties/join": {
         parameters: {
             query?: never;
@@ -12925,6 +13963,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         code: string;
+                        /** @description Ignored where nicknames are generated, or the host has named the caller */
                         nickname?: string;
                     };
                 };
@@ -13069,58 +14108,6 @@ export interface paths {
             };
         };
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/parties/{id}/players/{userId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Leave, or remove a player for good (the host)
-         * @description For anyone who is logged in, even a guest who was let in for one purpose.
-         */
-        delete: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
-                    "Idempotency-Key"?: string;
-                };
-                path: {
-                    id: string;
-                    userId: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description No content */
-                204: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content?: never;
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
         options?: never;
         head?: never;
         patch?: never;
@@ -15184,6 +16171,8 @@ export interface components {
         PublicUserInput: {
             id: string;
             username: string;
+            /** @description A guest's name from a party. Show it in place of the username */
+            nickname?: string;
             /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
@@ -15202,6 +16191,8 @@ export interface components {
         UserInput: {
             id: string;
             username: string;
+            /** @description A guest's name from a party. Show it in place of the username */
+            nickname?: string;
             /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
@@ -15286,6 +16277,8 @@ export interface components {
         ManagedUserInput: {
             id: string;
             username: string;
+            /** @description A guest's name from a party. Show it in place of the username */
+            nickname?: string;
             /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
@@ -15524,6 +16517,17 @@ export interface components {
             id: string;
             feature: string;
             title: string;
+            /** @description What a host reads when choosing a game */
+            card?: {
+                /** @description What players do, in one short sentence */
+                line: string;
+                /** @enum {string} */
+                kind: "knowing" | "drawing" | "writing" | "guessing" | "reflexes" | "patience";
+                /** @description Where a party's round needs more than one */
+                fewestPlayers?: number;
+            };
+            /** @description The host can pause a party's round of it */
+            pausable: boolean;
             /** @description A JSON Schema. Every option has a default */
             options: {
                 [key: string]: unknown;
@@ -15569,6 +16573,8 @@ export interface components {
             live: boolean;
             /** @description Until the close, by the server's clock */
             leftMs: number;
+            /** @description Its clock stands still. A match says this itself */
+            paused: boolean;
             /** @description Every attempt has ended, and can be watched */
             settled: boolean;
             players: number;
@@ -15782,13 +16788,30 @@ export interface components {
         PartyPlayerInput: {
             userId: string;
             nickname: string;
+            connected: boolean;
+            /** @description null while the party has no teams */
+            teamId: string | null;
+            /** @description During a briefing: they have tapped Ready */
+            ready?: boolean;
             points: number;
             /** @description Equal points share one */
             place: number;
-            connected: boolean;
+        };
+        PartyTeamInput: {
+            id: string;
+            name: string;
+            /** @description A light one, as #rrggbb */
+            colour: string;
+            /** @enum {string} */
+            shape: "triangle" | "circle" | "square" | "hexagon" | "moon" | "heart" | "drop" | "star" | "bolt" | "diamond" | "crown" | "cross";
+            /** @description The sum of its `teamPoints` in the rounds */
+            points: number;
+            place: number;
+            size: number;
         };
         RoundStandingInput: {
-            place: number;
+            /** @description null once a round in which nobody scored has ended */
+            place: number | null;
             user: {
                 id: string;
                 username: string;
@@ -15813,15 +16836,18 @@ export interface components {
                 [key: string]: unknown;
             };
             seconds: number;
+            /** @description It gives no points */
+            practice: boolean;
             /** @description The format's */
             title: string;
             /** @description The contestId of its games */
             id: string;
-            /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
+            /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
             matchId: string | null;
             /** @description Its match has one, for the host */
             hasReport: boolean;
             number: number;
+            /** @description Empty for a game that the site no longer has */
             feature: string;
             /** @description In a sentence */
             rules: string;
@@ -15833,10 +16859,27 @@ export interface components {
             /** @description The points for first place */
             worth: number;
             /** @enum {string} */
-            status: "running" | "ended";
+            status: "briefing" | "running" | "ended";
+            /** @description During the briefing: how many players have tapped Ready */
+            readyCount: number;
+            /** @description false for a game that runs in the browser */
+            pausable: boolean;
+            /** @description Its status stays `running`, and `endsAt` moves when it is resumed */
+            paused: boolean;
+            /** @description While it is paused, unless it is a match: the time that it has left */
+            leftMs: number | null;
+            /** @description It ended with no standings and no points */
+            skipped: boolean;
+            /** @description Once it is final, by team: the mean points of the members who took part */
+            teamPoints: {
+                [key: string]: number;
+            };
             /** @description Its points have been given. That can take a few seconds after its end */
             final: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description During the briefing, this and `endsAt` are days away
+             */
             startsAt: string;
             /** Format: date-time */
             endsAt: string;
@@ -15857,6 +16900,19 @@ export interface components {
             status: "lobby" | "playing" | "ended";
             locked: boolean;
             admitGuests: boolean;
+            groupId: string | null;
+            teamChoice: boolean;
+            /** @enum {string} */
+            nicknames: "chosen" | "generated";
+            /** @enum {string} */
+            ranking: "all" | "top";
+            allowRudeWords: boolean;
+            reactions: boolean;
+            inviteSignUp: boolean;
+            /** @description The big screen is to show nothing */
+            curtain: boolean;
+            /** @description The party in which this room plays again. Phones go there, and the screen connects anew */
+            nextId: string | null;
             /** Format: date-time */
             createdAt: string;
             /**
@@ -15864,20 +16920,50 @@ export interface components {
              * @description The server's clock
              */
             now: string;
-            /** @description The rounds still to come */
+            /** @description The rounds still to come. One with a `problem` will be skipped */
             playlist: {
                 format: string;
                 options: {
                     [key: string]: unknown;
                 };
                 seconds: number;
+                /** @description It gives no points */
+                practice: boolean;
                 /** @description The format's */
                 title: string;
+                /** @description Why it cannot be played now: the refusal that starting it would get */
+                problem: {
+                    /** @description parties/too-few-players, parties/too-many-players, contests/switched-off, or the game's own */
+                    code: string;
+                    message: string;
+                } | null;
             }[];
+            /** @description The formats that this room has played, and needs no briefing for */
+            briefed: string[];
+            /** @description Best first. Empty without teams */
+            teams: components["schemas"]["PartyTeamInput"][];
             /** @description Even where `players` holds only some of them */
             playerCount: number;
             /** @description Best first, and then as they joined */
             players: components["schemas"]["PartyPlayerInput"][];
+            /** @description For the host and the screen: the latest 100 players as they joined, whatever the `ranking` */
+            arrivals: {
+                userId: string;
+                nickname: string;
+                connected: boolean;
+                /** @description null while the party has no teams */
+                teamId: string | null;
+                /** @description During a briefing: they have tapped Ready */
+                ready?: boolean;
+            }[];
+            /** @description For the host: seats that someone asks for from another browser */
+            claims: {
+                id: string;
+                userId: string;
+                nickname: string;
+                /** @description Two digits, which the phone and the host both see */
+                number: number;
+            }[];
             rounds: components["schemas"]["PartyRoundInput"][];
         };
         SiteInput: {
@@ -17142,6 +18228,8 @@ export interface components {
         PublicUser: {
             id: string;
             username: string;
+            /** @description A guest's name from a party. Show it in place of the username */
+            nickname?: string;
             /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
@@ -17160,6 +18248,8 @@ export interface components {
         User: {
             id: string;
             username: string;
+            /** @description A guest's name from a party. Show it in place of the username */
+            nickname?: string;
             /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
@@ -17244,6 +18334,8 @@ export interface components {
         ManagedUser: {
             id: string;
             username: string;
+            /** @description A guest's name from a party. Show it in place of the username */
+            nickname?: string;
             /** @description Empty for visitors and guests, unless it is their own */
             name: string;
             /** @description The address of the user's picture */
@@ -17482,6 +18574,17 @@ export interface components {
             id: string;
             feature: string;
             title: string;
+            /** @description What a host reads when choosing a game */
+            card?: {
+                /** @description What players do, in one short sentence */
+                line: string;
+                /** @enum {string} */
+                kind: "knowing" | "drawing" | "writing" | "guessing" | "reflexes" | "patience";
+                /** @description Where a party's round needs more than one */
+                fewestPlayers?: number;
+            };
+            /** @description The host can pause a party's round of it */
+            pausable: boolean;
             /** @description A JSON Schema. Every option has a default */
             options: {
                 [key: string]: unknown;
@@ -17527,6 +18630,8 @@ export interface components {
             live: boolean;
             /** @description Until the close, by the server's clock */
             leftMs: number;
+            /** @description Its clock stands still. A match says this itself */
+            paused: boolean;
             /** @description Every attempt has ended, and can be watched */
             settled: boolean;
             players: number;
@@ -17740,13 +18845,30 @@ export interface components {
         PartyPlayer: {
             userId: string;
             nickname: string;
+            connected: boolean;
+            /** @description null while the party has no teams */
+            teamId: string | null;
+            /** @description During a briefing: they have tapped Ready */
+            ready?: boolean;
             points: number;
             /** @description Equal points share one */
             place: number;
-            connected: boolean;
+        };
+        PartyTeam: {
+            id: string;
+            name: string;
+            /** @description A light one, as #rrggbb */
+            colour: string;
+            /** @enum {string} */
+            shape: "triangle" | "circle" | "square" | "hexagon" | "moon" | "heart" | "drop" | "star" | "bolt" | "diamond" | "crown" | "cross";
+            /** @description The sum of its `teamPoints` in the rounds */
+            points: number;
+            place: number;
+            size: number;
         };
         RoundStanding: {
-            place: number;
+            /** @description null once a round in which nobody scored has ended */
+            place: number | null;
             user: {
                 id: string;
                 username: string;
@@ -17771,15 +18893,18 @@ export interface components {
                 [key: string]: unknown;
             };
             seconds: number;
+            /** @description It gives no points */
+            practice: boolean;
             /** @description The format's */
             title: string;
             /** @description The contestId of its games */
             id: string;
-            /** @description Where the room shares one game. That ends the round, so endsAt is only a limit */
+            /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
             matchId: string | null;
             /** @description Its match has one, for the host */
             hasReport: boolean;
             number: number;
+            /** @description Empty for a game that the site no longer has */
             feature: string;
             /** @description In a sentence */
             rules: string;
@@ -17791,10 +18916,27 @@ export interface components {
             /** @description The points for first place */
             worth: number;
             /** @enum {string} */
-            status: "running" | "ended";
+            status: "briefing" | "running" | "ended";
+            /** @description During the briefing: how many players have tapped Ready */
+            readyCount: number;
+            /** @description false for a game that runs in the browser */
+            pausable: boolean;
+            /** @description Its status stays `running`, and `endsAt` moves when it is resumed */
+            paused: boolean;
+            /** @description While it is paused, unless it is a match: the time that it has left */
+            leftMs: number | null;
+            /** @description It ended with no standings and no points */
+            skipped: boolean;
+            /** @description Once it is final, by team: the mean points of the members who took part */
+            teamPoints: {
+                [key: string]: number;
+            };
             /** @description Its points have been given. That can take a few seconds after its end */
             final: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description During the briefing, this and `endsAt` are days away
+             */
             startsAt: string;
             /** Format: date-time */
             endsAt: string;
@@ -17815,6 +18957,19 @@ export interface components {
             status: "lobby" | "playing" | "ended";
             locked: boolean;
             admitGuests: boolean;
+            groupId: string | null;
+            teamChoice: boolean;
+            /** @enum {string} */
+            nicknames: "chosen" | "generated";
+            /** @enum {string} */
+            ranking: "all" | "top";
+            allowRudeWords: boolean;
+            reactions: boolean;
+            inviteSignUp: boolean;
+            /** @description The big screen is to show nothing */
+            curtain: boolean;
+            /** @description The party in which this room plays again. Phones go there, and the screen connects anew */
+            nextId: string | null;
             /** Format: date-time */
             createdAt: string;
             /**
@@ -17822,20 +18977,50 @@ export interface components {
              * @description The server's clock
              */
             now: string;
-            /** @description The rounds still to come */
+            /** @description The rounds still to come. One with a `problem` will be skipped */
             playlist: {
                 format: string;
                 options: {
                     [key: string]: unknown;
                 };
                 seconds: number;
+                /** @description It gives no points */
+                practice: boolean;
                 /** @description The format's */
                 title: string;
+                /** @description Why it cannot be played now: the refusal that starting it would get */
+                problem: {
+                    /** @description parties/too-few-players, parties/too-many-players, contests/switched-off, or the game's own */
+                    code: string;
+                    message: string;
+                } | null;
             }[];
+            /** @description The formats that this room has played, and needs no briefing for */
+            briefed: string[];
+            /** @description Best first. Empty without teams */
+            teams: components["schemas"]["PartyTeam"][];
             /** @description Even where `players` holds only some of them */
             playerCount: number;
             /** @description Best first, and then as they joined */
             players: components["schemas"]["PartyPlayer"][];
+            /** @description For the host and the screen: the latest 100 players as they joined, whatever the `ranking` */
+            arrivals: {
+                userId: string;
+                nickname: string;
+                connected: boolean;
+                /** @description null while the party has no teams */
+                teamId: string | null;
+                /** @description During a briefing: they have tapped Ready */
+                ready?: boolean;
+            }[];
+            /** @description For the host: seats that someone asks for from another browser */
+            claims: {
+                id: string;
+                userId: string;
+                nickname: string;
+                /** @description Two digits, which the phone and the host both see */
+                number: number;
+            }[];
             rounds: components["schemas"]["PartyRound"][];
         };
         Site: {

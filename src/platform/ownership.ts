@@ -78,6 +78,8 @@ export interface Ownership {
   quota: Quota | string;
   mergeSome?(tx: Transaction, guestId: string, heirId: string, services: Services): Promise<boolean>;
   deleteSome(tx: Transaction, userId: string, services: Services): Promise<boolean>;
+  /** Whether the user has any. A collection with one document for each user, such as their settings, never counts. */
+  hasMade(reader: Reader, userId: string): Promise<boolean>;
   exportLists(services: Services, userId: string): Record<string, AsyncIterable<unknown>>;
   /** Every user's games that have an `endedAt`. */
   endings(reader: Reader): AsyncIterable<{ userId: string; at: number }>;
@@ -164,6 +166,7 @@ export function owned<T extends Doc>(of: Collection<T>, rules: OwnerRules<NoInfe
       mergeSome: mergeStep(),
       deleteSome: (tx, userId, services) =>
         takeSome(tx, userId, onDelete && ((doc) => onDelete(tx, doc, services))),
+      hasMade: async (reader, userId) => owner !== "id" && (await reader.count(of, ownedBy(userId), 1)) > 0,
       exportLists: (services, userId) =>
         exported ? { [exported.name]: views(exported, services, userId) } : {},
     },

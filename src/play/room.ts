@@ -8,6 +8,13 @@ export interface RoomPlayer {
   isPresent: boolean;
 }
 
+/** What the room's host has chosen. Outside a room, both are false. */
+export interface RoomSettings {
+  allowsRudeWords: boolean;
+  /** Nobody but the host may learn a place below the fifth, other than their own. */
+  showsOnlyTop: boolean;
+}
+
 /** The people of a live contest, as whatever holds it knows them. */
 export interface Rooms {
   /** Nothing for someone who is not in the room. */
@@ -17,6 +24,7 @@ export interface Rooms {
     userId: string,
   ): Promise<{ isHost: boolean; isPlayer: boolean } | undefined>;
   playersOf(reader: Reader, contestId: string): Promise<RoomPlayer[]>;
+  settingsOf(reader: Reader, contestId: string): Promise<RoomSettings>;
   /** Whether that is the room's big screen, known by its token or by what its socket was admitted to. */
   isScreen(
     reader: Reader,

@@ -14,8 +14,7 @@ export interface LivePlayer {
   nickname: string;
 }
 
-export interface LiveRow {
-  userId: string;
+export interface LiveRow extends LivePlayer {
   /** In the live standings, where progress moves a player too. */
   place: number;
   score: number;

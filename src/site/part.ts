@@ -9,6 +9,8 @@ import type { NoticeSource } from "./notices/server/notices.ts";
 declare module "#platform/services.ts" {
   interface Services {
     site: Site;
+    /** Deletes that account if it is a guest's who has nothing in any game, unless it `isNeeded` for something else. */
+    deleteUnusedGuest(userId: string, isNeeded: (reader: Reader) => Promise<boolean>): Promise<void>;
     /** Whether any game has dealt a daily for that day or a later one. */
     hasDailySince(day: string): Promise<boolean>;
     /** Tells every part that the site has been opened to the local network, or closed. */

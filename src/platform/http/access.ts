@@ -41,7 +41,7 @@ export interface Caller {
 
 export type Authenticate = (token: string) => Promise<Caller | undefined>;
 
-export function hasRole(caller: Caller, role: Role): boolean {
+export function hasRole(caller: Pick<Caller, "role">, role: Role): boolean {
   return ROLES.indexOf(caller.role) >= ROLES.indexOf(role);
 }
 

@@ -20,6 +20,15 @@ const formatView = z
     id: z.string(),
     feature: z.string(),
     title: z.string(),
+    card: z
+      .object({
+        line: z.string().describe("What players do, in one short sentence"),
+        kind: z.enum(["knowing", "drawing", "writing", "guessing", "reflexes", "patience"]),
+        fewestPlayers: z.int().optional().describe("Where a party's round needs more than one"),
+      })
+      .optional()
+      .describe("What a host reads when choosing a game"),
+    pausable: z.boolean().describe("The host can pause a party's round of it"),
     options: z.record(z.string(), z.unknown()).describe("A JSON Schema. Every option has a default"),
     columns: z.array(column).describe("The fields of a result"),
     partySeconds: z.int().describe("The usual length of a party's round"),
@@ -68,6 +77,7 @@ export const contestView = z
     link: z.string().describe("The page of the event or party that it belongs to"),
     live: z.boolean().describe("Everyone plays at once, as in a party's round"),
     leftMs: z.int().describe("Until the close, by the server's clock"),
+    paused: z.boolean().describe("Its clock stands still. A match says this itself"),
     settled: z.boolean().describe("Every attempt has ended, and can be watched"),
     players: z.int(),
     place: z.int().nullable().describe("The caller's, once somebody has scored"),

@@ -78,8 +78,9 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     open(tx: Transaction, services: Services, contestId: string): Promise<void>;
     /** Ends it as it stands if it is still going, and gives each player's result. It may run more than once. */
     close(services: Services, contestId: string): Promise<Map<string, Standing>>;
-    /** Its contest is being deleted. */
-    remove(tx: Transaction, contestId: string): Promise<void>;
+    /** Stops its clock, or starts it again. It opens its own transaction, and a repeat changes nothing. */
+    setPaused(services: Services, contestId: string, isPaused: boolean): Promise<unknown>;
+    isPaused(reader: Reader, contestId: string): Promise<boolean>;
     linkTo(contestId: string): string;
   };
   /** For a game of the match engine: its rules. */
@@ -112,6 +113,19 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
    * transactions, and may run more than once, or for a game that was deleted.
    */
   close(services: Services, gameId: string, closedAt: number): Promise<void>;
+  /**
+   * Lets a live contest be paused. It is called for each game that is still going, in the transaction that pauses or
+   * resumes the contest. `pausedMs` is 0 at the pause, and its length at the resume. Meanwhile `isContestPaused` holds,
+   * the contest does not close, and no attempt starts.
+   */
+  setPaused?(
+    tx: Transaction,
+    services: Services,
+    gameId: string,
+    pause: { isPaused: boolean; pausedMs: number },
+  ): Promise<void>;
+  /** Deletes one player's game, which has ended or runs in a browser, since its contest is being deleted. It may be gone already. */
+  remove?(tx: Transaction, services: Services, game: { gameId: string; userId: string }): Promise<void>;
   /** For `pitstop demo`: plays an attempt that has just been started. */
   demo?(
     services: Services,
@@ -127,4 +141,12 @@ export function liveSecondsOf({ live }: Pick<FormatFor<unknown>, "live">, option
 
 export function mostPlayersOf({ live }: Pick<FormatFor<unknown>, "live">): number {
   return live?.mostPlayers ?? USUAL_MOST_PLAYERS;
+}
+
+export function fewestPlayersOf({ card }: Pick<FormatFor<unknown>, "card">): number {
+  return card?.fewestPlayers ?? 0;
+}
+
+export function canPause({ shared, setPaused }: { shared?: unknown; setPaused?: unknown }): boolean {
+  return shared !== undefined || setPaused !== undefined;
 }

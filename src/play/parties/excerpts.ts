@@ -1,8 +1,13 @@
-// The parts of a party that a phone gets. None of them grows with the room.
+// The parts of the host's view that a screen or a phone gets. None of a phone's grows with the room.
 import type { OwnRows, PartyView, RoundRow } from "./contract.ts";
+import { LIMITS } from "./rules/limits.ts";
+
+export const LEADERS = 10;
 
 /** How many rows of the table, and of the last round, every phone gets. */
-export const LEADERS = 10;
+export function leaderCountOf({ ranking }: Partial<Pick<PartyView, "ranking">>): number {
+  return ranking === "top" ? LIMITS.top : LEADERS;
+}
 
 function withStandings(party: PartyView, change: (last: RoundRow[]) => RoundRow[]): PartyView {
   const rounds = party.rounds.map((round) => ({
@@ -17,11 +22,25 @@ export function briefly(party: PartyView): PartyView {
   return withStandings(party, (last) => last);
 }
 
+/** Every player has the screen's link, so it shows no more than they may see. */
+export function forScreen(party: PartyView): PartyView {
+  const most = party.ranking === "top" ? LIMITS.top : undefined;
+  return {
+    ...party,
+    claims: [],
+    players: party.players.slice(0, most),
+    rounds: party.rounds.map((round) => ({ ...round, standings: round.standings.slice(0, most) })),
+  };
+}
+
 /** What is the same for every player. */
 export function leadersOf(party: PartyView): PartyView {
+  const most = leaderCountOf(party);
   return {
-    ...withStandings(party, (last) => last.slice(0, LEADERS)),
-    players: party.players.slice(0, LEADERS),
+    ...withStandings(party, (last) => last.slice(0, most)),
+    players: party.players.slice(0, most),
+    arrivals: [],
+    claims: [],
   };
 }
 

@@ -1,7 +1,12 @@
 // How a feature plugs into the server: formats, endings, boards and challenges.
 
 export type { Standing } from "../contests/format.ts";
-export { contestCloseOf, isLiveContest, unclosedContests } from "../contests/server/context.ts";
+export {
+  contestCloseOf,
+  isContestPaused,
+  isLiveContest,
+  unclosedContests,
+} from "../contests/server/context.ts";
 export type { GameEnd } from "../endings.ts";
 export { holderOfEvent } from "../events/server/collections.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";
@@ -9,8 +14,8 @@ export { readBest, readRank, readStandings } from "../leaderboards/server/standi
 export { listSource } from "../lists/server/source.ts";
 export { matchFormat } from "../matches/server/format.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Format } from "../part.ts";
+export { followParty } from "../parties/server/routes.ts";
 export { hasJoinedParty, joinParty } from "../parties/server/seating.ts";
-export { followParty } from "../parties/server/sockets.ts";
 export { resultKey } from "../rankings/keys.ts";
 export { type Placed, Ranking, rowId } from "../rankings/server/ranking.ts";
 export type { Proof } from "../runs/server/proof.ts";

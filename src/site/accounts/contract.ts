@@ -151,6 +151,7 @@ export const publicUser = z
   .object({
     id: z.string(),
     username: z.string(),
+    nickname: z.string().optional().describe("A guest's name from a party. Show it in place of the username"),
     name: z.string().describe("Empty for visitors and guests, unless it is their own"),
     image: z.string().describe("The address of the user's picture"),
     role: z.enum(ROLES),

@@ -13,6 +13,7 @@ export {
   holdAccount,
   isSuspended,
   loadUser,
+  nameGuests,
   publicUsers,
   requireAccount,
   requirePlayer,
@@ -43,3 +44,4 @@ export {
 } from "../sheets/server/upload.ts";
 export { checkDues, type Due } from "../wallet/server/dues.ts";
 export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";
+export { isRude, isRudeName, posesAsStaff, skeletonOf } from "../words/check.ts";

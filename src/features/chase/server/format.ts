@@ -13,6 +13,7 @@ import { lastTickOf } from "../rules/survival/state.ts";
 import { FULL_MINUTES, SECOND } from "../rules/survival/tuning.ts";
 import { getFinished, openGames } from "./collections.ts";
 import { playDemo } from "./demo.ts";
+import { removeGame } from "./games.ts";
 import { closeAttempt } from "./runs.ts";
 
 const SURVIVAL_ROUND = { usualMinutes: 3, secondsToStart: 15, pickSecondsPerMinute: 18 };
@@ -37,6 +38,10 @@ const shared = {
     return { score, tieBreak: 0, figures: { score, level } };
   },
   close: closeAttempt,
+  async remove(tx, services, { gameId }) {
+    const game = (await getFinished(tx, gameId)) ?? (await tx.get(openGames, gameId));
+    if (game) await removeGame(tx, game, services);
+  },
   demo: (services, { random, wait }, id) => playDemo(services, id, 20 + random(40), wait),
 } satisfies Partial<Format<object, Setup | RunSetup>>;
 

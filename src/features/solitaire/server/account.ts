@@ -22,7 +22,7 @@ import { catchUp, readSteps } from "./history.ts";
 import { readSettings, readStats, recordOf } from "./players.ts";
 import { isSecret, toView } from "./views.ts";
 
-async function deleteHistory(tx: Transaction, { id }: Game): Promise<void> {
+export async function deleteHistory(tx: Transaction, { id }: Pick<Game, "id">): Promise<void> {
   await tx.delete(lines, { id });
   await tx.delete(reviews, { id });
   await tx.delete(steps, { id: stepRange(id) });

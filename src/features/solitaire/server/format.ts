@@ -10,6 +10,7 @@ import type { DrawCount, SuitCount } from "../rules/state.ts";
 import type { Options } from "../rules/variant.ts";
 import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";
 import type * as tasks from "../tasks.ts";
+import { deleteHistory } from "./account.ts";
 import { games } from "./collections.ts";
 import { layDown } from "./dealing.ts";
 import { playPartOfAWin } from "./demo.ts";
@@ -21,7 +22,10 @@ import { cardsOnStacks } from "./views.ts";
 /** What the formats share. A setup is an encoded deal. The clock runs from the deal, so that studying it is not free. */
 function attemptsAt(
   variant: VariantId,
-): Pick<Format<object, string>, "columns" | "start" | "standingOf" | "progressOf" | "close" | "demo"> {
+): Pick<
+  Format<object, string>,
+  "columns" | "start" | "standingOf" | "progressOf" | "close" | "setPaused" | "remove" | "demo"
+> {
   return {
     columns: [
       { key: "cards", label: "Cards", kind: "number" },
@@ -51,7 +55,7 @@ function attemptsAt(
       // A move that changes the standing writes the snapshot.
       const game = must(await reader.get(games, id));
       const cards = cardsOnStacks(game);
-      const ms = cards > 0 && game.stackedAt ? Math.max(0, game.stackedAt - game.createdAt) : 0;
+      const ms = cards > 0 && game.stackedAt ? Math.max(0, game.stackedAt - (game.startedAt ?? 0)) : 0;
       return { score: cards, tieBreak: ms, figures: { cards, seconds: ms / SECOND } };
     },
     async progressOf(reader, id) {
@@ -71,6 +75,17 @@ function attemptsAt(
         await changeGame(tx, before, game);
         if (isCutShort) await recordResult(tx, services, game);
       }),
+    // As if it had been dealt that much later.
+    async setPaused(tx, _services, id, { pausedMs }) {
+      const game = pausedMs > 0 && (await findGame(tx, id));
+      if (!game) return;
+      const [startedAt, stackedAt] = [game.startedAt, game.stackedAt].map((time) => time && time + pausedMs);
+      await changeGame(tx, game, { ...game, startedAt, stackedAt, changedAt: game.changedAt + pausedMs });
+    },
+    async remove(tx, _services, { gameId: id }) {
+      await tx.delete(games, { id });
+      await deleteHistory(tx, { id });
+    },
     demo: playPartOfAWin,
   };
 }

@@ -3,7 +3,7 @@ import { must } from "#kernel/must.ts";
 import type { Refusal } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { COMMITTED, type Reader, type Transaction } from "#platform/public/store.ts";
-import { contestCloseOf } from "#play/public/server.ts";
+import { contestCloseOf, isContestPaused } from "#play/public/server.ts";
 import type { GameView } from "../contract.ts";
 import { decodeState as decodeKlondike } from "../rules/klondike/encoding.ts";
 import { turnoverCost } from "../rules/klondike/finish.ts";
@@ -269,6 +269,7 @@ async function playIn(tx: Transaction, services: Services, request: Request): Pr
   if (contestId && (action === "undo" || action === "redo")) throw refuse(playing, "solitaire/in-event");
   if (contestId && playing.now >= (await contestCloseOf(tx, contestId)))
     throw refuse(playing, "solitaire/time-up");
+  if (contestId && (await isContestPaused(tx, contestId))) throw refuse(playing, "solitaire/round-paused");
   if (action === "give-up") return { before, after: positionOf(await giveUp(tx, services, found)) };
 
   const after = await carryOut(playing, action);
@@ -313,6 +314,7 @@ async function appendMove(
   const { contestId } = game;
   if (contestId && countOnStacks(result.value) !== countOnStacks(state)) return undefined;
   if (contestId && now >= (await contestCloseOf(store, contestId))) return undefined;
+  if (contestId && (await isContestPaused(store, contestId))) return undefined;
 
   if (!(await store.append(steps, step))) return undefined;
   const after = moved(before, result.value, now);

@@ -37,6 +37,7 @@ export const { refusal } = defineRefusals({
     409,
     "An attempt in an event has no hint, undo or new deal, and no replay or review until the event closes.",
   ],
+  "solitaire/round-paused": [409, "The host has paused the round."],
   "solitaire/time-up": [409, "The event has closed. Your game counts as it stands."],
   "solitaire/nothing-to-undo": [409, "There is no move to undo."],
   "solitaire/nothing-to-redo": [409, "There is no move to redo."],

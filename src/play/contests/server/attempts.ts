@@ -48,6 +48,7 @@ async function requireTurn(
   if (!services.formats.isOffered(contest.format)) throw refusal("contests/switched-off");
   const entry = await reader.get(entries, entryId(contest.id, userId));
   if (entry?.struckFor !== undefined) throw refusal("contests/struck");
+  if (!attemptInProgress(entry) && contest.pausedWithMs !== undefined) throw refusal("contests/paused");
   if (!attemptInProgress(entry) && (entry?.attempts.length ?? 0) >= contest.attempts)
     throw refusal("contests/no-attempt-left");
   return entry;

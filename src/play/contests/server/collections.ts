@@ -25,6 +25,8 @@ export interface Contest extends Terms {
   id: string;
   /** From its first setup on, its format and options are fixed. */
   hasBegun: boolean;
+  /** While a live one is paused: the time that it has left. Its `closesAt` is then far off. */
+  pausedWithMs?: number;
   /** Set before its games are closed. From then on its close stays, and no clock that is behind can find it open. */
   isClosed?: true;
   /** Its close, until its holder has heard that it is settled. */

@@ -1,9 +1,10 @@
-import { must } from "#kernel/must.ts";
+import { z } from "zod";
 import { defineRefusals } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import type { Format } from "../../part.ts";
 import type { ContestNews } from "../contract.ts";
+import { NOTHING } from "../rules/ranking.ts";
 import { type Contest, contests } from "./collections.ts";
 
 export const CONTEST_ROOMS = "contest/";
@@ -13,6 +14,7 @@ export const { refusal } = defineRefusals({
   "contests/no-such-entry": [404, "That player has no entry here, or it was struck already."],
   "contests/not-open-yet": [409, "This has not opened yet."],
   "contests/closed": [409, "This has closed."],
+  "contests/paused": [409, "The host has paused the round."],
   "contests/no-attempt-left": [409, "You have used all your attempts."],
   "contests/struck": [409, "Your entry was struck, so you cannot play on."],
   "contests/switched-off": [409, "This game is switched off on this site."],
@@ -29,11 +31,28 @@ export async function loadContest(reader: Reader, id: string): Promise<Contest> 
   return contest;
 }
 
+/** Stands in for a format that the site no longer has, such as a removed plug-in's, so that its contests still close and show. */
+function absentFormat(id: string): Format & { feature: string } {
+  const refuse = (): Promise<never> => Promise.reject(refusal("contests/switched-off"));
+  return {
+    id,
+    feature: "",
+    title: id,
+    options: z.object({}),
+    columns: [],
+    describe: () => "This game is no longer on this site.",
+    makeSetup: refuse,
+    start: refuse,
+    standingOf: async () => NOTHING,
+    close: async () => {},
+  };
+}
+
 export function formatOf(
   { formats }: Services,
   { format }: Pick<Contest, "format">,
 ): Format & { feature: string } {
-  return must(formats.all.get(format));
+  return formats.all.get(format) ?? absentFormat(format);
 }
 
 /** When play ends in that contest. Its holder may move this, so a game asks whenever it matters. */
@@ -54,4 +73,9 @@ export function announceContest(tx: Transaction, { realtime }: Services, id: str
 /** Whether everyone plays it at once, so that it cannot wait for a player. */
 export async function isLiveContest(reader: Reader, id: string): Promise<boolean> {
   return (await reader.get(contests, id))?.isLive === true;
+}
+
+/** A game takes no move meanwhile. */
+export async function isContestPaused(reader: Reader, id: string): Promise<boolean> {
+  return (await reader.get(contests, id))?.pausedWithMs !== undefined;
 }

@@ -8,7 +8,7 @@ import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
 import type { Formats, PlayPart } from "../../part.ts";
 import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
-import { liveSecondsOf, mostPlayersOf } from "../format.ts";
+import { canPause, liveSecondsOf, mostPlayersOf } from "../format.ts";
 import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
 import { checkContests } from "./check.ts";
 import { contests, entries, ranking, setups } from "./collections.ts";
@@ -34,6 +34,7 @@ function routes(api: Api, services: Services): void {
     .filter(({ id }) => isOffered(id))
     .map((format) => ({
       ...format,
+      pausable: canPause(format),
       partyOnly: format.isLiveOnly ?? false,
       selfTimed: format.shared !== undefined,
       partyPlayers: mostPlayersOf(format),
@@ -107,7 +108,7 @@ export const contestsPart: PlayPart = {
     setups,
     unowned(entries, "The hooks below merge and delete them, and `entryQuota` limits them"),
   ],
-  migrations: [NOTHING_TO_CONVERT, markAsDue, renameSuspended],
+  migrations: [NOTHING_TO_CONVERT, markAsDue, renameSuspended, NOTHING_TO_CONVERT],
   rankings: [ranking],
   tick: settleAllDue,
   routes,

@@ -221,6 +221,22 @@ export async function suspendEntries(
   }
 }
 
+/** Deletes a contest's entries with their games. It may be cut short and run again. */
+export async function emptyContest(
+  services: Services,
+  contest: Pick<Contest, "id" | "format">,
+): Promise<void> {
+  const format = formatOf(services, contest);
+  async function deleteSome(tx: Transaction): Promise<boolean> {
+    const found = await tx.find(entries, { where: { contestId: contest.id }, limit: ENTRIES_AT_ONCE });
+    await ranking.remove(tx, found);
+    for (const { userId, attempts } of found)
+      for (const { gameId } of attempts) await format.remove?.(tx, services, { gameId, userId });
+    return found.length > 0;
+  }
+  while (await services.store.transaction(contest.id, deleteSome));
+}
+
 export async function deleteEntries(services: Services, userId: string): Promise<void> {
   async function deleteOne(tx: Transaction): Promise<boolean> {
     const entry = await findOne(tx, entries, { where: { userId } });

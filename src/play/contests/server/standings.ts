@@ -34,6 +34,7 @@ export function resultOf(
   { attempts }: ContestEntry,
 ): Record<string, number> {
   const { figures } = bestOf(attempts).standing;
+  if (!services.formats.all.has(contest.format)) return figures;
   const shown = formatOf(services, contest).columns.map(({ key }) => [key, figures[key] ?? 0]);
   return { ...Object.fromEntries(shown), ...(figures.unranked && { unranked: 1 }) };
 }
@@ -65,14 +66,15 @@ export async function readContest(
   id: string,
   readerId?: string,
 ): Promise<ContestView> {
-  const { title, link, closesAt, isLive, isCancelled, leaders } = await loadContest(store, id);
+  const { title, link, closesAt, isLive, isCancelled, leaders, pausedWithMs } = await loadContest(store, id);
   const entry = readerId ? await ranking.rowOf(store, id, readerId) : undefined;
   return {
     id,
     title,
     link,
     live: isLive === true,
-    leftMs: Math.max(0, closesAt - clock.now()),
+    leftMs: pausedWithMs ?? Math.max(0, closesAt - clock.now()),
+    paused: pausedWithMs !== undefined,
     settled: leaders !== undefined,
     players: await countPlayers(store, id),
     place: isCancelled ? null : await ownPlace(store, entry),

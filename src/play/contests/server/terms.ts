@@ -4,8 +4,8 @@ import { z } from "zod";
 import { badInput, parseInput } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
-import { type Contest, contests, setupId, setups, type Terms } from "./collections.ts";
-import { announceContest, loadContest, refusal } from "./context.ts";
+import { type Contest, contests, entries, setupId, setups, type Terms } from "./collections.ts";
+import { announceContest, formatOf, loadContest, refusal } from "./context.ts";
 
 export type Game = Pick<Terms, "format" | "options">;
 
@@ -77,6 +77,32 @@ export async function closeContestAt(
 ): Promise<void> {
   const contest = await loadContest(tx, id);
   if (time < contest.closesAt) await saveTerms(tx, services, id, { ...contest, closesAt: time });
+}
+
+/** Moves the times of a live contest that has not closed, as when its room has waited. */
+export async function retimeContest(
+  tx: Transaction,
+  services: Services,
+  id: string,
+  times: Pick<Contest, "opensAt" | "closesAt" | "pausedWithMs">,
+): Promise<void> {
+  const contest = await loadContest(tx, id);
+  if (contest.isClosed) throw refusal("contests/closed");
+  await tx.put(contests, { ...contest, pausedWithMs: undefined, ...times, dueAt: times.closesAt });
+  announceContest(tx, services, id);
+}
+
+/** Tells each of its games that is still going. */
+export async function pauseGames(
+  tx: Transaction,
+  services: Services,
+  id: string,
+  pause: { isPaused: boolean; pausedMs: number },
+): Promise<void> {
+  const format = formatOf(services, await loadContest(tx, id));
+  for (const { attempts } of await tx.find(entries, { where: { contestId: id, isClosed: false } }))
+    for (const { gameId, isOver } of attempts)
+      if (!isOver) await format.setPaused?.(tx, services, gameId, pause);
 }
 
 /** For one that has no entries. */

@@ -6,7 +6,7 @@ import { setupId } from "../../contests/server/collections.ts";
 import { loadContest } from "../../contests/server/context.ts";
 import type { Format } from "../../part.ts";
 import { LIMITS } from "../limits.ts";
-import { deleteMatch } from "./account.ts";
+import { loadCurrent, setPaused } from "./clock.ts";
 import { type MatchState, matches, states } from "./collections.ts";
 import { beginMatch, endMatch, linkTo, saveMatch } from "./phases.ts";
 
@@ -49,7 +49,9 @@ export function matchFormat(
     live: { mostPlayers: LIMITS.players, ...particulars.live },
     shared: {
       linkTo,
-      remove: deleteMatch,
+      setPaused: async (services, id, isPaused) =>
+        setPaused(services, await loadCurrent(services, id), isPaused),
+      isPaused: async (reader, id) => (await reader.get(matches, id))?.pausedAt !== undefined,
       async open(tx, services, id) {
         const { options, opensAt: startsAt } = await loadContest(tx, id);
         await beginMatch(tx, services, game, {

@@ -3,9 +3,8 @@ import { setTimeout } from "node:timers/promises";
 import { type Log, perServer, type Services } from "#platform/public/server.ts";
 import type { PlayerSocket } from "#platform/public/sockets.ts";
 import type { PartyNews, PartyView } from "../contract.ts";
-import { briefly, leadersOf, ownRowsIn } from "../excerpts.ts";
-import { parties } from "./collections.ts";
-import { CHANGED } from "./context.ts";
+import { briefly, forScreen, leadersOf, ownRowsIn } from "../excerpts.ts";
+import { CHANGED, parties } from "./collections.ts";
 import { toPartyView } from "./views.ts";
 
 /** A class that joins changes the party many times a second. */
@@ -116,8 +115,24 @@ export function send<Event extends keyof PartyNews>(
 }
 
 /** What a phone must hear of at once. Who has come or gone, and a running round's standings, can wait their turn. */
-function essenceOf({ now, playerCount, players, rounds, ...rest }: PartyView): string {
-  return JSON.stringify([rest, { ...rounds.at(-1), standings: undefined }]);
+function essenceOf({
+  now,
+  playerCount,
+  players,
+  arrivals,
+  claims,
+  teams,
+  playlist,
+  rounds,
+  ...rest
+}: PartyView): string {
+  const planned = playlist.map(({ problem, ...plan }) => plan);
+  return JSON.stringify([
+    rest,
+    planned,
+    teams.length,
+    { ...rounds.at(-1), standings: undefined, readyCount: 0 },
+  ]);
 }
 
 type Listener = (party: PartyView | undefined) => void;
@@ -150,7 +165,7 @@ export const newsOf = perServer((services: Services): News => {
 
   async function read(id: string): Promise<PartyView | undefined> {
     const party = await store.get(parties, id);
-    return party && toPartyView(store, services, party, { brief: true });
+    return party && toPartyView(store, services, party, party.hostId, { brief: true });
   }
 
   /** Gives its airtime. */
@@ -177,21 +192,28 @@ export const newsOf = perServer((services: Services): News => {
     if (!isHeard(id)) return forget(id);
     const party = await store.get(parties, id);
     const { screens, phones } = audienceOf(services, id);
-    const overseers = [...screens, ...phones.filter(({ userId }) => userId === party?.hostId)];
-    const extent = { brief: overseers.every(({ brief }) => brief) };
-    const view = party && (await toPartyView(store, services, party, extent));
+    const hosts = phones.filter(({ userId }) => userId === party?.hostId);
+    const extent = { brief: [...screens, ...hosts].every(({ brief }) => brief) };
+    const view =
+      party && !party.isDeleted ? await toPartyView(store, services, party, party.hostId, extent) : undefined;
     for (const listener of listenersOf(id)) listener(view);
     if (!view) return forget(id);
-    send(
-      overseers.filter((each) => !each.brief && watcherOf(each.socket) === each),
-      "party:changed",
-      view,
-    );
-    send(
-      overseers.filter((each) => each.brief && watcherOf(each.socket) === each),
-      "party:changed",
-      briefly(view),
-    );
+    for (const [watchers, whole] of [
+      [hosts, view],
+      [screens, forScreen(view)],
+    ] as const) {
+      const still = watchers.filter((each) => watcherOf(each.socket) === each);
+      send(
+        still.filter(({ brief }) => !brief),
+        "party:changed",
+        whole,
+      );
+      send(
+        still.filter(({ brief }) => brief),
+        "party:changed",
+        briefly(whole),
+      );
+    }
     const before = told.get(id);
     if (before && essenceOf(before) === essenceOf(view)) tellPlayers(id);
     else sendToPlayers(view);

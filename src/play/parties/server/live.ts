@@ -1,10 +1,14 @@
-// What is shown of a running round and never saved: its standings with the progress laid over them, and positions.
+// What is shown and never saved: a running round's standings with the progress laid over them, positions and reactions.
+
+import { RateLimiterMemory } from "rate-limiter-flexible";
 import { sharedPlaces } from "#kernel/places.ts";
 import { perServer, type Services } from "#platform/public/server.ts";
 import { NOTHING } from "../../contests/rules/ranking.ts";
 import { formatOf } from "../../contests/server/context.ts";
 import type { LiveRow, Position, Progress } from "../../spectators.ts";
-import type { Live, PartyPositions } from "../contract.ts";
+import type { Live, PartyPositions, PartyReactions } from "../contract.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { REACTION_RATES, type Reaction } from "../rules/reactions.ts";
 import {
   airtimeOf,
   audienceOf,
@@ -15,8 +19,7 @@ import {
   send,
   type Watcher,
 } from "./broadcasts.ts";
-import { parties } from "./collections.ts";
-import { CHANGED } from "./context.ts";
+import { CHANGED, loadParty, parties, refusal } from "./collections.ts";
 import { rosterOf } from "./roster.ts";
 import { entrantsOf } from "./views.ts";
 
@@ -43,6 +46,7 @@ interface StoredRound {
   round: number;
   /** Whether the browser runs the game, so that the server cannot see its progress. */
   takesClaims: boolean;
+  showsOnlyTop: boolean;
   rows: StoredRow[];
   /** Each player's progress when this process began to follow the round, as after a restart. */
   earlier: Map<string, Progress | undefined>;
@@ -52,6 +56,8 @@ interface Board {
   stored?: StoredRound;
   isStale: boolean;
   reports: Map<string, Report>;
+  /** Where only the top is shown: whom the screens last got. */
+  top?: Set<string>;
 }
 
 async function readRound(
@@ -63,7 +69,15 @@ async function readRound(
   const party = await store.get(parties, partyId);
   const round = party?.rounds.at(-1);
   // A game that the room shares shows its own standings.
-  if (!party || !round || round.isFinal || formatOf(services, round).shared) return undefined;
+  if (
+    !party ||
+    !round ||
+    round.isFinal ||
+    round.isWaiting ||
+    round.isSkipped ||
+    formatOf(services, round).shared
+  )
+    return undefined;
   const { players } = await rosterOf(store, services, party);
   const entrants = await entrantsOf(store, services, partyId, round, players);
   const bySeat = new Map(entrants.map((entrant) => [entrant.seat, entrant]));
@@ -82,9 +96,11 @@ async function readRound(
     const entrant = bySeat.get(seat);
     const { score, tieBreak } = entrant?.standing ?? NOTHING;
     const state = !entrant ? "waiting" : entrant.isPlaying ? "playing" : "finished";
-    return { userId: seat.userId, score, tieBreak: score && tieBreak, result: entrant?.result ?? {}, state };
+    const { userId, nickname = "" } = seat;
+    return { userId, nickname, score, tieBreak: score && tieBreak, result: entrant?.result ?? {}, state };
   });
-  return { round: round.number, takesClaims: format.runsInBrowser === true, rows, earlier };
+  const showsOnlyTop = party.ranking === "top";
+  return { round: round.number, takesClaims: format.runsInBrowser === true, showsOnlyTop, rows, earlier };
 }
 
 function toLive(
@@ -116,6 +132,8 @@ interface LiveStandings {
   show(partyId: string, report: Report): void;
   /** Sends this process's sockets the standings as they are. */
   refresh(partyId: string): void;
+  /** Whether others may see where that player is, which would tell their place. */
+  isShown(partyId: string, userId: string): boolean;
 }
 
 export const liveOf = perServer((services: Services): LiveStandings => {
@@ -169,8 +187,10 @@ export const liveOf = perServer((services: Services): LiveStandings => {
       board.stored = stored;
     }
     const live = liveIn(partyId);
-    if (!live) return void boards.delete(partyId);
-    send(audienceOf(services, partyId).screens, "party:live", live);
+    if (!live || !board) return void boards.delete(partyId);
+    const top = board.stored?.showsOnlyTop ? live.players.slice(0, LIMITS.top) : undefined;
+    board.top = top && new Set(top.map(({ userId }) => userId));
+    send(audienceOf(services, partyId).screens, "party:live", { ...live, players: top ?? live.players });
     tellPlaces(partyId);
     tellPhones(partyId);
   });
@@ -211,6 +231,7 @@ export const liveOf = perServer((services: Services): LiveStandings => {
     standingChanged: (partyId) => publish({ partyId, isStale: true, reports: [] }),
     show: (partyId, report) => publish({ partyId, isStale: false, reports: [report] }),
     refresh,
+    isShown: (partyId, userId) => boards.get(partyId)?.top?.has(userId) ?? true,
   };
 });
 
@@ -265,6 +286,7 @@ export const positionsOf = perServer((services: Services) => {
 
   function hear({ partyId, players }: PartyPositions): void {
     for (const [userId, position] of players) {
+      if (!liveOf(services).isShown(partyId, userId)) continue;
       note(unsent.screens, partyId, userId, position);
       if (isFollowed(partyId, userId)) note(unsent.phones, partyId, userId, position);
     }
@@ -282,5 +304,35 @@ export const positionsOf = perServer((services: Services) => {
     note(unsent.processes, partyId, userId, position);
     tellProcesses(partyId);
     hear({ partyId, players: [[userId, position]] });
+  };
+});
+
+/** Gives the function that floats a player's reaction over their party's screens, in every process. */
+export const reactionsOf = perServer((services: Services) => {
+  const { store, realtime, log } = services;
+  const { player, room } = REACTION_RATES;
+  const sent = new RateLimiterMemory({ points: player.times, duration: player.perSeconds });
+  const unsent = new Map<string, PartyReactions["reactions"]>();
+
+  const tellScreens = createPacer(room.everyMs, log, (partyId) => {
+    const reactions = unsent.get(partyId);
+    unsent.delete(partyId);
+    if (reactions) send(audienceOf(services, partyId).screens, "party:reactions", { partyId, reactions });
+  });
+
+  function hear({ partyId, reactions }: PartyReactions): void {
+    unsent.set(partyId, [...(unsent.get(partyId) ?? []), ...reactions].slice(0, room.times));
+    tellScreens(partyId);
+  }
+  const sendOn = realtime.volatile<PartyReactions>("parties:reactions", hear);
+
+  return async (partyId: string, userId: string, reaction: Reaction): Promise<void> => {
+    if ((await sent.penalty(userId)).consumedPoints > player.times) return;
+    const party = await loadParty(store, partyId);
+    if (party.reactions === false) throw refusal("parties/reactions-off");
+    if (party.curtain || (unsent.get(partyId)?.length ?? 0) >= room.times) return;
+    const news = { partyId, reactions: [{ userId, reaction }] };
+    sendOn(news);
+    hear(news);
   };
 });

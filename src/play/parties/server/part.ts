@@ -13,13 +13,21 @@ import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { pointsFor } from "../rules/points.ts";
-import { onSuspension, ownedSeats } from "./account.ts";
-import { catchUpAll, scoreRound } from "./closing.ts";
-import { attendances, parties, type RoundResult, roundId, roundOfContest, seats } from "./collections.ts";
+import { scopeOfGuest } from "./access.ts";
+import {
+  attendances,
+  type Party,
+  parties,
+  type RoundResult,
+  roundId,
+  roundOfContest,
+  seats,
+} from "./collections.ts";
+import { finishDeletions, onSuspension, ownedSeats } from "./deletion.ts";
+import { moveLinks } from "./hosting.ts";
 import { liveOf } from "./live.ts";
-import { hostRoutes, playerRoutes } from "./routes.ts";
-import { scopeOfGuest } from "./scope.ts";
-import { serve } from "./sockets.ts";
+import { catchUpAll, scoreRound } from "./rounds.ts";
+import { hostRoutes, playerRoutes, serve } from "./routes.ts";
 
 async function followStanding(
   tx: Transaction,
@@ -31,7 +39,8 @@ async function followStanding(
 }
 
 /** How many played is not kept, and some of them may have deleted their accounts since. */
-function isPossible({ round, place, points, scored }: RoundResult): boolean {
+function isPossible({ rounds }: Party, { round, place, points, scored }: RoundResult): boolean {
+  if (place === undefined || rounds[round - 1]?.isPractice) return points === 0;
   return range(LIMITS.players).some((others) => pointsFor(round, others + 1, place, scored) === points);
 }
 
@@ -41,7 +50,8 @@ async function* check(store: Store): AsyncIterable<string> {
     if (!party) return `The seat ${id} has no party.`;
     const rounds = results.map(({ round }) => round);
     if (new Set(rounds).size < rounds.length) return `The seat ${id} has a round's points twice.`;
-    if (!results.every(isPossible)) return `The seat ${id} has points that its place does not earn.`;
+    if (!results.every((result) => isPossible(party, result)))
+      return `The seat ${id} has points that its place does not earn.`;
     return (
       rounds.some((round) => !party.rounds[round - 1]?.isFinal) &&
       `The seat ${id} has points for a round that is not final.`
@@ -65,7 +75,7 @@ const dropSeatCount = convertEach<{ id: string; seatsTaken?: number }>(
 export const partiesPart: PlayPart = {
   name: "parties",
   collections: [parties, ownedSeats, attendances],
-  migrations: [NOTHING_TO_CONVERT, dropSeatCount],
+  migrations: [NOTHING_TO_CONVERT, dropSeatCount, NOTHING_TO_CONVERT],
   pages: PAGES,
   routes(api, services) {
     for (const routes of [hostRoutes, playerRoutes]) routes(api, services);
@@ -81,7 +91,9 @@ export const partiesPart: PlayPart = {
   },
   onContestSettled: scoreRound,
   tick: catchUpAll,
+  sweep: finishDeletions,
   check,
   scopeOfGuest,
   onSuspension,
+  moveLinks,
 };

@@ -1,37 +1,68 @@
+// The routes and the socket requests.
 import { noContent, idParams as params } from "#platform/public/contract.ts";
 import {
   type Api,
+  badInput,
   callerOf,
   isReplySaved,
+  Refusal,
+  requireAccess,
   sendCsv,
   sharedOriginOf,
   sharedOriginsOf,
 } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { setCookies, visitorOf } from "#site/public/server.ts";
+import { createAnswerer, type Handlers, type PlayerSocket } from "#platform/public/sockets.ts";
+import { logSetback } from "#platform/public/store.ts";
+import { type Accounts, setCookies, visitorOf } from "#site/public/server.ts";
 import { attemptReply } from "../../contests/contract.ts";
 import { statusOf } from "../../contests/server/attempts.ts";
 import {
   addressList,
+  againBody,
   briefQuery,
+  claimBody,
+  claimParams,
+  claimReply,
+  door,
+  doorQuery,
   joinBody,
   joinReply,
   newPartyBody,
+  type PartyRequests,
   type PartyView,
   partiesQuery,
   party,
   partyEditBody,
   partyList,
+  playableList,
+  playerEditBody,
   playerParams,
+  requests,
   roundBody,
   roundReply,
+  verdictBody,
 } from "../contract.ts";
+import { briefly, forScreen, leadersOf, ownRowsIn, withOwnRows } from "../excerpts.ts";
 import { PAGES } from "../pages.ts";
-import { loadSettled } from "./closing.ts";
-import { loadParty, refusal, requireSeat } from "./context.ts";
-import { editParty, endParty, endRound, openParty, startRound, startRoundAttempt } from "./hosting.ts";
-import { joinParty, unseat } from "./seating.ts";
-import { listParties, toPartyView } from "./views.ts";
+import { newsOf, startWatching, watcherOf } from "./broadcasts.ts";
+import { loadAsHost, loadParty, loadSeated, refusal } from "./collections.ts";
+import { deleteParty } from "./deletion.ts";
+import { editParty, endParty, openParty, playAgain } from "./hosting.ts";
+import { liveOf, positionsOf, reactionsOf } from "./live.ts";
+import {
+  endBriefing,
+  endRound,
+  listPlayable,
+  loadSettled,
+  markReady,
+  pauseRound,
+  type RoundReply,
+  startRound,
+  startRoundAttempt,
+} from "./rounds.ts";
+import { claimSeat, decideClaim, editPlayer, joinParty, readDoor, unseat } from "./seating.ts";
+import { listParties, toPartyView, toSheet } from "./views.ts";
 
 const tags = ["Parties"];
 /** Whoever takes over as host may be a guest. */
@@ -42,7 +73,13 @@ export function hostRoutes(api: Api, services: Services): void {
   /** The party with the points of the round that was just ended, where its format allows. */
   async function settled(ended: PartyView): Promise<PartyView> {
     const party = await loadSettled(services, ended.id);
-    return isReplySaved() ? ended : toPartyView(services.store, services, party);
+    return isReplySaved() ? ended : toPartyView(services.store, services, party, ended.hostId);
+  }
+
+  async function stopRound(hostId: string, id: string, isSkipped: boolean): Promise<RoundReply> {
+    const round = await endRound(services, hostId, id, isSkipped);
+    const party = await settled(round.party);
+    return { ...round, ...party.rounds[round.number - 1], party };
   }
 
   api.post(
@@ -71,7 +108,7 @@ export function hostRoutes(api: Api, services: Services): void {
       schema: {
         tags,
         summary:
-          "Lock the door, set the playlist or the address, or hand over (the host); or take over from a host who is away",
+          "Change a party's settings or teams, or hand over (the host); or take over from a host who is away",
         params,
         body: partyEditBody,
         response,
@@ -95,9 +132,7 @@ export function hostRoutes(api: Api, services: Services): void {
       },
     },
     async (request) => {
-      const [{ id }, userId] = [request.params, callerOf(request).id];
-      await requireSeat(services.store, id, userId);
-      if ((await loadParty(services.store, id)).hostId !== userId) throw refusal("parties/not-host");
+      await loadAsHost(services.store, request.params.id, callerOf(request).id);
       return { items: sharedOriginsOf(request, services.settings) };
     },
   );
@@ -118,16 +153,83 @@ export function hostRoutes(api: Api, services: Services): void {
       reply.code(201).send(await startRound(services, callerOf(request).id, request.params.id, request.body)),
   );
 
-  api.post(
-    "/api/parties/:id/rounds/current/end",
+  const onRound: [
+    action: string,
+    summary: string,
+    act: (hostId: string, id: string) => Promise<RoundReply>,
+  ][] = [
+    ["start", "End the briefing, and begin the countdown", (hostId, id) => endBriefing(services, hostId, id)],
+    ["pause", "Stop the round's clock", (hostId, id) => pauseRound(services, hostId, id, true)],
+    ["resume", "Start the round's clock again", (hostId, id) => pauseRound(services, hostId, id, false)],
+    ["end", "End the round now", (hostId, id) => stopRound(hostId, id, false)],
+    ["skip", "End the round with no standings and no points", (hostId, id) => stopRound(hostId, id, true)],
+  ];
+  for (const [action, summary, act] of onRound)
+    api.post(
+      `/api/parties/:id/rounds/current/${action}`,
+      { config, schema: { tags, summary: `${summary} (the host)`, params, response: { 200: roundReply } } },
+      (request) => act(callerOf(request).id, request.params.id),
+    );
+
+  api.get(
+    "/api/parties/:id/formats",
     {
       config,
-      schema: { tags, summary: "End the round now (the host)", params, response: { 200: roundReply } },
+      schema: {
+        tags,
+        summary: "Which games this room cannot play now, and why (the host)",
+        params,
+        response: { 200: playableList },
+      },
     },
-    async (request) => {
-      const round = await endRound(services, callerOf(request).id, request.params.id);
-      const party = await settled(round.party);
-      return { ...round, ...party.rounds[round.number - 1], party };
+    (request) => listPlayable(services, callerOf(request).id, request.params.id),
+  );
+
+  api.put(
+    "/api/parties/:id/claims/:claimId",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Approve or refuse a claim of a seat (the host)",
+        params: claimParams,
+        body: verdictBody,
+        response,
+      },
+    },
+    (request) => decideClaim(services, callerOf(request).id, request.params, request.body.approved),
+  );
+
+  api.post(
+    "/api/parties/:id/again",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "End the party, and open a new one for the same room (the host)",
+        params,
+        body: againBody,
+        response: { 201: party },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send(await playAgain(services, callerOf(request).id, request.params.id, request.body)),
+  );
+
+  api.delete(
+    "/api/parties/:id",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Delete an ended party with its games, and the guests who did nothing else (the host)",
+        params,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      await deleteParty(services, callerOf(request).id, request.params.id);
+      return reply.code(204).send();
     },
   );
 
@@ -142,9 +244,71 @@ export function playerRoutes(api: Api, services: Services): void {
   const { store } = services;
 
   async function readParty(id: string, userId: string, brief = false): Promise<PartyView> {
-    await requireSeat(store, id, userId);
-    return toPartyView(store, services, await loadSettled(services, id), brief ? { excerptFor: userId } : {});
+    await loadSeated(store, id, userId);
+    return toPartyView(store, services, await loadSettled(services, id), userId, { brief });
   }
+
+  api.get(
+    "/api/parties/door",
+    {
+      config: { admitsOutsiders: true },
+      schema: {
+        tags,
+        summary: "What to know before joining by a code",
+        querystring: doorQuery,
+        response: { 200: door },
+      },
+    },
+    async (request) =>
+      readDoor(services, await visitorOf(services, request), request.caller, request.query.code),
+  );
+
+  api.post(
+    "/api/parties/claim",
+    {
+      // Its own key says which claim it is, and each reply is to tell how that stands now.
+      config: { admitsOutsiders: true, ignoresKey: true },
+      schema: {
+        tags,
+        summary:
+          "Ask for a disconnected guest's seat from another browser, and learn whether the host approved",
+        body: claimBody,
+        response: { 200: claimReply },
+      },
+    },
+    async (request, reply) => {
+      const claimed = await claimSeat(
+        services,
+        await visitorOf(services, request),
+        request.caller,
+        request.body,
+      );
+      const { token, deviceToken } = claimed;
+      if (token) setCookies(services, reply, { token, deviceToken });
+      return claimed;
+    },
+  );
+
+  api.post(
+    "/api/parties/:id/rounds/current/ready",
+    { config, schema: { tags, summary: "Say in a briefing that the caller is ready", params, response } },
+    (request) => markReady(services, callerOf(request).id, request.params.id),
+  );
+
+  api.put(
+    "/api/parties/:id/players/:userId",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Rename a player, hide their name or move them (the host); or choose one's own team",
+        params: playerParams,
+        body: playerEditBody,
+        response,
+      },
+    },
+    (request) => editPlayer(services, callerOf(request).id, request.params, request.body),
+  );
 
   api.post(
     "/api/parties/join",
@@ -198,23 +362,8 @@ export function playerRoutes(api: Api, services: Services): void {
     "/api/parties/:id/standings.csv",
     { config, schema: { tags, summary: "A party's table, with each round's points, as CSV", params } },
     async (request, reply) => {
-      const { id, players, rounds } = await readParty(request.params.id, callerOf(request).id);
-      const heading = [
-        "Place",
-        "Nickname",
-        "Points",
-        ...rounds.map(({ number, title }) => `Round ${number}: ${title}`),
-      ];
-      const earned = rounds.map(
-        ({ standings }) => new Map(standings.map(({ user, points }) => [user.id, points])),
-      );
-      const rows = players.map(({ place, nickname, points, userId }) => [
-        place,
-        nickname,
-        points,
-        ...earned.map((byUser) => byUser.get(userId)),
-      ]);
-      return sendCsv(reply, `party-${id}`, heading, rows);
+      const view = await readParty(request.params.id, callerOf(request).id);
+      return sendCsv(reply, `party-${view.id}`, ...toSheet(view));
     },
   );
 
@@ -251,4 +400,110 @@ export function playerRoutes(api: Api, services: Services): void {
       return reply.code(204).send();
     },
   );
+}
+
+function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRequests> {
+  const { store } = services;
+
+  function requireWatcher(): { partyId: string; userId: string } {
+    const { partyId, userId } = watcherOf(socket) ?? {};
+    if (!partyId || !userId) throw refusal("parties/not-in");
+    return { partyId, userId };
+  }
+
+  return {
+    async "party:watch"({ partyId: asked, brief = false }, caller) {
+      const { screenOf } = socket.data;
+      const userId = screenOf ? undefined : requireAccess(caller, "session").id;
+      const partyId = asked ?? screenOf;
+      if (!partyId) throw badInput({ partyId: "partyId is required." });
+      if (screenOf && partyId !== screenOf) throw refusal("parties/not-in");
+      if (userId) await loadSeated(store, partyId, userId);
+
+      // Before it is read, so that no change falls between the two.
+      await startWatching({ socket, partyId, userId, brief });
+      const found = await loadParty(store, partyId);
+      const { hostId } = found;
+      const view = await toPartyView(store, services, found, userId ?? hostId, {
+        brief: brief || (userId ?? hostId) !== hostId,
+      });
+      newsOf(services).noteWatcher(partyId);
+      liveOf(services).refresh(partyId);
+      return { party: userId ? view : forScreen(view) };
+    },
+    async "party:progress"({ progress }) {
+      const { partyId, userId } = requireWatcher();
+      liveOf(services).show(partyId, { userId, progress });
+      return {};
+    },
+    async "party:react"({ reaction }) {
+      const { partyId, userId } = requireWatcher();
+      await reactionsOf(services)(partyId, userId, reaction);
+      return {};
+    },
+    async "party:position"({ position }) {
+      const { partyId, userId } = requireWatcher();
+      positionsOf(services)(partyId, userId, position);
+      return {};
+    },
+  };
+}
+
+export function serve(accounts: Accounts): void {
+  const answer = createAnswerer(accounts, requests);
+  for (const start of [newsOf, liveOf, positionsOf, reactionsOf]) start(accounts);
+  accounts.realtime.channel.on("connection", (socket) => answer(socket, handlersFor(accounts, socket)));
+}
+
+/**
+ * For a client that has no page to lead it into a round, such as a terminal. Starts the player's attempt whenever a
+ * round of that format begins, and reports the party at each change: `undefined` once they have no seat. Gives the way to stop.
+ */
+export function followParty(
+  services: Services,
+  { partyId, userId, format }: { partyId: string; userId: string; format: string },
+  onChange: (party: PartyView | undefined) => void,
+): () => void {
+  const { clock, log } = services;
+  let cancelTimer = (): void => {};
+  /** It follows a room that plays again. */
+  let currentId = partyId;
+
+  function enter(): void {
+    startRoundAttempt(services, userId, currentId).catch((err) => {
+      const isEarly = err instanceof Refusal && err.code === "contests/not-open-yet";
+      if (isEarly) cancelTimer = clock.at(clock.now() + 1, enter);
+      else if (!(err instanceof Refusal)) logSetback(log, err, "A party's round could not be entered");
+    });
+  }
+
+  function excerptOf(party: PartyView): PartyView {
+    if (party.ranking === "top") return withOwnRows(leadersOf(party), ownRowsIn(party)(userId));
+    return { ...briefly(party), arrivals: [], claims: [] };
+  }
+
+  function onNews(party: PartyView | undefined): void {
+    cancelTimer();
+    const isSeated = party?.players.some((player) => player.userId === userId);
+    if (party?.nextId && isSeated) {
+      stopListening();
+      [currentId, stopListening] = [party.nextId, newsOf(services).listen(party.nextId, onNews)];
+      return;
+    }
+    const round = party?.rounds.at(-1);
+    const isDue =
+      round?.status === "running" &&
+      !round.paused &&
+      round.format === format &&
+      !round.standings.some(({ user }) => user.id === userId);
+    if (isSeated && isDue) cancelTimer = clock.at(Date.parse(round.startsAt), enter);
+    if (!isSeated) stopListening();
+    onChange(party && isSeated ? excerptOf(party) : undefined);
+  }
+
+  let stopListening = newsOf(services).listen(partyId, onNews);
+  return () => {
+    stopListening();
+    cancelTimer();
+  };
 }

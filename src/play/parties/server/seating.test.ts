@@ -22,7 +22,7 @@ test("a visitor joins by a code typed any way, once, under a nickname that is th
   const again = body(await zoe.post(JOIN, { code }));
   expect(again.token).toBeUndefined();
   expect(again.party.players).toEqual([
-    { userId: again.userId, nickname: "Zoë B", points: 0, place: 1, connected: true },
+    { userId: again.userId, nickname: "Zoë B", points: 0, place: 1, connected: true, teamId: null },
   ]);
 
   const before = await site.dump();
@@ -32,9 +32,9 @@ test("a visitor joins by a code typed any way, once, under a nickname that is th
   expect(await site.post(JOIN, { code: "AAAAAA" })).toMatchObject(refused(404, "parties/no-such-code"));
   expect(await site.dump()).toBe(before);
 
-  await party.join("host");
-  body(await party.host.post(JOIN, { code }));
-  expect(await party.table()).toEqual(["1 host 2 0", "1 Zoë B 0", "1 host 0"]);
+  await party.join("max");
+  body(await (await site.signUp("max")).post(JOIN, { code }));
+  expect(await party.table()).toEqual(["1 Zoë B 0", "1 max 0", "1 max 2 0"]);
   expect(await (await site.signUp("stranger")).get(party.path)).toMatchObject(refused(403, "parties/not-in"));
 });
 

@@ -78,7 +78,7 @@ test("what a browser says of its game is shown, and never counted", async () => 
   expect(await party.lastRound()).toMatchObject({ status: "ended", final: false });
   await passTime(site, 5 * SECOND);
   expect((await party.lastRound()).standings).toMatchObject([
-    { result: { score: 0 }, scored: false, points: 100 },
+    { result: { score: 0 }, scored: false, place: null, points: 0 },
   ]);
 });
 

@@ -1,33 +1,47 @@
 // A party as its people see it: its table, and each round's standings.
 
+import { upperFirst } from "es-toolkit";
 import { sum } from "#kernel/numbers.ts";
 import { sharedPlaces } from "#kernel/places.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
-import { readList } from "#platform/public/http.ts";
+import { type Cell, Refusal, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
-import type { Standing } from "../../contests/format.ts";
+import { canPause, fewestPlayersOf, mostPlayersOf, type Standing } from "../../contests/format.ts";
 import { bestOf } from "../../contests/rules/ranking.ts";
-import { entries } from "../../contests/server/collections.ts";
-import { formatOf } from "../../contests/server/context.ts";
+import { seriesTable } from "../../contests/rules/series.ts";
+import { contests, entries } from "../../contests/server/collections.ts";
+import { refusal as contestRefusal, formatOf } from "../../contests/server/context.ts";
 import { resultOf } from "../../contests/server/standings.ts";
-import type { PartySummary, PartyView, PlannedRound, RoundRow, RoundView } from "../contract.ts";
-import { LEADERS } from "../excerpts.ts";
+import type { Game } from "../../contests/server/terms.ts";
+import type {
+  PartySummary,
+  PartyView,
+  PlannedRound,
+  Problem,
+  RoundRow,
+  RoundView,
+  TeamView,
+} from "../contract.ts";
+import { leaderCountOf } from "../excerpts.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { worthOf } from "../rules/points.ts";
-import { isHostAway, recentRoll } from "./attendance.ts";
+import { isInTeam, teamsOf } from "../rules/teams.ts";
 import {
+  isRunning,
+  openClaims,
   type Party,
   type PartySeat,
   parties,
   type Round,
   type RoundPlan,
   roundId,
+  runningRound,
   seats,
 } from "./collections.ts";
-import { isRunning } from "./context.ts";
-import { type Roster, rosterOf } from "./roster.ts";
+import { isHostAway, type Roster, recentRoll, rosterOf } from "./roster.ts";
 
 export interface Entrant {
   seat: PartySeat;
@@ -70,7 +84,7 @@ export async function entrantsOf(
   });
 }
 
-function pointsOf({ results }: PartySeat): number {
+export function pointsOf({ results }: PartySeat): number {
   return sum(results.map(({ points }) => points));
 }
 
@@ -78,66 +92,158 @@ function statusOf({ endedAt, rounds }: Party): PartyView["status"] {
   return endedAt !== undefined ? "ended" : rounds.length > 0 ? "playing" : "lobby";
 }
 
-function toPlanned(services: Services, { format, options, seconds }: RoundPlan): PlannedRound {
-  return { format, options: { ...options }, seconds, title: formatOf(services, { format }).title };
+/** Why that game does not suit the site or a room of that size. */
+export function misfitOf(services: Services, game: Game, players: number): Refusal | undefined {
+  if (!services.formats.isOffered(game.format)) return contestRefusal("contests/switched-off");
+  const format = formatOf(services, game);
+  const [fewest, most] = [fewestPlayersOf(format), mostPlayersOf(format)];
+  if (players < fewest)
+    return new Refusal(409, "parties/too-few-players", `${format.title} needs at least ${fewest} players.`);
+  if (players <= most) return undefined;
+  const message = `${format.title} holds ${most} players, and ${players} are here. Choose a game that holds more.`;
+  return new Refusal(409, "parties/too-many-players", message);
 }
 
-function toRoundView(services: Services, partyId: string, round: Round, standings: RoundRow[]): RoundView {
-  const { number, isFinal } = round;
-  const format = formatOf(services, round);
+export async function requirePlayable(
+  reader: Reader,
+  services: Services,
+  { hostId }: Party,
+  game: Game,
+  players: number,
+): Promise<void> {
+  const misfit = misfitOf(services, game, players);
+  if (misfit) throw misfit;
+  await formatOf(services, game).requireUsable?.(reader, game.options, hostId, services);
+}
+
+function toProblem(error: unknown): Problem {
+  if (error === undefined) return null;
+  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  throw error;
+}
+
+export function problemOf(...asked: Parameters<typeof requirePlayable>): Promise<Problem> {
+  return requirePlayable(...asked).then(() => null, toProblem);
+}
+
+function toPlanned(services: Services, plan: RoundPlan): Omit<PlannedRound, "problem"> {
+  const { format, options, seconds, isPractice = false } = plan;
   return {
+    format,
+    options: { ...options },
+    seconds,
+    practice: isPractice,
+    title: formatOf(services, plan).title,
+  };
+}
+
+export function briefedFor({ earlier, rounds }: Party): string[] {
+  const played = rounds.flatMap(({ format, isWaiting }) => (isWaiting ? [] : format));
+  return [...new Set([...(earlier?.formats ?? []), ...played])];
+}
+
+export async function isPaused(
+  reader: Reader,
+  services: Services,
+  partyId: string,
+  round: Round,
+): Promise<boolean> {
+  if (round.isWaiting || !isRunning(round, services.clock.now())) return false;
+  const { shared } = formatOf(services, round);
+  return shared ? shared.isPaused(reader, roundId(partyId, round.number)) : round.pausedAt !== undefined;
+}
+
+/** For a game that the site no longer has: its name is in its contest's title, and its columns are in its results. */
+async function remainsOf(reader: Reader, view: RoundView): Promise<Pick<RoundView, "title" | "columns">> {
+  const title = (await reader.get(contests, view.id))?.title.replace(/^Round \d+: /, "") ?? view.title;
+  const keys = Object.keys(view.standings[0]?.result ?? {}).filter((key) => key !== "unranked");
+  return { title, columns: keys.map((key) => ({ key, label: upperFirst(key), kind: "number" })) };
+}
+
+async function toRoundView(
+  reader: Reader,
+  services: Services,
+  partyId: string,
+  round: Round,
+  standings: RoundRow[],
+): Promise<RoundView> {
+  const { number, isFinal, isWaiting, pausedAt } = round;
+  const [format, id] = [formatOf(services, round), roundId(partyId, number)];
+  const status = !isRunning(round, services.clock.now()) ? "ended" : isWaiting ? "briefing" : "running";
+  const ready = { partyId, state: "playing", readyFor: number } as const;
+  const view: RoundView = {
     ...toPlanned(services, round),
-    id: roundId(partyId, number),
-    hasReport: format.match?.marks !== undefined,
-    matchId: format.shared ? roundId(partyId, number) : null,
+    id,
+    hasReport: !isWaiting && format.match?.marks !== undefined,
+    matchId: format.shared && !isWaiting ? id : null,
     number,
     feature: format.feature,
     rules: format.describe(round.options),
     columns: format.columns,
     goal: format.live?.goal ?? null,
     knockout: format.live?.isKnockout ?? false,
-    worth: worthOf(number),
-    status: isRunning(round, services.clock.now()) ? "running" : "ended",
+    worth: round.isPractice || round.isSkipped ? 0 : worthOf(number),
+    status,
+    readyCount: status === "briefing" ? await reader.count(seats, ready, LIMITS.players) : 0,
+    pausable: canPause(format),
+    paused: await isPaused(reader, services, partyId, round),
+    leftMs: pausedAt === undefined ? null : round.endsAt - Math.max(pausedAt, round.startsAt),
+    skipped: round.isSkipped ?? false,
+    teamPoints: round.teamPoints ?? {},
     final: isFinal,
     startsAt: isoDate(round.startsAt),
     endsAt: isoDate(round.endsAt),
     standings,
   };
+  return services.formats.all.has(round.format) ? view : { ...view, ...(await remainsOf(reader, view)) };
+}
+
+function toTeams({ teams, rounds }: Party, players: PartySeat[]): TeamView[] {
+  const table = seriesTable(teamsOf(teams), ({ id }) =>
+    rounds.map(({ teamPoints }) => teamPoints?.[id] ?? 0),
+  );
+  return table.map(({ player: team, points, place }) => ({
+    ...team,
+    points,
+    place,
+    size: players.filter(({ teamId }) => teamId === team.id).length,
+  }));
 }
 
 interface Extent {
-  /** Only the last round has standings. */
+  /** Only the last round has standings, and a player gets only the leaders' rows and their own. */
   brief?: boolean;
-  /** Likewise, and that user gets only the leaders' rows and their own. The host gets every row, to manage the room. */
-  excerptFor?: string;
   /** From a transaction that has just seated someone. */
   roster?: Roster;
 }
 
 type Placed = Omit<RoundRow, "user" | "nickname" | "attempts"> & { seat: PartySeat };
 
+/** The host's view holds everything, and is what the excerpts for a screen and for phones are taken from. */
 export async function toPartyView(
   reader: Reader,
   services: Services,
   party: Party,
-  { excerptFor, brief = excerptFor !== undefined, roster }: Extent = {},
+  viewerId: string,
+  { brief = false, roster }: Extent = {},
 ): Promise<PartyView> {
   const { id, code, origin, hostId, locked, admitGuests } = party;
   // Taken before the reading, since phones keep whichever view of a party has the later time.
-  const now = isoDate(services.clock.now());
+  const now = services.clock.now();
   const { players, table, resultsOf } = roster ?? (await rosterOf(reader, services, party));
   const roll = await recentRoll(reader, services, id);
+  const isHost = viewerId === hostId;
 
   function shown<Row>(rows: Row[], seatOf: (row: Row) => PartySeat): Row[] {
-    if (excerptFor === undefined || excerptFor === hostId) return rows;
-    return rows.filter((row, at) => at < LEADERS || seatOf(row).userId === excerptFor);
+    if (isHost || (!brief && party.ranking !== "top")) return rows;
+    return rows.filter((row, at) => at < leaderCountOf(party) || seatOf(row).userId === viewerId);
   }
 
   async function placedIn(round: Round): Promise<Placed[]> {
-    if (brief && round.number < party.rounds.length) return [];
+    if (round.isSkipped || round.isWaiting || (brief && round.number < party.rounds.length)) return [];
     if (round.isFinal)
       return shown(resultsOf(round.number), ({ seat }) => seat).map(
-        ({ seat, place, result, link = null, scored, points }) => ({
+        ({ seat, place = null, result, link = null, scored, points }) => ({
           seat,
           place,
           result,
@@ -147,17 +253,17 @@ export async function toPartyView(
           points,
         }),
       );
-    return shown(await entrantsOf(reader, services, id, round, players), ({ seat }) => seat).map(
-      ({ seat, place, result, standing, isPlaying }) => ({
-        seat,
-        place,
-        result,
-        link: null,
-        playing: isPlaying,
-        scored: standing.score > 0,
-        points: 0,
-      }),
-    );
+    const entrants = await entrantsOf(reader, services, id, round, players);
+    const hasPlaces = isRunning(round, now) || entrants.some(({ standing }) => standing.score > 0);
+    return shown(entrants, ({ seat }) => seat).map(({ seat, place, result, standing, isPlaying }) => ({
+      seat,
+      place: hasPlaces ? place : null,
+      result,
+      link: null,
+      playing: isPlaying,
+      scored: standing.score > 0,
+      points: 0,
+    }));
   }
 
   const placed: Placed[][] = [];
@@ -171,33 +277,95 @@ export async function toPartyView(
     nickname,
     attempts: 1,
   });
-  const rounds = party.rounds.map((round, at) =>
-    toRoundView(services, id, round, placed[at]?.map(toRow) ?? []),
-  );
+  const rounds: RoundView[] = [];
+  for (const [at, round] of party.rounds.entries())
+    rounds.push(await toRoundView(reader, services, id, round, placed[at]?.map(toRow) ?? []));
+
+  const playlist: PlannedRound[] = [];
+  for (const plan of party.playlist) {
+    // A whole room's joins must not each read every quiz of the playlist.
+    const problem = isHost
+      ? await problemOf(reader, services, party, plan, players.length)
+      : toProblem(misfitOf(services, plan, players.length));
+    playlist.push({ ...toPlanned(services, plan), problem });
+  }
+
+  const [rows, current] = [shown(table, ({ player }) => player), runningRound(party, now)];
+  const seatIds = current?.isWaiting && rows.map(({ player }) => player.id);
+  const fresh = seatIds && (await reader.getMany(seats, seatIds));
+  const toArrival = (seat: PartySeat): PartyView["arrivals"][number] => ({
+    userId: seat.userId,
+    nickname: seat.nickname ?? "",
+    connected: roll.isConnected(seat),
+    teamId: (isInTeam(party.teams, seat) && seat.teamId) || null,
+    ready: fresh && fresh.get(seat.id)?.readyFor === current?.number,
+  });
+  const seatOf = (userId: string): PartySeat | undefined => players.find((seat) => seat.userId === userId);
+  const claims = (isHost ? openClaims(party, now) : []).flatMap(({ id, userId, number, status }) => {
+    const nickname = status === "waiting" && seatOf(userId)?.nickname;
+    return nickname ? { id, userId, nickname, number } : [];
+  });
+  const host = users.get(hostId);
   return {
     id,
     code,
     joinUrl: `${origin}/join/${code}`,
     screenUrl: `${origin}/screen/${party.screenToken}`,
     hostId,
-    hostName: players.find(({ userId }) => userId === hostId)?.nickname ?? users.get(hostId)?.username ?? "",
+    hostName: seatOf(hostId)?.nickname ?? host?.nickname ?? host?.username ?? "",
     hostAway: isHostAway(party, roll),
     status: statusOf(party),
     locked,
     admitGuests,
+    groupId: party.groupId ?? null,
+    teamChoice: party.teamChoice ?? false,
+    nicknames: party.nicknames ?? "chosen",
+    ranking: party.ranking ?? "all",
+    allowRudeWords: party.allowRudeWords ?? false,
+    reactions: party.reactions ?? true,
+    inviteSignUp: party.inviteSignUp ?? true,
+    curtain: party.curtain ?? false,
+    nextId: party.nextId ?? null,
     createdAt: isoDate(party.createdAt),
-    now,
-    playlist: party.playlist.map((plan) => toPlanned(services, plan)),
+    now: isoDate(now),
+    playlist,
+    briefed: briefedFor(party),
+    teams: toTeams(party, players),
     playerCount: players.length,
-    players: shown(table, ({ player }) => player).map(({ player: seat, points, place }) => ({
-      userId: seat.userId,
-      nickname: seat.nickname ?? "",
-      points,
-      place,
-      connected: roll.isConnected(seat),
-    })),
+    players: rows.map(({ player, points, place }) => Object.assign(toArrival(player), { points, place })),
+    arrivals: isHost ? players.slice(-LIMITS.arrivals).map(toArrival) : [],
+    claims,
     rounds,
   };
+}
+
+/** A heading and rows. Teams come first, and only then is there a column for them. */
+export function toSheet({ teams, players, rounds }: PartyView): [heading: string[], rows: Cell[][]] {
+  const names = new Map(teams.map(({ id, name }) => [id, name]));
+  const teamColumn = <Value>(value: Value): Value[] => (teams.length > 0 ? [value] : []);
+  const earned = rounds.map(
+    ({ standings }) => new Map(standings.map(({ user, points }) => [user.id, points])),
+  );
+  const titles = rounds.map(({ number, title }) => `Round ${number}: ${title}`);
+  return [
+    ["Place", ...teamColumn("Team"), "Nickname", "Points", ...titles],
+    [
+      ...teams.map(({ id, place, name, points }) => [
+        place,
+        name,
+        undefined,
+        points,
+        ...rounds.map(({ teamPoints }) => teamPoints[id]),
+      ]),
+      ...players.map(({ place, teamId, nickname, points, userId }) => [
+        place,
+        ...teamColumn(names.get(teamId ?? "")),
+        nickname,
+        points,
+        ...earned.map((byUser) => byUser.get(userId)),
+      ]),
+    ],
+  ];
 }
 
 export function toPartySummary(party: Party, seat: PartySeat): PartySummary {
@@ -226,7 +394,7 @@ export async function listParties(
   );
   const items = list.items.flatMap((seat) => {
     const party = found.get(seat.partyId);
-    return party ? toPartySummary(party, seat) : [];
+    return party && !party.isDeleted ? toPartySummary(party, seat) : [];
   });
   return { ...list, items };
 }

@@ -110,7 +110,7 @@ function Result({ party, me, round }: Scene & { round: RoundView }): ReactNode {
       <Words
         headline={
           scored.some(({ place }) => place === 1)
-            ? `${winnersOf(scored)} round ${round.number}`
+            ? `${winnersOf(scored.map((row) => ({ ...row, place: row.place ?? 0 })))} round ${round.number}`
             : `Round ${round.number} is over`
         }
       >
@@ -126,7 +126,7 @@ function Result({ party, me, round }: Scene & { round: RoundView }): ReactNode {
       {own.scored && own.place === 1 && <Confetti />}
       <Words
         headline={
-          !own.scored
+          !own.scored || own.place === null
             ? "No score this round"
             : own.place === 1
               ? "You won the round!"

@@ -7,6 +7,8 @@ export interface User {
   /** Absent once the account is leaving, which frees the name. */
   usernameKey?: string;
   name: string;
+  /** A guest's, which is shown in place of the username that was made up for them. */
+  nickname?: string;
   /** Username, name and e-mail, folded. Admins sort and search by it. */
   searchKey: string;
   /** The end of `name`, where it was given in two parts. */

@@ -1,7 +1,7 @@
 import type { Caller } from "#platform/public/http.ts";
-import { commitChange } from "#platform/public/server.ts";
+import { commitChange, ownershipsOf } from "#platform/public/server.ts";
 import { DAY } from "#platform/public/shared.ts";
-import { sweepEach, type Transaction } from "#platform/public/store.ts";
+import { type Reader, type StoredPart, sweepEach, type Transaction } from "#platform/public/store.ts";
 import { audit } from "../../audit/log.ts";
 import {
   attempts,
@@ -88,6 +88,20 @@ export function removePlayer(
 
 export function mergeGuest(accounts: Accounts, guestId: string, heirId: string): Promise<void> {
   return closeAccount(accounts, guestId, ({ guest }) => guest, heirId);
+}
+
+/** Unless the account is a member's, has a record in one of the games, or is `isNeeded` for something else. */
+export function deleteUnusedGuest(
+  accounts: Accounts,
+  games: readonly Pick<StoredPart, "collections">[],
+  id: string,
+  isNeeded: (reader: Reader) => Promise<boolean>,
+): Promise<void> {
+  return closeAccount(accounts, id, async ({ guest }, tx) => {
+    if (!guest || (await isNeeded(tx))) return false;
+    for (const { hasMade } of games.flatMap(ownershipsOf)) if (await hasMade(tx, id)) return false;
+    return true;
+  });
 }
 
 export async function sweepAccounts(accounts: Accounts): Promise<void> {

@@ -141,7 +141,11 @@ export async function joinAsGuest(
 }
 
 /** Makes a guest for a caller that has decided to let one in, inside its transaction. */
-export async function addGuest(tx: Transaction, now: number, more: Pick<User, "isScoped">): Promise<User> {
+export async function addGuest(
+  tx: Transaction,
+  now: number,
+  more: Pick<User, "isScoped" | "nickname">,
+): Promise<User> {
   for (let attempt = 0; ; attempt++) {
     const guest = newGuest(suggestUsername("", attempt + 2, randomInt), now);
     if (!(await findByUsername(tx, guest.username))) return saveUser(tx, { ...guest, ...more });

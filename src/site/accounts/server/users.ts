@@ -69,9 +69,10 @@ export function usernameFields(username: string): Pick<User, "username" | "usern
 }
 
 /** A name that its owner already has may stay, whatever the rules for new ones are. */
-export function renaming(user: User, wanted: string): Pick<User, "username" | "usernameKey"> {
-  if (wanted !== user.username) parseInput(newName, { username: wanted });
-  return usernameFields(wanted);
+export function renaming(user: User, wanted: string): Pick<User, "username" | "usernameKey" | "nickname"> {
+  if (wanted === user.username) return usernameFields(wanted);
+  parseInput(newName, { username: wanted });
+  return { ...usernameFields(wanted), nickname: undefined };
 }
 
 export function emailFields(email: string | undefined): Pick<User, "email" | "emailKey"> {
@@ -99,15 +100,17 @@ export function refuseTaken(error: unknown): never {
 export function toPublicUser({
   id,
   username,
+  nickname,
   name,
   role,
   guest,
   registeredAt,
   lastLoginAt,
   portrait,
-}: User): Required<PublicUser> {
+}: User): PublicUser & { lastLoginDate: string } {
   const dates = { dateRegistered: isoDate(registeredAt), lastLoginDate: isoDate(lastLoginAt) };
-  return { id, username, name, image: portrait?.url ?? `/api/avatars/${id}`, role, guest, ...dates };
+  const image = portrait?.url ?? `/api/avatars/${id}`;
+  return { id, username, nickname, name, image, role, guest, ...dates };
 }
 
 export function toOwnUser(user: User): OwnUser {
@@ -122,6 +125,24 @@ export function toOwnUser(user: User): OwnUser {
 /** Tells the user's other tabs and devices. */
 export function announceAccount(tx: Transaction, { realtime }: Services, user: User): void {
   realtime.to<AccountNews>(tx, userRoom(user.id)).emit("account:changed", toOwnUser(user));
+}
+
+/** Those of them who are guests go by that name from now on, wherever the site shows them. */
+export async function nameGuests(
+  tx: Transaction,
+  services: Services,
+  named: readonly { userId: string; nickname?: string }[],
+): Promise<void> {
+  const found = await tx.getMany(
+    users,
+    named.map(({ userId }) => userId),
+  );
+  const renamed = named.flatMap(({ userId, nickname }) => {
+    const user = found.get(userId);
+    return user?.guest && user.nickname !== nickname ? { ...user, nickname } : [];
+  });
+  await tx.putMany(users, renamed);
+  for (const user of renamed) announceAccount(tx, services, user);
 }
 
 /** The profiles of those who still have an account, by id. */

@@ -8,6 +8,8 @@ import {
   drives,
   LIMITS,
   lapMarks,
+  markId,
+  medalId,
   recordingId,
   sentId,
   timeRanking,
@@ -21,6 +23,19 @@ const BATCH = 50;
 
 async function deleteInputs(tx: Transaction, { id, state }: Drive): Promise<void> {
   if (state !== "unsent") await tx.deleteBlob(state === "judged" ? recordingId(id) : sentId(id));
+}
+
+/** With its laps, and a guest's medals for them. A lap stays if it proves a medal that has been paid for. */
+export async function deleteAttempt(tx: Transaction, id: string): Promise<void> {
+  for (const drive of await tx.find(drives, { where: { attemptId: id } })) {
+    const won = await tx.get(trackMedals, medalId(drive.userId, drive.trackId));
+    if (won?.driveId === drive.id && won.paid > 0) continue;
+    if (won?.driveId === drive.id) await tx.delete(trackMedals, { id: won.id });
+    await tx.delete(lapMarks, { id: markId(drive.trackId, drive.fingerprint ?? ""), driveId: drive.id });
+    await tx.delete(drives, { id: drive.id });
+    await deleteInputs(tx, drive);
+  }
+  await tx.delete(attempts, { id });
 }
 
 async function toExported(drive: Drive, { store }: Services): Promise<object> {

@@ -8,6 +8,7 @@ import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
 import { type Format, graceEndOf, RUN_GRACE_MS } from "#play/public/server.ts";
 import { holdAccount } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
+import { deleteAttempt } from "./account.ts";
 import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
 import { attempts, drives, LIMITS, type TrialAttempt } from "./collections.ts";
 import { driveLikeABot } from "./demo.ts";
@@ -105,6 +106,7 @@ export const format: Format<{ track: string }, { trackId: string }> = {
       tx.update(attempts, { id }, { set: { isSecret: undefined } }),
     );
   },
+  remove: (tx, _services, { gameId }) => deleteAttempt(tx, gameId),
   async demo(services, visit, id) {
     await driveLikeABot(services, visit, { attempt: id });
     await finishAttempt(services, visit.player.id, id);

@@ -17,9 +17,10 @@ export function racersOf(
   const rows =
     live?.players ??
     round.standings.map(
-      ({ user, place, result, playing }): LiveRow => ({
+      ({ user, nickname, place, result, playing }): LiveRow => ({
         userId: user.id,
-        place,
+        nickname,
+        place: place ?? 1,
         score: result[round.columns[0]?.key ?? ""] ?? 0,
         result,
         state: playing ? "playing" : "finished",
@@ -34,7 +35,14 @@ export function racersOf(
   const waiting = [...unplaced.values()].map(
     (player): Racer => ({
       player,
-      row: { userId: player.userId, place: placed.length + 1, score: 0, result: {}, state: "waiting" },
+      row: {
+        userId: player.userId,
+        nickname: player.nickname,
+        place: placed.length + 1,
+        score: 0,
+        result: {},
+        state: "waiting",
+      },
     }),
   );
   return [...placed, ...waiting];

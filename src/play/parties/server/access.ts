@@ -1,4 +1,4 @@
-// What a party's guests and its screen may use, on a site that is not open to all.
+// A party from outside: what its guests and its screen may use, and what a game learns of its room.
 
 import { EMPTY_SCOPE, httpRefusal, type Scope } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
@@ -7,8 +7,19 @@ import { findOne, getInOrder, type Reader } from "#platform/public/store.ts";
 import { imageUrl } from "#site/public/shared.ts";
 import { isAttempt } from "../../contests/server/attempts.ts";
 import { contests, setupId, setups } from "../../contests/server/collections.ts";
-import { type Party, parties, roundId, seats } from "./collections.ts";
-import { refusal } from "./context.ts";
+import type { Rooms } from "../../room.ts";
+import { LIMITS } from "../rules/limits.ts";
+import {
+  isPresent,
+  type Party,
+  parties,
+  refusal,
+  roundId,
+  roundOfContest,
+  seatId,
+  seats,
+} from "./collections.ts";
+import { recentRoll, rosterOf } from "./roster.ts";
 
 /** Long enough to look at the podium. */
 const AFTER_THE_END = HOUR;
@@ -68,13 +79,16 @@ export async function scopeOfGuest(services: Services, userId: string): Promise<
     sort: "desc",
     limit: LATEST_SEATS,
   });
-  const held = own.filter(({ state }) => state === "playing" || state === "watching");
+  const held = own.filter(isPresent);
   const partyIds = held.map(({ partyId }) => partyId);
   return scopeOf(services, await getInOrder(store, parties, partyIds), userId);
 }
 
-function findByScreen(reader: Reader, token: string): Promise<Party | undefined> {
-  return findOne(reader, parties, { where: { screenToken: token.slice(0, 100).toWellFormed() } });
+async function findByScreen(reader: Reader, token: string): Promise<Party | undefined> {
+  const party = await findOne(reader, parties, {
+    where: { screenToken: token.slice(0, 100).toWellFormed() },
+  });
+  return party?.isDeleted ? undefined : party;
 }
 
 export async function scopeOfScreen(services: Services, token: string): Promise<Scope> {
@@ -87,4 +101,43 @@ export async function findScreen(reader: Reader, token: string): Promise<string>
   const party = await findByScreen(reader, token);
   if (!party) throw refusal("parties/no-such-screen");
   return party.id;
+}
+
+function partyIdOf(contestId: string): string {
+  return roundOfContest(contestId)?.partyId ?? "";
+}
+
+export function partyRooms(services: () => Services): Rooms {
+  return {
+    async roleOf(reader, contestId, userId) {
+      const partyId = partyIdOf(contestId);
+      const state = (await reader.get(seats, seatId(partyId, userId)))?.state;
+      if (state !== "playing" && state !== "watching") return undefined;
+      return {
+        isHost: (await reader.get(parties, partyId))?.hostId === userId,
+        isPlayer: state === "playing",
+      };
+    },
+    async playersOf(reader, contestId) {
+      const party = await reader.get(parties, partyIdOf(contestId));
+      if (!party) return [];
+      const { players } = await rosterOf(reader, services(), party);
+      const roll = await recentRoll(reader, services(), party.id);
+      return players.map((seat) => ({
+        userId: seat.userId,
+        nickname: seat.nickname ?? "",
+        isHost: seat.userId === party.hostId,
+        isPresent: roll.goneFor(seat) < LIMITS.goneMs,
+      }));
+    },
+    async settingsOf(reader, contestId) {
+      const partyId = partyIdOf(contestId);
+      const party = partyId ? await reader.get(parties, partyId) : undefined;
+      return { allowsRudeWords: party?.allowRudeWords === true, showsOnlyTop: party?.ranking === "top" };
+    },
+    async isScreen(reader, contestId, { tokens = [], screenOf }) {
+      const party = await reader.get(parties, partyIdOf(contestId));
+      return party !== undefined && (party.id === screenOf || tokens.includes(party.screenToken));
+    },
+  };
 }
