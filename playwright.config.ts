@@ -21,7 +21,11 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findTestBrowser(),
-      args: ["--host-resolver-rules=MAP arcade.test 127.0.0.1", "--no-proxy-server"],
+      args: [
+        "--host-resolver-rules=MAP arcade.test 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-audio-output",
+      ],
     },
   },
 });

@@ -24,11 +24,11 @@ export default defineConfig({
         // The first script lists hundreds of others, to load a page's all at once, so their names are short.
         chunkFileNames: "assets/[hash].js",
         assetFileNames: "assets/[hash][extname]",
-        // What many pages share is one file. Split exactly, it would cost each page thirty more requests.
+        // The components that many pages share are one file. Split exactly, they would cost each page thirty more requests.
         codeSplitting: {
           groups: [
             { name: "shell", tags: ["$initial"], priority: 1 },
-            { name: "common", minShareCount: 12 },
+            { name: "common", test: /[\\/](@mantine|@tanstack|kernel|ui)[\\/](?!sound)/, minShareCount: 12 },
           ],
         },
       },

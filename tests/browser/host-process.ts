@@ -7,6 +7,7 @@ import { parseSettings } from "#platform/settings.ts";
 import { BY_COMMAND } from "#site/accounts/server/confirmation.ts";
 import { requirePlayer } from "#site/accounts/server/users.ts";
 import { updateUser } from "#site/admin/server/users.ts";
+import { borrowWorkers } from "../support/workers.ts";
 
 function movableClock(ahead) {
   const timers = new Set();
@@ -34,7 +35,7 @@ let [clock, server, stopServing] = [];
 const commands = {
   async start({ env, ahead }) {
     clock = movableClock(ahead);
-    server = await createServer(parseSettings(env), { clock, passwordCost: 4 });
+    server = await createServer(parseSettings(env), { clock, passwordCost: 4, workers: borrowWorkers() });
     // With HOST=localhost, this stands for the local network that an admin can open.
     stopServing = await startServing(server, () => [{ name: "Wi-Fi", address: "127.0.0.2" }]);
     // The log is written in the background, and this line comes after all of the start's.

@@ -1,8 +1,7 @@
 // A new process takes a second or two to load and warm up, so each worker keeps one for all its tests' servers.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync } from "node:fs";
-import { rename } from "node:fs/promises";
+import { cpSync, existsSync, mkdirSync, renameSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import PQueue from "p-queue";
@@ -18,25 +17,23 @@ export default async function buildHost() {
   await build({ config: false, entry, outDir: FOLDER, platform: "node", logLevel: "error" });
 }
 
-/** `pitstop demo` plays for ten seconds, so a run keeps what it made. The copy is always in SQLite. */
+/** `pitstop demo` plays for ten seconds, so the first test that asks makes it for the whole run. It is always in SQLite. */
 export async function newDemoStorage() {
   const [storage, kept] = [newStorage("sqlite"), `${FOLDER}/demo`];
-  if (existsSync(kept)) {
-    cpSync(kept, storage.env.DATA_DIR, { recursive: true });
-    return storage;
+  if (mkdirSync(`${kept}-begun`, { recursive: true })) {
+    const env = { DATA_DIR: `${kept}-begun/data` };
+    expect(await pitstop(storage, ["demo"], { env })).toMatchObject({ code: 0, stderr: "" });
+    renameSync(env.DATA_DIR, kept);
   }
-  expect(await pitstop(storage, ["demo"])).toMatchObject({ code: 0, stderr: "" });
-  const draft = `${kept}-${process.pid}`;
-  cpSync(storage.env.DATA_DIR, draft, { recursive: true });
-  // Another worker may have been quicker.
-  await rename(draft, kept).catch((error) => expect(error.code).toBe("ENOTEMPTY"));
+  await expect.poll(() => existsSync(kept), { timeout: 120_000, intervals: [200] }).toBe(true);
+  cpSync(kept, storage.env.DATA_DIR, { recursive: true });
   return storage;
 }
 
 function startProcess() {
   const child = fork(`${FOLDER}/host-process.mjs`, {
     env: { PATH: process.env.PATH },
-    execArgv: [],
+    execArgv: ["--max-semi-space-size=64"],
     silent: true,
   });
   const exited = once(child, "exit");

@@ -43,6 +43,14 @@ async function startTour(page, looks) {
   };
 }
 
+/** As a link does. Loading the site and axe afresh would take longer than inspecting the page. */
+function goWithoutLoad(page, path) {
+  return page.evaluate((to) => {
+    history.pushState(null, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, path);
+}
+
 testDemo("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
   test.setTimeout(900_000);
   await page.goto("/");
@@ -60,12 +68,14 @@ testDemo("every page fits, is accessible, and shows users' text as text", async 
   }
   await logInAs(page, site, "ann", "admin");
   const addresses = await leaveMarkup(page.request, { username: "ann", password: PASSWORD });
+  await page.goto("/");
   let withMarkup = 0;
   for (const pattern of site.pages.filter((each) => !FOR_VISITORS.includes(each))) {
     const paths = pattern.includes(":") ? addresses[pattern] : [pattern];
     expect(paths, `addresses for ${pattern}, from its feature's testing/pages.ts`).toBeDefined();
     for (const [count, path] of paths.entries()) {
-      await page.goto(path);
+      // Such a page has to work from a link that was sent, and the others from inside the site.
+      await (pattern.includes(":") ? page.goto(path) : goWithoutLoad(page, path));
       await inspectAs(`full ${pattern} ${count}`);
       if (await page.getByText(AS_TEXT).count()) withMarkup++;
     }
@@ -81,10 +91,7 @@ test("so does every page of an empty site, reached without a load", async ({ pag
   const inspectAs = await startTour(page, [lookOf(1280, "light"), lookOf(390, "dark")]);
   await page.reload();
   for (const path of site.pages.filter((each) => !each.includes(":") && !FOR_VISITORS.includes(each))) {
-    await page.evaluate((to) => {
-      history.pushState(null, "", to);
-      dispatchEvent(new PopStateEvent("popstate"));
-    }, path);
+    await goWithoutLoad(page, path);
     await inspectAs(`empty ${path}`);
   }
 });

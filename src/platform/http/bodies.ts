@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { BodyFault } from "#kernel/large-body.ts";
+import { must } from "#kernel/must.ts";
 import type { Api } from "./api.ts";
 import { paced } from "./pacing.ts";
 import { httpRefusal, type Refusal } from "./refusal.ts";
@@ -38,23 +39,23 @@ export function readBodiesAsJson(api: Api): void {
   });
 }
 
-/** A reply holds only what its schema names. Each schema is compiled to plain code when it is first used. */
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** Each schema is compiled to plain code when it is first used. Many routes share one. */
+function compiled(schema: z.ZodType): z.ZodType {
+  return compiledSchemas.get(schema) ?? must(compiledSchemas.set(schema, z.compile(schema)).get(schema));
+}
+
+/** A reply holds only what its schema names. */
 export function applySchemas(api: Api): void {
-  api.setValidatorCompiler<z.ZodType>(({ schema }) => {
-    let compiled: z.ZodType | undefined;
-    return (input) => {
-      if (Buffer.isBuffer(input)) return { value: input };
-      compiled ??= z.compile(schema);
-      return { value: parseInput(compiled, input ?? {}) };
-    };
-  });
-  api.setSerializerCompiler<z.ZodType>(({ schema }) => {
-    let compiled: z.ZodType | undefined;
-    return (reply) => {
-      compiled ??= z.compile(schema);
-      return JSON.stringify(compiled.parse(reply));
-    };
-  });
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => ({
+    value: Buffer.isBuffer(input) ? input : parseInput(compiled(schema), input ?? {}),
+  }));
+  api.setSerializerCompiler<z.ZodType>(
+    ({ schema }) =>
+      (reply) =>
+        JSON.stringify(compiled(schema).parse(reply)),
+  );
 }
 
 /** RFC 7240: the caller has the thing as it was, and wants only what has changed. */
