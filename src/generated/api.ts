@@ -16598,6 +16598,8 @@ export interface components {
             lengthMs: number | null;
             paused: boolean;
             ended: boolean;
+            /** @description The game had a fault, which ends its match with no points */
+            failed: boolean;
             /** @description What the game shows this viewer */
             view: unknown;
             selfPaced: boolean;
@@ -18655,6 +18657,8 @@ export interface components {
             lengthMs: number | null;
             paused: boolean;
             ended: boolean;
+            /** @description The game had a fault, which ends its match with no points */
+            failed: boolean;
             /** @description What the game shows this viewer */
             view: unknown;
             selfPaced: boolean;

@@ -29,6 +29,8 @@ export interface ActionContext<State, Content> extends MatchContext<State, Conte
   value: unknown;
   /** That player's earlier acts in this phase. */
   mine: Act[];
+  /** Whether that text must be kept off the screen. Always false where the host allows rude words. */
+  isRude(text: string): boolean;
   /** Ends the action with a 400 that has this sentence. */
   refuse(sentence: string): never;
 }
@@ -36,14 +38,24 @@ export interface ActionContext<State, Content> extends MatchContext<State, Conte
 /** Gives what to keep for that player. */
 export type Action<State, Content> = (context: ActionContext<State, Content>) => unknown;
 
+/** An action that a player may use several times in a phase. The same value twice is a repeat, and changes nothing. */
+export interface RepeatedAction<State, Content> {
+  times: number;
+  take: Action<State, Content>;
+  /** Whether the player is done with the phase now, as after a right guess. `mine` ends with the act just taken. */
+  isDone?(context: MatchContext<State, Content> & { player: string; mine: Act[] }): boolean;
+}
+
 export interface Phase<State, Content> {
-  /** Without a number, it waits for the host. */
+  /** Without a number, it waits for the host. With 0, its `end` runs at once, and nobody sees it. */
   seconds?: number | ((context: MatchContext<State, Content>) => number | undefined);
   /**
-   * A player uses one plain action in a phase, and is then done. One that has `times` may be used that often beside it.
+   * A player uses one plain action in a phase, and is then done. One that has `times` may be used that often before it.
    * The phase ends early once everyone who is present is done.
    */
-  actions?: Record<string, Action<State, Content> | { times: number; take: Action<State, Content> }>;
+  actions?: Record<string, Action<State, Content> | RepeatedAction<State, Content>>;
+  /** Those whom it waits for, where that is not everyone. The others may still act, unless the action refuses them. */
+  waitsFor?(context: MatchContext<State, Content> & { players: string[] }): string[];
   /** What the host may do in it, any number of times. Each gives the new state, which everyone sees at once. */
   hostActions?: Record<string, (context: Omit<ActionContext<State, Content>, "mine">) => State>;
   /** `acts` are in order of arrival. No `next` ends the match. */
@@ -59,6 +71,15 @@ export interface ViewContext<State, Content> extends MatchContext<State, Content
   player: string | null;
   isHost: boolean;
   mine: Act[];
+  /**
+   * Everyone's acts in this phase so far, for the screen and the host; empty for others. Mind that a host may be playing.
+   * A view that reads it is sent again as acts arrive, a few times a second at most.
+   */
+  acts: Act[];
+  /** A player's nickname. Empty for one who has left. */
+  nameOf(player: string): string;
+  /** The host shows only the first five, so list nobody else by their score. */
+  showsOnlyTop: boolean;
   isEnded: boolean;
   /** Its contest has closed, so nothing that it shows can help anyone. */
   isClosed: boolean;
@@ -71,7 +92,13 @@ export interface Marks {
   answers: Record<string, ({ text: string; correct: boolean | null; points: number } | null)[]>;
 }
 
-export interface MatchGame<State = unknown, Content = unknown, Options = object> {
+/** What a bot sends. */
+export interface Move {
+  action: string;
+  value?: unknown;
+}
+
+export interface MatchGame<State = unknown, Content = unknown, Options = object, View = unknown> {
   id: string;
   /** Raise it with every change to the rules or the state. A match of another version ends as it stands. */
   version: number;
@@ -87,11 +114,13 @@ export interface MatchGame<State = unknown, Content = unknown, Options = object>
   start: string;
   phases: Record<string, Phase<State, Content>>;
   /** All that this viewer gets. It runs for each of them, so keep its cost and its size apart from the room's. */
-  view(context: ViewContext<State, Content>): unknown;
+  view(context: ViewContext<State, Content>): View;
   /** Whole numbers, by player. Whoever is left out has 0. Everyone sees them, so they must give nothing away. */
   scores(context: MatchContext<State, Content>): Record<string, number>;
   /** Players who may play along, but get no place and win nothing, such as a quiz's author. */
   unranked?(context: MatchContext<State, Content>): string[];
   /** For the host's report. `acts` are those of every step that has ended. */
-  marks?(context: MatchContext<State, Content> & { acts: (Act & { step: number })[] }): Marks;
+  marks?(context: MatchContext<State, Content> & { acts: (Act & { step: number; phase: string })[] }): Marks;
+  /** Plays for one player, from their view alone. It is asked once in each phase, and its moves are sent in order. */
+  bot?(context: { phase: string; view: View; player: string; random: Random }): Move[];
 }

@@ -42,5 +42,5 @@ export { Spoken } from "../ui/spoken.tsx";
 export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";
 export { numberIn } from "../ui/typed-number.ts";
-export { useNow } from "../ui/use-now.ts";
+export { useNow, useTimed, useTimeLeft } from "../ui/use-now.ts";
 export { useWakeLock } from "../ui/wake-lock.ts";

@@ -23,6 +23,7 @@ export const match = z
     lengthMs: z.int().nullable().describe("Of the whole phase"),
     paused: z.boolean(),
     ended: z.boolean(),
+    failed: z.boolean().describe("The game had a fault, which ends its match with no points"),
     view: z.unknown().describe("What the game shows this viewer"),
     selfPaced: z.boolean(),
     contestId: z.string(),
@@ -76,6 +77,6 @@ export type MatchRequests = typeof requests;
 
 export interface MatchNews {
   "match:changed": MatchView;
-  /** To the host and the screen: how many players are done with that step. */
-  "match:acted": { id: string; step: number; done: number };
+  /** To the host and the screen: how many players are done with that step, and how many it is meant for. */
+  "match:acted": { id: string; step: number; done: number; of: number };
 }

@@ -6,7 +6,6 @@ export { listPickers } from "../lists/web/pickers.ts";
 export { isOutOfScope } from "../parties/web/following.ts";
 export { useIsLive, useSharedPositions, useShownProgress } from "../parties/web/live.ts";
 export { usePlayerName } from "../parties/web/player-name.ts";
-export { useJingle, useTune } from "../parties/web/screen/sounds.ts";
 export {
   type CanvasSize,
   createFitter,

@@ -12,6 +12,7 @@ export { holderOfEvent } from "../events/server/collections.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export { listSource } from "../lists/server/source.ts";
+export { playBots, playOut } from "../matches/server/bots.ts";
 export { matchFormat } from "../matches/server/format.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Format } from "../part.ts";
 export { followParty } from "../parties/server/routes.ts";

@@ -1,7 +1,15 @@
-// Components that show boards and contests, and the screen of a canvas game.
+// Components that show boards and contests, the screen of a canvas game, and what a match game shows and sounds.
 
 export { ContestStrip } from "../contests/web/strip.tsx";
 export { BoardTable } from "../leaderboards/web/board-table.tsx";
+export { TextEntry } from "../matches/web/text-entry.tsx";
+export {
+  type JingleName,
+  play as playJingle,
+  playArrival,
+  useJingle,
+  useTune,
+} from "../parties/web/screen/sounds.ts";
 export { RankingTable } from "../rankings/web/ranking-table.tsx";
 export { Elsewhere, Menu, moveFocus, usePadMenu } from "../runs/web/menu.tsx";
 export { type GameFrame, type Playback, Replay, type ReplayView } from "../runs/web/replay.tsx";

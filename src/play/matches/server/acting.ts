@@ -4,6 +4,7 @@ import DataLoader from "dataloader";
 import { memoize } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import type { MatchGame, Phase } from "#kernel/match-game.ts";
+import { frozen, isUsedUp, ownOf, takeAct, takeHostAct } from "#kernel/match-referee.ts";
 import { must } from "#kernel/must.ts";
 import { type Caller, Refusal } from "#platform/public/http.ts";
 import { perServer, type Services } from "#platform/public/server.ts";
@@ -25,9 +26,9 @@ import {
   tallies,
   toAct,
 } from "./collections.ts";
-import { gameOf, type Loaded, readContext, rollOf, withState } from "./loading.ts";
-import { deadlineOf, saveMatch, stateWrite } from "./phases.ts";
-import { requireViewer, showing, type Viewer, viewFor } from "./views.ts";
+import { gameOf, type Loaded, logFault, readContext, rollOf, withState } from "./loading.ts";
+import { deadlineOf, saveMatch, saveState } from "./phases.ts";
+import { requireViewer, type Viewer, viewFor, viewWith } from "./views.ts";
 import { watchersOf } from "./watchers.ts";
 
 function refuse(sentence: string): never {
@@ -35,33 +36,37 @@ function refuse(sentence: string): never {
 }
 
 /** A game's fault costs that action alone. */
-function inGame<Result>({ log }: Services, { game }: Match, work: () => Result): Result {
+function inGame<Result>(services: Services, match: Match, work: () => Result): Result {
   try {
     return work();
   } catch (err) {
     if (err instanceof Refusal) throw err;
-    log.error({ err, game }, "A game failed to take an action");
+    logFault(services, match, err, "failed to take an action");
     throw refusal("matches/action-failed");
   }
 }
 
+/** Both databases store a value that is nested no deeper. */
+const MOST_DEPTH = 32;
+
+function isStorable(value: unknown, depth = 0): boolean {
+  if (typeof value === "string") return !value.includes("\0");
+  if (typeof value !== "object" || value === null) return true;
+  return (
+    depth < MOST_DEPTH &&
+    Object.entries(value).every(([key, each]) => isStorable(key) && isStorable(each, depth + 1))
+  );
+}
+
 function textOf(value: unknown): string {
-  let text: string | undefined;
-  try {
-    text = JSON.stringify(value ?? null);
-  } catch {
-    // Nested too deeply to be written out.
-  }
-  if (text === undefined || text.length > LIMITS.value) throw refusal("matches/value-too-long");
+  if (!isStorable(value)) throw refusal("matches/bad-value");
+  const text = JSON.stringify(value ?? null);
+  if (text.length > LIMITS.value) throw refusal("matches/value-too-long");
   return text;
 }
 
-function ownOf<Value>(table: Record<string, Value> | undefined, key: string): Value | undefined {
-  return table && Object.hasOwn(table, key) ? table[key] : undefined;
-}
-
 function phaseOf(game: MatchGame | undefined, { phase }: Match): Phase<unknown, unknown> | undefined {
-  return game?.phases[phase];
+  return ownOf(game?.phases, phase);
 }
 
 /** In a room of up to this many, counting the acts after each one costs next to nothing. */
@@ -73,9 +78,18 @@ const GATHER_MS = 25;
 /** By step, in a larger room: how many acts this process has taken, and until when they have time to wait. */
 const crowdsOf = perServer(() => new LRUCache<string, { done: number; gatherUntil: number }>({ max: 300 }));
 
-async function readForActs(services: Services, id: string): Promise<{ loaded: Loaded; closesAt: number }> {
+interface Acting extends Loaded {
+  closesAt: number;
+  isRude(text: string): boolean;
+}
+
+async function readForActs(services: Services, id: string): Promise<Acting> {
   const loaded = await withState(services, await loadCurrent(services, id));
-  return { loaded, closesAt: await contestCloseOf(services.store, loaded.match.contestId) };
+  return {
+    ...loaded,
+    closesAt: await contestCloseOf(services.store, loaded.match.contestId),
+    isRude: () => false,
+  };
 }
 
 const gatheredOf = perServer((services) => {
@@ -90,13 +104,13 @@ const gatheredOf = perServer((services) => {
  * The match, as read after an act was saved. The act that seems to be the last ends the phase at once. Where other
  * processes took some, the watchers' count does so a moment later.
  */
-async function afterAct(services: Services, match: Match): Promise<Match> {
+async function afterAct(services: Services, match: Match, isDone: boolean): Promise<Match> {
   const [crowds, key] = [crowdsOf(services), stepId(match.id, match.step)];
   const { length: awaited } = (await rollOf(services, match)).present;
   if (!match.userId) watchersOf(services).noteAct(match.id);
   const crowd = crowds.get(key) ?? { done: 0, gatherUntil: (deadlineOf(match) ?? Infinity) - 10 * GATHER_MS };
   if (awaited > SMALL_ROOM) crowds.set(key, crowd);
-  if (awaited <= SMALL_ROOM || ++crowd.done === awaited)
+  if (isDone && (awaited <= SMALL_ROOM || ++crowd.done === awaited))
     await endIfAllDone(services, match).catch((err) =>
       logSetback(services.log, err, "A phase could not be ended at once"),
     );
@@ -123,13 +137,12 @@ async function requireCounted(
 /** Gives the player's acts in this phase, with this one among them. */
 async function saveAct(
   services: Services,
-  loaded: Loaded,
+  { match, game, context, isRude }: Acting,
   userId: string,
   { action, value }: ActionForm,
   { sent, at }: { sent: string; at: number },
 ): Promise<StoredAct[]> {
   const { store } = services;
-  const { match, game, context } = loaded;
   const actions = phaseOf(game, match)?.actions ?? {};
   const rule = ownOf(actions, action);
   if (!rule) throw refusal("matches/no-such-action");
@@ -143,19 +156,18 @@ async function saveAct(
     if (own.some((act) => act.sent === sent)) return own;
     if (own.some(isFinalAct)) throw refusal("matches/already-acted");
     if (match.pausedAt !== undefined) throw refusal("matches/paused");
-    const isUsedUp =
-      typeof rule !== "function" && own.filter((act) => act.action === action).length >= rule.times;
-    if (isUsedUp || own.length >= LIMITS.actsPerPhase) throw refusal("matches/too-many-acts");
-    const take = typeof rule === "function" ? rule : rule.take;
-    const kept = inGame(services, match, () =>
-      textOf(take({ ...context, player: userId, value, mine: own.map(toAct), refuse })),
+    if (isUsedUp(rule, action, own)) throw refusal("matches/too-many-acts");
+    const [mine, ms] = [frozen(own.map(toAct)), Math.max(0, at - match.clockStart)];
+    const { act: taken, isFinal } = inGame(services, match, () =>
+      takeAct(rule, { ...context, player: userId, value, mine, isRude, refuse }, { action, ms }),
     );
+    if (!isStorable(taken.value)) throw refusal("matches/bad-value");
     const act: StoredAct = {
-      id: actId(match.id, match.step, userId, typeof rule === "function" ? 0 : own.length + 1),
+      id: actId(match.id, match.step, userId, isFinal ? 0 : own.length + 1),
       userId,
       action,
-      value: JSON.parse(kept),
-      ms: Math.max(0, at - match.clockStart),
+      value: taken.value,
+      ms,
       token: randomUUID().slice(-10),
       sent,
     };
@@ -165,7 +177,7 @@ async function saveAct(
 
 function actAsHost(
   services: Services,
-  id: string,
+  { match: { id }, isRude }: Acting,
   player: string,
   { step, action, value }: ActionForm,
 ): Promise<Match> {
@@ -174,9 +186,10 @@ function actAsHost(
     if (!isOpenAt(match, step)) throw refusal("matches/past-step");
     const [game, context] = [must(gameOf(services, match)), await readContext(tx, match)];
     const change = must(ownOf(phaseOf(game, match)?.hostActions, action));
-    await inGame(services, match, () =>
-      stateWrite(game, match, { ...context, state: change({ ...context, player, value, refuse }) }),
-    )(tx);
+    const scored = inGame(services, match, () =>
+      takeHostAct(game, change, { ...context, player, value, isRude, refuse }),
+    );
+    await saveState(tx, match, scored);
     return saveMatch(tx, services, match);
   });
 }
@@ -193,8 +206,8 @@ export async function act(
   const sent = hash("sha1", `${action} ${textOf(form.value)}`, "base64url").slice(0, 12);
   const at = clock.now();
   const mayWait = at < (crowdsOf(services).get(stepId(id, step))?.gatherUntil ?? 0);
-  const { loaded, closesAt } = await (mayWait ? gatheredOf(services).load(id) : readForActs(services, id));
-  const { match } = loaded;
+  const loaded = await (mayWait ? gatheredOf(services).load(id) : readForActs(services, id));
+  const { match, closesAt } = loaded;
   const viewer = await requireViewer(services, match, caller);
   const isSame = (each: StoredAct): boolean => each.sent === sent;
 
@@ -205,16 +218,16 @@ export async function act(
   if (ownOf(phaseOf(loaded.game, match)?.hostActions, action)) {
     // In an event, the player would be their own judge.
     if (!viewer.isHost || match.userId) throw refusal("matches/not-host");
-    return viewFor(services, await actAsHost(services, id, userId, form), viewer);
+    return viewFor(services, await actAsHost(services, loaded, userId, form), viewer);
   }
   if (!viewer.isPlayer) throw refusal("matches/not-playing");
 
   const own = await saveAct(services, loaded, userId, form, { sent, at });
-  const after = await afterAct(services, match);
+  const after = await afterAct(services, match, own.some(isFinalAct));
   if (!isOpenAt(after, step))
     return viewFor(services, await requireCounted(services, id, step, own.find(isSame)), viewer);
   if (after.revision !== match.revision) return viewFor(services, after, viewer);
-  return showing(services, loaded, await rollOf(services, match)).viewOf(viewer, own);
+  return viewWith(services, loaded, viewer, own);
 }
 
 async function asHost(

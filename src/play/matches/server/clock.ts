@@ -1,19 +1,11 @@
 // A match's clock: deadlines, outages, the host's pause, and a room that is done early.
+import type { Phase } from "#kernel/match-game.ts";
+import { awaitedOf, ownOf } from "#kernel/match-referee.ts";
 import type { Services } from "#platform/public/server.ts";
 import { sweepEach } from "#platform/public/store.ts";
 import { trySettling } from "../../contests/server/settling.ts";
-import {
-  acts,
-  isFinalAct,
-  loadMatch,
-  type Match,
-  matches,
-  readActs,
-  refusal,
-  stepId,
-  under,
-} from "./collections.ts";
-import { gameOf, rollOf } from "./loading.ts";
+import { actId, acts, loadMatch, type Match, matches, refusal, stepId, under } from "./collections.ts";
+import { gameOf, logFault, type Roll, rollOf, withState } from "./loading.ts";
 import { deadlineOf, endPhase, saveMatch } from "./phases.ts";
 
 /** Ends the phase, and lets a round that has ended with it have its points. */
@@ -53,31 +45,59 @@ export async function loadCurrent(services: Services, id: string): Promise<Match
   return isDue(match) ? moveOn(services, match, isDue) : match;
 }
 
-/** How many players are done with the phase. */
-export async function countDone(services: Services, match: Match): Promise<number> {
-  const actions = Object.values(gameOf(services, match)?.phases[match.phase]?.actions ?? {});
-  const final = actions.filter((action) => typeof action === "function");
-  if (final.length === 0) return 0;
-  if (final.length < actions.length) return (await readActs(services.store, match)).filter(isFinalAct).length;
-  return services.store.count(acts, { id: under(stepId(match.id, match.step)) }, Number.MAX_SAFE_INTEGER);
+/** Who is done with the phase. Where it has repeated actions, only the place of each player's last act is read. */
+async function readDone(services: Services, match: Match, players: string[]): Promise<Set<string>> {
+  const ids = players.map((userId) => actId(match.id, match.step, userId, 0));
+  return new Set([...(await services.store.getMany(acts, ids)).values()].map(({ userId }) => userId));
 }
 
-/**
- * Ends the phase if everyone who is present is done. With nobody done it waits, since the whole room may be offline.
- * Gives how many are done.
- */
-export async function endIfAllDone(services: Services, match: Match, isFresh = false): Promise<number> {
-  const count = match.endedAt === undefined ? await countDone(services, match) : 0;
-  if (count === 0 || match.pausedAt !== undefined) return count;
-  if (!isFresh && count < (await rollOf(services, match)).present.length) return count;
-  const { present } = await rollOf(services, match, true);
-  if (count < present.length) return count;
-  const done = new Set(
-    (await readActs(services.store, match)).filter(isFinalAct).map(({ userId }) => userId),
-  );
-  if (present.every(({ userId }) => done.has(userId)))
+/** Those whom the phase is meant for. A fault of the game leaves the phase to its clock. */
+async function readAwaited(
+  services: Services,
+  match: Match,
+  phase: Phase<unknown, unknown>,
+  { players }: Roll,
+): Promise<string[]> {
+  const [everyone, { context, match: current }] = [[...players.keys()], await withState(services, match)];
+  try {
+    return current.step === match.step ? awaitedOf(phase, context, everyone) : everyone;
+  } catch (err) {
+    logFault(services, match, err, "failed to say whom it waits for");
+    return everyone;
+  }
+}
+
+export interface Count {
+  done: number;
+  of: number;
+}
+
+/** Ends the phase if everyone who is awaited and present is done. With nobody done it waits, since the whole room may be offline. */
+export async function endIfAllDone(services: Services, match: Match, isFresh = false): Promise<Count> {
+  const phase = match.endedAt === undefined ? ownOf(gameOf(services, match)?.phases, match.phase) : undefined;
+  const actions = Object.values(phase?.actions ?? {});
+  if (!phase || actions.every((action) => typeof action !== "function" && !action.isDone))
+    return { done: 0, of: 0 };
+  if (!phase.waitsFor && actions.every((action) => typeof action === "function")) {
+    // Each act is one player's only one, so a count shows that a large room is not done yet.
+    const done = await services.store.count(
+      acts,
+      { id: under(stepId(match.id, match.step)) },
+      Number.MAX_SAFE_INTEGER,
+    );
+    const { present, players } = await rollOf(services, match, isFresh && done > 0);
+    if (done === 0 || done < present.length) return { done, of: players.size };
+  }
+  const roll = await rollOf(services, match, true);
+  const [awaited, done] = [
+    await readAwaited(services, match, phase, roll),
+    await readDone(services, match, [...roll.players.keys()]),
+  ];
+  const isOver =
+    done.size > 0 && awaited.every((userId) => done.has(userId) || !roll.players.get(userId)?.isPresent);
+  if (isOver && match.pausedAt === undefined)
     await moveOn(services, match, ({ pausedAt }) => pausedAt === undefined);
-  return count;
+  return { done: awaited.filter((userId) => done.has(userId)).length, of: awaited.length };
 }
 
 export async function setPaused(

@@ -1,6 +1,7 @@
 import type { Act } from "#kernel/match-game.ts";
+import type { Scored } from "#kernel/match-referee.ts";
 import { defineRefusals } from "#platform/public/http.ts";
-import { collection, type Range, type Reader, sortable } from "#platform/public/store.ts";
+import { collection, type Migration, type Range, type Reader, sortable } from "#platform/public/store.ts";
 import { LIMITS } from "../limits.ts";
 
 /** Where a match stands. Every request reads it, so it is small, and no player's act writes it. */
@@ -25,20 +26,21 @@ export interface Match {
   creditedUntil: number;
   /** The phase takes no more acts, and is being ended. */
   isEnding?: true;
+  /** It was over as it began, so there is no phase to end. */
+  hasNoPhase?: true;
   /** Until it has ended: when the tick is to look at it. */
   dueAt?: number;
   endedAt?: number;
+  /** Its game had a fault, so it ends with no points. */
+  hasFailed?: true;
   /** A self-paced one's contest has closed. */
   isClosed?: true;
 }
 
 /** By the match's id. */
-export interface MatchState {
+export interface MatchState extends Scored {
   id: string;
   revision: number;
-  state: unknown;
-  scores: Record<string, number>;
-  unranked?: string[];
 }
 
 /** Appended to the journal. Its id names its place, so a second act for that place is never stored. */
@@ -67,6 +69,20 @@ export const matches = collection<Match>(
 export const states = collection<MatchState>("matchStates");
 export const acts = collection<StoredAct>("matchActs", { fields: ["userId"] });
 export const tallies = collection<Tally>("matchTallies");
+
+const statesAsDocuments = collection<{ id: string; state?: unknown; json?: string }>("matchStates");
+
+/** As a document, a state within its limit could be too large or too deep for MongoDB. */
+export const storeStatesAsText: Migration = {
+  async step(tx, place = "") {
+    const batch = await tx.find(statesAsDocuments, { where: { id: { gt: place } }, by: "id", limit: 20 });
+    await tx.putMany(
+      statesAsDocuments,
+      batch.map(({ state, ...rest }) => ({ json: JSON.stringify(state ?? null), ...rest })),
+    );
+    return batch.at(-1)?.id;
+  },
+};
 
 export function stepId(matchId: string, step: number): string {
   return `${matchId}/${sortable(step, 4)}`;
@@ -97,12 +113,14 @@ export async function readActs(
   userId?: string,
 ): Promise<StoredAct[]> {
   const prefix = stepId(id, step) + (userId ? `/${userId}` : "");
-  return (await reader.find(acts, { where: { id: under(prefix) }, by: "id" })).sort((a, b) => a.ms - b.ms);
+  const found = await reader.find(acts, { where: { id: under(prefix) }, by: "id" });
+  return found.sort((a, b) => a.ms - b.ms || Number(isFinalAct(a)) - Number(isFinalAct(b)));
 }
 
 export const { refusal } = defineRefusals({
   "matches/no-such-action": [400, "That cannot be done in this phase."],
   "matches/value-too-long": [400, `An action's value has at most ${LIMITS.value} characters, as JSON.`],
+  "matches/bad-value": [400, "An action's value cannot be nested that deeply, or hold a null character."],
   "matches/action-failed": [400, "The game could not take that."],
   "matches/not-in": [403, "You are not in this match."],
   "matches/not-playing": [403, "You are watching this match. Join the party as a player to take part."],

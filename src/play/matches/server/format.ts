@@ -6,6 +6,7 @@ import { setupId } from "../../contests/server/collections.ts";
 import { loadContest } from "../../contests/server/context.ts";
 import type { Format } from "../../part.ts";
 import { LIMITS } from "../limits.ts";
+import { playOut } from "./bots.ts";
 import { loadCurrent, setPaused } from "./clock.ts";
 import { type MatchState, matches, states } from "./collections.ts";
 import { beginMatch, endMatch, linkTo, saveMatch } from "./phases.ts";
@@ -45,6 +46,10 @@ export function matchFormat(
     match: game,
     describe: () => game.description,
     makeSetup: async () => null,
+    demo:
+      isPlayableAlone && game.bot
+        ? (services, { player, ...pace }, id) => playOut(services, id, [player], pace)
+        : undefined,
     ...particulars,
     live: { mostPlayers: LIMITS.players, ...particulars.live },
     shared: {

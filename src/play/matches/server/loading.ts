@@ -1,6 +1,7 @@
 // What goes with a match's small document. It is large and changes once a phase, so each process keeps it.
 import { LRUCache } from "lru-cache";
 import type { MatchContext, MatchGame } from "#kernel/match-game.ts";
+import { frozen } from "#kernel/match-referee.ts";
 import { must } from "#kernel/must.ts";
 import { sharedPlaces } from "#kernel/places.ts";
 import { perServer, type Services } from "#platform/public/server.ts";
@@ -28,6 +29,16 @@ export function gameOf({ formats }: Services, { game, gameVersion }: Match): Mat
   return rules?.version === gameVersion ? rules : undefined;
 }
 
+/** The log names the game, which may be a plug-in. */
+export function logFault(
+  { log }: Services,
+  { id, game }: Pick<Match, "id" | "game">,
+  err: unknown,
+  what: string,
+): void {
+  log.error({ err, game, matchId: id }, `The game "${game}" ${what}`);
+}
+
 function standingsOf({ scores, unranked }: MatchState): Loaded["standings"] {
   const rows = Object.entries(scores)
     .filter(([userId, score]) => score > 0 && !unranked?.includes(userId))
@@ -37,17 +48,20 @@ function standingsOf({ scores, unranked }: MatchState): Loaded["standings"] {
 }
 
 interface KnownState {
-  stored: MatchState;
+  revision: number;
+  state: unknown;
   standings: Loaded["standings"];
 }
 
 export interface Roll {
   players: Map<string, RoomPlayer>;
   present: RoomPlayer[];
+  showsOnlyTop: boolean;
 }
 
-function toRoll(players: RoomPlayer[]): Roll {
+function toRoll(players: RoomPlayer[], showsOnlyTop = false): Roll {
   return {
+    showsOnlyTop,
     players: new Map(players.map((player) => [player.userId, player])),
     present: players.filter(({ isPresent }) => isPresent),
   };
@@ -59,7 +73,7 @@ const memoryOf = perServer((services) => {
   return {
     contents: new LRUCache<string, { setup?: unknown }>({
       ...options,
-      fetchMethod: async (id) => (await store.get(setups, id)) ?? {},
+      fetchMethod: async (id) => frozen((await store.get(setups, id)) ?? {}),
     }),
     /** By the match's id, for its latest revision alone. What is read may be newer still. */
     states: new LRUCache<string, { revision: number; reading: Promise<KnownState | undefined> }>(options),
@@ -77,7 +91,14 @@ function readState(services: Services, { id, revision }: Match): Promise<KnownSt
   if (known && known.revision >= revision) return known.reading;
   const reading = services.store
     .get(states, id)
-    .then((stored) => stored && { stored, standings: standingsOf(stored) });
+    .then(
+      (stored) =>
+        stored && {
+          revision: stored.revision,
+          state: frozen(JSON.parse(stored.json)),
+          standings: standingsOf(stored),
+        },
+    );
   memory.set(id, { revision, reading });
   reading.catch(() => memory.delete(id));
   return reading;
@@ -90,7 +111,7 @@ function contextOf({ step, userId }: Match, state: unknown, content: unknown): L
 /** For use outside a transaction. The match that it gives may be newer than the one that it was given. */
 export async function withState(services: Services, match: Match): Promise<Loaded> {
   const known = await readState(services, match);
-  if (!known || known.stored.revision > match.revision) {
+  if (!known || known.revision > match.revision) {
     const newer = await loadMatch(services.store, match.id);
     if (newer.revision === match.revision)
       throw new Error(`The match ${match.id} has no state that fits it.`);
@@ -101,15 +122,15 @@ export async function withState(services: Services, match: Match): Promise<Loade
   return {
     match,
     game: gameOf(services, match),
-    context: contextOf(match, known.stored.state, content),
+    context: contextOf(match, known.state, content),
     standings: known.standings,
   };
 }
 
 /** For use inside one. */
 export async function readContext(reader: Reader, match: Match): Promise<Loaded["context"]> {
-  const { state } = must(await reader.get(states, match.id));
-  return contextOf(match, state, (await reader.get(setups, match.setupId))?.setup);
+  const { json } = must(await reader.get(states, match.id));
+  return contextOf(match, frozen(JSON.parse(json)), frozen((await reader.get(setups, match.setupId))?.setup));
 }
 
 /** The players as they were up to a second ago, unless `isFresh`. */

@@ -12,7 +12,7 @@ import { PAGES } from "../pages.ts";
 import { COLLECTIONS, deleteAccount, mergeAccount } from "./account.ts";
 import { act, next, pause } from "./acting.ts";
 import { catchUpAll, loadCurrent } from "./clock.ts";
-import { loadMatch, matches, states } from "./collections.ts";
+import { loadMatch, matches, states, storeStatesAsText } from "./collections.ts";
 import { reportOfMatch, sendReport } from "./report.ts";
 import { requireViewer, viewFor } from "./views.ts";
 import { watchersOf } from "./watchers.ts";
@@ -121,7 +121,7 @@ function check(store: Store): AsyncIterable<string> {
 export const matchesPart: PlayPart = {
   name: "matches",
   collections: COLLECTIONS,
-  migrations: [NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, storeStatesAsText],
   pages: PAGES,
   routes,
   sockets: { namespace: "/", requests, serve },

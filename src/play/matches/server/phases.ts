@@ -2,17 +2,16 @@
 // processes at once.
 import { randomInt } from "node:crypto";
 import type { MatchGame } from "#kernel/match-game.ts";
+import { firstPosition, frozen, nextPosition, type Position, type Scored } from "#kernel/match-referee.ts";
 import { must } from "#kernel/must.ts";
 import type { Services } from "#platform/public/server.ts";
-import { SECOND } from "#platform/public/shared.ts";
 import { createKeyedQueue, type Reader, type Transaction } from "#platform/public/store.ts";
 import { holdAccount } from "#site/public/server.ts";
 import { setups } from "../../contests/server/collections.ts";
 import { closeContestAt } from "../../contests/server/terms.ts";
-import { LIMITS } from "../limits.ts";
 import { PAGES } from "../pages.ts";
 import { loadMatch, type Match, matches, readActs, states, stepId, tallies, toAct } from "./collections.ts";
-import { gameOf, type Loaded, readContext } from "./loading.ts";
+import { gameOf, logFault, readContext } from "./loading.ts";
 
 /** The signal that names the matches which have changed. */
 export const CHANGED = "matches:changed";
@@ -46,32 +45,33 @@ export async function saveMatch(
   return match;
 }
 
-/** Runs the game's functions, so it may throw. Gives the write, to go with the `saveMatch` that follows. */
-export function stateWrite(
-  game: MatchGame,
-  match: Match,
-  context: Loaded["context"],
-): (tx: Transaction) => Promise<void> {
-  const { state } = context;
-  if (JSON.stringify(state ?? null).length > LIMITS.state)
-    throw new Error(`Its state is over ${LIMITS.state} characters.`);
-  const [scores, unranked] = [game.scores(context), game.unranked?.(context)];
-  if (!Object.values(scores).every(Number.isSafeInteger))
-    throw new Error("Its scores are not whole numbers.");
-  return (tx) => tx.put(states, { id: match.id, revision: match.revision + 1, state, scores, unranked });
+/** Goes with the `saveMatch` that follows. */
+export function saveState(
+  tx: Transaction,
+  { id, revision }: Match,
+  { json, scores, unranked }: Scored,
+): Promise<void> {
+  return tx.put(states, { id, revision: revision + 1, json, scores, unranked });
 }
 
-function clockFor(
-  game: MatchGame,
-  phase: string,
-  context: Loaded["context"],
-  now: number,
-): Pick<Match, "phase" | "step" | "clockStart" | "creditedUntil" | "lengthMs"> {
-  if (!Object.hasOwn(game.phases, phase)) throw new Error(`It has no phase ${phase}.`);
-  const { seconds } = must(game.phases[phase]);
-  const length = typeof seconds === "function" ? seconds(context) : seconds;
-  const lengthMs = length === undefined ? undefined : Math.round(length * SECOND);
-  return { phase, step: context.step, clockStart: now, creditedUntil: now, lengthMs };
+export function random(bound: number): number {
+  if (!Number.isInteger(bound) || bound < 1)
+    throw new Error(`random(n) needs a whole number from 1 up, and got ${bound}.`);
+  return randomInt(bound);
+}
+
+/** Nothing, if the game is at fault. */
+function positionBy(
+  services: Services,
+  match: Pick<Match, "id" | "game">,
+  work: () => Position,
+): Position | undefined {
+  try {
+    return work();
+  } catch (err) {
+    logFault(services, match, err, "failed, and its match ends with no points");
+    return undefined;
+  }
 }
 
 async function playerIdsOf(
@@ -93,18 +93,23 @@ export async function beginMatch(
     ...facts
   }: Pick<Match, "id" | "contestId" | "setupId" | "userId"> & { options: object; startsAt: number },
 ): Promise<void> {
-  const content = (await tx.get(setups, facts.setupId))?.setup;
+  const content = frozen((await tx.get(setups, facts.setupId))?.setup);
   const [players, isSelfPaced] = [await playerIdsOf(tx, services, facts), facts.userId !== undefined];
-  const state = game.setup({ options, content, random: (bound) => randomInt(bound), players, isSelfPaced });
-  const context = { state, content, step: 0, isSelfPaced };
-  const match = {
-    ...facts,
-    game: game.id,
-    gameVersion: game.version,
+  const named = { ...facts, game: game.id, gameVersion: game.version };
+  const position = positionBy(services, named, () =>
+    firstPosition(game, { options, content, random, players, isSelfPaced }),
+  );
+  const match: Match = {
+    ...named,
     revision: 0,
-    ...clockFor(game, game.start, context, startsAt),
+    step: 0,
+    clockStart: startsAt,
+    creditedUntil: startsAt,
+    // Its contest may not be saved whole yet, so one that is over already is ended by whoever looks at it next.
+    ...(position?.next ?? { phase: game.start, isEnding: true, hasNoPhase: true }),
+    hasFailed: position ? undefined : true,
   };
-  await stateWrite(game, match, context)(tx);
+  await saveState(tx, match, position ?? { json: "null", scores: {} });
   await saveMatch(tx, services, match);
 }
 
@@ -131,38 +136,29 @@ async function saveAsEnded(tx: Transaction, services: Services, match: Match): P
 /** The second half of ending a phase, with all acts that were acknowledged. */
 async function advance(tx: Transaction, services: Services, match: Match, isLast: boolean): Promise<void> {
   const game = gameOf(services, match);
-  if (!game) return saveAsEnded(tx, services, match);
+  if (!game || match.hasNoPhase) return saveAsEnded(tx, services, match);
   const [context, counted] = [await readContext(tx, match), await readActs(tx, match)];
   const players = await playerIdsOf(tx, services, match);
-  let writeState: (tx: Transaction) => Promise<void>;
-  let clock: ReturnType<typeof clockFor> | undefined;
-  try {
-    const { state, next } = must(game.phases[match.phase]).end({
-      ...context,
-      acts: counted.map(toAct),
-      random: (bound) => randomInt(bound),
-      players,
-    });
-    const after = { ...context, state, step: match.step + 1 };
-    if (next && !isLast && after.step < LIMITS.steps)
-      clock = clockFor(game, next, after, services.clock.now());
-    writeState = stateWrite(game, match, clock ? after : { ...context, state });
-  } catch (err) {
-    services.log.error({ err, game: game.id }, "A game failed, and its match ends with no points");
-    [writeState, clock] = [
-      () => tx.put(states, { id: match.id, revision: match.revision + 1, state: context.state, scores: {} }),
-      undefined,
-    ];
-  }
-  await writeState(tx);
+  const position = positionBy(services, match, () =>
+    nextPosition(game, match.phase, context, { acts: counted.map(toAct), random, players, isLast }),
+  );
+  await saveState(tx, match, position ?? { json: must(await tx.get(states, match.id)).json, scores: {} });
   if (counted.length > 0)
     await tx.put(tallies, {
       id: stepId(match.id, match.step),
       phase: match.phase,
       tokens: counted.map(({ token }) => token),
     });
-  if (clock) await saveMatch(tx, services, match, { ...clock, isEnding: undefined, pausedAt: undefined });
-  else await saveAsEnded(tx, services, match);
+  if (!position?.next) return saveAsEnded(tx, services, position ? match : { ...match, hasFailed: true });
+  const now = services.clock.now();
+  await saveMatch(tx, services, match, {
+    ...position.next,
+    step: match.step + 1,
+    clockStart: now,
+    creditedUntil: now,
+    isEnding: undefined,
+    pausedAt: undefined,
+  });
 }
 
 /** So that a thousand requests which find a phase due do not each open a transaction. */

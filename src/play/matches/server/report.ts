@@ -1,6 +1,8 @@
 // For a host or a holder: each player by each question, and the hardest questions.
 import type { FastifyReply } from "fastify";
+import { z } from "zod";
 import type { Act, Marks } from "#kernel/match-game.ts";
+import { synchronous } from "#kernel/match-referee.ts";
 import { sum } from "#kernel/numbers.ts";
 import { type Caller, type Cell, sendCsv } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
@@ -10,10 +12,10 @@ import { bestOf } from "../../contests/rules/ranking.ts";
 import { type Contest, entries } from "../../contests/server/collections.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { ranked } from "../../contests/server/standings.ts";
-import type { Report } from "../contract.ts";
+import { type Report, report } from "../contract.ts";
 import { LIMITS } from "../limits.ts";
 import { acts, loadMatch, type Match, matches, refusal, tallies, toAct, under } from "./collections.ts";
-import { rollOf, withState } from "./loading.ts";
+import { logFault, rollOf, withState } from "./loading.ts";
 import { requireViewer } from "./views.ts";
 
 /** The acts of every step that has ended, for a report. */
@@ -35,10 +37,21 @@ export async function countedActs(
   });
 }
 
+const marksSchema = z.object({
+  questions: z.array(z.string()),
+  answers: z.record(z.string(), report.shape.players.element.shape.answers),
+});
+
 async function marksOf(services: Services, found: Match): Promise<Marks> {
   const { game, context } = await withState(services, found);
-  if (!game?.marks) throw refusal("matches/no-report");
-  return game.marks({ ...context, acts: await countedActs(services.store, found.id) });
+  if (!game?.marks || found.hasNoPhase) throw refusal("matches/no-report");
+  const counted = await countedActs(services.store, found.id);
+  try {
+    return marksSchema.parse(synchronous(game.marks({ ...context, acts: counted }), "marks"));
+  } catch (err) {
+    logFault(services, found, err, "failed to make its report");
+    throw refusal("matches/no-report");
+  }
 }
 
 type Answer = Report["players"][number]["answers"][number];

@@ -1,12 +1,13 @@
 // Who a viewer is, and all that they get of a match.
-import type { Act } from "#kernel/match-game.ts";
+import type { Act, ViewContext } from "#kernel/match-game.ts";
+import { synchronous, viewLimitOf } from "#kernel/match-referee.ts";
 import { type Caller, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { MatchView } from "../contract.ts";
 import { LIMITS } from "../limits.ts";
 import { isFinalAct, type Match, readActs, refusal, type StoredAct, toAct } from "./collections.ts";
-import { type Loaded, type Roll, rollOf, withState } from "./loading.ts";
+import { type Loaded, logFault, type Roll, rollOf, withState } from "./loading.ts";
 import { deadlineOf } from "./phases.ts";
 
 const USER_IDS = /\b[\da-f]{20}\b/g;
@@ -45,14 +46,27 @@ export async function requireViewer(
   throw refusal("matches/not-in");
 }
 
+/** The host and the screen may see everyone's acts, and are told how many are done. */
+export function isOverseer({ isHost, isPlayer }: Viewer): boolean {
+  return isHost || !isPlayer;
+}
+
 interface Showing {
   viewOf(viewer: Viewer, own: StoredAct[]): MatchView;
   /** The same as JSON, for a whole room: what all share is encoded once. */
   jsonOf(viewer: Viewer, own: StoredAct[]): string;
+  /** Whether that viewer's view reads everyone's acts. Most do not, and then those need not be loaded. */
+  readsActs(viewer: Viewer, own: StoredAct[]): boolean;
 }
 
-/** Shows the match as it is now to any viewer. What is the same for all is worked out once. */
-export function showing({ clock, log }: Services, loaded: Loaded, { players: roll }: Roll): Showing {
+/** Shows the match as it is now to any viewer. What is the same for all is worked out once. `all` are this phase's acts. */
+export function showing(
+  services: Services,
+  loaded: Loaded,
+  { players: roll, showsOnlyTop }: Roll,
+  all: StoredAct[] = [],
+): Showing {
+  const { clock } = services;
   const { match, game, context, standings } = loaded;
   const { id, contestId, phase, step, revision, clockStart, lengthMs, pausedAt, endedAt } = match;
   const [deadline, isEnded] = [deadlineOf(match), endedAt !== undefined];
@@ -78,6 +92,7 @@ export function showing({ clock, log }: Services, loaded: Loaded, { players: rol
     lengthMs: lengthMs ?? null,
     paused: pausedAt !== undefined,
     ended: isEnded,
+    failed: match.hasFailed === true,
     selfPaced: context.isSelfPaced,
     players: roll.size,
     leaders,
@@ -85,17 +100,42 @@ export function showing({ clock, log }: Services, loaded: Loaded, { players: rol
   const unscored = { score: 0, place: standings.size + 1 };
   const { state, content, isSelfPaced } = context;
 
-  function gameView(player: string | null, isHost: boolean, mine: Act[]): { view: unknown; text: string } {
+  const nameOf = (player: string): string => roll.get(player)?.nickname ?? "";
+  const rules = match.hasFailed ? undefined : game;
+  let hasLogged = false;
+
+  function contextFor({ userId, isHost, isPlayer }: Viewer, own: StoredAct[]): ViewContext<unknown, unknown> {
+    const player = (isPlayer && userId) || null;
+    const mine = own.map(toAct);
+    return {
+      state,
+      content,
+      step,
+      isSelfPaced,
+      phase,
+      player,
+      isHost,
+      mine,
+      acts: [],
+      nameOf,
+      showsOnlyTop,
+      isEnded,
+      isClosed,
+    };
+  }
+
+  function gameView(viewer: Viewer, own: StoredAct[]): { view: unknown; text: string } {
     try {
-      const view =
-        game?.view({ state, content, step, isSelfPaced, phase, player, isHost, mine, isEnded, isClosed }) ??
-        null;
-      const text = JSON.stringify(view);
-      const most = isSelfPaced && isClosed ? LIMITS.review : LIMITS.view;
+      const seen = contextFor(viewer, own);
+      // A watcher who is no host, such as a latecomer who chose not to play, gets what the screen gets.
+      if (isOverseer(viewer)) seen.acts = all.map(toAct);
+      const view = synchronous(rules?.view(seen), "view") ?? null;
+      const [text, most] = [JSON.stringify(view), viewLimitOf(seen)];
       if (text.length > most) throw new Error(`Its view is over ${most} characters.`);
       return { view, text };
     } catch (err) {
-      log.error({ err, game: match.game }, "A game failed to make a view");
+      if (!hasLogged) logFault(services, match, err, "failed to make a view");
+      hasLogged = true;
       return { view: null, text: "null" };
     }
   }
@@ -112,10 +152,11 @@ export function showing({ clock, log }: Services, loaded: Loaded, { players: rol
     return names;
   }
 
-  function partsFor({ userId, isHost, isPlayer }: Viewer, own: StoredAct[]) {
+  function partsFor(viewer: Viewer, own: StoredAct[]) {
+    const { userId, isHost, isPlayer } = viewer;
     const player = (isPlayer && userId) || null;
     const me = player && isScoreShown ? (standings.get(player) ?? unscored) : null;
-    const { view, text } = gameView(player, isHost, own.map(toAct));
+    const { view, text } = gameView(viewer, own);
     return {
       view,
       text,
@@ -125,6 +166,23 @@ export function showing({ clock, log }: Services, loaded: Loaded, { players: rol
 
   let commonFields: string | undefined;
   return {
+    readsActs(viewer, own) {
+      let isRead = false;
+      const noteReading = (): Act[] => {
+        isRead = true;
+        return [];
+      };
+      try {
+        if (isOverseer(viewer))
+          synchronous(
+            rules?.view(Object.defineProperty(contextFor(viewer, own), "acts", { get: noteReading })),
+            "view",
+          );
+      } catch {
+        // The view itself reports it.
+      }
+      return isRead;
+    },
     viewOf(viewer, own) {
       const { view, personal } = partsFor(viewer, own);
       return Object.assign(personal, common, { view });
@@ -137,8 +195,20 @@ export function showing({ clock, log }: Services, loaded: Loaded, { players: rol
   };
 }
 
+export async function viewWith(
+  services: Services,
+  loaded: Loaded,
+  viewer: Viewer,
+  own: StoredAct[],
+): Promise<MatchView> {
+  const roll = await rollOf(services, loaded.match);
+  const shown = showing(services, loaded, roll);
+  if (!shown.readsActs(viewer, own)) return shown.viewOf(viewer, own);
+  return showing(services, loaded, roll, await readActs(services.store, loaded.match)).viewOf(viewer, own);
+}
+
 export async function viewFor(services: Services, found: Match, viewer: Viewer): Promise<MatchView> {
   const loaded = await withState(services, found);
   const own = viewer.isPlayer ? await readActs(services.store, loaded.match, viewer.userId) : [];
-  return showing(services, loaded, await rollOf(services, found)).viewOf(viewer, own);
+  return viewWith(services, loaded, viewer, own);
 }

@@ -9,15 +9,20 @@ import { endIfAllDone, loadCurrent } from "./clock.ts";
 import { type Match, matches, readActs } from "./collections.ts";
 import { rollOf, withState } from "./loading.ts";
 import { CHANGED, deadlineOf } from "./phases.ts";
-import { findViewer, showing, type Viewer } from "./views.ts";
+import { findViewer, isOverseer, showing, type Viewer } from "./views.ts";
 
 /** While acts arrive: how often they are counted, for the host and the screen, and to see whether all are done. */
 const COUNT_EVERY_MS = 250;
+
+/** Views that show everyone's acts are sent this much less often for each act, so that their cost stays level. */
+const REST_PER_ACT_MS = 0.25;
 
 interface Audience {
   viewers: Map<PlayerSocket, Viewer>;
   /** The last revision that they were sent. */
   revision: number;
+  /** How many acts the host's and the screen's views were last made from. */
+  actsShown?: number;
   cancelTimer?(): void;
 }
 
@@ -60,9 +65,11 @@ export const watchersOf = perServer((services): Watchers => {
     const loaded = await withState(services, found);
     const { match } = loaded;
     const roll = await rollOf(services, match, true);
-    const own = groupBy(await readActs(store, match), ({ userId }) => userId);
-    const { jsonOf } = showing(services, loaded, roll);
+    const all = await readActs(store, match);
+    const own = groupBy(all, ({ userId }) => userId);
+    const { jsonOf } = showing(services, loaded, roll, all);
     audience.revision = match.revision;
+    audience.actsShown = undefined;
     if (audiences.get(id) === audience) setTimer(audience, match);
     for (const [socket, known] of audience.viewers) {
       const { userId } = known;
@@ -77,23 +84,52 @@ export const watchersOf = perServer((services): Watchers => {
     }
   }
 
+  /** To those of the host and the screen whose view shows everyone's acts. */
+  async function sendActs(id: string): Promise<void> {
+    const audience = audiences.get(id);
+    const overseers = [...(audience?.viewers ?? [])].filter(([, viewer]) => isOverseer(viewer));
+    const found = overseers.length > 0 && (await store.get(matches, id));
+    if (!audience || !found) return;
+    const [loaded, roll] = [await withState(services, found), await rollOf(services, found)];
+    const { readsActs } = showing(services, loaded, roll);
+    const readers: typeof overseers = [];
+    for (const [socket, viewer] of overseers)
+      if (readsActs(viewer, viewer.isPlayer ? await readActs(store, loaded.match, viewer.userId) : []))
+        readers.push([socket, viewer]);
+    const all = readers.length > 0 ? await readActs(store, loaded.match) : [];
+    if (all.length === (audience.actsShown ?? 0)) return;
+    audience.actsShown = all.length;
+    const { jsonOf } = showing(services, loaded, roll, all);
+    for (const [socket, viewer] of readers)
+      if (audience.viewers.get(socket) === viewer)
+        send(
+          socket,
+          "match:changed",
+          jsonOf(
+            viewer,
+            all.filter(({ userId }) => userId === viewer.userId),
+          ),
+        );
+  }
+
   async function sendCount(id: string): Promise<void> {
     counting.delete(id);
     if (actedHere.delete(id)) tellOthers(id);
     const match = await store.get(matches, id);
     if (!match) return;
-    const done = await endIfAllDone(services, match);
-    const news: MatchNews["match:acted"] = { id, step: match.step, done };
-    for (const [socket, { isHost, isPlayer }] of audiences.get(id)?.viewers ?? [])
-      if (isHost || !isPlayer) send(socket, "match:acted", JSON.stringify(news));
+    const news: MatchNews["match:acted"] = { id, step: match.step, ...(await endIfAllDone(services, match)) };
+    for (const [socket, viewer] of audiences.get(id)?.viewers ?? [])
+      if (isOverseer(viewer)) send(socket, "match:acted", JSON.stringify(news));
+    await inTurn(id, () => sendActs(id));
   }
 
   function countSoon(id: string): void {
-    if (!isStopped && (audiences.has(id) || actedHere.has(id)) && !counting.has(id))
-      counting.set(
-        id,
-        setTimeout(() => sendCount(id).catch(logFailure), COUNT_EVERY_MS),
-      );
+    if (isStopped || !(audiences.has(id) || actedHere.has(id)) || counting.has(id)) return;
+    const afterMs = COUNT_EVERY_MS + REST_PER_ACT_MS * (audiences.get(id)?.actsShown ?? 0);
+    counting.set(
+      id,
+      setTimeout(() => sendCount(id).catch(logFailure), afterMs),
+    );
   }
 
   function unwatch(socket: PlayerSocket): void {
@@ -118,7 +154,7 @@ export const watchersOf = perServer((services): Watchers => {
       if (audience.viewers.size === 0) setTimer(audience, match);
       audiences.set(match.id, audience);
       audience.viewers.set(socket, viewer);
-      if (viewer.isHost || !viewer.isPlayer) countSoon(match.id);
+      if (isOverseer(viewer)) countSoon(match.id);
     },
     noteAct(id) {
       actedHere.add(id);

@@ -2,7 +2,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api, call, queryClient } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { useNow } from "#platform/public/ui.ts";
+import { useTimeLeft } from "#platform/public/ui.ts";
 import type { MatchView } from "../contract.ts";
 
 const POLL_MS = { withoutSocket: 1.5 * SECOND, withSocket: 15 * SECOND };
@@ -38,9 +38,16 @@ export function useMatch(id: string, isConnected: () => boolean): UseQueryResult
   });
 }
 
+/** Rounded up to a multiple of `everyMs`, so that its component is drawn no more often. */
 export function useLeftMs({ leftMs, paused, heardAt }: Heard, everyMs: number): number | null {
-  const now = useNow(everyMs);
-  return leftMs === null || paused ? leftMs : Math.max(0, leftMs - Math.max(0, now - heardAt));
+  const running = useTimeLeft(leftMs === null || paused ? 0 : heardAt + leftMs, everyMs);
+  return leftMs === null || paused ? leftMs : running * everyMs;
+}
+
+/** For a match that has no view. */
+export function troubleOf({ failed, ended }: MatchView): string {
+  if (failed) return "This game went wrong, so the round ends with no points";
+  return ended ? "This game can no longer be shown" : "This game has nothing to show just now";
 }
 
 export type HostOrder = "next" | "pause" | "resume";

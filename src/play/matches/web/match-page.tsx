@@ -20,7 +20,7 @@ import { useContest } from "../../contests/web/queries.ts";
 import { ContestStrip } from "../../contests/web/strip.tsx";
 import { useWebFormat } from "../../web/feature.ts";
 import type { MatchNews, MatchRequests } from "../contract.ts";
-import { type Heard, hearMatch, orderMatch, useLeftMs, useMatch } from "./feed.ts";
+import { type Heard, hearMatch, orderMatch, troubleOf, useLeftMs, useMatch } from "./feed.ts";
 import { Leaders } from "./leaders.tsx";
 import classes from "./match.module.css";
 
@@ -44,7 +44,7 @@ function Clock({ match }: { match: Heard }): ReactNode {
   );
 }
 
-function HostControls({ match, done }: { match: Heard; done: number }): ReactNode {
+function HostControls({ match, done, of }: { match: Heard; done: number; of: number }): ReactNode {
   const next = useAction({ mutationFn: () => orderMatch(match, "next") });
   const pause = useAction({ mutationFn: () => orderMatch(match, match.paused ? "resume" : "pause") });
   const isWaiting = match.lengthMs === null;
@@ -64,7 +64,7 @@ function HostControls({ match, done }: { match: Heard; done: number }): ReactNod
         </ActionButton>
       )}
       <ActionButton action={next} variant={isWaiting ? "filled" : "default"} size="md">
-        {isWaiting ? "Next" : done > 0 ? `Move on (${done} of ${match.players} in)` : "Move on"}
+        {isWaiting ? "Next" : done > 0 ? `Move on (${done} of ${of} in)` : "Move on"}
       </ActionButton>
     </Group>
   );
@@ -75,7 +75,7 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
   const userId = useUser()?.id;
   const Phone = useWebFormat(match.game)?.Phone;
   const link = useContest(contestId).data?.link;
-  const [acted, setActed] = useState({ step, done: 0 });
+  const [acted, setActed] = useState({ step, done: 0, of: 0 });
   const [trouble, setTrouble] = useState<{ step: number; text: string }>();
   useWakeLock(!ended);
 
@@ -115,7 +115,7 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
           {Phone && match.view !== null ? (
             <Phone match={match} act={act} leaders={<Leaders leaders={match.leaders} userId={userId} />} />
           ) : (
-            <h1>This game can no longer be shown</h1>
+            <h1>{troubleOf(match)}</h1>
           )}
         </Suspense>
         {trouble && trouble.step >= step - 1 && (
@@ -130,7 +130,7 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
           </p>
         )}
         {isHost && !ended && (
-          <HostControls key={step} match={match} done={acted.step === step ? acted.done : 0} />
+          <HostControls key={step} match={match} done={acted.step === step ? acted.done : 0} of={acted.of} />
         )}
         {(ended || (isHost && !selfPaced)) && link && (
           <Group justify="center">

@@ -1,6 +1,7 @@
 // The quiz on the big screen. Every size is in ems.
 import type { ReactNode } from "react";
-import { type MatchProps, useJingle, useTune } from "#play/public/client.ts";
+import type { MatchProps } from "#play/public/client.ts";
+import { useJingle, useTune } from "#play/public/ui.ts";
 import type { Asked } from "../../rules/answers.ts";
 import type { QuizView, Split } from "../../rules/game.ts";
 import classes from "./play.module.css";

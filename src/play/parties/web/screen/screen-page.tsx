@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import { useParams } from "react-router";
 import { useSoundSetting } from "#platform/public/client.ts";
-import { PageTitle, Spoken, useWakeLock } from "#platform/public/ui.ts";
+import { PageTitle, Spoken, useTimed, useWakeLock } from "#platform/public/ui.ts";
 import type { Live } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
 import { Countdown } from "./countdown.tsx";
@@ -13,7 +13,7 @@ import { Podium } from "./podium.tsx";
 import { Results } from "./results.tsx";
 import { Round } from "./round.tsx";
 import classes from "./screen.module.css";
-import { type Phase, phaseOf, useTimed } from "./timing.ts";
+import { type Phase, phaseOf } from "./timing.ts";
 import { useFeed, type Watched } from "./use-feed.ts";
 
 interface ScenesProps {

@@ -1,22 +1,13 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useState } from "react";
 import { clamp } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/public/shared.ts";
+import { useTimed, useTimeLeft } from "#platform/public/ui.ts";
 import type { PartyView, RoundView } from "../../contract.ts";
 
-const LOOK_EVERY_MS = 50;
-
-function keepLooking(look: () => void): () => void {
-  const timer = setInterval(look, LOOK_EVERY_MS);
-  return () => clearInterval(timer);
-}
-
-/** Something that follows from the time. The component is drawn again only when it changes. */
-export function useTimed<Value extends string | number>(read: (now: number) => Value, aheadMs = 0): Value {
-  return useSyncExternalStore(keepLooking, () => read(Date.now() + aheadMs));
-}
+const STEP_MS = 50;
 
 export function useSecondsUntil(moment: string, aheadMs: number): number {
-  return useTimed((now) => Math.max(0, Math.ceil((Date.parse(moment) - now) / SECOND)), aheadMs);
+  return useTimeLeft(Date.parse(moment) - aheadMs, SECOND);
 }
 
 /** Which of a scene's beats is on, given how many milliseconds each lasts. After the last, it is their number. */
@@ -34,8 +25,8 @@ export function useBeat(lengths: readonly number[], isSkipped: boolean): number 
 /** From 0 to 1 over `lengthMs`, beginning `delayMs` after the component is first drawn. */
 export function useRamp(delayMs: number, lengthMs: number, isSkipped: boolean): number {
   const [start] = useState(() => Date.now() + delayMs);
-  const steps = lengthMs / LOOK_EVERY_MS;
-  return useTimed((now) => (isSkipped ? 1 : clamp(Math.floor((now - start) / LOOK_EVERY_MS) / steps, 0, 1)));
+  const steps = lengthMs / STEP_MS;
+  return useTimed((now) => (isSkipped ? 1 : clamp(Math.floor((now - start) / STEP_MS) / steps, 0, 1)));
 }
 
 export type Phase = "lobby" | "countdown" | "round" | "time" | "results" | "podium";
