@@ -81,6 +81,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     /** Stops its clock, or starts it again. It opens its own transaction, and a repeat changes nothing. */
     setPaused(services: Services, contestId: string, isPaused: boolean): Promise<unknown>;
     isPaused(reader: Reader, contestId: string): Promise<boolean>;
+    /** The room has another host, or other settings, so its viewers need new views. */
+    showAgain?(tx: Transaction, services: Services, contestId: string): Promise<void>;
     linkTo(contestId: string): string;
   };
   /** For a game of the match engine: its rules. */

@@ -9,6 +9,7 @@ import { must } from "#kernel/must.ts";
 import { type Caller, Refusal } from "#platform/public/http.ts";
 import { perServer, type Services } from "#platform/public/server.ts";
 import { logSetback } from "#platform/public/store.ts";
+import { isRude } from "#site/public/server.ts";
 import { contestCloseOf } from "../../contests/server/context.ts";
 import type { ActionForm, MatchView } from "../contract.ts";
 import { LIMITS } from "../limits.ts";
@@ -84,11 +85,14 @@ interface Acting extends Loaded {
 }
 
 async function readForActs(services: Services, id: string): Promise<Acting> {
+  const { store, rooms } = services;
   const loaded = await withState(services, await loadCurrent(services, id));
+  const { userId, contestId } = loaded.match;
+  const allowsRudeWords = !userId && (await rooms.settingsOf(store, contestId)).allowsRudeWords;
   return {
     ...loaded,
-    closesAt: await contestCloseOf(services.store, loaded.match.contestId),
-    isRude: () => false,
+    closesAt: await contestCloseOf(store, contestId),
+    isRude: (text) => !allowsRudeWords && isRude(String(text)),
   };
 }
 

@@ -57,6 +57,10 @@ export function matchFormat(
       setPaused: async (services, id, isPaused) =>
         setPaused(services, await loadCurrent(services, id), isPaused),
       isPaused: async (reader, id) => (await reader.get(matches, id))?.pausedAt !== undefined,
+      async showAgain(tx, services, id) {
+        const match = await tx.get(matches, id);
+        if (match) await saveMatch(tx, services, match);
+      },
       async open(tx, services, id) {
         const { options, opensAt: startsAt } = await loadContest(tx, id);
         await beginMatch(tx, services, game, {

@@ -80,7 +80,8 @@ const memoryOf = perServer((services) => {
     rolls: new LRUCache<string, Roll>({
       ...options,
       ttl: ROLL_MS,
-      fetchMethod: async (id) => toRoll(await rooms.playersOf(store, id)),
+      fetchMethod: async (id) =>
+        toRoll(await rooms.playersOf(store, id), (await rooms.settingsOf(store, id)).showsOnlyTop),
     }),
   };
 });
@@ -89,16 +90,14 @@ function readState(services: Services, { id, revision }: Match): Promise<KnownSt
   const memory = memoryOf(services).states;
   const known = memory.get(id);
   if (known && known.revision >= revision) return known.reading;
-  const reading = services.store
-    .get(states, id)
-    .then(
-      (stored) =>
-        stored && {
-          revision: stored.revision,
-          state: frozen(JSON.parse(stored.json)),
-          standings: standingsOf(stored),
-        },
-    );
+  const reading = services.store.get(states, id).then(
+    (stored) =>
+      stored && {
+        revision: stored.revision,
+        state: frozen(JSON.parse(stored.json)),
+        standings: standingsOf(stored),
+      },
+  );
   memory.set(id, { revision, reading });
   reading.catch(() => memory.delete(id));
   return reading;

@@ -7,6 +7,7 @@ import { holdEvent, order, passTime } from "#tests/support/events.ts";
 import { openParty, until } from "#tests/support/parties.ts";
 import { body, PASSWORD, refused, startSite } from "#tests/support/site.ts";
 import { openSocket } from "#tests/support/sockets.ts";
+import { playBots } from "./bots.ts";
 import { states } from "./collections.ts";
 import { matchFormat } from "./format.ts";
 import { countedActs } from "./report.ts";
@@ -44,14 +45,42 @@ const lowest = {
   scores: ({ state }) => (state.winner ? { [state.winner]: 1 } : {}),
 };
 
-const format = matchFormat(lowest, { options: z.strictObject({}), isPlayableAlone: true });
-const features = [{ name: "lowest", position: 1, formats: [format] }];
+const guessing = {
+  ...lowest,
+  id: "guessing",
+  setup: ({ players }) => ({ artist: players[0] }),
+  start: "guess",
+  phases: {
+    guess: {
+      waitsFor: ({ state, players }) => players.filter((player) => player !== state.artist),
+      actions: {
+        guess: {
+          times: 5,
+          take: ({ value, isRude, refuse }) => (isRude(value) ? refuse("No.") : value),
+          isDone: ({ mine }) => mine.at(-1).value === "cat",
+        },
+      },
+      end: ({ state }) => ({ state }),
+    },
+  },
+  view({ state, player, acts, nameOf }) {
+    if (player === state.artist) state.artist = "changed";
+    return { guesses: acts.map((act) => `${nameOf(act.player)}: ${act.value}`) };
+  },
+  bot: () => ["fox", "cat", "too late"].map((value) => ({ action: "guess", value })),
+};
+const broken = { ...lowest, id: "broken", setup: ({ random }) => random(0) };
+
+const formats = [lowest, guessing, broken].map((game) =>
+  matchFormat(game, { options: z.strictObject({}), isPlayableAlone: true }),
+);
+const features = [{ name: "lowest", position: 1, formats }];
 const lowestSite = (env) => startSite({ LOG_LEVEL: "silent", ...env }, { features });
 
-async function startMatch(nicknames) {
+async function startMatch(nicknames, format = "lowest") {
   const site = await lowestSite();
   const party = await openParty(site, nicknames);
-  const { matchId: id } = await party.startRound({ format: "lowest" });
+  const { matchId: id } = await party.startRound({ format });
   const path = `/api/matches/${id}`;
   return {
     site,
@@ -174,15 +203,41 @@ test("in a large room too, the last answer ends the phase", async () => {
   expect(body(await pick(last, 1))).toMatchObject({ step: 1, view: { picks: 40, winner: last.userId } });
 });
 
-test("a player who is made the host during a match hears of the next phase as its host", async () => {
+test("a player who is made the host during a match gets its controls at once", async () => {
   const { site, party, id: matchId } = await startMatch(["Ann"]);
   const [{ token, userId }] = party.players;
   const phone = await openSocket(await site.listen(), { auth: { token } });
   expect((await phone.emitWithAck("match:watch", { matchId })).isHost).toBe(false);
+  const promoted = until(phone, "match:changed", ({ isHost }) => isHost);
   body(await party.host.put(party.path, { hostId: userId }));
-  const revealed = until(phone, "match:changed", ({ step }) => step === 1);
-  site.clock.advance(20 * SECOND);
-  expect((await revealed).isHost).toBe(true);
+  expect((await promoted).step).toBe(0);
+});
+
+test("guesses go on until one is right, the artist is not waited for, and only the screen sees them arrive", async () => {
+  const { site, party, id: matchId, read, pick } = await startMatch(["Ann", "Bob", "Cy"], "guessing");
+  const [ann, bob, cy] = party.players;
+  const guess = (player, value) => pick(player, value, 0, "guess");
+  const screen = await openSocket(await site.listen(), { auth: { screen: party.screen } });
+  await screen.emitWithAck("match:watch", { matchId });
+  const shown = until(screen, "match:changed", ({ view }) => view.guesses.length === 2);
+  const counted = until(screen, "match:acted", ({ done }) => done === 1);
+  expect(await guess(bob, "shit")).toMatchObject(refused(400, "matches/refused"));
+  expect(await guess(bob, "a\0")).toMatchObject(refused(400, "matches/bad-value"));
+  expect(body(await guess(bob, "dog"))).toMatchObject({ done: false, view: { guesses: [] } });
+  expect(body(await guess(bob, "cat"))).toMatchObject({ done: true, step: 0 });
+  expect(await guess(bob, "cow")).toMatchObject(refused(409, "matches/already-acted"));
+  expect([(await shown).view.guesses, (await counted).of]).toEqual([["Bob: dog", "Bob: cat"], 2]);
+  expect([(await read(ann)).view, (await read(cy)).view]).toEqual([null, { guesses: [] }]);
+
+  const bots = [{ id: cy.userId }];
+  await playBots(site.server.services, matchId, bots, { random: () => 0 });
+  expect(await read()).toMatchObject({ ended: true, failed: false });
+});
+
+test("a game whose setup throws ends its round, and the party goes on", async () => {
+  const { party, read } = await startMatch(["Ann"], "broken");
+  expect(await read()).toMatchObject({ ended: true, failed: true, view: null });
+  expect((await party.startRound({ format: "lowest" })).number).toBe(2);
 });
 
 test("a match that has lost its state fails alone, and does not hang the server", async () => {
@@ -193,7 +248,7 @@ test("a match that has lost its state fails alone, and does not hang the server"
 
 test.each([
   ["the host ends the round, and the answers so far count", 2, ["1 Ann 1000", "2 Bob 100"]],
-  ["a game that throws ends its round with no score", 666, ["1 Ann 100", "1 Bob 100"]],
+  ["a game that throws ends its round with no score", 666, ["1 Ann 0", "1 Bob 0"]],
 ])("%s", async (_, value, table) => {
   const { party, read, pick } = await startMatch(["Ann", "Bob"]);
   body(await pick(party.players[0], value));

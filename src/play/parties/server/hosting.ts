@@ -5,6 +5,7 @@ import { type Caller, hasRole } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { findOne, newId, type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
 import { audit, groups, newToken, requireAccount, users } from "#site/public/server.ts";
+import { formatOf } from "../../contests/server/context.ts";
 import type { AgainForm, NewParty, PartyEdit, PartyView } from "../contract.ts";
 import { newCode } from "../rules/code.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -22,6 +23,7 @@ import {
   type RoundPlan,
   refusal,
   requireOpen,
+  roundId,
   seatId,
   seats,
 } from "./collections.ts";
@@ -162,6 +164,9 @@ export function editParty(
     if (!isPresent(await tx.get(seats, seatId(id, hostId)))) throw refusal("parties/no-such-player");
     if (origin !== party.origin && !origins.includes(origin)) throw refusal("parties/no-such-address");
     const edited = await withChoices(tx, services, caller, { ...party, hostId, origin }, edit);
+    const round = party.rounds.at(-1);
+    if (round && !round.isOver && (hostId !== party.hostId || edited.ranking !== party.ranking))
+      await formatOf(services, round).shared?.showAgain?.(tx, services, roundId(id, round.number));
     return toPartyView(tx, services, await saveParty(tx, services, edited), caller.id);
   });
 }
