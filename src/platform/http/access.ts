@@ -39,7 +39,8 @@ export interface Caller {
   deviceId: string;
 }
 
-export type Authenticate = (token: string) => Promise<Caller | undefined>;
+/** With `mayLag`, what another process has changed in the last half second may be missed. */
+export type Authenticate = (token: string, mayLag?: boolean) => Promise<Caller | undefined>;
 
 export function hasRole(caller: Pick<Caller, "role">, role: Role): boolean {
   return ROLES.indexOf(caller.role) >= ROLES.indexOf(role);

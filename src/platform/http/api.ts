@@ -26,6 +26,8 @@ declare module "fastify" {
     admitsOutsiders?: true | ((request: FastifyRequest) => boolean);
     /** What the route is about, and the parameter that has its id. Without one, it lies outside every scope. */
     subject?: { kind: Exclude<Subject["kind"], "asset">; param: string } | { kind: "asset" };
+    /** Players call it every second or so, so a logout or a suspension in another process may take half a second to reach it. */
+    isFrequent?: true;
     /** Where a browser that opens the route is sent. It may use the route's parameters. */
     page?: string;
     /** The status for input that fails the route's schema; by default 400. */

@@ -63,16 +63,17 @@ export function guardRoutes(api: Api, services: Services, gate: Gate): void {
   api.decorateRequest("caller");
   api.addHook("onRequest", async (request) => {
     const { headers, method } = request;
+    const { config } = request.routeOptions;
     const isWrite = method !== "GET" && method !== "HEAD";
     if (isWrite && isForeignOrigin(headers, settings) && !bearerToken(headers)) {
       throw httpRefusal("http/foreign-origin");
     }
     const token = sessionToken(headers);
-    const caller = token ? await gate.authenticate(token) : undefined;
+    const caller = token ? await gate.authenticate(token, config.isFrequent) : undefined;
     request.caller = caller;
     await (caller ? limitAccount(caller.id) : limitAddress(request.ip));
     // The pages name the user that they were opened for, since another tab may have logged in as someone else.
-    const expected = isWrite && request.routeOptions.config.access && headers["pitstop-user"];
+    const expected = isWrite && config.access && headers["pitstop-user"];
     if (expected && caller && !caller.scope?.isEmpty && expected !== caller.id)
       throw httpRefusal("auth/other-user");
     await admit(request, services, gate);

@@ -37,7 +37,7 @@ export function createAnswerer<Requests extends SocketRequests>(
         try {
           await limit(socket.id);
           const { token } = socket.data;
-          const caller = token && !isVolatile ? await services.authenticate(token) : undefined;
+          const caller = token && !isVolatile ? await services.authenticate(token, true) : undefined;
           if (access) requireAccess(caller, access);
           else if (services.privacy.isPrivate && !admitsOutsiders) requireAccess(caller, "user");
           const answer = await handle(parseInput(input, given ?? {}), caller);

@@ -34,3 +34,16 @@ test("of the appends and transactions that want one place, from two processes, e
     { numRuns: 8 },
   );
 });
+
+test("a recent read shows this process's change at once, and another's soon", async () => {
+  const open = storeOpener();
+  const [here, there] = [await open(part), await open(part)];
+  const put = (store, by) => store.transaction("a", (tx) => tx.put(log, { id: "a", by }));
+  expect(await here.getRecent(log, "a")).toBeUndefined();
+  await put(here, "here");
+  expect(await here.getRecent(log, "a")).toMatchObject({ by: "here" });
+  await put(there, "there");
+  await expect.poll(() => here.getRecent(log, "a"), { timeout: 30_000 }).toMatchObject({ by: "there" });
+  await here.transaction("a", (tx) => tx.delete(log, { id: "a" }));
+  expect(await here.getRecent(log, "a")).toBeUndefined();
+});

@@ -200,7 +200,13 @@ export interface Database<Handle = Operations> extends Reader {
   close(): Promise<void>;
 }
 
-export type Store = Database<Transaction>;
+export interface Store extends Database<Transaction> {
+  /**
+   * As `get`, but from memory where it can. A transaction of this process shows at once, and one of another within half a
+   * second. Callers share the document, so none may change it.
+   */
+  getRecent: Reader["get"];
+}
 
 export async function findOne<T extends Doc>(
   reader: Reader,

@@ -1,6 +1,14 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Log } from "../log.ts";
-import { type Database, type Operations, operationsThatAll, type Store, type Transaction } from "./store.ts";
+import { createRecentReads } from "./recent-reads.ts";
+import {
+  type CollectionShape,
+  type Database,
+  type Operations,
+  operationsThatAll,
+  type Store,
+  type Transaction,
+} from "./store.ts";
 
 async function refuseLateUse(): Promise<never> {
   throw new Error("This transaction has ended. Await every call on it before its work returns or throws.");
@@ -13,22 +21,28 @@ interface Run {
   key: string;
   operations: Operations;
   callbacks: (() => void)[];
+  /** The names of the collections that it wrote. */
+  written: Set<string>;
 }
 
 function handleOf(run: Run): Transaction {
+  function writing({ name }: CollectionShape): Operations {
+    run.written.add(name);
+    return run.operations;
+  }
   return {
     get: (from, id) => run.operations.get(from, id),
     getMany: (from, ids) => run.operations.getMany(from, ids),
     find: (from, query) => run.operations.find(from, query),
     count: (from, where, cap) => run.operations.count(from, where, cap),
     getBlob: (id) => run.operations.getBlob(id),
-    insert: (into, doc) => run.operations.insert(into, doc),
-    put: (into, doc) => run.operations.put(into, doc),
-    insertMany: (into, docs) => run.operations.insertMany(into, docs),
-    putMany: (into, docs) => run.operations.putMany(into, docs),
-    deleteMany: (from, ids) => run.operations.deleteMany(from, ids),
-    update: (of, where, change) => run.operations.update(of, where, change),
-    delete: (from, where) => run.operations.delete(from, where),
+    insert: (into, doc) => writing(into).insert(into, doc),
+    put: (into, doc) => writing(into).put(into, doc),
+    insertMany: (into, docs) => writing(into).insertMany(into, docs),
+    putMany: (into, docs) => writing(into).putMany(into, docs),
+    deleteMany: (from, ids) => writing(from).deleteMany(from, ids),
+    update: (of, where, change) => writing(of).update(of, where, change),
+    delete: (from, where) => writing(from).delete(from, where),
     putBlob: (id, bytes) => run.operations.putBlob(id, bytes),
     putBlobs: (byId) => run.operations.putBlobs(byId),
     deleteBlob: (id) => run.operations.deleteBlob(id),
@@ -59,10 +73,12 @@ async function perform<R>(run: Run, work: (tx: Transaction) => Promise<R>): Prom
   }
 }
 
-/** Adds what holds for every database: no transaction inside another, no use after the end, and `afterCommit`. */
+/** Adds what holds for every database: no transaction inside another, no use after the end, `afterCommit` and `getRecent`. */
 export function enforceContract(database: Database, log: Log): Store {
+  const recent = createRecentReads(database);
   return {
     ...database,
+    getRecent: recent.get,
     async transaction(key, work) {
       const outer = current.getStore();
       if (outer && outer.operations !== ENDED)
@@ -71,10 +87,13 @@ export function enforceContract(database: Database, log: Log): Store {
             "Pass the outer one's tx down instead.",
         );
       let callbacks: Run["callbacks"] = [];
-      const result = await database.transaction(key, (operations) => {
-        callbacks = [];
-        return perform({ key, operations, callbacks }, work);
-      });
+      const written = new Set<string>();
+      const result = await database
+        .transaction(key, (operations) => {
+          callbacks = [];
+          return perform({ key, operations, callbacks, written }, work);
+        })
+        .finally(() => recent.forget(written));
       for (const callback of callbacks) {
         try {
           callback();

@@ -65,7 +65,7 @@ export function playRoutes(api: Api, services: Services): void {
   api.put(
     "/v1/game/:gameID",
     {
-      config: ofMove,
+      config: { ...ofMove, isFrequent: true },
       schema: {
         tags,
         summary: "Make a move",

@@ -37,7 +37,7 @@ export function createAccounts(
   const wired = { ...services, ...wiring };
   return {
     ...wired,
-    authenticate: (token) => authenticate(wired, token),
+    authenticate: (token, mayLag) => authenticate(wired, token, mayLag),
     attemptQueue: createKeyedQueue(),
     limitSignUps: createRateLimit(SIGN_UPS, services.settings),
     limitPasswordChecks: createRateLimit(PASSWORD_CHECKS, services.settings),

@@ -39,10 +39,15 @@ async function scopeOf(accounts: Authority, user: User): Promise<Scope | undefin
   return EMPTY_SCOPE;
 }
 
-export async function authenticate(accounts: Authority, token: string): Promise<Caller | undefined> {
+export async function authenticate(
+  accounts: Authority,
+  token: string,
+  mayLag = false,
+): Promise<Caller | undefined> {
   const { store, clock, realtime } = accounts;
-  const session = await store.get(sessions, hashToken(token));
-  const user = session && (await store.get(users, session.userId));
+  const get = mayLag ? "getRecent" : "get";
+  const session = await store[get](sessions, hashToken(token));
+  const user = session && (await store[get](users, session.userId));
   if (!session || !isValid(session, user, clock.now())) return undefined;
   const { id, username, role, guest } = user;
   realtime.presence.note(id);
