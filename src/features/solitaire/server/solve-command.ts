@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { text } from "node:stream/consumers";
 import { Command } from "commander";
@@ -13,29 +12,58 @@ import { entriesOf } from "./deal-file.ts";
 
 const options = z.object({ ms: z.coerce.number().positive("--ms must be above 0.") });
 
-const [FIRST, NEXT, COMMA] = [Buffer.from('{"cards":['), Buffer.from(',{"cards":['), Buffer.from(",")];
+const CHUNK = { bytes: 256 * 1024, ms: 20 };
 const END = Buffer.from("]}\n");
-const FACES = DECK.map((face) => Buffer.from(JSON.stringify(face)));
+
+// A move's JSON is made of ready pieces, since `JSON.stringify` would take half as long as solving a FreeCell deal.
+const FIRST_CARDS = DECK.map((face) => Buffer.from(`{"cards":[${JSON.stringify(face)}`));
+const NEXT_CARDS = DECK.map((face) => Buffer.from(`,${JSON.stringify(face)}`));
+const NO_CARDS = Buffer.from('{"cards":[');
 const WAYS = new Map(
   ALL_PLACES.map((src) => [
     src,
-    new Map(ALL_PLACES.map((dst) => [dst, Buffer.from(`],"src":"${src}","dst":"${dst}"}`)])),
+    new Map(ALL_PLACES.map((dst) => [dst, Buffer.from(`],"src":"${src}","dst":"${dst}"},`)])),
   ]),
 );
 
-/** A line of JSON. Its moves are made of ready pieces, since `JSON.stringify` takes half as long as solving a FreeCell deal. */
-function lineOf(fields: object, moves: readonly Move[]): Buffer {
-  const pieces = [Buffer.from(`${JSON.stringify(fields).slice(0, -1)},"moves":[`)];
-  for (const { cards, src, dst } of moves) {
-    const first = pieces.push(pieces.length === 1 ? FIRST : NEXT);
-    for (const card of cards) {
-      if (pieces.length > first) pieces.push(COMMA);
-      pieces.push(must(FACES[deckIndex(card)]));
-    }
-    pieces.push(must(WAYS.get(src)?.get(dst)));
+/** Lines of JSON, which leave together while they come quickly. */
+class Output {
+  private bytes = Buffer.allocUnsafe(CHUNK.bytes);
+  private length = 0;
+  private flushedAt = performance.now();
+
+  private add(piece: Buffer): void {
+    const end = this.length + piece.length;
+    if (end > this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * end);
+    this.bytes.set(piece, this.length);
+    this.length = end;
   }
-  pieces.push(END);
-  return Buffer.concat(pieces);
+
+  addLine(fields: object, moves: readonly Move[]): void {
+    this.add(Buffer.from(`${JSON.stringify(fields).slice(0, -1)},"moves":[`));
+    for (const { cards, src, dst } of moves) {
+      let pieces = FIRST_CARDS;
+      for (const card of cards) {
+        this.add(must(pieces[deckIndex(card)]));
+        pieces = NEXT_CARDS;
+      }
+      if (cards.length === 0) this.add(NO_CARDS);
+      this.add(must(WAYS.get(src)?.get(dst)));
+    }
+    // The last comma goes.
+    if (moves.length > 0) this.length--;
+    this.add(END);
+  }
+
+  get isDue(): boolean {
+    return this.length > CHUNK.bytes / 2 || performance.now() - this.flushedAt > CHUNK.ms;
+  }
+
+  /** Waits until the bytes have left, since their place is used again. */
+  async flush(): Promise<void> {
+    await new Promise((done) => process.stdout.write(this.bytes.subarray(0, this.length), done));
+    [this.length, this.flushedAt] = [0, performance.now()];
+  }
 }
 
 async function solveFile(file: string, flags: unknown): Promise<void> {
@@ -46,18 +74,19 @@ async function solveFile(file: string, flags: unknown): Promise<void> {
   const entries = entriesOf(content);
   if (entries.length === 0) throw new CommandError(`There is no deal in ${file}: it is empty.`);
 
-  const progress = showProgress();
+  const [progress, output] = [showProgress(), new Output()];
   for (const [done, { number, where, read }] of entries.entries()) {
     progress.show(`Solving deal ${done + 1} of ${entries.length}`);
     const deal = read();
     if (deal.ok) {
       const { id, variant, state } = deal.value;
       const { winnable, moves, ms: taken } = solveState({ variant, state, ms });
-      const line = lineOf({ id: id ?? number, winnable, ms: Math.round(taken * 100) / 100 }, moves);
-      progress.clear();
-      if (!process.stdout.write(line)) await once(process.stdout, "drain");
-    } else {
-      progress.clear();
+      output.addLine({ id: id ?? number, winnable, ms: Math.round(taken * 100) / 100 }, moves);
+    }
+    if (deal.ok && !output.isDue && done < entries.length - 1) continue;
+    progress.clear();
+    await output.flush();
+    if (!deal.ok) {
       console.error(`pitstop: ${where}: ${deal.reason}`);
       process.exitCode = 1;
     }
