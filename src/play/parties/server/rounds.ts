@@ -124,9 +124,11 @@ interface Prepared {
 async function prepareRound(services: Services, party: Party, form: RoundForm): Promise<Prepared> {
   const { store, clock } = services;
   async function prepare(plan: RoundPlan, used: RoundPlan[]): Promise<Prepared> {
-    await requirePlayable(store, services, party, plan, await countPlayers(store, party));
+    const players = await countPlayers(store, party);
+    await requirePlayable(store, services, party, plan, players);
     const earlier = await earlierSetups(store, party, plan.format);
-    return { plan, used, setup: await formatOf(services, plan).makeSetup(services, plan.options, earlier) };
+    const setup = await formatOf(services, plan).makeSetup(services, plan.options, earlier, players);
+    return { plan, used, setup };
   }
   if (form.format !== undefined || party.playlist.length === 0) {
     const plan = planOf(services, form);
