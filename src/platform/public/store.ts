@@ -26,6 +26,8 @@ export {
   type Commit,
   collection,
   type Disk,
+  type Doc,
+  type DumpItem,
   type Field,
   findOne,
   getInOrder,

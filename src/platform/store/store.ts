@@ -143,7 +143,9 @@ export type Commit = Pick<Transaction, "afterCommit">;
 /** For a broadcast about what is durable already, such as an append. */
 export const COMMITTED: Commit = { afterCommit: (callback) => callback() };
 
-export type SnapshotItem = { collection: string; doc: Doc } | { blob: string; bytes: Buffer };
+type BlobItem = { blob: string; bytes: Buffer };
+export type SnapshotItem = { collection: string; doc: Doc } | BlobItem;
+export type DumpItem = { collection: string; json: string } | BlobItem;
 
 /** In bytes. */
 export interface Disk {
@@ -173,8 +175,8 @@ export interface Database<Handle = Operations> extends Reader {
    * learns that they were behind, in any process. A transaction that `put`s the id excludes an append likewise.
    */
   append<T extends Doc>(into: Collection<T>, doc: NoInfer<T>): Promise<boolean>;
-  /** Every document of these collections, and every blob, as they were at one moment. */
-  snapshot(collections: readonly CollectionShape[]): AsyncGenerator<SnapshotItem, void>;
+  /** Every document of these collections as JSON, and every blob, as they were at one moment. */
+  dump(collections: readonly CollectionShape[]): AsyncGenerator<DumpItem, void>;
   /** Reads that all see one moment, and hold up no writer. Keep `work` to a few seconds, and open no other in it. */
   atOneMoment<R>(work: (reader: Reader) => Promise<R>): Promise<R>;
   /** Those that exist, whichever release made them. */
@@ -206,6 +208,8 @@ export interface Store extends Database<Transaction> {
    * second. Callers share the document, so none may change it.
    */
   getRecent: Reader["get"];
+  /** As `dump`, with each document parsed. */
+  snapshot(collections: readonly CollectionShape[]): AsyncIterable<SnapshotItem>;
 }
 
 export async function findOne<T extends Doc>(

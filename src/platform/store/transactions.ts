@@ -79,6 +79,10 @@ export function enforceContract(database: Database, log: Log): Store {
   return {
     ...database,
     getRecent: recent.get,
+    async *snapshot(collections) {
+      for await (const item of database.dump(collections))
+        yield "json" in item ? { collection: item.collection, doc: JSON.parse(item.json) } : item;
+    },
     async transaction(key, work) {
       const outer = current.getStore();
       if (outer && outer.operations !== ENDED)

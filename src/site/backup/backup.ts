@@ -1,24 +1,13 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { CommandError, uptime } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import {
-  collection,
-  format,
-  meta,
-  requireNoRestore,
-  restoring,
-  type SnapshotItem,
-  type Store,
-} from "#platform/public/store.ts";
-import { type Approve, readHeader, readItems, writeBackup } from "./file.ts";
+import { collection, format, meta, requireNoRestore, restoring, type Store } from "#platform/public/store.ts";
+import { type Approve, readBack, readHeader, writeBackup } from "./file.ts";
 import { backupState } from "./state.ts";
 
 export type Count = (items: number) => void;
 
-export async function* counted(
-  items: AsyncIterable<SnapshotItem>,
-  count: Count,
-): AsyncIterable<SnapshotItem> {
+export async function* counted<Item>(items: AsyncIterable<Item>, count: Count): AsyncIterable<Item> {
   let done = 0;
   for await (const item of items) {
     if (++done % 500 === 1) count(done);
@@ -43,10 +32,10 @@ export async function backUp(store: Store, name: string, count: Count, approve?:
     (name) => ![meta, restoring, backupState, uptime].some((own) => own.name === name),
   );
   // The format is the snapshot's first item, so it fits the data even while another process migrates.
-  const items = store.snapshot([meta, ...collections.map((name) => collection(name))]);
+  const items = store.dump([meta, ...collections.map((name) => collection(name))]);
   try {
     const first = await items.next();
-    const found = format.parse(!first.done && "doc" in first.value && first.value.doc);
+    const found = format.parse(!first.done && "json" in first.value && JSON.parse(first.value.json));
     const header = { pitstopBackup: 1, date: isoDate(Date.now()), format: found, collections } as const;
     return await writeBackup(file, header, counted(items, count), approve);
   } finally {
@@ -60,9 +49,9 @@ export function backUpChecked(store: Store, name: string, signal: AbortSignal): 
     store,
     name,
     () => signal.throwIfAborted(),
-    async (part) => {
+    async (part, items) => {
       try {
-        for await (const _item of readItems(part, await readHeader(part))) signal.throwIfAborted();
+        await readBack(part, items, signal);
       } catch (error) {
         throw signal.aborted ? error : new CommandError(`${name} did not read back whole. Check its disk.`);
       }

@@ -8,10 +8,20 @@ import { createGunzip, createGzip } from "node:zlib";
 import split from "split2";
 import { z } from "zod";
 import { CommandError } from "#platform/public/server.ts";
-import { COLLECTION_NAME, format, newId, type SnapshotItem } from "#platform/public/store.ts";
+import {
+  COLLECTION_NAME,
+  type Doc,
+  type DumpItem,
+  format,
+  newId,
+  type SnapshotItem,
+} from "#platform/public/store.ts";
 
 /** A blob in MongoDB has at most 16 MB, and a third more as text. */
 const LONGEST_LINE = 24 * 1024 * 1024;
+
+/** Each piece is a trip to another thread. */
+const PIECES = { chunkSize: 256 * 1024 };
 
 const header = z.object({
   pitstopBackup: z.literal(1),
@@ -22,20 +32,23 @@ const header = z.object({
 });
 export type Header = z.output<typeof header>;
 
+// Unlike `z.looseObject`, this makes no copy.
+const doc = z.custom<Doc>((value) => typeof Object(value).id === "string");
+
 const line = z.union([
-  z.object({ collection: z.string(), doc: z.looseObject({ id: z.string() }) }),
+  z.object({ collection: z.string(), doc }),
   z.object({ blob: z.string(), bytes: z.string().transform((text) => Buffer.from(text, "base64")) }),
   z.object({ end: z.int() }),
 ]);
 
 /** Looks at a file that is written and not yet named, and throws if it must not be. */
-export type Approve = (part: string) => Promise<void>;
+export type Approve = (part: string, items: number) => Promise<void>;
 
 /** The file appears whole or not at all, and only its owner can read it. Gives the number of items. */
 export async function writeBackup(
   file: string,
   head: Header,
-  items: AsyncIterable<SnapshotItem>,
+  items: AsyncIterable<DumpItem>,
   approve?: Approve,
 ): Promise<number> {
   let end = 0;
@@ -43,7 +56,10 @@ export async function writeBackup(
     let text = `${JSON.stringify(head)}\n`;
     for await (const item of items) {
       end++;
-      text += `${JSON.stringify("blob" in item ? { ...item, bytes: item.bytes.toString("base64") } : item)}\n`;
+      text +=
+        "blob" in item
+          ? `${JSON.stringify({ ...item, bytes: item.bytes.toString("base64") })}\n`
+          : `{"collection":"${item.collection}","doc":${item.json}}\n`;
       // gzip is far quicker with large pieces.
       if (text.length < 65_536) continue;
       yield text;
@@ -55,8 +71,8 @@ export async function writeBackup(
   const removePart = (): void => rmSync(part, { force: true });
   process.once("exit", removePart);
   try {
-    await pipeline(lines, createGzip(), createWriteStream(part, { mode: 0o600, flush: true }));
-    await approve?.(part);
+    await pipeline(lines, createGzip(PIECES), createWriteStream(part, { mode: 0o600, flush: true }));
+    await approve?.(part, end);
     await rename(part, file);
     return end;
   } catch (error) {
@@ -73,10 +89,21 @@ export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
 
 async function* readLines(file: string): AsyncGenerator<unknown> {
   const lines = new PassThrough({ objectMode: true, highWaterMark: 1 });
-  const parse = split((text) => ({ value: JSON.parse(text) }), { maxLength: LONGEST_LINE });
+  const parse = split("\n", (text) => ({ value: JSON.parse(text) }), { maxLength: LONGEST_LINE });
   // A failure reaches the loop below.
-  pipeline(createReadStream(file), createGunzip(), parse, lines).catch(() => {});
+  pipeline(createReadStream(file), createGunzip(PIECES), parse, lines).catch(() => {});
   for await (const { value } of lines) yield value;
+}
+
+/** Throws unless the checksum of gzip holds, and the file has that many items between its header and its end. */
+export async function readBack(file: string, items: number, signal: AbortSignal): Promise<void> {
+  let lines = 0;
+  async function count(pieces: AsyncIterable<Buffer>): Promise<void> {
+    for await (const piece of pieces)
+      for (let at = piece.indexOf("\n"); at !== -1; at = piece.indexOf("\n", at + 1)) lines++;
+  }
+  await pipeline(createReadStream(file), createGunzip(PIECES), count, { signal });
+  if (lines !== items + 2) throw new Error("Lines are missing.");
 }
 
 export async function readHeader(file: string): Promise<Header> {

@@ -37,10 +37,10 @@ async function scheduledSite(env = {}) {
 
 /** Has the next backup stop at its end, until `release` is called. */
 function holdSnapshot({ store }) {
-  const { snapshot } = store;
+  const { dump } = store;
   const held = { isWaiting: false, release: () => {} };
-  vi.spyOn(store, "snapshot").mockImplementationOnce(async function* (collections) {
-    yield* snapshot(collections);
+  vi.spyOn(store, "dump").mockImplementationOnce(async function* (collections) {
+    yield* dump(collections);
     await new Promise((release) => Object.assign(held, { isWaiting: true, release }));
   });
   return held;

@@ -115,13 +115,17 @@ export async function readSteps(
     const before = must(whole.at(-1));
     state ??= rules.decode(before.state);
     const move = moveOf(step, state);
-    state = rules.applyMove(state, move);
+    const after: State = rules.applyMove(state, move);
+    state = after;
     whole.push({
       id: step.id,
       version: before.version + 1,
       action: "move",
       move,
-      state: rules.encode(state),
+      // Most readers want the state of only one step.
+      get state() {
+        return rules.encode(after);
+      },
       moves: before.moves + 1,
       seconds: Math.max(0, Math.floor(step.ms / SECOND)),
       previousHead: before.version,

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Db, MongoServerError } from "mongodb";
 import { CommandError } from "../../command-line.ts";
 import { createKeyedQueue } from "../keyed-queue.ts";
-import type { CollectionShape, Database, Operations, SnapshotItem } from "../store.ts";
+import type { CollectionShape, Database, DumpItem, Operations } from "../store.ts";
 import { connect } from "./connect.ts";
 import { rethrowOutage, type TimeLimit, withTimeLimit } from "./errors.ts";
 import { createSocketAdapter } from "./events.ts";
@@ -13,16 +13,13 @@ import { collectionNames, createMissing, dropStale } from "./schema.ts";
 import { fromStored, type Stored } from "./translate.ts";
 
 /** A snapshot session, since a transaction ends after 60 seconds. */
-async function* snapshot(
-  db: Db,
-  collections: readonly CollectionShape[],
-): AsyncGenerator<SnapshotItem, void> {
+async function* dump(db: Db, collections: readonly CollectionShape[]): AsyncGenerator<DumpItem, void> {
   const session = db.client.startSession({ snapshot: true });
   const options = { session, readConcern: { level: "snapshot" } } as const;
   try {
     for (const { name } of collections) {
       for await (const stored of db.collection<Stored>(name).find({}, options)) {
-        yield { collection: name, doc: fromStored(stored) };
+        yield { collection: name, json: JSON.stringify(fromStored(stored)) };
       }
     }
     for await (const blob of db.collection<StoredBlob>(BLOBS).find({}, options)) {
@@ -69,7 +66,7 @@ export async function openMongo(url: string): Promise<Database> {
     location,
     transaction,
     append: gatherAppends(db),
-    snapshot: (collections) => snapshot(db, collections),
+    dump: (collections) => dump(db, collections),
     atOneMoment: (work) => transaction(randomUUID(), work),
     collectionNames: () => collectionNames(db).catch(rethrowOutage),
     async erase(collections) {

@@ -2,21 +2,23 @@ import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { StoreBusy } from "../errors.ts";
 import { type Connection, LOCK_TIMEOUT_MS } from "./connection.ts";
 
-/** Bounds how long one group holds the event loop. */
-const MAX_GROUP = 256;
+/** A group takes up no more transactions after this long, or after twice what a flush takes on a slow disk. */
+const GROUP_MS = 3;
+const MOST_STATEMENTS = 256;
 const LOCK_RETRY_MS = 2;
 
 /** Tells a job's caller its result. */
 type Answer = () => void;
 
-type Job = { queuedAt: number; reject(error: unknown): void } & (
-  | { run(): Promise<Answer> }
-  | { runStatement(): Answer }
-);
+interface Job<Run> {
+  queuedAt: number;
+  run(): Run;
+  reject(error: unknown): void;
+}
 
 export interface Writer {
   enqueue<R>(work: () => Promise<R>): Promise<R>;
-  /** For one statement, which needs no savepoint. If it fails, the whole group does. */
+  /** For one statement, which needs no savepoint and goes ahead of the transactions that wait. If it fails, the whole group does. */
   enqueueStatement<R>(write: () => R): Promise<R>;
   /** Resolves when nothing is queued. */
   idle(): Promise<void>;
@@ -30,10 +32,12 @@ export interface Writer {
 export function createWriter(connection: Connection, onEnd: () => void): Writer {
   // SQLite would wait for another process's lock by stopping the event loop. `begin` waits with a timer instead.
   connection.db.exec("PRAGMA busy_timeout = 0");
-  const queue: Job[] = [];
+  const statements: Job<Answer>[] = [];
+  const transactions: Job<Promise<Answer>>[] = [];
+  let flushMs = 0;
   let draining: Promise<void> | undefined;
 
-  async function attempt(job: Extract<Job, { run: unknown }>): Promise<Answer> {
+  async function attempt(job: Job<Promise<Answer>>): Promise<Answer> {
     connection.run("SAVEPOINT job");
     let answer: Answer;
     try {
@@ -62,17 +66,31 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
       return true;
     } catch (error) {
       const oldest = error instanceof StoreBusy ? performance.now() - LOCK_TIMEOUT_MS : Infinity;
-      while (queue[0] && queue[0].queuedAt <= oldest) queue.shift()?.reject(error);
+      for (const queue of [statements, transactions])
+        while (queue[0] && queue[0].queuedAt <= oldest) queue.shift()?.reject(error);
       rollBack();
       return false;
     }
   }
 
-  async function commit(group: Job[]): Promise<void> {
+  async function commitGroup(): Promise<void> {
+    const first = statements.splice(0, MOST_STATEMENTS);
+    const group: Job<unknown>[] = [...first];
     try {
-      const answers: Answer[] = [];
-      for (const job of group) answers.push("run" in job ? await attempt(job) : job.runStatement());
+      const answers = first.map((job) => job.run());
+      const until = performance.now() + Math.max(GROUP_MS, 2 * flushMs);
+      for (
+        let job = transactions.shift();
+        job;
+        job = performance.now() < until ? transactions.shift() : undefined
+      ) {
+        group.push(job);
+        answers.push(await attempt(job));
+      }
+      const from = performance.now();
       connection.run("COMMIT");
+      // An average, so that one slow flush does not make the next group long too.
+      flushMs += (performance.now() - from - flushMs) / 16;
       for (const answer of answers) answer();
     } catch (error) {
       for (const job of group) job.reject(error);
@@ -83,9 +101,9 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
   }
 
   async function drain(): Promise<void> {
-    while (queue.length > 0) {
+    while (statements.length + transactions.length > 0) {
       await setImmediate();
-      await (begin() ? commit(queue.splice(0, MAX_GROUP)) : sleep(LOCK_RETRY_MS));
+      await (begin() ? commitGroup() : sleep(LOCK_RETRY_MS));
     }
     draining = undefined;
   }
@@ -93,7 +111,7 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
   return {
     enqueue: (work) =>
       new Promise((resolve, reject) => {
-        queue.push({
+        transactions.push({
           queuedAt: performance.now(),
           run: () => work().then((result) => () => resolve(result)),
           reject,
@@ -102,9 +120,9 @@ export function createWriter(connection: Connection, onEnd: () => void): Writer 
       }),
     enqueueStatement: (write) =>
       new Promise((resolve, reject) => {
-        queue.push({
+        statements.push({
           queuedAt: performance.now(),
-          runStatement: () => resolve.bind(undefined, write()),
+          run: () => resolve.bind(undefined, write()),
           reject,
         });
         draining ??= drain();

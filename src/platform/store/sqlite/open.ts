@@ -2,7 +2,7 @@ import PQueue from "p-queue";
 import { CommandError } from "../../command-line.ts";
 import type { Log } from "../../log.ts";
 import { diskOf } from "../disk.ts";
-import { COLLECTION_NAME, type CollectionShape, type Database, type SnapshotItem } from "../store.ts";
+import { COLLECTION_NAME, type CollectionShape, type Database, type DumpItem } from "../store.ts";
 import { startCheckpoints } from "./checkpoints.ts";
 import { type Connection, connect, toBuffer } from "./connection.ts";
 import { watchDisk } from "./disk.ts";
@@ -29,16 +29,13 @@ function endRead({ db }: Connection): void {
   db.close();
 }
 
-async function* snapshot(
-  file: string,
-  collections: readonly CollectionShape[],
-): AsyncGenerator<SnapshotItem, void> {
+async function* dump(file: string, collections: readonly CollectionShape[]): AsyncGenerator<DumpItem, void> {
   const connection = connect(file, "read");
   try {
     connection.run("BEGIN");
     for (const { name } of collections) {
-      for (const [doc] of connection.rows<[string]>(`SELECT doc FROM "${name}"`)) {
-        yield { collection: name, doc: JSON.parse(doc) };
+      for (const [json] of connection.rows<[string]>(`SELECT doc FROM "${name}"`)) {
+        yield { collection: name, json };
       }
     }
     for (const [blob, bytes] of connection.rows<[string, Uint8Array]>("SELECT id, bytes FROM _blobs"))
@@ -114,7 +111,7 @@ export function openSqlite(folder: string, log: Log): Database {
           return writing.run(statementsOf(into).append, doc.id, JSON.stringify(doc)) > 0;
         }),
     }),
-    snapshot: (collections) => snapshot(file, collections),
+    dump: (collections) => dump(file, collections),
     atOneMoment: moments.atOneMoment,
     collectionNames: async () =>
       tableNames(reading)
