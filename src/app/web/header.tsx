@@ -5,6 +5,7 @@ import { Icon } from "#platform/ui/icon.tsx";
 import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import { site } from "#platform/ui/site.ts";
 import { useSignInLinks, useUser } from "#site/accounts/web/session.ts";
+import { useInvitesSignUp } from "#site/accounts/web/sign-up-invitation.ts";
 import logo from "./favicon.svg";
 import { parts } from "./parts.ts";
 import { Sections } from "./sections.tsx";
@@ -32,6 +33,7 @@ function ThemeSwitch(): ReactNode {
 function Account(): ReactNode {
   const user = useUser();
   const links = useSignInLinks();
+  const invitesSignUp = useInvitesSignUp();
   if (user) {
     return (
       <>
@@ -55,7 +57,7 @@ function Account(): ReactNode {
       >
         Log in
       </Button>
-      {site.signup !== "closed" && (
+      {site.signup !== "closed" && invitesSignUp && (
         <Button component={Link} to={links.signup} size="compact-md" flex="none">
           Sign up
         </Button>

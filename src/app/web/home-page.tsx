@@ -61,7 +61,7 @@ export function HomePage(): ReactNode {
           <div className={classes.actions}>
             <p>
               {user
-                ? `Good to see you, ${user.username}. ${site.tagline ?? ""}`
+                ? `Good to see you, ${user.nickname ?? user.username}. ${site.tagline ?? ""}`
                 : site.tagline ||
                   "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
             </p>

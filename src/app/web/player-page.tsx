@@ -78,7 +78,7 @@ export default function PlayerPage(): ReactNode {
               {(shown) =>
                 shown.length === 0 ? (
                   <Empty action="See who is" to="/leaderboards">
-                    {user.username} is not on a leaderboard yet.
+                    {user.nickname ?? user.username} is not on a leaderboard yet.
                   </Empty>
                 ) : (
                   <Cards>

@@ -32,6 +32,7 @@ export {
   UNKNOWN_VISITOR,
   waitingVisitors,
 } from "../client/owner.ts";
+export { createSharedValue } from "../client/shared-value.ts";
 export { useAction } from "../ui/action.ts";
 export { CHART_TEXT, CHART_TOOLTIP } from "../ui/chart.ts";
 export { takeFocus } from "../ui/focus.ts";

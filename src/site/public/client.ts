@@ -8,6 +8,7 @@ export {
   useSignInLinks,
   useUser,
 } from "../accounts/web/session.ts";
+export { useInvitesSignUp, useNoSignUpInvitation } from "../accounts/web/sign-up-invitation.ts";
 export { isSocketConnected, socketAsker, useSocketEvents } from "../accounts/web/socket.ts";
 export { useGroups } from "../groups/web/queries.ts";
 export { type SheetChoice, useSheetChoice } from "../sheets/web/choice.ts";

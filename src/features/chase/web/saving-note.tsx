@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { ApiError } from "#platform/public/client.ts";
 import { formatNumber } from "#platform/public/ui.ts";
-import { useSignInLinks, useUser } from "#site/public/client.ts";
+import { useInvitesSignUp, useSignInLinks, useUser } from "#site/public/client.ts";
 import { type Saving, useSaving, useUnsentGames, whatCounted } from "./saving.ts";
 
 function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
@@ -62,7 +62,8 @@ export function Outbox(): ReactNode {
 
 export function GuestNote(): ReactNode {
   const { signup } = useSignInLinks();
-  if (!useUser()?.guest) return null;
+  const invitesSignUp = useInvitesSignUp();
+  if (!useUser()?.guest || !invitesSignUp) return null;
   return (
     <Text size="sm" c="dimmed">
       You are playing as a guest.{" "}

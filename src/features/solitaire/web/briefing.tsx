@@ -13,7 +13,7 @@ const FELTS: Record<VariantId, string> = { klondike: "#0f5f3f", freecell: "#174a
 interface PileProps {
   at: [x: number, y: number];
   /** In the deals' notation, deepest first. A dash lies face down. Without any, it is an empty place. */
-  cards?: string;
+  cards: string;
   scale?: number;
   turn?: number;
   /** From each card to the next. */
@@ -44,7 +44,7 @@ function Pile({ cards, scale = 0.9, step: [x, y] = [0, 44], ...placed }: PilePro
           strokeDasharray="12 8"
         />
       )}
-      {cards?.split(" ").map((card, at) => (
+      {cards.match(/\S+/g)?.map((card, at) => (
         <At key={at} at={[at * x, at * y]}>
           {card === "-" ? <Back /> : <CardFace {...must(fromNotation(card))} faces="large" />}
         </At>

@@ -31,8 +31,9 @@ const TEXTS: Record<
   },
 };
 
-const SHARED_KEYS = {
-  B: "plays to the best place",
+const SHARED_KEYS = { B: "plays to the best place" };
+/** An attempt at a contest has none of these. */
+const HELPING_KEYS = {
   P: "pauses",
   U: "undoes",
   R: "redoes",
@@ -52,7 +53,10 @@ function Topic({ title, children }: { title: string; children: ReactNode }): Rea
   );
 }
 
-export function HowToPlay({ variant }: { variant: VariantId }): ReactNode {
+const CONTEST_SCORE =
+  "Everyone has the same deal, with no hint, undo or pause. The most cards on the stacks win, and then the quickest.";
+
+export function HowToPlay({ variant, isAttempt }: { variant: VariantId; isAttempt?: boolean }): ReactNode {
   const { aim, pointer, score, keys } = TEXTS[variant];
   return (
     <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
@@ -61,16 +65,23 @@ export function HowToPlay({ variant }: { variant: VariantId }): ReactNode {
         Drag a card, or tap it to play it to its best place. With that switched off in the table's settings,
         click a card and then where it should go. {pointer}
       </Topic>
-      <Topic title="Score">{score}</Topic>
+      <Topic title="Score">{isAttempt ? CONTEST_SCORE : score}</Topic>
       <Topic title="Keyboard">
         Arrows or a pile's digit move about, and up and down choose a card in a pile. <Kbd>Enter</Kbd> picks
-        up and puts down, <Kbd>Esc</Kbd> lets go.{" "}
-        {Object.entries({ ...keys, ...SHARED_KEYS }).map(([key, does]) => (
+        up and puts down, <Kbd>Esc</Kbd> lets go
+        {Object.entries({ ...keys, ...SHARED_KEYS, ...(!isAttempt && HELPING_KEYS) }).map(([key, does]) => (
           <span key={key}>
-            <Kbd>{key}</Kbd> {does},{" "}
+            , <Kbd>{key}</Kbd> {does}
           </span>
         ))}
-        and a second <Kbd>H</Kbd> plays it. <Kbd>Ctrl+Z</Kbd> and <Kbd>Ctrl+Shift+Z</Kbd> undo and redo too.
+        {isAttempt ? (
+          "."
+        ) : (
+          <>
+            , and a second <Kbd>H</Kbd> plays it. <Kbd>Ctrl+Z</Kbd> and <Kbd>Ctrl+Shift+Z</Kbd> undo and redo
+            too.
+          </>
+        )}
       </Topic>
     </SimpleGrid>
   );

@@ -244,9 +244,12 @@ export function createMoveQueue(first: GameView): MoveQueue {
         if (queue.length === 0) update({ game, isBlind: game.paused, lastMove: undefined });
         return;
       }
-      // A hint and a pause leave the version as it is.
+      // A hint and a pause leave the version as it is, and so does a contest's pause, which sets the clock back.
       const isChanged =
-        game.hinted > known.hinted || game.ranked < known.ranked || game.paused !== known.paused;
+        game.hinted > known.hinted ||
+        game.ranked < known.ranked ||
+        game.paused !== known.paused ||
+        game.contestId !== null;
       if (game.version < known.version || !isChanged) return;
       const { paused, seconds, playedSeconds } = game;
       const facts = {

@@ -3,6 +3,7 @@ import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import { useQueue } from "#platform/public/client.ts";
 import { Confirm, plural, type Question } from "#platform/public/ui.ts";
+import { useIsLive } from "#play/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { countOnStacks } from "../rules/state.ts";
 import { HintNotice, useHint } from "./hint.tsx";
@@ -64,6 +65,8 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const { trouble } = useQueue(queueNameOf(game.id));
   const [question, setQuestion] = useState<Question>();
   const [panel, setPanel] = useState<"help" | "settings">();
+  // A party explains its round itself.
+  const isLive = useIsLive(game.contestId ?? undefined);
   const settings = useSettings();
   const pausing = usePause(play, hear);
   const { isPaused } = pausing;
@@ -198,9 +201,11 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
       <Tool icon="wrench" onClick={() => setPanel("settings")}>
         Settings
       </Tool>
-      <Tool icon="help" onClick={() => setPanel("help")}>
-        Help
-      </Tool>
+      {!isLive && (
+        <Tool icon="help" onClick={() => setPanel("help")}>
+          Help
+        </Tool>
+      )}
     </>
   );
 
@@ -283,7 +288,7 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
         <SettingsPanel />
       </Modal>
       <Modal opened={panel === "help"} onClose={() => setPanel(undefined)} title="How to play" size="xl">
-        <HowToPlay variant={game.variant} />
+        <HowToPlay variant={game.variant} isAttempt={game.contestId !== null} />
       </Modal>
     </Room>
   );

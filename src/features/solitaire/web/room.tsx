@@ -102,6 +102,7 @@ export function Room({
     if (room.current) observer.observe(room.current);
     return () => observer.disconnect();
   }, []);
+  const reload = (): void => void refresh("solitaire");
   const figures = { Score: formatNumber(points), Time: formatSeconds(seconds), Moves: formatNumber(moves) };
   return (
     <div
@@ -114,7 +115,7 @@ export function Room({
     >
       <PageTitle>Solitaire</PageTitle>
       <div className={classes.bar}>
-        {contestId && <ContestStrip id={contestId} onSettled={() => refresh("solitaire")} />}
+        {contestId && <ContestStrip id={contestId} onSettled={reload} onResume={reload} />}
         <div>
           <dl className={classes.readout}>
             {Object.entries(figures).map(([label, value]) => (

@@ -4,6 +4,7 @@ import { ordinal } from "#kernel/numbers.ts";
 import { useIsOffline } from "#platform/public/client.ts";
 import { DAY, MINUTE, SECOND } from "#platform/public/shared.ts";
 import { Icon, Spoken, useNow } from "#platform/public/ui.ts";
+import { useRoomTools } from "../../web/room-tools.ts";
 import { formatLeft } from "./figures.ts";
 import { useContest, useLiveContest } from "./queries.ts";
 import classes from "./strip.module.css";
@@ -23,15 +24,19 @@ interface ContestStripProps {
   onTimeUp?(): void;
   /** Called once every game has ended and can be watched. */
   onSettled?(): void;
+  /** Called when its clock goes on after a pause. */
+  onResume?(): void;
 }
 
 /** Stands above a game that is an attempt: the contest's name, the player's place, the time left, and the way back. */
-export function ContestStrip({ id, isInset, onTimeUp, onSettled }: ContestStripProps): ReactNode {
+export function ContestStrip({ id, isInset, onTimeUp, onSettled, onResume }: ContestStripProps): ReactNode {
   useLiveContest(id);
   const { data, dataUpdatedAt } = useContest(id);
   const isOffline = useIsOffline();
-  const endsAt = data && dataUpdatedAt + data.leftMs;
-  const left = (endsAt ?? Number.POSITIVE_INFINITY) - Math.max(dataUpdatedAt, useNow(SECOND / 2));
+  const Help = useRoomTools(id)?.Help;
+  const now = Math.max(dataUpdatedAt, useNow(SECOND / 2));
+  const endsAt = data && !data.paused ? dataUpdatedAt + data.leftMs : undefined;
+  const left = endsAt === undefined ? (data?.leftMs ?? Number.POSITIVE_INFINITY) : endsAt - now;
 
   const timeUp = useEffectEvent(() => onTimeUp?.());
   useEffect(() => {
@@ -41,6 +46,8 @@ export function ContestStrip({ id, isInset, onTimeUp, onSettled }: ContestStripP
   }, [endsAt]);
   const settled = useEffectEvent(() => onSettled?.());
   useEffect(() => void (data?.settled && settled()), [data?.settled]);
+  const resume = useEffectEvent(() => onResume?.());
+  useEffect(() => (data?.paused ? () => resume() : undefined), [data?.paused]);
 
   return (
     <aside className={classes.strip} data-inset={isInset} aria-label="Event">
@@ -57,8 +64,9 @@ export function ContestStrip({ id, isInset, onTimeUp, onSettled }: ContestStripP
             </span>
           )}
           <span role="timer" data-urgent={left > 0 && left < MINUTE}>
-            {left > 0 ? `${formatLeft(left)} left` : "Closed"}
+            {data.paused ? `Paused at ${formatLeft(left)}` : left > 0 ? `${formatLeft(left)} left` : "Closed"}
           </span>
+          {Help && <Help />}
           <Spoken gapMs={PLACE_TOLD_EVERY}>{data.place ? `You are now ${ordinal(data.place)}.` : ""}</Spoken>
           <Spoken isNews>
             {isOffline ? "You are offline. Only what reaches the server in time counts." : ""}

@@ -19,6 +19,7 @@ import { isSocketConnected, socketAsker, useSocketEvents, useUser } from "#site/
 import { useContest } from "../../contests/web/queries.ts";
 import { ContestStrip } from "../../contests/web/strip.tsx";
 import { useWebFormat } from "../../web/feature.ts";
+import { useRoomTools } from "../../web/room-tools.ts";
 import type { MatchNews, MatchRequests } from "../contract.ts";
 import { type Heard, hearMatch, orderMatch, troubleOf, useLeftMs, useMatch } from "./feed.ts";
 import { Leaders } from "./leaders.tsx";
@@ -77,6 +78,7 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
   const link = useContest(contestId).data?.link;
   const [acted, setActed] = useState({ step, done: 0, of: 0 });
   const [trouble, setTrouble] = useState<{ step: number; text: string }>();
+  const room = useRoomTools(contestId);
   useWakeLock(!ended);
 
   async function watch(): Promise<void> {
@@ -111,6 +113,11 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
       {selfPaced && <ContestStrip id={contestId} isInset onSettled={refetch} />}
       <div className={classes.match}>
         {(match.leftMs !== null || match.paused) && <Clock match={match} />}
+        {match.paused && (
+          <Alert color="orange" title="Paused">
+            The clock stands still until the host goes on.
+          </Alert>
+        )}
         <Suspense fallback={<Loading />}>
           {Phone && match.view !== null ? (
             <Phone match={match} act={act} leaders={<Leaders leaders={match.leaders} userId={userId} />} />
@@ -128,6 +135,12 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
             {!selfPaced && `${ordinal(me.place)} of ${match.players} · `}
             {formatNumber(me.score)} points
           </p>
+        )}
+        {room && match.isPlayer && (match.done || match.lengthMs === null) && <room.Reactions />}
+        {room && (
+          <Group justify="center">
+            <room.Help />
+          </Group>
         )}
         {isHost && !ended && (
           <HostControls key={step} match={match} done={acted.step === step ? acted.done : 0} of={acted.of} />

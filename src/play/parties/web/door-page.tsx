@@ -1,17 +1,30 @@
-import { Anchor, Text, TextInput } from "@mantine/core";
+import { Anchor, Stack, Text, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link, Navigate, useNavigate, useParams } from "react-router";
 import { api, call, site } from "#platform/public/client.ts";
 import { Column, Form, Panel, type Typed } from "#platform/public/ui.ts";
-import { useSignInLinks, useUser } from "#site/public/client.ts";
+import { useNoSignUpInvitation, useSignInLinks, useUser } from "#site/public/client.ts";
 import { readCode, spaced } from "../rules/code.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { Claim, EmptySeats, type Seat } from "./claim.tsx";
 import { Crowd } from "./face.tsx";
 import classes from "./party.module.css";
 import { join } from "./queries.ts";
+import { useDoor } from "./seat.ts";
+import { useStayAwake } from "./stay-awake.ts";
 
-export function JoinForm({ code }: { code?: string }): ReactNode {
+interface JoinFormProps {
+  /** From a link that was scanned. */
+  code?: string;
+  onType?(code: string): void;
+}
+
+export function JoinForm({ code, onType }: JoinFormProps): ReactNode {
+  const [typedCode, setTypedCode] = useState(code ?? "");
+  const door = useDoor(typedCode).data;
+  // The tap on Join starts it.
+  useStayAwake(typedCode !== "");
   const navigate = useNavigate();
   const user = useUser();
   async function submit(typed: Typed): Promise<void> {
@@ -28,21 +41,30 @@ export function JoinForm({ code }: { code?: string }): ReactNode {
             size="lg"
             classNames={{ input: classes.codeField }}
             defaultValue={code && spaced(code)}
+            onChange={({ target }) => {
+              setTypedCode(readCode(target.value));
+              onType?.(readCode(target.value));
+            }}
             autoCapitalize="characters"
             autoComplete="off"
             autoCorrect="off"
             spellCheck={false}
           />
-          <TextInput
-            {...field("nickname")}
-            label="Nickname"
-            size="lg"
-            placeholder={user && !user.guest ? user.username : undefined}
-            maxLength={LIMITS.nickname}
-            autoComplete="off"
-            enterKeyHint="go"
-            autoFocus={code !== undefined}
-          />
+          {door?.locked && <Text>The door is locked. Only those who were in before can come back.</Text>}
+          {door?.nicknames === "generated" ? (
+            <Text>Here everyone gets a surprise name. Join to meet yours.</Text>
+          ) : (
+            <TextInput
+              {...field("nickname")}
+              label="Nickname"
+              size="lg"
+              placeholder={user && !user.guest ? user.username : undefined}
+              maxLength={LIMITS.nickname}
+              autoComplete="off"
+              enterKeyHint="go"
+              autoFocus={code !== undefined}
+            />
+          )}
         </>
       )}
     </Form>
@@ -55,6 +77,10 @@ export default function DoorPage(): ReactNode {
   const code = typed && readCode(typed);
   const user = useUser();
   const { login } = useSignInLinks();
+  const [typedCode, setTypedCode] = useState(code ?? "");
+  const [claimed, setClaimed] = useState<Seat>();
+  const door = useDoor(typedCode);
+  useNoSignUpInvitation(door.data ? !door.data.inviteSignUp : door.isLoading);
   const own = useQuery({
     queryKey: ["parties", "door"],
     queryFn: () => call(api.GET("/api/parties")),
@@ -65,22 +91,26 @@ export default function DoorPage(): ReactNode {
   if (seated) return <Navigate to={`/party/${seated.id}`} replace />;
   return (
     <Column title="Join a party" width={460}>
-      <div className={classes.stage}>
-        <Crowd />
-        <h1>Join the party</h1>
-      </div>
-      <Panel>
-        <JoinForm code={code} />
-        {!user && (
-          <Text size="sm" c="dimmed" ta="center">
-            {site.signup === "open" ? "You need no account. If you have one," : "If you are a member,"}{" "}
-            <Anchor component={Link} to={login} inherit underline="always">
-              log in first
-            </Anchor>
-            .
-          </Text>
-        )}
-      </Panel>
+      {claimed && <Claim code={typedCode} seat={claimed} onBack={() => setClaimed(undefined)} />}
+      <Stack display={claimed ? "none" : undefined} gap="lg">
+        <div className={classes.stage}>
+          <Crowd />
+          <h1>Join the party</h1>
+        </div>
+        <Panel>
+          <JoinForm code={code} onType={setTypedCode} />
+          {!user && (
+            <Text size="sm" c="dimmed" ta="center">
+              {site.signup === "open" ? "You need no account. If you have one," : "If you are a member,"}{" "}
+              <Anchor component={Link} to={login} inherit underline="always">
+                log in first
+              </Anchor>
+              .
+            </Text>
+          )}
+        </Panel>
+        {user?.guest !== false && <EmptySeats seats={door.data?.claimable ?? []} onPick={setClaimed} />}
+      </Stack>
     </Column>
   );
 }

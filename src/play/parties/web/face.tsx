@@ -15,7 +15,6 @@ export const Face = memo(function Face({ userId, size }: FaceProps): ReactNode {
       aria-hidden="true"
       viewBox="0 0 64 64"
       style={{ width: size, height: size, flex: "none" }}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: the id only picks among constant shapes
       dangerouslySetInnerHTML={{ __html: drawFace(userId) }}
     />
   );

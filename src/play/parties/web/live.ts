@@ -4,7 +4,7 @@ import { socketAsker, useSocketEvents, useUser } from "#site/public/client.ts";
 import type { LivePlayer, Position, Positions, Progress } from "../../spectators.ts";
 import type { PartyNews, PartyRequests } from "../contract.ts";
 import { useFollowed } from "./following.ts";
-import { useParty } from "./queries.ts";
+import { type Room, useLivePlace, useParty } from "./queries.ts";
 
 const ask = socketAsker<PartyRequests>();
 
@@ -62,4 +62,14 @@ export function useSharedPositions(
     if (position) ask("party:position", { position });
   });
   return (isAtParty && party?.players) || NOBODY;
+}
+
+/** Whether that player's own game in the last round is over. A match is over for everyone at once. */
+export function useHasFinished(party: Room | undefined, userId: string | undefined): boolean {
+  const [round, place] = [party?.rounds.at(-1), useLivePlace(party?.id ?? "")];
+  if (!round || round.matchId) return false;
+  return (
+    (place?.round === round.number && place.row.state === "finished") ||
+    round.standings.some(({ user, playing }) => user.id === userId && !playing)
+  );
 }

@@ -7,17 +7,26 @@ import { SECOND } from "#platform/public/shared.ts";
 import { ActionButton, Confetti, formatNumber, plural, useNow } from "#platform/public/ui.ts";
 import { formatFigure, formatLeft } from "../../contests/web/figures.ts";
 import type { PlayerView, RoundView } from "../contract.ts";
-import { LEADERS } from "../excerpts.ts";
+import { leaderCountOf } from "../excerpts.ts";
 import { Crowd, Face } from "./face.tsx";
-import { follow } from "./following.ts";
+import { follow, useFollowed } from "./following.ts";
+import { useIsHeldBack } from "./held-back.ts";
+import { useHasFinished } from "./live.ts";
 import classes from "./party.module.css";
 import { type Room, startAttempt, useLive, useLivePlace } from "./queries.ts";
+import { ReactionBar } from "./reaction-bar.tsx";
+import room from "./room.module.css";
+import { RoundBriefing } from "./round-briefing.tsx";
+import { contendersOf, winnersOf } from "./screen/order.ts";
+import { TeamTag, teamOf } from "./team.tsx";
 
 interface Scene {
   party: Room;
   /** Absent for a host who has not joined. */
   me: PlayerView | undefined;
 }
+
+type RoundScene = Scene & { round: RoundView };
 
 function Words({ headline, children }: { headline: string; children?: ReactNode }): ReactNode {
   return (
@@ -28,19 +37,54 @@ function Words({ headline, children }: { headline: string; children?: ReactNode 
   );
 }
 
-function winnersOf(rows: { place: number; nickname: string }[]): string {
-  const names = rows.filter(({ place }) => place === 1).map(({ nickname }) => nickname);
+function titleOf({ number, title }: RoundView): string {
+  return `Round ${number}: ${title}`;
+}
+
+function whoWins(party: Room, winners: { nickname: string }[], areTeams = false): string {
+  const names = winners.map(({ nickname }) => nickname);
+  if (areTeams) return `${names.length > 2 ? `${names.length} teams` : `The ${names.join(" and the ")}`} win`;
   // There may be more of them than a phone has rows.
-  if (names.length >= LEADERS) return "Many players share the win";
+  if (names.length >= leaderCountOf(party)) return "Many players win";
   return names.length > 2
-    ? `${names.length} players share the win`
+    ? `${names.length} players win`
     : `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}`;
 }
 
-function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode {
+function nextUp({ playlist }: Room): string | undefined {
+  const next = playlist.find(({ problem }) => !problem);
+  return next && ` Next up: ${next.title}.`;
+}
+
+/** For a player who has finished. */
+function LiveLeaders({ party, me, round }: RoundScene): ReactNode {
+  const live = useLive(party.id);
+  const [deciding] = round.columns;
+  if (live?.round !== round.number) return null;
+  return (
+    <ol aria-label="Leaders" aria-live="off" className={room.leaders}>
+      {live.players.map(({ userId, nickname, place, score, result, state }) => (
+        <li key={userId} aria-current={userId === me?.userId}>
+          <span>{score > 0 ? place : "–"}</span>
+          <Face userId={userId} size={30} />
+          <bdi>{nickname}</bdi>
+          <small>{state === "finished" ? (round.knockout ? "out" : "done") : ""}</small>
+          <span>
+            {deciding?.kind === "milliseconds"
+              ? formatFigure(deciding, result[deciding.key])
+              : formatNumber(Math.round(score))}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Running({ party, me, round }: RoundScene): ReactNode {
   const navigate = useNavigate();
   const now = useNow(200) + party.aheadMs;
   const [live, place] = [useLive(party.id), useLivePlace(party.id)];
+  const hasFinished = useHasFinished(party, me?.userId);
   const own = place?.round === round.number ? place.row : undefined;
   const resume = useAction({
     mutationFn: () => startAttempt(party.id),
@@ -50,10 +94,20 @@ function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode 
     },
   });
   const untilStart = Date.parse(round.startsAt) - now;
+  if (round.paused && !round.matchId)
+    return (
+      <>
+        <Words headline="Paused">The host has stopped the clock.</Words>
+        <strong>{formatLeft(round.leftMs ?? 0)}</strong>
+      </>
+    );
   if (untilStart > 0)
     return (
       <>
-        <Words headline={`Round ${round.number}: ${round.title}`}>{round.rules}</Words>
+        <Words headline={titleOf(round)}>
+          {round.rules}
+          {round.practice && " This round is for no points."}
+        </Words>
         <div role="timer" aria-live="off">
           <strong className={classes.count} key={Math.ceil(untilStart / SECOND)}>
             {Math.ceil(untilStart / SECOND)}
@@ -64,34 +118,28 @@ function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode 
   if (round.matchId)
     return (
       <>
-        <Words headline={`Round ${round.number}: ${round.title}`}>{round.rules}</Words>
+        <Words headline={titleOf(round)}>
+          {round.paused ? "The host has stopped the clock." : round.rules}
+        </Words>
         <ActionButton action={resume} size="lg">
           Go to the game
         </ActionButton>
       </>
     );
-  const hasFinished =
-    own?.state === "finished" ||
-    round.standings.some(({ user, playing }) => user.id === me?.userId && !playing);
   return (
     <>
       <Words
-        headline={
-          hasFinished
-            ? round.knockout
-              ? "You are out"
-              : "Your result is in"
-            : `Round ${round.number}: ${round.title}`
-        }
+        headline={hasFinished ? (round.knockout ? "You are out" : "Your result is in") : titleOf(round)}
       />
       <strong role="timer" aria-live="off">
         {formatLeft(Date.parse(round.endsAt) - now)}
       </strong>
       <p aria-live="off">
-        {own && hasFinished && `${ordinal(own.place)} so far · `}
+        {own && hasFinished && own.score > 0 && `${ordinal(own.place)} so far · `}
         {live?.round === round.number &&
           `${live.playerCount - live.finishedCount} of ${live.playerCount} still playing`}
       </p>
+      {hasFinished && <LiveLeaders party={party} me={me} round={round} />}
       {me && !hasFinished && (
         <ActionButton action={resume} size="lg">
           Go to my game
@@ -101,67 +149,123 @@ function Running({ party, me, round }: Scene & { round: RoundView }): ReactNode 
   );
 }
 
-function Result({ party, me, round }: Scene & { round: RoundView }): ReactNode {
+function DrumRoll({ headline }: { headline: string }): ReactNode {
+  return (
+    <>
+      <Words headline={headline}>Watch the big screen, or wait here a moment.</Words>
+      <div className={room.drumRoll} aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </div>
+    </>
+  );
+}
+
+function TeamPlace({ party, me }: Scene): ReactNode {
+  const team = teamOf(party, me);
+  return (
+    team && (
+      <p>
+        The {team.name} are {ordinal(team.place)} of {party.teams.length} teams, with{" "}
+        {plural(team.points, "point")}.
+      </p>
+    )
+  );
+}
+
+function Result({ party, me, round }: RoundScene): ReactNode {
   const own = round.standings.find(({ user }) => user.id === me?.userId);
-  const scored = round.standings.filter((row) => row.scored);
-  const next = party.playlist[0] && ` Next up: ${party.playlist[0].title}.`;
-  if (!own || !me)
+  const winners = winnersOf(round);
+  if (round.skipped)
+    return <Words headline={`Round ${round.number} was skipped`}>It counts for nobody.{nextUp(party)}</Words>;
+  if (winners.length === 0)
     return (
-      <Words
-        headline={
-          scored.some(({ place }) => place === 1)
-            ? `${winnersOf(scored.map((row) => ({ ...row, place: row.place ?? 0 })))} round ${round.number}`
-            : `Round ${round.number} is over`
-        }
-      >
+      <Words headline="Nobody scored">So this round gives no points and no places.{nextUp(party)}</Words>
+    );
+  if (!own?.place || !me)
+    return (
+      <Words headline={`${whoWins(party, winners)} round ${round.number}`}>
         {me && "You play from the next round on."}
-        {next}
+        {nextUp(party)}
       </Words>
     );
   const figures = round.columns.map(
     (column) => `${column.label} ${formatFigure(column, own.result[column.key])}`,
   );
+  const hasWon = own.scored && own.place === 1;
   return (
     <>
-      {own.scored && own.place === 1 && <Confetti />}
+      {hasWon && <Confetti />}
       <Words
         headline={
-          !own.scored || own.place === null
-            ? "No score this round"
-            : own.place === 1
-              ? "You won the round!"
-              : `${ordinal(own.place)} this round`
+          hasWon
+            ? "You won the round!"
+            : own.scored
+              ? `${ordinal(own.place)} this round`
+              : "No score this round"
         }
       >
         {figures.join(" · ")}
       </Words>
-      <strong>+{formatNumber(own.points)}</strong>
-      <p>
-        You are {ordinal(me.place)} of {party.playerCount}, with {plural(me.points, "point")}.{next}
-      </p>
+      {round.practice ? (
+        <p>That was just for fun, with no points.{nextUp(party)}</p>
+      ) : (
+        <>
+          <strong>+{formatNumber(own.points)}</strong>
+          <TeamPlace party={party} me={me} />
+          <p>
+            You are {ordinal(me.place)} of {party.playerCount}, with {plural(me.points, "point")}.
+            {nextUp(party)}
+          </p>
+        </>
+      )}
     </>
   );
 }
 
 function Finale({ party, me }: Scene): ReactNode {
-  const scorers = party.players.filter(({ points }) => points > 0);
-  if (scorers.length === 0) return <Words headline="The party is over">No round was played.</Words>;
-  if (!me) return <Words headline={`${winnersOf(scorers)} the party`} />;
+  const winners = contendersOf(party).filter(({ place, points }) => place === 1 && points > 0);
+  const verdict = whoWins(party, winners, party.teams.length > 0);
+  const team = teamOf(party, me);
+  if (winners.length === 0) return <Words headline="The party is over">Nobody won a point.</Words>;
+  if (!me) return <Words headline={`${verdict} the party`} />;
+  const { place, points } = team ?? me;
+  const [won, finished] = team
+    ? ["Your team won the party!", `Your team finished ${ordinal(place)}`]
+    : ["You won the party!", `You finished ${ordinal(place)}`];
   return (
     <>
-      {me.place <= 3 && me.points > 0 && <Confetti />}
-      <Words headline={me.place === 1 ? "You won the party!" : `You finished ${ordinal(me.place)}`}>
-        {me.place > 1 && `${winnersOf(scorers)}. Thanks for playing.`}
-      </Words>
-      <strong>{plural(me.points, "point")}</strong>
+      {place <= 3 && points > 0 && <Confetti />}
+      <Words headline={place === 1 ? won : finished}>{place > 1 && `${verdict}. Thanks for playing.`}</Words>
+      <strong>{plural(points, "point")}</strong>
+      {team && (
+        <p>
+          You finished {ordinal(me.place)} of {party.playerCount}, with {plural(me.points, "point")}.
+        </p>
+      )}
     </>
   );
 }
 
 function Phase({ party, me }: Scene): ReactNode {
   const round = party.rounds.at(-1);
+  const isHeldBack = useIsHeldBack(party);
+  if (round?.status === "briefing")
+    return (
+      <Words headline={titleOf(round)}>
+        {me
+          ? round.practice && "This round is for no points."
+          : `The room is reading how to play. ${round.readyCount} of ${party.playerCount} are ready.`}
+      </Words>
+    );
   if (round?.status === "running") return <Running party={party} me={me} round={round} />;
-  if (round && !round.final) return <Words headline="Time!">The last results are coming in.</Words>;
+  if (round && !round.final && !round.skipped)
+    return <Words headline="Time!">The last results are coming in.</Words>;
+  if (isHeldBack)
+    return (
+      <DrumRoll headline={party.status === "ended" ? "Who has won the party?" : "Here come the results"} />
+    );
   if (party.status === "ended") return <Finale party={party} me={me} />;
   if (round) return <Result party={party} me={me} round={round} />;
   if (me && me.userId !== party.hostId)
@@ -181,19 +285,29 @@ function Phase({ party, me }: Scene): ReactNode {
 
 export function Moment({ party, userId }: { party: Room; userId: string }): ReactNode {
   const me = party.players.find((player) => player.userId === userId);
+  const [round, team] = [party.rounds.at(-1), teamOf(party, me)];
+  const hasFinished = useHasFinished(party, me?.userId);
+  const isBriefed = round?.status === "briefing" && me !== undefined;
+  const isBusy = round && round.status !== "ended" && !hasFinished;
+  // Nobody looks at the screen of a party that ended before this tab came.
+  const hasAudience = useFollowed()?.partyId === party.id;
   return (
-    <section className={classes.stage}>
-      {me ? (
-        <div className={classes.me}>
-          <Face userId={userId} size={96} />
-          <b>{me.nickname}</b>
+    <>
+      <section className={classes.stage} data-brief={isBriefed}>
+        {!me && <Crowd />}
+        {me && !isBriefed && (
+          <div className={classes.me}>
+            <Face userId={userId} size={round?.status === "running" && hasFinished ? 48 : 96} />
+            <b>{me.nickname}</b>
+            {team && <TeamTag team={team} />}
+          </div>
+        )}
+        <div className={classes.phase} aria-live="polite">
+          <Phase party={party} me={me} />
         </div>
-      ) : (
-        <Crowd />
-      )}
-      <div className={classes.phase} aria-live="polite">
-        <Phase party={party} me={me} />
-      </div>
-    </section>
+        {me && party.reactions && hasAudience && !isBusy && <ReactionBar />}
+      </section>
+      {isBriefed && <RoundBriefing key={round.id} party={party} round={round} me={me} />}
+    </>
   );
 }

@@ -7,11 +7,13 @@ import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { LateNote } from "../../runs/web/late-note.tsx";
 import { PAGES } from "../pages.ts";
 import { follow, useFollowed } from "./following.ts";
+import { useIsHeldBack } from "./held-back.ts";
 import { HostDesk } from "./host-desk.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Moment } from "./moment.tsx";
 import { editParty, type Room, unseat, useParty } from "./queries.ts";
 import { PartyTable } from "./table.tsx";
+import { TeamPanel } from "./team-panel.tsx";
 
 function Takeover({ party, userId }: { party: Room; userId: string }): ReactNode {
   const takeOver = useAction({ mutationFn: () => editParty(party.id, { hostId: userId }) });
@@ -27,7 +29,7 @@ function Farewell({ party }: { party: Room }): ReactNode {
   const { signup } = useSignInLinks();
   return (
     <Group justify="center">
-      {useUser()?.guest && (
+      {useUser()?.guest && party.inviteSignUp && (
         <Button component={Link} to={signup}>
           Sign up and keep my results
         </Button>
@@ -82,6 +84,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
     if (isLive && !isFollowed) follow({ partyId: party.id });
   }, [isLive, isFollowed, party.id]);
 
+  const isHeldBack = useIsHeldBack(party);
   const isOffline = useIsOffline();
   const moment = (
     <>
@@ -112,11 +115,12 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
       </Column>
     );
   return (
-    <Column title="Party" width={560}>
+    <Column title="Party" width={party.rounds.at(-1)?.status === "briefing" ? 820 : 560}>
       {moment}
       {party.hostAway && <Takeover party={party} userId={userId} />}
       {!isOpen && <Farewell party={party} />}
-      {table}
+      {!isHeldBack && <TeamPanel party={party} userId={userId} />}
+      {!isHeldBack && table}
       {isHost && <Reports party={party} />}
       {isOpen && <Leaving party={party} userId={userId} />}
     </Column>

@@ -6,6 +6,7 @@ import { useParty } from "./queries.ts";
 interface Player {
   id: string;
   username: string;
+  nickname?: string;
   guest?: boolean;
 }
 
@@ -20,7 +21,8 @@ export function usePlayerName(
   const link = useContest((player && contestId) ?? "").data?.link;
   const partyId = link && matchPath(PAGES.party, link)?.params.id;
   const seat = useParty(partyId).data?.players.find(({ userId }) => userId === player?.id);
-  if (seat) return seat.nickname;
+  const nickname = seat?.nickname ?? player?.nickname;
+  if (nickname) return nickname;
   const mayBeAtParty = contestId && (!link || partyId);
   return mayBeAtParty && player?.guest ? "a guest" : player?.username;
 }

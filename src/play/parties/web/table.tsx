@@ -23,7 +23,7 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
   const found = players.filter(({ nickname }) => nickname.toLowerCase().includes(part));
   const rows = found.filter((player, at) => at < MOST_ROWS || player.userId === userId);
   const isOpen = party.status !== "ended";
-  const hasPoints = party.rounds.some(({ final }) => final);
+  const hasPoints = party.players.some(({ points }) => points > 0);
 
   function menuFor({ userId: id, nickname }: PlayerView): ReactNode {
     const remove = {

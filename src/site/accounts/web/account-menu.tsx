@@ -7,11 +7,14 @@ import { Confirm, type Question } from "#platform/public/ui.ts";
 import type { OwnUser } from "../contract.ts";
 import { Portrait } from "./player.tsx";
 import { sessionNews, useSignInLinks } from "./session.ts";
+import { useInvitesSignUp } from "./sign-up-invitation.ts";
 
 const FollowAccount = lazy(() => import("./account-news.tsx"));
 
 export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
   const links = useSignInLinks();
+  const invitesSignUp = useInvitesSignUp();
+  const name = user.nickname ?? user.username;
   const [question, setQuestion] = useState<Question>();
   const { mutate: logOut } = useMutation({
     mutationFn: () => call(api.POST("/auth/logout", { body: {} })),
@@ -39,7 +42,7 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
 
   return (
     <>
-      {user.guest && (
+      {user.guest && invitesSignUp && (
         <Button component={Link} to={links.signup} size="compact-md" visibleFrom="sm">
           Sign up
         </Button>
@@ -55,13 +58,13 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
       >
         <Menu.Target>
           <UnstyledButton
-            aria-label={`Account of ${user.username}`}
+            aria-label={`Account of ${name}`}
             display="flex"
             style={{ gap: 8, alignItems: "center" }}
           >
             <Portrait user={user} size={34} />
             <Text span fw={800} maw={100} truncate visibleFrom="sm">
-              {user.username}
+              {name}
             </Text>
           </UnstyledButton>
         </Menu.Target>
@@ -89,9 +92,11 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
           )}
           {user.guest && (
             <>
-              <Menu.Item component={Link} to={links.signup}>
-                Sign up and keep my games
-              </Menu.Item>
+              {invitesSignUp && (
+                <Menu.Item component={Link} to={links.signup}>
+                  Sign up and keep my games
+                </Menu.Item>
+              )}
               <Menu.Item component={Link} to={links.login}>
                 Log in
               </Menu.Item>

@@ -89,7 +89,7 @@ export function GuestGamesField(): ReactNode {
         <BringBox
           owners={[user.id]}
           name="keepGuestGames"
-          label={`Bring the games that I played as ${user.username}`}
+          label={`Bring the games that I played as ${user.nickname ?? user.username}`}
           defaultChecked
         />
       )}

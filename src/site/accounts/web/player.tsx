@@ -29,7 +29,7 @@ export function PlayerLink({
   user,
   children,
 }: {
-  user: Pick<PublicUser, "username" | "image"> & { guest?: boolean };
+  user: Pick<PublicUser, "username" | "nickname" | "image"> & { guest?: boolean };
   children?: ReactNode;
 }): ReactNode {
   return (
@@ -41,7 +41,7 @@ export function PlayerLink({
         underline="hover"
         truncate
       >
-        {user.username}
+        {user.nickname ?? user.username}
       </Anchor>
       {user.guest && <Label>guest</Label>}
       {children}
@@ -56,7 +56,7 @@ export function PlayerHeading({ user, children }: { user: PublicUser; children?:
         <Portrait user={user} size={88} />
         <div>
           <Group gap="xs">
-            <Title>{user.username}</Title>
+            <Title>{user.nickname ?? user.username}</Title>
             {user.guest && <Label>guest</Label>}
             {user.role !== "user" && <Label>{user.role}</Label>}
           </Group>

@@ -67,7 +67,7 @@ export default function SignUpPage(): ReactNode {
   // A guest has given the code, and is asked again only if it has changed since.
   const needsCode = !invite && ((site.signup === "code" && !user) || wasCodeRefused);
   const lead = user
-    ? `The games that you played as ${user.username} come with you.`
+    ? `The games that you played as ${user.nickname ?? user.username} come with you.`
     : `${invite ? `You are invited to ${site.name}. ` : ""}One account for every game.`;
   return (
     <Page title="Sign up" lead={lead} width={480}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatNumber, formatSeconds, LazyBoundary } from "#platform/public/ui.ts";
-import { useFeature } from "../../../web/feature.ts";
+import { useFeature, useWebFormat } from "../../../web/feature.ts";
 import type { RoundView } from "../../contract.ts";
 import { Frame } from "./frame.tsx";
 import classes from "./round.module.css";
@@ -9,7 +9,8 @@ import { useSecondsUntil } from "./timing.ts";
 import type { Watched } from "./use-feed.ts";
 
 export function Countdown({ party, aheadMs, round }: Watched & { round: RoundView }): ReactNode {
-  const Art = useFeature(round.feature)?.Art;
+  const [feature, Picture] = [useFeature(round.feature), useWebFormat(round.format)?.Picture];
+  const Art = Picture ?? feature?.Art;
   const left = Math.max(1, useSecondsUntil(round.startsAt, aheadMs));
   useJingle("count", left);
   return (
@@ -21,7 +22,7 @@ export function Countdown({ party, aheadMs, round }: Watched & { round: RoundVie
     >
       <div className={classes.countdown}>
         {Art && (
-          <div className={classes.art}>
+          <div className={classes.art} data-card={Picture !== undefined}>
             <LazyBoundary>
               <Art />
             </LazyBoundary>
@@ -34,8 +35,10 @@ export function Countdown({ party, aheadMs, round }: Watched & { round: RoundVie
           <h2>{round.title}</h2>
           <p>{round.rules}</p>
           <ul aria-label="At stake">
-            <li>{formatNumber(round.worth)} points to win</li>
-            <li>{formatSeconds(round.seconds)} on the clock</li>
+            <li>
+              {round.practice ? "Just for fun: no points" : `${formatNumber(round.worth)} points to win`}
+            </li>
+            {!round.matchId && <li>{formatSeconds(round.seconds)} on the clock</li>}
             {round.knockout && <li>Last one standing</li>}
           </ul>
         </div>

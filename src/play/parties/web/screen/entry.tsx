@@ -1,11 +1,12 @@
 import { memo, type ReactNode } from "react";
 import { clamp } from "#kernel/numbers.ts";
-import { Face } from "../face.tsx";
 import classes from "./field.module.css";
 import { Fitted } from "./fitted.tsx";
+import { Portrait } from "./portrait.tsx";
 
 const MARKS = {
   finished: { label: "Finished", path: "m5 13 4.5 4.5L19 7" },
+  ready: { label: "Ready", path: "m5 13 4.5 4.5L19 7" },
   out: { label: "Out", path: "M7 7l10 10M17 7 7 17" },
   away: { label: "Disconnected", path: "M3 10q9-8 18 0M7 14q5-4 10 0M12 18v.1M5 20 19 4" },
   up: { label: "Moved up", path: "M12 19V6M6 11l6-6 6 6" },
@@ -27,7 +28,7 @@ interface EntryProps {
 function MarkedFace({ userId, mark }: Pick<EntryProps, "userId" | "mark">): ReactNode {
   return (
     <span className={classes.face}>
-      <Face userId={userId} size="1em" />
+      <Portrait id={userId} />
       {mark && (
         <svg role="img" aria-label={MARKS[mark].label} viewBox="0 0 24 24" className={classes.mark}>
           <path d={MARKS[mark].path} />

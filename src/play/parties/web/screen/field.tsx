@@ -1,9 +1,9 @@
 import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { movedBy } from "#platform/public/ui.ts";
-import { colourOf } from "#site/public/shared.ts";
 import classes from "./field.module.css";
 import type { Area, Box } from "./layout.ts";
+import { useColour } from "./portrait.tsx";
 
 const GLIDE = { duration: 650, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 const POP = { duration: 450, easing: "cubic-bezier(0.3, 1.7, 0.5, 1)" };
@@ -48,7 +48,7 @@ function Placed({ box, userId, children }: { box: Box; userId: string; children:
         width,
         height,
         fontSize,
-        color: colourOf(userId),
+        color: useColour(userId),
       }}
     >
       {children}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { site } from "#platform/public/client.ts";
-import { Icon, QrCode } from "#platform/public/ui.ts";
-import type { PartyView } from "../../contract.ts";
+import { formatNumber, Icon, QrCode } from "#platform/public/ui.ts";
+import type { PartyView, RoundView } from "../../contract.ts";
 import { spaced } from "../../rules/code.ts";
 import { addressOf } from "./address.ts";
 import { Fitted } from "./fitted.tsx";
@@ -74,15 +74,27 @@ export function News({ children }: { children: ReactNode }): ReactNode {
 
 export function UpNext({ party: { playlist, hostAway, hostName } }: { party: PartyView }): ReactNode {
   if (hostAway) return <p>The host is away. Any player can take over on their phone.</p>;
-  const [next] = playlist;
+  const [next, ...later] = playlist.filter(({ problem }) => !problem);
   return next ? (
     <p>
       <b>Up next</b> {next.title}
-      {playlist.length > 1 && `, then ${playlist.length - 1} more`}
+      {later.length > 0 && `, then ${later.length} more`}
     </p>
   ) : (
     <p>
       <b>Up next</b> <bdi>{hostName}</bdi> picks a game
+    </p>
+  );
+}
+
+export function Stakes({ round }: { round: RoundView }): ReactNode {
+  return round.practice ? (
+    <p>
+      <b>No points</b> this round is just for fun
+    </p>
+  ) : (
+    <p>
+      <b>{formatNumber(round.worth)} points</b> to win
     </p>
   );
 }

@@ -13,8 +13,9 @@ import { Leaders } from "../../../matches/web/leaders.tsx";
 import { useWebFormat } from "../../../web/feature.ts";
 import type { RoundView } from "../../contract.ts";
 import { Face } from "../face.tsx";
-import { Frame } from "./frame.tsx";
+import { Frame, Stakes } from "./frame.tsx";
 import rounds from "./round.module.css";
+import { PauseNews, StoppedClock } from "./round.tsx";
 import classes from "./screen.module.css";
 import { playArrival, useJingle } from "./sounds.ts";
 import type { Watched } from "./use-feed.ts";
@@ -49,6 +50,7 @@ function Clock({ match }: { match: Heard }): ReactNode {
   const left = Math.ceil((useLeftMs(match, 100) ?? 0) / SECOND);
   const isUrgent = left <= URGENT_SECONDS && (match.lengthMs ?? 0) > 2 * URGENT_SECONDS * SECOND;
   useJingle(isUrgent && !match.paused && left > 0 && "tick", left);
+  if (match.paused) return <StoppedClock>{left}</StoppedClock>;
   return (
     <div role="timer" aria-label="Time left" className={rounds.clock} data-urgent={isUrgent}>
       <b key={isUrgent ? left : "calm"}>{left}</b>
@@ -94,17 +96,16 @@ export function SharedRound({
         match && (
           <>
             {isHostHere && !match.ended && <NextButton match={match} />}
-            <p>
-              {match.paused && <b>Paused</b>}
-              {!match.paused && done > 0 && (
-                <>
-                  <b>
-                    {done} of {match.players}
-                  </b>{" "}
-                  are in
-                </>
-              )}
-            </p>
+            {match.paused && <PauseNews />}
+            {!match.paused && done > 0 && (
+              <p>
+                <b>
+                  {done} of {match.players}
+                </b>{" "}
+                are in
+              </p>
+            )}
+            {!match.paused && round.practice && <Stakes round={round} />}
           </>
         )
       }

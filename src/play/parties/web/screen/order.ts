@@ -1,8 +1,24 @@
+import { uniqBy } from "es-toolkit";
 import type { LiveRow } from "../../../spectators.ts";
-import type { Live, PlayerView, RoundView } from "../../contract.ts";
+import type { Live, PartyView, PlayerView, RoundView, TeamView } from "../../contract.ts";
+import { LIMITS } from "../../rules/limits.ts";
+
+type Person = Pick<PlayerView, "userId" | "nickname" | "connected">;
+
+/** A row of a table: a player, or a team under its id and name. */
+export type Contender = Pick<PlayerView, "userId" | "nickname" | "points" | "place">;
+
+export function contenderOf({ id, name, points, place }: TeamView): Contender {
+  return { userId: id, nickname: name, points, place };
+}
+
+/** Whose evening it is: the teams', where there are any. */
+export function contendersOf({ teams, players }: Pick<PartyView, "teams" | "players">): Contender[] {
+  return teams.length > 0 ? teams.map(contenderOf) : players;
+}
 
 export interface Racer {
-  player: PlayerView;
+  player: Person;
   row: LiveRow;
 }
 
@@ -10,7 +26,7 @@ type Standings = Pick<RoundView, "standings">;
 
 /** Everyone with a seat, best first. The round's standings stand in until progress arrives, as after a reload. */
 export function racersOf(
-  players: readonly PlayerView[],
+  players: readonly Person[],
   round: Pick<RoundView, "standings" | "columns">,
   live: Live | undefined,
 ): Racer[] {
@@ -48,6 +64,22 @@ export function racersOf(
   return [...placed, ...waiting];
 }
 
+/** Those whom the screen may show. Where that is only the top, the round's leaders need not be the table's. */
+export function shownRacersOf(
+  { ranking, players, arrivals }: Pick<PartyView, "ranking" | "players" | "arrivals">,
+  round: Pick<RoundView, "standings" | "columns">,
+  live: Live | undefined,
+): Racer[] {
+  if (ranking !== "top") return racersOf(players, round, live);
+  const leaders = (live?.players ?? []).map(({ userId, nickname }) => ({
+    userId,
+    nickname,
+    connected: true,
+  }));
+  const known = uniqBy([...arrivals, ...players, ...leaders], ({ userId }) => userId);
+  return racersOf(known, round, live).slice(0, LIMITS.top);
+}
+
 /** Brings the first `count` places up to date. The others keep their order, and only make room. */
 export function withLeaders(seated: readonly Racer[], racers: readonly Racer[], count: number): Racer[] {
   const leaders = racers.slice(0, count);
@@ -70,8 +102,21 @@ export function winnersOf({ standings }: Standings): RoundView["standings"] {
   return standings.filter(({ place, scored }) => place === 1 && scored);
 }
 
+/** The teams whose members did best in the round. */
+export function winningTeamsOf(
+  teams: readonly TeamView[],
+  { teamPoints }: Pick<RoundView, "teamPoints">,
+): TeamView[] {
+  const most = Math.max(1, ...teams.map(({ id }) => teamPoints[id] ?? 0));
+  return teams.filter(({ id }) => teamPoints[id] === most);
+}
+
+export function gainsOf({ standings }: Standings): Map<string, number> {
+  return new Map(standings.map(({ user, points }) => [user.id, points]));
+}
+
 export interface TableRow {
-  player: PlayerView;
+  player: Contender;
   gain: number;
   /** Without a place before anyone had points. */
   before: { points: number; place: number | undefined };
@@ -79,11 +124,10 @@ export interface TableRow {
 
 /** The table after a round, and as it stood before it. A table without points is in alphabetical order. */
 export function tablesOf(
-  players: readonly PlayerView[],
-  { standings }: Standings,
+  players: readonly Contender[],
+  gains: ReadonlyMap<string, number>,
 ): { before: TableRow[]; after: TableRow[] } {
-  const gains = new Map(standings.map(({ user, points }) => [user.id, points]));
-  const gainOf = ({ userId }: PlayerView): number => gains.get(userId) ?? 0;
+  const gainOf = ({ userId }: Contender): number => gains.get(userId) ?? 0;
   const earlier = players.map((player) => player.points - gainOf(player));
   const hadPoints = earlier.some((points) => points > 0);
   const places = new Map<number, number>();
@@ -102,11 +146,11 @@ export function tablesOf(
 
 export interface Step {
   place: number;
-  players: PlayerView[];
+  players: Contender[];
 }
 
 /** In the order of the ceremony, third place first. A tie leaves the step below it empty, and so out. */
-export function stepsOf(players: readonly PlayerView[]): Step[] {
+export function stepsOf(players: readonly Contender[]): Step[] {
   return [3, 2, 1]
     .map((place) => ({ place, players: players.filter((each) => each.place === place && each.points > 0) }))
     .filter((step) => step.players.length > 0);

@@ -7,42 +7,50 @@ import classes from "./ceremony.module.css";
 import { Chip } from "./entry.tsx";
 import { Field } from "./field.tsx";
 import { grid, MOST_SHOWN } from "./layout.ts";
-import { stepsOf } from "./order.ts";
-import { DRUM_ROLL_MS, type JingleName, useJingle, useTune } from "./sounds.ts";
+import { type Contender, contendersOf, stepsOf } from "./order.ts";
+import { type Beat, ceremonyOf } from "./reveal.ts";
+import { useJingle, useTune } from "./sounds.ts";
 import { Stars } from "./stars.tsx";
 import { useBeat } from "./timing.ts";
 
 const RUNNERS_UP = 4;
+const BEST_PLAYERS = 3;
 
-interface Beat {
-  ms: number;
-  heading: string;
-  jingle: JingleName;
-  /** The best place that is known by now. */
-  reveals: number;
+function headingOf(beat: Beat | undefined, champions: number, hasTeams: boolean): string {
+  if (beat?.name === "shuffle") return "The final results";
+  if (beat?.name === "step") return `In ${ordinal(beat.reveals)} place…`;
+  if (beat?.name === "roll") return hasTeams ? "And the winning team is…" : "And the winner is…";
+  if (champions === 0) return "Thanks for coming!";
+  return champions > 1 || hasTeams ? "We have champions!" : "We have a champion!";
 }
 
-function ceremonyOf(places: number[], verdict: string): Beat[] {
-  if (places.length === 0) return [];
-  const lower = places.filter((place) => place > 1);
-  return [
-    { ms: 1500, heading: "The final results", jingle: "shuffle", reveals: 4 },
-    ...lower.map(
-      (place): Beat => ({ ms: 2300, heading: `In ${ordinal(place)} place…`, jingle: "step", reveals: place }),
-    ),
-    { ms: DRUM_ROLL_MS, heading: "And the winner is…", jingle: "roll", reveals: 2 },
-    { ms: 3200, heading: verdict, jingle: "champion", reveals: 1 },
-  ];
+/** In one line, or in two if they are many. */
+function Row({ label, contenders }: { label: string; contenders: Contender[] }): ReactNode {
+  const lines = contenders.length > 5 ? 2 : 1;
+  return (
+    <div className={classes.row} style={{ height: `${lines * 3.4}em` }}>
+      <Field
+        label={label}
+        items={contenders}
+        idOf={({ userId }) => userId}
+        arrange={(count, area) => grid(count, area, area.height / lines / 1.8, { width: 10.5, height: 1.6 })}
+      >
+        {({ userId, nickname, place, points }) => (
+          <Chip userId={userId} nickname={nickname} place={place}>
+            {formatNumber(points)}
+          </Chip>
+        )}
+      </Field>
+    </div>
+  );
 }
 
 export function Podium({ party, isOldNews }: { party: PartyView; isOldNews: boolean }): ReactNode {
-  const steps = stepsOf(party.players);
+  const hasTeams = party.teams.length > 0;
+  const contenders = contendersOf(party);
+  const steps = stepsOf(contenders);
   const champions = steps.at(-1)?.players.length ?? 0;
-  const verdict = ["Thanks for coming!", "We have a champion!"][champions] ?? "We have champions!";
-  const ceremony = ceremonyOf(
-    steps.map(({ place }) => place),
-    verdict,
-  );
+  const ceremony = ceremonyOf(party);
   const at = useBeat(
     ceremony.map(({ ms }) => ms),
     isOldNews,
@@ -50,17 +58,22 @@ export function Podium({ party, isOldNews }: { party: PartyView; isOldNews: bool
   const beat = ceremony[at];
   const revealed = beat?.reveals ?? 1;
   const isCrowned = revealed === 1 && champions > 0;
-  useJingle(beat?.jingle, at);
+  useJingle(beat?.name, at);
   useTune(!beat && "victory");
-  const others = party.players.filter(({ place, points }) => place > 3 || points === 0);
-  const runnersUp = others.filter(({ points }) => points > 0).slice(0, RUNNERS_UP);
+  const scorers = contenders.filter(({ place, points }) => place > 3 && points > 0);
+  const runnersUp = hasTeams ? scorers : scorers.slice(0, RUNNERS_UP);
+  const bestPlayers = hasTeams ? party.players.filter(({ points }) => points > 0).slice(0, BEST_PLAYERS) : [];
+  // In the order of their coming, which gives no place away.
+  const audience = party.arrivals.filter(
+    ({ userId }) => !steps.some(({ players }) => players.some((each) => each.userId === userId)),
+  );
 
   return (
-    <div className={classes.podium} data-beat={beat?.jingle} data-crowned={isCrowned}>
+    <div className={classes.podium} data-beat={beat?.name} data-teams={hasTeams} data-crowned={isCrowned}>
       {isCrowned && <div className={classes.rays} />}
       <div className={classes.beam} />
       <div className={classes.beam} />
-      <h1>{beat?.heading ?? verdict}</h1>
+      <h1>{headingOf(beat, champions, hasTeams)}</h1>
       {steps.length === 0 ? (
         <p className={classes.shrug}>The party ended before anyone won a point.</p>
       ) : (
@@ -78,26 +91,19 @@ export function Podium({ party, isOldNews }: { party: PartyView; isOldNews: bool
         </ol>
       )}
       <div className={classes.floor}>
-        <div className={classes.audience} data-many={others.length > 24}>
-          {others.slice(0, MOST_SHOWN).map(({ userId }) => (
+        <div className={classes.audience} data-many={audience.length > 24}>
+          {audience.slice(0, MOST_SHOWN).map(({ userId }) => (
             <span key={userId}>
               <Face userId={userId} size="1em" />
             </span>
           ))}
         </div>
-        {runnersUp.length > 0 && (
-          <Field
-            label="Runners-up"
-            items={runnersUp}
-            idOf={({ userId }) => userId}
-            arrange={(count, area) => grid(count, area, area.height / 1.8)}
-          >
-            {({ userId, nickname, place, points }) => (
-              <Chip userId={userId} nickname={nickname} place={place}>
-                {formatNumber(points)}
-              </Chip>
-            )}
-          </Field>
+        {runnersUp.length > 0 && <Row label="Runners-up" contenders={runnersUp} />}
+        {bestPlayers.length > 0 && (
+          <section className={classes.best}>
+            <h2>Best players</h2>
+            <Row label="Best players" contenders={isCrowned ? bestPlayers : []} />
+          </section>
         )}
       </div>
       {isCrowned && <Confetti />}

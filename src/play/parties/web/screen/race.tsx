@@ -55,15 +55,18 @@ interface RaceProps {
   round: RoundView;
   racers: Racer[];
   /** A stage shows everyone, and leaves room for only a short list. */
-  isBesideStage: boolean;
+  isBesideStage?: boolean;
+  label?: string;
 }
 
 function shortList(count: number, area: Area): Box[] {
   return grid(count, area, area.height / (SHORT_LIST * 1.6));
 }
 
-export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
-  const Tile = useWebFormat(round.format)?.Tile;
+export function Race({ round, racers, isBesideStage, label = "Live ranking" }: RaceProps): ReactNode {
+  const format = useWebFormat(round.format);
+  // A tile shows a game in progress.
+  const Tile = round.final ? undefined : format?.Tile;
   const ranked = useSteadyOrder(racers).slice(0, isBesideStage ? SHORT_LIST : undefined);
   const latest = new Map(racers.map((racer) => [racer.player.userId, racer]));
   // Where a time decides, the score only puts the players in order.
@@ -71,7 +74,7 @@ export function Race({ round, racers, isBesideStage }: RaceProps): ReactNode {
   const full = round.goal ?? Math.max(1, ...racers.map(({ row }) => row.score)) / LEADER_SHARE;
   return (
     <Field
-      label="Live ranking"
+      label={label}
       items={ranked}
       idOf={({ player }) => player.userId}
       arrange={isBesideStage ? shortList : race}

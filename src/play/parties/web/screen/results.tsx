@@ -3,18 +3,28 @@ import type { ReactNode } from "react";
 import { Confetti, formatNumber } from "#platform/public/ui.ts";
 import { formatFigure } from "../../../contests/web/figures.ts";
 import type { PartyView, RoundView } from "../../contract.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { Face } from "../face.tsx";
 import classes from "./ceremony.module.css";
 import { Chip, Lane, type MarkName, Score } from "./entry.tsx";
 import { Field } from "./field.tsx";
 import { Frame, UpNext } from "./frame.tsx";
-import { MOST_SHOWN, race } from "./layout.ts";
-import { type TableRow, tablesOf, winnersOf } from "./order.ts";
+import { grid, MOST_SHOWN, race } from "./layout.ts";
+import { Lobby } from "./lobby.tsx";
+import {
+  contenderOf,
+  gainsOf,
+  racersOf,
+  type TableRow,
+  tablesOf,
+  winnersOf,
+  winningTeamsOf,
+} from "./order.ts";
+import { Race } from "./race.tsx";
+import { RESULT_MS as MS } from "./reveal.ts";
 import { useJingle, useTune } from "./sounds.ts";
 import { Stars } from "./stars.tsx";
 import { useBeat, useRamp } from "./timing.ts";
-
-const MS = { winner: 4000, oldTable: 900, counting: 1400, rest: 300 };
 
 interface ResultsProps {
   party: PartyView;
@@ -23,49 +33,88 @@ interface ResultsProps {
   isOldNews: boolean;
 }
 
+function NoWinner({ party, round }: ResultsProps): ReactNode {
+  useJingle(round.skipped ? "shuffle" : "nobody");
+  return (
+    <Frame party={party} kicker={`Round ${round.number}`} title={round.title} news={<UpNext party={party} />}>
+      <div className={classes.winner}>
+        <h2>{round.skipped ? "Round skipped" : "Nobody scored!"}</h2>
+        <p className={classes.shrug}>
+          <span>
+            {party.arrivals.slice(0, 5).map(({ userId }) => (
+              <Face key={userId} userId={userId} size="3em" />
+            ))}
+          </span>
+          {round.skipped
+            ? "It counts for nobody. On we go!"
+            : "That round goes to the game. No points for anyone."}
+        </p>
+      </div>
+    </Frame>
+  );
+}
+
+function BestPlayer({ round, label }: { round: RoundView; label: string }): ReactNode {
+  const [winner, ...tied] = winnersOf(round);
+  return (
+    winner && (
+      <p>
+        <b>{label}</b> <bdi>{winner.nickname}</bdi>
+        {tied.length > 0 && ` and ${tied.length} more`}
+      </p>
+    )
+  );
+}
+
 function Winner({ party, round }: ResultsProps): ReactNode {
-  const winners = winnersOf(round);
-  const [first] = winners;
-  useJingle(first ? "winner" : "nobody");
-  const verdict = winners.length > 1 ? "It's a tie!" : "Round winner";
+  const [winners, teams] = [winnersOf(round), winningTeamsOf(party.teams, round)];
+  const [[first], [team]] = [winners, teams];
+  const stars = team
+    ? teams.map(contenderOf)
+    : winners.map(({ user, nickname }) => ({ userId: user.id, nickname }));
+  const points = team ? round.teamPoints[team.id] : first?.points;
+  useJingle("winner");
   return (
     <Frame
       party={party}
       kicker={`Round ${round.number}`}
       title={round.title}
-      news={<p>The standings are next</p>}
+      news={team ? <BestPlayer round={round} label="Best player" /> : <p>The standings are next</p>}
     >
       <div className={classes.winner}>
-        {first && <div className={classes.rays} />}
-        <h2>{first ? verdict : "Nobody scored!"}</h2>
-        {first ? (
-          <>
-            <Stars
-              label="Round winners"
-              players={winners.map(({ user, nickname }) => ({ userId: user.id, nickname }))}
-              isCrowned
-            />
-            <p className={classes.figures}>
-              {round.columns.map((column) => (
-                <span key={column.key}>
-                  {column.label} <b>{formatFigure(column, first.result[column.key])}</b>{" "}
-                </span>
-              ))}
-              <strong>+{formatNumber(first.points)} points</strong>
-            </p>
-            <Confetti />
-          </>
-        ) : (
-          <p className={classes.shrug}>
-            <span>
-              {party.players.slice(0, 5).map(({ userId }) => (
-                <Face key={userId} userId={userId} size="3em" />
-              ))}
-            </span>
-            That round goes to the game.
-          </p>
-        )}
+        <div className={classes.rays} />
+        <h2>{stars.length > 1 ? "It's a tie!" : team ? "Best team of the round" : "Round winner"}</h2>
+        <Stars label="Round winners" players={stars} isCrowned />
+        <p className={classes.figures}>
+          {!team &&
+            round.columns.map((column) => (
+              <span key={column.key}>
+                {column.label} <b>{formatFigure(column, first?.result[column.key])}</b>{" "}
+              </span>
+            ))}
+          <strong>{round.practice ? "Just for fun" : `+${formatNumber(points ?? 0)} points`}</strong>
+        </p>
+        <Confetti />
       </div>
+    </Frame>
+  );
+}
+
+/** After a round for no points, its own places are the news. */
+function Places({ party, round }: ResultsProps): ReactNode {
+  const players = round.standings
+    .slice(0, MOST_SHOWN)
+    .map(({ user, nickname }) => ({ userId: user.id, nickname, connected: true }));
+  const standings = round.standings.map((row) => ({ ...row, playing: true }));
+  useTune("lobby");
+  return (
+    <Frame
+      party={party}
+      kicker={`Round ${round.number}: no points`}
+      title={round.title}
+      news={<UpNext party={party} />}
+    >
+      <Race round={round} racers={racersOf(players, { ...round, standings }, undefined)} label="Places" />
     </Frame>
   );
 }
@@ -75,15 +124,47 @@ function moveOf({ player, before }: TableRow): MarkName | undefined {
   return player.place < before.place ? "up" : "down";
 }
 
+function BestPlayers({ party, isShown }: { party: PartyView; isShown: boolean }): ReactNode {
+  return (
+    <section>
+      <h2>Best players</h2>
+      <Field
+        label="Best players"
+        items={isShown ? party.players.filter(({ points }) => points > 0).slice(0, LIMITS.top) : []}
+        idOf={({ userId }) => userId}
+        arrange={(count, area) =>
+          grid(count, area, area.height / (LIMITS.top * 2.1), { width: 11.5, height: 1.6 })
+        }
+      >
+        {({ userId, nickname, place, points }) => (
+          <Chip userId={userId} nickname={nickname} place={place}>
+            {formatNumber(points)}
+          </Chip>
+        )}
+      </Field>
+    </section>
+  );
+}
+
+function titleOf({ teams, players, playerCount }: PartyView): string {
+  const shown = Math.min(players.length, MOST_SHOWN);
+  if (teams.length > 0) return "Team standings";
+  return shown < playerCount ? `Top ${shown} of ${formatNumber(playerCount)}` : "Standings";
+}
+
 function Table({ party, round, isOldNews }: ResultsProps): ReactNode {
   const beat = useBeat([MS.oldTable, MS.counting + MS.rest], isOldNews);
   const isStill = useReducedMotion();
   const ramp = useRamp(MS.oldTable, MS.counting, isOldNews || isStill);
   const isSettled = beat === 2;
   const counted = beat === 0 ? 0 : ramp;
-  const { before, after } = tablesOf(party.players, round);
+  const hasTeams = party.teams.length > 0;
+  // The top alone does not tell how the table stood before.
+  const isWhole = party.players.length === party.playerCount;
+  const { before, after } = hasTeams
+    ? tablesOf(party.teams.map(contenderOf), new Map(Object.entries(round.teamPoints)))
+    : tablesOf(party.players, isWhole ? gainsOf(round) : new Map());
   const most = Math.max(1, after[0]?.player.points ?? 0);
-  const [winner, ...tied] = winnersOf(round);
   useJingle(!isOldNews && beat > 0 && (isSettled ? "shuffle" : "tally"));
   useTune(isSettled && "lobby");
 
@@ -91,48 +172,52 @@ function Table({ party, round, isOldNews }: ResultsProps): ReactNode {
     <Frame
       party={party}
       kicker={`After round ${round.number}`}
-      title={after.length > MOST_SHOWN ? `Top ${MOST_SHOWN} of ${formatNumber(after.length)}` : "Standings"}
+      title={titleOf(party)}
       news={
         <>
           <UpNext party={party} />
-          {winner && (
-            <p>
-              <b>Round winner</b> <bdi>{winner.nickname}</bdi>
-              {tied.length > 0 && ` and ${tied.length} more`}
-            </p>
-          )}
+          <BestPlayer round={round} label={hasTeams ? "Best of the round" : "Round winner"} />
         </>
       }
     >
-      <Field
-        label="Standings"
-        items={(isSettled ? after : before).slice(0, MOST_SHOWN)}
-        idOf={({ player }) => player.userId}
-        arrange={race}
-      >
-        {(row, { isLane }) => {
-          const { player, gain } = row;
-          const points = row.before.points + Math.round(gain * counted);
-          const entry = {
-            userId: player.userId,
-            nickname: player.nickname,
-            place: (isSettled ? player.points > 0 && player.place : row.before.place) || 0,
-            mark: isSettled ? moveOf(row) : undefined,
-            share: points / most,
-          };
-          return isLane ? (
-            <Lane {...entry}>
-              <Score note={`+${formatNumber(gain)}`}>{formatNumber(points)}</Score>
-            </Lane>
-          ) : (
-            <Chip {...entry}>{formatNumber(points)}</Chip>
-          );
-        }}
-      </Field>
+      <div className={classes.tables}>
+        <Field
+          label="Standings"
+          items={(isSettled ? after : before).slice(0, MOST_SHOWN)}
+          idOf={({ player }) => player.userId}
+          arrange={race}
+        >
+          {(row, { isLane }) => {
+            const { player, gain } = row;
+            const points = row.before.points + Math.round(gain * counted);
+            const entry = {
+              userId: player.userId,
+              nickname: player.nickname,
+              place: (isSettled ? player.points > 0 && player.place : row.before.place) || 0,
+              mark: isSettled ? moveOf(row) : undefined,
+              share: points / most,
+            };
+            return isLane ? (
+              <Lane {...entry}>
+                <Score note={gain > 0 ? `+${formatNumber(gain)}` : ""}>{formatNumber(points)}</Score>
+              </Lane>
+            ) : (
+              <Chip {...entry}>{formatNumber(points)}</Chip>
+            );
+          }}
+        </Field>
+        {hasTeams && <BestPlayers party={party} isShown={isSettled} />}
+      </div>
     </Frame>
   );
 }
 
 export function Results(props: ResultsProps): ReactNode {
-  return useBeat([MS.winner], props.isOldNews) === 0 ? <Winner {...props} /> : <Table {...props} />;
+  const { party, round, isOldNews } = props;
+  const hasWinner = winnersOf(round).length > 0;
+  if (useBeat([MS.winner], isOldNews) === 0)
+    return hasWinner ? <Winner {...props} /> : <NoWinner {...props} />;
+  if (hasWinner && round.practice) return <Places {...props} />;
+  if (party.players.every(({ points }) => points === 0)) return <Lobby party={party} />;
+  return <Table {...props} isOldNews={isOldNews || !hasWinner} />;
 }

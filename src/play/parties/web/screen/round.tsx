@@ -1,12 +1,13 @@
 import { type ReactNode, useCallback, useMemo, useState } from "react";
-import { formatNumber, formatSeconds, LazyBoundary } from "#platform/public/ui.ts";
+import { SECOND } from "#platform/public/shared.ts";
+import { formatSeconds, Icon, LazyBoundary } from "#platform/public/ui.ts";
 import type { LiveRow, Positions } from "../../../spectators.ts";
 import { useWebFormat } from "../../../web/feature.ts";
 import type { Live, PartyPositions, RoundView } from "../../contract.ts";
 import { Commentary } from "./commentary.tsx";
-import { Frame } from "./frame.tsx";
+import { Frame, Stakes } from "./frame.tsx";
 import { Knockout } from "./knockout.tsx";
-import { racersOf } from "./order.ts";
+import { shownRacersOf } from "./order.ts";
 import { Race } from "./race.tsx";
 import classes from "./round.module.css";
 import { useJingle, useTune } from "./sounds.ts";
@@ -29,6 +30,22 @@ function Clock({ endsAt, aheadMs }: { endsAt: string; aheadMs: number }): ReactN
   );
 }
 
+/** It stands in for a clock that the host has stopped. */
+export function StoppedClock({ children }: { children: string | number }): ReactNode {
+  return (
+    <div role="timer" aria-label="Time left" className={classes.clock} data-paused>
+      <b>
+        <Icon name="pause" size="0.7em" />
+        {children}
+      </b>
+    </div>
+  );
+}
+
+export function PauseNews(): ReactNode {
+  return <p className={classes.callout}>Paused. The clock stands still until the host goes on.</p>;
+}
+
 interface RoundProps extends Watched {
   round: RoundView;
   live: Live | undefined;
@@ -38,8 +55,18 @@ interface RoundProps extends Watched {
 
 export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProps): ReactNode {
   const Stage = useWebFormat(round.format)?.Stage;
-  const racers = useMemo(() => racersOf(party.players, round, live), [party, round, live]);
-  const [isFromStart] = useState(() => Date.now() + aheadMs - Date.parse(round.startsAt) < GO_MS);
+  const racers = useMemo(() => shownRacersOf(party, round, live), [party, round, live]);
+  const isTop = party.ranking === "top";
+  const players = useMemo(
+    () => (isTop ? racers.map(({ player }) => player) : party.players),
+    [isTop, racers, party],
+  );
+  // Who is out first is the bottom of a ranking.
+  const isKnockout = round.knockout && !isTop;
+  const isPaused = round.paused && !isOver;
+  const [isFromStart] = useState(
+    () => !round.paused && Date.now() + aheadMs - Date.parse(round.startsAt) < GO_MS,
+  );
   useJingle(isOver ? "time" : isFromStart && "go");
   const onPositions = useCallback(
     (hear: (positions: Positions) => void) => {
@@ -49,23 +76,33 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
     },
     [socket],
   );
-  const finished = racers.filter(({ row }) => row.state === "finished").length;
+  const finished = live?.finishedCount ?? 0;
 
   return (
     <Frame
       party={party}
       kicker={`Round ${round.number}`}
       title={round.title}
-      clock={!isOver && <Clock endsAt={round.endsAt} aheadMs={aheadMs} />}
+      clock={
+        isPaused ? (
+          <StoppedClock>{formatSeconds(Math.ceil((round.leftMs ?? 0) / SECOND))}</StoppedClock>
+        ) : (
+          !isOver && <Clock endsAt={round.endsAt} aheadMs={aheadMs} />
+        )
+      }
       news={
         isOver ? (
-          <p>Counting the points…</p>
+          <p>{round.practice || round.skipped ? "One moment…" : "Counting the points…"}</p>
+        ) : isPaused ? (
+          <PauseNews />
         ) : (
-          <Commentary racers={racers} isKnockout={round.knockout}>
-            <p>
-              <b>{formatNumber(round.worth)} points</b> to win
-              {finished > 0 && !round.knockout && ` · ${finished} of ${racers.length} done`}
-            </p>
+          <Commentary racers={racers} isKnockout={isKnockout}>
+            <Stakes round={round} />
+            {finished > 0 && !isKnockout && (
+              <p>
+                {finished} of {party.playerCount} done
+              </p>
+            )}
           </Commentary>
         )
       }
@@ -76,19 +113,20 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
             <Stage
               contestId={round.id}
               options={round.options}
-              players={party.players}
+              players={players}
               rows={live?.players ?? NO_ROWS}
               onPositions={onPositions}
             />
           </LazyBoundary>
         </div>
       )}
-      {round.knockout ? (
+      {isKnockout ? (
         <Knockout racers={racers} />
       ) : (
         <Race round={round} racers={racers} isBesideStage={Stage !== undefined} />
       )}
-      {isOver && <h2 className={classes.time}>Time!</h2>}
+      {isOver && !round.skipped && <h2 className={classes.time}>Time!</h2>}
+      {isPaused && <h2 className={classes.paused}>Paused</h2>}
       {isFromStart && !isOver && (
         <div aria-hidden="true" className={classes.go}>
           Go!

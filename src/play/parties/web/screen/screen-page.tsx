@@ -1,15 +1,20 @@
 import { useFullscreenDocument, useIdle } from "@mantine/hooks";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { createPortal } from "react-dom";
 import { useParams } from "react-router";
 import { useSoundSetting } from "#platform/public/client.ts";
-import { PageTitle, Spoken, useTimed, useWakeLock } from "#platform/public/ui.ts";
+import { PageTitle, Spoken, useTimed } from "#platform/public/ui.ts";
 import type { Live } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
+import { Crowd } from "../face.tsx";
+import { useStayAwake } from "../stay-awake.ts";
+import { BriefingScene } from "./briefing.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Lobby } from "./lobby.tsx";
 import { SharedRound } from "./match.tsx";
 import { Podium } from "./podium.tsx";
+import { Teams, teamsById } from "./portrait.tsx";
+import { Reactions } from "./reactions.tsx";
 import { Results } from "./results.tsx";
 import { Round } from "./round.tsx";
 import classes from "./screen.module.css";
@@ -23,6 +28,7 @@ interface ScenesProps {
 
 const SPOKEN: Record<Phase, string> = {
   lobby: "",
+  briefing: "How to play the next game is on the screen.",
   countdown: "The next game is about to begin.",
   round: "Play has begun.",
   time: "Play has stopped.",
@@ -39,6 +45,7 @@ function Scene({ watched, live, phase }: ScenesProps & { phase: Phase }): ReactN
 
   if (phase === "podium") return <Podium party={party} isOldNews={isOldNews} />;
   if (!round) return <Lobby party={party} />;
+  if (phase === "briefing") return <BriefingScene key={round.id} party={party} round={round} />;
   if (phase === "countdown") return <Countdown {...watched} round={round} />;
   if (phase === "results")
     return <Results key={round.id} party={party} round={round} isOldNews={isOldNews} />;
@@ -48,20 +55,38 @@ function Scene({ watched, live, phase }: ScenesProps & { phase: Phase }): ReactN
       key={round.id}
       {...watched}
       round={round}
-      live={live?.round === round.number ? live : undefined}
+      live={live?.partyId === party.id && live.round === round.number ? live : undefined}
       isOver={phase === "time"}
     />
+  );
+}
+
+/** The host has hidden the screen. Nothing that a player wrote is on it. */
+function Curtain(): ReactNode {
+  return (
+    <div className={`${classes.notice} ${classes.curtain}`}>
+      <Crowd />
+      <h1>Back in a moment</h1>
+    </div>
   );
 }
 
 function Scenes({ watched, live }: ScenesProps): ReactNode {
   const { party, aheadMs } = watched;
   const phase = useTimed((now) => phaseOf(party.status, party.rounds.at(-1), now), aheadMs);
+  const teams = useMemo(() => teamsById(party), [party]);
+  const round = party.rounds.at(-1);
   return (
-    <>
-      <Scene watched={watched} live={live} phase={phase} />
-      <Spoken>{SPOKEN[phase]}</Spoken>
-    </>
+    <Teams value={teams}>
+      {party.curtain ? <Curtain /> : <Scene watched={watched} live={live} phase={phase} />}
+      {party.reactions && !party.curtain && (
+        <Reactions
+          socket={watched.socket}
+          isAtEdges={phase === "briefing" || (phase === "round" && Boolean(round?.matchId))}
+        />
+      )}
+      <Spoken>{phase === "round" && round?.paused ? "The host has paused the game." : SPOKEN[phase]}</Spoken>
+    </Teams>
   );
 }
 
@@ -123,7 +148,7 @@ function Broadcast({ token }: { token: string }): ReactNode {
     );
   return (
     <>
-      <Scenes watched={watched} live={live} />
+      <Scenes key={watched.party.id} watched={watched} live={live} />
       {link === "down" && (
         <p role="alert" className={classes.offline}>
           Reconnecting…
@@ -137,7 +162,7 @@ function Broadcast({ token }: { token: string }): ReactNode {
 /** It stands beside the site's shell, which its stylesheet hides. */
 export default function ScreenPage(): ReactNode {
   const { token = "" } = useParams();
-  useWakeLock();
+  useStayAwake();
   return createPortal(
     <main className={classes.screen}>
       <PageTitle>Big screen</PageTitle>

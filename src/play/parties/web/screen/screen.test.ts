@@ -1,15 +1,27 @@
 import { describe, expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import type { LiveRow } from "../../../spectators.ts";
-import type { PlayerView, RoundRow } from "../../contract.ts";
+import type { PlayerView, RoundRow, TeamView } from "../../contract.ts";
+import { TEAMS } from "../../rules/teams.ts";
 import { addressOf, isLocal } from "./address.ts";
 import { calloutOf, seenIn } from "./callouts.ts";
 import { race } from "./layout.ts";
-import { type Racer, racersOf, stepsOf, tablesOf, winnersOf, withLeaders } from "./order.ts";
+import {
+  gainsOf,
+  type Racer,
+  racersOf,
+  shownRacersOf,
+  stepsOf,
+  tablesOf,
+  winnersOf,
+  winningTeamsOf,
+  withLeaders,
+} from "./order.ts";
+import { ceremonyOf } from "./reveal.ts";
 import { phaseOf } from "./timing.ts";
 
 function player(name: string, points = 0, place = 1): PlayerView {
-  return { userId: name, nickname: name, points, place, connected: true };
+  return { userId: name, nickname: name, points, place, connected: true, teamId: null };
 }
 
 function standing(name: string, place: number, cards: number, points = 0): RoundRow {
@@ -28,17 +40,19 @@ function standing(name: string, place: number, cards: number, points = 0): Round
 }
 
 function racer(name: string, score: number, state: LiveRow["state"] = "playing"): Racer {
-  return { player: player(name), row: { userId: name, place: 1, score, result: {}, state } };
+  return { player: player(name), row: { userId: name, nickname: name, place: 1, score, result: {}, state } };
 }
 
 describe("the phase", () => {
   const times = { startsAt: new Date(4000).toISOString(), endsAt: new Date(9000).toISOString() };
-  const running = { ...times, status: "running", final: false } as const;
+  const running = { ...times, status: "running", final: false, paused: false } as const;
   const counting = { ...running, status: "ended" } as const;
   const counted = { ...counting, final: true };
 
   test.each([
     ["lobby", "lobby", undefined, 0],
+    ["briefing", "playing", { ...running, status: "briefing" }, 0],
+    ["round", "playing", { ...running, paused: true }, 9000],
     ["countdown", "playing", running, 3999],
     ["round", "playing", running, 4000],
     ["time", "playing", running, 9000],
@@ -64,6 +78,21 @@ describe("the race", () => {
       ["Al", 2, "playing"],
       ["Late", 0, "waiting"],
     ]);
+  });
+
+  test("where only the top is shown, it has the round's first five, whoever leads the table", () => {
+    const everyone = [..."ABCDEFGH"].map((name) => player(name));
+    const party = { ranking: "top" as const, players: everyone.slice(0, 5), arrivals: everyone.slice(1) };
+    const round = { columns: [], standings: [] };
+    const players = ["Early", "H"].map((name) => racer(name, 1).row);
+    const shown = shownRacersOf(party, round, {
+      partyId: "",
+      round: 1,
+      playerCount: 9,
+      finishedCount: 0,
+      players,
+    });
+    expect(shown.map(({ player }) => player.nickname)).toEqual(["Early", "H", "B", "C", "D"]);
   });
 
   test("a new leader goes to the front, and the pack keeps its order", () => {
@@ -132,9 +161,10 @@ describe("the results", () => {
 
   test("the old table is the new one without the round's points", () => {
     const players = [player("Bo", 1350, 1), player("Al", 1125, 2), player("Cy", 100, 3)];
-    const { before } = tablesOf(players, {
-      standings: [standing("Bo", 1, 9, 1250), standing("Al", 2, 0, 125)],
-    });
+    const { before } = tablesOf(
+      players,
+      gainsOf({ standings: [standing("Bo", 1, 9, 1250), standing("Al", 2, 0, 125)] }),
+    );
     expect(before.map((row) => [row.player.nickname, row.before.place, row.before.points, row.gain])).toEqual(
       [
         ["Al", 1, 1000, 125],
@@ -146,11 +176,24 @@ describe("the results", () => {
 
   test("before the first round nobody has a place", () => {
     const standings = [standing("Bo", 1, 9, 1000), standing("Al", 2, 1, 775)];
-    const { before } = tablesOf([player("Bo", 1000, 1), player("Al", 775, 2)], { standings });
+    const { before } = tablesOf([player("Bo", 1000, 1), player("Al", 775, 2)], gainsOf({ standings }));
     expect(before.map((row) => [row.player.nickname, row.before.place])).toEqual([
       ["Al", undefined],
       ["Bo", undefined],
     ]);
+  });
+
+  test("with teams, the round and the ceremony are theirs", () => {
+    const teams = TEAMS.slice(0, 2).map(
+      (team, at): TeamView => ({ ...team, size: 2, points: 9 - at, place: at + 1 }),
+    );
+    const winners = (teamPoints: Record<string, number>) =>
+      winningTeamsOf(teams, { teamPoints }).map(({ name }) => name);
+    expect(winners({ foxes: 400, whales: 700 })).toEqual(["Whales"]);
+    expect(winners({ foxes: 0, whales: 0 })).toEqual([]);
+    const players = [player("Al", 9, 1), player("Bo", 8, 2), player("Cy", 7, 3)];
+    expect(ceremonyOf({ teams, players }).map(({ reveals }) => reveals)).toEqual([4, 2, 2, 1]);
+    expect(ceremonyOf({ teams: [], players }).map(({ reveals }) => reveals)).toEqual([4, 3, 2, 2, 1]);
   });
 
   test("the podium skips the step below a tie, and takes nobody without points", () => {

@@ -2,8 +2,7 @@ import { useEffect } from "react";
 import { range } from "#kernel/numbers.ts";
 import { perform, playLoop, playTone, type Tone } from "#platform/public/client.ts";
 import { KICK, SNARE, TUNES, type TuneName } from "./music.ts";
-
-export const DRUM_ROLL_MS = 3000;
+import { DRUM_ROLL_MS } from "./reveal.ts";
 
 /** Tones, each after so many seconds. */
 type Jingle = [Tone, number][];

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { PlayerView } from "../../contract.ts";
-import { Face } from "../face.tsx";
 import classes from "./ceremony.module.css";
 import { Fitted } from "./fitted.tsx";
+import { Portrait } from "./portrait.tsx";
 
 const MOST_NAMED = 4;
 
@@ -20,7 +20,7 @@ export function Stars({ label, players, isCrowned }: StarsProps): ReactNode {
       {named.map(({ userId, nickname }) => (
         <li key={userId}>
           <span className={classes.portrait}>
-            <Face userId={userId} size="1em" />
+            <Portrait id={userId} />
             {isCrowned && (
               <svg aria-hidden="true" viewBox="0 0 40 28" className={classes.crown}>
                 <path d="M6 25 2 6l11 8 7-12 7 12 11-8-4 19z" />

@@ -29,9 +29,9 @@ export function useRamp(delayMs: number, lengthMs: number, isSkipped: boolean): 
   return useTimed((now) => (isSkipped ? 1 : clamp(Math.floor((now - start) / STEP_MS) / steps, 0, 1)));
 }
 
-export type Phase = "lobby" | "countdown" | "round" | "time" | "results" | "podium";
+export type Phase = "lobby" | "briefing" | "countdown" | "round" | "time" | "results" | "podium";
 
-type Timing = Pick<RoundView, "status" | "final" | "startsAt" | "endsAt">;
+type Timing = Pick<RoundView, "status" | "final" | "paused" | "startsAt" | "endsAt">;
 
 /** What the wall shows at `now`, by the server's clock. `round` is the party's last. */
 export function phaseOf(status: PartyView["status"], round: Timing | undefined, now: number): Phase {
@@ -39,6 +39,9 @@ export function phaseOf(status: PartyView["status"], round: Timing | undefined, 
     if (status === "ended") return "podium";
     return round ? "results" : "lobby";
   }
-  if (status === "ended" || round.status === "ended" || now >= Date.parse(round.endsAt)) return "time";
+  if (status === "ended" || round.status === "ended") return "time";
+  if (round.status === "briefing") return "briefing";
+  if (round.paused) return "round";
+  if (now >= Date.parse(round.endsAt)) return "time";
   return now < Date.parse(round.startsAt) ? "countdown" : "round";
 }

@@ -47,9 +47,15 @@ export function useFeed(token: string): Feed {
       reconnectionDelayMax: RETRY_MS,
     });
     pollWhereBlocked(socket.io);
+    let awaitedId: string | undefined;
     let retry: ReturnType<typeof setTimeout> | undefined;
 
     function hear(party: PartyView): void {
+      // The same token now admits to the room's next party.
+      if (party.nextId && party.nextId !== awaitedId) {
+        awaitedId = party.nextId;
+        socket.disconnect().connect();
+      }
       const seen = Date.parse(party.now) - Date.now();
       setWatched((old) => {
         const wasSlow = old && seen < old.aheadMs && old.aheadMs - seen < SLOW_MESSAGE_MS;
