@@ -109,7 +109,7 @@ export function toPublicUser({
   portrait,
 }: User): PublicUser & { lastLoginDate: string } {
   const dates = { dateRegistered: isoDate(registeredAt), lastLoginDate: isoDate(lastLoginAt) };
-  const image = portrait?.url ?? `/api/avatars/${id}`;
+  const image = portrait?.url ?? `/api/avatars/${id}${nickname === undefined ? "" : "?kind=face"}`;
   return { id, username, nickname, name, image, role, guest, ...dates };
 }
 

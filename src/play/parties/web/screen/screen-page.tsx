@@ -12,13 +12,13 @@ import { BriefingScene } from "./briefing.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Lobby } from "./lobby.tsx";
 import { SharedRound } from "./match.tsx";
+import { type Phase, phaseOf } from "./phase.ts";
 import { Podium } from "./podium.tsx";
 import { Teams, teamsById } from "./portrait.tsx";
 import { Reactions } from "./reactions.tsx";
 import { Results } from "./results.tsx";
 import { Round } from "./round.tsx";
 import classes from "./screen.module.css";
-import { type Phase, phaseOf } from "./timing.ts";
 import { useFeed, type Watched } from "./use-feed.ts";
 
 interface ScenesProps {

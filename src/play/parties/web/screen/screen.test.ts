@@ -17,8 +17,8 @@ import {
   winningTeamsOf,
   withLeaders,
 } from "./order.ts";
+import { phaseOf } from "./phase.ts";
 import { ceremonyOf } from "./reveal.ts";
-import { phaseOf } from "./timing.ts";
 
 function player(name: string, points = 0, place = 1): PlayerView {
   return { userId: name, nickname: name, points, place, connected: true, teamId: null };

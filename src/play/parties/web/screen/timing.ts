@@ -2,7 +2,6 @@ import { useEffect, useState } from "react";
 import { clamp } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { useTimed, useTimeLeft } from "#platform/public/ui.ts";
-import type { PartyView, RoundView } from "../../contract.ts";
 
 const STEP_MS = 50;
 
@@ -27,21 +26,4 @@ export function useRamp(delayMs: number, lengthMs: number, isSkipped: boolean): 
   const [start] = useState(() => Date.now() + delayMs);
   const steps = lengthMs / STEP_MS;
   return useTimed((now) => (isSkipped ? 1 : clamp(Math.floor((now - start) / STEP_MS) / steps, 0, 1)));
-}
-
-export type Phase = "lobby" | "briefing" | "countdown" | "round" | "time" | "results" | "podium";
-
-type Timing = Pick<RoundView, "status" | "final" | "paused" | "startsAt" | "endsAt">;
-
-/** What the wall shows at `now`, by the server's clock. `round` is the party's last. */
-export function phaseOf(status: PartyView["status"], round: Timing | undefined, now: number): Phase {
-  if (!round || round.final) {
-    if (status === "ended") return "podium";
-    return round ? "results" : "lobby";
-  }
-  if (status === "ended" || round.status === "ended") return "time";
-  if (round.status === "briefing") return "briefing";
-  if (round.paused) return "round";
-  if (now >= Date.parse(round.endsAt)) return "time";
-  return now < Date.parse(round.startsAt) ? "countdown" : "round";
 }
