@@ -58,8 +58,10 @@ export default defineConfig({
     env: { VPIC_URL: "off" },
     // Loading the server takes longer than most files' tests, so a worker keeps its modules. No test may mock one.
     isolate: false,
-    // A larger young generation, since every test builds a server and throws it away.
-    execArgv: ["--max-semi-space-size=64"],
+    // Node's own modules run a third quicker than Vite's, which turn every import into a getter.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    // The young generation is larger, since every test builds a server and throws it away.
+    execArgv: ["--import=@oxc-node/core/register", "--max-semi-space-size=64"],
     // Tests wait for disks, MongoDB and other processes, so more workers than cores keep the cores busy.
     // A number here overrides `--maxWorkers`.
     maxWorkers: isWholeSuite ? availableParallelism() + 1 : undefined,

@@ -15,7 +15,7 @@ import { expect, test, vi } from "vitest";
 import { auditLog } from "#site/audit/log.ts";
 import { busyMember } from "./support/belongings.ts";
 import { becomeHost, gatherCrowd } from "./support/crowd.ts";
-import { testOnce } from "./support/once.ts";
+import { testOnce, testOnSqliteFirst } from "./support/once.ts";
 import { launch, pitstop } from "./support/process.ts";
 import { PASSWORD, startSite } from "./support/site.ts";
 import { contentOf, withStore } from "./support/storage.ts";
@@ -42,7 +42,7 @@ test("a backup taken under load restores to a store whose books add up", async (
     expect(await pitstop(storage, ["backup", file])).toMatchObject(fine);
     expect(crowd.count("move")).toBeGreaterThan(before);
     expect(await pitstop(storage, ["check"])).toMatchObject(fine);
-  });
+  }, 100);
   expect(statSync(file).mode & 0o777).toBe(0o600);
 
   const copy = workplace();
@@ -60,7 +60,7 @@ test("a site moves to SQLite, to this run's kind of store and back, with every d
   const { site, file } = await backedUp();
   const original = await contentOf(site.storage);
   expect(original.filter((line) => !line.startsWith("{")).length).toBeGreaterThan(4);
-  for (const kind of ["sqlite", undefined, "sqlite"]) {
+  for (const kind of process.env.TEST_STORE ? ["sqlite", undefined, "sqlite"] : ["sqlite", "sqlite"]) {
     const { storage, start } = workplace(kind);
     // A store that has only been started has starter content, and counts as empty.
     await (await start()).stop();
@@ -70,7 +70,7 @@ test("a site moves to SQLite, to this run's kind of store and back, with every d
   }
 });
 
-test("a cut, damaged or foreign file is refused, and leaves nothing", async () => {
+testOnSqliteFirst("a cut, damaged or foreign file is refused, and leaves nothing", async () => {
   const { file } = await backedUp();
   const whole = readFileSync(file);
   const lines = gunzipSync(whole).toString().split("\n");
@@ -115,32 +115,35 @@ testOnce("neither command overwrites anything, and a backup of no store fails", 
   expect(existsSync(storage.env.DATA_DIR)).toBe(false);
 });
 
-test("backup and restore stream: twice as much data as their heap may hold goes through", async () => {
-  const { storage } = workplace();
-  await withStore(storage, async (store) => {
-    for (let batch = 0; batch < 64; batch++) {
-      await store.transaction("fill", async (tx) => {
-        for (let at = 0; at < 100; at++)
-          await tx.insert(auditLog, {
-            id: `${batch}/${at}`,
-            at,
-            summary: randomBytes(100).toString("hex").repeat(150),
-          });
-      });
-    }
-  });
-  const interrupted = launch(storage, ["backup", "cut.backup"]);
-  const parts = () => readdirSync(storage.folder).filter((name) => name.startsWith("cut"));
-  await vi.waitUntil(() => parts().length > 0, { timeout: 60_000, interval: 5 });
-  interrupted.kill();
-  await once(interrupted, "exit");
-  expect(parts()).toEqual([]);
+testOnSqliteFirst(
+  "backup and restore stream: twice as much data as their heap may hold goes through",
+  async () => {
+    const { storage } = workplace();
+    await withStore(storage, async (store) => {
+      for (let batch = 0; batch < 64; batch++) {
+        await store.transaction("fill", async (tx) => {
+          for (let at = 0; at < 100; at++)
+            await tx.insert(auditLog, {
+              id: `${batch}/${at}`,
+              at,
+              summary: randomBytes(100).toString("hex").repeat(150),
+            });
+        });
+      }
+    });
+    const interrupted = launch(storage, ["backup", "cut.backup"]);
+    const parts = () => readdirSync(storage.folder).filter((name) => name.startsWith("cut"));
+    await vi.waitUntil(() => parts().length > 0, { timeout: 60_000, interval: 5 });
+    interrupted.kill();
+    await once(interrupted, "exit");
+    expect(parts()).toEqual([]);
 
-  const env = { NODE_OPTIONS: "--max-old-space-size=96" };
-  const file = join(storage.folder, "site.backup");
-  expect(await pitstop(storage, ["backup", file], { env })).toMatchObject(fine);
-  expect(await pitstop(workplace().storage, ["restore", file], { env })).toMatchObject({
-    ...fine,
-    stdout: expect.stringContaining("6400 records"),
-  });
-});
+    const env = { NODE_OPTIONS: "--max-old-space-size=96" };
+    const file = join(storage.folder, "site.backup");
+    expect(await pitstop(storage, ["backup", file], { env })).toMatchObject(fine);
+    expect(await pitstop(workplace().storage, ["restore", file], { env })).toMatchObject({
+      ...fine,
+      stdout: expect.stringContaining("6400 records"),
+    });
+  },
+);

@@ -5,6 +5,7 @@ import { findReply, saveReply } from "#platform/http/saved-replies.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
 import { offerSetup } from "#site/accounts/server/first-admin.ts";
 import { kits, listRoutes } from "./support/belongings.ts";
+import { testOnSqliteFirst } from "./support/once.ts";
 import { openParty } from "./support/parties.ts";
 import { picture, upload } from "./support/pictures.ts";
 import { owners } from "./support/racer.ts";
@@ -26,7 +27,7 @@ function watchWrites(store) {
           const count = await tx[name](collection, ...rest);
           // A deletion takes a name out of earlier replies, and a sweep may come by and find nothing.
           const isRedaction = name === "putMany" && collection.name === "savedReplies";
-          if (!isRedaction && count !== 0) written.add(collection.name);
+          if (!isRedaction && count !== 0 && collection.name !== "uptime") written.add(collection.name);
           return count;
         },
       ]);
@@ -37,11 +38,11 @@ function watchWrites(store) {
   return commits;
 }
 
-/** All that is stored but the replies and the counts that serve as locks. */
+/** All that is stored but the replies, the heartbeat and the counts that serve as locks. */
 async function contentOf({ server }) {
   const lines = [];
   for await (const item of server.services.store.snapshot(server.collections))
-    if (item.collection !== "savedReplies")
+    if (!["savedReplies", "uptime"].includes(item.collection))
       lines.push(JSON.stringify(item.blob ?? { ...item.doc, touches: undefined }));
   return lines.sort().join("\n");
 }
@@ -58,6 +59,8 @@ test("every change saves its reply in its own transaction, and a twin or a repea
   );
   const untried = new Set(routes.map(({ name }) => name));
 
+  // Reading all of MongoDB twice for each request takes a minute, and SQLite shows as well which requests change anything.
+  const isComparing = !process.env.TEST_STORE || process.env.ALL_ON_MONGODB;
   const thrice = (method) => async (url, payload, headers) => {
     const isThis = (route) =>
       route.method === method && new RegExp(`^${route.path.replace(/\{\w+\}/g, "[^/]+")}$`).test(url);
@@ -65,11 +68,11 @@ test("every change saves its reply in its own transaction, and a twin or a repea
     if (url.startsWith("/api/matches/") && !routes.some(isThis)) return ann[method](url, payload, headers);
     const key = randomUUID();
     const send = () => ann[method](url, payload, { ...headers, ...keyed(key) });
-    const before = await contentOf(site);
+    const before = isComparing && (await contentOf(site));
     commits.length = 0;
     const [first, twin] = await Promise.all([send(), send()]);
     const saving = commits.filter((written) => written.includes("savedReplies"));
-    const isChange = (await contentOf(site)) !== before;
+    const isChange = isComparing ? (await contentOf(site)) !== before : saving.length > 0;
     expect.soft(saving, url).toHaveLength(Number(isChange));
     if (isChange && method !== "delete") expect.soft(saving[0]?.length, url).toBeGreaterThan(1);
     commits.length = 0;
@@ -160,47 +163,50 @@ test("a request that changes nothing saves no reply, and spends no key", async (
   expect([await savedBy(site), await contentOf(site)]).toEqual([[], before]);
 });
 
-test("a user keeps 500 replies and 20 large ones, which are compressed and still lose a deleted name", async () => {
-  const site = await startSite();
-  const [ann, bob] = [await site.signUp("ann"), await site.signUp("bob")];
-  const { store } = site.server.services;
-  async function save({ user }, count, text) {
-    await store.transaction("test", async (tx) => {
-      for (let at = 0; at < count; at++) {
-        const reply = {
-          id: `${user.username}/${text.length}/${at}`,
-          userId: user.id,
-          fingerprint: "",
-          status: 200,
-          body: text,
-        };
-        await saveReply(tx, reply, site.clock.now() + at);
-      }
-    });
-  }
-  const kept = async (id) => (await findReply(store, id, site.clock.now()))?.body;
-  const noise = JSON.stringify(randomBytes(5000).toString("hex"));
-  const room = JSON.stringify(Array(3000).fill({ id: bob.user.id, username: "bob" }));
-  await save(ann, 501, "{}");
-  await save(ann, 21, noise);
-  expect(await savedBy(site)).toHaveLength(520);
-  expect(await Promise.all(["2/0", "2/1", "10002/0", "10002/1"].map((id) => kept(`ann/${id}`)))).toEqual([
-    undefined,
-    "{}",
-    undefined,
-    noise,
-  ]);
+testOnSqliteFirst(
+  "a user keeps 500 replies and 20 large ones, which are compressed and still lose a deleted name",
+  async () => {
+    const site = await startSite();
+    const [ann, bob] = [await site.signUp("ann"), await site.signUp("bob")];
+    const { store } = site.server.services;
+    async function save({ user }, count, text) {
+      await store.transaction("test", async (tx) => {
+        for (let at = 0; at < count; at++) {
+          const reply = {
+            id: `${user.username}/${text.length}/${at}`,
+            userId: user.id,
+            fingerprint: "",
+            status: 200,
+            body: text,
+          };
+          await saveReply(tx, reply, site.clock.now() + at);
+        }
+      });
+    }
+    const kept = async (id) => (await findReply(store, id, site.clock.now()))?.body;
+    const noise = JSON.stringify(randomBytes(5000).toString("hex"));
+    const room = JSON.stringify(Array(3000).fill({ id: bob.user.id, username: "bob" }));
+    await save(ann, 501, "{}");
+    await save(ann, 21, noise);
+    expect(await savedBy(site)).toHaveLength(520);
+    expect(await Promise.all(["2/0", "2/1", "10002/0", "10002/1"].map((id) => kept(`ann/${id}`)))).toEqual([
+      undefined,
+      "{}",
+      undefined,
+      noise,
+    ]);
 
-  await save(ann, 1, room);
-  expect((await savedBy(site)).find((line) => line.includes(`ann/${room.length}/`)).length).toBeLessThan(
-    2000,
-  );
-  expect(await kept(`ann/${room.length}/0`)).toBe(room);
-  body(await bob.delete("/api/user/delete", { password: PASSWORD }));
-  expect(JSON.parse(await kept(`ann/${room.length}/0`))).toEqual(
-    Array(3000).fill({ id: "", username: "a deleted player" }),
-  );
-});
+    await save(ann, 1, room);
+    expect((await savedBy(site)).find((line) => line.includes(`ann/${room.length}/`)).length).toBeLessThan(
+      2000,
+    );
+    expect(await kept(`ann/${room.length}/0`)).toBe(room);
+    body(await bob.delete("/api/user/delete", { password: PASSWORD }));
+    expect(JSON.parse(await kept(`ann/${room.length}/0`))).toEqual(
+      Array(3000).fill({ id: "", username: "a deleted player" }),
+    );
+  },
+);
 
 test("no secret is stored with a reply, and the replies go with their account", async () => {
   const site = await startSite();

@@ -9,8 +9,8 @@ import { VARIANTS } from "#features/solitaire/rules/variants.ts";
 import { createClient } from "../scripts/release-fixture/client.ts";
 import type { Recording } from "../scripts/release-fixture/format.ts";
 import { connectSays } from "../scripts/release-fixture/says-client.ts";
-import { pitstop } from "./support/process.ts";
 import { oldStore, RELEASES, restoredBackup, serveRelease } from "./support/releases.ts";
+import { mismatchesIn } from "./support/storage.ts";
 
 const HOUR = 3_600_000;
 
@@ -186,8 +186,7 @@ describe.each(RELEASES)("%s", (release) => {
     }
 
     test("pitstop check finds no mismatch", async () => {
-      const { code, stdout, stderr } = await pitstop(site.storage, ["check"]);
-      expect(code, stdout + stderr).toBe(0);
+      expect(await mismatchesIn(site.storage)).toEqual([]);
     });
 
     test("old session tokens get every reply with its fields unchanged, and every picture with its bytes", () =>

@@ -4,8 +4,9 @@ import { games } from "#features/solitaire/server/collections.ts";
 import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { movesUpTo } from "../support/events.ts";
-import { pitstop, serve } from "../support/process.ts";
+import { serve } from "../support/process.ts";
 import { atOnce, body, startSite } from "../support/site.ts";
+import { mismatchesIn } from "../support/storage.ts";
 
 const KILLS = Number(process.env.KILLS ?? 2);
 const PLAYERS = 12;
@@ -70,5 +71,5 @@ test(`${KILLS} events that close under a kill, beside a second process, pay and 
     }
     expect((await read(path)).players).toBe(PLAYERS);
   }
-  expect(await pitstop(site.storage, ["check"])).toMatchObject({ code: 0 });
+  expect(await mismatchesIn(site.storage)).toEqual([]);
 });

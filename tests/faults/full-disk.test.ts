@@ -5,8 +5,9 @@ import { seededRandom } from "#kernel/random.ts";
 import { MINUTE } from "#platform/clock.ts";
 import { busyMember, listRoutes, pathWith } from "../support/belongings.ts";
 import { becomeHost, expectSound, gatherCrowd } from "../support/crowd.ts";
-import { pitstop, serve } from "../support/process.ts";
+import { serve } from "../support/process.ts";
 import { body, refused, startSite } from "../support/site.ts";
+import { mismatchesIn } from "../support/storage.ts";
 import { workplace } from "../support/workplace.ts";
 
 const FILLS = Number(process.env.FILLS ?? 2);
@@ -77,6 +78,6 @@ describe.runIf(process.platform === "linux" && !process.env.TEST_STORE)("a full 
     limit(server, "unlimited");
     const { items } = body(await server.send("GET", "/profile/ledger?size=100", undefined, ann.token));
     expect(items.filter(({ reason }) => reason.startsWith("Job"))).toMatchObject([{ amount: 90 }]);
-    expect(await pitstop(site.storage, ["check"])).toMatchObject({ code: 0 });
+    expect(await mismatchesIn(site.storage)).toEqual([]);
   });
 });

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { busyMember, gather, kits, listRoutes, pathWith } from "../support/belongings.ts";
 import { isLong, nearly, oddFile, oddValue, storeRuns } from "../support/hostile.ts";
 import { picture } from "../support/pictures.ts";
-import { pitstop } from "../support/process.ts";
 import { sheetOf, workbookOf } from "../support/sheets.ts";
 import { body, PASSWORD, startSite } from "../support/site.ts";
+import { mismatchesIn } from "../support/storage.ts";
 
 const ENV = { RATE_LIMIT_SCALE: "1000", METRICS_TOKEN: "sesame" };
 const timeout = isLong ? 20_000 * storeRuns : undefined;
@@ -107,5 +107,5 @@ test("no request to any route gets a 500, and the books add up afterwards", { ti
     if (method !== "get") owner = isLong && usesUp(route) ? await newOwner() : await stillOwner(owner);
   }
   expect(await isAdmin(spare)).toBe(true);
-  expect(await pitstop(site.storage, ["check"])).toMatchObject({ code: 0 });
+  expect(await mismatchesIn(site.storage)).toEqual([]);
 });

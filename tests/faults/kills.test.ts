@@ -32,7 +32,7 @@ test(`${KILLS} kills under a mixed load, with events closing and parties running
     await server.stop("SIGKILL");
   }
 
-  await crowd.playDuring(() => vi.waitUntil(() => KINDS.every(crowd.count), PATIENCE));
+  await crowd.playDuring(() => vi.waitUntil(() => KINDS.every(crowd.count), PATIENCE), 100);
   for (let kill = 1; kill <= KILLS; kill++) {
     await crowd.playDuring(() => killSoon(kill));
     expect(server.output()).not.toMatch(/"level":[56]0/);

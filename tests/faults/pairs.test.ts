@@ -5,10 +5,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { pick, seededRandom } from "#kernel/random.ts";
 import { systemClock } from "#platform/clock.ts";
-import { pitstop, sendTo, serve } from "../support/process.ts";
+import { sendTo, serve } from "../support/process.ts";
 import { asDriver } from "../support/racer.ts";
 import { body, startSite } from "../support/site.ts";
-import { keepFirstTasks } from "../support/storage.ts";
+import { keepFirstTasks, mismatchesIn } from "../support/storage.ts";
 import { RIVALS } from "./rivals.ts";
 
 /** How often to try every pair. Without it, each thing gets its first pair, and on SQLite one more by chance. */
@@ -116,5 +116,5 @@ test(`actions that compete for one thing, at once in ${PROCESSES === 1 ? "one pr
     if (PAIRS) console.log([`${pairs.length} pairs for ${thing}`, ...faults.slice(before)].join("\n"));
   }
   expect(faults).toEqual([]);
-  expect(await pitstop(world.site.storage, ["check"])).toMatchObject({ code: 0 });
+  expect(await mismatchesIn(world.site.storage)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "#kernel/numbers.ts";
-import { pitstop } from "../support/process.ts";
 import { atOnce, body, PASSWORD } from "../support/site.ts";
+import { mismatchesIn } from "../support/storage.ts";
 import { workplace } from "../support/workplace.ts";
 
 const PLAYERS = 40;
@@ -92,5 +92,5 @@ test("a kill in each phase of a quiz loses no acknowledged answer, and gives no 
     expect(row.result.score).toBe(scores[at]);
     expect(party.players.find((player) => player.userId === userId).points).toBe(row.points);
   }
-  expect(await pitstop(storage, ["check"])).toMatchObject({ code: 0 });
+  expect(await mismatchesIn(storage)).toEqual([]);
 });

@@ -49,7 +49,7 @@ test.for(SIZES)(
         await vi.waitUntil(() => crowd.count("move") >= goal, PATIENCE);
         if (process.env.AWAY_SECONDS) console.log(`Play went on after the ${name}, in a set of ${size}.`);
       }
-    });
+    }, 50);
     await expectSound(storage, crowd);
     for (const server of servers) expect(server.output()).not.toMatch(/"level":[56]0/);
   },

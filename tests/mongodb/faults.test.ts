@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DRAW, TURN_OVER } from "../support/deals.ts";
 import { freePort, startMongod, startReplicaSet } from "../support/mongod.ts";
@@ -6,6 +7,7 @@ import { atOnce, refused } from "../support/site.ts";
 import { next, openSocket } from "../support/sockets.ts";
 import { oneLine, workplace } from "../support/workplace.ts";
 
+const REST_MS = 25;
 const PATIENCE = { timeout: 90_000, interval: 100 };
 vi.setConfig({ testTimeout: 240_000 });
 
@@ -39,6 +41,7 @@ async function startPlayers(servers) {
         isInDoubt = reply.status === 503;
         tally[isInDoubt ? "unavailable" : "acknowledged"]++;
         if (!isInDoubt) expect(reply).toMatchObject({ status: 200, body: { version: ++version } });
+        await sleep(REST_MS);
       }
       const { body } = await send("GET", "/history?sort=desc&size=1");
       expect(body).toMatchObject({ total: version + 1, items: [{ version }] });

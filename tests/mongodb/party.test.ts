@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { DRAW } from "../support/deals.ts";
 import { until } from "../support/parties.ts";
-import { pitstop } from "../support/process.ts";
 import { atOnce, body, PASSWORD, statusCounts } from "../support/site.ts";
 import { openSocket } from "../support/sockets.ts";
+import { mismatchesIn } from "../support/storage.ts";
 import { workplace } from "../support/workplace.ts";
 
 test("a party spread over two processes is one room, and outlives the process of its host", async () => {
@@ -63,7 +63,7 @@ test("a party spread over two processes is one room, and outlives the process of
     body(await other.send("POST", `${games[at]}/give-up`, {}, players[at].token)),
   );
   expect((await scored).players.map(({ points }) => points)).toEqual(Array(6).fill(100));
-  expect(await pitstop(storage, ["check"])).toMatchObject({ code: 0 });
+  expect(await mismatchesIn(storage)).toEqual([]);
 });
 
 test("five parties of 60 join and start at once on two processes, and a sixth holds no more than 1,000", async () => {

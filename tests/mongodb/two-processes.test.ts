@@ -1,28 +1,35 @@
 import { readdirSync } from "node:fs";
 import { MongoClient } from "mongodb";
-import { expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { ratingOf } from "../support/carcool.ts";
 import { DRAW } from "../support/deals.ts";
-import { pitstop } from "../support/process.ts";
+import { pitstop, serve } from "../support/process.ts";
 import { asDriver, lobby, PIPIT, shopCar } from "../support/racer.ts";
 import { clashes } from "../support/racer-clashes.ts";
 import { signedUp } from "../support/says.ts";
 import { atOnce, body, PASSWORD, statusCounts } from "../support/site.ts";
 import { next, openSocket } from "../support/sockets.ts";
-import { keepFirstTasks } from "../support/storage.ts";
-import { workplace } from "../support/workplace.ts";
+import { keepFirstTasks, mismatchesIn, newStorage } from "../support/storage.ts";
 
 const ann = { username: "ann", password: PASSWORD };
 
-/** Two processes that start at the same moment on one empty database. */
-async function twins(env) {
-  const { storage, start } = workplace();
-  const servers = await Promise.all([start(env), start(env)]);
-  return { storage, servers, either: (at) => servers[at % 2] };
-}
+// The tests share two processes, which start at the same moment on one empty database. Those that close the site come last.
+const storage = newStorage();
+let servers = [];
+const either = (at) => servers[at % 2];
+beforeAll(async () => {
+  servers = await atOnce(2, () => serve(storage));
+  await keepFirstTasks(storage);
+});
+afterAll(async () => {
+  for (const server of servers) await server.stop("SIGKILL");
+  await storage.remove();
+});
+
+const signUp = async (username) => body(await either(0).send("POST", "/auth/signup", { ...ann, username }));
+const logInAnn = async () => body(await either(0).send("POST", "/auth/login", ann));
 
 test("eight equal sign-ups make one account, and nothing goes to the local disk", async () => {
-  const { storage, either } = await twins();
   expect(statusCounts(await atOnce(8, (at) => either(at).send("POST", "/auth/signup", ann)))).toEqual({
     201: 1,
     409: 7,
@@ -31,8 +38,7 @@ test("eight equal sign-ups make one account, and nothing goes to the local disk"
 });
 
 test("the last use of an invitation goes to one of eight who try at both", async () => {
-  const { storage, either } = await twins();
-  const { token } = body(await either(0).send("POST", "/auth/signup", ann));
+  const { token } = await logInAnn();
   await pitstop(storage, ["user", "role", "ann", "admin"]);
   const { code: invite } = body(await either(1).send("POST", "/api/admin/invites", { uses: 1 }, token));
   const join = (at) => either(at).send("POST", "/auth/signup", { ...ann, username: `pupil${at}`, invite });
@@ -40,7 +46,6 @@ test("the last use of an invitation goes to one of eight who try at both", async
 });
 
 test("a move sent to both is played once, and the limit on games holds across both", async () => {
-  const { either } = await twins();
   const { token } = (await either(0).send("POST", "/auth/guest")).body;
   const deals = await atOnce(26, (at) => either(at).send("POST", "/v1/game", { draw: 1 }, token));
   expect(statusCounts(deals)).toEqual({ 201: 20, 409: 6 });
@@ -54,8 +59,8 @@ test("a move sent to both is played once, and the limit on games holds across bo
 });
 
 test("an event, and then a logout, on one reach a socket on the other", async () => {
-  const [one, other] = (await twins()).servers;
-  const { token, deviceToken } = (await one.send("POST", "/auth/signup", ann)).body;
+  const [one, other] = servers;
+  const { token, deviceToken } = await signUp("eve");
   const socket = await openSocket(other.url, { auth: { token } });
 
   const heard = next(socket, "account:changed");
@@ -67,21 +72,21 @@ test("an event, and then a logout, on one reach a socket on the other", async ()
   expect((await other.send("GET", "/api/user", undefined, token)).status).toBe(401);
   expect((await other.send("POST", "/auth/refresh", { deviceToken })).status).toBe(401);
   expect(await closed).toBe("io server disconnect");
-  expect([await one.stop(), await other.stop()]).toEqual([0, 0]);
 });
 
 test("failed logins count across both", async () => {
-  const { either } = await twins();
-  await either(0).send("POST", "/auth/signup", ann);
+  await signUp("fay");
   const replies = await atOnce(16, (at) =>
-    either(at).send("POST", "/auth/login", { ...ann, password: "wrong" }),
+    either(at).send("POST", "/auth/login", { username: "fay", password: "wrong" }),
   );
   expect(statusCounts(replies)).toEqual({ 401: 10, 429: 6 });
 });
 
+let drivers = 0;
+
 /** A new driver, as seen through each process. */
-async function driverOnBoth(servers, username) {
-  const login = (await servers[0].send("POST", "/auth/signup", { username, password: PASSWORD })).body;
+async function driverOnBoth(name) {
+  const login = await signUp(`${name}-${++drivers}`);
   return servers.map(({ send }) => {
     const by = (method) => (path, form) => send(method, path, form, login.token);
     return asDriver({ ...login, get: by("GET"), post: by("POST"), put: by("PUT") });
@@ -89,8 +94,7 @@ async function driverOnBoth(servers, username) {
 }
 
 test("both stock the shop once, thirty purchases buy one car, ten starts pay once, and the other hears", async () => {
-  const { servers } = await twins();
-  const [anns, [, bob]] = [await driverOnBoth(servers, "ann"), await driverOnBoth(servers, "bob")];
+  const [anns, [, bob]] = [await driverOnBoth("ann"), await driverOnBoth("bob")];
   expect(body(await bob.get("/shop/cars/all")).total).toBe(20);
   const { id } = await shopCar(bob, PIPIT);
   expect(statusCounts(await atOnce(30, (at) => anns[at % 2].post(`/shop/cars/${id}/buy`)))).toEqual({
@@ -110,10 +114,9 @@ test("both stock the shop once, thirty purchases buy one car, ten starts pay onc
 });
 
 test("requests that cross between the two leave a legal state", async () => {
-  const { servers } = await twins({ RATE_LIMIT_SCALE: "100" });
   for (const [at, clash] of [...Object.values(clashes), ...Object.values(clashes)].entries()) {
     const [[ann], [bob, bobElsewhere]] = await Promise.all(
-      ["ann", "bob"].map((name) => driverOnBoth(servers, name + at)),
+      ["ann", "bob"].map((name) => driverOnBoth(name + at)),
     );
     for (const driver of [ann, bob]) body(await driver.buy());
     await clash({ ann, bob, bobElsewhere });
@@ -121,23 +124,20 @@ test("requests that cross between the two leave a legal state", async () => {
 });
 
 test("a job that is due pays once, though both find it", async () => {
-  const { servers, storage } = await twins();
-  const anns = await driverOnBoth(servers, "ann");
+  const anns = await driverOnBoth("ann");
   body(await anns[0].put("/jobs/wash"));
   const client = await MongoClient.connect(storage.env.DB_URL);
   await client
     .db()
     .collection("drivers")
-    .updateMany({}, { $set: { busyUntil: 1 } });
+    .updateOne({ _id: anns[0].user.id }, { $set: { busyUntil: 1 } });
   await client.close();
   await atOnce(12, (at) => anns[at % 2].profile());
   expect((await anns[1].ledger()).map(({ amount }) => amount).sort()).toEqual([2000, 90]);
 });
 
 test("a reward that is claimed of both pays once, one job is begun, and the books add up", async () => {
-  const { servers, storage } = await twins();
-  await keepFirstTasks(storage);
-  const [anns, [, bob]] = [await driverOnBoth(servers, "ann"), await driverOnBoth(servers, "bob")];
+  const [anns, [, bob]] = [await driverOnBoth("ann"), await driverOnBoth("bob")];
   for (const driver of [anns[0], bob]) body(await driver.buy());
   body(await anns[1].act(await lobby([anns[0], bob]), "start"));
   const { challenges } = body(await anns[1].get("/api/challenges"));
@@ -150,12 +150,11 @@ test("a reward that is claimed of both pays once, one job is begun, and the book
   expect((await anns[1].profile()).money).toBe(money + reward);
 
   expect(statusCounts(await atOnce(8, (at) => anns[at % 2].put("/jobs/wash")))).toEqual({ 200: 1, 409: 7 });
-  expect(await pitstop(storage, ["check"])).toMatchObject({ code: 0 });
+  expect(await mismatchesIn(storage)).toEqual([]);
 });
 
 test("first ratings of one car, sent to both at once, make one car", async () => {
-  const { servers } = await twins();
-  const members = await atOnce(6, (at) => driverOnBoth(servers, `member${at}`));
+  const members = await atOnce(6, (at) => driverOnBoth(`member${at}`));
   for (const model of ["One", "Two", "Three"]) {
     const replies = await atOnce(12, (at) =>
       members[at >> 1][at % 2].post("/api/newrating", ratingOf("Acme", model, at >> 1)),
@@ -169,8 +168,7 @@ test("first ratings of one car, sent to both at once, make one car", async () =>
 });
 
 test("a duel runs between players on the two", async () => {
-  const { servers } = await twins();
-  const [ann, bob] = await Promise.all(["ann", "bob"].map((name, at) => signedUp(servers[at].url, name)));
+  const [ann, bob] = await Promise.all(["gus", "hal"].map((name, at) => signedUp(servers[at].url, name)));
   const { code } = await ann.send("duel:create", { set: "classic" });
   await bob.send("duel:join", { code });
   const [round, same] = await Promise.all([ann, bob].map((player) => player.hear("round")));
@@ -186,8 +184,7 @@ test("a duel runs between players on the two", async () => {
 });
 
 test("both agree on the daily deal, when it is first asked of both at once", async () => {
-  const { either } = await twins();
-  const { token } = (await either(0).send("POST", "/auth/signup", ann)).body;
+  const { token } = await signUp("dee");
   const replies = await atOnce(8, (at) =>
     either(at).send("POST", "/v1/game", { draw: 3, deal: "daily" }, token),
   );
@@ -196,10 +193,8 @@ test("both agree on the daily deal, when it is first asked of both at once", asy
 });
 
 test("a site made private on one shuts out a guest, and their socket, on the other", async () => {
-  const { storage, servers } = await twins();
   const [one, other] = servers;
-  const { token } = (await one.send("POST", "/auth/signup", ann)).body;
-  await pitstop(storage, ["user", "role", "ann", "admin"]);
+  const { token } = await logInAnn();
   const guest = (await other.send("POST", "/auth/guest")).body.token;
   const closed = next(await openSocket(other.url, { auth: { token: guest } }), "disconnect");
 
@@ -212,4 +207,8 @@ test("a site made private on one shuts out a guest, and their socket, on the oth
     [token, 200],
   ])
     expect((await other.send("GET", "/api/leaderboards", undefined, caller)).status).toBe(status);
+});
+
+test("both stop in good order", async () => {
+  expect(await atOnce(2, (at) => either(at).stop())).toEqual([0, 0]);
 });

@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { playBot } from "#features/chase/server/bot.ts";
 import { range } from "#kernel/numbers.ts";
 import { pick, seededRandom } from "#kernel/random.ts";
 import { ratingOf } from "./carcool.ts";
 import { auditContests, compete, hostEvents, hostParties, untilSettled } from "./crowd-contests.ts";
-import { pitstop } from "./process.ts";
+import { mismatchesIn } from "./storage.ts";
 
 const PASSWORD = "correct horse";
 const CAR = "/profile/cars/Pipit%20600";
@@ -101,11 +102,12 @@ export async function gatherCrowd(server, host, size, seed = 1) {
     () => hostParties(steward),
   ];
 
-  async function keepAt(act, isOn) {
+  async function keepAt(act, isOn, restMs) {
     while (isOn()) {
       await act().catch((error) => {
         if (!(error instanceof Unanswered)) throw error;
       });
+      await sleep(restMs);
     }
   }
 
@@ -116,10 +118,10 @@ export async function gatherCrowd(server, host, size, seed = 1) {
       [...players, steward].reduce((sum, { acknowledged }) => sum + (acknowledged[kind]?.length ?? 0), 0),
     /** Whether a write of that kind has been sent, and not answered yet. */
     isAwaiting: (kind) => awaited.has(kind),
-    /** They play for as long as `meanwhile` takes. */
-    async playDuring(meanwhile) {
+    /** They play for as long as `meanwhile` takes. Without a rest between their acts they take all of a processor. */
+    async playDuring(meanwhile, restMs = 0) {
       let isOn = true;
-      const playing = Promise.all(loops.map((act) => keepAt(act, () => isOn)));
+      const playing = Promise.all(loops.map((act) => keepAt(act, () => isOn, restMs)));
       try {
         return await meanwhile();
       } finally {
@@ -174,8 +176,5 @@ export async function becomeHost(server) {
 export async function expectSound(storage, crowd) {
   expect(await crowd.audit()).toEqual([]);
   expect(crowd.faults).toEqual([]);
-  expect(await pitstop(storage, ["check"])).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining("add up"),
-  });
+  expect(await mismatchesIn(storage)).toEqual([]);
 }

@@ -15,6 +15,12 @@ export async function freePort() {
   return port;
 }
 
+const THRIFTY = [
+  "--wiredTigerCacheSizeGB=1",
+  "--quiet",
+  "--setParameter=diagnosticDataCollectionEnabled=false",
+];
+
 /** A real mongod on loopback, with a folder of its own. */
 export async function startMongod(flags: string[] = []) {
   const folder = mkdtempSync(join(tmpdir(), "pitstop-mongod-"));
@@ -32,9 +38,7 @@ export async function startMongod(flags: string[] = []) {
 
   async function start() {
     const place = ["--dbpath", folder, "--bind_ip", "127.0.0.1", "--port", String(port), "--nounixsocket"];
-    const child = spawn("mongod", [...place, "--wiredTigerCacheSizeGB", "1", ...flags], {
-      stdio: "ignore",
-    });
+    const child = spawn("mongod", [...place, ...THRIFTY, ...flags], { stdio: "ignore" });
     running = { child, exited: once(child, "exit") };
     await command({ ping: 1 });
   }

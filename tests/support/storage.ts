@@ -3,8 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MongoClient } from "mongodb";
 import { assemble } from "#app/assembly.ts";
+import { findMismatches } from "#app/cli/check.ts";
 import { parseSettings } from "#platform/settings.ts";
 import { unvaried } from "#play/challenges/server/rotation.ts";
+import { borrowWorkers } from "./workers.ts";
 
 const inUse = new Set();
 
@@ -50,14 +52,25 @@ export function editStore(storage, collection, id, set) {
   return withStore(storage, (store) => store.transaction(id, (tx) => tx.update(collection, { id }, { set })));
 }
 
-/** Opens a store beside any server that is using it. */
-export async function withStore(storage, work) {
-  const { services, collections, close } = await assemble(parseSettings(storage.env));
+async function withAssembly(storage, work) {
+  const assembly = await assemble(parseSettings(storage.env), { workers: borrowWorkers() });
   try {
-    return await work(services.store, collections);
+    return await work(assembly);
   } finally {
-    await close();
+    await assembly.close();
   }
+}
+
+/** Opens a store beside any server that is using it. */
+export function withStore(storage, work) {
+  return withAssembly(storage, ({ services, collections }) => work(services.store, collections));
+}
+
+/** What `pitstop check` would print, without the second that a new process takes. */
+export async function mismatchesIn(storage) {
+  const found = [];
+  await withAssembly(storage, (assembly) => findMismatches(assembly, (mismatch) => found.push(mismatch)));
+  return found;
 }
 
 /** Every document and blob, a line each, in an order and a form that both kinds of store share. */

@@ -2,23 +2,29 @@ import { Command } from "commander";
 import type { Assembly } from "../assembly.ts";
 import { withSite } from "./site.ts";
 
-async function check({ services, parts }: Assembly): Promise<void> {
-  const { store } = services;
-  let faults = 0;
+/** Tells of each record that contradicts another, and gives how many there were. */
+export async function findMismatches(
+  { services, parts }: Assembly,
+  tell: (mismatch: string) => void,
+): Promise<number> {
+  let count = 0;
   // All at once, since on a distant database each mostly waits.
   const checks = parts.map(async (part) => {
-    for await (const fault of part.check?.(store, services) ?? []) {
-      console.log(fault);
-      faults++;
+    for await (const mismatch of part.check?.(services.store, services) ?? []) {
+      tell(mismatch);
+      count++;
     }
   });
   // The store must stay open until the last has ended.
   await Promise.allSettled(checks);
   await Promise.all(checks);
-  console.log(
-    faults === 0 ? `The books add up in ${store.location}` : `Mismatches in ${store.location}: ${faults}`,
-  );
-  if (faults > 0) process.exitCode = 1;
+  return count;
+}
+
+async function check(site: Assembly): Promise<void> {
+  const [count, { location }] = [await findMismatches(site, console.log), site.services.store];
+  console.log(count === 0 ? `The books add up in ${location}` : `Mismatches in ${location}: ${count}`);
+  if (count > 0) process.exitCode = 1;
 }
 
 export function checkCommand(): Command {
