@@ -1,3 +1,4 @@
+import "@oxc-node/core/register";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { findMongod } from "./scripts/programs.mjs";
