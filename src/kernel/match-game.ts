@@ -25,6 +25,7 @@ export interface MatchContext<State, Content> {
 
 export interface ActionContext<State, Content> extends MatchContext<State, Content> {
   player: string;
+  isHost: boolean;
   /** As it was sent. Check all of it. */
   value: unknown;
   /** That player's earlier acts in this phase. */
@@ -56,8 +57,14 @@ export interface Phase<State, Content> {
   actions?: Record<string, Action<State, Content> | RepeatedAction<State, Content>>;
   /** Those whom it waits for, where that is not everyone. The others may still act, unless the action refuses them. */
   waitsFor?(context: MatchContext<State, Content> & { players: string[] }): string[];
+  /** Every player's view gets everyone's `acts`, and not only the screen's and the host's. */
+  sharesActs?: boolean;
+  /** Gives the state with the latecomers among `players` dealt in, or nothing if there are none. It runs often. */
+  admit?(context: MatchContext<State, Content> & { players: string[] }): State | undefined;
   /** What the host may do in it, any number of times. Each gives the new state, which everyone sees at once. */
   hostActions?: Record<string, (context: Omit<ActionContext<State, Content>, "mine">) => State>;
+  /** Whether a host's action has left it with nothing to wait for. It then ends, or does once a pause is over. */
+  isOver?(context: MatchContext<State, Content>): boolean;
   /** `acts` are in order of arrival. No `next` ends the match. */
   end(context: MatchContext<State, Content> & { acts: Act[]; random: Random; players: string[] }): {
     state: State;
@@ -72,8 +79,8 @@ export interface ViewContext<State, Content> extends MatchContext<State, Content
   isHost: boolean;
   mine: Act[];
   /**
-   * Everyone's acts in this phase so far, for the screen and the host; empty for others. Mind that a host may be playing.
-   * A view that reads it is sent again as acts arrive, a few times a second at most.
+   * Everyone's acts in this phase so far, for the screen and the host; empty for others, unless the phase
+   * `sharesActs`. Mind that a host may be playing. A view that reads it is sent again as acts arrive.
    */
   acts: Act[];
   /** A player's nickname. Empty for one who has left. */
@@ -83,6 +90,14 @@ export interface ViewContext<State, Content> extends MatchContext<State, Content
   isEnded: boolean;
   /** Its contest has closed, so nothing that it shows can help anyone. */
   isClosed: boolean;
+}
+
+/** Something too large for a state or a view, such as a drawing. It is made from one player's acts in one step. */
+export interface Attachment {
+  step: number;
+  player: string;
+  /** Gets those that the step ended with, or those so far while it lasts. Gives plain JSON. */
+  make(acts: Act[]): unknown;
 }
 
 /** How each player answered each question that was asked. */
@@ -115,6 +130,8 @@ export interface MatchGame<State = unknown, Content = unknown, Options = object,
   phases: Record<string, Phase<State, Content>>;
   /** All that this viewer gets. It runs for each of them, so keep its cost and its size apart from the room's. */
   view(context: ViewContext<State, Content>): View;
+  /** What a page gets when it asks for that key. Nothing, unless this viewer may have it now. `mine` and `acts` are empty. */
+  attachment?(context: ViewContext<State, Content> & { key: string }): Attachment | undefined;
   /** Whole numbers, by player. Whoever is left out has 0. Everyone sees them, so they must give nothing away. */
   scores(context: MatchContext<State, Content>): Record<string, number>;
   /** Players who may play along, but get no place and win nothing, such as a quiz's author. */

@@ -1,5 +1,13 @@
 // Calls a match game's functions, and checks what they give. Each of these throws if the game is at fault.
-import type { Act, ActionContext, MatchContext, MatchGame, Phase, ViewContext } from "./match-game.ts";
+import type {
+  Act,
+  ActionContext,
+  Attachment,
+  MatchContext,
+  MatchGame,
+  Phase,
+  ViewContext,
+} from "./match-game.ts";
 import type { Random } from "./random.ts";
 
 export const GAME_LIMITS = {
@@ -218,6 +226,25 @@ export function takeHostAct(
   const state = change(context);
   if (state === undefined) throw new Error("Its host's action gave no state.");
   return scored(game, ...withState({ content, step, isSelfPaced }, state));
+}
+
+/** Nothing if the phase has nobody to deal in. */
+export function admitted(
+  game: MatchGame,
+  { admit }: AnyPhase,
+  context: Context,
+  players: string[],
+): Scored | undefined {
+  const state = admit?.({ ...context, players: [...players] });
+  return state === undefined ? undefined : scored(game, ...withState(context, state));
+}
+
+export function isOver(phase: AnyPhase, context: Context): boolean {
+  return Boolean(synchronous(phase.isOver?.(context), "isOver"));
+}
+
+export function makeAttachment({ make }: Attachment, acts: Act[]): unknown {
+  return JSON.parse(plainJson(make(acts), "attachment", GAME_LIMITS.view));
 }
 
 /** Those of the players whom the phase waits for. */

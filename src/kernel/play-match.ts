@@ -1,16 +1,20 @@
 // Plays a match in a unit test, by the engine's own rules, with no server and no real clock.
 import type { Act, MatchGame, ViewContext } from "./match-game.ts";
 import {
+  admitted,
   awaitedOf,
   firstPosition,
   frozen,
   GAME_LIMITS,
+  isOver,
   isUsedUp,
+  makeAttachment,
   nextPosition,
   ownOf,
   type Position,
   phaseOf,
   plainJson,
+  type Scored,
   takeAct,
   takeHostAct,
   viewLimitOf,
@@ -23,6 +27,8 @@ export class Refused extends Error {}
 export interface MatchSettings<Content, Options> {
   /** Their ids, which are their names too. Ann, Bob and Cy unless given. */
   players?: string[];
+  /** The one of them who is also the host. */
+  host?: string;
   options?: Options;
   content?: Content;
   /** The same seed plays the same match. */
@@ -53,6 +59,8 @@ export interface PlayedMatch<State, View> {
   join(player: string): void;
   /** What that player sees. With null, the screen, or with `isHost` a host who does not play. */
   view(player: string | null, as?: { isHost?: boolean }): View;
+  /** What that viewer gets for that key, if anything. */
+  attachment(player: string | null, key: string, as?: { isHost?: boolean }): unknown;
   /** The game's bot plays this phase for those players, or for all. A move that is refused is skipped. */
   playBots(players?: string[]): void;
   /** Bots play every phase that is left. */
@@ -94,6 +102,8 @@ export function playMatch(
   let acts: Act[] = [];
   let [done, repeats] = [new Set<string>(), new Set<string>()];
 
+  const actsByStep: Act[][] = [];
+
   const context = () => ({ state, content, step, isSelfPaced });
   const actsOf = (player: string | null): Act[] => acts.filter((act) => act.player === player);
 
@@ -108,6 +118,27 @@ export function playMatch(
         new Set(),
         new Set(),
       ];
+    actsByStep[step] = acts;
+  }
+
+  function change(scored: Scored | undefined): void {
+    position = { ...position, ...scored };
+    state = frozen(JSON.parse(position.json));
+  }
+
+  function seenBy(player: string | null, isHost = player === settings.host): ViewContext<unknown, unknown> {
+    return {
+      ...context(),
+      phase,
+      player,
+      isHost,
+      mine: actsOf(player),
+      acts: isHost || player === null || ownOf(game.phases, phase)?.sharesActs ? [...acts] : [],
+      nameOf: (each) => (players.includes(each) ? each : ""),
+      showsOnlyTop,
+      isEnded: match.isEnded,
+      isClosed: match.isEnded,
+    };
   }
 
   function requireRunning(): void {
@@ -147,7 +178,7 @@ export function playMatch(
       if (isUsedUp(rule, action, mine)) refuse("You cannot do that again in this phase.");
       const taken = takeAct(
         rule,
-        { ...context(), player, value: sent(value), mine, isRude, refuse },
+        { ...context(), player, isHost: player === settings.host, value: sent(value), mine, isRude, refuse },
         { action, ms },
       );
       acts.push(frozen(taken.act));
@@ -158,14 +189,14 @@ export function playMatch(
     },
     host(action, value) {
       requireRunning();
-      const change =
+      const rule =
         ownOf(phaseOf(game, phase).hostActions, action) ??
         refuse(`The phase "${phase}" has no host's action "${action}".`);
-      position = {
-        ...position,
-        ...takeHostAct(game, change, { ...context(), player: "host", value: sent(value), isRude, refuse }),
-      };
-      state = frozen(JSON.parse(position.json));
+      const player = settings.host ?? "host";
+      change(
+        takeHostAct(game, rule, { ...context(), player, isHost: true, value: sent(value), isRude, refuse }),
+      );
+      if (isOver(phaseOf(game, phase), context())) match.next();
     },
     next() {
       requireRunning();
@@ -175,21 +206,20 @@ export function playMatch(
       ms += Math.round(seconds * 1000);
       if (ms >= (position.next?.lengthMs ?? Infinity)) match.next();
     },
-    join: (player) => void players.push(player),
-    view(player, { isHost = false } = {}) {
-      const seen: ViewContext<unknown, unknown> = {
-        ...context(),
-        phase,
-        player,
-        isHost,
-        mine: actsOf(player),
-        acts: isHost || player === null ? [...acts] : [],
-        nameOf: (each) => (players.includes(each) ? each : ""),
-        showsOnlyTop,
-        isEnded: match.isEnded,
-        isClosed: match.isEnded,
-      };
+    join(player) {
+      players.push(player);
+      if (position.next) change(admitted(game, phaseOf(game, phase), context(), players));
+    },
+    view(player, { isHost } = {}) {
+      const seen = seenBy(player, isHost);
       return JSON.parse(plainJson(game.view(seen), "view", viewLimitOf(seen)));
+    },
+    attachment(player, key, { isHost } = {}) {
+      const found = game.attachment?.({ ...seenBy(player, isHost), mine: [], acts: [], key });
+      return (
+        found &&
+        makeAttachment(found, actsByStep[found.step]?.filter((act) => act.player === found.player) ?? [])
+      );
     },
     playBots(bots = players) {
       const at = step;

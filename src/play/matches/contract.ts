@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { date, id, type SocketRequests } from "#platform/public/contract.ts";
+import { ATTACHMENTS_AT_ONCE } from "./limits.ts";
 
 const step = z.int().min(0).describe("The step that this is meant for");
 
@@ -41,6 +42,22 @@ export const match = z
   })
   .meta({ id: "Match" });
 export type MatchView = z.output<typeof match>;
+
+export const attachmentsQuery = z.object({
+  keys: z
+    .string()
+    .max(2000)
+    .refine(
+      (keys) => keys.split(",").length <= ATTACHMENTS_AT_ONCE,
+      `Ask for at most ${ATTACHMENTS_AT_ONCE} at once.`,
+    )
+    .optional()
+    .describe("Parted by commas"),
+});
+
+export const attachments = z.object({
+  items: z.record(z.string(), z.unknown()).describe("By key. One that the caller may not have is left out"),
+});
 
 export const report = z
   .object({

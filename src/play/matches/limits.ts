@@ -11,3 +11,8 @@ export const LIMITS = {
 
 /** A report reads every act of every player. */
 export const REPORTS_PER_ACCOUNT = { times: 20, perSeconds: 60 };
+
+export const ATTACHMENTS_AT_ONCE = 25;
+
+/** Of one account, or of all the screens of one match. */
+export const ATTACHMENT_REQUESTS = { times: 240, perSeconds: 60 };

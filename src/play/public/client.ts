@@ -3,6 +3,8 @@
 export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { listPickers } from "../lists/web/pickers.ts";
+export { fetchAttachment, useAttachment } from "../matches/web/attachments.ts";
+export { elapsedMs, useLeftMs } from "../matches/web/feed.ts";
 export { isOutOfScope } from "../parties/web/following.ts";
 export { useIsLive, useSharedPositions, useShownProgress } from "../parties/web/live.ts";
 export { usePlayerName } from "../parties/web/player-name.ts";

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type ReactNode, useContext } from "react";
 import type { WebPart } from "#platform/public/client.ts";
-import type { MatchView } from "../matches/contract.ts";
+import type { Heard } from "../matches/web/feed.ts";
 import type { LivePlayer, LiveRow, Positions } from "../spectators.ts";
 
 export interface TileProps {
@@ -19,9 +19,9 @@ export interface StageProps {
 }
 
 export interface MatchProps {
-  match: MatchView;
-  /** Sends an action for this step. The page shows a refusal, and the result says whether it was taken. */
-  act(action: string, value?: unknown): Promise<boolean>;
+  match: Heard;
+  /** Sends an action for this step. The page shows a refusal unless it `isQuiet`, and the result says whether it was taken. */
+  act(action: string, value?: unknown, options?: { isQuiet?: boolean }): Promise<boolean>;
   /** The top five, for the game to show when it likes. */
   leaders: ReactNode;
 }

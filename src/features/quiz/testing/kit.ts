@@ -30,7 +30,7 @@ export default {
     owner: `
       PUT /api/quizzes/{id}, GET /api/matches/{id}, POST /api/matches/{id}/actions, POST /api/matches/{id}/next
       POST /api/matches/{id}/pause, POST /api/matches/{id}/resume
-      GET /api/matches/{id}/report, GET /api/matches/{id}/report.csv`,
+      GET /api/matches/{id}/attachments, GET /api/matches/{id}/report, GET /api/matches/{id}/report.csv`,
   },
   async play(site, member) {
     const { id: imageId } = body(await upload(member, await picture().jpeg().toBuffer()));

@@ -13,7 +13,7 @@ import { isRude } from "#site/public/server.ts";
 import { contestCloseOf } from "../../contests/server/context.ts";
 import type { ActionForm, MatchView } from "../contract.ts";
 import { LIMITS } from "../limits.ts";
-import { endIfAllDone, loadCurrent, moveOn, setPaused } from "./clock.ts";
+import { endIfAllDone, endIfOver, loadCurrent, moveOn, setPaused } from "./clock.ts";
 import {
   actId,
   acts,
@@ -144,7 +144,7 @@ async function saveAct(
   { match, game, context, isRude }: Acting,
   userId: string,
   { action, value }: ActionForm,
-  { sent, at }: { sent: string; at: number },
+  { sent, at, isHost }: { sent: string; at: number; isHost: boolean },
 ): Promise<StoredAct[]> {
   const { store } = services;
   const actions = phaseOf(game, match)?.actions ?? {};
@@ -163,7 +163,7 @@ async function saveAct(
     if (isUsedUp(rule, action, own)) throw refusal("matches/too-many-acts");
     const [mine, ms] = [frozen(own.map(toAct)), Math.max(0, at - match.clockStart)];
     const { act: taken, isFinal } = inGame(services, match, () =>
-      takeAct(rule, { ...context, player: userId, value, mine, isRude, refuse }, { action, ms }),
+      takeAct(rule, { ...context, player: userId, isHost, value, mine, isRude, refuse }, { action, ms }),
     );
     if (!isStorable(taken.value)) throw refusal("matches/bad-value");
     const act: StoredAct = {
@@ -191,7 +191,7 @@ function actAsHost(
     const [game, context] = [must(gameOf(services, match)), await readContext(tx, match)];
     const change = must(ownOf(phaseOf(game, match)?.hostActions, action));
     const scored = inGame(services, match, () =>
-      takeHostAct(game, change, { ...context, player, value, isRude, refuse }),
+      takeHostAct(game, change, { ...context, player, isHost: true, value, isRude, refuse }),
     );
     await saveState(tx, match, scored);
     return saveMatch(tx, services, match);
@@ -222,11 +222,15 @@ export async function act(
   if (ownOf(phaseOf(loaded.game, match)?.hostActions, action)) {
     // In an event, the player would be their own judge.
     if (!viewer.isHost || match.userId) throw refusal("matches/not-host");
-    return viewFor(services, await actAsHost(services, loaded, userId, form), viewer);
+    return viewFor(
+      services,
+      await endIfOver(services, await actAsHost(services, loaded, userId, form)),
+      viewer,
+    );
   }
   if (!viewer.isPlayer) throw refusal("matches/not-playing");
 
-  const own = await saveAct(services, loaded, userId, form, { sent, at });
+  const own = await saveAct(services, loaded, userId, form, { sent, at, isHost: viewer.isHost });
   const after = await afterAct(services, match, own.some(isFinalAct));
   if (!isOpenAt(after, step))
     return viewFor(services, await requireCounted(services, id, step, own.find(isSame)), viewer);

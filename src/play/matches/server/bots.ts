@@ -9,6 +9,7 @@ import { LIMITS } from "../limits.ts";
 import { act } from "./acting.ts";
 import { loadCurrent, moveOn } from "./clock.ts";
 import type { Match } from "./collections.ts";
+import { admitLatecomers } from "./latecomers.ts";
 import { gameOf, logFault } from "./loading.ts";
 import { findViewer, viewFor } from "./views.ts";
 
@@ -39,7 +40,7 @@ export async function playBots(
   bots: Caller[],
   { random, wait }: Pace,
 ): Promise<number> {
-  const match = await loadCurrent(services, matchId);
+  const match = await admitLatecomers(services, await loadCurrent(services, matchId));
   const thinkingMs = Math.ceil(Math.min(match.lengthMs ?? SECOND, 10 * SECOND) / 2 / bots.length);
   for (const bot of bots) {
     const moves = await movesOf(services, match, bot.id, random);

@@ -1,10 +1,11 @@
 // A match's clock: deadlines, outages, the host's pause, and a room that is done early.
 import type { Phase } from "#kernel/match-game.ts";
-import { awaitedOf, ownOf } from "#kernel/match-referee.ts";
+import { awaitedOf, isOver, ownOf } from "#kernel/match-referee.ts";
 import type { Services } from "#platform/public/server.ts";
 import { sweepEach } from "#platform/public/store.ts";
 import { trySettling } from "../../contests/server/settling.ts";
 import { actId, acts, loadMatch, type Match, matches, refusal, stepId, under } from "./collections.ts";
+import { admitLatecomers } from "./latecomers.ts";
 import { gameOf, logFault, type Roll, rollOf, withState } from "./loading.ts";
 import { deadlineOf, endPhase, saveMatch } from "./phases.ts";
 
@@ -93,11 +94,25 @@ export async function endIfAllDone(services: Services, match: Match, isFresh = f
     await readAwaited(services, match, phase, roll),
     await readDone(services, match, [...roll.players.keys()]),
   ];
-  const isOver =
+  const isDone =
     done.size > 0 && awaited.every((userId) => done.has(userId) || !roll.players.get(userId)?.isPresent);
-  if (isOver && match.pausedAt === undefined)
+  if (isDone && match.pausedAt === undefined)
     await moveOn(services, match, ({ pausedAt }) => pausedAt === undefined);
   return { done: awaited.filter((userId) => done.has(userId)).length, of: awaited.length };
+}
+
+/** Ends a phase that says it is over. A fault of the game leaves the phase to its clock. */
+export async function endIfOver(services: Services, found: Match): Promise<Match> {
+  const phase = ownOf(gameOf(services, found)?.phases, found.phase);
+  if (!phase?.isOver || found.endedAt !== undefined || found.pausedAt !== undefined) return found;
+  const { match, context } = await withState(services, found);
+  try {
+    if (match.revision !== found.revision || !isOver(phase, context)) return match;
+  } catch (err) {
+    logFault(services, match, err, "failed to say whether its phase is over");
+    return match;
+  }
+  return moveOn(services, match, ({ revision }) => revision === match.revision);
 }
 
 export async function setPaused(
@@ -122,7 +137,8 @@ export async function setPaused(
 
 export function catchUpAll(services: Services): Promise<void> {
   const where = { dueAt: { lte: services.clock.now() } };
-  return sweepEach(services, matches, { where, by: "dueAt" }, async ({ id }) =>
-    endIfAllDone(services, await loadCurrent(services, id), true),
-  );
+  return sweepEach(services, matches, { where, by: "dueAt" }, async ({ id }) => {
+    const match = await admitLatecomers(services, await loadCurrent(services, id));
+    return endIfAllDone(services, await endIfOver(services, match), true);
+  });
 }

@@ -6,13 +6,24 @@ import { inspectEach, NOTHING_TO_CONVERT, type Store } from "#platform/public/st
 import type { Accounts } from "#site/public/server.ts";
 import { contests } from "../../contests/server/collections.ts";
 import type { PlayPart } from "../../part.ts";
-import { actionBody, match, type Report, report, requests, stepBody } from "../contract.ts";
-import { REPORTS_PER_ACCOUNT } from "../limits.ts";
+import {
+  actionBody,
+  attachments,
+  attachmentsQuery,
+  match,
+  type Report,
+  report,
+  requests,
+  stepBody,
+} from "../contract.ts";
+import { ATTACHMENT_REQUESTS, REPORTS_PER_ACCOUNT } from "../limits.ts";
 import { PAGES } from "../pages.ts";
 import { COLLECTIONS, deleteAccount, mergeAccount } from "./account.ts";
 import { act, next, pause } from "./acting.ts";
+import { readAttachments } from "./attachments.ts";
 import { catchUpAll, loadCurrent } from "./clock.ts";
 import { loadMatch, matches, states, storeStatesAsText } from "./collections.ts";
+import { admitLatecomers } from "./latecomers.ts";
 import { reportOfMatch, sendReport } from "./report.ts";
 import { requireViewer, viewFor } from "./views.ts";
 import { watchersOf } from "./watchers.ts";
@@ -38,11 +49,29 @@ function routes(api: Api, services: Services): void {
     },
     async ({ params, caller, headers }) => {
       const found = await loadCurrent(services, params.id);
-      return viewFor(
-        services,
-        found,
-        await requireViewer(services, found, caller, { tokens: screenTokens(headers) }),
-      );
+      const viewer = await requireViewer(services, found, caller, { tokens: screenTokens(headers) });
+      return viewFor(services, await admitLatecomers(services, found), viewer);
+    },
+  );
+
+  const limitAttachments = createRateLimit(ATTACHMENT_REQUESTS, services.settings);
+  api.get(
+    "/api/matches/:id/attachments",
+    {
+      config: { subject: { kind: "contest", param: "id" } },
+      schema: {
+        tags,
+        summary: "Large things that a view refers to, such as drawings",
+        params,
+        querystring: attachmentsQuery,
+        response: { 200: attachments },
+      },
+    },
+    async ({ params, query, caller, headers }) => {
+      const found = await loadCurrent(services, params.id);
+      const viewer = await requireViewer(services, found, caller, { tokens: screenTokens(headers) });
+      await limitAttachments(viewer.userId ?? found.id);
+      return { items: await readAttachments(services, found, viewer, query.keys?.split(",") ?? []) };
     },
   );
 
@@ -101,7 +130,11 @@ function serve(accounts: Accounts): void {
         const viewer = await requireViewer(accounts, found, caller, { screenOf: socket.data.screenOf });
         // Before it is read, so that no change falls between the two.
         watchers.watch(socket, found, viewer);
-        return viewFor(accounts, await loadCurrent(accounts, matchId), viewer);
+        return viewFor(
+          accounts,
+          await admitLatecomers(accounts, await loadCurrent(accounts, matchId)),
+          viewer,
+        );
       },
       "match:act": ({ matchId, ...form }, caller) => act(accounts, caller, matchId, form),
     }),

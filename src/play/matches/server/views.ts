@@ -1,6 +1,6 @@
 // Who a viewer is, and all that they get of a match.
 import type { Act, ViewContext } from "#kernel/match-game.ts";
-import { synchronous, viewLimitOf } from "#kernel/match-referee.ts";
+import { ownOf, synchronous, viewLimitOf } from "#kernel/match-referee.ts";
 import { type Caller, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
@@ -51,7 +51,12 @@ export function isOverseer({ isHost, isPlayer }: Viewer): boolean {
   return isHost || !isPlayer;
 }
 
+export function sharesActs({ game, match }: Pick<Loaded, "game" | "match">): boolean {
+  return Boolean(ownOf(game?.phases, match.phase)?.sharesActs);
+}
+
 interface Showing {
+  contextFor(viewer: Viewer, own: StoredAct[]): ViewContext<unknown, unknown>;
   viewOf(viewer: Viewer, own: StoredAct[]): MatchView;
   /** The same as JSON, for a whole room: what all share is encoded once. */
   jsonOf(viewer: Viewer, own: StoredAct[]): string;
@@ -102,6 +107,8 @@ export function showing(
 
   const nameOf = (player: string): string => roll.get(player)?.nickname ?? "";
   const rules = match.hasFailed ? undefined : game;
+  const seesActs = (viewer: Viewer): boolean => isOverseer(viewer) || sharesActs(loaded);
+  let everyonesActs: Act[] | undefined;
   let hasLogged = false;
 
   function contextFor({ userId, isHost, isPlayer }: Viewer, own: StoredAct[]): ViewContext<unknown, unknown> {
@@ -128,7 +135,10 @@ export function showing(
     try {
       const seen = contextFor(viewer, own);
       // A watcher who is no host, such as a latecomer who chose not to play, gets what the screen gets.
-      if (isOverseer(viewer)) seen.acts = all.map(toAct);
+      if (seesActs(viewer)) {
+        everyonesActs ??= all.map(toAct);
+        seen.acts = [...everyonesActs];
+      }
       const view = synchronous(rules?.view(seen), "view") ?? null;
       const [text, most] = [JSON.stringify(view), viewLimitOf(seen)];
       if (text.length > most) throw new Error(`Its view is over ${most} characters.`);
@@ -166,6 +176,7 @@ export function showing(
 
   let commonFields: string | undefined;
   return {
+    contextFor,
     readsActs(viewer, own) {
       let isRead = false;
       const noteReading = (): Act[] => {
@@ -173,7 +184,7 @@ export function showing(
         return [];
       };
       try {
-        if (isOverseer(viewer))
+        if (seesActs(viewer))
           synchronous(
             rules?.view(Object.defineProperty(contextFor(viewer, own), "acts", { get: noteReading })),
             "view",

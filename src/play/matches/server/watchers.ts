@@ -7,9 +7,9 @@ import { createKeyedQueue, logSetback } from "#platform/public/store.ts";
 import type { MatchNews } from "../contract.ts";
 import { endIfAllDone, loadCurrent } from "./clock.ts";
 import { type Match, matches, readActs } from "./collections.ts";
-import { rollOf, withState } from "./loading.ts";
+import { gameOf, rollOf, withState } from "./loading.ts";
 import { CHANGED, deadlineOf } from "./phases.ts";
-import { findViewer, isOverseer, showing, type Viewer } from "./views.ts";
+import { findViewer, isOverseer, sharesActs, showing, type Viewer } from "./views.ts";
 
 /** While acts arrive: how often they are counted, for the host and the screen, and to see whether all are done. */
 const COUNT_EVERY_MS = 250;
@@ -17,12 +17,17 @@ const COUNT_EVERY_MS = 250;
 /** Views that show everyone's acts are sent this much less often for each act, so that their cost stays level. */
 const REST_PER_ACT_MS = 0.25;
 
+/** In a phase that shares its acts, the players hear of them this often, which keeps a phone under 100 KB a minute. */
+const SHARE_EVERY_MS = 1500;
+
 interface Audience {
   viewers: Map<PlayerSocket, Viewer>;
   /** The last revision that they were sent. */
   revision: number;
   /** How many acts the host's and the screen's views were last made from. */
   actsShown?: number;
+  /** Likewise for the players, and when that was, by `performance.now`. */
+  shared?: { acts: number; at: number };
   cancelTimer?(): void;
 }
 
@@ -70,6 +75,7 @@ export const watchersOf = perServer((services): Watchers => {
     const { jsonOf } = showing(services, loaded, roll, all);
     audience.revision = match.revision;
     audience.actsShown = undefined;
+    audience.shared = undefined;
     if (audiences.get(id) === audience) setTimer(audience, match);
     for (const [socket, known] of audience.viewers) {
       const { userId } = known;
@@ -112,6 +118,21 @@ export const watchersOf = perServer((services): Watchers => {
         );
   }
 
+  /** To the other players. If they heard too lately, it has the acts counted again. */
+  async function shareActs(id: string): Promise<void> {
+    const [audience, found] = [audiences.get(id), await store.get(matches, id)];
+    if (!audience || !found || !sharesActs({ game: gameOf(services, found), match: found })) return;
+    const { acts = 0, at = -Infinity } = audience.shared ?? {};
+    if (performance.now() - at < SHARE_EVERY_MS) return countSoon(id);
+    const [loaded, roll] = [await withState(services, found), await rollOf(services, found)];
+    const all = await readActs(store, loaded.match);
+    if (all.length === acts) return;
+    audience.shared = { acts: all.length, at: performance.now() };
+    const [own, { jsonOf }] = [groupBy(all, ({ userId }) => userId), showing(services, loaded, roll, all)];
+    for (const [socket, viewer] of audience.viewers)
+      if (!isOverseer(viewer)) send(socket, "match:changed", jsonOf(viewer, own[viewer.userId ?? ""] ?? []));
+  }
+
   async function sendCount(id: string): Promise<void> {
     counting.delete(id);
     if (actedHere.delete(id)) tellOthers(id);
@@ -121,6 +142,7 @@ export const watchersOf = perServer((services): Watchers => {
     for (const [socket, viewer] of audiences.get(id)?.viewers ?? [])
       if (isOverseer(viewer)) send(socket, "match:acted", JSON.stringify(news));
     await inTurn(id, () => sendActs(id));
+    await inTurn(id, () => shareActs(id));
   }
 
   function countSoon(id: string): void {

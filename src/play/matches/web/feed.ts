@@ -1,5 +1,6 @@
 // A match as this page last heard of it, by socket or by request.
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { clamp } from "#kernel/numbers.ts";
 import { api, call, queryClient } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { useTimeLeft } from "#platform/public/ui.ts";
@@ -42,6 +43,12 @@ export function useMatch(id: string, isConnected: () => boolean): UseQueryResult
 export function useLeftMs({ leftMs, paused, heardAt }: Heard, everyMs: number): number | null {
   const running = useTimeLeft(leftMs === null || paused ? 0 : heardAt + leftMs, everyMs);
   return leftMs === null || paused ? leftMs : running * everyMs;
+}
+
+/** How far the phase has got at that time of this device's clock. One that waits for the host counts from when it was heard of. */
+export function elapsedMs({ leftMs, lengthMs, paused, heardAt }: Heard, now: number): number {
+  const since = paused ? 0 : Math.max(0, now - heardAt);
+  return lengthMs === null ? since : clamp(lengthMs - (leftMs ?? 0) + since, 0, lengthMs);
 }
 
 /** For a match that has no view. */

@@ -89,8 +89,8 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
   const watchAtOnce = useEffectEvent(watch);
   useEffect(() => void watchAtOnce(), []);
 
-  async function act(action: string, value?: unknown): Promise<boolean> {
-    setTrouble(undefined);
+  async function act(action: string, value?: unknown, { isQuiet = false } = {}): Promise<boolean> {
+    if (!isQuiet) setTrouble(undefined);
     try {
       const body = { step, action, value };
       // The socket costs the server least. A repeat changes nothing, and the request also renews an expired session.
@@ -102,7 +102,7 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
       else hearMatch(await call(api.POST("/api/matches/{id}/actions", { params: { path: { id } }, body })));
       return true;
     } catch (error) {
-      setTrouble({ step, text: error instanceof Error ? error.message : String(error) });
+      if (!isQuiet) setTrouble({ step, text: error instanceof Error ? error.message : String(error) });
       refetch();
       return false;
     }
