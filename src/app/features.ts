@@ -3,5 +3,6 @@ export { carcool } from "#features/carcool/server/part.ts";
 export { chase } from "#features/chase/server/part.ts";
 export { quiz } from "#features/quiz/server/part.ts";
 export { racer } from "#features/racer/server/part.ts";
+export { sketch } from "#features/sketch/server/part.ts";
 export { socketSays } from "#features/socket-says/server/part.ts";
 export { solitaire } from "#features/solitaire/server/part.ts";

@@ -3,5 +3,6 @@ export { carcool } from "#features/carcool/web/part.ts";
 export { chase } from "#features/chase/web/part.ts";
 export { quiz } from "#features/quiz/web/part.ts";
 export { racer } from "#features/racer/web/part.ts";
+export { sketch } from "#features/sketch/web/part.ts";
 export { socketSays } from "#features/socket-says/web/part.ts";
 export { solitaire } from "#features/solitaire/web/part.ts";

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { type Feature, listSource, matchFormat } from "#play/public/server.ts";
+import { sketchGame } from "../rules/game.ts";
+import { type SketchContent, type SketchState, TUNING } from "../rules/state.ts";
+import { WORDS } from "../rules/words.ts";
+
+const words = listSource("words", WORDS);
+
+const options = z.strictObject({
+  list: words.option,
+  drawSeconds: z.int().min(20).max(180).default(60).meta({ title: "Seconds to draw" }),
+  approve: z.boolean().default(false).meta({ title: "Wait until I have looked at the drawings" }),
+});
+
+/** For those who arrive while the room draws. */
+const SPARE_WORDS = { least: 6, share: 0.2 };
+
+/** From the last stroke to the end, in a room that fills the lineup. */
+const USUAL_SECONDS = 300;
+
+const format = matchFormat<SketchState, SketchContent, z.output<typeof options>>(sketchGame, {
+  options,
+  card: { line: "Draw a secret word, and guess what the others drew.", kind: "drawing", fewestPlayers: 2 },
+  live: { mostPlayers: TUNING.players, secondsFor: ({ drawSeconds }) => drawSeconds + USUAL_SECONDS },
+  requireUsable: words.requireUsable,
+  async makeSetup(services, { list, drawSeconds, approve }, earlier = [], players = TUNING.players) {
+    const count = players + Math.max(SPARE_WORDS.least, Math.ceil(players * SPARE_WORDS.share));
+    const seen = earlier.flatMap((setup) => setup.words);
+    return {
+      words: await words.draw(services, list, count, seen),
+      seconds: drawSeconds,
+      waitsForHost: approve,
+    };
+  },
+});
+
+export const sketch: Feature = { name: "sketch", position: 7, formats: [format] };

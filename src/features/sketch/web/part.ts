@@ -1,0 +1,17 @@
+import { lazy } from "react";
+import { listPickers, type WebFeature } from "#play/public/client.ts";
+
+export const sketch: WebFeature = {
+  name: "sketch",
+  position: 7,
+  routes: {},
+  formats: {
+    sketch: {
+      Phone: lazy(() => import("./phone.tsx")),
+      Screen: lazy(() => import("./screen.tsx")),
+      Picture: lazy(() => import("./briefing.tsx")),
+      loadBriefing: async () => (await import("./briefing.tsx")).briefing,
+    },
+  },
+  pickers: listPickers,
+};

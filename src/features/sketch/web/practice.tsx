@@ -1,0 +1,9 @@
+import { Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { Pad } from "./pad.tsx";
+
+export default function Practice(): ReactNode {
+  const [drawing, setDrawing] = useState("");
+  const heading = <Text ta="center">Doodle whatever you like. Nobody else sees it.</Text>;
+  return <Pad drawing={drawing} onChange={setDrawing} heading={heading} />;
+}
