@@ -11,6 +11,7 @@ export const sketch: WebFeature = {
       Screen: lazy(() => import("./screen.tsx")),
       Picture: lazy(() => import("./briefing.tsx")),
       loadBriefing: async () => (await import("./briefing.tsx")).briefing,
+      souvenir: "The gallery",
     },
   },
   pickers: listPickers,
