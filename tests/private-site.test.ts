@@ -12,7 +12,7 @@ const OPEN = [
   /^\w+ \/auth\/(?!guest$)/,
   /^\w+ \/(api\/users\/(register|login)|v1\/session)$/,
   /^POST \/(v1\/user|api\/parties\/join)$/,
-  /^GET \/(healthz|api\/site|api\/site\/icons\/\{kind\}|manifest\.webmanifest)$/,
+  /^GET \/(healthz|api\/site|api\/site\/(icons|legal)\/\{kind\}|manifest\.webmanifest)$/,
 ];
 
 /** What a party's guest has besides, with another's things in each path: their own account, and parts of games. */

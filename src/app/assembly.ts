@@ -66,6 +66,9 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
       deleteUnusedGuest(accounts, options.features ?? allFeatures, userId, isNeeded),
     hasDailySince: async (day) =>
       (await Promise.all(upper.map((part) => part.hasDailySince?.(store, day)))).some(Boolean),
+    async requireVisible(subject, userId) {
+      for (const part of upper) await part.requireVisible?.(services, subject, userId);
+    },
     async moveLinks(move) {
       for (const part of upper) await part.moveLinks?.(services, move);
     },

@@ -21,6 +21,7 @@ import { backupPart } from "#site/backup/schedule.ts";
 import { groupsPart } from "#site/groups/server/part.ts";
 import { sitePart } from "#site/identity/server/part.ts";
 import { imagesPart } from "#site/images/server/part.ts";
+import { legalPart } from "#site/legal/server/part.ts";
 import { networkPart } from "#site/network/server/part.ts";
 import { noticesPart } from "#site/notices/server/part.ts";
 import { showReader, showsPart } from "#site/spoilers/server/part.ts";
@@ -67,6 +68,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
     walletPart(readShows),
     groupsPart,
     sitePart,
+    legalPart,
     networkPart,
     storedSso,
     imagesPart,

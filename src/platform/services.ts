@@ -1,6 +1,7 @@
 import type { Calendar } from "./calendar.ts";
 import type { Clock } from "./clock.ts";
 import type { Downtime } from "./downtime.ts";
+import type { Subject } from "./http/access.ts";
 import type { LocalNetwork } from "./http/local-network.ts";
 import type { Log } from "./log.ts";
 import type { Realtime } from "./realtime/realtime.ts";
@@ -28,6 +29,8 @@ export interface Services {
   downtime: Downtime;
   calendar: Calendar;
   log: Log;
+  /** Throws a 404 if some part keeps that from the user, or from a visitor, as a group's event does its games. */
+  requireVisible(subject: Subject, userId: string | undefined): Promise<void>;
 }
 
 /** Gives a function that makes something once for each server, and after that gives the same. */

@@ -6,7 +6,8 @@ export default {
   access: {
     user: `
       GET /api/groups, GET /api/groups/{id}, PUT /api/groups/{id}, DELETE /api/groups/{id}, GET /api/groups/{id}/candidates
-      PUT /api/groups/{id}/members/{userId}, DELETE /api/groups/{id}/members/{userId}`,
+      PUT /api/groups/{id}/members/{userId}, DELETE /api/groups/{id}/members/{userId}
+      GET /api/groups/{id}/homework, GET /api/groups/{id}/homework.csv`,
     moderator: "POST /api/groups",
   },
   async play(site, member) {

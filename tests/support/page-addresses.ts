@@ -30,6 +30,12 @@ export async function leaveMarkup(request, admin) {
     official: true,
   });
   const season = await send("POST", "/api/seasons", { title: MARKUP, eventIds: [played.id, event.id] });
+  const otter = await send("GET", "/v1/user/demo-otter");
+  const group = await send("POST", "/api/groups", { name: MARKUP.slice(0, 60), userIds: [otter.id] });
+  const { format, closesAt } = event;
+  await send("POST", "/api/events", { title: MARKUP, format, closesAt, groupId: group.id });
+  for (const kind of ["legal", "privacy"])
+    await send("PUT", `/api/admin/site/legal/${kind}`, { text: MARKUP });
   const party = await send("POST", "/api/parties", {});
   await send("POST", "/api/parties/join", { code: party.code, nickname: "<img src=x>" });
   Object.assign(addresses, {
@@ -38,6 +44,7 @@ export async function leaveMarkup(request, admin) {
     "/screen/:token": [new URL(party.screenUrl).pathname],
     "/events/:id": [event.link, played.link],
     "/events/:id/edit": [`${event.link}/edit`],
+    "/groups/:id": [group.link],
     "/seasons/:id": [season.link],
     "/leaderboards/:board": ["/leaderboards/championship?period=month"],
   });

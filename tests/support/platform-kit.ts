@@ -5,7 +5,7 @@ import { body, PASSWORD } from "./site.ts";
 export default {
   access: {
     visitor: `
-      GET /healthz, GET /api/site, GET /api/site/icons/{kind}, GET /manifest.webmanifest, GET /api/challenges
+      GET /healthz, GET /api/site, GET /api/site/legal/{kind}, GET /api/site/icons/{kind}, GET /manifest.webmanifest, GET /api/challenges
       POST /auth/signup, POST /auth/login, POST /auth/guest, POST /auth/recover, POST /auth/setup
       POST /auth/invite/check, POST /auth/recover/check, POST /auth/setup/check, POST /auth/verify, POST /auth/refresh, POST /auth/resume
       POST /auth/logout, GET /api/users/register, POST /api/users/register, GET /api/users/login, POST /api/users/login
@@ -19,7 +19,7 @@ export default {
     user: "GET /api/notices, POST /api/notices/read, GET /api/wallet, GET /api/wallet/ledger, GET /api/shows, PUT /auth/setup, POST /api/user/recovery-code, POST /api/user/recovery-code/saved, POST /api/images, POST /api/challenges/{id}/claim",
     moderator: "PUT /api/players/{username}, DELETE /api/leaderboards/{board}/entries/{id}",
     admin: `
-      PUT /api/admin/site, GET /api/admin/network, PUT /api/admin/network
+      PUT /api/admin/site, PUT /api/admin/site/legal/{kind}, GET /api/admin/network, PUT /api/admin/network
       GET /api/admin/users, GET /api/admin/users/{id}, PUT /api/admin/users/{id}, DELETE /api/admin/users/{id}
       POST /api/admin/roster, POST /api/admin/users/{id}/slip, GET /api/admin/users/{id}/slips, GET /api/admin/users.csv
       GET /api/admin/invites, POST /api/admin/invites, DELETE /api/admin/invites/{id}
@@ -35,6 +35,7 @@ export default {
   },
   async changeEverything(site, member) {
     body(await member.put("/api/admin/site", { tagline: "Play on" }));
+    body(await member.put("/api/admin/site/legal/privacy", { text: "We keep scores." }));
     body(await member.put("/v1/user", { first_name: "Ann" }));
     body(await member.post("/api/user/recovery-code/saved"));
     await site.logIn(member.user.username);
@@ -58,6 +59,8 @@ export default {
     "/api/avatars/{id}": user.id,
     "/api/images/{id}": portrait.id,
     "/api/players/{username}": user.username,
+    "/api/admin/site/legal/{kind}": "legal",
+    "/api/site/legal/{kind}": "legal",
     "/api/site/icons/{kind}": "tab",
     "/api/user/devices/{id}": device.id,
     "/v1/user/{username}": user.username,

@@ -7,7 +7,9 @@ import { matches } from "#play/matches/web/part.ts";
 import { parties } from "#play/parties/web/part.tsx";
 import { accounts } from "#site/accounts/web/part.ts";
 import { adminFor } from "#site/admin/web/part.ts";
+import { groupsFor } from "#site/groups/web/part.ts";
 import { identity } from "#site/identity/web/part.ts";
+import { legal } from "#site/legal/web/part.ts";
 import { noticesFor } from "#site/notices/web/part.tsx";
 import { sso } from "#site/sso/web/part.ts";
 import { wallet } from "#site/wallet/web/part.ts";
@@ -28,6 +30,8 @@ export const parts: readonly WebPart[] = [
   accounts,
   sso,
   identity,
+  legal,
+  groupsFor([events, parties, leaderboards]),
   noticesFor([...served, events]),
   adminFor(served),
 ];

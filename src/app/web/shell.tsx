@@ -16,6 +16,7 @@ import { Loaded, Loading } from "#platform/ui/states.tsx";
 import { beginPage, sessionQuery } from "#site/accounts/web/session.ts";
 import { useFirstZone } from "#site/identity/web/first-zone.ts";
 import { useSiteNews } from "#site/identity/web/news.ts";
+import { LegalLinks } from "#site/legal/web/links.tsx";
 import { SHELL_PAGES } from "../pages.ts";
 import { CrashBarrier } from "./crash-barrier.tsx";
 import { Header } from "./header.tsx";
@@ -127,6 +128,7 @@ export function Shell(): ReactNode {
       <footer className={classes.footer}>
         <p>
           <span>Pitstop, a self-hosted arcade</span>
+          <LegalLinks />
           {!isOutsider && <a href="/docs">API for programmers</a>}
         </p>
       </footer>

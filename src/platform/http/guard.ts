@@ -77,6 +77,8 @@ export function guardRoutes(api: Api, services: Services, gate: Gate): void {
     if (expected && caller && !caller.scope?.isEmpty && expected !== caller.id)
       throw httpRefusal("auth/other-user");
     await admit(request, services, gate);
+    const subject = isWrite ? undefined : subjectOf(request);
+    if (subject) await services.requireVisible(subject, caller?.id);
   });
 }
 

@@ -6,8 +6,7 @@ export function LocalOnly({ url }: { url: string }): ReactNode {
   if (!["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname)) return null;
   return (
     <Text size="sm" c="dimmed">
-      Only this computer can reach that address. For phones, start Pitstop with HOST=0.0.0.0, or set
-      PUBLIC_URL.
+      Only this computer can reach that address. An admin can open the site to phones, under Admin → Site.
     </Text>
   );
 }

@@ -48,6 +48,8 @@ export interface WebPart {
   ProfileSection?: ComponentType;
   /** Shown on every player's public page, whose path has the `username`. */
   PlayerSection?: ComponentType;
+  /** Shown on a group's page. */
+  GroupSection?: ComponentType<{ group: { id: string; mayLead: boolean } }>;
   /** By code. */
   notices?: Record<string, NoticeKind>;
   /** Where `/admin` leads moderators. */

@@ -6,6 +6,7 @@ interface SiteFacts {
   /** The address of its logo, or of the flag on its accent. */
   mark?: string;
   announcement?: string;
+  legalNotices?: ("legal" | "privacy")[];
   private?: boolean;
   switchedOff?: string[];
   signup?: "open" | "code" | "closed";

@@ -10,6 +10,7 @@ import {
   optional,
   whole,
 } from "#platform/public/contract.ts";
+import { groupPerson } from "#site/public/contract.ts";
 import { column, result, standingRow } from "../contests/contract.ts";
 import { LIMITS, REPEATS } from "./rules/limits.ts";
 import { NOTICE_KINDS } from "./rules/notices.ts";
@@ -39,6 +40,10 @@ const fields = z.object({
   ).describe("Dollars for first place, second and so on. Only from an admin"),
   repeat: choice(REPEATS).nullish().describe("null ends the series"),
   official: optional(z.boolean()).describe("Puts it on the home page. Only from staff"),
+  groupId: id
+    .transform((given) => given || null)
+    .nullish()
+    .describe("A group that the caller leads, for which alone it then is. null opens it to all"),
 });
 
 export const newEventBody = fields;
@@ -51,6 +56,9 @@ export type EventEdit = z.output<typeof eventEditBody>;
 export const eventsQuery = listQuery(["closesAt"], "desc").extend({
   status: optional(choice(STATUSES)),
   official: optional(z.stringbool()),
+  groupId: optional(id).describe(
+    "Only that group's. Without it, those for everyone and for the caller's groups",
+  ),
 });
 export type EventsQuery = z.output<typeof eventsQuery>;
 
@@ -79,6 +87,8 @@ export const event = z
     prizes: z.array(z.int()),
     repeat: z.enum(REPEATS).nullable(),
     official: z.boolean(),
+    groupId: z.string().nullable(),
+    groupName: z.string().nullable().describe("null too once the group is deleted"),
     status: z.enum(STATUSES),
     closedEarly: z.boolean(),
     final: z.boolean().describe("The prizes are paid, and the trophies given"),
@@ -113,6 +123,29 @@ export const event = z
   .meta({ id: "Event" });
 export type EventView = z.output<typeof event>;
 export const eventList = listOf(event);
+
+export const homeworkQuery = listQuery(["closesAt"], "desc");
+
+const homeworkMark = z.object({
+  state: z
+    .enum(["done", "started", "missing", "struck", "excused"])
+    .describe("started: no attempt was finished in time. excused: it closed before they joined"),
+  result: result.nullable().describe("Of the best attempt"),
+});
+export type HomeworkMark = z.output<typeof homeworkMark>;
+
+export const homework = listOf(
+  event
+    .pick({ id: true, title: true, link: true, closesAt: true, status: true, columns: true })
+    .extend({ done: z.int(), due: z.int().describe("How many were to do it") }),
+)
+  .extend({
+    rows: z.array(
+      z.object({ user: groupPerson, marks: z.array(homeworkMark).describe("One for each of items") }),
+    ),
+  })
+  .meta({ id: "Homework" });
+export type Homework = z.output<typeof homework>;
 
 const notice = z.object({
   id: z.string().describe("The same for as long as it says the same"),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choice, date, listOf, listQuery, optional } from "#platform/public/contract.ts";
+import { choice, date, id, listOf, listQuery, optional } from "#platform/public/contract.ts";
 import { publicUser } from "#site/public/contract.ts";
 
 export const PERIODS = ["all", "month", "week", "day"] as const;
@@ -44,7 +44,12 @@ export type RankedEntry = z.output<typeof entry>;
 export const placesReply = z.object({ places: z.array(z.object({ board, entry })) });
 export type Places = z.output<typeof placesReply>;
 
-export const standingsQuery = z.object({ period: optional(choice(PERIODS)) });
+const periodQuery = z.object({ period: optional(choice(PERIODS)) });
+const groupQuery = z.object({
+  groupId: optional(id).describe("One of the caller's groups: only its people, placed among themselves"),
+});
+
+export const standingsQuery = periodQuery.extend(groupQuery.shape);
 
 export const standings = z
   .object({
@@ -62,14 +67,15 @@ function withDay(typed: unknown): unknown {
 }
 
 /** Names one of a board's tables. */
-export const tableQuery = standingsQuery.extend({
+export const tableQuery = periodQuery.extend({
   date: optional(
     z.preprocess(withDay, z.iso.date("Give the date as 2026-03-11, or a month as 2026-03.")),
   ).describe("A day in the period; today by default"),
 });
 export type TableQuery = z.output<typeof tableQuery>;
 
-export const entriesQuery = listQuery(["place"], "asc").extend(tableQuery.shape);
+export const fileQuery = tableQuery.extend(groupQuery.shape);
+export const entriesQuery = listQuery(["place"], "asc").extend(fileQuery.shape);
 export type EntriesQuery = z.output<typeof entriesQuery>;
 
 export const entryList = listOf(entry);

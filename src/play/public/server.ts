@@ -8,7 +8,7 @@ export {
   unclosedContests,
 } from "../contests/server/context.ts";
 export type { GameEnd } from "../endings.ts";
-export { holderOfEvent } from "../events/server/collections.ts";
+export { secrecyOfEvent } from "../events/server/audience.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export { listSource } from "../lists/server/source.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { date, optional } from "#platform/public/contract.ts";
+import { classChange } from "../groups/contract.ts";
 import { sheetEncoding, sheetProblem, sheetView } from "../sheets/contract.ts";
 
 function listMatching(item: RegExp, message: string) {
@@ -63,6 +64,7 @@ export const rosterReport = z
         slip: printedSlip.optional().describe("Not in a preview"),
       }),
     ),
+    groups: z.array(classChange).describe("Those that the class column names, and those that people leave"),
     problems: z.array(
       sheetProblem.extend({ question: question.optional().describe("Answer it with same or different") }),
     ),

@@ -57,3 +57,15 @@ export const candidatesQuery = z.object({
   q: optional(line().max(100)).describe("Words that the username or the name must contain"),
 });
 export const candidateList = z.object({ items: z.array(groupPerson).describe("At most 20") });
+
+/** What a roster does to one group. */
+export const classChange = z.object({
+  id: z.string().nullable().describe("null until it is made"),
+  name: z.string(),
+  isNew: z.boolean(),
+  people: z.int().describe("How many of the roster are in it afterwards"),
+  joining: z.int(),
+  leaving: z.int(),
+  isFull: z.literal(true).optional().describe("A limit keeps some of them out"),
+});
+export type ClassChange = z.output<typeof classChange>;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { line, paragraphs } from "#platform/public/contract.ts";
 import { isTimeZone } from "#platform/public/server.ts";
+import { KINDS } from "../legal/rules/kinds.ts";
 import { readColour } from "./rules/accent.ts";
 import { LIMITS, ZONE_SOURCES } from "./rules/identity.ts";
 
@@ -15,6 +16,10 @@ export const identity = z
     listed: z.boolean().describe("Whether search engines may list it, unless it is private"),
     timeZone: z.string().describe("Its days end at midnight there"),
     timeZoneSource: z.enum(ZONE_SOURCES).describe("Who chose the zone. With `setting`, TIME_ZONE fixes it"),
+    legalNotices: z
+      .array(z.enum(KINDS))
+      .optional()
+      .describe("Those that GET /api/site/legal/{kind} has a text for"),
   })
   .meta({ id: "Site" });
 export type SiteView = z.output<typeof identity>;

@@ -24,7 +24,8 @@ export async function requirePlayable(
   if (BUILT_IN.has(quizId)) return;
   const { userId, count } = await loadVisible(reader, hostId, quizId);
   if (count === 0) throw refusal("quiz/nothing-to-play");
-  if (userId !== hostId) await requireFreeToHost(reader, services, quizId, hostId);
+  if (userId !== hostId)
+    await requireFreeToHost(reader, services, quizId, { userId: hostId, authorId: userId });
 }
 
 /** A built-in quiz gives `count` questions at random, and a member's all that are finished. */

@@ -244,6 +244,34 @@ test("homework shows its answers after the close, and until then no second accou
   expect(await order(site, event.path)).toEqual(["1 ann", "2 bob"]);
 });
 
+test("long homework, or a group's, keeps a shared quiz from its players and leaves it to others", async () => {
+  const site = await startSite();
+  const teacher = await site.staff("moderator");
+  const [author, holder, ann, bob, eve] = await members(site, "author", "holder", "ann", "bob", "eve");
+  const quiz = await write(author, { questions: [QUESTIONS[2]], shared: true });
+  const { id: groupId } = body(await teacher.post("/api/groups", { name: "7b", userIds: [bob.user.id] }));
+  const forAYear = { ...roundOn(quiz), closesAt: new Date(site.clock.now() + 300 * DAY).toISOString() };
+  const long = await holdEvent(site, holder, forAYear);
+  const homework = await holdEvent(site, teacher, { ...roundOn(quiz), groupId });
+  body(await ann.post(`${long.path}/attempts`));
+  const { gameId } = body(await bob.post(`${homework.path}/attempts`));
+  expect([
+    (await bob.get(`/api/matches/${gameId}`)).status,
+    (await eve.get(`/api/matches/${gameId}`)).status,
+  ]).toEqual([200, 404]);
+
+  const locked = () =>
+    Promise.all([ann, bob, eve, teacher].map(async (each) => body(await each.get(quiz.path)).locked));
+  expect(await locked()).toEqual([true, true, false, false]);
+  for (const player of [ann, bob])
+    expect(await player.post("/api/events", { title: "Peek", ...forAYear })).toMatchObject(
+      refused(403, "quiz/being-played"),
+    );
+  await holdEvent(site, eve, forAYear);
+  await holdEvent(site, author, forAYear);
+  expect(await locked()).toEqual([true, true, true, true]);
+});
+
 test("a picture stays while a quiz or a round shows it, and a private site's guests and screen see it", async () => {
   const site = await startSite();
   let admin = await site.staff("admin");

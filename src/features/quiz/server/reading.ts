@@ -9,7 +9,7 @@ import type { QuizSummary, QuizView, QuizzesQuery } from "../contract.ts";
 import { type Draft, lacksOf } from "../rules/questions.ts";
 import { BUILT_IN, type BuiltIn, USUAL_COUNT } from "./built-in.ts";
 import { type Quiz, questionLists, quizzes, refusal } from "./collections.ts";
-import { isBeingPlayed } from "./secrecy.ts";
+import { isLockedFor } from "./secrecy.ts";
 
 /** A list has the latest of the shared quizzes that match. */
 const SHARED_LISTED = 1000;
@@ -82,12 +82,13 @@ export function readQuiz({ store, clock }: Services, userId: string, id: string)
   return store.atOneMoment(async (reader) => {
     const builtIn = BUILT_IN.get(id);
     if (builtIn) {
-      const locked = builtIn.questions !== undefined && (await isBeingPlayed(reader, id, clock.now()));
+      const locked =
+        builtIn.questions !== undefined && (await isLockedFor(reader, id, { userId }, clock.now()));
       const questions = locked ? undefined : builtIn.questions;
       return { ...summaryOfBuiltIn(builtIn), version: 1, locked, questions, unfinished: [] };
     }
     const quiz = await loadVisible(reader, userId, id);
-    const isLocked = quiz.userId !== userId && (await isBeingPlayed(reader, id, clock.now()));
+    const isLocked = await isLockedFor(reader, id, { userId, authorId: quiz.userId }, clock.now());
     return toQuizView(reader, userId, quiz, isLocked ? undefined : await loadQuestions(reader, id));
   });
 }

@@ -95,7 +95,11 @@ export async function startAttempt(
   services: Services,
   contestId: string,
   userId: string,
-  holder: { id?: string; requireAdmission?(reader: Reader): Promise<void> } = {},
+  holder: {
+    id?: string;
+    requireAdmission?(reader: Reader): Promise<void>;
+    onStart?(tx: Transaction, gameId: string): Promise<void>;
+  } = {},
 ): Promise<Started> {
   const { store, clock } = services;
   const found = await loadContest(store, contestId);
@@ -137,6 +141,7 @@ export async function startAttempt(
     });
     const attempt = { ...game, isOver: false, standing: await format.standingOf(tx, game.gameId) };
     await saveEntry(tx, services, contest, { ...entry, attempts: [...entry.attempts, attempt] });
+    await holder.onStart?.(tx, game.gameId);
     return { ...game, isNew: true };
   }
   return commitChange(store, userId, start, statusOf).catch((error) => {

@@ -76,8 +76,9 @@ function serve(accounts: Accounts): void {
   const answer = createAnswerer(accounts, requests);
   accounts.realtime.channel.on("connection", (socket) =>
     answer(socket, {
-      async "contest:watch"({ id }, { scope }) {
+      async "contest:watch"({ id }, { id: userId, scope }) {
         if (scope && !(await scope.includes({ kind: "contest", id }))) throw scope.refusal();
+        await accounts.requireVisible({ kind: "contest", id }, userId);
         for (const room of socket.rooms) if (room.startsWith(CONTEST_ROOMS)) socket.leave(room);
         await socket.join(CONTEST_ROOMS + id);
         return {};

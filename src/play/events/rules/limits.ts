@@ -2,6 +2,9 @@ export const LIMITS = {
   title: 80,
   attempts: 10,
   held: 5,
+  heldForGroup: 20,
+  /** The columns of a group's CSV. */
+  homework: 200,
   admitted: 200,
   prizes: 10,
   prize: 1_000_000,

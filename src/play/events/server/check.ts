@@ -5,7 +5,7 @@ import { checkDues, type Due } from "#site/public/server.ts";
 import { placeWon } from "../../contests/rules/ranking.ts";
 import { type ContestEntry, contests, entries } from "../../contests/server/collections.ts";
 import { isSameGame } from "../../contests/server/terms.ts";
-import { type Event, events, type Season, seasons } from "./collections.ts";
+import { EVERYONE, type Event, events, type Season, seasons } from "./collections.ts";
 
 function prizeDue(
   { prizes, paidBy, isCancelled, isSettled }: Event,
@@ -35,6 +35,8 @@ async function checkEvent(reader: Reader, event: Event): Promise<string | false>
   const contest = await reader.get(contests, id);
   if (!contest || !isSameGame(contest, event) || contest.closesAt !== closesAt)
     return `The event ${id} has no contest on its terms.`;
+  if (event.audience !== (event.groupId ?? EVERYONE))
+    return `The event ${id} is listed for the wrong people.`;
   if (!isSettled) return contest.dueAt === undefined && `The event ${id} would never be settled.`;
   return (
     !(contest.leaders && event.paidBy) && `The event ${id} is final, but has no places for its trophies.`
@@ -43,6 +45,7 @@ async function checkEvent(reader: Reader, event: Event): Promise<string | false>
 
 async function checkSeason(reader: Reader, { id, eventIds }: Season): Promise<string | false> {
   const found = await reader.getMany(events, eventIds);
+  if ([...found.values()].some(({ groupId }) => groupId)) return `The season ${id} counts a group's event.`;
   return found.size < eventIds.length && `The season ${id} counts an event that is missing, or one twice.`;
 }
 

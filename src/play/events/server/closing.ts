@@ -2,7 +2,7 @@
 import { ordinal } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
 import { sweepEach } from "#platform/public/store.ts";
-import { holdAccount, pay, users } from "#site/public/server.ts";
+import { groups, holdAccount, pay, users } from "#site/public/server.ts";
 import { placeWon } from "../../contests/rules/ranking.ts";
 import { entries } from "../../contests/server/collections.ts";
 import { loadContest } from "../../contests/server/context.ts";
@@ -69,8 +69,11 @@ function repeatEvent(services: Services, id: string): Promise<void> {
   return store.transaction(id, async (tx) => {
     const event = await loadEvent(tx, id);
     if (!event.schedule || event.nextId || windowOf(calendar, event.schedule).closesAt > clock.now()) return;
+    const { holderId, groupId } = event;
     const mayHold =
-      (await holdAccount(tx, event.holderId)) && !(await tx.get(users, event.holderId))?.suspension;
+      (await holdAccount(tx, holderId)) &&
+      !(await tx.get(users, holderId))?.suspension &&
+      (!groupId || ((await groups.nameOf(tx, groupId)) && (await groups.leads(tx, groupId, holderId))));
     if (!services.formats.isOffered(event.format) || !mayHold)
       return void (await saveEvent(tx, services, { ...event, schedule: undefined }));
     const schedule = nextTurn(calendar, event.schedule, clock.now());
@@ -84,7 +87,7 @@ function repeatEvent(services: Services, id: string): Promise<void> {
     };
     await saveEvent(tx, services, next);
     await saveEvent(tx, services, { ...event, nextId: next.id });
-    await followInSeasons(tx, event.id, next.id);
+    if (!groupId) await followInSeasons(tx, event.id, next.id);
   });
 }
 

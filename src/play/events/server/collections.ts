@@ -15,6 +15,10 @@ export interface Event extends Terms {
   holderId: string;
   /** Whoever last changed its prizes, made it official or made it repeat. Its series ends with their powers too. */
   sponsorId?: string;
+  /** It is for that group alone. It stays when the group is deleted, so that the event stays closed. */
+  groupId?: string;
+  /** Its `groupId`, or `EVERYONE`, since no query can ask for a field that is absent. */
+  audience?: string;
   /** Absent from those of format 30. */
   createdAt?: number;
   /** The newcomers who were let in, until it is settled. */
@@ -49,10 +53,14 @@ export interface Season {
   endedAt?: number;
 }
 
+export const EVERYONE = "everyone";
+
 export const events = collection<Event>(
   "events",
   { fields: ["closesAt"] },
-  { fields: ["isCancelled", "closesAt"] },
+  { fields: ["audience", "closesAt"] },
+  { fields: ["audience", "isCancelled", "closesAt"] },
+  { fields: ["audience", "isCancelled", "openUntil"] },
   { fields: ["holderId", "closesAt"] },
   { fields: ["sponsorId"] },
   { fields: ["dueAt"] },
@@ -67,6 +75,11 @@ export const eventQuota = dailyQuota(events, {
 });
 export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, { fields: ["isEnded"] });
 
+/** The games that were played in a group's event, by their own id. */
+export const groupGames = collection<{ id: string; eventId: string; userId: string }>("eventGroupGames", {
+  fields: ["userId"],
+});
+
 export const { refusal } = defineRefusals({
   "events/not-yours": [403, "Only its holder and the site's staff can change an event."],
   "events/not-your-report": [403, "Only its holder and the site's staff can read an event's report."],
@@ -80,11 +93,17 @@ export const { refusal } = defineRefusals({
     "Your account was made after this event opened. Ask its holder or the site's staff to let you in.",
   ],
   "events/not-found": [404, "There is no such event."],
+  "events/no-such-game": [404, "There is no such game."],
   "events/no-such-season": [404, "There is no such season."],
   "events/too-many": [
     409,
     `You hold ${LIMITS.held} events that have not closed, or that repeat. Close or cancel one first.`,
   ],
+  "events/too-many-for-group": [
+    409,
+    `You hold ${LIMITS.heldForGroup} events for this group that have not closed, or that repeat. Close or cancel one first.`,
+  ],
+  "events/begun": [409, "Someone has played, so whom this event is for can no longer be changed."],
   "events/too-many-admitted": [409, `An event lets in up to ${LIMITS.admitted} newcomers.`],
   "events/over": [409, "This event is over, and can no longer be changed."],
   "events/not-open": [409, "This event has not opened yet. Cancel it instead."],
@@ -106,7 +125,10 @@ export function statusOf({ isCancelled, isSettled, opensAt, closesAt }: Event, n
 
 /** Whether its results count for more than itself, so that its holder must not steer them. */
 export async function isInStaffHands(reader: Reader, { id, official }: Event): Promise<boolean> {
-  if (official) return true;
+  return official || isInSeason(reader, id);
+}
+
+export async function isInSeason(reader: Reader, id: string): Promise<boolean> {
   const running = await reader.find(seasons, { where: { isEnded: false } });
   return running.some(({ eventIds }) => eventIds.includes(id));
 }
@@ -118,8 +140,4 @@ export function isFinal({ isSettled, isCancelled }: Event): boolean {
 /** Whether anyone who is still here has held one. */
 export async function hasEvents(reader: Reader): Promise<boolean> {
   return (await reader.count(events, { holderId: { gt: "" } }, 1)) > 0;
-}
-
-export async function holderOfEvent(reader: Reader, id: string): Promise<string | undefined> {
-  return (await reader.get(events, id))?.holderId;
 }

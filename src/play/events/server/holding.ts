@@ -4,19 +4,21 @@ import { badInput, type Caller, hasRole } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { DAY, HOUR } from "#platform/public/shared.ts";
 import { newId, type Transaction } from "#platform/public/store.ts";
-import { about, audit, DELETED, requireAccount, users } from "#site/public/server.ts";
+import { about, audit, DELETED, groups, requireAccount, users } from "#site/public/server.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { strikeEntry } from "../../contests/server/settling.ts";
 import { chooseGame, isSameGame, saveTerms } from "../../contests/server/terms.ts";
 import type { EventEdit, EventView, NewEvent } from "../contract.ts";
 import { DAYS_BETWEEN, LIMITS, type Repeat } from "../rules/limits.ts";
 import { type Schedule, type Window, windowOf } from "../rules/schedule.ts";
+import { loadVisible } from "./audience.ts";
 import {
+  EVERYONE,
   type Event,
   eventQuota,
   events,
+  isInSeason,
   isInStaffHands,
-  loadEvent,
   refusal,
   statusOf,
 } from "./collections.ts";
@@ -28,6 +30,7 @@ export async function saveEvent(tx: Transaction, services: Services, event: Even
   await saveTerms(tx, services, id, event);
   await tx.put(events, {
     ...event,
+    audience: event.groupId ?? EVERYONE,
     openUntil: isSettled ? 0 : closesAt,
     dueAt: schedule && !nextId ? windowOf(services.calendar, schedule).closesAt : undefined,
   });
@@ -118,6 +121,7 @@ function applyForm(services: Services, caller: Caller, before: Event, form: Even
     attempts,
     official,
     prizes,
+    groupId: form.groupId === undefined ? before.groupId : (form.groupId ?? undefined),
     ...game,
     ...window,
     schedule: scheduleOf(before, window, repeat),
@@ -141,11 +145,24 @@ async function auditStaff(
     });
 }
 
-/** Those that have not closed, and those that closed early and have their next still to come. */
-async function countHeld(tx: Transaction, holderId: string, now: number): Promise<number> {
+/** It counts those that have not closed, and those that closed early and have their next still to come. */
+async function requireRoom(tx: Transaction, { holderId, groupId }: Event, now: number): Promise<void> {
   const since = now - (DAYS_BETWEEN.weekly + 1) * DAY;
   const lately = await tx.find(events, { where: { holderId, closesAt: { gt: since } } });
-  return lately.filter(({ closesAt, schedule, nextId }) => closesAt > now || (schedule && !nextId)).length;
+  const held = lately.filter(
+    (each) => each.groupId === groupId && (each.closesAt > now || (each.schedule && !each.nextId)),
+  );
+  if (held.length >= (groupId ? LIMITS.heldForGroup : LIMITS.held))
+    throw refusal(groupId ? "events/too-many-for-group" : "events/too-many");
+}
+
+/** For an edit that changes whom it is for. */
+async function requireMovable(tx: Transaction, caller: Caller, edited: Event, now: number): Promise<void> {
+  if (edited.groupId) await groups.requireLeader(tx, edited.groupId, caller.id);
+  if ((await loadContest(tx, edited.id)).hasBegun) throw refusal("events/begun");
+  if (await isInSeason(tx, edited.id))
+    throw badInput({ groupId: "This event counts for a season, whose table everyone sees." });
+  await requireRoom(tx, edited, now);
 }
 
 export function holdEvent(services: Services, caller: Caller, form: NewEvent): Promise<EventView> {
@@ -162,9 +179,10 @@ export function holdEvent(services: Services, caller: Caller, form: NewEvent): P
       closesAt: now,
     };
     const event = applyForm(services, caller, { ...freshFields(now), ...blank, holderId: caller.id }, form);
+    if (event.groupId) await groups.requireLeader(tx, event.groupId, caller.id);
     await formatOf(services, event).requireUsable?.(tx, event.options, caller.id, services);
     await requireAccount(tx, caller.id);
-    if ((await countHeld(tx, caller.id, now)) >= LIMITS.held) throw refusal("events/too-many");
+    await requireRoom(tx, event, now);
     await eventQuota.require(tx, services, caller.id);
     await auditStaff(tx, services, caller, event, "Created");
     return toEventView(tx, services, await saveEvent(tx, services, event), caller);
@@ -179,7 +197,7 @@ function changeEvent(
   change: (event: Event, now: number, tx: Transaction) => Event | Promise<Event>,
 ): Promise<EventView> {
   return commitChange(services.store, id, async (tx) => {
-    const [before, now] = [await loadEvent(tx, id), services.clock.now()];
+    const [before, now] = [await loadVisible(tx, id, caller.id), services.clock.now()];
     const whyNot = await whyNotChange(tx, before, caller, now);
     if (whyNot) throw refusal(whyNot);
     const event = { ...(await change(before, now, tx)), version: before.version + 1 };
@@ -195,9 +213,10 @@ export function editEvent(
   id: string,
   edit: EventEdit,
 ): Promise<EventView> {
-  return changeEvent(services, caller, id, "Edited", async (event, _now, tx) => {
+  return changeEvent(services, caller, id, "Edited", async (event, now, tx) => {
     if ((edit.version ?? event.version) !== event.version) throw refusal("events/stale-version");
     const edited = applyForm(services, caller, event, edit);
+    if (edited.groupId !== event.groupId) await requireMovable(tx, caller, edited, now);
     if (!isSameGame(edited, event))
       await formatOf(services, edited).requireUsable?.(tx, edited.options, caller.id, services);
     // Moving the close forward on those who have played is an early close too.
@@ -231,7 +250,7 @@ export function admitNewcomer(
   username: string,
 ): Promise<EventView> {
   return commitChange(services.store, id, async (tx) => {
-    const event = await withNewcomer(tx, services, caller, await loadEvent(tx, id), username);
+    const event = await withNewcomer(tx, services, caller, await loadVisible(tx, id, caller.id), username);
     return toEventView(tx, services, await saveEvent(tx, services, event), caller);
   });
 }
@@ -243,7 +262,7 @@ export function strikePlayer(
   reason: string,
 ): Promise<void> {
   return commitChange(services.store, id, async (tx) => {
-    const { title } = await loadEvent(tx, id);
+    const { title } = await loadVisible(tx, id, caller.id);
     await strikeEntry(tx, services, id, userId, reason);
     const player = await tx.get(users, userId);
     await audit(tx, caller, services.clock.now(), {

@@ -1,15 +1,20 @@
 // Where an event's setup is a secret and something is at stake, a new account may be a player's second, sent to scout.
 
-import { badInput, type Caller, hasRole } from "#platform/public/http.ts";
+import { badInput, type Caller } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import { about, audit, findByUsername, holdAccount, users } from "#site/public/server.ts";
 import { formatOf } from "../../contests/server/context.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { isInCharge } from "./audience.ts";
 import { type Event, refusal, statusOf } from "./collections.ts";
 
-/** The demo's events are there for whoever signs up to try the site, and their holder could let nobody in. */
+/**
+ * The demo's events are there for whoever signs up to try the site, and their holder could let nobody in. A group's
+ * members were let in by its leaders.
+ */
 export async function barsNewcomers(reader: Reader, services: Services, event: Event): Promise<boolean> {
+  if (event.groupId) return false;
   if (!(event.official || event.prizes.length > 0) || formatOf(services, event).isSetupPublic) return false;
   return !(await reader.get(users, event.holderId))?.isDemo;
 }
@@ -28,12 +33,13 @@ export async function isTooNew(
   return !user?.isVouchedFor && (user?.registeredAt ?? 0) > openedAt;
 }
 
-export function whyNotAdmit(
+export async function whyNotAdmit(
+  reader: Reader,
   event: Event,
   caller: Caller | undefined,
   now: number,
-): `events/${"not-yours" | "over"}` | undefined {
-  if (!caller || (caller.id !== event.holderId && !hasRole(caller, "moderator"))) return "events/not-yours";
+): Promise<`events/${"not-yours" | "over"}` | undefined> {
+  if (!(await isInCharge(reader, event, caller))) return "events/not-yours";
   return ["closed", "cancelled"].includes(statusOf(event, now)) ? "events/over" : undefined;
 }
 
@@ -45,7 +51,7 @@ export async function withNewcomer(
   event: Event,
   username: string,
 ): Promise<Event> {
-  const whyNot = whyNotAdmit(event, caller, clock.now());
+  const whyNot = await whyNotAdmit(tx, event, caller, clock.now());
   if (whyNot) throw refusal(whyNot);
   const user = await findByUsername(tx, username);
   if (!user || user.isUnclaimed || !(await holdAccount(tx, user.id)))

@@ -1,13 +1,15 @@
 import type { Services } from "#platform/public/server.ts";
 import { DAY } from "#platform/public/shared.ts";
-import type { DerivedNotice, NoticeSource } from "#site/public/server.ts";
+import type { Where } from "#platform/public/store.ts";
+import { type DerivedNotice, groups, type NoticeSource } from "#site/public/server.ts";
 import { KEY_OF_NOTHING } from "../../contests/rules/ranking.ts";
 import { entries, entryId } from "../../contests/server/collections.ts";
 import { placeOf } from "../../contests/server/standings.ts";
 import type { Notice } from "../contract.ts";
 import { TROPHY_PLACES } from "../rules/limits.ts";
 import { type EventNoticeKind, sentenceOf } from "../rules/notices.ts";
-import { type Event, events } from "./collections.ts";
+import { listFor } from "./audience.ts";
+import type { Event } from "./collections.ts";
 import { placesWon } from "./trophies.ts";
 import { withStatus } from "./views.ts";
 
@@ -44,9 +46,15 @@ async function noticesOfOpen({ store, clock }: Services, userId: string, open: E
 /** What a member would want to hear, the best news first. */
 async function newsFor(services: Services, userId: string): Promise<News[]> {
   const { store, clock } = services;
-  const [now, limit] = [clock.now(), EVENTS_IN_THE_NEWS];
+  const now = clock.now();
+  // A leader is not told of their own groups' homework.
+  const groupIds = (await groups.membershipsOf(store, userId)).flatMap(({ groupId, isLeader }) =>
+    isLeader ? [] : groupId,
+  );
+  const find = async (where: Where<Event>, sort: "asc" | "desc"): Promise<Event[]> =>
+    (await listFor(store, groupIds, where, { page: 1, size: EVENTS_IN_THE_NEWS, sort })).items;
   const lately = { isCancelled: false, closesAt: { gt: now - NEWS_FOR, lte: now } };
-  const closed = await store.find(events, { where: lately, by: "closesAt", sort: "desc", limit });
+  const closed = await find(lately, "desc");
   const places = await placesWon(store, userId, closed);
   const won = closed.flatMap(({ id, title, link, closesAt }): News[] => {
     const place = places.get(id) ?? Infinity;
@@ -54,7 +62,7 @@ async function newsFor(services: Services, userId: string): Promise<News[]> {
       ? [{ subject: `won/${id}/${place}`, kind: "won", values: { title, place }, link, at: closesAt }]
       : [];
   });
-  const open = await store.find(events, { where: withStatus("open", now), by: "closesAt", limit });
+  const open = await find(withStatus("open", now), "asc");
   return [...won, ...(await noticesOfOpen(services, userId, open))];
 }
 

@@ -1,11 +1,14 @@
+import { owned } from "#platform/public/server.ts";
 import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { PlayPart } from "../../part.ts";
 import { PAGES } from "../pages.ts";
 import { deleteAccount, endSeries, ownedEvents } from "./account.ts";
+import { requireVisible } from "./audience.ts";
 import { checkEvents } from "./check.ts";
 import { payPrizes, repeatAllDue } from "./closing.ts";
-import { type Event, seasons } from "./collections.ts";
+import { EVERYONE, type Event, groupGames, seasons } from "./collections.ts";
 import { demo } from "./demo.ts";
+import { homeworkRoutes } from "./homework.ts";
 import { eventNotices } from "./notices.ts";
 import { fileRoutes, holdingRoutes, playingRoutes } from "./routes/events.ts";
 import { seasonRoutes } from "./routes/seasons.ts";
@@ -17,14 +20,22 @@ const leaveClosingToContests = convertEach<Event>("events", (event) => ({
   dueAt: event.schedule && !event.nextId ? event.dueAt : undefined,
 }));
 
+const addAudience = convertEach<Event>("events", (event) => ({ ...event, audience: EVERYONE }));
+
 export const eventsPart: PlayPart = {
   name: "events",
-  collections: [ownedEvents, seasons],
-  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, leaveClosingToContests],
+  collections: [
+    ownedEvents,
+    seasons,
+    owned(groupGames, { owner: "userId", quota: "One for each attempt", onMerge: "drop" }),
+  ],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, leaveClosingToContests, addAudience],
   pages: PAGES,
   routes(api, services) {
-    for (const routes of [holdingRoutes, playingRoutes, fileRoutes, seasonRoutes]) routes(api, services);
+    for (const routes of [holdingRoutes, playingRoutes, fileRoutes, seasonRoutes, homeworkRoutes])
+      routes(api, services);
   },
+  requireVisible,
   tick: repeatAllDue,
   onContestSettled: payPrizes,
   check: checkEvents,

@@ -70,17 +70,18 @@ export async function readSeasonStandings(reader: Reader, season: Season): Promi
   });
 }
 
-/** An event that is new to the season brings those of its series that have followed it already. */
+/** One that is new to the season brings those of its series that have followed it. Everyone sees a season's table. */
 async function chosenEvents(reader: Reader, ids: string[], before: string[] = []): Promise<string[]> {
   const found = await reader.getMany(events, ids);
-  const unknown = ids.findIndex((id) => !found.has(id));
-  if (unknown !== -1) throw badInput({ eventIds: `Item ${unknown + 1} of eventIds is not an event's id.` });
+  const unknown = ids.findIndex((id) => !found.has(id) || found.get(id)?.groupId);
+  if (unknown !== -1)
+    throw badInput({ eventIds: `Item ${unknown + 1} of eventIds is not the id of an event for everyone.` });
   const chosen = new Set(ids);
   for (const id of ids.filter((each) => !before.includes(each))) {
     let nextId = found.get(id)?.nextId;
     while (nextId && !chosen.has(nextId) && chosen.size < LIMITS.eventsPerSeason) {
       const next = await reader.get(events, nextId);
-      if (next) chosen.add(next.id);
+      if (next && !next.groupId) chosen.add(next.id);
       nextId = next?.nextId;
     }
   }

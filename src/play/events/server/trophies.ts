@@ -5,6 +5,7 @@ import { contests, entries, entryId } from "../../contests/server/collections.ts
 import { countPlayers } from "../../contests/server/standings.ts";
 import type { Trophy } from "../contract.ts";
 import { TROPHY_PLACES } from "../rules/limits.ts";
+import { isVisible } from "./audience.ts";
 import { type Event, events, isFinal, seasons } from "./collections.ts";
 import { tableOf } from "./seasons.ts";
 
@@ -30,15 +31,17 @@ export async function placesWon(
   );
 }
 
-/** Oldest first. */
-export async function trophiesOf(reader: Reader, userId: string): Promise<Trophy[]> {
+/** Those that the viewer may know of, oldest first. */
+export async function trophiesOf(reader: Reader, userId: string, viewerId?: string): Promise<Trophy[]> {
   const played = (await reader.find(entries, { where: { userId } })).map(({ contestId }) => contestId);
   const own = [...(await reader.getMany(events, played)).values()];
   const places = await placesWon(reader, userId, own);
   const trophies: Trophy[] = [];
-  for (const { id, title, link, closesAt, official, isTooSmall } of own) {
+  for (const event of own) {
+    const { id, title, link, closesAt, official, isTooSmall } = event;
     const place = places.get(id) ?? Infinity;
     if (place > TROPHY_PLACES || isTooSmall) continue;
+    if (viewerId !== userId && !(await isVisible(reader, event, viewerId))) continue;
     const players = await countPlayers(reader, id);
     trophies.push({ place, title, link, eventId: id, at: isoDate(closesAt), players, official });
   }

@@ -3,13 +3,14 @@ import { type Caller, hasRole, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader, Where } from "#platform/public/store.ts";
-import { publicUsers } from "#site/public/server.ts";
+import { groups, publicUsers } from "#site/public/server.ts";
 import { attemptInProgress } from "../../contests/server/attempts.ts";
 import { entries, entryId } from "../../contests/server/collections.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { winnersOf } from "../../contests/server/settling.ts";
 import { countPlayers, ownPlace, resultOf } from "../../contests/server/standings.ts";
 import type { EventsQuery, EventView, Status } from "../contract.ts";
+import { isInCharge, listFor } from "./audience.ts";
 import { type Event, events, isFinal, isInStaffHands, statusOf } from "./collections.ts";
 import { barsNewcomers, isTooNew, whyNotAdmit } from "./newcomers.ts";
 
@@ -22,7 +23,7 @@ export async function whyNotChange(
   caller: Caller | undefined,
   now: number,
 ): Promise<`events/${"not-yours" | "admins-only" | "staff-only" | "over"}` | undefined> {
-  if (!caller || (caller.id !== event.holderId && !hasRole(caller, "moderator"))) return "events/not-yours";
+  if (!caller || !(await isInCharge(reader, event, caller))) return "events/not-yours";
   if (event.prizes.length > 0 && !hasRole(caller, "admin")) return "events/admins-only";
   if (!hasRole(caller, "moderator") && (await isInStaffHands(reader, event))) return "events/staff-only";
   return ["closed", "cancelled"].includes(statusOf(event, now)) ? "events/over" : undefined;
@@ -58,7 +59,7 @@ export async function toEventView(
   const firsts = isFinal(event) ? await winnersOf(reader, contest, 1) : [];
   const winnerIds = firsts.slice(0, WINNERS_NAMED).map(({ entry }) => entry.userId);
   const isBarring = await barsNewcomers(reader, services, event);
-  const mayAdmit = isBarring && whyNotAdmit(event, caller, now) === undefined;
+  const mayAdmit = isBarring && (await whyNotAdmit(reader, event, caller, now)) === undefined;
   const admittedIds = (mayAdmit && event.admittedIds) || [];
   const people = await publicUsers(reader, [event.holderId, ...winnerIds, ...admittedIds]);
   const subject = await format.subjectOf?.(reader, event.options);
@@ -74,6 +75,8 @@ export async function toEventView(
     closesAt: isoDate(event.closesAt),
     leftMs: { upcoming: event.opensAt - now, open: event.closesAt - now, closed: 0, cancelled: 0 }[status],
     repeat: event.schedule?.repeat ?? null,
+    groupId: event.groupId ?? null,
+    groupName: (event.groupId && (await groups.nameOf(reader, event.groupId))) || null,
     status,
     final: isFinal(event),
     begun: contest.hasBegun,
@@ -82,10 +85,7 @@ export async function toEventView(
     winners: winnerIds.flatMap((id) => people.get(id) ?? []),
     nextId: event.nextId ?? null,
     mayChange: (await whyNotChange(reader, event, caller, now)) === undefined,
-    mayReport:
-      format.match?.marks !== undefined &&
-      caller !== undefined &&
-      (caller.id === event.holderId || hasRole(caller, "moderator")),
+    mayReport: format.match?.marks !== undefined && (await isInCharge(reader, event, caller)),
     barsNewcomers: isBarring,
     tooNew: isAhead && caller !== undefined && (await isTooNew(reader, services, event, caller.id)),
     mayAdmit,
@@ -106,7 +106,7 @@ export function withStatus(status: Status, now: number): Where<Event> {
 
 export async function listEvents(
   services: Services,
-  { status, official, ...query }: EventsQuery,
+  { status, official, groupId, ...query }: EventsQuery,
   caller: Caller | undefined,
 ): Promise<List<EventView>> {
   const { store, clock } = services;
@@ -114,8 +114,16 @@ export async function listEvents(
     ...(status && withStatus(status, clock.now())),
     ...(official !== undefined && { official }),
   };
-  // Without a status, this gives the count an index to go by.
-  const list = await readList(store, events, { closesAt: { gte: 0 }, ...where }, query);
+  if (groupId) await groups.requireMember(store, groupId, caller?.id);
+  const own = caller && !groupId ? await groups.membershipsOf(store, caller.id) : [];
+  const list = await (groupId
+    ? readList(store, events, { ...where, audience: groupId }, query)
+    : listFor(
+        store,
+        own.map((each) => each.groupId),
+        where,
+        query,
+      ));
   return {
     ...list,
     items: await Promise.all(list.items.map((event) => toEventView(store, services, event, caller))),

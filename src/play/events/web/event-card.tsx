@@ -69,6 +69,7 @@ export function EventCards({ events, readAt }: { events: EventView[]; readAt: nu
               <h3>{event.title}</h3>
               <p>
                 {[
+                  event.groupName && `For ${event.groupName}`,
                   event.formatTitle,
                   plural(event.players, "player"),
                   event.prizes[0] && formatMoney(event.prizes[0]),

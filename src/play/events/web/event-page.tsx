@@ -138,6 +138,11 @@ function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNod
               .join(" · ")}
           </Text>
           <Title>{event.title}</Title>
+          {event.groupName && (
+            <Anchor component={Link} to={`/groups/${event.groupId}`} fw={700}>
+              Only for {event.groupName}
+            </Anchor>
+          )}
         </div>
         <Text>
           {event.rules}{" "}

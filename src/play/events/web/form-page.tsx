@@ -8,7 +8,7 @@ import { ApiError, api, call, refresh } from "#platform/public/client.ts";
 import { DAY, HOUR, isoDate, MINUTE } from "#platform/public/shared.ts";
 import { DeadEnd, Form, Found, Loaded, Page, Panel, type Typed } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
-import { mayActAs, onlyFor } from "#site/public/ui.ts";
+import { GroupSelect, mayActAs, onlyFor } from "#site/public/ui.ts";
 import type { FormatView } from "../../contests/contract.ts";
 import { OptionFields, typedOptions } from "../../contests/web/option-fields.tsx";
 import { useFormats } from "../../contests/web/queries.ts";
@@ -47,7 +47,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
   // The edit is of the event as it was when the form opened.
   const [event] = useState(current);
   const [user, navigate] = [useUser(), useNavigate()];
-  // A link may fill in a new event's `format`, `title`, `attempts` and `options.<name>`.
+  // A link may fill in a new event's `format`, `title`, `attempts`, `groupId` and `options.<name>`.
   const [given] = useSearchParams();
   const givenOptions = Object.fromEntries(
     [...given].flatMap(([name, value]) =>
@@ -55,6 +55,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
     ),
   );
   const [formatId, setFormatId] = useState(event?.format ?? given.get("format"));
+  const [groupId, setGroupId] = useState(event ? event.groupId : given.get("groupId"));
   const [opensAt, setOpensAt] = useState(event ? localTime(Date.parse(event.opensAt)) : "");
   const [closesAt, setClosesAt] = useState(() =>
     localTime(event ? Date.parse(event.closesAt) : Date.now() + DAY),
@@ -70,6 +71,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
       title: typed("title").trim() || usualTitle,
       format: format.id,
       ...(!isFixed && {
+        groupId,
         options: typedOptions(format, typed),
         opensAt: momentIn(typed, "opensAt", event?.opensAt),
       }),
@@ -113,7 +115,7 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
           </SimpleGrid>
           {isFixed && (
             <Text size="sm" c="dimmed">
-              Someone has played, so the game and the opening are fixed.
+              Someone has played, so the game, the opening and whom it is for are fixed.
             </Text>
           )}
           <TextInput
@@ -122,6 +124,13 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
             placeholder={usualTitle}
             defaultValue={event?.title ?? given.get("title")?.slice(0, LIMITS.title)}
             maxLength={LIMITS.title}
+          />
+          <GroupSelect
+            {...field("groupId")}
+            description={groupId ? "Nobody outside the group can see it, or its results." : undefined}
+            disabled={isFixed}
+            value={groupId}
+            onChange={setGroupId}
           />
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
             <TextInput
@@ -172,7 +181,11 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
           {mayActAs(user, "moderator") && (
             <Checkbox
               {...field("official")}
-              label="Official: show it on the home page"
+              label={
+                groupId
+                  ? "Official: its group sees it on the home page"
+                  : "Official: show it on the home page"
+              }
               defaultChecked={event?.official ?? true}
             />
           )}

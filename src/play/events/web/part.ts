@@ -34,6 +34,7 @@ export const events: WebPart = {
     "events/won": { ...noticeKind("won", "See the podium"), refreshes: ["wallet"] },
   },
   HomeTop: lazy(() => import("./home-section.tsx")),
+  GroupSection: lazy(() => import("./group-section.tsx")),
   ProfileSection: Cabinet,
   PlayerSection: Cabinet,
 };

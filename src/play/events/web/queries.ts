@@ -7,6 +7,7 @@ import type { EventView, Status } from "../contract.ts";
 interface Listing {
   status?: Status;
   official?: "true";
+  groupId?: string;
   page?: number;
   size: number;
   sort: "asc" | "desc";

@@ -54,7 +54,10 @@ export function SeasonDialog({
                   .filter(({ id }) => !items.some((each) => each.id === id))
                   .reverse();
                 const offered = [
-                  ...items.filter(({ id, status }) => status !== "cancelled" || eventIds.includes(id)),
+                  ...items.filter(
+                    ({ id, status, groupId }) =>
+                      (status !== "cancelled" && !groupId) || eventIds.includes(id),
+                  ),
                   ...older,
                 ];
                 return (

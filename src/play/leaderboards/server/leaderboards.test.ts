@@ -296,3 +296,45 @@ test("a suspended player leaves no gap, whatever happens to their scores meanwhi
   await suspend(false);
   expect(await scores("all")).toEqual([]);
 });
+
+test("a group's board has its people alone, placed among themselves", async () => {
+  const { site, post } = await siteWithBoards();
+  const admin = await site.staff("admin");
+  const scores = { eve: 99, ann: 50, bob: 40, cyd: 40, fay: 35, dan: 30, gus: 60 };
+  const players = {};
+  for (const [name, score] of Object.entries(scores)) {
+    players[name] = await site.signUp(name);
+    await post(players[name], score);
+  }
+  const { eve, ann, bob, cyd, dan, gus } = players;
+  const userIds = [ann, bob, cyd, dan, gus].map(({ user }) => user.id);
+  const query = `groupId=${body(await admin.post("/api/groups", { name: "7b", userIds })).id}`;
+  body(await admin.put(`/api/admin/users/${gus.user.id}`, { suspended: true }));
+
+  const lines = (entries) => entries.map(({ place, user }) => `${place} ${user.username}`);
+  const { top, me } = body(await dan.get(`/api/leaderboards/darts?${query}`));
+  expect([lines(top), me.place, lines(me.above)]).toEqual([
+    ["1 ann", "2 bob", "2 cyd", "4 dan"],
+    4,
+    ["2 bob", "2 cyd"],
+  ]);
+  const second = body(await dan.get(`/api/leaderboards/darts/entries?${query}&size=2&page=2&period=day`));
+  expect([second.total, lines(second.items)]).toEqual([4, ["2 cyd", "4 dan"]]);
+  expect((await dan.get(`/api/leaderboards/darts/entries.csv?${query}`)).text.match(/^\d,\w+/gm)).toEqual([
+    "1,ann",
+    "2,bob",
+    "2,cyd",
+    "4,dan",
+  ]);
+  expect(lines(body(await dan.get(`/api/leaders?${query}`)).places.map(({ entry }) => entry))).toEqual([
+    "1 ann",
+  ]);
+  for (const path of [
+    "leaders",
+    "leaderboards/darts",
+    "leaderboards/darts/entries",
+    "leaderboards/darts/entries.csv",
+  ])
+    for (const outsider of [eve, site])
+      expect(await outsider.get(`/api/${path}?${query}`)).toMatchObject(refused(404, "groups/not-found"));
+});

@@ -20,6 +20,7 @@ import {
   boardsReply,
   entriesQuery,
   entryList,
+  fileQuery,
   placesReply,
   standings,
   standingsQuery,
@@ -32,7 +33,7 @@ import { entries, ranking, tableOf } from "./collections.ts";
 import { dropEmptyGames } from "./drop-empty-games.ts";
 import { clearBoard, refusal, strikeEntry } from "./moderation.ts";
 import { postEnd, removeGame, saveEntry } from "./scores.ts";
-import { listEntries, readLeaders, readPlaces, readStandings } from "./standings.ts";
+import { listEntries, peopleOf, readLeaders, readPlaces, readStandings } from "./standings.ts";
 
 const tags = ["Leaderboards"];
 
@@ -98,6 +99,9 @@ function staffRoutes(api: Api, services: Services, boards: BoardRule[]): void {
 }
 
 function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
+  const among = ({ groupId }: { groupId?: string }, caller?: Caller): Promise<string[] | undefined> =>
+    peopleOf(services.store, groupId, caller?.id);
+
   api.get(
     "/api/leaderboards",
     { schema: { tags, summary: "The boards", response: { 200: boardsReply } } },
@@ -115,8 +119,14 @@ function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
         response: { 200: standings },
       },
     },
-    ({ params, query, caller }) =>
-      readStandings(services, boardFor(caller, boards, params.board).id, query.period ?? "all", caller?.id),
+    async ({ params, query, caller }) =>
+      readStandings(
+        services,
+        boardFor(caller, boards, params.board).id,
+        query.period ?? "all",
+        caller?.id,
+        await among(query, caller),
+      ),
   );
 
   api.get(
@@ -130,20 +140,22 @@ function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
         response: { 200: entryList },
       },
     },
-    ({ params, query, caller }) => listEntries(services, boardFor(caller, boards, params.board).id, query),
+    async ({ params, query, caller }) =>
+      listEntries(services, boardFor(caller, boards, params.board).id, query, await among(query, caller)),
   );
 
   api.get(
     "/api/leaderboards/:board/entries.csv",
-    { schema: { tags, summary: "A whole board, as CSV", params, querystring: tableQuery } },
-    (request, reply) => {
+    { schema: { tags, summary: "A whole board, as CSV", params, querystring: fileQuery } },
+    async (request, reply) => {
       const { id, columns } = boardFor(request.caller, boards, request.params.board);
+      const people = await among(request.query, request.caller);
       const origin = sharedOriginOf(request, services.settings);
       // Named now, so that the file does not change tables at midnight.
       const { period = "all", date = services.calendar.day(services.clock.now()) } = request.query;
       async function* rows(): AsyncIterable<Cell[]> {
         for await (const entry of everyItem((query) =>
-          listEntries(services, id, { ...query, by: "place", period, date }),
+          listEntries(services, id, { ...query, by: "place", period, date }, people),
         )) {
           const figures = columns.map(({ key, kind }) => (kind === "text" ? String : Number)(entry[key]));
           yield [
@@ -171,7 +183,8 @@ function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
         response: { 200: placesReply },
       },
     },
-    ({ query, caller }) => readLeaders(services, visibleTo(caller, boards), query.period ?? "all"),
+    async ({ query, caller }) =>
+      readLeaders(services, visibleTo(caller, boards), query.period ?? "all", await among(query, caller)),
   );
 
   api.get(

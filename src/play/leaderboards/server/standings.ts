@@ -1,8 +1,9 @@
 import type { List } from "#platform/public/contract.ts";
-import { mapList } from "#platform/public/http.ts";
+import { mapList, sliceList } from "#platform/public/http.ts";
 import { type Services, weekOf } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { groups } from "#site/public/server.ts";
 import { type Placed, rowId } from "../../rankings/server/ranking.ts";
 import type { Board, EntriesQuery, Period, Places, RankedEntry, Standings, TableQuery } from "../contract.ts";
 import { allTime, type Best, bests, ranking, referenceOf, tableOf } from "./collections.ts";
@@ -25,6 +26,17 @@ function toView({ row, user, place, position }: Placed<Best>): RankedEntry {
   };
 }
 
+function withNeighbours(ranked: RankedEntry[], userId: string | undefined): Standings["me"] {
+  const at = ranked.findIndex(({ user }) => user.id === userId);
+  const own = ranked[at];
+  if (!own) return null;
+  return {
+    ...own,
+    above: ranked.slice(Math.max(0, at - NEIGHBOURS), at),
+    below: ranked.slice(at + 1, at + 1 + NEIGHBOURS),
+  };
+}
+
 async function aroundPlayer(reader: Reader, table: string, userId: string): Promise<Standings["me"]> {
   const mine = await ranking.rowOf(reader, table, userId);
   if (!mine) return null;
@@ -32,10 +44,10 @@ async function aroundPlayer(reader: Reader, table: string, userId: string): Prom
     ranking.find(reader, table, { lt: mine.key }, { sort: "desc", limit: NEIGHBOURS }),
     ranking.find(reader, table, { gt: mine.key }, { limit: NEIGHBOURS }),
   ]);
-  const ranked = (await ranking.place(reader, [...above.reverse(), mine, ...below])).map(toView);
-  const at = ranked.findIndex(({ user }) => user.id === userId);
-  const own = ranked[at];
-  return own ? { ...own, above: ranked.slice(0, at), below: ranked.slice(at + 1) } : null;
+  return withNeighbours(
+    (await ranking.place(reader, [...above.reverse(), mine, ...below])).map(toView),
+    userId,
+  );
 }
 
 function dayOrAllTime(board: string, day?: string): string {
@@ -77,12 +89,34 @@ export function tableAt(
   return tableOf({ board, day, week: weekOf(day) }, period);
 }
 
+/** The ids of the people in that group, if one is named. To an outsider there is no such group. */
+export async function peopleOf(
+  reader: Reader,
+  groupId: string | undefined,
+  userId: string | undefined,
+): Promise<string[] | undefined> {
+  if (groupId === undefined) return undefined;
+  await groups.requireMember(reader, groupId, userId);
+  return (await groups.membershipsIn(reader, groupId)).map((each) => each.userId);
+}
+
+async function readAmong(reader: Reader, table: string, among: string[]): Promise<RankedEntry[]> {
+  return (await ranking.among(reader, table, among)).map(toView);
+}
+
 /** The first place of each of these boards that has one. */
-export async function readLeaders(services: Services, boards: Board[], period: Period): Promise<Places> {
+export async function readLeaders(
+  services: Services,
+  boards: Board[],
+  period: Period,
+  among?: string[],
+): Promise<Places> {
+  const { store } = services;
   const places = await Promise.all(
     boards.map(async (board) => {
-      const top = await readTop(services.store, tableAt(services, board.id, { period }), 1);
-      return top.map((entry) => ({ board, entry }));
+      const table = tableAt(services, board.id, { period });
+      const [entry] = await (among ? readAmong(store, table, among) : readTop(store, table, 1));
+      return entry ? [{ board, entry }] : [];
     }),
   );
   return { places: places.flat() };
@@ -93,8 +127,13 @@ export async function readStandings(
   board: string,
   period: Period,
   userId: string | undefined,
+  among?: string[],
 ): Promise<Standings> {
   const table = tableAt(services, board, { period });
+  if (among) {
+    const all = await readAmong(services.store, table, among);
+    return { top: all.slice(0, TOP), me: withNeighbours(all, userId) };
+  }
   const top = await readTop(services.store, table, TOP);
   return { top, me: userId ? await aroundPlayer(services.store, table, userId) : null };
 }
@@ -104,6 +143,10 @@ export async function listEntries(
   services: Services,
   board: string,
   query: EntriesQuery,
+  among?: string[],
 ): Promise<List<RankedEntry>> {
-  return mapList(await ranking.page(services.store, tableAt(services, board, query), query), toView);
+  const [{ store }, table] = [services, tableAt(services, board, query)];
+  return among
+    ? sliceList(await readAmong(store, table, among), query)
+    : mapList(await ranking.page(store, table, query), toView);
 }

@@ -7,26 +7,27 @@ import { DeadEnd, Loaded, Page, Pager, Panel, plural, useListAddress } from "#pl
 import type { Board } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { AfterTheShow, EntryTable } from "./board-table.tsx";
-import { PeriodSwitch, usePeriod } from "./period.tsx";
+import { GroupSwitch, PeriodSwitch, useGroupId, usePeriod } from "./period.tsx";
 import { nameOf, useBoards } from "./queries.ts";
 
 const BEST_FIRST = [{ label: "Best first", by: "place", sort: "asc" }] as const;
 
 function WholeBoard({ board }: { board: Board }): ReactNode {
   const address = useListAddress(BEST_FIRST, 50);
-  const period = usePeriod();
+  const [period, groupId] = [usePeriod(), useGroupId()];
   const date = period === "all" ? undefined : address.read("date");
-  const query = { page: address.query.page, size: address.query.size, period, date };
+  const query = { page: address.query.page, size: address.query.size, period, date, groupId };
   const entries = useQuery({
     queryKey: ["standings", board.id, query],
     queryFn: () =>
       call(api.GET("/api/leaderboards/{board}/entries", { params: { path: { board: board.id }, query } })),
     placeholderData: keepPreviousData,
   });
-  const csv = `/api/leaderboards/${board.id}/entries.csv?${new URLSearchParams({ period, ...(date && { date }) })}`;
+  const csv = `/api/leaderboards/${board.id}/entries.csv?${new URLSearchParams({ period, ...(date && { date }), ...(groupId && { groupId }) })}`;
   return (
     <Page title={nameOf(board)} lead="Each player's best, from first place to last." width={900}>
       <Group gap="sm" align="end">
+        <GroupSwitch />
         <PeriodSwitch isDated />
         {period !== "all" && (
           <TextInput

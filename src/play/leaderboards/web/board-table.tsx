@@ -127,8 +127,16 @@ export function AfterTheShow({ board, children }: { board: Board; children: Reac
 }
 
 /** It is read again now and then, since others play on. */
-export function BoardTable({ board, period }: { board: Board; period: Period }): ReactNode {
-  const query = useQuery({ ...standingsQuery(board.id, period), refetchInterval: 20_000 });
+export function BoardTable({
+  board,
+  period,
+  groupId,
+}: {
+  board: Board;
+  period: Period;
+  groupId?: string;
+}): ReactNode {
+  const query = useQuery({ ...standingsQuery(board.id, period, groupId), refetchInterval: 20_000 });
   return (
     <AfterTheShow board={board}>
       <Loaded query={query}>

@@ -3,12 +3,13 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { Loaded, Page, Panel, PanelLink } from "#platform/public/ui.ts";
 import { BoardTable } from "./board-table.tsx";
-import { PeriodSwitch, usePeriod } from "./period.tsx";
+import { GroupSwitch, PeriodSwitch, useGroupId, usePeriod } from "./period.tsx";
 import { nameOf, useBoards } from "./queries.ts";
 
 export default function BoardsPage(): ReactNode {
   const [search, setSearch] = useSearchParams();
-  const period = usePeriod();
+  const [period, groupId] = [usePeriod(), useGroupId()];
+  const kept = { period, ...(groupId && { groupId }) };
   const query = useBoards();
   const games = [...new Set(query.data?.map(({ game }) => game))];
   const chosen = games.find((game) => game === search.get("game")) ?? "";
@@ -22,8 +23,9 @@ export default function BoardsPage(): ReactNode {
             aria-label="Game"
             data={[{ value: "", label: "All games" }, ...games]}
             value={chosen}
-            onChange={({ target }) => setSearch({ game: target.value, period }, { replace: true })}
+            onChange={({ target }) => setSearch({ game: target.value, ...kept }, { replace: true })}
           />
+          <GroupSwitch />
           <PeriodSwitch />
         </Group>
       }
@@ -38,9 +40,13 @@ export default function BoardsPage(): ReactNode {
                 <Panel
                   key={board.id}
                   title={nameOf(board)}
-                  aside={<PanelLink to={`/leaderboards/${board.id}?period=${period}`}>Whole board</PanelLink>}
+                  aside={
+                    <PanelLink to={`/leaderboards/${board.id}?${new URLSearchParams(kept)}`}>
+                      Whole board
+                    </PanelLink>
+                  }
                 >
-                  <BoardTable board={board} period={period} />
+                  <BoardTable board={board} period={period} groupId={groupId} />
                 </Panel>
               ))}
           </SimpleGrid>

@@ -9,5 +9,6 @@ export const leaderboards: WebPart = {
     moderation: lazy(() => import("./moderation-page.tsx")),
   }),
   navigation: { label: "Leaderboards", to: PAGES.boards },
+  GroupSection: lazy(() => import("./group-section.tsx")),
   HomeSection: lazy(() => import("./todays-leaders.tsx")),
 };

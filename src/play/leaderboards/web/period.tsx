@@ -1,6 +1,7 @@
 import { SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { GroupSelect } from "#site/public/ui.ts";
 import type { Period } from "../contract.ts";
 
 const PERIODS: { value: Period; label: string }[] = [
@@ -28,5 +29,23 @@ export function PeriodSwitch({ isDated = false }): ReactNode {
   );
   return (
     <SegmentedControl aria-label="Period" color="navy" data={data} value={usePeriod()} onChange={choose} />
+  );
+}
+
+/** The one that the page's address names. */
+export function useGroupId(): string | undefined {
+  return useSearchParams()[0].get("groupId") || undefined;
+}
+
+export function GroupSwitch(): ReactNode {
+  const [search, setSearch] = useSearchParams();
+  const { page: _page, groupId, ...kept } = Object.fromEntries(search);
+  return (
+    <GroupSelect
+      aria-label="Group"
+      withMemberships
+      value={groupId}
+      onChange={(chosen) => setSearch({ ...kept, ...(chosen && { groupId: chosen }) }, { replace: true })}
+    />
   );
 }

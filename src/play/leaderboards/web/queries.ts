@@ -18,11 +18,12 @@ export function useBoards(): UseQueryResult<Board[]> {
 export function standingsQuery(
   board: string,
   period: Period,
+  groupId?: string,
 ): { queryKey: string[]; queryFn(): Promise<Standings> } {
   return {
-    queryKey: ["standings", board, period],
+    queryKey: ["standings", board, period, ...(groupId ? [groupId] : [])],
     queryFn: () =>
-      call(api.GET("/api/leaderboards/{board}", { params: { path: { board }, query: { period } } })),
+      call(api.GET("/api/leaderboards/{board}", { params: { path: { board }, query: { period, groupId } } })),
   };
 }
 

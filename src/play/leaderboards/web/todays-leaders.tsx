@@ -9,7 +9,7 @@ import { ScoreLink } from "./board-table.tsx";
 import { nameOf } from "./queries.ts";
 import { Unspoiled } from "./unspoiled.tsx";
 
-function Leaders({ places }: Places): ReactNode {
+export function Leaders({ places, children }: Places & { children: ReactNode }): ReactNode {
   return places.length > 0 ? (
     <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing={32} verticalSpacing="md">
       {places.map(({ board, entry }) => (
@@ -25,9 +25,7 @@ function Leaders({ places }: Places): ReactNode {
       ))}
     </SimpleGrid>
   ) : (
-    <Empty action="Take on a challenge" to="/challenges">
-      Nobody has scored today. Every first place is there for the taking.
-    </Empty>
+    children
   );
 }
 
@@ -39,7 +37,17 @@ export default function TodaysLeaders(): ReactNode {
   return (
     <Panel title="Today's leaders" aside={<PanelLink to="/leaderboards">All boards</PanelLink>} isWide>
       <Loaded query={leaders}>
-        {(all) => <Unspoiled {...all}>{(places) => <Leaders places={places} />}</Unspoiled>}
+        {(all) => (
+          <Unspoiled {...all}>
+            {(places) => (
+              <Leaders places={places}>
+                <Empty action="Take on a challenge" to="/challenges">
+                  Nobody has scored today. Every first place is there for the taking.
+                </Empty>
+              </Leaders>
+            )}
+          </Unspoiled>
+        )}
       </Loaded>
     </Panel>
   );

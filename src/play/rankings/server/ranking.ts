@@ -150,6 +150,21 @@ export class Ranking<Row extends RankedRow> {
     });
   }
 
+  /** A table of those players alone, placed among themselves. It costs as much as they are many, whatever the table's size. */
+  async among(reader: Reader, table: string, userIds: readonly string[]): Promise<Placed<Row>[]> {
+    const found = await reader.getMany(
+      this.rows,
+      userIds.map((userId) => rowId(table, userId)),
+    );
+    const orderOf = (row: Row): string => `${row.key} ${row.id}`;
+    const rows = [...found.values()].filter((row) => this.#placedKey(row) !== undefined);
+    return this.place(
+      reader,
+      rows.sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1)),
+      0,
+    );
+  }
+
   async top(reader: Reader, table: string, limit: number): Promise<Placed<Row>[]> {
     return this.place(reader, await this.find(reader, table, { gte: "" }, { limit }), 0);
   }

@@ -81,9 +81,14 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
             Edit profile
           </Menu.Item>
           {!user.guest && (
-            <Menu.Item component={Link} to="/wallet">
-              Wallet
-            </Menu.Item>
+            <>
+              <Menu.Item component={Link} to="/groups">
+                Groups
+              </Menu.Item>
+              <Menu.Item component={Link} to="/wallet">
+                Wallet
+              </Menu.Item>
+            </>
           )}
           {user.role !== "user" && (
             <Menu.Item component={Link} to="/admin">

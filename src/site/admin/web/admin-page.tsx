@@ -5,6 +5,7 @@ import { useUser } from "../../accounts/web/session.ts";
 export function AdminPage(props: PageProps): ReactNode {
   const forAdmins = useUser()?.role === "admin" && {
     Site: "/admin/site",
+    Legal: "/admin/legal",
     Users: "/admin/users",
     Invitations: "/admin/invites",
     Roster: "/admin/roster",

@@ -23,6 +23,7 @@ const FOR_ADMINS: StaffTool[] = [
   },
   { label: "Read the audit log", text: "What every admin and moderator did, and when.", to: "/admin/audit" },
 ];
+const GROUPS = { label: "Lead a group", text: "A class or a department, with its homework.", to: "/groups" };
 const BOARDS = { label: "Strike scores", text: "Take an entry off a leaderboard.", to: "/admin/boards" };
 
 function Tools({ tools }: { tools: StaffTool[] }): ReactNode {
@@ -38,7 +39,7 @@ function Tools({ tools }: { tools: StaffTool[] }): ReactNode {
         </>
       )}
       <Cards>
-        {[...(isAdmin ? FOR_ADMINS : []), BOARDS, ...tools].map(({ label, text, to }) => (
+        {[...(isAdmin ? FOR_ADMINS : []), GROUPS, BOARDS, ...tools].map(({ label, text, to }) => (
           <Stack component="li" key={label} p="lg" gap={4}>
             <Anchor component={Link} to={to} size="lg" fw={800}>
               {label}

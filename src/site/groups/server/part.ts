@@ -175,6 +175,7 @@ export const groupsPart: SitePart = {
     }),
   ],
   migrations: [NOTHING_TO_CONVERT],
+  pages: PAGES,
   routes,
   check,
 };

@@ -55,6 +55,14 @@ export function headOf({ site, settings }: Services, origin: string): PageHead {
       "twitter:card": "summary",
       ...(!site.isListed && { robots: "noindex" }),
     },
-    facts: { name, tagline, mark, announcement, private: record.private, signup: signupOf(settings, record) },
+    facts: {
+      name,
+      tagline,
+      mark,
+      announcement,
+      legalNotices: record.legalNotices,
+      private: record.private,
+      signup: signupOf(settings, record),
+    },
   };
 }

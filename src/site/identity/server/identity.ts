@@ -1,5 +1,6 @@
 import type { Caller } from "#platform/public/http.ts";
 import { commitChange, type Services, type Settings } from "#platform/public/server.ts";
+import type { Transaction } from "#platform/public/store.ts";
 import { audit } from "../../audit/log.ts";
 import { imageUrl } from "../../images/rules/limits.ts";
 import { giveToSite, replaceImages } from "../../images/server/uses.ts";
@@ -46,8 +47,19 @@ function describeChanges(before: SiteRecord, after: SiteRecord): string[] {
   );
 }
 
+/** Every process then takes it. */
+export async function saveRecord(
+  tx: Transaction,
+  { site, realtime }: Services,
+  record: SiteRecord,
+): Promise<void> {
+  await tx.put(siteRecords, record);
+  tx.afterCommit(() => site.adopt(record));
+  realtime.signal(tx, CHANGED, []);
+}
+
 export async function editIdentity(services: Services, admin: Caller, edit: IdentityEdit): Promise<SiteView> {
-  const { store, site, realtime, clock, settings } = services;
+  const { store, clock, settings } = services;
   const isPlayed = edit.timeZone !== undefined && (await isInPlay(services));
   return commitChange(store, "site", async (tx) => {
     const [before, now] = [await loadRecord(tx), clock.now()];
@@ -63,10 +75,8 @@ export async function editIdentity(services: Services, admin: Caller, edit: Iden
       if (before.logoId)
         await replaceImages(tx, { ownerId: admin.id, before: [before.logoId], after: [], now });
     }
-    await tx.put(siteRecords, record);
+    await saveRecord(tx, services, record);
     await audit(tx, admin, now, { action: "site/changed", summary: changes.join(". ") });
-    tx.afterCommit(() => site.adopt(record));
-    realtime.signal(tx, CHANGED, []);
     return toIdentity(record, settings);
   });
 }

@@ -6,6 +6,7 @@ import {
   type Settings,
 } from "#platform/public/server.ts";
 import { collection, type Reader } from "#platform/public/store.ts";
+import type { Kind } from "../../legal/rules/kinds.ts";
 import { type Identity, NEW_SITE, type ZoneSource } from "../rules/identity.ts";
 
 export interface SiteRecord extends Omit<Identity, "logo"> {
@@ -13,6 +14,8 @@ export interface SiteRecord extends Omit<Identity, "logo"> {
   /** Rises with each change, so that a slow read never replaces what came after it. */
   revision: number;
   logoId?: string;
+  /** Those that an admin has written. */
+  legalNotices?: Kind[];
   /** Until the first start, `none` for a new site and `upgrade` for an older one. */
   timeZoneSource: Exclude<ZoneSource, "setting">;
   /** The last change of zone, if it came in the middle of play. */

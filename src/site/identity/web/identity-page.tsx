@@ -15,6 +15,7 @@ import { api, call } from "#platform/public/client.ts";
 import { Form, Halves, Loaded, Panel } from "#platform/public/ui.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import { AdminPage } from "../../admin/web/admin-page.tsx";
+import { NetworkPanel } from "../../network/web/network-panel.tsx";
 import { PictureButton, usePendingPicture } from "../../web/picture-button.tsx";
 import type { SiteView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
@@ -173,6 +174,7 @@ function IdentityPage(): ReactNode {
   return (
     <AdminPage title="Your site" lead="Its name, its look and its time zone, and who may see it.">
       <Loaded query={query}>{(saved) => <Editor saved={saved} />}</Loaded>
+      <NetworkPanel />
     </AdminPage>
   );
 }

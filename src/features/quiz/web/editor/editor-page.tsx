@@ -249,7 +249,7 @@ function Editor({ id, stored }: { id: string; stored: Stored }): ReactNode {
             onDone={() => (at + 1 in items ? write(at + 1) : add(blankAfter(question)))}
           />
         </Panel>
-        <Previews draft={previewed} />
+        <Previews draft={previewed} number={at + 1} count={items.length} />
       </div>
       <Spoken>{news}</Spoken>
     </Column>

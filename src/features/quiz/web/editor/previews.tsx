@@ -43,22 +43,24 @@ function playable(typed: Draft): Question {
   }
 }
 
-export const Previews = memo(({ draft }: { draft: Draft }): ReactNode => {
-  const question = playable(draft);
-  return (
-    <aside className={classes.previews} aria-label="Preview">
-      <figure>
-        <figcaption>On the big screen</figcaption>
-        <div inert>
-          <ScreenPreview question={question} />
-        </div>
-      </figure>
-      <figure>
-        <figcaption>On a phone</figcaption>
-        <div className={classes.phone} inert>
-          <PhonePreview question={question} />
-        </div>
-      </figure>
-    </aside>
-  );
-});
+export const Previews = memo(
+  ({ draft, ...place }: { draft: Draft; number: number; count: number }): ReactNode => {
+    const question = playable(draft);
+    return (
+      <aside className={classes.previews} aria-label="Preview">
+        <figure>
+          <figcaption>On the big screen</figcaption>
+          <div inert>
+            <ScreenPreview question={question} {...place} />
+          </div>
+        </figure>
+        <figure>
+          <figcaption>On a phone</figcaption>
+          <div className={classes.phone} inert>
+            <PhonePreview question={question} {...place} />
+          </div>
+        </figure>
+      </aside>
+    );
+  },
+);

@@ -9,35 +9,39 @@ import { PhoneQuestion } from "./phone.tsx";
 import classes from "./play.module.css";
 import { ScreenQuestion } from "./screen.tsx";
 
-function viewOf(question: Question): QuizView {
+interface PreviewProps extends Pick<QuizView, "number" | "count"> {
+  question: Question;
+}
+
+function viewOf({ question, number, count }: PreviewProps): QuizView {
   return {
     title: "",
-    number: 1,
-    count: 1,
+    number,
+    count,
     question: askedOf(deal(question, false, seededRandom(1))),
     answer: null,
     isAuthor: false,
   };
 }
 
-export function ScreenPreview({ question }: { question: Question }): ReactNode {
+export function ScreenPreview(props: PreviewProps): ReactNode {
   return (
     <div className={classes.screenPreview} aria-hidden="true">
       <div>
-        <ScreenQuestion view={viewOf(question)} />
+        <ScreenQuestion view={viewOf(props)} />
       </div>
     </div>
   );
 }
 
-export function PhonePreview({ question }: { question: Question }): ReactNode {
-  const view = viewOf(question);
+export function PhonePreview(props: PreviewProps): ReactNode {
+  const view = viewOf(props);
   return (
     <div className={classes.phonePreview} aria-hidden="true">
       <div>
         <PhoneQuestion view={view} Heading="h2">
           <Answering
-            key={`${question.type} ${view.question.choices?.length}`}
+            key={`${view.question.type} ${view.question.choices?.length}`}
             question={view.question}
             isBusy={false}
           />

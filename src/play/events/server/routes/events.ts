@@ -6,7 +6,6 @@ import {
   callerOf,
   createRateLimit,
   everyItem,
-  hasRole,
   headingOf,
   sendCsv,
   sharedOriginOf,
@@ -32,8 +31,9 @@ import {
   strikeBody,
 } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
+import { isInCharge, loadVisible } from "../audience.ts";
 import { calendarFileOf } from "../calendar-file.ts";
-import { loadEvent, refusal } from "../collections.ts";
+import { groupGames, loadEvent, refusal } from "../collections.ts";
 import { admitNewcomer, cancelEvent, closeEvent, editEvent, holdEvent, strikePlayer } from "../holding.ts";
 import { isTooNew } from "../newcomers.ts";
 import { noticesFor } from "../notices.ts";
@@ -144,7 +144,8 @@ export function playingRoutes(api: Api, services: Services): void {
   api.get(
     "/api/events/:id",
     { config: { page: PAGES.event }, schema: { tags, summary: "An event", params, response } },
-    async ({ params, caller }) => toEventView(store, services, await loadEvent(store, params.id), caller),
+    async ({ params, caller }) =>
+      toEventView(store, services, await loadVisible(store, params.id, caller?.id), caller),
   );
 
   api.post(
@@ -159,13 +160,17 @@ export function playingRoutes(api: Api, services: Services): void {
       },
     },
     async (request, reply) => {
-      const { id, holderId } = await loadEvent(store, request.params.id);
       const userId = callerOf(request).id;
+      const { id, holderId } = await loadVisible(store, request.params.id, userId);
       const started = await startAttempt(services, id, userId, {
         id: holderId,
         async requireAdmission(reader) {
-          if (await isTooNew(reader, services, await loadEvent(reader, id), userId))
+          if (await isTooNew(reader, services, await loadVisible(reader, id, userId), userId))
             throw refusal("events/account-too-new");
+        },
+        async onStart(tx, gameId) {
+          if ((await loadEvent(tx, id)).groupId)
+            await tx.insert(groupGames, { id: gameId, eventId: id, userId });
         },
       });
       return reply.code(statusOf(started)).send(started);
@@ -184,7 +189,7 @@ export function playingRoutes(api: Api, services: Services): void {
       },
     },
     async ({ params, query, caller }) => {
-      const { id } = await loadEvent(store, params.id);
+      const { id } = await loadVisible(store, params.id, caller?.id);
       return listStandings(services, await loadContest(store, id), query, caller?.id);
     },
   );
@@ -197,7 +202,10 @@ export function fileRoutes(api: Api, services: Services): void {
     "/api/events/:id/standings.csv",
     { schema: { tags, summary: "An event's standings, as CSV", params } },
     async (request, reply) => {
-      const contest = await loadContest(store, (await loadEvent(store, request.params.id)).id);
+      const contest = await loadContest(
+        store,
+        (await loadVisible(store, request.params.id, request.caller?.id)).id,
+      );
       const [{ columns }, origin] = [formatOf(services, contest), sharedOriginOf(request, settings)];
       async function* rows(): AsyncIterable<Cell[]> {
         for await (const { place, user, result, attempts, link } of everyItem((query) =>
@@ -223,8 +231,8 @@ export function fileRoutes(api: Api, services: Services): void {
 
   const limit = createRateLimit(REPORTS_PER_ACCOUNT, settings);
   async function readReport(caller: Caller, id: string): Promise<Report> {
-    const { holderId } = await loadEvent(store, id);
-    if (caller.id !== holderId && !hasRole(caller, "moderator")) throw refusal("events/not-your-report");
+    if (!(await isInCharge(store, await loadVisible(store, id, caller.id), caller)))
+      throw refusal("events/not-your-report");
     await limit(caller.id);
     return reportOfContest(services, await loadContest(store, id));
   }
@@ -254,7 +262,7 @@ export function fileRoutes(api: Api, services: Services): void {
     "/api/events/:id.ics",
     { schema: { tags, summary: "An event, as a calendar file", params } },
     async (request, reply) => {
-      const found = await loadEvent(store, request.params.id);
+      const found = await loadVisible(store, request.params.id, request.caller?.id);
       const url = sharedOriginOf(request, settings) + found.link;
       return reply
         .type("text/calendar; charset=utf-8")

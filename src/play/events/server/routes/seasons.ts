@@ -117,6 +117,9 @@ export function seasonRoutes(api: Api, services: Services): void {
       },
     },
     async ({ params, query, caller }) =>
-      sliceList(await trophiesOf(store, (await requirePlayer(store, params.username, caller)).id), query),
+      sliceList(
+        await trophiesOf(store, (await requirePlayer(store, params.username, caller)).id, caller?.id),
+        query,
+      ),
   );
 }

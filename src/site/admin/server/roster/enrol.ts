@@ -8,6 +8,7 @@ import { unclaimedMember } from "../../../accounts/server/sign-up.ts";
 import { issueSlips, type PrintedSlip } from "../../../accounts/server/slips.ts";
 import { holdAccount } from "../../../accounts/server/users.ts";
 import { type Actor, about, audit } from "../../../audit/log.ts";
+import { previewClasses, saveClasses } from "../../../groups/server/classes.ts";
 import { MOST_ON_A_ROSTER } from "../../../sheets/limits.ts";
 import { refusal as sheetRefusal } from "../../../sheets/server/refusals.ts";
 import type { UploadedSheet } from "../../../sheets/server/upload.ts";
@@ -15,7 +16,7 @@ import type { RosterAnswers, RosterReport } from "../../roster-contract.ts";
 import { requireUser } from "../users.ts";
 import { type PlannedRow, planRoster, statusOf } from "./plan.ts";
 import { remember } from "./remembered.ts";
-import { type Key, NAMING_KEYS } from "./rows.ts";
+import { isClassColumn, type Key, NAMING_KEYS } from "./rows.ts";
 
 const { refusal: rosterRefusal } = defineRefusals({
   "roster/no-slip": [
@@ -41,8 +42,8 @@ async function save(
   tx: Transaction,
   actor: Actor,
   people: readonly PlannedRow[],
-  { now, origin }: { now: number; origin: string },
-): Promise<RosterReport["people"]> {
+  { now, origin, isOfClasses }: { now: number; origin: string; isOfClasses: boolean },
+): Promise<Pick<RosterReport, "people" | "groups">> {
   const enrolled = (await holdAccounts(tx, people)).map((entry) => {
     const { user, name, familyName } = entry;
     const lastName = familyName && name.endsWith(familyName) ? familyName : undefined;
@@ -57,11 +58,20 @@ async function save(
   );
   const waiting = enrolled.flatMap(({ account }) => (statusOf(account) === "waiting" ? account.id : []));
   const issued = await issueSlips(tx, actor, waiting, { now, origin });
+  const pupils = enrolled.map(({ entry, isNew, account }) => ({
+    userId: account.id,
+    isNew,
+    groups: entry.groups,
+  }));
+  const groups = await saveClasses(tx, { people: pupils, isOfClasses }, actor.id, now);
   await audit(tx, actor, now, {
     action: "accounts/roster",
     summary: `Read a roster. New accounts: ${made.length}. Slips: ${issued.size}`,
   });
-  return enrolled.map(({ entry, account }) => ({ ...toLine(entry), slip: issued.get(account.id) }));
+  return {
+    groups,
+    people: enrolled.map(({ entry, account }) => ({ ...toLine(entry), slip: issued.get(account.id) })),
+  };
 }
 
 /** Makes all the accounts or none. Whoever has not used a slip yet gets one more, and their earlier ones still work. */
@@ -77,15 +87,24 @@ export async function enrol(
     throw sheetRefusal("sheets/unclear-columns", { extra: { sheet: sheet.view } });
   const { people, problems } = await planRoster(store, sheet, answers);
   const report = { created: people.filter(({ user }) => !user).length, people: people.map(toLine), problems };
-  if (sheet.isDryRun) return { ...report, sheet: sheet.view };
-  if (people.length === 0) return report;
+  const isOfClasses = isClassColumn(sheet.columnNames.class);
+  if (sheet.isDryRun) {
+    const pupils = people.map(({ row, user, groups }) => ({
+      userId: user?.id ?? `row ${row}`,
+      isNew: !user,
+      groups,
+    }));
+    const groups = await previewClasses(store, { people: pupils, isOfClasses }, clock.now());
+    return { ...report, groups, sheet: sheet.view };
+  }
+  if (people.length === 0) return { ...report, groups: [] };
 
   const saved = await store
-    .transaction("roster", (tx) => save(tx, actor, people, { now: clock.now(), origin }))
+    .transaction("roster", (tx) => save(tx, actor, people, { now: clock.now(), origin, isOfClasses }))
     .catch((error) => {
       throw error instanceof DuplicateKey ? refusal("accounts/roster-overtaken") : error;
     });
-  return { ...report, people: saved };
+  return { ...report, ...saved };
 }
 
 /** The earlier slips end, since whoever finds a lost one could use it. */

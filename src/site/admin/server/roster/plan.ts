@@ -193,7 +193,7 @@ export async function planRoster(
   { rows, columnNames, view }: UploadedSheet<Key>,
   answers: RosterAnswers,
 ): Promise<RosterPlan> {
-  const { people, faults } = readPeople(rows, columnNames.studentId);
+  const { people, faults } = readPeople(rows, columnNames);
   const problems: Problem[] = faults;
   const title = view.firstRows.flatMap(({ number, cells }) => (number < view.headerRow ? cells : []));
   const keyed = withoutRepeats(withKeys(people, title.join(" "), columnNames.studentId), problems);

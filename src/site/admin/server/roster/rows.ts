@@ -19,6 +19,13 @@ function headings(list: string): string[] {
 /** These may also head a pupil's number within the class, which starts at 1 in every file. */
 const VAGUE_ID_HEADINGS = headings("student number, student no, pupil number, member number, ID");
 
+/** These head a course, of which a person may have many. Under a plural, one cell may list several. */
+const COURSE_HEADINGS = headings("section, section name").map(headingKey);
+const LIST_HEADINGS = headings("groups, Gruppen, groupes, grupos, gruppi, groepen, grupy, sections").map(
+  headingKey,
+);
+const MOST_IN_A_CELL = 10;
+
 /** What Canvas and Moodle write in the column of names. */
 const GRADEBOOK_ROWS =
   headings(`Points Possible, Mögliche Punkte, Points possibles, Puntos posibles, Overall average,
@@ -92,6 +99,8 @@ export interface Person {
   email?: string;
   studentId?: string;
   class?: string;
+  /** The names of the groups in that cell. */
+  groups: string[];
 }
 
 /** Why a row is left out. */
@@ -149,7 +158,25 @@ function numbersTheClass(rows: readonly SheetRow<Key>[], idHeading: string): boo
   return isVague && rows.some(({ cells }) => /^\d{1,2}\.?$/.test(idIn(cells.studentId) ?? ""));
 }
 
-function personIn({ number: row, cells, overflow }: SheetRow<Key>, hasIds: boolean): Person | Fault {
+/** Whether the column gives the one class that a person is in. */
+export function isClassColumn(heading = ""): boolean {
+  return ![...COURSE_HEADINGS, ...LIST_HEADINGS].includes(headingKey(heading));
+}
+
+function className(cell: string | undefined): string {
+  return tidied(cell).slice(0, LONGEST.class).toWellFormed().trim();
+}
+
+function groupsIn(cell = "", heading = ""): string[] {
+  const names = LIST_HEADINGS.includes(headingKey(heading)) ? cell.split(/[,;\n]/, MOST_IN_A_CELL) : [cell];
+  return names.map(className).filter((name) => !["", "na", "none"].includes(headingKey(name)));
+}
+
+function personIn(
+  { number: row, cells, overflow }: SheetRow<Key>,
+  hasIds: boolean,
+  classHeading?: string,
+): Person | Fault {
   if (overflow) {
     const message = `Column ${overflow} has no heading. If a name has a comma, put it in quotation marks.`;
     return { row, field: "name", message };
@@ -172,8 +199,13 @@ function personIn({ number: row, cells, overflow }: SheetRow<Key>, hasIds: boole
   }
   if (!data.name && !data.username && !data.email)
     return { row, field: "name", message: "This row has no name, username or e-mail address." };
-  const group = tidied(cells.class).slice(0, LONGEST.class).toWellFormed();
-  return { row, ...named, ...data, class: group || undefined };
+  return {
+    row,
+    ...named,
+    ...data,
+    class: className(cells.class) || undefined,
+    groups: groupsIn(cells.class, classHeading),
+  };
 }
 
 function isCalled(names: readonly string[], { cells }: SheetRow<Key>): boolean {
@@ -188,9 +220,12 @@ function withoutGradebookRows(rows: SheetRow<Key>[], idHeading: string): SheetRo
   return kept.filter((row) => Object.keys(row.cells).length > 0 && !isCalled(TEST_STUDENTS, row));
 }
 
-export function readPeople(rows: SheetRow<Key>[], idHeading = ""): { people: Person[]; faults: Fault[] } {
+export function readPeople(
+  rows: SheetRow<Key>[],
+  { studentId: idHeading = "", class: classHeading }: Partial<Record<Key, string>>,
+): { people: Person[]; faults: Fault[] } {
   const hasIds = !numbersTheClass(rows, idHeading);
-  const read = withoutGradebookRows(rows, idHeading).map((row) => personIn(row, hasIds));
+  const read = withoutGradebookRows(rows, idHeading).map((row) => personIn(row, hasIds, classHeading));
   return {
     people: read.flatMap((each) => ("field" in each ? [] : each)),
     faults: read.flatMap((each) => ("field" in each ? each : [])),

@@ -1,6 +1,7 @@
 import { SimpleGrid, Table, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { plural } from "#platform/public/ui.ts";
+import { ClassChanges } from "../../../groups/web/class-changes.tsx";
 import type { Chosen, SheetChoice } from "../../../sheets/web/choice.ts";
 import { Scroller } from "../../../sheets/web/scroller.tsx";
 import { SheetPreview } from "../../../sheets/web/sheet-preview.tsx";
@@ -67,6 +68,8 @@ function buttonFor(report: RosterReport, answers: Answers): { children: string; 
   if (twice) return { children, whyNot: `Only one row can be ${twice}.` };
   if (created + slips > 0) return { children, whyNot: false };
   if (answered.length > 0) return { children: "Save the answers", whyNot: false };
+  if (report.groups.some(({ joining, leaving }) => joining + leaving > 0))
+    return { children: "Save the groups", whyNot: false };
   return { children, whyNot: "Nobody here needs a slip." };
 }
 
@@ -89,6 +92,7 @@ export function Preview({ choice }: { choice: SheetChoice<RosterReport> }): Reac
             Nothing is saved yet. All players will see these usernames, and members the names too.
           </Text>
           <People people={report.people} />
+          <ClassChanges groups={report.groups} />
           <Questions
             questions={questionsIn(report)}
             answers={answers}

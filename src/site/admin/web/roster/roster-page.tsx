@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { api, call, refresh, site, useAction } from "#platform/public/client.ts";
 import { ActionButton, Panel } from "#platform/public/ui.ts";
 import { onlyFor } from "../../../accounts/web/member.tsx";
+import { ClassChanges } from "../../../groups/web/class-changes.tsx";
 import { MOST_ON_A_ROSTER } from "../../../sheets/limits.ts";
 import { useSheetChoice } from "../../../sheets/web/choice.ts";
 import { SheetDrop } from "../../../sheets/web/sheet-drop.tsx";
@@ -28,6 +29,7 @@ function RosterPage(): ReactNode {
   });
   function finish(report?: RosterReport): void {
     choice.finish(report);
+    refresh("groups");
     if (report && isPublic && wantsPrivate) makePrivate.mutate();
   }
   return (
@@ -39,6 +41,11 @@ function RosterPage(): ReactNode {
         </Panel>
       )}
       {saved && <Slips report={saved} />}
+      {saved && saved.groups.length > 0 && (
+        <Panel>
+          <ClassChanges groups={saved.groups} />
+        </Panel>
+      )}
       <Panel>
         <SheetDrop
           file={chosen?.file}
@@ -49,7 +56,7 @@ function RosterPage(): ReactNode {
           <Text size="sm" c="dimmed">
             Give each person a row. A column of names is enough, or first and last names. Usernames are made
             from them, unless you add a column of your own. A column of student IDs tells people of one name
-            apart. You see a preview first.{" "}
+            apart, and a column of classes makes a group of each. You see a preview first.{" "}
             <Anchor href={TEMPLATE} download="roster.csv" inherit>
               Download an empty roster
             </Anchor>
