@@ -16,7 +16,6 @@ export function useNotice(kind: Kind): UseQueryResult<LegalNotice> {
 function wordsOf(spans: Span[]): ReactNode {
   return spans.map(({ text, href }, at) =>
     href ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: a span has nothing but its place.
       <Anchor key={at} href={href} rel="noreferrer" underline="always" inherit>
         {text}
       </Anchor>
@@ -30,7 +29,6 @@ export function NoticeText({ text }: { text: string }): ReactNode {
   return (
     <Stack gap="sm" style={{ whiteSpace: "pre-line", overflowWrap: "anywhere" }}>
       {blocksOf(text).map(({ isHeading, spans }, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a paragraph has nothing but its place.
         <div key={at} dir="auto">
           {isHeading ? (
             <Title order={2} size="h4" mt={at > 0 ? "sm" : 0}>
