@@ -11272,6 +11272,8 @@ export interface paths {
                     by?: "closesAt";
                     status?: "upcoming" | "open" | "closed" | "cancelled";
                     official?: string;
+                    /** @description Only that group's. Without it, those for everyone and for the caller's groups */
+                    groupId?: string;
                 };
                 header?: never;
                 path?: never;
@@ -11339,6 +11341,8 @@ export interface paths {
                         repeat?: ("daily" | "weekly") | null;
                         /** @description Puts it on the home page. Only from staff */
                         official?: boolean;
+                        /** @description A group that the caller leads, for which alone it then is. null opens it to all */
+                        groupId?: string | null;
                     };
                 };
             };
@@ -11444,6 +11448,8 @@ export interface paths {
                         repeat?: ("daily" | "weekly") | null;
                         /** @description Puts it on the home page. Only from staff */
                         official?: boolean;
+                        /** @description A group that the caller leads, for which alone it then is. null opens it to all */
+                        groupId?: string | null;
                         /** @description Of the event that was edited; 409 if it has changed since */
                         version?: number;
                     };
@@ -12413,6 +12419,102 @@ export interface paths {
                         };
                     };
                 };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{id}/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each member by a page of the group's events (a leader)
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "closesAt";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Homework"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{id}/homework.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The latest 200 of them, as CSV (a leader)
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
                 /** @description Default Response */
                 default: {
                     headers: {
@@ -14168,6 +14270,76 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/groups/{id}/parties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The parties that are for a group
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                /** Format: date-time */
+                                date: string;
+                                ended: boolean;
+                                /** @description The username */
+                                host: string | null;
+                                rounds: number;
+                                /** @description Its page for a caller who has a seat, or else its door while it is on */
+                                link: string | null;
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges": {
         parameters: {
             query?: never;
@@ -14352,6 +14524,8 @@ export interface paths {
             parameters: {
                 query?: {
                     period?: "all" | "month" | "week" | "day";
+                    /** @description One of the caller's groups: only its people, placed among themselves */
+                    groupId?: string;
                 };
                 header?: never;
                 path: {
@@ -14442,6 +14616,8 @@ export interface paths {
                     period?: "all" | "month" | "week" | "day";
                     /** @description A day in the period; today by default */
                     date?: string;
+                    /** @description One of the caller's groups: only its people, placed among themselves */
+                    groupId?: string;
                 };
                 header?: never;
                 path: {
@@ -14498,6 +14674,8 @@ export interface paths {
                     period?: "all" | "month" | "week" | "day";
                     /** @description A day in the period; today by default */
                     date?: string;
+                    /** @description One of the caller's groups: only its people, placed among themselves */
+                    groupId?: string;
                 };
                 header?: never;
                 path: {
@@ -14538,6 +14716,8 @@ export interface paths {
             parameters: {
                 query?: {
                     period?: "all" | "month" | "week" | "day";
+                    /** @description One of the caller's groups: only its people, placed among themselves */
+                    groupId?: string;
                 };
                 header?: never;
                 path?: never;
@@ -15567,6 +15747,113 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/site/legal/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The legal notice, or the privacy notice */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    kind: "legal" | "privacy";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LegalNotice"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/site/legal/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Write or remove that notice
+         * @description For admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    kind: "legal" | "privacy";
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Plain text. Empty removes the notice */
+                        text: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LegalNotice"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/network": {
         parameters: {
             query?: never;
@@ -16380,6 +16667,46 @@ export interface components {
             /** Format: date-time */
             date: string;
         };
+        GroupSummaryInput: {
+            id: string;
+            name: string;
+            link: string;
+            /** @description How many members it has, besides its leaders */
+            size: number;
+            /** @description The caller leads it, or is an admin */
+            mayLead: boolean;
+            /** Format: date-time */
+            date: string;
+        };
+        GroupPersonInput: {
+            id: string;
+            username: string;
+            /** @description Empty for visitors and guests, unless it is their own */
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /**
+             * @description From a roster, and has not logged in yet
+             * @constant
+             */
+            isUnclaimed?: true;
+        };
+        GroupInput: {
+            id: string;
+            name: string;
+            link: string;
+            /** @description How many members it has, besides its leaders */
+            size: number;
+            /** @description The caller leads it, or is an admin */
+            mayLead: boolean;
+            /** Format: date-time */
+            date: string;
+            leaders: components["schemas"]["GroupPersonInput"][];
+            /** @description Only a leader sees those who have not logged in yet */
+            members: components["schemas"]["GroupPersonInput"][];
+            /** @description Of those members */
+            userIds: string[];
+        };
         SlipInput: {
             /** @description The resetToken for POST /auth/recover */
             code: string;
@@ -16403,6 +16730,22 @@ export interface components {
                 note?: string;
                 /** @description Not in a preview */
                 slip?: components["schemas"]["SlipInput"];
+            }[];
+            /** @description Those that the class column names, and those that people leave */
+            groups: {
+                /** @description null until it is made */
+                id: string | null;
+                name: string;
+                isNew: boolean;
+                /** @description How many of the roster are in it afterwards */
+                people: number;
+                joining: number;
+                leaving: number;
+                /**
+                 * @description A limit keeps some of them out
+                 * @constant
+                 */
+                isFull?: true;
             }[];
             problems: {
                 /** @description As a spreadsheet numbers it */
@@ -16457,46 +16800,6 @@ export interface components {
                 id: string;
                 leftMs: number;
             };
-        };
-        GroupSummaryInput: {
-            id: string;
-            name: string;
-            link: string;
-            /** @description How many members it has, besides its leaders */
-            size: number;
-            /** @description The caller leads it, or is an admin */
-            mayLead: boolean;
-            /** Format: date-time */
-            date: string;
-        };
-        GroupPersonInput: {
-            id: string;
-            username: string;
-            /** @description Empty for visitors and guests, unless it is their own */
-            name: string;
-            /** @description The address of the user's picture */
-            image: string;
-            /**
-             * @description From a roster, and has not logged in yet
-             * @constant
-             */
-            isUnclaimed?: true;
-        };
-        GroupInput: {
-            id: string;
-            name: string;
-            link: string;
-            /** @description How many members it has, besides its leaders */
-            size: number;
-            /** @description The caller leads it, or is an admin */
-            mayLead: boolean;
-            /** Format: date-time */
-            date: string;
-            leaders: components["schemas"]["GroupPersonInput"][];
-            /** @description Only a leader sees those who have not logged in yet */
-            members: components["schemas"]["GroupPersonInput"][];
-            /** @description Of those members */
-            userIds: string[];
         };
         ImageInput: {
             id: string;
@@ -16636,6 +16939,170 @@ export interface components {
             /** @description The caller's, once somebody has scored */
             place: number | null;
         };
+        EventInput: {
+            id: string;
+            version: number;
+            title: string;
+            link: string;
+            format: string;
+            feature: string;
+            formatTitle: string;
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description In a sentence */
+            rules: string;
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumnInput"][];
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            /** @description Until it opens or, while it is open, until it closes, by the server's clock */
+            leftMs: number;
+            attempts: number;
+            prizes: number[];
+            repeat: ("daily" | "weekly") | null;
+            official: boolean;
+            groupId: string | null;
+            /** @description null too once the group is deleted */
+            groupName: string | null;
+            /** @enum {string} */
+            status: "upcoming" | "open" | "closed" | "cancelled";
+            closedEarly: boolean;
+            /** @description The prizes are paid, and the trophies given */
+            final: boolean;
+            /** @description Someone has played, so the format and its options are fixed */
+            begun: boolean;
+            holder: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            players: number;
+            /** @description Those in first place, once it is final; at most three */
+            winners: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            }[];
+            /** @description The next of its series, once that has appeared */
+            nextId: string | null;
+            /** @description Whether the caller may edit, close or cancel it */
+            mayChange: boolean;
+            /** @description Its game has a report, which the caller may read */
+            mayReport: boolean;
+            /** @description An account that signed up by itself after the opening must be let in */
+            barsNewcomers: boolean;
+            /** @description The caller has such an account, and has not been let in */
+            tooNew: boolean;
+            /** @description Whether the caller may let newcomers in */
+            mayAdmit: boolean;
+            /** @description The newcomers who were let in. Empty unless the caller may do that */
+            admitted: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            }[];
+            /** @description The caller's entry */
+            me: {
+                /** @description null if it is struck, nobody has scored, or the event is cancelled */
+                place: number | null;
+                /** @description Has the fields that the format's columns name */
+                result: {
+                    [key: string]: number;
+                };
+                attempts: number;
+                /** @description The page of the attempt in progress */
+                playing: string | null;
+                prize: number;
+                struckFor: string | null;
+            } | null;
+        };
+        HomeworkInput: {
+            items: {
+                id: string;
+                title: string;
+                link: string;
+                /** Format: date-time */
+                closesAt: string;
+                /** @enum {string} */
+                status: "upcoming" | "open" | "closed" | "cancelled";
+                /** @description The fields of a result */
+                columns: components["schemas"]["ResultColumnInput"][];
+                done: number;
+                /** @description How many were to do it */
+                due: number;
+            }[];
+            page: number;
+            size: number;
+            total: number;
+            rows: {
+                user: components["schemas"]["GroupPersonInput"];
+                /** @description One for each of items */
+                marks: {
+                    /**
+                     * @description started: no attempt was finished in time. excused: it closed before they joined
+                     * @enum {string}
+                     */
+                    state: "done" | "started" | "missing" | "struck" | "excused";
+                    /** @description Of the best attempt */
+                    result: {
+                        [key: string]: number;
+                    } | null;
+                }[];
+            }[];
+        };
+        SeasonInput: {
+            id: string;
+            version: number;
+            title: string;
+            link: string;
+            /** @enum {string} */
+            status: "running" | "ended";
+            endedAt: string | null;
+            /** @description In the order of their closing */
+            eventIds: string[];
+            events: {
+                id: string;
+                title: string;
+                link: string;
+                /** Format: date-time */
+                closesAt: string;
+                /** @enum {string} */
+                status: "upcoming" | "open" | "closed" | "cancelled";
+                /** @description The prizes are paid, and the trophies given */
+                final: boolean;
+            }[];
+        };
+        SeasonStandingInput: {
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            points: number;
+            /** @description For each of the season's events: the place that earned points */
+            places: (number | null)[];
+        };
+        TrophyInput: {
+            place: number;
+            title: string;
+            eventId?: string;
+            seasonId?: string;
+            link: string;
+            /** Format: date-time */
+            at: string;
+            /** @description How many played in the event, or won points in the season */
+            players: number;
+            /** @description Staff made the event official, or ran the season */
+            official: boolean;
+        };
         MatchInput: {
             id: string;
             /** @description The format's id */
@@ -16704,133 +17171,6 @@ export interface components {
                     points: number;
                 } | null)[];
             }[];
-        };
-        EventInput: {
-            id: string;
-            version: number;
-            title: string;
-            link: string;
-            format: string;
-            feature: string;
-            formatTitle: string;
-            options: {
-                [key: string]: unknown;
-            };
-            /** @description In a sentence */
-            rules: string;
-            /** @description The fields of a result */
-            columns: components["schemas"]["ResultColumnInput"][];
-            /** Format: date-time */
-            opensAt: string;
-            /** Format: date-time */
-            closesAt: string;
-            /** @description Until it opens or, while it is open, until it closes, by the server's clock */
-            leftMs: number;
-            attempts: number;
-            prizes: number[];
-            repeat: ("daily" | "weekly") | null;
-            official: boolean;
-            /** @enum {string} */
-            status: "upcoming" | "open" | "closed" | "cancelled";
-            closedEarly: boolean;
-            /** @description The prizes are paid, and the trophies given */
-            final: boolean;
-            /** @description Someone has played, so the format and its options are fixed */
-            begun: boolean;
-            holder: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            } | null;
-            players: number;
-            /** @description Those in first place, once it is final; at most three */
-            winners: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            }[];
-            /** @description The next of its series, once that has appeared */
-            nextId: string | null;
-            /** @description Whether the caller may edit, close or cancel it */
-            mayChange: boolean;
-            /** @description Its game has a report, which the caller may read */
-            mayReport: boolean;
-            /** @description An account that signed up by itself after the opening must be let in */
-            barsNewcomers: boolean;
-            /** @description The caller has such an account, and has not been let in */
-            tooNew: boolean;
-            /** @description Whether the caller may let newcomers in */
-            mayAdmit: boolean;
-            /** @description The newcomers who were let in. Empty unless the caller may do that */
-            admitted: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            }[];
-            /** @description The caller's entry */
-            me: {
-                /** @description null if it is struck, nobody has scored, or the event is cancelled */
-                place: number | null;
-                /** @description Has the fields that the format's columns name */
-                result: {
-                    [key: string]: number;
-                };
-                attempts: number;
-                /** @description The page of the attempt in progress */
-                playing: string | null;
-                prize: number;
-                struckFor: string | null;
-            } | null;
-        };
-        SeasonInput: {
-            id: string;
-            version: number;
-            title: string;
-            link: string;
-            /** @enum {string} */
-            status: "running" | "ended";
-            endedAt: string | null;
-            /** @description In the order of their closing */
-            eventIds: string[];
-            events: {
-                id: string;
-                title: string;
-                link: string;
-                /** Format: date-time */
-                closesAt: string;
-                /** @enum {string} */
-                status: "upcoming" | "open" | "closed" | "cancelled";
-                /** @description The prizes are paid, and the trophies given */
-                final: boolean;
-            }[];
-        };
-        SeasonStandingInput: {
-            place: number;
-            user: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            };
-            points: number;
-            /** @description For each of the season's events: the place that earned points */
-            places: (number | null)[];
-        };
-        TrophyInput: {
-            place: number;
-            title: string;
-            eventId?: string;
-            seasonId?: string;
-            link: string;
-            /** Format: date-time */
-            at: string;
-            /** @description How many played in the event, or won points in the season */
-            players: number;
-            /** @description Staff made the event official, or ran the season */
-            official: boolean;
         };
         WordListInput: {
             id: string;
@@ -17042,6 +17382,13 @@ export interface components {
              * @enum {string}
              */
             timeZoneSource: "setting" | "admin" | "host" | "upgrade" | "none";
+            /** @description Those that GET /api/site/legal/{kind} has a text for */
+            legalNotices?: ("legal" | "privacy")[];
+        };
+        LegalNoticeInput: {
+            /** @description Empty if there is none */
+            text: string;
+            changedAt: string | null;
         };
         LocalNetworkInput: {
             /** @description An admin has opened the site to the local network */
@@ -18439,6 +18786,46 @@ export interface components {
             /** Format: date-time */
             date: string;
         };
+        GroupSummary: {
+            id: string;
+            name: string;
+            link: string;
+            /** @description How many members it has, besides its leaders */
+            size: number;
+            /** @description The caller leads it, or is an admin */
+            mayLead: boolean;
+            /** Format: date-time */
+            date: string;
+        };
+        GroupPerson: {
+            id: string;
+            username: string;
+            /** @description Empty for visitors and guests, unless it is their own */
+            name: string;
+            /** @description The address of the user's picture */
+            image: string;
+            /**
+             * @description From a roster, and has not logged in yet
+             * @constant
+             */
+            isUnclaimed?: true;
+        };
+        Group: {
+            id: string;
+            name: string;
+            link: string;
+            /** @description How many members it has, besides its leaders */
+            size: number;
+            /** @description The caller leads it, or is an admin */
+            mayLead: boolean;
+            /** Format: date-time */
+            date: string;
+            leaders: components["schemas"]["GroupPerson"][];
+            /** @description Only a leader sees those who have not logged in yet */
+            members: components["schemas"]["GroupPerson"][];
+            /** @description Of those members */
+            userIds: string[];
+        };
         Slip: {
             /** @description The resetToken for POST /auth/recover */
             code: string;
@@ -18462,6 +18849,22 @@ export interface components {
                 note?: string;
                 /** @description Not in a preview */
                 slip?: components["schemas"]["Slip"];
+            }[];
+            /** @description Those that the class column names, and those that people leave */
+            groups: {
+                /** @description null until it is made */
+                id: string | null;
+                name: string;
+                isNew: boolean;
+                /** @description How many of the roster are in it afterwards */
+                people: number;
+                joining: number;
+                leaving: number;
+                /**
+                 * @description A limit keeps some of them out
+                 * @constant
+                 */
+                isFull?: true;
             }[];
             problems: {
                 /** @description As a spreadsheet numbers it */
@@ -18516,46 +18919,6 @@ export interface components {
                 id: string;
                 leftMs: number;
             };
-        };
-        GroupSummary: {
-            id: string;
-            name: string;
-            link: string;
-            /** @description How many members it has, besides its leaders */
-            size: number;
-            /** @description The caller leads it, or is an admin */
-            mayLead: boolean;
-            /** Format: date-time */
-            date: string;
-        };
-        GroupPerson: {
-            id: string;
-            username: string;
-            /** @description Empty for visitors and guests, unless it is their own */
-            name: string;
-            /** @description The address of the user's picture */
-            image: string;
-            /**
-             * @description From a roster, and has not logged in yet
-             * @constant
-             */
-            isUnclaimed?: true;
-        };
-        Group: {
-            id: string;
-            name: string;
-            link: string;
-            /** @description How many members it has, besides its leaders */
-            size: number;
-            /** @description The caller leads it, or is an admin */
-            mayLead: boolean;
-            /** Format: date-time */
-            date: string;
-            leaders: components["schemas"]["GroupPerson"][];
-            /** @description Only a leader sees those who have not logged in yet */
-            members: components["schemas"]["GroupPerson"][];
-            /** @description Of those members */
-            userIds: string[];
         };
         Image: {
             id: string;
@@ -18695,6 +19058,170 @@ export interface components {
             /** @description The caller's, once somebody has scored */
             place: number | null;
         };
+        Event: {
+            id: string;
+            version: number;
+            title: string;
+            link: string;
+            format: string;
+            feature: string;
+            formatTitle: string;
+            options: {
+                [key: string]: unknown;
+            };
+            /** @description In a sentence */
+            rules: string;
+            /** @description The fields of a result */
+            columns: components["schemas"]["ResultColumn"][];
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            /** @description Until it opens or, while it is open, until it closes, by the server's clock */
+            leftMs: number;
+            attempts: number;
+            prizes: number[];
+            repeat: ("daily" | "weekly") | null;
+            official: boolean;
+            groupId: string | null;
+            /** @description null too once the group is deleted */
+            groupName: string | null;
+            /** @enum {string} */
+            status: "upcoming" | "open" | "closed" | "cancelled";
+            closedEarly: boolean;
+            /** @description The prizes are paid, and the trophies given */
+            final: boolean;
+            /** @description Someone has played, so the format and its options are fixed */
+            begun: boolean;
+            holder: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            players: number;
+            /** @description Those in first place, once it is final; at most three */
+            winners: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            }[];
+            /** @description The next of its series, once that has appeared */
+            nextId: string | null;
+            /** @description Whether the caller may edit, close or cancel it */
+            mayChange: boolean;
+            /** @description Its game has a report, which the caller may read */
+            mayReport: boolean;
+            /** @description An account that signed up by itself after the opening must be let in */
+            barsNewcomers: boolean;
+            /** @description The caller has such an account, and has not been let in */
+            tooNew: boolean;
+            /** @description Whether the caller may let newcomers in */
+            mayAdmit: boolean;
+            /** @description The newcomers who were let in. Empty unless the caller may do that */
+            admitted: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            }[];
+            /** @description The caller's entry */
+            me: {
+                /** @description null if it is struck, nobody has scored, or the event is cancelled */
+                place: number | null;
+                /** @description Has the fields that the format's columns name */
+                result: {
+                    [key: string]: number;
+                };
+                attempts: number;
+                /** @description The page of the attempt in progress */
+                playing: string | null;
+                prize: number;
+                struckFor: string | null;
+            } | null;
+        };
+        Homework: {
+            items: {
+                id: string;
+                title: string;
+                link: string;
+                /** Format: date-time */
+                closesAt: string;
+                /** @enum {string} */
+                status: "upcoming" | "open" | "closed" | "cancelled";
+                /** @description The fields of a result */
+                columns: components["schemas"]["ResultColumn"][];
+                done: number;
+                /** @description How many were to do it */
+                due: number;
+            }[];
+            page: number;
+            size: number;
+            total: number;
+            rows: {
+                user: components["schemas"]["GroupPerson"];
+                /** @description One for each of items */
+                marks: {
+                    /**
+                     * @description started: no attempt was finished in time. excused: it closed before they joined
+                     * @enum {string}
+                     */
+                    state: "done" | "started" | "missing" | "struck" | "excused";
+                    /** @description Of the best attempt */
+                    result: {
+                        [key: string]: number;
+                    } | null;
+                }[];
+            }[];
+        };
+        Season: {
+            id: string;
+            version: number;
+            title: string;
+            link: string;
+            /** @enum {string} */
+            status: "running" | "ended";
+            endedAt: string | null;
+            /** @description In the order of their closing */
+            eventIds: string[];
+            events: {
+                id: string;
+                title: string;
+                link: string;
+                /** Format: date-time */
+                closesAt: string;
+                /** @enum {string} */
+                status: "upcoming" | "open" | "closed" | "cancelled";
+                /** @description The prizes are paid, and the trophies given */
+                final: boolean;
+            }[];
+        };
+        SeasonStanding: {
+            place: number;
+            user: {
+                id: string;
+                username: string;
+                /** @description The address of the user's picture */
+                image: string;
+            };
+            points: number;
+            /** @description For each of the season's events: the place that earned points */
+            places: (number | null)[];
+        };
+        Trophy: {
+            place: number;
+            title: string;
+            eventId?: string;
+            seasonId?: string;
+            link: string;
+            /** Format: date-time */
+            at: string;
+            /** @description How many played in the event, or won points in the season */
+            players: number;
+            /** @description Staff made the event official, or ran the season */
+            official: boolean;
+        };
         Match: {
             id: string;
             /** @description The format's id */
@@ -18763,133 +19290,6 @@ export interface components {
                     points: number;
                 } | null)[];
             }[];
-        };
-        Event: {
-            id: string;
-            version: number;
-            title: string;
-            link: string;
-            format: string;
-            feature: string;
-            formatTitle: string;
-            options: {
-                [key: string]: unknown;
-            };
-            /** @description In a sentence */
-            rules: string;
-            /** @description The fields of a result */
-            columns: components["schemas"]["ResultColumn"][];
-            /** Format: date-time */
-            opensAt: string;
-            /** Format: date-time */
-            closesAt: string;
-            /** @description Until it opens or, while it is open, until it closes, by the server's clock */
-            leftMs: number;
-            attempts: number;
-            prizes: number[];
-            repeat: ("daily" | "weekly") | null;
-            official: boolean;
-            /** @enum {string} */
-            status: "upcoming" | "open" | "closed" | "cancelled";
-            closedEarly: boolean;
-            /** @description The prizes are paid, and the trophies given */
-            final: boolean;
-            /** @description Someone has played, so the format and its options are fixed */
-            begun: boolean;
-            holder: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            } | null;
-            players: number;
-            /** @description Those in first place, once it is final; at most three */
-            winners: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            }[];
-            /** @description The next of its series, once that has appeared */
-            nextId: string | null;
-            /** @description Whether the caller may edit, close or cancel it */
-            mayChange: boolean;
-            /** @description Its game has a report, which the caller may read */
-            mayReport: boolean;
-            /** @description An account that signed up by itself after the opening must be let in */
-            barsNewcomers: boolean;
-            /** @description The caller has such an account, and has not been let in */
-            tooNew: boolean;
-            /** @description Whether the caller may let newcomers in */
-            mayAdmit: boolean;
-            /** @description The newcomers who were let in. Empty unless the caller may do that */
-            admitted: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            }[];
-            /** @description The caller's entry */
-            me: {
-                /** @description null if it is struck, nobody has scored, or the event is cancelled */
-                place: number | null;
-                /** @description Has the fields that the format's columns name */
-                result: {
-                    [key: string]: number;
-                };
-                attempts: number;
-                /** @description The page of the attempt in progress */
-                playing: string | null;
-                prize: number;
-                struckFor: string | null;
-            } | null;
-        };
-        Season: {
-            id: string;
-            version: number;
-            title: string;
-            link: string;
-            /** @enum {string} */
-            status: "running" | "ended";
-            endedAt: string | null;
-            /** @description In the order of their closing */
-            eventIds: string[];
-            events: {
-                id: string;
-                title: string;
-                link: string;
-                /** Format: date-time */
-                closesAt: string;
-                /** @enum {string} */
-                status: "upcoming" | "open" | "closed" | "cancelled";
-                /** @description The prizes are paid, and the trophies given */
-                final: boolean;
-            }[];
-        };
-        SeasonStanding: {
-            place: number;
-            user: {
-                id: string;
-                username: string;
-                /** @description The address of the user's picture */
-                image: string;
-            };
-            points: number;
-            /** @description For each of the season's events: the place that earned points */
-            places: (number | null)[];
-        };
-        Trophy: {
-            place: number;
-            title: string;
-            eventId?: string;
-            seasonId?: string;
-            link: string;
-            /** Format: date-time */
-            at: string;
-            /** @description How many played in the event, or won points in the season */
-            players: number;
-            /** @description Staff made the event official, or ran the season */
-            official: boolean;
         };
         WordList: {
             id: string;
@@ -19101,6 +19501,13 @@ export interface components {
              * @enum {string}
              */
             timeZoneSource: "setting" | "admin" | "host" | "upgrade" | "none";
+            /** @description Those that GET /api/site/legal/{kind} has a text for */
+            legalNotices?: ("legal" | "privacy")[];
+        };
+        LegalNotice: {
+            /** @description Empty if there is none */
+            text: string;
+            changedAt: string | null;
         };
         LocalNetwork: {
             /** @description An admin has opened the site to the local network */

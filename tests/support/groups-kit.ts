@@ -7,7 +7,7 @@ export default {
     user: `
       GET /api/groups, GET /api/groups/{id}, PUT /api/groups/{id}, DELETE /api/groups/{id}, GET /api/groups/{id}/candidates
       PUT /api/groups/{id}/members/{userId}, DELETE /api/groups/{id}/members/{userId}
-      GET /api/groups/{id}/homework, GET /api/groups/{id}/homework.csv`,
+      GET /api/groups/{id}/homework, GET /api/groups/{id}/homework.csv, GET /api/groups/{id}/parties`,
     moderator: "POST /api/groups",
   },
   async play(site, member) {

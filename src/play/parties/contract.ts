@@ -310,6 +310,19 @@ export const partyList = listOf(
     rounds: z.int(),
   }),
 );
+export const groupPartyList = listOf(
+  z.object({
+    id: z.string(),
+    date,
+    ended: z.boolean(),
+    host: z.string().nullable().describe("The username"),
+    rounds: z.int(),
+    link: z
+      .string()
+      .nullable()
+      .describe("Its page for a caller who has a seat, or else its door while it is on"),
+  }),
+);
 export type PartySummary = z.output<typeof partyList>["items"][number];
 
 const progress = z

@@ -10,6 +10,10 @@ async function contestsOn(reader: Reader, quizId: string, now: number) {
   return contests.filter(({ options }) => "quizId" in options && options.quizId === quizId);
 }
 
+export async function isBeingPlayed(reader: Reader, quizId: string, now: number): Promise<boolean> {
+  return (await contestsOn(reader, quizId, now)).length > 0;
+}
+
 interface Asker {
   userId: string;
   /** A built-in quiz has none. */

@@ -104,7 +104,7 @@ test("a group's event is its alone, and its leader sees who has done it", async 
   expect(await faultsOf(site)).toEqual([]);
 });
 
-test("a list pages through everyone's events and the group's as one, and a series ends with its group", async () => {
+test("a list pages through everyone's events and the group's as one, its parties are its own, and a series ends with its group", async () => {
   const { site, teacher, other, pupils, groupId } = await school();
   const kinds = [..."gegggeegegg"];
   for (const [at, kind] of kinds.entries()) {
@@ -128,6 +128,14 @@ test("a list pages through everyone's events and the group's as one, and a serie
     }
     expect(titles).toEqual(sort === "asc" ? all : all.toReversed());
   }
+
+  const party = body(await teacher.post("/api/parties", { groupId }));
+  body(await teacher.post("/api/parties", {}));
+  const parties = `/api/groups/${groupId}/parties`;
+  expect(body(await pupils[0].get(parties)).items).toMatchObject([
+    { host: "teacher", link: `/join/${party.code}` },
+  ]);
+  expect(await other.get(parties)).toMatchObject(refused(404, "groups/not-found"));
 
   const series = await holdEvent(site, teacher, { groupId, repeat: "daily", closesAt: inMs(site, HOUR) });
   await passTime(site, HOUR);

@@ -130,6 +130,7 @@ export const parties = collection<Party>(
   { fields: ["screenToken"], unique: true },
   { fields: ["isLive", "hostId"] },
   { fields: ["isDeleted"] },
+  { fields: ["groupId", "createdAt"] },
 );
 export const seats = collection<PartySeat>(
   "partySeats",

@@ -24,6 +24,7 @@ import {
   seats,
 } from "./collections.ts";
 import { finishDeletions, onSuspension, ownedSeats } from "./deletion.ts";
+import { groupRoutes } from "./group-routes.ts";
 import { moveLinks } from "./hosting.ts";
 import { liveOf } from "./live.ts";
 import { catchUpAll, scoreRound } from "./rounds.ts";
@@ -78,7 +79,7 @@ export const partiesPart: PlayPart = {
   migrations: [NOTHING_TO_CONVERT, dropSeatCount, NOTHING_TO_CONVERT],
   pages: PAGES,
   routes(api, services) {
-    for (const routes of [hostRoutes, playerRoutes]) routes(api, services);
+    for (const routes of [hostRoutes, playerRoutes, groupRoutes]) routes(api, services);
   },
   sockets: { namespace: "/", requests, serve },
   onGameProgress: followStanding,

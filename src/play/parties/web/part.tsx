@@ -22,4 +22,5 @@ export const parties: WebPart = {
   openPaths: [PAGES.door, PAGES.join, PAGES.screen],
   navigation: { label: "Party", to: PAGES.parties },
   Companion,
+  GroupSection: lazy(() => import("./group-section.tsx")),
 };
