@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { parse } from "dotenv";
 import { findNginx } from "../../scripts/programs.mjs";
 import { freePort } from "../support/mongod.ts";
 import { picture } from "../support/pictures.ts";
-import { button, expect, signUp, test, watch } from "./fixtures.ts";
+import { button, expect, PASSWORD, signUp, test, watch } from "./fixtures.ts";
 import { withNginx } from "./nginx.ts";
 
 // playwright.config.ts leads this name to 127.0.0.1.
@@ -49,17 +50,56 @@ test("the site works over plain HTTP under a name that is not localhost", async 
   expect(cookies.map(({ secure }) => secure)).toEqual(Array(3).fill(false));
 });
 
-test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", async ({ browser, site }) => {
-  test.skip(!findNginx(), "There is no nginx on PATH.");
-  const [{ folder }, port] = [site.storage, await freePort()];
-  const origin = `https://${HOST}:${port}`;
-  await site.restart({ PUBLIC_URL: origin, TRUST_PROXY: "true" });
+/** What a block of the recipe holds, without the indentation of its list. */
+function inRecipe(language) {
+  const [, block] = readFileSync("docs/remote.md", "utf8").match(`   \`\`\`${language}\n([^]*?)   \`\`\``);
+  return block.replace(/^ {3}/gm, "");
+}
 
-  const block = readFileSync("deploy/nginx.conf", "utf8")
+/** A guest follows a party's link, and is told of its round over a WebSocket. */
+async function joinFromAfar(browser, origin, post) {
+  const party = await post("/api/parties", { admitGuests: true });
+  expect(party.joinUrl).toBe(`${origin}/join/${party.code}`);
+  const context = await browser.newContext({ ignoreHTTPSErrors: true });
+  const phone = await context.newPage();
+  const frames = [];
+  phone.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => frames.push(`${socket.url()} ${payload}`)),
+  );
+  await phone.goto(party.joinUrl);
+  await phone.getByLabel("Nickname").fill("Far away");
+  await button(phone, "Join the party").click();
+  await expect(phone.getByRole("heading", { name: "You are in!" })).toBeVisible();
+  await post(`/api/parties/${party.id}/rounds`, { format: "solitaire" });
+  const overTls = `^${origin.replace("https", "wss")}/socket.io/.* 42\\["party:.*solitaire`;
+  await expect.poll(() => frames).toContainEqual(expect.stringMatching(overTls));
+  await context.close();
+}
+
+test("the recipe for remote players works: nginx with TLS, the site's pages, and a party", async ({
+  browser,
+  site,
+}) => {
+  test.skip(!findNginx(), "There is no nginx on PATH.");
+  const [{ folder }, port, plainPort] = [site.storage, await freePort(), await freePort()];
+  const origin = `https://${HOST}:${port}`;
+  const settings = parse(inRecipe("dotenv").replace("arcade.example.org", `${HOST}:${port}`));
+  // The tour signs up, which the recipe leaves to invitations.
+  await site.restart({ ...settings, SIGNUP: "open" });
+
+  const [block, redirect] = ["nginx", "nginx-redirect"].map((name) =>
+    readFileSync(`deploy/${name}.conf`, "utf8"),
+  );
+  expect(inRecipe("nginx")).toBe(block);
+  const blocks = (block + redirect)
     .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replace("listen 80", `listen 127.0.0.1:${plainPort}`)
+    .replaceAll("arcade.example.org", HOST)
     .replaceAll("/etc/ssl/pitstop", folder)
     .replace("http://localhost:8080", site.url);
-  await withNginx(folder, HOST, block, async () => {
+  await withNginx(folder, HOST, blocks, async () => {
+    const typed = await fetch(`http://127.0.0.1:${plainPort}/join`, { redirect: "manual" });
+    expect([typed.status, typed.headers.get("location")]).toEqual([301, "https://127.0.0.1/join"]);
     const cookies = await tour(browser, origin);
     expect(cookies.map(({ name }) => name).sort()).toEqual([
       "pitstop_browser",
@@ -80,6 +120,15 @@ test("the site works behind nginx with TLS, as deploy/nginx.conf sets it up", as
     await page.getByRole("menuitem", { name: "Log out" }).click();
     await expect.poll(ofLogin).toEqual([]);
     await context.close();
+
+    await site.setRole("ann", "admin");
+    await site.restart(settings);
+    const { token } = (await site.send("POST", "/auth/login", { username: "ann", password: PASSWORD })).body;
+    await joinFromAfar(
+      browser,
+      origin,
+      async (path, form) => (await site.send("POST", path, form, token)).body,
+    );
   });
 });
 

@@ -27,7 +27,7 @@ function start(questions, { isSelfPaced = false, isAutomatic = false } = {}) {
       const acts = Object.entries(answers).map(([player, value]) => ({
         player,
         ms,
-        value: actions.answer({ ...match, value, refuse }),
+        value: actions.answer({ ...match, value, refuse, isRude: (text) => /damn/i.test(text) }),
       }));
       const { state, next } = end({ ...match, acts });
       Object.assign(match, { state: keep(state), phase: next, step: match.step + 1 });
@@ -104,4 +104,21 @@ test.each([
   const lengths = [];
   for (; game.match.phase; game.end()) lengths.push(game.seconds());
   expect(lengths).toEqual(expected);
+});
+
+test("a rude word reaches neither the cloud nor the screen, unless a right answer is one, or nobody else sees it", () => {
+  function answer(question, settings) {
+    const game = start([question], settings);
+    game.end();
+    game.end({ ann: "Damn" });
+    return game.match.state.given.ann.answer;
+  }
+  const [cloud, typed] = [
+    QUESTIONS[6],
+    { type: "text", text: "What holds a river back?", accepted: ["Dams"] },
+  ];
+  for (const question of [cloud, typed])
+    expect(() => answer(question)).toThrow("cannot go on the big screen");
+  expect(answer({ ...typed, accepted: ["Damn"] })).toBe("Damn");
+  expect(answer(cloud, { isSelfPaced: true })).toBe("Damn");
 });

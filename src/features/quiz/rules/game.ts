@@ -212,6 +212,15 @@ function solved(dealt: Dealt, given: Given | undefined): Solved {
   };
 }
 
+/**
+ * Whether what players type must not be rude: a word for the cloud, or an answer, which one slip of a letter may make
+ * both rude and right. Where a right answer is rude itself, none is refused, since that would give it away.
+ */
+function isGuarded({ question, choices }: Dealt, isRude: (text: string) => boolean): boolean {
+  if (question.type === "text") return !question.accepted.some((each) => isRude(each));
+  return question.type === "poll" && choices.length === 0;
+}
+
 function isWaitingForHost({ content, isSelfPaced }: Context): boolean {
   return isSelfPaced || !content.isAutomatic;
 }
@@ -237,8 +246,11 @@ export const quizGame: MatchGame<QuizState, QuizContent> = {
       seconds: (context) => secondsOf(dealtAt(context).question),
       actions: {
         answer(context) {
+          const { isRude, isSelfPaced, refuse } = context;
           const read = readAnswer(dealtAt(context), context.value);
-          return read.ok ? read.value : context.refuse(read.reason);
+          if (!read.ok) return refuse(read.reason);
+          const isKeptOff = !isSelfPaced && isGuarded(dealtAt(context), isRude) && isRude(String(read.value));
+          return isKeptOff ? refuse("That cannot go on the big screen. Type something else.") : read.value;
         },
       },
       end({ acts, ...context }) {
