@@ -12,6 +12,7 @@ import { HostDesk } from "./host-desk.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Moment } from "./moment.tsx";
 import { editParty, type Room, unseat, useParty } from "./queries.ts";
+import { Souvenirs } from "./souvenirs.tsx";
 import { PartyTable } from "./table.tsx";
 import { TeamPanel } from "./team-panel.tsx";
 
@@ -106,6 +107,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
             {moment}
             <HostDesk party={party} />
             <Reports party={party} />
+            <Souvenirs party={party} />
           </Stack>
           <Stack gap="lg">
             <Invitation party={party} />
@@ -122,6 +124,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
       {!isHeldBack && <TeamPanel party={party} userId={userId} />}
       {!isHeldBack && table}
       {isHost && <Reports party={party} />}
+      <Souvenirs party={party} />
       {isOpen && <Leaving party={party} userId={userId} />}
     </Column>
   );
