@@ -18,6 +18,7 @@ const FLOORS = {
     ["challenges", "contests"],
     ["matches"],
     ["events", "parties"],
+    ["plugins"],
   ],
 };
 const LEVELS = ["kernel", ...Object.keys(FLOORS), "art", "features", "app"];

@@ -23,6 +23,22 @@ export default defineConfig([
     },
     clean: ["dist/*.js"],
   },
+  // What a plug-in imports, with its types, and the hook that leads it there.
+  {
+    entry: { game: "src/play/plugins/game.ts", "plugin-hook": "src/play/plugins/server/resolve-hook.ts" },
+    platform: "node",
+    fixedExtension: false,
+    clean: false,
+    dts: { oxc: true },
+  },
+  {
+    entry: { "plugin-frame": "src/play/plugins/web/in-frame.ts" },
+    platform: "browser",
+    target: "safari15",
+    minify: true,
+    clean: false,
+    copy: ["src/play/plugins/web/frame.css", "src/app/cli/try/try.html"],
+  },
   // One file that needs nothing but Node, since players download it.
   {
     entry: { "socket-says": "src/features/socket-says/terminal/main.ts" },

@@ -12,6 +12,8 @@ import { createWorkers, type Workers } from "#platform/workers/pool.ts";
 import { hasEvents } from "#play/events/server/collections.ts";
 import type { Feature, PlayPart } from "#play/part.ts";
 import { partyRooms } from "#play/parties/server/access.ts";
+import type { Plugin } from "#play/plugins/server/loading.ts";
+import { withRemovedPlugins } from "#play/plugins/server/part.ts";
 import type { Accounts } from "#site/accounts/server/context.ts";
 import { deleteUnusedGuest } from "#site/accounts/server/deletion.ts";
 import { accountsPart, createAccounts } from "#site/accounts/server/part.ts";
@@ -28,6 +30,8 @@ export interface Options {
   clock?: Clock;
   passwordCost?: number;
   features?: readonly Feature[];
+  /** Only a server loads those of PLUGINS, so the other commands work whatever has become of them. */
+  plugins?: readonly Plugin[];
   ifMissing?: IfMissing;
   workers?: Workers;
 }
@@ -46,7 +50,7 @@ export interface Assembly {
 /** Opens the store and wires the parts together: all that the server and the other commands share. */
 export async function assemble(settings: Settings, options: Options = {}): Promise<Assembly> {
   const { clock = systemClock, passwordCost = PASSWORD_COST } = options;
-  const { upper, switchedOff, schema, formats } = listParts(settings, options.features);
+  const { upper, switchedOff, schema, formats } = listParts(settings, options.features, options.plugins);
   const log = createLog(settings);
   const store = await openStore(settings, schema, log, options.ifMissing);
   const realtime = createRealtime(store, clock);
@@ -73,7 +77,7 @@ export async function assemble(settings: Settings, options: Options = {}): Promi
       for (const part of upper) await part.moveLinks?.(services, move);
     },
     log,
-    formats,
+    formats: await withRemovedPlugins(store, formats),
     rooms: partyRooms(() => services),
     endings: {
       async announce(tx, end) {

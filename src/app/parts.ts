@@ -12,6 +12,8 @@ import { listsPart } from "#play/lists/server/part.ts";
 import { matchesPart } from "#play/matches/server/part.ts";
 import type { Feature, Formats, PlayPart } from "#play/part.ts";
 import { partiesPart } from "#play/parties/server/part.ts";
+import type { Plugin } from "#play/plugins/server/loading.ts";
+import { pluginsPart } from "#play/plugins/server/part.ts";
 import { rankingsPart } from "#play/rankings/server/part.ts";
 import { storedAccounts } from "#site/accounts/server/part.ts";
 import { activityPart } from "#site/admin/server/activity.ts";
@@ -31,6 +33,11 @@ import * as listed from "./features.ts";
 
 export const allFeatures: readonly Feature[] = Object.values(listed).sort((a, b) => a.position - b.position);
 
+/** The ids that no plug-in can have. */
+export function builtInIds(features = allFeatures): string[] {
+  return features.flatMap(({ name, formats = [] }) => [name, ...formats.map(({ id }) => id)]);
+}
+
 export interface Parts {
   /** All that stand on the accounts. A feature that is switched off still keeps, exports and deletes its data. */
   upper: readonly PlayPart[];
@@ -47,7 +54,12 @@ function servedFeatures(features: readonly Feature[], { FEATURES }: Settings): r
   return features.filter(({ name }) => FEATURES.includes(name));
 }
 
-export function listParts(settings: Settings, features = allFeatures): Parts {
+export function listParts(
+  settings: Settings,
+  features = allFeatures,
+  plugins: readonly Plugin[] = [],
+): Parts {
+  const plugged = pluginsPart(plugins);
   const served = servedFeatures(features, settings);
   const challenges = challengesPart(features, served);
   const leaderboards = leaderboardsPart([...features, challenges], [challenges, ...served]);
@@ -56,6 +68,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
   const upper = [
     ...features,
     listsPart,
+    plugged,
     matchesPart,
     contestsPart,
     eventsPart,
@@ -83,7 +96,7 @@ export function listParts(settings: Settings, features = allFeatures): Parts {
   return {
     upper,
     switchedOff: features.filter((feature) => !served.includes(feature)),
-    formats: listFormats(features, served),
+    formats: listFormats([...features, plugged], [...served, plugged]),
     schema: [storedAccounts, ...upper],
   };
 }

@@ -7,9 +7,13 @@ import { admitSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
 import type { Settings } from "#platform/settings.ts";
 import { findScreen, scopeOfScreen } from "#play/parties/server/access.ts";
+import { servePluginFiles } from "#play/plugins/server/frame-page.ts";
+import { loadPlugins } from "#play/plugins/server/loading.ts";
+import { factsOf } from "#play/plugins/server/part.ts";
 import { headOf } from "#site/identity/server/head.ts";
 import { type Assembly, assemble, type Options } from "./assembly.ts";
 import { SHELL_PAGES } from "./pages.ts";
+import { builtInIds } from "./parts.ts";
 import { startSweeps } from "./sweeps.ts";
 
 export interface Server {
@@ -31,7 +35,8 @@ export function listPages(parts: Assembly["served"]): string[] {
 
 /** The whole site, ready to listen. */
 export async function createServer(settings: Settings, options?: Options): Promise<Server> {
-  const assembly = await assemble(settings, options);
+  const plugins = options?.plugins ?? (await loadPlugins(settings.PLUGINS, builtInIds(options?.features)));
+  const assembly = await assemble(settings, { ...options, plugins });
   const { services, accounts, served: parts, switchedOff } = assembly;
   const pages = listPages(parts);
   const api = await createHttpServer(services, {
@@ -42,7 +47,15 @@ export async function createServer(settings: Settings, options?: Options): Promi
       headFor(request) {
         const head = headOf(services, findOrigin(request, settings) ?? "");
         const sso = settings.OIDC_ISSUER && settings.OIDC_NAME;
-        return { ...head, facts: { ...head.facts, switchedOff, sso } };
+        return {
+          ...head,
+          facts: {
+            ...head.facts,
+            switchedOff,
+            sso,
+            plugins: plugins.length > 0 ? plugins.map(factsOf) : undefined,
+          },
+        };
       },
     },
     authenticate: accounts.authenticate,
@@ -51,6 +64,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
       for (const part of parts) part.routes?.(scope, services);
     },
   });
+  servePluginFiles(api, services, plugins);
   admitSockets(services, accounts.authenticate, (token) => findScreen(services.store, token));
   for (const part of parts) part.sockets?.serve(accounts);
   services.realtime.attach(api.server, () => robotsHeaders(services.site));

@@ -134,6 +134,8 @@ export interface MatchGame<State = unknown, Content = unknown, Options = object,
   attachment?(context: ViewContext<State, Content> & { key: string }): Attachment | undefined;
   /** Whole numbers, by player. Whoever is left out has 0. Everyone sees them, so they must give nothing away. */
   scores(context: MatchContext<State, Content>): Record<string, number>;
+  /** In a room of up to 100, each viewer gets every nickname, and not only those of the ids in their view. */
+  namesEveryone?: true;
   /** Players who may play along, but get no place and win nothing, such as a quiz's author. */
   unranked?(context: MatchContext<State, Content>): string[];
   /** For the host's report. `acts` are those of every step that has ended. */

@@ -99,6 +99,11 @@ const schema = z.object({
         .filter(Boolean),
     )
     .describe("a list of features"),
+  PLUGINS: z
+    .string()
+    .default("")
+    .transform((list) => list.split(",").flatMap((name) => name.trim() || []))
+    .describe("a list of folders and installed packages"),
   METRICS_TOKEN: z
     .string()
     .regex(/^[!-~]+$/)

@@ -8,6 +8,7 @@ import { copySources, ROOT } from "../support/checkout.ts";
 import { openTerminal } from "../support/terminal.ts";
 import { workplace } from "../support/workplace.ts";
 import { playEverything } from "./play.ts";
+import { playPlugins, writePlugins } from "./plugins.ts";
 
 const NODES = (process.env.INSTALL_NODES?.split(delimiter) ?? [process.execPath]).map((node) => ({
   node,
@@ -39,10 +40,11 @@ function newApp(node) {
       await run([...INSTALL, "--prefix", tools, `npm@${major}`]);
       expect(await run(["npm", "--version"])).toMatch(new RegExp(`^${major}\\.`));
     },
-    async expectPlayable() {
+    async expectPlayable(PLUGINS = "") {
       Object.assign(storage, { node, cli: join(app, "node_modules/.bin/pitstop") });
-      const server = await start();
+      const server = await start({ PLUGINS });
       await playEverything(server);
+      if (PLUGINS) await playPlugins(server);
       await openTerminal(`${storage.cli} says ${server.url}`, storage.folder, { PATH }).see(/Who is playing/);
     },
   };
@@ -55,7 +57,7 @@ test.for(NODES)("the package installs without scripts and plays on Node $version
   );
   expect(files.filter(({ path }) => /^(src|tests)\//.test(path))).toEqual([]);
   await run([...INSTALL, "--ignore-scripts", "--engine-strict", join(folder, filename)]);
-  await expectPlayable();
+  await expectPlayable(await writePlugins(run, folder));
 });
 
 /** npm 12 needs Node 24. A single Node gets the newest npm that it can run. */

@@ -13,6 +13,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   restore: async () => (await import("./backup.ts")).restoreCommand(),
   check: async () => (await import("./check.ts")).checkCommand(),
   demo: async () => (await import("./demo.ts")).demoCommand(),
+  new: async () => (await import("./new.ts")).newCommand(),
+  try: async () => (await import("./try/command.ts")).tryCommand(),
   solve: async () => (await import("#features/solitaire/server/solve-command.ts")).solveCommand(),
   says: async () => (await import("#features/socket-says/server/says-command.ts")).saysCommand(),
 };

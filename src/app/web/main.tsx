@@ -14,7 +14,7 @@ import { watchHistory } from "#platform/ui/history-guard.ts";
 import { cssVariables, theme } from "#platform/ui/theme.ts";
 import { Features } from "#play/web/feature.ts";
 import { followOtherTabs } from "./other-tabs.ts";
-import { parts, served } from "./parts.ts";
+import { games, parts } from "./parts.ts";
 import { Shell } from "./shell.tsx";
 
 const nonce = must(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")).content;
@@ -50,7 +50,7 @@ if (root)
       >
         <QueryClientProvider client={queryClient}>
           <BrowserRouter>
-            <Features value={served}>
+            <Features value={games}>
               <Shell />
             </Features>
           </BrowserRouter>

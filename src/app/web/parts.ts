@@ -5,6 +5,7 @@ import { events } from "#play/events/web/part.ts";
 import { leaderboards } from "#play/leaderboards/web/part.ts";
 import { matches } from "#play/matches/web/part.ts";
 import { parties } from "#play/parties/web/part.tsx";
+import { plugins } from "#play/plugins/web/part.tsx";
 import { accounts } from "#site/accounts/web/part.ts";
 import { adminFor } from "#site/admin/web/part.ts";
 import { groupsFor } from "#site/groups/web/part.ts";
@@ -18,6 +19,8 @@ import * as features from "./features.ts";
 export const served = Object.values(features)
   .filter(({ name }) => !site.switchedOff?.includes(name))
   .sort((a, b) => a.position - b.position);
+
+export const games = [...served, plugins];
 
 export const parts: readonly WebPart[] = [
   challenges,

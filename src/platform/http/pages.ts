@@ -65,6 +65,9 @@ export function servePages(
     preCompressed: true,
     immutable: true,
     maxAge: "1y",
+    // A plug-in's frame has no origin, and uses the site's fonts.
+    setHeaders: (response, path) =>
+      void (/\.woff2?$/.test(path) && response.setHeader("access-control-allow-origin", "*")),
   });
 
   api.register(async (scope: Api) => data(scope));

@@ -1,6 +1,6 @@
 import { must } from "#kernel/must.ts";
 
-interface SiteFacts {
+export interface SiteFacts {
   name: string;
   tagline?: string;
   /** The address of its logo, or of the flag on its accent. */

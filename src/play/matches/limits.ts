@@ -3,6 +3,8 @@ import { GAME_LIMITS } from "#kernel/match-referee.ts";
 export const LIMITS = {
   ...GAME_LIMITS,
   players: 1000,
+  /** The largest room in which a game can have everyone named. */
+  named: 100,
   leaders: 5,
   /** In a report: the hardest questions that it names, and an event's players. */
   hardest: 5,

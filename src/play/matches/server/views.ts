@@ -154,7 +154,8 @@ export function showing(
   function namesIn(text: string): MatchView["names"] {
     if (last?.text === text) return last.names;
     const names: MatchView["names"] = {};
-    for (const userId of text.match(USER_IDS) ?? []) {
+    const isEveryone = game?.namesEveryone && roll.size <= LIMITS.named;
+    for (const userId of isEveryone ? roll.keys() : (text.match(USER_IDS) ?? [])) {
       const named = roll.get(userId);
       if (named) names[userId] = named.nickname;
     }

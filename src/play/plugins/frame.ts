@@ -1,0 +1,52 @@
+// What the site's page and a plug-in's sandboxed frame say to each other, and where that frame's files are.
+import type { Sound, Update } from "./game.ts";
+
+/** The name of the feature that all plug-ins' formats belong to. */
+export const PLUGINS_FEATURE = "plugins";
+
+/** These stand beside the plug-in's own files. */
+export const FRAME = { page: "~frame.html", script: "~frame.js" };
+
+export function fileUrl(id: string, path = ""): string {
+  return `/plugins/${id}/${path.split("/").map(encodeURIComponent).join("/")}`;
+}
+
+/** What every page is told of a plug-in. Pictures are addresses. */
+export interface PluginFacts {
+  id: string;
+  title: string;
+  picture?: string;
+  briefing: { text: string; picture?: string }[];
+}
+
+export const SOUNDS: readonly Sound[] = [
+  "count",
+  "go",
+  "tick",
+  "lead",
+  "finish",
+  "out",
+  "winner",
+  "nobody",
+  "tally",
+  "shuffle",
+  "roll",
+];
+
+export interface Look {
+  /** CSS variables, and `color-scheme`. */
+  properties: Record<string, string>;
+  /** The site's `@font-face` rules. */
+  fonts: string;
+}
+
+export type ToFrame =
+  | { kind: "update"; isScreen: boolean; update: Omit<Update, "nameOf">; look: Look }
+  | { kind: "taken"; id: number; isTaken: boolean };
+
+/** The page checks each of these, since the plug-in's code can send anything. */
+export type FromFrame =
+  | { kind: "ready" }
+  | { kind: "act"; id: number; action: string; json: string | undefined }
+  | { kind: "height"; px: number }
+  | { kind: "sound"; name: Sound };

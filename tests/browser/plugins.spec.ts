@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { tutorialFiles, writePlugin } from "../support/plugins.ts";
+import { expect, PASSWORD, test } from "./fixtures.ts";
+
+test("the tutorial's game is played on a phone and the screen, from a frame that reaches only its own files", async ({
+  site,
+  browser,
+}) => {
+  await site.restart({ PLUGINS: writePlugin(join(site.storage.folder, "lowest"), tutorialFiles()) });
+  const post = async (path, data, token) => (await site.send("POST", path, data, token)).body;
+  const { token } = await post("/auth/signup", { username: "host", password: PASSWORD });
+  const party = await post("/api/parties", {}, token);
+  // A context of its own, since the usual one takes each refusal by the policy for a fault.
+  const context = await browser.newContext({ baseURL: site.url, reducedMotion: "reduce" });
+  const [phone, screen] = [await context.newPage(), await context.newPage()];
+  await context.request.post("/api/parties/join", { data: { code: party.code, nickname: "Ann" } });
+  const { matchId } = await post(`/api/parties/${party.id}/rounds`, { format: "lowest" }, token);
+  await site.advance(4000);
+  await Promise.all([phone.goto(`/matches/${matchId}`), screen.goto(new URL(party.screenUrl).pathname)]);
+
+  const pad = phone.frameLocator("iframe");
+  await expect(pad.getByRole("button", { name: "3" })).toBeEnabled();
+  const reach = await pad.locator("body").evaluate(async () => {
+    const attempt = async (work) => {
+      try {
+        await work();
+        return "allowed";
+      } catch {
+        return "refused";
+      }
+    };
+    return {
+      origin: self.origin,
+      cookie: await attempt(() => document.cookie),
+      storage: await attempt(() => localStorage.length),
+      page: await attempt(() => parent.document.title),
+      leave: await attempt(() => {
+        top.location.href = "/";
+      }),
+      api: await attempt(() => fetch("/api/user", { mode: "no-cors" })),
+      siteFont: await attempt(() =>
+        fetch(
+          [...document.styleSheets]
+            .flatMap(({ cssRules }) => [...cssRules])
+            .at(-1)
+            .cssText.match(/url\("(.*?)"/)[1],
+        ),
+      ),
+      own: await attempt(() => fetch("./web.js")),
+      fonts: (await document.fonts.load("1em 'Lilita One'")).length,
+      accent: getComputedStyle(document.querySelector("button")).backgroundColor,
+    };
+  });
+  expect(reach).toEqual({
+    origin: "null",
+    cookie: "refused",
+    storage: "refused",
+    page: "refused",
+    leave: "refused",
+    api: "refused",
+    siteFont: "refused",
+    own: "allowed",
+    fonts: 1,
+    accent: "rgb(236, 94, 4)",
+  });
+
+  await pad.getByRole("button", { name: "3" }).click();
+  for (const page of [phone, screen]) {
+    await expect(
+      page.frameLocator("iframe").getByRole("heading", { name: "Ann wins with 3!" }),
+    ).toBeVisible();
+    await expect(page.getByRole("list", { name: "Top five" })).toContainText("Ann");
+  }
+});
