@@ -17,7 +17,7 @@ const FLOORS = {
     ["leaderboards"],
     ["challenges", "contests"],
     ["matches"],
-    ["events", "parties"],
+    ["events", "parties", "playlists"],
     ["plugins"],
   ],
 };

@@ -12,6 +12,7 @@ import { listsPart } from "#play/lists/server/part.ts";
 import { matchesPart } from "#play/matches/server/part.ts";
 import type { Feature, Formats, PlayPart } from "#play/part.ts";
 import { partiesPart } from "#play/parties/server/part.ts";
+import { playlistsPart } from "#play/playlists/server/part.ts";
 import type { Plugin } from "#play/plugins/server/loading.ts";
 import { pluginsPart } from "#play/plugins/server/part.ts";
 import { rankingsPart } from "#play/rankings/server/part.ts";
@@ -30,6 +31,7 @@ import { showReader, showsPart } from "#site/spoilers/server/part.ts";
 import { storedSso } from "#site/sso/server/part.ts";
 import { walletPart } from "#site/wallet/server/part.ts";
 import * as listed from "./features.ts";
+import { suggestions } from "./presets.ts";
 
 export const allFeatures: readonly Feature[] = Object.values(listed).sort((a, b) => a.position - b.position);
 
@@ -73,6 +75,7 @@ export function listParts(
     contestsPart,
     eventsPart,
     partiesPart,
+    playlistsPart(suggestions),
     challenges,
     leaderboards,
     rankingsPart([...features, contestsPart, leaderboards]),

@@ -14340,6 +14340,236 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/presets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ready-made playlists for a party */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Leaves out the games that hold fewer */
+                    players?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Preset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/playlists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's saved playlists
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Playlist"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Save a playlist, in place of one with the same name
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        rounds: {
+                            format: string;
+                            options?: {
+                                [key: string]: unknown;
+                            };
+                            seconds?: number;
+                            /** @description The round has places, and gives no points */
+                            practice?: boolean;
+                        }[];
+                        /** @description Fields for PUT /api/parties/{id} */
+                        settings?: {
+                            /**
+                             * @description `generated` gives every player a friendly name, at once, unless the host has named them
+                             * @enum {string}
+                             */
+                            nicknames?: "chosen" | "generated";
+                            /**
+                             * @description With `top`, the screen and the players get only the first five, and each player their own place
+                             * @enum {string}
+                             */
+                            ranking?: "all" | "top";
+                            /** @description false keeps the pages from inviting guests to sign up */
+                            inviteSignUp?: boolean;
+                            /** @description For adults: in nicknames, and in what players write */
+                            allowRudeWords?: boolean;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Playlist"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/playlists/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a saved playlist
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges": {
         parameters: {
             query?: never;
@@ -17363,6 +17593,77 @@ export interface components {
             }[];
             rounds: components["schemas"]["PartyRoundInput"][];
         };
+        PresetInput: {
+            rounds: {
+                format: string;
+                options: {
+                    [key: string]: unknown;
+                };
+                seconds: number;
+                /** @description It gives no points */
+                practice: boolean;
+                /** @description The format's */
+                title: string;
+            }[];
+            /** @description About how long it all takes, with briefings, results and the podium */
+            seconds: number;
+            /** @description Fields for PUT /api/parties/{id} */
+            settings: {
+                /**
+                 * @description `generated` gives every player a friendly name, at once, unless the host has named them
+                 * @enum {string}
+                 */
+                nicknames?: "chosen" | "generated";
+                /**
+                 * @description With `top`, the screen and the players get only the first five, and each player their own place
+                 * @enum {string}
+                 */
+                ranking?: "all" | "top";
+                /** @description false keeps the pages from inviting guests to sign up */
+                inviteSignUp?: boolean;
+                /** @description For adults: in nicknames, and in what players write */
+                allowRudeWords?: boolean;
+            };
+            /** @enum {string} */
+            audience: "colleagues" | "class" | "gamers";
+            minutes: number;
+        };
+        PlaylistInput: {
+            rounds: {
+                format: string;
+                options: {
+                    [key: string]: unknown;
+                };
+                seconds: number;
+                /** @description It gives no points */
+                practice: boolean;
+                /** @description The format's */
+                title: string;
+            }[];
+            /** @description About how long it all takes, with briefings, results and the podium */
+            seconds: number;
+            /** @description Fields for PUT /api/parties/{id} */
+            settings: {
+                /**
+                 * @description `generated` gives every player a friendly name, at once, unless the host has named them
+                 * @enum {string}
+                 */
+                nicknames?: "chosen" | "generated";
+                /**
+                 * @description With `top`, the screen and the players get only the first five, and each player their own place
+                 * @enum {string}
+                 */
+                ranking?: "all" | "top";
+                /** @description false keeps the pages from inviting guests to sign up */
+                inviteSignUp?: boolean;
+                /** @description For adults: in nicknames, and in what players write */
+                allowRudeWords?: boolean;
+            };
+            id: string;
+            name: string;
+            /** Format: date-time */
+            date: string;
+        };
         SiteInput: {
             name: string;
             tagline: string;
@@ -19481,6 +19782,77 @@ export interface components {
                 number: number;
             }[];
             rounds: components["schemas"]["PartyRound"][];
+        };
+        Preset: {
+            rounds: {
+                format: string;
+                options: {
+                    [key: string]: unknown;
+                };
+                seconds: number;
+                /** @description It gives no points */
+                practice: boolean;
+                /** @description The format's */
+                title: string;
+            }[];
+            /** @description About how long it all takes, with briefings, results and the podium */
+            seconds: number;
+            /** @description Fields for PUT /api/parties/{id} */
+            settings: {
+                /**
+                 * @description `generated` gives every player a friendly name, at once, unless the host has named them
+                 * @enum {string}
+                 */
+                nicknames?: "chosen" | "generated";
+                /**
+                 * @description With `top`, the screen and the players get only the first five, and each player their own place
+                 * @enum {string}
+                 */
+                ranking?: "all" | "top";
+                /** @description false keeps the pages from inviting guests to sign up */
+                inviteSignUp?: boolean;
+                /** @description For adults: in nicknames, and in what players write */
+                allowRudeWords?: boolean;
+            };
+            /** @enum {string} */
+            audience: "colleagues" | "class" | "gamers";
+            minutes: number;
+        };
+        Playlist: {
+            rounds: {
+                format: string;
+                options: {
+                    [key: string]: unknown;
+                };
+                seconds: number;
+                /** @description It gives no points */
+                practice: boolean;
+                /** @description The format's */
+                title: string;
+            }[];
+            /** @description About how long it all takes, with briefings, results and the podium */
+            seconds: number;
+            /** @description Fields for PUT /api/parties/{id} */
+            settings: {
+                /**
+                 * @description `generated` gives every player a friendly name, at once, unless the host has named them
+                 * @enum {string}
+                 */
+                nicknames?: "chosen" | "generated";
+                /**
+                 * @description With `top`, the screen and the players get only the first five, and each player their own place
+                 * @enum {string}
+                 */
+                ranking?: "all" | "top";
+                /** @description false keeps the pages from inviting guests to sign up */
+                inviteSignUp?: boolean;
+                /** @description For adults: in nicknames, and in what players write */
+                allowRudeWords?: boolean;
+            };
+            id: string;
+            name: string;
+            /** Format: date-time */
+            date: string;
         };
         Site: {
             name: string;

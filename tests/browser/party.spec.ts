@@ -74,13 +74,15 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await expect(screen.getByText("<b>Ann")).toBeVisible();
   await inspect(ann, "party-lobby");
 
-  await button(host, "Choose a round").click();
+  await button(host, "Add a game").click();
+  await button(host, /^Solitaire/).click();
   await button(host, "Add the round").click();
   await expect(host.getByRole("dialog")).toHaveCount(0);
   await inspect(host, "party-desk");
   // A live region is heard only if it was there before its words.
   const region = await told(host, "Your party is open").elementHandle();
   await button(host, "Start round 1: Solitaire").click();
+  await button(host, "Start the game").click();
   await expect.poll(() => region.textContent()).toContain("Round 1: Solitaire");
   await expect(heading(bob, "Round 1: Solitaire")).toBeVisible();
   await picture(bob, "countdown");
@@ -124,11 +126,12 @@ test("a whole evening: a host, a screen and three phones, through a lost reply, 
   await button(host, /^Remove$/).click();
   await expect(cy.getByText("The host has removed you")).toBeVisible();
 
-  await button(host, "Choose a round").click();
-  await host.getByLabel("Game").selectOption("Monster Chase");
+  await button(host, "Add a game").click();
+  await button(host, /^Monster Chase /).click();
   await host.getByLabel("Difficulty").selectOption("easy");
   await button(host, "Add the round").click();
   await button(host, "Start round 2: Monster Chase").click();
+  await button(host, "Start the game").click();
   const status = (phone) => phone.getByRole("status").filter({ hasText: /^Score/ });
   // Two countdowns and the drawing of the sprites come first, on five pages at once.
   await expect(status(ann)).toContainText("Lives", { timeout: 45_000 });

@@ -66,10 +66,11 @@ test("a sixth game is one folder and two lines, passes the shared access test, a
   await page.goto("/party");
   await button(page, "Host a party").click();
   await button(page, "Play along").click();
-  await button(page, "Choose a round").click();
-  await page.getByLabel("Game").selectOption("Dice");
+  await button(page, "Add a game").click();
+  await button(page, /^Dice/).click();
   await button(page, "Add the round").click();
   await button(page, "Start round 1: Dice").click();
+  await button(page, "Start the game").click();
   await button(page, "Roll").click();
   await expect(page.getByRole("heading", { name: "You won the round!" })).toBeVisible();
   expect((await pitstop(site.storage, ["check"])).code).toBe(0);

@@ -4,6 +4,7 @@ import { discover, type Kit } from "./kits.ts";
 import lists from "./lists-kit.ts";
 import parties from "./parties-kit.ts";
 import platform from "./platform-kit.ts";
+import playlists from "./playlists-kit.ts";
 import { body } from "./site.ts";
 import sso from "./sso-kit.ts";
 
@@ -14,6 +15,7 @@ export const kits: Record<string, Kit> = {
   groups,
   lists,
   parties,
+  playlists,
   sso,
 };
 

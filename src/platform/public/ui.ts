@@ -18,7 +18,7 @@ export {
   usePageInAddress,
   useTyping,
 } from "../ui/list-address.tsx";
-export { LocalOnly } from "../ui/local-only.tsx";
+export { isLocalOnly, LocalOnly } from "../ui/local-only.tsx";
 export { movedBy } from "../ui/moved.ts";
 export {
   Banner,

@@ -19,6 +19,11 @@ const STROKES = {
   cup: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4.5 5M17 6h4q0 5-4.5 5M12 14v6M8 20h8",
   eraser: "M20 20H8l-4.5-4.5L14 5l7 7-8 8M8.5 10.5l7 7",
   menu: "M4 6h16M4 12h16M4 18h16",
+  more: "M4.5 12h1M11.5 12h1M18.5 12h1",
+  grip: "M8.5 6h1M14.5 6h1M8.5 12h1M14.5 12h1M8.5 18h1M14.5 18h1",
+  hide: "M2.5 12C7 4.5 17 4.5 21.5 12 17 19.5 7 19.5 2.5 12zM4 20 20 4",
+  skip: "M5 5v14l10-7zM19 5v14",
+  screen: "M3 5h18v11H3zM8 20h8",
 };
 
 export type IconName = keyof typeof STROKES;

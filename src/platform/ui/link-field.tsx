@@ -1,8 +1,15 @@
-import { Button, Stack, TextInput, type TextInputProps } from "@mantine/core";
+import { Button, Flex, TextInput, type TextInputProps } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
 
+interface LinkFieldProps extends TextInputProps {
+  url: string;
+  action?: string;
+  /** The button stands beside the link, and not under it. */
+  isInline?: boolean;
+}
+
 /** A link to pass on, with a button that copies it. */
-export function LinkField({ url, ...input }: { url: string } & TextInputProps): ReactNode {
+export function LinkField({ url, action = "Copy the link", isInline, ...input }: LinkFieldProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState<boolean>();
   async function copy(): Promise<void> {
@@ -16,18 +23,25 @@ export function LinkField({ url, ...input }: { url: string } & TextInputProps): 
     }
   }
   return (
-    <Stack gap="xs">
+    <Flex gap="xs" direction={isInline ? "row" : "column"} align={isInline ? "end" : "stretch"}>
       <TextInput
         {...input}
         ref={field}
+        flex={isInline ? 1 : undefined}
         readOnly
         value={url}
         error={isCopied === false && "Select the link, and copy it from here."}
         onFocus={({ target }) => target.select()}
       />
-      <Button variant="default" aria-live="polite" onClick={copy} onBlur={() => setCopied(undefined)}>
-        {isCopied ? "Copied" : "Copy the link"}
+      <Button
+        variant="default"
+        size={isInline ? "md" : undefined}
+        aria-live="polite"
+        onClick={copy}
+        onBlur={() => setCopied(undefined)}
+      >
+        {isCopied ? "Copied" : action}
       </Button>
-    </Stack>
+    </Flex>
   );
 }

@@ -37,7 +37,8 @@ export type RoundForm = z.output<typeof roundBody>;
 const NICKNAMES = ["chosen", "generated"] as const;
 const RANKINGS = ["all", "top"] as const;
 
-const playlist = optional(z.array(z.object({ format, ...roundFields })).max(LIMITS.playlist));
+export const playlistRound = z.object({ format, ...roundFields });
+const playlist = optional(z.array(playlistRound).max(LIMITS.playlist));
 export const newPartyBody = z.object({
   playlist,
   admitGuests: optional(z.boolean()).describe(
@@ -187,7 +188,7 @@ const roundRow = z
   .meta({ id: "RoundStanding" });
 export type RoundRow = z.output<typeof roundRow>;
 
-const plannedRound = z.object({
+export const plannedRound = z.object({
   format: z.string(),
   options: z.record(z.string(), z.unknown()),
   seconds: z.int(),

@@ -3,7 +3,7 @@ import { type ComponentType, useEffect } from "react";
 import { createSharedValue } from "#platform/public/client.ts";
 
 export interface RoomTools {
-  /** A small button that explains the round. */
+  /** Small buttons: one that explains the round, and the host's controls. */
   Help: ComponentType;
   /** For a player who is waiting for the others. */
   Reactions: ComponentType;

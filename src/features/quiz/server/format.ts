@@ -7,9 +7,12 @@ import { imageUrl } from "#site/public/shared.ts";
 import { deal } from "../rules/answers.ts";
 import { authorKeyOf, type QuizContent, type QuizState, quizGame } from "../rules/game.ts";
 import { LIMITS } from "../rules/questions.ts";
-import { BUILT_IN, DEFAULT_QUIZ } from "./built-in.ts";
+import { BUILT_IN, DEFAULT_QUIZ, USUAL_COUNT } from "./built-in.ts";
 import { quizzes } from "./collections.ts";
 import { loadPlayable, requirePlayable } from "./playable.ts";
+
+/** To read it, for the whole room to answer, and for the reveal. */
+const USUAL_SECONDS_A_QUESTION = 24;
 
 const options = z.strictObject({
   quizId: id.default(DEFAULT_QUIZ).meta({ title: "Quiz", picker: "quiz" }),
@@ -29,6 +32,7 @@ export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame,
   options,
   isPlayableAlone: true,
   card: { line: "Answer questions on your phone, right and quickly.", kind: "knowing" },
+  live: { secondsFor: ({ count }) => (count || USUAL_COUNT) * USUAL_SECONDS_A_QUESTION },
   describe: ({ speed }) =>
     speed ? quizGame.description : "Everyone answers the same questions, and speed does not matter.",
   requireUsable: (reader, { quizId }, holderId, services) =>

@@ -34,23 +34,26 @@ interface ChosenProps {
   values: Record<string, unknown>;
 }
 
-/** The names of what was chosen with pickers. */
-export function PickedNames({ format, values }: ChosenProps): ReactNode {
-  const pickerOf = usePickers(format);
-  return optionsOf(format).map(([name, option]) => {
-    const Name = pickerOf(option)?.Name;
-    return <Suspense key={name}>{Name && <Name value={String(values[name] ?? option.default)} />}</Suspense>;
-  });
+/** An option in words. Nothing for a number or a switch that is as usual. */
+function inWords(name: string, option: Option, value: unknown): string | undefined {
+  // A title may end in a hint for its field, such as "(1 to 10)".
+  const title = (option.title ?? labelOf(name)).replace(/ \(.*\)$/, "");
+  if (option.enum) return `${title}: ${labelOf(String(value))}`;
+  if (value === option.default) return undefined;
+  if (typeof value !== "boolean") return `${title}: ${value}`;
+  return value ? title : `${title}: no`;
 }
 
-/** The other options, in words: each choice from a list, and whatever else is not as usual. */
-export function optionWords({ format, values }: ChosenProps): string[] {
-  return optionsOf(format).flatMap(([name, option]) => {
-    const value = values[name] ?? option.default;
-    if (option.enum) return `${name} ${value}`;
-    if (option.picker || value === option.default) return [];
-    if (typeof value !== "boolean") return `${name} ${value}`;
-    return value ? name : `no ${name}`;
+/** The chosen options in words, each in a `span`. One may be empty, while its picker has no name for it. */
+export function OptionWords({ format, values }: ChosenProps): ReactNode {
+  const pickerOf = usePickers(format);
+  return optionsOf(format).map(([name, option]) => {
+    const [Name, value] = [pickerOf(option)?.Name, values[name] ?? option.default];
+    return (
+      <span key={name}>
+        <Suspense>{Name ? <Name value={String(value ?? "")} /> : inWords(name, option, value)}</Suspense>
+      </span>
+    );
   });
 }
 
@@ -78,7 +81,9 @@ export function OptionFields({
         </Suspense>
       );
     if (option.type === "boolean") return <Checkbox key={key} {...common} defaultChecked={value === true} />;
-    if (!option.enum) return <TextInput key={key} {...common} defaultValue={String(value)} />;
+    const inputMode = option.type === "integer" ? "numeric" : undefined;
+    if (!option.enum)
+      return <TextInput key={key} {...common} inputMode={inputMode} defaultValue={String(value)} />;
     const data = option.enum.map((each) => ({ value: String(each), label: labelOf(each) }));
     return <NativeSelect key={key} {...common} data={data} defaultValue={String(value)} />;
   });

@@ -1,10 +1,10 @@
 // Leads a player's tab into each round's game as it starts, and back to the party when it ends.
 import { useDocumentVisibility } from "@mantine/hooks";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { lazy, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useLocation, useMatch, useNavigate } from "react-router";
 import { ApiError, refresh } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { useNow } from "#platform/public/ui.ts";
+import { LazyBoundary, useNow } from "#platform/public/ui.ts";
 import { useNoSignUpInvitation, useUser } from "#site/public/client.ts";
 import { type RoomTools, useOfferedTools } from "../../web/room-tools.ts";
 import { PAGES } from "../pages.ts";
@@ -23,9 +23,21 @@ const RETRY = SECOND;
 /** Whoever has finished sees their game's end for this long, and then watches the leaders. */
 const LAST_LOOK = 4 * SECOND;
 
+const HostMenu = lazy(() => import("./desk/host-menu.tsx"));
+
 function Help(): ReactNode {
-  const round = useParty(useFollowed()?.partyId).data?.rounds.at(-1);
-  return round && <RoundHelp round={round} />;
+  const party = useParty(useFollowed()?.partyId).data;
+  const isHost = useUser()?.id === party?.hostId;
+  const round = party?.rounds.at(-1);
+  if (!party || !round) return null;
+  return (
+    <>
+      <RoundHelp round={round} />
+      <LazyBoundary>
+        {isHost && round.status === "running" && <HostMenu party={party} round={round} />}
+      </LazyBoundary>
+    </>
+  );
 }
 
 function Reactions(): ReactNode {

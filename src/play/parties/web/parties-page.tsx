@@ -1,10 +1,9 @@
 import { Button, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Link, useNavigate } from "react-router";
-import { api, call, useAction } from "#platform/public/client.ts";
+import { Link } from "react-router";
+import { api, call, site } from "#platform/public/client.ts";
 import {
-  ActionButton,
   Banner,
   BY_DATE,
   Column,
@@ -22,7 +21,7 @@ import { useSignInLinks, useUser } from "#site/public/client.ts";
 import type { PartySummary } from "../contract.ts";
 import { JoinForm } from "./door-page.tsx";
 import { Crowd } from "./face.tsx";
-import { setParty } from "./queries.ts";
+import { HostButton } from "./host-button.tsx";
 
 function Row({ id, code, date, status, hosting, seat, nickname, points, rounds }: PartySummary): ReactNode {
   const isIn = seat === "playing" || seat === "watching";
@@ -78,30 +77,28 @@ function OwnParties(): ReactNode {
 
 export default function PartiesPage(): ReactNode {
   const user = useUser();
-  const navigate = useNavigate();
-  const { login } = useSignInLinks();
-  const host = useAction({
-    mutationFn: () => call(api.POST("/api/parties", { body: {} })),
-    onSuccess(party) {
-      setParty(party);
-      navigate(`/party/${party.id}`);
-    },
-  });
+  const { login, signup } = useSignInLinks();
+  const canSignUp = site.signup !== "closed";
   return (
     <Column title="Party">
       <Banner
         title="Party"
-        text="One big screen, and a phone in every hand. Up to 100 people scan a code and play the same round at the same moment."
+        text="One big screen, and a phone in every hand. Pick a ready-made evening of 15, 30 or 60 minutes. Players scan a code, and need no app and no account."
         art={<Crowd />}
       >
         {user && !user.guest ? (
-          <ActionButton action={host} size="md">
-            Host a party
-          </ActionButton>
+          <HostButton />
         ) : (
-          <Button component={Link} to={login} size="md">
-            Log in to host
-          </Button>
+          <>
+            {canSignUp && (
+              <Button component={Link} to={signup} size="md">
+                Sign up to host
+              </Button>
+            )}
+            <Button component={Link} to={login} size="md" variant={canSignUp ? "default" : "filled"}>
+              Log in to host
+            </Button>
+          </>
         )}
       </Banner>
       <Halves>

@@ -1,20 +1,21 @@
-import { Alert, Button, Group, Stack, Text } from "@mantine/core";
-import { type ReactNode, useEffect } from "react";
+import { Alert, Button, Group, Text } from "@mantine/core";
+import { lazy, type ReactNode, useEffect } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { ApiError, queryClient, useAction, useIsOffline } from "#platform/public/client.ts";
-import { ActionButton, Column, Empty, Halves, Loaded, Page, Panel, PanelLink } from "#platform/public/ui.ts";
+import { ActionButton, Column, Empty, Loaded, Page, Panel, PanelLink } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { LateNote } from "../../runs/web/late-note.tsx";
 import { PAGES } from "../pages.ts";
 import { follow, useFollowed } from "./following.ts";
 import { useIsHeldBack } from "./held-back.ts";
-import { HostDesk } from "./host-desk.tsx";
-import { Invitation } from "./invitation.tsx";
 import { Moment } from "./moment.tsx";
 import { editParty, type Room, unseat, useParty } from "./queries.ts";
 import { Souvenirs } from "./souvenirs.tsx";
 import { PartyTable } from "./table.tsx";
 import { TeamPanel } from "./team-panel.tsx";
+
+const Desk = lazy(() => import("./desk/desk.tsx"));
+const AfterParty = lazy(() => import("./desk/after-party.tsx"));
 
 function Takeover({ party, userId }: { party: Room; userId: string }): ReactNode {
   const takeOver = useAction({ mutationFn: () => editParty(party.id, { hostId: userId }) });
@@ -87,7 +88,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
 
   const isHeldBack = useIsHeldBack(party);
   const isOffline = useIsOffline();
-  const moment = (
+  const notes = (
     <>
       {isOffline && (
         <Alert color="orange">
@@ -95,31 +96,25 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
         </Alert>
       )}
       <LateNote contestId={party.rounds.at(-1)?.id} />
-      <Moment party={party} userId={userId} />
     </>
   );
   const table = <PartyTable party={party} userId={userId} />;
   if (isHost && isOpen)
     return (
       <Column title="Your party">
-        <Halves>
-          <Stack gap="lg">
-            {moment}
-            <HostDesk party={party} />
-            <Reports party={party} />
-            <Souvenirs party={party} />
-          </Stack>
-          <Stack gap="lg">
-            <Invitation party={party} />
-            {table}
-          </Stack>
-        </Halves>
+        {notes}
+        <Desk party={party}>
+          <Reports party={party} />
+          <Souvenirs party={party} />
+        </Desk>
       </Column>
     );
   return (
     <Column title="Party" width={party.rounds.at(-1)?.status === "briefing" ? 820 : 560}>
-      {moment}
+      {notes}
+      <Moment party={party} userId={userId} />
       {party.hostAway && <Takeover party={party} userId={userId} />}
+      {isHost && !isHeldBack && <AfterParty party={party} />}
       {!isOpen && <Farewell party={party} />}
       {!isHeldBack && <TeamPanel party={party} userId={userId} />}
       {!isHeldBack && table}

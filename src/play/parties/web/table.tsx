@@ -1,18 +1,23 @@
-import { ActionIcon, Button, Menu, Text, TextInput } from "@mantine/core";
+import { Button, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { useAction } from "#platform/public/client.ts";
-import { Confirm, formatNumber, Icon, Panel, Problem, plural, type Question } from "#platform/public/ui.ts";
+import { formatNumber, Panel, Problem, plural } from "#platform/public/ui.ts";
 import type { PlayerView } from "../contract.ts";
 import { Face } from "./face.tsx";
 import classes from "./party.module.css";
-import { editParty, type Room, unseat, useWholeParty } from "./queries.ts";
+import { type Room, useWholeParty } from "./queries.ts";
+import { TeamShape, teamOf } from "./team.tsx";
 
 /** A larger room is searched by name. */
 const MOST_ROWS = 100;
 
-export function PartyTable({ party, userId }: { party: Room; userId: string }): ReactNode {
-  const [question, setQuestion] = useState<Question>();
-  const act = useAction({ mutationFn: (request: () => Promise<unknown>) => request() });
+interface PartyTableProps {
+  party: Room;
+  userId: string;
+  /** The host's, at the end of each row. */
+  controlsFor?(player: PlayerView): ReactNode;
+}
+
+export function PartyTable({ party, userId, controlsFor }: PartyTableProps): ReactNode {
   const [wantsEveryone, setWantsEveryone] = useState(false);
   const isPartial = party.players.length < party.playerCount;
   const whole = useWholeParty(party, wantsEveryone && isPartial);
@@ -24,41 +29,9 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
   const rows = found.filter((player, at) => at < MOST_ROWS || player.userId === userId);
   const isOpen = party.status !== "ended";
   const hasPoints = party.players.some(({ points }) => points > 0);
-
-  function menuFor({ userId: id, nickname }: PlayerView): ReactNode {
-    const remove = {
-      title: `Remove ${nickname}?`,
-      text: "They lose their place, and cannot come back. Lock the door to keep out their next nickname too.",
-      action: "Remove",
-      onConfirm: () => act.mutate(() => unseat(party.id, id)),
-    };
-    const handOver = {
-      title: `Make ${nickname} the host?`,
-      text: "They will start the rounds, and you will not.",
-      action: "Hand over",
-      onConfirm: () => act.mutate(() => editParty(party.id, { hostId: id })),
-    };
-    return (
-      <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
-        <Menu.Target>
-          <ActionIcon variant="default" aria-label={`Manage ${nickname}`}>
-            <Icon name="menu" size={16} />
-          </ActionIcon>
-        </Menu.Target>
-        <Menu.Dropdown>
-          {id === userId ? (
-            <Menu.Item onClick={() => act.mutate(() => unseat(party.id, id))}>
-              Stop playing, and only host
-            </Menu.Item>
-          ) : (
-            <>
-              <Menu.Item onClick={() => setQuestion(handOver)}>Make the host</Menu.Item>
-              <Menu.Item onClick={() => setQuestion(remove)}>Remove</Menu.Item>
-            </>
-          )}
-        </Menu.Dropdown>
-      </Menu>
-    );
+  function shapeOf(player: PlayerView): ReactNode {
+    const team = teamOf(party, player);
+    return team && <TeamShape team={team} size={20} isNamed />;
   }
 
   return (
@@ -69,7 +42,7 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
       {party.playerCount === 0 && (
         <Text c="dimmed">{isOpen ? "Names appear here as people join." : "Nobody joined."}</Text>
       )}
-      <Problem error={act.error ?? whole.error} />
+      <Problem error={whole.error} />
       {isLong && (
         <TextInput
           type="search"
@@ -84,13 +57,14 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
             {hasPoints && <strong>{player.place}</strong>}
             <Face userId={player.userId} size={36} />
             <b>{player.nickname}</b>
+            {shapeOf(player)}
             <small>
               {[player.userId === party.hostId && "host", isOpen && !player.connected && "away"]
                 .filter(Boolean)
                 .join(", ")}
             </small>
             {hasPoints && <strong>{formatNumber(player.points)}</strong>}
-            {isOpen && party.hostId === userId && menuFor(player)}
+            {controlsFor?.(player)}
           </li>
         ))}
       </ol>
@@ -103,7 +77,6 @@ export function PartyTable({ party, userId }: { party: Room; userId: string }): 
           {wantsEveryone ? "Show only the top" : `Show all ${party.playerCount}`}
         </Button>
       )}
-      <Confirm question={question} onClose={() => setQuestion(undefined)} />
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { Anchor, Button, Text, VisuallyHidden } from "@mantine/core";
+import { Anchor, Button, Group, Text, VisuallyHidden } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { withStorage } from "#platform/public/client.ts";
@@ -36,6 +36,12 @@ export function Checklist({ done }: { done: Overview["checklist"] }): ReactNode 
         </Button>
       }
     >
+      <Group>
+        <Button component={Link} to="/party" size="md">
+          Host a party
+        </Button>
+        <Text>You can play right away. These steps can wait.</Text>
+      </Group>
       <ol className={classes.steps}>
         {STEPS.map(({ key, label, text, to }, at) => (
           <li key={key} data-done={done[key] || undefined}>

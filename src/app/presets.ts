@@ -1,0 +1,58 @@
+// The games of a party's presets. One that is switched off is left out, and the others make up for it.
+import type { Suggestion, Suggestions } from "#play/playlists/server/presets.ts";
+
+function quiz(quizId: string, count: number): Suggestion {
+  return { format: "quiz", options: { quizId, count, auto: true } };
+}
+
+function laps(track: string, seconds: number): Suggestion {
+  return { format: "racer-time-trial", options: { track }, seconds };
+}
+
+function chase(difficulty: string, seconds: number): Suggestion {
+  return { format: "chase", options: { difficulty }, seconds };
+}
+
+const PICTURES: Suggestion = { ...quiz("pictures", 4), isOpener: true };
+const SOCKET_SAYS: Suggestion = { format: "socket-says", isOpener: true };
+
+export const suggestions: Suggestions = {
+  colleagues: [
+    PICTURES,
+    { format: "hive", isOpener: true },
+    { format: "sketch" },
+    SOCKET_SAYS,
+    { format: "punchline" },
+    quiz("general", 8),
+    laps("old-airfield", 120),
+    { format: "carcool-guess" },
+    quiz("flags", 6),
+    chase("easy", 60),
+  ],
+  class: [
+    PICTURES,
+    { format: "sketch", options: { approve: true } },
+    SOCKET_SAYS,
+    { format: "hive", isOpener: true },
+    quiz("arithmetic-2", 8),
+    chase("easy", 60),
+    quiz("flags", 8),
+    { format: "punchline", options: { check: true } },
+    laps("old-airfield", 120),
+    quiz("general", 8),
+  ],
+  gamers: [
+    SOCKET_SAYS,
+    quiz("general", 5),
+    laps("old-airfield", 150),
+    { format: "hive", isOpener: true },
+    { format: "chase-survival", options: { minutes: 3 } },
+    { format: "sketch" },
+    chase("hard", 90),
+    { format: "punchline" },
+    laps("harbour-lights", 180),
+    { format: "freecell" },
+    { format: "carcool-guess" },
+    PICTURES,
+  ],
+};

@@ -1,0 +1,139 @@
+// Teams, and the switches of a room.
+import { Group, NativeSelect, Switch } from "@mantine/core";
+import type { ReactNode } from "react";
+import { range } from "#kernel/numbers.ts";
+import { site, useAction } from "#platform/public/client.ts";
+import { ActionButton, Panel, Problem } from "#platform/public/ui.ts";
+import { useUser } from "#site/public/client.ts";
+import { GroupSelect } from "#site/public/ui.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { editParty, type Room } from "../queries.ts";
+import classes from "./desk.module.css";
+import { useEditing } from "./orders.ts";
+
+const TEAM_COUNTS = [
+  { value: "0", label: "No teams" },
+  ...range(LIMITS.teams.max + 1)
+    .slice(LIMITS.teams.min)
+    .map((count) => ({ value: String(count), label: `${count} teams` })),
+];
+
+interface ToggleProps {
+  label: string;
+  description?: string;
+  disabled?: boolean;
+  isOn: boolean;
+  turn(isOn: boolean): void;
+}
+
+function Toggle({ isOn, turn, ...words }: ToggleProps): ReactNode {
+  return <Switch {...words} size="md" checked={isOn} onChange={({ target }) => turn(target.checked)} />;
+}
+
+export function Teams({ party }: { party: Room }): ReactNode {
+  const { shown, change, error } = useEditing(party);
+  const count = party.teams.length;
+  const deal = useAction({ mutationFn: (teams: number) => editParty(party.id, { teams }) });
+  const again = useAction({ mutationFn: () => editParty(party.id, { teams: count }) });
+  const ask = {
+    title: "Deal the teams again?",
+    text: "Everyone is put in a team afresh, also those whom you have moved.",
+    action: "Deal",
+  };
+  return (
+    <Panel title="Teams">
+      <Group gap="xs" align="start">
+        <NativeSelect
+          aria-label="Number of teams"
+          size="md"
+          flex={1}
+          data={TEAM_COUNTS}
+          value={deal.isPending ? deal.variables : count}
+          onChange={({ target }) => deal.mutate(Number(target.value))}
+        />
+        {count > 0 && (
+          <ActionButton action={again} ask={ask} variant="default" size="md">
+            Deal again
+          </ActionButton>
+        )}
+      </Group>
+      {count > 0 && (
+        <Toggle
+          label="Let players choose their team"
+          description="You can move anyone, with the menu beside their name."
+          isOn={shown.teamChoice}
+          turn={(teamChoice) => change({ teamChoice })}
+        />
+      )}
+      <Problem error={error ?? deal.error} />
+    </Panel>
+  );
+}
+
+export function RoomSettings({ party }: { party: Room }): ReactNode {
+  const { shown, change, error } = useEditing(party);
+  const isStaff = useUser()?.role !== "user";
+  return (
+    <Panel title="House rules">
+      <div className={classes.switches}>
+        <Toggle
+          label="Lock the door"
+          description="Nobody new can join."
+          isOn={shown.locked}
+          turn={(locked) => change({ locked })}
+        />
+        {site.signup !== "open" && (
+          <Toggle
+            label="Admit guests"
+            description={
+              isStaff
+                ? "Otherwise the code is for members alone. A guest reaches this party and nothing else."
+                : "Otherwise the code is for members alone. Only staff can allow it."
+            }
+            disabled={!isStaff && !party.admitGuests}
+            isOn={shown.admitGuests}
+            turn={(admitGuests) => change({ admitGuests })}
+          />
+        )}
+        <Toggle
+          label="Give everyone a friendly name"
+          description="In place of the nicknames that they type."
+          isOn={shown.nicknames === "generated"}
+          turn={(isOn) => change({ nicknames: isOn ? "generated" : "chosen" })}
+        />
+        <Toggle
+          label="Show only the top five"
+          description="Everyone else sees just their own place."
+          isOn={shown.ranking === "top"}
+          turn={(isOn) => change({ ranking: isOn ? "top" : "all" })}
+        />
+        <Toggle
+          label="Reactions"
+          description="They float over the big screen."
+          isOn={shown.reactions}
+          turn={(reactions) => change({ reactions })}
+        />
+        <Toggle
+          label="Invite guests to sign up"
+          description="So that they can keep their results."
+          isOn={shown.inviteSignUp}
+          turn={(inviteSignUp) => change({ inviteSignUp })}
+        />
+        <Toggle
+          label="Allow rude words"
+          description="For adults: in nicknames, and in what players write."
+          isOn={shown.allowRudeWords}
+          turn={(allowRudeWords) => change({ allowRudeWords })}
+        />
+      </div>
+      <GroupSelect
+        label="Who may join"
+        description="A group's members log in first."
+        size="md"
+        value={shown.groupId}
+        onChange={(groupId) => change({ groupId })}
+      />
+      <Problem error={error} />
+    </Panel>
+  );
+}

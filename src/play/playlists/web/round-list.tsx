@@ -1,0 +1,89 @@
+// The rounds that are still to come, which the host can reorder, change and remove.
+import { ActionIcon, Menu, VisuallyHidden } from "@mantine/core";
+import { type ReactNode, useId, useState } from "react";
+import { must } from "#kernel/must.ts";
+import { Icon, Spoken } from "#platform/public/ui.ts";
+import type { FormatView } from "../../contests/contract.ts";
+import { OptionWords } from "../../contests/web/option-fields.tsx";
+import type { PlannedRound } from "../../parties/contract.ts";
+import { GamePicture } from "./game-picture.tsx";
+import classes from "./playlists.module.css";
+import { useReordering } from "./reordering.ts";
+import { lengthInWords, whyNotNow } from "./words.ts";
+
+/** Its length and its options, on a line. */
+export function RoundWords({ round, format }: { round: PlannedRound; format?: FormatView }): ReactNode {
+  return (
+    <small className={classes.words}>
+      <span>{lengthInWords(round.seconds)}</span>
+      {round.practice && <span>For no points</span>}
+      {format && <OptionWords format={format} values={round.options} />}
+    </small>
+  );
+}
+
+interface RoundListProps {
+  rounds: PlannedRound[];
+  formats: FormatView[];
+  players: number;
+  onChange(rounds: PlannedRound[]): void;
+  onEdit(at: number): void;
+}
+
+export function RoundList({ rounds, formats, players, onChange, onEdit }: RoundListProps): ReactNode {
+  const hint = useId();
+  const [news, setNews] = useState("");
+  function move(from: number, to: number): void {
+    const round = must(rounds[from]);
+    onChange(rounds.toSpliced(from, 1).toSpliced(to, 0, round));
+    setNews(`${round.title} is now number ${to + 1} of ${rounds.length}.`);
+  }
+  const { list, rowProps, handleProps } = useReordering(rounds.length, move);
+  return (
+    <>
+      <ol ref={list} className={classes.rounds} aria-label="Playlist">
+        {rounds.map((round, at) => {
+          const format = formats.find(({ id }) => id === round.format);
+          const whyNot = whyNotNow(round.problem, players);
+          return (
+            <li key={at} data-skipped={whyNot && true} {...rowProps(at)}>
+              <button
+                type="button"
+                className={classes.handle}
+                aria-label={`Move ${round.title}`}
+                aria-describedby={hint}
+                {...handleProps(at)}
+              >
+                <Icon name="grip" />
+              </button>
+              <GamePicture format={round.format} title={round.title} />
+              <div className={classes.facts}>
+                <b>{round.title}</b>
+                <RoundWords round={round} format={format} />
+                {whyNot && <em>Skipped for now. {whyNot}</em>}
+              </div>
+              <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
+                <Menu.Target>
+                  <ActionIcon variant="default" size="lg" aria-label={`Change ${round.title}`}>
+                    <Icon name="more" />
+                  </ActionIcon>
+                </Menu.Target>
+                <Menu.Dropdown>
+                  {at > 0 && <Menu.Item onClick={() => move(at, 0)}>Play it next</Menu.Item>}
+                  {at > 0 && <Menu.Item onClick={() => move(at, at - 1)}>Move up</Menu.Item>}
+                  {at < rounds.length - 1 && (
+                    <Menu.Item onClick={() => move(at, at + 1)}>Move down</Menu.Item>
+                  )}
+                  {format && <Menu.Item onClick={() => onEdit(at)}>Change its options</Menu.Item>}
+                  <Menu.Item onClick={() => onChange(rounds.toSpliced(at, 1))}>Take it off</Menu.Item>
+                </Menu.Dropdown>
+              </Menu>
+            </li>
+          );
+        })}
+      </ol>
+      <VisuallyHidden id={hint}>Drag it, or press the up and down arrows.</VisuallyHidden>
+      <Spoken>{news}</Spoken>
+    </>
+  );
+}
