@@ -68,6 +68,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     seconds?: number;
     /** In place of `seconds`, where the options decide how long a game lasts. */
     secondsFor?(options: Options): number;
+    /** For a playlist, where what the options name decides it, as a member's quiz does. */
+    estimateSeconds?(reader: Reader, options: Options): Promise<number | undefined>;
     /** The score of a perfect game, which is the finishing line on the big screen. */
     goal?: number;
     /** Last one standing: a game ends by a slip, and the round soon after only the leader is left. */

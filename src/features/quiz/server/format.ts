@@ -32,7 +32,13 @@ export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame,
   options,
   isPlayableAlone: true,
   card: { line: "Answer questions on your phone, right and quickly.", kind: "knowing" },
-  live: { secondsFor: ({ count }) => (count || USUAL_COUNT) * USUAL_SECONDS_A_QUESTION },
+  live: {
+    secondsFor: ({ count }) => (count || USUAL_COUNT) * USUAL_SECONDS_A_QUESTION,
+    async estimateSeconds(reader, { quizId, count }) {
+      const quiz = await reader.get(quizzes, quizId);
+      return quiz?.count ? Math.min(quiz.count, count || quiz.count) * USUAL_SECONDS_A_QUESTION : undefined;
+    },
+  },
   describe: ({ speed }) =>
     speed ? quizGame.description : "Everyone answers the same questions, and speed does not matter.",
   requireUsable: (reader, { quizId }, holderId, services) =>

@@ -66,14 +66,25 @@ async function requireGroup(reader: Reader, party: Party, hostId: string, groupI
 }
 
 /** A round that is on it already may stay, though its game has been switched off since. */
-function playlistOf(services: Services, before: RoundPlan[], forms: NewParty["playlist"]): RoundPlan[] {
-  const planned = forms?.map((form) => {
+async function playlistOf(
+  reader: Reader,
+  services: Services,
+  before: RoundPlan[],
+  forms: NewParty["playlist"],
+): Promise<RoundPlan[]> {
+  if (!forms) return before;
+  const planned: RoundPlan[] = [];
+  for (const form of forms) {
     const held = before.find(
       ({ format, options }) => format === form.format && isEqual(options, form.options),
     );
-    return held && !services.formats.isOffered(held.format) ? held : planOf(services, form);
-  });
-  return planned ?? before;
+    const plan = held && !services.formats.isOffered(held.format) ? held : planOf(services, form);
+    const { live } = services.formats.all.get(plan.format) ?? {};
+    const estimate = form.seconds ? undefined : await live?.estimateSeconds?.(reader, plan.options);
+    // A playlist is sent back whole with each change, so no length in it may be one that a form cannot have.
+    planned.push({ ...plan, seconds: Math.min(estimate ?? plan.seconds, LIMITS.roundSeconds.max) });
+  }
+  return planned;
 }
 
 async function withChoices(
@@ -87,7 +98,7 @@ async function withChoices(
     ...before,
     ...omitBy(pick(edit, [...SWITCHES, "curtain"]), (value) => value === undefined),
     groupId: edit.groupId === undefined ? before.groupId : edit.groupId || undefined,
-    playlist: playlistOf(services, before.playlist, edit.playlist),
+    playlist: await playlistOf(tx, services, before.playlist, edit.playlist),
   };
   if (party.admitGuests && !before.admitGuests) {
     if (!hasRole(caller, "moderator")) throw refusal("parties/staff-only");
@@ -227,7 +238,7 @@ export function playAgain(
       ...pick(ended, [...SWITCHES, "groupId", "teams", "screenToken"]),
       code: isCodeTaken ? fresh.code : ended.code,
       earlier: { ids, formats: briefedFor(ended) },
-      playlist: playlistOf(services, [], form.playlist),
+      playlist: await playlistOf(tx, services, [], form.playlist),
     };
     await copySeats(tx, ended, party);
     return toPartyView(tx, services, await saveParty(tx, services, party), hostId);

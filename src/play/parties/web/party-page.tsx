@@ -2,7 +2,16 @@ import { Alert, Button, Group, Text } from "@mantine/core";
 import { lazy, type ReactNode, useEffect } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { ApiError, queryClient, useAction, useIsOffline } from "#platform/public/client.ts";
-import { ActionButton, Column, Empty, Loaded, Page, Panel, PanelLink } from "#platform/public/ui.ts";
+import {
+  ActionButton,
+  Column,
+  Empty,
+  LazyBoundary,
+  Loaded,
+  Page,
+  Panel,
+  PanelLink,
+} from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { LateNote } from "../../runs/web/late-note.tsx";
 import { PAGES } from "../pages.ts";
@@ -15,7 +24,8 @@ import { PartyTable } from "./table.tsx";
 import { TeamPanel } from "./team-panel.tsx";
 
 const Desk = lazy(() => import("./desk/desk.tsx"));
-const AfterParty = lazy(() => import("./desk/after-party.tsx"));
+const PlayAgain = lazy(async () => ({ default: (await import("./desk/after-party.tsx")).PlayAgain }));
+const DeleteParty = lazy(async () => ({ default: (await import("./desk/after-party.tsx")).DeleteParty }));
 
 function Takeover({ party, userId }: { party: Room; userId: string }): ReactNode {
   const takeOver = useAction({ mutationFn: () => editParty(party.id, { hostId: userId }) });
@@ -114,12 +124,13 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
       {notes}
       <Moment party={party} userId={userId} />
       {party.hostAway && <Takeover party={party} userId={userId} />}
-      {isHost && !isHeldBack && <AfterParty party={party} />}
+      <LazyBoundary>{isHost && !isHeldBack && <PlayAgain party={party} />}</LazyBoundary>
       {!isOpen && <Farewell party={party} />}
       {!isHeldBack && <TeamPanel party={party} userId={userId} />}
       {!isHeldBack && table}
       {isHost && <Reports party={party} />}
       <Souvenirs party={party} />
+      <LazyBoundary>{isHost && <DeleteParty party={party} />}</LazyBoundary>
       {isOpen && <Leaving party={party} userId={userId} />}
     </Column>
   );

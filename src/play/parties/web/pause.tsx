@@ -5,9 +5,8 @@ import { useAction } from "#platform/public/client.ts";
 import { ActionButton, Icon } from "#platform/public/ui.ts";
 import { formatLeft } from "../../contests/web/figures.ts";
 import type { RoundView } from "../contract.ts";
-import type { Room } from "./queries.ts";
+import { orderRound, type Room } from "./queries.ts";
 import classes from "./room.module.css";
-import { resumeRound } from "./seat.ts";
 
 /** It covers the game, so that nobody plans their moves in time that does not count. */
 export function PauseCover({
@@ -19,7 +18,7 @@ export function PauseCover({
   round: RoundView;
   isHost: boolean;
 }): ReactNode {
-  const resume = useAction({ mutationFn: () => resumeRound(party.id) });
+  const resume = useAction({ mutationFn: () => orderRound(party.id, "resume") });
   return (
     <Modal.Root opened fullScreen onClose={noop} transitionProps={{ duration: 0 }}>
       <Modal.Content classNames={{ content: classes.paused }}>

@@ -18,6 +18,7 @@ import type {
   PartyNews,
   PartyRequests,
   PartyView,
+  PlayerEdit,
 } from "../contract.ts";
 import { withOwnRows } from "../excerpts.ts";
 
@@ -137,6 +138,18 @@ export async function join(body: { code: string; nickname?: string }): Promise<P
 
 export async function editParty(id: string, body: PartyEdit): Promise<void> {
   setParty(await call(api.PUT("/api/parties/{id}", { params: { path: { id } }, body })));
+}
+
+export type RoundOrder = "start" | "pause" | "resume" | "skip" | "end";
+
+export async function orderRound(id: string, order: RoundOrder): Promise<void> {
+  const params = { path: { id } };
+  setParty((await call(api.POST(`/api/parties/{id}/rounds/current/${order}`, { params }))).party);
+}
+
+export async function editPlayer(id: string, userId: string, body: PlayerEdit): Promise<void> {
+  const params = { path: { id, userId } };
+  setParty(await call(api.PUT("/api/parties/{id}/players/{userId}", { params, body })));
 }
 
 export function unseat(id: string, userId: string): Promise<unknown> {

@@ -32,14 +32,3 @@ export async function claimSeat(body: ClaimForm): Promise<ClaimReply> {
 export async function sayReady(id: string): Promise<void> {
   setParty(await call(api.POST("/api/parties/{id}/rounds/current/ready", { params: { path: { id } } })));
 }
-
-export async function joinTeam(id: string, userId: string, teamId: string): Promise<void> {
-  const params = { path: { id, userId } };
-  setParty(await call(api.PUT("/api/parties/{id}/players/{userId}", { params, body: { teamId } })));
-}
-
-export async function resumeRound(id: string): Promise<void> {
-  setParty(
-    (await call(api.POST("/api/parties/{id}/rounds/current/resume", { params: { path: { id } } }))).party,
-  );
-}

@@ -2,14 +2,13 @@ import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useAction } from "#platform/public/client.ts";
 import { formatNumber, Icon, Panel, Problem, plural } from "#platform/public/ui.ts";
-import type { Room } from "./queries.ts";
+import { editPlayer, type Room } from "./queries.ts";
 import classes from "./room.module.css";
-import { joinTeam } from "./seat.ts";
 import { TeamShape } from "./team.tsx";
 
 /** The teams' table. Where the host allows it, a tap on a team joins it. */
 export function TeamPanel({ party, userId }: { party: Room; userId: string }): ReactNode {
-  const join = useAction({ mutationFn: (teamId: string) => joinTeam(party.id, userId, teamId) });
+  const join = useAction({ mutationFn: (teamId: string) => editPlayer(party.id, userId, { teamId }) });
   const me = party.players.find((player) => player.userId === userId);
   const mayChoose =
     me && party.teamChoice && party.status !== "ended" && (party.rounds.at(-1)?.final ?? true);

@@ -40,6 +40,20 @@ testOnce(
       );
     }
 
+    const questions = range(30).map((at) => ({
+      type: "text",
+      text: `${at} + 1?`,
+      accepted: [String(at + 1)],
+    }));
+    const quizId = body(await host.post("/api/quizzes", { title: "Sums", questions })).id;
+    const quizzes = [{ quizId }, { quizId, count: 5 }, { count: 200 }].map((options) => ({
+      format: "quiz",
+      options,
+    }));
+    const { playlist } = body(await host.put(path, { playlist: quizzes }));
+    expect(playlist.map(({ seconds }) => seconds / 60)).toEqual([12, 2, 60]);
+    expect(body(await host.put(path, { playlist })).playlist).toEqual(playlist);
+
     const forCrowd = body(await site.get("/api/presets?players=101")).items.flatMap(formatsIn);
     expect(forCrowd).toContain("quiz");
     expect(forCrowd).not.toContain("chase");

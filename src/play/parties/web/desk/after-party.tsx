@@ -2,23 +2,39 @@
 import { Button, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
-import { api, call, queryClient, useAction } from "#platform/public/client.ts";
-import { ActionButton, Icon, Loaded } from "#platform/public/ui.ts";
+import { must } from "#kernel/must.ts";
+import { ApiError, api, call, queryClient, useAction } from "#platform/public/client.ts";
+import { ActionButton, Icon } from "#platform/public/ui.ts";
 import { useFormats } from "../../../contests/web/queries.ts";
 import type { ChosenRound } from "../../../playlists/web/game-picker.tsx";
+import type { PartyView } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
 import { follow } from "../following.ts";
 import { type Room, setParty } from "../queries.ts";
 import { wholeEvening } from "./orders.ts";
 
-function PlayAgain({ party, playlist }: { party: Room; playlist: ChosenRound[] }): ReactNode {
+/** Once the room has gone home, the same evening is held for whoever comes. */
+async function playAgain(party: Room, playlist: ChosenRound[]): Promise<PartyView> {
+  const { id, nicknames, ranking, inviteSignUp, groupId } = party;
+  try {
+    return await call(api.POST("/api/parties/{id}/again", { params: { path: { id } }, body: { playlist } }));
+  } catch (error) {
+    if (!(error instanceof ApiError && error.reply.code === "parties/cannot-repeat")) throw error;
+    return call(api.POST("/api/parties", { body: { playlist, nicknames, ranking, inviteSignUp, groupId } }));
+  }
+}
+
+export function PlayAgain({ party }: { party: Room }): ReactNode {
   const navigate = useNavigate();
+  const formats = useFormats();
   const again = useAction({
-    mutationFn: () =>
-      call(api.POST("/api/parties/{id}/again", { params: { path: { id: party.id } }, body: { playlist } })),
+    async mutationFn() {
+      const { items } = formats.data ?? must((await formats.refetch({ throwOnError: true })).data);
+      return playAgain(party, wholeEvening(party, items));
+    },
     onSuccess(next) {
       setParty(next);
-      navigate(`/party/${next.id}`);
+      navigate(`/party/${next.id}`, { replace: true });
     },
   });
   if (party.nextId)
@@ -33,13 +49,13 @@ function PlayAgain({ party, playlist }: { party: Room; playlist: ChosenRound[] }
         Play again
       </ActionButton>
       <Text size="sm" c="dimmed" ta="center">
-        Everyone stays in the room, and the points start from zero.
+        The same games, from zero points. For an hour after the end, nobody has to join again.
       </Text>
     </Stack>
   );
 }
 
-function DeleteParty({ party: { id } }: { party: Room }): ReactNode {
+export function DeleteParty({ party: { id } }: { party: Room }): ReactNode {
   const navigate = useNavigate();
   const remove = useAction({
     mutationFn: () => call(api.DELETE("/api/parties/{id}", { params: { path: { id } } })),
@@ -58,16 +74,5 @@ function DeleteParty({ party: { id } }: { party: Room }): ReactNode {
     <ActionButton action={remove} ask={ask} variant="default">
       Delete the party
     </ActionButton>
-  );
-}
-
-export default function AfterParty({ party }: { party: Room }): ReactNode {
-  return (
-    <>
-      <Loaded query={useFormats()}>
-        {({ items }) => <PlayAgain party={party} playlist={wholeEvening(party, items)} />}
-      </Loaded>
-      <DeleteParty party={party} />
-    </>
   );
 }

@@ -40,39 +40,37 @@ function Panels({ party, formats, children }: DeskProps & { formats: FormatView[
   const hasBegun = party.rounds.length > 0;
   const invitation = <Invitation party={party} isOfferShown={step.name === "open-network"} />;
   return (
-    <>
-      <Claims party={party} />
-      <div className={classes.desk}>
-        <div>
-          <Stage
-            {...{ party, formats, step }}
-            isTitle={!(isPlaying && hasBegun)}
-            onScreenOpened={() => setScreenOf(party.id)}
-          >
-            {!isPlaying && (
-              <ActionButton action={play} variant="default" className={classes.quiet}>
-                Play along
-              </ActionButton>
-            )}
-          </Stage>
-          {isPlaying && hasBegun && <Moment party={party} userId={party.hostId} />}
-          <Playlist party={party} formats={formats} />
-          {children}
-        </div>
-        <div>
-          {!hasBegun && invitation}
-          {!(isPlaying && isRevealing) && <Players party={party} />}
-          {hasBegun && invitation}
-        </div>
-        <div>
-          <Teams party={party} />
-          <RoomSettings party={party} />
-          <ActionButton action={end} ask={ENDING} variant="default" size="md">
-            End the party
-          </ActionButton>
-        </div>
+    <div className={classes.desk}>
+      <div>
+        <Stage
+          {...{ party, formats, step }}
+          isTitle={!(isPlaying && hasBegun)}
+          onScreenOpened={() => setScreenOf(party.id)}
+        >
+          {!isPlaying && (
+            <ActionButton action={play} variant="default" className={classes.quiet}>
+              Play along
+            </ActionButton>
+          )}
+        </Stage>
+        <Claims party={party} />
+        {isPlaying && hasBegun && <Moment party={party} userId={party.hostId} />}
+        <Playlist party={party} formats={formats} />
+        {children}
       </div>
-    </>
+      <div>
+        {!hasBegun && invitation}
+        {!(isPlaying && isRevealing) && <Players party={party} />}
+        {hasBegun && invitation}
+      </div>
+      <div>
+        <Teams party={party} />
+        <RoomSettings party={party} />
+        <ActionButton action={end} ask={ENDING} variant="default" size="md">
+          End the party
+        </ActionButton>
+      </div>
+    </div>
   );
 }
 

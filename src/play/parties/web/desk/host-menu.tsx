@@ -5,8 +5,8 @@ import { Link } from "react-router";
 import { useAction } from "#platform/public/client.ts";
 import { Confirm, Icon, Problem, type Question } from "#platform/public/ui.ts";
 import type { RoundView } from "../../contract.ts";
-import { editParty, type Room } from "../queries.ts";
-import { orderRound, ROUND_QUESTIONS, type RoundOrder } from "./orders.ts";
+import { editParty, orderRound, type Room, type RoundOrder } from "../queries.ts";
+import { ROUND_QUESTIONS } from "./orders.ts";
 
 const LOOK = { size: "compact-sm", radius: "xl", color: "navy", miw: 40 } as const;
 

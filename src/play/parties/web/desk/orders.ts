@@ -4,7 +4,7 @@ import { useState } from "react";
 import { api, call } from "#platform/public/client.ts";
 import type { FormatView } from "../../../contests/contract.ts";
 import type { ChosenRound } from "../../../playlists/web/game-picker.tsx";
-import type { PartyEdit, PlayerEdit, RoundForm } from "../../contract.ts";
+import type { PartyEdit, RoundForm } from "../../contract.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { editParty, type Room, setParty } from "../queries.ts";
 
@@ -52,13 +52,6 @@ export async function startRound(id: string, body: RoundForm): Promise<void> {
   setParty((await call(api.POST("/api/parties/{id}/rounds", { params: { path: { id } }, body }))).party);
 }
 
-export type RoundOrder = "start" | "pause" | "resume" | "skip" | "end";
-
-export async function orderRound(id: string, order: RoundOrder): Promise<void> {
-  const params = { path: { id } };
-  setParty((await call(api.POST(`/api/parties/{id}/rounds/current/${order}`, { params }))).party);
-}
-
 export const ROUND_QUESTIONS = {
   skip: {
     title: "Skip this round?",
@@ -70,9 +63,4 @@ export const ROUND_QUESTIONS = {
 
 export async function endParty(id: string): Promise<void> {
   setParty(await call(api.POST("/api/parties/{id}/end", { params: { path: { id } } })));
-}
-
-export async function editPlayer(id: string, userId: string, body: PlayerEdit): Promise<void> {
-  const params = { path: { id, userId } };
-  setParty(await call(api.PUT("/api/parties/{id}/players/{userId}", { params, body })));
 }

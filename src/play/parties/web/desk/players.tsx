@@ -7,11 +7,13 @@ import { ActionButton, Confirm, Form, Icon, Problem, type Question, Spoken } fro
 import type { PlayerView } from "../../contract.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Face } from "../face.tsx";
-import { editParty, type Room, setParty, unseat } from "../queries.ts";
+import { editParty, editPlayer, type Room, setParty, unseat } from "../queries.ts";
 import { PartyTable } from "../table.tsx";
 import { TeamPanel } from "../team-panel.tsx";
 import classes from "./desk.module.css";
-import { editPlayer } from "./orders.ts";
+
+/** Shown at a time, so that a flood of them does not bury the desk. */
+const MOST_CLAIMS = 3;
 
 interface PlayerProps {
   party: Room;
@@ -155,7 +157,7 @@ export function Claims({ party }: { party: Room }): ReactNode {
     <>
       {latest && (
         <ul className={classes.claims} aria-label="Requests for a seat">
-          {party.claims.map((claim) => (
+          {party.claims.slice(0, MOST_CLAIMS).map((claim) => (
             <Claim key={claim.id} partyId={party.id} claim={claim} />
           ))}
         </ul>

@@ -21,18 +21,10 @@ import type { PlannedRound, RoundView } from "../../contract.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Crowd } from "../face.tsx";
 import { useFollowed } from "../following.ts";
-import { editParty, type Room, useLive } from "../queries.ts";
+import { editParty, orderRound, type Room, type RoundOrder, useLive } from "../queries.ts";
 import classes from "./desk.module.css";
 import { OpenNetwork } from "./network.tsx";
-import {
-  endParty,
-  inOrder,
-  orderRound,
-  ROUND_QUESTIONS,
-  type RoundOrder,
-  startRound,
-  useEditing,
-} from "./orders.ts";
+import { endParty, inOrder, ROUND_QUESTIONS, startRound, useEditing } from "./orders.ts";
 
 const NEXT = { size: "lg", className: classes.next } as const;
 const QUIET = { variant: "default", className: classes.quiet } as const;
