@@ -11,7 +11,8 @@ import { next, openSocket } from "./support/sockets.ts";
 const OPEN = [
   /^\w+ \/auth\/(?!guest$)/,
   /^\w+ \/(api\/users\/(register|login)|v1\/session)$/,
-  /^POST \/(v1\/user|api\/parties\/join)$/,
+  /^POST \/(v1\/user|api\/parties\/(join|claim))$/,
+  /^GET \/api\/parties\/door$/,
   /^GET \/(healthz|api\/site|api\/site\/(icons|legal)\/\{kind\}|manifest\.webmanifest)$/,
 ];
 
@@ -227,7 +228,7 @@ test("every socket request but the ways in refuses an outsider", async () => {
   const { site, guest, party } = await privateParty();
   const url = await site.listen();
   const ways = ["signup", "login", "logout", "party:join"];
-  const ofParty = ["party:watch", "party:progress", "party:position", "match:watch"];
+  const ofParty = ["party:watch", "party:progress", "party:position", "party:react", "match:watch"];
   const inRound = ["game:begin", "game:answer", "game:quit", "match:act"];
   const { matchId } = await party.startRound({ format: "quiz" });
   const outsiders = [

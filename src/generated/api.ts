@@ -17137,6 +17137,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             };
@@ -17207,6 +17209,8 @@ export interface components {
             holder: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             } | null;
@@ -17215,6 +17219,8 @@ export interface components {
             winners: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             }[];
@@ -17234,6 +17240,8 @@ export interface components {
             admitted: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             }[];
@@ -17313,6 +17321,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             };
@@ -18495,6 +18505,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             };
@@ -18553,6 +18565,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             } | null;
@@ -18577,6 +18591,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             } | null;
@@ -19327,6 +19343,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             };
@@ -19397,6 +19415,8 @@ export interface components {
             holder: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             } | null;
@@ -19405,6 +19425,8 @@ export interface components {
             winners: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             }[];
@@ -19424,6 +19446,8 @@ export interface components {
             admitted: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             }[];
@@ -19503,6 +19527,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             };
@@ -20685,6 +20711,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             };
@@ -20743,6 +20771,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             } | null;
@@ -20767,6 +20797,8 @@ export interface components {
             user: {
                 id: string;
                 username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
                 /** @description The address of the user's picture */
                 image: string;
             } | null;

@@ -59,7 +59,7 @@ export type StandingsQuery = z.output<typeof standingsQuery>;
 export const standingRow = z
   .object({
     place: z.int().describe("Equal results share one: 1, 2, 2, 4"),
-    user: publicUser.pick({ id: true, username: true, image: true }),
+    user: publicUser.pick({ id: true, username: true, nickname: true, image: true }),
     result: result.describe("Of the best attempt"),
     attempts: z.int(),
     link: z.string().nullable().describe("The best attempt's page. Until the close, only for its own player"),

@@ -17,6 +17,8 @@ export interface Standing {
   tieBreak: number;
   /** A value for each of the format's columns, and `unranked: 1` for a player who only plays along. */
   figures: Record<string, number>;
+  /** In a game that the room shares: they were in the room, and did nothing. */
+  isAbsent?: true;
 }
 
 export interface NewAttempt<Options, Setup> {

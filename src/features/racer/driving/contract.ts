@@ -16,7 +16,7 @@ const medal = z.enum(MEDALS);
 const perMedal = z.object({ bronze: z.int(), silver: z.int(), gold: z.int(), author: z.int() });
 const pair = z.tuple([z.number(), z.number()]);
 const surface = z.enum(["asphalt", "boost", "gravel", "ice", "grass"]);
-const user = publicUser.pick({ id: true, username: true, image: true });
+const user = publicUser.pick({ id: true, username: true, nickname: true, image: true });
 const versions = { version: z.int().describe("The track's"), physics: z.int().describe("Their version") };
 
 const design = z

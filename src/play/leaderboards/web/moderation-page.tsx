@@ -36,7 +36,7 @@ function Strike({ board, entry }: { board: Board; entry: RankedEntry }): ReactNo
     onSettled: () => refresh("standings"),
   });
   const ask = {
-    title: `Strike ${resultOf(board, entry)} by ${user.username}?`,
+    title: `Strike ${resultOf(board, entry)} by ${user.nickname ?? user.username}?`,
     text: isTotal
       ? TOTALS[period]
       : "The game stays, but leaves every board. The player's next best, if any, takes its place.",
@@ -48,7 +48,7 @@ function Strike({ board, entry }: { board: Board; entry: RankedEntry }): ReactNo
       ask={ask}
       variant="default"
       size="compact-sm"
-      aria-label={`Strike ${user.username}`}
+      aria-label={`Strike ${user.nickname ?? user.username}`}
     >
       Strike
     </ActionButton>

@@ -8,7 +8,7 @@ import type { Format } from "../../part.ts";
 import { LIMITS } from "../limits.ts";
 import { playOut } from "./bots.ts";
 import { loadCurrent, setPaused } from "./clock.ts";
-import { type MatchState, matches, states } from "./collections.ts";
+import { acts, type MatchState, matches, states, under } from "./collections.ts";
 import { beginMatch, endMatch, linkTo, saveMatch } from "./phases.ts";
 
 /** A score of 0 wins nothing, so an unranked player's stands only among the figures. */
@@ -75,7 +75,13 @@ export function matchFormat(
         await endMatch(services, id);
         const stored = await services.store.get(states, id);
         const players = await services.rooms.playersOf(services.store, id);
-        return new Map(players.map(({ userId }) => [userId, standingFor(stored, userId)]));
+        const results = players.map(async ({ userId }): Promise<[string, Standing]> => {
+          const standing = standingFor(stored, userId);
+          const isActive =
+            standing.score > 0 || (await services.store.count(acts, { userId, id: under(id) }, 1)) > 0;
+          return [userId, isActive ? standing : { ...standing, isAbsent: true }];
+        });
+        return new Map(await Promise.all(results));
       },
     },
     async start(tx, services, { userId, contestId, options, setupId }) {

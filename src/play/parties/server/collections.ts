@@ -89,6 +89,8 @@ export interface RoundResult {
   points: number;
   result: Record<string, number>;
   scored: boolean;
+  /** They sat through a match and did nothing. */
+  isAbsent?: true;
   link?: string;
 }
 

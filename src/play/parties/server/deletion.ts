@@ -7,6 +7,7 @@ import { emptyContest } from "../../contests/server/settling.ts";
 import { deleteContest } from "../../contests/server/terms.ts";
 import { deleteMatch } from "../../matches/server/account.ts";
 import { acts, under } from "../../matches/server/collections.ts";
+import { LIMITS } from "../rules/limits.ts";
 import {
   attendances,
   loadAsHost,
@@ -26,6 +27,8 @@ import { toPartySummary } from "./views.ts";
 
 /** Deleted side by side, so that they share their writes to disk. */
 const GUESTS_AT_ONCE = 16;
+/** Erasing a larger party would outlast the request, and is left to the sweep. */
+const SEATS_IN_A_REQUEST = 200;
 
 /** Of two seats in one party, the one that is earlier here gives the joined seat its state and its nickname. */
 const PRECEDENCE: PartySeat["state"][] = ["removed", "playing", "watching", "left"];
@@ -135,10 +138,12 @@ export async function deleteParty(services: Services, hostId: string, id: string
   if ((await loadAsHost(store, id, hostId)).endedAt === undefined) throw refusal("parties/not-ended");
   await loadSettled(services, id);
   await commitChange(store, id, async (tx) => {
-    await saveParty(tx, services, { ...(await loadAsHost(tx, id, hostId)), isDeleted: true });
+    const party = await loadAsHost(tx, id, hostId);
+    await saveParty(tx, services, { ...party, isDeleted: true, groupId: undefined });
   });
   const party = await store.get(parties, id);
-  if (party) await erase(services, party);
+  const size = await store.count(seats, { partyId: id }, LIMITS.seats);
+  if (party && size <= SEATS_IN_A_REQUEST) await erase(services, party);
 }
 
 export function finishDeletions(services: Services): Promise<void> {

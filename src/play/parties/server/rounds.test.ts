@@ -1,5 +1,8 @@
 import { expect, test, vi } from "vitest";
+import { range } from "#kernel/numbers.ts";
 import { HOUR, MINUTE, SECOND } from "#platform/clock.ts";
+import { faultsOf } from "#tests/support/books.ts";
+import { DRAW } from "#tests/support/deals.ts";
 import { passTime } from "#tests/support/events.ts";
 import { COUNTDOWN, openParty } from "#tests/support/parties.ts";
 import { atOnce, body, refused, startSite, statusCounts } from "#tests/support/site.ts";
@@ -161,4 +164,79 @@ test("a party that was slow to read does not pass for newer than a change made m
   });
   expect((await party.read()).now).toBe(now);
   expect((await party.read()).now).not.toBe(now);
+});
+
+test("a briefing waits for the host, a pause gives its time back, and a skipped or empty round gives nothing", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Ann", "Bob"]);
+  const { path, host, lastRound, table } = party;
+  const [ann, bob] = party.players;
+  const current = (action, caller = host) => caller.post(`${path}/rounds/current/${action}`);
+
+  const waiting = body(
+    await host.post(`${path}/rounds`, { format: "solitaire", seconds: 60, briefing: true }),
+  );
+  expect(waiting).toMatchObject({ status: "briefing", readyCount: 0, party: { briefed: [] } });
+  const cy = await party.join("Cy");
+  for (const player of [ann, ann, cy]) body(await current("ready", player));
+  await passTime(site, 5 * MINUTE);
+  expect((await party.read()).players.map(({ ready }) => ready)).toEqual([true, false, true]);
+  expect(await lastRound()).toMatchObject({ status: "briefing", readyCount: 2 });
+  for (const reply of [await party.attempt(ann), await current("pause")])
+    expect(reply).toMatchObject(refused(409, "parties/not-started"));
+  expect(await current("start", ann)).toMatchObject(refused(403, "parties/not-host"));
+  expect(body(await current("start"))).toMatchObject({
+    status: "running",
+    startsAt: "2026-03-11T12:05:04.000Z",
+    party: { briefed: ["solitaire"] },
+  });
+  expect(await current("start")).toMatchObject(refused(409, "parties/no-briefing"));
+
+  await passTime(site, COUNTDOWN);
+  const game = `/v1/game/${body(await party.attempt(ann)).gameId}`;
+  await passTime(site, 10 * SECOND);
+  await party.stack(bob, 1, { givesUp: false });
+  for (const _ of range(2))
+    expect(body(await current("pause"))).toMatchObject({ paused: true, leftMs: 50_000 });
+  await passTime(site, 10 * MINUTE);
+  expect(await ann.put(game, { ...DRAW, version: 0 })).toMatchObject(refused(409, "solitaire/round-paused"));
+  expect(await party.attempt(cy)).toMatchObject(refused(409, "contests/paused"));
+  expect(body(await ann.get(`/api/contests/${waiting.id}`))).toMatchObject({ paused: true, leftMs: 50_000 });
+  expect(body(await current("resume"))).toMatchObject({ paused: false, endsAt: "2026-03-11T12:16:04.000Z" });
+  await party.stack(ann, 2, { givesUp: false });
+  expect(body(await ann.get(game)).seconds).toBe(10);
+  await passTime(site, 49 * SECOND);
+  expect((await lastRound()).status).toBe("running");
+  await passTime(site, SECOND);
+  expect((await lastRound()).standings.map(({ result }) => result)).toEqual([
+    { cards: 2, seconds: 10 },
+    { cards: 1, seconds: 0 },
+  ]);
+  const before = ["1 Ann 1000", "2 Bob 775", "3 Cy 0"];
+  expect(await table()).toEqual(before);
+
+  await party.startRound({ format: "solitaire", practice: true });
+  await party.stack(cy, 1, { givesUp: false });
+  body(await current("pause"));
+  expect(body(await current("end"))).toMatchObject({
+    worth: 0,
+    paused: false,
+    standings: [{ place: 1, points: 0 }],
+  });
+  await party.startRound();
+  await party.stack(cy, 1);
+  expect(body(await current("skip"))).toMatchObject({ skipped: true, final: true, standings: [] });
+  await party.startRound();
+  await party.stack(cy, 0);
+  expect(body(await current("end")).standings).toMatchObject([{ place: null, points: 0 }]);
+  body(await host.post(`${path}/rounds`, { format: "quiz", briefing: true }));
+  expect(body(await current("skip"))).toMatchObject({
+    final: true,
+    matchId: null,
+    party: { briefed: ["solitaire"] },
+  });
+  await party.startRound({ format: "chase" });
+  expect(await current("pause")).toMatchObject(refused(409, "parties/cannot-pause"));
+  expect(await table()).toEqual(before);
+  expect(await faultsOf(site)).toEqual([]);
 });

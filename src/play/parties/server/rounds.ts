@@ -446,11 +446,11 @@ export async function scoreRound(services: Services, contestId: string): Promise
     );
 }
 
-/** Someone who only plays along, as a quiz's author does, does not count for their team. */
+/** Neither someone who did nothing counts for their team, nor someone who only plays along, as a quiz's author does. */
 export function teamPointsIn({ number }: Round, players: PartySeat[]): Round["teamPoints"] {
   const earned = players.flatMap(({ teamId, results }) =>
-    results.flatMap(({ round, points, result }) =>
-      round === number && !result.unranked ? { teamId, points } : [],
+    results.flatMap(({ round, points, result, isAbsent }) =>
+      round === number && !isAbsent && !result.unranked ? { teamId, points } : [],
     ),
   );
   return earned.some(({ teamId }) => teamId) ? teamPointsOf(earned) : undefined;
@@ -463,9 +463,12 @@ async function givePoints(tx: Transaction, services: Services, id: string, numbe
   const entrants = round.isSkipped ? [] : await entrantsOf(tx, services, id, round, await playersOf(tx, id));
   const finishes = entrants.map(({ place, standing }) => ({ place, scored: standing.score > 0 }));
   const awards = awardsFor(round, finishes);
-  const scoredSeats = entrants.map(({ seat, result, link }, at) => ({
+  const scoredSeats = entrants.map(({ seat, result, link, standing: { isAbsent } }, at) => ({
     ...seat,
-    results: [...seat.results, { round: number, ...must(finishes[at]), ...must(awards[at]), result, link }],
+    results: [
+      ...seat.results,
+      { round: number, ...must(finishes[at]), ...must(awards[at]), result, link, isAbsent },
+    ],
   }));
   await tx.putMany(seats, scoredSeats);
   const { closesAt: endsAt } = await loadContest(tx, roundId(id, number));

@@ -27,7 +27,7 @@ function Strike({ track: { id }, time: { user, timeMs, driveId } }: RowProps): R
     onSettled: () => refresh("trials"),
   });
   const ask = {
-    title: `Strike ${formatLap(timeMs)} by ${user.username}?`,
+    title: `Strike ${formatLap(timeMs)} by ${user.nickname ?? user.username}?`,
     text: "The lap and its medals stay, and the player's next best, if any, takes its place.",
     action: "Strike it",
   };
@@ -37,7 +37,7 @@ function Strike({ track: { id }, time: { user, timeMs, driveId } }: RowProps): R
       ask={ask}
       variant="default"
       size="compact-sm"
-      aria-label={`Strike ${user.username}`}
+      aria-label={`Strike ${user.nickname ?? user.username}`}
     >
       Strike
     </ActionButton>
@@ -53,7 +53,7 @@ function Tools({ track, time }: RowProps): ReactNode {
         <Anchor
           component={Link}
           to={drivePath(track.id, { car, ghost: time.driveId })}
-          aria-label={`Race ${time.user.username}`}
+          aria-label={`Race ${time.user.nickname ?? time.user.username}`}
         >
           Race
         </Anchor>

@@ -18,7 +18,7 @@ function Challenge({ id, ghost }: { id: string; ghost: GhostView }): ReactNode {
     <Loaded query={useTrack(ghost.track)}>
       {(track) => (
         <Page
-          title={`${user?.username ?? "Someone"} ${feat}`}
+          title={`${user?.nickname ?? user?.username ?? "Someone"} ${feat}`}
           lead={`At ${track.name}, in ${car.model ?? "the house car"}. ${isOwn ? "" : "Can you beat it?"}`}
           width={1000}
           aside={

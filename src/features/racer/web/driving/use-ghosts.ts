@@ -42,7 +42,8 @@ export function useOwnBest(
 }
 
 function rivalOf(ghost: GhostView, { medals }: TrackView): Rival {
-  if (ghost.driveId) return { ghost, label: ghost.user?.username ?? "A rival", colour: COLOURS.rival };
+  if (ghost.driveId)
+    return { ghost, label: ghost.user?.nickname ?? ghost.user?.username ?? "A rival", colour: COLOURS.rival };
   const medal = medalFor(medals, ghost.timeMs ?? 0) ?? "bronze";
   return { ghost, label: MEDAL_NAMES[medal], colour: METALS[medal] };
 }
