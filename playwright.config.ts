@@ -13,6 +13,8 @@ export default defineConfig({
   workers: 3,
   // On two busy cores a test can lose a race with the real clock. One that passes only at its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
+  // These check the tools for working on Pitstop, and each builds it anew. `npm run test:release` runs them.
+  testIgnore: process.env.ALL_TESTS ? [] : ["dev.spec.ts", "sixth-game.spec.ts"],
   forbidOnly: true,
   reporter: "list",
   use: {

@@ -9,17 +9,15 @@ const include = ["src/**/*.test.ts", "tests/**/*.test.ts"];
 const STORE_TESTS = [
   // The store's contract.
   "src/platform/store/**/*.test.ts",
-  "src/features/solitaire/server/history.test.ts",
   // Migrations.
   "src/**/{*migration*,migrations/*}.test.ts",
   "tests/upgrade.test.ts",
   // Concurrency and faults.
-  "src/play/rankings/server/ranking.test.ts",
   "src/play/matches/server/matches.test.ts",
   "tests/mongodb/*.test.ts",
-  "tests/faults/{event-close,kills,pairs,quiz-kills}.test.ts",
+  "tests/faults/{kills,pairs}.test.ts",
   // Each feature's kit.
-  "tests/{backup,erasure,idempotency,faults/fuzz}.test.ts",
+  "tests/{backup,erasure,idempotency}.test.ts",
 ];
 
 /** Files whose result cannot depend on the database. `testOnce` marks a single such test. */
@@ -32,10 +30,10 @@ const ANY_STORE = [
 
 const sqlite = { name: "sqlite", include, exclude: ["tests/{mongodb,install}/**"] };
 
-/** With `ALL_ON_MONGODB`, which `npm run test:release` sets, it takes every test that uses a store. */
+/** With `ALL_TESTS`, which `npm run test:release` sets, it takes every test that uses a store. */
 const mongodb = {
   name: "mongodb",
-  include: process.env.ALL_ON_MONGODB ? include : STORE_TESTS,
+  include: process.env.ALL_TESTS ? include : STORE_TESTS,
   exclude: [...ANY_STORE, "tests/install/**"],
   env: { TEST_STORE: "mongodb" },
   globalSetup: "tests/support/shared-mongod.ts",

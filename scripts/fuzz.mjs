@@ -14,9 +14,9 @@ if (!Number.isInteger(rounds) || rounds < 1) {
 for (let round = 1; round <= rounds; round++) {
   const SEED = String(randomInt(2 ** 31));
   console.log(`Seed ${round} of ${rounds}: ${SEED}`);
-  const env = { ...process.env, SEED, FUZZ_RUNS, ALL_ON_MONGODB: "1" };
+  const env = { ...process.env, SEED, FUZZ_RUNS, ALL_TESTS: "1" };
   if (spawnSync(COMMAND, { shell: true, stdio: "inherit", env }).status !== 0) {
-    console.error(`Failed. To repeat it: ALL_ON_MONGODB=1 SEED=${SEED} FUZZ_RUNS=${FUZZ_RUNS} ${COMMAND}`);
+    console.error(`Failed. To repeat it: ALL_TESTS=1 SEED=${SEED} FUZZ_RUNS=${FUZZ_RUNS} ${COMMAND}`);
     process.exit(1);
   }
 }

@@ -15,7 +15,7 @@ import { expect, test, vi } from "vitest";
 import { auditLog } from "#site/audit/log.ts";
 import { busyMember } from "./support/belongings.ts";
 import { becomeHost, gatherCrowd } from "./support/crowd.ts";
-import { testOnce, testOnSqliteFirst } from "./support/once.ts";
+import { testForRelease, testOnce, testOnSqliteFirst } from "./support/once.ts";
 import { launch, pitstop } from "./support/process.ts";
 import { PASSWORD, startSite } from "./support/site.ts";
 import { contentOf, withStore } from "./support/storage.ts";
@@ -31,7 +31,7 @@ async function backedUp() {
   return { site, file };
 }
 
-test("a backup taken under load restores to a store whose books add up", async () => {
+testOnSqliteFirst("a backup taken under load restores to a store whose books add up", async () => {
   const { storage, start } = workplace();
   const server = await start({ RATE_LIMIT_SCALE: "1000" });
   const crowd = await gatherCrowd(() => server, await becomeHost(server), 6);
@@ -115,7 +115,7 @@ testOnce("neither command overwrites anything, and a backup of no store fails", 
   expect(existsSync(storage.env.DATA_DIR)).toBe(false);
 });
 
-testOnSqliteFirst(
+testForRelease(
   "backup and restore stream: twice as much data as their heap may hold goes through",
   async () => {
     const { storage } = workplace();

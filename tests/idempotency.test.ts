@@ -60,7 +60,7 @@ test("every change saves its reply in its own transaction, and a twin or a repea
   const untried = new Set(routes.map(({ name }) => name));
 
   // Reading all of MongoDB twice for each request takes a minute, and SQLite shows as well which requests change anything.
-  const isComparing = !process.env.TEST_STORE || process.env.ALL_ON_MONGODB;
+  const isComparing = !process.env.TEST_STORE || process.env.ALL_TESTS;
   const thrice = (method) => async (url, payload, headers) => {
     const isThis = (route) =>
       route.method === method && new RegExp(`^${route.path.replace(/\{\w+\}/g, "[^/]+")}$`).test(url);

@@ -162,7 +162,8 @@ describe.each(RELEASES)("%s", (release) => {
   // The tests share one site, and those that change it come last.
   describe.each([
     ["its store", oldStore],
-    ["its backup, restored", restoredBackup],
+    // A backup is the same file for both databases, so MongoDB gets it before a release.
+    ...(process.env.TEST_STORE && !process.env.ALL_TESTS ? [] : [["its backup, restored", restoredBackup]]),
   ])("%s", (_, layDown) => {
     let site: Awaited<ReturnType<typeof serveRelease>>;
     let recording: Recording;

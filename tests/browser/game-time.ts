@@ -34,7 +34,11 @@ function holdFrames() {
     }
     [isPainting, running] = [true];
   }
-  setInterval(() => frame(now, false, ++beats % 8 === 0), 50);
+  setInterval(() => {
+    // React shows a page no sooner than 300 ms after its spinner, and would draw it afresh until then.
+    if (document.querySelector("[role=status][aria-label=Loading]")) framedAt = now += 200;
+    frame(now, false, ++beats % 8 === 0);
+  }, 50);
 
   window.gameTime = {
     /** Leaves the time since the last whole frame to the next one, as when a key comes between two. */

@@ -8,7 +8,6 @@ test.use({ viewport: { width: 390, height: 780 } });
 
 /** The host plays along, and is in the arena of a round of five minutes. */
 async function enterRound(page, site) {
-  test.slow();
   await holdTime(page);
   await logIn(page, "ann");
   const post = async (path, data) => (await page.request.post(path, { data })).json();
@@ -18,7 +17,7 @@ async function enterRound(page, site) {
   await expect(page.getByRole("list", { name: "Players" })).toBeVisible();
   // The game's pictures and music are made here, so that a slow machine does not spend the round on them.
   await page.goto("/chase");
-  await expect(button(page, /^Play$/)).toBeVisible({ timeout: 180_000 });
+  await expect(button(page, /^Play$/)).toBeVisible();
   const path = `/api/parties/${id}`;
   await post(`${path}/rounds`, { format: "chase", options: { difficulty: "easy" }, seconds: 300 });
   await skip(4 * SECOND, site, page);

@@ -54,12 +54,13 @@ function goWithoutLoad(page, path) {
 testDemo("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
   test.setTimeout(900_000);
   await page.goto("/");
-  const inspectAs = await startTour(page, [
-    lookOf(1280, "light"),
-    lookOf(1280, "dark"),
-    lookOf(390, "dark"),
-    lookOf(390, "light"),
-  ]);
+  // The empty site's tour has the other two looks.
+  const inspectAs = await startTour(
+    page,
+    process.env.ALL_TESTS
+      ? [lookOf(1280, "light"), lookOf(1280, "dark"), lookOf(390, "dark"), lookOf(390, "light")]
+      : [lookOf(1280, "dark"), lookOf(390, "light")],
+  );
   const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
   await inspectAs("visitor /");
   for (const path of [...FOR_VISITORS, setup]) {

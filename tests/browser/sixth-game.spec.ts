@@ -28,7 +28,7 @@ test("a sixth game is one folder and two lines, passes the shared access test, a
   for (const command of [
     "npm run build",
     "npm run api-types",
-    "npm exec --no -- tsc --project tsconfig.dice.json",
+    "node node_modules/typescript-7/bin/tsc --project tsconfig.dice.json",
     "npm exec --no -- vitest run --project=sqlite tests/access.test.ts",
   ])
     await promisify(exec)(command, { cwd: copy }).catch(({ stdout, stderr }) => {

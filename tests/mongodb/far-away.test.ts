@@ -8,6 +8,7 @@ import { entries } from "#play/leaderboards/server/collections.ts";
 import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
 import { postScore } from "#play/leaderboards/server/scores.ts";
 import { FILES } from "../../scripts/release-fixture/format.ts";
+import { testForRelease } from "../support/once.ts";
 import { pitstop } from "../support/process.ts";
 import { delayingProxy } from "../support/proxies.ts";
 import { withStore } from "../support/storage.ts";
@@ -21,7 +22,7 @@ async function nearAndFar() {
   return { near, far: { ...near, env: { ...near.env, DB_URL } } };
 }
 
-test("restore and check work at a round trip of 50 ms", async () => {
+testForRelease("restore and check work at a round trip of 50 ms", async () => {
   const { far } = await nearAndFar();
   const file = join(import.meta.dirname, "../releases/format-1", FILES.backup);
   expect(await pitstop(far, ["restore", file])).toMatchObject({ code: 0, stderr: "" });

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DRAW, TURN_OVER } from "../support/deals.ts";
 import { freePort, startMongod, startReplicaSet } from "../support/mongod.ts";
+import { testForRelease } from "../support/once.ts";
 import { pitstop } from "../support/process.ts";
 import { atOnce, refused } from "../support/site.ts";
 import { next, openSocket } from "../support/sockets.ts";
@@ -65,48 +66,51 @@ async function startPlayers(servers) {
   };
 }
 
-test("while mongod is dead or frozen requests get a 503, and then the site is back with every move and its sockets", async () => {
-  const { set, servers } = await twoServersOn(1);
-  const [mongod] = set.nodes;
-  const { token } = (await servers[0].send("POST", "/auth/guest")).body;
-  const socket = await openSocket(servers[1].url, { auth: { token } });
-  const players = await startPlayers(servers);
+testForRelease(
+  "while mongod is dead or frozen requests get a 503, and then the site is back with every move and its sockets",
+  async () => {
+    const { set, servers } = await twoServersOn(1);
+    const [mongod] = set.nodes;
+    const { token } = (await servers[0].send("POST", "/auth/guest")).body;
+    const socket = await openSocket(servers[1].url, { auth: { token } });
+    const players = await startPlayers(servers);
 
-  for (const [fail, mend] of [
-    [mongod.kill, mongod.start],
-    [() => mongod.signal("SIGSTOP"), () => mongod.signal("SIGCONT")],
-  ]) {
+    for (const [fail, mend] of [
+      [mongod.kill, mongod.start],
+      [() => mongod.signal("SIGSTOP"), () => mongod.signal("SIGCONT")],
+    ]) {
+      await players.moreMoves();
+      await fail();
+      const replies = await Promise.all([
+        servers[0].send("GET", "/healthz"),
+        servers[1].send("POST", "/auth/guest"),
+      ]);
+      expect(replies).toMatchObject(Array(2).fill(refused(503, "store/unavailable")));
+      await mend();
+    }
     await players.moreMoves();
-    await fail();
-    const replies = await Promise.all([
-      servers[0].send("GET", "/healthz"),
-      servers[1].send("POST", "/auth/guest"),
-    ]);
-    expect(replies).toMatchObject(Array(2).fill(refused(503, "store/unavailable")));
-    await mend();
-  }
-  await players.moreMoves();
-  await players.stopAndCheck();
-  expect(players.tally.unavailable).toBeGreaterThan(0);
+    await players.stopAndCheck();
+    expect(players.tally.unavailable).toBeGreaterThan(0);
 
-  const names = [];
-  socket.on("account:changed", ({ name }) => names.push(name));
-  const rename = (name) => servers[0].send("PUT", "/api/user/edit", { name }, token);
-  await vi.waitUntil(async () => (await rename("early")) && names.length > 0, PATIENCE);
-  for (const name of ["once", "last"]) {
-    await rename(name);
-    await vi.waitUntil(() => names.includes(name), PATIENCE);
-    await servers[1].send("GET", "/healthz");
-  }
-  expect(names.filter((name) => name !== "early")).toEqual(["once", "last"]);
+    const names = [];
+    socket.on("account:changed", ({ name }) => names.push(name));
+    const rename = (name) => servers[0].send("PUT", "/api/user/edit", { name }, token);
+    await vi.waitUntil(async () => (await rename("early")) && names.length > 0, PATIENCE);
+    for (const name of ["once", "last"]) {
+      await rename(name);
+      await vi.waitUntil(() => names.includes(name), PATIENCE);
+      await servers[1].send("GET", "/healthz");
+    }
+    expect(names.filter((name) => name !== "early")).toEqual(["once", "last"]);
 
-  const closed = next(socket, "disconnect");
-  await servers[0].send("POST", "/auth/logout", {}, token);
-  await vi.waitUntil(() => socket.disconnected, { timeout: 20_000 });
-  expect(await closed).toBe("io server disconnect");
-});
+    const closed = next(socket, "disconnect");
+    await servers[0].send("POST", "/auth/logout", {}, token);
+    await vi.waitUntil(() => socket.disconnected, { timeout: 20_000 });
+    expect(await closed).toBe("io server disconnect");
+  },
+);
 
-test("on three nodes, a primary that steps down, or dies, loses and doubles nothing", async () => {
+testForRelease("on three nodes, a primary that steps down, or dies, loses and doubles nothing", async () => {
   const { set, servers } = await twoServersOn(3);
   const players = await startPlayers(servers);
   await players.moreMoves();

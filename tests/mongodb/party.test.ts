@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { DRAW } from "../support/deals.ts";
+import { testForRelease } from "../support/once.ts";
 import { until } from "../support/parties.ts";
 import { atOnce, body, PASSWORD, statusCounts } from "../support/site.ts";
 import { openSocket } from "../support/sockets.ts";
@@ -66,28 +67,32 @@ test("a party spread over two processes is one room, and outlives the process of
   expect(await mismatchesIn(storage)).toEqual([]);
 });
 
-test("five parties of 60 join and start at once on two processes, and a sixth holds no more than 1,000", async () => {
-  const { start } = workplace();
-  const servers = await Promise.all([start(), start()]);
-  const post = (at, path, form, token = undefined) => servers[at % 2].send("POST", path, form, token);
-  const host = body(await post(0, "/auth/signup", { username: "host", password: PASSWORD })).token;
-  const parties = [];
-  for (let count = 0; count < 6; count++) parties.push(body(await post(0, "/api/parties", {}, host)));
-  const join = (at, { code }) => post(at, "/api/parties/join?brief=true", { code, nickname: `P${at}` });
+testForRelease(
+  "five parties of 60 join and start at once on two processes, and a sixth holds no more than 1,000",
+  async () => {
+    const { start } = workplace();
+    const servers = await Promise.all([start(), start()]);
+    const post = (at, path, form, token = undefined) => servers[at % 2].send("POST", path, form, token);
+    const host = body(await post(0, "/auth/signup", { username: "host", password: PASSWORD })).token;
+    const parties = [];
+    for (let count = 0; count < 6; count++) parties.push(body(await post(0, "/api/parties", {}, host)));
+    const join = (at, { code }) => post(at, "/api/parties/join?brief=true", { code, nickname: `P${at}` });
 
-  const joins = await atOnce(300, (at) => join(at, parties[at % 5]));
-  expect(statusCounts(joins)).toEqual({ 200: 300 });
-  const rounds = await atOnce(5, async (at) =>
-    body(await post(at, `/api/parties/${parties[at].id}/rounds`, { format: "solitaire" }, host)),
-  );
-  // This fills the countdown.
-  expect(statusCounts(await atOnce(104, (at) => join(at, parties[5])))).toEqual({ 200: 104 });
-  for (let from = 104; from < 904; from += 100)
-    expect(statusCounts(await atOnce(100, (at) => join(from + at, parties[5])))).toEqual({ 200: 100 });
-  expect(statusCounts(await atOnce(100, (at) => join(904 + at, parties[5])))).toEqual({ 200: 96, 409: 4 });
-  await vi.waitUntil(() => rounds.every(({ startsAt }) => Date.now() > Date.parse(startsAt)), 10_000);
-  const starts = await atOnce(300, (at) =>
-    post(at, `/api/parties/${parties[at % 5].id}/rounds/current/attempt`, {}, body(joins[at]).token),
-  );
-  expect(statusCounts(starts)).toEqual({ 201: 300 });
-}, 120_000);
+    const joins = await atOnce(300, (at) => join(at, parties[at % 5]));
+    expect(statusCounts(joins)).toEqual({ 200: 300 });
+    const rounds = await atOnce(5, async (at) =>
+      body(await post(at, `/api/parties/${parties[at].id}/rounds`, { format: "solitaire" }, host)),
+    );
+    // This fills the countdown.
+    expect(statusCounts(await atOnce(104, (at) => join(at, parties[5])))).toEqual({ 200: 104 });
+    for (let from = 104; from < 904; from += 100)
+      expect(statusCounts(await atOnce(100, (at) => join(from + at, parties[5])))).toEqual({ 200: 100 });
+    expect(statusCounts(await atOnce(100, (at) => join(904 + at, parties[5])))).toEqual({ 200: 96, 409: 4 });
+    await vi.waitUntil(() => rounds.every(({ startsAt }) => Date.now() > Date.parse(startsAt)), 10_000);
+    const starts = await atOnce(300, (at) =>
+      post(at, `/api/parties/${parties[at % 5].id}/rounds/current/attempt`, {}, body(joins[at]).token),
+    );
+    expect(statusCounts(starts)).toEqual({ 201: 300 });
+  },
+  120_000,
+);

@@ -10,16 +10,20 @@ const jobs = [
 ];
 let finished = 0;
 
-/** Makes the art and the sounds, one piece a turn. Gives the share that is ready, from 0 to 1. */
+/** Most pieces take far less than the timer and the redraw between two turns. */
+const TURN_MS = 30;
+
+/** Makes the art and the sounds, a few pieces a turn. Gives the share that is ready, from 0 to 1. */
 export function useLoading(): number {
   const [done, setDone] = useState(finished);
   useEffect(() => {
-    const job = jobs[done];
-    if (!job) return;
+    if (done === jobs.length) return;
     const timer = setTimeout(async () => {
-      await job();
-      finished = done + 1;
-      setDone(finished);
+      const until = performance.now() + TURN_MS;
+      let next = done;
+      while (next < jobs.length && performance.now() <= until) await jobs[next++]?.();
+      finished = next;
+      setDone(next);
     });
     return () => clearTimeout(timer);
   }, [done]);

@@ -1,4 +1,5 @@
-import { type ReactNode, useMemo } from "react";
+import { memoize, once } from "es-toolkit";
+import type { ReactNode } from "react";
 import { must } from "#kernel/must.ts";
 import type { Item } from "../../rules/classic/state.ts";
 import { ARENA } from "../../rules/classic/tuning.ts";
@@ -29,20 +30,23 @@ function paintPoster(): string {
   return pen.canvas.canvas.toDataURL("image/jpeg", 0.92);
 }
 
+const poster = once(paintPoster);
+
 export default function Poster(): ReactNode {
   return (
     <svg aria-hidden="true" viewBox="0 0 440 220" preserveAspectRatio="xMidYMid slice">
-      <image href={useMemo(paintPoster, [])} width={440} height={220} />
+      <image href={poster()} width={440} height={220} />
     </svg>
   );
 }
 
+const pictureOf = memoize((item: Item) => {
+  const pen = newSheet(44, 44, 3);
+  pen.spot(22, 22, 44, 44, "#3a3263");
+  pen.at({ x: 22, y: 22 }, () => drawItem(pen, item));
+  return pen.canvas.canvas.toDataURL();
+});
+
 export function ItemPicture({ item }: { item: Item }): ReactNode {
-  const picture = useMemo(() => {
-    const pen = newSheet(44, 44, 3);
-    pen.spot(22, 22, 44, 44, "#3a3263");
-    pen.at({ x: 22, y: 22 }, () => drawItem(pen, item));
-    return pen.canvas.canvas.toDataURL();
-  }, [item]);
-  return <img src={picture} alt="" width={44} height={44} />;
+  return <img src={pictureOf(item)} alt="" width={44} height={44} />;
 }
