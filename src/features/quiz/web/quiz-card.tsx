@@ -65,16 +65,26 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
   };
 
   return (
-    <li>
+    <li className={classes.card}>
       <Cover quiz={quiz} />
       <div className={classes.words}>
-        <div className={classes.name}>
-          <h3>{isOwn ? <Link to={editorOf(id)}>{title}</Link> : title}</h3>
+        <h3>{isOwn ? <Link to={editorOf(id)}>{title}</Link> : title}</h3>
+        <div className={classes.tools}>
+          {isOwn && (
+            <Button
+              component={Link}
+              to={editorOf(id)}
+              variant="default"
+              size="compact-sm"
+              aria-label={`Edit ${title}`}
+            >
+              Edit
+            </Button>
+          )}
           {!generated && (
             <Menu position="bottom-end" shadow="md">
               <Menu.Target>
                 <Button
-                  flex="none"
                   variant="default"
                   size="compact-sm"
                   loading={tool.isPending}
@@ -84,11 +94,6 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
                 </Button>
               </Menu.Target>
               <Menu.Dropdown>
-                {isOwn && (
-                  <Menu.Item component={Link} to={editorOf(id)}>
-                    Edit
-                  </Menu.Item>
-                )}
                 <Menu.Item onClick={() => tool.mutate(copy)}>Copy</Menu.Item>
                 <Menu.Item onClick={() => tool.mutate(() => download(id, "csv"))}>
                   Export as a sheet

@@ -62,7 +62,7 @@ export default function GroupSection({
                           {[host && `Hosted by ${host}`, plural(rounds, "round")].filter(Boolean).join(" · ")}
                         </Text>
                       </div>
-                      <b>{!ended ? "On now" : link ? "Results" : "Over"}</b>
+                      <b style={{ justifySelf: "end" }}>{!ended ? "On now" : link ? "Results" : "Over"}</b>
                     </>
                   );
                   return <li key={id}>{link ? <Link to={link}>{words}</Link> : <div>{words}</div>}</li>;

@@ -66,7 +66,7 @@ function GroupsPage(): ReactNode {
                       <div>
                         <b dir="auto">{name}</b>
                       </div>
-                      <span>{plural(size, "member")}</span>
+                      <span style={{ justifySelf: "end" }}>{plural(size, "member")}</span>
                     </Link>
                   </li>
                 ))}
