@@ -24,15 +24,27 @@ function subjectOf({ params, routeOptions }: FastifyRequest): Subject | undefine
   return { kind: subject.kind, id: String(Object(params)[subject.param]) };
 }
 
-async function isInScope(request: FastifyRequest, gate: Gate): Promise<boolean> {
-  const { caller, headers, method, routeOptions } = request;
-  const [subject, { access }] = [subjectOf(request), routeOptions.config];
-  if (!subject || (access && access !== "player")) return false;
-  if (await caller?.scope?.includes(subject)) return true;
-  if (access || method !== "GET") return false;
+async function isOnScreen({ headers }: FastifyRequest, gate: Gate, subject: Subject): Promise<boolean> {
   for (const token of screenTokens(headers))
     if (await (await gate.scopeOfScreen(token)).includes(subject)) return true;
   return false;
+}
+
+/** What is kept to a group is still shown on its own big screen. */
+async function requireVisible(request: FastifyRequest, services: Services, gate: Gate): Promise<void> {
+  const subject = subjectOf(request);
+  if (!subject) return;
+  await services.requireVisible(subject, request.caller?.id).catch(async (error) => {
+    if (!(await isOnScreen(request, gate, subject))) throw error;
+  });
+}
+
+async function isInScope(request: FastifyRequest, gate: Gate): Promise<boolean> {
+  const { caller, method, routeOptions } = request;
+  const [subject, { access }] = [subjectOf(request), routeOptions.config];
+  if (!subject || (access && access !== "player")) return false;
+  if (await caller?.scope?.includes(subject)) return true;
+  return !access && method === "GET" && isOnScreen(request, gate, subject);
 }
 
 async function admit(request: FastifyRequest, { privacy }: Services, gate: Gate): Promise<void> {
@@ -77,8 +89,7 @@ export function guardRoutes(api: Api, services: Services, gate: Gate): void {
     if (expected && caller && !caller.scope?.isEmpty && expected !== caller.id)
       throw httpRefusal("auth/other-user");
     await admit(request, services, gate);
-    const subject = isWrite ? undefined : subjectOf(request);
-    if (subject) await services.requireVisible(subject, caller?.id);
+    if (!isWrite) await requireVisible(request, services, gate);
   });
 }
 

@@ -1,5 +1,6 @@
 // Starting an attempt, and following it.
 
+import { Refusal, type Subject } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { BATCH, createKeyedQueue, type Reader, type Transaction } from "#platform/public/store.ts";
 import { requireAccount } from "#site/public/server.ts";
@@ -15,6 +16,7 @@ import {
   entryId,
   entryQuota,
   ranking,
+  restrictedGames,
   setupId,
   setups,
 } from "./collections.ts";
@@ -98,7 +100,8 @@ export async function startAttempt(
   holder: {
     id?: string;
     requireAdmission?(reader: Reader): Promise<void>;
-    onStart?(tx: Transaction, gameId: string): Promise<void>;
+    /** Whether the contest is kept from some people, and so its games too. */
+    isRestricted?(reader: Reader): Promise<boolean>;
   } = {},
 ): Promise<Started> {
   const { store, clock } = services;
@@ -141,12 +144,27 @@ export async function startAttempt(
     });
     const attempt = { ...game, isOver: false, standing: await format.standingOf(tx, game.gameId) };
     await saveEntry(tx, services, contest, { ...entry, attempts: [...entry.attempts, attempt] });
-    await holder.onStart?.(tx, game.gameId);
+    if (await holder.isRestricted?.(tx))
+      await tx.insert(restrictedGames, { id: game.gameId, contestId, userId });
     return { ...game, isNew: true };
   }
   return commitChange(store, userId, start, statusOf).catch((error) => {
     if (!(error instanceof SetupMissing)) throw error;
     return startAttempt(services, contestId, userId, holder);
+  });
+}
+
+/** A player keeps their own games. A match that one plays alone is asked for as a contest, under its game's id. */
+export async function requireVisible(
+  services: Services,
+  subject: Subject,
+  userId: string | undefined,
+): Promise<void> {
+  if (subject.kind !== "game" && subject.kind !== "contest") return;
+  const game = await services.store.get(restrictedGames, subject.id);
+  if (!game || game.userId === userId) return;
+  await services.requireVisible({ kind: "contest", id: game.contestId }, userId).catch((error) => {
+    throw error instanceof Refusal ? refusal("contests/no-such-game") : error;
   });
 }
 

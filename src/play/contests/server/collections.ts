@@ -78,6 +78,11 @@ export const entries = collection<ContestEntry>(
   { fields: ["contestId", "isClosed"] },
   { fields: ["userId", "enteredAt"] },
 );
+/** The games of a contest that is not for everyone, by their own id. Whoever may see the contest may see them. */
+export const restrictedGames = collection<{ id: string; contestId: string; userId: string }>(
+  "contestRestrictedGames",
+  { fields: ["userId"] },
+);
 export const entryQuota = dailyQuota(entries, {
   owner: "userId",
   by: "enteredAt",

@@ -11,6 +11,7 @@ export const CONTEST_ROOMS = "contest/";
 
 export const { refusal } = defineRefusals({
   "contests/not-found": [404, "There is no such contest."],
+  "contests/no-such-game": [404, "There is no such game."],
   "contests/no-such-entry": [404, "That player has no entry here, or it was struck already."],
   "contests/not-open-yet": [409, "This has not opened yet."],
   "contests/closed": [409, "This has closed."],

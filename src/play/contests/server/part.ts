@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, everyItem, readList, sliceList } from "#platform/public/http.ts";
-import { CommandError, type Services, unowned } from "#platform/public/server.ts";
+import { CommandError, owned, type Services, unowned } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { createAnswerer } from "#platform/public/sockets.ts";
 import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
@@ -9,9 +9,9 @@ import type { Accounts } from "#site/public/server.ts";
 import type { Formats, PlayPart } from "../../part.ts";
 import { contestView, formatList, formatsQuery, requests } from "../contract.ts";
 import { canPause, liveSecondsOf, mostPlayersOf } from "../format.ts";
-import { followGame, forgetGame, mergeEntries } from "./attempts.ts";
+import { followGame, forgetGame, mergeEntries, requireVisible } from "./attempts.ts";
 import { checkContests } from "./check.ts";
-import { contests, entries, ranking, setups } from "./collections.ts";
+import { contests, entries, ranking, restrictedGames, setups } from "./collections.ts";
 import { CONTEST_ROOMS } from "./context.ts";
 import { deleteEntries, settleAllDue, suspendEntries } from "./settling.ts";
 import { readContest } from "./standings.ts";
@@ -107,10 +107,12 @@ export const contestsPart: PlayPart = {
   collections: [
     contests,
     setups,
+    owned(restrictedGames, { owner: "userId", quota: "One for each attempt", onMerge: "move" }),
     unowned(entries, "The hooks below merge and delete them, and `entryQuota` limits them"),
   ],
   migrations: [NOTHING_TO_CONVERT, markAsDue, renameSuspended, NOTHING_TO_CONVERT],
   rankings: [ranking],
+  requireVisible,
   tick: settleAllDue,
   routes,
   sockets: { namespace: "/", requests, serve },

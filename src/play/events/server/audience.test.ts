@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "#platform/clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "#platform/clock.ts";
 import { faultsOf } from "#tests/support/books.ts";
 import { holdEvent, inMs, members, passTime, stack, trophiesOf } from "#tests/support/events.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
@@ -136,6 +136,26 @@ test("a list pages through everyone's events and the group's as one, its parties
     { host: "teacher", link: `/join/${party.code}` },
   ]);
   expect(await other.get(parties)).toMatchObject(refused(404, "groups/not-found"));
+
+  const [ann, bob] = pupils;
+  const room = `/api/parties/${party.id}`;
+  body(await ann.post("/api/parties/join", { code: party.code }));
+  body(await teacher.post(`${room}/rounds`, { format: "solitaire" }));
+  await passTime(site, 10 * SECOND);
+  const game = `/v1/game/${body(await ann.post(`${room}/rounds/current/attempt`)).gameId}`;
+  const contest = `/api/contests/${body(await ann.get(game)).contestId}`;
+  body(await teacher.post(`${room}/end`));
+  await passTime(site, MINUTE);
+  const screen = site.client({ cookie: `pitstop_screens=${party.screenUrl.split("/").at(-1)}` });
+  expect(
+    await Promise.all([
+      bob.get(game),
+      other.get(game),
+      bob.get(contest),
+      screen.get(contest),
+      site.get(contest),
+    ]),
+  ).toMatchObject([200, 404, 200, 200, 404].map((status) => ({ status })));
 
   const series = await holdEvent(site, teacher, { groupId, repeat: "daily", closesAt: inMs(site, HOUR) });
   await passTime(site, HOUR);

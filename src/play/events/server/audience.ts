@@ -9,7 +9,7 @@ import type { Reader, Where } from "#platform/public/store.ts";
 import { groups } from "#site/public/server.ts";
 import { entries, entryId } from "../../contests/server/collections.ts";
 import { refusal as contestRefusal } from "../../contests/server/context.ts";
-import { EVERYONE, type Event, events, groupGames, refusal } from "./collections.ts";
+import { EVERYONE, type Event, events, refusal } from "./collections.ts";
 
 /** A week, and a day to prepare it. */
 const SHORT_EVENT = 8 * DAY;
@@ -40,18 +40,13 @@ export async function isInCharge(
   return groupId !== undefined && groups.leads(reader, groupId, caller.id);
 }
 
-/** A player keeps their own games. A match that one plays alone is asked for as a contest, under its game's id. */
 export async function requireVisible(
   { store }: Services,
   subject: Subject,
   userId: string | undefined,
 ): Promise<void> {
-  if (subject.kind !== "game" && subject.kind !== "contest") return;
-  const game = await store.get(groupGames, subject.id);
-  if (game ? game.userId === userId : subject.kind === "game") return;
-  const event = await store.get(events, game?.eventId ?? subject.id);
-  if (event && !(await isVisible(store, event, userId)))
-    throw game ? refusal("events/no-such-game") : contestRefusal("contests/not-found");
+  const event = subject.kind === "contest" && (await store.get(events, subject.id));
+  if (event && !(await isVisible(store, event, userId))) throw contestRefusal("contests/not-found");
 }
 
 /**

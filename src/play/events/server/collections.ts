@@ -75,11 +75,6 @@ export const eventQuota = dailyQuota(events, {
 });
 export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, { fields: ["isEnded"] });
 
-/** The games that were played in a group's event, by their own id. */
-export const groupGames = collection<{ id: string; eventId: string; userId: string }>("eventGroupGames", {
-  fields: ["userId"],
-});
-
 export const { refusal } = defineRefusals({
   "events/not-yours": [403, "Only its holder and the site's staff can change an event."],
   "events/not-your-report": [403, "Only its holder and the site's staff can read an event's report."],
@@ -93,7 +88,6 @@ export const { refusal } = defineRefusals({
     "Your account was made after this event opened. Ask its holder or the site's staff to let you in.",
   ],
   "events/not-found": [404, "There is no such event."],
-  "events/no-such-game": [404, "There is no such game."],
   "events/no-such-season": [404, "There is no such season."],
   "events/too-many": [
     409,

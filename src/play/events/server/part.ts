@@ -1,4 +1,3 @@
-import { owned } from "#platform/public/server.ts";
 import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { PlayPart } from "../../part.ts";
 import { PAGES } from "../pages.ts";
@@ -6,7 +5,7 @@ import { deleteAccount, endSeries, ownedEvents } from "./account.ts";
 import { requireVisible } from "./audience.ts";
 import { checkEvents } from "./check.ts";
 import { payPrizes, repeatAllDue } from "./closing.ts";
-import { EVERYONE, type Event, groupGames, seasons } from "./collections.ts";
+import { EVERYONE, type Event, seasons } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { homeworkRoutes } from "./homework.ts";
 import { eventNotices } from "./notices.ts";
@@ -24,11 +23,7 @@ const addAudience = convertEach<Event>("events", (event) => ({ ...event, audienc
 
 export const eventsPart: PlayPart = {
   name: "events",
-  collections: [
-    ownedEvents,
-    seasons,
-    owned(groupGames, { owner: "userId", quota: "One for each attempt", onMerge: "drop" }),
-  ],
+  collections: [ownedEvents, seasons],
   migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, leaveClosingToContests, addAudience],
   pages: PAGES,
   routes(api, services) {

@@ -127,7 +127,13 @@ function serve(accounts: Accounts): void {
     answer(socket, {
       async "match:watch"({ matchId }, caller) {
         const found = await loadMatch(accounts.store, matchId);
-        const viewer = await requireViewer(accounts, found, caller, { screenOf: socket.data.screenOf });
+        const viewer = await requireViewer(accounts, found, caller, { screenOf: socket.data.screenOf }).catch(
+          async (error) => {
+            // To someone outside its group, there is no such match.
+            await accounts.requireVisible({ kind: "contest", id: matchId }, caller?.id);
+            throw error;
+          },
+        );
         // Before it is read, so that no change falls between the two.
         watchers.watch(socket, found, viewer);
         return viewFor(

@@ -24,9 +24,9 @@ import {
   seats,
 } from "./collections.ts";
 import { finishDeletions, onSuspension, ownedSeats } from "./deletion.ts";
-import { groupRoutes } from "./group-routes.ts";
 import { moveLinks } from "./hosting.ts";
 import { liveOf } from "./live.ts";
+import { groupRoutes, requireVisible } from "./of-group.ts";
 import { catchUpAll, scoreRound } from "./rounds.ts";
 import { hostRoutes, playerRoutes, serve } from "./routes.ts";
 
@@ -95,6 +95,7 @@ export const partiesPart: PlayPart = {
   sweep: finishDeletions,
   check,
   scopeOfGuest,
+  requireVisible,
   onSuspension,
   moveLinks,
 };

@@ -325,7 +325,9 @@ export async function startRoundAttempt(services: Services, userId: string, id: 
   const { gameId, link } = (await store.get(entries, entryId(contestId, userId)))?.attempts[0] ?? {};
   if (gameId && link) return { gameId, link, isNew: false };
   const lane = `${id}/${randomInt(STARTS_AT_ONCE)}`;
-  const started = await inLane(lane, () => startAttempt(services, contestId, userId));
+  const started = await inLane(lane, () =>
+    startAttempt(services, contestId, userId, { isRestricted: async () => party.groupId !== undefined }),
+  );
   if (started.isNew) liveOf(services).standingChanged(id);
   return started;
 }

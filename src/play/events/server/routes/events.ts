@@ -33,7 +33,7 @@ import {
 import { PAGES } from "../../pages.ts";
 import { isInCharge, loadVisible } from "../audience.ts";
 import { calendarFileOf } from "../calendar-file.ts";
-import { groupGames, loadEvent, refusal } from "../collections.ts";
+import { loadEvent, refusal } from "../collections.ts";
 import { admitNewcomer, cancelEvent, closeEvent, editEvent, holdEvent, strikePlayer } from "../holding.ts";
 import { isTooNew } from "../newcomers.ts";
 import { noticesFor } from "../notices.ts";
@@ -168,10 +168,7 @@ export function playingRoutes(api: Api, services: Services): void {
           if (await isTooNew(reader, services, await loadVisible(reader, id, userId), userId))
             throw refusal("events/account-too-new");
         },
-        async onStart(tx, gameId) {
-          if ((await loadEvent(tx, id)).groupId)
-            await tx.insert(groupGames, { id: gameId, eventId: id, userId });
-        },
+        isRestricted: async (reader) => (await loadEvent(reader, id)).groupId !== undefined,
       });
       return reply.code(statusOf(started)).send(started);
     },

@@ -1,10 +1,23 @@
 import { idParams as params } from "#platform/public/contract.ts";
-import { type Api, callerOf, mapList, readList } from "#platform/public/http.ts";
+import { type Api, callerOf, mapList, readList, type Subject } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { groups, publicUsers } from "#site/public/server.ts";
+import { refusal } from "../../contests/server/context.ts";
 import { groupPartyList, partiesQuery } from "../contract.ts";
-import { parties, seatId, seats } from "./collections.ts";
+import { isAdmitted, parties, roundOfContest, seatId, seats } from "./collections.ts";
+
+/** To those outside its group, a party's rounds do not exist either. */
+export async function requireVisible(
+  { store }: Services,
+  subject: Subject,
+  userId: string | undefined,
+): Promise<void> {
+  const round = subject.kind === "contest" && roundOfContest(subject.id);
+  const party = round && (await store.get(parties, round.partyId));
+  if (party && party.hostId !== userId && !(await isAdmitted(store, party, userId)))
+    throw refusal("contests/not-found");
+}
 
 export function groupRoutes(api: Api, { store }: Services): void {
   api.get(
