@@ -41,7 +41,7 @@ export default defineConfig([
   },
   // One file that needs nothing but Node, since players download it.
   {
-    entry: { "socket-says": "src/features/socket-says/terminal/main.ts" },
+    entry: { "socket-says": "src/app/terminal/main.ts" },
     platform: "node",
     clean: false,
     deps: { alwaysBundle: [/./], onlyBundle: false },

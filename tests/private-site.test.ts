@@ -158,10 +158,12 @@ test("a party's guest reaches every route of their own game, in each format", as
     "chase-survival": "/chase/games/{id}",
     "racer-time-trial": "/racer/attempts/{id}",
     "socket-says": "/api/socket-says/games/{id}",
-    "carcool-guess": "/api/guesses/{id}",
+    "carcool-guess": "/api/matches/{id}",
   })) {
     await party.startRound({ format, options: format === "carcool-guess" ? { cars: 1 } : {} });
     const { gameId } = body(await party.attempt(ann));
+    // A part in its match becomes a game of the player's own at the end.
+    if (format === "socket-says") await admin.post(`${party.path}/rounds/current/end`);
     const own = routes.filter(({ path }) => path.startsWith(stem));
     expect(own.length).toBeGreaterThan(0);
     for (const { name, method, path } of own) {
@@ -179,9 +181,9 @@ test("a round's pictures reach the party's guests and its screen, and nobody els
   body(await admin.post("/api/newrating", ratingOf("Volvo", "240", 5, { imageIds: [shown.id] })));
   await party.startRound({ format: "carcool-guess", options: { cars: 1 } });
   const [ann] = party.players;
-  body(await ann.get(`/api/guesses/${body(await party.attempt(ann)).gameId}`));
+  body(await ann.get(`/api/matches/${body(await party.attempt(ann)).gameId}`));
   const screen = site.client({ cookie: `pitstop_screens=another.${party.screen}` });
-  expect(body(await screen.get(`/api/guess-rounds/${party.id}-1`)).cars[0].photo).toBe(shown.url);
+  expect(body(await screen.get(`/api/matches/${party.id}-1`)).view.car.photo).toBe(shown.url);
   const statuses = (url) =>
     Promise.all(
       [

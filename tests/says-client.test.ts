@@ -1,27 +1,41 @@
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { once } from "es-toolkit";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { TIME_LIMIT_MS } from "#features/socket-says/terminal/connection.ts";
 import { members, passTime } from "./support/events.ts";
 import { MARKUP } from "./support/hostile.ts";
 import { CLI, pitstop } from "./support/process.ts";
 import { proxyWithoutWebSockets } from "./support/proxies.ts";
 import { holdParty, signedUp } from "./support/says.ts";
-import { PASSWORD, startSite } from "./support/site.ts";
+import { body, PASSWORD, startSite } from "./support/site.ts";
 import { openSocket } from "./support/sockets.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 import { workplace } from "./support/workplace.ts";
 
 const { enter, down } = KEYS;
 
-async function download(reach = (url) => url) {
+const SKIPPING_CLOCK = new URL("support/skipping-clock.mjs", import.meta.url).href;
+
+/** `skip` moves the client's own clock, so that nothing waits for real. */
+async function download(reach = (url, _skip) => url) {
   const site = await startSite();
-  const url = await reach(await site.listen());
   const folder = mkdtempSync(join(tmpdir(), "says-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  const clock = { NODE_OPTIONS: `--import=${SKIPPING_CLOCK}`, SKIPPED_FILE: join(folder, ".skipped") };
+  let skipped = 0;
+  function skip(ms) {
+    skipped += ms;
+    writeFileSync(`${clock.SKIPPED_FILE}.new`, String(skipped));
+    renameSync(`${clock.SKIPPED_FILE}.new`, clock.SKIPPED_FILE);
+  }
+  skip(0);
+  const url = await reach(await site.listen(), skip);
   writeFileSync(join(folder, "socket-says.mjs"), await (await fetch(`${url}/socket-says.mjs`)).text());
-  const run = (env) => openTerminal('node socket-says.mjs; echo "exit $?"; stty -a', folder, env);
-  return { site, url, folder, run };
+  const run = (env) =>
+    openTerminal('node socket-says.mjs; echo "exit $?"; stty -a', folder, { ...clock, ...env });
+  return { site, url, folder, run, skip };
 }
 
 /** Each step is what to wait for, and what to type then. */
@@ -47,15 +61,16 @@ function signUp(terminal, remember) {
 
 describe.runIf(process.platform === "linux")("the downloaded client, alone in a folder", () => {
   test.for(["refuses", "ignores"])("polls on a network that %s WebSockets", async (manner) => {
-    const { site, run } = await download(
-      async (url) => `http://${await proxyWithoutWebSockets(new URL(url).port, manner)}`,
-    );
+    const { site, run } = await download(async (url, skip) => {
+      const skipTheWait = once(() => skip(TIME_LIMIT_MS));
+      return `http://${await proxyWithoutWebSockets(new URL(url).port, manner, skipTheWait)}`;
+    });
     await signUp(run(), "n");
     expect((await site.logIn("ann")).user.username).toBe("ann");
   });
 
   test("goes through sign-up, arrow keys, a restart of the server, a loss, the scores and Ctrl-C", async () => {
-    const { site, url, folder, run } = await download();
+    const { site, url, folder, run, skip } = await download();
     const terminal = run();
     await signUp(terminal, "y");
     await walk(
@@ -70,6 +85,7 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
       const shown = await terminal.see(new RegExp(`Round ${round}.*(UP|DOWN|LEFT|RIGHT).* \\d s`, "s"));
       terminal.type(`uuu${enter}`);
       // The sequence also goes by the client's own clock.
+      skip(1500 + 400 * round);
       await terminal.see(/ 0 s/);
       site.clock.advance(1500 + 400 * round);
       await terminal.see(new RegExp(`Your turn.*0 of ${round}`, "s"));
@@ -167,14 +183,20 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
     await terminal.see(/Reconnecting/);
     await site.listen(Number(new URL(url).port));
     await party.startRound("socket-says", { set: "arrows" });
-    await terminal.see(/Get ready/);
+    await terminal.see(/1 still in.*Get ready/s);
     site.clock.advance(3000);
     const [, arrow] = (await terminal.see(/Round 1.*(UP|DOWN|LEFT|RIGHT)/s)).match(/(UP|DOWN|LEFT|RIGHT)/);
     site.clock.advance(1900);
-    await walk(terminal, [/Your turn/, KEYS[arrow.toLowerCase()]], [/Round 2/, ""]);
-    await passTime(site, 20_000);
+    await terminal.see(/Your turn/);
+    body(await host.post(`/api/matches/${party.id}-1/pause`));
+    await terminal.see(/The host has paused/);
+    body(await host.post(`/api/matches/${party.id}-1/resume`));
+    await walk(terminal, [/Your turn/, KEYS[arrow.toLowerCase()]], [/Waiting for the result.* [12] s/s, ""]);
+    site.clock.advance(1200);
+    await terminal.see(/Round 2/);
+    for (const ms of [2300, 10_000]) await passTime(site, ms);
     await terminal.see(/Score: 1 round.*Enter for the table/s);
-    await passTime(site, 1000);
+    for (const ms of [3500, 5000]) await passTime(site, ms);
     terminal.type(enter);
     await terminal.see(/Round 1 is over.*> +1 +Zed +[1-9]/s);
 
@@ -189,7 +211,7 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
   });
 
   test("says when the server stays away in a game, and lets the player leave", async () => {
-    const { site, run } = await download();
+    const { site, run, skip } = await download();
     const terminal = run();
     await signUp(terminal, "y");
     await walk(
@@ -201,6 +223,7 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
       [/Round 1/, ""],
     );
     await site.server.api.close();
+    skip(1900);
     await terminal.see(/The server is away/);
     terminal.type("\x1b");
     expect(await terminal.see(/exit 0.*icanon/s)).not.toMatch(/-icanon/);

@@ -117,16 +117,30 @@ const CHANGES = [
     change: (object) => without(object, "solitaireStats"),
   },
   {
+    why: "Guess the score is a match. A test below opens its old rounds",
+    path: /^\/api\/guess/,
+    replace: () => ({ status: 404, body: {} }),
+  },
+  {
+    why: "It takes longer, with its reveals",
+    path: /^\/api\/formats/,
+    change: (format) => (format.id === "carcool-guess" ? { ...format, partySeconds: 120 } : format),
+  },
+  {
+    why: "An export has no games of it, and an attempt at it names the match",
+    path: /^\/api\/user\/export$/,
+    change: (object) => without(object, object.result?.guessed === undefined ? "guessGames" : "gameId"),
+  },
+  {
     why: "These describe the machine and its settings, not what is stored",
     path: /^\/api\/(admin\/overview|site\/icons)/,
     change: (object) => without(object, "storage", "backups", "attention", "sha256"),
   },
 ];
 
-/** Guess the score's cars are now found by the round's id, and lists of games no longer default to one kind. */
+/** Lists of games no longer default to one kind. */
 const movedPath = (path) =>
   path
-    .replace(/^(\/api\/guess-rounds\/\w+)\//, "$1-")
     .replace(/^\/chase\/games(?:\?(by=\w+))?$/, "/chase/games?mode=classic&$1")
     .replace(/^(\/v1\/(?:games|stats))(?!.*variant=)\??/, "$1?variant=klondike&");
 
@@ -303,6 +317,27 @@ describe.each(RELEASES)("%s", (release) => {
         expect(body).toMatchObject({ score, level });
       }
     });
+
+    testSince30(
+      "an old round of Guess the score opens as a match, with its cars, guesses and points",
+      async () => {
+        const [{ as, body: old }] = repliesAt(recording, /^\/api\/guesses\//);
+        const [player, { contestId, points }] = [site.as(as), old];
+        const { rounds } = await player.get(`/api/parties/${contestId.split("-")[0]}`);
+        expect(rounds).toMatchObject([
+          {
+            matchId: contestId,
+            standings: [{ result: { points, guessed: 2 }, link: `/matches/${contestId}` }],
+          },
+        ]);
+        const recap = old.results.map(({ guess, answer }, at) => ({ ...old.cars[at], guess, club: answer }));
+        expect(await player.get(`/api/matches/${contestId}`)).toMatchObject({
+          ended: true,
+          me: { score: points },
+          view: { recap },
+        });
+      },
+    );
 
     testSince30("a paused survival run can be finished", async () => {
       const { as, id } = recording.unfinished.survival;

@@ -9187,210 +9187,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/guesses/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The caller's game of Guess the score
-         * @description For anyone who is logged in, guests too.
-         */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["GuessGame"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        /**
-         * Guess a car's total
-         * @description For anyone who is logged in, guests too.
-         */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
-                    "Idempotency-Key"?: string;
-                };
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description Its index in `cars`. They are guessed in order */
-                        car: number;
-                        total: number;
-                        /** @description The last guess does not end the game, so that its answer can be read */
-                        linger?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["GuessGame"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/guesses/{id}/finish": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * End the game as it stands
-         * @description For anyone who is logged in, guests too.
-         */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
-                    "Idempotency-Key"?: string;
-                };
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["GuessGame"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/guess-rounds/{contestId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A round's cars without their answers, for the big screen */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    contestId: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @description Empty until someone has begun */
-                            cars: {
-                                name: string;
-                                photo: string | null;
-                                drawing: string;
-                            }[];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/socket-says.mjs": {
         parameters: {
             query?: never;
@@ -9494,7 +9290,7 @@ export interface paths {
         };
         /**
          * A finished game, with its rounds
-         * @description A guest may read their own games only.
+         * @description A guest may read their own games only. A match's id gives the caller's part in it.
          */
         get: {
             parameters: {
@@ -17729,23 +17525,6 @@ export interface components {
             date: string;
             read: boolean;
         };
-        GuessGameInput: {
-            id: string;
-            contestId: string;
-            cars: {
-                name: string;
-                photo: string | null;
-                drawing: string;
-            }[];
-            /** @description For each car that has been guessed */
-            results: {
-                guess: number;
-                answer: number;
-                points: number;
-            }[];
-            points: number;
-            over: boolean;
-        };
         RatedCarInput: {
             id: string;
             brand: string;
@@ -19934,23 +19713,6 @@ export interface components {
              */
             date: string;
             read: boolean;
-        };
-        GuessGame: {
-            id: string;
-            contestId: string;
-            cars: {
-                name: string;
-                photo: string | null;
-                drawing: string;
-            }[];
-            /** @description For each car that has been guessed */
-            results: {
-                guess: number;
-                answer: number;
-                points: number;
-            }[];
-            points: number;
-            over: boolean;
         };
         RatedCar: {
             id: string;

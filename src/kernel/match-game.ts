@@ -141,5 +141,12 @@ export interface MatchGame<State = unknown, Content = unknown, Options = object,
   /** For the host's report. `acts` are those of every step that has ended. */
   marks?(context: MatchContext<State, Content> & { acts: (Act & { step: number; phase: string })[] }): Marks;
   /** Plays for one player, from their view alone. It is asked once in each phase, and its moves are sent in order. */
-  bot?(context: { phase: string; view: View; player: string; random: Random }): Move[];
+  bot?(context: {
+    phase: string;
+    view: View;
+    /** What it saw in the phase before, for a game of memory. */
+    previous?: View;
+    player: string;
+    random: Random;
+  }): Move[];
 }

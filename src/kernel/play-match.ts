@@ -1,5 +1,5 @@
 // Plays a match in a unit test, by the engine's own rules, with no server and no real clock.
-import type { Act, MatchGame, ViewContext } from "./match-game.ts";
+import type { Act, MatchGame, Move, ViewContext } from "./match-game.ts";
 import {
   admitted,
   awaitedOf,
@@ -141,6 +141,14 @@ export function playMatch(
     };
   }
 
+  /** What each bot has seen, by the step and the player. */
+  const seenByBots = new Map<string, unknown>();
+  function movesOf(player: string): Move[] {
+    const [view, previous] = [match.view(player), seenByBots.get(`${step - 1} ${player}`)];
+    seenByBots.set(`${step} ${player}`, view);
+    return game.bot?.({ phase, view, previous, player, random }) ?? [];
+  }
+
   function requireRunning(): void {
     if (!position.next) refuse("This match has ended.");
   }
@@ -225,9 +233,7 @@ export function playMatch(
       const at = step;
       const isOpen = (): boolean => step === at && !match.isEnded;
       for (const player of bots)
-        for (const { action, value } of (isOpen() &&
-          game.bot?.({ phase, view: match.view(player), player, random })) ||
-          [])
+        for (const { action, value } of isOpen() ? movesOf(player) : [])
           try {
             if (isOpen()) match.act(player, action, value);
           } catch (error) {

@@ -70,7 +70,11 @@ test("a member weighs the table, orders a list by keyboard, and hears of a comme
   await expect(page.getByRole("heading", { name: "22 comments" })).toBeVisible();
 });
 
-test("a party guesses a car's total, while the big screen shows the car", async ({ page, context }) => {
+test("a party rates a car and guesses its total, which the big screen reveals", async ({
+  page,
+  context,
+  site,
+}) => {
   await rateAll(page, "ann");
   const party = await (await page.request.post("/api/parties", { data: {} })).json();
   await page.goto(`/party/${party.id}`);
@@ -78,15 +82,21 @@ test("a party guesses a car's total, while the big screen shows the car", async 
   const screen = await context.newPage();
   await screen.goto(party.screenUrl);
   await page.bringToFront();
-  const data = { format: "carcool-guess", options: { cars: 1 }, seconds: 120 };
+  const data = { format: "carcool-guess", options: { cars: 1 } };
   await page.request.post(`/api/parties/${party.id}/rounds`, { data });
-  await page.getByRole("slider").fill("64");
+  await button(page, /^9$/).click();
   await expect(
     screen.getByRole("heading", { name: await page.getByRole("heading", { level: 1 }).textContent() }),
   ).toBeVisible();
+  await button(page, /^3$/).click();
+  await page.getByRole("slider").fill("64");
   await inspect(page, "guess");
   await button(page, "Guess 64").click();
-  await expect(page.getByText(/You said 64: [145] off/)).toBeVisible();
+  await expect(screen.getByRole("heading", { name: "The room gave it" })).toBeVisible();
+  await site.advance(3500);
+  await expect(page.getByRole("strong")).toHaveText("You said 64, which is 4 off. You get 840 points.");
+  await expect(screen.getByText(/The club gave it \d/)).toBeVisible();
+  await site.advance(9000);
   await expect(page).toHaveURL(`/party/${party.id}`);
 });
 

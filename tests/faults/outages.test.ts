@@ -3,17 +3,14 @@ import { expect, test } from "vitest";
 import { playThrough } from "#features/chase/rules/classic/replay.ts";
 import { surviveThrough } from "#features/chase/rules/survival/replay.ts";
 import { openGames } from "#features/chase/server/collections.ts";
-import { TUNING } from "#features/socket-says/rules/game.ts";
 import { findGame } from "#features/solitaire/server/history.ts";
 import { cardsOnStacks } from "#features/solitaire/server/views.ts";
 import { sliceInputs } from "#kernel/input-runs.ts";
 import { SECOND } from "#platform/clock.ts";
-import { ratingOf } from "#tests/support/carcool.ts";
 import { botPlay, botSurvival } from "#tests/support/chase.ts";
 import { botLap, driveLap, startDrive } from "#tests/support/drives.ts";
 import { passTime } from "#tests/support/events.ts";
 import { openParty } from "#tests/support/parties.ts";
-import { saysClient } from "#tests/support/says.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
 import { secretWin } from "#tests/support/solitaire.ts";
 
@@ -77,27 +74,6 @@ const FORMATS = {
       tooLate: { body: { ranked: false, reason: "too-late" } },
     };
   },
-  async "socket-says"(site, { token }) {
-    const client = saysClient(await site.listen(), { token });
-    await client.hear("countdown");
-    site.clock.advance(TUNING.countdownMs);
-    const { round, sequence, showMs } = await client.hear("round");
-    site.clock.advance(showMs + 500);
-    expect(await client.send("game:answer", { round, text: sequence.join(" ") })).toMatchObject({
-      correct: true,
-    });
-    client.socket.close();
-    return { sofar: { rounds: 1 } };
-  },
-  async "carcool-guess"(_site, player, id) {
-    const guess = (car) => player.post(`/api/guesses/${id}`, { car, total: 70 });
-    body(await guess(0));
-    return {
-      sofar: { points: 1000 },
-      sendTheRest: () => guess(1),
-      tooLate: refused(409, "carcool/game-over"),
-    };
-  },
 };
 
 const OPTIONS = { chase: { difficulty: "easy" } };
@@ -107,9 +83,6 @@ const CAST = { character: "scout", arena: "meadow" };
 async function playUntilTheEnd(format) {
   const site = await startSite({ RATE_LIMIT_SCALE: "10" });
   const party = await openParty(site, ["Ann"]);
-  if (format === "carcool-guess")
-    for (const model of ["500", "Panda", "Uno"])
-      body(await party.host.post("/api/newrating", ratingOf("Fiat", model, 7)));
   await party.startRound({ format, seconds: ROUND_SECONDS, options: OPTIONS[format] });
   const closesAt = site.clock.now() + ROUND_SECONDS * SECOND;
   const [player] = party.players;
@@ -129,7 +102,9 @@ async function playUntilTheEnd(format) {
 test("every format is taken through the outages", async () => {
   const { items } = body(await (await startSite()).get("/api/formats?size=100"));
   // A match has no close to be away at: its phases end it, and the engine's own tests stop the server in those.
-  expect(items.map(({ id }) => id).sort()).toEqual([...Object.keys(FORMATS), "quiz", "sketch"].sort());
+  expect(items.map(({ id }) => id).sort()).toEqual(
+    [...Object.keys(FORMATS), "quiz", "sketch", "carcool-guess", "socket-says"].sort(),
+  );
 });
 
 test.each(Object.keys(FORMATS))(

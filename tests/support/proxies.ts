@@ -29,9 +29,10 @@ export function delayingProxy(port, roundTripMs) {
 }
 
 /** A network that `refuses` or `ignores` WebSockets. */
-export function proxyWithoutWebSockets(port, manner) {
+export function proxyWithoutWebSockets(port, manner, onIgnored = () => {}) {
   return startProxy(port, (chunk, from, to) => {
     if (!/^upgrade: websocket/im.test(chunk)) to.write(chunk);
     else if (manner === "refuses") from.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    else onIgnored();
   });
 }

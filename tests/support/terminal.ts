@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { EventEmitter, once } from "node:events";
 import { writeFileSync } from "node:fs";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished } from "vitest";
@@ -21,9 +22,10 @@ export function openTerminal(line, cwd, env = {}) {
   // The program may have ended before a key reaches it. What it shows is what counts.
   child.stdin.on("error", () => {});
   let output = "";
+  const drawn = new EventEmitter();
   child.stdout.setEncoding("utf8").on("data", (chunk) => {
     output += chunk;
-    screen.write(chunk);
+    screen.write(chunk, () => drawn.emit("change"));
   });
   const read = (buffer) =>
     Array.from({ length: buffer.length }, (_, at) => buffer.getLine(at).translateToString(true)).join("\n");
@@ -33,10 +35,13 @@ export function openTerminal(line, cwd, env = {}) {
     /** Both screens, with their scrollback. */
     everything: () => read(screen.buffer.normal) + read(screen.buffer.alternate),
     async see(pattern) {
-      let text = "";
-      await expect
-        .poll(() => (text = read(screen.buffer.active)), { timeout: 30_000, interval: 10 })
-        .toMatch(pattern);
+      const signal = AbortSignal.timeout(30_000);
+      let text = read(screen.buffer.active);
+      while (!text.match(pattern) && !signal.aborted) {
+        await once(drawn, "change", { signal }).catch(() => {});
+        text = read(screen.buffer.active);
+      }
+      expect(text).toMatch(pattern);
       if (process.env.SCREENSHOTS)
         writeFileSync(`${process.env.SCREENSHOTS}/terminal.txt`, `${text}\n${"=".repeat(80)}\n`, {
           flag: "a",

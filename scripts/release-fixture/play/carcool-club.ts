@@ -15,8 +15,9 @@ export async function talkCars({ release, ada, bob, leaver, cheat, watch }: Stag
   await ada.post("/api/parties/join", { code: party.code });
   await bob.post(`${path}/rounds`, { format: "carcool-guess", options: { cars: 2 } });
   release.advance(5000);
-  const { gameId } = await ada.post<{ gameId: string }>(`${path}/rounds/current/attempt`);
-  for (const car of [0, 1]) await ada.post(`/api/guesses/${gameId}`, { car, total: 61 });
+  const match = `/api/matches/${party.id}-1`;
+  await ada.post(`${match}/actions`, { step: 0, action: "rate", value: { weekend: 8, daily: 4 } });
+  await ada.post(`${match}/actions`, { step: 1, action: "guess", value: 61 });
   await bob.post(`${path}/end`);
 
   watch(
@@ -32,7 +33,7 @@ export async function talkCars({ release, ada, bob, leaver, cheat, watch }: Stag
     "/api/comments/unread",
     "/api/lists",
     `/api/lists/${list.id}`,
-    `/api/guesses/${gameId}`,
+    match,
   );
-  watch(undefined, `/api/shared-lists/${list.link.split("/").at(-1)}`, `/api/guess-rounds/${party.id}-1`);
+  watch(undefined, `/api/shared-lists/${list.link.split("/").at(-1)}`);
 }

@@ -7,7 +7,6 @@ export const PAGES = {
   lists: "/lists",
   list: "/lists/:id",
   sharedList: "/lists/shared/:token",
-  guess: "/guess/:id",
   compare: "/compare",
   newRating: "/newrating",
   importRatings: "/ratings/import",

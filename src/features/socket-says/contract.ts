@@ -10,7 +10,7 @@ import {
   type SocketRequests,
   whole,
 } from "#platform/public/contract.ts";
-import { joinBody, joinReply, type PartyView, standings } from "#play/public/contract.ts";
+import { type SeatEvents, seatRequests, standings } from "#play/public/contract.ts";
 import { logInBody, loginReply, signUpBody, signUpReply } from "#site/public/contract.ts";
 import { FAILURES, type Failure, GOALS, type Goal, OUTCOMES, type Outcome } from "./rules/game.ts";
 import { SET_NAMES, type SetName } from "./rules/symbols.ts";
@@ -47,7 +47,7 @@ export const requests = {
     reply: z.object({ correct: z.boolean(), score: z.int() }),
   },
   "game:quit": { access: "session", input: z.object({ gameId: meantGame }), reply: nothing },
-  "party:join": { admitsOutsiders: true, input: joinBody, reply: joinReply },
+  ...seatRequests,
   scores: { access: "user", input: z.object({ set }), reply: standings },
   "admin:delete-player": {
     access: "admin",
@@ -62,6 +62,8 @@ export interface About {
   gameId: string;
   set: SetName;
   goal: Goal;
+  /** In a room's game: how many are still in. */
+  standing?: number;
 }
 
 export interface GameOver extends About {
@@ -71,11 +73,13 @@ export interface GameOver extends About {
   expected: string[];
   failure?: Failure;
   gave?: string[];
+  /** They have won a room's game. */
+  isLastStanding?: true;
   opponent?: { username: string; score: number; failure?: Failure };
 }
 
 /** The events of the namespace that the server sends. `leftMs` is what remains of the phase, which is less after a reconnection. */
-export interface ServerEvents {
+export interface ServerEvents extends SeatEvents {
   welcome(payload: { message: string }): void;
   "prompt:login"(payload: object): void;
   "prompt:menu"(payload: {
@@ -96,9 +100,8 @@ export interface ServerEvents {
   clear(payload: About & { round: number; leftMs: number; answered: boolean }): void;
   opponent(payload: { username: string; state: "joined" | "thinking" | "answered" | "left" }): void;
   "game:over"(payload: GameOver): void;
-  /** After `party:join`. Only the last round has its standings. */
-  "party:changed"(party: PartyView): void;
-  "party:left"(payload: { partyId: string }): void;
+  /** In a room's game: the host has stopped the clock. The phase is told again when it goes on. */
+  paused(payload: About): void;
 }
 
 export type Payload<Event extends keyof ServerEvents> = Parameters<ServerEvents[Event]>[0];

@@ -74,12 +74,14 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     estimateSeconds?(reader: Reader, options: Options): Promise<number | undefined>;
     /** The score of a perfect game, which is the finishing line on the big screen. */
     goal?: number;
-    /** Last one standing: a game ends by a slip, and the round soon after only the leader is left. */
+    /** A shared game that keeps to about the length that the host gives. Its `setup` finds that in the option `seconds`. */
+    heedsSeconds?: true;
+    /** Last one standing: a slip puts a player out. */
     isKnockout?: true;
   };
   /** In a live contest its players share one game, which has the contest's id and decides when it closes. */
   shared?: {
-    open(tx: Transaction, services: Services, contestId: string): Promise<void>;
+    open(tx: Transaction, services: Services, contestId: string, seconds: number): Promise<void>;
     /** Ends it as it stands if it is still going, and gives each player's result. It may run more than once. */
     close(services: Services, contestId: string): Promise<Map<string, Standing>>;
     /** Stops its clock, or starts it again. It opens its own transaction, and a repeat changes nothing. */

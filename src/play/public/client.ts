@@ -6,6 +6,7 @@ export { listPickers } from "../lists/web/pickers.ts";
 export { fetchAttachment, useAttachment } from "../matches/web/attachments.ts";
 export { elapsedMs, useLeftMs } from "../matches/web/feed.ts";
 export { isOutOfScope } from "../parties/web/following.ts";
+export { useHostGame } from "../parties/web/hosting-game.ts";
 export { useIsLive, useSharedPositions, useShownProgress } from "../parties/web/live.ts";
 export { usePlayerName } from "../parties/web/player-name.ts";
 export {

@@ -2,4 +2,6 @@
 
 export type { ChallengeNews } from "../challenges/contract.ts";
 export { type RankedEntry, type Standings, standings } from "../leaderboards/contract.ts";
-export { joinBody, joinReply, type PartyView } from "../parties/contract.ts";
+export type { MatchView } from "../matches/contract.ts";
+export type { PartyView } from "../parties/contract.ts";
+export { type SeatEvents, seatRequests } from "../parties/seat-contract.ts";

@@ -4,7 +4,6 @@ export type { Standing } from "../contests/format.ts";
 export {
   contestCloseOf,
   isContestPaused,
-  isLiveContest,
   unclosedContests,
 } from "../contests/server/context.ts";
 export type { GameEnd } from "../endings.ts";
@@ -12,11 +11,12 @@ export { secrecyOfEvent } from "../events/server/audience.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";
 export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export { listSource } from "../lists/server/source.ts";
+export { act as actInMatch } from "../matches/server/acting.ts";
 export { playBots, playOut } from "../matches/server/bots.ts";
+export { onMatchChange, readMatchAs, runningMatchesOf } from "../matches/server/following.ts";
 export { matchFormat } from "../matches/server/format.ts";
 export type { BoardRule, ChallengeRule, DemoVisit, Feature, Format } from "../part.ts";
-export { followParty } from "../parties/server/routes.ts";
-export { hasJoinedParty, joinParty } from "../parties/server/seating.ts";
+export { isSeatedGuest, type SocketSeat, socketSeat } from "../parties/server/socket-seat.ts";
 export { resultKey } from "../rankings/keys.ts";
 export { type Placed, Ranking, rowId } from "../rankings/server/ranking.ts";
 export type { Proof } from "../runs/server/proof.ts";

@@ -1,9 +1,8 @@
-// What becomes of a user's records in Carcool when the account changes hands, goes, or is exported. A guest can only guess.
+// What becomes of a user's records in Carcool when the account changes hands, goes, or is exported.
 
 import { owned } from "#platform/public/server.ts";
 import { withdrawNotices } from "#site/public/server.ts";
 import { ratingQuota, ratings } from "./collections.ts";
-import { guessGames, toGameView } from "./guess/games.ts";
 import { importSteps, imports } from "./import/collections.ts";
 import { toPastImport } from "./import/history.ts";
 import { discard } from "./rating.ts";
@@ -29,12 +28,6 @@ export const OWNED = [
     quota: "`TALK.lists`",
     onMerge: "drop",
     exported: { name: "carLists", by: "createdAt", view: (list, { store }) => toListView(store, list) },
-  }),
-  owned(guessGames, {
-    owner: "userId",
-    quota: "One for each entry in a round",
-    onMerge: "move",
-    exported: { name: "guessGames", by: "createdAt", view: toGameView },
   }),
   owned(ratings, {
     owner: "userId",

@@ -4,7 +4,6 @@ import { totalOf } from "../rules/marks.ts";
 import { tallyOf } from "../rules/tally.ts";
 import { figuresOf, keysOf } from "./cars.ts";
 import { cars, formerNames, mergedCars, ratings } from "./collections.ts";
-import { guessGames } from "./guess/games.ts";
 import { checkImports } from "./import/history.ts";
 import { carLists, comments } from "./talking/collections.ts";
 
@@ -45,11 +44,5 @@ export async function* check(store: Store): AsyncIterable<string> {
     carLists,
     async (_reader, { id, entries }) =>
       new Set(entries.map(({ carId }) => carId)).size < entries.length && `The list ${id} holds a car twice.`,
-  );
-  yield* inspectEach(
-    store,
-    guessGames,
-    async (_reader, { id, cars, guesses }) =>
-      guesses.length > cars.length && `The guessing game ${id} has more guesses than cars.`,
   );
 }

@@ -6,10 +6,10 @@ import { check } from "./check.ts";
 import { brandModels, cars, formerNames, mergedCars } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { guessFormat } from "./guess/format.ts";
-import { guessRoutes } from "./guess/routes.ts";
 import { forgetOldImports } from "./import/history.ts";
 import { importRoutes } from "./import/routes.ts";
 import { lookingRoutes } from "./looking/routes.ts";
+import { guessesToMatches } from "./migrations/guesses-to-matches.ts";
 import { joinTwins } from "./migrations/join-twins.ts";
 import { moveUnreadToNotices } from "./migrations/move-unread.ts";
 import { numberVersions } from "./migrations/number-versions.ts";
@@ -35,6 +35,7 @@ export const carcool: Feature = {
     orderImportSteps,
     moveUnreadToNotices,
     recoverFormerNames,
+    guessesToMatches,
   ],
   routes(api, services) {
     carRoutes(api, services);
@@ -43,7 +44,6 @@ export const carcool: Feature = {
     lookingRoutes(api, services);
     commentRoutes(api, services);
     listRoutes(api, services);
-    guessRoutes(api, services);
   },
   pages: PAGES,
   async sweep(services) {

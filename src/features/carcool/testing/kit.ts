@@ -5,21 +5,8 @@ import { picture, upload } from "#tests/support/pictures.ts";
 import { importSheet, sheetOf } from "#tests/support/sheets.ts";
 import { body } from "#tests/support/site.ts";
 
-/** A game of Guess the score, at a party of the member's own. */
-async function startGuessing(site, member) {
-  const { id, code } = body(await member.post("/api/parties", {}));
-  const party = `/api/parties/${id}`;
-  body(await member.post("/api/parties/join", { code }));
-  const round = body(await member.post(`${party}/rounds`, { format: "carcool-guess", options: { cars: 1 } }));
-  site.clock.advance(Date.parse(round.startsAt) - site.clock.now());
-  return { party, gameId: body(await member.post(`${party}/rounds/current/attempt`)).gameId };
-}
-
-async function talk(site, member, { id, carId }) {
-  const { party, gameId } = await startGuessing(site, member);
-  body(await member.post(`${party}/end`));
+async function talk(member, { id, carId }) {
   return {
-    gameId,
     comment: body(await member.post(`/api/rating/${id}/comments`, { text: "On second thoughts, yes." })),
     list: body(await member.post("/api/lists", { name: "Keepers", shared: true, carId })),
   };
@@ -39,15 +26,11 @@ async function changeTalk(site, member, { rating, comment, list }) {
   const [notice] = body(await member.get("/api/notices?status=unread")).items;
   body(await member.post("/api/notices/read", { ids: [notice.id] }));
   body(await member.delete(`/api/comments/${comment.id}`));
-  const { party, gameId } = await startGuessing(site, member);
-  body(await member.post(`/api/guesses/${gameId}`, { car: 0, total: 50, linger: true }));
-  body(await member.post(`/api/guesses/${gameId}/finish`));
-  body(await member.post(`${party}/end`));
 }
 
 export default {
   access: {
-    visitor: "GET /api/highlights, GET /api/shared-lists/{token}, GET /api/guess-rounds/{contestId}",
+    visitor: "GET /api/highlights, GET /api/shared-lists/{token}",
     user: `
       GET /api/cars/table, GET /api/cars/table.csv, GET /api/onecar/{id}/insights, GET /api/players/{username}/taste
       GET /api/rating/{ratingID}/comments, POST /api/rating/{ratingID}/comments
@@ -62,15 +45,14 @@ export default {
       PUT /api/rating/{ratingID}, GET /api/rating/edit/{ratingID}, PUT /api/rating/edit/{ratingID}
       GET /api/lists/{id}, PUT /api/lists/{id}, POST /api/lists/{id}/cars
       PUT /api/lists/{id}/cars/{carId}, DELETE /api/lists/{id}/cars/{carId}
-      GET /api/guesses/{id}, POST /api/guesses/{id}, POST /api/guesses/{id}/finish
       DELETE /api/ratings/import/{id}`,
   },
-  async play(site, member) {
+  async play(_site, member) {
     const photo = body(await upload(member, await picture().jpeg().toBuffer()));
     const form = ratingOf("Mazda", `MX ${randomUUID().slice(0, 8)}`, 7, { imageIds: [photo.id] });
     const imported = body(await importSheet(member, sheetOf(`Volvo,V ${randomUUID().slice(0, 8)},,2004,6`)));
     const rating = body(await member.post("/api/newrating", form));
-    return { photo, imported, rating, ...(await talk(site, member, rating)) };
+    return { photo, imported, rating, ...(await talk(member, rating)) };
   },
   async changeEverything(site, member, things) {
     const { rating, imported } = things;
@@ -83,13 +65,11 @@ export default {
     const another = body(await member.post("/api/newrating", ratingOf("Fiat", "500")));
     body(await member.delete(`/api/rating/delete/${another.id}`));
   },
-  parameters: ({ rating, imported, comment, list, gameId }) => ({
+  parameters: ({ rating, imported, comment, list }) => ({
     "/api/comments/{id}": comment.id,
     "/api/lists/{id}": list.id,
     "/api/lists/{id}/cars/{carId}": rating.carId,
     "/api/shared-lists/{token}": list.link.split("/").at(-1),
-    "/api/guesses/{id}": gameId,
-    "/api/guess-rounds/{contestId}": "1",
     "/api/ratings/import/{id}": imported.id,
     "/api/brands/{brand}": "Mazda",
     "/api/onecar/{id}": rating.carId,
@@ -98,6 +78,6 @@ export default {
     "/api/rating/delete/{ratingID}": rating.id,
     "/api/rating/edit/{ratingID}": rating.id,
   }),
-  validBody: ({ rating }) => ({ ...ratingOf("Mazda", "MX-5"), carId: rating.carId, car: 0, total: 50 }),
+  validBody: ({ rating }) => ({ ...ratingOf("Mazda", "MX-5"), carId: rating.carId }),
   fields: ({ photo, rating }) => ({ imageIds: [photo.id], carId: [rating.carId], mergeInto: [rating.carId] }),
 } satisfies Kit;

@@ -14,7 +14,6 @@ export const carcool: WebFeature = {
     lists: lazy(() => import("./talking/lists-page.tsx")),
     list: lazy(() => import("./talking/list-page.tsx")),
     sharedList: lazy(() => import("./talking/shared-page.tsx")),
-    guess: lazy(() => import("./guess/guess-page.tsx")),
     compare: lazy(() => import("./compare-page.tsx")),
     newRating: lazy(() => import("./form/new-page.tsx")),
     importRatings: lazy(() => import("./import/import-page.tsx")),
@@ -49,7 +48,15 @@ export const carcool: WebFeature = {
     },
   },
   PlayerSection: lazy(() => import("./looking/taste.tsx")),
-  formats: { "carcool-guess": { Stage: lazy(() => import("./guess/stage.tsx")) } },
+  formats: {
+    "carcool-guess": {
+      Phone: lazy(() => import("./guess/phone.tsx")),
+      Screen: lazy(() => import("./guess/screen.tsx")),
+      Picture: lazy(() => import("./guess/briefing.tsx")),
+      loadBriefing: async () => (await import("./guess/briefing.tsx")).briefing,
+      souvenir: "The cars and their scores",
+    },
+  },
   HomeSection: lazy(() => import("./home-section.tsx")),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
 };

@@ -14,7 +14,7 @@ function runOf(
   { id, seed, difficulty, rulesVersion, startedMsAgo = 0 }: Replay,
   contestId: string,
 ): ClassicRun {
-  // Format 30's pages left the inputs of a party's run in the tab's own storage.
+  // Format 30's pages left the inputs of a live contest's run in the tab's own storage.
   const older = withStorage("session", (storage) =>
     JSON.parse(storage.getItem("pitstop.chase.interrupted") ?? ""),
   );

@@ -1,4 +1,4 @@
-// The quiz of a party's round or of an event.
+// The quiz of a contest.
 import { NativeSelect, Stack } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";

@@ -1,7 +1,8 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { generatePath, useNavigate } from "react-router";
-import { api, call, refresh, useAction } from "#platform/public/client.ts";
+import { generatePath } from "react-router";
+import { api, call, refresh } from "#platform/public/client.ts";
 import type { List } from "#platform/public/contract.ts";
+import { useHostGame } from "#play/public/client.ts";
 import type { QuizSummary, QuizView, QuizzesQuery } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import type { Draft } from "../rules/questions.ts";
@@ -45,12 +46,7 @@ export function homeworkOf({ id, title }: Named): string {
   return `/events/new?${new URLSearchParams({ format: "quiz", title, attempts: "1", "options.quizId": id })}`;
 }
 
-/** Opens a party with that quiz on its playlist. */
-export function useHost(quizId: string): ReturnType<typeof useAction<{ id: string }>> {
-  const navigate = useNavigate();
-  return useAction<{ id: string }>({
-    mutationFn: () =>
-      call(api.POST("/api/parties", { body: { playlist: [{ format: "quiz", options: { quizId } }] } })),
-    onSuccess: ({ id }) => navigate(`/party/${id}`),
-  });
+/** Opens a room in which that quiz is the first game. */
+export function useHost(quizId: string): ReturnType<typeof useHostGame> {
+  return useHostGame("quiz", { quizId });
 }

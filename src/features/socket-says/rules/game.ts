@@ -1,3 +1,4 @@
+import { must } from "#kernel/must.ts";
 import { pick, type Random } from "#kernel/random.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
 import { SETS, type SetName } from "./symbols.ts";
@@ -71,6 +72,13 @@ function withPlayer<G extends Game>(game: G, seat: number, change: Partial<Playe
   };
 }
 
+/** The player, after giving these symbols for that sequence in `ms`. */
+export function withAnswer({ times }: Player, sequence: string[], symbols: string[], ms: number): Player {
+  return symbols.join() === sequence.join()
+    ? { times: [...times, ms] }
+    : { times, failure: "wrong", gave: symbols.slice(0, sequence.length + 1) };
+}
+
 /** Nothing moves on until all have answered, so that neither learns the sequence while the other can still give it. */
 export function answer<G extends Game>(
   game: G,
@@ -79,13 +87,8 @@ export function answer<G extends Game>(
   now: number,
   random: Random,
 ): G {
-  const isRight = symbols.join() === game.sequence.join();
-  const times = [...(game.players[seat]?.times ?? []), now - clearedAt(game)];
-  const after = withPlayer(
-    game,
-    seat,
-    isRight ? { times } : { failure: "wrong", gave: symbols.slice(0, game.sequence.length + 1) },
-  );
+  const player = withAnswer(must(game.players[seat]), game.sequence, symbols, now - clearedAt(game));
+  const after = withPlayer(game, seat, player);
   if (!after.players.every((player) => hasAnswered(after, player))) return after;
   const isLast = game.sequence.length === (game.goal === "endless" ? TUNING.endlessRounds : game.goal);
   return isLast || after.players.some(({ failure }) => failure)

@@ -3,11 +3,13 @@ import type { Failure, Outcome } from "./game.ts";
 interface Ending {
   outcome: Outcome;
   failure?: Failure;
+  isLastStanding?: true;
   opponent?: { username: string; failure?: Failure };
 }
 
 /** How a game ended, in a sentence or two for its player. */
-export function verdict({ outcome, failure, opponent }: Ending): string {
+export function verdict({ outcome, failure, isLastStanding, opponent }: Ending): string {
+  if (isLastStanding) return "You are the last one standing.";
   const own = failure && { wrong: "That was not it.", late: "Time ran out.", quit: "You gave up." }[failure];
   if (!opponent) return own ?? "You reached the goal.";
   const name = opponent.username;

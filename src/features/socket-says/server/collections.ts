@@ -31,7 +31,7 @@ export const games = collection<StoredGame>(
 export interface Latest {
   id: string;
   gameId: string;
-  /** Attempts, not yet begun, that made way for a live contest. */
+  /** Attempts, not yet begun, that made way for a live contest while those were played alone. */
   postponedIds?: string[];
 }
 

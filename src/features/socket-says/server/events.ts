@@ -16,7 +16,7 @@ import {
   toConnectError,
   userRoom,
 } from "#platform/public/sockets.ts";
-import { joinParty, readStandings } from "#play/public/server.ts";
+import { onMatchChange, readStandings, socketSeat } from "#play/public/server.ts";
 import {
   type Accounts,
   type Login,
@@ -28,12 +28,14 @@ import {
   type Visitor,
 } from "#site/public/server.ts";
 import { type Requests, requests } from "../contract.ts";
+import { roomGame } from "../rules/match.ts";
 import { boardOf, type StoredGame } from "./collections.ts";
 import type { SaysSocket } from "./narrator.ts";
 import { beginAttempt, createDuel, giveAnswer, joinDuel, quitGame, startGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
+import { answerInRoom, isPlaying, readRoomMatch } from "./room.ts";
 import { CHANGED } from "./saving.ts";
-import { attendParty, catchUp, enter, keepOutside, leave, mayEnter, type Visit } from "./visit.ts";
+import { catchUp, enter, keepOutside, leave, mayEnter, type Visit } from "./visit.ts";
 
 export const NAMESPACE = "/socket-says";
 
@@ -69,7 +71,19 @@ function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
     return { gameId };
   }
 
+  async function meantRoom(gameId?: string): Promise<string | undefined> {
+    const roomId = await visit.narrator?.roomId();
+    return roomId === (gameId ?? roomId) ? roomId : undefined;
+  }
+
+  async function requireFree(userId: string): Promise<string> {
+    if (await meantRoom()) throw refusal("socket-says/already-playing");
+    return userId;
+  }
+
+  visit.seat = socketSeat(services, { socket, visitor, outsider: () => visit.outsider, logIn: enterWith });
   return {
+    ...visit.seat.handlers,
     signup: (form, caller) => signIn(caller, (as) => signUp(services, as, form)),
     login: ({ username, email, ...form }, caller) =>
       signIn(caller, (as) => logIn(services, as, { ...form, name: username ?? email ?? "" })),
@@ -80,21 +94,27 @@ function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
       setImmediate(() => socket.emit("prompt:login", {}));
       return {};
     },
-    "game:start": async (choice, { id }) => begun(await startGame(services, id, choice)),
-    "duel:create": async (choice, { id }) => ({ code: must((await createDuel(services, id, choice)).code) }),
-    "duel:join": async ({ code }, { id }) => begun(await joinDuel(services, id, code)),
-    "game:begin": ({ gameId }, { id }) => beginAttempt(services, id, gameId).then(() => ({})),
-    "game:answer": (given, { id }) => giveAnswer(services, id, given),
-    "game:quit": ({ gameId }, { id }) => quitGame(services, id, { gameId }).then(() => ({})),
-    async "party:join"(form, caller) {
-      // A guest who has yet to come to a party is not logged in here, but keeps their account.
-      const brought = caller ? undefined : visit.outsider;
-      const known = caller ?? (brought ? await services.authenticate(brought) : undefined);
-      const joined = await joinParty(services, visitor, known, form);
-      const token = joined.token ?? brought;
-      if (token) await enterWith(token);
-      attendParty(services, visit, joined.party.id, joined.userId);
-      return joined;
+    "game:start": async (choice, { id }) => begun(await startGame(services, await requireFree(id), choice)),
+    "duel:create": async (choice, { id }) => ({
+      code: must((await createDuel(services, await requireFree(id), choice)).code),
+    }),
+    "duel:join": async ({ code }, { id }) => begun(await joinDuel(services, await requireFree(id), code)),
+    async "game:begin"({ gameId }, { id }) {
+      const match = await readRoomMatch(services, gameId, id);
+      if (!match) await beginAttempt(services, await requireFree(id), gameId);
+      else if (isPlaying(match)) visit.narrator?.enterRoom(gameId);
+      return {};
+    },
+    async "game:answer"(given, caller) {
+      const roomId = await meantRoom(given.gameId);
+      const match = roomId && (await readRoomMatch(services, roomId, caller.id));
+      if (!match) return giveAnswer(services, caller.id, given);
+      return answerInRoom(services, caller, match, given).finally(visit.narrator?.catchUp);
+    },
+    async "game:quit"({ gameId }, { id }) {
+      if (await meantRoom(gameId)) visit.narrator?.quitRoom();
+      else await quitGame(services, id, { gameId });
+      return {};
     },
     scores: ({ set }, { id }) => readStandings(services, boardOf(set), "all", id),
     async "admin:delete-player"({ username }, admin) {
@@ -120,7 +140,7 @@ export function serveNamespace(services: Accounts): void {
   const limit = createRateLimit(CONNECTIONS_PER_ADDRESS, settings);
   const visits = new Map<string, Visit>();
 
-  realtime.onSignal(CHANGED, (userIds) => {
+  function tellPlayers(userIds: string[]): void {
     for (const userId of userIds)
       for (const id of namespace.adapter.rooms.get(userRoom(userId)) ?? []) {
         const visit = visits.get(id);
@@ -129,7 +149,9 @@ export function serveNamespace(services: Accounts): void {
             log.warn({ err }, "Socket Says: a guest could not be let in"),
           );
       }
-  });
+  }
+  realtime.onSignal(CHANGED, tellPlayers);
+  onMatchChange(services, { game: roomGame.id, isWanted: () => visits.size > 0 }, tellPlayers);
 
   namespace.use(async (socket, next) => {
     try {

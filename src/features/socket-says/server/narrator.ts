@@ -4,11 +4,20 @@ import { must } from "#kernel/must.ts";
 import type { Caller } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import type { ServerEvents } from "../contract.ts";
+import type { GameOver, ServerEvents } from "../contract.ts";
 import { answerMs, clearedAt, dueAt, hasAnswered, INSTRUCTIONS, showMs } from "../rules/game.ts";
 import { SET_NAMES } from "../rules/symbols.ts";
 import { awaitsPlayer, type StoredGame } from "./collections.ts";
-import { beginAttempt } from "./play.ts";
+import { beginAttempt, quitGame } from "./play.ts";
+import {
+  findRoomMatch,
+  isPlaying,
+  quitRoom,
+  type RoomMatch,
+  readRoomMatch,
+  tellOfRoom,
+  toRoomGameOver,
+} from "./room.ts";
 import { isOverdue, latestGame, settleGame } from "./saving.ts";
 import { seatOf } from "./seating.ts";
 import { aboutGame, toGameOver, toGameView } from "./views.ts";
@@ -17,6 +26,12 @@ export type SaysSocket = Socket<DefaultEventsMap, ServerEvents>;
 
 export interface Narrator {
   catchUp(): void;
+  /** The id of the room's game that the socket is in, once all that there is to tell has been told. */
+  roomId(): Promise<string | undefined>;
+  /** For a socket that waits to be asked. */
+  enterRoom(id: string): void;
+  /** The player gives up the room's game, as soon as that takes it. */
+  quitRoom(): void;
   stop(): void;
 }
 
@@ -33,6 +48,7 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
   /** A page asks for its attempt by name, so that none begins in a tab that nobody is looking at. */
   const waits = socket.handshake.auth.waits === true;
   let waiting: string | undefined;
+  let room: { id: string; isQuitting?: true; told?: string } | undefined;
   let hasGreeted = false;
   let isStopped = false;
   let cancelTimer = (): void => {};
@@ -42,17 +58,20 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
     return !said.has(what) && Boolean(said.add(what));
   }
 
-  async function offerMenu(game: StoredGame | undefined): Promise<void> {
-    const lastGame = game?.isOver ? await toGameOver(store, game, caller.id) : undefined;
+  function sendMenu(playing: boolean, lastGame?: GameOver): void {
     const user = { id: caller.id, username: caller.username, role: caller.role, guest: caller.guest };
     socket.emit("prompt:menu", {
       sets: SET_NAMES,
       instructions: INSTRUCTIONS,
       user,
-      playing: game?.isOver === false,
+      playing,
       lastGame,
       waiting,
     });
+  }
+
+  async function offerMenu(game: StoredGame | undefined): Promise<void> {
+    sendMenu(game?.isOver === false, game?.isOver ? await toGameOver(store, game, caller.id) : undefined);
   }
 
   async function tellOfOpponent(game: StoredGame, now: number): Promise<void> {
@@ -92,8 +111,45 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
     return until;
   }
 
+  async function readRoom(latest: StoredGame | undefined): Promise<RoomMatch | undefined> {
+    if (!room) {
+      const isInAttempt = latest?.contestId && !latest.isOver && !awaitsPlayer(latest);
+      return waits || isInAttempt ? undefined : findRoomMatch(services, caller.id);
+    }
+    const match = await readRoomMatch(services, room.id, caller.id);
+    return (match && room.isQuitting && (await quitRoom(services, caller, match))) || match;
+  }
+
+  /** A room cannot wait, so an ordinary game ends for it, with its score. */
+  async function narrateRoom(match: RoomMatch, latest: StoredGame | undefined): Promise<number | undefined> {
+    if (latest && !latest.contestId && !latest.isOver)
+      await quitGame(services, caller.id, { gameId: latest.id });
+    if (isStopped) return undefined;
+    if (!hasGreeted) sendMenu(true);
+    room ??= { id: match.id };
+    [hasGreeted, following] = [true, match.id];
+    if (latest && !awaitsPlayer(latest)) finished = latest.id;
+    const news = `${match.step} ${match.endsAt} ${waits && match.done}`;
+    if (room.told !== news) tellOfRoom(socket, match);
+    room.told = news;
+    return match.endsAt === null ? undefined : Date.parse(match.endsAt);
+  }
+
+  /** Their part in it is over, or they have lost their seat. */
+  async function leaveRoom(match: RoomMatch | undefined, latest: StoredGame | undefined): Promise<void> {
+    const over = match && (await toRoomGameOver(services, match, caller.id));
+    if (isStopped) return;
+    if (over && room) socket.emit("game:over", over);
+    sendMenu(false, over);
+    [room, following, hasGreeted] = [undefined, undefined, true];
+    if (latest?.isOver) finished = latest.id;
+  }
+
   async function narrate(): Promise<number | undefined> {
     const latest = await latestGame(store, caller.id);
+    const match = await readRoom(latest);
+    if (match && isPlaying(match)) return narrateRoom(match, latest);
+    if (room || (match && !hasGreeted && latest?.isOver !== false)) await leaveRoom(match, latest);
     const due = latest && awaitsPlayer(latest) ? latest.id : undefined;
     const wasWaiting = waiting;
     waiting = waits ? due : undefined;
@@ -138,6 +194,15 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
   catchUp();
   return {
     catchUp,
+    roomId: () => work.then(() => room?.id),
+    enterRoom(id) {
+      room ??= { id };
+      catchUp();
+    },
+    quitRoom() {
+      if (room) room.isQuitting = true;
+      catchUp();
+    },
     stop() {
       isStopped = true;
       cancelTimer();

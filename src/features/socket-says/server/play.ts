@@ -17,7 +17,7 @@ import { seatOf, sitDown } from "./seating.ts";
 const CODE_LETTERS = [..."ACDEFHJKMNPRTUVWXY34679"];
 const CODE_LENGTH = 5;
 
-type Choice = Omit<About, "gameId">;
+type Choice = Pick<About, "set" | "goal">;
 
 export async function openGame(
   change: GameChange,
@@ -25,7 +25,7 @@ export async function openGame(
   { set, goal, contestId }: Choice & { contestId?: string },
 ): Promise<StoredGame> {
   const id = newId();
-  await sitDown(change, userId, { id, contestId });
+  await sitDown(change, userId, { id });
   return {
     id,
     set,

@@ -9,7 +9,8 @@ export const { refusal, orThrow } = defineRefusals({
   "socket-says/no-game": [409, "You are not in a game."],
   "socket-says/wrong-round": [409, "That is not the round being played."],
   "socket-says/too-early": [409, "The sequence is still on show. Answer once it is cleared."],
-  "socket-says/already-answered": [409, "You have answered this round. Wait for your opponent."],
+  "socket-says/already-answered": [409, "You have answered this round. Wait for its result."],
+  "socket-says/not-now": [409, "The game takes no answer just now. Try again when it goes on."],
   "socket-says/own-account": [409, "You cannot remove yourself here. Delete your account on the site."],
 });
 

@@ -3,7 +3,7 @@ import { idParams } from "#platform/public/contract.ts";
 import { type Api, callerOf, originOf, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { game, gameList, gamesQuery } from "../contract.ts";
-import { games } from "./collections.ts";
+import { games, playedId } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { CLIENT_FILE } from "./says-command.ts";
 import { seatOf } from "./seating.ts";
@@ -47,14 +47,15 @@ export function routes(api: Api, { store, settings }: Services): void {
       schema: {
         tags,
         summary: "A finished game, with its rounds",
-        description: "A guest may read their own games only.",
+        description: "A guest may read their own games only. A match's id gives the caller's part in it.",
         params: idParams,
         response: { 200: game },
       },
     },
     async (request) => {
-      const found = await store.get(games, request.params.id);
-      const isOwn = found && seatOf(found, callerOf(request).id) !== -1;
+      const [{ id }, userId] = [request.params, callerOf(request).id];
+      const found = (await store.get(games, id)) ?? (await store.get(games, playedId(id, userId)));
+      const isOwn = found && seatOf(found, userId) !== -1;
       if (!isOwn) requireAccess(request.caller, "user");
       if (!found || !(found.isOver || found.contestId)) throw refusal("socket-says/no-such-game");
       if (found.script && !isOwn) throw refusal("socket-says/secret");

@@ -1,35 +1,24 @@
 // A player has one game at a time. This decides which.
 
 import { getInOrder } from "#platform/public/store.ts";
-import { contestCloseOf, isLiveContest } from "#play/public/server.ts";
+import { contestCloseOf } from "#play/public/server.ts";
 import { requireAccount } from "#site/public/server.ts";
-import { quit, timeOut } from "../rules/game.ts";
+import { timeOut } from "../rules/game.ts";
 import { awaitsPlayer, games, latest, type StoredGame } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { type GameChange, latestGame, settle } from "./saving.ts";
 
-type NextGame = Pick<StoredGame, "id" | "contestId">;
+type NextGame = Pick<StoredGame, "id">;
 
 export function seatOf({ players }: StoredGame, userId: string): number {
   return players.findIndex((player) => player.userId === userId);
 }
 
-/**
- * Gives whether the player's unfinished game has made way. A duel that still waits always does. A live contest cannot
- * wait, so for that an ordinary game ends with its score, and an attempt that has not begun is put by.
- */
-async function makeWay(
-  change: GameChange,
-  userId: string,
-  game: StoredGame,
-  next: NextGame,
-): Promise<boolean> {
-  const isUrgent = next.contestId !== undefined && (await isLiveContest(change.tx, next.contestId));
+/** Gives whether the player's unfinished game has made way, as a duel that still waits and an attempt whose time is up do. */
+async function makeWay(change: GameChange, game: StoredGame): Promise<boolean> {
   if (game.code) await change.discard(game);
   else if (game.contestId && change.now >= (await contestCloseOf(change.tx, game.contestId)))
     await change.save(timeOut(game));
-  else if (game.contestId) return isUrgent && awaitsPlayer(game) && game.contestId !== next.contestId;
-  else if (isUrgent) await change.save(quit(game, seatOf(game, userId)));
   else return false;
   return true;
 }
@@ -39,11 +28,8 @@ export async function trySitDown(change: GameChange, userId: string, next: NextG
   const { tx } = change;
   const before = await settle(change, await latestGame(tx, userId));
   if (before?.id === next.id) return true;
-  if (before && !before.isOver && !(await makeWay(change, userId, before, next))) return false;
-  const earlier = [
-    ...((await tx.get(latest, userId))?.postponedIds ?? []),
-    ...(before?.contestId ? [before.id] : []),
-  ];
+  if (before && !before.isOver && !(await makeWay(change, before))) return false;
+  const earlier = (await tx.get(latest, userId))?.postponedIds ?? [];
   const postponedIds = (await getInOrder(tx, games, earlier))
     .filter((game) => awaitsPlayer(game) && game.id !== next.id)
     .map(({ id }) => id);

@@ -1,7 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import type { InputOf, ReplyOf } from "#platform/public/contract.ts";
 import { pollWhereBlocked } from "#platform/public/shared.ts";
-import type { PartyView } from "#play/public/contract.ts";
 import type { GameOver, Payload, Requests, ServerEvents } from "../contract.ts";
 import { hearPhases, type Phase } from "../phase.ts";
 import { recallDevice, rememberDevice } from "./memory.ts";
@@ -9,16 +8,20 @@ import { plain } from "./screen.ts";
 
 export const TIME_LIMIT_MS = 8000;
 
-export interface AtParty {
-  party: PartyView;
-  userId: string;
-  /** How far the server's clock is ahead of this machine's. */
-  aheadMs: number;
+/** Where a player waits between games that someone else starts. */
+export interface Lobby {
+  /** Its line in the menus, and what stands below that for someone who is not logged in. */
+  label: string;
+  description: string;
+  /** These two give what the menu should say next. */
+  join(context?: { signal: AbortSignal }): Promise<string>;
+  /** Shows it until a game begins, or the player is no longer in it. */
+  watch(): Promise<string>;
+  isIn(): boolean;
 }
 
-export function atParty(party: PartyView, userId: string): AtParty {
-  return { party, userId, aheadMs: Date.parse(party.now) - Date.now() };
-}
+/** It may listen to the connection's socket, which is not connected yet. */
+export type OpenLobby = (link: Omit<Connection, "lobby">) => Lobby;
 
 /** What the server has said so far. */
 export interface Connection {
@@ -26,7 +29,9 @@ export interface Connection {
   socket: Socket;
   menu?: Payload<"prompt:menu">;
   phase?: Phase;
-  party?: AtParty;
+  /** The host has stopped the clock of a room's game. */
+  isPaused?: boolean;
+  lobby: Lobby;
   opponent?: Payload<"opponent">;
   /** Of the game just ended, until it has been shown. */
   result?: GameOver;
@@ -62,20 +67,10 @@ export function interrupt(link: Connection): void {
   link.interruption = new AbortController();
 }
 
-/** A new connection follows no party, and a round that began during another game has yet to be entered. */
-async function rejoinParty(link: Connection): Promise<void> {
-  const isOn = (): boolean => link.party?.party.status !== "ended";
-  if (!link.party || !isOn()) return;
-  const reply = await link.request("party:join", { code: link.party.party.code });
-  if (reply.ok || !isOn()) return;
-  if (reply.code.startsWith("parties/")) link.party = undefined;
-  else if (link.socket.connected) setTimeout(rejoinParty, 1000, link);
-}
-
 function listen(link: Connection, socket: Socket<ServerEvents>): void {
   function enter(phase: Phase): void {
     if (link.phase?.gameId !== phase.gameId) link.opponent = undefined;
-    [link.phase, link.isAwaitingState, link.result] = [phase, false, undefined];
+    [link.phase, link.isAwaitingState, link.result, link.isPaused] = [phase, false, undefined, false];
     interrupt(link);
   }
   hearPhases(socket, enter);
@@ -84,20 +79,15 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
   });
   socket.on("prompt:menu", (menu) => {
     [link.menu, link.isAwaitingState] = [menu, menu.playing];
-    rejoinParty(link);
     if (menu.playing) return;
     // This covers a game that ended while the connection was down, as well as the usual end.
     if (link.phase && link.phase.gameId === menu.lastGame?.gameId) link.result = menu.lastGame;
     link.phase = undefined;
   });
-  socket.on("party:changed", (party) => {
-    link.party &&= atParty(party, link.party.userId);
-  });
-  socket.on("party:left", () => {
-    link.party = undefined;
+  socket.on("paused", () => {
+    link.isPaused = true;
   });
   socket.on("prompt:login", () => {
-    link.party = undefined;
     if (link.menu) interrupt(link);
     [link.menu, link.phase, link.token, link.isAwaitingState] = [undefined, undefined, undefined, false];
   });
@@ -106,7 +96,7 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
 }
 
 /** Resolves once the server has greeted. After that, a lost connection comes back by itself. */
-export function connect(origin: string): Promise<Connection> {
+export function connect(origin: string, openLobby: OpenLobby): Promise<Connection> {
   const socket: Socket = io(`${origin}/socket-says`, {
     autoConnect: false,
     timeout: TIME_LIMIT_MS,
@@ -114,7 +104,7 @@ export function connect(origin: string): Promise<Connection> {
     reconnectionDelayMax: 1500,
     auth: (send) => void renew(link).then(() => send({ token: link.token })),
   });
-  const link: Connection = {
+  const line: Omit<Connection, "lobby"> = {
     origin,
     socket,
     isAwaitingState: true,
@@ -129,6 +119,7 @@ export function connect(origin: string): Promise<Connection> {
       return reply.ok ? reply : { ...reply, error: plain(reply.error) };
     },
   };
+  const link: Connection = Object.assign(line, { lobby: openLobby(line) });
   listen(link, socket);
   pollWhereBlocked(socket.io);
   socket.connect();

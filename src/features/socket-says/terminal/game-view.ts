@@ -2,6 +2,7 @@ import { clamp } from "#kernel/numbers.ts";
 import type { GameOver } from "../contract.ts";
 import type { Phase } from "../phase.ts";
 import { answerMs, showMs } from "../rules/game.ts";
+import { roomAnswerMs } from "../rules/match.ts";
 import { howToAnswer, readAnswer } from "../rules/symbols.ts";
 import { OPPONENT_IS, slipOf, verdict } from "../rules/verdict.ts";
 import type { Connection } from "./connection.ts";
@@ -56,13 +57,16 @@ export function isStranded({ socket, phase }: Connection): boolean {
 export function gameFrame(link: Connection, phase: Phase, typing: Typing): string[] {
   const { opponent, socket, origin } = link;
   const leftMs = Math.max(0, phase.endsAt - Date.now());
-  const rival = opponent ? `${plain(opponent.username)} ${OPPONENT_IS[opponent.state]}` : phase.set;
+  const isInRoom = phase.standing !== undefined;
+  const company = isInRoom ? `${phase.standing} still in` : phase.set;
+  const rival = opponent ? `${plain(opponent.username)} ${OPPONENT_IS[opponent.state]}` : company;
   const status = socket.connected ? rival : paint.yellow.bold("Reconnecting…");
   const say = (...lines: string[]): string[] => lines.map((line) => centred(line));
   if (isStranded(link)) {
     const body = say(paint.bold("The server is away."), "The game goes on here as soon as it is back.");
     return layout("", status, body, say(paint.dim("Esc leaves.")));
   }
+  if (link.isPaused) return layout("", status, say(paint.bold("The host has paused the game.")), []);
   if (phase.name === "waiting") {
     const code = accent([...plain(phase.code)].join(" "));
     const body = say(
@@ -97,17 +101,17 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
   }
   const body =
     typing.isSent || phase.answered
-      ? say(opponent ? "Waiting for the result of this round…" : "Sending…")
+      ? say(opponent || isInRoom ? "Waiting for the result of this round…" : "Sending…")
       : answerBody(phase, typing);
   return layout(title, status, body, [
     ...say(paint.dim(howToAnswer(phase.set)), paint.dim("Enter answers. Esc gives up.")),
-    timeBar(leftMs, answerMs(phase.round)),
+    timeBar(leftMs, (isInRoom ? roomAnswerMs : answerMs)(phase.round)),
   ]);
 }
 
 const rounds = (count: number): string => `${count} round${count === 1 ? "" : "s"}`;
 
-export function resultFrame(result: GameOver, { party }: Connection): string[] {
+export function resultFrame(result: GameOver, { lobby }: Connection): string[] {
   const { set, outcome, score, best, expected, gave } = result;
   const headline = {
     won: paint.green("Y O U   W I N"),
@@ -132,13 +136,13 @@ export function resultFrame(result: GameOver, { party }: Connection): string[] {
     "",
     ...tiles("numbers", [...String(score)], 7),
     centred(
-      `Score: ${paint.bold(rounds(score))}${party ? "" : `    Your best: ${paint.bold(rounds(best))}`}`,
+      `Score: ${paint.bold(rounds(score))}${lobby.isIn() ? "" : `    Your best: ${paint.bold(rounds(best))}`}`,
     ),
     "",
     row("It was", line(expected)),
     ...comparison,
   ];
   return layout("Result", set, body, [
-    centred(paint.dim(`Press Enter for the ${party ? "table" : "menu"}.`)),
+    centred(paint.dim(`Press Enter for the ${lobby.isIn() ? "table" : "menu"}.`)),
   ]);
 }

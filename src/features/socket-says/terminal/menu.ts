@@ -6,7 +6,6 @@ import { howToAnswer, SET_NAMES, SETS, type SetName } from "../rules/symbols.ts"
 import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
 import { layout } from "./game-view.ts";
-import { joinParty } from "./party.ts";
 import { scoresFrame } from "./scores.ts";
 import { centred, page, paint, pause, plain } from "./screen.ts";
 import { logOut, signInBy } from "./sign-in.ts";
@@ -112,6 +111,8 @@ const removePlayer: Action = async (link, context) => {
   return reply.ok ? `${username} was removed.` : reply.error;
 };
 
+const joinLobby: Action = ({ lobby }, context) => lobby.join(context);
+
 /** One choice from the menu. Gives what to tell the player, or undefined to quit. */
 export async function runMenu(
   link: Connection,
@@ -120,7 +121,7 @@ export async function runMenu(
 ): Promise<string | undefined> {
   page(banner(`Logged in as ${paint.bold(plain(username))} on ${link.origin}`, notice));
   const forGuests: Record<string, Action | undefined> = {
-    "Join a party": joinParty,
+    [link.lobby.label]: joinLobby,
     "Create an account, and keep your results": () => signInBy(link, "signup"),
     "Log in, and keep your results": () => signInBy(link, "login"),
     "Log out": logOut,
@@ -131,7 +132,7 @@ export async function runMenu(
     "Two players": twoPlayers,
     "High scores": highScores,
     ...(role === "admin" && { "Remove a player": removePlayer }),
-    "Join a party": joinParty,
+    [link.lobby.label]: joinLobby,
     "Log out": logOut,
     Quit: undefined,
   };

@@ -8,8 +8,8 @@ import { draw, isEnter, pause, readKeys, wipe } from "./screen.ts";
 const FRAME_MS = 30;
 /** So that an Enter meant for the last answer does not close the result. */
 const RESULT_GUARD_MS = 500;
-/** At a party, the table comes back by itself. */
-const PARTY_RESULT_MS = 5000;
+/** The lobby comes back by itself. */
+const LOBBY_RESULT_MS = 5000;
 
 async function send(link: Connection, round: number, typing: Typing): Promise<void> {
   [typing.isSent, typing.notice] = [true, ""];
@@ -25,6 +25,7 @@ function type(link: Connection, typing: Typing, key: Key): void {
     if (name === "escape") process.exit(0);
     return;
   }
+  if (link.isPaused) return;
   if (phase?.name === "waiting" && name === "escape") link.request("game:quit");
   if (phase?.name !== "answer" || phase.answered || typing.isSent) return;
   if (name === "escape") link.request("game:quit");
@@ -62,7 +63,7 @@ export async function playGame(link: Connection): Promise<void> {
   }
   stopKeys();
   if (!result || link.phase) return;
-  const timer = link.party && setTimeout(interrupt, PARTY_RESULT_MS, link);
+  const timer = link.lobby.isIn() ? setTimeout(interrupt, LOBBY_RESULT_MS, link) : undefined;
   await pause(() => resultFrame(result, link), link.interruption.signal);
   clearTimeout(timer);
 }

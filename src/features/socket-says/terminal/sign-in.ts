@@ -4,7 +4,6 @@ import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
 import { layout } from "./game-view.ts";
 import { rememberDevice } from "./memory.ts";
-import { joinParty } from "./party.ts";
 import { accent, centred, page, paint, pause, plain } from "./screen.ts";
 
 const { minCharacters } = PASSWORD_LENGTH;
@@ -21,12 +20,12 @@ export async function signIn(link: Connection, notice: string): Promise<string |
     choices: [
       { name: "Log in", value: "login", description: "With your account of the site" },
       { name: "Create an account", value: "signup", description: "It works on the site too" },
-      { name: "Join a party", value: "party", description: "With its code. It needs no account" },
+      { name: link.lobby.label, value: "lobby", description: link.lobby.description },
       { name: "Quit", value: "quit" },
     ],
   });
   if (event === "quit") return undefined;
-  return event === "party" ? joinParty(link) : signInBy(link, event);
+  return event === "lobby" ? link.lobby.join() : signInBy(link, event);
 }
 
 export async function signInBy(link: Connection, event: "login" | "signup"): Promise<string> {

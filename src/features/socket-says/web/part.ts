@@ -16,6 +16,14 @@ export const socketSays: WebFeature = {
     blurb: "Watch the pads light up, and repeat the growing sequence. Alone, in a duel, or in a terminal.",
     action: "Play",
   },
+  formats: {
+    "socket-says": {
+      Phone: lazy(() => import("./room/phone.tsx")),
+      Screen: lazy(() => import("./room/screen.tsx")),
+      Picture: lazy(() => import("./room/briefing.tsx")),
+      loadBriefing: async () => (await import("./room/briefing.tsx")).briefing,
+    },
+  },
   Art: lazy(() => import("./art.tsx")),
   ProfileSection: lazy(() => import("./own-games.tsx")),
 };

@@ -71,11 +71,6 @@ export function announceContest(tx: Transaction, { realtime }: Services, id: str
   realtime.to<ContestNews>(tx, CONTEST_ROOMS + id).emit("contest:changed", { id });
 }
 
-/** Whether everyone plays it at once, so that it cannot wait for a player. */
-export async function isLiveContest(reader: Reader, id: string): Promise<boolean> {
-  return (await reader.get(contests, id))?.isLive === true;
-}
-
 /** A game takes no move meanwhile. */
 export async function isContestPaused(reader: Reader, id: string): Promise<boolean> {
   return (await reader.get(contests, id))?.pausedWithMs !== undefined;

@@ -36,7 +36,7 @@ function routes(api: Api, services: Services): void {
       ...format,
       pausable: canPause(format),
       partyOnly: format.isLiveOnly ?? false,
-      selfTimed: format.shared !== undefined,
+      selfTimed: format.shared !== undefined && !format.live?.heedsSeconds,
       partyPlayers: mostPlayersOf(format),
       partySeconds: liveSecondsOf(format, format.options.parse({})),
       options: { ...z.toJSONSchema(format.options), required: [] },

@@ -1,9 +1,10 @@
 // Bots play a match through the same use cases as people, for the demo and for `pitstop try`.
+import { LRUCache } from "lru-cache";
 import type { Move } from "#kernel/match-game.ts";
 import { synchronous } from "#kernel/match-referee.ts";
 import type { Random } from "#kernel/random.ts";
 import { type Caller, Refusal } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { perServer, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { LIMITS } from "../limits.ts";
 import { act } from "./acting.ts";
@@ -13,13 +14,19 @@ import { admitLatecomers } from "./latecomers.ts";
 import { gameOf, logFault } from "./loading.ts";
 import { findViewer, viewFor } from "./views.ts";
 
+/** What each bot has seen lately, by the match, the step and the player. */
+const seenOf = perServer(() => new LRUCache<string, { view: unknown }>({ max: 2 * LIMITS.players }));
+
 async function movesOf(services: Services, match: Match, player: string, random: Random): Promise<Move[]> {
   const viewer = await findViewer(services, match, player);
   if (!viewer?.isPlayer) return [];
   const { step, phase, view, done, ended } = await viewFor(services, match, viewer);
   if (step !== match.step || done || ended) return [];
+  const previous = seenOf(services).get(`${match.id} ${step - 1} ${player}`)?.view;
+  seenOf(services).set(`${match.id} ${step} ${player}`, { view });
   try {
-    const moves = synchronous(gameOf(services, match)?.bot?.({ phase, view, player, random }), "bot") ?? [];
+    const moves =
+      synchronous(gameOf(services, match)?.bot?.({ phase, view, previous, player, random }), "bot") ?? [];
     return moves.slice(0, LIMITS.actsPerPhase).map(({ action, value }) => ({ action, value }));
   } catch (err) {
     logFault(services, match, err, "failed to play as a bot");

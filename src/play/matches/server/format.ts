@@ -1,5 +1,6 @@
 // Makes a format of a match game, so that parties and events offer it.
 import type { MatchGame } from "#kernel/match-game.ts";
+import type { Services } from "#platform/public/server.ts";
 import { newId } from "#platform/public/store.ts";
 import type { Standing } from "../../contests/format.ts";
 import { setupId } from "../../contests/server/collections.ts";
@@ -9,6 +10,7 @@ import { LIMITS } from "../limits.ts";
 import { playOut } from "./bots.ts";
 import { loadCurrent, setPaused } from "./clock.ts";
 import { acts, type MatchState, matches, states, under } from "./collections.ts";
+import { gameOf, readContext } from "./loading.ts";
 import { beginMatch, endMatch, linkTo, saveMatch } from "./phases.ts";
 
 /** A score of 0 wins nothing, so an unranked player's stands only among the figures. */
@@ -18,26 +20,43 @@ function standingFor(stored: MatchState | undefined, userId = ""): Standing {
   return { score, tieBreak: 0, figures: { score } };
 }
 
-type Particulars<Options extends object, Content> = Pick<Format<Options, Content>, "options"> &
+type Particulars<Options extends object, Content, State> = Pick<Format<Options, Content>, "options"> &
   Partial<
     Pick<
       Format<Options, Content>,
-      "card" | "describe" | "makeSetup" | "picturesOf" | "requireUsable" | "subjectOf" | "live" | "demo"
+      | "card"
+      | "columns"
+      | "describe"
+      | "makeSetup"
+      | "picturesOf"
+      | "requireUsable"
+      | "subjectOf"
+      | "live"
+      | "demo"
     >
   > & {
     /** It makes sense for one player, so events offer it too. */
     isPlayableAlone?: true;
+    /** A player's result in a room's match, where the game has `columns` of its own or breaks ties. */
+    standingIn?(state: State, userId: string): Standing;
+    /** A room's match has ended with these players. It opens its own transactions, and may run more than once. */
+    onClose?(
+      services: Services,
+      id: string,
+      end: { state: State; content: Content; players: string[] },
+    ): Promise<void>;
   };
 
 /** What `makeSetup` gives is the game's `content`. */
 export function matchFormat<State, Content, Options extends object>(
   rules: MatchGame<State, Content, Options>,
-  particulars: Particulars<Options, Content>,
+  particulars: Particulars<Options, Content, State>,
 ): Format<Options, Content>;
 export function matchFormat(
   game: MatchGame,
-  { isPlayableAlone, ...particulars }: Particulars<object, unknown>,
+  { isPlayableAlone, standingIn, onClose, ...particulars }: Particulars<object, unknown, unknown>,
 ): Format {
+  const heedsSeconds = particulars.live?.heedsSeconds;
   return {
     id: game.id,
     title: game.title,
@@ -61,24 +80,27 @@ export function matchFormat(
         const match = await tx.get(matches, id);
         if (match) await saveMatch(tx, services, match);
       },
-      async open(tx, services, id) {
+      async open(tx, services, id, seconds) {
         const { options, opensAt: startsAt } = await loadContest(tx, id);
         await beginMatch(tx, services, game, {
           id,
           contestId: id,
           setupId: setupId(id, 1),
-          options,
+          options: heedsSeconds ? { ...options, seconds } : options,
           startsAt,
         });
       },
       async close(services, id) {
         await endMatch(services, id);
-        const stored = await services.store.get(states, id);
-        const players = await services.rooms.playersOf(services.store, id);
-        const results = players.map(async ({ userId }): Promise<[string, Standing]> => {
-          const standing = standingFor(stored, userId);
-          const isActive =
-            standing.score > 0 || (await services.store.count(acts, { userId, id: under(id) }, 1)) > 0;
+        const { store, rooms } = services;
+        const [match, stored] = [await store.get(matches, id), await store.get(states, id)];
+        const players = (await rooms.playersOf(store, id)).map(({ userId }) => userId);
+        const isSound = match && stored && gameOf(services, match) && !match.hasFailed;
+        const end = isSound && (standingIn || onClose) && (await readContext(store, match));
+        if (end) await onClose?.(services, id, { ...end, players });
+        const results = players.map(async (userId): Promise<[string, Standing]> => {
+          const standing = end && standingIn ? standingIn(end.state, userId) : standingFor(stored, userId);
+          const isActive = standing.score > 0 || (await store.count(acts, { userId, id: under(id) }, 1)) > 0;
           return [userId, isActive ? standing : { ...standing, isAbsent: true }];
         });
         return new Map(await Promise.all(results));

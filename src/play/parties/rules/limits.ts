@@ -22,8 +22,6 @@ export const LIMITS = {
   /** A game that the room shares ends its round itself, or else after this long. */
   sharedRoundMs: 4 * 3_600_000,
   countdownMs: 4000,
-  /** What the last one standing still gets, to add to their result. */
-  victoryLapMs: 15_000,
   /** With neither a socket nor a request for this long, a player has gone. */
   goneMs: 30_000,
   /** Likewise for a host, whom anyone may then replace. */

@@ -22,6 +22,8 @@ export interface Round extends RoundPlan {
   /** `endsAt` stays as it was until the round is resumed. A game that the room shares keeps its own pause. */
   pausedAt?: number;
   isSkipped?: true;
+  /** Its format is a match today, but was played as a game for each player then. */
+  hasNoMatch?: true;
   isOver: boolean;
   /** Its points are in the seats. */
   isFinal: boolean;

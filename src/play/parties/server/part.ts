@@ -1,13 +1,16 @@
 import { range } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
 import {
+  BATCH,
   convertEach,
   inspectEach,
+  type Migration,
   NOTHING_TO_CONVERT,
   type Store,
   type Transaction,
 } from "#platform/public/store.ts";
 import { contests } from "../../contests/server/collections.ts";
+import { matches } from "../../matches/server/collections.ts";
 import type { PlayPart } from "../../part.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
@@ -73,10 +76,44 @@ const dropSeatCount = convertEach<{ id: string; seatsTaken?: number }>(
   ({ seatsTaken, ...party }) => party,
 );
 
+/** Socket Says and Guess the score have become matches. Carcool has made one of each round in which anyone guessed. */
+const markRoundsWithoutMatch: Migration = {
+  async step(tx, gt = "") {
+    const batch = await tx.find(parties, { where: { id: { gt } }, by: "id", limit: BATCH });
+    for (const party of batch) {
+      const rounds: Party["rounds"] = [];
+      for (const round of party.rounds) {
+        const isConcerned = ["socket-says", "carcool-guess"].includes(round.format) && !round.isWaiting;
+        const lacksMatch = isConcerned && !(await tx.get(matches, roundId(party.id, round.number)));
+        rounds.push(lacksMatch ? { ...round, hasNoMatch: true } : round);
+      }
+      if (rounds.some(({ hasNoMatch }) => hasNoMatch)) await tx.put(parties, { ...party, rounds });
+    }
+    return batch.at(-1)?.id;
+  },
+};
+
+const linkGuessesToMatches = convertEach<{ id: string; partyId: string; results: RoundResult[] }>(
+  "partySeats",
+  (seat) => {
+    const isOld = ({ link }: RoundResult): boolean => link?.startsWith("/guess/") === true;
+    const results = seat.results.map((result) =>
+      isOld(result) ? { ...result, link: `/matches/${roundId(seat.partyId, result.round)}` } : result,
+    );
+    return seat.results.some(isOld) ? { ...seat, results } : undefined;
+  },
+);
+
 export const partiesPart: PlayPart = {
   name: "parties",
   collections: [parties, ownedSeats, attendances],
-  migrations: [NOTHING_TO_CONVERT, dropSeatCount, NOTHING_TO_CONVERT],
+  migrations: [
+    NOTHING_TO_CONVERT,
+    dropSeatCount,
+    NOTHING_TO_CONVERT,
+    markRoundsWithoutMatch,
+    linkGuessesToMatches,
+  ],
   pages: PAGES,
   routes(api, services) {
     for (const routes of [hostRoutes, playerRoutes, groupRoutes]) routes(api, services);

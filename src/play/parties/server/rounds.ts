@@ -202,7 +202,7 @@ export async function startRound(
       },
       setup,
     );
-    if (!round.isWaiting) await format.shared?.open(tx, services, roundId(id, number));
+    if (!round.isWaiting) await format.shared?.open(tx, services, roundId(id, number), plan.seconds);
     const playlist = party.playlist.filter((each, at) => !used[at] || !isSameGame(each, used[at]));
     return saveAndReply(tx, services, { ...party, playlist, rounds: [...party.rounds, round] });
   });
@@ -261,7 +261,7 @@ export function endBriefing(services: Services, hostId: string, id: string): Pro
     await requireFit(tx, services, party, round);
     const times = timesFrom(services, round, services.clock.now() + LIMITS.countdownMs);
     const started = await retimed(tx, services, party, { ...round, ...times, isWaiting: undefined });
-    await formatOf(services, round).shared?.open(tx, services, roundId(id, round.number));
+    await formatOf(services, round).shared?.open(tx, services, roundId(id, round.number), round.seconds);
     return started;
   });
 }
@@ -415,16 +415,7 @@ async function dueEnd(
   const finished = new Set(entrants.filter(({ isPlaying }) => !isPlaying).map(({ seat }) => seat));
   const awaited = players.filter((seat) => !finished.has(seat) && roll.goneFor(seat) < LIMITS.goneMs);
   if (finished.size === 0) return round.endsAt;
-  if (awaited.length === 0) return Math.min(round.endsAt, now);
-  const [leader, second] = entrants;
-  const standsAlone =
-    awaited.length === 1 &&
-    leader &&
-    second &&
-    leader.seat === awaited[0] &&
-    leader.standing.score > second.standing.score;
-  const isDecided = standsAlone && formatOf(services, round).live?.isKnockout;
-  return isDecided ? Math.min(round.endsAt, now + LIMITS.victoryLapMs) : round.endsAt;
+  return awaited.length === 0 ? Math.min(round.endsAt, now) : round.endsAt;
 }
 
 /** The round's end, if that has come or has moved. */

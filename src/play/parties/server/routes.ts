@@ -5,7 +5,6 @@ import {
   badInput,
   callerOf,
   isReplySaved,
-  Refusal,
   requireAccess,
   sendCsv,
   sharedOriginOf,
@@ -13,7 +12,6 @@ import {
 } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { createAnswerer, type Handlers, type PlayerSocket } from "#platform/public/sockets.ts";
-import { logSetback } from "#platform/public/store.ts";
 import { type Accounts, setCookies, visitorOf } from "#site/public/server.ts";
 import { attemptReply } from "../../contests/contract.ts";
 import { statusOf } from "../../contests/server/attempts.ts";
@@ -43,7 +41,7 @@ import {
   roundReply,
   verdictBody,
 } from "../contract.ts";
-import { briefly, forScreen, leadersOf, ownRowsIn, withOwnRows } from "../excerpts.ts";
+import { forScreen } from "../excerpts.ts";
 import { PAGES } from "../pages.ts";
 import { newsOf, startWatching, watcherOf } from "./broadcasts.ts";
 import { loadAsHost, loadParty, loadSeated, refusal } from "./collections.ts";
@@ -453,57 +451,4 @@ export function serve(accounts: Accounts): void {
   const answer = createAnswerer(accounts, requests);
   for (const start of [newsOf, liveOf, positionsOf, reactionsOf]) start(accounts);
   accounts.realtime.channel.on("connection", (socket) => answer(socket, handlersFor(accounts, socket)));
-}
-
-/**
- * For a client that has no page to lead it into a round, such as a terminal. Starts the player's attempt whenever a
- * round of that format begins, and reports the party at each change: `undefined` once they have no seat. Gives the way to stop.
- */
-export function followParty(
-  services: Services,
-  { partyId, userId, format }: { partyId: string; userId: string; format: string },
-  onChange: (party: PartyView | undefined) => void,
-): () => void {
-  const { clock, log } = services;
-  let cancelTimer = (): void => {};
-  /** It follows a room that plays again. */
-  let currentId = partyId;
-
-  function enter(): void {
-    startRoundAttempt(services, userId, currentId).catch((err) => {
-      const isEarly = err instanceof Refusal && err.code === "contests/not-open-yet";
-      if (isEarly) cancelTimer = clock.at(clock.now() + 1, enter);
-      else if (!(err instanceof Refusal)) logSetback(log, err, "A party's round could not be entered");
-    });
-  }
-
-  function excerptOf(party: PartyView): PartyView {
-    if (party.ranking === "top") return withOwnRows(leadersOf(party), ownRowsIn(party)(userId));
-    return { ...briefly(party), arrivals: [], claims: [] };
-  }
-
-  function onNews(party: PartyView | undefined): void {
-    cancelTimer();
-    const isSeated = party?.players.some((player) => player.userId === userId);
-    if (party?.nextId && isSeated) {
-      stopListening();
-      [currentId, stopListening] = [party.nextId, newsOf(services).listen(party.nextId, onNews)];
-      return;
-    }
-    const round = party?.rounds.at(-1);
-    const isDue =
-      round?.status === "running" &&
-      !round.paused &&
-      round.format === format &&
-      !round.standings.some(({ user }) => user.id === userId);
-    if (isSeated && isDue) cancelTimer = clock.at(Date.parse(round.startsAt), enter);
-    if (!isSeated) stopListening();
-    onChange(party && isSeated ? excerptOf(party) : undefined);
-  }
-
-  let stopListening = newsOf(services).listen(partyId, onNews);
-  return () => {
-    stopListening();
-    cancelTimer();
-  };
 }

@@ -175,7 +175,7 @@ async function toRoundView(
     ...toPlanned(services, round),
     id,
     hasReport: !isWaiting && format.match?.marks !== undefined,
-    matchId: format.shared && !isWaiting ? id : null,
+    matchId: format.shared && !isWaiting && !round.hasNoMatch ? id : null,
     number,
     feature: format.feature,
     rules: format.describe(round.options),

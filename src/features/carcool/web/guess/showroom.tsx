@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { ShownCar } from "../../guess-contract.ts";
+import type { ShownCar } from "../../rules/guess.ts";
 import classes from "./guess.module.css";
 
 /** The car's photo, or its drawing under a spotlight, also when the photo has been deleted since. */

@@ -72,13 +72,13 @@ function Trouble({ autosave, state }: { autosave: Autosave; state: EditorState }
 }
 
 function PlayButtons({ id, autosave }: { id: string; autosave: Autosave }): ReactNode {
-  const [navigate, party] = [useNavigate(), useHost(id)];
+  const [navigate, room] = [useNavigate(), useHost(id)];
   const { title, questions } = contentOf(autosave.state.draft);
   async function saved(): Promise<void> {
     if (!questions.some(isFinished)) throw new Error(NOTHING_TO_PLAY);
     await autosave.whenSaved();
   }
-  const host = useAction({ mutationFn: () => saved().then(() => party.mutateAsync()) });
+  const host = useAction({ mutationFn: () => saved().then(() => room.mutateAsync()) });
   const homework = useAction({ mutationFn: saved, onSuccess: () => navigate(homeworkOf({ id, title })) });
   return (
     <Group gap="xs" align="start">

@@ -32,7 +32,7 @@ function Invitation({ code, endsAt }: { code: string; endsAt: number }): ReactNo
   );
 }
 
-function Beads({ count, length }: { count: number; length: number }): ReactNode {
+export function Beads({ count, length }: { count: number; length: number }): ReactNode {
   return (
     <div className={classes.beads}>
       {length <= MOST_BEADS && range(length).map((at) => <i key={at} data-on={at < count} />)}

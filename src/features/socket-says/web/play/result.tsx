@@ -7,8 +7,8 @@ import classes from "./stage.module.css";
 const HEADLINES = { won: "You win!", lost: "Game over", draw: "A draw" };
 const SYMBOLS_SHOWN = 18;
 
-export function Result({ result }: { result: Ending }): ReactNode {
-  const { set, outcome, score, best, expected, gave, failure } = result;
+/** The sequence beside what the player gave, with the slip marked. */
+export function Comparison({ set, expected, gave }: Pick<Ending, "set" | "expected" | "gave">): ReactNode {
   const slip = gave && slipOf(expected, gave);
   // Of a long sequence, the part that ends just after the slip.
   const from = Math.max(0, Math.min((slip ?? expected.length) + 2, expected.length) - SYMBOLS_SHOWN);
@@ -19,6 +19,22 @@ export function Result({ result }: { result: Ending }): ReactNode {
       {symbols.length > from + SYMBOLS_SHOWN && " …"}
     </dd>
   );
+  return (
+    <dl className={classes.answers}>
+      <dt>It was</dt>
+      {row(expected)}
+      {gave && (
+        <>
+          <dt>You gave</dt>
+          {row(gave)}
+        </>
+      )}
+    </dl>
+  );
+}
+
+export function Result({ result }: { result: Ending }): ReactNode {
+  const { outcome, score, best, expected, failure } = result;
   return (
     <>
       <h1>{HEADLINES[outcome]}</h1>
@@ -31,18 +47,7 @@ export function Result({ result }: { result: Ending }): ReactNode {
           best > 0 &&
           (best === score ? <mark>Your best!</mark> : <span>Your best: {best}</span>)}
       </div>
-      {failure && expected.length > 0 && (
-        <dl className={classes.answers}>
-          <dt>It was</dt>
-          {row(expected)}
-          {gave && (
-            <>
-              <dt>You gave</dt>
-              {row(gave)}
-            </>
-          )}
-        </dl>
-      )}
+      {failure && expected.length > 0 && <Comparison {...result} />}
     </>
   );
 }

@@ -1,15 +1,13 @@
-import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { Confetti, MuteButton } from "#platform/public/ui.ts";
 import type { Phase } from "../../phase.ts";
 import { answerMs } from "../../rules/game.ts";
-import { SETS, type SetName } from "../../rules/symbols.ts";
+import type { SetName } from "../../rules/symbols.ts";
 import { slipOf } from "../../rules/verdict.ts";
 import { Countdown, Readout, TimeLeft } from "../toy/hub.tsx";
-import { keyOf } from "../toy/pads.ts";
 import { soundEnding } from "../toy/tones.ts";
-import { Toy } from "../toy/toy.tsx";
-import { type Lights, useLights } from "../toy/use-lights.ts";
+import { Toy, usePadKeys } from "../toy/toy.tsx";
+import { type Lights, PRESS_MS, useLights } from "../toy/use-lights.ts";
 import { announcement } from "./announcement.ts";
 import { forgetPresses } from "./kept-presses.ts";
 import { Playing } from "./playing.tsx";
@@ -17,7 +15,6 @@ import type { Ending, Referee, Table } from "./referee.ts";
 import classes from "./stage.module.css";
 import { type Round, useRound } from "./use-round.ts";
 
-const PRESS_MS = 220;
 /** After a slip, the pad that it should have been blinks. */
 const BLINKS = { at: [900, 1300, 1700], litMs: 260 };
 
@@ -77,15 +74,7 @@ export function Stage({ table, referee, hub, children, strip, ...idle }: StagePr
     if (phase) round.press(symbol);
   }
 
-  useWindowEvent("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.closest("input, select, [role=dialog]");
-    if (!phase || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
-    const symbol = SETS[set].find((each) => key === keyOf(set, each) || key === each.charAt(0));
-    if (!symbol) return;
-    event.preventDefault();
-    if (!event.repeat) press(symbol);
-  });
+  usePadKeys(phase && set, press);
 
   const toy = useRef<HTMLFieldSetElement>(null);
   const gameId = phase?.gameId;

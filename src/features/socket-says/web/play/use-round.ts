@@ -29,7 +29,11 @@ function isComplete({ pressed, sequence }: Progress, round: number): boolean {
 }
 
 /** Plays each round's sequence on the pads, and then collects the answer for the referee. */
-export function useRound(phase: Phase | undefined, referee: Referee | undefined, { flash }: Lights): Round {
+export function useRound(
+  phase: Phase | undefined,
+  referee: Pick<Referee, "answer"> | undefined,
+  { flash }: Pick<Lights, "flash">,
+): Round {
   const [gameId, round] = [phase?.gameId ?? "", phase && "round" in phase ? phase.round : 0];
   const key = `${gameId} ${round}`;
   const fresh = (): Progress => ({ key, shown: 0, show: "watch", pressed: keptPresses(gameId, round) });

@@ -1,5 +1,6 @@
+import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, type Ref, useId, useMemo, useRef } from "react";
-import { colourOf, type SetName } from "../../rules/symbols.ts";
+import { colourOf, SETS, type SetName } from "../../rules/symbols.ts";
 import { Glyph } from "./glyph.tsx";
 import { keyOf, type PadShape, padsOf, ROUNDING } from "./pads.ts";
 import classes from "./toy.module.css";
@@ -84,7 +85,7 @@ interface ToyProps {
   lit: string | undefined;
   mood: "idle" | "watching" | "listening" | "won" | "lost";
   onPress(symbol: string): void;
-  ref: Ref<HTMLFieldSetElement>;
+  ref?: Ref<HTMLFieldSetElement>;
   /** What the hub shows. */
   children: ReactNode;
 }
@@ -106,4 +107,17 @@ export function Toy({ set, lit, mood, onPress, ref, children }: ToyProps): React
       <div className={classes.hub}>{children}</div>
     </fieldset>
   );
+}
+
+/** The keyboard presses that set's pads. Without a set it is left alone. */
+export function usePadKeys(set: SetName | undefined, press: (symbol: string) => void): void {
+  useWindowEvent("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.closest("input, select, [role=dialog]");
+    if (!set || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const symbol = SETS[set].find((each) => key === keyOf(set, each) || key === each.charAt(0));
+    if (!symbol) return;
+    event.preventDefault();
+    if (!event.repeat) press(symbol);
+  });
 }

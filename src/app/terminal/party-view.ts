@@ -1,14 +1,18 @@
+import { layout } from "#features/socket-says/terminal/game-view.ts";
+import { accent, apart, centred, paint, plain, size } from "#features/socket-says/terminal/screen.ts";
 import { ordinal } from "#kernel/numbers.ts";
 import type { PartyView } from "#play/public/contract.ts";
-import type { AtParty } from "./connection.ts";
-import { layout } from "./game-view.ts";
-import { accent, apart, centred, paint, plain, size } from "./screen.ts";
 
 const NAME_WIDTH = 34;
 /** Of the screen, for all but the table's rows. */
 const OTHER_ROWS = 12;
 
-function news({ party, userId, aheadMs }: AtParty): string[] {
+export interface AtParty {
+  party: PartyView;
+  userId: string;
+}
+
+function news({ party, userId }: AtParty): string[] {
   const round = party.rounds.at(-1);
   if (party.status === "ended") {
     const place = party.players.find((player) => player.userId === userId)?.place;
@@ -18,10 +22,7 @@ function news({ party, userId, aheadMs }: AtParty): string[] {
   if (round.status === "ended") return [`Round ${round.number} is over.`, `Waiting for ${party.hostName}.`];
   if (round.feature !== "socket-says")
     return [`Round ${round.number} is ${round.title}, which needs a browser:`, party.joinUrl];
-  const seconds = Math.ceil((Date.parse(round.startsAt) - Date.now() - aheadMs) / 1000);
-  if (seconds > 0) return [`Round ${round.number} starts in ${seconds} s.`, "Last one standing wins."];
-  const stillIn = round.standings.filter(({ playing }) => playing).length;
-  return [`Round ${round.number} is on.`, stillIn > 0 ? `${stillIn} still in.` : ""];
+  return [`Round ${round.number} is on.`, "Last one standing wins."];
 }
 
 /** As many of the leaders as fit, and always the player. */

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Connection, connect } from "./connection.ts";
+import { type Connection, connect, type OpenLobby } from "./connection.ts";
 import { runMenu } from "./menu.ts";
-import { watchParty } from "./party.ts";
 import { playGame } from "./play.ts";
 import { closeScreen, openScreen, plain, readKeys } from "./screen.ts";
 import { signIn } from "./sign-in.ts";
@@ -45,7 +44,7 @@ async function step(link: Connection, notice: string): Promise<string | undefine
       ? "Nobody joined the duel in time."
       : "";
   }
-  if (link.party) return watchParty(link);
+  if (link.lobby.isIn()) return link.lobby.watch();
   if (!link.isAwaitingState) return link.menu ? runMenu(link, link.menu.user, notice) : signIn(link, notice);
   const stopKeys = readKeys(() => {});
   await sleep(20);
@@ -53,26 +52,28 @@ async function step(link: Connection, notice: string): Promise<string | undefine
   return notice;
 }
 
-const origin = originOf(globalThis.pitstopUrl ?? process.argv[2] ?? "localhost:8080");
-if (!process.stdin.isTTY || !process.stdout.isTTY)
-  fail("This game needs a terminal. Run it without a pipe or a redirection.");
-const link = await connect(origin).catch((error) =>
-  fail(error.data?.error ? plain(error.data.error) : `No Socket Says server answers at ${origin}.`),
-);
+export async function runClient(openLobby: OpenLobby): Promise<void> {
+  const origin = originOf(globalThis.pitstopUrl ?? process.argv[2] ?? "localhost:8080");
+  if (!process.stdin.isTTY || !process.stdout.isTTY)
+    fail("This game needs a terminal. Run it without a pipe or a redirection.");
+  const link = await connect(origin, openLobby).catch((error) =>
+    fail(error.data?.error ? plain(error.data.error) : `No Socket Says server answers at ${origin}.`),
+  );
 
-openScreen();
-let isLeaving = false;
-function interrupt(): void {
-  if (!isLeaving) leave(link, INTERRUPTED);
-  isLeaving = true;
-}
-process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  openScreen();
+  let isLeaving = false;
+  function interrupt(): void {
+    if (!isLeaving) leave(link, INTERRUPTED);
+    isLeaving = true;
+  }
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
 
-for (let notice: string | undefined = ""; notice !== undefined && !isLeaving; ) {
-  notice = await step(link, notice).catch((error: Error) => {
-    if (error.name === "ExitPromptError") interrupt();
-    else if (error.name !== "AbortPromptError") fail(plain(error.message));
-    return link.menu ? "" : "Your login has ended. Log in again.";
-  });
+  for (let notice: string | undefined = ""; notice !== undefined && !isLeaving; ) {
+    notice = await step(link, notice).catch((error: Error) => {
+      if (error.name === "ExitPromptError") interrupt();
+      else if (error.name !== "AbortPromptError") fail(plain(error.message));
+      return link.menu ? "" : "Your login has ended. Log in again.";
+    });
+  }
+  if (!isLeaving) await leave(link, 0);
 }
-if (!isLeaving) await leave(link, 0);

@@ -1,0 +1,5 @@
+// The terminal client of Socket Says, with a party as the place to wait between its games.
+import { runClient } from "#features/socket-says/terminal/client.ts";
+import { partyLobby } from "./party.ts";
+
+await runClient(partyLobby);

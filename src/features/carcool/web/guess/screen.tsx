@@ -1,0 +1,112 @@
+// Guess the score on the big screen. Every size is in ems.
+import { type ReactNode, useEffect, useState } from "react";
+import { formatNumber } from "#platform/public/ui.ts";
+import type { MatchProps } from "#play/public/client.ts";
+import { Face, type JingleName, useJingle, useTune } from "#play/public/ui.ts";
+import type { GuessView, Reveal } from "../../rules/guess.ts";
+import { Gauge, Total } from "./gauge.tsx";
+import classes from "./guess.module.css";
+import { Showroom } from "./showroom.tsx";
+
+/** After the total come the closest guesses, and then the standings. */
+const BEATS_MS = { closest: 1500, standings: 5000 };
+const JINGLES: Record<string, JingleName> = {
+  rate: "shuffle",
+  guess: "step",
+  drumroll: "roll",
+  reveal: "winner",
+};
+
+function useHasPassed(ms: number): boolean {
+  const [hasPassed, setPassed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setPassed, ms, true);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return hasPassed;
+}
+
+function Plate({ view: { car, number, of } }: { view: GuessView }): ReactNode {
+  return (
+    <div className={classes.stand}>
+      <Showroom car={car} />
+      <div className={classes.plate}>
+        <small>
+          Car {number} of {of}
+        </small>
+        <h2>
+          <bdi>{car.name}</bdi>
+        </h2>
+        {car.line && <p>{car.line}</p>}
+      </div>
+    </div>
+  );
+}
+
+function Closest({ closest, names }: Pick<Reveal, "closest"> & { names: Record<string, string> }): ReactNode {
+  useJingle("tally");
+  return (
+    <ol className={classes.closest} aria-label="Closest guesses">
+      {closest.map(({ player, guess, points }, at) => (
+        <li key={player} style={{ animationDelay: `${0.25 * at}s` }}>
+          <Face userId={player} size="1.5em" />
+          <bdi>{names[player]}</bdi>
+          <span>{guess}</span>
+          <b>+{formatNumber(points)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Revealed({ match, leaders, reveal }: Omit<MatchProps, "act"> & { reveal: Reveal }): ReactNode {
+  const [hasClosest, hasStandings] = [useHasPassed(BEATS_MS.closest), useHasPassed(BEATS_MS.standings)];
+  // After the first car, the standings are the closest guesses over again.
+  const isStandings = hasStandings && Object(match.view).number > 1;
+  if (!hasClosest || reveal.closest.length === 0) return null;
+  return (
+    <>
+      <h2>{isStandings ? "Standings" : "Closest"}</h2>
+      {isStandings ? leaders : <Closest closest={reveal.closest} names={match.names} />}
+    </>
+  );
+}
+
+export default function Screen({ match, leaders }: Omit<MatchProps, "act">): ReactNode {
+  const view: GuessView = Object(match.view);
+  const [{ phase, step, paused, ended }, { spread, reveal }] = [match, view];
+  useTune((phase === "rate" || phase === "guess") && !paused && !ended && "race");
+  useJingle(!ended && (reveal?.total === null ? "nobody" : JINGLES[phase]), step);
+  const club = reveal?.club !== undefined && <p className={classes.club}>The club gave it {reveal.club}</p>;
+
+  if (!spread)
+    return (
+      <div className={classes.wall}>
+        <Plate view={view} />
+        <div key={step} className={classes.ask}>
+          <h2>{reveal ? "Nobody rated it" : phase === "rate" ? "Rate it!" : "Now guess!"}</h2>
+          {phase === "rate" && <p>One mark for the weekend, and one for every day.</p>}
+          {phase === "guess" && <p>What did the whole room give it, out of 100?</p>}
+          {phase === "guess" && <b className={classes.total}>?</b>}
+          {club}
+        </div>
+      </div>
+    );
+  return (
+    <div className={classes.wall} data-reveals>
+      <Plate view={view} />
+      <div className={classes.verdict}>
+        <h2>The room gave it</h2>
+        <Total reveal={reveal} />
+        {club}
+      </div>
+      <div className={classes.winners}>
+        {reveal && <Revealed match={match} leaders={leaders} reveal={reveal} />}
+      </div>
+      <div className={classes.measure}>
+        <Gauge spread={spread} reveal={reveal} />
+        <p>{reveal && reveal.struck.length > 0 && "The highest and the lowest ratings do not count."}</p>
+      </div>
+    </div>
+  );
+}
