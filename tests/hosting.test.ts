@@ -57,7 +57,16 @@ testOnce("demo fills an empty store through the rules, and takes its players out
     const { top } = body(await server.send("GET", `/api/leaderboards/${board}`, undefined, token));
     expect(top[0].user).toMatchObject({ name: "Demo player" });
   }
+  const visit = async (path) => body(await server.send("GET", path));
+  const { party } = await visit("/api/parties/demo");
+  const played = party.rounds.map(({ format }) => format);
+  expect(played).toEqual(expect.arrayContaining(["quiz", "sketch", "carcool-guess", "socket-says"]));
+  for (const { format, final, matchId, standings } of party.rounds) {
+    expect([final, standings[0].scored], format).toEqual([true, true]);
+    expect(await visit(`/api/matches/${matchId}`)).toMatchObject({ ended: true, failed: false });
+  }
   expect((await pitstop(storage, ["demo", "--remove"])).code).toBe(0);
+  expect(await visit("/api/parties/demo")).toEqual({ party: null });
   expect((await pitstop(storage, ["user", "list"])).stdout).toMatch(/:\nann +user +[\d-]+\n$/);
   expect(body(await server.send("GET", "/races/all")).total).toBe(0);
 });

@@ -4,7 +4,7 @@ import { body } from "./site.ts";
 
 export default {
   access: {
-    visitor: "POST /api/parties/join, GET /api/parties/door, POST /api/parties/claim",
+    visitor: "POST /api/parties/join, GET /api/parties/door, GET /api/parties/demo, POST /api/parties/claim",
     guest: "GET /api/parties",
     user: "POST /api/parties",
     owner: `

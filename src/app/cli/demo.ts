@@ -1,8 +1,10 @@
 import { Command } from "commander";
+import { upperFirst } from "es-toolkit";
 import { seededRandom } from "#kernel/random.ts";
 import { DAY, MINUTE, systemClock } from "#platform/clock.ts";
 import { showProgress } from "#platform/command-line.ts";
 import type { Caller } from "#platform/http/access.ts";
+import { holdDemoParty } from "#play/parties/server/demo.ts";
 import { users } from "#site/accounts/server/collections.ts";
 import { deleteAccount } from "#site/accounts/server/deletion.ts";
 import { addDemoPlayer } from "#site/accounts/server/sign-up.ts";
@@ -13,6 +15,8 @@ import { withSite } from "./site.ts";
 const NAMES = ["otter", "lynx", "heron", "gecko", "bison", "puffin", "marten", "koala"];
 const DAYS_AGO = [9, 2, 0];
 const VISIT = 10 * MINUTE;
+/** How long ago their party began. */
+const PARTY = 25 * MINUTE;
 
 /** The players visit on a few past days, by a clock that is set back for them. */
 async function fill(): Promise<void> {
@@ -40,6 +44,10 @@ async function fill(): Promise<void> {
         }
       }
     }
+    progress.show("They are holding a party");
+    time = now - PARTY;
+    const guests = players.map((caller, at) => ({ caller, nickname: upperFirst(NAMES[at] ?? "") }));
+    await holdDemoParty(services, guests, { random, wait });
     progress.clear();
     console.log(`Added ${players.length} demo players and their games to ${services.store.location}`);
   }

@@ -298,6 +298,8 @@ export const claimReply = joinReply.partial().extend({
 export type ClaimReply = z.output<typeof claimReply>;
 
 export const partiesQuery = listQuery(["date"], "desc");
+export const demoParty = z.object({ party: party.nullable().describe("null on a site without the demo") });
+
 export const partyList = listOf(
   z.object({
     id: z.string(),

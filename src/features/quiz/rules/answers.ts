@@ -70,6 +70,13 @@ export function askedOf(dealt: Dealt): Asked {
   };
 }
 
+/** An answer that the question takes, from someone who knows nothing. */
+export function blindAnswer({ type, choices = [] }: Asked, random: Random): Answer {
+  if (type === "truefalse") return random(2) === 0;
+  if (type === "order" || type === "pairs") return shuffled(range(choices.length), random);
+  return choices.length > 0 ? [random(choices.length)] : String(random(100));
+}
+
 /** What a typed number may mean: "1,500" is one and a half, or fifteen hundred. */
 export function readingsOf(typed: string): number[] {
   const text = typed

@@ -7,6 +7,7 @@ import {
   type Answer,
   type Asked,
   askedOf,
+  blindAnswer,
   type Dealt,
   describeAnswer,
   headingOf,
@@ -225,7 +226,7 @@ function isWaitingForHost({ content, isSelfPaced }: Context): boolean {
   return isSelfPaced || !content.isAutomatic;
 }
 
-export const quizGame: MatchGame<QuizState, QuizContent> = {
+export const quizGame: MatchGame<QuizState, QuizContent, object, QuizView> = {
   id: "quiz",
   version: 1,
   title: "Quiz",
@@ -324,6 +325,8 @@ export const quizGame: MatchGame<QuizState, QuizContent> = {
   scores: ({ state }) => scoresOf(state),
   unranked: ({ state, content }) =>
     Object.keys(scoresOf(state)).filter((player) => isAuthor(content, player)),
+  bot: ({ phase, view, random }) =>
+    phase === "ask" ? [{ action: "answer", value: blindAnswer(view.question, random) }] : [],
   marks({ state, content, acts }) {
     const asked = Object.entries(state.asked).map(([at, facts]) => ({
       ...facts,

@@ -137,6 +137,7 @@ export function partyRooms(services: () => Services): Rooms {
     },
     async isScreen(reader, contestId, { tokens = [], screenOf }) {
       const party = await reader.get(parties, partyIdOf(contestId));
+      if (party?.isDemo) return true;
       return party !== undefined && (party.id === screenOf || tokens.includes(party.screenToken));
     },
   };

@@ -80,6 +80,8 @@ export interface Party extends Choices {
   endedAt?: number;
   /** Until it has ended and its last round is final. */
   isLive?: true;
+  /** `pitstop demo` made it, and anyone may look at it. */
+  isDemo?: true;
   playlist: RoundPlan[];
   rounds: Round[];
 }
@@ -134,6 +136,7 @@ export const parties = collection<Party>(
   { fields: ["screenToken"], unique: true },
   { fields: ["isLive", "hostId"] },
   { fields: ["isDeleted"] },
+  { fields: ["isDemo"] },
   { fields: ["groupId", "createdAt"] },
 );
 export const seats = collection<PartySeat>(

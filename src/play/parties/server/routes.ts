@@ -22,6 +22,7 @@ import {
   claimBody,
   claimParams,
   claimReply,
+  demoParty,
   door,
   doorQuery,
   joinBody,
@@ -46,6 +47,7 @@ import { PAGES } from "../pages.ts";
 import { newsOf, startWatching, watcherOf } from "./broadcasts.ts";
 import { loadAsHost, loadParty, loadSeated, refusal } from "./collections.ts";
 import { deleteParty } from "./deletion.ts";
+import { readDemoParty } from "./demo.ts";
 import { editParty, endParty, openParty, playAgain } from "./hosting.ts";
 import { liveOf, positionsOf, reactionsOf } from "./live.ts";
 import {
@@ -245,6 +247,18 @@ export function playerRoutes(api: Api, services: Services): void {
     await loadSeated(store, id, userId);
     return toPartyView(store, services, await loadSettled(services, id), userId, { brief });
   }
+
+  api.get(
+    "/api/parties/demo",
+    {
+      schema: {
+        tags,
+        summary: "The finished party of `pitstop demo`, which anyone may look at",
+        response: { 200: demoParty },
+      },
+    },
+    async () => ({ party: await readDemoParty(services) }),
+  );
 
   api.get(
     "/api/parties/door",

@@ -19,6 +19,7 @@ import {
 } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import type { PartySummary } from "../contract.ts";
+import { DemoLink } from "./demo-party.tsx";
 import { JoinForm } from "./door-page.tsx";
 import { Crowd } from "./face.tsx";
 import { HostButton } from "./host-button.tsx";
@@ -106,6 +107,7 @@ export default function PartiesPage(): ReactNode {
           <JoinForm />
         </Panel>
         {user && <OwnParties />}
+        <DemoLink />
       </Halves>
     </Column>
   );

@@ -8,6 +8,7 @@ import {
   Empty,
   LazyBoundary,
   Loaded,
+  Loading,
   Page,
   Panel,
   PanelLink,
@@ -15,6 +16,7 @@ import {
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { LateNote } from "../../runs/web/late-note.tsx";
 import { PAGES } from "../pages.ts";
+import { DemoResults, useDemoParty } from "./demo-party.tsx";
 import { follow, useFollowed } from "./following.ts";
 import { useIsHeldBack } from "./held-back.ts";
 import { Moment } from "./moment.tsx";
@@ -137,10 +139,15 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
 }
 
 export default function PartyPage(): ReactNode {
-  const query = useParty(useParams().id ?? "");
+  const { id = "" } = useParams();
+  const query = useParty(id);
   const user = useUser();
   const { error } = query;
-  if (!user || (error instanceof ApiError && error.status >= 401 && error.status <= 404))
+  const isOutside = !user || (error instanceof ApiError && error.status >= 401 && error.status <= 404);
+  const demo = useDemoParty(isOutside);
+  if (demo.isLoading) return <Loading />;
+  if (demo.data?.id === id) return <DemoResults party={demo.data} />;
+  if (!user || isOutside)
     return (
       <Page title="Party" width={560}>
         <Panel>
