@@ -56,7 +56,7 @@ function toConditions(where: object): Condition[] {
 }
 
 /** How many of the index's leading fields narrow the search, or -1 when it cannot serve the query. */
-function fit({ fields }: Index, conditions: Condition[], by: string | undefined): number {
+function fit({ fields, unique }: Index, conditions: Condition[], by: string | undefined): number {
   const isFixed = (field: string): boolean =>
     conditions.some((c) => c.field === field && c.operator === "eq");
   if (by !== undefined)
@@ -64,7 +64,9 @@ function fit({ fields }: Index, conditions: Condition[], by: string | undefined)
   const open = fields.findIndex((field) => !isFixed(field));
   if (open === -1) return fields.length;
   const isBounded = conditions.some((c) => c.field === fields[open]);
-  return isBounded ? open + 0.5 : open || -1;
+  if (isBounded) return open + 0.5;
+  // On MongoDB a unique index lacks the documents that lack one of its fields, so another is preferred.
+  return open === 0 ? -1 : open - (unique ? 0.25 : 0);
 }
 
 /**

@@ -88,6 +88,7 @@ test("a playlist needs one button a round, and bad input changes nothing", async
     { format: "solitaire", seconds: 45 },
   ];
   const { path, host, players, startRound, read } = await openParty(site, ["Ann"], { playlist });
+  await site.server.sweep();
   const before = await site.dump();
   for (const form of [
     { format: "chess" },
