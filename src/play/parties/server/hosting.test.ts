@@ -2,11 +2,15 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { range } from "#kernel/numbers.ts";
 import { HOUR, MINUTE, SECOND } from "#platform/clock.ts";
+import { faultsOf } from "#tests/support/books.ts";
+import { botLap, driveLap } from "#tests/support/drives.ts";
 import { members, passTime } from "#tests/support/events.ts";
 import { COUNTDOWN, openParty, until } from "#tests/support/parties.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
 import { next, openSocket } from "#tests/support/sockets.ts";
+import { editStore } from "#tests/support/storage.ts";
 import { matchFormat } from "../../matches/server/format.ts";
+import { parties } from "./collections.ts";
 
 const JOIN = "/api/parties/join";
 
@@ -160,7 +164,11 @@ test("a playlist skips what cannot be played, a match pauses, and a room plays a
   body(await host.post(`${second}/end`));
   await passTime(site, 2 * HOUR);
   expect(await host.post(`${second}/again`, {})).toMatchObject(refused(409, "parties/cannot-repeat"));
-  for (const each of [path, second]) body(await host.delete(each));
+  body(await host.delete(path));
+  body(await players[0].get(second));
+  // As a crash leaves it, just after the request's transaction.
+  await editStore(site.storage, parties, again.id, { isDeleted: true });
+  await site.server.sweep();
   expect(await site.dump()).not.toMatch(new RegExp([party.id, again.id, players[0].userId].join("|")));
 });
 
@@ -322,4 +330,42 @@ test("a group's party does not exist for anyone else", async () => {
   body(await teacher.put(path, { groupId: null }));
   body(await eve.post(JOIN, { code }));
   expect(await teacher.put(path, { groupId })).toMatchObject(refused(409, "parties/not-all-in-group"));
+});
+
+test("deleting a party leaves nothing of it, of its games, or of the guests who did nothing else", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Only here", "Also elsewhere"]);
+  const {
+    path,
+    host,
+    code,
+    players: [only, also],
+  } = party;
+  const member = await site.signUp("max");
+  body(await member.post(JOIN, { code }));
+  const kept = body(await also.post("/v1/game", { draw: 1 })).id;
+  const gone = [party.id, only.userId, "Only here"];
+  for (const { id: format, selfTimed } of body(await site.get("/api/formats")).items) {
+    if ((await host.post(`${path}/rounds`, { format })).status !== 201) continue;
+    await passTime(site, COUNTDOWN);
+    for (const player of [only, also, member]) gone.push(body(await party.attempt(player)).gameId);
+    if (format === "racer-time-trial")
+      expect(
+        (await driveLap(site, only, botLap(1, "perfect"), { attempt: gone.at(-3) })).medal,
+      ).not.toBeNull();
+    body(await host.post(`${path}/rounds/current/end`));
+    if (!selfTimed) await passTime(site, 5 * SECOND);
+  }
+  expect(gone.length).toBeGreaterThan(3 * 8);
+  expect(await host.delete(path)).toMatchObject(refused(409, "parties/not-ended"));
+  body(await host.post(`${path}/end`));
+  expect(await member.delete(path)).toMatchObject(refused(403, "parties/not-host"));
+  expect((await host.delete(path)).status).toBe(204);
+
+  expect([(await host.get(path)).status, (await only.get("/api/user")).status]).toEqual([404, 401]);
+  body(await also.get(`/v1/game/${kept}`));
+  expect(body(await member.get("/api/parties")).items).toEqual([]);
+  const lines = (await site.dump()).split("\n");
+  expect(lines.filter((line) => gone.some((each) => line.includes(each)))).toEqual([]);
+  expect(await faultsOf(site)).toEqual([]);
 });
