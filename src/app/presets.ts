@@ -37,7 +37,7 @@ export const suggestions: Suggestions = {
     quiz("arithmetic-2", 8),
     chase("easy", 60),
     quiz("flags", 8),
-    { format: "punchline", options: { check: true } },
+    { format: "punchline", options: { approve: true } },
     laps("old-airfield", 120),
     quiz("general", 8),
   ],

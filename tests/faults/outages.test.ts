@@ -103,7 +103,7 @@ test("every format is taken through the outages", async () => {
   const { items } = body(await (await startSite()).get("/api/formats?size=100"));
   // A match has no close to be away at: its phases end it, and the engine's own tests stop the server in those.
   expect(items.map(({ id }) => id).sort()).toEqual(
-    [...Object.keys(FORMATS), "quiz", "sketch", "carcool-guess", "socket-says"].sort(),
+    [...Object.keys(FORMATS), "hive", "punchline", "quiz", "sketch", "carcool-guess", "socket-says"].sort(),
   );
 });
 

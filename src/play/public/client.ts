@@ -4,6 +4,7 @@ export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { listPickers } from "../lists/web/pickers.ts";
 export { fetchAttachment, useAttachment } from "../matches/web/attachments.ts";
+export { useBeats } from "../matches/web/beats.ts";
 export { elapsedMs, useLeftMs } from "../matches/web/feed.ts";
 export { isOutOfScope } from "../parties/web/following.ts";
 export { useHostGame } from "../parties/web/hosting-game.ts";

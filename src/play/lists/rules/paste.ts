@@ -12,33 +12,65 @@ export interface Skipped {
 export interface Pasted {
   items: string[];
   skipped: Skipped[];
-  /** Of a table, whose cells all count. */
+  /** Of a table whose header names no column as the list, so that every cell counts. */
   columns: number;
 }
 
 const LINE_BREAK = /\r\n|[\r\v\f\x85\u2028\u2029]/g;
-/** A spreadsheet quotes a cell that holds a line break or a quotation mark. */
-const CELL = /(?:"((?:[^"]|"")*)"[ ,;]*|([^\t\n]*))(\t|\n|$)/y;
+/** Around what a chat program shows as code. */
+const FENCE = /^```.*$/gm;
 /** U+F0xx are Word's, from its symbol fonts. */
 const BULLET = /^(?:[•◦▪▫■□●○‣⁃·・➢➤►☐☑✓✔\uf000-\uf0ff]\s*|[-–—*+>]\s+|[-–*](?=\p{L})|\[[ x]?\]\s*)+/iu;
 const NUMBERING = /^(?:[(#]?\d{1,3}(?:\.?\)|[.:](?!\d)|\s+[-–—]\s|[．、）])|#\d{1,3}\s|\(?[a-z]\)\s)\s*/i;
 const BARE_NUMBER = /^(\d{1,3})(?:[\s,;]+|$)/;
-const COLUMN_NAME =
-  /^(?:#|no\.?|nr\.?|number|(?:list of |my |our )?(?:words?|terms?|vocabulary|prompts?|questions?|category|categories)(?: list)?):?$/i;
+const CAPITAL = /^\p{Lu}/u;
 const COMMA = /[,;，、；،|]/;
 
-function rowsOf(text: string): string[][] {
-  const [rows, cell]: [string[][], RegExp] = [[], new RegExp(CELL)];
+const COLUMN_NAMES: Record<Kind, RegExp> = {
+  words: /^(?:words?|terms?|vocabulary)(?: list)?:?$/i,
+  prompts: /^(?:prompts?|questions?):?$/i,
+  categories: /^(?:category|categories):?$/i,
+};
+/** How far down a table's header may stand, below titles and notes. */
+const HEADER_ROWS = 5;
+
+/** A spreadsheet quotes a cell that holds a line break or a quotation mark. A quote that does not end its cell is text. */
+function rowsOf(text: string, delimiter: string): string[][] {
+  const cell = new RegExp(`(?:"((?:[^"]|"")*)" *|([^${delimiter}\\n]*))([${delimiter}\\n]|$)`, "y");
+  const rows: string[][] = [];
   let row: string[] = [];
   for (let found = cell.exec(text); found; found = cell.exec(text)) {
     const [, quoted, plain = "", end] = found;
     row.push(cleanLine(quoted?.replaceAll('""', '"') ?? plain).replace(/\s+/g, " "));
-    if (end === "\t") continue;
-    if (row.some(Boolean)) rows.push(row.filter(Boolean));
+    if (end === delimiter) continue;
+    if (row.some(Boolean)) rows.push(row);
     if (end === "") break;
     row = [];
   }
   return rows;
+}
+
+/** The column that a header names as the list, such as "Word" in "No., Word, Hint", and the rows down to that header. */
+function namedColumn(kind: Kind, text: string): { above: string[][]; cells: string[] } | undefined {
+  for (const delimiter of ["\t", ";", ",", "|"]) {
+    const rows = rowsOf(text, delimiter);
+    for (const [at, row] of rows.slice(0, HEADER_ROWS).entries()) {
+      const column = row.findIndex((cell) => COLUMN_NAMES[kind].test(cell));
+      const [name, below] = [row[column], rows.slice(at + 1)];
+      if (name === undefined || below.length === 0) continue;
+      const above = rows.slice(0, at + 1);
+      // "word" may also be one of the words: between commas, or on a line below others that are written alike.
+      const isTable = row.length > 1 && (delimiter === "\t" || CAPITAL.test(name));
+      if (isTable && below.every(({ length }) => length <= row.length))
+        return { above, cells: below.map((each) => each[column] ?? "") };
+      const standsOut =
+        kind !== "words" || (CAPITAL.test(name) && !below.some(([first = ""]) => CAPITAL.test(first)));
+      const isFirst = rows.slice(0, at).every((each) => isHeading(kind, each));
+      if (row.length === 1 && delimiter === "\t" && (standsOut || isFirst))
+        return { above, cells: below.flat() };
+    }
+  }
+  return undefined;
 }
 
 /** "1 cat" is numbered only where "2 dog" follows, so that "7 dwarfs" keeps its number. */
@@ -47,7 +79,11 @@ function withoutCounting(rows: string[][]): string[][] {
   const isCounted =
     numbers.length > Math.max(1, rows.length / 2) &&
     numbers.every((number, at) => at === 0 || number === (numbers[at - 1] ?? 0) + 1);
-  return isCounted ? rows.map(([first = "", ...rest]) => [first.replace(BARE_NUMBER, ""), ...rest]) : rows;
+  if (!isCounted) return rows;
+  return rows.map(([first = "", ...rest]) => [
+    ...rowsOf(first.replace(BARE_NUMBER, ""), "\t").flat(),
+    ...rest,
+  ]);
 }
 
 function withoutMarks(text: string): string {
@@ -70,13 +106,9 @@ function partsOf(cell: string): string[] {
   });
 }
 
-function isHeading(kind: Kind, row: string[], isAtTop: boolean): boolean {
-  const [first = ""] = row;
-  if (/^#{1,6} \D/.test(first) || /^sep=.?$/i.test(first)) return true;
+function isHeading(kind: Kind, [first = "", ...rest]: string[]): boolean {
   // A prompt may well end in a colon.
-  if (kind === "words" && row.length === 1 && first.endsWith(":")) return true;
-  const names = row.flatMap((cell) => cell.split(COMMA)).flatMap((name) => withoutMarks(name) || []);
-  return isAtTop && names.length > 0 && names.every((name) => COLUMN_NAME.test(name));
+  return /^#{1,6} \D|^sep=.?$/.test(first) || (kind === "words" && rest.length === 0 && first.endsWith(":"));
 }
 
 export function readPaste(kind: Kind, pasted: string): Pasted {
@@ -85,10 +117,17 @@ export function readPaste(kind: Kind, pasted: string): Pasted {
     if (skipped.length < LIMITS.skipped) skipped.push({ text: text.slice(0, 200).toWellFormed(), reason });
   }
 
+  const text = pasted
+    .replace(/^\ufeff/, "")
+    .replace(LINE_BREAK, "\n")
+    .replace(FENCE, "");
+  const named = namedColumn(kind, text);
+  for (const row of named?.above ?? []) skip(row.join(" ").trim(), "heading");
   const body: string[][] = [];
-  for (const row of rowsOf(pasted.replace(/^\ufeff/, "").replace(LINE_BREAK, "\n"))) {
-    if (isHeading(kind, row, body.length === 0)) skip(row.join(" "), "heading");
-    else body.push(row);
+  for (const cells of named?.cells.map((cell) => [cell]) ?? rowsOf(text, "\t")) {
+    const row = cells.filter(Boolean);
+    if (isHeading(kind, row)) skip(row.join(" "), "heading");
+    else if (row.length > 0) body.push(row);
   }
   // Word puts a tab after each bullet, and its second level's is the letter o.
   const rows = withoutCounting(body).map((row) =>

@@ -19,6 +19,15 @@ test.each([
   ["headings", "# Week 3\nEasy ones:\ncat\nice cream\n---\nHard ones:\n7 dwarfs"],
   ["a numbered table", 'No.\tWord\n1\tcat\n2\t"ice\ncream"\n3\t7 dwarfs\n4\t\n5\t'],
   ["a numbered CSV", "#,Word\n1,cat\n2,ice cream\n3,7 dwarfs"],
+  [
+    "a sheet with a title",
+    "Week 3\t\t\n\t\t\nHint\tWord\tLevel\npet\tcat\t1\n\tice cream\t2\nmen\t7 dwarfs\t3",
+  ],
+  ["a quoted CSV", '"No";"Word";"Hint"\n"1.0";"cat";"a; b"\n"2.0";"ice cream";""\n"3.0";"7 dwarfs";""'],
+  [
+    "a chat's table",
+    "```md\n| Word | Hint |\n|---|---|\n| cat | pet |\n| ice cream | cold |\n| 7 dwarfs | men |\n```",
+  ],
   ["a row", "cat\tice cream\t\t7 dwarfs"],
   ["repeats", "cat\nCat\nice cream\nice-cream\n7 dwarfs\nCÁT"],
 ])("words are read from %s", (_, text) => {
@@ -36,6 +45,12 @@ test("a prompt keeps its commas, quotes, colons, blanks and numbers", () => {
   expect(readPaste("prompts", prompts.join("\n")).items).toEqual(prompts);
   const cells = prompts.map((each, at) => `${at + 1}.\t"${each.replaceAll('"', '""')}"`);
   expect(readPaste("prompts", `Prompt\n${cells.join("\r\n")}`).items).toEqual(prompts);
+});
+
+test("a word that could name a column stays a word among others", () => {
+  for (const text of ["cat\nword\nterm", "cat, word\nterm"])
+    expect(readPaste("words", text).items).toEqual(["cat", "word", "term"]);
+  expect(readPaste("prompts", '1,"Sorry, I was ___"\n2,Oops').items).toEqual(["Sorry, I was ___", "Oops"]);
 });
 
 test("categories are parted by commas only where one line lists several", () => {

@@ -10,6 +10,8 @@ import { loadOwn, refusal, wordLists } from "./lists.ts";
 
 const TITLES: Record<Kind, string> = { words: "Words", prompts: "Prompts", categories: "Categories" };
 
+const random = (bound: number): number => randomInt(bound);
+
 export interface ListSource {
   /** The schema of the format's `list` option. Its feature's web part names `listPickers` as its `pickers`. */
   option: z.ZodDefault<z.ZodString>;
@@ -20,6 +22,8 @@ export interface ListSource {
    * and the built-in one makes up what it lacks. Items come again only when both are used up.
    */
   draw(services: Services, list: string, count: number, seen: readonly string[]): Promise<string[]>;
+  /** Likewise, for items in reserve, which should use up none of a host's. */
+  drawBuiltIn(count: number, seen: readonly string[]): string[];
 }
 
 export function listSource(kind: Kind, builtIn: readonly string[]): ListSource {
@@ -34,7 +38,8 @@ export function listSource(kind: Kind, builtIn: readonly string[]): ListSource {
     },
     async draw({ store }, list, count, seen) {
       const own = list === BUILT_IN ? undefined : await store.get(wordLists, list);
-      return drawFrom([own?.items ?? [], builtIn], count, seen, (bound) => randomInt(bound));
+      return drawFrom([own?.items ?? [], builtIn], count, seen, random);
     },
+    drawBuiltIn: (count, seen) => drawFrom([builtIn], count, seen, random),
   };
 }

@@ -58,7 +58,7 @@ function HostControls({ match, done, of }: { match: Heard; done: number; of: num
       )
     );
   return (
-    <Group grow align="start" className={classes.controls}>
+    <Group grow preventGrowOverflow={false} wrap="nowrap" align="start" className={classes.controls}>
       {(!isWaiting || match.paused) && (
         <ActionButton action={pause} variant="default" size="md">
           {match.paused ? "Resume" : "Pause"}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { whole } from "#platform/public/contract.ts";
+import { type Feature, listSource, matchFormat } from "#play/public/server.ts";
+import { CATEGORIES } from "../rules/categories.ts";
+import { type Content, hiveGame, type State } from "../rules/game.ts";
+import { TUNING } from "../rules/tuning.ts";
+
+const source = listSource("categories", [...CATEGORIES.keys()]);
+const { usual, most } = TUNING.categories;
+
+const options = z.strictObject({
+  list: source.option,
+  count: whole(1, most, `Play 1 to ${most} categories.`)
+    .default(usual)
+    .meta({ title: "Number of categories" }),
+  approve: z.boolean().default(false).meta({ title: "Wait until I have checked the answers" }),
+});
+
+const format = matchFormat<State, Content, z.output<typeof options>>(hiveGame, {
+  options,
+  card: {
+    line: "Name what you think everyone else will name.",
+    kind: "guessing",
+    fewestPlayers: TUNING.fewestPlayers,
+  },
+  live: { secondsFor: ({ count }) => count * 30 },
+  requireUsable: source.requireUsable,
+  makeSetup: async (services, { list, count, approve }, earlier = []) => ({
+    categories: await source.draw(
+      services,
+      list,
+      count,
+      earlier.flatMap(({ categories }) => categories),
+    ),
+    waitsForHost: approve,
+  }),
+});
+
+export const hive: Feature = { name: "hive", position: 9, formats: [format] };

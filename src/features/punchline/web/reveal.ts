@@ -1,0 +1,44 @@
+// A pair's reveal, which the screen and the phones tell alike.
+import { type MatchProps, useBeats } from "#play/public/client.ts";
+import { TUNING } from "../rules/tuning.ts";
+import type { PunchlineView, Side } from "../rules/view.ts";
+
+export type ShownPair = NonNullable<PunchlineView["pair"]>;
+
+/** What has been shown once so many beats have passed. */
+export const BEAT = { votes: 1, authors: 2, points: 3 };
+
+export const HIDDEN = "The host has hidden this one";
+
+export function useRevealBeat(match: MatchProps["match"]): number {
+  return useBeats(match, match.phase === "reveal" ? TUNING.revealMs : []);
+}
+
+export function outcomeOf({ sides }: ShownPair, at: number): "won" | "lost" | "drawn" {
+  const [own = -1, other = -1] = [sides[at]?.result?.votes, sides[1 - at]?.result?.votes];
+  return own > other ? "won" : own < other ? "lost" : "drawn";
+}
+
+export function winnerOf(pair: ShownPair): Side | undefined {
+  return pair.sides.find((_, at) => outcomeOf(pair, at) === "won");
+}
+
+export function authorOf({ author }: NonNullable<Side["result"]>, names: Record<string, string>): string {
+  return author === null ? "The house" : (names[author] ?? "Someone who left");
+}
+
+export function verdictOf(pair: ShownPair): string {
+  const winner = winnerOf(pair)?.result;
+  if (pair.areTwins) return "Great minds!";
+  if (!winner) return "A draw!";
+  if (winner.author === null) return "The house wins!";
+  return winner.isSweep ? "Knockout!" : "Winner!";
+}
+
+export function kickerOf({ isFinal, number, count }: ShownPair): string {
+  return isFinal ? `Final ${number} of ${count}` : `Pair ${number} of ${count}`;
+}
+
+export function worthOf({ round }: PunchlineView): string | undefined {
+  return [undefined, "Double points", "Triple points"][round - 1];
+}
