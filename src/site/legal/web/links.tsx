@@ -5,9 +5,9 @@ import { PAGES } from "../pages.ts";
 import { TITLES } from "../rules/kinds.ts";
 
 /** To the notices that the site has. A page that must stay open, as a big screen must, gives a `target`. */
-export function LegalLinks({ target }: { target?: "_blank" }): ReactNode {
+export function LegalLinks(props: { target?: "_blank"; className?: string }): ReactNode {
   return useSiteNews().legalNotices?.map((kind) => (
-    <Link key={kind} to={PAGES[kind]} target={target}>
+    <Link key={kind} to={PAGES[kind]} {...props}>
       {TITLES[kind]}
     </Link>
   ));

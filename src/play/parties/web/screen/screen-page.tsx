@@ -4,6 +4,7 @@ import { createPortal } from "react-dom";
 import { useParams } from "react-router";
 import { useSoundSetting } from "#platform/public/client.ts";
 import { PageTitle, Spoken, useTimed } from "#platform/public/ui.ts";
+import { LegalLinks } from "#site/public/ui.ts";
 import type { Live } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
 import { Crowd } from "../face.tsx";
@@ -110,6 +111,7 @@ function Controls(): ReactNode {
 
   return (
     <div className={classes.controls} data-idle={hasStarted && isIdle}>
+      <LegalLinks target="_blank" className={classes.legal} />
       {hasStarted ? (
         <>
           <button type="button" className={classes.button} onClick={() => setOn(!isOn)}>
