@@ -14,6 +14,7 @@ const STORE_TESTS = [
   "tests/upgrade.test.ts",
   // Concurrency and faults.
   "src/play/matches/server/matches.test.ts",
+  "src/play/plugins/server/plugins.test.ts",
   "tests/mongodb/*.test.ts",
   "tests/faults/{kills,pairs}.test.ts",
   // Each feature's kit.

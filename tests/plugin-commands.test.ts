@@ -49,7 +49,7 @@ testOnce(
     const ask = (at, path, method = "GET") =>
       fetch(`http://127.0.0.1:${viewers[at].port}${path}`, { method });
     const party = await (await ask(1, viewers[1].path.replace("/party/", "/api/parties/"))).json();
-    expect([party.players.length, party.rounds[0].format]).toEqual([6, "my-game"]);
+    expect([party.players.length, party.playlist[0].format]).toEqual([6, "my-game"]);
     const users = await Promise.all(
       [0, 1, 2, 3].map(async (at) => (await (await ask(at, "/auth/resume", "POST")).json()).user?.id),
     );

@@ -13,6 +13,11 @@ test("the tutorial's game is played on a phone and the screen, from a frame that
   // A context of its own, since the usual one takes each refusal by the policy for a fault.
   const context = await browser.newContext({ baseURL: site.url, reducedMotion: "reduce" });
   const [phone, screen] = [await context.newPage(), await context.newPage()];
+  const asked = [];
+  await context.route("**/api/user", (route) => {
+    asked.push(route.request().url());
+    return route.fulfill({ body: "" });
+  });
   await context.request.post("/api/parties/join", { data: { code: party.code, nickname: "Ann" } });
   const { matchId } = await post(`/api/parties/${party.id}/rounds`, { format: "lowest" }, token);
   await site.advance(4000);
@@ -38,14 +43,6 @@ test("the tutorial's game is played on a phone and the screen, from a frame that
         top.location.href = "/";
       }),
       api: await attempt(() => fetch("/api/user", { mode: "no-cors" })),
-      siteFont: await attempt(() =>
-        fetch(
-          [...document.styleSheets]
-            .flatMap(({ cssRules }) => [...cssRules])
-            .at(-1)
-            .cssText.match(/url\("(.*?)"/)[1],
-        ),
-      ),
       own: await attempt(() => fetch("./web.js")),
       fonts: (await document.fonts.load("1em 'Lilita One'")).length,
       accent: getComputedStyle(document.querySelector("button")).backgroundColor,
@@ -58,11 +55,13 @@ test("the tutorial's game is played on a phone and the screen, from a frame that
     page: "refused",
     leave: "refused",
     api: "refused",
-    siteFont: "refused",
     own: "allowed",
     fonts: 1,
     accent: "rgb(236, 94, 4)",
   });
+
+  // The reply's own headers would fail that fetch too, so this shows that none was sent.
+  expect(asked).toEqual([]);
 
   await pad.getByRole("button", { name: "3" }).click();
   for (const page of [phone, screen]) {

@@ -14,20 +14,20 @@ import { CommandError } from "#platform/command-line.ts";
 import { distFolder } from "#platform/package.ts";
 import { listFiles } from "#play/plugins/server/files.ts";
 import { canImportGame, GAME_ID } from "#play/plugins/server/loading.ts";
-import { builtInIds } from "../parts.ts";
 
 const PITSTOP = dirname(distFolder);
 const TEMPLATE = { id: "lowest", title: "Lowest unique number" };
 
-function requireFree(folder: string, id: string): void {
+async function requireFree(folder: string, id: string): Promise<void> {
   if (!GAME_ID.test(id))
     throw new CommandError(
       "A game's name must be up to 40 small letters, digits and hyphens, from a letter on, such as my-game.",
     );
-  if (builtInIds().includes(id))
-    throw new CommandError(`Pitstop has a game called ${id}. Choose another name.`);
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0))
     throw new CommandError(`${folder} exists already. Choose another name.`);
+  const { builtInIds } = await import("../parts.ts");
+  if (builtInIds().includes(id))
+    throw new CommandError(`Pitstop has a game called ${id}. Choose another name.`);
 }
 
 /** So that its editor finds the types, and its test runs, with nothing to install. */
@@ -60,10 +60,10 @@ function writeGame(folder: string, id: string): void {
   if (!canImportGame(join(folder, "rules.js"))) linkPitstop(folder);
 }
 
-function create(name: string): void {
+async function create(name: string): Promise<void> {
   const folder = resolve(name);
   const id = basename(folder).toLowerCase();
-  requireFree(folder, id);
+  await requireFree(folder, id);
   try {
     writeGame(folder, id);
   } catch (error) {

@@ -42,11 +42,12 @@ export interface Look {
 
 export type ToFrame =
   | { kind: "update"; isScreen: boolean; update: Omit<Update, "nameOf">; look: Look }
-  | { kind: "taken"; id: number; isTaken: boolean };
+  | { kind: "answer"; id: number; value: unknown };
 
 /** The page checks each of these, since the plug-in's code can send anything. */
 export type FromFrame =
   | { kind: "ready" }
   | { kind: "act"; id: number; action: string; json: string | undefined }
+  | { kind: "attachment"; id: number; key: string }
   | { kind: "height"; px: number }
   | { kind: "sound"; name: Sound };

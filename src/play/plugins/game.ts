@@ -111,6 +111,8 @@ export interface Tools {
   /** Says whether it was taken. The page shows a refusal. */
   act(action: Move["action"], value?: unknown): Promise<boolean>;
   sound(name: Sound): void;
+  /** What the rules' `attachment` gives this viewer for that key, or undefined. */
+  attachment(key: string): Promise<unknown>;
 }
 
 /** Each of `phone`, `screen` and `host` in `web.js`. It draws into `root`, and returns what to call on a change. */

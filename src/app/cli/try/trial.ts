@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { stdSerializers } from "pino";
 import type { MatchGame } from "#kernel/match-game.ts";
 import { must } from "#kernel/must.ts";
-import { range } from "#kernel/numbers.ts";
+import { clamp, range } from "#kernel/numbers.ts";
 import { pick } from "#kernel/random.ts";
 import { SECOND, systemClock } from "#platform/clock.ts";
 import { CommandError } from "#platform/command-line.ts";
@@ -37,7 +37,9 @@ export interface Trial {
   close(): Promise<void>;
 }
 
-const BOTS_LOOK_EVERY_MS = 400;
+const LOOK_EVERY_MS = 300;
+/** On the playlist, so that the host's button plays it again. */
+const ROUNDS = 5;
 /** Of the countdown, since an author sees it after every save. */
 const SKIPPED_MS = LIMITS.countdownMs - SECOND;
 
@@ -59,7 +61,7 @@ interface Room {
 }
 
 /** Through the routes, as people would. The first phone is the host's. */
-async function openRoom({ api }: Server, bots: number): Promise<Room> {
+async function openRoom({ api }: Server, bots: number, round: object): Promise<Room> {
   async function send<Reply>(token: string | undefined, url: string, payload?: object): Promise<Reply> {
     const headers = token ? { authorization: `Bearer ${token}` } : {};
     const reply = await api.inject({ method: payload ? "POST" : "GET", url, payload, headers });
@@ -70,9 +72,12 @@ async function openRoom({ api }: Server, bots: number): Promise<Room> {
     username: "ann",
     password: newToken(),
   });
-  const party = await send<PartyView>(host, "/api/parties", {});
+  const party = await send<PartyView>(host, "/api/parties", { playlist: range(ROUNDS).map(() => round) });
   const tokens: string[] = [];
-  for (const [at, nickname] of [...PHONES, ...range(bots).map((number) => `Bot ${number + 1}`)].entries()) {
+  for (const [at, nickname] of [
+    ...PHONES,
+    ...range(Math.max(0, bots)).map((number) => `Bot ${number + 1}`),
+  ].entries()) {
     const joined = await send<{ token?: string }>(at === 0 ? host : undefined, "/api/parties/join", {
       code: party.code,
       nickname,
@@ -82,14 +87,14 @@ async function openRoom({ api }: Server, bots: number): Promise<Room> {
   return { party, tokens, send };
 }
 
-/** In each phase of whatever match the party is playing, a few bots act at each look. Gives a way to stop them. */
-function runBots(
+/** Gives a step, in which a few bots play the phase of whatever match the party is in. */
+function botsOf(
   { services, accounts }: Server,
   { party, tokens, send }: Room,
   own: string[],
 ): () => Promise<void> {
-  let [phase, waiting, isStopped] = ["", own, false];
-  async function look(): Promise<void> {
+  let [phase, waiting] = ["", own];
+  return async () => {
     const round = (await send<PartyView>(tokens[0], `/api/parties/${party.id}`)).rounds.at(-1);
     const match = round?.matchId && (await services.store.get(matches, round.matchId));
     // Being heard from also keeps them present.
@@ -106,17 +111,21 @@ function runBots(
       due.flatMap((token) => callers.get(token) ?? []),
       { random: (bound) => randomInt(bound) },
     );
-  }
-  let looking = Promise.resolve();
+  };
+}
+
+/** Gives a way to stop it. */
+function repeat({ services }: Server, step: () => Promise<void>): () => Promise<void> {
+  let [running, isStopped] = [Promise.resolve(), false];
   const timer = setTimeout(() => {
-    looking = look()
-      .catch((err) => services.log.warn({ err }, "The bots could not play"))
+    running = step()
+      .catch((err) => services.log.error({ err }, "The trial could not go on"))
       .then(() => void (isStopped || timer.refresh()));
-  }, BOTS_LOOK_EVERY_MS);
+  }, LOOK_EVERY_MS);
   return () => {
     isStopped = true;
     clearTimeout(timer);
-    return looking;
+    return running;
   };
 }
 
@@ -126,6 +135,11 @@ export async function startTrial(
   wishes: Wishes,
   onFault: (error: Error) => void,
 ): Promise<Trial> {
+  const [misfit] = plugin.options.safeParse(wishes.options).error?.issues ?? [];
+  if (misfit)
+    throw new CommandError(
+      `--options does not fit the game: ${[...misfit.path, misfit.message].join(": ")}.`,
+    );
   const folder = mkdtempSync(join(tmpdir(), "pitstop-try-"));
   const settings = parseSettings({
     DATA_DIR: folder,
@@ -134,8 +148,10 @@ export async function startTrial(
     LOG_LEVEL: "error",
     RATE_LIMIT_SCALE: "1000",
   });
+  // The three phones are in the room, also where the game is for two.
+  const mostPlayers = plugin.mostPlayers && Math.max(plugin.mostPlayers, PHONES.length);
   const game = { ...plugin.game, bot: plugin.game.bot ?? guessingBot(plugin.game) };
-  let behindMs = SKIPPED_MS;
+  let behindMs = 0;
   const clock = { ...systemClock, now: () => systemClock.now() - behindMs };
   const closers: (() => unknown)[] = [() => rmSync(folder, { recursive: true, force: true })];
   async function close(): Promise<void> {
@@ -143,7 +159,11 @@ export async function startTrial(
   }
 
   try {
-    const server = await createServer(settings, { clock, passwordCost: 4, plugins: [{ ...plugin, game }] });
+    const server = await createServer(settings, {
+      clock,
+      passwordCost: 4,
+      plugins: [{ ...plugin, game, mostPlayers }],
+    });
     closers.push(server.close);
     function err(error: Error): object {
       onFault(error);
@@ -151,15 +171,25 @@ export async function startTrial(
     }
     server.services.log = server.services.log.child({}, { serializers: { err } });
     const port = Number(new URL(await server.api.listen({ host: "127.0.0.1", port: 0 })).port);
-    const room = await openRoom(server, Math.max(wishes.bots, (plugin.fewestPlayers ?? 0) - PHONES.length));
+    const bots =
+      clamp(PHONES.length + wishes.bots, plugin.fewestPlayers ?? 0, plugin.mostPlayers ?? Infinity) -
+      PHONES.length;
+    const room = await openRoom(server, bots, { format: game.id, options: wishes.options });
     const { party, tokens } = room;
-    await room.send(tokens[0], `/api/parties/${party.id}/rounds`, {
-      format: game.id,
-      options: wishes.options,
-      briefing: wishes.briefing,
-    });
-    behindMs = 0;
-    closers.push(runBots(server, room, tokens.slice(wishes.playsPhones ? 0 : PHONES.length)));
+    const playSome = botsOf(server, room, tokens.slice(wishes.playsPhones ? 0 : PHONES.length));
+    let hasBegun = false;
+    // The round waits for the screen and the phones, or its author would find it half over.
+    async function step(): Promise<void> {
+      await playSome();
+      if (hasBegun || server.services.realtime.sockets().length <= PHONES.length) return;
+      [hasBegun, behindMs] = [true, SKIPPED_MS];
+      await room
+        .send(tokens[0], `/api/parties/${party.id}/rounds`, { briefing: wishes.briefing })
+        .finally(() => {
+          behindMs = 0;
+        });
+    }
+    closers.push(repeat(server, step));
     const phones = tokens.slice(0, PHONES.length).map((token) => ({ path: `/party/${party.id}`, token }));
     return { port, viewers: [{ path: new URL(must(party.screenUrl)).pathname }, ...phones], close };
   } catch (error) {

@@ -8,7 +8,7 @@ import { openParty, until } from "#tests/support/parties.ts";
 import { body, PASSWORD, refused, startSite } from "#tests/support/site.ts";
 import { openSocket } from "#tests/support/sockets.ts";
 import { playBots } from "./bots.ts";
-import { states } from "./collections.ts";
+import { states, storeStatesAsText } from "./collections.ts";
 import { matchFormat } from "./format.ts";
 import { countedActs } from "./report.ts";
 
@@ -238,6 +238,15 @@ test("a game whose setup throws ends its round, and the party goes on", async ()
   const { party, read } = await startMatch(["Ann"], "broken");
   expect(await read()).toMatchObject({ ended: true, failed: true, view: null });
   expect((await party.startRound({ format: "lowest" })).number).toBe(2);
+});
+
+test("a state that an earlier release stored as a document is read after the upgrade", async () => {
+  const { site, id, read } = await startMatch(["Ann"]);
+  const { store } = site.server.services;
+  const { json, ...rest } = await store.get(states, id);
+  await store.transaction(id, (tx) => tx.put(states, { ...rest, state: { winner: null, picks: 7 } }));
+  await store.transaction(id, (tx) => storeStatesAsText.step(tx));
+  expect((await read()).view.picks).toBe(7);
 });
 
 test("a match that has lost its state fails alone, and does not hang the server", async () => {

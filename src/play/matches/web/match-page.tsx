@@ -6,15 +6,7 @@ import { Link, useParams } from "react-router";
 import { ordinal } from "#kernel/numbers.ts";
 import { api, call, useAction } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import {
-  ActionButton,
-  Column,
-  Found,
-  formatNumber,
-  Loading,
-  Spoken,
-  useWakeLock,
-} from "#platform/public/ui.ts";
+import { ActionButton, Column, Found, Loading, plural, Spoken, useWakeLock } from "#platform/public/ui.ts";
 import { isSocketConnected, socketAsker, useSocketEvents, useUser } from "#site/public/client.ts";
 import { useContest } from "../../contests/web/queries.ts";
 import { ContestStrip } from "../../contests/web/strip.tsx";
@@ -133,7 +125,7 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
         {me && me.score > 0 && (
           <p className={classes.standing}>
             {!selfPaced && `${ordinal(me.place)} of ${match.players} · `}
-            {formatNumber(me.score)} points
+            {plural(me.score, "point")}
           </p>
         )}
         {room && match.isPlayer && (match.done || match.lengthMs === null) && <room.Reactions />}

@@ -128,7 +128,8 @@ export async function readServed(
     ...rules.imported,
     ...[...rules.quoted].filter((path) => !MEDIA[extname(path).toLowerCase()]),
   ]);
-  const isOpen = (path: string): boolean => mayServe(path) && !ofRules.has(realPathIn(folder, path));
+  const isOpen = (path: string): boolean =>
+    mayServe(path) && (path.startsWith("public/") || !ofRules.has(realPathIn(folder, path)));
 
   const web = await readGraph(folder, entries.web, isOpen);
   const [foreign] = web.foreign;

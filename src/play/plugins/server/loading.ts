@@ -50,6 +50,8 @@ const phaseSchema = z.object({
     .optional(),
   hostActions: z.record(z.string().max(100), callable).optional(),
   waitsFor: callable.optional(),
+  admit: callable.optional(),
+  isOver: callable.optional(),
   end: callable,
 });
 
@@ -69,6 +71,7 @@ const gameSchema = z
     scores: callable,
     unranked: callable.optional(),
     marks: callable.optional(),
+    attachment: callable.optional(),
     bot: callable.optional(),
     options: optionsSchema,
     picture: path.optional(),

@@ -8,8 +8,8 @@ const html = document.documentElement;
 const fonts = document.head.appendChild(document.createElement("style"));
 const fault = Object.assign(document.createElement("p"), { id: "fault" });
 fault.setAttribute("role", "alert");
-const answers = new Map<number, (isTaken: boolean) => void>();
-let acts = 0;
+const answers = new Map<number, (value: unknown) => void>();
+let questions = 0;
 
 function send(message: FromFrame): void {
   parent.postMessage(message, "*");
@@ -31,12 +31,17 @@ function guarded<Result>(work: () => Result): Result | undefined {
   }
 }
 
+function ask(question: (id: number) => FromFrame): Promise<unknown> {
+  return new Promise((resolve) => {
+    answers.set(++questions, resolve);
+    send(question(questions));
+  });
+}
+
 const tools: Tools = {
-  act: (action, value) =>
-    new Promise((resolve) => {
-      answers.set(++acts, resolve);
-      send({ kind: "act", id: acts, action, json: JSON.stringify(value) });
-    }),
+  act: async (action, value) =>
+    (await ask((id) => ({ kind: "act", id, action, json: JSON.stringify(value) }))) === true,
+  attachment: (key) => ask((id) => ({ kind: "attachment", id, key })),
   sound: (name) => send({ kind: "sound", name }),
 };
 
@@ -68,8 +73,8 @@ function start(pages: Pages): void {
 
   addEventListener("message", ({ source, data }: MessageEvent<ToFrame>) => {
     if (source !== parent) return;
-    if (data.kind === "taken") {
-      answers.get(data.id)?.(data.isTaken);
+    if (data.kind === "answer") {
+      answers.get(data.id)?.(data.value);
       answers.delete(data.id);
       return;
     }

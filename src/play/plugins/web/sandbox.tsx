@@ -6,6 +6,7 @@ import { useSoundSetting } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { MuteButton } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
+import { fetchAttachment } from "../../matches/web/attachments.ts";
 import { play } from "../../parties/web/screen/sounds.ts";
 import type { MatchProps } from "../../web/feature.ts";
 import {
@@ -85,7 +86,11 @@ function Sandbox({ plugin, match, act }: SandboxProps): ReactNode {
         String(data.action),
         data.json === undefined ? undefined : JSON.parse(data.json),
       );
-      send({ kind: "taken", id: Number(data.id), isTaken: isTaken === true });
+      send({ kind: "answer", id: Number(data.id), value: isTaken });
+    }
+    if (data?.kind === "attachment") {
+      const value = await fetchAttachment(match.id, String(data.key)).catch(() => undefined);
+      send({ kind: "answer", id: Number(data.id), value });
     }
   });
   useEffect(() => {

@@ -8,7 +8,7 @@ import { SECOND } from "#platform/public/shared.ts";
 import { LazyBoundary } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { MatchNews, MatchRequests, MatchView } from "../../../matches/contract.ts";
-import { type Heard, newer, orderMatch, useLeftMs } from "../../../matches/web/feed.ts";
+import { type Heard, newer, orderMatch, troubleOf, useLeftMs } from "../../../matches/web/feed.ts";
 import { Leaders } from "../../../matches/web/leaders.tsx";
 import { useWebFormat } from "../../../web/feature.ts";
 import type { RoundView } from "../../contract.ts";
@@ -23,7 +23,10 @@ import type { Watched } from "./use-feed.ts";
 const URGENT_SECONDS = 5;
 const RETRY_MS = 2 * SECOND;
 
-function useWatchedMatch(socket: Socket, matchId: string): [match: Heard | undefined, done: number] {
+function useWatchedMatch(
+  socket: Socket,
+  matchId: string,
+): [match: Heard | undefined, done: number, of: number] {
   const [match, setMatch] = useState<Heard>();
   const [acted, setActed] = useState<MatchNews["match:acted"]>();
   useEffect(() => {
@@ -43,7 +46,7 @@ function useWatchedMatch(socket: Socket, matchId: string): [match: Heard | undef
       socket.off("connect", watch).off("match:changed", hear).off("match:acted", setActed);
     };
   }, [socket, matchId]);
-  return [match, acted?.id === matchId && acted.step === match?.step ? acted.done : 0];
+  return [match, acted?.id === matchId && acted.step === match?.step ? acted.done : 0, acted?.of ?? 0];
 }
 
 function Clock({ match }: { match: Heard }): ReactNode {
@@ -82,7 +85,7 @@ export function SharedRound({
   round,
   matchId,
 }: Watched & { round: RoundView; matchId: string }): ReactNode {
-  const [match, done] = useWatchedMatch(socket, matchId);
+  const [match, done, of] = useWatchedMatch(socket, matchId);
   const Screen = useWebFormat(round.format)?.Screen;
   const isHostHere = useUser()?.id === party.hostId;
   useEffect(() => void (done > 0 && playArrival(done)), [done]);
@@ -100,7 +103,7 @@ export function SharedRound({
             {!match.paused && done > 0 && (
               <p>
                 <b>
-                  {done} of {match.players}
+                  {done} of {of}
                 </b>{" "}
                 are in
               </p>
@@ -110,6 +113,7 @@ export function SharedRound({
         )
       }
     >
+      {match?.view === null && <h2 className={classes.trouble}>{troubleOf(match)}</h2>}
       {Screen && match && match.view !== null && (
         <LazyBoundary>
           <Screen match={match} leaders={<Leaders leaders={match.leaders} Face={LeaderFace} />} />
