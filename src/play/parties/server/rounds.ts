@@ -140,9 +140,12 @@ async function prepareRound(services: Services, party: Party, form: RoundForm): 
   for (const [at, next] of party.playlist.entries()) {
     const { options = { ...next.options }, seconds = next.seconds, practice = next.isPractice } = form;
     const isOffered = services.formats.isOffered(next.format);
-    const plan = isOffered ? planOf(services, { format: next.format, options, seconds, practice }) : next;
+    const toPlan = (): RoundPlan =>
+      isOffered ? planOf(services, { format: next.format, options, seconds, practice }) : next;
+    // Bad options in the request are its own fault. Stored ones may have gone stale with an upgrade of their game.
+    if (form.options) toPlan();
     try {
-      return await prepare(plan, party.playlist.slice(0, at + 1));
+      return await prepare(toPlan(), party.playlist.slice(0, at + 1));
     } catch (error) {
       if (!(error instanceof Refusal) || error.status >= 429) throw error;
       refusals.push(error);
