@@ -58,13 +58,13 @@ export function HomePage(): ReactNode {
           <h1>
             Pull in. <em>Play a round.</em>
           </h1>
+          <p>
+            {user
+              ? `Good to see you, ${user.nickname ?? user.username}. ${site.tagline ?? ""}`
+              : site.tagline ||
+                "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
+          </p>
           <div className={classes.actions}>
-            <p>
-              {user
-                ? `Good to see you, ${user.nickname ?? user.username}. ${site.tagline ?? ""}`
-                : site.tagline ||
-                  "An arcade for you and your friends. Every move is saved, and every score can be watched again."}
-            </p>
             <Sections kind="HomeAction" />
           </div>
         </div>

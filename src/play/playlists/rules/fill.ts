@@ -1,7 +1,8 @@
 // Making a playlist of a given length from a list of rounds.
 import { lengthOf, type TimedRound } from "./length.ts";
 
-const NEAR_ENOUGH_SECONDS = 45;
+/** It rounds to the right number of minutes. */
+const NEAR_ENOUGH_SECONDS = 29;
 /** How far a playlist may lag behind the pace that fills its length before its rounds run out. */
 const MOST_LAG_SECONDS = 120;
 const MOST_TRIES = 500;
@@ -18,7 +19,7 @@ function preferring<Item>(items: readonly Item[], isBetter: (item: Item) => bool
   return better.length > 0 ? better : items;
 }
 
-/** What may follow, best first: another kind of game, and what has been played least. */
+/** What may follow, best first: another kind of game, something new if there is any, or else what has been played least. */
 function choicesAfter<Round extends Candidate>(
   rounds: Round[],
   candidates: readonly Round[],
@@ -27,7 +28,8 @@ function choicesAfter<Round extends Candidate>(
   if (!last) return preferring(candidates, ({ isOpener }) => isOpener);
   const uses = (candidate: Round): number => rounds.filter((round) => round === candidate).length;
   const otherGames = preferring(candidates, ({ format }) => format !== last.format);
-  return preferring(otherGames, ({ kind }) => kind !== last.kind).toSorted((a, b) => uses(a) - uses(b));
+  const otherKinds = preferring(otherGames, ({ kind }) => kind !== last.kind);
+  return preferring(otherKinds, (candidate) => uses(candidate) === 0).toSorted((a, b) => uses(a) - uses(b));
 }
 
 /** Keeps to the candidates' order as far as the length allows. Where no playlist is near enough, it gives the nearest. */

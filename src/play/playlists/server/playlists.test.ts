@@ -1,4 +1,6 @@
+import { uniqBy } from "es-toolkit";
 import { expect, test } from "vitest";
+import { suggestions } from "#app/presets.ts";
 import { range } from "#kernel/numbers.ts";
 import { testOnce } from "#tests/support/once.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
@@ -14,6 +16,12 @@ testOnce(
     const host = await site.signUp("host");
     const { all } = site.server.services.formats;
 
+    expect(
+      Object.values(suggestions)
+        .flat()
+        .filter(({ format }) => !all.has(format)),
+    ).toEqual([]);
+
     const { items } = body(await site.get("/api/presets"));
     expect(items.map(({ audience, minutes }) => `${audience} ${minutes}`)).toEqual(
       ["colleagues", "class", "gamers"].flatMap((audience) =>
@@ -24,6 +32,11 @@ testOnce(
     for (const preset of items) {
       const name = `${preset.audience} ${preset.minutes}`;
       const kinds = formatsIn(preset).map((format) => all.get(format).card?.kind ?? format);
+      if (preset.minutes < 60)
+        expect(
+          uniqBy(preset.rounds, (round) => JSON.stringify(round)),
+          name,
+        ).toEqual(preset.rounds);
       expect(minutesOff(preset), name).toBeLessThanOrEqual(preset.minutes === 60 ? 2 : 1);
       expect(preset.rounds[0].format, name).toBe(preset.audience === "gamers" ? "socket-says" : "quiz");
       expect(

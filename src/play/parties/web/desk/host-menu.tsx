@@ -44,7 +44,7 @@ export default function HostMenu({ party, round }: { party: Room; round: RoundVi
           <Menu.Item onClick={() => ask("skip")}>Skip this round</Menu.Item>
           <Menu.Item onClick={() => ask("end")}>End the round now</Menu.Item>
           <Menu.Item component={Link} to={`/party/${id}`}>
-            {claims.length > 0 ? "See who asks for a seat" : "Go to the desk"}
+            {claims.length > 0 ? "Go to the desk: someone asks for a seat" : "Go to the desk"}
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
