@@ -4,6 +4,7 @@ import { question } from "../contract.ts";
 import { COUNTRIES, fileNameOf, THINGS } from "../drawings.ts";
 import { lacksOf } from "../rules/questions.ts";
 import { BUILT_IN, readDrawing } from "./built-in.ts";
+import { format } from "./format.ts";
 
 const draw = (id, count = 200) => BUILT_IN.get(id).draw(count, seededRandom(7));
 
@@ -41,4 +42,13 @@ test("a flag is its country's, and no drawing names what it shows", async () => 
     if (subject.length > 3) expect(svg.toLowerCase()).not.toContain(subject);
   }
   expect(await readDrawing("../cli.js")).toBeUndefined();
+});
+
+test("a room sees every question once, and then those that it saw first", async () => {
+  const rounds = [];
+  while (rounds.length < 5)
+    rounds.push(await format.makeSetup({}, format.options.parse({ count: 25 }), rounds));
+  const texts = rounds.map(({ questions }) => questions.map(({ question }) => question.text).sort());
+  expect(new Set(texts.slice(0, 4).flat()).size).toBe(100);
+  expect(texts[4]).toEqual(texts[0]);
 });

@@ -6,13 +6,24 @@ import { matchFormat } from "#play/public/server.ts";
 import { imageUrl } from "#site/public/shared.ts";
 import { deal } from "../rules/answers.ts";
 import { authorKeyOf, type QuizContent, type QuizState, quizGame } from "../rules/game.ts";
-import { LIMITS } from "../rules/questions.ts";
+import { LIMITS, type Question } from "../rules/questions.ts";
 import { BUILT_IN, DEFAULT_QUIZ, USUAL_COUNT } from "./built-in.ts";
 import { quizzes } from "./collections.ts";
 import { loadPlayable, requirePlayable } from "./playable.ts";
 
 /** To read it, for the whole room to answer, and for the reveal. */
 const USUAL_SECONDS_A_QUESTION = 24;
+/** Of a built-in quiz, to choose among. None of those with fixed questions has more. */
+const MOST_DRAWN = 200;
+
+/** Those that the room has not seen, and then those that it saw longest ago. They keep their order. */
+function freshest(questions: Question[], seen: Question[], count: number): Question[] {
+  const keyOf = ({ text, picture, imageId }: Question): string => [text, picture, imageId].join();
+  const lastSeen = new Map(seen.map((question, at) => [keyOf(question), at]));
+  const seenAt = (question: Question): number => lastSeen.get(keyOf(question)) ?? -1;
+  const chosen = new Set(questions.toSorted((a, b) => seenAt(a) - seenAt(b)).slice(0, count));
+  return questions.filter((question) => chosen.has(question));
+}
 
 const options = z.strictObject({
   quizId: id.default(DEFAULT_QUIZ).meta({ title: "Quiz", picker: "quiz" }),
@@ -45,10 +56,13 @@ export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame,
     requirePlayable(reader, services, quizId, holderId),
   subjectOf: async (reader, { quizId }) =>
     (BUILT_IN.get(quizId) ?? (await reader.get(quizzes, quizId)))?.title,
-  async makeSetup(services, { quizId, speed, shuffle, count, auto }) {
+  async makeSetup(services, { quizId, speed, shuffle, count, auto }, earlier = []) {
     const random = (bound: number): number => randomInt(bound);
-    const { title, authorId, questions } = await loadPlayable(services, quizId, count || undefined, random);
-    const chosen = (shuffle ? shuffled(questions, random) : questions).slice(0, count || undefined);
+    const seen = earlier.flatMap((content) => content.questions.map(({ question }) => question));
+    const wanted = count || (BUILT_IN.has(quizId) ? USUAL_COUNT : Infinity);
+    const drawn = Math.max(wanted, Math.min(wanted + seen.length, MOST_DRAWN));
+    const { title, authorId, questions } = await loadPlayable(services, quizId, drawn, random);
+    const chosen = freshest(shuffle ? shuffled(questions, random) : questions, seen, wanted);
     return {
       title,
       authorKey: authorId === undefined ? undefined : authorKeyOf(authorId),

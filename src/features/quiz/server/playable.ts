@@ -3,7 +3,7 @@ import type { Random } from "#kernel/random.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { isFinished, type Question } from "../rules/questions.ts";
-import { BUILT_IN, USUAL_COUNT } from "./built-in.ts";
+import { BUILT_IN } from "./built-in.ts";
 import { quizzes, refusal } from "./collections.ts";
 import { holdPictures } from "./pictures.ts";
 import { loadQuestions, loadVisible } from "./reading.ts";
@@ -32,11 +32,11 @@ export async function requirePlayable(
 export async function loadPlayable(
   { store, clock }: Services,
   quizId: string,
-  count: number | undefined,
+  count: number,
   random: Random,
 ): Promise<Playable> {
   const builtIn = BUILT_IN.get(quizId);
-  if (builtIn) return { title: builtIn.title, questions: builtIn.draw(count ?? USUAL_COUNT, random) };
+  if (builtIn) return { title: builtIn.title, questions: builtIn.draw(count, random) };
   return store.transaction(quizId, async (tx) => {
     const quiz = await tx.get(quizzes, quizId);
     if (!quiz) throw refusal("quiz/not-found");
