@@ -52,16 +52,15 @@ const FEED = { length: 8, perPlayer: 4 };
 export function feedOf({ muted }: SketchState, acts: readonly Act[]): ShownGuess[] {
   const warm = new Set(only("warm", acts).map(({ value }) => value));
   const [pinned, latest]: [ShownGuess[], ShownGuess[]] = [[], []];
+  const isRepetitive = ({ player, text }: ShownGuess): boolean =>
+    latest.filter((each) => each.player === player).length >= FEED.perPlayer ||
+    [...pinned, ...latest].some((each) => each.text.toLowerCase() === text.toLowerCase());
   for (const { player, value } of only("guess", acts).reverse()) {
     if (warm.size === 0 && latest.length === FEED.length) break;
     if (value.verdict !== "wrong" || value.isRude || muted.includes(player)) continue;
     const { text } = value;
     if (warm.delete(text)) pinned.push({ player, text, isWarm: true });
-    else if (
-      latest.length < FEED.length &&
-      latest.filter((each) => each.player === player).length < FEED.perPlayer
-    )
-      latest.push({ player, text });
+    else if (latest.length < FEED.length && !isRepetitive({ player, text })) latest.push({ player, text });
   }
   return [...pinned, ...latest].slice(0, FEED.length);
 }

@@ -154,7 +154,9 @@ test("in a room of 100, each drawing is on eight ballots, a final decides, and a
   ]);
   expect(new Set(offers)).toEqual(new Set([8]));
   expect(Math.max(...sizes)).toBeLessThan(1000);
-  expect(match.state.finalists).toContain(match.view(null).podium[0].id);
+  const { podium } = match.view(null);
+  expect(match.state.finalists).toContain(podium[0].id);
+  expect(podium[0].points).toBe(1500);
 });
 
 const MOVES = ["bots", "bots", "next", "next", "right", "join", "skip", "restore", "junk"];

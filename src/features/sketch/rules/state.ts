@@ -111,17 +111,13 @@ export function replayMsOf({ points }: Drawing): number {
   return clamp(points * msPerPoint, leastMs, mostMs);
 }
 
-/** An artist gets the drawings that follow their own, in a ring, so each drawing is on as many artists' ballots as any other. */
+/** An artist gets the drawings that follow their own in a ring, so each is on as many ballots, in each position, as any other. */
 export function ballotOf(state: SketchState, phase: string, player: string): number[] {
   const ring = phase === "final" ? state.finalists : state.candidates;
   const own = ring.findIndex((id) => drawingOf(state, id).artist === player);
-  const first = own >= 0 ? own + 1 : Math.abs(seedOf(player)) % ring.length;
-  const isOffered = (at: number): boolean =>
-    at !== own && (at - first + ring.length) % ring.length < TUNING.ballot;
-  return withoutSkipped(
-    state,
-    ring.filter((_, at) => isOffered(at)),
-  );
+  const start = own >= 0 ? own : Math.abs(seedOf(player)) % ring.length;
+  const following = [...ring.slice(start + 1), ...ring.slice(0, own >= 0 ? start : start + 1)];
+  return withoutSkipped(state, following.slice(0, TUNING.ballot));
 }
 
 /** Those that got a vote, best first. A final decides, and the first vote breaks its ties. */
@@ -141,14 +137,14 @@ export function toTens(points: number): number {
   return 10 * Math.round(points / 10);
 }
 
-/** The drawing with the most votes gets all the points of that vote, and the others their share. */
+/** The drawing with the most votes gets all the points of that vote, and the others their share. Finalists start level. */
 export function votePointsOf(state: SketchState): (drawing: Drawing) => number {
   const standing = state.drawings.filter(({ isSkipped }) => !isSkipped);
   const most = Math.max(1, ...standing.map(({ votes = 0 }) => votes));
   const mostInFinal = Math.max(1, ...standing.map(({ finalVotes = 0 }) => finalVotes));
   const { vote, final } = TUNING.points;
-  return ({ votes = 0, finalVotes = 0 }) =>
-    toTens((vote * votes) / most + (final * finalVotes) / mostInFinal);
+  return ({ votes = 0, finalVotes }) =>
+    toTens(finalVotes === undefined ? (vote * votes) / most : vote + (final * finalVotes) / mostInFinal);
 }
 
 export function scoresOf(state: SketchState): Record<string, number> {

@@ -77,7 +77,12 @@ function Feed({ match, act, view: { helping }, stage: { wrong } }: Props): React
         <li key={player + text} data-warm={isWarm}>
           {isWarm && <em>Warm</em>}
           {helping?.warmLeft && !isWarm ? (
-            <button type="button" className={classes.pick} aria-label={`Call ${text} warm`} onClick={() => act("warm", text)}>
+            <button
+              type="button"
+              className={classes.pick}
+              aria-label={`Call ${text} warm`}
+              onClick={() => act("warm", text)}
+            >
               <bdi>{text}</bdi>
             </button>
           ) : (
@@ -137,15 +142,15 @@ export function Guessing(props: Props): ReactNode {
       </div>
       <div className={classes.stack}>
         <div className={classes.word}>
-          <Word text={blanks} ems={9} isRevealed={result !== undefined} />
+          <Word text={blanks} ems={9} wrapsAt={0.8} isRevealed={result !== undefined} />
         </div>
         {result ? <Result {...props} /> : view.guessing ? <Entry {...props} /> : <Helping {...props} />}
-        {!result && <Feed {...props} />}
         {match.isHost && (
           <Button variant="default" onClick={() => act("skip", id)}>
             Skip this drawing
           </Button>
         )}
+        {!result && <Feed {...props} />}
       </div>
     </div>
   );

@@ -67,7 +67,7 @@ export function Replay({ match, stage }: { match: Match; stage: Stage }): ReactN
   return <Paper drawing={shareOf(drawing, shareAt(Date.now()))} label={label} isGrowing />;
 }
 
-const LOOP = { drawMs: 3000, holdMs: 2000, frameMs: 80 };
+const LOOP = { drawMs: 2500, holdMs: 3000, frameMs: 80 };
 
 /** Whole, and then quickly from its first stroke, over and over. A replay also shows what was painted over or erased. */
 export function Loop({ drawing, label }: Omit<PaperProps, "isGrowing">): ReactNode {
@@ -80,5 +80,6 @@ export function Loop({ drawing, label }: Omit<PaperProps, "isGrowing">): ReactNo
 }
 
 export function Preview({ match, id, label }: DrawnProps): ReactNode {
-  return <Loop drawing={useDrawing(match, id)} label={label} />;
+  const drawing = useDrawing(match, id);
+  return drawing ? <Loop drawing={drawing} label={label} /> : <Paper drawing={drawing} label={label} />;
 }

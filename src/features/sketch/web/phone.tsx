@@ -20,6 +20,7 @@ import Practice from "./practice.tsx";
 type Props = MatchProps & { view: SketchView };
 
 const URGENT_SECONDS = 10;
+const ROOMY_BALLOT = 4;
 
 function Notice({ title, text }: { title: string; text?: string | false }): ReactNode {
   return (
@@ -106,7 +107,10 @@ function Voting({ match, act, view: { voting } }: Props): ReactNode {
         }
         text={isFinalist && "Your own drawing is in the final!"}
       />
-      <ul className={classes.frames} aria-label="Your ballot">
+      <ul
+        className={`${classes.frames} ${ballot.length > ROOMY_BALLOT ? classes.crowded : ""}`}
+        aria-label="Your ballot"
+      >
         {ballot.map(({ id, word }) => (
           <li key={id}>
             <button

@@ -1,4 +1,5 @@
 // Sketch on the big screen. Every size is in ems.
+import { useElementSize } from "@mantine/hooks";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { ordinal, range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
@@ -92,7 +93,7 @@ function Guesses({ match, stage }: Props & { stage: Stage }): ReactNode {
   return (
     <>
       <h2 className={classes.word}>
-        <Word text={blanks} ems={5} />
+        <Word text={blanks} ems={5} wrapsAt={0.6} />
       </h2>
       <ul className={classes.feed} aria-label="Wrong guesses">
         {wrong.map(({ player, text, isWarm }) => (
@@ -126,9 +127,11 @@ function Result({ match, stage, leaders }: Props & { stage: Stage }): ReactNode 
   return (
     <>
       <h2 className={classes.word}>
-        <Word text={word} ems={5} isRevealed />
+        <Word text={word} ems={5} wrapsAt={0.6} isRevealed />
       </h2>
-      <p className={classes.tally}>{right > 0 ? `${right} of ${guessers} got it` : "Nobody got it!"}</p>
+      {beat < REVEAL.leaders && (
+        <p className={classes.tally}>{right > 0 ? `${right} of ${guessers} got it` : "Nobody got it!"}</p>
+      )}
       {beat === REVEAL.leaders ? (
         <div className={classes.leaders}>{leaders}</div>
       ) : (
@@ -180,15 +183,19 @@ function Staged(props: Props & { stage: Stage }): ReactNode {
   );
 }
 
-/** The room that the frames have, and the height of a caption as a share of a frame's width. */
-const WALL = { width: 68, height: 35, caption: 0.22, gap: 0.8, perPage: 21, pageMs: 5000 };
+/** A caption's height and a gap are shares of a frame's width. */
+const WALL = { caption: 0.24, gap: 0.07, perPage: 21, pageMs: 5000 };
 
-function frameWidthFor(count: number): number {
-  const { width, height, caption, gap } = WALL;
+/** The widest at which that many fit the box. */
+function frameWidthFor(count: number, box: { width: number; height: number }): number {
+  const { caption, gap } = WALL;
   const widths = range(count).map((at) =>
-    Math.min(width / (at + 1) - gap, (height / Math.ceil(count / (at + 1)) - gap) / (1 + caption)),
+    Math.min(
+      box.width / (at + 1) / (1 + gap),
+      box.height / Math.ceil(count / (at + 1)) / (1 + caption + gap),
+    ),
   );
-  return Math.max(...widths);
+  return Math.floor(Math.max(...widths));
 }
 
 /** A gallery too large to read at once turns its pages. */
@@ -200,20 +207,19 @@ function Wall({
   const pages = Math.max(1, Math.ceil(wall.length / WALL.perPage));
   const size = Math.ceil(wall.length / pages);
   const page = useTimed((now) => Math.floor(elapsedMs(match, now) / WALL.pageMs) % pages);
-  const width = frameWidthFor(size);
+  const { ref, ...box } = useElementSize<HTMLUListElement>();
+  const width = frameWidthFor(size, box);
   useJingle("tally", page);
   return (
     <div className={classes.gallery}>
       <h2>
         {title} {pages > 1 && <small>{`${page + 1} of ${pages}`}</small>}
       </h2>
-      <ul>
+      <ul ref={ref} style={{ gap: width * WALL.gap }}>
         {wall.slice(page * size, (page + 1) * size).map(({ id, word }, at) => (
-          <li key={id} style={{ width: `${width}em`, ...delayed(at, 1.2 / size) }}>
+          <li key={id} style={{ width, ...delayed(at, 1.2 / size) }}>
             <Still match={match} id={id} label={`A drawing of: ${word}`} />
-            <bdi style={{ fontSize: `${Math.min(width * 0.17, (width * 1.7) / word.length, 3)}em` }}>
-              {word}
-            </bdi>
+            <bdi style={{ fontSize: width * Math.min(0.17, 1.8 / word.length) }}>{word}</bdi>
           </li>
         ))}
       </ul>

@@ -2,19 +2,21 @@ import type { ReactNode } from "react";
 import { BLANK } from "../rules/guesses.ts";
 import classes from "./word.module.css";
 
-/** The word, or its blanks. Its letters shrink so that its longest part fits a box of `ems`. */
-export function Word({
-  text,
-  ems,
-  isRevealed,
-}: {
+interface WordProps {
   text: string;
+  /** The width that it must fit. */
   ems: number;
+  /** The largest share of its size at which it may take two lines. */
+  wrapsAt: number;
   isRevealed?: boolean;
-}): ReactNode {
+}
+
+/** The word, or its blanks. */
+export function Word({ text, ems, wrapsAt, isRevealed }: WordProps): ReactNode {
   const parts = text.split(" ");
-  const longest = Math.max(text.length / 2, ...parts.map(({ length }) => length));
-  const style = { fontSize: `${Math.min(1, ems / (0.72 * longest))}em` };
+  const sizeFor = (letters: number): number => ems / (letters * (isRevealed ? 0.55 : 0.72));
+  const wrapped = Math.min(wrapsAt, sizeFor(Math.max(text.length / 2, ...parts.map(({ length }) => length))));
+  const style = { fontSize: `${Math.min(1, Math.max(sizeFor(text.length), wrapped))}em` };
   if (isRevealed)
     return (
       <bdi className={classes.revealed} style={style}>

@@ -35,7 +35,7 @@ export function useAttachment<Value>(matchId: string, key: string): Value | unde
   const { data } = useQuery({
     queryKey: ["attachment", matchId, key],
     queryFn: async () => (await fetchAttachment<Value>(matchId, key)) ?? null,
-    staleTime: Infinity,
+    staleTime: ({ state }) => (state.data === null ? 0 : Infinity),
     refetchInterval: ({ state }) => (state.data ?? null) === null && RETRY_MS,
   });
   return data ?? undefined;
