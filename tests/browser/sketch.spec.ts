@@ -4,13 +4,23 @@ import { button, expect, inspect, logIn, test, watch } from "./fixtures.ts";
 
 const post = async (page, path, data) => (await page.request.post(path, { data })).json();
 
-/** Between shares of the paper's side. */
+/** With the mouse, between shares of the paper's side. */
 async function stroke(page, from, to) {
   const { x, y, width } = await page.getByRole("application").boundingBox();
   await page.mouse.move(x + from[0] * width, y + from[1] * width);
   await page.mouse.down();
   await page.mouse.move(x + to[0] * width, y + to[1] * width, { steps: 3 });
   await page.mouse.up();
+}
+
+/** With a finger, along the middle of the paper. */
+async function swipe(page, shares) {
+  const { x, y, width } = await page.getByRole("application").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const [at, share] of shares.entries())
+    await touch(at === 0 ? "touchStart" : "touchMove", [{ x: x + share * width, y: y + width / 2 }]);
+  await touch("touchEnd", []);
 }
 
 /** The colours along the middle of a drawing, at a quarter, a half and three quarters of its width. */
@@ -34,6 +44,7 @@ test("a drawing outlasts a reload without a network, is guessed, and is download
     viewport: { width: 390, height: 664 },
     baseURL: site.url,
     reducedMotion: "reduce",
+    hasTouch: true,
   });
   const faults = watch(context, site.url);
   let isCutOff = false;
@@ -59,11 +70,13 @@ test("a drawing outlasts a reload without a network, is guessed, and is download
   await expectInk(ann, "Your drawing", [WHITE, WHITE, WHITE]);
   await expect(ann.getByRole("img", { name: "Your drawing" })).toHaveAttribute("aria-busy", "false");
   for (const name of ["Red", "Thick"]) await ann.getByRole("button", { name, exact: true }).click();
-  await stroke(ann, [0.1, 0.5], [0.9, 0.5]);
+  await swipe(ann, [0.1, 0.3, 0.6, 0.9]);
   isCutOff = true;
   await button(ann, "Eraser").click();
-  await stroke(ann, [0.5, 0.3], [0.5, 0.7]);
+  for (const key of ["ArrowUp", "Space", "ArrowDown", "ArrowDown", "Space"])
+    await ann.getByRole("application").press(key);
   await stroke(ann, [0.75, 0.3], [0.75, 0.7]);
+  await expectInk(ann, "Your drawing", [RED, WHITE, WHITE]);
   await button(ann, "Undo").click();
   await ann.reload();
   isCutOff = false;

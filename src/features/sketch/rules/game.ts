@@ -114,10 +114,12 @@ const draw: SketchPhase = {
     },
     done: () => null,
   },
-  end({ state, acts, random }) {
-    const drawings = Object.entries(state.words).flatMap(([artist, word]) => {
+  end({ state, acts, random, players }) {
+    // Whoever has left the party, or was put out of it, takes their drawing along.
+    const drawings = players.flatMap((artist) => {
+      const word = state.words[artist];
       const drawing = applyEdits(editsIn(acts.filter(({ player }) => player === artist)));
-      return isBare(drawing) ? [] : { artist, word, points: countPoints(drawing) };
+      return word === undefined || isBare(drawing) ? [] : { artist, word, points: countPoints(drawing) };
     });
     if (drawings.length === 0) return toVote(state);
     return { state: withLineup({ ...state, drawings: shuffled(drawings, random) }), next: "check" };

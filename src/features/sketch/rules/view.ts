@@ -192,8 +192,8 @@ function deskOf({ state, phase }: Context): DeskRow[] {
       : phase === "guess" || phase === "reveal"
         ? state.lineup.slice(state.turn + 1)
         : [];
-  const rest = [...state.drawings.keys()].filter((id) => !coming.includes(id));
-  return [...coming, ...rest].map((id) => {
+  const unstaged = [...state.drawings.keys()].filter((id) => !state.lineup.includes(id));
+  return [...coming, ...unstaged, ...state.lineup.filter((id) => !coming.includes(id))].map((id) => {
     const { artist, isSkipped = false } = drawingOf(state, id);
     return { id, artist, isSkipped, isComing: coming.includes(id) };
   });

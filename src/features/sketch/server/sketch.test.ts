@@ -43,6 +43,10 @@ test("strokes outlast a repeat and a restart, and reach each viewer only in thei
   expect(await fetch(bob, "draft,drawing-0,constructor")).toEqual({ draft: { drawing: "", edits: 0 } });
   const late = await party.join("Late");
   expect((await read(late)).view.task.word).not.toBe(word);
+  const troll = await party.join("Troll");
+  await read(troll);
+  body(await act(troll, "draw", edits[0]));
+  body(await party.host.delete(`${party.path}/players/${troll.userId}`));
 
   await passTime(site, 60 * SECOND);
   const seers = async () =>
@@ -50,6 +54,7 @@ test("strokes outlast a repeat and a restart, and reach each viewer only in thei
       (items) => items["drawing-0"],
     );
   expect([(await read()).phase, await seers()]).toEqual(["check", [drawing, undefined, undefined]]);
+  expect((await read()).view.desk).toMatchObject([{ artist: ann.userId }]);
   expect((await site.get(`${path}/attachments?keys=drawing-0`)).status).toBe(401);
   expect(await act(bob, "skip", 0)).toMatchObject(refused(403, "matches/not-host"));
   expect(JSON.stringify(await next())).not.toContain("bbbb");
@@ -61,7 +66,12 @@ test("strokes outlast a repeat and a restart, and reach each viewer only in thei
   for (const text of ["fuck", "xyzzyx", word]) body(await act(bob, "guess", text));
   expect((await heard).view.stage.wrong).toEqual([{ player: bob.userId, text: "xyzzyx" }]);
 
-  expect(body(await act(party.host, "skip", 0)).phase).toBe("winners");
+  body(await party.host.post(`${path}/pause`));
+  expect(body(await act(party.host, "skip", 0)).phase).toBe("guess");
+  expect((await read(screen)).view).toEqual({});
+  body(await party.host.post(`${path}/resume`));
+  await passTime(site, SECOND);
+  expect((await read()).phase).toBe("winners");
   expect(await seers()).toEqual([drawing, undefined, undefined]);
   body(await act(party.host, "restore", 0));
   expect((await next()).ended).toBe(true);

@@ -1,6 +1,5 @@
 // The pace of a reveal. It follows the match's clock, so a phone tells nothing before the screen does.
-import { useTimed } from "#platform/public/ui.ts";
-import { elapsedMs, type MatchProps } from "#play/public/client.ts";
+import { type MatchProps, useBeats } from "#play/public/client.ts";
 import type { Winner } from "../rules/view.ts";
 
 export const REVEAL = { quickest: 1200, artist: 2800, leaders: 4800 };
@@ -14,7 +13,6 @@ export function momentOf({ place }: Winner): number {
 
 /** The last of those moments that the phase has reached, or 0. */
 export function useBeat(match: MatchProps["match"], moments: Record<string, number>): number {
-  return useTimed((now) =>
-    Math.max(0, ...Object.values(moments).filter((ms) => match.ended || ms <= elapsedMs(match, now))),
-  );
+  const times = Object.values(moments);
+  return times[useBeats(match, times) - 1] ?? 0;
 }

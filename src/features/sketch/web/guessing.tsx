@@ -42,7 +42,7 @@ function Entry({ match, act, view }: Props): ReactNode {
         />
       )}
       {match.isHost && !match.done && (
-        <small>You have seen it already, so your time counts from its last stroke.</small>
+        <small>You have seen it already, so you score as if the replay were over.</small>
       )}
     </>
   );

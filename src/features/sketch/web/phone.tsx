@@ -1,6 +1,6 @@
 // Sketch on a player's or the host's own device. It shows everything, so a remote player needs no projector.
 import { Button } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { ordinal } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { formatNumber, Icon, plural, Spoken } from "#platform/public/ui.ts";
@@ -42,7 +42,7 @@ function Seconds({ match }: Pick<Props, "match">): ReactNode {
 }
 
 function Drawing({ word, ...props }: MatchProps & { word: string }): ReactNode {
-  const { paused } = props.match;
+  const { paused, isHost } = props.match;
   const { drawing, change, isFailing, handIn } = useDraft(props);
   const [isSending, setSending] = useState(false);
   const [isTooSoon, setTooSoon] = useState(false);
@@ -63,7 +63,7 @@ function Drawing({ word, ...props }: MatchProps & { word: string }): ReactNode {
       onChange={change}
       disabled={paused || isSending}
       note={note || undefined}
-      fillsWindow
+      fillsWindow={!(isHost && paused)}
       heading={
         <div className={classes.task}>
           <Seconds match={props.match} />
@@ -209,6 +209,10 @@ function Scene(props: Props): ReactNode {
 
 export default function Phone(props: MatchProps): ReactNode {
   const view: SketchView = Object(props.match.view);
+  // A host who only watches may be looking through the gallery, and stays there until they are needed.
+  const { step, phase, isPlayer } = props.match;
+  const scene = isPlayer || phase === "check" || phase === "galleryCheck" ? step : undefined;
+  useEffect(() => void (scene !== undefined && scrollTo(0, 0)), [scene]);
   return (
     <div className={classes.phone}>
       <Scene {...props} view={view} />

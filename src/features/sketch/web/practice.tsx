@@ -4,6 +4,6 @@ import { Pad } from "./pad.tsx";
 
 export default function Practice(): ReactNode {
   const [drawing, setDrawing] = useState("");
-  const heading = <Text ta="center">Doodle whatever you like. Nobody else sees it.</Text>;
+  const heading = <Text ta="center">Have a doodle. Nobody else sees it.</Text>;
   return <Pad drawing={drawing} onChange={setDrawing} heading={heading} />;
 }

@@ -56,7 +56,7 @@ function HostControls({ match, done, of }: { match: Heard; done: number; of: num
           {match.paused ? "Resume" : "Pause"}
         </ActionButton>
       )}
-      <ActionButton action={next} variant={isWaiting ? "filled" : "default"} size="md">
+      <ActionButton action={next} variant={isWaiting ? "filled" : "default"} size="md" px={4}>
         {isWaiting ? "Next" : done > 0 ? `Move on (${done} of ${of} in)` : "Move on"}
       </ActionButton>
     </Group>
