@@ -62,9 +62,11 @@ test("strokes outlast a repeat and a restart, and reach each viewer only in thei
 
   const phone = await openSocket(await site.listen(), { auth: { token: ann.token } });
   await phone.emitWithAck("match:watch", { matchId });
-  const heard = until(phone, "match:changed", ({ view }) => view.stage?.right === 1);
-  for (const text of ["fuck", "xyzzyx", word]) body(await act(bob, "guess", text));
-  expect((await heard).view.stage.wrong).toEqual([{ player: bob.userId, text: "xyzzyx" }]);
+  const heard = until(phone, "match:changed", ({ view }) => view.stage?.wrong.length > 0);
+  for (const text of ["xyzzyx", "fuck"]) body(await act(bob, "guess", text));
+  const wrong = [{ player: bob.userId, text: "xyzzyx" }];
+  expect(await heard).toMatchObject({ phase: "guess", view: { stage: { wrong } } });
+  expect((await read(screen)).view.stage.wrong).toEqual(wrong);
 
   body(await party.host.post(`${path}/pause`));
   expect(body(await act(party.host, "skip", 0)).phase).toBe("guess");
