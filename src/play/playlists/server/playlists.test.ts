@@ -37,7 +37,7 @@ testOnce(
           uniqBy(preset.rounds, (round) => JSON.stringify(round)),
           name,
         ).toEqual(preset.rounds);
-      expect(minutesOff(preset), name).toBeLessThanOrEqual(preset.minutes === 60 ? 2 : 1);
+      expect(minutesOff(preset), name).toBeLessThanOrEqual(0.5);
       expect(preset.rounds[0].format, name).toBe(preset.audience === "gamers" ? "socket-says" : "quiz");
       expect(
         kinds.filter((kind, at) => kind === kinds[at - 1]),
