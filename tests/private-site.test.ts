@@ -20,7 +20,7 @@ const OPEN = [
 const FOR_A_PARTY = [
   /^\w+ \/api\/parties(\/\{id\}.*)?$(?<!POST \/api\/parties)/,
   /^(GET \/api\/user(\/edit|\/export)?|DELETE \/api\/user\/delete)$/,
-  /^GET \/(api\/formats|api\/(drawn-cars|quiz-pictures)\/.*|tracks\/\{id\})$/,
+  /^GET \/(api\/(formats|presets)|api\/(drawn-cars|quiz-pictures)\/.*|tracks\/\{id\})$/,
   /^(PUT \/racer\/drives\/\{id\})$/,
   // As a party's routes do, these look for the caller's seat themselves.
   /^\w+ \/api\/matches\/\{id\}\/./,
