@@ -171,7 +171,9 @@ const reveal: GamePhase = {
       clusters: [],
       places: {},
     };
-    return at < content.categories.length ? { state: { ...cleared, at }, next: "ask" } : { state: cleared };
+    return at < content.categories.length
+      ? { state: { ...cleared, at }, next: "ask" }
+      : { state: { ...cleared, hidden: [] } };
   },
 };
 

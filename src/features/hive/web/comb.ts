@@ -25,7 +25,7 @@ function clump(stretch: number): Cell[] {
 
 export const ROUND = clump(1.3);
 /** For a low box. */
-export const FLAT = clump(3.5);
+export const FLAT = clump(2.4);
 
 export function boundsOf(cells: readonly Cell[]): Cell & { width: number; height: number } {
   const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];

@@ -203,13 +203,11 @@ const scores: GamePhase = {
   seconds: ({ state }) => (state.awards.length > 0 ? SECONDS.scores : SECONDS.check),
   hostActions,
   end({ state, content, players, random }) {
-    // A room that has stopped writing is not asked again.
-    if (state.round + 1 === content.rounds.length || state.answers.length === 0) return { state };
-    const carried = {
-      round: state.round + 1,
-      banked: totalsOf(state, standingAwards(state)),
-      hidden: state.hidden,
-    };
+    const banked = totalsOf(state, standingAwards(state));
+    // A room that has stopped writing is not asked again. At the end only the scores are kept.
+    if (state.round + 1 === content.rounds.length || state.answers.length === 0)
+      return { state: newRound({ round: state.round, banked, hidden: [] }, [], random) };
+    const carried = { round: state.round + 1, banked, hidden: state.hidden };
     return { state: newRound(carried, players, random), next: "write" };
   },
 };

@@ -150,7 +150,7 @@ function Summary({ view: { summary }, match, leaders }: Props): ReactNode {
           <footer>
             <span>
               <Face userId={best.author} size={28} />
-              <bdi>{match.names[best.author]}</bdi>
+              <bdi>{authorOf(best, match.names)}</bdi>
             </span>
           </footer>
         </div>

@@ -23,7 +23,7 @@ export function winnerOf(pair: ShownPair): Side | undefined {
   return pair.sides.find((_, at) => outcomeOf(pair, at) === "won");
 }
 
-export function authorOf({ author }: NonNullable<Side["result"]>, names: Record<string, string>): string {
+export function authorOf({ author }: { author: string | null }, names: Record<string, string>): string {
   return author === null ? "The house" : (names[author] ?? "Someone who left");
 }
 

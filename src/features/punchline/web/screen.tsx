@@ -156,7 +156,7 @@ function Summary({ match, view, leaders }: Omit<MatchProps, "act"> & { view: Pun
         <div className={classes.author}>
           <div>
             <Face userId={best.author} size="5.5em" />
-            <bdi>{match.names[best.author]}</bdi>
+            <bdi>{authorOf(best, match.names)}</bdi>
           </div>
         </div>
       </div>

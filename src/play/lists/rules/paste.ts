@@ -23,6 +23,8 @@ const FENCE = /^```.*$/gm;
 const BULLET = /^(?:[•◦▪▫■□●○‣⁃·・➢➤►☐☑✓✔\uf000-\uf0ff]\s*|[-–—*+>]\s+|[-–*](?=\p{L})|\[[ x]?\]\s*)+/iu;
 const NUMBERING = /^(?:[(#]?\d{1,3}(?:\.?\)|[.:](?!\d)|\s+[-–—]\s|[．、）])|#\d{1,3}\s|\(?[a-z]\)\s)\s*/i;
 const BARE_NUMBER = /^(\d{1,3})(?:[\s,;]+|$)/;
+/** Anchored at the start, so that a long run of commas is read once. */
+const BETWEEN_COMMAS = /^[\s,;]*(.*[^\s,;])?/;
 const CAPITAL = /^\p{Lu}/u;
 const COMMA = /[,;，、；،|]/;
 
@@ -35,7 +37,7 @@ const COLUMN_NAMES: Record<Kind, RegExp> = {
 const HEADER_ROWS = 5;
 
 /** A spreadsheet quotes a cell that holds a line break or a quotation mark. A quote that does not end its cell is text. */
-function rowsOf(text: string, delimiter: string): string[][] {
+function rowsOf(text: string, delimiter: string, most = Infinity): string[][] {
   const cell = new RegExp(`(?:"((?:[^"]|"")*)" *|([^${delimiter}\\n]*))([${delimiter}\\n]|$)`, "y");
   const rows: string[][] = [];
   let row: string[] = [];
@@ -44,7 +46,7 @@ function rowsOf(text: string, delimiter: string): string[][] {
     row.push(cleanLine(quoted?.replaceAll('""', '"') ?? plain).replace(/\s+/g, " "));
     if (end === delimiter) continue;
     if (row.some(Boolean)) rows.push(row);
-    if (end === "") break;
+    if (end === "" || rows.length === most) break;
     row = [];
   }
   return rows;
@@ -53,12 +55,13 @@ function rowsOf(text: string, delimiter: string): string[][] {
 /** The column that a header names as the list, such as "Word" in "No., Word, Hint", and the rows down to that header. */
 function namedColumn(kind: Kind, text: string): { above: string[][]; cells: string[] } | undefined {
   for (const delimiter of ["\t", ";", ",", "|"]) {
-    const rows = rowsOf(text, delimiter);
-    for (const [at, row] of rows.slice(0, HEADER_ROWS).entries()) {
+    for (const [at, row] of rowsOf(text, delimiter, HEADER_ROWS).entries()) {
       const column = row.findIndex((cell) => COLUMN_NAMES[kind].test(cell));
-      const [name, below] = [row[column], rows.slice(at + 1)];
-      if (name === undefined || below.length === 0) continue;
-      const above = rows.slice(0, at + 1);
+      const name = row[column];
+      if (name === undefined) continue;
+      const rows = rowsOf(text, delimiter);
+      const [above, below] = [rows.slice(0, at + 1), rows.slice(at + 1)];
+      if (below.length === 0) continue;
       // "word" may also be one of the words: between commas, or on a line below others that are written alike.
       const isTable = row.length > 1 && (delimiter === "\t" || CAPITAL.test(name));
       if (isTable && below.every(({ length }) => length <= row.length))
@@ -87,8 +90,7 @@ function withoutCounting(rows: string[][]): string[][] {
 }
 
 function withoutMarks(text: string): string {
-  return text
-    .replace(/^[\s,;]+|[\s,;]+$/g, "")
+  return (BETWEEN_COMMAS.exec(text)?.[1] ?? "")
     .replace(BULLET, "")
     .replace(NUMBERING, "")
     .replace(/^(\*\*|`)(.+)\1$/, "$2")

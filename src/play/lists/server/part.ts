@@ -1,6 +1,7 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { idParams as params } from "#platform/public/contract.ts";
-import { callerOf } from "#platform/public/http.ts";
+import { callerOf, createRateLimit } from "#platform/public/http.ts";
 import { owned } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { PlayPart } from "../../part.ts";
@@ -18,6 +19,8 @@ import {
 
 const tags = ["Word lists"];
 const config = { access: "user" } as const;
+/** The longest paste takes a tenth of a second to read. */
+const SAVES = { times: 120, perSeconds: 600 };
 
 export const listsPart: PlayPart = {
   name: "lists",
@@ -31,7 +34,9 @@ export const listsPart: PlayPart = {
   ],
   migrations: [NOTHING_TO_CONVERT],
   routes(api, services) {
-    const { store } = services;
+    const { store, settings } = services;
+    const limitSaves = createRateLimit(SAVES, settings);
+    const preParsing = (request: FastifyRequest) => limitSaves(callerOf(request).id);
     api.get(
       "/api/word-lists",
       {
@@ -49,6 +54,7 @@ export const listsPart: PlayPart = {
       "/api/word-lists",
       {
         config,
+        preParsing,
         schema: {
           tags,
           summary: "Save a pasted list of words, prompts or categories",
@@ -71,6 +77,7 @@ export const listsPart: PlayPart = {
       "/api/word-lists/:id",
       {
         config,
+        preParsing,
         schema: {
           tags,
           summary: "Change a list. What is left out stays",
