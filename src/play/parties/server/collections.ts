@@ -192,7 +192,10 @@ export const { refusal } = defineRefusals({
   "parties/no-such-player": [404, "That player is not in this party."],
   "parties/no-such-team": [404, "This party has no such team."],
   "parties/no-such-claim": [404, "That request for a seat has run out. Ask again."],
-  "parties/nickname-refused": [400, "That name cannot go on the big screen. Pick another."],
+  "parties/nickname-refused": [
+    400,
+    "That name could upset someone, or be taken for the host's. Please pick another.",
+  ],
   "parties/not-in": [403, "You are not in this party. Join it with its code."],
   "parties/not-host": [403, "Only the host can do this."],
   "parties/staff-only": [403, "Only staff can let guests into this site."],

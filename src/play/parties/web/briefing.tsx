@@ -2,19 +2,25 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { formatNumber, LazyBoundary } from "#platform/public/ui.ts";
+import { drawFace } from "#site/public/shared.ts";
 import { type Briefing, useWebFormat } from "../../web/feature.ts";
 import { At, Cup, Finger, Handset, Illustration } from "../../web/illustration.tsx";
 import type { RoundView } from "../contract.ts";
-import { Face } from "./face.tsx";
 import classes from "./room.module.css";
 
 const INK = "#10162f";
 
+function Character({ seed, at }: { seed: string; at: [x: number, y: number] }): ReactNode {
+  return (
+    <At at={at} scale={1.2}>
+      <g dangerouslySetInnerHTML={{ __html: drawFace(seed) }} />
+    </At>
+  );
+}
+
 function Audience({ y }: { y: number }): ReactNode {
   return ["pole", "apex", "slipstream", "chicane"].map((seed, at) => (
-    <At key={seed} at={[34 + at * 86, y + (at % 2) * 8]}>
-      <Face userId={seed} size={76} />
-    </At>
+    <Character key={seed} seed={seed} at={[34 + at * 86, y + (at % 2) * 8]} />
   ));
 }
 
@@ -22,9 +28,7 @@ function OnPhone(): ReactNode {
   return (
     <Illustration ground="#0f6470">
       <Handset at={[190, 146]} turn={-8} scale={1.15} screen="#1f3075">
-        <At at={[-40, -84]}>
-          <Face userId="paddock" size={80} />
-        </At>
+        <Character seed="paddock" at={[-38, -84]} />
         <rect x={-42} y={22} width={84} height={46} rx={12} fill="#ec5e04" />
         <path d="m-10 32 24 13-24 13z" fill="#fff" />
       </Handset>
@@ -87,7 +91,7 @@ export function useBriefing(round: RoundView): Briefing | undefined {
 }
 
 /** A longer text is set smaller, so that it takes the same room. */
-const USUAL_LENGTH = 84;
+const USUAL_LENGTH = 64;
 
 export function Steps({
   briefing,

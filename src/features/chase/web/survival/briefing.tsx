@@ -52,7 +52,7 @@ export const briefing: Briefing = {
           <Finger at={[286, 176]} />
         </>,
       ),
-      text: "Drag anywhere to run, or use the arrow keys. Your weapons fire by themselves.",
+      text: "Drag or use the arrows to run. Weapons fire by themselves.",
     },
     {
       Picture: scenePicture(

@@ -114,7 +114,7 @@ export default function Picture(): ReactNode {
 
 export const briefing: Briefing = {
   steps: [
-    { Picture: Gas, text: "Hold the gas with your right thumb, or the up arrow. Brake before a tight bend." },
+    { Picture: Gas, text: "Hold the gas with your right thumb, or press the up arrow." },
     { Picture: Steering, text: "Slide your left thumb to steer, or use the left and right arrows." },
     { Picture: Lap, text: "Drive as many laps as you can. The quickest single lap wins." },
   ],

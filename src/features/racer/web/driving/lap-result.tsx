@@ -3,7 +3,7 @@ import { useClipboard } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { formatMoney } from "#platform/public/ui.ts";
-import { useSignInLinks } from "#site/public/client.ts";
+import { useInvitesSignUp, useSignInLinks } from "#site/public/client.ts";
 import type { DriveResult } from "../../driving/contract.ts";
 import type { Medal } from "../../rules/driving/medals.ts";
 import { MedalIcon } from "./medal.tsx";
@@ -22,6 +22,7 @@ const UNRANKED: Record<NonNullable<DriveResult["reason"]>, string> = {
 
 function Reward({ result: { reward, rewardWaiting } }: { result: DriveResult }): ReactNode {
   const { signup } = useSignInLinks();
+  const invitesSignUp = useInvitesSignUp();
   if (reward > 0)
     return (
       <Text c="var(--good)" fw={800}>
@@ -29,7 +30,8 @@ function Reward({ result: { reward, rewardWaiting } }: { result: DriveResult }):
       </Text>
     );
   return (
-    rewardWaiting > 0 && (
+    rewardWaiting > 0 &&
+    invitesSignUp && (
       <Text>
         <Anchor component={Link} to={signup}>
           Sign up

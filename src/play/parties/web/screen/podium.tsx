@@ -64,8 +64,11 @@ export function Podium({ party, isOldNews }: { party: PartyView; isOldNews: bool
   const runnersUp = hasTeams ? scorers : scorers.slice(0, RUNNERS_UP);
   const bestPlayers = hasTeams ? party.players.filter(({ points }) => points > 0).slice(0, BEST_PLAYERS) : [];
   // In the order of their coming, which gives no place away.
-  const audience = party.arrivals.filter(
-    ({ userId }) => !steps.some(({ players }) => players.some((each) => each.userId === userId)),
+  const isOnStep = (id: string | null, best: number): boolean =>
+    steps.some(({ place, players }) => place <= best && players.some(({ userId }) => userId === id));
+  // A team's step has no room for its members, so in the end the floor is the champions'.
+  const audience = party.arrivals.filter(({ userId, teamId }) =>
+    hasTeams ? !isCrowned || isOnStep(teamId, 1) : !isOnStep(userId, 3),
   );
 
   return (

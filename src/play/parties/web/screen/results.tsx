@@ -26,6 +26,8 @@ import { useJingle, useTune } from "./sounds.ts";
 import { Stars } from "./stars.tsx";
 import { useBeat, useRamp } from "./timing.ts";
 
+const MOST_MEMBERS = 10;
+
 interface ResultsProps {
   party: PartyView;
   round: RoundView;
@@ -73,6 +75,7 @@ function Winner({ party, round }: ResultsProps): ReactNode {
     ? teams.map(contenderOf)
     : winners.map(({ user, nickname }) => ({ userId: user.id, nickname }));
   const points = team ? round.teamPoints[team.id] : first?.points;
+  const members = party.arrivals.filter(({ teamId }) => teams.some(({ id }) => id === teamId));
   useJingle("winner");
   return (
     <Frame
@@ -86,6 +89,13 @@ function Winner({ party, round }: ResultsProps): ReactNode {
         <h2>{stars.length > 1 ? "It's a tie!" : team ? "Best team of the round" : "Round winner"}</h2>
         <Stars label="Round winners" players={stars} isCrowned />
         <p className={classes.figures}>
+          {team && (
+            <span className={classes.members}>
+              {members.slice(0, MOST_MEMBERS).map(({ userId }) => (
+                <Face key={userId} userId={userId} size="1em" />
+              ))}
+            </span>
+          )}
           {!team &&
             round.columns.map((column) => (
               <span key={column.key}>
