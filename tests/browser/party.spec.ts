@@ -119,6 +119,7 @@ test("a whole evening: a screen and three phones, through a lost reply, reloads 
   await site.start();
   await ann.reload();
   await expect(figure(ann, "Moves")).toContainText(String(moves.length - 1));
+  await expect(ann.getByRole("region", { name: "Card table" })).toBeVisible();
   await makeMove(ann, moves.at(-1));
   await expect(ann.getByRole("complementary")).toContainText("2nd of 3");
   await expect(told(screen, "Play has begun.")).toBeAttached();
