@@ -3,7 +3,7 @@ import { movesUpTo } from "../support/events.ts";
 import { withStore } from "../support/storage.ts";
 import { figure, makeMove } from "./card-table.ts";
 import { button, expect, inspect, link, logIn, test, told, watch } from "./fixtures.ts";
-import { holdTime, play, skip } from "./game-time.ts";
+import { holdTime, play, playUntil, skip } from "./game-time.ts";
 
 const COUNTDOWN = 4000;
 /** Longer than the screen takes over any result. */
@@ -266,8 +266,7 @@ test("a run goes on after a reload, and counts when the party ends in the middle
   await page.goto(`/party/${party.id}`);
   const status = page.getByRole("status").filter({ hasText: /^Score.*Lives/ });
   async function begin() {
-    await expect(heading(page, "Get ready")).toBeVisible();
-    await expect(page.getByRole("timer").filter({ hasText: /^\d$/ })).toBeVisible();
+    await playUntil(page, page.getByText("Catch the rabbit, and dodge"), 400);
     await skip(3000, site, page);
     await expect(status).toBeAttached();
   }
