@@ -92,12 +92,6 @@ function Reports({ party }: { party: Room }): ReactNode {
 
 function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNode {
   const [isHost, isOpen] = [party.hostId === userId, party.status !== "ended"];
-  const isFollowed = useFollowed()?.partyId === party.id;
-  const isLive = isOpen || party.rounds.some(({ final }) => !final);
-  useEffect(() => {
-    if (isLive && !isFollowed) follow({ partyId: party.id });
-  }, [isLive, isFollowed, party.id]);
-
   const isHeldBack = useIsHeldBack(party);
   const isOffline = useIsOffline();
   const notes = (
@@ -142,8 +136,14 @@ export default function PartyPage(): ReactNode {
   const { id = "" } = useParams();
   const query = useParty(id);
   const user = useUser();
-  const { error } = query;
+  const { data: party, error } = query;
   const isOutside = !user || (error instanceof ApiError && error.status >= 401 && error.status <= 404);
+  // Read beside the error, or this would follow again a party that the guide has just given up.
+  const isFollowed = useFollowed()?.partyId === party?.id;
+  const isLive =
+    party && !isOutside && (party.status !== "ended" || party.rounds.some(({ final }) => !final));
+  const dueId = isLive && !isFollowed ? party.id : undefined;
+  useEffect(() => void (dueId && follow({ partyId: dueId })), [dueId]);
   const demo = useDemoParty(isOutside);
   if (demo.isLoading) return <Loading />;
   if (demo.data?.id === id) return <DemoResults party={demo.data} />;
