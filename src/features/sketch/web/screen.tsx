@@ -219,7 +219,9 @@ function Wall({
         {wall.slice(page * size, (page + 1) * size).map(({ id, word }, at) => (
           <li key={id} style={{ width, ...delayed(at, 1.2 / size) }}>
             <Still match={match} id={id} label={`A drawing of: ${word}`} />
-            <bdi style={{ fontSize: width * Math.min(0.17, 1.8 / word.length) }}>{word}</bdi>
+            <bdi style={{ fontSize: `min(2.8em, ${width * Math.min(0.17, 1.8 / word.length)}px)` }}>
+              {word}
+            </bdi>
           </li>
         ))}
       </ul>
