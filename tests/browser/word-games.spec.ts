@@ -55,7 +55,12 @@ test("a host who plays pastes a list, joins and hides in Hive, and then writes a
   await expect(host.getByRole("heading", { name: "Name a <b>seat</b>" })).toBeVisible();
   for (const [at, text] of ["a sofa", "couch", "Mr Smith's lap"].entries())
     await act(tokens[at], 0, "answer", text);
-  await host.getByRole("textbox").fill("Sofas");
+  // The Enter that ends an input method's composition sends nothing.
+  const keyboard = await host.context().newCDPSession(host);
+  await host.getByRole("textbox").focus();
+  await keyboard.send("Input.imeSetComposition", { text: "そふぁ", selectionStart: 3, selectionEnd: 3 });
+  await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", text: "\r" });
+  await keyboard.send("Input.insertText", { text: "Sofas" });
   await host.reload();
   await expect(host.getByRole("textbox")).toHaveValue("Sofas");
   await expect(host.getByText("couch")).toHaveCount(0);
@@ -70,7 +75,7 @@ test("a host who plays pastes a list, joins and hides in Hive, and then writes a
   await expect(screen.getByRole("listitem")).toHaveText([/a sofa \+ couch.*\+200/]);
   await inspect(host, "hive-reveal");
   await button(host, /^Undo joining/).click();
-  await expect(host.getByText("1 other said it too")).toBeVisible();
+  await expect(host.getByText("1 other said it too+100")).toBeVisible();
   await post(`/api/parties/${id}/rounds/current/end`);
 
   await start({ format: "punchline" });
