@@ -22,7 +22,7 @@ import {
   vacated,
 } from "./collections.ts";
 import { saveParty } from "./roster.ts";
-import { loadSettled } from "./rounds.ts";
+import { loadSettled } from "./scoring.ts";
 import { toPartySummary } from "./views.ts";
 
 /** Deleted side by side, so that they share their writes to disk. */

@@ -1,6 +1,6 @@
 // Opening a party, what its host may change, ending it, and playing again.
 import { randomInt } from "node:crypto";
-import { isEqual, omitBy, pick } from "es-toolkit";
+import { omitBy, pick } from "es-toolkit";
 import { type Caller, hasRole } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { findOne, newId, type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
@@ -20,7 +20,6 @@ import {
   parties,
   partyQuota,
   playersOf,
-  type RoundPlan,
   refusal,
   requireOpen,
   roundId,
@@ -28,8 +27,10 @@ import {
   seats,
 } from "./collections.ts";
 import { renameUnfit } from "./nicknames.ts";
+import { playlistOf } from "./playlist.ts";
 import { callRoll, isHostAway, saveParty } from "./roster.ts";
-import { planOf, saveAsEnded, teamPointsIn } from "./rounds.ts";
+import { saveAsEnded } from "./rounds.ts";
+import { teamPointsIn } from "./scoring.ts";
 import { briefedFor, pointsOf, toPartyView } from "./views.ts";
 
 /** The choices that an edit sets just as it gives them. */
@@ -63,28 +64,6 @@ async function requireGroup(reader: Reader, party: Party, hostId: string, groupI
   await groups.requireMember(reader, groupId, hostId);
   for (const { userId } of await playersOf(reader, party.id))
     if (!(await groups.has(reader, groupId, userId))) throw refusal("parties/not-all-in-group");
-}
-
-/** A round that is on it already may stay, though its game has been switched off since. */
-async function playlistOf(
-  reader: Reader,
-  services: Services,
-  before: RoundPlan[],
-  forms: NewParty["playlist"],
-): Promise<RoundPlan[]> {
-  if (!forms) return before;
-  const planned: RoundPlan[] = [];
-  for (const form of forms) {
-    const held = before.find(
-      ({ format, options }) => format === form.format && isEqual(options, form.options),
-    );
-    const plan = held && !services.formats.isOffered(held.format) ? held : planOf(services, form);
-    const { live } = services.formats.all.get(plan.format) ?? {};
-    const estimate = form.seconds ? undefined : await live?.estimateSeconds?.(reader, plan.options);
-    // A playlist is sent back whole with each change, so no length in it may be one that a form cannot have.
-    planned.push({ ...plan, seconds: Math.min(estimate ?? plan.seconds, LIMITS.roundSeconds.max) });
-  }
-  return planned;
 }
 
 async function withChoices(

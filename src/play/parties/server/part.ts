@@ -30,8 +30,9 @@ import { finishDeletions, onSuspension, ownedSeats } from "./deletion.ts";
 import { moveLinks } from "./hosting.ts";
 import { liveOf } from "./live.ts";
 import { groupRoutes, requireVisible } from "./of-group.ts";
-import { catchUpAll, scoreRound } from "./rounds.ts";
 import { hostRoutes, playerRoutes, serve } from "./routes.ts";
+import { scoreRound } from "./scoring.ts";
+import { catchUpAll } from "./tick.ts";
 
 async function followStanding(
   tx: Transaction,

@@ -45,23 +45,24 @@ import {
 import { forScreen } from "../excerpts.ts";
 import { PAGES } from "../pages.ts";
 import { newsOf, startWatching, watcherOf } from "./broadcasts.ts";
+import { claimSeat, decideClaim, readDoor } from "./claims.ts";
 import { loadAsHost, loadParty, loadSeated, refusal } from "./collections.ts";
 import { deleteParty } from "./deletion.ts";
 import { readDemoParty } from "./demo.ts";
 import { editParty, endParty, openParty, playAgain } from "./hosting.ts";
 import { liveOf, positionsOf, reactionsOf } from "./live.ts";
+import { listPlayable } from "./playlist.ts";
 import {
   endBriefing,
   endRound,
-  listPlayable,
-  loadSettled,
   markReady,
   pauseRound,
   type RoundReply,
   startRound,
   startRoundAttempt,
 } from "./rounds.ts";
-import { claimSeat, decideClaim, editPlayer, joinParty, readDoor, unseat } from "./seating.ts";
+import { loadSettled } from "./scoring.ts";
+import { editPlayer, joinParty, unseat } from "./seating.ts";
 import { listParties, toPartyView, toSheet } from "./views.ts";
 
 const tags = ["Parties"];

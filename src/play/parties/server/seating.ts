@@ -1,4 +1,4 @@
-// Taking a seat under a nickname, changing it, claiming it from another browser, and leaving it.
+// Taking a seat under a nickname, changing it, and leaving it.
 
 import { randomInt } from "node:crypto";
 import { RateLimiterMemory } from "rate-limiter-flexible";
@@ -23,7 +23,6 @@ import {
   type Login,
   loadUser,
   nameGuests,
-  newToken,
   requireAccount,
   type User,
   users,
@@ -31,19 +30,15 @@ import {
 } from "#site/public/server.ts";
 import { mostPlayersOf } from "../../contests/format.ts";
 import { formatOf } from "../../contests/server/context.ts";
-import type { ClaimForm, ClaimReply, Door, JoinForm, PartyNews, PartyView, PlayerEdit } from "../contract.ts";
+import type { JoinForm, PartyNews, PartyView, PlayerEdit } from "../contract.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { isInTeam, smallestTeam } from "../rules/teams.ts";
 import { roomOf } from "./broadcasts.ts";
 import {
   CHANGED,
-  type Claim,
   isAdmitted,
   loadAs,
-  loadAsHost,
-  loadParty,
   loadSeated,
-  openClaims,
   type Party,
   type PartySeat,
   parties,
@@ -55,8 +50,8 @@ import {
   seats,
   vacated,
 } from "./collections.ts";
-import { chooseName, generatedName, isSameName, nameByHost } from "./nicknames.ts";
-import { callRoll, type Roster, rememberRoster, rosterOf, saveParty, withNewcomers } from "./roster.ts";
+import { chooseName, generatedName, nameByHost } from "./nicknames.ts";
+import { type Roster, rememberRoster, rosterOf, saveParty, withNewcomers } from "./roster.ts";
 import { toPartyView } from "./views.ts";
 
 /** A key stands in for a guest's login, so it must be too long to guess, and soon stops working. */
@@ -188,7 +183,7 @@ async function limitGuessing(services: Services, address: string, isWrong: boole
 }
 
 /** To someone outside a party's group, its code is a wrong one. `hasSeat` tells who knew the code already. */
-async function findByCode(
+export async function findByCode(
   services: Services,
   { address, guestId }: Visitor,
   caller: Caller | undefined,
@@ -267,132 +262,6 @@ export async function joinParty(
 
 export async function hasJoinedParty(reader: Reader, userId: string): Promise<boolean> {
   return (await findOne(reader, seats, { where: { userId } })) !== undefined;
-}
-
-/** What the page of a code needs to know before anyone joins. */
-export async function readDoor(
-  services: Services,
-  visitor: Visitor,
-  caller: Caller | undefined,
-  code: string,
-): Promise<Door> {
-  const { store } = services;
-  const party = await findByCode(services, visitor, caller, code);
-  const [{ players }, roll] = [
-    await rosterOf(store, services, party),
-    await callRoll(store, services, party.id),
-  ];
-  const away = players
-    .filter((seat) => !roll.isConnected(seat) && seat.userId !== party.hostId)
-    .slice(-LIMITS.arrivals);
-  const accounts = await store.getMany(
-    users,
-    away.map(({ userId }) => userId),
-  );
-  return {
-    nicknames: party.nicknames ?? "chosen",
-    locked: party.locked,
-    inviteSignUp: party.inviteSignUp ?? true,
-    claimable: away.flatMap(({ userId, nickname = "" }) =>
-      accounts.get(userId)?.guest ? { userId, nickname } : [],
-    ),
-  };
-}
-
-/** A claim logs its browser in, so the seat must be a guest's, who can do no more than the claimant could. */
-async function requireClaimable(
-  reader: Reader,
-  party: Party,
-  seat: PartySeat | undefined,
-): Promise<PartySeat> {
-  if (seat?.state !== "playing") throw refusal("parties/no-such-player");
-  const { guest } = await loadUser(reader, seat.userId);
-  if (!guest || seat.userId === party.hostId) throw refusal("parties/members-seat");
-  return seat;
-}
-
-async function addClaim(
-  tx: Transaction,
-  services: Services,
-  party: Party,
-  nickname: string,
-): Promise<ClaimReply> {
-  const now = services.clock.now();
-  const { players } = await rosterOf(tx, services, party);
-  const seat = await requireClaimable(tx, party, players.find(isSameName(nickname)));
-  if ((await callRoll(tx, services, party.id)).isConnected(seat)) throw refusal("parties/seat-in-use");
-  const others = openClaims(party, now);
-  const { inParty, forSeat, ms } = LIMITS.claims;
-  if (others.length >= inParty || others.filter(({ userId }) => userId === seat.userId).length >= forSeat)
-    throw refusal("parties/too-many-claims");
-  const key = newToken();
-  const number = pick(
-    range(100).filter((each) => each >= 10 && !others.some(({ number }) => number === each)),
-    randomInt,
-  );
-  const claim: Claim = {
-    id: hashToken(key),
-    userId: seat.userId,
-    number,
-    status: "waiting",
-    expiresAt: now + ms,
-  };
-  await saveParty(tx, services, { ...party, claims: [...others, claim] });
-  return { status: "waiting", key, number };
-}
-
-/** Without a key it asks for the seat. With one it tells what the host has decided, and once approved logs the browser in. */
-export async function claimSeat(
-  services: Services,
-  visitor: Visitor,
-  caller: Caller | undefined,
-  { code, nickname, key }: ClaimForm,
-): Promise<ClaimReply & Pick<Joined, "token" | "deviceToken">> {
-  const { store, clock } = services;
-  const found = await findByCode(services, visitor, caller, code);
-  if (caller && !caller.guest) throw refusal("parties/claim-as-member");
-  const inParty = <Result>(work: (tx: Transaction, party: Party) => Promise<Result>): Promise<Result> =>
-    store.transaction(found.id, async (tx) => work(tx, requireOpen(await loadParty(tx, found.id))));
-  if (key === undefined) return inParty((tx, party) => addClaim(tx, services, party, nickname));
-
-  const claim = openClaims(found, clock.now()).find(({ id }) => id === hashToken(key));
-  if (!claim) throw refusal("parties/no-such-claim");
-  const { userId, status, number } = claim;
-  if (status !== "approved") return { status, key, number };
-  return inParty(async (tx, before) => {
-    await requireClaimable(tx, before, await tx.get(seats, seatId(before.id, userId)));
-    services.realtime.presence.note(userId);
-    // The seat that this browser took in the meantime would stay behind with nobody in it.
-    const spareId = visitor.guestId !== userId && visitor.guestId !== before.hostId && visitor.guestId;
-    const spare = spareId ? await tx.get(seats, seatId(before.id, spareId)) : undefined;
-    if (spare?.state === "playing") await tx.put(seats, vacated(spare, "left"));
-    const party = await saveParty(tx, services, before);
-    const { token, deviceToken } = await addDevice(tx, { userId, visitor, remember: true, now: clock.now() });
-    const view = await toPartyView(tx, services, party, userId, { brief: true });
-    return { status, key, number, party: view, userId, token, deviceToken };
-  });
-}
-
-/** Approving one claim refuses the others for that seat. */
-export function decideClaim(
-  services: Services,
-  hostId: string,
-  { id, claimId }: { id: string; claimId: string },
-  isApproved: boolean,
-): Promise<PartyView> {
-  return commitChange(services.store, id, async (tx) => {
-    const party = requireOpen(await loadAsHost(tx, id, hostId));
-    const open = openClaims(party, services.clock.now());
-    const decided = open.find((claim) => claim.id === claimId);
-    if (!decided) throw refusal("parties/no-such-claim");
-    const claims = open.map((claim): Claim => {
-      if (claim === decided) return { ...claim, status: isApproved ? "approved" : "refused" };
-      return isApproved && claim.userId === decided.userId ? { ...claim, status: "refused" } : claim;
-    });
-    return toPartyView(tx, services, await saveParty(tx, services, { ...party, claims }), hostId, {
-      brief: true,
-    });
-  });
 }
 
 /** The host's to do, except that players may be let choose their own team. */

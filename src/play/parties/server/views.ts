@@ -4,27 +4,18 @@ import { upperFirst } from "es-toolkit";
 import { sum } from "#kernel/numbers.ts";
 import { sharedPlaces } from "#kernel/places.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
-import { type Cell, Refusal, readList } from "#platform/public/http.ts";
+import { type Cell, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
-import { canPause, fewestPlayersOf, mostPlayersOf, type Standing } from "../../contests/format.ts";
+import { canPause, type Standing } from "../../contests/format.ts";
 import { bestOf } from "../../contests/rules/ranking.ts";
 import { seriesTable } from "../../contests/rules/series.ts";
 import { contests, entries } from "../../contests/server/collections.ts";
-import { refusal as contestRefusal, formatOf } from "../../contests/server/context.ts";
+import { formatOf } from "../../contests/server/context.ts";
 import { resultOf } from "../../contests/server/standings.ts";
-import type { Game } from "../../contests/server/terms.ts";
-import type {
-  PartySummary,
-  PartyView,
-  PlannedRound,
-  Problem,
-  RoundRow,
-  RoundView,
-  TeamView,
-} from "../contract.ts";
+import type { PartySummary, PartyView, PlannedRound, RoundRow, RoundView, TeamView } from "../contract.ts";
 import { leaderCountOf } from "../excerpts.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { worthOf } from "../rules/points.ts";
@@ -41,6 +32,7 @@ import {
   runningRound,
   seats,
 } from "./collections.ts";
+import { misfitOf, problemOf, toProblem } from "./playlist.ts";
 import { isHostAway, type Roster, recentRoll, rosterOf } from "./roster.ts";
 
 export interface Entrant {
@@ -90,40 +82,6 @@ export function pointsOf({ results }: PartySeat): number {
 
 function statusOf({ endedAt, rounds }: Party): PartyView["status"] {
   return endedAt !== undefined ? "ended" : rounds.length > 0 ? "playing" : "lobby";
-}
-
-/** Why that game does not suit the site or a room of that size. */
-export function misfitOf(services: Services, game: Game, players: number): Refusal | undefined {
-  if (!services.formats.isOffered(game.format)) return contestRefusal("contests/switched-off");
-  const format = formatOf(services, game);
-  const [fewest, most] = [fewestPlayersOf(format), mostPlayersOf(format)];
-  if (players < fewest)
-    return new Refusal(409, "parties/too-few-players", `${format.title} needs at least ${fewest} players.`);
-  if (players <= most) return undefined;
-  const message = `${format.title} holds ${most} players, and ${players} are here. Choose a game that holds more.`;
-  return new Refusal(409, "parties/too-many-players", message);
-}
-
-export async function requirePlayable(
-  reader: Reader,
-  services: Services,
-  { hostId }: Party,
-  game: Game,
-  players: number,
-): Promise<void> {
-  const misfit = misfitOf(services, game, players);
-  if (misfit) throw misfit;
-  await formatOf(services, game).requireUsable?.(reader, game.options, hostId, services);
-}
-
-function toProblem(error: unknown): Problem {
-  if (error === undefined) return null;
-  if (error instanceof Refusal) return { code: error.code, message: error.message };
-  throw error;
-}
-
-export function problemOf(...asked: Parameters<typeof requirePlayable>): Promise<Problem> {
-  return requirePlayable(...asked).then(() => null, toProblem);
 }
 
 function toPlanned(services: Services, plan: RoundPlan): Omit<PlannedRound, "problem"> {

@@ -6,7 +6,7 @@ import { isoDate } from "#platform/public/shared.ts";
 import { collection, findOne, newId } from "#platform/public/store.ts";
 import { requireAccount } from "#site/public/server.ts";
 import type { RoundPlan } from "../../parties/server/collections.ts";
-import { planOf } from "../../parties/server/rounds.ts";
+import { planOf } from "../../parties/server/playlist.ts";
 import type { PlaylistForm, PlaylistView, RoomSettings } from "../contract.ts";
 import { lengthOf } from "../rules/length.ts";
 import { LIMITS } from "../rules/limits.ts";
