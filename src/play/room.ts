@@ -24,6 +24,8 @@ export interface Rooms {
     userId: string,
   ): Promise<{ isHost: boolean; isPlayer: boolean } | undefined>;
   playersOf(reader: Reader, contestId: string): Promise<RoomPlayer[]>;
+  /** The ids of those who have left the room, and can come back. */
+  leaversOf(reader: Reader, contestId: string): Promise<string[]>;
   settingsOf(reader: Reader, contestId: string): Promise<RoomSettings>;
   /** Whether that is the room's big screen, known by its token or by what its socket was admitted to. */
   isScreen(

@@ -74,14 +74,16 @@ export async function saveReply(tx: Transaction, reply: Reply, now: number): Pro
 
 /** Others' replies stay, so that their keys still count once. */
 export async function redactSavedReplies(store: Store, person: Person, replacement: string): Promise<void> {
+  const traces = tracesOf(person);
   function redacted(saved: SavedReply): SavedReply[] {
     const before = unpack(saved);
-    const after = saved.userId === person.id ? before : redactReply(before, person, replacement);
+    const isSuspect = traces.some((pieces) => pieces.every((piece) => before.includes(piece)));
+    const after = isSuspect && saved.userId !== person.id ? redactReply(before, person, replacement) : before;
     return after === before ? [] : [{ ...saved, ...pack(after) }];
   }
   // The database cannot search a packed one.
   for (const suspect of [
-    ...tracesOf(person).map((contains) => ({ body: { contains } })),
+    ...traces.map((contains) => ({ body: { contains } })),
     { isPacked: true } as const,
   ]) {
     for (let gt: string | undefined = ""; gt !== undefined; ) {

@@ -245,7 +245,11 @@ export const party = z
     screenUrl: z.string().describe("Its last part is the screen's token"),
     hostId: z.string(),
     hostName: z.string(),
-    hostAway: z.boolean().describe("For two minutes, so that any player may take over"),
+    hostAway: z
+      .boolean()
+      .describe(
+        "For two minutes, so that any player may take over. Never with a `groupId`, generated `nicknames` or the `ranking` `top`",
+      ),
     status: z.enum(STATUSES),
     locked: z.boolean(),
     admitGuests: z.boolean(),

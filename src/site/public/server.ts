@@ -18,6 +18,7 @@ export {
   requireAccount,
   requirePlayer,
 } from "../accounts/server/users.ts";
+export { isRosterName } from "../admin/server/roster/remembered.ts";
 export { type Actor, about, audit, DELETED } from "../audit/log.ts";
 export { groups } from "../groups/server/membership.ts";
 export { type Converted, convertImage } from "../images/server/convert.ts";
@@ -44,4 +45,4 @@ export {
 } from "../sheets/server/upload.ts";
 export { checkDues, type Due } from "../wallet/server/dues.ts";
 export { pay, readBalance, readLedger } from "../wallet/server/wallet.ts";
-export { isRude, isRudeName, posesAsStaff, skeletonOf } from "../words/check.ts";
+export { isRude, isRudeName, posesAsStaff, skeletonOf, spells } from "../words/check.ts";

@@ -26,7 +26,7 @@ const NAMES = list(`
   Martins, Massey, Matsushita, Merdan, Modesto, Montenegro, Moreau, Müller, Negrete, Negrón, Nguyen, Nuttall, O'Connor
   Oliveira, Passos, Peacock, Pedersen, Pereira, Picasso, Pinto, Pissarro, Porras, Putin, Putnam, Rapp, Ribeiro, Rodríguez
   Rossi, Sánchez, Santos, Schmidt, Schneider, Schwanz, Silva, Slutsky, Spicer, Stafford, Staffan, Titmuss, Tittel, Van Dyke
-  Vassallo, Wagner, Wankel, Wassermann, Weber, Woodcock, Yamashita, Ghost, Ghostly, Badminton, Player 455, P155, Ann2013
+  Vassallo, Wagner, Wankel, Wassermann, Weber, Woodcock, Yamashita, Ghost, Ghostly, Badminton, Ana1, Ana 1, Ana 11, Ana L 2, Player 455, P155, Ann2013
   李明, Анна, Мария, محمد, Γιώργος, राम, 🐢
 `);
 
@@ -62,16 +62,20 @@ test("rude words are found in five languages, however they are disguised", () =>
     puta, PUT4, p u t a, hijo de puta, HijoDePuta, mierda, m1erda, gilipollas, cabrón, cabron, coño, pendejo, maricón
     merde, m3rd3, putain, connard, c0nnard, salope, enculé, l'encule, fils de pute, nique ta mère, ta gueule
     caralho, c4r4lh0, porra, merda, foda-se, filho da puta, buceta, vai tomar no cu
+    sh|t, sh#t, b|tch, my|shit, c0ñ0, coño1, 4n4l, fukyou, fickmich, hijueputa
   `);
   expect(rude.filter((text) => !isRude(text))).toEqual([]);
   expect(
-    list("Hitler, H1tler88, Nazi, negro, sexy").filter((name) => isRude(name) || !isRudeName(name)),
+    list("Hitler, H1tler88, Nazi, n4z1boy, adolfhitler, negro, sexy").filter(
+      (name) => isRude(name) || !isRudeName(name),
+    ),
   ).toEqual([]);
 });
 
 test("a name that poses as the host or the staff is found in five languages", () => {
   const posing = list(`
     Host, The Host, TheHost, h0st, H O S T, Host 2, Нost, admin, 4dm1n, xX_Admin_Xx, realadmin, Moderator, Staff, Teacher
+    mrteacher, herrlehrer, staffmember
     Gastgeber, Lehrerin, Spielleiter, Anfitrión, Profesora, Administrador, Hôte, Animateur, Modérateur, Anfitrião, Professor
   `);
   expect(posing.filter((name) => !posesAsStaff(name))).toEqual([]);

@@ -73,7 +73,16 @@ function readingsOf(text: string): Word[][] {
   const split = drawn
     .replace(/(\p{Ll}{2})(?=\p{Lu})/gu, "$1 ")
     .replace(/(\p{L}{2})(\d+)(?=\p{L}{3})/gu, "$1 $2 ");
-  return [...new Set([drawn, split])].map(wordsOf);
+  // These two may be a gap, or stand for a letter.
+  const filled = drawn.replace(
+    /(\p{L})([|#])(?=\p{L})/gu,
+    (_, letter, sign) => letter + (sign === "|" ? "1" : "*"),
+  );
+  return [...new Set([drawn, split, filled])].map(wordsOf);
+}
+
+function withSignsRead(word: string): string {
+  return word.replace(/[\d@$€!]/g, (sign) => SIGNS[sign] ?? sign);
 }
 
 /** What a word may stand for. Digits at its ends may be letters or a number, and P155 is only a player with a number. */
@@ -82,7 +91,7 @@ function spellingsOf(word: string): string[] {
   if (!/[\p{L}@$]/u.test(word)) return [];
   const cuts = [word, word.replace(/[\d*]+$/, ""), word.replace(/^[\d*@]+/, ""), word.replace(/[\d*]/g, "")];
   const read = cuts.flatMap((cut) => {
-    const letters = cut.replace(/[\d@$€!]/g, (sign) => SIGNS[sign] ?? sign);
+    const letters = withSignsRead(cut);
     const forOnes = ["i", "l"].map((letter) => letters.replaceAll("1", letter));
     return cut.includes("*") ? [..."aeiou"].map((vowel) => letters.replace("*", vowel)) : forOnes;
   });
@@ -152,8 +161,8 @@ const testsOf = once(() => {
     isListed: oneOf([...listed, ...lists.RUDE]),
     isCompound: compoundOf(lists.BEFORE, lists.ROOTS, lists.AFTER),
     stems: stemMatcher(),
-    isNotForNames: oneOf(lists.NOT_FOR_NAMES),
-    isTitle: compoundOf(lists.BEFORE_TITLES, lists.TITLES, ["xx", "here"]),
+    isNotForNames: compoundOf(lists.BEFORE, lists.NOT_FOR_NAMES, lists.AFTER),
+    isTitle: compoundOf(lists.BEFORE_TITLES, lists.TITLES, ["xx", "here", "member"]),
     innocent: new Set(lists.INNOCENT),
   };
 });
@@ -182,9 +191,11 @@ function holds(words: Word[], test: (spelling: string, run: Word[]) => boolean):
       .map(({ plain }) => plain)
       .join("")
       .replace(/(.)\1{3,}/g, "$1$1$1");
+    // A number after an innocent phrase leaves it so: Ana L 2.
+    const length = run.findLastIndex(({ plain }) => /\D/.test(plain)) + 1;
     return (
       spellingsOf(word).some((spelling) => test(spelling, run)) &&
-      !innocent.some((each) => each.from <= from && from + run.length <= each.from + each.run.length)
+      !innocent.some((each) => each.from <= from && from + length <= each.from + each.run.length)
     );
   });
 }
@@ -195,8 +206,8 @@ function isRudeReading(words: Word[]): boolean {
   return holds(words, (spelling, run) => {
     const [only] = run.length === 1 ? run : [];
     if (only && isGerman && lists.HARMLESS_IN_GERMAN.includes(only.plain)) return false;
-    if (only && lists.ONLY_WITH_ACCENTS.includes(only.accented.replace(/\d+$/, "").replaceAll("0", "o")))
-      return true;
+    const accented = only ? [only.accented, only.accented.replace(/\d+$/, "")].map(withSignsRead) : [];
+    if (accented.some((each) => lists.ONLY_WITH_ACCENTS.includes(each))) return true;
     if (isListed(spelling)) return true;
     const isSpelledOut = run.length > 3 && run.every(({ plain }) => plain.length <= 2);
     return (only !== undefined || isSpelledOut) && (isCompound(spelling) || stems.hasMatch(spelling));
@@ -216,4 +227,12 @@ export function isRudeName(name: string): boolean {
 /** Whether a name has a word for the host, a teacher or the site's staff in it. */
 export function posesAsStaff(name: string): boolean {
   return readingsOf(name).some((words) => holds(words, testsOf().isTitle));
+}
+
+/** Whether a text is that name, perhaps with gaps or with digits for letters. */
+export function spells(text: string, name: string): boolean {
+  const [read, wanted] = [text, name].map((each) =>
+    withSignsRead((readingsOf(each)[0] ?? []).map(({ plain }) => plain).join("")),
+  );
+  return Boolean(read) && ["1", "i", "l"].some((letter) => read?.replaceAll("1", letter) === wanted);
 }

@@ -21,7 +21,7 @@ export const ORDINARY = list(`
 
 /** Fair in an answer, as in a lesson of history, biology or Spanish, and no name for the big screen. */
 export const NOT_FOR_NAMES = list(`
-  negro, nazi, neonazi, hitler, swastika, sex, sexo, sexual, sexually, sexuality, sexy, suck, sucks, nude, nudity, fecal
+  negro, nazi, neonazi, hitler, adolf hitler, swastika, sex, sexo, sexual, sexually, sexuality, sexy, suck, sucks, nude, nudity, fecal
   bissexual, heterosexual, homosexual, homem gay, lésbica, idiot, idiota, imbécil, caca, chatte, bicha, cona, esperma
   rectum, nipple, nipples, pezón, camisinha, travesti, sádico, sadism, xxx, panties, panty, kkk, loser, moron, ficker
 `);
@@ -30,6 +30,7 @@ export const RUDE = list(`
   a55, arse, asses, chink, cunts, dicks, dyke, fags, fck, fcuk, fuk, fuks, fukk, fuq, fack, phuk, fuking, fukin, fuker
   heil hitler, sieg heil, jackass, kys, kill yourself, niggas, nigguh, piss, pissed, prick, pussies, retard, retarded
   shite, shits, shat, shitting, shyt, sluts, slutty, stfu, twats, wanker, wankers, wanking, whores, biatch, dik, kunt
+  fuk you, fvk, cunty, boobies, paedo, fick mich, hijueputa, chupamela, fodasse, viadinho
   fick dich, fickt, gefickt, huren, missgeburt, mistgeburt, spast, spasti, scheiss, titte, verpiss dich, drecksau, mongo
   puto, putas, putos, putita, joder, jodete, polla, pollas, chinga, chingar, chingada, culero, cojones, capullo, zorra, hdp
   couille, batard, nique, niquer, ntm, ta gueule, putes, petasse, sale con, gros con, merdes, bougnoule, niktamere
@@ -53,7 +54,7 @@ export const INNOCENT = list(`
   put a, put as, put o, put os, put e, pen is, mer de, mer das, por no, por n, por ra, ana l, an al, an us, se men, as s
   as ses, nazi r, sex o, ca ca, s ex, ver ga, ti t, hu re, ars ch, who re, who res, di k, dic k, mon go, fod a, chin ga
   cull, shiite, assess, uranus, mongo db, mood, proof, aß, spaßt, dickkopf, râpe, râpé, râpée, badanal
-  snigger, sniggers, sniggered, sniggering, niggard, niggardly, niggardliness, niggards
+  ana1, ana 1, ana11, ana 11, snigger, sniggers, sniggered, sniggering, niggard, niggardly, niggardliness, niggards
 `);
 
 /** No everyday word or name holds one of these, so they are found inside longer words too. */
@@ -99,5 +100,5 @@ export const TITLES = list(`
   anfitrião, anfitriã, professor, professora
 `);
 export const BEFORE_TITLES = list(
-  "the, real, true, your, party, quiz, game, site, iam, im, xx, der, die, el, la, le",
+  "the, real, true, your, party, quiz, game, site, iam, im, xx, mr, mrs, miss, der, die, herr, frau, el, la, le",
 );

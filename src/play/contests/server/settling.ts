@@ -15,7 +15,15 @@ import {
 import { holdAccount, users } from "#site/public/server.ts";
 import { downtimeAround, LAST_PART_GRACE_MS } from "../../runs/server/timing.ts";
 import { bestOf, KEY_OF_NOTHING, keyOf, LEADING_PLACES, placeWon } from "../rules/ranking.ts";
-import { type Contest, type ContestEntry, contests, entries, entryId, ranking } from "./collections.ts";
+import {
+  type Contest,
+  type ContestEntry,
+  contests,
+  entries,
+  entryId,
+  ranking,
+  restrictedGames,
+} from "./collections.ts";
 import { announceContest, formatOf, loadContest, refusal } from "./context.ts";
 import { ranked } from "./standings.ts";
 
@@ -230,8 +238,12 @@ export async function emptyContest(
   async function deleteSome(tx: Transaction): Promise<boolean> {
     const found = await tx.find(entries, { where: { contestId: contest.id }, limit: ENTRIES_AT_ONCE });
     await ranking.remove(tx, found);
-    for (const { userId, attempts } of found)
-      for (const { gameId } of attempts) await format.remove?.(tx, services, { gameId, userId });
+    const games = found.flatMap(({ userId, attempts }) => attempts.map(({ gameId }) => ({ gameId, userId })));
+    for (const game of games) await format.remove?.(tx, services, game);
+    await tx.deleteMany(
+      restrictedGames,
+      games.map(({ gameId }) => gameId),
+    );
     return found.length > 0;
   }
   while (await services.store.transaction(contest.id, deleteSome));

@@ -98,12 +98,16 @@ export function matchFormat(
         const isSound = match && stored && gameOf(services, match) && !match.hasFailed;
         const end = isSound && (standingIn || onClose) && (await readContext(store, match));
         if (end) await onClose?.(services, id, { ...end, players });
-        const results = players.map(async (userId): Promise<[string, Standing]> => {
+        async function resultOf(userId: string): Promise<[string, Standing]> {
           const standing = end && standingIn ? standingIn(end.state, userId) : standingFor(stored, userId);
           const isActive = standing.score > 0 || (await store.count(acts, { userId, id: under(id) }, 1)) > 0;
           return [userId, isActive ? standing : { ...standing, isAbsent: true }];
-        });
-        return new Map(await Promise.all(results));
+        }
+        const leavers = await Promise.all((await rooms.leaversOf(store, id)).map(resultOf));
+        return new Map([
+          ...leavers.filter(([, { isAbsent }]) => !isAbsent),
+          ...(await Promise.all(players.map(resultOf))),
+        ]);
       },
     },
     async start(tx, services, { userId, contestId, options, setupId }) {

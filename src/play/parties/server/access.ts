@@ -11,6 +11,7 @@ import type { Rooms } from "../../room.ts";
 import { LIMITS } from "../rules/limits.ts";
 import {
   isPresent,
+  leaversOf,
   type Party,
   parties,
   refusal,
@@ -129,6 +130,9 @@ export function partyRooms(services: () => Services): Rooms {
         isHost: seat.userId === party.hostId,
         isPresent: roll.goneFor(seat) < LIMITS.goneMs,
       }));
+    },
+    async leaversOf(reader, contestId) {
+      return (await leaversOf(reader, partyIdOf(contestId))).map(({ userId }) => userId);
     },
     async settingsOf(reader, contestId) {
       const partyId = partyIdOf(contestId);

@@ -78,9 +78,12 @@ async function addClaim(
   const { players } = await rosterOf(tx, services, party);
   const seat = await requireClaimable(tx, party, players.find(isSameName(nickname)));
   if ((await callRoll(tx, services, party.id)).isConnected(seat)) throw refusal("parties/seat-in-use");
-  const others = openClaims(party, now);
   const { inParty, forSeat, ms } = LIMITS.claims;
-  if (others.length >= inParty || others.filter(({ userId }) => userId === seat.userId).length >= forSeat)
+  // By refusing a stranger's claims, the host makes room for the owner's.
+  const open = openClaims(party, now);
+  const standing = open.filter(({ status }) => status !== "refused");
+  const others = open.length < inParty ? open : standing;
+  if (others.length >= inParty || standing.filter(({ userId }) => userId === seat.userId).length >= forSeat)
     throw refusal("parties/too-many-claims");
   const key = newToken();
   const number = pick(

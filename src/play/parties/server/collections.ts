@@ -241,15 +241,18 @@ export function requireOpen(party: Party): Party {
   return party;
 }
 
-export async function isAdmitted(reader: Reader, { groupId }: Party, userId?: string): Promise<boolean> {
-  return groupId === undefined || groups.has(reader, groupId, userId);
+/** To those outside its group there is no such party. Its host keeps it, even if the group is deleted. */
+export async function isAdmitted(
+  reader: Reader,
+  { groupId, hostId }: Party,
+  userId?: string,
+): Promise<boolean> {
+  return groupId === undefined || hostId === userId || groups.has(reader, groupId, userId);
 }
 
-/** To those outside its group there is no such party. Its host keeps it, even if the group is deleted. */
 export async function loadAs(reader: Reader, id: string, userId: string | undefined): Promise<Party> {
   const party = await loadParty(reader, id);
-  if (party.hostId !== userId && !(await isAdmitted(reader, party, userId)))
-    throw refusal("parties/not-found");
+  if (!(await isAdmitted(reader, party, userId))) throw refusal("parties/not-found");
   return party;
 }
 
@@ -283,6 +286,11 @@ export async function playersOf(reader: Reader, partyId: string): Promise<PartyS
   return (await reader.find(seats, { where: { partyId, state: "playing" } })).sort(
     (a, b) => a.order - b.order,
   );
+}
+
+/** Those who left of their own accord, and can come back. */
+export function leaversOf(reader: Reader, partyId: string): Promise<PartySeat[]> {
+  return reader.find(seats, { where: { partyId, state: "left" } });
 }
 
 /** It may be in its briefing, or paused. */

@@ -114,9 +114,12 @@ function erase(services: Services, party: Party): Promise<void> {
     return found.length > 0;
   }
   const deleteGuest = ({ userId }: PartySeat): Promise<void> =>
-    services.deleteUnusedGuest(userId, async (reader) =>
-      (await reader.find(seats, { where: { userId }, limit: 2 })).some(({ partyId }) => partyId !== id),
-    );
+    services.deleteUnusedGuest(userId, async (reader) => {
+      // Two parties that are erased at once must not each leave their guests to the other.
+      for (const { partyId } of await reader.find(seats, { where: { userId } }))
+        if (partyId !== id && !(await reader.get(parties, partyId))?.isDeleted) return true;
+      return false;
+    });
   return oneEraserAtATime(id, async () => {
     for (const { number, format } of party.rounds) {
       await emptyContest(services, { id: roundId(id, number), format });

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { drives } from "#features/racer/server/driving/collections.ts";
 import { range } from "#kernel/numbers.ts";
 import { HOUR, MINUTE, SECOND } from "#platform/clock.ts";
+import { users } from "#site/accounts/server/collections.ts";
+import { nameKeyOf, rosterRows } from "#site/admin/server/roster/remembered.ts";
 import { faultsOf } from "#tests/support/books.ts";
 import { botLap, driveLap } from "#tests/support/drives.ts";
 import { members, passTime } from "#tests/support/events.ts";
@@ -97,6 +100,19 @@ test("a team earns the mean of its members who took part, and keeps it when they
   ]);
   await party.startRound({ format: "highest" });
   expect(await move(ann, "foxes", ann)).toMatchObject(refused(409, "parties/team-in-round"));
+  const { matchId } = await party.lastRound();
+  for (const [player, value] of [
+    [ann, 1],
+    [bob, 5],
+    [players[3], 9],
+  ])
+    body(await player.post(`/api/matches/${matchId}/actions`, { step: 0, action: "say", value }));
+  body(await ann.delete(`${path}/players/${ann.userId}`));
+  // Dee's 1,250 and the 688 of Ann's third place.
+  expect(body(await host.post(`${path}/rounds/current/end`)).teamPoints).toEqual({ foxes: 969, whales: 969 });
+  expect(body(await ann.post(JOIN, { code: party.code })).party.players).toContainEqual(
+    expect.objectContaining({ nickname: "Ann", points: 1000 }),
+  );
   const ended = body(await host.put(path, { teams: 0 }));
   expect([ended.teams, ended.players.map(({ teamId }) => teamId)]).toEqual([[], Array(4).fill(null)]);
 });
@@ -185,7 +201,7 @@ test("a name is refused, relaxed, given or hidden, and a guest has it everywhere
   const no = refused(400, "parties/nickname-refused");
   await site.server.sweep();
   const before = await site.dump();
-  for (const nickname of ["sh1t", "The Host", "MARIA"])
+  for (const nickname of ["sh1t", "The Host", "MARIA", "m 4 r 1 a"])
     expect(await site.post(JOIN, { code, nickname })).toMatchObject(no);
   expect(await rude.post(JOIN, { code })).toMatchObject(no);
   expect(await ann.post(JOIN, { code, nickname: "Arschloch" })).toMatchObject(no);
@@ -219,6 +235,53 @@ test("a name is refused, relaxed, given or hidden, and a guest has it everywhere
     hidden,
   ]);
   expect(body(await rude.get("/api/user")).nickname).toBeUndefined();
+
+  body(await host.post(`${path}/end`));
+  body(await edit(ann, { nickname: "Winner" }));
+  expect([(await names())[1], body(await ann.get("/api/user")).nickname]).toEqual(["Winner", hidden]);
+  expect(await edit(ann, { teamId: "foxes" })).toMatchObject(refused(409, "parties/ended"));
+});
+
+test("a name that a roster gave passes for its bearer alone, and no other that they give themselves", async () => {
+  const site = await startSite({}, numbers);
+  const [admin, [kike]] = [await site.staff("admin"), await members(site, "kike")];
+  const { store } = site.server.services;
+  await editStore(site.storage, users, kike.user.id, { name: "Kike García" });
+  const { code, path, read } = await openParty(site, [], {}, admin);
+  const statusOf = async (nickname, caller = kike) => (await caller.post(JOIN, { code, nickname })).status;
+  expect(await statusOf("Kike")).toBe(400);
+  await store.transaction("test", (tx) =>
+    tx.insert(rosterRows, {
+      id: "1",
+      userId: kike.user.id,
+      at: 0,
+      nameKey: nameKeyOf("GARCIA, Kike"),
+      fileKey: "",
+      rowKey: "",
+    }),
+  );
+  expect([await statusOf("Kike", site), await statusOf("Big Kike"), await statusOf("Kike 🖕")]).toEqual([
+    400, 400, 400,
+  ]);
+  expect([await statusOf(undefined), await statusOf("Kike G.")]).toEqual([200, 200]);
+  body(await admin.put(path, { allowRudeWords: false }));
+  expect((await read()).players[0].nickname).toBe("Kike G.");
+});
+
+test("no player takes over a party that has a class's safeguards", async () => {
+  const site = await startSite({}, numbers);
+  const [teacher, [ann]] = [await site.staff("moderator"), await members(site, "ann")];
+  const { id: groupId } = body(await teacher.post("/api/groups", { name: "7b", userIds: [ann.user.id] }));
+  const opened = [];
+  for (const form of [{ ranking: "top" }, { nicknames: "generated" }, { groupId }, {}]) {
+    const { code, path } = await openParty(site, [], form, teacher);
+    body(await ann.post(JOIN, { code }));
+    opened.push(path);
+  }
+  await passTime(site, 2 * MINUTE);
+  const statuses = [];
+  for (const path of opened) statuses.push((await ann.put(path, { hostId: ann.user.id })).status);
+  expect(statuses).toEqual([403, 403, 403, 200]);
 });
 
 test("with the top alone, no player or screen learns another's place below the fifth; and reactions are few", async () => {
@@ -296,6 +359,8 @@ test("a disconnected guest's seat can be claimed once the host approves, and a m
 
   const [own, other] = [body(await claim()), body(await claim()), body(await claim())];
   expect(await claim()).toMatchObject(refused(409, "parties/too-many-claims"));
+  body(await host.put(`${path}/claims/${(await party.read()).claims[2].id}`, { approved: false }));
+  expect(body(await claim()).status).toBe("waiting");
   expect(await claim({ key: "guess" })).toMatchObject(refused(404, "parties/no-such-claim"));
   expect(body(await claim({ key: own.key }))).toEqual({ ...own, status: "waiting" });
   expect((await party.read(member)).claims).toEqual([]);
@@ -330,6 +395,36 @@ test("a group's party does not exist for anyone else", async () => {
   body(await teacher.put(path, { groupId: null }));
   body(await eve.post(JOIN, { code }));
   expect(await teacher.put(path, { groupId })).toMatchObject(refused(409, "parties/not-all-in-group"));
+});
+
+test("a group's lap is kept from outsiders, also while its party is erased, and nothing of that stays", async () => {
+  const site = await startSite();
+  const [teacher, [ann]] = [await site.staff("moderator"), await members(site, "ann")];
+  const { id: groupId } = body(await teacher.post("/api/groups", { name: "7b", userIds: [ann.user.id] }));
+  const party = await openParty(site, [], { groupId }, teacher);
+  body(await ann.post(JOIN, { code: party.code }));
+  await party.startRound({ format: "racer-time-trial" });
+  const { gameId } = body(await party.attempt(ann));
+  await driveLap(site, ann, botLap(1, "perfect"), { attempt: gameId });
+  body(await teacher.post(`${party.path}/end`));
+  await passTime(site, 5 * SECOND);
+  const [drive] = await site.server.services.store.find(drives, { where: { attemptId: gameId } });
+  const ghost = `/racer/drives/${drive.id}/ghost`;
+  expect([(await teacher.get(ghost)).status, (await site.get(ghost)).status]).toEqual([200, 404]);
+
+  await editStore(site.storage, parties, party.id, { isDeleted: true, groupId: undefined });
+  expect((await site.get(`/racer/attempts/${gameId}`)).status).toBe(404);
+  await site.server.sweep();
+  expect(await site.dump()).not.toContain(party.id);
+});
+
+test("a guest goes with two parties that are erased at once", async () => {
+  const site = await startSite({}, numbers);
+  const { id, path, host, players } = await openParty(site, ["Ann"]);
+  const again = body(await host.post(`${path}/again`, {}));
+  await editStore(site.storage, parties, again.id, { isDeleted: true });
+  body(await host.delete(`/api/parties/${id}`));
+  expect((await players[0].get("/api/user")).status).toBe(401);
 });
 
 test("deleting a party leaves nothing of it, of its games, or of the guests who did nothing else", async () => {

@@ -3,7 +3,16 @@ import { randomInt } from "node:crypto";
 import { hasRole } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
-import { isRudeName, nameGuests, posesAsStaff, skeletonOf, type User, users } from "#site/public/server.ts";
+import {
+  isRosterName,
+  isRudeName,
+  nameGuests,
+  posesAsStaff,
+  skeletonOf,
+  spells,
+  type User,
+  users,
+} from "#site/public/server.ts";
 import { identityKey } from "#site/public/shared.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { friendlyName } from "../rules/nicknames.ts";
@@ -61,13 +70,24 @@ export function generatedName(others: Named[]): Name {
   }
 }
 
-function isTooRude({ allowRudeWords }: Party, nickname: string): boolean {
-  return !allowRudeWords && isRudeName(nickname);
+/** A visitor has no `userId` yet. */
+interface Wish {
+  userId?: string;
+  nickname?: string;
 }
 
-export function nameByHost(party: Party, others: Named[], nickname: string): Name {
-  if (isTooRude(party, nickname)) refuse("parties/nickname-refused");
-  return exactly(others, nickname);
+async function isTooRude(reader: Reader, party: Party, { userId, nickname = "" }: Wish): Promise<boolean> {
+  return !party.allowRudeWords && isRudeName(nickname) && !(await isRosterName(reader, userId, nickname));
+}
+
+export async function nameByHost(
+  reader: Reader,
+  party: Party,
+  others: Named[],
+  wish: Required<Wish>,
+): Promise<Name> {
+  if (await isTooRude(reader, party, wish)) refuse("parties/nickname-refused");
+  return exactly(others, wish.nickname);
 }
 
 /** The host and the staff may say what they are. */
@@ -77,11 +97,15 @@ async function isRefused(
   user: User | undefined,
   nickname: string,
 ): Promise<boolean> {
-  if (isTooRude(party, nickname)) return true;
+  if (await isTooRude(reader, party, { userId: user?.id, nickname })) return true;
   if (user && (user.id === party.hostId || hasRole(user, "moderator"))) return false;
-  if (posesAsStaff(nickname)) return true;
   const host = nickname !== user?.username && (await reader.get(users, party.hostId));
-  return Boolean(host && isSameName(nickname)({ nickname: host.username }));
+  // A given name alone is other people's too.
+  const hostsNames = host ? [host.username, ...(host.name.includes(" ") ? [host.name] : [])] : [];
+  const isPosing =
+    posesAsStaff(nickname) ||
+    hostsNames.some((name) => spells(nickname, name) || isSameName(nickname)({ nickname: name }));
+  return isPosing && !(await isRosterName(reader, user?.id, nickname));
 }
 
 /** For someone who joins, comes back, or asks for another nickname. A visitor has no `user` yet. */
@@ -108,10 +132,11 @@ export async function chooseName(
 /** After the host has made the rules stricter: whoever's name they no longer allow gets a generated one. */
 export async function renameUnfit(tx: Transaction, services: Services, party: Party): Promise<void> {
   const players = await playersOf(tx, party.id);
-  const isUnfit = ({ userId, nickname = "", namedBy }: PartySeat): boolean =>
-    isTooRude(party, nickname) || (party.nicknames === "generated" && !namedBy && userId !== party.hostId);
+  const isChosen = ({ userId, namedBy }: PartySeat): boolean => !namedBy && userId !== party.hostId;
   const renamed: PartySeat[] = [];
-  for (const seat of players.filter(isUnfit)) {
+  for (const seat of players) {
+    const isUnfit = (party.nicknames === "generated" && isChosen(seat)) || (await isTooRude(tx, party, seat));
+    if (!isUnfit) continue;
     // A name that is being given up can be taken only afterwards, so in a very full room some get a number.
     const taken = [...players, ...renamed];
     const name =

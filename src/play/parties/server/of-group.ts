@@ -7,7 +7,7 @@ import { refusal } from "../../contests/server/context.ts";
 import { groupPartyList, partiesQuery } from "../contract.ts";
 import { isAdmitted, parties, roundOfContest, seatId, seats } from "./collections.ts";
 
-/** To those outside its group, a party's rounds do not exist either. */
+/** To those outside its group, a party's rounds do not exist either. Nor do those of one that is still being erased. */
 export async function requireVisible(
   { store }: Services,
   subject: Subject,
@@ -15,7 +15,7 @@ export async function requireVisible(
 ): Promise<void> {
   const round = subject.kind === "contest" && roundOfContest(subject.id);
   const party = round && (await store.get(parties, round.partyId));
-  if (party && party.hostId !== userId && !(await isAdmitted(store, party, userId)))
+  if (party && (party.isDeleted || !(await isAdmitted(store, party, userId))))
     throw refusal("contests/not-found");
 }
 

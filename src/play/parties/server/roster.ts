@@ -167,8 +167,10 @@ export async function recentRoll(reader: Reader, services: Services, partyId: st
   return seen ? rollFrom(services, seen) : callRoll(reader, services, partyId);
 }
 
-export function isHostAway({ hostId, endedAt }: Party, roll: Roll): boolean {
-  return endedAt === undefined && (hostId === "" || roll.goneFor(hostId) >= LIMITS.hostGoneMs);
+/** A pupil who took over could see every place and lift every safeguard, so the host of such a party is never replaced. */
+export function isHostAway({ hostId, endedAt, ranking, nicknames, groupId }: Party, roll: Roll): boolean {
+  if (endedAt !== undefined || ranking === "top" || nicknames === "generated" || groupId) return false;
+  return hostId === "" || roll.goneFor(hostId) >= LIMITS.hostGoneMs;
 }
 
 /** Saves what this process knows of these people, and forgets everyone else. */

@@ -1,12 +1,13 @@
 import { must } from "#kernel/must.ts";
 import type { Services } from "#platform/public/server.ts";
-import type { Transaction } from "#platform/public/store.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
 import { loadContest } from "../../contests/server/context.ts";
 import { trySettling } from "../../contests/server/settling.ts";
 import { awardsFor } from "../rules/points.ts";
 import { teamPointsOf } from "../rules/teams.ts";
 import {
   isRunning,
+  leaversOf,
   loadParty,
   type Party,
   type PartySeat,
@@ -40,27 +41,45 @@ export function teamPointsIn({ number }: Round, players: PartySeat[]): Round["te
   return earned.some(({ teamId }) => teamId) ? teamPointsOf(earned) : undefined;
 }
 
+/** The seats of those of these people who began the round, each with the result that it has among them. */
+async function withResults(
+  reader: Reader,
+  services: Services,
+  party: Party,
+  round: Round,
+  people: PartySeat[],
+): Promise<PartySeat[]> {
+  const entrants = round.isSkipped ? [] : await entrantsOf(reader, services, party.id, round, people);
+  const finishes = entrants.map(({ place, standing }) => ({ place, scored: standing.score > 0 }));
+  const awards = awardsFor(round, finishes);
+  return entrants.map(({ seat, result, link, standing: { isAbsent } }, at) => ({
+    ...seat,
+    results: [
+      ...seat.results,
+      { round: round.number, ...must(finishes[at]), ...must(awards[at]), result, link, isAbsent },
+    ],
+  }));
+}
+
 async function givePoints(tx: Transaction, services: Services, id: string, number: number): Promise<void> {
   const party = await tx.get(parties, id);
   const round = party?.rounds[number - 1];
   if (!party || party.isDeleted || !round || round.isFinal) return;
-  const entrants = round.isSkipped ? [] : await entrantsOf(tx, services, id, round, await playersOf(tx, id));
-  const finishes = entrants.map(({ place, standing }) => ({ place, scored: standing.score > 0 }));
-  const awards = awardsFor(round, finishes);
-  const scoredSeats = entrants.map(({ seat, result, link, standing: { isAbsent } }, at) => ({
-    ...seat,
-    results: [
-      ...seat.results,
-      { round: number, ...must(finishes[at]), ...must(awards[at]), result, link, isAbsent },
-    ],
-  }));
+  const players = await playersOf(tx, id);
+  const scoredSeats = await withResults(tx, services, party, round, players);
   await tx.putMany(seats, scoredSeats);
+  // For the teams it is as if nobody had left, or whoever does badly would leave to raise their team's mean.
+  const leavers = party.teams ? await leaversOf(tx, id) : [];
+  const counted =
+    leavers.length > 0
+      ? await withResults(tx, services, party, round, [...players, ...leavers])
+      : scoredSeats;
   const { closesAt: endsAt } = await loadContest(tx, roundId(id, number));
   const final = { endsAt, pausedAt: undefined, isOver: true, isFinal: true };
   await saveParty(
     tx,
     services,
-    withRound(party, { ...round, ...final, teamPoints: teamPointsIn(round, scoredSeats) }),
+    withRound(party, { ...round, ...final, teamPoints: teamPointsIn(round, counted) }),
   );
 }
 

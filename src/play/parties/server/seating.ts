@@ -193,7 +193,7 @@ export async function findByCode(
 ): Promise<Party> {
   const { store } = services;
   const open = await findOne(store, parties, { where: { openCode: code } });
-  const found = open && (open.hostId === caller?.id || (await isAdmitted(store, open, caller?.id))) && open;
+  const found = open && (await isAdmitted(store, open, caller?.id)) && open;
   if (!found || !(await hasSeat(found))) await limitGuessing(services, address, !found);
   if (found) return found;
   throw refusal("parties/no-such-code", { fields: { code: refusal("parties/no-such-code").message } });
@@ -279,17 +279,24 @@ export function editPlayer(
       if (party.rounds.some(({ isFinal, isWaiting }) => !isFinal && !isWaiting))
         throw refusal("parties/team-in-round");
     }
-    requireOpen(party);
+    const isRenaming = hideName || nickname !== undefined;
+    // The podium stays on the screen after the end.
+    if (!isRenaming || teamId !== undefined) requireOpen(party);
     const before = await tx.get(seats, seatId(id, userId));
     if (before?.state !== "playing") throw refusal("parties/no-such-player");
     if (teamId !== undefined && !isInTeam(party.teams, { teamId })) throw refusal("parties/no-such-team");
     let seat: PartySeat = { ...before, teamId: teamId ?? before.teamId };
-    if (hideName || nickname !== undefined) {
+    if (!isRenaming && seat.teamId === before.teamId)
+      return toPartyView(tx, services, party, callerId, { brief: true });
+    if (isRenaming) {
       const others = (await playersOf(tx, id)).filter((each) => each.id !== before.id);
       const name =
-        hideName || nickname === undefined ? generatedName(others) : nameByHost(party, others, nickname);
+        hideName || nickname === undefined
+          ? generatedName(others)
+          : await nameByHost(tx, party, others, { userId, nickname });
       seat = { ...seat, ...name, namedBy: "host" };
-      await nameGuests(tx, services, [seat]);
+      // Its guests may be at another party by now.
+      if (party.endedAt === undefined) await nameGuests(tx, services, [seat]);
     }
     await tx.put(seats, seat);
     return toPartyView(tx, services, await saveParty(tx, services, party), callerId, { brief: true });

@@ -79,7 +79,7 @@ test("a suspended player leaves a party that is going on, and can come back with
   expect(before[0]).toMatch(/^1 Rude [1-9]/);
 
   body(await admin.put(pathOf(ann), { suspended: true }));
-  expect(JSON.stringify(await party.read())).not.toContain("Rude");
+  expect(JSON.stringify(await party.read())).not.toMatch(/\bRude\b/);
   body(await admin.put(pathOf(ann), { suspended: false }));
   const back = await site.logIn("ann");
   body(await back.post("/api/parties/join", { code: party.code }));

@@ -2,7 +2,7 @@ import { noContent, idParams as params } from "#platform/public/contract.ts";
 import { type Api, callerOf } from "#platform/public/http.ts";
 import { owned, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import { inspectEach, NOTHING_TO_CONVERT, type Store } from "#platform/public/store.ts";
+import { inspectEach, NOTHING_TO_CONVERT, type Store, type Transaction } from "#platform/public/store.ts";
 import { users } from "../../accounts/server/collections.ts";
 import type { SitePart } from "../../part.ts";
 import {
@@ -17,7 +17,7 @@ import {
   newGroupBody,
 } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { groupRecords, membershipQuota, memberships } from "./collections.ts";
+import { groupRecords, type Membership, membershipQuota, memberships } from "./collections.ts";
 import { createGroup, deleteGroup, editGroup, putMember, removeMember } from "./leading.ts";
 import { groups } from "./membership.ts";
 import { findCandidates, listGroups, toGroupView } from "./views.ts";
@@ -154,6 +154,12 @@ function check(store: Store): AsyncIterable<string> {
   });
 }
 
+/** A group goes with the last account that is in it. */
+async function dropIfEmpty(tx: Transaction, { groupId }: Membership): Promise<void> {
+  await tx.update(groupRecords, { id: groupId }, { increment: { touches: 1 } });
+  if ((await tx.count(memberships, { groupId }, 1)) === 0) await tx.delete(groupRecords, { id: groupId });
+}
+
 export const groupsPart: SitePart = {
   name: "groups",
   collections: [
@@ -162,6 +168,7 @@ export const groupsPart: SitePart = {
       owner: "userId",
       quota: membershipQuota,
       onMerge: "drop",
+      onDelete: dropIfEmpty,
       exported: {
         name: "groups",
         by: "joinedAt",

@@ -43,12 +43,14 @@ async function isSecret(reader: Reader, { attemptId }: Drive): Promise<boolean> 
 }
 
 export async function readGhost(
-  { store }: Services,
+  services: Services,
   userId: string | undefined,
   id: string,
 ): Promise<GhostView> {
+  const { store } = services;
   const drive = await store.get(drives, id);
   if (!drive) throw refusal("racer/no-such-drive");
+  if (drive.attemptId) await services.requireVisible({ kind: "game", id: drive.attemptId }, userId);
   if (drive.userId !== userId && (await isSecret(store, drive))) throw refusal("racer/secret-drive");
   const recording = await readRecording(store, id);
   if (!recording) throw refusal("racer/no-ghost");

@@ -6,6 +6,7 @@ import { owned } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { collection, NOTHING_TO_CONVERT, type Reader, type Transaction } from "#platform/public/store.ts";
 import { identityKey } from "../../../accounts/rules/names.ts";
+import { users } from "../../../accounts/server/collections.ts";
 import type { SitePart } from "../../../part.ts";
 import { headingKey } from "../../../sheets/reading/header.ts";
 import type { Person } from "./rows.ts";
@@ -94,6 +95,22 @@ export function withKeys(people: readonly Person[], title: string, idHeading = "
 
 function rowsOf(reader: Reader, userId: string): Promise<RememberedRow[]> {
   return reader.find(rosterRows, { where: { userId }, by: "at" });
+}
+
+/** Whether a text is made of that member's name as a roster gave it: all of it or some, with one initial at most. */
+export async function isRosterName(
+  reader: Reader,
+  userId: string | undefined,
+  text: string,
+): Promise<boolean> {
+  const user = userId === undefined ? undefined : await reader.get(users, userId);
+  if (!user?.name || !/^[\p{L}\p{M} .'’_-]+$/u.test(text)) return false;
+  const [own, words] = [foldedWords(user.name), foldedWords(text)];
+  const [initial, ...rest] = words.filter((word) => !own.includes(word));
+  if (words.length > own.length || rest.length > 0) return false;
+  if (initial && !own.some((word) => word[0] === initial)) return false;
+  // A member can edit their name, and a roster's row stays as it was.
+  return (await rowsOf(reader, user.id)).some(({ nameKey }) => nameKey === nameKeyOf(user.name));
 }
 
 /** The caller has made or holds each of the accounts. */
