@@ -17375,7 +17375,7 @@ export interface components {
             screenUrl: string;
             hostId: string;
             hostName: string;
-            /** @description For two minutes, so that any player may take over */
+            /** @description For two minutes, so that any player may take over. Never with a `groupId`, generated `nicknames` or the `ranking` `top` */
             hostAway: boolean;
             /** @enum {string} */
             status: "lobby" | "playing" | "ended";
@@ -19564,7 +19564,7 @@ export interface components {
             screenUrl: string;
             hostId: string;
             hostName: string;
-            /** @description For two minutes, so that any player may take over */
+            /** @description For two minutes, so that any player may take over. Never with a `groupId`, generated `nicknames` or the `ranking` `top` */
             hostAway: boolean;
             /** @enum {string} */
             status: "lobby" | "playing" | "ended";
