@@ -221,6 +221,15 @@ test("a class picks teams under generated names, and the screen shows the teams 
   await expect(itemsOf(screen, "Whales")).toHaveCount(4);
   await expect(itemsOf(screen, "Foxes")).toHaveCount(3);
 
+  await party.send("PUT", "", { locked: true });
+  await button(phone, "Leave the party").click();
+  await button(phone, /^Leave$/).click();
+  await phone.getByLabel("Code").fill(party.code);
+  await expect(phone.getByText("The door is locked")).toBeVisible();
+  await button(phone, "Join the party").click();
+  await expect(itemsOf(phone, "Players")).toHaveCount(6);
+  await expect(button(phone, /^Show all/)).toHaveCount(0);
+
   await party.send("POST", "/rounds", { format: "solitaire" });
   await site.advance(COUNTDOWN);
   const attempt = await phone.request.post(`/api/parties/${party.id}/rounds/current/attempt`);

@@ -19,7 +19,8 @@ interface PartyTableProps {
 
 export function PartyTable({ party, userId, controlsFor }: PartyTableProps): ReactNode {
   const [wantsEveryone, setWantsEveryone] = useState(false);
-  const isPartial = party.players.length < party.playerCount;
+  const maySeeAll = party.ranking !== "top" || party.hostId === userId;
+  const isPartial = maySeeAll && party.players.length < party.playerCount;
   const whole = useWholeParty(party, wantsEveryone && isPartial);
   const players = (wantsEveryone && isPartial && whole.data?.players) || party.players;
   const [sought, setSought] = useState("");
