@@ -60,7 +60,9 @@ testOnce("demo fills an empty store through the rules, and takes its players out
   const visit = async (path) => body(await server.send("GET", path));
   const { party } = await visit("/api/parties/demo");
   const played = party.rounds.map(({ format }) => format);
-  expect(played).toEqual(expect.arrayContaining(["quiz", "sketch", "carcool-guess", "socket-says"]));
+  expect(played).toEqual(
+    expect.arrayContaining(["quiz", "sketch", "punchline", "hive", "carcool-guess", "socket-says"]),
+  );
   for (const { format, final, matchId, standings } of party.rounds) {
     expect([final, standings[0].scored], format).toEqual([true, true]);
     expect(await visit(`/api/matches/${matchId}`)).toMatchObject({ ended: true, failed: false });

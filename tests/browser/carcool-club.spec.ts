@@ -79,11 +79,13 @@ test("a party rates a car and guesses its total, which the big screen reveals", 
   const party = await (await page.request.post("/api/parties", { data: {} })).json();
   await page.goto(`/party/${party.id}`);
   await button(page, "Play along").click();
-  const screen = await context.newPage();
-  await screen.goto(party.screenUrl);
-  await page.bringToFront();
+  await expect(button(page, "Play along")).toBeHidden();
   const data = { format: "carcool-guess", options: { cars: 1 } };
   await page.request.post(`/api/parties/${party.id}/rounds`, { data });
+  await site.advance(4000);
+  const screen = await context.newPage();
+  await Promise.all([screen.goto(party.screenUrl), page.reload()]);
+  await page.bringToFront();
   await button(page, /^9$/).click();
   await expect(
     screen.getByRole("heading", { name: await page.getByRole("heading", { level: 1 }).textContent() }),

@@ -51,6 +51,8 @@ export interface WebFormat {
   Stage?: ComponentType<StageProps>;
   /** A match game on a player's or the host's own device. The page around it has the clock and the host's controls. */
   Phone?: ComponentType<MatchProps>;
+  /** The phases of a match game that are only watched, so that a clock would distract. */
+  clocklessPhases?: readonly string[];
   /** What is worth going back to on a match's page once it has ended, such as "The gallery". The party's page links to it. */
   souvenir?: string;
   /** A match game on the big screen. Its box is at least 69 by 41 em. */

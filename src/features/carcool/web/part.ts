@@ -54,6 +54,7 @@ export const carcool: WebFeature = {
       Screen: lazy(() => import("./guess/screen.tsx")),
       Picture: lazy(() => import("./guess/briefing.tsx")),
       loadBriefing: async () => (await import("./guess/briefing.tsx")).briefing,
+      clocklessPhases: ["drumroll", "reveal"],
       souvenir: "The cars and their scores",
     },
   },

@@ -83,6 +83,16 @@ test("a latecomer gets in until the third round, and loses a tie", () => {
   expect(() => match.act("Dee", "answer", SEQUENCE)).toThrow("not in this game");
 });
 
+test("where the host shows only the top, nobody is named for dropping out, and only the last five are listed", () => {
+  const players = [..."ABCDEFG"];
+  const { match, round } = start({ players, showsOnlyTop: true });
+  const onlyFirst = (count) => Object.fromEntries(players.slice(0, count).map((id) => [id, true]));
+  round(onlyFirst(6));
+  expect(match.view(null)).toMatchObject({ standing: 6, dropped: { count: 1, players: [] }, players: [] });
+  round(onlyFirst(2));
+  expect(match.view(null).players.map(({ id }) => id)).toEqual(["A", "B"]);
+});
+
 test("no round begins once the host's time is used up", () => {
   // The countdown takes 3 s, the first round 1.9 + 1 + 1.2 s, and the second 2.3 + 1 + 1.2 s.
   const { match, round } = start({ players: ["Ann", "Bob"] }, 10);

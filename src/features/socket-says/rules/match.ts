@@ -15,7 +15,7 @@ export const ROOM = {
   finishMs: 5000,
   /** A latecomer gets in until this round's show begins. */
   lastRoundToJoin: 3,
-  /** How many of those who have just dropped out a phone names. */
+  /** How many of those who have just dropped out a phone names, and how many of the last are "the top". */
   named: 5,
 };
 
@@ -49,7 +49,7 @@ export interface RoomView {
   winner?: string;
   /** Absent for a viewer who is not in the game. It counts their own act in this phase. */
   me?: Pick<Player, "failure" | "gave"> & { score: number; expected?: string[] };
-  /** Everyone, for the screen and a host who does not play. */
+  /** For the screen and a host who does not play: everyone, or only the last few where the host shows only the top. */
   players?: { id: string; score: number; outIn?: number; hasAnswered: boolean }[];
 }
 
@@ -191,10 +191,12 @@ export const roomGame: MatchGame<RoomState, Script, { set: SetName; seconds?: nu
     finish: { seconds: ROOM.finishMs / 1000, end: ({ state }) => ({ state }) },
   },
   view(context) {
-    const { state, content, phase, player, mine, isEnded } = context;
+    const { state, content, phase, player, mine, isEnded, showsOnlyTop } = context;
     const { set, round, players } = state;
     const isJudged = phase === "result" || phase === "finish" || isEnded;
     const dropped = isJudged ? droppedIn(state) : [];
+    const standing = standingIn(state);
+    const listed = !showsOnlyTop ? Object.keys(players) : standing.length <= ROOM.named ? standing : [];
     const own = player === null ? undefined : players[player];
     const answered = new Set(
       player === null && phase === "answer" ? context.acts.map((act) => act.player) : [],
@@ -203,19 +205,17 @@ export const roomGame: MatchGame<RoomState, Script, { set: SetName; seconds?: nu
       set,
       round,
       sequence: phase === "show" || isJudged ? sequenceOf(set, content, round) : undefined,
-      standing: standingIn(state).length,
+      standing: standing.length,
       entrants: Object.keys(players).length,
-      dropped: { count: dropped.length, players: dropped.slice(0, ROOM.named) },
+      dropped: { count: dropped.length, players: showsOnlyTop ? [] : dropped.slice(0, ROOM.named) },
       winner: state.winner,
       me: own && ownPart(context, own, isEnded ? [] : mine),
       players:
         player === null
-          ? Object.entries(players).map(([id, { times, outIn }]) => ({
-              id,
-              score: times.length,
-              outIn,
-              hasAnswered: answered.has(id),
-            }))
+          ? listed.map((id) => {
+              const { times, outIn } = must(players[id]);
+              return { id, score: times.length, outIn, hasAnswered: answered.has(id) };
+            })
           : undefined,
     };
   },

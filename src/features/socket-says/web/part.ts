@@ -22,6 +22,7 @@ export const socketSays: WebFeature = {
       Screen: lazy(() => import("./room/screen.tsx")),
       Picture: lazy(() => import("./room/briefing.tsx")),
       loadBriefing: async () => (await import("./room/briefing.tsx")).briefing,
+      clocklessPhases: ["ready", "show", "result", "finish"],
     },
   },
   Art: lazy(() => import("./art.tsx")),

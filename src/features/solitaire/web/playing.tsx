@@ -65,7 +65,7 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const { trouble } = useQueue(queueNameOf(game.id));
   const [question, setQuestion] = useState<Question>();
   const [panel, setPanel] = useState<"help" | "settings">();
-  // A party explains its round itself.
+  // Whatever holds a live contest explains it.
   const isLive = useIsLive(game.contestId ?? undefined);
   const settings = useSettings();
   const pausing = usePause(play, hear);

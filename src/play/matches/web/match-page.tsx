@@ -24,9 +24,15 @@ const SOCKET_PATIENCE_MS = 1.5 * SECOND;
 
 function Clock({ match }: { match: Heard }): ReactNode {
   const leftMs = useLeftMs(match, 100);
+  // It keeps its room, so that nothing moves under a finger.
+  const isHidden = useWebFormat(match.game)?.clocklessPhases?.includes(match.phase);
   const share = leftMs === null || !match.lengthMs ? 0 : Math.min(1, leftMs / match.lengthMs);
   return (
-    <div className={classes.clock} data-urgent={leftMs !== null && leftMs <= URGENT_MS}>
+    <div
+      className={classes.clock}
+      style={isHidden ? { visibility: "hidden" } : undefined}
+      data-urgent={leftMs !== null && leftMs <= URGENT_MS}
+    >
       <span>
         <i style={{ transform: `scaleX(${share})` }} />
       </span>

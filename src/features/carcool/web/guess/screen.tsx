@@ -1,7 +1,7 @@
 // Guess the score on the big screen. Every size is in ems.
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { formatNumber } from "#platform/public/ui.ts";
-import type { MatchProps } from "#play/public/client.ts";
+import { type MatchProps, useBeats } from "#play/public/client.ts";
 import { Face, type JingleName, useJingle, useTune } from "#play/public/ui.ts";
 import type { GuessView, Reveal } from "../../rules/guess.ts";
 import { Gauge, Total } from "./gauge.tsx";
@@ -9,22 +9,13 @@ import classes from "./guess.module.css";
 import { Showroom } from "./showroom.tsx";
 
 /** After the total come the closest guesses, and then the standings. */
-const BEATS_MS = { closest: 1500, standings: 5000 };
+const BEATS_MS = [1500, 5000];
 const JINGLES: Record<string, JingleName> = {
   rate: "shuffle",
   guess: "step",
   drumroll: "roll",
   reveal: "winner",
 };
-
-function useHasPassed(ms: number): boolean {
-  const [hasPassed, setPassed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setPassed, ms, true);
-    return () => clearTimeout(timer);
-  }, [ms]);
-  return hasPassed;
-}
 
 function Plate({ view: { car, number, of } }: { view: GuessView }): ReactNode {
   return (
@@ -60,10 +51,10 @@ function Closest({ closest, names }: Pick<Reveal, "closest"> & { names: Record<s
 }
 
 function Revealed({ match, leaders, reveal }: Omit<MatchProps, "act"> & { reveal: Reveal }): ReactNode {
-  const [hasClosest, hasStandings] = [useHasPassed(BEATS_MS.closest), useHasPassed(BEATS_MS.standings)];
+  const beats = useBeats(match, BEATS_MS);
   // After the first car, the standings are the closest guesses over again.
-  const isStandings = hasStandings && Object(match.view).number > 1;
-  if (!hasClosest || reveal.closest.length === 0) return null;
+  const isStandings = beats === 2 && Object(match.view).number > 1;
+  if (beats === 0 || reveal.closest.length === 0) return null;
   return (
     <>
       <h2>{isStandings ? "Standings" : "Closest"}</h2>

@@ -11,10 +11,9 @@ import { Beads } from "../play/playing.tsx";
 import { Comparison } from "../play/result.tsx";
 import { type Round, useRound } from "../play/use-round.ts";
 import { Symbols } from "../symbols.tsx";
-import { Readout } from "../toy/hub.tsx";
 import { Toy, usePadKeys } from "../toy/toy.tsx";
 import { PRESS_MS, useLights } from "../toy/use-lights.ts";
-import { droppedWords, endingWords, usePhase, viewOf } from "./match.ts";
+import { droppedWords, endingWords, Hub, usePhase, viewOf } from "./match.tsx";
 import classes from "./room.module.css";
 
 /** An answer may be complete before the show's time is up. It is sent once answers are taken, until the server has it. */
@@ -104,7 +103,7 @@ export default function Phone(props: MatchProps): ReactNode {
         <p>{isOver ? !winner && endingWords(match)[1] : news}</p>
       </div>
       <Toy set={set} lit={lights.lit} mood={isListening ? "listening" : "watching"} onPress={press}>
-        <Readout above="Round" figure={view.round} />
+        <Hub match={match} phase={phase} />
       </Toy>
       <Spoken>
         {isIn && phase && !match.done

@@ -7,18 +7,17 @@ import { Face, useJingle } from "#play/public/ui.ts";
 import type { RoomView } from "../../rules/match.ts";
 import { useRound } from "../play/use-round.ts";
 import { Symbols } from "../symbols.tsx";
-import { Countdown, Readout } from "../toy/hub.tsx";
 import { soundEnding } from "../toy/tones.ts";
 import { Toy } from "../toy/toy.tsx";
 import { useLights } from "../toy/use-lights.ts";
-import { droppedWords, endingWords, usePhase, viewOf } from "./match.ts";
+import { droppedWords, endingWords, Hub, usePhase, viewOf } from "./match.tsx";
 import classes from "./room.module.css";
 
 type Match = MatchProps["match"];
 type Player = NonNullable<RoomView["players"]>[number];
 
 /** A face with its name takes about this many square ems at size 1, and the field has `area` of them. */
-const FIELD = { area: 800, perPlayer: 36, largest: 2.3, namedDownTo: 0.7 };
+const FIELD = { area: 1000, perPlayer: 36, largest: 2.3, namedDownTo: 0.7 };
 /** Those who drop out together fall one after another, within this long. */
 const FALLS_WITHIN_SECONDS = 0.9;
 const MOST_ON_THE_BENCH = 24;
@@ -47,11 +46,11 @@ function Field({ match, players }: { match: Match; players: Player[] }): ReactNo
   );
 }
 
-function Bench({ players }: { players: Player[] }): ReactNode {
+function Bench({ count, players }: { count: number; players: Player[] }): ReactNode {
   const latest = players.toSorted((a, b) => b.score - a.score).slice(0, MOST_ON_THE_BENCH);
   return (
     <div className={classes.bench}>
-      {players.length > 0 && <b>{players.length} out</b>}
+      {count > 0 && <b>{count} out</b>}
       {latest.map(({ id }) => (
         <Face key={id} userId={id} size="2.2em" />
       ))}
@@ -78,7 +77,7 @@ function headlineOf(match: Match): string {
 
 export default function Screen({ match }: Omit<MatchProps, "act">): ReactNode {
   const [view, phase, lights] = [viewOf(match), usePhase(match), useLights()];
-  const { set, round, sequence, players = [], winner, dropped } = view;
+  const { set, round, sequence, players = [], winner, dropped, standing, entrants } = view;
   const { step } = useRound(phase, undefined, lights);
   const isResult = match.phase === "result";
   const hasFallen = isResult && dropped.count > 0;
@@ -98,11 +97,7 @@ export default function Screen({ match }: Omit<MatchProps, "act">): ReactNode {
           mood={hasFallen ? "lost" : match.phase === "show" ? "watching" : "idle"}
           onPress={() => {}}
         >
-          {match.phase === "ready" && phase && !match.paused ? (
-            <Countdown endsAt={phase.endsAt} />
-          ) : (
-            <Readout above="Round" figure={round} />
-          )}
+          <Hub match={match} phase={phase} />
         </Toy>
       </div>
       {isOver ? (
@@ -115,8 +110,14 @@ export default function Screen({ match }: Omit<MatchProps, "act">): ReactNode {
           <div className={classes.strip}>
             {isStripShown && sequence && <Symbols set={set} symbols={sequence} />}
           </div>
-          <Field match={match} players={players.filter((player) => !isBenched(player))} />
-          <Bench players={players.filter(isBenched)} />
+          {players.length > 0 ? (
+            <Field match={match} players={players.filter((player) => !isBenched(player))} />
+          ) : (
+            <p key={standing} className={classes.count}>
+              <b>{standing}</b> still in
+            </p>
+          )}
+          <Bench count={entrants - standing} players={players.filter(isBenched)} />
         </div>
       )}
     </div>

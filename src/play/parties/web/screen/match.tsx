@@ -86,7 +86,7 @@ export function SharedRound({
   matchId,
 }: Watched & { round: RoundView; matchId: string }): ReactNode {
   const [match, done, of] = useWatchedMatch(socket, matchId);
-  const Screen = useWebFormat(round.format)?.Screen;
+  const { Screen, clocklessPhases } = useWebFormat(round.format) ?? {};
   const isHostHere = useUser()?.id === party.hostId;
   useEffect(() => void (done > 0 && playArrival(done)), [done]);
   return (
@@ -94,7 +94,9 @@ export function SharedRound({
       party={party}
       kicker={`Round ${round.number}`}
       title={round.title}
-      clock={match && match.leftMs !== null && <Clock match={match} />}
+      clock={
+        match && match.leftMs !== null && !clocklessPhases?.includes(match.phase) && <Clock match={match} />
+      }
       news={
         match && (
           <>

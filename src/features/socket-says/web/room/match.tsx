@@ -1,9 +1,10 @@
 // What the screen and the phones both make of a room's match.
-import { useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { plural } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import type { Phase } from "../../phase.ts";
 import type { RoomView } from "../../rules/match.ts";
+import { Countdown, Readout } from "../toy/hub.tsx";
 
 type Match = MatchProps["match"];
 
@@ -23,6 +24,11 @@ export function usePhase(match: Match): Phase | undefined {
     if (phase === "show") return { ...about, name: "show", round, sequence: shown.split(",") };
     return phase === "answer" ? { ...about, name: "answer", round, answered: false } : undefined;
   }, [id, phase, paused, ended, leftMs, heardAt, set, round, shown]);
+}
+
+export function Hub({ match, phase }: { match: Match; phase: Phase | undefined }): ReactNode {
+  if (phase?.name === "countdown" && !match.paused) return <Countdown endsAt={phase.endsAt} />;
+  return <Readout above="Round" figure={viewOf(match).round} />;
 }
 
 /** Who has just dropped out. */
