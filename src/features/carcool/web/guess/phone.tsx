@@ -1,4 +1,5 @@
 // Guess the score on a player's or the host's own device. It shows everything, so a remote player needs no big screen.
+import { Title } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { formatNumber, Spoken } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
@@ -88,7 +89,7 @@ function Turn({ match, act }: MatchProps): ReactNode {
 function Recap({ recap = [] }: GuessView): ReactNode {
   return (
     <>
-      <h1>The cars and their scores</h1>
+      <Title size="h2" ta="center">The cars and their scores</Title>
       <ul className={classes.recap}>
         {recap.map(({ total, club, guess, ...car }) => (
           <li key={car.name}>

@@ -17,7 +17,7 @@ type Match = MatchProps["match"];
 type Player = NonNullable<RoomView["players"]>[number];
 
 /** A face with its name takes about this many square ems at size 1, and the field has `area` of them. */
-const FIELD = { area: 1000, perPlayer: 36, largest: 2.3, namedDownTo: 0.7 };
+const FIELD = { area: 1000, perPlayer: 36, largest: 2.3, namedDownTo: 0.7, withoutNames: 1.35 };
 /** Those who drop out together fall one after another, within this long. */
 const FALLS_WITHIN_SECONDS = 0.9;
 const MOST_ON_THE_BENCH = 24;
@@ -25,9 +25,10 @@ const MOST_ON_THE_BENCH = 24;
 /** Those who are left grow as their number shrinks. */
 function Field({ match, players }: { match: Match; players: Player[] }): ReactNode {
   const size = clamp(Math.sqrt(FIELD.area / FIELD.perPlayer / (players.length + 2)), 0.4, FIELD.largest);
+  const isNamed = size >= FIELD.namedDownTo;
   const falling = match.phase === "result" ? players.filter(({ outIn }) => outIn !== undefined) : [];
   return (
-    <ul className={classes.field} aria-label="Still in" style={{ fontSize: `${size}em` }}>
+    <ul className={classes.field} aria-label="Still in" data-named={isNamed} style={{ fontSize: `${isNamed ? size : size * FIELD.withoutNames}em` }}>
       {players.map((player) => {
         const { id, hasAnswered } = player;
         const at = falling.indexOf(player);
@@ -38,7 +39,7 @@ function Field({ match, players }: { match: Match; players: Player[] }): ReactNo
         return (
           <li key={id} data-state={state} style={style}>
             <Face userId={id} size="3.6em" />
-            <bdi hidden={size < FIELD.namedDownTo}>{match.names[id]}</bdi>
+            <bdi hidden={!isNamed}>{match.names[id]}</bdi>
           </li>
         );
       })}
