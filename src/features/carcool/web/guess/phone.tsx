@@ -89,7 +89,9 @@ function Turn({ match, act }: MatchProps): ReactNode {
 function Recap({ recap = [] }: GuessView): ReactNode {
   return (
     <>
-      <Title size="h2" ta="center">The cars and their scores</Title>
+      <Title size="h2" ta="center">
+        The cars and their scores
+      </Title>
       <ul className={classes.recap}>
         {recap.map(({ total, club, guess, ...car }) => (
           <li key={car.name}>

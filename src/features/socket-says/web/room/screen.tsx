@@ -28,7 +28,12 @@ function Field({ match, players }: { match: Match; players: Player[] }): ReactNo
   const isNamed = size >= FIELD.namedDownTo;
   const falling = match.phase === "result" ? players.filter(({ outIn }) => outIn !== undefined) : [];
   return (
-    <ul className={classes.field} aria-label="Still in" data-named={isNamed} style={{ fontSize: `${isNamed ? size : size * FIELD.withoutNames}em` }}>
+    <ul
+      className={classes.field}
+      aria-label="Still in"
+      data-named={isNamed}
+      style={{ fontSize: `${isNamed ? size : size * FIELD.withoutNames}em` }}
+    >
       {players.map((player) => {
         const { id, hasAnswered } = player;
         const at = falling.indexOf(player);
