@@ -5,7 +5,15 @@ import { pick } from "#kernel/random.ts";
 import type { Caller } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
-import { addDevice, hashToken, loadUser, newToken, users, type Visitor } from "#site/public/server.ts";
+import {
+  addDevice,
+  hashToken,
+  loadUser,
+  newToken,
+  type User,
+  users,
+  type Visitor,
+} from "#site/public/server.ts";
 import type { ClaimForm, ClaimReply, Door, PartyView } from "../contract.ts";
 import { LIMITS } from "../rules/limits.ts";
 import {
@@ -26,6 +34,11 @@ import { callRoll, rosterOf, saveParty } from "./roster.ts";
 import { findByCode, type Joined } from "./seating.ts";
 import { toPartyView } from "./views.ts";
 
+/** A claim logs its browser in. So that the host cannot take an account, it must be a guest's that began at this party. */
+function isClaimable(party: Party, user: User | undefined): boolean {
+  return user?.guest === true && user.id !== party.hostId && user.createdAt >= party.createdAt;
+}
+
 /** What the page of a code needs to know before anyone joins. */
 export async function readDoor(
   services: Services,
@@ -39,9 +52,7 @@ export async function readDoor(
     await rosterOf(store, services, party),
     await callRoll(store, services, party.id),
   ];
-  const away = players
-    .filter((seat) => !roll.isConnected(seat) && seat.userId !== party.hostId)
-    .slice(-LIMITS.arrivals);
+  const away = players.filter((seat) => !roll.isConnected(seat)).slice(-LIMITS.arrivals);
   const accounts = await store.getMany(
     users,
     away.map(({ userId }) => userId),
@@ -51,20 +62,18 @@ export async function readDoor(
     locked: party.locked,
     inviteSignUp: party.inviteSignUp ?? true,
     claimable: away.flatMap(({ userId, nickname = "" }) =>
-      accounts.get(userId)?.guest ? { userId, nickname } : [],
+      isClaimable(party, accounts.get(userId)) ? { userId, nickname } : [],
     ),
   };
 }
 
-/** A claim logs its browser in, so the seat must be a guest's, who can do no more than the claimant could. */
 async function requireClaimable(
   reader: Reader,
   party: Party,
   seat: PartySeat | undefined,
 ): Promise<PartySeat> {
   if (seat?.state !== "playing") throw refusal("parties/no-such-player");
-  const { guest } = await loadUser(reader, seat.userId);
-  if (!guest || seat.userId === party.hostId) throw refusal("parties/members-seat");
+  if (!isClaimable(party, await loadUser(reader, seat.userId))) throw refusal("parties/members-seat");
   return seat;
 }
 

@@ -208,7 +208,10 @@ export const { refusal } = defineRefusals({
   "parties/full": [409, `This party is full. It holds ${LIMITS.players.toLocaleString("en")} players.`],
   "parties/nickname-taken": [409, "Someone in the room has that nickname. Pick another."],
   "parties/seat-in-use": [409, "That player is connected. If it is you, close the other page and try again."],
-  "parties/members-seat": [409, "Only a guest's seat can be claimed. Log in to get yours back."],
+  "parties/members-seat": [
+    409,
+    "That seat belongs to an account from before this party. Log in, or go back to the browser that you joined with.",
+  ],
   "parties/claim-as-member": [409, "You are logged in as a member. Log out to claim a guest's seat."],
   "parties/too-many-claims": [409, "Too many seats have been asked for. Try again in a few minutes."],
   "parties/not-all-in-group": [409, "Someone in the room is not in that group. Remove them first."],

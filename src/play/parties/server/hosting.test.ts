@@ -337,6 +337,8 @@ test("with the top alone, no player or screen learns another's place below the f
 
 test("a disconnected guest's seat can be claimed once the host approves, and a member's never", async () => {
   const site = await startSite({}, numbers);
+  const regular = await site.guest();
+  site.clock.advance(1);
   const party = await openParty(site, ["Ann"]);
   const {
     path,
@@ -344,6 +346,7 @@ test("a disconnected guest's seat can be claimed once the host approves, and a m
     code,
     players: [ann],
   } = party;
+  body(await regular.post(JOIN, { code, nickname: "Reg" }));
   const member = await site.signUp("max");
   body(await member.post(JOIN, { code }));
   const claim = (form, caller = site) =>
@@ -354,7 +357,8 @@ test("a disconnected guest's seat can be claimed once the host approves, and a m
   expect(body(await site.get(`/api/parties/door?code=${code}`)).claimable).toEqual([
     { userId: ann.userId, nickname: "Ann" },
   ]);
-  expect(await claim({ nickname: "max" })).toMatchObject(refused(409, "parties/members-seat"));
+  for (const nickname of ["max", "Reg"])
+    expect(await claim({ nickname })).toMatchObject(refused(409, "parties/members-seat"));
   expect(await claim({}, member)).toMatchObject(refused(409, "parties/claim-as-member"));
 
   const [own, other] = [body(await claim()), body(await claim()), body(await claim())];
