@@ -36,7 +36,11 @@ import { toPartyView } from "./views.ts";
 
 /** A claim logs its browser in. So that the host cannot take an account, it must be a guest's that began at this party. */
 function isClaimable(party: Party, user: User | undefined): boolean {
-  return user?.guest === true && user.id !== party.hostId && user.createdAt >= party.createdAt;
+  return (
+    user?.guest === true &&
+    user.id !== party.hostId &&
+    user.registeredAt >= (party.earlier?.since ?? party.createdAt)
+  );
 }
 
 /** What the page of a code needs to know before anyone joins. */

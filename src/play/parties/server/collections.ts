@@ -68,8 +68,8 @@ export interface Party extends Choices {
   hostId: string;
   curtain?: boolean;
   claims?: Claim[];
-  /** The parties that this room played before, oldest first, and the formats that it played there. */
-  earlier?: { ids: string[]; formats: string[] };
+  /** The parties that this room played before, oldest first, the formats that it played there, and when it first met. */
+  earlier?: { ids: string[]; formats: string[]; since: number };
   nextId?: string;
   /** From the moment that it is deleted until all that hangs on it is gone. */
   isDeleted?: true;

@@ -375,7 +375,7 @@ test("a disconnected guest's seat can be claimed once the host approves, and a m
 
   const { token } = body(await claim({ key: own.key }, await party.join("Ann again")));
   expect(body(await site.get("/api/user", { authorization: `Bearer ${token}` })).id).toBe(ann.userId);
-  expect(await party.table()).toEqual(["1 Ann 1000", "2 max 100"]);
+  expect(await party.table()).toEqual(["1 Ann 1000", "2 Reg 100", "2 max 100"]);
 });
 
 test("a group's party does not exist for anyone else", async () => {

@@ -216,7 +216,7 @@ export function playAgain(
       ...fresh,
       ...pick(ended, [...SWITCHES, "groupId", "teams", "screenToken"]),
       code: isCodeTaken ? fresh.code : ended.code,
-      earlier: { ids, formats: briefedFor(ended) },
+      earlier: { ids, formats: briefedFor(ended), since: ended.earlier?.since ?? ended.createdAt },
       playlist: await playlistOf(tx, services, [], form.playlist),
     };
     await copySeats(tx, ended, party);
