@@ -42,7 +42,11 @@ test("check finds a damaged ledger, average and board entry, each alone", async 
 // It takes minutes on MongoDB, and calls only use cases that are tested there.
 testOnce("demo fills an empty store through the rules, and takes its players out again", async () => {
   const { storage, start } = workplace();
-  expect(await pitstop(storage, ["demo"])).toMatchObject({ code: 0, stderr: "" });
+  expect(await pitstop(storage, ["demo"])).toMatchObject({
+    code: 0,
+    stdout: expect.not.stringContaining('"level"'),
+    stderr: "",
+  });
   expect((await pitstop(storage, ["check"])).code).toBe(0);
   expect(await pitstop(storage, ["demo"])).toMatchObject(oneLine("has accounts"));
   for (const args of [

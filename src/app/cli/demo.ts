@@ -4,6 +4,7 @@ import { seededRandom } from "#kernel/random.ts";
 import { DAY, MINUTE, systemClock } from "#platform/clock.ts";
 import { showProgress } from "#platform/command-line.ts";
 import type { Caller } from "#platform/http/access.ts";
+import { watchersOf } from "#play/matches/server/watchers.ts";
 import { holdDemoParty } from "#play/parties/server/demo.ts";
 import { users } from "#site/accounts/server/collections.ts";
 import { deleteAccount } from "#site/accounts/server/deletion.ts";
@@ -48,6 +49,8 @@ async function fill(): Promise<void> {
     time = now - PARTY;
     const guests = players.map((caller, at) => ({ caller, nickname: upperFirst(NAMES[at] ?? "") }));
     await holdDemoParty(services, guests, { random, wait });
+    // Nobody watches here, and the count of the last acts would come after the store has closed.
+    watchersOf(services).stop();
     progress.clear();
     console.log(`Added ${players.length} demo players and their games to ${services.store.location}`);
   }
