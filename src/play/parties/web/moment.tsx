@@ -68,7 +68,7 @@ function LiveLeaders({ party, me, round }: RoundScene): ReactNode {
           <span>{score > 0 ? place : "–"}</span>
           <Face userId={userId} size={30} />
           <bdi>{nickname}</bdi>
-          <small>{state === "finished" ? (round.knockout ? "out" : "done") : ""}</small>
+          <small>{state === "finished" ? "done" : ""}</small>
           <span>
             {deciding?.kind === "milliseconds"
               ? formatFigure(deciding, result[deciding.key])
@@ -128,9 +128,7 @@ function Running({ party, me, round }: RoundScene): ReactNode {
     );
   return (
     <>
-      <Words
-        headline={hasFinished ? (round.knockout ? "You are out" : "Your result is in") : titleOf(round)}
-      />
+      <Words headline={hasFinished ? "Your result is in" : titleOf(round)} />
       <strong role="timer" aria-live="off">
         {formatLeft(Date.parse(round.endsAt) - now)}
       </strong>

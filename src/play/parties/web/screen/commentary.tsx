@@ -10,20 +10,19 @@ const SHOWN_MS = 4000;
 
 interface CommentaryProps {
   racers: Racer[];
-  isKnockout: boolean;
   /** Shown while there is nothing to call out. */
   children: ReactNode;
 }
 
-export function Commentary({ racers, isKnockout, children }: CommentaryProps): ReactNode {
+export function Commentary({ racers, children }: CommentaryProps): ReactNode {
   const seen = useRef(seenIn(racers));
   const [shown, setShown] = useState<Callout & { at: number }>();
   const look = useEffectEvent(() => {
-    const callout = calloutOf(seen.current, racers, isKnockout);
+    const callout = calloutOf(seen.current, racers);
     seen.current = seenIn(racers, seen.current);
     if (callout) {
       setShown({ ...callout, at: Date.now() });
-      play(callout.kind === "survivor" ? "finish" : callout.kind);
+      play(callout.kind);
     } else if (shown && Date.now() - shown.at > SHOWN_MS) setShown(undefined);
   });
   useEffect(() => {

@@ -7,7 +7,6 @@ import { Portrait } from "./portrait.tsx";
 const MARKS = {
   finished: { label: "Finished", path: "m5 13 4.5 4.5L19 7" },
   ready: { label: "Ready", path: "m5 13 4.5 4.5L19 7" },
-  out: { label: "Out", path: "M7 7l10 10M17 7 7 17" },
   away: { label: "Disconnected", path: "M3 10q9-8 18 0M7 14q5-4 10 0M12 18v.1M5 20 19 4" },
   up: { label: "Moved up", path: "M12 19V6M6 11l6-6 6 6" },
   down: { label: "Moved down", path: "M12 5v13M6 13l6 6 6-6" },

@@ -6,7 +6,6 @@ import { useWebFormat } from "../../../web/feature.ts";
 import type { Live, PartyPositions, RoundView } from "../../contract.ts";
 import { Commentary } from "./commentary.tsx";
 import { Frame, Stakes } from "./frame.tsx";
-import { Knockout } from "./knockout.tsx";
 import { shownRacersOf } from "./order.ts";
 import { Race } from "./race.tsx";
 import classes from "./round.module.css";
@@ -61,8 +60,6 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
     () => (isTop ? racers.map(({ player }) => player) : party.players),
     [isTop, racers, party],
   );
-  // Who is out first is the bottom of a ranking.
-  const isKnockout = round.knockout && !isTop;
   const isPaused = round.paused && !isOver;
   const [isFromStart] = useState(
     () => !round.paused && Date.now() + aheadMs - Date.parse(round.startsAt) < GO_MS,
@@ -96,9 +93,9 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
         ) : isPaused ? (
           <PauseNews />
         ) : (
-          <Commentary racers={racers} isKnockout={isKnockout}>
+          <Commentary racers={racers}>
             <Stakes round={round} />
-            {finished > 0 && !isKnockout && (
+            {finished > 0 && (
               <p>
                 {finished} of {party.playerCount} done
               </p>
@@ -120,11 +117,7 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
           </LazyBoundary>
         </div>
       )}
-      {isKnockout ? (
-        <Knockout racers={racers} />
-      ) : (
-        <Race round={round} racers={racers} isBesideStage={Stage !== undefined} />
-      )}
+      <Race round={round} racers={racers} isBesideStage={Stage !== undefined} />
       {isOver && !round.skipped && <h2 className={classes.time}>Time!</h2>}
       {isPaused && <h2 className={classes.paused}>Paused</h2>}
       {isFromStart && !isOver && (

@@ -105,29 +105,13 @@ describe("the race", () => {
   test("calls out an overtake, but not drawing level or pulling ahead again", () => {
     const level = [racer("Bo", 3), racer("Al", 3)];
     const first = seenIn([racer("Al", 3), racer("Bo", 2)]);
-    expect(calloutOf(first, level, false)).toBeUndefined();
+    expect(calloutOf(first, level)).toBeUndefined();
     const seen = seenIn(level, first);
-    expect(calloutOf(seen, [racer("Al", 4), racer("Bo", 3)], false)).toBeUndefined();
-    expect(calloutOf(seen, [racer("Bo", 4), racer("Al", 3)], false)).toMatchObject({
+    expect(calloutOf(seen, [racer("Al", 4), racer("Bo", 3)])).toBeUndefined();
+    expect(calloutOf(seen, [racer("Bo", 4), racer("Al", 3)])).toMatchObject({
       kind: "lead",
       nickname: "Bo",
     });
-  });
-
-  test("in a knockout names who is out, and then the last one standing", () => {
-    const twoLeft = [racer("Al", 2), racer("Bo", 2), racer("Cy", 1, "finished")];
-    const oneLeft = [racer("Al", 3), racer("Bo", 2, "finished"), racer("Cy", 1, "finished")];
-    expect(calloutOf(seenIn([]), twoLeft, true)).toMatchObject({ kind: "out", nickname: "Cy" });
-    expect(calloutOf(seenIn(twoLeft), oneLeft, true)).toMatchObject({ kind: "survivor", nickname: "Al" });
-  });
-
-  test("nobody is the last one standing until they are past the sequence on which the others slipped", () => {
-    const both = seenIn([racer("Dan", 4), racer("Zoë", 4)]);
-    const level = [racer("Dan", 4, "finished"), racer("Zoë", 4)];
-    expect(calloutOf(both, level, true)).toMatchObject({ kind: "out", nickname: "Dan" });
-    const past = [racer("Zoë", 5), racer("Dan", 4, "finished")];
-    expect(calloutOf(seenIn(level), past, true)).toMatchObject({ kind: "survivor", nickname: "Zoë" });
-    expect(calloutOf(seenIn(past), past, true)).toBeUndefined();
   });
 
   test.each([
