@@ -27,7 +27,9 @@ export default defineConfig({
         // The components that many pages share are one file. Split exactly, they would cost each page thirty more requests.
         codeSplitting: {
           groups: [
-            { name: "shell", tags: ["$initial"], priority: 1 },
+            // The polyfills run before the shell, so they and what they use stay out of it.
+            { name: "storage", test: /browser-storage/, priority: 2 },
+            { name: "shell", tags: ["$initial"], test: (id) => !/polyfills|core-js/.test(id), priority: 1 },
             { name: "common", test: /[\\/](@mantine|@tanstack|kernel|ui)[\\/](?!sound)/, minShareCount: 12 },
           ],
         },

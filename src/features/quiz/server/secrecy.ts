@@ -35,7 +35,7 @@ export async function isLockedFor(
 
 /**
  * A host can click through every answer, so hosting another member's quiz is a way to read it. Whoever has set it as
- * homework can all the same. Two parties may play it at once, unless a player of one hosts the other.
+ * homework can all the same. Two rooms may play it at once, unless a player of one hosts the other.
  */
 export async function requireFreeToHost(
   reader: Reader,

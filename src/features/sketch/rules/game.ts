@@ -115,7 +115,7 @@ const draw: SketchPhase = {
     done: () => null,
   },
   end({ state, acts, random, players }) {
-    // Whoever has left the party, or was put out of it, takes their drawing along.
+    // Whoever has left the room, or was put out of it, takes their drawing along.
     const drawings = players.flatMap((artist) => {
       const word = state.words[artist];
       const drawing = applyEdits(editsIn(acts.filter(({ player }) => player === artist)));
