@@ -1,12 +1,14 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, rmdirSync, symlinkSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished } from "vitest";
+import { guessingBot } from "#app/cli/try/trial.ts";
+import { playMatch } from "#play/plugins/game.ts";
 import { ROOT } from "./support/checkout.ts";
 import { testOnce } from "./support/once.ts";
-import { tutorialFiles, writeFiles } from "./support/plugins.ts";
+import { rulesWith, tutorialFiles, writeFiles } from "./support/plugins.ts";
 import { launch, pitstop } from "./support/process.ts";
 import { oneLine, workplace } from "./support/workplace.ts";
 
@@ -27,8 +29,14 @@ testOnce(
   async () => {
     const { storage } = workplace();
     const folder = join(storage.folder, "my-game");
-    expect(await pitstop(storage, ["new", "my-game"])).toMatchObject({ code: 0, stderr: "" });
+    // Some package managers set NODE_PATH, where an import does not look.
+    const env = { NODE_PATH: join(storage.folder, "global") };
+    mkdirSync(env.NODE_PATH);
+    symlinkSync(ROOT, join(env.NODE_PATH, "pitstop-arcade"), "junction");
+    expect(await pitstop(storage, ["new", "my-game"], { env })).toMatchObject({ code: 0, stderr: "" });
     expect(await pitstop(storage, ["new", "my-game"])).toMatchObject(oneLine("exists already"));
+    unlinkSync(join(env.NODE_PATH, "pitstop-arcade"));
+    rmdirSync(env.NODE_PATH);
     cpSync(join(ROOT, "examples/honeycomb"), join(folder, "honeycomb"), { recursive: true });
     writeFiles(join(folder, "tutorial"), tutorialFiles());
     const tests = ["rules.test.js", "honeycomb/rules.test.js", "tutorial/rules.test.js"].map(
@@ -68,3 +76,14 @@ testOnce(
     expect([readdirSync(storage.folder), existsSync(storage.env.DATA_DIR)]).toEqual([["my-game"], false]);
   },
 );
+
+testOnce("for a game without a bot, the bots of try find a value that an action takes", async () => {
+  const { default: game } = await import(`data:text/javascript,${encodeURIComponent(rulesWith())}`);
+  for (const type of ["number", "string", "boolean"]) {
+    const actions = { pick: ({ value, refuse }) => (typeof value === type ? value : refuse("No.")) };
+    const phases = { ...game.phases, pick: { ...game.phases.pick, actions } };
+    const match = playMatch({ ...game, phases, bot: guessingBot({ phases }) });
+    match.playBots();
+    expect(match.phase, type).toBe("reveal");
+  }
+});

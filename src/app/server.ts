@@ -9,7 +9,6 @@ import type { Settings } from "#platform/settings.ts";
 import { findScreen, scopeOfScreen } from "#play/parties/server/access.ts";
 import { servePluginFiles } from "#play/plugins/server/frame-page.ts";
 import { loadPlugins } from "#play/plugins/server/loading.ts";
-import { factsOf } from "#play/plugins/server/part.ts";
 import { headOf } from "#site/identity/server/head.ts";
 import { type Assembly, assemble, type Options } from "./assembly.ts";
 import { SHELL_PAGES } from "./pages.ts";
@@ -53,7 +52,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
             ...head.facts,
             switchedOff,
             sso,
-            plugins: plugins.length > 0 ? plugins.map(factsOf) : undefined,
+            plugins: plugins.length > 0 ? plugins.map(({ game }) => game.id) : undefined,
           },
         };
       },

@@ -16958,6 +16958,16 @@ export interface components {
                 /** @description Where a party's round needs more than one */
                 fewestPlayers?: number;
             };
+            /** @description Where the game is a plug-in. Pictures are addresses */
+            plugin?: {
+                /** @description The folder of its files for the browser. It changes whenever they do */
+                url: string;
+                picture?: string;
+                briefing: {
+                    text: string;
+                    picture?: string;
+                }[];
+            };
             /** @description The host can pause a party's round of it */
             pausable: boolean;
             /** @description A JSON Schema. Every option has a default */
@@ -19146,6 +19156,16 @@ export interface components {
                 kind: "knowing" | "drawing" | "writing" | "guessing" | "reflexes" | "patience";
                 /** @description Where a party's round needs more than one */
                 fewestPlayers?: number;
+            };
+            /** @description Where the game is a plug-in. Pictures are addresses */
+            plugin?: {
+                /** @description The folder of its files for the browser. It changes whenever they do */
+                url: string;
+                picture?: string;
+                briefing: {
+                    text: string;
+                    picture?: string;
+                }[];
             };
             /** @description The host can pause a party's round of it */
             pausable: boolean;

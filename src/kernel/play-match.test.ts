@@ -59,6 +59,7 @@ test.each([
   [/not whole numbers/, { end: () => ({ state: { sum: 0.5 } }) }],
   [/not whole numbers/, { scores: () => undefined }],
   [/read only/, { end: ({ state }) => ({ state: state.sum++ }) }],
+  [/not extensible/, { phases: { add: { actions: { add: ({ mine }) => mine.push(1) } } } }],
   [/seconds are not a number/, { phases: { show: { seconds: () => "5" } } }],
   [
     /no length in a row/,

@@ -180,7 +180,7 @@ export function playMatch(
       const rule =
         ownOf(phaseOf(game, phase).actions, action) ??
         refuse(`The phase "${phase}" has no action "${action}".`);
-      const [mine, key] = [actsOf(player), JSON.stringify([player, action, value])];
+      const [mine, key] = [frozen(actsOf(player)), JSON.stringify([player, action, value])];
       if (repeats.has(key)) return;
       if (done.has(player)) refuse("You have answered already, and that answer stands.");
       if (isUsedUp(rule, action, mine)) refuse("You cannot do that again in this phase.");

@@ -6,7 +6,13 @@ test("the tutorial's game is played on a phone and the screen, from a frame that
   site,
   browser,
 }) => {
-  await site.restart({ PLUGINS: writePlugin(join(site.storage.folder, "lowest"), tutorialFiles()) });
+  const files = tutorialFiles();
+  files["rules.js"] = files["rules.js"].replace(
+    "  start:",
+    "  attachment: ({ key, state }) => key === 'pick' && { step: 0, player: state.winner, make: ([act]) => act.value }, start:",
+  );
+  files["web.js"] = files["web.js"].replace(/(phone|screen)\(root.*\{/g, "$& window.tools = arguments[1];");
+  await site.restart({ PLUGINS: writePlugin(join(site.storage.folder, "lowest"), files) });
   const post = async (path, data, token) => (await site.send("POST", path, data, token)).body;
   const { token } = await post("/auth/signup", { username: "host", password: PASSWORD });
   const party = await post("/api/parties", {}, token);
@@ -43,6 +49,7 @@ test("the tutorial's game is played on a phone and the screen, from a frame that
         top.location.href = "/";
       }),
       api: await attempt(() => fetch("/api/user", { mode: "no-cors" })),
+      webrtc: await attempt(() => new RTCPeerConnection()),
       own: await attempt(() => fetch("./web.js")),
       fonts: (await document.fonts.load("1em 'Lilita One'")).length,
       accent: getComputedStyle(document.querySelector("button")).backgroundColor,
@@ -55,6 +62,7 @@ test("the tutorial's game is played on a phone and the screen, from a frame that
     page: "refused",
     leave: "refused",
     api: "refused",
+    webrtc: "refused",
     own: "allowed",
     fonts: 1,
     accent: "rgb(236, 94, 4)",
@@ -69,5 +77,19 @@ test("the tutorial's game is played on a phone and the screen, from a frame that
       page.frameLocator("iframe").getByRole("heading", { name: "Ann wins with 3!" }),
     ).toBeVisible();
     await expect(page.getByRole("list", { name: "Top five" })).toContainText("Ann");
+    const body = page.frameLocator("iframe").locator("body");
+    expect(await body.evaluate(() => Promise.all(["pick", "other"].map(tools.attachment)))).toEqual([
+      3,
+      undefined,
+    ]);
   }
+
+  // The same server by another name is another site.
+  const elsewhere = `${site.url.replace("127.0.0.1", "localhost")}/api/user`;
+  const refusal = phone.waitForEvent("console", (message) =>
+    /fram.*Content Security Policy/i.test(message.text()),
+  );
+  await pad.locator("body").evaluate((_, url) => void setTimeout(() => location.assign(url)), elsewhere);
+  await refusal;
+  expect(asked).toEqual([]);
 });

@@ -45,8 +45,9 @@ export async function playPlugins({ url, send }) {
       body(await send("POST", `${path}/actions`, { step: 0, action, value }, players[at].token));
     const ended = body(await send("POST", `${path}/next`, { step: 1 }, token));
     expect([ended.ended, ended.leaders.map(({ score }) => score)]).toEqual([true, scores]);
+    const { plugin } = body(await send("GET", "/api/formats")).items.find(({ id }) => id === format);
     const statuses = ["~frame.html", "~frame.js", "web.js", "rules.js"].map(
-      async (file) => (await fetch(`${url}/plugins/${format}/${file}`)).status,
+      async (file) => (await fetch(`${url}${plugin.url}${file}`)).status,
     );
     expect(await Promise.all(statuses)).toEqual([200, 200, 200, 404]);
   }

@@ -1,7 +1,9 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { MongoClient } from "mongodb";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ratingOf } from "../support/carcool.ts";
+import { ROOT } from "../support/checkout.ts";
 import { DRAW } from "../support/deals.ts";
 import { pitstop, serve } from "../support/process.ts";
 import { asDriver, lobby, PIPIT, shopCar } from "../support/racer.ts";
@@ -18,7 +20,7 @@ const storage = newStorage();
 let servers = [];
 const either = (at) => servers[at % 2];
 beforeAll(async () => {
-  servers = await atOnce(2, () => serve(storage));
+  servers = await atOnce(2, () => serve(storage, { PLUGINS: join(ROOT, "examples/lowest") }));
   await keepFirstTasks(storage);
 });
 afterAll(async () => {
@@ -190,6 +192,28 @@ test("both agree on the daily deal, when it is first asked of both at once", asy
   );
   expect(new Set(replies.map((reply) => JSON.stringify(body(reply).state))).size).toBe(1);
   expect(replies.filter(({ body }) => body.ranked)).toHaveLength(1);
+});
+
+test("a plug-in's match is played on both, and its files have one address", async () => {
+  const { token } = await signUp("pat");
+  const { id, code } = body(await either(0).send("POST", "/api/parties", {}, token));
+  const players = await atOnce(3, async (at) =>
+    body(await either(at).send("POST", "/api/parties/join", { code, nickname: `Player ${at}` })),
+  );
+  const { matchId } = body(
+    await either(1).send("POST", `/api/parties/${id}/rounds`, { format: "lowest" }, token),
+  );
+  const path = `/api/matches/${matchId}`;
+  for (const [at, value] of [1, 1, 4].entries())
+    body(
+      await either(at).send("POST", `${path}/actions`, { step: 0, action: "pick", value }, players[at].token),
+    );
+  const [one, other] = await atOnce(2, async (at) => ({
+    view: body(await either(at).send("GET", path, undefined, token)).view,
+    url: body(await either(at).send("GET", "/api/formats")).items.at(-1).plugin.url,
+  }));
+  expect(one.view).toEqual({ picked: null, winner: players[2].userId, number: 4 });
+  expect(other).toEqual(one);
 });
 
 test("a site made private on one shuts out a guest, and their socket, on the other", async () => {

@@ -13,16 +13,14 @@ import { Command } from "commander";
 import { CommandError } from "#platform/command-line.ts";
 import { distFolder } from "#platform/package.ts";
 import { listFiles } from "#play/plugins/server/files.ts";
-import { canImportGame, GAME_ID } from "#play/plugins/server/loading.ts";
+import { canImportGame } from "#play/plugins/server/loading.ts";
+import { GAME_ID } from "#play/plugins/server/schemas.ts";
 
 const PITSTOP = dirname(distFolder);
 const TEMPLATE = { id: "lowest", title: "Lowest unique number" };
 
 async function requireFree(folder: string, id: string): Promise<void> {
-  if (!GAME_ID.test(id))
-    throw new CommandError(
-      "A game's name must be up to 40 small letters, digits and hyphens, from a letter on, such as my-game.",
-    );
+  if (!GAME_ID.pattern.test(id)) throw new CommandError(`A game's name ${GAME_ID.rule}, such as my-game.`);
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0))
     throw new CommandError(`${folder} exists already. Choose another name.`);
   const { builtInIds } = await import("../parts.ts");
@@ -57,7 +55,7 @@ function writeGame(folder: string, id: string): void {
     );
   }
   writeFileSync(join(folder, ".gitignore"), "node_modules\n");
-  if (!canImportGame(join(folder, "rules.js"))) linkPitstop(folder);
+  if (!canImportGame(folder)) linkPitstop(folder);
 }
 
 async function create(name: string): Promise<void> {

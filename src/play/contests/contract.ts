@@ -28,6 +28,14 @@ const formatView = z
       })
       .optional()
       .describe("What a host reads when choosing a game"),
+    plugin: z
+      .object({
+        url: z.string().describe("The folder of its files for the browser. It changes whenever they do"),
+        picture: z.string().optional(),
+        briefing: z.array(z.object({ text: z.string(), picture: z.string().optional() })),
+      })
+      .optional()
+      .describe("Where the game is a plug-in. Pictures are addresses"),
     pausable: z.boolean().describe("The host can pause a party's round of it"),
     options: z.record(z.string(), z.unknown()).describe("A JSON Schema. Every option has a default"),
     columns: z.array(column).describe("The fields of a result"),

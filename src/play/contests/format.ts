@@ -4,7 +4,7 @@ import type { Random } from "#kernel/random.ts";
 import type { Caller } from "#platform/public/http.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import type { Progress } from "../spectators.ts";
-import type { Column } from "./contract.ts";
+import type { Column, FormatView } from "./contract.ts";
 
 const USUAL_LIVE_SECONDS = 180;
 const USUAL_MOST_PLAYERS = 100;
@@ -48,6 +48,7 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   id: string;
   title: string;
   card?: Card;
+  plugin?: FormatView["plugin"];
   /** Each option has a default, and a `title` for its field in the form. An unknown one is refused. */
   options: z.ZodType<Options>;
   /** The figures of a standing, the deciding one first. */

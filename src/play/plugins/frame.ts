@@ -1,4 +1,5 @@
 // What the site's page and a plug-in's sandboxed frame say to each other, and where that frame's files are.
+import type { FormatView } from "../contests/contract.ts";
 import type { Sound, Update } from "./game.ts";
 
 /** The name of the feature that all plug-ins' formats belong to. */
@@ -7,17 +8,11 @@ export const PLUGINS_FEATURE = "plugins";
 /** These stand beside the plug-in's own files. */
 export const FRAME = { page: "~frame.html", script: "~frame.js" };
 
-export function fileUrl(id: string, path = ""): string {
-  return `/plugins/${id}/${path.split("/").map(encodeURIComponent).join("/")}`;
+export function fileUrl({ url }: { url: string }, path: string): string {
+  return url + path.split("/").map(encodeURIComponent).join("/");
 }
 
-/** What every page is told of a plug-in. Pictures are addresses. */
-export interface PluginFacts {
-  id: string;
-  title: string;
-  picture?: string;
-  briefing: { text: string; picture?: string }[];
-}
+export type PluginFacts = Pick<FormatView, "id" | "title"> & NonNullable<FormatView["plugin"]>;
 
 export const SOUNDS: readonly Sound[] = [
   "count",

@@ -30,9 +30,10 @@ function stampOf(folder: string): string {
 }
 
 /** With the file and the line, where the plug-in's own code threw. */
-function describeFault({ message, stack = "" }: Error): string {
+function describeFault(thrown: unknown): string {
+  const { message, stack = "" } = thrown instanceof Error ? thrown : { message: String(thrown) };
   const [, file, line] = stack.match(`([^/\\s]+)[?]${RELOAD}=\\d+:(\\d+)`) ?? [];
-  return file ? `${file}, line ${line}: ${message}` : String(message);
+  return file ? `${file}, line ${line}: ${message}` : message;
 }
 
 async function listenForPage(page: Server, port: number | undefined): Promise<number> {

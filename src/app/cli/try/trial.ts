@@ -44,7 +44,7 @@ const ROUNDS = 5;
 const SKIPPED_MS = LIMITS.countdownMs - SECOND;
 
 /** For a game without a bot: it tries an action with a number, a word and a truth value, until one is taken. */
-function guessingBot({ phases }: MatchGame): MatchGame["bot"] {
+export function guessingBot({ phases }: MatchGame): MatchGame["bot"] {
   return ({ phase, random }) =>
     Object.keys(phases[phase]?.actions ?? {}).flatMap((action) =>
       [1 + random(6), random(2), pick(["cat", "dog", "fish"], random), random(2) === 0].map((value) => ({

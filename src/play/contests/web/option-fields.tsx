@@ -8,7 +8,7 @@ import type { FormatView } from "../contract.ts";
 interface Option {
   type?: string;
   title?: string;
-  enum?: (string | number)[];
+  enum?: (string | number | boolean)[];
   default?: unknown;
   /** Names one of its feature's `pickers`. */
   picker?: string;
@@ -18,7 +18,7 @@ function optionsOf({ options }: FormatView): [string, Option][] {
   return Object.entries(Object(options.properties));
 }
 
-function labelOf(value: string | number): string {
+function labelOf(value: string | number | boolean): string {
   return String(value)
     .replace(/(\p{L})-(?=\p{L})/gu, "$1 ")
     .replace(/^./, (letter) => letter.toUpperCase());
@@ -91,9 +91,13 @@ export function OptionFields({
 
 export function typedOptions(format: FormatView, typed: Typed): Record<string, unknown> {
   return Object.fromEntries(
-    optionsOf(format).map(([name, { type }]) => {
+    optionsOf(format).map(([name, { type, enum: choices }]) => {
       const text = typed(`options.${name}`);
-      return [name, type === "boolean" ? text !== "" : type === "string" ? text : Number(text)];
+      if (type === "boolean") return [name, text !== ""];
+      return [
+        name,
+        choices?.find((each) => String(each) === text) ?? (type === "string" ? text : Number(text)),
+      ];
     }),
   );
 }

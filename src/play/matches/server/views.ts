@@ -1,6 +1,6 @@
 // Who a viewer is, and all that they get of a match.
 import type { Act, ViewContext } from "#kernel/match-game.ts";
-import { ownOf, synchronous, viewLimitOf } from "#kernel/match-referee.ts";
+import { frozen, ownOf, synchronous, viewLimitOf } from "#kernel/match-referee.ts";
 import { type Caller, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
@@ -136,7 +136,7 @@ export function showing(
       const seen = contextFor(viewer, own);
       // A watcher who is no host, such as a latecomer who chose not to play, gets what the screen gets.
       if (seesActs(viewer)) {
-        everyonesActs ??= all.map(toAct);
+        everyonesActs ??= frozen(all.map(toAct));
         seen.acts = [...everyonesActs];
       }
       const view = synchronous(rules?.view(seen), "view") ?? null;

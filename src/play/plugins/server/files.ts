@@ -53,6 +53,12 @@ export function toServed(bytes: Buffer, type: string): ServedFile {
   return { bytes, type, etag: `"${hash("sha1", bytes, "base64url")}"` };
 }
 
+/** Only someone who has all those files can work it out, and every process of a site gets the same. */
+export function digestOf(files: Map<string, ServedFile>): string {
+  const lines = [...files].map(([path, { etag }]) => `${path} ${etag}`);
+  return hash("sha256", lines.sort().join("\n")).slice(0, 32);
+}
+
 /** Paths in the folder, with `/`. It leaves out dotfiles and installed packages, and follows no link to a folder. */
 export function listFiles(folder: string): string[] {
   const [files, waiting]: [string[], string[]] = [[], [""]];

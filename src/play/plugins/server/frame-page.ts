@@ -1,4 +1,4 @@
-// Serves a plug-in's sandboxed frame and its files. A frame has no cookies, so these are open to all, as the site's scripts are.
+// Serves a plug-in's sandboxed frame and its files. A frame has no cookies, so their address is all that guards them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Api, findOrigin } from "#platform/public/http.ts";
@@ -11,10 +11,10 @@ import type { Plugin } from "./loading.ts";
  * Two policies, which must both allow a request: one names the site, and one the plug-in's path. So it holds behind any
  * proxy. Safari does not know `'self'` in a sandbox, and needs the `origin`.
  */
-function framePolicy(id: string, origin = ""): string {
+function framePolicy(url: string, origin = ""): string {
   const site = `'self' ${/^[\w:/.-]+$/.test(origin) ? origin : ""} data: blob:`;
   const anyHost = (path: string): string => `http://*:*${path} https://*:*${path}`;
-  const own = `${anyHost(fileUrl(id))} data: blob:`;
+  const own = `${anyHost(url)} data: blob:`;
   return [
     [
       `default-src ${site} 'unsafe-inline' 'unsafe-eval'`,
@@ -24,7 +24,7 @@ function framePolicy(id: string, origin = ""): string {
     [
       `default-src ${own}`,
       // No inline script, so that a player's text cannot run even where the game writes it as HTML.
-      `script-src ${anyHost(fileUrl(id))} blob: 'unsafe-eval'`,
+      `script-src ${anyHost(url)} blob: 'unsafe-eval'`,
       `style-src ${own} 'unsafe-inline'`,
       `font-src ${own} ${anyHost("/assets/")}`,
       "frame-src 'none'",
@@ -37,9 +37,10 @@ function framePolicy(id: string, origin = ""): string {
     .join(", ");
 }
 
-function framePage({ game, web, style }: Plugin, look: string): string {
-  const link = style ? `<link rel="stylesheet" href="${fileUrl(game.id, style)}">` : "";
-  return `<!doctype html><html lang="en" data-web="${fileUrl(game.id, web)}"><head><meta charset="utf-8"><title>Game</title><style>${look}</style>${link}<script type="module" src="${fileUrl(game.id, FRAME.script)}"></script></head><body></body></html>`;
+function framePage(plugin: Plugin, look: string): string {
+  const { web, style } = plugin;
+  const link = style ? `<link rel="stylesheet" href="${fileUrl(plugin, style)}">` : "";
+  return `<!doctype html><html lang="en" data-web="${fileUrl(plugin, web)}"><head><meta charset="utf-8"><title>Game</title><style>${look}</style>${link}<script type="module" src="${fileUrl(plugin, FRAME.script)}"></script></head><body></body></html>`;
 }
 
 export function servePluginFiles(api: Api, { settings }: Services, plugins: readonly Plugin[]): void {
@@ -47,12 +48,12 @@ export function servePluginFiles(api: Api, { settings }: Services, plugins: read
   const script = toServed(readFileSync(join(distFolder, "plugin-frame.js")), SCRIPT_TYPE);
   const look = readFileSync(join(distFolder, "frame.css"), "utf8");
   for (const plugin of plugins) {
-    const { id } = plugin.game;
-    api.get(`${fileUrl(id)}*`, { schema: { hide: true } }, (request, reply) => {
+    api.get(`${plugin.url}*`, { schema: { hide: true } }, (request, reply) => {
       const path = String(Object(request.params)["*"]);
       if (path === FRAME.page)
         return reply
-          .header("content-security-policy", framePolicy(id, findOrigin(request, settings)))
+          .header("content-security-policy", framePolicy(plugin.url, findOrigin(request, settings)))
+          .header("x-dns-prefetch-control", "off")
           .type("text/html; charset=utf-8")
           .send(framePage(plugin, look));
       const file = path === FRAME.script ? script : plugin.files.get(path);

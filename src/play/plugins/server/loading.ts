@@ -3,101 +3,20 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import nodeModule, { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { join, posix, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { once } from "es-toolkit";
-import { z } from "zod";
 import type { MatchGame } from "#kernel/match-game.ts";
 import { CommandError, distFolder } from "#platform/public/server.ts";
-import { LIMITS } from "../../matches/limits.ts";
-import type { Format } from "../../part.ts";
-import { type Graph, readGraph, readServed, realPathIn, type ServedFile } from "./files.ts";
-import { optionsSchema } from "./options.ts";
+import { digestOf, type Graph, readGraph, readServed, realPathIn, type ServedFile } from "./files.ts";
 import { GAME_MODULE, RELOAD } from "./resolve-hook.ts";
+import { checkGame, checkManifest, type Manifest, type Particulars } from "./schemas.ts";
 
-/** The newest version of the interface that this program has. */
-const API = 1;
-
-export const GAME_ID = /^[a-z][a-z\d-]{0,39}$/;
-
-const path = z
-  .string()
-  .min(1)
-  .transform((text) => posix.normalize(text));
-const manifestSchema = z.object({
-  pitstop: z.object({ api: z.int().min(1), rules: path, web: path, style: path.optional() }),
-});
-
-const callable = z.custom((value) => typeof value === "function", "must be a function");
-const repeatedAction = z.object({
-  times: z.union([z.int().min(1), z.literal(Infinity)]),
-  take: callable,
-  isDone: callable.optional(),
-});
-
-const phaseSchema = z.object({
-  seconds: z
-    .union(
-      [z.number().min(0).max(LIMITS.seconds), callable],
-      `must be a number from 0 to ${LIMITS.seconds}, or a function`,
-    )
-    .nullish(),
-  actions: z
-    .record(
-      z.string().max(100),
-      z.union([callable, repeatedAction], "must be a function, or { times, take }"),
-    )
-    .optional(),
-  hostActions: z.record(z.string().max(100), callable).optional(),
-  waitsFor: callable.optional(),
-  admit: callable.optional(),
-  isOver: callable.optional(),
-  end: callable,
-});
-
-const line = (most: number) => z.string().trim().min(1).max(most);
-const players = z.int().min(1).max(LIMITS.players).optional();
-
-const gameSchema = z
-  .object({
-    id: z.string().regex(GAME_ID, "must be up to 40 small letters, digits and hyphens, from a letter on"),
-    version: z.int().min(0),
-    title: line(60),
-    description: line(300),
-    setup: callable,
-    start: z.string(),
-    phases: z.record(z.string().max(100), phaseSchema),
-    view: callable,
-    scores: callable,
-    unranked: callable.optional(),
-    marks: callable.optional(),
-    attachment: callable.optional(),
-    bot: callable.optional(),
-    options: optionsSchema,
-    picture: path.optional(),
-    briefing: z
-      .array(z.object({ text: line(200), picture: path.optional() }))
-      .max(3)
-      .default([]),
-    kind: z.enum(["knowing", "drawing", "writing", "guessing", "reflexes", "patience"]).default("guessing"),
-    minutes: z.number().min(0.1).max(60).optional(),
-    fewestPlayers: players,
-    mostPlayers: players,
-    isPlayableAlone: z.boolean().optional(),
-  })
-  .refine(({ start, phases }) => Object.hasOwn(phases, start), {
-    path: ["start"],
-    message: "must name one of its phases",
-  });
-
-export interface Plugin
-  extends Pick<
-    z.output<typeof gameSchema>,
-    "picture" | "briefing" | "kind" | "minutes" | "fewestPlayers" | "mostPlayers" | "isPlayableAlone"
-  > {
+export interface Plugin extends Particulars {
   folder: string;
   game: MatchGame;
-  options: Format["options"];
+  /** Where browsers get its `files`. It cannot be guessed. */
+  url: string;
   /** Paths among `files`. */
   web: string;
   style?: string;
@@ -123,32 +42,18 @@ export function findFolder(name: string): string {
   );
 }
 
-function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, file: string): z.output<Schema> {
-  const result = schema.safeParse(value, {
-    error: ({ input }) => (input === undefined ? "is missing" : undefined),
-  });
-  if (result.success) return result.data;
-  const { path = [], message = "" } = result.error.issues[0] ?? {};
-  throw new Error(
-    `in ${file}, ${path.join(".") || "the content"} ${message.replace(/^[A-Z].*/, "is wrong ($&)")}`,
-  );
-}
-
 function messageOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").replace(/\.$/, "");
 }
 
-function readManifest(folder: string): z.output<typeof manifestSchema>["pitstop"] {
-  let manifest: { pitstop?: { api?: unknown } } | null;
+function readManifest(folder: string): Manifest {
+  let json: unknown;
   try {
-    manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8").trim());
+    json = JSON.parse(readFileSync(join(folder, "package.json"), "utf8").trim());
   } catch (error) {
     throw new Error(`its package.json is not JSON (${messageOf(error)})`);
   }
-  const api = manifest?.pitstop?.api;
-  if (typeof api === "number" && api > API)
-    throw new Error(`it is written for api ${api}, and this Pitstop has api ${API}. Upgrade Pitstop`);
-  const { pitstop } = checked(manifestSchema, manifest, "package.json");
+  const pitstop = checkManifest(json);
   for (const file of [pitstop.rules, pitstop.web])
     if (!realPathIn(folder, file))
       throw new Error(`its package.json names ${file}, which is no file in its folder`);
@@ -164,12 +69,10 @@ const registerHook = once(async () => {
   else nodeModule.register(url);
 });
 
-export function canImportGame(file: string): boolean {
-  try {
-    return Boolean(createRequire(file).resolve(GAME_MODULE));
-  } catch {
-    return false;
-  }
+/** Whether Pitstop is installed in that folder or above it. `require.resolve` also looks in NODE_PATH, and an import does not. */
+export function canImportGame(folder: string): boolean {
+  if (existsSync(join(folder, "node_modules", "pitstop-arcade", "dist", "game.js"))) return true;
+  return dirname(folder) !== folder && canImportGame(dirname(folder));
 }
 
 /** Node's error for a module's syntax names no file and no line, but its `--check` does. */
@@ -193,7 +96,7 @@ async function importRules(
   reload: number | undefined,
 ): Promise<MatchGame> {
   const needsGame = graph.foreign.some(({ specifier }) => specifier === GAME_MODULE);
-  if (reload !== undefined || (needsGame && !canImportGame(join(folder, file)))) await registerHook();
+  if (reload !== undefined || (needsGame && !canImportGame(folder))) await registerHook();
   const url = pathToFileURL(join(folder, file)).href + (reload === undefined ? "" : `?${RELOAD}=${reload}`);
   const exported = await import(/* @vite-ignore */ url).catch((error: unknown) => {
     throw new Error(`${placeOf(error, folder, graph) ?? file} fails to load: ${messageOf(error)}`);
@@ -207,8 +110,8 @@ async function read(name: string, takenIds: readonly string[], reload: number | 
   const manifest = readManifest(folder);
   const graph = await readGraph(folder, manifest.rules);
   const game = await importRules(folder, manifest.rules, graph, reload);
-  const { id, options, picture, briefing, kind, minutes, fewestPlayers, mostPlayers, isPlayableAlone } =
-    checked(gameSchema, game, manifest.rules);
+  const particulars = checkGame(game, manifest.rules);
+  const [{ id }, { picture, briefing }] = [game, particulars];
   if (takenIds.includes(id)) throw new Error(`its id "${id}" is taken by another game`);
   const files = await readServed(folder, manifest, graph);
   const absent = [manifest.style, picture, ...briefing.map((step) => step.picture)].find(
@@ -216,21 +119,7 @@ async function read(name: string, takenIds: readonly string[], reload: number | 
   );
   if (absent) throw new Error(`it names ${absent}, which is not among its pictures and styles`);
   const { web, style } = manifest;
-  return {
-    folder,
-    game,
-    options,
-    web,
-    style,
-    files,
-    picture,
-    briefing,
-    kind,
-    minutes,
-    fewestPlayers,
-    mostPlayers,
-    isPlayableAlone,
-  };
+  return { ...particulars, folder, game, web, style, files, url: `/plugins/${id}/${digestOf(files)}/` };
 }
 
 /** With a new number as `reload`, its rules are read afresh. */

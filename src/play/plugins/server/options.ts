@@ -19,7 +19,8 @@ const option = z
   .refine(({ type, enum: choices }) => type ?? choices, "needs a type or an enum");
 
 function fieldOf(given: Option): z.ZodType {
-  const { title, default: _default, enum: choices, ...keywords } = given;
+  // An `id` would move the field out of the form's sight, into `$defs`.
+  const { title, default: _default, enum: choices, id: _id, ...keywords } = given;
   const field = choices
     ? z.literal(choices)
     : z.fromJSONSchema({
@@ -28,7 +29,12 @@ function fieldOf(given: Option): z.ZodType {
       });
   const usual = defaultOf(given);
   if (!field.safeParse(usual).success) throw new Error("needs a default that it allows");
-  return field.default(usual).meta({ title });
+  // The form goes by these, which zod leaves out for a single choice or beside `anyOf`.
+  return field.default(usual).meta({ title, ...(choices ? { enum: choices } : { type: given.type }) });
+}
+
+function isName(name: string): boolean {
+  return /^[a-z][\w-]{0,39}$/i.test(name) && !(name in Object.prototype);
 }
 
 export const optionsSchema = z
@@ -36,7 +42,7 @@ export const optionsSchema = z
     type: z.literal("object").optional(),
     properties: z
       .record(
-        z.string().regex(/^[a-z]\w{0,39}$/i),
+        z.string().refine(isName),
         option.transform((given, context) => {
           try {
             return fieldOf(given);

@@ -5,7 +5,7 @@ import type { Marks, MatchGame } from "#kernel/match-game.ts";
 import { collection, type Reader } from "#platform/public/store.ts";
 import { matchFormat } from "../../matches/server/format.ts";
 import type { Format, Formats, PlayPart } from "../../part.ts";
-import { fileUrl, PLUGINS_FEATURE, type PluginFacts } from "../frame.ts";
+import { fileUrl, PLUGINS_FEATURE } from "../frame.ts";
 import type { Plugin } from "./loading.ts";
 
 /** Every plug-in that the site has served. */
@@ -36,16 +36,22 @@ function plainMarks(game: MatchGame): NonNullable<MatchGame["marks"]> {
   };
 }
 
-function toFormat({
-  game,
-  options,
-  kind,
-  minutes,
-  fewestPlayers,
-  mostPlayers,
-  isPlayableAlone,
-}: Plugin): Format {
-  return matchFormat(
+function factsOf(plugin: Plugin): Format["plugin"] {
+  const { url, game, picture, briefing } = plugin;
+  const steps = briefing.length > 0 ? briefing : [{ text: game.description, picture }];
+  return {
+    url,
+    picture: picture && fileUrl(plugin, picture),
+    briefing: steps.map((step) => ({
+      text: step.text,
+      picture: step.picture && fileUrl(plugin, step.picture),
+    })),
+  };
+}
+
+function toFormat(plugin: Plugin): Format {
+  const { game, options, kind, minutes, fewestPlayers, mostPlayers, isPlayableAlone } = plugin;
+  const format = matchFormat(
     { ...game, marks: game.marks ?? plainMarks(game), namesEveryone: true },
     {
       options,
@@ -54,6 +60,7 @@ function toFormat({
       isPlayableAlone: isPlayableAlone || undefined,
     },
   );
+  return { ...format, plugin: factsOf(plugin) };
 }
 
 export function pluginsPart(plugins: readonly Plugin[]): PlayPart {
@@ -92,14 +99,4 @@ export async function withRemovedPlugins(reader: Reader, { all, isOffered }: For
     ({ id, title }) => [id, { ...removedFormat(id, title), feature: PLUGINS_FEATURE }] as const,
   );
   return { all: new Map([...all, ...added]), isOffered };
-}
-
-export function factsOf({ game: { id, title, description }, picture, briefing }: Plugin): PluginFacts {
-  const steps = briefing.length > 0 ? briefing : [{ text: description, picture }];
-  return {
-    id,
-    title,
-    picture: picture && fileUrl(id, picture),
-    briefing: steps.map((step) => ({ text: step.text, picture: step.picture && fileUrl(id, step.picture) })),
-  };
 }

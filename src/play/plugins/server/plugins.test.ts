@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { SECOND } from "#platform/clock.ts";
 import { faultsOf } from "#tests/support/books.ts";
@@ -73,6 +73,61 @@ test("a plug-in is a format with a card, options and a report, and its results o
   expect(await faultsOf(site)).toEqual([]);
 });
 
+testOnce(
+  "a fault in any of a plug-in's functions stays inside its round, and teams get their points",
+  async () => {
+    const rules = `
+    const { default: game } = await import("./lowest.js");
+    const FAULTS = {
+      throws() { throw "A fault"; },
+      async waits() { throw new Error("A fault"); },
+      changes: ({ state }) => (state.winner = 1),
+      overflows: () => ({ state: "x".repeat(4_000_000) }),
+    };
+    const faulty = (name, usual) => (context) => {
+      const { where, how } = context.state ?? context.options;
+      return (where === name ? FAULTS[how] : usual)(context);
+    };
+    const { pick } = game.phases;
+    const end = (context) => ({ state: { ...context.state, ...pick.end(context).state } });
+    export default {
+      ...game,
+      options: { properties: { where: { type: "string" }, how: { type: "string" } } },
+      setup: faulty("setup", ({ options }) => options),
+      phases: { pick: { actions: { pick: faulty("action", pick.actions.pick) }, end: faulty("end", end) } },
+      view: faulty("view", game.view),
+      scores: (context) => (context.state.winner ? faulty("scores", game.scores)(context) : {}),
+    };`;
+    const PLUGINS = newPlugin({ "rules.js": rules, "lowest.js": rulesWith() });
+    const site = await startSite({ PLUGINS, FEATURES: "quiz", LOG_LEVEL: "silent", RATE_LIMIT_SCALE: "100" });
+    const party = await openParty(site, ["Ann", "Bob"], { teams: 2 });
+    async function play(options) {
+      const path = `/api/matches/${(await party.startRound({ format: "lowest", options })).matchId}`;
+      const { status } = await party.players[0].post(`${path}/actions`, {
+        step: 0,
+        action: "pick",
+        value: 1,
+      });
+      const { ended, failed, view, leaders } = body(await party.host.post(`${path}/next`, { step: 0 }));
+      return { isTaken: status === 200, ended, failed, hasView: view !== null, scorers: leaders.length };
+    }
+    const sound = { isTaken: true, ended: true, failed: false, hasView: true, scorers: 1 };
+    const failed = { ...sound, failed: true, hasView: false, scorers: 0 };
+
+    expect(await play({})).toEqual(sound);
+    expect((await party.read()).teams.map(({ points }) => points)).toEqual([1000, 0]);
+    for (const [where, outcome] of Object.entries({
+      setup: { ...failed, isTaken: false },
+      action: { ...sound, isTaken: false, scorers: 0 },
+      end: failed,
+      scores: failed,
+      view: { ...sound, hasView: false },
+    }))
+      for (const how of ["throws", "waits", "changes", "overflows"])
+        expect.soft(await play({ where, how }), `${where} ${how}`).toEqual(outcome);
+  },
+);
+
 testOnce("a browser gets what the web part needs, and nothing of the server's", async () => {
   const open = [
     "shared.js",
@@ -105,9 +160,22 @@ testOnce("a browser gets what the web part needs, and nothing of the server's", 
   symlinkSync(root, join(folder, "public/up"));
   for (const link of ["rules.png", "public/rules.js"])
     symlinkSync(join(folder, "rules.js"), join(folder, link));
-  const site = await startSite({ PLUGINS: ` ${folder}, ` });
-  body(await (await site.staff("admin")).put("/api/admin/site", { private: true }));
-  const get = (path, headers) => site.get(`/plugins/lowest/${encodeURI(path)}`, headers);
+  const other = relative(process.cwd(), newPlugin({ "rules.js": rulesWith(`id: "other"`) }));
+  const site = await startSite({ PLUGINS: ` ${folder},  ./${other}, ` });
+  const admin = await site.staff("admin");
+  body(await admin.put("/api/admin/site", { private: true }));
+  const { players } = await openParty(site, ["Ann"], { admitGuests: true }, admin);
+  const [{ url }, { url: otherUrl }] = body(await players[0].get("/api/formats")).items.flatMap(
+    ({ plugin }) => plugin ?? [],
+  );
+  const get = (path, headers) => site.get(url + encodeURI(path), headers);
+
+  // A visitor to a private site is not told that address, nor the title.
+  const key = url.split("/")[3];
+  expect((await site.get("/api/formats")).status).toBe(401);
+  expect((await site.get("/", { accept: "text/html" })).text).not.toMatch(new RegExp(`${key}|unique`));
+  for (const guess of ["/plugins/lowest/", otherUrl.replace("other", "lowest")])
+    expect((await site.get(`${guess}web.js`)).status).toBe(404);
 
   for (const path of ["web.js", "~frame.js", ...open]) expect.soft((await get(path)).status, path).toBe(200);
   const tricks = [
@@ -150,6 +218,10 @@ testOnce("whatever is wrong with a plug-in is one line that names it and the cau
     ["phases.a.end must be a function", rules("phases: { a: { end: 1 } }")],
     ["names gone.png", rules(`picture: "gone.png"`)],
     ["options.properties.x needs a default", option({ type: "integer", maximum: 3, default: 4 })],
+    [
+      "options.properties.toString is wrong",
+      rules(`options: { properties: { toString: { type: "boolean" } } }`),
+    ],
     ["options.properties.x.type is wrong", option({ type: "array" })],
   ];
   const lineOf = (names) => loadPlugins(names, ["quiz"]).then(String, ({ message }) => message);

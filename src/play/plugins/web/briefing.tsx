@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Briefing, BriefingStep } from "../../web/feature.ts";
 import { At, Cup, Finger, Handset, Illustration, Stopwatch } from "../../web/illustration.tsx";
 import type { PluginFacts } from "../frame.ts";
+import { fetchPlugin, usePlugin } from "./facts.ts";
 import classes from "./plugins.module.css";
 
 const GROUNDS = ["#0f6b6b", "#7a2a6b", "#8a4a12", "#2a5a9c", "#3d6b22", "#8c2a3a"];
@@ -44,11 +45,13 @@ function StepPicture({ plugin, at, src }: { plugin: PluginFacts; at: number; src
   );
 }
 
-export function Picture({ plugin }: { plugin: PluginFacts }): ReactNode {
-  return <StepPicture plugin={plugin} at={0} src={plugin.picture} />;
+export function Picture({ pluginId }: { pluginId: string }): ReactNode {
+  const plugin = usePlugin(pluginId).data;
+  return plugin && <StepPicture plugin={plugin} at={0} src={plugin.picture} />;
 }
 
-export function briefingOf(plugin: PluginFacts): Briefing {
+export async function loadBriefing(pluginId: string): Promise<Briefing> {
+  const plugin = await fetchPlugin(pluginId);
   function step(at: number): BriefingStep {
     const { text = PLAIN_TEXTS[at] ?? "", picture = at === 0 ? plugin.picture : undefined } =
       plugin.briefing[at] ?? {};

@@ -67,7 +67,10 @@ function start(pages: Pages): void {
     return guarded(() => {
       const page = pages[name];
       if (!page) throw new Error(`Its web part exports no function ${name}.`);
-      return page(root, tools);
+      const draw = page(root, tools);
+      if (draw instanceof Promise)
+        throw new Error(`Its ${name} is async, and must return its function at once.`);
+      return draw;
     });
   }
 
@@ -102,4 +105,7 @@ new ResizeObserver(() =>
 // A form has nowhere to go, so a game need not prevent that itself.
 addEventListener("submit", (event) => event.preventDefault());
 addEventListener("error", ({ error, message }) => showFault(error ?? message));
+addEventListener("unhandledrejection", ({ reason }) => showFault(reason));
+// No policy that browsers obey keeps WebRTC from the network.
+for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) Reflect.deleteProperty(window, name);
 import(/* @vite-ignore */ html.dataset.web ?? "").then(start, showFault);

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { clamp } from "#kernel/numbers.ts";
 import { useSoundSetting } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { MuteButton } from "#platform/public/ui.ts";
+import { Loaded, MuteButton } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { fetchAttachment } from "../../matches/web/attachments.ts";
 import { play } from "../../parties/web/screen/sounds.ts";
@@ -18,6 +18,7 @@ import {
   SOUNDS,
   type ToFrame,
 } from "../frame.ts";
+import { usePlugin } from "./facts.ts";
 import classes from "./plugins.module.css";
 
 const VARIABLES =
@@ -103,7 +104,7 @@ function Sandbox({ plugin, match, act }: SandboxProps): ReactNode {
     <iframe
       ref={frame}
       title={plugin.title}
-      src={fileUrl(plugin.id, FRAME.page)}
+      src={fileUrl(plugin, FRAME.page)}
       sandbox="allow-scripts allow-forms"
       allow="autoplay *"
       className={act ? classes.frame : `${classes.frame} ${classes.onScreen}`}
@@ -113,27 +114,31 @@ function Sandbox({ plugin, match, act }: SandboxProps): ReactNode {
   );
 }
 
-export function Phone({ plugin, match, act, leaders }: MatchProps & { plugin: PluginFacts }): ReactNode {
+export function Phone({ pluginId, match, act, leaders }: MatchProps & { pluginId: string }): ReactNode {
   return (
-    <>
-      <VisuallyHidden component="h1">{plugin.title}</VisuallyHidden>
-      <Sandbox key={`${match.isHost} ${match.isPlayer}`} plugin={plugin} match={match} act={act} />
-      {leaders}
-      <Group justify="center">
-        <MuteButton />
-      </Group>
-    </>
+    <Loaded query={usePlugin(pluginId)}>
+      {(plugin) => (
+        <>
+          <VisuallyHidden component="h1">{plugin.title}</VisuallyHidden>
+          <Sandbox key={`${match.isHost} ${match.isPlayer}`} plugin={plugin} match={match} act={act} />
+          {leaders}
+          <Group justify="center">
+            <MuteButton />
+          </Group>
+        </>
+      )}
+    </Loaded>
   );
 }
 
 export function Screen({
-  plugin,
+  pluginId,
   match,
   leaders,
-}: Omit<MatchProps, "act"> & { plugin: PluginFacts }): ReactNode {
+}: Omit<MatchProps, "act"> & { pluginId: string }): ReactNode {
   return (
     <>
-      <Sandbox plugin={plugin} match={match} />
+      <Loaded query={usePlugin(pluginId)}>{(plugin) => <Sandbox plugin={plugin} match={match} />}</Loaded>
       <div className={classes.standings}>{leaders}</div>
     </>
   );
