@@ -68,7 +68,7 @@ testOnce(
       "rules.js": `import title from "./title.js";${tutorialFiles()["rules.js"].replace(/title: "Low.*/, "title,")}`,
     });
     expect((await until(({ faults }) => faults.length > 0)).faults[0]).toContain("title.js, line 2,");
-    writeFiles(folder, { "title.js": `export default "Renamed";` });
+    writeFiles(folder, { "title.js": `setInterval(() => {}, 1000); export default "Renamed";` });
     expect((await until(({ title, viewers }) => title === "Renamed" && viewers)).faults).toEqual([]);
 
     child.kill("SIGINT");

@@ -37,3 +37,6 @@ try {
   console.error(`pitstop: ${error.message}`);
   process.exitCode = 1;
 }
+
+// A timer or a connection that a plug-in left open would keep the process alive for ever.
+if (["serve", "try", "demo"].includes(process.argv[2] ?? "")) setTimeout(() => process.exit(), 1000).unref();
