@@ -39,4 +39,4 @@ try {
 }
 
 // A timer or a connection that a plug-in left open would keep the process alive for ever.
-if (["serve", "try", "demo"].includes(process.argv[2] ?? "")) setTimeout(() => process.exit(), 1000).unref();
+if (["serve", "try"].includes(process.argv[2] ?? "")) setTimeout(() => process.exit(), 1000).unref();

@@ -66,7 +66,7 @@ const registerHook = once(async () => {
   const registerHooks: unknown = Reflect.get(nodeModule, "registerHooks");
   if (typeof registerHooks === "function")
     registerHooks({ resolve: (await import(/* @vite-ignore */ url)).resolve });
-  else nodeModule.register(url);
+  else nodeModule.register(url, import.meta.url);
 });
 
 /** Whether Pitstop is installed in that folder or above it. `require.resolve` also looks in NODE_PATH, and an import does not. */
