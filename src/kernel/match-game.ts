@@ -138,6 +138,11 @@ export interface MatchGame<State = unknown, Content = unknown, Options = object,
   namesEveryone?: true;
   /** Players who may play along, but get no place and win nothing, such as a quiz's author. */
   unranked?(context: MatchContext<State, Content>): string[];
+  /**
+   * That player's account is being deleted. The engine empties each text of theirs that the state keeps under or beside
+   * their id. A game that keeps one elsewhere, as in a word cloud, gives the state without it.
+   */
+  forget?(context: MatchContext<State, Content> & { player: string }): State;
   /** For the host's report. `acts` are those of every step that has ended. */
   marks?(context: MatchContext<State, Content> & { acts: (Act & { step: number; phase: string })[] }): Marks;
   /** Plays for one player, from their view alone. It is asked once in each phase, and its moves are sent in order. */

@@ -239,6 +239,13 @@ export function admitted(
   return state === undefined ? undefined : scored(game, ...withState(context, state));
 }
 
+/** The state as JSON, without what the game has made of that player's acts. */
+export function forgotten({ forget }: MatchGame, context: Context, player: string): string {
+  const state = forget ? forget({ ...context, player }) : context.state;
+  if (state === undefined) throw new Error("Its forget gave no state.");
+  return withState(context, state)[1];
+}
+
 export function isOver(phase: AnyPhase, context: Context): boolean {
   return Boolean(synchronous(phase.isOver?.(context), "isOver"));
 }

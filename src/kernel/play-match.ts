@@ -57,6 +57,8 @@ export interface PlayedMatch<State, View> {
   wait(seconds: number): void;
   /** A latecomer. */
   join(player: string): void;
+  /** That player leaves, or is removed. */
+  leave(player: string): void;
   /** What that player sees. With null, the screen, or with `isHost` a host who does not play. */
   view(player: string | null, as?: { isHost?: boolean }): View;
   /** What that viewer gets for that key, if anything. */
@@ -217,6 +219,9 @@ export function playMatch(
     join(player) {
       players.push(player);
       if (position.next) change(admitted(game, phaseOf(game, phase), context(), players));
+    },
+    leave(player) {
+      if (players.includes(player)) players.splice(players.indexOf(player), 1);
     },
     view(player, { isHost } = {}) {
       const seen = seenBy(player, isHost);

@@ -96,6 +96,15 @@ test("answers pass the word check, reach the host first, and can be stopped in e
   expect(match.scores).toEqual({ Ann: 0, Bob: 100, Cy: 100 });
 });
 
+test("the host has longer to check more answers, up to eight seconds", () => {
+  function secondsFor(count) {
+    const match = start(idsOf(count));
+    for (const [at, player] of idsOf(count).entries()) match.act(player, "answer", `thing ${at}`);
+    return [match.phase, match.seconds];
+  }
+  expect([2, 10, 40].map(secondsFor)).toEqual([3, 6, 8].map((seconds) => ["check", seconds]));
+});
+
 test("a phone gets no more in a room of 200 than in one of 40", () => {
   const sizeIn = (count) =>
     JSON.stringify(revealed(range(count).map((at) => `thing ${at % 8}`)).view("<000>")).length;

@@ -1,6 +1,6 @@
 // Everyone names one thing, and scores for each other person who gave the same.
 import type { Act, ActionContext, MatchGame, Phase, ViewContext } from "#kernel/match-game.ts";
-import { type Hiding, hidingActions, isHidden, readWritten } from "#kernel/match-writing.ts";
+import { checkSeconds, type Hiding, hidingActions, isHidden, readWritten } from "#kernel/match-writing.ts";
 import { must } from "#kernel/must.ts";
 import { textKey } from "#kernel/text.ts";
 import { CATEGORIES } from "./categories.ts";
@@ -140,7 +140,7 @@ const ask: GamePhase = {
 
 /** Even the last answer to arrive is with the host before it is with anyone else. */
 const check: GamePhase = {
-  seconds: ({ content }) => (content.waitsForHost ? undefined : SECONDS.check),
+  seconds: ({ state, content }) => checkSeconds(content, state.clusters, SECONDS.longestCheck),
   hostActions,
   end({ state, step, players }) {
     const seated = new Set(players);
@@ -239,7 +239,7 @@ function viewOf(seen: Seen): HiveView {
 
 export const hiveGame: MatchGame<State, Content, object, HiveView> = {
   id: "hive",
-  version: 1,
+  version: 2,
   title: "Hive",
   description: "Name one thing, and score for each other person who names the same.",
   setup: () => ({ at: 0, answers: [], joins: [], clusters: [], places: {}, banked: {}, hidden: [] }),
@@ -247,6 +247,12 @@ export const hiveGame: MatchGame<State, Content, object, HiveView> = {
   phases: { ask, check, grow, reveal },
   view: viewOf,
   scores: ({ state, step }) => (step === state.heldAt ? state.banked : totalsOf(state)),
+  forget({ state, player }) {
+    const answers = state.answers.filter((each) => each.player !== player);
+    const given = new Set(answers.map(({ text }) => textKey(text)));
+    const joins = state.joins.filter(({ from, into }) => given.has(from) && given.has(into));
+    return refresh({ ...state, answers, joins });
+  },
   bot({ phase, view, random }) {
     const answers = CATEGORIES.get(view.category) ?? ANY_ANSWERS;
     const likely = Math.min(random(answers.length), random(answers.length));

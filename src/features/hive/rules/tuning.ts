@@ -10,7 +10,7 @@ export const TUNING = {
   shown: { screen: 24, phone: 6, members: 19, mates: 3, joined: 3 },
   /** The clusters grow in up to `levels` steps, and the last has a longer wait before it. */
   growth: { levels: 6, firstMs: 500, stepMs: 1000, lastMs: 1900, afterMs: 600 },
-  seconds: { ask: 25, check: 2.5, reveal: 8, empty: 3 },
+  seconds: { ask: 25, longestCheck: 8, reveal: 8, empty: 3 },
 } as const;
 
 /** When each level is reached. */

@@ -62,6 +62,7 @@ function Answering({ view: { answer }, match, act }: Props): ReactNode {
           label="What will the others say?"
           draftKey={`${match.id}/${match.step}`}
           maxLength={TUNING.answerLength}
+          match={match}
           onSend={(text) => act("answer", text)}
         />
         <p>You score for each player who says the same.</p>

@@ -115,6 +115,30 @@ test("the house stands in for an answer that is hidden just in time, and one tha
   expect(match.scores).toEqual({ [kept.split(" ")[0]]: 500 });
 });
 
+test("a player who is removed takes along their vote, and the answers that are still to come", () => {
+  const players = idsOf(5);
+  const match = start(players);
+  writeAll(match, players);
+  expect([match.phase, match.seconds]).toEqual(["check", 6]);
+  while (match.phase !== "vote") match.next();
+  const troll = players.find((player) => !match.view(player).pair.sides.some(({ isOwn }) => isOwn));
+  match.act(troll, "vote", 0);
+  match.leave(troll);
+  match.next();
+  expect(match.view(null).pair.sides.map(({ result }) => result.votes)).toEqual([0, 0]);
+  for (; !match.isEnded; match.next()) expect(JSON.stringify(match.view(null))).not.toContain(troll);
+});
+
+test("it ends when everyone has left", () => {
+  const players = idsOf(3);
+  const match = start(players);
+  writeAll(match, players);
+  match.next();
+  for (const player of players) match.leave(player);
+  for (const _ of range(4)) match.next();
+  expect([match.isEnded, match.scores]).toEqual([true, {}]);
+});
+
 test("a room of 100 sends its best answers to six finals, and a phone gets no more than in a room of 12", () => {
   function play(count) {
     const players = idsOf(count);

@@ -1,6 +1,6 @@
 // Everyone finishes two prompts. The answers meet in pairs, the room votes, and then the authors are shown.
 import type { ActionContext, MatchGame, Move, Phase } from "#kernel/match-game.ts";
-import { hidingActions, isHidden, readWritten } from "#kernel/match-writing.ts";
+import { actsOfSeated, checkSeconds, hidingActions, isHidden, readWritten } from "#kernel/match-writing.ts";
 import { must } from "#kernel/must.ts";
 import { pick, type Random, shuffled } from "#kernel/random.ts";
 import { againstHouse, areTwins, finalsOf, isAuthor, type Judged, needsHeats, pairUp } from "./pairs.ts";
@@ -99,7 +99,7 @@ const write: GamePhase = {
 
 /** Even the last answer to arrive is with the host before it is with anyone else. */
 const check: GamePhase = {
-  seconds: ({ content }) => (content.waitsForHost ? undefined : SECONDS.check),
+  seconds: ({ state, content }) => checkSeconds(content, state.answers, SECONDS.longestCheck),
   hostActions,
   end({ state, step, random, players }) {
     const seated = new Set(players);
@@ -137,7 +137,8 @@ const heats: GamePhase = {
         : refuse("Choose an answer that you voted for.");
     },
   },
-  end({ state, acts, step, random }) {
+  end({ state, acts: all, step, random, players }) {
+    const acts = actsOfSeated(all, players);
     const judged = state.heats.map((pair) =>
       pair.map((answer): Judged => ({ ...answer, votes: 0, cast: 0, favourites: 0 })),
     );
@@ -153,20 +154,23 @@ const heats: GamePhase = {
       points: pointsFor(state, POINTS.heat, votes, cast, favourites * POINTS.favourite),
     }));
     const pairs = finalsOf(
-      written.filter(({ text }) => !isHidden(state, text)),
+      written.filter(({ text, author = "" }) => !isHidden(state, text) && players.includes(author)),
       random,
     );
     return toPair({ ...state, awards, pairs }, 0, step);
   },
 };
 
-/** The prompt alone. The house stands in for an answer that has been hidden by its end. */
+/** The prompt alone. The house stands in for an answer that has been hidden by its end, or whose author has gone. */
 const prompt: GamePhase = {
   seconds: SECONDS.prompt,
   hostActions,
   end({ state: before, step, random, players }) {
-    const [first, second] = currentPair(before).filter(({ text }) => !isHidden(before, text));
-    if (!first || !(first.author || second?.author)) return toPair(before, before.at, step);
+    const [first, second] = currentPair(before).filter(
+      ({ text, author }) => !isHidden(before, text) && (!author || players.includes(author)),
+    );
+    if (!first || !(first.author || second?.author))
+      return toPair({ ...before, pairs: before.pairs.toSpliced(before.at, 1) }, before.at, step);
     const pair = second ? currentPair(before) : againstHouse(first, before.pairs.flat(), random);
     const state = { ...before, pairs: before.pairs.with(before.at, pair) };
     const isContest = !areTwins(pair) && players.some((player) => !isAuthor(pair, player));
@@ -185,8 +189,8 @@ const vote: GamePhase = {
       return { side: readSide(context.value, context) };
     },
   },
-  end({ state, acts, step }) {
-    const votes = valuesOf<Pick<Picked, "side">>(acts, "vote");
+  end({ state, acts, step, players }) {
+    const votes = valuesOf<Pick<Picked, "side">>(actsOfSeated(acts, players), "vote");
     const votersOf = (wanted: number): string[] =>
       votes.flatMap(({ side, player }) => (side === wanted ? player : []));
     return toReveal(state, [votersOf(0), votersOf(1)], step);
@@ -200,7 +204,7 @@ const reveal: GamePhase = {
 };
 
 const scores: GamePhase = {
-  seconds: ({ state }) => (state.awards.length > 0 ? SECONDS.scores : SECONDS.check),
+  seconds: ({ state }) => (state.awards.length > 0 ? SECONDS.scores : SECONDS.noScores),
   hostActions,
   end({ state, content, players, random }) {
     const banked = totalsOf(state, standingAwards(state));
@@ -226,7 +230,7 @@ function botMoves(phase: string, { tasks = [], ballots = [], pair }: PunchlineVi
 
 export const punchlineGame: MatchGame<State, Content, object, PunchlineView> = {
   id: "punchline",
-  version: 1,
+  version: 2,
   title: "Punchline",
   description: "Finish two prompts, and the room votes for the funnier answer of each pair.",
   setup: ({ players, random }) => newRound({ round: 0, banked: {}, hidden: [] }, players, random),

@@ -17,7 +17,7 @@ export const TUNING = {
   points: { screen: 1000, sweep: 250, heat: 500, favourite: 50 },
   /** Every vote, and at least this many. */
   sweepVotes: 2,
-  seconds: { write: 90, check: 3, heats: 60, prompt: 4, vote: 20, reveal: 8, scores: 9 },
+  seconds: { write: 90, longestCheck: 15, heats: 60, prompt: 4, vote: 20, reveal: 8, scores: 9, noScores: 3 },
   /** When a reveal shows the votes, the authors and the points. */
   revealMs: [700, 2500, 4000],
 } as const;

@@ -131,7 +131,7 @@ function toReview(seen: Seen): Answer[] | undefined {
 }
 
 function reviewOf(seen: Seen): PunchlineView["review"] {
-  const answers = toReview(seen);
+  const answers = toReview(seen)?.filter(({ text }) => text !== "");
   const used = [...new Set(answers?.map(({ prompt }) => prompt))];
   return (
     answers && {

@@ -48,6 +48,7 @@ function Writing({ view, match, act }: Props): ReactNode {
         // One key for both, so that the keyboard stays open between them.
         draftKey={`${match.id}/${match.step}`}
         maxLength={TUNING.answerLength}
+        match={match}
         onSend={(text) => act("write", { task, text })}
       />
       <Spoken>{open.prompt}</Spoken>

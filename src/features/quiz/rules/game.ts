@@ -323,6 +323,14 @@ export const quizGame: MatchGame<QuizState, QuizContent, object, QuizView> = {
     return { ...view, ...solved(dealt, given), split, streak: player ? streakOf(context, player) : 0 };
   },
   scores: ({ state }) => scoresOf(state),
+  forget(context) {
+    const { state, player } = context;
+    const given = Object.entries(state.given).filter(([each]) => each !== player);
+    const hidden = state.hidden.filter((key) =>
+      given.some(([, { answer }]) => textKey(String(answer)) === key),
+    );
+    return state.split ? marked({ ...context, state: { ...state, hidden } }, given) : state;
+  },
   unranked: ({ state, content }) =>
     Object.keys(scoresOf(state)).filter((player) => isAuthor(content, player)),
   bot: ({ phase, view, random }) =>

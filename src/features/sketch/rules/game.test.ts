@@ -220,3 +220,27 @@ test("whoever is silent, late or skipped, it ends, and nobody gets a word or a d
     { numRuns },
   );
 });
+
+test("a player who is removed takes along a drawing that has not been shown, and their vote", () => {
+  const players = crowd(5);
+  const match = start(players);
+  drawAll(match, players);
+  const [early, shown, late, first, second] = match.view(null, { isHost: true }).desk;
+  match.leave(early.artist);
+  match.next();
+  expect(match.view(null).stage.id).toBe(shown.id);
+  match.leave(late.artist);
+  until(match, "vote");
+  expect(match.view(null).wall.map(({ id }) => id)).toEqual([shown.id, first.id, second.id]);
+  match.act(shown.artist, "vote", first.id);
+  match.act(first.artist, "vote", second.id);
+  match.leave(shown.artist);
+  match.next();
+  expect(match.view(null).podium.map(({ id }) => id)).toEqual([second.id]);
+});
+
+test("a guess cannot cover the others with a pile of accents", () => {
+  const match = annOnStage();
+  match.act("Bob", "guess", `x${"\u0301".repeat(39)}`);
+  expect(match.view(null).stage.wrong[0].text).toBe(`x${"\u0301".repeat(4)}`);
+});

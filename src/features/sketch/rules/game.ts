@@ -1,8 +1,8 @@
 // Sketch: everyone draws a secret word, the room guesses up to eight of the drawings, and then votes on them all.
 import type { Act, ActionContext, MatchGame, Phase } from "#kernel/match-game.ts";
+import { actsOfSeated, lineOf } from "#kernel/match-writing.ts";
 import { isWholeBetween } from "#kernel/numbers.ts";
 import { shuffled } from "#kernel/random.ts";
-import { cleanLine } from "#kernel/text.ts";
 import { editsIn, type Guess, only, outcomeOf, rightGuessesIn } from "./acts.ts";
 import { bot } from "./bot.ts";
 import { applyEdits, countPoints, DRAWING, type EditFault, isBare, readEdit } from "./drawing.ts";
@@ -59,6 +59,14 @@ function withLineup(state: SketchState): SketchState {
   return { ...state, lineup: lineup.slice(0, TUNING.lineup) };
 }
 
+/** Whoever has left the room, or was put out of it, takes along a drawing that is not among those `shown`. */
+function withoutLeavers(state: SketchState, players: string[], shown: number[]): SketchState {
+  const drawings = state.drawings.map((each, id) =>
+    shown.includes(id) || players.includes(each.artist) ? each : { ...each, isSkipped: true },
+  );
+  return { ...state, drawings };
+}
+
 function toVote(state: SketchState): Step {
   const candidates = withoutSkipped(state);
   return { state: { ...state, candidates }, next: candidates.length > 1 ? "vote" : "winners" };
@@ -73,6 +81,11 @@ function toTurn(state: SketchState, from: number): Step {
   const turn = state.lineup.findIndex((id, at) => at >= from && !drawingOf(state, id).isSkipped);
   if (turn >= 0) return { state: { ...state, turn, outcome: undefined }, next: "guess" };
   return unstagedOf(state).length > 0 ? { state, next: "galleryCheck" } : toVote(state);
+}
+
+function toNextTurn(state: SketchState, players: string[]): Step {
+  const next = state.turn + 1;
+  return toTurn(withoutLeavers(state, players, state.lineup.slice(0, next)), next);
 }
 
 function setSkipped(isSkipped: boolean) {
@@ -115,7 +128,6 @@ const draw: SketchPhase = {
     done: () => null,
   },
   end({ state, acts, random, players }) {
-    // Whoever has left the room, or was put out of it, takes their drawing along.
     const drawings = players.flatMap((artist) => {
       const word = state.words[artist];
       const drawing = applyEdits(editsIn(acts.filter(({ player }) => player === artist)));
@@ -130,8 +142,8 @@ const draw: SketchPhase = {
 const check: SketchPhase = {
   seconds: (context) => lookingTime(context, context.state.lineup.length),
   hostActions,
-  end({ state }) {
-    const filled = withLineup(state);
+  end({ state, players }) {
+    const filled = withLineup(withoutLeavers(state, players, []));
     const isNew = filled.lineup.some((id) => !state.lineup.includes(id));
     return isNew ? { state: filled, next: "check" } : toTurn(filled, 0);
   },
@@ -141,7 +153,7 @@ function takeGuess(context: Acting): Guess {
   const { state, player, value, isHost, isRude, refuse } = context;
   const { artist, word } = onStage(state);
   if (player === artist) return refuse("You cannot guess your own drawing.");
-  const text = typeof value === "string" ? cleanLine(value) : "";
+  const text = lineOf(value);
   if (!text || text.length > TUNING.guessLength)
     return refuse(`A guess has 1 to ${TUNING.guessLength} characters.`);
   const verdict = judge(text, entryOf(context, word));
@@ -178,7 +190,7 @@ const guess: SketchPhase = {
         requireArtist(context);
         const { value, refuse } = context;
         const isGuess = typeof value === "string" && value.length <= TUNING.guessLength;
-        return isGuess ? cleanLine(value) : refuse("Pick one of the guesses.");
+        return isGuess ? lineOf(value) : refuse("Pick one of the guesses.");
       },
     },
   },
@@ -186,7 +198,7 @@ const guess: SketchPhase = {
   hostActions,
   isOver: ({ state }) => onStage(state).isSkipped === true,
   end({ state, acts, players }) {
-    if (onStage(state).isSkipped) return toTurn(state, state.turn + 1);
+    if (onStage(state).isSkipped) return toNextTurn(state, players);
     const { outcome, earned } = outcomeOf(state, acts, players);
     const guessed = { ...state.guessed };
     for (const [player, points] of outcome.gains) guessed[player] = (guessed[player] ?? 0) + points;
@@ -226,7 +238,7 @@ function voting(phase: "vote" | "final"): Omit<SketchPhase, "end"> {
 
 export const sketchGame: MatchGame<SketchState, SketchContent, object, SketchView> = {
   id: "sketch",
-  version: 1,
+  version: 2,
   title: "Sketch",
   description:
     "Draw your secret word, and guess the others' drawings as they replay. A quick guess earns more.",
@@ -256,17 +268,17 @@ export const sketchGame: MatchGame<SketchState, SketchContent, object, SketchVie
       seconds: TUNING.seconds.reveal,
       hostActions,
       isOver: guess.isOver,
-      end: ({ state }) => toTurn(state, state.turn + 1),
+      end: ({ state, players }) => toNextTurn(state, players),
     },
     galleryCheck: {
       seconds: (context) => lookingTime(context, unstagedOf(context.state).length),
       hostActions,
-      end: ({ state }) => toVote(state),
+      end: ({ state, players }) => toVote(withoutLeavers(state, players, state.lineup)),
     },
     vote: {
       ...voting("vote"),
-      end({ state, acts }) {
-        const voted = withVotes(state, acts, state.candidates, "votes");
+      end({ state, acts, players }) {
+        const voted = withVotes(state, actsOfSeated(acts, players), state.candidates, "votes");
         const best = favouritesOf(voted).slice(0, TUNING.finalists);
         if (state.candidates.length <= TUNING.ballot + 1 || best.length < 2)
           return { state: voted, next: "winners" };
@@ -279,10 +291,13 @@ export const sketchGame: MatchGame<SketchState, SketchContent, object, SketchVie
     },
     final: {
       ...voting("final"),
-      end: ({ state, acts }) => ({
-        state: acts.length > 0 ? withVotes(state, acts, state.finalists, "finalVotes") : state,
-        next: "winners",
-      }),
+      end({ state, acts, players }) {
+        const votes = actsOfSeated(acts, players);
+        return {
+          state: votes.length > 0 ? withVotes(state, votes, state.finalists, "finalVotes") : state,
+          next: "winners",
+        };
+      },
     },
     winners: {
       seconds: ({ state }) => TUNING.seconds[withoutSkipped(state).length > 0 ? "winners" : "noWinners"],
@@ -293,5 +308,13 @@ export const sketchGame: MatchGame<SketchState, SketchContent, object, SketchVie
   view: viewOf,
   attachment: attachmentOf,
   scores: ({ state }) => scoresOf(state),
+  forget({ state, player }) {
+    const id = state.drawings.findIndex(({ artist }) => artist === player);
+    const wrong = state.outcome?.wrong.filter((guess) => guess.player !== player) ?? [];
+    return {
+      ...withDrawing(state, id, { isSkipped: true }),
+      outcome: state.outcome && { ...state.outcome, wrong },
+    };
+  },
   bot,
 };

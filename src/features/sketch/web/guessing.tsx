@@ -38,6 +38,7 @@ function Entry({ match, act, view }: Props): ReactNode {
           sendLabel="Guess"
           draftKey={`${match.id}/${match.step}`}
           maxLength={TUNING.guessLength}
+          match={match}
           onSend={(text) => act("guess", text)}
         />
       )}

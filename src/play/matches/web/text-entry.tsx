@@ -1,7 +1,8 @@
 import { Button, Group, TextInput } from "@mantine/core";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { withStorage } from "#platform/public/client.ts";
 import { useUser } from "#site/public/client.ts";
+import type { Heard } from "./feed.ts";
 
 export interface TextEntryProps {
   /** Read out, and shown in the empty field. */
@@ -11,6 +12,8 @@ export interface TextEntryProps {
   maxLength: number;
   /** Gets the trimmed text, and says whether it was taken. If not, the text comes back. */
   onSend(text: string): Promise<boolean>;
+  /** What is typed is sent just before the clock of this match runs out. */
+  match?: Heard;
   sendLabel?: string;
   disabled?: boolean;
   autoFocus?: boolean;
@@ -24,11 +27,31 @@ function keepComposing(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
+/** Time for a draft to reach the server. */
+const LAST_CALL_MS = 800;
+
+/** Once, since a text that is refused comes back. */
+function useLastCall(match: Heard | undefined, send: () => void): void {
+  const isOver = useRef(false);
+  const call = useEffectEvent(send);
+  const at =
+    match && match.leftMs !== null && !match.paused ? match.heardAt + match.leftMs - LAST_CALL_MS : null;
+  useEffect(() => {
+    if (at === null || isOver.current) return;
+    const timer = setTimeout(() => {
+      isOver.current = true;
+      call();
+    }, at - Date.now());
+    return () => clearTimeout(timer);
+  }, [at]);
+}
+
 function Entry({
   label,
   draftKey,
   maxLength,
   onSend,
+  match,
   sendLabel = "Send",
   disabled,
   autoFocus = true,
@@ -49,6 +72,8 @@ function Entry({
     type("");
     if (!(await onSend(text.trim())) && !readDraft()) type(text);
   }
+
+  useLastCall(match, send);
 
   return (
     <form
