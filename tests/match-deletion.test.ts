@@ -3,7 +3,7 @@ import { z } from "zod";
 import { matchFormat } from "#play/public/server.ts";
 import { faultsOf } from "./support/books.ts";
 import { openParty } from "./support/parties.ts";
-import { body, startSite } from "./support/site.ts";
+import { body, PASSWORD, startSite } from "./support/site.ts";
 
 async function startRound(party, format, options) {
   const path = `/api/matches/${(await party.startRound({ format, options })).matchId}`;
@@ -69,6 +69,20 @@ test("no word or drawing of a deleted player stays in a round that was cut short
   for (const round of [hive, quiz, sketch, punchline])
     expect(await round.read()).toMatchObject({ ended: true, failed: false, view: {} });
   expect(await faultsOf(site)).toEqual([]);
+});
+
+test("a guest who logs in to an account that played the same round leaves no words under a nameless id", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Ann", "Bob"]);
+  const [guest, member] = [party.players[0], await site.signUp("dee")];
+  body(await member.post("/api/parties/join", { code: party.code, nickname: "Dee" }));
+  const hive = await startRound(party, "hive");
+  await hive.act(guest, "answer", "zqplum");
+  await hive.act(member, "answer", "damson");
+  await hive.end();
+  body(await guest.post("/auth/login", { username: "dee", password: PASSWORD, keepGuestGames: true }));
+  expect(await site.dump()).not.toContain("zqplum");
+  expect((await hive.read(member)).view.answer).toBe("damson");
 });
 
 test("a game that knows nothing of deletion loses that player's words alone, even after their removal", async () => {

@@ -126,3 +126,9 @@ test("whatever a room does, it ends, and a last one standing has completed more 
   );
   expect(winners).toBeGreaterThan(5);
 });
+
+test("an act under a guest's old id does not end the game for the room", () => {
+  const state = roomGame.setup({ options: { set: "classic" }, players: ["Ann", "Bob"] });
+  const acts = [{ player: "Guest", action: "quit", value: null, ms: 0 }];
+  expect(roomGame.phases.show.end({ state, content: "0", acts })).toEqual({ state, next: "answer" });
+});

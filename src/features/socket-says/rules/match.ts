@@ -91,7 +91,11 @@ function afterAct({ state: { set, round }, content }: Context, player: RoomPlaye
 
 function withActs(context: Context, acts: readonly Act[]): RoomState {
   const players = { ...context.state.players };
-  for (const act of acts) players[act.player] = afterAct(context, must(players[act.player]), act);
+  for (const act of acts) {
+    // A guest who is logging in has their new id in the state a moment before their acts do.
+    const player = players[act.player];
+    if (player) players[act.player] = afterAct(context, player, act);
+  }
   return { ...context.state, players };
 }
 

@@ -62,6 +62,7 @@ const gameSchema = z
     view: callable,
     scores: callable,
     unranked: callable.optional(),
+    forget: callable.optional(),
     marks: callable.optional(),
     attachment: callable.optional(),
     bot: callable.optional(),
