@@ -31,10 +31,12 @@ export async function timeCommands(bench: Bench, newStore: Stores): Promise<Timi
     restore: { args: [backup], isForEmptyStore: true },
     demo: { isForEmptyStore: true },
     solve: { args: [deals] },
+    new: { args: ["my-game"] },
   };
   listed ??= listCommands(env);
   const timings = expecting(listed.map((name) => `pitstop ${name}`));
   timings.expected.set("pitstop says", "it needs a terminal and a player");
+  timings.expected.set("pitstop try", "it serves until it is stopped");
 
   let from = performance.now();
   const server = await startPitstop(env);
@@ -42,7 +44,7 @@ export async function timeCommands(bench: Bench, newStore: Stores): Promise<Timi
   record(timings, "pitstop serve", { wall, cpu: (await server.cpu()) / 1000, note: "until it listens" });
   await server.stop();
 
-  for (const name of listed.filter((each) => !["serve", "says"].includes(each))) {
+  for (const name of listed.filter((each) => !["serve", "says", "try"].includes(each))) {
     const { args = [], input, isForEmptyStore } = uses[name] ?? {};
     from = performance.now();
     const { cpu, failure } = measureCommand(

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -5,7 +6,7 @@ import { expect, test, vi } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { becomeHost, expectSound, gatherCrowd } from "../support/crowd.ts";
 import { EASY_DEAL } from "../support/deals.ts";
-import { CLI, pitstop } from "../support/process.ts";
+import { CLI, launch, pitstop } from "../support/process.ts";
 import { body, PASSWORD } from "../support/site.ts";
 import { KEYS, openTerminal } from "../support/terminal.ts";
 import { oneLine, workplace } from "../support/workplace.ts";
@@ -55,6 +56,13 @@ const COMMANDS = {
   async solve({ storage }) {
     writeFileSync(join(storage.folder, "deal.json"), JSON.stringify({ draw: 1, ...EASY_DEAL }));
     expect(JSON.parse(await succeeds(storage, ["solve", "deal.json"])).moves.length).toBeGreaterThan(51);
+  },
+  new: ({ storage, name }) => succeeds(storage, ["new", `game-${name}`]),
+  async try({ storage, name }) {
+    const child = launch(storage, ["try", `game-${name}`, "--port", "0"], { TMPDIR: storage.folder });
+    expect(String(await once(child.stdout, "data"))).toContain("is running at");
+    child.kill();
+    await once(child, "exit");
   },
   async says({ storage, server }) {
     const terminal = openTerminal(`node ${CLI} says ${server.url}; echo "exit $?"`, storage.folder);

@@ -63,7 +63,8 @@ test("a party spread over two processes is one room, and outlives the process of
   await atOnce(6, async (at) =>
     body(await other.send("POST", `${games[at]}/give-up`, {}, players[at].token)),
   );
-  expect((await scored).players.map(({ points }) => points)).toEqual(Array(6).fill(100));
+  // Nobody has scored.
+  expect((await scored).rounds[0].standings).toMatchObject(Array(6).fill({ place: null, points: 0 }));
   expect(await mismatchesIn(storage)).toEqual([]);
 });
 
