@@ -99,7 +99,13 @@ test("a guest signs up without the code, is offered a recovery code until it is 
   await expect(page.getByText(CODE)).not.toHaveText(lost);
   await link(page, "I have kept it, continue").click();
   await button(page, "Account of 李明").click();
-  await expect(page.getByRole("menuitem")).toHaveText(["My Profile", "Edit profile", "Wallet", "Log out"]);
+  await expect(page.getByRole("menuitem")).toHaveText([
+    "My Profile",
+    "Edit profile",
+    "Groups",
+    "Wallet",
+    "Log out",
+  ]);
 
   await site.send("PUT", `/api/admin/users/${user.id}`, { role: "moderator" }, boss.token);
   await page.keyboard.press("Escape");

@@ -34,11 +34,11 @@ function holdFrames() {
     }
     [isPainting, running] = [true];
   }
-  setInterval(() => {
-    // React shows a page no sooner than 300 ms after its spinner, and would draw it afresh until then.
-    if (document.querySelector("[role=status][aria-label=Loading]")) framedAt = now += 200;
-    frame(now, false, ++beats % 8 === 0);
-  }, 50);
+  setInterval(() => frame(now, false, ++beats % 8 === 0), 50);
+
+  // React shows what was loading 300 ms after its fallback. With its clock held, each update would start that wait afresh.
+  const { setTimeout: later } = window;
+  window.setTimeout = (callback, ms, ...rest) => later(callback, ms === 300 ? 0 : ms, ...rest);
 
   window.gameTime = {
     /** Leaves the time since the last whole frame to the next one, as when a key comes between two. */

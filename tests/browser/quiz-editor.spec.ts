@@ -139,7 +139,7 @@ test("a quiz is written by keyboard, outlasts the network, a reload and a second
   await expect(page.getByText("Quiz: Friday quiz · held by ann")).toBeVisible();
   await page.goto("/quizzes");
   await button(page, "Host Friday quiz").click();
-  await expect(
-    page.getByRole("listitem").filter({ has: button(page, "Take Quiz off the playlist") }),
-  ).toHaveText(/^Quiz\s*Friday quiz$/);
+  await expect(page.getByRole("list", { name: "Playlist" }).getByRole("listitem")).toHaveText(
+    /^Quiz\s*3 min · Friday quiz$/,
+  );
 });

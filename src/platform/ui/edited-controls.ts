@@ -6,12 +6,12 @@ function stateOf(control: Control): string {
   return `${"checked" in control && control.checked} ${control.value}`;
 }
 
-/** The names of a form's controls that have changed since `isWatching` became true. One with no name counts as "". */
-export function useEditedControls(form: RefObject<HTMLFormElement | null>, isWatching: boolean): string[] {
+/** The names of a form's controls that have changed since that reply came. One with no name counts as "". */
+export function useEditedControls(form: RefObject<HTMLFormElement | null>, reply: unknown): string[] {
   const [edited, setEdited] = useState<string[]>([]);
   useEffect(() => {
     const element = form.current;
-    if (!element || !isWatching) return;
+    if (!element || !reply) return;
     const controls = element.querySelectorAll<Control>("input, select, textarea");
     const unchanged = new Map([...controls].map((control) => [control, stateOf(control)]));
     function compare(): void {
@@ -35,6 +35,6 @@ export function useEditedControls(form: RefObject<HTMLFormElement | null>, isWat
       listening.abort();
       setEdited([]);
     };
-  }, [form, isWatching]);
+  }, [form, reply]);
   return edited;
 }

@@ -35,13 +35,14 @@ const PASSWORDS = "input[type=password], input[autocomplete$=-password]";
 /** The server judges a form. Its messages stand until what they are about is changed, and what was typed stays. */
 export function Form({ action, color, isLong, done, submit, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const { mutate, error, isPending, isSuccess } = useAction({
+  const { mutate, error, isPending, isSuccess, submittedAt } = useAction({
     mutationFn: submit,
     onSuccess() {
       for (const input of form.current?.querySelectorAll<HTMLInputElement>(PASSWORDS) ?? []) input.value = "";
     },
   });
-  const edited = useEditedControls(form, Boolean(error) || isSuccess);
+  // A quick reply may follow the last with no render between them.
+  const edited = useEditedControls(form, (error || isSuccess) && submittedAt);
   const fields = (error instanceof ApiError && error.reply.fields) || {};
   const isShownAtField = Object.keys(fields).some((name) => form.current?.elements.namedItem(name));
   // An error about `prizes` is also about `prizes.0`.
