@@ -255,9 +255,7 @@ test("the replay of a party's attempt says how far it got, and names its player 
 
   await page.context().clearCookies();
   await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
-    "Replay · FreeCell · 0 cards up by a guest",
-  );
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Replay · FreeCell · 0 cards up by Zed");
 });
 
 test("settings follow the account, and safe cards go up without fighting an undo", async ({ page }) => {
