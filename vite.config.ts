@@ -28,7 +28,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             // The polyfills run before the shell, so they and what they use stay out of it.
-            { name: "storage", test: /browser-storage/, priority: 2 },
+            { name: "early", test: /browser-storage|@oxc-project/, priority: 2 },
             { name: "shell", tags: ["$initial"], test: (id) => !/polyfills|core-js/.test(id), priority: 1 },
             { name: "common", test: /[\\/](@mantine|@tanstack|kernel|ui)[\\/](?!sound)/, minShareCount: 12 },
           ],

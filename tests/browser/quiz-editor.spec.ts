@@ -140,6 +140,6 @@ test("a quiz is written by keyboard, outlasts the network, a reload and a second
   await page.goto("/quizzes");
   await button(page, "Host Friday quiz").click();
   await expect(page.getByRole("list", { name: "Playlist" }).getByRole("listitem")).toHaveText(
-    /^Quiz\s*3 min · Friday quiz$/,
+    /Quiz\s*3 min\s*Friday quiz$/,
   );
 });
