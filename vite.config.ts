@@ -24,13 +24,13 @@ export default defineConfig({
         // The first script lists hundreds of others, to load a page's all at once, so their names are short.
         chunkFileNames: "assets/[hash].js",
         assetFileNames: "assets/[hash][extname]",
-        // The components that many pages share are one file. Split exactly, they would cost each page thirty more requests.
+        // The components that many pages share are one file. Split exactly, they would cost each page some twenty more requests.
         codeSplitting: {
           groups: [
             // The polyfills run before the shell, so they and what they use stay out of it.
             { name: "early", test: /browser-storage|@oxc-project/, priority: 2 },
             { name: "shell", tags: ["$initial"], test: (id) => !/polyfills|core-js/.test(id), priority: 1 },
-            { name: "common", test: /[\\/](@mantine|@tanstack|kernel|ui)[\\/](?!sound)/, minShareCount: 12 },
+            { name: "common", test: /[\\/](@mantine|@tanstack|kernel|ui)[\\/](?!sound)/, minShareCount: 30 },
           ],
         },
       },
