@@ -1,7 +1,7 @@
 import { games } from "#features/solitaire/server/collections.ts";
 import { movesUpTo } from "../support/events.ts";
 import { withStore } from "../support/storage.ts";
-import { figure, makeMove } from "./card-table.ts";
+import { figure, makeMove, STILL } from "./card-table.ts";
 import {
   button,
   expect,
@@ -30,7 +30,8 @@ async function movesFor(page, site, cards) {
 }
 
 test.describe("with a phone and a desktop", () => {
-  test.use(LOOKS[1].use);
+  // A new game is dealt from the draw pile, where a click on a card that has not flown yet would land.
+  test.use({ ...LOOKS[1].use, ...STILL });
 
   test("a cup is held, played by two, closed and won, and its season ends", async ({
     page: ann,
