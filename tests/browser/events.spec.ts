@@ -81,6 +81,11 @@ test.describe("with a phone and a desktop", () => {
     await ann.request.post(`${anns.path}/give-up`);
 
     await logIn(bob, "bob");
+    // The notice goes by itself after 12 seconds, which a busy machine may spend on inspecting it.
+    await bob.addInitScript(() => {
+      const { setInterval: every } = window;
+      window.setInterval = (callback, ms) => every(callback, ms === 12_000 ? 120_000 : ms);
+    });
     await bob.goto("/");
     await expect(bob.getByText("Friday <b>cup is open.")).toBeVisible();
     await see(bob, "home");
