@@ -75,6 +75,10 @@ async function solveFile(file: string, flags: unknown): Promise<void> {
   if (entries.length === 0) throw new CommandError(`There is no deal in ${file}: it is empty.`);
 
   const [progress, output] = [showProgress(), new Output()];
+  function flush(): Promise<void> {
+    progress.clear();
+    return output.flush();
+  }
   for (const [done, { number, where, read }] of entries.entries()) {
     progress.show(`Solving deal ${done + 1} of ${entries.length}`);
     const deal = read();
@@ -82,15 +86,14 @@ async function solveFile(file: string, flags: unknown): Promise<void> {
       const { id, variant, state } = deal.value;
       const { winnable, moves, ms: taken } = solveState({ variant, state, ms });
       output.addLine({ id: id ?? number, winnable, ms: Math.round(taken * 100) / 100 }, moves);
-    }
-    if (deal.ok && !output.isDue && done < entries.length - 1) continue;
-    progress.clear();
-    await output.flush();
-    if (!deal.ok) {
+      if (output.isDue) await flush();
+    } else {
+      await flush();
       console.error(`pitstop: ${where}: ${deal.reason}`);
       process.exitCode = 1;
     }
   }
+  await flush();
 }
 
 export function solveCommand(): Command {

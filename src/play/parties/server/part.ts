@@ -30,8 +30,9 @@ import { finishDeletions, onSuspension, ownedSeats } from "./deletion.ts";
 import { moveLinks } from "./hosting.ts";
 import { liveOf } from "./live.ts";
 import { groupRoutes, requireVisible } from "./of-group.ts";
-import { hostRoutes, playerRoutes, serve } from "./routes.ts";
+import { hostRoutes, playerRoutes } from "./routes.ts";
 import { scoreRound } from "./scoring.ts";
+import { serve } from "./sockets.ts";
 import { catchUpAll } from "./tick.ts";
 
 async function followStanding(
