@@ -67,6 +67,9 @@ export function HomePage(): ReactNode {
           <div className={classes.actions}>
             <Sections kind="HomeAction" />
           </div>
+          <ul className={classes.actions}>
+            <Sections kind="Waiting" />
+          </ul>
         </div>
       </div>
       <div className={classes.content}>

@@ -6,6 +6,7 @@ import { parts } from "./parts.ts";
 type Kind =
   | "Companion"
   | "HeaderItem"
+  | "Waiting"
   | "HomeAction"
   | "HomeTop"
   | "HomeCard"
@@ -15,8 +16,9 @@ type Kind =
 
 /** Each part's section of a shared page. One that is still loading holds up no other. */
 export function Sections({ kind }: { kind: Kind }): ReactNode {
-  return parts.map(({ routes, [kind]: Section }) => (
-    <LazyBoundary key={Object.keys(routes)[0]}>{Section && <Section />}</LazyBoundary>
+  return parts.map(({ [kind]: Section }, at) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the parts never change, and not all have a name
+    <LazyBoundary key={at}>{Section && <Section />}</LazyBoundary>
   ));
 }
 

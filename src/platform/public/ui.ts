@@ -43,4 +43,5 @@ export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";
 export { numberIn } from "../ui/typed-number.ts";
 export { useNow, useTimed, useTimeLeft } from "../ui/use-now.ts";
+export { WaitingItem } from "../ui/waiting.tsx";
 export { useWakeLock } from "../ui/wake-lock.ts";

@@ -22,6 +22,18 @@ export interface NoticeKind {
   refreshes?: string[];
 }
 
+/** A way to play, on the home page. */
+export interface HomeTile {
+  /** Marked with `msg`. */
+  title: string;
+  /** Where a tap leads if there is no `start`, or if that fails. */
+  to: string;
+  /** Begins a game for the page's player, who may just have become a guest, and gives its address. */
+  start?(): Promise<string>;
+  /** A moment of play. It fills a box of 4 by 3. */
+  Scene: ComponentType;
+}
+
 /** How a feature plugs into the web app. Its components are `lazy`, so its code loads when it is opened. */
 export interface WebPart {
   routes: Record<string, ComponentType>;
@@ -36,6 +48,10 @@ export interface WebPart {
   HeaderItem?: ComponentType;
   /** Beside every page. It outlives them, and draws nothing of its own. */
   Companion?: ComponentType;
+  /** On the home page. */
+  tiles?: HomeTile[];
+  /** At the top of the home page, also for visitors: a `WaitingItem` for each thing that waits for this person. */
+  Waiting?: ComponentType;
   /** At the top of the home page: a way back into a game in progress. */
   HomeAction?: ComponentType;
   /** On the home page, above the cards. */
