@@ -18260,7 +18260,7 @@ export interface components {
             id: string;
             name: string;
             /** @enum {string} */
-            kind: "standard" | "daily" | "map";
+            kind: "standard" | "daily" | "map" | "user";
             lesson: string;
             /** @description The track's */
             version: number;
@@ -20459,7 +20459,7 @@ export interface components {
             id: string;
             name: string;
             /** @enum {string} */
-            kind: "standard" | "daily" | "map";
+            kind: "standard" | "daily" | "map" | "user";
             lesson: string;
             /** @description The track's */
             version: number;

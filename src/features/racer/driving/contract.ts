@@ -39,7 +39,7 @@ export const track = z
   .object({
     id: z.string(),
     name: z.string(),
-    kind: z.enum(["standard", "daily", "map"]),
+    kind: z.enum(["standard", "daily", "map", "user"]),
     lesson: z.string(),
     ...versions,
     points: z.array(pair.readonly()).describe("The centre line, in metres. The lap ends at the first point"),

@@ -19,6 +19,13 @@ export interface Track {
   medals: MedalTimes;
 }
 
+/** The id of a track that a member made begins with this. */
+export const USER_TRACK = "user-";
+
+export function isUserTrack(id: string): boolean {
+  return id.startsWith(USER_TRACK);
+}
+
 interface Row {
   id: keyof typeof outlines;
   name: string;

@@ -14,6 +14,7 @@ import {
   sentId,
   timeRanking,
   trackMedals,
+  userTracks,
 } from "./collections.ts";
 import { readRecording } from "./ghosts.ts";
 import { award } from "./medals.ts";
@@ -67,6 +68,7 @@ export const OWNED = [
   owned(lapMarks, { owner: "userId", quota: "One for each drive that is kept", onMerge: "move" }),
   owned(attempts, { owner: "userId", quota: "A few for each entry in a contest", onMerge: "move" }),
   timeRanking.owned({ owner: "userId", onMerge: (tx, best, userId) => postTime(tx, { ...best, userId }) }),
+  owned(userTracks, { owner: "userId", quota: "None can be published yet", onMerge: "drop" }),
   owned(trackMedals, {
     owner: "userId",
     quota: "One for each track",

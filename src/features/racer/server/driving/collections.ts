@@ -22,7 +22,7 @@ export const LIMITS = {
   window: 5 * MINUTE,
 };
 
-/** A day's track, or a race map's. */
+/** A day's track, a race map's, or what is left of a member's once it is removed. */
 export interface MadeTrack {
   id: string;
   name: string;
@@ -33,6 +33,12 @@ export interface MadeTrack {
   /** The version that its medals were set with. */
   physics: number;
   endsAt?: number;
+}
+
+/** One that a member drew and published. It never changes. */
+export interface UserTrack extends Omit<MadeTrack, "endsAt"> {
+  userId: string;
+  createdAt: number;
 }
 
 export interface Edition {
@@ -115,6 +121,11 @@ export interface TrialAttempt {
 }
 
 export const madeTracks = collection<MadeTrack>("madeTracks");
+export const userTracks = collection<UserTrack>(
+  "userTracks",
+  { fields: ["userId", "createdAt"] },
+  { fields: ["createdAt"] },
+);
 export const drives = collection<Drive>(
   "drives",
   { fields: ["userId", "state", "createdAt"] },

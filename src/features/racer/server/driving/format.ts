@@ -1,7 +1,5 @@
 // The time trial in a contest.
 import { z } from "zod";
-import { must } from "#kernel/must.ts";
-import { choice } from "#platform/public/contract.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
 import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
@@ -13,9 +11,8 @@ import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
 import { attempts, drives, LIMITS, type TrialAttempt } from "./collections.ts";
 import { driveLikeABot } from "./demo.ts";
 import { MODE, runs } from "./sending.ts";
-import { STANDARD_TRACKS, standardTrack } from "./tracks.ts";
-
-const TRACK_IDS = STANDARD_TRACKS.map(({ id }) => id);
+import { TRACK_CHECKS, trackOption, trackToPlay } from "./track-option.ts";
+import { standardTrack } from "./tracks.ts";
 
 const linkOf = (attemptId: string): string => `/racer/attempts/${attemptId}`;
 
@@ -78,7 +75,8 @@ export const format: Format<{ track: string }, { trackId: string }> = {
   id: "racer-time-trial",
   title: "Racer: time trial",
   card: { line: "Take the wheel, and drive the quickest lap in the room.", kind: "reflexes" },
-  options: z.strictObject({ track: choice(TRACK_IDS).default(must(TRACK_IDS[0])).meta({ title: "Track" }) }),
+  options: z.strictObject({ track: trackOption }),
+  ...TRACK_CHECKS,
   columns: [
     { key: "timeMs", label: "Best lap", kind: "milliseconds" },
     { key: "laps", label: "Laps", kind: "number" },
@@ -88,8 +86,8 @@ export const format: Format<{ track: string }, { trackId: string }> = {
   graceMs: RUN_GRACE_MS,
   live: { seconds: 150 },
   describe: ({ track }) =>
-    `Drive ${standardTrack(track)?.name ?? track} in the house car as often as time allows (${LIMITS.window / MINUTE} minutes in an event), and the quickest lap wins.`,
-  makeSetup: async (_services, { track }) => ({ trackId: track }),
+    `Drive ${standardTrack(track)?.name ?? "a member's track"} in the house car as often as time allows (${LIMITS.window / MINUTE} minutes in an event), and the quickest lap wins.`,
+  makeSetup: async ({ store }, { track }) => ({ trackId: (await trackToPlay(store, track)).id }),
   async start(tx, { clock }, { userId, contestId, isLive, setup }) {
     const id = newId();
     const endsAt = isLive ? undefined : clock.now() + LIMITS.window;

@@ -16,5 +16,6 @@ export const { refusal } = defineRefusals({
   "racer/no-ghost": [404, "There is no lap to show for that."],
   "racer/other-inputs": [409, "This drive was already sent, with other inputs. Start another."],
   "racer/old-version": [409, "The track has changed since this drive began. Reload, and start another."],
+  "racer/track-removed": [409, "This track has been removed. Choose another."],
   "racer/attempt-over": [409, "The time for this attempt is up."],
 });

@@ -112,9 +112,7 @@ async function rank(
   if (!counted) return { reason: "too-late" };
 
   const medal = medalFor(track.medals, timeMs);
-  // Staff can add any number of maps, so those pay nothing.
-  const won =
-    medal && track.kind !== "map" ? await award(tx, services, { userId, trackId, medal, driveId }) : {};
+  const won = medal && track.pays ? await award(tx, services, { userId, trackId, medal, driveId }) : {};
   return { ...counted, ...won, medal: medal ?? null, ranked: true };
 }
 

@@ -11,7 +11,7 @@ import { endOf, loadOwnAttempt } from "./attempts.ts";
 import { type Drive, drives, LIMITS } from "./collections.ts";
 import { loadRaceToQualifyFor } from "./qualifying.ts";
 import { refusal } from "./refusals.ts";
-import { editionOf, type FoundTrack, findTrack, trackOfMap } from "./tracks.ts";
+import { editionOf, type FoundTrack, findTrack, requireNotRemoved, trackOfMap } from "./tracks.ts";
 
 type Ride = Pick<Drive, "class" | "car">;
 
@@ -42,7 +42,7 @@ async function trackFor(services: Services, userId: string, form: NewDrive): Pro
   if (race)
     return agreed(await trackOfMap(services, (await loadRaceToQualifyFor(services, userId, race)).map));
   if (!track) throw refusal("racer/drive-of-what");
-  return findTrack(services, track);
+  return requireNotRemoved(await findTrack(services, track));
 }
 
 export async function startDrive(services: Services, userId: string, form: NewDrive): Promise<DriveView> {

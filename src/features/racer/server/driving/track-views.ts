@@ -41,7 +41,7 @@ async function viewerOf(
       points: centreLineOf(track.design).map(([x, y]) => [millimetres(x), millimetres(y)]),
       width: track.design.width,
       tickRate: TICK_RATE,
-      rewards: track.kind === "map" ? UNPAID : REWARDS.medals,
+      rewards: track.pays ? REWARDS.medals : UNPAID,
       locked: medalsWon < track.needs,
       medal: won.get(medalId(userId, track.id))?.medal ?? null,
       best: {

@@ -1,4 +1,5 @@
-// Finding a track by its id: one of the twelve, a day's, or a race map's. The last two are made when first asked for.
+// Finding a track by its id: one of the twelve, a member's, a day's, or a race map's. The last two are made when first
+// asked for.
 import { randomInt } from "node:crypto";
 import { lengthOf, sum } from "#kernel/numbers.ts";
 import type { Remote, Services } from "#platform/public/server.ts";
@@ -10,11 +11,11 @@ import type { InputRun } from "../../rules/driving/lap.ts";
 import { designOf } from "../../rules/driving/map-design.ts";
 import { medalLap } from "../../rules/driving/medal-laps.ts";
 import type { Medal, MedalTimes, Standard } from "../../rules/driving/medals.ts";
-import { TRACKS, type Track } from "../../rules/driving/tracks.ts";
+import { isUserTrack, TRACKS, type Track } from "../../rules/driving/tracks.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
 import type * as tasks from "../../tasks.ts";
 import { maps, type StoredMap } from "../collections.ts";
-import { type Edition, type MadeTrack, madeTracks } from "./collections.ts";
+import { type Edition, type MadeTrack, madeTracks, type UserTrack, userTracks } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
 const [DAILY, MAP] = ["daily", "map-"];
@@ -22,10 +23,17 @@ const [DAILY, MAP] = ["daily", "map-"];
 const LESSONS = {
   daily: "New today, and nobody has had longer to learn it than you.",
   map: "The road of a race map. A lap here before a race is worth up to 2% of pace.",
+  user: "Drawn by a member. It pays nothing, so drive it for the board.",
 };
+const REMOVED_NAME = "Removed track";
 
 export interface FoundTrack extends Track {
   kind: TrackView["kind"];
+  /** Whether a lap on it may earn money or respect, by any path. Anyone can make an easy track, so few do. */
+  pays: boolean;
+  makerId?: string;
+  /** A member's track that has gone. Contests and replays that used it still open; nothing new may begin on it. */
+  isRemoved?: true;
   endsAt?: number;
   lapFor(medal: Medal): InputRun[] | undefined;
 }
@@ -33,6 +41,7 @@ export interface FoundTrack extends Track {
 export const STANDARD_TRACKS: readonly FoundTrack[] = TRACKS.map((track) => ({
   ...track,
   kind: "standard",
+  pays: true,
   lapFor: (medal) => medalLap(track.id, medal),
 }));
 
@@ -45,12 +54,32 @@ export function editionOf({ id, version }: Track): Edition {
 }
 
 function toFound({ laps, physics, ...made }: MadeTrack): FoundTrack {
-  const kind = made.id.startsWith(MAP) ? "map" : "daily";
+  const kind = isUserTrack(made.id) ? "user" : made.id.startsWith(MAP) ? "map" : "daily";
   const lapFor = (medal: Medal) => (physics === PHYSICS_VERSION ? laps?.[medal] : undefined);
-  return { ...made, kind, lesson: LESSONS[kind], version: 1, needs: 0, lapFor };
+  return { ...made, kind, pays: kind === "daily", lesson: LESSONS[kind], version: 1, needs: 0, lapFor };
 }
 
-function keptOf({ medals, laps }: Standard): Pick<MadeTrack, "medals" | "laps"> {
+export function foundUserTrack({ userId, ...track }: UserTrack): FoundTrack {
+  return { ...toFound(track), makerId: userId };
+}
+
+/** Any track that exists already, also inside a transaction. `findTrack` makes a day's or a map's too. */
+export async function lookUpTrack(reader: Reader, id: string): Promise<FoundTrack | undefined> {
+  const standard = standardTrack(id);
+  if (standard) return standard;
+  const published = isUserTrack(id) && (await reader.get(userTracks, id));
+  if (published) return foundUserTrack(published);
+  const made = await reader.get(madeTracks, id);
+  return made && { ...toFound(made), ...(isUserTrack(id) && { name: REMOVED_NAME, isRemoved: true }) };
+}
+
+/** For whatever is about to begin on it. */
+export function requireNotRemoved(track: FoundTrack): FoundTrack {
+  if (track.isRemoved) throw refusal("racer/track-removed");
+  return track;
+}
+
+export function keptOf({ medals, laps }: Standard): Pick<MadeTrack, "medals" | "laps"> {
   const { bronze, silver, gold, author } = laps;
   return {
     medals,
@@ -110,9 +139,6 @@ export async function hasDailySince(reader: Reader, day: string): Promise<boolea
 /** A past day has a track only if someone asked for it then. */
 export async function findTrack(services: Services, id: string): Promise<FoundTrack> {
   const { store, clock, calendar } = services;
-  const standard = standardTrack(id);
-  if (standard) return standard;
-
   const now = clock.now();
   const todays = `${DAILY}-${calendar.day(now)}`;
   if (id === DAILY || id === todays)
@@ -121,8 +147,8 @@ export async function findTrack(services: Services, id: string): Promise<FoundTr
       return { name, design, ...keptOf(standard), endsAt: calendar.dayEnd(now) };
     });
 
-  const made = await store.get(madeTracks, id);
-  if (made) return toFound(made);
+  const existing = await lookUpTrack(store, id);
+  if (existing) return existing;
   const map = id.startsWith(MAP) && (await store.get(maps, id.slice(MAP.length)));
   if (!map) throw refusal("racer/no-such-track");
   return trackOfMap(services, map);
