@@ -1,11 +1,13 @@
 import { sum } from "#kernel/numbers.ts";
 import type { Random } from "#kernel/random.ts";
 import type { Stats } from "./cars.ts";
+import type { HandlingKind } from "./driving/tuning.ts";
 import type { RaceMap } from "./maps.ts";
 import { type SectorKind, sectorsOf } from "./track.ts";
 import { type Style, TUNING } from "./tuning.ts";
 
-export type RaceCar = Stats & { damage: number };
+/** `handling` counts only where the car is driven. */
+export type RaceCar = Stats & { damage: number; handling?: HandlingKind };
 
 export interface Run {
   /** The race time in milliseconds at the end of each sector, through all laps. */

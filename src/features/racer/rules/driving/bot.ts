@@ -100,7 +100,7 @@ function follow(line: readonly Spot[], from: number, x: number, y: number): numb
 }
 
 /** The lock that takes the car through a spot, judged by where it travels as much as by where it points. */
-function lockFor(car: Motion, grip: number, [x, y]: Spot, fromX: number, fromY: number): number {
+export function lockFor(car: Motion, grip: number, [x, y]: Spot, fromX: number, fromY: number): number {
   const speed = lengthOf(car.vx, car.vy);
   const [wayX, wayY] = [car.vx + car.hx * (speed + 4), car.vy + car.hy * (speed + 4)];
   const [way, distance] = [lengthOf(wayX, wayY), lengthOf(x - fromX, y - fromY)];

@@ -1,8 +1,19 @@
 // How a car moves in one tick. It uses + - * / and square roots alone, which every engine rounds alike.
 import { clamp, lengthOf } from "#kernel/numbers.ts";
 import type { RaceCar } from "../simulation.ts";
-import { type Course, footingAt } from "./course.ts";
-import { BRAKE, DRIVING, FULL_LOCK, GAS, SURFACES, type Surface, TICK_RATE } from "./tuning.ts";
+import { type Course, footingAt, type Segment } from "./course.ts";
+import {
+  BRAKE,
+  DRIVING,
+  FULL_LOCK,
+  GAS,
+  PLAIN_TRAITS,
+  SURFACES,
+  type Surface,
+  TICK_RATE,
+  TRAITS,
+  type Traits,
+} from "./tuning.ts";
 
 const DT = 1 / TICK_RATE;
 
@@ -16,18 +27,22 @@ export interface Handling {
   braking: number;
   push: number;
   pull: number;
+  traits: Traits;
 }
 
-export function handlingOf({ engineLevel, wheelsLevel, turbo, damage }: RaceCar): Handling {
+export function handlingOf({ engineLevel, wheelsLevel, turbo, damage, handling }: RaceCar): Handling {
   const { topSpeed, thrust, grip, braking, push } = DRIVING;
   const health = 1 - damage * DRIVING.damage.power;
+  const traits = handling ? TRAITS[handling] : PLAIN_TRAITS;
   return {
-    topSpeed: (topSpeed.base + engineLevel * topSpeed.perLevel) * health,
-    thrust: (thrust.base + engineLevel * thrust.perLevel + (turbo / 10) * thrust.perTurbo) * health,
-    grip: grip.base + wheelsLevel * grip.perLevel,
-    braking: braking.base + wheelsLevel * braking.perLevel,
-    push: push.thrust + (turbo / 10) * push.perTurbo,
+    topSpeed: (topSpeed.base + engineLevel * topSpeed.perLevel) * health * traits.topSpeed,
+    thrust:
+      (thrust.base + engineLevel * thrust.perLevel + (turbo / 10) * thrust.perTurbo) * health * traits.thrust,
+    grip: (grip.base + wheelsLevel * grip.perLevel) * traits.grip,
+    braking: (braking.base + wheelsLevel * braking.perLevel) * traits.braking,
+    push: (push.thrust + (turbo / 10) * push.perTurbo) * traits.push,
     pull: damage * DRIVING.damage.pull,
+    traits,
   };
 }
 
@@ -54,6 +69,24 @@ export interface Motion {
   hit: number;
 }
 
+export function restingAt(x: number, y: number, hx: number, hy: number): Motion {
+  return {
+    x,
+    y,
+    hx,
+    hy,
+    vx: 0,
+    vy: 0,
+    yaw: 0,
+    wheel: 0,
+    slip: 0,
+    charge: 0,
+    boost: 0,
+    hit: 0,
+    surface: "asphalt",
+  };
+}
+
 function turnBy(car: Motion, angle: number): void {
   const [hx, hy] = [car.hx - car.hy * angle, car.hy + car.hx * angle];
   const length = lengthOf(hx, hy);
@@ -65,19 +98,19 @@ function towards(value: number, target: number, most: number): number {
   return value + clamp(target - value, -most, most);
 }
 
-function steer(car: Motion, { grip, pull }: Handling, lock: number, pedals: number): void {
+function steer(car: Motion, { grip, pull, traits }: Handling, lock: number, pedals: number): void {
   const { wheelSpeed, overdrive } = DRIVING;
   const isOutwards = (lock - car.wheel) * car.wheel >= 0;
   car.wheel = towards(car.wheel, lock, (isOutwards ? wheelSpeed.out : wheelSpeed.back) * DT);
 
   const [ahead, speed] = [car.vx * car.hx + car.vy * car.hy, lengthOf(car.vx, car.vy)];
-  const demand = pedals & BRAKE ? overdrive.braking : overdrive.usual;
+  const demand = (pedals & BRAKE ? overdrive.braking : overdrive.usual) * traits.overdrive;
   // On a loose surface the nose still turns in, and the car follows late.
   const bite = (1 + 2 * SURFACES[car.surface].grip) / 3;
   const most = Math.min(speed / DRIVING.tightestTurn, (demand * grip * bite) / Math.max(speed, 1));
   const wanted =
     ahead < 0 ? -car.wheel * most : (car.wheel - pull) * most + car.slip * DRIVING.selfAligning * (2 - bite);
-  car.yaw += (wanted - car.yaw) * DRIVING.yawResponse * DT;
+  car.yaw += (wanted - car.yaw) * DRIVING.yawResponse * traits.agility * DT;
   turnBy(car, car.yaw * DT);
 }
 
@@ -97,7 +130,9 @@ function pedal(car: Motion, handling: Handling, ahead: number, pedals: number): 
 }
 
 function roll(car: Motion, handling: Handling, pedals: number): void {
-  const { grip, drag } = SURFACES[car.surface];
+  const { grip } = SURFACES[car.surface];
+  const { roughLoss, slideCarry } = handling.traits;
+  const drag = SURFACES[car.surface].drag * roughLoss;
   const [ahead, sideways] = [car.vx * car.hx + car.vy * car.hy, car.vy * car.hx - car.vx * car.hy];
   const held = towards(
     sideways,
@@ -105,7 +140,7 @@ function roll(car: Motion, handling: Handling, pedals: number): void {
     Math.min(Math.abs(sideways) * DRIVING.tyreStiffness, handling.grip * grip) * DT,
   );
   const lossless = Math.sqrt(ahead * ahead + sideways * sideways - held * held);
-  const carried = ahead > 0 ? ahead + (lossless - ahead) * DRIVING.slideCarry : ahead;
+  const carried = ahead > 0 ? ahead + (lossless - ahead) * DRIVING.slideCarry * slideCarry : ahead;
   const [newAhead, newSideways] = [
     pedal(car, handling, carried, pedals) * (1 - drag * DT),
     held * (1 - drag * DT),
@@ -129,17 +164,17 @@ function rewardSlide(car: Motion, pedals: number): void {
 }
 
 /** Walls are the edge of where a car can be, and not things to be hit, so no speed takes it through one. */
-function meetGround(car: Motion, course: Course): void {
+function meetGround(car: Motion, { roughLoss }: Traits, course: Course): Segment {
   const { surface, room, segment, outX, outY } = footingAt(course, car.x, car.y);
   const { bounce, loss, scrape, turning } = DRIVING.wall;
   car.surface = surface;
   car.hit = 0;
-  if (room >= DRIVING.radius) return;
+  if (room >= DRIVING.radius) return segment;
   car.x -= outX * (DRIVING.radius - room);
   car.y -= outY * (DRIVING.radius - room);
   const into = car.vx * outX + car.vy * outY;
-  if (into <= 0) return;
-  const kept = (1 - (loss * into) / Math.max(lengthOf(car.vx, car.vy), 8)) * (1 - scrape * DT);
+  if (into <= 0) return segment;
+  const kept = (1 - (loss * roughLoss * into) / Math.max(lengthOf(car.vx, car.vy), 8)) * (1 - scrape * DT);
   car.vx = (car.vx - outX * into) * kept - outX * into * bounce;
   car.vy = (car.vy - outY * into) * kept - outY * into * bounce;
   car.hit = into;
@@ -147,20 +182,22 @@ function meetGround(car: Motion, course: Course): void {
   // A nose against the wall is eased the way of the lap, so that nobody stays stuck.
   if (car.hx * outX + car.hy * outY > 0)
     turnBy(car, Math.sign(car.hx * segment.dy - car.hy * segment.dx) * turning * DT);
+  return segment;
 }
 
-/** Changes `car` in place: a replay takes millions of ticks. */
+/** Changes `car` in place: a replay takes millions of ticks. Gives the piece of road that it is on. */
 export function moveCar(
   car: Motion,
   handling: Handling,
   course: Course,
   steering: number,
   pedals: number,
-): void {
+): Segment {
   steer(car, handling, steering / FULL_LOCK, pedals);
   roll(car, handling, pedals);
   car.x += car.vx * DT;
   car.y += car.vy * DT;
-  meetGround(car, course);
+  const segment = meetGround(car, handling.traits, course);
   rewardSlide(car, pedals);
+  return segment;
 }

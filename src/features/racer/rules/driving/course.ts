@@ -91,7 +91,7 @@ function segmentBetween(
 }
 
 /** How far along the segment its nearest point is. */
-function along({ x, y, dx, dy, length }: Segment, atX: number, atY: number): number {
+export function along({ x, y, dx, dy, length }: Segment, atX: number, atY: number): number {
   return clamp((atX - x) * dx + (atY - y) * dy, 0, length);
 }
 

@@ -3,7 +3,7 @@ import { addInput } from "#kernel/input-runs.ts";
 import { must } from "#kernel/must.ts";
 import { playInputs, type Simulation } from "#kernel/simulation.ts";
 import type { RaceCar } from "../simulation.ts";
-import { type Handling, handlingOf, type Motion, moveCar } from "./car.ts";
+import { type Handling, handlingOf, type Motion, moveCar, restingAt } from "./car.ts";
 import { around, type Course, type Segment } from "./course.ts";
 import { faultOf, type InputRun } from "./inputs.ts";
 import { LONGEST_DRIVE_TICKS, PHYSICS_VERSION, TICK_RATE } from "./tuning.ts";
@@ -29,11 +29,10 @@ export interface Lap {
 
 export function newLap(course: Course, figures: RaceCar): Lap {
   const { x, y, dx: hx, dy: hy } = around(course.segments, -1);
-  const atRest = { vx: 0, vy: 0, yaw: 0, wheel: 0, slip: 0, charge: 0, boost: 0, hit: 0 };
   return {
     course,
     handling: handlingOf(figures),
-    car: { x, y, hx, hy, ...atRest, surface: "asphalt" },
+    car: restingAt(x, y, hx, hy),
     tick: 0,
     splits: [],
     behind: 1,
@@ -57,7 +56,7 @@ function beyond({ x, y, dx, dy }: Segment, atX: number, atY: number): number {
 }
 
 /** The share of the way from there at which the car went through the gate: negative if it went backwards, or 0 if not at all. */
-function crossing(gate: Segment, fromX: number, fromY: number, { x, y }: Motion): number {
+export function crossing(gate: Segment, fromX: number, fromY: number, { x, y }: Motion): number {
   const before = beyond(gate, fromX, fromY);
   const after = beyond(gate, x, y);
   if (before < 0 === after < 0 || Math.abs((y - gate.y) * gate.dx - (x - gate.x) * gate.dy) > gate.wall + 1)

@@ -1,4 +1,5 @@
-// Metres and seconds. A stored drive is its inputs, so any change here or in `car.ts` needs a new `PHYSICS_VERSION`.
+// Metres and seconds. A stored drive is its inputs, so any change here or in `car.ts` needs a new `PHYSICS_VERSION`,
+// and a new `RACING.version`.
 
 export const PHYSICS_VERSION = 1;
 export const TICK_RATE = 60;
@@ -47,3 +48,49 @@ export const DRIVING = {
   /** `loss` is the share of the speed along a wall that a head-on hit would take, and `scrape` what a second on it does. */
   wall: { bounce: 0.25, loss: 0.85, scrape: 1.6, turning: 2.4 },
 } as const;
+
+/** What a kind of handling multiplies. The house car has none, and neither have the cars of physics 1. */
+export const PLAIN_TRAITS = {
+  topSpeed: 1,
+  thrust: 1,
+  grip: 1,
+  braking: 1,
+  push: 1,
+  /** How far full lock makes the tail step out, and how quickly the body follows the wheel. */
+  overdrive: 1,
+  agility: 1,
+  /** The speed that a slide keeps. */
+  slideCarry: 1,
+  /** What grass, gravel and walls take of its speed. */
+  roughLoss: 1,
+  mass: 1,
+};
+export type Traits = typeof PLAIN_TRAITS;
+
+export const HANDLINGS = ["grip", "drift", "heavy"] as const;
+export type HandlingKind = (typeof HANDLINGS)[number];
+
+export const TRAITS: Record<HandlingKind, Traits> = {
+  grip: {
+    ...PLAIN_TRAITS,
+    topSpeed: 0.97,
+    grip: 1.12,
+    braking: 1.08,
+    overdrive: 0.84,
+    agility: 1.25,
+    push: 0.6,
+    mass: 0.85,
+  },
+  drift: { ...PLAIN_TRAITS, thrust: 1.04, grip: 0.97, overdrive: 1.3, slideCarry: 1.24, push: 1.3 },
+  heavy: {
+    ...PLAIN_TRAITS,
+    topSpeed: 1.08,
+    thrust: 0.96,
+    grip: 0.97,
+    braking: 0.9,
+    overdrive: 0.94,
+    agility: 0.72,
+    roughLoss: 0.55,
+    mass: 1.5,
+  },
+};

@@ -1,0 +1,195 @@
+// The bot and the assists. Neither has a memory, so either can take over a car at any tick.
+import { must } from "#kernel/must.ts";
+import { clamp, lengthOf } from "#kernel/numbers.ts";
+import { lockFor } from "../driving/bot.ts";
+import type { Handling, Motion } from "../driving/car.ts";
+import { along, around, type Course, footingAt, POINTS_PER_PLACE, type Spot } from "../driving/course.ts";
+import { racingLine, speedsAlong } from "../driving/line.ts";
+import { BRAKE, FULL_LOCK, GAS, TICK_RATE } from "../driving/tuning.ts";
+import type { Controls, Racer, RaceState } from "./state.ts";
+import { RACING } from "./tuning.ts";
+
+const LINE_WIDTH = 0.7;
+/** From the road's edge to a car's middle, and between the middles of cars side by side. */
+const [MARGIN, PASSING_ROOM] = [1.5, 3.1];
+
+interface Line {
+  spots: Spot[];
+  /** To the right of the centre line. */
+  offsets: number[];
+}
+
+const lines = new WeakMap<Course, Line>();
+
+function offsetFrom(course: Course, at: number, x: number, y: number): number {
+  const segment = around(course.segments, at);
+  return (y - segment.y) * segment.dx - (x - segment.x) * segment.dy;
+}
+
+/** Over the boost pads, and by no short cut. */
+function lineOf(course: Course): Line {
+  const known = lines.get(course);
+  if (known) return known;
+  const spots = racingLine({ ...course, shortCuts: [] }, LINE_WIDTH, true);
+  const line = { spots, offsets: spots.map(([x, y], at) => offsetFrom(course, at, x, y)) };
+  lines.set(course, line);
+  return line;
+}
+
+const limits = { bot: new WeakMap<Handling, number[]>(), assists: new WeakMap<Handling, number[]>() };
+
+/** The speed for each segment. The line is taken twice, so that the end of a lap brakes for the start of the next. */
+function limitsFor(who: keyof typeof limits, course: Course, { handling }: Racer, daring: number): number[] {
+  const known = limits[who].get(handling);
+  if (known) return known;
+  const { spots } = lineOf(course);
+  const speeds = speedsAlong(course, [...spots, ...spots], handling, daring).slice(0, spots.length);
+  limits[who].set(handling, speeds);
+  return speeds;
+}
+
+function hashed(seed: number, step: number): number {
+  const mixed = Math.imul(seed ^ Math.imul(step, 0x9e3779b1), 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) / 2 ** 31;
+}
+
+/** It drifts between -1 and 1, to a new value every so many seconds. */
+function drifting(seed: number, tick: number, seconds: number): number {
+  const time = tick / (seconds * TICK_RATE);
+  const step = Math.floor(time);
+  return hashed(seed, step) + (hashed(seed, step + 1) - hashed(seed, step)) * (time - step);
+}
+
+function bySkill([least, most]: readonly [number, number], skill: number): number {
+  return least + (most - least) * skill;
+}
+
+/** Where a car is on the road, and the place that it should look at. */
+interface Bearings {
+  at: number;
+  speed: number;
+  offset: number;
+  lookAt: number;
+  /** Set on a short cut, which has no lanes. */
+  exit?: Spot;
+}
+
+function bearingsOf(course: Course, { x, y, vx, vy }: Motion, lookSeconds: number): Bearings {
+  const { segment } = footingAt(course, x, y);
+  const speed = lengthOf(vx, vy);
+  const look = 6 + speed * lookSeconds;
+  const at = segment.place * POINTS_PER_PLACE;
+  let [lookAt, left] = [at, look + along(segment, x, y)];
+  const exit: Spot | undefined = segment.surface && [
+    segment.x + segment.dx * left,
+    segment.y + segment.dy * left,
+  ];
+  for (; left > 0; lookAt++) left -= around(course.segments, lookAt).length;
+  return { at, speed, offset: offsetFrom(course, at, x, y), lookAt, exit };
+}
+
+function lockTowards(
+  course: Course,
+  { motion, handling }: Racer,
+  { lookAt, exit }: Bearings,
+  lane: number,
+): number {
+  const { x, y, dx, dy, edge } = around(course.segments, lookAt);
+  const offset = clamp(lane, MARGIN - edge, edge - MARGIN);
+  const aim = exit ?? [x - dy * offset, y + dx * offset];
+  return clamp(lockFor(motion, handling.grip, aim, motion.x, motion.y), -1, 1);
+}
+
+/** The speed at which it would not run into the car in front. */
+function speedBehind({ cars }: RaceState, { motion, isGhost }: Racer, speed: number): number {
+  let most = Number.POSITIVE_INFINITY;
+  if (isGhost || speed < 1) return most;
+  const [wayX, wayY] = [motion.vx / speed, motion.vy / speed];
+  for (const other of cars) {
+    const [dx, dy] = [other.motion.x - motion.x, other.motion.y - motion.y];
+    const ahead = dx * wayX + dy * wayY;
+    if (other.isGhost || ahead < 3 || ahead > 30 || Math.abs(dy * wayX - dx * wayY) > 2.1) continue;
+    most = Math.min(most, other.motion.vx * wayX + other.motion.vy * wayY + (ahead - 5) * 1.6 + 1);
+  }
+  return Math.max(most, RACING.contact.ghostBelow + 2);
+}
+
+/** The lane that it wants, moved aside for cars that it is catching or is beside. */
+function laneAmong(
+  { cars, setup }: RaceState,
+  car: Racer,
+  { at, speed, offset }: Bearings,
+  wanted: number,
+): number {
+  const { dx, dy, edge } = around(setup.course.segments, at);
+  const widest = edge - MARGIN;
+  let [least, most, lane, nearest] = [-widest, widest, wanted, Number.POSITIVE_INFINITY];
+  for (const other of cars) {
+    const { x, y, vx, vy } = other.motion;
+    const [toX, toY] = [x - car.motion.x, y - car.motion.y];
+    if (other === car || other.isGhost || Math.abs(toX) > 25 || Math.abs(toY) > 25) continue;
+    const ahead = toX * dx + toY * dy;
+    const theirs = offsetFrom(setup.course, Math.floor(other.progress), x, y);
+    if (Math.abs(ahead) < 5.5) {
+      if (theirs > offset) most = Math.min(most, theirs - PASSING_ROOM);
+      else least = Math.max(least, theirs + PASSING_ROOM);
+    } else if (ahead > 0 && ahead < nearest && ahead < 8 + (speed - lengthOf(vx, vy)) * 1.5) {
+      if (Math.abs(wanted - theirs) > PASSING_ROOM && (wanted - theirs) * (offset - theirs) > 0) continue;
+      const side = offset > theirs ? 1 : -1;
+      nearest = ahead;
+      lane = theirs + (Math.abs(theirs + side * PASSING_ROOM) > widest ? -side : side) * PASSING_ROOM;
+    }
+  }
+  return least > most ? (least + most) / 2 : clamp(lane, least, most);
+}
+
+function pedalsFor(speed: number, limit: number): number {
+  return speed > limit + 2.5 ? BRAKE : speed > limit ? GAS + BRAKE : GAS;
+}
+
+/** Adding 0 turns -0 into 0. */
+const steerOf = (lock: number): number => Math.round(clamp(lock, -1, 1) * FULL_LOCK) + 0;
+
+/** What the bot of the car at `index` does now. It wanders and misjudges corners, the more the less skill it has. */
+export function botControls(race: RaceState, index: number): Controls {
+  const { course, seed, cars } = race.setup;
+  const [car, { skill }, { bot }] = [must(race.cars[index]), must(cars[index]), RACING];
+  const bearings = bearingsOf(course, car.motion, 0.24 / car.handling.traits.agility + 0.06);
+  const { at, speed, lookAt } = bearings;
+  const own = seed + index * 7919;
+  const wanted =
+    around(lineOf(course).offsets, lookAt) * bySkill(bot.line, skill) +
+    drifting(own, race.tick, 1.7) * bySkill(bot.wander, skill);
+  const lock = lockTowards(course, car, bearings, laneAmong(race, car, bearings, wanted));
+
+  const corner =
+    around(limitsFor("bot", course, car, bySkill(bot.daring, skill)), at + 1) *
+    (1 + drifting(own + 1, race.tick, 2.3) * bySkill(bot.misjudging, skill));
+  const pedals = pedalsFor(speed, Math.min(corner, speedBehind(race, car, speed)));
+  const isLifting = pedals === GAS && speed > car.handling.topSpeed * bySkill(bot.topSpeed, skill);
+  return [steerOf(lock), isLifting ? 0 : pedals];
+}
+
+/**
+ * The driver steers, and may brake. The car does the rest: it takes each corner at a safe speed, keeps off the car in
+ * front, leans away from the road's edge, and turns round if it faces the wrong way.
+ */
+export function assisted(race: RaceState, car: Racer, [steer, pedals]: Controls): Controls {
+  const { course } = race.setup;
+  const { daring, lookSeconds, steering } = RACING.assists;
+  const { x, y, vx, vy, hx, hy } = car.motion;
+  const bearings = bearingsOf(course, car.motion, lookSeconds);
+  const { at, speed, lookAt, exit } = bearings;
+  const { dx, dy, edge } = around(course.segments, at);
+  const heading = offsetFrom(course, lookAt - 1, x + vx * lookSeconds, y + vy * lookSeconds);
+  const isBackwards = !exit && hx * dx + hy * dy < 0;
+  const help = isBackwards ? 1 : steering * clamp((Math.abs(heading) - edge + MARGIN) / 3, 0, 1);
+  const lock = (steer / FULL_LOCK) * (1 - help) + lockTowards(course, car, bearings, heading) * help;
+
+  const corner = isBackwards ? 8 : around(limitsFor("assists", course, car, daring), at + 1);
+  const isBraking = pedals & BRAKE && vx * hx + vy * hy > 1;
+  return [
+    steerOf(lock),
+    isBraking ? BRAKE : pedalsFor(speed, Math.min(corner, speedBehind(race, car, speed))),
+  ];
+}
