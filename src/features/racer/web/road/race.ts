@@ -1,11 +1,14 @@
-// A race as it is drawn. Whoever runs it, this browser or the server, gives the screen these.
-import type { Body } from "#art/cars/looks.ts";
-import type { Motion } from "../../rules/driving/car.ts";
-import type { Pose } from "../../rules/driving/ghost.ts";
+// What the race screen is given, whether this browser or the server runs the race.
+import { PAINT_NAMES, PAINTS } from "#art/cars/looks.ts";
+import { FixedStep } from "#kernel/fixed-step.ts";
+import { must } from "#kernel/must.ts";
+import { buildOf, type RoadBody } from "../../rules/bodies.ts";
+import type { Car } from "../../rules/cars.ts";
+import { TICK_RATE } from "../../rules/driving/tuning.ts";
+import { type Controls, copyRace, type RaceState } from "../../rules/racing/state.ts";
 
 export interface Livery {
-  /** As in the shop's picture. */
-  body: Body;
+  body: RoadBody;
   colour: string;
 }
 
@@ -13,35 +16,46 @@ export interface Entrant extends Livery {
   name: string;
 }
 
-export interface RacingCar {
-  /** Where it is in this frame, which may be between two ticks. */
-  pose: Pose;
-  motion: Motion;
-  /** As they act on the car, so with what the assists press. */
-  pedals: number;
-  /** From 1. */
-  place: number;
-  /** How many it has completed. */
-  laps: number;
-  /** From 0 to 1: how deep it is in another car's slipstream. */
-  slipstream: number;
-  /** The speed with which it has just met another car, or 0. */
-  contact: number;
-  /** Once it has finished. */
-  timeMs?: number;
+export const HOUSE_LIVERY: Livery = { body: "sports", colour: PAINTS.orange };
+
+/** A garage car as its picture has it. One with a photo is orange. */
+export function liveryOf(car?: Partial<Pick<Car, "model" | "urlImage">>): Livery {
+  if (!car?.urlImage) return HOUSE_LIVERY;
+  const { body, paint } = buildOf({ model: car.model ?? "", urlImage: car.urlImage });
+  return { body, colour: PAINTS[PAINT_NAMES.find((name) => name === paint) ?? "orange"] };
 }
 
-export interface RaceMoment {
-  /** Since the lights went out, and negative before. */
-  ms: number;
-  /** In the order of the entrants. */
-  cars: readonly RacingCar[];
-}
-
-/** Runs a race for the screen. */
+/** Runs a race for the screen. A live room's session is one. */
 export interface RaceFeed {
-  /** What the driver holds, 60 times a second, on the grid and after the finish too. It is not called in a pause. */
-  tick(steer: number, pedals: number, isAssisted: boolean): void;
-  /** In each frame. `blend` is how far it is from the last tick to the next. Gives nothing until there is a race to show. */
-  read(blend: number): RaceMoment | undefined;
+  /**
+   * Plays on for this long, which is 0 in a pause, and gives the race as it is to be drawn. `controls` gives what the
+   * driver holds, with `ASSIST` if the assists are on, for a tick that was due `lateMs` ago.
+   */
+  frame(milliseconds: number, controls: (lateMs?: number) => Controls): RaceState | undefined;
+}
+
+/** A copy of `race` whose cars are `blend` of the way from where they were `before`. */
+export function blendRace(before: RaceState, race: RaceState, blend: number): RaceState {
+  const shown = copyRace(race);
+  shown.cars.forEach(({ motion }, at) => {
+    const from = must(before.cars[at]).motion;
+    for (const key of ["x", "y", "hx", "hy"] as const)
+      motion[key] = from[key] + (motion[key] - from[key]) * blend;
+  });
+  return shown;
+}
+
+/** For a race that this browser runs. `play` takes it one tick on, in place, or leaves it alone once it is over. */
+export function localFeed(race: RaceState, play: (controls: Controls) => void): RaceFeed {
+  const clock = new FixedStep(TICK_RATE);
+  let before = copyRace(race);
+  return {
+    frame(milliseconds, controls) {
+      clock.pass(milliseconds, (lateMs) => {
+        before = copyRace(race);
+        play(controls(lateMs));
+      });
+      return blendRace(before, race, clock.blend);
+    },
+  };
 }
