@@ -16,6 +16,8 @@ export interface GameEnd {
   result: GameResult;
   /** Played with help, such as a hint or a known deal. */
   assisted: boolean;
+  /** Its player could have made it easy, as on a track that a member drew. No challenge counts it. */
+  paysNothing?: boolean;
   /** The contest that it was played in. */
   contestId?: string;
   /** While players still watch how it ends, as they do a race, pages keep the result back. */

@@ -18,6 +18,7 @@ export function challengesPart(features: readonly PlayPart[], served: readonly P
     collections: [ownedAttempts, unvaried],
     migrations: [NOTHING_TO_CONVERT, keepPlayedDays],
     async onGameEnd(tx, { calendar }, end) {
+      if (end.paysNothing) return;
       const challenge = features.find(({ name }) => name === end.game)?.challenge;
       if (challenge) await noteProgress(tx, calendar, challenge, end);
     },
