@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { defineConfig } from "tsdown";
+import { terminalCatalogues } from "./scripts/languages/catalogues.ts";
 
 /** What a feature runs in the worker pool. Each is a file of its own, so that a thread loads no server. */
 const tasks = readdirSync("src/features")
@@ -18,7 +19,15 @@ export default defineConfig([
     fixedExtension: false,
     // Each of these is many small modules, which a process or a thread is slow to load one by one.
     deps: {
-      alwaysBundle: ["es-toolkit", "@date-fns/tz", /^zod(\/|$)/, "fastify-type-provider-zod"],
+      alwaysBundle: [
+        "es-toolkit",
+        "@date-fns/tz",
+        /^zod(\/|$)/,
+        "fastify-type-provider-zod",
+        /^@lingui\//,
+        "@messageformat/parser",
+        "moo",
+      ],
       onlyBundle: false,
     },
     clean: ["dist/*.js"],
@@ -45,6 +54,7 @@ export default defineConfig([
     platform: "node",
     clean: false,
     deps: { alwaysBundle: [/./], onlyBundle: false },
+    define: { TERMINAL_CATALOGUES: await terminalCatalogues() },
     outputOptions: { codeSplitting: false },
   },
 ]);

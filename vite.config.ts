@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { catalogues } from "./scripts/languages/catalogues.ts";
 import { olderBrowsers } from "./scripts/older-browsers.ts";
 
 export default defineConfig({
@@ -8,7 +9,8 @@ export default defineConfig({
   plugins: [
     react(),
     olderBrowsers(),
-    compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(js|css|svg)$/ }),
+    catalogues(),
+    compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(js|json|css|svg)$/ }),
   ],
   build: {
     outDir: "../../../dist/web",

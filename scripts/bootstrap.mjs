@@ -42,6 +42,10 @@ function hashSources() {
     "vite.config.ts",
     "tsdown.config.ts",
     "scripts/older-browsers.ts",
+    "scripts/languages/catalogues.ts",
+    ...readdirSync("locales")
+      .map((name) => `locales/${name}`)
+      .filter((file) => file.endsWith(".po")),
     ...sources.sort(),
   ]) {
     hash.update(file).update(readFileSync(file));

@@ -2,6 +2,7 @@ import { findOrigin } from "#platform/http/address.ts";
 import type { Api } from "#platform/http/api.ts";
 import { robotsHeaders } from "#platform/http/headers.ts";
 import { createHttpServer } from "#platform/http/server.ts";
+import { languageOf } from "#platform/languages/catalogues.ts";
 import { version, webFolder } from "#platform/package.ts";
 import { admitSockets } from "#platform/realtime/admission.ts";
 import type { Services } from "#platform/services.ts";
@@ -44,7 +45,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
       folder: webFolder,
       pages,
       headFor(request) {
-        const head = headOf(services, findOrigin(request, settings) ?? "");
+        const head = headOf(services, findOrigin(request, settings) ?? "", languageOf(request.headers));
         const sso = settings.OIDC_ISSUER && settings.OIDC_NAME;
         return {
           ...head,

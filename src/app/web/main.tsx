@@ -4,13 +4,14 @@ import "@mantine/core/styles.css";
 import "./global.css";
 import { MantineProvider } from "@mantine/core";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { StrictMode } from "react";
+import { type ReactNode, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { must } from "#kernel/must.ts";
 import { queryClient } from "#platform/client/api.ts";
 import { OUTBOX_PREFIX, withStorage } from "#platform/client/browser-storage.ts";
 import { watchHistory } from "#platform/ui/history-guard.ts";
+import { pageLanguage, showInLanguage } from "#platform/ui/language.ts";
 import { cssVariables, theme } from "#platform/ui/theme.ts";
 import { Features } from "#play/web/feature.ts";
 import { followOtherTabs } from "./other-tabs.ts";
@@ -37,9 +38,14 @@ window.addEventListener(
   { once: true },
 );
 
-// A browser that is too old has been told so in its place.
-const root = document.getElementById("root");
-if (root)
+function TranslatedShell(): ReactNode {
+  return <Shell key={pageLanguage.use()} />;
+}
+
+function start(): void {
+  // A browser that is too old has been told so in its place.
+  const root = document.getElementById("root");
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <MantineProvider
@@ -51,10 +57,14 @@ if (root)
         <QueryClientProvider client={queryClient}>
           <BrowserRouter>
             <Features value={games}>
-              <Shell />
+              <TranslatedShell />
             </Features>
           </BrowserRouter>
         </QueryClientProvider>
       </MantineProvider>
     </StrictMode>,
   );
+}
+
+// Without its messages, the page is still of use in English.
+showInLanguage(document.documentElement.lang).then(start, start);

@@ -1,6 +1,8 @@
 // Checks a quiz as it was sent. A large one is checked in a worker, so this imports nothing of the server.
+import { mapValues } from "es-toolkit";
 import type { z } from "zod";
 import type { BodyFault } from "#kernel/large-body.ts";
+import { inEnglish } from "#platform/public/shared.ts";
 import { parseInput, Refusal } from "#platform/public/tasks.ts";
 import { type NewQuiz, newQuiz, type QuizEdit, quizEdit } from "./contract.ts";
 import { lacksOf } from "./rules/questions.ts";
@@ -17,7 +19,8 @@ export function check<Value>(
   try {
     return { value: parseInput(schema, input) };
   } catch (error) {
-    if (error instanceof Refusal) return { fault: error.details.fields ?? {} };
+    if (error instanceof Refusal)
+      return { fault: mapValues(error.details.fields ?? {}, (text) => inEnglish(text)) };
     throw error;
   }
 }

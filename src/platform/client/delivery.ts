@@ -1,6 +1,7 @@
 // How every request of the pages reaches the server: within a time limit, again if need be, and never twice over.
 import { delay } from "es-toolkit";
 import { seedOf } from "#kernel/text.ts";
+import { currentLanguage } from "../languages/current.ts";
 import { withStorage } from "./browser-storage.ts";
 
 /** For each try. The later ones allow for a server that is slow and not gone. */
@@ -38,7 +39,11 @@ export const byFetch: Transport = async ({ url, method, body, fields, headers, k
     signal,
     keepalive,
     body: body instanceof Blob ? formOf(body, fields) : body,
-    headers: typeof body === "string" ? { "content-type": "application/json", ...headers } : headers,
+    headers: {
+      "accept-language": currentLanguage(),
+      ...(typeof body === "string" && { "content-type": "application/json" }),
+      ...headers,
+    },
   });
   // Read within the time limit, since a reply can also stall half way.
   return new Response((await response.text()) || null, response);

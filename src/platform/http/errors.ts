@@ -1,6 +1,8 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { ConnectionError, FastifyReply, FastifyRequest } from "fastify";
+import { msg } from "#kernel/messages.ts";
+import { readerOf } from "../languages/catalogues.ts";
 import type { Log } from "../log.ts";
 import { StoreUnavailable } from "../store/errors.ts";
 import { logOutage } from "../store/outages.ts";
@@ -13,7 +15,11 @@ const MOST_BYTES_SKIPPED = 64 * 1024 * 1024;
 export function tooLarge(what: "request" | "message", limit: number): Refusal {
   const kilobytes = limit / 1024;
   const size = kilobytes < 1024 ? `${kilobytes} KB` : `${kilobytes / 1024} MB`;
-  return new Refusal(413, "http/too-large", `The ${what} is too large. It may have at most ${size}.`);
+  const text =
+    what === "request"
+      ? msg("The request is too large. It may have at most {size}.", { size })
+      : msg("The message is too large. It may have at most {size}.", { size });
+  return new Refusal(413, "http/too-large", text);
 }
 
 /** What to tell the caller about anything thrown. A fault goes to the log, and its details nowhere else. */
@@ -32,13 +38,13 @@ export function toRefusal(error: unknown, log: Log, bodyLimit = MAX_BODY_BYTES):
 }
 
 export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: FastifyReply): void {
-  const { fields, retryAfter, extra } = refusal.details;
+  const { retryAfter, extra } = refusal.details;
   const status =
     refusal.status === 400 ? (request.routeOptions.config?.badInputStatus ?? 400) : refusal.status;
   // Hanging up on a client that is still sending would show it a broken pipe, and not this answer.
   if (Number(request.headers["content-length"]) <= MOST_BYTES_SKIPPED) reply.removeHeader("connection");
   if (retryAfter !== undefined) reply.header("retry-after", retryAfter);
-  reply.code(status).send({ error: refusal.message, code: refusal.code, fields, ...extra });
+  reply.code(status).send({ ...refusal.toReply(readerOf(request)), ...extra });
 }
 
 /** For what never became a request, such as one with oversized headers. */

@@ -1,6 +1,9 @@
+import { catalogueAddresses } from "../languages/catalogues.ts";
+
 /** What is written into `index.html` for each request. */
 export interface PageHead {
   title: string;
+  language: string;
   /** The address of a PNG, in place of the page's own icon. */
   icon?: string;
   styles?: string;
@@ -17,7 +20,8 @@ function escaped(text: string): string {
 
 /** Replacements are functions, since `$` means something in a text, and the admin's words go in last. */
 export function writeHead(template: string, head: PageHead, nonce: string): string {
-  const { title, icon, styles, links, meta, facts } = head;
+  const { title, language, icon, styles, links, meta, facts } = head;
+  const catalogues = catalogueAddresses();
   const tags = [
     `<title>${escaped(title)}</title>`,
     ...Object.entries(meta).map(
@@ -25,13 +29,17 @@ export function writeHead(template: string, head: PageHead, nonce: string): stri
         `<meta ${name.startsWith("og:") ? "property" : "name"}="${name}" content="${escaped(text)}" />`,
     ),
     ...Object.entries(links).map(([rel, url]) => `<link rel="${rel}" href="${url}" />`),
+    catalogues[language]
+      ? `<link rel="preload" as="fetch" crossorigin href="${catalogues[language]}" />`
+      : "",
     styles ? `<style nonce="${nonce}">${styles}</style>` : "",
   ];
   return template
+    .replace('lang="en"', `lang="${language}"`)
     .replace("STYLE_NONCE", nonce)
     .replace(/<link rel="icon"[^>]*>/, (own) =>
       icon ? `<link rel="icon" href="${icon}" type="image/png" />` : own,
     )
-    .replace("%7B%7D", () => encodeURIComponent(JSON.stringify(facts)))
+    .replace("%7B%7D", () => encodeURIComponent(JSON.stringify({ ...facts, catalogues })))
     .replace(/<title>.*<\/title>/, () => tags.join(""));
 }

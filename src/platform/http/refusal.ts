@@ -1,9 +1,12 @@
+import { mapValues } from "es-toolkit";
+import { msg, type Text } from "#kernel/messages.ts";
 import type { Result } from "#kernel/result.ts";
 import { HOUR, MINUTE, SECOND } from "../clock.ts";
+import { inEnglish, type Translator } from "../languages/translator.ts";
 
 export interface RefusalDetails {
   /** A message for each bad field. */
-  fields?: Record<string, string>;
+  fields?: Record<string, Text>;
   /** Seconds; sent as `Retry-After`. */
   retryAfter?: number;
   /** More fields for the reply. The route's error schema must name them. */
@@ -15,21 +18,31 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    message: string,
+    readonly text: Text,
     readonly details: RefusalDetails = {},
   ) {
-    super(message);
+    super(inEnglish(text));
+  }
+
+  /** The reply, in its reader's language. */
+  toReply({ t }: Translator): { error: string; code: string; fields?: Record<string, string> } {
+    const { fields } = this.details;
+    return { error: t(this.text), code: this.code, fields: fields && mapValues(fields, (text) => t(text)) };
   }
 }
 
+function tryAgainIn(ms: number): Text {
+  const inUnitsOf = (length: number): { count: number } => ({ count: Math.ceil(ms / length) || 1 });
+  if (ms > 2 * HOUR)
+    return msg("Try again in {count, plural, one {# hour} other {# hours}}.", inUnitsOf(HOUR));
+  if (ms > MINUTE)
+    return msg("Try again in {count, plural, one {# minute} other {# minutes}}.", inUnitsOf(MINUTE));
+  return msg("Try again in {count, plural, one {# second} other {# seconds}}.", inUnitsOf(SECOND));
+}
+
 /** Adds how long to wait, in words and as `Retry-After`. */
-export function withWait({ status, code, message }: Refusal, ms: number): Refusal {
-  const retryAfter = Math.ceil(ms / SECOND) || 1;
-  const [length, unit] =
-    ms > 2 * HOUR ? [HOUR, "hour"] : ms > MINUTE ? [MINUTE, "minute"] : [SECOND, "second"];
-  const count = Math.ceil(ms / length) || 1;
-  const wait = `Try again in ${count} ${unit}${count === 1 ? "" : "s"}.`;
-  return new Refusal(status, code, `${message} ${wait}`, { retryAfter });
+export function withWait({ status, code, text }: Refusal, ms: number): Refusal {
+  return new Refusal(status, code, [text, tryAgainIn(ms)], { retryAfter: Math.ceil(ms / SECOND) || 1 });
 }
 
 interface Refusals<Code extends string> {
@@ -40,7 +53,7 @@ interface Refusals<Code extends string> {
 
 /** Each part keeps one table of its codes, with the status and the sentence for each. */
 export function defineRefusals<Code extends string>(
-  table: Record<Code, readonly [status: number, sentence: string]>,
+  table: Record<Code, readonly [status: number, sentence: Text]>,
 ): Refusals<Code> {
   function refusal(code: Code, details?: RefusalDetails): Refusal {
     const [status, sentence] = table[code];

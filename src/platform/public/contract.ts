@@ -19,4 +19,5 @@ export {
   paragraphs,
   whole,
 } from "../http/contract.ts";
+export { schemaError } from "../http/validation.ts";
 export type { InputOf, ReplyOf, SocketRequests } from "../realtime/contract.ts";

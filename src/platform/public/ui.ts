@@ -1,12 +1,23 @@
 // The components that pages are built from.
 
+export { currentLanguage, t } from "../languages/current.ts";
 export { ActionButton, type ActionButtonProps } from "../ui/action-button.tsx";
 export { Confetti } from "../ui/confetti.tsx";
 export { Confirm, type Question } from "../ui/confirm.tsx";
 export { DeadEnd, Found } from "../ui/dead-end.tsx";
 export { type FieldProps, Form, type Typed, wholeIn } from "../ui/form.tsx";
-export { formatDate, formatMoment, formatMoney, formatNumber, formatSeconds, plural } from "../ui/format.ts";
+export {
+  formatDate,
+  formatList,
+  formatMoment,
+  formatMoney,
+  formatNumber,
+  formatOrdinal,
+  formatSeconds,
+  plural,
+} from "../ui/format.ts";
 export { Icon, type IconName } from "../ui/icon.tsx";
+export { LanguageSelect } from "../ui/language-select.tsx";
 export { LazyBoundary } from "../ui/lazy-boundary.tsx";
 export { LinkField } from "../ui/link-field.tsx";
 export {
@@ -41,6 +52,7 @@ export { MuteButton, Volume } from "../ui/sound/volume.tsx";
 export { Spoken } from "../ui/spoken.tsx";
 export { Empty, Loaded, Loading, Problem } from "../ui/states.tsx";
 export { Tabs } from "../ui/tabs.tsx";
+export { Trans } from "../ui/trans.tsx";
 export { numberIn } from "../ui/typed-number.ts";
 export { useNow, useTimed, useTimeLeft } from "../ui/use-now.ts";
 export { WaitingItem } from "../ui/waiting.tsx";

@@ -1,17 +1,23 @@
+import type { Socket } from "socket.io";
 import { type Authenticate, requireAccess } from "../http/access.ts";
 import { sessionToken } from "../http/credentials.ts";
 import { toRefusal } from "../http/errors.ts";
 import { isForeignOrigin } from "../http/origin.ts";
 import { createRateLimit } from "../http/rate-limit.ts";
 import { httpRefusal } from "../http/refusal.ts";
+import { readerOf } from "../languages/catalogues.ts";
 import type { Services } from "../services.ts";
 import { deviceRoom, type PlayerSocket, userRoom } from "./realtime.ts";
 
 const CONNECTIONS_PER_ACCOUNT = { times: 120, perSeconds: 60 };
 
-export function toConnectError(error: unknown, log: Services["log"]): Error {
-  const { message, code } = toRefusal(error, log);
-  return Object.assign(new Error(message), { data: { error: message, code } });
+export function toConnectError(
+  error: unknown,
+  log: Services["log"],
+  { handshake }: Pick<Socket, "handshake">,
+): Error {
+  const data = toRefusal(error, log).toReply(readerOf(handshake));
+  return Object.assign(new Error(data.error), { data });
 }
 
 /**
@@ -59,7 +65,7 @@ export function admitSockets(
   realtime.channel.use((socket, next) => {
     admit(socket).then(
       () => next(),
-      (error) => next(toConnectError(error, log)),
+      (error) => next(toConnectError(error, log, socket)),
     );
   });
 }

@@ -5,6 +5,7 @@ import { type Access, type Authenticate, type Caller, requireAccess } from "../h
 import { toRefusal } from "../http/errors.ts";
 import { createRateLimit } from "../http/rate-limit.ts";
 import { parseInput } from "../http/validation.ts";
+import { readerOf } from "../languages/catalogues.ts";
 import type { Services } from "../services.ts";
 import type { Acknowledgement, SocketRequests } from "./contract.ts";
 
@@ -43,8 +44,7 @@ export function createAnswerer<Requests extends SocketRequests>(
           const answer = await handle(parseInput(input, given ?? {}), caller);
           return { ok: true, ...reply.parse(answer) };
         } catch (error) {
-          const { message, code, details } = toRefusal(error, services.log);
-          return { ok: false, error: message, code, fields: details.fields };
+          return { ok: false, ...toRefusal(error, services.log).toReply(readerOf(socket.handshake)) };
         }
       }
       socket.on(event, async (...args: unknown[]) => {

@@ -1,17 +1,31 @@
+import { memoize } from "es-toolkit";
 import { formatNumber } from "../figures.ts";
+import { currentLanguage } from "../languages/current.ts";
 
-export { formatNumber, formatSeconds } from "../figures.ts";
+export { formatList, formatNumber, formatOrdinal, formatSeconds } from "../figures.ts";
+
+const moneyFormat = memoize(
+  (locale: string) =>
+    new Intl.NumberFormat(locale, {
+      style: "currency",
+      currency: "USD",
+      currencyDisplay: "narrowSymbol",
+      minimumFractionDigits: 0,
+    }),
+);
 
 export function formatMoney(amount: number): string {
-  return `${amount < 0 ? "−" : ""}$${formatNumber(Math.abs(amount))}`;
+  return moneyFormat(currentLanguage())
+    .format(amount || 0)
+    .replace("-", "−");
 }
 
 export function formatMoment(date: string): string {
-  return new Date(date).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(date).toLocaleString(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
 }
 
 export function formatDate(date: string): string {
-  return new Date(date).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return new Date(date).toLocaleDateString(currentLanguage(), { dateStyle: "medium" });
 }
 
 export function plural(count: number, noun: string): string {

@@ -12,6 +12,8 @@ export interface SiteFacts {
   signup?: "open" | "code" | "closed";
   /** The name of the single sign-on provider, where there is one. */
   sso?: string;
+  /** The address of each language's messages. */
+  catalogues?: Record<string, string>;
 }
 
 /** How the host has set the site up. The server writes it into the page; the development server does not. */

@@ -162,7 +162,7 @@ export function serveNamespace(services: Accounts): void {
       socket.data.arrival = caller && { token, caller, isAdmitted: await mayEnter(services.store, caller) };
       next();
     } catch (error) {
-      next(toConnectError(error, log));
+      next(toConnectError(error, log, socket));
     }
   });
 

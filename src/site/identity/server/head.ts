@@ -34,7 +34,7 @@ export function signupOf({ SIGNUP, SIGNUP_CODE }: Settings, record: SiteRecord):
   return SIGNUP_CODE ? "code" : "closed";
 }
 
-export function headOf({ site, settings }: Services, origin: string): PageHead {
+export function headOf({ site, settings }: Services, origin: string, language: string): PageHead {
   const { record } = site;
   const { name, tagline, logoId, accent, announcement } = record;
   const description = tagline || USUAL_TAGLINE;
@@ -42,6 +42,7 @@ export function headOf({ site, settings }: Services, origin: string): PageHead {
   const mark = logoId ? thumbnailUrl(logoId) : hasAccent ? iconUrl(record, "tab") : undefined;
   return {
     title: name,
+    language,
     icon: mark && iconUrl(record, "tab"),
     styles: hasAccent ? accentStyles(accent) : undefined,
     links: { manifest: MANIFEST_PATH, "apple-touch-icon": iconUrl(record, "apple") },
