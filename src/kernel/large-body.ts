@@ -1,5 +1,7 @@
+import { msg, type Text } from "./messages.ts";
+
 /** Either the body is no JSON, or here is a message for each bad field. */
-export type BodyFault = "not-json" | Record<string, string>;
+export type BodyFault = "not-json" | Record<string, Text>;
 
 const OPENINGS = [..."[{"].map((sign) => sign.charCodeAt(0));
 /** Room for the object around the list, and for fields that nobody reads. */
@@ -28,7 +30,10 @@ export function readLargeBody<Value>(
       if (++parts > mostParts + SPARE_PARTS)
         return {
           fault: {
-            [field]: `${field} must have at most ${mostParts} items, and nest no deeper than it needs.`,
+            [field]: msg("{field} must have at most {mostParts} items, and nest no deeper than it needs.", {
+              field,
+              mostParts,
+            }),
           },
         };
     }

@@ -17,3 +17,8 @@ export function msg(id: string, values: Message["values"]): Message;
 export function msg(id: string, values?: Message["values"]): string | Message {
   return values ? { id, values } : id;
 }
+
+/** A marked string as a value of another message, so that it is translated with it. */
+export function nested(marked: string): Message {
+  return { id: marked, values: {} };
+}

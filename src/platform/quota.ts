@@ -1,5 +1,6 @@
 // How many documents of a collection one user may store. A use case calls `require` in the transaction that adds one,
 // after it has held the account, and the collection's `owned` rules name the quota.
+import { msg, nested } from "#kernel/messages.ts";
 import { type Clock, DAY } from "./clock.ts";
 import { scaled } from "./http/rate-limit.ts";
 import { Refusal, withWait } from "./http/refusal.ts";
@@ -10,7 +11,7 @@ interface Terms<T> {
   /** The field that holds the user's id. */
   owner: Field<T>;
   most: number;
-  /** A plural, such as "ratings". */
+  /** A plural, such as "ratings", marked with `msg`. */
   what: string;
 }
 
@@ -39,7 +40,10 @@ export function totalQuota<T extends Doc>(
         throw new Refusal(
           409,
           "quota/full",
-          `An account keeps up to ${most.toLocaleString("en")} ${what}. Delete some first.`,
+          msg("An account keeps up to {most, number} {what}. Delete some first.", {
+            most,
+            what: nested(what),
+          }),
         );
     },
   };
@@ -63,7 +67,10 @@ export function dailyQuota<T extends Doc>(
       const where = Object.assign<Where<T>, object>({}, { [owner]: userId, [by]: { gt: since } });
       const oldest = await findOne(reader, of, { where, by, sort: "desc", skip: allowed - 1 });
       if (!oldest) return;
-      const sentence = `An account has room for ${allowed.toLocaleString("en")} ${what} in 24 hours.`;
+      const sentence = msg("An account has room for {allowed, number} {what} in 24 hours.", {
+        allowed,
+        what: nested(what),
+      });
       throw withWait(new Refusal(429, "quota/daily", sentence), Number(oldest[by]) - since);
     },
   };

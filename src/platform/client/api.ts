@@ -2,6 +2,7 @@ import { QueryClient } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
 import type { paths } from "#generated/api.ts";
 import type { ErrorReply } from "../http/contract.ts";
+import { t } from "../languages/current.ts";
 import { deliver, deliverChange, type HttpRequest, type Transport } from "./delivery.ts";
 import { pageOwner } from "./owner.ts";
 
@@ -67,10 +68,9 @@ interface Reply {
 
 type Success<R extends Reply> = Exclude<R, { error: ErrorReply }>;
 
-const UNREACHABLE = {
-  error: "The server cannot be reached. Check your connection.",
-  code: "http/unreachable",
-};
+function unreachable(): ErrorReply {
+  return { error: t("The server cannot be reached. Check your connection."), code: "http/unreachable" };
+}
 
 function succeeded<R extends Reply>(reply: R): reply is Success<R> {
   return reply.response.ok;
@@ -79,11 +79,11 @@ function succeeded<R extends Reply>(reply: R): reply is Success<R> {
 /** The data of a reply, or an `ApiError` with a sentence to show. */
 export async function call<R extends Reply>(request: Promise<R>): Promise<Success<R>["data"]> {
   const reply = await request.catch(() => {
-    throw new ApiError(0, UNREACHABLE);
+    throw new ApiError(0, unreachable());
   });
   if (succeeded(reply)) return reply.data;
   // A proxy in front of a stopped server answers with a page of its own.
-  throw new ApiError(reply.response.status, reply.error?.code ? reply.error : UNREACHABLE);
+  throw new ApiError(reply.response.status, reply.error?.code ? reply.error : unreachable());
 }
 
 /** Likewise, for a request that did not go through `api`. The caller names the type, as when parsing JSON. */
@@ -91,5 +91,5 @@ export async function dataOf<Data>(request: Promise<Response>): Promise<Data> {
   const response = await request.catch(() => undefined);
   const data = await response?.json().catch(() => undefined);
   if (response?.ok) return data;
-  throw new ApiError(response?.status ?? 0, data?.code ? data : UNREACHABLE);
+  throw new ApiError(response?.status ?? 0, data?.code ? data : unreachable());
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { cleanLine, cleanParagraphs, isBlank } from "#kernel/text.ts";
 
 export { isBlank };
@@ -61,7 +62,7 @@ export const moment = line()
   .pipe(
     z.iso.datetime({
       offset: true,
-      error: "Give a time with its zone, such as 2026-03-13T18:00:00Z or 2026-03-13T19:00:00+01:00.",
+      error: msg("Give a time with its zone, such as 2026-03-13T18:00:00Z or 2026-03-13T19:00:00+01:00."),
     }),
   );
 

@@ -1,6 +1,7 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { type Message, msg } from "#kernel/messages.ts";
 import type { Settings } from "../settings.ts";
-import { httpRefusal, withWait } from "./refusal.ts";
+import { httpRefusal, Refusal, withWait } from "./refusal.ts";
 
 export interface Allowance {
   times: number;
@@ -14,15 +15,29 @@ export function scaled(times: number, { RATE_LIMIT_SCALE }: Settings): number {
   return Math.ceil(times * RATE_LIMIT_SCALE);
 }
 
+function limitOf(times: number, seconds: number): Message {
+  return seconds % 60 === 0
+    ? msg("The limit is {times, number} in {minutes, plural, one {a minute} other {# minutes}}.", {
+        times,
+        minutes: seconds / 60,
+      })
+    : msg("The limit is {times, number} in {seconds, plural, one {a second} other {# seconds}}.", {
+        times,
+        seconds,
+      });
+}
+
 /** Counts in this process's memory: these limits guard the process, and may start afresh with it. */
 export function createRateLimit({ times, perSeconds }: Allowance, settings: Settings): RateLimit {
-  const limiter = new RateLimiterMemory({ points: scaled(times, settings), duration: perSeconds });
+  const points = scaled(times, settings);
+  const limiter = new RateLimiterMemory({ points, duration: perSeconds });
   return async (key) => {
     try {
       await limiter.consume(key);
     } catch (error) {
       if (!(error instanceof RateLimiterRes)) throw error;
-      throw withWait(httpRefusal("http/too-fast"), error.msBeforeNext);
+      const { status, code, text } = httpRefusal("http/too-fast");
+      throw withWait(new Refusal(status, code, [text, limitOf(points, perSeconds)]), error.msBeforeNext);
     }
   };
 }

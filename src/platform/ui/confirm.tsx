@@ -1,5 +1,6 @@
 import { Button, Group, Modal, Text } from "@mantine/core";
 import { type ReactNode, useEffect } from "react";
+import { t } from "../languages/current.ts";
 
 export interface Question {
   title: string;
@@ -28,7 +29,7 @@ export function Confirm({
       <Text>{question.text}</Text>
       <Group justify="end" mt="lg">
         <Button variant="default" onClick={onClose} data-autofocus>
-          Cancel
+          {t("Cancel")}
         </Button>
         <Button
           onClick={() => {

@@ -2,6 +2,7 @@ import { Button, Stack, Text, Title } from "@mantine/core";
 import type { ComponentProps, ReactNode } from "react";
 import { Link } from "react-router";
 import { ApiError } from "../client/api.ts";
+import { t } from "../languages/current.ts";
 import { Column } from "./page.tsx";
 import { Loaded } from "./states.tsx";
 
@@ -26,7 +27,7 @@ interface DeadEndProps {
 export function DeadEnd({
   title,
   children,
-  action = "Back to the arcade",
+  action = t("Back to the arcade"),
   to = "/",
 }: DeadEndProps): ReactNode {
   return (
@@ -55,7 +56,7 @@ export function Found<Data>({ query, children, action, to }: FoundProps<Data>): 
   if (!(query.error instanceof ApiError && query.error.status === 404))
     return <Loaded query={query}>{children}</Loaded>;
   return (
-    <DeadEnd title="Nothing here" action={action} to={to}>
+    <DeadEnd title={t("Nothing here")} action={action} to={to}>
       {query.error.message}
     </DeadEnd>
   );

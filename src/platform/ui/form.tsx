@@ -1,6 +1,7 @@
 import { Button, Stack } from "@mantine/core";
 import { type ReactNode, useEffect, useRef } from "react";
 import { ApiError } from "../client/api.ts";
+import { t } from "../languages/current.ts";
 import { useAction } from "./action.ts";
 import { useEditedControls } from "./edited-controls.ts";
 import { Problem } from "./states.tsx";
@@ -14,7 +15,7 @@ export type FieldProps = (name: string) => { name: string; error: string | undef
 export function wholeIn(typed: Typed, name: string): number {
   const value = numberIn(typed, name);
   if (Number.isInteger(value)) return value;
-  const error = "Type a whole number.";
+  const error = t("Type a whole number.");
   throw new ApiError(400, { error, code: "http/bad-input", fields: { [name]: error } });
 }
 

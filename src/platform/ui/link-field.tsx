@@ -1,5 +1,6 @@
 import { Button, Flex, TextInput, type TextInputProps } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
+import { t } from "../languages/current.ts";
 
 interface LinkFieldProps extends TextInputProps {
   url: string;
@@ -9,7 +10,12 @@ interface LinkFieldProps extends TextInputProps {
 }
 
 /** A link to pass on, with a button that copies it. */
-export function LinkField({ url, action = "Copy the link", isInline, ...input }: LinkFieldProps): ReactNode {
+export function LinkField({
+  url,
+  action = t("Copy the link"),
+  isInline,
+  ...input
+}: LinkFieldProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState<boolean>();
   async function copy(): Promise<void> {
@@ -30,7 +36,7 @@ export function LinkField({ url, action = "Copy the link", isInline, ...input }:
         flex={isInline ? 1 : undefined}
         readOnly
         value={url}
-        error={isCopied === false && "Select the link, and copy it from here."}
+        error={isCopied === false && t("Select the link, and copy it from here.")}
         onFocus={({ target }) => target.select()}
       />
       <Button
@@ -40,7 +46,7 @@ export function LinkField({ url, action = "Copy the link", isInline, ...input }:
         onClick={copy}
         onBlur={() => setCopied(undefined)}
       >
-        {isCopied ? "Copied" : action}
+        {isCopied ? t("Copied") : action}
       </Button>
     </Flex>
   );

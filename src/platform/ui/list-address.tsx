@@ -2,7 +2,9 @@ import { NativeSelect, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { type NavigateOptions, useSearchParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
+import { t } from "../languages/current.ts";
 
 export interface Order<By extends string> {
   label: string;
@@ -11,8 +13,8 @@ export interface Order<By extends string> {
 }
 
 export const BY_DATE = [
-  { label: "Newest first", by: "date", sort: "desc" },
-  { label: "Oldest first", by: "date", sort: "asc" },
+  { label: msg("Newest first"), by: "date", sort: "desc" },
+  { label: msg("Oldest first"), by: "date", sort: "asc" },
 ] as const;
 
 export interface ListAddress<By extends string> {
@@ -81,8 +83,8 @@ export function OrderSelect<By extends string>({ address }: { address: ListAddre
   const { orders, query, change } = address;
   return (
     <NativeSelect
-      aria-label="Order"
-      data={orders.map(({ label }) => label)}
+      aria-label={t("sorting|Order")}
+      data={orders.map(({ label }) => ({ value: label, label: t(label) }))}
       value={orders.find(({ by, sort }) => by === query.by && sort === query.sort)?.label}
       onChange={({ target }) => {
         const { by, sort } = must(orders[target.selectedIndex]);

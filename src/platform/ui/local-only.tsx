@@ -1,5 +1,6 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import { t } from "../languages/current.ts";
 
 /** Whether that address works on this computer alone. */
 export function isLocalOnly(url: string): boolean {
@@ -11,7 +12,9 @@ export function LocalOnly({ url }: { url: string }): ReactNode {
   if (!isLocalOnly(url)) return null;
   return (
     <Text size="sm" c="dimmed">
-      Only this computer can reach that address. An admin can open the site to phones, under Admin → Site.
+      {t(
+        "Only this computer can reach that address. An admin can open the site to phones, under Admin → Site.",
+      )}
     </Text>
   );
 }

@@ -1,6 +1,7 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { List } from "../http/contract.ts";
+import { t } from "../languages/current.ts";
 
 export function Pager({ list, onChange }: { list: List<unknown>; onChange(page: number): void }): ReactNode {
   const { page, size, total } = list;
@@ -9,7 +10,7 @@ export function Pager({ list, onChange }: { list: List<unknown>; onChange(page: 
   if (page > pages) {
     return (
       <Button variant="default" mx="auto" onClick={() => onChange(1)}>
-        No such page. Go to the first
+        {t("No such page. Go to the first")}
       </Button>
     );
   }
@@ -17,15 +18,15 @@ export function Pager({ list, onChange }: { list: List<unknown>; onChange(page: 
     <Group justify="center">
       {page > 1 && (
         <Button variant="default" size="xs" onClick={() => onChange(page - 1)}>
-          Previous
+          {t("page|Previous")}
         </Button>
       )}
       <Text size="sm" c="dimmed">
-        Page {page} of {pages}
+        {t("Page {page, number} of {pages, number}", { page, pages })}
       </Text>
       {page < pages && (
         <Button variant="default" size="xs" onClick={() => onChange(page + 1)}>
-          Next
+          {t("page|Next")}
         </Button>
       )}
     </Group>

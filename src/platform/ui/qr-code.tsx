@@ -1,10 +1,11 @@
 import { type ReactNode, useMemo } from "react";
 import { encode } from "uqr";
+import { t } from "../languages/current.ts";
 
 /** Black on white in either theme, since not every camera reads it inverted. */
 export function QrCode({
   url,
-  label = "QR code to join",
+  label = t("QR code to join"),
   className,
 }: {
   url: string;

@@ -2,10 +2,11 @@ import { Alert, Button, Center, Loader, Stack, Text } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
+import { t } from "../languages/current.ts";
 
 export function Loading(): ReactNode {
   return (
-    <Center p="xl" role="status" aria-label="Loading">
+    <Center p="xl" role="status" aria-label={t("Loading")}>
       <Loader type="dots" />
     </Center>
   );
@@ -18,7 +19,7 @@ export function Problem({ error, retry }: { error: Error | null; retry?: () => v
       <Text fw={600}>{error.message}</Text>
       {retry && (
         <Button mt="xs" variant="default" onClick={retry}>
-          Try again
+          {t("Try again")}
         </Button>
       )}
     </Alert>

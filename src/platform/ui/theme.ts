@@ -1,4 +1,5 @@
 import { type CSSVariablesResolver, createTheme, defaultVariantColorsResolver } from "@mantine/core";
+import { t } from "../languages/current.ts";
 
 const INK = "#10162f";
 
@@ -73,7 +74,17 @@ export const theme = createTheme({
     Input: { defaultProps: { size: "md" } },
     TextInput: { defaultProps: { size: "md" } },
     PasswordInput: { defaultProps: { size: "md" } },
-    Modal: { defaultProps: { centered: true, radius: "lg", closeButtonProps: { "aria-label": "Close" } } },
+    Modal: {
+      defaultProps: {
+        centered: true,
+        radius: "lg",
+        closeButtonProps: {
+          get "aria-label"() {
+            return t("verb|Close");
+          },
+        },
+      },
+    },
   },
 });
 

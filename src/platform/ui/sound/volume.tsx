@@ -1,6 +1,7 @@
 import { ActionIcon, type ActionIconProps, Group, Slider, Switch, Text } from "@mantine/core";
 import { useOs } from "@mantine/hooks";
 import type { ReactNode } from "react";
+import { t } from "../../languages/current.ts";
 import { useSoundSetting } from "./setting.ts";
 
 export function Volume(): ReactNode {
@@ -10,12 +11,12 @@ export function Volume(): ReactNode {
   return (
     <div>
       <Group wrap="nowrap" miw={200}>
-        <Switch label="Sound" checked={isOn} onChange={() => setOn(!isOn)} miw={96} />
-        <Slider flex={1} thumbLabel="Volume" label={null} step={5} value={volume} onChange={setVolume} />
+        <Switch label={t("Sound")} checked={isOn} onChange={() => setOn(!isOn)} miw={96} />
+        <Slider flex={1} thumbLabel={t("Volume")} label={null} step={5} value={volume} onChange={setVolume} />
       </Group>
       {isOn && hasSilentSwitch && (
         <Text size="xs" mt={4}>
-          No sound? Silent mode mutes the game.
+          {t("No sound? Silent mode mutes the game.")}
         </Text>
       )}
     </div>
@@ -29,7 +30,7 @@ export function MuteButton(props: ActionIconProps): ReactNode {
     <ActionIcon
       variant="default"
       size="lg"
-      aria-label="Sound"
+      aria-label={t("Sound")}
       aria-pressed={isOn}
       onClick={() => setOn(!isOn)}
       {...props}
