@@ -132,6 +132,11 @@ const CHANGES = [
     change: (object) => without(object, object.result?.guessed === undefined ? "guessGames" : "gameId"),
   },
   {
+    why: "Rating a car is no challenge, except for those who had done it",
+    path: /^\/api\/challenges$/,
+    change: (challenge) => (challenge.key === "carcool" && !challenge.done ? undefined : challenge),
+  },
+  {
     why: "These describe the machine and its settings, not what is stored",
     path: /^\/api\/(admin\/overview|site\/icons)/,
     change: (object) => without(object, "storage", "backups", "attention", "sha256"),
@@ -196,6 +201,10 @@ describe.each(RELEASES)("%s", (release) => {
           reply.body.boards = old.body.boards.map(({ id }) =>
             reply.body.boards.find((each) => each.id === id),
           );
+        if (old.path === "/api/challenges")
+          reply.body.challenges = reply.body.challenges?.filter(({ key }) =>
+            old.body.challenges.some((each) => each.key === key),
+          );
         expect.soft(reply, `${old.path} as ${old.as}`).toMatchObject(expectedOf(release, recording, old));
       }
     }
@@ -208,6 +217,17 @@ describe.each(RELEASES)("%s", (release) => {
       expectUnchanged(
         release === "format-1" ? recording.replies : [...recording.replies, ...recording.twins.replies],
       ));
+
+    test("the dailies that were played count for the streak", async () => {
+      const { days, streak } = await site.as("ada").get("/api/daily");
+      expect({ days, streak }).toEqual({
+        days: [
+          { date: "2026-03-10", games: ["deal"] },
+          { date: "2026-03-11", games: release === "format-1" ? ["deal"] : ["deal", "lap"] },
+        ],
+        streak: 2,
+      });
+    });
 
     test("old scores are on their month's boards", async () => {
       const ada = site.as("ada");

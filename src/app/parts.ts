@@ -6,6 +6,7 @@ import type { Settings } from "#platform/settings.ts";
 import type { Schema } from "#platform/store/format.ts";
 import { challengesPart } from "#play/challenges/server/part.ts";
 import { contestsPart, listFormats } from "#play/contests/server/part.ts";
+import { dailyPart } from "#play/daily/server/part.ts";
 import { eventsPart } from "#play/events/server/part.ts";
 import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
 import { listsPart } from "#play/lists/server/part.ts";
@@ -76,6 +77,7 @@ export function listParts(
     eventsPart,
     partiesPart,
     playlistsPart(suggestions),
+    dailyPart(features, served),
     challenges,
     leaderboards,
     rankingsPart([...features, contestsPart, leaderboards]),

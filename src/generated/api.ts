@@ -14414,6 +14414,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The day's games, with the caller's results, combined place and streak */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description A past day; today by default */
+                    date?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DailyCard"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges": {
         parameters: {
             query?: never;
@@ -17025,6 +17073,55 @@ export interface components {
             /** @description The caller's, once somebody has scored */
             place: number | null;
         };
+        DailyCardInput: {
+            /** @description In the site's time zone, as 2026-03-11 */
+            date: string;
+            today: string;
+            /**
+             * Format: date-time
+             * @description When today ends
+             */
+            endsAt: string;
+            games: {
+                /** @description The same every day */
+                key: string;
+                title: string;
+                /** @description The page where today's is played */
+                link: string;
+                /**
+                 * @description Of its result
+                 * @enum {string}
+                 */
+                unit: "points" | "milliseconds" | "rounds";
+                membersOnly: boolean;
+                /** @description Only the first attempt of the day has a result */
+                hasOneTry: boolean;
+                /** @description By the caller, with or without a result */
+                played: boolean;
+                result: number | null;
+                place: number | null;
+                /** @description What that place adds to the caller's total */
+                points: number;
+                /** @description Those with a result */
+                players: number;
+            }[];
+            /** @description The days in a row on which the caller played any, up to today or yesterday */
+            streak: number;
+            points: number;
+            /** @description The caller's, by the points of all games */
+            place: number | null;
+            players: number;
+            leaders: {
+                user: components["schemas"]["PublicUserInput"];
+                place: number;
+                points: number;
+            }[];
+            /** @description What the caller played in that month, and in the six days before it */
+            days: {
+                date: string;
+                games: string[];
+            }[];
+        };
         EventInput: {
             id: string;
             version: number;
@@ -19223,6 +19320,55 @@ export interface components {
             players: number;
             /** @description The caller's, once somebody has scored */
             place: number | null;
+        };
+        DailyCard: {
+            /** @description In the site's time zone, as 2026-03-11 */
+            date: string;
+            today: string;
+            /**
+             * Format: date-time
+             * @description When today ends
+             */
+            endsAt: string;
+            games: {
+                /** @description The same every day */
+                key: string;
+                title: string;
+                /** @description The page where today's is played */
+                link: string;
+                /**
+                 * @description Of its result
+                 * @enum {string}
+                 */
+                unit: "points" | "milliseconds" | "rounds";
+                membersOnly: boolean;
+                /** @description Only the first attempt of the day has a result */
+                hasOneTry: boolean;
+                /** @description By the caller, with or without a result */
+                played: boolean;
+                result: number | null;
+                place: number | null;
+                /** @description What that place adds to the caller's total */
+                points: number;
+                /** @description Those with a result */
+                players: number;
+            }[];
+            /** @description The days in a row on which the caller played any, up to today or yesterday */
+            streak: number;
+            points: number;
+            /** @description The caller's, by the points of all games */
+            place: number | null;
+            players: number;
+            leaders: {
+                user: components["schemas"]["PublicUser"];
+                place: number;
+                points: number;
+            }[];
+            /** @description What the caller played in that month, and in the six days before it */
+            days: {
+                date: string;
+                games: string[];
+            }[];
         };
         Event: {
             id: string;

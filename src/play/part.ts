@@ -5,6 +5,7 @@ import type { Commit, Reader, Transaction } from "#platform/public/store.ts";
 import type { SitePart } from "#site/public/server.ts";
 import type { Challenge } from "./challenges/contract.ts";
 import type { FormatFor } from "./contests/format.ts";
+import type { DailyRule } from "./daily/server/card.ts";
 import type { Endings, GameEnd, GameInContest, Withdrawn } from "./endings.ts";
 import type { Board } from "./leaderboards/contract.ts";
 import type { BoardEntry } from "./leaderboards/server/collections.ts";
@@ -55,12 +56,15 @@ export interface Task extends Pick<Challenge, "title" | "goal" | "reward"> {
 export interface ChallengeRule extends Challenge, Task {
   /** Harder and better paid. The days go through the challenge's own task and then these, in turn. */
   harder?: readonly Task[];
+  /** It is no longer set. Those who did it still see it on that day, and can claim it. */
+  isRetired?: true;
 }
 
 /** A part that has games, or counts them. */
 export interface PlayPart extends SitePart {
   boards?: readonly BoardRule[];
-  challenge?: ChallengeRule;
+  challenge?: ChallengeRule | readonly ChallengeRule[];
+  daily?: DailyRule;
   /** Those that it keeps in its own collections, so that their large tables get an index. */
   rankings?: readonly AnyRanking[];
   /** Hears of the end of every game, inside the transaction that ends it. */

@@ -49,7 +49,6 @@ test.describe("on a phone", () => {
     await expect(photos(page)).toHaveCount(2);
     await see("form");
     await button(page, "Publish my rating").click();
-    await expect(page.getByText("Challenge done: Rate a car.")).toBeVisible();
     await expect(page.getByRole("heading", { name: "<i>Small</i> & happy" })).toBeVisible();
     await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total5460.5");
     expect(await page.getByText("First line.").innerText()).toBe("First line.\nSecond line, and more.");

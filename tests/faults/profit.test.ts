@@ -130,7 +130,7 @@ testOnce(
       welcome: 2000,
       races: RACES * STARTER_MAPS[0].prizes[0],
       jobs: WASHES * 90,
-      challenges: 300,
+      challenges: 300 + 350,
       medals: MEDALS_OF_A_TRACK,
     };
 

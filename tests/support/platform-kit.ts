@@ -5,7 +5,7 @@ import { body, PASSWORD } from "./site.ts";
 export default {
   access: {
     visitor: `
-      GET /healthz, GET /api/site, GET /api/site/legal/{kind}, GET /api/site/icons/{kind}, GET /manifest.webmanifest, GET /api/challenges
+      GET /healthz, GET /api/site, GET /api/site/legal/{kind}, GET /api/site/icons/{kind}, GET /manifest.webmanifest, GET /api/challenges, GET /api/daily
       POST /auth/signup, POST /auth/login, POST /auth/guest, POST /auth/recover, POST /auth/setup
       POST /auth/invite/check, POST /auth/recover/check, POST /auth/setup/check, POST /auth/verify, POST /auth/refresh, POST /auth/resume
       POST /auth/logout, GET /api/users/register, POST /api/users/register, GET /api/users/login, POST /api/users/login

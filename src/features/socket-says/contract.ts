@@ -34,6 +34,7 @@ export const requests = {
   login: { admitsOutsiders: true, input: logInBody, reply: loginReply },
   logout: { admitsOutsiders: true, input: nothing, reply: nothing },
   "game:start": { access: "user", input: startInput, reply: begun },
+  "daily:start": { access: "user", input: nothing, reply: begun },
   "duel:create": { access: "user", input: startInput, reply: z.object({ code: z.string() }) },
   "duel:join": {
     access: "user",

@@ -131,25 +131,6 @@ describe("a rating", () => {
     expect(body(await edit({ title: "Any" }))).toMatchObject({ version: 5, car: { model: "Uno" } });
   });
 
-  test("earns the challenge with five different words, in any script, also once it is edited to have them", async () => {
-    const { ann, bob } = await club();
-    const isDone = async (member) =>
-      body(await member.get("/api/challenges")).challenges.find(({ key }) => key === "carcool").done;
-    let junk = null;
-    for (const [at, description] of [
-      "x",
-      "asdfasdfasdfasdfasdfasdf",
-      "Car car CAR car car",
-      "1 2 3 4 5 !",
-      "One two three four",
-    ].entries())
-      junk = await rate(ann, "Fiat", "500", 5, { description, year: 2000 + at });
-    expect(await isDone(ann)).toBe(false);
-    body(await ann.put(`/api/rating/${junk.id}`, { description: "Small, slow and always cheerful." }));
-    await rate(bob, "Fiat", "500", 5, { description: "这辆车很小，但是在城市里非常好开。" });
-    expect([await isDone(ann), await isDone(bob)]).toEqual([true, true]);
-  });
-
   test("is one for each member, car and year", async () => {
     const { ann, bob } = await club();
     const first = await rate(ann, "Honda", "CR-V");

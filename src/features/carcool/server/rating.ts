@@ -7,7 +7,6 @@ import type { ChallengeRule } from "#play/public/server.ts";
 import { audit, replaceImages, requireAccount, withdrawNotices } from "#site/public/server.ts";
 import type { NewRating, RatingEdit, RatingWithCar } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { isReview } from "../rules/effort.ts";
 import { marksFrom, totalOf } from "../rules/marks.ts";
 import { carKey, fullName } from "../rules/names.ts";
 import { countedOf, NO_YEAR, retally, slotOf } from "../rules/tally.ts";
@@ -74,6 +73,7 @@ export async function discard(tx: Transaction, rating: Rating): Promise<Tallied>
   return takeOut(tx, rating);
 }
 
+/** It paid for inventing ratings. */
 export const challenge: ChallengeRule = {
   key: "carcool",
   game: "Carcool",
@@ -81,21 +81,15 @@ export const challenge: ChallengeRule = {
   link: PAGES.newRating,
   goal: 1,
   reward: 150,
-  progressOf: ({ result }) => Number(result.figures.reviews ?? 0),
-  harder: [
-    {
-      title: "Rate a car, with a photo",
-      goal: 1,
-      reward: 250,
-      progressOf: ({ result }) => (result.figures.photos ? Number(result.figures.reviews) : 0),
-    },
-  ],
+  isRetired: true,
+  progressOf: () => 0,
+  harder: [{ title: "Rate a car, with a photo", goal: 1, reward: 250, progressOf: () => 0 }],
 };
 
 function announce(
   { clock, endings }: Services,
   tx: Transaction,
-  { id, user, totalScore, description, imageIds }: RatingWithCar,
+  { id, user, totalScore }: RatingWithCar,
 ): Promise<void> {
   return endings.announce(tx, {
     game: "carcool",
@@ -109,7 +103,7 @@ function announce(
       won: false,
       score: totalScore,
       tieBreak: 0,
-      figures: { reviews: Number(isReview(description)), photos: imageIds.length },
+      figures: {},
     },
   });
 }
@@ -179,7 +173,6 @@ export function editRating(
     const saved = await putIn(tx, car, after);
     if (!isUnchanged(before, after))
       await tx.update(importSteps, { ratingId: id }, { set: { isSuperseded: true } });
-    if (!isReview(before.description) && isReview(saved.description)) await announce(services, tx, saved);
     return saved;
   });
 }

@@ -32,5 +32,5 @@ export function useBrands(): string[] {
 /** Drops Carcool's cached replies, so that no page shows data from before the change. */
 export function forgetRatings(): void {
   queryClient.removeQueries({ queryKey: ["carcool"], type: "inactive" });
-  refresh("carcool", "challenges");
+  refresh("carcool");
 }

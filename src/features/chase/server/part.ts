@@ -8,11 +8,13 @@ import { classicFormat, survivalFormat } from "./format.ts";
 import { presumePlayed } from "./migrations.ts";
 import { boards, challenge, scoreBehind } from "./results.ts";
 import { routes } from "./routes.ts";
+import { daily, survivalChallenge } from "./survival/today.ts";
 
 export const chase: Feature = {
   name: "chase",
   position: 5,
-  challenge,
+  challenge: [survivalChallenge, challenge],
+  daily,
   hasDailySince: async (reader, day) => (await reader.count(dailySeeds, { id: { gte: day } }, 1)) > 0,
   migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, presumePlayed, NOTHING_TO_CONVERT],
   formats: [classicFormat, survivalFormat],

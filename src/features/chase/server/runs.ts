@@ -35,6 +35,7 @@ import { isFinished, loadOwnGame, removeOpenGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { endOf, toResult } from "./results.ts";
 import { placeOf, rewardRun } from "./survival/runs.ts";
+import { noteIfDaily } from "./survival/today.ts";
 
 async function finish(
   tx: Transaction,
@@ -85,6 +86,7 @@ async function save(
   await putFinished(tx, game);
   await tx.putBlob(inputsId(id), Buffer.from(proof.packed));
   await services.endings.announce(tx, endOf(game));
+  await noteIfDaily(tx, game);
   if (game.mode !== "survival") return toResult(game);
   const place = await placeOf(tx, game);
   if (place) await tx.update(survivalGames, { id }, { set: { place } });

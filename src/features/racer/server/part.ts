@@ -14,6 +14,7 @@ import { endDueAttempts, format } from "./driving/format.ts";
 import { payGuestMedals } from "./driving/medals.ts";
 import { driveRoutes, trackRoutes } from "./driving/routes.ts";
 import { addTimeKeys } from "./driving/times.ts";
+import { daily, drivingChallenge } from "./driving/today.ts";
 import { hasDailySince } from "./driving/tracks.ts";
 import { payDueJobs } from "./jobs.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
@@ -25,7 +26,8 @@ import { challenge } from "./start.ts";
 export const racer: Feature = {
   name: "racer",
   position: 2,
-  challenge,
+  challenge: [drivingChallenge, challenge],
+  daily,
   hasDailySince,
   collections: [...OWNED_DRIVING, ...OWNED, shopCars, maps, races, stocked, madeTracks],
   migrations: [

@@ -20,6 +20,8 @@ export interface StoredGame extends Game<StoredPlayer> {
   contestId?: string;
   /** In a contest: which symbol each round adds, as a digit. Absent once the contest has closed, when anyone may see the game. */
   script?: string;
+  /** For the day's sequence, which has a `script` for good. Until its day ends, only its player sees the game. */
+  daily?: { day: string; endsAt: number };
 }
 
 export const games = collection<StoredGame>(
@@ -27,6 +29,8 @@ export const games = collection<StoredGame>(
   { fields: ["code"], unique: true },
   { fields: ["deadline"] },
 );
+/** By the day. Its first game draws it. */
+export const dailyScripts = collection<{ id: string; script: string }>("saysDailyScripts");
 /** A player's latest game, under their own id. */
 export interface Latest {
   id: string;
@@ -53,15 +57,15 @@ export function playedId(gameId: string, userId: string): string {
   return `${gameId}-${userId}`;
 }
 
-export function boardOf(set: SetName): string {
+export function boardOf(set: SetName | "daily"): string {
   return `socket-says-${set}`;
 }
 
 /** A game of no rounds is on none. */
-export const BOARDS: BoardRule[] = SET_NAMES.map((set) => ({
+export const BOARDS: BoardRule[] = [...SET_NAMES, "daily" as const].map((set) => ({
   id: boardOf(set),
   game: "Socket Says",
-  title: set.charAt(0).toUpperCase() + set.slice(1),
+  title: set === "daily" ? "Daily sequence" : set.charAt(0).toUpperCase() + set.slice(1),
   play: PAGES.intro,
   membersOnly: true,
   columns: [

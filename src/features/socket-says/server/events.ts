@@ -31,7 +31,7 @@ import { type Requests, requests } from "../contract.ts";
 import { roomGame } from "../rules/match.ts";
 import { boardOf, type StoredGame } from "./collections.ts";
 import type { SaysSocket } from "./narrator.ts";
-import { beginAttempt, createDuel, giveAnswer, joinDuel, quitGame, startGame } from "./play.ts";
+import { beginAttempt, createDuel, giveAnswer, joinDuel, quitGame, startDaily, startGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { answerInRoom, isPlaying, readRoomMatch } from "./room.ts";
 import { CHANGED } from "./saving.ts";
@@ -95,6 +95,7 @@ function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
       return {};
     },
     "game:start": async (choice, { id }) => begun(await startGame(services, await requireFree(id), choice)),
+    "daily:start": async (_nothing, { id }) => begun(await startDaily(services, await requireFree(id))),
     "duel:create": async (choice, { id }) => ({
       code: must((await createDuel(services, await requireFree(id), choice)).code),
     }),

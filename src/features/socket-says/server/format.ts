@@ -1,6 +1,5 @@
-import { randomInt } from "node:crypto";
 import { z } from "zod";
-import { range, sum } from "#kernel/numbers.ts";
+import { sum } from "#kernel/numbers.ts";
 import { choice } from "#platform/public/contract.ts";
 import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
@@ -8,8 +7,9 @@ import { type Format, matchFormat, type Standing } from "#play/public/server.ts"
 import { holdAccount } from "#site/public/server.ts";
 import { TUNING, timeOut } from "../rules/game.ts";
 import { ROOM, type RoomState, roomGame, type Script, sequenceOf } from "../rules/match.ts";
-import { SET_NAMES, SETS, type SetName } from "../rules/symbols.ts";
+import { SET_NAMES, type SetName } from "../rules/symbols.ts";
 import { games, played, playedId } from "./collections.ts";
+import { drawScript } from "./daily.ts";
 import { playUntilSlip } from "./demo.ts";
 import { beginAttempt, openGame } from "./play.ts";
 import { changeGame, changeIn } from "./saving.ts";
@@ -77,10 +77,7 @@ export const format: Format<{ set: SetName }, Script> = {
   live,
   shared,
   match,
-  makeSetup: async (_services, { set }) =>
-    range(TUNING.endlessRounds)
-      .map(() => randomInt(SETS[set].length))
-      .join(""),
+  makeSetup: async (_services, { set }) => drawScript(set),
   async start(tx, services, { userId, contestId, options, setup }) {
     const change = changeIn(tx, services);
     const game = await openGame(change, userId, { set: options.set, goal: "endless", contestId });

@@ -3,7 +3,8 @@ import type { Feature } from "#play/public/server.ts";
 import { requests } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { OWNED } from "./account.ts";
-import { BOARDS, games } from "./collections.ts";
+import { BOARDS, dailyScripts, games } from "./collections.ts";
+import { daily } from "./daily.ts";
 import { demo } from "./demo.ts";
 import { NAMESPACE, serveNamespace } from "./events.ts";
 import { format } from "./format.ts";
@@ -21,9 +22,11 @@ export const socketSays: Feature = {
   name: "socket-says",
   position: 4,
   challenge,
-  migrations: [NOTHING_TO_CONVERT, renamePostponed],
+  daily,
+  hasDailySince: async (reader, day) => (await reader.count(dailyScripts, { id: { gte: day } }, 1)) > 0,
+  migrations: [NOTHING_TO_CONVERT, renamePostponed, NOTHING_TO_CONVERT],
   formats: [format],
-  collections: [games, ...OWNED],
+  collections: [games, dailyScripts, ...OWNED],
   routes,
   pages: PAGES,
   sockets: { namespace: NAMESPACE, requests, serve: serveNamespace },

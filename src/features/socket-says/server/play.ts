@@ -4,11 +4,12 @@ import { range } from "#kernel/numbers.ts";
 import { pick, type Random } from "#kernel/random.ts";
 import type { Services } from "#platform/public/server.ts";
 import { findOne, newId } from "#platform/public/store.ts";
-import { contestCloseOf } from "#play/public/server.ts";
+import { contestCloseOf, noteDailyPlay } from "#play/public/server.ts";
 import type { About } from "../contract.ts";
 import { answer, checkAnswer, nextRound, quit, TUNING, timeOut } from "../rules/game.ts";
 import { readAnswer } from "../rules/symbols.ts";
-import { awaitsPlayer, gameQuota, games, type StoredGame } from "./collections.ts";
+import { awaitsPlayer, gameQuota, games, playedId, type StoredGame } from "./collections.ts";
+import { daily as dailyRule, scriptOfDay } from "./daily.ts";
 import { orThrow, refusal, unknownSymbol } from "./refusals.ts";
 import { changeGame, type GameChange, isOverdue, latestGame, settle } from "./saving.ts";
 import { seatOf, sitDown } from "./seating.ts";
@@ -22,9 +23,8 @@ type Choice = Pick<About, "set" | "goal">;
 export async function openGame(
   change: GameChange,
   userId: string,
-  { set, goal, contestId }: Choice & { contestId?: string },
+  { set, goal, contestId, id = newId() }: Choice & { contestId?: string; id?: string },
 ): Promise<StoredGame> {
-  const id = newId();
   await sitDown(change, userId, { id });
   return {
     id,
@@ -49,6 +49,21 @@ export function startGame(services: Services, userId: string, choice: Choice): P
 /** Picks the symbol of the game's next round. */
 function symbolsOf({ script, sequence }: StoredGame): Random {
   return script ? () => Number(script[sequence.length]) : randomInt;
+}
+
+/** Its id names the day and the player, so there can be no second. */
+export function startDaily(services: Services, userId: string): Promise<StoredGame> {
+  return changeGame(services, userId, async (change) => {
+    const { tx, now } = change;
+    const daily = { day: services.calendar.day(now), endsAt: services.calendar.dayEnd(now) };
+    const id = playedId(daily.day, userId);
+    if (await tx.get(games, id)) throw refusal("socket-says/daily-played");
+    await gameQuota.require(tx, services, userId);
+    const opened = await openGame(change, userId, { set: "classic", goal: "endless", id });
+    const game = { ...opened, daily, script: await scriptOfDay(tx, daily.day) };
+    await noteDailyPlay(tx, { userId, day: daily.day, key: dailyRule.key });
+    return change.save(nextRound(game, now + TUNING.countdownMs, symbolsOf(game)));
+  });
 }
 
 /** Begins a contest's game, now that its player is there. */

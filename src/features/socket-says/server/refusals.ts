@@ -2,6 +2,11 @@ import { defineRefusals, Refusal } from "#platform/public/http.ts";
 
 export const { refusal, orThrow } = defineRefusals({
   "socket-says/secret": [403, "This game is part of an event, and can be seen once that has closed."],
+  "socket-says/secret-today": [403, "This is the day's sequence, and can be seen once its day is over."],
+  "socket-says/daily-played": [
+    409,
+    "You have had your try at today's sequence. There is a new one tomorrow.",
+  ],
   "socket-says/no-such-game": [404, "There is no finished game with that id."],
   "socket-says/no-such-code": [404, "No duel is waiting under that code. A code is good for 10 minutes."],
   "socket-says/own-duel": [409, "That is your own duel. Give the code to someone else."],

@@ -12,7 +12,7 @@ import { listGames, toGameView } from "./views.ts";
 const tags = ["Socket Says"];
 const config = { access: "user" } as const;
 
-export function routes(api: Api, { store, settings }: Services): void {
+export function routes(api: Api, { store, settings, clock }: Services): void {
   api.get(
     "/socket-says.mjs",
     { schema: { tags, summary: "The terminal client as one file, set to this server's address" } },
@@ -58,7 +58,9 @@ export function routes(api: Api, { store, settings }: Services): void {
       const isOwn = found && seatOf(found, userId) !== -1;
       if (!isOwn) requireAccess(request.caller, "user");
       if (!found || !(found.isOver || found.contestId)) throw refusal("socket-says/no-such-game");
-      if (found.script && !isOwn) throw refusal("socket-says/secret");
+      if (!isOwn && found.contestId && found.script) throw refusal("socket-says/secret");
+      if (!isOwn && found.daily && clock.now() < found.daily.endsAt)
+        throw refusal("socket-says/secret-today");
       return toGameView(store, found.isOver ? found : { ...found, sequence: [], players: [] });
     },
   );

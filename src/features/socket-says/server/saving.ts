@@ -61,12 +61,19 @@ async function recordEnd(
       game: "socket-says",
       id,
       userId,
-      at,
+      // One that ends after midnight belongs with the others of its sequence.
+      at: Math.min(at, (game.daily?.endsAt ?? Infinity) - 1),
       link: `/socket-says/games/${game.id}`,
       assisted: false,
       gameId: game.id,
       contestId: game.contestId,
-      result: { mode: game.set, won, score: times.length, tieBreak: sum(times), figures },
+      result: {
+        mode: game.daily ? "daily" : game.set,
+        won,
+        score: times.length,
+        tieBreak: sum(times),
+        figures,
+      },
     });
     realtime.to<SaysNews>(tx, userRoom(userId)).emit("socket-says:finished", { gameId: game.id });
   }

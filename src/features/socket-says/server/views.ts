@@ -47,7 +47,7 @@ export async function toGameOver(reader: Reader, game: StoredGame, userId: strin
     ...aboutGame(game),
     score,
     outcome,
-    best: await readBest(reader, boardOf(game.set), userId),
+    best: await readBest(reader, boardOf(game.daily ? "daily" : game.set), userId),
     expected: game.sequence,
     failure,
     gave,

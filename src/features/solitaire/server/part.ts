@@ -3,6 +3,7 @@ import { PAGES } from "../pages.ts";
 import { exportAccount, OWNED } from "./account.ts";
 import { check, scoreBehind } from "./check.ts";
 import { dailyDeals, lines, reviews, steps } from "./collections.ts";
+import { daily } from "./daily.ts";
 import { demo } from "./demo.ts";
 import { formats } from "./format.ts";
 import { migrations } from "./migrations.ts";
@@ -14,6 +15,7 @@ export const solitaire: Feature = {
   name: "solitaire",
   position: 1,
   challenge,
+  daily,
   hasDailySince: async (reader, day) => (await reader.count(dailyDeals, { id: { gte: day } }, 1)) > 0,
   collections: [...OWNED, steps, lines, reviews, dailyDeals],
   formats,

@@ -11,6 +11,7 @@ import { afterMove } from "../rules/played-time.ts";
 import { countOnStacks, type Move } from "../rules/state.ts";
 import { VARIANTS } from "../rules/variants.ts";
 import { type Game, games, LIMITS, lines, type Step, stepId, steps } from "./collections.ts";
+import { noteFirstMove } from "./daily.ts";
 import { loadOwnGame } from "./games.ts";
 import {
   changeGame,
@@ -275,7 +276,10 @@ async function playIn(tx: Transaction, services: Services, request: Request): Pr
   const after = await carryOut(playing, action);
   const game = { ...gameOf(after), lastRequest: nameOf(action, version) };
   await tx.put(games, game);
-  if (found.deal === "daily" && found.moves === 0 && game.moves > 0) await noteRehearsal(tx, game);
+  if (found.deal === "daily" && found.moves === 0 && game.moves > 0) {
+    await noteRehearsal(tx, game);
+    await noteFirstMove(tx, services, game);
+  }
   if (game.status !== "playing") await recordResult(tx, services, game);
   else if (contestId && countOnStacks(after.state) !== countOnStacks(before.state))
     await services.endings.progress(tx, { contestId, userId, gameId });

@@ -3,7 +3,8 @@ import { giveAnswer, quitGame, startGame } from "#features/socket-says/server/pl
 import { latestGame } from "#features/socket-says/server/saving.ts";
 import { HOUR } from "#platform/clock.ts";
 import { ratingOf } from "#tests/support/carcool.ts";
-import { playChase } from "#tests/support/chase.ts";
+import { playChase, playSurvival } from "#tests/support/chase.ts";
+import { botLap, driveLap } from "#tests/support/drives.ts";
 import { arrange, owners } from "#tests/support/racer.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
 import { luckyGame, newGame, winEasyGame } from "#tests/support/solitaire.ts";
@@ -11,7 +12,7 @@ import { keepFirstTasks } from "#tests/support/storage.ts";
 
 const today = async (caller) =>
   Object.fromEntries(body(await caller.get("/api/challenges")).challenges.map((each) => [each.key, each]));
-const rate = async (member, model) => body(await member.post("/api/newrating", ratingOf("Mazda", model)));
+const LAP = botLap(1, "perfect");
 const champions = async (site, period = "all") =>
   body(await site.get(`/api/leaderboards/championship?period=${period}`)).top.map(
     ({ user, score }) => `${user.username} ${score}`,
@@ -37,16 +38,21 @@ test("each feature's challenge is done by playing it, and not by less", async ()
   await repeatSymbols(site, ann, 7);
   await repeatSymbols(site, ann, 2);
   await playChase(site, ann, "easy", 8);
+  await playSurvival(site, ann, {}, 5);
+  body(await ann.post("/api/newrating", ratingOf("Mazda", "MX-5")));
   expect(await today(ann)).toMatchObject({
     solitaire: { progress: 0 },
     "socket-says": { progress: 7, goal: 8 },
     chase: { done: false },
+    survival: { progress: 0 },
+    driving: { done: false },
   });
   expect(await champions(site)).toEqual([]);
 
   await winEasyGame(site, ann, await luckyGame(site, ann));
   await repeatSymbols(site, ann, 9);
-  await rate(ann, "MX-5");
+  await driveLap(site, ann, LAP);
+  while ((await playSurvival(site, ann, {}, 120)).result.duration < 120);
   while ((await playChase(site, ann, "easy", 120)).result.level < 4);
   for (let place = 9; place > 3; ) {
     expect((await today(ann)).racer.done).toBe(false);
@@ -55,21 +61,20 @@ test("each feature's challenge is done by playing it, and not by less", async ()
   }
   expect(
     Object.values(await today(ann)).map(({ done, progress, goal }) => done && progress === goal),
-  ).toEqual(Array(5).fill(true));
-  expect(await champions(site)).toEqual(["ann 5"]);
+  ).toEqual(Array(6).fill(true));
+  expect(await champions(site)).toEqual(["ann 6"]);
 });
 
 test("a challenge pays once, however many claims arrive at once, and gives no respect", async () => {
   const site = await startSite();
   const [ann] = await owners(site, "ann");
-  const { id, reward } = (await today(ann)).carcool;
+  const { id, reward } = (await today(ann))["socket-says"];
   const claim = () => ann.post(`/api/challenges/${id}/claim`);
   expect(await claim()).toMatchObject(refused(409, "challenges/not-done"));
-  const rating = await rate(ann, "MX-5");
+  await repeatSymbols(site, ann, 8);
   expect(statusCounts(await atOnce(20, claim))).toEqual({ 200: 1, 409: 19 });
 
-  body(await ann.delete(`/api/delete/${rating.id}`));
-  await rate(ann, "MX-5");
+  await repeatSymbols(site, ann, 8);
   expect(await claim()).toMatchObject(refused(409, "challenges/already-claimed"));
   expect(await ann.profile()).toMatchObject({ money: 800 + reward, respect: 0 });
   expect(await champions(site)).toEqual(["ann 1"]);
@@ -82,11 +87,11 @@ test("a new day in the site's time zone brings new ones, and yesterday's can sti
   const site = await startSite({ TIME_ZONE: "Asia/Tokyo" });
   await keepFirstTasks(site.storage);
   const ann = await site.signUp("ann");
-  await rate(ann, "MX-5");
-  const { id } = (await today(ann)).carcool;
+  await repeatSymbols(site, ann, 8);
+  const { id } = (await today(ann))["socket-says"];
   site.clock.advance(3 * HOUR);
-  expect((await today(ann)).carcool).toMatchObject({ id: "2026-03-12-carcool", done: false });
-  await rate(ann, "RX-7");
+  expect((await today(ann))["socket-says"]).toMatchObject({ id: "2026-03-12-socket-says", done: false });
+  await repeatSymbols(site, ann, 8);
   body(await ann.post(`/api/challenges/${id}/claim`));
   expect([await champions(site), await champions(site, "day")]).toEqual([["ann 2"], ["ann 1"]]);
 });
@@ -94,7 +99,7 @@ test("a new day in the site's time zone brings new ones, and yesterday's can sti
 test("clearing the championship begins a new season", async () => {
   const site = await startSite();
   const ann = await site.staff("admin", "ann");
-  await rate(ann, "MX-5");
+  await repeatSymbols(site, ann, 8);
   body(await ann.delete("/api/leaderboards/championship"));
   await winEasyGame(site, ann, await luckyGame(site, ann));
   expect(await champions(site)).toEqual(["ann 1"]);

@@ -34,8 +34,9 @@ export async function readDay(
   const now = clock.now();
   const day = calendar.day(now);
   const own = userId ? await store.find(attempts, { where: { userId, day } }) : [];
-  const challenges = (await challengesOn(store, all, day)).map((each) => {
+  const challenges = (await challengesOn(store, all, day)).flatMap((each) => {
     const attempt = own.find(({ key }) => key === each.key);
+    if (each.isRetired && !attempt?.done) return [];
     const show = attempt?.claimed ? undefined : attempt?.show;
     const onShow = show && show.endsAt > now ? { id: show.id, leftMs: show.endsAt - now } : undefined;
     return { ...toView(each, day, attempt), onShow };
@@ -55,7 +56,7 @@ export function claim(
     const [at, before] = [clock.now(), await tx.get(attempts, attemptId(userId, id))];
     const day = before?.day ?? calendar.day(at);
     const asked = (await challengesOn(tx, all, day)).find(({ key }) => id === challengeId(day, key));
-    if (!asked) throw refusal("challenges/not-found");
+    if (!asked || (asked.isRetired && !before)) throw refusal("challenges/not-found");
     if (!before?.done) throw refusal("challenges/not-done");
     if (before.claimed) throw refusal("challenges/already-claimed");
     const challenge = { ...asked, ...before.earned };

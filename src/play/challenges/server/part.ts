@@ -6,7 +6,7 @@ import { claimReply, dayReply } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { checkClaims, claim, readDay } from "./claims.ts";
 import { CHAMPIONSHIP, countDone, creditGuest, noteProgress, ownedAttempts } from "./progress.ts";
-import { keepPlayedDays, unvaried } from "./rotation.ts";
+import { challengesOn, keepPlayedDays, unvaried } from "./rotation.ts";
 
 const tags = ["Challenges"];
 
@@ -16,11 +16,17 @@ export function challengesPart(features: readonly PlayPart[], served: readonly P
   return {
     name: "challenges",
     collections: [ownedAttempts, unvaried],
-    migrations: [NOTHING_TO_CONVERT, keepPlayedDays],
+    migrations: [
+      NOTHING_TO_CONVERT,
+      keepPlayedDays,
+      // The days of the daily, which an older program would leave behind when it deletes an account.
+      NOTHING_TO_CONVERT,
+    ],
     async onGameEnd(tx, { calendar }, end) {
       if (end.paysNothing) return;
-      const challenge = features.find(({ name }) => name === end.game)?.challenge;
-      if (challenge) await noteProgress(tx, calendar, challenge, end);
+      const rules = [features.find(({ name }) => name === end.game)?.challenge ?? []].flat();
+      for (const rule of await challengesOn(tx, rules, calendar.day(end.at)))
+        await noteProgress(tx, calendar, rule, end);
     },
     onGuestSignUp: creditGuest,
     check: checkClaims,

@@ -1,4 +1,3 @@
-import { must } from "#kernel/must.ts";
 import { type Calendar, owned, type Services } from "#platform/public/server.ts";
 import { collection, type Reader, type Transaction } from "#platform/public/store.ts";
 import { users } from "#site/public/server.ts";
@@ -8,7 +7,6 @@ import { postTotal } from "../../leaderboards/server/scores.ts";
 import { readBest } from "../../leaderboards/server/standings.ts";
 import type { ChallengeRule, Task } from "../../part.ts";
 import { PAGES } from "../pages.ts";
-import { challengesOn } from "./rotation.ts";
 
 /** A cap for counting, which no player can reach. */
 const MOST_DONE = 1_000_000;
@@ -84,12 +82,11 @@ async function advance(
 export async function noteProgress(
   tx: Transaction,
   calendar: Calendar,
-  rule: ChallengeRule,
+  { key, title, goal, reward, progressOf }: ChallengeRule,
   end: GameEnd,
 ): Promise<void> {
   const { userId, at, shownUntil } = end;
   const day = calendar.day(at);
-  const { key, title, goal, reward, progressOf } = must((await challengesOn(tx, [rule], day))[0]);
   const progress = Math.min(progressOf(end), goal);
   if (progress <= 0) return;
   const show = shownUntil === undefined ? undefined : { id: end.id, endsAt: shownUntil };
@@ -131,7 +128,7 @@ export async function creditGuest(tx: Transaction, services: Services, userId: s
 
 export const ownedAttempts = owned(attempts, {
   owner: "userId",
-  quota: "One a day for each game",
+  quota: "One a day for each challenge",
   onMerge: credit,
   exported: { name: "challenges", by: "day", view: ({ id: _id, userId: _own, ...attempt }) => attempt },
 });

@@ -21,7 +21,7 @@ export const keepPlayedDays: Migration = {
   },
 };
 
-/** The games' challenges on that day. Their lists differ in length, so the same five rarely meet again. */
+/** The games' challenges on that day. Their lists differ in length, so the same ones rarely meet again. */
 export async function challengesOn(
   reader: Reader,
   rules: readonly ChallengeRule[],

@@ -181,7 +181,7 @@ async function saveBatch(
   });
 }
 
-/** Saves a batch at a time, each with what undoes it. It announces no ending, so no challenge hears of it. */
+/** Saves a batch at a time, each with what undoes it. It announces no ending. */
 export async function runImport(services: Services, userId: string, sheet: Sheet): Promise<ImportReport> {
   const { store, clock } = services;
   const { entries, problems } = await readEntries(store, sheet);

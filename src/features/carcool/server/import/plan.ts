@@ -9,7 +9,6 @@ import type { ImportStep } from "./collections.ts";
 import { findCars, findOwnRatings } from "./lookups.ts";
 import type { ImportedRating } from "./rows.ts";
 
-/** Too short to count as a review, so that an edit which writes one earns the day's challenge. */
 const NO_DESCRIPTION = "Imported from a spreadsheet.";
 
 export interface Change {

@@ -4,7 +4,6 @@ import { Link, useNavigate } from "react-router";
 import { ApiError, useAction } from "#platform/public/client.ts";
 import { ActionButton, Form, Halves, Panel } from "#platform/public/ui.ts";
 import type { RatingWithCar } from "../../contract.ts";
-import { REVIEW_WORDS } from "../../rules/effort.ts";
 import { DAILY, MAX_TITLE, scoresOf, WEEKEND } from "../../rules/marks.ts";
 import { fullName } from "../../rules/names.ts";
 import { forgetRatings } from "../queries.ts";
@@ -116,9 +115,6 @@ export function RatingForm({ ratingId, start }: RatingFormProps): ReactNode {
               <Textarea
                 {...field("description")}
                 label="What is it like to live with?"
-                description={
-                  isNew && `For the day's challenge, write at least ${REVIEW_WORDS} different words.`
-                }
                 size="md"
                 rows={6}
                 resize="vertical"

@@ -53,7 +53,9 @@ test("a lap is timed by replay, pays each medal once, opens tracks, and has a gh
   expect(await boardOf(site)).toEqual([[1, "ann", GOLD.timeMs]]);
   expect(await boardOf(site, "version=2")).toEqual([]);
   expect(body(await ann.get("/api/leaderboards/racer-respect")).top).toEqual([]);
-  expect(body(await ann.get("/api/challenges")).challenges.filter(({ done }) => done)).toEqual([]);
+  expect(body(await ann.get("/api/challenges")).challenges.filter(({ done }) => done)).toMatchObject([
+    { key: "driving" },
+  ]);
 
   const { items, medalsWon } = body(await ann.get("/tracks"));
   expect([items.length, medalsWon, items.filter(({ locked }) => !locked).length]).toEqual([12, 3, 5]);

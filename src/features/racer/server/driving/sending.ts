@@ -26,6 +26,7 @@ import { award } from "./medals.ts";
 import { qualify } from "./qualifying.ts";
 import { refusal } from "./refusals.ts";
 import { postTime, toTime } from "./times.ts";
+import { noteLap } from "./today.ts";
 import { type FoundTrack, findTrack } from "./tracks.ts";
 
 export const MODE = "time-trial";
@@ -77,7 +78,12 @@ async function count(
   if (attemptId) return countLap(tx, services, drive, timeMs);
   if (raceId) return qualify(tx, services, { userId, raceId, timeMs }, track.medals);
   const at = must(drive.sentAt);
-  const figures = { track: track.id, timeMs, class: drive.class };
+  const figures = {
+    track: track.id,
+    timeMs,
+    class: drive.class,
+    ...(await noteLap(tx, drive, track, timeMs)),
+  };
   await services.endings.announce(tx, {
     game: "racer",
     id,

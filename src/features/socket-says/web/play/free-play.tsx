@@ -1,6 +1,6 @@
 import { useLocalStorage } from "@mantine/hooks";
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Link } from "react-router";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { Link, useSearchParams } from "react-router";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { GOALS } from "../../rules/game.ts";
 import { SET_NAMES } from "../../rules/symbols.ts";
@@ -14,6 +14,8 @@ import { useTable } from "./use-table.ts";
 
 /** So that a key meant for the last pad does not start the next game. */
 const AGAIN_GUARD_MS = 600;
+/** After `?play` has brought the player here: time to find the toy before it lights up. */
+const ARRIVAL_MS = 900;
 
 function readChoice(stored = ""): Choice {
   const [set, goal] = stored.split(" ");
@@ -76,7 +78,26 @@ export function FreePlay(): ReactNode {
   });
   const [dismissed, setDismissed] = useState<Ending>();
   const result = table.result === dismissed ? undefined : table.result;
+  const [search, setSearch] = useSearchParams();
+  const isDaily = search.has("daily") && isMember;
   const next = result ? { set: result.set, goal: result.goal } : choice;
+
+  const isDue = search.has("play") && table.line === "open";
+  const begin = useEffectEvent(() => {
+    setSearch({}, { replace: true });
+    if (!table.phase) referee?.start(choice);
+  });
+  useEffect(() => {
+    const timer = isDue ? setTimeout(begin, ARRIVAL_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDue]);
+
+  function start(): void {
+    if (isDaily && !result) referee?.startDaily?.();
+    else if (result?.opponent) referee?.duels?.create(next);
+    else referee?.start(next);
+    if (isDaily && result) setSearch({}, { replace: true });
+  }
 
   const go = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -89,12 +110,9 @@ export function FreePlay(): ReactNode {
     <Stage
       table={{ ...table, result }}
       referee={referee}
-      set={next.set}
+      set={isDaily ? "classic" : next.set}
       hub={
-        <GoButton
-          ref={go}
-          onClick={() => (result?.opponent ? referee?.duels?.create(next) : referee?.start(next))}
-        >
+        <GoButton ref={go} onClick={start}>
           {result ? "Again" : "Play"}
         </GoButton>
       }
@@ -103,10 +121,19 @@ export function FreePlay(): ReactNode {
         <>
           <Result result={result} />
           <div className={classes.actions}>
-            <button type="button" onClick={() => setDismissed(result)}>
-              Change the game
-            </button>
+            {isDaily ? (
+              <Link to="/daily">Back to the daily</Link>
+            ) : (
+              <button type="button" onClick={() => setDismissed(result)}>
+                Change the game
+              </button>
+            )}
           </div>
+        </>
+      ) : isDaily ? (
+        <>
+          <h1>The day's sequence</h1>
+          <p className={classes.lead}>Everyone gets the same one today, and you have one try.</p>
         </>
       ) : (
         <>

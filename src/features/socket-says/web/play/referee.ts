@@ -27,6 +27,7 @@ export interface Referee {
   /** For the round in hand. It may come before the show is over, and is then held until answers are taken. */
   answer(gameId: string, round: number, symbols: string[]): void;
   quit(gameId: string): void;
+  startDaily?(): void;
   duels?: { create(choice: Choice): void; join(code: string): void };
   close(): void;
 }

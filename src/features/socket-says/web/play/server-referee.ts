@@ -136,6 +136,7 @@ export function serverReferee(tell: Tell, attempt?: string): Referee {
 
   return {
     start: (choice) => request("game:start", choice),
+    startDaily: () => request("daily:start", {}),
     answer(gameId, round, symbols) {
       held = { gameId, round, text: symbols.join(" ") };
       deliver();

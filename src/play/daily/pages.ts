@@ -1,0 +1,4 @@
+/** For the server and the browser's router alike. */
+export const PAGES = {
+  daily: "/daily",
+};
