@@ -45,7 +45,11 @@ export async function createServer(settings: Settings, options?: Options): Promi
       folder: webFolder,
       pages,
       headFor(request) {
-        const head = headOf(services, findOrigin(request, settings) ?? "", languageOf(request.headers));
+        const head = headOf(
+          services,
+          findOrigin(request, settings) ?? "",
+          languageOf(request.headers, services.site.record.language),
+        );
         const sso = settings.OIDC_ISSUER && settings.OIDC_NAME;
         return {
           ...head,

@@ -1311,6 +1311,8 @@ export interface paths {
                         imageId?: string | null;
                         /** @description null or blank removes it */
                         email?: string | null;
+                        /** @description The pages' language. With null, it follows the browser again */
+                        language?: string | null;
                         /** @description Also replaces the recovery code */
                         newPassword?: string;
                         /** @description Needed to change email or newPassword */
@@ -1342,6 +1344,8 @@ export interface paths {
                             /** Format: date-time */
                             lastLoginDate: string;
                             email: string | null;
+                            /** @description The one that they chose for the pages */
+                            language?: string;
                             /**
                              * @description Until the member says that their latest code is saved
                              * @enum {boolean}
@@ -15740,6 +15744,8 @@ export interface paths {
                         announcement?: string | null;
                         private?: boolean;
                         listed?: boolean;
+                        /** @description A language tag: en, de, es, fr or pt-BR */
+                        language?: string;
                         timeZone?: string;
                     };
                 };
@@ -16669,6 +16675,8 @@ export interface components {
             /** Format: date-time */
             lastLoginDate: string;
             email: string | null;
+            /** @description The one that they chose for the pages */
+            language?: string;
             /**
              * @description Until the member says that their latest code is saved
              * @constant
@@ -16755,6 +16763,8 @@ export interface components {
             /** Format: date-time */
             lastLoginDate: string;
             email: string | null;
+            /** @description The one that they chose for the pages */
+            language?: string;
             /**
              * @description Until the member says that their latest code is saved
              * @constant
@@ -17639,6 +17649,8 @@ export interface components {
             listed: boolean;
             /** @description Its days end at midnight there */
             timeZone: string;
+            /** @description For a visitor whose browser asks for none of its languages */
+            language: string;
             /**
              * @description Who chose the zone. With `setting`, TIME_ZONE fixes it
              * @enum {string}
@@ -18917,6 +18929,8 @@ export interface components {
             /** Format: date-time */
             lastLoginDate: string;
             email: string | null;
+            /** @description The one that they chose for the pages */
+            language?: string;
             /**
              * @description Until the member says that their latest code is saved
              * @constant
@@ -19003,6 +19017,8 @@ export interface components {
             /** Format: date-time */
             lastLoginDate: string;
             email: string | null;
+            /** @description The one that they chose for the pages */
+            language?: string;
             /**
              * @description Until the member says that their latest code is saved
              * @constant
@@ -19887,6 +19903,8 @@ export interface components {
             listed: boolean;
             /** @description Its days end at midnight there */
             timeZone: string;
+            /** @description For a visitor whose browser asks for none of its languages */
+            language: string;
             /**
              * @description Who chose the zone. With `setting`, TIME_ZONE fixes it
              * @enum {string}

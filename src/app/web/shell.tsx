@@ -13,7 +13,7 @@ import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import { routesOf } from "#platform/ui/part.ts";
 import { Loaded, Loading } from "#platform/ui/states.tsx";
-import { beginPage, sessionQuery } from "#site/accounts/web/session.ts";
+import { beginPage, sessionQuery, useOwnLanguage } from "#site/accounts/web/session.ts";
 import { useFirstZone } from "#site/identity/web/first-zone.ts";
 import { useSiteNews } from "#site/identity/web/news.ts";
 import { LegalLinks } from "#site/legal/web/links.tsx";
@@ -27,6 +27,7 @@ import { Sections } from "./sections.tsx";
 import classes from "./shell.module.css";
 
 const Announcement = lazy(() => import("#site/identity/web/announcement.tsx"));
+const LanguagePicker = lazy(() => import("#site/accounts/web/language-picker.tsx"));
 const Welcome = lazy(() => import("#site/identity/web/welcome.tsx"));
 const MembersOnly = lazy(() => import("./members-only.tsx"));
 
@@ -84,6 +85,7 @@ export function Shell(): ReactNode {
   const isOutsider = isPrivate && session.data?.guest !== false;
   useScrollMemory();
   useFirstZone();
+  useOwnLanguage();
 
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(pathname);
@@ -131,6 +133,9 @@ export function Shell(): ReactNode {
           <LegalLinks />
           {!isOutsider && <a href="/docs">API for programmers</a>}
         </p>
+        <LazyBoundary>
+          <LanguagePicker size="sm" className={classes.language} />
+        </LazyBoundary>
       </footer>
     </div>
   );

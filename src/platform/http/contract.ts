@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { msg } from "#kernel/messages.ts";
 import { cleanLine, cleanParagraphs, isBlank } from "#kernel/text.ts";
+import { listLanguages, negotiateLanguage } from "../languages/catalogues.ts";
 
 export { isBlank };
 
@@ -65,6 +66,13 @@ export const moment = line()
       error: msg("Give a time with its zone, such as 2026-03-13T18:00:00Z or 2026-03-13T19:00:00+01:00."),
     }),
   );
+
+/** One of the site's languages, in any letter case. `de-AT` means `de`. */
+export const language = line()
+  .max(35)
+  .overwrite((tag) => (/^[\w-]+$/.test(tag) && negotiateLanguage(tag.replace("_", "-"))) || tag)
+  .refine((tag) => listLanguages().includes(tag), msg("The site does not have that language."))
+  .describe("A language tag: en, de, es, fr or pt-BR");
 
 export const id = line().max(100);
 export const idParams = z.object({ id });

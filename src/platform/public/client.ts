@@ -37,7 +37,13 @@ export { useAction } from "../ui/action.ts";
 export { CHART_TEXT, CHART_TOOLTIP } from "../ui/chart.ts";
 export { takeFocus } from "../ui/focus.ts";
 export { guardHistory } from "../ui/history-guard.ts";
-export { chooseLanguage, chosenLanguage, pageLanguage, showInLanguage } from "../ui/language.ts";
+export {
+  chooseLanguage,
+  chosenLanguage,
+  forgetLanguage,
+  pageLanguage,
+  showInLanguage,
+} from "../ui/language.ts";
 export { type NoticeKind, routesOf, type StaffTool, type WebPart } from "../ui/part.ts";
 export { site } from "../ui/site.ts";
 export { useSoundSetting } from "../ui/sound/setting.ts";

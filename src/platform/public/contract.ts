@@ -9,6 +9,7 @@ export {
   isBlank,
   type List,
   type ListQuery,
+  language,
   line,
   listOf,
   listQuery,

@@ -33,8 +33,17 @@ export function chosenLanguage(): string | undefined {
   return document.cookie.match(new RegExp(`(?:^|; )${LANGUAGE_COOKIE}=([\\w-]+)`))?.[1];
 }
 
+function remember(language: string, seconds: number): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: Safari has no Cookie Store before 18.4.
+  document.cookie = `${LANGUAGE_COOKIE}=${language}; path=/; max-age=${seconds}; samesite=lax`;
+}
+
 export async function chooseLanguage(language: string): Promise<void> {
   await showInLanguage(language);
-  // biome-ignore lint/suspicious/noDocumentCookie: Safari has no Cookie Store before 18.4.
-  document.cookie = `${LANGUAGE_COOKIE}=${language}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`;
+  remember(language, YEAR_IN_SECONDS);
+}
+
+/** The next page follows the browser again. */
+export function forgetLanguage(): void {
+  remember("", 0);
 }

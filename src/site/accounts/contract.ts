@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { date, id, isBlank, line, listOf, listQuery, optional } from "#platform/public/contract.ts";
+import { date, id, isBlank, language, line, listOf, listQuery, optional } from "#platform/public/contract.ts";
 import { ROLES } from "#platform/public/http.ts";
 import { isUsername, mixesAlphabets, PASSWORD_LENGTH, USERNAME_LENGTH } from "./rules/names.ts";
 
@@ -116,6 +116,7 @@ export const editBody = z.object({
   email: z
     .preprocess((input) => (isBlank(input) ? null : input), email.nullish())
     .describe("null or blank removes it"),
+  language: language.nullish().describe("The pages' language. With null, it follows the browser again"),
   newPassword: optionalPassword(newPassword).describe("Also replaces the recovery code"),
   password: optionalPassword(typedPassword).describe("Needed to change email or newPassword"),
 });
@@ -166,6 +167,7 @@ export const ownUser = publicUser
   .extend({
     lastLoginDate: date,
     email: z.string().nullable(),
+    language: z.string().optional().describe("The one that they chose for the pages"),
     recoveryCodeUnsaved: z
       .literal(true)
       .optional()

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { line, paragraphs } from "#platform/public/contract.ts";
+import { language, line, paragraphs } from "#platform/public/contract.ts";
 import { isTimeZone } from "#platform/public/server.ts";
 import { KINDS } from "../legal/rules/kinds.ts";
 import { readColour } from "./rules/accent.ts";
@@ -15,6 +15,7 @@ export const identity = z
     private: z.boolean().describe("Whether it is for members only"),
     listed: z.boolean().describe("Whether search engines may list it, unless it is private"),
     timeZone: z.string().describe("Its days end at midnight there"),
+    language: z.string().describe("For a visitor whose browser asks for none of its languages"),
     timeZoneSource: z.enum(ZONE_SOURCES).describe("Who chose the zone. With `setting`, TIME_ZONE fixes it"),
     legalNotices: z
       .array(z.enum(KINDS))
@@ -36,6 +37,7 @@ export const identityEdit = z
     announcement: paragraphs().max(LIMITS.announcement).nullable(),
     private: z.boolean(),
     listed: z.boolean(),
+    language,
     timeZone: line().max(100).refine(isTimeZone, "Give a time zone such as Europe/Berlin."),
   })
   .partial();

@@ -1,5 +1,6 @@
 // Components that show people, money, pictures and sheets.
 
+export { default as LanguagePicker } from "../accounts/web/language-picker.tsx";
 export { mayActAs, onlyFor } from "../accounts/web/member.tsx";
 export { PlayerLink, Portrait } from "../accounts/web/player.tsx";
 export { AdminPage } from "../admin/web/admin-page.tsx";

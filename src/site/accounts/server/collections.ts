@@ -16,6 +16,7 @@ export interface User {
   portrait?: { id: string; url: string };
   email?: string;
   emailKey?: string;
+  language?: string;
   passwordHash?: string;
   /** Hashes that stand for the browsers which last logged in with this password, the latest first. */
   knownBrowsers?: string[];

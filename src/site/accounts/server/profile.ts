@@ -25,7 +25,7 @@ export async function editProfile(
   edit: Edit & Pick<User, "lastName">,
 ): Promise<Edited> {
   const { store, clock, passwordCost } = accounts;
-  const { username, name, lastName, email, newPassword, imageId } = edit;
+  const { username, name, lastName, email, newPassword, imageId, language } = edit;
   const before = await loadUser(store, caller.id);
   const isNewEmail = email !== undefined && email !== (before.email ?? null);
   let confirmed: Confirmed | undefined;
@@ -38,6 +38,7 @@ export async function editProfile(
   const changes: Partial<User> = {
     ...(username !== undefined && renaming(before, username)),
     ...(name !== undefined && { name, lastName }),
+    ...(language !== undefined && { language: language ?? undefined }),
     ...(isNewEmail && emailFields(email ?? undefined)),
     ...(newPassword !== undefined && {
       passwordHash: await hashPassword(newPassword, passwordCost),

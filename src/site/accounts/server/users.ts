@@ -117,6 +117,7 @@ export function toOwnUser(user: User): OwnUser {
   return {
     ...toPublicUser(user),
     email: user.email ?? null,
+    language: user.language,
     recoveryCodeUnsaved: user.recoveryCodeUnsaved,
     passwordless: (!user.guest && !user.passwordHash) || undefined,
   };

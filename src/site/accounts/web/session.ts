@@ -1,9 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { useLocation, useNavigate, useSearchParams } from "react-router";
 import {
   api,
   becomeGuest,
   call,
+  chooseLanguage,
+  chosenLanguage,
   pageOwner,
   queryClient,
   SESSION_KEY,
@@ -36,7 +39,16 @@ export function useUser(): OwnUser | null {
   return useQuery({ ...sessionQuery, refetchOnMount: false }).data ?? null;
 }
 
-/** Likewise, outside a component. */
+/** The language that a member chose follows them to each browser. */
+export function useOwnLanguage(): void {
+  const language = useUser()?.language;
+  useEffect(() => {
+    // If its messages do not arrive, the page stays as it is.
+    if (language && language !== chosenLanguage()) chooseLanguage(language).catch(() => {});
+  }, [language]);
+}
+
+/** Who is logged in, outside a component. */
 export function currentUser(): OwnUser | null {
   return queryClient.getQueryData<OwnUser | null>(SESSION_KEY) ?? null;
 }

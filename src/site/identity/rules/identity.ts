@@ -11,6 +11,8 @@ export interface Identity {
   /** Whether search engines may list it. */
   listed: boolean;
   timeZone: string;
+  /** For a visitor whose browser asks for none of the site's languages. */
+  language: string;
 }
 
 /** `upgrade` is the UTC of a site from before zones were stored, and `none` that of a container which awaits an admin's browser. */
@@ -26,6 +28,7 @@ export const NEW_SITE: Identity = {
   private: false,
   listed: false,
   timeZone: "UTC",
+  language: "en",
 };
 
 export const LIMITS = { name: 60, tagline: 160, announcement: 1000 };

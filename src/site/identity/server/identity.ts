@@ -24,6 +24,7 @@ function withEdit(before: SiteRecord, edit: IdentityEdit): SiteRecord {
     accent: edit.accent ?? before.accent,
     private: edit.private ?? before.private,
     listed: edit.listed ?? before.listed,
+    language: edit.language ?? before.language,
     tagline: tagline ?? "",
     announcement: announcement ?? "",
     logoId: logo ? (/\/api\/images\/([^/]+)/.exec(logo)?.[1] ?? logo) : undefined,
@@ -39,6 +40,7 @@ function describeChanges(before: SiteRecord, after: SiteRecord): string[] {
     announcement: after.announcement ? `Announced "${after.announcement}"` : "Removed the announcement",
     private: after.private ? "Made the site private" : "Made the site public",
     listed: after.listed ? "Let search engines list the site" : "Asked search engines not to list the site",
+    language: `Set the site's language to ${after.language}`,
     [before.timeZone === after.timeZone ? "timeZoneSource" : "timeZone"]:
       `Set the time zone to ${after.timeZone}`,
   };

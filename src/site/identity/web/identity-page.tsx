@@ -12,7 +12,7 @@ import {
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { Form, Halves, Loaded, Panel } from "#platform/public/ui.ts";
+import { Form, Halves, LanguageSelect, Loaded, Panel, t } from "#platform/public/ui.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import { AdminPage } from "../../admin/web/admin-page.tsx";
 import { NetworkPanel } from "../../network/web/network-panel.tsx";
@@ -137,6 +137,16 @@ function Editor({ saved }: { saved: SiteView }): ReactNode {
                   data={zonesWith(saved.timeZone)}
                   value={draft.timeZone}
                   onChange={({ target }) => change({ timeZone: target.value })}
+                />
+                <LanguageSelect
+                  {...field("language")}
+                  label={t("Language")}
+                  size="md"
+                  description={t(
+                    "For visitors whose browser asks for a language that the site does not have.",
+                  )}
+                  value={draft.language}
+                  onChange={({ target }) => change({ language: target.value })}
                 />
                 <Switch
                   label="Private site"
