@@ -7,6 +7,7 @@ import { RACING } from "./tuning.ts";
 
 const { half, radius } = RACING.body;
 const REACH = 2 * (half + radius);
+const FELT_FROM = 1.5;
 
 /** How far ahead of a car's middle its line comes nearest to a spot. */
 function nearestOn({ x, y, hx, hy }: Motion, toX: number, toY: number): number {
@@ -41,6 +42,7 @@ function hit(hitter: Racer, victim: Racer, nx: number, ny: number, closing: numb
   victim.damage += damage * RACING.damage.victim;
   hitter.bump = closing;
   victim.bump = closing;
+  if (closing > FELT_FROM) for (const car of [hitter, victim]) car.bumps++;
   if (closing < ramming.from) return;
   hitter.penalty = Math.round(ramming.seconds * TICK_RATE);
   hitter.isGhost = true;

@@ -2,50 +2,18 @@
 import { must } from "#kernel/must.ts";
 import { clamp, lengthOf } from "#kernel/numbers.ts";
 import { lockFor } from "../driving/bot.ts";
-import type { Handling, Motion } from "../driving/car.ts";
+import type { Motion } from "../driving/car.ts";
 import { along, around, type Course, footingAt, POINTS_PER_PLACE, type Spot } from "../driving/course.ts";
-import { racingLine, speedsAlong } from "../driving/line.ts";
 import { BRAKE, FULL_LOCK, GAS, TICK_RATE } from "../driving/tuning.ts";
-import type { Controls, Racer, RaceState } from "./state.ts";
-import { RACING } from "./tuning.ts";
+import { circuitOf, offsetFrom } from "./circuit.ts";
+import { type Controls, courseOf, type Racer, type RaceState } from "./state.ts";
+import { NO_LIMIT, RACING } from "./tuning.ts";
 
-const LINE_WIDTH = 0.7;
 /** From the road's edge to a car's middle, and between the middles of cars side by side. */
 const [MARGIN, PASSING_ROOM] = [1.5, 3.1];
 
-interface Line {
-  spots: Spot[];
-  /** To the right of the centre line. */
-  offsets: number[];
-}
-
-const lines = new WeakMap<Course, Line>();
-
-function offsetFrom(course: Course, at: number, x: number, y: number): number {
-  const segment = around(course.segments, at);
-  return (y - segment.y) * segment.dx - (x - segment.x) * segment.dy;
-}
-
-/** Over the boost pads, and by no short cut. */
-function lineOf(course: Course): Line {
-  const known = lines.get(course);
-  if (known) return known;
-  const spots = racingLine({ ...course, shortCuts: [] }, LINE_WIDTH, true);
-  const line = { spots, offsets: spots.map(([x, y], at) => offsetFrom(course, at, x, y)) };
-  lines.set(course, line);
-  return line;
-}
-
-const limits = { bot: new WeakMap<Handling, number[]>(), assists: new WeakMap<Handling, number[]>() };
-
-/** The speed for each segment. The line is taken twice, so that the end of a lap brakes for the start of the next. */
-function limitsFor(who: keyof typeof limits, course: Course, { handling }: Racer, daring: number): number[] {
-  const known = limits[who].get(handling);
-  if (known) return known;
-  const { spots } = lineOf(course);
-  const speeds = speedsAlong(course, [...spots, ...spots], handling, daring).slice(0, spots.length);
-  limits[who].set(handling, speeds);
-  return speeds;
+function cornerSpeed({ setup }: RaceState, { handling }: Racer, at: number, daring: number): number {
+  return around(circuitOf(setup.design).speeds, at + 1) * Math.sqrt(handling.grip * daring);
 }
 
 function hashed(seed: number, step: number): number {
@@ -100,9 +68,9 @@ function lockTowards(
   return clamp(lockFor(motion, handling.grip, aim, motion.x, motion.y), -1, 1);
 }
 
-/** The speed at which it would not run into the car in front. */
-function speedBehind({ cars }: RaceState, { motion, isGhost }: Racer, speed: number): number {
-  let most = Number.POSITIVE_INFINITY;
+export function trafficLimitOf({ motion, isGhost }: Racer, cars: readonly Racer[]): number {
+  const speed = lengthOf(motion.vx, motion.vy);
+  let most = NO_LIMIT;
   if (isGhost || speed < 1) return most;
   const [wayX, wayY] = [motion.vx / speed, motion.vy / speed];
   for (const other of cars) {
@@ -115,13 +83,9 @@ function speedBehind({ cars }: RaceState, { motion, isGhost }: Racer, speed: num
 }
 
 /** The lane that it wants, moved aside for cars that it is catching or is beside. */
-function laneAmong(
-  { cars, setup }: RaceState,
-  car: Racer,
-  { at, speed, offset }: Bearings,
-  wanted: number,
-): number {
-  const { dx, dy, edge } = around(setup.course.segments, at);
+function laneAmong(race: RaceState, car: Racer, { at, speed, offset }: Bearings, wanted: number): number {
+  const [{ cars }, course] = [race, courseOf(race)];
+  const { dx, dy, edge } = around(course.segments, at);
   const widest = edge - MARGIN;
   let [least, most, lane, nearest] = [-widest, widest, wanted, Number.POSITIVE_INFINITY];
   for (const other of cars) {
@@ -129,7 +93,7 @@ function laneAmong(
     const [toX, toY] = [x - car.motion.x, y - car.motion.y];
     if (other === car || other.isGhost || Math.abs(toX) > 25 || Math.abs(toY) > 25) continue;
     const ahead = toX * dx + toY * dy;
-    const theirs = offsetFrom(setup.course, Math.floor(other.progress), x, y);
+    const theirs = offsetFrom(course, Math.floor(other.progress), x, y);
     if (Math.abs(ahead) < 5.5) {
       if (theirs > offset) most = Math.min(most, theirs - PASSING_ROOM);
       else least = Math.max(least, theirs + PASSING_ROOM);
@@ -152,20 +116,21 @@ const steerOf = (lock: number): number => Math.round(clamp(lock, -1, 1) * FULL_L
 
 /** What the bot of the car at `index` does now. It wanders and misjudges corners, the more the less skill it has. */
 export function botControls(race: RaceState, index: number): Controls {
-  const { course, seed, cars } = race.setup;
+  const { design, seed, cars } = race.setup;
+  const { course, offsets } = circuitOf(design);
   const [car, { skill }, { bot }] = [must(race.cars[index]), must(cars[index]), RACING];
   const bearings = bearingsOf(course, car.motion, 0.24 / car.handling.traits.agility + 0.06);
   const { at, speed, lookAt } = bearings;
   const own = seed + index * 7919;
   const wanted =
-    around(lineOf(course).offsets, lookAt) * bySkill(bot.line, skill) +
+    around(offsets, lookAt) * bySkill(bot.line, skill) +
     drifting(own, race.tick, 1.7) * bySkill(bot.wander, skill);
   const lock = lockTowards(course, car, bearings, laneAmong(race, car, bearings, wanted));
 
   const corner =
-    around(limitsFor("bot", course, car, bySkill(bot.daring, skill)), at + 1) *
+    cornerSpeed(race, car, at, bySkill(bot.daring, skill)) *
     (1 + drifting(own + 1, race.tick, 2.3) * bySkill(bot.misjudging, skill));
-  const pedals = pedalsFor(speed, Math.min(corner, speedBehind(race, car, speed)));
+  const pedals = pedalsFor(speed, Math.min(corner, car.trafficLimit));
   const isLifting = pedals === GAS && speed > car.handling.topSpeed * bySkill(bot.topSpeed, skill);
   return [steerOf(lock), isLifting ? 0 : pedals];
 }
@@ -175,7 +140,7 @@ export function botControls(race: RaceState, index: number): Controls {
  * front, leans away from the road's edge, and turns round if it faces the wrong way.
  */
 export function assisted(race: RaceState, car: Racer, [steer, pedals]: Controls): Controls {
-  const { course } = race.setup;
+  const course = courseOf(race);
   const { daring, lookSeconds, steering } = RACING.assists;
   const { x, y, vx, vy, hx, hy } = car.motion;
   const bearings = bearingsOf(course, car.motion, lookSeconds);
@@ -186,10 +151,7 @@ export function assisted(race: RaceState, car: Racer, [steer, pedals]: Controls)
   const help = isBackwards ? 1 : steering * clamp((Math.abs(heading) - edge + MARGIN) / 3, 0, 1);
   const lock = (steer / FULL_LOCK) * (1 - help) + lockTowards(course, car, bearings, heading) * help;
 
-  const corner = isBackwards ? 8 : around(limitsFor("assists", course, car, daring), at + 1);
+  const corner = isBackwards ? 8 : cornerSpeed(race, car, at, daring);
   const isBraking = pedals & BRAKE && vx * hx + vy * hy > 1;
-  return [
-    steerOf(lock),
-    isBraking ? BRAKE : pedalsFor(speed, Math.min(corner, speedBehind(race, car, speed))),
-  ];
+  return [steerOf(lock), isBraking ? BRAKE : pedalsFor(speed, Math.min(corner, car.trafficLimit))];
 }

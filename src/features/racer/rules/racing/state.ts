@@ -2,10 +2,18 @@
 import { must } from "#kernel/must.ts";
 import { clamp, lengthOf } from "#kernel/numbers.ts";
 import { type Handling, handlingOf, type Motion, restingAt } from "../driving/car.ts";
-import { along, around, type Course, POINTS_PER_PLACE, type Segment } from "../driving/course.ts";
+import {
+  along,
+  around,
+  type Course,
+  type Design,
+  POINTS_PER_PLACE,
+  type Segment,
+} from "../driving/course.ts";
 import { TICK_RATE } from "../driving/tuning.ts";
 import type { RaceCar } from "../simulation.ts";
-import { RACING, START_TICK } from "./tuning.ts";
+import { circuitOf } from "./circuit.ts";
+import { NO_LIMIT, RACING, START_TICK } from "./tuning.ts";
 
 export interface GridCar {
   figures: RaceCar;
@@ -13,8 +21,9 @@ export interface GridCar {
   skill: number;
 }
 
+/** It is JSON. */
 export interface RaceSetup {
-  course: Course;
+  design: Design;
   laps: number;
   /** The bots' mistakes follow from it. */
   seed: number;
@@ -49,6 +58,10 @@ export interface Racer {
   isGhost: boolean;
   /** The closing speed with which it met a car in this tick, or 0. */
   bump: number;
+  /** How many it has had that can be felt, for a screen that does not see every tick. */
+  bumps: number;
+  /** The speed at which it would not run into the car in front. */
+  trafficLimit: number;
   /** Points from walls and contact. They do not slow the car in this race. */
   damage: number;
 }
@@ -57,7 +70,13 @@ export interface RaceState {
   setup: RaceSetup;
   /** From 0, with the countdown. */
   tick: number;
+  /** The tick that the player's own car has reached. It is ahead of `tick` only in a browser that predicts that car. */
+  ownTick: number;
   cars: Racer[];
+}
+
+export function courseOf({ setup }: Pick<RaceState, "setup">): Course {
+  return circuitOf(setup.design).course;
 }
 
 /** Where a spot beside this segment is on the lap, in segments of the centre line. */
@@ -83,7 +102,7 @@ export function newRace(setup: RaceSetup): RaceState {
   const cars = setup.cars.map(
     ({ figures }, slot): Racer => ({
       handling: handlingOf(figures),
-      ...onGrid(setup.course, slot),
+      ...onGrid(courseOf({ setup }), slot),
       steer: 0,
       pedals: 0,
       gates: -1,
@@ -93,10 +112,12 @@ export function newRace(setup: RaceSetup): RaceState {
       penalty: 0,
       isGhost: false,
       bump: 0,
+      bumps: 0,
+      trafficLimit: NO_LIMIT,
       damage: 0,
     }),
   );
-  return { setup, tick: 0, cars };
+  return { setup, tick: 0, ownTick: 0, cars };
 }
 
 /** It shares the setup, which never changes. */
@@ -130,7 +151,7 @@ export function orderOf({ cars }: RaceState): number[] {
 export function gapMs(race: RaceState, car: Racer, ahead: Racer): number {
   const [mine, theirs] = [finishOf(race, car), finishOf(race, ahead)];
   if (mine !== undefined && theirs !== undefined) return mine - theirs;
-  const { segments } = race.setup.course;
+  const { segments } = courseOf(race);
   const metres = (ahead.progress - car.progress) * around(segments, Math.floor(car.progress)).length;
   const speed = clamp(lengthOf(car.motion.vx, car.motion.vy), 25, 40);
   return Math.round((metres / speed) * 1000 + (theirs === undefined ? 0 : raceMs(race) - theirs));

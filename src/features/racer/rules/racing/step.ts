@@ -5,8 +5,17 @@ import { type Handling, moveCar } from "../driving/car.ts";
 import { around, type Course, POINTS_PER_PLACE, type Segment } from "../driving/course.ts";
 import { crossing } from "../driving/lap.ts";
 import { collide, followWakes, takeWallDamage } from "./contact.ts";
-import { assisted, botControls } from "./drivers.ts";
-import { type Controls, finishOf, isRaceOver, type Racer, type RaceState, raceMs, spotOn } from "./state.ts";
+import { assisted, botControls, trafficLimitOf } from "./drivers.ts";
+import {
+  type Controls,
+  courseOf,
+  finishOf,
+  isRaceOver,
+  type Racer,
+  type RaceState,
+  raceMs,
+  spotOn,
+} from "./state.ts";
 import { ASSIST, RACING, START_TICK } from "./tuning.ts";
 
 function handlingNow({ handling, tow, penalty }: Racer): Handling {
@@ -29,7 +38,7 @@ function progressAtGate({ gates, segments }: Course, count: number): number {
 
 /** Only the next gate counts, and backing through the last one takes it away again. */
 function passGates(race: RaceState, car: Racer, segment: Segment, fromX: number, fromY: number): void {
-  const { course } = race.setup;
+  const course = courseOf(race);
   const { gates, segments } = course;
   const share = crossing(around(gates, car.gates), fromX, fromY, car.motion);
   if (share > 0) car.gates++;
@@ -43,7 +52,7 @@ function passGates(race: RaceState, car: Racer, segment: Segment, fromX: number,
   car.progress = clamp(spot + laps * segments.length, last, next);
 }
 
-export function rank(race: RaceState): void {
+function rank(race: RaceState): void {
   const keys = race.cars.map((car) => {
     const finish = finishOf(race, car);
     return finish === undefined ? car.progress : 1e9 - finish;
@@ -64,10 +73,10 @@ function chooseControls(race: RaceState, index: number, given: Controls | undefi
 }
 
 function drive(race: RaceState): void {
-  const { cars, setup } = race;
+  const [{ cars }, course] = [race, courseOf(race)];
   const moves = cars.map((car) => {
     const { x, y } = car.motion;
-    const segment = moveCar(car.motion, handlingNow(car), setup.course, car.steer, car.pedals);
+    const segment = moveCar(car.motion, handlingNow(car), course, car.steer, car.pedals);
     const isStraggling =
       raceMs(race) > 3000 &&
       car.motion.vx * segment.dx + car.motion.vy * segment.dy < RACING.contact.ghostBelow;
@@ -81,6 +90,7 @@ function drive(race: RaceState): void {
   });
   for (const { car, segment, x, y } of moves) {
     followWakes(car, cars);
+    car.trafficLimit = trafficLimitOf(car, cars);
     if (finishOf(race, car) !== undefined) continue;
     takeWallDamage(car);
     passGates(race, car, segment, x, y);
@@ -99,8 +109,17 @@ export function stepRace(
   if (isRaceOver(race)) return undefined;
   for (let index = 0; index < race.cars.length; index++) chooseControls(race, index, controls[index]);
   if (race.tick >= START_TICK) drive(race);
-  race.tick++;
+  race.ownTick = ++race.tick;
   return race;
+}
+
+/** One tick of one car, as if the others stayed as they are to it: no contact, and the same slipstream. */
+export function predictCar(race: RaceState, index: number, controls: Controls): void {
+  const car = must(race.cars[index]);
+  chooseControls(race, index, controls);
+  if (race.ownTick++ < START_TICK) return;
+  moveCar(car.motion, handlingNow(car), courseOf(race), car.steer, car.pedals);
+  car.penalty = Math.max(0, car.penalty - 1);
 }
 
 /** The bots drive every car that is still out, to the end. */

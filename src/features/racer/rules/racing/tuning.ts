@@ -7,6 +7,9 @@ export const ASSIST = 4;
 /** The cars wait on the grid until this tick. */
 export const START_TICK = 3 * TICK_RATE;
 
+/** Faster than any car. */
+export const NO_LIMIT = 100;
+
 export const RACING = {
   version: 1,
   mostCars: 12,
