@@ -12,8 +12,8 @@ type Facts = Record<string, string | number>;
 export interface NoticeKind {
   /** `count` is that of the unread notices with the same code and link. */
   words(values: Facts, count: number): { title: string; quote?: string; action: string };
-  /** The paths on which it may pop up. Leave out games and forms, which it would cover. */
-  pages: RegExp;
+  /** Where it may pop up, besides the site's own quiet pages. Leave out games and forms, which it would cover. */
+  pages?: RegExp;
   /** Whether this page shows what it tells of, so that it counts as read. */
   isSeenAt?(location: { pathname: string; search: string }, notice: { link: string; values: Facts }): boolean;
   /** It counts as read after some seconds on the screen. Others stay until they are opened or closed. */

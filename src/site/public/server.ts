@@ -28,6 +28,7 @@ export { giveToSite, replaceImages } from "../images/server/uses.ts";
 export {
   type DerivedNotice,
   markRead,
+  type NoticeDetails,
   type NoticeSource,
   notify,
   unreadNotices,

@@ -1,7 +1,20 @@
 import { lazy } from "react";
-import { routesOf } from "#platform/public/client.ts";
+import { type NoticeKind, routesOf } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
+
+const aboutComments: Omit<NoticeKind, "words"> = {
+  pages: /^\/(allcars|cartable|lists|(car|rating)\/[^/]+)$/,
+  isSeenAt: ({ pathname, search }, { values }) =>
+    pathname === `/rating/${values.ratingId}` &&
+    Number(new URLSearchParams(search).get("comments") ?? 1) === values.page,
+  refreshes: ["comments"],
+};
+
+function readThem(count: number): string {
+  return t("{count, plural, one {Read it} other {Read # new comments}}", { count });
+}
 
 export const carcool: WebFeature = {
   name: "carcool",
@@ -35,16 +48,20 @@ export const carcool: WebFeature = {
   ],
   notices: {
     "carcool/commented": {
+      ...aboutComments,
       words: ({ username, car, text }, count) => ({
-        title: `${username} commented on your rating of the ${car}`,
+        title: t("{username} commented on your rating of the {car}", { username, car }),
         quote: String(text),
-        action: count > 1 ? `Read ${count} new comments` : "Read it",
+        action: readThem(count),
       }),
-      pages: /^\/(|allcars|cartable|lists|(car|rating|players)\/[^/]+)$/,
-      isSeenAt: ({ pathname, search }, { values }) =>
-        pathname === `/rating/${values.ratingId}` &&
-        Number(new URLSearchParams(search).get("comments") ?? 1) === values.page,
-      refreshes: ["comments"],
+    },
+    "carcool/answered": {
+      ...aboutComments,
+      words: ({ username, car, text }, count) => ({
+        title: t("{username} answered in a thread about the {car}", { username, car }),
+        quote: String(text),
+        action: readThem(count),
+      }),
     },
   },
   PlayerSection: lazy(() => import("./looking/taste.tsx")),

@@ -9,8 +9,6 @@ const FormPage = lazy(() => import("./form-page.tsx"));
 function noticeKind(kind: EventNoticeKind, action: string): NoticeKind {
   return {
     words: (values) => ({ title: sentenceOf(kind, values), action }),
-    // A deeper page may be a game in progress.
-    pages: /^\/([^/]*|(events|seasons)\/.*)$/,
     isPassing: true,
   };
 }

@@ -83,6 +83,9 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
           </Menu.Item>
           {!user.guest && (
             <>
+              <Menu.Item component={Link} to="/inbox">
+                {t("Inbox")}
+              </Menu.Item>
               <Menu.Item component={Link} to="/groups">
                 Groups
               </Menu.Item>

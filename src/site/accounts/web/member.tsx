@@ -17,7 +17,7 @@ export function mayActAs(user: OwnUser | null, role: Role): boolean {
   return user?.guest === false && (role === "user" || user.role === role || user.role === "admin");
 }
 
-function Member({ needs, children }: { needs: Role; children: ReactNode }): ReactNode {
+export function Member({ needs, children }: { needs: Role; children: ReactNode }): ReactNode {
   const { signup } = useSignInLinks();
   return (
     <LoggedIn>

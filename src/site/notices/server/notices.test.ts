@@ -60,3 +60,18 @@ test("a comment's notice leads to the page that holds it, and a member keeps the
   body(await ann.delete(`/api/delete/${id}`));
   expect(await site.dump()).not.toContain("carcool/commented");
 });
+
+test("an answer is told to all who wrote in the thread, but not to its own writer", async () => {
+  const site = await startSite();
+  const [ann, bob, cat] = await members(site, "ann", "bob", "cat");
+  const { id } = body(await ann.post("/api/newrating", ratingOf("Fiat", "500")));
+  const say = async (member, text) => body(await member.post(`/api/rating/${id}/comments`, { text }));
+  const told = async (member) => (await inbox(member)).items.map(({ code, values }) => `${code} ${values.text}`);
+  await say(bob, "Too kind");
+  await say(cat, "Not at all");
+  const last = await say(ann, "Thank you");
+  expect(await told(ann)).toEqual(["carcool/commented Not at all", "carcool/commented Too kind"]);
+  expect(await told(bob)).toEqual(["carcool/answered Thank you", "carcool/answered Not at all"]);
+  body(await ann.delete(`/api/comments/${last.id}`));
+  expect(await told(cat)).toEqual([]);
+});

@@ -24,12 +24,16 @@ export interface Notice {
   at: number;
 }
 
-type Details = Pick<NoticeView, "link" | "values">;
+/** The link, and the values as they are shown now. Nothing, if what the notice was about has gone. */
+export type NoticeDetails = (
+  reader: Reader,
+  values: NoticeValues,
+) => Promise<Pick<NoticeView, "link" | "values"> | undefined>;
 
 /** A part's notices. */
 export interface NoticeSource {
-  /** By code: the link, and the values as they are shown now. Nothing, if what it was about has gone. */
-  kinds?: Record<string, (reader: Reader, values: NoticeValues) => Promise<Details | undefined>>;
+  /** By code. */
+  kinds?: Record<string, NoticeDetails>;
   /** Those that follow from the part's own records. */
   derive?(services: Services, userId: string): Promise<DerivedNotice[]>;
 }

@@ -4,6 +4,7 @@ import { isoDate } from "#platform/public/shared.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { SitePart } from "../../part.ts";
 import { noticeList, noticesQuery, readBody, readReply } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import { listNotices, notices, readMarks, readNotices } from "./notices.ts";
 
 const tags = ["Notices"];
@@ -27,6 +28,7 @@ export function noticesPart(served: readonly SitePart[]): SitePart {
       owned(readMarks, { owner: "id", quota: "One", onMerge: "drop" }),
     ],
     migrations: [NOTHING_TO_CONVERT],
+    pages: PAGES,
     routes(api, services) {
       api.get(
         "/api/notices",

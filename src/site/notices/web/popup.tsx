@@ -1,37 +1,21 @@
 import { Affix, Anchor, Notification, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Link, useLocation } from "react-router";
-import { api, call, type NoticeKind, refresh } from "#platform/public/client.ts";
+import { refresh } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { useSocketEvents } from "../../accounts/web/socket.ts";
-import type { NoticeNews, NoticeView } from "../contract.ts";
+import { t } from "#platform/public/ui.ts";
+import type { NoticeView } from "../contract.ts";
+import type { NoticeKinds } from "./unread.ts";
 
-/** Nothing announces a derived notice. */
-const ASKED_EVERY = 20 * SECOND;
 const SHOWN_FOR = 12 * SECOND;
-const QUERY = { status: "unread", size: 50 } as const;
+/** Those of the site's own pages that have no game and no form. A notice pops up nowhere else, unless its kind says so. */
+const QUIET_PAGES =
+  /^\/(|user|wallet|challenges|groups|duels|(leaderboards|seasons|events(?!\/new))(\/[^/]+)?|players\/[^/]+)$/;
 
-/** The unread notices, and a function that marks some as read. They go at once, and come back if that fails. */
-function useUnread(): [NoticeView[], (read: NoticeView[]) => void] {
-  const reload = (): void => void refresh("notices");
-  useSocketEvents<NoticeNews>({ connect: reload, "notices:changed": reload });
-  const { data, dataUpdatedAt } = useQuery({
-    queryKey: ["notices"],
-    queryFn: () => call(api.GET("/api/notices", { params: { query: QUERY } })),
-    refetchInterval: ASKED_EVERY,
-  });
-  /** Each is hidden from the lists that were loaded before its request ended. */
-  const [hiddenUntil, setHiddenUntil] = useState<Record<string, number>>({});
-  function markRead(read: NoticeView[]): void {
-    const ids = read.map(({ id }) => id);
-    const hide = (until: number): void =>
-      setHiddenUntil((before) => ({ ...before, ...Object.fromEntries(ids.map((id) => [id, until])) }));
-    const ended = (): void => hide(Date.now() + SECOND);
-    hide(Infinity);
-    call(api.POST("/api/notices/read", { body: { ids } })).then(ended, ended);
-  }
-  return [data?.items.filter(({ id }) => dataUpdatedAt > (hiddenUntil[id] ?? 0)) ?? [], markRead];
+interface PopupProps {
+  kinds: NoticeKinds;
+  unread: NoticeView[];
+  markRead(read: NoticeView[]): void;
 }
 
 /** Calls back whenever these notices are others than before, and there are any. */
@@ -41,18 +25,17 @@ function useArrival(notices: NoticeView[], hear: () => void): void {
 }
 
 /** Shows the newest unread notice that may cover this page, together with those that say the same. */
-export default function Popup({ kinds }: { kinds: ReadonlyMap<string, NoticeKind> }): ReactNode {
+export function Popup({ kinds, unread, markRead }: PopupProps): ReactNode {
   const location = useLocation();
-  const [unread, markRead] = useUnread();
   useArrival(unread, () =>
     refresh(...new Set(unread.flatMap(({ code }) => kinds.get(code)?.refreshes ?? []))),
   );
   const seen = unread.filter((notice) => kinds.get(notice.code)?.isSeenAt?.(location, notice));
   useArrival(seen, () => markRead(seen));
 
-  const waiting = unread.filter(
-    (notice) => !seen.includes(notice) && kinds.get(notice.code)?.pages.test(location.pathname),
-  );
+  const mayCover = (code: string): boolean =>
+    kinds.has(code) && [QUIET_PAGES, kinds.get(code)?.pages].some((pages) => pages?.test(location.pathname));
+  const waiting = unread.filter((notice) => !seen.includes(notice) && mayCover(notice.code));
   const [notice] = waiting;
   const kind = notice && kinds.get(notice.code);
   const alike = waiting.filter(({ code, link }) => code === notice?.code && link === notice.link);
@@ -75,7 +58,7 @@ export default function Popup({ kinds }: { kinds: ReadonlyMap<string, NoticeKind
           title={words.title}
           styles={{ title: { whiteSpace: "normal", overflowWrap: "anywhere" } }}
           withBorder
-          closeButtonProps={{ "aria-label": "Close" }}
+          closeButtonProps={{ "aria-label": t("Close") }}
           onClose={dismiss}
         >
           {words.quote && (

@@ -7,6 +7,7 @@ import { newId, type Reader, type Where } from "#platform/public/store.ts";
 import {
   audit,
   markRead,
+  type NoticeDetails,
   type NoticeSource,
   notify,
   publicUsers,
@@ -24,7 +25,10 @@ import { type Comment, commentQuota, commentSubject, comments } from "./collecti
 import { refusal } from "./refusals.ts";
 
 const COMMENTED = "carcool/commented";
+const ANSWERED = "carcool/answered";
 const MOST_UNREAD = 20;
+/** An answer is told to the latest 50 writers among a thread's latest 500 comments. */
+const TOLD = { writers: 50, comments: 500 };
 
 /** Leaves out those of an account that is being deleted. */
 export async function toCommentViews(reader: Reader, all: readonly Comment[]): Promise<CommentView[]> {
@@ -59,18 +63,25 @@ export function addComment(
     const rating = await loadRating(tx, ratingId);
     // Whatever deletes a rating writes its car, so no comment can slip past that.
     await tx.update(cars, { id: rating.carId }, { increment: { touches: 1 } });
-    const [last] = await tx.find(comments, { where: { ratingId }, by: "createdAt", sort: "desc", limit: 1 });
+    const thread = await tx.find(comments, {
+      where: { ratingId },
+      by: "createdAt",
+      sort: "desc",
+      limit: TOLD.comments,
+    });
     // An answer never stands above its question, even within one millisecond.
-    const createdAt = Math.max(services.clock.now(), (last?.createdAt ?? 0) + 1);
+    const createdAt = Math.max(services.clock.now(), (thread[0]?.createdAt ?? 0) + 1);
     const comment = { id: newId(), ratingId, userId, text, createdAt };
     await tx.insert(comments, comment);
-    if (rating.userId !== userId)
-      await notify(tx, services, rating.userId, {
-        subject: commentSubject(comment),
-        code: COMMENTED,
-        values: { commentId: comment.id },
-        at: createdAt,
-      });
+    const writers = [...new Set(thread.map((each) => each.userId))].slice(0, TOLD.writers);
+    for (const readerId of new Set([rating.userId, ...writers]))
+      if (readerId !== userId)
+        await notify(tx, services, readerId, {
+          subject: commentSubject(comment),
+          code: readerId === rating.userId ? COMMENTED : ANSWERED,
+          values: { commentId: comment.id },
+          at: createdAt,
+        });
     return must((await toCommentViews(tx, [comment]))[0]);
   });
 }
@@ -104,24 +115,24 @@ async function readWithCar(
   return car && view && { ...view, car: fullName(car) };
 }
 
+const describeComment: NoticeDetails = async (reader, { commentId }) => {
+  const comment = await readWithCar(reader, String(commentId));
+  if (!comment) return undefined;
+  const { id, ratingId, user, car, text, date } = comment;
+  const earlier = await reader.count(
+    comments,
+    { ratingId, createdAt: { lt: Date.parse(date) } },
+    MAX_LIST_LENGTH - 1,
+  );
+  const page = 1 + Math.floor(earlier / TALK.commentsPerPage);
+  return {
+    link: `/rating/${ratingId}${page > 1 ? `?comments=${page}` : ""}`,
+    values: { commentId: id, ratingId, page, username: user.username, car, text },
+  };
+};
+
 export const commentNotices: NoticeSource = {
-  kinds: {
-    async [COMMENTED](reader, { commentId }) {
-      const comment = await readWithCar(reader, String(commentId));
-      if (!comment) return undefined;
-      const { id, ratingId, user, car, text, date } = comment;
-      const earlier = await reader.count(
-        comments,
-        { ratingId, createdAt: { lt: Date.parse(date) } },
-        MAX_LIST_LENGTH - 1,
-      );
-      const page = 1 + Math.floor(earlier / TALK.commentsPerPage);
-      return {
-        link: `/rating/${ratingId}${page > 1 ? `?comments=${page}` : ""}`,
-        values: { commentId: id, ratingId, page, username: user.username, car, text },
-      };
-    },
-  },
+  kinds: { [COMMENTED]: describeComment, [ANSWERED]: describeComment },
 };
 
 export async function readUnread(reader: Reader, userId: string): Promise<UnreadComments> {
