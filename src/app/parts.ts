@@ -7,6 +7,7 @@ import type { Schema } from "#platform/store/format.ts";
 import { challengesPart } from "#play/challenges/server/part.ts";
 import { contestsPart, listFormats } from "#play/contests/server/part.ts";
 import { dailyPart } from "#play/daily/server/part.ts";
+import { duelsPart } from "#play/duels/server/part.ts";
 import { eventsPart } from "#play/events/server/part.ts";
 import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
 import { listsPart } from "#play/lists/server/part.ts";
@@ -75,13 +76,14 @@ export function listParts(
     matchesPart,
     contestsPart,
     eventsPart,
+    duelsPart,
     partiesPart,
     playlistsPart(suggestions),
     dailyPart(features, served),
     challenges,
     leaderboards,
     rankingsPart([...features, contestsPart, leaderboards]),
-    noticesPart([...served, eventsPart]),
+    noticesPart([...served, eventsPart, duelsPart]),
     showsPart(readShows),
     walletPart(readShows),
     groupsPart,

@@ -12334,6 +12334,662 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/duels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's duels
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                    status?: "open" | "over";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Duel"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Challenge someone
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description One of GET /api/formats that is not partyOnly */
+                        format: string;
+                        options?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description Without it, the first to open the link takes the duel */
+                        opponentId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Its page, to send to the opponent */
+                            url: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A duel. Reading it takes nothing */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Duel"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw a duel (its challenger)
+         * @description For anyone who is logged in, guests too.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a duel that names no opponent, to play it later
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/{id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start the caller's game, or get the one in progress. It takes a duel that names no opponent
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            gameId: string;
+                            /** @description The page where it is played */
+                            link: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            gameId: string;
+                            /** @description The page where it is played */
+                            link: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline a duel, or give its link back (its opponent)
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/duels/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Challenge the same player again, or get the rematch that there is
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Its page, to send to the opponent */
+                            url: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Its page, to send to the opponent */
+                            url: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/duels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's record against a player
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    username: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            user: {
+                                id: string;
+                                username: string;
+                                /** @description A guest's name from a party. Show it in place of the username */
+                                nickname?: string;
+                                /** @description The address of the user's picture */
+                                image: string;
+                                guest: boolean;
+                            };
+                            /** @description The caller's */
+                            wins: number;
+                            losses: number;
+                            ties: number;
+                            /** @description The caller has blocked them */
+                            blocked: boolean;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Those whom the caller has blocked
+         * @description For anyone who is logged in, guests too.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                user: {
+                                    id: string;
+                                    username: string;
+                                    /** @description A guest's name from a party. Show it in place of the username */
+                                    nickname?: string;
+                                    /** @description The address of the user's picture */
+                                    image: string;
+                                    guest: boolean;
+                                };
+                                /** Format: date-time */
+                                date: string;
+                            }[];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/blocks/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Take no duels from a player
+         * @description For anyone who is logged in, guests too.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    userId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Unblock a player
+         * @description For anyone who is logged in, guests too.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    userId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/parties": {
         parameters: {
             query?: never;
@@ -17069,10 +17725,12 @@ export interface components {
         ContestInput: {
             id: string;
             title: string;
-            /** @description The page of the event or party that it belongs to */
+            /** @description The page of the event, duel or party that it belongs to */
             link: string;
             /** @description Everyone plays at once, as in a party's round */
             live: boolean;
+            /** @description It is between two players */
+            duel: boolean;
             /** @description Until the close, by the server's clock */
             leftMs: number;
             /** @description Its clock stands still. A match says this itself */
@@ -17131,6 +17789,64 @@ export interface components {
                 date: string;
                 games: string[];
             }[];
+        };
+        DuelPlayerInput: {
+            /** @description null once the account is deleted */
+            user: {
+                id: string;
+                username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
+                /** @description The address of the user's picture */
+                image: string;
+                guest: boolean;
+            } | null;
+            /** @enum {string} */
+            progress: "waiting" | "playing" | "done";
+            /** @description While the duel is open, only for that player */
+            result: {
+                [key: string]: number;
+            } | null;
+            /** @description Their game's page. While the duel is open, only for that player */
+            link: string | null;
+        };
+        DuelInput: {
+            id: string;
+            link: string;
+            /** @description The link, to send to someone */
+            url: string;
+            /**
+             * @description expired: the week passed before both had played
+             * @enum {string}
+             */
+            status: "open" | "finished" | "expired" | "declined" | "cancelled";
+            /** @description null until it is finished, and for a tie */
+            winnerId: string | null;
+            winner: ("challenger" | "opponent" | "tie") | null;
+            format: string;
+            formatTitle: string;
+            /** @description The title of what the options name, such as a quiz */
+            subject: string | null;
+            options: {
+                [key: string]: unknown;
+            };
+            rules: string;
+            columns: components["schemas"]["ResultColumnInput"][];
+            challenger: components["schemas"]["DuelPlayerInput"];
+            /** @description null until someone takes the link */
+            opponent: components["schemas"]["DuelPlayerInput"] | null;
+            /** @description The caller's */
+            side: ("challenger" | "opponent") | null;
+            mayDecline: boolean;
+            mayCancel: boolean;
+            /** @description Only for its players */
+            rematchId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            /** @description Until the close, by the server's clock */
+            leftMs: number;
         };
         EventInput: {
             id: string;
@@ -19323,10 +20039,12 @@ export interface components {
         Contest: {
             id: string;
             title: string;
-            /** @description The page of the event or party that it belongs to */
+            /** @description The page of the event, duel or party that it belongs to */
             link: string;
             /** @description Everyone plays at once, as in a party's round */
             live: boolean;
+            /** @description It is between two players */
+            duel: boolean;
             /** @description Until the close, by the server's clock */
             leftMs: number;
             /** @description Its clock stands still. A match says this itself */
@@ -19385,6 +20103,64 @@ export interface components {
                 date: string;
                 games: string[];
             }[];
+        };
+        DuelPlayer: {
+            /** @description null once the account is deleted */
+            user: {
+                id: string;
+                username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
+                /** @description The address of the user's picture */
+                image: string;
+                guest: boolean;
+            } | null;
+            /** @enum {string} */
+            progress: "waiting" | "playing" | "done";
+            /** @description While the duel is open, only for that player */
+            result: {
+                [key: string]: number;
+            } | null;
+            /** @description Their game's page. While the duel is open, only for that player */
+            link: string | null;
+        };
+        Duel: {
+            id: string;
+            link: string;
+            /** @description The link, to send to someone */
+            url: string;
+            /**
+             * @description expired: the week passed before both had played
+             * @enum {string}
+             */
+            status: "open" | "finished" | "expired" | "declined" | "cancelled";
+            /** @description null until it is finished, and for a tie */
+            winnerId: string | null;
+            winner: ("challenger" | "opponent" | "tie") | null;
+            format: string;
+            formatTitle: string;
+            /** @description The title of what the options name, such as a quiz */
+            subject: string | null;
+            options: {
+                [key: string]: unknown;
+            };
+            rules: string;
+            columns: components["schemas"]["ResultColumn"][];
+            challenger: components["schemas"]["DuelPlayer"];
+            /** @description null until someone takes the link */
+            opponent: components["schemas"]["DuelPlayer"] | null;
+            /** @description The caller's */
+            side: ("challenger" | "opponent") | null;
+            mayDecline: boolean;
+            mayCancel: boolean;
+            /** @description Only for its players */
+            rematchId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            /** @description Until the close, by the server's clock */
+            leftMs: number;
         };
         Event: {
             id: string;

@@ -1,3 +1,4 @@
+import duels from "./duels-kit.ts";
 import events from "./events-kit.ts";
 import groups from "./groups-kit.ts";
 import { discover, type Kit } from "./kits.ts";
@@ -12,6 +13,7 @@ export const kits: Record<string, Kit> = {
   platform,
   ...(await discover("kit.ts")),
   events,
+  duels,
   groups,
   lists,
   parties,

@@ -38,7 +38,9 @@ export async function leaveMarkup(request, admin) {
     await send("PUT", `/api/admin/site/legal/${kind}`, { text: MARKUP });
   const party = await send("POST", "/api/parties", {});
   await send("POST", "/api/parties/join", { code: party.code, nickname: "<img src=x>" });
+  const duel = await send("POST", "/api/duels", { format, opponentId: otter.id });
   Object.assign(addresses, {
+    "/duels/:id": [`/duels/${duel.id}`],
     "/party/:id": [`/party/${party.id}`],
     "/join/:code": ["/join/BDHJMN"],
     "/screen/:token": [new URL(party.screenUrl).pathname],

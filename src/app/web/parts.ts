@@ -1,6 +1,7 @@
 import type { WebPart } from "#platform/ui/part.ts";
 import { site } from "#platform/ui/site.ts";
 import { challenges } from "#play/challenges/web/part.ts";
+import { duels } from "#play/duels/web/part.ts";
 import { events } from "#play/events/web/part.ts";
 import { leaderboards } from "#play/leaderboards/web/part.ts";
 import { matches } from "#play/matches/web/part.ts";
@@ -24,6 +25,7 @@ export const games = [...served, plugins];
 
 export const parts: readonly WebPart[] = [
   challenges,
+  duels,
   ...served,
   wallet,
   parties,
@@ -35,6 +37,6 @@ export const parts: readonly WebPart[] = [
   identity,
   legal,
   groupsFor([events, parties, leaderboards]),
-  noticesFor([...served, events]),
+  noticesFor([...served, events, duels]),
   adminFor(served),
 ];

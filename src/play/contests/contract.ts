@@ -82,8 +82,9 @@ export const contestView = z
   .object({
     id,
     title: z.string(),
-    link: z.string().describe("The page of the event or party that it belongs to"),
+    link: z.string().describe("The page of the event, duel or party that it belongs to"),
     live: z.boolean().describe("Everyone plays at once, as in a party's round"),
+    duel: z.boolean().describe("It is between two players"),
     leftMs: z.int().describe("Until the close, by the server's clock"),
     paused: z.boolean().describe("Its clock stands still. A match says this itself"),
     settled: z.boolean().describe("Every attempt has ended, and can be watched"),

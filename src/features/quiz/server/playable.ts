@@ -1,7 +1,9 @@
 // The questions that a round gets.
 import type { Random } from "#kernel/random.ts";
+import { httpRefusal } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
+import { loadUser } from "#site/public/server.ts";
 import { isFinished, type Question } from "../rules/questions.ts";
 import { BUILT_IN } from "./built-in.ts";
 import { quizzes, refusal } from "./collections.ts";
@@ -22,6 +24,8 @@ export async function requirePlayable(
   hostId: string,
 ): Promise<void> {
   if (BUILT_IN.has(quizId)) return;
+  // A guest can begin a duel, and its end shows the answers. Members' quizzes are for members to choose.
+  if ((await loadUser(reader, hostId)).guest) throw httpRefusal("auth/members-only");
   const { userId, count } = await loadVisible(reader, hostId, quizId);
   if (count === 0) throw refusal("quiz/nothing-to-play");
   if (userId !== hostId)

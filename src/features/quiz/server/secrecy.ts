@@ -1,7 +1,7 @@
 // Who may see a quiz's answers while it is being played.
 import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
-import { secrecyOfEvent, unclosedContests } from "#play/public/server.ts";
+import { secrecyOfDuel, secrecyOfEvent, unclosedContests } from "#play/public/server.ts";
 import { quizGame } from "../rules/game.ts";
 import { refusal } from "./collections.ts";
 
@@ -20,6 +20,10 @@ interface Asker {
   authorId?: string;
 }
 
+async function secrecyOf(reader: Reader, id: string, asker: Asker): ReturnType<typeof secrecyOfEvent> {
+  return (await secrecyOfDuel(reader, id, asker.userId)) ?? secrecyOfEvent(reader, id, asker);
+}
+
 /** A round keeps it from everyone, since any account may be a player's second one. An event says whom it keeps it from. */
 export async function isLockedFor(
   reader: Reader,
@@ -29,7 +33,7 @@ export async function isLockedFor(
 ): Promise<boolean> {
   if (asker.userId === asker.authorId) return false;
   for (const { id, isLive } of await contestsOn(reader, quizId, now))
-    if (isLive || (await secrecyOfEvent(reader, id, asker)).isSecret) return true;
+    if (isLive || (await secrecyOf(reader, id, asker)).isSecret) return true;
   return false;
 }
 
@@ -45,7 +49,7 @@ export async function requireFreeToHost(
 ): Promise<void> {
   const homework: { holderId?: string; isSecret: boolean }[] = [];
   for (const { id, isLive } of await contestsOn(reader, quizId, clock.now())) {
-    if (!isLive) homework.push(await secrecyOfEvent(reader, id, host));
+    if (!isLive) homework.push(await secrecyOf(reader, id, host));
     else if ((await rooms.roleOf(reader, id, host.userId))?.isHost === false)
       throw refusal("quiz/being-played");
   }

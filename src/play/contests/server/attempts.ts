@@ -168,7 +168,7 @@ export async function requireVisible(
   });
 }
 
-export function statusOf({ isNew }: Started): 200 | 201 {
+export function statusOf({ isNew }: Pick<Started, "isNew">): 200 | 201 {
   return isNew ? 201 : 200;
 }
 

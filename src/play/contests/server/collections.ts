@@ -16,6 +16,8 @@ export interface Terms {
   closesAt: number;
   /** Everyone plays at once, and its holder shows them the standings as they change. */
   isLive?: true;
+  /** It is between two, and closes as soon as both have played. */
+  isDuel?: true;
   /** Nobody has a place in it. */
   isCancelled?: boolean;
 }

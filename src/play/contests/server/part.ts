@@ -110,7 +110,7 @@ export const contestsPart: PlayPart = {
     owned(restrictedGames, { owner: "userId", quota: "One for each attempt", onMerge: "move" }),
     unowned(entries, "The hooks below merge and delete them, and `entryQuota` limits them"),
   ],
-  migrations: [NOTHING_TO_CONVERT, markAsDue, renameSuspended, NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, markAsDue, renameSuspended, NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
   rankings: [ranking],
   requireVisible,
   tick: settleAllDue,

@@ -30,7 +30,7 @@ import { ranked } from "./standings.ts";
 /** Closed side by side. It is fewer than the workers' queue holds, since closing a game may check its replay. */
 const ENTRIES_AT_ONCE = 16;
 
-/** Whether a result may yet arrive. A live contest's players are waiting, so its grace ends with their last game. */
+/** Whether a result may yet arrive. The players of a live contest or a duel are waiting, so its grace ends with their last game. */
 async function isAwaitingResults(reader: Reader, services: Services, contest: Contest): Promise<boolean> {
   const now = services.clock.now();
   if (now < contest.closesAt) return true;
@@ -38,9 +38,9 @@ async function isAwaitingResults(reader: Reader, services: Services, contest: Co
   if (!graceMs) return false;
   const [sinceClose, downMs] = [now - contest.closesAt, await downtimeAround(services, contest.closesAt)];
   if (sinceClose >= graceMs + downMs) return false;
-  if (!contest.isLive) return true;
+  if (!contest.isLive && !contest.isDuel) return true;
   // After an outage, every phone needs the whole grace to find the server again.
-  const arePartsIn = downMs === 0 && sinceClose >= LAST_PART_GRACE_MS;
+  const arePartsIn = contest.isLive && downMs === 0 && sinceClose >= LAST_PART_GRACE_MS;
   const open = await reader.find(entries, { where: { contestId: contest.id, isClosed: false } });
   for (const { gameId, isOver } of open.flatMap(({ attempts, struckFor }) =>
     struckFor === undefined ? attempts : [],

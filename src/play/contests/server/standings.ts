@@ -66,17 +66,22 @@ export async function readContest(
   id: string,
   readerId?: string,
 ): Promise<ContestView> {
-  const { title, link, closesAt, isLive, isCancelled, leaders, pausedWithMs } = await loadContest(store, id);
+  const { title, link, closesAt, isLive, isDuel, isCancelled, leaders, pausedWithMs } = await loadContest(
+    store,
+    id,
+  );
   const entry = readerId ? await ranking.rowOf(store, id, readerId) : undefined;
   return {
     id,
     title,
     link,
     live: isLive === true,
+    duel: isDuel === true,
     leftMs: pausedWithMs ?? Math.max(0, closesAt - clock.now()),
     paused: pausedWithMs !== undefined,
     settled: leaders !== undefined,
     players: await countPlayers(store, id),
-    place: isCancelled ? null : await ownPlace(store, entry),
+    // In a duel it would give the other player's result away.
+    place: isCancelled || (isDuel && !leaders) ? null : await ownPlace(store, entry),
   };
 }

@@ -1,5 +1,5 @@
 import { DAY, HOUR, SECOND } from "#platform/public/shared.ts";
-import { formatNumber, formatSeconds, plural } from "#platform/public/ui.ts";
+import { formatNumber, formatSeconds, t } from "#platform/public/ui.ts";
 import type { Column } from "../contract.ts";
 
 /** Times decide ties, so they show their hundredths. A time of 0 milliseconds was never set. */
@@ -15,7 +15,12 @@ export function formatFigure({ kind }: Column, value = 0): string {
 
 /** To the second only in the last hours. */
 export function formatLeft(ms: number): string {
-  if (ms >= 2 * DAY) return plural(Math.round(ms / DAY), "day");
-  if (ms >= 3 * HOUR) return plural(Math.round(ms / HOUR), "hour");
+  if (ms >= 2 * DAY) return t("{count, plural, one {# day} other {# days}}", { count: Math.round(ms / DAY) });
+  if (ms >= 3 * HOUR)
+    return t("{count, plural, one {# hour} other {# hours}}", { count: Math.round(ms / HOUR) });
   return formatSeconds(Math.max(0, Math.ceil(ms / SECOND)));
+}
+
+export function formatTimeLeft(ms: number): string {
+  return t("{time} left", { time: formatLeft(ms) });
 }

@@ -1,19 +1,19 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Link } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
+import { msg } from "#kernel/messages.ts";
 import { useIsOffline } from "#platform/public/client.ts";
 import { DAY, MINUTE, SECOND } from "#platform/public/shared.ts";
-import { Icon, Spoken, useNow } from "#platform/public/ui.ts";
+import { Icon, Spoken, t, useNow } from "#platform/public/ui.ts";
 import { useRoomTools } from "../../web/room-tools.ts";
-import { formatLeft } from "./figures.ts";
+import { formatLeft, formatTimeLeft } from "./figures.ts";
 import { useContest, useLiveContest } from "./queries.ts";
 import classes from "./strip.module.css";
 
 const PLACE_TOLD_EVERY = 10 * SECOND;
 const WARNINGS = [
-  { ms: 0, words: "Play has ended." },
-  { ms: 10 * SECOND, words: "Under ten seconds to go." },
-  { ms: MINUTE, words: "Under a minute to go." },
+  { ms: 0, words: msg("Play has ended.") },
+  { ms: 10 * SECOND, words: msg("Under ten seconds to go.") },
+  { ms: MINUTE, words: msg("Under a minute to go.") },
 ];
 
 interface ContestStripProps {
@@ -37,6 +37,7 @@ export function ContestStrip({ id, isInset, onTimeUp, onSettled, onResume }: Con
   const now = Math.max(dataUpdatedAt, useNow(SECOND / 2));
   const endsAt = data && !data.paused ? dataUpdatedAt + data.leftMs : undefined;
   const left = endsAt === undefined ? (data?.leftMs ?? Number.POSITIVE_INFINITY) : endsAt - now;
+  const warning = WARNINGS.find(({ ms }) => left <= ms);
 
   const timeUp = useEffectEvent(() => onTimeUp?.());
   useEffect(() => {
@@ -50,28 +51,41 @@ export function ContestStrip({ id, isInset, onTimeUp, onSettled, onResume }: Con
   useEffect(() => (data?.paused ? () => resume() : undefined), [data?.paused]);
 
   return (
-    <aside className={classes.strip} data-inset={isInset} aria-label="Event">
+    <aside className={classes.strip} data-inset={isInset} aria-label={data?.duel ? t("Duel") : t("Event")}>
       {data && (
         <>
           <Link to={data.link}>
             <Icon name="back" size={16} />
-            <span>{data.title}</span>
+            <span>{data.duel ? t("Duel") : data.title}</span>
           </Link>
-          {isOffline && <span data-urgent>Offline</span>}
+          {isOffline && <span data-urgent>{t("Offline")}</span>}
           {data.place && !isOffline && (
             <span>
-              {ordinal(data.place)} of {data.players}
+              {t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players}", {
+                place: data.place,
+                players: data.players,
+              })}
             </span>
           )}
           <span role="timer" data-urgent={left > 0 && left < MINUTE}>
-            {data.paused ? `Paused at ${formatLeft(left)}` : left > 0 ? `${formatLeft(left)} left` : "Closed"}
+            {data.paused
+              ? t("Paused at {time}", { time: formatLeft(left) })
+              : left > 0
+                ? formatTimeLeft(left)
+                : t("Closed")}
           </span>
           {Help && <Help />}
-          <Spoken gapMs={PLACE_TOLD_EVERY}>{data.place ? `You are now ${ordinal(data.place)}.` : ""}</Spoken>
-          <Spoken isNews>
-            {isOffline ? "You are offline. Only what reaches the server in time counts." : ""}
+          <Spoken gapMs={PLACE_TOLD_EVERY}>
+            {data.place
+              ? t("You are now {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.", {
+                  place: data.place,
+                })
+              : ""}
           </Spoken>
-          <Spoken isNews>{WARNINGS.find(({ ms }) => left <= ms)?.words ?? ""}</Spoken>
+          <Spoken isNews>
+            {isOffline ? t("You are offline. Only what reaches the server in time counts.") : ""}
+          </Spoken>
+          <Spoken isNews>{warning ? t(warning.words) : ""}</Spoken>
         </>
       )}
     </aside>

@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "react-router";
 import { api, call, clearTab, discardOwn, forgetLanguage, refresh } from "#platform/public/client.ts";
-import { Confirm, type Question } from "#platform/public/ui.ts";
+import { Confirm, type Question, t } from "#platform/public/ui.ts";
 import type { OwnUser } from "../contract.ts";
 import { Portrait } from "./player.tsx";
 import { sessionNews, useSignInLinks } from "./session.ts";
@@ -80,6 +80,9 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
           </Menu.Item>
           <Menu.Item component={Link} to="/user/edit">
             Edit profile
+          </Menu.Item>
+          <Menu.Item component={Link} to="/duels">
+            {t("Duels")}
           </Menu.Item>
           {!user.guest && (
             <>

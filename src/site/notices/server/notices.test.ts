@@ -66,7 +66,8 @@ test("an answer is told to all who wrote in the thread, but not to its own write
   const [ann, bob, cat] = await members(site, "ann", "bob", "cat");
   const { id } = body(await ann.post("/api/newrating", ratingOf("Fiat", "500")));
   const say = async (member, text) => body(await member.post(`/api/rating/${id}/comments`, { text }));
-  const told = async (member) => (await inbox(member)).items.map(({ code, values }) => `${code} ${values.text}`);
+  const told = async (member) =>
+    (await inbox(member)).items.map(({ code, values }) => `${code} ${values.text}`);
   await say(bob, "Too kind");
   await say(cat, "Not at all");
   const last = await say(ann, "Thank you");

@@ -15,9 +15,17 @@ export default function Bell({ kinds }: { kinds: NoticeKinds }): ReactNode {
   const label = t("{count, plural, =0 {Inbox} other {Inbox, # unread}}", { count });
   return (
     <>
-      <Link to={PAGES.inbox} className={classes.bell} data-empty={count === 0} aria-label={label} title={label}>
+      <Link
+        to={PAGES.inbox}
+        className={classes.bell}
+        data-empty={count === 0}
+        aria-label={label}
+        title={label}
+      >
         <Icon name="bell" size={22} />
-        {count > 0 && <span>{count > MOST_SHOWN ? `${formatNumber(MOST_SHOWN)}+` : formatNumber(count)}</span>}
+        {count > 0 && (
+          <span>{count > MOST_SHOWN ? `${formatNumber(MOST_SHOWN)}+` : formatNumber(count)}</span>
+        )}
       </Link>
       <Popup kinds={kinds} unread={unread} markRead={markRead} />
     </>

@@ -37,4 +37,3 @@ export function useUnread(): [NoticeView[], (read: NoticeView[]) => void] {
   }
   return [data?.items.filter(({ id }) => dataUpdatedAt > (hiddenUntil[id] ?? 0)) ?? [], markRead];
 }
-
