@@ -41,7 +41,7 @@ export function tokensOf(message: string): Token[] {
 const ACCENTED: Record<string, string> = { a: "åå", e: "éé", i: "î", o: "öö", u: "üü", y: "ý" };
 
 /** Doubling vowels makes the words as much longer as German's are. Every word gets a sign that English lacks. */
-function pseudoTranslate(id: string): string {
+export function pseudoTranslate(id: string): string {
   const accent = (word: string): string => {
     const longer = word.replace(/[aeiouy]/g, (vowel) => ACCENTED[vowel] ?? vowel);
     return longer === word && !word.startsWith("<") ? `${word}ø` : longer;

@@ -117,7 +117,7 @@ export async function settle(page) {
       const requests = () => performance.getEntriesByType("resource").length;
       const before = requests();
       await new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done, { timeout: 100 })));
-      return requests() === before && !document.querySelector("[role=status][aria-label=Loading]");
+      return requests() === before && !document.querySelector("[role=status] > .mantine-Loader-root");
     });
   const isSettled = async () => !isFetching(page) && (await isQuiet()) && !isFetching(page);
   await expect.poll(isSettled, { message: "the page settles", intervals: [30] }).toBe(true);

@@ -1,7 +1,8 @@
+import { pseudoTranslate } from "../../scripts/languages/catalogues.ts";
 import { ratingOf } from "../support/carcool.ts";
 import { AS_TEXT } from "../support/hostile.ts";
 import { FOR_VISITORS, leaveMarkup } from "../support/page-addresses.ts";
-import { keepFirstTasks } from "../support/storage.ts";
+import { contentOf, keepFirstTasks } from "../support/storage.ts";
 import {
   button,
   changeLook,
@@ -15,8 +16,14 @@ import {
   test,
   testDemo,
 } from "./fixtures.ts";
+import { checkTranslations } from "./translation.ts";
 
 test.use({ reducedMotion: "reduce" });
+
+const DEAD_ENDS = ["Wrong turn", "A breakdown", "Nothing here"].flatMap((title) => [
+  title,
+  pseudoTranslate(title),
+]);
 
 const lookOf = (width, colorScheme) => ({
   viewport: { width, height: 800 },
@@ -25,7 +32,7 @@ const lookOf = (width, colorScheme) => ({
 });
 
 /** Gives a function that inspects the open page in each look. It goes to and fro, so pages open in the first and the last by turns. */
-async function startTour(page, looks) {
+async function startTour(page, looks, moreFaults = async () => []) {
   await changeLook(page, looks[0]);
   return async (name) => {
     for (const [at, look] of looks.entries()) {
@@ -36,7 +43,8 @@ async function startTour(page, looks) {
       if (coloursOnly) continue;
       await expect
         .soft(page.locator("h1"), label)
-        .toHaveText([/^(?!.*(Wrong turn|A breakdown|Nothing here))/]);
+        .toHaveText([new RegExp(`^(?!.*(${DEAD_ENDS.join("|")}))`)]);
+      expect.soft(await moreFaults(page), label).toEqual([]);
       await expect.soft(page.locator("img[src=x], [role=alert]:not(:empty)"), label).toHaveCount(0);
     }
     looks.reverse();
@@ -51,38 +59,46 @@ function goWithoutLoad(page, path) {
   }, path);
 }
 
-testDemo("every page fits, is accessible, and shows users' text as text", async ({ page, site }) => {
-  test.setTimeout(900_000);
-  await page.goto("/");
-  // The empty site's tour has the other two looks.
-  const inspectAs = await startTour(
-    page,
-    process.env.ALL_TESTS
-      ? [lookOf(1280, "light"), lookOf(1280, "dark"), lookOf(390, "dark"), lookOf(390, "light")]
-      : [lookOf(1280, "dark"), lookOf(390, "light")],
-  );
-  const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
-  await inspectAs("visitor /");
-  for (const path of [...FOR_VISITORS, setup]) {
-    await page.goto(path);
-    await inspectAs(`visitor ${path.slice(0, 8)}`);
-  }
-  await logInAs(page, site, "ann", "admin");
-  const addresses = await leaveMarkup(page.request, { username: "ann", password: PASSWORD });
-  await page.goto("/");
-  let withMarkup = 0;
-  for (const pattern of site.pages.filter((each) => !FOR_VISITORS.includes(each))) {
-    const paths = pattern.includes(":") ? addresses[pattern] : [pattern];
-    expect(paths, `addresses for ${pattern}, from its feature's testing/pages.ts`).toBeDefined();
-    for (const [count, path] of paths.entries()) {
-      // Such a page has to work from a link that was sent, and the others from inside the site.
-      await (pattern.includes(":") ? page.goto(path) : goWithoutLoad(page, path));
-      await inspectAs(`full ${pattern} ${count}`);
-      if (await page.getByText(AS_TEXT).count()) withMarkup++;
+// In the pseudo-language, whose longer words are also the harder test of the layout.
+testDemo(
+  "every page fits, is accessible, is translated, and shows users' text as text",
+  async ({ page, site }) => {
+    test.setTimeout(900_000);
+    const setup = site.output().match(/\/setup\?token=[\w-]+/)[0];
+    await page.context().addCookies([{ name: "pitstop_language", value: "en-XA", url: site.url }]);
+    await page.goto("/");
+    let findUntranslated = await checkTranslations(await contentOf(site.storage));
+    // The empty site's tour has the other two looks.
+    const inspectAs = await startTour(
+      page,
+      process.env.ALL_TESTS
+        ? [lookOf(1280, "light"), lookOf(1280, "dark"), lookOf(390, "dark"), lookOf(390, "light")]
+        : [lookOf(1280, "dark"), lookOf(390, "light")],
+      () => findUntranslated(page),
+    );
+    await inspectAs("visitor /");
+    for (const path of [...FOR_VISITORS, setup]) {
+      await page.goto(path);
+      await inspectAs(`visitor ${path.slice(0, 8)}`);
     }
-  }
-  expect(withMarkup).toBeGreaterThan(18);
-});
+    await logInAs(page, site, "ann", "admin");
+    const addresses = await leaveMarkup(page.request, { username: "ann", password: PASSWORD });
+    findUntranslated = await checkTranslations(await contentOf(site.storage));
+    await page.goto("/");
+    let withMarkup = 0;
+    for (const pattern of site.pages.filter((each) => !FOR_VISITORS.includes(each))) {
+      const paths = pattern.includes(":") ? addresses[pattern] : [pattern];
+      expect(paths, `addresses for ${pattern}, from its feature's testing/pages.ts`).toBeDefined();
+      for (const [count, path] of paths.entries()) {
+        // Such a page has to work from a link that was sent, and the others from inside the site.
+        await (pattern.includes(":") ? page.goto(path) : goWithoutLoad(page, path));
+        await inspectAs(`full ${pattern} ${count}`);
+        if (await page.getByText(AS_TEXT).count()) withMarkup++;
+      }
+    }
+    expect(withMarkup).toBeGreaterThan(18);
+  },
+);
 
 test("so does every page of an empty site, reached without a load", async ({ page, site }) => {
   test.setTimeout(600_000);
