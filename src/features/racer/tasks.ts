@@ -8,6 +8,7 @@ import { type Standard, setStandard } from "./rules/driving/medals.ts";
 import type { RaceCar } from "./rules/simulation.ts";
 
 export { generateDailyTrack } from "./rules/driving/generated.ts";
+export { vetTrack } from "./rules/editor/vetting.ts";
 
 /** Building a course takes longer than replaying a lap on it. */
 const courses = new LRUCache<string, Course, Design>({

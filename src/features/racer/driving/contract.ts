@@ -1,11 +1,13 @@
 // Time trials. Replies link to three pages: `/tracks/:id`, `/racer/drives/:id` (a challenge) and `/racer/attempts/:id`.
 import { z } from "zod";
-import { choice, date, id, listOf, listQuery, optional, whole } from "#platform/public/contract.ts";
+import { msg } from "#kernel/messages.ts";
+import { choice, date, id, line, listOf, listQuery, optional, whole } from "#platform/public/contract.ts";
 import { publicUser } from "#site/public/contract.ts";
 import { faultOf } from "../rules/driving/inputs.ts";
 import type { InputRun } from "../rules/driving/lap.ts";
 import { MEDALS } from "../rules/driving/medals.ts";
 import { LONGEST_DRIVE_TICKS } from "../rules/driving/tuning.ts";
+import { EDITOR, LANES, PAINTS, WIDTHS } from "../rules/editor/layout.ts";
 import { SCENERIES } from "../rules/maps.ts";
 
 const CLASSES = ["house", "garage"] as const;
@@ -33,6 +35,28 @@ const design = z
   })
   .describe("All that the simulation needs");
 
+const coordinate = z.int().min(EDITOR.margin).max(EDITOR.field - EDITOR.margin);
+const layout = z
+  .object({
+    scenery: z.enum(SCENERIES),
+    width: z.literal(WIDTHS),
+    points: z
+      .array(
+        z.object({
+          x: coordinate,
+          y: coordinate,
+          surface: z.enum(PAINTS).describe("Of the stretch to the next point"),
+          pad: z
+            .object({ at: z.int().min(0).max(100).describe("How far along that stretch"), lane: z.enum(LANES) })
+            .optional(),
+        }),
+      )
+      .min(EDITOR.points.least)
+      .max(EDITOR.points.most)
+      .describe("A closed loop, in metres with y downwards. The lap starts and ends at the first"),
+  })
+  .describe("A track as its maker drew it");
+
 const ownBest = z.object({ timeMs: z.int(), driveId: z.string() }).nullable();
 
 export const track = z
@@ -53,6 +77,9 @@ export const track = z
     medal: medal.nullable().describe("The caller's best"),
     best: z.object({ house: ownBest, garage: ownBest }).describe("The caller's"),
     endsAt: date.nullable().describe("When the next daily track takes this one's place"),
+    maker: user.nullable().describe("Of a member's track"),
+    layout: layout.nullable(),
+    removed: z.boolean().describe("A member's track that has gone. Only what was begun on it still opens"),
   })
   .meta({ id: "Track" });
 export type TrackView = z.output<typeof track>;
@@ -129,8 +156,7 @@ export const newDrive = z.object({
 });
 export type DriveView = z.output<typeof newDrive>;
 
-export const inputsBody = z.object({
-  inputs: z
+const inputs = z
     .custom<InputRun[]>((given) => !faultOf(given), { error: ({ input }) => faultOf(input) })
     .meta({
       description:
@@ -138,8 +164,36 @@ export const inputsBody = z.object({
       type: "array",
       maxItems: LONGEST_DRIVE_TICKS,
       items: { type: "array", minItems: 3, maxItems: 3, prefixItems: Array(3).fill({ type: "integer" }) },
-    }),
+    });
+export const inputsBody = z.object({ inputs });
+
+export const newTrackBody = z.object({
+  name: line().min(1, msg("Give the track a name.")).max(EDITOR.nameLength),
+  layout,
+  inputs,
 });
+export type NewTrack = z.output<typeof newTrackBody>;
+
+export const userTracksQuery = listQuery(["date"], "desc", 12).extend({
+  q: optional(line().max(100)).describe("Words of the name"),
+  maker: optional(id).describe("A member's id"),
+});
+export type UserTracksQuery = z.output<typeof userTracksQuery>;
+
+const userTrack = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    maker: user.nullable(),
+    date,
+    layout,
+    medals: perMedal.describe("In milliseconds"),
+    medal: medal.nullable().describe("What the caller's best is good for"),
+    best: ownBest.describe("The caller's, in the house car"),
+  })
+  .meta({ id: "UserTrack" });
+export type UserTrackSummary = z.output<typeof userTrack>;
+export const userTrackList = listOf(userTrack);
 
 export const driveResult = z
   .object({

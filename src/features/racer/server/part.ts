@@ -38,6 +38,8 @@ export const racer: Feature = {
     addTimeKeys,
     // The times in the marks of laps.
     NOTHING_TO_CONVERT,
+    // Members' tracks.
+    NOTHING_TO_CONVERT,
   ],
   formats: [format],
   routes(api, services) {

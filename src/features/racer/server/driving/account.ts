@@ -19,6 +19,7 @@ import {
 import { readRecording } from "./ghosts.ts";
 import { award } from "./medals.ts";
 import { postTime } from "./times.ts";
+import { dropMedalLaps, trackQuota } from "./user-tracks.ts";
 
 const BATCH = 50;
 
@@ -68,7 +69,17 @@ export const OWNED = [
   owned(lapMarks, { owner: "userId", quota: "One for each drive that is kept", onMerge: "move" }),
   owned(attempts, { owner: "userId", quota: "A few for each entry in a contest", onMerge: "move" }),
   timeRanking.owned({ owner: "userId", onMerge: (tx, best, userId) => postTime(tx, { ...best, userId }) }),
-  owned(userTracks, { owner: "userId", quota: "None can be published yet", onMerge: "drop" }),
+  owned(userTracks, {
+    owner: "userId",
+    quota: trackQuota,
+    onMerge: "drop",
+    onDelete: dropMedalLaps,
+    exported: {
+      name: "tracks",
+      by: "createdAt",
+      view: ({ id, name, layout, medals, createdAt }) => ({ id, name, layout, medals, date: isoDate(createdAt) }),
+    },
+  }),
   owned(trackMedals, {
     owner: "userId",
     quota: "One for each track",

@@ -35,7 +35,7 @@ export function scoreOf(authorMs: number, timeMs: number): number {
 
 export function toStanding(attempt: TrialAttempt | undefined): Standing {
   const timeMs = attempt?.best?.timeMs ?? 0;
-  const authorMs = standardTrack(attempt?.trackId ?? "")?.medals.author ?? 1;
+  const authorMs = attempt?.authorMs ?? standardTrack(attempt?.trackId ?? "")?.medals.author ?? 1;
   return {
     score: timeMs && scoreOf(authorMs, timeMs),
     tieBreak: timeMs,

@@ -5,6 +5,7 @@ import type { CarClass, DrivenCar, DriveResult } from "../../driving/contract.ts
 import type { Design } from "../../rules/driving/course.ts";
 import type { InputRun } from "../../rules/driving/lap.ts";
 import type { Medal, MedalTimes } from "../../rules/driving/medals.ts";
+import type { Layout } from "../../rules/editor/layout.ts";
 
 export const LIMITS = {
   /** Room for a run in every tick of five minutes, laid out by a pretty-printer. */
@@ -20,11 +21,15 @@ export const LIMITS = {
   keptDrives: 1000,
   /** An attempt in an event. In a live contest it lasts as long as the round. */
   window: 5 * MINUTE,
+  publishedTracks: 20,
+  /** Each try costs seconds of a worker, and leaves a road that is kept for good. */
+  publishingsPerDay: 30,
 };
 
-/** A day's track, a race map's, or what is left of a member's once it is removed. */
+/** A day's track, a race map's or a member's. It is kept for good, so that whatever was driven on it still opens. */
 export interface MadeTrack {
   id: string;
+  /** A member's has its name in its `UserTrack`. */
   name: string;
   design: Design;
   medals: MedalTimes;
@@ -35,9 +40,15 @@ export interface MadeTrack {
   endsAt?: number;
 }
 
-/** One that a member drew and published. It never changes. */
-export interface UserTrack extends Omit<MadeTrack, "endsAt"> {
+/** Publishes the `MadeTrack` of the same id, which a member drew. Without it, that track is removed. Neither ever changes. */
+export interface UserTrack {
+  id: string;
   userId: string;
+  name: string;
+  /** The name, folded. */
+  search: string;
+  layout: Layout;
+  medals: MedalTimes;
   createdAt: number;
 }
 
@@ -107,6 +118,8 @@ export interface TrialAttempt {
   userId: string;
   contestId: string;
   trackId: string;
+  /** What its score is measured against. One from before members made tracks has none. */
+  authorMs?: number;
   /** Its own end, which its contest's close may come before. */
   endsAt?: number;
   /** When nothing more can arrive, until it is over. */

@@ -1,11 +1,13 @@
 // The time trial in a contest.
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
 import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
 import { type Format, graceEndOf, RUN_GRACE_MS } from "#play/public/server.ts";
 import { holdAccount } from "#site/public/server.ts";
 import type { AttemptView } from "../../driving/contract.ts";
+import { isUserTrack } from "../../rules/driving/tracks.ts";
 import { deleteAttempt } from "./account.ts";
 import { loadOwnAttempt, readAttempt, toStanding } from "./attempts.ts";
 import { attempts, drives, LIMITS, type TrialAttempt } from "./collections.ts";
@@ -39,6 +41,7 @@ async function conclude(tx: Transaction, { endings }: Services, id: string, at: 
     at,
     link: linkOf(id),
     assisted: false,
+    paysNothing: isUserTrack(attempt.trackId),
     contestId,
     result,
   });
@@ -71,15 +74,15 @@ export function endDueAttempts(services: Services): Promise<void> {
 }
 
 /** The track is never drawn by lot: a player's attempts are compared with each other. */
-export const format: Format<{ track: string }, { trackId: string }> = {
+export const format: Format<{ track: string }, { trackId: string; authorMs?: number }> = {
   id: "racer-time-trial",
-  title: "Racer: time trial",
-  card: { line: "Take the wheel, and drive the quickest lap in the room.", kind: "reflexes" },
+  title: msg("Racer: time trial"),
+  card: { line: msg("Take the wheel, and drive the quickest lap in the room."), kind: "reflexes" },
   options: z.strictObject({ track: trackOption }),
   ...TRACK_CHECKS,
   columns: [
-    { key: "timeMs", label: "Best lap", kind: "milliseconds" },
-    { key: "laps", label: "Laps", kind: "number" },
+    { key: "timeMs", label: msg("Best lap"), kind: "milliseconds" },
+    { key: "laps", label: msg("Laps"), kind: "number" },
   ],
   isSetupPublic: true,
   runsInBrowser: true,
@@ -87,7 +90,10 @@ export const format: Format<{ track: string }, { trackId: string }> = {
   live: { seconds: 150 },
   describe: ({ track }) =>
     `Drive ${standardTrack(track)?.name ?? "a member's track"} in the house car as often as time allows (${LIMITS.window / MINUTE} minutes in an event), and the quickest lap wins.`,
-  makeSetup: async ({ store }, { track }) => ({ trackId: (await trackToPlay(store, track)).id }),
+  async makeSetup({ store }, { track }) {
+    const { id, medals } = await trackToPlay(store, track);
+    return { trackId: id, authorMs: medals.author };
+  },
   async start(tx, { clock }, { userId, contestId, isLive, setup }) {
     const id = newId();
     const endsAt = isLive ? undefined : clock.now() + LIMITS.window;

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { noContent, idParams as params } from "#platform/public/contract.ts";
 import { type Api, callerOf, createRateLimit, largeBodyOf, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import { DAY, SECOND } from "#platform/public/shared.ts";
 import * as contract from "../../driving/contract.ts";
 import { readAttempt } from "./attempts.ts";
 import { LIMITS } from "./collections.ts";
@@ -12,11 +13,63 @@ import { startDrive } from "./starting.ts";
 import { strikeTime } from "./striking.ts";
 import { listTimes, readRivals } from "./times.ts";
 import { listTracks, readTrack } from "./track-views.ts";
+import { listUserTracks, publishTrack, removeTrack } from "./user-tracks.ts";
 
 const tags = ["Racer: time trials"];
 
+function userTrackRoutes(api: Api, services: Services): void {
+  const limit = createRateLimit({ times: LIMITS.publishingsPerDay, perSeconds: DAY / SECOND }, services.settings);
+  api.get(
+    "/racer/user-tracks",
+    {
+      schema: {
+        tags,
+        summary: "The tracks that members have published",
+        querystring: contract.userTracksQuery,
+        response: { 200: contract.userTrackList },
+      },
+    },
+    ({ query, caller }) => listUserTracks(services, query, caller?.id),
+  );
+
+  api.post(
+    "/racer/user-tracks",
+    {
+      config: { access: "user" },
+      schema: {
+        tags,
+        summary: "Publish a track, with a lap of it in the house car",
+        body: contract.newTrackBody,
+        response: { 201: contract.track },
+      },
+    },
+    async (request, reply) => {
+      const { id } = callerOf(request);
+      return reply.code(201).send(await publishTrack(services, id, request.body, () => limit(id)));
+    },
+  );
+
+  api.delete(
+    "/racer/user-tracks/:id",
+    {
+      config: { access: "user" },
+      schema: {
+        tags,
+        summary: "Remove a track, as its maker or a moderator",
+        params,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      await removeTrack(services, callerOf(request), request.params.id);
+      return reply.code(204).send();
+    },
+  );
+}
+
 export function trackRoutes(api: Api, services: Services): void {
   const { trackParams } = contract;
+  userTrackRoutes(api, services);
   api.get(
     "/tracks",
     {

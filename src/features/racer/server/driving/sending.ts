@@ -91,6 +91,7 @@ async function count(
     at,
     link: `/racer/drives/${id}`,
     assisted: false,
+    paysNothing: track.kind === "user",
     result: {
       mode: MODE,
       won: false,

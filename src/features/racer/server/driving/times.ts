@@ -7,7 +7,7 @@ import { isoDate } from "#platform/public/shared.ts";
 import { convertEach, type Transaction } from "#platform/public/store.ts";
 import { type Placed, resultKey, rowId } from "#play/public/server.ts";
 import type { CarClass, Rivals, TimesQuery, TimeView } from "../../driving/contract.ts";
-import { MEDALS } from "../../rules/driving/medals.ts";
+import { MEDALS, medalFor } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
 import { type BestTime, boardOf, type Drive, medalId, timeRanking, trackMedals } from "./collections.ts";
 import { editionOf, findTrack } from "./tracks.ts";
@@ -70,6 +70,6 @@ export async function readRivals(
     best: await view(best ? [best] : []),
     above: await view(await timeRanking.find(store, board, quicker, { sort: "desc", limit: 1 })),
     record: (await timeRanking.top(store, board, 1)).map(toView)[0] ?? null,
-    nextMedal: MEDALS[countOf(won?.medal)] ?? null,
+    nextMedal: MEDALS[countOf(track.kind === "user" ? best && medalFor(track.medals, best.timeMs) : won?.medal)] ?? null,
   };
 }

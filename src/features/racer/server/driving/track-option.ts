@@ -1,4 +1,5 @@
 // The `track` option of a format: one of the twelve, or one that a member made.
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { id } from "#platform/public/contract.ts";
 import type { Reader } from "#platform/public/store.ts";
@@ -11,9 +12,9 @@ const USUAL_TRACK = must(STANDARD_TRACKS[0]);
 /** Its field is the track picker. */
 export const trackOption = id
   .toLowerCase()
-  .refine((track) => isUserTrack(track) || standardTrack(track), "Choose one of the tracks.")
+  .refine((track) => isUserTrack(track) || standardTrack(track), msg("Choose one of the tracks."))
   .default(USUAL_TRACK.id)
-  .meta({ title: "Track", picker: "track", examples: STANDARD_TRACKS.map((track) => track.id) });
+  .meta({ title: msg("Track"), picker: "track", examples: STANDARD_TRACKS.map((track) => track.id) });
 
 /** Spread into a format that has the option. */
 export const TRACK_CHECKS = {

@@ -4,8 +4,10 @@ import type { Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { rowId } from "#play/public/server.ts";
+import { publicUsers } from "#site/public/server.ts";
 import type { CarClass, TrackList, TrackView } from "../../driving/contract.ts";
 import { centreLineOf } from "../../rules/driving/course.ts";
+import { medalFor } from "../../rules/driving/medals.ts";
 import { REWARDS } from "../../rules/driving/rewards.ts";
 import { PHYSICS_VERSION, TICK_RATE } from "../../rules/driving/tuning.ts";
 import { bestTimes, boardOf, medalId, trackMedals } from "./collections.ts";
@@ -33,6 +35,13 @@ async function viewerOf(
     bestTimes,
     tracks.flatMap((track) => [idOfBest(track, "house"), idOfBest(track, "garage")]),
   );
+  const makers = await publicUsers(reader, tracks.flatMap(({ makerId }) => makerId ?? []));
+  /** A member's track keeps no medals, since nothing is paid for them. They follow from the best time. */
+  function medalOn(track: FoundTrack): TrackView["medal"] {
+    if (track.kind !== "user") return won.get(medalId(userId, track.id))?.medal ?? null;
+    const best = bests.get(idOfBest(track, "house"));
+    return (best && medalFor(track.medals, best.timeMs)) ?? null;
+  }
   return {
     medalsWon,
     toView: (track) => ({
@@ -43,12 +52,15 @@ async function viewerOf(
       tickRate: TICK_RATE,
       rewards: track.pays ? REWARDS.medals : UNPAID,
       locked: medalsWon < track.needs,
-      medal: won.get(medalId(userId, track.id))?.medal ?? null,
+      medal: medalOn(track),
       best: {
         house: bests.get(idOfBest(track, "house")) ?? null,
         garage: bests.get(idOfBest(track, "garage")) ?? null,
       },
       endsAt: track.endsAt === undefined ? null : isoDate(track.endsAt),
+      maker: makers.get(track.makerId ?? "") ?? null,
+      layout: track.layout ?? null,
+      removed: track.isRemoved === true,
     }),
   };
 }
@@ -63,7 +75,10 @@ export async function listTracks(
   return { ...list, items: list.items.map(toView), medalsWon };
 }
 
+export async function viewTrack(reader: Reader, track: FoundTrack, userId: string): Promise<TrackView> {
+  return (await viewerOf(reader, userId, [track])).toView(track);
+}
+
 export async function readTrack(services: Services, id: string, userId = ""): Promise<TrackView> {
-  const track = await findTrack(services, id);
-  return (await viewerOf(services.store, userId, [track])).toView(track);
+  return viewTrack(services.store, await findTrack(services, id), userId);
 }

@@ -1,6 +1,7 @@
 // Finding a track by its id: one of the twelve, a member's, a day's, or a race map's. The last two are made when first
 // asked for.
 import { randomInt } from "node:crypto";
+import { msg } from "#kernel/messages.ts";
 import { lengthOf, sum } from "#kernel/numbers.ts";
 import type { Remote, Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
@@ -13,25 +14,28 @@ import { medalLap } from "../../rules/driving/medal-laps.ts";
 import type { Medal, MedalTimes, Standard } from "../../rules/driving/medals.ts";
 import { isUserTrack, TRACKS, type Track } from "../../rules/driving/tracks.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
+import type { Layout } from "../../rules/editor/layout.ts";
 import type * as tasks from "../../tasks.ts";
 import { maps, type StoredMap } from "../collections.ts";
-import { type Edition, type MadeTrack, madeTracks, type UserTrack, userTracks } from "./collections.ts";
+import { type Edition, type MadeTrack, madeTracks, userTracks } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
 const [DAILY, MAP] = ["daily", "map-"];
 
 const LESSONS = {
-  daily: "New today, and nobody has had longer to learn it than you.",
-  map: "The road of a race map. A lap here before a race is worth up to 2% of pace.",
-  user: "Drawn by a member. It pays nothing, so drive it for the board.",
+  daily: msg("New today, and nobody has had longer to learn it than you."),
+  map: msg("The road of a race map. A lap here before a race is worth up to 2% of pace."),
+  user: msg("Drawn by a member. It pays nothing, so drive it for the board."),
 };
-const REMOVED_NAME = "Removed track";
+const REMOVED_NAME = msg("Removed track");
 
 export interface FoundTrack extends Track {
   kind: TrackView["kind"];
   /** Whether a lap on it may earn money or respect, by any path. Anyone can make an easy track, so few do. */
   pays: boolean;
+  /** Of a member's track, until it is removed. */
   makerId?: string;
+  layout?: Layout;
   /** A member's track that has gone. Contests and replays that used it still open; nothing new may begin on it. */
   isRemoved?: true;
   endsAt?: number;
@@ -53,24 +57,22 @@ export function editionOf({ id, version }: Track): Edition {
   return { trackId: id, version, physics: PHYSICS_VERSION };
 }
 
-function toFound({ laps, physics, ...made }: MadeTrack): FoundTrack {
+export function toFound({ laps, physics, ...made }: MadeTrack): FoundTrack {
   const kind = isUserTrack(made.id) ? "user" : made.id.startsWith(MAP) ? "map" : "daily";
   const lapFor = (medal: Medal) => (physics === PHYSICS_VERSION ? laps?.[medal] : undefined);
   return { ...made, kind, pays: kind === "daily", lesson: LESSONS[kind], version: 1, needs: 0, lapFor };
-}
-
-export function foundUserTrack({ userId, ...track }: UserTrack): FoundTrack {
-  return { ...toFound(track), makerId: userId };
 }
 
 /** Any track that exists already, also inside a transaction. `findTrack` makes a day's or a map's too. */
 export async function lookUpTrack(reader: Reader, id: string): Promise<FoundTrack | undefined> {
   const standard = standardTrack(id);
   if (standard) return standard;
-  const published = isUserTrack(id) && (await reader.get(userTracks, id));
-  if (published) return foundUserTrack(published);
   const made = await reader.get(madeTracks, id);
-  return made && { ...toFound(made), ...(isUserTrack(id) && { name: REMOVED_NAME, isRemoved: true }) };
+  if (!made || !isUserTrack(id)) return made && toFound(made);
+  const published = await reader.get(userTracks, id);
+  return published
+    ? { ...toFound(made), name: published.name, makerId: published.userId, layout: published.layout }
+    : { ...toFound(made), name: REMOVED_NAME, isRemoved: true };
 }
 
 /** For whatever is about to begin on it. */
