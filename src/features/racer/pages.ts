@@ -19,6 +19,8 @@ export const PAGES = {
   trials: "/tracks",
   trial: "/tracks/:id",
   drive: "/tracks/:id/drive",
+  userTracks: "/racer/user-tracks",
+  editor: "/racer/editor",
   challenge: "/racer/drives/:id",
   attempt: "/racer/attempts/:id",
   qualifying: "/races/:id/qualifying",

@@ -35,7 +35,10 @@ const design = z
   })
   .describe("All that the simulation needs");
 
-const coordinate = z.int().min(EDITOR.margin).max(EDITOR.field - EDITOR.margin);
+const coordinate = z
+  .int()
+  .min(EDITOR.margin)
+  .max(EDITOR.field - EDITOR.margin);
 const layout = z
   .object({
     scenery: z.enum(SCENERIES),
@@ -47,7 +50,10 @@ const layout = z
           y: coordinate,
           surface: z.enum(PAINTS).describe("Of the stretch to the next point"),
           pad: z
-            .object({ at: z.int().min(0).max(100).describe("How far along that stretch"), lane: z.enum(LANES) })
+            .object({
+              at: z.int().min(0).max(100).describe("How far along that stretch"),
+              lane: z.enum(LANES),
+            })
             .optional(),
         }),
       )
@@ -157,14 +163,14 @@ export const newDrive = z.object({
 export type DriveView = z.output<typeof newDrive>;
 
 const inputs = z
-    .custom<InputRun[]>((given) => !faultOf(given), { error: ({ input }) => faultOf(input) })
-    .meta({
-      description:
-        "Runs of [ticks, steer, pedals]: steer from -100 (left) to 100, pedals 1 for gas plus 2 for brake",
-      type: "array",
-      maxItems: LONGEST_DRIVE_TICKS,
-      items: { type: "array", minItems: 3, maxItems: 3, prefixItems: Array(3).fill({ type: "integer" }) },
-    });
+  .custom<InputRun[]>((given) => !faultOf(given), { error: ({ input }) => faultOf(input) })
+  .meta({
+    description:
+      "Runs of [ticks, steer, pedals]: steer from -100 (left) to 100, pedals 1 for gas plus 2 for brake",
+    type: "array",
+    maxItems: LONGEST_DRIVE_TICKS,
+    items: { type: "array", minItems: 3, maxItems: 3, prefixItems: Array(3).fill({ type: "integer" }) },
+  });
 export const inputsBody = z.object({ inputs });
 
 export const newTrackBody = z.object({

@@ -1,6 +1,7 @@
 import { Affix, Anchor, Notification } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "react-router";
+import { t } from "#platform/public/ui.ts";
 import type { ChallengeNews } from "#play/public/contract.ts";
 import { useRefreshAfter, useSocketEvents, useUser } from "#site/public/client.ts";
 import type { AccountNews } from "#site/public/contract.ts";
@@ -21,14 +22,23 @@ function newsFor(userId: string | undefined, race: RaceView): News | undefined {
   if (status === "cancelled")
     return isCreator
       ? undefined
-      : { text: `Your race at ${map.name} was cancelled.`, action: "Have a look", to };
+      : { text: t("Your race at {map} was cancelled.", { map: map.name }), action: t("Have a look"), to };
   if (status === "finished") {
     if (race.rematchId) return undefined;
-    return isCreator ? undefined : { text: `Your race at ${map.name} has started!`, action: "Watch it", to };
+    return isCreator
+      ? undefined
+      : { text: t("Your race at {map} has started!", { map: map.name }), action: t("Watch it"), to };
   }
   const people = users.filter(({ house }) => !house).length;
   return isCreator && people > 1
-    ? { text: `${people} drivers are on your grid at ${map.name}.`, action: "To the lobby", to }
+    ? {
+        text: t("{count, plural, one {# driver is} other {# drivers are}} on your grid at {map}.", {
+          count: people,
+          map: map.name,
+        }),
+        action: t("To the lobby"),
+        to,
+      }
     : undefined;
 }
 
@@ -63,7 +73,7 @@ export default function HeaderItem(): ReactNode {
       <Notification
         title={news.text}
         withBorder
-        closeButtonProps={{ "aria-label": "Close" }}
+        closeButtonProps={{ "aria-label": t("verb|Close") }}
         onClose={() => setNews(undefined)}
       >
         <Anchor component={Link} to={news.to}>

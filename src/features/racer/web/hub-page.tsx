@@ -1,7 +1,7 @@
 import { Button, Stack, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Banner, Cards, Column, Halves, Loaded, Panel } from "#platform/public/ui.ts";
+import { Banner, Cards, Column, Halves, Loaded, Panel, t } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import type { OwnedCarView } from "../contract.ts";
 import RacerArt from "./art.tsx";
@@ -25,15 +25,17 @@ function Invitation(): ReactNode {
   return (
     <>
       <Banner
-        title="Racer"
+        title={t("Racer")}
         art={<RacerArt />}
-        text="Buy a car, race your friends for money and respect, and work your way up to the fastest machine in the shop."
+        text={t(
+          "Buy a car, race your friends for money and respect, and work your way up to the fastest machine in the shop.",
+        )}
       >
         <Button component={Link} to={links.signup} size="lg">
-          Sign up to race
+          {t("Sign up to race")}
         </Button>
         <Button component={Link} to={links.login} size="lg" variant="default">
-          I have an account
+          {t("I have an account")}
         </Button>
       </Banner>
       <MedalShelf />
@@ -46,13 +48,15 @@ function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
   return (
     <>
       <Banner
-        title="Racer"
+        title={t("Racer")}
         art={<RacerArt />}
-        text="Take on the house drivers right now, for half of a map's prizes. Or set up a race and send your friends the link."
+        text={t(
+          "Take on the house drivers right now, for half of a map's prizes. Or set up a race and send your friends the link.",
+        )}
       >
         <QuickRace cars={cars} />
         <Button component={Link} to="/races/add" size="lg" variant="default">
-          Set up a race
+          {t("Set up a race")}
         </Button>
       </Banner>
       <BusyNote />
@@ -60,10 +64,10 @@ function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
       <MedalShelf />
       <Halves>
         <Stack gap={20}>
-          <DriverPanel title="Your career" link="Recent races" to="/profile" />
+          <DriverPanel title={t("Your career")} link={t("Recent races")} to="/profile" />
           <OpenRaces />
         </Stack>
-        <Panel title="In your garage">
+        <Panel title={t("In your garage")}>
           <Cards>
             {cars.slice(0, CARS_SHOWN).map((car) => (
               <CarCard key={car.model} car={car} to={garagePath(car.model)}>
@@ -83,7 +87,7 @@ function ForDriver(): ReactNode {
       {({ cars }) =>
         cars.length === 0 ? (
           <>
-            <Title>Buy your first car</Title>
+            <Title>{t("Buy your first car")}</Title>
             <BusyNote />
             <FirstCars />
             <MedalShelf />
@@ -98,7 +102,7 @@ function ForDriver(): ReactNode {
 
 export default function HubPage(): ReactNode {
   return (
-    <Column title="Racer">
+    <Column title={t("Racer")}>
       <RacerTabs />
       {useUser()?.guest === false ? <ForDriver /> : <Invitation />}
     </Column>

@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { routesOf } from "#platform/public/client.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
@@ -27,12 +28,14 @@ export const racer: WebFeature = {
     trials: lazy(() => import("./driving/tracks-page.tsx")),
     trial: lazy(() => import("./driving/track-page.tsx")),
     drive: lazy(() => import("./driving/drive-page.tsx")),
+    userTracks: lazy(() => import("./editor/user-tracks-page.tsx")),
+    editor: lazy(() => import("./editor/editor-page.tsx")),
     challenge: lazy(() => import("./driving/challenge-page.tsx")),
     attempt: lazy(() => import("./driving/attempt-page.tsx")),
     qualifying: lazy(() => import("./driving/qualifying-page.tsx")),
     jobs: lazy(() => import("./driver/jobs-page.tsx")),
   }),
-  navigation: { label: "Racer", to: PAGES.paddock },
+  navigation: { label: msg("Racer"), to: PAGES.paddock },
   card: {
     title: "Racer",
     blurb: "Take the wheel against the clock, or race your friends for money and end up in a prototype.",
@@ -40,8 +43,9 @@ export const racer: WebFeature = {
   },
   Art: lazy(() => import("./art.tsx")),
   staffTools: [
-    { label: "Stock the shop", text: "Add a car to Racer's shop.", to: PAGES.shop },
-    { label: "Look after the maps", text: "See Racer's maps, and draw a new one.", to: PAGES.maps },
+    { label: msg("Stock the shop"), text: msg("Add a car to Racer's shop."), to: PAGES.shop },
+    { label: msg("Look after the maps"), text: msg("See Racer's maps, and draw a new one."), to: PAGES.maps },
+    { label: msg("Check members' tracks"), text: msg("Open a track to remove it."), to: PAGES.userTracks },
   ],
   HeaderItem: lazy(() => import("./header-item.tsx")),
   HomeSection: lazy(() => import("./races/latest-races.tsx")),
@@ -52,6 +56,12 @@ export const racer: WebFeature = {
       loadBriefing: async () => (await import("./driving/briefing.tsx")).briefing,
       Tile: lazy(() => import("./driving/tile.tsx")),
       Stage: lazy(() => import("./road/live-stage.tsx")),
+    },
+  },
+  pickers: {
+    track: {
+      Field: lazy(() => import("./driving/track-picker.tsx")),
+      Name: lazy(async () => ({ default: (await import("./driving/track-picker.tsx")).TrackName })),
     },
   },
   onLoad() {

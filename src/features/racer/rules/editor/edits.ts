@@ -1,7 +1,15 @@
 // The changes that the editor makes. A pointer and the keyboard both come to these. One that cannot be made gives the same layout.
 import { clamp } from "#kernel/numbers.ts";
 import { around, type Spot } from "../driving/course.ts";
-import { distanceBetween, EDITOR, LANES, type Layout, type LayoutPoint, type Paint, type Road } from "./layout.ts";
+import {
+  distanceBetween,
+  EDITOR,
+  LANES,
+  type Layout,
+  type LayoutPoint,
+  type Paint,
+  type Road,
+} from "./layout.ts";
 
 /** A spot on the road. */
 export interface Place {
@@ -12,7 +20,8 @@ export interface Place {
 }
 
 function inField([x, y]: Spot): Pick<LayoutPoint, "x" | "y"> {
-  const within = (value: number): number => clamp(Math.round(value), EDITOR.margin, EDITOR.field - EDITOR.margin);
+  const within = (value: number): number =>
+    clamp(Math.round(value), EDITOR.margin, EDITOR.field - EDITOR.margin);
   return { x: within(x), y: within(y) };
 }
 
@@ -33,7 +42,9 @@ export function addPoint(layout: Layout, { stretch, at, spot }: Place): Layout {
   const scaled = (from: number, to: number) =>
     pad && { ...pad, at: Math.round(((pad.at - from) * 100) / (to - from || 1)) };
   const halves =
-    pad && pad.at < at ? [{ ...before, pad: scaled(0, at) }, after] : [before, { ...after, pad: scaled(at, 100) }];
+    pad && pad.at < at
+      ? [{ ...before, pad: scaled(0, at) }, after]
+      : [before, { ...after, pad: scaled(at, 100) }];
   return { ...layout, points: layout.points.flatMap((point, index) => (index === stretch ? halves : point)) };
 }
 
@@ -71,11 +82,19 @@ export function cyclePad(layout: Layout, { stretch, at }: Place): Layout {
 
 function placeAt({ design, starts }: Road, stretch: number, index: number): Place {
   const [from, to] = [around(starts, stretch), around(starts, stretch + 1)];
-  return { stretch, at: Math.round(((index - from) * 100) / (to - from || 1)), spot: around(design.outline, index) };
+  return {
+    stretch,
+    at: Math.round(((index - from) * 100) / (to - from || 1)),
+    spot: around(design.outline, index),
+  };
 }
 
 export function middleOf(road: Road, stretch: number): Place {
-  return placeAt(road, stretch, Math.floor((around(road.starts, stretch) + around(road.starts, stretch + 1)) / 2));
+  return placeAt(
+    road,
+    stretch,
+    Math.floor((around(road.starts, stretch) + around(road.starts, stretch + 1)) / 2),
+  );
 }
 
 /** The nearest, if it is within `reach`. */

@@ -36,12 +36,15 @@ function isCrossing(outline: readonly Spot[], first: number, second: number): bo
 /** On a circle of that radius, the middle one of three spots lies this far from halfway between the others. */
 function bendsWithin(outline: readonly Spot[], at: number, spacing: number, radius: number): boolean {
   const [[ax, ay], [bx, by]] = [around(outline, at - 1), around(outline, at + 1)];
-  return distanceBetween(around(outline, at), [(ax + bx) / 2, (ay + by) / 2]) > (spacing * spacing) / (2 * radius);
+  return (
+    distanceBetween(around(outline, at), [(ax + bx) / 2, (ay + by) / 2]) > (spacing * spacing) / (2 * radius)
+  );
 }
 
 function distinct(spots: Spot[]): Spot[] {
   const kept: Spot[] = [];
-  for (const spot of spots) if (kept.every((each) => distanceBetween(each, spot) > SAME_PLACE)) kept.push(spot);
+  for (const spot of spots)
+    if (kept.every((each) => distanceBetween(each, spot) > SAME_PLACE)) kept.push(spot);
   return kept;
 }
 

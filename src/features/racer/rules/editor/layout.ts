@@ -73,7 +73,12 @@ function curveFrom(spots: readonly Spot[], at: number): Spot[] {
     const [outX, outY] = towards(around(spots, index), around(spots, index + 1));
     return towards([0, 0], [inX + outX, inY + outY]);
   }
-  const [from, to, leaving, arriving] = [around(spots, at), around(spots, at + 1), heading(at), heading(at + 1)];
+  const [from, to, leaving, arriving] = [
+    around(spots, at),
+    around(spots, at + 1),
+    heading(at),
+    heading(at + 1),
+  ];
   const pull = distanceBetween(from, to) * PULL;
   return range(CURVE_STEPS).map((step) => {
     const done = step / CURVE_STEPS;
@@ -92,7 +97,11 @@ function patchesOf({ surface, pad }: LayoutPoint, from: number, to: number): Pat
   const painted = (start: number, end: number): Patch[] =>
     surface === "asphalt" || end <= start ? [] : [{ surface, from: start, to: end }];
   if (!pad || to - from < PAD_PLACES) return painted(from, to);
-  const start = clamp(from + Math.round(((to - from) * pad.at) / 100 - PAD_PLACES / 2), from, to - PAD_PLACES);
+  const start = clamp(
+    from + Math.round(((to - from) * pad.at) / 100 - PAD_PLACES / 2),
+    from,
+    to - PAD_PLACES,
+  );
   return [
     ...painted(from, start),
     { surface: "boost", from: start, to: start + PAD_PLACES, across: ACROSS[pad.lane] },
@@ -116,7 +125,8 @@ export function roadOf({ scenery, width, points }: Layout): Road {
     const [from, to] = [around(curve, at), around(curve, at + 1)];
     while (outline.length < count && (outline.length * length) / count <= driven + step) {
       const share = ((outline.length * length) / count - driven) / (step || 1);
-      const on = (axis: 0 | 1): number => Math.round((from[axis] + (to[axis] - from[axis]) * share) * 100) / 100;
+      const on = (axis: 0 | 1): number =>
+        Math.round((from[axis] + (to[axis] - from[axis]) * share) * 100) / 100;
       outline.push([on(0), on(1)]);
     }
     driven += step;

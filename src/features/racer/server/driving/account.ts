@@ -77,7 +77,13 @@ export const OWNED = [
     exported: {
       name: "tracks",
       by: "createdAt",
-      view: ({ id, name, layout, medals, createdAt }) => ({ id, name, layout, medals, date: isoDate(createdAt) }),
+      view: ({ id, name, layout, medals, createdAt }) => ({
+        id,
+        name,
+        layout,
+        medals,
+        date: isoDate(createdAt),
+      }),
     },
   }),
   owned(trackMedals, {

@@ -11,7 +11,10 @@ export const { refusal } = defineRefusals({
   "racer/track-short": [400, FAULTS.short],
   "racer/track-long": [400, FAULTS.long],
   "racer/track-unfinished": [400, "Finish a lap of the track as it is now, and then publish it."],
-  "racer/track-too-hard": [400, "The bots that set the medals could not get round. Make the track shorter, wider or less icy."],
+  "racer/track-too-hard": [
+    400,
+    "The bots that set the medals could not get round. Make the track shorter, wider or less icy.",
+  ],
   "racer/not-your-track": [403, "Only its maker or a moderator can remove a track."],
   "racer/not-your-drive": [403, "This is someone else's drive."],
   "racer/not-your-attempt": [403, "This is someone else's attempt."],
@@ -19,7 +22,10 @@ export const { refusal } = defineRefusals({
   "racer/no-such-track": [404, "There is no such track."],
   "racer/no-such-drive": [
     404,
-    msg("There is no such drive. One that is not ranked is kept for a week, or until {limit} newer ones follow it.", { limit: LIMITS.unsentDrives }),
+    msg(
+      "There is no such drive. One that is not ranked is kept for a week, or until {limit} newer ones follow it.",
+      { limit: LIMITS.unsentDrives },
+    ),
   ],
   "racer/no-such-attempt": [404, "There is no such attempt."],
   "racer/no-such-time": [404, "That time is not on the board any more."],

@@ -18,7 +18,10 @@ import { listUserTracks, publishTrack, removeTrack } from "./user-tracks.ts";
 const tags = ["Racer: time trials"];
 
 function userTrackRoutes(api: Api, services: Services): void {
-  const limit = createRateLimit({ times: LIMITS.publishingsPerDay, perSeconds: DAY / SECOND }, services.settings);
+  const limit = createRateLimit(
+    { times: LIMITS.publishingsPerDay, perSeconds: DAY / SECOND },
+    services.settings,
+  );
   api.get(
     "/racer/user-tracks",
     {
@@ -44,8 +47,8 @@ function userTrackRoutes(api: Api, services: Services): void {
       },
     },
     async (request, reply) => {
-      const { id } = callerOf(request);
-      return reply.code(201).send(await publishTrack(services, id, request.body, () => limit(id)));
+      const track = await publishTrack(services, callerOf(request).id, request.body, limit);
+      return reply.code(201).send(track);
     },
   );
 

@@ -70,6 +70,8 @@ export async function readRivals(
     best: await view(best ? [best] : []),
     above: await view(await timeRanking.find(store, board, quicker, { sort: "desc", limit: 1 })),
     record: (await timeRanking.top(store, board, 1)).map(toView)[0] ?? null,
-    nextMedal: MEDALS[countOf(track.kind === "user" ? best && medalFor(track.medals, best.timeMs) : won?.medal)] ?? null,
+    nextMedal:
+      MEDALS[countOf(track.kind === "user" ? best && medalFor(track.medals, best.timeMs) : won?.medal)] ??
+      null,
   };
 }

@@ -35,7 +35,10 @@ async function viewerOf(
     bestTimes,
     tracks.flatMap((track) => [idOfBest(track, "house"), idOfBest(track, "garage")]),
   );
-  const makers = await publicUsers(reader, tracks.flatMap(({ makerId }) => makerId ?? []));
+  const makers = await publicUsers(
+    reader,
+    tracks.flatMap(({ makerId }) => makerId ?? []),
+  );
   /** A member's track keeps no medals, since nothing is paid for them. They follow from the best time. */
   function medalOn(track: FoundTrack): TrackView["medal"] {
     if (track.kind !== "user") return won.get(medalId(userId, track.id))?.medal ?? null;

@@ -2,12 +2,28 @@
 import { msg } from "#kernel/messages.ts";
 import { fold } from "#kernel/text.ts";
 import type { List } from "#platform/public/contract.ts";
-import { answerRepeat, badInput, type Caller, hasRole, mapList, readList } from "#platform/public/http.ts";
+import {
+  answerRepeat,
+  badInput,
+  type Caller,
+  hasRole,
+  mapList,
+  type RateLimit,
+  readList,
+} from "#platform/public/http.ts";
 import { commitChange, type Services, totalQuota } from "#platform/public/server.ts";
 import { isoDate, MINUTE } from "#platform/public/shared.ts";
-import { newId, type Transaction } from "#platform/public/store.ts";
+import { createKeyedQueue, newId, type Transaction } from "#platform/public/store.ts";
 import { rowId } from "#play/public/server.ts";
-import { about, audit, DELETED, isRudeName, notify, publicUsers, requireAccount } from "#site/public/server.ts";
+import {
+  about,
+  audit,
+  DELETED,
+  isRudeName,
+  notify,
+  publicUsers,
+  requireAccount,
+} from "#site/public/server.ts";
 import type { NewTrack, TrackView, UserTrackSummary, UserTracksQuery } from "../../driving/contract.ts";
 import { medalFor } from "../../rules/driving/medals.ts";
 import { USER_TRACK } from "../../rules/driving/tracks.ts";
@@ -18,23 +34,38 @@ import { refusal } from "./refusals.ts";
 import { viewTrack } from "./track-views.ts";
 import { keptOf, toFound } from "./tracks.ts";
 
-export const trackQuota = totalQuota(userTracks, { owner: "userId", most: LIMITS.publishedTracks, what: "tracks" });
+export const trackQuota = totalQuota(userTracks, {
+  owner: "userId",
+  most: LIMITS.publishedTracks,
+  what: "tracks",
+});
 
 /** All makers take turns at one thread, so the others stay free for laps. */
 const VETTING = { priority: "run", owner: "members' tracks", timeLimit: MINUTE } as const;
 
-/** `countTry` limits what is slow, and is not spent on a name that is refused. */
-export async function publishTrack(
+const oneAtATime = createKeyedQueue();
+
+/** A member has one track in that line. So a request that is sent again waits for the first, and gets its reply. */
+export function publishTrack(
+  services: Services,
+  userId: string,
+  form: NewTrack,
+  limit: RateLimit,
+): Promise<TrackView> {
+  return oneAtATime(userId, () => publish(services, userId, form, limit));
+}
+
+async function publish(
   services: Services,
   userId: string,
   { name, layout, inputs }: NewTrack,
-  countTry: () => Promise<void>,
+  limit: RateLimit,
 ): Promise<TrackView> {
   const { store, clock, workers } = services;
   await answerRepeat(store);
   if (isRudeName(name)) throw badInput({ name: msg("Everyone will see this name. Choose another.") });
   await trackQuota.require(store, userId);
-  await countTry();
+  await limit(userId);
   const vetted = await workers.of<typeof tasks>("racer", VETTING)("vetTrack", { layout, inputs });
   if (!vetted.ok) throw refusal(`racer/track-${vetted.reason}`);
 
@@ -45,7 +76,15 @@ export async function publishTrack(
     await requireAccount(tx, userId);
     await trackQuota.require(tx, userId);
     await tx.insert(madeTracks, made);
-    await tx.insert(userTracks, { id, userId, name, search: fold(name), layout, medals, createdAt: clock.now() });
+    await tx.insert(userTracks, {
+      id,
+      userId,
+      name,
+      search: fold(name),
+      layout,
+      medals,
+      createdAt: clock.now(),
+    });
     return viewTrack(tx, { ...toFound(made), name, makerId: userId, layout }, userId);
   });
 }
@@ -58,7 +97,12 @@ export async function listUserTracks(
 ): Promise<List<UserTrackSummary>> {
   const words = fold(q).split(" ").filter(Boolean);
   const where = { ...(maker && { userId: maker }), ...(words.length > 0 && { search: { contains: words } }) };
-  const list = await readList(store, userTracks, { createdAt: { gte: 0 }, ...where }, { ...query, by: "createdAt" });
+  const list = await readList(
+    store,
+    userTracks,
+    { createdAt: { gte: 0 }, ...where },
+    { ...query, by: "createdAt" },
+  );
   const idOfBest = ({ id }: UserTrack): string =>
     rowId(boardOf({ trackId: id, version: 1, physics: PHYSICS_VERSION }, "house"), userId);
   const bests = await store.getMany(bestTimes, list.items.map(idOfBest));
@@ -98,6 +142,11 @@ export async function removeTrack(services: Services, caller: Caller, id: string
       ...about(maker, (who) => `Removed a track by ${who}`),
       summary: `Removed the track ${name} by ${maker.username}`,
     });
-    await notify(tx, services, userId, { subject: `track/${id}`, code: "racer/track-removed", values: { name }, at });
+    await notify(tx, services, userId, {
+      subject: `track/${id}`,
+      code: "racer/track-removed",
+      values: { name },
+      at,
+    });
   });
 }

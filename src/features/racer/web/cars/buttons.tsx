@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Icon } from "#platform/public/ui.ts";
+import { formatMoney, Icon, t } from "#platform/public/ui.ts";
 import type { OwnedCarView, ShopCarView } from "../../contract.ts";
 import { useDriver, whyTooDear } from "../driver/use-driver.ts";
 import { garagePath } from "../queries.ts";
@@ -18,19 +18,23 @@ export function BuyButton({ car }: { car: ShopCarView }): ReactNode {
         variant="default"
         leftSection={<Icon name="check" />}
       >
-        In your garage
+        {t("In your garage")}
       </Button>
     );
   }
   return (
     <PriceButton
-      verb="Buy"
+      label={t("Buy for {price}", { price: formatMoney(car.price) })}
       price={car.price}
       send={(price) =>
         call(api.POST("/shop/cars/{id}/buy", { params: { path: { id: car.id } }, body: { price } }))
       }
       leftSection={car.locked && <Icon name="lock" size={16} />}
-      whyNot={car.locked ? `Unlocks at level ${car.levelRequired}.` : whyTooDear(driver, car.price)}
+      whyNot={
+        car.locked
+          ? t("Unlocks at level {level}.", { level: car.levelRequired })
+          : whyTooDear(driver, car.price)
+      }
     />
   );
 }
@@ -40,7 +44,7 @@ export function RepairButton({ car }: { car: OwnedCarView }): ReactNode {
   if (car.damage === 0) return null;
   return (
     <PriceButton
-      verb="Repair"
+      label={t("Repair for {price}", { price: formatMoney(car.repairCost) })}
       price={car.repairCost}
       send={(price) =>
         call(

@@ -3,7 +3,8 @@ import { useDebouncedState } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { lookFor, pictureUrl } from "#art/cars/looks.ts";
-import { Form, Halves, numberIn, Panel, type Typed } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { Form, Halves, numberIn, Panel, type Typed, t } from "#platform/public/ui.ts";
 import type { ImageView } from "#site/public/contract.ts";
 import { PictureButton, usePendingPicture } from "#site/public/ui.ts";
 import type { EditedCar, ShopCarView } from "../../contract.ts";
@@ -12,11 +13,11 @@ import classes from "../racer.module.css";
 import { CarPicture } from "./car-parts.tsx";
 
 const NUMBERS = [
-  ["price", "Price"],
-  ["levelRequired", "Level (1 to 10)"],
-  ["engineLevel", "Engine (1 to 10)"],
-  ["wheelsLevel", "Wheels (1 to 10)"],
-  ["turbo", "Turbo (0 to 100)"],
+  ["price", msg("Price")],
+  ["levelRequired", msg("Level (1 to 10)")],
+  ["engineLevel", msg("Engine (1 to 10)")],
+  ["wheelsLevel", msg("Wheels (1 to 10)")],
+  ["turbo", msg("Turbo (0 to 100)")],
 ] as const;
 
 interface CarFormProps {
@@ -56,14 +57,14 @@ export function CarForm({ car, action, save }: CarFormProps): ReactNode {
         <div className={classes.framed}>
           <CarPicture car={{ urlImage: picture?.thumbnail ?? pictureUrl(lookFor(model)) }} />
         </div>
-        <Text c="dimmed">Without a picture of yours, the car is drawn from its name.</Text>
+        <Text c="dimmed">{t("Without a picture of yours, the car is drawn from its name.")}</Text>
         <Group align="start">
           <PictureButton pending={pending} onUpload={setPicture}>
-            Upload a picture
+            {t("Upload a picture")}
           </PictureButton>
           {picture && (
             <Button variant="default" onClick={() => setPicture(undefined)}>
-              Draw it instead
+              {t("Draw it instead")}
             </Button>
           )}
         </Group>
@@ -73,7 +74,7 @@ export function CarForm({ car, action, save }: CarFormProps): ReactNode {
           {(field) => (
             <>
               <TextInput
-                label="Model"
+                label={t("Model")}
                 defaultValue={car?.model}
                 onChange={({ target }) => setModel(target.value)}
                 {...field("model")}
@@ -82,7 +83,7 @@ export function CarForm({ car, action, save }: CarFormProps): ReactNode {
                 {NUMBERS.map(([name, label]) => (
                   <TextInput
                     key={name}
-                    label={label}
+                    label={t(label)}
                     inputMode="numeric"
                     defaultValue={car?.[name]}
                     {...field(name)}

@@ -1,8 +1,11 @@
-import { Anchor, Badge, Group, Stack } from "@mantine/core";
+import { Anchor, Badge, Group, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { isBroken, PART_SCALES, PARTS, type Stats } from "../../rules/cars.ts";
+import { t } from "#platform/public/ui.ts";
+import { buildOf } from "../../rules/bodies.ts";
+import { type Car, isBroken, PART_SCALES, PARTS, type Stats } from "../../rules/cars.ts";
 import classes from "./cars.module.css";
+import { HANDLING_WORDS, PART_WORDS } from "./words.ts";
 
 export function CarPicture({ car, isLocked }: { car: { urlImage: string }; isLocked?: boolean }): ReactNode {
   return (
@@ -13,18 +16,20 @@ export function CarPicture({ car, isLocked }: { car: { urlImage: string }; isLoc
 }
 
 function Bar({
+  kind,
   label,
   value,
   max,
   cap = value,
 }: {
+  kind: string;
   label: string;
   value: number;
   max: number;
   cap?: number;
 }): ReactNode {
   return (
-    <div data-kind={label}>
+    <div data-kind={kind}>
       <dt>{label}</dt>
       <dd>
         <span className={classes.bar}>
@@ -37,21 +42,40 @@ function Bar({
   );
 }
 
+type Pictured = Pick<Car, "model" | "urlImage">;
+
+export function HandlingNote({ car }: { car: Pictured }): ReactNode {
+  return <Text size="sm">{t(HANDLING_WORDS[buildOf(car).handling].feel)}</Text>;
+}
+
 /** With `caps`, a paler bar shows how far upgrades can go. */
-export function StatBars({ car }: { car: Stats & { damage?: number; caps?: Stats } }): ReactNode {
+export function StatBars({ car }: { car: Stats & Pictured & { damage?: number; caps?: Stats } }): ReactNode {
   return (
     <dl className={classes.stats}>
       {PARTS.map((part) => {
         const { stat, max } = PART_SCALES[part];
-        return <Bar key={part} label={part} value={car[stat]} max={max} cap={car.caps?.[stat]} />;
+        return (
+          <Bar
+            key={part}
+            kind={part}
+            label={t(PART_WORDS[part].name)}
+            value={car[stat]}
+            max={max}
+            cap={car.caps?.[stat]}
+          />
+        );
       })}
-      {car.damage !== undefined && <Bar label="damage" value={car.damage} max={100} />}
+      {car.damage !== undefined && <Bar kind="damage" label={t("Damage")} value={car.damage} max={100} />}
+      <div data-kind="handling">
+        <dt>{t("Handling")}</dt>
+        <dd>{t(HANDLING_WORDS[buildOf(car).handling].name)}</dd>
+      </div>
     </dl>
   );
 }
 
 interface CarCardProps {
-  car: Stats & { model: string; urlImage: string; damage?: number; locked?: boolean };
+  car: Stats & Pictured & { damage?: number; locked?: boolean };
   to: string;
   label?: ReactNode;
   children?: ReactNode;
@@ -70,7 +94,7 @@ export function CarCard({ car, to, label, children }: CarCardProps): ReactNode {
           </Anchor>
           {isBroken({ damage: car.damage ?? 0 }) ? (
             <Badge color="red" flex="none">
-              Broken
+              {t("Broken")}
             </Badge>
           ) : (
             label && (

@@ -1,6 +1,6 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Empty, formatMoney, Loaded } from "#platform/public/ui.ts";
+import { Empty, formatMoney, Loaded, t } from "#platform/public/ui.ts";
 import { useDriver } from "../driver/use-driver.ts";
 import { ShopCards, useShop } from "./shop.tsx";
 
@@ -17,13 +17,15 @@ export function FirstCars(): ReactNode {
         return (
           <>
             <Text size="lg">
-              You need a car{money !== undefined && `, and have ${formatMoney(money)}`}. A strong engine wins
-              on straights, good wheels win in corners.
+              {money === undefined
+                ? t("You need a car.")
+                : t("You need a car, and have {money}.", { money: formatMoney(money) })}{" "}
+              {t("A strong engine wins on straights, good wheels win in corners.")}
             </Text>
             <ShopCards cars={cars} />
             {money !== undefined && cars.every(({ price }) => price > money) && (
-              <Empty action="Find a job" to="/jobs/all">
-                Nothing here is within your means yet.
+              <Empty action={t("Find a job")} to="/jobs/all">
+                {t("Nothing here is within your means yet.")}
               </Empty>
             )}
           </>

@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Found, formatMoney, Halves, Panel } from "#platform/public/ui.ts";
+import { Found, formatMoney, Halves, Panel, t } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import type { OwnedCarView } from "../../contract.ts";
 import { isBroken, PARTS, type Part } from "../../rules/cars.ts";
@@ -11,10 +11,9 @@ import { useDriver, whyTooDear } from "../driver/use-driver.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";
 import { RepairButton } from "./buttons.tsx";
-import { CarPicture, StatBars } from "./car-parts.tsx";
+import { CarPicture, HandlingNote, StatBars } from "./car-parts.tsx";
 import { PriceButton } from "./price-button.tsx";
-
-const GAINS = { engine: "Faster on straights", wheels: "Faster in corners", turbo: "Faster out of corners" };
+import { PART_WORDS } from "./words.ts";
 
 function Upgrade({ car, part }: { car: OwnedCarView; part: Part }): ReactNode {
   const driver = useDriver().data;
@@ -23,25 +22,26 @@ function Upgrade({ car, part }: { car: OwnedCarView; part: Part }): ReactNode {
   return (
     <Group justify="space-between" wrap="nowrap">
       <div>
-        <Text fw={800} tt="capitalize">
-          {part}
-        </Text>
+        <Text fw={800}>{t(PART_WORDS[part].name)}</Text>
         <Text size="sm" c="dimmed">
-          {GAINS[part]}
+          {t(PART_WORDS[part].gain)}
         </Text>
       </div>
       {step ? (
         <PriceButton
-          verb={`To ${step.to}`}
+          label={t("To {level} for {price}", { level: step.to, price: formatMoney(step.cost) })}
           price={step.cost}
           send={(price) =>
             call(api.PUT("/profile/cars/{model}/upgrade", { params, body: { part, to: step.to, price } }))
           }
           whyNot={whyTooDear(driver, step.cost)}
-          aria-label={`Upgrade the ${part} to ${step.to} for ${formatMoney(step.cost)}`}
+          aria-label={t(
+            "Upgrade {part, select, engine {the engine} wheels {the wheels} other {the turbo}} to {level} for {price}",
+            { part, level: step.to, price: formatMoney(step.cost) },
+          )}
         />
       ) : (
-        <Text fw={700}>Fully tuned</Text>
+        <Text fw={700}>{t("Fully tuned")}</Text>
       )}
     </Group>
   );
@@ -51,16 +51,19 @@ function Sale({ car }: { car: OwnedCarView }): ReactNode {
   const navigate = useNavigate();
   const isEntered = useDriver().data?.waitingIn?.model === car.model;
   const params = { path: { model: car.model } };
-  const text = `You get ${formatMoney(car.salePrice)}. A new one costs ${formatMoney(car.price)}, without upgrades.`;
+  const text = t("You get {money}. A new one costs {price}, without upgrades.", {
+    money: formatMoney(car.salePrice),
+    price: formatMoney(car.price),
+  });
   return (
     <PriceButton
-      verb="Sell"
+      label={t("Sell for {price}", { price: formatMoney(car.salePrice) })}
       price={car.salePrice}
       send={(price) => call(api.PUT("/profile/cars/{model}/sell", { params, body: { price } }))}
       onDone={() => navigate("/profile/cars")}
       variant="default"
-      whyNot={isEntered && "It is waiting in a race."}
-      ask={{ title: `Sell the ${car.model}?`, text, action: "Sell it" }}
+      whyNot={isEntered && t("It is waiting in a race.")}
+      ask={{ title: t("Sell the {model}?", { model: car.model }), text, action: t("Sell it") }}
     />
   );
 }
@@ -73,9 +76,12 @@ function GarageCarPage(): ReactNode {
     queryFn: () => call(api.GET("/profile/cars/{model}", { params: { path: { model } } })),
   });
   return (
-    <Found query={query} action="Back to the garage" to="/profile/cars">
+    <Found query={query} action={t("Back to the garage")} to="/profile/cars">
       {(car) => (
-        <RacerPage title={car.model} lead={isBroken(car) && "Broken: it cannot race until it is repaired."}>
+        <RacerPage
+          title={car.model}
+          lead={isBroken(car) && t("Broken: it cannot race until it is repaired.")}
+        >
           <Halves>
             <Stack>
               <div className={classes.framed}>
@@ -87,13 +93,14 @@ function GarageCarPage(): ReactNode {
                   to={`/races/add?${new URLSearchParams({ car: car.model })}`}
                   size="md"
                 >
-                  Race this car
+                  {t("Race this car")}
                 </Button>
               )}
               <Sale car={car} />
             </Stack>
-            <Panel title="Workshop">
+            <Panel title={t("Workshop")}>
               <StatBars car={car} />
+              <HandlingNote car={car} />
               <RepairButton car={car} />
               {PARTS.map((part) => (
                 <Upgrade key={part} car={car} part={part} />

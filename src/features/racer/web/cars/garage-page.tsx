@@ -2,8 +2,9 @@ import { Button } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { api, call } from "#platform/public/client.ts";
-import { Cards, Empty, Loaded, OrderSelect, Pager, useListAddress } from "#platform/public/ui.ts";
+import { Cards, Empty, Loaded, OrderSelect, Pager, t, useListAddress } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import { garagePath } from "../queries.ts";
 import { RacerPage, SHOP } from "../racer-page.tsx";
@@ -11,9 +12,9 @@ import { RepairButton } from "./buttons.tsx";
 import { CarCard } from "./car-parts.tsx";
 
 const ORDERS = [
-  { label: "Newest first", by: "date", sort: "desc" },
-  { label: "Dearest first", by: "price", sort: "desc" },
-  { label: "Model, A to Z", by: "model", sort: "asc" },
+  { label: msg("Newest first"), by: "date", sort: "desc" },
+  { label: msg("Dearest first"), by: "price", sort: "desc" },
+  { label: msg("Model, A to Z"), by: "model", sort: "asc" },
 ] as const;
 
 function GaragePage(): ReactNode {
@@ -26,23 +27,23 @@ function GaragePage(): ReactNode {
   });
   return (
     <RacerPage
-      title="Garage"
-      lead="Damage slows a car, and at 100 it is broken."
+      title={t("Garage")}
+      lead={t("Damage slows a car, and at 100 it is broken.")}
       aside={<OrderSelect address={address} />}
     >
       <Loaded query={garage}>
         {(list) => (
           <>
             {list.total === 0 && (
-              <Empty action="Buy your first car" to={SHOP}>
-                Nothing in here but an oil stain.
+              <Empty action={t("Buy your first car")} to={SHOP}>
+                {t("Nothing in here but an oil stain.")}
               </Empty>
             )}
             <Cards>
               {list.items.map((car) => (
                 <CarCard key={car.model} car={car} to={garagePath(car.model)}>
                   <Button component={Link} to={garagePath(car.model)} variant="default">
-                    Upgrade or sell
+                    {t("Upgrade or sell")}
                   </Button>
                   <RepairButton car={car} />
                 </CarCard>

@@ -2,7 +2,7 @@ import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton, Figures, Found, formatMoney, Halves, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Figures, Found, formatMoney, Halves, Panel, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { mayActAs, onlyFor } from "#site/public/ui.ts";
 import { repairCost } from "../../rules/cars.ts";
@@ -10,7 +10,7 @@ import { useRacerAction } from "../queries.ts";
 import classes from "../racer.module.css";
 import { RacerPage, SHOP } from "../racer-page.tsx";
 import { BuyButton } from "./buttons.tsx";
-import { CarPicture, StatBars } from "./car-parts.tsx";
+import { CarPicture, HandlingNote, StatBars } from "./car-parts.tsx";
 import { useShopCar } from "./shop.tsx";
 
 function ShopCarPage(): ReactNode {
@@ -23,7 +23,7 @@ function ShopCarPage(): ReactNode {
     () => navigate(SHOP),
   );
   return (
-    <Found query={query} action="Back to the shop" to={SHOP}>
+    <Found query={query} action={t("Back to the shop")} to={SHOP}>
       {(car) => (
         <RacerPage title={car.model}>
           <Halves>
@@ -33,19 +33,22 @@ function ShopCarPage(): ReactNode {
             <Panel>
               <Figures
                 figures={{
-                  Price: formatMoney(car.price),
-                  "From level": car.levelRequired,
-                  "Repair of 10": formatMoney(repairCost({ ...car, damage: 10 })),
+                  [t("Price")]: formatMoney(car.price),
+                  [t("From level")]: car.levelRequired,
+                  [t("Repair of 10")]: formatMoney(repairCost({ ...car, damage: 10 })),
                 }}
               />
               <StatBars car={car} />
+              <HandlingNote car={car} />
               <Text size="sm" c="dimmed">
-                The engine counts on straights, the wheels in corners, and the turbo on the way out of them.
+                {t(
+                  "The engine counts on straights, the wheels in corners, and the turbo on the way out of them.",
+                )}
               </Text>
               <BuyButton car={car} />
               {mayActAs(user, "moderator") && (
                 <Button component={Link} to={`/shop/cars/${id}/edit`} variant="default">
-                  Edit this car
+                  {t("Edit this car")}
                 </Button>
               )}
               {mayActAs(user, "admin") && (
@@ -53,12 +56,12 @@ function ShopCarPage(): ReactNode {
                   action={remove}
                   color="red"
                   ask={{
-                    title: `Remove the ${car.model}?`,
-                    text: "Nobody can buy it any more. Its owners keep theirs.",
-                    action: "Remove it",
+                    title: t("Remove the {model}?", { model: car.model }),
+                    text: t("Nobody can buy it any more. Its owners keep theirs."),
+                    action: t("Remove it"),
                   }}
                 >
-                  Remove from the shop
+                  {t("Remove from the shop")}
                 </ActionButton>
               )}
             </Panel>

@@ -2,7 +2,7 @@ import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react
 import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
 import type { List } from "#platform/public/contract.ts";
-import { Cards } from "#platform/public/ui.ts";
+import { Cards, t } from "#platform/public/ui.ts";
 import type { ShopCarView, ShopQuery } from "../../contract.ts";
 import { BuyButton } from "./buttons.tsx";
 import { CarCard } from "./car-parts.tsx";
@@ -21,7 +21,12 @@ export function ShopCards({ cars }: { cars: ShopCarView[] }): ReactNode {
   return (
     <Cards>
       {cars.map((car) => (
-        <CarCard key={car.id} car={car} to={`/shop/cars/${car.id}`} label={`Level ${car.levelRequired}`}>
+        <CarCard
+          key={car.id}
+          car={car}
+          to={`/shop/cars/${car.id}`}
+          label={t("Level {level}", { level: car.levelRequired })}
+        >
           <BuyButton car={car} />
         </CarCard>
       ))}

@@ -2,7 +2,7 @@ import { Button, Group, Progress, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton, Figures, formatMoney, formatSeconds, Panel, useNow } from "#platform/public/ui.ts";
+import { ActionButton, Figures, formatMoney, formatSeconds, Panel, t, useNow } from "#platform/public/ui.ts";
 import type { Job } from "../../contract.ts";
 import { useRacerAction } from "../queries.ts";
 import { useDriver } from "./use-driver.ts";
@@ -11,28 +11,32 @@ function AtWork({ job, endsAt }: { job: Job; endsAt: number }): ReactNode {
   const seconds = Math.max(0, (endsAt - useNow(250)) / 1000);
   const quit = useRacerAction(() => call(api.DELETE("/jobs/current")));
   const ask = {
-    title: "Quit the job?",
-    text: `You get none of its ${formatMoney(job.money)}.`,
-    action: "Quit, unpaid",
+    title: t("Quit the job?"),
+    text: t("You get none of its {money}.", { money: formatMoney(job.money) }),
+    action: t("Quit, unpaid"),
   };
   return (
     <Panel
-      title={`At work: ${job.name}`}
+      title={t("At work: {job}", { job: t(job.name) })}
       aside={
         <ActionButton action={quit} variant="default" ask={ask}>
-          Quit
+          {t("a job|Quit")}
         </ActionButton>
       }
     >
       <Figures
         figures={{
-          "Time left": <span role="timer">{formatSeconds(seconds)}</span>,
-          Pay: formatMoney(job.money),
+          [t("Time left")]: <span role="timer">{formatSeconds(seconds)}</span>,
+          [t("noun|Pay")]: formatMoney(job.money),
         }}
       />
-      <Progress size="lg" aria-label="Work done" value={Math.round(100 - seconds / (job.busyHours * 36))} />
+      <Progress
+        size="lg"
+        aria-label={t("Work done")}
+        value={Math.round(100 - seconds / (job.busyHours * 36))}
+      />
       <Text size="sm" c="dimmed">
-        You need not stay. The pay arrives when the time is up.
+        {t("You need not stay. The pay arrives when the time is up.")}
       </Text>
     </Panel>
   );
@@ -46,9 +50,9 @@ export function BusyNote(): ReactNode {
   return (
     <Panel>
       <Group justify="space-between">
-        <Text fw={700}>Your {driver.waitingIn.model} is waiting on a grid.</Text>
+        <Text fw={700}>{t("Your {model} is waiting on a grid.", { model: driver.waitingIn.model })}</Text>
         <Button component={Link} to={`/races/${driver.waitingIn.raceId}`}>
-          Back to the lobby
+          {t("Back to the lobby")}
         </Button>
       </Group>
     </Panel>

@@ -2,7 +2,7 @@ import { Stack, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton, Cards, Figures, formatMoney, Loaded, plural } from "#platform/public/ui.ts";
+import { ActionButton, Cards, Figures, formatMoney, Loaded, t } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import type { Job } from "../../contract.ts";
 import { useRacerAction } from "../queries.ts";
@@ -17,17 +17,20 @@ function JobCard({ job }: { job: Job }): ReactNode {
     () => call(api.PUT("/jobs/{id}", { params: { path: { id: job.id } } })),
     () => window.scrollTo(0, 0),
   );
-  const Takes = job.busyHours < 1 ? `${Math.round(job.busyHours * 60)} min` : plural(job.busyHours, "hour");
+  const takes =
+    job.busyHours < 1
+      ? t("{count} min", { count: Math.round(job.busyHours * 60) })
+      : t("{count, plural, one {# hour} other {# hours}}", { count: job.busyHours });
   return (
-    <li aria-label={job.name}>
+    <li aria-label={t(job.name)}>
       <JobPicture id={job.id} />
       <Stack gap="xs" p="sm">
         <Title order={2} fz={19}>
-          {job.name}
+          {t(job.name)}
         </Title>
-        <Figures figures={{ Pays: formatMoney(job.money), Takes }} />
+        <Figures figures={{ [t("a job|Pays")]: formatMoney(job.money), [t("a job|Takes")]: takes }} />
         <ActionButton action={start} whyNot={whyBusy(driver)}>
-          Start work
+          {t("Start work")}
         </ActionButton>
       </Stack>
     </li>
@@ -37,7 +40,7 @@ function JobCard({ job }: { job: Job }): ReactNode {
 function JobsPage(): ReactNode {
   const jobs = useQuery({ queryKey: ["jobs"], queryFn: () => call(api.GET("/jobs/all")) });
   return (
-    <RacerPage title="Jobs" lead="Sure money, but no respect, and no racing while you work.">
+    <RacerPage title={t("Jobs")} lead={t("Sure money, but no respect, and no racing while you work.")}>
       <BusyNote />
       <Loaded query={jobs}>
         {({ items }) => (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Loaded, Panel, PanelLink } from "#platform/public/ui.ts";
+import { Loaded, Panel, PanelLink, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { MedalShelf } from "../driving/medal-shelf.tsx";
 import { DriverFigures } from "./progress.tsx";
@@ -16,7 +16,9 @@ export function DriverPanel({ title, link, to }: { title: string; link: string; 
 export default function ProfileSection(): ReactNode {
   return (
     <>
-      {useUser()?.guest === false && <DriverPanel title="Racer" link="Recent races" to="/profile" />}
+      {useUser()?.guest === false && (
+        <DriverPanel title={t("Racer")} link={t("Recent races")} to="/profile" />
+      )}
       <MedalShelf />
     </>
   );

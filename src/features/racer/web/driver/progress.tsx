@@ -1,6 +1,6 @@
 import { Progress, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Figures, formatMoney, formatNumber } from "#platform/public/ui.ts";
+import { Figures, formatList, formatMoney, formatNumber, t } from "#platform/public/ui.ts";
 import type { DriverView } from "../../contract.ts";
 import { respectFor } from "../../rules/driver.ts";
 import { LOWEST_LEVELS, useShop } from "../cars/shop.tsx";
@@ -14,19 +14,22 @@ export function useUnlocks(level: number | undefined): string {
   const cars = useShop(LOWEST_LEVELS).data?.items ?? [];
   const maps = useRaceForm().data?.maps ?? [];
   const names = [
-    ...cars.flatMap(({ model, levelRequired }) => (levelRequired === level ? `the ${model}` : [])),
+    ...cars.flatMap(({ model, levelRequired }) =>
+      levelRequired === level ? t("the {model}", { model }) : [],
+    ),
     ...maps.flatMap(({ name, levelRequired }) => (levelRequired === level ? name : [])),
   ];
-  return new Intl.ListFormat("en-GB").format(
-    names.length > NAMED ? [...names.slice(0, NAMED - 1), "more"] : names,
-  );
+  return formatList(names.length > NAMED ? [...names.slice(0, NAMED - 1), t("end of a list|more")] : names);
 }
 
 export function NextUnlock(): ReactNode {
   const driver = useDriver().data;
   const unlocks = useUnlocks(driver && driver.level + 1);
   if (!driver) return null;
-  return `${formatNumber(driver.nextLevelAt - driver.respect)} more respect to level ${driver.level + 1}${unlocks && `, which unlocks ${unlocks}`}.`;
+  const values = { respect: driver.nextLevelAt - driver.respect, level: driver.level + 1, unlocks };
+  return unlocks
+    ? t("{respect, number} more respect to level {level}, which unlocks {unlocks}.", values)
+    : t("{respect, number} more respect to level {level}.", values);
 }
 
 export function LevelBar({ driver }: { driver: DriverView }): ReactNode {
@@ -35,7 +38,7 @@ export function LevelBar({ driver }: { driver: DriverView }): ReactNode {
     <Stack gap={6}>
       <Progress
         size="lg"
-        aria-label="Progress to the next level"
+        aria-label={t("Progress to the next level")}
         value={Math.floor(((driver.respect - from) / (driver.nextLevelAt - from)) * 100)}
       />
       <Text size="sm" c="dimmed">
@@ -47,17 +50,24 @@ export function LevelBar({ driver }: { driver: DriverView }): ReactNode {
 
 function describeRank({ respect, rank, onShow }: DriverView): string {
   // The rank already counts a race that the driver has yet to see.
-  if (onShow.length > 0) return "Racing";
-  if (respect === 0) return "None";
+  if (onShow.length > 0) return t("rank|Racing");
+  if (respect === 0) return t("rank|None");
   return formatNumber(rank);
 }
 
 export function DriverFigures({ driver }: { driver: DriverView }): ReactNode {
   const { level, respect, money } = driver;
-  const Rank = describeRank(driver);
+
   return (
     <>
-      <Figures figures={{ Level: level, Respect: formatNumber(respect), Money: formatMoney(money), Rank }} />
+      <Figures
+        figures={{
+          [t("Level")]: level,
+          [t("Respect")]: formatNumber(respect),
+          [t("Money")]: formatMoney(money),
+          [t("Rank")]: describeRank(driver),
+        }}
+      />
       <LevelBar driver={driver} />
     </>
   );

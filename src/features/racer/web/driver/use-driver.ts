@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { sum } from "#kernel/numbers.ts";
 import { api, call } from "#platform/public/client.ts";
-import { formatMoney } from "#platform/public/ui.ts";
+import { formatMoney, t } from "#platform/public/ui.ts";
 import { useSeenShows } from "#site/public/client.ts";
 import type { DriverView } from "../../contract.ts";
 import { levelOf, respectFor } from "../../rules/driver.ts";
@@ -26,10 +26,14 @@ export function useDriver(): UseQueryResult<DriverView> {
 }
 
 export function whyTooDear(driver: DriverView | undefined, cost: number): string | false {
-  return driver !== undefined && driver.money < cost && `You are ${formatMoney(cost - driver.money)} short.`;
+  return (
+    driver !== undefined &&
+    driver.money < cost &&
+    t("You are {money} short.", { money: formatMoney(cost - driver.money) })
+  );
 }
 
 export function whyBusy(driver: DriverView | undefined): string | false {
-  if (driver?.job) return "You are at work.";
-  return Boolean(driver?.waitingIn) && "You are waiting in a race.";
+  if (driver?.job) return t("You are at work.");
+  return Boolean(driver?.waitingIn) && t("You are waiting in a race.");
 }

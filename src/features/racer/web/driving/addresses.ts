@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import type { CarClass } from "../../driving/contract.ts";
 
 function withQuery(path: string, values: Record<string, string | undefined>): string {
@@ -21,9 +22,9 @@ export function drivePath(id: string, choice: { car?: string; ghost?: string } =
 }
 
 export const GHOSTS = {
-  medal: "The next medal",
-  best: "My best",
-  above: "The player above me",
-  record: "The record",
-  none: "No ghost",
+  medal: msg("The next medal"),
+  best: msg("My best"),
+  above: msg("The player above me"),
+  record: msg("The record"),
+  none: msg("No ghost"),
 };

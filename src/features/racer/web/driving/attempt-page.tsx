@@ -12,6 +12,7 @@ import {
   Loaded,
   Page,
   Panel,
+  t,
   useNow,
 } from "#platform/public/ui.ts";
 import { useContest, useIsLive, usePlayerName } from "#play/public/client.ts";
@@ -39,9 +40,12 @@ interface AttemptProps {
   link: string;
 }
 
-function Window({ endsAt }: { endsAt: number }): ReactNode {
+function Window({ endsAt, isLead }: { endsAt: number; isLead?: boolean }): ReactNode {
   const left = Math.ceil((endsAt - useNow(SECOND / 2)) / SECOND);
-  return `Your attempt ends in ${formatSeconds(Math.max(0, left))}`;
+  const time = formatSeconds(Math.max(0, left));
+  return isLead
+    ? t("Drive as many laps as you like, and your best counts. Your attempt ends in {time}.", { time })
+    : t("Your attempt ends in {time}", { time });
 }
 
 function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: TrackView }): ReactNode {
@@ -68,19 +72,15 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
   useEffect(() => void (isDone && endAttempt()), [isDone, endAttempt]);
   if (problem && !isClosed)
     return (
-      <DeadEnd title="No drive" action="See the standings" to={link}>
+      <DeadEnd title={t("No drive")} action={t("See the standings")} to={link}>
         {problem.message}
       </DeadEnd>
     );
   return (
     <DriveScreen
       title={track.name}
-      lead={
-        <>
-          Drive as many laps as you like, and your best counts. <Window endsAt={endsAt} />.
-        </>
-      }
-      back={{ label: "The standings", to: link }}
+      lead={<Window endsAt={endsAt} isLead />}
+      back={{ label: t("The standings"), to: link }}
       strip={<ContestStrip id={contestId} onTimeUp={() => setTimeUp(true)} />}
       circuit={{
         course,
@@ -112,7 +112,9 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
         outcome && (
           <LapResult outcome={outcome}>
             {({ improved }) => (
-              <Text>{improved ? "This is now the lap that counts." : "Your best lap still counts."}</Text>
+              <Text>
+                {improved ? t("This is now the lap that counts.") : t("Your best lap still counts.")}
+              </Text>
             )}
           </LapResult>
         )
@@ -122,14 +124,18 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
         !isLive &&
         outcome?.result && (
           <ActionButton action={finish} variant="default">
-            End my attempt
+            {t("End my attempt")}
           </ActionButton>
         )
       }
       closing={
         <>
-          <h2>Your attempt is over</h2>
-          <Text>{best.timeMs ? `Your best lap was ${formatLap(best.timeMs)}.` : "You finished no lap."}</Text>
+          <h2>{t("Your attempt is over")}</h2>
+          <Text>
+            {best.timeMs
+              ? t("Your best lap was {time}.", { time: formatLap(best.timeMs) })
+              : t("You finished no lap.")}
+          </Text>
         </>
       }
     />
@@ -141,11 +147,11 @@ function Summary({
   link,
   track,
 }: AttemptProps & { track: TrackView }): ReactNode {
-  const name = usePlayerName(contestId, user) ?? "Someone";
+  const name = usePlayerName(contestId, user) ?? t("Someone");
   return (
     <Page
-      title={`${name} at ${track.name}`}
-      lead={over ? "This attempt is over." : "This attempt is under way."}
+      title={t("{name} at {track}", { name, track: track.name })}
+      lead={over ? t("This attempt is over.") : t("This attempt is under way.")}
       width={720}
     >
       <ContestStrip id={contestId} isInset />
@@ -153,14 +159,16 @@ function Summary({
         <div className={classes.picture}>
           <TrackPicture design={track.design} />
         </div>
-        <Figures figures={{ "Best lap": best ? formatLap(best.timeMs) : "None", Laps: laps }} />
+        <Figures
+          figures={{ [t("Best lap")]: best ? formatLap(best.timeMs) : t("lap|None"), [t("Laps")]: laps }}
+        />
         <Group>
           <Button component={Link} to={link}>
-            See the standings
+            {t("See the standings")}
           </Button>
           {best && over && (
             <Button component={Link} to={`/racer/drives/${best.driveId}`} variant="default">
-              See the lap
+              {t("See the lap")}
             </Button>
           )}
         </Group>
@@ -185,7 +193,7 @@ export default function AttemptPage(): ReactNode {
   const { id = "" } = useParams();
   const query = useAttempt(id);
   return (
-    <Found query={query} action="See the events" to="/events">
+    <Found query={query} action={t("See the events")} to="/events">
       {(attempt) => <Attempt key={id} attempt={attempt} endsAt={query.dataUpdatedAt + attempt.leftMs} />}
     </Found>
   );

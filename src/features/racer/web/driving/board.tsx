@@ -1,8 +1,9 @@
 import { Anchor, Group, SegmentedControl, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useSearchParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, Loaded, Pager, Panel, usePageInAddress } from "#platform/public/ui.ts";
+import { ActionButton, Loaded, Pager, Panel, t, usePageInAddress } from "#platform/public/ui.ts";
 import { RankingTable } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { CarClass, TimeView, TrackView } from "../../driving/contract.ts";
@@ -12,8 +13,8 @@ import { useRivals, useTimes } from "./queries.ts";
 import { formatLap } from "./times.ts";
 
 const CLASSES: { value: CarClass; label: string }[] = [
-  { value: "house", label: "House car" },
-  { value: "garage", label: "Garage cars" },
+  { value: "house", label: msg("House car") },
+  { value: "garage", label: msg("Garage cars") },
 ];
 
 interface RowProps {
@@ -26,10 +27,11 @@ function Strike({ track: { id }, time: { user, timeMs, driveId } }: RowProps): R
     mutationFn: () => call(api.DELETE("/tracks/{id}/times/{driveId}", { params: { path: { id, driveId } } })),
     onSettled: () => refresh("trials"),
   });
+  const name = user.nickname ?? user.username;
   const ask = {
-    title: `Strike ${formatLap(timeMs)} by ${user.nickname ?? user.username}?`,
-    text: "The lap and its medals stay, and the player's next best, if any, takes its place.",
-    action: "Strike it",
+    title: t("Strike {time} by {name}?", { time: formatLap(timeMs), name }),
+    text: t("The lap and its medals stay, and the player's next best, if any, takes its place."),
+    action: t("Strike it"),
   };
   return (
     <ActionButton
@@ -37,9 +39,9 @@ function Strike({ track: { id }, time: { user, timeMs, driveId } }: RowProps): R
       ask={ask}
       variant="default"
       size="compact-sm"
-      aria-label={`Strike ${user.nickname ?? user.username}`}
+      aria-label={t("Strike {name}", { name })}
     >
-      Strike
+      {t("a lap time|Strike")}
     </ActionButton>
   );
 }
@@ -53,9 +55,9 @@ function Tools({ track, time }: RowProps): ReactNode {
         <Anchor
           component={Link}
           to={drivePath(track.id, { car, ghost: time.driveId })}
-          aria-label={`Race ${time.user.nickname ?? time.user.username}`}
+          aria-label={t("Race {name}", { name: time.user.nickname ?? time.user.username })}
         >
-          Race
+          {t("verb|Race")}
         </Anchor>
       )}
       {(role === "moderator" || role === "admin") && <Strike track={track} time={time} />}
@@ -65,7 +67,7 @@ function Tools({ track, time }: RowProps): ReactNode {
 
 function lapLink({ driveId, timeMs }: TimeView): ReactNode {
   return (
-    <Anchor component={Link} to={`/racer/drives/${driveId}`} title="Watch the lap" inherit>
+    <Anchor component={Link} to={`/racer/drives/${driveId}`} title={t("Watch the lap")} inherit>
       {formatLap(timeMs)}
     </Anchor>
   );
@@ -87,14 +89,21 @@ export function Board({ track }: { track: TrackView }): ReactNode {
   }
   return (
     <Panel
-      title="Best times"
-      aside={<SegmentedControl aria-label="Cars" value={carClass} data={CLASSES} onChange={show} />}
+      title={t("Best times")}
+      aside={
+        <SegmentedControl
+          aria-label={t("Cars")}
+          value={carClass}
+          data={CLASSES.map(({ value, label }) => ({ value, label: t(label) }))}
+          onChange={show}
+        />
+      }
     >
       <Loaded query={query}>
         {(list) =>
           list.total === 0 ? (
             <Text c="dimmed" ta="center" py="lg">
-              Nobody has a time here yet. The first lap to finish is the record.
+              {t("Nobody has a time here yet. The first lap to finish is the record.")}
             </Text>
           ) : (
             <>
@@ -104,10 +113,10 @@ export function Board({ track }: { track: TrackView }): ReactNode {
                     ? [...list.items, own]
                     : list.items
                 }
-                columns={[{ key: "time", label: "Time", kind: "result", cell: lapLink }]}
+                columns={[{ key: "time", label: t("Time"), kind: "result", cell: lapLink }]}
                 caption={({ model }) => model}
                 tools={{
-                  label: "Ghost",
+                  label: t("Ghost"),
                   cell: (time) => <Tools key={time.driveId} track={track} time={time} />,
                 }}
               />

@@ -1,6 +1,8 @@
 import { NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { CarClass } from "../../driving/contract.ts";
 import { isBroken } from "../../rules/cars.ts";
@@ -38,15 +40,15 @@ function GarageSelect(): ReactNode {
   const cars = useRaceForm().data?.cars ?? [];
   const options = cars.map((each) => ({
     value: each.model,
-    label: isBroken(each) ? `${each.model} (broken)` : each.model,
+    label: isBroken(each) ? t("{model} (broken)", { model: each.model }) : each.model,
     disabled: isBroken(each),
   }));
   return (
     cars.length > 0 && (
       <NativeSelect
-        label="Car"
+        label={t("Car")}
         value={car}
-        data={[{ value: "", label: "The house car" }, ...options]}
+        data={[{ value: "", label: t("The house car") }, ...options]}
         onChange={({ target }) => choose("car", target.value)}
       />
     )
@@ -60,13 +62,13 @@ export function CarSelect(): ReactNode {
 
 export function GhostSelect(): ReactNode {
   const { ghost = "medal", choose } = useChoices();
-  const options = Object.entries({ [ghost]: "The chosen rival", ...GHOSTS }).map(([value, label]) => ({
+  const options = Object.entries({ [ghost]: msg("The chosen rival"), ...GHOSTS }).map(([value, label]) => ({
     value,
-    label,
+    label: t(label),
   }));
   return (
     <NativeSelect
-      label="Ghost"
+      label={t("Ghost")}
       ta="left"
       value={ghost}
       data={options}

@@ -1,8 +1,9 @@
 import { Button, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useParams } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
-import { DeadEnd, Found, Loading, plural } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+
+import { DeadEnd, Found, formatList, Loading, t } from "#platform/public/ui.ts";
 import type { DriveResult, TrackView } from "../../driving/contract.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import { medalFor } from "../../rules/driving/medals.ts";
@@ -13,7 +14,8 @@ import { ChallengeLink, LapResult, LastLap } from "./lap-result.tsx";
 import { paintOf } from "./paint.ts";
 import { DriveScreen } from "./play/drive-screen.tsx";
 import { useTrack, useTracks } from "./queries.ts";
-import { formatLap, MEDAL_NAMES, nextMedal } from "./times.ts";
+import { RemovedTrack } from "./removed-track.tsx";
+import { formatLap, formatMilliseconds, MEDAL_NAMES, nextMedal } from "./times.ts";
 import { useDrives } from "./use-drives.ts";
 import { useChosenGhosts, useCourse, useOwnBest } from "./use-ghosts.ts";
 
@@ -27,8 +29,13 @@ function Standing({
   const names = tracks.filter(({ id }) => opened.includes(id)).map(({ name }) => name);
   return (
     <Text>
-      {place && (place === 1 ? "You hold the record. " : `You are ${ordinal(place)} on the board. `)}
-      {names.length > 0 && <b>Now open: {new Intl.ListFormat("en").format(names)}.</b>}
+      {place === 1 && t("You hold the record.")}
+      {place !== null &&
+        place > 1 &&
+        t("You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} on the board.", {
+          place,
+        })}{" "}
+      {names.length > 0 && <b>{t("Now open: {tracks}.", { tracks: formatList(names) })}</b>}
     </Text>
   );
 }
@@ -38,8 +45,11 @@ function NextMedal({ track: { medals }, bestMs }: { track: TrackView; bestMs: nu
   return (
     next && (
       <Text>
-        {MEDAL_NAMES[next]} is {formatLap(medals[next])}: {((bestMs - medals[next]) / 1000).toFixed(3)} s to
-        find.
+        {t("{medal} is {time}: {gap} s to find.", {
+          medal: t(MEDAL_NAMES[next]),
+          time: formatLap(medals[next]),
+          gap: formatMilliseconds(bestMs - medals[next]),
+        })}
       </Text>
     )
   );
@@ -52,12 +62,14 @@ function Trial({ track }: { track: TrackView }): ReactNode {
   const best = useOwnBest(course, track.best[carClass]);
   const { rivals, error } = useChosenGhosts(track, carClass, ghost ?? "medal", best);
   const tracks = useTracks().data?.items ?? [];
-  const next = tracks.slice(tracks.findIndex(({ id }) => id === track.id) + 1).find(({ locked }) => !locked);
+  const next =
+    track.kind !== "user" &&
+    tracks.slice(tracks.findIndex(({ id }) => id === track.id) + 1).find(({ locked }) => !locked);
   const { outcome, problem } = drives;
-  const back = { label: "The board", to: trackPath(track.id, car) };
+  const back = { label: t("The board"), to: trackPath(track.id, car) };
   if (problem)
     return (
-      <DeadEnd title="No drive" action="Back to the track" to={trackPath(track.id)}>
+      <DeadEnd title={t("No drive")} action={t("Back to the track")} to={trackPath(track.id)}>
         {problem.message}
       </DeadEnd>
     );
@@ -66,7 +78,9 @@ function Trial({ track }: { track: TrackView }): ReactNode {
   return (
     <DriveScreen
       title={track.name}
-      lead={error ? `${track.lesson} There is no ghost: ${error.message}` : track.lesson}
+      lead={t(
+        [track.lesson, error ? msg("There is no ghost: {reason}", { reason: error.message }) : []].flat(),
+      )}
       back={back}
       circuit={{
         course,
@@ -100,7 +114,7 @@ function Trial({ track }: { track: TrackView }): ReactNode {
             to={drivePath(next.id, { car, ghost: ghost && ghost in GHOSTS ? ghost : undefined })}
             variant="default"
           >
-            Next track
+            {t("Next track")}
           </Button>
         )
       }
@@ -115,11 +129,19 @@ export default function DrivePage(): ReactNode {
   // A friend's challenge opens a track for the visit, even after another ghost is chosen.
   const [invitedTo] = useState(ghost in GHOSTS ? undefined : id);
   return (
-    <Found query={useTrack(id)} action="See all tracks" to="/tracks">
+    <Found query={useTrack(id)} action={t("See all tracks")} to="/tracks">
       {(track) =>
-        track.locked && invitedTo !== id ? (
-          <DeadEnd title={`${track.name} is locked`} action="See all tracks" to="/tracks">
-            It opens when you have {plural(track.needs, "medal")}.
+        track.removed ? (
+          <RemovedTrack />
+        ) : track.locked && invitedTo !== id ? (
+          <DeadEnd
+            title={t("{track} is locked", { track: track.name })}
+            action={t("See all tracks")}
+            to="/tracks"
+          >
+            {t("It opens when you have {count, plural, one {# medal} other {# medals}}.", {
+              count: track.needs,
+            })}
           </DeadEnd>
         ) : (
           <Trial key={`${track.id} ${car}`} track={track} />

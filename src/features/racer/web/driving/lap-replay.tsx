@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { must } from "#kernel/must.ts";
+import { t } from "#platform/public/ui.ts";
 import { type Playback, Replay, type ReplayView } from "#play/public/ui.ts";
 import type { GhostView, TrackView } from "../../driving/contract.ts";
 import { HOUSE_CAR, type Motion } from "../../rules/driving/car.ts";
@@ -71,5 +72,7 @@ export function LapReplay({ track, ghost }: { track: TrackView; ghost: GhostView
       close: () => sound.stop(),
     };
   }
-  return <Replay playback={playback} ticksPerSecond={TICK_RATE} label="A replay of the lap" open={open} />;
+  return (
+    <Replay playback={playback} ticksPerSecond={TICK_RATE} label={t("A replay of the lap")} open={open} />
+  );
 }

@@ -2,22 +2,23 @@ import { Anchor, Button, Text, TextInput } from "@mantine/core";
 import { useClipboard } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { formatMoney } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { formatMoney, Trans, t } from "#platform/public/ui.ts";
 import { useInvitesSignUp, useSignInLinks } from "#site/public/client.ts";
 import type { DriveResult } from "../../driving/contract.ts";
 import type { Medal } from "../../rules/driving/medals.ts";
-import { MedalIcon } from "./medal.tsx";
+import { describeMedal, MedalIcon } from "./medal.tsx";
 import { Gap } from "./play/hud.tsx";
 import classes from "./play/play.module.css";
-import { formatLap, MEDAL_NAMES } from "./times.ts";
+import { formatLap } from "./times.ts";
 import type { Outcome } from "./use-drives.ts";
 
 const UNRANKED: Record<NonNullable<DriveResult["reason"]>, string> = {
   unfinished:
-    "The server's replay of this lap did not finish. Reload the page, in case the game was updated.",
-  "too-early": "This lap is not ranked: it reached the server sooner than it could be driven.",
-  copied: "This lap is not ranked: another player has sent the very same one.",
-  "too-late": "This lap came too late to count.",
+    msg("The server's replay of this lap did not finish. Reload the page, in case the game was updated."),
+  "too-early": msg("This lap is not ranked: it reached the server sooner than it could be driven."),
+  copied: msg("This lap is not ranked: another player has sent the very same one."),
+  "too-late": msg("This lap came too late to count."),
 };
 
 function Reward({ result: { reward, rewardWaiting } }: { result: DriveResult }): ReactNode {
@@ -26,17 +27,14 @@ function Reward({ result: { reward, rewardWaiting } }: { result: DriveResult }):
   if (reward > 0)
     return (
       <Text c="var(--good)" fw={800}>
-        You win {formatMoney(reward)}.
+        {t("You win {money}.", { money: formatMoney(reward) })}
       </Text>
     );
   return (
     rewardWaiting > 0 &&
     invitesSignUp && (
       <Text>
-        <Anchor component={Link} to={signup}>
-          Sign up
-        </Anchor>{" "}
-        to collect {formatMoney(rewardWaiting)}.
+        <Trans id="<link>Sign up</link> to collect {money}." values={{ money: formatMoney(rewardWaiting) }} components={{ link: <Anchor component={Link} to={signup} /> }} />
       </Text>
     )
   );
@@ -62,10 +60,10 @@ export function LapResult({
         <div>
           <b>{formatLap(result?.timeMs ?? lap.timeMs)}</b>
           <Text fw={800}>
-            {medal && `${MEDAL_NAMES[medal]} medal. `}
+            {medal && `${describeMedal(medal)}. `}
             {bestMs !== undefined && (
               <>
-                {lap.timeMs < bestMs ? "New best" : "To your best"} <Gap ms={lap.timeMs - bestMs} />
+                {lap.timeMs < bestMs ? t("New best") : t("To your best")} <Gap ms={lap.timeMs - bestMs} />
               </>
             )}
           </Text>
@@ -73,11 +71,11 @@ export function LapResult({
       </div>
       <div role="status">
         {refusal ? (
-          `This lap was not saved. ${refusal.message}`
+          t("This lap was not saved. {reason}", { reason: refusal.message })
         ) : !result ? (
-          <Text c="dimmed">This lap is kept in your browser until the server has it. Drive on.</Text>
+          <Text c="dimmed">{t("This lap is kept in your browser until the server has it. Drive on.")}</Text>
         ) : result.reason ? (
-          UNRANKED[result.reason]
+          t(UNRANKED[result.reason])
         ) : (
           <>
             <Reward result={result} />
@@ -96,14 +94,14 @@ export function LastLap({ outcome }: { outcome: Outcome | undefined }): ReactNod
   const medal = result?.newMedals.at(-1);
   const news =
     refusal || result?.reason
-      ? "not counted"
+      ? t("not counted")
       : result
         ? result.reward > 0 && `+${formatMoney(result.reward)}`
-        : "sending";
+        : t("sending");
   return (
     <div>
       {medal && <MedalIcon medal={medal} size={16} />}
-      Last lap {formatLap(lap.timeMs)}
+      {t("Last lap {time}", { time: formatLap(lap.timeMs) })}
       {news && ` · ${news}`}
     </div>
   );
@@ -122,7 +120,7 @@ export function ChallengeLink({ driveId }: { driveId: string }): ReactNode {
   return isShown ? (
     <TextInput
       w="100%"
-      label={copied ? "Copied. Send this link to a friend" : "Send this link to a friend"}
+      label={copied ? t("Copied. Send this link to a friend") : t("Send this link to a friend")}
       readOnly
       autoFocus
       value={link}
@@ -130,7 +128,7 @@ export function ChallengeLink({ driveId }: { driveId: string }): ReactNode {
     />
   ) : (
     <Button variant="default" onClick={show}>
-      Challenge a friend
+      {t("Challenge a friend")}
     </Button>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Loaded, Panel, PanelLink } from "#platform/public/ui.ts";
+import { Loaded, Panel, PanelLink, t } from "#platform/public/ui.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
 import { TrackPicture } from "../road/track-picture.tsx";
@@ -14,7 +14,7 @@ import { MEDAL_NAMES } from "./times.ts";
 /** The player's medals, and the open track with the fewest of them. */
 export function MedalShelf(): ReactNode {
   return (
-    <Panel title="Time trials" aside={<PanelLink to="/tracks">All tracks</PanelLink>}>
+    <Panel title={t("Time trials")} aside={<PanelLink to="/tracks">{t("All tracks")}</PanelLink>}>
       <Loaded query={useTracks()}>
         {({ items }) => {
           const [next] = items
@@ -30,21 +30,28 @@ export function MedalShelf(): ReactNode {
                   <div>
                     <Text fw={800}>{next.name}</Text>
                     <Text size="sm" c="dimmed" mb={6}>
-                      Take the wheel, and race the clock.
+                      {t("Take the wheel, and race the clock.")}
                     </Text>
-                    <Button component={Link} to={drivePath(next.id)} aria-label={`Drive ${next.name}`}>
-                      Drive
+                    <Button
+                      component={Link}
+                      to={drivePath(next.id)}
+                      aria-label={t("Drive {name}", { name: next.name })}
+                    >
+                      {t("verb|Drive")}
                     </Button>
                   </div>
                 </Group>
               )}
-              <ul className={classes.medals} aria-label="Your medals">
+              <ul className={classes.medals} aria-label={t("Your medals")}>
                 {MEDALS.map((medal, at) => (
                   <li key={medal}>
                     <MedalIcon medal={medal} size={40} />
-                    {MEDAL_NAMES[medal]}
+                    {t(MEDAL_NAMES[medal])}
                     <b>
-                      {items.filter((track) => countOf(track.medal) > at).length} of {items.length}
+                      {t("{count} of {total}", {
+                        count: items.filter((track) => countOf(track.medal) > at).length,
+                        total: items.length,
+                      })}
                     </b>
                   </li>
                 ))}

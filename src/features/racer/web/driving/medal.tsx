@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import { MEDALS, type Medal } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
 import classes from "./driving.module.css";
-import { MEDAL_NAMES } from "./times.ts";
 
 export const METALS: Record<Medal, string> = {
   bronze: "#e09552",
@@ -46,14 +46,17 @@ export function MedalIcon({
   );
 }
 
+export function describeMedal(medal: Medal): string {
+  return t(
+    "{medal, select, bronze {Bronze medal} silver {Silver medal} gold {Gold medal} other {Author medal}}",
+    { medal },
+  );
+}
+
 /** All four, with those up to `best` won. */
 export function MedalRow({ best, size }: { best: Medal | null; size?: number }): ReactNode {
   return (
-    <span
-      role="img"
-      aria-label={best ? `${MEDAL_NAMES[best]} medal` : "No medal yet"}
-      className={classes.medalRow}
-    >
+    <span role="img" aria-label={best ? describeMedal(best) : t("No medal yet")} className={classes.medalRow}>
       {MEDALS.map((medal, at) => (
         <MedalIcon key={medal} medal={medal} size={size} isWon={at < countOf(best)} />
       ))}

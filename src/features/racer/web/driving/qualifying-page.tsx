@@ -2,7 +2,7 @@ import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Navigate, useParams } from "react-router";
-import { DeadEnd, Found, Loaded } from "#platform/public/ui.ts";
+import { DeadEnd, Found, Loaded, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import type { EntrantView, RaceView } from "../../contract.ts";
@@ -35,15 +35,17 @@ function Qualifying({
   const { rivals } = useChosenGhosts(track, "house", "medal", best);
   if (problem)
     return (
-      <DeadEnd title="No drive" action="Back to the race" to={race.link}>
+      <DeadEnd title={t("No drive")} action={t("Back to the race")} to={race.link}>
         {problem.message}
       </DeadEnd>
     );
   return (
     <DriveScreen
-      title={`Qualifying at ${race.map.name}`}
-      lead={`Your best lap in the house car adds to your pace in the race: the full 2% for ${formatLap(track.medals.gold)}.`}
-      back={{ label: "Back to the race", to: race.link }}
+      title={t("Qualifying at {map}", { map: race.map.name })}
+      lead={t("Your best lap in the house car adds to your pace in the race: the full 2% for {time}.", {
+        time: formatLap(track.medals.gold),
+      })}
+      back={{ label: t("Back to the race"), to: race.link }}
       circuit={{
         course,
         figures: HOUSE_CAR,
@@ -61,7 +63,8 @@ function Qualifying({
           <LapResult outcome={outcome}>
             {({ pace, improved }) => (
               <Text>
-                This lap is worth {formatPace(pace ?? 0)} of pace. {!improved && "Your best still counts."}
+                {t("This lap is worth {pace} of pace.", { pace: formatPace(pace ?? 0) })}{" "}
+                {!improved && t("Your best still counts.")}
               </Text>
             )}
           </LapResult>
@@ -84,7 +87,7 @@ function QualifyingPage(): ReactNode {
   const userId = useUser()?.id;
   const query = useQuery({ ...raceQuery(id), refetchInterval: POLL_MS });
   return (
-    <Found query={query} action="See all races" to="/races/all">
+    <Found query={query} action={t("See all races")} to="/races/all">
       {(race) => {
         const seat = race.users.find((entrant) => entrant.userId === userId);
         return seat && race.status === "waiting" ? (

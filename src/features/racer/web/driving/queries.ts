@@ -9,6 +9,8 @@ import type {
   TimeView,
   TrackList,
   TrackView,
+  UserTrackSummary,
+  UserTracksQuery,
 } from "../../driving/contract.ts";
 import type { Medal } from "../../rules/driving/medals.ts";
 
@@ -20,10 +22,23 @@ export function useTracks(): UseQueryResult<TrackList> {
   return useQuery({ queryKey: ["trials", "tracks"], queryFn: () => call(api.GET("/tracks")) });
 }
 
-export function useTrack(id: string): UseQueryResult<TrackView> {
+export function useTrack(id: string, enabled = true): UseQueryResult<TrackView> {
   return useQuery({
     queryKey: ["trials", "track", id],
     queryFn: () => call(api.GET("/tracks/{id}", { params: { path: { id } } })),
+    enabled,
+  });
+}
+
+export function useUserTracks(
+  query: Partial<UserTracksQuery>,
+  enabled = true,
+): UseQueryResult<List<UserTrackSummary>> {
+  return useQuery({
+    queryKey: ["trials", "user-tracks", query],
+    queryFn: () => call(api.GET("/racer/user-tracks", { params: { query } })),
+    placeholderData: keepPreviousData,
+    enabled,
   });
 }
 

@@ -16,6 +16,7 @@ import {
   UNKNOWN_VISITOR,
 } from "#platform/public/client.ts";
 import { DAY, SECOND } from "#platform/public/shared.ts";
+import { t } from "#platform/public/ui.ts";
 import { noteLateRun } from "#play/public/client.ts";
 import type { DriveResult, NewDrive } from "../../driving/contract.ts";
 import { AFTER_A_LAP } from "./queries.ts";
@@ -57,8 +58,10 @@ function hasCode(error: unknown, code: string): boolean {
 
 async function noteLateLap(id: string): Promise<void> {
   const { contestId, best } = await call(api.GET("/racer/attempts/{id}", { params: { path: { id } } }));
-  const counted = best ? `Your lap of ${formatLap(best.timeMs)} counted.` : "No lap of yours counted.";
-  noteLateRun(contestId, `Your last lap arrived too late. ${counted}`);
+  const note = best
+    ? t("Your last lap arrived too late. Your lap of {time} counted.", { time: formatLap(best.timeMs) })
+    : t("Your last lap arrived too late. No lap of yours counted.");
+  noteLateRun(contestId, note);
 }
 
 async function postLap(lap: UnsentLap, { id, madeAt }: ReservedDrive): Promise<SentLap> {

@@ -1,10 +1,11 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
-import { Found, formatMoment, formatMoney, Halves, Icon, Panel, plural } from "#platform/public/ui.ts";
+import { Found, formatMoment, formatMoney, Halves, Icon, Panel, t } from "#platform/public/ui.ts";
 import type { TrackView } from "../../driving/contract.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
+import { MakerPanel } from "../editor/maker-panel.tsx";
 import { RacerPage } from "../racer-page.tsx";
 import { TrackPicture } from "../road/track-picture.tsx";
 import { drivePath } from "./addresses.ts";
@@ -14,19 +15,20 @@ import classes from "./driving.module.css";
 import { ChallengeLink } from "./lap-result.tsx";
 import { MedalIcon } from "./medal.tsx";
 import { useTrack } from "./queries.ts";
+import { RemovedTrack } from "./removed-track.tsx";
 import { formatLap, MEDAL_NAMES } from "./times.ts";
 
 function Medals({ track }: { track: TrackView }): ReactNode {
   return (
-    <ul className={classes.medals} aria-label="Medals">
+    <ul className={classes.medals} aria-label={t("Medals")}>
       {MEDALS.map((medal, at) => {
         const [isWon, reward] = [at < countOf(track.medal), track.rewards[medal]];
         return (
           <li key={medal} data-won={isWon}>
             <MedalIcon medal={medal} size={40} />
-            {MEDAL_NAMES[medal]}
+            {t(MEDAL_NAMES[medal])}
             <b>{formatLap(track.medals[medal])}</b>
-            <small>{isWon ? "Won" : reward > 0 && formatMoney(reward)}</small>
+            <small>{isWon ? t("Won") : reward > 0 && formatMoney(reward)}</small>
           </li>
         );
       })}
@@ -41,13 +43,17 @@ function Start({ track }: { track: TrackView }): ReactNode {
     return (
       <Group gap={6} wrap="nowrap">
         <Icon name="lock" />
-        <Text fw={800}>This track opens when you have {plural(track.needs, "medal")}.</Text>
+        <Text fw={800}>
+          {t("This track opens when you have {count, plural, one {# medal} other {# medals}}.", {
+            count: track.needs,
+          })}
+        </Text>
       </Group>
     );
   return (
     <>
       <Button component={Link} to={drivePath(track.id, { car, ghost })} size="lg">
-        Drive
+        {t("verb|Drive")}
       </Button>
       <div className={classes.choices}>
         <GhostSelect />
@@ -55,7 +61,7 @@ function Start({ track }: { track: TrackView }): ReactNode {
       </div>
       {best && (
         <Group justify="space-between">
-          <Text fw={800}>Your best is {formatLap(best.timeMs)}</Text>
+          <Text fw={800}>{t("Your best is {time}", { time: formatLap(best.timeMs) })}</Text>
           <ChallengeLink driveId={best.driveId} />
         </Group>
       )}
@@ -66,30 +72,35 @@ function Start({ track }: { track: TrackView }): ReactNode {
 export default function TrackPage(): ReactNode {
   const { id = "" } = useParams();
   return (
-    <Found query={useTrack(id)} action="See all tracks" to="/tracks">
-      {(track) => (
-        <RacerPage title={track.name} lead={track.lesson}>
-          <Halves>
-            <Panel>
-              <div className={classes.picture}>
-                <TrackPicture design={track.design} />
-              </div>
-              <Start track={track} />
-            </Panel>
-            <Stack gap={20}>
+    <Found query={useTrack(id)} action={t("See all tracks")} to="/tracks">
+      {(track) =>
+        track.removed ? (
+          <RemovedTrack />
+        ) : (
+          <RacerPage title={track.name} lead={t(track.lesson)}>
+            <Halves>
               <Panel>
-                <Medals track={track} />
-                {track.endsAt && Date.parse(track.endsAt) > Date.now() && (
-                  <Text size="sm" c="dimmed" ta="center">
-                    The track of the day until {formatMoment(track.endsAt)}.
-                  </Text>
-                )}
+                <div className={classes.picture}>
+                  <TrackPicture design={track.design} />
+                </div>
+                <Start track={track} />
               </Panel>
-              <Board key={track.id} track={track} />
-            </Stack>
-          </Halves>
-        </RacerPage>
-      )}
+              <Stack gap={20}>
+                <Panel>
+                  <Medals track={track} />
+                  {track.endsAt && Date.parse(track.endsAt) > Date.now() && (
+                    <Text size="sm" c="dimmed" ta="center">
+                      {t("The track of the day until {moment}.", { moment: formatMoment(track.endsAt) })}
+                    </Text>
+                  )}
+                </Panel>
+                <Board key={track.id} track={track} />
+                {track.kind === "user" && <MakerPanel track={track} />}
+              </Stack>
+            </Halves>
+          </RacerPage>
+        )
+      }
     </Found>
   );
 }

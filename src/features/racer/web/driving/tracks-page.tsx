@@ -1,19 +1,18 @@
-import { Button, Group, Stack, Text, Title } from "@mantine/core";
+import { Button, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Cards, Icon, Loaded, plural } from "#platform/public/ui.ts";
+import { Cards, formatNumber, Icon, Loaded, Trans, t } from "#platform/public/ui.ts";
 import type { TrackView } from "../../driving/contract.ts";
+import { PAGES } from "../../pages.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { RacerPage } from "../racer-page.tsx";
-import { TrackPicture } from "../road/track-picture.tsx";
-import { drivePath, trackPath } from "./addresses.ts";
 import { CarSelect, useChoices } from "./choices.tsx";
 import classes from "./driving.module.css";
-import { MedalIcon, MedalRow } from "./medal.tsx";
+import { MedalIcon } from "./medal.tsx";
 import { useTrack, useTracks } from "./queries.ts";
-import { formatLap } from "./times.ts";
+import { TrackCard } from "./track-card.tsx";
 
-function TrackCard({
+function TrialCard({
   track,
   label,
   medalsWon,
@@ -22,46 +21,16 @@ function TrackCard({
   label: string;
   medalsWon: number;
 }): ReactNode {
-  const { id, name, lesson, locked, needs, design, medal } = track;
   const { car, carClass } = useChoices();
-  const best = track.best[carClass];
   return (
-    <>
-      <div className={classes.picture} data-locked={locked}>
-        <TrackPicture design={design} />
-        <span>{label}</span>
-      </div>
-      <Stack gap={6} p="md" flex={1}>
-        <Title order={2} size="h3">
-          <Link to={trackPath(id, car)}>{name}</Link>
-        </Title>
-        <Text size="sm" c="dimmed" flex={1}>
-          {lesson}
-        </Text>
-        {locked ? (
-          <Group gap={6} wrap="nowrap" mih={36}>
-            <Icon name="lock" />
-            <Text size="sm" fw={800}>
-              Needs {plural(needs - medalsWon, "more medal")}
-            </Text>
-          </Group>
-        ) : (
-          <Group justify="space-between" gap={6} wrap="nowrap">
-            <div>
-              <MedalRow best={medal} />
-              {best && (
-                <Text size="sm" fw={800}>
-                  Best {formatLap(best.timeMs)}
-                </Text>
-              )}
-            </div>
-            <Button component={Link} to={drivePath(id, { car })} aria-label={`Drive ${name}`}>
-              Drive
-            </Button>
-          </Group>
-        )}
-      </Stack>
-    </>
+    <TrackCard
+      {...track}
+      label={label}
+      text={t(track.lesson)}
+      car={car}
+      bestMs={track.best[carClass]?.timeMs}
+      lacking={track.needs - medalsWon}
+    />
   );
 }
 
@@ -70,15 +39,28 @@ export default function TracksPage(): ReactNode {
   const daily = useTrack("daily");
   return (
     <RacerPage
-      title="Time trials"
-      lead="One lap against the clock. Chase a ghost, shave a tenth, and win medals to open more tracks."
+      title={t("Time trials")}
+      lead={t("One lap against the clock. Chase a ghost, shave a tenth, and win medals to open more tracks.")}
       aside={
         <Group align="end">
           <CarSelect />
+          <Button
+            component={Link}
+            to={PAGES.editor}
+            size="md"
+            variant="default"
+            leftSection={<Icon name="plus" />}
+          >
+            {t("Make a track")}
+          </Button>
           {query.data && (
             <div className={classes.count}>
               <MedalIcon medal="gold" size={36} />
-              <b>{query.data.medalsWon}</b> of {query.data.total * MEDALS.length} medals
+              <Trans
+                id="<b>{won}</b> of {total} medals"
+                values={{ won: query.data.medalsWon, total: query.data.total * MEDALS.length }}
+                components={{ b: <b /> }}
+              />
             </div>
           )}
         </Group>
@@ -89,12 +71,12 @@ export default function TracksPage(): ReactNode {
           <Cards>
             <li className={`${classes.track} ${classes.daily}`}>
               <Loaded query={daily}>
-                {(track) => <TrackCard track={track} label="Track of the day" medalsWon={medalsWon} />}
+                {(track) => <TrialCard track={track} label={t("Track of the day")} medalsWon={medalsWon} />}
               </Loaded>
             </li>
             {items.map((track, at) => (
               <li key={track.id} className={classes.track}>
-                <TrackCard track={track} label={String(at + 1)} medalsWon={medalsWon} />
+                <TrialCard track={track} label={formatNumber(at + 1)} medalsWon={medalsWon} />
               </li>
             ))}
           </Cards>

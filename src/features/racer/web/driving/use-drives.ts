@@ -1,6 +1,7 @@
 import { useWindowEvent } from "@mantine/hooks";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { ownership } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import { currentUser, useEnsurePlayer } from "#site/public/client.ts";
 import type { DrivenCar, NewDrive } from "../../driving/contract.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
@@ -10,7 +11,6 @@ import type { ReservedDrive } from "./unsent-laps.ts";
 
 /** One for this lap, and one for the lap that starts as this one ends. */
 const RESERVED_AHEAD = 2;
-const UPDATED = new Error("The game has been updated. Reload this page to drive.");
 
 export interface Outcome {
   lap: FinishedLap;
@@ -48,7 +48,8 @@ export function useDrives(order: Partial<NewDrive>): Drives {
       if (!currentUser()) await ensurePlayer();
       while (reserved.length < RESERVED_AHEAD) {
         const ticket = await reserveDrive(order);
-        if (ticket.physics !== PHYSICS_VERSION) throw UPDATED;
+        if (ticket.physics !== PHYSICS_VERSION)
+          throw new Error(t("The game has been updated. Reload this page to drive."));
         reserved.push(ticket);
         setCar(reserved[0]?.car);
       }

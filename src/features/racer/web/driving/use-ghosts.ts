@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { CarClass, GhostView, TrackView } from "../../driving/contract.ts";
 import { buildCourse, type Course } from "../../rules/driving/course.ts";
 import { type Ghost, ghostOf } from "../../rules/driving/ghost.ts";
@@ -34,7 +35,7 @@ export function useOwnBest(
   const ghost = isLocal ? local : fetched;
   return {
     timeMs: Number.isFinite(timeMs) ? timeMs : undefined,
-    rival: ghost ? { ghost, label: "My best", colour: COLOURS.own } : undefined,
+    rival: ghost ? { ghost, label: t("My best"), colour: COLOURS.own } : undefined,
     offer(lap) {
       if (lap.timeMs < timeMs) setLocal(ghostOf(course, lap.figures, lap.inputs));
     },
@@ -43,9 +44,13 @@ export function useOwnBest(
 
 function rivalOf(ghost: GhostView, { medals }: TrackView): Rival {
   if (ghost.driveId)
-    return { ghost, label: ghost.user?.nickname ?? ghost.user?.username ?? "A rival", colour: COLOURS.rival };
+    return {
+      ghost,
+      label: ghost.user?.nickname ?? ghost.user?.username ?? t("A rival"),
+      colour: COLOURS.rival,
+    };
   const medal = medalFor(medals, ghost.timeMs ?? 0) ?? "bronze";
-  return { ghost, label: MEDAL_NAMES[medal], colour: METALS[medal] };
+  return { ghost, label: t(MEDAL_NAMES[medal]), colour: METALS[medal] };
 }
 
 /** The ghosts for a choice of `GHOSTS`, or the id of a drive. Splits are taken against the first. */

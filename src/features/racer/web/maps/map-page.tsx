@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton, Found, Halves, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Found, Halves, Panel, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { mayActAs, onlyFor } from "#site/public/ui.ts";
 import { useRacerAction } from "../queries.ts";
@@ -25,24 +25,24 @@ function MapPage(): ReactNode {
     () => navigate("/maps/all"),
   );
   return (
-    <Found query={query} action="See all maps" to="/maps/all">
+    <Found query={query} action={t("See all maps")} to="/maps/all">
       {(map) => (
         <RacerPage title={map.name}>
           <Halves>
             <Track map={map} className={classes.framed} />
-            <Panel title="Prizes and damage">
+            <Panel title={t("Prizes and damage")}>
               <MapFacts map={map} />
               {isAdmin && (
                 <ActionButton
                   action={remove}
                   color="red"
                   ask={{
-                    title: `Remove ${map.name}?`,
-                    text: "Races that were set up on it keep their own copy.",
-                    action: "Remove it",
+                    title: t("Remove {name}?", { name: map.name }),
+                    text: t("Races that were set up on it keep their own copy."),
+                    action: t("Remove it"),
                   }}
                 >
-                  Remove this map
+                  {t("Remove this map")}
                 </ActionButton>
               )}
             </Panel>

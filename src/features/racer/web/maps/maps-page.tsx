@@ -2,6 +2,7 @@ import { Anchor, Button, Group, Stack, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { api, call } from "#platform/public/client.ts";
 import {
   Cards,
@@ -10,6 +11,7 @@ import {
   Loaded,
   OrderSelect,
   Pager,
+  t,
   useListAddress,
 } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
@@ -17,10 +19,10 @@ import { RacerPage } from "../racer-page.tsx";
 import { Track } from "./track.tsx";
 
 const ORDERS = [
-  { label: "Name, Z to A", by: "name", sort: "desc" },
-  { label: "Name, A to Z", by: "name", sort: "asc" },
-  { label: "Lowest level first", by: "level", sort: "asc" },
-  { label: "Highest level first", by: "level", sort: "desc" },
+  { label: msg("Name, Z to A"), by: "name", sort: "desc" },
+  { label: msg("Name, A to Z"), by: "name", sort: "asc" },
+  { label: msg("Lowest level first"), by: "level", sort: "asc" },
+  { label: msg("Highest level first"), by: "level", sort: "desc" },
 ] as const;
 
 function MapsPage(): ReactNode {
@@ -35,18 +37,18 @@ function MapsPage(): ReactNode {
     <Group>
       <OrderSelect address={address} />
       <Button component={Link} to="/maps/add" size="md">
-        Add a map
+        {t("Add a map")}
       </Button>
     </Group>
   );
   return (
-    <RacerPage title="Maps" aside={tools}>
+    <RacerPage title={t("Maps")} aside={tools}>
       <Loaded query={maps}>
         {(list) => (
           <>
             {list.total === 0 && (
-              <Empty action="Add the first" to="/maps/add">
-                There is no map to race on.
+              <Empty action={t("Add the first")} to="/maps/add">
+                {t("There is no map to race on.")}
               </Empty>
             )}
             <Cards>
@@ -58,8 +60,11 @@ function MapsPage(): ReactNode {
                       {map.name}
                     </Anchor>
                     <Text size="sm" c="dimmed">
-                      Level {map.levelRequired} · {formatMoney(map.prizes[0] ?? 0)} to win ·{" "}
-                      {map.damageToTake} damage
+                      {t("Level {level} · {prize} to win · {damage} damage", {
+                        level: map.levelRequired,
+                        prize: formatMoney(map.prizes[0] ?? 0),
+                        damage: map.damageToTake,
+                      })}
                     </Text>
                   </Stack>
                 </li>

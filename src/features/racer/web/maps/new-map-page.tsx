@@ -1,14 +1,24 @@
 import { Input, NativeSelect, SimpleGrid, Slider, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useNavigate } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
+
 import { api, call } from "#platform/public/client.ts";
-import { type FieldProps, Form, Halves, numberIn, Panel, type Typed } from "#platform/public/ui.ts";
+import {
+  type FieldProps,
+  Form,
+  formatOrdinal,
+  Halves,
+  numberIn,
+  Panel,
+  type Typed,
+  t,
+} from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import { MAP_DEFAULTS, SCENERIES, type Scenery } from "../../rules/maps.ts";
 import { generateTrack } from "../../rules/track.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";
+import { SCENERY_NAMES } from "./map-facts.tsx";
 import { Track } from "./track.tsx";
 
 const SUGGESTED = { prizes: [600, 420, 300, 210, 150], respectGiven: [22, 16, 12, 8, 6] };
@@ -17,12 +27,12 @@ type Reward = keyof typeof SUGGESTED;
 function PerPlace({ reward, label, field }: { reward: Reward; label: string; field: FieldProps }): ReactNode {
   const fields = SUGGESTED[reward].map((amount, at) => ({
     amount,
-    place: ordinal(at + 1),
+    place: formatOrdinal(at + 1),
     ...field(`${reward}.${at}`),
   }));
   return (
     <Input.Wrapper
-      label={`${label}, first place first`}
+      label={t("{reward}, first place first", { reward: label })}
       labelElement="div"
       size="md"
       error={fields.find(({ error }) => error)?.error}
@@ -34,7 +44,7 @@ function PerPlace({ reward, label, field }: { reward: Reward; label: string; fie
             name={name}
             size="sm"
             inputMode="numeric"
-            aria-label={`${label} for ${place}`}
+            aria-label={t("{reward} for {place}", { reward: label, place })}
             defaultValue={amount}
             error={Boolean(error)}
           />
@@ -71,27 +81,27 @@ function NewMapPage(): ReactNode {
   }
 
   return (
-    <RacerPage title="Add a map">
+    <RacerPage title={t("Add a map")}>
       <Halves>
         <Stack gap="xs">
           <Track map={preview} className={classes.framed} />
           <Text c="dimmed">
-            The track follows from the name and the twistiness. Change either for another one.
+            {t("The track follows from the name and the twistiness. Change either for another one.")}
           </Text>
         </Stack>
         <Panel>
-          <Form action="Add the map" submit={submit}>
+          <Form action={t("Add the map")} submit={submit}>
             {(field) => (
               <>
                 <TextInput
-                  label="Name"
+                  label={t("Name")}
                   value={design.name}
                   onChange={({ target }) => setDesign({ ...design, name: target.value })}
                   {...field("name")}
                 />
-                <Input.Wrapper label="Twistiness" labelElement="div" size="md">
+                <Input.Wrapper label={t("Twistiness")} labelElement="div" size="md">
                   <Slider
-                    thumbLabel="Twistiness"
+                    thumbLabel={t("Twistiness")}
                     step={5}
                     value={design.twistiness}
                     onChange={(twistiness) => setDesign({ ...design, twistiness })}
@@ -99,34 +109,34 @@ function NewMapPage(): ReactNode {
                 </Input.Wrapper>
                 <SimpleGrid cols={2}>
                   <NativeSelect
-                    label="Scenery"
+                    label={t("Scenery")}
                     size="md"
-                    data={SCENERIES}
+                    data={SCENERIES.map((value) => ({ value, label: t(SCENERY_NAMES[value]) }))}
                     onChange={({ target }) =>
                       setDesign({ ...design, scenery: SCENERIES[target.selectedIndex] ?? design.scenery })
                     }
                   />
                   <TextInput
-                    label="Laps (1 to 10)"
+                    label={t("Laps (1 to 10)")}
                     inputMode="numeric"
                     defaultValue={MAP_DEFAULTS.laps}
                     {...field("laps")}
                   />
                   <TextInput
-                    label="Level (1 to 10)"
+                    label={t("Level (1 to 10)")}
                     inputMode="numeric"
                     defaultValue={MAP_DEFAULTS.levelRequired}
                     {...field("levelRequired")}
                   />
                   <TextInput
-                    label="Damage (0 to 100)"
+                    label={t("Damage (0 to 100)")}
                     inputMode="numeric"
                     defaultValue={6}
                     {...field("damageToTake")}
                   />
                 </SimpleGrid>
-                <PerPlace reward="prizes" label="Prize" field={field} />
-                <PerPlace reward="respectGiven" label="Respect" field={field} />
+                <PerPlace reward="prizes" label={t("Prize")} field={field} />
+                <PerPlace reward="respectGiven" label={t("Respect")} field={field} />
               </>
             )}
           </Form>

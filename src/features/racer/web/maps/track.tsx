@@ -2,6 +2,7 @@ import { memo, type ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { fold, seedOf } from "#kernel/text.ts";
+import { t } from "#platform/public/ui.ts";
 import type { RaceMap } from "../../rules/maps.ts";
 import { distance, FIELD, POINTS_PER_SECTOR, type Point, ROAD_WIDTH, sectorsOf } from "../../rules/track.ts";
 import { placed, poseAt, roadPath } from "./course.ts";
@@ -81,7 +82,7 @@ export const Track = memo(function Track({ map, className, isPlain }: TrackProps
       className={className}
       viewBox={FIELD_BOX}
       role="img"
-      aria-label={`The track of ${map.name}`}
+      aria-label={t("The track of {map}", { map: map.name })}
       display="block"
     >
       <rect width={FIELD.width} height={FIELD.height} fill={ground} />

@@ -2,8 +2,9 @@ import { Button, Group, SimpleGrid, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { api, call } from "#platform/public/client.ts";
-import { Empty, Icon, Loaded, OrderSelect, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
+import { Empty, Icon, Loaded, OrderSelect, Pager, Panel, t, useListAddress } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { mayActAs, onlyFor } from "#site/public/ui.ts";
 import type { OfferedMap } from "../../contract.ts";
@@ -13,24 +14,24 @@ import { MapFacts } from "./map-facts.tsx";
 import { Track } from "./track.tsx";
 
 const ORDERS = [
-  { label: "Lowest level first", by: "level", sort: "asc" },
-  { label: "Highest level first", by: "level", sort: "desc" },
-  { label: "By name", by: "name", sort: "asc" },
+  { label: msg("Lowest level first"), by: "level", sort: "asc" },
+  { label: msg("Highest level first"), by: "level", sort: "desc" },
+  { label: msg("By name"), by: "name", sort: "asc" },
 ] as const;
 
 function MapPanel({ map }: { map: OfferedMap }): ReactNode {
   const step = map.locked ? (
     <Group gap={6}>
       <Icon name="lock" size={16} />
-      <Text fw={700}>Opens at level {map.levelRequired}</Text>
+      <Text fw={700}>{t("Opens at level {level}", { level: map.levelRequired })}</Text>
     </Group>
   ) : (
     <Button
       component={Link}
       to={`/races/add?${new URLSearchParams({ map: map.name })}`}
-      aria-label={`Race here: ${map.name}`}
+      aria-label={t("Race here: {map}", { map: map.name })}
     >
-      Race here
+      {t("Race here")}
     </Button>
   );
   return (
@@ -54,23 +55,23 @@ function TracksPage(): ReactNode {
       <OrderSelect address={address} />
       {mayActAs(useUser(), "moderator") && (
         <Button component={Link} to="/maps/all" size="md" variant="default">
-          Add or remove maps
+          {t("Add or remove maps")}
         </Button>
       )}
     </Group>
   );
   return (
     <RacerPage
-      title="Maps"
-      lead="The prizes are for a race with company. Alone against the house, you get half."
+      title={t("Maps")}
+      lead={t("The prizes are for a race with company. Alone against the house, you get half.")}
       aside={tools}
     >
       <Loaded query={maps}>
         {(list) => (
           <>
             {list.total === 0 && (
-              <Empty action="Back to the paddock" to="/racer">
-                There is no map to race on. A moderator can add one.
+              <Empty action={t("Back to Racer")} to="/racer">
+                {t("There is no map to race on. A moderator can add one.")}
               </Empty>
             )}
             <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
