@@ -12,6 +12,7 @@ import { checkDriving } from "./driving/check.ts";
 import { madeTracks, timeRanking } from "./driving/collections.ts";
 import { endDueAttempts, format } from "./driving/format.ts";
 import { payGuestMedals } from "./driving/medals.ts";
+import { drivingNotices } from "./driving/notices.ts";
 import { driveRoutes, trackRoutes } from "./driving/routes.ts";
 import { addTimeKeys } from "./driving/times.ts";
 import { daily, drivingChallenge } from "./driving/today.ts";
@@ -68,6 +69,7 @@ export const racer: Feature = {
   rankings: [timeRanking],
   onSuspension: timeRanking.onSuspension,
   onGuestSignUp: payGuestMedals,
+  notices: drivingNotices,
   check: checkDriving,
   scoreBehind,
   demo,

@@ -3,6 +3,7 @@ import { holdEvent } from "#tests/support/events.ts";
 import type { Kit } from "#tests/support/kits.ts";
 import { AIRFIELD, asDriver, garagePath, owners, PIPIT } from "#tests/support/racer.ts";
 import { body } from "#tests/support/site.ts";
+import { ringNamed, storeRing } from "./user-track.ts";
 
 /** Each member needs a lap of their own, since a copy is not ranked. */
 let lapsDriven = 0;
@@ -12,13 +13,14 @@ export default {
     visitor: `
       GET /races/all, GET /api/drawn-cars/{body}/{paint}/{decal}
       GET /tracks, GET /tracks/{id}, GET /tracks/{id}/times, GET /tracks/{id}/rivals, GET /tracks/{id}/ghosts/{medal}
-      GET /racer/drives/{id}/ghost`,
+      GET /racer/drives/{id}/ghost, GET /racer/user-tracks`,
     guest: "POST /racer/drives",
     user: `
       GET /races/add, POST /races/add, POST /races/quick, GET /races/{id}, PUT /races/{id}
       POST /races/{id}/rematch, POST /races/{id}/leave
       GET /api/racer/maps, GET /shop/cars/all, GET /shop/cars/{id}, POST /shop/cars/{id}/buy
       GET /profile, GET /api/racer/driver, GET /profile/ledger, GET /jobs/all, PUT /jobs/{id}, DELETE /jobs/current
+      POST /racer/user-tracks
       GET /profile/cars, GET /profile/cars/{model}
       PUT /profile/cars/{model}/repair, PUT /profile/cars/{model}/upgrade, PUT /profile/cars/{model}/sell`,
     moderator: `
@@ -28,7 +30,8 @@ export default {
     admin: "DELETE /shop/cars/{id}/remove, DELETE /maps/{id}/remove",
     owner: `
       POST /races/{id}/start, POST /races/{id}/house-drivers
-      PUT /racer/drives/{id}, GET /racer/attempts/{id}, POST /racer/attempts/{id}/finish`,
+      PUT /racer/drives/{id}, GET /racer/attempts/{id}, POST /racer/attempts/{id}/finish
+      DELETE /racer/user-tracks/{id}`,
   },
   starter: ["shopCars", "raceMaps", "racerStocked", "madeTracks"],
   async play(site, member) {
@@ -40,11 +43,14 @@ export default {
     const drive = await driveLap(site, member, lap);
     const event = await holdEvent(site, member, { format: "racer-time-trial" });
     const { gameId } = body(await member.post(`${event.path}/attempts`));
-    return { car, race: body(await driver.host()), drive, inputs: lap.inputs, gameId };
+    const trackId = await storeRing(site, member);
+    return { trackId, car, race: body(await driver.host()), drive, inputs: lap.inputs, gameId };
   },
   async changeEverything(site, member, { race, drive, gameId }) {
     body(await member.delete(`/tracks/${drive.track}/times/${drive.id}`));
     body(await member.post(`/racer/attempts/${gameId}/finish`));
+    const ring = body(await member.post("/racer/user-tracks", ringNamed("Ring Road")));
+    body(await member.delete(`/racer/user-tracks/${ring.id}`));
     const [driver, [rival]] = [asDriver(member), await owners(site, "rival")];
     for (const action of ["house-drivers", "start"]) body(await driver.act(race, action));
     body(await driver.act(body(await driver.act(race, "rematch")), "leave"));
@@ -63,7 +69,7 @@ export default {
     body(await member.delete(`/maps/${body(await member.post("/maps/add", map)).id}/remove`));
   },
   askEverything: (ask, { race }) => ask("race:watch", { id: race.id }),
-  parameters: ({ car, race, drive, gameId }) => ({
+  parameters: ({ trackId, car, race, drive, gameId }) => ({
     "/races/{id}": race.id,
     "/profile/cars/{model}": car.model,
     "/tracks/{id}": drive.track,
@@ -71,6 +77,7 @@ export default {
     "/tracks/{id}/ghosts/{medal}": "gold",
     "/racer/drives/{id}": drive.id,
     "/racer/attempts/{id}": gameId,
+    "/racer/user-tracks/{id}": trackId,
   }),
   validBody: ({ inputs }) => ({ inputs }),
   fields: ({ drive, gameId }) => ({ map: [AIRFIELD], car: [PIPIT], track: [drive.track], attempt: [gameId] }),

@@ -1,5 +1,6 @@
 import { MARKUP } from "#tests/support/hostile.ts";
 import type { PageKit } from "#tests/support/kits.ts";
+import { ringNamed } from "./user-track.ts";
 
 export default (async ({ send, leader }) => {
   const car = await send("POST", "/shop/cars/add", {
@@ -29,8 +30,9 @@ export default (async ({ send, leader }) => {
     closesAt: new Date(Date.now() + 3_600_000),
   });
   const attempt = await send("POST", `/api/events/${event.id}/attempts`, {});
+  const ring = await send("POST", "/racer/user-tracks", ringNamed(MARKUP));
   return {
-    "/tracks/:id": ["/tracks/old-airfield"],
+    "/tracks/:id": ["/tracks/old-airfield", `/tracks/${ring.id}`],
     "/tracks/:id/drive": ["/tracks/old-airfield/drive"],
     "/racer/drives/:id": [`/racer/drives/${time.driveId}`],
     "/racer/attempts/:id": [attempt.link],

@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { msg } from "#kernel/messages.ts";
 import { routesOf } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
 import { unsentLaps } from "./driving/unsent-laps.ts";
@@ -56,6 +57,29 @@ export const racer: WebFeature = {
       loadBriefing: async () => (await import("./driving/briefing.tsx")).briefing,
       Tile: lazy(() => import("./driving/tile.tsx")),
       Stage: lazy(() => import("./road/live-stage.tsx")),
+    },
+  },
+  notices: {
+    "racer/lap-beaten": {
+      words: ({ name, track, timeMs, ownMs }) => ({
+        title: t("{name} beat your lap at {track} by {gap, number} s", {
+          name,
+          track,
+          gap: (Number(ownMs) - Number(timeMs)) / 1000,
+        }),
+        action: t("Race the ghost"),
+      }),
+      pages: /^\/(|racer|tracks(\/[^/]+)?)$/,
+      isSeenAt: ({ search }, { values }) => new URLSearchParams(search).get("ghost") === values.driveId,
+      refreshes: ["trials"],
+    },
+    "racer/track-removed": {
+      words: ({ name }) => ({
+        title: t("A moderator removed your track {name}", { name }),
+        action: t("See my tracks"),
+      }),
+      pages: /^\/(|racer|tracks|racer\/user-tracks)$/,
+      refreshes: ["trials"],
     },
   },
   pickers: {

@@ -61,13 +61,19 @@ function tell(tx: Transaction, { realtime }: Services, userId: string): void {
   realtime.to<NoticeNews>(tx, userRoom(userId)).emit("notices:changed", {});
 }
 
-/** Call it in the transaction of what has happened. An account that is being deleted gets none. */
+/**
+ * Call it in the transaction of what has happened. An account that is being deleted gets none.
+ * With `unlessSince`, neither does one who has had a notice about that subject since then.
+ */
 export async function notify(
   tx: Transaction,
   services: Services,
   userId: string,
   notice: Notice,
+  unlessSince?: number,
 ): Promise<void> {
+  const earlier = unlessSince !== undefined && (await tx.get(notices, `${userId}/${notice.subject}`));
+  if (earlier && earlier.at > unlessSince) return;
   if (!(await holdAccount(tx, userId))) return;
   await tx.put(notices, { ...notice, id: `${userId}/${notice.subject}`, userId, isRead: false });
   const surplus = await tx.find(notices, {

@@ -18,6 +18,7 @@ import {
 } from "./collections.ts";
 import { readRecording } from "./ghosts.ts";
 import { award } from "./medals.ts";
+import { withdrawBeaten } from "./notices.ts";
 import { postTime } from "./times.ts";
 import { dropMedalLaps, trackQuota } from "./user-tracks.ts";
 
@@ -62,7 +63,10 @@ export const OWNED = [
     owner: "userId",
     quota: "`LIMITS`, for those that are unsent, expiring and kept",
     onMerge: "move",
-    onDelete: deleteInputs,
+    async onDelete(tx, drive) {
+      await deleteInputs(tx, drive);
+      await withdrawBeaten(tx, drive);
+    },
     batchSize: BATCH,
     exported: { name: "drives", where: { state: "judged" }, by: "createdAt", view: toExported },
   }),

@@ -20,9 +20,11 @@ import {
   markId,
   recordingId,
   sentId,
+  timeRanking,
 } from "./collections.ts";
 import { medalGhostsOf, readRecording, unpackRecording } from "./ghosts.ts";
 import { award } from "./medals.ts";
+import { tellBeaten } from "./notices.ts";
 import { qualify } from "./qualifying.ts";
 import { refusal } from "./refusals.ts";
 import { postTime, toTime } from "./times.ts";
@@ -100,7 +102,11 @@ async function count(
       figures,
     },
   });
-  return postTime(tx, toTime(drive, timeMs));
+  const time = toTime(drive, timeMs);
+  const before = await timeRanking.rowOf(tx, time.board, userId);
+  const posted = await postTime(tx, time);
+  if (posted.improved) await tellBeaten(tx, services, time, before);
+  return posted;
 }
 
 async function rank(

@@ -1,4 +1,5 @@
 // What driving offers each day: its lap in the site's daily, and its challenge.
+import { msg } from "#kernel/messages.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import {
   type ChallengeRule,
@@ -32,7 +33,7 @@ function dayOf({ id, endsAt = 0 }: DayTrack, drivenAt = Infinity): string | unde
 
 export const daily: DailyRule = {
   key: KEY,
-  title: "The lap",
+  title: msg("The lap"),
   link: "/tracks/daily/drive",
   unit: "milliseconds",
   membersOnly: false,
@@ -79,27 +80,27 @@ function hasMedals({ result }: GameEnd, least: number): boolean {
 
 export const drivingChallenge: ChallengeRule = {
   key: "driving",
-  game: "Time trials",
-  title: "Drive a lap in a bronze time",
+  game: msg("Time trials"),
+  title: msg("Drive a lap in a bronze time"),
   link: PAGES.trials,
   goal: 1,
   reward: 200,
   progressOf: (end) => Number(hasMedals(end, 1)),
   harder: [
     {
-      title: "Drive a silver time on the day's track",
+      title: msg("Drive a silver time on the day's track"),
       goal: 1,
       reward: 300,
       progressOf: (end) => Number(hasMedals(end, 2) && end.result.figures.day !== ""),
     },
     {
-      title: "Drive a lap in a silver time",
+      title: msg("Drive a lap in a silver time"),
       goal: 1,
       reward: 250,
       progressOf: (end) => Number(hasMedals(end, 2)),
     },
     {
-      title: "Drive a lap in a gold time",
+      title: msg("Drive a lap in a gold time"),
       goal: 1,
       reward: 350,
       progressOf: (end) => Number(hasMedals(end, 3)),

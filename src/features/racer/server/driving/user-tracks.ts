@@ -15,21 +15,14 @@ import { commitChange, type Services, totalQuota } from "#platform/public/server
 import { isoDate, MINUTE } from "#platform/public/shared.ts";
 import { createKeyedQueue, newId, type Transaction } from "#platform/public/store.ts";
 import { rowId } from "#play/public/server.ts";
-import {
-  about,
-  audit,
-  DELETED,
-  isRudeName,
-  notify,
-  publicUsers,
-  requireAccount,
-} from "#site/public/server.ts";
+import { about, audit, DELETED, isRudeName, publicUsers, requireAccount } from "#site/public/server.ts";
 import type { NewTrack, TrackView, UserTrackSummary, UserTracksQuery } from "../../driving/contract.ts";
 import { medalFor } from "../../rules/driving/medals.ts";
 import { USER_TRACK } from "../../rules/driving/tracks.ts";
 import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
 import type * as tasks from "../../tasks.ts";
 import { bestTimes, boardOf, LIMITS, madeTracks, type UserTrack, userTracks } from "./collections.ts";
+import { tellRemoved } from "./notices.ts";
 import { refusal } from "./refusals.ts";
 import { viewTrack } from "./track-views.ts";
 import { keptOf, toFound } from "./tracks.ts";
@@ -135,18 +128,12 @@ export async function removeTrack(services: Services, caller: Caller, id: string
     await dropMedalLaps(tx, track);
     if (userId === caller.id) return;
 
-    const at = clock.now();
     const maker = (await publicUsers(tx, [userId])).get(userId) ?? DELETED;
-    await audit(tx, caller, at, {
+    await audit(tx, caller, clock.now(), {
       action: "racer/track-removed",
       ...about(maker, (who) => `Removed a track by ${who}`),
       summary: `Removed the track ${name} by ${maker.username}`,
     });
-    await notify(tx, services, userId, {
-      subject: `track/${id}`,
-      code: "racer/track-removed",
-      values: { name },
-      at,
-    });
+    await tellRemoved(tx, services, track);
   });
 }

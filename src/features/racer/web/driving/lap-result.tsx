@@ -14,8 +14,9 @@ import { formatLap } from "./times.ts";
 import type { Outcome } from "./use-drives.ts";
 
 const UNRANKED: Record<NonNullable<DriveResult["reason"]>, string> = {
-  unfinished:
-    msg("The server's replay of this lap did not finish. Reload the page, in case the game was updated."),
+  unfinished: msg(
+    "The server's replay of this lap did not finish. Reload the page, in case the game was updated.",
+  ),
   "too-early": msg("This lap is not ranked: it reached the server sooner than it could be driven."),
   copied: msg("This lap is not ranked: another player has sent the very same one."),
   "too-late": msg("This lap came too late to count."),
@@ -34,7 +35,11 @@ function Reward({ result: { reward, rewardWaiting } }: { result: DriveResult }):
     rewardWaiting > 0 &&
     invitesSignUp && (
       <Text>
-        <Trans id="<link>Sign up</link> to collect {money}." values={{ money: formatMoney(rewardWaiting) }} components={{ link: <Anchor component={Link} to={signup} /> }} />
+        <Trans
+          id="<link>Sign up</link> to collect {money}."
+          values={{ money: formatMoney(rewardWaiting) }}
+          components={{ link: <Anchor component={Link} to={signup} /> }}
+        />
       </Text>
     )
   );
