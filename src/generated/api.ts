@@ -6422,6 +6422,186 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/racer/user-tracks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tracks that members have published */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                    /** @description Words of the name */
+                    q?: string;
+                    /** @description A member's id */
+                    maker?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["UserTrack"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Publish a track, with a lap of it in the house car
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description A track as its maker drew it */
+                        layout: {
+                            /** @enum {string} */
+                            scenery: "meadow" | "desert" | "snow" | "night" | "coast";
+                            /** @enum {number} */
+                            width: 12 | 15 | 18;
+                            /** @description A closed loop, in metres with y downwards. The lap starts and ends at the first */
+                            points: {
+                                x: number;
+                                y: number;
+                                /**
+                                 * @description Of the stretch to the next point
+                                 * @enum {string}
+                                 */
+                                surface: "asphalt" | "gravel" | "ice";
+                                pad?: {
+                                    /** @description How far along that stretch */
+                                    at: number;
+                                    /** @enum {string} */
+                                    lane: "middle" | "left" | "right";
+                                };
+                            }[];
+                        };
+                        /** @description Runs of [ticks, steer, pedals]: steer from -100 (left) to 100, pedals 1 for gas plus 2 for brake */
+                        inputs: [
+                            number,
+                            number,
+                            number
+                        ][];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Track"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/racer/user-tracks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a track, as its maker or a moderator
+         * @description For members, not guests.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/tracks": {
         parameters: {
             query?: never;
@@ -19160,6 +19340,39 @@ export interface components {
             };
             /** @description When the next daily track takes this one's place */
             endsAt: string | null;
+            /** @description Of a member's track */
+            maker: {
+                id: string;
+                username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            layout: {
+                /** @enum {string} */
+                scenery: "meadow" | "desert" | "snow" | "night" | "coast";
+                /** @enum {number} */
+                width: 12 | 15 | 18;
+                /** @description A closed loop, in metres with y downwards. The lap starts and ends at the first */
+                points: {
+                    x: number;
+                    y: number;
+                    /**
+                     * @description Of the stretch to the next point
+                     * @enum {string}
+                     */
+                    surface: "asphalt" | "gravel" | "ice";
+                    pad?: {
+                        /** @description How far along that stretch */
+                        at: number;
+                        /** @enum {string} */
+                        lane: "middle" | "left" | "right";
+                    };
+                }[];
+            } | null;
+            /** @description A member's track that has gone. Only what was begun on it still opens */
+            removed: boolean;
         };
         TrackTimeInput: {
             /** @description Equal times share one */
@@ -19187,6 +19400,57 @@ export interface components {
             wheelsLevel: number;
             turbo: number;
             damage: number;
+        };
+        UserTrackInput: {
+            id: string;
+            name: string;
+            maker: {
+                id: string;
+                username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            /** Format: date-time */
+            date: string;
+            /** @description A track as its maker drew it */
+            layout: {
+                /** @enum {string} */
+                scenery: "meadow" | "desert" | "snow" | "night" | "coast";
+                /** @enum {number} */
+                width: 12 | 15 | 18;
+                /** @description A closed loop, in metres with y downwards. The lap starts and ends at the first */
+                points: {
+                    x: number;
+                    y: number;
+                    /**
+                     * @description Of the stretch to the next point
+                     * @enum {string}
+                     */
+                    surface: "asphalt" | "gravel" | "ice";
+                    pad?: {
+                        /** @description How far along that stretch */
+                        at: number;
+                        /** @enum {string} */
+                        lane: "middle" | "left" | "right";
+                    };
+                }[];
+            };
+            /** @description In milliseconds */
+            medals: {
+                bronze: number;
+                silver: number;
+                gold: number;
+                author: number;
+            };
+            /** @description What the caller's best is good for */
+            medal: ("bronze" | "silver" | "gold" | "author") | null;
+            /** @description The caller's, in the house car */
+            best: {
+                timeMs: number;
+                driveId: string;
+            } | null;
         };
         DriveResultInput: {
             finished: boolean;
@@ -21474,6 +21738,39 @@ export interface components {
             };
             /** @description When the next daily track takes this one's place */
             endsAt: string | null;
+            /** @description Of a member's track */
+            maker: {
+                id: string;
+                username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            layout: {
+                /** @enum {string} */
+                scenery: "meadow" | "desert" | "snow" | "night" | "coast";
+                /** @enum {number} */
+                width: 12 | 15 | 18;
+                /** @description A closed loop, in metres with y downwards. The lap starts and ends at the first */
+                points: {
+                    x: number;
+                    y: number;
+                    /**
+                     * @description Of the stretch to the next point
+                     * @enum {string}
+                     */
+                    surface: "asphalt" | "gravel" | "ice";
+                    pad?: {
+                        /** @description How far along that stretch */
+                        at: number;
+                        /** @enum {string} */
+                        lane: "middle" | "left" | "right";
+                    };
+                }[];
+            } | null;
+            /** @description A member's track that has gone. Only what was begun on it still opens */
+            removed: boolean;
         };
         TrackTime: {
             /** @description Equal times share one */
@@ -21501,6 +21798,57 @@ export interface components {
             wheelsLevel: number;
             turbo: number;
             damage: number;
+        };
+        UserTrack: {
+            id: string;
+            name: string;
+            maker: {
+                id: string;
+                username: string;
+                /** @description A guest's name from a party. Show it in place of the username */
+                nickname?: string;
+                /** @description The address of the user's picture */
+                image: string;
+            } | null;
+            /** Format: date-time */
+            date: string;
+            /** @description A track as its maker drew it */
+            layout: {
+                /** @enum {string} */
+                scenery: "meadow" | "desert" | "snow" | "night" | "coast";
+                /** @enum {number} */
+                width: 12 | 15 | 18;
+                /** @description A closed loop, in metres with y downwards. The lap starts and ends at the first */
+                points: {
+                    x: number;
+                    y: number;
+                    /**
+                     * @description Of the stretch to the next point
+                     * @enum {string}
+                     */
+                    surface: "asphalt" | "gravel" | "ice";
+                    pad?: {
+                        /** @description How far along that stretch */
+                        at: number;
+                        /** @enum {string} */
+                        lane: "middle" | "left" | "right";
+                    };
+                }[];
+            };
+            /** @description In milliseconds */
+            medals: {
+                bronze: number;
+                silver: number;
+                gold: number;
+                author: number;
+            };
+            /** @description What the caller's best is good for */
+            medal: ("bronze" | "silver" | "gold" | "author") | null;
+            /** @description The caller's, in the house car */
+            best: {
+                timeMs: number;
+                driveId: string;
+            } | null;
         };
         DriveResult: {
             finished: boolean;

@@ -155,6 +155,7 @@ test("on a narrow phone, a driver sees the maps, their money, and what a lobby p
   await inspect(page, "racer-tracks-320");
   await link(page, "Race here: Old Airfield").click();
   await expect(page.getByRole("combobox", { name: "Map" })).toHaveValue("Old Airfield");
+  await link(page, "Garage").click();
   await link(page, "Shop").click();
   await page.getByLabel("Show").selectOption("Unlocked");
   await expect(page.getByRole("listitem")).toHaveCount(3);

@@ -65,6 +65,7 @@ test("a newcomer is racing after five clicks and one form, and then tours the pa
   await expect(page.getByRole("combobox", { name: "Map" })).toBeVisible();
   await see("new-race");
 
+  await link(page, "Garage").click();
   await link(page, "Shop").click();
   await expect(page.getByText(/more respect to level 2, which unlocks the .*Wren Sprint/)).toBeVisible();
   await see("shop");
@@ -76,7 +77,8 @@ test("a newcomer is racing after five clicks and one form, and then tours the pa
   await page.getByRole("listitem", { name: "Wash the safety car" }).getByRole("button").click();
   await expect(page.getByRole("timer")).toHaveText(/^1:5\d$/);
   await see("jobs");
-  await link(page, "Driver").click();
+  await link(page, "Race").click();
+  await link(page, "Career").click();
   await expect(page.getByRole("heading", { name: "Career" })).toBeVisible();
   await button(page, "Quit").click();
   await button(page, "Quit, unpaid").click();

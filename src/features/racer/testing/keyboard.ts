@@ -8,17 +8,17 @@ import { TRACKS } from "../rules/driving/tracks.ts";
 const TICK_MS = 1000 / 60;
 const COUNTDOWN_TICKS = 45;
 
-const course = buildCourse(TRACKS[0].design);
+const airfield = buildCourse(TRACKS[0].design);
 
 /** In km/h, this long after a restart with the gas and one lock held. */
 export function speedAfter(ms: number, steer: number): number {
-  const lap = newLap(course, HOUSE_CAR);
+  const lap = newLap(airfield, HOUSE_CAR);
   driveThrough(lap, [[Math.floor(ms / TICK_MS) - COUNTDOWN_TICKS, steer, 1]]);
   return Math.round(Math.hypot(lap.car.vx, lap.car.vy) * 3.6);
 }
 
-/** A bot's lap of the first track, as the keys that go down and up, in milliseconds after a restart. */
-export function keyboardLap(seed = 7) {
+/** A bot's lap (by default of the first track), as the keys that go down and up, in milliseconds after a restart. */
+export function keyboardLap(seed = 7, course = airfield) {
   const { inputs, timeMs } = createBot(course, SKILLS.regular)(seededRandom(seed));
   const presses = [];
   let [tick, held] = [COUNTDOWN_TICKS, {}];

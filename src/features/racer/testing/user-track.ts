@@ -25,7 +25,7 @@ export function ringNamed(name: string) {
 }
 
 /** As publishing leaves it, without the second that the bots take. */
-export async function storeRing(site, { userId }, name = "The Ring"): Promise<string> {
+export async function storeRing(site, { user: { id: userId } }, name = "The Ring"): Promise<string> {
   const { store } = site.server.services;
   const id = `user-${crypto.randomUUID().slice(0, 8)}`;
   const medals = { bronze: 22_000, silver: 18_000, gold: 16_000, author: 14_000 };

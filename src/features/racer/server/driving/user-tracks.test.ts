@@ -43,7 +43,7 @@ test("a track is published with its maker's lap, gets medals and a board, and pa
   const lap = await driveLap(site, bob, ringLap(77, "practised"), { track: track.id });
   expect(lap).toMatchObject({ ranked: true, place: 1, medal: expect.any(String), reward: 0, newMedals: [] });
   expect(body(await bob.get(`${TRACKS}?q=ROAD`)).items).toMatchObject([{ id: track.id, medal: lap.medal }]);
-  expect(body(await bob.get(`${TRACKS}?maker=${bob.userId}`)).total).toBe(0);
+  expect(body(await bob.get(`${TRACKS}?maker=${bob.user.id}`)).total).toBe(0);
 
   const { challenges } = body(await bob.get("/api/challenges"));
   expect(challenges.filter(({ progress }) => progress > 0)).toEqual([]);

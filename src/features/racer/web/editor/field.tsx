@@ -105,7 +105,8 @@ export function Field({ layout, road, faulty, tool, selected, select, edit }: Fi
     gesture.current = begun;
     event.currentTarget.setPointerCapture(event.pointerId);
     const place = placeNear(road, spot, REACH.road * metresAPixel);
-    if (tool !== "shape") return place && apply(place, begun.name);
+    if (place) apply(place, begun.name);
+    if (tool !== "shape") return;
 
     function hold(index: number, [x, y]: Spot): void {
       begun.held = { index, offset: [x - spot[0], y - spot[1]] };
