@@ -16,7 +16,7 @@ const FLOORS = {
     ["rankings", "runs", "lists"],
     ["leaderboards"],
     ["challenges", "contests"],
-    ["matches"],
+    ["matches", "live"],
     ["events", "parties", "playlists"],
     ["plugins"],
   ],

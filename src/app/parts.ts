@@ -11,6 +11,7 @@ import { duelsPart } from "#play/duels/server/part.ts";
 import { eventsPart } from "#play/events/server/part.ts";
 import { leaderboardsPart } from "#play/leaderboards/server/part.ts";
 import { listsPart } from "#play/lists/server/part.ts";
+import { livePart } from "#play/live/server/part.ts";
 import { matchesPart } from "#play/matches/server/part.ts";
 import type { Feature, Formats, PlayPart } from "#play/part.ts";
 import { partiesPart } from "#play/parties/server/part.ts";
@@ -74,6 +75,7 @@ export function listParts(
     listsPart,
     plugged,
     matchesPart,
+    livePart(features),
     contestsPart,
     eventsPart,
     duelsPart,

@@ -11133,6 +11133,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/live/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A live room: its game, seats and status */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LiveRoom"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/live/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The inputs and the outcome of a live room that has ended */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LiveReplay"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/formats": {
         parameters: {
             query?: never;
@@ -13601,6 +13695,8 @@ export interface paths {
                             id: string;
                             /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
+                            /** @description Likewise, where that game is played in a live room */
+                            liveRoomId: string | null;
                             /** @description Its match has one, for the host */
                             hasReport: boolean;
                             number: number;
@@ -13710,6 +13806,8 @@ export interface paths {
                             id: string;
                             /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
+                            /** @description Likewise, where that game is played in a live room */
+                            liveRoomId: string | null;
                             /** @description Its match has one, for the host */
                             hasReport: boolean;
                             number: number;
@@ -13819,6 +13917,8 @@ export interface paths {
                             id: string;
                             /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
+                            /** @description Likewise, where that game is played in a live room */
+                            liveRoomId: string | null;
                             /** @description Its match has one, for the host */
                             hasReport: boolean;
                             number: number;
@@ -13928,6 +14028,8 @@ export interface paths {
                             id: string;
                             /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
+                            /** @description Likewise, where that game is played in a live room */
+                            liveRoomId: string | null;
                             /** @description Its match has one, for the host */
                             hasReport: boolean;
                             number: number;
@@ -14037,6 +14139,8 @@ export interface paths {
                             id: string;
                             /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
+                            /** @description Likewise, where that game is played in a live room */
+                            liveRoomId: string | null;
                             /** @description Its match has one, for the host */
                             hasReport: boolean;
                             number: number;
@@ -14146,6 +14250,8 @@ export interface paths {
                             id: string;
                             /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
                             matchId: string | null;
+                            /** @description Likewise, where that game is played in a live room */
+                            liveRoomId: string | null;
                             /** @description Its match has one, for the host */
                             hasReport: boolean;
                             number: number;
@@ -18279,6 +18385,54 @@ export interface components {
             changedAt: string;
             items: string[];
         };
+        LiveRoomInput: {
+            id: string;
+            /** @description For a party's round, the format's id */
+            game: string;
+            rulesVersion: number;
+            /** @enum {string} */
+            status: "open" | "paused" | "ended" | "void";
+            /** @description How often a party's round has started again, since its process died */
+            restarts: number;
+            contestId: string | null;
+            setup: unknown;
+            seats: {
+                /** @description Absent for a bot */
+                userId?: string;
+                /** @description Empty for someone who has gone */
+                name: string;
+            }[];
+            /** @description The caller's, counted from 0 */
+            seat: number | null;
+            /** @description No place below the fifth is to be shown, but one's own */
+            showsOnlyTop: boolean;
+        };
+        LiveReplayInput: {
+            id: string;
+            /** @description For a party's round, the format's id */
+            game: string;
+            rulesVersion: number;
+            /** @enum {string} */
+            status: "open" | "paused" | "ended" | "void";
+            /** @description How often a party's round has started again, since its process died */
+            restarts: number;
+            contestId: string | null;
+            setup: unknown;
+            seats: {
+                /** @description Absent for a bot */
+                userId?: string;
+                /** @description Empty for someone who has gone */
+                name: string;
+            }[];
+            /** @description The caller's, counted from 0 */
+            seat: number | null;
+            /** @description No place below the fifth is to be shown, but one's own */
+            showsOnlyTop: boolean;
+            ticks: number;
+            outcome: unknown;
+            /** @description For each seat, its record in base64 */
+            inputs: string[];
+        };
         PartyPlayerInput: {
             userId: string;
             nickname: string;
@@ -18338,6 +18492,8 @@ export interface components {
             id: string;
             /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
             matchId: string | null;
+            /** @description Likewise, where that game is played in a live room */
+            liveRoomId: string | null;
             /** @description Its match has one, for the host */
             hasReport: boolean;
             number: number;
@@ -20677,6 +20833,54 @@ export interface components {
             changedAt: string;
             items: string[];
         };
+        LiveRoom: {
+            id: string;
+            /** @description For a party's round, the format's id */
+            game: string;
+            rulesVersion: number;
+            /** @enum {string} */
+            status: "open" | "paused" | "ended" | "void";
+            /** @description How often a party's round has started again, since its process died */
+            restarts: number;
+            contestId: string | null;
+            setup: unknown;
+            seats: {
+                /** @description Absent for a bot */
+                userId?: string;
+                /** @description Empty for someone who has gone */
+                name: string;
+            }[];
+            /** @description The caller's, counted from 0 */
+            seat: number | null;
+            /** @description No place below the fifth is to be shown, but one's own */
+            showsOnlyTop: boolean;
+        };
+        LiveReplay: {
+            id: string;
+            /** @description For a party's round, the format's id */
+            game: string;
+            rulesVersion: number;
+            /** @enum {string} */
+            status: "open" | "paused" | "ended" | "void";
+            /** @description How often a party's round has started again, since its process died */
+            restarts: number;
+            contestId: string | null;
+            setup: unknown;
+            seats: {
+                /** @description Absent for a bot */
+                userId?: string;
+                /** @description Empty for someone who has gone */
+                name: string;
+            }[];
+            /** @description The caller's, counted from 0 */
+            seat: number | null;
+            /** @description No place below the fifth is to be shown, but one's own */
+            showsOnlyTop: boolean;
+            ticks: number;
+            outcome: unknown;
+            /** @description For each seat, its record in base64 */
+            inputs: string[];
+        };
         PartyPlayer: {
             userId: string;
             nickname: string;
@@ -20736,6 +20940,8 @@ export interface components {
             id: string;
             /** @description Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit */
             matchId: string | null;
+            /** @description Likewise, where that game is played in a live room */
+            liveRoomId: string | null;
             /** @description Its match has one, for the host */
             hasReport: boolean;
             number: number;

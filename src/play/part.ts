@@ -9,6 +9,7 @@ import type { DailyRule } from "./daily/server/card.ts";
 import type { Endings, GameEnd, GameInContest, Withdrawn } from "./endings.ts";
 import type { Board } from "./leaderboards/contract.ts";
 import type { BoardEntry } from "./leaderboards/server/collections.ts";
+import type { RoomKind } from "./live/server/collections.ts";
 import type { AnyRanking } from "./rankings/server/ranking.ts";
 import type { Rooms } from "./room.ts";
 
@@ -20,7 +21,10 @@ declare module "#platform/services.ts" {
   }
 }
 
-export type Format<Options extends object = object, Setup = unknown> = FormatFor<Services, Options, Setup>;
+export type Format<Options extends object = object, Setup = unknown> = FormatFor<Services, Options, Setup> & {
+  /** For a game of the live engine: its rooms. */
+  liveRooms?: RoomKind;
+};
 
 /** The formats of all features, by id. */
 export interface Formats {
@@ -81,6 +85,8 @@ export interface PlayPart extends SitePart {
   onContestSettled?(services: Services, contestId: string): Promise<void>;
   /** The ways in which its game can be played in a contest. */
   formats?: readonly Format[];
+  /** Its games that are played in live rooms outside parties. */
+  liveRooms?: readonly RoomKind[];
   /** What the game behind an entry of one of its boards scored for that player, if there is such a game. */
   scoreBehind?(reader: Reader, reference: string, entry: BoardEntry): Promise<number | undefined>;
   /** For `pitstop demo`: plays, through the same use cases as anyone. */

@@ -4,6 +4,7 @@ import { challenges } from "#play/challenges/web/part.ts";
 import { duels } from "#play/duels/web/part.ts";
 import { events } from "#play/events/web/part.ts";
 import { leaderboards } from "#play/leaderboards/web/part.ts";
+import { live } from "#play/live/web/part.ts";
 import { matches } from "#play/matches/web/part.ts";
 import { parties } from "#play/parties/web/part.tsx";
 import { plugins } from "#play/plugins/web/part.tsx";
@@ -30,6 +31,7 @@ export const parts: readonly WebPart[] = [
   wallet,
   parties,
   matches,
+  live,
   events,
   leaderboards,
   accounts,

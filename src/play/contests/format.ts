@@ -82,7 +82,13 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   };
   /** In a live contest its players share one game, which has the contest's id and decides when it closes. */
   shared?: {
-    open(tx: Transaction, services: Services, contestId: string, seconds: number): Promise<void>;
+    open(
+      tx: Transaction,
+      services: Services,
+      contestId: string,
+      seconds: number,
+      hostId: string,
+    ): Promise<void>;
     /** Ends it as it stands if it is still going, and gives each player's result. It may run more than once. */
     close(services: Services, contestId: string): Promise<Map<string, Standing>>;
     /** Stops its clock, or starts it again. It opens its own transaction, and a repeat changes nothing. */

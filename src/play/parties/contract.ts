@@ -207,6 +207,7 @@ const round = plannedRound
       .describe(
         "Where the room shares one game, once it has started. That ends the round, so endsAt is only a limit",
       ),
+    liveRoomId: z.string().nullable().describe("Likewise, where that game is played in a live room"),
     hasReport: z.boolean().describe("Its match has one, for the host"),
     number: z.int(),
     feature: z.string().describe("Empty for a game that the site no longer has"),

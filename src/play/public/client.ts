@@ -3,6 +3,14 @@
 export { useContest } from "../contests/web/queries.ts";
 export { standingsQuery, useBoards } from "../leaderboards/web/queries.ts";
 export { listPickers } from "../lists/web/pickers.ts";
+export type { LiveSession } from "../live/session.ts";
+export {
+  type LiveReplay,
+  type LiveRoom,
+  type LiveStatus,
+  useLiveReplay,
+  useLiveRoom,
+} from "../live/web/use-live-room.ts";
 export { fetchAttachment, useAttachment } from "../matches/web/attachments.ts";
 export { useBeats } from "../matches/web/beats.ts";
 export { elapsedMs, useLeftMs } from "../matches/web/feed.ts";

@@ -2,6 +2,7 @@
 
 export { ContestStrip } from "../contests/web/strip.tsx";
 export { BoardTable } from "../leaderboards/web/board-table.tsx";
+export { LiveNotice } from "../live/web/notice.tsx";
 export { TextEntry } from "../matches/web/text-entry.tsx";
 export { CheckRow, FitText, HostCheck, PromptPage } from "../matches/web/writing.tsx";
 export { Face } from "../parties/web/face.tsx";

@@ -55,6 +55,8 @@ export interface WebFormat {
   clocklessPhases?: readonly string[];
   /** What is worth going back to on a match's page once it has ended, such as "The gallery". The party's page links to it. */
   souvenir?: string;
+  /** A live game: in a player's whole window, in a positioned box on the big screen, and on its replay's page. */
+  live?: Record<"Player" | "Screen" | "Replay", ComponentType<{ roomId: string }>>;
   /** A match game on the big screen. Its box is at least 69 by 41 em. */
   Screen?: ComponentType<Omit<MatchProps, "act">>;
 }

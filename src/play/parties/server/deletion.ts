@@ -5,6 +5,7 @@ import { commitChange, owned, type Services } from "#platform/public/server.ts";
 import { BATCH, createKeyedQueue, findOne, sweepEach, type Transaction } from "#platform/public/store.ts";
 import { emptyContest } from "../../contests/server/settling.ts";
 import { deleteContest } from "../../contests/server/terms.ts";
+import { deleteRoom } from "../../live/server/collections.ts";
 import { deleteMatch } from "../../matches/server/account.ts";
 import { acts, under } from "../../matches/server/collections.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -87,6 +88,7 @@ async function removeParty(tx: Transaction, { id, rounds }: Party): Promise<void
   await tx.delete(attendances, { id });
   for (const { number } of rounds) {
     await deleteMatch(tx, roundId(id, number));
+    await deleteRoom(tx, roundId(id, number));
     await deleteContest(tx, roundId(id, number));
   }
 }

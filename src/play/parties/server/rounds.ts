@@ -95,7 +95,7 @@ export async function startRound(
       },
       setup,
     );
-    if (!round.isWaiting) await format.shared?.open(tx, services, roundId(id, number), plan.seconds);
+    if (!round.isWaiting) await format.shared?.open(tx, services, roundId(id, number), plan.seconds, hostId);
     const playlist = party.playlist.filter((each, at) => !used[at] || !isSameGame(each, used[at]));
     return saveAndReply(tx, services, { ...party, playlist, rounds: [...party.rounds, round] });
   });
@@ -154,7 +154,13 @@ export function endBriefing(services: Services, hostId: string, id: string): Pro
     await requireFit(tx, services, party, round);
     const times = timesFrom(services, round, services.clock.now() + LIMITS.countdownMs);
     const started = await retimed(tx, services, party, { ...round, ...times, isWaiting: undefined });
-    await formatOf(services, round).shared?.open(tx, services, roundId(id, round.number), round.seconds);
+    await formatOf(services, round).shared?.open(
+      tx,
+      services,
+      roundId(id, round.number),
+      round.seconds,
+      hostId,
+    );
     return started;
   });
 }

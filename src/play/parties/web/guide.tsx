@@ -65,8 +65,9 @@ export default function Guide({ partyId, game }: Followed): ReactNode {
   const isInGame = pathname + search === game?.link;
 
   const round = party?.rounds.at(-1);
-  const isOn =
-    round?.status === "running" && now >= Date.parse(round.startsAt) && now < Date.parse(round.endsAt);
+  // A live room does its own countdown, in which its page loads and connects.
+  const hasBegun = round && (round.liveRoomId !== null || now >= Date.parse(round.startsAt));
+  const isOn = round?.status === "running" && hasBegun && now < Date.parse(round.endsAt);
   useOfferedTools(round?.id, TOOLS);
   // A game that the room shares needs its host, who may not be playing.
   const isRunningIt = round?.matchId && party?.hostId === userId;

@@ -67,7 +67,7 @@ export function useSharedPositions(
 /** Whether that player's own game in the last round is over. A match is over for everyone at once. */
 export function useHasFinished(party: Room | undefined, userId: string | undefined): boolean {
   const [round, place] = [party?.rounds.at(-1), useLivePlace(party?.id ?? "")];
-  if (!round || round.matchId) return false;
+  if (!round || round.matchId || round.liveRoomId) return false;
   return (
     (place?.round === round.number && place.row.state === "finished") ||
     round.standings.some(({ user, playing }) => user.id === userId && !playing)

@@ -94,7 +94,7 @@ function Running({ party, me, round }: RoundScene): ReactNode {
     },
   });
   const untilStart = Date.parse(round.startsAt) - now;
-  if (round.paused && !round.matchId)
+  if (round.paused && !round.matchId && !round.liveRoomId)
     return (
       <>
         <Words headline="Paused">The host has stopped the clock.</Words>
@@ -115,7 +115,7 @@ function Running({ party, me, round }: RoundScene): ReactNode {
         </div>
       </>
     );
-  if (round.matchId)
+  if (round.matchId || round.liveRoomId)
     return (
       <>
         <Words headline={titleOf(round)}>

@@ -25,7 +25,7 @@ export function PauseCover({
         <Modal.Body>
           <Icon name="pause" size={72} />
           <Modal.Title>Paused</Modal.Title>
-          <strong>{formatLeft(round.leftMs ?? 0)}</strong>
+          {!round.liveRoomId && <strong>{formatLeft(round.leftMs ?? 0)}</strong>}
           <p>The host has stopped the clock. Your game goes on from where it is.</p>
           {isHost && (
             <ActionButton action={resume} size="lg">

@@ -137,7 +137,7 @@ function Clock({ party, round }: RoundProps): ReactNode {
   const now = useNow(SECOND / 4) + party.aheadMs;
   const live = useLive(party.id);
   const untilStart = Date.parse(round.startsAt) - now;
-  if (untilStart <= 0 && round.matchId) return null;
+  if (untilStart <= 0 && (round.matchId || round.liveRoomId)) return null;
   return (
     <p className={classes.clock}>
       <strong role="timer">
@@ -153,7 +153,7 @@ function Clock({ party, round }: RoundProps): ReactNode {
 
 function Running({ party, round }: RoundProps): ReactNode {
   const { game } = useFollowed() ?? {};
-  const matchLink = round.matchId && game?.round === round.number && game.link;
+  const matchLink = (round.matchId ?? round.liveRoomId) && game?.round === round.number && game.link;
   return (
     <>
       <Clock party={party} round={round} />

@@ -38,7 +38,7 @@ export function Countdown({ party, aheadMs, round }: Watched & { round: RoundVie
             <li>
               {round.practice ? "Just for fun: no points" : `${formatNumber(round.worth)} points to win`}
             </li>
-            {!round.matchId && <li>{formatSeconds(round.seconds)} on the clock</li>}
+            {!round.matchId && !round.liveRoomId && <li>{formatSeconds(round.seconds)} on the clock</li>}
             {round.knockout && <li>Last one standing</li>}
           </ul>
         </div>

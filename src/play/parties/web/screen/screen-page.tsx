@@ -11,6 +11,7 @@ import { Crowd } from "../face.tsx";
 import { useStayAwake } from "../stay-awake.ts";
 import { BriefingScene } from "./briefing.tsx";
 import { Countdown } from "./countdown.tsx";
+import { LiveRound } from "./live-round.tsx";
 import { Lobby } from "./lobby.tsx";
 import { SharedRound } from "./match.tsx";
 import { type Phase, phaseOf } from "./phase.ts";
@@ -50,6 +51,8 @@ function Scene({ watched, live, phase }: ScenesProps & { phase: Phase }): ReactN
   if (phase === "countdown") return <Countdown {...watched} round={round} />;
   if (phase === "results")
     return <Results key={round.id} party={party} round={round} isOldNews={isOldNews} />;
+  if (round.liveRoomId)
+    return <LiveRound key={round.id} {...watched} round={round} roomId={round.liveRoomId} />;
   if (round.matchId) return <SharedRound key={round.id} {...watched} round={round} matchId={round.matchId} />;
   return (
     <Round
@@ -83,7 +86,9 @@ function Scenes({ watched, live }: ScenesProps): ReactNode {
       {party.reactions && !party.curtain && (
         <Reactions
           socket={watched.socket}
-          isAtEdges={phase === "briefing" || (phase === "round" && Boolean(round?.matchId))}
+          isAtEdges={
+            phase === "briefing" || (phase === "round" && Boolean(round?.matchId ?? round?.liveRoomId))
+          }
         />
       )}
       <Spoken>{phase === "round" && round?.paused ? "The host has paused the game." : SPOKEN[phase]}</Spoken>

@@ -15,6 +15,7 @@ export interface Watched {
   /** How far the server's clock is ahead of this one. */
   aheadMs: number;
   socket: Socket;
+  token: string;
 }
 
 interface Feed {
@@ -59,7 +60,7 @@ export function useFeed(token: string): Feed {
       const seen = Date.parse(party.now) - Date.now();
       setWatched((old) => {
         const wasSlow = old && seen < old.aheadMs && old.aheadMs - seen < SLOW_MESSAGE_MS;
-        return { party, socket, aheadMs: wasSlow ? old.aheadMs : seen };
+        return { party, socket, token, aheadMs: wasSlow ? old.aheadMs : seen };
       });
     }
 

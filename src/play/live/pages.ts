@@ -1,0 +1,1 @@
+export const PAGES = { room: "/live/:id", replay: "/live/:id/replay" } as const;
