@@ -17,7 +17,7 @@ const FLOORS = {
     ["leaderboards"],
     ["challenges", "contests"],
     ["matches", "live"],
-    ["events", "parties", "playlists"],
+    ["events", "duels", "parties", "playlists"],
     ["plugins"],
   ],
 };

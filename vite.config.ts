@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { catalogues } from "./scripts/languages/catalogues.ts";
+import { offline } from "./scripts/offline.ts";
 import { olderBrowsers } from "./scripts/older-browsers.ts";
 
 export default defineConfig({
@@ -10,6 +11,7 @@ export default defineConfig({
     react(),
     olderBrowsers(),
     catalogues(),
+    offline(),
     compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(js|json|css|svg)$/ }),
   ],
   build: {

@@ -41,6 +41,7 @@ function hashSources() {
     "package-lock.json",
     "vite.config.ts",
     "tsdown.config.ts",
+    "scripts/offline.ts",
     "scripts/older-browsers.ts",
     "scripts/languages/catalogues.ts",
     ...readdirSync("locales")

@@ -41,6 +41,7 @@ export async function leaveMarkup(request, admin) {
   const duel = await send("POST", "/api/duels", { format, opponentId: otter.id });
   Object.assign(addresses, {
     "/duels/:id": [`/duels/${duel.id}`],
+    "/offline/:feature": ["/offline/solitaire", "/offline/racer", "/offline/chase"],
     "/party/:id": [`/party/${party.id}`],
     "/join/:code": ["/join/BDHJMN"],
     "/screen/:token": [new URL(party.screenUrl).pathname],

@@ -10,10 +10,12 @@ import { BrowserRouter } from "react-router";
 import { must } from "#kernel/must.ts";
 import { queryClient } from "#platform/client/api.ts";
 import { OUTBOX_PREFIX, withStorage } from "#platform/client/browser-storage.ts";
+import { isOfflineCopy } from "#platform/client/delivery.ts";
 import { watchHistory } from "#platform/ui/history-guard.ts";
 import { pageLanguage, showInLanguage } from "#platform/ui/language.ts";
 import { cssVariables, theme } from "#platform/ui/theme.ts";
 import { Features } from "#play/web/feature.ts";
+import { resumeKeptSession } from "#site/accounts/web/session.ts";
 import { followOtherTabs } from "./other-tabs.ts";
 import { games, parts } from "./parts.ts";
 import { Shell } from "./shell.tsx";
@@ -22,6 +24,7 @@ const nonce = must(document.querySelector<HTMLMetaElement>("meta[name=style-nonc
 // The scroll lock of Mantine's dialogs looks for the nonce under this name.
 Object.assign(window, { __webpack_nonce__: nonce });
 
+if (isOfflineCopy) resumeKeptSession();
 // The outbox sends what waits in it as soon as it is loaded, and most visits have nothing for it.
 if (withStorage("local", Object.keys)?.some((name) => name.startsWith(OUTBOX_PREFIX)))
   import("#platform/client/outbox.ts");

@@ -9,6 +9,7 @@ import {
   useRef,
 } from "react";
 import { Route, Routes, useLocation, useNavigationType } from "react-router";
+import { isOfflineCopy } from "#platform/client/delivery.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import { routesOf } from "#platform/ui/part.ts";
@@ -22,13 +23,17 @@ import { CrashBarrier } from "./crash-barrier.tsx";
 import { Header } from "./header.tsx";
 import { focusHeading } from "./heading-focus.ts";
 import { HomePage } from "./home-page.tsx";
+import { useInstalling } from "./installing.ts";
+import { OfflineNote } from "./offline-note.tsx";
 import { parts } from "./parts.ts";
+import { upgradeIfOffered, useRequiredUpgrade } from "./releases.ts";
 import { Sections } from "./sections.tsx";
 import classes from "./shell.module.css";
 
 const Announcement = lazy(() => import("#site/identity/web/announcement.tsx"));
 const LanguagePicker = lazy(() => import("#site/accounts/web/language-picker.tsx"));
 const Welcome = lazy(() => import("#site/identity/web/welcome.tsx"));
+const OfflinePage = lazy(() => import("./offline/offline-page.tsx"));
 const MembersOnly = lazy(() => import("./members-only.tsx"));
 
 function NotFoundPage(): ReactNode {
@@ -39,15 +44,21 @@ function NotFoundPage(): ReactNode {
   );
 }
 
-const pages: Record<string, ComponentType> = Object.assign(
+const allPages: Record<string, ComponentType> = Object.assign(
   routesOf(SHELL_PAGES, {
     home: HomePage,
     profile: lazy(() => import("./profile-page.tsx")),
     player: lazy(() => import("./player-page.tsx")),
+    offline: OfflinePage,
+    offlineGame: OfflinePage,
   }),
   { "*": NotFoundPage },
   ...parts.map(({ routes }) => routes),
 );
+
+const pages = isOfflineCopy ? { [SHELL_PAGES.offlineGame]: OfflinePage, "*": OfflinePage } : allPages;
+/** Deeper pages are games and parties, which say for themselves that the network has gone. */
+const NOTED_OFFLINE = /^\/(?!offline)[^/]*$/;
 
 const openPaths = parts.flatMap((part) => part.openPaths ?? []);
 
@@ -82,9 +93,11 @@ export function Shell(): ReactNode {
   const session = useQuery(sessionQuery);
   const { pathname } = useLocation();
   const { announcement, private: isPrivate = false } = useSiteNews();
-  const isOutsider = isPrivate && session.data?.guest !== false;
+  const isOutsider = isPrivate && !isOfflineCopy && session.data?.guest !== false;
   useScrollMemory();
   useFirstZone();
+  useInstalling();
+  useRequiredUpgrade();
   useOwnLanguage();
 
   const main = useRef<HTMLElement>(null);
@@ -94,6 +107,7 @@ export function Shell(): ReactNode {
     if (pathname === lastPath.current) return;
     lastPath.current = pathname;
     beginPage();
+    upgradeIfOffered();
     if (main.current) return focusHeading(main.current);
   }, [pathname]);
 
@@ -102,7 +116,13 @@ export function Shell(): ReactNode {
       <a href="#content" className={classes.skip}>
         Skip to the content
       </a>
-      <Header isUserKnown={session.data !== undefined} isOutsider={isOutsider} />
+      <Header
+        isUserKnown={session.data !== undefined && !isOfflineCopy}
+        isOutsider={isOutsider || isOfflineCopy}
+      />
+      {navigator.serviceWorker?.controller && !isOfflineCopy && NOTED_OFFLINE.test(pathname) && (
+        <OfflineNote />
+      )}
       <LazyBoundary>{announcement && <Announcement text={announcement} />}</LazyBoundary>
       <main ref={main} id="content" tabIndex={-1}>
         <CrashBarrier path={pathname}>
@@ -126,7 +146,7 @@ export function Shell(): ReactNode {
           </Suspense>
         </CrashBarrier>
       </main>
-      <Sections kind="Companion" />
+      {!isOfflineCopy && <Sections kind="Companion" />}
       <footer className={classes.footer}>
         <p>
           <span>Pitstop, a self-hosted arcade</span>

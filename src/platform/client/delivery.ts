@@ -2,6 +2,8 @@
 import { delay } from "es-toolkit";
 import { seedOf } from "#kernel/text.ts";
 import { currentLanguage } from "../languages/current.ts";
+import { describePage, PAGE_HEADER, UPGRADE_HEADER } from "../releases.ts";
+import { site } from "../ui/site.ts";
 import { withStorage } from "./browser-storage.ts";
 
 /** For each try. The later ones allow for a server that is slow and not gone. */
@@ -59,11 +61,19 @@ export function isUndecided({ status }: Response): boolean {
   return status >= 502 && status <= 504;
 }
 
-export const connection = { isLost: false, changes: new EventTarget() };
+/** The service worker marks the page that it gives when the server cannot be reached. */
+export const isOfflineCopy = "offline" in document.documentElement.dataset;
+
+/** `upgrade` is the `Upgrade` that the server's latest reply asked for. */
+export const connection: { isLost: boolean; upgrade?: string | null; changes: EventTarget } = {
+  isLost: isOfflineCopy,
+  changes: new EventTarget(),
+};
 
 function noteConnection(response: Response | undefined): void {
   // A 503 is the server's own answer, and the other two are a proxy's.
   connection.isLost = !response || (isUndecided(response) && response.status !== 503);
+  if (!connection.isLost) connection.upgrade = response?.headers.get(UPGRADE_HEADER);
   connection.changes.dispatchEvent(new Event("change"));
 }
 
@@ -73,9 +83,10 @@ export async function deliver(
   { transport = byFetch, tries: most = TIME_LIMITS_MS.length } = {},
 ): Promise<Response> {
   const bytes = request.body instanceof Blob ? request.body.size : (request.body?.length ?? 0);
+  const headers = { ...(site.release && { [PAGE_HEADER]: describePage(site.release) }), ...request.headers };
   for (let tries = 0; ; tries++) {
     const signal = AbortSignal.timeout((TIME_LIMITS_MS[tries] ?? 0) + Math.ceil(bytes / SLOW_BYTES_PER_MS));
-    const trying = transport(request, signal);
+    const trying = transport({ ...request, headers }, signal);
     const response = await trying.catch(() => undefined);
     noteConnection(response);
     if (tries === most - 1) return trying;

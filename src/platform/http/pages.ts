@@ -1,7 +1,9 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { PAGE_HEADER, UPGRADE_HEADER, upgradeFor } from "../releases.ts";
 import type { Api } from "./api.ts";
 import { pagePolicy } from "./headers.ts";
 import { type PageHead, writeHead } from "./page-head.ts";
@@ -20,15 +22,32 @@ export function asksForPage({ method, headers }: FastifyRequest): boolean {
 
 type PageSender = (reply: FastifyReply) => void;
 
-export function createPageSender({ folder, headFor }: WebApp): PageSender {
+/** The built page names its scripts by their content, so its hash tells one release from another. */
+function readTemplate(folder: string): { template: string; release: string } {
   const template = readFileSync(join(folder, "index.html"), "utf8");
+  return { template, release: createHash("sha256").update(template).digest("hex").slice(0, 8) };
+}
+
+export function createPageSender({ folder, headFor }: WebApp): PageSender {
+  const { template, release } = readTemplate(folder);
   return (reply) => {
-    const nonce = randomBytes(16).toString("base64");
+    const [nonce, head] = [randomBytes(16).toString("base64"), headFor(reply.request)];
     reply
       .header("content-security-policy", pagePolicy(`'nonce-${nonce}'`))
       .type("text/html; charset=utf-8")
-      .send(writeHead(template, headFor(reply.request), nonce));
+      .send(writeHead(template, { ...head, facts: { ...head.facts, release } }, nonce));
   };
+}
+
+/** Tells a page that there is another release, and refuses one that was written for another API. */
+function checkReleases(api: Api, folder: string): void {
+  const { release } = readTemplate(folder);
+  api.addHook("onRequest", ({ headers }, reply, next) => {
+    const page = headers[PAGE_HEADER];
+    const upgrade = typeof page === "string" && upgradeFor(page, release);
+    if (upgrade) reply.header(UPGRADE_HEADER, upgrade);
+    next(upgrade === "required" ? httpRefusal("http/outdated-page") : undefined);
+  });
 }
 
 function addressOf(page: string, { params, url }: FastifyRequest): string {
@@ -44,6 +63,7 @@ export function servePages(
   data: (scope: Api) => void,
 ): void {
   const paths = new Set(pages);
+  checkReleases(api, folder);
 
   api.addHook("onRequest", (request, reply, next) => {
     if (!asksForPage(request)) return next();
@@ -69,6 +89,14 @@ export function servePages(
     setHeaders: (response, path) =>
       void (/\.woff2?$/.test(path) && response.setHeader("access-control-allow-origin", "*")),
   });
+
+  // A worker's own policy governs what it may fetch.
+  api.get("/sw.js", { schema: { hide: true } }, async (_request, reply) =>
+    reply
+      .header("content-security-policy", "default-src 'self'")
+      .type("text/javascript; charset=utf-8")
+      .send(await readFile(join(folder, "sw.js"))),
+  );
 
   api.register(async (scope: Api) => data(scope));
   api.register(async (scope) => {

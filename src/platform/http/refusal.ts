@@ -95,6 +95,8 @@ export const { refusal: httpRefusal } = defineRefusals({
     "The address and the headers are over 16 KB. Clearing this site's cookies may help.",
   ],
   "http/fault": [500, "Something went wrong on the server. Try again."],
+  // With this status, the page keeps what it could not send.
+  "http/outdated-page": [503, "The site has been updated. Reload this page."],
   "workers/busy": [503, "The server has too much to work out right now. Try again in a moment."],
   "store/disk-full": [
     503,

@@ -14,7 +14,8 @@ export {
 } from "../client/api.ts";
 export { withStorage } from "../client/browser-storage.ts";
 export { useIsOffline } from "../client/connection.ts";
-export { byFetch, formOf, isUndecided, type Transport } from "../client/delivery.ts";
+export { byFetch, formOf, isUndecided, newKey, type Transport } from "../client/delivery.ts";
+export { forgetKept, keptForOffline } from "../client/kept.ts";
 export { post, queueNames, readQueue, subscribeToOutbox, useQueue } from "../client/outbox.ts";
 export {
   becomeGuest,

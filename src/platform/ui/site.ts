@@ -2,6 +2,8 @@ import { must } from "#kernel/must.ts";
 
 export interface SiteFacts {
   name: string;
+  /** Differs for each build of the pages. */
+  release?: string;
   tagline?: string;
   /** The address of its logo, or of the flag on its accent. */
   mark?: string;

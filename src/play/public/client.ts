@@ -41,3 +41,4 @@ export type {
   WebFeature,
   WebFormat,
 } from "../web/feature.ts";
+export { OFFLINE_PATH, type OfflineGame, offlinePathOf } from "../web/feature.ts";

@@ -77,6 +77,24 @@ export interface Picker {
   Name: ComponentType<{ value: string }>;
 }
 
+/** What of a game can be played with no network. Its code lies in a `web/offline` folder, which the service worker caches. */
+export interface OfflineGame {
+  /** Both are marked with `msg`. */
+  title: string;
+  text: string;
+  Art: ComponentType;
+  /** Shown at `offlinePathOf` the feature. */
+  Page: ComponentType;
+  /** While there is a network: stores what the page will need, with `keptForOffline`. */
+  prepare?(): Promise<void>;
+}
+
+export const OFFLINE_PATH = "/offline";
+
+export function offlinePathOf(feature: string): string {
+  return `${OFFLINE_PATH}/${feature}`;
+}
+
 export interface WebFeature extends WebPart {
   /** As the FEATURES setting has it. */
   name: string;
@@ -84,6 +102,7 @@ export interface WebFeature extends WebPart {
   position: number;
   /** By the format's id. */
   formats?: Record<string, WebFormat>;
+  loadOffline?(): Promise<{ default: OfflineGame }>;
   /** By the `picker` in an option's schema. */
   pickers?: Record<string, Picker>;
 }

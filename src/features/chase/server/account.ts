@@ -12,7 +12,10 @@ async function toExported(game: Game, { store }: Services): Promise<object> {
 const GAME = { owner: "userId", onMerge: "move", onDelete: removeGame } as const;
 
 export const OWNED = [
-  owned(openGames, { ...GAME, quota: "`LIMITS.unplayedGames` and `playedGames`" }),
+  owned(openGames, {
+    ...GAME,
+    quota: "`LIMITS.unplayedGames` and `playedGames`, and `MOST_WAITING` offline",
+  }),
   owned(games, {
     ...GAME,
     quota: "`LIMITS.finishedGames`",

@@ -5,6 +5,7 @@ import { requireAccount } from "#site/public/server.ts";
 import type { NewGame, NewGameForm } from "../contract.ts";
 import { RULES_VERSION } from "../rules/classic/replay.ts";
 import type { Difficulty } from "../rules/classic/tuning.ts";
+import { isOffline } from "../rules/offline.ts";
 import {
   checkpointId,
   type Game,
@@ -21,7 +22,7 @@ import { type RunForm, setUpRun } from "./survival/runs.ts";
 /** The oldest start of its mode that was never played makes room. A played game goes only if the player says so. */
 async function addOpenGame(tx: Transaction, game: OpenGame, discardOldest = false): Promise<void> {
   const open = await tx.find(openGames, { where: { userId: game.userId }, by: "createdAt", sort: "desc" });
-  const alike = open.filter(({ contestId, mode }) => !contestId && mode === game.mode);
+  const alike = open.filter((each) => !each.contestId && !isOffline(each) && each.mode === game.mode);
   const played = alike.filter(({ isPlayed }) => isPlayed);
   const isFull = played.length >= LIMITS.playedGames;
   if (isFull && !discardOldest) throw refusal("chase/too-many-games");

@@ -18,6 +18,7 @@ import {
 } from "../contract.ts";
 import { LIMITS } from "./collections.ts";
 import { deleteGame, listGames, loadFinished, readReplay, setScreenshot } from "./games.ts";
+import { offlineRoutes } from "./offline.ts";
 import { beginGame, beginRun, markPlayed } from "./play.ts";
 import { runs } from "./runs.ts";
 import { readOverview } from "./survival/overview.ts";
@@ -29,6 +30,8 @@ const ofGame = { ...config, subject: { kind: "game", param: "id" } } as const;
 export function routes(api: Api, services: Services): void {
   const limitSaves = createRateLimit({ times: LIMITS.savesPerMinute, perSeconds: 60 }, services.settings);
   const limitParts = createRateLimit({ times: LIMITS.partsPerMinute, perSeconds: 60 }, services.settings);
+
+  offlineRoutes(api, services);
 
   api.post(
     "/chase/games",

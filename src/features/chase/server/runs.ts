@@ -15,6 +15,7 @@ import {
 } from "#play/public/server.ts";
 import type { AnyResult } from "../contract.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
+import { isOffline } from "../rules/offline.ts";
 import { slackSecondsFor } from "../rules/slack.ts";
 import type { AnyOutcome, AnySetup } from "../tasks.ts";
 import {
@@ -46,7 +47,9 @@ async function finish(
   const whileOpen = { sentAt: undefined, ticksSent: undefined, isPlayed: undefined };
   const ended = { ...whileOpen, fingerprint, finishedAt: at, isCutShort: isClosing };
   if (open.mode === "survival" && "ending" in outcome)
-    return rewardRun(tx, { ...open, ...outcome, ...ended });
+    return isOffline(open)
+      ? { ...open, ...outcome, ...ended, isBest: false, unlocked: [] }
+      : rewardRun(tx, { ...open, ...outcome, ...ended });
   if (open.mode !== "survival" && "catches" in outcome) return { ...open, ...outcome, ...ended };
   throw new Error(`The game ${open.id} was played again in another mode.`);
 }
@@ -85,7 +88,7 @@ async function save(
   await makeRoom(tx, services, before);
   await putFinished(tx, game);
   await tx.putBlob(inputsId(id), Buffer.from(proof.packed));
-  await services.endings.announce(tx, endOf(game));
+  if (!isOffline(game)) await services.endings.announce(tx, endOf(game));
   await noteIfDaily(tx, game);
   if (game.mode !== "survival") return toResult(game);
   const place = await placeOf(tx, game);

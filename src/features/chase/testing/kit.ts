@@ -7,7 +7,7 @@ import { unlocks } from "../server/collections.ts";
 export default {
   access: {
     visitor: "GET /chase/games/{id}, GET /chase/survival",
-    guest: "POST /chase/games, GET /chase/games",
+    guest: "POST /chase/games, GET /chase/games, PUT /chase/offline-games/{id}",
     owner:
       "PUT /chase/games/{id}, PUT /chase/games/{id}/image, PUT /chase/games/{id}/inputs, PUT /chase/games/{id}/played, DELETE /chase/games/{id}",
   },
@@ -26,6 +26,8 @@ export default {
   },
   async changeEverything(_site, member, game) {
     body(await member.put(`${(await beginRun(member)).path}/played`, {}));
+    const start = { mode: "classic", difficulty: "easy", seed: 1, rulesVersion: 1 };
+    body(await member.put("/chase/offline-games/offline-12345678", start));
     body(await member.delete(game.path));
   },
   parameters: (game) => ({ "/chase/games/{id}": game.id }),

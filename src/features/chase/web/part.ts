@@ -35,6 +35,7 @@ export const chase: WebFeature = {
     },
   },
   HomeAction: () => survivalRuns.ids().length > 0 && createElement(ContinueRun),
+  loadOffline: () => import("./offline/game.ts"),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
   onLoad() {
     if (olderRuns.ids()[0]) import("./saving.ts").then(({ sendOlderRuns }) => sendOlderRuns());

@@ -2,8 +2,9 @@ import { Anchor, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { ApiError } from "#platform/public/client.ts";
-import { formatNumber } from "#platform/public/ui.ts";
+import { formatNumber, t } from "#platform/public/ui.ts";
 import { useInvitesSignUp, useSignInLinks, useUser } from "#site/public/client.ts";
+import { isOffline } from "../rules/offline.ts";
 import { type Saving, useSaving, useUnsentGames, whatCounted } from "./saving.ts";
 
 function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
@@ -24,8 +25,16 @@ function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNo
   return `${cause} Your game is kept in this browser, and is sent again by itself.`;
 }
 
-export function SavingNote({ saving: { result, refusal, trouble } }: { saving: Saving }): ReactNode {
+export function SavingNote({ saving: { id, result, refusal, trouble } }: { saving: Saving }): ReactNode {
   if (result === null) return null;
+  if (isOffline({ id }) && !refusal)
+    return (
+      <Text role="status" size="sm">
+        {result
+          ? t("This game has reached the server. It was played offline, so it is not ranked.")
+          : t("This game is kept in your browser, and is sent when there is a network. It is not ranked.")}
+      </Text>
+    );
   return (
     <Text role="status" size="sm">
       {result ? (

@@ -15,12 +15,14 @@ import {
 import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
 import { noteLateRun } from "#play/public/client.ts";
 import type { AnyResult } from "../contract.ts";
+import { isOffline } from "../rules/offline.ts";
 import { type FinishedRun, olderRuns } from "./unsent-runs.ts";
 
 /** `isLate`: its end missed its contest, and this is what had arrived before. */
 type Saved = AnyResult & { isLate?: true };
 
 export interface Saving {
+  id: string;
   /** Null once the game is deleted. */
   result?: Saved | null;
   refusal: Error | null;
@@ -34,6 +36,7 @@ const answers = new Map<string, Promise<Saved>>();
 
 /** Tells the server, so that newer starts never push the game out. */
 export function markPlayed(id: string, from: Owned): void {
+  if (isOffline({ id })) return;
   post("put", "/chase/games/{id}/played", { queue: `chase-played/${id}`, params: { id }, from });
 }
 
@@ -54,8 +57,9 @@ async function savedIfLate(id: string, refusal: unknown): Promise<Saved> {
   return { ...game, isLate: true };
 }
 
-export function saveGame({ id, inputs, screenshot, contestId }: FinishedRun, from: Owned): void {
+export function saveGame({ id, inputs, screenshot, contestId, offline }: FinishedRun, from: Owned): void {
   const [queue, params] = [QUEUE_PREFIX + id, { id }];
+  if (offline) post("put", "/chase/offline-games/{id}", { queue, params, from, body: offline });
   const answer = post("put", "/chase/games/{id}", {
     queue,
     params,
@@ -97,9 +101,10 @@ export function useUnsentGames(): string[] {
 
 /** For a game that an earlier page left in the outbox. */
 async function resultOnceSent(id: string): Promise<Saved> {
-  const [first] = readQueue(QUEUE_PREFIX + id).waiting;
+  // A picture may follow it, and the opening of an offline game may come before it.
+  const first = readQueue(QUEUE_PREFIX + id).waiting.findLast(({ request }) => !request.picture);
   // When only its picture is left, the game has been saved, whatever becomes of that.
-  if (!first || first.request.picture) return readGame(id);
+  if (!first) return readGame(id);
   return first.answer.then(
     () => readGame(id),
     (refusal) => savedIfLate(id, refusal),
@@ -112,5 +117,5 @@ export function useSaving(id: string): Saving {
     queryFn: () => answers.get(id) ?? resultOnceSent(id),
     staleTime: "static",
   });
-  return { result: data, refusal: error, trouble: useQueue(QUEUE_PREFIX + id).trouble };
+  return { id, result: data, refusal: error, trouble: useQueue(QUEUE_PREFIX + id).trouble };
 }

@@ -1,11 +1,17 @@
 import { type ResumableRun, RunStore, type UnsentRun } from "#play/public/client.ts";
 import type { Run, Setup } from "../rules/classic/replay.ts";
+import type { OfflineStart } from "../rules/offline.ts";
 import type { KeyRun, SurvivalSetup } from "../rules/survival/replay.ts";
 
-export type ClassicRun = Setup & ResumableRun<Run>;
-export type SurvivalRun = SurvivalSetup & ResumableRun<KeyRun> & { daily: boolean };
+/** For a game that the server has yet to hear of. */
+interface MaybeOffline {
+  offline?: OfflineStart;
+}
 
-export interface FinishedRun extends UnsentRun<Run> {
+export type ClassicRun = Setup & MaybeOffline & ResumableRun<Run>;
+export type SurvivalRun = SurvivalSetup & MaybeOffline & ResumableRun<KeyRun> & { daily: boolean };
+
+export interface FinishedRun extends UnsentRun<Run>, MaybeOffline {
   /** A data URL. A survival run has none. */
   screenshot?: string;
   contestId?: string;

@@ -50,6 +50,7 @@ export const racer: WebFeature = {
   ],
   HeaderItem: lazy(() => import("./header-item.tsx")),
   HomeSection: lazy(() => import("./races/latest-races.tsx")),
+  loadOffline: () => import("./offline/game.ts"),
   ProfileSection: lazy(() => import("./driver/profile-section.tsx")),
   formats: {
     "racer-time-trial": {

@@ -5,9 +5,9 @@ import { must } from "#kernel/must.ts";
 import { perServer } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
-import { faceOf } from "../rules/cards.ts";
 import { afterMove } from "../rules/played-time.ts";
-import { ALL_PLACES, cardsAt, type Move, revealed, type State } from "../rules/state.ts";
+import { fullMove, shortMove } from "../rules/short-moves.ts";
+import type { Move, State } from "../rules/state.ts";
 import { readState, VARIANTS } from "../rules/variants.ts";
 import { type Game, games, type ShortStep, type Step, stepId, stepRange, steps } from "./collections.ts";
 
@@ -43,18 +43,11 @@ export function moved({ game }: Position, state: State, now: number): Position {
 /** The next step as a short one, where it may be. */
 export function shortStepAfter(
   { id, version, head, startedAt }: Position["game"],
-  { src, dst, cards }: Move,
+  move: Move,
   now: number,
 ): ShortStep | undefined {
   if (head !== version || startedAt === undefined || (version + 1) % WHOLE_EVERY === 0) return undefined;
-  const m = `${ALL_PLACES.indexOf(src)} ${ALL_PLACES.indexOf(dst)} ${cards.length}`;
-  return { id: stepId(id, version + 1), m, ms: now - startedAt };
-}
-
-function moveOf({ m }: ShortStep, before: State): Move {
-  const [from = 0, to = 0, count = 0] = m.split(" ").map(Number);
-  const [src, dst] = [must(ALL_PLACES[from]), must(ALL_PLACES[to])];
-  return { cards: count > 0 ? revealed(cardsAt(before, src).slice(-count)).map(faceOf) : [], src, dst };
+  return { id: stepId(id, version + 1), m: shortMove(move), ms: now - startedAt };
 }
 
 /** Positions that were durable once. One may be out of date, and then an append after it fails. */
@@ -69,7 +62,7 @@ export async function catchUp(reader: Reader, snapshot: Game): Promise<Game> {
   for (const step of later) {
     if (!("m" in step)) break;
     position ??= positionOf(snapshot);
-    const state = VARIANTS[variant].applyMove(position.state, moveOf(step, position.state));
+    const state = VARIANTS[variant].applyMove(position.state, fullMove(step.m, position.state));
     position = moved(position, state, startedAt + step.ms);
   }
   return position ? gameOf(position) : snapshot;
@@ -114,7 +107,7 @@ export async function readSteps(
     }
     const before = must(whole.at(-1));
     state ??= rules.decode(before.state);
-    const move = moveOf(step, state);
+    const move = fullMove(step.m, state);
     const after: State = rules.applyMove(state, move);
     state = after;
     whole.push({

@@ -24,6 +24,7 @@ import {
 import { createDealSupply, FILL_AFTER_MS } from "./deal-supply.ts";
 import { createGame, readDaily } from "./dealing.ts";
 import { listGames, listMoves, readGame, readHistory } from "./games.ts";
+import { offlineRoutes } from "./offline.ts";
 import { PAUSING, pauseOrResume } from "./pausing.ts";
 import { COMMANDS, type Command, play, playMove, viewAfter } from "./play.ts";
 import { changeSettings, readSettings, readStats } from "./players.ts";
@@ -54,6 +55,7 @@ export function playRoutes(api: Api, services: Services): void {
     filling = setTimeout(supply.fill, FILL_AFTER_MS);
   });
   api.addHook("preClose", async () => clearTimeout(filling));
+  offlineRoutes(api, services);
 
   api.post(
     "/v1/game",

@@ -2,11 +2,13 @@ import { DRAW, FILLING_THE_CELLS } from "#tests/support/deals.ts";
 import type { Kit } from "#tests/support/kits.ts";
 import { body } from "#tests/support/site.ts";
 import { luckyGame, newGame, playAll, winEasyGame } from "#tests/support/solitaire.ts";
+import { shortMove } from "../rules/short-moves.ts";
 
 export default {
   access: {
     visitor: "GET /v1/daily, GET /v1/game/{gameID}/review",
-    guest: "POST /v1/game, GET /v1/games, GET /v1/stats, GET /v1/settings, PUT /v1/settings",
+    guest:
+      "POST /v1/game, POST /v1/offline-games, GET /v1/games, GET /v1/stats, GET /v1/settings, PUT /v1/settings",
     owner: `
       GET /v1/game/{gameID}, GET /v1/game/{gameID}/moves, GET /v1/game/{gameID}/history
       PUT /v1/game/{gameID}, POST /v1/game/{gameID}/undo, POST /v1/game/{gameID}/redo, POST /v1/game/{gameID}/hint
@@ -29,6 +31,8 @@ export default {
     await playAll(member, `/v1/game/${freecell.id}`, FILLING_THE_CELLS);
     body(await member.post(`/v1/game/${freecell.id}/rewind`));
     body(await member.put("/v1/settings", { sound: false }));
+    const deal = { variant: "klondike", drawCount: 1, suits: 1, seed: 1 };
+    body(await member.post("/v1/offline-games", { ...deal, moves: [shortMove(DRAW)], seconds: 0 }));
   },
   parameters: ({ won, open, freecell }) => ({
     "/v1/game/{gameID}": open.id,

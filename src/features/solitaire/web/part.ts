@@ -38,5 +38,6 @@ export const solitaire: WebFeature = {
       Tile: lazy(async () => ({ default: (await import("./tile.tsx")).SpiderTile })),
     },
   },
+  loadOffline: () => import("./offline/game.ts"),
   ProfileSection: lazy(() => import("./records.tsx")),
 };

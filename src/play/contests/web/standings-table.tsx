@@ -1,7 +1,7 @@
 import { Anchor, Badge } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Icon } from "#platform/public/ui.ts";
+import { Icon, t } from "#platform/public/ui.ts";
 import { type RankingColumn, RankingTable } from "../../rankings/web/ranking-table.tsx";
 import type { Column, StandingRow } from "../contract.ts";
 import { formatFigure } from "./figures.ts";
@@ -21,8 +21,8 @@ function Watch({ link, user }: StandingRow): ReactNode {
         to={link}
         p={4}
         display="inline-flex"
-        aria-label={`Watch ${user.username}'s game`}
-        title="Watch"
+        aria-label={t("Watch {name}'s game", { name: user.username })}
+        title={t("Watch")}
       >
         <Icon name="play" size={18} />
       </Anchor>
@@ -34,7 +34,7 @@ export function StandingsTable({ rows, columns, tool }: StandingsTableProps): Re
   const figures = columns.map(
     (column, at): RankingColumn<StandingRow> => ({
       key: column.key,
-      label: column.label,
+      label: t(column.label),
       kind: at === 0 ? "result" : "detail",
       cell: ({ result }) => formatFigure(column, result[column.key]),
     }),
@@ -44,12 +44,12 @@ export function StandingsTable({ rows, columns, tool }: StandingsTableProps): Re
       rows={rows}
       columns={[
         ...figures,
-        { key: "attempts", label: "Attempts", kind: "detail", cell: (row) => row.attempts },
+        { key: "attempts", label: t("Attempts"), kind: "detail", cell: (row) => row.attempts },
       ]}
       badge={({ playing, result }) =>
         (playing || result.unranked === 1) && (
           <Badge variant="default" size="sm" flex="none">
-            {playing ? "playing" : "author"}
+            {playing ? t("playing") : t("author")}
           </Badge>
         )
       }
@@ -60,7 +60,7 @@ export function StandingsTable({ rows, columns, tool }: StandingsTableProps): Re
           .join(" · ")
       }
       tools={{
-        label: "Replay and tools",
+        label: t("Replay and tools"),
         cell: (row) => (
           <>
             <Watch {...row} />

@@ -184,7 +184,7 @@ function Invitation({ duel }: Props): ReactNode {
   const text = t("I challenge you to a duel: {game}.", { game: gameOf(duel) });
   return (
     <Panel title={t("Send this link to your opponent")}>
-      <LinkField url={duel.url} label={t("The first to open it takes the duel")} isInline />
+      <LinkField url={duel.url} label={t("The first to open it takes the duel")} />
       {"share" in navigator && (
         <Button variant="default" onClick={() => navigator.share({ text, url: duel.url }).catch(() => {})}>
           {t("Share the link")}

@@ -44,7 +44,7 @@ function Row({ duel }: { duel: DuelView }): ReactNode {
             {duel.status === "open" ? formatTimeLeft(duel.leftMs) : formatDate(duel.closesAt)}
           </Text>
         </div>
-        {isMyTurn(duel) ? <Badge>{t("verb|Play")}</Badge> : <Icon name="forward" />}
+        {isMyTurn(duel) ? <Badge c="var(--on-accent)">{t("verb|Play")}</Badge> : <Icon name="forward" />}
       </Link>
     </li>
   );

@@ -2,7 +2,15 @@ import { Button, Menu, Text, UnstyledButton } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "react-router";
-import { api, call, clearTab, discardOwn, forgetLanguage, refresh } from "#platform/public/client.ts";
+import {
+  api,
+  call,
+  clearTab,
+  discardOwn,
+  forgetKept,
+  forgetLanguage,
+  refresh,
+} from "#platform/public/client.ts";
 import { Confirm, type Question, t } from "#platform/public/ui.ts";
 import type { OwnUser } from "../contract.ts";
 import { Portrait } from "./player.tsx";
@@ -20,6 +28,7 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
     mutationFn: () => call(api.POST("/auth/logout", { body: {} })),
     onSuccess() {
       clearTab(user.id);
+      forgetKept();
       forgetLanguage();
       if (user.guest) discardOwn();
       sessionNews.postMessage(undefined);

@@ -7,6 +7,8 @@ import {
   call,
   chooseLanguage,
   chosenLanguage,
+  forgetKept,
+  keptForOffline,
   pageOwner,
   queryClient,
   SESSION_KEY,
@@ -20,10 +22,27 @@ import { bringGames, grantKeptWishes } from "./bringing.ts";
 /** Carries the id of whoever is logged in to the browser's other tabs, when a page loads and when it logs in. */
 export const sessionNews = new BroadcastChannel("pitstop.session");
 
+/** Who was last logged in, so that what they play with no network is theirs. */
+export const keptUser = keptForOffline<OwnUser>("user");
+
+/** However a login has ended, the next person finds nothing that was kept for it. */
+function forgetOthers(user: OwnUser | null): void {
+  const kept = keptUser.read();
+  if (kept && kept.id !== user?.id) forgetKept();
+}
+
+/** For a page that was opened with no network. */
+export function resumeKeptSession(): void {
+  const user = keptUser.read() ?? null;
+  setPageOwner(user);
+  queryClient.setQueryData(SESSION_KEY, user);
+}
+
 export const sessionQuery = {
   queryKey: SESSION_KEY,
   async queryFn(): Promise<OwnUser | null> {
     const { user } = await call(api.POST("/auth/resume"));
+    forgetOthers(user);
     if (queryClient.getQueryData(SESSION_KEY) === undefined) {
       if (user && !user.guest) grantKeptWishes(user.id);
       sessionNews.postMessage(user?.id);
@@ -55,6 +74,7 @@ export function currentUser(): OwnUser | null {
 
 /** Whatever was loaded for the previous user is forgotten. */
 function turnTo(user: OwnUser | null): void {
+  forgetOthers(user);
   setPageOwner(user);
   queryClient.setQueryData(SESSION_KEY, user);
   queryClient.removeQueries({ type: "inactive" });

@@ -10,7 +10,7 @@ import type { NoticeKinds } from "./unread.ts";
 const SHOWN_FOR = 12 * SECOND;
 /** Those of the site's own pages that have no game and no form. A notice pops up nowhere else, unless its kind says so. */
 const QUIET_PAGES =
-  /^\/(|user|wallet|challenges|groups|duels|(leaderboards|seasons|events(?!\/new))(\/[^/]+)?|players\/[^/]+)$/;
+  /^\/(|user|wallet|challenges|groups|(leaderboards|seasons|events(?!\/new))(\/[^/]+)?|players\/[^/]+)$/;
 
 interface PopupProps {
   kinds: NoticeKinds;

@@ -1,6 +1,7 @@
 import type { BoardRule, GameEnd } from "#play/public/server.ts";
 import type { NewRun } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
+import { isOffline } from "../../rules/offline.ts";
 import { ARENA_IDS, ARENAS, type ArenaId, CHARACTERS } from "../../rules/survival/cast.ts";
 import { SECOND } from "../../rules/survival/tuning.ts";
 import type { OpenSurvival, SurvivalGame } from "../collections.ts";
@@ -12,7 +13,7 @@ export function boardId(of: ArenaId | "daily"): string {
 
 /** A contest has standings of its own. */
 export function boardOf(game: SurvivalGame): string | undefined {
-  if (game.contestId || game.score === 0) return undefined;
+  if (game.contestId || isOffline(game) || game.score === 0) return undefined;
   if (!game.day) return boardId(game.arena);
   return isDailyOpen(game, game.finishedAt) ? boardId("daily") : undefined;
 }

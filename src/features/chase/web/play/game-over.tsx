@@ -7,6 +7,7 @@ import { standingsQuery } from "#play/public/client.ts";
 import type { GameResult } from "../../contract.ts";
 import type { State } from "../../rules/classic/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
+import { isOffline } from "../../rules/offline.ts";
 import { useSaving } from "../saving.ts";
 import { GuestNote, SavingNote } from "../saving-note.tsx";
 
@@ -55,7 +56,7 @@ export function GameOver({ id, state, again, onLeave }: GameOverProps): ReactNod
             Time: formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)),
           }}
         />
-        {again && result && <Standing result={result} />}
+        {again && result && !isOffline(result) && <Standing result={result} />}
         <SavingNote saving={saving} />
         <Group grow align="start">
           {again && (

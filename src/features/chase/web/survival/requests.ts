@@ -42,8 +42,8 @@ export function useBegin(
   });
 }
 
-export function sendRun({ id, inputs, contestId, owner, ofGuest }: SurvivalRun): void {
-  saveGame({ id, inputs, contestId }, { owner, ofGuest });
+export function sendRun({ id, inputs, contestId, offline, owner, ofGuest }: SurvivalRun): void {
+  saveGame({ id, inputs, contestId, offline }, { owner, ofGuest });
   withStorage("session", (storage) => storage.setItem(LAST_SENT, id));
 }
 

@@ -66,7 +66,7 @@ async function noteLateLap(id: string): Promise<void> {
 
 async function postLap(lap: UnsentLap, { id, madeAt }: ReservedDrive): Promise<SentLap> {
   const early = lap.timeMs + MARGIN_MS - Math.max(0, Date.now() - madeAt);
-  if (early > 0) await delay(early);
+  if (early > 0 && !lap.isUntimed) await delay(early);
   while (!isOwn(lap)) await pauseForChange(RETRY_MS);
   const queue = `drive/${id}`;
   // An earlier page may have posted it. Sent again, it gets the same answer.

@@ -13,6 +13,8 @@ export interface UnsentLap extends UnsentRun<InputRun> {
   order: Partial<NewDrive>;
   timeMs: number;
   drivenAt: number;
+  /** It was driven on the offline page. It is sent without waiting for its drive to age, and so is not ranked. */
+  isUntimed?: true;
   ticket?: ReservedDrive;
 }
 

@@ -51,6 +51,8 @@ export function setCookies(
   const sessionLife = login?.deviceToken ? SESSION_LIFE : undefined;
   set(LOGIN_COOKIES.token, login?.token, sessionLife);
   set(LOGIN_COOKIES.deviceToken, login?.deviceToken, DEVICE_LIFE);
+  // The browser's cache may hold their picture, and those of their quizzes.
+  if (!login) reply.header("clear-site-data", '"cache"');
   if (login?.browserToken) set(BROWSER_COOKIE, login.browserToken, BROWSER_LIFE);
   const origin = login && sealedOrigin(reply.request.headers, settings, login.token);
   if (origin) set(ORIGIN_COOKIE, origin, sessionLife);

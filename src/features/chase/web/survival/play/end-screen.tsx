@@ -10,6 +10,7 @@ import { PAGES } from "../../../pages.ts";
 import { ARENA_IDS, ARENAS, type ArenaId, CHARACTERS } from "../../../rules/survival/cast.ts";
 import { FEATS, summaryOf } from "../../../rules/survival/summary.ts";
 import { ArenaPicture, CharacterPicture } from "../../horde/pictures.tsx";
+import { useBeginOffline } from "../../offline-starts.ts";
 import { useSaving } from "../../saving.ts";
 import { GuestNote, SavingNote } from "../../saving-note.tsx";
 import classes from "../report/report.module.css";
@@ -69,9 +70,10 @@ function Rewards({
 }
 
 function Onward({ game }: { game: SurvivalGame }): ReactNode {
+  const [online, offline] = [useBegin(game.run, true), useBeginOffline(true)];
   return (
     <Group grow align="start">
-      <ActionButton action={useBegin(game.run, true)} size="md" data-autofocus>
+      <ActionButton action={game.run.offline ? offline : online} size="md" data-autofocus>
         Again
       </ActionButton>
       <Button component={Link} to={PAGES.survival} replace size="md" variant="default">
@@ -101,7 +103,7 @@ export function EndScreen({ game }: { game: SurvivalGame }): ReactNode {
       <RunFigures summary={summary} />
       {contestId ? <ToStandings id={contestId} /> : <Onward game={game} />}
       <SavingNote saving={saving} />
-      {saving.result?.mode === "survival" && <Rewards result={saving.result} />}
+      {saving.result?.mode === "survival" && !game.run.offline && <Rewards result={saving.result} />}
       <Report summary={summary} />
       <GuestNote />
     </Menu>

@@ -114,7 +114,7 @@ function OwnRun({ run: first }: { run: SurvivalRun }): ReactNode {
 export function RunScreen({ run }: { run: SurvivalRun }): ReactNode {
   const user = useUser();
   const { login } = useSignInLinks();
-  if (user?.id !== ownerOf(run))
+  if (!run.offline && user?.id !== ownerOf(run))
     return (
       <DeadEnd title="This run's player has logged out" action="Log in" to={login}>
         This browser keeps the run until they log in again.
