@@ -1,7 +1,9 @@
 // What the art needs to know of a course's shape.
 import { range } from "#kernel/numbers.ts";
+import { HOUSE_CAR, handlingOf } from "../../rules/driving/car.ts";
 import { around, type Course, type Segment, type Spot } from "../../rules/driving/course.ts";
 import { between, type Pose } from "../../rules/driving/ghost.ts";
+import { racingLine, speedsAlong } from "../../rules/driving/line.ts";
 
 /** In metres: a bend tighter than `kerbed` has kerbs, and one that comes below `warned` has boards before it. */
 const RADIUS = { kerbed: 75, warned: 42 };
@@ -69,4 +71,46 @@ export function cornersOf({ segments }: Course): Corner[] {
     const isSharp = Math.max(...own) > 1 / RADIUS.warned && turn > LEAST_WARNED_TURN;
     return count < 3 ? [] : { from, to: from + count, way, isSharp };
   });
+}
+
+/** In metres a second: a corner that takes less off is only a lift. `apart` is in the course's points. */
+const BRAKING = { leastLoss: 2.5, apart: 14, daring: 0.8, width: 0.4 };
+
+export interface BrakingPoint {
+  /** An index into the course's points. */
+  at: number;
+  /** Of the corner that follows: 1 to the right, -1 to the left. */
+  way: number;
+}
+
+/** Where a careful driver of the house car begins to brake, on a flying lap. */
+export function brakingPointsOf(course: Course): BrakingPoint[] {
+  const { segments } = course;
+  const [handling, line] = [handlingOf(HOUSE_CAR), racingLine(course, BRAKING.width, false)];
+  const limits = speedsAlong(course, [...line, ...line, ...line], handling, BRAKING.daring);
+  let speed = 0;
+  const speeds = limits.map((limit, at) => {
+    const thrust = handling.thrust * (1 - (speed / handling.topSpeed) ** 2);
+    speed = Math.min(limit, Math.sqrt(speed * speed + 2 * thrust * around(segments, at).length));
+    return speed;
+  });
+  const found: BrakingPoint[] = [];
+  for (let at = line.length; at < 2 * line.length; at++) {
+    let apex = at;
+    while (around(speeds, apex + 1) < around(speeds, apex)) apex++;
+    const [before, after] = [around(segments, apex - 3), around(segments, apex + 3)];
+    const isApart = at - line.length - (found.at(-1)?.at ?? -line.length) >= BRAKING.apart;
+    const begins = around(speeds, at - 1) <= around(speeds, at);
+    if (begins && isApart && around(speeds, at) - around(speeds, apex) > BRAKING.leastLoss)
+      found.push({ at: at - line.length, way: before.dx * after.dy - before.dy * after.dx < 0 ? -1 : 1 });
+  }
+  return found;
+}
+
+/** Whether the track goes round a spot. */
+export function isInfield({ points }: Course, atX: number, atY: number): boolean {
+  return points.reduce((isInside, [x, y], at) => {
+    const [toX, toY] = around(points, at + 1);
+    return isInside !== (y > atY !== toY > atY && atX < x + ((toX - x) * (atY - y)) / (toY - y));
+  }, false);
 }

@@ -5,15 +5,15 @@ import type { Course, Segment } from "../../rules/driving/course.ts";
 import { cornersOf } from "./geometry.ts";
 import { BEACH_WIDTH, blotsOf, propsOf } from "./landscape.ts";
 import { BEACH, INK, LOOKS } from "./looks.ts";
-import { centreLineOf, kerbsOf, patchesOf, shortCutsOf, signsOf } from "./markings.ts";
-import type { Piece } from "./pen.ts";
-import { box, type Pen, stroke } from "./pen.ts";
+import { brakingMarksOf, centreLineOf, kerbsOf, patchesOf, shortCutsOf, signsOf } from "./markings.ts";
+import { box, type Pen, type Piece, stroke } from "./pen.ts";
+import { landmarksOf, paintInfield, placeOf } from "./places.ts";
 
 /** In metres. */
 const WALL = 1;
-const SPECKS_PER_SQUARE_METRE = 0.5;
+const SPECKS_PER_SQUARE_METRE = 0.25;
 /** In pixels a metre. Below it, specks are too small to see. */
-const SPECKS_FROM = 5;
+const SPECKS_FROM = 5.5;
 
 export type PaintGround = (pen: Pen, left: number, top: number, size: number) => void;
 
@@ -44,8 +44,16 @@ export function groundOf(course: Course): PaintGround {
   const [look, corners, walled] = [LOOKS[scenery], cornersOf(course), width + 2 * verge];
   const blots = blotsOf(course);
   const [kerbs, lanes] = [kerbsOf(course, corners), shortCutsOf(course)];
-  const onTop = [...centreLineOf(course), ...patchesOf(course), ...signsOf(course, corners)];
-  const props = propsOf(course);
+  const [place, landmarks] = [placeOf(course), landmarksOf(course)];
+  const { under = [], onRoad = [], isTaken } = place.works?.(course) ?? {};
+  const onTop = [
+    ...centreLineOf(course),
+    ...onRoad,
+    ...patchesOf(course),
+    ...brakingMarksOf(course, landmarks),
+    ...signsOf(course, corners),
+  ];
+  const props = propsOf(course, { infield: place.infield, landmarks, isTaken });
 
   return (pen, left, top, size) => {
     const isNear = ({ x, y }: Piece | Segment, reach: number): boolean =>
@@ -78,6 +86,8 @@ export function groundOf(course: Course): PaintGround {
       layer("#dfc287", BEACH_WIDTH + 0.8, shore);
       layer(BEACH, BEACH_WIDTH - 1.5, shore);
     }
+    if (place.infield) paintInfield(pen, course, place.infield);
+    paint(under);
     layer("#0a103026", WALL + 0.7);
     layer(INK, WALL + 0.15);
     layer(look.wall[0], WALL);

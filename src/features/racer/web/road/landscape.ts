@@ -3,13 +3,15 @@ import { range } from "#kernel/numbers.ts";
 import { pick, type Random, seededRandom } from "#kernel/random.ts";
 import { around, type Course } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
-import { boundsOf, clearance, poseAlong } from "./geometry.ts";
+import { boundsOf, clearance, isInfield, poseAlong } from "./geometry.ts";
+import type { Landmark } from "./landmarks.ts";
 import { GOLD, LOOKS } from "./looks.ts";
 import { at, box, disc, fill, offset, type Pen, type Piece, pieceAt, TURN } from "./pen.ts";
+import type { Infield } from "./places.ts";
 import { PROPS, type Prop } from "./props.ts";
 
 /** In metres. */
-const LAND = { margin: 130, propsApart: 9, blotsApart: 34, besideWall: 4, lined: 16 };
+const LAND = { margin: 130, propsApart: 9, blotsApart: 34, besideWall: 4, besideLandmark: 7, lined: 16 };
 export const BEACH_WIDTH = 22;
 const CROWD = ["#ec5e04", GOLD, "#c9dfec", "#e0393e", "#fff", "#35e08a"];
 
@@ -75,20 +77,37 @@ function standing(prop: Prop, pose: Pose, size: number): Piece {
   return { x, y, reach: size * 1.5, paint };
 }
 
-export function propsOf(course: Course): Piece[] {
+interface Surroundings {
+  infield?: Infield;
+  landmarks: readonly Landmark[];
+  isTaken?(x: number, y: number): boolean;
+}
+
+export function propsOf(course: Course, { infield, landmarks, isTaken }: Surroundings): Piece[] {
   const [random, stands] = [randomFor(course), standsOf(course)];
   const weighed = (props: Prop[]): Prop[] => props.flatMap((prop) => range(prop.weight).map(() => prop));
   const [ashore, afloat] = [weighed(PROPS[course.design.scenery]()), weighed(PROPS.sea())];
   const shore = course.design.scenery === "coast" ? BEACH_WIDTH : Number.POSITIVE_INFINITY;
-  const placed = stands.map(([x, y]) => ({ x, y, size: 15 }));
-  const props = scatter(course, LAND.propsApart, random).flatMap(([x, y, heading]) => {
+  const within = infield && weighed(PROPS[infield.props]());
+  const bank = infield?.bands[0][0] ?? 0;
+  const placed = [
+    ...stands.map(([x, y]) => ({ x, y, size: 15 })),
+    ...landmarks.map(({ x, y }) => ({ x, y, size: LAND.besideLandmark })),
+  ];
+  const props = scatter(course, LAND.propsApart, random).flatMap(([strayX, strayY, heading]) => {
+    const isWithin = within && isInfield(course, strayX, strayY) && clearance(course, strayX, strayY) > bank - 3;
+    const inRows = (value: number): number => Math.floor(value / LAND.propsApart) * LAND.propsApart;
+    const isPlanted = isWithin && infield.isPlanted;
+    const [x, y] = isPlanted ? [inRows(strayX), inRows(strayY)] : [strayX, strayY];
     const room = clearance(course, x, y);
-    const prop = pick(room > shore ? afloat : ashore, random);
+    const prop = pick(isWithin ? within : room > shore ? afloat : ashore, random);
     const size = prop.size * (0.8 + random(35) / 100);
     // The track is lined, since an upright phone sees little else. Further off are woods and clearings.
-    const thickness = room < LAND.lined ? 90 : 40 + 40 * Math.sin(x / 31) * Math.cos(y / 23);
-    const isClear = room > size + LAND.besideWall && Math.abs(room - shore - 3) > size + 2;
-    if (!isClear || random(100) >= thickness) return [];
+    const thickness = room < LAND.lined && !isWithin ? 90 : 40 + 40 * Math.sin(x / 31) * Math.cos(y / 23);
+    const isClear = isWithin
+      ? room > bank + size + 1
+      : room > size + LAND.besideWall && Math.abs(room - shore - 3) > size + 2;
+    if (!isClear || isTaken?.(x, y) || (!isPlanted && random(100) >= thickness)) return [];
     if (placed.some((other) => (other.x - x) ** 2 + (other.y - y) ** 2 < (other.size + size) ** 2)) return [];
     placed.push({ x, y, size });
     return standing(prop, [x, y, prop.isSquare ? 0 : heading], size);

@@ -12,6 +12,8 @@ export interface Look {
   kerb: string;
   /** What a tyre throws up from the verge. */
   dust: string;
+  /** What the distance fades into. */
+  haze: string;
 }
 
 export const LOOKS: Record<Scenery, Look> = {
@@ -23,6 +25,7 @@ export const LOOKS: Record<Scenery, Look> = {
     wall: ["#f4f7fb", "#2457d6"],
     kerb: "#e0393e",
     dust: "#5d8f3a",
+    haze: "#d6eefa",
   },
   desert: {
     ground: "#e3b26c",
@@ -32,6 +35,7 @@ export const LOOKS: Record<Scenery, Look> = {
     wall: ["#fff4e0", "#b5482a"],
     kerb: "#e0393e",
     dust: "#d9b273",
+    haze: "#ffe9c9",
   },
   snow: {
     ground: "#dfebf7",
@@ -41,6 +45,7 @@ export const LOOKS: Record<Scenery, Look> = {
     wall: ["#26305a", "#ec5e04"],
     kerb: "#e0393e",
     dust: "#ffffff",
+    haze: "#f3f8ff",
   },
   night: {
     ground: "#10173a",
@@ -50,6 +55,7 @@ export const LOOKS: Record<Scenery, Look> = {
     wall: ["#4fe3ff", "#ff5fb4"],
     kerb: "#8a5cf0",
     dust: "#3d7a7f",
+    haze: "#1b1446",
   },
   coast: {
     ground: "#2fa9cf",
@@ -59,6 +65,7 @@ export const LOOKS: Record<Scenery, Look> = {
     wall: ["#ffffff", "#12909a"],
     kerb: "#e0393e",
     dust: "#e6cf98",
+    haze: "#dff6ff",
   },
 };
 

@@ -1,6 +1,7 @@
 // What is laid or painted on the road, and the signs beside it.
 import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
+import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import {
   around,
   type Course,
@@ -8,8 +9,10 @@ import {
   POINTS_PER_PLACE,
   type Segment,
 } from "../../rules/driving/course.ts";
-import type { Pose } from "../../rules/driving/ghost.ts";
-import { type Corner, clearance, poseAlong, poseOn } from "./geometry.ts";
+import { type Pose, poseOf } from "../../rules/driving/ghost.ts";
+import { newRace } from "../../rules/racing/state.ts";
+import { RACING } from "../../rules/racing/tuning.ts";
+import { type BrakingPoint, type Corner, clearance, poseAlong, poseOn } from "./geometry.ts";
 import { GOLD, INK, LOOKS, PATCH_COLOURS } from "./looks.ts";
 import { box, disc, fill, glow, offset, type Pen, type Piece, pathThrough, pieceAt, stroke } from "./pen.ts";
 
@@ -33,7 +36,7 @@ function near(course: Course, index: number, paint: Piece["paint"]): Piece {
   return { x, y, reach: course.design.width / 2 + 8, paint };
 }
 
-function beside(course: Course, index: number, aside: number): Pose {
+export function beside(course: Course, index: number, aside: number): Pose {
   const pose = poseAlong(course, index);
   return [...offset(pose, 0, aside), pose[2]];
 }
@@ -187,9 +190,23 @@ export function centreLineOf(course: Course): Piece[] {
   );
 }
 
+/** Bars from both edges of the road, which grow shorter the way of the lap. */
+export function brakingMarksOf(course: Course, points: readonly BrakingPoint[]): Piece[] {
+  const edge = course.design.width / 2 - 0.5;
+  return points.flatMap(({ at }) =>
+    [3.6, 2.6, 1.6].map((length, bar) =>
+      pieceAt(poseAlong(course, at + bar * 0.6), edge + 1, (pen) => {
+        for (const from of [-edge, edge - length]) box(pen, GOLD, -0.55, from, 1.1, length);
+      }),
+    ),
+  );
+}
+
 export function signsOf(course: Course, corners: readonly Corner[]): Piece[] {
   const { gates, design } = course;
-  const slot = new Path2D("M1.2-1.9H2.9V1.9H1.2");
+  const slot = new Path2D("M1.4-1.6H2.8V1.6H1.4");
+  const cars = range(RACING.mostCars).map(() => ({ figures: HOUSE_CAR, skill: 0 }));
+  const grid = newRace({ course, laps: 1, seed: 0, cars }).cars;
   return [
     ...corners.filter(({ isSharp }) => isSharp).flatMap((corner) => warningsOf(course, corner)),
     ...gates.map((gate) =>
@@ -197,7 +214,7 @@ export function signsOf(course: Course, corners: readonly Corner[]): Piece[] {
         (gate === gates.at(-1) ? drawFinish : drawCheckpoint)(pen, gate),
       ),
     ),
-    pieceAt(poseAlong(course, -1), 4, (pen) => stroke(pen, "#ffffffb3", 0.25, slot)),
+    ...grid.map(({ motion }) => pieceAt(poseOf(motion), 4, (pen) => stroke(pen, "#ffffffb3", 0.25, slot))),
     ...(design.scenery === "night" ? lampsOf(course) : []),
   ];
 }

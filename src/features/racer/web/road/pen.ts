@@ -9,9 +9,12 @@ export type Pen = CanvasRenderingContext2D;
 
 export const TURN = 2 * Math.PI;
 
-export function newSheet(width: number, height: number): Pen {
+/** A slow device may get this few pixels for one of CSS. Names can still be read. */
+const LEAST_RATIO = 0.7;
+
+export function newSheet(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return must(canvas.getContext("2d"));
+  return must(canvas.getContext("2d", settings));
 }
 
 export function disc(pen: Pen, colour: string | CanvasGradient, x: number, y: number, radius: number): void {
@@ -71,8 +74,11 @@ export interface Screen extends CanvasSize {
 }
 
 /** Gives a function to call before each frame. It gives nothing while the canvas has no box. */
-export function createScreen(canvas: HTMLCanvasElement): (seconds: number) => Screen | undefined {
-  const [pen, fit] = [must(canvas.getContext("2d", { alpha: false })), createFitter(canvas)];
+export function createScreen(
+  canvas: HTMLCanvasElement,
+  { alpha = false } = {},
+): (seconds: number) => Screen | undefined {
+  const [pen, fit] = [must(canvas.getContext("2d", { alpha })), createFitter(canvas, LEAST_RATIO)];
   return (seconds) => {
     const size = fit(seconds);
     return size && { ...size, pen };

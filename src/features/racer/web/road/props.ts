@@ -146,8 +146,14 @@ const boat = (colour: string): Prop =>
     [colour, svg("M-.4-.16h.6v.32h-.6z")],
   );
 
+const wave = (weight: number, colour: string): Prop => ({
+  ...layered(3, weight, [colour, svg("M-1 0Q-.5-.4 0-.08.5-.4 1 0 .5-.22 0 .08-.5-.22-1 0")]),
+  shape: new Path2D(),
+  isSquare: true,
+});
+
 /** They are made on demand, since only a browser has `Path2D`. */
-export const PROPS: Record<Scenery | "sea", () => Prop[]> = {
+export const PROPS: Record<Scenery | "sea" | "harbour" | "orchard" | "cracks" | "rocks", () => Prop[]> = {
   meadow: () => [
     tree(4.2, 8, "#24693c", "#348549", "#4fa35c"),
     tree(3.2, 6, "#357f35", "#52a343", "#7cc456"),
@@ -190,9 +196,32 @@ export const PROPS: Record<Scenery | "sea", () => Prop[]> = {
   sea: () => [
     boat("#e5484d"),
     boat("#1f3075"),
+    wave(22, "#ffffff59"),
+  ],
+  harbour: () => [
+    { ...boat("#e5484d"), size: 7, weight: 3 },
+    { ...boat("#19b3b8"), size: 5, weight: 3 },
+    wave(7, "#8fd0ff66"),
+    wave(3, "#ffd86699"),
+    lantern("#ff5a4d"),
+    lantern("#4be08f"),
+  ],
+  orchard: () => [
+    layered(
+      3.4,
+      1,
+      ["#2a7238", lobes(7, 0.62, 0.38)],
+      ["#46a04a", lobes(6, 0.42, 0.3, -0.08)],
+      ["#e0393e", svg("M.4 0a.12.12 0 1 0 .01 0M-.3.3a.12.12 0 1 0 .01 0M-.1-.6a.12.12 0 1 0 .01 0")],
+    ),
+  ],
+  cracks: () => [
     {
-      ...layered(3, 22, ["#ffffff59", svg("M-1 0Q-.5-.4 0-.08.5-.4 1 0 .5-.22 0 .08-.5-.22-1 0")]),
+      size: 4,
+      weight: 1,
       shape: new Path2D(),
+      draw: (pen) => stroke(pen, "#4a5a8040", 0.06, svg("M-1.2-.3-.4 0 .3-.4 1.2-.1M-.4 0-.3.8.5 1.1M.3-.4.2-1.2")),
     },
   ],
+  rocks: () => [rock(4, 1, "#6d5a55", "#8f7a70", "#b3a094"), rock(2, 3, "#6d5a55", "#8f7a70", "#b3a094")],
 };

@@ -1,123 +1,174 @@
-// What a driver sees.
+// The road from close by: what a driver sees, and what a camera that follows a car does.
 import { clamp } from "#kernel/numbers.ts";
 import type { Motion } from "../../rules/driving/car.ts";
 import type { Course, Segment } from "../../rules/driving/course.ts";
-import type { Pose } from "../../rules/driving/ghost.ts";
 import { BRAKE } from "../../rules/driving/tuning.ts";
-import { createCamera, isInSight, lookFlat, lookThrough, scaleAt, toScreen, type View } from "./camera.ts";
-import { drawCar, drawCharge, drawFlames, drawHeadlights, stampCar } from "./car.ts";
+import { createCamera, isInSight, lookAt, lookFlat, project, type Shot, type View } from "./camera.ts";
+import {
+  drawCar,
+  drawCharge,
+  drawFlames,
+  drawHeadlights,
+  drawSlipstream,
+  type PlacedCar,
+  stampCar,
+} from "./car.ts";
 import { poseOn } from "./geometry.ts";
-import { groundOf } from "./ground.ts";
+import { createGroundLayer } from "./ground-layer.ts";
+import { drawLandmarks } from "./landmarks.ts";
 import { GOLD, LOOKS } from "./looks.ts";
-import { at, box, createScreen, disc, type Pen, type Screen } from "./pen.ts";
-import { createSmallMap } from "./small-map.ts";
+import { createScreen, offset, pathThrough, type Screen, stroke } from "./pen.ts";
+import { landmarksOf } from "./places.ts";
+import { createSmallMap, type MapPlace } from "./small-map.ts";
 import { drawTags, type Tag } from "./tags.ts";
-import { createTiles, type Tiles } from "./tiles.ts";
 import { Trails } from "./trails.ts";
 
 const GHOSTS = {
-  mostTags: 3,
   /** In metres. A ghost on top of the car fades, and loses its name. */
   close: 5,
   opacity: { close: 0.22, apart: 0.55, crowded: 0.35 },
   crowd: 12,
 };
-/** The ground is painted to be sharp at this speed. */
-const USUAL_SPEED = 28;
+/** A driver sees a few small names, and a spectator everyone's. */
+const TAGS = { driver: { most: 3, size: 12, opacity: 0.8 }, spectator: { most: 12, perHeight: 0.028 } };
 const LONGEST_FRAME = 0.1;
 
-export interface RoadGhost {
-  pose: Pose;
-  colour: string;
+export interface RoadGhost extends PlacedCar {
   /** Only the first few in sight are shown. */
   label?: string;
+}
+
+export interface RoadCar extends RoadGhost {
+  motion: Motion;
+  pedals: number;
+  /** As a `Racer` has them. */
+  tow?: number;
+  bump?: number;
+  isGhost?: boolean;
 }
 
 export interface RoadFrame {
   /** Since the last frame. */
   seconds: number;
-  car: { pose: Pose; motion: Motion; pedals: number; colour: string };
-  ghosts: readonly RoadGhost[];
+  /** The one that the camera follows. */
+  car: RoadCar;
+  /** The others in a race, always in the same order. */
+  rivals?: readonly RoadCar[];
+  ghosts?: readonly RoadGhost[];
   /** An index into the course's gates. */
-  nextGate: number;
+  nextGate?: number;
   /** Reduced motion: the view neither turns, zooms nor shakes, and nothing flies about. */
   reducesMotion: boolean;
 }
 
 export interface RoadView {
   draw(frame: RoadFrame): void;
-  /** For a new lap: the camera jumps to the car, and its trails go. */
-  reset(): void;
+  /** For a new lap or another car: the camera jumps to it, and the trails go. */
+  reset(shot?: Shot): void;
+  close(): void;
 }
 
-function drawNextGate(pen: Pen, gate: Segment): void {
-  at(pen, poseOn(gate), () => {
-    box(pen, `${GOLD}40`, -1.6, -gate.wall, 1.6, gate.wall * 2);
-    box(pen, GOLD, -0.2, -gate.wall, 0.4, gate.wall * 2);
-    for (const side of [-1, 1]) disc(pen, GOLD, 0, side * (gate.wall + 0.9), 1.05);
-  });
+function drawNextGate({ pen }: Screen, view: View, gate: Segment): void {
+  const [left, right] = [-gate.wall, gate.wall].map((aside) => project(view, ...offset(poseOn(gate), 0, aside)));
+  if (!left?.[2] || !right?.[2]) return;
+  const line = pathThrough([left, right].map(([x, y]) => [x, y]));
+  stroke(pen, `${GOLD}cc`, 0.22 * (left[2] + right[2]), line);
+}
+
+function tagOf(view: View, { pose, colour, label }: RoadGhost, isProminent = false): Tag[] {
+  const [x, y, scale] = project(view, pose[0], pose[1]);
+  return label ? [{ spot: [x, y - 2.7 * scale], text: label, colour, isProminent }] : [];
 }
 
 /** Gives the tags of those that are in sight. */
-function drawGhosts(screen: Screen, view: View, { ghosts, car }: RoadFrame): Tag[] {
-  const { pen } = screen;
+function drawGhosts(screen: Screen, view: View, { ghosts = [], car }: RoadFrame): Tag[] {
   const { close, apart, crowded } = GHOSTS.opacity;
-  const tags: Tag[] = [];
-  for (const { pose, colour, label } of ghosts) {
-    const spot = toScreen(screen, view, pose[0], pose[1]);
-    if (!isInSight(screen, spot, 3 * view.scale)) continue;
-    const gap = Math.hypot(pose[0] - car.pose[0], pose[1] - car.pose[1]) / GHOSTS.close;
-    pen.globalAlpha = clamp(gap * apart, close, ghosts.length > GHOSTS.crowd ? crowded : apart);
-    at(pen, pose, () => stampCar(pen, colour));
-    if (label && gap > 1.4) tags.push({ spot: [spot[0], spot[1] - 2.8 * view.scale], text: label, colour });
-  }
-  pen.globalAlpha = 1;
+  const tags = ghosts.flatMap((ghost) => {
+    const [x, y] = ghost.pose;
+    if (!isInSight(screen, project(view, x, y), 3)) return [];
+    const gap = Math.hypot(x - car.pose[0], y - car.pose[1]) / GHOSTS.close;
+    screen.pen.globalAlpha = clamp(gap * apart, close, ghosts.length > GHOSTS.crowd ? crowded : apart);
+    stampCar(screen, view, ghost);
+    return gap > 1.4 ? tagOf(view, ghost) : [];
+  });
+  screen.pen.globalAlpha = 1;
   return tags;
 }
 
-/** The canvas needs a size from CSS. The small map takes its top left corner. */
-export function createRoadView(canvas: HTMLCanvasElement, course: Course): RoadView {
+/** `clock` is in seconds, and stands still with reduced motion. */
+function drawRunning(screen: Screen, view: View, car: RoadCar, clock: number, isFollowed: boolean): void {
+  const { pen } = screen;
+  const { pose, motion, pedals, tow = 0, isGhost } = car;
+  lookAt(screen, view, pose, 0.3);
+  if (motion.boost > 0) drawFlames(pen, motion, (clock * 37) % 1);
+  if (isFollowed && motion.charge > 0) drawCharge(pen, motion);
+  if (isFollowed && tow > 0.1) drawSlipstream(pen, tow, clock);
+  if (isGhost && !isFollowed) {
+    pen.globalAlpha = GHOSTS.opacity.apart;
+    stampCar(screen, view, car);
+    pen.globalAlpha = 1;
+  } else drawCar(screen, view, car, (pedals & BRAKE) !== 0);
+}
+
+/** The canvas needs a size from CSS, and a positioned parent of that size, in which the ground is laid behind it. */
+export function createRoadView(canvas: HTMLCanvasElement, course: Course, map: MapPlace = "corner"): RoadView {
   const { scenery } = course.design;
-  const [fit, ground, drawMap] = [createScreen(canvas), groundOf(course), createSmallMap(course)];
-  let [camera, trails] = [createCamera(), new Trails(LOOKS[scenery])];
-  let tiles: Tiles | undefined;
+  const [fit, ground] = [createScreen(canvas, { alpha: true }), createGroundLayer(canvas, course)];
+  const [drawMap, landmarks] = [createSmallMap(course, map), landmarksOf(course)];
+  let [camera, trails, clock] = [createCamera("driver"), new Trails(LOOKS[scenery]), 0];
 
   function draw(frame: RoadFrame): void {
     const screen = fit(frame.seconds);
     if (!screen) return;
-    const { pen } = screen;
-    const { car, ghosts, nextGate, reducesMotion } = frame;
-    const { pose, motion, pedals, colour } = car;
+    const { pen, width, height } = screen;
+    const { car, rivals = [], ghosts = [], nextGate = -1, reducesMotion } = frame;
     const seconds = clamp(frame.seconds, 0, LONGEST_FRAME);
-    const view = camera(screen, pose, motion, seconds, reducesMotion);
-    const detail = Math.ceil(scaleAt(screen, USUAL_SPEED) * screen.fullRatio);
-    if (!tiles || Math.abs(tiles.detail / detail - 1) > 0.2) tiles = createTiles(ground, detail);
+    const moving = reducesMotion ? 0 : seconds;
+    const hit = map === "television" ? 0 : Math.max(car.motion.hit, (car.bump ?? 0) * 2);
+    const view = camera(screen, car.pose, { ...car.motion, hit }, seconds, reducesMotion);
+    clock += moving;
+    ground.draw(screen, view);
 
-    lookThrough(screen, view);
-    tiles.draw(screen);
-    trails.follow("own", pose, motion, pedals, reducesMotion ? 0 : seconds);
-    trails.drawMarks(pen);
+    const inSight = [car, ...rivals]
+      .map((each, key) => ({ car: each, key, spot: project(view, each.pose[0], each.pose[1]) }))
+      .filter(({ spot }) => isInSight(screen, spot, 3))
+      .sort((a, b) => a.spot[1] - b.spot[1]);
+    for (const { car: each, key } of inSight) {
+      trails.follow(key, each.pose, each.motion, each.pedals, key === 0 ? moving : moving / 2);
+      if (each.bump && moving > 0) trails.clash(offset(each.pose, 0.5, 0), each.motion, each.bump);
+    }
+    lookFlat(screen);
+    pen.clearRect(0, 0, width + 1, height + 1);
+    trails.drawMarks(screen, view);
     const gate = course.gates[nextGate];
-    if (gate) drawNextGate(pen, gate);
+    if (gate) drawNextGate(screen, view, gate);
+    drawLandmarks(screen, view, landmarks);
+    if (scenery === "night" && screen.isSmooth) {
+      lookAt(screen, view, car.pose);
+      drawHeadlights(pen);
+    }
     const tags = drawGhosts(screen, view, frame);
-    if (!reducesMotion) trails.drawSpecks(pen, seconds);
-    at(pen, pose, () => {
-      if (scenery === "night") drawHeadlights(pen);
-      if (motion.boost > 0) drawFlames(pen, motion, reducesMotion ? 0.5 : Math.random());
-      drawCar(pen, colour, motion.wheel, (pedals & BRAKE) !== 0);
-      if (motion.charge > 0) drawCharge(pen, motion);
-    });
+    for (const { car: each } of inSight) drawRunning(screen, view, each, clock, each === car);
 
     lookFlat(screen);
-    pen.globalAlpha = 0.8;
-    drawTags(screen, tags, 12, GHOSTS.mostTags);
-    pen.globalAlpha = 1;
-    drawMap(screen, car, ghosts, nextGate);
+    if (!reducesMotion) trails.drawSpecks(screen, view, seconds);
+    const { driver, spectator } = TAGS;
+    if (map === "television") {
+      const others = inSight.flatMap((each) => (each.car === car ? [] : tagOf(view, each.car))).reverse();
+      const size = Math.max(driver.size, Math.round(height * spectator.perHeight));
+      drawTags(screen, [...tagOf(view, car, true), ...others], size, spectator.most);
+    } else {
+      const ahead = inSight.filter(({ spot }) => spot[1] < view.top - 3 * view.scale || view.depth === 0);
+      pen.globalAlpha = driver.opacity;
+      drawTags(screen, [...tags, ...ahead.reverse().flatMap((each) => tagOf(view, each.car))], driver.size, driver.most);
+      pen.globalAlpha = 1;
+    }
+    drawMap(screen, car, [...ghosts, ...rivals], nextGate);
   }
 
-  function reset(): void {
-    [camera, trails] = [createCamera(), new Trails(LOOKS[scenery])];
+  function reset(shot: Shot = "driver"): void {
+    [camera, trails] = [createCamera(shot), new Trails(LOOKS[scenery])];
   }
 
-  return { draw, reset };
+  return { draw, reset, close: ground.close };
 }

@@ -6,8 +6,13 @@ import { GOLD, INK, PATCH_COLOURS } from "./looks.ts";
 import type { Screen } from "./pen.ts";
 import { at, box, disc, fill, newSheet, offset, type Pen, pathThrough, stroke } from "./pen.ts";
 
-/** In CSS pixels, but for `share`, which is of the screen's shorter side. */
-const MAP = { share: 0.27, least: 92, most: 190, inset: 10 };
+/** In CSS pixels, but for `share`, which is of the screen's shorter side. A negative place is from the far edge. */
+const PLACES = {
+  corner: { left: 10, top: 10, share: 0.27, least: 92, most: 190 },
+  underClock: { left: 10, top: 76, share: 0.25, least: 92, most: 170 },
+  television: { left: -14, top: -14, share: 0.36, least: 110, most: 380 },
+};
+export type MapPlace = keyof typeof PLACES;
 const ARROW = new Path2D("M7 0-5 5-2.5 0-5-5z");
 
 interface Dot {
@@ -15,10 +20,12 @@ interface Dot {
   colour: string;
 }
 
-/** It sits in the top left corner, and is drawn in CSS pixels. */
+/** It is drawn in CSS pixels. */
 export function createSmallMap(
   course: Course,
-): (screen: Screen, car: Dot, ghosts: readonly Dot[], nextGate: number) => void {
+  where: MapPlace,
+): (screen: Screen, car: Dot, others: readonly Dot[], nextGate?: number) => void {
+  const spot = PLACES[where];
   const bounds = boundsOf(course.points, 24);
   let picture: Pen | undefined;
 
@@ -39,7 +46,7 @@ export function createSmallMap(
         7,
         pathThrough([[cut.x, cut.y], offset(poseOn(cut), cut.length, 0)]),
       );
-    stroke(pen, "#c9dfec", 10, road);
+    stroke(pen, "#7f90bd", 10, road);
     for (const { surface, from, to } of course.design.patches)
       stroke(
         pen,
@@ -51,24 +58,28 @@ export function createSmallMap(
     return pen;
   }
 
-  return ({ pen, width, height, fullRatio }, car, ghosts, nextGate) => {
+  return ({ pen, width, height, ratio }, car, others, nextGate = -1) => {
     const scale =
-      clamp(Math.min(width, height) * MAP.share, MAP.least, MAP.most) / Math.max(bounds.width, bounds.height);
+      clamp(Math.min(width, height) * spot.share, spot.least, spot.most) / Math.max(bounds.width, bounds.height);
     const [across, down] = [bounds.width * scale, bounds.height * scale];
-    if (picture?.canvas.width !== Math.round(across * fullRatio))
-      picture = paint(Math.round(across * fullRatio), Math.round(down * fullRatio));
-    pen.drawImage(picture.canvas, MAP.inset, MAP.inset, across, down);
+    if (picture?.canvas.width !== Math.round(across * ratio))
+      picture = paint(Math.round(across * ratio), Math.round(down * ratio));
+    // On whole pixels it is copied, and not resampled.
+    const left = Math.round((spot.left < 0 ? width + spot.left - across : spot.left) * ratio) / ratio;
+    const top = Math.round((spot.top < 0 ? height + spot.top - down : spot.top) * ratio) / ratio;
+    pen.drawImage(picture.canvas, left, top, picture.canvas.width / ratio, picture.canvas.height / ratio);
+    const dot = Math.max(3, across / 48);
     const place = ([x, y, heading]: Pose): Pose => [
-      MAP.inset + (x - bounds.left) * scale,
-      MAP.inset + (y - bounds.top) * scale,
+      left + (x - bounds.left) * scale,
+      top + (y - bounds.top) * scale,
       heading,
     ];
     const gate = course.gates[nextGate];
     if (gate) at(pen, place(poseOn(gate)), () => box(pen, GOLD, -1, -5, 2, 10));
-    for (const { pose, colour } of ghosts) {
+    for (const { pose, colour } of others) {
       const [x, y] = place(pose);
-      if (ghosts.length > 10) box(pen, colour, x - 1.5, y - 1.5, 3, 3);
-      else disc(pen, colour, x, y, 3);
+      if (others.length > 12) box(pen, colour, x - 1.5, y - 1.5, 3, 3);
+      else disc(pen, colour, x, y, dot);
     }
     at(
       pen,
@@ -77,7 +88,7 @@ export function createSmallMap(
         stroke(pen, "#fff", 2, ARROW);
         fill(pen, car.colour, ARROW);
       },
-      0.85,
+      dot * 0.28,
     );
   };
 }

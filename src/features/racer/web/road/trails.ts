@@ -3,9 +3,10 @@ import type { Motion } from "../../rules/driving/car.ts";
 import type { Spot } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { BRAKE, DRIVING, type Surface } from "../../rules/driving/tuning.ts";
+import { isInSight, project, type View } from "./camera.ts";
 import { AXLES, chargeColour } from "./car.ts";
 import { GOLD, type Look } from "./looks.ts";
-import { box, disc, offset, type Pen, stroke } from "./pen.ts";
+import { box, disc, offset, type Screen, stroke } from "./pen.ts";
 
 const TRACES = { mostMarks: 260, markLength: 1, mostSpecks: 140, puffsPerSecond: 34, sparksPerSecond: 70 };
 const MARKS: Record<Surface, string> = {
@@ -46,6 +47,7 @@ export function skidOf({ vx, vy, slip }: Rolling, pedals: number): number {
 export class Trails {
   private marks: Mark[] = [];
   private specks: Speck[] = [];
+  private mostSpecks = TRACES.mostSpecks;
   /** Where each car's marks have got to. */
   private readonly ends = new Map<unknown, [Spot, Spot]>();
 
@@ -53,7 +55,7 @@ export class Trails {
 
   private emit(count: number, [x, y]: Spot, car: Rolling, colour: string, isSpark: boolean): void {
     const [carried, spread] = isSpark ? [0.55, 20] : [0.2, 5];
-    for (let left = count - Math.random(); left > 0 && this.specks.length < TRACES.mostSpecks; left--) {
+    for (let left = count - Math.random(); left > 0 && this.specks.length < this.mostSpecks; left--) {
       const [vx, vy] = [
         car.vx * carried + (Math.random() - 0.5) * spread,
         car.vy * carried + (Math.random() - 0.5) * spread,
@@ -105,33 +107,47 @@ export class Trails {
       this.emit(TRACES.sparksPerSecond * seconds + Math.min(hit, 14), offset(pose, 1.2, 0), car, GOLD, true);
   }
 
-  drawMarks(pen: Pen, size = 1): void {
+  /** Sparks where a car has met another, at this speed. */
+  clash(spot: Spot, car: Rolling, speed: number): void {
+    for (const colour of [GOLD, "#fff"]) this.emit(2 + Math.min(speed, 8), spot, car, colour, true);
+  }
+
+  /** Like `drawSpecks`, it needs a pen that draws in CSS pixels. */
+  drawMarks(screen: Screen, view: View, size = 1): void {
     const paths = new Map<string, Path2D>();
     for (const { colour, from, to } of this.marks) {
+      if (!isInSight(screen, project(view, ...from[0]), 2 * size)) continue;
       const path = paths.get(colour) ?? new Path2D();
       paths.set(colour, path);
       for (const side of [0, 1] as const) {
-        path.moveTo(...from[side]);
-        path.lineTo(...to[side]);
+        const [start, end] = [project(view, ...from[side]), project(view, ...to[side])];
+        if (start[2] === 0 || end[2] === 0) continue;
+        path.moveTo(start[0], start[1]);
+        path.lineTo(end[0], end[1]);
       }
     }
-    pen.lineCap = "butt";
-    for (const [colour, path] of paths) stroke(pen, colour, 0.4 * size, path);
+    screen.pen.lineCap = "butt";
+    // A line of one pixel is drawn several times faster than a wider one.
+    const width = screen.isSmooth ? 0.32 * size * view.scale : 1 / screen.ratio;
+    for (const [colour, path] of paths) stroke(screen.pen, colour, width, path);
   }
 
   /** Also moves them on. */
-  drawSpecks(pen: Pen, seconds: number, size = 1): void {
-    this.specks = this.specks.filter(({ age, life }) => age + seconds < life);
-    for (const speck of this.specks) {
+  drawSpecks(screen: Screen, view: View, seconds: number, size = 1): void {
+    const { pen, isSmooth } = screen;
+    this.mostSpecks = TRACES.mostSpecks / (isSmooth ? 1 : 3);
+    this.specks = this.specks.filter((speck) => {
       speck.age += seconds;
       speck.x += speck.vx * seconds;
       speck.y += speck.vy * seconds;
-      const { x, y, colour, isSpark } = speck;
-      const spent = speck.age / speck.life;
-      pen.globalAlpha = (1 - spent) * (isSpark ? 1 : 0.4);
-      if (isSpark) box(pen, colour, x - 0.16, y - 0.16, 0.32, 0.32);
-      else disc(pen, colour, x, y, (0.35 + spent * 1.3) * size);
-    }
+      const [spent, spot] = [speck.age / speck.life, project(view, speck.x, speck.y)];
+      if (spent >= 1 || !isInSight(screen, spot, 2 * size)) return false;
+      const [x, y, scale] = spot;
+      pen.globalAlpha = (1 - spent) * (speck.isSpark ? 1 : 0.4);
+      if (speck.isSpark) box(pen, speck.colour, x, y, 0.32 * scale, 0.32 * scale);
+      else disc(pen, speck.colour, x, y, (0.3 + spent * (isSmooth ? 1.1 : 0.6)) * size * scale);
+      return true;
+    });
     pen.globalAlpha = 1;
   }
 }
