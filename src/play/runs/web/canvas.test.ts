@@ -25,10 +25,22 @@ test("the picture gets coarser only where that makes frames quicker", () => {
   vi.stubGlobal("devicePixelRatio", 2);
   function shareAfter(secondsAt: (share: number) => number): number {
     const fit = createFitter(canvasOf(400, 400));
-    return range(600).reduce((share) => fit(secondsAt(share)).ratio / 2, 1);
+    return range(600).reduce((share) => fit(secondsAt(share)).share, 1);
   }
   expect(shareAfter(() => 1 / 60)).toBe(1);
   expect(shareAfter((share) => (share * share) / 30)).toBe(0.75);
-  expect(shareAfter((share) => (share * share) / 5)).toBe(0.5);
+  expect(shareAfter((share) => (share * share) / 5)).toBe(0.4);
   expect(shareAfter(() => 1 / 30)).toBe(1);
+});
+
+test("one late frame in five is too many, and a hiccup that has passed is forgiven", () => {
+  vi.stubGlobal("devicePixelRatio", 1);
+  const fit = createFitter(canvasOf(1280, 720), 0.7);
+  const play = (frames: number, lateEvery: number) =>
+    range(frames)
+      .map((frame) => fit((frame + 1) % lateEvery ? 1 / 60 : 1 / 30).ratio)
+      .at(-1);
+  expect(play(60, 20)).toBe(1);
+  expect(play(30, 5)).toBe(0.75);
+  expect(play(900, 1000)).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { useReducedMotion } from "@mantine/hooks";
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { must } from "#kernel/must.ts";
+import { sum } from "#kernel/numbers.ts";
 
 /** Calls `onFrame` with the milliseconds since the last one, until the function that it gives is called. */
 export function eachFrame(onFrame: (milliseconds: number) => void): () => void {
@@ -51,7 +52,8 @@ export function useCanvas<Opened extends View>(
 
 /** More than this costs frame time, and looks no sharper. */
 const MOST = { ratio: 2, pixels: 2_100_000 };
-const PACE = { frames: 30, slowSeconds: 1 / 45, leastGain: 0.9 };
+/** A picture is too fine if `late` of so many frames were slow. After `calm` such spans with none, a finer one is tried. */
+const PACE = { frames: 30, late: 5, slowSeconds: 1 / 45, leastGain: 0.9, calm: 30 };
 
 interface Detail {
   /** Of the full pixel ratio. */
@@ -65,29 +67,35 @@ const DETAILS: Detail[] = [
   { share: 0.75, isSmooth: true },
   { share: 0.75, isSmooth: false },
   { share: 0.5, isSmooth: false },
+  { share: 0.4, isSmooth: false },
 ];
 
 /** A device that cannot keep up gets a coarser picture, step by step. Call the result with the length of each frame. */
 function createCoarsening(): (seconds: number) => Detail {
   const lengths: number[] = [];
-  let [step, atFull, isSettled] = [0, 0, false];
+  let [step, atFull, isSettled, calm, patience] = [0, 0, false, 0, PACE.calm];
 
-  function judge(usual: number): void {
-    if (usual < PACE.slowSeconds) return;
-    if (step === 0) atFull = usual;
+  function judge(span: number[]): void {
+    if (span.filter((seconds) => seconds > PACE.slowSeconds).length < PACE.late) {
+      // What made it slow may have passed. Each try that fails doubles the wait for the next.
+      if (step > 0 && ++calm >= patience) [step, calm, patience] = [step - 1, 0, patience * 2];
+      return;
+    }
+    calm = 0;
+    if (step === 0) atFull = sum(span);
     if (step < DETAILS.length - 1) step++;
     // It gained nothing, so the screen itself is slow, as a phone's is when it saves power.
-    else if (usual > atFull * PACE.leastGain) [step, isSettled] = [0, true];
+    else if (span.every((seconds) => seconds > PACE.slowSeconds) && sum(span) > atFull * PACE.leastGain)
+      [step, isSettled] = [0, true];
   }
 
   return (seconds) => {
-    if (!isSettled && seconds > 0 && lengths.push(seconds) === PACE.frames)
-      judge(must(lengths.splice(0).sort((a, b) => a - b)[PACE.frames / 2]));
+    if (!isSettled && seconds > 0 && lengths.push(seconds) === PACE.frames) judge(lengths.splice(0));
     return must(DETAILS[step]);
   };
 }
 
-export interface CanvasSize extends Pick<Detail, "isSmooth"> {
+export interface CanvasSize extends Detail {
   /** In CSS pixels. */
   width: number;
   height: number;
@@ -113,6 +121,6 @@ export function createFitter(
     const ratio = Math.max(fullRatio * share, Math.min(fullRatio, leastRatio));
     const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    return { width, height, ratio, fullRatio, isSmooth };
+    return { width, height, ratio, fullRatio, share, isSmooth };
   };
 }

@@ -8,10 +8,10 @@ import type { DriveResult, TrackView } from "../../driving/contract.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import { medalFor } from "../../rules/driving/medals.ts";
 import { playCue } from "../road/drive-sound.ts";
+import { liveryOf } from "../road/race.ts";
 import { drivePath, GHOSTS, trackPath } from "./addresses.ts";
 import { GhostSelect, useChoices } from "./choices.tsx";
 import { ChallengeLink, LapResult, LastLap } from "./lap-result.tsx";
-import { paintOf } from "./paint.ts";
 import { DriveScreen } from "./play/drive-screen.tsx";
 import { useTrack, useTracks } from "./queries.ts";
 import { RemovedTrack } from "./removed-track.tsx";
@@ -85,7 +85,7 @@ function Trial({ track }: { track: TrackView }): ReactNode {
       circuit={{
         course,
         figures: drives.car ?? HOUSE_CAR,
-        colour: paintOf(drives.car),
+        ...liveryOf(drives.car),
         rivals,
         onStart: drives.reserve,
         onFinish(lap) {

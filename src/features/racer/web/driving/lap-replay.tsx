@@ -9,8 +9,8 @@ import { poseAt, poseOf } from "../../rules/driving/ghost.ts";
 import { newLap } from "../../rules/driving/lap.ts";
 import { GAS, TICK_RATE } from "../../rules/driving/tuning.ts";
 import { createDriveSound } from "../road/drive-sound.ts";
+import { liveryOf } from "../road/race.ts";
 import { createRoadView } from "../road/road-view.ts";
-import { paintOf } from "./paint.ts";
 import { useCourse } from "./use-ghosts.ts";
 
 const TICK_MS = 1000 / TICK_RATE;
@@ -60,7 +60,7 @@ export function LapReplay({ track, ghost }: { track: TrackView; ghost: GhostView
         const motion = motionAt(course, ghost, ms);
         road.draw({
           seconds: playback.tick < playback.length ? milliseconds / 1000 : 0,
-          car: { pose: poseOf(motion), motion, pedals: GAS, colour: paintOf(ghost.car) },
+          car: { pose: poseOf(motion), motion, pedals: GAS, ...liveryOf(ghost.car) },
           ghosts: [],
           nextGate: ghost.splits.filter((split) => split <= ms).length,
           reducesMotion,
@@ -68,8 +68,11 @@ export function LapReplay({ track, ghost }: { track: TrackView; ghost: GhostView
         if (isHeard) sound.update(motion, GAS);
         else sound.stop();
       },
-      reset: road.reset,
-      close: () => sound.stop(),
+      reset: () => road.reset(),
+      close() {
+        road.close();
+        sound.stop();
+      },
     };
   }
   return (

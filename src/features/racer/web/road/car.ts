@@ -4,9 +4,8 @@ import type { Motion } from "../../rules/driving/car.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { DRIVING } from "../../rules/driving/tuning.ts";
 import { lookAt, project, type View } from "./camera.ts";
-import { GOLD, INK } from "./looks.ts";
+import { GOLD, HOUSE_BODY, INK } from "./looks.ts";
 import { at, box, disc, fill, newSheet, type Pen, type Screen, stroke } from "./pen.ts";
-import { HOUSE_LIVERY } from "./race.ts";
 
 export const AXLES = { rear: -1.3, half: 1.02 };
 /** `details` are in pixels a metre, and `most` is how many sprites are kept. */
@@ -172,7 +171,7 @@ export interface PlacedCar {
 }
 
 function stamp(pen: Pen, layer: keyof typeof LAYERS, car: PlacedCar, pixels: number): void {
-  const { colour, body = HOUSE_LIVERY.body } = car;
+  const { colour, body = HOUSE_BODY } = car;
   const { length, width, details, most } = SPRITE;
   const detail = details[pixels > details[0] * 1.15 ? 1 : 0];
   const key = `${layer} ${body} ${colour} ${detail}`;
@@ -197,7 +196,7 @@ export function stampCar(screen: Screen, view: View, car: PlacedCar, size = 1): 
 
 export function drawCar(screen: Screen, view: View, car: PlacedCar, isBraking: boolean): void {
   const { pen, ratio } = screen;
-  const { heights, tail } = SHAPES[car.body ?? HOUSE_LIVERY.body];
+  const { heights, tail } = SHAPES[car.body ?? HOUSE_BODY];
   const [, , scale] = project(view, car.pose[0], car.pose[1]);
   if (view.rise === 0 || scale < LEAST_FOR_HEIGHT) stampCar(screen, view, car);
   else

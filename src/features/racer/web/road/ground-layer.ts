@@ -64,13 +64,18 @@ export function createGroundLayer(above: HTMLCanvasElement, course: Course): Gro
       Math.sqrt(most / (land.width * land.height)),
       (longest - 1) / Math.max(land.width, land.height),
     );
-    const [columns, rows] = [Math.ceil((land.width * detail) / square), Math.ceil((land.height * detail) / square)];
+    const [columns, rows] = [
+      Math.ceil((land.width * detail) / square),
+      Math.ceil((land.height * detail) / square),
+    ];
     const picture = { width: columns * square, height: rows * square, colour };
     const [width, height] = [picture.width / detail, picture.height / detail];
     const [left, top] = [land.left - (width - land.width) / 2, land.top - (height - land.height) / 2];
     const texture = (mayUseCard && cardTexture(picture)) || rowTexture(picture);
     layer.replaceChildren(texture.canvas);
-    const waiting = range(columns).flatMap((x) => range(rows).map((y): [number, number] => [x * square, y * square]));
+    const waiting = range(columns).flatMap((x) =>
+      range(rows).map((y): [number, number] => [x * square, y * square]),
+    );
     return { bounds: { left, top, width, height }, detail, texture, waiting };
   }
 
@@ -95,7 +100,9 @@ export function createGroundLayer(above: HTMLCanvasElement, course: Course): Gro
     const { bounds, detail, texture, waiting } = painted;
     if (waiting.length > 0) paintMore(painted, view);
     const { width, height, share, isSmooth } = screen;
-    const affordable = texture.isOnCard ? screen.ratio : Math.sqrt(MOST_ROW_PIXELS / (width * height)) * share;
+    const affordable = texture.isOnCard
+      ? screen.ratio
+      : Math.sqrt(MOST_ROW_PIXELS / (width * height)) * share;
     const ratio = Math.min(screen.ratio, affordable);
     const size = { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) };
     if (texture.canvas.width !== size.width || texture.canvas.height !== size.height)

@@ -60,7 +60,15 @@ const SHAPES = {
     [WHITE, "M-2.8 0-1.6-9h3.2L2.8 0z"],
     [RED, "M-2-8.8 0-11.5l2 2.7zM-.7 0v-2.2h1.4V0z"],
     [WOOD, spokes(4, -9.4, (x, y) => `M0-9.4 ${x} ${y}`, 6), 0.3],
-    ["#fff1cf", spokes(4, -9.4, (x, y) => `M${x * 0.3} ${-9.4 + (y + 9.4) * 0.3} ${x} ${y}l${-(y + 9.4) / 4} ${x / 4}z`, 6)],
+    [
+      "#fff1cf",
+      spokes(
+        4,
+        -9.4,
+        (x, y) => `M${x * 0.3} ${-9.4 + (y + 9.4) * 0.3} ${x} ${y}l${-(y + 9.4) / 4} ${x / 4}z`,
+        6,
+      ),
+    ],
   ],
   barn: [
     [STEEL, "M3 0v-8a1.7 1.7 0 0 1 3.4 0v8z"],
@@ -109,7 +117,13 @@ const SHAPES = {
     ["#19b3b8", "M.2 0v-2.6h6V0zM-4-5.4V-8h6v2.6z"],
     [GOLD, "M-5.4-2.7v-2.6h6v2.6z"],
     [BLUE, "M.8-2.7v-2.6h5v2.6z"],
-    [SHADE, range(10).map((at) => `M${at - 4.6}-.4v-1.8m0-.9v-1.8`).join(""), 0.2],
+    [
+      SHADE,
+      range(10)
+        .map((at) => `M${at - 4.6}-.4v-1.8m0-.9v-1.8`)
+        .join(""),
+      0.2,
+    ],
   ],
   ferry: [
     [RED, "M-1.8-6.4-1.4-9.4H.6L1-6.4z"],
@@ -218,7 +232,13 @@ export function drawLandmarks(screen: Screen, view: View, landmarks: readonly La
     if (!name || !isInSight(screen, spot, above)) continue;
     const [left, top, scale] = spot;
     const sprite = spriteOf(name, details[scale * ratio > details[0] ? 1 : 0]);
-    pen.drawImage(sprite, left - (width * scale) / 2, top - above * scale, width * scale, (above + below) * scale);
+    pen.drawImage(
+      sprite,
+      left - (width * scale) / 2,
+      top - above * scale,
+      width * scale,
+      (above + below) * scale,
+    );
   }
   pen.imageSmoothingEnabled = true;
 }

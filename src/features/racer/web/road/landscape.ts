@@ -95,7 +95,8 @@ export function propsOf(course: Course, { infield, landmarks, isTaken }: Surroun
     ...landmarks.map(({ x, y }) => ({ x, y, size: LAND.besideLandmark })),
   ];
   const props = scatter(course, LAND.propsApart, random).flatMap(([strayX, strayY, heading]) => {
-    const isWithin = within && isInfield(course, strayX, strayY) && clearance(course, strayX, strayY) > bank - 3;
+    const isWithin =
+      within && isInfield(course, strayX, strayY) && clearance(course, strayX, strayY) > bank - 3;
     const inRows = (value: number): number => Math.floor(value / LAND.propsApart) * LAND.propsApart;
     const isPlanted = isWithin && infield.isPlanted;
     const [x, y] = isPlanted ? [inRows(strayX), inRows(strayY)] : [strayX, strayY];

@@ -1,3 +1,4 @@
+import type { RoadBody } from "../../rules/bodies.ts";
 import type { Surface } from "../../rules/driving/tuning.ts";
 import type { Scenery } from "../../rules/maps.ts";
 
@@ -69,6 +70,7 @@ export const LOOKS: Record<Scenery, Look> = {
   },
 };
 
+export const HOUSE_BODY: RoadBody = "sports";
 export const BEACH = "#f0d89f";
 export const INK = "#10162f";
 export const GOLD = "#ffcf40";

@@ -206,7 +206,7 @@ export function signsOf(course: Course, corners: readonly Corner[]): Piece[] {
   const { gates, design } = course;
   const slot = new Path2D("M1.4-1.6H2.8V1.6H1.4");
   const cars = range(RACING.mostCars).map(() => ({ figures: HOUSE_CAR, skill: 0 }));
-  const grid = newRace({ course, laps: 1, seed: 0, cars }).cars;
+  const grid = newRace({ design, laps: 1, seed: 0, cars }).cars;
   return [
     ...corners.filter(({ isSharp }) => isSharp).flatMap((corner) => warningsOf(course, corner)),
     ...gates.map((gate) =>

@@ -82,12 +82,18 @@ function airfield(course: Course): Works {
     }),
   );
   const parked = [12, 52, 64, 98, 110, 142, 176, 196, 226].map((index, count): Pose => {
-    const [x, y, heading] = beside(course, index, (count % 2 ? -1 : 1) * (around(course.segments, 0).wall + 12));
+    const [x, y, heading] = beside(
+      course,
+      index,
+      (count % 2 ? -1 : 1) * (around(course.segments, 0).wall + 12),
+    );
     return [x, y, heading + (count % 2 ? 2.2 : -2.2)];
   });
   const planes = parked
     .filter(([x, y]) => clearance(course, x, y) > 9)
-    .map((pose, count) => pieceAt(pose, 9, (pen) => drawPlane(pen, around(["#e0393e", "#ffcf40", "#2457d6"], count))));
+    .map((pose, count) =>
+      pieceAt(pose, 9, (pen) => drawPlane(pen, around(["#e0393e", "#ffcf40", "#2457d6"], count))),
+    );
   const isOnRunway = (x: number, y: number): boolean =>
     runways.some(([[atX, atY, heading], reach, half]) => {
       const [ahead, aside] = offset([0, 0, -heading], x - atX, y - atY);
@@ -193,7 +199,9 @@ export function landmarksOf(course: Course): Landmark[] {
   if (known) return known;
   const [names, { wall }] = [placeOf(course).landmarks, around(course.segments, 0)];
   const landmarks = brakingPointsOf(course).map((point, count) => {
-    const spots = [-point.way, point.way].map((side) => beside(course, point.at, side * (wall + LANDMARK.out)));
+    const spots = [-point.way, point.way].map((side) =>
+      beside(course, point.at, side * (wall + LANDMARK.out)),
+    );
     const spot = spots.find(([x, y]) => clearance(course, x, y) > LANDMARK.room);
     const [x, y] = spot ?? poseAlong(course, point.at);
     return { ...point, x, y, name: spot && around(names, count) };

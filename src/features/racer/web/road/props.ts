@@ -193,11 +193,7 @@ export const PROPS: Record<Scenery | "sea" | "harbour" | "orchard" | "cracks" | 
     parasol("#e5484d"),
     parasol("#2457d6"),
   ],
-  sea: () => [
-    boat("#e5484d"),
-    boat("#1f3075"),
-    wave(22, "#ffffff59"),
-  ],
+  sea: () => [boat("#e5484d"), boat("#1f3075"), wave(22, "#ffffff59")],
   harbour: () => [
     { ...boat("#e5484d"), size: 7, weight: 3 },
     { ...boat("#19b3b8"), size: 5, weight: 3 },
@@ -220,7 +216,8 @@ export const PROPS: Record<Scenery | "sea" | "harbour" | "orchard" | "cracks" | 
       size: 4,
       weight: 1,
       shape: new Path2D(),
-      draw: (pen) => stroke(pen, "#4a5a8040", 0.06, svg("M-1.2-.3-.4 0 .3-.4 1.2-.1M-.4 0-.3.8.5 1.1M.3-.4.2-1.2")),
+      draw: (pen) =>
+        stroke(pen, "#4a5a8040", 0.06, svg("M-1.2-.3-.4 0 .3-.4 1.2-.1M-.4 0-.3.8.5 1.1M.3-.4.2-1.2")),
     },
   ],
   rocks: () => [rock(4, 1, "#6d5a55", "#8f7a70", "#b3a094"), rock(2, 3, "#6d5a55", "#8f7a70", "#b3a094")],

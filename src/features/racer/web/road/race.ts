@@ -4,8 +4,11 @@ import { FixedStep } from "#kernel/fixed-step.ts";
 import { must } from "#kernel/must.ts";
 import { buildOf, type RoadBody } from "../../rules/bodies.ts";
 import type { Car } from "../../rules/cars.ts";
+import type { Pose } from "../../rules/driving/ghost.ts";
 import { TICK_RATE } from "../../rules/driving/tuning.ts";
-import { type Controls, copyRace, type RaceState } from "../../rules/racing/state.ts";
+import { type Controls, copyRace, type RaceState, raceMs } from "../../rules/racing/state.ts";
+import { HOUSE_BODY } from "./looks.ts";
+import type { RoadCar } from "./road-view.ts";
 
 export interface Livery {
   body: RoadBody;
@@ -14,9 +17,11 @@ export interface Livery {
 
 export interface Entrant extends Livery {
   name: string;
+  /** A spectator would rather see people. */
+  isBot?: boolean;
 }
 
-export const HOUSE_LIVERY: Livery = { body: "sports", colour: PAINTS.orange };
+export const HOUSE_LIVERY: Livery = { body: HOUSE_BODY, colour: PAINTS.orange };
 
 /** A garage car as its picture has it. One with a photo is orange. */
 export function liveryOf(car?: Partial<Pick<Car, "model" | "urlImage">>): Livery {
@@ -57,5 +62,40 @@ export function localFeed(race: RaceState, play: (controls: Controls) => void): 
       });
       return blendRace(before, race, clock.blend);
     },
+  };
+}
+
+export const LIGHTS = 3;
+const GREEN_MS = 700;
+
+/** How many red lights are lit: one more each second, then 0 for a moment of green, and then nothing. */
+export function lightsOf(race: Pick<RaceState, "tick">): number | undefined {
+  const ms = raceMs(race);
+  if (ms >= 0) return ms < GREEN_MS ? 0 : undefined;
+  return Math.max(1, LIGHTS + 1 + Math.floor(ms / 1000));
+}
+
+/** In metres a second: how hard a bump is shown, where only the fact of it is known. */
+const USUAL_BUMP = 4;
+
+/** Gives a race's cars as the road view takes them, with the one at `followed` apart. */
+export type Field = (
+  race: RaceState,
+  entrants: readonly Entrant[],
+  followed: number,
+) => { car: RoadCar; rivals: RoadCar[] };
+
+/** Call the result in each frame. It shows every bump once, in whichever tick it came. */
+export function createField(): Field {
+  const bumpsSeen: number[] = [];
+  return (race, entrants, followed) => {
+    const cars = race.cars.map(({ motion, pedals, tow, bump, bumps, isGhost }, at): RoadCar => {
+      const { name, colour, body } = must(entrants[at]);
+      const felt = bumps > (bumpsSeen[at] ?? bumps) ? Math.max(bump, USUAL_BUMP) : 0;
+      bumpsSeen[at] = bumps;
+      const pose: Pose = [motion.x, motion.y, Math.atan2(motion.hy, motion.hx)];
+      return { pose, motion, pedals, colour, body, label: name, tow, bump: felt, isGhost };
+    });
+    return { car: must(cars[followed]), rivals: cars.filter((_, at) => at !== followed) };
   };
 }

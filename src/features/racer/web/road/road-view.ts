@@ -69,7 +69,9 @@ export interface RoadView {
 }
 
 function drawNextGate({ pen }: Screen, view: View, gate: Segment): void {
-  const [left, right] = [-gate.wall, gate.wall].map((aside) => project(view, ...offset(poseOn(gate), 0, aside)));
+  const [left, right] = [-gate.wall, gate.wall].map((aside) =>
+    project(view, ...offset(poseOn(gate), 0, aside)),
+  );
   if (!left?.[2] || !right?.[2]) return;
   const line = pathThrough([left, right].map(([x, y]) => [x, y]));
   stroke(pen, `${GOLD}cc`, 0.22 * (left[2] + right[2]), line);
@@ -111,7 +113,11 @@ function drawRunning(screen: Screen, view: View, car: RoadCar, clock: number, is
 }
 
 /** The canvas needs a size from CSS, and a positioned parent of that size, in which the ground is laid behind it. */
-export function createRoadView(canvas: HTMLCanvasElement, course: Course, map: MapPlace = "corner"): RoadView {
+export function createRoadView(
+  canvas: HTMLCanvasElement,
+  course: Course,
+  map: MapPlace = "corner",
+): RoadView {
   const { scenery } = course.design;
   const [fit, ground] = [createScreen(canvas, { alpha: true }), createGroundLayer(canvas, course)];
   const [drawMap, landmarks] = [createSmallMap(course, map), landmarksOf(course)];
@@ -160,7 +166,12 @@ export function createRoadView(canvas: HTMLCanvasElement, course: Course, map: M
     } else {
       const ahead = inSight.filter(({ spot }) => spot[1] < view.top - 3 * view.scale || view.depth === 0);
       pen.globalAlpha = driver.opacity;
-      drawTags(screen, [...tags, ...ahead.reverse().flatMap((each) => tagOf(view, each.car))], driver.size, driver.most);
+      drawTags(
+        screen,
+        [...tags, ...ahead.reverse().flatMap((each) => tagOf(view, each.car))],
+        driver.size,
+        driver.most,
+      );
       pen.globalAlpha = 1;
     }
     drawMap(screen, car, [...ghosts, ...rivals], nextGate);

@@ -60,7 +60,8 @@ export function createSmallMap(
 
   return ({ pen, width, height, ratio }, car, others, nextGate = -1) => {
     const scale =
-      clamp(Math.min(width, height) * spot.share, spot.least, spot.most) / Math.max(bounds.width, bounds.height);
+      clamp(Math.min(width, height) * spot.share, spot.least, spot.most) /
+      Math.max(bounds.width, bounds.height);
     const [across, down] = [bounds.width * scale, bounds.height * scale];
     if (picture?.canvas.width !== Math.round(across * ratio))
       picture = paint(Math.round(across * ratio), Math.round(down * ratio));

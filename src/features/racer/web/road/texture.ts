@@ -137,7 +137,11 @@ function shrink({ pixels, width }: Level, to: Level, left: number, top: number, 
   for (let y = top; y < top + side; y++)
     for (let x = left, at = 2 * (y * width + left); x < left + side; x++, at += 2) {
       const upper = mix(pixels[at] ?? 0, pixels[at + 1] ?? 0, 128);
-      to.pixels[y * to.width + x] = mix(upper, mix(pixels[at + width] ?? 0, pixels[at + width + 1] ?? 0, 128), 128);
+      to.pixels[y * to.width + x] = mix(
+        upper,
+        mix(pixels[at + width] ?? 0, pixels[at + width + 1] ?? 0, 128),
+        128,
+      );
     }
 }
 
@@ -148,7 +152,14 @@ function stepsWithin(from: number, step: number, size: number): [number, number]
 }
 
 /** These two loops are most of a frame, so they take numbers and keep them whole. */
-function copyNearest(row: Int32Array, { pixels, width }: Level, x: number, y: number, dx: number, dy: number): void {
+function copyNearest(
+  row: Int32Array,
+  { pixels, width }: Level,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+): void {
   for (let at = 0, atX = x | 0, atY = y | 0, end = row.length; at < end; at++) {
     row[at] = pixels[(Math.imul(atY >> FRACTION, width) + (atX >> FRACTION)) | 0] ?? 0;
     atX = (atX + dx) | 0;
@@ -156,7 +167,14 @@ function copyNearest(row: Int32Array, { pixels, width }: Level, x: number, y: nu
   }
 }
 
-function copySmooth(row: Int32Array, { pixels, width }: Level, x: number, y: number, dx: number, dy: number): void {
+function copySmooth(
+  row: Int32Array,
+  { pixels, width }: Level,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+): void {
   const half = 1 << (FRACTION - 1);
   for (let at = 0, atX = (x - half) | 0, atY = (y - half) | 0, end = row.length; at < end; at++) {
     const from = (Math.imul(atY >> FRACTION, width) + (atX >> FRACTION)) | 0;
@@ -164,7 +182,9 @@ function copySmooth(row: Int32Array, { pixels, width }: Level, x: number, y: num
     const [three, four] = [pixels[from + width] ?? 0, pixels[from + width + 1] ?? 0];
     const share = (atX >> (FRACTION - 8)) & 255;
     const isPlain = one === two && one === three && one === four;
-    row[at] = isPlain ? one : mix(mix(one, two, share), mix(three, four, share), (atY >> (FRACTION - 8)) & 255);
+    row[at] = isPlain
+      ? one
+      : mix(mix(one, two, share), mix(three, four, share), (atY >> (FRACTION - 8)) & 255);
     atX = (atX + dx) | 0;
     atY = (atY + dy) | 0;
   }
@@ -213,7 +233,14 @@ export function rowTexture({ width, height, colour }: Picture): Texture {
       const end = clamp(Math.min(inX[1], inY[1]) + 1, first, across);
       if (end - first < across) pixels.fill(plain, start, start + across);
       const [atX, atY] = [(fromX + dx * first) * one, (fromY + dy * first) * one];
-      copy(pixels.subarray(start + first, start + end), level, atX | 0, atY | 0, (dx * one) | 0, (dy * one) | 0);
+      copy(
+        pixels.subarray(start + first, start + end),
+        level,
+        atX | 0,
+        atY | 0,
+        (dx * one) | 0,
+        (dy * one) | 0,
+      );
     }
     pen.putImageData(image, 0, 0);
     return true;

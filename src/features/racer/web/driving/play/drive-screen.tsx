@@ -1,14 +1,14 @@
 import { ActionIcon, Button, Group } from "@mantine/core";
 import { type ReactNode, type Ref, useState } from "react";
 import { Link } from "react-router";
-import { Icon, MuteButton, Volume } from "#platform/public/ui.ts";
+import { Icon, MuteButton, t, Volume } from "#platform/public/ui.ts";
 import { useGame } from "#play/public/client.ts";
-import { PlayScreen, Stick } from "#play/public/ui.ts";
+import { PlayScreen } from "#play/public/ui.ts";
 import { type Circuit, DrivingGame } from "./game.ts";
 import { HowTo } from "./how-to.tsx";
 import { Hud } from "./hud.tsx";
-import { Pedals } from "./pedals.tsx";
 import classes from "./play.module.css";
+import { TouchControls } from "./touch-controls.tsx";
 
 export interface DriveScreenProps {
   title: string;
@@ -41,17 +41,10 @@ export function Cockpit({
   canvas: Ref<HTMLCanvasElement>;
   note?: ReactNode;
 }): ReactNode {
-  const { touch } = game.controls;
   return (
     <>
-      <canvas ref={canvas} role="img" aria-label="The track" />
-      <Stick
-        name="steer"
-        side="left"
-        isLevel
-        onPush={(push) => Object.assign(touch, { steer: push?.x ?? 0 })}
-      />
-      <Pedals onChange={(pedals) => Object.assign(touch, { pedals })} />
+      <canvas ref={canvas} role="img" aria-label={t("The track")} />
+      <TouchControls controls={game.controls} />
       <Hud game={game} note={note} />
     </>
   );
@@ -88,22 +81,22 @@ export function DriveScreen({
       <div className={classes.road}>
         <Cockpit game={game} canvas={canvas} note={note} />
         {phase === "ready" && (
-          <section className={classes.card} data-low aria-label="Before the start">
+          <section className={classes.card} data-low aria-label={t("Before the start")}>
             <h2>{title}</h2>
             <p>{lead}</p>
             <HowTo />
-            <strong>Hold the gas to start</strong>
+            <strong>{t("Hold the gas to start")}</strong>
           </section>
         )}
         {phase === "paused" && (
-          <section className={classes.card} aria-label="Paused">
-            <h2>Paused</h2>
+          <section className={classes.card} aria-label={t("Paused")}>
+            <h2>{t("Paused")}</h2>
             <Group justify="center" gap="xs">
               <Button onClick={togglePause} autoFocus>
-                Resume
+                {t("Resume")}
               </Button>
               <Button variant="default" onClick={restart}>
-                Restart
+                {t("Restart")}
               </Button>
               {leave}
             </Group>
@@ -114,17 +107,17 @@ export function DriveScreen({
         )}
         <div aria-live="polite">
           {phase === "over" && (
-            <section className={classes.card} aria-label="Result">
-              {circuit.isClosed ? closing : isFinished ? result : <h2>A lap has five minutes</h2>}
+            <section className={classes.card} aria-label={t("Result")}>
+              {circuit.isClosed ? closing : isFinished ? result : <h2>{t("A lap has five minutes")}</h2>}
               <Group justify="center" gap="xs">
                 {!circuit.isClosed && (
                   <Button
                     onClick={restart}
-                    aria-label="Again"
+                    aria-label={t("Again")}
                     aria-keyshortcuts="R"
                     rightSection={<kbd className={classes.forKeys}>R</kbd>}
                   >
-                    Again
+                    {t("Again")}
                   </Button>
                 )}
                 {onward}
@@ -142,10 +135,10 @@ export function DriveScreen({
           ) : (
             isRunning && (
               <>
-                <ActionIcon size={40} aria-label="Restart" onClick={restart}>
+                <ActionIcon size={40} aria-label={t("Restart")} onClick={restart}>
                   <Icon name="again" />
                 </ActionIcon>
-                <ActionIcon size={40} aria-label="Pause" variant="default" onClick={togglePause}>
+                <ActionIcon size={40} aria-label={t("verb|Pause")} variant="default" onClick={togglePause}>
                   <Icon name="pause" />
                 </ActionIcon>
               </>

@@ -2,6 +2,8 @@ import { createRef } from "react";
 import type { FixedStep } from "#kernel/fixed-step.ts";
 import { lengthOf } from "#kernel/numbers.ts";
 import type { Frame, Game, Pad, PadButton } from "#play/public/client.ts";
+import type { RoadBody } from "../../../rules/bodies.ts";
+import type { Motion } from "../../../rules/driving/car.ts";
 import type { Course } from "../../../rules/driving/course.ts";
 import { type Ghost, type Pose, poseAt } from "../../../rules/driving/ghost.ts";
 import { timeOf } from "../../../rules/driving/lap.ts";
@@ -15,6 +17,8 @@ import { type FinishedLap, LapRun, type Phase } from "./lap-run.ts";
 import type { Warning } from "./warnings.ts";
 
 const KMH = 3.6;
+/** Nobody reads a figure that changes more often, and each change lays out the page. */
+const GAUGES_APART_MS = 60;
 const RESTART_KEYS = ["r", "backspace", "delete", "enter"];
 const RESTART_BUTTONS: PadButton[] = ["b", "y", "back"];
 
@@ -28,6 +32,8 @@ export interface Circuit {
   course: Course;
   figures: RaceCar;
   colour: string;
+  /** By default the house car's. */
+  body?: RoadBody;
   /** Splits are taken against the first. */
   rivals: Rival[];
   /** In a live contest: takes where this car is, and gives where the others are. It is called in each frame. */
@@ -49,7 +55,7 @@ export interface Status {
   split?: { timeMs: number; gapMs?: number };
 }
 
-interface DrivingView {
+export interface DrivingView {
   road: RoadView;
   sound: DriveSound;
   close(): void;
@@ -66,12 +72,38 @@ function write(element: HTMLElement | null, text: string): void {
   if (element && element.textContent !== text) element.textContent = text;
 }
 
+/** The elements that show the time and the speed. */
+export class Gauges {
+  readonly timer = createRef<HTMLElement>();
+  readonly speedometer = createRef<HTMLElement>();
+  private shownMs = 0;
+  private lastMs = 0;
+
+  /** In each frame. Gives whether the time has moved since the last. */
+  show(timeMs: number, { vx, vy }: Motion): boolean {
+    const isMoving = timeMs !== this.lastMs;
+    this.lastMs = timeMs;
+    if (isMoving && timeMs > 0 && Math.abs(timeMs - this.shownMs) < GAUGES_APART_MS) return true;
+    this.shownMs = timeMs;
+    write(this.timer.current, formatLap(timeMs));
+    write(this.speedometer.current, String(Math.round(lengthOf(vx, vy) * KMH)));
+    return isMoving;
+  }
+}
+
+export function openView(canvas: HTMLCanvasElement, course: Course): DrivingView {
+  const [road, sound] = [createRoadView(canvas, course, "underClock"), createDriveSound()];
+  function close(): void {
+    road.close();
+    sound.stop();
+  }
+  return { road, sound, close };
+}
+
 /** Lap after lap on one screen. */
 export class DrivingGame implements Game<DrivingView> {
   readonly controls = new Controls();
-  /** The elements that show the lap's time and the speed. */
-  readonly timer = createRef<HTMLElement>();
-  readonly speedometer = createRef<HTMLElement>();
+  readonly gauges = new Gauges();
   status: Status;
   onChange?: () => void;
   private run: LapRun;
@@ -134,8 +166,7 @@ export class DrivingGame implements Game<DrivingView> {
   }
 
   open(canvas: HTMLCanvasElement): DrivingView {
-    const sound = createDriveSound();
-    this.view = { road: createRoadView(canvas, this.circuit.course), sound, close: () => sound.stop() };
+    this.view = openView(canvas, this.circuit.course);
     return this.view;
   }
 
@@ -160,7 +191,7 @@ export class DrivingGame implements Game<DrivingView> {
   }
 
   draw({ road, sound }: DrivingView, { milliseconds, reducesMotion }: Frame): void {
-    const { colour, meet, isClosed } = this.circuit;
+    const { colour, body, meet, isClosed } = this.circuit;
     const { lap, pose, pedals, shownMs, phase } = this.run;
     const ghosts = this.rivals.flatMap(({ ghost, ...rest }) => {
       const there = poseAt(ghost, shownMs);
@@ -170,7 +201,7 @@ export class DrivingGame implements Game<DrivingView> {
     const motion = isHeld ? { ...lap.car, slip: 0, hit: 0 } : lap.car;
     road.draw({
       seconds: isHeld && lap.tick > 0 ? 0 : milliseconds / 1000,
-      car: { pose, motion, pedals, colour },
+      car: { pose, motion, pedals, colour, body },
       ghosts: [...ghosts, ...(meet?.(pose) ?? [])],
       nextGate: lap.splits.length,
       reducesMotion,
@@ -178,8 +209,7 @@ export class DrivingGame implements Game<DrivingView> {
     if (phase === "paused" || phase === "ready" || isClosed) sound.stop();
     else sound.update(motion, pedals);
     const timeMs = timeOf(lap) ?? (phase === "over" ? (lap.tick * 1000) / TICK_RATE : shownMs);
-    write(this.timer.current, formatLap(timeMs));
-    write(this.speedometer.current, String(Math.round(lengthOf(lap.car.vx, lap.car.vy) * KMH)));
+    this.gauges.show(timeMs, lap.car);
     this.updateStatus();
   }
 }

@@ -1,14 +1,35 @@
 import type { ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { formatGap, formatLap } from "../times.ts";
-import type { DrivingGame } from "./game.ts";
+import type { DrivingGame, Gauges } from "./game.ts";
 import classes from "./play.module.css";
 import type { Warning } from "./warnings.ts";
 
 const WARNINGS: Record<Warning, string> = {
-  "wrong-way": "Wrong way",
-  missed: "Missed a checkpoint",
-  stuck: "Stuck? Brake to reverse, or restart",
+  "wrong-way": msg("Wrong way"),
+  missed: msg("Missed a checkpoint"),
+  stuck: msg("Stuck? Brake to reverse"),
+  ramming: msg("Ramming costs you power"),
 };
+
+export function WarningLine({ warning }: { warning?: Warning }): ReactNode {
+  return (
+    warning && (
+      <div className={classes.warning} role="alert">
+        {t(WARNINGS[warning])}
+      </div>
+    )
+  );
+}
+
+export function Speed({ gauges }: { gauges: Gauges }): ReactNode {
+  return (
+    <div className={classes.speed}>
+      <b ref={gauges.speedometer} /> {t("km/h")}
+    </div>
+  );
+}
 
 export function Gap({ ms }: { ms: number }): ReactNode {
   return (
@@ -19,18 +40,20 @@ export function Gap({ ms }: { ms: number }): ReactNode {
 }
 
 export function Hud({ game, note }: { game: DrivingGame; note: ReactNode }): ReactNode {
-  const { timer, speedometer, status } = game;
+  const { gauges, status } = game;
   const { course, rivals } = game.circuit;
   const { phase, count, warning, gates, split } = status;
   const isDriving = phase === "driving";
   return (
     <div className={classes.hud}>
       <div className={classes.timing}>
-        <b ref={timer} role="timer" aria-label="Lap time" />
+        <b ref={gauges.timer} role="timer" aria-label={t("Lap time")} />
         <small>
-          {gates < course.gates.length ? `Checkpoint ${gates} of ${course.gates.length - 1}` : "Finished"}
+          {gates < course.gates.length
+            ? t("Checkpoint {passed} of {all}", { passed: gates, all: course.gates.length - 1 })
+            : t("Finished")}
         </small>
-        <div role="status" aria-label="Split">
+        <div role="status" aria-label={t("Split")}>
           {split && (
             <div key={gates} className={classes.split} data-stays={!isDriving}>
               {formatLap(split.timeMs)} {split.gapMs !== undefined && <Gap ms={split.gapMs} />}
@@ -47,19 +70,13 @@ export function Hud({ game, note }: { game: DrivingGame; note: ReactNode }): Rea
         ))}
         {note}
       </div>
-      <div className={classes.speed}>
-        <b ref={speedometer} /> km/h
-      </div>
+      <Speed gauges={gauges} />
       {(count > 0 || isDriving) && (
         <div key={count} className={classes.count} data-go={isDriving} aria-hidden={isDriving}>
-          {count || "Go!"}
+          {count || t("Go!")}
         </div>
       )}
-      {isDriving && warning && (
-        <div className={classes.warning} role="alert">
-          {WARNINGS[warning]}
-        </div>
-      )}
+      <WarningLine warning={isDriving ? warning : undefined} />
     </div>
   );
 }

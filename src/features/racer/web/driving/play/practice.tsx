@@ -2,6 +2,7 @@ import { Button } from "@mantine/core";
 import { noop } from "es-toolkit";
 import { type ReactNode, useState } from "react";
 import { must } from "#kernel/must.ts";
+import { t } from "#platform/public/ui.ts";
 import { useGame } from "#play/public/client.ts";
 import { PracticeField } from "#play/public/ui.ts";
 import { HOUSE_CAR } from "../../../rules/driving/car.ts";
@@ -35,14 +36,14 @@ export default function Practice(): ReactNode {
       <div className={classes.road}>
         <Cockpit game={game} canvas={canvas} />
         {phase === "ready" && (
-          <section className={classes.card} data-low aria-label="Before the start">
+          <section className={classes.card} data-low aria-label={t("Before the start")}>
             <HowTo />
-            <strong>Hold the gas to start</strong>
+            <strong>{t("Hold the gas to start")}</strong>
           </section>
         )}
         {(phase === "paused" || phase === "over") && (
-          <section className={classes.card} aria-label="Between laps">
-            <Button onClick={() => game.restart()}>Drive again</Button>
+          <section className={classes.card} aria-label={t("Between laps")}>
+            <Button onClick={() => game.restart()}>{t("Drive again")}</Button>
           </section>
         )}
       </div>
