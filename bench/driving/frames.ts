@@ -1,43 +1,68 @@
-import { chromium } from "@playwright/test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Browser, chromium } from "@playwright/test";
 import { sum } from "#kernel/numbers.ts";
 import { findTestBrowser } from "../../scripts/programs.mjs";
 import { bundle } from "../bundle.ts";
 import { percentile, type Row } from "../report.ts";
-import type { Frames } from "./busiest-lap.ts";
+import type { Frames } from "./scenes.tsx";
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 };
+const SCREENS = {
+  "a phone's screen": { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 },
+  "1280 by 720": { viewport: { width: 1280, height: 720 } },
+};
+const SCENES = {
+  "A night lap among 20 ghosts": "bundled.showLap('midnight-grand-prix')",
+  "A night race of twelve": "bundled.showRace('midnight-grand-prix', 8)",
+};
 const SLOWED = 4;
-const FRAME_MS = 1000 / 60;
+/** The ground is painted, and the picture finds its resolution, before the frames are timed. */
+const [SETTLING_MS, TIMED_MS] = [6000, 6000];
+const LEAST_RATE = 58;
+
+const BLANK_PAGE =
+  '<!doctype html><meta name="site" content="{}"><meta name="viewport" content="width=device-width">';
+
+async function time(
+  browser: Browser,
+  script: string,
+  scene: string,
+  screen: object,
+): Promise<Omit<Row, "what">> {
+  const page = await browser.newPage(screen);
+  await page.setContent(BLANK_PAGE);
+  await page.addScriptTag({ content: script });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
+  await page.evaluate(scene);
+  await page.waitForSelector("canvas", { state: "attached" });
+  await sleep(SETTLING_MS);
+  const frames = await page.evaluate<Frames>(`bundled.timeFrames(${TIMED_MS})`);
+  await page.close();
+  const [usual, worst] = [0.5, 0.99].map((share) => percentile(frames.script, share).toFixed(1));
+  const rate = Math.round((frames.apart.length * 1000) / sum(frames.apart));
+  return {
+    measured: `${rate} frames a second; ${usual} ms of script, ${worst} at p99; ${Math.round(frames.drawCalls)} draw calls`,
+    against: `${Math.round(frames.pixels / 1000)},000 pixels of ground`,
+    target: { words: `at least ${LEAST_RATE} frames a second`, isMet: rate >= LEAST_RATE },
+  };
+}
 
 /** A headless Chromium has no graphics card, so its slowed processor also fills the pixels that a phone's would not. */
 export async function measureDrivingFrames(): Promise<Row[]> {
-  const what = `A frame of a night lap among 20 ghosts, on a phone's screen, with the processor slowed ${SLOWED} times`;
   const executablePath = findTestBrowser();
-  if (!executablePath) return [{ what, measured: "nothing, since there is no Chromium on PATH" }];
+  if (!executablePath)
+    return [{ what: "Driving's frames", measured: "nothing, since there is no Chromium on PATH" }];
+  const script = await bundle(new URL("scenes.tsx", import.meta.url));
   const browser = await chromium.launch({ executablePath });
   try {
-    const page = await browser.newPage(PHONE);
-    await page.addScriptTag({ content: await bundle(new URL("busiest-lap.ts", import.meta.url)) });
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
-    const { script, apart, restart } = await page.evaluate<Frames>("bundled.driveBusiestLap()");
-    const [usual, worst] = [percentile(script, 0.5), percentile(script, 0.99)];
-    return [
-      {
-        what,
-        measured: `${usual.toFixed(1)} ms of script, ${worst.toFixed(1)} ms at p99`,
-        target: { words: "under 16.7 ms at p99", isMet: worst < FRAME_MS },
-      },
-      {
-        what: "The same lap, with that processor also filling every pixel",
-        measured: `${Math.round((apart.length * 1000) / sum(apart))} frames a second`,
-      },
-      {
-        what: "The first frame after a restart, on that processor",
-        measured: `${restart.toFixed(1)} ms of script`,
-        target: { words: "under 100 ms", isMet: restart < 100 },
-      },
-    ];
+    const rows: Row[] = [];
+    for (const [name, scene] of Object.entries(SCENES))
+      for (const [where, screen] of Object.entries(SCREENS))
+        rows.push({
+          what: `${name}, at ${where}, with the processor slowed ${SLOWED} times`,
+          ...(await time(browser, script, scene, screen)),
+        });
+    return rows;
   } finally {
     await browser.close();
   }

@@ -2,12 +2,12 @@ import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { clamp } from "#kernel/numbers.ts";
-import { t } from "#platform/public/ui.ts";
+import { formatNumber, t } from "#platform/public/ui.ts";
 import { type Frame, useCanvas } from "#play/public/client.ts";
 import { around, type Course } from "../../rules/driving/course.ts";
 import { GAS } from "../../rules/driving/tuning.ts";
 import { finishOf, gapMs, lapOf, orderOf, type RaceState, raceMs } from "../../rules/racing/state.ts";
-import { formatGap, formatLap } from "../driving/times.ts";
+import { formatLap } from "../driving/times.ts";
 import type { Shot } from "./camera.ts";
 import { Director, type News } from "./director.ts";
 import { createDriveSound, type DriveSound, playCue } from "./drive-sound.ts";
@@ -44,6 +44,8 @@ interface Captions {
   elsewhere: { name: string; leader: Entrant }[];
 }
 
+const formatTenths = (ms: number): string => `+${formatNumber(Math.round(ms / 100) / 10)}`;
+
 function say(news: News, heats: readonly ShownHeat[]): string {
   const { entrants, name: heat } = must(heats[news.heat]);
   const { name } = must(entrants[news.car]);
@@ -66,7 +68,7 @@ function captionsOf(heats: readonly ShownHeat[], { fight }: Director, news?: str
   const rows = order.map((car, at): Row => {
     const racer = must(race.cars[car]);
     const finish = finishOf(race, racer);
-    const gap = at === 0 ? (finish ? formatLap(finish) : "") : formatGap(gapMs(race, racer, leader), 1);
+    const gap = at === 0 ? (finish ? formatLap(finish) : "") : formatTenths(gapMs(race, racer, leader));
     const isShown = isOn && (car === fight.car || car === fight.ahead);
     return { ...must(entrants[car]), car, figure: isOn ? gap : "", isHome: finish !== undefined, isShown };
   });
@@ -135,7 +137,7 @@ class Coverage {
 
   draw(heats: readonly ShownHeat[], { milliseconds, reducesMotion }: Frame): void {
     const { name, race: first } = must(heats[0]);
-    const [ms, lights, { last }] = [raceMs(first), lightsOf(first), this];
+    const [ms, lights, last] = [raceMs(first), lightsOf(first), this.last];
     // A replay may have been wound back.
     const isNew = last?.name !== name || ms < last.ms - PACE.news;
     if (isNew) {
@@ -150,7 +152,9 @@ class Coverage {
 
     const { race, entrants } = must(heats[this.director.fight.heat]);
     const { car, rivals } = this.field(race, entrants, this.director.fight.car);
-    this.road.draw({ seconds: milliseconds / 1000, car, rivals, reducesMotion });
+    const { ahead = -1, car: followed } = this.director.fight;
+    const chased = rivals[ahead > followed ? ahead - 1 : ahead];
+    this.road.draw({ seconds: milliseconds / 1000, car, rivals, chased, reducesMotion });
     if (milliseconds === 0 || ms === last?.ms) this.sound.stop();
     else this.sound.update(car.motion, car.pedals & GAS);
   }

@@ -3,7 +3,6 @@ import { PAINT_NAMES, PAINTS } from "#art/cars/looks.ts";
 import { FixedStep } from "#kernel/fixed-step.ts";
 import { must } from "#kernel/must.ts";
 import { buildOf, type RoadBody } from "../../rules/bodies.ts";
-import type { Car } from "../../rules/cars.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { TICK_RATE } from "../../rules/driving/tuning.ts";
 import { type Controls, copyRace, type RaceState, raceMs } from "../../rules/racing/state.ts";
@@ -24,7 +23,7 @@ export interface Entrant extends Livery {
 export const HOUSE_LIVERY: Livery = { body: HOUSE_BODY, colour: PAINTS.orange };
 
 /** A garage car as its picture has it. One with a photo is orange. */
-export function liveryOf(car?: Partial<Pick<Car, "model" | "urlImage">>): Livery {
+export function liveryOf(car?: { model?: string | null; urlImage?: string | null }): Livery {
   if (!car?.urlImage) return HOUSE_LIVERY;
   const { body, paint } = buildOf({ model: car.model ?? "", urlImage: car.urlImage });
   return { body, colour: PAINTS[PAINT_NAMES.find((name) => name === paint) ?? "orange"] };

@@ -1,7 +1,7 @@
 // The road from close by: what a driver sees, and what a camera that follows a car does.
 import { clamp } from "#kernel/numbers.ts";
 import type { Motion } from "../../rules/driving/car.ts";
-import type { Course, Segment } from "../../rules/driving/course.ts";
+import type { Course, Segment, Spot } from "../../rules/driving/course.ts";
 import { BRAKE } from "../../rules/driving/tuning.ts";
 import { createCamera, isInSight, lookAt, lookFlat, project, type Shot, type View } from "./camera.ts";
 import {
@@ -16,8 +16,8 @@ import {
 import { poseOn } from "./geometry.ts";
 import { createGroundLayer } from "./ground-layer.ts";
 import { drawLandmarks } from "./landmarks.ts";
-import { GOLD, LOOKS } from "./looks.ts";
-import { createScreen, offset, pathThrough, type Screen, stroke } from "./pen.ts";
+import { GOLD, INK, LOOKS } from "./looks.ts";
+import { createScreen, fill, offset, pathThrough, type Screen, stroke } from "./pen.ts";
 import { landmarksOf } from "./places.ts";
 import { createSmallMap, type MapPlace } from "./small-map.ts";
 import { drawTags, type Tag } from "./tags.ts";
@@ -54,6 +54,8 @@ export interface RoadFrame {
   car: RoadCar;
   /** The others in a race, always in the same order. */
   rivals?: readonly RoadCar[];
+  /** The rival that it is after, which a spectator always sees named. */
+  chased?: RoadCar;
   ghosts?: readonly RoadGhost[];
   /** An index into the course's gates. */
   nextGate?: number;
@@ -75,6 +77,15 @@ function drawNextGate({ pen }: Screen, view: View, gate: Segment): void {
   if (!left?.[2] || !right?.[2]) return;
   const line = pathThrough([left, right].map(([x, y]) => [x, y]));
   stroke(pen, `${GOLD}cc`, 0.22 * (left[2] + right[2]), line);
+}
+
+/** Tells the driver's own car from the rest of a pack. */
+function drawPointer({ pen }: Screen, view: View, { pose }: RoadCar): void {
+  const [x, y, scale] = project(view, pose[0], pose[1]);
+  const [tip, half] = [y - 2.7 * scale, Math.max(7, 0.7 * scale)];
+  const pointer = new Path2D(`M${x} ${tip}l${-half} ${-1.3 * half}h${2 * half}z`);
+  stroke(pen, INK, 3, pointer);
+  fill(pen, GOLD, pointer);
 }
 
 function tagOf(view: View, { pose, colour, label }: RoadGhost, isProminent = false): Tag[] {
@@ -118,7 +129,7 @@ export function createRoadView(
   course: Course,
   map: MapPlace = "corner",
 ): RoadView {
-  const { scenery } = course.design;
+  const [{ scenery }, isTelevised] = [course.design, map === "television"];
   const [fit, ground] = [createScreen(canvas, { alpha: true }), createGroundLayer(canvas, course)];
   const [drawMap, landmarks] = [createSmallMap(course, map), landmarksOf(course)];
   let [camera, trails, clock] = [createCamera("driver"), new Trails(LOOKS[scenery]), 0];
@@ -130,7 +141,7 @@ export function createRoadView(
     const { car, rivals = [], ghosts = [], nextGate = -1, reducesMotion } = frame;
     const seconds = clamp(frame.seconds, 0, LONGEST_FRAME);
     const moving = reducesMotion ? 0 : seconds;
-    const hit = map === "television" ? 0 : Math.max(car.motion.hit, (car.bump ?? 0) * 2);
+    const hit = isTelevised ? 0 : Math.max(car.motion.hit, (car.bump ?? 0) * 2);
     const view = camera(screen, car.pose, { ...car.motion, hit }, seconds, reducesMotion);
     clock += moving;
     ground.draw(screen, view);
@@ -159,20 +170,20 @@ export function createRoadView(
     lookFlat(screen);
     if (!reducesMotion) trails.drawSpecks(screen, view, seconds);
     const { driver, spectator } = TAGS;
-    if (map === "television") {
-      const others = inSight.flatMap((each) => (each.car === car ? [] : tagOf(view, each.car))).reverse();
+    const avoids = inSight.map(({ spot: [x, y] }): Spot => [x, y]);
+    const named = inSight
+      .filter((each) => each.car !== car && (isTelevised || each.spot[1] < view.top || view.depth === 0))
+      .flatMap((each) => tagOf(view, each.car).map((tag) => ({ ...tag, avoids })))
+      .reverse();
+    if (isTelevised) {
+      const fight = [car, frame.chased ?? []].flat().flatMap((each) => tagOf(view, each, true));
       const size = Math.max(driver.size, Math.round(height * spectator.perHeight));
-      drawTags(screen, [...tagOf(view, car, true), ...others], size, spectator.most);
+      drawTags(screen, [...fight, ...named], size, spectator.most);
     } else {
-      const ahead = inSight.filter(({ spot }) => spot[1] < view.top - 3 * view.scale || view.depth === 0);
       pen.globalAlpha = driver.opacity;
-      drawTags(
-        screen,
-        [...tags, ...ahead.reverse().flatMap((each) => tagOf(view, each.car))],
-        driver.size,
-        driver.most,
-      );
+      drawTags(screen, [...tags, ...named], driver.size, driver.most);
       pen.globalAlpha = 1;
+      if (rivals.length > 0) drawPointer(screen, view, car);
     }
     drawMap(screen, car, [...ghosts, ...rivals], nextGate);
   }

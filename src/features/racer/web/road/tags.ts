@@ -13,6 +13,8 @@ export interface Tag {
   colour: string;
   /** In gold: the viewer's car, or the leader's. */
   isProminent?: boolean;
+  /** It is left out where it would cover one of these spots. */
+  avoids?: readonly Spot[];
 }
 
 /** Earlier tags have the right of way, and at most `most` are drawn. */
@@ -28,7 +30,7 @@ export function drawTags(
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineWidth = size / 7;
-  for (const { spot, text, colour, isProminent } of tags) {
+  for (const { spot, text, colour, isProminent, avoids } of tags) {
     if (taken.length >= most) return;
     const letters = [...text];
     const shown = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : text;
@@ -41,6 +43,8 @@ export function drawTags(
           Math.abs(other.x - x) < (other.half + half) * 0.85 && Math.abs(other.y - y) < height * 0.85,
       )
     )
+      continue;
+    if (avoids?.some(([atX, atY]) => Math.abs(atX - x) < half + size / 2 && Math.abs(atY - y) < height))
       continue;
     taken.push({ x, y, half });
     pen.beginPath();

@@ -52,7 +52,7 @@ const EMULATORS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 function openCard(canvas: HTMLCanvasElement): WebGL2RenderingContext | undefined {
   const options = { alpha: false, antialias: false, depth: false, failIfMajorPerformanceCaveat: true };
   const gl = canvas.getContext("webgl2", options);
-  if (!gl) return undefined;
+  if (!gl || !("texStorage2D" in gl)) return undefined;
   const about = gl.getExtension("WEBGL_debug_renderer_info");
   if (!about || !EMULATORS.test(gl.getParameter(about.UNMASKED_RENDERER_WEBGL))) return gl;
   gl.getExtension("WEBGL_lose_context")?.loseContext();
@@ -77,7 +77,6 @@ export function cardTexture({ width, height, colour }: Picture): Texture | undef
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);
-  // biome-ignore lint/correctness/useHookAtTopLevel: it is WebGL's, and no hook.
   gl.useProgram(program);
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.texStorage2D(gl.TEXTURE_2D, LEVELS, gl.RGBA8, width, height);

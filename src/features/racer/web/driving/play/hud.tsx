@@ -23,10 +23,11 @@ export function WarningLine({ warning }: { warning?: Warning }): ReactNode {
   );
 }
 
-export function Speed({ gauges }: { gauges: Gauges }): ReactNode {
+export function Speed({ gauges, children }: { gauges: Gauges; children?: ReactNode }): ReactNode {
   return (
     <div className={classes.speed}>
       <b ref={gauges.speedometer} /> {t("km/h")}
+      {children}
     </div>
   );
 }

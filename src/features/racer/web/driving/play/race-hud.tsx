@@ -35,7 +35,7 @@ export function RaceHud({ game, laps }: { game: RaceGame; laps: number }): React
           </li>
         ))}
       </ol>
-      <Speed gauges={gauges} />
+      <Speed gauges={gauges}>{isTowed && <em>{t("Slipstream")}</em>}</Speed>
       <StartLights lit={lights} />
       <div className={classes.calls} role="status">
         {lights !== undefined && isAssisted && <p>{t("Just steer. The car does the rest.")}</p>}
@@ -43,11 +43,6 @@ export function RaceHud({ game, laps }: { game: RaceGame; laps: number }): React
         {isFinished && (
           <p data-large>
             {t("You finish {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place })}
-          </p>
-        )}
-        {isTowed && (
-          <p data-tow aria-hidden="true">
-            {t("Slipstream")}
           </p>
         )}
         {flag !== undefined && (
