@@ -6,7 +6,7 @@ import { publicUser } from "#site/public/contract.ts";
 import { faultOf } from "../rules/driving/inputs.ts";
 import type { InputRun } from "../rules/driving/lap.ts";
 import { MEDALS } from "../rules/driving/medals.ts";
-import { LONGEST_DRIVE_TICKS } from "../rules/driving/tuning.ts";
+import { HANDLINGS, LONGEST_DRIVE_TICKS } from "../rules/driving/tuning.ts";
 import { EDITOR, LANES, PAINTS, WIDTHS } from "../rules/editor/layout.ts";
 import { SCENERIES } from "../rules/maps.ts";
 
@@ -107,7 +107,7 @@ export const classQuery = z.object({
 export const timesQuery = listQuery(["place"], "asc").extend({
   ...classQuery.shape,
   version: optional(whole(1, 1000)).describe("Of the track; by default today's"),
-  physics: optional(whole(1, 1000)).describe("Likewise, of the physics"),
+  physics: optional(whole(1, 1000)).describe("Of the physics; by default what that class drives with today"),
 });
 export type TimesQuery = z.output<typeof timesQuery>;
 
@@ -140,6 +140,7 @@ const car = z
     wheelsLevel: z.int(),
     turbo: z.int(),
     damage: z.int(),
+handling: z.enum(HANDLINGS).optional().describe("The house car has none, nor has a car of physics 1"),
   })
   .meta({ id: "DrivenCar" });
 export type DrivenCar = z.output<typeof car>;

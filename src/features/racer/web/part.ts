@@ -6,6 +6,9 @@ import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
 import { unsentLaps } from "./driving/unsent-laps.ts";
 
+/** Where a notice covers no drive, no race and no form. */
+const QUIET_PAGES = /^\/(racer|racer\/user-tracks|tracks(\/[^/]+)?)$/;
+
 export const racer: WebFeature = {
   name: "racer",
   position: 2,
@@ -70,7 +73,7 @@ export const racer: WebFeature = {
         }),
         action: t("Race the ghost"),
       }),
-      pages: /^\/(|racer|tracks(\/[^/]+)?)$/,
+      pages: QUIET_PAGES,
       isSeenAt: ({ search }, { values }) => new URLSearchParams(search).get("ghost") === values.driveId,
       refreshes: ["trials"],
     },
@@ -79,7 +82,7 @@ export const racer: WebFeature = {
         title: t("A moderator removed your track {name}", { name }),
         action: t("See my tracks"),
       }),
-      pages: /^\/(|racer|tracks|racer\/user-tracks)$/,
+      pages: QUIET_PAGES,
       refreshes: ["trials"],
     },
   },

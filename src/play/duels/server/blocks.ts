@@ -24,6 +24,10 @@ export function block(services: Services, userId: string, blockedId: string): Pr
   });
 }
 
+export async function hasBlocked(reader: Reader, userId: string, otherId: string): Promise<boolean> {
+  return (await reader.get(blocks, blockId(userId, otherId))) !== undefined;
+}
+
 export async function unblock({ store }: Services, userId: string, blockedId: string): Promise<void> {
   await commitChange(store, userId, (tx) =>
     tx.delete(blocks, { id: blockId(userId, blockedId) }).then(() => {}),

@@ -89,6 +89,13 @@ export const DRIVING: Simulation<{ course: Course; car: RaceCar }, Lap, InputRun
   mostInputs: LONGEST_DRIVE_TICKS,
 };
 
+/** A car with a kind of handling is a version on. The house car has none, so its times and medals have stood. */
+export const PHYSICS = { house: PHYSICS_VERSION, garage: PHYSICS_VERSION + 1 };
+
+export function physicsOf({ handling }: RaceCar): number {
+  return handling ? PHYSICS.garage : PHYSICS.house;
+}
+
 /** Adds one tick to a record of the controls. */
 export function record(runs: InputRun[], steer: number, pedals: number): void {
   addInput(runs, [1, steer, pedals]);

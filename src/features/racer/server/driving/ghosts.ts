@@ -69,7 +69,7 @@ export async function readMedalGhost(services: Services, trackId: string, medal:
   const ghost = (await medalGhostsOf(services, track))[MEDALS.indexOf(medal)];
   if (!ghost) throw refusal("racer/no-ghost");
   return {
-    ...editionOf(track),
+    ...editionOf(track, "house"),
     ...THE_HOUSE_CAR,
     ...ghost,
     driveId: null,

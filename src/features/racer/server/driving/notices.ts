@@ -2,6 +2,7 @@
 import type { Services } from "#platform/public/server.ts";
 import { DAY } from "#platform/public/shared.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
+import { hasBlocked } from "#play/public/server.ts";
 import { type NoticeSource, notify, publicUsers, withdrawNotices } from "#site/public/server.ts";
 import { PAGES } from "../../pages.ts";
 import { isBroken } from "../../rules/cars.ts";
@@ -31,7 +32,7 @@ export async function tellBeaten(
   );
   const at = services.clock.now();
   for (const { userId, timeMs, model, at: setAt } of passed) {
-    if (users.get(userId)?.guest !== false) continue;
+    if (users.get(userId)?.guest !== false || (await hasBlocked(tx, userId, rivalId))) continue;
     const values = {
       driveId,
       ownMs: timeMs,

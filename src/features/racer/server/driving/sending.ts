@@ -5,9 +5,9 @@ import type { Reader, Transaction } from "#platform/public/store.ts";
 import { type Arrival, defineRuns, type Proof, spareMs } from "#play/public/server.ts";
 import type { DriveResult } from "../../driving/contract.ts";
 import { isSameLine } from "../../rules/driving/ghost.ts";
-import type { LapOutcome } from "../../rules/driving/lap.ts";
+import { type LapOutcome, physicsOf } from "../../rules/driving/lap.ts";
 import { medalFor } from "../../rules/driving/medals.ts";
-import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
+
 import type { DriveSetup } from "../../tasks.ts";
 import { trimDrives } from "./account.ts";
 import { countLap, endOf, scoreOf } from "./attempts.ts";
@@ -185,7 +185,7 @@ export const runs = defineRuns<Drive, DriveSetup, LapOutcome, DriveResult>({
   async judge(services, arrival, replay) {
     const { trackId, version, physics, car } = arrival.run;
     const track = await findTrack(services, trackId);
-    if (version !== track.version || physics !== PHYSICS_VERSION) throw refusal("racer/old-version");
+    if (version !== track.version || physics !== physicsOf(car)) throw refusal("racer/old-version");
     const proof = await replay({ setup: { design: track.design, car } });
     const judged = { ...proof, isCopy: await isCopy(services, arrival.run, track, proof) };
     return (tx) => save(tx, services, arrival, track, judged);

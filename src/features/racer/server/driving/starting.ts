@@ -2,6 +2,7 @@ import { commitChange, type Services } from "#platform/public/server.ts";
 import { newId, type Reader } from "#platform/public/store.ts";
 import { requireAccount } from "#site/public/server.ts";
 import type { DriveView, NewDrive } from "../../driving/contract.ts";
+import { buildOf } from "../../rules/bodies.ts";
 import { isBroken } from "../../rules/cars.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import { garageCars } from "../collections.ts";
@@ -22,7 +23,7 @@ async function rideOf(reader: Reader, userId: string, model: string | undefined)
   const car = await reader.get(garageCars, garageId({ userId, model }));
   if (!car) throw racerRefusal("racer/car-not-owned");
   if (isBroken(car)) throw racerRefusal("racer/car-broken");
-  return { class: "garage", car: seatedCar(car) };
+  return { class: "garage", car: { ...seatedCar(car), handling: buildOf(car).handling } };
 }
 
 /** A `track` beside an attempt or a race is taken if it is the one that they are on. */
@@ -52,9 +53,8 @@ export async function startDrive(services: Services, userId: string, form: NewDr
   const track = await trackFor(services, userId, form);
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
-    const drive: Drive = {
-      ...editionOf(track),
-      ...(await rideOf(tx, userId, form.car)),
+    const ride = await rideOf(tx, userId, form.car);
+const drive: Drive = { ...editionOf(track, ride.class), ...ride,
       id: newId(),
       userId,
       createdAt,

@@ -46,7 +46,7 @@ export async function listTimes(
   trackId: string,
   query: TimesQuery,
 ): Promise<List<TimeView>> {
-  const current = editionOf(await findTrack(services, trackId));
+  const current = editionOf(await findTrack(services, trackId), query.class);
   const { version = current.version, physics = current.physics } = query;
   const board = boardOf({ ...current, version, physics }, query.class);
   return mapList(await timeRanking.page(services.store, board, query), toView);
@@ -60,7 +60,7 @@ export async function readRivals(
 ): Promise<Rivals> {
   const { store } = services;
   const track = await findTrack(services, trackId);
-  const board = boardOf(editionOf(track), carClass);
+  const board = boardOf(editionOf(track, carClass), carClass);
   const view = async (rows: BestTime[]): Promise<TimeView | null> =>
     (await timeRanking.place(store, rows)).map(toView)[0] ?? null;
   const best = userId ? await timeRanking.rowOf(store, board, userId) : undefined;

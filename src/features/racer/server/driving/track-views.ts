@@ -25,7 +25,7 @@ async function viewerOf(
   tracks: readonly FoundTrack[],
 ): Promise<{ medalsWon: number; toView(track: FoundTrack): TrackView }> {
   const idOfBest = (track: FoundTrack, carClass: CarClass): string =>
-    rowId(boardOf(editionOf(track), carClass), userId);
+    rowId(boardOf(editionOf(track, carClass), carClass), userId);
   const medalsWon = await countMedals(reader, userId);
   const won = await reader.getMany(
     trackMedals,

@@ -6,9 +6,9 @@ import { lengthOf, sum } from "#kernel/numbers.ts";
 import type { Remote, Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
 import { createKeyedQueue, type Reader } from "#platform/public/store.ts";
-import type { TrackView } from "../../driving/contract.ts";
+import type { CarClass, TrackView } from "../../driving/contract.ts";
 import { around, type Design } from "../../rules/driving/course.ts";
-import type { InputRun } from "../../rules/driving/lap.ts";
+import { type InputRun, PHYSICS } from "../../rules/driving/lap.ts";
 import { designOf } from "../../rules/driving/map-design.ts";
 import { medalLap } from "../../rules/driving/medal-laps.ts";
 import type { Medal, MedalTimes, Standard } from "../../rules/driving/medals.ts";
@@ -53,8 +53,8 @@ export function standardTrack(id: string): FoundTrack | undefined {
   return STANDARD_TRACKS.find((track) => track.id === id);
 }
 
-export function editionOf({ id, version }: Track): Edition {
-  return { trackId: id, version, physics: PHYSICS_VERSION };
+export function editionOf({ id, version }: Track, carClass: CarClass): Edition {
+ return { trackId: id, version, physics: PHYSICS[carClass] };
 }
 
 export function toFound({ laps, physics, ...made }: MadeTrack): FoundTrack {

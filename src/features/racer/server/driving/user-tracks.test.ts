@@ -115,4 +115,11 @@ test("a beaten member is told once by each rival, with a link that races the gho
   expect(await noticesOf(bob)).toMatchObject([{ values: { name: "ann" } }]);
   await driveLap(site, bob, quickest, first);
   expect(await noticesOf(ann)).toMatchObject([{ read: false, values: { timeMs: quickest.timeMs } }]);
+
+  // Unless she has blocked him.
+  body(await ann.post("/api/notices/read", { ids: [notice.id] }));
+  await driveLap(site, ann, quick, second);
+  body(await ann.put(`/api/blocks/${bob.user.id}`));
+  await driveLap(site, bob, quickest, second);
+  expect(await noticesOf(ann)).toMatchObject([{ read: true }]);
 });

@@ -20,7 +20,7 @@ function AtWork({ job, endsAt }: { job: Job; endsAt: number }): ReactNode {
       title={t("At work: {job}", { job: t(job.name) })}
       aside={
         <ActionButton action={quit} variant="default" ask={ask}>
-          {t("a job|Quit")}
+          {t("job|Quit")}
         </ActionButton>
       }
     >

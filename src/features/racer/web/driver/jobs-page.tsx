@@ -28,7 +28,7 @@ function JobCard({ job }: { job: Job }): ReactNode {
         <Title order={2} fz={19}>
           {t(job.name)}
         </Title>
-        <Figures figures={{ [t("a job|Pays")]: formatMoney(job.money), [t("a job|Takes")]: takes }} />
+        <Figures figures={{ [t("job|Pays")]: formatMoney(job.money), [t("job|Takes")]: takes }} />
         <ActionButton action={start} whyNot={whyBusy(driver)}>
           {t("Start work")}
         </ActionButton>

@@ -19,7 +19,7 @@ export function useUnlocks(level: number | undefined): string {
     ),
     ...maps.flatMap(({ name, levelRequired }) => (levelRequired === level ? name : [])),
   ];
-  return formatList(names.length > NAMED ? [...names.slice(0, NAMED - 1), t("end of a list|more")] : names);
+  return formatList(names.length > NAMED ? [...names.slice(0, NAMED - 1), t("list|more")] : names);
 }
 
 export function NextUnlock(): ReactNode {

@@ -1,4 +1,4 @@
-import { Anchor, Group, SegmentedControl, Text } from "@mantine/core";
+import { Anchor, Checkbox, Group, SegmentedControl, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import { msg } from "#kernel/messages.ts";
@@ -7,6 +7,7 @@ import { ActionButton, Loaded, Pager, Panel, t, usePageInAddress } from "#platfo
 import { RankingTable } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { CarClass, TimeView, TrackView } from "../../driving/contract.ts";
+import { PHYSICS } from "../../rules/driving/lap.ts";
 import { drivePath } from "./addresses.ts";
 import { useChoices } from "./choices.tsx";
 import { useRivals, useTimes } from "./queries.ts";
@@ -41,7 +42,7 @@ function Strike({ track: { id }, time: { user, timeMs, driveId } }: RowProps): R
       size="compact-sm"
       aria-label={t("Strike {name}", { name })}
     >
-      {t("a lap time|Strike")}
+      {t("remove|Strike")}
     </ActionButton>
   );
 }
@@ -80,8 +81,14 @@ export function Board({ track }: { track: TrackView }): ReactNode {
     CLASSES.find(({ value }) => value === search.get("class"))?.value ?? driven,
   );
   const [page, turnTo] = usePageInAddress("page");
-  const query = useTimes(track.id, carClass, page);
-  const own = useRivals(track.id, carClass).data?.best;
+  const [wantsEarlier, setWantsEarlier] = useState(false);
+  const earlier = { class: "garage", physics: PHYSICS.garage - 1 } as const;
+  const mayHaveEarlier = carClass === "garage" && track.kind !== "user";
+  const hasEarlier = Boolean(useTimes(track.id, earlier, 1, mayHaveEarlier).data?.total) && mayHaveEarlier;
+  const isEarlier = hasEarlier && wantsEarlier;
+  const query = useTimes(track.id, isEarlier ? earlier : { class: carClass }, page);
+  const best = useRivals(track.id, carClass).data?.best;
+  const own = !isEarlier && best;
 
   function show(chosen: CarClass): void {
     setClass(chosen);
@@ -99,6 +106,9 @@ export function Board({ track }: { track: TrackView }): ReactNode {
         />
       }
     >
+      {hasEarlier && (
+        <Checkbox label={t("Show the times from before cars differed in handling")} checked={isEarlier} onChange={({ target }) => { setWantsEarlier(target.checked); if (page > 1) turnTo(1); }} />
+      )}
       <Loaded query={query}>
         {(list) =>
           list.total === 0 ? (

@@ -4,7 +4,7 @@ import { ownership } from "#platform/public/client.ts";
 import { t } from "#platform/public/ui.ts";
 import { currentUser, useEnsurePlayer } from "#site/public/client.ts";
 import type { DrivenCar, NewDrive } from "../../driving/contract.ts";
-import { PHYSICS_VERSION } from "../../rules/driving/tuning.ts";
+import { physicsOf } from "../../rules/driving/lap.ts";
 import type { FinishedLap } from "./play/lap-run.ts";
 import { isTemporary, RETRY_MS, reserveDrive, type SentLap, sendLap } from "./sending.ts";
 import type { ReservedDrive } from "./unsent-laps.ts";
@@ -48,7 +48,7 @@ export function useDrives(order: Partial<NewDrive>): Drives {
       if (!currentUser()) await ensurePlayer();
       while (reserved.length < RESERVED_AHEAD) {
         const ticket = await reserveDrive(order);
-        if (ticket.physics !== PHYSICS_VERSION)
+        if (ticket.physics !== physicsOf(ticket.car))
           throw new Error(t("The game has been updated. Reload this page to drive."));
         reserved.push(ticket);
         setCar(reserved[0]?.car);

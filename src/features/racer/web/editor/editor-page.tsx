@@ -125,8 +125,8 @@ function Workbench({ editing, road, fault }: WorkProps & { fault?: Fault }): Rea
         <Stack gap={8}>
           <div className={classes.tools}>
             <SegmentedControl
-              flex={1}
-              aria-label={t("Tool")}
+              flex="1 1 auto"
+aria-label={t("Tool")}
               value={tool}
               data={TOOLS.map((value) => ({ value, label: t(TOOL_NAMES[value]) }))}
               onChange={setTool}

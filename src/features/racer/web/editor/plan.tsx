@@ -65,8 +65,8 @@ export const Plan = memo(function Plan({ design, marked }: { design: Design; mar
         <Surface key={`${patch.surface}${patch.from}`} design={design} patch={patch} />
       ))}
       <g transform={frameAt(outline, 0)}>
-        <path d="M0-16v32" stroke="#fff" strokeWidth={8} />
-        <path d="M-2-16v32M2-12v28" stroke={INK} strokeWidth={4} strokeDasharray={4} />
+        <path d="M0-24v48" stroke="#fff" strokeWidth={8} />
+        <path d="M-2-24v48M2-20v44" stroke={INK} strokeWidth={4} strokeDasharray={4} />
       </g>
       {marked?.map(([x, y]) => (
         <g key={`${x} ${y}`}>

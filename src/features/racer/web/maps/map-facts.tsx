@@ -27,7 +27,7 @@ export function describeMap({ laps, twistiness }: Pick<MapView, "laps" | "twisti
 }
 
 export function describeShare(tenths: number): string {
-  return tenths === HALF ? t("of the prizes|half") : t("{share, number, percent}", { share: tenths / 10 });
+  return tenths === HALF ? t("share|half") : t("{share, number, percent}", { share: tenths / 10 });
 }
 
 export function MapFacts({ map, tenths = IN_FULL }: { map: MapView; tenths?: number }): ReactNode {
