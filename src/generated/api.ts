@@ -6797,7 +6797,7 @@ export interface paths {
                     class?: "house" | "garage";
                     /** @description Of the track; by default today's */
                     version?: number;
-                    /** @description Likewise, of the physics */
+                    /** @description Of the physics; by default what that class drives with today */
                     physics?: number;
                 };
                 header?: never;
@@ -19693,6 +19693,11 @@ export interface components {
             wheelsLevel: number;
             turbo: number;
             damage: number;
+            /**
+             * @description The house car has none, nor has a car of physics 1
+             * @enum {string}
+             */
+            handling?: "grip" | "drift" | "heavy";
         };
         UserTrackInput: {
             id: string;
@@ -22141,6 +22146,11 @@ export interface components {
             wheelsLevel: number;
             turbo: number;
             damage: number;
+            /**
+             * @description The house car has none, nor has a car of physics 1
+             * @enum {string}
+             */
+            handling?: "grip" | "drift" | "heavy";
         };
         UserTrack: {
             id: string;

@@ -8,8 +8,8 @@ export {
 } from "../contests/server/context.ts";
 export { type DailyRule, resultsOnBoard } from "../daily/server/card.ts";
 export { noteDailyPlay, playsIn } from "../daily/server/days.ts";
-export { secrecyOfDuel } from "../duels/server/playing.ts";
 export { hasBlocked } from "../duels/server/blocks.ts";
+export { secrecyOfDuel } from "../duels/server/playing.ts";
 export type { GameEnd } from "../endings.ts";
 export { secrecyOfEvent } from "../events/server/audience.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";

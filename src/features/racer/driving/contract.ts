@@ -140,7 +140,7 @@ const car = z
     wheelsLevel: z.int(),
     turbo: z.int(),
     damage: z.int(),
-handling: z.enum(HANDLINGS).optional().describe("The house car has none, nor has a car of physics 1"),
+    handling: z.enum(HANDLINGS).optional().describe("The house car has none, nor has a car of physics 1"),
   })
   .meta({ id: "DrivenCar" });
 export type DrivenCar = z.output<typeof car>;

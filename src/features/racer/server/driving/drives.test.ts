@@ -108,6 +108,11 @@ test("a garage car drives as it was at the start, on its own board, and rivals a
   site.clock.advance(timeMs);
   expect([car.damage, body(await ann.put(path, { inputs })).timeMs]).toEqual([40, timeMs]);
   expect(await boardOf(site, "class=garage")).toEqual([[1, "ann", timeMs]]);
+  // Its handling counts, so the time is not ranked among those from before it had any.
+  expect(car.handling).toBe("grip");
+  expect(botLap(1, "regular", AIRFIELD_TRACK, { ...car, handling: undefined }).timeMs).not.toBe(timeMs);
+  expect(await boardOf(site, "class=garage&physics=2")).toEqual([[1, "ann", timeMs]]);
+  expect(await boardOf(site, "class=garage&physics=1")).toEqual([]);
 
   const [bob, cy] = await members(site, "bob", "cy");
   const middle = botLap(1);

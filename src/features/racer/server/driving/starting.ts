@@ -54,7 +54,9 @@ export async function startDrive(services: Services, userId: string, form: NewDr
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
     const ride = await rideOf(tx, userId, form.car);
-const drive: Drive = { ...editionOf(track, ride.class), ...ride,
+    const drive: Drive = {
+      ...editionOf(track, ride.class),
+      ...ride,
       id: newId(),
       userId,
       createdAt,

@@ -54,7 +54,7 @@ export function standardTrack(id: string): FoundTrack | undefined {
 }
 
 export function editionOf({ id, version }: Track, carClass: CarClass): Edition {
- return { trackId: id, version, physics: PHYSICS[carClass] };
+  return { trackId: id, version, physics: PHYSICS[carClass] };
 }
 
 export function toFound({ laps, physics, ...made }: MadeTrack): FoundTrack {

@@ -107,7 +107,14 @@ export function Board({ track }: { track: TrackView }): ReactNode {
       }
     >
       {hasEarlier && (
-        <Checkbox label={t("Show the times from before cars differed in handling")} checked={isEarlier} onChange={({ target }) => { setWantsEarlier(target.checked); if (page > 1) turnTo(1); }} />
+        <Checkbox
+          label={t("Show the times from before cars differed in handling")}
+          checked={isEarlier}
+          onChange={({ target }) => {
+            setWantsEarlier(target.checked);
+            if (page > 1) turnTo(1);
+          }}
+        />
       )}
       <Loaded query={query}>
         {(list) =>

@@ -42,14 +42,19 @@ export function useUserTracks(
   });
 }
 
-export function useTimes(id: string, board: { class: CarClass; physics?: number }, page: number, enabled = true): UseQueryResult<List<TimeView>> {
+export function useTimes(
+  id: string,
+  board: { class: CarClass; physics?: number },
+  page: number,
+  enabled = true,
+): UseQueryResult<List<TimeView>> {
   const query = { ...board, page, size: BOARD_SIZE };
   return useQuery({
     queryKey: ["trials", "times", id, query],
     queryFn: () => call(api.GET("/tracks/{id}/times", { params: { path: { id }, query } })),
     placeholderData: keepPreviousData,
     refetchInterval: 20_000,
-enabled,
+    enabled,
   });
 }
 

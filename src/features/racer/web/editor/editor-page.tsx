@@ -126,7 +126,7 @@ function Workbench({ editing, road, fault }: WorkProps & { fault?: Fault }): Rea
           <div className={classes.tools}>
             <SegmentedControl
               flex="1 1 auto"
-aria-label={t("Tool")}
+              aria-label={t("Tool")}
               value={tool}
               data={TOOLS.map((value) => ({ value, label: t(TOOL_NAMES[value]) }))}
               onChange={setTool}
