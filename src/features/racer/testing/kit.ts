@@ -26,12 +26,11 @@ export default {
     moderator: `
       GET /shop/cars/add, POST /shop/cars/add, PUT /shop/cars/{id}
       GET /maps/all, GET /maps/{id}, GET /maps/add, POST /maps/add
-      DELETE /tracks/{id}/times/{driveId}`,
+      DELETE /tracks/{id}/times/{driveId}, DELETE /racer/user-tracks/{id}`,
     admin: "DELETE /shop/cars/{id}/remove, DELETE /maps/{id}/remove",
     owner: `
       POST /races/{id}/start, POST /races/{id}/house-drivers
-      PUT /racer/drives/{id}, GET /racer/attempts/{id}, POST /racer/attempts/{id}/finish
-      DELETE /racer/user-tracks/{id}`,
+      PUT /racer/drives/{id}, GET /racer/attempts/{id}, POST /racer/attempts/{id}/finish`,
   },
   starter: ["shopCars", "raceMaps", "racerStocked", "madeTracks"],
   async play(site, member) {

@@ -14,7 +14,12 @@ export const trackOption = id
   .toLowerCase()
   .refine((track) => isUserTrack(track) || standardTrack(track), msg("Choose one of the tracks."))
   .default(USUAL_TRACK.id)
-  .meta({ title: msg("Track"), picker: "track", examples: STANDARD_TRACKS.map((track) => track.id) });
+  .meta({
+    title: msg("Track"),
+    picker: "track",
+    enum: STANDARD_TRACKS.map((track) => track.id),
+    description: "Besides these, the id of a member's track",
+  });
 
 /** Spread into a format that has the option. */
 export const TRACK_CHECKS = {
