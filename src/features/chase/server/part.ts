@@ -2,6 +2,7 @@ import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { Feature } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import { OWNED } from "./account.ts";
+import { arenaFormat } from "./arena.ts";
 import { dailySeeds } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { classicFormat, survivalFormat } from "./format.ts";
@@ -17,7 +18,7 @@ export const chase: Feature = {
   daily,
   hasDailySince: async (reader, day) => (await reader.count(dailySeeds, { id: { gte: day } }, 1)) > 0,
   migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, presumePlayed, NOTHING_TO_CONVERT],
-  formats: [classicFormat, survivalFormat],
+  formats: [classicFormat, survivalFormat, arenaFormat],
   collections: [...OWNED, dailySeeds],
   routes,
   pages: PAGES,

@@ -28,6 +28,15 @@ export const chase: WebFeature = {
       Picture: lazy(() => import("./briefing.tsx")),
       loadBriefing: async () => (await import("./briefing.tsx")).briefing,
     },
+    "chase-arena": {
+      Picture: lazy(() => import("./arena/briefing.tsx")),
+      loadBriefing: async () => (await import("./arena/briefing.tsx")).briefing,
+      live: {
+        Player: lazy(async () => ({ default: (await import("./arena/room.tsx")).Player })),
+        Screen: lazy(async () => ({ default: (await import("./arena/room.tsx")).Screen })),
+        Replay: lazy(async () => ({ default: (await import("./arena/room.tsx")).Replay })),
+      },
+    },
     "chase-survival": {
       Tile: lazy(() => import("./survival/tile.tsx")),
       Picture: lazy(() => import("./survival/briefing.tsx")),

@@ -2,8 +2,9 @@ import { distance, scaled, towards } from "./space.ts";
 import { type Monster, type Point, percent, type State } from "./state.ts";
 import { type Kind, UNIT } from "./tuning.ts";
 
+type Prey = Pick<State, "player" | "isMoving" | "happenings">;
 /** The step that a monster of this speed wants to take. */
-type Gait = (monster: Monster, speed: number, state: State) => Point;
+type Gait = (monster: Monster, speed: number, state: Prey) => Point;
 
 const STILL = { x: 0, y: 0 };
 export const HOP = { cycle: 50, flight: 30 };
@@ -21,7 +22,7 @@ export function isTakingAim({ kind, age }: Monster): boolean {
 }
 
 /** Towards the player, and sideways by that percentage. */
-function veering(monster: Monster, { player }: State, speed: number, sideways: number): Point {
+function veering(monster: Monster, { player }: Prey, speed: number, sideways: number): Point {
   const { x, y } = towards(monster, player, UNIT);
   return scaled(x - percent(y, sideways), y + percent(x, sideways), speed);
 }

@@ -37,7 +37,7 @@ export function fly(body: Body, step: Point, radius: number): void {
 }
 
 /** Whoever would step into a pond follows its bank instead. */
-export function walk({ layout }: State, body: Body, step: Point, radius: number): void {
+export function walk({ layout }: Pick<State, "layout">, body: Body, step: Point, radius: number): void {
   for (const pond of must(PONDS[layout])) {
     const outX = body.x - pond.x * UNIT;
     const outY = body.y - pond.y * UNIT;

@@ -65,9 +65,9 @@ export function landOf(level: number): Land {
   return must(LANDS[isBossLevel(level) ? LANDS.length - 1 : (level - 1) % LANDS.length]);
 }
 
-function paint({ tiles, shade, blossom }: Land): HTMLCanvasElement {
+function paint({ tiles, shade, blossom }: Land, sharpness: number): HTMLCanvasElement {
   const { width, height } = ARENA;
-  const pen = newSheet(width, height, SHARPNESS);
+  const pen = newSheet(width, height, sharpness);
   const { canvas } = pen;
   const random = seededRandom(Number.parseInt(shade.slice(1), 16));
   const scatter = (count: number, draw: () => void): void => {
@@ -110,9 +110,16 @@ function paint({ tiles, shade, blossom }: Land): HTMLCanvasElement {
 }
 
 const painted = new Map<Land, HTMLCanvasElement>();
+/** Of another sharpness only the latest is kept, since a close-up's takes 20 MB. */
+let latest: { land: Land; sharpness: number; ground: HTMLCanvasElement } | undefined;
 
-export function groundOf(land: Land): HTMLCanvasElement {
-  const ground = painted.get(land) ?? paint(land);
+export function groundOf(land: Land, sharpness = SHARPNESS): HTMLCanvasElement {
+  if (sharpness !== SHARPNESS) {
+    if (latest?.land !== land || latest.sharpness !== sharpness)
+      latest = { land, sharpness, ground: paint(land, sharpness) };
+    return latest.ground;
+  }
+  const ground = painted.get(land) ?? paint(land, sharpness);
   painted.set(land, ground);
   return ground;
 }
