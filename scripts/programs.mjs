@@ -9,6 +9,7 @@ function findOnPath(...names) {
 
 export const findFirefox = () => findOnPath("firefox-esr", "firefox");
 export const findMongod = () => findOnPath("mongod");
+export const findValkey = () => findOnPath("valkey-server");
 export const findNginx = () => findOnPath("nginx");
 /** Chromium's headless shell opens a page for less CPU than the whole browser. */
 export const findTestBrowser = () =>

@@ -1,12 +1,13 @@
 // Runs every test that this machine can run, and says what it left out. In CI, leaving any out is a failure.
 import { spawnSync } from "node:child_process";
-import { findFirefox, findMongod, findNginx, findTestBrowser } from "./programs.mjs";
+import { findFirefox, findMongod, findNginx, findTestBrowser, findValkey } from "./programs.mjs";
 
 const chromium = findTestBrowser();
 const leftOut = [
   !chromium && "the browser tests: put chromium on PATH (on Debian, apt-get install chromium)",
   !findFirefox() && "the replays in Firefox: put firefox on PATH (on Debian, apt-get install firefox-esr)",
   !findNginx() && "the test behind a proxy: put nginx on PATH (on Debian, apt-get install nginx-light)",
+  !findValkey() && "the test of REDIS_URL: put valkey-server on PATH (conda-forge has it)",
   !findMongod() && "the MongoDB tests: put mongod on PATH (micromamba create -p DIR -c conda-forge mongodb)",
 ].filter(Boolean);
 

@@ -14,6 +14,7 @@ function chase(difficulty: string, seconds: number): Suggestion {
 }
 
 const PICTURES: Suggestion = { ...quiz("pictures", 4), isOpener: true };
+const ARENA: Suggestion = { format: "chase-arena" };
 const SOCKET_SAYS: Suggestion = { format: "socket-says", isOpener: true };
 
 export const suggestions: Suggestions = {
@@ -24,6 +25,7 @@ export const suggestions: Suggestions = {
     SOCKET_SAYS,
     { format: "punchline" },
     quiz("general", 8),
+    ARENA,
     laps("old-airfield", 120),
     { format: "carcool-guess" },
     quiz("flags", 6),
@@ -35,6 +37,7 @@ export const suggestions: Suggestions = {
     SOCKET_SAYS,
     { format: "hive", isOpener: true },
     quiz("arithmetic-2", 8),
+    ARENA,
     chase("easy", 60),
     quiz("flags", 8),
     { format: "punchline", options: { approve: true } },
@@ -44,6 +47,7 @@ export const suggestions: Suggestions = {
   gamers: [
     SOCKET_SAYS,
     quiz("general", 4),
+    ARENA,
     chase("normal", 90),
     { format: "hive", options: { count: 4 }, isOpener: true },
     laps("old-airfield", 150),

@@ -71,6 +71,7 @@ export async function createServer(settings: Settings, options?: Options): Promi
   servePluginFiles(api, services, plugins);
   admitSockets(services, accounts.authenticate, (token) => findScreen(services.store, token));
   for (const part of parts) part.sockets?.serve(accounts);
+  if (settings.REDIS_URL) await services.realtime.useRedis(settings.REDIS_URL, services.log);
   services.realtime.attach(api.server, () => robotsHeaders(services.site));
   api.addHook("preClose", async () => services.realtime.hangUp());
   await api.ready();

@@ -43,6 +43,11 @@ const schema = z.object({
     .regex(/^mongodb(\+srv)?:\/\//)
     .optional()
     .describe("a mongodb:// or mongodb+srv:// URL"),
+  REDIS_URL: z
+    .string()
+    .refine((url) => /^rediss?:\/\//.test(url) && URL.canParse(url))
+    .optional()
+    .describe("a redis:// or rediss:// URL"),
   BACKUP_DIR: z.string().optional().describe("a folder, or off"),
   BACKUP_CRON: z
     .string()

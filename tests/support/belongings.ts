@@ -3,6 +3,7 @@ import events from "./events-kit.ts";
 import groups from "./groups-kit.ts";
 import { discover, type Kit } from "./kits.ts";
 import lists from "./lists-kit.ts";
+import live from "./live-kit.ts";
 import parties from "./parties-kit.ts";
 import platform from "./platform-kit.ts";
 import playlists from "./playlists-kit.ts";
@@ -16,6 +17,7 @@ export const kits: Record<string, Kit> = {
   duels,
   groups,
   lists,
+  live,
   parties,
   playlists,
   sso,

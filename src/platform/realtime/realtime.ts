@@ -1,9 +1,11 @@
 import type { Server as HttpServer, IncomingMessage, ServerResponse } from "node:http";
 import { type DefaultEventsMap, type Namespace, Server, type Socket } from "socket.io";
 import type { Clock } from "../clock.ts";
+import type { Log } from "../log.ts";
 import type { Store, Transaction } from "../store/store.ts";
 import { answerOversized, limitedParser, MAX_RECEIVED_BYTES } from "./oversized.ts";
 import { createPresence, type Presence, USER_ROOMS } from "./presence.ts";
+import type { RedisRelay } from "./redis.ts";
 
 interface SocketData {
   /** The session that the socket is logged in with. */
@@ -34,6 +36,8 @@ export interface Realtime {
   onSignal(topic: string, hear: (ids: string[]) => void): void;
   /** Carries what is shown and never saved, such as a live race, to the other processes. It may be lost. */
   volatile<Message>(topic: string, hear: (message: Message) => void): (message: Message) => void;
+  /** From now on, what is volatile goes through Redis whenever that answers. */
+  useRedis(url: string, log: Log): Promise<void>;
   /** Closes the sockets of logins that have ended. */
   endDevices(tx: Transaction, deviceIds: readonly string[]): void;
   /** This process's sockets, in every namespace. */
@@ -66,6 +70,7 @@ export function createRealtime(store: Store, clock: Clock): Realtime {
   const namespaces: Namespace[] = [channel];
   const presence = createPresence(clock);
   presence.watch(channel);
+  let redis: RedisRelay | undefined;
   return {
     channel,
     presence,
@@ -87,7 +92,14 @@ export function createRealtime(store: Store, clock: Clock): Realtime {
     onSignal: (topic, hear) => void channel.on(topic, hear),
     volatile(topic, hear) {
       channel.on(topic, hear);
-      return (message) => void (store.socketAdapter && channel.serverSideEmit(topic, message));
+      return (message) => {
+        if (!redis?.send(topic, message) && store.socketAdapter) channel.serverSideEmit(topic, message);
+      };
+    },
+    async useRedis(url, log) {
+      redis = (await import("./redis.ts")).openRedisRelay(url, log, (topic, message) => {
+        for (const hear of channel.listeners(topic)) hear(message);
+      });
     },
     endDevices(tx, deviceIds) {
       if (deviceIds.length === 0) return;
@@ -111,6 +123,7 @@ export function createRealtime(store: Store, clock: Clock): Realtime {
       io.engine.close();
     },
     async close() {
+      redis?.close();
       for (const { adapter } of namespaces) await adapter.close();
     },
   };

@@ -14,7 +14,7 @@ export const TUNING = {
   lastLookTicks: 3 * SECOND,
   points: { rabbit: 100, catch: 60, second: 5, lastRunner: 100 },
   /** A hunt begins with `calm`, and ends when everyone is caught, or the last runner has held out for `lastStand`. */
-  hunt: { calm: 4 * SECOND, lastStand: 6 * SECOND },
+  hunt: { calm: 4 * SECOND, lastStand: 5 * SECOND },
   /** The percent of speed that monsters gain with each second of a hunt, so that it ends. */
   hunger: { players: 1, wild: 4 },
   player: { radius: 15, speed: 720, monsterPace: 96, turning: 80, safety: 100, stun: 90 },

@@ -222,7 +222,7 @@ function followHunt(state: State): void {
   const [last, another] = runnersOf(state);
   if (another) state.lastStand = 0;
   else if (!last) beginHunt(state);
-  else if (state.lastStand === 0) state.lastStand = lastStand;
+  else if (state.lastStand === 0) [state.lastStand, last.boost] = [lastStand, lastStand];
   else if (--state.lastStand === 0) {
     gain(last, TUNING.points.lastRunner);
     state.survivor = last.id;
