@@ -101,10 +101,9 @@ async function playUntilTheEnd(format) {
 
 test("every format is taken through the outages", async () => {
   const { items } = body(await (await startSite()).get("/api/formats?size=100"));
-  // A match has no close to be away at: its phases end it, and the engine's own tests stop the server in those.
-  expect(items.map(({ id }) => id).sort()).toEqual(
-    [...Object.keys(FORMATS), "hive", "punchline", "quiz", "sketch", "carcool-guess", "socket-says"].sort(),
-  );
+  // A match or a live room has no close to be away at: it ends by itself, and its engine's own tests stop the server in it.
+  const shared = ["hive", "punchline", "quiz", "sketch", "carcool-guess", "socket-says", "chase-arena"];
+  expect(items.map(({ id }) => id).sort()).toEqual([...Object.keys(FORMATS), ...shared].sort());
 });
 
 test.each(Object.keys(FORMATS))(

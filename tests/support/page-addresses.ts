@@ -51,6 +51,14 @@ export async function leaveMarkup(request, admin) {
     "/seasons/:id": [season.link],
     "/leaderboards/:board": ["/leaderboards/championship?period=month"],
   });
+  const ended = await send("POST", "/api/parties", {});
+  await send("POST", "/api/parties/join", { code: ended.code, nickname: "<img src=x>" });
+  const { liveRoomId } = await send("POST", `/api/parties/${ended.id}/rounds`, { format: "chase-arena" });
+  await send("POST", `/api/parties/${ended.id}/end`, {});
+  Object.assign(addresses, {
+    "/live/:id": [`/live/${liveRoomId}`],
+    "/live/:id/replay": [`/live/${liveRoomId}/replay`],
+  });
   for (const kit of Object.values(await discover("pages.ts")))
     Object.assign(addresses, await kit({ send, leader }));
   return addresses;

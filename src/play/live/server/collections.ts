@@ -1,6 +1,6 @@
 import type { LiveGame, LiveSeat } from "#kernel/live-game.ts";
 import { type Caller, defineRefusals } from "#platform/public/http.ts";
-import { owned, type Services } from "#platform/public/server.ts";
+import { owned, type Services, unowned } from "#platform/public/server.ts";
 import { collection, type Reader, sortable, type Transaction } from "#platform/public/store.ts";
 
 export interface StoredRoom {
@@ -52,7 +52,10 @@ export const seats = collection<StoredSeat>("liveSeats", { fields: ["roomId"] },
 export const inputs = collection<StoredInputs>("liveInputs", { fields: ["roomId"] });
 
 export const COLLECTIONS = [
-  rooms,
+  unowned(
+    rooms,
+    "It goes with its race or its party. It names a holder only while it runs, and one holder has `LIMITS.roomsOfOneHolder`",
+  ),
   owned(seats, {
     owner: "userId",
     quota: "One for each live race or round of a party",
