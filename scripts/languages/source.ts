@@ -19,7 +19,7 @@ const READ_ATTRIBUTES =
 /** What is given to these is for the log, the API's reference or a programmer. */
 const NOT_FOR_PLAYERS =
   /^(Error|CommandError|describe|meta|must|info|warn|error|debug|querySelector(All)?|matchMedia|prepare|exec)$/;
-const SAID_BY_THE_SERVER = /^(Refusal|defineRefusals|schemaError|badInput|refusal)$/;
+const SAID_BY_THE_SERVER = /^(Refusal|defineRefusals|defineFacts|schemaError|badInput|refusal)$/;
 
 export function sourceFiles(folder = "src"): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -157,6 +157,7 @@ export function findMessages(file: string, code: string): Found {
         }
     },
     Property({ key, value }) {
+      if (calls.at(-1) === "defineFacts") add(value, undefined, false);
       // A route's summary goes into the API's reference.
       if (!CLIENT.test(file) && key.type === "Identifier" && /^(summary|tags)$/.test(key.name))
         marked.add(value);

@@ -3,9 +3,11 @@
 /** A value that is itself a message is translated too. A string is shown as it is, so it may be a user's text. */
 export type Value = string | number | boolean | null | undefined | Message;
 
+export type Values = Record<string, Value>;
+
 export interface Message {
   id: string;
-  values: Record<string, Value>;
+  values?: Values;
 }
 
 /** A marked string, a message, or several sentences in a row. */
@@ -13,12 +15,12 @@ export type Text = string | Message | readonly Text[];
 
 /** Marks text for the catalogues where it cannot be translated yet: in a table, in a rule or on the server. */
 export function msg<const Id extends string>(id: Id): Id;
-export function msg(id: string, values: Message["values"]): Message;
-export function msg(id: string, values?: Message["values"]): string | Message {
+export function msg(id: string, values: Values): Message;
+export function msg(id: string, values?: Values): string | Message {
   return values ? { id, values } : id;
 }
 
 /** A marked string as a value of another message, so that it is translated with it. */
 export function nested(marked: string): Message {
-  return { id: marked, values: {} };
+  return { id: marked };
 }

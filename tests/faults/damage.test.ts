@@ -40,7 +40,7 @@ async function wonEverything() {
 const set = (collection, id, fields) => (tx) => tx.update(collection, { id }, { set: fields });
 const remove = (collection, id) => (tx) => tx.delete(collection, { id });
 const payTo = (userId, reference, amount) => (tx) =>
-  pay(tx, { userId, reference, amount, reason: "", at: 0 });
+  pay(tx, { userId, reference, amount, reason: { code: "test", values: {} }, at: 0 });
 
 function damages({ ann, bob, event, season, party }) {
   const medal = `${ann}/${AIRFIELD_TRACK.id}`;

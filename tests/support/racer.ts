@@ -45,7 +45,13 @@ export async function lobby([host, ...others], more) {
 export function arrange(site, { user: { id } }, { money, respect, damage }) {
   return site.server.services.store.transaction(id, async (tx) => {
     if (money)
-      await pay(tx, { userId: id, amount: money, reason: "Gift", reference: "test", at: site.clock.now() });
+      await pay(tx, {
+        userId: id,
+        amount: money,
+        reason: { code: "Gift", values: {} },
+        reference: "test",
+        at: site.clock.now(),
+      });
     if (respect)
       await tx.put(drivers, { id, racesThatDay: 0, shows: [], ...(await tx.get(drivers, id)), respect });
     if (damage) await tx.update(garageCars, { id: `${id}/pipit 600` }, { set: { damage } });

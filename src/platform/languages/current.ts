@@ -1,5 +1,5 @@
 // The one language of a page or a terminal. A server has many readers, and uses `translatorFor`.
-import type { Message, Text } from "#kernel/messages.ts";
+import type { Text, Values } from "#kernel/messages.ts";
 import { createTranslator, SOURCE_LANGUAGE, type Translator } from "./translator.ts";
 
 let current = createTranslator(SOURCE_LANGUAGE);
@@ -8,7 +8,7 @@ export function activate(translator: Translator): void {
   current = translator;
 }
 
-export function t(text: Text, values?: Message["values"]): string {
+export function t(text: Text, values?: Values): string {
   return current.t(text, values);
 }
 

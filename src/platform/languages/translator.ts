@@ -1,7 +1,7 @@
 import { setupI18n } from "@lingui/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
 import { mapValues, memoize } from "es-toolkit";
-import type { Message, Text, Value } from "#kernel/messages.ts";
+import type { Text, Value, Values } from "#kernel/messages.ts";
 import { seedOf } from "#kernel/text.ts";
 
 export const SOURCE_LANGUAGE = "en";
@@ -17,7 +17,7 @@ export interface Translator {
   language: string;
   /** The language with the reader's region, for `Intl`. */
   locale: string;
-  t(text: Text, values?: Message["values"]): string;
+  t(text: Text, values?: Values): string;
 }
 
 /** Short, since a browser downloads one for each message. The build refuses two that are equal. */
@@ -46,7 +46,7 @@ export function createTranslator(language: string, catalogue?: Catalogue, locale
     return value && typeof value === "object" ? asLiteral(t(value)) : value;
   }
 
-  function t(text: Text, values?: Message["values"]): string {
+  function t(text: Text, values?: Values): string {
     if (typeof text !== "string")
       return "id" in text ? t(text.id, text.values) : text.map((sentence) => t(sentence)).join(" ");
     const translation = catalogue?.[keyOf(text)] ?? withoutContext(text);

@@ -12,6 +12,7 @@ export { CommandError, showProgress } from "../command-line.ts";
 export { uptime } from "../downtime.ts";
 export { commitChange } from "../http/commit-change.ts";
 export { languageOf, listLanguages, readerOf, translate, translatorFor } from "../languages/catalogues.ts";
+export { defineFacts, type Fact, textOf } from "../languages/facts.ts";
 export type { Log } from "../log.ts";
 export { type DeclaredCollection, type OwnerRules, owned, ownershipsOf, unowned } from "../ownership.ts";
 export { distFolder, version } from "../package.ts";

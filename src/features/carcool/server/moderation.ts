@@ -1,5 +1,5 @@
 import { type Caller, Refusal } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { audit, publicUsers } from "#site/public/server.ts";
 import type { CarEdit, CarView } from "../contract.ts";
@@ -9,6 +9,11 @@ import { carNamed, changeRatings, loadCar, outdateRatings, saveCar } from "./car
 import { type Car, cars, formerNames, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { toCarView } from "./views.ts";
+
+const act = defineFacts({
+  "carcool/car-renamed": "Renamed the {car} to {name}",
+  "carcool/cars-merged": "Merged the {car} into the {other}",
+});
 
 async function refuseCollisions(tx: Transaction, moving: Rating[], staying: Rating[]): Promise<void> {
   const slots = new Map(staying.map((rating) => [slotOf(rating), rating.id]));
@@ -63,16 +68,20 @@ export function editCar(
       // The new name may be the old one respelt, or one that any car had before.
       await tx.delete(formerNames, { id: carKey(name) });
       await saveCar(tx, { ...car, ...name, isModerated: true }, car.tally);
-      await audit(tx, caller, clock.now(), {
-        action: "carcool/car-renamed",
-        summary: `Renamed the ${fullName(car)} to ${fullName(name)}`,
-      });
+      await audit(
+        tx,
+        caller,
+        clock.now(),
+        act("carcool/car-renamed", { car: fullName(car), name: fullName(name) }),
+      );
     } else {
       await merge(tx, car, heir);
-      await audit(tx, caller, clock.now(), {
-        action: "carcool/cars-merged",
-        summary: `Merged the ${fullName(car)} into the ${fullName(heir)}`,
-      });
+      await audit(
+        tx,
+        caller,
+        clock.now(),
+        act("carcool/cars-merged", { car: fullName(car), other: fullName(heir) }),
+      );
     }
     return toCarView(await loadCar(tx, heir.id));
   });

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { must } from "#kernel/must.ts";
 import { type Caller, hasRole } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import type { ChallengeRule } from "#play/public/server.ts";
 import { audit, replaceImages, requireAccount, withdrawNotices } from "#site/public/server.ts";
@@ -16,6 +16,10 @@ import { importSteps } from "./import/collections.ts";
 import { refusal } from "./refusals.ts";
 import { comments, commentsSubject } from "./talking/collections.ts";
 import { withCars } from "./views.ts";
+
+const act = defineFacts({
+  "carcool/rating-deleted": "Deleted a rating of the {car}",
+});
 
 export async function loadRating(reader: Reader, id: string): Promise<Rating> {
   const rating = await reader.get(ratings, id);
@@ -188,11 +192,7 @@ export function deleteRating(
     if (!isOwn && !hasRole(caller, "moderator")) throw refusal("carcool/not-author");
     const car = await discard(tx, rating);
     await replaceImages(tx, { ownerId: rating.userId, before: rating.imageIds, after: [], now: clock.now() });
-    if (!isOwn)
-      await audit(tx, caller, clock.now(), {
-        action: "carcool/rating-deleted",
-        summary: `Deleted a rating of the ${fullName(car)}`,
-      });
+    if (!isOwn) await audit(tx, caller, clock.now(), act("carcool/rating-deleted", { car: fullName(car) }));
     return { id };
   });
 }

@@ -1,6 +1,6 @@
 import { fold } from "#kernel/text.ts";
 import { type Caller, hasRole } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { audit, replaceImages, requireAccount } from "#site/public/server.ts";
 import type { NewQuiz, QuizEdit, QuizView } from "../contract.ts";
@@ -9,6 +9,10 @@ import { BUILT_IN } from "./built-in.ts";
 import { type Quiz, questionLists, quizQuota, quizzes, refusal } from "./collections.ts";
 import { copyPictures } from "./pictures.ts";
 import { loadQuestions, loadVisible, readWhole, toQuizView } from "./reading.ts";
+
+const act = defineFacts({
+  "quiz/deleted": "Deleted a shared quiz",
+});
 
 async function save(
   tx: Transaction,
@@ -89,7 +93,7 @@ export function deleteQuiz({ store, clock }: Services, caller: Caller, id: strin
     const [{ userId }, now] = [await loadToChange(tx, caller.id, id), clock.now()];
     if (userId !== caller.id) {
       if (!hasRole(caller, "moderator")) throw refusal("quiz/not-yours");
-      await audit(tx, caller, now, { action: "quiz/deleted", summary: "Deleted a shared quiz" });
+      await audit(tx, caller, now, act("quiz/deleted"));
     }
     await replaceImages(tx, {
       ownerId: userId,

@@ -3,7 +3,7 @@ import { lookFor, pictureUrl } from "#art/cars/looks.ts";
 import { fold } from "#kernel/text.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, readList } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { DuplicateKey, newId, type Reader } from "#platform/public/store.ts";
 import { audit, giveToSite } from "#site/public/server.ts";
 import { thumbnailUrl } from "#site/public/shared.ts";
@@ -15,6 +15,15 @@ import { generateTrack } from "../rules/track.ts";
 import { maps, type ShopCar, type StoredMap, shopCars, stocked } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { loadShopCar, readShopCar } from "./shop.ts";
+
+const act = defineFacts({
+  "racer/car-added": "Added the car {model}",
+  "racer/car-edited": "Edited the car {model}",
+  "racer/car-edited:renamed": "Edited the car {before}, now {model}",
+  "racer/car-removed": "Removed the car {model}",
+  "racer/map-added": "Added the map {name}",
+  "racer/map-removed": "Removed the map {name}",
+});
 
 /** Limited, since the form for a new race loads every map. */
 const MAX_MAPS = 200;
@@ -64,10 +73,7 @@ export function addCar(
   return commitChange(store, "racer-content", async (tx) => {
     await tx.insert(shopCars, car);
     if (imageId) await giveToSite(tx, caller.id, imageId);
-    await audit(tx, caller, clock.now(), {
-      action: "racer/car-added",
-      summary: `Added the car ${car.model}`,
-    });
+    await audit(tx, caller, clock.now(), act("racer/car-added", { model: car.model }));
     return readShopCar(tx, caller.id, car.id);
   }).catch(refuseTaken("model"));
 }
@@ -84,11 +90,8 @@ export function editCar(
     const urlImage = imageId || drawn ? pictureOf(form.model, imageId) : before.urlImage;
     await tx.put(shopCars, { ...before, ...form, key: fold(form.model), urlImage });
     if (imageId && urlImage !== before.urlImage) await giveToSite(tx, caller.id, imageId);
-    const renamed = form.model === before.model ? "" : `, now ${form.model}`;
-    await audit(tx, caller, clock.now(), {
-      action: "racer/car-edited",
-      summary: `Edited the car ${before.model}${renamed}`,
-    });
+    const edit = form.model === before.model ? "racer/car-edited" : "racer/car-edited:renamed";
+    await audit(tx, caller, clock.now(), act(edit, { before: before.model, model: form.model }));
     return readShopCar(tx, caller.id, id);
   }).catch(refuseTaken("model"));
 }
@@ -97,10 +100,7 @@ export function removeCar({ store, clock }: Services, caller: Caller, id: string
   return commitChange(store, "racer-content", async (tx) => {
     const { model } = await loadShopCar(tx, id);
     await tx.delete(shopCars, { id });
-    await audit(tx, caller, clock.now(), {
-      action: "racer/car-removed",
-      summary: `Removed the car ${model}`,
-    });
+    await audit(tx, caller, clock.now(), act("racer/car-removed", { model }));
   });
 }
 
@@ -119,10 +119,7 @@ export function addMap({ store, clock }: Services, caller: Caller, design: MapDe
   return commitChange(store, "racer-content", async (tx) => {
     if ((await tx.count(maps, {}, MAX_MAPS)) === MAX_MAPS) throw refusal("racer/too-many-maps");
     await tx.insert(maps, map);
-    await audit(tx, caller, clock.now(), {
-      action: "racer/map-added",
-      summary: `Added the map ${map.name}`,
-    });
+    await audit(tx, caller, clock.now(), act("racer/map-added", { name: map.name }));
     return map;
   }).catch(refuseTaken("name"));
 }
@@ -131,6 +128,6 @@ export function removeMap({ store, clock }: Services, caller: Caller, id: string
   return commitChange(store, "racer-content", async (tx) => {
     const { name } = await loadMap(tx, id);
     await tx.delete(maps, { id });
-    await audit(tx, caller, clock.now(), { action: "racer/map-removed", summary: `Removed the map ${name}` });
+    await audit(tx, caller, clock.now(), act("racer/map-removed", { name }));
   });
 }

@@ -1,5 +1,6 @@
+import { nested } from "#kernel/messages.ts";
 import type { Caller } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
 import { DiskFull, getInOrder, type Reader, type Transaction } from "#platform/public/store.ts";
 import { type BoardRule, readRank } from "#play/public/server.ts";
@@ -10,6 +11,10 @@ import { levelOf, respectFor, type Standing } from "../rules/driver.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { announceDriver } from "./broadcasts.ts";
 import { type Driver, drivers, type Race, type RaceSeat, races } from "./collections.ts";
+
+const reasonOf = defineFacts({
+  "racer/job": "Job: {job}",
+});
 
 export const RESPECT_BOARD: BoardRule = {
   id: "racer-respect",
@@ -95,7 +100,7 @@ async function payIfDue(tx: Transaction, driver: Driver, now: number): Promise<D
   await pay(tx, {
     userId: id,
     amount: job.money,
-    reason: `Job: ${job.name}`,
+    reason: reasonOf("racer/job", { job: nested(job.name) }),
     reference: job.id,
     at: busyUntil,
   });

@@ -1,7 +1,7 @@
 import { fold } from "#kernel/text.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Caller, mapList, readList } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Fact, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { pay } from "#site/public/server.ts";
 import type { DriverView, OwnedCarView } from "../contract.ts";
@@ -12,6 +12,13 @@ import { type GarageCar, garageCars, type RaceSeat, races } from "./collections.
 import { asDriver, toDriverView } from "./driver.ts";
 import { orThrow, refusal, requirePrice } from "./refusals.ts";
 import { toOwnedCarView } from "./views.ts";
+
+const reasonOf = defineFacts({
+  "racer/sold": "Sold the {model}",
+  "racer/repaired": "Repaired the {model}",
+  "racer/upgraded":
+    "Upgraded the {part, select, engine {engine} wheels {wheels} other {turbo}} of the {model}",
+});
 
 export interface CarOf {
   userId: string;
@@ -58,7 +65,7 @@ function workOn(
   services: Services,
   which: CarOf,
   price: number | undefined,
-  what: string,
+  { code, values }: Fact,
   work: (car: GarageCar) => Work,
 ): Promise<OwnedCarView> {
   const { userId } = which;
@@ -70,7 +77,7 @@ function workOn(
     await pay(tx, {
       userId,
       amount: -done.cost,
-      reason: `${what} ${car.model}`,
+      reason: { code, values: { ...values, model: car.model } },
       reference: car.shopId,
       at: now,
     });
@@ -86,7 +93,7 @@ function workOn(
 }
 
 export function repairCar(services: Services, which: CarOf, price?: number): Promise<OwnedCarView> {
-  return workOn(services, which, price, "Repaired the", (car) => orThrow(repair(car)));
+  return workOn(services, which, price, reasonOf("racer/repaired"), (car) => orThrow(repair(car)));
 }
 
 export function upgradeCar(
@@ -94,7 +101,7 @@ export function upgradeCar(
   which: CarOf,
   { part, to, price }: { part: Part; to?: number; price?: number },
 ): Promise<OwnedCarView> {
-  return workOn(services, which, price, `Upgraded the ${part} of the`, (car) =>
+  return workOn(services, which, price, reasonOf("racer/upgraded", { part }), (car) =>
     orThrow(upgrade(car, part, to)),
   );
 }
@@ -114,7 +121,7 @@ export function sellCar(
     await pay(tx, {
       userId,
       amount: salePrice(car),
-      reason: `Sold the ${car.model}`,
+      reason: reasonOf("racer/sold", { model: car.model }),
       reference: car.shopId,
       at: now,
     });

@@ -2,7 +2,7 @@ import { must } from "#kernel/must.ts";
 import { fold } from "#kernel/text.ts";
 import type { List } from "#platform/public/contract.ts";
 import { readList } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader, Where } from "#platform/public/store.ts";
 import { pay, readBalance } from "#site/public/server.ts";
@@ -14,6 +14,10 @@ import { asDriver, loadDriver } from "./driver.ts";
 import { garageId } from "./garage.ts";
 import { orThrow, refusal, requirePrice } from "./refusals.ts";
 import { toOwnedCarView } from "./views.ts";
+
+const reasonOf = defineFacts({
+  "racer/bought": "Bought the {model}",
+});
 
 export async function loadShopCar(reader: Reader, id: string): Promise<ShopCar> {
   const car = await reader.get(shopCars, id);
@@ -74,7 +78,13 @@ export function buyCar(
     const id = garageId({ userId, model });
     orThrow(checkPurchase(standing, offered, (await tx.get(garageCars, id)) !== undefined));
     requirePrice(price, priceSeen);
-    await pay(tx, { userId, amount: -price, reason: `Bought the ${model}`, reference: shopId, at: now });
+    await pay(tx, {
+      userId,
+      amount: -price,
+      reason: reasonOf("racer/bought", { model }),
+      reference: shopId,
+      at: now,
+    });
     const car = { id, userId, key, shopId, boughtAt: now, ...brandNew(offered) };
     await tx.insert(garageCars, car);
     return toOwnedCarView(car);

@@ -1,8 +1,7 @@
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
-import { ordinal } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import type { ChallengeRule } from "#play/public/server.ts";
 import { holdAccount, pay } from "#site/public/server.ts";
 import { PAGES } from "../pages.ts";
@@ -15,6 +14,10 @@ import { type DriverAction, friendliesOn, friendlyIdsOn, loadDriver, racesOn, ri
 import { garageId } from "./garage.ts";
 import { saveRace } from "./grid.ts";
 import { refusal } from "./refusals.ts";
+
+const reasonOf = defineFacts({
+  "racer/placed": "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} at {map}",
+});
 
 const PODIUM = 3;
 
@@ -66,7 +69,7 @@ async function reward(
   await pay(tx, {
     userId,
     amount: prize,
-    reason: `${ordinal(place)} at ${race.map.name}`,
+    reason: reasonOf("racer/placed", { place, map: race.map.name }),
     reference: race.id,
     at: now,
   });

@@ -1,5 +1,6 @@
+import { nested } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { userRoom } from "#platform/public/sockets.ts";
 import type { Reader, Store } from "#platform/public/store.ts";
@@ -14,6 +15,10 @@ import {
 } from "../contract.ts";
 import { attemptId, attempts, type ChallengeProgress, challengeId } from "./progress.ts";
 import { challengesOn } from "./rotation.ts";
+
+const reasonOf = defineFacts({
+  "challenges/done": "Challenge: {title}",
+});
 
 const { refusal } = defineRefusals({
   "challenges/not-found": [404, "There is no such challenge."],
@@ -65,7 +70,7 @@ export function claim(
     await pay(tx, {
       userId,
       amount: challenge.reward,
-      reason: `Challenge: ${challenge.title}`,
+      reason: reasonOf("challenges/done", { title: nested(challenge.title) }),
       reference: id,
       at,
     });

@@ -1,6 +1,6 @@
 // What happens to an event by itself. Every step may be cut short and run again, and run in two processes at once.
-import { ordinal } from "#kernel/numbers.ts";
-import type { Services } from "#platform/public/server.ts";
+
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import { sweepEach } from "#platform/public/store.ts";
 import { groups, holdAccount, pay, users } from "#site/public/server.ts";
 import { placeWon } from "../../contests/rules/ranking.ts";
@@ -12,6 +12,10 @@ import { nextTurn, windowOf } from "../rules/schedule.ts";
 import { type Event, events, loadEvent } from "./collections.ts";
 import { freshFields, saveEvent } from "./holding.ts";
 import { followInSeasons } from "./seasons.ts";
+
+const reasonOf = defineFacts({
+  "events/placed": "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} in {title}",
+});
 
 const PAYMENTS_AT_ONCE = 16;
 
@@ -31,7 +35,7 @@ function payPrize(
     await pay(tx, {
       userId,
       amount,
-      reason: `${ordinal(place)} in ${title}`,
+      reason: reasonOf("events/placed", { place, title }),
       reference: id,
       at: clock.now(),
     });

@@ -1,7 +1,7 @@
 // What the holder of an event and the site's staff do with it.
 
 import { badInput, type Caller, hasRole } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { DAY, HOUR } from "#platform/public/shared.ts";
 import { newId, type Transaction } from "#platform/public/store.ts";
 import { about, audit, DELETED, groups, requireAccount, users } from "#site/public/server.ts";
@@ -24,6 +24,20 @@ import {
 } from "./collections.ts";
 import { withNewcomer } from "./newcomers.ts";
 import { toEventView, whyNotChange } from "./views.ts";
+
+type Verb = "created" | "edited" | "cancelled" | "closed";
+
+const act = defineFacts({
+  "events/created": "Created the event {title}",
+  "events/created:prizes": "Created the event {title}, with prizes of {prizes}",
+  "events/edited": "Edited the event {title}",
+  "events/edited:prizes": "Edited the event {title}, with prizes of {prizes}",
+  "events/cancelled": "Cancelled the event {title}",
+  "events/cancelled:prizes": "Cancelled the event {title}, with prizes of {prizes}",
+  "events/closed": "Closed the event {title}",
+  "events/closed:prizes": "Closed the event {title}, with prizes of {prizes}",
+  "events/struck": "Struck the entry of {player} from the event {title}",
+});
 
 export async function saveEvent(tx: Transaction, services: Services, event: Event): Promise<Event> {
   const { id, isSettled, closesAt, schedule, nextId } = event;
@@ -134,15 +148,17 @@ async function auditStaff(
   { clock }: Services,
   caller: Caller,
   event: Event,
-  verb: string,
+  verb: Verb,
 ): Promise<void> {
   if (event.holderId === caller.id && event.prizes.length === 0 && !(await isInStaffHands(tx, event))) return;
-  const prizes = event.prizes.length > 0 ? `, with prizes of ${event.prizes.join(", ")}` : "";
+  const prizes = event.prizes.join(", ");
   if (hasRole(caller, "moderator"))
-    await audit(tx, caller, clock.now(), {
-      action: `events/${verb.toLowerCase()}`,
-      summary: `${verb} the event ${event.title}${prizes}`,
-    });
+    await audit(
+      tx,
+      caller,
+      clock.now(),
+      act(prizes ? `events/${verb}:prizes` : `events/${verb}`, { title: event.title, prizes }),
+    );
 }
 
 /** It counts those that have not closed, and those that closed early and have their next still to come. */
@@ -184,7 +200,7 @@ export function holdEvent(services: Services, caller: Caller, form: NewEvent): P
     await requireAccount(tx, caller.id);
     await requireRoom(tx, event, now);
     await eventQuota.require(tx, services, caller.id);
-    await auditStaff(tx, services, caller, event, "Created");
+    await auditStaff(tx, services, caller, event, "created");
     return toEventView(tx, services, await saveEvent(tx, services, event), caller);
   });
 }
@@ -193,7 +209,7 @@ function changeEvent(
   services: Services,
   caller: Caller,
   id: string,
-  verb: string,
+  verb: Verb,
   change: (event: Event, now: number, tx: Transaction) => Event | Promise<Event>,
 ): Promise<EventView> {
   return commitChange(services.store, id, async (tx) => {
@@ -213,7 +229,7 @@ export function editEvent(
   id: string,
   edit: EventEdit,
 ): Promise<EventView> {
-  return changeEvent(services, caller, id, "Edited", async (event, now, tx) => {
+  return changeEvent(services, caller, id, "edited", async (event, now, tx) => {
     if ((edit.version ?? event.version) !== event.version) throw refusal("events/stale-version");
     const edited = applyForm(services, caller, event, edit);
     if (edited.groupId !== event.groupId) await requireMovable(tx, caller, edited, now);
@@ -226,7 +242,7 @@ export function editEvent(
 }
 
 export function closeEvent(services: Services, caller: Caller, id: string): Promise<EventView> {
-  return changeEvent(services, caller, id, "Closed", (event, now) => {
+  return changeEvent(services, caller, id, "closed", (event, now) => {
     if (statusOf(event, now) !== "open") throw refusal("events/not-open");
     return { ...event, closesAt: now, closedEarly: true };
   });
@@ -234,7 +250,7 @@ export function closeEvent(services: Services, caller: Caller, id: string): Prom
 
 /** Nobody wins anything, and its series ends. */
 export function cancelEvent(services: Services, caller: Caller, id: string): Promise<EventView> {
-  return changeEvent(services, caller, id, "Cancelled", (event, now) => ({
+  return changeEvent(services, caller, id, "cancelled", (event, now) => ({
     ...event,
     closesAt: now,
     plannedCloseAt: event.closesAt,
@@ -265,13 +281,11 @@ export function strikePlayer(
     const { title } = await loadVisible(tx, id, caller.id);
     await strikeEntry(tx, services, id, userId, reason);
     const player = await tx.get(users, userId);
-    await audit(tx, caller, services.clock.now(), {
-      action: "events/struck",
-      ...about(
-        player?.status === "active" ? player : DELETED,
-        (name) => `Struck the entry of ${name} from the event ${title}`,
-        reason,
-      ),
-    });
+    await audit(
+      tx,
+      caller,
+      services.clock.now(),
+      about(player?.status === "active" ? player : DELETED, act("events/struck", { title }), reason),
+    );
   });
 }

@@ -1,13 +1,17 @@
 // Where an event's setup is a secret and something is at stake, a new account may be a player's second, sent to scout.
 
 import { badInput, type Caller } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import { about, audit, findByUsername, holdAccount, users } from "#site/public/server.ts";
 import { formatOf } from "../../contests/server/context.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { isInCharge } from "./audience.ts";
 import { type Event, refusal, statusOf } from "./collections.ts";
+
+const act = defineFacts({
+  "events/admitted": "Let {player} into the event {title}",
+});
 
 /**
  * The demo's events are there for whoever signs up to try the site, and their holder could let nobody in. A group's
@@ -59,9 +63,6 @@ export async function withNewcomer(
   const { admittedIds = [] } = event;
   if (admittedIds.includes(user.id)) return event;
   if (admittedIds.length >= LIMITS.admitted) throw refusal("events/too-many-admitted");
-  await audit(tx, caller, clock.now(), {
-    action: "events/admitted",
-    ...about(user, (name) => `Let ${name} into the event ${event.title}`),
-  });
+  await audit(tx, caller, clock.now(), about(user, act("events/admitted", { title: event.title })));
   return { ...event, admittedIds: [...admittedIds, user.id] };
 }

@@ -1,5 +1,5 @@
 import { badInput, type Caller } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { getInOrder, newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { audit, publicUsers, users } from "#site/public/server.ts";
@@ -9,6 +9,14 @@ import type { NewSeason, SeasonEdit, SeasonStanding, SeasonView } from "../contr
 import { LIMITS, POINTS } from "../rules/limits.ts";
 import { type SeasonRow, seasonTable } from "../rules/season.ts";
 import { type Event, events, isFinal, refusal, type Season, seasons, statusOf } from "./collections.ts";
+
+type Verb = "created" | "edited" | "ended";
+
+const act = defineFacts({
+  "seasons/created": "Created the season {title}",
+  "seasons/edited": "Edited the season {title}",
+  "seasons/ended": "Ended the season {title}",
+});
 
 export async function loadSeason(reader: Reader, id: string): Promise<Season> {
   const season = await reader.get(seasons, id);
@@ -93,13 +101,10 @@ async function saveSeason(
   { clock }: Services,
   caller: Caller,
   season: Season,
-  verb: string,
+  verb: Verb,
 ): Promise<SeasonView> {
   await tx.put(seasons, season);
-  await audit(tx, caller, clock.now(), {
-    action: `seasons/${verb.toLowerCase()}`,
-    summary: `${verb} the season ${season.title}`,
-  });
+  await audit(tx, caller, clock.now(), act(`seasons/${verb}`, { title: season.title }));
   return toSeasonView(tx, season, clock.now());
 }
 
@@ -117,7 +122,7 @@ export function createSeason(
       createdAt: services.clock.now(),
       isEnded: false,
     };
-    return saveSeason(tx, services, caller, season, "Created");
+    return saveSeason(tx, services, caller, season, "created");
   });
 }
 
@@ -125,7 +130,7 @@ function changeSeason(
   services: Services,
   caller: Caller,
   id: string,
-  verb: string,
+  verb: Verb,
   change: (tx: Transaction, season: Season) => Promise<Partial<Season>>,
 ): Promise<SeasonView> {
   return commitChange(services.store, "seasons", async (tx) => {
@@ -147,7 +152,7 @@ export function editSeason(
   id: string,
   edit: SeasonEdit,
 ): Promise<SeasonView> {
-  return changeSeason(services, caller, id, "Edited", async (tx, { title, eventIds, version }) => {
+  return changeSeason(services, caller, id, "edited", async (tx, { title, eventIds, version }) => {
     if ((edit.version ?? version) !== version) throw refusal("events/stale-version");
     return {
       title: edit.title ?? title,
@@ -158,7 +163,7 @@ export function editSeason(
 
 /** Its events that have not closed leave it, so that nothing played later can change its champion. */
 export function endSeason(services: Services, caller: Caller, id: string): Promise<SeasonView> {
-  return changeSeason(services, caller, id, "Ended", async (tx, season) => {
+  return changeSeason(services, caller, id, "ended", async (tx, season) => {
     const endedAt = services.clock.now();
     const closed = (await eventsOf(tx, season)).filter((event) => statusOf(event, endedAt) === "closed");
     return { isEnded: true, endedAt, eventIds: closed.map((event) => event.id) };

@@ -1,5 +1,6 @@
+import { nested } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { type Actor, about, audit, DELETED, holdAccount, publicUsers } from "#site/public/server.ts";
 import type { BoardRule } from "../../part.ts";
@@ -17,6 +18,11 @@ import {
 } from "./collections.ts";
 import { bestOf, lowerTotal, removeGame } from "./scores.ts";
 import { tableAt } from "./standings.ts";
+
+const act = defineFacts({
+  "leaderboards/struck": "Struck the score of {score} by {player} from {game}: {board}",
+  "leaderboards/cleared": "Cleared the board {game}: {board}",
+});
 
 export const { refusal } = defineRefusals({
   "leaderboards/not-found": [404, "There is no such board. /api/leaderboards names them all."],
@@ -64,10 +70,12 @@ export function strikeEntry(
     else if (period === "all") await removePlayer(tx, board, userId);
     else await removeGain(tx, rule, total, period);
     const player = (await publicUsers(tx, [userId])).get(userId) ?? DELETED;
-    await audit(tx, actor, clock.now(), {
-      action: "leaderboards/struck",
-      ...about(player, (name) => `Struck the score of ${score} by ${name} from ${game}: ${title}`),
-    });
+    await audit(
+      tx,
+      actor,
+      clock.now(),
+      about(player, act("leaderboards/struck", { score, game: nested(game), board: nested(title) })),
+    );
   });
 }
 
@@ -88,9 +96,6 @@ export async function clearBoard(
   for (const table of [allTime(board), suspendedFrom(allTime(board))])
     while (await store.transaction(board, (tx) => removeSome(tx, table)));
   await commitChange(store, board, (tx) =>
-    audit(tx, actor, clock.now(), {
-      action: "leaderboards/cleared",
-      summary: `Cleared the board ${game}: ${title}`,
-    }),
+    audit(tx, actor, clock.now(), act("leaderboards/cleared", { game: nested(game), board: nested(title) })),
   );
 }

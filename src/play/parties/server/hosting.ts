@@ -1,8 +1,9 @@
 // Opening a party, what its host may change, ending it, and playing again.
+
 import { randomInt } from "node:crypto";
 import { omitBy, pick } from "es-toolkit";
 import { type Caller, hasRole } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { findOne, newId, type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
 import { audit, groups, newToken, requireAccount, users } from "#site/public/server.ts";
 import { formatOf } from "../../contests/server/context.ts";
@@ -32,6 +33,10 @@ import { callRoll, isHostAway, saveParty } from "./roster.ts";
 import { saveAsEnded } from "./rounds.ts";
 import { teamPointsIn } from "./scoring.ts";
 import { briefedFor, pointsOf, toPartyView } from "./views.ts";
+
+const act = defineFacts({
+  "parties/guests-admitted": "Opened a party to guests",
+});
 
 /** The choices that an edit sets just as it gives them. */
 const SWITCHES = [
@@ -81,10 +86,7 @@ async function withChoices(
   };
   if (party.admitGuests && !before.admitGuests) {
     if (!hasRole(caller, "moderator")) throw refusal("parties/staff-only");
-    await audit(tx, caller, services.clock.now(), {
-      action: "parties/guests-admitted",
-      summary: "Opened a party to guests",
-    });
+    await audit(tx, caller, services.clock.now(), act("parties/guests-admitted"));
   }
   if (party.groupId && party.groupId !== before.groupId)
     await requireGroup(tx, party, caller.id, party.groupId);

@@ -1,8 +1,8 @@
 import type { Caller } from "#platform/public/http.ts";
-import { commitChange, ownershipsOf } from "#platform/public/server.ts";
+import { commitChange, defineFacts, ownershipsOf } from "#platform/public/server.ts";
 import { DAY } from "#platform/public/shared.ts";
 import { type Reader, type StoredPart, sweepEach, type Transaction } from "#platform/public/store.ts";
-import { audit } from "../../audit/log.ts";
+import { about, audit } from "../../audit/log.ts";
 import {
   attempts,
   devices,
@@ -19,6 +19,11 @@ import { deleteRecords, mergeRecords } from "./records.ts";
 import { endPowers, requireAnotherAdmin } from "./roles.ts";
 import { removeDevices } from "./sessions.ts";
 import { takeOverSlips } from "./slips.ts";
+
+const act = defineFacts({
+  "accounts/deleted": "Deleted the account of {player}",
+  "accounts/deleted:nameless": "Deleted an account ({player})",
+});
 
 const GUEST_LIFE = 90 * DAY;
 const SWEEP_BATCH = 200;
@@ -77,10 +82,8 @@ export function removePlayer(
   return closeAccount(accounts, id, async ({ username }, tx) => {
     if (keepSlips) await takeOverSlips(tx, admin, id, accounts.clock.now());
     await audit(tx, admin, accounts.clock.now(), {
-      action: "accounts/deleted",
-      summary: `Deleted the account of ${username}`,
-      subjectId: id,
-      namelessSummary: "Deleted an account",
+      ...about({ id, username }, act("accounts/deleted")),
+      nameless: act("accounts/deleted:nameless"),
     });
     return true;
   });

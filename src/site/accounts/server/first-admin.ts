@@ -1,5 +1,5 @@
 import type { Caller } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { DAY } from "#platform/public/shared.ts";
 import { findOne, type Reader, type Transaction } from "#platform/public/store.ts";
 import { audit } from "../../audit/log.ts";
@@ -11,6 +11,10 @@ import { changeRole, listAdmins } from "./roles.ts";
 import { hashToken, newToken } from "./secrets.ts";
 import { type NewLogin, type Registration, register } from "./sign-up.ts";
 import { loadUser, toOwnUser } from "./users.ts";
+
+const act = defineFacts({
+  "accounts/first-admin": "Became the first admin",
+});
 
 const LINK_LIFE = 30 * DAY;
 
@@ -55,7 +59,7 @@ export async function signUpFirstAdmin(
   await checkSetupLink(accounts, token);
   return register(accounts, visitor, form, async (tx, user) => {
     await useLink(tx, token, now);
-    await audit(tx, user, now, { action: "accounts/first-admin", summary: "Became the first admin" });
+    await audit(tx, user, now, act("accounts/first-admin"));
     return "admin";
   });
 }

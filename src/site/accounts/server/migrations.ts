@@ -2,10 +2,10 @@
 
 import { DAY } from "#platform/public/shared.ts";
 import { BATCH, collection, convertEach, type Migration, type Reader } from "#platform/public/store.ts";
-import type { AuditEntry } from "../../audit/log.ts";
+import type { WordedEntry } from "../../audit/log.ts";
 import { type Invite, NO_RESET_LINK, type Slip, type User } from "./collections.ts";
 
-const entries = collection<AuditEntry>("auditLog", { fields: ["at"] });
+const entries = collection<WordedEntry>("auditLog", { fields: ["at"] });
 const users = collection<User>("users", { fields: ["resetHash"], unique: true });
 const invites = collection<Invite>("invites");
 const slips = collection<Slip>("slips");
@@ -19,7 +19,7 @@ interface Maker {
   isRemoved?: boolean;
 }
 
-async function makerOf(reader: Reader, at: number, fits: (entry: AuditEntry) => boolean): Promise<Maker> {
+async function makerOf(reader: Reader, at: number, fits: (entry: WordedEntry) => boolean): Promise<Maker> {
   const entry = (await reader.find(entries, { where: { at } })).findLast(fits);
   if (!entry || entry.actorName === "the command line") return {};
   const admin = await reader.get(users, entry.actorId);

@@ -1,5 +1,5 @@
 import { badInput } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
 import { findOne, type Reader } from "#platform/public/store.ts";
 import { about, audit } from "../../audit/log.ts";
@@ -17,6 +17,10 @@ import { addDevice, refuseIfSuspended, removeDevices } from "./sessions.ts";
 import type { NewLogin } from "./sign-up.ts";
 import { ownerOfSlip } from "./slips.ts";
 import { findByLoginName } from "./users.ts";
+
+const act = defineFacts({
+  "accounts/reset-link": "Made a reset link for {player}",
+});
 
 const RESET_LINK_LIFE = 3 * DAY;
 
@@ -49,10 +53,7 @@ export async function makeResetLink(
     await holdAdmin(tx, actor);
     await tx.update(users, { id: userId }, { set });
     await tx.delete(slips, { userId });
-    await audit(tx, actor, now, {
-      action: "accounts/reset-link",
-      ...about(user, (name) => `Made a reset link for ${name}`),
-    });
+    await audit(tx, actor, now, about(user, act("accounts/reset-link")));
   });
   return {
     url: `${origin}/recover?resetToken=${resetToken}`,

@@ -1,10 +1,16 @@
 import { httpRefusal, ROLES, type Role } from "#platform/public/http.ts";
+import { defineFacts } from "#platform/public/server.ts";
 import { newId, type Transaction } from "#platform/public/store.ts";
 import { type Actor, about, audit, HOST } from "../../audit/log.ts";
 import { invites, locks, NO_RESET_LINK, slips, type User, users } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { refusal } from "./refusals.ts";
 import { holdAccount } from "./users.ts";
+
+const act = defineFacts({
+  "accounts/role":
+    "Changed the role of {player} from {from, select, admin {admin} moderator {moderator} other {user}} to {to, select, admin {admin} moderator {moderator} other {user}}",
+});
 
 /** Those who can log in. It holds until the commit: two admins who leave at once would otherwise each count the other. */
 export async function listAdmins(tx: Transaction): Promise<User[]> {
@@ -50,9 +56,11 @@ export async function changeRole(
   // A reset link that was made for a plain member must not open a staff account.
   const set = { role, ...(!isDemotion && NO_RESET_LINK) };
   await tx.update(users, { id: user.id }, { set });
-  await audit(tx, actor, accounts.clock.now(), {
-    action: "accounts/role",
-    ...about(user, (name) => `Changed the role of ${name} from ${user.role} to ${role}`),
-  });
+  await audit(
+    tx,
+    actor,
+    accounts.clock.now(),
+    about(user, act("accounts/role", { from: user.role, to: role })),
+  );
   return { ...user, ...set };
 }

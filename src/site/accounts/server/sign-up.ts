@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { httpRefusal, type Role } from "#platform/public/http.ts";
+import { defineFacts } from "#platform/public/server.ts";
 import { DuplicateKey, newId, type Store, type Transaction } from "#platform/public/store.ts";
 import { about, audit, HOST } from "../../audit/log.ts";
 import { identityKey, suggestUsername } from "../rules/names.ts";
@@ -17,6 +18,10 @@ import {
   usernameFields,
   withSearchKey,
 } from "./users.ts";
+
+const act = defineFacts({
+  "accounts/added": "Added {player} as {role, select, admin {admin} moderator {moderator} other {user}}",
+});
 
 const NAMING_ATTEMPTS = 10;
 
@@ -221,10 +226,7 @@ export async function addUser(accounts: Accounts, form: Registration, role: Role
   await claimUsername(accounts.store, form, async (tx, username) => {
     const now = accounts.clock.now();
     const user = await saveUser(tx, { ...newGuest(username, now), ...membership, role, isVouchedFor: true });
-    await audit(tx, HOST, now, {
-      action: "accounts/added",
-      ...about(user, (name) => `Added ${name} as ${role}`),
-    });
+    await audit(tx, HOST, now, about(user, act("accounts/added", { role })));
   });
   return recoveryCode;
 }

@@ -1,5 +1,6 @@
 // The printed codes with which the people on a roster claim their accounts.
 
+import { defineFacts } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
 import { findOne, type Reader, type Transaction } from "#platform/public/store.ts";
 import { type Actor, audit } from "../../audit/log.ts";
@@ -8,6 +9,10 @@ import { NO_RESET_LINK, slips, type User, users } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { holdAdmin } from "./roles.ts";
 import { hashCode, newCode } from "./secrets.ts";
+
+const act = defineFacts({
+  "accounts/slips-kept": "Kept a removed admin's unused slips working. Accounts: {accounts}",
+});
 
 export const SLIP_LIFE = 30 * DAY;
 const CODE_GROUPS = 3;
@@ -85,9 +90,5 @@ export async function takeOverSlips(
     slips,
     kept.map((slip) => ({ ...slip, madeBy: heir })),
   );
-  if (kept.length > 0)
-    await audit(tx, actor, now, {
-      action: "accounts/slips-kept",
-      summary: `Kept a removed admin's unused slips working. Accounts: ${members.size}`,
-    });
+  if (kept.length > 0) await audit(tx, actor, now, act("accounts/slips-kept", { accounts: members.size }));
 }

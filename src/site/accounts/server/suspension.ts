@@ -1,9 +1,15 @@
+import { defineFacts } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { type Actor, about, audit } from "../../audit/log.ts";
 import { devices, type User } from "./collections.ts";
 import type { Accounts } from "./context.ts";
 import { endPowers, requireAnotherAdmin } from "./roles.ts";
 import { endSessions, removeDevices } from "./sessions.ts";
+
+const act = defineFacts({
+  "accounts/suspended": "Suspended {player}",
+  "accounts/reinstated": "Reinstated {player}",
+});
 
 export interface SuspensionEdit {
   suspended?: boolean;
@@ -33,9 +39,11 @@ export async function changeSuspension(
   // A guest has no other way back in.
   if (!suspended && !user.guest) await removeDevices(tx, accounts, user.id);
   for (const part of accounts.hooks) await part.onSuspension?.(tx, user.id, suspended, accounts);
-  await audit(tx, actor, now, {
-    action: suspended ? "accounts/suspended" : "accounts/reinstated",
-    ...about(user, (name) => `${suspended ? "Suspended" : "Reinstated"} ${name}`, suspended ? reason : ""),
-  });
+  await audit(
+    tx,
+    actor,
+    now,
+    suspended ? about(user, act("accounts/suspended"), reason) : about(user, act("accounts/reinstated")),
+  );
   return { ...user, suspension: suspended ? { at: before?.at ?? now, reason } : undefined };
 }

@@ -3,10 +3,10 @@
 import { BATCH, collection, findOne, type Migration, type Reader } from "#platform/public/store.ts";
 import { identityKey } from "../../accounts/rules/names.ts";
 import type { User } from "../../accounts/server/collections.ts";
-import { type AuditEntry, DELETED, withoutNames, withReason } from "../../audit/log.ts";
+import { DELETED, type WordedEntry, withoutNames, withReason } from "../../audit/log.ts";
 
 const users = collection<User>("users", { fields: ["usernameKey"], unique: true });
-const entries = collection<AuditEntry>(
+const entries = collection<WordedEntry>(
   "auditLog",
   { fields: ["action", "at"] },
   { fields: ["actorName", "at"] },
@@ -42,7 +42,7 @@ async function holderOf(reader: Reader, name: string, at: number): Promise<User 
   return ownAct && ifThere(await reader.get(users, ownAct.actorId));
 }
 
-async function withSubject(reader: Reader, entry: AuditEntry): Promise<AuditEntry> {
+async function withSubject(reader: Reader, entry: WordedEntry): Promise<WordedEntry> {
   const [pattern, reworded] = SUMMARIES[entry.action] ?? [];
   const name = pattern?.exec(entry.summary)?.groups?.name;
   if (!pattern || !reworded || !name) return entry;
@@ -69,7 +69,7 @@ export const linkOldEntries: Migration = {
 const SUSPENDED = /^Suspended \S+: (?<reason>.*)$/s;
 const STRUCK = /^Struck the entry of (?<name>\S+) from the event (?<title>.*?): (?<reason>.*)$/s;
 
-async function withNamelessReason(reader: Reader, entry: AuditEntry): Promise<AuditEntry | undefined> {
+async function withNamelessReason(reader: Reader, entry: WordedEntry): Promise<WordedEntry | undefined> {
   if (entry.action === "accounts/suspended" && entry.subjectId) {
     const { reason } = SUSPENDED.exec(entry.summary)?.groups ?? {};
     const subject = await reader.get(users, entry.subjectId);

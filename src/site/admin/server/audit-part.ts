@@ -1,9 +1,19 @@
+import { isEqual } from "es-toolkit";
+import type { Message } from "#kernel/messages.ts";
 import { redact } from "#kernel/redact.ts";
 import { redactSavedReplies } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { BATCH, collection, type Reader, type Store, type Transaction } from "#platform/public/store.ts";
+import { inEnglish } from "#platform/public/shared.ts";
+import {
+  BATCH,
+  collection,
+  NOTHING_TO_CONVERT,
+  type Reader,
+  type Store,
+  type Transaction,
+} from "#platform/public/store.ts";
 import { invites, type User, users } from "../../accounts/server/collections.ts";
-import { type AuditEntry, auditLog, DELETED, withReason } from "../../audit/log.ts";
+import { type AuditEntry, auditLog, DELETED, deletedPlayer, withReason } from "../../audit/log.ts";
 import type { SitePart } from "../../part.ts";
 import { keepReasons, linkOldEntries } from "./audit-migration.ts";
 
@@ -16,7 +26,12 @@ const INVITING = ["accounts/invited", "accounts/invite-revoked"];
 
 async function namesOf(reader: Reader, { id, username, name, email }: User): Promise<string[]> {
   const entries = await reader.find(auditLog, { where: { subjectId: id } });
-  const former = entries.flatMap(({ summary }) => FORMER_NAMES.exec(summary)?.slice(1) ?? []);
+  const former = entries.flatMap(({ summary = "", facts = [] }) => [
+    ...(FORMER_NAMES.exec(summary)?.slice(1) ?? []),
+    ...facts.flatMap(({ values: { oldName, newName } }) =>
+      oldName === undefined ? [] : [`${oldName}`, `${newName}`],
+    ),
+  ]);
   return [...new Set([username, name, email, ...former])].flatMap((each) => each || []);
 }
 
@@ -28,9 +43,15 @@ async function redactLabels(store: Store, userId: string, names: string[]): Prom
     if (set.label !== label) await store.transaction(id, (tx) => tx.update(invites, { id }, { set }));
   }
   for (const action of INVITING) {
-    for (const { id, summary } of await store.find(auditLog, { where: { action } })) {
-      const set = { summary: summary.replace(/(?<=… \().*(?=\)$)/, redacted) };
-      if (set.summary !== summary)
+    for (const { id, summary, facts } of await store.find(auditLog, { where: { action } })) {
+      const set = {
+        summary: summary?.replace(/(?<=… \().*(?=\)$)/, redacted),
+        facts: facts?.map(({ code, values }) => ({
+          code,
+          values: { ...values, label: redacted(`${values.label}`) },
+        })),
+      };
+      if (!isEqual(set, { summary, facts }))
         await store.transaction(userId, (tx) => tx.update(auditLog, { id }, { set }));
     }
   }
@@ -48,17 +69,23 @@ async function numberOf(tx: Transaction, userId: string): Promise<number> {
 }
 
 function withoutSubject(
-  { subjectId: _id, namelessSummary = "", namelessReason = "", ...entry }: AuditEntry,
+  { subjectId: _id, nameless, namelessSummary = "", namelessReason = "", ...entry }: AuditEntry,
   names: string[],
-  alias: string,
+  player: Message,
 ): AuditEntry {
+  const alias = inEnglish(player);
+  const reason = redact(namelessReason, [DELETED.username, ...names], alias);
+  const facts = nameless ? [nameless] : entry.facts;
+  if (facts)
+    return {
+      ...entry,
+      reason,
+      facts: facts.map(({ code, values }) => ({ code, values: { ...values, player } })),
+    };
   const summary = namelessSummary.includes(DELETED.username)
     ? namelessSummary.replace(DELETED.username, alias)
     : `${namelessSummary} (${alias})`;
-  return {
-    ...entry,
-    summary: withReason(summary, redact(namelessReason, [DELETED.username, ...names], alias)),
-  };
+  return { ...entry, summary: withReason(summary, reason) };
 }
 
 /** Takes a player's names and id out of a batch of entries. Gives whether it found any. */
@@ -70,13 +97,13 @@ async function forgetSome(tx: Transaction, userId: string, names: string[]): Pro
     await tx.delete(playerNumbers, { id: userId });
     return false;
   }
-  const alias = `deleted player #${await numberOf(tx, userId)}`;
+  const alias = deletedPlayer(await numberOf(tx, userId));
   await tx.putMany(
     auditLog,
     batch.map((entry) =>
       entry.subjectId === userId
         ? withoutSubject(entry, names, alias)
-        : { ...entry, actorId: DELETED.id, actorName: alias },
+        : { ...entry, actorId: DELETED.id, actorName: inEnglish(alias) },
     ),
   );
   return true;
@@ -95,7 +122,7 @@ export async function forgetPerson({ store }: Services, userId: string): Promise
 export const auditPart: SitePart = {
   name: "audit",
   collections: [auditLog, playerNumbers],
-  migrations: [linkOldEntries, keepReasons],
+  migrations: [linkOldEntries, keepReasons, NOTHING_TO_CONVERT],
   // Only a server sweeps.
   sweep: async ({ store }) => store.finishErasureAtClose?.(),
   deleteAccount: forgetPerson,

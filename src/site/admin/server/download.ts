@@ -1,9 +1,10 @@
 // A backup that an admin makes now, and takes away.
+
 import { type FileHandle, mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Api, callerOf, defineRefusals, Refusal } from "#platform/public/http.ts";
-import { CommandError, type Services } from "#platform/public/server.ts";
+import { CommandError, defineFacts, type Services } from "#platform/public/server.ts";
 import { passwordBody } from "../../accounts/contract.ts";
 import { confirmPassword } from "../../accounts/server/confirmation.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
@@ -13,6 +14,10 @@ import { backUpChecked } from "../../backup/backup.ts";
 import { isSystemError } from "../../backup/file.ts";
 import { stampOf } from "../../backup/folder.ts";
 import { lastDownload } from "../../backup/state.ts";
+
+const act = defineFacts({
+  "admin/backup-downloaded": "Downloaded a backup of the site",
+});
 
 const { refusal } = defineRefusals({
   "backup/under-way": [409, "A backup is being made for download already. Try again when it is done."],
@@ -42,10 +47,7 @@ async function makeDownload(
     const { size: bytes } = await handle.stat();
     await store.transaction(lastDownload.name, async (tx) => {
       await tx.put(lastDownload, { id: "download", at, bytes });
-      await audit(tx, actor, at, {
-        action: "admin/backup-downloaded",
-        summary: "Downloaded a backup of the site",
-      });
+      await audit(tx, actor, at, act("admin/backup-downloaded"));
     });
     return { name, bytes, handle };
   } catch (error) {

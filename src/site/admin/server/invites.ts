@@ -1,6 +1,6 @@
 import { noContent, idParams as params } from "#platform/public/contract.ts";
 import { type Api, badInput, callerOf, mapList, readList, sharedOriginOf } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Fact, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { newId } from "#platform/public/store.ts";
 import { type Invite, invites } from "../../accounts/server/collections.ts";
@@ -17,6 +17,13 @@ import {
   type NewInvite,
   newInvite,
 } from "../contract.ts";
+
+const act = defineFacts({
+  "accounts/invited": "Made the invitation {start}…",
+  "accounts/invited:labelled": "Made the invitation {start}… ({label})",
+  "accounts/invite-revoked": "Revoked the invitation {start}…",
+  "accounts/invite-revoked:labelled": "Revoked the invitation {start}… ({label})",
+});
 
 const tags = ["Admin"];
 const config = { access: "admin" } as const;
@@ -40,8 +47,8 @@ function toView(invite: Invite, origin: string, now: number): InviteView {
 }
 
 /** The log is no place for the whole code. */
-function nameOf({ code, label }: Invite): string {
-  return `the invitation ${code.split("-")[0]}…${label && ` (${label})`}`;
+function actOn({ code, label }: Invite, action: "accounts/invited" | "accounts/invite-revoked"): Fact {
+  return act(label ? `${action}:labelled` : action, { start: code.split("-")[0], label });
 }
 
 function addInvite(
@@ -67,7 +74,7 @@ function addInvite(
   return commitChange(store, invite.id, async (tx) => {
     await holdAdmin(tx, actor);
     await tx.insert(invites, invite);
-    await audit(tx, actor, now, { action: "accounts/invited", summary: `Made ${nameOf(invite)}` });
+    await audit(tx, actor, now, actOn(invite, "accounts/invited"));
     return toView(invite, origin, now);
   });
 }
@@ -77,10 +84,7 @@ function revokeInvite({ store, clock }: Services, actor: Actor, id: string): Pro
     const invite = await tx.get(invites, id);
     if (!invite) throw refusal("accounts/no-such-invite");
     await tx.delete(invites, { id });
-    await audit(tx, actor, clock.now(), {
-      action: "accounts/invite-revoked",
-      summary: `Revoked ${nameOf(invite)}`,
-    });
+    await audit(tx, actor, clock.now(), actOn(invite, "accounts/invite-revoked"));
   });
 }
 

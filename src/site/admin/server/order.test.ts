@@ -51,7 +51,7 @@ test("a suspension ends every login, refuses every way in with the reason, and c
   );
   body(await again.delete("/api/user/delete", { password: byCode.newPassword }));
   expect((await site.dump()).split("\n").filter((line) => line.includes("Spam"))).toEqual([
-    expect.stringMatching(/"auditLog".*"Suspended deleted player #1: Spam/),
+    expect.stringMatching(/"auditLog".*"deleted player #{number}".*"Spam/),
   ]);
 });
 

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { id, noContent, idParams as params } from "#platform/public/contract.ts";
 import { type Api, callerOf, mapList, readList, sharedOriginOf, sliceList } from "#platform/public/http.ts";
+import { readerOf } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { passwordBody, publicUser } from "../../accounts/contract.ts";
 import { type Authority, authorityOf } from "../../accounts/server/confirmation.ts";
@@ -10,7 +11,7 @@ import { removePlayer } from "../../accounts/server/deletion.ts";
 import { makeResetLink } from "../../accounts/server/recovery.ts";
 import { visitorOf } from "../../accounts/server/routes/cookies.ts";
 import { holdersOfSlips } from "../../accounts/server/slips.ts";
-import { auditLog } from "../../audit/log.ts";
+import { actorNameOf, auditLog, summaryOf } from "../../audit/log.ts";
 import type { SitePart } from "../../part.ts";
 import {
   auditList,
@@ -168,11 +169,15 @@ function routes(api: Api, accounts: Accounts): void {
         response: { 200: auditList },
       },
     },
-    async ({ query }) =>
-      mapList(await readList(store, auditLog, {}, { ...query, by: "at" }), (entry) => ({
+    async (request) => {
+      const reader = readerOf(request);
+      return mapList(await readList(store, auditLog, {}, { ...request.query, by: "at" }), (entry) => ({
         ...entry,
+        actorName: actorNameOf(entry, reader),
+        summary: summaryOf(entry, reader),
         date: isoDate(entry.at),
-      })),
+      }));
+    },
   );
 }
 

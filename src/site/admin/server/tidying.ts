@@ -1,7 +1,7 @@
 // What staff do about an offensive name or picture.
 
 import type { Caller } from "#platform/public/http.ts";
-import { commitChange } from "#platform/public/server.ts";
+import { commitChange, defineFacts } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import type { PublicUser } from "../../accounts/contract.ts";
 import type { User } from "../../accounts/server/collections.ts";
@@ -18,6 +18,14 @@ import {
 import { type Actor, about, audit } from "../../audit/log.ts";
 import type { Tidying } from "../contract.ts";
 
+const act = defineFacts({
+  "accounts/renamed": "Renamed {oldName} to {newName}",
+  "accounts/renamed:nameless": "Renamed {player}",
+  "accounts/name-replaced": 'Changed the name of {player} from "{oldName}" to "{newName}"',
+  "accounts/name-replaced:nameless": "Replaced the name of {player}",
+  "accounts/picture-removed": "Removed the picture of {player}",
+});
+
 /** Logs each change. The caller saves the user that it gives, in the same transaction. */
 export async function tidy(
   tx: Transaction,
@@ -30,24 +38,19 @@ export async function tidy(
   const user = { ...before, ...renaming(before, username) };
   if (username !== before.username)
     await audit(tx, actor, now, {
-      action: "accounts/renamed",
-      ...about(user, (who) => `Renamed ${who}`),
-      summary: `Renamed ${before.username} to ${username}`,
+      ...about(user, act("accounts/renamed", { oldName: before.username, newName: username })),
+      nameless: act("accounts/renamed:nameless"),
     });
   if (name !== before.name) {
     Object.assign(user, { name, lastName: undefined });
     await audit(tx, actor, now, {
-      action: "accounts/name-replaced",
-      ...about(user, (who) => `Replaced the name of ${who}`),
-      summary: `Changed the name of ${username} from "${before.name}" to "${name}"`,
+      ...about(user, act("accounts/name-replaced", { oldName: before.name, newName: name })),
+      nameless: act("accounts/name-replaced:nameless"),
     });
   }
   if (imageId === null && before.portrait) {
     user.portrait = await accounts.replacePortrait(tx, before, null, now);
-    await audit(tx, actor, now, {
-      action: "accounts/picture-removed",
-      ...about(user, (who) => `Removed the picture of ${who}`),
-    });
+    await audit(tx, actor, now, about(user, act("accounts/picture-removed")));
   }
   return user;
 }

@@ -1,7 +1,7 @@
 import { fold } from "#kernel/text.ts";
 import type { List } from "#platform/public/contract.ts";
 import { mapList, readList } from "#platform/public/http.ts";
-import { commitChange } from "#platform/public/server.ts";
+import { commitChange, defineFacts } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { type User, users } from "../../accounts/server/collections.ts";
 import type { Authority } from "../../accounts/server/confirmation.ts";
@@ -15,6 +15,11 @@ import { about, audit } from "../../audit/log.ts";
 import { pay, readBalance, readBalances } from "../../wallet/server/wallet.ts";
 import type { ManagedUser, UserEdit, UsersQuery } from "../contract.ts";
 import { tidy } from "./tidying.ts";
+
+const fact = defineFacts({
+  "wallet/set": "Changed the money of {player} from {from} to {to}",
+  "wallet/set-by-admin": "Set by an admin",
+});
 
 const SORTED_BY = { username: "searchKey", date: "registeredAt", role: "role" } as const;
 
@@ -77,14 +82,11 @@ export function updateUser(
       await pay(tx, {
         userId: id,
         amount: money - balance,
-        reason: "Set by an admin",
+        reason: fact("wallet/set-by-admin"),
         reference: "admin",
         at,
       });
-      await audit(tx, actor, at, {
-        action: "wallet/set",
-        ...about(after, (name) => `Changed the money of ${name} from ${balance} to ${money}`),
-      });
+      await audit(tx, actor, at, about(after, fact("wallet/set", { from: balance, to: money })));
     }
     announceAccount(tx, accounts, after);
     return toManagedUser(tx, after);

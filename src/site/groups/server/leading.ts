@@ -1,7 +1,7 @@
 // What staff and a group's leaders do with it.
 
 import { badInput, type Caller } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { newId, type Transaction } from "#platform/public/store.ts";
 import { type User, users } from "../../accounts/server/collections.ts";
 import { holdAccount, requireAccount } from "../../accounts/server/users.ts";
@@ -19,6 +19,16 @@ import {
 } from "./collections.ts";
 import { groups } from "./membership.ts";
 import { toGroupView } from "./views.ts";
+
+const act = defineFacts({
+  "groups/created": "Made the group {name}",
+  "groups/renamed": "Renamed the group {before} to {name}",
+  "groups/deleted": "Deleted the group {name}",
+  "groups/members": "Changed the members of the group {name}",
+  "groups/members:leader": "Made {player} a leader of the group {name}",
+  "groups/members:member": "Made {player} a member of the group {name}",
+  "groups/members:removed": "Took {player} out of the group {name}",
+});
 
 export function newMembership(
   groupId: string,
@@ -77,7 +87,7 @@ export function createGroup(
     await tx.insert(groupRecords, group);
     await tx.insert(memberships, newMembership(group.id, caller.id, group.createdAt, true));
     await setMembers(tx, group.id, userIds, group.createdAt);
-    await audit(tx, caller, group.createdAt, { action: "groups/created", summary: `Made the group ${name}` });
+    await audit(tx, caller, group.createdAt, act("groups/created", { name }));
     return toGroupView(tx, group, caller.id);
   });
 }
@@ -105,16 +115,10 @@ export function editGroup(
     const { name = group.name, userIds } = edit;
     if (name !== group.name) {
       await tx.update(groupRecords, { id }, { set: { name } });
-      await audit(tx, caller, now, {
-        action: "groups/renamed",
-        summary: `Renamed the group ${group.name} to ${name}`,
-      });
+      await audit(tx, caller, now, act("groups/renamed", { before: group.name, name }));
     }
     if (userIds && (await setMembers(tx, id, userIds, now)))
-      await audit(tx, caller, now, {
-        action: "groups/members",
-        summary: `Changed the members of the group ${name}`,
-      });
+      await audit(tx, caller, now, act("groups/members", { name }));
     return toGroupView(tx, { ...group, name }, caller.id);
   });
 }
@@ -124,7 +128,7 @@ export function deleteGroup(services: Services, caller: Caller, id: string): Pro
   return changeGroup(services, caller, id, async (tx, { name }, now) => {
     await tx.delete(memberships, { groupId: id });
     await tx.delete(groupRecords, { id });
-    await audit(tx, caller, now, { action: "groups/deleted", summary: `Deleted the group ${name}` });
+    await audit(tx, caller, now, act("groups/deleted", { name }));
   });
 }
 
@@ -160,10 +164,12 @@ export function putMember(
     else if ((await tx.count(memberships, { groupId: id }, LIMITS.people)) >= LIMITS.people)
       throw refusal("groups/full");
     await tx.put(memberships, newMembership(id, userId, before?.joinedAt ?? now, isLeader));
-    await audit(tx, caller, now, {
-      action: "groups/members",
-      ...about(user, (name) => `Made ${name} a ${isLeader ? "leader" : "member"} of the group ${group.name}`),
-    });
+    await audit(
+      tx,
+      caller,
+      now,
+      about(user, act(isLeader ? "groups/members:leader" : "groups/members:member", { name: group.name })),
+    );
     return toGroupView(tx, group, caller.id);
   });
 }
@@ -175,9 +181,6 @@ export function removeMember(services: Services, caller: Caller, { id, userId }:
     if (!membership || user?.status !== "active") throw refusal("groups/no-such-member");
     await requireAnotherLeader(tx, caller, membership);
     await tx.delete(memberships, { id: membership.id });
-    await audit(tx, caller, now, {
-      action: "groups/members",
-      ...about(user, (name) => `Took ${name} out of the group ${group.name}`),
-    });
+    await audit(tx, caller, now, about(user, act("groups/members:removed", { name: group.name })));
   });
 }

@@ -1,5 +1,11 @@
 import type { Caller } from "#platform/public/http.ts";
-import { commitChange, type Services, type Settings } from "#platform/public/server.ts";
+import {
+  commitChange,
+  defineFacts,
+  type Fact,
+  type Services,
+  type Settings,
+} from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { audit } from "../../audit/log.ts";
 import { imageUrl } from "../../images/rules/limits.ts";
@@ -7,6 +13,23 @@ import { giveToSite, replaceImages } from "../../images/server/uses.ts";
 import type { IdentityEdit, SiteView } from "../contract.ts";
 import { loadRecord, type SiteRecord, siteRecords } from "./record.ts";
 import { isInPlay, withZone, zoneOf } from "./time-zone.ts";
+
+const act = defineFacts({
+  "site/changed:name": 'Named the site "{name}"',
+  "site/changed:tagline": 'Set the site\'s tagline to "{tagline}"',
+  "site/changed:no-tagline": "Removed the site's tagline",
+  "site/changed:logo": "Set the site's logo",
+  "site/changed:no-logo": "Removed the site's logo",
+  "site/changed:accent": "Set the site's accent to {accent}",
+  "site/changed:announcement": 'Announced "{announcement}"',
+  "site/changed:no-announcement": "Removed the announcement",
+  "site/changed:private": "Made the site private",
+  "site/changed:public": "Made the site public",
+  "site/changed:listed": "Let search engines list the site",
+  "site/changed:unlisted": "Asked search engines not to list the site",
+  "site/changed:language": "Set the site's language to {language}",
+  "site/changed:time-zone": "Set the time zone to {timeZone}",
+});
 
 /** The signal that the record has changed. */
 export const CHANGED = "site:changed";
@@ -31,21 +54,25 @@ function withEdit(before: SiteRecord, edit: IdentityEdit): SiteRecord {
   };
 }
 
-function describeChanges(before: SiteRecord, after: SiteRecord): string[] {
-  const sentences = {
-    name: `Named the site "${after.name}"`,
-    tagline: after.tagline ? `Set the site's tagline to "${after.tagline}"` : "Removed the site's tagline",
-    logoId: after.logoId ? "Set the site's logo" : "Removed the site's logo",
-    accent: `Set the site's accent to ${after.accent}`,
-    announcement: after.announcement ? `Announced "${after.announcement}"` : "Removed the announcement",
-    private: after.private ? "Made the site private" : "Made the site public",
-    listed: after.listed ? "Let search engines list the site" : "Asked search engines not to list the site",
-    language: `Set the site's language to ${after.language}`,
-    [before.timeZone === after.timeZone ? "timeZoneSource" : "timeZone"]:
-      `Set the time zone to ${after.timeZone}`,
+function describeChanges(before: SiteRecord, after: SiteRecord): Fact[] {
+  const { name, tagline, accent, announcement, language, timeZone } = after;
+  const facts = {
+    name: act("site/changed:name", { name }),
+    tagline: tagline ? act("site/changed:tagline", { tagline }) : act("site/changed:no-tagline"),
+    logoId: act(after.logoId ? "site/changed:logo" : "site/changed:no-logo"),
+    accent: act("site/changed:accent", { accent }),
+    announcement: announcement
+      ? act("site/changed:announcement", { announcement })
+      : act("site/changed:no-announcement"),
+    private: act(after.private ? "site/changed:private" : "site/changed:public"),
+    listed: act(after.listed ? "site/changed:listed" : "site/changed:unlisted"),
+    language: act("site/changed:language", { language }),
+    [before.timeZone === timeZone ? "timeZoneSource" : "timeZone"]: act("site/changed:time-zone", {
+      timeZone,
+    }),
   };
-  return Object.entries(sentences).flatMap(([field, sentence]) =>
-    Reflect.get(before, field) === Reflect.get(after, field) ? [] : sentence,
+  return Object.entries(facts).flatMap(([field, fact]) =>
+    Reflect.get(before, field) === Reflect.get(after, field) ? [] : fact,
   );
 }
 
@@ -78,7 +105,7 @@ export async function editIdentity(services: Services, admin: Caller, edit: Iden
         await replaceImages(tx, { ownerId: admin.id, before: [before.logoId], after: [], now });
     }
     await saveRecord(tx, services, record);
-    await audit(tx, admin, now, { action: "site/changed", summary: changes.join(". ") });
+    await audit(tx, admin, now, { facts: changes });
     return toIdentity(record, settings);
   });
 }

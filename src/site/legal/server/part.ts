@@ -1,7 +1,7 @@
 // The site's legal notice and its privacy notice. The site's record says which exist, for the links on every page.
 
 import { type Api, type Caller, callerOf } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { collection, NOTHING_TO_CONVERT, type Reader } from "#platform/public/store.ts";
 import { audit } from "../../audit/log.ts";
@@ -10,7 +10,14 @@ import { loadRecord } from "../../identity/server/record.ts";
 import type { SitePart } from "../../part.ts";
 import { type LegalNotice, legalNotice, noticeBody, noticeParams as params } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { KINDS, type Kind, TITLES } from "../rules/kinds.ts";
+import { KINDS, type Kind } from "../rules/kinds.ts";
+
+const act = defineFacts({
+  "site/legal:legal-changed": "Changed the legal notice",
+  "site/legal:legal-removed": "Removed the legal notice",
+  "site/legal:privacy-changed": "Changed the privacy notice",
+  "site/legal:privacy-removed": "Removed the privacy notice",
+});
 
 const tags = ["Site"];
 const response = { 200: legalNotice };
@@ -30,10 +37,7 @@ function writeNotice(services: Services, admin: Caller, kind: Kind, text: string
     const record = await loadRecord(tx);
     const legalNotices = KINDS.filter((each) => (each === kind ? text : record.legalNotices?.includes(each)));
     await saveRecord(tx, services, { ...record, legalNotices, revision: record.revision + 1 });
-    await audit(tx, admin, now, {
-      action: "site/legal",
-      summary: `${text ? "Changed" : "Removed"} the ${TITLES[kind].toLowerCase()}`,
-    });
+    await audit(tx, admin, now, act(`site/legal:${kind}-${text ? "changed" : "removed"}`));
     return readNotice(tx, kind);
   });
 }

@@ -1,4 +1,5 @@
 // When the site may be opened to the local network, and what follows from opening and closing it.
+
 import { hostname } from "node:os";
 import type { FastifyRequest } from "fastify";
 import {
@@ -9,11 +10,16 @@ import {
   isLocalOrigin,
   urlOf,
 } from "#platform/public/http.ts";
-import type { Services, Settings } from "#platform/public/server.ts";
+import { defineFacts, type Services, type Settings } from "#platform/public/server.ts";
 import { HOUR } from "#platform/public/shared.ts";
 import { collection, createKeyedQueue } from "#platform/public/store.ts";
 import { audit } from "../../audit/log.ts";
 import type { NetworkView } from "../contract.ts";
+
+const act = defineFacts({
+  "network/opened": "Opened the site to the local network, at {addresses}",
+  "network/closed": "Closed the site to the local network",
+});
 
 /** A restart in the middle of an evening must not shut the phones out. Tomorrow's start is closed again. */
 const REMEMBERED_FOR = 12 * HOUR;
@@ -96,10 +102,12 @@ export function openNetwork(services: Services, request: FastifyRequest): Promis
     try {
       await store.transaction(id, async (tx) => {
         await tx.put(openings, { id, addresses, openedAt: clock.now() });
-        await audit(tx, callerOf(request), clock.now(), {
-          action: "network/opened",
-          summary: `Opened the site to the local network, at ${addresses.join(" and ")}`,
-        });
+        await audit(
+          tx,
+          callerOf(request),
+          clock.now(),
+          act("network/opened", { addresses: addresses.join(", ") }),
+        );
       });
     } catch (error) {
       network.close();
@@ -120,10 +128,7 @@ export function closeNetwork(services: Services, request: FastifyRequest): Promi
     if (!opening) return;
     await store.transaction(id, async (tx) => {
       await tx.delete(openings, { id });
-      await audit(tx, callerOf(request), clock.now(), {
-        action: "network/closed",
-        summary: "Closed the site to the local network",
-      });
+      await audit(tx, callerOf(request), clock.now(), act("network/closed"));
     });
     await moveLinks(services, opening.addresses);
   });

@@ -1,11 +1,18 @@
 import { badInput, type Caller } from "#platform/public/http.ts";
-import { commitChange, type Services, type Settings } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services, type Settings } from "#platform/public/server.ts";
 import type { Overview } from "../../admin/contract.ts";
 import { audit } from "../../audit/log.ts";
 import type { Policy } from "../rules/admission.ts";
 import { isPublicIssuer } from "../rules/issuers.ts";
 import { policies } from "./collections.ts";
 import { providerOf } from "./provider.ts";
+
+const act = defineFacts({
+  "sso/policy-set:signup": "Let single sign-on make accounts for whoever may sign up",
+  "sso/policy-set:anyone": "Let single sign-on make accounts for anyone",
+  "sso/policy-set:domains": "Let single sign-on make accounts for addresses at {domains}",
+  "sso/policy-set:nobody": "Let single sign-on make accounts for nobody",
+});
 
 export function hasPublicProvider(settings: Settings): boolean {
   return isPublicIssuer(providerOf(settings) ?? "");
@@ -44,18 +51,14 @@ export function savePolicy(
       newAccounts:
         "This provider is not one organisation's own, so anyone would mean the whole world. Admit your domains or, at Microsoft, put your directory's ID in OIDC_ISSUER.",
     });
-  const who = {
-    signup: "whoever may sign up",
-    anyone: "anyone",
-    domains: `addresses at ${policy.domains.join(", ")}`,
-    nobody: "nobody",
-  }[policy.newAccounts];
   return commitChange(store, "sso-policy", async (tx) => {
     await tx.put(policies, { id: "policy", provider: providerOf(settings) ?? "", ...policy });
-    await audit(tx, admin, clock.now(), {
-      action: "sso/policy-set",
-      summary: `Let single sign-on make accounts for ${who}`,
-    });
+    await audit(
+      tx,
+      admin,
+      clock.now(),
+      act(`sso/policy-set:${policy.newAccounts}`, { domains: policy.domains.join(", ") }),
+    );
     return policy;
   });
 }

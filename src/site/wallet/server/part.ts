@@ -1,8 +1,8 @@
 import { sum } from "#kernel/numbers.ts";
 import { type Api, callerOf } from "#platform/public/http.ts";
-import { owned, type Services } from "#platform/public/server.ts";
-import { isoDate } from "#platform/public/shared.ts";
-import { inspectEach, type Store } from "#platform/public/store.ts";
+import { owned, readerOf, type Services, textOf } from "#platform/public/server.ts";
+import { inEnglish, isoDate } from "#platform/public/shared.ts";
+import { inspectEach, NOTHING_TO_CONVERT, type Store } from "#platform/public/store.ts";
 import type { SitePart } from "../../part.ts";
 import type { ShowReader } from "../../spoilers/server/part.ts";
 import { ledger, ledgerQuery, wallet } from "../contract.ts";
@@ -29,7 +29,7 @@ function walletRoutes(api: Api, services: Services, readShows: ShowReader): void
       config,
       schema: { tags, summary: "Every change of money", querystring: ledgerQuery, response: { 200: ledger } },
     },
-    (request) => readLedger(services, callerOf(request).id, request.query),
+    (request) => readLedger(services, callerOf(request).id, request.query, readerOf(request)),
   );
 }
 
@@ -55,7 +55,7 @@ export function walletPart(readShows: ShowReader): SitePart {
     name: "wallet",
     routes: (api, services) => walletRoutes(api, services, readShows),
     pages: PAGES,
-    migrations: [addRunningBalance],
+    migrations: [addRunningBalance, NOTHING_TO_CONVERT],
     check,
     collections: [
       // With all its rows at once, so that a balance always agrees with its ledger.
@@ -73,7 +73,12 @@ export function walletPart(readShows: ShowReader): SitePart {
         exported: {
           name: "ledger",
           by: "row",
-          view: ({ amount, reason, reference, at }) => ({ amount, reason, reference, date: isoDate(at) }),
+          view: ({ amount, reason, reference, at }) => ({
+            amount,
+            reason: inEnglish(textOf(reason)),
+            reference,
+            date: isoDate(at),
+          }),
         },
       }),
     ],

@@ -1,7 +1,7 @@
 import type { ListQuery } from "#platform/public/contract.ts";
 import { defineRefusals, mapList, readList } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
-import { isoDate } from "#platform/public/shared.ts";
+import { defineFacts, type Fact, type Services, textOf } from "#platform/public/server.ts";
+import { isoDate, type Translator } from "#platform/public/shared.ts";
 import {
   BATCH,
   collection,
@@ -13,11 +13,15 @@ import {
 import { requireAccount } from "../../accounts/server/users.ts";
 import { type Ledger, OPENING_BALANCE } from "../contract.ts";
 
+const reasonOf = defineFacts({
+  "wallet/opened": "Welcome to Pitstop",
+});
+
 export interface Payment {
   userId: string;
   /** Negative for a charge. */
   amount: number;
-  reason: string;
+  reason: Fact;
   /** What it was for, such as a race's id. */
   reference: string;
   at: number;
@@ -30,8 +34,10 @@ interface Wallet {
   rows: number;
 }
 
-interface Row extends Payment {
+interface Row extends Omit<Payment, "reason"> {
   id: string;
+  /** An older row has a sentence. */
+  reason: Fact | string;
   row: number;
   /** The wallet's, after this row. */
   balance: number;
@@ -60,7 +66,13 @@ async function book(tx: Transaction, { id, balance, rows }: Wallet, payment: Pay
 
 /** A wallet is opened when it is first needed. */
 async function openWallet(tx: Transaction, userId: string, at: number): Promise<Wallet> {
-  const gift = { userId, amount: OPENING_BALANCE, reason: "Welcome to Pitstop", reference: "opening", at };
+  const gift = {
+    userId,
+    amount: OPENING_BALANCE,
+    reason: reasonOf("wallet/opened"),
+    reference: "opening",
+    at,
+  };
   return (await tx.get(wallets, userId)) ?? book(tx, { id: userId, balance: 0, rows: 0 }, gift);
 }
 
@@ -86,6 +98,7 @@ export async function readLedger(
   { store, clock }: Services,
   userId: string,
   query: ListQuery<"date">,
+  { t }: Translator,
 ): Promise<Ledger> {
   if (!(await store.get(wallets, userId))) {
     await store.transaction(userId, async (tx) => {
@@ -94,7 +107,7 @@ export async function readLedger(
     });
   }
   const rows = await readList(store, ledgerRows, { userId }, { ...query, by: "row" });
-  return mapList(rows, (row) => ({ ...row, date: isoDate(row.at) }));
+  return mapList(rows, (row) => ({ ...row, reason: t(textOf(row.reason)), date: isoDate(row.at) }));
 }
 
 /** In the order of ids, each row follows the one before it in its wallet. */

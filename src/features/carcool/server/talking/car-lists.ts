@@ -1,7 +1,8 @@
 // Each change names one car or one field, so that two tabs add up and do not overwrite each other.
+
 import { randomBytes } from "node:crypto";
 import { type Caller, hasRole } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { audit, requireAccount } from "#site/public/server.ts";
 import { movedTo, TALK } from "../../rules/talk.ts";
@@ -11,6 +12,10 @@ import { mergedCars } from "../collections.ts";
 import { type CarList, carLists, type ListEntry } from "./collections.ts";
 import { entryFor, followCars, toListView } from "./list-views.ts";
 import { refusal } from "./refusals.ts";
+
+const act = defineFacts({
+  "carcool/list-deleted": "Deleted a shared list of cars",
+});
 
 const newToken = (): string => randomBytes(16).toString("base64url");
 
@@ -134,10 +139,7 @@ export function deleteList({ store, clock }: Services, caller: Caller, id: strin
     const { userId, token } = await loadList(tx, id);
     if (userId !== caller.id) {
       if (!token || !hasRole(caller, "moderator")) throw refusal("carcool/not-your-list");
-      await audit(tx, caller, clock.now(), {
-        action: "carcool/list-deleted",
-        summary: "Deleted a shared list of cars",
-      });
+      await audit(tx, caller, clock.now(), act("carcool/list-deleted"));
     }
     await tx.delete(carLists, { id });
     return { id };

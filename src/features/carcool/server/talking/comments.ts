@@ -1,7 +1,7 @@
 import { must } from "#kernel/must.ts";
 import { type List, type ListQuery, MAX_LIST_LENGTH } from "#platform/public/contract.ts";
 import { type Caller, hasRole, readList } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { newId, type Reader, type Where } from "#platform/public/store.ts";
 import {
@@ -23,6 +23,10 @@ import { cars, ratings } from "../collections.ts";
 import { loadRating } from "../rating.ts";
 import { type Comment, commentQuota, commentSubject, comments } from "./collections.ts";
 import { refusal } from "./refusals.ts";
+
+const act = defineFacts({
+  "carcool/comment-removed": "Removed a comment on a rating of the {car}",
+});
 
 const COMMENTED = "carcool/commented";
 const ANSWERED = "carcool/answered";
@@ -93,10 +97,7 @@ export function removeComment(services: Services, caller: Caller, id: string): P
     if (comment.userId !== caller.id) {
       if (!hasRole(caller, "moderator")) throw refusal("carcool/not-commenter");
       const car = await loadCar(tx, (await loadRating(tx, comment.ratingId)).carId);
-      await audit(tx, caller, services.clock.now(), {
-        action: "carcool/comment-removed",
-        summary: `Removed a comment on a rating of the ${fullName(car)}`,
-      });
+      await audit(tx, caller, services.clock.now(), act("carcool/comment-removed", { car: fullName(car) }));
     }
     await tx.delete(comments, { id });
     await withdrawNotices(tx, commentSubject(comment), services);

@@ -1,5 +1,6 @@
+import { nested } from "#kernel/messages.ts";
 import { sum } from "#kernel/numbers.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import { pay, publicUsers } from "#site/public/server.ts";
 import type { DriveResult } from "../../driving/contract.ts";
@@ -8,6 +9,11 @@ import { countOf, REWARDS, rewardFor } from "../../rules/driving/rewards.ts";
 import { announceDriver } from "../broadcasts.ts";
 import { madeTracks, medalId, type TrackMedal, trackMedals } from "./collections.ts";
 import { STANDARD_TRACKS, standardTrack } from "./tracks.ts";
+
+const reasonOf = defineFacts({
+  "racer/medal":
+    "The {medal, select, bronze {bronze} silver {silver} gold {gold} other {author}} medal at {track}",
+});
 
 export async function isMember(reader: Reader, userId: string): Promise<boolean> {
   return (await publicUsers(reader, [userId])).get(userId)?.guest === false;
@@ -35,7 +41,7 @@ async function payUp(tx: Transaction, services: Services, won: TrackMedal): Prom
     await pay(tx, {
       userId,
       amount: REWARDS.medals[each],
-      reason: `The ${each} medal at ${track?.name ?? trackId}`,
+      reason: reasonOf("racer/medal", { medal: each, track: nested(track?.name ?? trackId) }),
       reference: `${trackId}/${each}`,
       at: services.clock.now(),
     });

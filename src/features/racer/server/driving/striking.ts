@@ -1,4 +1,4 @@
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { rowId } from "#play/public/server.ts";
 import { type Actor, about, audit, DELETED, holdAccount, publicUsers } from "#site/public/server.ts";
@@ -6,6 +6,10 @@ import { type BestTime, bestTimes, boardOf, type Drive, drives, timeRanking } fr
 import { refusal } from "./refusals.ts";
 import { postTime, toTime } from "./times.ts";
 import { findTrack } from "./tracks.ts";
+
+const act = defineFacts({
+  "racer/time-struck": "Struck the time of {seconds} s by {player} from {track}",
+});
 
 /** Its player's quickest on the same board that has not been struck. */
 async function nextBest(reader: Reader, struck: Drive): Promise<Omit<BestTime, "id"> | undefined> {
@@ -39,9 +43,11 @@ export async function strikeTime(
     if (next) await postTime(tx, next);
     const player = (await publicUsers(tx, [drive.userId])).get(drive.userId) ?? DELETED;
     const seconds = (best.timeMs / 1000).toFixed(3);
-    await audit(tx, actor, services.clock.now(), {
-      action: "racer/time-struck",
-      ...about(player, (name) => `Struck the time of ${seconds} s by ${name} from ${track.name}`),
-    });
+    await audit(
+      tx,
+      actor,
+      services.clock.now(),
+      about(player, act("racer/time-struck", { seconds, track: track.name })),
+    );
   });
 }

@@ -1,4 +1,5 @@
 // The tracks that members draw: publishing, listing and removing them.
+
 import { msg } from "#kernel/messages.ts";
 import { fold } from "#kernel/text.ts";
 import type { List } from "#platform/public/contract.ts";
@@ -11,7 +12,7 @@ import {
   type RateLimit,
   readList,
 } from "#platform/public/http.ts";
-import { commitChange, type Services, totalQuota } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services, totalQuota } from "#platform/public/server.ts";
 import { isoDate, MINUTE } from "#platform/public/shared.ts";
 import { createKeyedQueue, newId, type Transaction } from "#platform/public/store.ts";
 import { rowId } from "#play/public/server.ts";
@@ -26,6 +27,11 @@ import { tellRemoved } from "./notices.ts";
 import { refusal } from "./refusals.ts";
 import { viewTrack } from "./track-views.ts";
 import { keptOf, toFound } from "./tracks.ts";
+
+const act = defineFacts({
+  "racer/track-removed": "Removed the track {name} by {player}",
+  "racer/track-removed:nameless": "Removed a track by {player}",
+});
 
 export const trackQuota = totalQuota(userTracks, {
   owner: "userId",
@@ -130,9 +136,8 @@ export async function removeTrack(services: Services, caller: Caller, id: string
 
     const maker = (await publicUsers(tx, [userId])).get(userId) ?? DELETED;
     await audit(tx, caller, clock.now(), {
-      action: "racer/track-removed",
-      ...about(maker, (who) => `Removed a track by ${who}`),
-      summary: `Removed the track ${name} by ${maker.username}`,
+      ...about(maker, act("racer/track-removed", { name })),
+      nameless: act("racer/track-removed:nameless"),
     });
     await tellRemoved(tx, services, track);
   });

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, callerOf } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
 import { ledger, ledgerQuery } from "#site/public/contract.ts";
 import { readLedger } from "#site/public/server.ts";
 import {
@@ -56,7 +56,7 @@ export function driverRoutes(api: Api, services: Services): void {
     async (request) => {
       const { id } = callerOf(request);
       await settleBeforeReading(services, id);
-      return readLedger(services, id, request.query);
+      return readLedger(services, id, request.query, readerOf(request));
     },
   );
 

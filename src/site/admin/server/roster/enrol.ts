@@ -1,6 +1,6 @@
 import { must } from "#kernel/must.ts";
 import { defineRefusals } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { defineFacts, type Services } from "#platform/public/server.ts";
 import { DuplicateKey, type Transaction } from "#platform/public/store.ts";
 import { slips, users } from "../../../accounts/server/collections.ts";
 import { refusal } from "../../../accounts/server/refusals.ts";
@@ -17,6 +17,11 @@ import { requireUser } from "../users.ts";
 import { type PlannedRow, planRoster, statusOf } from "./plan.ts";
 import { remember } from "./remembered.ts";
 import { isClassColumn, type Key, NAMING_KEYS } from "./rows.ts";
+
+const act = defineFacts({
+  "accounts/roster": "Read a roster. New accounts: {accounts}. Slips: {slips}",
+  "accounts/slip": "Made a new slip for {player}",
+});
 
 const { refusal: rosterRefusal } = defineRefusals({
   "roster/no-slip": [
@@ -64,10 +69,7 @@ async function save(
     groups: entry.groups,
   }));
   const groups = await saveClasses(tx, { people: pupils, isOfClasses }, actor.id, now);
-  await audit(tx, actor, now, {
-    action: "accounts/roster",
-    summary: `Read a roster. New accounts: ${made.length}. Slips: ${issued.size}`,
-  });
+  await audit(tx, actor, now, act("accounts/roster", { accounts: made.length, slips: issued.size }));
   return {
     groups,
     people: enrolled.map(({ entry, account }) => ({ ...toLine(entry), slip: issued.get(account.id) })),
@@ -119,10 +121,7 @@ export function replaceSlip(
     const [user, now] = [await requireUser(tx, userId), clock.now()];
     if (statusOf(user) !== "waiting") throw rosterRefusal("roster/no-slip");
     await tx.delete(slips, { userId });
-    await audit(tx, actor, now, {
-      action: "accounts/slip",
-      ...about(user, (name) => `Made a new slip for ${name}`),
-    });
+    await audit(tx, actor, now, about(user, act("accounts/slip")));
     return must((await issueSlips(tx, actor, [userId], { now, origin })).get(userId));
   });
 }
