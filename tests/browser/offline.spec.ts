@@ -45,7 +45,7 @@ test("with the server gone the site opens and plays, the result follows, and a l
   }
   await link(page, "Solitaire").click();
   await button(page, "Draw 1").click();
-  await page.getByRole("button", { name: /^Draw pile/ }).press("Enter");
+  await page.getByRole("button", { name: /^draw pile/i }).press("Enter");
   await expect(figure(page, "Moves")).toHaveText("1");
   await button(page, "New game").click();
   await page.getByRole("dialog").getByRole("button", { name: "Deal" }).click();

@@ -123,7 +123,7 @@ export function Shell(): ReactNode {
       {navigator.serviceWorker?.controller && !isOfflineCopy && NOTED_OFFLINE.test(pathname) && (
         <OfflineNote />
       )}
-      <LazyBoundary>{announcement && <Announcement text={announcement} />}</LazyBoundary>
+      <LazyBoundary>{announcement && !isOfflineCopy && <Announcement text={announcement} />}</LazyBoundary>
       <main ref={main} id="content" tabIndex={-1}>
         <CrashBarrier path={pathname}>
           <Suspense fallback={<Loading />}>
@@ -147,16 +147,18 @@ export function Shell(): ReactNode {
         </CrashBarrier>
       </main>
       {!isOfflineCopy && <Sections kind="Companion" />}
-      <footer className={classes.footer}>
-        <p>
-          <span>Pitstop, a self-hosted arcade</span>
-          <LegalLinks />
-          {!isOutsider && <a href="/docs">API for programmers</a>}
-        </p>
-        <LazyBoundary>
-          <LanguagePicker size="sm" className={classes.language} />
-        </LazyBoundary>
-      </footer>
+      {!isOfflineCopy && (
+        <footer className={classes.footer}>
+          <p>
+            <span>Pitstop, a self-hosted arcade</span>
+            <LegalLinks />
+            {!isOutsider && <a href="/docs">API for programmers</a>}
+          </p>
+          <LazyBoundary>
+            <LanguagePicker size="sm" className={classes.language} />
+          </LazyBoundary>
+        </footer>
+      )}
     </div>
   );
 }

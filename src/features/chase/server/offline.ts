@@ -1,5 +1,7 @@
 // Takes in a game that was played with no network. Its inputs then follow as those of any other.
+
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { choice, noContent, whole } from "#platform/public/contract.ts";
 import { type Api, badInput, callerOf } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
@@ -37,7 +39,7 @@ function openOfflineGame(
 ): Promise<void> {
   const { mode, ...setup } = start;
   if (mode === "survival" ? setup.rulesVersion > SURVIVAL_VERSION : !knowsRules(setup))
-    throw badInput({ rulesVersion: "This site does not have those rules." });
+    throw badInput({ rulesVersion: msg("This site does not have those rules.") });
   const begun = { id, userId, createdAt: clock.now() - LONGEST };
   const game: OpenGame =
     mode === "survival" ? { ...begun, ...offlineRunOf(start), mode } : { ...begun, ...setup };

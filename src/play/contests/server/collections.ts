@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { dailyQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import { Ranking, rowId } from "../../rankings/server/ranking.ts";
@@ -89,7 +90,7 @@ export const entryQuota = dailyQuota(entries, {
   owner: "userId",
   by: "enteredAt",
   most: 1000,
-  what: "entries in events and rounds",
+  what: msg("entries in events and rounds"),
 });
 /** Each contest is a table. */
 export const ranking = new Ranking(entries, { table: "contestId", key: "key" });

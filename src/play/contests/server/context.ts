@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
@@ -41,7 +42,7 @@ function absentFormat(id: string): Format & { feature: string } {
     title: id,
     options: z.object({}),
     columns: [],
-    describe: () => "This game is no longer on this site.",
+    describe: () => msg("This game is no longer on this site."),
     makeSetup: refuse,
     start: refuse,
     standingOf: async () => NOTHING,

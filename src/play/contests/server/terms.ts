@@ -1,6 +1,8 @@
 // Making a contest, and changing its terms.
+
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { badInput, parseInput } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
@@ -14,7 +16,9 @@ export function chooseGame({ formats }: Services, id: string, options: object = 
   const format = formats.isOffered(id) ? formats.all.get(id) : undefined;
   if (!format)
     throw badInput({
-      format: `format must be one of ${[...formats.all.keys()].filter(formats.isOffered).join(", ")}.`,
+      format: msg("format must be one of {formats}.", {
+        formats: [...formats.all.keys()].filter(formats.isOffered).join(", "),
+      }),
     });
   return { format: id, ...parseInput(z.object({ options: format.options }), { options }) };
 }

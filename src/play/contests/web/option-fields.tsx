@@ -1,6 +1,6 @@
 import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
 import { type ReactNode, Suspense, use } from "react";
-import type { FieldProps, Typed } from "#platform/public/ui.ts";
+import { type FieldProps, type Typed, t } from "#platform/public/ui.ts";
 import { Features, type Picker } from "../../web/feature.ts";
 import type { FormatView } from "../contract.ts";
 
@@ -18,10 +18,17 @@ function optionsOf({ options }: FormatView): [string, Option][] {
   return Object.entries(Object(options.properties));
 }
 
+/** Translated where a game has marked the same words. */
 function labelOf(value: string | number | boolean): string {
-  return String(value)
-    .replace(/(\p{L})-(?=\p{L})/gu, "$1 ")
-    .replace(/^./, (letter) => letter.toUpperCase());
+  return t(
+    String(value)
+      .replace(/(\p{L})-(?=\p{L})/gu, "$1 ")
+      .replace(/^./, (letter) => letter.toUpperCase()),
+  );
+}
+
+function titleOf(name: string, { title }: Option): string {
+  return title === undefined ? labelOf(name) : t(title);
 }
 
 function usePickers({ feature }: FormatView): (option: Option) => Picker | undefined {
@@ -37,11 +44,11 @@ interface ChosenProps {
 /** An option in words. Nothing for a number or a switch that is as usual. */
 function inWords(name: string, option: Option, value: unknown): string | undefined {
   // A title may end in a hint for its field, such as "(1 to 10)".
-  const title = (option.title ?? labelOf(name)).replace(/ \(.*\)$/, "");
-  if (option.enum) return `${title}: ${labelOf(String(value))}`;
+  const title = titleOf(name, option).replace(/ \(.*\)$/, "");
+  if (option.enum) return t("{title}: {value}", { title, value: labelOf(String(value)) });
   if (value === option.default) return undefined;
-  if (typeof value !== "boolean") return `${title}: ${value}`;
-  return value ? title : `${title}: no`;
+  if (typeof value !== "boolean") return t("{title}: {value}", { title, value: String(value) });
+  return value ? title : t("{title}: no", { title });
 }
 
 /** The chosen options in words, each in a `span`. One may be empty, while its picker has no name for it. */
@@ -72,7 +79,7 @@ export function OptionFields({
   const pickerOf = usePickers(format);
   return optionsOf(format).map(([name, option]) => {
     const [key, value] = [`${format.id}.${name}`, values[name] ?? option.default];
-    const common = { ...field(`options.${name}`), label: option.title ?? labelOf(name), disabled };
+    const common = { ...field(`options.${name}`), label: titleOf(name, option), disabled };
     const Field = pickerOf(option)?.Field;
     if (Field)
       return (

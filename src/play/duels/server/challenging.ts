@@ -1,5 +1,6 @@
 // Making a duel, and the limits that keep one player from pestering another.
 
+import { msg, nested } from "#kernel/messages.ts";
 import { badInput, type Caller } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { DAY, HOUR } from "#platform/public/shared.ts";
@@ -90,7 +91,10 @@ export function challenge<Reply>(
 ): Promise<Reply> {
   const game = chooseGame(services, format, options);
   const { isLiveOnly, title } = formatOf(services, game);
-  if (isLiveOnly) throw badInput({ format: `${title} is for parties only. Choose another game.` });
+  if (isLiveOnly)
+    throw badInput({
+      format: msg("{game} is for parties only. Choose another game.", { game: nested(title) }),
+    });
   // A guest costs nothing to make, so blocking one would not help.
   if (caller.guest && opponentId !== undefined) throw refusal("duels/members-only");
   return commitChange(services.store, caller.id, async (tx) =>

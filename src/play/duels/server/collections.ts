@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { dailyQuota, totalQuota } from "#platform/public/server.ts";
 import { collection, type Reader } from "#platform/public/store.ts";
@@ -36,7 +37,7 @@ export const duelQuota = dailyQuota(duels, {
   owner: "challengerId",
   by: "createdAt",
   most: LIMITS.daily,
-  what: "duels",
+  what: msg("duels"),
 });
 
 /** `userId` takes no duels from `blockedId`. */
@@ -48,7 +49,7 @@ export const blocks = collection<{ id: string; userId: string; blockedId: string
 export const blockQuota = totalQuota(blocks, {
   owner: "userId",
   most: LIMITS.blocks,
-  what: "blocked players",
+  what: msg("blocked players"),
 });
 
 export function blockId(userId: string, blockedId: string): string {

@@ -8,7 +8,6 @@ import {
   formatDate,
   Icon,
   Loaded,
-  Page,
   Pager,
   Panel,
   Rows,
@@ -18,6 +17,7 @@ import {
 import { useUser } from "#site/public/client.ts";
 import { PlayerLink } from "#site/public/ui.ts";
 import { formatTimeLeft } from "../../contests/web/figures.ts";
+import { EventsFrame } from "../../events/web/event-card.tsx";
 import { GamePicture } from "../../playlists/web/game-picture.tsx";
 import type { DuelView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
@@ -107,10 +107,9 @@ function Blocked(): ReactNode {
 
 export default function DuelsPage(): ReactNode {
   return (
-    <Page
+    <EventsFrame
       title={t("Duels")}
       lead={t("The same game for two, each in their own time within a week.")}
-      width={720}
       aside={
         <Button component={Link} to={PAGES.newDuel} leftSection={<Icon name="plus" />}>
           {t("New duel")}
@@ -128,6 +127,6 @@ export default function DuelsPage(): ReactNode {
           <NoneOpen />
         </Panel>
       )}
-    </Page>
+    </EventsFrame>
   );
 }

@@ -4,6 +4,7 @@ import { ordinal } from "#kernel/numbers.ts";
 import { HOUR, SECOND } from "#platform/public/shared.ts";
 import { formatDate, formatMoney, Page, type PageProps, plural, Tabs, useNow } from "#platform/public/ui.ts";
 import { formatLeft } from "../../contests/web/figures.ts";
+import { PAGES as DUEL_PAGES } from "../../duels/pages.ts";
 import { Features } from "../../web/feature.ts";
 import type { EventView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
@@ -14,7 +15,15 @@ const SOON = 24 * HOUR;
 
 export function EventsFrame(props: PageProps): ReactNode {
   return (
-    <Page {...props} tabs={<Tabs name="Events" links={{ Events: PAGES.events, Seasons: PAGES.seasons }} />} />
+    <Page
+      {...props}
+      tabs={
+        <Tabs
+          name="Events"
+          links={{ Events: PAGES.events, Seasons: PAGES.seasons, Duels: DUEL_PAGES.duels }}
+        />
+      }
+    />
   );
 }
 

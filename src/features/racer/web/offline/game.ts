@@ -8,7 +8,7 @@ import { keptTracks } from "./tracks.ts";
 export default {
   title: msg("Time trials"),
   text: msg("Practise the tracks that you have opened, against your own ghost."),
-  Art: lazy(() => import("../art.tsx")),
+  Art: lazy(() => import("./art.tsx")),
   Page: lazy(() => import("./trials-page.tsx")),
   async prepare() {
     const { items } = await dataOf<TrackList>(send({ method: "GET", url: "/tracks" }));
