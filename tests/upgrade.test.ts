@@ -91,6 +91,11 @@ const CHANGES = [
     change: (entry) => ("rank" in entry ? { ...without(entry, "rank"), position: entry.rank } : entry),
   },
   {
+    why: "Some of survival's feats now take several runs. What is open is still compared",
+    path: /^\/chase\/survival/,
+    change: (lock) => (["bruno", "wisp", "glacier"].includes(lock.id) ? without(lock, "feat") : lock),
+  },
+  {
     why: "Nobody is first before anybody has scored",
     path: /^\/api\/events/,
     change: (event) =>

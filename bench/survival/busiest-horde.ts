@@ -13,19 +13,26 @@ import {
   SECOND,
   SURVIVAL,
 } from "#features/chase/rules/survival/tuning.ts";
-import { createHordeView } from "#features/chase/web/horde/horde-view.ts";
+import { createHordeView, type HordeView } from "#features/chase/web/horde/horde-view.ts";
 import { must } from "#kernel/must.ts";
-import { range } from "#kernel/numbers.ts";
+import { range, sum } from "#kernel/numbers.ts";
 
 const KINDS: MonsterKind[] = ["slime", "bat", "crab", "boar", "ghost", "spider", "eye", "imp", "golem"];
+const DRAW_CALLS = ["drawImage", "putImageData", "fill", "stroke", "fillRect", "strokeRect"];
+const COPIES = 10;
 const LAP = [KEYS.right, KEYS.down, KEYS.left, KEYS.up];
-/** The horde gathers unseen, and then the view has time to settle on its sharpness. */
-const FRAMES = { gathering: 4 * SECOND, warming: 4 * SECOND, measured: 6 * SECOND };
+/** The horde gathers unseen, and then the view has time to settle on its sharpness and make its sprites. */
+const FRAMES = { gathering: 4 * SECOND, warming: 8 * SECOND, measured: 6 * SECOND };
 
 export interface HordeFrames {
-  /** In milliseconds: the tick and the calls that draw, and from each frame to the next. */
+  /** In milliseconds: the tick with the calls that draw, and from each frame to the next. */
   script: number[];
   apart: number[];
+  /** In milliseconds, on average: the tick alone, and copying its state as a worker would have to. */
+  tick: number;
+  copy: number;
+  /** Of the canvas, in a frame. */
+  drawCalls: number;
   /** The canvas's pixels to one of the page's, at the end. */
   sharpness: number;
 }
@@ -62,26 +69,49 @@ export function stepCrowded(run: Survival): void {
   step(run, must(LAP[Math.floor(run.tick / SECOND) % LAP.length]) + KEYS.picks[0]);
 }
 
+let scene: { canvas: HTMLCanvasElement; run: Survival; view: HordeView } | undefined;
+
 /** One tick in each of the browser's frames. */
-export async function playBusiestHorde(): Promise<HordeFrames> {
-  const canvas = document.body.appendChild(document.createElement("canvas"));
-  canvas.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
-  const [run, view] = [busiestRun(), createHordeView(canvas)];
-  for (const _ of range(FRAMES.gathering)) stepCrowded(run);
-  const [script, apart]: [number[], number[]] = [[], []];
+async function play(frames: number): Promise<Pick<HordeFrames, "script" | "apart" | "tick">> {
+  const { run, view } = must(scene);
+  const [script, apart, ticks]: [number[], number[], number[]] = [[], [], []];
   let last = await new Promise(requestAnimationFrame);
-  for (const _ of range(FRAMES.warming + FRAMES.measured)) {
+  for (const _ of range(frames)) {
     const now = await new Promise(requestAnimationFrame);
     const from = performance.now();
     stepCrowded(run);
-    view.draw(run, { news: run.news ?? [], share: 1, seconds: (now - last) / 1000, reducesMotion: false });
+    ticks.push(performance.now() - from);
+    view.draw(run, { news: run.news ?? [], share: 1, seconds: 1 / SECOND, reducesMotion: false });
     script.push(performance.now() - from);
     apart.push(now - last);
     last = now;
   }
-  return {
-    script: script.slice(FRAMES.warming),
-    apart: apart.slice(FRAMES.warming),
-    sharpness: canvas.width / canvas.clientWidth,
-  };
+  return { script, apart, tick: sum(ticks) / frames };
+}
+
+export async function warmUp(): Promise<void> {
+  const canvas = document.body.appendChild(document.createElement("canvas"));
+  canvas.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
+  scene = { canvas, run: busiestRun(), view: createHordeView(canvas) };
+  for (const _ of range(FRAMES.gathering)) stepCrowded(scene.run);
+  await play(FRAMES.warming);
+}
+
+async function countDrawCalls(canvas: HTMLCanvasElement): Promise<number> {
+  const context = must(canvas.getContext("2d"));
+  let calls = 0;
+  for (const name of DRAW_CALLS) Object.assign(context, { [name]: () => calls++ });
+  await play(SECOND / 2);
+  for (const name of DRAW_CALLS) Reflect.deleteProperty(context, name);
+  return calls / (SECOND / 2);
+}
+
+export async function measure(): Promise<HordeFrames> {
+  const { canvas, run } = must(scene);
+  const frames = await play(FRAMES.measured);
+  const sharpness = canvas.width / canvas.clientWidth;
+  const drawCalls = await countDrawCalls(canvas);
+  const from = performance.now();
+  for (const _ of range(COPIES)) structuredClone(run);
+  return { ...frames, copy: (performance.now() - from) / COPIES, drawCalls, sharpness };
 }

@@ -12,19 +12,24 @@ const SCREENS = {
 const SLOWED = 4;
 const FRAME_MS = 1000 / 60;
 
-function rowsOf(screen: string, { script, apart, sharpness }: HordeFrames): Row[] {
+function rowsOf(screen: string, { script, apart, tick, copy, drawCalls, sharpness }: HordeFrames): Row[] {
   const [usual, worst] = [percentile(script, 0.5), percentile(script, 0.99)];
   const rate = Math.round((apart.length * 1000) / sum(apart));
   return [
     {
       what: `A frame of survival with 300 monsters and four evolved weapons, on ${screen}, with the processor slowed ${SLOWED} times`,
-      measured: `${usual.toFixed(1)} ms of script, ${worst.toFixed(1)} ms at p99`,
+      measured: `${usual.toFixed(1)} ms of script, ${worst.toFixed(1)} ms at p99; ${Math.round(drawCalls)} draw calls`,
       target: { words: "under 16.7 ms at p99", isMet: worst < FRAME_MS },
     },
     {
       what: "The same scene, with that processor also filling every pixel",
       measured: `${rate} frames a second, at a pixel ratio of ${sharpness.toFixed(2)}`,
       target: { words: "60 frames a second", isMet: rate >= 60 },
+    },
+    {
+      what: "Its tick alone",
+      measured: `${tick.toFixed(2)} ms`,
+      against: `${copy.toFixed(2)} ms to copy the state, as from a worker`,
     },
   ];
 }
@@ -43,7 +48,8 @@ export async function measureSurvivalFrames(): Promise<Row[]> {
       await page.addScriptTag({ content });
       const session = await page.context().newCDPSession(page);
       await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
-      rows.push(...rowsOf(name, await page.evaluate<HordeFrames>("bundled.playBusiestHorde()")));
+      await page.evaluate("bundled.warmUp()");
+      rows.push(...rowsOf(name, await page.evaluate<HordeFrames>("bundled.measure()")));
       await page.close();
     }
     return rows;

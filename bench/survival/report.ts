@@ -1,12 +1,14 @@
 import { WEAPON_IDS } from "#features/chase/rules/survival/arsenal.ts";
 import { ARENA_IDS, CHARACTER_IDS } from "#features/chase/rules/survival/cast.ts";
+import { MOST_DANGER } from "#features/chase/rules/survival/danger-levels.ts";
+import { RELIC_IDS } from "#features/chase/rules/survival/relics.ts";
 import type { Survival } from "#features/chase/rules/survival/state.ts";
-import { SECOND } from "#features/chase/rules/survival/tuning.ts";
+import { FULL_MINUTES, SECOND } from "#features/chase/rules/survival/tuning.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { percentile } from "../report.ts";
 import { botRun } from "./runs.ts";
 
-const RUNS = 96;
+const [RUNS, RUNS_IN_DANGER] = [96, 24];
 
 function tally(runs: Survival[]): Record<string, string | number> {
   const seconds = runs.map(({ tick }) => Math.round(tick / SECOND));
@@ -28,6 +30,13 @@ console.table({
     CHARACTER_IDS.map((id) => [id, tally(good.filter(({ character }) => character === id))]),
   ),
   ...Object.fromEntries(ARENA_IDS.map((id) => [id, tally(good.filter(({ arena }) => arena === id))])),
+  ...Object.fromEntries(RELIC_IDS.map((id) => [id, tally(good.filter(({ relics }) => relics.includes(id)))])),
+  ...Object.fromEntries(
+    range(MOST_DANGER).map((below) => [
+      `danger ${below + 1}`,
+      tally(range(RUNS_IN_DANGER).map((seed) => botRun(seed, "good", FULL_MINUTES, below + 1).run)),
+    ]),
+  ),
 });
 
 const wins = good.filter(({ ending }) => ending === "won");

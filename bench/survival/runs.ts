@@ -12,9 +12,9 @@ export interface BotRun {
 }
 
 /** Any twelve seeds in a row play every character in every arena. */
-export function botRun(seed: number, style: Style, minutes = FULL_MINUTES): BotRun {
+export function botRun(seed: number, style: Style, minutes = FULL_MINUTES, danger = 0): BotRun {
   const character = must(CHARACTER_IDS[seed % CHARACTER_IDS.length]);
   const arena = must(ARENA_IDS[seed % ARENA_IDS.length]);
-  const setup = { seed, character, arena, minutes, rulesVersion: SURVIVAL_VERSION };
+  const setup = { seed, character, arena, minutes, danger, rulesVersion: SURVIVAL_VERSION };
   return { setup, ...survive(setup, style) };
 }

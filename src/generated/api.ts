@@ -9736,7 +9736,9 @@ export interface paths {
                          * @enum {string}
                          */
                         arena?: "meadow" | "graveyard" | "glacier";
-                        /** @description Survival's daily run, which sets the character and the arena */
+                        /** @description For survival; 0 by default */
+                        danger?: number;
+                        /** @description Survival's daily run, which sets the character, the arena and the danger */
                         daily?: boolean;
                         /** @description If too many played games of this mode are unfinished, the oldest is deleted */
                         discardOldest?: boolean;
@@ -9865,7 +9867,7 @@ export interface paths {
                             catches: number;
                             seed: number;
                             rulesVersion: number;
-                            /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick */
+                            /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick, or all three for a reroll */
                             inputs: [
                                 number,
                                 number,
@@ -9885,6 +9887,10 @@ export interface paths {
                             arena: "meadow" | "graveyard" | "glacier";
                             /** @description Until the last boss comes */
                             minutes: number;
+                            /** @description Each level adds a rule, and raises the score */
+                            danger: number;
+                            /** @description Those that its chests never hold */
+                            lockedRelics: ("keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix")[];
                             daily: boolean;
                             /** @description The day whose daily run it is */
                             day: string | null;
@@ -9907,6 +9913,12 @@ export interface paths {
                             kills: number;
                             coins: number;
                             bosses: number;
+                            dashes: number;
+                            /** @description How often it stood still for a pick */
+                            offers: number;
+                            /** @description The longest that its player went without being hurt */
+                            unhurtTicks: number;
+                            relics: ("keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix")[];
                             weapons: {
                                 /** @enum {string} */
                                 id: "blaster" | "firegun" | "fist" | "laser" | "mines" | "spark" | "frost";
@@ -9916,7 +9928,7 @@ export interface paths {
                             passives: {
                                 [key: string]: number;
                             };
-                            /** @description By weapon, and by the dash */
+                            /** @description By weapon, by the dash and by relics */
                             damage: {
                                 [key: string]: number;
                             };
@@ -9934,11 +9946,13 @@ export interface paths {
                             place: number | null;
                             /** @description It beat its player's best there */
                             isBest: boolean;
-                            /** @description What it opened for its player */
+                            /** @description The characters and arenas that it opened for its player */
                             unlocked: ("scout" | "ember" | "bruno" | "wisp" | "meadow" | "graveyard" | "glacier")[];
+                            /** @description Those that it completed */
+                            feats: ("level" | "minutes" | "win" | "bosses" | "catches" | "dashes" | "kills" | "evolutions" | "chests" | "daily" | "coins" | "unhurt" | "arsenal" | "danger1" | "danger2" | "danger3" | "danger4" | "danger5" | "arenas" | "characters" | "everyEvolution" | "everyRelic" | "noRelics" | "quickWin" | "score")[];
                             seed: number;
                             rulesVersion: number;
-                            /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick */
+                            /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick, or all three for a reroll */
                             inputs: [
                                 number,
                                 number,
@@ -9981,7 +9995,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick */
+                        /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick, or all three for a reroll */
                         inputs: [
                             number,
                             number,
@@ -10081,7 +10095,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick */
+                        /** @description Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick, or all three for a reroll */
                         inputs: [
                             number,
                             number,
@@ -19017,6 +19031,10 @@ export interface components {
             arena: "meadow" | "graveyard" | "glacier";
             /** @description Until the last boss comes */
             minutes: number;
+            /** @description Each level adds a rule, and raises the score */
+            danger: number;
+            /** @description Those that its chests never hold */
+            lockedRelics: ("keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix")[];
             daily: boolean;
             /** @description The day whose daily run it is */
             day: string | null;
@@ -19051,6 +19069,10 @@ export interface components {
             arena: "meadow" | "graveyard" | "glacier";
             /** @description Until the last boss comes */
             minutes: number;
+            /** @description Each level adds a rule, and raises the score */
+            danger: number;
+            /** @description Those that its chests never hold */
+            lockedRelics: ("keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix")[];
             daily: boolean;
             /** @description The day whose daily run it is */
             day: string | null;
@@ -19073,6 +19095,12 @@ export interface components {
             kills: number;
             coins: number;
             bosses: number;
+            dashes: number;
+            /** @description How often it stood still for a pick */
+            offers: number;
+            /** @description The longest that its player went without being hurt */
+            unhurtTicks: number;
+            relics: ("keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix")[];
             weapons: {
                 /** @enum {string} */
                 id: "blaster" | "firegun" | "fist" | "laser" | "mines" | "spark" | "frost";
@@ -19082,7 +19110,7 @@ export interface components {
             passives: {
                 [key: string]: number;
             };
-            /** @description By weapon, and by the dash */
+            /** @description By weapon, by the dash and by relics */
             damage: {
                 [key: string]: number;
             };
@@ -19100,8 +19128,10 @@ export interface components {
             place: number | null;
             /** @description It beat its player's best there */
             isBest: boolean;
-            /** @description What it opened for its player */
+            /** @description The characters and arenas that it opened for its player */
             unlocked: ("scout" | "ember" | "bruno" | "wisp" | "meadow" | "graveyard" | "glacier")[];
+            /** @description Those that it completed */
+            feats: ("level" | "minutes" | "win" | "bosses" | "catches" | "dashes" | "kills" | "evolutions" | "chests" | "daily" | "coins" | "unhurt" | "arsenal" | "danger1" | "danger2" | "danger3" | "danger4" | "danger5" | "arenas" | "characters" | "everyEvolution" | "everyRelic" | "noRelics" | "quickWin" | "score")[];
         };
         SurvivalOverviewInput: {
             characters: {
@@ -19119,6 +19149,26 @@ export interface components {
                 feat: string | null;
                 /** @description The caller's best score on its board, or 0 */
                 best: number;
+            }[];
+            dangers: {
+                level: number;
+                isOpen: boolean;
+                /** @description What unlocks it, unless it is open from the start */
+                feat: string | null;
+            }[];
+            relics: {
+                /** @enum {string} */
+                id: "keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix";
+                isOpen: boolean;
+                /** @description What unlocks it, unless it is open from the start */
+                feat: string | null;
+            }[];
+            feats: {
+                /** @enum {string} */
+                id: "level" | "minutes" | "win" | "bosses" | "catches" | "dashes" | "kills" | "evolutions" | "chests" | "daily" | "coins" | "unhurt" | "arsenal" | "danger1" | "danger2" | "danger3" | "danger4" | "danger5" | "arenas" | "characters" | "everyEvolution" | "everyRelic" | "noRelics" | "quickWin" | "score";
+                text: string;
+                goal: number;
+                progress: number;
             }[];
             daily: {
                 day: string;
@@ -21470,6 +21520,10 @@ export interface components {
             arena: "meadow" | "graveyard" | "glacier";
             /** @description Until the last boss comes */
             minutes: number;
+            /** @description Each level adds a rule, and raises the score */
+            danger: number;
+            /** @description Those that its chests never hold */
+            lockedRelics: ("keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix")[];
             daily: boolean;
             /** @description The day whose daily run it is */
             day: string | null;
@@ -21504,6 +21558,10 @@ export interface components {
             arena: "meadow" | "graveyard" | "glacier";
             /** @description Until the last boss comes */
             minutes: number;
+            /** @description Each level adds a rule, and raises the score */
+            danger: number;
+            /** @description Those that its chests never hold */
+            lockedRelics: ("keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix")[];
             daily: boolean;
             /** @description The day whose daily run it is */
             day: string | null;
@@ -21526,6 +21584,12 @@ export interface components {
             kills: number;
             coins: number;
             bosses: number;
+            dashes: number;
+            /** @description How often it stood still for a pick */
+            offers: number;
+            /** @description The longest that its player went without being hurt */
+            unhurtTicks: number;
+            relics: ("keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix")[];
             weapons: {
                 /** @enum {string} */
                 id: "blaster" | "firegun" | "fist" | "laser" | "mines" | "spark" | "frost";
@@ -21535,7 +21599,7 @@ export interface components {
             passives: {
                 [key: string]: number;
             };
-            /** @description By weapon, and by the dash */
+            /** @description By weapon, by the dash and by relics */
             damage: {
                 [key: string]: number;
             };
@@ -21553,8 +21617,10 @@ export interface components {
             place: number | null;
             /** @description It beat its player's best there */
             isBest: boolean;
-            /** @description What it opened for its player */
+            /** @description The characters and arenas that it opened for its player */
             unlocked: ("scout" | "ember" | "bruno" | "wisp" | "meadow" | "graveyard" | "glacier")[];
+            /** @description Those that it completed */
+            feats: ("level" | "minutes" | "win" | "bosses" | "catches" | "dashes" | "kills" | "evolutions" | "chests" | "daily" | "coins" | "unhurt" | "arsenal" | "danger1" | "danger2" | "danger3" | "danger4" | "danger5" | "arenas" | "characters" | "everyEvolution" | "everyRelic" | "noRelics" | "quickWin" | "score")[];
         };
         SurvivalOverview: {
             characters: {
@@ -21572,6 +21638,26 @@ export interface components {
                 feat: string | null;
                 /** @description The caller's best score on its board, or 0 */
                 best: number;
+            }[];
+            dangers: {
+                level: number;
+                isOpen: boolean;
+                /** @description What unlocks it, unless it is open from the start */
+                feat: string | null;
+            }[];
+            relics: {
+                /** @enum {string} */
+                id: "keg" | "brambles" | "hourglass" | "bubble" | "fang" | "drum" | "carrot" | "glove" | "satchel" | "anchor" | "scythe" | "phoenix";
+                isOpen: boolean;
+                /** @description What unlocks it, unless it is open from the start */
+                feat: string | null;
+            }[];
+            feats: {
+                /** @enum {string} */
+                id: "level" | "minutes" | "win" | "bosses" | "catches" | "dashes" | "kills" | "evolutions" | "chests" | "daily" | "coins" | "unhurt" | "arsenal" | "danger1" | "danger2" | "danger3" | "danger4" | "danger5" | "arenas" | "characters" | "everyEvolution" | "everyRelic" | "noRelics" | "quickWin" | "score";
+                text: string;
+                goal: number;
+                progress: number;
             }[];
             daily: {
                 day: string;

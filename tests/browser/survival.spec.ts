@@ -1,6 +1,6 @@
 import { survive } from "#features/chase/rules/survival/bot.ts";
 import { surviveThrough } from "#features/chase/rules/survival/replay.ts";
-import { KEYS, SECOND } from "#features/chase/rules/survival/tuning.ts";
+import { KEYS, REROLL_KEYS, SECOND } from "#features/chase/rules/survival/tuning.ts";
 import { openGames } from "#features/chase/server/collections.ts";
 import { formatNumber } from "#platform/figures.ts";
 import { editStore } from "../support/storage.ts";
@@ -54,10 +54,13 @@ async function openAtCatch(page, site) {
 }
 
 async function awaitPicks(page) {
-  await expect(picks(page).getByRole("button", { disabled: false })).toHaveCount(3);
+  await expect(picks(page).getByRole("button", { disabled: false })).toHaveCount(4);
 }
 
-test("a run takes a pick, and outlasts a reload, a second tab and a lost reply", async ({ page, site }) => {
+test("a run takes a reroll and a pick, and outlasts a reload, a second tab and a lost reply", async ({
+  page,
+  site,
+}) => {
   const { id, since } = await openAtCatch(page, site);
   await page.keyboard.down("1");
   await button(page, "Resume").click();
@@ -66,6 +69,8 @@ test("a run takes a pick, and outlasts a reload, a second tab and a lost reply",
   // Neither a key that was already held nor the dash's key picks.
   await page.keyboard.down("1");
   await page.keyboard.press("Space");
+  await page.keyboard.press("r");
+  await expect(button(page, "Reroll (2 left)")).toBeVisible();
   await page.keyboard.press("2");
   await inPhase(page, "running");
   await hold(page, "a", 100);
@@ -89,7 +94,7 @@ test("a run takes a pick, and outlasts a reload, a second tab and a lost reply",
     await route.abort();
   });
   await endRun(page);
-  expect(await since()).toEqual([KEYS.picks[1], KEYS.left]);
+  expect(await since()).toEqual([REROLL_KEYS, KEYS.picks[1], KEYS.left]);
   await expect(page.getByText("Your best yet, and number 1 on the Meadow board!")).toBeVisible();
   const { items } = await get(page, "/chase/games?mode=survival");
   expect([tries, items]).toMatchObject([2, [{ id, level: 2, ending: "left" }]]);

@@ -7,6 +7,9 @@ import { DIFFICULTIES } from "./rules/classic/tuning.ts";
 import { ALL_SURVIVAL_KEYS, MODES } from "./rules/modes.ts";
 import { WEAPON_IDS } from "./rules/survival/arsenal.ts";
 import { ARENA_IDS, CHARACTER_IDS } from "./rules/survival/cast.ts";
+import { MOST_DANGER } from "./rules/survival/danger-levels.ts";
+import { FEAT_IDS } from "./rules/survival/feats.ts";
+import { RELIC_IDS } from "./rules/survival/relics.ts";
 
 const inputs = z
   .custom<Run[]>((given) => !faultOf(given, ALL_SURVIVAL_KEYS), {
@@ -14,7 +17,7 @@ const inputs = z
   })
   .meta({
     description:
-      "Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick",
+      "Runs of [ticks, keys, aimX, aimY]. The keys add up 1 up, 2 down, 4 left, 8 right, and in survival 16 dash and 32, 64 or 128 for a pick, or all three for a reroll",
     type: "array",
     maxItems: MOST_RUNS,
     items: { type: "array", minItems: 4, maxItems: 4, prefixItems: Array(4).fill({ type: "integer" }) },
@@ -37,7 +40,10 @@ export const newGameBody = z
     difficulty: optional(choice(DIFFICULTIES)).transform((given) => given ?? "normal"),
     character: optional(choice(CHARACTER_IDS)).describe("For survival; scout by default"),
     arena: optional(choice(ARENA_IDS)).describe("For survival; meadow by default"),
-    daily: optional(z.boolean()).describe("Survival's daily run, which sets the character and the arena"),
+    danger: optional(whole(0, MOST_DANGER)).describe("For survival; 0 by default"),
+    daily: optional(z.boolean()).describe(
+      "Survival's daily run, which sets the character, the arena and the danger",
+    ),
     discardOldest: optional(z.boolean()).describe(
       "If too many played games of this mode are unfinished, the oldest is deleted",
     ),
@@ -55,6 +61,8 @@ const survival = {
   character: z.enum(CHARACTER_IDS),
   arena: z.enum(ARENA_IDS),
   minutes: z.int().describe("Until the last boss comes"),
+  danger: z.int().describe("Each level adds a rule, and raises the score"),
+  lockedRelics: z.array(z.enum(RELIC_IDS)).describe("Those that its chests never hold"),
   daily: z.boolean(),
   day: z.string().nullable().describe("The day whose daily run it is"),
 };
@@ -79,8 +87,8 @@ const classicResult = z
   .meta({ id: "ChaseResult" });
 export type GameResult = z.output<typeof classicResult>;
 
-const unlockable = z.enum([...CHARACTER_IDS, ...ARENA_IDS]);
-export type Unlockable = z.output<typeof unlockable>;
+const castId = z.enum([...CHARACTER_IDS, ...ARENA_IDS]);
+export type CastId = z.output<typeof castId>;
 
 const survivalResult = z
   .object({
@@ -93,16 +101,21 @@ const survivalResult = z
     kills: z.int(),
     coins: z.int(),
     bosses: z.int(),
+    dashes: z.int(),
+    offers: z.int().describe("How often it stood still for a pick"),
+    unhurtTicks: z.int().describe("The longest that its player went without being hurt"),
+    relics: z.array(z.enum(RELIC_IDS)),
     weapons: z.array(z.object({ id: z.enum(WEAPON_IDS), level: z.int() })),
     passives: z.record(z.string(), z.int()).describe("The level of each"),
-    damage: z.record(z.string(), z.number()).describe("By weapon, and by the dash"),
+    damage: z.record(z.string(), z.number()).describe("By weapon, by the dash and by relics"),
     samples: z
       .array(z.object({ tick: z.int(), health: z.int(), level: z.int(), kills: z.int(), monsters: z.int() }))
       .describe("For a chart of the run"),
     board: z.string().nullable().describe("The board that it went on"),
     place: z.int().nullable().describe("Its player's, once it was saved; for a daily run, on that day"),
     isBest: z.boolean().describe("It beat its player's best there"),
-    unlocked: z.array(unlockable).describe("What it opened for its player"),
+    unlocked: z.array(castId).describe("The characters and arenas that it opened for its player"),
+    feats: z.array(z.enum(FEAT_IDS)).describe("Those that it completed"),
   })
   .meta({ id: "SurvivalResult" });
 export type SurvivalResult = z.output<typeof survivalResult>;
@@ -141,6 +154,9 @@ export const overview = z
   .object({
     characters: z.array(z.object({ id: z.enum(CHARACTER_IDS), ...lock })),
     arenas: z.array(z.object({ id: z.enum(ARENA_IDS), ...lock, best })),
+    dangers: z.array(z.object({ level: z.int(), ...lock })),
+    relics: z.array(z.object({ id: z.enum(RELIC_IDS), ...lock })),
+    feats: z.array(z.object({ id: z.enum(FEAT_IDS), text: z.string(), goal: z.int(), progress: z.int() })),
     daily: z.object({
       day: z.string(),
       character: z.enum(CHARACTER_IDS),

@@ -1,6 +1,7 @@
 // What becomes of games and unlocks when an account changes hands, goes, or is exported.
 import { owned, type Services } from "#platform/public/server.ts";
-import { type Game, games, openGames, survivalGames, unlocks } from "./collections.ts";
+import { addProgress } from "../rules/survival/feats.ts";
+import { featProgress, type Game, games, openGames, survivalGames, unlocks } from "./collections.ts";
 import { readRecording, removeGame } from "./games.ts";
 import { toResult } from "./results.ts";
 
@@ -37,5 +38,13 @@ export const OWNED = [
       }),
     },
     exported: { name: "chaseUnlocks", view: ({ unlocked }) => unlocked },
+  }),
+  owned(featProgress, {
+    owner: "id",
+    quota: "One",
+    onMerge: {
+      combine: (guests, heirs) => ({ ...heirs, progress: addProgress(heirs.progress, guests.progress) }),
+    },
+    exported: { name: "chaseFeats", view: ({ progress }) => progress },
   }),
 ];

@@ -1,7 +1,8 @@
 import { MINUTE } from "#platform/public/shared.ts";
 import { collection, type Reader, type Transaction } from "#platform/public/store.ts";
-import type { Unlockable } from "../contract.ts";
+import type { CastId } from "../contract.ts";
 import type { ClassicOutcome, Setup } from "../rules/classic/replay.ts";
+import type { FeatId, Progress } from "../rules/survival/feats.ts";
 import type { SurvivalSetup } from "../rules/survival/replay.ts";
 import type { Summary } from "../rules/survival/summary.ts";
 
@@ -61,7 +62,8 @@ export interface ClassicGame extends OpenClassic, Finished, ClassicOutcome {}
 export interface SurvivalGame extends OpenSurvival, Finished, Summary {
   place?: number;
   isBest: boolean;
-  unlocked: Unlockable[];
+  unlocked: CastId[];
+  feats: FeatId[];
 }
 
 export type OpenGame = OpenClassic | OpenSurvival;
@@ -80,8 +82,11 @@ export const survivalGames = collection<SurvivalGame>(
   { fields: ["userId", "day"] },
 );
 
-/** By the account's id. What is unlocked stays so when the run that did it is deleted. */
-export const unlocks = collection<{ id: string; unlocked: Unlockable[] }>("chaseUnlocks");
+/** By the account's id. A character or an arena stays unlocked, whatever its feat asks for by now. */
+export const unlocks = collection<{ id: string; unlocked: CastId[] }>("chaseUnlocks");
+
+/** By the account's id. Deleting a run takes nothing away. */
+export const featProgress = collection<{ id: string; progress: Progress }>("chaseFeats");
 
 /** By the day. The first run of a day draws it. */
 export const dailySeeds = collection<{ id: string; seed: number; rulesVersion: number }>("chaseDailySeeds");

@@ -8,7 +8,7 @@ import type { Reader, Transaction } from "#platform/public/store.ts";
 import { type Converted, discardImage, publicUsers, requireAccount, saveImage } from "#site/public/server.ts";
 import type { AnyReplay, AnyResult, GamesQuery } from "../contract.ts";
 import { MODES, type Mode } from "../rules/modes.ts";
-import { survivalRulesOf } from "../rules/survival/replay.ts";
+import { newRun } from "../rules/survival/state.ts";
 import { summaryOf } from "../rules/survival/summary.ts";
 import {
   type Game,
@@ -31,7 +31,7 @@ function toUnplayed(open: OpenGame, now: number): AnyReplay {
   const ended = { fingerprint: "", finishedAt: createdAt };
   const nothing: Game =
     open.mode === "survival"
-      ? { ...open, ...ended, ...summaryOf(survivalRulesOf(open).newRun(open)), isBest: false, unlocked: [] }
+      ? { ...open, ...ended, ...summaryOf(newRun(open)), isBest: false, unlocked: [], feats: [] }
       : { ...open, ...ended, score: 0, ticks: 0, level: 1, catches: 0 };
   return {
     ...toResult(nothing),

@@ -14,3 +14,18 @@ export const presumePlayed: Migration = {
     return batch.at(-1)?.id;
   },
 };
+
+const survivalGames = collection<{ id: string; level: number }>("chaseSurvivalGames");
+
+/** Runs under the first rules had no relics, and nobody counted their dashes. */
+export const addRelics: Migration = {
+  async step(tx, place = "") {
+    const batch = await tx.find(survivalGames, { where: { id: { gt: place } }, by: "id", limit: BATCH });
+    const nothing = { relics: [], feats: [], dashes: 0, unhurtTicks: 0 };
+    await tx.putMany(
+      survivalGames,
+      batch.map((game) => ({ ...nothing, offers: game.level - 1, ...game })),
+    );
+    return batch.at(-1)?.id;
+  },
+};

@@ -6,7 +6,7 @@ import { arenaFormat } from "./arena.ts";
 import { dailySeeds } from "./collections.ts";
 import { demo } from "./demo.ts";
 import { classicFormat, survivalFormat } from "./format.ts";
-import { presumePlayed } from "./migrations.ts";
+import { addRelics, presumePlayed } from "./migrations.ts";
 import { boards, challenge, scoreBehind } from "./results.ts";
 import { routes } from "./routes.ts";
 import { daily, survivalChallenge } from "./survival/today.ts";
@@ -17,7 +17,7 @@ export const chase: Feature = {
   challenge: [survivalChallenge, challenge],
   daily,
   hasDailySince: async (reader, day) => (await reader.count(dailySeeds, { id: { gte: day } }, 1)) > 0,
-  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, presumePlayed, NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, NOTHING_TO_CONVERT, presumePlayed, NOTHING_TO_CONVERT, addRelics],
   formats: [classicFormat, survivalFormat, arenaFormat],
   collections: [...OWNED, dailySeeds],
   routes,

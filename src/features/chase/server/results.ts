@@ -101,9 +101,11 @@ export function toResult(game: Game): AnyResult {
   };
   if (game.mode !== "survival")
     return { id, mode: "classic", ...ended, difficulty: game.difficulty, catches: game.catches };
-  const { ticks, ending, kills, coins, bosses, weapons, passives, damage, samples, isBest, unlocked } = game;
-  const summary = { ticks, ending, kills, coins, bosses, weapons, passives, damage, samples };
-  const rewards = { board: boardOf(game) ?? null, place: game.place ?? null, isBest, unlocked };
+  const { ticks, ending, kills, coins, bosses, dashes, offers, unhurtTicks } = game;
+  const { weapons, passives, relics, damage, samples, isBest, unlocked, feats } = game;
+  const counts = { ticks, ending, kills, coins, bosses, dashes, offers, unhurtTicks };
+  const summary = { ...counts, weapons, passives, relics, damage, samples };
+  const rewards = { board: boardOf(game) ?? null, place: game.place ?? null, isBest, unlocked, feats };
   return { ...termsOf(game), ...ended, ...summary, ...rewards };
 }
 

@@ -48,7 +48,7 @@ async function finish(
   const ended = { ...whileOpen, fingerprint, finishedAt: at, isCutShort: isClosing };
   if (open.mode === "survival" && "ending" in outcome)
     return isOffline(open)
-      ? { ...open, ...outcome, ...ended, isBest: false, unlocked: [] }
+      ? { ...open, ...outcome, ...ended, isBest: false, unlocked: [], feats: [] }
       : rewardRun(tx, { ...open, ...outcome, ...ended });
   if (open.mode !== "survival" && "catches" in outcome) return { ...open, ...outcome, ...ended };
   throw new Error(`The game ${open.id} was played again in another mode.`);
@@ -99,12 +99,12 @@ async function save(
 async function hasOverrunSlack(
   { downtime }: Services,
   { run, at }: Arrival<OpenGame>,
-  { ticks, level }: AnyOutcome,
+  outcome: AnyOutcome,
 ): Promise<boolean> {
   if (!run.contestId || isFinished(run)) return false;
-  const picks = run.mode === "survival" ? level - 1 : 0;
+  const picks = "offers" in outcome ? outcome.offers : 0;
   const slackMs = slackSecondsFor(picks) * SECOND + (await downtime.since(run.createdAt));
-  return spareMs(run, at, (ticks / TICKS_PER_SECOND) * SECOND) > slackMs;
+  return spareMs(run, at, (outcome.ticks / TICKS_PER_SECOND) * SECOND) > slackMs;
 }
 
 /** A run that is too late ends here, so that its player can be told what counted. */

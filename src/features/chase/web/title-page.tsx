@@ -3,7 +3,7 @@ import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { api, call, ownership, useAction } from "#platform/public/client.ts";
-import { ActionButton, Banner, Column, Halves, Icon, Panel, Volume } from "#platform/public/ui.ts";
+import { ActionButton, Banner, Column, Halves, Icon, Panel, t, Volume } from "#platform/public/ui.ts";
 import { useBoards } from "#play/public/client.ts";
 import { BoardTable } from "#play/public/ui.ts";
 import { useEnsurePlayer } from "#site/public/client.ts";
@@ -17,8 +17,11 @@ import classes from "./chase.module.css";
 import { GameScreen } from "./play/game-screen.tsx";
 import { Outbox } from "./saving-note.tsx";
 import { useTune } from "./sound/soundtrack.ts";
+import { FeatList, nextFeats } from "./survival/feats.tsx";
 import ContinueRun from "./survival/home-action.tsx";
+import { Daily } from "./survival/lobby/panels.tsx";
 import { SurvivalPoster } from "./survival/poster.tsx";
+import { useOverview } from "./survival/requests.ts";
 import type { ClassicRun } from "./unsent-runs.ts";
 import { useLoading } from "./use-loading.ts";
 
@@ -66,6 +69,20 @@ function HowToPlay(): ReactNode {
   );
 }
 
+/** Nothing while it cannot be had, since classic needs none of it. */
+function SurvivalToday(): ReactNode {
+  const { data } = useOverview();
+  if (!data) return null;
+  return (
+    <Halves>
+      <Daily {...data.daily} />
+      <Panel title={t("Your next feats")}>
+        <FeatList feats={nextFeats(data.feats, 5)} />
+      </Panel>
+    </Halves>
+  );
+}
+
 export default function TitlePage(): ReactNode {
   const loaded = useLoading();
   const [difficulty, setDifficulty] = useLocalStorage<Difficulty>({
@@ -109,6 +126,7 @@ export default function TitlePage(): ReactNode {
         </Button>
         <ContinueRun />
       </Banner>
+      <SurvivalToday />
       <Panel
         title="Classic"
         aside={<Text c="dimmed">Catch the one that runs from you. Dodge the one that runs at you.</Text>}

@@ -1,4 +1,5 @@
 // What a player can pick.
+import { msg } from "#kernel/messages.ts";
 
 export interface WeaponStats {
   damage: number;
@@ -11,30 +12,30 @@ export interface WeaponStats {
 }
 
 export const PASSIVES = {
-  boots: { name: "Swift boots", text: "Run 7% faster", perLevel: 0.07 },
-  heart: { name: "Big heart", text: "25 more health", perLevel: 25 },
-  shell: { name: "Turtle shell", text: "Take 12% less damage", perLevel: 0.12 },
-  might: { name: "Hot pepper", text: "Deal 15% more damage", perLevel: 0.15 },
-  clock: { name: "Pocket watch", text: "Attack 12% more often", perLevel: 0.12 },
-  lens: { name: "Spyglass", text: "Weapons reach 12% farther", perLevel: 0.12 },
+  boots: { name: msg("Swift boots"), text: msg("Run 7% faster"), perLevel: 0.07 },
+  heart: { name: msg("Big heart"), text: msg("25 more health"), perLevel: 25 },
+  shell: { name: msg("Turtle shell"), text: msg("Take 12% less damage"), perLevel: 0.12 },
+  might: { name: msg("Hot pepper"), text: msg("Deal 15% more damage"), perLevel: 0.15 },
+  clock: { name: msg("Pocket watch"), text: msg("Attack 12% more often"), perLevel: 0.12 },
+  lens: { name: msg("Spyglass"), text: msg("Weapons reach 12% farther"), perLevel: 0.12 },
   magnet: {
-    name: "Magnet",
-    text: "Pull in coins, and catch the golden monster, from farther",
+    name: msg("Magnet"),
+    text: msg("Pull in coins, and catch the golden monster, from farther"),
     perLevel: 0.6,
   },
   spring: {
-    name: "Coiled spring",
-    text: "Dash 25% more often, and hurt what you dash through",
+    name: msg("Coiled spring"),
+    text: msg("Dash 25% more often, and hurt what you dash through"),
     perLevel: 0.25,
   },
-  herb: { name: "Healing herb", text: "Regain 1 health every 3 seconds", perLevel: 1 / 3 },
+  herb: { name: msg("Healing herb"), text: msg("Regain 1 health every 3 seconds"), perLevel: 1 / 3 },
 };
 export type PassiveId = keyof typeof PASSIVES;
 export const PASSIVE_LEVELS = 3;
 
 export const WEAPON_IDS = ["blaster", "firegun", "fist", "laser", "mines", "spark", "frost"] as const;
 export type WeaponId = (typeof WEAPON_IDS)[number];
-/** A weapon at its last level evolves, if it has a partner and the player has that. */
+/** A weapon at its last level evolves, if the player has its partner. */
 export const [WEAPON_LEVELS, EVOLVED] = [5, 6];
 
 export interface WeaponSpec {
@@ -42,7 +43,8 @@ export interface WeaponSpec {
   text: string;
   /** From level 1, and last the evolved weapon's. */
   levels: WeaponStats[];
-  evolution?: { name: string; text: string; partner: PassiveId };
+  /** `since` is the first version of the rules that has it. */
+  evolution: { name: string; text: string; partner: PassiveId; since?: number };
 }
 
 function levels(...rows: [damage: number, every: number, count: number, size: number][]): WeaponStats[] {
@@ -51,8 +53,8 @@ function levels(...rows: [damage: number, every: number, count: number, size: nu
 
 export const WEAPONS: Record<WeaponId, WeaponSpec> = {
   blaster: {
-    name: "Blaster",
-    text: "Shoots at the nearest monsters",
+    name: msg("Blaster"),
+    text: msg("Shoots at the nearest monsters"),
     levels: levels(
       [12, 44, 1, 380],
       [12, 46, 2, 380],
@@ -61,11 +63,15 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
       [26, 38, 4, 420],
       [23, 20, 4, 460],
     ),
-    evolution: { name: "Hailstorm", text: "A stream of shots that pass through monsters", partner: "clock" },
+    evolution: {
+      name: msg("Hailstorm"),
+      text: msg("A stream of shots that pass through monsters"),
+      partner: "clock",
+    },
   },
   firegun: {
-    name: "Firegun",
-    text: "Burns a way through, wherever you run",
+    name: msg("Firegun"),
+    text: msg("Burns a way through, wherever you run"),
     levels: levels(
       [11, 36, 1, 135],
       [16, 34, 1, 145],
@@ -74,11 +80,15 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
       [42, 28, 1, 185],
       [56, 24, 2, 215],
     ),
-    evolution: { name: "Dragon's breath", text: "Longer flames, ahead and behind", partner: "lens" },
+    evolution: {
+      name: msg("Dragon's breath"),
+      text: msg("Longer flames, ahead and behind"),
+      partner: "lens",
+    },
   },
   fist: {
-    name: "Flying fists",
-    text: "Circle you, and knock monsters back",
+    name: msg("Flying fists"),
+    text: msg("Circle you, and knock monsters back"),
     levels: levels(
       [11, 24, 2, 72],
       [14, 24, 3, 76],
@@ -87,11 +97,15 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
       [38, 20, 5, 92],
       [54, 16, 7, 108],
     ),
-    evolution: { name: "Bodyguard", text: "A wall of fists that also swats shots", partner: "shell" },
+    evolution: {
+      name: msg("Bodyguard"),
+      text: msg("A wall of fists that also swats shots"),
+      partner: "shell",
+    },
   },
   laser: {
-    name: "Laser",
-    text: "Cuts a line through to the toughest monster",
+    name: msg("Laser"),
+    text: msg("Cuts a line through to the toughest monster"),
     levels: levels(
       [26, 110, 1, 420],
       [40, 104, 1, 440],
@@ -100,11 +114,11 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
       [115, 80, 1, 500],
       [150, 70, 4, 540],
     ),
-    evolution: { name: "Prism", text: "Four beams at once", partner: "might" },
+    evolution: { name: msg("Prism"), text: msg("Four beams at once"), partner: "might" },
   },
   mines: {
-    name: "Puffballs",
-    text: "Drop behind you, and burst under whatever follows",
+    name: msg("Puffballs"),
+    text: msg("Drop behind you, and burst under whatever follows"),
     levels: levels(
       [22, 100, 1, 68],
       [32, 90, 1, 74],
@@ -114,26 +128,46 @@ export const WEAPONS: Record<WeaponId, WeaponSpec> = {
       [105, 38, 1, 122],
     ),
     evolution: {
-      name: "Fairy ring",
-      text: "A trail of huge puffballs that slow what they hit",
+      name: msg("Fairy ring"),
+      text: msg("A trail of huge puffballs that slow what they hit"),
       partner: "boots",
     },
   },
   spark: {
-    name: "Chain spark",
-    text: "Jumps from monster to monster, and stuns them",
-    levels: levels([11, 80, 3, 230], [17, 76, 4, 240], [26, 72, 5, 250], [38, 66, 7, 260], [60, 56, 9, 280]),
+    name: msg("Chain spark"),
+    text: msg("Jumps from monster to monster, and stuns them"),
+    levels: levels(
+      [11, 80, 3, 230],
+      [17, 76, 4, 240],
+      [26, 72, 5, 250],
+      [38, 66, 7, 260],
+      [60, 56, 9, 280],
+      [64, 50, 18, 320],
+    ),
+    evolution: {
+      name: msg("Thunderstorm"),
+      text: msg("Forks into three bolts, which jump farther"),
+      partner: "magnet",
+      since: 2,
+    },
   },
   frost: {
-    name: "Frost ring",
-    text: "Slows all that is near, the golden monster too",
+    name: msg("Frost ring"),
+    text: msg("Slows all that is near, the golden monster too"),
     levels: levels(
       [7, 130, 1, 120],
       [12, 122, 1, 132],
       [19, 114, 1, 144],
       [32, 104, 1, 158],
       [52, 92, 1, 175],
+      [84, 84, 1, 205],
     ),
+    evolution: {
+      name: msg("Deep winter"),
+      text: msg("Freezes monsters solid for a moment"),
+      partner: "heart",
+      since: 2,
+    },
   },
 };
 
@@ -145,16 +179,16 @@ export const ATTACKS = {
   fist: { radius: 19, turn: 0.55, push: 20 },
   beam: { radius: 15 },
   mine: { arms: 20, trigger: 26, lasts: 600, push: 16, slows: 90 },
-  spark: { jump: 130, stuns: 24 },
-  frost: { slows: 80 },
+  spark: { jump: 130, stuns: 24, evolved: { forks: 3, jump: 170 } },
+  frost: { slows: 80, freezesEvolved: 34 },
   dash: { radius: 36, damagePerLevel: 30, push: 24 },
 } as const;
 
 /** Offered when there is too little else. */
 export const TREATS = {
-  feast: { name: "Feast", text: "Regain half your health" },
-  whetstone: { name: "Whetstone", text: "Deal 4% more damage" },
-  purse: { name: "Purse", text: "500 points" },
+  feast: { name: msg("Feast"), text: msg("Regain half your health") },
+  whetstone: { name: msg("Whetstone"), text: msg("Deal 4% more damage") },
+  purse: { name: msg("Purse"), text: msg("500 points") },
 };
 export type TreatId = keyof typeof TREATS;
 export const WHETSTONE = 0.04;

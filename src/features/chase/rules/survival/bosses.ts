@@ -1,9 +1,29 @@
 // Each boss goes through its attacks in turn, and announces every one.
 import { throwOrb, warnOfBlast, warnOfCharge } from "./dangers.ts";
-import { ahead, distance, HEADINGS, heading, wayTo } from "./geometry.ts";
-import { rush, spawnRing } from "./spawning.ts";
+import { ahead, distance, HEADINGS, heading, isWithin, wayTo } from "./geometry.ts";
+import { isBoss, openWay, rush, spawn, spawnRing, stunAll } from "./spawning.ts";
 import { type Monster, roll, type Survival } from "./state.ts";
-import { GAITS } from "./tuning.ts";
+import { GAITS, type MonsterKind, SURVIVAL } from "./tuning.ts";
+
+/** The horde stands still, while a circle shows where the boss will land. */
+export function makeEntrance(run: Survival, kind: MonsterKind): Monster | undefined {
+  const { ticks, away, crushes } = SURVIVAL.entrance;
+  stunAll(run, ticks);
+  const boss = spawn(run, kind, ahead(run.player, openWay(run, "waves", away), away));
+  if (!boss) return undefined;
+  boss.emerging = ticks;
+  boss.readyAt += ticks;
+  warnOfBlast(run, boss, boss, crushes, ticks);
+  return boss;
+}
+
+/** Those that it crushes earn nothing. */
+export function land(run: Survival, boss: Monster): void {
+  const { crushes: radius } = SURVIVAL.entrance;
+  for (const monster of run.monsters)
+    if (!monster.isElite && !isBoss(monster) && isWithin(monster, boss, radius)) monster.health = 0;
+  run.news?.push({ what: "landing", x: boss.x, y: boss.y, radius });
+}
 
 /** Below half its health it attacks more often. */
 function rest(run: Survival, boss: Monster, every: number): void {

@@ -8,12 +8,12 @@ import { fullHealthOf, speedOf } from "./build.ts";
 import { isInWarning } from "./dangers.ts";
 import { ahead, distance, heading, isWithin, type Point } from "./geometry.ts";
 import { isInField } from "./ground.ts";
-import { isEvolution } from "./picks.ts";
+import { isChest, isEvolution } from "./picks.ts";
 import { wayOf } from "./player.ts";
 import { type KeyRun, recordKeys } from "./replay.ts";
-import { newRun, type Pick, type Survival, type Terms } from "./state.ts";
+import { newRun, type Pick, rerollsLeft, type Survival, type Terms } from "./state.ts";
 import { step } from "./step.ts";
-import { FIELD, KEYS } from "./tuning.ts";
+import { FIELD, KEYS, REROLL_KEYS } from "./tuning.ts";
 
 /** `still` presses nothing, `fleeing` laps the arena out of harm's way, and `good` also chases and gathers. */
 export type Style = "still" | "fleeing" | "good";
@@ -21,6 +21,8 @@ export type Style = "still" | "fleeing" | "good";
 /** It looks five times a second, and sees where things will be if they go on as they do. */
 const [LOOKS_EVERY, SIGHT, FORESIGHT] = [12, 240, [7, 18]];
 const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
+/** The worth of an offer's best pick, below which it is rerolled. */
+const POOR = 7;
 const WAYS = [1, 9, 8, 10, 2, 6, 4, 5];
 
 function dangerOf(
@@ -44,11 +46,12 @@ function dangerOf(
 function goalOf(run: Survival): Point | undefined {
   const { player, golden, pickups, monsters } = run;
   const isHurt = player.health < fullHealthOf(run) * 0.65;
-  const wanted = pickups.filter(({ kind }) => (kind === "heart" ? isHurt : !golden));
+  const wanted = pickups.filter(({ kind }) => (kind === "heart" ? isHurt : kind === "chest" || !golden));
   const costOf = (pickup: (typeof pickups)[number]): number =>
     distance(pickup, player) / (pickup.kind === "coin" ? 1 : 5);
   const [nearest] = wanted.sort((a, b) => costOf(a) - costOf(b));
-  if (nearest?.kind === "heart" && isWithin(nearest, player, 500)) return nearest;
+  if ((nearest?.kind === "heart" || nearest?.kind === "chest") && isWithin(nearest, player, 500))
+    return nearest;
   return monsters.find((each) => each.kind === "dragon" && !isWithin(each, player, 170)) ?? golden ?? nearest;
 }
 
@@ -70,11 +73,19 @@ function steer(run: Survival, style: Style): number {
 
 /** Evolutions, then weapons and their partners, with a whim that makes builds differ. */
 function worthOf(run: Survival, pick: Pick, random: Random): number {
-  const isPartner = run.weapons.some(({ id }) => WEAPONS[id].evolution?.partner === pick.id);
+  const isPartner = run.weapons.some(({ id }) => WEAPONS[id].evolution.partner === pick.id);
   if (isEvolution(pick)) return 100;
   if (pick.kind === "treat")
     return pick.id === (run.player.health < fullHealthOf(run) / 2 ? "feast" : "whetstone") ? 1 : 0;
   return random(6) + (pick.kind === "weapon" ? 6 : isPartner ? 5 : 2);
+}
+
+/** It rerolls a poor offer. */
+function choose(run: Survival, offer: Pick[], random: Random): number {
+  const worths = offer.map((pick) => worthOf(run, pick, random));
+  const best = Math.max(...worths);
+  if (best < POOR && !isChest(offer) && rerollsLeft(run) > 0) return REROLL_KEYS;
+  return must(KEYS.picks[worths.indexOf(best)]);
 }
 
 export function survive(
@@ -87,8 +98,7 @@ export function survive(
   let held = 0;
   while (!run.ending && run.tick < mostTicks) {
     if (style !== "still" && run.tick % LOOKS_EVERY === 0) held = steer(run, style);
-    const worths = run.offer?.map((pick) => worthOf(run, pick, random));
-    const keys = held + (worths ? must(KEYS.picks[worths.indexOf(Math.max(...worths))]) : 0);
+    const keys = held + (run.offer ? choose(run, run.offer, random) : 0);
     step(run, keys);
     recordKeys(inputs, keys);
   }

@@ -1,7 +1,8 @@
 // Who plays, and where. A character trades one strength for another, so none is ahead on a board.
+import { msg } from "#kernel/messages.ts";
 import type { WeaponId } from "./arsenal.ts";
 import { expectFractions } from "./geometry.ts";
-import type { MonsterKind } from "./tuning.ts";
+import type { DashId, MonsterKind } from "./tuning.ts";
 
 export const CHARACTER_IDS = ["scout", "ember", "bruno", "wisp"] as const;
 export type CharacterId = (typeof CHARACTER_IDS)[number];
@@ -10,6 +11,7 @@ export interface Character {
   name: string;
   text: string;
   weapon: WeaponId;
+  dash: { id: DashId; text: string };
   /** Each is a share of the usual. */
   health: number;
   speed: number;
@@ -17,20 +19,38 @@ export interface Character {
 }
 
 export const CHARACTERS: Record<CharacterId, Character> = {
-  scout: { name: "Scout", text: "Good at everything", weapon: "blaster", health: 1, speed: 1, dashes: 1 },
+  scout: {
+    name: msg("Scout"),
+    text: msg("Good at everything"),
+    weapon: "blaster",
+    dash: { id: "roll", text: msg("Can dash twice in a row") },
+    health: 1,
+    speed: 1,
+    dashes: 1,
+  },
   ember: {
-    name: "Ember",
-    text: "Quick, and easily hurt",
+    name: msg("Ember"),
+    text: msg("Quick, and easily hurt"),
     weapon: "firegun",
+    dash: { id: "blaze", text: msg("Dashes leave a trail of fire") },
     health: 0.9,
     speed: 1.06,
     dashes: 1,
   },
-  bruno: { name: "Bruno", text: "Tough, and slow", weapon: "fist", health: 1.35, speed: 0.95, dashes: 0.85 },
+  bruno: {
+    name: msg("Bruno"),
+    text: msg("Tough, and slow"),
+    weapon: "fist",
+    dash: { id: "slam", text: msg("Dashes end in a slam that stuns") },
+    health: 1.35,
+    speed: 0.95,
+    dashes: 0.85,
+  },
   wisp: {
-    name: "Wisp",
-    text: "Frail, and always ready to dash",
+    name: msg("Wisp"),
+    text: msg("Frail, and always ready to dash"),
     weapon: "spark",
+    dash: { id: "blink", text: msg("Blinks over anything, and stuns what lay between") },
     health: 0.9,
     speed: 1,
     dashes: 1.35,
@@ -74,8 +94,8 @@ const TOMBS = [1, 2, 3, 4, 5]
 
 export const ARENAS: Record<ArenaId, Arena> = {
   meadow: {
-    name: "Meadow",
-    text: "Open grass, and ponds that only fliers and shots can cross",
+    name: msg("Meadow"),
+    text: msg("Open grass, and ponds that only fliers and shots can cross"),
     obstacles: circles(
       [820, 680, 95],
       [1620, 1130, 110],
@@ -95,16 +115,16 @@ export const ARENAS: Record<ArenaId, Arena> = {
     native: "slime",
   },
   graveyard: {
-    name: "Graveyard",
-    text: "Rows of tombs that stop shots, and ghosts that they do not stop",
+    name: msg("Graveyard"),
+    text: msg("Rows of tombs that stop shots, and ghosts that they do not stop"),
     obstacles: TOMBS,
     isCover: true,
     ice: [],
     native: "ghost",
   },
   glacier: {
-    name: "Glacier",
-    text: "Boulders, and sheets of ice on which only a dash turns you",
+    name: msg("Glacier"),
+    text: msg("Boulders, and sheets of ice on which only a dash turns you"),
     obstacles: circles(
       [930, 560, 55],
       [1500, 1260, 60],

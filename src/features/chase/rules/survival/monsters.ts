@@ -1,13 +1,14 @@
 // How each kind moves, and so what it asks of the player.
 import { must } from "#kernel/must.ts";
 import { lengthOf } from "#kernel/numbers.ts";
-import { dragonAttacks, kingAttacks } from "./bosses.ts";
+import { dragonAttacks, kingAttacks, land } from "./bosses.ts";
 import { throwOrb, warnOfBlast, warnOfCharge } from "./dangers.ts";
 import { wayAlong } from "./geometry.ts";
 import { type Ground, groundOf, obstacleAt, walk, withinField } from "./ground.ts";
-import { distantSpot, rush } from "./spawning.ts";
+import { distantSpot, isBoss, rush } from "./spawning.ts";
 import type { Monster, Survival } from "./state.ts";
 import { FIELD, GAITS, SURVIVAL } from "./tuning.ts";
+import { versionOf } from "./versions.ts";
 
 /** A walking monster chooses its way once in so many ticks. */
 const THINKS_EVERY = 4;
@@ -99,8 +100,9 @@ export function moveMonsters(run: Survival): void {
   const { monsters } = run;
   for (let place = 0; place < monsters.length; place++) {
     const monster = must(monsters[place]);
-    if (monster.emerging > 0) monster.emerging--;
-    else if (monster.still > 0) {
+    if (monster.emerging > 0) {
+      if (--monster.emerging === 0 && isBoss(monster) && versionOf(run).hasEntrances) land(run, monster);
+    } else if (monster.still > 0) {
       monster.dx = 0;
       monster.dy = 0;
       // An imp goes up with its blast, and earns nothing.

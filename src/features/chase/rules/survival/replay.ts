@@ -1,11 +1,12 @@
 import { addInput } from "#kernel/input-runs.ts";
-import { must } from "#kernel/must.ts";
 import { playInputs, type Simulation } from "#kernel/simulation.ts";
 import { MOST_RUNS } from "../classic/inputs.ts";
 import { survivalFaultOf } from "../modes.ts";
 import { lastTickOf, newRun, type Survival, type Terms } from "./state.ts";
 import { step } from "./step.ts";
 import { type Summary, summaryOf } from "./summary.ts";
+
+export { SURVIVAL_VERSION } from "./versions.ts";
 
 /** Classic's runs. The aim means nothing here, and is stored as 0. */
 export type KeyRun = [ticks: number, keys: number, aimX: number, aimY: number];
@@ -14,25 +15,11 @@ export interface SurvivalSetup extends Terms {
   rulesVersion: number;
 }
 
-export interface SurvivalRules {
-  newRun(terms: Terms): Survival;
-  step(run: Survival, keys: number): boolean;
-}
-
-/** As with classic, rules that were ever played under stay as they are, and a change is the next version. */
-const VERSIONS: Record<number, SurvivalRules> = { 1: { newRun, step } };
-export const SURVIVAL_VERSION = Math.max(...Object.keys(VERSIONS).map(Number));
-
-export function survivalRulesOf({ rulesVersion }: SurvivalSetup): SurvivalRules {
-  return must(VERSIONS[rulesVersion]);
-}
-
 export function survivalSimulation(setup: SurvivalSetup): Simulation<Terms, Survival, KeyRun, Summary> {
-  const rules = survivalRulesOf(setup);
   return {
     version: setup.rulesVersion,
-    init: rules.newRun,
-    step: (run, input) => (rules.step(run, input[1]) ? run : undefined),
+    init: (terms) => newRun({ ...terms, rulesVersion: setup.rulesVersion }),
+    step: (run, input) => (step(run, input[1]) ? run : undefined),
     outcome: summaryOf,
     longest: lastTickOf,
     faultOf: survivalFaultOf,

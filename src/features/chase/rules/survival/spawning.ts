@@ -1,6 +1,6 @@
 import { ahead, expectFractions, HEADINGS, heading, isWithin, keepOnly, type Point } from "./geometry.ts";
 import { groundOf, isInField, walk } from "./ground.ts";
-import { type Die, type Monster, roll, type Survival, stageOf } from "./state.ts";
+import { type Die, type Monster, roll, type Survival, stageOf, toughnessOf } from "./state.ts";
 import { MONSTERS, type MonsterKind, SURVIVAL } from "./tuning.ts";
 
 export function isBoss({ kind }: { kind: MonsterKind }): boolean {
@@ -28,13 +28,14 @@ export function spawn(run: Survival, kind: MonsterKind, at: Point, isElite = fal
   const spec = MONSTERS[kind];
   const stage = stageOf(run);
   const radius = spec.radius * (isElite ? elite.radius : 1);
-  const toughness = 1 + stage * growth.health + stage * stage * growth.healthSquared;
-  const health = Math.round(spec.health * toughness * (isElite ? elite.health : 1));
+  const health = Math.round(spec.health * toughnessOf(run) * (isElite ? elite.health : 1));
   const { x, y } = walk(groundOf(run.arena), at.x, at.y, 0, 0, radius);
   const monster = {
     id: run.nextId++,
     kind,
     isElite,
+    hasChest: false,
+    place: 0,
     flies: spec.flies,
     x,
     y,
@@ -69,6 +70,15 @@ export function makeRoom(run: Survival, count: number): void {
   const isStraggler = (each: Monster): boolean =>
     !each.isElite && !isBoss(each) && !isWithin(each, run.player, SURVIVAL.spawn.stragglerAt);
   keepOnly(run.monsters, (each) => !(surplus > 0 && isStraggler(each) && surplus-- > 0));
+}
+
+/** A boss, and a monster whose attack is announced, cannot be stopped. */
+export function stun(monster: Monster, ticks: number): void {
+  if (!isBoss(monster) && monster.still === 0) monster.still = ticks;
+}
+
+export function stunAll({ monsters }: Survival, ticks: number): void {
+  for (const monster of monsters) stun(monster, ticks);
 }
 
 export function rush(monster: Monster, way: Point, speed: number, ticks: number): void {

@@ -1,11 +1,14 @@
 // Who comes when. Times are minutes into a full run.
 import { must } from "#kernel/must.ts";
+import { makeEntrance } from "./bosses.ts";
 import { ARENAS } from "./cast.ts";
+import { hasRule } from "./danger-levels.ts";
 import { ahead, type Point } from "./geometry.ts";
 import { isInField } from "./ground.ts";
 import { distantSpot, makeRoom, openWay, rush, spawn, spawnRing } from "./spawning.ts";
 import { rollOne, type Survival, stageOf, type WaveShape } from "./state.ts";
 import { FULL_MINUTES, MINUTE, type MonsterKind, SECOND } from "./tuning.ts";
+import { versionOf } from "./versions.ts";
 
 /** One for each minute, and the last for the dragon. The king's minute is a lull. */
 const TRICKLE: { perSecond: number; kinds: MonsterKind[] }[] = [
@@ -71,6 +74,22 @@ const SET_PIECES: [minute: number, shape: WaveShape | "elite" | "boss", kind: Mo
     [9.5, "ring", "slime", 64],
   ];
 
+/** Rings of them rise at the start, and a stream follows that has dried up by `untilMinute`. */
+const MITES = {
+  rings: [
+    { radius: 250, count: 22 },
+    { radius: 330, count: 30 },
+    { radius: 420, count: 36 },
+  ],
+  perSecond: 4,
+  untilMinute: 4,
+};
+
+/** Every second elite carries a chest, and so does the king. */
+const CHESTS = SET_PIECES.filter(([, shape]) => shape === "elite")
+  .filter((_, at) => at % 2 === 0)
+  .concat(SET_PIECES.filter(([, shape]) => shape === "boss"));
+
 const SHAPES = {
   ring: 380,
   from: 460,
@@ -107,9 +126,23 @@ function spawnShape(run: Survival, shape: WaveShape, kind: MonsterKind, count: n
   run.news?.push({ what: "wave", shape, kind });
 }
 
-function spawnLeader(run: Survival, what: "elite" | "boss", kind: MonsterKind): void {
-  spawn(run, kind, distantSpot(run, "waves"), what === "elite");
+function spawnLeader(run: Survival, what: "elite" | "boss", kind: MonsterKind, hasChest = false): void {
+  const { hasEntrances, hasChests } = versionOf(run);
+  const leader =
+    what === "boss" && hasEntrances
+      ? makeEntrance(run, kind)
+      : spawn(run, kind, distantSpot(run, "waves"), what === "elite");
+  if (leader) leader.hasChest = hasChest && hasChests;
+  if (what === "elite" && hasRule(run, "twins")) spawn(run, kind, distantSpot(run, "waves"), true);
   run.news?.push({ what, kind });
+}
+
+function sendMites(run: Survival, stage: number): void {
+  const { rings, perSecond, untilMinute } = MITES;
+  if (run.tick === 1)
+    for (const { radius, count } of rings) spawnRing(run, "mite", run.player, radius, count);
+  for (run.mitesOwed += (perSecond * (1 - stage / untilMinute)) / SECOND; run.mitesOwed >= 1; run.mitesOwed--)
+    spawn(run, "mite", distantSpot(run, "waves"));
 }
 
 export function sendWaves(run: Survival): void {
@@ -121,12 +154,15 @@ export function sendWaves(run: Survival): void {
     spawn(run, rollOne(run, "waves", [...kinds, ARENAS[run.arena].native]), distantSpot(run, "waves"));
   }
 
+  if (stage < MITES.untilMinute && versionOf(run).hasMites) sendMites(run, stage);
+
+  if (run.tick === bossAt && hasRule(run, "revenge")) spawnLeader(run, "boss", "king");
   if (run.tick === bossAt) spawnLeader(run, "boss", "dragon");
   const piece = SET_PIECES[run.setPieces];
   if (!piece || stage < piece[0]) return;
   const [, shape, kind, count = 1] = piece;
   run.setPieces++;
   makeRoom(run, count);
-  if (shape === "elite" || shape === "boss") spawnLeader(run, shape, kind);
+  if (shape === "elite" || shape === "boss") spawnLeader(run, shape, kind, CHESTS.includes(piece));
   else spawnShape(run, shape, kind, count);
 }

@@ -8,14 +8,17 @@ import {
   distanceToLine,
   HEADINGS,
   heading,
+  isShorter,
   isWithin,
   keepOnly,
   type Point,
   wayTo,
 } from "./geometry.ts";
 import { groundOf, obstacleAt } from "./ground.ts";
+import { holds, RELIC_TUNING } from "./relics.ts";
+import { stun } from "./spawning.ts";
 import type { Monster, Survival, Weapon } from "./state.ts";
-import { knockBack, stun, wound } from "./wounds.ts";
+import { grownDamage, knockBack, wound } from "./wounds.ts";
 
 const TRIES_AGAIN_IN = 6;
 /** Fists and mines look for monsters once in so many ticks. */
@@ -63,16 +66,16 @@ const firegun: Attack = (run, { damage, every, count, size }) => {
   return every;
 };
 
-export function fistsOf(run: Survival, weapon: Weapon): Point[] {
-  const { count, size } = statsOf(run, weapon);
+export function fistsOf(run: Survival, { count, size }: WeaponStats): Point[] {
   const fists: Point[] = [];
   for (let at = 0; at < count; at++)
     fists.push(ahead(run.player, heading(run.tick * ATTACKS.fist.turn + (at * HEADINGS) / count), size));
   return fists;
 }
 
-const fist: Attack = (run, { damage, every }, weapon) => {
-  for (const { x, y } of fistsOf(run, weapon))
+const fist: Attack = (run, stats) => {
+  const { damage, every } = stats;
+  for (const { x, y } of fistsOf(run, stats))
     for (const monster of monstersAt(run, x, y, ATTACKS.fist.radius)) {
       if (run.tick - monster.punchedAt < every) continue;
       monster.punchedAt = run.tick;
@@ -104,33 +107,33 @@ const mines: Attack = (run, { every }) => {
   return every;
 };
 
-const spark: Attack = (run, { damage, every, count, size }) => {
+const spark: Attack = (run, { damage, every, count, size }, { level }) => {
+  const { forks, jump } = level === EVOLVED ? ATTACKS.spark.evolved : { forks: 1, jump: ATTACKS.spark.jump };
   const struck: Monster[] = [];
-  while (struck.length < count) {
-    const last = struck.at(-1);
-    const target = nearestTo(
-      run,
-      last ?? run.player,
-      last ? ATTACKS.spark.jump : size,
-      struck.length + 1,
-    ).find((each) => !struck.includes(each));
-    if (!target) break;
-    struck.push(target);
-    wound(run, target, damage, "spark");
-    stun(target, ATTACKS.spark.stuns);
+  for (let fork = 0; fork < forks; fork++) {
+    const path: Point[] = [run.player];
+    for (let from: Point = run.player; path.length <= count / forks; path.push(from)) {
+      const near = nearestTo(run, from, path.length > 1 ? jump : size, struck.length + 1);
+      const target = near.find((each) => !struck.includes(each));
+      if (!target) break;
+      struck.push(target);
+      wound(run, target, damage, "spark");
+      stun(target, ATTACKS.spark.stuns);
+      from = target;
+    }
+    if (path.length > 1) run.news?.push({ what: "spark", path: path.map(({ x, y }) => ({ x, y })) });
   }
-  if (struck.length === 0) return TRIES_AGAIN_IN;
-  run.news?.push({ what: "spark", path: [run.player, ...struck].map(({ x, y }) => ({ x, y })) });
-  return every;
+  return struck.length > 0 ? every : TRIES_AGAIN_IN;
 };
 
-const frost: Attack = (run, { damage, every, size }) => {
+const frost: Attack = (run, { damage, every, size }, { level }) => {
   const { x, y } = run.player;
   const until = run.tick + ATTACKS.frost.slows;
   run.news?.push({ what: "frost", x, y, radius: size });
   for (const monster of monstersAt(run, x, y, size)) {
     monster.slowedUntil = until;
     wound(run, monster, damage, "frost");
+    if (level === EVOLVED) stun(monster, ATTACKS.frost.freezesEvolved);
   }
   if (run.golden && isWithin(run.golden, run.player, size)) run.golden.slowedUntil = until;
   return every;
@@ -146,7 +149,8 @@ function flyShots(run: Survival): void {
     const monster = search(run, shot.x, shot.y, ATTACKS.shot.radius) > 0 && foundMonster(run, 0);
     if (monster && monster.id !== shot.lastHit) {
       shot.lastHit = monster.id;
-      shot.hits--;
+      // A mite is too small to stop one.
+      if (monster.kind !== "mite") shot.hits--;
       wound(run, monster, shot.damage, "blaster");
       knockBack(monster, run.player, ATTACKS.shot.push);
     }
@@ -170,9 +174,27 @@ function burstMines(run: Survival, weapon: Weapon): void {
   });
 }
 
+/** With the Midas glove, for the coins that were just gathered. */
+function strikeWithCoins(run: Survival, coins: number): void {
+  const { player } = run;
+  const { reach, damage } = RELIC_TUNING.glove;
+  for (const monster of nearestTo(run, player, reach, coins)) {
+    run.news?.push({ what: "glove", path: [player, monster].map(({ x, y }) => ({ x, y })) });
+    wound(run, monster, grownDamage(run, damage), "relics");
+  }
+}
+
+export function isAnchored(run: Survival): boolean {
+  return holds(run, "anchor") && isShorter(run.player.dx, run.player.dy, 0.5);
+}
+
 export function fireWeapons(run: Survival): void {
+  if (run.coinsToStrike > 0) strikeWithCoins(run, run.coinsToStrike);
+  run.coinsToStrike = 0;
+  const pace = isAnchored(run) ? RELIC_TUNING.anchor.pace : 1;
   for (const weapon of run.weapons) {
-    if (--weapon.readyIn <= 0) weapon.readyIn = ATTACK_OF[weapon.id](run, statsOf(run, weapon), weapon);
+    weapon.readyIn -= pace;
+    if (weapon.readyIn <= 0) weapon.readyIn = ATTACK_OF[weapon.id](run, statsOf(run, weapon), weapon);
     if (weapon.id === "mines" && run.tick % FEELS_EVERY === 0) burstMines(run, weapon);
   }
   if (run.shots.length > 0) flyShots(run);

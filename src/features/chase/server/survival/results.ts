@@ -46,8 +46,18 @@ export function survivalEndOf(game: SurvivalGame): Pick<GameEnd, "at" | "result"
 }
 
 export function termsOf(game: OpenSurvival): Omit<NewRun, "seed" | "rulesVersion"> {
-  const { id, mode, character, arena, minutes, day } = game;
-  return { id, mode, character, arena, minutes, daily: day !== undefined, day: day ?? null };
+  const { id, mode, character, arena, minutes, danger = 0, lockedRelics = [], day } = game;
+  return {
+    id,
+    mode,
+    character,
+    arena,
+    minutes,
+    danger,
+    lockedRelics,
+    daily: day !== undefined,
+    day: day ?? null,
+  };
 }
 
 export function toNewRun(game: OpenSurvival): NewRun {

@@ -3,7 +3,8 @@ import { MINUTE, SECOND } from "#platform/clock.ts";
 import { begin, beginRun, botSurvival, playChase, playSurvival } from "#tests/support/chase.ts";
 import { holdEvent, inMs, members, passTime } from "#tests/support/events.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
-import { FEATS } from "../../rules/survival/summary.ts";
+import { FEATS } from "../../rules/survival/feats.ts";
+import { featProgress, unlocks } from "../collections.ts";
 
 const top = async (site, board, period = "all") =>
   body(await site.get(`/api/leaderboards/${board}?period=${period}`)).top;
@@ -92,21 +93,25 @@ test("a feat unlocks once and for good, and a guest takes it along at log-in", a
       mode: "survival",
       [["graveyard", "glacier"].includes(id) ? "arena" : "character"]: id,
     });
-  for (const { unlocks, text } of FEATS)
+  const cast = ["ember", "bruno", "wisp", "graveyard", "glacier"];
+  for (const { unlocks, text } of Object.values(FEATS).filter(({ unlocks }) => cast.includes(unlocks)))
     expect(await choose(guest, unlocks)).toMatchObject({
       status: 403,
       body: { code: "chase/locked", error: expect.stringContaining(text) },
     });
 
-  const featsOf = (summary) => FEATS.filter(({ isDone }) => isDone(summary)).map(({ unlocks }) => unlocks);
   const game = await firstRun(
     () => beginRun(guest),
-    300,
-    (summary) => featsOf(summary).length > 0,
+    150,
+    ({ level }) => level >= 10,
   );
-  const earned = featsOf(game.summary);
+  const earned = ["ember"];
   site.clock.advance(5 * MINUTE);
-  expect(body(await guest.put(game.path, { inputs: game.inputs })).unlocked).toEqual(earned);
+  expect(body(await guest.put(game.path, { inputs: game.inputs }))).toMatchObject({
+    unlocked: earned,
+    feats: ["level"],
+  });
+  const own = await playSurvival(site, ann);
   body(await guest.post("/auth/login", { username: "ann", password: PASSWORD, keepGuestGames: true }));
   expect((await overview(ann)).arenas[0]).toEqual({
     id: "meadow",
@@ -115,10 +120,32 @@ test("a feat unlocks once and for good, and a guest takes it along at log-in", a
     best: game.summary.score,
   });
   body(await ann.delete(game.path));
-  const { characters, arenas } = await overview(ann);
+  const { characters, arenas, feats } = await overview(ann);
+  expect(feats.find(({ id }) => id === "kills").progress).toBe(game.summary.kills + own.summary.kills);
   const open = [...characters, ...arenas].filter(({ isOpen, feat }) => isOpen && feat).map(({ id }) => id);
   expect(open.sort()).toEqual(earned.toSorted());
   for (const id of earned) expect((await choose(ann, id)).status).toBe(201);
+});
+
+test("feats open danger levels and relics, and what older feats unlocked stays open", async () => {
+  const site = await startSite();
+  const ann = await site.signUp("ann");
+  const { id } = ann.user;
+  const start = (form) => ann.post("/chase/games", { mode: "survival", ...form });
+  expect(body(await start({})).lockedRelics).toHaveLength(7);
+  expect(await start({ danger: 1 })).toMatchObject({
+    status: 403,
+    body: { fields: { danger: "To unlock danger 1: Beat the dragon." } },
+  });
+  await site.server.services.store.transaction(id, async (tx) => {
+    await tx.put(unlocks, { id, unlocked: ["wisp", "glacier"] });
+    await tx.put(featProgress, { id, progress: { win: 1, danger1: 1, catches: 100 } });
+  });
+  expect([(await start({ danger: 3 })).status, (await start({ danger: 6 })).status]).toEqual([403, 400]);
+  const run = await playSurvival(site, ann, { character: "wisp", arena: "glacier", danger: 2 }, 8);
+  expect(run.lockedRelics).toEqual(["drum", "glove", "satchel", "anchor", "scythe", "phoenix"]);
+  expect(run.result).toMatchObject({ ...run.summary, danger: 2, feats: [] });
+  expect(body(await start({ daily: true, danger: 2 }))).toMatchObject({ danger: 0, lockedRelics: [] });
 });
 
 test("the daily run is one for all, ranks on its own day, and is shown only when no run of it can rank", async () => {
@@ -169,7 +196,7 @@ test("in a contest each pick earns ten seconds of slack, and a party's round sui
   async function send(lateBy) {
     const game = await attempt(event, ann);
     const { inputs, summary } = botSurvival(game, 50);
-    site.clock.advance(Math.floor((summary.ticks / 60 + 60 + 10 * (summary.level - 1)) * SECOND) + lateBy);
+    site.clock.advance(Math.floor((summary.ticks / 60 + 60 + 10 * summary.offers) * SECOND) + lateBy);
     return { game, summary, reply: await ann.put(game.path, { inputs }) };
   }
   expect((await send(SECOND)).reply).toMatchObject(refused(409, "chase/too-late"));

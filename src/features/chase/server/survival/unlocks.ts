@@ -1,43 +1,77 @@
+import { difference } from "es-toolkit";
+import { msg, nested } from "#kernel/messages.ts";
 import { Refusal } from "#platform/public/http.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
-import type { Unlockable } from "../../contract.ts";
-import { ARENAS, CHARACTERS } from "../../rules/survival/cast.ts";
+import type { CastId } from "../../contract.ts";
+import { ARENA_IDS, ARENAS, CHARACTER_IDS, CHARACTERS } from "../../rules/survival/cast.ts";
+import {
+  addProgress,
+  FEATS,
+  type FinishedRun,
+  featFor,
+  featsDone,
+  isOpen,
+  type Progress,
+  progressOf,
+  type Unlockable,
+} from "../../rules/survival/feats.ts";
 import type { Terms } from "../../rules/survival/state.ts";
-import { FEATS, type Summary } from "../../rules/survival/summary.ts";
-import { unlocks } from "../collections.ts";
+import { featProgress, type SurvivalGame, unlocks } from "../collections.ts";
 import { refusal } from "../refusals.ts";
 
-export async function readUnlocked(reader: Reader, userId: string): Promise<Unlockable[]> {
-  return (await reader.get(unlocks, userId))?.unlocked ?? [];
+export interface Career {
+  unlocked: CastId[];
+  progress: Progress;
 }
 
-export function lockOf(id: Unlockable, unlocked: Unlockable[]): { isOpen: boolean; feat: string | null } {
-  const feat = FEATS.find((each) => each.unlocks === id)?.text ?? null;
-  return { isOpen: !feat || unlocked.includes(id), feat };
+export async function readCareer(reader: Reader, userId: string): Promise<Career> {
+  return {
+    unlocked: (await reader.get(unlocks, userId))?.unlocked ?? [],
+    progress: (await reader.get(featProgress, userId))?.progress ?? {},
+  };
 }
 
-export async function requireUnlocked(reader: Reader, userId: string, terms: Terms): Promise<void> {
-  const unlocked = await readUnlocked(reader, userId);
-  const names = { character: CHARACTERS[terms.character].name, arena: ARENAS[terms.arena].name };
-  const faults = (["character", "arena"] as const).flatMap((field) => {
-    const { isOpen, feat } = lockOf(terms[field], unlocked);
-    return isOpen ? [] : [[field, `To unlock ${names[field]}: ${feat}.`] as const];
+export function lockOf(
+  thing: Unlockable,
+  { unlocked, progress }: Career,
+): { isOpen: boolean; feat: string | null } {
+  const feat = featFor(thing);
+  return {
+    isOpen: isOpen(progress, thing) || unlocked.some((id) => id === thing),
+    feat: feat ? FEATS[feat].text : null,
+  };
+}
+
+export function requireUnlocked(career: Career, { character, arena, danger = 0 }: Terms): void {
+  const choices = [
+    ["character", character, nested(CHARACTERS[character].name)],
+    ["arena", arena, nested(ARENAS[arena].name)],
+    ["danger", danger, msg("danger {danger}", { danger })],
+  ] as const;
+  const faults = choices.flatMap(([field, thing, name]) => {
+    const { isOpen, feat } = lockOf(thing, career);
+    return isOpen || !feat
+      ? []
+      : [[field, msg("To unlock {name}: {feat}.", { name, feat: nested(feat) })] as const];
   });
   if (faults.length === 0) return;
-  const { status, code, message } = refusal("chase/locked");
-  const sentences = [message, ...faults.map(([, sentence]) => sentence)];
-  throw new Refusal(status, code, sentences.join(" "), { fields: Object.fromEntries(faults) });
+  const { status, code, text } = refusal("chase/locked");
+  const sentences = [text, ...faults.map(([, sentence]) => sentence)];
+  throw new Refusal(status, code, sentences, { fields: Object.fromEntries(faults) });
 }
 
-/** Gives those that are new. */
-async function unlock(tx: Transaction, userId: string, ids: Unlockable[]): Promise<Unlockable[]> {
-  const before = await readUnlocked(tx, userId);
-  const gained = ids.filter((id) => !before.includes(id));
-  if (gained.length > 0) await tx.put(unlocks, { id: userId, unlocked: [...before, ...gained] });
-  return gained;
-}
-
-export function unlockByFeats(tx: Transaction, userId: string, summary: Summary): Promise<Unlockable[]> {
-  const earned = FEATS.filter(({ isDone }) => isDone(summary)).map((feat) => feat.unlocks);
-  return unlock(tx, userId, earned);
+/** Counts the run towards its player's feats, and gives what is new. */
+export async function creditRun(
+  tx: Transaction,
+  userId: string,
+  run: FinishedRun,
+): Promise<Pick<SurvivalGame, "unlocked" | "feats">> {
+  const before = await readCareer(tx, userId);
+  const progress = addProgress(before.progress, progressOf(run));
+  await tx.put(featProgress, { id: userId, progress });
+  const unlocked = [...CHARACTER_IDS, ...ARENA_IDS].filter(
+    (id) => isOpen(progress, id) && !lockOf(id, before).isOpen,
+  );
+  if (unlocked.length > 0) await tx.put(unlocks, { id: userId, unlocked: [...before.unlocked, ...unlocked] });
+  return { unlocked, feats: difference(featsDone(progress), featsDone(before.progress)) };
 }

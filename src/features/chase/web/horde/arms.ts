@@ -58,6 +58,27 @@ export function drawMines(screen: Screen, run: Survival): void {
     screen.stamp(PUFFBALL, row + (run.tick - laidAt < ATTACKS.mine.arms ? 0 : 1), x, y);
 }
 
+const FLICKERS = 4;
+/** A row of flickers, and the same for a fire that is going out. */
+const CAMPFIRE: SpriteSheet = {
+  reach: 36,
+  paint(pen, frame) {
+    const flicker = Math.sin((frame * TAU) / FLICKERS);
+    pen.spot(0, 8, 26, 14, "#ff8a1f50");
+    pen.at({ y: 10, size: frame < FLICKERS ? 1 : 0.6, tall: 1 + flicker / 8, turn: flicker / 10 }, () => {
+      pen.patch("M0 4C-22 4-19-14-12-24L-7-16Q-6-28 2-36 4-22 9-17L14-24C21-10 20 4 0 4Z", "#ff8a1f");
+      pen.patch("M0 3C-13 3-9-10 0-20 9-10 13 3 0 3Z", "#ffe45c");
+    });
+  },
+};
+
+export function drawFires(screen: Screen, { fires, tick }: Survival, { time, reducesMotion }: Moment): void {
+  for (const { x, y, until } of fires) {
+    const flicker = reducesMotion ? 0 : Math.floor(time / 5 + until) % FLICKERS;
+    screen.stamp(CAMPFIRE, flicker + (until - tick < 30 ? FLICKERS : 0), x, y);
+  }
+}
+
 export function drawArms(screen: Screen, run: Survival, { lag, time, hero }: Moment): void {
   const shot = isEvolved(run, "blaster") ? HAIL : BOLT;
   for (const { x, y, dx, dy } of run.shots)

@@ -1,4 +1,4 @@
-// Survival's monsters: classic's, and a dragon.
+// Survival's monsters: classic's, a mite and a dragon.
 import { HOP } from "../../rules/classic/gaits.ts";
 import type { MonsterKind } from "../../rules/survival/tuning.ts";
 import { MONSTER_COLORS, MONSTER_SPRITES } from "../art/monsters.ts";
@@ -12,7 +12,7 @@ export interface Creature {
   cycle: number;
 }
 
-const SCALES = "#2d8f86";
+const [SCALES, MITE] = ["#2d8f86", "#f76fc0"];
 
 function drawDragon(pen: Pen, { x, time }: Pose): void {
   const beat = Math.sin(time / 7);
@@ -56,11 +56,27 @@ function drawDragon(pen: Pen, { x, time }: Pose): void {
   });
 }
 
+function drawMite(pen: Pen, { x, time }: Pose): void {
+  const stride = Math.sin(time / 3);
+  pen.both((side) => pen.ball(5, 10 + stride * side * 1.5, 3.4, 2.4, "#a3267a"));
+  pen.at({ y: -Math.abs(stride) * 1.5, turn: stride / 9 }, () => {
+    pen.shape("M0 10C-14 10-14-1-10-6L-11-12-5-9-2-15 2-10 8-14 9-7C15-1 14 10 0 10Z", MITE);
+    pen.at({ x: x * 2.5 }, () =>
+      pen.both(() => {
+        pen.spot(3.8, 0, 3, 3.4, "#fff");
+        pen.spot(3.4, 0.6, 1.5, 1.8, INK);
+        pen.line("M1-2.5 7-5", INK, 1.6);
+      }),
+    );
+  });
+}
+
 function classic(kind: keyof typeof MONSTER_SPRITES, radius: number, cycle: number): Creature {
   return { draw: MONSTER_SPRITES[kind], color: MONSTER_COLORS[kind], radius, cycle };
 }
 
 export const CREATURES: Record<MonsterKind, Creature> = {
+  mite: { draw: drawMite, color: MITE, radius: 11, cycle: 3 * TAU },
   slime: classic("slime", 20, HOP.cycle),
   bat: classic("bat", 16, 2.5 * TAU),
   crab: classic("crab", 20, 6 * TAU),

@@ -1,11 +1,15 @@
 // The monsters on the field.
+import { memoize } from "es-toolkit";
+import { must } from "#kernel/must.ts";
+import type { Point } from "../../rules/survival/geometry.ts";
 import { isBoss } from "../../rules/survival/spawning.ts";
 import type { Monster, Survival } from "../../rules/survival/state.ts";
 import { MONSTERS, type MonsterKind, SURVIVAL } from "../../rules/survival/tuning.ts";
+import { versionOf } from "../../rules/survival/versions.ts";
 import { INK, type Pen, TAU } from "../art/pen.ts";
 import { CREATURES } from "./creatures.ts";
 import type { Moment, Screen } from "./screen.ts";
-import { beneath, COLORS, memoize, outline, type SpriteSheet, tint } from "./sprites.ts";
+import { beneath, COLORS, outline, type SpriteSheet, tint } from "./sprites.ts";
 
 /** A monster's sheet has a row of `STEPS` frames for each look, facing left and then right. */
 const STEPS = 6;
@@ -63,9 +67,49 @@ const WINDING_UP: SpriteSheet = {
   },
 };
 
-export function drawBar(pen: Pen, x: number, y: number, width: number, share: number, color: string): void {
-  pen.bar(x - width / 2 - 2, y - 2, width + 4, 9, INK);
-  if (share > 0) pen.bar(x - width / 2, y, Math.max(4, width * share), 5, color);
+export function drawBar(
+  screen: Screen,
+  x: number,
+  y: number,
+  width: number,
+  share: number,
+  color: string,
+): void {
+  const line = (from: number, to: number): Point[] =>
+    [from, to].map((along) => ({ x: x - width / 2 + along, y: y + 2.5 }));
+  screen.stroke(line(-2, width + 2), `${INK}ff`, 9);
+  if (share > 0) screen.stroke(line(0, Math.max(4, width * share)), `${color}ff`, 5);
+}
+
+export function isEntering(run: Survival, monster: Monster): boolean {
+  return monster.emerging > 0 && isBoss(monster) && versionOf(run).hasEntrances;
+}
+
+const SHADOW_SIZES = 8;
+const BOSS_SHADOW: SpriteSheet = {
+  reach: 72,
+  paint(pen, frame) {
+    const radius = (70 * (frame + 1)) / SHADOW_SIZES;
+    pen.spot(0, 20, radius, radius * 0.55, `${INK}90`);
+  },
+};
+
+/** Over its growing shadow, the king drops from the sky at the last moment, and the dragon circles down. */
+function drawEntrance(
+  screen: Screen,
+  { kind, x, y, emerging }: Monster,
+  { lag, time, reducesMotion }: Moment,
+): void {
+  const left = Math.min(1, (emerging + lag) / SURVIVAL.entrance.ticks);
+  const turn = left * TAU * 1.25;
+  const [aside, height] = reducesMotion
+    ? [0, 40]
+    : kind === "dragon"
+      ? [Math.sin(turn) * left * 520, left * (330 - Math.cos(turn) * 200)]
+      : [0, 900 * Math.sin(Math.min(1, left * 2.5) * (TAU / 4))];
+  const side = kind === "dragon" && Math.cos(turn) < 0 ? 1 : 0;
+  screen.stamp(BOSS_SHADOW, Math.floor((1 - left) * (SHADOW_SIZES - 1)), x, y);
+  screen.stamp(usualSheetOf(kind), side * STEPS + (Math.floor(time / 4) % STEPS), x + aside, y - height);
 }
 
 function frameOf(monster: Monster, run: Survival, { time, reducesMotion }: Moment): number {
@@ -83,12 +127,25 @@ function frameOf(monster: Monster, run: Survival, { time, reducesMotion }: Momen
   return (look * 2 + side) * STEPS + step;
 }
 
+const order = new Int32Array(1024);
+
 /** Elites and bosses stand in front of the rest. */
 export function drawCrowd(screen: Screen, run: Survival, moment: Moment): void {
   const { lag, time, reducesMotion } = moment;
-  const depthOf = (monster: Monster): number => monster.y + (monster.isElite || isBoss(monster) ? 1e4 : 0);
-  const seen = run.monsters.filter(({ x, y, radius }) => screen.sees(x, y, radius * 2.3));
-  for (const monster of seen.sort((a, b) => depthOf(a) - depthOf(b))) {
+  // One number for each, its depth and then its place, sorts far quicker than a function compares.
+  let count = 0;
+  run.monsters.forEach((monster, place) => {
+    const { x, y, radius, isElite } = monster;
+    const isLeader = isElite || isBoss(monster);
+    if (isLeader || screen.sees(x, y, radius * 2.3))
+      order[count++] = (Math.max(0, y | 0) + (isLeader ? 1e4 : 0)) * order.length + place;
+  });
+  for (const key of order.subarray(0, count).sort()) {
+    const monster = must(run.monsters[key % order.length]);
+    if (isEntering(run, monster)) {
+      drawEntrance(screen, monster, moment);
+      continue;
+    }
     const { kind, isElite, radius, id } = monster;
     const back = monster.emerging > 0 ? 0 : lag;
     const x = monster.x - monster.dx * back;
@@ -100,8 +157,13 @@ export function drawCrowd(screen: Screen, run: Survival, moment: Moment): void {
         screen.stamp(DIZZY, reducesMotion ? 0 : Math.floor(time / 4) % STEPS, x, y - radius * 1.35);
     }
     if (isElite || isBoss(monster))
-      screen.trace((pen) =>
-        drawBar(pen, x, y + radius * 1.3 + 4, radius * 2, monster.health / monster.fullHealth, COLORS.danger),
+      drawBar(
+        screen,
+        x,
+        y + radius * 1.3 + 4,
+        radius * 2,
+        monster.health / monster.fullHealth,
+        COLORS.danger,
       );
   }
 }

@@ -5,7 +5,18 @@ import type { News, Survival } from "../../rules/survival/state.ts";
 import { isEvolved } from "./arms.ts";
 import type { Moment, Screen } from "./screen.ts";
 import { COLORS } from "./sprites.ts";
-import { type Animation, beam, flame, MOTES, NUMBERS, number, pop, ripple, spark } from "./strikes.ts";
+import {
+  type Animation,
+  beam,
+  flame,
+  MOTES,
+  NUMBERS,
+  number,
+  pop,
+  ripple,
+  spark,
+  streak,
+} from "./strikes.ts";
 
 /** How many of each can be seen at once. More would hide the field, and cost frames. */
 const MOST = { strikes: 24, pops: 24, numbers: 20, alarms: 16 };
@@ -18,8 +29,6 @@ const SETTLES = 0.0005;
 export class Effects {
   /** In the field's pixels. */
   shake = 0;
-  /** From 1 when the player is hurt, to 0. */
-  pain = 0;
   private readonly layers: Record<Layer, { animation: Animation; age: number; lasts: number }[]> = {
     strikes: [],
     pops: [],
@@ -51,10 +60,41 @@ export class Effects {
         this.start("strikes", 0.28, beam(news, isEvolved(run, "laser")));
         break;
       case "spark":
-        this.start("strikes", 0.26, spark(news.path));
+        this.start("strikes", 0.26, spark(news.path, isEvolved(run, "spark") ? "#a9c8ff" : "#fff27a"));
+        break;
+      case "glove":
+        this.start("strikes", 0.18, streak(news.path, COLORS.gold, 7));
+        break;
+      case "blink":
+        this.start("alarms", 0.35, streak(news.path, COLORS.own, 34));
+        break;
+      case "keg":
+        this.start("strikes", 0.36, ripple(news, "#ffb030", MOTES.fire, 9));
+        break;
+      case "brambles":
+        this.start("alarms", 0.45, ripple(news, "#4cb860", MOTES.thorn, 20));
+        break;
+      case "slam":
+        this.start("alarms", 0.4, ripple(news, COLORS.own, MOTES.dust, 14));
+        this.jolt(5);
+        break;
+      case "phoenix":
+        this.start("alarms", 0.9, ripple(news, COLORS.gold, MOTES.fire, 36));
+        this.jolt(12);
+        break;
+      case "landing":
+        this.start("alarms", 0.8, ripple({ ...news, radius: news.radius * 2 }, COLORS.white, MOTES.dust, 36));
+        this.jolt(20);
+        break;
+      case "bubble":
+        this.start("alarms", 0.4, ripple({ x, y, radius: 70 }, COLORS.frost, MOTES.own, 10));
         break;
       case "frost":
-        this.start("strikes", 0.55, ripple(news, COLORS.frost, MOTES.frost, 18));
+        this.start(
+          "strikes",
+          0.55,
+          ripple(news, COLORS.frost, MOTES.frost, isEvolved(run, "frost") ? 36 : 18),
+        );
         break;
       case "burst":
         this.start(
@@ -70,8 +110,7 @@ export class Effects {
         this.jolt(news.radius / 25);
         break;
       case "hurt":
-        this.start("alarms", 0.8, number(NUMBERS.hurt, news.damage, { x, y: y - 26 }));
-        this.pain = 1;
+        this.start("alarms", 0.8, number(NUMBERS.hurt, -news.damage, { x, y: y - 26 }));
         this.jolt(6);
         break;
       case "boss":
@@ -84,7 +123,7 @@ export class Effects {
       case "pickup":
         if (news.kind === "heart")
           this.start("alarms", 0.5, ripple({ x, y, radius: 60 }, COLORS.health, MOTES.health, 8));
-        else if (news.kind !== "coin")
+        else if (news.kind === "magnet" || news.kind === "freeze")
           this.start(
             "alarms",
             0.7,
@@ -96,7 +135,6 @@ export class Effects {
   /** Lets `seconds` pass, and then starts what the news calls for. */
   advance(screen: Screen, run: Survival, news: readonly News[], seconds: number): void {
     this.shake *= SETTLES ** seconds;
-    this.pain = Math.max(0, this.pain - seconds * 2.5);
     for (const layer of Object.values(this.layers))
       keepOnly(layer, (effect) => {
         effect.age += seconds / effect.lasts;

@@ -36,6 +36,16 @@ const CUES = {
   picked: [SOUNDS.pickup, 0.1],
   pickup: [SOUNDS.pickup, 0.1],
   evolved: [SOUNDS.level, 0.5],
+  glove: [{ pitch: 2100, wave: "sine", fade: 0.05, volume: 0.12 }, 0.2],
+  blink: [{ pitch: 900, wave: "sine", fade: 0.12, slide: 14, volume: 0.3 }, 0.1],
+  slam: [{ pitch: 110, wave: "sine", hold: 0.03, fade: 0.25, slide: -1, noise: 1.2 }, 0.1],
+  keg: [{ pitch: 120, wave: "noise", fade: 0.2, slide: -0.6, noise: 2, volume: 0.35 }, 0.3],
+  brambles: [{ pitch: 700, wave: "rasp", fade: 0.15, slide: -6, noise: 2, volume: 0.4 }, 0.3],
+  bubble: [{ pitch: 500, wave: "sine", fade: 0.09, slide: 30 }, 0.1],
+  phoenix: [SOUNDS.level, 0.5],
+  landing: [{ pitch: 55, wave: "noise", hold: 0.2, fade: 0.8, slide: -0.1, noise: 2, volume: 1.4 }, 0.5],
+  reroll: [{ pitch: 520, wave: "square", hold: 0.15, repeat: 0.04, slide: 6, volume: 0.25 }, 0.1],
+  escape: [{ pitch: 1319, wave: "sine", hold: 0.16, fade: 0.3, jump: [-440, 0.08], volume: 0.5 }, 1],
   felled: [SOUNDS.kill, 0.3],
 } satisfies Record<string, Cue>;
 
@@ -57,7 +67,12 @@ function cueOf(news: News): Cue {
     case "wave":
     case "elite":
     case "boss":
-      return [SOUNDS[news.kind === "king" || news.kind === "dragon" ? "boss" : news.kind], 1];
+      return [
+        SOUNDS[
+          news.kind === "king" || news.kind === "dragon" ? "boss" : news.kind === "mite" ? "slime" : news.kind
+        ],
+        1,
+      ];
     case "kill":
       return news.isElite || isBoss(news) ? CUES.felled : CUES.kill;
     case "picked":

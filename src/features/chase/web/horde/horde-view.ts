@@ -1,12 +1,14 @@
+import { clamp } from "#kernel/numbers.ts";
+import type { Point } from "../../rules/survival/geometry.ts";
 import type { News, Survival } from "../../rules/survival/state.ts";
-import { drawArms, drawMines } from "./arms.ts";
-import { CROWD_FRAMES, drawCrowd } from "./crowd.ts";
+import { drawArms, drawFires, drawMines } from "./arms.ts";
+import { CROWD_FRAMES, drawCrowd, isEntering } from "./crowd.ts";
 import { drawThreats, drawWebs, fillWarnings } from "./dangers.ts";
+import { drawLights, duskOf } from "./dusk.ts";
 import { Effects } from "./effects.ts";
 import { drawArrows, drawCoins, drawPrizes } from "./loot.ts";
 import { drawGolden, drawHero } from "./runners.ts";
 import { type Moment, Screen } from "./screen.ts";
-import { COLORS } from "./sprites.ts";
 import { Terrain } from "./terrain.ts";
 
 export interface HordeFrame {
@@ -30,18 +32,10 @@ export interface HordeView {
 
 /** More ticks than this between two frames are a jump in time. */
 const MOST_TICKS = 8;
-const SPRITES_A_FRAME = 2;
-const PAIN_WIDTH = 14;
-
-function drawPain({ pen: { canvas }, scale }: Screen, pain: number): void {
-  const { width, height } = canvas.canvas;
-  canvas.strokeStyle = `${COLORS.danger}60`;
-  canvas.lineJoin = "miter";
-  for (const share of [2, 4]) {
-    canvas.lineWidth = PAIN_WIDTH * scale * pain * share;
-    canvas.strokeRect(0, 0, width, height);
-  }
-}
+const SPRITES_A_FRAME = 1;
+/** The share of the way to where it should look that the camera has left after a second. */
+const CAMERA_LAG = 0.002;
+const MOST_LEAN = 130;
 
 /** The page's style must give the canvas its size. */
 export function createHordeView(canvas: HTMLCanvasElement): HordeView {
@@ -49,6 +43,8 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
   let effects = new Effects();
   let frames = 0;
   let drawnAt = 0;
+  /** How far from the player the camera looks. */
+  let aside = { x: 0, y: 0 };
   // The player's own `dx` and `dy` go on against a wall, and would shake the camera.
   let last = { tick: Number.NaN, x: 0, y: 0, dx: 0, dy: 0 };
 
@@ -70,6 +66,22 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
     };
   }
 
+  /** It follows a blink in its own time, and leans towards a boss that makes its entrance. */
+  function focusOf(run: Survival, { hero }: Moment, { news, seconds, reducesMotion }: HordeFrame): Point {
+    if (reducesMotion) return hero;
+    for (const each of news) {
+      const [from, to] = each.what === "blink" ? each.path : [];
+      if (from && to) aside = { x: aside.x + from.x - to.x, y: aside.y + from.y - to.y };
+    }
+    const boss = run.monsters.findLast((monster) => isEntering(run, monster));
+    const lean = (axis: "x" | "y"): number => {
+      const wanted = boss ? clamp((boss[axis] - hero[axis]) / 2, -MOST_LEAN, MOST_LEAN) : 0;
+      return wanted + (aside[axis] - wanted) * CAMERA_LAG ** seconds;
+    };
+    aside = { x: lean("x"), y: lean("y") };
+    return { x: hero.x + aside.x, y: hero.y + aside.y };
+  }
+
   return {
     draw(run, frame) {
       // A still picture may be the only one for a while, so it is made whole.
@@ -80,13 +92,15 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
       drawnAt = now;
       if (!screen.fit(isStill ? 0 : now - before)) return;
       const moment = momentOf(run, frame);
-      screen.lookAt(moment.hero, frame.reducesMotion ? 0 : effects.shake);
+      screen.lookAt(focusOf(run, moment, frame), frame.reducesMotion ? 0 : effects.shake);
       effects.advance(screen, run, frame.news, frame.seconds);
 
-      terrain.draw(screen, run.arena);
+      terrain.draw(screen, run.arena, duskOf(run));
+      drawLights(screen, duskOf(run), moment);
       drawWebs(screen, run);
       drawCoins(screen, run, moment);
       drawMines(screen, run);
+      drawFires(screen, run, moment);
       fillWarnings(screen, run, moment);
       drawCrowd(screen, run, moment);
       effects.draw(screen, "pops", moment);
@@ -98,8 +112,8 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
       drawThreats(screen, run, moment);
       effects.draw(screen, "alarms", moment);
       drawHero(screen, run, moment);
-      if (effects.pain > 0 && !frame.reducesMotion) drawPain(screen, effects.pain);
       drawArrows(screen, run, moment);
+      screen.surface.finish();
 
       const ahead = screen.spare === SPRITES_A_FRAME && CROWD_FRAMES[frames++ % CROWD_FRAMES.length];
       if (ahead) screen.spriteOf(...ahead);
@@ -107,6 +121,7 @@ export function createHordeView(canvas: HTMLCanvasElement): HordeView {
     reset() {
       effects = new Effects();
       last.tick = Number.NaN;
+      aside = { x: 0, y: 0 };
     },
   };
 }

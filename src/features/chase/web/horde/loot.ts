@@ -1,4 +1,5 @@
 // What lies on the field to be picked up, and the arrows to what is out of sight.
+import { memoize } from "es-toolkit";
 import type { Point } from "../../rules/survival/geometry.ts";
 import { isBoss } from "../../rules/survival/spawning.ts";
 import type { PickupKind, Survival } from "../../rules/survival/state.ts";
@@ -8,7 +9,7 @@ import { drawCatchable } from "../art/runners.ts";
 import { CREATURES } from "./creatures.ts";
 import { ICONS } from "./icons.ts";
 import type { Moment, Screen } from "./screen.ts";
-import { COLORS, frameFacing, memoize, type SpriteSheet } from "./sprites.ts";
+import { around, COLORS, frameFacing, type SpriteSheet } from "./sprites.ts";
 
 const SPINS = 6;
 const HEAP = 4;
@@ -38,13 +39,20 @@ function drawBadge(pen: Pen, color: string, draw: () => void): void {
   draw();
 }
 
+function drawChest(pen: Pen): void {
+  around(pen, 8, () => pen.patch("M0 0 46-8V8Z", "#e0b8ff90"));
+  pen.at({ size: 1.35 }, () => ICONS.chest(pen));
+}
+
 const prizeSheetOf = memoize(
   (kind: Exclude<PickupKind, "coin">): SpriteSheet => ({
-    reach: 24,
+    reach: kind === "chest" ? 48 : 24,
     paint: (pen) =>
-      drawBadge(pen, kind === "heart" ? COLORS.health : COLORS.own, () =>
-        pen.at({ size: 0.75 }, () => ICONS[kind === "freeze" ? "frost" : kind](pen)),
-      ),
+      kind === "chest"
+        ? drawChest(pen)
+        : drawBadge(pen, kind === "heart" ? COLORS.health : COLORS.own, () =>
+            pen.at({ size: 0.75 }, () => ICONS[kind === "freeze" ? "frost" : kind](pen)),
+          ),
   }),
 );
 
@@ -79,6 +87,7 @@ const TO_GOLDEN = arrow(COLORS.gold, 1.2, (pen) =>
   pen.at({ size: 0.62, y: 5 }, () => drawCatchable(pen, FRONT, false)),
 );
 const TO_HEART = arrow(COLORS.health, 0.8, (pen) => pen.at({ size: 0.7 }, () => ICONS.heart(pen)));
+const TO_CHEST = arrow("#c9a2ff", 1, (pen) => pen.at({ size: 0.7 }, () => ICONS.chest(pen)));
 const toBoss = memoize((kind: MonsterKind) =>
   arrow(COLORS.danger, 1.2, (pen) => pen.at({ size: 0.3, y: 3 }, () => CREATURES[kind].draw(pen, FRONT))),
 );
@@ -104,6 +113,7 @@ export function drawArrows(screen: Screen, { pickups, monsters, golden }: Surviv
   const awayOf = ({ x, y }: Point): number => Math.hypot(x - hero.x, y - hero.y);
   const [heart] = pickups.filter(({ kind }) => kind === "heart").sort((a, b) => awayOf(a) - awayOf(b));
   if (heart) point(screen, TO_HEART, moment, heart);
+  for (const pickup of pickups) if (pickup.kind === "chest") point(screen, TO_CHEST, moment, pickup);
   for (const monster of monsters) if (isBoss(monster)) point(screen, toBoss(monster.kind), moment, monster);
   if (golden) point(screen, TO_GOLDEN, moment, golden);
 }

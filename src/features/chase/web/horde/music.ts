@@ -1,10 +1,10 @@
 // Classic's tunes, played a note at a time, so that voices can join and the beat can quicken as a run goes on.
+import { memoize } from "es-toolkit";
 import { playTone, type Tone, type Tune } from "#platform/public/client.ts";
 import { isBoss } from "../../rules/survival/spawning.ts";
 import type { Survival } from "../../rules/survival/state.ts";
 import { MINUTE } from "../../rules/survival/tuning.ts";
 import { TUNES } from "../sound/music.ts";
-import { memoize } from "./sprites.ts";
 
 /** Notes are sent so many seconds ahead, which bridges a slow frame. */
 const AHEAD = 0.15;

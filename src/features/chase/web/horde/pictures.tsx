@@ -1,7 +1,9 @@
 // For menus. Each is decoration beside a name, so it has no text of its own.
+import { memoize } from "es-toolkit";
 import type { ReactNode } from "react";
 import { seededRandom } from "#kernel/random.ts";
 import { ARENAS, type ArenaId, type CharacterId } from "../../rules/survival/cast.ts";
+import { RELICS } from "../../rules/survival/relics.ts";
 import type { MonsterKind } from "../../rules/survival/tuning.ts";
 import { newSheet, type Pen } from "../art/pen.ts";
 import { CHARACTER_ART } from "./characters.ts";
@@ -10,7 +12,7 @@ import { STAR } from "./crowd.ts";
 import { ICONS, type IconId } from "./icons.ts";
 import { drawIce, SCENERY } from "./scenery.ts";
 import { TILE } from "./screen.ts";
-import { around, COLORS, clearScratch, memoize, outline } from "./sprites.ts";
+import { around, COLORS, clearScratch, outline } from "./sprites.ts";
 import { paintTile } from "./terrain.ts";
 
 const POSE = { x: 0.5, y: 0.4, time: 40 };
@@ -23,12 +25,13 @@ function square(reach: number, draw: (pen: Pen) => void): string {
 }
 
 function paintIcon(id: IconId, isEvolved: boolean): string {
+  const isRelic = id in RELICS || id === "chest";
   return square(24, (pen) => {
     pen.canvas.roundRect(-24, -24, 48, 48, 10);
     pen.canvas.clip();
-    pen.spot(0, 0, 40, 40, isEvolved ? "#d98a12" : "#3a3f85");
+    pen.spot(0, 0, 40, 40, isEvolved ? "#d98a12" : isRelic ? "#5e2585" : "#3a3f85");
     if (isEvolved) around(pen, 10, () => pen.patch("M0 0 40-7V7Z", COLORS.gold));
-    else pen.spot(0, 0, 20, 20, "#5560b0");
+    else pen.spot(0, 0, 20, 20, isRelic ? "#8d48bd" : "#5560b0");
     ICONS[id](pen);
     if (isEvolved) pen.at({ x: 15, y: -15, size: 1.1 }, () => pen.shape(STAR, COLORS.white));
   });

@@ -1,17 +1,19 @@
 // The two who must never be lost in the crowd: the player, and the golden monster.
-import { dashEveryOf, fullHealthOf } from "../../rules/survival/build.ts";
+import { memoize } from "es-toolkit";
+import { dashChargesOf, fullHealthOf } from "../../rules/survival/build.ts";
 import type { CharacterId } from "../../rules/survival/cast.ts";
+import { hasBubble } from "../../rules/survival/dangers.ts";
 import type { Survival } from "../../rules/survival/state.ts";
 import { INK, TAU } from "../art/pen.ts";
 import { drawCatchable } from "../art/runners.ts";
 import { CHARACTER_ART } from "./characters.ts";
 import { drawBar } from "./crowd.ts";
 import type { Moment, Screen } from "./screen.ts";
-import { around, beneath, COLORS, frameFacing, memoize, outline, type SpriteSheet, tint } from "./sprites.ts";
+import { around, beneath, COLORS, frameFacing, outline, type SpriteSheet, tint } from "./sprites.ts";
 
 const [WAYS, STRIDES] = [8, 6];
-/** After the strides of each way. */
-const [STANDING, TRAIL, FRAMES_A_WAY] = [STRIDES, STRIDES + 1, STRIDES + 2];
+/** After the strides of each way. A trail has three frames, each fainter. */
+const [STANDING, TRAIL, FRAMES_A_WAY] = [STRIDES, STRIDES + 1, STRIDES + 4];
 const RING = 27;
 const CHARGES = 32;
 const CROWDED = 60;
@@ -24,17 +26,20 @@ const heroSheetOf = memoize(
     paint(pen, frame) {
       const [turn, stride] = [(Math.floor(frame / FRAMES_A_WAY) * TAU) / WAYS, frame % FRAMES_A_WAY];
       const pose = { x: Math.cos(turn), y: Math.sin(turn), time: (stride * 2.4 * TAU) / STRIDES };
-      pen.at({ size: 0.95 }, () => CHARACTER_ART[id](pen, pose, stride !== STANDING));
-      if (stride === TRAIL) tint(pen, COLORS.own);
+      const alpha = stride < TRAIL ? 1 : 0.36 - (stride - TRAIL) * 0.12;
+      pen.at({ size: 0.95, alpha }, () => CHARACTER_ART[id](pen, pose, stride !== STANDING));
+      if (stride >= TRAIL) tint(pen, COLORS.own);
       else outline(pen, COLORS.white, 2);
     },
   }),
 );
 
+/** A frame for each step of the first charge, and one more for a second. */
 const DASH_RING: SpriteSheet = {
-  reach: RING + 4,
-  paint(pen, charge) {
-    const isReady = charge === CHARGES;
+  reach: RING + 7,
+  paint(pen, frame) {
+    const [charge, isReady] = [Math.min(frame, CHARGES), frame >= CHARGES];
+    if (frame > CHARGES) pen.ring(0, 0, RING + 4.5, COLORS.own, 2);
     pen.spot(0, 0, RING, RING, `${INK}b0`);
     pen.ring(0, 0, RING, INK, 6);
     pen.canvas.beginPath();
@@ -45,6 +50,15 @@ const DASH_RING: SpriteSheet = {
   },
 };
 const SAFETY: SpriteSheet = { reach: RING + 8, paint: (pen) => pen.ring(0, 0, RING + 6, COLORS.white, 2.5) };
+
+const BUBBLE: SpriteSheet = {
+  reach: RING + 16,
+  paint(pen) {
+    pen.spot(0, 0, RING + 12, RING + 12, "#d8c8ff30");
+    pen.ring(0, 0, RING + 12, "#f0e0ffc0", 2);
+    pen.line("M-28-16Q-22-28-10-31", COLORS.white, 3.5);
+  },
+};
 
 /** Over the player's head, once there is a crowd to be lost in. */
 const MARKER: SpriteSheet = {
@@ -57,23 +71,20 @@ const MARKER: SpriteSheet = {
 
 /** Its ring closes as the dash comes back, and is doubled while nothing can hurt it. */
 export function drawHero(screen: Screen, run: Survival, { hero: { x, y }, time }: Moment): void {
-  const { facing, dx, dy, dashing, dashIn, safe, health } = run.player;
+  const { facing, dx, dy, dashing, safe, health } = run.player;
   const [sheet, way] = [heroSheetOf(run.character), frameFacing(facing.x, facing.y, WAYS) * FRAMES_A_WAY];
   if (dashing > 0)
-    for (const back of [3, 2, 1]) {
-      screen.pen.canvas.globalAlpha = 0.6 - back * 0.15;
-      screen.stamp(sheet, way + TRAIL, x - dx * back * 1.8, y - dy * back * 1.8);
-    }
-  screen.pen.canvas.globalAlpha = 1;
-  screen.stamp(DASH_RING, Math.floor(CHARGES * Math.max(0, 1 - dashIn / dashEveryOf(run))), x, y);
+    for (const back of [3, 2, 1])
+      screen.stamp(sheet, way + TRAIL + back - 1, x - dx * back * 1.8, y - dy * back * 1.8);
+  const charges = dashChargesOf(run);
+  screen.stamp(DASH_RING, charges >= 2 ? CHARGES + 1 : Math.floor(CHARGES * Math.min(1, charges)), x, y);
   if (safe > 0) screen.stamp(SAFETY, 0, x, y);
   const isRunning = Math.abs(dx) + Math.abs(dy) > 0.5 && !run.ending;
   screen.stamp(sheet, way + (isRunning ? Math.floor(time / 3) % STRIDES : STANDING), x, y);
+  if (hasBubble(run)) screen.stamp(BUBBLE, 0, x, y);
   if (run.monsters.length > CROWDED) screen.stamp(MARKER, 0, x, y - RING - 18);
   const share = health / fullHealthOf(run);
-  screen.trace((pen) =>
-    drawBar(pen, x, y + RING + 7, 48, share, share > LOW_HEALTH ? COLORS.health : COLORS.low),
-  );
+  drawBar(screen, x, y + RING + 7, 48, share, share > LOW_HEALTH ? COLORS.health : COLORS.low);
 }
 
 /** A row of strides for each of: fleeing left, fleeing right, panting left, panting right. */

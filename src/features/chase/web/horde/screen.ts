@@ -1,9 +1,17 @@
 import { clamp } from "#kernel/numbers.ts";
 import { createFitter, type Fitter } from "#play/public/client.ts";
-import type { Point } from "../../rules/survival/geometry.ts";
+import { ahead, type Point, wayTo } from "../../rules/survival/geometry.ts";
 import { FIELD } from "../../rules/survival/tuning.ts";
 import { type Pen, penFor } from "../art/pen.ts";
-import { renderSprite, type Sprite, type SpriteSheet } from "./sprites.ts";
+import { PixelSurface } from "./pixel-surface.ts";
+import { renderSprite, type SpriteSheet } from "./sprites.ts";
+import { canvasSurface, type Stamp, type Surface } from "./surface.ts";
+
+interface Loaded {
+  stamp: Stamp;
+  left: number;
+  top: number;
+}
 
 /** The side of a square of ground. The field is a whole number of them, and each a whole number of pixels. */
 export const TILE = 600;
@@ -32,15 +40,19 @@ export class Screen {
   height = 0;
   /** How many more sprites this frame has time to make. */
   spare = 0;
+  /** A new one has lost all that was loaded. */
+  surface: Surface;
+  private fittedTo = "";
   private beyondSides = CAMERA.beyond;
   private originX = 0;
   private originY = 0;
-  private readonly sprites = new Map<SpriteSheet, Sprite[]>();
+  private readonly sprites = new Map<SpriteSheet, Loaded[]>();
 
   private readonly fitPixels: Fitter;
 
   constructor(element: HTMLCanvasElement) {
     this.pen = penFor(element);
+    this.surface = canvasSurface(this.pen.canvas);
     this.fitPixels = createFitter(element, CAMERA.leastSharpness);
   }
 
@@ -54,11 +66,16 @@ export class Screen {
     this.beyondSides = tall < CAMERA.low.height ? CAMERA.low.beyond : CAMERA.beyond;
     // In steps, so that a browser's bars can slide in and out without every sprite being drawn anew.
     const scale = Math.max(1, Math.round(zoom * this.sharpness * 20)) / 20;
-    if (scale !== this.scale) {
+    const { width, height } = this.pen.canvas.canvas;
+    const isSlow = size.ratio < size.fullRatio;
+    const fittedTo = `${scale} ${isSlow && width}`;
+    if (fittedTo !== this.fittedTo) {
+      this.fittedTo = fittedTo;
+      this.surface = isSlow ? new PixelSurface(this.pen.canvas) : canvasSurface(this.pen.canvas);
       this.sprites.clear();
       this.spare = Number.POSITIVE_INFINITY;
     }
-    const { width, height } = this.pen.canvas.canvas;
+    if (this.surface instanceof PixelSurface) this.surface.begin();
     [this.scale, this.width, this.height] = [scale, width / scale, height / scale];
     return true;
   }
@@ -84,47 +101,76 @@ export class Screen {
     );
   }
 
-  spriteOf(sheet: SpriteSheet, frame: number): Sprite {
+  spriteOf(sheet: SpriteSheet, frame: number): Loaded {
     let frames = this.sprites.get(sheet);
     if (!frames) {
       frames = [];
       this.sprites.set(sheet, frames);
     }
-    if (!frames[frame]) this.spare--;
-    frames[frame] ??= renderSprite(sheet, frame, this.scale);
+    if (!frames[frame]) {
+      const { pixels, left, top } = renderSprite(sheet, frame, this.scale);
+      frames[frame] = { stamp: this.surface.load(pixels, false), left, top };
+      this.spare--;
+    }
     return frames[frame];
   }
 
   /** On whole pixels and unscaled, which is a plain copy even without a graphics card. */
-  copy(image: CanvasImageSource, x: number, y: number, left = 0, top = 0): void {
-    this.pen.canvas.drawImage(
-      image,
-      Math.round(x * this.scale) - this.originX + left,
-      Math.round(y * this.scale) - this.originY + top,
+  copy(stamp: Stamp, x: number, y: number, left = 0, top = 0): void {
+    stamp(Math.round(x * this.scale) - this.originX + left, Math.round(y * this.scale) - this.originY + top);
+  }
+
+  /** The polygon is convex, and the colour is `#rrggbbaa`. */
+  fill(polygon: readonly Point[], color: string): void {
+    const { scale, originX, originY } = this;
+    this.surface.fill(
+      polygon.map(({ x, y }) => ({ x: x * scale - originX, y: y * scale - originY })),
+      color,
     );
   }
 
+  /** Straight lines, as one thin polygon each. */
+  stroke(path: readonly Point[], color: string, width: number): void {
+    path.forEach((to, at) => {
+      const from = path[at - 1];
+      if (!from) return;
+      const way = wayTo(from, to);
+      const across = { x: -way.y, y: way.x };
+      const half = width / 2;
+      this.fill(
+        [
+          ahead(from, across, -half),
+          ahead(to, across, -half),
+          ahead(to, across, half),
+          ahead(from, across, half),
+        ],
+        color,
+      );
+    });
+  }
+
   /** With no time left to make a frame, the nearest that is made takes its place. */
-  private standIn(sheet: SpriteSheet, frame: number): Sprite | undefined {
+  private standIn(sheet: SpriteSheet, frame: number): Loaded | undefined {
     const frames = this.sprites.get(sheet);
-    if (this.spare > 0 || !frames) return this.spriteOf(sheet, frame);
-    if (sheet.isExact) return undefined;
+    if (this.spare > 0 || !frames || sheet.isExact) return this.spriteOf(sheet, frame);
     return frames.findLast((each, at) => each && at < frame) ?? frames.find(Boolean);
   }
 
   stamp(sheet: SpriteSheet, frame: number, x: number, y: number): void {
     if (!this.sees(x, y, sheet.reach)) return;
     const sprite = this.sprites.get(sheet)?.[frame] ?? this.standIn(sheet, frame);
-    if (sprite) this.copy(sprite.image, x, y, sprite.left, sprite.top);
+    if (sprite) this.copy(sprite.stamp, x, y, sprite.left, sprite.top);
   }
 
-  /** For what is drawn anew in each frame. Nothing can be stamped meanwhile. */
+  /** For curves that are drawn anew in each frame. On a slow device they lie over all that is stamped. */
   trace(draw: (pen: Pen) => void): void {
     const { pen, scale } = this;
-    pen.canvas.setTransform(scale, 0, 0, scale, -this.originX, -this.originY);
-    draw(pen);
-    pen.canvas.globalAlpha = 1;
-    pen.canvas.resetTransform();
+    this.surface.trace(() => {
+      pen.canvas.setTransform(scale, 0, 0, scale, -this.originX, -this.originY);
+      draw(pen);
+      pen.canvas.globalAlpha = 1;
+      pen.canvas.resetTransform();
+    });
   }
 }
 

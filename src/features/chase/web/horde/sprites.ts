@@ -1,4 +1,5 @@
 // A drawing of twenty paths is too slow to make 300 times a frame, so each is made once, and then copied pixel for pixel.
+import { memoize } from "es-toolkit";
 import { must } from "#kernel/must.ts";
 import { Pen, TAU } from "../art/pen.ts";
 
@@ -12,7 +13,7 @@ export interface SpriteSheet {
 
 /** `left` and `top` are from the origin, in the screen's pixels. */
 export interface Sprite {
-  image: CanvasImageSource;
+  pixels: ImageData;
   left: number;
   top: number;
 }
@@ -29,33 +30,12 @@ export function clearScratch(reach: number, scale: number, canvas = scratches("d
   return new Pen(canvas);
 }
 
-let cutter: OffscreenCanvasRenderingContext2D | undefined;
-
-function crop(
-  pixels: ImageData,
-  left: number,
-  top: number,
-  size: { width: number; height: number },
-): CanvasImageSource {
-  // Safari has none before 16.4.
-  if (typeof OffscreenCanvas === "undefined") {
-    const canvas = Object.assign(document.createElement("canvas"), size);
-    must(canvas.getContext("2d")).putImageData(pixels, -left, -top);
-    return canvas;
-  }
-  cutter ??= must(new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
-  Object.assign(cutter.canvas, size);
-  cutter.putImageData(pixels, -left, -top);
-  return cutter.canvas.transferToImageBitmap();
-}
-
 /** Cut down to what was drawn, since a clear pixel costs nearly as much to copy as any other. */
 export function renderSprite({ reach, paint }: SpriteSheet, frame: number, scale: number): Sprite {
   const pen = clearScratch(reach, scale);
   paint(pen, frame);
   const side = pen.canvas.canvas.width;
-  const drawn = pen.canvas.getImageData(0, 0, side, side);
-  const pixels = new Uint32Array(drawn.data.buffer);
+  const pixels = new Uint32Array(pen.canvas.getImageData(0, 0, side, side).data.buffer);
   let [left, top, right, bottom] = [side - 1, side - 1, 0, 0];
   for (let y = 0; y < side; y++) {
     let first = 0;
@@ -68,8 +48,12 @@ export function renderSprite({ reach, paint }: SpriteSheet, frame: number, scale
     top = Math.min(top, y);
     bottom = y;
   }
-  const size = { width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
-  return { image: crop(drawn, left, top, size), left: left - side / 2, top: top - side / 2 };
+  const [width, height] = [Math.max(1, right - left + 1), Math.max(1, bottom - top + 1)];
+  return {
+    pixels: pen.canvas.getImageData(left, top, width, height),
+    left: left - side / 2,
+    top: top - side / 2,
+  };
 }
 
 /** Lays a colour over all that is on the scratch canvas so far. */
@@ -115,19 +99,6 @@ export function around(pen: Pen, count: number, draw: (at: number) => void): voi
 /** Which of `count` frames, drawn turned on round a circle, points most nearly that way. */
 export function frameFacing(x: number, y: number, count: number): number {
   return (Math.round((Math.atan2(y, x) / TAU) * count) + count) % count;
-}
-
-/** Makes each key's thing once. */
-export function memoize<Key, Thing>(make: (key: Key) => Thing): (key: Key) => Thing {
-  const things = new Map<Key, Thing>();
-  return (key) => {
-    let thing = things.get(key);
-    if (thing === undefined) {
-      thing = make(key);
-      things.set(key, thing);
-    }
-    return thing;
-  };
 }
 
 /** `danger`, inside a white outline, is kept for what hurts the player: nothing friendly wears it. */

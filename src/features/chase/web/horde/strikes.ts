@@ -1,4 +1,5 @@
 // How each thing that happens in an instant is shown, as `age` goes from 0 to 1.
+import { memoize } from "es-toolkit";
 import { must } from "#kernel/must.ts";
 import { ATTACKS } from "../../rules/survival/arsenal.ts";
 import type { Circle } from "../../rules/survival/cast.ts";
@@ -8,7 +9,7 @@ import { type Pen, TAU } from "../art/pen.ts";
 import { CREATURES } from "./creatures.ts";
 import { STAR } from "./crowd.ts";
 import type { Moment, Screen } from "./screen.ts";
-import { around, COLORS, frameFacing, memoize, type SpriteSheet } from "./sprites.ts";
+import { around, COLORS, frameFacing, type SpriteSheet } from "./sprites.ts";
 
 export type Animation = (screen: Screen, age: number, moment: Moment) => void;
 type Ray = Point & { way: Point; length: number };
@@ -65,6 +66,9 @@ export const MOTES = {
   own: motes(COLORS.own, 1.4),
   spores: cloud("#f5ecd0a0"),
   fairy: cloud("#a8ffe8a0"),
+  fire: cloud("#ffb030d0"),
+  dust: cloud("#e8dcc8c0"),
+  thorn: motes("#8be68b", 1.8),
   blast: cloud(`${COLORS.danger}c0`),
 };
 
@@ -102,30 +106,24 @@ export function flame({ way, length }: Ray, isEvolved: boolean): Animation {
 }
 
 function glow(screen: Screen, path: Point[], color: string, width: number, alpha: number): void {
-  screen.trace(({ canvas }) => {
-    canvas.beginPath();
-    for (const { x, y } of path) canvas.lineTo(x, y);
-    Object.assign(canvas, {
-      lineJoin: "bevel",
-      lineCap: "butt",
-      globalAlpha: alpha * 0.65,
-      strokeStyle: color,
-      lineWidth: width,
-    });
-    canvas.stroke();
-    Object.assign(canvas, { globalAlpha: alpha, strokeStyle: COLORS.white, lineWidth: width / 3 });
-    canvas.stroke();
-  });
+  const hexOf = (share: number): string => (Math.round(share * 15) * 17).toString(16).padStart(2, "0");
+  screen.stroke(path, color + hexOf(alpha * 0.65), width);
+  screen.stroke(path, COLORS.white + hexOf(alpha), width / 3);
+}
+
+/** A straight streak that thins away. */
+export function streak(path: Point[], color: string, width: number): Animation {
+  return (screen, age, { reducesMotion }) =>
+    glow(screen, path, color, width * (1 - age), reducesMotion ? 0.4 : 0.9);
 }
 
 export function beam({ x, y, way, length }: Ray, isEvolved: boolean): Animation {
   const color = isEvolved ? must(PRISM[(way.x > 0 ? 1 : 0) + (way.y > 0 ? 2 : 0)]) : "#c9a2ff";
   const path = [20, length].map((out) => ({ x: x + way.x * out, y: y + way.y * out }));
-  return (screen, age, { reducesMotion }) =>
-    glow(screen, path, color, ATTACKS.beam.radius * 1.5 * (1 - age), reducesMotion ? 0.4 : 0.9);
+  return streak(path, color, ATTACKS.beam.radius * 1.5);
 }
 
-export function spark(path: Point[]): Animation {
+export function spark(path: Point[], color: string): Animation {
   const stray = (): number => (Math.random() - 0.5) * 24;
   const jagged = path.flatMap((to, at) => {
     const from = path[at - 1];
@@ -138,7 +136,7 @@ export function spark(path: Point[]): Animation {
     return [...kinks, to];
   });
   return (screen, age, { reducesMotion }) =>
-    glow(screen, jagged, "#fff27a", 7 - age * 3, (reducesMotion ? 0.5 : 1) * (1 - age * age));
+    glow(screen, jagged, color, 7 - age * 3, (reducesMotion ? 0.5 : 1) * (1 - age * age));
 }
 
 /** A ring that spreads to the circle's edge, with `count` motes on it. */
@@ -157,25 +155,27 @@ export function ripple({ x, y, radius }: Circle, color: string, mote: SpriteShee
   };
 }
 
-/** A frame for each number. */
-function numbers(size: number, color: string, sign = ""): SpriteSheet {
-  return {
-    reach: size * 1.5,
-    isExact: true,
-    paint: (pen, value) => pen.text(`${sign}${value}`, 0, 0, size, color),
-  };
+const GLYPHS = "0123456789-";
+
+/** A frame for each glyph. */
+function digits(size: number, color: string): SpriteSheet {
+  return { reach: size, isExact: true, paint: (pen, at) => pen.text(GLYPHS.charAt(at), 0, 0, size, color) };
 }
 
 export const NUMBERS = {
-  small: numbers(15, COLORS.white),
-  large: numbers(21, "#fff27a"),
-  hurt: numbers(28, COLORS.danger, "-"),
+  small: digits(15, COLORS.white),
+  large: digits(21, "#fff27a"),
+  hurt: digits(28, COLORS.danger),
 };
 
 export function number(sheet: SpriteSheet, value: number, { x, y }: Point): Animation {
   const drift = (Math.random() - 0.5) * 30;
+  const glyphs = [...String(Math.round(value))].map((glyph) => GLYPHS.indexOf(glyph));
   return (screen, age, { reducesMotion }) => {
     const flown = reducesMotion ? 0.5 : eased(age);
-    screen.stamp(sheet, Math.round(value), x + drift * flown, y - 14 - 26 * flown);
+    glyphs.forEach((glyph, at) => {
+      const along = (at - (glyphs.length - 1) / 2) * sheet.reach * 0.58;
+      screen.stamp(sheet, glyph, x + drift * flown + along, y - 14 - 26 * flown);
+    });
   };
 }

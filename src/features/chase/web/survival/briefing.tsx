@@ -1,5 +1,7 @@
 // The pictures of survival, for its card and its briefing.
+
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { Arrow, Finger } from "#play/public/ui.ts";
 import type { MonsterKind } from "../../rules/survival/tuning.ts";
@@ -52,7 +54,7 @@ export const briefing: Briefing = {
           <Finger at={[286, 176]} />
         </>,
       ),
-      text: "Drag or use the arrows to run. Weapons fire by themselves.",
+      text: msg("Drag or use the arrows to run. Weapons fire by themselves."),
     },
     {
       Picture: scenePicture(
@@ -69,7 +71,7 @@ export const briefing: Briefing = {
         },
         <Arrow from={[146, 220]} to={[216, 220]} bend={14} />,
       ),
-      text: "Catch the golden monster to level up, and pick a new power.",
+      text: msg("Catch the golden monster to level up, and pick a new power."),
     },
     {
       Picture: scenePicture(
@@ -82,7 +84,7 @@ export const briefing: Briefing = {
         },
         <Arrow from={[60, 274]} to={[330, 274]} />,
       ),
-      text: "Tap or press Space to dash out of danger. The highest score wins.",
+      text: msg("Tap or press Space to dash out of danger. The highest score wins."),
     },
   ],
   Practice: lazy(() => import("./play/practice.tsx")),

@@ -1,7 +1,10 @@
 import { VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
+import { t } from "#platform/public/ui.ts";
 import { EVOLVED, PASSIVES, type PassiveId, type WeaponId } from "../../rules/survival/arsenal.ts";
+import { weaponSlotsOf } from "../../rules/survival/build.ts";
+import { RELICS, type RelicId } from "../../rules/survival/relics.ts";
 import type { Summary } from "../../rules/survival/summary.ts";
 import { SURVIVAL } from "../../rules/survival/tuning.ts";
 import { PickIcon } from "../horde/pictures.tsx";
@@ -9,9 +12,10 @@ import classes from "./survival.module.css";
 import { keysOf, weaponName } from "./words.ts";
 
 interface Slot {
-  id: WeaponId | PassiveId;
+  id: WeaponId | PassiveId | RelicId;
   name: string;
-  level: number;
+  /** A relic has none. */
+  level?: number;
 }
 
 function Slots({ name, slots, room }: { name: string; slots: Slot[]; room: number }): ReactNode {
@@ -21,8 +25,10 @@ function Slots({ name, slots, room }: { name: string; slots: Slot[]; room: numbe
       {slots.map(({ id, name, level }) => (
         <li key={id} title={name} data-evolved={level === EVOLVED}>
           <PickIcon id={id} evolved={level === EVOLVED} />
-          <VisuallyHidden>{level === EVOLVED ? name : `${name}, level ${level}`}</VisuallyHidden>
-          <b aria-hidden="true">{level === EVOLVED ? "★" : level}</b>
+          <VisuallyHidden>
+            {!level || level === EVOLVED ? name : t("{name}, level {level}", { name, level })}
+          </VisuallyHidden>
+          {level && <b aria-hidden="true">{level === EVOLVED ? "★" : level}</b>}
         </li>
       ))}
       {range(Math.max(0, room - slots.length)).map((at) => (
@@ -33,26 +39,29 @@ function Slots({ name, slots, room }: { name: string; slots: Slot[]; room: numbe
 }
 
 interface BuildProps {
-  of: Pick<Summary, "weapons" | "passives">;
+  of: Pick<Summary, "weapons" | "passives" | "relics">;
   showsRoom?: boolean;
 }
 
-/** The weapons and the passives, each with its level. Their size is `--slot`. */
-export function Build({ of: { weapons, passives }, showsRoom }: BuildProps): ReactNode {
-  const room = showsRoom ? SURVIVAL.slots : { weapons: 0, passives: 0 };
+/** The weapons and the passives, each with its level, and the relics. Their size is `--slot`. */
+export function Build({ of: { weapons, passives, relics }, showsRoom }: BuildProps): ReactNode {
+  const room = showsRoom
+    ? { ...SURVIVAL.slots, weapons: weaponSlotsOf({ relics }) }
+    : { weapons: 0, passives: 0 };
   const owned = keysOf<PassiveId>(passives);
   return (
     <div className={classes.build}>
       <Slots
-        name="Weapons"
+        name={t("Weapons")}
         room={room.weapons}
         slots={weapons.map((each) => ({ ...each, name: weaponName(each) }))}
       />
       <Slots
-        name="Passives"
+        name={t("Passives")}
         room={room.passives}
-        slots={owned.map((id) => ({ id, name: PASSIVES[id].name, level: passives[id] ?? 0 }))}
+        slots={owned.map((id) => ({ id, name: t(PASSIVES[id].name), level: passives[id] ?? 0 }))}
       />
+      <Slots name={t("Relics")} room={0} slots={relics.map((id) => ({ id, name: t(RELICS[id].name) }))} />
     </div>
   );
 }

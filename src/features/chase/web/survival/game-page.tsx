@@ -1,7 +1,7 @@
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, Navigate } from "react-router";
-import { DeadEnd, formatDate, formatNumber, Page, Panel, Problem } from "#platform/public/ui.ts";
+import { DeadEnd, formatDate, formatNumber, Page, Panel, Problem, t } from "#platform/public/ui.ts";
 import { ContestStrip, Replay } from "#play/public/ui.ts";
 import type { SurvivalReplay } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
@@ -33,7 +33,9 @@ function Attempt({ game, contestId }: GameProps & { contestId: string }): ReactN
       contestId={contestId}
       lateMs={startedMsAgo}
       wasSent={wasSent(game.id)}
-      advice="Move with the arrows, WASD or a thumb, and dash with Space or a tap. Catch the golden monster to level up. There is no pause."
+      advice={t(
+        "Move with the arrows, WASD or a thumb, and dash with Space or a tap. Catch the golden monster to level up. There is no pause.",
+      )}
     >
       {() => <RunScreen run={run} />}
     </AttemptGate>
@@ -46,7 +48,7 @@ function SurvivalPlayer({ game }: GameProps): ReactNode {
     <Replay
       playback={recording}
       ticksPerSecond={SECOND}
-      label="The arena"
+      label={t("The arena")}
       open={(canvas) => new SurvivalView(canvas, recording)}
     >
       {(view) => <Hud recording={recording} view={view} />}
@@ -57,7 +59,7 @@ function SurvivalPlayer({ game }: GameProps): ReactNode {
 function PlaySurvival(): ReactNode {
   return (
     <Button component={Link} to={PAGES.survival}>
-      Play survival
+      {t("Play survival")}
     </Button>
   );
 }
@@ -69,13 +71,13 @@ function Unfinished({ game }: GameProps): ReactNode {
   if (kept) return <Navigate to={addressOf(game)} replace />;
   if (isOver)
     return (
-      <Page title="Your run is over" width={560} aside={<PlaySurvival />}>
+      <Page title={t("Your run is over")} width={560} aside={<PlaySurvival />}>
         <Sending id={game.id} />
       </Page>
     );
   return (
-    <DeadEnd title="This run is not here" action="Play survival" to={PAGES.survival}>
-      A run in progress is kept by the browser in which it began. Go on with it there.
+    <DeadEnd title={t("This run is not here")} action={t("Play survival")} to={PAGES.survival}>
+      {t("A run in progress is kept by the browser in which it began. Go on with it there.")}
     </DeadEnd>
   );
 }
@@ -86,8 +88,12 @@ export default function SurvivalGamePage({ game, name }: GameProps & { name: str
     return contestId ? <Attempt game={game} contestId={contestId} /> : <Unfinished game={game} />;
   return (
     <Page
-      title={`${name} scored ${formatNumber(score)}`}
-      lead={`Monster Chase: Survival. ${castOf(game)}. ${OUTCOMES[ending]}, ${formatDate(date)}`}
+      title={t("{name} scored {score}", { name, score: formatNumber(score) })}
+      lead={t("Monster Chase: Survival. {cast}. {outcome}, {date}", {
+        cast: castOf(game),
+        outcome: t(OUTCOMES[ending]),
+        date: formatDate(date),
+      })}
       width={1000}
       aside={<PlaySurvival />}
     >
@@ -95,9 +101,9 @@ export default function SurvivalGamePage({ game, name }: GameProps & { name: str
       {knowsSurvival(game) ? (
         <SurvivalPlayer game={game} />
       ) : (
-        <Problem error={new Error("The game has been updated. Reload this page to watch.")} />
+        <Problem error={new Error(t("The game has been updated. Reload this page to watch."))} />
       )}
-      <Panel title="The run">
+      <Panel title={t("The run")}>
         <RunFigures summary={game} />
         <Report summary={game} />
       </Panel>

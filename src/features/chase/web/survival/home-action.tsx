@@ -1,6 +1,7 @@
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { t } from "#platform/public/ui.ts";
 import { addressOf } from "../unsent-runs.ts";
 import { useWaitingRuns } from "./requests.ts";
 
@@ -9,7 +10,7 @@ export default function ContinueRun(): ReactNode {
   return (
     run && (
       <Button component={Link} to={addressOf(run)} size="md">
-        Continue your survival run
+        {t("Continue your survival run")}
       </Button>
     )
   );

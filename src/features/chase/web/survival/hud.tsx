@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { clamp } from "#kernel/numbers.ts";
-import { formatNumber, formatSeconds, useNow } from "#platform/public/ui.ts";
+import { formatNumber, formatSeconds, t, useNow } from "#platform/public/ui.ts";
 import { fullHealthOf } from "../../rules/survival/build.ts";
-import { awayFor } from "../../rules/survival/golden.ts";
+import { awayFor, staysFor } from "../../rules/survival/golden.ts";
 import { isBoss } from "../../rules/survival/spawning.ts";
 import { lastTickOf, type Survival } from "../../rules/survival/state.ts";
 import { MINUTE, SECOND } from "../../rules/survival/tuning.ts";
@@ -14,6 +14,8 @@ import { BESTIARY } from "./words.ts";
 
 export const HUD_EVERY_MS = 100;
 const LOW_HEALTH = 0.3;
+/** For so long after a hit, the edges of the screen are red. */
+const PAIN_TICKS = 15;
 
 function Bar({ kind, share, children }: { kind: string; share: number; children: ReactNode }): ReactNode {
   return (
@@ -28,13 +30,13 @@ function Clock({ run }: { run: Survival }): ReactNode {
   const isOvertime = run.tick >= run.minutes * MINUTE;
   return (
     <div className={classes.clock} data-overtime={isOvertime}>
-      <b role="timer" aria-label="Time survived">
+      <b role="timer" aria-label={t("Time survived")}>
         {formatSeconds(Math.floor(run.tick / SECOND))}
       </b>
       <small>
         {isOvertime
-          ? `${formatSeconds(Math.ceil((lastTickOf(run) - run.tick) / SECOND))} to win`
-          : `of ${formatSeconds(run.minutes * 60)}`}
+          ? t("{time} to win", { time: formatSeconds(Math.ceil((lastTickOf(run) - run.tick) / SECOND)) })
+          : t("of {time}", { time: formatSeconds(run.minutes * 60) })}
       </small>
     </div>
   );
@@ -44,12 +46,17 @@ function GoldenBar({ run }: { run: Survival }): ReactNode {
   if (!run.golden)
     return (
       <Bar kind="away" share={1 - run.goldenIn / awayFor(run)}>
-        Golden monster in {Math.max(1, Math.ceil(run.goldenIn / SECOND))} s
+        {t("Golden monster in {seconds} s", { seconds: Math.max(1, Math.ceil(run.goldenIn / SECOND)) })}
       </Bar>
     );
+  const seconds = Math.ceil(staysFor(run, run.golden) / SECOND);
   return (
     <Bar kind="golden" share={1}>
-      {run.golden.breath < 0 ? "It is out of breath!" : "Catch the golden monster!"}
+      {Number.isFinite(seconds)
+        ? t("Catch it within {seconds} s!", { seconds })
+        : run.golden.breath < 0
+          ? t("It is out of breath!")
+          : t("Catch the golden monster!")}
     </Bar>
   );
 }
@@ -66,6 +73,9 @@ export function Hud({
   const run = recording.state;
   const [health, full] = [Math.max(0, Math.ceil(run.player.health)), Math.ceil(fullHealthOf(run))];
   const notice = view?.noticeAt(run);
+  const { hurtAt } = run.player;
+  // The run changes in place, and its build only when an offer is answered.
+  const build = useMemo(() => <Build of={run} showsRoom />, [run, run.offers, run.offer]);
   const hud = useRef<HTMLElement>(null);
   useEffect(() => {
     const panels = [...(hud.current?.children ?? [])];
@@ -74,30 +84,35 @@ export function Hud({
     return () => observer.disconnect();
   }, [view]);
   return (
-    <section ref={hud} className={classes.hud} aria-label="Status">
+    <section
+      ref={hud}
+      className={classes.hud}
+      data-hurt={hurtAt > 0 && run.tick - hurtAt < PAIN_TICKS}
+      aria-label={t("Status")}
+    >
       <div className={classes.left}>
         <Bar kind={health < full * LOW_HEALTH ? "low" : "health"} share={health / full}>
-          Health {health} / {full}
+          {t("Health {health} / {full}", { health, full })}
         </Bar>
-        <Build of={run} showsRoom />
+        {build}
       </div>
       <Clock run={run} />
       <div className={classes.score}>
-        <b title="Score">{formatNumber(run.score)}</b>
-        <small>Level {run.level}</small>
+        <b title={t("Score")}>{formatNumber(run.score)}</b>
+        <small>{t("Level {level}", { level: run.level })}</small>
       </div>
       <div className={classes.middle}>
         <GoldenBar run={run} />
         {run.monsters.filter(isBoss).map(({ id, kind, health, fullHealth }) => (
           <Bar key={id} kind="boss" share={health / fullHealth}>
-            {BESTIARY[kind].name}
+            {t(BESTIARY[kind].name)}
           </Bar>
         ))}
         <div role="status">
           {notice && (
-            <p key={notice.text} className={classes.notice}>
+            <p key={notice.text} className={notice.motto ? classes.entrance : classes.notice}>
               <MonsterPicture kind={notice.kind} />
-              {notice.text}
+              {notice.motto ? <b>{notice.text}</b> : notice.text} {notice.motto}
             </p>
           )}
         </div>

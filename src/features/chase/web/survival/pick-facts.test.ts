@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { PASSIVES, WEAPON_IDS, WEAPONS } from "../../rules/survival/arsenal.ts";
 import { take } from "../../rules/survival/picks.ts";
+import { RELIC_IDS } from "../../rules/survival/relics.ts";
 import { newRun } from "../../rules/survival/state.ts";
 import { factsOf } from "./pick-facts.ts";
 
@@ -35,4 +36,10 @@ test("no passive is a loss, though some lower a figure", () => {
       expect(lossesOf(run, pick)).toEqual([]);
       take(run, pick);
     }
+});
+
+test("looking at a relic's card changes nothing in the run", () => {
+  const run = start();
+  for (const id of RELIC_IDS) expect(factsOf(run, { kind: "relic", id }).label).toBe("Relic");
+  expect(run).toEqual(start());
 });

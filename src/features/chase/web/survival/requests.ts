@@ -1,8 +1,10 @@
 // What survival asks of the server: its overview, and the two ends of a run.
+
 import type { UseMutationResult } from "@tanstack/react-query";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { api, call, ownership, refresh, useAction, withStorage } from "#platform/public/client.ts";
+import { t } from "#platform/public/shared.ts";
 import { useEnsurePlayer } from "#site/public/client.ts";
 import type { NewRun, Overview } from "../../contract.ts";
 import { SURVIVAL_VERSION } from "../../rules/survival/replay.ts";
@@ -17,24 +19,28 @@ export function knowsSurvival({ rulesVersion }: { rulesVersion: number }): boole
 }
 
 export function toSurvivalRun(run: NewRun, startedAt: number, contestId?: string): SurvivalRun {
-  const { id, seed, rulesVersion, character, arena, minutes, daily } = run;
-  const setup = { id, seed, rulesVersion, character, arena, minutes, daily };
+  const { id, seed, rulesVersion, character, arena, minutes, danger, lockedRelics, daily } = run;
+  const setup = { id, seed, rulesVersion, character, arena, minutes, danger, lockedRelics, daily };
   return { ...setup, ...ownership(), contestId, startedAt, inputs: [] };
 }
 
 /** Begins a run and goes to it. After another run it takes that one's place in the history. */
 export function useBegin(
-  { character, arena, daily }: Partial<Pick<NewRun, "character" | "arena" | "daily">>,
+  { character, arena, danger, daily }: Partial<Pick<NewRun, "character" | "arena" | "danger" | "daily">>,
   replace = false,
 ): UseMutationResult<void, Error, Room> {
   const [ensurePlayer, navigate] = [useEnsurePlayer(), useNavigate()];
   return useAction({
     async mutationFn(room: Room) {
       await ensurePlayer();
-      const body = { mode: "survival" as const, ...(daily ? { daily } : { character, arena }), ...room };
+      const body = {
+        mode: "survival" as const,
+        ...(daily ? { daily } : { character, arena, danger }),
+        ...room,
+      };
       const run = await call(api.POST("/chase/games", { body }));
       if (run.mode !== "survival" || !knowsSurvival(run))
-        throw new Error("The game has been updated. Reload this page to play.");
+        throw new Error(t("The game has been updated. Reload this page to play."));
       survivalRuns.save(toSurvivalRun(run, Date.now()));
       refresh("chase");
       navigate(addressOf(run), { replace });

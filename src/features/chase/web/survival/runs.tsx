@@ -1,7 +1,7 @@
 import { Anchor, Box, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Empty, formatDate, formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { Empty, formatDate, formatSeconds, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { SurvivalResult } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
@@ -17,10 +17,15 @@ function Run({ run }: { run: SurvivalResult }): ReactNode {
       <CharacterPicture id={run.character} size={48} />
       <Box flex="1 1 180px">
         <Anchor component={Link} to={`/chase/games/${run.id}`}>
-          {formatNumber(run.score)} points
+          {t("{score, plural, one {# point} other {# points}}", { score: run.score })}
         </Anchor>
         <Text size="sm" c="dimmed">
-          {castOf(run)}. {OUTCOMES[run.ending]} at {formatSeconds(run.duration)}, {formatDate(run.date)}
+          {t("{cast}. {outcome} at {time}, {date}", {
+            cast: castOf(run),
+            outcome: t(OUTCOMES[run.ending]),
+            time: formatSeconds(run.duration),
+            date: formatDate(run.date),
+          })}
         </Text>
       </Box>
       <Build of={run} />
@@ -38,8 +43,8 @@ export function Runs({ title }: { title: string }): ReactNode {
       mode="survival"
       className={classes.runs}
       empty={
-        <Empty action="Start a run" to={PAGES.survival}>
-          Your latest and your best runs will be here.
+        <Empty action={t("Start a run")} to={PAGES.survival}>
+          {t("Your latest and your best runs will be here.")}
         </Empty>
       }
     >

@@ -52,7 +52,9 @@ export class SurvivalView implements ReplayView {
     run.news = [];
     for (const each of news) {
       const notice = noticeOf(each);
-      if (notice) this.latest = { ...notice, until: run.tick + NOTICE_LASTS };
+      // Nothing interrupts a boss's entrance, but another boss.
+      if (notice && (notice.motto || !this.noticeAt(run)?.motto))
+        this.latest = { ...notice, until: run.tick + NOTICE_LASTS };
     }
     this.view.draw(run, { news, share, seconds: milliseconds / 1000, reducesMotion, covered: this.covered });
     if (isHeard) this.sound.update(run, news);

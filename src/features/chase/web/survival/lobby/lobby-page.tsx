@@ -1,44 +1,43 @@
-import { Button, Group, SegmentedControl, Stack, Text } from "@mantine/core";
+import { Button, Group, Stack, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
 import { Link } from "react-router";
 import { ticksOfRuns } from "#kernel/input-runs.ts";
 import {
   ActionButton,
-  formatMoment,
-  formatNumber,
   formatSeconds,
   Halves,
   Icon,
   Loaded,
   Page,
   Panel,
+  t,
   Volume,
 } from "#platform/public/ui.ts";
-import { useBoards } from "#play/public/client.ts";
-import { BoardTable, usePadMenu } from "#play/public/ui.ts";
+import { usePadMenu } from "#play/public/ui.ts";
 import type { Overview } from "../../../contract.ts";
 import { PAGES } from "../../../pages.ts";
-import { ARENA_IDS, ARENAS, CHARACTERS } from "../../../rules/survival/cast.ts";
 import { SECOND } from "../../../rules/survival/tuning.ts";
 import { AskForRoom } from "../../ask-for-room.tsx";
-import { ArenaPicture, CharacterPicture } from "../../horde/pictures.tsx";
+import { CharacterPicture } from "../../horde/pictures.tsx";
 import { Outbox } from "../../saving-note.tsx";
 import { addressOf } from "../../unsent-runs.ts";
+import { FeatList, isDone, nextFeats } from "../feats.tsx";
 import { useBegin, useOverview, useWaitingRuns } from "../requests.ts";
 import { Runs } from "../runs.tsx";
 import { castOf } from "../words.ts";
-import { Arenas, Characters } from "./choices.tsx";
+import { Arenas, Characters, Dangers } from "./choices.tsx";
 import { Guide } from "./guide.tsx";
 import classes from "./lobby.module.css";
+import { Daily, Leaders } from "./panels.tsx";
 
 /** The last choice, unless it is locked for whoever plays now. */
-function useChoice<Id extends string>(
+function useChoice<Id extends string | number>(
   name: string,
   options: { id: Id; isOpen: boolean }[],
   first: Id,
 ): [Id, (id: Id) => void] {
-  const [stored, choose] = useLocalStorage<string>({
+  const [stored, choose] = useLocalStorage<string | number>({
     key: `pitstop.chase.${name}`,
     getInitialValueInEffect: false,
   });
@@ -50,72 +49,58 @@ function Waiting(): ReactNode {
     <Group key={run.id} className={classes.waiting}>
       <CharacterPicture id={run.character} size={48} />
       <Text flex="1 1 120px">
-        <b>Paused at {formatSeconds(Math.floor(ticksOfRuns(run.inputs) / SECOND))}.</b> {castOf(run)}
+        <b>{t("Paused at {time}.", { time: formatSeconds(Math.floor(ticksOfRuns(run.inputs) / SECOND)) })}</b>{" "}
+        {castOf(run)}
       </Text>
       <Button component={Link} to={addressOf(run)}>
-        Continue
+        {t("Continue")}
       </Button>
     </Group>
   ));
 }
 
-function NewRun({ characters, arenas }: Overview): ReactNode {
+function NewRun({ characters, arenas, dangers }: Overview): ReactNode {
   const [character, setCharacter] = useChoice("character", characters, "scout");
   const [arena, setArena] = useChoice("arena", arenas, "meadow");
-  const begin = useBegin({ character, arena });
+  const [danger, setDanger] = useChoice(
+    "danger",
+    dangers.map(({ level, isOpen }) => ({ id: level, isOpen })),
+    0,
+  );
+  const begin = useBegin({ character, arena, danger });
   return (
     <Panel>
       <AskForRoom begin={begin} />
       <Group justify="space-between">
         <div className={classes.start}>
           <ActionButton action={begin} size="lg" leftSection={<Icon name="play" />}>
-            Start a run
+            {t("Start a run")}
           </ActionButton>
         </div>
         <Volume />
       </Group>
       <Characters options={characters} chosen={character} onChoose={setCharacter} />
       <Arenas options={arenas} chosen={arena} onChoose={setArena} />
+      <Dangers options={dangers} chosen={danger} onChoose={setDanger} />
     </Panel>
   );
 }
 
-function Daily({ character, arena, endsAt, played, best }: Overview["daily"]): ReactNode {
-  const begin = useBegin({ daily: true });
+function Feats({ feats }: Pick<Overview, "feats">): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
   return (
-    <Panel title="The daily run">
-      <AskForRoom begin={begin} />
-      <div className={classes.daily}>
-        <ArenaPicture id={arena} />
-        <CharacterPicture id={character} />
-      </div>
-      <Text>
-        Today everyone is <b>{CHARACTERS[character].name}</b> in the <b>{ARENAS[arena].name}</b>, against the
-        same waves. {played && `Your best is ${formatNumber(best)}. `}The next comes at {formatMoment(endsAt)}
-        .
-      </Text>
-      <ActionButton action={begin} variant={played ? "default" : "filled"}>
-        {played ? "Try the daily run again" : "Play the daily run"}
-      </ActionButton>
-    </Panel>
-  );
-}
-
-function Leaders(): ReactNode {
-  const [of, setOf] = useState("meadow");
-  const board = useBoards().data?.find(({ id }) => id === `chase-survival-${of}`);
-  return (
-    <Panel title="Top ten">
-      <SegmentedControl
-        aria-label="Board"
-        value={of}
-        onChange={setOf}
-        data={[
-          ...ARENA_IDS.map((value) => ({ value, label: ARENAS[value].name })),
-          { value: "daily", label: "Daily" },
-        ]}
-      />
-      {board && <BoardTable board={board} period={of === "daily" ? "day" : "all"} />}
+    <Panel
+      title={t("Feats")}
+      aside={
+        <Text c="dimmed">
+          {t("{done} of {all} done", { done: feats.filter(isDone).length, all: feats.length })}
+        </Text>
+      }
+    >
+      <FeatList feats={showsAll ? feats : nextFeats(feats, 6)} />
+      <Button variant="default" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+        {showsAll ? t("Show only the nearest") : t("Show every feat")}
+      </Button>
     </Panel>
   );
 }
@@ -126,11 +111,11 @@ export default function LobbyPage(): ReactNode {
   usePadMenu(menu);
   return (
     <Page
-      title="Monster Chase: Survival"
-      lead="Last ten minutes, and beat the dragon. Catching the golden monster is how you grow."
+      title={t("Monster Chase: Survival")}
+      lead={t("Last ten minutes, and beat the dragon. Catching the golden monster is how you grow.")}
       aside={
         <Button component={Link} to={PAGES.title} variant="default">
-          Classic
+          {t("Classic")}
         </Button>
       }
     >
@@ -141,6 +126,7 @@ export default function LobbyPage(): ReactNode {
           {(overview) => (
             <>
               <NewRun {...overview} />
+              <Feats feats={overview.feats} />
               <Halves>
                 <Daily {...overview.daily} />
                 <Leaders />
@@ -149,7 +135,7 @@ export default function LobbyPage(): ReactNode {
           )}
         </Loaded>
       </Stack>
-      <Runs title="Your runs" />
+      <Runs title={t("Your runs")} />
       <Guide />
     </Page>
   );

@@ -2,7 +2,7 @@
 import { useInterval, useTimeout } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { SECOND } from "#platform/public/shared.ts";
-import { useNow } from "#platform/public/ui.ts";
+import { t, useNow } from "#platform/public/ui.ts";
 import { useShownProgress } from "#play/public/client.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import { SLACK, slackSecondsFor } from "../../../rules/slack.ts";
@@ -17,7 +17,7 @@ export function Contest({ id, game }: { id: string; game: SurvivalGame }): React
     () => {
       const { state, run, phase } = game;
       const lost = (Date.now() - run.startedAt) / SECOND - state.tick / TICKS;
-      if (phase !== "seeking" && lost > slackSecondsFor(state.level - 1) - SLACK.spare.atEnd) game.end();
+      if (phase !== "seeking" && lost > slackSecondsFor(state.offers) - SLACK.spare.atEnd) game.end();
     },
     SECOND,
     { autoInvoke: true },
@@ -33,5 +33,7 @@ export function Contest({ id, game }: { id: string; game: SurvivalGame }): React
 export function PickDeadline({ onEnd }: { onEnd(): void }): ReactNode {
   const [endsAt] = useState(() => Date.now() + PICK_WITHIN);
   useTimeout(onEnd, PICK_WITHIN, { autoInvoke: true });
-  return `Pick one, or get the first in ${Math.max(1, Math.ceil((endsAt - useNow(250)) / SECOND))} s`;
+  return t("Pick one, or get the first in {seconds} s", {
+    seconds: Math.max(1, Math.ceil((endsAt - useNow(250)) / SECOND)),
+  });
 }

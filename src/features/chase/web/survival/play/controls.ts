@@ -1,4 +1,5 @@
 import type { Pad } from "#play/public/client.ts";
+import { dashWaitOf } from "../../../rules/survival/build.ts";
 import type { Point } from "../../../rules/survival/geometry.ts";
 import type { Survival } from "../../../rules/survival/state.ts";
 import { KEYS } from "../../../rules/survival/tuning.ts";
@@ -97,8 +98,8 @@ export class Controls {
   }
 
   /** For the next tick. */
-  read({ player }: Survival): number {
-    const isDashing = this.dashFor > 0 && player.dashIn <= 1;
+  read(run: Survival): number {
+    const isDashing = this.dashFor > 0 && dashWaitOf(run) <= 1;
     const keys = this.way + (isDashing ? KEYS.dash : 0);
     this.dashFor = isDashing ? 0 : Math.max(0, this.dashFor - 1);
     this.tapped = [];

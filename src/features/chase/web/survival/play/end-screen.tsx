@@ -2,17 +2,18 @@ import { Button, Group, Text } from "@mantine/core";
 import { useTimeout } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { ActionButton, Confetti, formatNumber } from "#platform/public/ui.ts";
+import { ActionButton, Confetti, formatNumber, t } from "#platform/public/ui.ts";
 import { useContest } from "#play/public/client.ts";
 import { Menu } from "#play/public/ui.ts";
-import type { SurvivalResult, Unlockable } from "../../../contract.ts";
+import type { SurvivalResult } from "../../../contract.ts";
 import { PAGES } from "../../../pages.ts";
-import { ARENA_IDS, ARENAS, type ArenaId, CHARACTERS } from "../../../rules/survival/cast.ts";
-import { FEATS, summaryOf } from "../../../rules/survival/summary.ts";
-import { ArenaPicture, CharacterPicture } from "../../horde/pictures.tsx";
+import { ARENAS } from "../../../rules/survival/cast.ts";
+import { FEATS } from "../../../rules/survival/feats.ts";
+import { summaryOf } from "../../../rules/survival/summary.ts";
 import { useBeginOffline } from "../../offline-starts.ts";
 import { useSaving } from "../../saving.ts";
 import { GuestNote, SavingNote } from "../../saving-note.tsx";
+import { FeatList, nextFeats, prizeOf } from "../feats.tsx";
 import classes from "../report/report.module.css";
 import { Report, RunFigures } from "../report/report.tsx";
 import { useBegin, useOverview } from "../requests.ts";
@@ -22,49 +23,46 @@ import type { SurvivalGame } from "./game.ts";
 /** To see what happened, and so that a key still held does not press Again. */
 const DELAY_MS = 1400;
 
-const isArena = (id: Unlockable): id is ArenaId => ARENA_IDS.some((arena) => arena === id);
-const nameOf = (id: Unlockable): string => (isArena(id) ? ARENAS[id] : CHARACTERS[id]).name;
+function standingOf({ place, isBest, daily, arena }: SurvivalResult): string | undefined {
+  if (!place) return isBest ? t("Your best yet!") : undefined;
+  const values = { place: formatNumber(place), arena: t(ARENAS[arena].name) };
+  if (daily)
+    return isBest
+      ? t("Your best yet, and number {place} in the daily run!", values)
+      : t("Your best is number {place} in the daily run.", values);
+  return isBest
+    ? t("Your best yet, and number {place} on the {arena} board!", values)
+    : t("Your best is number {place} on the {arena} board.", values);
+}
 
-function Rewards({
-  result: { place, isBest, daily, arena, unlocked, board, score },
-}: {
-  result: SurvivalResult;
-}): ReactNode {
-  const { characters = [], arenas = [] } = useOverview().data ?? {};
-  const locked = [...characters, ...arenas].filter(({ id, isOpen }) => !isOpen && !unlocked.includes(id));
-  const next = FEATS.find(({ unlocks }) => locked.some(({ id }) => id === unlocks));
-  const where =
-    place &&
-    `number ${formatNumber(place)} ${daily ? "in the daily run" : `on the ${ARENAS[arena].name} board`}`;
+function Rewards({ result }: { result: SurvivalResult }): ReactNode {
+  const { isBest, daily, feats, board, score } = result;
+  const overview = useOverview(!result.contestId).data;
+  const standing = standingOf(result);
   return (
     <>
-      {(isBest || unlocked.length > 0) && <Confetti />}
-      {isBest ? (
-        <Text fw={800} c="var(--good)">
-          Your best yet{where && `, and ${where}`}!
-        </Text>
-      ) : (
-        where && <Text>Your best is {where}.</Text>
+      {(isBest || feats.length > 0) && <Confetti />}
+      {standing && <Text {...(isBest && { fw: 800, c: "var(--good)" })}>{standing}</Text>}
+      {daily && !board && score > 0 && (
+        <Text>{t("This daily run came after its day, so it is not ranked.")}</Text>
       )}
-      {daily && !board && score > 0 && <Text>This daily run came after its day, so it is not ranked.</Text>}
-      {unlocked.length > 0 && (
+      {feats.length > 0 && (
         <ul className={classes.unlocked}>
-          {unlocked.map((id) => (
-            <li key={id}>
-              {isArena(id) ? <ArenaPicture id={id} size={80} /> : <CharacterPicture id={id} size={48} />}
-              <span>
-                <b>{nameOf(id)} is unlocked</b>
-                <small>{FEATS.find(({ unlocks }) => unlocks === id)?.text}</small>
-              </span>
-            </li>
-          ))}
+          {feats.map((id) => {
+            const { name, picture } = prizeOf(id);
+            return (
+              <li key={id}>
+                {picture}
+                <span>
+                  <b>{name ? t("{name} is unlocked", { name }) : t("A feat!")}</b>
+                  <small>{t(FEATS[id].text)}</small>
+                </span>
+              </li>
+            );
+          })}
         </ul>
       )}
-      {next && (
-        <Text size="sm">
-          <b>Next:</b> {next.text} to unlock {nameOf(next.unlocks)}.
-        </Text>
-      )}
+      {overview && <FeatList feats={nextFeats(overview.feats, 2)} />}
     </>
   );
 }
@@ -74,10 +72,10 @@ function Onward({ game }: { game: SurvivalGame }): ReactNode {
   return (
     <Group grow align="start">
       <ActionButton action={game.run.offline ? offline : online} size="md" data-autofocus>
-        Again
+        {t("Again")}
       </ActionButton>
       <Button component={Link} to={PAGES.survival} replace size="md" variant="default">
-        Main menu
+        {t("Main menu")}
       </Button>
     </Group>
   );
@@ -86,7 +84,7 @@ function Onward({ game }: { game: SurvivalGame }): ReactNode {
 function ToStandings({ id }: { id: string }): ReactNode {
   return (
     <Button component={Link} to={useContest(id).data?.link ?? "/events"} size="md" data-autofocus>
-      See the standings
+      {t("See the standings")}
     </Button>
   );
 }
@@ -99,7 +97,7 @@ export function EndScreen({ game }: { game: SurvivalGame }): ReactNode {
   const saving = useSaving(id);
   if (!isShown) return null;
   return (
-    <Menu title={ENDINGS[summary.ending]} size="xl">
+    <Menu title={t(ENDINGS[summary.ending])} size="xl">
       <RunFigures summary={summary} />
       {contestId ? <ToStandings id={contestId} /> : <Onward game={game} />}
       <SavingNote saving={saving} />

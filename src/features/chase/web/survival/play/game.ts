@@ -1,14 +1,15 @@
 import { FixedStep } from "#kernel/fixed-step.ts";
 import { must } from "#kernel/must.ts";
 import { type Frame, type Game, OpenRun, type Pad } from "#play/public/client.ts";
-import type { Survival } from "../../../rules/survival/state.ts";
-import { KEYS, SECOND } from "../../../rules/survival/tuning.ts";
+import { rerollsLeft, type Survival } from "../../../rules/survival/state.ts";
+import { KEYS, REROLL_KEYS, SECOND } from "../../../rules/survival/tuning.ts";
 import { DIRECTIONS } from "../../play/controls.ts";
 import { markPlayed } from "../../saving.ts";
 import { partsUrlOf, type SurvivalRun, survivalRuns } from "../../unsent-runs.ts";
 import { sendRun } from "../requests.ts";
 import { recordingOf, type SurvivalRecording, SurvivalView } from "../view.ts";
 import { Controls, DASH_KEYS } from "./controls.ts";
+import { hitStopFor } from "./hit-stop.ts";
 
 /** `seeking`: the inputs so far are played again. `elsewhere`: another tab has taken the run. */
 type Phase = "seeking" | "ready" | "running" | "picking" | "paused" | "over" | "elsewhere";
@@ -23,6 +24,9 @@ export class SurvivalGame implements Game<SurvivalView> {
   phase: Phase = "seeking";
   onChange?: () => void;
   private hasMoved = false;
+  /** The ticks for which the run still stands after a big hit. They are not on its clock. */
+  private hitStop = 0;
+  private isHeld = false;
 
   constructor(run: SurvivalRun) {
     this.openRun = new OpenRun(survivalRuns, run, () => this.enter("elsewhere"), partsUrlOf(run));
@@ -74,12 +78,20 @@ export class SurvivalGame implements Game<SurvivalView> {
     this.pause();
   }
 
-  pick(index: number): void {
+  private answer(keys: number): void {
     if (this.phase !== "picking") return;
     this.controls.forgetPresses();
     this.enter("running");
-    this.play(must(KEYS.picks[index]));
+    this.play(keys);
     this.openRun.checkpoint();
+  }
+
+  pick(index: number): void {
+    this.answer(must(KEYS.picks[index]));
+  }
+
+  reroll(): void {
+    if (rerollsLeft(this.state) > 0) this.answer(REROLL_KEYS);
   }
 
   /** Ends the run where it is, and its score counts. */
@@ -112,7 +124,9 @@ export class SurvivalGame implements Game<SurvivalView> {
     const { state, run } = this;
     if (!this.hasMoved && !run.contestId) markPlayed(run.id, run);
     this.hasMoved = true;
+    const told = state.news?.length;
     this.recording.play([1, this.controls.read(state) + pick, 0, 0]);
+    this.hitStop = hitStopFor(state, state.news?.slice(told) ?? []);
     if (state.ending) this.end();
     else if (state.offer) {
       this.enter("picking");
@@ -122,7 +136,9 @@ export class SurvivalGame implements Game<SurvivalView> {
 
   tick(): void {
     if (this.phase === "ready" && this.controls.way) this.enter("running");
-    if (this.isRunning) this.play(0);
+    this.isHeld = this.hitStop > 0;
+    if (this.isHeld) this.hitStop--;
+    else if (this.isRunning) this.play(0);
   }
 
   private arrive(): void {
@@ -140,7 +156,7 @@ export class SurvivalGame implements Game<SurvivalView> {
     view.draw({
       ...frame,
       milliseconds: phase === "paused" || phase === "elsewhere" ? 0 : frame.milliseconds,
-      blend: isRunning ? this.clock.blend : 1,
+      blend: isRunning && !this.isHeld ? this.clock.blend : 1,
       isHeard: isRunning || phase === "picking" || this.state.ending !== undefined,
     });
   }

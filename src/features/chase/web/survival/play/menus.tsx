@@ -1,37 +1,42 @@
 import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { ActionButton, Volume } from "#platform/public/ui.ts";
+import { ActionButton, t, Volume } from "#platform/public/ui.ts";
 import { Menu } from "#play/public/ui.ts";
 import { PAGES } from "../../../pages.ts";
+import { RELICS } from "../../../rules/survival/relics.ts";
 import { Build } from "../build.tsx";
-import { HINTS } from "./coach.tsx";
+import { controlsHint } from "./coach.tsx";
 import type { SurvivalGame } from "./game.ts";
 
 export function PauseMenu({ game }: { game: SurvivalGame }): ReactNode {
-  const { move, dash } = HINTS[game.controls.device];
   return (
-    <Menu title="Paused">
+    <Menu title={t("Paused")}>
       <Build of={game.state} showsRoom />
+      {game.state.relics.map((id) => (
+        <Text key={id} size="sm">
+          <b>{t(RELICS[id].name)}.</b> {t(RELICS[id].text)}.
+        </Text>
+      ))}
       <Button onClick={() => game.resume()} data-autofocus>
-        Resume
+        {t("Resume")}
       </Button>
       <Button component={Link} to={PAGES.survival} variant="default">
-        Leave, and go on later
+        {t("Leave, and go on later")}
       </Button>
       <ActionButton
         variant="default"
         action={{ mutate: () => game.end(), isPending: false, error: null }}
-        ask={{ title: "End this run?", text: "Your score so far counts.", action: "End the run" }}
+        ask={{ title: t("End this run?"), text: t("Your score so far counts."), action: t("End the run") }}
       >
-        End the run here
+        {t("End the run here")}
       </ActionButton>
       <Volume />
       <Text size="sm" c="dimmed" ta="center">
-        {move}. {dash}.{" "}
+        {controlsHint(game.controls)}{" "}
         {game.openRun.isSaved
-          ? "This browser keeps your run."
-          : "This browser has no room to keep your run, so a reload would lose it."}
+          ? t("This browser keeps your run.")
+          : t("This browser has no room to keep your run, so a reload would lose it.")}
       </Text>
     </Menu>
   );

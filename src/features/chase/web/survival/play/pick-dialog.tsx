@@ -1,10 +1,11 @@
 import { useTimeout, useWindowEvent } from "@mantine/hooks";
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { range } from "#kernel/numbers.ts";
-import { Icon } from "#platform/public/ui.ts";
+import { Icon, t } from "#platform/public/ui.ts";
 import { moveFocus, TAP_REACH, usePadMenu } from "#play/public/ui.ts";
-import { isEvolution } from "../../../rules/survival/picks.ts";
-import type { Pick, Survival } from "../../../rules/survival/state.ts";
+import { isChest, isEvolution } from "../../../rules/survival/picks.ts";
+import { type Pick, rerollsLeft, type Survival } from "../../../rules/survival/state.ts";
+import { versionOf } from "../../../rules/survival/versions.ts";
 import { PickIcon } from "../../horde/pictures.tsx";
 import { DIRECTIONS } from "../../play/controls.ts";
 import { Build } from "../build.tsx";
@@ -85,12 +86,14 @@ interface PickDialogProps {
   /** Under the title. */
   note?: ReactNode;
   onPick(index: number): void;
+  onReroll(): void;
 }
 
-export function PickDialog({ run, note, onPick }: PickDialogProps): ReactNode {
+export function PickDialog({ run, note, onPick, onReroll }: PickDialogProps): ReactNode {
   const dialog = useRef<HTMLDivElement>(null);
   const [isReady, setReady] = useState(false);
-  const offer = run.offer ?? [];
+  const { offer = [], level } = run;
+  const rerolls = rerollsLeft(run);
   useTimeout(() => setReady(true), GUARD_MS, { autoInvoke: true });
   usePadMenu(dialog, isReady);
   // No card has the focus, so the key or button that dashes picks nothing.
@@ -103,19 +106,22 @@ export function PickDialog({ run, note, onPick }: PickDialogProps): ReactNode {
     const [way, index] = [DIRECTIONS[code], Number(code.replace(/^(Digit|Numpad)/, "")) - 1];
     if (way) moveFocus(dialog.current, way.x + way.y);
     if (offer[index]) onPick(index);
+    if (code === "KeyR") onReroll();
   });
 
   return (
     <div
       ref={dialog}
       role="dialog"
-      aria-label={`Level ${run.level}: pick one`}
+      aria-label={isChest(offer) ? t("A chest: pick one") : t("Level {level}: pick one", { level })}
       tabIndex={-1}
       className={classes.dialog}
     >
       <header>
-        <h2>Level {run.level}!</h2>
-        <p>{note ?? "Caught it. Pick one."}</p>
+        <h2>{isChest(offer) ? t("A chest!") : t("Level {level}!", { level })}</h2>
+        <p>
+          {note ?? (isChest(offer) ? t("A relic changes the rules. Pick one.") : t("Caught it. Pick one."))}
+        </p>
       </header>
       <div className={classes.cards}>
         {offer.map((pick, at) => (
@@ -129,6 +135,18 @@ export function PickDialog({ run, note, onPick }: PickDialogProps): ReactNode {
           />
         ))}
       </div>
+      {versionOf(run).rerolls > 0 && (
+        <button
+          type="button"
+          className={classes.reroll}
+          disabled={!isReady || rerolls === 0}
+          aria-keyshortcuts="R"
+          onClick={onReroll}
+        >
+          <kbd>R</kbd>
+          {t("{rerolls, plural, =0 {No rerolls left} other {Reroll (# left)}}", { rerolls })}
+        </button>
+      )}
       <Build of={run} showsRoom />
     </div>
   );

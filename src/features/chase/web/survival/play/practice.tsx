@@ -2,6 +2,7 @@ import { noop } from "es-toolkit";
 import { type ReactNode, useState } from "react";
 import { FixedStep } from "#kernel/fixed-step.ts";
 import { must } from "#kernel/must.ts";
+import { t } from "#platform/public/ui.ts";
 import { type Game, useGame } from "#play/public/client.ts";
 import { PracticeField } from "#play/public/ui.ts";
 import { SURVIVAL_VERSION } from "../../../rules/survival/replay.ts";
@@ -9,7 +10,7 @@ import type { Survival } from "../../../rules/survival/state.ts";
 import { KEYS, SECOND } from "../../../rules/survival/tuning.ts";
 import { DIRECTIONS } from "../../play/controls.ts";
 import { recordingOf, SurvivalView } from "../view.ts";
-import { HINTS } from "./coach.tsx";
+import { controlsHint } from "./coach.tsx";
 import { Controls, DASH_KEYS } from "./controls.ts";
 import classes from "./play.module.css";
 import { DashButton, Thumb } from "./touch.tsx";
@@ -57,16 +58,13 @@ export default function Practice(): ReactNode {
   const start = (): PracticeGame => newGame(controls, () => setGame(start));
   const [game, setGame] = useState(start);
   const { screen, canvas } = useGame(game, game);
-  const { move, dash } = HINTS[controls.device];
   return (
     <PracticeField ref={screen} tabIndex={-1}>
       <div className={classes.field}>
-        <canvas ref={canvas} role="img" aria-label="The arena" />
+        <canvas ref={canvas} role="img" aria-label={t("The arena")} />
         <Thumb game={game} />
         <div className={classes.over}>
-          <p className={classes.coach}>
-            {move}. {dash}.
-          </p>
+          <p className={classes.coach}>{controlsHint(controls)}</p>
           <DashButton game={game} />
         </div>
       </div>

@@ -2,14 +2,16 @@ import { ActionIcon } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { ownerOf } from "#platform/public/client.ts";
-import { DeadEnd, Icon, useNow } from "#platform/public/ui.ts";
+import { DeadEnd, Icon, t, useNow } from "#platform/public/ui.ts";
 import { useGame } from "#play/public/client.ts";
 import { Elsewhere, PlayScreen } from "#play/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { PAGES } from "../../../pages.ts";
+import { CHARACTERS } from "../../../rules/survival/cast.ts";
+import { versionOf } from "../../../rules/survival/versions.ts";
 import { type SurvivalRun, survivalRuns } from "../../unsent-runs.ts";
 import { Hud } from "../hud.tsx";
-import { Coach, HINTS } from "./coach.tsx";
+import { Coach, controlsHint } from "./coach.tsx";
 import { Contest, PickDeadline } from "./contest.tsx";
 import { EndScreen } from "./end-screen.tsx";
 import { SurvivalGame } from "./game.ts";
@@ -18,17 +20,19 @@ import { PickDialog } from "./pick-dialog.tsx";
 import classes from "./play.module.css";
 import { DashButton, Thumb } from "./touch.tsx";
 
-function Ready({ game: { controls } }: { game: SurvivalGame }): ReactNode {
+function Ready({ game: { controls, state } }: { game: SurvivalGame }): ReactNode {
   useNow(500);
-  const { move, dash } = HINTS[controls.device];
   return (
-    <section className={classes.card} aria-label="Before the start">
-      <h2>Catch the golden monster</h2>
-      <p>That is how you level up. Your weapons fire by themselves.</p>
-      <p>
-        {move}. {dash}.
-      </p>
-      <strong>Move to start</strong>
+    <section className={classes.card} aria-label={t("Before the start")}>
+      <h2>{t("Catch the golden monster")}</h2>
+      <p>{t("That is how you level up. Your weapons fire by themselves.")}</p>
+      <p>{controlsHint(controls)}</p>
+      {versionOf(state).hasOwnDashes && (
+        <p>
+          {t(CHARACTERS[state.character].name)}: {t(CHARACTERS[state.character].dash.text)}.
+        </p>
+      )}
+      <strong>{t("Move to start")}</strong>
     </section>
   );
 }
@@ -40,15 +44,15 @@ function Screen({ run, onTakeBack }: { run: SurvivalRun; onTakeBack(): void }): 
   const navigate = useNavigate();
 
   return (
-    <PlayScreen ref={screen} title="Monster Chase: Survival" data-phase={phase}>
+    <PlayScreen ref={screen} title={t("Monster Chase: Survival")} data-phase={phase}>
       {run.contestId && <Contest id={run.contestId} game={game} />}
       <div className={classes.field}>
-        <canvas ref={canvas} role="img" aria-label="The arena" />
+        <canvas ref={canvas} role="img" aria-label={t("The arena")} />
         <Thumb game={game} />
         <div className={classes.over}>
           {phase === "seeking" ? (
             <p role="status" className={classes.card}>
-              Finding where you were…
+              {t("Finding where you were…")}
             </p>
           ) : (
             <Hud recording={game.recording} view={view} />
@@ -59,7 +63,7 @@ function Screen({ run, onTakeBack }: { run: SurvivalRun; onTakeBack(): void }): 
               <ActionIcon
                 size={40}
                 className={classes.corner}
-                aria-label="Back"
+                aria-label={t("Back")}
                 onClick={() => navigate(PAGES.survival, { replace: true })}
               >
                 <Icon name="back" />
@@ -74,7 +78,7 @@ function Screen({ run, onTakeBack }: { run: SurvivalRun; onTakeBack(): void }): 
                 <ActionIcon
                   size={40}
                   className={classes.corner}
-                  aria-label="Pause"
+                  aria-label={t("Pause")}
                   onClick={() => game.pause()}
                 >
                   <Icon name="pause" />
@@ -84,10 +88,11 @@ function Screen({ run, onTakeBack }: { run: SurvivalRun; onTakeBack(): void }): 
           )}
           {phase === "picking" && (
             <PickDialog
-              key={state.level}
+              key={state.offers}
               run={state}
               note={run.contestId && <PickDeadline onEnd={() => game.pick(0)} />}
               onPick={(index) => game.pick(index)}
+              onReroll={() => game.reroll()}
             />
           )}
         </div>
@@ -116,8 +121,8 @@ export function RunScreen({ run }: { run: SurvivalRun }): ReactNode {
   const { login } = useSignInLinks();
   if (!run.offline && user?.id !== ownerOf(run))
     return (
-      <DeadEnd title="This run's player has logged out" action="Log in" to={login}>
-        This browser keeps the run until they log in again.
+      <DeadEnd title={t("This run's player has logged out")} action={t("Log in")} to={login}>
+        {t("This browser keeps the run until they log in again.")}
       </DeadEnd>
     );
   return <OwnRun run={run} />;

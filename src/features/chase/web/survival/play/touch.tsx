@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
-import { useNow } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { t, useNow } from "#platform/public/ui.ts";
 import { Stick } from "#play/public/ui.ts";
-import { dashEveryOf } from "../../../rules/survival/build.ts";
+import { dashChargesOf } from "../../../rules/survival/build.ts";
 import { HUD_EVERY_MS } from "../hud.tsx";
 import type { SurvivalGame } from "./game.ts";
 import classes from "./play.module.css";
 
-const DASH_WITH = { keys: "Space", pad: "A", touch: "" };
+const DASH_WITH = { keys: msg("key|Space"), pad: "A", touch: "" };
 
 /** The whole screen is a stick, and a tap or a flick on it dashes. */
 export function Thumb({ game: { controls } }: { game: Pick<SurvivalGame, "controls"> }): ReactNode {
@@ -26,19 +27,20 @@ export function Thumb({ game: { controls } }: { game: Pick<SurvivalGame, "contro
 export function DashButton({ game }: { game: Pick<SurvivalGame, "controls" | "state"> }): ReactNode {
   useNow(HUD_EVERY_MS);
   const { state, controls } = game;
-  const share = Math.max(0, 1 - state.player.dashIn / dashEveryOf(state));
+  const charges = dashChargesOf(state);
+  const share = Math.min(1, charges);
   return (
     <button
       type="button"
       className={classes.dash}
       tabIndex={-1}
-      aria-label="Dash"
+      aria-label={t("Dash")}
       data-ready={share === 1}
       onPointerDown={() => controls.dash()}
     >
       <i style={{ transform: `scaleY(${share.toFixed(2)})` }} />
-      <span>Dash</span>
-      <small>{DASH_WITH[controls.device]}</small>
+      <span>{charges >= 2 ? t("Dash ×2") : t("Dash")}</span>
+      <small>{t(DASH_WITH[controls.device])}</small>
     </button>
   );
 }

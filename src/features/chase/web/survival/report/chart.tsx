@@ -1,20 +1,21 @@
 import type { ReactNode } from "react";
-import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { formatNumber, formatSeconds, Trans, t } from "#platform/public/ui.ts";
 import type { Summary } from "../../../rules/survival/summary.ts";
 import { SECOND } from "../../../rules/survival/tuning.ts";
 import classes from "./report.module.css";
 
 const STRIPS = [
-  { key: "health", name: "Health", colour: "#17a673" },
-  { key: "level", name: "Level", colour: "#e0a100" },
-  { key: "monsters", name: "Monsters", colour: "#9a6bf0" },
+  { key: "health", name: msg("Health"), colour: "#17a673" },
+  { key: "level", name: msg("Level"), colour: "#e0a100" },
+  { key: "monsters", name: msg("Monsters"), colour: "#9a6bf0" },
 ] as const;
 
 /** One strip for each figure, over the same time. */
 export function Chart({ summary }: { summary: Summary }): ReactNode {
   const { ticks, level } = summary;
   const last = summary.samples.at(-1);
-  if (!last) return <p>This run was too short for a chart.</p>;
+  if (!last) return <p>{t("This run was too short for a chart.")}</p>;
   // A run that is left has no sample of its end.
   const samples = [...summary.samples, { ...last, tick: ticks, level }];
   return (
@@ -28,11 +29,19 @@ export function Chart({ summary }: { summary: Summary }): ReactNode {
         return (
           <div key={key}>
             <span>
-              <b>{name}</b> up to {formatNumber(most)}
+              <Trans
+                id="<b>{name}</b> up to {most}"
+                values={{ name: t(name), most: formatNumber(most) }}
+                components={{ b: <b /> }}
+              />
             </span>
             <svg
               role="img"
-              aria-label={`${name} went from ${values[0]} to ${values.at(-1)}`}
+              aria-label={t("{name} went from {first} to {last}", {
+                name: t(name),
+                first: values[0],
+                last: values.at(-1),
+              })}
               viewBox="0 0 100 100"
               preserveAspectRatio="none"
             >

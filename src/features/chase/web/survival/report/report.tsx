@@ -1,6 +1,6 @@
 import { Title } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { Figures, formatNumber, formatSeconds, t } from "#platform/public/ui.ts";
 import { EVOLVED } from "../../../rules/survival/arsenal.ts";
 import type { Summary } from "../../../rules/survival/summary.ts";
 import { SECOND } from "../../../rules/survival/tuning.ts";
@@ -14,10 +14,10 @@ export function RunFigures({ summary: { score, ticks, level, kills } }: { summar
   return (
     <Figures
       figures={{
-        Score: formatNumber(score),
-        Time: formatSeconds(Math.floor(ticks / SECOND)),
-        Level: level,
-        Defeated: formatNumber(kills),
+        [t("Score")]: formatNumber(score),
+        [t("Time")]: formatSeconds(Math.floor(ticks / SECOND)),
+        [t("Level")]: level,
+        [t("Defeated")]: formatNumber(kills),
       }}
     />
   );
@@ -26,11 +26,12 @@ export function RunFigures({ summary: { score, ticks, level, kills } }: { summar
 function Damage({ summary: { weapons, damage } }: { summary: Summary }): ReactNode {
   const rows = [
     ...weapons.map((each) => ({ ...each, name: weaponName(each), dealt: damage[each.id] ?? 0 })),
-    ...(damage.dash ? [{ id: "spring" as const, level: 0, name: "Dash", dealt: damage.dash }] : []),
+    ...(damage.dash ? [{ id: "dash" as const, level: 0, name: t("noun|Dash"), dealt: damage.dash }] : []),
+    ...(damage.relics ? [{ id: "chest" as const, level: 0, name: t("Relics"), dealt: damage.relics }] : []),
   ].sort((a, b) => b.dealt - a.dealt);
   const most = rows[0]?.dealt || 1;
   return (
-    <ul className={classes.damage} aria-label="Damage by weapon">
+    <ul className={classes.damage} aria-label={t("Damage by weapon")}>
       {rows.map(({ id, level, name, dealt }) => (
         <li key={id}>
           <PickIcon id={id} evolved={level === EVOLVED} />
@@ -49,14 +50,14 @@ export function Report({ summary }: { summary: Summary }): ReactNode {
     <div className={classes.report}>
       <div>
         <Title order={3} size="h4">
-          Build and damage
+          {t("Build and damage")}
         </Title>
         <Build of={summary} />
         <Damage summary={summary} />
       </div>
       <div>
         <Title order={3} size="h4">
-          How it went
+          {t("How it went")}
         </Title>
         <Chart summary={summary} />
       </div>
