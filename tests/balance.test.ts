@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { playBot, standStill } from "#features/chase/server/bot.ts";
 import { plainLapMs } from "#features/racer/rules/simulation.ts";
-import { STARTER_CARS } from "#features/racer/rules/starter.ts";
+import { JOBS, STARTER_CARS } from "#features/racer/rules/starter.ts";
+import { skilled } from "#features/racer/testing/pilots.ts";
 import { bestStyles, mapsOfLevel, upsetRate, worstRepairShare } from "../bench/racer/balance.ts";
 import { career } from "../bench/racer/career.ts";
+import { driving, takingsAt, waiting } from "../bench/racer/driven.ts";
 
 test.for([false, true])(
   "a career (with company: %s) reaches level 2 in ten races and the best car in 200 to 500",
@@ -37,6 +39,16 @@ test("no style is best everywhere, and at no level is one car", () => {
     );
     expect(best[0], `level ${level}`).not.toBe(best[1]);
   }
+});
+
+test("a Quick Race at a silver medal's pace pays twice as much as letting the driver race, and more than a 15-minute job", () => {
+  const { profit } = takingsAt(
+    1,
+    driving(() => skilled(0.45)),
+    1,
+  );
+  expect(profit).toBeGreaterThan(2 * takingsAt(1, waiting, 20).profit);
+  expect(profit).toBeGreaterThan(JOBS.find(({ busyHours }) => busyHours === 0.25).money);
 });
 
 test("in Monster Chase, standing still loses within a minute", () => {

@@ -1,7 +1,9 @@
 import { STYLES } from "#features/racer/rules/tuning.ts";
+import { handsOff, oneThumb, skilled } from "#features/racer/testing/pilots.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { bestStyles, upsetRate, worstRepairShare } from "./balance.ts";
 import { career } from "./career.ts";
+import { driving, takingsAt, waiting } from "./driven.ts";
 
 const CAREERS = 60;
 
@@ -28,3 +30,17 @@ for (const style of STYLES)
   console.log(
     `${style} earns most in ${styles.filter((best) => best === style).length} of ${styles.length} pairings`,
   );
+
+console.log("Quick Race: money after the repair (average place), at levels 1, 5 and 10");
+for (const [name, way, races] of [
+  ["Letting the driver race", waiting, 100],
+  ["Assists, and no steering", driving(() => handsOff), 2],
+  ["Assists, and a late thumb", driving(oneThumb), 4],
+  ["At a silver medal's pace", driving(() => skilled(0.45)), 4],
+  ["At a gold medal's pace", driving(() => skilled(0.85)), 4],
+] as const) {
+  const levels = [1, 5, 10].map((level) => takingsAt(level, way, races));
+  console.log(
+    `  ${name}: ${levels.map(({ profit, place }) => `${Math.round(profit)} (${place.toFixed(1)})`).join(", ")}`,
+  );
+}

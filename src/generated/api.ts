@@ -4605,7 +4605,7 @@ export interface paths {
                     size?: number;
                     sort?: "asc" | "desc";
                     by?: "date";
-                    status?: "waiting" | "finished" | "cancelled";
+                    status?: "waiting" | "running" | "finished" | "cancelled";
                 };
                 header?: never;
                 path?: never;
@@ -4730,6 +4730,8 @@ export interface paths {
                         car: string;
                         /** @description The map's name */
                         map: string;
+                        /** @description Its drivers take the wheel themselves, all at the same time */
+                        live?: boolean;
                     };
                 };
             };
@@ -4770,7 +4772,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Race the house drivers at once
+         * Let the driver race the house drivers at once
          * @description For members, not guests.
          */
         post: {
@@ -4812,6 +4814,168 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/driven": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a Quick Race, to drive it
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The model of one of the driver's cars. Without it, their best for the map */
+                        car?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Race"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}/inputs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A Quick Race's inputs, for its replay
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            inputs: [
+                                number,
+                                number,
+                                number
+                            ][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Send what was pressed in a Quick Race, and get the result
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Runs of [ticks, steer, pedals] from the first light: steer from -100 (left) to 100, pedals 1 for gas plus 2 for brake plus 4 for the assists */
+                        inputs: [
+                            number,
+                            number,
+                            number
+                        ][];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Race"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4984,7 +5148,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Run the race and pay out (its creator)
+         * Run the race and pay out, or call a live one to the grid (its creator)
          * @description For members, not guests.
          */
         post: {
@@ -5037,7 +5201,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Leave; the creator's leaving cancels the race
+         * Leave; the creator's leaving cancels the race, or gives up a Quick Race
          * @description For members, not guests.
          */
         post: {
@@ -5890,6 +6054,8 @@ export interface paths {
                             waitingIn: {
                                 raceId: string;
                                 model: string;
+                                /** @enum {boolean} */
+                                isRunning?: true;
                             } | null;
                             /** @description Of those that count */
                             racesLeftToday: number;
@@ -19470,8 +19636,19 @@ export interface components {
             link: string;
             /** Format: date-time */
             dateCreated: string;
-            /** @enum {string} */
-            status: "waiting" | "finished" | "cancelled";
+            /**
+             * @description A simulated race is never running
+             * @enum {string}
+             */
+            status: "waiting" | "running" | "finished" | "cancelled";
+            /**
+             * @description driven: a Quick Race that its driver drives
+             * @enum {string}
+             */
+            kind: "simulated" | "driven" | "live";
+            live: boolean;
+            /** @description The map's, but two or three in a race that is driven or live */
+            laps: number;
             creator: string;
             map: components["schemas"]["RaceMapInput"];
             users: {
@@ -19503,8 +19680,10 @@ export interface components {
                 username: string;
                 house: boolean;
                 model: string;
-                /** @description Seconds */
-                time: number;
+                /** @description Seconds. null if a car that was driven did not finish */
+                time: number | null;
+                /** @description The seconds of each lap, in a race that was driven */
+                laps?: number[];
                 prize: number;
                 respect: number;
                 damage: number;
@@ -19517,8 +19696,19 @@ export interface components {
             link: string;
             /** Format: date-time */
             dateCreated: string;
-            /** @enum {string} */
-            status: "waiting" | "finished" | "cancelled";
+            /**
+             * @description A simulated race is never running
+             * @enum {string}
+             */
+            status: "waiting" | "running" | "finished" | "cancelled";
+            /**
+             * @description driven: a Quick Race that its driver drives
+             * @enum {string}
+             */
+            kind: "simulated" | "driven" | "live";
+            live: boolean;
+            /** @description The map's, but two or three in a race that is driven or live */
+            laps: number;
             creator: string;
             map: components["schemas"]["RaceMapInput"];
             users: {
@@ -19550,8 +19740,10 @@ export interface components {
                 username: string;
                 house: boolean;
                 model: string;
-                /** @description Seconds */
-                time: number;
+                /** @description Seconds. null if a car that was driven did not finish */
+                time: number | null;
+                /** @description The seconds of each lap, in a race that was driven */
+                laps?: number[];
                 prize: number;
                 respect: number;
                 damage: number;
@@ -19560,7 +19752,20 @@ export interface components {
             showLeftMs: number;
             creatorId: string | null;
             rematchId: string | null;
-            /** @description For each of users: the milliseconds at the end of each sector, and the sectors with a spin */
+            /** @description It was cancelled after its start, through no fault of its drivers */
+            void: boolean;
+            /** @description Once a race that is driven or live has started. Its users are then in the order of the grid */
+            start: {
+                /** @description Of the rules */
+                version: number;
+                laps: number;
+                seed: number;
+                /** @description Of each car's bot: 0 is a beginner, and 1 an expert */
+                skills: number[];
+                /** @description How long the others have once the winner is home */
+                graceSeconds: number;
+            } | null;
+            /** @description For each of a simulated race's users: the milliseconds at the end of each sector, and the sectors with a spin */
             replay: {
                 splits: number[];
                 spins: number[];
@@ -19591,6 +19796,8 @@ export interface components {
             waitingIn: {
                 raceId: string;
                 model: string;
+                /** @constant */
+                isRunning?: true;
             } | null;
             /** @description Of those that count */
             racesLeftToday: number;
@@ -21959,8 +22166,19 @@ export interface components {
             link: string;
             /** Format: date-time */
             dateCreated: string;
-            /** @enum {string} */
-            status: "waiting" | "finished" | "cancelled";
+            /**
+             * @description A simulated race is never running
+             * @enum {string}
+             */
+            status: "waiting" | "running" | "finished" | "cancelled";
+            /**
+             * @description driven: a Quick Race that its driver drives
+             * @enum {string}
+             */
+            kind: "simulated" | "driven" | "live";
+            live: boolean;
+            /** @description The map's, but two or three in a race that is driven or live */
+            laps: number;
             creator: string;
             map: components["schemas"]["RaceMap"];
             users: {
@@ -21992,8 +22210,10 @@ export interface components {
                 username: string;
                 house: boolean;
                 model: string;
-                /** @description Seconds */
-                time: number;
+                /** @description Seconds. null if a car that was driven did not finish */
+                time: number | null;
+                /** @description The seconds of each lap, in a race that was driven */
+                laps?: number[];
                 prize: number;
                 respect: number;
                 damage: number;
@@ -22006,8 +22226,19 @@ export interface components {
             link: string;
             /** Format: date-time */
             dateCreated: string;
-            /** @enum {string} */
-            status: "waiting" | "finished" | "cancelled";
+            /**
+             * @description A simulated race is never running
+             * @enum {string}
+             */
+            status: "waiting" | "running" | "finished" | "cancelled";
+            /**
+             * @description driven: a Quick Race that its driver drives
+             * @enum {string}
+             */
+            kind: "simulated" | "driven" | "live";
+            live: boolean;
+            /** @description The map's, but two or three in a race that is driven or live */
+            laps: number;
             creator: string;
             map: components["schemas"]["RaceMap"];
             users: {
@@ -22039,8 +22270,10 @@ export interface components {
                 username: string;
                 house: boolean;
                 model: string;
-                /** @description Seconds */
-                time: number;
+                /** @description Seconds. null if a car that was driven did not finish */
+                time: number | null;
+                /** @description The seconds of each lap, in a race that was driven */
+                laps?: number[];
                 prize: number;
                 respect: number;
                 damage: number;
@@ -22049,7 +22282,20 @@ export interface components {
             showLeftMs: number;
             creatorId: string | null;
             rematchId: string | null;
-            /** @description For each of users: the milliseconds at the end of each sector, and the sectors with a spin */
+            /** @description It was cancelled after its start, through no fault of its drivers */
+            void: boolean;
+            /** @description Once a race that is driven or live has started. Its users are then in the order of the grid */
+            start: {
+                /** @description Of the rules */
+                version: number;
+                laps: number;
+                seed: number;
+                /** @description Of each car's bot: 0 is a beginner, and 1 an expert */
+                skills: number[];
+                /** @description How long the others have once the winner is home */
+                graceSeconds: number;
+            } | null;
+            /** @description For each of a simulated race's users: the milliseconds at the end of each sector, and the sectors with a spin */
             replay: {
                 splits: number[];
                 spins: number[];
@@ -22080,6 +22326,8 @@ export interface components {
             waitingIn: {
                 raceId: string;
                 model: string;
+                /** @constant */
+                isRunning?: true;
             } | null;
             /** @description Of those that count */
             racesLeftToday: number;

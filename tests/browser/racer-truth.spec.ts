@@ -26,7 +26,7 @@ test("a Quick Race is run once however many replies are lost, and is not given a
   await logIn(page, "ann");
   await page.goto("/racer");
   await button(page, "Buy for $1,200").press("Enter");
-  await expect(page.getByText("for half of a map's prizes")).toBeVisible();
+  await expect(page.getByText("let your driver race for half")).toBeVisible();
   await expect(page.locator("main :focus")).toHaveCount(1);
 
   // All three tries of the first tap are lost, and the first of the second.
@@ -36,9 +36,9 @@ test("a Quick Race is run once however many replies are lost, and is not given a
     await route.fetch();
     await route.abort();
   });
-  await button(page, "Quick Race").click();
+  await button(page, "Let my driver race").click();
   await expect(page.getByRole("alert")).toContainText("cannot be reached");
-  await button(page, "Quick Race").click();
+  await button(page, "Let my driver race").click();
   await expect(button(page, "Skip")).toBeVisible();
   const { items, total } = await read(page.request.get("/races/all"));
   expect([total, new URL(page.url()).pathname]).toEqual([1, items[0].link]);

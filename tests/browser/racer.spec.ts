@@ -12,7 +12,7 @@ import {
   test,
   watch,
 } from "./fixtures.ts";
-import { holdTime, skip } from "./game-time.ts";
+import { holdTime, play, playUntil, skip } from "./game-time.ts";
 
 const money = (page) => page.getByRole("link", { name: /^Your money/ });
 
@@ -39,7 +39,7 @@ test("a newcomer is racing after five clicks and one form, and then tours the pa
   await button(page, "Buy for $1,200").click();
   await expect(money(page)).toHaveText("$800");
   await see("hub");
-  await button(page, "Quick Race").click();
+  await button(page, "Let my driver race").click();
 
   await expect(page.getByRole("list", { name: "Running order" }).getByRole("listitem")).toHaveCount(6);
   await skip(COUNTDOWN_MS, site, page);
@@ -91,6 +91,41 @@ test("a newcomer is racing after five clicks and one form, and then tours the pa
   await see("home");
 });
 
+test("a Quick Race is driven, goes on after a reload, is proved by the server, and can be watched again", async ({
+  page,
+  site,
+}) => {
+  await holdTime(page);
+  await buyFirst(page, "ann", "Pipit 600");
+  await button(page, "Quick Race").click();
+  await page.getByRole("switch", { name: /^Assists/ }).check({ force: true });
+  await button(page, "Start the race").click();
+  await page.keyboard.down("ArrowLeft");
+  await play(page, 5000);
+  await page.keyboard.up("ArrowLeft");
+  await page.reload();
+  await expect(page.getByText("The race goes on from where you left it.")).toBeVisible();
+  await button(page, "Start the race").click();
+  await site.advance(200_000);
+  await playUntil(page, page.getByRole("region", { name: "Result" }), 10_000);
+  await expect(button(page, "Race again")).toBeEnabled();
+  const { ranking } = await (await page.request.get(page.url())).json();
+  const { place, time, prize } = ranking.find(({ house }) => !house);
+  expect(time).toBeGreaterThan(50);
+  await expect(page.getByRole("heading", { name: `You came ${place}th` })).toBeVisible();
+  const { inputs } = await (await page.request.get(`${page.url()}/inputs`)).json();
+  expect(inputs.filter(([ticks]) => ticks > 200).map(([, ...held]) => held)).toEqual([
+    [-100, 4],
+    [0, 4],
+  ]);
+  await inspect(page, "racer-quick-finish");
+
+  await button(page, "Full result").click();
+  await expect(money(page)).toHaveText(`$${800 + prize}`);
+  await button(page, "Watch again").click();
+  await playUntil(page, page.getByText("ann: 6th, lap 1 of"), 500);
+});
+
 test("two players meet in a lobby, watch one race, are paid, repair and have a rematch", async ({
   page: ann,
   browser,
@@ -106,7 +141,7 @@ test("two players meet in a lobby, watch one race, are paid, repair and have a r
 
   await link(ann, "Set up a race").first().click();
   await ann.getByRole("combobox", { name: "Map" }).selectOption("Orchard Lanes");
-  await ann.getByRole("radio", { name: /careful/ }).check();
+  await ann.getByRole("radio", { name: /Careful/ }).check();
   await button(ann, "Open the grid").click();
   await expect(button(ann, "Start the race")).toHaveAccessibleDescription("A race needs two cars.");
 

@@ -12,12 +12,14 @@ import {
   whole,
 } from "#platform/public/contract.ts";
 import { PARTS } from "./rules/cars.ts";
+import { QUICK_RACE, RACE_KINDS } from "./rules/driven.ts";
+import type { InputRun } from "./rules/driving/inputs.ts";
 import { MAP_DEFAULTS, SCENERIES } from "./rules/maps.ts";
 import { STYLES, TUNING } from "./rules/tuning.ts";
 
 const MOST_MONEY = 1_000_000_000;
 const MOST_RESPECT = 100_000;
-const STATUSES = ["waiting", "finished", "cancelled"] as const;
+const STATUSES = ["waiting", "running", "finished", "cancelled"] as const;
 
 const name = line()
   .max(60, "A name has at most 60 characters.")
@@ -65,7 +67,27 @@ export const newMapBody = z.object({
 
 export const styleBody = z.object({ style: optional(choice(STYLES)) });
 export const joinBody = styleBody.extend({ car: name.describe("The model of one of the driver's cars") });
-export const newRaceBody = joinBody.extend({ map: name.describe("The map's name") });
+export const newRaceBody = joinBody.extend({
+  map: name.describe("The map's name"),
+  live: optional(z.boolean()).describe("Its drivers take the wheel themselves, all at the same time"),
+});
+export const drivenRaceBody = z.object({
+  car: optional(name).describe("The model of one of the driver's cars. Without it, their best for the map"),
+});
+export const raceInputsBody = z.object({
+  inputs: z
+    .custom<InputRun[]>((given) => !QUICK_RACE.faultOf(given), {
+      error: ({ input }) => QUICK_RACE.faultOf(input),
+    })
+    .meta({
+      description:
+        "Runs of [ticks, steer, pedals] from the first light: steer from -100 (left) to 100, pedals 1 for gas plus 2 for brake plus 4 for the assists",
+      type: "array",
+      maxItems: QUICK_RACE.mostInputs,
+      items: { type: "array", minItems: 3, maxItems: 3, prefixItems: Array(3).fill({ type: "integer" }) },
+    }),
+});
+export const raceInputs = z.object({ inputs: z.array(z.tuple([z.int(), z.int(), z.int()])) });
 export const priceBody = z.object({
   price: optional(whole(0, Number.MAX_SAFE_INTEGER)).describe(
     "The price that the driver saw. Any other gets 409 racer/price-changed",
@@ -161,7 +183,8 @@ const placing = z.object({
   username: z.string(),
   house: z.boolean(),
   model: z.string(),
-  time: z.number().describe("Seconds"),
+  time: z.number().nullable().describe("Seconds. null if a car that was driven did not finish"),
+  laps: z.array(z.number()).optional().describe("The seconds of each lap, in a race that was driven"),
   prize: z.int(),
   respect: z.int(),
   damage: z.int(),
@@ -173,7 +196,10 @@ export const raceSummary = z
     id: z.string(),
     link: z.string(),
     dateCreated: date,
-    status: z.enum(STATUSES),
+    status: z.enum(STATUSES).describe("A simulated race is never running"),
+    kind: z.enum(RACE_KINDS).describe("driven: a Quick Race that its driver drives"),
+    live: z.boolean(),
+    laps: z.int().describe("The map's, but two or three in a race that is driven or live"),
     creator: z.string(),
     map: raceMap,
     users: z.array(entrant),
@@ -188,9 +214,24 @@ export const race = raceSummary
   .extend({
     creatorId: z.string().nullable(),
     rematchId: z.string().nullable(),
+    void: z.boolean().describe("It was cancelled after its start, through no fault of its drivers"),
+    start: z
+      .object({
+        version: z.int().describe("Of the rules"),
+        laps: z.int(),
+        seed: z.int(),
+        skills: z.array(z.number()).describe("Of each car's bot: 0 is a beginner, and 1 an expert"),
+        graceSeconds: z.int().describe("How long the others have once the winner is home"),
+      })
+      .nullable()
+      .describe(
+        "Once a race that is driven or live has started. Its users are then in the order of the grid",
+      ),
     replay: z
       .array(z.object({ splits: z.array(z.int()), spins: z.array(z.int()) }))
-      .describe("For each of users: the milliseconds at the end of each sector, and the sectors with a spin"),
+      .describe(
+        "For each of a simulated race's users: the milliseconds at the end of each sector, and the sectors with a spin",
+      ),
   })
   .meta({ id: "Race" });
 export type RaceView = z.output<typeof race>;
@@ -211,7 +252,9 @@ export const driver = z
     rank: z.int().describe("Equal respect shares one"),
     busyUntil: date.nullable(),
     job: job.extend({ leftMs: z.int() }).nullable(),
-    waitingIn: z.object({ raceId: z.string(), model: z.string() }).nullable(),
+    waitingIn: z
+      .object({ raceId: z.string(), model: z.string(), isRunning: z.literal(true).optional() })
+      .nullable(),
     racesLeftToday: z.int().describe("Of those that count"),
     friendlies: z
       .array(z.array(z.string()))

@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { type Claim, type Proved, proveRun } from "#play/public/tasks.ts";
+import { QUICK_RACE } from "./rules/driven.ts";
 import { HOUSE_CAR } from "./rules/driving/car.ts";
 import { buildCourse, type Course, type Design } from "./rules/driving/course.ts";
 import { type Ghost, ghostOf } from "./rules/driving/ghost.ts";
 import { DRIVING, type InputRun, type LapOutcome } from "./rules/driving/lap.ts";
 import { type Standard, setStandard } from "./rules/driving/medals.ts";
+import type { CarResult, RaceSetup } from "./rules/racing/state.ts";
 import type { RaceCar } from "./rules/simulation.ts";
 
 export { generateDailyTrack } from "./rules/driving/generated.ts";
@@ -35,6 +37,10 @@ export function prove({ setup: { design, car }, ...claim }: Claim<DriveSetup>): 
   const course = courseOf(design);
   const recordingOf = (inputs: InputRun[]): Recording => ({ inputs, ghost: ghostOf(course, car, inputs) });
   return proveRun(DRIVING, { ...claim, setup: { course, car } }, recordingOf);
+}
+
+export function proveRace(claim: Claim<RaceSetup>): Proved<CarResult[]> {
+  return proveRun(QUICK_RACE, claim);
 }
 
 export function houseGhosts({ design, laps }: { design: Design; laps: InputRun[][] }): Ghost[] {

@@ -6,7 +6,7 @@ import type { RaceMap } from "./maps.ts";
 export interface Standing {
   respect: number;
   isAtWork: boolean;
-  /** The model that they have entered in a race that has not started. */
+  /** The model that they have entered in a race that is not over. */
   waitingWith?: string;
 }
 

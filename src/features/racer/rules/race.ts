@@ -17,19 +17,45 @@ export interface Entrant {
   qualifying?: { pace: number };
 }
 
-export interface Outcome extends Run {
+export interface Takings {
   place: number;
   prize: number;
   respect: number;
   damage: number;
 }
 
+export type Outcome = Run & Takings;
+
 export function damageFrom(map: Pick<RaceMap, "damageToTake">, style: Style): number {
   return Math.ceil(map.damageToTake * TUNING.styles[style].damage);
 }
 
+/** No way of driving does more, and not finishing does this much, so giving up never spares the car. */
+export function mostDamage(map: Pick<RaceMap, "damageToTake">): number {
+  return damageFrom(map, "aggressive");
+}
+
 export function finishMs({ splits }: Run): number {
   return must(splits.at(-1));
+}
+
+/** For a place, at so many `tenths` of the map's rewards. A house driver, and one past the day's limit, comes away with nothing. */
+export function takingsOf(
+  map: RaceMap,
+  { car, isHouse, racesToday }: Entrant,
+  { place, tenths, damage }: { place: number; tenths: number; damage: number },
+): Takings {
+  if (isHouse || racesToday >= TUNING.racesThatCountPerDay) return { place, prize: 0, respect: 0, damage: 0 };
+  return {
+    place,
+    prize: share(map.prizes[place - 1] ?? 0, tenths),
+    respect: share(map.respectGiven[place - 1] ?? 0, tenths),
+    damage: Math.min(damage, TUNING.brokenAt - car.damage),
+  };
+}
+
+export function tenthsFor({ isOutOfFriendlies = false }: Entrant, entrants: readonly Entrant[]): number {
+  return tenthsPaid(fieldOf(entrants.map(({ isHouse }) => isHouse)), isOutOfFriendlies);
 }
 
 /** What each entrant comes away with, in the entrants' order. */
@@ -37,16 +63,10 @@ export function runRace(map: RaceMap, entrants: readonly Entrant[], random: Rand
   const runs = entrants.map(({ car, style, qualifying }) => drive(car, style, map, random, qualifying?.pace));
   // Shuffled first, so that a dead heat is decided by lot.
   const order = shuffled(runs, random).sort((a, b) => finishMs(a) - finishMs(b));
-  const field = fieldOf(entrants.map(({ isHouse }) => isHouse));
-
-  return entrants.map(({ car, style, isHouse, racesToday, isOutOfFriendlies = false }, at) => {
+  return entrants.map((entrant, at) => {
     const run = must(runs[at]);
-    const rank = order.indexOf(run);
-    const counts = !isHouse && racesToday < TUNING.racesThatCountPerDay;
-    const tenths = counts ? tenthsPaid(field, isOutOfFriendlies) : 0;
-    const reward = (table: number[]): number => share(table[rank] ?? 0, tenths);
-    const damage = counts ? Math.min(damageFrom(map, style), TUNING.brokenAt - car.damage) : 0;
-    return { ...run, place: rank + 1, prize: reward(map.prizes), respect: reward(map.respectGiven), damage };
+    const [place, damage] = [order.indexOf(run) + 1, damageFrom(map, entrant.style)];
+    return { ...run, ...takingsOf(map, entrant, { place, damage, tenths: tenthsFor(entrant, entrants) }) };
   });
 }
 
@@ -61,5 +81,3 @@ export const COUNTDOWN_MS = 3000;
 export function showMs({ laps }: Pick<RaceMap, "laps">): number {
   return COUNTDOWN_MS + clamp(6000 + laps * 7000, 18_000, 36_000);
 }
-
-/** For the ten places that a race can have. */

@@ -25,4 +25,16 @@ export const TUNING = {
     aggressive: { pace: 1.018, damage: 1.5, spinsPerCorner: 0.016 },
   },
   spinMs: 2400,
+  /** Races that people drive themselves. A bot of skill 0 laps like a beginner, and one of 1 near the author time. */
+  driven: {
+    laps: { least: 2, most: 3 },
+    /** In the order of the grid. */
+    houseSkills: [0.2, 0.55, -0.2, 0.4, -0.05],
+    skillPerLevel: 0.03,
+    absentSkill: 0.3,
+    /** How long after the winner a Quick Race may be finished. */
+    graceSeconds: 90,
+    /** On a map with this `damageToTake`, a point from walls and contact is a point of damage. */
+    usualDamage: 6,
+  },
 } as const;

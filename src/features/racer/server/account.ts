@@ -6,6 +6,7 @@ import { announceRace } from "./broadcasts.ts";
 import {
   drivers,
   garageCars,
+  inputsId,
   type Race,
   type RaceEntry,
   raceEntries,
@@ -13,6 +14,7 @@ import {
   races,
 } from "./collections.ts";
 import { leaveSeat, saveRace } from "./grid.ts";
+import { liveRaces } from "./live-race.ts";
 import { toOwnedCarView, toRaceView } from "./views.ts";
 
 /** A race is deleted only when the accounts of all its entrants are. */
@@ -22,6 +24,8 @@ async function forget(tx: Transaction, found: Race, userId: string): Promise<Rac
   const after = { ...race, seats, creatorId: race.creatorId === userId ? undefined : race.creatorId };
   if (seats.some((seat) => seat.userId !== undefined)) return saveRace(tx, after);
   await tx.delete(races, { id: race.id });
+  if (race.kind === "driven") await tx.deleteBlob(inputsId(race.id));
+  if (race.kind === "live") await liveRaces.remove(tx, race.id);
   return after;
 }
 

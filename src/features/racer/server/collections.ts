@@ -2,6 +2,7 @@ import { dailyQuota } from "#platform/public/server.ts";
 import { collection, totalled } from "#platform/public/store.ts";
 import type { DriverView, Job, RaceView } from "../contract.ts";
 import type { Car, OwnedCar } from "../rules/cars.ts";
+import type { DrivenOutcome, RaceKind, Start } from "../rules/driven.ts";
 import type { RaceMap } from "../rules/maps.ts";
 import type { Outcome } from "../rules/race.ts";
 import type { Style } from "../rules/tuning.ts";
@@ -36,6 +37,8 @@ export interface Driver {
   busyUntil?: number;
   /** The race last entered. Whether the driver still waits in it is for the race to say. */
   raceId?: string;
+  /** Of a Quick Race that they gave up. The next has it too, and so the same map and rivals. */
+  retiredSeed?: number;
   /** The day of the last race, and how many there were on it. */
   day?: string;
   racesThatDay: number;
@@ -56,15 +59,27 @@ export interface RaceSeat {
 export interface Race {
   id: string;
   status: RaceView["status"];
+  /** Absent for a simulated one. */
+  kind?: Exclude<RaceKind, "simulated">;
   createdAt: number;
   creatorId?: string;
   map: StoredMap;
   seats: RaceSeat[];
   startedAt?: number;
   seed?: number;
+  /** Of one that is driven or live. */
+  start?: Start;
+  /** Of a Quick Race's inputs, to recognise them when they are sent again. */
+  fingerprint?: string;
+  isVoid?: true;
   /** In the order of the seats. */
-  outcomes: Outcome[];
+  outcomes: (Outcome | DrivenOutcome)[];
   rematchId?: string;
+}
+
+/** The blob with a Quick Race's inputs, as gzipped JSON. */
+export function inputsId(raceId: string): string {
+  return `race-inputs/${raceId}`;
 }
 
 /** Finds a driver's races. */

@@ -35,6 +35,7 @@ export interface DriverAction {
   now: number;
   driver: Driver;
   standing: Standing;
+  /** Or runs in. */
   waitingIn?: Race;
 }
 
@@ -85,7 +86,7 @@ export async function loadRace(tx: Transaction, id: string, now: number): Promis
 }
 
 function modelWaitingIn(race: Race | undefined, driver: Driver): string | undefined {
-  return race?.status === "waiting"
+  return race?.status === "waiting" || race?.status === "running"
     ? race.seats.find(({ userId }) => userId === driver.id)?.car.model
     : undefined;
 }
@@ -175,7 +176,9 @@ export async function toDriverView(
     rank,
     busyUntil: busyUntil === undefined ? null : isoDate(busyUntil),
     job: job && busyUntil !== undefined ? { ...job, leftMs: Math.max(0, busyUntil - now) } : null,
-    waitingIn: model ? { raceId: race.id, model } : null,
+    waitingIn: model
+      ? { raceId: race.id, model, ...(race.status === "running" && { isRunning: true }) }
+      : null,
     racesLeftToday: Math.max(0, TUNING.racesThatCountPerDay - racesOn(day, driver)),
     friendlies: await friendliesOn(reader, day, driver),
     onShow: shows

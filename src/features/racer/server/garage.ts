@@ -82,7 +82,7 @@ function workOn(
       at: now,
     });
     await tx.put(garageCars, car);
-    if (!waitingIn || standing.waitingWith !== car.model) return toOwnedCarView(car);
+    if (waitingIn?.status !== "waiting" || standing.waitingWith !== car.model) return toOwnedCarView(car);
     const seats = waitingIn.seats.map((seat) =>
       seat.userId === userId ? { ...seat, car: seatedCar(car) } : seat,
     );

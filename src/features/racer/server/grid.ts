@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import type { Random } from "#kernel/random.ts";
 import { fold } from "#kernel/text.ts";
 import type { Services } from "#platform/public/server.ts";
 import { findOne, newId, type Reader, type Transaction } from "#platform/public/store.ts";
@@ -36,10 +37,11 @@ export async function mapNamed(reader: Reader, name: string): Promise<StoredMap>
   return map;
 }
 
-export function emptyRace({ driver, now }: DriverAction, map: StoredMap): Race {
+export function emptyRace({ driver, now }: DriverAction, map: StoredMap, kind?: Race["kind"]): Race {
   return {
     id: newId(),
     status: "waiting",
+    kind,
     createdAt: now,
     creatorId: driver.id,
     map,
@@ -88,9 +90,10 @@ export function fillGrid(
   { tx, driver }: DriverAction,
   race: Race,
   count = TUNING.seats.withHouse - race.seats.length,
+  random: Random = randomInt,
 ): Promise<Race> {
   const taken = race.seats.flatMap(({ houseName }) => houseName ?? []);
-  const added = houseDrivers(levelOf(driver.respect), count, taken, randomInt);
+  const added = houseDrivers(levelOf(driver.respect), count, taken, random);
   const seats = added.map(({ name, car, style }) => ({ houseName: name, car: seatedCar(car), style }));
   return saveRace(tx, { ...race, seats: [...race.seats, ...seats] });
 }

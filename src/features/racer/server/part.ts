@@ -6,6 +6,7 @@ import { OWNED } from "./account.ts";
 import { maps, races, shopCars, stocked } from "./collections.ts";
 import { addStarterContent } from "./content.ts";
 import { demo } from "./demo.ts";
+import { endStaleRaces } from "./driven-race.ts";
 import { RESPECT_BOARD, readShows, scoreBehind } from "./driver.ts";
 import { deleteExpiredDrives, OWNED as OWNED_DRIVING } from "./driving/account.ts";
 import { checkDriving } from "./driving/check.ts";
@@ -18,6 +19,7 @@ import { addTimeKeys } from "./driving/times.ts";
 import { daily, drivingChallenge } from "./driving/today.ts";
 import { hasDailySince } from "./driving/tracks.ts";
 import { payDueJobs } from "./jobs.ts";
+import { liveRaces } from "./live-race.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
 import { shopRoutes, staffRoutes } from "./routes/content.ts";
 import { driverRoutes, garageRoutes } from "./routes/driver.ts";
@@ -41,7 +43,10 @@ export const racer: Feature = {
     NOTHING_TO_CONVERT,
     // Members' tracks.
     NOTHING_TO_CONVERT,
+    // Races that are driven or live.
+    NOTHING_TO_CONVERT,
   ],
+  liveRooms: [liveRaces],
   formats: [format],
   routes(api, services) {
     for (const routes of [
@@ -63,6 +68,7 @@ export const racer: Feature = {
   async sweep(services) {
     await payDueJobs(services);
     await cancelOverdueRaces(services);
+    await endStaleRaces(services);
     await deleteExpiredDrives(services);
   },
   tick: endDueAttempts,

@@ -1,13 +1,15 @@
 import { randomInt } from "node:crypto";
-import { pick } from "#kernel/random.ts";
+import { pick, type Random, seededRandom } from "#kernel/random.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import type { RaceView } from "../contract.ts";
+import { startOf } from "../rules/driven.ts";
 import { checkFree, levelOf } from "../rules/driver.ts";
 import { bestCarFor } from "../rules/race.ts";
-import type { Style } from "../rules/tuning.ts";
+import { type Style, TUNING } from "../rules/tuning.ts";
 import { announceRace } from "./broadcasts.ts";
-import { maps, type Race, type StoredMap } from "./collections.ts";
+import { maps, type Race, races, type StoredMap } from "./collections.ts";
+import { retire } from "./driven-race.ts";
 import { asDriver, type DriverAction, loadRace } from "./driver.ts";
 import { loadGarage } from "./garage.ts";
 import {
@@ -20,6 +22,7 @@ import {
   saveRace,
   takeSeat,
 } from "./grid.ts";
+import { startLive } from "./live-race.ts";
 import { orThrow, refusal } from "./refusals.ts";
 import { runAndPay } from "./start.ts";
 
@@ -49,6 +52,12 @@ function changeRace(
   );
 }
 
+const NO_LOBBY = {
+  running: "racer/race-running",
+  finished: "racer/race-over",
+  cancelled: "racer/race-cancelled",
+} as const;
+
 function inLobby(
   services: Services,
   { userId, raceId }: Visit,
@@ -58,8 +67,7 @@ function inLobby(
   async function act(action: DriverAction): Promise<Race> {
     const race = await requireRace(action, raceId);
     if (who === "creator" && race.creatorId !== userId) throw refusal("racer/not-creator");
-    if (race.status !== "waiting")
-      throw refusal(race.status === "finished" ? "racer/race-over" : "racer/race-cancelled");
+    if (race.status !== "waiting") throw refusal(NO_LOBBY[race.status]);
     return change(action, race);
   }
   return changeRace(services, userId, act, raceId);
@@ -68,10 +76,15 @@ function inLobby(
 export function createRace(
   services: Services,
   userId: string,
-  form: Choice & { map: string },
+  form: Choice & { map: string; live?: boolean },
 ): Promise<RaceView> {
   return changeRace(services, userId, async (action) =>
-    takeSeat(action, services, emptyRace(action, await mapNamed(action.tx, form.map)), form),
+    takeSeat(
+      action,
+      services,
+      emptyRace(action, await mapNamed(action.tx, form.map), form.live ? "live" : undefined),
+      form,
+    ),
   );
 }
 
@@ -79,7 +92,11 @@ export function joinRace(services: Services, visit: Visit, choice: Choice): Prom
   return inLobby(services, visit, "anyone", (action, race) => takeSeat(action, services, race, choice));
 }
 
-export function leaveRace(services: Services, visit: Visit): Promise<RaceView> {
+/** Leaving a Quick Race that is being driven gives it up. */
+export async function leaveRace(services: Services, visit: Visit): Promise<RaceView> {
+  const { kind, status, creatorId } = (await services.store.get(races, visit.raceId)) ?? {};
+  if (kind === "driven" && status === "running" && creatorId === visit.userId)
+    return retire(services, visit.userId, visit.raceId);
   return inLobby(services, visit, "anyone", ({ tx, waitingIn }, race) => {
     if (waitingIn?.id !== race.id) throw refusal("racer/not-entered");
     return leaveSeat(tx, race, visit.userId);
@@ -91,7 +108,9 @@ export function addHouseDrivers(services: Services, visit: Visit): Promise<RaceV
 }
 
 export function startRace(services: Services, visit: Visit): Promise<RaceView> {
-  return inLobby(services, visit, "creator", (action, race) => runAndPay(action, services, race));
+  return inLobby(services, visit, "creator", (action, race) =>
+    (race.kind === "live" ? startLive : runAndPay)(action, services, race),
+  );
 }
 
 /** The two highest that are open, and every map that ties with them. */
@@ -108,15 +127,41 @@ async function highestMaps(reader: Reader, level: number): Promise<StoredMap[]> 
   return reader.find(maps, { where: { levelRequired: { ...open, gte: lower.levelRequired } } });
 }
 
-/** Against the house at once: on one of the highest maps that are open, in the driver's best car for it. */
+/** Against the house: on one of the highest maps that are open, and unless one is chosen, in the driver's best car for it. */
+async function quickGrid(
+  action: DriverAction,
+  services: Services,
+  { car, style, kind }: Partial<Choice> & Pick<Race, "kind">,
+  random: Random,
+): Promise<Race> {
+  const { tx, driver, standing } = action;
+  orThrow(checkFree(standing));
+  const map = pick(await highestMaps(tx, levelOf(driver.respect)), random);
+  const model = car ?? bestCarFor(map, await loadGarage(tx, driver.id))?.model;
+  if (!model) throw refusal("racer/no-car");
+  const entered = await takeSeat(action, services, emptyRace(action, map, kind), { car: model, style });
+  return fillGrid(action, entered, TUNING.seats.withHouse - 1, random);
+}
+
+/** The simulated one, which is over at once. */
 export function quickRace(services: Services, userId: string, style: Style | undefined): Promise<RaceView> {
+  return changeRace(services, userId, async (action) =>
+    runAndPay(action, services, await quickGrid(action, services, { style }, randomInt)),
+  );
+}
+
+export function startDrivenRace(
+  services: Services,
+  userId: string,
+  car: string | undefined,
+): Promise<RaceView> {
   return changeRace(services, userId, async (action) => {
-    orThrow(checkFree(action.standing));
-    const map = pick(await highestMaps(action.tx, levelOf(action.driver.respect)), randomInt);
-    const car = bestCarFor(map, await loadGarage(action.tx, userId));
-    if (!car) throw refusal("racer/no-car");
-    const entered = await takeSeat(action, services, emptyRace(action, map), { car: car.model, style });
-    return runAndPay(action, services, await fillGrid(action, entered));
+    const seed = action.driver.retiredSeed ?? randomInt(2 ** 31);
+    const race = await quickGrid(action, services, { car, kind: "driven" }, seededRandom(seed));
+    // The driver, who sat down first, starts last.
+    const seats = race.seats.toReversed();
+    const start = startOf("driven", race.map, seats.map(isHouse), seed);
+    return saveRace(action.tx, { ...race, status: "running", seats, start, startedAt: action.now });
   });
 }
 
@@ -131,7 +176,7 @@ export function rematch(
     const before = await requireRace(action, raceId);
     const seat = before.seats.find((each) => each.userId === userId);
     if (!seat) throw refusal("racer/not-entered");
-    if (before.status === "waiting") throw refusal("racer/race-not-run");
+    if (before.status === "waiting" || before.status === "running") throw refusal("racer/race-not-run");
     if (waitingIn && waitingIn.id === before.rematchId) return waitingIn;
 
     const choice = { car: seat.car.model, style: style ?? seat.style };
@@ -140,7 +185,7 @@ export function rematch(
     const created = await takeSeat(
       action,
       services,
-      emptyRace(action, await mapNamed(tx, before.map.name)),
+      emptyRace(action, await mapNamed(tx, before.map.name), before.kind && "live"),
       choice,
     );
     const next = before.seats.some(isHouse)

@@ -2,6 +2,8 @@ import { defineRefusals } from "#platform/public/http.ts";
 
 export const { refusal, orThrow } = defineRefusals({
   "racer/not-creator": [403, "Only the driver who set this race up can do that."],
+  "racer/not-your-race": [403, "Only its driver can send a Quick Race."],
+  "racer/no-replay": [404, "This race has no inputs to show."],
   "racer/no-such-car": [404, "The shop has no such car."],
   "racer/no-such-map": [404, "There is no such map."],
   "racer/no-such-race": [404, "There is no such race."],
@@ -25,6 +27,9 @@ export const { refusal, orThrow } = defineRefusals({
   "racer/at-work": [409, "You are at work. Finish the job or quit it first."],
   "racer/already-waiting": [409, "You are waiting in a race. Run it or leave it first."],
   "racer/race-over": [409, "This race has already been run."],
+  "racer/race-running": [409, "This race is under way."],
+  "racer/not-driven": [409, "Only a Quick Race that you drive yourself takes inputs."],
+  "racer/too-early": [409, "This race cannot have been driven in the time since it began."],
   "racer/race-cancelled": [409, "This race was cancelled."],
   "racer/race-not-run": [409, "This race has not been run yet."],
   "racer/race-full": [409, "This race is full."],

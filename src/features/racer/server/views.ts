@@ -4,6 +4,7 @@ import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import type { EntrantView, OwnedCarView, Placing, RaceView } from "../contract.ts";
 import { nextUpgrade, type Part, repairCost, salePrice, upgradeCap } from "../rules/cars.ts";
+import { lapsOf } from "../rules/driven.ts";
 import { finishMs, showMs } from "../rules/race.ts";
 import type { GarageCar, Race } from "./collections.ts";
 
@@ -26,6 +27,12 @@ export function toOwnedCarView(car: GarageCar): OwnedCarView {
   };
 }
 
+function timesOf(outcome: Race["outcomes"][number]): Pick<Placing, "time" | "laps"> {
+  if ("splits" in outcome) return { time: finishMs(outcome) / 1000 };
+  const { timeMs, lapsMs } = outcome;
+  return { time: timeMs === null ? null : timeMs / 1000, laps: lapsMs.map((ms) => ms / 1000) };
+}
+
 function toRanking({ outcomes }: Race, users: EntrantView[]): Placing[] {
   return outcomes
     .map((outcome, seat) => {
@@ -37,7 +44,7 @@ function toRanking({ outcomes }: Race, users: EntrantView[]): Placing[] {
         username,
         house,
         model: car.model,
-        time: finishMs(outcome) / 1000,
+        ...timesOf(outcome),
         prize,
         respect,
         damage,
@@ -53,7 +60,7 @@ export async function toRaceViews(reader: Reader, all: Race[], now: number): Pro
     all.flatMap(({ seats }) => seats.flatMap(({ userId }) => userId ?? [])),
   );
   return all.map((race) => {
-    const { id, status, map, startedAt } = race;
+    const { id, status, kind, map, start, startedAt } = race;
     const creator = people.get(race.creatorId ?? "");
     const users = race.seats.map(({ userId = "", houseName, car, style, qualifying }) => {
       const person = people.get(userId);
@@ -71,14 +78,21 @@ export async function toRaceViews(reader: Reader, all: Race[], now: number): Pro
       link: `/races/${id}`,
       dateCreated: isoDate(race.createdAt),
       status,
+      kind: kind ?? "simulated",
+      live: kind === "live",
+      laps: start?.laps ?? (kind ? lapsOf(map) : map.laps),
+      void: race.isVoid ?? false,
+      start: start ?? null,
       creator: creator?.username ?? DELETED,
       creatorId: creator?.id ?? null,
       map,
       users,
       ranking: toRanking(race, users),
-      showLeftMs: startedAt === undefined ? 0 : Math.max(0, startedAt + showMs(map) - now),
+      showLeftMs: kind || startedAt === undefined ? 0 : Math.max(0, startedAt + showMs(map) - now),
       rematchId: race.rematchId ?? null,
-      replay: race.outcomes.map(({ splits, spins }) => ({ splits, spins })),
+      replay: race.outcomes.flatMap((run) =>
+        "splits" in run ? { splits: run.splits, spins: run.spins } : [],
+      ),
     };
   });
 }

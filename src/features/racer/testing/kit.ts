@@ -17,7 +17,7 @@ export default {
     guest: "POST /racer/drives",
     user: `
       GET /races/add, POST /races/add, POST /races/quick, GET /races/{id}, PUT /races/{id}
-      POST /races/{id}/rematch, POST /races/{id}/leave
+      POST /races/{id}/rematch, POST /races/{id}/leave, POST /races/driven, GET /races/{id}/inputs
       GET /api/racer/maps, GET /shop/cars/all, GET /shop/cars/{id}, POST /shop/cars/{id}/buy
       GET /profile, GET /api/racer/driver, GET /profile/ledger, GET /jobs/all, PUT /jobs/{id}, DELETE /jobs/current
       POST /racer/user-tracks
@@ -29,7 +29,7 @@ export default {
       DELETE /tracks/{id}/times/{driveId}, DELETE /racer/user-tracks/{id}`,
     admin: "DELETE /shop/cars/{id}/remove, DELETE /maps/{id}/remove",
     owner: `
-      POST /races/{id}/start, POST /races/{id}/house-drivers
+      POST /races/{id}/start, POST /races/{id}/house-drivers, PUT /races/{id}/inputs
       PUT /racer/drives/{id}, GET /racer/attempts/{id}, POST /racer/attempts/{id}/finish`,
   },
   starter: ["shopCars", "raceMaps", "racerStocked", "madeTracks"],
@@ -53,6 +53,7 @@ export default {
     const [driver, [rival]] = [asDriver(member), await owners(site, "rival")];
     for (const action of ["house-drivers", "start"]) body(await driver.act(race, action));
     body(await driver.act(body(await driver.act(race, "rematch")), "leave"));
+    body(await member.put(`${body(await member.post("/races/driven")).link}/inputs`, { inputs: [] }));
     const rivals = body(await rival.host());
     body(await driver.join(rivals));
     body(await rival.act(rivals, "leave"));

@@ -23,8 +23,16 @@ function newsFor(userId: string | undefined, race: RaceView): News | undefined {
     return isCreator
       ? undefined
       : { text: t("Your race at {map} was cancelled.", { map: map.name }), action: t("Have a look"), to };
+  if (status === "running")
+    return race.live
+      ? {
+          text: t("Your live race at {map} is starting!", { map: map.name }),
+          action: t("Take the wheel"),
+          to,
+        }
+      : undefined;
   if (status === "finished") {
-    if (race.rematchId) return undefined;
+    if (race.rematchId || race.kind !== "simulated") return undefined;
     return isCreator
       ? undefined
       : { text: t("Your race at {map} has started!", { map: map.name }), action: t("Watch it"), to };

@@ -16,7 +16,7 @@ import { garagePath, useRaceForm } from "./queries.ts";
 import { RacerTabs } from "./racer-page.tsx";
 import { DayLimit } from "./races/entry-form.tsx";
 import LatestRaces, { OpenRaces } from "./races/latest-races.tsx";
-import { QuickRace } from "./races/quick-race.tsx";
+import { LetDriverRace, QuickRace } from "./races/quick-race.tsx";
 
 const CARS_SHOWN = 3;
 
@@ -51,10 +51,11 @@ function Paddock({ cars }: { cars: OwnedCarView[] }): ReactNode {
         title={t("Racer")}
         art={<RacerArt />}
         text={t(
-          "Take on the house drivers right now, for half of a map's prizes. Or set up a race and send your friends the link.",
+          "Take the wheel against five house drivers for a map's prizes, or let your driver race for half. To race friends, set up a race and send them the link.",
         )}
       >
         <QuickRace cars={cars} />
+        <LetDriverRace cars={cars} />
         <Button component={Link} to="/races/add" size="lg" variant="default">
           {t("Set up a race")}
         </Button>

@@ -40,7 +40,9 @@ export function raceQuery(id: string): { queryKey: string[]; queryFn(): Promise<
 /** News of a lobby can arrive out of order, so that is read afresh. A race that is over stays over. */
 export function rememberRace(race: RaceView): void {
   const { queryKey } = raceQuery(race.id);
-  if (race.status === "waiting" && queryClient.getQueryData(queryKey)) {
+  const known = queryClient.getQueryData<RaceView>(queryKey)?.status;
+  if (race.status === "running" && (known === "finished" || known === "cancelled")) return;
+  if (race.status === "waiting" && known) {
     queryClient.invalidateQueries({ queryKey });
     return;
   }

@@ -46,6 +46,8 @@ type Save<Result> = (tx: Transaction) => Promise<Result>;
 export interface RunGame<Run extends RunKey, Setup, Outcome, Result> {
   /** Its `tasks.ts` exports `prove`, which gives a claim and its `Simulation` to `proveRun`. */
   feature: string;
+  /** The name of that export, for a feature's second kind of run. */
+  task?: string;
   /** For one replay, where the workers' usual limit is too short. */
   timeLimit?: number;
   /** Refuses a run that is missing, or someone else's. */
@@ -56,7 +58,8 @@ export interface RunGame<Run extends RunKey, Setup, Outcome, Result> {
   judge(services: Services, arrival: Arrival<Run>, replay: Replay<Setup, Outcome>): Promise<Save<Result>>;
   /** For a run that outlasts the `mostTicks` of its claim. */
   tooLong?(run: Run, ticksTooMany: number): Refusal;
-  contest: {
+  /** For a game that can be played in a contest. */
+  contest?: {
     /** When the run must be over. Nothing for one outside a contest. */
     closeOf(reader: Reader, run: Run): Promise<number | undefined>;
     /** Where a received body waits. */
@@ -101,37 +104,37 @@ function unlessRefused(work: () => Promise<void>): Promise<void> {
 export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
   game: RunGame<Run, Setup, Outcome, Result>,
 ): Runs<Run, Result> {
-  const { feature, timeLimit, contest, parts } = game;
+  const { feature, task: taskName = "prove", timeLimit, contest, parts } = game;
   /** By the run's id, so that the close waits for a run that is being replayed, and does not replay it again. */
   const oneAtATime = createKeyedQueue();
 
   async function isWaiting(reader: Reader, { run, body }: Submission<Run>): Promise<boolean> {
-    return (await reader.getBlob(contest.blobId(run.id)))?.equals(body) ?? false;
+    return (await reader.getBlob(must(contest).blobId(run.id)))?.equals(body) ?? false;
   }
 
   async function receive(tx: Transaction, sent: Submission<Run>, graceMs: number): Promise<Submission<Run>> {
     const run = await game.load(tx, sent.run.userId, sent.run.id);
-    const closesAt = (await contest.closeOf(tx, run)) ?? -Infinity;
-    const [current, receivedAt] = [{ ...sent, run, closesAt }, contest.receivedAt(run)];
+    const closesAt = (await must(contest).closeOf(tx, run)) ?? -Infinity;
+    const [current, receivedAt] = [{ ...sent, run, closesAt }, must(contest).receivedAt(run)];
     if (receivedAt !== undefined) {
-      if (!(await isWaiting(tx, sent))) throw contest.otherInputs();
+      if (!(await isWaiting(tx, sent))) throw must(contest).otherInputs();
       return { ...current, at: receivedAt, isReceived: true };
     }
     if (sent.at > closesAt + graceMs) return { ...current, isLate: true };
-    const isReceived = await contest.markReceived(tx, run, sent.at);
-    if (isReceived) await tx.putBlob(contest.blobId(run.id), Buffer.from(sent.body));
+    const isReceived = await must(contest).markReceived(tx, run, sent.at);
+    if (isReceived) await tx.putBlob(must(contest).blobId(run.id), Buffer.from(sent.body));
     return { ...current, isReceived };
   }
 
   async function forget(tx: Transaction, sent: Submission<Run>): Promise<void> {
     if (!(await isWaiting(tx, sent))) return;
-    await contest.unmarkReceived(tx, sent.run.id);
-    await tx.deleteBlob(contest.blobId(sent.run.id));
+    await must(contest).unmarkReceived(tx, sent.run.id);
+    await tx.deleteBlob(must(contest).blobId(sent.run.id));
   }
 
   function replayOf({ store, workers }: Services, sent: Submission<Run>): Replay<Setup, Outcome> {
     const { run, body, from, closesAt, isReceived, isClosing } = sent;
-    const task = workers.of<{ prove(claim: Claim<Setup>): Proved<Outcome> }>(feature, {
+    const task = workers.of<Record<string, (claim: Claim<Setup>) => Proved<Outcome>>>(feature, {
       priority: isReceived || from !== undefined ? "contest" : "run",
       owner: run.userId,
       timeLimit,
@@ -140,7 +143,7 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
       const checkpoint =
         parts && closesAt !== undefined ? await store.getBlob(parts.blobId(run.id)) : undefined;
       const isUnfinished = from !== undefined && !isClosing;
-      const proved: Proved<Outcome> = await task("prove", {
+      const proved: Proved<Outcome> = await task(taskName, {
         ...claim,
         release: version,
         body,
@@ -160,7 +163,7 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
       const save = await game.judge(services, sent, replayOf(services, sent));
       return async (tx) => {
         await requireAccount(tx, run.userId);
-        if (isReceived) await tx.deleteBlob(contest.blobId(run.id));
+        if (isReceived) await tx.deleteBlob(must(contest).blobId(run.id));
         return save(tx);
       };
     } catch (error) {
@@ -180,7 +183,7 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
       const { store, clock } = services;
       const at = clock.now();
       const run = await game.load(store, userId, id);
-      const closesAt = await contest.closeOf(store, run);
+      const closesAt = await contest?.closeOf(store, run);
       const graceMs = closesAt === undefined ? undefined : (await graceEndOf(services, closesAt)) - closesAt;
       const sent =
         graceMs === undefined
@@ -195,7 +198,7 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
       const [at, { blobId, judge, mark }] = [clock.now(), must(parts)];
       return oneAtATime(id, async () => {
         const run = await game.load(store, userId, id);
-        const closesAt = await contest.closeOf(store, run);
+        const closesAt = await contest?.closeOf(store, run);
         const isLate = closesAt !== undefined && at > (await graceEndOf(services, closesAt));
         const sent = { run, at, closesAt, isLate, body, from };
         const { ticks, packed } = await judge(services, sent, replayOf(services, sent));
@@ -212,7 +215,7 @@ export function defineRuns<Run extends RunKey, Setup, Outcome, Result>(
         unlessRefused(async () => {
           const { store } = services;
           const run = await game.load(store, userId, id);
-          const [at, body] = [contest.receivedAt(run), await store.getBlob(contest.blobId(id))];
+          const [at, body] = [must(contest).receivedAt(run), await store.getBlob(must(contest).blobId(id))];
           if (at !== undefined && body)
             await judgeUnasked(services, { run, body, at, closesAt, isReceived: true });
         }),

@@ -73,8 +73,8 @@ export type HandlingKind = (typeof HANDLINGS)[number];
 export const TRAITS: Record<HandlingKind, Traits> = {
   grip: {
     ...PLAIN_TRAITS,
-    topSpeed: 0.97,
-    grip: 1.12,
+    topSpeed: 0.99,
+    grip: 1.1,
     braking: 1.08,
     overdrive: 0.84,
     agility: 1.25,
@@ -84,7 +84,7 @@ export const TRAITS: Record<HandlingKind, Traits> = {
   drift: { ...PLAIN_TRAITS, thrust: 1.04, grip: 0.97, overdrive: 1.3, slideCarry: 1.24, push: 1.3 },
   heavy: {
     ...PLAIN_TRAITS,
-    topSpeed: 1.08,
+    topSpeed: 1.05,
     thrust: 0.96,
     grip: 0.97,
     braking: 0.9,

@@ -1,10 +1,10 @@
-// The bot and the assists. Neither has a memory, so either can take over a car at any tick.
+// The bot and the assists. Either can take over a car at any tick.
 import { must } from "#kernel/must.ts";
 import { clamp, lengthOf } from "#kernel/numbers.ts";
 import { lockFor } from "../driving/bot.ts";
 import type { Motion } from "../driving/car.ts";
 import { along, around, type Course, footingAt, POINTS_PER_PLACE, type Spot } from "../driving/course.ts";
-import { BRAKE, FULL_LOCK, GAS, TICK_RATE } from "../driving/tuning.ts";
+import { BRAKE, DRIVING, FULL_LOCK, GAS, TICK_RATE } from "../driving/tuning.ts";
 import { circuitOf, offsetFrom } from "./circuit.ts";
 import { type Controls, courseOf, type Racer, type RaceState } from "./state.ts";
 import { NO_LIMIT, RACING } from "./tuning.ts";
@@ -115,10 +115,14 @@ function pedalsFor(speed: number, limit: number): number {
 const steerOf = (lock: number): number => Math.round(clamp(lock, -1, 1) * FULL_LOCK) + 0;
 
 /** What the bot of the car at `index` does now. It wanders and misjudges corners, the more the less skill it has. */
-export function botControls(race: RaceState, index: number): Controls {
-  const { design, seed, cars } = race.setup;
+export function botControls(
+  race: RaceState,
+  index: number,
+  skill = must(race.setup.cars[index]).skill,
+): Controls {
+  const { design, seed } = race.setup;
   const { course, offsets } = circuitOf(design);
-  const [car, { skill }, { bot }] = [must(race.cars[index]), must(cars[index]), RACING];
+  const [car, { bot }] = [must(race.cars[index]), RACING];
   const bearings = bearingsOf(course, car.motion, 0.24 / car.handling.traits.agility + 0.06);
   const { at, speed, lookAt } = bearings;
   const own = seed + index * 7919;
@@ -136,22 +140,27 @@ export function botControls(race: RaceState, index: number): Controls {
 }
 
 /**
- * The driver steers, and may brake. The car does the rest: it takes each corner at a safe speed, keeps off the car in
- * front, leans away from the road's edge, and turns round if it faces the wrong way.
+ * The driver steers, and may brake. The car takes each corner at a safe speed, keeps off the car in front, and turns round
+ * if it faces the wrong way. It overrules steering that would leave the road, and slows the longer it must, so steering well
+ * still wins.
  */
 export function assisted(race: RaceState, car: Racer, [steer, pedals]: Controls): Controls {
   const course = courseOf(race);
-  const { daring, lookSeconds, steering } = RACING.assists;
-  const { x, y, vx, vy, hx, hy } = car.motion;
+  const { daring, lookSeconds, steering, overruling } = RACING.assists;
+  const { vx, vy, hx, hy } = car.motion;
   const bearings = bearingsOf(course, car.motion, lookSeconds);
-  const { at, speed, lookAt, exit } = bearings;
+  const { at, speed, exit } = bearings;
   const { dx, dy, edge } = around(course.segments, at);
-  const heading = offsetFrom(course, lookAt - 1, x + vx * lookSeconds, y + vy * lookSeconds);
-  const isBackwards = !exit && hx * dx + hy * dy < 0;
-  const help = isBackwards ? 1 : steering * clamp((Math.abs(heading) - edge + MARGIN) / 3, 0, 1);
-  const lock = (steer / FULL_LOCK) * (1 - help) + lockTowards(course, car, bearings, heading) * help;
+  const [left, right] = [lockTowards(course, car, bearings, -edge), lockTowards(course, car, bearings, edge)];
+  const wanted = (steer / FULL_LOCK) * steering;
+  const lock = clamp(wanted, Math.min(left, right), Math.max(left, right));
 
-  const corner = isBackwards ? 8 : cornerSpeed(race, car, at, daring);
+  const isOverruled = !exit && Math.abs(lock - wanted) > overruling.from;
+  const change = isOverruled ? 1 / overruling.buildSeconds : -1 / overruling.fadeSeconds;
+  car.overruled = clamp(car.overruled + change / TICK_RATE, 0, 1);
+  const safe = Math.min(cornerSpeed(race, car, at, daring), car.handling.topSpeed * DRIVING.push.topSpeed);
+  const limit =
+    !exit && hx * dx + hy * dy < 0 ? 8 : safe * (1 - car.overruled * car.overruled * overruling.slowing);
   const isBraking = pedals & BRAKE && vx * hx + vy * hy > 1;
-  return [steerOf(lock), isBraking ? BRAKE : pedalsFor(speed, Math.min(corner, car.trafficLimit))];
+  return [steerOf(lock), isBraking ? BRAKE : pedalsFor(speed, Math.min(limit, car.trafficLimit))];
 }

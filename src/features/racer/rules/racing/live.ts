@@ -1,12 +1,13 @@
 // A race on the server, with a seat for each car.
 import type { Controls as LiveControls, LiveGame, Wire } from "#kernel/live-game.ts";
 import { must } from "#kernel/must.ts";
-import { range } from "#kernel/numbers.ts";
+import { clamp, range } from "#kernel/numbers.ts";
 import { BRAKE, FULL_LOCK, GAS, type Surface, TICK_RATE } from "../driving/tuning.ts";
 import { botControls } from "./drivers.ts";
 import {
   type CarResult,
   type Controls,
+  copyRace,
   isRaceOver,
   longestTicks,
   newRace,
@@ -20,6 +21,7 @@ import { ASSIST, RACING } from "./tuning.ts";
 const SURFACES: readonly Surface[] = ["asphalt", "boost", "gravel", "ice", "grass"];
 /** In metres. No car moves so far between two snapshots. */
 const LEAP = 20;
+const MOST_CARRIED_SECONDS = 0.35;
 
 export const RACE_CONTROLS = [
   { least: -FULL_LOCK, most: FULL_LOCK },
@@ -41,6 +43,7 @@ export function syncRace(race: RaceState, wire: Wire): void {
     motion.hy = wire.smooth(motion.hy, 0.005);
     motion.vx = wire.smooth(motion.vx, 0.1);
     motion.vy = wire.smooth(motion.vy, 0.1);
+    motion.yaw = wire.smooth(motion.yaw, 0.04);
     motion.slip = wire.number(motion.slip, 0.04);
     motion.wheel = wire.number(motion.wheel, 0.25);
     motion.boost = wire.number(motion.boost, 0.2);
@@ -72,8 +75,27 @@ export function syncOwnCar(race: RaceState, wire: Wire, index: number): void {
   car.steer = wire.number(car.steer);
   car.pedals = wire.number(car.pedals);
   car.tow = wire.number(car.tow, 0.02);
+  car.overruled = wire.number(car.overruled, 0.01);
   car.penalty = wire.number(car.penalty);
   car.trafficLimit = wire.number(car.trafficLimit, 0.1);
+}
+
+/**
+ * A browser knows the other cars as they were a moment ago, which at speed is several lengths back. This gives a copy
+ * with them carried on to the time of the player's own car, so that a car which looks alongside is alongside.
+ */
+export function caughtUp(race: RaceState, own: number): RaceState {
+  const shown = copyRace(race);
+  const seconds = clamp((race.ownTick - race.tick) / TICK_RATE, 0, MOST_CARRIED_SECONDS);
+  shown.cars.forEach(({ motion }, at) => {
+    if (at === own) return;
+    const [{ vx, vy, hx, hy }, turn] = [motion, motion.yaw * seconds];
+    motion.x += (vx - (vy * turn) / 2) * seconds;
+    motion.y += (vy + (vx * turn) / 2) * seconds;
+    motion.hx -= hy * turn;
+    motion.hy += hx * turn;
+  });
+  return shown;
 }
 
 export const LIVE_RACE: LiveGame<RaceSetup, RaceState, CarResult[]> = {

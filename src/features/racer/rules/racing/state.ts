@@ -17,7 +17,7 @@ import { NO_LIMIT, RACING, START_TICK } from "./tuning.ts";
 
 export interface GridCar {
   figures: RaceCar;
-  /** Of the bot that drives it whenever nobody else does, from 0 to 1. */
+  /** Of the bot that drives it whenever nobody else does: 0 is a beginner, and 1 an expert. */
   skill: number;
 }
 
@@ -42,6 +42,8 @@ export interface Racer {
   /** What acted in the last tick, after any assists. */
   steer: number;
   pedals: number;
+  /** From 0 to 1: how long the assists have had to steer in place of the driver. */
+  overruled: number;
   /** Gates passed since the start line, which makes it -1 on the grid. */
   gates: number;
   /** In segments of the centre line since the start line, through all laps. */
@@ -105,6 +107,7 @@ export function newRace(setup: RaceSetup): RaceState {
       ...onGrid(courseOf({ setup }), slot),
       steer: 0,
       pedals: 0,
+      overruled: 0,
       gates: -1,
       lapEnds: [],
       place: slot + 1,

@@ -14,7 +14,7 @@ export const RACING = {
   version: 1,
   mostCars: 12,
   /** The race ends this long after the winner's finish, and at the latest after so long for each lap. */
-  graceSeconds: 30,
+  graceSeconds: 45,
   longestLapSeconds: 90,
   /** Two columns, each car this far behind the last. `aside` is a share of the way to the road's edge. */
   grid: { first: 5, apart: 4.5, aside: 0.42 },
@@ -54,5 +54,11 @@ export const RACING = {
     wander: [2.4, 0.4],
     misjudging: [0.1, 0.02],
   },
-  assists: { daring: 0.86, lookSeconds: 0.55, steering: 0.6 },
+  /** `steering` is the share of full lock that they give, and `slowing` the share of speed that overruling comes to cost. */
+  assists: {
+    daring: 0.9,
+    lookSeconds: 0.4,
+    steering: 0.8,
+    overruling: { from: 0.06, buildSeconds: 1.1, fadeSeconds: 0.5, slowing: 0.55 },
+  },
 } as const;

@@ -1,20 +1,24 @@
 import type { FastifyRequest } from "fastify";
 import { idParams as params } from "#platform/public/contract.ts";
-import { type Api, callerOf } from "#platform/public/http.ts";
+import { type Api, callerOf, createRateLimit, largeBodyOf } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { createAnswerer } from "#platform/public/sockets.ts";
 import type { Accounts } from "#site/public/server.ts";
 import {
+  drivenRaceBody,
   joinBody,
   newRaceBody,
   race,
   raceForm,
+  raceInputs,
+  raceInputsBody,
   raceList,
   racesQuery,
   requests,
   styleBody,
 } from "../../contract.ts";
 import { RACE_ROOMS } from "../broadcasts.ts";
+import { drivenRaces, readInputs } from "../driven-race.ts";
 import { listRaces, readRace, readRaceForm } from "../race-lists.ts";
 import {
   addHouseDrivers,
@@ -23,6 +27,7 @@ import {
   leaveRace,
   quickRace,
   rematch,
+  startDrivenRace,
   startRace,
   type Visit,
 } from "../racing.ts";
@@ -30,6 +35,7 @@ import {
 const tags = ["Racer: races"];
 const config = { access: "user" } as const;
 const response = { 200: race };
+const INPUTS = { bodyBytes: 2 ** 20, perMinute: 30 };
 
 function visitOf(request: Pick<FastifyRequest, "caller"> & { params: { id: string } }): Visit {
   return { userId: callerOf(request).id, raceId: request.params.id };
@@ -59,10 +65,62 @@ export function raceRoutes(api: Api, services: Services): void {
     "/races/quick",
     {
       config,
-      schema: { tags, summary: "Race the house drivers at once", body: styleBody, response: { 201: race } },
+      schema: {
+        tags,
+        summary: "Let the driver race the house drivers at once",
+        body: styleBody,
+        response: { 201: race },
+      },
     },
     async (request, reply) =>
       reply.code(201).send(await quickRace(services, callerOf(request).id, request.body.style)),
+  );
+
+  api.post(
+    "/races/driven",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Start a Quick Race, to drive it",
+        body: drivenRaceBody,
+        response: { 201: race },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send(await startDrivenRace(services, callerOf(request).id, request.body.car)),
+  );
+
+  const limitInputs = createRateLimit({ times: INPUTS.perMinute, perSeconds: 60 }, services.settings);
+  api.put(
+    "/races/:id/inputs",
+    {
+      config,
+      bodyLimit: INPUTS.bodyBytes,
+      preParsing: (request: FastifyRequest) => limitInputs(callerOf(request).id),
+      schema: {
+        tags,
+        summary: "Send what was pressed in a Quick Race, and get the result",
+        params,
+        body: raceInputsBody,
+        response,
+      },
+    },
+    (request) => drivenRaces.submit(services, callerOf(request).id, request.params.id, largeBodyOf(request)),
+  );
+
+  api.get(
+    "/races/:id/inputs",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "A Quick Race's inputs, for its replay",
+        params,
+        response: { 200: raceInputs },
+      },
+    },
+    ({ params }) => readInputs(services, params.id),
   );
 
   api.get("/races/:id", { config, schema: { tags, summary: "A race", params, response } }, (request) =>
@@ -85,8 +143,8 @@ export function raceRoutes(api: Api, services: Services): void {
   );
 
   for (const [path, summary, act] of [
-    ["start", "Run the race and pay out (its creator)", startRace],
-    ["leave", "Leave; the creator's leaving cancels the race", leaveRace],
+    ["start", "Run the race and pay out, or call a live one to the grid (its creator)", startRace],
+    ["leave", "Leave; the creator's leaving cancels the race, or gives up a Quick Race", leaveRace],
     ["house-drivers", "Fill the grid to six (its creator)", addHouseDrivers],
   ] as const) {
     api.post(`/races/:id/${path}`, { config, schema: { tags, summary, params, response } }, (request) =>

@@ -10,6 +10,7 @@ import { isBroken, PARTS, type Part } from "../../rules/cars.ts";
 import { useDriver, whyTooDear } from "../driver/use-driver.ts";
 import classes from "../racer.module.css";
 import { RacerPage } from "../racer-page.tsx";
+import { QuickRace } from "../races/quick-race.tsx";
 import { RepairButton } from "./buttons.tsx";
 import { CarPicture, HandlingNote, StatBars } from "./car-parts.tsx";
 import { PriceButton } from "./price-button.tsx";
@@ -88,13 +89,19 @@ function GarageCarPage(): ReactNode {
                 <CarPicture car={car} />
               </div>
               {!isBroken(car) && (
-                <Button
-                  component={Link}
-                  to={`/races/add?${new URLSearchParams({ car: car.model })}`}
-                  size="md"
-                >
-                  {t("Race this car")}
-                </Button>
+                <>
+                  <QuickRace cars={[car]} size="md">
+                    {t("Quick Race in this car")}
+                  </QuickRace>
+                  <Button
+                    component={Link}
+                    to={`/races/add?${new URLSearchParams({ car: car.model })}`}
+                    size="md"
+                    variant="default"
+                  >
+                    {t("Race this car")}
+                  </Button>
+                </>
               )}
               <Sale car={car} />
             </Stack>

@@ -42,17 +42,22 @@ function AtWork({ job, endsAt }: { job: Job; endsAt: number }): ReactNode {
   );
 }
 
-/** What keeps the driver busy, if anything: a job, or a race that has not started. */
+/** What keeps the driver busy, if anything: a job, or a race that is not over. */
 export function BusyNote(): ReactNode {
   const { data: driver, dataUpdatedAt } = useDriver();
   if (driver?.job) return <AtWork job={driver.job} endsAt={dataUpdatedAt + driver.job.leftMs} />;
   if (!driver?.waitingIn) return null;
+  const { raceId, model, isRunning } = driver.waitingIn;
   return (
     <Panel>
       <Group justify="space-between">
-        <Text fw={700}>{t("Your {model} is waiting on a grid.", { model: driver.waitingIn.model })}</Text>
-        <Button component={Link} to={`/races/${driver.waitingIn.raceId}`}>
-          {t("Back to the lobby")}
+        <Text fw={700}>
+          {isRunning
+            ? t("Your {model} is out on the track.", { model })
+            : t("Your {model} is waiting on a grid.", { model })}
+        </Text>
+        <Button component={Link} to={`/races/${raceId}`}>
+          {isRunning ? t("To the track") : t("Back to the lobby")}
         </Button>
       </Group>
     </Panel>

@@ -35,5 +35,6 @@ export function whyTooDear(driver: DriverView | undefined, cost: number): string
 
 export function whyBusy(driver: DriverView | undefined): string | false {
   if (driver?.job) return t("You are at work.");
+  if (driver?.waitingIn?.isRunning) return t("You are in a race.");
   return Boolean(driver?.waitingIn) && t("You are waiting in a race.");
 }

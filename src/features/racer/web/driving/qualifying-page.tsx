@@ -42,9 +42,13 @@ function Qualifying({
   return (
     <DriveScreen
       title={t("Qualifying at {map}", { map: race.map.name })}
-      lead={t("Your best lap in the house car adds to your pace in the race: the full 2% for {time}.", {
-        time: formatLap(track.medals.gold),
-      })}
+      lead={
+        race.live
+          ? t("Your best lap in the house car decides your place on the grid.")
+          : t("Your best lap in the house car adds to your pace in the race: the full 2% for {time}.", {
+              time: formatLap(track.medals.gold),
+            })
+      }
       back={{ label: t("Back to the race"), to: race.link }}
       circuit={{
         course,
@@ -63,7 +67,7 @@ function Qualifying({
           <LapResult outcome={outcome}>
             {({ pace, improved }) => (
               <Text>
-                {t("This lap is worth {pace} of pace.", { pace: formatPace(pace ?? 0) })}{" "}
+                {!race.live && t("This lap is worth {pace} of pace.", { pace: formatPace(pace ?? 0) })}{" "}
                 {!improved && t("Your best still counts.")}
               </Text>
             )}

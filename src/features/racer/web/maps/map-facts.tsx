@@ -6,6 +6,7 @@ import { formatMoney, formatNumber, formatOrdinal, Trans, t } from "#platform/pu
 import type { MapView } from "../../contract.ts";
 import type { Scenery } from "../../rules/maps.ts";
 import { HALF, IN_FULL, share } from "../../rules/pay.ts";
+import { mostDamage } from "../../rules/race.ts";
 import { TUNING } from "../../rules/tuning.ts";
 
 export const SCENERY_NAMES: Record<Scenery, string> = {
@@ -30,7 +31,15 @@ export function describeShare(tenths: number): string {
   return tenths === HALF ? t("share|half") : t("{share, number, percent}", { share: tenths / 10 });
 }
 
-export function MapFacts({ map, tenths = IN_FULL }: { map: MapView; tenths?: number }): ReactNode {
+export function MapFacts({
+  map,
+  tenths = IN_FULL,
+  isDriven,
+}: {
+  map: MapView;
+  tenths?: number;
+  isDriven?: boolean;
+}): ReactNode {
   const places = range(TUNING.paidPlaces);
   const paid = (amount: number): number => share(amount, tenths);
   const rows = {
@@ -41,11 +50,19 @@ export function MapFacts({ map, tenths = IN_FULL }: { map: MapView; tenths?: num
     <>
       <Text>
         {describeMap(map)}{" "}
-        <Trans
-          id="Level {level} and up. Each car takes <b>{damage} damage</b>."
-          values={{ level: map.levelRequired, damage: map.damageToTake }}
-          components={{ b: <b /> }}
-        />
+        {isDriven ? (
+          <Trans
+            id="Level {level} and up. Walls and contact do up to <b>{damage} damage</b>."
+            values={{ level: map.levelRequired, damage: mostDamage(map) }}
+            components={{ b: <b /> }}
+          />
+        ) : (
+          <Trans
+            id="Level {level} and up. Each car takes <b>{damage} damage</b>."
+            values={{ level: map.levelRequired, damage: map.damageToTake }}
+            components={{ b: <b /> }}
+          />
+        )}
       </Text>
       <ScrollArea viewportProps={{ tabIndex: 0 }} type="auto">
         <Table horizontalSpacing={4} fz="sm" style={{ whiteSpace: "nowrap" }}>

@@ -1,7 +1,8 @@
 import { Alert, NativeSelect, Radio, SimpleGrid, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
-import { ActionButton } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { ActionButton, currentLanguage, Trans, t } from "#platform/public/ui.ts";
 import type { DriverView, MapView, OwnedCarView, RaceView } from "../../contract.ts";
 import { isBroken } from "../../rules/cars.ts";
 import { bestCarFor, damageFrom } from "../../rules/race.ts";
@@ -15,17 +16,19 @@ import { useEntry } from "../queries.ts";
 import classes from "../racer.module.css";
 
 const STYLE_NOTES = {
-  normal: "Steady",
-  careful: "A little slower",
-  aggressive: "Faster, but may spin in a corner",
+  normal: msg("<b>Normal.</b> Steady; {damage} damage"),
+  careful: msg("<b>Careful.</b> A little slower; {damage} damage"),
+  aggressive: msg("<b>Aggressive.</b> Faster, but may spin in a corner; {damage} damage"),
 };
 
 export function DayLimit({ driver }: { driver: DriverView | undefined }): ReactNode {
   if (driver?.racesLeftToday !== 0) return null;
   return (
     <Alert color="navy" role="note">
-      You have had today's {TUNING.racesThatCountPerDay} races that count. Any more today are for fun: they
-      pay you nothing and do your car no damage.
+      {t(
+        "You have had today's {count} races that count. Any more today are for fun: they pay you nothing and do your car no damage.",
+        { count: TUNING.racesThatCountPerDay },
+      )}
     </Alert>
   );
 }
@@ -33,12 +36,14 @@ export function DayLimit({ driver }: { driver: DriverView | undefined }): ReactN
 interface EntryFormProps {
   map: MapView;
   cars: OwnedCarView[];
+  /** Its drivers drive, so it has no styles. */
+  isLive: boolean;
   action: string;
   send(choice: { car: string; style: Style }): Promise<RaceView>;
 }
 
 /** The choice of car and style, for a new race or for joining one. */
-export function EntryForm({ map, cars, action, send }: EntryFormProps): ReactNode {
+export function EntryForm({ map, cars, isLive, action, send }: EntryFormProps): ReactNode {
   const driver = useDriver().data;
   const [model, setModel] = useState(useSearchParams()[0].get("car"));
   const [style, setStyle] = useState<Style>("normal");
@@ -47,17 +52,27 @@ export function EntryForm({ map, cars, action, send }: EntryFormProps): ReactNod
   if (!car) return <FirstCars />;
   const options = cars.map((each) => ({
     value: each.model,
-    label: `${each.model} (${isBroken(each) ? "broken" : `a lap in ${(plainLapMs(each, map) / 1000).toFixed(1)} s`})`,
+    label: isBroken(each)
+      ? t("{model} (broken)", { model: each.model })
+      : isLive
+        ? each.model
+        : t("{model} (a lap in {seconds} s)", {
+            model: each.model,
+            seconds: (plainLapMs(each, map) / 1000).toLocaleString(currentLanguage(), {
+              minimumFractionDigits: 1,
+              maximumFractionDigits: 1,
+            }),
+          }),
   }));
   const isLocked = driver !== undefined && driver.level < map.levelRequired;
   const whyNot =
     whyBusy(driver) ||
-    (isLocked && `This map opens at level ${map.levelRequired}.`) ||
-    (isBroken(car) && "Repair this car first.");
+    (isLocked && t("This map opens at level {level}.", { level: map.levelRequired })) ||
+    (isBroken(car) && t("Repair this car first."));
   return (
     <Stack>
       <NativeSelect
-        label="Car"
+        label={t("Car")}
         size="md"
         data={options}
         value={car.model}
@@ -70,25 +85,26 @@ export function EntryForm({ map, cars, action, send }: EntryFormProps): ReactNod
         <StatBars car={{ ...car, caps: undefined }} />
       </SimpleGrid>
       <RepairButton car={car} />
-      <Radio.Group label="Style" size="md" value={style}>
-        <Stack gap={6} mt={4}>
-          {STYLES.map((each) => (
-            <Radio
-              key={each}
-              value={each}
-              onChange={() => setStyle(each)}
-              label={
-                <>
-                  <Text span fw={800} tt="capitalize">
-                    {each}.
-                  </Text>{" "}
-                  {STYLE_NOTES[each]}; {Math.min(damageFrom(map, each), TUNING.brokenAt - car.damage)} damage
-                </>
-              }
-            />
-          ))}
-        </Stack>
-      </Radio.Group>
+      {!isLive && (
+        <Radio.Group label={t("Style")} size="md" value={style}>
+          <Stack gap={6} mt={4}>
+            {STYLES.map((each) => (
+              <Radio
+                key={each}
+                value={each}
+                onChange={() => setStyle(each)}
+                label={
+                  <Trans
+                    id={STYLE_NOTES[each]}
+                    values={{ damage: Math.min(damageFrom(map, each), TUNING.brokenAt - car.damage) }}
+                    components={{ b: <Text span fw={800} /> }}
+                  />
+                }
+              />
+            ))}
+          </Stack>
+        </Radio.Group>
+      )}
       <DayLimit driver={driver} />
       <ActionButton action={enter} size="md" whyNot={whyNot}>
         {action}

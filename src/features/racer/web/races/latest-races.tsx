@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { Loaded, Panel, PanelLink } from "#platform/public/ui.ts";
+import { Loaded, Panel, PanelLink, t } from "#platform/public/ui.ts";
 import { useRaces } from "../queries.ts";
 import { RaceList } from "./race-list.tsx";
 
 function SomeRaces({ title, none, status }: { title: string; none: string; status?: "waiting" }): ReactNode {
   return (
-    <Panel title={title} aside={<PanelLink to="/races/all">All races</PanelLink>}>
+    <Panel title={title} aside={<PanelLink to="/races/all">{t("All races")}</PanelLink>}>
       <Loaded query={useRaces({ size: 4, status })}>
         {({ items }) => <RaceList races={items} none={none} />}
       </Loaded>
@@ -14,9 +14,15 @@ function SomeRaces({ title, none, status }: { title: string; none: string; statu
 }
 
 export function OpenRaces(): ReactNode {
-  return <SomeRaces title="Open grids" none="Nobody is waiting for a rival right now." status="waiting" />;
+  return (
+    <SomeRaces
+      title={t("Open grids")}
+      none={t("Nobody is waiting for a rival right now.")}
+      status="waiting"
+    />
+  );
 }
 
 export default function LatestRaces(): ReactNode {
-  return <SomeRaces title="Latest races" none="The track is quiet. Nobody has raced yet." />;
+  return <SomeRaces title={t("Latest races")} none={t("The track is quiet. Nobody has raced yet.")} />;
 }

@@ -1,11 +1,11 @@
 import { Alert } from "@mantine/core";
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { RaceView } from "../../contract.ts";
 import { HALF, hasHadFriendlies, IN_FULL, tenthsPaid } from "../../rules/pay.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { useDriver } from "../driver/use-driver.ts";
-import { describeShare } from "../maps/map-facts.tsx";
 
 const { perDay, perRival, houseDriversBelow } = TUNING.friendlies;
 
@@ -25,15 +25,26 @@ export function usePay({ users }: RaceView): Pay {
   // A grid of one cannot start, so it shows what house drivers would make of it.
   const tenths = isAlone && field.house === 0 ? HALF : tenthsPaid(field, hasHadFriendlies(earlier, rivals));
   if (tenths === IN_FULL) return { tenths };
-  const pays = `pays you ${describeShare(tenths)} of the map's prizes and respect`;
-  if (isAlone) return { tenths, reason: `With no other person on the grid, this race ${pays}.` };
-  const had =
-    earlier.length >= perDay
-      ? `${perDay} friendlies`
-      : `${perRival} friendlies with ${rivals.length === 1 ? "this rival" : "these rivals"}`;
+  const values = { tenths, share: tenths / IN_FULL, perDay, perRival, rivals: rivals.length };
   const hasRoom = TUNING.seats.withHouse - field.people >= houseDriversBelow;
-  const remedy = hasRoom ? " With house drivers added, it pays in full." : "";
-  return { tenths, reason: `You have had today's ${had}, so this one ${pays}.${remedy}` };
+  const reason = isAlone
+    ? t(
+        "With no other person on the grid, this race pays you {tenths, plural, =5 {half} other {{share, number, percent}}} of the map's prizes and respect.",
+        values,
+      )
+    : earlier.length >= perDay
+      ? t(
+          "You have had today's {perDay} friendlies, so this one pays you {tenths, plural, =5 {half} other {{share, number, percent}}} of the map's prizes and respect.",
+          values,
+        )
+      : t(
+          "You have had today's {perRival} friendlies with {rivals, plural, one {this rival} other {these rivals}}, so this one pays you {tenths, plural, =5 {half} other {{share, number, percent}}} of the map's prizes and respect.",
+          values,
+        );
+  return {
+    tenths,
+    reason: !isAlone && hasRoom ? `${reason} ${t("With house drivers added, it pays in full.")}` : reason,
+  };
 }
 
 export function PayNote({ race }: { race: RaceView }): ReactNode {

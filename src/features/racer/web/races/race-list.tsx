@@ -1,8 +1,7 @@
 import { Badge, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
-import { Empty, formatMoment, plural, Rows } from "#platform/public/ui.ts";
+import { Empty, formatMoment, formatOrdinal, Rows, t } from "#platform/public/ui.ts";
 import { useRefreshAfter, useSeenShows, useUser } from "#site/public/client.ts";
 import type { RaceSummary } from "../../contract.ts";
 import { Track } from "../maps/track.tsx";
@@ -13,11 +12,12 @@ function Row({ race }: { race: RaceSummary }): ReactNode {
   const isLive = !useSeenShows().seen.includes(race.id) && race.showLeftMs > 0;
   const winner = isLive ? undefined : race.ranking[0];
   const mine = winner && race.ranking.find(({ seat }) => race.users[seat]?.userId === userId);
-  const isOpen = race.status === "waiting";
+  const isOpen = race.status === "waiting" || race.status === "running";
   const label = {
-    waiting: "Open",
-    cancelled: "Cancelled",
-    finished: isLive ? "Live" : mine && ordinal(mine.place),
+    waiting: race.live ? t("Open, live") : t("race|Open"),
+    running: t("Under way"),
+    cancelled: t("race|Cancelled"),
+    finished: isLive ? t("race|Live") : mine && formatOrdinal(mine.place),
   }[race.status];
   return (
     <li>
@@ -28,13 +28,15 @@ function Row({ race }: { race: RaceSummary }): ReactNode {
         <div>
           <Text fw={800}>{race.map.name}</Text>
           <Text size="sm">
-            {winner
-              ? `Won by ${winner.house ? "house driver " : ""}${winner.username}`
-              : `Set up by ${race.creator}`}{" "}
-            · {plural(race.users.length, "car")}
+            {!winner
+              ? t("Set up by {name}", { name: race.creator })
+              : winner.house
+                ? t("Won by house driver {name}", { name: winner.username })
+                : t("Won by {name}", { name: winner.username })}{" "}
+            · {t("{count, plural, one {# car} other {# cars}}", { count: race.users.length })}
           </Text>
           <Text size="xs" c="dimmed">
-            Level {race.map.levelRequired} · {formatMoment(race.dateCreated)}
+            {t("Level {level}", { level: race.map.levelRequired })} · {formatMoment(race.dateCreated)}
           </Text>
         </div>
         {label && (
@@ -54,7 +56,7 @@ export function RaceList({ races, none }: { races: RaceSummary[]; none: string }
   );
   if (races.length === 0) {
     return (
-      <Empty action="Set up a race" to="/races/add">
+      <Empty action={t("Set up a race")} to="/races/add">
         {none}
       </Empty>
     );

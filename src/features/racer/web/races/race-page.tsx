@@ -1,8 +1,15 @@
+import { Button, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, useEffect, useState } from "react";
 import { useParams } from "react-router";
-import { DeadEnd, Found } from "#platform/public/ui.ts";
-import { isSocketConnected, socketAsker, useSeenShows, useSocketEvents } from "#site/public/client.ts";
+import { DeadEnd, Found, LazyBoundary, Panel, t } from "#platform/public/ui.ts";
+import {
+  isSocketConnected,
+  socketAsker,
+  useSeenShows,
+  useSocketEvents,
+  useUser,
+} from "#site/public/client.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import type { RaceView, Requests } from "../../contract.ts";
 import { showMs } from "../../rules/race.ts";
@@ -16,6 +23,10 @@ import { Results } from "./results.tsx";
 /** For a network that lets no WebSocket through. */
 const POLL_MS = 4000;
 
+const DrivenRace = lazy(() => import("./driven-race.tsx"));
+const LiveRace = lazy(() => import("./live-race.tsx"));
+const DrivenReplay = lazy(() => import("./replay.tsx"));
+
 const ask = socketAsker<Requests>();
 
 function watch(id: string): void {
@@ -23,7 +34,7 @@ function watch(id: string): void {
 }
 
 /** Whoever arrives during the show sees it from where it is, like everyone else. */
-function Finished({ race, readAt }: { race: RaceView; readAt: number }): ReactNode {
+function Simulated({ race, readAt }: { race: RaceView; readAt: number }): ReactNode {
   const { seen, markSeen } = useSeenShows();
   const [endsAt] = useState(readAt + race.showLeftMs);
   const [wasLive] = useState(!seen.includes(race.id) && race.showLeftMs > 0 && endsAt > Date.now());
@@ -38,32 +49,77 @@ function Finished({ race, readAt }: { race: RaceView; readAt: number }): ReactNo
   return <RaceShow race={race} startedAt={startedAt} onEnd={end} />;
 }
 
+function Driven({ race, isFresh }: { race: RaceView; isFresh: boolean }): ReactNode {
+  const [isReplaying, setReplaying] = useState(false);
+  if (!isReplaying) return <Results race={race} isFresh={isFresh} onReplay={() => setReplaying(true)} />;
+  return (
+    <>
+      <LazyBoundary>
+        <DrivenReplay race={race} />
+      </LazyBoundary>
+      <Button variant="default" style={{ alignSelf: "start" }} onClick={() => setReplaying(false)}>
+        {t("Back to the result")}
+      </Button>
+    </>
+  );
+}
+
+function Race({ race, readAt }: { race: RaceView; readAt: number }): ReactNode {
+  const { status, kind, map } = race;
+  const isOwn = useUser()?.id === race.creatorId;
+  // Whoever is on the track at the finish stays there, with the result over it, until they leave.
+  const [track, setTrack] = useState<"on" | "left">();
+  if (status === "running" && !track && (kind === "live" || isOwn)) setTrack("on");
+  const leave = (): void => setTrack("left");
+
+  if (status === "cancelled")
+    return (
+      <DeadEnd title={t("Race cancelled")} action={t("Back to the paddock")} to="/racer">
+        {race.void
+          ? t("The race at {map} was interrupted, and does not count. It cost nobody anything.", {
+              map: map.name,
+            })
+          : t("The race at {map} was called off. It cost nobody anything.", { map: map.name })}
+      </DeadEnd>
+    );
+  if (track === "on" || (track && status === "running"))
+    return kind === "live" ? (
+      <LiveRace race={race} onLeave={leave} />
+    ) : (
+      <DrivenRace race={race} hasLeft={track === "left"} onLeave={leave} />
+    );
+  return (
+    <RacerPage title={map.name} lead={describeMap({ ...map, laps: race.laps })}>
+      {status === "waiting" ? (
+        <Lobby race={race} />
+      ) : status === "running" ? (
+        <Panel>
+          <Text role="status">
+            {t("{name} is driving this race. Its result will appear here.", { name: race.creator })}
+          </Text>
+        </Panel>
+      ) : kind === "simulated" ? (
+        <Simulated race={race} readAt={readAt} />
+      ) : (
+        <Driven race={race} isFresh={track === "left"} />
+      )}
+    </RacerPage>
+  );
+}
+
 function RacePage(): ReactNode {
   const { id = "" } = useParams();
   const query = useQuery({
     ...raceQuery(id),
-    refetchInterval: ({ state }) => state.data?.status === "waiting" && !isSocketConnected() && POLL_MS,
+    refetchInterval: ({ state: { data } }) =>
+      (data?.status === "waiting" || data?.status === "running") && !isSocketConnected() && POLL_MS,
   });
   useSocketEvents({ connect: () => watch(id) });
   useEffect(() => watch(id), [id]);
 
   return (
-    <Found query={query} action="See all races" to="/races/all">
-      {(race) =>
-        race.status === "cancelled" ? (
-          <DeadEnd title="Race cancelled" action="Back to the paddock" to="/racer">
-            The race at {race.map.name} was called off. It cost nobody anything.
-          </DeadEnd>
-        ) : (
-          <RacerPage title={race.map.name} lead={describeMap(race.map)}>
-            {race.status === "waiting" ? (
-              <Lobby race={race} />
-            ) : (
-              <Finished key={id} race={race} readAt={query.dataUpdatedAt} />
-            )}
-          </RacerPage>
-        )
-      }
+    <Found query={query} action={t("See all races")} to="/races/all">
+      {(race) => <Race key={race.id} race={race} readAt={query.dataUpdatedAt} />}
     </Found>
   );
 }

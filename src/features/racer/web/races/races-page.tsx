@@ -1,15 +1,17 @@
 import { Button, Group, NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { BY_DATE, Loaded, OrderSelect, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { BY_DATE, Loaded, OrderSelect, Pager, Panel, t, useListAddress } from "#platform/public/ui.ts";
 import { useRaces } from "../queries.ts";
 import { RacerPage } from "../racer-page.tsx";
 import { RaceList } from "./race-list.tsx";
 
 const STATUSES = [
-  { label: "Open", value: "waiting" },
-  { label: "Finished", value: "finished" },
-  { label: "Cancelled", value: "cancelled" },
+  { label: msg("race|Open"), value: "waiting" },
+  { label: msg("Under way"), value: "running" },
+  { label: msg("race|Finished"), value: "finished" },
+  { label: msg("race|Cancelled"), value: "cancelled" },
 ] as const;
 
 export default function RacesPage(): ReactNode {
@@ -19,23 +21,26 @@ export default function RacesPage(): ReactNode {
   const tools = (
     <Group gap="xs">
       <NativeSelect
-        aria-label="Status"
-        data={[{ label: "All races", value: "" }, ...STATUSES]}
+        aria-label={t("Status")}
+        data={[
+          { label: t("All races"), value: "" },
+          ...STATUSES.map(({ label, value }) => ({ label: t(label), value })),
+        ]}
         value={status ?? ""}
         onChange={({ target }) => address.change({ status: target.value })}
       />
       <OrderSelect address={address} />
       <Button component={Link} to="/races/add" size="md">
-        New race
+        {t("New race")}
       </Button>
     </Group>
   );
   return (
-    <RacerPage title="Races" aside={tools}>
+    <RacerPage title={t("Races")} aside={tools}>
       <Loaded query={races}>
         {(list) => (
           <Panel>
-            <RaceList races={list.items} none="There is no race to show here." />
+            <RaceList races={list.items} none={t("There is no race to show here.")} />
             <Pager list={list} onChange={address.turnTo} />
           </Panel>
         )}

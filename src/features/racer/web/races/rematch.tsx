@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { fold } from "#kernel/text.ts";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton } from "#platform/public/ui.ts";
+import { ActionButton, t } from "#platform/public/ui.ts";
 import type { RaceForm, RaceView } from "../../contract.ts";
 import { isBroken } from "../../rules/cars.ts";
 import { TUNING } from "../../rules/tuning.ts";
@@ -17,12 +17,13 @@ function whyNoRematch(
   open: RaceView | undefined,
 ): string | false {
   const car = cars.find((each) => fold(each.model) === fold(model));
-  if (!car) return `You no longer have the ${model}.`;
-  if (isBroken(car)) return `Repair the ${model} first.`;
-  if (open) return open.users.filter(({ house }) => !house).length >= TUNING.seats.max && "Its grid is full.";
+  if (!car) return t("You no longer have the {model}.", { model });
+  if (isBroken(car)) return t("Repair the {model} first.", { model });
+  if (open)
+    return open.users.filter(({ house }) => !house).length >= TUNING.seats.max && t("Its grid is full.");
   const today = maps.find(({ name }) => fold(name) === fold(map.name));
-  if (!today) return "This map has been removed.";
-  return today.locked && `This map now opens at level ${today.levelRequired}.`;
+  if (!today) return t("This map has been removed.");
+  return today.locked && t("This map now opens at level {level}.", { level: today.levelRequired });
 }
 
 /** A rematch is on the same map, in the same `model`. */
@@ -42,7 +43,7 @@ export function Rematch({ race, model }: { race: RaceView; model: string }): Rea
   const whyNot = !isSeated && (whyBusy(driver) || (form && whyNoRematch(race, model, form, open)));
   return (
     <ActionButton action={rematch} whyNot={whyNot}>
-      {open ? "Join the rematch" : "Rematch"}
+      {open ? t("Join the rematch") : t("Rematch")}
     </ActionButton>
   );
 }

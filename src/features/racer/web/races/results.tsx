@@ -1,20 +1,54 @@
-import { Badge, Button, Group, Stack, Table, Text } from "@mantine/core";
+import { Badge, Button, Group, Stack, Table, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
-import { ordinal } from "#kernel/numbers.ts";
-import { Confetti, Figures, formatMoney, formatNumber, Halves, Icon, Panel } from "#platform/public/ui.ts";
+import {
+  Confetti,
+  currentLanguage,
+  Figures,
+  formatMoney,
+  formatNumber,
+  formatOrdinal,
+  Halves,
+  Icon,
+  Panel,
+  Trans,
+  t,
+} from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { Placing, RaceView } from "../../contract.ts";
 import { levelOf } from "../../rules/driver.ts";
-import { fieldOf, tenthsPaid } from "../../rules/pay.ts";
+import { fieldOf, HALF, IN_FULL, tenthsPaid } from "../../rules/pay.ts";
 import { RepairButton } from "../cars/buttons.tsx";
 import { LevelBar, useUnlocks } from "../driver/progress.tsx";
 import { useDriver } from "../driver/use-driver.ts";
-import { describeShare } from "../maps/map-facts.tsx";
 import { useRaceForm } from "../queries.ts";
 import { DayLimit } from "./entry-form.tsx";
-import { QuickRace } from "./quick-race.tsx";
+import { LetDriverRace, QuickRace } from "./quick-race.tsx";
 import classes from "./races.module.css";
 import { Rematch } from "./rematch.tsx";
+
+function hundredths(seconds: number): string {
+  return seconds.toLocaleString(currentLanguage(), {
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
+    useGrouping: false,
+  });
+}
+
+/** No place means that the driver did not finish. */
+export function describePlace(place: number | undefined): string {
+  if (place === undefined) return t("You did not finish");
+  if (place === 1) return t("You won!");
+  return t("You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
+}
+
+function titleFor({ place, time }: Placing): string {
+  return describePlace(time === null ? undefined : place);
+}
+
+function useOwnPlacing({ ranking, users }: RaceView): Placing | undefined {
+  const userId = useUser()?.id;
+  return ranking.find(({ seat }) => users[seat]?.userId === userId);
+}
 
 function Podium({ race, hasConfetti }: { race: RaceView; hasConfetti: boolean }): ReactNode {
   return (
@@ -23,7 +57,7 @@ function Podium({ race, hasConfetti }: { race: RaceView; hasConfetti: boolean })
       {race.ranking.slice(0, 3).map(({ place, seat, username, house }) => (
         <div key={place} data-place={place}>
           <b>{username}</b>
-          {house && <small>house driver</small>}
+          {house && <small>{t("house driver")}</small>}
           <img src={race.users[seat]?.car.urlImage} alt="" />
           <span>{place}</span>
         </div>
@@ -35,32 +69,41 @@ function Podium({ race, hasConfetti }: { race: RaceView; hasConfetti: boolean })
 function Ranking({ ranking, mine }: { ranking: Placing[]; mine?: Placing }): ReactNode {
   const best = ranking[0]?.time ?? 0;
   return (
-    <Table horizontalSpacing={6} aria-label="Result" className={classes.ranking}>
+    <Table horizontalSpacing={6} aria-label={t("Result")} className={classes.ranking}>
       <Table.Thead>
         <Table.Tr>
-          {["Place", "Driver", "Time", "Won"].map((heading) => (
+          {[t("Place"), t("Driver"), t("Time"), t("prize|Won")].map((heading) => (
             <Table.Th key={heading}>{heading}</Table.Th>
           ))}
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
-        {ranking.map(({ place, username, house, model, time, prize, respect }) => (
+        {ranking.map(({ place, username, house, model, time, laps, prize, respect }) => (
           <Table.Tr key={place} aria-current={place === mine?.place}>
-            <Table.Td fw={800}>{ordinal(place)}</Table.Td>
+            <Table.Td fw={800}>{formatOrdinal(place)}</Table.Td>
             <Table.Td>
               <b>{username}</b>
               <small>{model}</small>
             </Table.Td>
-            <Table.Td>{place === 1 ? `${time.toFixed(2)} s` : `+${(time - best).toFixed(2)}`}</Table.Td>
+            <Table.Td>
+              {time === null
+                ? t("Did not finish")
+                : place === 1
+                  ? t("{seconds} s", { seconds: hundredths(time) })
+                  : `+${hundredths(time - best)}`}
+              {time !== null && laps && (
+                <small>{t("Best lap {time}", { time: hundredths(Math.min(...laps)) })}</small>
+              )}
+            </Table.Td>
             <Table.Td>
               {house ? (
                 <Badge variant="default" size="sm">
-                  House
+                  {t("House")}
                 </Badge>
               ) : (
                 <>
                   <b>{formatMoney(prize)}</b>
-                  <small>{formatNumber(respect)} respect</small>
+                  <small>{t("{respect, number} respect", { respect })}</small>
                 </>
               )}
             </Table.Td>
@@ -71,45 +114,90 @@ function Ranking({ ranking, mine }: { ranking: Placing[]; mine?: Placing }): Rea
   );
 }
 
-function whyLess({ users }: RaceView, { prize, respect, damage }: Placing): string {
-  if (prize + respect + damage === 0) return "This race was past the day's limit, and did not count.";
+function whyLess({ users, kind }: RaceView, { prize, respect, damage }: Placing): string {
+  if (kind === "driven" || prize + respect + damage === 0)
+    return t("This race was past the day's limit, and did not count.");
   const { people, house } = fieldOf(users.map(({ house }) => house));
-  return people === 1
-    ? `With no other person on the grid, it paid ${describeShare(tenthsPaid({ people, house }, true))}.`
-    : "You had already had the day's friendlies that pay in full.";
+  if (people > 1) return t("You had already had the day's friendlies that pay in full.");
+  const tenths = tenthsPaid({ people, house }, true);
+  return tenths === HALF
+    ? t("With no other person on the grid, it paid half.")
+    : t("With no other person on the grid, it paid {share, number, percent}.", { share: tenths / IN_FULL });
+}
+
+function Winnings({ race, mine, isFresh }: { race: RaceView; mine: Placing; isFresh: boolean }): ReactNode {
+  const driver = useDriver().data;
+  const unlocks = useUnlocks(driver?.level);
+  const listed = race.map.prizes[mine.place - 1] ?? 0;
+  const hasRisen = isFresh && driver && levelOf(driver.respect - mine.respect) < driver.level;
+  return (
+    <>
+      <Figures
+        figures={{
+          [t("Prize")]: formatMoney(mine.prize),
+          [t("Respect")]: `+${formatNumber(mine.respect)}`,
+          [t("Damage")]: `+${formatNumber(mine.damage)}`,
+        }}
+      />
+      {mine.time !== null && mine.prize < listed && (
+        <Text size="sm" opacity={0.8}>
+          {t("The map lists {prize} for {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.", {
+            prize: formatMoney(listed),
+            place: mine.place,
+          })}{" "}
+          {whyLess(race, mine)}
+        </Text>
+      )}
+      {hasRisen && (
+        <Text className={classes.levelUp}>
+          <Trans id="<b>Level {level}!</b>" values={{ level: driver.level }} components={{ b: <b /> }} />{" "}
+          {unlocks && t("It unlocks {unlocks}.", { unlocks })}
+        </Text>
+      )}
+    </>
+  );
+}
+
+/** Over the road, as the race ends. */
+export function FinishCard({ race, onLeave }: { race: RaceView; onLeave(): void }): ReactNode {
+  const [mine, cars] = [useOwnPlacing(race), useRaceForm().data?.cars];
+  const car = cars?.find(({ model }) => model === mine?.model);
+  return (
+    <Stack gap="xs">
+      <Title order={2} role="status">
+        {mine ? titleFor(mine) : t("{name} wins!", { name: race.ranking[0]?.username })}
+      </Title>
+      {mine && <Winnings race={race} mine={mine} isFresh />}
+      <Group align="start" justify="center" gap="xs">
+        {race.kind === "driven" && cars && (
+          <QuickRace cars={cars} size="sm">
+            {t("Race again")}
+          </QuickRace>
+        )}
+        {race.kind === "live" && mine && <Rematch race={race} model={mine.model} />}
+        {car && <RepairButton car={car} />}
+        <Button variant="default" onClick={onLeave}>
+          {t("Full result")}
+        </Button>
+      </Group>
+    </Stack>
+  );
 }
 
 function Takings({ race, mine, isFresh }: { race: RaceView; mine: Placing; isFresh: boolean }): ReactNode {
   const driver = useDriver().data;
   const cars = useRaceForm().data?.cars;
   const car = cars?.find(({ model }) => model === mine.model);
-  const unlocks = useUnlocks(driver?.level);
-  const listed = race.map.prizes[mine.place - 1] ?? 0;
-  const hasRisen = isFresh && driver && levelOf(driver.respect - mine.respect) < driver.level;
+  const isDriven = race.kind === "driven";
   return (
-    <Panel title={mine.place === 1 ? "You won!" : `You came ${ordinal(mine.place)}`}>
-      <Figures
-        figures={{
-          Prize: formatMoney(mine.prize),
-          Respect: `+${formatNumber(mine.respect)}`,
-          Damage: `+${mine.damage}`,
-        }}
-      />
-      {mine.prize < listed && (
-        <Text size="sm" c="dimmed">
-          The map lists {formatMoney(listed)} for {ordinal(mine.place)}. {whyLess(race, mine)}
-        </Text>
-      )}
-      {hasRisen && (
-        <Text className={classes.levelUp}>
-          <b>Level {driver.level}!</b> {unlocks && `It unlocks ${unlocks}.`}
-        </Text>
-      )}
+    <Panel title={titleFor(mine)}>
+      <Winnings race={race} mine={mine} isFresh={isFresh} />
       {driver && <LevelBar driver={driver} />}
       <DayLimit driver={driver} />
       <Group align="start" gap="xs">
-        <Rematch race={race} model={mine.model} />
-        {cars && <QuickRace cars={cars} size="sm" variant="default" />}
+        {!isDriven && <Rematch race={race} model={mine.model} />}
+        {cars && <QuickRace cars={cars} size="sm" variant={isDriven ? "filled" : "default"} />}
+        {cars && race.kind !== "live" && <LetDriverRace cars={cars} size="sm" />}
         {car && <RepairButton car={car} />}
       </Group>
     </Panel>
@@ -125,11 +213,10 @@ export function Results({
   isFresh: boolean;
   onReplay(): void;
 }): ReactNode {
-  const userId = useUser()?.id;
-  const mine = race.ranking.find(({ seat }) => race.users[seat]?.userId === userId);
+  const mine = useOwnPlacing(race);
   const again = (
     <Button variant="default" leftSection={<Icon name="again" size={16} />} onClick={onReplay}>
-      Watch again
+      {t("Watch again")}
     </Button>
   );
   return (
@@ -141,7 +228,7 @@ export function Results({
         />
         {mine && <Takings race={race} mine={mine} isFresh={isFresh} />}
       </Stack>
-      <Panel title="Result" aside={again}>
+      <Panel title={t("Result")} aside={again}>
         <Ranking ranking={race.ranking} mine={mine} />
       </Panel>
     </Halves>

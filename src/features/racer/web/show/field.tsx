@@ -2,6 +2,7 @@ import { useMediaQuery, useReducedMotion } from "@mantine/hooks";
 import { type ReactNode, useRef } from "react";
 import { must } from "#kernel/must.ts";
 import { clamp } from "#kernel/numbers.ts";
+import { t } from "#platform/public/ui.ts";
 import { type Frame, useCanvas } from "#play/public/client.ts";
 import type { RaceView } from "../../contract.ts";
 import { buildCourse } from "../../rules/driving/course.ts";
@@ -81,7 +82,7 @@ export function Field({ race, runnersNow, colours, mySeat, children }: FieldProp
         key: runner.seat,
         pose: poseOf(track, runner),
         colour: must(colours[runner.seat]),
-        label: runner.seat === mySeat ? "YOU" : String(at + 1),
+        label: runner.seat === mySeat ? t("YOU") : String(at + 1),
         isProminent: runner.seat === mySeat,
       }))
       .sort((a, b) => Number(b.isProminent) - Number(a.isProminent));
@@ -98,7 +99,7 @@ export function Field({ race, runnersNow, colours, mySeat, children }: FieldProp
 
   return (
     <div className={classes.field} style={{ aspectRatio: view.width / view.height }}>
-      <canvas ref={canvas} role="img" aria-label={`The track of ${name}`} />
+      <canvas ref={canvas} role="img" aria-label={t("The track of {name}", { name })} />
       {children}
     </div>
   );

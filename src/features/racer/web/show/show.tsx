@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
-import { Icon, MuteButton, useNow } from "#platform/public/ui.ts";
+import { currentLanguage, Icon, MuteButton, t, useNow } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { RaceView } from "../../contract.ts";
 import { COUNTDOWN_MS, showMs } from "../../rules/race.ts";
@@ -34,7 +34,7 @@ function Lights({ elapsed }: { elapsed: number }): ReactNode {
       {range(3).map((light) => (
         <span key={light} data-light={isGreen ? "green" : elapsed >= (light * COUNTDOWN_MS) / 3 && "red"} />
       ))}
-      <b>{isGreen ? "GO" : count}</b>
+      <b>{isGreen ? t("GO") : count}</b>
     </div>
   );
 }
@@ -53,7 +53,7 @@ function RunningOrder({
   return (
     <ul
       className={classes.order}
-      aria-label="Running order"
+      aria-label={t("Running order")}
       style={{ height: `calc(${runners.length} * var(--row))` }}
     >
       {runners
@@ -63,10 +63,13 @@ function RunningOrder({
           <li key={seat} aria-current={seat === mySeat} style={{ transform: `translateY(${at * 100}%)` }}>
             <b style={{ borderColor: colours[seat] }}>{at + 1}</b>
             <span>
-              {race.users[seat]?.username} {race.users[seat]?.house && <small>house</small>}
+              {race.users[seat]?.username} {race.users[seat]?.house && <small>{t("driver|house")}</small>}
             </span>
             {isHome && <Icon name="flag" size={15} />}
-            {spin > 0 ? "Spin!" : at > 0 && `+${(gap / 1000).toFixed(1)}`}
+            {spin > 0
+              ? t("Spin!")
+              : at > 0 &&
+                `+${(gap / 1000).toLocaleString(currentLanguage(), { minimumFractionDigits: 1, maximumFractionDigits: 1 })}`}
           </li>
         ))}
     </ul>
@@ -115,16 +118,16 @@ export function RaceShow({
       </Field>
       <div className={classes.tower}>
         <header>
-          <strong>
-            Lap {lap} of {race.map.laps}
-          </strong>
+          <strong>{t("Lap {lap} of {laps}", { lap, laps: race.map.laps })}</strong>
           <MuteButton size={30} />
           <Button variant="default" size="compact-md" onClick={onEnd}>
-            Skip
+            {t("Skip")}
           </Button>
         </header>
         <RunningOrder {...scene} runners={runners} />
-        <p role="status">{time > 0 ? lines.findLast(({ at }) => at <= time)?.text : "On the grid"}</p>
+        <p role="status">
+          {time > 0 ? t(lines.findLast(({ at }) => at <= time)?.text ?? []) : t("On the grid")}
+        </p>
       </div>
     </div>
   );

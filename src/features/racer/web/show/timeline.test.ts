@@ -37,7 +37,10 @@ test("a show starts in the order of the grid, ends in that of the result, and na
         race.ranking.map(({ seat }) => [seat, true]),
       );
       expect(at(showMs(race.map)).at(-1).gap).toBe(finishMs(race.ranking.at(-1)) - finishMs(race.ranking[0]));
-      expect(commentary(race).at(-1).text).toBe(`${race.ranking[0].username} wins!`);
+      expect(commentary(race).at(-1).text).toEqual({
+        id: "{name} wins!",
+        values: { name: race.ranking[0].username },
+      });
       expect(new Set(liveries(race.users)).size).toBe(race.users.length);
     }),
     { seed: 1, numRuns: 40 },

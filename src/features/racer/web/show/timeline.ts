@@ -1,3 +1,4 @@
+import { msg, type Text } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { clamp, range, sum } from "#kernel/numbers.ts";
 import type { RaceView } from "../../contract.ts";
@@ -103,31 +104,36 @@ export function runnersAt({ replay, ranking }: Replayed, shown: readonly Run[], 
 }
 
 /** What a commentator would say, and at what race time. A change of the lead is mentioned only if it lasts. */
-export function commentary({ replay, users, ranking, map }: Replayed): { at: number; text: string }[] {
+export function commentary({ replay, users, ranking, map }: Replayed): { at: number; text: Text }[] {
   const nameOf = (seat: number): string => must(users[seat]).username;
   const fronts = range(map.laps * SECTORS).map((sector) => {
     const times = replay.map(({ splits }) => must(splits[sector]));
     return { at: Math.min(...times), seat: times.indexOf(Math.min(...times)) };
   });
   const winner = must(ranking[0]);
-  const lines = [
-    { at: 0, text: "And they are away!" },
-    { at: must(fronts.at(-1)).at, text: `${winner.username} wins!` },
+  const lines: { at: number; text: Text }[] = [
+    { at: 0, text: msg("And they are away!") },
+    { at: must(fronts.at(-1)).at, text: msg("{name} wins!", { name: winner.username }) },
   ];
   let leader: number | undefined;
   for (const [sector, { at, seat }] of fronts.slice(0, -1).entries()) {
     if (sector >= 4 && seat !== leader && fronts[sector - 2]?.seat === seat) {
       lines.push({
         at,
-        text: `${nameOf(seat)} ${leader === undefined ? "leads the pack" : "takes the lead!"}`,
+        text:
+          leader === undefined
+            ? msg("{name} leads the pack", { name: nameOf(seat) })
+            : msg("{name} takes the lead!", { name: nameOf(seat) }),
       });
       leader = seat;
     } else if (sector === fronts.length - SECTORS - 1)
-      lines.push({ at, text: `Last lap, and ${nameOf(seat)} is in front` });
+      lines.push({ at, text: msg("Last lap, and {name} is in front", { name: nameOf(seat) }) });
   }
   for (const [seat, { splits, spins }] of spreadOut(replay).entries()) {
-    const times = spins.map((sector) => splits[sector - 1] ?? 0).filter((at) => at < winner.time * 1000);
-    lines.push(...times.map((at) => ({ at, text: `${nameOf(seat)} spins!` })));
+    const times = spins
+      .map((sector) => splits[sector - 1] ?? 0)
+      .filter((at) => at < finishMs(must(replay[winner.seat])));
+    lines.push(...times.map((at) => ({ at, text: msg("{name} spins!", { name: nameOf(seat) }) })));
   }
   return lines.sort((a, b) => a.at - b.at);
 }
