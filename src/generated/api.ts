@@ -7520,7 +7520,7 @@ export interface paths {
                     size?: number;
                     sort?: "asc" | "desc";
                     by?: "name" | "score" | "weekend" | "daily" | "count" | "date" | "top";
-                    /** @description Words that brand and model must contain */
+                    /** @description Words that its brand, model and trims must contain */
                     q?: string;
                     brand?: string;
                     /** @description The brands that begin so, unless it is a whole brand */
@@ -7607,6 +7607,13 @@ export interface paths {
                             model: string;
                             /** @description Its ratings' photos, the newest 60. Add /thumbnail for a small one */
                             image: string[];
+                            /**
+                             * @description How it is drawn where it has no photo
+                             * @enum {string}
+                             */
+                            body: "hatch" | "bubble" | "sedan" | "estate" | "suv" | "van" | "pickup" | "coupe" | "muscle" | "roadster" | "wedge" | "prototype";
+                            /** @enum {string} */
+                            bodySource: "moderator" | "known" | "chosen" | "guessed";
                             ratingCount: number;
                             average: {
                                 weekend: {
@@ -7629,6 +7636,8 @@ export interface paths {
                             };
                             /** Format: date-time */
                             dateRated: string;
+                            /** @description Whether the caller has rated it */
+                            hasRated: boolean;
                             /** @description How many ratings scored 0 to 9, 10 to 19, and so on up to 90 to 100 */
                             spread: number[];
                             /** @description The figures of the year that was asked for, if it has ratings */
@@ -7739,6 +7748,66 @@ export interface paths {
                                 ratingIds: string[];
                             }[];
                         };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/onecar/{id}/body": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose how a car is drawn (one of its raters, or a moderator)
+         * @description For members, not guests.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        body: "hatch" | "bubble" | "sedan" | "estate" | "suv" | "van" | "pickup" | "coupe" | "muscle" | "roadster" | "wedge" | "prototype";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatedCar"];
                     };
                 };
                 /** @description Default Response */
@@ -8636,6 +8705,8 @@ export interface paths {
                                 model: string;
                                 /** @description What a search looks in */
                                 key: string;
+                                /** @description A search looks in these too */
+                                trims?: string;
                                 sortKey: string;
                                 /** @description Of its ratings */
                                 count: number;
@@ -8960,6 +9031,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/shared-lists/{token}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A shared list's comments
+         * @description For members, not guests.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    size?: number;
+                    sort?: "asc" | "desc";
+                    by?: "date";
+                };
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["RatingComment"][];
+                            page: number;
+                            size: number;
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Comment on a shared list
+         * @description For members, not guests.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        text: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatingComment"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/comments/{id}": {
         parameters: {
             query?: never;
@@ -9045,7 +9219,9 @@ export interface paths {
                             /** @description The newest 20 */
                             comments: {
                                 id: string;
-                                ratingId: string;
+                                ratingId: string | null;
+                                /** @description For a comment on a shared list */
+                                listId: string | null;
                                 user: components["schemas"]["PublicUser"];
                                 text: string;
                                 /** Format: date-time */
@@ -17416,7 +17592,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    body: "hatch" | "bubble" | "sedan" | "pickup" | "suv" | "muscle" | "roadster" | "coupe" | "wedge" | "formula" | "prototype";
+                    body: "hatch" | "bubble" | "sedan" | "pickup" | "suv" | "muscle" | "roadster" | "coupe" | "wedge" | "formula" | "prototype" | "estate" | "van";
                     paint: "orange" | "red" | "yellow" | "lime" | "green" | "teal" | "sky" | "blue" | "violet" | "pink" | "white" | "slate";
                     decal: "stripe" | "roundel" | "flash" | "checks" | "skirt" | "plain";
                 };
@@ -19067,6 +19243,13 @@ export interface components {
             model: string;
             /** @description Its ratings' photos, the newest 60. Add /thumbnail for a small one */
             image: string[];
+            /**
+             * @description How it is drawn where it has no photo
+             * @enum {string}
+             */
+            body: "hatch" | "bubble" | "sedan" | "estate" | "suv" | "van" | "pickup" | "coupe" | "muscle" | "roadster" | "wedge" | "prototype";
+            /** @enum {string} */
+            bodySource: "moderator" | "known" | "chosen" | "guessed";
             ratingCount: number;
             average: {
                 weekend: {
@@ -19165,7 +19348,9 @@ export interface components {
         };
         RatingCommentInput: {
             id: string;
-            ratingId: string;
+            ratingId: string | null;
+            /** @description For a comment on a shared list */
+            listId: string | null;
             user: components["schemas"]["PublicUserInput"];
             text: string;
             /** Format: date-time */
@@ -21597,6 +21782,13 @@ export interface components {
             model: string;
             /** @description Its ratings' photos, the newest 60. Add /thumbnail for a small one */
             image: string[];
+            /**
+             * @description How it is drawn where it has no photo
+             * @enum {string}
+             */
+            body: "hatch" | "bubble" | "sedan" | "estate" | "suv" | "van" | "pickup" | "coupe" | "muscle" | "roadster" | "wedge" | "prototype";
+            /** @enum {string} */
+            bodySource: "moderator" | "known" | "chosen" | "guessed";
             ratingCount: number;
             average: {
                 weekend: {
@@ -21695,7 +21887,9 @@ export interface components {
         };
         RatingComment: {
             id: string;
-            ratingId: string;
+            ratingId: string | null;
+            /** @description For a comment on a shared list */
+            listId: string | null;
             user: components["schemas"]["PublicUser"];
             text: string;
             /** Format: date-time */

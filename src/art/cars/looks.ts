@@ -1,7 +1,8 @@
 import { pick, seededRandom } from "#kernel/random.ts";
 import { fold, seedOf } from "#kernel/text.ts";
 
-export const BODIES = [
+/** A racing car with no photo gets one of these by its name, so adding to them would redraw it. */
+const RACING_BODIES = [
   "hatch",
   "bubble",
   "sedan",
@@ -14,6 +15,7 @@ export const BODIES = [
   "formula",
   "prototype",
 ] as const;
+export const BODIES = [...RACING_BODIES, "estate", "van"] as const;
 export type Body = (typeof BODIES)[number];
 
 export const PAINTS = {
@@ -45,5 +47,5 @@ export function pictureUrl(look: Look): string {
 /** For a car with no photo. What is not `given` follows from its name. */
 export function lookFor(model: string, given: { body?: Body; decal?: Decal } = {}): Look {
   const random = seededRandom(seedOf(fold(model)));
-  return `${given.body ?? pick(BODIES, random)}/${pick(PAINT_NAMES, random)}/${given.decal ?? pick(DECALS, random)}`;
+  return `${given.body ?? pick(RACING_BODIES, random)}/${pick(PAINT_NAMES, random)}/${given.decal ?? pick(DECALS, random)}`;
 }

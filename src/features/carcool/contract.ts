@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  choice,
   date,
   errorReply,
   id,
@@ -11,6 +12,7 @@ import {
   whole,
 } from "#platform/public/contract.ts";
 import { publicUser } from "#site/public/contract.ts";
+import { BODY_SOURCES, CAR_BODIES } from "./rules/bodies.ts";
 import { CATEGORIES, MAX_DESCRIPTION, MAX_PHOTOS, MAX_TITLE, TOP_MARK } from "./rules/marks.ts";
 
 const nameOf = (field: "brand" | "model" | "trim") =>
@@ -78,11 +80,13 @@ export const carEditBody = z.object({
 });
 export type CarEdit = z.output<typeof carEditBody>;
 
+export const bodyChoice = z.object({ body: choice(CAR_BODIES) });
+
 export const carsQuery = listQuery(
   ["name", "score", "weekend", "daily", "count", "date", "top"],
   "asc",
 ).extend({
-  q: optional(line().max(100)).describe("Words that brand and model must contain"),
+  q: optional(line().max(100)).describe("Words that its brand, model and trims must contain"),
   brand: optional(brand),
   brandStart: optional(line().max(80)).describe("The brands that begin so, unless it is a whole brand"),
   minScore: optional(z.coerce.number().min(0).max(100)),
@@ -108,6 +112,8 @@ export const car = z
     brand: z.string(),
     model: z.string(),
     image: z.array(z.string()).describe("Its ratings' photos, the newest 60. Add /thumbnail for a small one"),
+    body: z.enum(CAR_BODIES).describe("How it is drawn where it has no photo"),
+    bodySource: z.enum(BODY_SOURCES),
     ratingCount: z.int(),
     average,
     dateRated: date,
@@ -146,6 +152,7 @@ const spread = z
   .describe("How many ratings scored 0 to 9, 10 to 19, and so on up to 90 to 100");
 
 export const carDetails = car.extend({
+  hasRated: z.boolean().describe("Whether the caller has rated it"),
   spread,
   ofYear: z
     .object({ year: z.int().nullable(), ratingCount: z.int(), average, spread })

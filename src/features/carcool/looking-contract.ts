@@ -12,6 +12,7 @@ export const tablePart = z.object({
       brand: z.string(),
       model: z.string(),
       key: z.string().describe("What a search looks in"),
+      trims: z.string().optional().describe("A search looks in these too"),
       sortKey: z.string(),
       count: z.int().describe("Of its ratings"),
       sums: z.array(z.int()).describe(`Of its ratings' marks: ${CATEGORIES.join(", ")}`),

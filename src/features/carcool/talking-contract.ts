@@ -19,7 +19,14 @@ export const commentBody = z.object({
 });
 export const commentsQuery = listQuery(["date"], "asc", TALK.commentsPerPage);
 export const comment = z
-  .object({ id: z.string(), ratingId: z.string(), user: publicUser, text: z.string(), date })
+  .object({
+    id: z.string(),
+    ratingId: z.string().nullable(),
+    listId: z.string().nullable().describe("For a comment on a shared list"),
+    user: publicUser,
+    text: z.string(),
+    date,
+  })
   .meta({ id: "RatingComment" });
 export type CommentView = z.output<typeof comment>;
 export const commentList = listOf(comment);

@@ -6,6 +6,8 @@ import { brandKeyOf, type CarName, searchWords } from "./names.ts";
 export interface TableRow extends CarName {
   id: string;
   key: string;
+  /** As `trimWords` gives them. */
+  trims?: string;
   sortKey: string;
   count: number;
   /** Of its ratings' marks, in the order of `CATEGORIES`. */
@@ -103,10 +105,10 @@ export function rank(rows: readonly TableRow[], choice: TableChoice): TableRow[]
   const { q = "", brand, minScore = 0, minCount = 0, weights } = choice;
   const [words, start] = [searchWords(q), brand ? `${brandKeyOf(brand)} ` : ""];
   const kept = rows.filter(
-    ({ key, count, sums }) =>
+    ({ key, trims = "", count, sums }) =>
       count >= minCount &&
       key.startsWith(start) &&
-      words.every((word) => key.includes(word)) &&
+      words.every((word) => key.includes(word) || trims.includes(word)) &&
       (minScore === 0 || toTenths(sum(sums) / count) >= minScore),
   );
   const { by, sort } = orderOf(choice);

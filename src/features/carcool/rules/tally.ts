@@ -4,6 +4,8 @@ import { nameKey } from "./names.ts";
 
 export const NO_YEAR = 0;
 export const BANDS = 10;
+/** A search finds a car by this many of its trims, and by this many characters of each. */
+const SEARCHED = { trims: 50, characters: 40 };
 /** Every car's standing starts as if this many members had given it this score. */
 const PRIOR = { members: 3, score: 50 };
 
@@ -17,6 +19,8 @@ export interface Counted {
   marks: Marks;
 }
 
+type TrimCount = [key: string, count: number];
+
 /** What a car's ratings add up to. It holds whole numbers only, so that taking one out again is exact. */
 export interface Tally {
   count: number;
@@ -28,6 +32,8 @@ export interface Tally {
   spread: number[];
   /** The number of ratings for each model year. */
   years: Record<string, number>;
+  /** The key of each trim, in order, with its number of ratings. A key may hold a dot, so it cannot name a field. */
+  trims: TrimCount[];
   /** The ids, in order, of the ratings that the rest leaves out. */
   uncounted: string[];
 }
@@ -41,6 +47,27 @@ export function slotOf({ userId, year, trim = "" }: Pick<Counted, "userId" | "ye
 export function countedOf(all: readonly Counted[]): Counted[] {
   const oldestFirst = all.toSorted((a, b) => a.createdAt - b.createdAt || (a.id < b.id ? -1 : 1));
   return [...new Map(oldestFirst.map((rating) => [slotOf(rating), rating])).values()];
+}
+
+function addUpTrims(counts: TrimCount[]): TrimCount[] {
+  const totals = new Map<string, number>();
+  for (const [key, count] of counts) totals.set(key, (totals.get(key) ?? 0) + count);
+  return [...totals].filter(([key, count]) => key && count > 0).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+export function countTrims(ratings: readonly Pick<Counted, "trim">[]): TrimCount[] {
+  return addUpTrims(
+    ratings.map(({ trim = "" }) => [[...nameKey(trim)].slice(0, SEARCHED.characters).join(""), 1]),
+  );
+}
+
+/** What a search looks in: the keys of the trims that are rated most, parted by spaces. */
+export function trimWords(trims: readonly TrimCount[]): string {
+  return trims
+    .toSorted((a, b) => b[1] - a[1])
+    .slice(0, SEARCHED.trims)
+    .map(([key]) => key)
+    .join(" ");
 }
 
 export function tallyOf(all: readonly Counted[]): Tally {
@@ -60,6 +87,7 @@ export function tallyOf(all: readonly Counted[]): Tally {
     memberScores: sum([...scores.values()].map((own) => Math.round((sum(own) * 100) / own.length))),
     spread: range(BANDS).map((band) => bands.filter((each) => each === band).length),
     years,
+    trims: countTrims(all),
     uncounted: all.flatMap((rating) => (counted.has(rating) ? [] : rating.id)).sort(),
   };
 }
@@ -80,6 +108,11 @@ export function retally(tally: Tally, before: readonly Counted[], after: readonl
     memberScores: moved(({ memberScores }) => memberScores),
     spread: range(BANDS).map((band) => moved(({ spread }) => spread[band])),
     years: Object.fromEntries(years.filter(([, count]) => count !== 0)),
+    trims: addUpTrims([
+      ...tally.trims,
+      ...come.trims,
+      ...gone.trims.map(([key, count]): TrimCount => [key, -count]),
+    ]),
     uncounted: [...tally.uncounted.filter((id) => !gone.uncounted.includes(id)), ...come.uncounted].sort(),
   };
 }

@@ -6,6 +6,7 @@ import { ratingQuota, ratings } from "./collections.ts";
 import { importSteps, imports } from "./import/collections.ts";
 import { toPastImport } from "./import/history.ts";
 import { discard } from "./rating.ts";
+import { deleteListComments } from "./talking/car-lists.ts";
 import { carLists, commentQuota, commentSubject, comments } from "./talking/collections.ts";
 import { toCommentViews } from "./talking/comments.ts";
 import { toListView } from "./talking/list-views.ts";
@@ -27,6 +28,7 @@ export const OWNED = [
     owner: "userId",
     quota: "`TALK.lists`",
     onMerge: "drop",
+    onDelete: deleteListComments,
     exported: { name: "carLists", by: "createdAt", view: (list, { store }) => toListView(store, list) },
   }),
   owned(ratings, {

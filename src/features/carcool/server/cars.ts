@@ -11,14 +11,14 @@ import {
 import { builtInModels, knownBrand } from "../rules/catalogue.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { brandKeyOf, type CarName, carKey, isSpeltAlike, nameKey, sortKeyOf } from "../rules/names.ts";
-import { standingOf, type Tally, tallyOf } from "../rules/tally.ts";
+import { standingOf, type Tally, tallyOf, trimWords } from "../rules/tally.ts";
 import { brandModels, type Car, cars, formerNames, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 
 const MAX_CAR_PHOTOS = 60;
 
 /** A car as a change of its ratings needs it, stored or not yet. */
-export type Tallied = Pick<Car, "id" | "brand" | "model" | "tally" | "isModerated">;
+export type Tallied = Pick<Car, "id" | "brand" | "model" | "tally" | "isModerated" | "chosen">;
 
 /**
  * Every change writes the cars that it touches, so two changes of one car conflict. When two create the same car at once,
@@ -56,6 +56,10 @@ export async function loadCar(reader: Reader, id: string): Promise<Car> {
   const car = (await reader.get(cars, id)) ?? (await heirOf(reader, id));
   if (!car) throw refusal("carcool/no-such-car");
   return car;
+}
+
+export async function hasRated(reader: Reader, userId: string, carId: string): Promise<boolean> {
+  return (await reader.count(ratings, { userId, carId }, 1)) > 0;
 }
 
 export function carNamed(reader: Reader, name: CarName): Promise<Car | undefined> {
@@ -132,8 +136,17 @@ export async function chosenCar(
   return { id: newId(), ...spelt, tally: tallyOf([]) };
 }
 
-export function keysOf(name: CarName): Pick<Car, "key" | "brandKey" | "sortKey"> {
-  return { key: carKey(name), brandKey: brandKeyOf(name.brand), sortKey: sortKeyOf(name) };
+export function keysOf(
+  name: CarName,
+  trims: Tally["trims"] = [],
+): Pick<Car, "key" | "brandKey" | "sortKey" | "words"> {
+  const key = carKey(name);
+  return {
+    key,
+    brandKey: brandKeyOf(name.brand),
+    sortKey: sortKeyOf(name),
+    words: `${key} ${trimWords(trims)}`.trim(),
+  };
 }
 
 export function figuresOf(tally: Tally): Pick<Car, "count" | "score" | "weekend" | "daily" | "standing"> {
@@ -157,7 +170,7 @@ async function datesOf(reader: Reader, newest: Rating): Promise<Pick<Car, "rated
 /** Call it once its ratings are saved. A car goes with its last one. */
 export async function saveCar(
   tx: Transaction,
-  { id, brand, model, isModerated }: Tallied,
+  { id, brand, model, isModerated, chosen }: Tallied,
   tally: Tally,
 ): Promise<void> {
   const newest = await findOne(tx, ratings, { where: { carId: id }, by: "createdAt", sort: "desc" });
@@ -174,7 +187,8 @@ export async function saveCar(
     brand,
     model,
     isModerated,
-    ...keysOf({ brand, model }),
+    chosen,
+    ...keysOf({ brand, model }, tally.trims),
     tally,
     imageIds: [...new Set(pictured.flatMap(({ imageIds }) => imageIds))].slice(0, MAX_CAR_PHOTOS),
     ...(await datesOf(tx, newest)),

@@ -10,7 +10,7 @@ import { carLists, comments } from "./talking/collections.ts";
 export async function* check(store: Store): AsyncIterable<string> {
   yield* checkImports(store);
   yield* inspectEach(store, cars, async (reader, car) => {
-    if (!isDeepStrictEqual(car, { ...car, ...keysOf(car) }))
+    if (!isDeepStrictEqual(car, { ...car, ...keysOf(car, car.tally.trims) }))
       return `The car ${car.id} is not filed under its name.`;
     const tally = tallyOf(await reader.find(ratings, { where: { carId: car.id } }));
     const isRight = isDeepStrictEqual(car, { ...car, tally, ...figuresOf(tally) });
@@ -36,8 +36,9 @@ export async function* check(store: Store): AsyncIterable<string> {
   yield* inspectEach(
     store,
     comments,
-    async (reader, { id, ratingId }) =>
-      !(await reader.get(ratings, ratingId)) && `The comment ${id} has no rating.`,
+    async (reader, { id, ratingId, listId = "" }) =>
+      !(await (ratingId ? reader.get(ratings, ratingId) : reader.get(carLists, listId))) &&
+      `The comment ${id} has no ${ratingId ? "rating" : "list"}.`,
   );
   yield* inspectEach(
     store,

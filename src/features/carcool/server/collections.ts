@@ -1,5 +1,6 @@
 import { totalQuota } from "#platform/public/server.ts";
 import { collection, searched, totalled } from "#platform/public/store.ts";
+import type { CarBody } from "../rules/bodies.ts";
 import type { CarName } from "../rules/names.ts";
 import type { Counted, Tally } from "../rules/tally.ts";
 
@@ -22,6 +23,10 @@ export interface Car extends CarName {
   key: string;
   brandKey: string;
   sortKey: string;
+  /** What a search looks in: its key and its trims. */
+  words: string;
+  /** How a rater or a moderator wants it drawn. */
+  chosen?: { body: CarBody; byModerator: boolean };
   /** A moderator chose its spelling, so no author corrects it. */
   isModerated?: true;
   tally: Tally;
@@ -65,12 +70,13 @@ export const cars = totalled(
     collection<Car>(
       "ratedCars",
       { fields: ["key"], unique: true },
+      { fields: ["words"] },
       { fields: ["brandKey", "sortKey"] },
       ...(["sortKey", "ratedAt", "count", "score", "weekend", "daily", "standing"] as const).map((field) => ({
         fields: [field],
       })),
     ),
-    "key",
+    "words",
   ),
 );
 

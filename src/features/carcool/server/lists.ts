@@ -6,7 +6,7 @@ import { knownBrand } from "../rules/catalogue.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { brandKeyOf, searchWords } from "../rules/names.ts";
 import { tallyOf } from "../rules/tally.ts";
-import { loadCar } from "./cars.ts";
+import { hasRated, loadCar } from "./cars.ts";
 import { type Car, cars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { toCarView, toRatingViews, withCars } from "./views.ts";
@@ -36,7 +36,7 @@ export async function listCars(
 ): Promise<List<CarView>> {
   const words = searchWords(q);
   const where: Where<Car> = {
-    ...(words.length > 0 && { key: { contains: words } }),
+    ...(words.length > 0 && { words: { contains: words } }),
     ...(brandStart !== undefined && (await brandsBeginning(reader, brandStart))),
     ...(brand !== undefined && { brandKey: brandKeyOf(brand) }),
     ...(minScore !== undefined && { score: { gte: minScore } }),
@@ -59,6 +59,7 @@ async function figuresOfYear(reader: Reader, carId: string, year: number): Promi
 
 export async function readCar(
   reader: Reader,
+  userId: string,
   id: string,
   { year, ...query }: RatingsQuery,
 ): Promise<CarDetails> {
@@ -67,6 +68,7 @@ export async function readCar(
   const list = await readList(reader, ratings, where, { ...query, by: RATING_ORDERS[query.by] });
   return {
     ...toCarView(car),
+    hasRated: await hasRated(reader, userId, car.id),
     spread: car.tally.spread,
     ofYear: year === undefined ? null : await figuresOfYear(reader, car.id, year),
     years: Object.entries(car.tally.years)

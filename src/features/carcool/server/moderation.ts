@@ -1,11 +1,12 @@
-import { type Caller, Refusal } from "#platform/public/http.ts";
+import { type Caller, hasRole, Refusal } from "#platform/public/http.ts";
 import { defineFacts, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { audit, publicUsers } from "#site/public/server.ts";
 import type { CarEdit, CarView } from "../contract.ts";
+import { type CarBody, mayRaterChoose } from "../rules/bodies.ts";
 import { carKey, fullBrand, fullName } from "../rules/names.ts";
 import { slotOf, tallyOf } from "../rules/tally.ts";
-import { carNamed, changeRatings, loadCar, outdateRatings, saveCar } from "./cars.ts";
+import { carNamed, changeRatings, hasRated, loadCar, outdateRatings, saveCar } from "./cars.ts";
 import { type Car, cars, formerNames, mergedCars, type Rating, ratings } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { toCarView } from "./views.ts";
@@ -44,7 +45,7 @@ async function merge(tx: Transaction, car: Car, heir: Car): Promise<void> {
   await tx.update(formerNames, { carId: car.id }, { set: { carId: heir.id } });
   await tx.put(formerNames, { id: car.key, carId: heir.id });
   await tx.delete(cars, { id: car.id });
-  await saveCar(tx, heir, tallyOf([...moving, ...staying]));
+  await saveCar(tx, { ...heir, chosen: heir.chosen ?? car.chosen }, tallyOf([...moving, ...staying]));
 }
 
 /** Renames a car, or merges it into another. Gives the car that its ratings then belong to. */
@@ -84,5 +85,18 @@ export function editCar(
       );
     }
     return toCarView(await loadCar(tx, heir.id));
+  });
+}
+
+/** Says how a car is drawn. Its raters may, unless it is a well-known model or a moderator has said so. */
+export function chooseBody({ store }: Services, caller: Caller, id: string, body: CarBody): Promise<CarView> {
+  return changeRatings(store, async (tx) => {
+    const car = await loadCar(tx, id);
+    const byModerator = hasRole(caller, "moderator");
+    if (!byModerator && !(await hasRated(tx, caller.id, car.id))) throw refusal("carcool/not-rater");
+    if (!byModerator && !mayRaterChoose(toCarView(car).bodySource)) throw refusal("carcool/body-settled");
+    const changed = { ...car, chosen: { body, byModerator } };
+    await tx.put(cars, changed);
+    return toCarView(changed);
   });
 }

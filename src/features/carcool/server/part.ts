@@ -15,6 +15,7 @@ import { moveUnreadToNotices } from "./migrations/move-unread.ts";
 import { numberVersions } from "./migrations/number-versions.ts";
 import { orderImportSteps } from "./migrations/order-import-steps.ts";
 import { recoverFormerNames } from "./migrations/recover-former-names.ts";
+import { searchTrims } from "./migrations/search-trims.ts";
 import { challenge } from "./rating.ts";
 import { carRoutes, ratingRoutes } from "./routes.ts";
 import { forgetUnknownBrands } from "./suggestions.ts";
@@ -36,6 +37,7 @@ export const carcool: Feature = {
     moveUnreadToNotices,
     recoverFormerNames,
     guessesToMatches,
+    searchTrims,
   ],
   routes(api, services) {
     carRoutes(api, services);

@@ -3,6 +3,8 @@ import { IMPORT_LIMITS } from "./import/collections.ts";
 
 export const { refusal } = defineRefusals({
   "carcool/not-author": [403, "Only the member who wrote this rating can do that."],
+  "carcool/not-rater": [403, "Only a member who has rated this car, or a moderator, can choose its body."],
+  "carcool/body-settled": [403, "This car's body is known. Only a moderator can change it."],
   "carcool/no-such-car": [
     404,
     "There is no such car. It may have gone with its last rating, or been merged.",

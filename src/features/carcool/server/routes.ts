@@ -5,7 +5,7 @@ import * as contract from "../contract.ts";
 import { BRANDS } from "../rules/catalogue.ts";
 import { DAILY, WEEKEND, WORDS } from "../rules/marks.ts";
 import { listCars, listOwnRatings, readCar, readHighlights, showRating } from "./lists.ts";
-import { editCar } from "./moderation.ts";
+import { chooseBody, editCar } from "./moderation.ts";
 import { addRating, deleteRating, editRating, loadOwnRating, loadRating } from "./rating.ts";
 import { createSuggestions } from "./suggestions.ts";
 
@@ -60,7 +60,22 @@ export function carRoutes(api: Api, services: Services): void {
         response: { 200: contract.carDetails },
       },
     },
-    ({ params, query }) => readCar(store, params.id, query),
+    (request) => readCar(store, callerOf(request).id, request.params.id, request.query),
+  );
+
+  api.put(
+    "/api/onecar/:id/body",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Choose how a car is drawn (one of its raters, or a moderator)",
+        params: idParams,
+        body: contract.bodyChoice,
+        response: { 200: contract.car },
+      },
+    },
+    (request) => chooseBody(services, callerOf(request), request.params.id, request.body.body),
   );
 
   api.put(

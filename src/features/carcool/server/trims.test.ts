@@ -14,11 +14,22 @@ test("a member rates each trim of a car once, and every one of them counts", asy
     refused(409, "carcool/already-rated", { id: fast.id }),
   );
 
+  const found = async (q) => body(await ann.get(`/api/cars?q=${q}`)).items.map(({ model }) => model);
+  expect([await found("civic+type+r"), await found("typer"), await found("civic+gti")]).toEqual([
+    ["Civic"],
+    ["Civic"],
+    [],
+  ]);
+  expect(body(await ann.get("/api/cars/table")).rows).toMatchObject([{ trims: "typer" }]);
+
   const edit = (change) => ann.put(`/api/rating/${fast.id}`, change);
   expect(body(await edit({ title: "Red badge" })).trim).toBe("Type R");
   expect(await edit({ trim: null })).toMatchObject(refused(409, "carcool/already-rated", { id: base.id }));
   expect(body(await edit({ trim: "", year: 2020 })).trim).toBe(null);
 
+  expect(await found("civic+type+r")).toEqual([]);
+
   const twin = body(await rate("Civik", 6, "Si"));
   expect(body(await mod.put(`/api/onecar/${twin.carId}`, { mergeInto: base.carId })).ratingCount).toBe(3);
+  expect(await found("civic+si")).toEqual(["Civic"]);
 });

@@ -3,16 +3,30 @@ import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import { imageUrl } from "#site/public/shared.ts";
 import type { CarView, RatingView, RatingWithCar } from "../contract.ts";
+import { guessedBody } from "../rules/bodies.ts";
+import { knownBody } from "../rules/known-bodies.ts";
 import { scoresOf } from "../rules/marks.ts";
 import { type Car, cars, type Rating } from "./collections.ts";
 
-export function toCarView({ id, brand, model, imageIds, tally, ratedAt, importedAt }: Car): CarView {
+function bodyOf(car: Car, average: CarView["average"]): Pick<CarView, "body" | "bodySource"> {
+  const { chosen } = car;
+  if (chosen?.byModerator) return { body: chosen.body, bodySource: "moderator" };
+  const known = knownBody(car);
+  if (known) return { body: known, bodySource: "known" };
+  return chosen
+    ? { body: chosen.body, bodySource: "chosen" }
+    : { body: guessedBody(average), bodySource: "guessed" };
+}
+
+export function toCarView(car: Car): CarView {
+  const { id, brand, model, imageIds, tally, ratedAt, importedAt } = car;
   const average = scoresOf(tally.sums, tally.count);
   return {
     id,
     brand,
     model,
     image: imageIds.map(imageUrl),
+    ...bodyOf(car, average),
     ratingCount: tally.count,
     average,
     dateRated: isoDate(importedAt ?? ratedAt),

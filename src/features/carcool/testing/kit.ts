@@ -18,6 +18,7 @@ async function changeTalk(site, member, { rating, comment, list }) {
   body(await member.put(`${path}/cars/${rating.carId}`, { note: "Rusty" }));
   body(await member.delete(`${path}/cars/${rating.carId}`));
   body(await member.post(`${path}/cars`, { carId: rating.carId }));
+  body(await member.post(`/api/shared-lists/${list.link.split("/").at(-1)}/comments`, { text: "Mine." }));
   body(await member.delete(path));
   const critic = await site.signUp("critic");
   const { id } = body(await critic.post(`/api/rating/${rating.id}/comments`, { text: "No." }));
@@ -34,11 +35,13 @@ export default {
     user: `
       GET /api/cars/table, GET /api/cars/table.csv, GET /api/onecar/{id}/insights, GET /api/players/{username}/taste
       GET /api/rating/{ratingID}/comments, POST /api/rating/{ratingID}/comments
+      GET /api/shared-lists/{token}/comments, POST /api/shared-lists/{token}/comments
       GET /api/comments/unread, POST /api/comments/read, GET /api/lists, POST /api/lists
       GET /api/cars, GET /api/onecar/{id}, GET /api/brands/{brand}/models, GET /api/newrating, POST /api/newrating
       GET /api/user/ratings, GET /api/rating/{ratingID}
       POST /api/ratings/import, GET /api/ratings/imports, GET /api/ratings/export.csv`,
     moderator: `
+      PUT /api/onecar/{id}/body
       PUT /api/onecar/{id}, DELETE /api/delete/{ratingID}, DELETE /api/rating/delete/{ratingID}
       DELETE /api/comments/{id}, DELETE /api/lists/{id}`,
     owner: `
@@ -60,6 +63,7 @@ export default {
     body(await member.delete(`/api/ratings/import/${imported.id}`));
     body(await member.put(`/api/rating/${rating.id}`, { title: "One" }));
     body(await member.put(`/api/rating/edit/${rating.id}`, { title: "Two" }));
+    body(await member.put(`/api/onecar/${rating.carId}/body`, { body: "van" }));
     body(await member.put(`/api/onecar/${rating.carId}`, { model: "Miata" }));
     body(await member.delete(`/api/delete/${rating.id}`));
     const another = body(await member.post("/api/newrating", ratingOf("Fiat", "500")));
@@ -78,6 +82,6 @@ export default {
     "/api/rating/delete/{ratingID}": rating.id,
     "/api/rating/edit/{ratingID}": rating.id,
   }),
-  validBody: ({ rating }) => ({ ...ratingOf("Mazda", "MX-5"), carId: rating.carId }),
+  validBody: ({ rating }) => ({ ...ratingOf("Mazda", "MX-5"), carId: rating.carId, body: "van" }),
   fields: ({ photo, rating }) => ({ imageIds: [photo.id], carId: [rating.carId], mergeInto: [rating.carId] }),
 } satisfies Kit;

@@ -20,6 +20,7 @@ import { mayActAs, onlyFor, Portrait } from "#site/public/ui.ts";
 import type { CarDetails } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { NO_YEAR } from "../rules/tally.ts";
+import { BodyChoice } from "./body-choice.tsx";
 import { Row } from "./car-card.tsx";
 import { CarTools } from "./car-tools.tsx";
 import { CarcoolPage } from "./carcool-page.tsx";
@@ -144,6 +145,7 @@ function CarPage(): ReactNode {
           <Halves>
             <Stack gap={20}>
               <Gallery car={car} photos={car.image} />
+              {car.image.length === 0 && <BodyChoice car={car} hasRated={car.hasRated} />}
               <Panel title={`Spread of scores${scopeOf(car)}`}>
                 <SpreadChart spread={(car.ofYear ?? car).spread} />
               </Panel>

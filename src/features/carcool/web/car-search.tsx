@@ -23,7 +23,7 @@ export function CarSearch({
     <Select
       label={label}
       size="md"
-      placeholder="Search brand and model"
+      placeholder="Search brand, model or trim"
       searchable
       maxLength={100}
       searchValue={typed}

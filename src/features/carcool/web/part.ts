@@ -16,6 +16,12 @@ function readThem(count: number): string {
   return t("{count, plural, one {Read it} other {Read # new comments}}", { count });
 }
 
+const aboutListComments: typeof aboutComments = {
+  ...aboutComments,
+  isSeenAt: ({ pathname, search }, { values }) =>
+    pathname === values.path && Number(new URLSearchParams(search).get("comments") ?? 1) === values.page,
+};
+
 export const carcool: WebFeature = {
   name: "carcool",
   position: 3,
@@ -51,6 +57,22 @@ export const carcool: WebFeature = {
       ...aboutComments,
       words: ({ username, car, text }, count) => ({
         title: t("{username} commented on your rating of the {car}", { username, car }),
+        quote: String(text),
+        action: readThem(count),
+      }),
+    },
+    "carcool/list-commented": {
+      ...aboutListComments,
+      words: ({ username, list, text }, count) => ({
+        title: t("{username} commented on your list {list}", { username, list }),
+        quote: String(text),
+        action: readThem(count),
+      }),
+    },
+    "carcool/list-answered": {
+      ...aboutListComments,
+      words: ({ username, list, text }, count) => ({
+        title: t("{username} answered in a thread about the list {list}", { username, list }),
         quote: String(text),
         action: readThem(count),
       }),

@@ -8,6 +8,7 @@ import { useUser } from "#site/public/client.ts";
 import { mayActAs, onlyFor, PlayerLink } from "#site/public/ui.ts";
 import type { RatingWithCar } from "../contract.ts";
 import { versionName } from "../rules/names.ts";
+import { BodyChoice } from "./body-choice.tsx";
 import { CarcoolPage } from "./carcool-page.tsx";
 import { MarksRadar } from "./charts.tsx";
 import { MarksTable } from "./marks-table.tsx";
@@ -52,6 +53,7 @@ function Actions({ rating: { id, user, car } }: { rating: RatingWithCar }): Reac
 
 function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
   const { car, user, totalScore } = rating;
+  const isOwn = useUser()?.id === user.id;
   const scores = { ...rating.ratings, totalScore };
   const series = [
     { name: "This rating", scores },
@@ -67,6 +69,7 @@ function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
       <Halves>
         <Stack gap={20}>
           <Gallery car={car} photos={rating.images} />
+          {rating.images.length === 0 && <BodyChoice car={car} hasRated={isOwn} />}
           <Panel>
             <Group justify="space-between">
               <PlayerLink user={user} />
@@ -79,7 +82,7 @@ function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
               </Text>
             )}
           </Panel>
-          <Comments key={rating.id} ratingId={rating.id} />
+          <Comments key={rating.id} topic={{ ratingID: rating.id }} />
         </Stack>
         <Panel>
           <Totals scores={scores} />

@@ -99,7 +99,10 @@ export async function planBatch(
     const next = [...own.filter((each) => each !== before), after];
     const tally = retally(car.tally, own, next);
     const importedAt = car.ratedAt > 0 ? undefined : Math.max(car.importedAt ?? 0, after.createdAt);
-    touched.set(carKey(entry), { car: { ...car, tally, ...figuresOf(tally), importedAt }, own: next });
+    touched.set(carKey(entry), {
+      car: { ...car, tally, ...keysOf(car, tally.trims), ...figuresOf(tally), importedAt },
+      own: next,
+    });
     const replaced = before && replacedBy(entry, before);
     changes.push({ row: entry.row, name: versionName(car, after), before, after, replaced });
   }

@@ -10,6 +10,7 @@ import {
   type TableRow,
   toTenths,
 } from "../../rules/table.ts";
+import { trimWords } from "../../rules/tally.ts";
 import { cars } from "../collections.ts";
 
 /** The cars that are read before other requests get a turn. */
@@ -23,6 +24,7 @@ export async function readTablePart(reader: Reader, after = ""): Promise<TablePa
       brand,
       model,
       key,
+      trims: trimWords(tally.trims) || undefined,
       sortKey,
       count: tally.count,
       sums: CATEGORIES.map((category) => tally.sums[category]),

@@ -4,12 +4,12 @@ import { randomBytes } from "node:crypto";
 import { type Caller, hasRole } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
-import { audit, requireAccount } from "#site/public/server.ts";
+import { audit, requireAccount, withdrawNotices } from "#site/public/server.ts";
 import { movedTo, TALK } from "../../rules/talk.ts";
 import type { CarListView, EntryEdit, ListEdit, NewEntry, NewList } from "../../talking-contract.ts";
 import { loadCar } from "../cars.ts";
 import { mergedCars } from "../collections.ts";
-import { type CarList, carLists, type ListEntry } from "./collections.ts";
+import { type CarList, carLists, comments, commentsSubject, type ListEntry } from "./collections.ts";
 import { entryFor, followCars, toListView } from "./list-views.ts";
 import { refusal } from "./refusals.ts";
 
@@ -133,6 +133,11 @@ export function removeEntry(
   });
 }
 
+export async function deleteListComments(tx: Transaction, { id }: { id: string }): Promise<void> {
+  await tx.delete(comments, { listId: id });
+  await withdrawNotices(tx, commentsSubject(id));
+}
+
 /** Staff may delete a list while it is shared. A private one is nobody else's business. */
 export function deleteList({ store, clock }: Services, caller: Caller, id: string): Promise<{ id: string }> {
   return commitChange(store, caller.id, async (tx) => {
@@ -142,6 +147,7 @@ export function deleteList({ store, clock }: Services, caller: Caller, id: strin
       await audit(tx, caller, clock.now(), act("carcool/list-deleted"));
     }
     await tx.delete(carLists, { id });
+    await deleteListComments(tx, { id });
     return { id };
   });
 }

@@ -2,9 +2,14 @@ import { totalQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import type { CarName } from "../../rules/names.ts";
 
+/** What is commented on: a rating or a list. */
+export type Thread = { ratingId: string } | { listId: string };
+
 export interface Comment {
   id: string;
-  ratingId: string;
+  /** It has one of these two. */
+  ratingId?: string;
+  listId?: string;
   userId: string;
   text: string;
   createdAt: number;
@@ -24,6 +29,8 @@ export interface CarList {
   /** The secret of its link, while it is shared. */
   token?: string;
   entries: ListEntry[];
+  /** Rises with a comment, so that it conflicts with the deletion of the list. */
+  touches?: number;
   createdAt: number;
   changedAt: number;
 }
@@ -31,6 +38,7 @@ export interface CarList {
 export const comments = collection<Comment>(
   "ratingComments",
   { fields: ["ratingId", "createdAt"] },
+  { fields: ["listId", "createdAt"] },
   { fields: ["userId", "createdAt"] },
 );
 
@@ -42,11 +50,11 @@ export const carLists = collection<CarList>(
   { fields: ["token"], unique: true },
 );
 
-/** What the notices of a rating's comments are about. */
-export function commentsSubject(ratingId: string): string {
-  return `comment/${ratingId}`;
+/** What the notices of a rating's or a list's comments are about. */
+export function commentsSubject(threadId: string): string {
+  return `comment/${threadId}`;
 }
 
-export function commentSubject({ ratingId, id }: Comment): string {
-  return `${commentsSubject(ratingId)}/${id}`;
+export function commentSubject({ ratingId, listId = "", id }: Comment): string {
+  return `${commentsSubject(ratingId ?? listId)}/${id}`;
 }

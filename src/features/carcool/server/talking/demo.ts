@@ -21,7 +21,7 @@ export async function demoTalk(services: Services, { player, others, random }: D
   const latestOf = (userId: string) =>
     findOne(store, ratings, { where: { userId }, by: "createdAt", sort: "desc" });
   const [theirs, own] = [await latestOf(pick(others, random).id), await latestOf(player.id)];
-  if (theirs) await addComment(services, player.id, theirs.id, pick(REMARKS, random));
+  if (theirs) await addComment(services, player.id, { ratingID: theirs.id }, pick(REMARKS, random));
   const list =
     (await findOne(store, carLists, { where: { userId: player.id } })) ??
     (await createList(services, player.id, { name: pick(LISTS, random), shared: true }));

@@ -57,10 +57,10 @@ export async function toListView(reader: Reader, list: CarList): Promise<CarList
   return { ...headOf(list), user, entries };
 }
 
-export async function readSharedList(reader: Reader, token: string): Promise<CarListView> {
+export async function loadSharedList(reader: Reader, token: string): Promise<CarList> {
   const list = await findOne(reader, carLists, { where: { token } });
   if (!list) throw refusal("carcool/no-such-list");
-  return toListView(reader, list);
+  return list;
 }
 
 export async function listOwnLists(

@@ -14,7 +14,7 @@ import {
   removeEntry,
 } from "./car-lists.ts";
 import { addComment, listComments, markCommentsRead, readUnread, removeComment } from "./comments.ts";
-import { listOwnLists, readSharedList, toListView } from "./list-views.ts";
+import { listOwnLists, loadSharedList, toListView } from "./list-views.ts";
 
 const tags = ["Carcool"];
 const config = { access: "user" } as const;
@@ -56,7 +56,42 @@ export function commentRoutes(api: Api, services: Services): void {
     async (request, reply) => {
       const { id } = callerOf(request);
       await limit(id);
-      return reply.code(201).send(await addComment(services, id, request.params.ratingID, request.body.text));
+      return reply.code(201).send(await addComment(services, id, request.params, request.body.text));
+    },
+  );
+
+  api.get(
+    "/api/shared-lists/:token/comments",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "A shared list's comments",
+        params: contract.tokenParams,
+        querystring: contract.commentsQuery,
+        response: { 200: contract.commentList },
+      },
+    },
+    async ({ params, query }) =>
+      listComments(store, { listId: (await loadSharedList(store, params.token)).id }, query),
+  );
+
+  api.post(
+    "/api/shared-lists/:token/comments",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Comment on a shared list",
+        params: contract.tokenParams,
+        body: contract.commentBody,
+        response: { 201: contract.comment },
+      },
+    },
+    async (request, reply) => {
+      const { id } = callerOf(request);
+      await limit(id);
+      return reply.code(201).send(await addComment(services, id, request.params, request.body.text));
     },
   );
 
@@ -231,6 +266,6 @@ export function listRoutes(api: Api, services: Services): void {
         response: { 200: contract.carListView },
       },
     },
-    ({ params }) => readSharedList(store, params.token),
+    async ({ params }) => toListView(store, await loadSharedList(store, params.token)),
   );
 }

@@ -121,3 +121,32 @@ test("a list adds up two tabs' changes, follows its cars, and is shared only whi
   body(await ann.delete("/api/user/delete", { password: PASSWORD }));
   expect(await site.dump()).not.toContain("carLists");
 });
+
+test("a shared list takes members' comments while its link lives, under the same moderation", async () => {
+  const site = await startSite();
+  const [ann, bob] = await members(site, "ann", "bob");
+  const mod = await site.staff("moderator");
+  const { id, link } = body(await ann.post("/api/lists", { name: "Keepers", shared: true }));
+  const pathOf = (page) => `${page.replace("/lists/shared", "/api/shared-lists")}/comments`;
+  const say = async (text) => body(await bob.post(pathOf(link), { text }));
+  const [rude] = [await say("Rude"), await say("Where is the Panda?")];
+  expect(rude).toMatchObject({ listId: id, ratingId: null });
+  expect((await site.get(pathOf(link))).status).toBe(401);
+
+  expect(await ann.delete(`/api/comments/${rude.id}`)).toMatchObject(refused(403, "carcool/not-commenter"));
+  body(await mod.delete(`/api/comments/${rude.id}`));
+  expect(await site.dump()).toContain("carcool/list-comment-removed");
+  expect(body(await ann.get("/api/notices?status=unread")).items).toMatchObject([
+    { code: "carcool/list-commented", link, values: { list: "Keepers", text: "Where is the Panda?" } },
+  ]);
+
+  body(await ann.put(`/api/lists/${id}`, { shared: false }));
+  expect(await bob.post(pathOf(link), { text: "Hello?" })).toMatchObject(
+    refused(404, "carcool/no-such-list"),
+  );
+  const again = pathOf(body(await ann.put(`/api/lists/${id}`, { shared: true })).link);
+  expect(body(await bob.get(again)).items).toMatchObject([{ text: "Where is the Panda?" }]);
+  await atOnce(4, (at) => (at === 2 ? ann.delete(`/api/lists/${id}`) : bob.post(again, { text: "Late" })));
+  expect(await faultsOf(site)).toEqual([]);
+  expect(await site.dump()).not.toContain("ratingComments");
+});

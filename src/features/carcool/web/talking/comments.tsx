@@ -3,6 +3,7 @@ import { useSessionStorage } from "@mantine/hooks";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
+import type { List } from "#platform/public/contract.ts";
 import {
   ActionButton,
   Form,
@@ -46,26 +47,40 @@ function Comment({ comment: { id, user, text, date } }: { comment: CommentView }
   );
 }
 
-export function Comments({ ratingId }: { ratingId: string }): ReactNode {
+/** A rating, or a list by the secret of its link. */
+type Topic = { ratingID: string } | { token: string };
+
+function fetchComments(path: Topic, page: number): Promise<List<CommentView>> {
+  const query = { page, size: PAGE_SIZE };
+  return "token" in path
+    ? call(api.GET("/api/shared-lists/{token}/comments", { params: { path, query } }))
+    : call(api.GET("/api/rating/{ratingID}/comments", { params: { path, query } }));
+}
+
+function postComment(path: Topic, text: string): Promise<CommentView> {
+  return "token" in path
+    ? call(api.POST("/api/shared-lists/{token}/comments", { params: { path }, body: { text } }))
+    : call(api.POST("/api/rating/{ratingID}/comments", { params: { path }, body: { text } }));
+}
+
+export function Comments({ topic }: { topic: Topic }): ReactNode {
+  const topicId = "token" in topic ? topic.token : topic.ratingID;
   const [page, setPage] = usePageInAddress("comments");
   const [draft, setDraft] = useSessionStorage({
-    key: `pitstop.comment.${useUser()?.id}.${ratingId}`,
+    key: `pitstop.comment.${useUser()?.id}.${topicId}`,
     defaultValue: "",
     getInitialValueInEffect: false,
   });
-  const path = { ratingID: ratingId };
+
   const query = useQuery({
-    queryKey: ["comments", ratingId, page],
-    queryFn: () =>
-      call(
-        api.GET("/api/rating/{ratingID}/comments", { params: { path, query: { page, size: PAGE_SIZE } } }),
-      ),
+    queryKey: ["comments", topicId, page],
+    queryFn: () => fetchComments(topic, page),
     placeholderData: keepPreviousData,
   });
 
   const total = query.data?.total ?? 0;
   async function send(): Promise<void> {
-    await call(api.POST("/api/rating/{ratingID}/comments", { params: { path }, body: { text: draft } }));
+    await postComment(topic, draft);
     setDraft("");
     const last = Math.ceil((total + 1) / PAGE_SIZE);
     if (last !== page) setPage(last);

@@ -10,6 +10,7 @@ import { movedTo } from "../../rules/talk.ts";
 import type { CarListView } from "../../talking-contract.ts";
 import { CarSearch } from "../car-search.tsx";
 import { CarcoolPage } from "../carcool-page.tsx";
+import { Comments } from "./comments.tsx";
 import type { ListedCar } from "./entry.tsx";
 import { ListSettings } from "./list-settings.tsx";
 import { OwnEntry } from "./own-entry.tsx";
@@ -18,6 +19,7 @@ import classes from "./talking.module.css";
 
 function Editor({ list }: { list: CarListView }): ReactNode {
   const { id, name, link, entries } = list;
+  const token = link?.split("/").at(-1);
   const [said, say] = useState("");
   const add = useListChange(id, (carId: string) =>
     call(api.POST("/api/lists/{id}/cars", { params: { path: { id } }, body: { carId } })),
@@ -57,6 +59,7 @@ function Editor({ list }: { list: CarListView }): ReactNode {
             ))}
           </ol>
           <VisuallyHidden aria-live="polite">{said}</VisuallyHidden>
+          {token && <Comments key={token} topic={{ token }} />}
         </Stack>
         <ListSettings list={list} />
       </div>

@@ -3,9 +3,10 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Found, formatDate, Page, plural } from "#platform/public/ui.ts";
-import { useUser } from "#site/public/client.ts";
+import { Empty, Found, formatDate, Page, plural, t } from "#platform/public/ui.ts";
+import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { mayActAs, PlayerLink } from "#site/public/ui.ts";
+import { Comments } from "./comments.tsx";
 import { Entry } from "./entry.tsx";
 import { DeleteList } from "./list-settings.tsx";
 import classes from "./talking.module.css";
@@ -13,6 +14,7 @@ import classes from "./talking.module.css";
 export default function SharedPage(): ReactNode {
   const { token = "" } = useParams();
   const viewer = useUser();
+  const { login } = useSignInLinks();
   const query = useQuery({
     queryKey: ["carcool", "shared", token],
     queryFn: () => call(api.GET("/api/shared-lists/{token}", { params: { path: { token } } })),
@@ -46,6 +48,13 @@ export default function SharedPage(): ReactNode {
               </Entry>
             ))}
           </ol>
+          {viewer?.guest === false ? (
+            <Comments key={token} topic={{ token }} />
+          ) : (
+            <Empty action={t("Log in")} to={login}>
+              {t("Members can read and write comments on this list.")}
+            </Empty>
+          )}
         </Page>
       )}
     </Found>
