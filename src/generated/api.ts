@@ -3269,7 +3269,7 @@ export interface paths {
                         suits?: 1 | 2 | 4;
                         /** @description A game of the caller's to give up, unless it is over. Both happen, or neither */
                         insteadOf?: string;
-                        deal?: ("random" | "winnable" | "daily") | number | {
+                        deal?: ("random" | "winnable" | "daily" | "easy" | "medium" | "hard") | number | {
                             piles: string[][];
                             stock?: string[];
                         };
@@ -4584,6 +4584,129 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today's three puzzles, and the caller's tries */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            day: string;
+                            /** Format: date-time */
+                            endsAt: string;
+                            puzzles: components["schemas"]["SolitairePuzzle"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{grade}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a first move in one of today's puzzles
+         * @description For anyone who is logged in, guests too.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description For 24 hours, the same key gets the first reply again, and changes nothing */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    grade: "easy" | "medium" | "hard";
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Of the puzzle, so that an answer after midnight is not taken for the next */
+                        day: string;
+                        cards: {
+                            /** @enum {string} */
+                            suit: "clubs" | "diamonds" | "hearts" | "spades";
+                            /** @enum {unknown} */
+                            value: "ace" | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "jack" | "queen" | "king";
+                        }[];
+                        /** @enum {string} */
+                        src: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "pile8" | "pile9" | "pile10" | "stack1" | "stack2" | "stack3" | "stack4" | "stack5" | "stack6" | "stack7" | "stack8" | "cell1" | "cell2" | "cell3" | "cell4" | "draw" | "discard";
+                        /** @enum {string} */
+                        dst: "pile1" | "pile2" | "pile3" | "pile4" | "pile5" | "pile6" | "pile7" | "pile8" | "pile9" | "pile10" | "stack1" | "stack2" | "stack3" | "stack4" | "stack5" | "stack6" | "stack7" | "stack8" | "cell1" | "cell2" | "cell3" | "cell4" | "draw" | "discard";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            correct: boolean;
+                            puzzle: components["schemas"]["SolitairePuzzle"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -20466,8 +20589,10 @@ export interface components {
             paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            deal: "random" | "winnable" | "daily" | "easy" | "medium" | "hard" | "supplied" | "numbered";
             dealNumber: number | null;
+            /** @description For an easy, medium or hard deal: the moves of the solver's win */
+            par: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -20496,8 +20621,10 @@ export interface components {
             paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            deal: "random" | "winnable" | "daily" | "easy" | "medium" | "hard" | "supplied" | "numbered";
             dealNumber: number | null;
+            /** @description For an easy, medium or hard deal: the moves of the solver's win */
+            par: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -20536,8 +20663,10 @@ export interface components {
             paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            deal: "random" | "winnable" | "daily" | "easy" | "medium" | "hard" | "supplied" | "numbered";
             dealNumber: number | null;
+            /** @description For an easy, medium or hard deal: the moves of the solver's win */
+            par: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -20590,6 +20719,19 @@ export interface components {
             game?: components["schemas"]["SolitaireGameInput"];
             /** @description How many cards can move, when a run is too long */
             limit?: number;
+        };
+        SolitairePuzzleInput: {
+            /** @enum {string} */
+            grade: "easy" | "medium" | "hard";
+            /** @description FreeCell with four piles and one cell */
+            state: {
+                [key: string]: components["schemas"]["OpenCardInput"][];
+            };
+            /** @description How many moves there are, of which one wins */
+            choices: number;
+            tries: number;
+            /** @description A whole win, once the caller has found its first move */
+            solution: components["schemas"]["MoveInput"][] | null;
         };
         SolitaireRecordInput: {
             played: number;
@@ -23005,8 +23147,10 @@ export interface components {
             paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            deal: "random" | "winnable" | "daily" | "easy" | "medium" | "hard" | "supplied" | "numbered";
             dealNumber: number | null;
+            /** @description For an easy, medium or hard deal: the moves of the solver's win */
+            par: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -23035,8 +23179,10 @@ export interface components {
             paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            deal: "random" | "winnable" | "daily" | "easy" | "medium" | "hard" | "supplied" | "numbered";
             dealNumber: number | null;
+            /** @description For an easy, medium or hard deal: the moves of the solver's win */
+            par: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -23075,8 +23221,10 @@ export interface components {
             paused: boolean;
             ranked: boolean;
             /** @enum {string} */
-            deal: "random" | "winnable" | "daily" | "supplied" | "numbered";
+            deal: "random" | "winnable" | "daily" | "easy" | "medium" | "hard" | "supplied" | "numbered";
             dealNumber: number | null;
+            /** @description For an easy, medium or hard deal: the moves of the solver's win */
+            par: number | null;
             /** @description While its day lasts, a daily deal has no hint, history or review */
             secretUntil: string | null;
             /** @description The event that it is an attempt in. Until that closes, it has no hint, undo, history or review */
@@ -23129,6 +23277,19 @@ export interface components {
             game?: components["schemas"]["SolitaireGame"];
             /** @description How many cards can move, when a run is too long */
             limit?: number;
+        };
+        SolitairePuzzle: {
+            /** @enum {string} */
+            grade: "easy" | "medium" | "hard";
+            /** @description FreeCell with four piles and one cell */
+            state: {
+                [key: string]: components["schemas"]["OpenCard"][];
+            };
+            /** @description How many moves there are, of which one wins */
+            choices: number;
+            tries: number;
+            /** @description A whole win, once the caller has found its first move */
+            solution: components["schemas"]["Move"][] | null;
         };
         SolitaireRecord: {
             played: number;

@@ -13,6 +13,7 @@ import { publicUser } from "#site/public/contract.ts";
 import { DECK, SUITS, VALUES } from "./rules/cards.ts";
 import { type Deal, readDeal } from "./rules/deal.ts";
 import { LAST_DEAL_NUMBER } from "./rules/freecell/deal.ts";
+import { GRADES, isGrade } from "./rules/grades.ts";
 import { CARD_COUNT, SUIT_COUNTS } from "./rules/spider/state.ts";
 import { ALL_PLACES, type ByPlace } from "./rules/state.ts";
 import { BACKS, CLOTHS } from "./rules/table-settings.ts";
@@ -22,7 +23,7 @@ import { VARIANT_IDS, VARIANTS, type VariantId } from "./rules/variants.ts";
 export const STATUSES = ["playing", "won", "given-up"] as const;
 export type Status = (typeof STATUSES)[number];
 
-const DEALT = ["random", "winnable", "daily"] as const;
+const DEALT = ["random", "winnable", "daily", ...GRADES] as const;
 const DEAL_KINDS = [...DEALT, "supplied", "numbered"] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
 
@@ -50,7 +51,7 @@ export const drawInput = z.preprocess(loosely, drawCount);
 
 export const suitsInput = z.preprocess(loosely, suitCount);
 
-const DEAL_HELP = `deal must be "random", "winnable", "daily", { piles, stock } with cards such as "TH", or in FreeCell a number from 1 to ${LAST_DEAL_NUMBER}.`;
+const DEAL_HELP = `deal must be "random", "winnable", "easy", "medium", "hard", "daily", { piles, stock } with cards such as "TH", or in FreeCell a number from 1 to ${LAST_DEAL_NUMBER}.`;
 
 export interface NewGame {
   variant: VariantId;
@@ -98,7 +99,7 @@ export const newGameBody = z
       return object("draw", `The daily deal is draw ${usual.drawCount}.`);
     if (usual.suits && options.suits !== usual.suits)
       return object("suits", `The daily deal of Spider has ${usual.suits} suits.`);
-    if (deal === "winnable" && options.suits === 4)
+    if ((deal === "winnable" || isGrade(deal)) && options.suits === 4)
       return object(
         "deal",
         "Spider has proven-winnable deals in 1 and 2 suits. In 4 suits, ask for a random deal.",
@@ -124,6 +125,10 @@ export const finishBody = versionBody.extend({
   maxCost: z.int().min(0).nullish().describe("The most points that it may pay for turning the discard over"),
 });
 
+const namedCards = z
+  .array(z.object({ suit: choice(SUITS), value: z.preprocess(loosely, value) }))
+  .max(DECK.length);
+
 /** The draw pile's two moves ignore `cards`, whatever it holds. */
 function dropIgnoredCards(input: unknown): unknown {
   if (typeof input !== "object" || input === null || !("src" in input && "dst" in input)) return input;
@@ -134,14 +139,23 @@ function dropIgnoredCards(input: unknown): unknown {
 export const moveBody = z.preprocess(
   dropIgnoredCards,
   versionBody.extend({
-    cards: z
-      .array(z.object({ suit: choice(SUITS), value: z.preprocess(loosely, value) }))
-      .max(DECK.length)
-      .describe("Deepest card first. Ignored, and may be left out, when src or dst is draw"),
+    cards: namedCards.describe("Deepest card first. Ignored, and may be left out, when src or dst is draw"),
     src: choice(ALL_PLACES),
     dst: choice(ALL_PLACES),
   }),
 );
+
+export const puzzleParams = z.object({ grade: choice(GRADES) });
+export const puzzleAnswer = z.object({
+  day: z
+    .string()
+    .max(10)
+    .describe("Of the puzzle, so that an answer after midnight is not taken for the next"),
+  cards: namedCards,
+  src: choice(ALL_PLACES),
+  dst: choice(ALL_PLACES),
+});
+export type PuzzleAnswer = z.output<typeof puzzleAnswer>;
 
 export const statsQuery = z.object({
   variant: optional(choice([...VARIANT_IDS, "all"])).describe("all by default"),
@@ -214,6 +228,7 @@ const gameSummary = z
     ranked: z.boolean(),
     deal: z.enum(DEAL_KINDS),
     dealNumber: z.int().nullable(),
+    par: z.int().nullable().describe("For an easy, medium or hard deal: the moves of the solver's win"),
     secretUntil: date.nullable().describe("While its day lasts, a daily deal has no hint, history or review"),
     contestId: z
       .string()
@@ -317,6 +332,23 @@ export const daily = z.object({
   game: gameSummary.nullable().describe("The caller's first attempt, the one that is ranked"),
 });
 export type Daily = z.output<typeof daily>;
+
+export const puzzle = z
+  .object({
+    grade: z.enum(GRADES),
+    state: z.partialRecord(place, z.array(openCard)).describe("FreeCell with four piles and one cell"),
+    choices: z.int().describe("How many moves there are, of which one wins"),
+    tries: z.int(),
+    solution: z.array(move).nullable().describe("A whole win, once the caller has found its first move"),
+  })
+  .meta({ id: "SolitairePuzzle" });
+export type PuzzleView = z.output<typeof puzzle>;
+
+export const puzzles = z.object({ day: z.string(), endsAt: date, puzzles: z.array(puzzle) });
+export type Puzzles = z.output<typeof puzzles>;
+
+export const puzzleVerdict = z.object({ correct: z.boolean(), puzzle });
+export type PuzzleVerdict = z.output<typeof puzzleVerdict>;
 
 const stepFacts = z.object({
   version: z.int(),

@@ -1,13 +1,19 @@
 // What Solitaire runs in the worker pool. States come and go as their variant encodes them.
+
 import { randomInt } from "node:crypto";
+import { seededRandom } from "#kernel/random.ts";
+import { seedOf } from "#kernel/text.ts";
 import { freecell } from "./rules/freecell/variant.ts";
+import { GRADES, type Grade, gradeOf } from "./rules/grades.ts";
 import { decodeState } from "./rules/klondike/encoding.ts";
 import { spider } from "./rules/spider/variant.ts";
 import type { Move } from "./rules/state.ts";
 import type { Options } from "./rules/variant.ts";
 import { randomState, VARIANTS, type VariantId } from "./rules/variants.ts";
 import { bestFinish } from "./solver/best-finish.ts";
+import { freeCellDifficulty, klondikeDifficulty } from "./solver/difficulty.ts";
 import { solveFreeCell } from "./solver/freecell/solve.ts";
+import { findPuzzle, type Puzzle } from "./solver/puzzles.ts";
 import { findTurning, type Turning } from "./solver/review.ts";
 import { decide, type Solution, solve } from "./solver/solve.ts";
 import { solveSpider } from "./solver/spider/solve.ts";
@@ -20,6 +26,8 @@ interface Solver {
   solve(state: string, isTimeUp: () => boolean): Solution;
   /** The verdict alone, where that is quicker. */
   decide?(state: string, isTimeUp: () => boolean): Solution["winnable"];
+  /** Without it, a deal is as hard as its win is long. */
+  difficulty?(state: string): number;
 }
 
 const SOLVERS: Record<VariantId, Solver> = {
@@ -27,10 +35,12 @@ const SOLVERS: Record<VariantId, Solver> = {
     ms: { deal: 100, hint: 3000 },
     solve: (state, isTimeUp) => solve(decodeState(state), isTimeUp),
     decide: (state, isTimeUp) => decide(decodeState(state), isTimeUp),
+    difficulty: (state) => klondikeDifficulty(decodeState(state)),
   },
   freecell: {
     ms: { deal: 100, hint: 3000 },
     solve: (state, isTimeUp) => solveFreeCell(freecell.decode(state), isTimeUp),
+    difficulty: (state) => freeCellDifficulty(freecell.decode(state)),
   },
   spider: {
     ms: { deal: 400, hint: 2000 },
@@ -66,22 +76,51 @@ export function solveState({
   return { winnable, moves, ms: performance.now() - from };
 }
 
+export interface ProvenDeal {
+  state: string;
+  /** For a graded deal: the moves of the solver's win. */
+  par?: number;
+}
+
+function withGrade(
+  variant: VariantId,
+  options: Options,
+  state: string,
+  grade: Grade,
+): ProvenDeal | undefined {
+  const [solver, mode] = [SOLVERS[variant], VARIANTS[variant].modeOf(options)];
+  if (solver.difficulty && gradeOf(mode, solver.difficulty(state)) !== grade) return undefined;
+  const { winnable, moves } = solver.solve(state, deadline(solver.ms.deal));
+  const isWanted = winnable && (solver.difficulty || gradeOf(mode, moves.length) === grade);
+  return isWanted ? { state, par: moves.length } : undefined;
+}
+
 export function winnableDeals({
   variant,
   options,
   count,
+  grade,
 }: {
   variant: VariantId;
   options: Options;
   count: number;
-}): string[] {
+  grade?: Grade;
+}): ProvenDeal[] {
   const rules = VARIANTS[variant];
-  const deals: string[] = [];
+  const deals: ProvenDeal[] = [];
   while (deals.length < count) {
     const state = rules.encode(randomState(rules, options, randomInt));
-    if (verdictOn(variant, state, deadline(SOLVERS[variant].ms.deal))) deals.push(state);
+    const deal = grade
+      ? withGrade(variant, options, state, grade)
+      : verdictOn(variant, state, deadline(SOLVERS[variant].ms.deal)) && { state };
+    if (deal) deals.push(deal);
   }
   return deals;
+}
+
+/** They follow from the day alone, so every process finds the same, and none are stored. */
+export function puzzlesOf(day: string): Puzzle[] {
+  return GRADES.map((grade) => findPuzzle(grade, seededRandom(seedOf(`${day} ${grade}`))));
 }
 
 /** Klondike's, where the way to finish changes the score. */

@@ -19,7 +19,7 @@ import {
   steps,
 } from "./collections.ts";
 import { catchUp, readSteps } from "./history.ts";
-import { readSettings, readStats, recordOf } from "./players.ts";
+import { loadPlayer, readSettings, readStats, recordOf } from "./players.ts";
 import { isSecret, toView } from "./views.ts";
 
 export async function deleteHistory(tx: Transaction, { id }: Pick<Game, "id">): Promise<void> {
@@ -38,6 +38,15 @@ async function toExported(snapshot: Game, { store, clock }: Services): Promise<o
 
 function combinePlayers(guest: Player, heir: Player): Player {
   const both: Player = { ...heir, settings: { ...guest.settings, ...heir.settings } };
+  // The account's own tries stand, unless the guest's are of a later day.
+  if (guest.puzzles && guest.puzzles.day >= (heir.puzzles?.day ?? ""))
+    both.puzzles = {
+      day: guest.puzzles.day,
+      results: {
+        ...guest.puzzles.results,
+        ...(heir.puzzles?.day === guest.puzzles.day && heir.puzzles.results),
+      },
+    };
   for (const mode of MODES) both[mode] = combine(recordOf(heir, mode), recordOf(guest, mode));
   return both;
 }
@@ -66,5 +75,14 @@ export function exportAccount({ store }: Services, userId: string): Record<strin
   async function* settings(): AsyncIterable<object> {
     yield await readSettings(store, userId);
   }
-  return { solitaireStats: stats(), solitaireStatsByVariant: variantStats(), solitaireSettings: settings() };
+  async function* puzzles(): AsyncIterable<object> {
+    const latest = (await loadPlayer(store, userId)).puzzles;
+    if (latest) yield latest;
+  }
+  return {
+    solitaireStats: stats(),
+    solitaireStatsByVariant: variantStats(),
+    solitaireSettings: settings(),
+    solitairePuzzles: puzzles(),
+  };
 }

@@ -1,6 +1,7 @@
 import { dailyQuota } from "#platform/public/server.ts";
 import { collection, type Range, sortable } from "#platform/public/store.ts";
 import type { DealKind, Review, Status } from "../contract.ts";
+import type { Grade } from "../rules/grades.ts";
 import type { PlayedTime } from "../rules/played-time.ts";
 import type { PlayRecord } from "../rules/record.ts";
 import type { Move } from "../rules/state.ts";
@@ -26,6 +27,8 @@ export interface Game extends PlayedTime {
   hinted?: true;
   deal: DealKind;
   dealNumber?: number;
+  /** For a graded deal: the moves of the solver's win. */
+  par?: number;
   /** For a daily deal, the end of its day. */
   secretUntil?: number;
   contestId?: string;
@@ -77,6 +80,11 @@ export interface Placeholder {
   isPlaceholder: true;
 }
 
+export interface PuzzleResult {
+  tries: number;
+  isSolved: boolean;
+}
+
 interface DailyAttempt {
   day: string;
   gameId: string;
@@ -90,6 +98,8 @@ export interface Player extends Partial<Record<Mode, Partial<PlayRecord>>> {
   daily?: DailyAttempt;
   /** Likewise for the other variants. */
   dailies?: Partial<Record<VariantId, DailyAttempt>>;
+  /** How they have done at the puzzles of the latest day on which they tried one. */
+  puzzles?: { day: string; results: Partial<Record<Grade, PuzzleResult>> };
   /** Those that they have chosen. */
   settings?: Partial<TableSettings>;
 }

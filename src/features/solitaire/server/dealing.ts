@@ -7,7 +7,9 @@ import { DuplicateKey, newId, type Store, type Transaction } from "#platform/pub
 import { requireAccount } from "#site/public/server.ts";
 import type { Daily, GameView, NewGame } from "../contract.ts";
 import { numberedDeal } from "../rules/freecell/deal.ts";
+import { isGrade } from "../rules/grades.ts";
 import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";
+import type { ProvenDeal } from "../tasks.ts";
 import { dailyDeals, type Game, gameQuota, games, LIMITS, players, stepId, steps } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
 import { findGame } from "./history.ts";
@@ -21,7 +23,7 @@ async function dailyDeal(store: Store, supply: DealSupply, variant: VariantId, d
   const id = variant === "klondike" ? day : `${day}/${variant}`;
   const known = await store.get(dailyDeals, id);
   if (known) return known.state;
-  const state = await supply.take(variant, VARIANTS[variant].daily);
+  const { state } = await supply.take(variant, VARIANTS[variant].daily);
   try {
     await store.transaction(id, (tx) => tx.insert(dailyDeals, { id, state }));
   } catch (error) {
@@ -70,15 +72,18 @@ export async function createGame(
   const day = deal === "daily" && calendar.day(now);
   if (day) requireAccess(caller, "user");
 
-  async function shuffle(): Promise<string> {
-    if (day) return dailyDeal(store, supply, variant, day);
+  async function shuffle(): Promise<ProvenDeal> {
+    if (day) return { state: await dailyDeal(store, supply, variant, day) };
     if (deal === "winnable") return supply.take(variant, options);
+    if (isGrade(deal)) return supply.take(variant, options, deal);
     const rules = VARIANTS[variant];
     // A seeded shuffle would not do: its seed could be found from the cards that show.
-    if (typeof deal === "string") return rules.encode(randomState(rules, options, randomInt));
-    return rules.encode(rules.layOut(typeof deal === "number" ? numberedDeal(deal) : deal, options));
+    if (typeof deal === "string") return { state: rules.encode(randomState(rules, options, randomInt)) };
+    return {
+      state: rules.encode(rules.layOut(typeof deal === "number" ? numberedDeal(deal) : deal, options)),
+    };
   }
-  const state = await shuffle();
+  const { state, par } = await shuffle();
 
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
@@ -97,6 +102,7 @@ export async function createGame(
       ranked: day ? await noteAttempt(tx, services, { id, userId, variant }, now) : typeof deal === "string",
       deal: typeof deal === "string" ? deal : typeof deal === "number" ? "numbered" : "supplied",
       dealNumber: typeof deal === "number" ? deal : undefined,
+      par,
       secretUntil: day ? calendar.dayEnd(now) : undefined,
       createdAt: now,
       changedAt: now,

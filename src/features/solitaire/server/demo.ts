@@ -14,7 +14,7 @@ const CARELESS_MOVES = 30;
 
 const supply: DealSupply = {
   fill() {},
-  take: async (variant, options) => winnableDeals({ variant, options, count: 1 }).join(),
+  take: async (variant, options) => must(winnableDeals({ variant, options, count: 1 })[0]),
 };
 
 /** Most visits win a game by the solver's line. The others play at random and give up. */

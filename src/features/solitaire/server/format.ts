@@ -98,7 +98,7 @@ async function makeDeal({ workers }: Services, variant: VariantId, options: Opti
   const rules = VARIANTS[variant];
   if (!canBeProven(options)) return rules.encode(randomState(rules, options, randomInt));
   const task = workers.of<typeof tasks>("solitaire", { priority: "contest" });
-  return must((await task("winnableDeals", { variant, options, count: 1 }))[0]);
+  return must((await task("winnableDeals", { variant, options, count: 1 }))[0]).state;
 }
 
 function describe(deal: string): string {

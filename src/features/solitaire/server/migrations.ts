@@ -41,5 +41,11 @@ const addVariantAndPlayedTime: Migration = {
   },
 };
 
-/** The last is for short steps. Whole ones stay as they are. */
-export const migrations = [markHintedGames, NOTHING_TO_CONVERT, addVariantAndPlayedTime, NOTHING_TO_CONVERT];
+/** The last two are for short steps, beside which whole ones stay as they are, and for graded deals. */
+export const migrations = [
+  markHintedGames,
+  NOTHING_TO_CONVERT,
+  addVariantAndPlayedTime,
+  NOTHING_TO_CONVERT,
+  NOTHING_TO_CONVERT,
+];

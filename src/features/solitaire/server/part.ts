@@ -7,6 +7,7 @@ import { daily } from "./daily.ts";
 import { demo } from "./demo.ts";
 import { formats } from "./format.ts";
 import { migrations } from "./migrations.ts";
+import { puzzleRoutes } from "./puzzles.ts";
 import { boards, challenge } from "./results.ts";
 import { playRoutes, readRoutes, settingsRoutes } from "./routes.ts";
 import { solverRoutes } from "./solver-routes.ts";
@@ -25,6 +26,7 @@ export const solitaire: Feature = {
     readRoutes(api, services);
     settingsRoutes(api, services);
     solverRoutes(api, services);
+    puzzleRoutes(api, services);
   },
   pages: PAGES,
   boards,

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals, Refusal } from "#platform/public/http.ts";
 import { type Game, LIMITS } from "./collections.ts";
 
@@ -30,6 +31,7 @@ export const { refusal } = defineRefusals({
   ],
   "solitaire/not-found": [404, "There is no such game."],
   "solitaire/stale-version": [409, "The game has changed in the meantime, perhaps in another tab."],
+  "solitaire/puzzle-over": [409, "That day's puzzles are over. There are three new ones."],
   "solitaire/game-over": [409, "This game is over."],
   "solitaire/not-over": [409, "A game is reviewed once it is over."],
   "solitaire/daily-secret": [409, "The daily deal has no hint, replay or review until its day ends."],
@@ -48,11 +50,13 @@ export const { refusal } = defineRefusals({
   "solitaire/no-way-back": [409, "No earlier position of this game is known to be winnable."],
   "solitaire/too-long": [
     409,
-    `A game holds at most ${LIMITS.stepsPerGame} moves. Give this one up and deal again.`,
+    msg("A game holds at most {most} moves. Give this one up and deal again.", { most: LIMITS.stepsPerGame }),
   ],
   "solitaire/too-many-games": [
     409,
-    `You have ${LIMITS.gamesInProgress} games in progress. Finish one or give one up first.`,
+    msg("You have {count} games in progress. Finish one or give one up first.", {
+      count: LIMITS.gamesInProgress,
+    }),
   ],
 });
 
@@ -62,9 +66,12 @@ export function secrecyOf({ contestId }: Game): Refusal {
 }
 
 export function runTooLong(limit: number, extra: object): Refusal {
-  const { status, code, message } = refusal("solitaire/run-too-long");
-  const most = limit === 1 ? "Only 1 card can move there" : `Only ${limit} cards can move there at once`;
-  return new Refusal(status, code, `${message} ${most}. Free a cell or a pile to move more.`, {
+  const { status, code, text } = refusal("solitaire/run-too-long");
+  const most = msg(
+    "{limit, plural, one {Only # card can move there.} other {Only # cards can move there at once.}}",
+    { limit },
+  );
+  return new Refusal(status, code, [text, most, msg("Free a cell or a pile to move more.")], {
     extra: { ...extra, limit },
   });
 }

@@ -87,6 +87,7 @@ function summaryOf({ game, state }: Position, now: number): GameSummary {
     ranked: isRanked(game, now),
     deal,
     dealNumber: game.dealNumber ?? null,
+    par: game.par ?? null,
     secretUntil: now < secretUntil ? isoDate(secretUntil) : null,
     contestId: game.contestId ?? null,
     dateCreated: isoDate(game.createdAt),

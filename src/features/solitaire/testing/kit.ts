@@ -6,9 +6,10 @@ import { shortMove } from "../rules/short-moves.ts";
 
 export default {
   access: {
-    visitor: "GET /v1/daily, GET /v1/game/{gameID}/review",
-    guest:
-      "POST /v1/game, POST /v1/offline-games, GET /v1/games, GET /v1/stats, GET /v1/settings, PUT /v1/settings",
+    visitor: "GET /v1/daily, GET /v1/puzzles, GET /v1/game/{gameID}/review",
+    guest: `
+      POST /v1/game, POST /v1/offline-games, GET /v1/games, GET /v1/stats, GET /v1/settings, PUT /v1/settings
+      POST /v1/puzzles/{grade}`,
     owner: `
       GET /v1/game/{gameID}, GET /v1/game/{gameID}/moves, GET /v1/game/{gameID}/history
       PUT /v1/game/{gameID}, POST /v1/game/{gameID}/undo, POST /v1/game/{gameID}/redo, POST /v1/game/{gameID}/hint
@@ -33,15 +34,19 @@ export default {
     body(await member.put("/v1/settings", { sound: false }));
     const deal = { variant: "klondike", drawCount: 1, suits: 1, seed: 1 };
     body(await member.post("/v1/offline-games", { ...deal, moves: [shortMove(DRAW)], seconds: 0 }));
+    const { day, puzzles } = body(await member.get("/v1/puzzles"));
+    const cards = puzzles[0].state.pile1.slice(-1);
+    body(await member.post("/v1/puzzles/easy", { day, cards, src: "pile1", dst: "cell1" }));
   },
   parameters: ({ won, open, freecell }) => ({
     "/v1/game/{gameID}": open.id,
+    "/v1/puzzles/{grade}": "easy",
     "/v1/game/{gameID}/review": won.id,
     "/v1/game/{gameID}/winnable": freecell.id,
     // The platform has no board with entries of its own.
     "/api/leaderboards/{board}": "solitaire-draw1",
     "/api/leaderboards/{board}/entries/{id}": won.id,
   }),
-  validBody: () => DRAW,
+  validBody: () => ({ ...DRAW, day: "2000-01-01" }),
   usesUp: ["POST /v1/game/{gameID}/give-up"],
 } satisfies Kit;

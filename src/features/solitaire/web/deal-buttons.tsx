@@ -1,17 +1,27 @@
 import { Button, Group, Stack, Switch, Text, TextInput } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { formatNumber, numberIn, Problem } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { numberIn, Problem, t } from "#platform/public/ui.ts";
 import { LAST_DEAL_NUMBER } from "../rules/freecell/deal.ts";
+import { GRADES, isGrade } from "../rules/grades.ts";
 import type { Options } from "../rules/variant.ts";
 import type { VariantId } from "../rules/variants.ts";
 import classes from "./lobby.module.css";
+import { GRADE_NAMES } from "./names.ts";
 import { useDeal } from "./queries.ts";
 
-const WAYS: Record<VariantId, Record<string, Options>> = {
-  klondike: { "Play draw 1": { drawCount: 1 }, "Play draw 3": { drawCount: 3 } },
-  freecell: { "Play FreeCell": {} },
-  spider: { "Play 1 suit": { suits: 1 }, "Play 2 suits": { suits: 2 }, "Play 4 suits": { suits: 4 } },
+const WAYS: Record<VariantId, [label: string, options: Options][]> = {
+  klondike: [
+    [msg("Play draw 1"), { drawCount: 1 }],
+    [msg("Play draw 3"), { drawCount: 3 }],
+  ],
+  freecell: [[msg("Play FreeCell"), {}]],
+  spider: [
+    [msg("Play 1 suit"), { suits: 1 }],
+    [msg("Play 2 suits"), { suits: 2 }],
+    [msg("Play 4 suits"), { suits: 4 }],
+  ],
 };
 
 function NumberedDeal(): ReactNode {
@@ -39,7 +49,9 @@ function NumberedDeal(): ReactNode {
         Deal it
       </Button>
       <Text role="alert" size="sm" fw={800}>
-        {isWrong ? `Type a whole number from 1 to ${formatNumber(LAST_DEAL_NUMBER)}.` : deal.error?.message}
+        {isWrong
+          ? t("Type a whole number from 1 to {last, number}.", { last: LAST_DEAL_NUMBER })
+          : deal.error?.message}
       </Text>
     </form>
   );
@@ -52,10 +64,15 @@ export function DealButtons({ variant }: { variant: VariantId }): ReactNode {
     defaultValue: true,
     getInitialValueInEffect: false,
   });
+  const [stored, setGrade] = useLocalStorage<string>({
+    key: "pitstop.solitaire.grade",
+    getInitialValueInEffect: false,
+  });
+  const grade = isGrade(stored) ? stored : "winnable";
   return (
     <Stack gap="sm">
       <Group mt="xs" gap="sm">
-        {Object.entries(WAYS[variant]).map(([label, { drawCount, suits }], at) => (
+        {WAYS[variant].map(([label, { drawCount, suits }], at) => (
           <Button
             key={label}
             size="lg"
@@ -64,16 +81,27 @@ export function DealButtons({ variant }: { variant: VariantId }): ReactNode {
             loading={
               deal.isPending && deal.variables.drawCount === drawCount && deal.variables.suits === suits
             }
-            onClick={() =>
-              deal.mutate({ variant, drawCount, suits, deal: isWinnable ? "winnable" : "random" })
-            }
+            onClick={() => deal.mutate({ variant, drawCount, suits, deal: isWinnable ? grade : "random" })}
           >
-            {label}
+            {t(label)}
           </Button>
         ))}
       </Group>
+      {isWinnable && (
+        <fieldset className={classes.variants} aria-label={t("Difficulty")}>
+          {(["winnable", ...GRADES] as const).map((each) => (
+            <button key={each} type="button" aria-pressed={each === grade} onClick={() => setGrade(each)}>
+              {each === "winnable" ? t("difficulty|Any") : t(GRADE_NAMES[each])}
+            </button>
+          ))}
+        </fieldset>
+      )}
       <Switch
-        label={`Only deals that can be won${variant === "spider" ? ", in 1 and 2 suits" : ""}`}
+        label={
+          variant === "spider"
+            ? t("Only deals that can be won, in 1 and 2 suits")
+            : t("Only deals that can be won")
+        }
         checked={isWinnable}
         onChange={() => setWinnable(!isWinnable)}
       />

@@ -11,6 +11,7 @@ import { DealButtons } from "./deal-buttons.tsx";
 import { InProgress } from "./game-list.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import classes from "./lobby.module.css";
+import { DailyPuzzles } from "./puzzles.tsx";
 import { Records } from "./records.tsx";
 import table from "./table/table.module.css";
 
@@ -63,6 +64,7 @@ export default function LobbyPage(): ReactNode {
         <Hand variant={variant} />
       </div>
       <InProgress size={60} />
+      <DailyPuzzles />
       <DailyDeal key={variant} variant={variant} />
       {user && (
         <Panel title="Your records">

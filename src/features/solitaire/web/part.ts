@@ -20,6 +20,7 @@ export const solitaire: WebFeature = {
   position: 1,
   routes: routesOf(PAGES, {
     lobby: lazy(() => import("./lobby-page.tsx")),
+    puzzle: lazy(() => import("./puzzle-page.tsx")),
     game: lazy(() => import("./game-page.tsx")),
   }),
   navigation: { label: "Solitaire", to: PAGES.lobby },

@@ -2,7 +2,7 @@ import { Button, Modal, VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import { useQueue } from "#platform/public/client.ts";
-import { Confirm, plural, type Question } from "#platform/public/ui.ts";
+import { Confirm, type Question, t } from "#platform/public/ui.ts";
 import { useIsLive } from "#play/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { countOnStacks } from "../rules/state.ts";
@@ -13,7 +13,7 @@ import { gameName, isKnownDeal, modeName } from "./names.ts";
 import { Curtain, usePause } from "./pause.tsx";
 import { likeGame, useDeal } from "./queries.ts";
 import { Victory } from "./result.tsx";
-import { Delay, Notice, Room, Tool, useNoticesCover } from "./room.tsx";
+import { Delay, gameFigures, Notice, Room, Tools, useNoticesCover } from "./room.tsx";
 import { useSettings } from "./settings.ts";
 import { SettingsPanel } from "./settings-panel.tsx";
 import { useScenes } from "./table/cards-layer.tsx";
@@ -160,53 +160,50 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
     event.preventDefault();
   });
 
-  const whilePaused = isPaused && "The game is paused";
+  const whilePaused = isPaused && t("The game is paused");
+  const whenWon = isWon && t("This game is over");
+  const helps = [
+    {
+      icon: "undo",
+      children: t("Undo"),
+      isMain: true,
+      whyNot: whilePaused || (!canUndo && t("There is no move to undo")),
+      onClick: undo,
+    },
+    {
+      icon: "redo",
+      children: t("Redo"),
+      whyNot: whilePaused || (!canRedo && t("There is no move to redo")),
+      onClick: () => send("redo"),
+    },
+    {
+      icon: "bulb",
+      children: t("Hint"),
+      isMain: true,
+      whyNot: whilePaused || hint.whyNot,
+      onClick: askForHint,
+    },
+    { icon: "pause", children: t("Pause"), whyNot: whilePaused || whenWon, onClick: pausing.pause },
+    {
+      icon: "plus",
+      children: t("New game"),
+      isMain: true,
+      whyNot: deal.isPending && t("Dealing"),
+      onClick: isWon || isStuck || (isUntouched && !isRankedDaily) ? dealAgain : askToDeal,
+    },
+  ] as const;
+  const finishing = { icon: "check", children: t("Finish"), onClick: finish } as const;
+  const help = { icon: "help", children: t("Help"), onClick: () => setPanel("help") } as const;
   const tools = (
-    <>
-      {!game.contestId && (
-        <>
-          <Tool icon="undo" whyNot={whilePaused || (!canUndo && "There is no move to undo")} onClick={undo}>
-            Undo
-          </Tool>
-          <Tool
-            icon="redo"
-            whyNot={whilePaused || (!canRedo && "There is no move to redo")}
-            onClick={() => send("redo")}
-          >
-            Redo
-          </Tool>
-          <Tool icon="bulb" whyNot={whilePaused || hint.whyNot} onClick={askForHint}>
-            Hint
-          </Tool>
-          <Tool icon="pause" whyNot={whilePaused || (isWon && "This game is over")} onClick={pausing.pause}>
-            Pause
-          </Tool>
-          <Tool
-            icon="plus"
-            whyNot={deal.isPending && "Dealing"}
-            onClick={isWon || isStuck || (isUntouched && !isRankedDaily) ? dealAgain : askToDeal}
-          >
-            New game
-          </Tool>
-        </>
-      )}
-      <Tool icon="flag" whyNot={isWon && "This game is over"} onClick={askToGiveUp}>
-        Give up
-      </Tool>
-      {game.canFinish && !isFinishSaid && !isPaused && (
-        <Tool icon="check" onClick={finish}>
-          Finish
-        </Tool>
-      )}
-      <Tool icon="wrench" onClick={() => setPanel("settings")}>
-        Settings
-      </Tool>
-      {!isLive && (
-        <Tool icon="help" onClick={() => setPanel("help")}>
-          Help
-        </Tool>
-      )}
-    </>
+    <Tools
+      tools={[
+        ...(game.contestId ? [] : helps),
+        { icon: "flag", children: t("Give up"), whyNot: whenWon, onClick: askToGiveUp },
+        ...(game.canFinish && !isFinishSaid && !isPaused ? [finishing] : []),
+        { icon: "wrench", children: t("Settings"), onClick: () => setPanel("settings") },
+        ...(isLive ? [] : [help]),
+      ]}
+    />
   );
 
   const wayOut = !canUndo ? (
@@ -252,14 +249,18 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
     </>
   );
 
-  const heading = `${gameName(game)} · ${game.ranked ? "ranked" : "unranked"}`;
+  const heading = game.contestId
+    ? [modeName(game), t("{count, plural, one {# card} other {# cards}} up", { count: countOnStacks(table) })]
+    : [
+        gameName(game),
+        game.par !== null && t("par {par}", { par: game.par }),
+        game.ranked ? t("ranked") : t("unranked"),
+      ];
   return (
     <Room
-      heading={game.contestId ? `${modeName(game)} · ${plural(countOnStacks(table), "card")} up` : heading}
+      heading={heading.filter(Boolean).join(" · ")}
       contestId={game.contestId}
-      points={game.points}
-      moves={game.moves}
-      seconds={seconds}
+      figures={gameFigures(game.points, seconds, game.moves)}
       tools={tools}
       notices={!isPaused && notices}
       noticesRef={noticesRef}

@@ -5,6 +5,7 @@ import { api, call, useAction } from "#platform/public/client.ts";
 import { useEnsurePlayer } from "#site/public/client.ts";
 import type { Daily, DealKind, GameSummary, GameView, History } from "../contract.ts";
 import { writeDeal } from "../rules/deal.ts";
+import { isGrade } from "../rules/grades.ts";
 import type { VariantId } from "../rules/variants.ts";
 import type { Kind } from "./table/layout.ts";
 
@@ -30,7 +31,7 @@ interface Dealing extends Kind {
 
 /** Another game of the kind that was just played. */
 export function likeGame({ variant, drawCount, suits, deal }: GameView): Dealing {
-  return { variant, drawCount, suits, deal: deal === "random" ? deal : "winnable" };
+  return { variant, drawCount, suits, deal: deal === "random" || isGrade(deal) ? deal : "winnable" };
 }
 
 export function sameDeal(game: GameView): Dealing {
@@ -44,7 +45,7 @@ export function useDeal(): UseMutationResult<GameSummary, Error, Dealing> {
   return useAction<GameSummary, Dealing>({
     async mutationFn({ variant, drawCount, suits, deal: wanted = "winnable", sameAs, insteadOf }) {
       // No deal of Spider in 4 suits is proven winnable.
-      const kind = wanted === "winnable" && suits === 4 ? "random" : wanted;
+      const kind = (wanted === "winnable" || isGrade(wanted)) && suits === 4 ? "random" : wanted;
       if (!insteadOf) await ensurePlayer();
       if (kind === "daily") {
         // It may have been dealt since this page looked, and a move in a second attempt would unrank the first.

@@ -12,7 +12,7 @@ import classes from "./game.module.css";
 import { modeName } from "./names.ts";
 import { fetchHistory, likeGame, sameDeal, useDeal } from "./queries.ts";
 import { ReviewNote, useReview } from "./review.tsx";
-import { Notice, Room, Tool } from "./room.tsx";
+import { gameFigures, Notice, Room, Tool } from "./room.tsx";
 import { indexOf, keptSteps, type Steps, winningSteps } from "./steps.ts";
 import { CardsLayer } from "./table/cards-layer.tsx";
 import { Surface } from "./table/surface.tsx";
@@ -181,9 +181,7 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
     <Room
       heading={heading}
       contestId={game.contestId}
-      points={points}
-      moves={moves}
-      seconds={seconds}
+      figures={gameFigures(points, seconds, moves)}
       tools={tools}
       notices={notices}
       footer={footer}

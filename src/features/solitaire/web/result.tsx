@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { Link } from "react-router";
 import { refresh } from "#platform/public/client.ts";
-import { Confetti, Figures, formatNumber, formatSeconds, Page, Panel } from "#platform/public/ui.ts";
+import { Confetti, Figures, formatNumber, formatSeconds, Page, Panel, t } from "#platform/public/ui.ts";
 import { standingsQuery, useContest } from "#play/public/client.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import type { GameView } from "../contract.ts";
@@ -29,6 +29,14 @@ function whyUnranked(game: GameView): string {
   return deal === "daily" ? "Only a first attempt without undo is ranked." : "This game was not ranked.";
 }
 
+function againstPar(moves: number, par: number): string {
+  if (moves === par) return t("Exactly on the par of {par}.", { par });
+  const values = { count: Math.abs(moves - par), par };
+  return moves < par
+    ? t("{count, plural, one {# move} other {# moves}} under the par of {par}!", values)
+    : t("{count, plural, one {# move} other {# moves}} over the par of {par}.", values);
+}
+
 /** The figures of a game that is over, and what a win counts for. */
 export function Result({ game }: { game: GameView }): ReactNode {
   return (
@@ -40,6 +48,7 @@ export function Result({ game }: { game: GameView }): ReactNode {
           Moves: game.moves,
         }}
       />
+      {game.status === "won" && game.par !== null && <Text fw={800}>{againstPar(game.moves, game.par)}</Text>}
       {game.status === "won" && game.ranked && game.seconds > game.playedSeconds + 1 && (
         <Text c="dimmed" size="sm">
           With its pauses it took {formatSeconds(game.seconds)}, which is what the boards count.

@@ -1,9 +1,18 @@
-import { Anchor, CloseButton } from "@mantine/core";
+import { Anchor, CloseButton, Menu } from "@mantine/core";
 import { useElementSize, useMediaQuery } from "@mantine/hooks";
 import { type ReactNode, type Ref, useEffect, useLayoutEffect, useRef } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { type ApiError, refresh } from "#platform/public/client.ts";
-import { formatNumber, formatSeconds, Icon, type IconName, PageTitle } from "#platform/public/ui.ts";
+import {
+  formatNumber,
+  formatSeconds,
+  Icon,
+  type IconName,
+  PageTitle,
+  Trans,
+  t,
+} from "#platform/public/ui.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import { useSignInLinks } from "#site/public/client.ts";
 import classes from "./game.module.css";
@@ -14,7 +23,7 @@ import table from "./table/table.module.css";
 /** Below them, as the style sheet has it. */
 const NOTICES_MARGIN = 8;
 
-interface ToolProps {
+export interface ToolProps {
   icon: IconName;
   children: string;
   /** Why it cannot be used now. */
@@ -37,6 +46,46 @@ export function Tool({ icon, children, whyNot, onClick }: ToolProps): ReactNode 
   );
 }
 
+/** A phone has room for this many buttons, the last of which is a menu with the rest. */
+const PHONE_BUTTONS = 4;
+
+/** On a phone, those that are not `isMain` go into a menu. */
+export function Tools({ tools }: { tools: (ToolProps & { isMain?: boolean })[] }): ReactNode {
+  const isPhone = useMediaQuery("(max-width: 699.9px), (max-height: 479.9px)", undefined, {
+    getInitialValueInEffect: false,
+  });
+  const rest = isPhone && tools.length > PHONE_BUTTONS ? tools.filter(({ isMain }) => !isMain) : [];
+  return (
+    <>
+      {tools.map((tool) => !rest.includes(tool) && <Tool key={tool.icon} {...tool} />)}
+      {rest.length > 0 && (
+        <Menu position="top-end">
+          <Menu.Target>
+            <button type="button" className={classes.tool}>
+              <Icon name="more" />
+              {t("More")}
+            </button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {rest.map(({ icon, children, whyNot, onClick }) => (
+              <Menu.Item
+                key={icon}
+                mih={44}
+                leftSection={<Icon name={icon} />}
+                disabled={Boolean(whyNot)}
+                title={whyNot || undefined}
+                onClick={onClick}
+              >
+                {children}
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </>
+  );
+}
+
 interface NoticeProps {
   /** One that stays can be closed, since it may lie over the cards. */
   onClose?(): void;
@@ -44,7 +93,7 @@ interface NoticeProps {
   children: ReactNode;
 }
 
-export function Notice({ onClose, closeLabel = "Close", children }: NoticeProps): ReactNode {
+export function Notice({ onClose, closeLabel = t("Close"), children }: NoticeProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const notice = box.current;
@@ -66,13 +115,26 @@ export function useNoticesCover(): [ref: Ref<HTMLDivElement>, pixels: number] {
   return [ref, useMediaQuery("(max-height: 479.9px)") ? 0 : height + NOTICES_MARGIN];
 }
 
+interface Figure {
+  /** In English. */
+  name: string;
+  value: string;
+}
+
+/** `points` is the running total, so that a move is seen to count below 0 too. */
+export function gameFigures(points: number, seconds: number, moves: number): Figure[] {
+  return [
+    { name: msg("Score"), value: formatNumber(points) },
+    { name: msg("Time"), value: formatSeconds(seconds) },
+    { name: msg("Moves"), value: formatNumber(moves) },
+  ];
+}
+
 interface RoomProps {
   heading: string;
   contestId: string | null;
-  /** The running total, so that a move is seen to count below 0 too. */
-  points: number;
-  moves: number;
-  seconds: number;
+  figures: Figure[];
+  isPuzzle?: boolean;
   tools: ReactNode;
   notices: ReactNode;
   noticesRef?: Ref<HTMLDivElement>;
@@ -85,9 +147,8 @@ interface RoomProps {
 export function Room({
   heading,
   contestId,
-  points,
-  moves,
-  seconds,
+  figures,
+  isPuzzle,
   tools,
   notices,
   noticesRef,
@@ -103,25 +164,26 @@ export function Room({
     return () => observer.disconnect();
   }, []);
   const reload = (): void => void refresh("solitaire");
-  const figures = { Score: formatNumber(points), Time: formatSeconds(seconds), Moves: formatNumber(moves) };
+
   return (
     <div
       ref={room}
       className={`${classes.room} ${table.felt}`}
       data-cloth={cloth}
       data-back={back}
+      data-puzzle={isPuzzle || undefined}
       data-four-colours={fourColours || undefined}
       data-left-handed={leftHanded || undefined}
     >
-      <PageTitle>Solitaire</PageTitle>
+      <PageTitle>{t("Solitaire")}</PageTitle>
       <div className={classes.bar}>
         {contestId && <ContestStrip id={contestId} onSettled={reload} onResume={reload} />}
         <div>
           <dl className={classes.readout}>
-            {Object.entries(figures).map(([label, value]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd data-figure={label}>{value}</dd>
+            {figures.map(({ name, value }) => (
+              <div key={name}>
+                <dt>{t(name)}</dt>
+                <dd data-figure={name}>{value}</dd>
               </div>
             ))}
           </dl>
@@ -146,16 +208,21 @@ export function Room({
 export function Delay({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
   const { login } = useSignInLinks();
   const isOtherUser = reply.code === "auth/other-user" || reply.code === "solitaire/not-yours";
-  if (status === 403 && !isOtherUser) return <span>{reply.error} Your moves are kept.</span>;
+  if (status === 403 && !isOtherUser)
+    return (
+      <span>
+        {reply.error} {t("Your moves are kept.")}
+      </span>
+    );
   if (status !== 401 && !isOtherUser)
-    return <span>Reconnecting. Your moves are kept, and sent when the server answers.</span>;
+    return <span>{t("Reconnecting. Your moves are kept, and sent when the server answers.")}</span>;
   return (
     <span>
-      {isOtherUser ? "Someone else is logged in now." : "You are logged out."} Your moves are kept until you{" "}
-      <Anchor component={Link} to={login} inherit c="inherit" underline="always">
-        log in again
-      </Anchor>
-      .
+      {isOtherUser ? t("Someone else is logged in now.") : t("You are logged out.")}{" "}
+      <Trans
+        id="Your moves are kept until you <link>log in again</link>."
+        components={{ link: <Anchor component={Link} to={login} inherit c="inherit" underline="always" /> }}
+      />
     </span>
   );
 }

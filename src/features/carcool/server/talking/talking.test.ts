@@ -34,7 +34,7 @@ test("a comment is told once, is removed by its author or staff, and goes with i
   expect(await texts()).toEqual(["Too kind", "Not at all", "Rude", "cyd-words"]);
   expect(await unread()).toMatchObject([{ car: "Fiat 500", user: { username: "cyd" } }, {}, {}]);
   const ids = [said[3].id];
-  expect(body(await bob.post("/api/comments/read", { ids }))).toEqual({ read: 0 });
+  expect(body(await admin.post("/api/comments/read", { ids }))).toEqual({ read: 0 });
   expect(body(await ann.post("/api/comments/read", { ids }))).toEqual({ read: 1 });
 
   expect(await ann.delete(`/api/comments/${said[0].id}`)).toMatchObject(

@@ -7,10 +7,13 @@ import { freecell } from "../../rules/freecell/variant.ts";
 import type { Move, Place } from "../../rules/state.ts";
 import { proven } from "../proof.ts";
 import type { Solution } from "../solve.ts";
-import { countOf, fromOf, toOf } from "./board.ts";
-import { searchFreeCell } from "./search.ts";
+import { countOf, fromOf, type Layout, toOf } from "./board.ts";
+import { searchFreeCell, searchWith } from "./search.ts";
+import { TRIES } from "./weights.ts";
 
 const PLACES = [...PILES, ...CELLS];
+const SHORT_SEARCHES = 8;
+const BUDGETS = [32, 64, 128, 256, 512, 1024];
 const RULES = { validateMove: validateInPlace, isWon: freecell.isWon };
 
 function numberOf(card: Card | undefined): number {
@@ -41,15 +44,24 @@ function moveOf(state: State, places: readonly Card[][], step: number): Move {
   return { cards, src, dst: to < PLACES.length ? must(PLACES[to]) : stackFor(state, first) };
 }
 
+function layoutOf(state: State): Layout {
+  const cards = PLACES.map((place) => state[place].map(numberOf));
+  return { piles: cards.slice(0, PILES.length), cells: cards.slice(PILES.length).map((cell) => cell[0]) };
+}
+
+/** For each of the short searches, how many positions it opens, to the next power of two. One that fails counts as twice the most. */
+export function positionsToWin(state: State): number[] {
+  const layout = layoutOf(state);
+  return TRIES.slice(0, SHORT_SEARCHES).map(
+    ({ weights }) =>
+      BUDGETS.find((most) => searchWith(layout, weights, most, () => false)) ?? 2 * Math.max(...BUDGETS),
+  );
+}
+
 export function solveFreeCell(state: State, isTimeUp: () => boolean): Solution {
   const draft = draftOf(state);
   const places = PLACES.map((place) => draft[place]);
-  const cards = places.map((lying) => lying.map(numberOf));
-  const layout = {
-    piles: cards.slice(0, PILES.length),
-    cells: cards.slice(PILES.length).map((cell) => cell[0]),
-  };
-  const steps = searchFreeCell(layout, isTimeUp);
+  const steps = searchFreeCell(layoutOf(state), isTimeUp);
   if (!steps) return { winnable: steps, moves: [] };
   return { winnable: true, moves: proven(RULES, draft, steps, (now, step) => moveOf(now, places, step)) };
 }

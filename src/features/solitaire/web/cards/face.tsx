@@ -6,6 +6,8 @@ const Court = lazy(() => import("./court.tsx"));
 /** `plain` is for a small card: a larger index, and one pip. `large` has the largest index that fits, and no figure. */
 export type FaceStyle = "full" | "plain" | "large";
 
+const USUAL_HEIGHT = 140;
+
 const CORNERS = {
   full: { baseline: 28, fontSize: 30, pip: { x: 82, y: 17.5, size: 22 } },
   plain: { baseline: 36, fontSize: 42, pip: { x: 78, y: 21, size: 32 } },
@@ -104,20 +106,23 @@ function Picture({ suit, value, faces }: Face & { faces: FaceStyle }): ReactNode
   ));
 }
 
-/** A card's face, 100 by 140. */
+/** A card's face, 100 wide. On a taller card the picture keeps to the middle. */
 export const CardFace = memo(function CardFace({
   suit,
   value,
   faces,
-}: Face & { faces: FaceStyle }): ReactNode {
+  height = USUAL_HEIGHT,
+}: Face & { faces: FaceStyle; height?: number }): ReactNode {
   const index = typeof value === "number" ? value : value.charAt(0).toUpperCase();
   const { baseline, fontSize, pip } = CORNERS[faces];
   const squeeze =
     faces === "large" && value === 10 ? { textLength: 53, lengthAdjust: "spacingAndGlyphs" } : {};
   return (
     <g style={{ fill: INKS[suit] }}>
-      <rect x={0.5} y={0.5} width={99} height={139} rx={8} fill="#fff" stroke="#9aa5b8" />
-      <Picture suit={suit} value={value} faces={faces} />
+      <rect x={0.5} y={0.5} width={99} height={height - 1} rx={8} fill="#fff" stroke="#9aa5b8" />
+      <g transform={`translate(0 ${(height - USUAL_HEIGHT) / 2})`}>
+        <Picture suit={suit} value={value} faces={faces} />
+      </g>
       {faces === "full" && MIDDLE_ONLY.includes(value) && <Pip suit={suit} x={16} y={46} size={16} />}
       <text
         x={faces === "large" ? 4 : 7}

@@ -20,6 +20,8 @@ export interface Wing {
 export interface Arrangement {
   top: Row;
   leftHandedTop: Row;
+  /** On an upright phone the row stands below the piles, with what is used most at the thumb's end. */
+  phoneRows: [rightHanded: Row, leftHanded: Row];
   wings: [left: Wing, right: Wing];
   /** An upright table is at least this many cards high. */
   cardsHigh: number;
@@ -36,11 +38,29 @@ function column(places: readonly Place[]): Wing {
   return { columns: 1, spots: places.map((place, row) => [place, 0, row]) };
 }
 
+export const PUZZLE_ARRANGEMENT: Arrangement = {
+  top: ["cell1", ...STACKS],
+  leftHandedTop: [...STACKS, "cell1"],
+  phoneRows: [
+    [...STACKS, "cell1"],
+    ["cell1", ...STACKS],
+  ],
+  wings: [column(["cell1"]), column(STACKS)],
+  cardsHigh: 3.9,
+  marks: { pile: "", stack: "A" },
+  playsInRuns: false,
+  fits: alternates,
+};
+
 export const ARRANGEMENTS: Record<VariantId, Arrangement> = {
   klondike: {
     top: ["draw", "discard", undefined, ...STACKS],
     // The discard fans to the right in either hand, since that is what shows each card's index.
     leftHandedTop: [...STACKS, "discard", undefined, "draw"],
+    phoneRows: [
+      [...STACKS, "discard", undefined, "draw"],
+      ["draw", "discard", undefined, ...STACKS],
+    ],
     wings: [
       {
         columns: 2,
@@ -60,6 +80,10 @@ export const ARRANGEMENTS: Record<VariantId, Arrangement> = {
   freecell: {
     top: [...CELLS, ...STACKS],
     leftHandedTop: [...STACKS, ...CELLS],
+    phoneRows: [
+      [...STACKS, ...CELLS],
+      [...CELLS, ...STACKS],
+    ],
     wings: [column(CELLS), column(STACKS)],
     cardsHigh: 4.7,
     marks: { pile: "", stack: "A" },
@@ -69,6 +93,10 @@ export const ARRANGEMENTS: Record<VariantId, Arrangement> = {
   spider: {
     top: [...RUNS, undefined, "draw"],
     leftHandedTop: ["draw", undefined, ...RUNS],
+    phoneRows: [
+      [...RUNS, undefined, "draw"],
+      ["draw", undefined, ...RUNS],
+    ],
     wings: [
       NO_WING,
       { columns: 1, spots: [...RUNS.map((run, at) => [run, 0, at * 0.22] as const), ["draw", 0, 3]] },

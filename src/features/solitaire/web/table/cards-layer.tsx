@@ -101,6 +101,7 @@ export function CardsLayer(props: Props): ReactNode {
   const { rules, arrangement } = layout;
   const { marks, playsInRuns } = arrangement;
   const sprites = useSprites(table);
+  const faceHeight = Math.round((100 * layout.card.height) / layout.card.width);
   // Beside the piles, finished runs overlap, and so would their outlines.
   const homes = rules.layout.places.filter(
     (place) => !(playsInRuns && layout.isSideways && isStack(place)) || place === "stack1",
@@ -155,8 +156,10 @@ export function CardsLayer(props: Props): ReactNode {
             data-blocked={isBlocked || undefined}
           >
             <div className={classes.back} />
-            <svg className={classes.front} viewBox="0 0 100 140" aria-hidden="true">
-              {face && <CardFace suit={face.suit} value={face.value} faces={layout.faces} />}
+            <svg className={classes.front} viewBox={`0 0 100 ${faceHeight}`} aria-hidden="true">
+              {face && (
+                <CardFace suit={face.suit} value={face.value} faces={layout.faces} height={faceHeight} />
+              )}
             </svg>
           </div>
         );

@@ -25,6 +25,10 @@ export function stepCursor(
   const at = order.indexOf(place);
   const column = columnOf(layout, place);
   const go = (to: Place | undefined): Spot => topOf(table, to ?? place);
+  const inRow = (): Spot =>
+    go(topRow(layout).findLast((other) => columnOf(layout, other) <= column) ?? order[0]);
+  const inPiles = (): Spot => go(piles[column] ?? piles.at(-1));
+  const here = { place, index };
   switch (key) {
     case "ArrowLeft":
       return go(order.at(at - 1));
@@ -32,9 +36,11 @@ export function stepCursor(
       return go(order[(at + 1) % order.length]);
     case "ArrowUp":
       if (isPile(place) && isFaceUp(table[place][index - 1])) return { place, index: index - 1 };
-      return go(topRow(layout).findLast((above) => columnOf(layout, above) <= column) ?? order[0]);
+      if (layout.isRowBelow) return isPile(place) ? here : inPiles();
+      return inRow();
     case "ArrowDown":
-      if (!isPile(place)) return go(piles[column]);
+      if (!isPile(place)) return layout.isRowBelow ? here : inPiles();
+      if (layout.isRowBelow && index >= table[place].length - 1) return inRow();
       return { place, index: Math.min(index + 1, table[place].length - 1) };
     default: {
       const pile = /^\d$/.test(key) ? piles[(Number(key) || 10) - 1] : undefined;

@@ -84,9 +84,11 @@ export function toCell({ layout: { cells } }: Variant, table: WholeTable, place:
 /** Where a dragged card lands: of the places that it touches, one that takes it, else the one it covers most. */
 export function dropTarget(table: WholeTable, layout: Layout, held: Spot, card: Box): Place | undefined {
   const takers = takersOf(layout.rules, table, held);
+  // All the cloth below a pile belongs to it, down to a row that stands there.
+  const floor = layout.isRowBelow ? layout.places.stack1.home.y : Number.POSITIVE_INFINITY;
   function cover(place: Place): number {
     const { box } = layout.places[place];
-    return overlap(card, isPile(place) ? { ...box, height: Number.POSITIVE_INFINITY } : box);
+    return overlap(card, isPile(place) ? { ...box, height: floor - box.y } : box);
   }
   const touched = layout.rules.layout.places
     .filter((place) => place !== "draw" && cover(place))

@@ -1,24 +1,29 @@
 import { type Card, isFaceUp } from "../../rules/cards.ts";
+import { puzzleRules } from "../../rules/puzzles.ts";
 import { followsSuit } from "../../rules/spider/moves.ts";
 import { ALL_PLACES, byPlace, isPile, type Place, type WholeTable } from "../../rules/state.ts";
 import type { TableSettings } from "../../rules/table-settings.ts";
 import type { Options, Variant } from "../../rules/variant.ts";
 import { VARIANTS, type VariantId } from "../../rules/variants.ts";
 import type { FaceStyle } from "../cards/face.tsx";
-import { ARRANGEMENTS, type Arrangement, type Row } from "./arrangements.ts";
-import { CARD_SHAPE, type Point, planSideways, planUpright, type Size } from "./plan.ts";
+import { ARRANGEMENTS, type Arrangement, PUZZLE_ARRANGEMENT, type Row } from "./arrangements.ts";
+import { type Point, planSideways, planUpright, type Size } from "./plan.ts";
 
 /** Below this width, cards get the larger index. */
 const PLAIN_BELOW = 76;
 /** Below this height, a wide table has no top row. */
 const SIDEWAYS_BELOW = 480;
+/** Below this width, an upright table is a phone's. The style sheet has it too. */
+const PHONE_BELOW = 600;
+/** On a phone, how much of a covered card shows while its pile has room, in card heights. */
+const PHONE_STEPS = { down: 0.5, up: 0.62 };
 /** How much of a covered card shows, in card widths. */
 const STEPS = { down: 0.15, up: { full: 0.35, plain: 0.52, large: 0.58 } };
 /** The least that shows the whole index. */
 const LEGIBLE = { full: 0.32, plain: 0.4, large: 0.49 };
 
 export type Box = Point & Size;
-export type Kind = Options & { variant: VariantId };
+export type Kind = Options & { variant: VariantId; isPuzzle?: boolean };
 
 export interface Layout {
   rules: Variant;
@@ -26,6 +31,8 @@ export interface Layout {
   /** The places that are not piles, as they stand over the piles. */
   top: Row;
   isSideways: boolean;
+  /** On an upright phone, `top` stands below the piles, where the thumb is. */
+  isRowBelow: boolean;
   card: Size;
   faces: FaceStyle;
   /** Where each place is when empty, what it covers now, and where each of its cards lies. */
@@ -69,29 +76,34 @@ function pileOffsets(
 
 export function layOutTable(
   table: WholeTable,
-  { variant, drawCount }: Kind,
+  { variant, drawCount, isPuzzle }: Kind,
   space: Size,
   { leftHanded, largeFaces }: Pick<TableSettings, "leftHanded" | "largeFaces">,
-  /** How much of the table's bottom something lies over. The piles close up above it. */
+  /** How much of the room at the piles' bottom something lies over. The piles close up above it. */
   covered = 0,
 ): Layout {
-  const [rules, arrangement] = [VARIANTS[variant], ARRANGEMENTS[variant]];
+  const [rules, arrangement] = isPuzzle
+    ? [puzzleRules, PUZZLE_ARRANGEMENT]
+    : [VARIANTS[variant], ARRANGEMENTS[variant]];
   const { piles } = rules.layout;
-  const top = leftHanded ? arrangement.leftHandedTop : arrangement.top;
   const isSideways = space.height < SIDEWAYS_BELOW && space.width > space.height * 1.1;
-  const { width, homes, lowest } = isSideways
+  const isRowBelow = !isSideways && space.width < PHONE_BELOW;
+  const top = (isRowBelow ? arrangement.phoneRows : ([arrangement.top, arrangement.leftHandedTop] as const))[
+    leftHanded ? 1 : 0
+  ];
+  const { width, height, homes, lowest } = isSideways
     ? planSideways(space, piles, leftHanded ? arrangement.wings.toReversed() : arrangement.wings)
-    : planUpright(space, piles, top, arrangement.cardsHigh);
-  const card = { width, height: width * CARD_SHAPE };
+    : planUpright(space, piles, top, arrangement.cardsHigh, isRowBelow);
+  const card = { width, height };
   const faces = largeFaces ? "large" : width < PLAIN_BELOW ? "plain" : "full";
   // An upright phone has height to spare, and a finger needs it.
-  const spread = width < PLAIN_BELOW && space.height > space.width ? (piles.length > 8 ? 1.6 : 1.3) : 1;
   const steps = {
-    down: width * STEPS.down * spread,
-    up: width * STEPS.up[faces] * spread,
+    down: isRowBelow ? height * PHONE_STEPS.down : width * STEPS.down,
+    up: isRowBelow ? height * PHONE_STEPS.up : width * STEPS.up[faces],
     legible: width * LEGIBLE[faces],
   };
-  const lowestClear = covered > 0 ? Math.min(lowest, space.height - covered - card.height) : lowest;
+  const clear = isRowBelow ? lowest - covered : Math.min(lowest, space.height - covered - height);
+  const lowestClear = covered > 0 ? clear : lowest;
 
   /** A packet shows for each row that is left to deal. */
   function packetAt(at: number): Point {
@@ -122,7 +134,7 @@ export function layOutTable(
     };
     return { home, cards, box };
   });
-  return { rules, arrangement, top, isSideways, card, faces, places };
+  return { rules, arrangement, top, isSideways, isRowBelow, card, faces, places };
 }
 
 export function columnOf({ rules, top }: Layout, place: Place): number {

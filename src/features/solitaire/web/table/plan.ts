@@ -3,6 +3,8 @@ import type { ByPlace, Place } from "../../rules/state.ts";
 import type { Row, Wing } from "./arrangements.ts";
 
 export const CARD_SHAPE = 1.4;
+/** Ten piles leave a phone's cards too narrow for a finger, so where there is room they are taller instead. */
+const TALL_CARD = { shape: 2, fromPiles: 10, cardsHigh: 7 };
 const WIDEST_CARD = 132;
 
 export interface Point {
@@ -17,30 +19,43 @@ export interface Size {
 
 export interface AnimationPlan {
   width: number;
+  height: number;
   homes: ByPlace<Point>;
   /** How far down the last card of a pile may begin. */
   lowest: number;
 }
 
-export function planUpright(space: Size, piles: Row, top: Row, cardsHigh: number): AnimationPlan {
-  const count = piles.length;
+export function planUpright(
+  space: Size,
+  piles: Row,
+  others: Row,
+  cardsHigh: number,
+  isRowBelow: boolean,
+): AnimationPlan {
+  const count = Math.max(piles.length, others.length);
   const gapShare = space.width >= 600 ? 0.2 : count > 8 ? 0.04 : 0.08;
   const width = Math.min(
     space.width / (count + (count + 1) * gapShare),
     space.height / CARD_SHAPE / cardsHigh,
     WIDEST_CARD,
   );
+  const isTall =
+    isRowBelow &&
+    count >= TALL_CARD.fromPiles &&
+    space.height >= width * TALL_CARD.shape * TALL_CARD.cardsHigh;
+  const height = width * (isTall ? TALL_CARD.shape : CARD_SHAPE);
   const gap = width * gapShare;
   const margin = Math.max(gap * 0.6, 8);
-  const left = (space.width - count * width - (count - 1) * gap) / 2;
+  const bottom = space.height - height - margin;
   const homes: ByPlace<Point> = {};
   for (const [row, y] of [
-    [top, margin],
-    [piles, width * CARD_SHAPE + margin * 2.4],
+    [others, isRowBelow ? bottom : margin],
+    [piles, isRowBelow ? margin : height + margin * 2.4],
   ] as const) {
+    const left = (space.width - row.length * width - (row.length - 1) * gap) / 2;
     for (const [at, place] of row.entries()) if (place) homes[place] = { x: left + at * (width + gap), y };
   }
-  return { width, homes, lowest: space.height - width * CARD_SHAPE - margin };
+  return { width, height, homes, lowest: isRowBelow ? bottom - height - margin * 1.4 : bottom };
 }
 
 /** The piles get the whole height, and a tall one may end with half a card. The other places stand beside them. */
@@ -67,5 +82,5 @@ export function planSideways(
   for (const [at, pile] of piles.entries()) put(pile, spanOf(near) + at, 0);
   for (const [place, column, row] of far?.spots ?? [])
     put(place, spanOf(near) + piles.length + 0.25 + column, row);
-  return { width, homes, lowest: space.height - height / 2 };
+  return { width, height, homes, lowest: space.height - height / 2 };
 }

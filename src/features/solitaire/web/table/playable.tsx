@@ -28,13 +28,15 @@ interface Props {
   space: Size;
   scene: Scene;
   marked?: Move | null;
+  /** Where each move is judged, no tap chooses a place for the player. */
+  isDeliberate?: boolean;
   onMove(move: Move): void;
 }
 
 /** The table in a player's hands: selection, the pointer and the keyboard. */
-export function Playable({ table, layout, space, scene, marked, onMove }: Props): ReactNode {
+export function Playable({ table, layout, space, scene, marked, isDeliberate, onMove }: Props): ReactNode {
   const { rules, arrangement } = layout;
-  const { oneTap } = useSettings();
+  const oneTap = useSettings().oneTap && !isDeliberate;
   const isPaused = scene === "paused";
   const tapped = useRef<Tap & { target: Spot }>(undefined);
   const [selection, setSelection] = useState<{ spot: Spot; words: string }>();
@@ -72,6 +74,7 @@ export function Playable({ table, layout, space, scene, marked, onMove }: Props)
       act(move ? { move } : press(rules, table, selected, spot));
     },
     onDoubleTap(spot) {
+      if (isDeliberate) return act({});
       const { place, index } = spot;
       // Cards that the first tap put on top of it are on their way back, unless that move was legal.
       const before = { ...table, [place]: table[place].slice(0, index + 1) };

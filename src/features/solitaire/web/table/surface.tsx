@@ -19,7 +19,11 @@ interface Props {
 export function Surface({ table, kind, isSlow, covered, children }: Props): ReactNode {
   const { ref, width, height } = useElementSize<HTMLDivElement>();
   const layout = layOutTable(table, kind, { width, height }, useSettings(), covered);
-  const style = { "--card-width": `${layout.card.width}px`, flex: 1 };
+  const style = {
+    "--card-width": `${layout.card.width}px`,
+    "--card-height": `${layout.card.height}px`,
+    flex: 1,
+  };
   return (
     <div ref={ref} className={classes.table} style={style} data-slow={isSlow || undefined}>
       {width > 0 && children(layout, { width, height })}

@@ -91,3 +91,15 @@ test.each([
   expect(Math.min(...tops.slice(1).map((y, at) => y - tops[at]))).toBeGreaterThan(13.5);
   expect(tops.at(-1) + layout.card.height).toBeLessThanOrEqual(space.height - covered + 0.01);
 });
+
+test("on a tall phone, a fresh deal of Spider takes nearly half of the piles' room, and the stock is at the thumb", () => {
+  const table = { ...wholeTable({}), pile1: [...Array(5).fill({ up: false }), { ...card("KS"), up: true }] };
+  const space = { width: 390, height: 690 };
+  const [right, left] = [false, true].map(
+    (leftHanded) =>
+      layOutTable(table, { variant: "spider" }, space, { leftHanded, largeFaces: false }).places,
+  );
+  expect(right.pile1.box.height).toBeGreaterThan(250);
+  expect(right.draw.home.y).toBeGreaterThan(590);
+  expect([right.draw.home.x > 340, left.draw.home.x < 10]).toEqual([true, true]);
+});
