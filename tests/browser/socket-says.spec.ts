@@ -125,7 +125,7 @@ test.describe("on a phone", () => {
 
     await expect(heading(page, "Game over")).toBeVisible();
     await expect(page.getByRole("img", { name: third.join(", "), exact: true })).toBeVisible();
-    await expect(page.getByText("Your best!")).toBeVisible();
+    await expect(page.getByText("Nobody else has a score here yet.")).toBeVisible();
     await expect(page.getByText("2 rounds of classic")).toBeVisible();
     await inspect(page, "says-over");
     await expect(button(page, "Again")).toBeFocused();

@@ -1,6 +1,6 @@
 import { layout } from "#features/socket-says/terminal/game-view.ts";
 import { accent, apart, centred, paint, plain, size } from "#features/socket-says/terminal/screen.ts";
-import { ordinal } from "#kernel/numbers.ts";
+import { t } from "#platform/public/shared.ts";
 import type { PartyView } from "#play/public/contract.ts";
 
 const NAME_WIDTH = 34;
@@ -16,13 +16,14 @@ function news({ party, userId }: AtParty): string[] {
   const round = party.rounds.at(-1);
   if (party.status === "ended") {
     const place = party.players.find((player) => player.userId === userId)?.place;
-    return ["The party is over.", place ? `You came ${ordinal(place)} of ${party.players.length}.` : ""];
+    return ["The party is over.", place ? t("You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count}.", { place, count: party.players.length }) : ""];
   }
-  if (!round) return ["You are in.", `Waiting for ${party.hostName} to start the first round.`];
-  if (round.status === "ended") return [`Round ${round.number} is over.`, `Waiting for ${party.hostName}.`];
-  if (round.feature !== "socket-says")
-    return [`Round ${round.number} is ${round.title}, which needs a browser:`, party.joinUrl];
-  return [`Round ${round.number} is on.`, "Last one standing wins."];
+  const host = party.hostName;
+if (!round) return [t("You are in."), t("Waiting for {host} to start the first round.", { host })];
+const { number } = round;
+if (round.status === "ended") return [t("Round {number} is over.", { number }), t("Waiting for {host}.", { host })];
+if (round.feature !== "socket-says") return [t("Round {number} is {title}, which needs a browser:", { number, title: t(round.title) }), party.joinUrl];
+return [t("Round {number} is on.", { number }), t("Last one standing wins.")];
 }
 
 /** As many of the leaders as fit, and always the player. */
@@ -44,8 +45,8 @@ export function partyFrame(at: AtParty, isConnected: boolean): string[] {
   const [headline = "", detail = ""] = news(at).map(plain);
   const hint = party.status === "ended" ? "Press Enter for the menu." : "Esc leaves the party.";
   return layout(
-    `Party ${plain(party.code)}`,
-    isConnected ? `${party.players.length} playing` : paint.yellow.bold("Reconnecting…"),
+    t("Party {code}", { code: plain(party.code) }),
+    isConnected ? t("{count} playing", { count: party.players.length }) : paint.yellow.bold("Reconnecting…"),
     [paint.bold(headline), detail, "", ...table(party, userId)].map((line) => centred(line)),
     [centred(paint.dim(hint))],
   );

@@ -1,3 +1,6 @@
+import { MODES, type Mode, QUICK, type Twist } from "./rules/quick.ts";
+import { HIGHEST_COUNTED } from "./rules/spread.ts";
+import { msg } from "#kernel/messages.ts";
 import { z } from "zod";
 import {
   choice,
@@ -23,7 +26,9 @@ const goal = z.preprocess(
 );
 
 const nothing = z.object({});
-const startInput = z.object({ set, goal: optional(goal).transform((given) => given ?? "endless") });
+const mode = optional(choice(MODES)).describe("standard by default");
+const startInput = z.object({ set, mode, goal: optional(goal).transform((given) => given ?? "endless") })
+.refine((input) => input.mode !== "quick" || input.set === QUICK.set, { path: ["set"], error: msg("The quick mode has the classic symbols only.") });
 const begun = z.object({ gameId: z.string() });
 /** With it, a request that arrives late cannot touch the player's next game. */
 const meantGame = optional(id);
@@ -49,7 +54,7 @@ export const requests = {
   },
   "game:quit": { access: "session", input: z.object({ gameId: meantGame }), reply: nothing },
   ...seatRequests,
-  scores: { access: "user", input: z.object({ set }), reply: standings },
+  scores: { access: "user", input: z.object({ set, mode }), reply: standings },
   "admin:delete-player": {
     access: "admin",
     input: z.object({ username: id }),
@@ -63,7 +68,9 @@ export interface About {
   gameId: string;
   set: SetName;
   goal: Goal;
-  /** In a room's game: how many are still in. */
+/** Only for the quick mode. */
+mode?: Mode;
+/** In a room's game: how many are still in. */
   standing?: number;
 }
 
@@ -71,7 +78,8 @@ export interface GameOver extends About {
   score: number;
   outcome: Outcome;
   best: number;
-  expected: string[];
+  /** The right answer to the last round. */
+expected: string[];
   failure?: Failure;
   gave?: string[];
   /** They have won a room's game. */
@@ -96,9 +104,9 @@ export interface ServerEvents extends SeatEvents {
   "duel:waiting"(payload: About & { code: string; leftMs: number }): void;
   countdown(payload: About & { leftMs: number }): void;
   round(
-    payload: About & { round: number; sequence: string[]; showMs: number; answerMs: number; leftMs: number },
+    payload: About & { round: number; twist?: Twist; sequence: string[]; showMs: number; answerMs: number; leftMs: number },
   ): void;
-  clear(payload: About & { round: number; leftMs: number; answered: boolean }): void;
+  clear(payload: About & { round: number; twist?: Twist; leftMs: number; answered: boolean }): void;
   opponent(payload: { username: string; state: "joined" | "thinking" | "answered" | "left" }): void;
   "game:over"(payload: GameOver): void;
   /** In a room's game: the host has stopped the clock. The phase is told again when it goes on. */
@@ -112,6 +120,11 @@ export interface SaysNews {
   "socket-says:finished": { gameId: string };
 }
 
+export const spreadQuery = z.object({ set: optional(set).transform((given) => given ?? "classic"), mode });
+export const spread = z.object({
+bests: z.array(z.int()).describe(`How many other players' best is 1 round, 2 rounds, and so on up to ${HIGHEST_COUNTED} or more`),
+});
+
 export const gamesQuery = listQuery(["date"], "desc");
 
 export const game = z
@@ -120,7 +133,9 @@ export const game = z
     date,
     set: z.enum(SET_NAMES),
     goal: z.literal(GOALS),
-    contestId: z
+mode: z.enum(MODES),
+rulesVersion: z.int().optional().describe("Of the quick mode"),
+contestId: z
       .string()
       .nullable()
       .describe(

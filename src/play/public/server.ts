@@ -13,7 +13,7 @@ export { secrecyOfDuel } from "../duels/server/playing.ts";
 export type { GameEnd } from "../endings.ts";
 export { secrecyOfEvent } from "../events/server/audience.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";
-export { readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
+export { countBests, readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
 export { listSource } from "../lists/server/source.ts";
 export type { EndedRoom, OpenedRoom } from "../live/server/collections.ts";
 export { liveFormat } from "../live/server/format.ts";

@@ -1,3 +1,6 @@
+import { msg } from "#kernel/messages.ts";
+import { range } from "#kernel/numbers.ts";
+import { lengthOf, type Mode, quickAnswerMs, quickShowMs, rightAnswer } from "./quick.ts";
 import { must } from "#kernel/must.ts";
 import { pick, type Random } from "#kernel/random.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
@@ -18,9 +21,9 @@ export const TUNING = {
   answerMs: { base: 10_000, perSymbol: 2000 },
 };
 
-export const INSTRUCTIONS =
-  "Watch the sequence. When it is cleared, repeat it and press Enter. Each round adds one symbol. " +
-  "A typo costs nothing; a wrong or a late answer ends the game.";
+export const INSTRUCTIONS = [
+msg("Watch the sequence."), msg("When it is cleared, repeat it and press Enter."), msg("Each round adds one symbol."), msg("A typo costs nothing; a wrong or a late answer ends the game."),
+];
 
 export interface Player {
   /** How long each completed round's answer took. Their number is the score. */
@@ -34,35 +37,50 @@ export interface Game<P extends Player = Player> {
   set: SetName;
   goal: Goal;
   players: P[];
-  /** Its length is the round. */
+  /** Absent for a standard game. */
+mode?: Mode;
+/** As it is shown. It grows by one each round. */
   sequence: string[];
   /** When this round's show begins. */
   shownAt: number;
   isOver: boolean;
 }
 
-export function showMs(round: number): number {
+/** 0 until the game has begun. */
+export function roundOf({ sequence, mode }: Pick<Game, "sequence" | "mode">): number {
+return Math.max(0, sequence.length - lengthOf(0, mode));
+}
+
+/** What the present round's answer must be. */
+export function expectedIn(game: Pick<Game, "sequence" | "mode">): string[] {
+return rightAnswer(game.sequence, roundOf(game), game.mode);
+}
+
+export function showMs(round: number, mode?: Mode): number {
+if (mode === "quick") return quickShowMs(round);
   return TUNING.showMs.base + TUNING.showMs.perSymbol * round;
 }
 
-export function answerMs(round: number): number {
+export function answerMs(round: number, mode?: Mode): number {
+if (mode === "quick") return quickAnswerMs(round);
   return TUNING.answerMs.base + TUNING.answerMs.perSymbol * round;
 }
 
-export function clearedAt({ shownAt, sequence }: Game): number {
-  return shownAt + showMs(sequence.length);
+export function clearedAt(game: Game): number {
+return game.shownAt + showMs(roundOf(game), game.mode);
 }
 
 export function dueAt(game: Game): number {
-  return clearedAt(game) + answerMs(game.sequence.length);
+  return clearedAt(game) + answerMs(roundOf(game), game.mode);
 }
 
-export function hasAnswered({ sequence }: Game, { times, failure }: Player): boolean {
-  return failure !== undefined || times.length === sequence.length;
+export function hasAnswered(game: Game, { times, failure }: Player): boolean {
+  return failure !== undefined || times.length === roundOf(game);
 }
 
 export function nextRound<G extends Game>(game: G, shownAt: number, random: Random): G {
-  return { ...game, shownAt, sequence: [...game.sequence, pick(SETS[game.set], random)] };
+  const added = range(lengthOf(roundOf(game) + 1, game.mode) - game.sequence.length);
+return { ...game, shownAt, sequence: [...game.sequence, ...added.map(() => pick(SETS[game.set], random))] };
 }
 
 function withPlayer<G extends Game>(game: G, seat: number, change: Partial<Player>): G {
@@ -87,10 +105,10 @@ export function answer<G extends Game>(
   now: number,
   random: Random,
 ): G {
-  const player = withAnswer(must(game.players[seat]), game.sequence, symbols, now - clearedAt(game));
+  const player = withAnswer(must(game.players[seat]), expectedIn(game), symbols, now - clearedAt(game));
   const after = withPlayer(game, seat, player);
   if (!after.players.every((player) => hasAnswered(after, player))) return after;
-  const isLast = game.sequence.length === (game.goal === "endless" ? TUNING.endlessRounds : game.goal);
+  const isLast = roundOf(game) === (game.goal === "endless" ? TUNING.endlessRounds : game.goal);
   return isLast || after.players.some(({ failure }) => failure)
     ? { ...after, isOver: true }
     : nextRound(after, now, random);
@@ -104,7 +122,7 @@ export function checkAnswer(
   round: number,
   now: number,
 ): Result<void, AnswerRefusal> {
-  if (round !== game.sequence.length) return refuse("socket-says/wrong-round");
+  if (round !== roundOf(game)) return refuse("socket-says/wrong-round");
   if (now < clearedAt(game)) return refuse("socket-says/too-early");
   return hasAnswered(game, player) ? refuse("socket-says/already-answered") : ok();
 }

@@ -1,3 +1,4 @@
+import { msg, type Text } from "#kernel/messages.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
 import { fold } from "#kernel/text.ts";
 
@@ -46,10 +47,11 @@ export function readAnswer(set: SetName, text: string): Result<string[], string>
   return symbols?.length ? ok(symbols) : refuse(words.find((word) => !readRun(set, word)) ?? "");
 }
 
-export function howToAnswer(set: SetName): string {
-  if (set === "numbers") return "Type the digits, or their names.";
-  const keys = set === "arrows" ? "Press the arrow keys, or type" : "Type";
-  return `${keys} the words or their first letters: ${SETS[set].map((symbol) => symbol[0]).join(" ")}`;
+/** What is typed is the same in every language. */
+export function howToAnswer(set: SetName): Text {
+if (set === "numbers") return msg("Type the digits, or their names.");
+const letters = SETS[set].map((symbol) => symbol[0]).join(" ");
+return set === "arrows" ? msg("Press the arrow keys, or type the words or their first letters: {letters}", { letters }) : msg("Type the words or their first letters: {letters}", { letters });
 }
 
 const COLOURS: Record<string, string> = {

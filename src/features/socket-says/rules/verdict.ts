@@ -1,3 +1,4 @@
+import { msg, type Text } from "#kernel/messages.ts";
 import type { Failure, Outcome } from "./game.ts";
 
 interface Ending {
@@ -8,16 +9,15 @@ interface Ending {
 }
 
 /** How a game ended, in a sentence or two for its player. */
-export function verdict({ outcome, failure, isLastStanding, opponent }: Ending): string {
-  if (isLastStanding) return "You are the last one standing.";
-  const own = failure && { wrong: "That was not it.", late: "Time ran out.", quit: "You gave up." }[failure];
-  if (!opponent) return own ?? "You reached the goal.";
-  const name = opponent.username;
-  if (outcome === "draw")
-    return own ? `You and ${name} fell in the same round.` : `You and ${name} both reached the goal.`;
-  return own
-    ? `${own} ${name} lasted longer.`
-    : `${name} ${{ wrong: "got it wrong", late: "ran out of time", quit: "gave up" }[opponent.failure ?? "wrong"]}.`;
+export function verdict({ outcome, failure, isLastStanding, opponent }: Ending): Text {
+if (isLastStanding) return msg("You are the last one standing.");
+const own = failure && { wrong: msg("That was not it."), late: msg("Time ran out."), quit: msg("You gave up.") }[failure];
+if (!opponent) return own ?? msg("You reached the goal.");
+const name = opponent.username;
+if (outcome === "draw")
+return own ? msg("You and {name} fell in the same round.", { name }) : msg("You and {name} both reached the goal.", { name });
+if (own) return [own, msg("{name} lasted longer.", { name })];
+return { wrong: msg("{name} got it wrong.", { name }), late: msg("{name} ran out of time.", { name }), quit: msg("{name} gave up.", { name }) }[opponent.failure ?? "wrong"];
 }
 
 /** The first place at which a wrong answer leaves the sequence. */
@@ -26,9 +26,4 @@ export function slipOf(expected: readonly string[], gave: readonly string[]): nu
   return slip === -1 ? expected.length : slip;
 }
 
-export const OPPONENT_IS = {
-  joined: "is ready",
-  thinking: "is thinking",
-  answered: "has answered",
-  left: "has left",
-};
+

@@ -1,3 +1,5 @@
+import { msg } from "#kernel/messages.ts";
+import type { Mode } from "../rules/quick.ts";
 import { dailyQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import type { BoardRule } from "#play/public/server.ts";
@@ -13,6 +15,8 @@ export interface StoredPlayer extends Player {
 export interface StoredGame extends Game<StoredPlayer> {
   id: string;
   createdAt: number;
+/** Of the quick mode. */
+rulesVersion?: number;
   /** Present while a duel waits for its second player. */
   code?: string;
   /** When the code or the round runs out. Absent once the game is over. */
@@ -57,15 +61,24 @@ export function playedId(gameId: string, userId: string): string {
   return `${gameId}-${userId}`;
 }
 
-export function boardOf(set: SetName | "daily"): string {
+const BOARD_TITLES = {
+classic: msg("Classic"), alternative: msg("Alternative"), numbers: msg("Numbers"), arrows: msg("Arrows"), daily: msg("Daily sequence"), quick: msg("Quick"),
+};
+
+/** Which of the boards such a game goes on. */
+export function kindOf({ set, mode, daily }: { set: SetName; mode?: Mode; daily?: object }): keyof typeof BOARD_TITLES {
+return daily ? "daily" : mode === "quick" ? mode : set;
+}
+
+export function boardOf(set: keyof typeof BOARD_TITLES): string {
   return `socket-says-${set}`;
 }
 
 /** A game of no rounds is on none. */
-export const BOARDS: BoardRule[] = [...SET_NAMES, "daily" as const].map((set) => ({
+export const BOARDS: BoardRule[] = ([...SET_NAMES, "quick", "daily"] as const).map((set) => ({
   id: boardOf(set),
   game: "Socket Says",
-  title: set === "daily" ? "Daily sequence" : set.charAt(0).toUpperCase() + set.slice(1),
+  title: BOARD_TITLES[set],
   play: PAGES.intro,
   membersOnly: true,
   columns: [

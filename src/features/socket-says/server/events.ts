@@ -29,7 +29,7 @@ import {
 } from "#site/public/server.ts";
 import { type Requests, requests } from "../contract.ts";
 import { roomGame } from "../rules/match.ts";
-import { boardOf, type StoredGame } from "./collections.ts";
+import { boardOf, kindOf, type StoredGame } from "./collections.ts";
 import type { SaysSocket } from "./narrator.ts";
 import { beginAttempt, createDuel, giveAnswer, joinDuel, quitGame, startDaily, startGame } from "./play.ts";
 import { refusal } from "./refusals.ts";
@@ -117,7 +117,7 @@ function handlersFor(services: Accounts, visit: Visit): Handlers<Requests> {
       else await quitGame(services, id, { gameId });
       return {};
     },
-    scores: ({ set }, { id }) => readStandings(services, boardOf(set), "all", id),
+    scores: (kind, { id }) => readStandings(services, boardOf(kindOf(kind)), "all", id),
     async "admin:delete-player"({ username }, admin) {
       const player = await requirePlayer(services.store, username);
       if (player.id === admin.id) throw refusal("socket-says/own-account");

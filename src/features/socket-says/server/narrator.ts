@@ -1,3 +1,4 @@
+import { twistOf } from "../rules/quick.ts";
 import { setImmediate } from "node:timers/promises";
 import type { DefaultEventsMap, Socket } from "socket.io";
 import { must } from "#kernel/must.ts";
@@ -5,7 +6,7 @@ import type { Caller } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import type { GameOver, ServerEvents } from "../contract.ts";
-import { answerMs, clearedAt, dueAt, hasAnswered, INSTRUCTIONS, showMs } from "../rules/game.ts";
+import { answerMs, clearedAt, dueAt, hasAnswered, INSTRUCTIONS, roundOf, showMs } from "../rules/game.ts";
 import { SET_NAMES } from "../rules/symbols.ts";
 import { awaitsPlayer, type StoredGame } from "./collections.ts";
 import { beginAttempt, quitGame } from "./play.ts";
@@ -62,7 +63,7 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
     const user = { id: caller.id, username: caller.username, role: caller.role, guest: caller.guest };
     socket.emit("prompt:menu", {
       sets: SET_NAMES,
-      instructions: INSTRUCTIONS,
+      instructions: INSTRUCTIONS.join(" "),
       user,
       playing,
       lastGame,
@@ -94,8 +95,9 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
 
   /** Gives the time at which there will be more to tell. */
   function tellOfPhase(game: StoredGame, now: number): number {
-    const { code, shownAt, sequence } = game;
-    const round = sequence.length;
+    const { code, shownAt, sequence, mode } = game;
+    const round = roundOf(game);
+const twist = twistOf(round, mode);
     const until = code
       ? must(game.deadline)
       : ([shownAt, clearedAt(game)].find((time) => now < time) ?? dueAt(game));
@@ -106,8 +108,8 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
     if (code) socket.emit("duel:waiting", { ...about, code });
     else if (until === shownAt) socket.emit("countdown", about);
     else if (until === clearedAt(game))
-      socket.emit("round", { ...about, round, sequence, showMs: showMs(round), answerMs: answerMs(round) });
-    else socket.emit("clear", { ...about, round, answered });
+      socket.emit("round", { ...about, round, twist, sequence, showMs: showMs(round, mode), answerMs: answerMs(round, mode) });
+    else socket.emit("clear", { ...about, round, twist, answered });
     return until;
   }
 

@@ -24,7 +24,7 @@ export const socketSays: Feature = {
   challenge,
   daily,
   hasDailySince: async (reader, day) => (await reader.count(dailyScripts, { id: { gte: day } }, 1)) > 0,
-  migrations: [NOTHING_TO_CONVERT, renamePostponed, NOTHING_TO_CONVERT],
+  migrations: [NOTHING_TO_CONVERT, renamePostponed, NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
   formats: [format],
   collections: [games, dailyScripts, ...OWNED],
   routes,

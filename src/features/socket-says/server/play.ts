@@ -1,3 +1,4 @@
+import { QUICK } from "../rules/quick.ts";
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
@@ -6,7 +7,7 @@ import type { Services } from "#platform/public/server.ts";
 import { findOne, newId } from "#platform/public/store.ts";
 import { contestCloseOf, noteDailyPlay } from "#play/public/server.ts";
 import type { About } from "../contract.ts";
-import { answer, checkAnswer, nextRound, quit, TUNING, timeOut } from "../rules/game.ts";
+import { answer, checkAnswer, nextRound, quit, roundOf, TUNING, timeOut } from "../rules/game.ts";
 import { readAnswer } from "../rules/symbols.ts";
 import { awaitsPlayer, gameQuota, games, playedId, type StoredGame } from "./collections.ts";
 import { daily as dailyRule, scriptOfDay } from "./daily.ts";
@@ -18,12 +19,12 @@ import { seatOf, sitDown } from "./seating.ts";
 const CODE_LETTERS = [..."ACDEFHJKMNPRTUVWXY34679"];
 const CODE_LENGTH = 5;
 
-type Choice = Pick<About, "set" | "goal">;
+type Choice = Pick<About, "set" | "goal" | "mode">;
 
 export async function openGame(
   change: GameChange,
   userId: string,
-  { set, goal, contestId, id = newId() }: Choice & { contestId?: string; id?: string },
+  { set, goal, mode, contestId, id = newId() }: Choice & { contestId?: string; id?: string },
 ): Promise<StoredGame> {
   await sitDown(change, userId, { id });
   return {
@@ -31,7 +32,8 @@ export async function openGame(
     set,
     goal,
     contestId,
-    createdAt: change.now,
+    ...(mode === "quick" && { mode, rulesVersion: QUICK.rulesVersion }),
+createdAt: change.now,
     players: [{ userId, times: [] }],
     sequence: [],
     shownAt: change.now,
@@ -124,7 +126,7 @@ export function giveAnswer(
     const game = isTimeUp ? await change.save(timeOut(settled)) : settled;
     const player = must(game.players[seat]);
     // Whether the answer or the timer finds out first that the time is up makes no difference.
-    if (player.failure === "late" && round === game.sequence.length)
+    if (player.failure === "late" && round === roundOf(game))
       return { correct: false, score: player.times.length };
     if (game.isOver) throw refusal("socket-says/no-game");
 

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals, Refusal } from "#platform/public/http.ts";
 
 export const { refusal, orThrow } = defineRefusals({
@@ -20,8 +21,6 @@ export const { refusal, orThrow } = defineRefusals({
 });
 
 export function unknownSymbol(word: string): Refusal {
-  const sentence = word
-    ? `"${[...word].slice(0, 24).join("")}" is not one of the symbols.`
-    : "The answer is empty.";
-  return new Refusal(400, "socket-says/unknown-symbol", `${sentence} Try again.`);
+  const sentence = word ? msg('"{word}" is not one of the symbols.', { word: [...word].slice(0, 24).join("") }) : msg("The answer is empty.");
+return new Refusal(400, "socket-says/unknown-symbol", [sentence, msg("Try again.")]);
 }

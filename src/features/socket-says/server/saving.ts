@@ -1,14 +1,15 @@
+import { lengthOf } from "../rules/quick.ts";
 import { sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { userRoom } from "#platform/public/sockets.ts";
 import { type Reader, sweepEach, type Transaction } from "#platform/public/store.ts";
-import type { ChallengeRule } from "#play/public/server.ts";
+import type { ChallengeRule, GameEnd } from "#play/public/server.ts";
 import { holdAccount } from "#site/public/server.ts";
 import type { SaysNews } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { dueAt, outcomeOf, timeOut } from "../rules/game.ts";
-import { awaitsPlayer, games, latest, played, playedId, type StoredGame } from "./collections.ts";
+import { awaitsPlayer, games, kindOf, latest, played, playedId, type StoredGame } from "./collections.ts";
 
 /** One change of a game. What it saves is announced after the commit. */
 export interface GameChange {
@@ -22,6 +23,10 @@ export interface GameChange {
 /** Has the sockets of the users that it names look at their game again. */
 export const CHANGED = "socket-says:changed";
 
+function symbolsRepeated({ result: { score, mode } }: GameEnd): number {
+return score > 0 && mode === "quick" ? lengthOf(score, mode) : score;
+}
+
 export const challenge: ChallengeRule = {
   key: "socket-says",
   game: "Socket Says",
@@ -29,7 +34,7 @@ export const challenge: ChallengeRule = {
   link: PAGES.intro,
   goal: 8,
   reward: 300,
-  progressOf: ({ result }) => result.score,
+  progressOf: symbolsRepeated,
   harder: [
     {
       title: "Repeat seven digits",
@@ -37,7 +42,7 @@ export const challenge: ChallengeRule = {
       reward: 350,
       progressOf: ({ result }) => (result.mode === "numbers" ? result.score : 0),
     },
-    { title: "Repeat eleven symbols", goal: 11, reward: 450, progressOf: ({ result }) => result.score },
+    { title: "Repeat eleven symbols", goal: 11, reward: 450, progressOf: symbolsRepeated },
   ],
 };
 
@@ -68,7 +73,7 @@ async function recordEnd(
       gameId: game.id,
       contestId: game.contestId,
       result: {
-        mode: game.daily ? "daily" : game.set,
+        mode: kindOf(game),
         won,
         score: times.length,
         tieBreak: sum(times),

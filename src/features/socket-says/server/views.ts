@@ -6,12 +6,12 @@ import { getInOrder, type Reader } from "#platform/public/store.ts";
 import { readBest } from "#play/public/server.ts";
 import { publicUsers } from "#site/public/server.ts";
 import type { About, GameOver, GameView } from "../contract.ts";
-import { outcomeOf } from "../rules/game.ts";
-import { boardOf, games, played, type StoredGame } from "./collections.ts";
+import { expectedIn, outcomeOf } from "../rules/game.ts";
+import { boardOf, games, kindOf, played, type StoredGame } from "./collections.ts";
 import { seatOf } from "./seating.ts";
 
-export function aboutGame({ id, set, goal }: StoredGame): About {
-  return { gameId: id, set, goal };
+export function aboutGame({ id, set, goal, mode }: StoredGame): About {
+  return { gameId: id, set, goal, mode };
 }
 
 /** It holds the sequence, so it is only for a game that is over. */
@@ -32,6 +32,8 @@ export async function toGameView(reader: Reader, game: StoredGame): Promise<Game
     date: isoDate(game.createdAt),
     set: game.set,
     goal: game.goal,
+mode: game.mode ?? "standard",
+rulesVersion: game.rulesVersion,
     sequence: game.sequence,
     players,
     contestId: game.contestId ?? null,
@@ -47,8 +49,8 @@ export async function toGameOver(reader: Reader, game: StoredGame, userId: strin
     ...aboutGame(game),
     score,
     outcome,
-    best: await readBest(reader, boardOf(game.daily ? "daily" : game.set), userId),
-    expected: game.sequence,
+    best: await readBest(reader, boardOf(kindOf(game)), userId),
+    expected: expectedIn(game),
     failure,
     gave,
     opponent: rival && { username: rival.username, score: rival.score, failure: rival.failure },

@@ -1,3 +1,4 @@
+import { t } from "#platform/public/shared.ts";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Connection, connect, type OpenLobby } from "./connection.ts";
 import { runMenu } from "./menu.ts";
@@ -22,7 +23,7 @@ function fail(line: string): never {
 function originOf(typed: string): string {
   const address = typed.includes("://") ? typed.trim() : `http://${typed.trim()}`;
   if (!URL.canParse(address) || !/^https?:/i.test(address))
-    fail(`"${plain(typed)}" is not an address like http://localhost:8080`);
+    fail(t('"{typed}" is not an address like http://localhost:8080', { typed: plain(typed) }));
   return new URL(address).origin;
 }
 
@@ -57,7 +58,7 @@ export async function runClient(openLobby: OpenLobby): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     fail("This game needs a terminal. Run it without a pipe or a redirection.");
   const link = await connect(origin, openLobby).catch((error) =>
-    fail(error.data?.error ? plain(error.data.error) : `No Socket Says server answers at ${origin}.`),
+    fail(error.data?.error ? plain(error.data.error) : t("No Socket Says server answers at {origin}.", { origin })),
   );
 
   openScreen();

@@ -1,18 +1,26 @@
+import { t } from "#platform/public/shared.ts";
+import { lengthOf, twistOf } from "../rules/quick.ts";
+import { comparison as compared } from "../rules/spread.ts";
+import { opponentNews, rounds, SET_WORDS, TWIST_NAMES } from "../rules/words.ts";
 import { clamp } from "#kernel/numbers.ts";
-import type { GameOver } from "../contract.ts";
+import type { About, GameOver } from "../contract.ts";
 import type { Phase } from "../phase.ts";
 import { answerMs, showMs } from "../rules/game.ts";
 import { roomAnswerMs } from "../rules/match.ts";
 import { howToAnswer, readAnswer } from "../rules/symbols.ts";
-import { OPPONENT_IS, slipOf, verdict } from "../rules/verdict.ts";
+import { slipOf, verdict } from "../rules/verdict.ts";
 import type { Connection } from "./connection.ts";
 import { accent, apart, centred, paint, plain, size } from "./screen.ts";
-import { strip, tiles } from "./tiles.ts";
+import { bars, notes, strip, tiles } from "./tiles.ts";
 
 export interface Typing {
   text: string;
   notice: string;
   isSent: boolean;
+}
+
+export function kindName({ set, mode }: Pick<About, "set" | "mode">): string {
+return mode === "quick" ? t("quick") : t(SET_WORDS[set]);
 }
 
 /** A title bar, a body in the middle of the screen, and lines at the foot. */
@@ -30,20 +38,21 @@ function timeBar(leftMs: number, totalMs: number): string {
   return ` ${accent("━".repeat(full))}${paint.dim("┄".repeat(width - full))} ${String(Math.ceil(leftMs / 1000)).padStart(4)} s`;
 }
 
-function answerBody({ set, round }: Phase & { name: "answer" }, { text, notice }: Typing): string[] {
+function answerBody({ set, round, mode }: Phase & { name: "answer" }, { text, notice }: Typing): string[] {
   const width = Math.max(10, size().columns - 12);
-  const read = readAnswer(set, text);
+  const count = lengthOf(round, mode);
+const read = readAnswer(set, text);
   // While a word is half typed, those before it still count.
   const sure = read.ok ? read : readAnswer(set, text.replace(/[^\s,]*$/, ""));
   const symbols = sure.ok ? sure.value : [];
   return [
-    paint.bold(`Your turn: ${round === 1 ? "1 symbol" : `${round} symbols`}`),
+    paint.bold(twistOf(round, mode) === "backwards" ? t("Your turn: {count} symbols, the last one first", { count }) : t("Your turn: {count, plural, one {# symbol} other {# symbols}}", { count })),
     "",
     `╭${"─".repeat(width + 2)}╮`,
     `│ ${apart(`${[...text].slice(2 - width).join("")}${accent("▌")}`, "", width)} │`,
     `╰${"─".repeat(width + 2)}╯`,
     strip(set, symbols, width),
-    paint.dim(`${symbols.length} of ${round}`),
+    paint.dim(t("{count} of {length}", { count: symbols.length, length: count })),
     "",
     paint.yellow.bold(notice),
   ].map((line) => centred(line));
@@ -58,8 +67,8 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
   const { opponent, socket, origin } = link;
   const leftMs = Math.max(0, phase.endsAt - Date.now());
   const isInRoom = phase.standing !== undefined;
-  const company = isInRoom ? `${phase.standing} still in` : phase.set;
-  const rival = opponent ? `${plain(opponent.username)} ${OPPONENT_IS[opponent.state]}` : company;
+  const company = isInRoom ? t("{standing} still in", { standing: phase.standing }) : kindName(phase);
+  const rival = opponent ? t(opponentNews(plain(opponent.username), opponent.state)) : company;
   const status = socket.connected ? rival : paint.yellow.bold("Reconnecting…");
   const say = (...lines: string[]): string[] => lines.map((line) => centred(line));
   if (isStranded(link)) {
@@ -74,13 +83,13 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
       "",
       code,
       "",
-      `They choose Two players, then Join, on ${origin}`,
+      t("They choose Two players, then Join, on {origin}", { origin }),
     );
     return layout(
       "Duel",
       status,
       body,
-      say(paint.dim(`Good for ${Math.ceil(leftMs / 60_000)} more min. Esc calls it off.`)),
+      say(paint.dim(t("Good for {minutes} more min. Esc calls it off.", { minutes: Math.ceil(leftMs / 60_000) }))),
     );
   }
   if (phase.name === "countdown") {
@@ -89,60 +98,68 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
       opponent ? "Duel" : "",
       status,
       [...say(paint.bold("Get ready"), ""), ...digit],
-      say(howToAnswer(phase.set)),
+      say(t(howToAnswer(phase.set))),
     );
   }
-  const title = `Round ${phase.round}${phase.goal === "endless" ? "" : ` of ${phase.goal}`}`;
-  if (phase.name === "show") {
-    // The sequence is hidden on time by the local clock, even while the connection is down.
-    const body = leftMs > 0 ? tiles(phase.set, phase.sequence, size().rows - 4) : [];
-    const cheer = phase.round > 1 ? `${paint.green.bold("Correct!")} Now one more.` : "Watch closely.";
-    return layout(title, status, body, [centred(cheer), timeBar(leftMs, showMs(phase.round))]);
+  const { round, goal, mode } = phase;
+const title = goal === "endless" ? t("Round {round}", { round }) : t("Round {round} of {goal}", { round, goal });
+if (phase.name === "show") {
+const twist = twistOf(round, mode);
+const shown = twist === "sound" ? notes(phase.sequence) : tiles(phase.set, phase.sequence, size().rows - 4);
+const cheer = round > 1 ? `${paint.green.bold(t("Correct!"))} ${t("Now one more.")}` : t("Watch closely.");
+// A terminal has no wheel to turn.
+const news = twist && twist !== "turning" ? accent(t(TWIST_NAMES[twist])) : cheer;
+// The sequence is hidden on time by the local clock, even while the connection is down.
+return layout(title, status, leftMs > 0 ? shown : [], [centred(news), timeBar(leftMs, showMs(round, mode))]);
   }
   const body =
     typing.isSent || phase.answered
       ? say(opponent || isInRoom ? "Waiting for the result of this round…" : "Sending…")
       : answerBody(phase, typing);
   return layout(title, status, body, [
-    ...say(paint.dim(howToAnswer(phase.set)), paint.dim("Enter answers. Esc gives up.")),
-    timeBar(leftMs, (isInRoom ? roomAnswerMs : answerMs)(phase.round)),
+    ...say(paint.dim(t(howToAnswer(phase.set))), paint.dim("Enter answers. Esc gives up.")),
+    timeBar(leftMs, isInRoom ? roomAnswerMs(round) : answerMs(round, mode)),
   ]);
 }
 
-const rounds = (count: number): string => `${count} round${count === 1 ? "" : "s"}`;
+/** G A M E   O V E R */
+const spaced = (words: string): string => [...words.toLocaleUpperCase()].join(" ");
 
-export function resultFrame(result: GameOver, { lobby }: Connection): string[] {
+export function resultFrame(result: GameOver, { lobby }: Connection, bests?: number[]): string[] {
   const { set, outcome, score, best, expected, gave } = result;
   const headline = {
-    won: paint.green("Y O U   W I N"),
-    lost: paint.red("G A M E   O V E R"),
-    draw: paint.yellow("A   D R A W"),
+    won: paint.green(spaced(t("You win"))),
+    lost: paint.red(spaced(t("Game over"))),
+    draw: paint.yellow(spaced(t("A draw"))),
   }[outcome];
-  const width = size().columns - 18;
+  const [gaveLabel, wasLabel] = [t("You gave"), t("It was")];
+const labels = Math.max(gaveLabel.length, wasLabel.length) + 2;
+const width = size().columns - 8 - labels;
   const slip = gave ? slipOf(expected, gave) : expected.length;
   // Of a long sequence, the part that ends just after the slip.
   const from = Math.max(0, slip + 2 - width);
   const length = Math.min(width, Math.max(expected.length, gave?.length ?? 0) - from);
   const cell = length * 3 <= width ? 3 : 1;
   const row = (label: string, text: string): string =>
-    centred(apart(label.padEnd(10) + text, "", 11 + length * cell));
+    centred(apart(label.padEnd(labels) + text, "", labels + 1 + length * cell));
   const line = (symbols: string[]): string =>
     strip(set, symbols.slice(from, from + length), length * cell, cell);
   const comparison = gave
-    ? [row("You gave", line(gave)), row("", accent(`${" ".repeat((slip - from) * cell + (cell - 1) / 2)}^`))]
+    ? [row(gaveLabel, line(gave)), row("", accent(`${" ".repeat((slip - from) * cell + (cell - 1) / 2)}^`))]
     : [];
   const body = [
-    ...[paint.bold(headline), plain(verdict(result))].map((text) => centred(text)),
+    ...[paint.bold(headline), plain(t(verdict(result)))].map((text) => centred(text)),
     "",
     ...tiles("numbers", [...String(score)], 7),
     centred(
-      `Score: ${paint.bold(rounds(score))}${lobby.isIn() ? "" : `    Your best: ${paint.bold(rounds(best))}`}`,
+      [t("Score: {rounds}", { rounds: paint.bold(t(rounds(score))) }), ...(lobby.isIn() ? [] : [t("Your best: {best}", { best: paint.bold(t(rounds(best))) })])].join("    "),
     ),
     "",
-    row("It was", line(expected)),
+    row(wasLabel, line(expected)),
     ...comparison,
-  ];
-  return layout("Result", set, body, [
-    centred(paint.dim(`Press Enter for the ${lobby.isIn() ? "table" : "menu"}.`)),
+...(bests ? ["", centred(bars(bests, score)), centred(t(compared(bests, score)))] : []),
+];
+  return layout(t("Result"), kindName(result), body, [
+    centred(paint.dim(lobby.isIn() ? t("Press Enter for the table.") : t("Press Enter for the menu."))),
   ]);
 }

@@ -1,11 +1,15 @@
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/shared.ts";
+import { QUICK } from "../rules/quick.ts";
+import { QUICK_RULES, rounds, SET_WORDS } from "../rules/words.ts";
 import { confirm, input, select } from "@inquirer/prompts";
 import type { InputOf } from "#platform/public/contract.ts";
-import type { Payload, Requests } from "../contract.ts";
-import { GOALS, type Goal, TUNING } from "../rules/game.ts";
+import type { About, Payload, Requests } from "../contract.ts";
+import { GOALS, type Goal, INSTRUCTIONS, TUNING } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS, type SetName } from "../rules/symbols.ts";
 import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
-import { layout } from "./game-view.ts";
+import { kindName, layout } from "./game-view.ts";
 import { scoresFrame } from "./scores.ts";
 import { centred, page, paint, pause, plain } from "./screen.ts";
 import { logOut, signInBy } from "./sign-in.ts";
@@ -15,22 +19,21 @@ import { tiles } from "./tiles.ts";
 type Action = (link: Connection, context: { signal: AbortSignal }) => Promise<string>;
 
 /** Offered first the next time. */
-const last: { set: SetName; goal: Goal } = { set: "classic", goal: "endless" };
+const last: { kind: SetName | "quick"; goal: Goal } = { kind: "classic", goal: "endless" };
 
-const BACK = { name: "Back", value: undefined };
+const back = (): { name: string; value: undefined } => ({ name: t("Back"), value: undefined });
 
-async function chooseSet(context: { signal: AbortSignal }): Promise<SetName | undefined> {
-  const choices = SET_NAMES.map((value) => ({
-    value,
-    short: value,
-    name: value.padEnd(13) + SETS[value].join(" "),
-  }));
-  const set = await select(
-    { message: "Which symbols?", choices: [...choices, BACK], default: last.set },
-    context,
-  );
-  last.set = set ?? last.set;
-  return set;
+/** A set of symbols, or the quick mode. */
+async function chooseKind(context: { signal: AbortSignal }): Promise<Pick<About, "set" | "mode"> | undefined> {
+const choice = <Value>(value: Value, short: string, detail: string) => ({ value, short, name: `${short.padEnd(12)} ${detail}` });
+const choices = [
+...SET_NAMES.map((set) => choice(set, t(SET_WORDS[set]), SETS[set].join(" "))),
+choice("quick" as const, t("quick"), t("starts at three, speeds up, and has twists")),
+back(),
+];
+const kind = await select<typeof last.kind | undefined>({ message: t("Which symbols?"), choices, default: last.kind }, context);
+last.kind = kind ?? last.kind;
+return kind && (kind === "quick" ? { set: QUICK.set, mode: kind } : { set: kind });
 }
 
 /** The events of the game follow its acknowledgement. */
@@ -45,70 +48,65 @@ async function begin<Event extends "game:start" | "duel:create" | "duel:join">(
   return reply.ok ? "" : reply.error;
 }
 
-function brief(link: Connection, signal: AbortSignal, extra: string[], set?: SetName): Promise<boolean> {
-  const sentences = plain(link.menu?.instructions ?? "").split(/(?<=\.) /);
+function brief(signal: AbortSignal, extra: string[], set?: SetName): Promise<boolean> {
+  
   const body = (): string[] => [
-    ...[...sentences, ...extra, ""].map((line) => centred(line)),
-    ...(set ? [...tiles(set, SETS[set], 10), "", centred(paint.bold(howToAnswer(set)))] : []),
+    ...[...INSTRUCTIONS, ...extra].map((line) => centred(t(line))),
+"",
+    ...(set ? [...tiles(set, SETS[set], 10), "", centred(paint.bold(t(howToAnswer(set))))] : []),
   ];
   return pause(
     () =>
-      layout("How to play", set ?? "", body(), [
+      layout("How to play", set ? t(SET_WORDS[set]) : "", body(), [
         centred(paint.dim("Press Enter to start, or Esc to go back.")),
       ]),
     signal,
   );
 }
 
-const DUEL_RULE = ["You both get the same sequence. Whoever lasts longer wins."];
+const DUEL_RULE = [msg("You both get the same sequence. Whoever lasts longer wins.")];
 
 function host(event: "game:start" | "duel:create"): Action {
   return async (link, context) => {
-    const set = await chooseSet(context);
-    if (!set) return "";
-    const choices = GOALS.map((value) => ({
-      value,
-      name: value === "endless" ? `Endless (up to ${TUNING.endlessRounds})` : `${value} rounds`,
-    }));
-    const goal = await select(
-      { message: "How far?", choices: [...choices, BACK], default: last.goal },
-      context,
-    );
-    if (!goal) return "";
-    last.goal = goal;
-    return (await brief(link, context.signal, event === "duel:create" ? DUEL_RULE : [], set))
-      ? begin(link, event, last)
-      : "";
-  };
+    const kind = await chooseKind(context);
+if (!kind) return "";
+const isQuick = kind.mode === "quick";
+const choices = GOALS.map((value) => ({ value, name: value === "endless" ? t("Endless (up to {most})", { most: TUNING.endlessRounds }) : t(rounds(value)) }));
+const goal = isQuick ? "endless" : await select({ message: t("How far?"), choices: [...choices, back()], default: last.goal }, context);
+if (!goal) return "";
+last.goal = goal;
+const extra = [...(isQuick ? QUICK_RULES : []), ...(event === "duel:create" ? DUEL_RULE : [])];
+return (await brief(context.signal, extra, kind.set)) ? begin(link, event, { ...kind, goal }) : "";
+};
 }
 
 const twoPlayers: Action = async (link, context) => {
   const choices = [
     { name: "Create a duel, and get a code", value: "create" },
     { name: "Join a duel with a code", value: "join" },
-    BACK,
-  ];
+    back(),
+];
   const choice = await select({ message: "Two players", choices }, context);
   if (choice === "create") return host("duel:create")(link, context);
   const code = choice === "join" && (await input({ message: "Code:" }, context)).trim();
-  return code && (await brief(link, context.signal, DUEL_RULE)) ? begin(link, "duel:join", { code }) : "";
+  return code && (await brief(context.signal, DUEL_RULE)) ? begin(link, "duel:join", { code }) : "";
 };
 
 const highScores: Action = async (link, context) => {
-  const set = await chooseSet(context);
-  if (!set) return "";
-  const reply = await link.request("scores", { set });
+  const kind = await chooseKind(context);
+if (!kind) return "";
+const reply = await link.request("scores", kind);
   if (!reply.ok) return reply.error;
-  await pause(() => scoresFrame(set, reply), context.signal);
+  await pause(() => scoresFrame(kindName(kind), reply), context.signal);
   return "";
 };
 
 const removePlayer: Action = async (link, context) => {
   const username = plain(await input({ message: "Username to remove:" }, context)).trim();
-  const message = `Delete the account of ${username}, with all its games on the whole site, for good?`;
+  const message = t("Delete the account of {username}, with all its games on the whole site, for good?", { username });
   if (!username || !(await confirm({ message, default: false }, context))) return "Nobody was removed.";
   const reply = await link.request("admin:delete-player", { username });
-  return reply.ok ? `${username} was removed.` : reply.error;
+  return reply.ok ? t("{username} was removed.", { username }) : reply.error;
 };
 
 const joinLobby: Action = ({ lobby }, context) => lobby.join(context);
@@ -119,22 +117,22 @@ export async function runMenu(
   { username, role, guest }: Payload<"prompt:menu">["user"],
   notice: string,
 ): Promise<string | undefined> {
-  page(banner(`Logged in as ${paint.bold(plain(username))} on ${link.origin}`, notice));
+  page(banner(t("Logged in as {name} on {origin}", { name: paint.bold(plain(username)), origin: link.origin }), notice));
   const forGuests: Record<string, Action | undefined> = {
     [link.lobby.label]: joinLobby,
-    "Create an account, and keep your results": () => signInBy(link, "signup"),
-    "Log in, and keep your results": () => signInBy(link, "login"),
-    "Log out": logOut,
-    Quit: undefined,
+    [t("Create an account, and keep your results")]: () => signInBy(link, "signup"),
+    [t("Log in, and keep your results")]: () => signInBy(link, "login"),
+    [t("Log out")]: logOut,
+    [t("Quit")]: undefined,
   };
   const forMembers: Record<string, Action | undefined> = {
-    "New game": host("game:start"),
-    "Two players": twoPlayers,
-    "High scores": highScores,
-    ...(role === "admin" && { "Remove a player": removePlayer }),
+    [t("New game")]: host("game:start"),
+    [t("Two players")]: twoPlayers,
+    [t("High scores")]: highScores,
+    ...(role === "admin" && { [t("Remove a player")]: removePlayer }),
     [link.lobby.label]: joinLobby,
-    "Log out": logOut,
-    Quit: undefined,
+    [t("Log out")]: logOut,
+    [t("Quit")]: undefined,
   };
   const actions = guest ? forGuests : forMembers;
   const context = { signal: link.interruption.signal };

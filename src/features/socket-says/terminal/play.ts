@@ -1,3 +1,4 @@
+import type { GameOver } from "../contract.ts";
 import type { Key } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ARROWS, readAnswer } from "../rules/symbols.ts";
@@ -40,6 +41,13 @@ function type(link: Connection, typing: Typing, key: Key): void {
   }
 }
 
+/** The result does without its chart if that is not there by the time that keys count. */
+async function fetchBests({ origin, token }: Connection, { set, mode = "standard" }: GameOver): Promise<number[] | undefined> {
+const request = { headers: { authorization: `Bearer ${token}` }, signal: AbortSignal.timeout(RESULT_GUARD_MS) };
+const reply = await fetch(`${origin}/api/socket-says/spread?set=${set}&mode=${mode}`, request).then((response) => response.json()).catch(() => undefined);
+return Array.isArray(reply?.bests) ? reply.bests.map(Number) : undefined;
+}
+
 /** Shows the game in progress until it ends, and then its result. Keys count only once the sequence is gone. */
 export async function playGame(link: Connection): Promise<void> {
   let typing: Typing = { text: "", notice: "", isSent: false };
@@ -57,13 +65,14 @@ export async function playGame(link: Connection): Promise<void> {
   }
   const { result } = link;
   link.result = undefined;
-  if (result) {
-    draw(resultFrame(result, link).slice(0, -1));
-    await sleep(RESULT_GUARD_MS);
-  }
+  let bests: number[] | undefined;
+if (result) {
+draw(resultFrame(result, link).slice(0, -1));
+[bests] = await Promise.all([link.lobby.isIn() ? undefined : fetchBests(link, result), sleep(RESULT_GUARD_MS)]);
+}
   stopKeys();
   if (!result || link.phase) return;
   const timer = link.lobby.isIn() ? setTimeout(interrupt, LOBBY_RESULT_MS, link) : undefined;
-  await pause(() => resultFrame(result, link), link.interruption.signal);
+  await pause(() => resultFrame(result, link, bests), link.interruption.signal);
   clearTimeout(timer);
 }

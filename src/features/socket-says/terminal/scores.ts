@@ -1,5 +1,5 @@
 import type { RankedEntry, Standings } from "#play/public/contract.ts";
-import type { SetName } from "../rules/symbols.ts";
+import { t } from "#platform/public/shared.ts";
 import { layout } from "./game-view.ts";
 import { accent, apart, centred, paint, plain } from "./screen.ts";
 
@@ -12,10 +12,10 @@ function row(
   ...rest: [rounds: string, mode: string, day: string]
 ): string {
   const [rounds, mode, day] = rest;
-  return `${marker} ${rank.padStart(7)}  ${apart(name, "", NAME_WIDTH)}${rounds.padStart(6)}  ${mode.padEnd(4)}  ${day.padEnd(10)}  `;
+  return `${marker} ${rank.padStart(7)}  ${apart(name, "", NAME_WIDTH)}${rounds.padStart(7)}  ${mode.padEnd(6)}  ${day.padEnd(10)}  `;
 }
 
-export function scoresFrame(set: SetName, { top, me }: Standings): string[] {
+export function scoresFrame(kind: string, { top, me }: Standings): string[] {
   function line({ rank, user, score, mode, date }: RankedEntry): string {
     const isMine = user.id === me?.user.id;
     const text = row(
@@ -23,7 +23,7 @@ export function scoresFrame(set: SetName, { top, me }: Standings): string[] {
       String(rank),
       plain(user.username),
       String(score),
-      plain(String(mode)),
+      mode === "Duel" ? t("Duel") : t("Solo"),
       new Date(date).toLocaleDateString("sv"),
     );
     return isMine ? accent(text) : text;
@@ -31,14 +31,13 @@ export function scoresFrame(set: SetName, { top, me }: Standings): string[] {
   const heading = row(" ", "Rank", "Player", "Rounds", "Game", "Date");
   const further = me && !top.some(({ user }) => user.id === me.user.id) ? ["", line(me)] : [];
   const table = [paint.bold(heading), paint.dim("─".repeat(heading.length)), ...top.map(line), ...further];
-  const own = me ? `Your rank: ${me.rank}` : "You have no score with this set yet.";
+  const own = me ? t("Your rank: {rank}", { rank: me.rank }) : "You have no score with this set yet.";
   const body =
     top.length === 0
       ? ["Nobody has played this set yet. First place is there for the taking."]
       : [...table, "", own];
   return layout(
-    "High scores",
-    set,
+    t("High scores"), kind,
     body.map((text) => centred(text)),
     [centred(paint.dim("Press Enter for the menu."))],
   );

@@ -1,3 +1,4 @@
+import { t } from "#platform/public/shared.ts";
 import { confirm, input, password, select } from "@inquirer/prompts";
 import { PASSWORD_LENGTH } from "#site/public/shared.ts";
 import { banner } from "./banner.ts";
@@ -7,14 +8,14 @@ import { rememberDevice } from "./memory.ts";
 import { accent, centred, page, paint, pause, plain } from "./screen.ts";
 
 const { minCharacters } = PASSWORD_LENGTH;
-const NEW_PASSWORD = {
-  message: `Password (${minCharacters} characters or more):`,
-  validate: (typed: string) => [...typed].length >= minCharacters || "That is too short.",
-};
+
+function newPassword(): { message: string; validate(typed: string): true | string } {
+return { message: t("Password ({minCharacters} characters or more):", { minCharacters }), validate: (typed) => [...typed].length >= minCharacters || t("That is too short.") };
+}
 
 /** One attempt. Gives what to tell the player, or undefined if they would rather quit. */
 export async function signIn(link: Connection, notice: string): Promise<string | undefined> {
-  page(banner(`Connected to ${link.origin}`, notice));
+  page(banner(t("Connected to {origin}", { origin: link.origin }), notice));
   const event = await select({
     message: "Who is playing?",
     choices: [
@@ -32,7 +33,7 @@ export async function signInBy(link: Connection, event: "login" | "signup"): Pro
   const username = await input({ message: "Username:", required: true });
   const secret = await password({
     mask: true,
-    ...(event === "signup" ? NEW_PASSWORD : { message: "Password:" }),
+    ...(event === "signup" ? newPassword() : { message: "Password:" }),
   });
   if (event === "signup" && secret !== (await password({ message: "Password again:", mask: true })))
     return "The two passwords differ.";
@@ -57,7 +58,7 @@ export async function signInBy(link: Connection, event: "login" | "signup"): Pro
       "",
       accent(plain(reply.recoveryCode)),
       "",
-      `If you forget your password, it sets a new one at ${link.origin}/recover`,
+      t("If you forget your password, it sets a new one at {address}", { address: `${link.origin}/recover` }),
     ];
     await pause(() =>
       layout(

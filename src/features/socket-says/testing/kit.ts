@@ -3,7 +3,7 @@ import { quitGame, startDaily, startGame } from "../server/play.ts";
 
 export default {
   access: {
-    visitor: "GET /socket-says.mjs",
+    visitor: "GET /socket-says.mjs, GET /api/socket-says/spread",
     user: "GET /api/socket-says/games, GET /api/socket-says/games/{id}",
   },
   starter: ["saysDailyScripts"],

@@ -1,9 +1,11 @@
+import { msg } from "#kernel/messages.ts";
+import { Trans, t } from "#platform/public/ui.ts";
 import { Anchor, SegmentedControl, Text } from "@mantine/core";
 import { useOs } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import classes from "./says.module.css";
 
-const SYSTEMS = ["macOS or Linux", "Windows PowerShell"] as const;
+const SYSTEMS = [msg("macOS or Linux"), msg("Windows PowerShell")] as const;
 
 /** The line that fetches and starts the terminal client. */
 export function Command(): ReactNode {
@@ -17,7 +19,7 @@ export function Command(): ReactNode {
         aria-label="System"
         size="xs"
         color="navy"
-        data={[...SYSTEMS]}
+        data={SYSTEMS.map((value) => ({ value, label: t(value) }))}
         value={system}
         onChange={setChosen}
       />
@@ -26,11 +28,7 @@ export function Command(): ReactNode {
         socket-says.mjs
       </code>
       <Text size="sm" c="dimmed">
-        Or{" "}
-        <Anchor href="/socket-says.mjs" size="sm">
-          download the file
-        </Anchor>{" "}
-        and run it with Node. It is the whole game, and knows this site's address.
+        <Trans id="Or <link>download the file</link> and run it with Node. It is the whole game, and knows this site's address." components={{ link: <Anchor href="/socket-says.mjs" size="sm" /> }} />
       </Text>
     </>
   );

@@ -1,10 +1,14 @@
+import { msg } from "#kernel/messages.ts";
+import { roundOf } from "../rules/game.ts";
+import { lengthOf, type Twist, twistOf } from "../rules/quick.ts";
+import { rounds, SET_WORDS, TWIST_NAMES } from "../rules/words.ts";
 import { Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
 import { range } from "#kernel/numbers.ts";
 import { ApiError, api, call } from "#platform/public/client.ts";
-import { Column, Found, formatMoment, Page, PageTitle, Panel, plural } from "#platform/public/ui.ts";
+import { Column, Found, formatMoment, Page, PageTitle, Panel, Trans, t } from "#platform/public/ui.ts";
 import { usePlayerName } from "#play/public/client.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
@@ -13,10 +17,14 @@ import type { GameView } from "../contract.ts";
 import { Attempt } from "./play/attempt.tsx";
 import { Symbols } from "./symbols.tsx";
 
-const FAILED = { wrong: "Wrong", late: "Too late", quit: "Gave up" };
+const FAILED = { wrong: msg("Wrong"), late: msg("Too late"), quit: msg("Gave up") };
 const SYMBOLS_SHOWN = 31;
 
-function Rounds({ game: { set, sequence, players } }: { game: GameView }): ReactNode {
+function TwistName({ twist }: { twist: Twist | undefined }): ReactNode {
+return twist && <Text size="xs" c="dimmed">{t(TWIST_NAMES[twist])}</Text>;
+}
+
+function Rounds({ game: { set, mode, sequence, players } }: { game: GameView }): ReactNode {
   return (
     <Table horizontalSpacing={6} aria-label="Rounds">
       <Table.Thead>
@@ -31,16 +39,17 @@ function Rounds({ game: { set, sequence, players } }: { game: GameView }): React
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
-        {range(sequence.length).map((at) => (
+        {range(roundOf({ sequence, mode })).map((at) => (
           <Table.Tr key={at}>
             <Table.Th scope="row">{at + 1}</Table.Th>
             <Table.Td>
-              {at >= SYMBOLS_SHOWN && "… "}
-              <Symbols set={set} symbols={sequence.slice(0, at + 1).slice(-SYMBOLS_SHOWN)} />
+              {lengthOf(at + 1, mode) > SYMBOLS_SHOWN && "… "}
+              <Symbols set={set} symbols={sequence.slice(0, lengthOf(at + 1, mode)).slice(-SYMBOLS_SHOWN)} />
+<TwistName twist={twistOf(at + 1, mode)} />
             </Table.Td>
             {players.map(({ username, times: { [at]: time }, failure }) => (
               <Table.Td key={username} ta="right">
-                {time === undefined ? <b>{failure && FAILED[failure]}</b> : `${(time / 1000).toFixed(1)} s`}
+                {time === undefined ? <b>{failure && t(FAILED[failure])}</b> : t("{seconds, number, ::.0} s", { seconds: time / 1000 })}
               </Table.Td>
             ))}
           </Table.Tr>
@@ -53,8 +62,8 @@ function Rounds({ game: { set, sequence, players } }: { game: GameView }): React
 function Finished({ game }: { game: GameView }): ReactNode {
   return (
     <Page
-      title={game.players.map(({ username, score }) => `${username}: ${plural(score, "round")}`).join(", ")}
-      lead={`Socket Says, ${game.set} · ${formatMoment(game.date)}`}
+      title={game.players.map(({ username, score }) => `${username}: ${t(rounds(score))}`).join(", ")}
+      lead={`${t("Socket Says")}, ${game.mode === "quick" ? t("quick") : t(SET_WORDS[game.set])} · ${formatMoment(game.date)}`}
       width={820}
     >
       {game.contestId && <ContestStrip id={game.contestId} isInset />}
@@ -64,7 +73,7 @@ function Finished({ game }: { game: GameView }): ReactNode {
           ({ username, gave }) =>
             gave && (
               <Text key={username}>
-                {username} gave <Symbols set={game.set} symbols={gave} />
+                <Trans id="{username} gave {symbols}" values={{ username, symbols: <Symbols set={game.set} symbols={gave} /> }} />
               </Text>
             ),
         )}

@@ -1,9 +1,10 @@
+import { QUICK_RULES } from "../rules/words.ts";
 import { NativeSelect, Stack, Text } from "@mantine/core";
 import { useInterval } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { refresh } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { Column, Empty, Halves, Panel, Volume } from "#platform/public/ui.ts";
+import { Column, Empty, Halves, Panel, t, Volume } from "#platform/public/ui.ts";
 import { useBoards } from "#play/public/client.ts";
 import { BoardTable } from "#play/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
@@ -25,7 +26,7 @@ function HighScores(): ReactNode {
   const choice = board && (
     <NativeSelect
       aria-label="Set"
-      data={boards.map((each) => each.title)}
+      data={boards.map((each) => ({ value: each.title, label: t(each.title) }))}
       onChange={({ target }) => setTitle(target.value)}
     />
   );
@@ -58,7 +59,8 @@ export default function IntroPage(): ReactNode {
                 Aim for 8, 14, 20 or 31 rounds, or go on endlessly. In a duel you both get the same sequence,
                 and whoever lasts longer wins.
               </Text>
-              <Volume />
+              <Text>{t("The quick mode has a board of its own.")} {t(QUICK_RULES)} {t("Its tones are also drawn as notes, so it can be played without sound.")}</Text>
+<Volume />
             </Panel>
             <HighScores />
             <OwnGames title="Your games" />
@@ -69,12 +71,12 @@ export default function IntroPage(): ReactNode {
               a terminal:
             </Text>
             <Command />
-            <Text>{INSTRUCTIONS}</Text>
+            <Text>{t(INSTRUCTIONS)}</Text>
             {SET_NAMES.map((set) => (
               <div key={set}>
                 <Symbols set={set} symbols={SETS[set]} isNamed />
                 <Text size="sm" c="dimmed">
-                  {howToAnswer(set)}
+                  {t(howToAnswer(set))}
                 </Text>
               </div>
             ))}

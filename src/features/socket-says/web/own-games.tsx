@@ -1,3 +1,5 @@
+import { msg } from "#kernel/messages.ts";
+import { SET_WORDS } from "../rules/words.ts";
 import { Badge, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -9,8 +11,7 @@ import {
   Loaded,
   Pager,
   Panel,
-  plural,
-  Rows,
+  Rows, t,
   usePageInAddress,
 } from "#platform/public/ui.ts";
 import { useSocketEvents, useUser } from "#site/public/client.ts";
@@ -18,30 +19,33 @@ import type { GameView, SaysNews } from "../contract.ts";
 import { SETS } from "../rules/symbols.ts";
 import { Symbols } from "./symbols.tsx";
 
+const OUTCOMES = { won: msg("won"), lost: msg("lost"), draw: msg("outcome|draw") };
+
 function Row({ game, userId }: { game: GameView; userId: string }): ReactNode {
   const own = game.players.find((player) => player.userId === userId);
   const rival = game.players.find((player) => player !== own);
-  return (
+  const [count, kind] = [own?.score ?? 0, game.mode === "quick" ? t("quick") : t(SET_WORDS[game.set])];
+return (
     <li>
       <Link to={`/socket-says/games/${game.id}`}>
         <Symbols set={game.set} symbols={SETS[game.set].slice(0, 2)} />
         <div>
           <Text fw={800}>
-            {plural(own?.score ?? 0, "round")} of {game.set} {rival && `against ${rival.username}`}
+            {rival ? t("{count, plural, one {# round} other {# rounds}} of {kind} against {name}", { count, kind, name: rival.username }) : t("{count, plural, one {# round} other {# rounds}} of {kind}", { count, kind })}
           </Text>
           <Text size="xs" c="dimmed">
             {formatMoment(game.date)}
           </Text>
         </div>
         {(rival || own?.outcome === "won") && (
-          <Badge variant={own?.outcome === "won" ? "filled" : "default"}>{own?.outcome}</Badge>
+          <Badge variant={own?.outcome === "won" ? "filled" : "default"}>{own && t(OUTCOMES[own.outcome])}</Badge>
         )}
       </Link>
     </li>
   );
 }
 
-export default function OwnGames({ title = "Socket Says" }: { title?: string }): ReactNode {
+export default function OwnGames({ title = t("Socket Says") }: { title?: string }): ReactNode {
   const user = useUser();
   const [page, setPage] = usePageInAddress("says");
   const games = useQuery({

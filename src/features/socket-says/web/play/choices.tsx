@@ -1,3 +1,6 @@
+import { t } from "#platform/public/ui.ts";
+import { MODES } from "../../rules/quick.ts";
+import { QUICK_RULES, SET_WORDS } from "../../rules/words.ts";
 import type { ReactNode } from "react";
 import { GOALS } from "../../rules/game.ts";
 import { SET_NAMES } from "../../rules/symbols.ts";
@@ -5,7 +8,12 @@ import { MiniToy } from "../toy/mini-toy.tsx";
 import type { Choice } from "./referee.ts";
 import classes from "./stage.module.css";
 
-export function Choices({ choice, onChange }: { choice: Choice; onChange(choice: Choice): void }): ReactNode {
+interface Props {
+choice: Choice;
+onChange(choice: Choice): void;
+}
+
+function StandardChoices({ choice, onChange }: Props): ReactNode {
   return (
     <>
       <fieldset className={classes.options} aria-label="Symbols">
@@ -19,8 +27,7 @@ export function Choices({ choice, onChange }: { choice: Choice; onChange(choice:
             />
             <svg aria-hidden="true" viewBox="-50 -50 100 100">
               <MiniToy set={set} />
-            </svg>
-            {set}
+            </svg>{t(SET_WORDS[set])}
           </label>
         ))}
       </fieldset>
@@ -33,11 +40,27 @@ export function Choices({ choice, onChange }: { choice: Choice; onChange(choice:
               name="goal"
               checked={goal === choice.goal}
               onChange={() => onChange({ ...choice, goal })}
-            />
-            {goal}
+            />{goal === "endless" ? t("endless") : goal}
           </label>
         ))}
       </fieldset>
     </>
   );
+}
+
+export function Choices({ choice, onChange }: Props): ReactNode {
+const chosen = choice.mode ?? "standard";
+return (
+<>
+<fieldset className={classes.options} aria-label={t("Mode")}>
+{MODES.map((mode) => (
+<label key={mode} data-chosen={mode === chosen}>
+<input type="radio" name="mode" checked={mode === chosen} onChange={() => onChange({ ...choice, mode })} />
+{mode === "quick" ? t("Quick") : t("Standard")}
+</label>
+))}
+</fieldset>
+{chosen === "quick" ? <p>{t(QUICK_RULES)}</p> : <StandardChoices choice={choice} onChange={onChange} />}
+</>
+);
 }

@@ -1,3 +1,5 @@
+import { Trans, t } from "#platform/public/ui.ts";
+import { QUICK } from "../../rules/quick.ts";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link, useSearchParams } from "react-router";
@@ -18,10 +20,11 @@ const AGAIN_GUARD_MS = 600;
 const ARRIVAL_MS = 900;
 
 function readChoice(stored = ""): Choice {
-  const [set, goal] = stored.split(" ");
+  const [set, goal, mode] = stored.split(" ");
   return {
     set: SET_NAMES.find((each) => each === set) ?? "classic",
     goal: GOALS.find((each) => String(each) === goal) ?? "endless",
+mode: mode === "quick" ? mode : undefined,
   };
 }
 
@@ -58,8 +61,7 @@ function PracticeNote(): ReactNode {
   const { login, signup } = useSignInLinks();
   return (
     <p>
-      This is practice, and nothing is saved. <Link to={signup}>Sign up</Link> or{" "}
-      <Link to={login}>log in</Link> for high scores and duels.
+      <Trans id="This is practice, and nothing is saved. <signup>Sign up</signup> or <login>log in</login> for high scores and duels." components={{ signup: <Link to={signup} />, login: <Link to={login} /> }} />
     </p>
   );
 }
@@ -69,18 +71,19 @@ export function FreePlay(): ReactNode {
   const user = useUser();
   const isMember = user?.guest === false;
   const [table, referee] = useTable(isMember ? user.id : undefined);
-  const [choice, setChoice] = useLocalStorage<Choice>({
+  const [chosen, setChoice] = useLocalStorage<Choice>({
     key: "pitstop.says.choice",
     defaultValue: readChoice(),
     getInitialValueInEffect: false,
-    serialize: ({ set, goal }) => `${set} ${goal}`,
+    serialize: ({ set, goal, mode }) => [set, goal, mode].join(" "),
     deserialize: readChoice,
   });
-  const [dismissed, setDismissed] = useState<Ending>();
+  const choice: Choice = chosen.mode === "quick" ? { mode: "quick", set: QUICK.set, goal: "endless" } : chosen;
+const [dismissed, setDismissed] = useState<Ending>();
   const result = table.result === dismissed ? undefined : table.result;
   const [search, setSearch] = useSearchParams();
   const isDaily = search.has("daily") && isMember;
-  const next = result ? { set: result.set, goal: result.goal } : choice;
+  const next = result ? { set: result.set, goal: result.goal, mode: result.mode } : choice;
 
   const isDue = search.has("play") && table.line === "open";
   const begin = useEffectEvent(() => {
@@ -113,7 +116,7 @@ export function FreePlay(): ReactNode {
       set={isDaily ? "classic" : next.set}
       hub={
         <GoButton ref={go} onClick={start}>
-          {result ? "Again" : "Play"}
+          {result ? t("Again") : t("Play")}
         </GoButton>
       }
     >
@@ -139,7 +142,7 @@ export function FreePlay(): ReactNode {
         <>
           <h1>Socket Says</h1>
           <p className={classes.lead}>Watch the pads light up, then press them in the same order.</p>
-          <Choices choice={choice} onChange={setChoice} />
+          <Choices choice={chosen} onChange={setChoice} />
           {referee?.duels && <Duels duels={referee.duels} choice={choice} />}
         </>
       )}

@@ -1,21 +1,28 @@
+import { msg } from "#kernel/messages.ts";
+import { lengthOf, type Twist, twistOf } from "../../rules/quick.ts";
 import { type ReactNode, useState } from "react";
 import { range } from "#kernel/numbers.ts";
 import { MINUTE, SECOND } from "#platform/public/shared.ts";
-import { useNow } from "#platform/public/ui.ts";
+import { t, useNow } from "#platform/public/ui.ts";
 import type { Phase } from "../../phase.ts";
 import type { SetName } from "../../rules/symbols.ts";
-import { OPPONENT_IS } from "../../rules/verdict.ts";
+import { opponentNews, TWIST_NAMES } from "../../rules/words.ts";
 import { Symbols } from "../symbols.tsx";
 import type { Table } from "./referee.ts";
 import classes from "./stage.module.css";
 import type { Round } from "./use-round.ts";
 
-const HEADLINES = { watch: "Watch", glance: "Look quickly", repeat: "Your turn", sent: "Answered" };
+export const HEADLINES = { watch: msg("Watch"), glance: msg("Look quickly"), repeat: msg("Your turn"), sent: msg("Answered") };
 const KEYS: Record<SetName, string> = {
-  classic: "R, G, B and Y",
-  alternative: "C, M, O, P and W",
-  numbers: "the digits",
-  arrows: "the arrow keys",
+classic: msg("Click the pads, or press R, G, B and Y."),
+alternative: msg("Click the pads, or press C, M, O, P and W."),
+numbers: msg("Click the pads, or press the digits."),
+arrows: msg("Click the pads, or press the arrow keys."),
+};
+const TWIST_RULES: Record<Twist, string> = {
+backwards: msg("Press the last pad first."),
+turning: msg("The pads change places before you answer."),
+sound: msg("No pad lights up. Listen, or read the notes in the middle."),
 };
 /** Beyond it, the count alone is shown. */
 const MOST_BEADS = 40;
@@ -27,7 +34,7 @@ function Invitation({ code, endsAt }: { code: string; endsAt: number }): ReactNo
       <h1>Duel</h1>
       <p>Give your opponent this code. They join on this page, or in a terminal.</p>
       <code className={classes.code}>{code}</code>
-      <p>It is good for {minutes} more min.</p>
+      <p>{t("It is good for {minutes} more min.", { minutes })}</p>
     </>
   );
 }
@@ -37,7 +44,7 @@ export function Beads({ count, length }: { count: number; length: number }): Rea
     <div className={classes.beads}>
       {length <= MOST_BEADS && range(length).map((at) => <i key={at} data-on={at < count} />)}
       <span>
-        {count} of {length}
+        {t("{count} of {length}", { count, length })}
       </span>
     </div>
   );
@@ -49,7 +56,7 @@ function GiveUp({ onQuit }: { onQuit(): void }): ReactNode {
   return (
     <div className={classes.actions}>
       <button type="button" onClick={() => setAsking(!isAsking)}>
-        {isAsking ? "Play on" : "Give up"}
+        {isAsking ? t("Play on") : t("Give up")}
       </button>
       {isAsking && (
         <button type="button" onClick={onQuit}>
@@ -81,23 +88,25 @@ export function Playing({ phase, round: { step, count }, opponent, onQuit }: Pla
       </>
     );
   }
-  return (
+  const twist = "round" in phase ? twistOf(phase.round, phase.mode) : undefined;
+return (
     <>
-      <h1 data-step={step}>{phase.name === "countdown" ? "Get ready" : HEADLINES[step]}</h1>
+      <h1 data-step={step}>{phase.name === "countdown" ? t("Get ready") : t(HEADLINES[step])}</h1>
+{twist && <p className={classes.twist}><b>{t(TWIST_NAMES[twist])}</b> {t(TWIST_RULES[twist])}</p>}
       {phase.name === "countdown" ? (
         <p>Watch the pads light up, then press them in the same order.</p>
       ) : phase.name === "show" && step === "glance" ? (
         <Symbols set={phase.set} symbols={phase.sequence} />
       ) : (
-        <Beads count={count} length={phase.round} />
+        <Beads count={count} length={lengthOf(phase.round, phase.mode)} />
       )}
       {opponent && (
         <p className={classes.rival}>
-          <b>{opponent.username}</b> {OPPONENT_IS[opponent.state]}
+          {t(opponentNews(opponent.username, opponent.state))}
         </p>
       )}
-      {phase.goal !== "endless" && <p>The goal is {phase.goal} rounds.</p>}
-      <p className={classes.keys}>Click the pads, or press {KEYS[phase.set]}.</p>
+      {phase.goal !== "endless" && <p>{t("The goal is {goal} rounds.", { goal: phase.goal })}</p>}
+      <p className={classes.keys}>{t(KEYS[phase.set])}</p>
       <GiveUp key={phase.gameId} onQuit={onQuit} />
     </>
   );

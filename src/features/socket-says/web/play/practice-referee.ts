@@ -2,14 +2,13 @@ import { must } from "#kernel/must.ts";
 import {
   answer,
   clearedAt,
-  dueAt,
-  type Game,
+  dueAt, expectedIn, roundOf, type Game,
   nextRound,
   outcomeOf,
   quit,
   timeOut,
 } from "../../rules/game.ts";
-import type { SetName } from "../../rules/symbols.ts";
+
 import type { Referee, Tell } from "./referee.ts";
 
 type Practice = Game & { gameId: string };
@@ -18,7 +17,7 @@ const random = (below: number): number => Math.floor(Math.random() * below);
 
 /** Plays by the server's rules without the server, and keeps nothing beyond the page's life. */
 export function practiceReferee(tell: Tell): Referee {
-  const bests: Partial<Record<SetName, number>> = {};
+  const bests: Record<string, number> = {};
   let current: Practice | undefined;
   let timer: number | undefined;
 
@@ -28,18 +27,19 @@ export function practiceReferee(tell: Tell): Referee {
   }
 
   function end(game: Practice): void {
-    const { gameId, set, goal, sequence: expected } = game;
+    const { gameId, set, goal, mode } = game;
+const [kind, expected] = [mode === "quick" ? mode : set, expectedIn(game)];
     const { times, failure, gave } = must(game.players[0]);
-    const [score, best] = [times.length, Math.max(times.length, bests[set] ?? 0)];
-    bests[set] = best;
+    const [score, best] = [times.length, Math.max(times.length, bests[kind] ?? 0)];
+    bests[kind] = best;
     clearTimeout(timer);
-    const result = { gameId, set, goal, score, best, expected, failure, gave, outcome: outcomeOf(game, 0) };
+    const result = { gameId, set, goal, mode, score, best, expected, failure, gave, outcome: outcomeOf(game, 0) };
     tell(() => ({ phase: undefined, result }));
   }
 
   function show(game: Practice): void {
-    const { gameId, set, goal, sequence } = game;
-    const about = { gameId, set, goal, round: sequence.length };
+    const { gameId, set, goal, mode, sequence } = game;
+    const about = { gameId, set, goal, mode, round: roundOf(game) };
     tell(() => ({ result: undefined, phase: { ...about, name: "show", sequence, endsAt: clearedAt(game) } }));
     at(clearedAt(game), () => {
       tell(() => ({ phase: { ...about, name: "answer", answered: false, endsAt: dueAt(game) } }));
@@ -61,7 +61,7 @@ export function practiceReferee(tell: Tell): Referee {
       moveTo(nextRound<Practice>({ ...choice, ...fresh, isOver: false }, now, random));
     },
     answer(_gameId, round, symbols) {
-      if (current?.sequence.length === round) moveTo(answer(current, 0, symbols, Date.now(), random));
+      if (current && roundOf(current) === round) moveTo(answer(current, 0, symbols, Date.now(), random));
     },
     quit: () => current && moveTo(quit(current, 0)),
     close: () => clearTimeout(timer),

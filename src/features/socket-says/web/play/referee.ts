@@ -1,7 +1,7 @@
 import type { About, GameOver, Payload } from "../../contract.ts";
 import type { Phase } from "../../phase.ts";
 
-export type Choice = Pick<About, "set" | "goal">;
+export type Choice = Pick<About, "set" | "goal" | "mode">;
 
 /** Without `best` for an attempt, which is on no board. */
 export type Ending = Omit<GameOver, "best"> & { best?: number };

@@ -1,10 +1,13 @@
+import { msg } from "#kernel/messages.ts";
+import { Trans, t } from "#platform/public/ui.ts";
+import { SpreadChart } from "./spread-chart.tsx";
 import type { ReactNode } from "react";
 import { slipOf, verdict } from "../../rules/verdict.ts";
 import { Symbols } from "../symbols.tsx";
 import type { Ending } from "./referee.ts";
 import classes from "./stage.module.css";
 
-const HEADLINES = { won: "You win!", lost: "Game over", draw: "A draw" };
+const HEADLINES = { won: msg("You win!"), lost: msg("Game over"), draw: msg("A draw") };
 const SYMBOLS_SHOWN = 18;
 
 /** The sequence beside what the player gave, with the slip marked. */
@@ -37,16 +40,15 @@ export function Result({ result }: { result: Ending }): ReactNode {
   const { outcome, score, best, expected, failure } = result;
   return (
     <>
-      <h1>{HEADLINES[outcome]}</h1>
-      <p>{verdict(result)}</p>
+      <h1>{t(HEADLINES[outcome])}</h1>
+      <p>{t(verdict(result))}</p>
       <div className={classes.score}>
         <span>
-          <b>{score}</b> {score === 1 ? "round" : "rounds"}
+          <Trans id="{score, plural, one {<b>#</b> round} other {<b>#</b> rounds}}" values={{ score }} components={{ b: <b /> }} />
         </span>
-        {best !== undefined &&
-          best > 0 &&
-          (best === score ? <mark>Your best!</mark> : <span>Your best: {best}</span>)}
-      </div>
+        {best !== undefined && best > score && <span>{t("Your best: {best}", { best })}</span>}
+</div>
+{best !== undefined && <SpreadChart result={result} />}
       {failure && expected.length > 0 && <Comparison {...result} />}
     </>
   );

@@ -1,3 +1,5 @@
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { io, type Socket } from "socket.io-client";
 import { refresh } from "#platform/public/client.ts";
 import type { InputOf } from "#platform/public/contract.ts";
@@ -15,8 +17,13 @@ type Reply = { ok: true } | { ok: false; code: string; error: string };
 const UNANSWERED = {
   ok: false,
   code: "unreachable",
-  error: "The server did not answer. Try again.",
+  error: msg("The server did not answer. Try again."),
 } as const;
+
+/** The server's own words come translated. */
+function wordsOf({ code, error }: Reply & { ok: false }): string {
+return code === UNANSWERED.code ? t(error) : error;
+}
 
 /**
  * The game on the server, over the page's cookie. Given an `attempt`, it begins that game and follows no other.
@@ -73,7 +80,7 @@ export function serverReferee(tell: Tell, attempt?: string): Referee {
     const before = phase;
     tell(() => ({ notice: undefined }));
     const reply = await ask(event, input);
-    if (!reply.ok && phase === before) tell(() => ({ notice: reply.error }));
+    if (!reply.ok && phase === before) tell(() => ({ notice: wordsOf(reply) }));
   }
 
   /** An answer is sent until the server shows that it has one. A second copy is refused, and does no harm. */
@@ -102,7 +109,7 @@ export function serverReferee(tell: Tell, attempt?: string): Referee {
     if (!socket.connected || phase) return;
     const reply = await ask("game:begin", { gameId });
     if (reply.ok) return;
-    tell(() => ({ notice: reply.error }));
+    tell(() => ({ notice: wordsOf(reply) }));
     setTimeout(begin, 2 * RETRY_MS, gameId);
   }
 
@@ -116,7 +123,7 @@ export function serverReferee(tell: Tell, attempt?: string): Referee {
       phase,
       waiting,
       ...(isOver && result?.gameId !== followed && { result: lastGame }),
-      ...(hasLapsed && { notice: "Nobody joined the duel in time." }),
+      ...(hasLapsed && { notice: t("Nobody joined the duel in time.") }),
     }));
     if (attempt && !isOver) begin(attempt);
   }

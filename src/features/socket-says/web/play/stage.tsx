@@ -1,10 +1,11 @@
+import { turnOf, twistOf } from "../../rules/quick.ts";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { Confetti, MuteButton } from "#platform/public/ui.ts";
+import { Confetti, MuteButton, t } from "#platform/public/ui.ts";
 import type { Phase } from "../../phase.ts";
 import { answerMs } from "../../rules/game.ts";
 import type { SetName } from "../../rules/symbols.ts";
 import { slipOf } from "../../rules/verdict.ts";
-import { Countdown, Readout, TimeLeft } from "../toy/hub.tsx";
+import { Countdown, Note, Readout, TimeLeft } from "../toy/hub.tsx";
 import { soundEnding } from "../toy/tones.ts";
 import { Toy, usePadKeys } from "../toy/toy.tsx";
 import { type Lights, PRESS_MS, useLights } from "../toy/use-lights.ts";
@@ -34,16 +35,17 @@ function useEnding(result: Ending | undefined, { flash }: Lights): void {
   }, [ended]);
 }
 
-function Hub({ phase, step }: { phase: Phase; step: Round["step"] }): ReactNode {
-  if (phase.name === "waiting") return <Readout figure="VS" />;
+function Hub({ phase, round: { step, heard, count } }: { phase: Phase; round: Round }): ReactNode {
+  if (phase.name === "waiting") return <Readout figure={t("VS")} />;
   if (phase.name === "countdown") return <Countdown endsAt={phase.endsAt} />;
   if (phase.name === "answer" && step === "repeat")
-    return <TimeLeft round={phase.round} endsAt={phase.endsAt} totalMs={answerMs(phase.round)} />;
+    return <TimeLeft round={phase.round} endsAt={phase.endsAt} totalMs={answerMs(phase.round, phase.mode)} />;
+if (step === "watch" && twistOf(phase.round, phase.mode) === "sound") return <Note symbol={heard} count={count} />;
   return (
     <Readout
-      above="Round"
+      above={t("Round")}
       figure={phase.round}
-      below={step === "repeat" || step === "sent" ? "\u00a0" : "Watch"}
+      below={step === "repeat" || step === "sent" ? "\u00a0" : t("Watch")}
     />
   );
 }
@@ -84,7 +86,9 @@ export function Stage({ table, referee, hub, children, strip, ...idle }: StagePr
     scrollTo({ top: 0 });
   }, [gameId]);
 
-  const ending = result?.outcome === "won" ? "won" : result?.failure ? "lost" : "idle";
+  const number = phase && "round" in phase ? phase.round : 0;
+const isShown = round.step === "repeat" || round.step === "sent";
+const ending = result?.outcome === "won" ? "won" : result?.failure ? "lost" : "idle";
   return (
     <div className={classes.stage}>
       {strip}
@@ -95,11 +99,11 @@ export function Stage({ table, referee, hub, children, strip, ...idle }: StagePr
           <Toy
             ref={toy}
             set={set}
-            lit={lights.lit}
+            lit={lights.lit} turn={isShown ? turnOf(number, phase?.mode) : 0} showsTones={twistOf(number, phase?.mode) === "sound"}
             mood={phase ? (isListening ? "listening" : "watching") : ending}
             onPress={press}
           >
-            {phase ? <Hub phase={phase} step={round.step} /> : hub}
+            {phase ? <Hub phase={phase} round={round} /> : hub}
           </Toy>
         </div>
         <div className={classes.panel}>
@@ -114,7 +118,7 @@ export function Stage({ table, referee, hub, children, strip, ...idle }: StagePr
             children
           )}
           <p role="alert" className={classes.notice}>
-            {line === "lost" && !result ? "The connection is lost. Reconnecting…" : notice}
+            {line === "lost" && !result ? t("The connection is lost. Reconnecting…") : notice}
           </p>
         </div>
       </div>

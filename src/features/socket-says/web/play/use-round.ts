@@ -1,3 +1,5 @@
+import { lengthOf, rightAnswer, twistOf } from "../../rules/quick.ts";
+import { soundPad } from "../toy/tones.ts";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Phase } from "../../phase.ts";
 import { paceOf } from "../../rules/pace.ts";
@@ -10,22 +12,25 @@ export interface Round {
   step: "watch" | "glance" | "repeat" | "sent";
   /** How many pads have been shown, or pressed. */
   count: number;
+/** In a round of sound only: the symbol that is sounding. */
+heard?: string;
   press(symbol: string): void;
 }
 
 interface Progress {
   /** Of which game and round. */
   key: string;
-  /** Unknown to a page that was loaded after the show. */
-  sequence?: string[];
+  /** The right answer. It is unknown to a page that was loaded after the show. */
+expected?: string[];
+heard?: string;
   shown: number;
   show: "watch" | "glance" | "over";
   pressed: string[];
 }
 
 /** As on the toy, a wrong pad ends an answer at once. */
-function isComplete({ pressed, sequence }: Progress, round: number): boolean {
-  return pressed.length >= round || pressed.some((symbol, at) => sequence && symbol !== sequence[at]);
+function isComplete({ pressed, expected }: Progress, length: number): boolean {
+  return pressed.length >= length || pressed.some((symbol, at) => expected && symbol !== expected[at]);
 }
 
 /** Plays each round's sequence on the pads, and then collects the answer for the referee. */
@@ -36,27 +41,26 @@ export function useRound(
 ): Round {
   const [gameId, round] = [phase?.gameId ?? "", phase && "round" in phase ? phase.round : 0];
   const key = `${gameId} ${round}`;
-  const fresh = (): Progress => ({ key, shown: 0, show: "watch", pressed: keptPresses(gameId, round) });
+  const length = lengthOf(round, phase?.mode);
+const fresh = (): Progress => ({ key, shown: 0, show: "watch", pressed: keptPresses(gameId, round) });
   const [progress, setProgress] = useState(fresh);
   if (progress.key !== key) setProgress(fresh());
 
   const playShow = useEffectEvent((): number[] => {
     if (phase?.name !== "show") return [];
-    const { set, sequence, endsAt } = phase;
+    const { set, mode, sequence, endsAt } = phase;
     const change = (to: Partial<Progress>): void => setProgress((before) => ({ ...before, ...to }));
     const leftMs = endsAt - Date.now();
     const pace = paceOf(sequence.length, leftMs);
-    change({ sequence, show: pace ? "watch" : "glance" });
+    change({ expected: rightAnswer(sequence, round, mode), show: pace ? "watch" : "glance" });
     if (!pace) return [window.setTimeout(() => change({ show: "over" }), leftMs)];
-    const lights = sequence.map((symbol, at) =>
-      window.setTimeout(
-        () => {
-          flash(set, symbol, pace.litMs);
-          change({ shown: at + 1 });
-        },
-        pace.firstAt + at * pace.stepMs,
-      ),
-    );
+    const isDark = twistOf(round, mode) === "sound";
+function sound(symbol: string, at: number, litMs: number): void {
+if (isDark) soundPad(set, symbol);
+else flash(set, symbol, litMs);
+change({ shown: at + 1, heard: isDark ? symbol : undefined });
+}
+const lights = sequence.map((symbol, at) => window.setTimeout(sound, pace.firstAt + at * pace.stepMs, symbol, at, pace.litMs));
     const darkAt = pace.firstAt + (sequence.length - 1) * pace.stepMs + pace.litMs;
     return [...lights, window.setTimeout(() => change({ show: "over" }), darkAt)];
   });
@@ -68,7 +72,7 @@ export function useRound(
   }, [showing]);
 
   const { pressed } = progress;
-  const isGiven = round > 0 && isComplete(progress, round);
+  const isGiven = round > 0 && isComplete(progress, length);
   useEffect(() => {
     if (gameId) keepPresses(gameId, round, pressed);
     if (isGiven) referee?.answer(gameId, round, pressed);
@@ -79,9 +83,10 @@ export function useRound(
   return {
     step: isSent ? "sent" : show === "over" ? "repeat" : show,
     count: show === "over" ? pressed.length : progress.shown,
-    press: (symbol) =>
+    heard: show === "watch" ? progress.heard : undefined,
+press: (symbol) =>
       setProgress((before) =>
-        isComplete(before, round) ? before : { ...before, pressed: [...before.pressed, symbol] },
+        isComplete(before, length) ? before : { ...before, pressed: [...before.pressed, symbol] },
       ),
   };
 }

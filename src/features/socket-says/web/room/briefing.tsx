@@ -1,4 +1,5 @@
 // The pictures of Socket Says, for its card and its briefing.
+import { formatOrdinal } from "#platform/public/ui.ts";
 import { lazy, type ReactNode } from "react";
 import type { Briefing } from "#play/public/client.ts";
 import { At, Cup, Figure, Finger, Handset, Illustration } from "#play/public/ui.ts";
@@ -49,7 +50,7 @@ function Last(): ReactNode {
           <path d="M-13-13l26 26M13-13l-26 26" stroke={INK} strokeWidth={9} strokeLinecap="round" />
         </At>
       ))}
-      <Figure at={[200, 254]}>1st</Figure>
+      <Figure at={[200, 254]}>{formatOrdinal(1)}</Figure>
     </Illustration>
   );
 }

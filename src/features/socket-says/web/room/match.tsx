@@ -1,6 +1,7 @@
 // What the screen and the phones both make of a room's match.
+import { rounds } from "../../rules/words.ts";
 import { type ReactNode, useMemo } from "react";
-import { plural } from "#platform/public/ui.ts";
+import { t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import type { Phase } from "../../phase.ts";
 import type { RoomView } from "../../rules/match.ts";
@@ -35,18 +36,18 @@ export function Hub({ match, phase }: { match: Match; phase: Phase | undefined }
 export function droppedWords(match: Match): string {
   const { count, players } = viewOf(match).dropped;
   const [first, second] = players.map((id) => match.names[id]).filter(Boolean);
-  if (count === 0) return "Everyone got it!";
-  if (count === 1 && first) return `${first} is out!`;
-  if (count === 2 && second) return `${first} and ${second} are out!`;
-  return count === 1 ? "One player is out!" : `${count} players are out!`;
+  if (count === 0) return t("Everyone got it!");
+if (count === 1 && first) return t("{name} is out!", { name: first });
+if (count === 2 && second) return t("{first} and {second} are out!", { first, second });
+return t("{count, plural, one {One player is out!} other {# players are out!}}", { count });
 }
 
 /** Only a winner is called the last one standing. Where the last ones fall together, the standings decide. */
 export function endingWords(match: Match): [headline: string, detail: string] {
   const { winner, standing, entrants, round } = viewOf(match);
-  if (winner)
-    return [`${match.names[winner] ?? "One player"} is the last one standing!`, plural(round, "round")];
-  const detail = entrants > 1 ? "The most rounds win, then the quickest answers." : "";
-  if (standing > 0) return ["Time is up!", detail];
-  return [entrants > 1 ? "Everyone is out!" : "Game over", detail];
+  const name = winner && match.names[winner];
+if (winner) return [name ? t("{name} is the last one standing!", { name }) : t("One player is the last one standing!"), t(rounds(round))];
+const detail = entrants > 1 ? t("The most rounds win, then the quickest answers.") : "";
+if (standing > 0) return [t("Time is up!"), detail];
+return [entrants > 1 ? t("Everyone is out!") : t("Game over"), detail];
 }

@@ -1,13 +1,13 @@
 // A room's game on a player's own device. It lights the pads too, so a remote player needs no big screen.
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { SECOND } from "#platform/public/shared.ts";
-import { Confetti, MuteButton, plural, Spoken } from "#platform/public/ui.ts";
+import { Confetti, MuteButton, Spoken, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import type { Phase } from "../../phase.ts";
 import type { RoomView } from "../../rules/match.ts";
 import { verdict } from "../../rules/verdict.ts";
 import { announcement } from "../play/announcement.ts";
-import { Beads } from "../play/playing.tsx";
+import { Beads, HEADLINES } from "../play/playing.tsx";
 import { Comparison } from "../play/result.tsx";
 import { type Round, useRound } from "../play/use-round.ts";
 import { Symbols } from "../symbols.tsx";
@@ -49,7 +49,7 @@ function headlineOf(match: MatchProps["match"], step: Round["step"]): string {
   if (match.phase === "ready") return "Get ready";
   if (!me) return "Watch the others";
   if (match.phase === "result" || match.done) return "Right!";
-  return { watch: "Watch", glance: "Look quickly", repeat: "Your turn", sent: "Answered" }[step];
+  return t(HEADLINES[step]);
 }
 
 function Progress({ view, phase, round }: { view: RoomView; phase?: Phase; round: Round }): ReactNode {
@@ -58,7 +58,7 @@ function Progress({ view, phase, round }: { view: RoomView; phase?: Phase; round
     return (
       <>
         <p>
-          {verdict({ outcome: "lost", failure: me.failure })} You completed {plural(me.score, "round")}.
+          {t(verdict({ outcome: "lost", failure: me.failure }))} {t("You completed {count, plural, one {# round} other {# rounds}}.", { count: me.score })}
         </p>
         {me.gave && me.expected && <Comparison set={set} expected={me.expected} gave={me.gave} />}
       </>
@@ -90,7 +90,7 @@ export default function Phone(props: MatchProps): ReactNode {
 
   const headline = headlineOf(match, round.step);
   const news =
-    match.phase === "result" && entrants > 1 ? droppedWords(match) : `${standing} of ${entrants} still in`;
+    match.phase === "result" && entrants > 1 ? droppedWords(match) : t("{standing} of {entrants} still in", { standing, entrants });
   return (
     <div className={classes.phone}>
       {isOver && isIn && winner && <Confetti />}

@@ -1,7 +1,7 @@
 // The big screen is the toy: it lights and sounds the pads for the whole room, and shows who drops out. Sizes are in ems.
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { clamp } from "#kernel/numbers.ts";
-import { Confetti } from "#platform/public/ui.ts";
+import { Confetti, Trans, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import { Face, useJingle } from "#play/public/ui.ts";
 import type { RoomView } from "../../rules/match.ts";
@@ -56,7 +56,7 @@ function Bench({ count, players }: { count: number; players: Player[] }): ReactN
   const latest = players.toSorted((a, b) => b.score - a.score).slice(0, MOST_ON_THE_BENCH);
   return (
     <div className={classes.bench}>
-      {count > 0 && <b>{count} out</b>}
+      {count > 0 && <b>{t("{count} out", { count })}</b>}
       {latest.map(({ id }) => (
         <Face key={id} userId={id} size="2.2em" />
       ))}
@@ -120,7 +120,7 @@ export default function Screen({ match }: Omit<MatchProps, "act">): ReactNode {
             <Field match={match} players={players.filter((player) => !isBenched(player))} />
           ) : (
             <p key={standing} className={classes.count}>
-              <b>{standing}</b> still in
+              <Trans id="<b>{standing}</b> still in" values={{ standing }} components={{ b: <b /> }} />
             </p>
           )}
           <Bench count={entrants - standing} players={players.filter(isBenched)} />

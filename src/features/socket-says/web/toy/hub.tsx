@@ -1,8 +1,9 @@
 // What the middle of the toy can show.
+import { Stave } from "./stave.tsx";
 import { type ReactNode, type Ref, useEffect } from "react";
 import { clamp } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { useNow } from "#platform/public/ui.ts";
+import { t, useNow } from "#platform/public/ui.ts";
 import { soundTick } from "./tones.ts";
 import classes from "./toy.module.css";
 
@@ -32,6 +33,11 @@ export function Readout({
       <small>{below}</small>
     </>
   );
+}
+
+/** For whoever cannot hear it. `count` tells two of the same tone apart. */
+export function Note({ symbol, count }: { symbol: string | undefined; count: number }): ReactNode {
+return <svg aria-hidden="true" className={classes.stave} viewBox="-22 -22 44 44"><Stave key={count} symbol={symbol} noteClass={classes.note} /></svg>;
 }
 
 /** Ticks through the last seconds. */
@@ -73,9 +79,9 @@ export function TimeLeft({
           strokeDashoffset={1 - clamp(leftMs / totalMs, 0, 1)}
         />
       </svg>
-      <small>Round</small>
+      <small>{t("Round")}</small>
       <b>{round}</b>
-      <small role="timer">{Math.ceil(leftMs / SECOND)} s left</small>
+      <small role="timer">{t("{seconds} s left", { seconds: Math.ceil(leftMs / SECOND) })}</small>
     </>
   );
 }
